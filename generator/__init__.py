@@ -1,0 +1,1 @@
+"""Adventures and content for Fallen."""

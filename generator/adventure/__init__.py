@@ -1,0 +1,1 @@
+"""Making, checking, saving and rerolling adventures."""

@@ -1,0 +1,1 @@
+"""Maps, covers and ornaments: objects in, vector shapes out."""

@@ -1,0 +1,1 @@
+"""Covers and ornaments in the manner of a wood engraving."""

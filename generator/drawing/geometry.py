@@ -1,0 +1,78 @@
+"""Curves, noise and hatching that every kind of picture is built from."""
+
+from math import cos, hypot, sin
+
+import numpy as np
+import shapely
+from numpy.typing import ArrayLike
+from shapely.geometry.base import BaseGeometry
+
+from generator.drawing.picture import Points
+from generator.rolling.streams import Stream
+
+_NOISE_SIDE = 32
+
+
+class Noise:
+    """Smooth value noise, roughly within ±1, with features about one unit across."""
+
+    def __init__(self, stream: Stream) -> None:
+        self._lattice = (randoms(stream, _NOISE_SIDE**2) * 2 - 1).reshape(_NOISE_SIDE, -1)
+
+    def __call__(self, x: ArrayLike, y: ArrayLike = 0.0) -> Points:
+        x, y = np.asarray(x, float), np.asarray(y, float)
+        left, top = np.floor(x), np.floor(y)
+        across, down = ease(0, 1, x - left), ease(0, 1, y - top)
+        i, j = left.astype(int) % _NOISE_SIDE, top.astype(int) % _NOISE_SIDE
+        # Stepping back by the side less one wraps round the lattice through negative indices.
+        k, m = i + 1 - _NOISE_SIDE, j + 1 - _NOISE_SIDE
+        lattice = self._lattice
+        upper = lattice[i, j] + (lattice[k, j] - lattice[i, j]) * across
+        lower = lattice[i, m] + (lattice[k, m] - lattice[i, m]) * across
+        return np.asarray(upper + (lower - upper) * down)
+
+
+def randoms(stream: Stream, count: int) -> Points:
+    """`count` numbers from 0 to 1. NumPy's own generators promise no stable sequence."""
+    draw = stream.random
+    return np.array([draw() for _ in range(count)])
+
+
+def ease(start: ArrayLike, end: ArrayLike, value: ArrayLike) -> Points:
+    """0 at `start`, rising smoothly to 1 at `end`."""
+    share = np.clip(np.subtract(value, start) / np.subtract(end, start), 0, 1)
+    return np.asarray(share * share * (3 - 2 * share))
+
+
+def smooth(corners: ArrayLike, rounds: int = 3, *, closed: bool = False) -> Points:
+    """A curve through a polyline, by cutting its corners. Columns after x and y are carried."""
+    points = np.asarray(corners, float)
+    for _ in range(rounds):
+        starts = points if closed else points[:-1]
+        ends = np.roll(points, -1, axis=0) if closed else points[1:]
+        cuts = np.stack([0.75 * starts + 0.25 * ends, 0.25 * starts + 0.75 * ends], axis=1)
+        cuts = cuts.reshape(-1, points.shape[1])
+        points = cuts if closed else np.concatenate([points[:1], cuts, points[-1:]])
+    return points
+
+
+def oval(x: float, y: float, across: float, down: float | None = None) -> shapely.Polygon:
+    """An ellipse by its two radii, or a circle by one, with as many corners as its size needs."""
+    down = across if down is None else down
+    angles = np.linspace(0, 2 * np.pi, 8 + int(12 * max(across, down) ** 0.5), endpoint=False)
+    return shapely.Polygon(
+        np.column_stack([x + across * np.cos(angles), y + down * np.sin(angles)])
+    )
+
+
+def hatch(area: BaseGeometry, angle: float, gap: float) -> BaseGeometry:
+    """Parallel lines across an area, at an angle in radians."""
+    if area.is_empty:
+        return area
+    left, top, right, bottom = area.bounds
+    reach = hypot(right - left, bottom - top) / 2
+    along = np.array([cos(angle), sin(angle)])
+    middles = np.outer(np.arange(-reach, reach, gap), [-along[1], along[0]])
+    middles += [(left + right) / 2, (top + bottom) / 2]
+    lines = np.stack([middles - along * reach, middles + along * reach], axis=1)
+    return area.intersection(shapely.multilinestrings(lines))

@@ -1,0 +1,1 @@
+"""Site maps, journey maps and diagrams."""

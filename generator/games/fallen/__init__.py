@@ -1,0 +1,1 @@
+"""Fallen, by Perplexing Ruins."""

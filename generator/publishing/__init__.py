@@ -1,0 +1,1 @@
+"""Adventures as Markdown, HTML, JSON and PDF. Rolls nothing."""

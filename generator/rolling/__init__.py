@@ -1,0 +1,1 @@
+"""Dice, seeded streams, tables and phrases. Knows no game."""
