@@ -75,4 +75,4 @@ def hatch(area: BaseGeometry, angle: float, gap: float) -> BaseGeometry:
     middles = np.outer(np.arange(-reach, reach, gap), [-along[1], along[0]])
     middles += [(left + right) / 2, (top + bottom) / 2]
     lines = np.stack([middles - along * reach, middles + along * reach], axis=1)
-    return area.intersection(shapely.multilinestrings(lines))
+    return area.intersection(shapely.MultiLineString(list(lines)))
