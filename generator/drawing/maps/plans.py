@@ -1,0 +1,69 @@
+"""What the maps and diagrams are drawn from."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class PlanSpace:
+    """`cell` is (column, row), row 0 at the top. `room` is a Room Type, "landmark" or "heart"."""
+
+    id: str
+    number: int
+    name: str
+    room: str
+    cell: tuple[int, int]
+    entrance: str = ""
+    entrance_side: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class PlanRoute:
+    """`kind` is open, climb, one-way (from start to end), locked or secret."""
+
+    start: str
+    end: str
+    kind: str
+    name: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class SitePlan:
+    """`family` is built, buried or open; `nature` chooses the ground round the Spaces."""
+
+    title: str
+    family: str
+    nature: str
+    seed: str
+    spaces: Sequence[PlanSpace]
+    routes: Sequence[PlanRoute]
+
+
+@dataclass(frozen=True, slots=True)
+class JourneyStop:
+    id: str
+    name: str
+    kind: str
+
+
+@dataclass(frozen=True, slots=True)
+class WebPerson:
+    """`tie` reads from this person to the one whose id is `tied_to`."""
+
+    id: str
+    name: str
+    trade: str
+    tied_to: str
+    tie: str
+
+
+@dataclass(frozen=True, slots=True)
+class WebHolder:
+    id: str
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class WebConclusion:
+    heading: str
+    holders: Sequence[WebHolder]
