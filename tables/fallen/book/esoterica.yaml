@@ -1,0 +1,317 @@
+# Fallen (Perplexing Ruins, 2021): the three spark lists.
+# The tags are ours. They let a word take its place in a sentence; `delicate` keeps it out of seeds.
+
+esoterica-noun:
+  about: Esoterica, the nouns
+  die: d100
+  rows:
+    - {text: Séance, tags: [event]}
+    - {text: Knock, tags: [event]}
+    - {text: Research, tags: [idea]}
+    - {text: Fraud, tags: [event]}
+    - {text: Clergyman, tags: [person]}
+    - {text: Hallucination, tags: [event]}
+    - {text: Drummer, tags: [person]}
+    - {text: Silver, tags: [object]}
+    - {text: Spiritism, tags: [idea]}
+    - {text: Haunting, tags: [event]}
+    - {text: Hypothesis, tags: [idea]}
+    - {text: Mediumship, tags: [idea]}
+    - {text: Scientist, tags: [person]}
+    - {text: Investigator, tags: [person]}
+    - {text: Caretaker, tags: [person]}
+    - {text: Crystal, tags: [object]}
+    - {text: Veil, tags: [object]}
+    - {text: Trance, tags: [event]}
+    - {text: Dissociation, tags: [idea, delicate]}
+    - {text: Spiritist, tags: [person]}
+    - {text: Intervention, tags: [event]}
+    - {text: Marvel, tags: [event]}
+    - {text: Commissioner, tags: [person]}
+    - {text: Disturbance, tags: [event]}
+    - {text: Environment, tags: [place]}
+    - {text: Manifestation, tags: [event]}
+    - {text: Analysis, tags: [idea]}
+    - {text: Deception, tags: [event]}
+    - {text: Feat, tags: [event]}
+    - {text: Spectre, tags: [person]}
+    - {text: Coincidence, tags: [event]}
+    - {text: Apparatus, tags: [object]}
+    - {text: Confessor, tags: [person]}
+    - {text: Text, tags: [object]}
+    - {text: Identity, tags: [idea]}
+    - {text: Relick, tags: [object]}
+    - {text: Convulsion, tags: [event, delicate]}
+    - {text: Colleague, tags: [person]}
+    - {text: Detective, tags: [person]}
+    - {text: Suicide, tags: [event, delicate]}
+    - {text: Rectory, tags: [place]}
+    - {text: Plague, tags: [event]}
+    - {text: Riddle, tags: [idea]}
+    - {text: Clairvoyance, tags: [idea]}
+    - {text: Sequel, tags: [event]}
+    - {text: Corruption, tags: [idea]}
+    - {text: Visitation, tags: [event]}
+    - {text: Arrest, tags: [event]}
+    - {text: Accusation, tags: [event]}
+    - {text: Mystification, tags: [idea]}
+    - {text: Essence, tags: [object]}
+    - {text: Witchcraft, tags: [idea]}
+    - {text: Quest, tags: [event]}
+    - {text: Agency, tags: [place]}
+    - {text: Interpretation, tags: [idea]}
+    - {text: Groan, tags: [event]}
+    - {text: Monastery, tags: [place]}
+    - {text: Parson, tags: [person]}
+    - {text: Love, tags: [idea]}
+    - {text: Demon, tags: [person]}
+    - {text: Lodging, tags: [place]}
+    - {text: Coffin, tags: [object]}
+    - {text: Cure, tags: [object]}
+    - {text: Phenomena, tags: [idea]}
+    - {text: Achievement, tags: [idea]}
+    - {text: Phase, tags: [idea]}
+    - {text: Horseman, tags: [person]}
+    - {text: Wizard, tags: [person]}
+    - {text: Rogue, tags: [person]}
+    - {text: Hypnotism, tags: [idea]}
+    - {text: Fidelity, tags: [idea]}
+    - {text: Mysteria, tags: [idea]}
+    - {text: Panic, tags: [event]}
+    - {text: Tumult, tags: [event]}
+    - {text: Corpse, tags: [object]}
+    - {text: Bedside, tags: [place]}
+    - {text: Executioner, tags: [person]}
+    - {text: Pistol, tags: [object]}
+    - {text: Stimulus, tags: [idea]}
+    - {text: Madame, tags: [person]}
+    - {text: Contribution, tags: [idea]}
+    - {text: Remembrance, tags: [idea]}
+    - {text: Biographer, tags: [person]}
+    - {text: Equation, tags: [idea]}
+    - {text: Antechamber, tags: [place]}
+    - {text: Transference, tags: [event]}
+    - {text: Honesty, tags: [idea]}
+    - {text: Exhibition, tags: [event]}
+    - {text: Biography, tags: [object]}
+    - {text: University, tags: [place]}
+    - {text: Baron, tags: [person]}
+    - {text: Glass, tags: [object]}
+    - {text: Spasm, tags: [event, delicate]}
+    - {text: Grandmother, tags: [person]}
+    - {text: Battle, tags: [event]}
+    - {text: Conjurer, tags: [person]}
+    - {text: Stranger, tags: [person]}
+    - {text: Gazer, tags: [person]}
+    - {text: Researcher, tags: [person]}
+    - {text: Nobility, tags: [idea]}
+
+esoterica-adjective:
+  about: Esoterica, the adjectives
+  die: d100
+  rows:
+    - Supernatural
+    - Psychical
+    - {text: Mute, tags: [delicate]}
+    - Unseen
+    - Telepathic
+    - Subliminal
+    - Contemporary
+    - Superstitious
+    - Marvelous
+    - {text: Telepathy, tags: [not-attributive]}
+    - Supernormal
+    - Skeptical
+    - {text: Insane, tags: [delicate]}
+    - {text: Abnormal, tags: [delicate]}
+    - Hypnotic
+    - Weird
+    - Detailed
+    - Astonishing
+    - Unstable
+    - {text: Hysterical, tags: [delicate]}
+    - Surprising
+    - Favorable
+    - Fraudulent
+    - Enthusiastic
+    - Inexplicable
+    - Haughty
+    - Ardent
+    - Startling
+    - Medieval
+    - Unnecessary
+    - Forthcoming
+    - Wounded
+    - Sensational
+    - Alarmed
+    - Manifest
+    - Hallucinatory
+    - Painful
+    - Loyal
+    - Tragic
+    - Naturalistic
+    - Amateur
+    - Incredible
+    - Impressionable
+    - Undisturbed
+    - Selfish
+    - Systematic
+    - Beheld
+    - Authenticated
+    - Venerable
+    - Substantial
+    - Momentous
+    - Hearty
+    - Desirous
+    - Robust
+    - Nearby
+    - Far
+    - Astonished
+    - Merry
+    - Spontaneous
+    - Fanciful
+    - Elegant
+    - {text: Multiple, tags: [not-attributive]}
+    - Deceased
+    - Amazing
+    - Negative
+    - Tangible
+    - Logical
+    - Unique
+    - Shadowy
+    - Extravagant
+    - Obscure
+    - Clairvoyant
+    - Unpleasant
+    - Confident
+    - Historic
+    - Malicious
+    - Imperative
+    - Ecclesiastic
+    - Secretive
+    - Foremost
+    - Zealous
+    - Suspicious
+    - Unscrupulous
+    - Unrelenting
+    - Fragile
+    - Partial
+    - Incredulous
+    - Melodramatic
+    - Uneasy
+    - Agonizing
+    - Instrumental
+    - Unwitting
+    - Observable
+    - Sensitive
+    - Emotional
+    - Dark
+    - Noisy
+    - Identical
+    - Unwelcome
+    - Ghostly
+
+esoterica-verb:
+  about: Esoterica, the verbs (Devour is there twice)
+  die: d100
+  rows:
+    - {text: Demonstrate, tags: [takes-thing]}
+    - {text: Torment, tags: [takes-person]}
+    - {text: Affirm, tags: [takes-thing]}
+    - {text: Investigate, tags: [takes-thing]}
+    - {text: Solve, tags: [takes-thing]}
+    - {text: Bewitch, tags: [takes-person]}
+    - {text: Reward, tags: [takes-person]}
+    - {text: Plague, tags: [takes-person]}
+    - {text: Labor, tags: [intransitive]}
+    - {text: Testify, tags: [intransitive]}
+    - {text: Blossom, tags: [intransitive]}
+    - {text: Journey, tags: [intransitive]}
+    - {text: Peer, tags: [intransitive]}
+    - {text: Seek, tags: [takes-thing]}
+    - {text: Locate, tags: [takes-thing]}
+    - {text: Vouchsafe, tags: [takes-thing]}
+    - {text: Credit, tags: [takes-thing]}
+    - {text: Warrant, tags: [takes-thing]}
+    - {text: Illumine, tags: [takes-thing]}
+    - {text: Throng, tags: [intransitive]}
+    - {text: Terrify, tags: [takes-person]}
+    - {text: Ensue, tags: [intransitive]}
+    - {text: Detain, tags: [takes-person]}
+    - {text: Teleport, tags: [takes-thing]}
+    - {text: Elapse, tags: [intransitive]}
+    - {text: Devour, tags: [takes-thing]}
+    - {text: Confront, tags: [takes-person]}
+    - {text: Denounce, tags: [takes-person]}
+    - {text: Favor, tags: [takes-person]}
+    - {text: Emphasize, tags: [takes-thing]}
+    - {text: Unfold, tags: [takes-thing]}
+    - {text: Transcend, tags: [takes-thing]}
+    - {text: Abduct, tags: [takes-person]}
+    - {text: Interpret, tags: [takes-thing]}
+    - {text: Traverse, tags: [takes-thing]}
+    - {text: Invoke, tags: [takes-thing]}
+    - {text: Suffice, tags: [intransitive]}
+    - {text: Neighbor, tags: [takes-person]}
+    - {text: Poison, tags: [takes-person]}
+    - {text: Conspire, tags: [intransitive]}
+    - {text: Benefit, tags: [takes-person]}
+    - {text: Destroy, tags: [takes-thing]}
+    - {text: Debate, tags: [takes-thing]}
+    - {text: Endow, tags: [takes-thing]}
+    - {text: Regain, tags: [takes-thing]}
+    - {text: Enact, tags: [takes-thing]}
+    - {text: Hypnotize, tags: [takes-person]}
+    - {text: Curse, tags: [takes-person]}
+    - {text: Burn, tags: [takes-thing]}
+    - {text: Embark, tags: [intransitive]}
+    - {text: Trade, tags: [takes-thing]}
+    - {text: Register, tags: [takes-thing]}
+    - {text: Reveal, tags: [takes-thing]}
+    - {text: Stifle, tags: [takes-thing]}
+    - {text: Exorcise, tags: [takes-person]}
+    - {text: Afflict, tags: [takes-person]}
+    - {text: Dislike, tags: [takes-person]}
+    - {text: Apprehend, tags: [takes-person]}
+    - {text: Hover, tags: [intransitive]}
+    - {text: Lapse, tags: [intransitive]}
+    - {text: Besiege, tags: [takes-person]}
+    - {text: Provoke, tags: [takes-person]}
+    - {text: Prick, tags: [takes-person, delicate]}
+    - {text: Whirl, tags: [intransitive]}
+    - {text: Dispatch, tags: [takes-person]}
+    - {text: Hint, tags: [intransitive]}
+    - {text: Gallop, tags: [intransitive]}
+    - {text: Doom, tags: [takes-person]}
+    - {text: Strangle, tags: [takes-person, delicate]}
+    - {text: Loosen, tags: [takes-thing]}
+    - {text: Participate, tags: [intransitive]}
+    - {text: Gather, tags: [takes-thing]}
+    - {text: Admonish, tags: [takes-person]}
+    - {text: Drum, tags: [intransitive]}
+    - {text: Rain, tags: [intransitive]}
+    - {text: Repose, tags: [intransitive]}
+    - {text: Topple, tags: [takes-person]}
+    - {text: Embolden, tags: [takes-person]}
+    - {text: Vex, tags: [takes-person]}
+    - {text: Unbelieve, tags: [takes-thing]}
+    - {text: Frighten, tags: [takes-person]}
+    - {text: Adore, tags: [takes-person]}
+    - {text: Mystify, tags: [takes-person]}
+    - {text: Scry, tags: [takes-thing]}
+    - {text: Usher, tags: [takes-person]}
+    - {text: Devour, tags: [takes-thing]}
+    - {text: Dedicate, tags: [takes-thing]}
+    - {text: Stamp, tags: [takes-thing]}
+    - {text: Extract, tags: [takes-thing]}
+    - {text: Haunt, tags: [takes-person]}
+    - {text: Torture, tags: [takes-person, delicate]}
+    - {text: Infer, tags: [takes-thing]}
+    - {text: Trail, tags: [takes-person]}
+    - {text: Grind, tags: [takes-thing]}
+    - {text: Brush, tags: [takes-thing]}
+    - {text: Banish, tags: [takes-person]}
+    - {text: Rustle, tags: [intransitive]}
+    - {text: Collapse, tags: [intransitive]}
+    - {text: Exaggerate, tags: [takes-thing]}
+    - {text: Dictate, tags: [takes-thing]}
