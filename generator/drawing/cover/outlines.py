@@ -1,0 +1,116 @@
+"""Outlines, written in a shorthand or grown along spines.
+
+The shorthand is paths joined by `;`. A path is `x y, x y, ...`, or starts with its kind:
+
+    curve  x y, ...        an open line with its corners rounded; `!` keeps a corner sharp
+    blob   x y, ...        the same, closed
+    limb   x y width, ...  a rounded line of changing width
+    oval   x y radius [radius down]
+    box    left top right bottom
+    arch   x foot width height     pointed
+    vault  x foot width height     round
+"""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import TypeAlias
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from generator.drawing.geometry import smooth
+from generator.drawing.picture import Points
+
+Outline: TypeAlias = "str | Points | Sequence[Outline]"
+Counts: TypeAlias = NDArray[np.int64]
+
+
+def paths(outline: Outline) -> list[Points]:
+    if isinstance(outline, str):
+        return [_read(text) for text in outline.split(";")]
+    if isinstance(outline, np.ndarray):
+        return [outline] if outline.ndim == 2 else list(outline)
+    return [path for part in outline for path in paths(part)]
+
+
+def xy(x: ArrayLike, y: ArrayLike) -> Points:
+    return np.stack(np.broadcast_arrays(x, y), axis=-1).astype(float, copy=False)
+
+
+def stamped(outline: str, x: ArrayLike, y: ArrayLike, size: ArrayLike = 1.0) -> list[Points]:
+    """A copy of the outline at each place."""
+    places, sizes = xy(x, y).reshape(-1, 1, 2), np.reshape(size, (-1, 1, 1))
+    return [copy for path in paths(outline) for copy in path * sizes + places]
+
+
+def mirrored(outline: Outline) -> list[Points]:
+    """The outline and its reflection about x = 0."""
+    return [side for path in paths(outline) for side in (path, path * [-1, 1])]
+
+
+def arc(
+    x: float, y: float, across: float, down: float, start: float, end: float, count: int = 16
+) -> Points:
+    """Part of an ellipse. Angles are in turns, clockwise from the right."""
+    angles = np.linspace(start, end, count) * 2 * np.pi
+    return xy(x + across * np.cos(angles), y + down * np.sin(angles))
+
+
+def ribbon(spine: Points) -> Points:
+    """The outline round one run of (x, y, width)."""
+    return ribbon_edges(spine, np.array([len(spine)]))
+
+
+def ribbon_edges(spines: Points, counts: Counts) -> Points:
+    """The outlines round many runs of (x, y, width), each twice as long as its run."""
+    ends = np.cumsum(counts)
+    first, last = np.repeat(ends - counts, counts), np.repeat(ends - 1, counts)
+    index = np.arange(len(spines))
+    along = spines[np.minimum(index + 1, last), :2] - spines[np.maximum(index - 1, first), :2]
+    reach = spines[:, 2] / (2 * np.hypot(along[:, 0], along[:, 1]) + 1e-9)
+    aside = along[:, ::-1] * [1, -1] * reach[:, None]
+    edges = np.empty((2 * len(spines), 2))
+    edges[first + index] = spines[:, :2] + aside
+    edges[first + 2 * last + 1 - index] = spines[:, :2] - aside
+    return edges
+
+
+def blades(x: ArrayLike, y: ArrayLike, lean: ArrayLike, tall: ArrayLike, wide: ArrayLike) -> Points:
+    """Pointed leaves that rise from each place and bend over by `lean` of their height."""
+    x, y, lean, tall, wide = (
+        np.reshape(column, (-1, 1)) for column in np.broadcast_arrays(x, y, lean, tall, wide)
+    )
+    bend, rise, side = np.array([[0, 0.35, 1, 0.35, 0], [0, 0.6, 1, 0.6, 0], [-5, -4, 0, 4, 5]])
+    return xy(x + lean * tall * bend + wide * side / 10, y - tall * rise)
+
+
+@lru_cache(maxsize=2048)
+def _read(text: str) -> Points:
+    kind, _, rest = text.strip().partition(" ")
+    if not kind.isalpha():
+        kind, rest = "", text
+    rows = [
+        [float(number) for number in corner.replace("!", "").split()]
+        for corner in rest.split(",")
+        for _ in range(3 if "!" in corner else 1)
+    ]
+    match kind, rows[0]:
+        case "oval", [x, y, *radii]:
+            return arc(x, y, radii[0], radii[-1], 0, 1, 11 + int(3 * max(radii) ** 0.8))
+        case "box", [left, top, right, bottom]:
+            return xy([left, right, right, left, left], [top, top, bottom, bottom, top])
+        case (("arch" | "vault"), [x, foot, width, height]):
+            return _arch(width, height, pointed=kind == "arch") + np.array([x, foot])
+        case (("curve" | "blob"), _):
+            curve = smooth(rows, 2, closed=kind == "blob")
+            return curve[np.diff(curve, axis=0, prepend=np.inf).any(axis=1)]
+        case "limb", _:
+            return ribbon(smooth(rows, 1 if len(rows) < 5 else 2))
+    return np.array(rows)
+
+
+def _arch(width: float, height: float, *, pointed: bool) -> Points:
+    radius, turn = (width, 1 / 6) if pointed else (width / 2, 1 / 4)
+    side = arc(radius - width / 2, 0, radius, radius, 0.5, 0.5 + turn, 4 + int(width**0.6))
+    side = np.vstack([[-width / 2, 0], side - [0, height + side[-1, 1]]])
+    return np.vstack([side, side[-2::-1] * [-1, 1]])

@@ -1,0 +1,17 @@
+"""What a cover shows."""
+
+from dataclasses import dataclass
+
+WEATHERS = ("clear", "cloud", "rain", "mist", "snow", "storm")
+HOURS = ("dusk", "night", "dawn")
+
+
+@dataclass(frozen=True, slots=True)
+class Scene:
+    """An unknown landmark is drawn as a lone tower, and unknown skies as a clear night."""
+
+    landmark: str
+    weather: str
+    hour: str
+    seed: str
+    city: bool = False

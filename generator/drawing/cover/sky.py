@@ -1,0 +1,178 @@
+"""Skies for each hour and weather, and what falls from them."""
+
+import numpy as np
+
+from generator.drawing.cover.outlines import arc, ribbon, stamped, xy
+from generator.drawing.cover.shading import shade, strokes, swell
+from generator.drawing.cover.stage import FOOT, Stage
+from generator.drawing.geometry import ease
+from generator.drawing.picture import Points
+
+_STAR = "0 -1.3, .2 -.2, 1 0, .2 .2, 0 1.3, -.2 .2, -1 0, -.2 -.2"
+_FLAKE = "-1 0, -.5 -.9, .5 -.9, 1 0, .5 .9, -.5 .9"
+_BIRD = "-2.2 -.5, -1 -1, 0 -.1, .9 -1.3, 2.2 -1.1, 1 -.7, .1 .6, -1 -.4"
+_BAT = "-2.4 0, -1.4 -1.2, -.4 -.4, -.3 -1, 0 -.6, .3 -1, .4 -.4, 1.4 -1.2, 2.4 0, 1.5 -.2, 1.1 .4, .6 .2, 0 .9, -.6 .2, -1.1 .4, -1.5 -.2"
+_DARKNESS = {"night": 0.84, "dusk": 0.66, "dawn": 0.5}
+_CLOUDS = {"clear": 1, "cloud": 6, "rain": 4, "mist": 0, "snow": 0, "storm": 4}
+_RAIN_SLANT = 0.32
+
+
+def sky(stage: Stage, x: float, y: float, radius: float = 23, horizon: float = 100) -> None:
+    """The light stands at about (x, y), where it will show the landmark's silhouette."""
+    x, radius = stage.about(x, 3), radius * stage.about(1, 0.12)
+    if stage.hour != "night":
+        y += (horizon - y) * (0.5 if stage.hour == "dawn" else 0.25)
+        radius *= 0.72 if stage.hour == "dawn" else 1.08
+    lines_x, lines_y = _lines(stage, x, y, radius, horizon)
+    distance = np.hypot(lines_x - x, lines_y - y) - radius
+    tone = _tone(stage, lines_x, lines_y, distance, horizon)
+    if stage.hour == "dawn" and stage.weather in ("clear", "cloud", "mist"):
+        beams = np.sin(np.arctan2(lines_y - y, lines_x - x) * stage.stream.between(15, 20))
+        tone *= 1 + 0.55 * np.clip(2.5 * beams, -1, 1)
+    inside = (abs(lines_x) < stage.right + 4) & (lines_y > stage.top - 4)
+    swell(stage.pen, lines_x, lines_y, np.minimum(tone, 0.86) * inside)
+    if stage.hour == "night" and stage.weather == "clear":
+        _stars(stage, horizon)
+    _disc(stage, x, y, radius)
+    _clouds(stage, x, horizon)
+    if stage.weather == "storm":
+        _lightning(stage, x + radius + 6, horizon)
+    elif stage.weather in ("clear", "cloud", "mist"):
+        flock = stage.stream.between(3, 6)
+        wings = stamped(
+            _BAT if stage.hour == "dusk" else _BIRD,
+            x + stage.spaced(flock, 0, radius * 1.1),
+            y - stage.scatter(flock, 0, radius * 0.9),
+            stage.scatter(flock, 0.55, 1.1),
+        )
+        stage.pen.solid(wings, 0.3)
+
+
+def mist(stage: Stage, level: float, depth: float = 7) -> None:
+    """A bank of white lines that swallows what stands behind it."""
+    x = stage.across(2.5)
+    y = np.arange(level - depth, level + depth, stage.pen.gap)[:, None]
+    drift = stage.noise(x / 30 + level, y / 3.2) * 0.6 + stage.noise(x / 40, level) * 0.3
+    density = (1 - abs(y - level) / depth) * 1.7 + drift - 0.45
+    swell(stage.pen, x, y + np.sin(x / 11 + level) * 0.7, density, "white")
+
+
+def haze(stage: Stage, level: float) -> None:
+    """Mist at this depth of the scene, if the weather is misty."""
+    if stage.weather == "mist":
+        mist(stage, level)
+
+
+def downfall(stage: Stage) -> None:
+    """Rain or snow, in front of everything."""
+    area = (stage.right - stage.left) * (FOOT - stage.top)
+    count = int(area / stage.pen.gap / 70)
+    x = stage.scatter(count, stage.left, stage.right)
+    y = stage.scatter(count, stage.top, FOOT)
+    if stage.weather == "snow":
+        size = (0.3 + stage.scatter(count, 0, 0.8) ** 3) * stage.pen.gap * 1.2
+        stage.pen.white(stamped(_FLAKE, x, y, size))
+    elif stage.weather in ("rain", "storm"):
+        drops = count if stage.weather == "rain" else count // 3
+        fall = stage.scatter(drops, 3, 8)[:, None] * [-1, 0, 1]
+        width = np.array([0, 0.36, 0]) * stage.pen.gap
+        x, y = x[:drops, None] - fall * _RAIN_SLANT, y[:drops, None] + fall
+        strokes(stage.pen, x, y, width, "white")
+
+
+def _lines(stage: Stage, x: float, y: float, radius: float, foot: float) -> tuple[Points, Points]:
+    gap, across = stage.pen.gap, stage.across(2)
+    if stage.weather == "rain":
+        down = np.arange(stage.top - 2, foot + 2, gap * 2)
+        tops = np.arange(stage.left, stage.right + (foot - stage.top) * _RAIN_SLANT, gap * 1.05)
+        slanted = tops[:, None] - (down - stage.top) * _RAIN_SLANT
+        return slanted, down + 0 * slanted
+    if stage.hour == "night" and stage.weather in ("clear", "snow"):
+        reach = np.hypot(abs(x) + stage.right, max(y - stage.top, foot - y))
+        radii = np.arange(radius + gap, reach, gap * 1.08)[:, None]
+        # The same length of arc on every ring would waste points; the outer rings set the step.
+        angles = np.linspace(0.5, 2.5, 150) * np.pi
+        return x + radii * np.cos(angles), y + radii * np.sin(angles)
+    toss = {"storm": 11, "cloud": 4.5, "clear": 1}.get(stage.weather, 2)
+    levels = np.arange(stage.top - toss, foot + toss, gap)[:, None]
+    waves = stage.noise(across / 30 + levels / 60, levels / 44) * toss
+    return across + 0 * levels, levels + waves
+
+
+def _tone(stage: Stage, x: Points, y: Points, distance: Points, horizon: float) -> Points:
+    height = (horizon - y) / (horizon - stage.top)
+    darkness = _DARKNESS[stage.hour] + {"storm": 0.2, "snow": 0.12, "mist": -0.14}.get(
+        stage.weather, 0
+    )
+    drift = stage.noise(x / 30, y / 8)
+    tone = darkness * (0.22 + 0.78 * ease(-6, 36, distance)) * (0.4 + 0.6 * ease(0.1, 0.9, height))
+    if stage.weather == "storm":
+        tone *= 1 + 0.7 * stage.noise(x / 20 + y / 25, y / 9)
+    elif stage.weather == "rain":
+        tone *= 1 + 0.45 * stage.noise((x + y * _RAIN_SLANT) / 5, y / 50)
+    elif stage.weather != "clear":
+        tone *= 1 + (0.75 if stage.weather == "mist" else 0.3) * drift
+    return np.asarray(tone * ease(0.04, 0.26, height + 0.06 * drift) * (distance > -3))
+
+
+def _stars(stage: Stage, horizon: float) -> None:
+    count = int(stage.right / 4)
+    x = stage.spaced(count, stage.left, stage.right)
+    y = stage.top + 4 + stage.scatter(count, 0, 1) ** 2 * (horizon - stage.top) * 0.35
+    size = stage.scatter(count, 0.6, 1.5)
+    stage.pen.black(stamped(_FLAKE, x, y, size * 0.9))
+    stage.pen.white(stamped(_STAR, x, y, size * 1.15))
+
+
+def _disc(stage: Stage, x: float, y: float, radius: float) -> None:
+    pen, disc = stage.pen, arc(x, y, radius, radius, 0, 1, 72)
+    pen.cut(disc, pen.gap * 1.8)
+    pen.white(disc)
+    if stage.hour == "night":
+
+        def seas(across: Points, down: Points) -> Points:
+            u, v = (across - x) / radius, (down - y) / radius
+            patches = stage.noise(u * 2.6 + 9, v * 3) + 0.5 * stage.noise(u * 7, v * 8)
+            return 0.24 * ease(0.15, 0.55, patches + 0.25 * u)
+
+        shade(pen, disc, seas)
+    elif stage.hour == "dusk":
+        shade(pen, disc, lambda _, down: 0.26 * ease(y - radius * 0.5, y + radius * 1.2, down))
+    pen.line(disc, 0.25)
+
+
+def _clouds(stage: Stage, light: float, horizon: float) -> None:
+    count, depth = _CLOUDS[stage.weather], horizon - stage.top
+    heavy = stage.weather in ("rain", "storm")
+    low, high = (0.04, 0.3) if heavy else (0.1, 0.68)
+    for index, y in enumerate(stage.top + stage.spaced(count, low, high) * depth):
+        side = -1 if index % 2 else 1
+        middle = light * 0.4 + side * stage.right * stage.about(0.62, 0.2)
+        thickness = stage.about(6.5 if heavy else 4.5, 1) * min(1, depth / 80)
+        for tier in (-1, 0, 1):
+            x = middle + tier * stage.about(8, 4) * side
+            _cloud(stage, x, y + tier * thickness * 0.45, stage.about(27, 6), thickness)
+
+
+def _cloud(stage: Stage, middle: float, level: float, reach: float, thickness: float) -> None:
+    along = np.linspace(-1, 1, 44)
+    x, body = middle + along * reach, (1 - along**2) ** 1.6 * thickness
+    top = level - body * (0.55 + 0.5 * abs(stage.noise(x / 6, level)) + 0.2 * stage.noise(x / 15))
+    bottom = level + body * 0.14 * (1 + stage.noise(x / 9, level + 5))
+    stage.pen.solid(np.vstack([xy(x, top), xy(x, bottom)[::-1]]), 0.35)
+    share = np.linspace(0.1, 0.8, max(2, int(thickness / stage.pen.gap * 0.8)))[:, None]
+    y = top + (bottom - top) * share
+    lit = (0.95 - share * 1.1 + 0.3 * stage.noise(x / 8, share * 4 + level)) * ease(0.4, 1.6, body)
+    swell(stage.pen, x, y, lit, "white")
+
+
+def _lightning(stage: Stage, x: float, horizon: float) -> None:
+    y = stage.spaced(11, stage.top - 8, horizon)
+    jag = np.resize([1, -1], 11) * stage.scatter(11, 1, 4.5) * (horizon - stage.top) / 100
+    across = min(x, stage.right - 12) + jag + np.linspace(5, -2, 11)
+    bolts = [ribbon(np.column_stack([across, y, np.linspace(2.2, 0.3, 11)]))]
+    for fork, side in ((2, -1), (4, 1), (6, -1)):
+        steps = np.cumsum(xy(side * stage.scatter(5, 0, 4), stage.scatter(5, 1, 4)), axis=0)
+        spine = steps - steps[0] + [across[fork], y[fork]]
+        bolts.append(ribbon(np.column_stack([spine, np.linspace(1, 0.1, 5)])))
+    stage.pen.pale(bolts, 0.55)
