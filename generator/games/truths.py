@@ -1,0 +1,218 @@
+"""The shape of a truth: the hidden cause that binds an adventure. See docs/truths.md."""
+
+from typing import Annotated, Literal, TypeAlias
+
+from msgspec import Meta, Struct
+
+from generator.games.pieces import Line, Option, Room, Stop, Thing, room
+from generator.rolling.table_files import Kind
+
+Words: TypeAlias = dict[str, list[Line]]
+Some = Meta(min_length=1)
+
+# What every truth's phrases may refer to, besides its own people and words.
+COMMON_NAMES = (
+    "town", "tavern", "site", "token", "foe", "culprit", "front", "back", "heart", "onward",
+    "astray", "trace", "sound", "sight", "pay", "minion-rank", "tracks", "spoor",
+)  # fmt: skip
+
+
+class Clue(Option):
+    """`at` is a person's id, `road`, `site` or `heart`; the last two need a `see`."""
+
+    text: Annotated[str, room(26, 13)]
+    at: str
+    see: Annotated[str, room(11)] = ""
+    rooms: list[str] = []
+
+
+class Outcome(Option):
+    name: Annotated[str, room(5)]
+    text: Annotated[str, room(26, 10)]
+    price: Annotated[str, room(18, 9)]
+
+
+class Bond(Option):
+    text: Annotated[str, room(14)]
+    to: str
+    label: Annotated[str, room(3)]
+
+
+class Mentioned(Struct, eq=False):
+    """Someone who is named but never met. `kin` is the person whose surname they share."""
+
+    id: str
+    pronouns: Literal["", "he", "she"] = ""
+    kin: str = ""
+
+
+class Role(Mentioned, kw_only=True):
+    """Trades, manners and wants are keyed by the book's Position, Trait and Motive."""
+
+    at: Literal["town", "site", "heart"] = "town"
+    trades: Annotated[dict[str, str], room(4, least=1)]
+    manners: Annotated[dict[str, str], room(13, least=1)]
+    wants: Annotated[dict[str, str], room(13, 8, least=1)]
+    secret: Annotated[list[Line], room(18, 10, least=1)]
+    ties: Annotated[list[Bond], Some]
+    lines: Annotated[list[Line], room(15, least=1)]
+
+
+class Culprit(Option):
+    """`id` is the guilty person's."""
+
+    id: str
+    story: Annotated[str, room(42, 18)]
+    secret: Annotated[str, room(18, 10)]
+    accused: Annotated[str, room(20)]
+    clues: Annotated[list[Clue], Meta(min_length=3)]
+    words: Words = {}
+
+
+class Twist(Option):
+    id: str
+    story: Annotated[str, room(32, 14)]
+    evidence: Thing
+    ending: Annotated[list[Outcome], Some]
+    words: Words = {}
+
+
+class Solution(Option):
+    id: str
+    story: Annotated[str, room(34, 16)]
+    answer: Annotated[str, room(14)]
+    clues: Annotated[list[Clue], Meta(min_length=3)]
+    ending: Annotated[list[Outcome], Some]
+    words: Words = {}
+
+
+class Job(Struct):
+    """What one of the book's actions means here. `gate` names what a Steal's key opens."""
+
+    task: Annotated[list[Line], room(16, least=1)]
+    thing: Annotated[list[Thing], Some]
+    ending: Annotated[list[Outcome], Some]
+    gate: Annotated[str, room(3)] = ""
+
+
+class Made(Struct, rename="kebab"):
+    """The rows of Make A Creature that suit a truth. An empty list allows them all."""
+
+    origin: Annotated[list[str], Some]
+    seeks: Annotated[list[str], Some]
+    base: list[str] = []
+    feature_1: list[str] = []
+    feature_2: list[str] = []
+    acts: list[str] = []
+
+
+class Foe(Option):
+    """From the Bestiary or `made`. With `person`, it is that member of the cast."""
+
+    id: str
+    look: Annotated[list[Line], room(26, 12, least=1)]
+    wants: Annotated[list[Line], room(14, least=1)]
+    tactics: Annotated[list[Line], room(22, least=1)]
+    weakness: Annotated[list[Line], room(22, 12, least=1)]
+    creature: str = ""
+    made: Made | None = None
+    rank: Literal["", "4", "6", "8", "10", "12", "20"] = ""
+    person: str = ""
+    called: Annotated[list[Line], room(5)] = []
+    pronouns: Literal["he", "she", "they", "it"] = "it"
+    words: Words = {}
+
+
+class Token(Option):
+    name: Annotated[str, room(4)]
+    words: Words = {}
+
+
+class Step(Struct):
+    time: Annotated[str, room(4)]
+    text: Annotated[list[Line], room(20, 10, least=1)]
+
+
+class Hearsay(Struct):
+    true: Annotated[list[Line], room(16, least=3)]
+    false: Annotated[list[Line], room(16, least=3)]
+
+
+class Fates(Struct):
+    """The book's six bands of Suffer Fate, in order."""
+
+    waste: Annotated[list[Line], room(17, 10, least=1)]
+    complication: Annotated[list[Line], room(19, 10, least=1)]
+    loss: Annotated[list[Line], room(17, 10, least=1)]
+    danger: Annotated[list[Line], room(19, 10, least=1)]
+    adversary: Annotated[list[Line], room(19, 10, least=1)]
+    fear: Annotated[list[Line], room(19, 10, least=1)]
+
+
+class Questions(Struct):
+    where: Annotated[str, room(9)]
+    who: Annotated[str, room(9)]
+    how: Annotated[str, room(9)]
+
+
+class Paper(Option):
+    title: Annotated[str, room(7)]
+    form: Literal["letter", "notice", "ledger", "verse"]
+    lines: Annotated[list[str], room(45, least=1)]
+
+
+class Truth(Struct, eq=False, kw_only=True, rename="kebab"):
+    id: str
+    about: str
+    land: Literal["wild", "city"] = "wild"
+    topics: list[str] = []
+    wheres: Annotated[list[str], Some]
+    natures: Annotated[list[str], Some]
+    themes: Annotated[dict[str, str], room(24, 14, least=1)]
+    motifs: Annotated[dict[str, str], room(22, least=1)]
+    tokens: Annotated[list[Token], Some]
+    words: Words = {}
+    titles: Annotated[list[Line], room(8, least=1)]
+    subtitles: Annotated[list[Line], room(12, least=1)]
+    pitch: Annotated[list[Line], room(45, 28, least=1)]
+    story: Annotated[list[Line], room(52, 24, least=1)]
+    rule: Annotated[list[Line], room(32, 18, least=1)]
+    questions: Questions
+    clock: Annotated[list[Step], Meta(min_length=3)]
+    cast: Annotated[list[Role], Meta(min_length=2)]
+    mentioned: list[Mentioned] = []
+    culprits: Annotated[list[Culprit], Some]
+    twists: Annotated[list[Twist], Some]
+    solutions: Annotated[list[Solution], Some]
+    where_clues: Annotated[list[Clue], Meta(min_length=3)]
+    hook: Annotated[list[Line], room(48, 20, least=1)]
+    deadline: Annotated[list[Line], room(12, least=1)]
+    withheld: Annotated[list[Line], room(22, 12, least=1)]
+    actions: Annotated[dict[str, Job], Some]
+    motivations: Annotated[dict[str, str], room(26, 12, least=1)]
+    aid: Annotated[list[Line], room(24, least=1)]
+    opposition: Annotated[list[Line], room(24, least=1)]
+    settlement: Annotated[list[Line], room(28, least=1)]
+    rumors: Hearsay
+    waypoints: Annotated[list[Stop], Some]
+    hearts: Annotated[list[Room], Some]
+    spaces: Annotated[list[Room], Some]
+    threats: Annotated[list[Foe], Some]
+    fates: Fates
+    treasure: Annotated[list[Line], room(20, least=1)]
+    relics: Annotated[list[Line], room(10, least=1)]
+    milestones: Annotated[list[Line], room(9, least=3)]
+    handouts: Annotated[list[Paper], Some]
+
+    def names(self) -> set[str]:
+        """All that this truth's phrases may refer to, besides tables."""
+        variants = (*self.culprits, *self.twists, *self.solutions, *self.threats, *self.tokens)
+        return {
+            *COMMON_NAMES,
+            *(person.id for person in (*self.cast, *self.mentioned)),
+            *self.words,
+            *(word for variant in variants for word in variant.words),
+        }
+
+
+KINDS = {"truth": Kind(Truth, Truth.names)}

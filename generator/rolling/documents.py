@@ -1,0 +1,183 @@
+"""YAML read as it was typed: every value is text, and knows where it stands."""
+
+import re
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from generator.rolling import limits
+from generator.rolling.errors import Report, UserError
+
+QUOTE_IT = "If this is a row's text, put it in quotes."
+_CUT_SHORT = re.compile(r"[ \t]+#(?:[^\s#]|\s*\d+\s*$)")
+_LINE_BREAK = re.compile("\r\n|[\r\n\x85\u2028\u2029]")
+
+
+class Node:
+    """Text, a list or a mapping. `start` and `end` are YAML's marks, counted from 0."""
+
+    __slots__ = ("end", "is_flow", "keys", "size", "start", "value")
+
+    def __init__(self, value: "str | list[Node] | dict[str, Node]", event: Any) -> None:
+        self.value = value
+        self.start = event.start_mark
+        self.end = event.end_mark
+        self.is_flow = False
+        self.size = 1
+        self.keys: dict[str, Node] = {}
+
+    @property
+    def line(self) -> int:
+        return int(self.start.line) + 1
+
+
+def read_text(path: Path) -> str:
+    from charset_normalizer import from_bytes
+
+    try:
+        with path.open("rb") as file:
+            content = file.read(limits.FILE_BYTES + 1)
+    except OSError as error:
+        raise UserError(f"Can't read {path}: {error.strerror}.") from None
+    if len(content) > limits.FILE_BYTES:
+        raise UserError(f"{path} is larger than the limit of {limits.FILE_BYTES:,} bytes.")
+    text = from_bytes(content, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1).best()
+    if text is None:
+        raise UserError(f"{path} is not a text file. Save it as UTF-8.")
+    return str(text).removeprefix("\ufeff")
+
+
+def parse_document(text: str, source: str, report: Report) -> Node | None:
+    """The file's one document, or None if it is empty or can't be read."""
+    try:
+        return _Composer(text, source, report).compose()
+    except yaml.MarkedYAMLError as error:
+        mark = error.problem_mark
+        if error.context_mark and re.search(
+            "flow|quoted|alias|anchor|tag|key", error.context or ""
+        ):
+            mark = error.context_mark
+        message = f"This is not valid YAML ({error.problem}). Check its indentation. {QUOTE_IT}"
+        report.error(source, mark.line + 1 if mark else 1, message)
+    except yaml.reader.ReaderError as error:
+        line = text.encode()[: error.position].count(b"\n") + 1
+        report.error(source, line, "This line holds a control character. Delete it.")
+    except _TooMuch as error:
+        report.error(source, *error.args)
+    return None
+
+
+class _TooMuch(Exception):
+    pass
+
+
+class _Composer:
+    def __init__(self, text: str, source: str, report: Report) -> None:
+        self.parser: Any = yaml.CSafeLoader(text)
+        self.next = self.parser.get_event
+        self.lines = _LINE_BREAK.split(text) if "#" in text else []
+        self.source = source
+        self.report = report
+        self.anchors: dict[str, Node] = {}
+        self.unused_anchors: dict[str, Node] = {}
+        self.values = 0
+
+    def compose(self) -> Node | None:
+        self.next()
+        if isinstance(self.next(), yaml.StreamEndEvent):
+            return None
+        root = self._node(self.next(), 0)
+        self.next()
+        event = self.next()
+        if type(event) is not yaml.StreamEndEvent:
+            self._error(event.start_mark.line + 1, "Remove this '---': a file has one document.")
+        for name, node in self.unused_anchors.items():
+            if isinstance(node.value, str):
+                self._error(node.line, f"YAML takes '&{name}' for an anchor. {QUOTE_IT}")
+        return None if root.value == "" else root
+
+    def _node(self, event: Any, depth: int) -> Node:
+        before = self.values
+        self._count(1, event)
+        kind = type(event)
+        if kind is yaml.ScalarEvent:
+            node = Node(event.value, event)
+            if self.lines and not event.style and event.value:
+                self._check_comment(node)
+        elif kind is yaml.AliasEvent:
+            return self._alias(event)
+        elif depth > limits.YAML_DEPTH:
+            raise _TooMuch(
+                event.start_mark.line + 1, f"YAML may nest at most {limits.YAML_DEPTH} deep."
+            )
+        else:
+            node = self._collection(event, depth + 1)
+            node.size = self.values - before
+        if event.tag:
+            self._error(node.line, f"YAML takes '{event.tag}' for a tag. {QUOTE_IT}")
+        if event.anchor:
+            self.anchors[event.anchor] = self.unused_anchors[event.anchor] = node
+        return node
+
+    def _collection(self, opening: Any, depth: int) -> Node:
+        items: list[Node] = []
+        while not isinstance(event := self.next(), yaml.CollectionEndEvent):
+            items.append(self._node(event, depth))
+        node = Node(items, opening)
+        node.is_flow = bool(opening.flow_style)
+        # A block's own end mark lies past the comments and blank lines that follow it.
+        node.end = event.end_mark if node.is_flow else items[-1].end
+        if isinstance(opening, yaml.MappingStartEvent):
+            node.value = self._mapping(items, node.keys)
+        return node
+
+    def _mapping(self, items: list[Node], keys: dict[str, Node]) -> dict[str, Node]:
+        values: dict[str, Node] = {}
+        merged: list[Node] = []
+        for key, value in zip(items[::2], items[1::2], strict=True):
+            if not isinstance(key.value, str):
+                self._error(key.line, f"A key must be plain text. {QUOTE_IT}")
+            elif key.value == "<<":
+                merged += value.value if isinstance(value.value, list) else [value]
+            elif first := keys.get(key.value):
+                self._error(key.line, f"'{key.value}' is also on line {first.line}. Keep one.")
+            else:
+                keys[key.value], values[key.value] = key, value
+        for other in merged:
+            if not isinstance(other.value, dict):
+                self._error(other.line, "'<<' merges a mapping, and this is not one.")
+                continue
+            for name, value in other.value.items():
+                values.setdefault(name, value)
+                keys.setdefault(name, other.keys[name])
+        return values
+
+    def _alias(self, event: Any) -> Node:
+        node = self.anchors.get(event.anchor)
+        if node is None:
+            message = f"YAML takes '*{event.anchor}' for an alias. {QUOTE_IT}"
+            self._error(event.start_mark.line + 1, message)
+            return Node("", event)
+        self.unused_anchors.pop(event.anchor, None)
+        self._count(node.size, event)
+        return node
+
+    def _count(self, values: int, event: Any) -> None:
+        self.values += values
+        if self.values > limits.YAML_VALUES:
+            raise _TooMuch(
+                event.start_mark.line + 1,
+                f"A file may hold at most {limits.YAML_VALUES:,} values, counting its aliases.",
+            )
+
+    def _check_comment(self, node: Node) -> None:
+        if _CUT_SHORT.match(self.lines[node.end.line], node.end.column):
+            self._error(
+                node.end.line + 1,
+                "YAML drops what follows ' #'. Put the text in quotes or, for a comment, "
+                "write '## '.",
+            )
+
+    def _error(self, line: int, message: str) -> None:
+        self.report.error(self.source, line, message)

@@ -1,0 +1,85 @@
+"""Articles, plurals, capitals, pronouns and lists."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+
+PRONOUN_CASES = ("he", "him", "his", "hers", "himself")
+PRONOUNS = {
+    "he": ("he", "him", "his", "his", "himself"),
+    "she": ("she", "her", "her", "hers", "herself"),
+    "they": ("they", "them", "their", "theirs", "themselves"),
+    "it": ("it", "it", "its", "its", "itself"),
+}
+
+_TAKES_AN = re.compile(
+    r"(?!ewe|eu|onc?e\b|one-|ouija|ubi|uk|ura|ur[eio]|us[aeu]|usi|ut[aeio]|uv|unan[i]"
+    r"|uni(?!m|n|d[el]|ro|ss))(?:[aeiouæœ]|heir|hour|honest|hono|8|1[18](?:,?\d{3})*(?!\d))"
+)
+_IRREGULAR = {
+    "child": "children", "foot": "feet", "goose": "geese", "louse": "lice", "mouse": "mice",
+    "ox": "oxen", "person": "people", "tooth": "teeth", "die": "dice", "fungus": "fungi",
+    "staff": "staves", "potato": "potatoes", "hero": "heroes", "echo": "echoes",
+}  # fmt: skip
+_PLURAL_RULES = [
+    (re.compile(pattern, re.IGNORECASE), ending)
+    for pattern, ending in [
+        (r"\b(sheep|deer|fish|swine|cattle|dice|folk|remains)$", r"\1"),
+        (r"\b(human|talisman|shaman|german|roman|ottoman|monarch|stomach|patriarch)$", r"\1s"),
+        (r"(m)an$", r"\1en"),
+        (r"(kni|wi|\bli)fe$", r"\1ves"),
+        (r"(wol|el|al|lea|loa|thie|shea|hoo|dwar|scar)f$", r"\1ves"),
+        (r"([^aeiou])y$", r"\1ies"),
+        (r"(s|x|z|ch|sh)$", r"\1es"),
+    ]
+]
+# "Jar of eyes" and "man-at-arms" take the plural on their first part.
+_AFTER_THE_HEAD = re.compile(r"[ -](?:of|in|at|with|from|on)[ -].*| \(.*|[*_]+$|$", re.DOTALL)
+_SMALL_WORDS = frozenset(
+    ["a", "an", "and", "as", "at", "but", "by", "for", "from", "in", "of", "on", "or", "the", "to"]
+)
+_FIRST_LETTER = re.compile(r"[^\W_]")
+
+
+def with_article(text: str) -> str:
+    sound = unicodedata.normalize("NFKD", text[:40]).lower().lstrip("*_\"'“‘( ")
+    return f"{'an' if _TAKES_AN.match(sound) else 'a'} {text}"
+
+
+def plural(text: str) -> str:
+    tail = _AFTER_THE_HEAD.search(text)
+    assert tail
+    before, space, head = text[: tail.start()].rpartition(" ")
+    return before + space + _plural_word(head) + tail[0]
+
+
+def _plural_word(word: str) -> str:
+    if irregular := _IRREGULAR.get(word.lower()):
+        return word[0] + irregular[1:]
+    for pattern, ending in _PLURAL_RULES:
+        if pattern.search(word):
+            return pattern.sub(ending, word)
+    return word + "s"
+
+
+def capital(text: str) -> str:
+    """The first letter in upper case, past any quotation mark or emphasis."""
+    return _FIRST_LETTER.sub(lambda letter: letter[0].upper(), text, count=1)
+
+
+def title_case(text: str) -> str:
+    return capital(
+        " ".join(word if word in _SMALL_WORDS else capital(word) for word in text.split(" "))
+    )
+
+
+def listed(items: Sequence[str], conjunction: str = "and") -> str:
+    if len(items) < 2:
+        return "".join(items)
+    return f"{', '.join(items[:-1])} {conjunction} {items[-1]}"
+
+
+def slug(text: str) -> str:
+    """Lower-case ASCII letters, digits and hyphens: fit for an id or a file name."""
+    plain = unicodedata.normalize("NFKD", text).encode("ascii", "ignore").decode().lower()
+    return "-".join(re.findall(r"[a-z0-9]+", plain.replace("'", "")))

@@ -1,0 +1,168 @@
+"""The syntax of a row's text: words, with references, dice and choices in braces."""
+
+import re
+from collections.abc import Iterator, Mapping
+from functools import lru_cache
+from typing import TypeAlias
+
+from msgspec import Struct
+
+from generator.rolling import english, limits
+from generator.rolling.dice import Dice, is_dice, parse_dice
+from generator.rolling.errors import UserError, suggestion
+
+_SPECIAL = re.compile(r"\\[{}|\\]|[{}|]")
+_REFERENCE = re.compile(
+    r"(?:(?P<article>[Aa]n?) +(?!=))?(?:(?P<let>let +)?(?P<binding>[\w-]+) *= *)?"
+    r"(?:(?P<count>\d{1,6}|\d*d\d+) +different +)?"
+    r"(?P<name>[^.:=]+?)(?P<steps>(?:\.[\w-]+)*)(?::(?P<forms>.+))?",
+    re.DOTALL,
+)
+_NAME = re.compile(r"[\w-]+")
+TRANSFORMS = {
+    "plural": english.plural,
+    "title": english.title_case,
+    "upper": str.upper,
+    "lower": str.lower,
+}
+
+
+class Reference(Struct, frozen=True):
+    """`name` is a table, a named result or, when `dice` is set, the dice as written."""
+
+    name: str
+    dice: Dice | None = None
+    steps: tuple[str, ...] = ()
+    forms: tuple[str, ...] = ()
+    article: bool = False
+    capital: bool = False
+    binding: str = ""
+    silent: bool = False
+    count: str = ""
+    is_bare: bool = False
+
+    def __str__(self) -> str:
+        """The reference as it would be typed, without its binding or count."""
+        body = ("a " if self.article else "") + ".".join((self.name, *self.steps))
+        forms = ":" + "/".join(self.forms) if self.forms else ""
+        return "{" + (english.capital(body) if self.capital else body) + forms + "}"
+
+    def worded(self, text: str, fields: Mapping[str, str]) -> str:
+        """A result's text, put in the form that this reference asks for."""
+        for step in self.steps:
+            if step in fields:
+                text, fields = fields[step], {}
+            elif step in TRANSFORMS:
+                text = TRANSFORMS[step](text)
+            elif step in english.PRONOUN_CASES:
+                text = english.PRONOUNS[_pronouns(fields)][english.PRONOUN_CASES.index(step)]
+            else:
+                hint = suggestion(step, [*fields, *TRANSFORMS, *english.PRONOUN_CASES])
+                raise UserError(f"'{self.name}' has no '{step}'.{hint}")
+        if self.forms:
+            index = {"he": 0, "she": 1}.get(_pronouns(fields), 2)
+            text = self.forms[min(index, len(self.forms) - 1)]
+        if self.article:
+            text = english.with_article(text)
+        return english.capital(text) if self.capital else text
+
+
+class Choice(Struct, frozen=True):
+    options: "tuple[Phrase, ...]"
+
+
+Part: TypeAlias = str | Reference | Choice
+Phrase: TypeAlias = tuple[Part, ...]
+
+
+@lru_cache(maxsize=16384)
+def parse_phrase(text: str) -> Phrase:
+    # Each open brace has a list of options, and each option a list of parts.
+    open_braces: list[list[list[Part]]] = [[[]]]
+    position = 0
+    for match in _SPECIAL.finditer(text):
+        parts, sign = open_braces[-1][-1], match[0]
+        parts.append(text[position : match.start()])
+        position = match.end()
+        if sign == "{":
+            if len(open_braces) > limits.PHRASE_DEPTH:
+                raise UserError(f"Braces may nest at most {limits.PHRASE_DEPTH} deep.")
+            open_braces.append([[]])
+        elif sign == "}":
+            if len(open_braces) == 1:
+                raise UserError("A '}' closes nothing. For a brace itself, write '\\}'.")
+            braced = _braced([_joined(option) for option in open_braces.pop()])
+            open_braces[-1][-1].append(braced)
+        elif sign == "|" and len(open_braces) > 1:
+            open_braces[-1].append([])
+        else:
+            parts.append(sign[-1])
+    if len(open_braces) > 1:
+        raise UserError("A '{' is never closed. For a brace itself, write '\\{'.")
+    return _joined([*open_braces[0][0], text[position:]])
+
+
+def references(phrase: Phrase) -> Iterator[Reference]:
+    for part in phrase:
+        if isinstance(part, Reference):
+            yield part
+        elif isinstance(part, Choice):
+            for option in part.options:
+                yield from references(option)
+
+
+def literal(text: str) -> str:
+    """A phrase that gives exactly this text."""
+    return text.replace("\\", "\\\\").replace("{", "\\{").replace("}", "\\}")
+
+
+def _joined(parts: list[Part]) -> Phrase:
+    joined: list[Part] = []
+    words: list[str] = []
+    for part in parts:
+        if isinstance(part, str):
+            words.append(part)
+        else:
+            joined += ("".join(words), part)
+            words = []
+    return tuple(part for part in (*joined, "".join(words)) if part != "")
+
+
+def _braced(options: list[Phrase]) -> Part:
+    if len(options) > 1:
+        return Choice(tuple(options))
+    match options[0]:
+        case (str(body),):
+            return _reference(body.strip())
+    raise UserError("Braces hold a table's id, dice, or choices with '|' between them.")
+
+
+def _reference(body: str) -> Reference:
+    match = _REFERENCE.fullmatch(body) if len(body) <= 2 * limits.DICE_LENGTH else None
+    if not match or not (is_dice(match["name"]) or _NAME.fullmatch(match["name"])):
+        raise UserError(
+            f"Can't read '{{{body[:60]}}}'. Braces hold a table's id, such as {{old-ghost}}, "
+            "dice, or choices with '|' between them."
+        )
+    name, steps = match["name"], match["steps"].split(".")[1:]
+    dice = parse_dice(name) if is_dice(name) else None
+    first_letters = [(match["article"] or match["binding"] or name)[0], *(s[0] for s in steps)]
+    return Reference(
+        name=name.lower(),
+        dice=dice,
+        steps=tuple(step.lower() for step in steps),
+        forms=tuple(match["forms"].split("/")) if match["forms"] else (),
+        article=bool(match["article"]),
+        capital=not dice and any(letter.isupper() for letter in first_letters),
+        binding=(match["binding"] or "").lower(),
+        silent=bool(match["let"]),
+        count=match["count"] or "",
+        is_bare=not dice and body == name.lower(),
+    )
+
+
+def _pronouns(fields: Mapping[str, str]) -> str:
+    given = fields.get("pronouns", "they").partition("/")[0].strip().lower()
+    if given not in english.PRONOUNS:
+        raise UserError(f"Pronouns are he, she, they or it, not '{given}'.")
+    return given

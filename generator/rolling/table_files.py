@@ -1,0 +1,252 @@
+"""Our YAML format, read into tables."""
+
+import re
+from collections.abc import Callable, Collection
+from copy import copy
+from typing import Annotated, Any, NamedTuple, TypeAlias
+
+import msgspec
+from msgspec import Meta, Struct
+
+from generator.rolling import limits
+from generator.rolling.dice import parse_dice
+from generator.rolling.documents import QUOTE_IT, Node
+from generator.rolling.errors import Report, UserError, suggestion
+from generator.rolling.records import Decoder
+from generator.rolling.tables import Conditions, Row, Table
+
+_FACES = re.compile(r"\**(-?\d{1,10})(?:\s*[-–—−]\s*(-?\d{1,10})|\s*(\+))?\**", re.ASCII)
+_ID = re.compile(r"[\w-]+")
+_ROW_KEYS = ("weight", "tags", "if", "unless")
+
+
+class Kind(NamedTuple):
+    """A shape for rows. `names` are what a row's phrases may refer to, besides tables."""
+
+    shape: type
+    names: Callable[[Any], Collection[str]] = lambda _: ()
+
+
+Kinds: TypeAlias = Callable[[str], Kind]
+
+
+class Text(NamedTuple):
+    """A phrase as found in a file, with the names that its row's kind allows.
+
+    `remarks`, from its field's `Meta(extra=...)`, gives warnings about it.
+    """
+
+    text: str
+    source: str
+    line: int
+    names: Collection[str] = ()
+    remarks: Callable[[str], list[str]] | None = None
+
+
+class _Heading(Struct):
+    about: str = ""
+    die: str = ""
+    fields: list[str] = []
+    either: bool = False
+    kind: str = ""
+
+
+class _RowKeys(Struct):
+    weight: Annotated[int, Meta(ge=1, le=1_000_000)] = 1
+    tags: list[str] = []
+    when: Conditions = msgspec.field(default_factory=dict, name="if")
+    unless: Conditions = {}
+
+
+class TableFile:
+    """A file's tables, the rows that it adds to others, and its phrases for checking."""
+
+    def __init__(self, root: Node | None, source: str, kinds: Kinds, report: Report) -> None:
+        self.source = source
+        self.tables: dict[str, Table] = {}
+        self.additions: dict[str, Table] = {}
+        self.texts: list[Text] = []
+        self._kinds = kinds
+        self._report = report
+        self._decoder = Decoder(source, report)
+        if root is None:
+            return
+        if not isinstance(root.value, dict):
+            self._error(root, "Give the table an id: put a line such as 'ghosts:' above its rows.")
+            return
+        for key, node in root.value.items():
+            try:
+                self._read_table(root.keys[key], node)
+            except UserError as error:
+                self._error(root.keys[key], str(error))
+
+    def _read_table(self, key: Node, node: Node) -> None:
+        id = str(key.value).lower()
+        if not _ID.fullmatch(id):
+            raise UserError(f"'{key.value}' can't be an id: use letters, digits and hyphens.")
+        if other := self.tables.get(id) or self.additions.get(id):
+            raise UserError(f"'{key.value}' is also on line {other.line}. Keep one.")
+        heading, body, is_added = _Heading(), node, False
+        if isinstance(node.value, dict) and not all(map(_FACES.fullmatch, node.value)):
+            keys = {name.lower(): value for name, value in node.value.items()}
+            if "rows" in keys or "add" in keys:
+                is_added = "rows" not in keys
+                name = "add" if is_added else "rows"
+                body = keys[name]
+                heading = self._decoder.decode(_without(node, [name]), _Heading) or heading
+        rows = self._rows(body, heading)
+        table = Table(
+            id, rows, **msgspec.structs.asdict(heading), source=self.source, line=key.line
+        )
+        if is_added:
+            self.additions[id] = table
+        else:
+            self.tables[id] = table
+        if body.value == "" or not (body.value or heading.kind):
+            raise UserError(f"'{id}' has no rows.")
+        if heading.die or isinstance(body.value, dict):
+            self._check_faces(table)
+
+    def _rows(self, body: Node, heading: _Heading) -> list[Row]:
+        if isinstance(body.value, str):
+            if body.value:
+                raise UserError("Rows go in a list, one to a line, each after '- '.")
+            return []
+        if len(body.value) > limits.TABLE_ROWS:
+            raise UserError(f"A table may have at most {limits.TABLE_ROWS:,} rows.")
+        rows = []
+        if isinstance(body.value, list):
+            faces = self._faces_of(heading.die) if heading.die else range(1, 2**62)
+            used = 0
+            for node in body.value:
+                if node.value == "":
+                    continue
+                row, weight = self._row(node, heading)
+                if used + weight > len(faces):
+                    raise UserError(f"There are more rows than a {heading.die} has faces.")
+                row.low, row.high = faces[used], faces[used + weight - 1]
+                used += weight
+                rows.append(row)
+            return rows
+        last = self._faces_of(heading.die)[-1] if heading.die else 0
+        for key, node in body.value.items():
+            row, weight = self._row(node, heading)
+            span = read_faces(key, last)
+            if span is None:
+                hint = suggestion(key, ["rows", "add", *_Heading.__struct_fields__])
+                self._error(
+                    body.keys[key], f"'{key}' is not a face or range, such as 3 or 1-4.{hint}"
+                )
+            elif weight != 1:
+                self._error(node, "A row with faces takes no weight: widen its range.")
+            else:
+                row.low, row.high = span
+                rows.append(row)
+        if not heading.die and rows:
+            heading.die = die_for(rows)
+        return sorted(rows, key=lambda row: row.low)
+
+    @staticmethod
+    def _faces_of(die: str) -> range | list[int]:
+        dice = parse_dice(die)
+        return range(1, dice.sides + 1) if dice.sides else sorted(dice.odds())
+
+    def _row(self, node: Node, heading: _Heading) -> tuple[Row, int]:
+        row = Row("", source=self.source, line=node.line)
+        weight = 1
+        if isinstance(node.value, dict):
+            others = [key for key in node.value if key.lower() not in _ROW_KEYS]
+            if len(others) < len(node.value):
+                keys = self._decoder.decode(_without(node, others), _RowKeys) or _RowKeys()
+                row.tags = tuple(tag.lower() for tag in keys.tags)
+                row.when, row.unless, weight = keys.when, keys.unless, keys.weight
+                node = _without(node, _ROW_KEYS)
+        if heading.kind:
+            self._read_value(row, node, self._kinds(heading.kind))
+        else:
+            self._read_text(row, node, heading.fields)
+        return row, weight
+
+    def _read_text(self, row: Row, node: Node, fields: list[str]) -> None:
+        given = node.value if isinstance(node.value, dict) else {"text": node}
+        if not any(key.lower() == "text" for key in given):
+            self._error(node, f"A row with keys needs 'text'. {QUOTE_IT}")
+            return
+        known = ["text", *(field.lower() for field in fields)]
+        for key, item in given.items():
+            if key.lower() not in known:
+                hint = suggestion(key, [*known, *_ROW_KEYS]) or " List it in the table's 'fields'."
+                self._error(node.keys[key], f"Unknown key '{key}'.{hint}")
+            elif not isinstance(item.value, str):
+                self._error(item, f"Expected text here, not a list or mapping. {QUOTE_IT}")
+            else:
+                row.fields[key.lower()] = item.value.strip()
+                if "{" in item.value or "}" in item.value:
+                    self.texts.append(Text(item.value, self.source, item.line))
+        row.text = row.fields.pop("text", "")
+
+    def _read_value(self, row: Row, node: Node, kind: Kind) -> None:
+        found: list[tuple[str, int, dict[str, Any]]] = []
+        decoder = Decoder(self.source, self._report, lambda *text: found.append(text))
+        row.value = decoder.decode(node, kind.shape)
+        if row.value is not None:
+            row.text = str(getattr(row.value, row.value.__struct_fields__[0]))
+            names = kind.names(row.value)
+            self.texts += (
+                Text(text, self.source, line, names, notes.get("remarks"))
+                for text, line, notes in found
+            )
+
+    def _check_faces(self, table: Table) -> None:
+        for message in face_slips(table):
+            self._report.warn(self.source, table.line, f"'{table.id}': {message}")
+        if table.rows and not table.wheel.total:
+            raise UserError(f"A {table.die} can't reach any row of '{table.id}'.")
+
+    def _error(self, node: Node, message: str) -> None:
+        self._report.error(self.source, node.line, message)
+
+
+def read_faces(text: str, last: int = 0) -> tuple[int, int] | None:
+    """A face or range. `11+` runs to the die's `last` face."""
+    match = _FACES.fullmatch(text.strip())
+    if not match:
+        return None
+    low, high = (100 if face == "00" else int(face) for face in (match[1], match[2] or match[1]))
+    if match[3]:
+        return low, max(low, last)
+    return (low, high) if low <= high else None
+
+
+def die_for(rows: list[Row]) -> str:
+    """The die that the rows' faces were evidently written for."""
+    edges = [face for row in rows for face in (row.low, row.high)]
+    first, last = min(edges), max(edges)
+    if (first, last) == (11, 66) and all(1 <= face % 10 <= 6 for face in edges):
+        return "d66"
+    if first in (2, 3, 4) and last % first == 0 and last // first in (4, 6, 8, 10, 12):
+        return f"{first}d{last // first}"
+    return f"d{last - first + 1}-{1 - first}" if first < 1 else ""
+
+
+def face_slips(table: Table) -> list[str]:
+    """Gaps, doubled faces and rows off the die: slips that leave a table usable."""
+    spans = table.spans_on(table.die)
+    slips = []
+    for fault, faulty in [
+        ("no row for {}, which is rolled again.", [span for span in spans if not span.rows]),
+        ("several rows for {}, which gives them all.", [s for s in spans if len(s.rows) > 1]),
+    ]:
+        if faulty:
+            faces = [f"{s.low}-{s.high}" if s.high > s.low else str(s.low) for s in faulty[:10]]
+            slips.append(fault.format(", ".join(faces)))
+    unreached = [row for row, weight in table.weights().items() if not weight]
+    return slips + [f"a {table.die} never gives the row on line {row.line}." for row in unreached]
+
+
+def _without(node: Node, keys: Collection[str]) -> Node:
+    assert isinstance(node.value, dict)
+    dropped = {key.lower() for key in keys}
+    rest = copy(node)
+    rest.value = {key: item for key, item in node.value.items() if key.lower() not in dropped}
+    return rest

@@ -1,0 +1,166 @@
+"""Tables, their rows and their odds."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from functools import cached_property
+from itertools import accumulate, pairwise
+from typing import Any, NamedTuple, TypeAlias
+
+from msgspec import Struct
+
+from generator.rolling import limits
+from generator.rolling.dice import Random, parse_dice
+from generator.rolling.errors import UserError
+
+Conditions: TypeAlias = dict[str, list[str]]
+# What is known, by name: each result's text and tags, in lower case.
+Facts: TypeAlias = Mapping[str, Collection[str]]
+
+
+def applies(when: Conditions, unless: Conditions, facts: Facts) -> bool:
+    def holds(name: str, values: list[str]) -> bool:
+        known = facts.get(name.lower(), ())
+        return any(value.lower() in known for value in values)
+
+    return all(holds(*pair) for pair in when.items()) and not any(
+        holds(*pair) for pair in unless.items()
+    )
+
+
+class Row(Struct, eq=False):
+    """`value` is the typed object of a row whose table has a `kind`."""
+
+    text: str
+    low: int = 0
+    high: int = 0
+    fields: dict[str, str] = {}
+    tags: tuple[str, ...] = ()
+    when: Conditions = {}
+    unless: Conditions = {}
+    value: Any = None
+    source: str = ""
+    line: int = 0
+
+
+class Result(Struct):
+    """One roll. `table` is empty for plain dice, whose total is the face."""
+
+    text: str
+    table: str
+    die: str
+    face: int
+    fields: dict[str, str]
+    row: Row
+
+    def __str__(self) -> str:
+        return self.text
+
+
+class Span(NamedTuple):
+    """A run of faces that give the same rows, each face coming up in as many `ways`."""
+
+    low: int
+    high: int
+    ways: int
+    rows: tuple[Row, ...]
+
+    @property
+    def weight(self) -> int:
+        return (self.high - self.low + 1) * self.ways
+
+
+class Wheel:
+    """Draws a face in one step, so that gaps and excluded rows never mean rolling again."""
+
+    __slots__ = ("spans", "total", "totals")
+
+    def __init__(self, spans: Iterable[Span]) -> None:
+        self.spans = list(spans)
+        self.totals = list(accumulate(span.weight for span in self.spans))
+        self.total = self.totals[-1] if self.spans else 0
+
+    def spin(self, random: Random) -> tuple[int, tuple[Row, ...]]:
+        draw = int(random() * self.total)
+        index = bisect_right(self.totals, draw)
+        _, high, ways, rows = self.spans[index]
+        return high - (self.totals[index] - 1 - draw) // ways, rows
+
+    def only(self, fits: Callable[[Row], bool]) -> "Wheel":
+        return Wheel(
+            Span(span.low, span.high, span.ways, rows)
+            for span in self.spans
+            if (rows := tuple(filter(fits, span.rows)))
+        )
+
+
+class Table:
+    def __init__(
+        self,
+        id: str,
+        rows: Sequence[Row],
+        die: str = "",
+        *,
+        about: str = "",
+        fields: Sequence[str] = (),
+        either: bool = False,
+        kind: str = "",
+        source: str = "",
+        line: int = 1,
+    ) -> None:
+        self.id = id
+        self.rows = rows
+        self.die = die or _die_with(max((row.high for row in rows), default=1))
+        self.about = about
+        self.fields = fields
+        self.either = either
+        self.kind = kind
+        self.source = source
+        self.line = line
+        self.has_conditions = any(row.when or row.unless for row in rows)
+
+    @cached_property
+    def wheel(self) -> Wheel:
+        return self.wheel_on(self.die)
+
+    def wheel_on(self, die: str) -> Wheel:
+        """The rows as another die would find them."""
+        return Wheel(span for span in self.spans_on(die) if span.rows)
+
+    def spans_on(self, die: str) -> list[Span]:
+        """All of the die's faces in order, with the rows that each gives, if any."""
+        dice = parse_dice(die)
+        odds = {} if dice.sides else dice.odds()
+        faces = sorted(odds)
+        first, last = (1, dice.sides) if dice.sides else (faces[0], faces[-1])
+        starting: dict[int, list[Row]] = {}
+        for row in self.rows:
+            starting.setdefault(row.low, []).append(row)
+        edges = sorted({first, last + 1, *starting, *(row.high + 1 for row in self.rows)})
+        spans: list[Span] = []
+        rows: tuple[Row, ...] = ()
+        for low, after in pairwise(edges):
+            rows = (*(row for row in rows if row.high >= low), *starting.get(low, ()))
+            if len(rows) > limits.ROWS_ON_ONE_FACE:
+                raise UserError(f"At most {limits.ROWS_ON_ONE_FACE} rows may share a face.")
+            if not dice.sides:
+                within = faces[bisect_left(faces, low) : bisect_left(faces, after)]
+                spans += (Span(face, face, odds[face], rows) for face in within)
+            elif first <= low <= last:
+                spans.append(Span(low, after - 1, 1, rows))
+        return spans
+
+    def weights(self) -> dict[Row, int]:
+        """In how many of the wheel's `total` ways each row comes up."""
+        weights = dict.fromkeys(self.rows, 0)
+        for span in self.wheel.spans:
+            for row in span.rows:
+                weights[row] += span.weight
+        return weights
+
+    def alternatives(self, row: Row) -> list[str]:
+        return row.text.split(" / ") if self.either else [row.text]
+
+
+def _die_with(faces: int) -> str:
+    # A bare "d66" would be read as two d6.
+    return "(d132+1)/2" if faces == 66 else f"d{max(faces, 1)}"
