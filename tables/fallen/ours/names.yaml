@@ -1,0 +1,753 @@
+# Names for people, villages and city quarters.
+
+given-name:
+  about: "A given name"
+  fields: [pronouns]
+  rows:
+    - {text: "Abel", pronouns: he}
+    - {text: "Absalom", pronouns: he}
+    - {text: "Adolphus", pronouns: he}
+    - {text: "Ambrose", pronouns: he}
+    - {text: "Amos", pronouns: he}
+    - {text: "Angelo", pronouns: he}
+    - {text: "Anselm", pronouns: he}
+    - {text: "Anton", pronouns: he}
+    - {text: "Arnold", pronouns: he}
+    - {text: "Athelstane", pronouns: he}
+    - {text: "Augustin", pronouns: he}
+    - {text: "Balthasar", pronouns: he}
+    - {text: "Barnaby", pronouns: he}
+    - {text: "Bartholomew", pronouns: he}
+    - {text: "Bastian", pronouns: he}
+    - {text: "Benedict", pronouns: he}
+    - {text: "Bertram", pronouns: he}
+    - {text: "Blaise", pronouns: he}
+    - {text: "Caleb", pronouns: he}
+    - {text: "Carlos", pronouns: he}
+    - {text: "Caspar", pronouns: he}
+    - {text: "Christoph", pronouns: he}
+    - {text: "Claude", pronouns: he}
+    - {text: "Clement", pronouns: he}
+    - {text: "Conrad", pronouns: he}
+    - {text: "Cornelius", pronouns: he}
+    - {text: "Crispin", pronouns: he}
+    - {text: "Cuthbert", pronouns: he}
+    - {text: "Daniel", pronouns: he}
+    - {text: "Denis", pronouns: he}
+    - {text: "Diederik", pronouns: he}
+    - {text: "Dietrich", pronouns: he}
+    - {text: "Duncan", pronouns: he}
+    - {text: "Ebenezer", pronouns: he}
+    - {text: "Edmund", pronouns: he}
+    - {text: "Elias", pronouns: he}
+    - {text: "Enoch", pronouns: he}
+    - {text: "Ephraim", pronouns: he}
+    - {text: "Erasmus", pronouns: he}
+    - {text: "Etienne", pronouns: he}
+    - {text: "Eustace", pronouns: he}
+    - {text: "Everard", pronouns: he}
+    - {text: "Ezra", pronouns: he}
+    - {text: "Fabian", pronouns: he}
+    - {text: "Felix", pronouns: he}
+    - {text: "Ferdinand", pronouns: he}
+    - {text: "Florian", pronouns: he}
+    - {text: "Francis", pronouns: he}
+    - {text: "Gabriel", pronouns: he}
+    - {text: "Gaius", pronouns: he}
+    - {text: "Gaston", pronouns: he}
+    - {text: "Geoffrey", pronouns: he}
+    - {text: "Gerrit", pronouns: he}
+    - {text: "Gervase", pronouns: he}
+    - {text: "Gideon", pronouns: he}
+    - {text: "Giles", pronouns: he}
+    - {text: "Godfrey", pronouns: he}
+    - {text: "Gregory", pronouns: he}
+    - {text: "Gustav", pronouns: he}
+    - {text: "Hans", pronouns: he}
+    - {text: "Hector", pronouns: he}
+    - {text: "Hendrik", pronouns: he}
+    - {text: "Hezekiah", pronouns: he}
+    - {text: "Horace", pronouns: he}
+    - {text: "Hugh", pronouns: he}
+    - {text: "Humphrey", pronouns: he}
+    - {text: "Ignatius", pronouns: he}
+    - {text: "Isaac", pronouns: he}
+    - {text: "Jacob", pronouns: he}
+    - {text: "Jerome", pronouns: he}
+    - {text: "Jethro", pronouns: he}
+    - {text: "Joachim", pronouns: he}
+    - {text: "Jonas", pronouns: he}
+    - {text: "Joost", pronouns: he}
+    - {text: "Josiah", pronouns: he}
+    - {text: "Kenelm", pronouns: he}
+    - {text: "Lambert", pronouns: he}
+    - {text: "Laurence", pronouns: he}
+    - {text: "Lemuel", pronouns: he}
+    - {text: "Leopold", pronouns: he}
+    - {text: "Lucas", pronouns: he}
+    - {text: "Ludwig", pronouns: he}
+    - {text: "Magnus", pronouns: he}
+    - {text: "Malachi", pronouns: he}
+    - {text: "Matthias", pronouns: he}
+    - {text: "Maurice", pronouns: he}
+    - {text: "Nathaniel", pronouns: he}
+    - {text: "Nicholas", pronouns: he}
+    - {text: "Obadiah", pronouns: he}
+    - {text: "Oliver", pronouns: he}
+    - {text: "Osric", pronouns: he}
+    - {text: "Oswald", pronouns: he}
+    - {text: "Otto", pronouns: he}
+    - {text: "Percival", pronouns: he}
+    - {text: "Phineas", pronouns: he}
+    - {text: "Piers", pronouns: he}
+    - {text: "Quentin", pronouns: he}
+    - {text: "Ralph", pronouns: he}
+    - {text: "Reuben", pronouns: he}
+    - {text: "Roger", pronouns: he}
+    - {text: "Rupert", pronouns: he}
+    - {text: "Samuel", pronouns: he}
+    - {text: "Silas", pronouns: he}
+    - {text: "Simeon", pronouns: he}
+    - {text: "Thaddeus", pronouns: he}
+    - {text: "Tobias", pronouns: he}
+    - {text: "Twill", pronouns: he}
+    - {text: "Ulrich", pronouns: he}
+    - {text: "Walter", pronouns: he}
+    - {text: "Zachary", pronouns: he}
+    - {text: "Abigail", pronouns: she}
+    - {text: "Adelheid", pronouns: she}
+    - {text: "Agatha", pronouns: she}
+    - {text: "Agnes", pronouns: she}
+    - {text: "Algerna", pronouns: she}
+    - {text: "Alice", pronouns: she}
+    - {text: "Amalia", pronouns: she}
+    - {text: "Anneke", pronouns: she}
+    - {text: "Antonia", pronouns: she}
+    - {text: "Aphra", pronouns: she}
+    - {text: "Arabella", pronouns: she}
+    - {text: "Audrey", pronouns: she}
+    - {text: "Avice", pronouns: she}
+    - {text: "Barbara", pronouns: she}
+    - {text: "Bathsheba", pronouns: she}
+    - {text: "Beatrice", pronouns: she}
+    - {text: "Bertha", pronouns: she}
+    - {text: "Bess", pronouns: she}
+    - {text: "Blanche", pronouns: she}
+    - {text: "Bridget", pronouns: she}
+    - {text: "Camille", pronouns: she}
+    - {text: "Cassandra", pronouns: she}
+    - {text: "Catherine", pronouns: she}
+    - {text: "Cecily", pronouns: she}
+    - {text: "Celeste", pronouns: she}
+    - {text: "Charlotte", pronouns: she}
+    - {text: "Clara", pronouns: she}
+    - {text: "Claudine", pronouns: she}
+    - {text: "Colette", pronouns: she}
+    - {text: "Cordelia", pronouns: she}
+    - {text: "Damaris", pronouns: she}
+    - {text: "Deborah", pronouns: she}
+    - {text: "Delphine", pronouns: she}
+    - {text: "Dinah", pronouns: she}
+    - {text: "Dorcas", pronouns: she}
+    - {text: "Dorothy", pronouns: she}
+    - {text: "Drusilla", pronouns: she}
+    - {text: "Edith", pronouns: she}
+    - {text: "Eleanor", pronouns: she}
+    - {text: "Eliza", pronouns: she}
+    - {text: "Elke", pronouns: she}
+    - {text: "Elspeth", pronouns: she}
+    - {text: "Emmeline", pronouns: she}
+    - {text: "Esther", pronouns: she}
+    - {text: "Eunice", pronouns: she}
+    - {text: "Fanny", pronouns: she}
+    - {text: "Femke", pronouns: she}
+    - {text: "Flora", pronouns: she}
+    - {text: "Frederica", pronouns: she}
+    - {text: "Frieda", pronouns: she}
+    - {text: "Genevieve", pronouns: she}
+    - {text: "Gertrude", pronouns: she}
+    - {text: "Gillian", pronouns: she}
+    - {text: "Gisela", pronouns: she}
+    - {text: "Godelena", pronouns: she}
+    - {text: "Greta", pronouns: she}
+    - {text: "Griselda", pronouns: she}
+    - {text: "Gudrun", pronouns: she}
+    - {text: "Hannah", pronouns: she}
+    - {text: "Harriet", pronouns: she}
+    - {text: "Hedwig", pronouns: she}
+    - {text: "Helena", pronouns: she}
+    - {text: "Hephzibah", pronouns: she}
+    - {text: "Hilda", pronouns: she}
+    - {text: "Honora", pronouns: she}
+    - {text: "Ida", pronouns: she}
+    - {text: "Ilse", pronouns: she}
+    - {text: "Isabel", pronouns: she}
+    - {text: "Jacoba", pronouns: she}
+    - {text: "Jemima", pronouns: she}
+    - {text: "Joan", pronouns: she}
+    - {text: "Josette", pronouns: she}
+    - {text: "Judith", pronouns: she}
+    - {text: "Juliana", pronouns: she}
+    - {text: "Keziah", pronouns: she}
+    - {text: "Lavinia", pronouns: she}
+    - {text: "Leah", pronouns: she}
+    - {text: "Lettice", pronouns: she}
+    - {text: "Liesbeth", pronouns: she}
+    - {text: "Lucy", pronouns: she}
+    - {text: "Lydia", pronouns: she}
+    - {text: "Mabel", pronouns: she}
+    - {text: "Madeleine", pronouns: she}
+    - {text: "Margery", pronouns: she}
+    - {text: "Marthe", pronouns: she}
+    - {text: "Matilda", pronouns: she}
+    - {text: "Maud", pronouns: she}
+    - {text: "Mildred", pronouns: she}
+    - {text: "Miriam", pronouns: she}
+    - {text: "Nell", pronouns: she}
+    - {text: "Nicolette", pronouns: she}
+    - {text: "Odile", pronouns: she}
+    - {text: "Olivia", pronouns: she}
+    - {text: "Ottilie", pronouns: she}
+    - {text: "Peggy", pronouns: she}
+    - {text: "Penelope", pronouns: she}
+    - {text: "Philippa", pronouns: she}
+    - {text: "Phoebe", pronouns: she}
+    - {text: "Priscilla", pronouns: she}
+    - {text: "Rachel", pronouns: she}
+    - {text: "Rebecca", pronouns: she}
+    - {text: "Rosamund", pronouns: she}
+    - {text: "Sabine", pronouns: she}
+    - {text: "Saskia", pronouns: she}
+    - {text: "Sibyl", pronouns: she}
+    - {text: "Susanna", pronouns: she}
+    - {text: "Tabitha", pronouns: she}
+    - {text: "Thomasin", pronouns: she}
+    - {text: "Ursula", pronouns: she}
+    - {text: "Winifred", pronouns: she}
+
+family-name:
+  about: "A family name"
+  rows:
+    - "Ackroyd"
+    - "Alabaster"
+    - "Aldelbarth"
+    - "Allardyce"
+    - "Amory"
+    - "Applegarth"
+    - "Arrowsby"
+    - "Ashdown"
+    - "Askew"
+    - "Aubert"
+    - "Babcock"
+    - "Bagshaw"
+    - "Balfour"
+    - "Bancroft"
+    - "Baskerville"
+    - "Beaumont"
+    - "Belcourt"
+    - "Birtle"
+    - "Blackmire"
+    - "Bloodsworth"
+    - "Blount"
+    - "Boddy"
+    - "Bosanquet"
+    - "Brandt"
+    - "Bream"
+    - "Brilliana"
+    - "Brokenshire"
+    - "Bulstrode"
+    - "Burdock"
+    - "Cadwell"
+    - "Calloway"
+    - "Carbonel"
+    - "Catesby"
+    - "Chalmont"
+    - "Cheverell"
+    - "Clegg"
+    - "Cobbold"
+    - "Colbeck"
+    - "Courtauld"
+    - "Crake"
+    - "Cromarty"
+    - "Culpepper"
+    - "Dabney"
+    - "Daintry"
+    - "Danbury"
+    - "Delacourt"
+    - "Dimmock"
+    - "Dirtsvile"
+    - "Dorn"
+    - "Drinkwater"
+    - "Dufresne"
+    - "Dunnock"
+    - "Durand"
+    - "Eastaway"
+    - "Eckhart"
+    - "Elphick"
+    - "Engel"
+    - "Entwistle"
+    - "Esterby"
+    - "Fairweather"
+    - "Falk"
+    - "Fanshawe"
+    - "Farthing"
+    - "Fenwick"
+    - "Flint"
+    - "Fogg"
+    - "Fontaine"
+    - "Frome"
+    - "Furnival"
+    - "Gadd"
+    - "Gallimore"
+    - "Garrick"
+    - "Gascoyne"
+    - "Gedge"
+    - "Godbold"
+    - "Goodenough"
+    - "Greenhalgh"
+    - "Grimshaw"
+    - "Gurney"
+    - "Hackett"
+    - "Halloway"
+    - "Harbottle"
+    - "Hartog"
+    - "Hathersage"
+    - "Heddle"
+    - "Hobday"
+    - "Holbein"
+    - "Huxtable"
+    - "Ibbot"
+    - "Inchbald"
+    - "Ingram"
+    - "Izard"
+    - "Jansen"
+    - "Jellicoe"
+    - "Jessop"
+    - "Jolliffe"
+    - "Jourdain"
+    - "Keble"
+    - "Kemp"
+    - "Kettlewell"
+    - "Kinsella"
+    - "Knapp"
+    - "Kroll"
+    - "Lacey"
+    - "Lamprey"
+    - "Langdale"
+    - "Larkin"
+    - "Lefroy"
+    - "Lindqvist"
+    - "Lovelace"
+    - "Ludlow"
+    - "Maddock"
+    - "Malpert"
+    - "Marchbank"
+    - "Martineau"
+    - "Meer"
+    - "Mompesson"
+    - "Morland"
+    - "Mucker"
+    - "Mudge"
+    - "Nadeau"
+    - "Nettleship"
+    - "Newbold"
+    - "Noll"
+    - "Nuttall"
+    - "Oakeshott"
+    - "Oglethorpe"
+    - "Oldacre"
+    - "Orme"
+    - "Ostrander"
+    - "Overbury"
+    - "Pargeton"
+    - "Peachey"
+    - "Pell"
+    - "Pennyfeather"
+    - "Pickering"
+    - "Pinchbeck"
+    - "Plumtree"
+    - "Pomeroy"
+    - "Prynne"
+    - "Quarrell"
+    - "Quill"
+    - "Quince"
+    - "Radcliffe"
+    - "Randolph"
+    - "Ravenhill"
+    - "Redfern"
+    - "Reinholt"
+    - "Rochefort"
+    - "Romilly"
+    - "Rudd"
+    - "Ruysch"
+    - "Sallow"
+    - "Saltonstall"
+    - "Scrope"
+    - "Sedgwick"
+    - "Shadbolt"
+    - "Skelton"
+    - "Snell"
+    - "Sowerby"
+    - "Stroud"
+    - "Swale"
+    - "Tallentire"
+    - "Tazewell"
+    - "Thackeray"
+    - "Theodosia"
+    - "Thrale"
+    - "Tickell"
+    - "Tolliver"
+    - "Trask"
+    - "Tulp"
+    - "Twyford"
+    - "Udall"
+    - "Umber"
+    - "Underhill"
+    - "Upjohn"
+    - "Vane"
+    - "Varley"
+    - "Verhoeven"
+    - "Vogel"
+    - "Voysey"
+    - "Wakelin"
+    - "Warburton"
+    - "Whitlock"
+    - "Wickett"
+    - "Windfaire"
+    - "Winthorpe"
+    - "Wolcott"
+    - "Wragg"
+    - "Wyvill"
+    - "Yarrow"
+    - "Yelland"
+    - "Youle"
+    - "Zeller"
+    - "Zouch"
+
+town-name:
+  about: "The name of a village"
+  rows:
+    - "Abbot's Leaze"
+    - "Addlecombe"
+    - "Aldenbroek"
+    - "Alder Staithe"
+    - "Anvil Green"
+    - "Applegarth End"
+    - "Ashen Parva"
+    - "Askerby"
+    - "Aumbrey"
+    - "Badger's Drove"
+    - "Barley Sutton"
+    - "Barrowden Cross"
+    - "Beggarwick"
+    - "Bellwether"
+    - "Bittern Lode"
+    - "Blackthorn Ley"
+    - "Blea Garth"
+    - "Bodkin Hill"
+    - "Brackenthwaite"
+    - "Bramble Hythe"
+    - "Briarsop"
+    - "Brindlecote"
+    - "Broken Stile"
+    - "Bullace"
+    - "Burnt Ansty"
+    - "Byre Hallow"
+    - "Caddis Ford"
+    - "Candlewath"
+    - "Carrion Ley"
+    - "Chaffcote"
+    - "Chalk Newbold"
+    - "Charlock"
+    - "Cinder Holt"
+    - "Clatterby"
+    - "Cobble Wyke"
+    - "Cold Amber"
+    - "Coldhithe"
+    - "Crabstock"
+    - "Cradle Fen"
+    - "Crookmere"
+    - "Crowsgarth"
+    - "Culverhay"
+    - "Curlew Sands"
+    - "Damson Wick"
+    - "Darnel"
+    - "Dimsey"
+    - "Dodder Vale"
+    - "Dovering"
+    - "Drabble"
+    - "Dray's Ferry"
+    - "Dunmarrow"
+    - "Dwale"
+    - "East Sorrel"
+    - "Ebbing"
+    - "Eelbrook"
+    - "Elder Stoke"
+    - "Emberthorpe"
+    - "Eschenau"
+    - "Ewesgate"
+    - "Fallow Dene"
+    - "Farrowby"
+    - "Fellmonk"
+    - "Fennel Cross"
+    - "Fetterby"
+    - "Flaxmere"
+    - "Foxhollow"
+    - "Friar's Wash"
+    - "Frostwick"
+    - "Fuller's Ash"
+    - "Furzeley"
+    - "Gallow Thorn"
+    - "Garlic Hay"
+    - "Gaunt's Ferry"
+    - "Glebe Norton"
+    - "Gorsewick"
+    - "Gosling Green"
+    - "Great Mumby"
+    - "Greywether"
+    - "Grindlow"
+    - "Gullhithe"
+    - "Hagthorn"
+    - "Halter End"
+    - "Harrowmere"
+    - "Haverlode"
+    - "Hazel Priors"
+    - "Hemlock Bottom"
+    - "Heronsey"
+    - "High Tarnby"
+    - "Hob's Lynch"
+    - "Hollin Garth"
+    - "Honeywath"
+    - "Hurdle Down"
+    - "Ickerby"
+    - "Inkle"
+    - "Ivy Monachorum"
+    - "Jackdaw Scar"
+    - "Juniper Howe"
+    - "Keld Water"
+    - "Kestrel Edge"
+    - "Kiln Hatch"
+    - "King's Barren"
+    - "Knapweed"
+    - "Lamb's Acre"
+    - "Lantern Ash"
+    - "Leech Pool"
+    - "Linnet Hay"
+    - "Little Dearth"
+    - "Long Marrow"
+    - "Lychford"
+    - "Madder Brook"
+    - "Mallowby"
+    - "Marl Ditton"
+    - "Martin's Fee"
+    - "Medlar"
+    - "Mickle Dray"
+    - "Midden Tye"
+    - "Monk's Tolling"
+    - "Mothersole"
+    - "Mudwall"
+    - "Nether Sallow"
+    - "Nettlecote"
+    - "Newt Fleet"
+    - "North Withy"
+    - "Nun's Ferry"
+    - "Oakenshroud"
+    - "Oatby"
+    - "Old Malting"
+    - "Osier Lode"
+    - "Otterhithe"
+    - "Ousel Bridge"
+    - "Over Tansy"
+    - "Owlpen Cross"
+    - "Oxmire"
+    - "Pale Easton"
+    - "Parson's Halt"
+    - "Peatling Fen"
+    - "Pedlar's Oak"
+    - "Pikewater"
+    - "Plover Moss"
+    - "Pollard End"
+    - "Quernby"
+    - "Quickset"
+    - "Quinsey"
+    - "Rabenfurt"
+    - "Ragwort"
+    - "Ramsgarth"
+    - "Ravelstoke"
+    - "Reedsop"
+    - "Rimeside"
+    - "Rookhythe"
+    - "Rushlight"
+    - "Ryeholm"
+    - "Saffron Lode"
+    - "Saint Orrin"
+    - "Saltcote"
+    - "Scythe Hill"
+    - "Sedge Wyke"
+    - "Sheepwash End"
+    - "Shrike Moor"
+    - "Sloeby"
+    - "Smallbones"
+    - "Snipe Marsh"
+    - "Sourmilk"
+    - "Sparrow Hatch"
+    - "Stagholt"
+    - "Starveling"
+    - "Stoat's Nest"
+    - "Sweyn's Dyke"
+    - "Tallow Bridge"
+    - "Teasel"
+    - "Tetherby"
+    - "Thrushgill"
+    - "Tithe Ashby"
+    - "Toadflax"
+    - "Tupsley Knot"
+    - "Turnstone"
+    - "Ullthwaite"
+    - "Under Yew"
+    - "Upper Slake"
+    - "Veldmoor"
+    - "Vetchley"
+    - "Vinegar Hill"
+    - "Vixen Tor"
+    - "Wainscar"
+    - "Wasp Green"
+    - "Weeping Ash"
+    - "West Harrowing"
+    - "Wether Cote"
+    - "Whinfold"
+    - "Widow's Ferry"
+    - "Winnow"
+    - "Woad End"
+    - "Wormwood Vale"
+    - "Wrackham"
+    - "Wrenstead"
+    - "Yaffle"
+    - "Yeavering Moss"
+    - "Yewbarrow End"
+    - "Yoke Fell"
+    - "Zandhoek"
+
+ward-name:
+  about: "The name of a city quarter"
+  rows:
+    - "Adder Stairs"
+    - "Almsgate"
+    - "Anchor Walk"
+    - "Apothecary Row"
+    - "Ashmarket"
+    - "Axe Yard"
+    - "Bakehouse Close"
+    - "Barber's Reach"
+    - "Beadle Hill"
+    - "Bellfounders"
+    - "Bishop's Ditch"
+    - "Blackfriar Wharf"
+    - "Bleachfield"
+    - "Bodice Lane"
+    - "Bonegate"
+    - "Brewer's Quay"
+    - "Bridle Cross"
+    - "Brimstone Wharf"
+    - "Buckram Row"
+    - "Butter Cross"
+    - "Candle Rents"
+    - "Capstan Hill"
+    - "Carter's Rest"
+    - "Chantry Side"
+    - "Cheesegate"
+    - "Cinder Ward"
+    - "Clinker Street"
+    - "Cloth Stairs"
+    - "Coal Hythe"
+    - "Cockle Market"
+    - "Cooper's Ditch"
+    - "Cordwain"
+    - "Crane Quay"
+    - "Crutch Lane"
+    - "Cutler's Rise"
+    - "Dean's Liberty"
+    - "Dog Ferry"
+    - "Dray Court"
+    - "Drum Alley"
+    - "Dyer's Fleet"
+    - "Eel Market"
+    - "Ember Street"
+    - "Farrier's Gate"
+    - "Feather Court"
+    - "Felter's Row"
+    - "Firkin Wharf"
+    - "Fishgate"
+    - "Flax Hill"
+    - "Fleshmarket"
+    - "Foundling Fields"
+    - "Friar's Rents"
+    - "Gaol Side"
+    - "Gilder's Walk"
+    - "Glasshouse Bank"
+    - "Glovergate"
+    - "Goose Stairs"
+    - "Gunpowder Quay"
+    - "Haberdash"
+    - "Halfmoon Street"
+    - "Hatter's Ditch"
+    - "Hemp Walk"
+    - "Herring Stairs"
+    - "Horn Market"
+    - "Hosier Hill"
+    - "Inkhorn Court"
+    - "Ironside"
+    - "Jasmine Rents"
+    - "Kettle Ward"
+    - "King's Ditch"
+    - "Knacker's End"
+    - "Lacegate"
+    - "Lamp Hill"
+    - "Lazar Fields"
+    - "Leadside"
+    - "Lime Hythe"
+    - "Little Flanders"
+    - "Lock Meadow"
+    - "Maltgate"
+    - "Mercer's Bridge"
+    - "Mint Liberty"
+    - "Mustard Yard"
+    - "Needlegate"
+    - "Nightsoil Quay"
+    - "Nun's Garden"
+    - "Oakum Side"
+    - "Old Shambles"
+    - "Orange Stairs"
+    - "Oystergate"
+    - "Paper Bridge"
+    - "Parchment Row"
+    - "Pepper Quay"
+    - "Pewter Hill"
+    - "Pillory Cross"
+    - "Pinner's Court"
+    - "Pitch Wharf"
+    - "Pudding Ward"
+    - "Queen's Rents"
+    - "Rag Fair"
+    - "Ropery"
+    - "Saddlegate"
+    - "Saint Osyth"
+    - "Salt Stairs"
+    - "Scrivener's Hill"
+    - "Silk Ditch"
+    - "Soapside"
+    - "Spital Green"
+    - "Starch Yard"
+    - "Sugar Hythe"
+    - "Tallowgate"
+    - "Tanpit Fields"
+    - "Tenter Ground"
+    - "Thimble Street"
+    - "Tollside"
+    - "Undercroft"
+    - "Vellum Court"
+    - "Vintner's Reach"
+    - "Watchgate"
+    - "Weighhouse"
+    - "Wicker Ward"
+    - "Wool Stairs"
