@@ -72,6 +72,15 @@ class Pen:
         self.line(_closed(shapes), 2 * edge * self.gap)
         self.white(shapes)
 
+    def pierced(self, outline: Outline, holes: Outline) -> list[Points]:
+        """A solid that the background shows through. Returns its rings, for texturing."""
+        rings, openings = paths(outline), paths(holes)
+        self.cut(_closed(rings + openings), 0.8 * self.gap)
+        (outer, counts), (inner, hole_counts) = _joined(rings), _joined(openings)
+        points = np.vstack([_wound_alike(outer, counts), _wound_alike(inner, hole_counts)[::-1]])
+        self.paint(points, np.concatenate([counts, hole_counts[::-1]]), "black")
+        return rings + openings
+
     def rods(self, outline: Outline, width: float) -> None:
         """Black lines with a halo."""
         self.cut(outline, width + 0.7 * self.gap)
@@ -101,8 +110,6 @@ def _closed(shapes: list[Points]) -> list[Points]:
 
 def _wound_alike(points: Points, counts: Counts) -> Points:
     """Overlapping shapes that wind against each other would cancel under the nonzero rule."""
-    if len(counts) == 1:
-        return points
     ends = np.cumsum(counts)
     starts, index = ends - counts, np.arange(len(points))
     following = index + 1

@@ -19,7 +19,7 @@ Tone: TypeAlias = Callable[[Points, Points], ArrayLike]
 
 # In millimetres.
 _HAIRLINE = 0.06
-_TOLERANCE = 0.035
+_TOLERANCE = 0.045
 
 
 def ribbons(pen: Pen, spines: Points, counts: Counts, ink: Ink, edge: float = 0) -> None:

@@ -12,12 +12,12 @@ _STAR = "0 -1.3, .2 -.2, 1 0, .2 .2, 0 1.3, -.2 .2, -1 0, -.2 -.2"
 _FLAKE = "-1 0, -.5 -.9, .5 -.9, 1 0, .5 .9, -.5 .9"
 _BIRD = "-2.2 -.5, -1 -1, 0 -.1, .9 -1.3, 2.2 -1.1, 1 -.7, .1 .6, -1 -.4"
 _BAT = "-2.4 0, -1.4 -1.2, -.4 -.4, -.3 -1, 0 -.6, .3 -1, .4 -.4, 1.4 -1.2, 2.4 0, 1.5 -.2, 1.1 .4, .6 .2, 0 .9, -.6 .2, -1.1 .4, -1.5 -.2"
-_DARKNESS = {"night": 0.84, "dusk": 0.66, "dawn": 0.5}
-_CLOUDS = {"clear": 1, "cloud": 6, "rain": 4, "mist": 0, "snow": 0, "storm": 4}
+_DARKNESS = {"night": 0.8, "dusk": 0.7, "dawn": 0.56}
+_CLOUDS = {"clear": 1, "cloud": 5, "rain": 2, "mist": 0, "snow": 0, "storm": 2}
 _RAIN_SLANT = 0.32
 
 
-def sky(stage: Stage, x: float, y: float, radius: float = 23, horizon: float = 100) -> None:
+def sky(stage: Stage, x: float, y: float, radius: float = 23, horizon: float = 100, *, eclipsed: bool = False) -> None:
     """The light stands at about (x, y), where it will show the landmark's silhouette."""
     x, radius = stage.about(x, 3), radius * stage.about(1, 0.12)
     if stage.hour != "night":
@@ -27,13 +27,19 @@ def sky(stage: Stage, x: float, y: float, radius: float = 23, horizon: float = 1
     distance = np.hypot(lines_x - x, lines_y - y) - radius
     tone = _tone(stage, lines_x, lines_y, distance, horizon)
     if stage.hour == "dawn" and stage.weather in ("clear", "cloud", "mist"):
-        beams = np.sin(np.arctan2(lines_y - y, lines_x - x) * stage.stream.between(15, 20))
-        tone *= 1 + 0.55 * np.clip(2.5 * beams, -1, 1)
+        beams = stage.noise(np.arctan2(lines_y - y, lines_x - x) * 17)
+        tone *= 1.15 - 0.75 * ease(0, 0.35, beams) * ease(85, 10, distance)
     inside = (abs(lines_x) < stage.right + 4) & (lines_y > stage.top - 4)
     swell(stage.pen, lines_x, lines_y, np.minimum(tone, 0.86) * inside)
     if stage.hour == "night" and stage.weather == "clear":
         _stars(stage, horizon)
     _disc(stage, x, y, radius)
+    if eclipsed:
+        stage.pen.black(arc(x - 0.6, y + 0.4, radius * 0.86, radius * 0.86, 0, 1, 60))
+    if stage.weather in ("rain", "storm"):
+        for side in (-1, 1):
+            level = y + radius * stage.about(side * 0.4 - 0.2, 0.15)
+            _cloud(stage, x + side * radius * 0.8, level, radius * 1.3, radius * 0.2)
     _clouds(stage, x, horizon)
     if stage.weather == "storm":
         _lightning(stage, x + radius + 6, horizon)
@@ -66,11 +72,11 @@ def haze(stage: Stage, level: float) -> None:
 def downfall(stage: Stage) -> None:
     """Rain or snow, in front of everything."""
     area = (stage.right - stage.left) * (FOOT - stage.top)
-    count = int(area / stage.pen.gap / 70)
+    count = int(area / stage.pen.gap / 60)
     x = stage.scatter(count, stage.left, stage.right)
     y = stage.scatter(count, stage.top, FOOT)
     if stage.weather == "snow":
-        size = (0.3 + stage.scatter(count, 0, 0.8) ** 3) * stage.pen.gap * 1.2
+        size = (0.42 + stage.scatter(count, 0, 0.8) ** 3) * stage.pen.gap * 1.25
         stage.pen.white(stamped(_FLAKE, x, y, size))
     elif stage.weather in ("rain", "storm"):
         drops = count if stage.weather == "rain" else count // 3
@@ -137,7 +143,7 @@ def _disc(stage: Stage, x: float, y: float, radius: float) -> None:
 
         shade(pen, disc, seas)
     elif stage.hour == "dusk":
-        shade(pen, disc, lambda _, down: 0.26 * ease(y - radius * 0.5, y + radius * 1.2, down))
+        shade(pen, disc, lambda _, down: 0.22 * ease(y - radius * 1.6, y + radius * 1.4, down))
     pen.line(disc, 0.25)
 
 

@@ -1,0 +1,76 @@
+"""Scenes of open ground where something dreadful has happened."""
+
+import numpy as np
+
+from generator.drawing.cover import houses, land, monuments, props, trees
+from generator.drawing.cover.figures import crow, skull, traveler, wraith
+from generator.drawing.cover.outlines import arc
+from generator.drawing.cover.sky import haze, sky
+from generator.drawing.cover.stage import Stage
+from generator.drawing.cover.staging import foreground, horizon, wayside_tree
+
+
+def cursed_meadow(stage: Stage) -> None:
+    pen, x = stage.pen, stage.about(6, 4)
+    sky(stage, x + 2, 52, 28, 96)
+    horizon(stage, 86)
+    land.hill(stage, "-80 91, -20 89, 30 90, 80 88", 0.42)
+    land.meadow(stage, 96, 60)
+    pen.solid(arc(x, 104, 36, 9, 0, 1, 48))
+    turns = np.linspace(0, 4, 120) * 2 * np.pi
+    pen.cut(np.column_stack([x + turns * 1.3 * np.cos(turns), 104 + turns * 0.31 * np.sin(turns)]), 0.6)
+    monuments.dolmen(pen.at(x, 96, 1.15), stage)
+    for across, y in sorted(arc(x, 104, 41, 11, -0.14, 0.64, 8).tolist(), key=lambda place: place[1]):
+        if abs(across - x) > 20:
+            monuments.standing_stone(pen.at(across, y), stage, stage.about(y - 86, 3) * 0.5 + 13)
+    haze(stage, 103)
+    for offset, y in ((-16, 105), (15, 106), (0, 110))[: stage.stream.between(2, 3)]:
+        wraith(pen.at(x + offset, y, flip=offset > 0), 21)
+    ground = land.bank(stage, "-80 122, -40 127, 0 133, 40 128, 80 121")
+    skull(pen.at(stage.about(6, 8), 130, 0.7, tilt=0.3))
+    for side in (-1, 1):
+        for index, across in enumerate(side * (stage.right - stage.spaced(4, 2, 42))):
+            weed = trees.thistle if index % 2 else trees.umbel
+            weed(pen.at(across, ground.at(across) + 3, 1.7 - index * 0.37, flip=side > 0, tilt=stage.about(0, 0.14)))
+
+
+def battlefield(stage: Stage) -> None:
+    pen, x = stage.pen, stage.about(0, 5)
+    sky(stage, x + 20, 44, 27)
+    horizon(stage, 90)
+    for across in (-42, 48):
+        houses.smoke(pen.at(stage.about(across, 6), 95), stage, 52, 11)
+    far = land.hill(stage, "-80 93, -30 96, 30 97, 80 92", 0.3, 116)
+    for across in stage.spaced(24, stage.left, stage.right):
+        props.pike(pen.at(across, far.at(across) + stage.about(4, 3)), stage, stage.about(11, 3))
+    haze(stage, 101)
+    mound = land.hill(stage, f"-80 116, -40 112, {x} 95, 44 110, 80 114", 0.5)
+    props.banner(pen.at(x, 102, 1.15), stage)
+    for across in stage.spaced(7, -46, 52):
+        props.pike(pen.at(across, mound.at(across) + 4), stage, stage.about(28, 7))
+    props.wheel(pen.at(x - 18, 107), 6, 8)
+    props.cannon(pen.at(27, 123, 1.25, flip=stage.stream.chance(0.5)), stage)
+    for across, y in ((-8, 113), (-14, 123), (8, 106)):
+        props.helmet(pen.at(across, y, (y - 88) / 44, tilt=stage.about(0, 0.5)))
+    traveler(pen.at(-37, 124), stage, 27, "lantern")
+    land.bank(stage, "-80 122, -40 127, 0 133, 40 131, 80 125")
+    skull(pen.at(-6, 131, 0.8, tilt=-0.2))
+    crow(pen.at(-6.5, 127, 0.7))
+
+
+def field_of_fire(stage: Stage) -> None:
+    pen, x = stage.pen, stage.about(14, 6)
+    sky(stage, -30, 26, 12, 118)
+    for across in stage.spaced(4, -20, 76):
+        props.billow(pen.at(across, 84), stage, 92 - stage.top)
+    props.flames(pen.at(6, 101), stage, stage.right + 12, 54)
+    wayside_tree(stage, -38, 101, 1.3)
+    land.furrows(stage, x, 99, 0.66)
+    props.flames(pen.at(-34, 107), stage, 22, 15)
+    props.flames(pen.at(x + 24, 111), stage, 18, 21)
+    for across, y, size in ((-18, 108, 0.8), (x + 28, 119, 1.2), (-46, 116, 1.1)):
+        props.flames(pen.at(across, y - 4 * size, size), stage, 5, 20)
+        props.sheaf(pen.at(across, y, size))
+    props.scarecrow(pen.at(x, 117, 1.5, tilt=stage.about(0, 0.08)))
+    traveler(pen.at(-24, 130), stage, 25, "torch")
+    foreground(stage, tree=False)

@@ -1,0 +1,225 @@
+"""Dwellings, and the roofs, windows and smoke they share. Each stands on its pen's origin."""
+
+from typing import Literal
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from generator.drawing.cover.land import footing
+from generator.drawing.cover.outlines import Outline, blades, mirrored, paths, stamped, xy
+from generator.drawing.cover.pen import Pen
+from generator.drawing.cover.shading import masonry, shade, strokes
+from generator.drawing.cover.stage import FOOT, Stage
+from generator.drawing.picture import Points
+
+Fabric = Literal["timber", "stone", "plank"]
+Roofing = Literal["tile", "thatch", "fallen"]
+
+
+def windows(pen: Pen, x: ArrayLike, y: ArrayLike, size: float, *, pointed: bool = False) -> None:
+    """Lit, with their sills at each place."""
+    frame = "arch 0 0 1 2.4" if pointed else "box -.5 -1.4 .5 0"
+    panes = stamped(frame, x, y, size)
+    pen.line(panes, 1.3 * pen.gap)
+    pen.white(panes)
+    if size > 2 * pen.gap:
+        bars = "0 0, 0 -2.4; -.5 -1.3, .5 -1.3" if pointed else "0 0, 0 -1.4; -.5 -.8, .5 -.8"
+        pen.line(stamped(bars, x, y, size), size * 0.11)
+
+
+def doorway(pen: Pen, x: float, width: float, kind: str = "vault") -> None:
+    """Open, with light behind it."""
+    pen.black(f"{kind} {x} 0 {width * 1.7} {width * 2.1}")
+    pen.cut(f"{kind} {x} 0 {width * 1.35} {width * 1.9}", 0.22)
+    pen.white(f"{kind} {x} .3 {width} {width * 1.75}")
+
+
+def roof(pen: Pen, stage: Stage, outline: Outline, slope: float = 0) -> None:
+    pen.solid(outline)
+    if stage.weather == "snow":
+        pen.pale(outline, 0.5)
+        shade(pen, outline, lambda x, y: 0.3 * stage.noise(x / 4, y / 2), slope)
+    elif slope:
+        shade(pen, outline, lambda x, y: 0.3 + 0.3 * stage.noise(x / 1.3, y / 5), slope, "white")
+    else:
+        masonry(pen, outline, stage.stream, (0.05, 0.45), (1.6, 1.2))
+
+
+def house(
+    pen: Pen,
+    stage: Stage,
+    size: tuple[float, float, float, float],
+    fabric: Fabric = "timber",
+    roofing: Roofing = "tile",
+) -> None:
+    """`size` is gable width, length, wall height and roof height. The lit gable is centered."""
+    width, length, wall, rise = size
+    half, ridge, pane = width / 2, -wall - rise, min(width * 0.17, 3.2)
+    end, eaves = -half - length, half + 1.2
+    gable = f"{-half} 0, {-half} {-wall}, 0 {ridge}, {half} {-wall}, {half} 0"
+    stack = pen.at(-length * 0.7, ridge, width / 16)
+    if roofing != "fallen":
+        stack.solid("box -1.3 -5 1.3 4; box -1.8 -5.6 1.8 -4.4")
+        stack.cut(".6 -3.8, .6 0", 0.3)
+    pen.solid([gable, f"box {end} {-wall} 0 0"])
+    footing(pen, stage, end, half)
+    floors = -np.arange(pane * 1.1, wall - pane * 1.7, pane * 3)[:, None]
+    if fabric == "timber":
+        _timbering(pen, gable, half, wall, rise, pane * 3)
+    elif fabric == "stone":
+        masonry(pen, gable, stage.stream, (0.45, 1), (2.4, 1.3))
+    else:
+        shade(pen, gable, lambda x, y: 0.5 + 0.4 * stage.noise(x * 1.3, y / 9), np.pi / 2, "white")
+    masonry(pen, f"box {end} {-wall} {-half} 0", stage.stream, (0, 0.2))
+    if roofing != "fallen":
+        bays = max(1, int(length / pane / 2.4))
+        windows(pen, end + (np.arange(bays) + 0.5) * length / bays, floors, pane)
+        windows(pen, [-half / 2, half / 2], floors[1:], pane)
+        windows(pen, 0, -wall - rise * 0.15, pane * 0.85)
+        doorway(pen, 0, min(width * 0.22, wall * 0.42))
+    _pitch(pen, stage, (eaves, length, -wall + 1, ridge - 0.6), roofing)
+    verge = f"{-eaves} {1 - wall}, 0 {ridge - 0.6}, {eaves} {1 - wall}"
+    pen.rods(verge, width * (0.1 if roofing == "thatch" else 0.06))
+
+
+def smoke(pen: Pen, stage: Stage, height: float, spread: float = 6) -> None:
+    share = np.linspace(0, 1, 30)
+    strands = np.linspace(-1, 1, max(3, int(spread / pen.gap * 0.8)))[:, None]
+    middle = np.sin(share * 9 + stage.about(0, 3)) * share * spread * 0.7 - share**2 * height * 0.4
+    body = (0.12 + share) * spread * (1 - share**5) / 2
+    x, y = middle + strands * body, -share * height
+    pen.white(np.vstack([xy(x[0] - 0.3, y), xy(x[-1] + 0.3, y)[::-1]]))
+    strokes(pen, x, y, (0.2 - strands * 0.12 + 0.2 * stage.noise(share * 6, strands * 5)) * pen.gap)
+
+
+def hut(pen: Pen, stage: Stage) -> None:
+    pen = pen.at(8, 0, tilt=stage.about(0, 0.015))
+    smoke(pen.at(-15.4, -40), stage, 34, 8)
+    house(pen, stage, (24, 22, 12, 21), stage.stream.pick(("plank", "stone")), "thatch")
+    pen.rods("-2.5 -38, 1.5 -32; 2.5 -38, -1.5 -32", 0.8)
+    for row in range(3):
+        logs = stamped("oval 0 0 1", 14.4 + row * 1.2 + np.arange(4 - row) * 2.4, -1 - row * 2.1)
+        pen.pale(logs, 0.7)
+        pen.black([log * 0.25 + log.mean(axis=0) * 0.75 for log in logs])
+
+
+def stilt_hut(pen: Pen, stage: Stage) -> None:
+    pen.rods("-19 0, -17 -12, -7 -2; -8 1, -7 -12, -18 -3; 3 1, 2 -12; 13 0, 12 -12, 3 -3", 1)
+    pen.rods(["16 1, 12 -11; 20 1, 16 -11", stamped("0 0, 4 0", [15, 14, 13], [-2, -5, -8])], 0.5)
+    house(pen.at(3, -12, tilt=0.04), stage, (17, 13, 10, 15), "plank", "thatch")
+    pen.rods("-22 -12.4, 18 -10.8", 1.3)
+
+
+def tall_house(pen: Pen, stage: Stage) -> None:
+    turret(pen.at(13, 0), stage, 8, 37, 17)
+    house(pen.at(0, 0, tilt=stage.about(0, 0.02)), stage, (19, 10, 30, 17), "stone")
+
+
+def barn(pen: Pen, stage: Stage) -> None:
+    pen = pen.at(13, 0)
+    house(pen, stage, (27, 27, 16, 20), "plank", "fallen")
+    pen.solid("box -6 -13 6 0; box -2.4 -25 2.4 -19")
+    door = pen.at(6, 0, tilt=0.16)
+    door.pale("box 0 -12.5 6 0", 0.6)
+    door.line("0 -11, 6 -11, 0 -1.5, 6 -1.5; 2 0, 2 -12.5; 4 0, 4 -12.5", 0.45)
+    pen.white(mirrored(".5 -7, 1.9 -7.6, 1.3 -6.6"))
+
+
+def turret(pen: Pen, stage: Stage, width: float, wall: float, spire: float) -> None:
+    half = width / 2
+    shaft = f"box {-half} {-wall} {half} 0"
+    pen.solid(shaft)
+    masonry(pen, shaft, stage.stream, (-0.3, 1), (2.2, 1.4))
+    windows(pen, 0, -wall + width * 0.95, width * 0.25, pointed=True)
+    cone = f"{-half - 1.3} {-wall}, {-half * 0.55} {-wall - spire * 0.2}, 0 {-wall - spire}, {half * 0.55} {-wall - spire * 0.2}, {half + 1.3} {-wall}"
+    pen.solid([cone, f"box -.2 {-wall - spire - 3} .2 {-wall}"])
+    lit = np.array([0.1, 0.32, 0.55])[:, None] * half * [1, 0.6, 0]
+    strokes(pen, lit, -wall - spire * np.array([0.02, 0.35, 0.9]), [0.4, 0.25, 0], "white")
+
+
+def manor(pen: Pen, stage: Stage) -> None:
+    pen.solid(mirrored("box 9 -41 10.6 -30; box 11.4 -41 13 -30; box 8.5 -39.6 13.5 -38.6"))
+    turret(pen.at(0, -28), stage, 7, 14, stage.about(11, 3))
+    pen.solid("box -28 -22 28 0")
+    masonry(pen, "box -16 -22 16 0", stage.stream, (0, 0.4))
+    roof(pen, stage, "-29 -22, -24 -34, 24 -34, 29 -22")
+    footing(pen, stage, -29, 29)
+    gable = stage.stream.pick(
+        (
+            "-7 0, -7 -26, -5 -26, -5 -30, -3.2 -30, -3.2 -34, -1.3 -34, -1.3 -38, 1.3 -38, 1.3 -34, 3.2 -34, 3.2 -30, 5 -30, 5 -26, 7 -26, 7 0",
+            "blob -7 0!, -7 -25!, -7 -29, -3.4 -29.6!, -3.4 -35, 0 -36, 0 -41!, 0 -36, 3.4 -35, 3.4 -29.6!, 7 -29, 7 -25!, 7 0!",
+        )
+    )
+    for x in (-22, 22):
+        wing = pen.at(x, 0.8)
+        wing.solid(gable)
+        masonry(wing, gable, stage.stream, (0.1, 1), (2.4, 1.3))
+        windows(wing, [-3, 3], [[-4], [-15]], 3)
+        windows(wing, 0, -25, 2.2)
+    windows(pen, [-11, -5.5, 0, 5.5, 11], -14.5, 2.8)
+    windows(pen, [-11, 11], -4, 2.8)
+    windows(pen, [-8, 0, 8], -25, 1.9)
+    doorway(pen, 0, 5)
+    pen.cut("-6 -10.5, 0 -13, 6 -10.5, -6 -10.5; -5 -10, -5 0; 5 -10, 5 0", 0.5)
+
+
+def skyline(stage: Stage, level: float, size: float = 1) -> None:
+    """A city's roofs and spires from edge to edge: a gray rank behind a black one."""
+    pen = stage.pen.at(0, level, size)
+    edges = stage.left / size - 3, stage.right / size + 3
+    behind = _roofs(stage, *edges) * [1, 1.35] - [0, 3]
+    pen.pale(behind, 0.3)
+    shade(pen, behind, 0.34, np.pi / 2)
+    pen.solid(_roofs(stage, *edges))
+    x = stage.spaced(int(edges[1] / 1.6), *edges)
+    pen.white(stamped("box 0 0 .7 1.2", x, stage.scatter(len(x), -4.2, 1)))
+
+
+def hamlet(pen: Pen) -> None:
+    """A steeple and a few roofs, far off."""
+    pen.solid("-11 2, -11 -3, -8.5 -6, -6 -3, -6 -2, -2 -2, -2 -9, -.5 -17, 1 -9, 1 -6, 6 -6, 7.5 -3, 9 -3, 11 -5.5, 13.5 -2.6, 13.5 2")
+    pen.white(stamped("box 0 0 .8 1.3", [-9, -0.9, 2.6, 4.6, 10.7], [-2.6, -8, -3, -3, -2.4]))
+
+
+def _roofs(stage: Stage, left: float, right: float) -> Points:
+    kinds = paths(
+        "0 -5, 2.5 -9, 5 -5; 0 -7, 2 -11, 4 -7; 0 -5, 1 -8, 2 -8, 2 -10, 3 -10, 3 -8, 6 -8, 7 -5;"
+        "0 -6, 1 -6, 1 -8, 2 -8, 2 -10, 3 -10, 3 -8, 4 -8, 4 -6, 5 -6; 0 -5, 3 -8, 6 -5;"
+        "0 -13, .8 -14, 1.8 -24, 2.8 -14, 3.6 -13; 0 -6, 1 -9, 5 -9, 6 -6;"
+        "0 -10, .6 -13, 2 -14.6, 3 -15, 3.5 -19, 4 -15, 5 -14.6, 6.4 -13, 7 -10"
+    )
+    parts, x = [xy([left], (FOOT - 100) / 3)], left
+    while x < right:
+        for kind in stage.stream.shuffled(kinds):
+            parts.append(kind * [1, stage.about(1, 0.15)] + [x, 0])
+            x += kind[-1, 0]
+    return np.vstack([*parts, parts[0] + [x - left, 0]])
+
+
+def _timbering(pen: Pen, gable: str, half: float, wall: float, rise: float, storey: float) -> None:
+    pen.pale(gable, 0.5)
+    levels = [*np.arange(0, -wall + storey * 0.5, -storey), -wall]
+    beams = [f"{-half} {y}, {half} {y}" for y in levels]
+    beams += [f"{x * half} 0, {x * half} {-wall - rise * (1 - abs(x))}" for x in (-0.55, 0, 0.55)]
+    braces = [f"{half} {y}, {half * 0.55} {y + storey * 0.6}" for y in levels[1:]]
+    braces.append(f"0 {-wall - rise * 0.6}, {half * 0.4} {-wall - rise * 0.6}")
+    pen.line([beams, mirrored(braces)], half * 0.075)
+
+
+def _pitch(pen: Pen, stage: Stage, size: tuple[float, ...], roofing: Roofing) -> None:
+    eaves, length, low, ridge = size
+    slope = float(np.arctan2(ridge - low, eaves))
+    back, far = f"{-length - eaves} {low}", f"{-length - eaves * 0.2} {ridge + 0.6}"
+    if roofing == "fallen":
+        x = np.linspace(-length * 0.85, -length * 0.15, 7)
+        pen.rods([stamped(f"0 {ridge + 2}, {-eaves} {low}", x, 0), f"0 {ridge + 1}, {-length / 2} {ridge + 2.6}, {far}"], 0.7)
+        hole = xy([-0.2, -0.42, -0.4, -0.66, -0.72, -0.95, -0.93, -1.06, -0.9], [0, 0.25, 0.4, 0.5, 0.74, 0.66, 0.45, 0.4, 0.04])
+        hole = hole * [length, low - ridge] + [0, ridge]
+        edge = np.vstack([paths(f"{far}, {back}, {-eaves} {low}, 0 {ridge}")[0], hole])
+        roof(pen, stage, edge, slope)
+        return
+    sag = f"{-length * 0.45} {ridge + length * 0.05}"
+    roof(pen, stage, f"0 {ridge}, {sag}, {far}, {back}, {-eaves} {low}", slope if roofing == "thatch" else 0)
+    if roofing == "thatch":
+        x = stage.spaced(int(length * 1.2), -length - eaves, -eaves)
+        pen.solid(blades(x, low - 0.6, 0.4, -stage.scatter(len(x), 1.2, 2.6), 0.8), 0.2)
