@@ -1,0 +1,141 @@
+# The powers and quirks of odd treasures, suggested by Esoterica.
+
+relic-power:
+  about: "What an odd treasure does, for an Esoterica verb"
+  kind: keyed
+  rows:
+    - {key: "Demonstrate", text: "Laid on any mechanism, it makes the works run through their motions once."}
+    - {key: "Torment", text: "Whoever it last touched itches while you scratch it: disadvantage on Focus."}
+    - {key: "Affirm", text: "It grows warm when its holder says something true without knowing it."}
+    - {key: "Investigate", text: "Left in a room overnight, it is found beside the best-hidden thing there."}
+    - {key: "Solve", text: "Any knot or tangle falls open at its touch."}
+    - {key: "Bewitch", text: "Whoever accepts it as a gift likes you until sunset."}
+    - {key: "Reward", text: "A coin appears beneath it whenever its keeper honors a costly promise."}
+    - {key: "Labor", text: "Left overnight with tools, it finishes one person's day of work."}
+    - {key: "Testify", text: "Tapped three times, it repeats the last sentence spoken near it."}
+    - {key: "Blossom", text: "Dead wood that it touches overnight puts out leaves, splitting doors and hafts."}
+    - {key: "Journey", text: "Its bearer can sleep while walking, and wakes at any fork."}
+    - {key: "Peer", text: "Held to the brow, it lets you see through an inch of wood."}
+    - {key: "Seek", text: "Hung on a thread, it leans toward the last thing you lost."}
+    - {key: "Locate", text: "Whoever has slept on it always knows which way it lies."}
+    - {key: "Vouchsafe", text: "Once a week, it answers one yes-or-no question by tipping over."}
+    - {key: "Credit", text: "Any shopkeeper will take it in pledge for 10 coins."}
+    - {key: "Warrant", text: "Shown briskly, it passes for whatever paper a sentry expects."}
+    - {key: "Illumine", text: "Breathed on, it gives a candle's light that only its holder sees."}
+    - {key: "Throng", text: "Shaken, it makes the noise of twenty people coming upstairs."}
+    - {key: "Terrify", text: "Uncovered suddenly, it makes horses and dogs bolt."}
+    - {key: "Detain", text: "Set on someone's shadow, it holds them there for one round."}
+    - {key: "Teleport", text: "Once a day, it swaps places with any visible thing of equal weight."}
+    - {key: "Elapse", text: "Anything shut in a box with it ages a year overnight."}
+    - {key: "Devour", text: "Overnight, it eats a fist-sized hole in whatever it rests on."}
+    - {key: "Confront", text: "Whoever it is pointed at must turn and face you."}
+    - {key: "Denounce", text: "It shrieks the name of anyone who steals it."}
+    - {key: "Favor", text: "Kissed, it lets you reroll one die a day."}
+    - {key: "Emphasize", text: "Words spoken over it carry clearly for a mile."}
+    - {key: "Unfold", text: "It opens out, joint by joint, into a ten-foot ladder."}
+    - {key: "Transcend", text: "Clutching it, you weigh nothing for one held breath."}
+    - {key: "Abduct", text: "Left beside a sleeper, it makes them sleepwalk to you."}
+    - {key: "Interpret", text: "Held to the ear, it renders any language into your own, rather rudely."}
+    - {key: "Traverse", text: "Carried in the teeth, it lets you cross ten paces of water dry-shod."}
+    - {key: "Invoke", text: "Knocked on a gravestone, it fetches one word from the occupant."}
+    - {key: "Suffice", text: "Boiled, it makes a thin soup that feeds four."}
+    - {key: "Neighbor", text: "Put against a wall, it lets you hear everything next door."}
+    - {key: "Poison", text: "It sweats green beside anything unsafe to swallow."}
+    - {key: "Conspire", text: "Two people who touch it can talk unheard by anyone else."}
+    - {key: "Benefit", text: "Bound over an injury overnight, it restores 1 more Health."}
+    - {key: "Destroy", text: "Thrown hard, it shatters all the glass in a room."}
+    - {key: "Debate", text: "Told any plan, it mutters the strongest objection."}
+    - {key: "Endow", text: "Rubbed on a blade, it makes the steel count as silver until dawn."}
+    - {key: "Regain", text: "Dropped, thrown or sold, it is back in your pocket by morning."}
+    - {key: "Enact", text: "Set before a candle, its shadow mimes the room's last quarrel."}
+    - {key: "Hypnotize", text: "Swung gently, it holds one onlooker still for as long as you hum."}
+    - {key: "Curse", text: "Hidden in someone's bed, it gives them disadvantage on tomorrow's first test."}
+    - {key: "Burn", text: "Spat on, it grows hot enough to light tinder."}
+    - {key: "Embark", text: "Any door or trough carrying it floats and steers like a skiff."}
+    - {key: "Trade", text: "Two willing people who grip it exchange voices for an hour."}
+    - {key: "Register", text: "Left in a doorway, it later clicks once for everyone who passed."}
+    - {key: "Reveal", text: "Passed over a page, it brings back whatever was scraped or blotted."}
+    - {key: "Stifle", text: "While you squeeze it, nothing within arm's reach makes a sound."}
+    - {key: "Exorcise", text: "No spirit can stay in a bed, chest or cupboard with it."}
+    - {key: "Dislike", text: "It twitches away from whoever present wishes you most harm."}
+    - {key: "Apprehend", text: "Thrown at a runner, it always finds the ankles."}
+    - {key: "Hover", text: "Let go, it stays in midair for a minute, bearing one person's weight."}
+    - {key: "Lapse", text: "Whoever is handed it forgets the previous minute, once."}
+    - {key: "Besiege", text: "Laid against a door, it knocks and batters until taken away."}
+    - {key: "Provoke", text: "Waggled at a foe, it draws their next attack to you."}
+    - {key: "Whirl", text: "Spun on the floor, it raises a wind that clears smoke and snuffs candles."}
+    - {key: "Dispatch", text: "Told a name, it carries ten words into that person's dreams."}
+    - {key: "Gallop", text: "Tucked under a saddle, it gives advantage on fleeing."}
+    - {key: "Doom", text: "It rings faintly a moment before a roof, rope or floor gives way."}
+    - {key: "Loosen", text: "Nails and screws creep out of anything it rests on for an hour."}
+    - {key: "Gather", text: "Set down, it slowly draws every loose coin and key across the floor."}
+    - {key: "Drum", text: "It throbs in time with any hidden heart within five paces."}
+    - {key: "Rain", text: "Wrung hard, it yields a bucket of fresh water daily."}
+    - {key: "Repose", text: "Used as a pillow, it removes one Fear Token a night."}
+    - {key: "Embolden", text: "Bitten, it lets you ignore your Fear Tokens for one test."}
+    - {key: "Scry", text: "Sunk in a basin, it shows the room where it last spent a night."}
+
+relic-quirk:
+  about: "What an odd treasure costs its keeper, for an Esoterica adjective"
+  kind: keyed
+  rows:
+    - {key: "Supernatural", text: "Dogs will not share a room with it."}
+    - {key: "Psychical", text: "Its keeper has the previous owner's dreams."}
+    - {key: "Unseen", text: "It turns invisible whenever it is put down."}
+    - {key: "Telepathic", text: "Now and then, bystanders overhear your thoughts."}
+    - {key: "Subliminal", text: "Its keeper hums without noticing, even when hiding."}
+    - {key: "Superstitious", text: "It refuses to work on Fridays."}
+    - {key: "Marvelous", text: "Children follow it about, pointing."}
+    - {key: "Skeptical", text: "Nobody quite believes whoever carries it."}
+    - {key: "Hypnotic", text: "Glance at it idly and lose ten minutes."}
+    - {key: "Weird", text: "Its keeper's shadow points the wrong way."}
+    - {key: "Detailed", text: "After each use, you must count something nearby."}
+    - {key: "Unstable", text: "Jolted, it goes off by itself."}
+    - {key: "Surprising", text: "It is never in the pocket you chose."}
+    - {key: "Fraudulent", text: "Coins kept near it turn to lead."}
+    - {key: "Enthusiastic", text: "It rattles with excitement before a fight."}
+    - {key: "Haughty", text: "It works only when addressed as \"my lord.\""}
+    - {key: "Ardent", text: "It scorches through a pocket a week."}
+    - {key: "Startling", text: "Once a night, it bangs like a pistol."}
+    - {key: "Medieval", text: "Gunpowder near it misfires on any Miss."}
+    - {key: "Forthcoming", text: "After using it, you answer the next question honestly."}
+    - {key: "Wounded", text: "It oozes, and needs a fresh bandage daily."}
+    - {key: "Sensational", text: "Each use is local gossip by morning, much improved."}
+    - {key: "Alarmed", text: "It whimpers in the dark."}
+    - {key: "Hallucinatory", text: "Its user sees a goat that is not there."}
+    - {key: "Painful", text: "Each use brings on an hour's toothache."}
+    - {key: "Loyal", text: "It fails if you have lent it to anyone."}
+    - {key: "Tragic", text: "Whoever uses it weeps for an hour."}
+    - {key: "Naturalistic", text: "Moss grows on everything packed with it."}
+    - {key: "Amateur", text: "One time in six, it bungles the job."}
+    - {key: "Impressionable", text: "It takes on the worst smell it has met."}
+    - {key: "Undisturbed", text: "It needs a day's perfect stillness between uses."}
+    - {key: "Selfish", text: "It pushes other things out of your pack."}
+    - {key: "Systematic", text: "It must be used daily, at the same hour."}
+    - {key: "Beheld", text: "It works only while somebody else is watching."}
+    - {key: "Authenticated", text: "Each use signs your name on something nearby."}
+    - {key: "Venerable", text: "Each use turns a lock of your hair white."}
+    - {key: "Substantial", text: "After use, it weighs forty pounds for an hour."}
+    - {key: "Hearty", text: "Using it makes you ravenous: roll Ud."}
+    - {key: "Desirous", text: "Everyone who handles it makes you an offer."}
+    - {key: "Nearby", text: "Ten paces from it, its owner feels seasick."}
+    - {key: "Far", text: "Its keeper's voice comes from across the room."}
+    - {key: "Merry", text: "It giggles at funerals and during ambushes."}
+    - {key: "Elegant", text: "It will not serve anyone with dirty cuffs."}
+    - {key: "Multiple", text: "It breeds useless copies, hard to tell apart."}
+    - {key: "Deceased", text: "Its keeper is cold and has no pulse."}
+    - {key: "Negative", text: "For an hour afterward, you cannot say yes."}
+    - {key: "Shadowy", text: "Lamps burn at half strength around it."}
+    - {key: "Extravagant", text: "It must be bathed weekly in good wine."}
+    - {key: "Obscure", text: "Friends keep forgetting its owner's name."}
+    - {key: "Unpleasant", text: "Meals eaten near it taste of tallow."}
+    - {key: "Historic", text: "Antiquaries recognize it, and will not go away."}
+    - {key: "Malicious", text: "It rolls under people's feet on stairs."}
+    - {key: "Ecclesiastic", text: "Its bearer must kneel whenever a church bell rings."}
+    - {key: "Secretive", text: "Explain it to anyone, and it stops for days."}
+    - {key: "Suspicious", text: "Watchmen always stop and search its bearer."}
+    - {key: "Unscrupulous", text: "Your friends' valuables turn up beside it."}
+    - {key: "Unrelenting", text: "It ticks all night, however well wrapped."}
+    - {key: "Fragile", text: "Each Wound you take cracks it; three destroy it."}
+    - {key: "Noisy", text: "After each use, it brays."}
+    - {key: "Ghostly", text: "A dead owner comes nightly to dust it."}

@@ -1,0 +1,66 @@
+# The signs that made creatures leave.
+
+track:
+  about: "The sign left by a creature with each Feature"
+  kind: keyed
+  rows:
+    - {key: "Frost", text: "rime on the latch side of doors"}
+    - {key: "Frost", text: "a bucket frozen solid and burst"}
+    - {key: "Frost", text: "a line of frost-blackened weeds"}
+    - {key: "Blood", text: "red beads sweating from a wall", topics: [blood]}
+    - {key: "Blood", text: "a puddle clotted like liver", topics: [blood]}
+    - {key: "Blood", text: "leeches crawling all in one direction"}
+    - {key: "Hair", text: "coarse hanks wound around a hinge"}
+    - {key: "Hair", text: "a drain choked with yard-long hair"}
+    - {key: "Hair", text: "greasy bristles caught high on a post"}
+    - {key: "Metallic", text: "bright filings in a gouged step"}
+    - {key: "Metallic", text: "nails all bent the same way"}
+    - {key: "Metallic", text: "a shed flake of warm iron"}
+    - {key: "Ethereal", text: "footprints passing straight through a wall"}
+    - {key: "Ethereal", text: "a cobweb pushed aside, yet unbroken"}
+    - {key: "Ethereal", text: "dust hanging in a tall outline"}
+    - {key: "Heat", text: "footprints baked hard as tile"}
+    - {key: "Heat", text: "candles slumped along one side"}
+    - {key: "Heat", text: "blistered paint at shoulder height"}
+    - {key: "Acid", text: "a padlock eaten to lace"}
+    - {key: "Acid", text: "drip holes fizzing in a flagstone"}
+    - {key: "Acid", text: "a bleached trail that stings bare fingers"}
+    - {key: "Water", text: "wet prints that never dry"}
+    - {key: "Water", text: "duckweed stranded on a windowsill"}
+    - {key: "Water", text: "a tidemark partway up a door"}
+    - {key: "Bark", text: "scabs of bark with pores in them"}
+    - {key: "Bark", text: "a smear of sap, still warm"}
+    - {key: "Bark", text: "rootlets torn off in each footprint"}
+    - {key: "Skeletal", text: "a knucklebone that twitches when touched"}
+    - {key: "Skeletal", text: "prints like bundles of pipe stems"}
+    - {key: "Skeletal", text: "chalky scrapes on a narrow gap"}
+    - {key: "Antlers", text: "rags of velvet on a signpost"}
+    - {key: "Antlers", text: "rows of scratches under an arch"}
+    - {key: "Antlers", text: "a snapped tine wound in clothesline"}
+    - {key: "Wings", text: "dust fanned out in two arcs"}
+    - {key: "Wings", text: "tracks that stop in open ground"}
+    - {key: "Wings", text: "roof tiles crushed where something perched"}
+    - {key: "Scales", text: "a sloughed skin, long as a blanket"}
+    - {key: "Scales", text: "a horny plate, broad as a saucer"}
+    - {key: "Scales", text: "a corner post rasped smooth"}
+    - {key: "Hooves", text: "unshod hoofprints along a wall top"}
+    - {key: "Hooves", text: "a door kicked in, crescent by crescent"}
+    - {key: "Hooves", text: "cloven prints, two yards apart"}
+    - {key: "Odorous", text: "a reek that tarnishes buttons"}
+    - {key: "Odorous", text: "a lane that dogs refuse to enter"}
+    - {key: "Odorous", text: "a greasy smear smelling of bad eggs"}
+    - {key: "Fangs", text: "a pewter pot bitten through"}
+    - {key: "Fangs", text: "a broken tooth in a gatepost"}
+    - {key: "Fangs", text: "marrowbones punched with paired holes"}
+    - {key: "Tail", text: "a furrow weaving between footprints"}
+    - {key: "Tail", text: "crocks swept over at knee height"}
+    - {key: "Tail", text: "a post squeezed into a spiral"}
+    - {key: "Eyeless", text: "groping smears along every wall"}
+    - {key: "Eyeless", text: "a bell torn down and trampled flat"}
+    - {key: "Eyeless", text: "damp snuffling marks around a keyhole"}
+    - {key: "Horns", text: "paired holes through a shutter"}
+    - {key: "Horns", text: "a barrel gored and tossed aside"}
+    - {key: "Horns", text: "curls of horn beneath a scored wall"}
+    - {key: "Speech", text: "a starling repeating half a threat"}
+    - {key: "Speech", text: "a child's rhyme with new, worse words"}
+    - {key: "Speech", text: "a neighbor who answered something after dark"}
