@@ -1,11 +1,21 @@
 """The built-in tables, and the shapes that their rows can have."""
 
+from importlib import import_module
 from importlib.resources import files
 from pathlib import Path
 
 from generator.rolling.errors import UserError, suggestion
 from generator.rolling.library import Library
 from generator.rolling.table_files import Kind
+
+# Each has a `KINDS`. They are imported in turn, so that a small command never pays for the last.
+_MODULES_WITH_KINDS = (
+    "fallen.esoterica",
+    "fallen.creatures",
+    "fallen.made_creatures",
+    "stock",
+    "truths",
+)
 
 
 def load_tables(*paths: str | Path) -> Library:
@@ -14,10 +24,9 @@ def load_tables(*paths: str | Path) -> Library:
 
 
 def _kind(name: str) -> Kind:
-    # Imported here, so that a command pays only for the shapes that it reads.
-    from generator.games import stock, truths
-
-    kinds = stock.KINDS | truths.KINDS
-    if name not in kinds:
-        raise UserError(f"There is no kind '{name}'.{suggestion(name, kinds)}")
-    return kinds[name]
+    kinds: dict[str, Kind] = {}
+    for module in _MODULES_WITH_KINDS:
+        kinds |= import_module(f"generator.games.{module}").KINDS
+        if name in kinds:
+            return kinds[name]
+    raise UserError(f"There is no kind '{name}'.{suggestion(name, kinds)}")

@@ -8,7 +8,7 @@ from typing import Any, TypeVar, cast
 from msgspec import inspect
 
 from generator.rolling.documents import QUOTE_IT, Node
-from generator.rolling.errors import Report, suggestion
+from generator.rolling.errors import Report, UserError, suggestion
 
 T = TypeVar("T")
 
@@ -113,7 +113,12 @@ class Decoder:
         missing = [key for key, f in fields.items() if f.required and f.name not in values]
         if missing:
             return self._bad(node, f"This needs {', '.join(map(repr, missing))}.")
-        return _BAD if any(value is _BAD for value in values.values()) else shape.cls(**values)
+        if any(value is _BAD for value in values.values()):
+            return _BAD
+        try:
+            return shape.cls(**values)
+        except UserError as error:  # from the struct's own __post_init__
+            return self._bad(node, str(error))
 
     def _bad(self, node: Node, message: str) -> Any:
         self.report.error(self.source, node.line, message)

@@ -37,7 +37,7 @@ hireling:
       cost: 0
       pay: a place to hide
       service: An extra pair of hands, and no questions asked.
-      weapon: "{Knife|Pistol}"
+      weapon: "{Knife (d4 Harm)|Pistol (d6 Harm)}"
       loyalty: In a city or a crowd, roll 2d6. Runs off unless a die shows 6.
     - text: Folklorist
       cost: 2
@@ -45,23 +45,23 @@ hireling:
     - text: Shepherd
       cost: 3
       service: Gives +1 on tests of Creature Mind and Survival.
-      weapon: Knife
+      weapon: Knife (d4 Harm)
     - text: Scholar
       cost: 4
       service: Gives +1 on tests of Lore and Investigation.
     - text: Clergyperson
       cost: 5
       service: Once a day, restores 1 Health on the spot, even in a fight.
-      weapon: Knife
+      weapon: Knife (d4 Harm)
     - text: Mercenary
       cost: 6
       service: Joins the party as a new character with a single Skill point. Gives +1 on Initiative.
-      tags: [rolls-weapon]
+      weapon: "{wielded = weapon} ({wielded.harm} Harm)"
       loyalty: At the end of each day, roll d6 + Diplomacy. Stays on 6 or more.
     - text: Highway Rogue
       cost: 7
       service: Joins the party as a full new character.
-      tags: [rolls-weapon]
+      weapon: "{wielded = weapon} ({wielded.harm} Harm)"
       loyalty: At the end of each day, roll 2d6 + Diplomacy. Stays on 9 or more.
     - text: Alchemist
       cost: 8

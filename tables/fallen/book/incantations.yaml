@@ -5,12 +5,12 @@ incantation:
   die: d6
   fields: [side]
   rows:
-    - {text: "{incantation-1}", side: Dark}
-    - {text: "{incantation-2}", side: Light}
-    - {text: "{incantation-3}", side: Dark}
-    - {text: "{incantation-4}", side: Light}
-    - {text: "{incantation-5}", side: Dark}
-    - {text: "{incantation-6}", side: Light}
+    - {text: "{incanted = incantation-1}", side: Dark}
+    - {text: "{incanted = incantation-2}", side: Light}
+    - {text: "{incanted = incantation-3}", side: Dark}
+    - {text: "{incanted = incantation-4}", side: Light}
+    - {text: "{incanted = incantation-5}", side: Dark}
+    - {text: "{incanted = incantation-6}", side: Light}
 
 incantation-1:
   about: Incantation words, group 1 (Dark)

@@ -1,0 +1,96 @@
+"""Tables as a reader sees them: found by name, summed up, or set out with their odds."""
+
+import os
+from pathlib import Path
+from typing import Any
+
+from msgspec import Struct
+
+from generator.rolling.dice import is_dice
+from generator.rolling.english import slug
+from generator.rolling.errors import UserError
+from generator.rolling.library import Library
+from generator.rolling.tables import Conditions, Table
+
+
+class Summary(Struct, frozen=True):
+    id: str
+    die: str
+    rows: int
+    about: str
+
+
+class ListedRow(Struct, frozen=True, omit_defaults=True, rename={"when": "if"}):
+    """`odds` is from 0 to 1, before any conditions; `value` is the whole of a row with a kind."""
+
+    faces: tuple[int, int]
+    text: str
+    odds: float
+    fields: dict[str, str] = {}
+    tags: tuple[str, ...] = ()
+    when: Conditions = {}
+    unless: Conditions = {}
+    value: Any = None
+
+
+class Listing(Struct, frozen=True):
+    id: str
+    die: str
+    about: str
+    kind: str
+    either: bool
+    fields: list[str]
+    rows: list[ListedRow]
+
+
+def is_file(name: str) -> bool:
+    """Whether the name is written as a path. No id has a dot or a slash, but dice may divide."""
+    return not is_dice(name) and any(sign in name for sign in (".", "/", os.sep))
+
+
+def resolve(library: Library, name: str, or_dice: bool = False) -> list[str]:
+    """The ids that a name stands for: a table's, or all those in a file that has been loaded."""
+    if is_file(name):
+        ids = [
+            id
+            for id in dict.fromkeys(library.own_ids)
+            if any(Path(row.source).is_relative_to(name) for row in library.table(id).rows)
+        ]
+        if not ids:
+            raise UserError(f"{name} has no rows of its own.")
+        return ids
+    if name.lower() in library:
+        return [name.lower()]
+    if or_dice and is_dice(name):
+        return [name]
+    return [library.table(slug(name) or name).id]
+
+
+def summaries(library: Library, word: str = "") -> list[Summary]:
+    tables = [library.table(id) for id in library.ids]
+    found = [
+        Summary(table.id, table.die, len(table.rows), table.about)
+        for table in tables
+        if word.lower() in f"{table.id} {table.about}".lower()
+    ]
+    if not found:
+        raise UserError(f"No table has '{word}' in its id or its line.")
+    return found
+
+
+def listing(table: Table) -> Listing:
+    rows = [
+        ListedRow(
+            (row.low, row.high),
+            row.text,
+            weight / (table.wheel.total or 1),
+            row.fields,
+            row.tags,
+            row.when,
+            row.unless,
+            row.value,
+        )
+        for row, weight in table.weights().items()
+    ]
+    fields = list(dict.fromkeys(field.lower() for field in table.fields))
+    return Listing(table.id, table.die, table.about, table.kind, table.either, fields, rows)
