@@ -1,0 +1,143 @@
+"""The commands that roll creatures, treasure and words."""
+
+from functools import partial
+from typing import Annotated
+
+import typer
+
+from generator.cli.options import (
+    CHOICES_PANEL,
+    Count,
+    Format,
+    Seed,
+    Style,
+    TablePaths,
+    complete_rows,
+    number_in,
+    one_of,
+    row_of,
+    whole_text,
+)
+from generator.cli.printing import print_rolled
+from generator.games.fallen.creatures import MOST_FEAR, RANKS
+from generator.games.fallen.esoterica import FEWEST_WORDS, MOST_WORDS, SHAPES, roll_esoterica
+from generator.games.fallen.foes import Order, roll_creature
+from generator.games.fallen.treasure import GRADES, roll_pamphlet, roll_treasure
+
+
+def creature(
+    name: Annotated[
+        str,
+        typer.Argument(
+            help="A creature in the Bestiary, or a name for one that is made or converted.",
+            metavar="[NAME]",
+            show_default=False,
+            callback=whole_text,
+            autocompletion=complete_rows("bestiary"),
+        ),
+    ] = "",
+    make: Annotated[bool, typer.Option("--make", help="Roll on Make A Creature.")] = False,
+    hit_dice: Annotated[
+        str,
+        typer.Option(
+            "--hit-dice", "--hd", metavar="HD", help="Convert a monster from an old-school game."
+        ),
+    ] = "",
+    rank: Annotated[
+        int | None,
+        typer.Option(
+            help="4, 6, 8, 10, 12 or 20. Harm and triggers move with it.",
+            metavar="N",
+            rich_help_panel=CHOICES_PANEL,
+            autocompletion=lambda: [str(rank) for rank in RANKS],
+        ),
+    ] = None,
+    armor: Annotated[int | None, number_in(0, 9, "Its Armor.")] = None,
+    fear: Annotated[int | None, number_in(0, MOST_FEAR, "Its Fear.")] = None,
+    menace: Annotated[int | None, number_in(0, 9, "Its Menace.")] = None,
+    base: Annotated[str, row_of("creature-base", "Such as wolf or wraith.")] = "",
+    feature_1: Annotated[str, row_of("creature-feature-1", "Such as frost or bark.")] = "",
+    feature_2: Annotated[str, row_of("creature-feature-2", "Such as antlers or speech.")] = "",
+    origin: Annotated[str, row_of("creature-origin", "Such as curse or well.")] = "",
+    acts: Annotated[str, row_of("creature-acts", "Such as jealous or cunning.")] = "",
+    seeks: Annotated[str, row_of("creature-seeks", "Such as revenge or home.")] = "",
+    seed: Seed = None,
+    count: Count = 1,
+    format: Format = Style.TEXT,
+    tables: TablePaths = None,
+) -> None:
+    """Give a creature: from the Bestiary, converted from Hit Dice, or newly made.
+
+    Choosing any of the six rolls, from --base to --seeks, implies --make.
+
+    Example: fallen creature upior --rank 20
+
+    Example: fallen creature Owlbear --hit-dice 5
+
+    Example: fallen creature --make --base wolf
+    """
+    order = Order(
+        name=name,
+        rank=rank,
+        hit_dice=hit_dice,
+        make=make,
+        parts={
+            "base": base,
+            "feature_1": feature_1,
+            "feature_2": feature_2,
+            "origin": origin,
+            "acts": acts,
+            "seeks": seeks,
+        },
+        stats={"armor": armor, "fear": fear, "menace": menace},
+    )
+    print_rolled("creature", partial(roll_creature, order=order), seed, count, format, tables)
+
+
+def treasure(
+    type: Annotated[str, row_of("treasure", "Such as jewelry, weapon or elixir.")] = "",
+    grade: Annotated[str, one_of(GRADES, "Plain, unless you say.")] = "",
+    seed: Seed = None,
+    count: Count = 1,
+    format: Format = Style.TEXT,
+    tables: TablePaths = None,
+) -> None:
+    """Roll a treasure: plain, odd or magical.
+
+    Example: fallen treasure --type jewelry --grade magical
+    """
+    roll = partial(roll_treasure, type=type, grade=grade)
+    print_rolled("treasure", roll, seed, count, format, tables)
+
+
+def pamphlet(
+    side: Annotated[str, one_of(("dark", "light"), "Keep both words to one side.")] = "",
+    seed: Seed = None,
+    count: Count = 1,
+    format: Format = Style.TEXT,
+    tables: TablePaths = None,
+) -> None:
+    """Roll a Pamphlet and its two words of Incantation.
+
+    Example: fallen pamphlet --side dark
+    """
+    roll = partial(roll_pamphlet, side=side)
+    print_rolled("pamphlet", roll, seed, count, format, tables)
+
+
+def esoterica(
+    shape: Annotated[str, one_of(SHAPES, "Bare words, unless you say.")] = "",
+    words: Annotated[
+        int | None, number_in(FEWEST_WORDS, MOST_WORDS, "How many bare words.")
+    ] = None,
+    seed: Seed = None,
+    count: Count = 1,
+    format: Format = Style.TEXT,
+    tables: TablePaths = None,
+) -> None:
+    """Roll Esoterica: bare words, or a title, hook, rumor or answer.
+
+    Example: fallen esoterica --shape rumor --count 6
+    """
+    roll = partial(roll_esoterica, shape=shape, words=words)
+    print_rolled("esoterica", roll, seed, count, format, tables)
