@@ -18,6 +18,45 @@ space:
         - see: "A **tray shelf** hangs folded on its hinge."
           text: "Let down, it spans the passage at throat height.[[ A running pursuer takes 2 Harm.]]"
 
+    - name: "The Lumber Passage"
+      if: {family: built}
+      room: Passage
+      detail: Blocked
+      look: "Whatever nobody could get up the stairs stopped here. People have been edging past for decades."
+      things:
+        - see: "A **harpsichord** is wedged on end, wall to wall."
+          text: "It would turn, if lifted from exactly the right corner."
+          test:
+            skill: strength
+            success: "swing it like a gate, and jam it shut behind you."
+            complication: "it moves, with a chord heard two Spaces away."
+            miss: "pinned until someone helps; 1 Harm."
+        - see: "A **sedan chair** stands with its blinds down."
+          text: "Carried briskly, it draws every eye and shot[[, whether or not anyone is in it]]."
+      table:
+        name: "In the heap"
+        rows:
+          - "A stuffed bear on casters."
+          - "A fire engine for two pumpers, still half full."
+          - "Stilts, which cross any flooded or fouled floor."
+          - "A bust of a disgraced minister, worth 6 coins to his friends."
+
+    - name: "The Shored Entry"
+      if: {nature: ruin}
+      room: Passage
+      detail: Crumbling
+      look: "Both walls lean inward on a thicket of props. Mortar trickles down whenever anyone speaks."
+      things:
+        - see: "Dated plaster **telltales** bridge the cracks."
+          text: "A surveyor set them to learn which wall would go first."
+          test:
+            skill: investigation
+            success: "the left; one shout, when you choose, drops it on pursuers for 1 Wound."
+            complication: "any loud noise will do it, including yours."
+            miss: "a coping stone answers first; 2 Harm."
+        - see: "An iron **screw jack** stands among the props."
+          text: "Lifts a ton by six inches.[[ Taking it leaves this passage an hour to live.]]"
+
     - name: "The Singing Boards"
       if: {family: built}
       room: Corridor
@@ -31,8 +70,40 @@ space:
             success: "learn the steps; you cross silently hereafter, even at a run."
             complication: "silent, but only barefoot and out of Armor."
             miss: "half a jig, fortissimo; Suffer Fate."
-        - see: "A lead **doorstop** is cast as a sleeping pug."
+        - see: "A round **doorstop** is cast as a curled-up pug."
           text: "Bowled along the boards, it sounds just like someone running away."
+
+    - name: "The Antler Walk"
+      if: {family: built}
+      room: Corridor
+      detail: Bones
+      look: "Stags' skulls crowd both walls until the tines nearly meet. Hats hang where they were caught."
+      things:
+        - see: "Each **skull** is inked with a date and a boast."
+          text: "One is a hart that was sworn to be unkillable."
+          test:
+            skill: lore
+            success: "a bullet is still lodged in it, silver, and fit to fire again."
+            complication: "it screams as the silver bullet comes out."
+            miss: "the jaw clacks shut; 1 Fear Token."
+        - see: "The **lowest tines** have been tipped with corks."
+          text: "Uncorked, they deal 2 Harm to anyone shoved against the wall."
+
+    - name: "The Bell Wires"
+      if: {nature: estate}
+      room: Corridor
+      detail: Complex
+      look: "Thirty wires run along the cornice, through cranks and pulleys, to a row of sprung bells."
+      things:
+        - see: "The **labels** have dropped off and lie in a heap."
+          text: "The wires work both ways, for anyone who can trace them."
+          test:
+            skill: investigation
+            success: "ring a bell in any Space you like, from here."
+            complication: "the Space next to it rings as well."
+            miss: "all thirty at once; Suffer Fate."
+        - see: "A **coil** of spare wire hangs on the last crank."
+          text: "Tied across any doorway, it rings here when someone passes."
 
     - name: "The Marked Hearth"
       if: {family: built}
@@ -50,6 +121,38 @@ space:
         - see: "Iron **dividers** hang on a nail."
           text: "Scribe a rosette without lifting the point: advantage on Will while touching it."
 
+    - name: "The Brethren's Closet"
+      if: {family: built}
+      room: Ritual
+      detail: Symbol
+      look: "A dining club swore in members here. An eye within a soup tureen covers the floor."
+      things:
+        - see: "The **order of ceremony** is framed beside a blindfold."
+          text: "Mostly drinking, but the grip and password are in there, in cipher."
+          test:
+            skill: lore
+            success: "any gentleman past fifty will do you one small favor."
+            complication: "he will also expect 5 coins in back dues."
+            miss: "you read the oath's penalties; 1 Fear Token."
+        - see: "A **sacrificial dagger** rests on a cushion."
+          text: "The blade slides into the hilt and squirts red ink.[[ Good for one convincing murder.]]"
+
+    - name: "The Mourning Room"
+      if: {nature: estate}
+      room: Ritual
+      detail: Shrouded
+      look: "Black baize swaddles the walls, chairs and chandelier. Widows sat here for forty days, receiving."
+      things:
+        - see: "The **looking glass** is veiled and tied with tape."
+          text: "There is a proper way to uncover it, eyes down, corner first."
+          test:
+            skill: lore
+            success: "it shows the last person who stood here, and what they carried."
+            complication: "see them, and yourself laid out; 1 Fear Token."
+            miss: "it cracks from edge to edge; Suffer Fate."
+        - see: "A box of **weeds** holds veils in every size."
+          text: "They hide the face entirely, and manners forbid lifting one."
+
     - name: "The Wax Limbs"
       if: {family: built}
       room: Shrine
@@ -65,6 +168,38 @@ space:
             miss: "wrong limb; now that aches too. 1 Harm."
         - see: "Ash **crutches** are stacked beneath, no longer needed."
           text: "Two and a coat make a litter.[[ Any local will recognize them, and object.]]"
+
+    - name: "The Founder's Toe"
+      if: {family: built}
+      room: Shrine
+      detail: Statue
+      look: "A bronze benefactor holds out a bronze loaf. Kissing has worn one toe away entirely."
+      things:
+        - see: "His **alms box** has three locks and a slot."
+          text: "The trustees distrusted each other, and one made private arrangements."
+          test:
+            skill: investigation
+            success: "the bottom slides out, with {3d6} coins meant for the poor."
+            complication: "you get {d6}, and the rest roll everywhere, loudly."
+            miss: "the slot keeps some finger; 1 Harm."
+        - see: "A **hatch** opens between his shoulders."
+          text: "One person fits inside, and any voice comes out enormous."
+
+    - name: "The Fallen Bell"
+      if: {nature: ruin}
+      room: Shrine
+      detail: Broken
+      look: "The chapel bell came through the roof and split the altar. It lies tilted, cracked, humming."
+      things:
+        - see: "An **inscription** circles the lip, half buried."
+          text: "Bells were christened, and answer to their names."
+          test:
+            skill: lore
+            success: "call it and strike; nothing unnatural can act for one round. Works once."
+            complication: "it works, and leaves you deaf for an hour."
+            miss: "a sour note; everyone takes 1 Harm."
+        - see: "The **clapper** has been thrown clear."
+          text: "Breaks any padlock at a blow, but fills two Inventory slots."
 
     - name: "The Heart Cupboard"
       if: {family: built}
@@ -82,6 +217,45 @@ space:
             miss: "a lid gives, overhead; 1 Fear Token."
         - see: "A **traveling keg** still bears its customs seals."
           text: "Holds a gallon of excellent brandy, used once."
+      table:
+        name: "Packed with a heart"
+        rows:
+          - "A lock of hair, labeled with a name other than his wife's."
+          - "The bullet responsible, which will never miss a second time."
+          - "Cloves and nutmeg worth 4 coins, if nobody asks."
+          - "A note: *Could not find his. This is a sheep's.*"
+
+    - name: "The Lead Aunts"
+      if: {family: built}
+      room: Crypt
+      detail: Dead
+      look: "Seven dead ladies lie on trestles, wrapped in sheet lead that shows their noses and knees."
+      things:
+        - see: "One **lead shell** has swollen tight as a bladder."
+          text: "Sextons tap such coffins with a gimlet, from a particular side."
+          test:
+            skill: lore
+            success: "draw off a bottleful; uncorked, it empties any room."
+            complication: "you fill the bottle, and your sleeve."
+            miss: "she bursts; 1 Harm, 1 Fear Token."
+        - see: "**Offcuts** of lead curl under the trestles."
+          text: "Enough for a dozen bullets[[, or to wrap one small, dangerous object]]."
+
+    - name: "The Floating Vault"
+      if: {nature: ruin}
+      room: Crypt
+      detail: Damp
+      look: "Rain has filled the vault waist deep. The coffins have left their shelves and nudge about."
+      things:
+        - see: "The **biggest coffins** ride high, nose to tail."
+          text: "A light foot could cross on them without getting wet."
+          test:
+            skill: exploration
+            success: "reach the top shelf: safe from anything wading, beside {2d4} coins."
+            complication: "you arrive, but your last foothold sinks."
+            miss: "through a lid, knee deep; 1 Fear Token."
+        - see: "A well-pitched **spare coffin**, never used, bobs lidless."
+          text: "Floats one Rogue, or keeps everyone's powder dry."
 
     - name: "The Unfinished Tomb"
       if: {family: built}
@@ -89,7 +263,7 @@ space:
       detail: Carved
       look: "A marble alderman reclines here, carved to the last buttonhole. The death date is blank."
       things:
-        - see: "The **lid** sits a finger's width above the chest."
+        - see: "The **lid** rides a finger's width above the chest."
           text: "He died elsewhere, in debt. The mason never took his rollers out."
           test:
             skill: exploration
@@ -98,6 +272,38 @@ space:
             miss: "it rolls across your knuckles; 2 Harm."
         - see: "The mason's **bill** is wedged under the marble chin."
           text: "Payable to bearer.[[ The heirs in {town} will give 5 coins to keep it quiet.]]"
+
+    - name: "The Hounds' Corner"
+      if: {family: built}
+      room: Grave
+      detail: Animal
+      look: "Twelve little slabs commemorate dogs, in verse. A thirteenth, smaller, reads *Also My Husband*."
+      things:
+        - see: "The **verses** record each dog's talent and favorite call."
+          text: "One slab is still warm in the middle, like a chair."
+          test:
+            skill: creature mind
+            success: "unseen claws follow you, and growl once before the next ambush."
+            complication: "it comes, and barks at everyone you meet."
+            miss: "bitten by nothing; 1 Harm."
+        - see: "A **spiked collar** hangs from an urn."
+          text: "Fits a human neck.[[ Whatever goes for the throat takes 2 Harm.]]"
+
+    - name: "The Upright Steward"
+      if: {nature: estate}
+      room: Grave
+      detail: Uncanny
+      look: "A steward had himself buried standing in the wall, behind a pane, to watch the staff."
+      things:
+        - see: "His **inventory** is chained beneath the glass."
+          text: "It lists everything in the house. The ink is always wet."
+          test:
+            skill: investigation
+            success: "name an ordinary object; learn which Space holds one."
+            complication: "you learn it; your own belongings are now listed too."
+            miss: "his eyes have moved; 1 Fear Token."
+        - see: "A little **curtain** has been fitted by the maids."
+          text: "While it is open, nothing here can be stolen[[: things turn up back in their places]]."
 
     - name: "The Tallow Shop"
       if: {family: built}
@@ -115,6 +321,45 @@ space:
         - see: "A tub of **skimmings** has grown a gray rind."
           text: "Enough to silence every hinge here, or make one stair impassable."
 
+    - name: "The Joiner's Shop"
+      if: {family: built}
+      room: Workshop
+      detail: Tools
+      look: "Every tool hangs on its own painted outline. Shavings lie to the knee."
+      things:
+        - see: "A **prentice piece** on the bench has no visible opening."
+          text: "A box of forty joints, one of which is a lie."
+          test:
+            skill: investigation
+            success: "it opens; keep it, and nobody else will ever find what you put inside."
+            complication: "it opens once, on {d6} coins, and falls to bits."
+            miss: "a chisel slips; 1 Harm."
+        - see: "A **brace and bit** lies ready."
+          text: "Makes a spyhole in any door in one quiet minute."
+      table:
+        name: "Under the shavings"
+        rows:
+          - "Six wedges, each good for jamming a door."
+          - "A wooden leg, hollow, never collected."
+          - "Hide glue that holds a man's weight after an hour."
+          - "A folding rule, which shows up any false wall."
+
+    - name: "The Clockwork Clerk"
+      if: {nature: estate}
+      room: Workshop
+      detail: Figure
+      look: "A life-sized figure sits at a desk, its back open, among the files that made it."
+      things:
+        - see: "Its **writing arm** is poised over a stack of cams."
+          text: "It was built to copy any hand set before it."
+          test:
+            skill: mending
+            success: "it forges one page, perfectly, from any sample."
+            complication: "perfect, except that it adds *Your obedient engine*."
+            miss: "the pen goes through your hand; 2 Harm."
+        - see: "Its wax **head** lifts off."
+          text: "Put around a corner, it blinks, nods and takes the first shot."
+
     - name: "The Farrier's Hearth"
       if: {family: built}
       room: Forge
@@ -130,6 +375,38 @@ space:
             miss: "the counterweight falls; 2 Harm."
         - see: "A keg of **bent nails** awaits straightening."
           text: "Twisted in pairs, they make caltrops enough for one doorway: 1 Harm."
+
+    - name: "The Locksmith's Forge"
+      if: {family: built}
+      room: Forge
+      detail: Trapped
+      look: "Key blanks fringe a small, neat forge. Thirty sample locks are screwed to one freestanding door."
+      things:
+        - see: "His **masterpiece** has a lion's mouth for a keyhole."
+          text: "It takes hold of any wrist that brings the wrong key."
+          test:
+            skill: investigation
+            success: "disarm and unscrew it; fit it to any door or chest."
+            complication: "it comes away, with your lockpick or knife inside."
+            miss: "seized until someone files you out; 1 Harm."
+        - see: "**Files** and a smoking candle stub lie by the vise."
+          text: "Any key held for a minute can be copied here in ten."
+
+    - name: "The Strippers' Hearth"
+      if: {nature: ruin}
+      room: Forge
+      detail: Hearth
+      look: "Thieves melted the roof down in its own best fireplace. Lead has run across the hearthstone."
+      things:
+        - see: "A row of **lead pigs** lies in sand molds."
+          text: "One of the gang was holding out on the others."
+          test:
+            skill: investigation
+            success: "the light one is a skin over a silver cup, worth {3d6} coins."
+            complication: "the cup is parish property, and known to be."
+            miss: "one drops on your foot; 2 Harm."
+        - see: "Their **roof ladder** has a hook at one end."
+          text: "Fourteen feet, and muffled with stockings."
 
     - name: "The Chained Books"
       if: {family: built}
@@ -154,6 +431,45 @@ space:
           - "A letter-writer's guide, with a model apology for every offense."
           - "An atlas thick enough to stop one pistol ball."
 
+    - name: "The Muniment Room"
+      if: {family: built}
+      room: Library
+      detail: Dusty
+      look: "Deeds fill the pigeonholes, under dust so thick that it has rounded every corner."
+      things:
+        - see: "The **rolls** are filed by reign, then by grudge."
+          text: "Nearly every family in {town} has signed something unwise."
+          test:
+            skill: lore
+            success: "find an unpaid bond on a local of your choice; they will bargain for it."
+            complication: "they will try to steal it first."
+            miss: "a sneezing fit; Suffer Fate."
+        - see: "A **seal press** still holds its die."
+          text: "Makes any paper official to those who cannot read."
+      table:
+        name: "Pulled at random"
+        rows:
+          - "A license to keep a bear, transferable."
+          - "A pardon for one offense, unspecified, by the last king but two."
+          - "A builder's bill, which betrays one secret route here, if any exists."
+          - "A lease on a pew, worth 8 coins to a social climber."
+
+    - name: "The Jackdaws' Library"
+      if: {nature: ruin}
+      room: Library
+      detail: Abandoned
+      look: "The readers left, and jackdaws have shredded the poets to line a nest six feet high."
+      things:
+        - see: "The **nest** glints in several places."
+          text: "Its owners watch from the cornice, and understand trade."
+          test:
+            skill: creature mind
+            success: "give one bright thing; get {a diamond shoe buckle, worth 12 coins|a key to one lock here}."
+            complication: "they deal, then follow you, shouting."
+            miss: "mobbed; lose your smallest valuable."
+        - see: "The **library steps** run on a brass rail."
+          text: "One push carries a Rogue the length of the room, above reach."
+
     - name: "The Boar Hunt"
       if: {family: built}
       room: Gallery
@@ -169,6 +485,38 @@ space:
             miss: "the pole comes down; 2 Harm."
         - see: "Gilt **thread** glints in the huntsmen's coats."
           text: "Unpicking yields {2d6} coins' worth, and the clock advances."
+
+    - name: "The Bought Ancestors"
+      if: {family: built}
+      room: Gallery
+      detail: Marble
+      look: "Marble busts line both sides, purchased by the dozen and given the family nose in putty."
+      things:
+        - see: "The **plinths** bear names from a made-up pedigree."
+          text: "One head is a real antique, from a temple that gave oracles."
+          test:
+            skill: lore
+            success: "pick off its nose; it answers one question yes or no."
+            complication: "it answers, then asks one that you must answer truly."
+            miss: "wrong head, and it topples; 1 Harm."
+        - see: "One **pedestal** is vacant, and hollow behind."
+          text: "A Rogue with a floured face can watch the gallery from it."
+
+    - name: "The Glass Gallery"
+      if: {nature: estate}
+      room: Gallery
+      detail: Glaring
+      look: "Mirrors face mirrors for sixty feet. One candle becomes a thousand, and hurts."
+      things:
+        - see: "Several **panels** swivel on pins."
+          text: "The hostess angled them to watch her guests' cards."
+          test:
+            skill: exploration
+            success: "set them; the first attack on each of you here hits glass."
+            complication: "so does your own first attack."
+            miss: "you walk into yourself; 1 Harm."
+        - see: "A **hand glass** hangs on a ribbon."
+          text: "Sees around corners, and spares you meeting anything's eye."
 
     - name: "The State Bed"
       if: {family: built}
@@ -186,6 +534,45 @@ space:
         - see: "An ermine-trimmed **nightgown** lies ready."
           text: "At twenty paces, by candle, the wearer passes for somebody very important."
 
+    - name: "The Shell Closet"
+      if: {family: built}
+      room: Rich Chamber
+      detail: Beautiful
+      look: "Two sisters spent thirty years covering this room in shells. It gleams like a wet pearl."
+      things:
+        - see: "Great **conches** are set at the height of an ear."
+          text: "Each keeps the last thing said near it, until listened to."
+          test:
+            skill: focus
+            success: "hear the latest words spoken in this room."
+            complication: "you catch half, and it keeps yours for someone else."
+            miss: "only the sea, all day; disadvantage on listening."
+        - see: "A **cameo** forms the heart of the finest flower."
+          text: "Worth 10 coins.[[ Pry it out, and the whole wall patters down behind it.]]"
+
+    - name: "The Bailiff's Lots"
+      if: {nature: estate}
+      room: Rich Chamber
+      detail: Valuables
+      look: "Everything bears a chalked lot number, from the gilt clock to the chamber pot."
+      things:
+        - see: "The **sale catalog** is annotated by a dealer."
+          text: "He meant to get one lot cheap, and ran it down in writing."
+          test:
+            skill: investigation
+            success: "the *tin snuffbox* is gold under paint, worth {4d6} coins."
+            complication: "so it is, and the creditors will miss it."
+            miss: "you pocket actual tin, and Suffer Fate."
+        - see: "The **bailiff's staff** lies across a chair."
+          text: "Debtors give its bearer whatever is asked[[, or run; most people are debtors]]."
+      table:
+        name: "Other lots"
+        rows:
+          - "Lot 9: dueling pistols, one of which shoots straight."
+          - "Lot 23: an ear trumpet that hears through a door."
+          - "Lot 40: steel stays, Armor 1, no running."
+          - "Lot 61: an alarm watch, loud, settable to the minute."
+
     - name: "The Box Beds"
       if: {family: built}
       room: Poor Chamber
@@ -201,6 +588,38 @@ space:
             miss: "the upper bunk collapses; 1 Harm."
         - see: "A **waking cord** runs through all six beds."
           text: "Twenty feet long, with toe loops: one tug silently rouses every sleeper."
+
+    - name: "The Hired Hermitage"
+      if: {family: built}
+      room: Poor Chamber
+      detail: Remote
+      look: "In this farthest, quietest corner, a hermit was paid to sit and be looked at."
+      things:
+        - see: "His **plank bed** is furnished with an hourglass and a crust."
+          text: "The dent in it was made by a very well-fed man."
+          test:
+            skill: investigation
+            success: "underneath are ham, port and cushions. Everyone heals 2 Harm."
+            complication: "as good, but you oversleep; the clock advances."
+            miss: "the ham has turned; 1 Harm."
+        - see: "A **horsehair beard** hangs with a sackcloth gown."
+          text: "Country people ask the wearer's advice, telling their troubles first."
+
+    - name: "The Goatherd's Parlor"
+      if: {nature: ruin}
+      room: Poor Chamber
+      detail: Rustic
+      look: "A wattle hut has been built inside a drawing room, using the mantelpiece as one wall."
+      things:
+        - see: "An old **nanny goat** stands on the remains of a spinet."
+          text: "She knows every sound floor and ledge in the ruin."
+          test:
+            skill: creature mind
+            success: "she leads; advantage on your next two Exploration tests."
+            complication: "she leads once, after eating any one paper you carry."
+            miss: "butted through the wattle; 1 Harm."
+        - see: "A **sling** hangs over a bowl of marble fingers."
+          text: "Deals 2 Harm, quietly, and the statuary supplies more shot."
 
     - name: "The Burst Retort"
       if: {family: built}
@@ -218,6 +637,38 @@ space:
         - see: "A **leather mask** with mica eyes hangs on its peg."
           text: "Proof against fumes and splinters.[[ He really should have worn it.]]"
 
+    - name: "The Sulfur Globe"
+      if: {family: built}
+      room: Laboratory
+      detail: Power
+      look: "A yellow ball is mounted on a crank. Feathers cling to it, and your hair lifts."
+      things:
+        - see: "A **chain** leads from it into a foil-coated jar."
+          text: "The notes say *six monks, holding hands, all leapt together*."
+          test:
+            skill: lore
+            success: "charge the jar; it stuns whoever next touches its knob for two rounds."
+            complication: "charged, but it will leak away within the hour."
+            miss: "you are the monks; 2 Harm."
+        - see: "A **pith ball** dangles from a silk thread."
+          text: "It leans toward any Incantation at work in the same Space."
+
+    - name: "The Open Observatory"
+      if: {nature: ruin}
+      room: Laboratory
+      detail: Cosmic
+      look: "The dome has fallen in around a brass model of the heavens, tall as a man."
+      things:
+        - see: "The **planets** still turn on a crank, stiffly."
+          text: "A dial sets them to the hour of anyone's birth."
+          test:
+            skill: lore
+            success: "cast one Rogue's horoscope; they may reroll any one test before leaving."
+            complication: "the Spinner may also make them reroll one."
+            miss: "their death date comes up; 1 Fear Token."
+        - see: "An **object glass** lies whole in the rubble."
+          text: "Broad as a saucer; shows scraped-out writing[[, or fetches 8 coins]]."
+
     - name: "The Buck Wash"
       if: {family: built}
       room: Washroom
@@ -233,6 +684,39 @@ space:
             miss: "it rolls back; 2 Harm."
         - see: "Muslin **blue bags** lie in a dish."
           text: "Wetted and thrown, one marks its target for a week."
+
+    - name: "The Barber's Closet"
+      if: {family: built}
+      room: Washroom
+      detail: Bloody
+      topics: [blood]
+      look: "The household was shaved and bled here every quarter. Notched basins stand in brown rings."
+      things:
+        - see: "A **roll of instruments** lies open on the chair."
+          text: "Lancets, silk and a curved needle, all better than the barber was."
+          test:
+            skill: healing
+            success: "stitch one Rogue properly; they heal 1 Wound."
+            complication: "it holds, but the patient screams."
+            miss: "that was a vein; 2 Harm."
+        - see: "**Leeches** climb the inside of a jar."
+          text: "Applied within the hour, they draw out any venom, for 1 Harm."
+
+    - name: "The Powder Closet"
+      if: {nature: estate}
+      room: Washroom
+      detail: Charming
+      look: "Painted cupids wash one another around a tiny room. Six wigs wait on six smiling blocks."
+      things:
+        - see: "A **patch box** comes with a chart of the face."
+          text: "Where a beauty spot is worn says something, to the well-bred."
+          test:
+            skill: lore
+            success: "learn the code; the Rogues can signal each other unnoticed in any company."
+            complication: "one signal also proposes marriage."
+            miss: "the white lead burns; 1 Harm."
+        - see: "A **powder bellows** is loaded with orris."
+          text: "Three puffs, each enough to show a draft, a handprint or something unseen."
 
     - name: "The Lamp Room"
       if: {family: built}
@@ -250,6 +734,45 @@ space:
         - see: "A **lampblack crock** stands just where a foot goes."
           text: "Blacked faces and blades give advantage on Stealth[[, and disadvantage on Diplomacy]]."
 
+    - name: "The Pageant Store"
+      if: {family: built}
+      room: Storeroom
+      detail: Figure
+      look: "Wicker giants slump under a canvas sky. A dragon's head rests on a pile of clouds."
+      things:
+        - see: "The **dragon** has a harness and a pull-cord jaw."
+          text: "Three people can work it, if they agree about legs."
+          test:
+            skill: diplomacy
+            success: "its roar routs all foes of Rank {minion-rank} or less, once."
+            complication: "they run, and return shortly with weapons."
+            miss: "stuck inside for the first round of trouble."
+        - see: "A **thunder sheet** hangs from a beam."
+          text: "Shaken, it covers any noise nearby, even a pistol shot."
+      table:
+        name: "In the hamper"
+        rows:
+          - "Death's costume, with luminous ribs."
+          - "Angel's wings, with a flying harness and forty feet of line."
+          - "A bag of gilt counters that chink like money."
+          - "Three flash pots, each dazzling for a round."
+
+    - name: "The Picked Cellar"
+      if: {nature: ruin}
+      room: Storeroom
+      detail: Barren
+      look: "Scavengers have had the casks, shelves and nails. Somebody has even scraped off the saltpeter."
+      things:
+        - see: "**Bin numbers** are painted along the bare wall."
+          text: "They run from one to twenty, and there are nineteen bins."
+          test:
+            skill: investigation
+            success: "behind one course of brick, {d4+1} bottles of Tokay, worth 4 coins each."
+            complication: "the bricks fall inward, sparing one bottle."
+            miss: "an hour's knocking for nothing; roll Ud."
+        - see: "Swept **sand** covers the floor."
+          text: "Smoothed on leaving, it will tell you later who has been through."
+
     - name: "The Cheese Room"
       if: {family: built}
       room: Pantry
@@ -266,6 +789,38 @@ space:
         - see: "Dried **calf stomachs** hang on a string, for rennet."
           text: "Soaked and blown up, four will float a Rogue in Armor."
 
+    - name: "The Salting Room"
+      if: {family: built}
+      room: Pantry
+      detail: Acrid
+      look: "Brine has eaten the hinges and furred the walls white. The air smarts in every cut."
+      things:
+        - see: "The **salting trough** is crusted over like a pond."
+          text: "Salt from a seventh curing is prized for more than pork."
+          test:
+            skill: lore
+            success: "chip out enough to bar one doorway to the dead for a night."
+            complication: "it will hold them for ten minutes."
+            miss: "through the crust, eyes first; 1 Harm."
+        - see: "A **flitch** of bacon has gone hard as a plank."
+          text: "Keeps any beast busy for three rounds."
+
+    - name: "The Butler's Pantry"
+      if: {nature: estate}
+      room: Pantry
+      detail: Hidden
+      look: "Green baize lines every cupboard. It is a yard shallower inside than it should be."
+      things:
+        - see: "The **plate racks** are worn bright at one end."
+          text: "The butler slept near the silver, somewhere."
+          test:
+            skill: exploration
+            success: "a rack swings out on his cot: room to hide two, and a loaded blunderbuss."
+            complication: "you find it by setting off the blunderbuss."
+            miss: "forty dish covers fall; Suffer Fate."
+        - see: "A **decanter** is labeled *For Guests Who Stay*."
+          text: "One glass brings on an urgent wish to be at home."
+
     - name: "The Ice Pit"
       if: {family: built}
       room: Pit
@@ -276,11 +831,44 @@ space:
           text: "The ice men left a firm path, marked with pegs."
           test:
             skill: exploration
-            success: "cross freely; pursuers go through to the armpits."
-            complication: "you cross, numb-fingered; drop one item down a crack."
+            success: "reach a frozen salmon: a club for an hour, then rations (Ud)."
+            complication: "you get it, numb-fingered; drop one item down a crack."
             miss: "ten feet into slush; 2 Harm."
         - see: "**Ice tongs** dangle from a pulley."
           text: "They grip harder the more their load weighs, or struggles."
+
+    - name: "The Cockpit"
+      if: {family: built}
+      room: Pit
+      detail: Stain
+      look: "Steep benches funnel down to a matted ring. A black stain has soaked through every mat."
+      things:
+        - see: "A **welsher's basket** hangs above the ring."
+          text: "Men who could not pay were hoisted in it. The tackle is tangled."
+          test:
+            skill: mending
+            success: "rig it to scoop up whoever stands on the stain."
+            complication: "it needs a Rogue to jump as counterweight."
+            miss: "the block drops; 2 Harm."
+        - see: "A pair of **silver spurs** lies under a bench."
+          text: "Worn between the fingers, they make a punch count as a silver dagger."
+
+    - name: "The Bottle Dungeon"
+      if: {nature: ruin}
+      room: Pit
+      detail: Tortured
+      topics: [torture, confinement]
+      look: "A fallen wall has laid open a jug-shaped cell, too narrow at the bottom for sitting."
+      things:
+        - see: "**Scratches** spiral up the inside, higher than seems possible."
+          text: "One prisoner spent years making holds, and disguising them."
+          test:
+            skill: exploration
+            success: "find them; you can climb out at will, and nobody else can."
+            complication: "you manage it, then find his fingernails; 1 Fear Token."
+            miss: "wedged at the bottom; 2 Harm."
+        - see: "**Leg irons** lie open on the brink."
+          text: "They lock with a tap, and no key survives."
 
     - name: "The Great Drain"
       if: {family: built}
@@ -298,6 +886,38 @@ space:
         - see: "A **flushing paddle** holds back a tank of black water."
           text: "Raised, it sweeps everyone in the tunnel off their feet, once."
 
+    - name: "The Barrel Run"
+      if: {family: built}
+      room: Tunnel
+      detail: Stone
+      look: "Two stone rails slope through a low vault, polished by casks. Niches gape at long intervals."
+      things:
+        - see: "A full **hogshead** waits at the top, on a chock."
+          text: "The cellarmen knew which niches were deep enough for a man."
+          test:
+            skill: exploration
+            success: "find those, and loose it at will; everyone else takes 3 Harm."
+            complication: "there is one niche too few."
+            miss: "the chock slips now; 3 Harm."
+        - see: "A **cellarman's sled** hangs on the wall."
+          text: "Carries two down the rails faster than anything can run."
+
+    - name: "The Peach Flue"
+      if: {nature: estate}
+      room: Tunnel
+      detail: Scorched
+      look: "A crawlway of scorched brick carried hot air behind the hothouse. Soot hangs in velvet rags."
+      things:
+        - see: "Iron **dampers** jut from the roof, each stamped with a number."
+          text: "They share out the smoke among the rooms."
+          test:
+            skill: investigation
+            success: "work out the numbers; a smudge lit here smokes out any one Space."
+            complication: "it fills the one you want, and this tunnel."
+            miss: "a soot fall douses every light; roll Ud."
+        - see: "A **sweep's rod** lies in eight screwed lengths."
+          text: "Reaches thirty feet, and bends around one corner."
+
     - name: "The Double Stair"
       if: {family: built}
       room: Level Change
@@ -312,7 +932,39 @@ space:
             complication: "it works, but splits the party between flights."
             miss: "you meet what you were avoiding; Suffer Fate."
         - see: "A stone **newel ball** turns loose on its peg."
-          text: "Sent down either flight, it deals 2 Harm to everyone climbing."
+          text: "Sent bounding down one flight, it draws any listener to the wrong stair."
+
+    - name: "The Sack Hoist"
+      if: {family: built}
+      room: Level Change
+      detail: Tools
+      look: "Ladders zigzag up a shaft hung with hooks, slings and blocks. Flaps divide floor from floor."
+      things:
+        - see: "A **counterweight** is chalked with its load in stones."
+          text: "Guess your own weight honestly, and take hold."
+          test:
+            skill: agility
+            success: "arrive at either end instantly, acting first against anyone there."
+            complication: "you arrive; your pack goes the other way."
+            miss: "you meet the weight halfway; 2 Harm."
+        - see: "The **flaps** open only upward."
+          text: "One person standing on them stops anything climbing from below."
+
+    - name: "The Ivy Stair"
+      if: {nature: ruin}
+      room: Level Change
+      detail: Overgrown
+      look: "Half the steps are gone. Thigh-thick ivy has kept their shape."
+      things:
+        - see: "The **leaves** hide which treads still have stone beneath."
+          text: "Toadflax roots only in mortar, and shows where to step."
+          test:
+            skill: exploration
+            success: "reach a stranded closet, unlooted; it holds {a rapier|a spyglass|a buff coat, Armor 1}."
+            complication: "the last sound tread drops behind you."
+            miss: "leaves, then air; 2 Harm."
+        - see: "An **owl** roosts at the turn."
+          text: "Screeches at every passerby who has not fed it: a cheap sentry."
 
     - name: "The Porter's Lobby"
       if: {family: built}
@@ -330,6 +982,38 @@ space:
         - see: "A **sword rack** holds what visitors never reclaimed."
           text: "One walking cane conceals a dagger, and will pass any search."
 
+    - name: "The Luck Step"
+      if: {family: built}
+      room: Transition
+      detail: Threshold
+      look: "A hollowed doorsill divides the old building from the older. Everyone trips on it."
+      things:
+        - see: "Builders' **offerings** show through a gap beneath the sill."
+          text: "A shoe, a dried cat, a loaf. They want topping up."
+          test:
+            skill: lore
+            success: "add a garment; the next enemy to cross falls flat."
+            complication: "it wants something you will miss: one item."
+            miss: "it takes against you; Suffer Fate."
+        - see: "A **drawbar** sleeps in its hole in the wall."
+          text: "Run across the opening, it delays anything short of cannon three rounds."
+
+    - name: "The Petitioners' Anteroom"
+      if: {nature: estate}
+      room: Transition
+      detail: Past
+      look: "People once waited here for years. A row of greasy ovals marks where their heads rested."
+      things:
+        - see: "Folded **petitions** are stuffed behind the wainscot."
+          text: "Everyone who gave up left theirs in the same crack."
+          test:
+            skill: investigation
+            success: "one was granted, and never delivered; its owner in {town} will shelter you for life."
+            complication: "its owner is dead, and the heirs are litigious."
+            miss: "you read until your candle fails; roll Ud."
+        - see: "A **door panel** has been thinned by a secretary's knife."
+          text: "From behind it, every murmur in this room is distinct."
+
     - name: "The Rent Hall"
       if: {family: built}
       room: Hall
@@ -345,6 +1029,38 @@ space:
             miss: "you read yourself into a debt; Suffer Fate."
         - see: "A round **rent table** spins on its pedestal."
           text: "Twelve identical drawers.[[ Put something in, give it a turn, and let them guess.]]"
+
+    - name: "The Tennis Court"
+      if: {family: built}
+      room: Hall
+      detail: Markings
+      look: "Black walls rise thirty feet around a floor ruled with lines. A net sags across it."
+      things:
+        - see: "A crooked **buttress** juts from one wall, scarred by balls."
+          text: "Whatever hits it comes off at an unfair angle."
+          test:
+            skill: focus
+            success: "learn the bounce; your shots here ignore cover and never betray your position."
+            complication: "it works once, and smashes your lantern."
+            miss: "it comes straight back; 1 Harm."
+        - see: "The **net** is tarred cord, on a winch."
+          text: "Slack, it lies flat; wound in one turn, it trips a whole charge."
+
+    - name: "The Roofless Hall"
+      if: {nature: ruin}
+      room: Hall
+      detail: Open
+      look: "Sky for a ceiling, nettles for a floor. Fireplaces hang in the walls, three stories up."
+      things:
+        - see: "Empty **joist holes** climb toward the highest hearth."
+          text: "Nobody has been able to loot that mantelpiece."
+          test:
+            skill: exploration
+            success: "gain a view of every adjoining Space, and a candlestick worth 6 coins."
+            complication: "you get both, and cannot get down unaided."
+            miss: "a hole crumbles; 3 Harm."
+        - see: "An iron **fireback** lies in the nettles."
+          text: "Two can carry it before them, proof against any shot."
 
     - name: "The Undercroft"
       if: {family: built}
@@ -362,6 +1078,45 @@ space:
         - see: "A timber **prop** stands in for one missing pillar."
           text: "Pulled away by rope, it drops a cartload of vault: 3 Harm."
 
+    - name: "The Great Tun"
+      if: {family: built}
+      room: Cavern
+      detail: Wooden
+      look: "You stand inside a wine cask the size of a chapel. Tartar glitters on the staves."
+      things:
+        - see: "The **lees** lie in a purple crust, breathing faintly."
+          text: "Bad air collects down there. A candle would show how high."
+          test:
+            skill: investigation
+            success: "knee height; anyone knocked down here passes out in two rounds."
+            complication: "you find out tipsily; disadvantage on your next test."
+            miss: "you stoop to look, and faint; Suffer Fate."
+        - see: "A cooper's **maul** leans against the staves."
+          text: "Struck from outside, the tun deafens everyone within for an hour."
+
+    - name: "The Joke Grotto"
+      if: {nature: estate}
+      room: Cavern
+      detail: Trapped
+      look: "A cave of cemented clinker, with lead tritons. Every seat has a small hole in it."
+      things:
+        - see: "**Stopcocks** hide behind a nymph, beside the only dry flagstone."
+          text: "The host soaked his guests from here."
+          test:
+            skill: exploration
+            success: "master the jets; douse any flame or powder in the grotto at will."
+            complication: "they all come on, and stay on."
+            miss: "a triton spits in your priming; roll Ud."
+        - see: "A **water organ** gurgles in the rockwork."
+          text: "Set going, it begins five minutes later, like a party arriving."
+      table:
+        name: "Tread on a loose flag"
+        rows:
+          - "A curtain of water hides half the grotto."
+          - "A lead hermit lurches out, drawing the first attack."
+          - "The floor runs slick; disadvantage on Agility."
+          - "A gilt crown, worth 5 coins, rises on a jet."
+
     - name: "The Stew Tank"
       if: {family: built}
       room: Pool
@@ -378,6 +1133,38 @@ space:
         - see: "A **keep box** lies sunk on a chain."
           text: "Whatever is stowed inside cannot be seen or scented."
 
+    - name: "The Cold Plunge"
+      if: {family: built}
+      room: Pool
+      detail: Marble
+      look: "Marble steps descend into spring water so cold and clear that it looks like nothing."
+      things:
+        - see: "A physician's **tablet** prescribes three total immersions."
+          text: "For melancholy, night terrors and excess of imagination."
+          test:
+            skill: will
+            success: "stay under for all three, and lose 1 Fear Token."
+            complication: "it works, but your teeth chatter; disadvantage on Stealth."
+            miss: "your heart stumbles; 2 Harm."
+        - see: "A **ducking chair** swings out on a davit."
+          text: "One dip wakes anyone from a faint, a drug or a trance."
+
+    - name: "The Sunken Pavement"
+      if: {nature: ruin}
+      room: Pool
+      detail: Beautiful
+      look: "A foot of rainwater covers a mosaic of sea gods. Newts swim through their beards."
+      things:
+        - see: "The **pattern** sags in places, over an old heating vault."
+          text: "Only the dolphins have piers beneath. Something gleams in the middle."
+          test:
+            skill: exploration
+            success: "reach a bronze Mercury, a hand high, worth {3d6} coins."
+            complication: "you get him, and are stranded until thrown a rope."
+            miss: "through Neptune; 2 Harm."
+        - see: "Gold **glass cubes** make up a trident."
+          text: "Worth {2d4} coins.[[ Lifting them clouds the water for a day.]]"
+
     - name: "The Treadwheel Well"
       if: {family: built}
       room: Well
@@ -393,3 +1180,42 @@ space:
             miss: "the wheel runs away with you; 2 Harm."
         - see: "The **bucket** is a whole barrel."
           text: "One Rogue can hang out of sight in it[[, trusting a friend to come back]]."
+
+    - name: "The Cursing Well"
+      if: {family: built}
+      room: Well
+      detail: Dark
+      look: "No light gets more than a yard down this shaft. Slates are stacked around its lip."
+      things:
+        - see: "The **slates** are scratched with initials, written backward."
+          text: "Drop in an enemy's name, with the right form of words."
+          test:
+            skill: lore
+            success: "their next attack goes wide, wherever they are."
+            complication: "it works, and they learn who asked."
+            miss: "it floats up bearing yours; 1 Fear Token."
+        - see: "A long **dredging spoon** belonged to the well's keeper."
+          text: "She charged double to fish names out.[[ People in {town} would still pay.]]"
+      table:
+        name: "Dredged up"
+        rows:
+          - "An innkeeper's name, who will give a week's board for it."
+          - "The same name eleven times, in eleven hands."
+          - "A slate wrapped around {2d4} coins, to hurry things."
+          - "A Rogue's initials; coincidence, but test Will or take 1 Fear Token."
+
+    - name: "The Pump Room"
+      if: {nature: estate}
+      room: Well
+      detail: Remains
+      look: "A capped well sweats beneath what remains of a patent engine. Its parts lie in rows."
+      things:
+        - see: "A leather **hose** ends in a brass nozzle."
+          text: "The inventor got as far as taking it apart."
+          test:
+            skill: mending
+            success: "a jet that knocks one foe down each round, while two people pump."
+            complication: "one good blast, then the hose splits."
+            miss: "the handle kicks; 2 Harm."
+        - see: "The **sounding line** is wound on a frame."
+          text: "Ninety feet, with a tallowed weight that picks up small things."

@@ -18,6 +18,38 @@ space:
         - see: "A **drag shoe** lies in the rut, trailing chain."
           text: "Stretched between the banks, the chain will throw a horse."
 
+    - name: "The Stranded Wain"
+      if: {family: open}
+      room: Passage
+      detail: Blocked
+      look: "A timber wagon has sunk to its axles across the track, under one enormous trunk."
+      things:
+        - see: "The **binding chain** is twisted tight with a pole."
+          text: "The load leans downhill, and would like to go."
+          test:
+            skill: strength
+            success: "ease it to the last turn; release it when you like, for 3 Harm."
+            complication: "it goes at once, shaking the ground."
+            miss: "the pole whips around; 2 Harm."
+        - see: "A **grease horn** swings beneath the axle."
+          text: "Smeared on, it gets a Rogue out of any grip or shackle, once."
+
+    - name: "The Narrow Cut"
+      if: {nature: quarry}
+      room: Passage
+      detail: Dusty
+      look: "A slot sawn through the rock, one sledge wide. Stone dust lies in it like flour."
+      things:
+        - see: "The **wall** is scraped at hub height, except in places."
+          text: "The haulers cut refuges, and dust has drifted them shut."
+          test:
+            skill: exploration
+            success: "dig out one each; let pursuers go by, then take them from behind."
+            complication: "you fit, but somebody is going to cough."
+            miss: "a drift slides over you; roll Ud."
+        - see: "A **warning horn** hangs at the bend."
+          text: "Anyone raised nearby throws themselves flat on hearing it."
+
     - name: "The Rope Walk"
       if: {family: open}
       room: Corridor
@@ -34,6 +66,38 @@ space:
         - see: "A **tar kettle** sits on three stones."
           text: "Soft under its crust: enough to waterproof a pack or make six torches."
 
+    - name: "The Stone Avenue"
+      if: {family: open}
+      room: Corridor
+      detail: Pillars
+      look: "Two rows of rough pillars, each taller than a rider, lead from nothing to nothing."
+      things:
+        - see: "A **loaf** has been left on top of each stone."
+          text: "They are said to be uncountable. A baker keeps trying."
+          test:
+            skill: focus
+            success: "get the same number twice; once, step behind one stone and out from another."
+            complication: "it works, but the Spinner picks the stone."
+            miss: "one more each time; 1 Fear Token."
+        - see: "One **pillar** has a hole worn through it."
+          text: "Hands clasped through it make a bargain no local dares break."
+
+    - name: "The Cockshoot"
+      if: {nature: woods}
+      room: Corridor
+      detail: Shady
+      look: "A straight, shaded ride is cut through dense holly. Woodcock use it as a road."
+      things:
+        - see: "**Pulleys** hang from two facing trees."
+          text: "A fowler's net, fine as hair, is furled up there somewhere."
+          test:
+            skill: exploration
+            success: "find the line; drop the net on anything that runs or flies through."
+            complication: "it will bag the nearest Rogue as well."
+            miss: "its stone weight finds you; 2 Harm."
+        - see: "The fowler's **hide** is a hollowed bush."
+          text: "Seats two unseen, with a flask[[ of something that tastes of holly]]."
+
     - name: "The Turf Maze"
       if: {family: open}
       room: Ritual
@@ -41,7 +105,7 @@ space:
       look: "One path, a foot wide, coils for a quarter mile inside a ring twelve paces across."
       things:
         - see: "A **rhyme** is cut on the starting stone, half worn away."
-          text: "Carters ran the maze to leave bad luck in the middle."
+          text: "Carters ran the maze to leave their bad luck in the middle."
           test:
             skill: lore
             success: "run it properly, backward, and leave 1 Fear Token behind."
@@ -50,11 +114,43 @@ space:
         - see: "**Left shoes** are heaped at the center."
           text: "Add yours, and anything tracking you must walk the whole maze first."
 
+    - name: "The Shepherd's Sky"
+      if: {family: open}
+      room: Ritual
+      detail: Cosmic
+      look: "White pebbles, thousands of them, map the stars across a patch of beaten earth."
+      things:
+        - see: "Seven **colored stones** lie out of place, kicked by sheep."
+          text: "These are the planets. Their keeper moved them nightly."
+          test:
+            skill: lore
+            success: "set them right, then nudge one; choose the weather for the next hour."
+            complication: "you get it, much harder than you wanted."
+            miss: "the sky lurches; 1 Fear Token."
+        - see: "The **pole star** is a lump of lodestone."
+          text: "Points north on a thread, and draws a key under a door."
+
+    - name: "The Last Sheaf"
+      if: {nature: field}
+      room: Ritual
+      detail: Figure
+      look: "One tuft of wheat stands uncut, plaited into a woman with her arms out."
+      things:
+        - see: "**Sickles** lie around her in a ring."
+          text: "Reapers throw from ten paces, so that nobody in particular kills her."
+          test:
+            skill: focus
+            success: "she falls; carry her, and she takes your next Wound for you."
+            complication: "she will, but every bird for miles follows you."
+            miss: "the sickle comes back; 2 Harm."
+        - see: "A **harvest keg** waits at her feet."
+          text: "Whoever drinks from it with you is your fellow until sunrise, by custom."
+
     - name: "The Rag Thorn"
       if: {family: open}
       room: Shrine
       detail: Mementos
-      look: "Garters, bandages and cap strings smother a hawthorn. Each was left to be rid of something."
+      look: "Garters, bandages and cap strings smother a hawthorn. Every one was somebody's ailment."
       things:
         - see: "The **knots** differ according to the complaint."
           text: "As a rag rots, its ailment fades. Untying one takes it on."
@@ -65,6 +161,45 @@ space:
             miss: "somebody's toothache; 1 Harm."
         - see: "**Pennies** are hammered edgewise into the trunk."
           text: "{2d4} coins can be pried out.[[ All are bent, and locals know why.]]"
+
+    - name: "The Mile God"
+      if: {family: open}
+      room: Shrine
+      detail: Statue
+      look: "A squat stone idol has been recut as a milestone. Travelers still butter its head."
+      things:
+        - see: "Older **lettering** shows beneath the mileage."
+          text: "It has a name, and has not heard it lately."
+          test:
+            skill: lore
+            success: "greet it; the next journey you make passes one Waypoint without incident."
+            complication: "it agrees, for all your rations' fat; decrease Ud."
+            miss: "mispronounced; your next Exploration has disadvantage."
+        - see: "The **offering ledge** is crowded with small comforts."
+          text: "Take one and leave one, or go lame by evening."
+      table:
+        name: "On the ledge"
+        rows:
+          - "Dry stockings, darned."
+          - "A tinderbox that lights first time."
+          - "A toll ticket, good at any gate near {town}."
+          - "A clay pipe, filled; sharing it gives advantage on Diplomacy."
+
+    - name: "The Quarrymen's Saint"
+      if: {nature: quarry}
+      room: Shrine
+      detail: Marble
+      look: "A saint stands half freed from a marble face. Each quarryman gave her one stroke yearly."
+      things:
+        - see: "A **mallet and point** lie at her unfinished feet."
+          text: "She looks after those who take a turn."
+          test:
+            skill: mending
+            success: "a clean stroke; the next thing to fall on you misses."
+            complication: "it will hit the person beside you instead."
+            miss: "off comes her nose; Suffer Fate."
+        - see: "Numbered **tin tags** hang from her fingers."
+          text: "Name one for yourself; it rattles whenever you are trapped or lost."
 
     - name: "The Waiting House"
       if: {family: open}
@@ -82,6 +217,39 @@ space:
         - see: "The **parish coffin** stands on end, its bottom hinged."
           text: "Few people will stop or search four mourners carrying it."
 
+    - name: "The Robbed Dolmen"
+      if: {family: open}
+      room: Crypt
+      detail: Dead
+      topics: [grave robbing]
+      look: "Under a three-legged capstone, a dead chieftain sits folded, brown and small as a saddle."
+      things:
+        - see: "Diggers have turned over the **floor** all around him."
+          text: "None of them liked to ask him to move."
+          test:
+            skill: investigation
+            success: "he is sitting on an amber cup, worth {3d6} coins."
+            complication: "you get it, and his hand, which will not detach."
+            miss: "he unfolds with a sigh; 1 Fear Token."
+        - see: "**Flint arrowheads** lie in the spoil."
+          text: "{d4+1} are still keen, and cut things that iron will not."
+
+    - name: "The Hollow Yew"
+      if: {nature: woods}
+      room: Crypt
+      detail: Bones
+      look: "A full churchyard sent its old bones here. They pack a hollow yew to the fork."
+      things:
+        - see: "The **skulls** are painted with names and little wreaths."
+          text: "Each also shows the tool of its owner's trade."
+          test:
+            skill: lore
+            success: "borrow one for a day, and use its trade: advantage on {Healing|Mending|Survival}."
+            complication: "it helps, and grinds its teeth continually."
+            miss: "the stack pours out; Suffer Fate."
+        - see: "A straight **bough** has been marked by a bowyer."
+          text: "Cut, it makes a staff that the dead are reluctant to pass."
+
     - name: "The Carter's Horse"
       if: {family: open}
       room: Grave
@@ -97,6 +265,53 @@ space:
             miss: "one sniff floors you; Suffer Fate."
         - see: "A **headboard** reads *Captain, Who Never Once Refused*."
           text: "It is a cart's tailgate, and makes a clumsy shield[[: Armor 1 until a Wound splits it]]."
+
+    - name: "The Peddler's Cairn"
+      if: {family: open}
+      room: Grave
+      detail: Remote
+      topics: [grave robbing]
+      look: "A peddler lies where he was found, far from anywhere. Each passerby adds a stone."
+      things:
+        - see: "A **pack strap** sticks out near the bottom."
+          text: "They buried him with his stock, and his price list."
+          test:
+            skill: investigation
+            success: "draw out the pack; roll twice on its contents, leaving 1 coin each."
+            complication: "roll once, as the cairn noisily subsides."
+            miss: "stones close on your wrist; 1 Harm."
+        - see: "His **staff** stands upright, hung with a bell."
+          text: "Ring it at any cottage, and the door opens by habit."
+      table:
+        name: "In the pack"
+        rows:
+          - "Spectacles: advantage on one Investigation test."
+          - "Forty yards of scarlet ribbon, strong as cord."
+          - "A love powder, which is pepper."
+          - "An almanac, correct about tomorrow."
+
+    - name: "The Plowed Battle"
+      if: {nature: field}
+      room: Grave
+      detail: Past
+      look: "The crop grows darker over one long trench. Buttons and teeth come up with every plowing."
+      things:
+        - see: "**Finds** are heaped on the headland, by sort."
+          text: "Both armies are in there, and have not been told the result."
+          test:
+            skill: lore
+            success: "give the right drum call; unseen ranks march past, scattering living foes once."
+            complication: "you are enlisted too, and march a Space away."
+            miss: "one volley, from nowhere; 2 Harm."
+        - see: "A **breastplate** serves as a bird scarer."
+          text: "Armor 1.[[ The hole is over the heart, and gives enemies ideas.]]"
+      table:
+        name: "Turned up by the plow"
+        rows:
+          - "A grenade, which has an even chance of dealing 1 Wound."
+          - "A surgeon's tourniquet: heals 2 Harm, once."
+          - "A boot, with {2d4} coins and a foot in it."
+          - "A fife that makes old soldiers stand to attention."
 
     - name: "The Hurdle Yard"
       if: {family: open}
@@ -114,6 +329,39 @@ space:
         - see: "The **top hurdles** are light and sound."
           text: "Each makes a ladder, a stretcher or a path over mud, once."
 
+    - name: "The Sawpit"
+      if: {family: open}
+      room: Workshop
+      detail: Tools
+      look: "A trunk lies half sawn over a trench, with wedges, dogs and chalk line laid ready."
+      things:
+        - see: "The seven-foot **pit saw** is pinched in its cut."
+          text: "Wedges, driven in the right order, will free it."
+          test:
+            skill: mending
+            success: "take it; two people can cut any beam or door in three rounds."
+            complication: "it comes free, and wails whenever it is carried."
+            miss: "it springs out; 2 Harm."
+        - see: "**Sawdust** fills the trench to the chest."
+          text: "Breaks any fall, and hides anyone who can breathe through a hat."
+
+    - name: "The Charcoal Clamp"
+      if: {nature: woods}
+      room: Workshop
+      detail: Hearth
+      topics: [fire]
+      look: "A turfed dome, ten feet high, has been smoldering for weeks. The ground is hearth warm."
+      things:
+        - see: "**Vents** leak white smoke here, blue smoke there."
+          text: "Blue means the fire has eaten a hollow under the turf."
+          test:
+            skill: exploration
+            success: "learn where the crust holds; anything following you over takes 1 Wound."
+            complication: "you cross, and your soles catch; 1 Harm."
+            miss: "one leg goes through; 3 Harm."
+        - see: "A **one-legged stool** lies by the windbreak."
+          text: "Nobody can fall asleep on it, by nature or by Incantation."
+
     - name: "The Tinker's Pitch"
       if: {family: open}
       room: Forge
@@ -129,6 +377,38 @@ space:
             miss: "a jar of etching acid breaks; 2 Harm."
         - see: "A string of **unclaimed pans** hangs from a stake."
           text: "Strung across a path, they can be heard three Spaces off."
+
+    - name: "The Bloomery"
+      if: {family: open}
+      room: Forge
+      detail: Barren
+      look: "Nothing grows on the slag around this chest-high clay furnace. The ground clinks."
+      things:
+        - see: "A spongy **bloom** is stuck in the furnace throat."
+          text: "Bog iron, never worked or quenched: what grandmothers mean by *cold iron*."
+          test:
+            skill: strength
+            success: "knock off a fist of it; thrown, it ignores an unnatural foe's Armor."
+            complication: "it must be carried against the skin, and chafes."
+            miss: "the furnace falls in; 1 Harm."
+        - see: "Glassy **slag** lies in sheets."
+          text: "Strewn over a path, it makes silent approach impossible."
+
+    - name: "The Sharpening Stance"
+      if: {nature: quarry}
+      room: Forge
+      detail: Shrieking
+      look: "A wind vane drives the toolsmith's grindstone, which shrieks against a chisel left clamped to it."
+      things:
+        - see: "The **quenching tubs** are marked with daubs of color."
+          text: "Straw for marble, purple for slate. The smith tempered by eye."
+          test:
+            skill: investigation
+            success: "follow his marks; one blade deals 1 extra Harm for this adventure."
+            complication: "it does, but snaps on your first Miss."
+            miss: "the stone throws it back; 2 Harm."
+        - see: "The **clamp** has a wing nut."
+          text: "The noise covers anything done here.[[ Stop it, and everything nearby looks up.]]"
 
     - name: "The Tree of Names"
       if: {family: open}
@@ -153,6 +433,38 @@ space:
           - "A wedding ring on a nail, worth 4 coins."
           - "A fair map of the two nearest Spaces."
 
+    - name: "The Hedge School"
+      if: {family: open}
+      room: Library
+      detail: Mildew
+      look: "Turf benches face a bank. The school's nine books are kept in a churn, growing mold."
+      things:
+        - see: "The master's **commonplace book** is gray with mildew."
+          text: "He took his fees in stories from the pupils' grandmothers."
+          test:
+            skill: lore
+            success: "name a creature; learn one true thing that it wants or shuns."
+            complication: "learn two things, one of them false."
+            miss: "one story describes you; 1 Fear Token."
+        - see: "**Slates** and chalk are stacked under a sod."
+          text: "One caricatures a local worthy, who would give 3 coins to wipe it."
+
+    - name: "The Stone Pages"
+      if: {nature: quarry}
+      room: Library
+      detail: Remains
+      look: "Split shale stands in rows like folios. Every leaf holds the remains of something with fins."
+      things:
+        - see: "An antiquary's **tickets** mark the slabs he meant to buy."
+          text: "He gave up a few inches short of the best."
+          test:
+            skill: investigation
+            success: "split out a winged lizard, worth {4d6} coins if it gets home whole."
+            complication: "it is the size of a door."
+            miss: "the row goes over like cards; 2 Harm."
+        - see: "Coiled **snakestones** fill a bucket."
+          text: "Country people take them as cures, and will trade a meal for one."
+
     - name: "The Keeper's Rail"
       if: {family: open}
       room: Gallery
@@ -170,6 +482,38 @@ space:
         - see: "A **polecat** at the end is still ripe."
           text: "Dragged behind, it ruins any trail for anything that hunts by nose."
 
+    - name: "The Mason's Samples"
+      if: {family: open}
+      room: Gallery
+      detail: Symbol
+      look: "Unsold headstones line the track, displaying hourglasses, anchors, broken columns and winged skulls."
+      things:
+        - see: "A **pattern board** prices the emblems without explaining them."
+          text: "Each tells the dead something: *rest*, *wait*, *stay down*."
+          test:
+            skill: lore
+            success: "chalk *wait* on anything dead, and it does, for three rounds. Works once."
+            complication: "you must stand there holding the chalk to it."
+            miss: "that one meant *follow me*; Suffer Fate."
+        - see: "One **blank stone** has a chisel lying on it."
+          text: "Ten minutes' work makes anybody officially dead, to a casual inquirer."
+
+    - name: "The Scarecrow Parish"
+      if: {nature: field}
+      room: Gallery
+      detail: Uncanny
+      look: "Twenty scarecrows stand in rows, each a recognizable likeness of somebody from {town}."
+      things:
+        - see: "Their **pockets** bulge, and their poses are unkind."
+          text: "The maker noticed everything, and put it in."
+          test:
+            skill: investigation
+            success: "pick a local; their effigy shows where they hide things."
+            complication: "you learn it; there is also one of you, unfinished."
+            miss: "rooks burst from the chest; Suffer Fate."
+        - see: "Two **poles** stand vacant."
+          text: "A Rogue with arms outstretched is overlooked by everything except crows."
+
     - name: "The Luncheon Tent"
       if: {family: open}
       room: Rich Chamber
@@ -185,6 +529,45 @@ space:
             miss: "the pepper drawer bursts; Suffer Fate."
         - see: "One **guy rope** takes all the strain."
           text: "Cut it, and everyone inside spends two rounds under wet nymphs."
+      table:
+        name: "Under the campstools"
+        rows:
+          - "A marked deck, and a list of who has not noticed."
+          - "Smelling salts that cancel one Miss on a Will test."
+          - "A watercolor of the nearest Space, showing it accurately."
+          - "A lapdog's collar, with garnets worth 6 coins."
+
+    - name: "The Lord's Seat"
+      if: {family: open}
+      room: Rich Chamber
+      detail: Majestic
+      look: "A throne is cut into an outcrop, under a stone canopy, facing everything its maker owned."
+      things:
+        - see: "**Sighting notches** are filed along the arms."
+          text: "He liked to see who was working."
+          test:
+            skill: exploration
+            success: "line them up; see what moves in any two Spaces under the sky."
+            complication: "see one, while plainly visible from all."
+            miss: "the footrest gives way; 2 Harm."
+        - see: "A brass **speaking trumpet** is chained to the arm."
+          text: "Orders given through it carry half a mile, and sound like the landlord's."
+
+    - name: "The Lime Bower"
+      if: {nature: woods}
+      room: Rich Chamber
+      detail: Furniture
+      look: "Living limes have been grafted into walls, a table, six chairs and a curtained bed."
+      things:
+        - see: "The **bureau** has grown its drawers shut."
+          text: "A lady kept an attachment here, and her lover's presents."
+          test:
+            skill: investigation
+            success: "find the seam; inside are garnets worth {3d6} coins and a compromising letter."
+            complication: "only the letter, whose author is alive and dangerous."
+            miss: "the drawer closes on you; 1 Harm."
+        - see: "The **bed** is deep in moss."
+          text: "An hour in it rests like a night[[, but sleepers must be cut free of the tendrils]]."
 
     - name: "The Squatter's Hearth"
       if: {family: open}
@@ -201,6 +584,38 @@ space:
             miss: "the chimney slumps onto you; 1 Harm."
         - see: "A **crock** is sunk to its neck beside the bed."
           text: "Oatmeal under a seal of lard: one supper for everyone."
+
+    - name: "The Drovers' Beds"
+      if: {family: open}
+      room: Poor Chamber
+      detail: Odorous
+      look: "Man-shaped hollows line the lee of a wall. They reek of wet dog, onions and cattle."
+      things:
+        - see: "The **wall stones** are loose above each bed."
+          text: "Drovers never sleep with their takings on them, and sometimes wake drunk."
+          test:
+            skill: investigation
+            success: "a forgotten stocking holds {2d6} coins and a dog whistle."
+            complication: "it also holds a note saying exactly who will come."
+            miss: "an adder; 2 Harm."
+        - see: "A greasy **plaid** is spread over a bush."
+          text: "Its wearer smells like a bullock to anything that tracks people."
+
+    - name: "The Crow Scarer's Nest"
+      if: {nature: field}
+      room: Poor Chamber
+      detail: Rotten
+      look: "A heap of black, rotting straw has been burrowed into a bedroom for one."
+      things:
+        - see: "**Strings** run from the burrow in all directions."
+          text: "They worked clappers all over the farm, without anyone getting up."
+          test:
+            skill: mending
+            success: "knot them afresh; make a racket in any adjoining Space, three times."
+            complication: "one pull, and they all snap."
+            miss: "the heap caves in; lose one item."
+        - see: "The **heart** of the heap steams."
+          text: "Hot enough to dry soaked powder or revive the half frozen."
 
     - name: "The Simpler's Patch"
       if: {family: open}
@@ -219,6 +634,38 @@ space:
         - see: "A glass **cucumber bell** covers one weed."
           text: "Pressed between ear and ground, it gives a minute's warning of footsteps."
 
+    - name: "The Fireworker's Ground"
+      if: {family: open}
+      room: Laboratory
+      detail: Shattered
+      look: "A fireworks maker was asked to work out here. Shattered mortars ring a crater."
+      things:
+        - see: "Three **rockets** lie in an oilcloth, marked with planetary signs."
+          text: "The signs stand for the metals in the mixture."
+          test:
+            skill: lore
+            success: "tell them apart: one lights the whole site, one smokes, one deals 3 Harm."
+            complication: "you are sure of one; the Spinner picks which."
+            miss: "one goes off in hand; 2 Harm."
+        - see: "A coil of **slow match** is knotted at intervals."
+          text: "Five minutes a knot, for anything that should happen after you leave."
+
+    - name: "The Lime Trials"
+      if: {nature: quarry}
+      room: Laboratory
+      detail: Power
+      look: "Twelve numbered tubs hold twelve burnings of lime. A sample has split the boulder beside them."
+      things:
+        - see: "The **trial board** records each batch in a builder's shorthand."
+          text: "Some swell, some boil, and one sets under water."
+          test:
+            skill: investigation
+            success: "take a bag that, wetted in a crack, bursts any wall in an hour."
+            complication: "it starts working in your pack at the first damp."
+            miss: "that one boils; 2 Harm."
+        - see: "A bottle of **sweet oil** stands ready for accidents."
+          text: "Heals 2 Harm from any burn, and clears blinded eyes."
+
     - name: "The Sheep Dip"
       if: {family: open}
       room: Washroom
@@ -235,13 +682,45 @@ space:
         - see: "A **dipping crook** lies across the pens."
           text: "Eight feet long, and shaped to hold a neck at that distance."
 
+    - name: "The Dyers' Stream"
+      if: {family: open}
+      room: Washroom
+      detail: Stained
+      look: "Rinsing stones stand in a brook, one red, one blue, one yellow. So are the frogs."
+      things:
+        - see: "Lengths of **cloth** are still stretched on the tenterhooks."
+          text: "Each color was ordered by somebody with a right to wear it."
+          test:
+            skill: lore
+            success: "pick out the constables' blue; enough for sashes all around, and the authority."
+            complication: "the dye runs at the first sweat."
+            miss: "hooked through the palm; 1 Harm."
+        - see: "A washing **bat** lies on the red stone."
+          text: "Whatever it hits looks horribly wounded, which is useful for playing dead."
+
+    - name: "The Retting Ditch"
+      if: {nature: field}
+      room: Washroom
+      detail: Polluted
+      look: "Flax is soaking under stones in black water. The fish left, or float."
+      things:
+        - see: "One **bundle** is tied with a different knot."
+          text: "People hide things where no bailiff will put his arm."
+          test:
+            skill: exploration
+            success: "wade out to a sealed crock: {2d6} coins and a poacher's folding gun."
+            complication: "yours, but you stink; disadvantage on Stealth until you wash."
+            miss: "a mouthful; 2 Harm."
+        - see: "A **hackle** bristles on a post: sixty steel spikes."
+          text: "Left in long grass, it deals 2 Harm and lames."
+
     - name: "The Carrier's Drop"
       if: {family: open}
       room: Storeroom
       detail: Shrouded
       look: "Tarred sheets shroud a row of bales on staddle stones. The carrier's customers never came."
       things:
-        - see: "**Waybills** are tucked under the cords."
+        - see: "**Dockets** are tucked under the cords."
           text: "Duty was paid on the goods as described. The weights disagree."
           test:
             skill: investigation
@@ -258,6 +737,45 @@ space:
           - "Ten pounds of snuff, enough to disable a room."
           - "A bass viol, with spare strings strong enough to climb."
 
+    - name: "The Smugglers' Stack"
+      if: {family: open}
+      room: Storeroom
+      detail: Hidden
+      look: "Cordwood is stacked head high and ten paces square. Nobody needs that much just here."
+      things:
+        - see: "One **log end** is polished by handling."
+          text: "The stack is a shell, and free traders built it."
+          test:
+            skill: exploration
+            success: "it opens on a roofless den for five, with a keg worth 8 coins."
+            complication: "the keg's owners will hear who was here."
+            miss: "the wall of logs unrolls; 2 Harm."
+        - see: "A **spout lantern** hangs behind a billet."
+          text: "Its beam can be seen only by the person it points at."
+      table:
+        name: "Left by the traders"
+        rows:
+          - "Boots with the soles on backward."
+          - "A white sheet and rattling chain, for clearing roads."
+          - "Lace worth 10 coins, and a fine of 20 if found."
+          - "Felt shoes for a horse."
+
+    - name: "The Rejected Blocks"
+      if: {nature: quarry}
+      room: Storeroom
+      detail: Valuables
+      look: "Dressed blocks of porphyry and alabaster stand in streets, each chalked with a bankrupt's name."
+      things:
+        - see: "A **ringing hammer** hangs from the end block."
+          text: "Sound stone sings. Flawed stone clacks, and may be hollow."
+          test:
+            skill: investigation
+            success: "one opens on a nest of amethyst, worth {4d6} coins."
+            complication: "it takes much hammering; the clock advances."
+            miss: "a splinter in the eye; 1 Harm."
+        - see: "A three-legged iron **lewis** sits in its socket."
+          text: "Locks into any hole in stone, anchoring a rope for six people."
+
     - name: "The Bee Wall"
       if: {family: open}
       room: Pantry
@@ -268,12 +786,44 @@ space:
         - see: "A scrap of **crape** is pinned to every hive."
           text: "These bees are used to being told the news."
           test:
-            skill: lore
+            skill: diplomacy
             success: "tell them a true secret and take comb freely; increase rations (Ud) one step."
             complication: "they allow it, but your secret gets around {town}."
             miss: "they object to your manners; 2 Harm."
         - see: "The **smallest skep** lifts off its board."
           text: "Bagged, then thrown, it scatters any crowd[[, friends included]]."
+
+    - name: "The Turnip Clamp"
+      if: {family: open}
+      room: Pantry
+      detail: Animal
+      look: "A long mound of earthed-up roots has been breached. A sow's hindquarters fill the hole."
+      things:
+        - see: "The **sow** (Rank {minion-rank}) wears a truffler's broken leash."
+          text: "She was trained to find things, and works for pay."
+          test:
+            skill: creature mind
+            success: "give her a scent; she leads you to its owner or its like."
+            complication: "she does, and eats or tramples it on arrival."
+            miss: "she reverses over you; 2 Harm."
+        - see: "One giant **turnip** has been hollowed into a face."
+          text: "Lit and left, it keeps the superstitious out of a Space."
+
+    - name: "The Poacher's Larder"
+      if: {nature: woods}
+      room: Pantry
+      detail: Caliginous
+      look: "Cold mist never leaves this dell. Things wrapped in muslin turn slowly in it, overhead."
+      things:
+        - see: "**Cords** come down among the roots, a dozen at least."
+          text: "Some lower venison. The rest are for gamekeepers."
+          test:
+            skill: survival
+            success: "a smoked haunch; increase rations (Ud) two steps."
+            complication: "one step, and a cowbell clanks in the treetops."
+            miss: "a log swings down; 2 Harm."
+        - see: "A bone **call** hangs on a twig."
+          text: "Squeals like a hurt hare, and brings any hunter to look."
 
     - name: "The Wolf Pit"
       if: {family: open}
@@ -291,6 +841,45 @@ space:
         - see: "A **bait cord** runs from the wheel to a stake."
           text: "Hoists a lantern, a hat or a ham to where it tempts most."
 
+    - name: "The Swallow Hole"
+      if: {family: open}
+      room: Pit
+      detail: Dark
+      look: "A brook runs across the grass, tips into a black hole and makes no sound landing."
+      things:
+        - see: "**Rubbish** has lodged on ledges down the throat."
+          text: "People bring things here that they never want to see again."
+          test:
+            skill: exploration
+            success: "climb to the best ledge and roll on its leavings."
+            complication: "you roll, but your light goes down the hole."
+            miss: "a ledge peels away; 3 Harm."
+        - see: "A **turf dam** lies half built upstream."
+          text: "Closed for a while, then kicked, it washes anyone at the brink in."
+      table:
+        name: "On the ledges"
+        rows:
+          - "A bailiff's hat, with his warrant in the band."
+          - "A baker's false weights; he will pay 6 coins for silence."
+          - "A sound sword, engraved *To My Faithful Friend*."
+          - "Bagpipes, in perfect order."
+
+    - name: "The Marl Pit"
+      if: {nature: field}
+      room: Pit
+      detail: Damp
+      look: "Gray, sweating clay slopes to a puddle. Long finger marks run down every side."
+      things:
+        - see: "A buried **cart ramp** makes one slope firmer than the rest."
+          text: "Coltsfoot grows along it and nowhere else."
+          test:
+            skill: survival
+            success: "walk in and out freely; anyone else needs a rope."
+            complication: "you manage, in boots like anvils; no fleeing until scraped."
+            miss: "down on your back; Suffer Fate."
+        - see: "A **cart wheel** lies at the brink, its tire sprung."
+          text: "Bowled in, it circles the pit three times, felling whoever is upright."
+
     - name: "The Bramble Creep"
       if: {family: open}
       room: Tunnel
@@ -298,7 +887,7 @@ space:
       look: "Brambles arch over a thirty-foot crawl. The thorns are tufted with wool and old blood."
       things:
         - see: "All the **thorns** lean one way, like a pike's teeth."
-          text: "There is a knack to it, and badgers have it."
+          text: "Badgers get through unscratched, by keeping hard to one side."
           test:
             skill: exploration
             success: "slip through; anything larger takes 2 Harm following."
@@ -306,6 +895,38 @@ space:
             miss: "hooked fast until cut loose; 1 Harm."
         - see: "A hedger's **gauntlet** hangs halfway along."
           text: "Horsehide to the elbow.[[ The wearer can grasp a blade or fill a biting mouth unhurt.]]"
+
+    - name: "The Cattle Creep"
+      if: {family: open}
+      room: Tunnel
+      detail: Threshold
+      look: "A stone tunnel takes the herd under a bank. Rowan twigs are wedged above its sill."
+      things:
+        - see: "A line of old **ash** crosses the floor."
+          text: "Beasts were driven over it yearly, to strip off whatever rode them."
+          test:
+            skill: lore
+            success: "relight it and jump; one curse or unseen follower stays behind."
+            complication: "it stays in the tunnel, waiting for your return."
+            miss: "you pick up a cow's; 1 Fear Token."
+        - see: "A **drop gate** is pegged up at one end."
+          text: "Holds a bull, and can be tripped by string from outside."
+
+    - name: "The Windfall Crawl"
+      if: {nature: woods}
+      room: Tunnel
+      detail: Broken
+      look: "One old storm laid forty firs across each other. A crawlway runs beneath the snapped trunks."
+      things:
+        - see: "Bent **boughs** creak under the weight."
+          text: "Some are still drawn like crossbows."
+          test:
+            skill: exploration
+            success: "spot the one to nick; the tunnel shuts on whoever is behind you."
+            complication: "it shuts early, with the last Rogue inside."
+            miss: "it lets fly; 3 Harm."
+        - see: "**Resin** hangs in lumps from the breaks."
+          text: "Rubbed on the hands, it gives advantage on one climb."
 
     - name: "The Packhorse Steps"
       if: {family: open}
@@ -317,11 +938,43 @@ space:
           text: "Most are rotten. One is doing the work of all."
           test:
             skill: exploration
-            success: "find it; one kick sends the flight down on anyone below for 3 Harm."
+            success: "find it; one kick turns the flight to scree, unclimbable without a rope."
             complication: "it needs two rounds of kicking."
             miss: "you ride a log down; 2 Harm."
         - see: "A **resting stone** stands at the top, shoulder high."
           text: "Lying on it, a marksman has advantage against anyone on the steps."
+
+    - name: "The Salmon Stair"
+      if: {family: open}
+      room: Level Change
+      detail: Beautiful
+      look: "A stream comes down nine stone basins, fern hung, each spilling in one unbroken sheet."
+      things:
+        - see: "The **tallest fall** stands well out from the rock."
+          text: "Dippers fly into it and come out dry."
+          test:
+            skill: exploration
+            success: "a ledge behind hides everyone from sight, scent and hearing."
+            complication: "it hides all but one."
+            miss: "down three basins; 2 Harm."
+        - see: "A poacher's **gaff** is tucked under the ferns."
+          text: "Hooks an ankle from the step above, or a branch from below."
+
+    - name: "The Balance Incline"
+      if: {nature: quarry}
+      room: Level Change
+      detail: Complex
+      look: "Two sledges share one rope over a drum. The full one hauls the empty one up."
+      things:
+        - see: "Three **levers** stand beside the drum, none labeled."
+          text: "Brake, clutch and tip. Wear on the handles tells which is which."
+          test:
+            skill: investigation
+            success: "ride either way at speed, or send a ton of stone at someone."
+            complication: "one trip, and the brake is burnt out."
+            miss: "that was *tip*; 2 Harm."
+        - see: "A **signal wire** runs to a gong at the bottom."
+          text: "Two people can pass messages along it, or false ones."
 
     - name: "The Bound Stone"
       if: {family: open}
@@ -339,6 +992,39 @@ space:
         - see: "Peeled **willow wands** lie about, from beating the bounds."
           text: "Anyone switched with one here can always find the way back."
 
+    - name: "The Gibbet Gate"
+      if: {family: open}
+      room: Transition
+      detail: Tortured
+      topics: [torture]
+      look: "An empty man-shaped cage has been rehung as a gate. The bars are bent from inside."
+      things:
+        - see: "The **throat rivet** is loose, and scored by teeth."
+          text: "He never named his friends. The iron has kept the habit."
+          test:
+            skill: will
+            success: "while it is under your tongue, nothing can make you speak or obey."
+            complication: "it works, and you taste his thirst; 1 Fear Token."
+            miss: "the cage swings shut; Suffer Fate."
+        - see: "The **hasp** still closes."
+          text: "Lifted off its hinges, the gate holds one prisoner of any strength."
+
+    - name: "The Dole Stone"
+      if: {nature: field}
+      room: Transition
+      detail: Stain
+      look: "Feuding farms trade at this hollowed boundary stone without meeting. Vinegar has left a brown stain."
+      things:
+        - see: "**Pebbles and twigs** lie on top in rows."
+          text: "An offer is standing, in a code of their own."
+          test:
+            skill: investigation
+            success: "leave 2 coins; within the hour, any common item you ask for appears."
+            complication: "it appears, at double the price, owed."
+            miss: "you insult somebody's mother; Suffer Fate."
+        - see: "The **hollow** still holds sharp vinegar."
+          text: "A cloth soaked in it keeps out smoke and stench for one Space."
+
     - name: "The Wrestling Ring"
       if: {family: open}
       room: Hall
@@ -354,6 +1040,45 @@ space:
             miss: "you bellow an insult instead; Suffer Fate."
         - see: "A **prize belt** is buckled around the post."
           text: "Advantage on Strength when grappling.[[ Every big man in {town} will want to try you.]]"
+
+    - name: "The Empty Fairground"
+      if: {family: open}
+      room: Hall
+      detail: Rustic
+      look: "Bare booth frames line a trampled green. A greased pole stands in the middle, never won."
+      things:
+        - see: "The **prize** still hangs at the top, in a bag."
+          text: "Thirty feet of mutton fat, now mostly grit."
+          test:
+            skill: agility
+            success: "a silver-laced hat, worth 8 coins, and free drinks throughout {town}."
+            complication: "you get it, and land badly; 1 Harm."
+            miss: "down fast, with splinters; 2 Harm."
+        - see: "The **stocks** stand open at one end."
+          text: "They take three pairs of ankles, and close with a peg."
+      table:
+        name: "Trodden into the grass"
+        rows:
+          - "Loaded dice, which always throw seven."
+          - "A tooth-drawer's pincers, good for nails too."
+          - "A puppeteer's reed, which disguises any voice."
+          - "A hiring token; its bearer is expected at some farm."
+
+    - name: "The Threshing Floor"
+      if: {nature: field}
+      room: Hall
+      detail: Dusty
+      look: "A ring of beaten clay, smooth as a ballroom, lies under drifts of chaff."
+      things:
+        - see: "The **floor** booms at a footstep."
+          text: "Pots are buried beneath it, to make the flails ring in time."
+          test:
+            skill: exploration
+            success: "find the sweet spot; three people stamping sound like thirty."
+            complication: "convincing, and heard in every Space."
+            miss: "a pot breaks under you; 1 Harm."
+        - see: "**Winnowing fans** lean on the curb."
+          text: "Two of them raise a chaff storm: no shooting here for three rounds."
 
     - name: "The Leaning Rock"
       if: {family: open}
@@ -371,6 +1096,38 @@ space:
         - see: "The **ash bed** is dry and a yard deep."
           text: "Rolled in it and lying still, a Rogue passes for a stone."
 
+    - name: "The Echo Hollow"
+      if: {family: open}
+      room: Cavern
+      detail: Shrieking
+      look: "A great scoop of bare rock turns every breath of wind into a scream."
+      things:
+        - see: "**Standing places** are marked on the ground in whitewash."
+          text: "A guide used to show off the echo for pennies."
+          test:
+            skill: exploration
+            success: "find the spot where it repeats you a full minute later."
+            complication: "it repeats everything you have said here."
+            miss: "your own scream, first; 1 Fear Token."
+        - see: "The guide's **toy cannon** is loaded with powder only."
+          text: "Fired here, it sounds like a battery[[, and brings down stones: 1 Harm to all by the walls]]."
+
+    - name: "The Root Vault"
+      if: {nature: woods}
+      room: Cavern
+      detail: Pillars
+      look: "Floods have washed the earth from under an oak. Its roots stand like church pillars."
+      things:
+        - see: "**Flotsam** is wedged overhead in layers."
+          text: "Every flood has filed something from upstream."
+          test:
+            skill: exploration
+            success: "climb up to a one-man coracle, light enough to wear as a shell."
+            complication: "it leaks, and lasts ten minutes afloat."
+            miss: "a hundredweight of silt drops; 1 Harm."
+        - see: "The **taproot** hums against the skull."
+          text: "Bite it, and feel how many are walking in each adjoining Space."
+
     - name: "The Dew Pond"
       if: {family: open}
       room: Pool
@@ -387,18 +1144,82 @@ space:
         - see: "A heap of **puddling clay** lies under wet sacks."
           text: "Takes the print of a key, stops a leak or whitens a ghost."
 
-    - name: "The Pin Well"
+    - name: "The Quaking Green"
+      if: {family: open}
+      room: Pool
+      detail: Overgrown
+      look: "A perfect lawn, ten paces wide, ripples when you stamp. There is a pond under it."
+      things:
+        - see: "**Rushes** stand up from the weed here and there."
+          text: "They root on something solid."
+          test:
+            skill: survival
+            success: "stroll over as though it were turf; whoever copies you goes under."
+            complication: "you cross, but too gingerly to fool anyone."
+            miss: "in to the neck; decrease Ud."
+        - see: "A cow's **horns** stick up near the edge."
+          text: "The rest of her is firmly moored, and will anchor a rope."
+
+    - name: "The Flooded Working"
+      if: {nature: quarry}
+      room: Pool
+      detail: Abandoned
+      look: "Green water has filled the lowest pit. An abandoned crane stands on the bottom, still loaded."
+      things:
+        - see: "The **pay table** is visible two fathoms down."
+          text: "The spring broke in on a Saturday."
+          test:
+            skill: strength
+            success: "dive and raise the wage box: {4d6} coins, in named packets."
+            complication: "half that, and cramp; disadvantage on your next test."
+            miss: "dragged out blue; 2 Harm."
+        - see: "The **crane's tip** just breaks the surface."
+          text: "Someone balanced on it appears to be standing on the water."
+
+    - name: "The Staring Spring"
       if: {family: open}
       room: Well
       detail: Uncanny
-      look: "A spring rises in a stone basin, paved with bent pins. They all point at you."
+      look: "A spring rises in a stone basin. Reflections in it lag a breath behind their owners."
       things:
-        - see: "A **horn cup** hangs on a chain."
-          text: "People float a pin in it to ask after the absent."
+        - see: "Your **reflection** is still looking when you turn away."
+          text: "People come to outstare it, and take what it knows."
           test:
-            skill: lore
-            success: "name someone; the pin points toward them, or sinks if they are dead."
-            complication: "it answers, and they feel the prick."
-            miss: "it stands on end; 1 Fear Token."
+            skill: will
+            success: "it blinks, and points the way to any person you name."
+            complication: "it points, but no mirror shows you for a day."
+            miss: "you blink first; 1 Fear Token."
         - see: "**Moss** grows thick below the overflow."
           text: "Packed in the ears, it shuts out every voice, however persuasive."
+
+    - name: "The Well Sweep"
+      if: {family: open}
+      room: Well
+      detail: Wooden
+      look: "A thirty-foot pole seesaws on a forked trunk, balancing a bucket against a boulder."
+      things:
+        - see: "The **pivot** is worn loose enough to swing sideways."
+          text: "The boulder weighs slightly more than a person."
+          test:
+            skill: agility
+            success: "ride the bucket to any high place in sight, or over a foe's head."
+            complication: "you land well, and the pole breaks."
+            miss: "flung; 2 Harm."
+        - see: "A **butter crock** hangs down the shaft on a string."
+          text: "Watertight, cool, and the last place anyone would search."
+
+    - name: "The Ebbing Well"
+      if: {nature: woods}
+      room: Well
+      detail: Markings
+      look: "A basin among tree roots fills from below, gulps, and drains. Scored lines ladder its side."
+      things:
+        - see: "A woodward's **tallies** cover the rim."
+          text: "He spent years working out when it turns."
+          test:
+            skill: investigation
+            success: "foretell it to the second; any onlooker will take you for a magician."
+            complication: "you are right, after a long wait; roll Ud."
+            miss: "it drains, taking one small item along."
+        - see: "A slab **lid** lies alongside."
+          text: "Fitted at the ebb, it blows off ten minutes later, like a cannon."
