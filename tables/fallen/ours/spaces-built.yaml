@@ -32,7 +32,7 @@ space:
             complication: "it moves, with a chord heard two Spaces away."
             miss: "pinned until someone helps; 1 Harm."
         - see: "A **sedan chair** stands with its blinds down."
-          text: "Carried briskly, it draws every eye and shot[[, whether or not anyone is in it]]."
+          text: "Carried briskly, it draws every eye and every shot[[, whether or not anyone is in it]]."
       table:
         name: "In the heap"
         rows:
@@ -331,7 +331,7 @@ space:
           text: "A box of forty joints, one of which is a lie."
           test:
             skill: investigation
-            success: "it opens; keep it, and nobody else will ever find what you put inside."
+            success: "learn the trick; nobody else will ever get at what you keep inside."
             complication: "it opens once, on {d6} coins, and falls to bits."
             miss: "a chisel slips; 1 Harm."
         - see: "A **brace and bit** lies ready."
@@ -351,7 +351,7 @@ space:
       look: "A life-sized figure sits at a desk, its back open, among the files that made it."
       things:
         - see: "Its **writing arm** is poised over a stack of cams."
-          text: "It was built to copy any hand set before it."
+          text: "It was built to copy any handwriting set before it."
           test:
             skill: mending
             success: "it forges one page, perfectly, from any sample."

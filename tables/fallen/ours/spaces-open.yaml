@@ -134,7 +134,7 @@ space:
       if: {nature: field}
       room: Ritual
       detail: Figure
-      look: "One tuft of wheat stands uncut, plaited into a woman with her arms out."
+      look: "One tuft of wheat, spared at some harvest, is plaited into a woman with open arms."
       things:
         - see: "**Sickles** lie around her in a ring."
           text: "Reapers throw from ten paces, so that nobody in particular kills her."
@@ -144,7 +144,7 @@ space:
             complication: "she will, but every bird for miles follows you."
             miss: "the sickle comes back; 2 Harm."
         - see: "A **harvest keg** waits at her feet."
-          text: "Whoever drinks from it with you is your fellow until sunrise, by custom."
+          text: "Whoever drinks from it with you is your ally for a day, by custom."
 
     - name: "The Rag Thorn"
       if: {family: open}
@@ -277,8 +277,8 @@ space:
           text: "They buried him with his stock, and his price list."
           test:
             skill: investigation
-            success: "draw out the pack; roll twice on its contents, leaving 1 coin each."
-            complication: "roll once, as the cairn noisily subsides."
+            success: "ease the pack out; inside are two bottles of cordial, each healing 2 Harm."
+            complication: "one cordial survives, as the cairn noisily subsides."
             miss: "stones close on your wrist; 1 Harm."
         - see: "His **staff** stands upright, hung with a bell."
           text: "Ring it at any cottage, and the door opens by habit."
@@ -509,7 +509,7 @@ space:
           test:
             skill: investigation
             success: "pick a local; their effigy shows where they hide things."
-            complication: "you learn it; there is also one of you, unfinished."
+            complication: "you learn it, but the effigy collapses past repair."
             miss: "rooks burst from the chest; Suffer Fate."
         - see: "Two **poles** stand vacant."
           text: "A Rogue with arms outstretched is overlooked by everything except crows."
@@ -670,7 +670,7 @@ space:
       if: {family: open}
       room: Washroom
       detail: Acrid
-      look: "A stone trough of tobacco water and brimstone lies between two pens. The fumes sting."
+      look: "A long trough of tobacco water and brimstone lies between two pens. The fumes sting."
       things:
         - see: "A **tipping plank** looks like part of the walkway."
           text: "It was built to surprise sheep. A hidden pin locks it."
@@ -702,7 +702,7 @@ space:
       if: {nature: field}
       room: Washroom
       detail: Polluted
-      look: "Flax is soaking under stones in black water. The fish left, or float."
+      look: "Flax rots under stones in black water. Nothing lives for a mile downstream."
       things:
         - see: "One **bundle** is tied with a different knot."
           text: "People hide things where no bailiff will put his arm."
@@ -741,7 +741,7 @@ space:
       if: {family: open}
       room: Storeroom
       detail: Hidden
-      look: "Cordwood is stacked head high and ten paces square. Nobody needs that much just here."
+      look: "Cordwood is stacked head high and ten paces square. It sounds hollow."
       things:
         - see: "One **log end** is polished by handling."
           text: "The stack is a shell, and free traders built it."
@@ -851,8 +851,8 @@ space:
           text: "People bring things here that they never want to see again."
           test:
             skill: exploration
-            success: "climb to the best ledge and roll on its leavings."
-            complication: "you roll, but your light goes down the hole."
+            success: "climb down to a pistol, thrown away after one use and still sound."
+            complication: "you get it, but your light goes down the hole."
             miss: "a ledge peels away; 3 Harm."
         - see: "A **turf dam** lies half built upstream."
           text: "Closed for a while, then kicked, it washes anyone at the brink in."
