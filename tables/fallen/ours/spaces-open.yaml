@@ -144,7 +144,7 @@ space:
             complication: "she will, but every bird for miles follows you."
             miss: "the sickle comes back; 2 Harm."
         - see: "A **harvest keg** waits at her feet."
-          text: "Whoever drinks from it with you is your ally for a day, by custom."
+          text: "By custom, whoever shares it is your ally for a day."
 
     - name: "The Rag Thorn"
       if: {family: open}
@@ -492,7 +492,7 @@ space:
           text: "Each tells the dead something: *rest*, *wait*, *stay down*."
           test:
             skill: lore
-            success: "chalk *wait* on anything dead, and it does, for three rounds. Works once."
+            success: "once, chalk *wait* on something dead, and it does, for three rounds."
             complication: "you must stand there holding the chalk to it."
             miss: "that one meant *follow me*; Suffer Fate."
         - see: "One **blank stone** has a chisel lying on it."
