@@ -20,6 +20,38 @@ space:
         - see: "A **felt skullcap** lies trodden into the clay."
           text: "Baked hard with resin, it turns one blow and splits."
 
+    - name: "The Clay Register"
+      if: {family: buried}
+      room: Passage
+      detail: Tracks
+      look: "Soft clay floors the way. It has kept every footprint for a century, clogs under boots."
+      things:
+        - see: "The newest **prints** still have sharp edges."
+          text: "A light held at ankle height sorts them by age."
+          test:
+            skill: investigation
+            success: "you learn how many passed this week, which way, and who was carrying weight."
+            complication: "only how many, and your own trail is plain."
+            miss: "you trample them; Suffer Fate."
+        - see: "A poacher's **pattens** stick out of the muck."
+          text: "Their soles are carved as cow's hooves, pointing backward."
+
+    - name: "The Rubbing Place"
+      if: {nature: [Lair]}
+      room: Passage
+      detail: Animal
+      look: "Ages of passing flanks have polished both walls. Claw marks climb them, oldest highest."
+      things:
+        - see: "Old **musk** has caked on a jutting rock."
+          text: "Bears, wolves and badgers have each signed over the last."
+          test:
+            skill: survival
+            success: "you wear it well; no animal attacks you first today."
+            complication: "it works, but people recoil: disadvantage on Diplomacy."
+            miss: "you smell of challenge; Suffer Fate."
+        - see: "A shed **claw** is wedged in a crack."
+          text: "Long as a finger. It leaves marks that will be blamed on a beast."
+
     - name: "The Propped Walk"
       if: {family: buried}
       room: Corridor
@@ -35,6 +67,38 @@ space:
             miss: "you lean on the oak; 2 Harm."
         - see: "A **spare timber** lies along the wall."
           text: "Two can carry it. It bars, bridges or batters one thing."
+
+    - name: "The Sightless Furlong"
+      if: {family: buried}
+      room: Corridor
+      detail: Dark
+      look: "Black shale drinks the light. A lantern shows the hand that holds it, and no more."
+      things:
+        - see: "A knotted **guide rope** runs along at hip height."
+          text: "Anyone hurrying through will trust it, wherever it is tied."
+          test:
+            skill: focus
+            success: "you rerig it by touch; pursuers run into the wall for 2 Harm."
+            complication: "it works, but you leave some gear in the dark."
+            miss: "you follow it yourself; 2 Harm."
+        - see: "Your shoulder finds a **recess**."
+          text: "Two people can stand in it unseen, an arm's length from passers."
+
+    - name: "The Street of Skulls"
+      if: {nature: [Catacomb]}
+      room: Corridor
+      detail: Bones
+      look: "Thighbones are stacked like firewood on both sides, with a course of skulls every yard."
+      things:
+        - see: "A **gap** runs between the stack and the roof."
+          text: "Behind the neat facing, the small bones were just shoveled in."
+          test:
+            skill: exploration
+            success: "you find a firm perch, and can bring the facing down for 2 Harm."
+            complication: "you find it, but rattle whenever you move."
+            miss: "you sink to the neck; 1 Fear Token."
+        - see: "One **skull** has a candle stub inside."
+          text: "Lit and left somewhere, it stops any superstitious person for a round."
 
     - name: "The Swearing Stone"
       if: {family: buried}
@@ -52,6 +116,38 @@ space:
         - see: "Halves of **broken coins** fill a crack."
           text: "An hour's matching makes {d4+1} whole ones, and annuls as many betrothals."
 
+    - name: "The Beggar's Labyrinth"
+      if: {family: buried}
+      room: Ritual
+      detail: Symbol
+      look: "A sevenfold maze is laid out in white pebbles, for those too poor to go on pilgrimage."
+      things:
+        - see: "Kicked **pebbles** have confused the inner turns."
+          text: "It is traveled on the knees, without crossing a line."
+          test:
+            skill: exploration
+            success: "you reach the center, and rise with advantage on your next test of Will."
+            complication: "you get there, bleeding at the knees; 1 Harm."
+            miss: "it takes hours; the clock advances."
+        - see: "A tin **pilgrim badge** lies ready on a ledge."
+          text: "Good for a free bed in {town}, if you can describe the journey."
+
+    - name: "The Midwinter Slot"
+      if: {nature: [Barrow]}
+      room: Ritual
+      detail: Carved
+      look: "Pecked spirals cover every slab, and tighten toward a basin where the sun once reached."
+      things:
+        - see: "One **spiral** is worn brighter than the rest."
+          text: "It is meant to be lit from one place only."
+          test:
+            skill: investigation
+            success: "your lamp, set there, fills the Space with true daylight for a minute."
+            complication: "it works once, and drains the lamp; roll Ud."
+            miss: "the spirals turn; 1 Fear Token."
+        - see: "Three knobbed **stone balls** rest in the basin."
+          text: "Slung, each deals 2 Harm. An antiquary would pay 3 coins apiece."
+
     - name: "The Clay Foreman"
       if: {family: buried}
       room: Shrine
@@ -67,6 +163,45 @@ space:
             miss: "you whistle, which he hates; Suffer Fate."
         - see: "The **hat** is good beaver, and would fit."
           text: "Worth 4 coins. Its wearer's light always goes out first."
+
+    - name: "The Tallow Saint"
+      if: {family: buried}
+      room: Shrine
+      detail: Statue
+      look: "Candle drippings have swallowed a statue to the eyes. Nobody could now say whose it is."
+      things:
+        - see: "Its raised **hand** is a club of wax."
+          text: "The fingers inside are thin plaster, and hold something."
+          test:
+            skill: agility
+            success: "you pare out an offering intact."
+            complication: "you get it, with the hand; 1 Fear Token."
+            miss: "the saint topples on you; 2 Harm."
+        - see: "The **drippings** come away in slabs."
+          text: "They make candles (Ud), or take the impression of a key."
+      table:
+        name: "In the saint's hand"
+        rows:
+          - "A silver eye, worth 5 coins, that waters near a lie."
+          - "A pardon for one offense, the particulars left blank."
+          - "A vial of oil that heals 2, or silences any hinge."
+          - "A note: \"Borrowed the ruby. Will explain.\""
+
+    - name: "The Hunters' Apology"
+      if: {nature: [Lair]}
+      room: Shrine
+      detail: Past
+      look: "Hunters who had no iron set seven bear skulls on a slab, facing in. Nothing has disturbed them."
+      things:
+        - see: "The largest **skull** has its jaws tied shut."
+          text: "Something was put in its mouth, by way of amends."
+          test:
+            skill: investigation
+            success: "you ease out an amber cub; a beast shown it hesitates one round."
+            complication: "the thong parts, and you owe the next beast a meal."
+            miss: "the jaws close; 2 Harm."
+        - see: "A **bone flute** lies among them."
+          text: "Its three notes make every animal in earshot answer, wherever it hides."
 
     - name: "The Dripstone Sleeper"
       if: {family: buried}
@@ -84,6 +219,45 @@ space:
         - see: "**Stone icicles** hang over it in a row."
           text: "Each snaps off as a dagger, good for one thrust."
 
+    - name: "The Hanging Coffins"
+      if: {family: buried}
+      room: Crypt
+      detail: Remote
+      look: "Someone afraid of floods had his family's coffins pegged to the wall, far out of reach."
+      things:
+        - see: "A line of **peg holes** climbs to the topmost."
+          text: "Each will take a toe, or the hilt of a dagger."
+          test:
+            skill: exploration
+            success: "you gain a perch no blade can reach, and a chain worth {2d6} coins."
+            complication: "you are up, but need help to get down."
+            miss: "you descend with a grandmother; 2 Harm."
+        - see: "One **lead coffin** has slipped to its last peg."
+          text: "A shot or a thrown stone drops it: 3 Harm beneath."
+
+    - name: "The Dressed Brethren"
+      if: {nature: [Catacomb]}
+      room: Crypt
+      detail: Shrouded
+      look: "Dried burghers stand wired in niches, veiled in muslin, wearing the clothes of their trades."
+      things:
+        - see: "A **placard** at each throat gives a guild motto."
+          text: "Each was buried with one tool, and lends it to a fellow."
+          test:
+            skill: lore
+            success: "you give the right grip, and a hand opens."
+            complication: "it opens, and follows yours a little; 1 Fear Token."
+            miss: "he falls on your neck; Suffer Fate."
+        - see: "One **niche** is vacant, its veil left on the hook."
+          text: "Whoever stands still in it passes for dead."
+      table:
+        name: "In the hand"
+        rows:
+          - "A glazier's diamond, which cuts a pane in silence."
+          - "A barber's pelican, for drawing teeth or nails."
+          - "A vintner's gimlet, for spyholes."
+          - "A baker's false weight, worth 6 coins to any baker."
+
     - name: "The Spare Grave"
       if: {family: buried}
       room: Grave
@@ -99,6 +273,38 @@ space:
             miss: "you back into it; 1 Harm."
         - see: "A **measuring rod** leans in the corner."
           text: "Six feet of ash, for prodding. Its notch matches the tallest Rogue."
+
+    - name: "The Rose Mound"
+      if: {family: buried}
+      room: Grave
+      detail: Overgrown
+      look: "White suckers, leafless and thorned, have heaped themselves over one narrow grave."
+      things:
+        - see: "A single colorless **rose** has opened without sun."
+          text: "Country manners say what the sleeper must be told in exchange."
+          test:
+            skill: lore
+            success: "you give the year's news and pick it; under a pillow, it compels sleep."
+            complication: "it is yours, but you yawn: disadvantage on Focus today."
+            miss: "the briar closes; 2 Harm."
+        - see: "The longest **runners** are tough as wire."
+          text: "Cut with gloves, they bind a captive who takes 1 Harm by struggling."
+
+    - name: "The Stacked Parish"
+      if: {nature: [Grave]}
+      room: Grave
+      detail: Broken
+      look: "Coffins lie nine deep, the lowest crushed flat as books. Split ends jut from the earth."
+      things:
+        - see: "A **bell cord** runs into one, high in the stack."
+          text: "Its occupant feared waking. The bell hangs just above him."
+          test:
+            skill: exploration
+            success: "you climb and take bell and forty feet of cord: a ready alarm."
+            complication: "you get them, after it rings."
+            miss: "your leg goes through somebody; 1 Fear Token."
+        - see: "An **elm lid** has come away whole."
+          text: "Serves as a stretcher, or as Armor 1 for one fight."
 
     - name: "The Pick Bench"
       if: {family: buried}
@@ -116,6 +322,38 @@ space:
         - see: "Iron **plugs and feathers** fill a bucket."
           text: "These wedges split any one stone, given ten minutes' loud hammering."
 
+    - name: "The Knapping Floor"
+      if: {family: buried}
+      room: Workshop
+      detail: Shattered
+      look: "Broken flint lies ankle deep around a seat. Gunflint makers took over where arrow makers stopped."
+      things:
+        - see: "Small leaf-shaped **points** turn up among the waste."
+          text: "Farmers call them elf-shot, and know the true by taste."
+          test:
+            skill: lore
+            success: "you find one that, fired or thrown, ignores Armor once."
+            complication: "you find it with your tongue; 1 Harm."
+            miss: "a stitch seizes you; disadvantage next test."
+        - see: "A sack of **chippings** stands tied."
+          text: "Strewn, they crunch under the softest tread and lame bare feet."
+
+    - name: "The Bucking Floor"
+      if: {nature: [Mine]}
+      room: Workshop
+      detail: Power
+      look: "A buried waterwheel still turns, lifting nothing. Four iron-shod stamps hang over the ore bench."
+      things:
+        - see: "The **clutch lever** is up among the wet cams."
+          text: "The way to it is along the turning axle."
+          test:
+            skill: exploration
+            success: "you can start the stamps at will: 3 Harm, or anything crushed to powder."
+            complication: "they start, and will never stop; all must shout."
+            miss: "a cam takes your coat; 2 Harm."
+        - see: "Bright **slimes** have settled in the washing trough."
+          text: "Ten minutes' panning yields {d6} coins in silver."
+
     - name: "The Coiner's Hearth"
       if: {family: buried}
       room: Forge
@@ -131,6 +369,38 @@ space:
             miss: "a shard opens your palm; 1 Harm."
         - see: "**Hand bellows** hang from a spike."
           text: "Charged with ash, they blind one foe for a round."
+
+    - name: "The Banked Fire"
+      if: {family: buried}
+      room: Forge
+      detail: Hearth
+      look: "A smith built his hearth over a smoldering seam. It has needed no fuel for sixty years."
+      things:
+        - see: "An iron **damper** is rusted half shut."
+          text: "Its lever is as long as an oar, and warm."
+          test:
+            skill: strength
+            success: "it obeys you: heat to melt any metal, or a blast for 3 Harm."
+            complication: "it gives one blast, and the lever snaps."
+            miss: "it coughs in your face; 2 Harm."
+        - see: "A lidded **fire pot** sits on the anvil."
+          text: "Carries a live coal all day, showing no light."
+
+    - name: "The Wayside Smith"
+      if: {nature: [Barrow]}
+      room: Forge
+      detail: Tools
+      look: "Green bronze tongs and hammers are laid around a stone anvil, ready for the morning."
+      things:
+        - see: "A **cup mark** in the anvil just fits a coin."
+          text: "Nurses tell of a smith who works only while nobody looks."
+          test:
+            skill: lore
+            success: "you pay and turn away; one broken thing is made whole, in bronze."
+            complication: "it is mended, but he keeps your whole purse."
+            miss: "somebody peeps; a spark deals 2 Harm."
+        - see: "A bronze **ax** sits unfinished in its mold."
+          text: "Knocked free, it bites whatever is proof against iron."
 
     - name: "The Wall of Tallies"
       if: {family: buried}
@@ -148,6 +418,45 @@ space:
         - see: "Split **tally sticks** hang on a thong."
           text: "One is a debt of 6 coins, still good in {town}."
 
+    - name: "The Parish Chest"
+      if: {family: buried}
+      room: Library
+      detail: Dusty
+      look: "Registers were carried down here in some war and never fetched. Dust lies on them like felt."
+      things:
+        - see: "The **volumes** are stacked in no order."
+          text: "The clerk kept his opinions in the margins."
+          test:
+            skill: investigation
+            success: "you learn one fact about any family in {town}, and find a loose paper."
+            complication: "the paper only, and your coughing carries."
+            miss: "hours of baptisms; the clock advances."
+        - see: "One **tithe book** has oak boards, four inches through."
+          text: "Worn under a coat, it stops one pistol ball."
+      table:
+        name: "The loose paper"
+        rows:
+          - "A marriage license, sealed, with both names blank."
+          - "A warrant to search any house for untaxed hearths."
+          - "A certificate that the bearer is dead, and owes nothing."
+          - "Half a banknote, which a gambler would take for 5 coins."
+
+    - name: "The Epitaph Office"
+      if: {nature: [Catacomb]}
+      room: Library
+      detail: Marble
+      look: "Marble tablets stand filed on edge like folios, removed from tombs whose rent ran out."
+      things:
+        - see: "One **tablet** has everything cut but the name."
+          text: "A chisel lies by it. \"Fell asleep,\" it says, and today's date."
+          test:
+            skill: incantation
+            success: "whoever's name you cut sleeps ten minutes, on next sitting down."
+            complication: "it works, and you sleep too."
+            miss: "you cut your own initial; 1 Fear Token."
+        - see: "The **rent book** hangs on a chain."
+          text: "Names a proud family of {town} who would pay 5 coins for the page."
+
     - name: "The Ocher Herd"
       if: {family: buried}
       room: Gallery
@@ -163,6 +472,38 @@ space:
             miss: "the ledge sheds you; 2 Harm."
         - see: "A mussel shell holds **red ocher**, still greasy."
           text: "Smeared on, it hides one person's scent for a day."
+
+    - name: "The Moldering Hunt"
+      if: {family: buried}
+      room: Gallery
+      detail: Tapestry
+      look: "Looted tapestries hang from spikes in the rock. Mold has given all the ladies beards."
+      things:
+        - see: "The great **boar hunt** drags at its fastenings."
+          text: "Sodden, it weighs as much as a pony."
+          test:
+            skill: stealth
+            success: "you wait behind it unseen, and can drop it over three foes."
+            complication: "it nets one foe, and one of you."
+            miss: "your boots show; Suffer Fate."
+        - see: "One woven **huntsman** has a coat of gold thread."
+          text: "Unpicked, he is worth {d6+2} coins. The hounds turn to watch."
+
+    - name: "The Wax Relations"
+      if: {nature: [Grave]}
+      room: Gallery
+      detail: Glaring
+      look: "Wax death masks line a family vault. Their glass eyes are all set to meet yours."
+      things:
+        - see: "One **mask** is looking somewhere else."
+          text: "The mourner who reset its eyes wanted to remember a spot."
+          test:
+            skill: investigation
+            success: "you follow its stare to a loose brick, and a ring worth 8 coins."
+            complication: "you find it, and now that one glares too."
+            miss: "one blinks; 1 Fear Token."
+        - see: "The **youngest face** lifts off its hook."
+          text: "Above a stuffed coat, it draws the first shot."
 
     - name: "The Bailiff's Despair"
       if: {family: buried}
@@ -180,6 +521,38 @@ space:
         - see: "Three keys of the **spinet** are sinking slowly."
           text: "Pressed, each sounds a full minute later, when you are elsewhere."
 
+    - name: "The Spar Boudoir"
+      if: {family: buried}
+      room: Rich Chamber
+      detail: Beautiful
+      look: "Some lady had this hollow lined with shells and violet spar. Every flame becomes a thousand."
+      things:
+        - see: "A **crystal** like a pineapple crowns the vault."
+          text: "The only handholds are oyster shells, set in old mortar."
+          test:
+            skill: exploration
+            success: "you twist it free: 12 coins, and awkward to carry."
+            complication: "it breaks; you save 5 coins' worth."
+            miss: "you slide down the shells; 2 Harm."
+        - see: "A **couch** is cut into the wall, facing a lamp bracket."
+          text: "A light set there dazzles all comers, and hides whoever reclines."
+
+    - name: "The Chieftain's Supper"
+      if: {nature: [Barrow]}
+      room: Rich Chamber
+      detail: Valuables
+      look: "A bronze couch stands on little wheels, beside a cauldron big enough to bathe in."
+      things:
+        - see: "Nine **drinking horns** hang above it, banded with gold."
+          text: "A guest may keep his horn. A thief is another matter."
+          test:
+            skill: lore
+            success: "you toast the host properly, and keep one worth {2d6+3} coins."
+            complication: "you keep it, but must never refuse a drink."
+            miss: "your arm goes dead; 2 Harm."
+        - see: "Black **mead** has dried in the cauldron."
+          text: "Chewed, it lets one Rogue ignore Fear for a fight, then lie down."
+
     - name: "The Squatter's Shelf"
       if: {family: buried}
       room: Poor Chamber
@@ -195,6 +568,38 @@ space:
             miss: "an adder (Rank {minion-rank}) finds you."
         - see: "The **hurdle** is daubed to match the wall."
           text: "Carried elsewhere, it hides two crouching people from a passing light."
+
+    - name: "The Hermit for Hire"
+      if: {family: buried}
+      room: Poor Chamber
+      detail: Charming
+      look: "A paid hermit once lodged here. He left gingham curtains around a painted window."
+      things:
+        - see: "His **jackdaw** has stayed on, among the teacups."
+          text: "It says \"All is vanity\" and holds out a foot."
+          test:
+            skill: creature mind
+            success: "it rides along, and screams its text when anyone is creeping up."
+            complication: "it comes, but also preaches during Stealth."
+            miss: "it makes off with something small."
+        - see: "His working **beard** hangs on a peg."
+          text: "With the sackcloth beneath it, a complete disguise for one."
+
+    - name: "The Foundling's Nest"
+      if: {nature: [Lair]}
+      room: Poor Chamber
+      detail: Abandoned
+      look: "Some earlier tenant lined a hollow with wool, hair and stolen washing. It has long been cold."
+      things:
+        - see: "A **rowan collar** lies in the bedding, bitten through."
+          text: "Shepherds plaited these, and each knot has its rhyme."
+          test:
+            skill: lore
+            success: "you retie it; any beast that wears it cannot bite."
+            complication: "it will hold for three rounds only."
+            miss: "your own jaw locks for an hour."
+        - see: "The **washing** goes down in layers."
+          text: "Knotted, it makes thirty feet of rope that will bear one at a time."
 
     - name: "The Saltpeter Works"
       if: {family: buried}
@@ -212,6 +617,45 @@ space:
         - see: "A bunged **lant cask** holds very old urine."
           text: "One whiff wakes anybody from any faint, sleep or trance."
 
+    - name: "The Cold Still"
+      if: {family: buried}
+      room: Laboratory
+      detail: Caliginous
+      look: "Fumes from a cracked carboy lie in a brown murk, chest deep. Glass clinks underfoot."
+      things:
+        - see: "The neck of an **alembic** stands above the fog."
+          text: "Its bench is down there somewhere, with whatever was bottled last."
+          test:
+            skill: exploration
+            success: "you grope out a stoppered flask."
+            complication: "you surface with it, retching; 1 Harm."
+            miss: "you kneel in vitriol; 2 Harm."
+        - see: "The **carboy** weeps through its wicker."
+          text: "Rolled and smashed, it fogs another Space: disadvantage on all shots."
+      table:
+        name: "In the flask"
+        rows:
+          - "Aqua fortis. Eats through one lock in ten minutes."
+          - "Phosphorus in water. Writes in letters that shine."
+          - "Sweet oil of vitriol. On a cloth, brings an hour's sleep."
+          - "The alchemist's plum brandy, labeled DEATH. Heals 1."
+
+    - name: "The Assay Cupboard"
+      if: {nature: [Mine]}
+      room: Laboratory
+      detail: Shady
+      look: "A screen shades the assayer's bench from all onlookers. He kept two sets of weights."
+      things:
+        - see: "A forked **hazel rod** lies in his instrument case."
+          text: "It dips for whatever is set in its cleft, if rightly addressed."
+          test:
+            skill: lore
+            success: "baited with a scrap, it points once to the nearest thing of that kind."
+            complication: "it points, and drags you a Space that way."
+            miss: "it whips your face; 1 Harm."
+        - see: "A black **touchstone** sits by the scales."
+          text: "Tells true metal from false. The drawer beneath holds a gilded lead bar."
+
     - name: "The Diggers' Trough"
       if: {family: buried}
       room: Washroom
@@ -227,6 +671,38 @@ space:
             miss: "a lost razor; 1 Harm."
         - see: "A crock of **soft soap** stands on the rim."
           text: "Slicks ten feet of floor, or slips one wrist from irons."
+
+    - name: "The Sweating Closet"
+      if: {family: buried}
+      room: Washroom
+      detail: Ashen
+      look: "Ash coats the benches of a low sweat bath. Crutches hang where the cured left them."
+      things:
+        - see: "A heap of **cobbles** sits over charcoal, ready laid."
+          text: "The cure is steam, birch twigs and knowing when to stop."
+          test:
+            skill: healing
+            success: "all who strip and sweat heal 2."
+            complication: "all heal 1, and the powder gets damp."
+            miss: "the patient faints onto the stones; 1 Harm."
+        - see: "A tub of **lye** stands by the ladle."
+          text: "Takes out any stain or writing. Thrown, it deals 2 Harm."
+
+    - name: "The Laying-Out Slab"
+      if: {nature: [Grave]}
+      room: Washroom
+      detail: Stain
+      look: "A guttered slab bears a body-shaped stain, left by three centuries of washing the dead."
+      things:
+        - see: "A **comb**, a jaw band and two pennies lie ready."
+          text: "The layers-out used them in an order, with a rhyme."
+          test:
+            skill: lore
+            success: "one Rogue, so prepared, lies cold and pulseless until called by name."
+            complication: "it works, but they dream; 1 Fear Token."
+            miss: "the jaw band tightens; 1 Harm."
+        - see: "A flask of **rosemary vinegar** stands in the gutter."
+          text: "On a kerchief, it wards off any stench or fume for an hour."
 
     - name: "The Run Brandy"
       if: {family: buried}
@@ -244,6 +720,52 @@ space:
         - see: "A **spout lantern** hangs on a nail."
           text: "It throws one thin beam, invisible from either side."
 
+    - name: "The Siege Hoard"
+      if: {family: buried}
+      room: Storeroom
+      detail: Trapped
+      look: "Chests are stacked to the roof, each painted with a different household's mark. A wire gleams."
+      things:
+        - see: "The wire runs to a swiveling **spring gun**."
+          text: "It guards the chests, and has been greased to last."
+          test:
+            skill: investigation
+            success: "you unhook it, to reset anywhere (3 Harm), and open a chest."
+            complication: "you open a chest, but the gun fires wide, loudly."
+            miss: "there are two wires; 3 Harm."
+        - see: "An empty **linen press** has air holes bored in it."
+          text: "Holds one person, and bolts from inside."
+      table:
+        name: "What they saved from the soldiers"
+        rows:
+          - "A pewter service, worth 9 coins. It clanks."
+          - "A wedding suit, fine enough for any front door."
+          - "The enemy's flag, neatly sewn, just in case."
+          - "A boar spear and a very small cuirass (Armor 1)."
+
+    - name: "The Sexton's Perquisites"
+      if: {nature: [Grave]}
+      room: Storeroom
+      detail: Furniture
+      look: "Biers, trestles and coffin handles are stacked for selling a second time."
+      things:
+        - see: "The **parish coffin** has a hinged bottom."
+          text: "It has attended four hundred funerals. The catch is stiff."
+          test:
+            skill: mending
+            success: "it works silently; whatever is seen shut inside can be dropped out unseen."
+            complication: "it works once, with a bang."
+            miss: "it shuts on your fingers; 1 Harm."
+        - see: "A **rag bag** bulges under the biers."
+          text: "Each rummage turns up one thing, and takes ten minutes."
+      table:
+        name: "In the rag bag"
+        rows:
+          - "A widow's veil, thick enough to hide a beard."
+          - "A parson's bands and half his sermon."
+          - "Six pairs of funeral gloves, worth a coin each."
+          - "Felt overshoes for bearers: advantage on one test of Stealth."
+
     - name: "The Cheese Ledges"
       if: {family: buried}
       room: Pantry
@@ -259,6 +781,45 @@ space:
             miss: "everything comes down; 2 Harm."
         - see: "One **great wheel** has dried as hard as oak."
           text: "Bowled, it fells the first person it meets: 2 Harm."
+
+    - name: "The Bog Butter"
+      if: {family: buried}
+      room: Pantry
+      detail: Odorous
+      look: "Firkins stand sunk to their lids in wet black earth. The smell is cheese, then feet."
+      things:
+        - see: "Each **lid** is cut with a dairy mark and a year."
+          text: "Butter keeps for a lifetime so. One firkin rides oddly low."
+          test:
+            skill: investigation
+            success: "you find a dairymaid's savings in it: {2d6} greasy coins."
+            complication: "you get them, but reek; beasts can follow you anywhere."
+            miss: "it bursts over your rations; roll Ud."
+        - see: "A **ham** hangs above, black and hard as a mallet."
+          text: "Any hungry animal will stop for it, and be ten minutes chewing."
+
+    - name: "The Cold Cache"
+      if: {nature: [Lair]}
+      room: Pantry
+      detail: Barren
+      look: "A shelf of old ice has been licked hollow. Whatever was stored on it is long eaten."
+      things:
+        - see: "Deep in the **ice**, a dark shape remains."
+          text: "Some earlier tenant dragged in a peddler's pack for the bacon."
+          test:
+            skill: survival
+            success: "you thaw out the pack with its goods unspoiled."
+            complication: "you get it, but burn much fuel; roll Ud."
+            miss: "the shelf calves on you; 2 Harm."
+        - see: "A **meltwater** trickle runs along a groove."
+          text: "Dammed with a coat, it glazes the floor: runners fall."
+      table:
+        name: "In the pack"
+        rows:
+          - "A pound of pepper. A handful ruins any nose for a day."
+          - "Twelve mousetraps, and the string to join them."
+          - "A spyglass with a tooth mark, worth 6 coins."
+          - "The bacon, after all: rations (Ud)."
 
     - name: "The Candle Drowner"
       if: {family: buried}
@@ -276,6 +837,39 @@ space:
         - see: "A lidded **pail** stands at the brink."
           text: "Dipped and carried level, its bad air pours out and snuffs any flame."
 
+    - name: "The Scold's Drop"
+      if: {family: buried}
+      room: Pit
+      detail: Tortured
+      topics: [torture]
+      look: "An iron cage hangs over a pit, too short to stand in. Its bars are gnawed bright."
+      things:
+        - see: "The **cage lock** has four lettered rings."
+          text: "Jailers set such locks to a word from the sentence."
+          test:
+            skill: lore
+            success: "it opens to BIDE; the cage will hold anything man-sized."
+            complication: "it opens, and you hear the last tenant; 1 Fear Token."
+            miss: "the cage swings; 2 Harm."
+        - see: "A **pawl** holds the chain on its drum."
+          text: "Kicked out, it drops the cage twenty feet: 3 Harm."
+
+    - name: "The Wolf Hole"
+      if: {nature: [Lair]}
+      room: Pit
+      detail: Trapped
+      look: "Hunters once dug a pitfall in the den itself. The bait post still stands."
+      things:
+        - see: "The **floor** around the post is suspiciously level."
+          text: "It is a wicker lid on a pivot, pinned somewhere."
+          test:
+            skill: investigation
+            success: "you find the pin; drawn, it tips the next comer down twelve feet."
+            complication: "you find it, but it must be drawn from close by."
+            miss: "you tip; 2 Harm."
+        - see: "A **barbed hook** dangles over it on a chain."
+          text: "Meant for leaping wolves, it makes a sound grapnel."
+
     - name: "The Organ Pipe"
       if: {family: buried}
       room: Tunnel
@@ -291,6 +885,39 @@ space:
             miss: "deafened; disadvantage on your next test."
         - see: "Plugs of **waxed wool** lie on a ledge."
           text: "Two pairs. A wearer hears no voice, however persuasive."
+
+    - name: "The Choked Crawl"
+      if: {family: buried}
+      room: Tunnel
+      detail: Blocked
+      look: "A fall has filled the tunnel to within two feet of the roof. Everyone crosses on elbows."
+      things:
+        - see: "A **crowbar** sticks out from under the biggest block."
+          text: "Its owner had the right idea and too little weight."
+          test:
+            skill: strength
+            success: "you free the bar and poise the block; a push stops pursuers ten minutes."
+            complication: "you get the bar, bent, and the crash carries."
+            miss: "the block settles on you; 2 Harm."
+        - see: "A wheeled **tray** waits on a loop of cord."
+          text: "It whisks one prone person across in a round, conscious or otherwise."
+
+    - name: "The Resurrection Burrow"
+      if: {nature: [Grave]}
+      room: Tunnel
+      detail: Wooden
+      topics: [grave robbing]
+      look: "Body snatchers shored this tunnel with coffin boards. Nameplates shine overhead like shop signs."
+      things:
+        - see: "One **board** is held by a turn button."
+          text: "They cached their kit between jobs, and distrusted each other."
+          test:
+            skill: investigation
+            success: "behind it are a dark lantern, a hooked rope and a surgeon's promissory note, 8 coins."
+            complication: "you get the lantern before the earth slumps."
+            miss: "a gin trap; 2 Harm."
+        - see: "A **wooden spade** leans on the shoring."
+          text: "It digs without a sound, at half the speed."
 
     - name: "The Basket Hoist"
       if: {family: buried}
@@ -308,6 +935,38 @@ space:
         - see: "The **axle** glows green with foxfire."
           text: "A chunk gives a day's dim light that no draft puts out."
 
+    - name: "The Sugar Stair"
+      if: {family: buried}
+      room: Level Change
+      detail: Crumbling
+      look: "Steps cut in rotten sandstone go down in a curve. Each footfall sets them trickling."
+      things:
+        - see: "Some **treads** are only a crust."
+          text: "The sound ones make a pattern, if somebody goes first."
+          test:
+            skill: exploration
+            success: "you learn it; anyone chasing you here falls for 2 Harm."
+            complication: "you learn it by breaking one; 1 Harm."
+            miss: "you take the flight at once; 2 Harm."
+        - see: "Fine **sand** has drifted at the turn."
+          text: "A stockingful stuns without a mark. A pinched stocking times five minutes."
+
+    - name: "The Breech-Leather Slide"
+      if: {nature: [Mine]}
+      room: Level Change
+      detail: Wooden
+      look: "Two polished rails plunge down the slope, beside a great many steps. Miners rode them seated."
+      things:
+        - see: "Leather **aprons** hang ready, to be worn behind."
+          text: "The only brake is a rope through a gloved hand."
+          test:
+            skill: agility
+            success: "you arrive in a breath, outrunning anything or felling someone for 2 Harm."
+            complication: "you arrive so, with a skinned palm; 1 Harm."
+            miss: "you leave the rails; 2 Harm."
+        - see: "A loaded **ore tub** stands chocked at the top."
+          text: "Unchocked, it sweeps the slope: 3 Harm, and heard everywhere."
+
     - name: "The Salted Sill"
       if: {family: buried}
       room: Transition
@@ -323,6 +982,38 @@ space:
             miss: "wrong foot; 1 Fear Token."
         - see: "A groove in the sill is packed with **salt**."
           text: "Enough to draw one line. Anything unnatural pauses there a round."
+
+    - name: "The Weeping Curtain"
+      if: {family: buried}
+      room: Transition
+      detail: Shrouded
+      look: "Roots and dripping water hang across the way like a wet sheet. Shapes beyond it waver."
+      things:
+        - see: "The **drip** slackens and swells like a pulse."
+          text: "A dry crossing is a matter of counting."
+          test:
+            skill: focus
+            success: "you catch the beat; your flames and powder cross dry, and pursuers' do not."
+            complication: "all cross dry but the last."
+            miss: "every light goes out; Suffer Fate."
+        - see: "A digger's **tarred cape** hangs on the near side."
+          text: "Sheds water, or worse. It crackles: disadvantage on Stealth."
+
+    - name: "The Bowing Stone"
+      if: {nature: [Barrow]}
+      room: Transition
+      detail: Threshold
+      look: "The lintel is set so low that all comers must bow to whoever was buried here."
+      things:
+        - see: "A **hollow** above the lintel is black with old soot."
+          text: "A guard crouched there, over the necks of visitors."
+          test:
+            skill: exploration
+            success: "you find the toeholds; from there, your first blow ignores Armor."
+            complication: "you fit only without pack or Armor."
+            miss: "you stick, legs dangling; Suffer Fate."
+        - see: "A dog's **skeleton** lies across the sill, collared in bronze."
+          text: "Given a scrap of food, it barks once when anyone follows you."
 
     - name: "The Whispering Piers"
       if: {family: buried}
@@ -340,6 +1031,39 @@ space:
         - see: "Another, robbed of stone, has a **wasp waist**."
           text: "Three sledge blows fell it: 3 Harm to all near, striker included."
 
+    - name: "The Cockers' Parliament"
+      if: {family: buried}
+      room: Hall
+      detail: Bloody
+      topics: [blood]
+      look: "Benches ring a cockpit, dug out of the magistrate's sight. Old blood has varnished the boards."
+      things:
+        - see: "The stakeholder's **chair** is bolted to the floor."
+          text: "He was often searched, and nothing was ever found on him."
+          test:
+            skill: investigation
+            success: "a hollow arm holds {2d6} coins and a pair of loaded dice."
+            complication: "the dice only, and they are known in {town}."
+            miss: "a steel spur, set upright; 1 Harm."
+        - see: "A man-sized **basket** hangs from a pulley."
+          text: "Defaulters were hoisted in it. It lifts one Rogue clear of any fight."
+
+    - name: "The Bench of Elders"
+      if: {nature: [Barrow]}
+      room: Hall
+      detail: Past
+      look: "Twelve clay urns sit on twelve stone seats, as they were left in council. A thirteenth is free."
+      things:
+        - see: "The **empty seat** has a speaker's staff across it."
+          text: "They hear petitions from kin, who can name their forefathers."
+          test:
+            skill: lore
+            success: "you claim descent; put two plans, and the urns hum for the safer."
+            complication: "they answer, and expect your ashes in due course."
+            miss: "they all hum; 1 Fear Token."
+        - see: "The **staff** is yew, ringed with jet."
+          text: "Nobody can interrupt its holder's first three sentences. Then it crumbles."
+
     - name: "The Underground Stars"
       if: {family: buried}
       room: Cavern
@@ -355,6 +1079,38 @@ space:
             miss: "hours pass; the clock advances."
         - see: "A fallen **mica sheet** is broad as a tray."
           text: "It serves as a mirror, for corners or for gazes best avoided."
+
+    - name: "The Bat Vestry"
+      if: {family: buried}
+      room: Cavern
+      detail: Majestic
+      look: "The roof soars off in ribs, like a minster's. Folded stone hangs down in banners."
+      things:
+        - see: "Ten thousand **bats** fur the heights."
+          text: "They shift together at any sound, like a crowd turning."
+          test:
+            skill: creature mind
+            success: "you learn the click that looses them: every foe here loses a round."
+            complication: "they will come, but on friend and foe alike."
+            miss: "they come now; 1 Fear Token."
+        - see: "One **stone banner** is thin enough to show light."
+          text: "Struck, it tolls through every Space: a signal or a lure."
+
+    - name: "The Old Men's Stope"
+      if: {nature: [Mine]}
+      room: Cavern
+      detail: Glaring
+      look: "Worked-out rock gapes eighty feet high. Fool's gold throws the lamplight back like noon."
+      things:
+        - see: "Wooden **stemples** are wedged across it, rung above rung."
+          text: "Earlier miners climbed them to a pocket they never finished."
+          test:
+            skill: exploration
+            success: "you chip out {2d6} coins of wire silver, and command the floor from above."
+            complication: "you get the silver, but the rungs below fall."
+            miss: "a stemple rolls; 3 Harm."
+        - see: "Brassy **cubes** litter the floor."
+          text: "A pouchful passes for a fortune with anyone but a miner."
 
     - name: "The Petrifying Basin"
       if: {family: buried}
@@ -372,6 +1128,38 @@ space:
         - see: "A **stone glove** hangs within reach."
           text: "It still fits. A punch deals 2 Harm, and shatters it."
 
+    - name: "The Glass Floor"
+      if: {family: buried}
+      room: Pool
+      detail: Uncanny
+      look: "The pool is so clear and still that a dropped feather appears to hang in air."
+      things:
+        - see: "A **sword** lies on the bottom, apparently knee deep."
+          text: "It is eighteen feet down, in water that stops the breath."
+          test:
+            skill: exploration
+            success: "you bring it up unrusted; it beads with wet when danger is near."
+            complication: "you have it, and shake for an hour; 1 Harm."
+            miss: "you surface without your own weapon."
+        - see: "White, eyeless **fish** hang motionless."
+          text: "They all turn to face the heaviest thing walking underground."
+
+    - name: "The Copper Sump"
+      if: {nature: [Mine]}
+      room: Pool
+      detail: Stained
+      look: "Vitriol water lies as blue as a jay's wing. It has dyed the timbers to the waist."
+      things:
+        - see: "Drowned **tools** gleam red along the bottom."
+          text: "Iron left here turns slowly to copper. Miners sank scrap on purpose."
+          test:
+            skill: investigation
+            success: "you find their sunken basket: 10 coins of copper, very heavy."
+            complication: "you hook it, but ruin a blade; reduce its Gd."
+            miss: "you slip in; 2 Harm."
+        - see: "A **leather bottle** hangs on the pump."
+          text: "Filled here, it rots a bar or chain within the hour."
+
     - name: "The Pin Well"
       if: {family: buried}
       room: Well
@@ -387,3 +1175,42 @@ space:
             miss: "your reflection sinks; 1 Fear Token."
         - see: "A **lodestone** dangles on a fishing line."
           text: "It draws keys and pins through gratings, from a hand's breadth off."
+
+    - name: "The Tanners' Sink"
+      if: {family: buried}
+      room: Well
+      detail: Polluted
+      look: "Something uphill drains into this well. The water wears a skin, and the rope is orange."
+      things:
+        - see: "Iron **rungs** go down to a ledge of snagged rubbish."
+          text: "Everything lost in the drains for years has fetched up there."
+          test:
+            skill: exploration
+            success: "you climb out with something worth having."
+            complication: "you have it, and a rash; 1 Harm."
+            miss: "a rung shears; 2 Harm, and you swallow."
+        - see: "The **scum** gives off a marshy gas."
+          text: "A flame dropped in brings one thunderclap: 2 Harm at the rim."
+      table:
+        name: "On the ledge"
+        rows:
+          - "A constable's brass-tipped staff, which still commands respect."
+          - "A ring of nine keys. One fits any cheap padlock."
+          - "Ivory teeth on gold springs, worth 7 coins."
+          - "A corked bottle holding a dry fuse and a pound of powder."
+
+    - name: "The Toy Harbor"
+      if: {nature: [Catacomb]}
+      room: Well
+      detail: Charming
+      look: "Quarrymen carved a toy town around this well, with steps, a harbor and a thumb-sized gallows."
+      things:
+        - see: "The tiny **customs house** has a real hinge."
+          text: "The carvers hid their treasures in it, behind a puzzle of chimneys."
+          test:
+            skill: investigation
+            success: "the roof lifts on {d6} coins and a token any mason will honor with a favor."
+            complication: "you get the token, but snap the steeple; Suffer Fate."
+            miss: "it tips everything down the well."
+        - see: "One fat **carp** circles in the water."
+          text: "It was put there to prove the well. It flees any tainted drop."
