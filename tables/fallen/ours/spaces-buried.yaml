@@ -50,7 +50,7 @@ space:
             complication: "it works, but people recoil: disadvantage on Diplomacy."
             miss: "you smell of challenge; Suffer Fate."
         - see: "A shed **claw** is wedged in a crack."
-          text: "Long as a finger. It leaves marks that will be blamed on a beast."
+          text: "Whatever you do with it will be blamed on a beast."
 
     - name: "The Propped Walk"
       if: {family: buried}
@@ -107,7 +107,7 @@ space:
       look: "A gray slab stands on edge, pierced by a hole worn smooth by wrists."
       things:
         - see: "Clasped hands are scratched around the **hole**."
-          text: "Bargains were struck through it, with a form of words."
+          text: "Bargains were struck through it, in words that old people still know."
           test:
             skill: lore
             success: "you recall them; whoever breaks an oath sworn here takes 3 Harm."
@@ -120,7 +120,7 @@ space:
       if: {family: buried}
       room: Ritual
       detail: Symbol
-      look: "A sevenfold maze is laid out in white pebbles, for those too poor to go on pilgrimage."
+      look: "A sevenfold maze of white pebbles serves those too poor to go on pilgrimage."
       things:
         - see: "Kicked **pebbles** have confused the inner turns."
           text: "It is traveled on the knees, without crossing a line."
@@ -130,7 +130,7 @@ space:
             complication: "you get there, bleeding at the knees; 1 Harm."
             miss: "it takes hours; the clock advances."
         - see: "A tin **pilgrim badge** lies ready on a ledge."
-          text: "Good for a free bed in {town}, if you can describe the journey."
+          text: "Earns a free bed in {town}, if you can describe the journey."
 
     - name: "The Midwinter Slot"
       if: {nature: [Barrow]}
@@ -191,14 +191,14 @@ space:
       if: {nature: [Lair]}
       room: Shrine
       detail: Past
-      look: "Hunters who had no iron set seven bear skulls on a slab, facing in. Nothing has disturbed them."
+      look: "Seven bear skulls face inward on a slab, as hunters left them before there was iron."
       things:
         - see: "The largest **skull** has its jaws tied shut."
           text: "Something was put in its mouth, by way of amends."
           test:
             skill: investigation
             success: "you ease out an amber cub; a beast shown it hesitates one round."
-            complication: "the thong parts, and you owe the next beast a meal."
+            complication: "you take it, and owe the next beast your rations."
             miss: "the jaws close; 2 Harm."
         - see: "A **bone flute** lies among them."
           text: "Its three notes make every animal in earshot answer, wherever it hides."
@@ -265,7 +265,7 @@ space:
       look: "A grave lies open, beautifully squared and never used. Its spoil has set hard beside it."
       things:
         - see: "A **canvas sheet** is folded at its foot."
-          text: "Pegged out and dusted, it would pass for floor."
+          text: "Pegged over the hole and dusted, it would pass for floor."
           test:
             skill: stealth
             success: "the first foe across falls in and loses two rounds."
@@ -301,7 +301,7 @@ space:
           test:
             skill: exploration
             success: "you climb and take bell and forty feet of cord: a ready alarm."
-            complication: "you get them, after it rings."
+            complication: "you get them, but the bell rings first; Suffer Fate."
             miss: "your leg goes through somebody; 1 Fear Token."
         - see: "An **elm lid** has come away whole."
           text: "Serves as a stretcher, or as Armor 1 for one fight."
@@ -374,7 +374,7 @@ space:
       if: {family: buried}
       room: Forge
       detail: Hearth
-      look: "A smith built his hearth over a smoldering seam. It has needed no fuel for sixty years."
+      look: "A smith built his hearth over a smoldering seam. It has burned unfed for sixty years."
       things:
         - see: "An iron **damper** is rusted half shut."
           text: "Its lever is as long as an oar, and warm."
@@ -422,7 +422,7 @@ space:
       if: {family: buried}
       room: Library
       detail: Dusty
-      look: "Registers were carried down here in some war and never fetched. Dust lies on them like felt."
+      look: "Parish registers, hidden during some war and never fetched, lie under dust as thick as felt."
       things:
         - see: "The **volumes** are stacked in no order."
           text: "The clerk kept his opinions in the margins."
@@ -455,7 +455,7 @@ space:
             complication: "it works, and you sleep too."
             miss: "you cut your own initial; 1 Fear Token."
         - see: "The **rent book** hangs on a chain."
-          text: "Names a proud family of {town} who would pay 5 coins for the page."
+          text: "A proud family in {town} would pay 5 coins to burn page nine."
 
     - name: "The Ocher Herd"
       if: {family: buried}
@@ -502,7 +502,7 @@ space:
             success: "you follow its stare to a loose brick, and a ring worth 8 coins."
             complication: "you find it, and now that one glares too."
             miss: "one blinks; 1 Fear Token."
-        - see: "The **youngest face** lifts off its hook."
+        - see: "The **handsomest face** lifts off its hook."
           text: "Above a stuffed coat, it draws the first shot."
 
     - name: "The Bailiff's Despair"
@@ -569,7 +569,7 @@ space:
         - see: "The **hurdle** is daubed to match the wall."
           text: "Carried elsewhere, it hides two crouching people from a passing light."
 
-    - name: "The Hermit for Hire"
+    - name: "The Hired Hermit's Cell"
       if: {family: buried}
       room: Poor Chamber
       detail: Charming
@@ -585,11 +585,11 @@ space:
         - see: "His working **beard** hangs on a peg."
           text: "With the sackcloth beneath it, a complete disguise for one."
 
-    - name: "The Foundling's Nest"
+    - name: "The Stolen Washing"
       if: {nature: [Lair]}
       room: Poor Chamber
       detail: Abandoned
-      look: "Some earlier tenant lined a hollow with wool, hair and stolen washing. It has long been cold."
+      look: "Some earlier tenant lined a hollow with wool, hair and stolen washing. The bed is cold."
       things:
         - see: "A **rowan collar** lies in the bedding, bitten through."
           text: "Shepherds plaited these, and each knot has its rhyme."
@@ -599,7 +599,7 @@ space:
             complication: "it will hold for three rounds only."
             miss: "your own jaw locks for an hour."
         - see: "The **washing** goes down in layers."
-          text: "Knotted, it makes thirty feet of rope that will bear one at a time."
+          text: "Knotted, it makes thirty feet of rope, good for one climber."
 
     - name: "The Saltpeter Works"
       if: {family: buried}
@@ -666,11 +666,18 @@ space:
           text: "Soap and cold water loosen a great many rings."
           test:
             skill: investigation
-            success: "you sieve out {d4} of them, at 3 coins each."
-            complication: "one, and your arm is red for a month."
+            success: "you sieve out a ring with a history."
+            complication: "you find one; your arm stays red for a month."
             miss: "a lost razor; 1 Harm."
         - see: "A crock of **soft soap** stands on the rim."
           text: "Slicks ten feet of floor, or slips one wrist from irons."
+      table:
+        name: "The ring in the silt"
+        rows:
+          - "A wedding band. Its loser in {town} will give a week's lodging."
+          - "A cramp ring of coffin iron: advantage on one test of Strength."
+          - "A notary's signet, worth 3 coins, or more to a forger."
+          - "A cardsharp's ring, with a mirror on the palm side."
 
     - name: "The Sweating Closet"
       if: {family: buried}
@@ -802,7 +809,7 @@ space:
       if: {nature: [Lair]}
       room: Pantry
       detail: Barren
-      look: "A shelf of old ice has been licked hollow. Whatever was stored on it is long eaten."
+      look: "A shelf of old ice has been licked hollow. Not a scrap is left on it."
       things:
         - see: "Deep in the **ice**, a dark shape remains."
           text: "Some earlier tenant dragged in a peddler's pack for the bacon."
@@ -837,19 +844,19 @@ space:
         - see: "A lidded **pail** stands at the brink."
           text: "Dipped and carried level, its bad air pours out and snuffs any flame."
 
-    - name: "The Scold's Drop"
+    - name: "The Little Ease"
       if: {family: buried}
       room: Pit
       detail: Tortured
       topics: [torture]
-      look: "An iron cage hangs over a pit, too short to stand in. Its bars are gnawed bright."
+      look: "Over a pit hangs a cage too short to stand in, its bars gnawed bright."
       things:
         - see: "The **cage lock** has four lettered rings."
           text: "Jailers set such locks to a word from the sentence."
           test:
             skill: lore
             success: "it opens to BIDE; the cage will hold anything man-sized."
-            complication: "it opens, and you hear the last tenant; 1 Fear Token."
+            complication: "it opens with the last tenant's sigh; 1 Fear Token."
             miss: "the cage swings; 2 Harm."
         - see: "A **pawl** holds the chain on its drum."
           text: "Kicked out, it drops the cage twenty feet: 3 Harm."
@@ -865,7 +872,7 @@ space:
           test:
             skill: investigation
             success: "you find the pin; drawn, it tips the next comer down twelve feet."
-            complication: "you find it, but it must be drawn from close by."
+            complication: "you find it, but must draw it within arm's reach."
             miss: "you tip; 2 Harm."
         - see: "A **barbed hook** dangles over it on a chain."
           text: "Meant for leaping wolves, it makes a sound grapnel."
@@ -890,7 +897,7 @@ space:
       if: {family: buried}
       room: Tunnel
       detail: Blocked
-      look: "A fall has filled the tunnel to within two feet of the roof. Everyone crosses on elbows."
+      look: "Rubble chokes the tunnel to within two feet of the roof. Everyone crosses on elbows."
       things:
         - see: "A **crowbar** sticks out from under the biggest block."
           text: "Its owner had the right idea and too little weight."
@@ -923,7 +930,7 @@ space:
       if: {family: buried}
       room: Level Change
       detail: Rotten
-      look: "The floor drops by a man's height twice. A windlass sags over the steps, soft as cake."
+      look: "Steps drop twelve feet beneath a sagging windlass, its timbers as soft as cake."
       things:
         - see: "Its **counterweight**, a basket of rocks, hangs overhead."
           text: "Only one strand in the rope is sound."
@@ -977,8 +984,8 @@ space:
           text: "Diggers left one apiece, as a pledge of coming back."
           test:
             skill: lore
-            success: "you pledge yours rightly; you will wake here the first time you are dropped."
-            complication: "that, but limping: disadvantage to flee."
+            success: "you pledge yours rightly; when a Wound next drops you, you wake here, alive."
+            complication: "that, but half shod: disadvantage to Flee."
             miss: "wrong foot; 1 Fear Token."
         - see: "A groove in the sill is packed with **salt**."
           text: "Enough to draw one line. Anything unnatural pauses there a round."
@@ -1015,7 +1022,7 @@ space:
         - see: "A dog's **skeleton** lies across the sill, collared in bronze."
           text: "Given a scrap of food, it barks once when anyone follows you."
 
-    - name: "The Whispering Piers"
+    - name: "The Eavesdropper's Piers"
       if: {family: buried}
       room: Hall
       detail: Pillars
@@ -1035,7 +1042,7 @@ space:
       if: {family: buried}
       room: Hall
       detail: Bloody
-      topics: [blood]
+      topics: [blood, harm to animals]
       look: "Benches ring a cockpit, dug out of the magistrate's sight. Old blood has varnished the boards."
       things:
         - see: "The stakeholder's **chair** is bolted to the floor."
@@ -1052,7 +1059,7 @@ space:
       if: {nature: [Barrow]}
       room: Hall
       detail: Past
-      look: "Twelve clay urns sit on twelve stone seats, as they were left in council. A thirteenth is free."
+      look: "Twelve burial urns sit in council on a ring of thirteen stone seats."
       things:
         - see: "The **empty seat** has a speaker's staff across it."
           text: "They hear petitions from kin, who can name their forefathers."
@@ -1062,7 +1069,7 @@ space:
             complication: "they answer, and expect your ashes in due course."
             miss: "they all hum; 1 Fear Token."
         - see: "The **staff** is yew, ringed with jet."
-          text: "Nobody can interrupt its holder's first three sentences. Then it crumbles."
+          text: "Nobody can interrupt its holder for three sentences. After that, it crumbles."
 
     - name: "The Underground Stars"
       if: {family: buried}
@@ -1148,7 +1155,7 @@ space:
       if: {nature: [Mine]}
       room: Pool
       detail: Stained
-      look: "Vitriol water lies as blue as a jay's wing. It has dyed the timbers to the waist."
+      look: "Vitriol water, blue as a jay's wing, has dyed the timbers waist high."
       things:
         - see: "Drowned **tools** gleam red along the bottom."
           text: "Iron left here turns slowly to copper. Miners sank scrap on purpose."

@@ -26,12 +26,12 @@ waypoint:
     - name: "The Understudy Death"
       if: {land: city}
       place: Clock tower
-      text: "The clock's iron **Death** has jammed. Strike the hour for him, and keep the view.[[ It gives advantage on your next Venture. Test Agility as the Twelve Virtues come round, or take 2 Harm.]]"
+      text: "The clock's iron **Death** has jammed. Strike the hour for him, and keep the view.[[ It gives advantage on your next Venture. Test Agility as the Twelve Virtues come around, or take 2 Harm.]]"
 
     - name: "The Time Seller"
       if: {land: city}
       place: Clock tower
-      text: "A woman sells the time from a good **watch**. She lends it against a weapon.[[ The tower has been wrong for years. Bring the watch back a minute past the agreed hour, and she sells your pledge.]]"
+      text: "A **time seller** lends her watch against a weapon. Return it late, and forfeit.[[ The tower has been wrong for years, at her expense. The watch rings at any minute you set, wherever you leave it.]]"
 
     - name: "The Rampart Sails"
       if: {land: city}
@@ -43,10 +43,10 @@ waypoint:
       place: Windmill
       text: "Brown dust rolls from a **snuff mill**. Sweep an hour, and keep a bagful.[[ Flung, it disables a roomful for a round. The sweeper sneezes at the next test of Stealth: disadvantage.]]"
 
-    - name: "The Sack Hoist"
+    - name: "The Fine White Flour"
       if: {land: city}
       place: Windmill
-      text: "A **miller** will hoist you over the ward wall in sacks, 1 coin each.[[ The gate queue takes an hour. Roll d6 for each sack: on a 1, the exciseman probes it, for 1 Harm.]]"
+      text: "A **miller** hoists people over the ward wall in sacks, unseen, for 1 coin each.[[ The gate queue takes an hour. On a d6 roll of 1, an exciseman probes your sack: 1 Harm.]]"
 
     - name: "The Dyers' Planks"
       if: {land: city}
@@ -108,7 +108,7 @@ waypoint:
     - name: "The Wrong Parcel"
       if: {land: city}
       place: Hideout
-      text: "A hatch opens, and a hand passes you a **parcel**. Keep it, or knock.[[ It holds two masks and a pistol, and its owner is a minute behind you. Honesty earns 2 coins and a hard look.]]"
+      text: "A hatch passes you someone else's **pistol**. Keep it, and be hunted; return it, be owed.[[ It comes wrapped in a mask. The intended customer, who has your build and hat, is just turning the corner.]]"
 
     - name: "The Talking Alderman"
       if: {land: city}
@@ -138,7 +138,7 @@ waypoint:
     - name: "The Choked Dolphin"
       if: {land: city}
       place: Fountain
-      text: "A **turncock** needs a thin arm down the dolphin's throat. Keep whatever blocks it.[[ Test Agility. It is a purse of {2d6} coins, thrown there in a chase; on a Miss, it is that and an eel: 1 Harm.]]"
+      text: "A **turncock** needs a thin arm down the dolphin's throat. Test Agility; keep the blockage.[[ It is a purse of {2d6} coins, thrown there in a chase; on a Miss, it is that and an eel: 1 Harm.]]"
 
     - name: "The Homing Mare"
       if: {land: city}
@@ -178,12 +178,12 @@ waypoint:
     - name: "The Pig in Question"
       if: {land: city}
       place: Market
-      text: "A **farmer's cart** sells a tied sack, 2 coins, unopened. It is moving.[[ Roll d6: on 4 or more, a piglet that smells out anything buried. Otherwise a cat, which bolts at whoever opens it, for 1 Harm.]]"
+      text: "A **farmer** sells a wriggling sack, 2 coins. Even odds: truffle pig, or furious cat.[[ The pig smells out anything buried. The cat deals 1 Harm to whoever opens the sack, who need not be you.]]"
 
     - name: "The Tooth Drawer's Friend"
       if: {land: city}
       place: Market
-      text: "A **tooth drawer** pays 4 coins for a volunteer who does not scream. Test Will.[[ It is 1 Harm either way. His drummer, hired to cover failures, will drown out any noise you like for 2.]]"
+      text: "A **tooth drawer** pays 4 coins if you smile throughout: 1 Harm, and test Will.[[ His drummer, hired to cover the failures, will drown out any noise you like for 2.]]"
 
     - name: "The Tosher's Way"
       if: {land: city}
@@ -198,7 +198,7 @@ waypoint:
     - name: "The Dropped Key"
       if: {land: city}
       place: Sewer
-      text: "A weeping **maid** has dropped the house key down a grate. Fetch it, stinking.[[ Diplomacy is at disadvantage until you wash. She knows a servant in every great house, and will give you one name that opens doors.]]"
+      text: "Fetch a **maid's** key from the drain, and stink; her name opens any servants' door.[[ Diplomacy is at disadvantage until you wash. She has eleven sisters, all in service, and five minutes before she is missed.]]"
 
     - name: "The Trial Dose"
       if: {land: city}
@@ -208,14 +208,14 @@ waypoint:
     - name: "The Soaked Labels"
       if: {land: city}
       place: Apothecary
-      text: "A flood has soaked off the **labels**. Any Elixir is 1 coin, rolled when drunk.[[ Test Lore to know it by smell. The apprentice has been tasting them in order, and cannot at present speak.]]"
+      text: "A burst cistern has soaked off the **labels**. Any Elixir is 1 coin, rolled when drunk.[[ Test Lore to know it by smell. The apprentice has been tasting them in order, and cannot at present speak.]]"
 
     - name: "The Fast Delivery"
       if: {land: city}
       place: Apothecary
       text: "Run **drops** up six flights to a sickbed (1 Harm), and keep the remainder.[[ Three drops ease a heart; ten put a strong man to sleep. The apothecary has gout, and nobody else has stopped.]]"
 
-    - name: "The Drumhead Shilling"
+    - name: "The Sergeant's Round"
       if: {land: city}
       place: Town square
       text: "A **recruiting sergeant** stands free ale. Drink: heal 1, and test Focus or be enlisted.[[ His coin lies at the bottom of the pot. Buying yourself out again costs 5 more.]]"
@@ -258,7 +258,7 @@ waypoint:
     - name: "The Penitents' Hoods"
       if: {land: city}
       place: Church
-      text: "A hooded **procession** passes every gate unquestioned. Join it barefoot, for 1 Harm.[[ Boots go in a cart behind, and are handed back in no particular order. The whips are optional, and mostly ribbon.]]"
+      text: "A hooded **procession** passes every gate unquestioned. Join it barefoot, for 1 Harm.[[ Boots follow in a cart, and are handed back in no particular order. The sin on your placard is drawn from a hat.]]"
 
     - name: "The Proof Mark"
       if: {land: city}
@@ -268,12 +268,12 @@ waypoint:
     - name: "The Prentice Piece"
       if: {land: city}
       place: Workshop
-      text: "An **apprentice** lends his unpickable padlock, if you swear to his guild that you tried.[[ It holds any door against anybody. He has not quite finished the key.]]"
+      text: "An **apprentice** lends an unpickable padlock for one trial. He has not finished the key.[[ Whatever you shut with it stays shut, and his name and street are engraved on the front, for anyone wishing to complain.]]"
 
     - name: "The Chandler's Seconds"
       if: {land: city}
       place: Workshop
-      text: "A **chandler** gives away candles that spit and go out after exactly ten minutes.[[ They would time a fuse. The catch is that you take all forty pounds, and the excise stamp is drawn on by hand.]]"
+      text: "A **chandler** gives away spoiled candles that explode after ten minutes. Roughly ten.[[ Powder got into the tallow. Each is as loud as a pistol; roll d6 on lighting one, and on a 1 it goes off at once.]]"
 
     - name: "The Face of Treachery"
       if: {land: city}

@@ -7,7 +7,7 @@ waypoint:
     - name: "The Pointing General"
       if: {land: wild}
       place: Statue
-      text: "A bronze **general** points across country. Follow: save an hour, lose a boot.[[ Carters have been turning him for years to spite a tollkeeper, whose dry road costs 1 coin each.]]"
+      text: "A bronze **general** points across a bog. Obey, and lose a boot, or pay the turnpike.[[ Carters keep turning him to spite the tollkeeper, whose dry road costs 1 coin each.]]"
 
     - name: "The Nail Man"
       if: {land: wild}
@@ -19,10 +19,10 @@ waypoint:
       place: Statue
       text: "A marble **queen** lies mired on her wagon. Heave (test Strength) for 6 coins.[[ On a Miss she rolls, for 2 Harm. The carter has been delivering her so long that there is now a king.]]"
 
-    - name: "The Shepherd's Glass"
+    - name: "The Weeping Shepherd"
       if: {land: wild}
       place: Statue
-      text: "A stone **shepherd** weeps before bloodshed. Wipe his face for warning of one ambush.[[ The tears are running now. Whoever dries them takes 1 Fear Token, and finds the cloth wet again when it matters.]]"
+      text: "Dry the stone **shepherd's** tears: 1 Fear Token, but your kerchief foretells one ambush.[[ He weeps only for travelers with a fight ahead of them. The cloth turns wet a minute beforehand.]]"
 
     - name: "The Carried Stones"
       if: {land: wild}
@@ -32,7 +32,7 @@ waypoint:
     - name: "The Travelers' Box"
       if: {land: wild}
       place: Cairn
-      text: "A **box** in the cairn holds rope, biscuit and flints. Take one, leave something.[[ Those who leave nothing Suffer Fate within the mile. The last contribution was a poem, and there is a boot nearby.]]"
+      text: "The cairn's **box** holds rope, biscuit and flints. Trade fairly with it, or Suffer Fate.[[ The last traveler took a blanket and left a poem. His hat is a little farther on.]]"
 
     - name: "The Two Heaps"
       if: {land: wild}
@@ -67,17 +67,17 @@ waypoint:
     - name: "The Short Rope"
       if: {land: wild}
       place: Well
-      text: "The well **rope** falls short. Leave yours on it for a tinker's spare lantern.[[ Otherwise somebody goes down headfirst, held by the ankles, or all go thirsty: roll Ud.]]"
+      text: "The well **rope** is short. Give up yours, or dangle someone: test Strength, or 2 Harm.[[ Whoever goes down headfirst finds that the bottom is paved with other people's pocket change: {2d6} coins.]]"
 
-    - name: "The Rag Tree"
+    - name: "The Iron Water"
       if: {land: wild}
       place: Well
-      text: "Tie a **rag** from your coat above the well: heal 2, lose 1 Armor.[[ The coat must be mended before it serves again. Hundreds of rags hang here, and one is cardinal's silk.]]"
+      text: "The red **spa water** heals 2, but your stomach growls: disadvantage on your next Stealth.[[ The attendant, who is a hundred or else thirty, sells it corked for 2 coins.]]"
 
     - name: "The Donkey's Holiday"
       if: {land: wild}
       place: Well
-      text: "The well's **donkey** has struck work. Tread his wheel an hour, or roll Ud.[[ Test Creature Mind to talk him round; on a Success he follows you instead, and his owner wants 4 coins.]]"
+      text: "The well's **donkey** refuses work. Tread his wheel an hour, or go thirsty: roll Ud.[[ Test Creature Mind to talk him around; on a Success he follows you instead, and his owner wants 4 coins.]]"
 
     - name: "The Early Echo"
       if: {land: wild}
@@ -128,7 +128,7 @@ waypoint:
     - name: "The Lending Saint"
       if: {land: wild}
       place: Chapel
-      text: "A wooden **saint** lends her sword. Unreturned in a week, it turns on you.[[ The terms are painted on the chapel wall, above a row of nailed-up gloves, each short a finger.]]"
+      text: "A wooden **saint** lends her sword, which wounds ghosts. Return it within a week, or bleed.[[ The terms are painted on the chapel wall, above a row of gloves, each short a finger.]]"
 
     - name: "The Anchoress's Slot"
       if: {land: wild}
@@ -198,7 +198,7 @@ waypoint:
     - name: "The Sow's Right"
       if: {land: wild}
       place: Lair
-      text: "A wild **sow** (Rank {minion-rank}) has farrowed on the path. Feed her, or climb around.[[ Either way, roll Ud. A third course is to run; she charges whoever is last, for 2 Harm.]]"
+      text: "A wild **sow** (Rank {minion-rank}) has farrowed on the path. Feed her (roll Ud), or run.[[ She charges whoever is last, for 2 Harm. Fed, she stays put for anyone following you.]]"
 
     - name: "The Retired Highwayman"
       if: {land: wild}
@@ -260,10 +260,10 @@ waypoint:
       place: Trail
       text: "Beggars' **chalk marks** cover a gatepost. Test Lore to read which farm feeds strangers.[[ One gives rations (Ud); the other keeps a mastiff, for 1 Harm. Somebody has been at the marks with a wet thumb.]]"
 
-    - name: "The Hollow Way"
+    - name: "The Tarred Geese"
       if: {land: wild}
       place: Trail
-      text: "A thousand **geese** fill the sunken lane. Shuffle behind an hour, and leave no tracks.[[ They are walking to market in little tar boots. Pushing through costs 1 Harm and the drover's lasting ill will.]]"
+      text: "A thousand **geese** fill the lane. Shuffle among them an hour, and leave no tracks.[[ They are walking to market in little tar boots. Pushing through costs 1 Harm and the drover's lasting ill will.]]"
 
     - name: "The Stilt Hire"
       if: {land: wild}
@@ -314,7 +314,7 @@ waypoint:
     - name: "The Standing Door"
       if: {land: wild}
       place: Ruin
-      text: "Only a **door** still stands. Knock, wipe your feet, go through: lose a Fear Token.[[ For one step there is a fire and a smell of baking. Test Will, or stand there an hour trying it again.]]"
+      text: "Only a **door** stands. Enter, testing Will: lose a Fear Token, or an hour.[[ For one pace there is a fire, a smell of baking, and somebody glad that you are home.]]"
 
     - name: "The Lead Strippers"
       if: {land: wild}
@@ -334,12 +334,12 @@ waypoint:
     - name: "The Rope Chair"
       if: {land: wild}
       place: Rapids
-      text: "A **chair** crosses on a rope: 1 coin, and 2 more halfway.[[ The ferrywoman explains this at the time. Going on hand over hand is a test of Strength, or 2 Harm on the rocks.]]"
+      text: "The **ferry chair** costs 1 coin, and 2 more halfway. Or test Strength, risking 2 Harm.[[ The ferrywoman explains her rates when you are over the rocks, and has brought her knitting.]]"
 
     - name: "The Key Log"
       if: {land: wild}
       place: Rapids
-      text: "One **log** locks a timber jam. Cross on it, then kick it out behind you.[[ Nobody can follow for a day. Test Agility or take 2 Harm; the washerwomen downstream would like a warning.]]"
+      text: "Cross a **timber jam** and kick it loose behind you: test Agility, or 2 Harm.[[ Nobody can follow for a day. The washerwomen downstream would be glad of a warning, which gives pursuers one too.]]"
 
     - name: "The Fleece Weir"
       if: {land: wild}
@@ -359,17 +359,17 @@ waypoint:
     - name: "The Ball Game"
       if: {land: wild}
       place: Village
-      text: "Two hundred villagers fight over a **ball**. It lands at your feet.[[ Run it uphill or down (test Strength; Miss, 1 Harm) and that half will lend you horses. The other half owns the inn.]]"
+      text: "Two hundred villagers want the **ball** at your feet. Test Strength: borrowed horses, or 1 Harm.[[ The Uppies have the horses. The Downies have the inn, the constable and long memories.]]"
 
     - name: "The Cold Hearths"
       if: {land: wild}
       place: Village
-      text: "Every **hearth** is out, by custom, until a stranger gives fire. Give yours; feast.[[ All heal 2, but the tinderbox stays as a relic. The village has been eating raw turnips for nine days.]]"
+      text: "Custom leaves every **hearth** cold until a stranger gives up a tinderbox. Give, and heal 2.[[ The feast is immediate. The village has been eating raw turnips for nine days, and follows you closely.]]"
 
     - name: "The Mantrap Notice"
       if: {land: wild}
       place: Woods
-      text: "A **notice** promises mantraps. Go around (roll Ud), or through, testing Exploration.[[ The squire could afford only one. A Success finds it, yours to carry off; so does a Miss, for 2 Harm.]]"
+      text: "A **notice** promises mantraps. Detour (roll Ud), or test Exploration: gain one, or 2 Harm.[[ The squire could afford only the one, and has his keeper move it on Sundays.]]"
 
     - name: "The Bee Line"
       if: {land: wild}
