@@ -5,14 +5,15 @@ import numpy as np
 from generator.drawing.cover import houses, land, monuments, props, trees
 from generator.drawing.cover.figures import crow, skull, traveler, wraith
 from generator.drawing.cover.outlines import arc
+from generator.drawing.cover.shading import shade
 from generator.drawing.cover.sky import haze, sky
 from generator.drawing.cover.stage import Stage
-from generator.drawing.cover.staging import foreground, horizon, wayside_tree
+from generator.drawing.cover.staging import foreground, horizon
 
 
 def cursed_meadow(stage: Stage) -> None:
     pen, x = stage.pen, stage.about(6, 4)
-    sky(stage, x + 2, 52, 28, 96)
+    sky(stage, x + 2, 50, 29, 90)
     horizon(stage, 86)
     land.hill(stage, "-80 91, -20 89, 30 90, 80 88", 0.42)
     land.meadow(stage, 96, 60)
@@ -25,11 +26,11 @@ def cursed_meadow(stage: Stage) -> None:
             monuments.standing_stone(pen.at(across, y), stage, stage.about(y - 86, 3) * 0.5 + 13)
     haze(stage, 103)
     for offset, y in ((-16, 105), (15, 106), (0, 110))[: stage.stream.between(2, 3)]:
-        wraith(pen.at(x + offset, y, flip=offset > 0), 21)
+        wraith(pen.at(x + offset, y, flip=offset > 0), 25)
     ground = land.bank(stage, "-80 122, -40 127, 0 133, 40 128, 80 121")
-    skull(pen.at(stage.about(6, 8), 130, 0.7, tilt=0.3))
+    skull(pen.at(stage.about(6, 8), 129, 0.6, tilt=0.3))
     for side in (-1, 1):
-        for index, across in enumerate(side * (stage.right - stage.spaced(4, 2, 42))):
+        for index, across in enumerate(side * (stage.right - stage.spaced(3, 2, 36))):
             weed = trees.thistle if index % 2 else trees.umbel
             weed(pen.at(across, ground.at(across) + 3, 1.7 - index * 0.37, flip=side > 0, tilt=stage.about(0, 0.14)))
 
@@ -46,7 +47,7 @@ def battlefield(stage: Stage) -> None:
     haze(stage, 101)
     mound = land.hill(stage, f"-80 116, -40 112, {x} 95, 44 110, 80 114", 0.5)
     props.banner(pen.at(x, 102, 1.15), stage)
-    for across in stage.spaced(7, -46, 52):
+    for across in stage.spaced(6, -28, 58):
         props.pike(pen.at(across, mound.at(across) + 4), stage, stage.about(28, 7))
     props.wheel(pen.at(x - 18, 107), 6, 8)
     props.cannon(pen.at(27, 123, 1.25, flip=stage.stream.chance(0.5)), stage)
@@ -60,17 +61,18 @@ def battlefield(stage: Stage) -> None:
 
 def field_of_fire(stage: Stage) -> None:
     pen, x = stage.pen, stage.about(14, 6)
-    sky(stage, -30, 26, 12, 118)
-    for across in stage.spaced(4, -20, 76):
-        props.billow(pen.at(across, 84), stage, 92 - stage.top)
-    props.flames(pen.at(6, 101), stage, stage.right + 12, 54)
-    wayside_tree(stage, -38, 101, 1.3)
-    land.furrows(stage, x, 99, 0.66)
-    props.flames(pen.at(-34, 107), stage, 22, 15)
-    props.flames(pen.at(x + 24, 111), stage, 18, 21)
-    for across, y, size in ((-18, 108, 0.8), (x + 28, 119, 1.2), (-46, 116, 1.1)):
-        props.flames(pen.at(across, y - 4 * size, size), stage, 5, 20)
+    sky(stage, -42, 30, 12, 84)
+    for across in stage.spaced(4, -8, 96)[::-1]:
+        props.billow(pen.at(across, 100), stage, 108 - stage.top)
+    pall = land.Crest.through(stage, "-80 74, -40 66, 0 52, 80 56", 6)
+    pen.black(pall.down_to(104))
+    shade(pen, pall.down_to(104), lambda u, v: 0.4 * stage.noise(u / 2, v / 12) + (pall(u) - v + 8) / 40, 1.35, "white")
+    props.flames(pen.at(x, 103), stage, 34, 66)
+    props.flames(pen.at(0, 103), stage, stage.right + 16, 36)
+    land.furrows(stage, x, 101, 0.72)
+    for across, y, size in ((-14, 109, 0.9), (x + 28, 116, 1.3), (-44, 113, 1.2)):
+        props.flames(pen.at(across, y - 7 * size, size), stage, 4, 16)
         props.sheaf(pen.at(across, y, size))
-    props.scarecrow(pen.at(x, 117, 1.5, tilt=stage.about(0, 0.08)))
-    traveler(pen.at(-24, 130), stage, 25, "torch")
+    props.scarecrow(pen.at(x, 116, 1.4, tilt=stage.about(0, 0.08)))
+    traveler(pen.at(-27, 131), stage, 26, "torch")
     foreground(stage, tree=False)

@@ -1,7 +1,10 @@
 """People and beasts in silhouette. People are 100 units tall and face right."""
 
-from generator.drawing.cover.outlines import Outline, mirrored, stamped
+import numpy as np
+
+from generator.drawing.cover.outlines import mirrored, stamped
 from generator.drawing.cover.pen import Pen
+from generator.drawing.cover.shading import shade
 from generator.drawing.cover.stage import Stage
 
 _HEAD = "oval 4 -85 5.3 6.3; 8 -88, 11.6 -83.4, 8 -82; blob -2 -91, -7 -78, 3 -77, 4 -88"
@@ -41,6 +44,7 @@ _HORSE = (
     "limb -34 -66 20, -25 -46 12, -36 -29 7.5, -27 -8 4.5, -23 0 8;"
     "limb -47 -79 4, -62 -76 8, -63 -50 11, -73 -30 1"
 )
+CRANIUM = "blob 0 -5.8, 3.9 -4.6, 4.3 -.6, 3.4 .8, 4 2.3, 2.1 2.7!, 1.9 4.8!, -1.9 4.8!, -2.1 2.7!, -4 2.3, -3.4 .8, -4.3 -.6, -3.9 -4.6"
 _CROW = (
     "blob 9.5 -10.6!, 5.6 -12.2, 3.6 -13.4, 1 -12, -1 -8.6, -6 -4.6, -11.5 -.6!, -9.5 0!, -3 -2.8, 2 -2.8, 5 -6.4, 5.4 -9.8!;"
     "limb -.4 -3.5 .9, -.6 0 .5; limb 1.4 -3.5 .9, 1.9 0 .5"
@@ -91,14 +95,25 @@ def rider(pen: Pen, stage: Stage, height: float) -> None:
 
 
 def chalk_horse(pen: Pen) -> None:
-    pen.pale(_HORSE)
+    """The long-backed horse of the downs, fifty units from nose to tail."""
+    pen.pale(
+        "limb -28 1 .3, -21 -5 1.4, -12 -6 2.4, -2 -3 3.4, 8 -4 3, 12 -12 2.2, 17 -15 1.6;"
+        "limb 16 -15 2, 20 -13 3.4, 25 -9 1.2; limb 16 -15 1.2, 15 -19 .2; limb 18 -15 1.2, 18.6 -19 .2;"
+        "limb -11 -5 2.6, -13 2 2, -19 4 1.3, -24 10 .4; limb -7 -1 .6, -8 5 2, -13 8 1.2, -15 12 .3;"
+        "limb 6 -3 2.4, 14 0 1.8, 20 -1 1.3, 24 4 .4; limb 4 1 .6, 8 5 2, 14 5 1.2, 17 10 .3",
+        0.3,
+    )
+    pen.black("oval 19.6 -13.2 .6")
 
 
 def wraith(pen: Pen, height: float) -> None:
+    """A shrouded corpse, beckoning."""
     pen = pen.at(0, 0, height / 100)
-    pen.pale("blob 4 -102, -9 -94, -9 -79, -17 -66, -15 -36, -24 -12, -42 0!, -18 -3, -12 -9!, -10 1!, 0 -8!, 7 0!, 12 -30, 12 -54!, 22 -44!, 30 -66!, 13 -75, 13 -92", 0.5)
-    pen.black("oval 5 -87 5 7.5")
-    pen.line("curve -5 -72, -7 -40, -19 -10; curve 2 -66, 2 -40, -4 -14; curve 6 -72, 12 -62, 20 -54", 1.6)
+    shroud = "blob 9 -95!, 3 -101, -6 -95, -6 -82, -13 -74, -10 -46, -16 -20, -36 -3!, -15 -7, -17 2!, -5 -10, -3 3!, 4 -12, 9 0!, 8 -36, 9 -62!, 16 -48!, 22 -70!, 10 -78"
+    pen.pale([shroud, "limb 20 -69 2.6, 27 -76 2, 30 -84 3.6"], 0.6)
+    shade(pen, shroud, lambda x, y: 0.2 - x / 42 + 0.16 * np.sin(x * 0.9 + y / 9), 1.68)
+    pen.black("blob 9 -95!, 0 -96, -2 -84, 5 -76!, 11 -84")
+    skull(pen.at(5, -87, 1.1, tilt=0.15))
 
 
 def crow(pen: Pen) -> None:
@@ -125,7 +140,6 @@ def rat(pen: Pen) -> None:
 
 def skull(pen: Pen) -> None:
     """Ten units tall, centered on the origin."""
-    pen.pale("blob 0 -5.6, 4.2 -4.4, 4.6 0, 3.6 1, 4.2 2.4, 2.2 2.8!, 2.1 4.8!, -2.1 4.8!, -2.2 2.8!, -4.2 2.4, -3.6 1, -4.6 0, -4.2 -4.4")
-    sockets: Outline = mirrored("blob .5 -.6, 3.2 -1.5, 3.3 1.4, .9 1.2; 0 1, .7 2.7, 0 2.5")
-    pen.black(sockets)
+    pen.pale(CRANIUM, min(0.4, 0.3 * pen.scale + 0.1))
+    pen.black(mirrored("blob .4 -.5, 3.1 -1.3, 3.1 1.3, .8 1; 0 1, .7 2.7, 0 2.5"))
     pen.line("0 3.5, 0 4.8; 1.05 3.5, 1.05 4.8; -1.05 3.5, -1.05 4.8", 0.16)

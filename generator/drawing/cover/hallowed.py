@@ -1,7 +1,9 @@
 """Scenes of churches, graves and ruins."""
 
+import numpy as np
+
 from generator.drawing.cover import land, monuments, props
-from generator.drawing.cover.figures import crow, traveler, wraith
+from generator.drawing.cover.figures import traveler, wraith
 from generator.drawing.cover.sky import haze, sky
 from generator.drawing.cover.stage import Stage
 from generator.drawing.cover.staging import foreground, horizon, wayfarers, wayside_tree
@@ -20,8 +22,8 @@ def woodland_chapel(stage: Stage) -> None:
     for across, y in ((x - 25, 109), (x + 16, 108), (x + 21, 115)):
         props.grave(stage.pen.at(across, y), stage, 6)
     for side in (-1, 1):
-        places = side * (stage.right - stage.spaced(3, 0, 26))
-        firs(stage, places, stage.spaced(3, 130, 102), stage.spaced(3, 122, 46))
+        places = side * (stage.right - stage.spaced(2, -2, 28))
+        firs(stage, places, np.array([130, 106]), stage.spaced(2, 138, 50))
     wayfarers(stage, way, 112)
     foreground(stage, tree=False, fenced=False)
 
@@ -36,8 +38,8 @@ def ruined_abbey(stage: Stage) -> None:
     monuments.abbey(stage.pen.at(x, 104, 1.25), stage)
     way = land.road(stage, f"{x} 104 9, {x + 2} 111 12, -8 121 17, 0 139 30")
     land.boulders(stage, f"{x + 22} 112 4, {x + 29} 114 2.4, {x - 30} 110 2.6")
-    for y in (112, 119, 128)[-stage.stream.between(1, 3) :]:
-        traveler(stage.pen.at(way.at(y), y), stage, (y - 85) / 2, dress="cowl")
+    for offset, y in ((-14, 122), (2, 128))[stage.stream.below(2) :]:
+        traveler(stage.pen.at(way.at(128) + offset, y), stage, (y - 85) / 2, dress="cowl")
     foreground(stage, tree=False, fenced=False)
     props.grave(stage.pen.at(stage.left + 15, 126), stage, 24)
     props.grave(stage.pen.at(stage.left + 30, 133), stage, 14)
@@ -45,7 +47,7 @@ def ruined_abbey(stage: Stage) -> None:
 
 def crumbling_ruins(stage: Stage) -> None:
     x, y = stage.about(9, 4), stage.about(85, 3)
-    sky(stage, x + 16, y - 42, 24)
+    sky(stage, x + 16, y - 42, 24, tree=True)
     horizon(stage, 99)
     land.hill(stage, f"-80 114, -38 110, {x - 26} {y - 2}, {x + 5} {y - 3}, {x + 42} {y - 2}, 70 102, 85 108")
     land.meadow(stage, y + 12)
@@ -58,28 +60,27 @@ def crumbling_ruins(stage: Stage) -> None:
 
 def cemetery(stage: Stage) -> None:
     x = stage.about(14, 5)
-    sky(stage, x + 4, 45, 26, 96)
+    sky(stage, x + 4, 45, 26, 96, tree=True)
     horizon(stage, 88)
     crest = land.hill(stage, f"-80 99, -34 95, {x} 85, 80 97", 0.46)
     for offset in (-27, 28, 37):
         cypress(stage.pen.at(x + offset, crest.at(x + offset) + 2), stage, stage.about(42, 9))
     monuments.mausoleum(stage.pen.at(x, 93, 1.08), stage)
     way = land.road(stage, f"{x} 94.4 8, {x + 4} 103 10, -6 117 14, 4 139 26")
-    for y, count in ((101, 13), (109, 10), (118, 8), (128, 6)):
-        for across in stage.spaced(count, stage.left + 8, stage.right):
+    for y, count in ((101, 10), (110, 8), (120, 6), (129, 4)):
+        for across in stage.spaced(count, stage.left + 16, stage.right - 4):
             if way.clears(across, y):
                 props.grave(stage.pen.at(across, stage.about(y, 2)), stage, (y - 82) / 3.2)
     if stage.hour == "night":
-        wraith(stage.pen.at(x - 21, 104), 17)
+        wraith(stage.pen.at(x - 24, 106), 21)
     wayfarers(stage, way, 112)
     foreground(stage, fenced=False)
 
 
 def lone_tower(stage: Stage) -> None:
-    sky(stage, 20, 46)
+    sky(stage, 20, 46, tree=True)
     horizon(stage, 98)
     land.hill(stage, "-80 110, -34 106, -12 86, 38 85, 80 106")
     monuments.castle(stage.pen.at(14, 90), stage)
-    crow(stage.pen.at(6, 74, 0.3))
     wayfarers(stage, land.road(stage, "14 91 5, 26 101 8, -10 116 14, 8 139 30"), 102)
     foreground(stage)

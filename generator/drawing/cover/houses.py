@@ -8,11 +8,11 @@ from numpy.typing import ArrayLike
 from generator.drawing.cover.land import footing
 from generator.drawing.cover.outlines import Outline, blades, mirrored, paths, stamped, xy
 from generator.drawing.cover.pen import Pen
-from generator.drawing.cover.shading import masonry, shade, strokes
-from generator.drawing.cover.stage import FOOT, Stage
+from generator.drawing.cover.shading import masonry, shade, strokes, swell
+from generator.drawing.cover.stage import Stage
 from generator.drawing.picture import Points
 
-Fabric = Literal["timber", "stone", "plank"]
+Fabric = Literal["timber", "tarred", "stone", "plank"]
 Roofing = Literal["tile", "thatch", "fallen"]
 
 
@@ -40,7 +40,7 @@ def roof(pen: Pen, stage: Stage, outline: Outline, slope: float = 0) -> None:
         pen.pale(outline, 0.5)
         shade(pen, outline, lambda x, y: 0.3 * stage.noise(x / 4, y / 2), slope)
     elif slope:
-        shade(pen, outline, lambda x, y: 0.3 + 0.3 * stage.noise(x / 1.3, y / 5), slope, "white")
+        shade(pen, outline, lambda x, y: 0.2 + 0.3 * stage.noise(x / 1.3, y / 5), slope, "white")
     else:
         masonry(pen, outline, stage.stream, (0.05, 0.45), (1.6, 1.2))
 
@@ -65,11 +65,15 @@ def house(
     footing(pen, stage, end, half)
     floors = -np.arange(pane * 1.1, wall - pane * 1.7, pane * 3)[:, None]
     if fabric == "timber":
-        _timbering(pen, gable, half, wall, rise, pane * 3)
+        pen.pale(gable, 0.5)
+        shade(pen, gable, lambda x, y: 0.12 - x / width * 0.3 - y / wall * 0.08)
+        pen.line(_beams(half, wall, rise, pane * 3), half * 0.085)
+    elif fabric == "tarred":
+        pen.cut(_beams(half, wall, rise, pane * 3), half * 0.028)
     elif fabric == "stone":
-        masonry(pen, gable, stage.stream, (0.45, 1), (2.4, 1.3))
+        masonry(pen, gable, stage.stream, (0.15, 0.95), (2.4, 1.3))
     else:
-        shade(pen, gable, lambda x, y: 0.5 + 0.4 * stage.noise(x * 1.3, y / 9), np.pi / 2, "white")
+        shade(pen, gable, lambda x, y: 0.3 + x / width * 0.4 + 0.4 * stage.noise(x * 1.3, y / 9), np.pi / 2, "white")
     masonry(pen, f"box {end} {-wall} {-half} 0", stage.stream, (0, 0.2))
     if roofing != "fallen":
         bays = max(1, int(length / pane / 2.4))
@@ -93,14 +97,32 @@ def smoke(pen: Pen, stage: Stage, height: float, spread: float = 6) -> None:
 
 
 def hut(pen: Pen, stage: Stage) -> None:
-    pen = pen.at(8, 0, tilt=stage.about(0, 0.015))
-    smoke(pen.at(-15.4, -40), stage, 34, 8)
-    house(pen, stage, (24, 22, 12, 21), stage.stream.pick(("plank", "stone")), "thatch")
-    pen.rods("-2.5 -38, 1.5 -32; 2.5 -38, -1.5 -32", 0.8)
+    """Low and crooked, under far too much thatch."""
+    pen = pen.at(0, 0, tilt=stage.about(0, 0.015))
+    smoke(pen.at(-15.4, -37), stage, 32, 8)
+    chimney = "-23 0, -21 -14, -17.4 -22, -18.6 -30, -17.6 -37, -13 -36.4, -13.6 -29, -11 -20, -12 0"
+    wall = "-17 0, -18 -16, 19 -16, 17 0"
+    pen.solid([chimney, wall])
+    masonry(pen, chimney, stage.stream, (0.1, 0.9), (1.9, 1.4))
+    shade(pen, wall, lambda x, y: 0.2 + x / 45 + y / 40 + 0.4 * stage.noise(x, y / 8), 1.53, "white")
+    footing(pen, stage, -22, 18)
+    doorway(pen, 7, 5.2)
+    windows(pen.at(-6, -4, tilt=-0.06), 0, 0, 3.8)
+    share, straws = np.linspace(0, 1, 16), np.linspace(-1, 1, int(38 / pen.gap))[:, None]
+    ridge = -32 - straws * 3 - straws**2 * 3.4
+    eaves = -11.5 - 3.4 * np.exp(-((straws - 0.3) ** 2) * 22) + stage.scatter(len(straws), -0.6, 0.6)[:, None]
+    x, y = 1 + straws * (9 + 13 * share**0.9), ridge + (eaves - ridge) * share
+    pen.solid(np.vstack([xy(x[0], y[0]), xy(x[:, -1], y[:, -1]), xy(x[-1], y[-1])[::-1], xy(x[:, 0], y[:, 0])[::-1]]))
+    courses = (share * 3 + 0.3 * stage.noise(straws * 9)) % 1
+    lit = 0.12 + straws * 0.25 + courses * 0.45 + 0.2 * stage.noise(straws * 30, share * 4)
+    swell(pen, x[1:-1], y[1:-1], (lit + (1.1 - share) * (stage.weather == "snow"))[1:-1], "white")
+    pen.solid("vault 1 -19 8 6")
+    windows(pen, 1, -19.8, 2.6)
+    pen.rods("8 -36, 12 -42; 11.4 -36, 8 -42", 0.7)
     for row in range(3):
-        logs = stamped("oval 0 0 1", 14.4 + row * 1.2 + np.arange(4 - row) * 2.4, -1 - row * 2.1)
-        pen.pale(logs, 0.7)
-        pen.black([log * 0.25 + log.mean(axis=0) * 0.75 for log in logs])
+        x = 19.4 + row * 1.2 + np.arange(3 - row) * 2.4
+        pen.pale(stamped("oval 0 0 1", x, -1 - row * 2.1), 0.7)
+        pen.black(stamped("oval 0 0 .3", x, -1 - row * 2.1))
 
 
 def stilt_hut(pen: Pen, stage: Stage) -> None:
@@ -122,7 +144,7 @@ def barn(pen: Pen, stage: Stage) -> None:
     door = pen.at(6, 0, tilt=0.16)
     door.pale("box 0 -12.5 6 0", 0.6)
     door.line("0 -11, 6 -11, 0 -1.5, 6 -1.5; 2 0, 2 -12.5; 4 0, 4 -12.5", 0.45)
-    pen.white(mirrored(".5 -7, 1.9 -7.6, 1.3 -6.6"))
+    pen.white(mirrored("oval 1 -8 .45 .3"))
 
 
 def turret(pen: Pen, stage: Stage, width: float, wall: float, spire: float) -> None:
@@ -141,8 +163,8 @@ def manor(pen: Pen, stage: Stage) -> None:
     pen.solid(mirrored("box 9 -41 10.6 -30; box 11.4 -41 13 -30; box 8.5 -39.6 13.5 -38.6"))
     turret(pen.at(0, -28), stage, 7, 14, stage.about(11, 3))
     pen.solid("box -28 -22 28 0")
-    masonry(pen, "box -16 -22 16 0", stage.stream, (0, 0.4))
-    roof(pen, stage, "-29 -22, -24 -34, 24 -34, 29 -22")
+    masonry(pen, "box -16 -22 16 0", stage.stream, (0, 0.2))
+    roof(pen, stage, "-22 -22, -14 -33, 14 -33, 22 -22", 1.57)
     footing(pen, stage, -29, 29)
     gable = stage.stream.pick(
         (
@@ -153,7 +175,7 @@ def manor(pen: Pen, stage: Stage) -> None:
     for x in (-22, 22):
         wing = pen.at(x, 0.8)
         wing.solid(gable)
-        masonry(wing, gable, stage.stream, (0.1, 1), (2.4, 1.3))
+        masonry(wing, gable, stage.stream, (-0.15, 0.9), (2.4, 1.3))
         windows(wing, [-3, 3], [[-4], [-15]], 3)
         windows(wing, 0, -25, 2.2)
     windows(pen, [-11, -5.5, 0, 5.5, 11], -14.5, 2.8)
@@ -188,7 +210,7 @@ def _roofs(stage: Stage, left: float, right: float) -> Points:
         "0 -13, .8 -14, 1.8 -24, 2.8 -14, 3.6 -13; 0 -6, 1 -9, 5 -9, 6 -6;"
         "0 -10, .6 -13, 2 -14.6, 3 -15, 3.5 -19, 4 -15, 5 -14.6, 6.4 -13, 7 -10"
     )
-    parts, x = [xy([left], (FOOT - 100) / 3)], left
+    parts, x = [xy([left], 14)], left
     while x < right:
         for kind in stage.stream.shuffled(kinds):
             parts.append(kind * [1, stage.about(1, 0.15)] + [x, 0])
@@ -196,14 +218,13 @@ def _roofs(stage: Stage, left: float, right: float) -> Points:
     return np.vstack([*parts, parts[0] + [x - left, 0]])
 
 
-def _timbering(pen: Pen, gable: str, half: float, wall: float, rise: float, storey: float) -> None:
-    pen.pale(gable, 0.5)
+def _beams(half: float, wall: float, rise: float, storey: float) -> Outline:
     levels = [*np.arange(0, -wall + storey * 0.5, -storey), -wall]
     beams = [f"{-half} {y}, {half} {y}" for y in levels]
     beams += [f"{x * half} 0, {x * half} {-wall - rise * (1 - abs(x))}" for x in (-0.55, 0, 0.55)]
     braces = [f"{half} {y}, {half * 0.55} {y + storey * 0.6}" for y in levels[1:]]
     braces.append(f"0 {-wall - rise * 0.6}, {half * 0.4} {-wall - rise * 0.6}")
-    pen.line([beams, mirrored(braces)], half * 0.075)
+    return [beams, mirrored(braces)]
 
 
 def _pitch(pen: Pen, stage: Stage, size: tuple[float, ...], roofing: Roofing) -> None:

@@ -68,10 +68,11 @@ def hill(
     depth = np.arange(pen.gap, foot - top.min() + 4, pen.gap * 1.08)[:, None]
     roll = stage.noise(x / 24 + top[0], depth / 17) * np.minimum(depth * 0.22, 3.4)
     y = top + depth + roll + (top.min() - top) * 0.45 * ease(0, 70, depth)
-    slope = np.clip(-np.gradient(y, axis=1) / (x[1] - x[0]), -0.3, 0.8)
-    patches = stage.noise(x / 15 + 5, y / 5) * 0.14 + stage.noise(x / 3, y / 1.5) * 0.05
-    inked = (tone + slope * 0.62 + patches) * (0.55 + 0.55 * ease(0, 22, depth))
-    inked = inked * 0.7 - 0.12 if stage.weather == "snow" else np.maximum(inked, 0.11)
+    beneath = x + (x - x[top.argmin()]) * depth / -150 + roll * 2
+    slope = np.clip((crest(beneath - 9) - crest(beneath + 9)) / 18, -0.25, 0.75)
+    patches = stage.noise(x / 15 + 5, y / 4) * 0.17 + stage.noise(x / 4, depth) * 0.09
+    inked = (tone + slope * 0.62 + patches) * (0.5 + 0.6 * ease(0, 26, depth))
+    inked = inked * 0.95 - 0.17 if stage.weather == "snow" else np.maximum(inked, 0.11)
     swell(pen, x, y, np.minimum(inked, 0.92) * (y < foot + 2))
     return crest
 
@@ -91,14 +92,15 @@ def peak(pen: Pen, stage: Stage, reach: float, height: float) -> None:
 
     def flank(run: float) -> Points:
         jag = np.resize([1, -1], 13) * stage.scatter(13, 0, 0.07) * reach * ease(0, 0.15, share)
+        jag += stage.noise(share * 3, run + height) * share * reach * 0.22
         return xy(run * share**1.15 + jag * (0.5 if abs(run) == reach else 1.4), height * (share - 1))
 
     left, spine, right = flank(-reach), flank(reach * 0.2), flank(reach)
-    pen.pale(np.vstack([left[::-1], right]))
+    pen.pale(np.vstack([left[::-1], right]), 0.45)
     shade(
         pen,
         np.vstack([left[::-1], spine]),
-        lambda x, y: (0.68 + 0.45 * stage.noise((x + y * 0.6) / 3, y / 12)) * ease(6, -height * 0.6, y),
+        lambda x, y: (0.74 + 0.45 * stage.noise((x + y * 0.6) / 3, y / 12)) * ease(6, -height * 0.6, y),
         -0.95,
     )
     shade(
@@ -122,7 +124,7 @@ def crag(pen: Pen, stage: Stage, corners: str, light: float = 0.6, facet: float 
         across, down = x[..., None] - site_x, y[..., None] - site_y
         nearest = np.argmin(abs(across + down * 0.12) + abs(down - across * 0.6) * 0.42, axis=-1)
         turned = ease(-0.7, 0.5, (x - site_x[nearest]) / facet - (y - site_y[nearest]) / facet / 4)
-        return np.asarray(np.minimum(brightness[nearest] * turned * 1.3, 0.85))
+        return np.asarray(np.minimum(brightness[nearest] * turned**1.5 * 1.4 - 0.08, 0.85))
 
     pen.solid(outline)
     shade(pen, outline, facets, 1.75, "white")

@@ -21,12 +21,16 @@ from generator.drawing.cover.stage import Stage
 
 @dataclass(frozen=True, slots=True)
 class Landmark:
-    """`size` fits the emblem to a headpiece, where it stands in water if `afloat`."""
+    """`size` fits the emblem to a headpiece, where it stands in water if `afloat`.
+
+    No rain or snow falls in front of a `roofed` scene.
+    """
 
     scene: Callable[[Stage], None]
     emblem: Callable[[Pen, Stage], None]
     size: float
     afloat: bool = False
+    roofed: bool = False
 
 
 def _peaks(pen: Pen, stage: Stage) -> None:
@@ -72,8 +76,8 @@ _BY_NAME = {
     "field-of-fire": Landmark(fields.field_of_fire, _blaze, 0.85),
     "abandoned-farm": Landmark(settled.abandoned_farm, houses.barn, 0.9),
     "two-valleys-distant": Landmark(wilds.two_valleys_distant, monuments.castle, 0.7),
-    "sewers": Landmark(underground.sewers, underground.culvert, 0.95, afloat=True),
-    "beneath-hallowed-halls": Landmark(underground.beneath_hallowed_halls, props.tomb, 1.1),
+    "sewers": Landmark(underground.sewers, underground.culvert, 0.95, afloat=True, roofed=True),
+    "beneath-hallowed-halls": Landmark(underground.beneath_hallowed_halls, props.tomb, 1.1, roofed=True),
     "ruined-abbey": Landmark(hallowed.ruined_abbey, monuments.abbey, 0.62),
     "peaceful-creek": Landmark(wilds.peaceful_creek, monuments.bridge, 0.9, afloat=True),
     "swamp": Landmark(wilds.swamp, houses.stilt_hut, 0.95, afloat=True),

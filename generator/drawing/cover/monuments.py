@@ -50,6 +50,9 @@ def church(pen: Pen, stage: Stage) -> None:
     spire = stage.about(25, 4)
     pen.solid(mirrored("5 -37, 6.6 -46, 7.6 -37; 6 0, 6 -20, 9 -13, 9 -8, 10.4 -6, 10.4 0"))
     turret(pen, stage, 13, 37, spire)
+    if stage.stream.chance(0.35):
+        pen.solid("blob -4 -39!, -8 -44, -3 -49, -1.4 -53!, 1.4 -53!, 3 -49, 8 -44, 4 -39!")
+        pen.cut("curve 3 -40.4, 6 -44, 2 -49; curve 1.4 -40.4, 3.2 -44, 1 -49", 0.35)
     pen.solid(stamped(CROSS, 0, -37 - spire))
     footing(pen, stage, -31, 10)
     pen.solid("oval 0 -18 3.9")
@@ -149,20 +152,20 @@ def standing_stone(pen: Pen, stage: Stage, height: float) -> None:
     pen = pen.at(0, 0, height / 20, tilt=stage.about(0, 0.09))
     footing(pen, stage, -3, 3)
     shoulder = stage.about(-18.5, 2.5)
-    crag(pen, stage, f"-4 1, -4 0, -4.2 -10, -2.8 {shoulder}, 1.8 -21, 3.6 -13, 3.8 0, 3.8 1", 0.9, 4)
+    crag(pen, stage, f"-4 1, -4 0, -4.2 -10, -2.8 {shoulder}, 1.8 -21, 3.6 -13, 3.8 0, 3.8 1", 0.62, 4)
 
 
 def dolmen(pen: Pen, stage: Stage) -> None:
     for x in (-9, 9):
         standing_stone(pen.at(x, 0), stage, 26)
-    crag(pen, stage, "-16 -23, -17 -28, -13 -31, 12 -33, 17 -30, 16 -24, 0 -23", 0.9, 4)
+    crag(pen, stage, "-16 -23, -17 -28, -13 -31, 12 -33, 17 -30, 16 -24, 0 -23", 0.62, 4)
 
 
 def needles(pen: Pen, stage: Stage) -> None:
     """Horns of rock that lean together."""
     for x, size, flip in ((-30, 0.55, False), (31, 0.62, True), (-17, 1, False), (19, 0.86, True)):
         horn = pen.at(x, 0, size, flip=flip, tilt=stage.about(0, 0.06))
-        crag(horn, stage, "-10 6, -9 -6, -10.5 -18, -8 -33, -3 -47, 4 -58, 13 -66, 5 -51, 1.5 -40, 2 -31, .5 -19, 4 -7, 9 6", 0.7, 4.5)
+        crag(horn, stage, "-10 6, -9 -6, -10.5 -18, -8 -33, -3 -47, 4 -58, 13 -66, 5 -51, 1.5 -40, 2 -31, .5 -19, 4 -7, 9 6", 0.5, 4.5)
 
 
 def _rose(pen: Pen, radius: float) -> None:

@@ -23,8 +23,10 @@ def draw_cover(
 ) -> Picture:
     picture = Picture(width, height)
     stage = Stage.over(picture, scene, _COVER_VIEW)
-    landmark_named(scene.landmark).scene(stage)
-    downfall(stage)
+    landmark = landmark_named(scene.landmark)
+    landmark.scene(stage)
+    if not landmark.roofed:
+        downfall(stage)
     if framed:
         _frame(picture)
     return picture

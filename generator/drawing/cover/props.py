@@ -117,9 +117,11 @@ def banner(pen: Pen, stage: Stage) -> None:
     run = along * torn
     x, y = run * 35, -60 + down * 21 + np.sin(run * 8 + down * 1.5) * 2.4 * run**0.5 + run * 4
     pen.solid(np.vstack([xy(x[0], y[0]), xy(x[:, -1], y[:, -1]), xy(x[-1], y[-1])[::-1]]))
-    saltire = np.minimum(abs(run * 1.2 - down), abs(run * 1.2 + down - 1)) < 0.1
-    lit = np.where(saltire, 0.95, 0.3 * np.cos(run * 8 + down * 1.5))
-    swell(pen, x[1:-1], y[1:-1], lit[1:-1], "white")
+    swell(pen, x[1:-1], y[1:-1], 0.42 * np.cos(run * 8 + down * 1.5 - 5)[1:-1], "white")
+    device = pen.at(10, -48.5, tilt=-0.1)
+    glory(device, 4.4, 9, 16)
+    device.white("oval 0 0 3.6")
+    device.black("oval 1.3 -.5 2.8")
     pen.solid("box -.6 -62 .6 2; 0 -69, 1.4 -63.5, 0 -61, -1.4 -63.5; limb 0 -61 .5, -4 -57 .5, -3.5 -50 1.2")
 
 
@@ -141,12 +143,13 @@ def helmet(pen: Pen) -> None:
 
 def scarecrow(pen: Pen) -> None:
     pen.solid(
-        "box -.7 -36 .7 1; limb -15 -29 1, 15 -32 1; oval .8 -35.6 2.8 3.2;"
-        "-5.5 -37, -2 -39, .4 -46, 3.4 -39.4, 7.6 -38.6, 1 -37.4;"
-        "-12.5 -30, 0 -32.6, 12.5 -33, 12 -26, 10.4 -28.4, 9 -24, 7.4 -27.6, 4.4 -27, 6.6 -13, 4 -16, 3 -10, .6 -15, -2.4 -9, -3.4 -14, -7.4 -11, -4.2 -26, -7 -25.4, -9 -21.6, -10 -25.6, -12.4 -23"
+        "box -.6 -34 .6 1; limb -15 -28.4 .9, 15 -31.6 .9; oval 1.6 -33.6 2.2 2.7;"
+        "limb -4 -37.4 .5, 2 -35.8 1.8, 7.4 -32.6 .5; -.4 -36.6, 1.6 -40.6, 5 -39, 4.8 -34.6;"
+        "-12 -29.4, -2 -31.6, 12 -32, 11.6 -26, 10.4 -28.6, 9 -25, 7.8 -28.4, 3.4 -27.6, 2.6 -22, 3.6 -13, 1.4 -16.6, -.4 -10, -1.8 -15, -5.6 -9, -5.2 -14.6, -9.4 -12, -3.4 -22, -3.8 -26.6, -7 -26, -9.6 -21.4, -9.8 -26, -13 -23.4"
     )
-    pen.cut("-.6 -36.2, .1 -35.4; 2.4 -36.4, 1.7 -35.6; -.4 -34, 2 -34.2; -4 -22, 4.6 -22.6; .2 -31, .6 -23; -2 -20, -3.4 -15; 2.4 -20, 3 -16", 0.4)
-    crow(pen.at(10.5, -32.6, 0.4, flip=True))
+    pen.white("oval 1 -33.8 .42; oval 2.7 -33 .42")
+    pen.cut("-.2 -31.4, 2 -30.6; -3 -22, 2.4 -22.4; .4 -29.6, 0 -23; -2 -20.6, -4.6 -15.4; .8 -20.6, .2 -15; 4 -30, 10 -30.4; -4 -29, -10 -27.8", 0.25)
+    crow(pen.at(10.5, -32.2, 0.32, flip=True))
 
 
 def sheaf(pen: Pen) -> None:
@@ -175,11 +178,11 @@ def billow(pen: Pen, stage: Stage, height: float) -> None:
     """A column of black smoke, leaning left."""
     share, strands = np.linspace(0, 1, 44), np.linspace(-1, 1, int(15 / pen.gap))[:, None]
     phase = stage.about(0, 3)
-    body = (3 + share * 11) * (1 + 0.2 * np.sin(share * 21 + phase + strands))
+    body = (9 + share * 6) * (1 + 0.2 * np.sin(share * 21 + phase + strands))
     x = np.sin(share * 8 + phase) * 4 - share**1.6 * 26 + strands * body
     y = -share * height
     pen.solid(np.vstack([xy(x[0], y), xy(x[-1], y)[::-1]]))
-    lit = 0.36 - share * 0.3 + strands * 0.25 + 0.22 * np.cos(share * 21 + phase + strands * 2)
+    lit = 0.05 + share * 0.12 + strands * 0.3 + 0.22 * np.cos(share * 21 + phase + strands * 2)
     swell(pen, x[1:-1], y, lit[1:-1], "white")
 
 

@@ -3,7 +3,7 @@
 import numpy as np
 
 from generator.drawing.cover import houses, land, monuments, props
-from generator.drawing.cover.figures import crow, lantern, rider, traveler
+from generator.drawing.cover.figures import crow, rider, traveler
 from generator.drawing.cover.shading import masonry
 from generator.drawing.cover.sky import haze, sky
 from generator.drawing.cover.stage import Stage
@@ -13,7 +13,7 @@ from generator.drawing.cover.trees import bush, cypress, firs
 
 def old_windmill(stage: Stage) -> None:
     x, y = stage.about(16, 4), stage.about(84, 3)
-    sky(stage, x + 5, y - 40, 27)
+    sky(stage, x + 5, y - 40, 27, tree=True)
     horizon(stage, 98, -32)
     crest = land.hill(stage, f"-80 112, -36 106, {x - 28} {y - 2}, {x + 18} {y - 4}, 60 {y + 12}, 85 104")
     wayside_tree(stage, x + 34, crest.at(x + 34) + 1, 0.7)
@@ -26,15 +26,16 @@ def old_windmill(stage: Stage) -> None:
 
 def small_hut(stage: Stage) -> None:
     x = stage.about(14, 4)
-    sky(stage, x + 10, 48, 24)
+    sky(stage, x + 10, 54, 25, tree=True)
     horizon(stage, 90)
     if not stage.city:
-        firs(stage, stage.spaced(5, stage.left, -14), 101, stage.scatter(5, 22, 40))
+        firs(stage, stage.spaced(4, -44, -14), 101, stage.scatter(4, 18, 30))
         firs(stage, stage.spaced(3, 44, 70), 101, stage.scatter(3, 34, 56))
     land.hill(stage, "-80 101, -30 99, 20 96, 80 100")
     land.meadow(stage, 108)
-    houses.hut(stage.pen.at(x, 104, 1.25), stage)
-    way = land.road(stage, f"{x + 10} 104 6, {x + 12} 110 9, -8 119 14, 2 139 28")
+    haze(stage, 100)
+    houses.hut(stage.pen.at(x, 104, 1.3), stage)
+    way = land.road(stage, f"{x + 9} 104 6.6, {x + 12} 110 9, -8 119 14, 2 139 28")
     land.boulders(stage, f"{x + 28} 116 4, {x + 22} 118 2.4, -30 111 3")
     wayfarers(stage, way, 114)
     foreground(stage)
@@ -71,34 +72,32 @@ def nearby(stage: Stage) -> None:
         for across in stage.spaced(int(reach / size / 2.6), -reach, reach):
             stage.pen.at(across, y, size).black("-2 -.5, -1 .1, 1 .2, 2 -.3, 1.3 .6, -1.4 .6")
     haze(stage, 97)
-    for across, y, size in ((29, 104, 0.72), (40, 117, 1.15), (stage.right - 3, 136, 1.75)):
+    for across, y, size in ((29, 103, 0.7), (40, 117, 1.2), (stage.right - 1, 137, 2.05)):
         for side in (-1, 1):
             pen = stage.pen.at(side * across, y, size, flip=side > 0, tilt=-side * 0.025)
             wall = stage.stream.pick((22, 25, 29))
-            houses.house(pen, stage, (17, 12, wall, 14), "stone" if size == 1.15 else "timber")
-    bracket = stage.pen.at(stage.left + 19, 84)
-    bracket.rods("0 0, 13 0; curve 0 8, 2 2, 9 0; 11 0, 11 3", 0.7)
-    lantern(bracket.at(11, 3, 0.42))
+            houses.house(pen, stage, (17, 12, wall, 14), "timber" if size == 1.2 else "tarred")
     traveler(stage.pen.at(way.at(128) - 6, 128), stage, 29)
 
 
 def abandoned_farm(stage: Stage) -> None:
     x = stage.about(16, 4)
-    sky(stage, x - 8, 52, 26)
+    sky(stage, x - 4, 56, 26, tree=True)
     horizon(stage, 88)
     land.hill(stage, "-80 94, -20 90, 30 91, 80 93", foot=106)
     wayside_tree(stage, x + 36, 95, 1.5)
-    houses.house(stage.pen.at(-33, 95), stage, (13, 13, 9, 10), "stone", "thatch")
+    houses.house(stage.pen.at(-31, 95, 0.9), stage, (13, 13, 9, 10), "stone", "fallen")
+    haze(stage, 98)
     houses.barn(stage.pen.at(x, 99, 1.15), stage)
-    land.furrows(stage, x, 105)
-    props.cart(stage.pen.at(x + 2, 118), stage)
-    props.scarecrow(stage.pen.at(stage.left + 22, 128, 1.45, tilt=stage.about(0, 0.1)))
-    foreground(stage, tree=False)
+    land.furrows(stage, x, 105, 0.3)
+    props.cart(stage.pen.at(x + 12, 116, 1.15), stage)
+    props.scarecrow(stage.pen.at(-20, 130, 0.9, tilt=stage.about(0, 0.1)))
+    foreground(stage)
 
 
 def small_village(stage: Stage) -> None:
     x = stage.about(14, 5)
-    sky(stage, x + 6, 36, 22, 92)
+    sky(stage, x + 6, 36, 22, 92, tree=True)
     horizon(stage, 86)
     land.hill(stage, f"-80 98, -34 88, {x - 16} 76, {x + 14} 77, 80 96")
     monuments.church(stage.pen.at(x, 82, 0.88), stage)
@@ -112,29 +111,27 @@ def small_village(stage: Stage) -> None:
             fabric, roofing = stage.stream.pick((("timber", "thatch"), ("timber", "tile"), ("stone", "thatch")))
             houses.house(pen, stage, (14, 11, stage.about(9.5, 1), 11), fabric, roofing)
     wayfarers(stage, way, 112, 130)
-    foreground(stage, tree=stage.stream.chance(0.5))
+    foreground(stage)
 
 
 def crossroads(stage: Stage) -> None:
-    x = stage.about(8, 4)
-    sky(stage, x + 22, 50, 25)
-    horizon(stage, 88, -34)
-    crest = land.hill(stage, "-80 94, -20 92, 20 90, 80 94", 0.48)
+    x = stage.about(4, 3)
+    sky(stage, x + 22, 46, 26, tree=True)
+    horizon(stage, 86, -24)
+    crest = land.hill(stage, "-80 93, -20 91, 20 89, 80 93", 0.62)
     land.meadow(stage, 98, 30)
-    wayside_tree(stage, -44, 96, 0.8)
-    arms = (f"-30 {crest.at(-30)} 3, -26 101 10, 0 111 22, 32 122 32, 66 140 48", f"50 {crest.at(50)} 3, 38 101 10, 0 111 22, -28 123 32, -48 140 48")
-    first = land.road(stage, arms[0], 0)
-    land.road(stage, arms[1], 0)
-    stage.pen.white(land.Road(first.course[abs(first.course[:, 1] - 111) < 8]).surface())
-    props.gibbet(stage.pen.at(x, 102, 1.25), stage)
-    haze(stage, 103)
-    props.fingerpost(stage.pen.at(-40, 115, 1.15, tilt=-0.05), stage)
+    haze(stage, 94)
+    first = land.road(stage, f"-34 {crest.at(-34)} 2, -24 101 7, 4 112 16, 30 123 23, 54 140 32", 0)
+    land.road(stage, f"52 {crest.at(52)} 2, 36 101 7, 4 112 16, -20 123 23, -34 140 32", 0)
+    stage.pen.white(land.Road(first.course[abs(first.course[:, 1] - 112) < 7]).surface())
+    props.gibbet(stage.pen.at(x, 103, 1.25), stage)
+    props.fingerpost(stage.pen.at(44, 120, 1.05, tilt=0.05), stage)
     if stage.stream.chance(0.6):
-        rider(stage.pen.at(-21, 124), stage, 29)
+        rider(stage.pen.at(-20, 126), stage, 25)
     else:
-        traveler(stage.pen.at(-21, 124), stage, 24)
-    land.bank(stage, "-80 150, -24 142, -8 129, 8 127, 24 134, 36 143, 80 150")
-    land.boulders(stage, "4 130 4.5, 10 132 2.6, 50 113 4")
+        traveler(stage.pen.at(-20, 126), stage, 23)
+    land.boulders(stage, "5 130 4.5, 11 132 2.6")
+    foreground(stage, fenced=False)
 
 
 def harbor(stage: Stage) -> None:
@@ -142,12 +139,14 @@ def harbor(stage: Stage) -> None:
     sky(stage, x + 8, 46, 26)
     horizon(stage, 93)
     land.water(stage, 96, x + 22, (x - 6, -50))
+    haze(stage, 100)
     stage.pen.solid("box 42 95 80 99")
     houses.turret(stage.pen.at(53, 96), stage, 6, 22, 6)
     props.ship(stage.pen.at(x, 110, 1.08, tilt=stage.about(0, 0.03)), stage)
-    haze(stage, 111)
+    ripples = stage.pen.at(x, 111)
+    ripples.cut("curve -29 0, -18 1, -8 -.4, 4 1, 14 -.4, 26 .6; -22 2.6, -6 2.8; 6 2.6, 20 2.4", 0.7)
     for across, y, size in ((-35, 102, 0.8), (-47, 105, 1.05), (-62, 108, 1.3)):
-        houses.house(stage.pen.at(across, y, size), stage, (14, 9, stage.about(22, 3), 13))
+        houses.house(stage.pen.at(across, y, size), stage, (14, 9, stage.about(22, 3), 13), "timber" if size == 1.05 else "tarred")
     quay = "-80 107, -56 107, -26 101.5, -26 107, -56 116, -80 116"
     stage.pen.solid(quay)
     masonry(stage.pen, quay, stage.stream, (0, 0.7))

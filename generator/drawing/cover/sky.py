@@ -17,18 +17,23 @@ _CLOUDS = {"clear": 1, "cloud": 5, "rain": 2, "mist": 0, "snow": 0, "storm": 2}
 _RAIN_SLANT = 0.32
 
 
-def sky(stage: Stage, x: float, y: float, radius: float = 23, horizon: float = 100, *, eclipsed: bool = False) -> None:
-    """The light stands at about (x, y), where it will show the landmark's silhouette."""
+def sky(stage: Stage, x: float, y: float, radius: float = 23, horizon: float = 100, *, eclipsed: bool = False, tree: bool = False) -> None:
+    """The light stands at about (x, y), where it will show the landmark's silhouette.
+
+    With `tree`, the left side is kept pale for the twigs that will cross it.
+    """
     x, radius = stage.about(x, 3), radius * stage.about(1, 0.12)
     if stage.hour != "night":
-        y += (horizon - y) * (0.5 if stage.hour == "dawn" else 0.25)
-        radius *= 0.72 if stage.hour == "dawn" else 1.08
+        y += (horizon - y) * (0.3 if stage.hour == "dawn" else 0.18)
+        radius *= 0.8 if stage.hour == "dawn" else 1.08
     lines_x, lines_y = _lines(stage, x, y, radius, horizon)
     distance = np.hypot(lines_x - x, lines_y - y) - radius
     tone = _tone(stage, lines_x, lines_y, distance, horizon)
     if stage.hour == "dawn" and stage.weather in ("clear", "cloud", "mist"):
         beams = stage.noise(np.arctan2(lines_y - y, lines_x - x) * 17)
         tone *= 1.15 - 0.75 * ease(0, 0.35, beams) * ease(85, 10, distance)
+    if tree:
+        tone *= 1 - 0.58 * ease(-4, -34, lines_x)
     inside = (abs(lines_x) < stage.right + 4) & (lines_y > stage.top - 4)
     swell(stage.pen, lines_x, lines_y, np.minimum(tone, 0.86) * inside)
     if stage.hour == "night" and stage.weather == "clear":
@@ -36,11 +41,11 @@ def sky(stage: Stage, x: float, y: float, radius: float = 23, horizon: float = 1
     _disc(stage, x, y, radius)
     if eclipsed:
         stage.pen.black(arc(x - 0.6, y + 0.4, radius * 0.86, radius * 0.86, 0, 1, 60))
-    if stage.weather in ("rain", "storm"):
+    elif stage.weather in ("rain", "storm"):
         for side in (-1, 1):
             level = y + radius * stage.about(side * 0.4 - 0.2, 0.15)
             _cloud(stage, x + side * radius * 0.8, level, radius * 1.3, radius * 0.2)
-    _clouds(stage, x, horizon)
+    _clouds(stage, x, horizon, (1,) if tree else (1, -1))
     if stage.weather == "storm":
         _lightning(stage, x + radius + 6, horizon)
     elif stage.weather in ("clear", "cloud", "mist"):
@@ -55,12 +60,12 @@ def sky(stage: Stage, x: float, y: float, radius: float = 23, horizon: float = 1
 
 
 def mist(stage: Stage, level: float, depth: float = 7) -> None:
-    """A bank of white lines that swallows what stands behind it."""
-    x = stage.across(2.5)
-    y = np.arange(level - depth, level + depth, stage.pen.gap)[:, None]
-    drift = stage.noise(x / 30 + level, y / 3.2) * 0.6 + stage.noise(x / 40, level) * 0.3
-    density = (1 - abs(y - level) / depth) * 1.7 + drift - 0.45
-    swell(stage.pen, x, y + np.sin(x / 11 + level) * 0.7, density, "white")
+    """Long white streaks that swallow what stands behind them."""
+    x = stage.across(3)
+    y = np.arange(level - depth, level + depth, stage.pen.gap * 1.9)[:, None]
+    drift = stage.noise(x / 22 + level + y * 0.4, y / 2.2) * 0.95 + stage.noise(x / 40, level) * 0.3
+    density = (1 - abs(y - level) / depth) * 1.25 + drift - 0.3
+    swell(stage.pen, x, y + np.sin(x / 14 + level) * 0.6, density, "white")
 
 
 def haze(stage: Stage, level: float) -> None:
@@ -79,9 +84,9 @@ def downfall(stage: Stage) -> None:
         size = (0.42 + stage.scatter(count, 0, 0.8) ** 3) * stage.pen.gap * 1.25
         stage.pen.white(stamped(_FLAKE, x, y, size))
     elif stage.weather in ("rain", "storm"):
-        drops = count if stage.weather == "rain" else count // 3
+        drops = count * 2 // 3 if stage.weather == "rain" else count // 4
         fall = stage.scatter(drops, 3, 8)[:, None] * [-1, 0, 1]
-        width = np.array([0, 0.36, 0]) * stage.pen.gap
+        width = np.array([0, 0.3, 0]) * stage.pen.gap
         x, y = x[:drops, None] - fall * _RAIN_SLANT, y[:drops, None] + fall
         strokes(stage.pen, x, y, width, "white")
 
@@ -96,7 +101,6 @@ def _lines(stage: Stage, x: float, y: float, radius: float, foot: float) -> tupl
     if stage.hour == "night" and stage.weather in ("clear", "snow"):
         reach = np.hypot(abs(x) + stage.right, max(y - stage.top, foot - y))
         radii = np.arange(radius + gap, reach, gap * 1.08)[:, None]
-        # The same length of arc on every ring would waste points; the outer rings set the step.
         angles = np.linspace(0.5, 2.5, 150) * np.pi
         return x + radii * np.cos(angles), y + radii * np.sin(angles)
     toss = {"storm": 11, "cloud": 4.5, "clear": 1}.get(stage.weather, 2)
@@ -128,13 +132,24 @@ def _stars(stage: Stage, horizon: float) -> None:
     size = stage.scatter(count, 0.6, 1.5)
     stage.pen.black(stamped(_FLAKE, x, y, size * 0.9))
     stage.pen.white(stamped(_STAR, x, y, size * 1.15))
+    if stage.stream.chance(0.4):
+        comet = stage.pen.at(stage.right - 34, stage.top + 15, tilt=-0.4)
+        share, strands = np.linspace(0, 1, 6), np.linspace(-1, 1, 5)[:, None]
+        tail = share * (30 - 9 * abs(strands)), strands * (0.9 + 2.6 * share) + share**2 * 2
+        strokes(comet, *tail, 1.8 * (1 - share))
+        strokes(comet, *tail, 0.7 * (1 - share), "white")
+        comet.pale("oval 0 0 1.5", 0.6)
 
 
 def _disc(stage: Stage, x: float, y: float, radius: float) -> None:
     pen, disc = stage.pen, arc(x, y, radius, radius, 0, 1, 72)
     pen.cut(disc, pen.gap * 1.8)
     pen.white(disc)
-    if stage.hour == "night":
+    if stage.hour == "night" and stage.stream.chance(0.3):
+        limb = arc(x, y, radius, radius, 0.25, 0.75, 36)
+        unlit = np.vstack([limb, arc(x, y, radius * stage.about(0.5, 0.15), radius, -0.25, 0.25, 36)])
+        shade(pen, unlit, lambda across, _: 0.36 + (across - x) / radius * 0.26)
+    elif stage.hour == "night":
 
         def seas(across: Points, down: Points) -> Points:
             u, v = (across - x) / radius, (down - y) / radius
@@ -147,12 +162,12 @@ def _disc(stage: Stage, x: float, y: float, radius: float) -> None:
     pen.line(disc, 0.25)
 
 
-def _clouds(stage: Stage, light: float, horizon: float) -> None:
-    count, depth = _CLOUDS[stage.weather], horizon - stage.top
+def _clouds(stage: Stage, light: float, horizon: float, sides: tuple[int, ...]) -> None:
+    count, depth = (_CLOUDS[stage.weather] * len(sides) + 1) // 2, horizon - stage.top
     heavy = stage.weather in ("rain", "storm")
     low, high = (0.04, 0.3) if heavy else (0.1, 0.68)
     for index, y in enumerate(stage.top + stage.spaced(count, low, high) * depth):
-        side = -1 if index % 2 else 1
+        side = sides[index % len(sides)]
         middle = light * 0.4 + side * stage.right * stage.about(0.62, 0.2)
         thickness = stage.about(6.5 if heavy else 4.5, 1) * min(1, depth / 80)
         for tier in (-1, 0, 1):
@@ -168,7 +183,7 @@ def _cloud(stage: Stage, middle: float, level: float, reach: float, thickness: f
     stage.pen.solid(np.vstack([xy(x, top), xy(x, bottom)[::-1]]), 0.35)
     share = np.linspace(0.1, 0.8, max(2, int(thickness / stage.pen.gap * 0.8)))[:, None]
     y = top + (bottom - top) * share
-    lit = (0.95 - share * 1.1 + 0.3 * stage.noise(x / 8, share * 4 + level)) * ease(0.4, 1.6, body)
+    lit = (0.95 - share * 1.35 + 0.3 * stage.noise(x / 8, share * 4 + level)) * ease(0.4, 1.6, body)
     swell(stage.pen, x, y, lit, "white")
 
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from generator.drawing.cover.land import Crest
 from generator.drawing.cover.outlines import Counts, arc, blades, mirrored, paths, stamped, xy
 from generator.drawing.cover.pen import Pen
 from generator.drawing.cover.shading import ribbons, strokes
@@ -20,23 +21,28 @@ class Habit:
     crown: tuple[float, float, float, float]
     girth: float
     buds: int
+    boughs: int = 3
 
 
 FRAMING = (
-    Habit("0 3, 2 -16, -1 -34, 2 -52", (6, -88, 31, 38), 6.5, 300),
-    Habit("0 3, -2 -20, 0 -42, 5 -66", (15, -98, 39, 26), 6, 280),
-    Habit("0 3, 4 -14, 1 -27, -1 -40", (1, -74, 28, 38), 7, 270),
+    Habit("0 3, 2 -16, -1 -34, 2 -52", (13, -88, 29, 36), 6.5, 620),
+    Habit("0 3, -2 -20, 0 -42, 5 -66", (19, -99, 38, 24), 6, 560),
+    Habit("0 3, 4 -14, 1 -27, -1 -40", (9, -78, 26, 40), 7, 580),
 )
-WAYSIDE = Habit("0 1, 1 -5, -.5 -10", (0, -20, 12, 10), 2, 70)
-ANCIENT = Habit("0 3, -2 -12, 2 -26, 0 -40", (0, -78, 68, 38), 21, 560)
-SPREADING = Habit("0 2, -1 -6, 1 -13", (0, -29, 30, 14), 6, 170)
-DROWNED = Habit("0 2, -3 -14, 3 -30, 1 -44", (6, -64, 29, 21), 6, 120)
+WAYSIDE = Habit("0 1, 1 -5, -.5 -10", (0, -20, 12, 10), 2, 110)
+ANCIENT = Habit("0 3, -2 -12, 2 -24, 0 -36", (0, -76, 66, 36), 21, 900, 6)
+SPREADING = Habit("0 2, -1 -6, 1 -13", (0, -29, 30, 14), 6, 220, 5)
+DROWNED = Habit("0 2, -3 -14, 3 -30, 1 -44", (6, -64, 29, 21), 5.5, 170)
+
+# Points of a fir bough, as shares of its reach and of its drop. The 1 adds its height.
+_FIR_BOUGH = paths(".3 -.75 1, .62 -.25 1, 1 -.08 1, .8 .05 1, .84 .26 1, .6 .1 1, .58 .38 1, .4 .14 1, .26 .3 1")[0]
+_FIR_NEEDLES = paths(".1 -.7 1, .4 -.26 1, .78 -.08 1, .08 -.4 1, .26 -.08 1, .5 .1 1, -.04 -.3 1, .04 0 1, .16 .22 1")[0]
 
 
 def bare_tree(pen: Pen, stage: Stage, habit: Habit, *, hanging: float = 0) -> None:
     """With `hanging`, moss or willow withes that long trail from the boughs."""
     nodes, parents = _grow(stage, habit)
-    limbs = _limbs(nodes, parents, habit.girth, max(0.16, 0.15 / pen.scale))
+    limbs = _limbs(nodes, parents, habit.girth, 0.2 / pen.scale)
     spines, counts = np.concatenate(limbs), np.array([len(limb) for limb in limbs])
     if hanging:
         _withes(pen, stage, nodes[nodes[:, 1] < habit.crown[1] + habit.crown[3] * 0.5], hanging)
@@ -44,6 +50,19 @@ def bare_tree(pen: Pen, stage: Stage, habit: Habit, *, hanging: float = 0) -> No
     for limb in limbs:
         if limb[0, 2] > pen.gap * 2.6:
             _bark(pen, stage, limb)
+
+
+def roots(pen: Pen, stage: Stage, girth: float) -> None:
+    share = np.linspace(0, 1, 12)
+    for side in (-1.0, 1.0, -0.45, 0.5):
+        reach = girth * stage.about(2, 0.3) * side
+        x = np.sign(side) * girth * 0.36 + reach * share**1.5
+        y = girth * ((1.5 - abs(side) * 0.6) * share**0.55 - 0.62)
+        y += stage.noise(share * 5, side * 7) * share * girth * 0.14
+        root = np.column_stack([x, y, girth * 0.42 * (1 - share) ** 1.1 + 0.1])
+        ribbons(pen, root[3:], np.array([9]), "white", 0.4)
+        ribbons(pen, root, np.array([12]), "black")
+        _bark(pen, stage, root)
 
 
 def trunk(pen: Pen, stage: Stage, girth: float, height: float) -> None:
@@ -61,24 +80,24 @@ def trunk(pen: Pen, stage: Stage, girth: float, height: float) -> None:
 
 
 def fir(pen: Pen, stage: Stage, height: float) -> None:
-    tiers = int(4 + height / 4.5)
+    tiers = int(4 + height / 8)
     share = np.arange(1, tiers + 1) / tiers
-    y, drop = height * (share * 0.88 - 1), height / tiers
+    drop = height / tiers * (0.5 + share * 0.7)
     sides, boughs = [], []
     for side in (-1, 1):
-        reach = side * (0.5 + height * 0.2 * share) * stage.scatter(tiers, 0.72, 1.15)
-        tips = xy(reach, y + stage.scatter(tiers, -0.2, 0.3) * drop)
-        edge = [tips * [0.6, 1] - [0, drop * 0.35], tips, tips * [0.62, 1], tips * [0.3, 1]]
-        sides.append(np.stack(edge, axis=1).reshape(-1, 2))
-        boughs.append(tips)
-    stem = height * 0.02
+        reach = side * (0.4 + height * 0.2 * share**1.1) * stage.scatter(tiers, 0.68, 1.2)
+        y = height * (share**1.25 * 0.86 - 0.97) + stage.scatter(tiers, -0.2, 0.2) * drop
+        bough = np.stack([xy(reach, 0), xy(0, drop), xy(0, y)], axis=1)
+        sides.append((_FIR_BOUGH @ bough).reshape(-1, 2))
+        boughs.append(bough)
+    stem = height * 0.018
     pen.solid(np.vstack([[0, -height], sides[1], [stem, 1], [-stem, 1], sides[0][::-1]]))
     if height * pen.scale > 13:
-        tips = np.vstack(boughs if stage.weather == "snow" else boughs[1:])
-        inward = np.array([[0.0, 0.2, 0.4], [0.25, 0.5, 0.8], [-0.3, -0.25, -0.3]])[:, None, :]
-        x = (tips[:, :1] * inward).reshape(-1, 3)
-        y = np.tile(tips[:, 1:] - drop * np.array([0.95, 0.45, 0.12]), (3, 1))
-        strokes(pen, x, y, np.array([0, 0.9 if stage.weather == "snow" else 0.5, 0]), "white")
+        snowy = stage.weather == "snow"
+        lit = np.vstack([boughs[1], boughs[0][:: 1 if snowy else 3]])
+        needles = (_FIR_NEEDLES @ lit).reshape(-1, 3, 2)
+        width = np.array([0, 0.3 + height / 300, 0]) * (2 if snowy else 1)
+        strokes(pen, needles[..., 0], needles[..., 1], width, "white")
 
 
 def firs(stage: Stage, x: Points, y: Points | float, height: Points | float) -> None:
@@ -109,6 +128,18 @@ def bush(pen: Pen, stage: Stage, radius: float) -> None:
     turn, out = stage.scatter(count, -2.6, 0.6), stage.scatter(count, 0.02, 0.6) ** 0.5 * radius
     x, y = np.cos(turn) * out, np.sin(turn) * out * 0.85 - 0.6 * radius
     pen.white(stamped("-.8 -.2, .1 -.5, .8 .4, 0 .05", x, y, pen.gap * (0.6 + out / radius)))
+
+
+def hedgerow(stage: Stage, ground: Crest, height: float) -> None:
+    """Along a skyline, with a gap in the middle and a tree here and there."""
+    for start, end in ((stage.left, 6), (18, stage.right)):
+        x = np.arange(start, end, height * 0.3)
+        top = ground(x) - height * (0.3 + 0.7 * abs(stage.noise(x / height, height)))
+        stage.pen.solid(np.vstack([xy(x, top), xy(x, ground(x) + 0.8)[::-1]]))
+        for across in stage.spaced(2, start, end):
+            place = stage.pen.at(across, ground.at(across) - height)
+            place.black(f"box -.4 -1 .4 {height}")
+            bush(place, stage, height * stage.about(1.3, 0.3))
 
 
 def reeds(pen: Pen, stage: Stage, reach: float, height: float) -> None:
@@ -144,15 +175,15 @@ def _grow(stage: Stage, habit: Habit) -> tuple[Points, list[int]]:
     x, y, across, down = habit.crown
     turn, out = stage.scatter(habit.buds, 0, 2 * np.pi), stage.scatter(habit.buds, 0, 1) ** 0.45
     buds = x + across * out * np.cos(turn) + 1j * (y + down * out * np.sin(turn))
-    step = (across * down / habit.buds) ** 0.5 * 1.25
+    step = (across * down / habit.buds) ** 0.5 * 1.45
     nodes = smooth(paths(habit.trunk)[0], 2) @ np.array([1, 1j])
     parents = list(range(-1, len(nodes) - 1))
     fork = len(nodes) - 1
-    for side in (-0.6, 0.05, 0.65):
+    for side in np.linspace(-0.7, 0.7, habit.boughs).tolist():
         goal = complex(x + across * stage.about(side, 0.15), y - down * stage.about(0.7 - abs(side), 0.2))
-        start = fork - 2 * (side > 0.5)
+        start = fork - int(abs(side) * (4.5 if side > 0 else 2))
         share = np.linspace(0, 1, int(abs(goal - nodes[start]) / step) + 2)[1:]
-        crook = stage.noise(share * 4.5, side * 9 + goal.real) * 0.11 - side * 0.3 * (share - 1)
+        crook = stage.noise(share * 4.5, side * 9 + goal.real) * 0.08 - side * 0.3 * (share - 1)
         bough = nodes[start] + (goal - nodes[start]) * (share + 1j * crook * ease(0, 0.4, share))
         parents += [start, *range(len(nodes), len(nodes) + len(bough) - 1)]
         nodes = np.concatenate([nodes, bough])
@@ -161,7 +192,7 @@ def _grow(stage: Stage, habit: Habit) -> tuple[Points, list[int]]:
         gaps = abs(buds[:, None] - nodes[fresh:])
         closer = gaps.min(axis=1) < distance
         nearest[closer], distance[closer] = fresh + gaps.argmin(axis=1)[closer], gaps.min(axis=1)[closer]
-        alive = distance > step * 1.05
+        alive = distance > step * 0.85
         buds, nearest, distance = buds[alive], nearest[alive], distance[alive]
         if not len(buds):
             break
@@ -169,7 +200,7 @@ def _grow(stage: Stage, habit: Habit) -> tuple[Points, list[int]]:
         np.add.at(pull, nearest, (buds - nodes[nearest]) / distance)
         growing = np.unique(nearest)
         heading = nodes[growing] - nodes[np.array(parents)[growing]]
-        aim = np.angle(pull[growing] / (abs(pull[growing]) + 1e-9) + 0.55 * heading / abs(heading))
+        aim = np.angle(pull[growing] / (abs(pull[growing]) + 1e-9) + 0.7 * heading / abs(heading))
         aim += stage.scatter(len(growing), -0.5, 0.5)
         fresh = len(nodes)
         nodes = np.concatenate([nodes, nodes[growing] + step * np.exp(1j * aim)])
@@ -185,7 +216,7 @@ def _limbs(nodes: Points, parents: list[int], girth: float, twig: float) -> list
         load[parent] += load[node] + 1
         if not heir[parent] or load[node] > load[heir[parent]]:
             heir[parent] = node
-    width = twig + girth * (np.array(load) / load[0]) ** 0.66
+    width = twig + girth * (np.array(load) / load[0]) ** 0.62
     width *= 1 + 0.9 * np.exp(np.minimum(nodes[:, 1], 0) / girth * 1.3)
     spines, limbs = np.column_stack([nodes, width]), []
     for node, parent in enumerate(parents):
@@ -200,7 +231,7 @@ def _limbs(nodes: Points, parents: list[int], girth: float, twig: float) -> list
 
 
 def _haloed(pen: Pen, spines: Points, counts: Counts) -> None:
-    ribbons(pen, spines, counts, "white", 0.36)
+    ribbons(pen, spines, counts, "white", 0.3)
     ribbons(pen, spines, counts, "black")
 
 
@@ -211,7 +242,7 @@ def _bark(pen: Pen, stage: Stage, limb: Points) -> None:
     length = np.hypot(dx, dy) + 1e-9
     grain = np.linspace(0.36, -0.36, max(2, int(np.median(width[:12]) / pen.gap * 0.8)))[:, None]
     run = np.cumsum(length)
-    lit = (0.14 + grain * 0.8 + 0.5 * stage.noise(run / 3.5, grain * 37)) * pen.gap
+    lit = (grain * 0.75 - 0.02 + 0.55 * stage.noise(run / 3, grain * 37)) * pen.gap
     aside = (grain + 0.05 * stage.noise(run / 6, grain * 5)) * width / length
     lit = np.minimum(lit, width * 0.6 / len(grain))
     strokes(pen, x - dy * aside, y + dx * aside, lit, "white")

@@ -7,7 +7,7 @@ from generator.drawing.cover.figures import rat, skull, traveler
 from generator.drawing.cover.outlines import arc, mirrored, paths, stamped, xy
 from generator.drawing.cover.pen import Pen
 from generator.drawing.cover.shading import masonry, shade, strokes
-from generator.drawing.cover.sky import haze, sky
+from generator.drawing.cover.sky import downfall, haze, sky
 from generator.drawing.cover.stage import FOOT, Stage
 from generator.drawing.cover.staging import horizon
 from generator.drawing.cover.trees import cypress
@@ -20,14 +20,15 @@ def sewers(stage: Stage) -> None:
     sky(stage, 24, 17, 11, _STREET)
     houses.skyline(stage, _STREET - 3)
     _cut_away(stage)
-    pen.black(f"vault {x} {FOOT} 92 82")
+    pen.black(f"vault {x} {FOOT} 100 86")
     for radius, light in ((43, 1), (33, 0.35), (25.5, 0.5), (19.5, 0.7), (15, 1)):
         ring = pen.at(x + (43 - radius) * 0.2, 101)
         monuments.voussoirs(ring, radius, radius * 0.16, 25, light)
         for side in (-1, 1):
-            pier = f"box {side * radius} 0 {side * radius * 1.16} {radius * 0.7}"
-            masonry(ring, pier, stage.stream, (light, light), (radius * 0.3, radius * 0.12))
-    grating(pen.at(x + 5.8, 110))
+            courses = np.arange(0.01, 0.75 - (43 - radius) / 190, 0.125) * radius
+            block = f"box {side * 1.01} 0 {side * (1 + 0.15 * light)} .105"
+            ring.white(stamped(block, 0, courses, radius))
+    _grating(pen.at(x + 5.8, 110))
     channel = f"{x - 6} 110, {x + 18} 110, {x + 44} 138, {x - 24} 138"
     shade(pen, channel, lambda u, v: 0.85 - abs(u - x - 7) / 30 + 0.5 * stage.noise(u / 4, v * 1.2), 0, "white")
     ledge = f"{x - 9} 109.5, {x - 6} 109.5, {x - 24} 138, {x - 56} 138"
@@ -44,7 +45,7 @@ def sewers(stage: Stage) -> None:
         rat(pen.at(across, y, (y - 100) / 36, flip=flip))
 
 
-def grating(pen: Pen) -> None:
+def _grating(pen: Pen) -> None:
     """The barred mouth of a drain, with daylight behind it."""
     pen.white("vault 0 0 27 22.6")
     x = np.arange(-10.5, 11, 3)
@@ -57,7 +58,7 @@ def culvert(pen: Pen, stage: Stage) -> None:
     pen.solid(wall)
     masonry(pen, wall, stage.stream, (0.1, 0.8))
     monuments.voussoirs(pen.at(0, -9), 14, 5, 15)
-    grating(pen)
+    _grating(pen)
 
 
 def beneath_hallowed_halls(stage: Stage) -> None:
@@ -72,8 +73,8 @@ def beneath_hallowed_halls(stage: Stage) -> None:
         _bay(pen.at(across, 120), stage, 38 if across else 42, 54 if across else 66)
     for size in (0.8, 0.6):
         pen.cut(f"arch 0 120 {42 * size} {66 * size}", 1.3 - size)
-    pen.white("arch 0 104 13 24")
-    shade(pen, "arch 0 104 13 24", lambda _, y: (y - 88) / 50)
+    props.glory(pen.at(0, 91), 5, 14, 32)
+    pen.pale(stamped(monuments.CROSS, 0, 106, 4.4), 0.8)
     _ossuary(pen.at(44, 120))
     for step in range(12):
         pen.white(f"box {-63 + step * 2.7} {87 + step * 2.8} {-53 + step * 2.5} {88.3 + step * 2.8}")
@@ -88,6 +89,7 @@ def beneath_hallowed_halls(stage: Stage) -> None:
 
 def _cut_away(stage: Stage) -> None:
     haze(stage, _STREET - 4)
+    downfall(stage)
     ground = land.Crest.through(stage, f"-80 {_STREET}, 80 {_STREET}", 0.3)
     stage.pen.solid(ground.down_to(FOOT + 2))
     left, right = stage.left - 3, stage.right + 3

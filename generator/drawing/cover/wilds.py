@@ -4,7 +4,7 @@ import numpy as np
 
 from generator.drawing.cover import houses, land, monuments, props, trees
 from generator.drawing.cover.figures import chalk_horse, heron, rider, traveler
-from generator.drawing.cover.outlines import arc, mirrored, stamped
+from generator.drawing.cover.outlines import arc, stamped
 from generator.drawing.cover.sky import haze, mist, sky
 from generator.drawing.cover.stage import Stage
 from generator.drawing.cover.staging import foreground, horizon, wayside_tree
@@ -12,36 +12,35 @@ from generator.drawing.cover.staging import foreground, horizon, wayside_tree
 
 def mountain_pass(stage: Stage) -> None:
     pen, x = stage.pen, stage.about(2, 4)
-    sky(stage, x + 8, 30, 17, 84)
-    for across, height in ((-34, 74), (40, 66), (x - 2, 46)):
+    sky(stage, x + 4, 32, 17, 70)
+    for across, height in ((x - 2, 40), (-34, 74), (42, 66)):
         land.peak(pen.at(stage.about(across, 4), 92), stage, 44, stage.about(height, 5))
-    land.far_hills(stage, 104, 6, 0.35)
-    trees.firs(stage, stage.spaced(8, -22, 26), 116, stage.scatter(8, 9, 16))
-    mist(stage, 117)
+    land.hill(stage, f"-80 70, {x - 20} 86, {x} 96, {x + 20} 88, 80 70", 0.95, rough=1)
+    land.road(stage, f"{x} 94 3, {x + 5} 100 4, {x - 4} 108 6, {x + 3} 116 8, {x} 130 12", 1)
     traveler(pen.at(x - 3, 79.5), stage, 11, "pole")
     monuments.bridge(pen.at(x, 97, 0.8), stage)
     houses.turret(pen.at(x + 33, 84), stage, 9, 24, 12)
-    land.crag(pen, stage, f"-84 140, -84 40, -62 44, -56 58, -47 61, -42 78, {x - 24} 84, {x - 13} 95, {x - 15} 108, {x - 9} 120, -8 140", 0.7)
+    land.crag(pen, stage, f"-84 140, -84 40, -62 44, -56 58, -47 61, -42 78, {x - 24} 84, {x - 13} 95, {x - 15} 108, {x - 9} 120, -8 140", 0.55)
     land.crag(pen, stage, f"84 140, 84 56, 62 60, 54 76, {x + 40} 82, {x + 24} 82, {x + 13} 96, {x + 17} 110, {x + 11} 122, 10 140", 0.45)
-    trees.firs(stage, np.array([-53, -45]), np.array([62, 72]), stage.scatter(2, 15, 22))
+    trees.firs(stage, np.array([-53, -45]), np.array([66, 76]), stage.scatter(2, 17, 24))
     haze(stage, 112)
-    land.hill(stage, "-80 118, -30 121, 10 125, 80 130", 0.2)
-    trees.firs(stage, stage.right - stage.spaced(3, 0, 24), 136, stage.spaced(3, 62, 28))
+    land.hill(stage, "-80 118, -30 121, 10 125, 80 130", 0.26)
+    trees.firs(stage, stage.right - stage.spaced(2, 0, 26), 136, stage.spaced(2, 74, 26))
     rider(pen.at(-25, 129), stage, 27)
     land.bank(stage, "-80 124, -48 130, -20 136, 20 135, 80 128")
 
 
 def ancient_forest(stage: Stage) -> None:
     pen, x = stage.pen, stage.about(8, 6)
-    sky(stage, x + 24, 50, 24, 112)
-    for across in stage.spaced(13, stage.left, stage.right):
+    sky(stage, x + 18, 44, 30, 104, tree=True)
+    for across in stage.spaced(10, stage.left, stage.right):
         trees.trunk(pen.at(across, 105), stage, stage.about(1.7, 0.6), 112 - stage.top)
     mist(stage, 98, 12)
     land.hill(stage, f"-80 106, -30 105, {x} 101, 80 107", 0.46)
     land.meadow(stage, 112)
     oak = pen.at(x, 110)
-    oak.solid("limb -10 -8 9, -22 2 5, -32 3 3, -42 8 .3; limb 10 -8 9, 21 3 5, 31 3 3, 42 9 .3; limb -8 -2 8, -13 8 4, -22 12 .3; limb 9 -2 8, 12 8 4, 19 14 .3")
     trees.bare_tree(oak, stage, trees.ANCIENT)
+    trees.roots(oak, stage, 21)
     oak.black("blob -8 3!, -7 -12, 0 -24!, 6 -11, 8 3!")
     oak.white("blob -5 3!, -4.6 -9, 0 -19!, 3.6 -9, 5 3!")
     way = land.road(stage, f"{x} 113 10, {x - 3} 119 12, {x - 18} 127 18, {x - 12} 139 26", 1)
@@ -55,50 +54,51 @@ def strange_valley(stage: Stage) -> None:
     pen, x = stage.pen, stage.about(6, 4)
     sky(stage, x, 42, 17, 92, eclipsed=True)
     land.far_hills(stage, 88, 8, 0.25)
-    land.hill(stage, f"-80 44, -52 58, -28 84, {x} 91, 34 84, 56 60, 80 50", 0.4, rough=2)
+    for across, height in ((-64, 62), (68, 56), (-44, 34), (50, 30)):
+        land.peak(pen.at(across, 96), stage, 38, stage.about(height, 4))
+    land.hill(stage, f"-80 78, -40 90, {x} 91, 44 89, 80 78", 0.36, rough=1.5)
     land.road(stage, f"{x} 90 1.5, {x - 9} 95 4, {x + 12} 102 7, {x - 10} 111 10, {x + 26} 122 17, {x + 14} 139 28")
     monuments.needles(pen.at(x, 97, 1.05), stage)
-    mist(stage, 104, 5)
+    haze(stage, 104)
     for across, y, height in ((x + 28, 113, 10), (x + 38, 117, 16), (x - 24, 112, 9)):
         monuments.standing_stone(pen.at(across, y), stage, height)
-    land.crag(pen, stage, "-84 142, -84 104, -56 108, -44 114, -20 115, -17 118, -27 125, -22 142", 0.4)
-    traveler(pen.at(-31, 115), stage, 25, "staff", "cloak")
-    wayside_tree(stage, -52, 111, 1.3)
+    land.crag(pen, stage, "-84 142, -84 108, -56 112, -44 118, -28 119, -25 122, -33 128, -26 142", 0.25)
+    traveler(pen.at(-39, 119), stage, 23, "staff", "cloak")
+    wayside_tree(stage, -55, 114, 1.3)
     land.bank(stage, "-80 132, -20 135, 20 139, 50 130, 80 122")
 
 
 def distant_hillside(stage: Stage) -> None:
     pen, x = stage.pen, stage.about(14, 5)
-    sky(stage, x + 3, 36, 20, 80)
+    sky(stage, x + 3, 36, 20, 80, tree=True)
     land.far_hills(stage, 78, 10, 0.25)
     crest = land.hill(stage, f"-80 90, -40 80, {x - 18} 50, {x + 14} 48, 62 72, 85 80", 0.56, 102)
     monuments.dolmen(pen.at(x - 1, crest.at(x) + 2.5, 0.42), stage)
-    chalk_horse(pen.at(x + 2, 82, 0.2, tilt=-0.1))
+    chalk_horse(pen.at(x - 3, 73, 0.8, tilt=-0.1))
     haze(stage, 91)
     for corners, size in (("-80 88, -30 92, 20 99, 80 90", 2.4), ("-80 108, -20 102, 30 108, 80 104", 3.6)):
         hedge = land.hill(stage, corners, 0.24)
-        for across in [*stage.spaced(7, -50, -8), *stage.spaced(6, 26, 66)]:
-            trees.bush(pen.at(across, hedge.at(across) + 1), stage, stage.about(size, size * 0.3))
-    way = land.road(stage, f"12 {hedge.at(12)} 3, 22 112 7, -8 120 13, 2 139 30")
+        trees.hedgerow(stage, hedge, size)
+    way = land.road(stage, f"12 {hedge.at(12) - 0.5} 4, 22 112 7, -8 120 13, 2 139 30")
     traveler(pen.at(way.at(130) - 6, 130), stage, 27, "staff")
     foreground(stage)
 
 
 def two_valleys_distant(stage: Stage) -> None:
     pen, x = stage.pen, stage.about(24, 5)
-    sky(stage, x, 34, 18, 72)
-    for across in (-44, -12, 58):
+    sky(stage, x, 34, 18, 72, tree=True)
+    for across in (-10, 58):
         land.peak(pen.at(across, 72), stage, 30, stage.about(30, 6))
-    land.hill(stage, f"-80 76, -16 72, {x - 12} 52, {x + 12} 52, 80 74", 0.3, 90)
+    land.hill(stage, f"-80 76, -16 72, {x - 12} 52, {x + 12} 52, 80 74", 0.5, 90)
     monuments.castle(pen.at(x, 56, 0.48), stage)
     land.road(stage, f"{x} 56 1.5, {x + 9} 62 2.4, {x - 10} 68 3, {x} 80 4", 1)
     mist(stage, 80, 7)
-    middle = land.hill(stage, "-80 72, -44 73, -10 82, 24 90, 80 82", 0.5, 116)
+    middle = land.hill(stage, "-80 72, -44 73, -10 82, 24 90, 80 82", 0.72, 116)
     land.road(stage, f"-8 {middle.at(-8)} 2.5, -26 88 4, 4 97 6, -4 112 8", 2)
     for places in (stage.spaced(8, -64, -26), stage.spaced(7, 30, 66)):
         trees.firs(stage, places, middle(places) + 2, stage.scatter(len(places), 6, 11))
-    mist(stage, 107, 8)
-    houses.hamlet(pen.at(34, 104, 0.7))
+    houses.hamlet(pen.at(26, 104, 0.7))
+    mist(stage, 110, 6)
     near = land.hill(stage, "-80 104, -40 108, 0 116, 34 113, 80 104", 0.46)
     way = land.road(stage, f"10 {near.at(10)} 7, 4 121 14, -16 128 22, -10 139 32", 1)
     rider(pen.at(way.at(129), 129), stage, 29)
@@ -108,7 +108,7 @@ def two_valleys_distant(stage: Stage) -> None:
 
 def peaceful_creek(stage: Stage) -> None:
     pen, x = stage.pen, stage.about(14, 4)
-    sky(stage, x + 8, 48, 22, 96)
+    sky(stage, x + 8, 48, 22, 96, tree=True)
     horizon(stage, 86)
     for across in stage.spaced(9, stage.left, stage.right):
         if abs(across - x) > 20:
@@ -119,7 +119,7 @@ def peaceful_creek(stage: Stage) -> None:
     land.shore(stage, f"-84 92, {x - 36} 93, {x - 18} 104, {x - 34} 112, -30 122, -44 142, -84 142")
     land.shore(stage, f"84 92, {x + 36} 93, {x + 18} 104, {x + 32} 111, 50 124, 84 134")
     land.boulders(stage, f"{x - 14} 117 3.4, {x - 8} 120 2.2, {x + 14} 113 2.6")
-    haze(stage, 107)
+    haze(stage, 104)
     heron(pen.at(x + 14, 131, 0.95, flip=True))
     trees.bare_tree(pen.at(stage.left + 15, 122, 1.25), stage, trees.DROWNED, hanging=38)
     land.bank(stage, "-80 118, -46 120, -26 134, 0 142, 40 140, 80 126")
@@ -129,7 +129,7 @@ def peaceful_creek(stage: Stage) -> None:
 
 def swamp(stage: Stage) -> None:
     pen, x = stage.pen, stage.about(16, 4)
-    sky(stage, x + 4, 54, 25, 100)
+    sky(stage, x + 4, 54, 25, 100, tree=True)
     land.far_hills(stage, 94, 4, 0.5)
     for across in stage.spaced(5, stage.left, stage.right):
         wayside_tree(stage, across, 96, stage.about(0.8, 0.2))
@@ -145,7 +145,7 @@ def swamp(stage: Stage) -> None:
     pads = stage.spaced(7, 14, 50), stage.scatter(7, 119, 134)
     pen.pale(stamped("blob 0 0!, 2.6 -.9, -2 -1.2, -3.4 .4, 0 1.3, 3.2 .4!", *pads), 0.6)
     knees = pen.at(stage.left + 12, 128, 1.45)
-    knees.solid(mirrored("limb 0 -12 3, 7 -7 2, 10 3 1.2; limb 0 -8 3, 4 -3 2, 5 4 1.2"))
     trees.bare_tree(knees, stage, trees.DROWNED, hanging=17)
+    trees.roots(knees, stage, 6)
     land.bank(stage, "-80 128, -46 131, -20 139, 30 141, 80 131")
     trees.reeds(pen.at(stage.right - 8, 138), stage, 13, 28)
