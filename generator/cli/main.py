@@ -1,20 +1,20 @@
 """The `fallen` command: its subcommands, and the one place where errors become messages."""
 
 import gc
-import os
 import sys
 from importlib import import_module
 from typing import Annotated
 
 import typer
 
-from generator.cli.streams import prepare_streams, tell
+from generator.cli.streams import drop_unwritten, prepare_streams, tell
 from generator.rolling.errors import UserError
 from generator.version import VERSION
 
 # A panel of --help: its module in this package, and the commands there. Each is a function or a
 # Typer group of that name.
 PANELS = {
+    "Adventures": ("adventures", ["adventure", "render"]),
     "Places and plots": ("places", ["operation", "location", "room", "journey", "tavern"]),
     "People": ("people", ["npc", "rival", "wanderer", "hireling"]),
     "Creatures and curiosities": ("things", ["creature", "treasure", "pamphlet", "esoterica"]),
@@ -47,7 +47,9 @@ def main() -> None:
     # Nearly all that start-up makes lives until the end, so there is little to collect yet.
     gc.set_threshold(50_000)
     prepare_streams()
-    sys.exit(run(sys.argv[1:]))
+    status = run(sys.argv[1:])
+    drop_unwritten()
+    sys.exit(status)
 
 
 def run(arguments: list[str]) -> int:
@@ -69,17 +71,8 @@ def run(arguments: list[str]) -> int:
         if not isinstance(error, BrokenPipeError):
             place = f"{error.filename}: " if error.filename else ""
             tell(f"Error: {place}{error.strerror or error}.")
-        _drop_unwritten_output()
         return 1
     return 0
-
-
-def _drop_unwritten_output() -> None:
-    """Python would try it again on the way out, and complain."""
-    try:
-        sys.stdout.flush()
-    except OSError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def _print_version(wanted: bool) -> None:

@@ -10,7 +10,7 @@ from contextlib import suppress
 from pathlib import Path
 
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
-_PLAIN_SIGNS = str.maketrans("‘’“”–—−·•×", "''\"\"-----x")
+_PLAIN_SIGNS = str.maketrans("‘’“”–—−·•×▌", "''\"\"-----x|")
 
 
 def prepare_streams() -> None:
@@ -22,6 +22,15 @@ def prepare_streams() -> None:
             setattr(sys, name, Path(os.devnull).open("w", encoding="utf-8"))  # noqa: SIM115
         elif isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="nearest")
+
+
+def drop_unwritten() -> None:
+    """On the way out, Python would try a closed pipe or a full disk again, and complain."""
+    for stream in (sys.stdout, sys.stderr):
+        try:
+            stream.flush()
+        except OSError:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
 def tell(message: str) -> None:

@@ -19,7 +19,7 @@ from generator.cli.options import (
 from generator.cli.printing import filled, is_styled, print_json, print_markdown
 from generator.cli.streams import printable, tell
 from generator.games.catalog import load_tables
-from generator.games.listings import is_file, listing, resolve, summaries
+from generator.games.listings import is_file, listing, resolve, roll_on, summaries
 from generator.rolling.tables import Result
 
 tables = typer.Typer(help="List, show and check tables, ours and your own.", no_args_is_help=True)
@@ -50,15 +50,11 @@ def roll(
     Example: fallen roll 4d6kh3 --count 6
     """
     library = open_tables(_with_files(tables, [what]))
-    name, *others = resolve(library, what, or_dice=not die)
+    name, *others = resolve(library, what, or_dice=True)
     if others:
         tell(f"Rolling '{name}'. For another of the file's tables: fallen roll ID --tables FILE")
     seed = settle_seed(seed, library)
-    if die:
-        roller = library.roller(seed)
-        results = [roller.at(number).roll(name, die=die) for number in range(count)]
-    else:
-        results = library.roll(name, seed, count)
+    results = roll_on(library, name, die, seed, count) if die else library.roll(name, seed, count)
     for result in results:
         if format is Style.JSON:
             keys = ("text", "table", "die", "face", "fields")
@@ -71,9 +67,7 @@ def roll(
 def list_tables(
     word: Annotated[
         str,
-        typer.Argument(
-            metavar="[WORD]", help="Only tables with this in their id or line.", show_default=False
-        ),
+        typer.Argument(help="Only tables with this in their id or line.", show_default=False),
     ] = "",
     format: Format = Style.TEXT,
     tables: TablePaths = None,
@@ -94,7 +88,7 @@ def show(
     names: Annotated[
         list[str] | None,
         typer.Argument(
-            metavar="[TABLE|FILE]...",
+            metavar="TABLE|FILE...",
             help="With none, every table.",
             autocompletion=_complete_ids,
         ),
@@ -119,7 +113,7 @@ def show(
 def check(
     paths: Annotated[
         list[Path] | None,
-        typer.Argument(metavar="[PATH]...", help="Files or folders of your own tables."),
+        typer.Argument(help="Files or folders of your own tables."),
     ] = None,
     strict: Annotated[bool, typer.Option("--strict", help="Exit 1 if there are warnings.")] = False,
     format: Format = Style.TEXT,

@@ -30,7 +30,6 @@ def creature(
         str,
         typer.Argument(
             help="A creature in the Bestiary, or a name for one that is made or converted.",
-            metavar="[NAME]",
             show_default=False,
             callback=whole_text,
             autocompletion=complete_rows("bestiary"),

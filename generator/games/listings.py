@@ -1,4 +1,4 @@
-"""Tables as a reader sees them: found by name, summed up, or set out with their odds."""
+"""Tables as a reader sees them: found by name, rolled, summed up, or set out with their odds."""
 
 import os
 from pathlib import Path
@@ -8,9 +8,9 @@ from msgspec import Struct
 
 from generator.rolling.dice import is_dice
 from generator.rolling.english import slug
-from generator.rolling.errors import UserError
+from generator.rolling.errors import UserError, suggestion
 from generator.rolling.library import Library
-from generator.rolling.tables import Conditions, Table
+from generator.rolling.tables import Conditions, Result, Table
 
 
 class Summary(Struct, frozen=True):
@@ -63,7 +63,20 @@ def resolve(library: Library, name: str, or_dice: bool = False) -> list[str]:
         return [name.lower()]
     if or_dice and is_dice(name):
         return [name]
-    return [library.table(slug(name) or name).id]
+    if slug(name) in library:
+        return [slug(name)]
+    others = "dice such as 2d6+1, " if or_dice else ""
+    hint = suggestion(name, library.ids) or f" Give a table's id, {others}or a file's path."
+    raise UserError(f"There is no table '{name}'.{hint}")
+
+
+def roll_on(library: Library, id: str, die: str, seed: str, count: int) -> list[Result]:
+    """Rolls a table on other dice than its own."""
+    if id not in library:
+        raise UserError(f"Only a table can be rolled on another die, and '{id}' is dice itself.")
+    if not library.table(id).wheel_on(die).total:
+        raise UserError(f"A roll of {die} can't reach any row of '{id}'.")
+    return [library.roller(seed, number).roll(id, die=die) for number in range(count)]
 
 
 def summaries(library: Library, word: str = "") -> list[Summary]:

@@ -32,6 +32,7 @@ _SLOTS = {
     "event": (_NOUN, "event"),
     "idea": (_NOUN, "idea"),
     "verb": (_VERB, "intransitive"),
+    "verb-event": (_VERB, "happens"),
     "verb-person": (_VERB, "takes-person"),
     "verb-thing": (_VERB, "takes-thing"),
 }

@@ -29,7 +29,7 @@ def roll_creature(ledger: Ledger, order: Order) -> Creature:
             raise UserError("Convert a creature from Hit Dice or make one, not both.")
         creature = convert_creature(ledger, order.hit_dice, name=order.name, **parts)
     elif order.make or parts:
-        made = make_creature(ledger.part("made"), rank=None, **parts)
+        made = make_creature(ledger.part("made"), rank=order.rank, **parts)
         ledger.rolls += made.rolls
         creature = replace(made.creature, name=order.name or made.creature.name)
     else:

@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from generator.games.fallen.ledger import Ledger, number
+from generator.rolling.tables import Result
 
 
 class Npc(Struct, frozen=True):
@@ -81,7 +82,7 @@ def roll_hireling(ledger: Ledger, *, type: str = "", trait: str = "") -> Hirelin
         cost=number(hireling, "cost") or 0,
         pay=hireling.fields.get("pay", ""),
         service=hireling.fields.get("service", ""),
-        weapon=hireling.fields.get("weapon", ""),
+        weapon=_weapon(ledger, hireling),
         loyalty=hireling.fields.get("loyalty", ""),
     )
 
@@ -90,3 +91,11 @@ def roll_name(ledger: Ledger) -> tuple[str, str]:
     """A full name, and its pronouns."""
     first = ledger.roll("first-name")
     return f"{first} {ledger.roll('surname')}", first.fields.get("pronouns", "they")
+
+
+def _weapon(ledger: Ledger, hireling: Result) -> str:
+    if "rolls-weapon" not in hireling.row.tags:
+        return hireling.fields.get("weapon", "")
+    weapon = ledger.roll("weapon")
+    harm = weapon.fields.get("harm")
+    return f"{weapon} ({harm} Harm)" if harm else weapon.text

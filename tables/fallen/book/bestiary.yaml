@@ -62,7 +62,7 @@ bestiary:
         - kind: reaction
           name: Illusory
           falls-to: 4
-          text: it has a 50% chance to slip away and regain 1 Rank.
+          text: it has a 50% chance to slip away and regain 1 Rank, once a fight.
           at-lowest: it has a 50% chance to slip away and regain its Health.
 
     - text: Bone Collector
@@ -150,7 +150,7 @@ bestiary:
         - kind: reaction
           name: Climb
           falls-to: 4
-          text: it has a 50% chance to reach the treetops and regain 1 Rank.
+          text: it has a 50% chance to reach the treetops and regain 1 Rank, once a fight.
           at-lowest: it has a 50% chance to reach the treetops and regain its Health.
         - kind: special
           name: Toxin
@@ -355,12 +355,12 @@ bestiary:
         - kind: reaction
           name: Regenerate
           falls-to: 6
-          text: it has a 50% chance to regain 1 Rank.
+          text: it has a 50% chance to regain 1 Rank, once a fight.
           at-lowest: it has a 50% chance to regain its Health.
         - kind: reaction
           name: Regenerate
           falls-to: 4
-          text: it has a 50% chance to regain 1 Rank.
+          text: it has a 50% chance to regain 1 Rank, once a fight.
           at-lowest: it has a 50% chance to regain its Health.
         - {kind: special, name: Charm, text: A target loses their action in the next round.}
 

@@ -56,12 +56,12 @@ hireling:
     - text: Mercenary
       cost: 6
       service: Joins the party as a new character with a single Skill point. Gives +1 on Initiative.
-      weapon: "{wielded = weapon} ({wielded.harm} Harm)"
+      tags: [rolls-weapon]
       loyalty: At the end of each day, roll d6 + Diplomacy. Stays on 6 or more.
     - text: Highway Rogue
       cost: 7
       service: Joins the party as a full new character.
-      weapon: "{wielded = weapon} ({wielded.harm} Harm)"
+      tags: [rolls-weapon]
       loyalty: At the end of each day, roll 2d6 + Diplomacy. Stays on 9 or more.
     - text: Alchemist
       cost: 8

@@ -29,7 +29,7 @@ esoterica-noun:
     - {text: Marvel, tags: [event]}
     - {text: Commissioner, tags: [person]}
     - {text: Disturbance, tags: [event]}
-    - {text: Environment, tags: [place]}
+    - {text: Environment, tags: [idea]}
     - {text: Manifestation, tags: [event]}
     - {text: Analysis, tags: [idea]}
     - {text: Deception, tags: [event]}
@@ -44,7 +44,7 @@ esoterica-noun:
     - {text: Convulsion, tags: [event, delicate]}
     - {text: Colleague, tags: [person]}
     - {text: Detective, tags: [person]}
-    - {text: Suicide, tags: [event, delicate]}
+    - {text: Suicide, tags: [delicate]}
     - {text: Rectory, tags: [place]}
     - {text: Plague, tags: [event]}
     - {text: Riddle, tags: [idea]}
@@ -236,10 +236,10 @@ esoterica-verb:
     - {text: Illumine, tags: [takes-thing]}
     - {text: Throng, tags: [intransitive]}
     - {text: Terrify, tags: [takes-person]}
-    - {text: Ensue, tags: [intransitive]}
+    - {text: Ensue, tags: [happens]}
     - {text: Detain, tags: [takes-person]}
     - {text: Teleport, tags: [takes-thing]}
-    - {text: Elapse, tags: [intransitive]}
+    - {text: Elapse, tags: [happens]}
     - {text: Devour, tags: [takes-thing]}
     - {text: Confront, tags: [takes-person]}
     - {text: Denounce, tags: [takes-person]}
@@ -251,8 +251,8 @@ esoterica-verb:
     - {text: Interpret, tags: [takes-thing]}
     - {text: Traverse, tags: [takes-thing]}
     - {text: Invoke, tags: [takes-thing]}
-    - {text: Suffice, tags: [intransitive]}
-    - {text: Neighbor, tags: [takes-person]}
+    - {text: Suffice, tags: [happens]}
+    - Neighbor
     - {text: Poison, tags: [takes-person]}
     - {text: Conspire, tags: [intransitive]}
     - {text: Benefit, tags: [takes-person]}
@@ -274,7 +274,7 @@ esoterica-verb:
     - {text: Dislike, tags: [takes-person]}
     - {text: Apprehend, tags: [takes-person]}
     - {text: Hover, tags: [intransitive]}
-    - {text: Lapse, tags: [intransitive]}
+    - {text: Lapse, tags: [happens]}
     - {text: Besiege, tags: [takes-person]}
     - {text: Provoke, tags: [takes-person]}
     - {text: Prick, tags: [takes-person, delicate]}

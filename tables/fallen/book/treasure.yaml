@@ -1,7 +1,7 @@
 # Fallen (Perplexing Ruins, 2021): artifacts, treasure and trinkets. Effects are retold.
 
 treasure:
-  about: The kind of a treasure; `table` is where to roll next
+  about: The kind of a treasure, and the table to roll next
   die: d8
   fields: [table]
   rows:

@@ -88,7 +88,7 @@ made-feature-1:
           falls-to: 8
           text: it bursts a vein, and a nearby Rogue must dodge or take -2 on their next attack.
     - text: Hair
-      name: "{Shag|Elflock|Tatter}"
+      name: "{Shaggy|Elflock|Tatter}"
       lore: "{matted with long human hair|trailing yards of gray hair}"
       abilities:
         - {kind: weakness, name: Fire, text: *plus-one}
@@ -164,7 +164,7 @@ made-feature-1:
         - kind: reaction
           name: Knit
           falls-to: 8
-          text: it falls in a heap, with a 50% chance to rise next round and regain 1 Rank.
+          text: it falls in a heap, with a 50% chance to rise next round and regain 1 Rank, once a fight.
           at-lowest: it falls in a heap, with a 50% chance to rise next round at full Health.
     - {text: other, name: "{word.title}", lore: "marked all over ({word.lower})"}
 

@@ -3,6 +3,7 @@
 #   {adjective} {adjective-2}                               an adjective
 #   {person} {person-2} {place} {object} {event} {idea}     a noun with that tag
 #   {verb} {verb-person} {verb-thing}                       a verb with no object, or with that one
+#   {verb-event}                                            a verb for what an event does: ensue
 #
 # Some objects and ideas can't be counted (Silver, Honesty) and one is plural (Phenomena), so they
 # take "the" or a possessive, and an idea is never the subject of a verb that must agree with it.
@@ -22,7 +23,7 @@ esoterica-title:
     - {name: Haunt, wording: "Where {adjective.title} {person.plural.title} {verb.title}"}
     - {name: Warning, wording: "Never {verb-thing.title} the {person.title}’s {object.title}"}
     - {name: Dedication, wording: "{A event.title} for the {adjective.title} {person.title}"}
-    - {name: Prophecy, wording: "The {adjective.title} {person.title} Shall {verb.title}"}
+    - {name: Prophecy, wording: "The {adjective.title} {person.title} Shall {verb.title} No More"}
     - {name: Last, wording: "The Last {event.title} of the {adjective.title} {person.title}"}
 
 esoterica-hook:
@@ -48,7 +49,7 @@ esoterica-hook:
     - name: Custody
       wording: "{A adjective} {person} thrusts the {object} into your hands, says “Don’t let them {verb-thing} it,” and runs."
     - name: Obsession
-      wording: "The {person}’s {adjective} {idea} will ruin the town, unless someone gets into the {place} first."
+      wording: "The {person}’s {adjective} {idea} will ruin the town, unless someone reaches the {place} by nightfall."
     - name: Vigil
       wording: "There is a purse for anyone who will sit up with the {adjective} {object} until the {person} comes to {verb-thing} it."
     - name: Return
@@ -98,4 +99,4 @@ esoterica-answer:
     - {name: "No, since", wording: "No, not since the {person}’s {adjective} {event}."}
     - {name: "No, but", wording: "No, but {a adjective} {person} at the {place} knows another way."}
     - {name: "No, unless", wording: "No, unless you can {verb-person} the {adjective} {person}."}
-    - {name: "No, while", wording: "No, not while the {person} clings to such {adjective} hopes of the {object}."}
+    - {name: "No, until", wording: "No, not until the {person}’s {adjective} {event} {verb-event.plural}."}

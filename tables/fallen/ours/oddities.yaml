@@ -9,6 +9,7 @@ odd-quirk:
     - {name: Shadow, wording: "At dusk the owner’s shadow seems to {verb} on its own."}
     - {name: Omen, wording: "The last owner was told, “You will die when the crows {verb},” and did."}
     - {name: Dreamers, wording: "The owner dreams of a drowned town, where the bells wait for leave to {verb}."}
+    - {name: Forecast, wording: "Each new owner gets an unsigned note: “The {event} will soon {verb-event}.”"}
     - {name: Accused, wording: "Strangers are sure that the owner has come to {verb-person} them."}
     - {name: Whisper, wording: "In a crowd, a small voice tells the owner whom to {verb-person}."}
     - {name: Heir, wording: "{A person} has vowed to {verb-person} each owner in turn, and has kept the vow so far."}
@@ -65,7 +66,7 @@ odd-use:
   rows:
     - {text: Pamphlet, use: "Read it aloud, once. It then turns to dust."}
     - {text: Elixir, use: One dose. Whoever takes it may work either word or both within the hour.}
-    - {text: Artifact, use: "Once {a day|a night|between one Sunday and the next}, the owner may work the word."}
+    - {text: Artifact, use: "Once {a day|a night|a week}, the owner may work the word."}
 
 odd-substance:
   about: The form of a new Elixir
