@@ -1,0 +1,19 @@
+import pytest
+
+from generator.games.catalog import load_tables
+from generator.games.fallen.ledger import Ledger
+
+
+@pytest.fixture(scope="package")
+def tables():
+    return load_tables()
+
+
+@pytest.fixture
+def many(tables):
+    """Rolls something for a run of seeds."""
+
+    def roll_many(roll, count, **choices):
+        return [roll(Ledger(tables.roller("many", each)), **choices) for each in range(count)]
+
+    return roll_many
