@@ -2,13 +2,14 @@
 
 import numpy as np
 
-from generator.drawing.cover import houses, land, monuments, props, trees
+from generator.drawing.cover import fire, land, monuments, props, trees
 from generator.drawing.cover.figures import crow, skull, traveler, wraith
 from generator.drawing.cover.outlines import arc
 from generator.drawing.cover.shading import shade
 from generator.drawing.cover.sky import haze, sky
 from generator.drawing.cover.stage import Stage
 from generator.drawing.cover.staging import foreground, horizon
+from generator.drawing.geometry import ease
 
 
 def cursed_meadow(stage: Stage) -> None:
@@ -19,9 +20,13 @@ def cursed_meadow(stage: Stage) -> None:
     land.meadow(stage, 96, 60)
     pen.solid(arc(x, 104, 36, 9, 0, 1, 48))
     turns = np.linspace(0, 4, 120) * 2 * np.pi
-    pen.cut(np.column_stack([x + turns * 1.3 * np.cos(turns), 104 + turns * 0.31 * np.sin(turns)]), 0.6)
+    pen.cut(
+        np.column_stack([x + turns * 1.3 * np.cos(turns), 104 + turns * 0.31 * np.sin(turns)]), 0.6
+    )
     monuments.dolmen(pen.at(x, 96, 1.15), stage)
-    for across, y in sorted(arc(x, 104, 41, 11, -0.14, 0.64, 8).tolist(), key=lambda place: place[1]):
+    for across, y in sorted(
+        arc(x, 104, 41, 11, -0.14, 0.64, 8).tolist(), key=lambda place: place[1]
+    ):
         if abs(across - x) > 20:
             monuments.standing_stone(pen.at(across, y), stage, stage.about(y - 86, 3) * 0.5 + 13)
     haze(stage, 103)
@@ -32,7 +37,15 @@ def cursed_meadow(stage: Stage) -> None:
     for side in (-1, 1):
         for index, across in enumerate(side * (stage.right - stage.spaced(3, 2, 36))):
             weed = trees.thistle if index % 2 else trees.umbel
-            weed(pen.at(across, ground.at(across) + 3, 1.7 - index * 0.37, flip=side > 0, tilt=stage.about(0, 0.14)))
+            weed(
+                pen.at(
+                    across,
+                    ground.at(across) + 3,
+                    1.7 - index * 0.37,
+                    flip=side > 0,
+                    tilt=stage.about(0, 0.14),
+                )
+            )
 
 
 def battlefield(stage: Stage) -> None:
@@ -40,7 +53,7 @@ def battlefield(stage: Stage) -> None:
     sky(stage, x + 20, 44, 27)
     horizon(stage, 90)
     for across in (-42, 48):
-        houses.smoke(pen.at(stage.about(across, 6), 95), stage, 52, 11)
+        fire.smoke(pen.at(stage.about(across, 6), 95), stage, 52, 11)
     far = land.hill(stage, "-80 93, -30 96, 30 97, 80 92", 0.3, 116)
     for across in stage.spaced(24, stage.left, stage.right):
         props.pike(pen.at(across, far.at(across) + stage.about(4, 3)), stage, stage.about(11, 3))
@@ -55,24 +68,28 @@ def battlefield(stage: Stage) -> None:
         props.helmet(pen.at(across, y, (y - 88) / 44, tilt=stage.about(0, 0.5)))
     traveler(pen.at(-37, 124), stage, 27, "lantern")
     land.bank(stage, "-80 122, -40 127, 0 133, 40 131, 80 125")
-    skull(pen.at(-6, 131, 0.8, tilt=-0.2))
-    crow(pen.at(-6.5, 127, 0.7))
+    skull(pen.at(-6, 129.5, 0.7, tilt=-0.2))
+    crow(pen.at(-6.5, 126, 0.7))
 
 
 def field_of_fire(stage: Stage) -> None:
     pen, x = stage.pen, stage.about(14, 6)
     sky(stage, -42, 30, 12, 84)
     for across in stage.spaced(4, -8, 96)[::-1]:
-        props.billow(pen.at(across, 100), stage, 108 - stage.top)
-    pall = land.Crest.through(stage, "-80 74, -40 66, 0 52, 80 56", 6)
-    pen.black(pall.down_to(104))
-    shade(pen, pall.down_to(104), lambda u, v: 0.4 * stage.noise(u / 2, v / 12) + (pall(u) - v + 8) / 40, 1.35, "white")
-    props.flames(pen.at(x, 103), stage, 34, 66)
-    props.flames(pen.at(0, 103), stage, stage.right + 16, 36)
+        fire.billow(pen.at(across, 100), stage, 108 - stage.top)
+    pall = f"box {stage.left - 2} 24 {stage.right + 2} 104"
+    shade(
+        pen,
+        pall,
+        lambda u, v: 1.1 * ease(44, 76, v + u * 0.2 + 9 * stage.noise(u / 3, v / 20)),
+        1.35,
+    )
+    fire.flames(pen.at(x + 4, 103), stage, 32, 76)
+    fire.flames(pen.at(0, 103), stage, stage.right + 16, 36)
     land.furrows(stage, x, 101, 0.72)
     for across, y, size in ((-14, 109, 0.9), (x + 28, 116, 1.3), (-44, 113, 1.2)):
-        props.flames(pen.at(across, y - 7 * size, size), stage, 4, 16)
+        fire.flames(pen.at(across, y - 7 * size, size), stage, 4, 16)
         props.sheaf(pen.at(across, y, size))
-    props.scarecrow(pen.at(x, 116, 1.4, tilt=stage.about(0, 0.08)))
+    props.scarecrow(pen.at(x, 119, 1.25, tilt=stage.about(0, 0.08)))
     traveler(pen.at(-27, 131), stage, 26, "torch")
     foreground(stage, tree=False)

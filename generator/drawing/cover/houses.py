@@ -1,10 +1,11 @@
-"""Dwellings, and the roofs, windows and smoke they share. Each stands on its pen's origin."""
+"""Dwellings, and the roofs and windows they share. Each stands on its pen's origin."""
 
 from typing import Literal
 
 import numpy as np
 from numpy.typing import ArrayLike
 
+from generator.drawing.cover.fire import smoke
 from generator.drawing.cover.land import footing
 from generator.drawing.cover.outlines import Outline, blades, mirrored, paths, stamped, xy
 from generator.drawing.cover.pen import Pen
@@ -73,7 +74,13 @@ def house(
     elif fabric == "stone":
         masonry(pen, gable, stage.stream, (0.15, 0.95), (2.4, 1.3))
     else:
-        shade(pen, gable, lambda x, y: 0.3 + x / width * 0.4 + 0.4 * stage.noise(x * 1.3, y / 9), np.pi / 2, "white")
+        shade(
+            pen,
+            gable,
+            lambda x, y: 0.3 + x / width * 0.4 + 0.4 * stage.noise(x * 1.3, y / 9),
+            np.pi / 2,
+            "white",
+        )
     masonry(pen, f"box {end} {-wall} {-half} 0", stage.stream, (0, 0.2))
     if roofing != "fallen":
         bays = max(1, int(length / pane / 2.4))
@@ -86,39 +93,46 @@ def house(
     pen.rods(verge, width * (0.1 if roofing == "thatch" else 0.06))
 
 
-def smoke(pen: Pen, stage: Stage, height: float, spread: float = 6) -> None:
-    share = np.linspace(0, 1, 30)
-    strands = np.linspace(-1, 1, max(3, int(spread / pen.gap * 0.8)))[:, None]
-    middle = np.sin(share * 9 + stage.about(0, 3)) * share * spread * 0.7 - share**2 * height * 0.4
-    body = (0.12 + share) * spread * (1 - share**5) / 2
-    x, y = middle + strands * body, -share * height
-    pen.white(np.vstack([xy(x[0] - 0.3, y), xy(x[-1] + 0.3, y)[::-1]]))
-    strokes(pen, x, y, (0.2 - strands * 0.12 + 0.2 * stage.noise(share * 6, strands * 5)) * pen.gap)
-
-
 def hut(pen: Pen, stage: Stage) -> None:
     """Low and crooked, under far too much thatch."""
     pen = pen.at(0, 0, tilt=stage.about(0, 0.015))
     smoke(pen.at(-15.4, -37), stage, 32, 8)
-    chimney = "-23 0, -21 -14, -17.4 -22, -18.6 -30, -17.6 -37, -13 -36.4, -13.6 -29, -11 -20, -12 0"
+    chimney = (
+        "-23 0, -21 -14, -17.4 -22, -18.6 -30, -17.6 -37, -13 -36.4, -13.6 -29, -11 -20, -12 0"
+    )
     wall = "-17 0, -18 -16, 19 -16, 17 0"
     pen.solid([chimney, wall])
     masonry(pen, chimney, stage.stream, (0.1, 0.9), (1.9, 1.4))
-    shade(pen, wall, lambda x, y: 0.2 + x / 45 + y / 40 + 0.4 * stage.noise(x, y / 8), 1.53, "white")
+    shade(
+        pen, wall, lambda x, y: 0.2 + x / 45 + y / 40 + 0.4 * stage.noise(x, y / 8), 1.53, "white"
+    )
     footing(pen, stage, -22, 18)
     doorway(pen, 7, 5.2)
     windows(pen.at(-6, -4, tilt=-0.06), 0, 0, 3.8)
     share, straws = np.linspace(0, 1, 16), np.linspace(-1, 1, int(38 / pen.gap))[:, None]
-    ridge = -32 - straws * 3 - straws**2 * 3.4
-    eaves = -11.5 - 3.4 * np.exp(-((straws - 0.3) ** 2) * 22) + stage.scatter(len(straws), -0.6, 0.6)[:, None]
+    ridge = -32 - straws * 2 - straws**2 * 1.4
+    eaves = (
+        -11.5
+        - 3.4 * np.exp(-((straws - 0.3) ** 2) * 22)
+        + stage.scatter(len(straws), -0.6, 0.6)[:, None]
+    )
     x, y = 1 + straws * (9 + 13 * share**0.9), ridge + (eaves - ridge) * share
-    pen.solid(np.vstack([xy(x[0], y[0]), xy(x[:, -1], y[:, -1]), xy(x[-1], y[-1])[::-1], xy(x[:, 0], y[:, 0])[::-1]]))
+    pen.solid(
+        np.vstack(
+            [
+                xy(x[0], y[0]),
+                xy(x[:, -1], y[:, -1]),
+                xy(x[-1], y[-1])[::-1],
+                xy(x[:, 0], y[:, 0])[::-1],
+            ]
+        )
+    )
     courses = (share * 3 + 0.3 * stage.noise(straws * 9)) % 1
     lit = 0.12 + straws * 0.25 + courses * 0.45 + 0.2 * stage.noise(straws * 30, share * 4)
     swell(pen, x[1:-1], y[1:-1], (lit + (1.1 - share) * (stage.weather == "snow"))[1:-1], "white")
     pen.solid("vault 1 -19 8 6")
     windows(pen, 1, -19.8, 2.6)
-    pen.rods("8 -36, 12 -42; 11.4 -36, 8 -42", 0.7)
+    pen.rods("8 -34, 12 -40; 11.4 -34, 8 -40", 0.7)
     for row in range(3):
         x = 19.4 + row * 1.2 + np.arange(3 - row) * 2.4
         pen.pale(stamped("oval 0 0 1", x, -1 - row * 2.1), 0.7)
@@ -153,7 +167,10 @@ def turret(pen: Pen, stage: Stage, width: float, wall: float, spire: float) -> N
     pen.solid(shaft)
     masonry(pen, shaft, stage.stream, (-0.3, 1), (2.2, 1.4))
     windows(pen, 0, -wall + width * 0.95, width * 0.25, pointed=True)
-    cone = f"{-half - 1.3} {-wall}, {-half * 0.55} {-wall - spire * 0.2}, 0 {-wall - spire}, {half * 0.55} {-wall - spire * 0.2}, {half + 1.3} {-wall}"
+    cone = (
+        f"{-half - 1.3} {-wall}, {-half * 0.55} {-wall - spire * 0.2}, 0 {-wall - spire},"
+        f"{half * 0.55} {-wall - spire * 0.2}, {half + 1.3} {-wall}"
+    )
     pen.solid([cone, f"box -.2 {-wall - spire - 3} .2 {-wall}"])
     lit = np.array([0.1, 0.32, 0.55])[:, None] * half * [1, 0.6, 0]
     strokes(pen, lit, -wall - spire * np.array([0.02, 0.35, 0.9]), [0.4, 0.25, 0], "white")
@@ -168,8 +185,10 @@ def manor(pen: Pen, stage: Stage) -> None:
     footing(pen, stage, -29, 29)
     gable = stage.stream.pick(
         (
-            "-7 0, -7 -26, -5 -26, -5 -30, -3.2 -30, -3.2 -34, -1.3 -34, -1.3 -38, 1.3 -38, 1.3 -34, 3.2 -34, 3.2 -30, 5 -30, 5 -26, 7 -26, 7 0",
-            "blob -7 0!, -7 -25!, -7 -29, -3.4 -29.6!, -3.4 -35, 0 -36, 0 -41!, 0 -36, 3.4 -35, 3.4 -29.6!, 7 -29, 7 -25!, 7 0!",
+            "-7 0, -7 -26, -5 -26, -5 -30, -3.2 -30, -3.2 -34, -1.3 -34, -1.3 -38, 1.3 -38,"
+            "1.3 -34, 3.2 -34, 3.2 -30, 5 -30, 5 -26, 7 -26, 7 0",
+            "blob -7 0!, -7 -25!, -7 -29, -3.4 -29.6!, -3.4 -35, 0 -36, 0 -41!, 0 -36, 3.4 -35,"
+            "3.4 -29.6!, 7 -29, 7 -25!, 7 0!",
         )
     )
     for x in (-22, 22):
@@ -186,35 +205,41 @@ def manor(pen: Pen, stage: Stage) -> None:
 
 
 def skyline(stage: Stage, level: float, size: float = 1) -> None:
-    """A city's roofs and spires from edge to edge: a gray rank behind a black one."""
+    """A city's roofs and spires from edge to edge: a gray rank behind two black ones."""
     pen = stage.pen.at(0, level, size)
     edges = stage.left / size - 3, stage.right / size + 3
-    behind = _roofs(stage, *edges) * [1, 1.35] - [0, 3]
-    pen.pale(behind, 0.3)
-    shade(pen, behind, 0.34, np.pi / 2)
-    pen.solid(_roofs(stage, *edges))
-    x = stage.spaced(int(edges[1] / 1.6), *edges)
-    pen.white(stamped("box 0 0 .7 1.2", x, stage.scatter(len(x), -4.2, 1)))
+    behind = _roofs(stage, *edges) * [1.2, 1] - [0, 5]
+    pen.pale(behind, 0.45)
+    shade(pen, behind, 0.46)
+    for rank in (pen, pen.at(3, 11)):
+        rank.solid(_roofs(stage, *edges))
+        x = stage.spaced(int(edges[1] / 2), *edges)
+        rank.white(stamped("box 0 0 .7 1.2", x, np.floor(stage.scatter(len(x), -2, 0)) * 2))
 
 
 def hamlet(pen: Pen) -> None:
     """A steeple and a few roofs, far off."""
-    pen.solid("-11 2, -11 -3, -8.5 -6, -6 -3, -6 -2, -2 -2, -2 -9, -.5 -17, 1 -9, 1 -6, 6 -6, 7.5 -3, 9 -3, 11 -5.5, 13.5 -2.6, 13.5 2")
+    pen.solid(
+        "-11 2, -11 -3, -8.5 -6, -6 -3, -6 -2, -2 -2, -2 -9, -.5 -17, 1 -9, 1 -6, 6 -6, 7.5 -3,"
+        "9 -3, 11 -5.5, 13.5 -2.6, 13.5 2"
+    )
     pen.white(stamped("box 0 0 .8 1.3", [-9, -0.9, 2.6, 4.6, 10.7], [-2.6, -8, -3, -3, -2.4]))
 
 
 def _roofs(stage: Stage, left: float, right: float) -> Points:
     kinds = paths(
         "0 -5, 2.5 -9, 5 -5; 0 -7, 2 -11, 4 -7; 0 -5, 1 -8, 2 -8, 2 -10, 3 -10, 3 -8, 6 -8, 7 -5;"
-        "0 -6, 1 -6, 1 -8, 2 -8, 2 -10, 3 -10, 3 -8, 4 -8, 4 -6, 5 -6; 0 -5, 3 -8, 6 -5;"
-        "0 -13, .8 -14, 1.8 -24, 2.8 -14, 3.6 -13; 0 -6, 1 -9, 5 -9, 6 -6;"
+        "0 -4, 1.4 -6.4, 1.4 -9, 2 -9, 2 -7.4, 3 -9, 6 -4; 0 -5, 3 -8, 6 -5;"
+        "0 -5, .3 -12, -.2 -12, 1 -14, 1.8 -22, 1.8 -23, 1 -23, 1 -23.4, 1.7 -23.4, 1.9 -25,"
+        "2.1 -23.4, 2.8 -23.4, 2.8 -23, 2 -23, 2 -22, 2.8 -14, 4 -12, 3.5 -12, 3.8 -5;"
+        "0 -6, 1 -9, 5 -9, 6 -6;"
         "0 -10, .6 -13, 2 -14.6, 3 -15, 3.5 -19, 4 -15, 5 -14.6, 6.4 -13, 7 -10"
     )
     parts, x = [xy([left], 14)], left
     while x < right:
         for kind in stage.stream.shuffled(kinds):
-            parts.append(kind * [1, stage.about(1, 0.15)] + [x, 0])
-            x += kind[-1, 0]
+            parts.append(kind * [1.25, stage.about(0.95, 0.15)] + [x, 0])
+            x += kind[-1, 0] * 1.25
     return np.vstack([*parts, parts[0] + [x - left, 0]])
 
 
@@ -233,14 +258,28 @@ def _pitch(pen: Pen, stage: Stage, size: tuple[float, ...], roofing: Roofing) ->
     back, far = f"{-length - eaves} {low}", f"{-length - eaves * 0.2} {ridge + 0.6}"
     if roofing == "fallen":
         x = np.linspace(-length * 0.85, -length * 0.15, 7)
-        pen.rods([stamped(f"0 {ridge + 2}, {-eaves} {low}", x, 0), f"0 {ridge + 1}, {-length / 2} {ridge + 2.6}, {far}"], 0.7)
-        hole = xy([-0.2, -0.42, -0.4, -0.66, -0.72, -0.95, -0.93, -1.06, -0.9], [0, 0.25, 0.4, 0.5, 0.74, 0.66, 0.45, 0.4, 0.04])
+        pen.rods(
+            [
+                stamped(f"0 {ridge + 2}, {-eaves} {low}", x, 0),
+                f"0 {ridge + 1}, {-length / 2} {ridge + 2.6}, {far}",
+            ],
+            0.7,
+        )
+        hole = xy(
+            [-0.2, -0.42, -0.4, -0.66, -0.72, -0.95, -0.93, -1.06, -0.9],
+            [0, 0.25, 0.4, 0.5, 0.74, 0.66, 0.45, 0.4, 0.04],
+        )
         hole = hole * [length, low - ridge] + [0, ridge]
         edge = np.vstack([paths(f"{far}, {back}, {-eaves} {low}, 0 {ridge}")[0], hole])
         roof(pen, stage, edge, slope)
         return
     sag = f"{-length * 0.45} {ridge + length * 0.05}"
-    roof(pen, stage, f"0 {ridge}, {sag}, {far}, {back}, {-eaves} {low}", slope if roofing == "thatch" else 0)
+    roof(
+        pen,
+        stage,
+        f"0 {ridge}, {sag}, {far}, {back}, {-eaves} {low}",
+        slope if roofing == "thatch" else 0,
+    )
     if roofing == "thatch":
         x = stage.spaced(int(length * 1.2), -length - eaves, -eaves)
         pen.solid(blades(x, low - 0.6, 0.4, -stage.scatter(len(x), 1.2, 2.6), 0.8), 0.2)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import ArrayLike
 
-from generator.drawing.cover.outlines import Outline, blades, paths, stamped, xy
+from generator.drawing.cover.outlines import Outline, blades, paths, xy
 from generator.drawing.cover.pen import Pen
 from generator.drawing.cover.shading import shade, strokes, swell
 from generator.drawing.cover.stage import FOOT, Stage
@@ -49,19 +49,30 @@ class Road:
         """The line that keeps `offset` of the width to the right of the middle."""
         x, y, width = self.course.T
         sideways = np.gradient(x) / np.hypot(np.gradient(x), np.gradient(y))
-        return x + offset * width, y - offset * width * sideways * 0.2 * ease(0, 4, y - y[0])
+        return x + offset * width, y - offset * width * sideways * 0.2 * ease(0, 14, y - y[0])
 
     def surface(self) -> Points:
         return np.vstack([xy(*self.lane(-0.5)), xy(*self.lane(0.5))[::-1]])
 
     def clears(self, x: float, y: float) -> bool:
-        return bool(abs(x - self.at(y)) > np.interp(y, *self.course[:, 1:].T) / 2 + 4)
+        """Whether something standing here would leave the road open to view."""
+        beside = self.course[abs(self.course[:, 1] - y + 3) < 5]
+        return bool((abs(x - beside[:, 0]) > beside[:, 2] / 2 + 4).all())
 
 
 def hill(
-    stage: Stage, corners: str, tone: float = 0.4, foot: float = FOOT, rough: float = 0.6
+    stage: Stage,
+    corners: str,
+    tone: float = 0.4,
+    foot: float = FOOT,
+    rough: float = 0.6,
+    *,
+    misty: bool = False,
 ) -> Crest:
-    """Ground shaded along its contours, darkest where it slopes away from the light."""
+    """Ground shaded along its contours, darkest where it slopes away from the light.
+
+    A `misty` hill is dark at its crest and fades into the valley at its foot.
+    """
     pen, crest = stage.pen, Crest.through(stage, corners, rough)
     x, top = crest.x, crest.y
     pen.pale(crest.down_to(FOOT + 2))
@@ -71,9 +82,11 @@ def hill(
     beneath = x + (x - x[top.argmin()]) * depth / -150 + roll * 2
     slope = np.clip((crest(beneath - 9) - crest(beneath + 9)) / 18, -0.25, 0.75)
     patches = stage.noise(x / 15 + 5, y / 4) * 0.17 + stage.noise(x / 4, depth) * 0.09
-    inked = (tone + slope * 0.62 + patches) * (0.5 + 0.6 * ease(0, 26, depth))
+    inked = tone + slope * 0.55 + patches
+    inked *= 1 if misty else 0.5 + 0.6 * ease(0, 26, depth)
     inked = inked * 0.95 - 0.17 if stage.weather == "snow" else np.maximum(inked, 0.11)
-    swell(pen, x, y, np.minimum(inked, 0.92) * (y < foot + 2))
+    seen = ease(foot, foot - 24, y + patches * 20) if misty else y < foot + 2
+    swell(pen, x, y, np.minimum(inked, 0.84) * seen)
     return crest
 
 
@@ -93,14 +106,18 @@ def peak(pen: Pen, stage: Stage, reach: float, height: float) -> None:
     def flank(run: float) -> Points:
         jag = np.resize([1, -1], 13) * stage.scatter(13, 0, 0.07) * reach * ease(0, 0.15, share)
         jag += stage.noise(share * 3, run + height) * share * reach * 0.22
-        return xy(run * share**1.15 + jag * (0.5 if abs(run) == reach else 1.4), height * (share - 1))
+        return xy(
+            run * share**1.15 + jag * (0.5 if abs(run) == reach else 1.4), height * (share - 1)
+        )
 
     left, spine, right = flank(-reach), flank(reach * 0.2), flank(reach)
     pen.pale(np.vstack([left[::-1], right]), 0.45)
     shade(
         pen,
         np.vstack([left[::-1], spine]),
-        lambda x, y: (0.74 + 0.45 * stage.noise((x + y * 0.6) / 3, y / 12)) * ease(6, -height * 0.6, y),
+        lambda x, y: (
+            (0.74 + 0.45 * stage.noise((x + y * 0.6) / 3, y / 12)) * ease(6, -height * 0.6, y)
+        ),
         -0.95,
     )
     shade(
@@ -187,8 +204,8 @@ def bank(stage: Stage, corners: str) -> Crest:
     grass = blades(x, crest(x) + 0.8, stage.scatter(len(x), -0.6, 0.6), tall, 0.6)
     pen.solid([crest.down_to(FOOT + 2), grass])
     if stage.weather == "snow":
-        depth = np.array([1.4, 3.2, 4.6, 5.8])[:, None]
-        drifts = 2.6 - depth * 0.48 + stage.noise(crest.x / 7, depth) * 0.8
+        depth = np.array([1.4, 2.8, 4, 5.2, 6.4])[:, None]
+        drifts = 2 / depth - 0.3 + stage.noise(crest.x / 5, depth * 3) * 0.6
         strokes(pen, crest.x, crest.y + depth, drifts, "white")
     else:
         x = stage.spaced(22, stage.left, stage.right)
@@ -196,13 +213,13 @@ def bank(stage: Stage, corners: str) -> Crest:
     return crest
 
 
-def tufts(stage: Stage, x: Points, y: Points, size: ArrayLike, ink: Ink = "black") -> None:
+def tufts(stage: Stage, x: Points, y: Points, size: Points | float, ink: Ink = "black") -> None:
     lean = np.linspace(-0.8, 0.8, 4)[:, None] + stage.scatter(len(x), -0.3, 0.3)
     tall = size * stage.scatter(lean.size, 0.6, 1.3).reshape(lean.shape)
-    leaves = blades(x + lean * tall * 0.3, y, lean, tall, tall * 0.13)
+    x = x + lean * tall * 0.3
     if ink == "black":
-        stage.pen.white(stamped("-.8 .1, -1 -.6, 0 -1.1, 1 -.6, .8 .1", x, y, size))
-    stage.pen.fill(leaves, ink)
+        stage.pen.white(blades(x, y + 0.2, lean, tall * 1.2, tall * 0.13 + stage.pen.gap * 0.7))
+    stage.pen.fill(blades(x, y, lean, tall, tall * 0.14), ink)
 
 
 def meadow(stage: Stage, top: float, count: int = 22) -> None:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from generator.drawing.cover import (
     fields,
+    fire,
     hallowed,
     houses,
     land,
@@ -13,6 +14,7 @@ from generator.drawing.cover import (
     settled,
     trees,
     underground,
+    vessels,
     wilds,
 )
 from generator.drawing.cover.pen import Pen
@@ -48,7 +50,7 @@ def _colors(pen: Pen, stage: Stage) -> None:
 
 
 def _blaze(pen: Pen, stage: Stage) -> None:
-    props.flames(pen, stage, 38, 42)
+    fire.flames(pen, stage, 38, 42)
     props.scarecrow(pen.at(0, 2))
 
 
@@ -77,13 +79,15 @@ _BY_NAME = {
     "abandoned-farm": Landmark(settled.abandoned_farm, houses.barn, 0.9),
     "two-valleys-distant": Landmark(wilds.two_valleys_distant, monuments.castle, 0.7),
     "sewers": Landmark(underground.sewers, underground.culvert, 0.95, afloat=True, roofed=True),
-    "beneath-hallowed-halls": Landmark(underground.beneath_hallowed_halls, props.tomb, 1.1, roofed=True),
+    "beneath-hallowed-halls": Landmark(
+        underground.beneath_hallowed_halls, props.tomb, 1.1, roofed=True
+    ),
     "ruined-abbey": Landmark(hallowed.ruined_abbey, monuments.abbey, 0.62),
     "peaceful-creek": Landmark(wilds.peaceful_creek, monuments.bridge, 0.9, afloat=True),
     "swamp": Landmark(wilds.swamp, houses.stilt_hut, 0.95, afloat=True),
     "cemetery": Landmark(hallowed.cemetery, monuments.mausoleum, 0.8),
     "small-village": Landmark(settled.small_village, _village, 0.62),
-    "harbor": Landmark(settled.harbor, props.ship, 0.66, afloat=True),
+    "harbor": Landmark(settled.harbor, vessels.ship, 0.66, afloat=True),
 }
 LANDMARKS = tuple(_BY_NAME)
 

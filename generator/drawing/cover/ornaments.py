@@ -1,6 +1,6 @@
 """The small cuts: clock moons and the block behind a drop capital."""
 
-from math import cos, pi
+from math import pi
 
 import numpy as np
 
@@ -47,7 +47,7 @@ def draw_clock_moon(step: int, steps: int, size: float = 14) -> Picture:
     glow = np.array([0, 1.6 + 2.6 * share, 0])
     strokes(pen, radii * np.cos(angles), radii * np.sin(angles), glow, "white")
     pen.cut(arc(0, 0, 32, 32, 0, 1, 48), 1.1)
-    terminator = 32 * cos(pi * (0.12 + 0.88 * share))
+    terminator = 32 * (1 - 2 * share)
     pen.white(
         np.vstack([arc(0, 0, 32, 32, -0.25, 0.25, 24), arc(0, 0, terminator, 32, 0.25, -0.25)])
     )

@@ -96,21 +96,21 @@ def _read(text: str) -> Points:
     ]
     match kind, rows[0]:
         case "oval", [x, y, *radii]:
-            return arc(x, y, radii[0], radii[-1], 0, 1, 11 + int(3 * max(radii) ** 0.8))
+            return arc(x, y, radii[0], radii[-1], 0, 1, 17 + int(4 * max(radii)))
         case "box", [left, top, right, bottom]:
             return xy([left, right, right, left, left], [top, top, bottom, bottom, top])
         case (("arch" | "vault"), [x, foot, width, height]):
             return _arch(width, height, pointed=kind == "arch") + np.array([x, foot])
         case (("curve" | "blob"), _):
-            curve = smooth(rows, 2, closed=kind == "blob")
-            return curve[np.diff(curve, axis=0, prepend=np.inf).any(axis=1)]
+            curve = smooth(rows, 3, closed=kind == "blob")
+            return np.asarray(curve[np.diff(curve, axis=0, prepend=np.inf).any(axis=1)])
         case "limb", _:
-            return ribbon(smooth(rows, 1 if len(rows) < 5 else 2))
+            return ribbon(smooth(rows, 2 if len(rows) < 7 else 3))
     return np.array(rows)
 
 
 def _arch(width: float, height: float, *, pointed: bool) -> Points:
     radius, turn = (width, 1 / 6) if pointed else (width / 2, 1 / 4)
-    side = arc(radius - width / 2, 0, radius, radius, 0.5, 0.5 + turn, 4 + int(width**0.6))
+    side = arc(radius - width / 2, 0, radius, radius, 0.5, 0.5 + turn, 5 + int(width**0.7))
     side = np.vstack([[-width / 2, 0], side - [0, height + side[-1, 1]]])
     return np.vstack([side, side[-2::-1] * [-1, 1]])

@@ -4,13 +4,18 @@ from dataclasses import dataclass
 from math import cos, sin
 
 import numpy as np
+import shapely
 
 from generator.drawing.cover.outlines import Counts, Outline, paths
 from generator.drawing.picture import UNITS_PER_MM, Ink, Layer, Picture, Points
 
 # In millimetres.
 _FINEST_LINE = 0.12
-_WIDEST_PITCH, _CLOSEST_PITCH = 0.8, 0.52
+_TOLERANCE = 0.04
+# Picture heights, and the pitch for each: large plates are cut no finer than they look.
+_HEIGHTS, _PITCHES = (60, 137, 411), (0.52, 0.8, 2.4)
+# Paths with no more corners than this are not worth simplifying.
+_FEW_CORNERS = 12
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,7 +30,7 @@ class Pen:
 
     @classmethod
     def over(cls, picture: Picture) -> "Pen":
-        pitch = np.interp(picture.height, [60, 130], [_CLOSEST_PITCH, _WIDEST_PITCH])
+        pitch = np.interp(picture.height, _HEIGHTS, _PITCHES)
         return cls(picture, np.eye(2), np.zeros(2), 1, float(pitch))
 
     @property
@@ -89,6 +94,8 @@ class Pen:
     def paint(self, points: Points, counts: Counts, ink: Ink, width: float = 0) -> None:
         """Add one layer of paths laid end to end, less those that miss the picture."""
         placed = points @ self.axes + self.origin
+        if counts.max() > _FEW_CORNERS:
+            placed, counts = _simplified(placed, counts)
         starts = np.cumsum(counts) - counts
         corner = np.array([self.picture.width, self.picture.height])
         seen = (
@@ -102,6 +109,12 @@ class Pen:
 
 def _joined(shapes: list[Points]) -> tuple[Points, Counts]:
     return np.concatenate(shapes), np.array([len(shape) for shape in shapes])
+
+
+def _simplified(points: Points, counts: Counts) -> tuple[Points, Counts]:
+    lines = shapely.linestrings(points, indices=np.repeat(np.arange(len(counts)), counts))
+    lines = shapely.simplify(lines, _TOLERANCE, preserve_topology=False)
+    return shapely.get_coordinates(lines), np.asarray(shapely.get_num_coordinates(lines), np.int64)
 
 
 def _closed(shapes: list[Points]) -> list[Points]:

@@ -37,9 +37,9 @@ def draw_headpiece(scene: Scene, width: float = 124, height: float = 30) -> Pict
     picture = Picture(width, height)
     stage, landmark = Stage.over(picture, scene, _HEADPIECE_VIEW), landmark_named(scene.landmark)
     x = stage.right - 44
-    sky(stage, x + 6, 102, 19, 126)
+    sky(stage, x + 6, 102, 19, 126, tree=True)
     if stage.city:
-        skyline(stage, 120, 0.8)
+        skyline(stage, 123, 0.6)
     else:
         land.far_hills(stage, 121, 9, 0.25)
     haze(stage, 121)

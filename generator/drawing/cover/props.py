@@ -2,12 +2,12 @@
 
 import numpy as np
 
-from generator.drawing.cover.figures import crow, lantern, skull, traveler
+from generator.drawing.cover.figures import crow, skull
 from generator.drawing.cover.land import Crest, footing
 from generator.drawing.cover.monuments import CROSS
-from generator.drawing.cover.outlines import arc, blades, mirrored, paths, stamped, xy
+from generator.drawing.cover.outlines import Outline, arc, mirrored, stamped, xy
 from generator.drawing.cover.pen import Pen
-from generator.drawing.cover.shading import masonry, shade, strokes, swell
+from generator.drawing.cover.shading import masonry, strokes, swell
 from generator.drawing.cover.stage import Stage
 
 _HEADSTONES = (
@@ -20,10 +20,13 @@ _HEADSTONES = (
 def fence(stage: Stage, ground: Crest, start: float, end: float, height: float = 10) -> None:
     x = stage.spaced(int(abs(end - start) / height * 1.7) + 1, start, end)
     feet = xy(x, ground(x) + 2)
-    tops = feet + xy(stage.scatter(len(x), -0.14, 0.14), stage.scatter(len(x), -1.3, -1.05)) * height
+    tops = (
+        feet + xy(stage.scatter(len(x), -0.14, 0.14), stage.scatter(len(x), -1.3, -1.05)) * height
+    )
     rails = [feet + (tops - feet) * share for share in (0.45, 0.8)]
     stage.pen.rods([rails[0], rails[1][1:]], height * 0.07)
-    stage.pen.rods(np.stack([feet, tops], axis=1), height * 0.12)
+    post = np.array([[-0.07, 0], [-0.05, 0.06], [0.06, 0], [0.07, 0]]) * height
+    stage.pen.solid(np.stack([feet, tops, tops, feet], axis=1) + post)
     crow(stage.pen.at(tops[1, 0], tops[1, 1], height / 24, flip=start > 0))
 
 
@@ -33,10 +36,21 @@ def gates(pen: Pen, stage: Stage, reach: float) -> None:
         side = pen.at(0, 0, flip=flip)
         x, leaf = np.arange(29, reach, 2.7), np.linspace(12.5, 19, 5)
         tops = -27 + (leaf - 12.5) * 0.8
-        bars = [stamped("0 0, 0 -19", x, 0), np.stack([xy(leaf, -4 + (leaf - 12.5) * 0.5), xy(leaf, tops)], 1)]
-        side.rods([bars, f"26 -16, {reach} -16; 12.5 -23, 20 -18; 12.5 -6, 20 -2.5; 12.5 -14, 20 -10"], 0.55)
-        side.solid(stamped("0 -2.4, .8 0, 0 .6, -.8 0", np.r_[x, leaf], np.r_[x * 0 - 19, tops]), 0.3)
-        side.solid(f"box 20 -25 27 6; box 19 -27 28 -25; 22 -27, 23.5 -30, 25 -27; oval 23.5 -32 2.7; box 26 -5 {reach} 6")
+        bars: Outline = [
+            stamped("0 0, 0 -19", x, 0),
+            np.stack([xy(leaf, -4 + (leaf - 12.5) * 0.5), xy(leaf, tops)], 1),
+        ]
+        side.rods(
+            [bars, f"26 -16, {reach} -16; 12.5 -23, 20 -18; 12.5 -6, 20 -2.5; 12.5 -14, 20 -10"],
+            0.55,
+        )
+        side.solid(
+            stamped("0 -2.4, .8 0, 0 .6, -.8 0", np.r_[x, leaf], np.r_[x * 0 - 19, tops]), 0.3
+        )
+        side.solid(
+            "box 20 -25 27 6; box 19 -27 28 -25; 22 -27, 23.5 -30, 25 -27; oval 23.5 -32 2.7;"
+            f"box 26 -5 {reach} 6"
+        )
         masonry(side, "box 20 -24.5 27 6", stage.stream, (0, 0.9), (3.4, 2.2))
         masonry(side, f"box 27 -4.6 {reach} 6", stage.stream, (0.3, 0), (4.4, 2.2))
         side.cut("curve 23.5 -33.8, 25.3 -33.2, 25.2 -31; 20 -26, 27 -26", 0.45)
@@ -62,15 +76,29 @@ def grave(pen: Pen, stage: Stage, height: float) -> None:
 
 def gibbet(pen: Pen, stage: Stage) -> None:
     footing(pen, stage, -8, 8)
-    pen.solid("-2 0, -1.4 -60, 1.6 -61, 2 0; -5 -57.5, 25 -58.5, 25 -55.5, -5 -54.5; limb 0 -42 2, 14 -56 2; limb -8 0 1.8, 0 -11 1.8; limb 8 0 1.8, 0 -11 1.8")
-    pen.cut(".7 -53, .9 -36; .5 -32, 1 -13; -.4 -42, -.3 -24; 3 -57, 14 -57.4; 17 -57, 23 -57.3", 0.3)
+    pen.solid(
+        "-2 0, -1.4 -60, 1.6 -61, 2 0; -5 -57.5, 25 -58.5, 25 -55.5, -5 -54.5;"
+        "limb 0 -42 2, 14 -56 2; limb -8 0 1.8, 0 -11 1.8; limb 8 0 1.8, 0 -11 1.8"
+    )
+    pen.cut(
+        ".7 -53, .9 -36; .5 -32, 1 -13; -.4 -42, -.3 -24; 3 -57, 14 -57.4; 17 -57, 23 -57.3", 0.3
+    )
     crow(pen.at(9, -58, 0.5))
     cage = pen.at(20.5, -55.5, tilt=stage.about(0, 0.1))
     cage.rods("0 0, 0 7", 0.6)
-    cage.solid("blob -2.6 15, 2.6 15, 2.4 22, 3 28, -3 28, -2.4 22; limb -1.5 27 1.4, -2.2 32 1, -1.4 36 .7; limb 1.5 27 1.4, 2.4 31 1, 2.2 35 .7")
+    cage.solid(
+        "blob -2.6 15, 2.6 15, 2.4 22, 3 28, -3 28, -2.4 22;"
+        "limb -1.5 27 1.4, -2.2 32 1, -1.4 36 .7; limb 1.5 27 1.4, 2.4 31 1, 2.2 35 .7"
+    )
     cage.cut(stamped("curve -1.8 0, 0 -.5, 1.8 0", 0, [17, 18.4, 19.8]), 0.4)
     skull(cage.at(0.3, 12.6, 0.42, tilt=0.3))
-    cage.line([mirrored("curve 0 7, 5 8, 5.2 16, 4.6 28; curve 0 7, 2.6 9, 2.8 16, 2.4 28"), "-5 15.4, 5 15.4; -4.8 22, 4.8 22; -4.6 28, 4.6 28"], 0.5)
+    cage.line(
+        [
+            mirrored("curve 0 7, 5 8, 5.2 16, 4.6 28; curve 0 7, 2.6 9, 2.8 16, 2.4 28"),
+            "-5 15.4, 5 15.4; -4.8 22, 4.8 22; -4.6 28, 4.6 28",
+        ],
+        0.5,
+    )
 
 
 def fingerpost(pen: Pen, stage: Stage) -> None:
@@ -102,7 +130,9 @@ def cannon(pen: Pen, stage: Stage) -> None:
     footing(pen, stage, -20, 9)
     pen.solid("limb 3 -11 5, -10 -6 4, -21 -.5 2.6")
     barrel = pen.at(0, -13, tilt=-0.3)
-    barrel.solid("-9 -2.9, 17 -1.7, 19.5 -2.5, 19.5 2.5, 17 1.7, -9 2.9; oval -9 0 2 2.9; oval -12 0 1.1")
+    barrel.solid(
+        "-9 -2.9, 17 -1.7, 19.5 -2.5, 19.5 2.5, 17 1.7, -9 2.9; oval -9 0 2 2.9; oval -12 0 1.1"
+    )
     barrel.cut("-8 -1.7, 16 -.9; -6 -2.7, -6 2.7; 4 -2.3, 4 2.3; 16.6 -1.7, 16.6 1.7", 0.45)
     wheel(pen.at(0, -7), 7, 11)
     for x, y in ((12, -1), (15.2, -1), (13.6, -3.7)):
@@ -119,10 +149,12 @@ def banner(pen: Pen, stage: Stage) -> None:
     pen.solid(np.vstack([xy(x[0], y[0]), xy(x[:, -1], y[:, -1]), xy(x[-1], y[-1])[::-1]]))
     swell(pen, x[1:-1], y[1:-1], 0.42 * np.cos(run * 8 + down * 1.5 - 5)[1:-1], "white")
     device = pen.at(10, -48.5, tilt=-0.1)
-    glory(device, 4.4, 9, 16)
-    device.white("oval 0 0 3.6")
-    device.black("oval 1.3 -.5 2.8")
-    pen.solid("box -.6 -62 .6 2; 0 -69, 1.4 -63.5, 0 -61, -1.4 -63.5; limb 0 -61 .5, -4 -57 .5, -3.5 -50 1.2")
+    crown = "0 -5, 1.4 0, 3 -3.4, 3.8 .4, 6.2 -3, 4.6 2.6, 0 2.6; box 0 3.3 4.6 4.8"
+    device.pale(mirrored([crown, "oval 0 -5.4 .8; oval 3 -3.9 .7; oval 6.4 -3.4 .7"]), 0.9)
+    pen.solid(
+        "box -.6 -62 .6 2; 0 -69, 1.4 -63.5, 0 -61, -1.4 -63.5;"
+        "limb 0 -61 .5, -4 -57 .5, -3.5 -50 1.2"
+    )
 
 
 def pike(pen: Pen, stage: Stage, height: float) -> None:
@@ -133,11 +165,15 @@ def pike(pen: Pen, stage: Stage, height: float) -> None:
             "0 -3.4, .6 -1, 0 0, -.6 -1; 0 .5, 7 2.4, 3.4 2.6, 6 4.6, 0 3.6",
         )
     )
-    pen.at(0, 0, height / 30, tilt=stage.about(0, 0.5)).solid(["box -.28 -27 .28 1", stamped(head, 0, -26)])
+    pen.at(0, 0, height / 30, tilt=stage.about(0, 0.5)).solid(
+        ["box -.28 -27 .28 1", stamped(head, 0, -26)]
+    )
 
 
 def helmet(pen: Pen) -> None:
-    pen.solid("blob -4 -1!, -4 -6, 0 -8, 4 -6, 4 -1!; limb -8 -3.6 .2, -4 -.4 1.6, 4 -.4 1.6, 8 -3.6 .2")
+    pen.solid(
+        "blob -4 -1!, -4 -6, 0 -8, 4 -6, 4 -1!; limb -8 -3.6 .2, -4 -.4 1.6, 4 -.4 1.6, 8 -3.6 .2"
+    )
     pen.cut("curve -3 -2, -2.6 -5, 1 -5.6, 3.2 -2; curve -5 -1.8, 0 -.6, 5 -1.8", 0.4)
 
 
@@ -145,82 +181,37 @@ def scarecrow(pen: Pen) -> None:
     pen.solid(
         "box -.6 -34 .6 1; limb -15 -28.4 .9, 15 -31.6 .9; oval 1.6 -33.6 2.2 2.7;"
         "limb -4 -37.4 .5, 2 -35.8 1.8, 7.4 -32.6 .5; -.4 -36.6, 1.6 -40.6, 5 -39, 4.8 -34.6;"
-        "-12 -29.4, -2 -31.6, 12 -32, 11.6 -26, 10.4 -28.6, 9 -25, 7.8 -28.4, 3.4 -27.6, 2.6 -22, 3.6 -13, 1.4 -16.6, -.4 -10, -1.8 -15, -5.6 -9, -5.2 -14.6, -9.4 -12, -3.4 -22, -3.8 -26.6, -7 -26, -9.6 -21.4, -9.8 -26, -13 -23.4"
+        "-12 -29.4, -2 -31.6, 12 -32, 11.6 -26, 10.4 -28.6, 9 -25, 7.8 -28.4, 3.4 -27.6, 2.6 -22,"
+        "3.6 -13, 1.4 -16.6, -.4 -10, -1.8 -15, -5.6 -9, -5.2 -14.6, -9.4 -12, -3.4 -22,"
+        "-3.8 -26.6, -7 -26, -9.6 -21.4, -9.8 -26, -13 -23.4"
     )
     pen.white("oval 1 -33.8 .42; oval 2.7 -33 .42")
-    pen.cut("-.2 -31.4, 2 -30.6; -3 -22, 2.4 -22.4; .4 -29.6, 0 -23; -2 -20.6, -4.6 -15.4; .8 -20.6, .2 -15; 4 -30, 10 -30.4; -4 -29, -10 -27.8", 0.25)
+    pen.cut(
+        "-.2 -31.4, 2 -30.6; -3 -22, 2.4 -22.4; .4 -29.6, 0 -23; -2 -20.6, -4.6 -15.4;"
+        ".8 -20.6, .2 -15; 4 -30, 10 -30.4; -4 -29, -10 -27.8",
+        0.25,
+    )
     crow(pen.at(10.5, -32.2, 0.32, flip=True))
 
 
 def sheaf(pen: Pen) -> None:
-    pen.solid("-4.6 0, -1.8 -7, -4.4 -11, -2 -10.6, -1.4 -12.6, 0 -11.2, 1.6 -12.6, 2.2 -10.6, 4.4 -11, 1.8 -7, 4.6 0")
-    pen.cut("-1.8 -7, 1.8 -7; 1 -6, 3.2 -.6; .2 -6, 1.2 -.6; -.6 -6, -1.2 -.6; .6 -8, 1.8 -10.4", 0.3)
-
-
-def flames(pen: Pen, stage: Stage, reach: float, height: float) -> None:
-    count = int(reach / height * 8) + 3
-    share, roots = np.linspace(0, 1, 14), stage.spaced(count, -reach, reach)[:, None]
-    tall = stage.scatter(count, 0.4, 1)[:, None] * height * (1 - 0.55 * (roots / reach) ** 2)
-    lick = np.sin(share * 8 + stage.scatter(count, 0, 3)[:, None]) * 0.09 - share * 0.16
-    x, y = roots + lick * share**0.6 * tall, -share * tall
-    width = tall * 0.36 * np.sin((0.22 + share * 0.78) * np.pi) * (1 - share * 0.6)
-    for rank in (slice(0, None, 2), slice(1, None, 2)):
-        strokes(pen, x[rank], y[rank], width[rank] + pen.gap * 1.3 * (share < 1))
-        strokes(pen, x[rank], y[rank], width[rank], "white")
-        for vein in (-0.26, 0, 0.22):
-            fine = np.sin(share * 5 + vein * 3) * pen.gap * 0.42
-            strokes(pen, (x + width * vein)[rank], y[rank], fine)
-    sparks = stage.spaced(count * 2, -reach, reach)
-    pen.white(blades(sparks, -stage.scatter(count * 2, 0.8, 1.7) * height, -0.6, 1.6, 0.7))
-
-
-def billow(pen: Pen, stage: Stage, height: float) -> None:
-    """A column of black smoke, leaning left."""
-    share, strands = np.linspace(0, 1, 44), np.linspace(-1, 1, int(15 / pen.gap))[:, None]
-    phase = stage.about(0, 3)
-    body = (9 + share * 6) * (1 + 0.2 * np.sin(share * 21 + phase + strands))
-    x = np.sin(share * 8 + phase) * 4 - share**1.6 * 26 + strands * body
-    y = -share * height
-    pen.solid(np.vstack([xy(x[0], y), xy(x[-1], y)[::-1]]))
-    lit = 0.05 + share * 0.12 + strands * 0.3 + 0.22 * np.cos(share * 21 + phase + strands * 2)
-    swell(pen, x[1:-1], y, lit[1:-1], "white")
-
-
-def boat(pen: Pen, stage: Stage) -> None:
-    pen.cut("-17 1.6, -5 1.9; -1 2.6, 15 2; -11 3.6, 4 4", 0.5)
-    traveler(pen.at(-3, -1), stage, 17, "pole")
-    pen.solid("blob -15 -6!, -6 -3.2, 7 -3.2, 16 -7!, 11 1, -11 1")
-    pen.cut("curve -12.6 -4, -5 -2, 6 -2, 13.4 -4.6; curve -10 -1.4, 0 -.3, 10.6 -1.6", 0.3)
-
-
-def ship(pen: Pen, stage: Stage) -> None:
-    masts = ((-17, 46, 7), (-1, 66, 12), (16, 55, 10))
-    pen.line("-28 -22, -17 -46, -1 -64, 16 -53, 43 -22; -1 -46, 16 -24; 16 -38, 35 -17; -17 -34, -1 -22", 0.28)
-    for x, height, yard in masts:
-        mast = pen.at(x, 0)
-        mast.line([f"0 {-height * 0.62}, {foot} -9" for foot in (-7, -5, -3, 3, 5)], 0.25)
-        mast.solid(f"limb 0 -8 1.4, 0 {-height} .5; limb 0 {1 - height} 2, -4 {-height} 1.6, -7 {2 - height} 1, -11 {1 - height} .1")
-        for level, size in ((0.56, 1), (0.86, 0.72)):
-            _sail(mast.at(0, -height * level, yard * size / 10, tilt=-0.07), stage)
-    hull = "blob -29 -23!, -19 -21!, -18.5 -16.5!, -10 -15!, -9.5 -11.5!, 2 -10, 13 -11.5!, 13.5 -15!, 24 -16!, 24 -12!, 32 -13!, 24 -6, 20 1!, -23 1!, -26 -8"
-    pen.solid([hull, "limb 22 -13 1.4, 44 -23 .5"])
-    pen.cut(stamped("curve -24.6 -11, -10 -6.6, 8 -6, 24 -9.4", 0, [-2.4, 2, 3.8, 5.4], [1, 1, 0.96, 0.92]), 0.35)
-    pen.white(stamped("box 0 0 1.5 1.5", [-16, -10, -4, 2, 8, 14], [-9, -8, -7.4, -7.2, -7.4, -8]))
-    pen.white(stamped("box 0 0 1.3 2.4", [-26.4, -24.2, -22], [-20, -19.5, -19]))
-    lantern(pen.at(-28.5, -28, 0.24))
-
-
-def _sail(pen: Pen, stage: Stage) -> None:
-    hem = xy(np.linspace(11, -9, 11), 14 - 3 * np.sin(np.linspace(0, np.pi, 11)) - stage.scatter(11, 0, 1.4) ** 3)
-    cloth = np.vstack([paths("curve -9 14, -7.4 7, -9 0!, 9 0!, 12.4 7, 11 14")[0], hem])
-    pen.pale(cloth, 0.45)
-    shade(pen, cloth, lambda x, y: 0.3 - x / 24 - y / 90 + 0.12 * np.sin(x * 1.6), 1.5)
-    pen.rods("-10.5 0, 10.5 0", 0.7)
+    pen.solid(
+        "-4.6 0, -1.8 -7, -4.4 -11, -2 -10.6, -1.4 -12.6, 0 -11.2, 1.6 -12.6, 2.2 -10.6, 4.4 -11,"
+        "1.8 -7, 4.6 0"
+    )
+    pen.cut(
+        "-1.8 -7, 1.8 -7; 1 -6, 3.2 -.6; .2 -6, 1.2 -.6; -.6 -6, -1.2 -.6; .6 -8, 1.8 -10.4", 0.3
+    )
 
 
 def tomb(pen: Pen, stage: Stage) -> None:
     """A chest tomb with its effigy."""
-    pen.pale("oval -13 -18 2.3; -13.6 -20, -12.4 -21.2, -11.8 -19.6; blob -11 -15!, -10 -20, -4 -20, 3 -18, 8 -18.6, 13.4 -17!, 14.4 -21!, 16 -20.4, 16 -15!; -6.6 -19, -4.6 -23.6, -3.4 -19; box -17 -16.4 -11 -15", 0.6)
+    pen.pale(
+        "oval -13 -18 2.3; -13.6 -20, -12.4 -21.2, -11.8 -19.6;"
+        "blob -11 -15!, -10 -20, -4 -20, 3 -18, 8 -18.6, 13.4 -17!, 14.4 -21!, 16 -20.4, 16 -15!;"
+        "-6.6 -19, -4.6 -23.6, -3.4 -19; box -17 -16.4 -11 -15",
+        0.6,
+    )
     pen.line("curve -9 -18, -6 -16.6, -4.8 -20; curve -2 -17.6, 5 -16.6, 12 -16.2; 0 -16, 8 -15.6")
     pen.solid("box -18 -13 18 0")
     pen.pale("box -20 -14.6 20 -12.8; box -20 -1.6 20 .4", 0.6)
@@ -234,8 +225,12 @@ def tomb(pen: Pen, stage: Stage) -> None:
 def candle(pen: Pen, stage: Stage) -> None:
     """On a stand, 26 units tall."""
     top = stage.about(-21, 1.5)
-    pen.solid("-2.6 .5, -.4 -2.4, -.4 -14, -2.2 -15.4, 2.2 -15.4, .4 -14, .4 -2.4, 2.6 .5; oval 0 -8 1")
-    pen.pale(f"box -.7 {top} .7 -15.6; blob 0 {top - 0.5}!, -1.4 {top - 2}, 0 {top - 5}!, 1.4 {top - 2}")
+    pen.solid(
+        "-2.6 .5, -.4 -2.4, -.4 -14, -2.2 -15.4, 2.2 -15.4, .4 -14, .4 -2.4, 2.6 .5; oval 0 -8 1"
+    )
+    pen.pale(
+        f"box -.7 {top} .7 -15.6; blob 0 {top - 0.5}!, -1.4 {top - 2}, 0 {top - 5}!, 1.4 {top - 2}"
+    )
     glory(pen.at(0, top - 2.4), 3, 6.5, 14)
 
 
@@ -243,4 +238,10 @@ def glory(pen: Pen, inner: float, outer: float, rays: int) -> None:
     """White rays round a light."""
     angles = np.arange(rays)[:, None] * 2 * np.pi / rays
     radii = inner + (outer - inner) * np.array([0, 0.2, 1]) * np.resize([1, 0.65], (rays, 1))
-    strokes(pen, radii * np.cos(angles), radii * np.sin(angles), np.array([0, 0.7, 0]) * pen.gap, "white")
+    strokes(
+        pen,
+        radii * np.cos(angles),
+        radii * np.sin(angles),
+        np.array([0, 0.7, 0]) * pen.gap,
+        "white",
+    )

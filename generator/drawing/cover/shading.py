@@ -5,7 +5,6 @@ from math import cos, sin
 from typing import TypeAlias
 
 import numpy as np
-import shapely
 from numpy.typing import ArrayLike
 
 from generator.drawing.cover.outlines import Counts, Outline, paths, ribbon_edges, xy
@@ -19,15 +18,12 @@ Tone: TypeAlias = Callable[[Points, Points], ArrayLike]
 
 # In millimetres.
 _HAIRLINE = 0.06
-_TOLERANCE = 0.045
 
 
 def ribbons(pen: Pen, spines: Points, counts: Counts, ink: Ink, edge: float = 0) -> None:
     """Runs of (x, y, width), laid end to end. `edge` widens each on both sides, in pitches."""
-    edges = ribbon_edges(spines + np.array([0, 0, 2 * edge * pen.gap]), counts)
-    lines = shapely.linestrings(edges, indices=np.repeat(np.arange(len(counts)), 2 * counts))
-    lines = shapely.simplify(lines, _TOLERANCE / pen.scale, preserve_topology=False)
-    pen.paint(shapely.get_coordinates(lines), shapely.get_num_coordinates(lines), ink)
+    widened = spines + np.array([0, 0, 2 * edge * pen.gap])
+    pen.paint(ribbon_edges(widened, counts), 2 * counts, ink)
 
 
 def strokes(pen: Pen, x: ArrayLike, y: ArrayLike, width: ArrayLike, ink: Ink = "black") -> None:

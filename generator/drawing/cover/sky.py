@@ -11,21 +11,35 @@ from generator.drawing.picture import Points
 _STAR = "0 -1.3, .2 -.2, 1 0, .2 .2, 0 1.3, -.2 .2, -1 0, -.2 -.2"
 _FLAKE = "-1 0, -.5 -.9, .5 -.9, 1 0, .5 .9, -.5 .9"
 _BIRD = "-2.2 -.5, -1 -1, 0 -.1, .9 -1.3, 2.2 -1.1, 1 -.7, .1 .6, -1 -.4"
-_BAT = "-2.4 0, -1.4 -1.2, -.4 -.4, -.3 -1, 0 -.6, .3 -1, .4 -.4, 1.4 -1.2, 2.4 0, 1.5 -.2, 1.1 .4, .6 .2, 0 .9, -.6 .2, -1.1 .4, -1.5 -.2"
-_DARKNESS = {"night": 0.8, "dusk": 0.7, "dawn": 0.56}
+_BAT = (
+    "-2.4 0, -1.4 -1.2, -.4 -.4, -.3 -1, 0 -.6, .3 -1, .4 -.4, 1.4 -1.2, 2.4 0, 1.5 -.2, 1.1 .4,"
+    ".6 .2, 0 .9, -.6 .2, -1.1 .4, -1.5 -.2"
+)
+_DARKNESS = {"night": 0.86, "dusk": 0.76, "dawn": 0.62}
 _CLOUDS = {"clear": 1, "cloud": 5, "rain": 2, "mist": 0, "snow": 0, "storm": 2}
+_RINGED = (("night", "clear"), ("night", "cloud"), ("night", "snow"), ("dusk", "clear"))
 _RAIN_SLANT = 0.32
 
 
-def sky(stage: Stage, x: float, y: float, radius: float = 23, horizon: float = 100, *, eclipsed: bool = False, tree: bool = False) -> None:
+def sky(
+    stage: Stage,
+    x: float,
+    y: float,
+    radius: float = 23,
+    horizon: float = 100,
+    *,
+    eclipsed: bool = False,
+    tree: bool = False,
+) -> None:
     """The light stands at about (x, y), where it will show the landmark's silhouette.
 
     With `tree`, the left side is kept pale for the twigs that will cross it.
     """
     x, radius = stage.about(x, 3), radius * stage.about(1, 0.12)
     if stage.hour != "night":
-        y += (horizon - y) * (0.3 if stage.hour == "dawn" else 0.18)
-        radius *= 0.8 if stage.hour == "dawn" else 1.08
+        y += (horizon - y) * (0.2 if stage.hour == "dawn" else 0.14)
+        x += radius * 0.35 * (stage.hour == "dawn" and not eclipsed)
+        radius *= 0.85 if stage.hour == "dawn" else 1.08
     lines_x, lines_y = _lines(stage, x, y, radius, horizon)
     distance = np.hypot(lines_x - x, lines_y - y) - radius
     tone = _tone(stage, lines_x, lines_y, distance, horizon)
@@ -33,7 +47,7 @@ def sky(stage: Stage, x: float, y: float, radius: float = 23, horizon: float = 1
         beams = stage.noise(np.arctan2(lines_y - y, lines_x - x) * 17)
         tone *= 1.15 - 0.75 * ease(0, 0.35, beams) * ease(85, 10, distance)
     if tree:
-        tone *= 1 - 0.58 * ease(-4, -34, lines_x)
+        tone *= 1 - 0.5 * ease(-4, -34, lines_x)
     inside = (abs(lines_x) < stage.right + 4) & (lines_y > stage.top - 4)
     swell(stage.pen, lines_x, lines_y, np.minimum(tone, 0.86) * inside)
     if stage.hour == "night" and stage.weather == "clear":
@@ -42,13 +56,13 @@ def sky(stage: Stage, x: float, y: float, radius: float = 23, horizon: float = 1
     if eclipsed:
         stage.pen.black(arc(x - 0.6, y + 0.4, radius * 0.86, radius * 0.86, 0, 1, 60))
     elif stage.weather in ("rain", "storm"):
-        for side in (-1, 1):
-            level = y + radius * stage.about(side * 0.4 - 0.2, 0.15)
-            _cloud(stage, x + side * radius * 0.8, level, radius * 1.3, radius * 0.2)
-    _clouds(stage, x, horizon, (1,) if tree else (1, -1))
+        for across, up in ((0.9, 0.75), (1.4, 0.5)):
+            _cloud(stage, x + radius * across, y - radius * up, radius * 1.1, radius * 0.2)
+    if not eclipsed or stage.weather != "clear":
+        _clouds(stage, x, horizon, (1,) if tree else (1, -1))
     if stage.weather == "storm":
         _lightning(stage, x + radius + 6, horizon)
-    elif stage.weather in ("clear", "cloud", "mist"):
+    elif stage.weather in ("clear", "cloud", "mist") and not eclipsed:
         flock = stage.stream.between(3, 6)
         wings = stamped(
             _BAT if stage.hour == "dusk" else _BIRD,
@@ -62,7 +76,7 @@ def sky(stage: Stage, x: float, y: float, radius: float = 23, horizon: float = 1
 def mist(stage: Stage, level: float, depth: float = 7) -> None:
     """Long white streaks that swallow what stands behind them."""
     x = stage.across(3)
-    y = np.arange(level - depth, level + depth, stage.pen.gap * 1.9)[:, None]
+    y = np.arange(level - depth, level + depth, stage.pen.gap * 1.6)[:, None]
     drift = stage.noise(x / 22 + level + y * 0.4, y / 2.2) * 0.95 + stage.noise(x / 40, level) * 0.3
     density = (1 - abs(y - level) / depth) * 1.25 + drift - 0.3
     swell(stage.pen, x, y + np.sin(x / 14 + level) * 0.6, density, "white")
@@ -98,12 +112,12 @@ def _lines(stage: Stage, x: float, y: float, radius: float, foot: float) -> tupl
         tops = np.arange(stage.left, stage.right + (foot - stage.top) * _RAIN_SLANT, gap * 1.05)
         slanted = tops[:, None] - (down - stage.top) * _RAIN_SLANT
         return slanted, down + 0 * slanted
-    if stage.hour == "night" and stage.weather in ("clear", "snow"):
+    if (stage.hour, stage.weather) in _RINGED:
         reach = np.hypot(abs(x) + stage.right, max(y - stage.top, foot - y))
         radii = np.arange(radius + gap, reach, gap * 1.08)[:, None]
         angles = np.linspace(0.5, 2.5, 150) * np.pi
         return x + radii * np.cos(angles), y + radii * np.sin(angles)
-    toss = {"storm": 11, "cloud": 4.5, "clear": 1}.get(stage.weather, 2)
+    toss = {"storm": 10, "cloud": 4.5, "clear": 1}.get(stage.weather, 2)
     levels = np.arange(stage.top - toss, foot + toss, gap)[:, None]
     waves = stage.noise(across / 30 + levels / 60, levels / 44) * toss
     return across + 0 * levels, levels + waves
@@ -130,15 +144,14 @@ def _stars(stage: Stage, horizon: float) -> None:
     x = stage.spaced(count, stage.left, stage.right)
     y = stage.top + 4 + stage.scatter(count, 0, 1) ** 2 * (horizon - stage.top) * 0.35
     size = stage.scatter(count, 0.6, 1.5)
-    stage.pen.black(stamped(_FLAKE, x, y, size * 0.9))
-    stage.pen.white(stamped(_STAR, x, y, size * 1.15))
+    stage.pen.pale(stamped(_STAR, x, y, size * 1.3), 0.55)
     if stage.stream.chance(0.4):
         comet = stage.pen.at(stage.right - 34, stage.top + 15, tilt=-0.4)
         share, strands = np.linspace(0, 1, 6), np.linspace(-1, 1, 5)[:, None]
         tail = share * (30 - 9 * abs(strands)), strands * (0.9 + 2.6 * share) + share**2 * 2
         strokes(comet, *tail, 1.8 * (1 - share))
         strokes(comet, *tail, 0.7 * (1 - share), "white")
-        comet.pale("oval 0 0 1.5", 0.6)
+        comet.pale(stamped(_STAR, 0, 0, 2.6), 0.7)
 
 
 def _disc(stage: Stage, x: float, y: float, radius: float) -> None:
@@ -147,7 +160,9 @@ def _disc(stage: Stage, x: float, y: float, radius: float) -> None:
     pen.white(disc)
     if stage.hour == "night" and stage.stream.chance(0.3):
         limb = arc(x, y, radius, radius, 0.25, 0.75, 36)
-        unlit = np.vstack([limb, arc(x, y, radius * stage.about(0.5, 0.15), radius, -0.25, 0.25, 36)])
+        unlit = np.vstack(
+            [limb, arc(x, y, radius * stage.about(0.5, 0.15), radius, -0.25, 0.25, 36)]
+        )
         shade(pen, unlit, lambda across, _: 0.36 + (across - x) / radius * 0.26)
     elif stage.hour == "night":
 
@@ -168,10 +183,10 @@ def _clouds(stage: Stage, light: float, horizon: float, sides: tuple[int, ...]) 
     low, high = (0.04, 0.3) if heavy else (0.1, 0.68)
     for index, y in enumerate(stage.top + stage.spaced(count, low, high) * depth):
         side = sides[index % len(sides)]
-        middle = light * 0.4 + side * stage.right * stage.about(0.62, 0.2)
+        middle = light * 0.7 + side * stage.about(47, 8)
         thickness = stage.about(6.5 if heavy else 4.5, 1) * min(1, depth / 80)
         for tier in (-1, 0, 1):
-            x = middle + tier * stage.about(8, 4) * side
+            x = middle + tier * stage.about(6, 3) * side
             _cloud(stage, x, y + tier * thickness * 0.45, stage.about(27, 6), thickness)
 
 

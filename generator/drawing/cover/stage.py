@@ -29,9 +29,10 @@ class Stage:
 
     @classmethod
     def over(cls, picture: Picture, scene: Scene, least: tuple[float, float]) -> "Stage":
-        """A stage that shows at least so many units across and down."""
+        """A stage that shows about so many units across and down."""
         stream = Stream(scene.seed).at("cover", scene.landmark)
         scale = min(picture.width / least[0], picture.height / least[1])
+        scale *= stream.uniform(0.93, 1.02)
         pen = Pen.over(picture).at(
             picture.width / 2, picture.height - FOOT * scale, scale, flip=stream.chance(0.5)
         )

@@ -1,5 +1,6 @@
 """Trees, reeds and weeds. Each stands on its pen's origin."""
 
+from cmath import phase, rect
 from dataclasses import dataclass
 
 import numpy as np
@@ -9,7 +10,7 @@ from generator.drawing.cover.outlines import Counts, arc, blades, mirrored, path
 from generator.drawing.cover.pen import Pen
 from generator.drawing.cover.shading import ribbons, strokes
 from generator.drawing.cover.stage import Stage
-from generator.drawing.geometry import ease, smooth
+from generator.drawing.geometry import smooth
 from generator.drawing.picture import Points
 
 
@@ -21,28 +22,32 @@ class Habit:
     crown: tuple[float, float, float, float]
     girth: float
     buds: int
-    boughs: int = 3
 
 
 FRAMING = (
-    Habit("0 3, 2 -16, -1 -34, 2 -52", (13, -88, 29, 36), 6.5, 620),
-    Habit("0 3, -2 -20, 0 -42, 5 -66", (19, -99, 38, 24), 6, 560),
-    Habit("0 3, 4 -14, 1 -27, -1 -40", (9, -78, 26, 40), 7, 580),
+    Habit("0 3, 3 -16, -2 -32, 2 -46", (7, -88, 37, 35), 6.8, 150),
+    Habit("0 3, -3 -20, 2 -38, -1 -50, 4 -62", (14, -98, 44, 25), 6.4, 140),
+    Habit("0 3, 4 -14, 1 -27, -1 -40", (3, -80, 34, 41), 7.2, 140),
 )
-WAYSIDE = Habit("0 1, 1 -5, -.5 -10", (0, -20, 12, 10), 2, 110)
-ANCIENT = Habit("0 3, -2 -12, 2 -24, 0 -36", (0, -76, 66, 36), 21, 900, 6)
-SPREADING = Habit("0 2, -1 -6, 1 -13", (0, -29, 30, 14), 6, 220, 5)
-DROWNED = Habit("0 2, -3 -14, 3 -30, 1 -44", (6, -64, 29, 21), 5.5, 170)
+PINE = Habit("0 3, 3 -24, -2 -50, 3 -74", (11, -98, 29, 22), 5.4, 13)
+WAYSIDE = Habit("0 1, 1 -5, -.5 -10", (0, -20, 12, 10), 2, 30)
+ANCIENT = Habit("0 3, -2 -12, 2 -24, 0 -36", (0, -78, 70, 38), 19, 210)
+SPREADING = Habit("0 2, -1 -6, 1 -13", (0, -29, 30, 14), 6, 90)
+DROWNED = Habit("0 2, -3 -14, 3 -30, 1 -44", (6, -64, 29, 21), 5.2, 55)
 
 # Points of a fir bough, as shares of its reach and of its drop. The 1 adds its height.
-_FIR_BOUGH = paths(".3 -.75 1, .62 -.25 1, 1 -.08 1, .8 .05 1, .84 .26 1, .6 .1 1, .58 .38 1, .4 .14 1, .26 .3 1")[0]
-_FIR_NEEDLES = paths(".1 -.7 1, .4 -.26 1, .78 -.08 1, .08 -.4 1, .26 -.08 1, .5 .1 1, -.04 -.3 1, .04 0 1, .16 .22 1")[0]
+_FIR_BOUGH = paths(
+    ".3 -.75 1, .62 -.25 1, 1 -.08 1, .8 .05 1, .84 .26 1, .6 .1 1, .58 .38 1, .4 .14 1, .26 .3 1"
+)[0]
+_FIR_NEEDLES = paths(
+    ".1 -.7 1, .4 -.26 1, .78 -.08 1, .08 -.4 1, .26 -.08 1, .5 .1 1, -.04 -.3 1, .04 0 1,.16 .22 1"
+)[0]
 
 
-def bare_tree(pen: Pen, stage: Stage, habit: Habit, *, hanging: float = 0) -> None:
-    """With `hanging`, moss or willow withes that long trail from the boughs."""
+def bare_tree(pen: Pen, stage: Stage, habit: Habit, *, hanging: float = 0) -> Points:
+    """Returns the tips of its twigs. Moss or withes `hanging` long trail from the boughs."""
     nodes, parents = _grow(stage, habit)
-    limbs = _limbs(nodes, parents, habit.girth, 0.2 / pen.scale)
+    limbs = _limbs(nodes, parents, habit.girth, 0.23 / pen.scale)
     spines, counts = np.concatenate(limbs), np.array([len(limb) for limb in limbs])
     if hanging:
         _withes(pen, stage, nodes[nodes[:, 1] < habit.crown[1] + habit.crown[3] * 0.5], hanging)
@@ -50,6 +55,21 @@ def bare_tree(pen: Pen, stage: Stage, habit: Habit, *, hanging: float = 0) -> No
     for limb in limbs:
         if limb[0, 2] > pen.gap * 2.6:
             _bark(pen, stage, limb)
+    return spines[np.cumsum(counts) - 1, :2]
+
+
+def pine(pen: Pen, stage: Stage) -> None:
+    """Tall and bare, under flat pads of needles."""
+    along = np.linspace(-1, 1, 31)
+    dome = (1 - along**2) ** 0.6
+    for x, y in sorted(bare_tree(pen, stage, PINE).tolist(), key=lambda tip: tip[1]):
+        pad = pen.at(x, y, stage.about(1.15, 0.3), tilt=stage.about(0, 0.12))
+        spikes = np.resize([0, 1], 31) * stage.scatter(31, 0.4, 1.5)
+        top = xy(along * (9 + spikes), -dome * (3 + stage.noise(along * 3, x)) - spikes)
+        pad.solid(np.vstack([top, xy(along * 9, dome * 0.8 + spikes * 0.5)[::-1]]))
+        lit = stage.spaced(9, -0.2, 0.8)
+        width = 0.8 if stage.weather == "snow" else 0.3
+        pad.white(blades(lit * 8, stage.scatter(9, -1.6, -0.4), lit, 2.4 - abs(lit) * 1.5, width))
 
 
 def roots(pen: Pen, stage: Stage, girth: float) -> None:
@@ -109,8 +129,12 @@ def cypress(pen: Pen, stage: Stage, height: float) -> None:
     share = np.linspace(0, 1, int(height * 0.9))
     body = np.sin(share**0.62 * np.pi) ** 2 * 0.06 + np.sin(share**0.62 * np.pi) * 0.055
     x, y = share**3 * stage.about(0, height * 0.05), -height * share
-    ragged = body * height * (1 + np.resize([0.1, -0.1], len(x)) * stage.scatter(len(x), 0, 2))
-    pen.solid([np.vstack([xy(x - ragged, y), xy(x + ragged, y)[::-1]]), "box -.5 -4 .5 1"])
+    sides = []
+    for side in (-1, 1):
+        sprig = np.resize([0, 1], len(x)) * stage.scatter(len(x), 0, 1)
+        bulge = 0.9 + 0.16 * stage.noise(y / 6, side + height) + sprig * 0.2
+        sides.append(xy(x + side * body * height * bulge, y - sprig * 2)[::side])
+    pen.solid([np.vstack(sides), "box -.5 -4 .5 1"])
     pick = stage.scatter(int(height * 1.1), 2, len(x) - 3).astype(int)
     across = stage.scatter(len(pick), -0.2, 0.75)
     place = x[pick] + across * body[pick] * height
@@ -121,7 +145,9 @@ def bush(pen: Pen, stage: Stage, radius: float) -> None:
     """A mass of leaves, lit from the upper right."""
     count = int(radius * 7)
     turn = np.linspace(0, 2 * np.pi, count)
-    lobes = 0.8 + 0.22 * abs(np.sin(turn * 3.5 + stage.about(0, 2))) + stage.scatter(count, -0.07, 0.07)
+    lobes = (
+        0.8 + 0.22 * abs(np.sin(turn * 3.5 + stage.about(0, 2))) + stage.scatter(count, -0.07, 0.07)
+    )
     outline = xy(np.cos(turn) * lobes, np.sin(turn) * lobes * 0.85 - 0.6) * radius
     pen.solid(outline)
     count = int((radius / pen.gap) ** 2 * 0.6) + 2
@@ -155,7 +181,10 @@ def reeds(pen: Pen, stage: Stage, reach: float, height: float) -> None:
 def thistle(pen: Pen) -> None:
     """Thirty units tall."""
     head = "0 -33, .7 -30.5, 2 -32.6, 1.6 -30, 3.2 -31, 1.3 -28, 2.6 -27, 2 -26, 2.4 -24.8, 0 -23.6"
-    leaf = "0 -9, 2 -13, 2.8 -11.6, 5 -15.5, 5.4 -13.4, 9.5 -16, 7.2 -12, 8.4 -11, 5 -10.2, 5.4 -8.6, 0 -7.6"
+    leaf = (
+        "0 -9, 2 -13, 2.8 -11.6, 5 -15.5, 5.4 -13.4, 9.5 -16, 7.2 -12, 8.4 -11, 5 -10.2,"
+        "5.4 -8.6, 0 -7.6"
+    )
     small = paths(leaf)[0] * 0.65 - [0, 11]
     pen.solid([mirrored([head, leaf, small]), "box -.4 -25 .4 4"])
     pen.cut(mirrored("curve 1 -9, 4 -11.4, 7 -13.6; -1.3 -27.2, 1.2 -25; .2 -27.8, 1.6 -26.4"))
@@ -171,41 +200,37 @@ def umbel(pen: Pen) -> None:
 
 
 def _grow(stage: Stage, habit: Habit) -> tuple[Points, list[int]]:
-    """Shoots race for scattered buds, so the crown fills without tangling."""
+    """Each bough heads for its share of scattered buds, then forks and divides them by bearing.
+
+    So the crown is always full, and boughs seldom cross.
+    """
     x, y, across, down = habit.crown
-    turn, out = stage.scatter(habit.buds, 0, 2 * np.pi), stage.scatter(habit.buds, 0, 1) ** 0.45
+    turn, out = stage.scatter(habit.buds, 0, 2 * np.pi), stage.scatter(habit.buds, 0, 1) ** 0.42
     buds = x + across * out * np.cos(turn) + 1j * (y + down * out * np.sin(turn))
-    step = (across * down / habit.buds) ** 0.5 * 1.45
-    nodes = smooth(paths(habit.trunk)[0], 2) @ np.array([1, 1j])
+    nodes: list[complex] = (smooth(paths(habit.trunk)[0], 2) @ np.array([1, 1j])).tolist()
     parents = list(range(-1, len(nodes) - 1))
-    fork = len(nodes) - 1
-    for side in np.linspace(-0.7, 0.7, habit.boughs).tolist():
-        goal = complex(x + across * stage.about(side, 0.15), y - down * stage.about(0.7 - abs(side), 0.2))
-        start = fork - int(abs(side) * (4.5 if side > 0 else 2))
-        share = np.linspace(0, 1, int(abs(goal - nodes[start]) / step) + 2)[1:]
-        crook = stage.noise(share * 4.5, side * 9 + goal.real) * 0.08 - side * 0.3 * (share - 1)
-        bough = nodes[start] + (goal - nodes[start]) * (share + 1j * crook * ease(0, 0.4, share))
-        parents += [start, *range(len(nodes), len(nodes) + len(bough) - 1)]
-        nodes = np.concatenate([nodes, bough])
-    nearest, distance, fresh = np.zeros(len(buds), int), np.full(len(buds), np.inf), fork
-    for _ in range(24):
-        gaps = abs(buds[:, None] - nodes[fresh:])
-        closer = gaps.min(axis=1) < distance
-        nearest[closer], distance[closer] = fresh + gaps.argmin(axis=1)[closer], gaps.min(axis=1)[closer]
-        alive = distance > step * 0.85
-        buds, nearest, distance = buds[alive], nearest[alive], distance[alive]
-        if not len(buds):
-            break
-        pull = np.zeros(len(nodes), complex)
-        np.add.at(pull, nearest, (buds - nodes[nearest]) / distance)
-        growing = np.unique(nearest)
-        heading = nodes[growing] - nodes[np.array(parents)[growing]]
-        aim = np.angle(pull[growing] / (abs(pull[growing]) + 1e-9) + 0.7 * heading / abs(heading))
-        aim += stage.scatter(len(growing), -0.5, 0.5)
-        fresh = len(nodes)
-        nodes = np.concatenate([nodes, nodes[growing] + step * np.exp(1j * aim)])
-        parents += growing.tolist()
-    return xy(nodes.real, nodes.imag), parents
+    forks: list[tuple[int, list[complex]]] = [(len(nodes) - 1, buds.tolist())]
+    while forks:
+        fork, share = forks.pop()
+        start = nodes[fork]
+        heading = sum(share) / len(share) - start
+        share.sort(key=lambda bud: phase((bud - start) / heading))
+        cut = min(max(1, round(len(share) * stage.about(0.5, 0.33))), len(share) - 1)
+        for part in (share[:cut], share[cut:]):
+            reach = sum(part) / len(part) - start
+            # Forks spring wider than they need to; the next fork bends back toward the buds.
+            splay = max(-0.36, min(0.36, phase(reach / heading) * 0.9))
+            reach *= rect(
+                stage.about(0.45, 0.08) if part[1:] else 0.75, splay + stage.about(0, 0.2)
+            )
+            steps, crook = 2 + int(abs(reach) / 6), stage.stream.pick((-1j, 1j))
+            for step in range(1, steps + 1):
+                parents.append(fork if step == 1 else len(nodes) - 1)
+                crook *= -1 if stage.stream.chance(0.7) else 1
+                nodes.append(start + reach * (step + crook * stage.about(0.17, 0.15)) / steps)
+            if part[1:]:
+                forks.append((len(nodes) - 1, part))
+    return xy(np.real(nodes), np.imag(nodes)), parents
 
 
 def _limbs(nodes: Points, parents: list[int], girth: float, twig: float) -> list[Points]:
@@ -216,17 +241,17 @@ def _limbs(nodes: Points, parents: list[int], girth: float, twig: float) -> list
         load[parent] += load[node] + 1
         if not heir[parent] or load[node] > load[heir[parent]]:
             heir[parent] = node
-    width = twig + girth * (np.array(load) / load[0]) ** 0.62
-    width *= 1 + 0.9 * np.exp(np.minimum(nodes[:, 1], 0) / girth * 1.3)
+    width = twig + girth * (np.array(load) / load[0]) ** 0.64
+    width *= 1 + 0.85 * np.exp(np.minimum(nodes[:, 1], 0) / girth * 1.6)
     spines, limbs = np.column_stack([nodes, width]), []
     for node, parent in enumerate(parents):
         if node == 0 or heir[parent] != node:
-            chain = [parent, node] if node else [node]
+            chain: list[int] = [parent, node] if node else [node]
             while heir[chain[-1]]:
                 chain.append(heir[chain[-1]])
             limb = spines[chain]
             limb[0, 2] = width[node] * 1.2
-            limbs.append(smooth(limb, 1) if width[node] > 1.3 else limb)
+            limbs.append(smooth(limb, 1) if width[node] > 2.6 else limb)
     return limbs
 
 
@@ -249,7 +274,7 @@ def _bark(pen: Pen, stage: Stage, limb: Points) -> None:
 
 
 def _withes(pen: Pen, stage: Stage, nodes: Points, length: float) -> None:
-    roots = nodes[:: max(1, len(nodes) // 85)]
+    roots = nodes[:: max(1, len(nodes) // 60)]
     share = np.linspace(0, 1, 6)
     fall = stage.scatter(len(roots), 0.25, 1)[:, None] * length
     x = roots[:, :1] + (roots[:, :1] - nodes[:, 0].mean()) * fall / 170 * share**0.5
