@@ -3,7 +3,7 @@
 import numpy as np
 
 from generator.drawing.cover import fire, land, monuments, props, trees
-from generator.drawing.cover.figures import crow, skull, traveler, wraith
+from generator.drawing.cover.figures import corpse, crow, skull, traveler, wraith
 from generator.drawing.cover.outlines import arc
 from generator.drawing.cover.shading import shade
 from generator.drawing.cover.sky import haze, sky
@@ -52,24 +52,26 @@ def battlefield(stage: Stage) -> None:
     pen, x = stage.pen, stage.about(0, 5)
     sky(stage, x + 20, 44, 27)
     horizon(stage, 90)
-    for across in (-42, 48):
-        fire.smoke(pen.at(stage.about(across, 6), 95), stage, 52, 11)
+    for across in (-24, 50):
+        fire.smoke(pen.at(stage.about(across, 3), 95), stage, 52, 11)
     far = land.hill(stage, "-80 93, -30 96, 30 97, 80 92", 0.3, 116)
     for across in stage.spaced(24, stage.left, stage.right):
         props.pike(pen.at(across, far.at(across) + stage.about(4, 3)), stage, stage.about(11, 3))
     haze(stage, 101)
-    mound = land.hill(stage, f"-80 116, -40 112, {x} 95, 44 110, 80 114", 0.5)
+    mound = land.hill(stage, f"-80 116, -40 112, {x} 95, 44 110, 80 114", 0.6)
     props.banner(pen.at(x, 102, 1.15), stage)
     for across in stage.spaced(6, -28, 58):
         props.pike(pen.at(across, mound.at(across) + 4), stage, stage.about(28, 7))
-    props.wheel(pen.at(x - 18, 107), 6, 8)
-    props.cannon(pen.at(27, 123, 1.25, flip=stage.stream.chance(0.5)), stage)
-    for across, y in ((-8, 113), (-14, 123), (8, 106)):
+    props.wheel(pen.at(x + 10, 99), 4.4, 8)
+    corpse(pen.at(x - 16, 109, flip=True, tilt=-0.2), 17)
+    corpse(pen.at(-13, 122, tilt=0.04), 25)
+    props.cannon(pen.at(33, 122, 1.15, flip=True), stage)
+    for across, y in ((0, 114), (8, 107)):
         props.helmet(pen.at(across, y, (y - 88) / 44, tilt=stage.about(0, 0.5)))
-    traveler(pen.at(-37, 124), stage, 27, "lantern")
+    traveler(pen.at(-41, 123), stage, 26, "lantern")
     land.bank(stage, "-80 122, -40 127, 0 133, 40 131, 80 125")
-    skull(pen.at(-6, 129.5, 0.7, tilt=-0.2))
-    crow(pen.at(-6.5, 126, 0.7))
+    skull(pen.at(5, 130, 0.7, tilt=-0.2))
+    crow(pen.at(4.5, 126.5, 0.55))
 
 
 def field_of_fire(stage: Stage) -> None:

@@ -96,6 +96,21 @@ def traveler(pen: Pen, stage: Stage, height: float, carries: str = "", dress: st
         lantern(pen.at(28, -56) if carries == "lantern" else pen.at(39, -110))
 
 
+def corpse(pen: Pen, length: float) -> None:
+    """On its back, with one knee up and a shaft standing in its chest."""
+    pen = pen.at(0, 0, length / 100)
+    pen.black("blob -62 3, 0 -3, 62 2, 0 7")
+    pen.solid(
+        "oval -44 -6 7 6; -47 -11, -43 -15, -41 -11;"
+        "blob -38 0!, -36 -13, -20 -16, 0 -11, 10 -12, 14 0!;"
+        "limb 4 -7 11, 24 -22 8, 28 -20 8, 38 -2 6; limb 8 -4 9, 46 -3 6;"
+        "43 0, 45 -13, 49 -13, 50 0;"
+        "limb -32 -6 7, -40 7 6, -57 9 4; limb -22 -12 2, -12 -52 1.6; -14 -44, -16 -55, -7 -53",
+        0.5,
+    )
+    pen.cut("curve -32 -10, -18 -11, -4 -7; -2 -10, -1 -2", 1.2)
+
+
 def lantern(pen: Pen) -> None:
     """Hangs 21 units below the origin."""
     pen.solid(_LAMP)
@@ -125,8 +140,8 @@ def chalk_giant(pen: Pen) -> None:
     lines = mirrored(
         [half, antler, "12.4 -32, 12.4 0; oval 1 -28.4 .1; 1 -21, 2.8 -21.6; 1 -19, 2.6 -19.4"]
     )
-    pen.line(lines, 1.5)
-    pen.cut(lines, 0.85)
+    pen.line(lines, 2)
+    pen.cut(lines, 0.95)
 
 
 def wraith(pen: Pen, height: float) -> None:

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from generator.drawing.cover.outlines import blades, xy
+from generator.drawing.cover.outlines import blades, border
 from generator.drawing.cover.pen import Pen
 from generator.drawing.cover.shading import strokes, swell
 from generator.drawing.cover.stage import Stage
@@ -33,7 +33,7 @@ def billow(pen: Pen, stage: Stage, height: float) -> None:
     body = (9 + share * 6) * (1 + 0.2 * np.sin(share * 21 + phase + strands))
     x = np.sin(share * 8 + phase) * 4 - share**1.6 * 26 + strands * body
     y = -share * height
-    pen.solid(np.vstack([xy(x[0], y), xy(x[-1], y)[::-1]]))
+    pen.solid(border(x, y))
     lit = 0.05 + share * 0.12 + strands * 0.3 + 0.22 * np.cos(share * 21 + phase + strands * 2)
     swell(pen, x[1:-1], y, lit[1:-1], "white")
 

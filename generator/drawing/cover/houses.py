@@ -7,7 +7,7 @@ from numpy.typing import ArrayLike
 
 from generator.drawing.cover.fire import smoke
 from generator.drawing.cover.land import footing
-from generator.drawing.cover.outlines import Outline, blades, mirrored, paths, stamped, xy
+from generator.drawing.cover.outlines import Outline, blades, border, mirrored, paths, stamped, xy
 from generator.drawing.cover.pen import Pen
 from generator.drawing.cover.shading import masonry, shade, strokes, swell
 from generator.drawing.cover.stage import Stage
@@ -117,19 +117,11 @@ def hut(pen: Pen, stage: Stage) -> None:
         + stage.scatter(len(straws), -0.6, 0.6)[:, None]
     )
     x, y = 1 + straws * (9 + 13 * share**0.9), ridge + (eaves - ridge) * share
-    pen.solid(
-        np.vstack(
-            [
-                xy(x[0], y[0]),
-                xy(x[:, -1], y[:, -1]),
-                xy(x[-1], y[-1])[::-1],
-                xy(x[:, 0], y[:, 0])[::-1],
-            ]
-        )
-    )
+    pen.solid(border(x, y))
     courses = (share * 3 + 0.3 * stage.noise(straws * 9)) % 1
     lit = 0.12 + straws * 0.25 + courses * 0.45 + 0.2 * stage.noise(straws * 30, share * 4)
-    swell(pen, x[1:-1], y[1:-1], (lit + (1.1 - share) * (stage.weather == "snow"))[1:-1], "white")
+    swell(pen, x[1:-1], y[1:-1], (lit + (0.9 - share) * (stage.weather == "snow"))[1:-1], "white")
+    pen.line(border(x, y), 0.4)
     pen.solid("vault 1 -19 8 6")
     windows(pen, 1, -19.8, 2.6)
     pen.rods("8 -34, 12 -40; 11.4 -34, 8 -40", 0.7)

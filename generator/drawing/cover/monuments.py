@@ -115,7 +115,7 @@ def abbey(pen: Pen, stage: Stage) -> None:
     masonry(pen, buttress, stage.stream, (0.2, 1), (2.4, 1.5))
     footing(pen, stage, -52, 24)
     doorway(pen, 0, 7, "arch")
-    for x, y, radius in ((-51, 0, 4.5), (-27, -30, 3), (24, 0, 4)):
+    for x, y, radius in ((-51, 0, 4.5), (-27, -27.5, 3.4), (24, 0, 4)):
         bush(pen.at(x, y), stage, radius)
 
 

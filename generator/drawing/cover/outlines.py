@@ -56,6 +56,12 @@ def arc(
     return xy(x + across * np.cos(angles), y + down * np.sin(angles))
 
 
+def border(x: ArrayLike, y: ArrayLike) -> Points:
+    """The outline round a grid of points."""
+    grid = xy(x, y)
+    return np.vstack([grid[0], grid[:, -1], grid[-1, ::-1], grid[::-1, 0]])
+
+
 def ribbon(spine: Points) -> Points:
     """The outline round one run of (x, y, width)."""
     return ribbon_edges(spine, np.array([len(spine)]))
@@ -100,7 +106,7 @@ def _read(text: str) -> Points:
         case "box", [left, top, right, bottom]:
             return xy([left, right, right, left, left], [top, top, bottom, bottom, top])
         case (("arch" | "vault"), [x, foot, width, height]):
-            return _arch(width, height, pointed=kind == "arch") + np.array([x, foot])
+            return np.asarray(_arch(width, height, pointed=kind == "arch") + xy(x, foot))
         case (("curve" | "blob"), _):
             curve = smooth(rows, 3, closed=kind == "blob")
             return np.asarray(curve[np.diff(curve, axis=0, prepend=np.inf).any(axis=1)])

@@ -11,11 +11,12 @@ from generator.drawing.picture import UNITS_PER_MM, Ink, Layer, Picture, Points
 
 # In millimetres.
 _FINEST_LINE = 0.12
-_TOLERANCE = 0.04
-# Picture heights, and the pitch for each: large plates are cut no finer than they look.
-_HEIGHTS, _PITCHES = (60, 137, 411), (0.52, 0.8, 2.4)
+# The pitch for a square picture of each side: a larger one gets wider lines, not more.
+_SIDES, _PITCHES = (60, 132, 396), (0.52, 0.8, 2.4)
 # Paths with no more corners than this are not worth simplifying.
 _FEW_CORNERS = 12
+# How far simplifying may move a line, in pitches.
+_TOLERANCE = 0.065
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,7 +31,7 @@ class Pen:
 
     @classmethod
     def over(cls, picture: Picture) -> "Pen":
-        pitch = np.interp(picture.height, _HEIGHTS, _PITCHES)
+        pitch = np.interp((picture.width * picture.height) ** 0.5, _SIDES, _PITCHES)
         return cls(picture, np.eye(2), np.zeros(2), 1, float(pitch))
 
     @property
@@ -95,7 +96,7 @@ class Pen:
         """Add one layer of paths laid end to end, less those that miss the picture."""
         placed = points @ self.axes + self.origin
         if counts.max() > _FEW_CORNERS:
-            placed, counts = _simplified(placed, counts)
+            placed, counts = _simplified(placed, counts, _TOLERANCE * self.pitch)
         starts = np.cumsum(counts) - counts
         corner = np.array([self.picture.width, self.picture.height])
         seen = (
@@ -111,9 +112,9 @@ def _joined(shapes: list[Points]) -> tuple[Points, Counts]:
     return np.concatenate(shapes), np.array([len(shape) for shape in shapes])
 
 
-def _simplified(points: Points, counts: Counts) -> tuple[Points, Counts]:
+def _simplified(points: Points, counts: Counts, tolerance: float) -> tuple[Points, Counts]:
     lines = shapely.linestrings(points, indices=np.repeat(np.arange(len(counts)), counts))
-    lines = shapely.simplify(lines, _TOLERANCE, preserve_topology=False)
+    lines = shapely.simplify(lines, tolerance, preserve_topology=False)
     return shapely.get_coordinates(lines), np.asarray(shapely.get_num_coordinates(lines), np.int64)
 
 

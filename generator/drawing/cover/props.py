@@ -5,7 +5,7 @@ import numpy as np
 from generator.drawing.cover.figures import crow, skull
 from generator.drawing.cover.land import Crest, footing
 from generator.drawing.cover.monuments import CROSS
-from generator.drawing.cover.outlines import Outline, arc, mirrored, stamped, xy
+from generator.drawing.cover.outlines import Outline, arc, border, mirrored, stamped, xy
 from generator.drawing.cover.pen import Pen
 from generator.drawing.cover.shading import masonry, strokes, swell
 from generator.drawing.cover.stage import Stage
@@ -146,7 +146,7 @@ def banner(pen: Pen, stage: Stage) -> None:
     torn = 1 - np.resize([0, 0.1, 0.3, 0.12], (20, 1)) * stage.scatter(20, 0.4, 1.7)[:, None]
     run = along * torn
     x, y = run * 35, -60 + down * 21 + np.sin(run * 8 + down * 1.5) * 2.4 * run**0.5 + run * 4
-    pen.solid(np.vstack([xy(x[0], y[0]), xy(x[:, -1], y[:, -1]), xy(x[-1], y[-1])[::-1]]))
+    pen.solid(border(x, y))
     swell(pen, x[1:-1], y[1:-1], 0.42 * np.cos(run * 8 + down * 1.5 - 5)[1:-1], "white")
     device = pen.at(10, -48.5, tilt=-0.1)
     crown = "0 -5, 1.4 0, 3 -3.4, 3.8 .4, 6.2 -3, 4.6 2.6, 0 2.6; box 0 3.3 4.6 4.8"

@@ -117,7 +117,7 @@ def small_village(stage: Stage) -> None:
     monuments.church(stage.pen.at(x, 82, 0.88), stage)
     way = land.road(stage, f"{x} 82 4, {x - 2} 92 7, {x - 12} 104 10, {x - 4} 118 16, -8 139 30", 1)
     for y, size, offsets in (
-        (91, 0.62, (-38, -16, 17, 36)),
+        (91, 0.62, (-36, -16, 24)),
         (102, 0.8, (-40, -17, 18, 42)),
         (116, 1.05, (-24, 24)),
     ):

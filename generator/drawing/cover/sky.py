@@ -114,7 +114,7 @@ def _lines(stage: Stage, x: float, y: float, radius: float, foot: float) -> tupl
         return slanted, down + 0 * slanted
     if (stage.hour, stage.weather) in _RINGED:
         reach = np.hypot(abs(x) + stage.right, max(y - stage.top, foot - y))
-        radii = np.arange(radius + gap, reach, gap * 1.08)[:, None]
+        radii = np.arange(radius + gap, reach, gap * 1.14)[:, None]
         angles = np.linspace(0.5, 2.5, 150) * np.pi
         return x + radii * np.cos(angles), y + radii * np.sin(angles)
     toss = {"storm": 10, "cloud": 4.5, "clear": 1}.get(stage.weather, 2)

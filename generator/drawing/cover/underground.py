@@ -19,6 +19,7 @@ def sewers(stage: Stage) -> None:
     pen, x = stage.pen, stage.about(6, 6)
     sky(stage, 24, 17, 11, _STREET)
     houses.skyline(stage, _STREET - 5)
+    haze(stage, _STREET)
     _cut_away(stage)
     pen.black(f"vault {x} {FOOT} 100 86")
     for radius, light in ((43, 1), (33, 0.35), (25.5, 0.5), (19.5, 0.7), (15, 1)):
@@ -111,7 +112,6 @@ def beneath_hallowed_halls(stage: Stage) -> None:
 
 
 def _cut_away(stage: Stage) -> None:
-    haze(stage, _STREET - 4)
     downfall(stage)
     ground = land.Crest.through(stage, f"-80 {_STREET}, 80 {_STREET}", 0.3)
     stage.pen.solid(ground.down_to(FOOT + 2))

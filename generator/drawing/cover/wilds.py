@@ -46,8 +46,13 @@ def mountain_pass(stage: Stage) -> None:
 def ancient_forest(stage: Stage) -> None:
     pen, x = stage.pen, stage.about(8, 6)
     sky(stage, x + 18, 44, 30, 104, tree=True)
-    trees.firs(stage, stage.spaced(16, stage.left, stage.right), 106, stage.scatter(16, 14, 26))
-    for across in stage.spaced(9, stage.left, stage.right):
+    trees.firs(
+        stage,
+        np.r_[stage.spaced(5, stage.left, x - 20), stage.spaced(4, x + 20, stage.right)],
+        106,
+        stage.scatter(9, 16, 32),
+    )
+    for across in stage.spaced(8, stage.left, stage.right):
         if abs(across - x) > 22:
             trees.trunk(pen.at(across, 106), stage, stage.about(2, 0.6), 112 - stage.top)
     haze(stage, 100)
@@ -112,10 +117,14 @@ def two_valleys_distant(stage: Stage) -> None:
         land.peak(pen.at(across, 72), stage, 30, stage.about(30, 6))
     land.hill(stage, f"-80 70, -16 68, {x - 12} 52, {x + 12} 52, 80 70", 0.5, 86, misty=True)
     monuments.castle(pen.at(x, 56, 0.48), stage)
-    land.road(stage, f"{x} 56 1.5, {x + 9} 62 2.4, {x - 10} 68 3, {x} 80 4", 1)
+    land.road(
+        stage,
+        f"{x} 56 1.5, {x + 9} 62 2.4, {x - 10} 68 3, {x} 78 4, {x - 14} 85 4.5, {x - 8} 94 5",
+        1,
+    )
     haze(stage, 76)
     middle = land.hill(stage, "-80 72, -44 73, -10 82, 24 90, 80 82", 0.85, 114, misty=True)
-    land.road(stage, f"-8 {middle.at(-8)} 2.5, -26 88 4, 4 97 6, -4 112 8", 2)
+    land.road(stage, f"-8 {middle.at(-8)} 2.5, -26 88 4, 4 97 6, -8 108 8, 2 122 9", 2)
     for places in (stage.spaced(8, -64, -26), stage.spaced(7, 30, 66)):
         trees.firs(stage, places, middle(places) + 2, stage.scatter(len(places), 6, 11))
     houses.hamlet(pen.at(32, 112, 0.8))
@@ -154,7 +163,7 @@ def swamp(stage: Stage) -> None:
     for across in stage.spaced(5, stage.left, stage.right):
         wayside_tree(stage, across, 96, stage.about(0.8, 0.2))
     land.water(stage, 95, x - 14, (x + 6, -50))
-    mist(stage, 96, 5)
+    mist(stage, 99, 3)
     trees.bare_tree(
         pen.at(stage.right - 11, 108, 0.95, flip=True), stage, trees.DROWNED, hanging=15
     )
