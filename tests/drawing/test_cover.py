@@ -120,3 +120,7 @@ def test_tailpieces_vary_and_stay_whole_inside_their_box():
     assert len({len(piece.layers) for piece in pieces}) >= 6
     for piece in pieces:
         assert (abs(points(piece) - [30, 15]) <= [30, 15]).all()
+
+
+def test_a_thumbnail_too_small_for_bark_still_draws():
+    assert len(points(draw_cover(Scene("swamp", "cloud", "dusk", "690"), 30, 30))) > 1_000

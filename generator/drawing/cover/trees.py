@@ -53,8 +53,7 @@ def bare_tree(pen: Pen, stage: Stage, habit: Habit, *, hanging: float = 0) -> Po
         _withes(pen, stage, nodes[nodes[:, 1] < habit.crown[1] + habit.crown[3] * 0.5], hanging)
     _haloed(pen, spines, counts)
     for limb in limbs:
-        if limb[0, 2] > pen.gap * 2.6:
-            _bark(pen, stage, limb)
+        _bark(pen, stage, limb)
     return spines[np.cumsum(counts) - 1, :2]
 
 
@@ -95,8 +94,7 @@ def trunk(pen: Pen, stage: Stage, girth: float, height: float) -> None:
         bough = steps - steps[0] + limbs[0][index + stage.stream.below(3), :2]
         limbs.append(np.column_stack([bough, np.linspace(girth * 0.42, 0.15, 6)]))
     _haloed(pen, np.concatenate(limbs), np.array([len(limb) for limb in limbs]))
-    if girth > pen.gap * 2.6:
-        _bark(pen, stage, limbs[0])
+    _bark(pen, stage, limbs[0])
 
 
 def fir(pen: Pen, stage: Stage, height: float) -> None:
@@ -261,6 +259,8 @@ def _haloed(pen: Pen, spines: Points, counts: Counts) -> None:
 
 
 def _bark(pen: Pen, stage: Stage, limb: Points) -> None:
+    if limb[0, 2] <= pen.gap * 2.6:
+        return
     limb = smooth(limb[limb[:, 2] > pen.gap * 1.5], 1)
     x, y, width = limb.T
     dx, dy = np.gradient(x), np.gradient(y)
