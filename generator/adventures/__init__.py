@@ -1,1 +1,1 @@
-"""Making, checking, saving and rerolling adventures."""
+"""Whole adventures: building, checking, saving and rerolling them."""

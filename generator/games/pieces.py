@@ -14,12 +14,17 @@ Skill = Literal[
 ]  # fmt: skip
 
 _ASIDE = re.compile(r"\[\[.*?\]\]", re.DOTALL)
+_NEW_OPENING = re.compile(r'(^|[.?!]["*]*) ?\0 ?([{*"]*[a-z])')
 _OTHER_CHOICES = re.compile(r"\|(?:[^{}]|\{[^{}]*\})*\}")
 
 
 def short_form(text: str) -> str:
     """The text without the parts that its author put in [[double brackets]]."""
-    return re.sub("  +", " ", _ASIDE.sub("", text)).strip() if "[[" in text else text
+    if "[[" not in text:
+        return text
+    # What followed an aside may now open its sentence.
+    text = _NEW_OPENING.sub(lambda cut: f"{cut[1]} {cut[2].upper()}", _ASIDE.sub("\0", text))
+    return " ".join(text.replace("\0", "").split())
 
 
 def full_form(text: str) -> str:
@@ -69,7 +74,7 @@ class Thing(Option):
     """Something to handle. `see` joins the first impression, and has its name in bold."""
 
     see: Annotated[str, room(11)]
-    text: Annotated[str, room(24, 13)]
+    text: Annotated[str, room(24, 15)]
     test: Check | None = None
     rooms: list[str] = []
 

@@ -8,6 +8,7 @@ from generator.games.pieces import Line, Option, Room, Stop, Thing, room
 from generator.rolling.table_files import Kind
 
 Words: TypeAlias = dict[str, list[Line]]
+Weather = Literal["clear", "cloud", "rain", "mist", "snow", "storm"]
 Some = Meta(min_length=1)
 
 # What every truth's phrases may refer to, besides its own people and words.
@@ -17,10 +18,16 @@ COMMON_NAMES = (
 )  # fmt: skip
 
 
+class Variant(Option, kw_only=True):
+    """An option that changes the plot. Its `words` join the truth's, and override them."""
+
+    words: Words = {}
+
+
 class Clue(Option):
     """`at` is a person's id, `road`, `site` or `heart`; the last two need a `see`."""
 
-    text: Annotated[str, room(26, 13)]
+    text: Annotated[str, room(26, 16)]
     at: str
     see: Annotated[str, room(11)] = ""
     rooms: list[str] = []
@@ -28,7 +35,7 @@ class Clue(Option):
 
 class Outcome(Option):
     name: Annotated[str, room(5)]
-    text: Annotated[str, room(26, 10)]
+    text: Annotated[str, room(26, 12)]
     price: Annotated[str, room(18, 9)]
 
 
@@ -58,7 +65,7 @@ class Role(Mentioned, kw_only=True):
     lines: Annotated[list[Line], room(15, least=1)]
 
 
-class Culprit(Option):
+class Culprit(Variant):
     """`id` is the guilty person's."""
 
     id: str
@@ -66,24 +73,21 @@ class Culprit(Option):
     secret: Annotated[str, room(18, 10)]
     accused: Annotated[str, room(20)]
     clues: Annotated[list[Clue], Meta(min_length=3)]
-    words: Words = {}
 
 
-class Twist(Option):
+class Twist(Variant):
     id: str
-    story: Annotated[str, room(32, 14)]
+    story: Annotated[str, room(32, 16)]
     evidence: Thing
     ending: Annotated[list[Outcome], Some]
-    words: Words = {}
 
 
-class Solution(Option):
+class Solution(Variant):
     id: str
     story: Annotated[str, room(34, 16)]
     answer: Annotated[str, room(14)]
     clues: Annotated[list[Clue], Meta(min_length=3)]
     ending: Annotated[list[Outcome], Some]
-    words: Words = {}
 
 
 class Job(Struct):
@@ -106,7 +110,7 @@ class Made(Struct, rename="kebab"):
     acts: list[str] = []
 
 
-class Foe(Option):
+class Foe(Variant):
     """From the Bestiary or `made`. With `person`, it is that member of the cast."""
 
     id: str
@@ -120,12 +124,10 @@ class Foe(Option):
     person: str = ""
     called: Annotated[list[Line], room(5)] = []
     pronouns: Literal["he", "she", "they", "it"] = "it"
-    words: Words = {}
 
 
-class Token(Option):
+class Token(Variant):
     name: Annotated[str, room(4)]
-    words: Words = {}
 
 
 class Step(Struct):
@@ -141,12 +143,12 @@ class Hearsay(Struct):
 class Fates(Struct):
     """The book's six bands of Suffer Fate, in order."""
 
-    waste: Annotated[list[Line], room(17, 10, least=1)]
-    complication: Annotated[list[Line], room(19, 10, least=1)]
-    loss: Annotated[list[Line], room(17, 10, least=1)]
-    danger: Annotated[list[Line], room(19, 10, least=1)]
-    adversary: Annotated[list[Line], room(19, 10, least=1)]
-    fear: Annotated[list[Line], room(19, 10, least=1)]
+    waste: Annotated[list[Line], room(17, 12, least=1)]
+    complication: Annotated[list[Line], room(19, 12, least=1)]
+    loss: Annotated[list[Line], room(17, 12, least=1)]
+    danger: Annotated[list[Line], room(19, 12, least=1)]
+    adversary: Annotated[list[Line], room(19, 12, least=1)]
+    fear: Annotated[list[Line], room(19, 12, least=1)]
 
 
 class Questions(Struct):
@@ -166,16 +168,17 @@ class Truth(Struct, eq=False, kw_only=True, rename="kebab"):
     about: str
     land: Literal["wild", "city"] = "wild"
     topics: list[str] = []
+    weathers: list[Weather] = []
     wheres: Annotated[list[str], Some]
     natures: Annotated[list[str], Some]
-    themes: Annotated[dict[str, str], room(24, 14, least=1)]
+    themes: Annotated[dict[str, str], room(24, 16, least=1)]
     motifs: Annotated[dict[str, str], room(22, least=1)]
     tokens: Annotated[list[Token], Some]
     words: Words = {}
     titles: Annotated[list[Line], room(8, least=1)]
     subtitles: Annotated[list[Line], room(12, least=1)]
     pitch: Annotated[list[Line], room(45, 28, least=1)]
-    story: Annotated[list[Line], room(52, 24, least=1)]
+    story: Annotated[list[Line], room(52, 30, least=1)]
     rule: Annotated[list[Line], room(32, 18, least=1)]
     questions: Questions
     clock: Annotated[list[Step], Meta(min_length=3)]
@@ -197,16 +200,18 @@ class Truth(Struct, eq=False, kw_only=True, rename="kebab"):
     waypoints: Annotated[list[Stop], Some]
     hearts: Annotated[list[Room], Some]
     spaces: Annotated[list[Room], Some]
+    signs: Annotated[list[Thing], Some]
     threats: Annotated[list[Foe], Some]
     fates: Fates
     treasure: Annotated[list[Line], room(20, least=1)]
-    relics: Annotated[list[Line], room(10, least=1)]
+    relics: Annotated[list[Line], room(11, least=1)]
     milestones: Annotated[list[Line], room(9, least=3)]
     handouts: Annotated[list[Paper], Some]
 
     def names(self) -> set[str]:
         """All that this truth's phrases may refer to, besides tables."""
-        variants = (*self.culprits, *self.twists, *self.solutions, *self.threats, *self.tokens)
+        variants: list[Variant] = [*self.culprits, *self.twists, *self.solutions]
+        variants += [*self.threats, *self.tokens]
         return {
             *COMMON_NAMES,
             *(person.id for person in (*self.cast, *self.mentioned)),

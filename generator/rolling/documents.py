@@ -1,6 +1,7 @@
 """YAML read as it was typed: every value is text, and knows where it stands."""
 
 import re
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -75,7 +76,7 @@ class _TooMuch(Exception):
 class _Composer:
     def __init__(self, text: str, source: str, report: Report) -> None:
         self.parser: Any = yaml.CSafeLoader(text)
-        self.next = self.parser.get_event
+        self.next: Callable[[], Any] = self.parser.get_event
         self.lines = _LINE_BREAK.split(text) if "#" in text else []
         self.source = source
         self.report = report
@@ -89,9 +90,9 @@ class _Composer:
             return None
         root = self._node(self.next(), 0)
         self.next()
-        event = self.next()
-        if type(event) is not yaml.StreamEndEvent:
-            self._error(event.start_mark.line + 1, "Remove this '---': a file has one document.")
+        line = self.next().start_mark.line + 1
+        if self.parser.check_event():
+            self._error(line, "Remove this '---': a file has one document.")
         for name, node in self.unused_anchors.items():
             if isinstance(node.value, str):
                 self._error(node.line, f"YAML takes '&{name}' for an anchor. {QUOTE_IT}")

@@ -25,6 +25,7 @@ class Kind(NamedTuple):
 
     shape: type
     names: Callable[[Any], Collection[str]] = lambda _: ()
+    faults: Callable[[Any], list[str]] = lambda _: []
 
 
 Kinds: TypeAlias = Callable[[str], Kind]
@@ -191,6 +192,8 @@ class TableFile:
         row.value = decoder.decode(node, kind.shape)
         if row.value is not None:
             row.text = str(getattr(row.value, row.value.__struct_fields__[0]))
+            for fault in kind.faults(row.value):
+                self._error(node, fault)
             names = kind.names(row.value)
             self.texts += (
                 Text(text, self.source, line, names, notes.get("remarks"))

@@ -1,0 +1,133 @@
+"""Builds many adventures and reports their faults, coverage, length and variety.
+
+python benchmarks/sweep.py --seeds 10000
+python benchmarks/sweep.py --seeds 300 --truth dead-pay
+"""
+
+import argparse
+import re
+from collections import Counter, defaultdict
+from itertools import cycle, pairwise
+from statistics import median
+
+from generator.adventures.audit import audit
+from generator.adventures.building import build_adventure, draft_adventure, new_record
+from generator.adventures.checks import faults_of_craft, faults_of_play
+from generator.adventures.dealer import DeadEnd
+from generator.adventures.model import Request
+from generator.adventures.resolving import resolve
+from generator.adventures.settings import all_truths, rows_of, truths_table
+from generator.games.catalog import load_tables
+from generator.publishing.formats import Publication
+
+SHAPES = [
+    {"size": "one-page"},
+    {"size": "short", "rank": 8},
+    {},
+    {"size": "long", "rank": 10},
+    {"spaces": 4},
+    {"spaces": 20, "rank": 12},
+]
+WORD = re.compile(r"\w[\w'’-]*")
+
+
+def first_faults(tables, seed, request):
+    """What is wrong with a first attempt, which the generator would reject and roll again."""
+    try:
+        adventure = resolve(draft_adventure(tables, seed, new_record(tables, request)))
+    except DeadEnd as dead_end:
+        return [str(dead_end)]
+    faults = faults_of_play(adventure) + faults_of_craft(adventure)
+    brief = faults_of_craft(resolve(adventure.draft, abridged=True))
+    faults += (f"In brief: {fault}" for fault in brief if "sections" not in fault)
+    return [f"{adventure.truth.id}: {fault}" for fault in faults]
+
+
+def soundness(tables, seeds, settings):
+    faults, examples, rejected = Counter(), {}, 0
+    for seed, shape in zip(seeds, cycle(SHAPES)):
+        request = Request(settings=settings, **shape)
+        found = first_faults(tables, seed, request)
+        faults.update(found)
+        examples |= dict.fromkeys(found, f"{seed} {shape or ''}")
+        if found:
+            rejected += 1
+            build_adventure(tables, seed, request)
+    print(f"{len(seeds)} seeds over all sizes: none failed; {rejected} first attempts had a fault.")
+    for fault, count in faults.most_common(15):
+        print(f"  {count:4} {fault} (seed {examples[fault]})")
+
+
+def sequences(words):
+    return set(zip(*(words[start:] for start in range(6)), strict=False))
+
+
+def shared(pairs):
+    return median(len(first & second) / len(first) for first, second in pairs)
+
+
+def variety(adventures):
+    texts = [WORD.findall(Publication(each.draft).markdown().lower()) for each in adventures]
+    lengths = sorted(map(len, texts))
+    print(f"Words: median {median(lengths):.0f}, from {lengths[0]} to {lengths[-1]}.")
+    print(f"Different titles: {len({each.title for each in adventures})} of {len(adventures)}.")
+    runs = list(map(sequences, texts))
+    by_truth = defaultdict(list)
+    for adventure, run in zip(adventures, runs, strict=True):
+        by_truth[adventure.truth.id].append((adventure.truth, run))
+    pairs = [pair for group in by_truth.values() for pair in pairwise(group)]
+    same = shared((first[1], second[1]) for first, second in pairs)
+    print(f"Six-word sequences shared: {shared(pairwise(runs)):.1%} by random pairs, ", end="")
+    print(f"{same:.1%} by pairs with one truth.")
+    differing = sum(
+        (a.culprit != b.culprit) + (a.twist != b.twist) + (a.solution != b.solution) >= 2
+        for (a, _), (b, _) in pairs
+    )
+    print(
+        f"Such pairs differing in two of culprit, twist and solution: {differing / len(pairs):.0%}."
+    )
+
+
+def coverage(tables, adventures):
+    seen = {
+        "what": [each.trouble for each in adventures],
+        "action": [each.action for each in adventures],
+        "where": [each.site.where for each in adventures],
+        "theme": [each.site.theme for each in adventures],
+        "nature": [each.site.nature for each in adventures],
+        "room-type": [space.room for each in adventures for space in each.site.spaces],
+        "bestiary": [roll for each in adventures for roll in [each.threat.blocks[0].name]],
+    }
+    for table, results in seen.items():
+        counts = Counter(result.lower() for result in results)
+        tally = [counts[row.lower()] for row in rows_of(tables, table)]
+        missing = [row for row in rows_of(tables, table) if not counts[row.lower()]]
+        print(f"{table}: each row {min(tally)} to {max(tally)} times.", *missing, sep=" | ")
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--seeds", type=int, default=1000)
+    parser.add_argument("--truth", help="only this truth, with its file's warnings")
+    parser.add_argument("--tables", action="append", default=[])
+    options = parser.parse_args()
+    tables = load_tables(*options.tables)
+    settings = {}
+    if options.truth:
+        trouble = next(trouble for trouble, t in all_truths(tables) if t.id == options.truth)
+        settings = {"truth": options.truth}
+        for problem in (*tables.check(), *audit(tables, [truths_table(trouble)])):
+            if options.truth in problem.source:
+                print(problem)
+    seeds = [f"sweep-{number}" for number in range(options.seeds)]
+    soundness(tables, seeds, settings)
+    adventures = [
+        build_adventure(tables, seed, Request(settings=settings)) for seed in seeds[:2000]
+    ]
+    variety(adventures[:1000])
+    if not options.truth:
+        coverage(tables, adventures)
+
+
+if __name__ == "__main__":
+    main()

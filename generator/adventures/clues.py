@@ -1,0 +1,67 @@
+"""Three clues to each conclusion, each put in a different place."""
+
+from collections import Counter
+
+from generator.adventures.model import Clue, Conclusion, Person, Waypoint
+from generator.adventures.premise import Premise
+from generator.adventures.site import SiteBuilder
+from generator.adventures.writer import Writer
+from generator.games import truths
+from generator.games.pieces import Thing
+
+CLUES_TO_A_CONCLUSION = 3
+
+
+def place_clues(
+    writer: Writer,
+    premise: Premise,
+    cast: list[Person],
+    waypoints: list[Waypoint],
+    site: SiteBuilder,
+) -> None:
+    people = {person.id: person for person in cast}
+    held: Counter[str] = Counter()
+    sources: dict[Conclusion, tuple[str, list[truths.Clue]]] = {
+        "who": ("culprits/clues", premise.culprit.clues),
+        "how": ("solutions/clues", premise.solution.clues),
+        "where": ("where-clues", premise.truth.where_clues),
+    }
+    for conclusion, (source, clues) in sources.items():
+        spaces: list[int] = []
+        for path, clue in _choose(writer, conclusion, source, clues, held):
+            if clue.at in ("site", "heart"):
+                thing = Thing(clue.see, clue.text, rooms=clue.rooms)
+                spaces.append(
+                    site.plant(
+                        path, thing, clue=conclusion, not_in=spaces, in_heart=clue.at == "heart"
+                    )
+                )
+                continue
+            # The roads part after the first Waypoint, so only it can tell the Rogues where to go.
+            road = waypoints[0 if conclusion == "where" else -1]
+            holder = road if clue.at == "road" else people[writer.ids[clue.at]]
+            holder.clues.append(Clue(conclusion, writer.text(path, clue.text)))
+
+
+def _choose(
+    writer: Writer, conclusion: str, source: str, clues: list[truths.Clue], held: Counter[str]
+) -> list[tuple[str, truths.Clue]]:
+    chosen: dict[str, truths.Clue] = {}
+
+    def holder(clue: truths.Clue) -> str:
+        return writer.ids[clue.at] if clue.at == "culprit" else clue.at
+
+    def has_room(clue: truths.Clue) -> bool:
+        sharing = sum(holder(other) == holder(clue) for other in chosen.values())
+        return clue not in chosen.values() and sharing < (2 if clue.at == "site" else 1)
+
+    def is_unburdened(clue: truths.Clue) -> bool:
+        return clue.at == "site" or held[holder(clue)] < 2
+
+    for number in range(1, CLUES_TO_A_CONCLUSION + 1):
+        path = f"clues/{conclusion}/{number}"
+        chosen[path] = writer.dealer.option(
+            path, writer.source(source), clues, has_room, prefer=[is_unburdened]
+        )
+        held[holder(chosen[path])] += 1
+    return list(chosen.items())

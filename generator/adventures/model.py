@@ -1,0 +1,360 @@
+"""An adventure, as it is saved. docs/saved-files.md describes the file."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from generator.games.stock import Family, Way
+
+FORMAT = 1
+MOST_SPACES = 20
+
+Conclusion = Literal["where", "who", "how"]
+Size = Literal["one-page", "short", "standard", "long"]
+Face = Annotated[int, Meta(ge=1, le=100)]
+# Text that is never a phrase: its braces are only braces.
+Verbatim = Annotated[str, Meta(extra={"verbatim": True})]
+
+
+class Part(Struct, omit_defaults=True):
+    """Defaults are left out, so a field added later changes no earlier file's fingerprint."""
+
+
+class Clue(Part):
+    conclusion: Conclusion
+    text: str
+
+
+class Test(Part):
+    skill: str
+    success: str
+    complication: str
+    miss: str
+
+
+class Feature(Part):
+    """Something to handle in a Space. `see` joins the Space's first impression."""
+
+    name: str
+    see: str
+    text: str
+    test: Test | None = None
+    clue: Conclusion | None = None
+
+
+class SpaceTable(Part):
+    name: str
+    rows: Annotated[list[str], Meta(min_length=1)]
+
+
+class Space(Part):
+    """`marked` Spaces hold something of this adventure's truth."""
+
+    id: str
+    name: str
+    look: str
+    cell: Annotated[list[Annotated[int, Meta(ge=0, le=9)]], Meta(min_length=2, max_length=2)]
+    room: str = ""
+    detail: str = ""
+    entrance: str = ""
+    side: Literal["north", "east", "south", "west"] | None = None
+    marked: bool = False
+    features: list[Feature] = []
+    table: SpaceTable | None = None
+
+
+class Route(Part):
+    """Held once, so that its two ends can't disagree.
+
+    A one-way route runs from `start`. `key` is the id of the Space where its key lies.
+    """
+
+    start: str
+    end: str
+    name: str
+    way: Way = "open"
+    note: str = ""
+    key: str = ""
+
+
+class Site(Part):
+    where: str
+    nature: str
+    family: Family
+    theme: str
+    ground: str
+    rule: str
+    motif: str
+    omen: str
+    spaces: Annotated[list[Space], Meta(min_length=1, max_length=2 * MOST_SPACES)]
+    routes: Annotated[list[Route], Meta(max_length=8 * MOST_SPACES)]
+
+
+class Tie(Part):
+    to: str
+    label: str
+    text: str
+
+
+class Named(Part):
+    id: str
+    name: str
+    pronouns: Literal["he", "she", "they", "it"]
+
+
+class Person(Named):
+    """`at` is the id of their Space, if they are not in the settlement."""
+
+    role: str
+    manner: str
+    wants: str
+    secret: str
+    tie: Tie
+    line: str
+    favor: str = ""
+    accused: str = ""
+    at: str = ""
+    kin: str = ""
+    clues: list[Clue] = []
+
+
+class Place(Part):
+    id: str
+    name: str
+    text: str = ""
+
+
+class Rumor(Part):
+    text: str
+    true: bool
+
+
+class Settlement(Part):
+    """`nearby` holds the site, whose id is `site`, and the places that it may be mistaken for."""
+
+    name: str
+    text: str
+    tavern: str
+    offers: str
+    cost: int
+    peace: str
+    nearby: list[Place]
+    rumors: list[Rumor]
+    city: bool = False
+
+
+class Waypoint(Part):
+    id: str
+    name: str
+    place: str
+    text: str
+    clues: list[Clue] = []
+
+
+class Journey(Part):
+    type: str
+    rule: str
+    waypoints: Annotated[list[Waypoint], Meta(max_length=12)]
+
+
+class Escalation(Part):
+    time: str
+    text: str
+
+
+class Question(Part):
+    conclusion: Conclusion
+    question: str
+    answer: str
+
+
+class HiddenTruth(Part):
+    id: str
+    culprit: str
+    twist: str
+    solution: str
+    story: str
+    guilt: str
+    turn: str
+    rule: str
+    remedy: str
+    escalations: Annotated[list[Escalation], Meta(max_length=8)]
+    questions: list[Question]
+
+
+class Operation(Part):
+    """`side` is the book's From or For, and `stake` what that side does."""
+
+    patron: str
+    hook: str
+    task: str
+    motivation: str
+    pay: str
+    deadline: str
+    withheld: str
+    side: Literal["from", "for"]
+    stake: str
+
+
+class Ability(Part):
+    label: str
+    text: str
+
+
+class StatBlock(Part):
+    name: str
+    stats: dict[str, int]
+    abilities: list[Ability] = []
+
+
+class Threat(Part):
+    """`called` is how the text speaks of it. The first stat block is the chief foe's."""
+
+    called: str
+    pronouns: Literal["he", "she", "they", "it"]
+    look: str
+    wants: str
+    tactics: str
+    weakness: str
+    blocks: Annotated[list[StatBlock], Meta(min_length=1)]
+    verse: str = ""
+
+
+class Fate(Part):
+    faces: Annotated[list[Face], Meta(min_length=2, max_length=2)]
+    text: str
+
+
+class Ending(Part):
+    name: str
+    text: str
+    price: str
+
+
+class Handout(Part):
+    """Holds no secret: the players' edition prints it."""
+
+    title: str
+    form: Literal["letter", "notice", "ledger", "verse"]
+    lines: list[str]
+
+
+class Scene(Part):
+    landmark: str
+    weather: str
+    hour: str
+
+
+class Roll(Part):
+    part: Verbatim
+    table: Verbatim
+    die: Verbatim
+    face: int
+    result: Verbatim
+
+
+class Request(Part, kw_only=True):
+    """What the user asked for, beside the seed."""
+
+    size: Size = "standard"
+    spaces: Annotated[int, Meta(ge=3, le=MOST_SPACES)] | None = None
+    rank: Annotated[int, Meta(ge=6, le=12)] = 6
+    settings: dict[Verbatim, Verbatim] = {}
+    avoid: list[Verbatim] = []
+
+
+class Record(Part):
+    """How the adventure was made. `fingerprint` tells whether it has been edited since."""
+
+    version: Verbatim
+    tables: Verbatim
+    request: Request
+    packs: list[Verbatim] = []
+    fingerprint: Verbatim = ""
+    attempt: int = 0
+    rerolls: dict[Verbatim, int] = {}
+    rolls: list[Roll] = []
+
+
+class Draft(Part, kw_only=True):
+    """The whole adventure. Its text refers to people, places and things by id."""
+
+    format: int
+    game: Literal["fallen"]
+    seed: Verbatim
+    title: str
+    subtitle: str
+    pitch: str
+    rank: int
+    hours: int
+    warnings: list[str]
+    trouble: str
+    action: str
+    token: str
+    truth: HiddenTruth
+    operation: Operation
+    settlement: Settlement
+    cast: Annotated[list[Person], Meta(max_length=20)]
+    mentioned: list[Named] = []
+    journey: Journey
+    site: Site
+    threat: Threat
+    suffer_fate: list[Fate]
+    endings: list[Ending]
+    treasure: list[str]
+    milestones: list[str]
+    handouts: list[Handout]
+    cover: Scene
+    record: Record
+
+
+class FoundClue(Struct):
+    conclusion: Conclusion
+    at: str
+    text: str
+
+
+class Exit(Struct):
+    """A route as seen from one end. `passable` is false at the far end of a one-way route."""
+
+    to: str
+    name: str
+    way: Way
+    note: str
+    key: str
+    passable: bool
+
+
+class Adventure(Draft, kw_only=True):
+    """A draft with its references resolved: the text as it is read. `draft` is what is saved."""
+
+    draft: Draft
+
+    @property
+    def clues(self) -> list[FoundClue]:
+        holders: list[Person | Waypoint] = [*self.cast, *self.journey.waypoints]
+        return [
+            FoundClue(clue.conclusion, holder.id, clue.text)
+            for holder in holders
+            for clue in holder.clues
+        ] + [
+            FoundClue(feature.clue, space.id, feature.text)
+            for space in self.site.spaces
+            for feature in space.features
+            if feature.clue
+        ]
+
+    def exits(self, space: Space) -> list[Exit]:
+        order = [other.id for other in self.site.spaces]
+        exits = [
+            Exit(
+                end, route.name, route.way, route.note, route.key, forward or route.way != "one-way"
+            )
+            for route in self.site.routes
+            for start, end, forward in [
+                (route.start, route.end, True),
+                (route.end, route.start, False),
+            ]
+            if start == space.id
+        ]
+        return sorted(exits, key=lambda exit: order.index(exit.to))

@@ -1,0 +1,170 @@
+"""The saved file: an adventure as YAML that is pleasant to edit, and read back with care."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import msgspec
+import yaml
+
+from generator.adventures.model import FORMAT, Draft
+from generator.adventures.resolving import Names
+from generator.games.pieces import full_form, short_form
+from generator.rolling.documents import Node, parse_document, read_text
+from generator.rolling.errors import Report, UserError, suggestion
+from generator.rolling.records import Decoder
+
+FILE_NAME = "adventure.yaml"
+LONGEST_FILE = 500_000
+
+_HEADER = """\
+# Edit anything, then run: fallen render adventure.yaml
+# {braces} refer to people and places by id: change a `name` once and every mention follows.
+# Small layouts leave out what is in [[double brackets]].
+"""
+_NO_WRAPPING = 2**30
+_SIMPLE = re.compile(r"[\w][\w .'’/-]*")
+_TOP_LEVEL_BLOCK = re.compile(r"^(?=\w+:$)", re.MULTILINE)
+_RESERVED_IDS = ("town", "tavern", "token", "foe")
+
+Address = tuple[str | int, ...]
+
+
+class SavedFile(NamedTuple):
+    path: Path
+    text: str
+    root: Node
+    draft: Draft
+
+
+class _Dumper(yaml.CSafeDumper):
+    def represent_str(self, data: str) -> yaml.ScalarNode:
+        style = None if _SIMPLE.fullmatch(data) else '"'
+        return self.represent_scalar("tag:yaml.org,2002:str", data, style)
+
+    def represent_list(self, data: Any) -> yaml.SequenceNode:
+        is_numbers = all(isinstance(item, int) for item in data)
+        return self.represent_sequence("tag:yaml.org,2002:seq", data, is_numbers)
+
+    def represent_dict(self, data: Any) -> yaml.MappingNode:
+        return self.represent_mapping(
+            "tag:yaml.org,2002:map", data, "die" in data and "face" in data
+        )
+
+
+_Dumper.add_representer(str, _Dumper.represent_str)
+_Dumper.add_representer(list, _Dumper.represent_list)
+_Dumper.add_representer(dict, _Dumper.represent_dict)
+
+
+def as_yaml(value: object, *, flow: bool = False) -> str:
+    if flow:
+        return msgspec.json.format(msgspec.json.encode(value), indent=0).decode()
+    text = yaml.dump(value, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=_NO_WRAPPING)
+    return text.removesuffix("...\n")
+
+
+def saved_text(draft: Draft) -> str:
+    return _HEADER + _TOP_LEVEL_BLOCK.sub("\n", as_yaml(msgspec.to_builtins(draft)))
+
+
+def load_saved(path: Path) -> SavedFile:
+    """Takes the file, or the folder that holds it."""
+    path = path / FILE_NAME if path.is_dir() else path
+    return parse_saved(path, read_text(path))
+
+
+def parse_saved(path: Path, text: str) -> SavedFile:
+    if len(text) > LONGEST_FILE:
+        raise UserError(
+            f"{path} is longer than a saved adventure may be: {LONGEST_FILE:,} characters."
+        )
+    source, report = str(path), Report()
+    root = parse_document(text, source, report)
+    report.raise_errors()
+    if root is None or not isinstance(root.value, dict) or "format" not in root.value:
+        raise UserError(f"{path}:1: This is not a saved adventure: it has no 'format' line.")
+    if (version := root.value["format"]).value != str(FORMAT):
+        raise UserError(
+            f"{path}:{version.line}: This version of fallen reads format {FORMAT}. "
+            "For a later format, upgrade fallen."
+        )
+    phrases: list[tuple[str, int]] = []
+
+    def note(phrase: str, line: int, notes: dict[str, Any]) -> None:
+        if not notes.get("verbatim"):
+            phrases.append((phrase, line))
+
+    draft = Decoder(source, report, note).decode(root, Draft)
+    report.raise_errors()
+    assert draft
+    if sum(len(phrase) for phrase, _ in phrases) > LONGEST_FILE:
+        raise UserError(f"{path} holds more than {LONGEST_FILE:,} characters, counting aliases.")
+    for address, message in _loose_ends(draft):
+        report.error(source, node_at(root, address).line, message)
+    _check_phrases(draft, phrases, source, report)
+    report.raise_errors()
+    return SavedFile(path, text, root, draft)
+
+
+def node_at(node: Node, address: Address) -> Node:
+    """The node at an address, or the nearest above it that the file spells out."""
+    for step in address:
+        if isinstance(node.value, dict) and isinstance(step, str):
+            node = node.value.get(step, node)
+        elif isinstance(node.value, list) and isinstance(step, int):
+            node = node.value[step]
+    return node
+
+
+def _check_phrases(
+    draft: Draft, phrases: list[tuple[str, int]], source: str, report: Report
+) -> None:
+    names = Names(draft, is_forgiving=True)
+    for phrase, line in phrases:
+        try:
+            if problem := names.problems.get(phrase):
+                raise UserError(problem)
+            names.say(full_form(phrase))
+            names.say(short_form(phrase))
+        except UserError as error:
+            report.error(source, line, str(error))
+
+
+def _loose_ends(draft: Draft) -> Iterator[tuple[Address, str]]:
+    """Ids that are given twice, or that lead nowhere."""
+    site = draft.site
+    seen = set(_RESERVED_IDS)
+    holders: dict[Address, Any] = {
+        ("cast",): draft.cast,
+        ("mentioned",): draft.mentioned,
+        ("settlement", "nearby"): draft.settlement.nearby,
+        ("journey", "waypoints"): draft.journey.waypoints,
+        ("site", "spaces"): site.spaces,
+    }
+    for address, items in holders.items():
+        for index, item in enumerate(items):
+            if item.id in seen:
+                yield (*address, index, "id"), f"The id '{item.id}' is already in use."
+            elif not re.fullmatch("[a-z][a-z0-9-]*", item.id):
+                yield (*address, index, "id"), "An id is lower-case letters, digits and hyphens."
+            if not item.name.strip():
+                yield (*address, index, "name"), "A name can't be empty."
+            seen.add(item.id)
+    if "site" not in seen:
+        yield ("settlement", "nearby"), "One of these places needs the id 'site'."
+    people, spaces = [person.id for person in draft.cast], [space.id for space in site.spaces]
+    links: list[tuple[Address, str, list[str]]] = [
+        (("operation", "patron"), draft.operation.patron, people)
+    ]
+    for index, person in enumerate(draft.cast):
+        links.append((("cast", index, "tie", "to"), person.tie.to, people))
+        links.append((("cast", index, "at"), person.at, ["", *spaces]))
+    for index, route in enumerate(site.routes):
+        links.append((("site", "routes", index, "start"), route.start, spaces))
+        links.append((("site", "routes", index, "end"), route.end, spaces))
+        links.append((("site", "routes", index, "key"), route.key, ["", *spaces]))
+    for address, id, known in links:
+        if id not in known:
+            yield address, f"Nobody and nothing here has the id '{id}'.{suggestion(id, known)}"

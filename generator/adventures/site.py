@@ -1,0 +1,240 @@
+"""The keyed site: a Space for each cell of the plan, and the plot's things planted in them."""
+
+from collections.abc import Callable, Collection
+
+from generator.adventures.floor_plan import grow_plan
+from generator.adventures.model import Conclusion, Feature, Site, Space, SpaceTable
+from generator.adventures.premise import Premise
+from generator.adventures.routes import make_routes, space_id
+from generator.adventures.sizes import measure
+from generator.adventures.writer import Writer, by_key
+from generator.games.pieces import Room, Thing
+
+BOOK_SKILLS = frozenset(("exploration", "investigation", "lore"))
+_SET_PIECE_SHARE = 0.55
+# Smaller sites have no room for anything but what the plot needs.
+_ROOM_FOR_EXTRAS = 5
+
+
+class SiteBuilder:
+    def __init__(self, writer: Writer, premise: Premise) -> None:
+        self._writer = writer
+        self._premise = premise
+        dealer = writer.dealer
+        count = measure(dealer.request).spaces
+        self._plan = plan = grow_plan(dealer.stream("site/plan"), count)
+        self._middle = range(1, plan.heart)
+        self._job_at = self._job_place()
+        self._name_places()
+        available = sum(map(dealer.allows, premise.truth.spaces))
+        # One is held back where there are enough, so that a set piece can be rerolled.
+        wanted = min(round(len(self._middle) * _SET_PIECE_SHARE), available - 1)
+        self._set_pieces = dealer.stream("site/set-pieces").shuffled(self._middle)[: max(1, wanted)]
+        self._rooms = self._choose_rooms()
+        self._planted: list[list[Feature]] = [[] for _ in range(count)]
+        self.relic = ""
+        job = dealer.option("job", writer.source("actions/thing"), premise.job.thing)
+        self._planted[self._job_at].append(writer.feature("job", job))
+
+    @property
+    def heart(self) -> int:
+        return self._plan.heart
+
+    def plant(
+        self,
+        path: str,
+        thing: Thing,
+        *,
+        clue: Conclusion | None = None,
+        not_in: Collection[int] = (),
+        in_heart: bool = False,
+    ) -> int:
+        """Puts a thing in one of the emptiest Spaces, of a Room Type that suits it if possible."""
+        index = self.heart if in_heart else self._emptiest(path, thing.rooms, not_in)
+        feature = self._writer.feature(path, thing)
+        feature.clue = clue
+        self._planted[index].append(feature)
+        return index
+
+    def station(self, path: str) -> str:
+        """A Space for someone to be found in."""
+        ids = [space_id(index) for index in self._middle]
+        return self._writer.dealer.one_of(path, "spaces", ids)
+
+    def finish(self) -> Site:
+        writer, premise = self._writer, self._premise
+        truth = premise.truth
+        self.plant("evidence", premise.twist.evidence)
+        if len(self._rooms) >= _ROOM_FOR_EXTRAS:
+            self._plant_relic()
+            self._plant_signs()
+        return Site(
+            where=premise.where,
+            nature=premise.nature,
+            family=premise.ground.family,
+            theme=premise.theme,
+            ground=writer.text("site/ground", premise.ground.text),
+            rule=writer.text("site/rule", by_key(truth.themes.items(), premise.theme)),
+            motif=premise.motif,
+            omen=writer.text("site/omen", by_key(truth.motifs.items(), premise.motif)),
+            spaces=[self._space(index) for index in range(len(self._rooms))],
+            routes=make_routes(writer, premise, self._plan, space_id(self._job_at)),
+        )
+
+    def _job_place(self) -> int:
+        """Each action puts its own thing where it makes the map matter."""
+        plan = self._plan
+        from_heart = plan.steps_from(plan.heart)
+        places = {
+            "Steal": max(range(plan.heart), key=lambda index: (from_heart[index], index)),
+            "Rescue": 0,
+            "Capture": min(range(plan.heart), key=from_heart.__getitem__),
+            "Revolt": plan.back,
+            "Track": max(range(plan.heart), key=lambda index: len(plan.neighbors(index))),
+        }
+        dead_ends = sorted(self._middle, key=lambda index: (len(plan.neighbors(index)), -index))
+        return places.get(self._premise.action, dead_ends[0])
+
+    def _name_places(self) -> None:
+        plan = self._plan
+        from_heart = plan.steps_from(plan.heart)
+        ways = sorted(plan.neighbors(self._job_at), key=from_heart.__getitem__)
+        places = {"front": 0, "back": plan.back, "heart": plan.heart}
+        places |= {"onward": ways[0], "astray": ways[-1]}
+        self._writer.ids |= {name: space_id(index) for name, index in places.items()}
+
+    def _choose_rooms(self) -> list[Room]:
+        writer, truth = self._writer, self._premise.truth
+        rooms: dict[int, Room] = {}
+        for index, source, options in [
+            (self.heart, writer.source("hearts"), truth.hearts),
+            *((index, writer.source("spaces"), truth.spaces) for index in self._set_pieces),
+            (0, "landmark/fronts", self._premise.landmark.fronts),
+        ]:
+            rooms[index] = writer.dealer.option(
+                _path(index), source, options, lambda room: room not in rooms.values()
+            )
+        stock = writer.dealer.available("space", Room)
+        for index in (index for index in self._middle if index not in rooms):
+            names = {room.name for room in rooms.values()}
+            stock = [room for room in stock if room.name not in names]
+            rooms[index] = self._stock_room(_path(index), stock, list(rooms.values()))
+        return [rooms[index] for index in sorted(rooms)]
+
+    def _stock_room(self, path: str, stock: list[Room], others: list[Room]) -> Room:
+        """Rolls Room Type and Detail, leaning to types and skills that the site still lacks."""
+        dealer = self._writer.dealer
+        lacking = BOOK_SKILLS.difference(*map(_skills, others))
+        types = {room.room.lower() for room in others}
+
+        def is_wanted(room: Room) -> bool:
+            return not lacking or not lacking.isdisjoint(_skills(room))
+
+        def offered(trait: Callable[[Room], str]) -> Callable[[str], bool]:
+            wanted = {trait(room).lower() for room in stock if is_wanted(room)}
+            return lambda row: row.lower() in wanted
+
+        type = dealer.book(
+            f"{path}/room",
+            "room-type",
+            (room.room for room in stock),
+            prefer=[offered(lambda room: room.room), lambda row: row.lower() not in types],
+        )
+        stock = [room for room in stock if room.room.lower() == type.lower()]
+        detail = dealer.book(
+            f"{path}/detail",
+            "detail",
+            (room.detail for room in stock),
+            prefer=[offered(lambda room: room.detail)],
+        )
+        stock = [room for room in stock if room.detail.lower() == detail.lower()]
+        return dealer.stock(path, "space", stock, prefer=[is_wanted])
+
+    def _load(self, index: int) -> int:
+        return len(self._planted[index]) + (index in self._set_pieces)
+
+    def _emptiest(self, path: str, types: list[str], not_in: Collection[int]) -> int:
+        places = {space_id(index): index for index in range(self.heart) if index not in not_in}
+        least = min(map(self._load, places.values()), default=0)
+        suited = {type.lower() for type in types}
+        chosen = self._writer.dealer.one_of(
+            f"site/placing/{path}",
+            "spaces",
+            list(places),
+            prefer=[
+                lambda id: self._load(places[id]) == least,
+                lambda id: self._rooms[places[id]].room.lower() in suited,
+            ],
+        )
+        return places[chosen]
+
+    def _plant_relic(self) -> None:
+        writer = self._writer
+        see = writer.dealer.option("relic", writer.source("relics"), writer.truth.relics).text
+        index = self.plant("relic", Thing(see, ""))
+        relic = self._planted[index][-1]
+        power = writer.rolled_custom("relic/power", "esoterica-verb", "relic-power")
+        quirk = writer.rolled_custom("relic/quirk", "esoterica-adjective", "relic-quirk")
+        relic.text = f"{power} {quirk}"
+        self.relic = f"{relic.name} ({{{space_id(index)}.number}})."
+
+    def _plant_signs(self) -> None:
+        """One sign of the threat, and more until the truth has marked half of the site."""
+        dealer, signs = self._writer.dealer, self._writer.truth.signs
+        used: list[Thing] = []
+        while len(used) < sum(map(dealer.allows, signs)) and (
+            not used or 2 * sum(map(self._is_marked, range(self.heart + 1))) <= self.heart
+        ):
+            path = f"threat/signs/{len(used) + 1}"
+            source = self._writer.source("signs")
+            used.append(dealer.option(path, source, signs, lambda sign: sign not in used))
+            self.plant(path, used[-1])
+
+    def _is_marked(self, index: int) -> bool:
+        return index == self.heart or self._load(index) > 0
+
+    def _room_for_own(self, index: int) -> int | None:
+        """How many of its own things a Space keeps, beside those planted in it."""
+        planted = len(self._planted[index])
+        if index == self.heart:
+            return None
+        if index in self._set_pieces or planted < 2:
+            return 1 if planted else 2
+        kept = (
+            room for at, room in enumerate(self._rooms) if at < index or len(self._planted[at]) < 2
+        )
+        return int(
+            bool((_skills(self._rooms[index]) & BOOK_SKILLS).difference(*map(_skills, kept)))
+        )
+
+    def _space(self, index: int) -> Space:
+        writer, plan, room, path = self._writer, self._plan, self._rooms[index], _path(index)
+        things = [thing for thing in room.things if writer.dealer.allows(thing)]
+        things = things[: self._room_for_own(index)]
+        writer.dealer.topics.update(topic for thing in things for topic in thing.topics)
+        space = Space(
+            id=space_id(index),
+            name=writer.text(path, room.name),
+            look=writer.text(path, room.look),
+            cell=list(plan.cells[index]),
+            room=room.room or {0: "Landmark", self.heart: "Heart"}.get(index, ""),
+            detail=room.detail,
+            marked=self._is_marked(index),
+            features=[writer.feature(path, thing) for thing in things] + self._planted[index],
+        )
+        if room.table and (index == self.heart or len(space.features) < 3):
+            rows = [writer.text(path, row) for row in room.table.rows]
+            space.table = SpaceTable(writer.text(path, room.table.name), rows)
+        if index == 0:
+            space.entrance, space.side = self._premise.landmark.entrance, "south"
+        elif index == plan.back:
+            space.entrance, space.side = self._premise.ground.entrance, plan.back_side
+        return space
+
+
+def _path(index: int) -> str:
+    return f"site/{space_id(index)}"
+
+
+def _skills(room: Room) -> set[str]:
+    return {thing.test.skill for thing in room.things[:1] if thing.test}

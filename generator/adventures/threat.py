@@ -1,0 +1,66 @@
+"""The chief foe: a Bestiary creature or a made one, as this truth has it."""
+
+from generator.adventures.model import Ability, StatBlock, Threat
+from generator.adventures.writer import Writer
+from generator.games.fallen.creatures import Creature, at_rank, bestiary_creature, stepped
+from generator.games.fallen.made_creatures import make_creature
+from generator.games.truths import Foe, Made
+from generator.rolling.phrases import literal
+from generator.rolling.roller import Roller
+
+# How many Ranks the foe gains against a party of each Rank.
+_STEPS_UP = {6: 0, 8: 1, 10: 1, 12: 2}
+_STRONGEST_ORDINARY_RANK = 12
+
+
+def roll_creature(writer: Writer, foe: Foe) -> Creature:
+    """Comes before any text is written: a made creature's rolls are facts that the plot tests."""
+    dealer = writer.dealer
+    creature = (
+        _made(writer, foe.made) if foe.made else bestiary_creature(dealer.tables, foe.creature)
+    )
+    usual = int(foe.rank or creature.rank)
+    rank = stepped(usual, _STEPS_UP[dealer.request.rank])
+    if dealer.request.rank < _STRONGEST_ORDINARY_RANK:
+        rank = min(rank, max(usual, _STRONGEST_ORDINARY_RANK))
+    return at_rank(creature, rank)
+
+
+def make_threat(writer: Writer, foe: Foe, creature: Creature) -> Threat:
+    def line(key: str) -> str:
+        return writer.line(f"threat/{key}", f"threats/{key}", getattr(foe, key))
+
+    return Threat(
+        called=f"{{{writer.ids['foe']}.full}}" if foe.person else line("called"),
+        pronouns=foe.pronouns,
+        look=line("look"),
+        wants=line("wants"),
+        tactics=line("tactics"),
+        weakness=line("weakness"),
+        blocks=[_stat_block(each) for each in (creature, creature.companion) if each],
+        verse=literal(creature.verse),
+    )
+
+
+def _made(writer: Writer, made: Made) -> Creature:
+    dealer = writer.dealer
+    rolled = {}
+    for field in Made.__struct_fields__:
+        step = field.replace("_", "-")
+        rolled[field] = dealer.book(
+            f"threat/{step}", f"creature-{step}", getattr(made, field) or None
+        )
+        dealer.know(step, rolled[field])
+    for word, field in (("tracks", "feature_1"), ("spoor", "feature_2")):
+        writer.define(word, writer.custom(f"threat/{word}", "track", rolled[field]).text)
+    roller = Roller(dealer.tables, dealer.stream("threat/making"))
+    return make_creature(roller, rank=None, **rolled).creature
+
+
+def _stat_block(creature: Creature) -> StatBlock:
+    stats = ("rank", "armor", "fear", "menace", "harm")
+    return StatBlock(
+        name=literal(creature.name),
+        stats={stat: getattr(creature, stat) for stat in stats},
+        abilities=[Ability(literal(a.label), literal(a.text)) for a in creature.abilities],
+    )

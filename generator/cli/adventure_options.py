@@ -1,0 +1,130 @@
+"""The options that say what adventure to make, and where to put it."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, TypeAlias
+
+import typer
+
+from generator.cli.options import complete_rows, completer
+from generator.rolling.errors import UserError
+
+if TYPE_CHECKING:
+    from generator.adventures.model import Request
+    from generator.rolling.library import Library
+
+_PANEL = "The adventure"
+STANDARD_OUTPUT = Path("-")
+DEFAULT_OUT = Path("output")
+
+
+def _complete_settings(tables: "Library") -> list[str]:
+    from generator.adventures.settings import FACTS, PLACE_NAMES, values_of
+    from generator.rolling.english import slug
+
+    facts = [f"{key}={slug(value)}" for key in FACTS for value in values_of(tables, key)]
+    return facts + [f"{key}=" for key in ("patron", *PLACE_NAMES)]
+
+
+def _complete_formats() -> list[str]:
+    from generator.publishing.formats import FORMATS
+
+    return list(FORMATS)
+
+
+Settings: TypeAlias = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--set",
+        metavar="KEY=VALUE",
+        help="Fix a fact: trouble, truth, action, where, threat, nature, theme, motivation, side, "
+        "culprit, twist or solution. Or a name: patron (or any person's id), town, tavern, site "
+        "or title. Repeatable.",
+        rich_help_panel=_PANEL,
+        autocompletion=completer(_complete_settings),
+    ),
+]
+Size: TypeAlias = Annotated[
+    str,
+    typer.Option(
+        metavar="one-page|short|standard|long",
+        help="3, 5, 7 or 11 Spaces. A one-page adventure is told in brief.",
+        rich_help_panel=_PANEL,
+        autocompletion=lambda: ["one-page", "short", "standard", "long"],
+    ),
+]
+Spaces: TypeAlias = Annotated[
+    int | None,
+    typer.Option(
+        metavar="N", help="Exactly this many Spaces, from 3 to 20.", rich_help_panel=_PANEL
+    ),
+]
+Rank: TypeAlias = Annotated[
+    int, typer.Option(metavar="6|8|10|12", help="The party's Rank.", rich_help_panel=_PANEL)
+]
+Avoid: TypeAlias = Annotated[
+    list[str] | None,
+    typer.Option(
+        metavar="TOPIC",
+        help="Keep out a topic, such as spiders. For the list: fallen tables show topic. Repeatable.",
+        rich_help_panel=_PANEL,
+        autocompletion=complete_rows("topic"),
+    ),
+]
+Formats: TypeAlias = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--format",
+        "-f",
+        metavar="LIST",
+        help="Any of md, html, pdf, json, yaml and print-html, with commas between. "
+        "The default is md,html,pdf.",
+        autocompletion=_complete_formats,
+    ),
+]
+Out: TypeAlias = Annotated[
+    Path,
+    typer.Option(
+        "--out",
+        "-o",
+        metavar="DIR|-",
+        allow_dash=True,
+        help="The folder to write under, or - to print one text format.",
+    ),
+]
+SavedPath: TypeAlias = Annotated[
+    Path, typer.Argument(metavar="FILE", help="An adventure.yaml, or the folder that holds it.")
+]
+
+
+def read_request(
+    tables: "Library",
+    settings: list[str] | None,
+    size: str,
+    spaces: int | None,
+    rank: int,
+    avoid: list[str] | None,
+) -> "Request":
+    from generator.adventures.settings import make_request
+
+    pairs: dict[str, str] = {}
+    for setting in settings or ():
+        key, equals, value = (part.strip() for part in setting.partition("="))
+        if not equals:
+            raise UserError(f"Write --set KEY=VALUE, such as --set where=swamp, not '{setting}'.")
+        if pairs.setdefault(key.lower(), value).lower() != value.lower():
+            raise UserError(f"{key}={pairs[key.lower()]} and {key}={value} clash. Keep one.")
+    return make_request(tables, pairs, size, spaces, rank, avoid or ())
+
+
+def read_formats(typed: list[str] | None, out: Path) -> list[str]:
+    from generator.publishing.formats import DEFAULT_FORMATS, FORMATS, TEXT_FORMATS
+    from generator.rolling.choices import match_choice
+
+    names = [name for text in typed or () for name in text.lower().split(",") if name.strip()]
+    names = ["md" if name.strip() == "markdown" else name for name in names]
+    formats = list(dict.fromkeys(match_choice(name, FORMATS, "format") for name in names))
+    if out != STANDARD_OUTPUT:
+        return formats or list(DEFAULT_FORMATS)
+    if len(formats) > 1 or not set(formats) <= set(TEXT_FORMATS):
+        raise UserError(f"--out - prints one text format: {', '.join(TEXT_FORMATS)}.")
+    return formats or ["md"]

@@ -1,0 +1,74 @@
+"""Making an adventure, and making its files again."""
+
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from generator.cli.adventure_options import (
+    DEFAULT_OUT,
+    STANDARD_OUTPUT,
+    Avoid,
+    Formats,
+    Out,
+    Rank,
+    SavedPath,
+    Settings,
+    Size,
+    Spaces,
+    read_formats,
+    read_request,
+)
+from generator.cli.options import Seed, TablePaths, open_tables, settle_seed
+
+if TYPE_CHECKING:
+    from generator.publishing.formats import Publication
+
+
+def adventure(
+    seed: Seed = None,
+    formats: Formats = None,
+    out: Out = DEFAULT_OUT,
+    tables: TablePaths = None,
+    settings: Settings = None,
+    size: Size = "standard",
+    spaces: Spaces = None,
+    rank: Rank = 6,
+    avoid: Avoid = None,
+) -> None:
+    """Make a whole adventure: a saved file, Markdown, a web page and a PDF zine.
+
+    Example: fallen adventure --seed owl --set where=swamp --avoid spiders
+    """
+    from generator.adventures.building import build_adventure
+    from generator.publishing.formats import Publication
+
+    wanted = read_formats(formats, out)
+    library = open_tables(tables)
+    request = read_request(library, settings, size, spaces, rank, avoid)
+    built = build_adventure(library, settle_seed(seed, library), request)
+    deliver(Publication(built.draft), wanted, out)
+
+
+def render(file: SavedPath, formats: Formats = None, out: Out = DEFAULT_OUT) -> None:
+    """Make the files again from a saved adventure, with your edits.
+
+    Example: fallen render output/*-owl/adventure.yaml --format md
+    """
+    from generator.adventures.saving import load_saved
+    from generator.publishing.formats import Publication
+
+    wanted = read_formats(formats, out)
+    saved = load_saved(file)
+    deliver(Publication(saved.draft, saved.text), wanted, out, saved.path)
+
+
+def deliver(
+    publication: "Publication", formats: list[str], out: Path, source: Path | None = None
+) -> None:
+    from generator.publishing.folders import publish
+
+    if out == STANDARD_OUTPUT:
+        sys.stdout.write(publication.text(formats[0]))
+        return
+    for path in publish(publication, formats, out, source):
+        print(path, flush=True)

@@ -1,0 +1,50 @@
+"""Putting an adventure's files on disk: whole or not at all, and over nobody's edits."""
+
+import os
+from collections.abc import Iterable, Iterator
+from itertools import count
+from pathlib import Path
+
+from generator.adventures.saving import FILE_NAME
+from generator.publishing.formats import Publication
+
+
+def publish(
+    publication: Publication, formats: Iterable[str], out: Path, source: Path | None = None
+) -> Iterator[Path]:
+    """Writes the saved file and then each format, yielding each path as it is finished.
+
+    `source` is the saved file that the adventure was read from.
+    """
+    folder = folder_for(publication, out, source)
+    folder.mkdir(parents=True, exist_ok=True)
+    if not (folder / FILE_NAME).exists():
+        write_whole(folder / FILE_NAME, publication.saved().encode())
+    yield folder / FILE_NAME
+    # The PDF comes last, so that a machine that can't make one still gets the rest.
+    for format in sorted(set(formats) - {"yaml"}, key=lambda name: (name == "pdf", name)):
+        for name, content in publication.files(format).items():
+            write_whole(folder / name, content)
+            yield folder / name
+
+
+def folder_for(publication: Publication, out: Path, source: Path | None = None) -> Path:
+    """The first of `stem`, `stem-2`... that holds no saved file but this adventure's own."""
+    stem, saved = publication.view.stem, publication.saved().encode()
+    for number in count(1):
+        folder = out / (stem if number == 1 else f"{stem}-{number}")
+        there = folder / FILE_NAME
+        if not there.exists() or (source and there.samefile(source)) or there.read_bytes() == saved:
+            break
+    return folder
+
+
+def write_whole(path: Path, content: bytes) -> None:
+    partial = path.with_name(f".{path.name}.{os.getpid()}.part")
+    try:
+        partial.write_bytes(content)
+        partial.replace(path)
+    except OSError as error:
+        raise OSError(error.errno, error.strerror, str(path)) from None
+    finally:
+        partial.unlink(missing_ok=True)

@@ -1,0 +1,40 @@
+"""The Jinja environment that every format shares."""
+
+from collections.abc import Callable, Sequence
+from importlib.resources import files
+from pathlib import Path
+from typing import Any
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from generator.rolling import english
+
+TEMPLATES = Path(str(files("generator.templates")))
+
+
+def environment(
+    folders: Sequence[Path],
+    kind: type[Environment] = Environment,
+    *,
+    autoescape: bool = False,
+    finalize: Callable[[Any], Any] | None = None,
+) -> Environment:
+    """A template is taken from the first folder that has it."""
+    made = kind(
+        loader=FileSystemLoader(folders),
+        undefined=StrictUndefined,
+        autoescape=autoescape,
+        finalize=finalize,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+    made.filters |= {
+        "a": english.with_article,
+        "capital": english.capital,
+        "uncapital": lambda text: text[:1].lower() + text[1:],
+        "counted": lambda count, noun: f"{count} {noun if count == 1 else english.plural(noun)}",
+        "faces": lambda faces: "–".join(map(str, dict.fromkeys(faces))),
+        "unemphasized": lambda text: text.replace("*", ""),
+    }
+    return made

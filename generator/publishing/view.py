@@ -1,0 +1,105 @@
+"""An adventure as every template reads it: resolved, numbered and cross-referenced."""
+
+import shlex
+from functools import cached_property
+from string import ascii_uppercase
+from typing import NamedTuple
+
+from generator.adventures.model import Draft, Person, Place, Question, Request, Space, Waypoint
+from generator.adventures.resolving import Mention, is_as_rolled, resolve
+from generator.rolling.english import slug
+
+_LONGEST_SLUG = 48
+
+
+class Holder(NamedTuple):
+    """Where a clue is. `mark` is a Space's number or a Waypoint's letter."""
+
+    id: str
+    name: str
+    mark: str = ""
+
+
+class Trail(NamedTuple):
+    question: Question
+    holders: list[Holder]
+
+
+class View:
+    """A one-page adventure is always abridged: its texts are in their short forms."""
+
+    def __init__(
+        self, draft: Draft, *, abridged: bool = False, mention: Mention | None = None
+    ) -> None:
+        self.abridged = abridged or draft.record.request.size == "one-page"
+        self.adventure = adventure = resolve(draft, abridged=self.abridged, mention=mention)
+        self.people = {person.id: person for person in adventure.cast}
+        self.spaces = {space.id: space for space in adventure.site.spaces}
+        self.numbers = {id: number for number, id in enumerate(self.spaces, 1)}
+        self.letters = dict(
+            zip((stop.id for stop in adventure.journey.waypoints), ascii_uppercase, strict=False)
+        )
+
+    @cached_property
+    def title(self) -> str:
+        """Without emphasis or links, for metadata and file names."""
+        return resolve(self.adventure.draft).title.replace("*", "")
+
+    @property
+    def stem(self) -> str:
+        """The title and seed, fit for a file name."""
+        parts = (
+            slug(text)[:_LONGEST_SLUG].strip("-") for text in (self.title, self.adventure.seed)
+        )
+        return "-".join(filter(None, parts)) or "adventure"
+
+    @property
+    def site(self) -> Place:
+        return next(place for place in self.adventure.settlement.nearby if place.id == "site")
+
+    @property
+    def townsfolk(self) -> list[Person]:
+        return [person for person in self.adventure.cast if not person.at]
+
+    def people_in(self, space: Space) -> list[Person]:
+        return [person for person in self.adventure.cast if person.at == space.id]
+
+    @cached_property
+    def trails(self) -> list[Trail]:
+        """Each conclusion, and where its clues are."""
+        adventure = self.adventure
+        marks = self.letters | {id: str(number) for id, number in self.numbers.items()}
+        holders: list[Person | Waypoint | Space] = [*adventure.cast, *adventure.journey.waypoints]
+        holders += adventure.site.spaces
+        held = {(clue.conclusion, clue.at) for clue in adventure.clues}
+        return [
+            Trail(
+                question,
+                [
+                    Holder(holder.id, holder.name, marks.get(holder.id, ""))
+                    for holder in holders
+                    if (question.conclusion, holder.id) in held
+                ],
+            )
+            for question in adventure.truth.questions
+        ]
+
+    @cached_property
+    def command(self) -> str:
+        """What rebuilds this adventure, or nothing once it has been edited or rerolled."""
+        draft = self.adventure.draft
+        return rebuild_command(draft) if is_as_rolled(draft) else ""
+
+
+def rebuild_command(draft: Draft) -> str:
+    request, usual = draft.record.request, Request()
+    options = [("seed", draft.seed)]
+    for name in ("size", "spaces", "rank"):
+        if getattr(request, name) != getattr(usual, name):
+            options.append((name, str(getattr(request, name))))
+    options += (("set", f"{key}={value}") for key, value in request.settings.items())
+    options += (("avoid", topic) for topic in request.avoid)
+    options += (("tables", pack) for pack in draft.record.packs)
+    return shlex.join(
+        ["fallen", "adventure", *(word for name, value in options for word in (f"--{name}", value))]
+    )

@@ -1,0 +1,28 @@
+# Content warnings.
+
+topic:
+  about: Matter that an adventure warns of, and that --avoid keeps out
+  rows:
+    - blood
+    - body horror
+    - burial alive
+    - cannibalism
+    - confinement
+    - drowning
+    - fire
+    - forced marriage
+    - grave robbing
+    - hanging
+    - harm to animals
+    - harm to children
+    - insects
+    - madness
+    - mob violence
+    - plague
+    - poison
+    - rats
+    - self-harm
+    - spiders
+    - starvation
+    - suicide
+    - torture
