@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from generator.adventures.model import Draft
 from generator.adventures.saving import saved_text
+from generator.publishing.look import Look
 from generator.publishing.view import View
 
 if TYPE_CHECKING:
@@ -21,8 +22,9 @@ class Publication:
     `saved` is the saved file's own text, when the adventure was read from one.
     """
 
-    def __init__(self, draft: Draft, saved: str = "") -> None:
+    def __init__(self, draft: Draft, saved: str = "", look: Look | None = None) -> None:
         self.draft = draft
+        self.look = look or Look()
         self.view = View(draft)
         self._saved = saved
 
