@@ -1,27 +1,80 @@
 """The site map and each Space's miniature."""
 
-import numpy as np
+from dataclasses import replace
 
-from generator.drawing.geometry import oval
+import numpy as np
+import shapely
+
+from generator.drawing.lettering import label_box
+from generator.drawing.maps.ground import draw_ground
+from generator.drawing.maps.layout import lay_out, letter, survey_site
+from generator.drawing.maps.marks import rectangle, resampled, unit
 from generator.drawing.maps.plans import SitePlan
-from generator.drawing.picture import Label, Picture
+from generator.drawing.maps.rooms import draw_room
+from generator.drawing.maps.routing import ENTRANCE, Room, Way
+from generator.drawing.maps.textures import Ground
+from generator.drawing.maps.trim import draw_compass, draw_frame, draw_legend, draw_title
+from generator.drawing.maps.ways import draw_treads, draw_verges
+from generator.drawing.picture import Picture
+from generator.rolling.streams import Stream
+
+_FULL_PAGE = (124, 176)
 
 
 def draw_site_map(plan: SitePlan, width: float = 124, height: float = 176) -> Picture:
+    site = lay_out(plan, width, height)
+    lettered = letter(site, width, height)
     picture = Picture(width, height)
-    cells = np.array([space.cell for space in plan.spaces], float).reshape(-1, 2)
-    places = (cells + 0.5) / (cells.max(axis=0, initial=0) + 1) * (width, height)
-    at = {space.id: place for space, place in zip(plan.spaces, places, strict=True)}
-    joined = [route for route in plan.routes if route.start in at and route.end in at]
-    picture.stroke([np.array([at[route.start], at[route.end]]) for route in joined])
-    for space in plan.spaces:
-        x, y = at[space.id]
-        picture.fill(oval(x, y, 3))
-        picture.labels.append(Label(str(space.number), x, y, 8, "bold", "white", space.id))
+    if site.rooms:
+        ground = Ground(picture, lettered.survey.clearances(), Stream(plan.seed, "site-ground"))
+        walls = survey_site(site, width, height, secrets=False).clearances()
+        draw_ground(ground, site, walls, plan.family, plan.nature)
+    boxes = np.array([label_box(note) for note in lettered.notes]).reshape(-1, 4)
+    picture.fill([rectangle(*box) for box in boxes + np.array([-1, -1, 1, 1]) * 0.4], "white")
+    _draw_spaces(picture, plan, dict(enumerate(site.rooms)), site.ways, site.way_width)
+    for plate in lettered.plates:
+        plate.draw(picture)
+    picture.labels += lettered.notes
+    if lettered.compass:
+        draw_compass(picture, lettered.compass)
+    draw_title(picture, plan.title, site.sheet)
+    draw_legend(picture, [way.kind for way in site.ways], site.sheet.legend)
+    draw_frame(picture)
     return picture
 
 
 def draw_miniature(plan: SitePlan, space_id: str, size: float = 20) -> Picture:
+    """One Space as the full-page map shows it, with a stub for each of its ways."""
+    site = lay_out(plan, *_FULL_PAGE)
+    ids = [room.space.id for room in site.rooms]
+    if space_id not in ids:
+        raise ValueError(f"The plan has no Space with the id {space_id!r}.")
+    index = ids.index(space_id)
+    source, centre, radius = site.rooms[index], np.full(2, size / 2), size * 0.4
+    wall = centre + source.outline.points * radius
+    room = replace(source, centre=centre, radius=radius, wall=wall, floor=shapely.Polygon(wall))
+    stubs = []
+    for way in site.ways:
+        if index in way.ends:
+            leaves = way.kind != ENTRANCE and way.ends[0] == index
+            outward = way.path if leaves else way.path[::-1]
+            door = centre + (outward[0] - source.centre) * radius / source.radius
+            ray = door + np.outer(np.arange(0, 3.6, 0.3), unit(outward[:5][-1] - outward[0]))
+            margin = 1.8 if way.kind == ENTRANCE else 1
+            ray = ray[: max(2, int((np.abs(ray - centre).max(axis=1) < size / 2 - margin).sum()))]
+            stub = resampled(ray if leaves else ray[::-1], 0.6)
+            stubs.append(replace(way, path=stub, badge=None))
     picture = Picture(size, size)
-    picture.stroke(oval(size / 2, size / 2, size * 0.4), 0.8)
+    _draw_spaces(picture, plan, {index: room}, stubs, min(2.2, size * 0.095))
     return picture
+
+
+def _draw_spaces(
+    picture: Picture, plan: SitePlan, rooms: dict[int, Room], ways: list[Way], width: float
+) -> None:
+    verge = {"open": 0.3, "buried": 0.55}.get(plan.family, 0.55) * min(1, width / 2.4)
+    draw_verges(picture, ways, width, verge)
+    for index, room in rooms.items():
+        ends = [way.path[[0, -1]] for way in ways if index in way.ends and way.kind != "secret"]
+        draw_room(picture, plan, room, np.array(ends).reshape(-1, 2), width)
+    draw_treads(picture, ways, width, verge)
