@@ -1,1 +1,7 @@
-"""Adventures and content for Fallen."""
+"""Adventures and content for Fallen. docs/python.md describes this interface."""
+
+from generator.api import adventure, load_adventure, load_tables, render
+from generator.rolling.errors import UserError
+from generator.version import VERSION as __version__
+
+__all__ = ["UserError", "__version__", "adventure", "load_adventure", "load_tables", "render"]

@@ -32,7 +32,7 @@ _PLACES = ["in-the-wild", "in-the-city"]
 
 
 def audit(tables: Library, ids: Iterable[str]) -> list[Problem]:
-    problems = []
+    problems: list[Problem] = []
     for table in map(tables.table, ids):
         for row in table.rows if table.kind else ():
             if isinstance(row.value, Truth):

@@ -164,7 +164,7 @@ class Dealer:
             stream = self.stream(path)
             entry = entries[stream.weighted(entry.weight for entry in entries)]
             face = stream.between(entry.low, entry.high)
-        if die != "d1":
+        if die != "d1" or path == "truth":
             self.rolls.append(Roll(path, source, die, face, entry.label))
         self.topics.update(entry.topics)
         return entry

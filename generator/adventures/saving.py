@@ -25,7 +25,7 @@ _HEADER = """\
 """
 _NO_WRAPPING = 2**30
 _SIMPLE = re.compile(r"[\w][\w .'’/-]*")
-_TOP_LEVEL_BLOCK = re.compile(r"^(?=\w+:$)", re.MULTILINE)
+_TOP_LEVEL_BLOCK = re.compile(r"^(?=(?!warnings)\w+:$)", re.MULTILINE)
 _RESERVED_IDS = ("town", "tavern", "token", "foe")
 
 Address = tuple[str | int, ...]
@@ -58,9 +58,7 @@ _Dumper.add_representer(list, _Dumper.represent_list)
 _Dumper.add_representer(dict, _Dumper.represent_dict)
 
 
-def as_yaml(value: object, *, flow: bool = False) -> str:
-    if flow:
-        return msgspec.json.format(msgspec.json.encode(value), indent=0).decode()
+def as_yaml(value: object) -> str:
     text = yaml.dump(value, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=_NO_WRAPPING)
     return text.removesuffix("...\n")
 

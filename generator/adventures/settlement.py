@@ -41,7 +41,7 @@ def _nearby(writer: Writer, site: Landmark) -> list[Place]:
         landmarks[id] = dealer.stock(f"settlement/{id}", "landmark", others)
     places = []
     for id, landmark in landmarks.items():
-        path = "site" if id == "site" else f"settlement/{id}"
+        path = "landmark" if id == "site" else f"settlement/{id}"
         name = dealer.one_of(f"{path}/name", "landmark/names", landmark.names)
         name = literal(dealer.request.settings.get(id, name))
         places.append(Place(id, name, writer.text(f"nearby/{id}", landmark.blurb)))

@@ -123,8 +123,10 @@ def check(
 
     Example: fallen tables check my-tables/
     """
+    from generator.adventures.audit import audit
+
     library = load_tables(*tables or (), *paths or ())
-    warnings = library.check()
+    warnings = library.check() + audit(library, library.ids)
     for warning in warnings:
         tell(f"Warning: {warning}")
     verdict = {

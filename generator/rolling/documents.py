@@ -12,7 +12,7 @@ from generator.rolling.errors import Report, UserError
 
 QUOTE_IT = "If this is a row's text, put it in quotes."
 _CUT_SHORT = re.compile(r"[ \t]+#(?:[^\s#]|\s*\d+\s*$)")
-_LINE_BREAK = re.compile("\r\n|[\r\n\x85\u2028\u2029]")
+LINE_BREAK = re.compile("\r\n|[\r\n\x85\u2028\u2029]")
 
 
 class Node:
@@ -77,7 +77,7 @@ class _Composer:
     def __init__(self, text: str, source: str, report: Report) -> None:
         self.parser: Any = yaml.CSafeLoader(text)
         self.next: Callable[[], Any] = self.parser.get_event
-        self.lines = _LINE_BREAK.split(text) if "#" in text else []
+        self.lines = LINE_BREAK.split(text) if "#" in text else []
         self.source = source
         self.report = report
         self.anchors: dict[str, Node] = {}

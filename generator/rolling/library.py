@@ -139,7 +139,7 @@ class Library:
             message = f"These tables only ever give one another: {' -> '.join(circle[:20])}."
             report.error(table.source, table.line, f"{message} Give one of them a plain row.")
         for table in (t for f in files for t in (*f.tables.values(), *f.additions.values())):
-            for row in table.rows if table.has_conditions and not table.kind else ():
+            for row in table.rows if table.has_conditions else ():
                 for name in (name for name in row.when if name.lower() not in named):
                     message = f"This row can never be drawn: no result is named '{name}'."
                     report.warn(row.source, row.line, message + suggestion(name, named))

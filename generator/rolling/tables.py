@@ -116,7 +116,8 @@ class Table:
         self.kind = kind
         self.source = source
         self.line = line
-        self.has_conditions = any(row.when or row.unless for row in rows)
+        # The conditions on typed rows test an adventure's facts, which a lone roll has none of.
+        self.has_conditions = not kind and any(row.when or row.unless for row in rows)
 
     @cached_property
     def wheel(self) -> Wheel:

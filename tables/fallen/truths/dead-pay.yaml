@@ -130,7 +130,7 @@ truths-shrieking-noises-nightly:
             Somber: "Sets out {men} pebbles and names them. Let him finish."
           wants:
             Repay a debt: "To bury the men he left[[, if someone will go with him]]."
-            Destroy an evil: "To shoot the captain[[, as he should have done the night before the battle]]."
+            Destroy an evil: "To shoot the captain[[, as he should have before the battle]]."
           secret:
             - "He lived because he was asleep in a hayrick[[, and has let it be called a miracle]]."
           ties:
@@ -215,7 +215,7 @@ truths-shrieking-noises-nightly:
           answer: "Answer every name at roll call with \"Dead, sir.\""
           clues:
             - {at: veteran, text: "Someone should have answered \"Dead, sir\" for each fallen man.[[ The captain would have ruled a line. Nobody did.]]"}
-            - {at: widow, text: "One night an old woman shouted \"Dead!\" at her son's name.[[ She was only cross.]] It has not been called since."}
+            - {at: widow, text: "An old woman once shouted \"Dead!\" at her son's name.[[ She was only cross.]] It was never called again."}
             - {at: site, rooms: [library, hall], see: "The **Articles of War** are nailed up at eye level.", text: "Thumbed black: *No man quits the roll until reported dead, aloud, on parade.*"}
             - {at: heart, see: "The **muster roll** lies open on a drumhead.", text: "One name is ruled through, *reported dead.* That man's place stays empty[[, and nobody is sought to fill it]]."}
           ending:

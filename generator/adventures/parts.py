@@ -1,0 +1,70 @@
+"""The names by which a user can point at one part of an adventure."""
+
+from generator.adventures.dealer import is_under
+from generator.adventures.model import Adventure, Draft, Roll
+from generator.adventures.resolving import resolve
+from generator.rolling.english import slug
+from generator.rolling.errors import UserError, suggestion
+
+# Each with the path of its rolls.
+_SECTIONS = {
+    "title": "title",
+    "pitch": "pitch",
+    "operation": "operation",
+    "town": "settlement",
+    "rumors": "rumors",
+    "cast": "cast",
+    "journey": "journey",
+    "site": "site",
+    "threat": "threat",
+    "suffer-fate": "fates",
+    "handouts": "handouts",
+    "cover": "cover",
+}
+# Rolls that a reroll of the section leaves alone, as the whole plot rests on them.
+_DECIDED_EARLIER = {
+    "operation": ("trouble", "action", "side", "motivation", "where"),
+    "site": ("where", "landmark", "nature", "theme", "motif"),
+    "truth": ("trouble", "culprit", "twist", "solution", "token"),
+}
+_OTHER_NAMES = {"settlement": "town", "people": "cast", "fate": "suffer-fate", "foe": "threat"}
+_KINDS = ("cast-", "person-", "npc-", "site-", "spaces-", "space-", "journey-", "waypoint-")
+
+
+def path_of(adventure: Adventure, typed: str) -> str:
+    """A section; a person, by id or name; a Space, by number or name; or a Waypoint."""
+    paths = _SECTIONS | {other: _SECTIONS[name] for other, name in _OTHER_NAMES.items()}
+    paths["patron"] = f"cast/{adventure.operation.patron}"
+    for person in (*adventure.cast, *adventure.mentioned):
+        names = (person.name.split()[0], person.name, person.id)
+        paths |= dict.fromkeys(filter(None, map(slug, names)), f"cast/{person.id}")
+    for stop in adventure.journey.waypoints:
+        paths |= dict.fromkeys((stop.id, stop.id[-1], *_titles(stop.name)), f"journey/{stop.id}")
+    for number, space in enumerate(adventure.site.spaces, 1):
+        paths |= dict.fromkeys((str(number), *_titles(space.name)), f"site/{space.id}")
+    name = slug(typed)
+    for kind in ("", *_KINDS):
+        name = name.removeprefix(kind)
+        if name in paths:
+            return paths[name]
+    raise UserError(
+        f"This adventure has no part '{typed}'.{suggestion(typed, paths)} Name one of "
+        f"{', '.join(_SECTIONS)}; a person ({', '.join(person.id for person in adventure.cast)}); "
+        f"a Space (space-1 to space-{len(adventure.site.spaces)}); or a Waypoint (waypoint-a)."
+    )
+
+
+def rolls_behind(draft: Draft, typed: str = "") -> list[Roll]:
+    """The rolls that made one part, or all of them."""
+    rolls = draft.record.rolls
+    if not typed:
+        return rolls
+    path = typed.lower()
+    if not any(is_under(roll.part, path) for roll in rolls):
+        path = path_of(resolve(draft), typed)
+    paths = (path, *_DECIDED_EARLIER.get(path, ()))
+    return [roll for roll in rolls if any(is_under(roll.part, each) for each in paths)]
+
+
+def _titles(name: str) -> tuple[str, str]:
+    return slug(name), slug(name).removeprefix("the-")

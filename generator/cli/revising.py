@@ -1,0 +1,59 @@
+"""Rerolling part of a saved adventure, and seeing how it was rolled."""
+
+import shlex
+from typing import Annotated
+
+import typer
+
+from generator.cli.adventure_options import SavedPath
+from generator.cli.options import Format, Style, TablePaths, open_tables
+from generator.cli.streams import tell
+
+_PARTS = (
+    "title, pitch, operation, town, rumors, cast, journey, site, threat, suffer-fate, handouts or "
+    "cover; a person's id or name; a Space, such as space-3; or a Waypoint, such as waypoint-a."
+)
+
+
+def reroll(
+    file: SavedPath,
+    parts: Annotated[list[str], typer.Argument(metavar="PART...", help=f"Any of: {_PARTS}")],
+    tables: TablePaths = None,
+) -> None:
+    """Redo parts of a saved adventure. Your other edits stay, and so does the earlier file.
+
+    Example: fallen reroll output/*-owl/adventure.yaml title space-3
+    """
+    from generator.adventures import rerolling
+    from generator.adventures.saving import load_saved
+    from generator.publishing.revisions import replace_keeping_earlier
+
+    saved = load_saved(file)
+    rerolled = rerolling.reroll(open_tables(tables), saved, parts)
+    earlier = replace_keeping_earlier(saved.path, rerolled.text)
+    print(saved.path)
+    tell(f"Rerolled {', '.join(parts)}. The earlier file is {earlier}.")
+    tell(f"To see it: fallen render {shlex.quote(str(saved.path))}")
+
+
+def explain(
+    file: SavedPath,
+    part: Annotated[
+        str, typer.Argument(help=f"One roll, such as theme, or: {_PARTS}", show_default=False)
+    ] = "",
+    format: Format = Style.TEXT,
+) -> None:
+    """Show the table, die and face behind each result of a saved adventure.
+
+    Example: fallen explain output/*-owl/adventure.yaml threat
+    """
+    from generator.adventures.parts import rolls_behind
+    from generator.adventures.saving import load_saved
+    from generator.cli.printing import filled, print_json, print_markdown
+
+    rolls = rolls_behind(load_saved(file).draft, part)
+    if format is Style.JSON:
+        for roll in rolls:
+            print_json(roll)
+    else:
+        print_markdown([filled("rolls", rolls=rolls)], format)
