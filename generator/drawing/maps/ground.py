@@ -53,6 +53,13 @@ def _slopes(ground: Ground, site: Site, offsets: tuple[float, ...], cover: float
         ground.hachure(brow, 3.3, cover)
 
 
+def _face(ground: Ground, brow: Points, drop: float, width: float) -> None:
+    """A slope with a sharp edge."""
+    brow = resampled(brow, 1.2)
+    ground.picture.stroke(runs(brow, (ground.clear.room(brow) > 0.9) & ground.bare(brow)), width)
+    ground.hachure(brow, drop, 0.95)
+
+
 def _ruin(ground: Ground, site: Site) -> None:
     ground.plant(
         [scenery.BROKEN_WALL, scenery.COLUMN, scenery.DEAD_TREE],
@@ -78,10 +85,8 @@ def _estate(ground: Ground, site: Site) -> None:
     sort = ground.patches(rows, 24)
     ground.plant([scenery.OAK], rows[sort > 0.15], 0.85, berth=1.8, most=48)
     ground.plant([scenery.POPLAR], rows[sort < -0.35], 0.9, berth=1.5, most=28)
-    for hedge in _contours(site, (5.5,)):
-        keep = (ground.clear.room(hedge) > 2) & ground.bare(hedge, 0.5)
-        ground.picture.stroke(runs(hedge, keep), FINE)
-        ground.picture.stroke(runs(hedge, keep), 0.6, dash=(0.02, 2.2))
+    for terrace in _contours(site, (5.5, 8.5)):
+        _face(ground, terrace, 1.7, FINE)
     ground.plant([scenery.TUFT], ground.spots(8), 0.8, berth=2)
     ground.dust(6, 0.3)
 
@@ -89,7 +94,7 @@ def _estate(ground: Ground, site: Site) -> None:
 def _barrow(ground: Ground, site: Site) -> None:
     ground.plant([scenery.MENHIR, scenery.ROCK], ground.spots(11), 1.1, berth=7, most=14)
     _slopes(ground, site, (5.5, 9.2, 12.9), 0.85)
-    ground.plant([scenery.TUFT], ground.spots(5.5), 0.9, berth=9)
+    ground.plant([scenery.TUFT], ground.spots(7), 0.9, berth=9)
     ground.dust(7, 0.3)
 
 
@@ -159,9 +164,9 @@ def _woods(ground: Ground, site: Site) -> None:
     spots = _groves(ground, 3.9, 0.72)
     broadleaf = ground.patches(spots, 26, 8) > 0.2
     ground.plant([scenery.DEAD_TREE], ground.spots(26), 1.1, berth=1.5, most=6)
-    ground.plant([scenery.OAK], spots[broadleaf], berth=1.6, most=50)
-    ground.plant([scenery.FIR], spots[~broadleaf], berth=1.2, most=120)
-    ground.plant([scenery.TUFT], ground.spots(6), 0.85, berth=1.5)
+    ground.plant([scenery.OAK], spots[broadleaf], berth=2.4, most=32)
+    ground.plant([scenery.FIR], spots[~broadleaf], berth=2, most=95)
+    ground.plant([scenery.TUFT], ground.spots(7.5), 0.85, berth=1.5)
     ground.dust(6, 0.35)
 
 
@@ -171,9 +176,7 @@ def _quarry(ground: Ground, site: Site) -> None:
     for terrace in _contours(site, (7.5, 12.5, 17.5)):
         # Worked faces are angular, and fall inward.
         corners = terrace[::-4]
-        brow = resampled(corners + (ground.chance(*corners.shape) - 0.5) * 1.8, 1)
-        ground.picture.stroke(runs(brow, (ground.clear.room(brow) > 0.9) & ground.bare(brow)), 0.3)
-        ground.hachure(brow, 3, 0.9)
+        _face(ground, corners + (ground.chance(*corners.shape) - 0.5) * 1.8, 3.6, 0.3)
     ground.plant([scenery.PEBBLE], ground.spots(8), 0.5, berth=1.5, spin=pi, most=50)
     ground.dust(6, 0.4)
 

@@ -69,7 +69,8 @@ def draw_journey_map(
         survey.take_box((x - 3 * scale, y - 2 - 12 * scale, x + 3 * scale, y))
     # A river or a side street crosses between two halts.
     crossings = [_crossing(a, b, road, height, city, stream) for a, b in pairwise(halts)]
-    crossings = crossings if city else [stream.pick(crossings)]
+    if not city:
+        crossings = [stream.pick(crossings)] if step > 24 else []
     for crossing in crossings:
         survey.take_path(crossing, 1)
     ground = Ground(picture, survey.clearances(), stream.at("ground"))
@@ -79,9 +80,12 @@ def draw_journey_map(
     picture.stroke(road, 2.2 if city else 1.6, "white")
     if city:
         picture.stroke(crossings, 1.4, "white")
-    picture.stroke(road, 0.34, dash=(0.7, 1.1))
+    picture.stroke(road, 0.5, dash=(0.02, 1.3))
     for sight, plate, (x, y) in zip(sights, plates, halts, strict=True):
         paint(picture, moved(sight, x, y - 2.3, scale) + moved(_HALT, x, y))
+        side = np.sign(y - plate.y)
+        edge = plate.y + side * (plate.size[1] / 2 - 0.3)
+        picture.fill(np.array([(x - 1.3, edge), (x, edge + side * 1.8), (x + 1.3, edge)]))
         plate.draw(picture)
     draw_frame(picture)
     return picture
@@ -112,7 +116,7 @@ def _plates(
             lines = narrow
         plate = Plate(token, lines, target)
         across, down = (side / 2 for side in plate.size)
-        y = _BORDER + 7.2 - down if is_high[index] else picture.height - _BORDER - 7.4 + down
+        y = _BORDER + down if is_high[index] else picture.height - _BORDER - 7.4 + down
         plates.append(plate.at(min(max(x, left + across), right - across), y))
     return plates
 
@@ -158,9 +162,9 @@ def _country(ground: Ground, rivers: list[Points]) -> None:
     ground.plant([scenery.HILL], ground.spots(6, 0.6), 0.85, berth=-1.4, most=9)
     spots = ground.spots(3.2, 0.7)
     wood = ground.patches(spots, 15)
-    ground.plant([scenery.FIR], spots[wood > 0], 0.8, most=46)
-    ground.plant([scenery.OAK], spots[wood < -0.3], 0.75, most=14)
-    ground.plant([scenery.TUFT], ground.spots(4.5), 0.75)
+    ground.plant([scenery.FIR], spots[wood > 0], 0.75, berth=1, most=30)
+    ground.plant([scenery.OAK], spots[wood < -0.3], 0.75, berth=1, most=12)
+    ground.plant([scenery.TUFT], ground.spots(5.5), 0.75)
     ground.dust(4, 0.3)
     ground.finish()
 
@@ -168,8 +172,8 @@ def _country(ground: Ground, rivers: list[Points]) -> None:
 def _streets(ground: Ground, streets: list[Points]) -> None:
     ground.picture.stroke(streets, 1.8)
     ground.plant([scenery.SPIRE], ground.spots(12), 0.6, berth=-0.8, most=4)
-    rows = ground.spots(3.3, 0.3, pi / 4)
+    rows = ground.spots(3.2, 0.15, pi / 4)
     houses = [scenery.TOWN_HOUSE, scenery.COTTAGE, scenery.TOWN_HOUSE]
-    ground.plant(houses, rows, 0.66, berth=-0.2, most=110)
+    ground.plant(houses, rows, 0.66, berth=0.5, most=66)
     ground.dust(3, 0.3)
     ground.finish()

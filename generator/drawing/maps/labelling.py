@@ -7,7 +7,7 @@ from math import ceil, pi
 import numpy as np
 
 from generator.drawing.lettering import Box, balanced, line_height, stacked, widest
-from generator.drawing.maps.marks import lengths
+from generator.drawing.maps.marks import lengths, resampled
 from generator.drawing.maps.plates import DISC_RADIUS, Plate
 from generator.drawing.maps.routing import ENTRANCE, Room, Way
 from generator.drawing.maps.survey import FREE, PER_MM, Survey, box_sums
@@ -15,7 +15,8 @@ from generator.drawing.picture import Label, Points
 
 # How far a plate may stand from its wall, and how much of its own floor a name may hide.
 _FARTHEST = 4.0
-_MOST_HIDDEN = 0.2
+_MOST_HIDDEN = 0.25
+_MOST_NAMELESS = 0.2
 _SPACING = 0.9
 _LONGEST_NAME = 60
 
@@ -29,24 +30,22 @@ class _Options:
 
 
 def place_plates(rooms: Sequence[Room], survey: Survey, points: float) -> list[Plate]:
-    """Names for all the Spaces, or if any name finds no room, numbers for all."""
-    for named in (True, False):
-        options: list[_Options] = []
-        for index, room in enumerate(rooms):
-            options.append(_options(index, rooms, _forms(room, named, points), survey))
-            if named and not len(options[-1].rows):
-                break
-        else:
-            if (plates := _arrange(options)) is not None:
-                return plates
-    return [_forms(room, False, points)[0].at(*room.centre) for room in rooms]
+    """A name that finds no room gives way to its number. If many would, then all do."""
+    forms = [_forms(room, points) for room in rooms]
+    for first in (0, -1):
+        options = [_options(index, rooms, own[first:], survey) for index, own in enumerate(forms)]
+        plates = _arrange(options, rooms)
+        if sum(not plate.lines for plate in plates) <= len(rooms) * _MOST_NAMELESS:
+            break
+    return plates
 
 
-def _forms(room: Room, named: bool, points: float) -> list[Plate]:
+def _forms(room: Room, points: float) -> list[Plate]:
+    """The plate with its name in one, two and three lines, and last without it."""
     space = room.space
-    name = space.name[:_LONGEST_NAME] if named else ""
-    wraps = dict.fromkeys(balanced(name, count, points, "bold") for count in (1, 2, 3))
-    return [Plate(str(space.number), lines, space.id, points) for lines in wraps]
+    wraps = [balanced(space.name[:_LONGEST_NAME], count, points, "bold") for count in (1, 2, 3)]
+    forms = dict.fromkeys([*wraps, ()])
+    return [Plate(str(space.number), lines, space.id, points) for lines in forms]
 
 
 def _options(index: int, rooms: Sequence[Room], forms: list[Plate], survey: Survey) -> _Options:
@@ -70,7 +69,7 @@ def _options(index: int, rooms: Sequence[Room], forms: list[Plate], survey: Surv
             cost += np.abs(gap - 1.6) + 0.25 * np.abs(own) + 0.25 * hidden + 2 * (hidden > 0)
             cost += (0, 1.2, 5)[number] + 0.35 * max(0, 2 * half[0] - 32) + 0.5 * on_right
         else:
-            cost += np.abs(own - 1.2) + 0.02 * (spots - room.centre).sum(axis=1)
+            cost += 100 + np.abs(own - 1.2) + 0.02 * (spots - room.centre).sum(axis=1)
         fixed = np.broadcast_to((*half, number), (len(spots), 3))
         tables.append(np.column_stack([spots, fixed, on_right, cost]))
     rows = np.concatenate(tables)
@@ -78,7 +77,7 @@ def _options(index: int, rooms: Sequence[Room], forms: list[Plate], survey: Surv
 
 
 def _beyond_wall(room: Room, points: Points) -> Points:
-    wall, offsets = room.wall - room.centre, points - room.centre
+    wall, offsets = resampled(room.wall, 1) - room.centre, points - room.centre
     angles, wall_angles = np.arctan2(*offsets.T), np.arctan2(*wall.T)
     return lengths(offsets) - np.interp(angles, wall_angles, lengths(wall), period=2 * pi)
 
@@ -99,33 +98,36 @@ def _clear_spots(
     return (spots + np.array([across - 1, down - 1]) / 2) / PER_MM, hidden
 
 
-def _arrange(options: list[_Options]) -> list[Plate] | None:
-    """The hardest to place choose first, and one left without a place goes to the front."""
-    order = sorted(range(len(options)), key=lambda index: len(options[index].rows))
-    for _ in range(6):
-        chosen: dict[int, Points] = {}
+def _arrange(options: list[_Options], rooms: Sequence[Room]) -> list[Plate]:
+    """The hardest to place choose first, and any that lose their names go first next time."""
+    places = [int((own.rows[:, 4] < len(own.forms) - 1).sum()) for own in options]
+    order = sorted(range(len(options)), key=lambda index: places[index] or np.inf)
+    attempts = []
+    for _ in range(5):
+        plates = [own.forms[-1].at(*room.centre) for own, room in zip(options, rooms, strict=True)]
+        taken: list[Points] = []
         for index in order:
             rows = options[index].rows
-            for other in chosen.values():
+            for other in taken:
                 apart = np.abs(rows[:, :2] - other[:2]) - rows[:, 2:4] - other[2:4]
                 rows = rows[np.maximum(apart[:, 0], apart[:, 1]) > _SPACING]
-            if not len(rows):
-                order.sort(key=index.__ne__)
-                break
-            chosen[index] = rows[0]
-        else:
-            return [
-                replace(options[index].forms[int(row[4])], disc_on_right=bool(row[5])).at(*row[:2])
-                for index, row in sorted(chosen.items())
-            ]
-    return None
+            for row in rows[:1]:
+                form = options[index].forms[int(row[4])]
+                plates[index] = replace(form, disc_on_right=bool(row[5])).at(*row[:2])
+                taken.append(row)
+        losers = [index for index in order if places[index] and not plates[index].lines]
+        attempts.append((len(losers), plates))
+        if not losers:
+            break
+        order = losers + [index for index in order if index not in losers]
+    return min(attempts, key=lambda attempt: attempt[0])[1]
 
 
 def place_note(way: Way, others: Points, target: str, survey: Survey) -> list[Label]:
     """A way's name beside it, if there is room where it cannot be taken for another's."""
     is_entrance = way.kind == ENTRANCE
     anchor = way.path[0 if is_entrance else len(way.path) // 2]
-    reach = 9 if is_entrance else 4
+    reach = 12 if is_entrance else 4
     choices = []
     for count in (1, 2, 3) if is_entrance else (1, 2):
         lines = balanced(way.name[:_LONGEST_NAME], count, 8, "italic")

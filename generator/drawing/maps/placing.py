@@ -17,7 +17,7 @@ from generator.drawing.picture import Points
 Cell = tuple[int, int]
 Pairs = NDArray[np.intp]
 
-_ROUNDS = 26
+_ROUNDS = 48
 _LONGEST_STEP = 1.6
 _LARGEST_RADIUS = 16.5
 # Room between two Spaces for a route's badge, and between a Space and a passing route.
@@ -53,8 +53,8 @@ def settle(
     corner = np.array(cartouche or (-_FAR,) * 4).reshape(2, 2)
     samples = samples[lengths(samples - samples.clip(*corner)) > 0]
     pitch = float(np.sqrt((high - low).prod() * len(samples) / 320 / len(cells)))
-    gap, margin = max(_LEAST_GAP, min(0.28 * pitch, 14)), np.clip(0.13 * pitch, 4.4, 7)
-    radii = min(0.275 * pitch, _LARGEST_RADIUS) * sizes
+    gap, margin = max(_LEAST_GAP, min(0.28 * pitch, 14)), np.clip(0.16 * pitch, 4.6, 8.5)
+    radii = min(0.28 * pitch, _LARGEST_RADIUS) * sizes
 
     grid, start = np.array(cells, float), np.maximum(low, (0, corner[1, 1]))
     step = (high - start) / (grid.max(axis=0) + 1)
@@ -76,7 +76,7 @@ def settle(
             [
                 ((distances - _LEAST_GAP) / spans).min(axis=1),
                 (berths[:-2].min(axis=1, initial=_FAR) - _LEAST_BERTH) / radii,
-                (edge - margin) / radii,
+                (edge - max(margin * 0.8, 4.4)) / radii,
             ]
         ).clip(0.1, 1)
         if turn == _ROUNDS:
@@ -90,10 +90,11 @@ def settle(
         inset = np.minimum(radii[:, None] + margin, (high - low) / 2)
         move += (centres.clip(low + inset, high - inset) - centres) * 0.8
         drift = (_middles(samples, centres) - centres) * 0.22 + (homes - centres) * 0.13
-        move += drift * min(1, 2.6 * (1 - turn / _ROUNDS))
+        move += drift * np.clip(1.7 - 2 * turn / _ROUNDS, 0, 1)
         centres = centres + unit(move) * np.minimum(lengths(move), _LONGEST_STEP)[:, None]
-        if turn > _ROUNDS / 3:
-            radii = radii * (0.8 + 0.2 * fit)
+        if turn > _ROUNDS * 0.6:
+            # All give a little, so that no one Space is crushed.
+            radii = radii * (0.86 + 0.06 * fit + 0.08 * fit.mean())
     return centres, np.maximum(radii * fit, 1)
 
 

@@ -27,6 +27,7 @@ from generator.drawing.maps.marks import (
     shut,
     solid,
     square_to,
+    white,
 )
 from generator.drawing.maps.plans import SitePlan
 from generator.drawing.maps.routing import Room
@@ -34,8 +35,11 @@ from generator.drawing.maps.textures import runs, stipple, wedges
 from generator.drawing.picture import Picture, Points
 from generator.rolling.streams import Stream
 
-_KERBSTONE = [solid("-1.2,-0.5 -0.6,-0.8 0.9,-0.7 1.25,0 0.9,0.7 -0.9,0.65")]
-_PROP = [solid(block(0, 0, 1.5, 1.5)), black(block(0, 0, 0.6, 0.6))]
+_KERBSTONE = [
+    white(block(0, 0, 3, 1.4)),
+    black("-1.2,-0.5 -0.6,-0.9 0.9,-0.8 1.2,0 0.9,0.6 -1,0.55"),
+]
+_PROP = [black(block(0, 0, 1.7, 1.9)), white(block(0, 0, 0.6, 0.7))]
 _FENCE_POST = [black(ring(0, 0, 0.5))]
 # What lines a wall, and how far apart the pieces stand.
 _LININGS: dict[str, tuple[Glyph, float]] = {
@@ -50,8 +54,8 @@ _HEDGED, _WALLED = ("hall", "corridor", "heart", "rich chamber"), ("grave", "cry
 _UNPAVED = ("barrow", "lair", "grave", "mine")
 
 
-def wall_width(plan: SitePlan, radius: float) -> float:
-    heaviest = {"open": 0.4, "buried": 0.8}.get(plan.family, 1.0)
+def _wall_width(plan: SitePlan, radius: float) -> float:
+    heaviest = {"open": 0.55, "buried": 0.8}.get(plan.family, 1.0)
     return heaviest * min(1, 0.35 + radius / 18)
 
 
@@ -72,7 +76,7 @@ def draw_room(picture: Picture, plan: SitePlan, room: Room, doors: Points, door:
         paint(picture, moved(SCENES[room.kind], x, y, room.radius / 10.4))
     else:
         paint(picture, moved(furniture, x, y, room.radius * room.outline.scale, room.outline.turn))
-    width = wall_width(plan, room.radius)
+    width = _wall_width(plan, room.radius)
     picture.stroke(room.wall, width)
     if plan.nature == "ruin":
         _cracks(picture, room, width, stream)

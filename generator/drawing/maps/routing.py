@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from math import pi
+from itertools import product
+from math import hypot, pi
 
 import numpy as np
 import shapely
@@ -21,6 +22,8 @@ ENTRANCE = "entrance"
 BADGE_RADIUS = 2.1
 _SIDES = {"east": 0, "south": pi / 2, "west": pi, "north": -pi / 2}
 _STEP = 0.6
+# How far each end of a cramped route may be moved aside, least first.
+_NUDGES = sorted(product((0, 1, -1, 2, -2), repeat=2), key=lambda pair: hypot(*pair))[1:]
 
 
 @dataclass(frozen=True, slots=True)
@@ -115,8 +118,8 @@ class Router:
                 first, last = start + run * 0.36, start + run * 0.64
                 yield smooth([start, first + aside * sway, last + aside * sway * second, end])
         yield chord
-        nudge = unit(aside) * min(self._rooms[number].radius for number in ends) * 0.3
-        for near, far in ((1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (-1, -1), (1, -1), (-1, 1)):
+        nudge = unit(aside) * min(self._rooms[number].radius for number in ends) * 0.22
+        for near, far in _NUDGES:
             yield np.array([start + nudge * near, end + nudge * far])
         # Only a route between distant cells needs so wide a detour.
         for sway in (0.45, -0.45):
@@ -156,6 +159,9 @@ class Router:
             lane = shapely.LineString(path).simplify(0.1)
             slack = float(((shapely.distance(lane, obstacles) - needs) * weights).min())
             slack = min(slack, 0) - self._scrapes(path, ends) * 0.15
+            if len(ends) == 1:
+                # An entrance should be long enough to show behind its arrow.
+                slack -= max(0, self._width * 3 - lane.length) * 0.02
             if best is None or slack > best[0]:
                 best = slack, path
             if slack >= 0:

@@ -26,8 +26,8 @@ from generator.drawing.picture import Points
 
 def _leafy(x: float, y: float, across: float, down: float, lobes: int = 8) -> Points:
     """A scalloped crown."""
-    bulges = np.resize([0.82, 0.99, 1.03, 0.96], 4 * lobes) * (1 + 0.06 * np.sin(range(4 * lobes)))
-    return shut(around(4 * lobes) * bulges[:, None] * (across, down) + (x, y))
+    bulges = np.resize([0.83, 1.02, 1.0], 3 * lobes) * (1 + 0.05 * np.sin(range(3 * lobes)))
+    return shut(around(3 * lobes) * bulges[:, None] * (across, down) + (x, y))
 
 
 def house(width: float, height: float, pitch: float) -> Glyph:
@@ -149,8 +149,9 @@ SPIRE = [
 
 # These lie on the ground or in it, centred on the origin.
 BUSH = [
-    raised(_leafy(0, 0, 1.9, 1.9, 6)),
-    fine("-0.2,1.3 1.3,-0.2; 0.5,1.3 1.4,0.4; -0.7,1.1 -0.2,0.6; -0.6,-0.3 -0.3,-0.7 0.2,-0.7"),
+    solid(_leafy(0, 0, 1.9, 1.9, 7)),
+    black("-1,1.4 0.1,1.05 0.4,0.5 1,0.3 1.6,-0.7 1.8,0.4 1.2,1.3 0.2,1.8"),
+    fine("-0.8,0 -0.5,-0.6 0.2,-0.7"),
 ]
 PEBBLE = [raised("-1,-0.3 -0.4,-0.8 0.6,-0.7 1,0.1 0.4,0.7 -0.7,0.6")]
 BRICK = [raised(block(0, 0, 1.9, 1.1))]

@@ -11,6 +11,7 @@ from generator.drawing.maps.marks import (
     FINE,
     bearings,
     black,
+    block,
     fine,
     line,
     moved,
@@ -34,7 +35,7 @@ _LEGEND = {
     "one-way": "One way",
     "locked": "Locked",
     "secret": "Secret",
-    ENTRANCE: "Way in",
+    ENTRANCE: "Entrance",
 }
 _POINT = [solid("0,0 -0.15,-0.15 0,-1 0.15,-0.15"), black("0,0 0,-1 0.15,-0.15")]
 _ROSE = [
@@ -171,4 +172,7 @@ def draw_legend(picture: Picture, kinds: Collection[str], box: Box) -> None:
         picture.labels.append(label)
     width = 1.7 if is_narrow else 2.3
     draw_verges(picture, ways, width, 0.32)
+    # Samples are cut square, to look like lengths of a longer way.
+    ends = [(way.path[end], side) for way in ways for end, side in ((0, -1), (-1, 1))]
+    picture.fill([block(x + side * 0.7, y, 1.4, width + 0.5) for (x, y), side in ends], "white")
     draw_treads(picture, ways, width, 0.32, badges=0.85 if bottom - top < 10 else 1)

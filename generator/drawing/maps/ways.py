@@ -75,5 +75,5 @@ def _prolonged(path: Points, reach: float) -> Points:
 def _arrow(picture: Picture, path: Points, width: float) -> None:
     x, y = path[0]
     run = path[min(3, len(path) - 1)] - path[0]
-    arrow = [white(block(-0.45, 0, 1, 1.7)), black(_ARROW)]
+    arrow = [white("-0.9,-1.1 -0.2,-1.1 1.7,0 -0.2,1.1 -0.9,1.1"), black(_ARROW)]
     paint(picture, moved(arrow, x, y, width * 0.55 + 0.9, np.arctan2(run[1], run[0])))

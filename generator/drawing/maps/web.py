@@ -72,12 +72,12 @@ def draw_web(
     ]
     texts = [len(name) + len(trade) for name, trade in zip(names, trades, strict=True)]
     card = max(texts, default=0) * _LINE + 2.2
-    lists = max((sum(len(lines) * _LINE + 0.5 for _, lines in own) for own in places), default=0)
+    lists = max(map(_depth, places), default=0)
     levels = max((tie.level for tie in ties), default=0)
 
     # Spare height goes first to the cameos, then to the arches and the threads.
     spare = height - (levels * 3.8 + 4 + card + _LEAST_THREAD + _HEADING_HEIGHT + lists + 2.4)
-    cameo = min(spare, 12) if spare >= 7.5 else 0
+    cameo = min(spare, 12) if spare >= 7 else 0
     spare -= cameo
     rise = 3.8 + min(max(spare, 0) * 0.3 / max(levels, 1), 1.4)
     spare -= (rise - 3.8) * levels
@@ -102,6 +102,11 @@ def draw_web(
         x = (index + 0.5) * column
         _draw_conclusion(picture, conclusion.heading, places[index], x, heading_top, column - 3)
     return picture
+
+
+def _depth(places: list[tuple[str, tuple[str, ...]]]) -> float:
+    """The height of a list of places under its caption."""
+    return sum(len(lines) * _LINE + 0.3 for _, lines in places) + _LINE * bool(places)
 
 
 def _seated(people: Sequence[WebPerson], conclusions: Sequence[WebConclusion]) -> list[WebPerson]:
@@ -203,7 +208,7 @@ def _draw_conclusion(
     width: float,
 ) -> None:
     half, y = width / 2, top + _HEADING_HEIGHT / 2
-    depth = sum(len(lines) * _LINE + 0.5 for _, lines in places)
+    depth = _depth(places)
     if places:
         picture.stroke(
             rectangle(x - half + 0.6, y, x + half - 0.6, top + _HEADING_HEIGHT + depth + 1.6), 0.24
@@ -219,7 +224,9 @@ def _draw_conclusion(
             picture,
             repeated([black(star(4, 0.4, 0.95))], np.array([(x - reach, y), (x + reach, y)])),
         )
-    y = top + _HEADING_HEIGHT + 1
+    y = top + _HEADING_HEIGHT + 0.8 + _LINE
+    if places:
+        picture.labels += stacked(("clues found at",), x, y - _LINE / 2, 8, "italic")
     for target, lines in places:
         picture.labels += stacked(lines, x, y + len(lines) * _LINE / 2, target=target)
-        y += len(lines) * _LINE + 0.5
+        y += len(lines) * _LINE + 0.3
