@@ -10,23 +10,26 @@ from collections import Counter, defaultdict
 from itertools import cycle, pairwise
 from statistics import median
 
+from msgspec.structs import replace
+
 from generator.adventures.audit import audit
 from generator.adventures.building import build_adventure, draft_adventure, new_record
 from generator.adventures.checks import faults_of_craft, faults_of_play
 from generator.adventures.dealer import DeadEnd
 from generator.adventures.model import Request
 from generator.adventures.resolving import resolve
+from generator.adventures.rules import RULES, tables_for
 from generator.adventures.settings import all_truths, rows_of, truths_table
 from generator.games.catalog import load_tables
 from generator.publishing.formats import Publication
 
 SHAPES = [
     {"size": "one-page"},
-    {"size": "short", "rank": 8},
+    {"size": "short"},
     {},
-    {"size": "long", "rank": 10},
+    {"size": "long"},
     {"spaces": 4},
-    {"spaces": 20, "rank": 12},
+    {"spaces": 20},
 ]
 WORD = re.compile(r"\w[\w'’-]*")
 
@@ -43,13 +46,14 @@ def first_faults(tables, seed, request):
     return [f"{adventure.truth.id}: {fault}" for fault in faults]
 
 
-def soundness(tables, seeds, settings):
+def soundness(tables, seeds, usual):
     faults, examples, rejected = Counter(), {}, 0
+    ranks = cycle([*RULES[usual.game].pay, usual.rank])
     for seed, shape in zip(seeds, cycle(SHAPES)):
-        request = Request(settings=settings, **shape)
+        request = replace(usual, rank=next(ranks), **shape)
         found = first_faults(tables, seed, request)
         faults.update(found)
-        examples |= dict.fromkeys(found, f"{seed} {shape or ''}")
+        examples |= dict.fromkeys(found, f"{seed} {shape or ''} rank {request.rank}")
         if found:
             rejected += 1
             build_adventure(tables, seed, request)
@@ -96,7 +100,7 @@ def coverage(tables, adventures):
         "theme": [each.site.theme for each in adventures],
         "nature": [each.site.nature for each in adventures],
         "room-type": [space.room for each in adventures for space in each.site.spaces],
-        "bestiary": [roll for each in adventures for roll in [each.threat.blocks[0].name]],
+        "bestiary": [each.threat.blocks[0].name for each in adventures],
     }
     for table, results in seen.items():
         counts = Counter(result.lower() for result in results)
@@ -110,20 +114,19 @@ def main():
     parser.add_argument("--seeds", type=int, default=1000)
     parser.add_argument("--truth", help="only this truth, with its file's warnings")
     parser.add_argument("--tables", action="append", default=[])
+    parser.add_argument("--game", choices=RULES, default="fallen")
     options = parser.parse_args()
-    tables = load_tables(*options.tables)
-    settings = {}
+    tables = tables_for(load_tables(*options.tables), options.game)
+    usual = Request(game=options.game, rank=min(RULES[options.game].pay))
     if options.truth:
         trouble = next(trouble for trouble, t in all_truths(tables) if t.id == options.truth)
-        settings = {"truth": options.truth}
+        usual.settings = {"truth": options.truth}
         for problem in (*tables.check(), *audit(tables, [truths_table(trouble)])):
             if options.truth in problem.source:
                 print(problem)
     seeds = [f"sweep-{number}" for number in range(options.seeds)]
-    soundness(tables, seeds, settings)
-    adventures = [
-        build_adventure(tables, seed, Request(settings=settings)) for seed in seeds[:2000]
-    ]
+    soundness(tables, seeds, usual)
+    adventures = [build_adventure(tables, seed, usual) for seed in seeds[:2000]]
     variety(adventures[:1000])
     if not options.truth:
         coverage(tables, adventures)

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from generator.adventures.model import Adventure
+    from generator.adventures.model import Adventure, Game
     from generator.rolling.library import Library
 
 
@@ -23,8 +23,9 @@ def adventure(
     settings: Mapping[str, str] | None = None,
     size: str = "standard",
     spaces: int | None = None,
-    rank: int = 6,
+    rank: int | None = None,
     avoid: Iterable[str] = (),
+    game: "Game" = "fallen",
     tables: "Library | None" = None,
 ) -> "Adventure":
     """A whole adventure, checked. The arguments are the options of `fallen adventure`."""
@@ -34,7 +35,7 @@ def adventure(
 
     tables = tables or _built_in_tables()
     topics = [avoid] if isinstance(avoid, str) else avoid
-    request = make_request(tables, settings, size, spaces, rank, topics)
+    request = make_request(tables, settings, size, spaces, rank, topics, game)
     return build_adventure(tables, fresh_seed(tables) if seed is None else str(seed), request)
 
 

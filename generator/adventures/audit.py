@@ -8,6 +8,7 @@ from msgspec import Struct
 from msgspec.structs import astuple
 
 from generator.adventures.model import Request
+from generator.adventures.rules import RULES
 from generator.adventures.settings import BOOK_TABLES, MADE, landmarks_for, rows_of
 from generator.games.pieces import Option, Room, Stop, Thing
 from generator.games.stock import Family, Ground, Keyed, Landmark
@@ -31,14 +32,16 @@ _KEYS = {
 _PLACES = ["in-the-wild", "in-the-city"]
 
 
-def audit(tables: Library, ids: Iterable[str]) -> list[Problem]:
+def audit(library: Library, ids: Iterable[str]) -> list[Problem]:
     problems: list[Problem] = []
-    for table in map(tables.table, ids):
+    for table in map(library.table, ids):
+        prefix = max(rules.prefix for rules in RULES.values() if table.id.startswith(rules.prefix))
+        tables = library.preferring(prefix)
         for row in table.rows if table.kind else ():
             if isinstance(row.value, Truth):
                 findings = [*_truth_findings(tables, row.value)]
             else:
-                findings = [*_stock_findings(tables, table.id, row)]
+                findings = [*_stock_findings(tables, table.id.removeprefix(prefix), row)]
             problems += (Problem(row.source, _line(row, word), text) for word, text in findings)
     return sorted(set(problems))
 

@@ -69,7 +69,7 @@ def draft_adventure(tables: Library, seed: str, record: Record, freed: Sequence[
     trouble, truth = roll_truth(dealer)
     writer = Writer(dealer, truth)
     premise = roll_premise(writer, trouble)
-    creature = roll_creature(writer, premise.foe)
+    blocks, verse = roll_creature(writer, premise.foe)
     site = SiteBuilder(writer, premise)
     cast, mentioned = make_cast(writer, premise)
     for person, role in zip(cast, truth.cast, strict=True):
@@ -81,7 +81,7 @@ def draft_adventure(tables: Library, seed: str, record: Record, freed: Sequence[
     title = record.request.settings.get("title")
     draft = Draft(
         format=FORMAT,
-        game="fallen",
+        game=record.request.game,
         seed=seed,
         title=literal(title) if title else writer.line("title", "titles", truth.titles),
         subtitle=writer.line("title/subtitle", "subtitles", truth.subtitles),
@@ -99,7 +99,7 @@ def draft_adventure(tables: Library, seed: str, record: Record, freed: Sequence[
         mentioned=mentioned,
         journey=journey,
         site=site.finish(),
-        threat=make_threat(writer, premise.foe, creature),
+        threat=make_threat(writer, premise.foe, blocks, verse),
         suffer_fate=make_fates(writer),
         endings=make_endings(writer, premise),
         treasure=[writer.line("treasure", "treasure", truth.treasure), *filter(None, [site.relic])],
@@ -116,7 +116,7 @@ def draft_adventure(tables: Library, seed: str, record: Record, freed: Sequence[
 def _scene(dealer: Dealer, premise: Premise) -> Scene:
     weathers = premise.truth.weathers or get_args(Weather)
     return Scene(
-        landmark=slug(premise.where),
+        landmark=slug(premise.landmark.scene or premise.where),
         weather=dealer.one_of("cover/weather", "weathers", weathers),
         hour=dealer.one_of("cover/hour", "hours", HOURS),
     )

@@ -30,7 +30,8 @@ class _Names:
     def __init__(self, dealer: Dealer, people: list[Mentioned]) -> None:
         self._dealer = dealer
         self._people = {person.id: person for person in people}
-        settings = dealer.request.settings
+        settings = {person.id: person.name for person in people if person.name}
+        settings |= dealer.request.settings
         self._fixed = {id: settings[id].split() for id in self._people if id in settings}
         if "patron" in settings:
             self._fixed[people[0].id] = settings["patron"].split()

@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple, TypeVar
 
 from generator.adventures.model import Record, Roll
+from generator.adventures.rules import tables_for
 from generator.games.pieces import Option
 from generator.rolling.errors import UserError
 from generator.rolling.library import Library
@@ -46,7 +47,7 @@ class Dealer:
     def __init__(
         self, tables: Library, seed: str, record: Record, freed: Sequence[str] = ()
     ) -> None:
-        self.tables = tables
+        self.tables = tables_for(tables, record.request.game)
         self.request = record.request
         self.facts: dict[str, set[str]] = {}
         self.rolls: list[Roll] = []
@@ -77,16 +78,17 @@ class Dealer:
         self, path: str, id: str, among: Iterable[str] | None = None, *, prefer: Sequence[Test] = ()
     ) -> str:
         """A row of one of the book's tables, as the book spells it."""
-        entries = _entries(self.tables.table(id))
+        table = self.tables.table(id)
+        entries = _entries(table)
         if among is not None:
             wanted = {text.lower() for text in among}
             entries = [entry for entry in entries if entry.label.lower() in wanted]
-        return self._draw(path, id, self.tables.table(id).die, entries, prefer, by_label=True).label
+        return self._draw(path, table.id, table.die, entries, prefer, by_label=True).label
 
     def row(self, path: str, id: str, fits: Callable[[Row], bool] = lambda _: True) -> Row:
         table = self.tables.table(id)
         entries = [entry for entry in _entries(table) if fits(entry.value)]
-        row: Row = self._draw(path, id, table.die, entries, ()).value
+        row: Row = self._draw(path, table.id, table.die, entries, ()).value
         return row
 
     def available(self, id: str, shape: type[T]) -> list[T]:
@@ -100,7 +102,7 @@ class Dealer:
         table = self.tables.table(id)
         wanted = set(among)
         entries = [entry for entry in _entries(table) if entry.value in wanted]
-        value: T = self._draw(path, id, table.die, entries, prefer).value
+        value: T = self._draw(path, table.id, table.die, entries, prefer).value
         return value
 
     def option(

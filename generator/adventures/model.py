@@ -9,6 +9,7 @@ from generator.games.stock import Family, Way
 FORMAT = 1
 MOST_SPACES = 20
 
+Game = Literal["fallen", "albion"]
 Conclusion = Literal["where", "who", "how"]
 Size = Literal["one-page", "short", "standard", "long"]
 Face = Annotated[int, Meta(ge=1, le=100)]
@@ -254,11 +255,12 @@ class Roll(Part):
 
 
 class Request(Part, kw_only=True):
-    """What the user asked for, beside the seed."""
+    """What the user asked for, beside the seed. In Albion, `rank` is the party's level."""
 
+    game: Game = "fallen"
     size: Size = "standard"
     spaces: Annotated[int, Meta(ge=3, le=MOST_SPACES)] | None = None
-    rank: Annotated[int, Meta(ge=6, le=12)] = 6
+    rank: Annotated[int, Meta(ge=1, le=12)] = 6
     settings: dict[Verbatim, Verbatim] = {}
     avoid: list[Verbatim] = []
 
@@ -280,7 +282,7 @@ class Draft(Part, kw_only=True):
     """The whole adventure. Its text refers to people, places and things by id."""
 
     format: int
-    game: Literal["fallen"]
+    game: Game
     seed: Verbatim
     title: str
     subtitle: str

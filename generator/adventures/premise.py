@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from generator.adventures.dealer import Dealer
+from generator.adventures.rules import RULES
 from generator.adventures.settings import (
     BOOK_TABLES,
     fitting_truths,
@@ -18,8 +19,6 @@ from generator.games.stock import Ground, Landmark
 from generator.games.truths import Culprit, Foe, Job, Solution, Token, Truth, Twist
 
 Named = TypeVar("Named", Culprit, Twist, Solution)
-
-RANK_OF_MINIONS = {6: 4, 8: 6, 10: 6, 12: 8}
 
 
 @dataclass(frozen=True, slots=True)
@@ -114,9 +113,9 @@ def roll_premise(writer: Writer, trouble: str) -> Premise:
         writer.ids["foe"] = writer.ids[foe.person]
     for sign in ("trace", "sound", "sight"):
         writer.define(sign, getattr(landmark, sign))
-    rank = dealer.request.rank
-    writer.define("minion-rank", str(RANK_OF_MINIONS[rank]))
-    writer.define("pay", f"{{(2d6+2)*{rank // 2}}}")
+    rules, rank = RULES[dealer.request.game], dealer.request.rank
+    writer.define("minion-rank", str(rules.minions[rank]))
+    writer.define("pay", f"{{{rules.pay[rank]}}}")
     return Premise(
         trouble, truth, foe, landmark, ground, where, nature, theme, action, side, motivation,
         motif, culprit, twist, solution, token,

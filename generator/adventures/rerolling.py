@@ -16,6 +16,7 @@ from generator.adventures.merging import merge
 from generator.adventures.model import Draft, Record
 from generator.adventures.parts import path_of
 from generator.adventures.resolving import fingerprint, resolve
+from generator.adventures.rules import tables_for
 from generator.adventures.saving import SavedFile, parse_saved
 from generator.adventures.settings import all_truths
 from generator.adventures.splicing import splice
@@ -28,7 +29,7 @@ def reroll(tables: Library, saved: SavedFile, parts: Sequence[str]) -> SavedFile
     draft = saved.draft
     adventure = resolve(draft)
     freed = list(dict.fromkeys(path_of(adventure, part) for part in parts))
-    if draft.truth.id not in (truth.id for _, truth in all_truths(tables)):
+    if draft.truth.id not in (truth.id for _, truth in all_truths(tables_for(tables, draft.game))):
         packs = "".join(f" It was made with --tables {pack}." for pack in draft.record.packs)
         raise UserError(
             f"The truth '{draft.truth.id}' is no longer in the tables, so this adventure can be "

@@ -19,6 +19,8 @@ Mention = Callable[[str, str], str]
 LONGEST_NAME = 100
 
 _LEADING_THE = re.compile("^The ")
+# Nobody is called just "Dame".
+_STYLES = frozenset(["Dame", "Sir", "Lady", "Lord", "Doctor", "Dr.", "Father", "Mother", "Old"])
 _NAMING_STEPS = ((), ("full",), ("surname",), ("number",))
 _NO_RECORD = Record("", "", Request())
 
@@ -101,7 +103,7 @@ class Names:
     def _person(self, person: Named, *, is_linked: bool) -> _Entity:
         words = self._read(person.name).split() or [""]
         fields = {"full": " ".join(words), "surname": words[-1], "pronouns": person.pronouns}
-        return _Entity(words[0], fields, is_linked)
+        return _Entity(" ".join(words[: 1 + (words[0] in _STYLES)]), fields, is_linked)
 
 
 def resolve(draft: Draft, *, abridged: bool = False, mention: Mention | None = None) -> Adventure:

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable, Mapping
 from itertools import combinations
 from typing import get_args
 
-from generator.adventures.model import MOST_SPACES, Request, Size
-from generator.adventures.sizes import RANKS
+from generator.adventures.model import MOST_SPACES, Game, Request, Size
+from generator.adventures.rules import RULES, tables_for
 from generator.games.pieces import Option
 from generator.games.stock import Landmark
 from generator.games.truths import Foe, Truth
@@ -46,17 +46,22 @@ def make_request(
     settings: Mapping[str, str] | None = None,
     size: str = "standard",
     spaces: int | None = None,
-    rank: int = RANKS[0],
+    rank: int | None = None,
     avoid: Iterable[str] = (),
+    game: Game = "fallen",
 ) -> Request:
     """Checks what was typed, and spells it as the tables do."""
     if spaces is not None and not 3 <= spaces <= MOST_SPACES:
         raise UserError(f"A site has from 3 to {MOST_SPACES} Spaces, not {spaces}.")
-    if rank not in RANKS:
-        raise UserError(f"A party's Rank is {listed([str(r) for r in RANKS], 'or')}, not {rank}.")
+    rules, tables = RULES[game], tables_for(tables, game)
+    rank = min(rules.pay) if rank is None else rank
+    if rank not in rules.pay:
+        ranks = listed([str(each) for each in rules.pay], "or")
+        raise UserError(f"A party's {rules.strength} is {ranks}, not {rank}.")
     sizes: dict[str, Size] = {name: name for name in get_args(Size)}
     topics = (part for text in avoid for part in text.split(",") if part.strip())
     return Request(
+        game=game,
         size=sizes[match_choice(size, sizes, "size")],
         spaces=spaces,
         rank=rank,
@@ -115,6 +120,7 @@ def landmarks_for(tables: Library, truth: Truth, request: Request) -> dict[Landm
 
 def fitting_truths(tables: Library, request: Request) -> list[tuple[str, Truth]]:
     """The truths that can meet the request. If none can, the error names what clashes."""
+    tables = tables_for(tables, request.game)
     truths = all_truths(tables)
     if fitting := [pair for pair in truths if _can_meet(tables, *pair, request)]:
         return fitting

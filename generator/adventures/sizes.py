@@ -18,7 +18,6 @@ SIZES: dict[Size, Measure] = {
     "standard": Measure(7, 2, 3, 3),
     "long": Measure(11, 3, 4, 5),
 }
-RANKS = (6, 8, 10, 12)
 
 
 def measure(request: Request) -> Measure:

@@ -1,7 +1,8 @@
 """The chief foe: a Bestiary creature or a made one, as this truth has it."""
 
 from generator.adventures.model import Ability, StatBlock, Threat
-from generator.adventures.writer import Writer
+from generator.adventures.writer import Writer, by_key
+from generator.games.albion.creatures import Monster
 from generator.games.fallen.creatures import Creature, at_rank, bestiary_creature, stepped
 from generator.games.fallen.made_creatures import make_creature
 from generator.games.truths import Foe, Made
@@ -13,20 +14,27 @@ _STEPS_UP = {6: 0, 8: 1, 10: 1, 12: 2}
 _STRONGEST_ORDINARY_RANK = 12
 
 
-def roll_creature(writer: Writer, foe: Foe) -> Creature:
-    """Comes before any text is written: a made creature's rolls are facts that the plot tests."""
-    dealer = writer.dealer
-    creature = (
-        _made(writer, foe.made) if foe.made else bestiary_creature(dealer.tables, foe.creature)
-    )
+def roll_creature(writer: Writer, foe: Foe) -> tuple[list[StatBlock], str]:
+    """Its stat blocks and its verse.
+
+    This comes before any text is written: a made creature's rolls are facts that the plot tests.
+    """
+    tables, party = writer.dealer.tables, writer.dealer.request.rank
+    if writer.dealer.request.game == "albion":
+        rows = ((row.text, row.value) for row in tables.table("bestiary").rows)
+        monster: Monster = by_key(rows, foe.creature)
+        abilities = [Ability(*map(literal, pair)) for pair in monster.abilities.items()]
+        return [StatBlock(literal(monster.text), monster.stats(party), abilities)], monster.verse
+    creature = _made(writer, foe.made) if foe.made else bestiary_creature(tables, foe.creature)
     usual = int(foe.rank or creature.rank)
-    rank = stepped(usual, _STEPS_UP[dealer.request.rank])
-    if dealer.request.rank < _STRONGEST_ORDINARY_RANK:
+    rank = stepped(usual, _STEPS_UP[party])
+    if party < _STRONGEST_ORDINARY_RANK:
         rank = min(rank, max(usual, _STRONGEST_ORDINARY_RANK))
-    return at_rank(creature, rank)
+    creature = at_rank(creature, rank)
+    return [_stat_block(each) for each in (creature, creature.companion) if each], creature.verse
 
 
-def make_threat(writer: Writer, foe: Foe, creature: Creature) -> Threat:
+def make_threat(writer: Writer, foe: Foe, blocks: list[StatBlock], verse: str) -> Threat:
     def line(key: str) -> str:
         return writer.line(f"threat/{key}", f"threats/{key}", getattr(foe, key))
 
@@ -37,8 +45,8 @@ def make_threat(writer: Writer, foe: Foe, creature: Creature) -> Threat:
         wants=line("wants"),
         tactics=line("tactics"),
         weakness=line("weakness"),
-        blocks=[_stat_block(each) for each in (creature, creature.companion) if each],
-        verse=literal(creature.verse),
+        blocks=blocks,
+        verse=literal(verse),
     )
 
 

@@ -13,6 +13,7 @@ _MODULES_WITH_KINDS = (
     "fallen.esoterica",
     "fallen.creatures",
     "fallen.made_creatures",
+    "albion.creatures",
     "stock",
     "truths",
 )

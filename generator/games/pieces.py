@@ -11,6 +11,7 @@ from generator.rolling.tables import Conditions
 Skill = Literal[
     "exploration", "investigation", "lore", "creature mind", "crafting", "diplomacy", "healing",
     "incantation", "mending", "stealth", "survival", "strength", "focus", "agility", "will",
+    "constitution", "dexterity", "intelligence", "wisdom", "charisma",
 ]  # fmt: skip
 
 _ASIDE = re.compile(r"\[\[.*?\]\]", re.DOTALL)

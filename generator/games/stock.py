@@ -12,7 +12,10 @@ Way = Literal["open", "climb", "one-way", "locked", "secret"]
 
 
 class Landmark(Struct, eq=False):
-    """A Where. Its `blurb` shows the trace, sound and sight by which clues point to it."""
+    """A Where. Its `blurb` shows the trace, sound and sight by which clues point to it.
+
+    `scene` is the Where whose cover it takes, if it is not one of Fallen's own.
+    """
 
     where: str
     names: Annotated[list[str], room(4, least=1)]
@@ -23,6 +26,7 @@ class Landmark(Struct, eq=False):
     sight: Annotated[str, room(7)]
     entrance: Annotated[str, room(3)]
     fronts: Annotated[list[Room], Meta(min_length=1)]
+    scene: str = ""
     topics: list[str] = []
 
 

@@ -46,9 +46,13 @@ class Bond(Option):
 
 
 class Mentioned(Struct, eq=False):
-    """Someone who is named but never met. `kin` is the person whose surname they share."""
+    """Someone who is named but never met. `kin` is the person whose surname they share.
+
+    A `name` is for the few whom a setting has named already.
+    """
 
     id: str
+    name: str = ""
     pronouns: Literal["", "he", "she"] = ""
     kin: str = ""
 

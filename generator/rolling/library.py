@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from copy import copy
 from functools import cached_property
 from hashlib import blake2b
 from pathlib import Path
@@ -28,6 +29,7 @@ class Library:
     def __init__(self, built_in: Path, paths: Iterable[Path], kinds: Kinds) -> None:
         self.paths = list(paths)
         self._kinds = kinds
+        self._prefix = ""
         self._report = Report()
         self._texts: dict[str, str] = {}
         self._sources: dict[str, list[str]] = {}
@@ -43,7 +45,7 @@ class Library:
         self.warnings = self._check(own)
 
     def __contains__(self, id: str) -> bool:
-        return id in self._sources
+        return id in self._sources or self._prefix + id in self._sources
 
     @property
     def ids(self) -> list[str]:
@@ -55,7 +57,17 @@ class Library:
         texts = "\0".join(self._texts.values()).replace("\r\n", "\n")
         return blake2b(texts.encode(), digest_size=4).hexdigest()
 
+    def preferring(self, prefix: str) -> "Library":
+        """The same tables, but one whose id has this prefix stands in for the one without."""
+        if prefix == self._prefix:
+            return self
+        preferring = copy(self)
+        preferring._prefix, preferring.digest = prefix, self.digest
+        return preferring
+
     def table(self, id: str) -> Table:
+        if self._prefix and self._prefix + id in self._sources:
+            id = self._prefix + id
         table = self._tables.get(id)
         if table is None:
             if id not in self._sources:

@@ -1,0 +1,1 @@
+"""Albion, by jacinto: its rules, and the things that it rolls."""
