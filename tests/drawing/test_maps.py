@@ -20,7 +20,8 @@ from generator.drawing.maps import (
     draw_web,
 )
 from generator.drawing.maps.layout import lay_out, letter
-from generator.drawing.maps.pictograms import MILESTONE, pictogram
+from generator.drawing.maps.pictograms import pictogram
+from generator.drawing.maps.sights import MILESTONE
 from generator.drawing.vectors import svg
 from generator.rolling.streams import Stream
 

@@ -4,8 +4,8 @@ from math import pi
 
 import numpy as np
 
-from generator.drawing.maps import pictograms
-from generator.drawing.maps.furniture import LONG_TABLE, PIT
+from generator.drawing.maps import sights
+from generator.drawing.maps.fittings import LONG_TABLE, PIT
 from generator.drawing.maps.marks import (
     Glyph,
     arch,
@@ -94,6 +94,12 @@ _WAYSIDE_CROSS = [
     raised(block(0, -0.5, 6, 1), block(0, -1.5, 4, 1), ring(0, -7, 1.7)),
     black(block(0, -5.7, 0.9, 7.6), block(0, -7, 4.8, 0.9)),
 ]
+_DOLMEN = [
+    black(block(0, -1.9, 4, 3.6)),
+    *repeated(MENHIR, "-2.4,0 2.4,0", 1.15),
+    raised("-4.2,-3.8 -3.4,-5.4 1.6,-6 4,-5 4.2,-3.9 0,-3.5"),
+    *moved(SKULL, 0, -1.5, 0.75),
+]
 _RUTS = [fine("~-7,1.4 -2,0 2,1.2 7,0; ~-7,2.4 -2,1 2,2.2 7,1")]
 
 
@@ -102,7 +108,7 @@ def _circle(count: int, across: float, down: float, scale: float) -> Glyph:
 
 
 SCENES: dict[str, Glyph] = {
-    "passage": [*moved(_RUTS, 0, 1.4), *moved(pictograms.SIGNPOST, 0, 1.2, 0.7)],
+    "passage": [*moved(_RUTS, 0, 1.4), *moved(sights.SIGNPOST, 0, 1.2, 0.7)],
     "corridor": [
         *_RUTS,
         *repeated(POPLAR, "-4.5,0 -1.5,-0.4 1.5,-0.2 4.5,-0.2", 0.75),
@@ -110,7 +116,7 @@ SCENES: dict[str, Glyph] = {
     ],
     "ritual": [*_circle(8, 5.6, 4.4, 0.85), *moved(FIRE, 0, 2, 1.2)],
     "shrine": [*moved(_WAYSIDE_CROSS, 0, 4), *repeated(TUFT, "-4.6,3 4.6,3")],
-    "crypt": moved(pictograms.TOMB, 0, 4.2, 0.95),
+    "crypt": moved(sights.TOMB, 0, 4.2, 0.95),
     "grave": [
         *repeated(HEADSTONE, "-4.2,0.4 0,-1.2 2,4", 1.35),
         *repeated(CROSS, "4.2,0.8 -2,4.2", 1.2),
@@ -118,25 +124,29 @@ SCENES: dict[str, Glyph] = {
     "workshop": [*moved(_CLAMP, -0.8, 2.2), *moved(LOGS, 4, 4, 0.95)],
     "forge": [*moved(_KILN, -0.6, 3.8), *moved(LOGS, 4.6, 3.6, 0.9)],
     "library": repeated(_RUNE_STONE, "-4.2,3 0,1.8 4.2,3.2", (0.95, 1.25, 0.9)),
-    "gallery": repeated(pictograms.STATUE, "-4.2,3.4 0,2 4.2,3.4", 0.62),
+    "gallery": repeated(sights.STATUE, "-4.2,3.4 0,2 4.2,3.4", 0.62),
     "rich chamber": moved(_PAVILION, 0, 3.8),
-    "poor chamber": moved(pictograms.HOVEL, 0, 3.8),
+    "poor chamber": moved(sights.HOVEL, 0, 3.8),
     "laboratory": [*moved(_CAULDRON, 0, 3.6, 1.1), *repeated(TUFT, "-5.4,1.6 5.4,1.6")],
     "washroom": moved(_WASHING, 0, 2, 0.95),
     "storeroom": moved(_CART, -0.6, 3.2),
     "pantry": [*moved(RICK, 0, 0, 1.2), *repeated(RICK, "-3.4,3.4 3.4,3.6", 1.15)],
     "pit": moved(PIT, 0, 0, 0.95),
-    "tunnel": moved(pictograms.LAIR, 0, 3.2, 0.85),
+    "tunnel": moved(sights.LAIR, 0, 3.2, 0.85),
     "level change": moved(_CRAG, 0, 3.8, 0.95),
-    "transition": moved(pictograms.BRIDGE, 0, 2.8, 0.95),
+    "transition": moved(sights.BRIDGE, 0, 2.8, 0.95),
     "hall": moved(LONG_TABLE, 0, 0, 1.1, -0.2),
-    "cavern": [*moved(pictograms.LAIR, 0, 2.2, 0.85), *repeated(ROCK, "-3,5 3.4,4.6", 0.8)],
+    "cavern": [*moved(sights.LAIR, 0, 2.2, 0.85), *repeated(ROCK, "-3,5 3.4,4.6", 0.8)],
     "pool": [
         raised("-2.6,0 -1.2,-1.1 2.2,-0.9 2.2,0.9 -1.2,1.1"),
         line("-0.6,-1 -0.6,1; 1,-0.9 1,0.9"),
     ],
-    "well": moved(pictograms.WELL, 0, 4.4, 1.05),
-    "landmark": moved(pictograms.LYCH_GATE, 0, 3.6, 0.95),
+    "well": moved(sights.WELL, 0, 4.4, 1.05),
+    "landmark": moved(sights.LYCH_GATE, 0, 3.6, 0.95),
     "heart": [*_circle(6, 6, 4.2, 0.75), *moved(DEAD_TREE, 0, 3.4, 1.8), *moved(SKULL, 0, 5, 0.7)],
+    "descent": moved(sights.LAIR, 0, 3.2, 0.85),
+    "gatehouse": moved(sights.GATE, 0, 4.4, 0.9),
+    "throne": [*_circle(6, 6.2, 4.2, 0.7), *moved(_DOLMEN, 0, 3)],
+    "abyss": [*moved(PIT, 0, 0.4, 0.7), *_circle(8, 6.2, 5.2, 0.65)],
     PLAIN: repeated(TUFT, "-3,-2 2,0 -1,3"),
 }

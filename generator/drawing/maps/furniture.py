@@ -5,9 +5,30 @@ from typing import Literal
 
 import numpy as np
 
+from generator.drawing.maps.fittings import (
+    BARREL,
+    BUST,
+    CANDLE,
+    CHEST,
+    COFFIN,
+    CRATE,
+    LONG_TABLE,
+    PALLET,
+    PILLAR,
+    PIT,
+    SACK,
+    SHELF,
+    SPIKE,
+    STEPS,
+    STOOL,
+    TUB,
+    TURRET,
+    WHEEL,
+)
 from generator.drawing.maps.marks import (
     Glyph,
     around,
+    bearings,
     black,
     block,
     cut,
@@ -30,60 +51,19 @@ from generator.drawing.maps.scenery import BONE, PEBBLE, SKULL
 
 Floor = Literal["flags", "boards", "tiles", "earth", "rays"]
 
-_PILLAR = [solid(block(0, 0, 1.4, 1.4)), black(ring(0, 0, 0.5))]
-_STOOL = [raised(ring(0, 0, 0.6))]
-_CANDLE = [solid(ring(0, 0, 0.65)), black(ring(0, 0, 0.25))]
-_BARREL = [raised(ring(0, 0, 1.2)), fine(ring(0, 0, 0.8), "-0.8,0 0.8,0")]
-_SACK = [raised("~-1.4,-1 1,-1.3 1.4,1 -1,1.3"), fine(spokes(5, 0.1, 0.6))]
-_CRATE = [raised(block(0, 0, 2.4, 2.4)), fine("-1.2,-1.2 1.2,1.2; 1.2,-1.2 -1.2,1.2")]
-_CHEST = [raised(block(0, 0, 1.6, 3)), line("-0.8,-0.8 0.8,-0.8; -0.8,0.8 0.8,0.8")]
-_COFFIN = [
-    raised("-0.7,2.7 -1.25,-1.3 -0.7,-2.7 0.7,-2.7 1.25,-1.3 0.7,2.7"),
-    line("0,-1.9 0,1.2; -0.6,-1 0.6,-1"),
-]
-_SHELF = [
-    raised(block(0, 0, 1.6, 7.4)),
-    shade("-0.8,-3.7 0.8,-3.7 0.8,3.7 -0.8,3.7", 0, 0.62),
-    line("0,-3.7 0,3.7"),
-]
-_BUST = [raised(ring(0, 0, 1.15)), black(star(5, 0.4, 0.95))]
-_PALLET = [
-    raised(block(0, 0, 5.4, 2.6)),
-    shade("-1,-1.3 2.7,-1.3 2.7,1.3 -1,1.3", 1, 0.6),
-    line(block(-1.9, 0, 0.9, 1.7), "-1,-1.3 -1,1.3"),
-]
-_TUB = [
-    raised(ring(0, 0, 2.6, 1.7)),
-    fine(ring(0, 0, 2.1, 1.25), "-1.3,-0.4 0.9,-0.4; -0.7,0.4 1.4,0.4"),
-]
-_WHEEL = [raised(ring(0, 0, 2)), fine(ring(0, 0, 1.5), spokes(8, 0, 1.5)), black(ring(0, 0, 0.45))]
-_SPIKE = [solid(shut(around(7, 1.1))), fine(spokes(7, 0.5, 1.1)), black(ring(0, 0, 0.28))]
-_RAGGED = (1 + 0.13 * np.sin(np.arange(44) * 0.72) + 0.06 * np.sin(np.arange(44) * 2.3))[:, None]
-
-PIT = [
-    solid(shut(around(44, 6) * _RAGGED)),
-    fine(np.stack([around(44, 2), around(44, 6) * _RAGGED], axis=1)),
-    black(shut(around(44, 3.3) * _RAGGED - 0.3)),
-]
-LONG_TABLE = [
-    *repeated(_STOOL, np.mgrid[-4:4.1:2, -2.2:2.3:4.4].reshape(2, -1).T),
-    raised(block(0, 0, 10.6, 2.5)),
-    fine([ring(x, 0, 0.55) for x in (-4, -2, 0, 2, 4)]),
-]
-
 FURNITURE: dict[str, tuple[Floor, Glyph]] = {
     "passage": (
         "flags",
-        [raised(star(4, 1.3, 2.8)), black(star(4, 0.5, 1.6)), *repeated(_CANDLE, "-6.5,0 6.5,0")],
+        [raised(star(4, 1.3, 2.8)), black(star(4, 0.5, 1.6)), *repeated(CANDLE, "-6.5,0 6.5,0")],
     ),
-    "corridor": ("flags", repeated(_PILLAR, np.mgrid[-6:6.1:4, -2.3:2.4:4.6].reshape(2, -1).T)),
+    "corridor": ("flags", repeated(PILLAR, np.mgrid[-6:6.1:4, -2.3:2.4:4.6].reshape(2, -1).T)),
     "ritual": (
         "earth",
         [
             solid(ring(0, 0, 6.2)),
             line(ring(0, 0, 5.1), shut(around(5, 5.1, -pi / 2)[[0, 2, 4, 1, 3]])),
             fine(spokes(25, 5.45, 5.85)),
-            *repeated(_CANDLE, around(5, 5.7, -pi / 2), 1.2),
+            *repeated(CANDLE, around(5, 5.7, -pi / 2), 1.2),
             black(ring(0, 0, 0.7)),
         ],
     ),
@@ -96,14 +76,14 @@ FURNITURE: dict[str, tuple[Floor, Glyph]] = {
             ),
             raised(block(6, 0, 2.4, 4)),
             line("6,-1.2 6,1.2; 5.3,-0.4 6.7,-0.4"),
-            *repeated(_CANDLE, "2.4,-4.8 2.4,4.8"),
+            *repeated(CANDLE, "2.4,-4.8 2.4,4.8"),
         ],
     ),
     "crypt": (
         "flags",
         [
-            *repeated(_COFFIN, "-4.6,0 0,0 4.6,0", 1.15),
-            *repeated(_CANDLE, "-4.6,-5.6 4.6,-5.6 0,5.6 0,-5.6 -4.6,5.6"),
+            *repeated(COFFIN, "-4.6,0 0,0 4.6,0", 1.15),
+            *repeated(CANDLE, "-4.6,-5.6 4.6,-5.6 0,5.6 0,-5.6 -4.6,5.6"),
         ],
     ),
     "grave": (
@@ -111,7 +91,7 @@ FURNITURE: dict[str, tuple[Floor, Glyph]] = {
         [
             solid(block(0.6, -1.6, 9, 3.4)),
             black(block(0.6, -1.6, 8.2, 2.6)),
-            *moved(_COFFIN, 1.4, 2.7, 1.25, 1.7),
+            *moved(COFFIN, 1.4, 2.7, 1.25, 1.7),
             *moved(SKULL, -5.8, 0.8, 0.9),
             *moved(BONE, 0.6, -1.6, 1.2, 0.2),
         ],
@@ -123,8 +103,8 @@ FURNITURE: dict[str, tuple[Floor, Glyph]] = {
             heavy("-5.2,-2.8 -3.4,-2.8; -3.4,-3.4 -3.4,-2.2"),
             black("-2.2,-3.3 0,-3.1 0,-2.7 -2.2,-2.2"),
             fine("-5.2,0.2 -5.2,3.6; -4.5,0.2 -4.5,3.6"),
-            *moved(_WHEEL, 3.6, 1.8, 1.15),
-            *moved(_STOOL, -1.6, 0),
+            *moved(WHEEL, 3.6, 1.8, 1.15),
+            *moved(STOOL, -1.6, 0),
         ],
     ),
     "forge": (
@@ -135,13 +115,13 @@ FURNITURE: dict[str, tuple[Floor, Glyph]] = {
             white(star(7, 0.5, 1.2) + np.array([5.6, 0])),
             solid(ring(-1.6, 0, 2.9)),
             black("-4,0 -2.4,-0.9 0.4,-0.9 0.4,0.9 -2.4,0.9", block(-0.9, 0, 1.2, 2.8)),
-            *repeated(_BARREL, "-5,-4 2.4,4"),
+            *repeated(BARREL, "-5,-4 2.4,4"),
         ],
     ),
     "library": (
         "boards",
         [
-            *repeated(_SHELF, "-5.1,-0.5 -1.7,-0.5 1.7,-0.5 5.1,-0.5"),
+            *repeated(SHELF, "-5.1,-0.5 -1.7,-0.5 1.7,-0.5 5.1,-0.5"),
             raised(ring(0, 6, 1.7)),
             fine(block(0, 6, 1.9, 1.2), "0,5.4 0,6.6"),
         ],
@@ -150,7 +130,7 @@ FURNITURE: dict[str, tuple[Floor, Glyph]] = {
         "tiles",
         [
             solid(block(0, 0, 11, 1.8)),
-            *repeated(_BUST, "-4,-2.9 0,-2.9 4,-2.9 -4,2.9 0,2.9 4,2.9 -7.4,0 7.4,0"),
+            *repeated(BUST, "-4,-2.9 0,-2.9 4,-2.9 -4,2.9 0,2.9 4,2.9 -7.4,0 7.4,0"),
         ],
     ),
     "rich chamber": (
@@ -160,18 +140,18 @@ FURNITURE: dict[str, tuple[Floor, Glyph]] = {
             solid(block(0.3, -3.6, 2, 1.2), block(2.9, -3.6, 2, 1.2), block(1.6, 0.2, 5.6, 5.2)),
             *(shade("-1.2,-2.4 4.4,-2.4 4.4,2.8 -1.2,2.8", turn, 0.95) for turn in (0.8, -0.8)),
             *repeated([black(ring(0, 0, 0.5))], "-1.2,-4.8 4.4,-4.8 -1.2,2.8 4.4,2.8"),
-            *moved(_CHEST, 1.6, 4.8, 1.1, pi / 2),
+            *moved(CHEST, 1.6, 4.8, 1.1, pi / 2),
             raised(ring(-4.8, -0.6, 1.7)),
-            *repeated(_CANDLE, "-4.8,-0.6"),
-            *moved(_STOOL, -4.4, 2.6, 1.2),
+            *repeated(CANDLE, "-4.8,-0.6"),
+            *moved(STOOL, -4.4, 2.6, 1.2),
         ],
     ),
     "poor chamber": (
         "boards",
         [
-            *repeated(_PALLET, "-2.6,-3 -2.2,2.6", 1.15, (0, 0.12)),
-            *moved(_CRATE, 4.4, -2.4),
-            *moved(_STOOL, 4, 2, 1.4),
+            *repeated(PALLET, "-2.6,-3 -2.2,2.6", 1.15, (0, 0.12)),
+            *moved(CRATE, 4.4, -2.4),
+            *moved(STOOL, 4, 2, 1.4),
         ],
     ),
     "laboratory": (
@@ -183,31 +163,31 @@ FURNITURE: dict[str, tuple[Floor, Glyph]] = {
             ),
             black(ring(-2.6, 3.2, 1.6), ring(-2.8, -3, 0.45)),
             white(ring(-3.1, 2.8, 0.45), ring(-2, 3.7, 0.3)),
-            *repeated(_CANDLE, "2.4,2.4 4.4,2 3.4,4.2", 1.25),
+            *repeated(CANDLE, "2.4,2.4 4.4,2 3.4,4.2", 1.25),
         ],
     ),
     "washroom": (
         "tiles",
         [
-            *repeated(_TUB, "-2.6,-2.4 2.6,2.4", 1.25),
+            *repeated(TUB, "-2.6,-2.4 2.6,2.4", 1.25),
             solid(ring(-2.8, 2.6, 1)),
             shade("-3.6,1.8 -2,1.8 -2,3.4 -3.6,3.4"),
-            *moved(_BARREL, 3.4, -2.2),
+            *moved(BARREL, 3.4, -2.2),
         ],
     ),
     "storeroom": (
         "flags",
         [
-            *repeated(_BARREL, "-5.6,-2.8 -3,-3 -4.4,-0.6 -5.4,2.8 0.6,4.6"),
-            *repeated(_CRATE, "5.2,2.6 2.4,1.8 5,-0.4 3.6,-3.2", 1, (0, 0.2, 0, 0.6)),
+            *repeated(BARREL, "-5.6,-2.8 -3,-3 -4.4,-0.6 -5.4,2.8 0.6,4.6"),
+            *repeated(CRATE, "5.2,2.6 2.4,1.8 5,-0.4 3.6,-3.2", 1, (0, 0.2, 0, 0.6)),
         ],
     ),
     "pantry": (
         "flags",
         [
-            *moved(_SHELF, 0.4, -3, 1.2, pi / 2),
-            *repeated(_SACK, "-4.4,3.2 -1.4,2.8 -3.4,0.4", 1.15),
-            *moved(_BARREL, 4.2, 1.8, 1.35),
+            *moved(SHELF, 0.4, -3, 1.2, pi / 2),
+            *repeated(SACK, "-4.4,3.2 -1.4,2.8 -3.4,0.4", 1.15),
+            *moved(BARREL, 4.2, 1.8, 1.35),
         ],
     ),
     "pit": ("earth", [*PIT, raised("-6.6,2 5.4,-4.6 6,-3.5 -6,3.1")]),
@@ -234,11 +214,8 @@ FURNITURE: dict[str, tuple[Floor, Glyph]] = {
     "transition": (
         "flags",
         [
-            solid(block(0, 0, 11, 5.6)),
-            line(
-                [np.array([(x, -2.8), (x, 2.8)]) for x in 5.5 - 11 * np.linspace(0, 1, 11) ** 1.45]
-            ),
-            *repeated(_PILLAR, "-3.4,-4.8 3.4,-4.8 -3.4,4.8 3.4,4.8", 1.2),
+            *STEPS,
+            *repeated(PILLAR, "-3.4,-4.8 3.4,-4.8 -3.4,4.8 3.4,4.8", 1.2),
         ],
     ),
     "hall": (
@@ -246,14 +223,14 @@ FURNITURE: dict[str, tuple[Floor, Glyph]] = {
         [
             *LONG_TABLE,
             raised(block(6.6, 0, 1.3, 1.7)),
-            *repeated(_PILLAR, np.mgrid[-5.4:5.5:3.6, -4:4.1:8].reshape(2, -1).T, 0.75),
+            *repeated(PILLAR, np.mgrid[-5.4:5.5:3.6, -4:4.1:8].reshape(2, -1).T, 0.75),
         ],
     ),
     "cavern": (
         "earth",
         [
             *repeated(
-                _SPIKE,
+                SPIKE,
                 "-4.6,-3.6 -2.2,-4.8 -5.8,-1 4.8,3.4 2.6,5 5.4,-1.6",
                 (1.4, 0.9, 0.8, 1.3, 0.8, 0.7),
             ),
@@ -280,7 +257,7 @@ FURNITURE: dict[str, tuple[Floor, Glyph]] = {
             raised("-1.7,-1.9 1.7,-1.9 1.7,0.4 1,1.6 0,2.3 -1,1.6 -1.7,0.4"),
             black("-1.7,-1.9 0,-1.9 0,0 -1.7,0; 0,0 1.7,0 1.7,0.4 1,1.6 0,2.3"),
             *repeated(
-                [solid(ring(0, 0, 1.7)), fine(spokes(9, 0, 1.7)), black(ring(0, 0, 0.35))],
+                TURRET,
                 "-6,-4.8 6,-4.8 -6,4.8 6,4.8",
             ),
         ],
@@ -293,8 +270,50 @@ FURNITURE: dict[str, tuple[Floor, Glyph]] = {
             black(star(8, 1.9, 3.7)),
             white("-1.6,0 -0.8,-0.7 0,-0.9 0.8,-0.7 1.6,0 0.8,0.7 0,0.9 -0.8,0.7"),
             black(ring(0, 0, 0.55)),
-            *repeated(_CANDLE, around(4, 7.4), 1.2),
-            *repeated(_PILLAR, around(4, 6.8, pi / 4), 0.9),
+            *repeated(CANDLE, around(4, 7.4), 1.2),
+            *repeated(PILLAR, around(4, 6.8, pi / 4), 0.9),
+        ],
+    ),
+    "descent": (
+        "flags",
+        [
+            *moved(STEPS, -3, 0, 0.85),
+            raised(ring(4.6, 0, 2.8)),
+            line(bearings(np.arange(40) * 0.42) * np.linspace(0.2, 2.3, 40)[:, None] + (4.6, 0)),
+            *repeated(PILLAR, "2,-4.2 2,4.2"),
+        ],
+    ),
+    "gatehouse": (
+        "flags",
+        [
+            *moved(STEPS, -2.6, 0, 0.7),
+            *repeated(TURRET, "5,-4.6 5,4.6", 1.4),
+            black([block(3.4, y, 0.55, 0.55) for y in (-1.5, -0.5, 0.5, 1.5)]),
+        ],
+    ),
+    "throne": (
+        "tiles",
+        [
+            solid(block(-3, 0, 9, 2.8)),
+            fine(block(-3, 0, 8.2, 2)),
+            raised(ring(4.2, 0, 4.1)),
+            line(ring(4.2, 0, 3.3)),
+            black(star(12, 1.8, 2.9) + np.array([4.2, 0])),
+            solid(block(4.2, 0, 2, 2)),
+            line("3.2,-0.55 4.6,-0.55 4.6,0.55 3.2,0.55"),
+            *repeated(PILLAR, "-6,-3.6 -2,-3.6 -6,3.6 -2,3.6"),
+            *repeated(CANDLE, "-2,-6 -2,6"),
+        ],
+    ),
+    "abyss": (
+        "rays",
+        [
+            raised(ring(0, 0, 5.4)),
+            fine(spokes(30, 4.6, 5.1)),
+            black(ring(0, 0, 4.3)),
+            cut(bearings(np.arange(54) * 0.3) * np.linspace(1.9, 3.9, 54)[:, None]),
+            *moved(SKULL, 0, 0, 1.1),
+            *repeated(CANDLE, around(6, 8.2)),
         ],
     ),
     PLAIN: ("flags", []),

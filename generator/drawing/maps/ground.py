@@ -18,9 +18,9 @@ _USUAL_NATURES = {"built": "estate", "buried": "lair"}
 
 def draw_ground(ground: Ground, site: Site, walls: Clearances, family: str, nature: str) -> None:
     if family == "buried":
-        ground.crosshatch(walls, site.way_width * 0.8)
+        ground.crosshatch(walls, site.way_width * 0.7)
     elif family != "open":
-        ground.crosshatch(walls, site.way_width * 0.45, 1.8)
+        ground.crosshatch(walls, site.way_width * 0.35, 1.8)
     draw = _NATURES.get(nature) or _NATURES[_USUAL_NATURES.get(family, "woods")]
     draw(ground, site)
     ground.finish()
@@ -164,8 +164,8 @@ def _woods(ground: Ground, site: Site) -> None:
     spots = _groves(ground, 3.9, 0.72)
     broadleaf = ground.patches(spots, 26, 8) > 0.2
     ground.plant([scenery.DEAD_TREE], ground.spots(26), 1.1, berth=1.5, most=6)
-    ground.plant([scenery.OAK], spots[broadleaf], berth=2.4, most=32)
-    ground.plant([scenery.FIR], spots[~broadleaf], berth=2, most=95)
+    ground.plant([scenery.OAK], spots[broadleaf], berth=1.5, most=24)
+    ground.plant([scenery.FIR], spots[~broadleaf], berth=1.2, most=80)
     ground.plant([scenery.TUFT], ground.spots(7.5), 0.85, berth=1.5)
     ground.dust(6, 0.35)
 

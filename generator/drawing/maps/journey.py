@@ -1,6 +1,7 @@
 """The journey map: a road from left to right, past a picture of each Waypoint."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import pairwise
 from math import pi
 from string import ascii_uppercase
@@ -22,9 +23,10 @@ from generator.drawing.maps.marks import (
     solid,
     square_to,
 )
-from generator.drawing.maps.pictograms import GATE, TOWN, VILLAGE, pictogram
+from generator.drawing.maps.pictograms import pictogram
 from generator.drawing.maps.plans import JourneyStop
 from generator.drawing.maps.plates import DISC_RADIUS, Plate
+from generator.drawing.maps.sights import GATE, TOWN, VILLAGE
 from generator.drawing.maps.survey import Survey
 from generator.drawing.maps.textures import Ground, runs
 from generator.drawing.maps.trim import draw_frame
@@ -83,9 +85,6 @@ def draw_journey_map(
     picture.stroke(road, 0.5, dash=(0.02, 1.3))
     for sight, plate, (x, y) in zip(sights, plates, halts, strict=True):
         paint(picture, moved(sight, x, y - 2.3, scale) + moved(_HALT, x, y))
-        side = np.sign(y - plate.y)
-        edge = plate.y + side * (plate.size[1] / 2 - 0.3)
-        picture.fill(np.array([(x - 1.3, edge), (x, edge + side * 1.8), (x + 1.3, edge)]))
         plate.draw(picture)
     draw_frame(picture)
     return picture
@@ -117,7 +116,8 @@ def _plates(
         plate = Plate(token, lines, target)
         across, down = (side / 2 for side in plate.size)
         y = _BORDER + down if is_high[index] else picture.height - _BORDER - 7.4 + down
-        plates.append(plate.at(min(max(x, left + across), right - across), y))
+        tip = x, y + (down + 2) * (1 if is_high[index] else -1)
+        plates.append(replace(plate, tip=tip).at(min(max(x, left + across), right - across), y))
     return plates
 
 
@@ -172,8 +172,8 @@ def _country(ground: Ground, rivers: list[Points]) -> None:
 def _streets(ground: Ground, streets: list[Points]) -> None:
     ground.picture.stroke(streets, 1.8)
     ground.plant([scenery.SPIRE], ground.spots(12), 0.6, berth=-0.8, most=4)
-    rows = ground.spots(3.2, 0.15, pi / 4)
+    rows = ground.spots(3.5, 0.15, pi / 4)
     houses = [scenery.TOWN_HOUSE, scenery.COTTAGE, scenery.TOWN_HOUSE]
-    ground.plant(houses, rows, 0.66, berth=0.5, most=66)
+    ground.plant(houses, rows, 0.66, berth=0.5, most=130)
     ground.dust(3, 0.3)
     ground.finish()

@@ -37,7 +37,17 @@ def place_plates(rooms: Sequence[Room], survey: Survey, points: float) -> list[P
         plates = _arrange(options, rooms)
         if sum(not plate.lines for plate in plates) <= len(rooms) * _MOST_NAMELESS:
             break
-    return plates
+    return [_spurred(plate, room, survey) for plate, room in zip(plates, rooms, strict=True)]
+
+
+def _spurred(plate: Plate, room: Room, survey: Survey) -> Plate:
+    """The plate with a spur to the nearest piece of its wall that no way screens."""
+    wall = resampled(room.wall, 1)
+    roots = plate.root(wall)
+    spurs = roots + np.linspace(0, 1, 9)[:, None, None] * (wall - roots)
+    reach = np.where(survey.is_taken(spurs).any(axis=0), np.inf, lengths(wall - roots))
+    x, y = wall[reach.argmin()]
+    return replace(plate, tip=(x, y)) if 1.6 < reach.min() < _FARTHEST + 3 else plate
 
 
 def _forms(room: Room, points: float) -> list[Plate]:
@@ -60,13 +70,13 @@ def _options(index: int, rooms: Sequence[Room], forms: list[Plate], survey: Surv
         if form.lines:
             keep &= hidden < room.floor.area * _MOST_HIDDEN
         spots, hidden, gap = spots[keep], hidden[keep], gap[keep]
-        on_right = spots[:, 0] < room.centre[0] - half[0] * 0.6
+        on_right = spots[:, 0] < room.centre[0] - half[0] * 0.35
         discs = spots + np.outer(on_right * 2 - 1, (half[0] - DISC_RADIUS, 0))
         own = _beyond_wall(room, discs)
         rival = (lengths(discs[:, None] - rivals[:, :2]) - rivals[:, 2]).min(axis=1, initial=99)
         cost = 0.7 * np.maximum(own + 4 - rival, 0) + 0.02 * lengths(spots - room.centre)
         if form.lines:
-            cost += np.abs(gap - 1.6) + 0.25 * np.abs(own) + 0.25 * hidden + 2 * (hidden > 0)
+            cost += np.abs(gap - 2) + 0.25 * np.abs(own) + 0.25 * hidden + 2 * (hidden > 0)
             cost += (0, 1.2, 5)[number] + 0.35 * max(0, 2 * half[0] - 32) + 0.5 * on_right
         else:
             cost += 100 + np.abs(own - 1.2) + 0.02 * (spots - room.centre).sum(axis=1)

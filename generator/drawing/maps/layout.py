@@ -8,6 +8,7 @@ import shapely
 
 from generator.drawing.lettering import Box
 from generator.drawing.maps.labelling import place_compass, place_note, place_plates
+from generator.drawing.maps.marks import resampled
 from generator.drawing.maps.outlines import outline, relative_size, room_type
 from generator.drawing.maps.placing import Cell, neighbours, settle, tidy_cells
 from generator.drawing.maps.plans import SitePlan
@@ -37,6 +38,8 @@ class Site:
     rooms: list[Room]
     ways: list[Way]
     way_width: float
+    # How far a wall or hedge stands out from its floor, as a share of the radius.
+    rim: float
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,13 +63,14 @@ def _lay_out(plan: SitePlan, width: float, height: float) -> Site:
     cells = tidy_cells([space.cell for space in plan.spaces])
     sheet = _sheet(cells, width, height)
     if not cells:
-        return Site(sheet, [], [], 2)
+        return Site(sheet, [], [], 2, 0)
     rooms = _rooms(plan, cells, sheet, stream)
     way_width = float(np.clip(0.23 * np.median([room.radius for room in rooms]), 1.6, 2.8))
     bounds = shapely.box(*sheet.field).difference(shapely.box(*sheet.title)).boundary
     angular = plan.family == "built" or plan.nature == "catacomb"
     router = Router(rooms, neighbours(cells), bounds, way_width, angular)
-    return Site(sheet, rooms, router.lay(plan.routes, sheet.field, stream.at("ways")), way_width)
+    ways = router.lay(plan.routes, sheet.field, stream.at("ways"))
+    return Site(sheet, rooms, ways, way_width, 0.13 if plan.family == "open" else 0.04)
 
 
 def _sheet(cells: list[Cell], width: float, height: float) -> Sheet:
@@ -85,8 +89,11 @@ def _sheet(cells: list[Cell], width: float, height: float) -> Sheet:
 
 
 def _rooms(plan: SitePlan, cells: list[Cell], sheet: Sheet, stream: Stream) -> list[Room]:
-    kinds = [room_type(space.room) for space in plan.spaces]
     streams = [stream.at("space", space.id) for space in plan.spaces]
+    kinds = [
+        room_type(space.room, plan.family, own.at("form"))
+        for space, own in zip(plan.spaces, streams, strict=True)
+    ]
     chances = np.array([[own.uniform(-1, 1) for _ in range(3)] for own in streams])
     sizes = np.array([relative_size(kind) for kind in kinds]) * (1 + 0.07 * chances[:, 2])
     cartouche = sheet.title if sheet.has_cartouche else None
@@ -107,6 +114,7 @@ def survey_site(site: Site, width: float, height: float, *, secrets: bool) -> Su
     survey = Survey(width, height, site.sheet.field)
     for index, room in enumerate(site.rooms):
         survey.take_floor(room.floor, index)
+        survey.take_path(resampled(room.wall, 0.7), site.rim * room.radius, index)
     for way in site.ways:
         if way.kind != "secret":
             survey.take_path(way.path, site.way_width / 2 + 0.4)
@@ -126,14 +134,22 @@ def letter(site: Site, width: float, height: float) -> Lettered:
         compass = place_compass(survey)
         survey.take_box(compass)
     is_roomy = width * height > 2000 * len(site.rooms)
+    entrances = [way for way in site.ways if way.kind == ENTRANCE]
+    routes = [way for way in site.ways if way.kind != ENTRANCE]
+    # Only on a roomy sheet are routes named, and entrances given the first choice of ground.
+    notes = _notes(entrances if is_roomy else [], site, survey)
     plates = place_plates(site.rooms, survey, 8.5 if is_roomy else 8)
     for plate in plates:
         survey.take_box(plate.box)
-    notes: list[Label] = []
-    for way in sorted(site.ways, key=lambda way: way.kind != ENTRANCE):
-        is_entrance = way.kind == ENTRANCE
-        if way.name.strip() and (is_entrance or is_roomy):
-            others = [np.empty((0, 2)), *(other.path for other in site.ways if other is not way)]
-            target = site.rooms[way.ends[0]].space.id if is_entrance else ""
-            notes += place_note(way, np.concatenate(others), target, survey)
+    notes += _notes(routes if is_roomy else entrances, site, survey)
     return Lettered(plates, notes, compass, survey)
+
+
+def _notes(ways: list[Way], site: Site, survey: Survey) -> list[Label]:
+    notes = []
+    for way in ways:
+        if way.name.strip():
+            others = [np.empty((0, 2)), *(other.path for other in site.ways if other is not way)]
+            target = site.rooms[way.ends[0]].space.id if way.kind == ENTRANCE else ""
+            notes += place_note(way, np.concatenate(others), target, survey)
+    return notes

@@ -128,6 +128,13 @@ def resampled(path: Points, step: float) -> Points:
     return np.column_stack([np.interp(stops, run, path[:, 0]), np.interp(stops, run, path[:, 1])])
 
 
+def wedges(roots: Points, tips: Points, width: ArrayLike) -> Points:
+    """Strokes that taper from root to tip."""
+    run = tips - roots
+    half = square_to(run) * (np.asarray(width) / (2 * lengths(run) + 1e-9))[:, None]
+    return np.stack([roots - half, tips, roots + half], axis=1)
+
+
 def ruled(cells: Points, angles: ArrayLike, gap: float) -> Points:
     """Parallel strokes across many convex cells at once, each cell at its own angle."""
     if not len(cells):

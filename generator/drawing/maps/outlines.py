@@ -60,6 +60,10 @@ def _parts() -> dict[str, tuple[float, list[Points]]]:
         "well": (0.72, [around(12, 10, pi / 12)]),
         "landmark": (1.08, [block(0, 0, 13, 10.6), *towers]),
         "heart": (1.22, [block(0, 0, 12.6, 12.6), *lobes]),
+        "descent": (1.05, [block(-3.5, 0, 12, 8.4), ring(3, 0, 6.6)]),
+        "gatehouse": (1.08, [block(-1, 0, 14, 10), ring(5, -4.6, 3.2), ring(5, 4.6, 3.2)]),
+        "throne": (1.25, [block(-2, 0, 13, 11.6), ring(4, 0, 5.6), block(-2, 0, 5, 15)]),
+        "abyss": (1.15, [around(12, 9), *(ring(x, y, 1.6) for x, y in around(6, 8.6))]),
         PLAIN: (0.9, [block(0, 0, 16, 12)]),
     }
 
@@ -78,11 +82,15 @@ class Outline:
     turn: float
 
 
-def room_type(room: str) -> str:
+def room_type(room: str, family: str, stream: Stream) -> str:
     """The first known type that a Room Type's row, or any part of one, names."""
     text = room.lower()
     named = [(text.find(name), name) for name in _parts() if name in text]
-    return min(named)[1] if named else "rich chamber" if "chamber" in text else PLAIN
+    kind = min(named)[1] if named else "rich chamber" if "chamber" in text else PLAIN
+    # Every site has a landmark and a heart, so these two come in several forms.
+    if kind == "landmark":
+        return "descent" if family == "buried" else stream.pick((kind, "gatehouse"))
+    return stream.pick((kind, "throne", "abyss")) if kind == "heart" else kind
 
 
 def relative_size(kind: str) -> float:

@@ -89,7 +89,7 @@ def settle(
         move += unit(outside) * np.maximum(radii + margin - lengths(outside), 0)[:, None] * 0.8
         inset = np.minimum(radii[:, None] + margin, (high - low) / 2)
         move += (centres.clip(low + inset, high - inset) - centres) * 0.8
-        drift = (_middles(samples, centres) - centres) * 0.22 + (homes - centres) * 0.13
+        drift = (_middles(samples, centres) - centres) * 0.32 + (homes - centres) * 0.11
         move += drift * np.clip(1.7 - 2 * turn / _ROUNDS, 0, 1)
         centres = centres + unit(move) * np.minimum(lengths(move), _LONGEST_STEP)[:, None]
         if turn > _ROUNDS * 0.6:

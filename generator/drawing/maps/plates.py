@@ -2,9 +2,11 @@
 
 from dataclasses import dataclass, replace
 
+import numpy as np
+
 from generator.drawing.lettering import Box, line_height, stacked, widest
-from generator.drawing.maps.marks import black, paint, raised, rectangle, ring, white
-from generator.drawing.picture import Label, Picture
+from generator.drawing.maps.marks import black, paint, raised, rectangle, ring, wedges, white
+from generator.drawing.picture import Label, Picture, Points
 
 DISC_RADIUS = 2.4
 _PADDING = 1.1
@@ -12,7 +14,10 @@ _PADDING = 1.1
 
 @dataclass(frozen=True, slots=True)
 class Plate:
-    """Centred on (x, y). Either the `token` in the disc or the `lines` may be left out."""
+    """Centred on (x, y). Either the `token` in the disc or the `lines` may be left out.
+
+    A spur points to `tip`.
+    """
 
     token: str
     lines: tuple[str, ...]
@@ -21,6 +26,7 @@ class Plate:
     disc_on_right: bool = False
     x: float = 0
     y: float = 0
+    tip: tuple[float, float] | None = None
 
     @property
     def size(self) -> tuple[float, float]:
@@ -37,10 +43,20 @@ class Plate:
         width, height = self.size
         return self.x - width / 2, self.y - height / 2, self.x + width / 2, self.y + height / 2
 
+    def root(self, toward: Points) -> Points:
+        """The nearest point that lies safely under the plate."""
+        left, _, right, _ = self.box
+        depth = max(0, self._tablet_height / 2 - 1)
+        low, high = (left + DISC_RADIUS, self.y - depth), (right - DISC_RADIUS, self.y + depth)
+        return toward.clip(low, high)
+
     def at(self, x: float, y: float) -> "Plate":
         return replace(self, x=float(x), y=float(y))
 
     def draw(self, picture: Picture) -> None:
+        if self.tip:
+            root = self.root(np.array(self.tip))
+            picture.fill(wedges(root[None], np.array([self.tip]), 1.7)[0])
         left, _, right, _ = self.box
         inset = DISC_RADIUS if self.token else 0
         side = 1 if self.disc_on_right else -1

@@ -27,11 +27,12 @@ from generator.drawing.maps.marks import (
     shut,
     solid,
     square_to,
+    wedges,
     white,
 )
 from generator.drawing.maps.plans import SitePlan
 from generator.drawing.maps.routing import Room
-from generator.drawing.maps.textures import runs, stipple, wedges
+from generator.drawing.maps.textures import runs, stipple
 from generator.drawing.picture import Picture, Points
 from generator.rolling.streams import Stream
 
@@ -50,7 +51,10 @@ _LININGS: dict[str, tuple[Glyph, float]] = {
     "field": (_FENCE_POST, 2.2),
 }
 _DRY_STONE = ([raised(block(0, 0, 1.9, 1.2))], 2.1)
-_HEDGED, _WALLED = ("hall", "corridor", "heart", "rich chamber"), ("grave", "crypt", "landmark")
+_HEDGED, _WALLED = (
+    ("hall", "corridor", "heart", "throne", "rich chamber"),
+    ("grave", "crypt", "landmark", "gatehouse"),
+)
 _UNPAVED = ("barrow", "lair", "grave", "mine")
 
 
@@ -86,7 +90,7 @@ def draw_room(picture: Picture, plan: SitePlan, room: Room, doors: Points, door:
 def _floor(picture: Picture, room: Room, floor: Floor, stream: Stream) -> None:
     turn, gap = room.outline.turn, max(1.5, room.radius / 7.5)
     if floor == "earth":
-        edge = resampled(room.wall, 0.42)
+        edge = resampled(room.wall, 0.55)
         depth = 0.04 + 0.42 * randoms(stream, len(edge))[:, None] ** 2.4
         stipple(picture, edge + (room.centre - edge) * depth, 0.22)
     elif floor == "rays":

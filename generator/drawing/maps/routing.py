@@ -152,7 +152,7 @@ class Router:
         berths = (half + 1.2, 2 * half + 1 + extra, half + 0.9 + extra)
         needs = np.repeat(berths, [len(group) for group in groups])
         # A thread may be grazed, at worst, where nothing real may be.
-        weights = np.repeat((1, 1, 0.25), [len(group) for group in groups])
+        weights = np.repeat((1, 1, 0.6), [len(group) for group in groups])
         best: tuple[float, Points] | None = None
         for course in courses:
             path = self._between_walls(course, ends)
@@ -188,7 +188,7 @@ class Router:
         others = [lane for other, lane in self._lanes.items() if other != slot]
         spots = path[len(path) // 4 : len(path) * 3 // 4 + 1]
         spots = spots[:: len(spots) // 9 + 1]
-        room = shapely.distance(shapely.points(spots)[:, None], np.array(others, object))
+        room = shapely.distance(shapely.points(spots[:, None]), np.array(others, object))
         spare = room.min(axis=1, initial=99).clip(0, 2 * BADGE_RADIUS + 1)
         return np.asarray(spots[np.argmax(spare - lengths(spots - path[len(path) // 2]) * 0.1)])
 

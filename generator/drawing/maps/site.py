@@ -50,7 +50,7 @@ def draw_miniature(plan: SitePlan, space_id: str, size: float = 20) -> Picture:
     if space_id not in ids:
         raise ValueError(f"The plan has no Space with the id {space_id!r}.")
     index = ids.index(space_id)
-    source, centre, radius = site.rooms[index], np.full(2, size / 2), size * 0.4
+    source, centre, radius = site.rooms[index], np.full(2, size / 2), size * 0.385
     wall = centre + source.outline.points * radius
     room = replace(source, centre=centre, radius=radius, wall=wall, floor=shapely.Polygon(wall))
     stubs = []
@@ -60,7 +60,7 @@ def draw_miniature(plan: SitePlan, space_id: str, size: float = 20) -> Picture:
             outward = way.path if leaves else way.path[::-1]
             door = centre + (outward[0] - source.centre) * radius / source.radius
             ray = door + np.outer(np.arange(0, 3.6, 0.3), unit(outward[:5][-1] - outward[0]))
-            margin = 1.8 if way.kind == ENTRANCE else 1
+            margin = {ENTRANCE: 1.4, "secret": 0.3}.get(way.kind, 0.9)
             ray = ray[: max(2, int((np.abs(ray - centre).max(axis=1) < size / 2 - margin).sum()))]
             stub = resampled(ray if leaves else ray[::-1], 0.6)
             stubs.append(replace(way, path=stub, badge=None))

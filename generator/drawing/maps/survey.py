@@ -38,11 +38,14 @@ class Survey:
         inside = shapely.contains_xy(floor, (x + across.start) / PER_MM, (y + down.start) / PER_MM)
         patch[inside] = owner
 
-    def take_path(self, path: Points, radius: float) -> None:
+    def take_path(self, path: Points, radius: float, owner: int = TAKEN) -> None:
         reach = ceil(radius * PER_MM)
         brush = np.mgrid[-reach : reach + 1, -reach : reach + 1].reshape(2, -1).T
         brush = brush[np.hypot(*brush.T) <= radius * PER_MM + 0.3]
-        self.owners[_cells(path[:, None] + brush / PER_MM, self.owners.shape)] = TAKEN
+        self.owners[_cells(path[:, None] + brush / PER_MM, self.owners.shape)] = owner
+
+    def is_taken(self, points: Points) -> Mask:
+        return np.asarray(self.owners[_cells(points, self.owners.shape)] == TAKEN)
 
     def clearances(self) -> "Clearances":
         return Clearances(self.owners != FREE, self.field)
@@ -87,4 +90,4 @@ def box_sums(mask: Mask, across: int, down: int) -> NDArray[np.int32]:
     totals = np.zeros((mask.shape[0] + 1, mask.shape[1] + 1), np.int32)
     totals[1:, 1:] = mask.cumsum(axis=0, dtype=np.int32).cumsum(axis=1, dtype=np.int32)
     strips = totals[across:] - totals[:-across]
-    return strips[:, down:] - strips[:, :-down]
+    return np.asarray(strips[:, down:] - strips[:, :-down])

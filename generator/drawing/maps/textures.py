@@ -19,6 +19,7 @@ from generator.drawing.maps.marks import (
     resampled,
     ruled,
     square_to,
+    wedges,
 )
 from generator.drawing.maps.survey import Clearances, Mask
 from generator.drawing.picture import Picture, Points
@@ -67,13 +68,6 @@ def runs(path: Points, keep: Mask) -> list[Points]:
     """The stretches of a path where `keep` holds."""
     edges = np.flatnonzero(np.diff(keep, prepend=False, append=False)).reshape(-1, 2)
     return [path[start:end] for start, end in edges if end - start > 1]
-
-
-def wedges(roots: Points, tips: Points, width: ArrayLike) -> Points:
-    """Strokes that taper from root to tip."""
-    run = tips - roots
-    half = square_to(run) * (np.asarray(width) / (2 * lengths(run) + 1e-9))[:, None]
-    return np.stack([roots - half, tips, roots + half], axis=1)
 
 
 class Ground:

@@ -38,6 +38,7 @@ _LEGEND = {
     ENTRANCE: "Entrance",
 }
 _POINT = [solid("0,0 -0.15,-0.15 0,-1 0.15,-0.15"), black("0,0 0,-1 0.15,-0.15")]
+_NEEDLE = [solid("0,-1.9 1.1,1.7 0,0.8 -1.1,1.7"), black("0,-1.9 1.1,1.7 0,0.8")]
 _ROSE = [
     white(ring(0, 0, 8) / 10),
     fine(ring(0, 0, 7.2) / 10, ring(0, 0, 6) / 10, spokes(32, 0.6, 0.72)),
@@ -73,8 +74,7 @@ def draw_title(picture: Picture, title: str, sheet: Sheet) -> None:
         for side in (-1, 1):
             flourish = f"0,0 1,-0.7 2,0 1,0.7; 2.6,-0.2 {room / 2 - half},0 2.6,0.2"
             paint(picture, moved([black(flourish)], x + side * half, y, 1, pi * (side < 0)))
-    paint(picture, moved(_POINT, right - 2.4, y + 1.4, 3.6))
-    paint(picture, [black(star(4, 0.5, 1.4) * (1, 0.6) + (right - 2.4, y + 1.1))])
+    paint(picture, moved(_NEEDLE, right - 2.6, y))
     picture.labels.append(Label("N", right - 5.4, y, 8, "bold"))
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 import numpy as np
+import shapely
 
 from generator.drawing.maps.marks import (
     black,
@@ -32,7 +33,7 @@ _ARROW = "-0.45,-0.85 1.25,0 -0.45,0.85 0,0"
 
 def draw_verges(picture: Picture, ways: Sequence[Way], width: float, verge: float) -> None:
     """The sides of the ways, to be painted before the Spaces."""
-    paths = [way.path for way in ways if way.kind != "secret"]
+    paths = [_thinned(way.path) for way in ways if way.kind != "secret"]
     picture.stroke([way.path for way in ways if way.kind == "secret"], 1.9, "white")
     picture.stroke(paths, width + verge)
 
@@ -42,7 +43,7 @@ def draw_treads(
 ) -> None:
     """The ways themselves, which cut their doors through the walls already painted."""
     inner = width - verge
-    treads = [_prolonged(way.path, verge) for way in ways if way.kind != "secret"]
+    treads = [_prolonged(_thinned(way.path), verge) for way in ways if way.kind != "secret"]
     picture.stroke(treads, inner, "white")
     for way in ways:
         if way.kind == "secret":
@@ -58,6 +59,11 @@ def draw_treads(
             side = square_to(ahead)
             chevrons = [steps - side - ahead * 0.6, steps + ahead * 0.6, steps + side - ahead * 0.6]
             picture.stroke(list(np.stack(chevrons, axis=1)), 0.3)
+        elif way.kind == "locked" and way.badge is None:
+            # A stub has no room for the padlock, so it is barred.
+            middle = len(way.path) // 2
+            side = square_to(headings(way.path)[middle]) * width * 0.6
+            picture.stroke(way.path[middle] + np.array([side, -side]), 0.7)
         elif way.kind == ENTRANCE:
             _arrow(picture, way.path, width)
         if way.badge is not None:
@@ -65,6 +71,10 @@ def draw_treads(
             paint(picture, moved(_BADGE + _PADLOCK * (way.kind == "locked"), x, y, badges))
             if way.kind == "secret":
                 picture.labels.append(Label("S", x, y, 8, "bold"))
+
+
+def _thinned(path: Points) -> Points:
+    return shapely.get_coordinates(shapely.LineString(path).simplify(0.03))
 
 
 def _prolonged(path: Points, reach: float) -> Points:

@@ -124,7 +124,8 @@ def _seated(people: Sequence[WebPerson], conclusions: Sequence[WebConclusion]) -
         )
         return 100 * crossings + sum(b - a for a, b in spans) + 5 * threads
 
-    return list(min(islice(permutations(people), _MOST_ORDERS), key=tangle))
+    orders = list(islice(permutations(people), _MOST_ORDERS))
+    return list(min(orders, key=tangle))
 
 
 def _ties(row: list[WebPerson], seats: dict[str, int]) -> list[_Tie]:
