@@ -1,0 +1,477 @@
+# A village's famous lace is spider silk, and someone pays for the thread in people.
+
+truths-several-disappearances:
+  kind: truth
+  add:
+    - id: bobbin-and-thread
+      about: A village's lace is spider silk, paid for in people, and the spider feels every thread
+      topics: [spiders]
+      weathers: [mist, cloud, rain, clear]
+      wheres: [ancient forest, woodland chapel, strange valley]
+      natures: [woods, lair]
+      themes:
+        Infested: "Spiderlings rain down, spinning. After ten minutes in one Space, a Rogue counts as wearing lace."
+        Sacrificial: "Every exit is laced shut. It parts for blood (1 Harm, once for all)[[; cutting it tells {foe} where]]."
+        Enchanted: "Whoever handles any lace here must test Will or put it on."
+      motifs:
+        Veil: "Gossamer settles on every face. It lies thickest on whoever {foe} means to take first."
+        Convulsion: "Wrapped birds hang everywhere. They all jerk together each time {foe} takes a step."
+        Grandmother: "An old woman's counting song carries down the threads. It counts the Spaces between {foe} and the Rogues."
+      tokens:
+        - name: "lace collar"
+        - name: "lace nightcap"
+        - name: "lace garter"
+      words:
+        taken: ["six", "seven", "nine"]
+        pattern: ["honeysuckle", "rose and ladder", "running river"]
+      titles:
+        - "*Bobbin* and Thread at {town}"
+        - "The *Winding* of {bride.full}"
+        - "{town} *Point*, by the Yard"
+        - "Something *White* for {bride.full}"
+        - "Keep *Still*, {bride.full}"
+        - {text: "The *Veiling* of {bride.full}", if: {motif: veil}}
+        - {text: "What *Twitches* at {town}", if: {motif: convulsion}}
+        - {text: "The *Counting Song* of {town}", if: {motif: grandmother}}
+      subtitles:
+        - "Of fine work, and what it costs the ounce"
+        - "A pattern in {taken} figures"
+      pitch:
+        - "Queens are married in the lace of {town}. This year {taken} people have left their beds by the window, backward."
+        - "In {town}, where the lace comes from, {taken} people have vanished since spring. Each had just been given a present.[[ The last left fingernails in the sill.]]"
+      story:
+        - "The lace of {town} is spider silk. {Foe} spins one hank for one person. Someone marks each victim with a gift of lace[[, and at night she winds them in]]. **{bride.full}** is still alive[[; the spider eats slowly]]."
+        - "The lace is silk from a spider, {foe}[[, who once took the village dead for it]]. Now she wants the living. Someone picks them, and leaves lace on their beds. The latest, **{bride.full}**, hangs alive in the web."
+      rule:
+        - "The spider feels every thread of the lace, anywhere, and goes to the nearby piece that moves most.[[ {A token} tied to something restless draws her off.]]"
+        - "The spider feels anyone who moves while wearing the lace, anywhere. She loses whoever keeps still.[[ {A token}, shaken, will fetch her.]]"
+      questions:
+        where: "Where does the thread lead?"
+        who: "Who leaves the gifts of lace?"
+        how: "How can the spider be beaten?"
+      clock:
+        - time: "At candle-lighting"
+          text:
+            - "{Carter} finds {a token} on his bed[[, and puts it on]]."
+            - "A Rogue's shirt comes back beautifully mended[[, with a thread that runs under the door]]."
+        - time: "Next noon"
+          text:
+            - "A girl is dragged from the lace school[[, still holding her bobbins]]."
+            - "Every piece of lace in {town} tightens[[. Babies are cut from their caps]]."
+        - time: "The Lacemakers' Feast"
+          text:
+            - "{Bride} is eaten. The feasters, in lace, are wound in."
+      cast:
+        - id: carter
+          pronouns: he
+          trades: {Tradesperson: "carter", Farmer: "beekeeper"}
+          manners:
+            Grieving: "Has not slept since. Talks only while walking and calling her name."
+            Strong: "His palms are cut to the bone. Trusts whoever dresses them."
+            Suspicious: "Searches visitors for lace. Submit, and he holds nothing back."
+          wants:
+            Find a missing person: "{Bride}[[, or enough of her to bury]]."
+            Seek revenge: "To burn every lace pillow in {town}."
+          secret:
+            - "He held her for an hour. Then he let go[[, because it was cutting her in half]]."
+            - "He thought the gift a lover's, and wished her dead[[, aloud, at supper]]."
+          ties:
+            - {to: dealer, label: "carries for", text: "Hauls {dealer}'s bales to the coast, and has heard them rustle."}
+            - {to: healer, label: "leans on", text: "Begs sleeping drops from {healer}, and is saving them up.", topics: [suicide]}
+            - {to: mistress, label: "blames", text: "Blames {mistress} for keeping {bride} at the pillow past midnight."}
+          lines:
+            - "She kept saying she was sorry. All the way across the yard."
+            - "I can still feel it pulling."
+        - id: mistress
+          pronouns: she
+          trades: {Tradesperson: "blind lace mistress", Mystic: "blind pattern maker"}
+          manners:
+            Haughty: "Reads faces with her fingers. Answers nobody who flinches."
+            Caring: "Feeds her forty pupils first. Be kind to one, and she hears."
+            Diligent: "Works as she talks. Her bobbins stop when she lies."
+          wants:
+            Protect a community: "Her pupils safe[[, and still able to see at thirty]]."
+            Chronicle events: "Someone to write down her patterns[[ before she dies]]."
+          secret:
+            - "She knew by touch what the thread was[[, years ago, and went on teaching]]."
+            - "She finds faces in the finished lace, and unpicks them[[ by night]]."
+          ties:
+            - {to: bride, label: "taught", text: "Taught {bride} from the age of five, and keeps her stool empty."}
+            - {to: dealer, label: "despises", text: "Despises {dealer}, who fines the children for bleeding on the work."}
+          lines:
+            - "Linen has to be worked in a wet cellar. Ask me what that costs."
+            - "Stand still, child. Stiller than that."
+        - id: dealer
+          trades: {Noble: "lace dealer at court", Tradesperson: "lace dealer"}
+          manners:
+            Greedy: "Weighs everything in pocket scales. Talks to anyone placing an order."
+            Anxious: "Picks threads off {dealer.his} sleeves. Will say anything to avoid being alone."
+            Friendly: "Drapes samples on callers. Refuse, and {dealer.he} asks what you know."
+          wants:
+            Obtain power: "The royal wedding veil delivered[[, all nine yards]]."
+            Repay a debt: "One more good season[[, and then never to see {town} again]]."
+          secret:
+            - "{Dealer.he} wears plain wool, and sleeps tied to the bed[[, having seen one go]]."
+            - "{Dealer.he} strips the lace from the victims' houses[[, and sells it as new]]."
+          ties:
+            - {to: mistress, label: "owns", text: "Holds the lease of {mistress}'s school, and mentions it."}
+            - {to: healer, label: "bribes", text: "Pays {healer} to tell strangers that the missing ran away."}
+          lines:
+            - "Ten times its weight in gold. Do you know how little it weighs?"
+            - "People leave villages. I would."
+        - id: healer
+          trades: {Philosopher: "physician", Mystic: "herb doctor"}
+          manners:
+            Somber: "Takes your pulse unasked. Trades a frank answer for a frank answer."
+            Caring: "Has sat up three nights. Take over a sickbed, and {healer.he} talks."
+            Fatalistic: "Guesses how long each caller has. Respects those who ask."
+          wants:
+            Seek the truth: "To know whether the taken feel anything."
+            Destroy an evil: "An end to slow deaths[[, of every kind]]."
+          secret:
+            - "{Healer.he} found one victim's skin, whole, and hid it[[ from the family]]."
+            - "{Healer.he} has stitched wounds with the silk[[, and dares not say whose]]."
+          ties:
+            - {to: mistress, label: "failed", text: "Treated {mistress}'s eyes, and believes that the treatment blinded her."}
+            - {to: carter, label: "watches", text: "Looks in on {carter} nightly, and cannot meet his eye."}
+          lines:
+            - "There are worse ways to go. I attend most of them."
+            - "It does not bite to kill. I wish I did not know that."
+        - id: bride
+          pronouns: she
+          kin: carter
+          at: heart
+          trades: {Tradesperson: "lacemaker", Performer: "lacemaker and psalm singer"}
+          manners:
+            Brave: "Speaks without moving her lips. Signals danger by shutting her eyes."
+            Frightened: "Will thrash at the sight of rescue, unless calmed first."
+          wants:
+            Protect a community: "Every child in {town} undressed of lace[[, tonight]]."
+            Seek the truth: "To be told honestly how her legs look."
+          secret:
+            - "When the man beside her slept, she shook his thread[[, so that he was eaten first]]."
+          ties:
+            - {to: carter, label: "wife of", text: "Married {carter} in May. Does not want him to see her."}
+          lines:
+            - "Don't nod. Don't run. She's just above you."
+            - "There were three of us on Tuesday."
+      mentioned:
+        - {id: sister, pronouns: she}
+      culprits:
+        - id: mistress
+          story: "**{mistress.full}** leaves the gifts. Working linen in dark cellars blinded her; silk spares her pupils' eyes.[[ She picks by lot, reckoning forty children's sight worth {taken} lives.]]"
+          secret: "She leaves the gifts[[, and puts her very best work into each]]."
+          accused: "Calls in her smallest pupil, and has the child describe the view."
+          clues:
+            - {at: healer, text: "Whoever left the gifts crossed pitch-dark bedrooms with no candle[[, and felt along every wall]]."}
+            - {at: dealer, text: "The gifts are in the old {pattern} pattern. Only {mistress} can work it[[; she never taught it]]."}
+            - {at: road, text: "A guide cord runs toward the woods, knotted like the one in {mistress}'s school."}
+            - {at: site, rooms: [library, gallery, workshop], see: "A **pricked card** hangs from a thorn.", text: "The victims' names, in pinholes, for reading by fingertip.[[ Beside them, forty pupils' names.]]"}
+        - id: dealer
+          story: "**{dealer.full}** leaves the gifts, to get thread for a royal order.[[ The advance is spent. {Dealer.he} picks households that ask for better wages.]]"
+          secret: "{Dealer.he} buys the silk with troublemakers[[, and enters them under *materials*]]."
+          accused: "Offers a tenth share, and shakes on it with lace in {dealer.his} palm."
+          clues:
+            - {at: mistress, text: "Each gift was a piece she had already sold to {dealer}."}
+            - {at: carter, text: "The missing had all put their marks to a petition against the lace dealer's prices.[[ {Bride} wrote it.]]"}
+            - {at: healer, text: "{Dealer} promises delivery by the ounce, always two days before somebody vanishes[[, and is never short]]."}
+            - {at: site, rooms: [storeroom, hall, shrine], see: "A merchant's **steelyard** hangs from a hook.", text: "Someone checks the spider's weights. Its tickets are printed *{dealer.surname}, Fine Lace.*"}
+        - id: healer
+          story: "**{healer.full}** leaves the gifts, for patients with no hope.[[ The silk keeps their families. {Healer.he} believes that it is quick, and now condemns people on a cough.]]"
+          secret: "{Healer.he} sends the dying to the spider[[, and has twice been wrong about the dying]]."
+          accused: "Asks if it is quick. Told the truth, puts on lace and runs."
+          clues:
+            - {at: carter, text: "{Healer} had called at every victim's house that week[[, and at his, about a cough]]."}
+            - {at: dealer, text: "New silk is brought in by the bereaved. Each found it in a medicine wrapper[[, marked *for your keep*]]."}
+            - {at: mistress, text: "The gifts smell of poppy syrup, as {healer}'s bag does.[[ Somebody meant the wearers to sleep through it.]]"}
+            - {at: site, rooms: [crypt, grave, laboratory], see: "Little **phials** lie beneath an empty cocoon.", text: "Sleeping drops, labeled in a doctor's hand: *Take all, on putting on the lace.*"}
+      twists:
+        - id: eggs
+          story: "Every knot in the lace is an egg. They hatch when the spider dies[[, in cradles and bridal chests across the kingdom]]."
+          evidence: {see: "A **christening gown** lies beneath a dead lesser spider.", text: "Every knot hatched when its spinner died. The village lace has the same knots."}
+          ending:
+            - name: "The Long Recall"
+              text: "Keep the spider alive until every piece is bought back and boiled."
+              price: "It takes a year, and she must be fed."
+        - id: awake
+          story: "The spider spins what she eats, and the eaten are awake in the thread.[[ They feel the pins.]]"
+          evidence: {see: "A fresh **hank** hangs, warm as an arm.", text: "Stroked, it gets gooseflesh. Asked a question, it tightens once for yes.[[ It is the miller.]]"}
+          ending:
+            - name: "The Unpicking"
+              text: "Unpick the lace gently and bury it, and the dead sleep."
+              price: "Some was sold abroad[[, and is starched and ironed weekly]]."
+        - id: stand-in
+          story: "{Bride}'s little sister **{sister}** tried the gift on first. Free one, and the other is taken.[[ {Bride} knows.]]"
+          topics: [harm to children]
+          evidence: {see: "A child's **plait** is tied into a slack thread.", text: "It is {sister}'s. A note in {bride}'s hand: *Not her. I am more.*"}
+          ending:
+            - name: "Fair Exchange"
+              text: "Someone else wears the lace willingly, and both sisters live.[[ {Carter} offers before he is asked.]]"
+              price: "{Bride} never forgives whoever allowed it."
+      solutions:
+        - id: dance
+          story: "To end it, get the whole village dancing in its lace.[[ Feeling everyone at once, the spider curls up helpless. They are terrified to move.]]"
+          answer: "Have the whole village dance in its lace, which stuns her."
+          clues:
+            - {at: carter, text: "At his wedding everyone danced in their lace. Something in the woods screamed until they stopped."}
+            - {at: mistress, text: "An old by-law forbids more than three people to dance in lace.[[ It came with the first thread.]]"}
+            - {at: bride, text: "When a gale shook all the washing lines, the spider fell and lay clenched[[ for an hour]]."}
+            - {at: site, rooms: [hall, cavern, pit], see: "The village's **fiddles** hang here, crushed.", text: "She has stolen every one, and the dancing shoes."}
+          ending:
+            - name: "The Last Reel"
+              text: "While they dance, the spider can be bound or killed.[[ It takes until morning.]]"
+              price: "The first to stop is dragged away[[: someone old, who did their best]]."
+        - id: own-leg
+          story: "To end it, fasten {a token} on the spider herself.[[ She takes her own movement for prey. It means getting onto her back.]]"
+          answer: "Fasten lace on the spider, and she attacks herself."
+          clues:
+            - {at: healer, text: "A victim's dog came home dragging a giant leg. Lace was snagged on it[[, and its owner had chewed it off]]."}
+            - {at: bride, text: "A scrap of lace fell on the spider. She bit herself there until it dropped off."}
+            - {at: dealer, text: "The thread comes with one condition: no finished lace may ever be laid on its maker."}
+            - {at: site, rooms: [crypt, grave, pit], see: "Her mate's **husk** lies knotted up.", text: "A lace cuff is caught on his back. His fangs are sunk in beside it."}
+          ending:
+            - name: "From the Outside In"
+              text: "The spider eats her own legs, one by one."
+              price: "Everyone wearing lace feels each bite[[, and some never walk again]]."
+        - id: first-pin
+          story: "To end it, draw the brass pin at the web's center, and wind.[[ Lace and spider are one thread. It takes five rounds.]]"
+          answer: "Draw the web's brass pin, and wind in the one thread."
+          clues:
+            - {at: mistress, text: "All lace hangs from its first pin. Draw that and wind, and any work comes undone."}
+            - {at: road, text: "Children skip to a rhyme: *Brass pin, pull it thin, wind the old gray lady in.*"}
+            - {at: bride, text: "The spider checks one brass pin hourly. When it slipped, her own legs began to unravel."}
+            - {at: heart, see: "One **brass pin** holds the web's center.", text: "A single thread runs from it through everything, and ends in the spider."}
+          ending:
+            - name: "One Bobbin"
+              text: "Web, lace and spider run down onto one bobbin.[[ It stays warm.]]"
+              price: "The village's whole stock unravels.[[ The children go back to linen, and blindness.]]"
+      where-clues:
+        - {at: carter, text: "He saved a yard of the thread that took her. It is gummed with {trace}."}
+        - {at: mistress, text: "With a taut thread between her teeth, she hears {sound} at the far end."}
+        - {at: dealer, text: "Every new hank has to be washed clean of {trace}."}
+        - {at: healer, text: "A patient who slept in lace raved of hanging upside down, looking at {sight}."}
+        - {at: road, text: "The lace on a wayside cross has changed its pattern. It now shows {sight}."}
+      hook:
+        - "**{carter.full}** stops the Rogues in the road[[, his hands wrapped in rags]]. \"Someone gave my wife {a token}. It pulled her out the window.[[ I had hold of her.]]\""
+        - "[[A man is cutting down every washing line in {town}. ]]**{carter.full}** turns, knife out. \"Wear none of it. My wife got {a token}, and something reeled her in.\""
+      deadline:
+        - "The Lacemakers' Feast, in two days, when everyone wears it."
+        - "New thread is promised for the Feast, two days off."
+      withheld:
+        - "The same thread is stitched through his palm, and still tugs."
+        - "He followed as far as the screaming, and turned back."
+      actions:
+        Rescue:
+          task: ["Cut {bride} down and bring her home.", "Reach {bride} while there is enough of her to save."]
+          thing:
+            - {see: "A lace **curtain** is looped back overhead.", text: "It drops when {bride} is cut free, and holds like birdlime. That leaves {back}."}
+          ending:
+            - name: "Carried Home"
+              text: "Stripped of lace and carried smoothly, {bride} is not missed until morning."
+              price: "The spider takes two in her place[[, and {bride} learns their names]]."
+        Track:
+          task: ["Follow the thread that took {bride}, and mark the way for the village."]
+          thing:
+            - {see: "Two **threads** part here, both trembling.", text: "The one toward {onward} has a pulse. The other, toward {astray}, is bait.[[ Touch it and Suffer Fate.]]"}
+          ending:
+            - name: "Shown the Way"
+              text: "Led to {heart}, the villagers see what they have been selling.[[ They cut down whoever still lives.]]"
+              price: "Half burn their pillows. The rest start drawing lots."
+        Steal:
+          task: ["Steal the great bobbin that wound {bride} in, so that it takes nobody else."]
+          gate: "silk trapdoor"
+          thing:
+            - {see: "Silver **scissors** hang from a dead woman's belt.", text: "Nothing else cuts into {heart}. Her finger is threaded: lift them without moving it."}
+          ending:
+            - name: "The Great Bobbin"
+              text: "Without the bobbin from {heart}, she can reel in nobody.[[ {Bride} comes away with it.]]"
+              price: "She comes to {town} on foot."
+      motivations:
+        out of desperation: "{pay} coins[[, saved toward a cradle]]."
+        out of revenge or punishment: "{pay} coins from the bereaved families[[, doubled for the name of the giver]]."
+        for monetary reward: "His wife's last finished yard, worth {pay} coins[[ to anyone willing to carry it]]."
+      aid:
+        - "{Carter} lends a clockwork roasting jack. Wound up, it will shake a piece of lace for ten minutes."
+        - "{Carter} will wear lace and run, once, wherever and whenever the Rogues say."
+      opposition:
+        - "{Culprit} has an inch of lace sewn inside one Rogue's coat. Only a search finds it."
+        - "{Culprit} tells the lacemakers that the Rogues have come to steal patterns. No door opens before dark."
+      settlement:
+        - "Bobbins click in every doorway. Everybody walks slowly. Nobody has seen a fly in years."
+        - "Lace hangs at every window, and stirs when there is no wind. The shutters are nailed from inside."
+      rumors:
+        true:
+          - "Fresh thread always comes the morning after someone goes."
+          - "Old Nan got lace, but she can't move, and nothing came."
+          - "A cat got tangled in a cuff, and went over the church roof."
+          - "A duchess who wears our lace says it breathes."
+          - "There's not a spinning wheel in the parish."
+        false:
+          - "The thread comes from nuns, over the border."
+          - "If you feel it pull, run."
+          - "{Carter} killed his wife, and the others to cover it."
+          - "Lace dipped in holy water is safe."
+      waypoints:
+        - name: "The Heel Marks"
+          place: Trail
+          text: "Two **furrows** run straight through thorns. Following saves an hour, for 1 Harm.[[ Every sapling has been clutched bare.]]"
+        - name: "The Bleaching Green"
+          place: Fields
+          text: "An acre of **lace** lies drying. Crawl across for an hour, or walk and be expected."
+        - name: "The Peddler"
+          place: Woods
+          text: "A **peddler** hugs a tree, his stolen lace hauling at him. Cut him loose?[[ He gives 6 coins, and the thread whips round his rescuer's wrist.]]"
+      hearts:
+        - name: "The Pillow"
+          look: "A mound of moss, barn-high, pinned with bones. People are worked into the pattern."
+          things:
+            - see: "**{Foe}** crouches over a great bobbin, finishing {a token}."
+              text: "Each foot rests on a different thread."
+              test: {skill: stealth, success: "cross between the threads, unfelt.", complication: "that, but a sleeve sticks fast.", miss: "she drops; 2 Harm."}
+          table:
+            name: "Along the threads"
+            rows:
+              - "Someone in {town} rocks a cradle. She turns that way."
+              - "A figure in the pattern wakes, and starts to struggle."
+              - "{Bride} has to cough."
+              - "She plucks a thread, and a Rogue's arm lifts."
+        - name: "The Winding Place"
+          look: "Threads come in from every horizon to one great bobbin. Wrapped shapes hang around it."
+          things:
+            - see: "**{Foe}** turns it, inch by inch."
+              text: "Someone wearing {a token} is on the other end, a mile off."
+              test: {skill: strength, success: "the bobbin jams, and they get free.", complication: "that, but she comes to look.", miss: "a hand is wound in; 2 Harm."}
+          table:
+            name: "What is wound in"
+            rows:
+              - "A nightshirt, buttoned, empty."
+              - "A live goat, kicking. She is busy for two rounds."
+              - "A bedpost, with a hand still holding it."
+              - "{Carter}, making no effort to resist."
+      spaces:
+        - name: "The Wardrobe"
+          room: Gallery
+          detail: Remains
+          topics: [body horror]
+          look: "Human skins hang in a row, each pricked all over with a lace pattern."
+          things:
+            - see: "The newest **skin** still has its hair."
+              text: "The pricking is a plan of the web."
+              test: {skill: investigation, success: "a slack way to {heart}; advantage on Stealth there.", complication: "that, but take a Fear Token.", miss: "it slides down over you; Suffer Fate."}
+        - name: "The Paying Stone"
+          room: Shrine
+          detail: Stained
+          look: "A slab, hollowed by a century of corpses. The recent stains have splashed."
+          things:
+            - see: "A **bell pull** of gray silk dangles."
+              text: "One tug means *payment*. She comes, and expects some."
+              test: {skill: lore, success: "three tugs mean *tomorrow*; the clock goes back a step.", complication: "that, but she marks the ringer.", miss: "she comes now."}
+        - name: "The Still Man"
+          room: Corridor
+          detail: Figure
+          look: "A tinker stands in mid-stride, cobwebbed, lace at his throat. His eyes follow you."
+          things:
+            - see: "Rain has kept the **tinker** alive for five days."
+              text: "If he moves, she comes. His knees are going."
+              test: {skill: focus, success: "the lace comes off unshaken; he knows all her rounds.", complication: "it comes off, stuck to you.", miss: "he falls, and is snatched away."}
+        - name: "The Cradles"
+          room: Poor Chamber
+          detail: Uncanny
+          look: "Egg sacs lie tucked into stolen cradles. Threads from the village rock them."
+          things:
+            - see: "One **sac** is small enough to carry."
+              text: "She will not strike whoever holds it."
+              test: {skill: creature mind, success: "hummed to, it stays quiet.", complication: "it will hatch in an hour.", miss: "it bursts up your sleeve; 2 Harm."}
+        - name: "The Drop"
+          room: Pit
+          detail: Shrouded
+          look: "A vast lace tablecloth is stretched over a hole full of shoes."
+          things:
+            - see: "A **lantern** lies in the middle, full of oil."
+              text: "Thrown burning, it clears one Space of silk."
+              test: {skill: agility, success: "fetched, treading only on the roses.", complication: "fetched, but the cloth thrums.", miss: "through; 2 Harm."}
+        - name: "The Cast Skin"
+          room: Cavern
+          detail: Dusty
+          look: "Last year's spider stands here, split down the back and clear as horn."
+          things:
+            - see: "Two people could crouch inside the **molt**."
+              text: "She takes it for herself, until it is spoken from."
+              test: {skill: crafting, success: "rigged with sticks, it walks.", complication: "it walks for one Space.", miss: "it is full of young; Suffer Fate."}
+      signs:
+        - {see: "A **stag** hangs in a perfect lace stocking.", text: "It is peeled to the shoulders, and breathing."}
+        - {see: "A **horseshoe** lies sliced in two.", text: "A taut thread crosses here at shin height. Runners take 2 Harm."}
+        - {see: "A **scorch** marks where someone dropped a torch.", text: "Her tracks go twenty feet around it, though it is months cold."}
+        - {see: "A **rag doll** in lace has been bitten through.", text: "The wind had been swinging it. A live hare sits beneath, untouched."}
+      threats:
+        - id: spinner
+          creature: Giant Flay Spider
+          pronouns: she
+          called: ["the Old Lacemaker", "Mother Bobbin"]
+          look:
+            - "Bark-brown, wide as a hay wagon, her eyes gone white.[[ Her front feet are worn small and clever, and never stop working.]]"
+          wants: ["To finish her pattern. It has room for two hundred figures."]
+          tactics: ["Pins one Rogue, hauls them aloft, and waits for the others to come running."]
+          weakness: ["She cannot leave a flaw. Torn lace costs her a round[[, mending it, once for each Rogue]]."]
+        - id: aunt
+          creature: Giant Flay Spider
+          pronouns: she
+          called: ["the White Aunt", "the Godmother"]
+          look:
+            - "A tall woman veiled in lace, until the skirts walk apart.[[ She thrums threads to make the voices of those she has eaten.]]"
+          wants: ["To be wearing enough people to come to church."]
+          tactics: ["Calls for help in a dead voice, from the dark, and embraces whoever comes."]
+          weakness: ["Unveiled, she flees to cover herself[[, and stays away until she has spun another]]."]
+      fates:
+        waste:
+          - "Silk has smothered the lantern wicks. Decrease Ud."
+          - "The bread is hollow, and something runs out. Decrease Ud."
+        complication:
+          - "A Rogue is wearing {a token}[[, and did not put it on]]."
+          - "A thread catches an ankle. Keep still a minute, or she comes."
+        loss:
+          - "A weapon is drawn softly from its sheath, and upward."
+          - "A pack is whisked away[[, and comes down later, peeled]]."
+        danger:
+          - "{Bride} screams once. She has lost a foot."
+          - "The last in line is hoisted. Test Agility, or 2 Harm."
+        adversary:
+          - "Her daughters drop, d4 of them, dog-sized (Rank {minion-rank})."
+          - "A dead lacemaker (Rank {minion-rank}) walks in on threads[[, shears working]]."
+        fear:
+          - "Something measures your neck, gently, from behind. Take a Fear Token."
+          - "Your own face is begun in the lace. Take a Fear Token."
+      treasure:
+        - "A silk shift that turns blades (Armor 1). While she lives, she feels its wearer."
+        - "The victims' rings, threaded in order of size: {3d6+15} coins, or their families' thanks."
+      relics:
+        - "A **bone bobbin**, spangled with milk teeth, turns slowly."
+        - "A **thimble** stands upright, full of dew."
+        - "A lacemaker's **water globe** holds a point of light."
+      milestones:
+        - "Bring {bride} out alive."
+        - "Name the giver of the lace."
+        - "Keep still while the spider walks over you."
+        - "Tell {town} what its thread is."
+        - "Take lace off someone in time."
+      handouts:
+        - title: "A Lace School Tell"
+          form: verse
+          lines:
+            - "Nineteen pins and a yard to go,"
+            - "Who's at the window, stepping slow?"
+            - "Eighteen pins, and she's on the sill."
+            - "Down with your bobbins, girls. Sit still."
+        - title: "Pinned to the Gift"
+          form: letter
+          lines:
+            - "This is yours. You have been thought of for some time."
+            - "Wear it to bed. There is a loose thread, which you are not to cut."
+            - "A Well-Wisher"
+        - title: "Thread Received at the School"
+          form: ledger
+          lines:
+            - "Lady Day | one hank, coarse, gray"
+            - "Whitsun | one hank, strong, reddish"
+            - "Lammas | half a hank, very soft"
+            - "The Feast | one hank, expected"
