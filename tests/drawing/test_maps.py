@@ -126,7 +126,7 @@ PEOPLE = [
     "Father Osk",
 ]
 TRADES = ["miller", "mystic", "rat catcher", "keeper of the almshouse", "apothecary"]
-TIES = ["owes money to", "loves", "is blackmailing", "fears", "secretly informs on"]
+TIES = ["owes money to", "loves", "is blackmailing", "fears", "secretly informs against"]
 # Each size of sheet, with the numbers of Spaces it must hold.
 SHEETS = {
     (124, 176): range(3, 21),

@@ -68,7 +68,7 @@ def _ruin(ground: Ground, site: Site) -> None:
         berth=1.5,
         most=18,
     )
-    ground.plant([scenery.FIR], _groves(ground, 3.8, 0.2), berth=2, most=45)
+    ground.plant([scenery.FIR], _groves(ground, 3.8, 0.2), berth=2, most=32)
     spots = ground.spots(3.2)
     near = spots[(ground.clear(spots) < 6) & (ground.patches(spots, 8, 6) > 0.25)]
     ground.plant([scenery.BRICK, scenery.PEBBLE], near, 0.65, berth=1.6, spin=pi, most=70)
@@ -79,11 +79,12 @@ def _ruin(ground: Ground, site: Site) -> None:
 
 def _estate(ground: Ground, site: Site) -> None:
     spots = ground.spots(3, 0, 0)
-    for spot in spots[np.argsort(-ground.clear.room(spots), kind="stable")[:60:20]]:
+    for _ in range(2):
+        spot = spots[np.argmax(ground.clear.room(spots) * ground.bare(spots, 14))]
         ground.plant([scenery.PARTERRE], spot[None], 0.95, berth=1)
     rows = ground.spots(4.6, 0.08, pi / 4)
     sort = ground.patches(rows, 24)
-    ground.plant([scenery.OAK], rows[sort > 0.15], 0.85, berth=1.8, most=48)
+    ground.plant([scenery.OAK], rows[sort > 0.15], 0.85, berth=1.8, most=36)
     ground.plant([scenery.POPLAR], rows[sort < -0.35], 0.9, berth=1.5, most=28)
     for terrace in _contours(site, (5.5, 8.5)):
         _face(ground, terrace, 1.7, FINE)
@@ -95,7 +96,7 @@ def _barrow(ground: Ground, site: Site) -> None:
     ground.plant([scenery.MENHIR, scenery.ROCK], ground.spots(11), 1.1, berth=7, most=14)
     _slopes(ground, site, (5.5, 9.2, 12.9), 0.85)
     ground.plant([scenery.TUFT], ground.spots(7), 0.9, berth=9)
-    ground.dust(7, 0.3)
+    ground.dust(7, 0.2)
 
 
 def _catacomb(ground: Ground, site: Site) -> None:
@@ -164,9 +165,9 @@ def _woods(ground: Ground, site: Site) -> None:
     spots = _groves(ground, 3.9, 0.72)
     broadleaf = ground.patches(spots, 26, 8) > 0.2
     ground.plant([scenery.DEAD_TREE], ground.spots(26), 1.1, berth=1.5, most=6)
-    ground.plant([scenery.OAK], spots[broadleaf], berth=1.5, most=24)
-    ground.plant([scenery.FIR], spots[~broadleaf], berth=1.2, most=80)
-    ground.plant([scenery.TUFT], ground.spots(7.5), 0.85, berth=1.5)
+    ground.plant([scenery.OAK], spots[broadleaf], berth=1.5, most=20)
+    ground.plant([scenery.FIR], spots[~broadleaf], berth=1.2, most=66)
+    ground.plant([scenery.TUFT], ground.spots(9), 0.85, berth=1.5)
     ground.dust(6, 0.35)
 
 

@@ -174,6 +174,6 @@ def _streets(ground: Ground, streets: list[Points]) -> None:
     ground.plant([scenery.SPIRE], ground.spots(12), 0.6, berth=-0.8, most=4)
     rows = ground.spots(3.5, 0.15, pi / 4)
     houses = [scenery.TOWN_HOUSE, scenery.COTTAGE, scenery.TOWN_HOUSE]
-    ground.plant(houses, rows, 0.66, berth=0.5, most=130)
+    ground.plant(houses, rows, 0.66, berth=0.5, most=105)
     ground.dust(3, 0.3)
     ground.finish()

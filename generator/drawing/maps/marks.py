@@ -16,7 +16,7 @@ from generator.drawing.picture import Picture, Points
 FINE = 0.18
 Style = Literal["raised", "solid", "black", "white", "fine", "line", "heavy", "cut"]
 _WIDTHS = {"fine": FINE, "cut": 0.22, "line": 0.28, "heavy": 0.55, "solid": 0.24, "raised": 0.24}
-_SHADOW = np.array([0.3, 0.35])
+_SHADOW = np.array([0.25, 0.28])
 
 
 class Mark(NamedTuple):

@@ -59,7 +59,7 @@ _UNPAVED = ("barrow", "lair", "grave", "mine")
 
 
 def _wall_width(plan: SitePlan, radius: float) -> float:
-    heaviest = {"open": 0.55, "buried": 0.8}.get(plan.family, 1.0)
+    heaviest = {"open": 0.5, "buried": 0.65}.get(plan.family, 0.8)
     return heaviest * min(1, 0.35 + radius / 18)
 
 
@@ -88,7 +88,7 @@ def draw_room(picture: Picture, plan: SitePlan, room: Room, doors: Points, door:
 
 
 def _floor(picture: Picture, room: Room, floor: Floor, stream: Stream) -> None:
-    turn, gap = room.outline.turn, max(1.5, room.radius / 7.5)
+    turn, gap = room.outline.turn, max(1.7, room.radius / 6)
     if floor == "earth":
         edge = resampled(room.wall, 0.55)
         depth = 0.04 + 0.42 * randoms(stream, len(edge))[:, None] ** 2.4

@@ -72,7 +72,7 @@ def draw_miniature(plan: SitePlan, space_id: str, size: float = 20) -> Picture:
 def _draw_spaces(
     picture: Picture, plan: SitePlan, rooms: dict[int, Room], ways: list[Way], width: float
 ) -> None:
-    verge = (0.34 if plan.family == "open" else 0.55) * min(1, width / 2.4)
+    verge = (0.3 if plan.family == "open" else 0.42) * min(1, width / 2.4)
     draw_verges(picture, ways, width, verge)
     for index, room in rooms.items():
         ends = [way.path[[0, -1]] for way in ways if index in way.ends and way.kind != "secret"]

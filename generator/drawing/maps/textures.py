@@ -158,7 +158,7 @@ class Ground:
         # A patch lies mostly under a floor when its diagonal corners both do.
         cells = cells[(walls(middles) < reach) & (walls(cells).max(axis=1) > 0.6)]
         turns = np.arange(len(cells)) * 1.15 + self.chance(len(cells)) * pi / 3
-        strokes = ruled(cells, turns, 0.62)
+        strokes = ruled(cells, turns, 0.72)
         self.picture.stroke(list(strokes[self.clear.margin(strokes).min(axis=1) > 0.2]), FINE)
 
     def hachure(self, brow: Points, length: float, cover: float = 0.7, gap: float = 0.95) -> None:
@@ -172,4 +172,4 @@ class Ground:
         tips = roots + square_to(headings(roots)) * drops[:, None]
         keep = (drops > 0.6) & (np.minimum(self.clear.room(roots), self.clear.room(tips)) > 0.7)
         keep &= self.bare((roots + tips) / 2, 0.6)
-        self.picture.fill(list(wedges(roots, tips, 0.24 + 0.2 * strength)[keep]))
+        self.picture.fill(list(wedges(roots, tips, 0.24 + 0.12 * strength)[keep]))

@@ -55,7 +55,7 @@ def draw_frame(picture: Picture) -> None:
         return rectangle(margin, margin, width - margin, height - margin)
 
     picture.fill([inset(0), inset(FRAME)[::-1]], "white")
-    picture.fill([inset(0), inset(0.55)[::-1]])
+    picture.fill([inset(0), inset(0.4)[::-1]])
     picture.stroke(inset(FRAME - 0.3), 0.2)
 
 
@@ -103,9 +103,9 @@ def _cartouche(picture: Picture, title: str, box: Box) -> None:
             picture, [black(np.array([(0, -0.6), (side * 4, 0), (0, 0.6)]) + np.array([edge, y]))]
         )
     tablet = _notched(box, 0)
-    picture.fill(tablet + 0.7)
+    picture.fill(tablet + 0.5)
     picture.fill(tablet, "white")
-    picture.stroke(tablet, 0.45)
+    picture.stroke(tablet, 0.35)
     picture.stroke(_notched(box, 0.9), FINE)
     lines, points = _fitted(title, right - left - 6, 2, 15)
     depth = len(lines) * line_height(points)

@@ -50,7 +50,7 @@ def draw_treads(
             beads = resampled(way.path, 1.15)
             picture.stroke(list(np.stack([beads, beads + 0.02], axis=1)), 0.62)
         elif way.kind == "climb":
-            steps = resampled(way.path, 0.9)
+            steps = resampled(way.path, 1.05)
             side = square_to(headings(steps)) * inner / 2
             picture.stroke(list(np.stack([steps - side, steps + side], axis=1)), 0.24)
         elif way.kind == "one-way":

@@ -41,12 +41,12 @@ _MOST_ORDERS = 120
 
 @dataclass(frozen=True, slots=True)
 class _Tie:
-    """An arch from one seat in the row to another. Higher levels pass over lower."""
+    """An arch between two places along the row. Higher levels pass over lower."""
 
-    words: str
-    start: int
-    end: int
-    level: int
+    lines: tuple[str, ...]
+    start: float
+    end: float
+    level: float
 
 
 def draw_web(
@@ -58,8 +58,8 @@ def draw_web(
     picture = Picture(width, height)
     row = _seated(people, conclusions)
     seats = {person.id: seat for seat, person in enumerate(row)}
-    ties = _ties(row, seats)
     step, column = width / max(len(row), 1), width / max(len(conclusions), 1)
+    ties = _ties(row, seats, step)
     names = [wrapped(person.name, step - 3.4, 3, 8, "bold") for person in row]
     trades = [wrapped(person.trade, step - 3.4, 2, 8, "italic") for person in row]
     places = [
@@ -86,7 +86,8 @@ def draw_web(
     card_top = eaves + cameo
     heading_top = card_top + card + thread
 
-    _draw_ties(picture, ties, step, eaves, rise)
+    for tie in ties:
+        _draw_tie(picture, tie, eaves, rise)
     _draw_threads(picture, conclusions, seats, step, card_top + card, heading_top)
     for seat, person in enumerate(row):
         x = (seat + 0.5) * step
@@ -128,48 +129,49 @@ def _seated(people: Sequence[WebPerson], conclusions: Sequence[WebConclusion]) -
     return list(min(orders, key=tangle))
 
 
-def _ties(row: list[WebPerson], seats: dict[str, int]) -> list[_Tie]:
-    wanted = [
-        (person.tie, seat, seats[person.tied_to])
+def _ties(row: list[WebPerson], seats: dict[str, int], step: float) -> list[_Tie]:
+    spans = [
+        (seat, seats[person.tied_to])
         for seat, person in enumerate(row)
         if seats.get(person.tied_to, seat) != seat
     ]
+    spans.sort(key=lambda span: abs(span[0] - span[1]))
+
+    def foot(span: tuple[int, int], seat: int) -> float:
+        """Arches share a head from left to right, with the longer ones nearer its middle."""
+        meeting = [other for other in spans if seat in other]
+        leftward = [other for other in meeting if min(other) < seat]
+        order = leftward + [other for other in meeting[::-1] if other not in leftward]
+        return (seat + 0.5) * step + (order.index(span) - (len(order) - 1) / 2) * 2
+
     ties: list[_Tie] = []
-    for words, start, end in sorted(wanted, key=lambda tie: abs(tie[1] - tie[2])):
+    for span in spans:
+        start, end = (foot(span, seat) for seat in span)
+        lines = wrapped(row[span[0]].tie, abs(end - start) - 2.2, 2, 8, "italic")
+        low, high = sorted((start, end))
         under = [
             tie.level
             for tie in ties
-            if min(tie.start, tie.end) < max(start, end)
-            and max(tie.start, tie.end) > min(start, end)
+            if min(tie.start, tie.end) < high and max(tie.start, tie.end) > low
         ]
-        ties.append(_Tie(words, start, end, max(under, default=0) + 1))
+        # A second line of words hangs below the arch.
+        level = max(under, default=0) + 1 + (len(lines) > 1) * (0.8 if under else 0.2)
+        ties.append(_Tie(lines, start, end, level))
     return ties
 
 
-def _draw_ties(picture: Picture, ties: list[_Tie], step: float, eaves: float, rise: float) -> None:
-    def foot(tie: _Tie, seat: int) -> float:
-        """Arches share a head from left to right, with the higher ones nearer its middle."""
-        meeting = [other for other in ties if seat in (other.start, other.end)]
-        meeting.sort(key=lambda t: t.level if t.start + t.end < 2 * seat else 99 - t.level)
-        return (seat + 0.5) * step + (meeting.index(tie) - (len(meeting) - 1) / 2) * 2
-
-    for tie in ties:
-        start, end, y = foot(tie, tie.start), foot(tie, tie.end), eaves - 0.6 - tie.level * rise
-        bend = np.sign(end - start) * 3
-        left = smooth([(start, eaves), (start, y + 3), (start, y), (start + bend, y)], 2)
-        right = smooth([(end - bend, y), (end, y), (end, y + 3), (end, eaves - 1)], 2)
-        picture.stroke(np.vstack([left, right]), 0.3)
-        paint(picture, moved(_ARROW, end, eaves + 0.2))
-        # Words too long to break the line stand over it, where the arch has the sky to itself.
-        room = abs(end - start) - 2.2
-        lines = wrapped(tie.words, room, 2, 8, "italic")
-        if " ".join(lines) != " ".join(tie.words.split()):
-            lines = wrapped(tie.words, room + 3, 2, 8, "italic")
-        y += (len(lines) - 1) * 0.9
-        if lines:
-            ground = widest(lines, 8, "italic") + 1.2, len(lines) * _LINE
-            picture.fill(block((start + end) / 2, y, *ground), "white")
-        picture.labels += stacked(lines, (start + end) / 2, y - 0.2, 8, "italic")
+def _draw_tie(picture: Picture, tie: _Tie, eaves: float, rise: float) -> None:
+    start, end, y = tie.start, tie.end, eaves - 0.6 - tie.level * rise
+    bend = np.sign(end - start) * 3
+    left = smooth([(start, eaves), (start, y + 3), (start, y), (start + bend, y)], 2)
+    right = smooth([(end - bend, y), (end, y), (end, y + 3), (end, eaves - 1)], 2)
+    picture.stroke(np.vstack([left, right]), 0.3)
+    paint(picture, moved(_ARROW, end, eaves + 0.2))
+    if tie.lines:
+        x, depth = (start + end) / 2, len(tie.lines) * _LINE
+        y += (depth - _LINE) / 2 - 0.2
+        picture.fill(block(x, y, widest(tie.lines, 8, "italic") + 1.2, depth), "white")
+        picture.labels += stacked(tie.lines, x, y, 8, "italic")
 
 
 def _draw_threads(
