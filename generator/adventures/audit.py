@@ -67,7 +67,7 @@ def _stock_findings(tables: Library, id: str, row: Row) -> Iterator[Finding]:
     if isinstance(row.value, Room) and not (row.value.room and row.value.detail):
         yield row.value.name, "A stock Space needs a 'room' and a 'detail'."
     facts = {key: _rows(tables, table) for key, table in BOOK_TABLES.items()}
-    facts |= {"land": ["wild", "city"], "family": list(get_args(Family))}
+    facts |= {"land": ["wild", "city"], "tone": ["dry", "grim"], "family": list(get_args(Family))}
     yield from _piece_findings(tables, [row, *parts_of(row.value)], facts)
 
 

@@ -36,7 +36,7 @@ class FloorPlan:
         return _neighbors(self.trunk + self.extras, space)
 
     def steps_from(self, space: int) -> dict[int, int]:
-        return _steps(self.trunk, space)
+        return _steps(self.trunk + self.extras, space)
 
 
 def grow_plan(stream: Stream, count: int) -> FloorPlan:

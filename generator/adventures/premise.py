@@ -79,6 +79,7 @@ def roll_premise(writer: Writer, trouble: str) -> Premise:
         return chosen
 
     dealer.know("land", truth.land)
+    dealer.know("tone", truth.tone)
     foe = dealer.option(
         "threat",
         writer.source("threats"),

@@ -171,6 +171,7 @@ class Truth(Struct, eq=False, kw_only=True, rename="kebab"):
     id: str
     about: str
     land: Literal["wild", "city"] = "wild"
+    tone: Literal["dry", "grim"] = "dry"
     topics: list[str] = []
     weathers: list[Weather] = []
     wheres: Annotated[list[str], Some]
