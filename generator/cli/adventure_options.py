@@ -44,10 +44,11 @@ Settings: TypeAlias = Annotated[
     ),
 ]
 Size: TypeAlias = Annotated[
-    str,
+    str | None,
     typer.Option(
         metavar="one-page|short|standard|long",
-        help="3, 5, 7 or 11 Spaces. A one-page adventure is told in brief.",
+        help="3, 5, 7 or 11 Spaces. A one-page adventure is told in brief. "
+        "The default is standard, or the size that suits a layout of one sheet.",
         rich_help_panel=_PANEL,
         autocompletion=lambda: ["one-page", "short", "standard", "long"],
     ),
@@ -65,7 +66,7 @@ Avoid: TypeAlias = Annotated[
     list[str] | None,
     typer.Option(
         metavar="TOPIC",
-        help="Keep out a topic, such as spiders. For the list: fallen tables show topic. Repeatable.",
+        help="Keep out a topic, such as spiders. Repeatable. See: fallen tables show topic",
         rich_help_panel=_PANEL,
         autocompletion=complete_rows("topic"),
     ),

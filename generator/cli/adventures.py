@@ -19,6 +19,19 @@ from generator.cli.adventure_options import (
     read_request,
 )
 from generator.cli.options import Seed, TablePaths, open_tables, settle_seed
+from generator.cli.print_options import (
+    Author,
+    Edition,
+    Flip,
+    Imprint,
+    Layout,
+    Paper,
+    Theme,
+    printing_advice,
+    read_look,
+    size_for,
+)
+from generator.cli.streams import tell
 
 if TYPE_CHECKING:
     from generator.publishing.formats import Publication
@@ -30,10 +43,17 @@ def adventure(
     out: Out = DEFAULT_OUT,
     tables: TablePaths = None,
     settings: Settings = None,
-    size: Size = "standard",
+    size: Size = None,
     spaces: Spaces = None,
     rank: Rank = 6,
     avoid: Avoid = None,
+    layout: Layout = "pages",
+    paper: Paper = "a4",
+    flip: Flip = "short",
+    theme: Theme = "chapbook",
+    edition: Edition = "spinner",
+    author: Author = "",
+    imprint: Imprint = "",
 ) -> None:
     """Make a whole adventure: a saved file, Markdown, a web page and a PDF zine.
 
@@ -43,13 +63,25 @@ def adventure(
     from generator.publishing.formats import Publication
 
     wanted = read_formats(formats, out)
+    look = read_look(theme, layout, paper, flip, edition, author, imprint)
     library = open_tables(tables)
-    request = read_request(library, settings, size, spaces, rank, avoid)
+    request = read_request(library, settings, size_for(look, size), spaces, rank, avoid)
     built = build_adventure(library, settle_seed(seed, library), request)
-    deliver(Publication(built.draft), wanted, out)
+    deliver(Publication(built.draft, look=look), wanted, out)
 
 
-def render(file: SavedPath, formats: Formats = None, out: Out = DEFAULT_OUT) -> None:
+def render(
+    file: SavedPath,
+    formats: Formats = None,
+    out: Out = DEFAULT_OUT,
+    layout: Layout = "pages",
+    paper: Paper = "a4",
+    flip: Flip = "short",
+    theme: Theme = "chapbook",
+    edition: Edition = "spinner",
+    author: Author = "",
+    imprint: Imprint = "",
+) -> None:
     """Make the files again from a saved adventure, with your edits.
 
     Example: fallen render output/*-owl/adventure.yaml --format md
@@ -58,8 +90,9 @@ def render(file: SavedPath, formats: Formats = None, out: Out = DEFAULT_OUT) -> 
     from generator.publishing.formats import Publication
 
     wanted = read_formats(formats, out)
+    look = read_look(theme, layout, paper, flip, edition, author, imprint)
     saved = load_saved(file)
-    deliver(Publication(saved.draft, saved.text), wanted, out, saved.path)
+    deliver(Publication(saved.draft, saved.text, look), wanted, out, saved.path)
 
 
 def deliver(
@@ -72,3 +105,7 @@ def deliver(
         return
     for path in publish(publication, formats, out, source):
         print(path, flush=True)
+    for warning in publication.warnings:
+        tell(f"Warning: {warning}")
+    if "pdf" in formats and (advice := printing_advice(publication.look)):
+        tell(advice)

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
@@ -16,13 +17,18 @@ def publish(
 
     `source` is the saved file that the adventure was read from.
     """
+    formats = set(formats) - {"yaml"}
+    if "pdf" in formats and publication.look.is_one_sheet:
+        # An adventure too long for its sheet is refused before anything is written.
+        with suppress(OSError):
+            publication.files("pdf")
     folder = folder_for(publication, out, source)
     folder.mkdir(parents=True, exist_ok=True)
     if not (folder / FILE_NAME).exists():
         write_whole(folder / FILE_NAME, publication.saved().encode())
     yield folder / FILE_NAME
     # The PDF comes last, so that a machine that can't make one still gets the rest.
-    for format in sorted(set(formats) - {"yaml"}, key=lambda name: (name == "pdf", name)):
+    for format in sorted(formats, key=lambda name: (name == "pdf", name)):
         for name, content in publication.files(format).items():
             write_whole(folder / name, content)
             yield folder / name

@@ -6,13 +6,15 @@ from typing import TYPE_CHECKING
 
 from generator.adventures.model import Draft
 from generator.adventures.saving import saved_text
+from generator.publishing.briefing import Briefing, brief
 from generator.publishing.look import Look
-from generator.publishing.view import View
+from generator.publishing.view import View, stem_of
+from generator.rolling.errors import UserError
 
 if TYPE_CHECKING:
     from generator.publishing.pictures import Pictures
+    from generator.publishing.print_page import Copy
 
-MAP_FILE = "map.svg"
 DEFAULT_FORMATS = ("md", "html", "pdf")
 
 
@@ -20,32 +22,62 @@ class Publication:
     """One adventure on its way out. Each format imports only what it uses.
 
     `saved` is the saved file's own text, when the adventure was read from one.
+    `warnings` gains what the user should be told about the PDF, once that is made.
     """
 
     def __init__(self, draft: Draft, saved: str = "", look: Look | None = None) -> None:
         self.draft = draft
         self.look = look or Look()
         self.view = View(draft)
+        self.warnings: list[str] = []
         self._saved = saved
 
     @cached_property
     def pictures(self) -> "Pictures":
         from generator.publishing.pictures import Pictures
 
-        return Pictures(self.draft)
+        return Pictures(self.draft, self.look)
+
+    @cached_property
+    def briefing(self) -> Briefing | None:
+        """What the players' edition is made from. The Spinner's has none."""
+        return brief(self.view.adventure) if self.look.edition == "players" else None
+
+    @cached_property
+    def copy(self) -> "Copy":
+        """What the print templates are given."""
+        from generator.publishing.inline import linked_view
+        from generator.publishing.print_page import Copy
+
+        content = self.briefing or linked_view(self.draft, abridged=self.look.is_one_sheet)
+        return Copy(content, self.pictures, self.look)
+
+    @cached_property
+    def pdf(self) -> bytes:
+        from generator.publishing.zine import zine_pdf
+
+        return zine_pdf(self.copy, self.warnings.append)
 
     def text(self, format: str) -> str:
         """A format that stands alone as one text."""
+        if format == "yaml" and self.briefing:
+            raise UserError("The saved file holds every secret, so it has no players' edition.")
         return TEXT_FORMATS[format](self)
 
     def files(self, format: str) -> dict[str, bytes]:
-        stem = self.view.stem
+        """No edition or layout takes another's file name."""
+        stem = f"{stem_of(self.view.title)}-players" if self.briefing else self.view.stem
+        printed = stem if self.look.layout == "pages" else f"{stem}-{self.look.layout}"
         if format == "md":
             from generator.drawing.vectors import svg
 
-            drawing = svg(self.pictures.site_map, title=self.pictures.plan.title)
-            return {f"{stem}.md": self.markdown(MAP_FILE).encode(), MAP_FILE: drawing.encode()}
-        return {f"{stem}.{format}": self.text(format).encode()}
+            name = "players-map.svg" if self.briefing else "map.svg"
+            drawing = svg(self.pictures.site_map(), title="Map of the site")
+            return {f"{stem}.md": self.markdown(name).encode(), name: drawing.encode()}
+        if format == "pdf":
+            return {f"{printed}.pdf": self.pdf}
+        name = f"{printed}.print.html" if format == "print-html" else f"{stem}.{format}"
+        return {name: self.text(format).encode()}
 
     def saved(self) -> str:
         return self._saved or saved_text(self.draft)
@@ -53,17 +85,31 @@ class Publication:
     def markdown(self, map_file: str = "") -> str:
         from generator.publishing.markdown_page import markdown_from
 
+        if self.briefing:
+            return markdown_from("markdown/players.md.j2", a=self.briefing, map=map_file)
         return markdown_from("markdown/adventure.md.j2", view=self.view, map=map_file)
 
     def json(self) -> str:
         from generator.publishing.json_export import adventure_json
 
-        return adventure_json(self.view)
+        return self.briefing.json() if self.briefing else adventure_json(self.view)
+
+    def html(self) -> str:
+        from generator.publishing.screen import players_screen_page, screen_page
+
+        if self.briefing:
+            return players_screen_page(self.briefing, self.pictures, self.look)
+        return screen_page(self.draft, self.pictures, self.look)
+
+    def print_html(self) -> str:
+        return self.copy.page().standalone()
 
 
 TEXT_FORMATS: dict[str, Callable[[Publication], str]] = {
     "md": Publication.markdown,
+    "html": Publication.html,
     "json": Publication.json,
     "yaml": Publication.saved,
+    "print-html": Publication.print_html,
 }
-FORMATS = (*TEXT_FORMATS,)
+FORMATS = (*TEXT_FORMATS, "pdf")

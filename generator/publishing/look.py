@@ -40,9 +40,14 @@ class Look(Struct, frozen=True, kw_only=True):
         if self.layout == "mini":
             return width / 4, height / 2
         if self.layout == "trifold":
-            return (100 if self.paper == "a4" else 93.6625), height
+            return self.folds[0], height
         # A5 is half a millimetre narrower than half of A4.
         return (148 if self.paper == "a4" else width / 2), height
+
+    @property
+    def folds(self) -> tuple[float, float, float]:
+        """The widths of a trifold's outer panels: the flap that tucks in, the back, the cover."""
+        return (97, 100, 100) if self.paper == "a4" else (92.075, 93.6625, 93.6625)
 
     @property
     def bleed(self) -> float:

@@ -1,32 +1,114 @@
-"""An adventure's drawings. Each is drawn once, when a format first asks for it."""
+"""An adventure's drawings. Each is drawn once at any one size, when a format first asks for it.
 
+Sizes are millimetres. Left out, they are those of the zine, so that all formats share a drawing.
+"""
+
+from collections.abc import Callable
+from dataclasses import replace
 from functools import cached_property
+from typing import Any
 
 from generator.adventures.model import Draft
 from generator.drawing import cover, maps
+from generator.drawing.cover import Scene
 from generator.drawing.picture import Picture
+from generator.publishing.briefing import open_ground
+from generator.publishing.inline import as_plain
+from generator.publishing.look import Look
 from generator.publishing.view import View
 from generator.rolling.english import capital
 
+# On each paper: the measure of the text, and the heights of the cover and the site map.
+_SIZES = {"a4": (124, 137, 176), "letter": (115.7, 142, 182)}
+# An entrance is drawn only when it has a name; this one letters nothing.
+_NAMELESS = " "
+
 
 class Pictures:
-    def __init__(self, draft: Draft) -> None:
+    """In the players' edition, the cover shows the settlement and the map keeps its secrets."""
+
+    def __init__(self, draft: Draft, look: Look | None = None) -> None:
+        look = look or Look()
         self._view = View(draft)
         self._adventure = self._view.adventure
+        self._for_players = look.edition == "players"
+        self._width, self._cover_height, self._map_height = _SIZES[look.paper]
+        self._drawn: dict[tuple[object, ...], Picture] = {}
 
-    @cached_property
-    def scene(self) -> cover.Scene:
-        adventure = self._adventure
-        scene = adventure.cover
-        return cover.Scene(
-            scene.landmark, scene.weather, scene.hour, adventure.seed, adventure.settlement.city
+    def cover(self, width: float = 0, height: float = 0) -> Picture:
+        size = width or self._width + 4, height or self._cover_height
+        return self._once(cover.draw_cover, self._scene, *size)
+
+    def headpiece(self, width: float = 0, height: float = 28) -> Picture:
+        return self._once(cover.draw_headpiece, self._scene, width or self._width, height)
+
+    def tailpiece(self, width: float = 60, height: float = 30, variant: int = 0) -> Picture:
+        return self._once(cover.draw_tailpiece, f"{self._scene.seed}/{variant}", width, height)
+
+    def initial(self, size: float = 17) -> Picture:
+        return self._once(cover.draw_initial_block, self._scene.seed, size)
+
+    def moon(self, step: int, steps: int, size: float = 13) -> Picture:
+        return self._once(cover.draw_clock_moon, step, steps, size)
+
+    def site_map(self, width: float = 0, height: float = 0) -> Picture:
+        if self._for_players:
+            return self.players_map(width, height)
+        size = width or self._width, height or self._map_height
+        return self._once(maps.draw_site_map, self._plan, *size)
+
+    def players_map(self, width: float = 0, height: float = 0) -> Picture:
+        size = width or self._width, height or self._map_height
+        drawn = self._once(maps.draw_site_map, self._open_plan, *size)
+        return replace(drawn, labels=[replace(label, target="") for label in drawn.labels])
+
+    def miniature(self, space_id: str, size: float = 20) -> Picture:
+        return self._once(maps.draw_miniature, self._plan, space_id, size)
+
+    def journey(self, width: float = 0, height: float = 45) -> Picture:
+        adventure, town = self._adventure, self._adventure.settlement
+        stops = tuple(
+            maps.JourneyStop(stop.id, as_plain(stop.name), stop.place.lower())
+            for stop in adventure.journey.waypoints
         )
+        route = as_plain(town.name), stops, self._plan.title
+        size = width or self._width, height
+        return self._once(maps.draw_journey_map, *route, adventure.seed, town.city, *size)
+
+    def web(self, width: float = 0, height: float = 80) -> Picture:
+        people = tuple(
+            maps.WebPerson(
+                p.id, as_plain(p.name), as_plain(p.role), p.tie.to, as_plain(p.tie.label)
+            )
+            for p in self._adventure.cast
+        )
+        conclusions = tuple(
+            maps.WebConclusion(
+                as_plain(trail.question.question),
+                tuple(maps.WebHolder(holder.id, as_plain(holder.name)) for holder in trail.holders),
+            )
+            for trail in self._view.trails
+        )
+        return self._once(maps.draw_web, people, conclusions, width or self._width, height)
+
+    def _once(self, draw: Callable[..., Picture], *arguments: Any) -> Picture:
+        key = (draw, *arguments)
+        if key not in self._drawn:
+            self._drawn[key] = draw(*arguments)
+        return self._drawn[key]
 
     @cached_property
-    def plan(self) -> maps.SitePlan:
+    def _scene(self) -> Scene:
+        scene, city = self._adventure.cover, self._adventure.settlement.city
+        settlement = "nearby" if city else "small-village"
+        landmark = settlement if self._for_players else scene.landmark
+        return Scene(landmark, scene.weather, scene.hour, self._adventure.seed, city)
+
+    @cached_property
+    def _plan(self) -> maps.SitePlan:
         site = self._adventure.site
         return maps.SitePlan(
-            title=capital(self._view.site.name),
+            title=capital(as_plain(self._view.site.name)),
             family=site.family,
             nature=site.nature.lower(),
             seed=self._adventure.seed,
@@ -34,17 +116,30 @@ class Pictures:
                 maps.PlanSpace(
                     space.id,
                     number,
-                    space.name,
+                    as_plain(space.name),
                     space.room.lower(),
                     (space.cell[0], space.cell[1]),
-                    space.entrance,
+                    as_plain(space.entrance),
                     space.side or "",
                 )
                 for number, space in enumerate(site.spaces, 1)
             ),
-            routes=tuple(maps.PlanRoute(r.start, r.end, r.way, r.name) for r in site.routes),
+            routes=tuple(
+                maps.PlanRoute(route.start, route.end, route.way, as_plain(route.name))
+                for route in site.routes
+            ),
         )
 
     @cached_property
-    def site_map(self) -> Picture:
-        return maps.draw_site_map(self.plan)
+    def _open_plan(self) -> maps.SitePlan:
+        ids, routes = open_ground(self._adventure.site)
+        return replace(
+            self._plan,
+            title="",
+            spaces=tuple(
+                replace(space, name="", entrance=space.entrance and _NAMELESS)
+                for space in self._plan.spaces
+                if space.id in ids
+            ),
+            routes=tuple(maps.PlanRoute(route.start, route.end, route.way) for route in routes),
+        )

@@ -36,5 +36,6 @@ def environment(
         "counted": lambda count, noun: f"{count} {noun if count == 1 else english.plural(noun)}",
         "faces": lambda faces: "–".join(map(str, dict.fromkeys(faces))),
         "unemphasized": lambda text: text.replace("*", ""),
+        "split": str.split,
     }
     return made

@@ -48,10 +48,7 @@ class View:
     @property
     def stem(self) -> str:
         """The title and seed, fit for a file name."""
-        parts = (
-            slug(text)[:_LONGEST_SLUG].strip("-") for text in (self.title, self.adventure.seed)
-        )
-        return "-".join(filter(None, parts)) or "adventure"
+        return stem_of(self.title, self.adventure.seed)
 
     @property
     def site(self) -> Place:
@@ -89,6 +86,11 @@ class View:
         """What rebuilds this adventure, or nothing once it has been edited or rerolled."""
         draft = self.adventure.draft
         return rebuild_command(draft) if is_as_rolled(draft) else ""
+
+
+def stem_of(*texts: str) -> str:
+    parts = (slug(text)[:_LONGEST_SLUG].strip("-") for text in texts)
+    return "-".join(filter(None, parts)) or "adventure"
 
 
 def rebuild_command(draft: Draft) -> str:

@@ -1,0 +1,111 @@
+"""Reading and adjusting the boxes that WeasyPrint has laid out. Lengths are CSS pixels."""
+
+from collections.abc import Collection, Iterator
+from typing import Any, TypeAlias
+
+from weasyprint.formatting_structure import boxes
+from weasyprint.text.line_break import split_first_line
+
+Box: TypeAlias = Any
+
+PX_PER_MM = 96 / 25.4
+# How much of a change in its length a line makes up at its left end.
+_ALIGNMENT = {"center": 0.5, "right": 1, "end": 1}
+
+
+def attribute(box: Box, name: str) -> str | None:
+    """Anonymous boxes share their parent's element, but not its attributes."""
+    is_own = box.element is not None and hasattr(box.style, "cascaded")
+    return box.element.get(name) if is_own and "::" not in box.element_tag else None
+
+
+def body_of(page: Box) -> Box:
+    return page.children[0].children[0]
+
+
+def blocks_on(page: Box) -> list[Box]:
+    return list(body_of(page).children) if page.children[0].children else []
+
+
+def holding(page: Box, blocks: list[Box]) -> Box:
+    """A copy of a page, with these blocks in place of its own."""
+    root, *margins = page.children
+    body = body_of(page).copy_with_children(blocks)
+    copies = [margin.deepcopy() for margin in margins]
+    return page.copy_with_children((root.copy_with_children([body]), *copies))
+
+
+def margins_of(page: Box) -> list[Box]:
+    return [box for box in page.children if isinstance(box, boxes.MarginBox)]
+
+
+def shorten(page: Box, length: float) -> None:
+    page.height -= length
+    for margin in margins_of(page):
+        if margin.at_keyword.startswith("@bottom"):
+            margin.translate(0, -length)
+
+
+def lines_in(box: Box) -> Iterator[Box]:
+    if isinstance(box, boxes.LineBox):
+        yield box
+    else:
+        for child in box.children:
+            yield from lines_in(child)
+
+
+def texts_in(box: Box) -> Iterator[Box]:
+    if isinstance(box, boxes.TextBox):
+        yield box
+    for child in box.children:
+        yield from texts_in(child)
+
+
+def reword(line: Box, text: Box, words: str) -> None:
+    """Changes one run of text in a line, and closes up or makes room around it."""
+    layout, _, _, width, _, _ = split_first_line(words, text.style, None, None, 0)
+    change, text.text, text.pango_layout = width - text.width, words, layout
+    _stretch(line, text, change)
+    line.translate(-change * _ALIGNMENT.get(line.style["text_align_all"], 0), 0)
+
+
+def _stretch(box: Box, text: Box, change: float) -> bool:
+    found = box is text
+    for child in box.children:
+        if found:
+            child.translate(change, 0)
+        else:
+            found = _stretch(child, text, change)
+    if found:
+        box.width += change
+    return found
+
+
+def without(box: Box, omitted: Collection[str]) -> Box | None:
+    """A copy of a block, closed up over the optional matter that is left out of it."""
+    if attribute(box, "data-optional") in omitted:
+        return None
+    if not isinstance(box, boxes.BlockBox) or box.is_table_wrapper:
+        return box.deepcopy()
+    children, lift, bottom = [], 0.0, box.content_box_y()
+    for child in box.children:
+        kept = without(child, omitted) if child.is_in_normal_flow() else child.deepcopy()
+        if kept is not None:
+            kept.translate(0, -lift)
+            children.append(kept)
+        if child.is_in_normal_flow():
+            above, bottom = bottom, child.border_box_y() + child.border_height()
+            lift += bottom - above if kept is None else child.height - kept.height
+    shorter = box.copy_with_children(children)
+    shorter.height -= lift
+    return shorter
+
+
+def overflows(page: Box) -> bool:
+    """Whether any text runs off the side of the page, or into its foot."""
+    foot = page.content_box_y() + page.height + PX_PER_MM * 2
+    return any(
+        text.position_y + text.baseline > foot
+        or not 0 <= text.position_x <= page.margin_width() - text.width
+        for text in texts_in(page.children[0])
+    )

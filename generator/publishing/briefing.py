@@ -1,0 +1,62 @@
+"""All that players may see. Their edition is made from this alone, and so can hold no secret."""
+
+from msgspec import Struct
+from msgspec.json import encode
+from msgspec.structs import replace
+
+from generator.adventures.model import Adventure, Handout, Route, Site
+
+
+class KnownSpace(Struct):
+    number: int
+    entrance: bool
+
+
+class KnownRoute(Struct):
+    start: int
+    end: int
+    way: str
+
+
+class Briefing(Struct):
+    """`title` keeps the stars around its chief word."""
+
+    title: str
+    pitch: str
+    rank: int
+    hours: int
+    warnings: list[str]
+    settlement: str
+    handouts: list[Handout]
+    spaces: list[KnownSpace]
+    routes: list[KnownRoute]
+
+    def json(self) -> str:
+        return encode(replace(self, title=self.title.replace("*", ""))).decode() + "\n"
+
+
+def brief(adventure: Adventure) -> Briefing:
+    site = adventure.site
+    ids, routes = open_ground(site)
+    numbers = {space.id: number for number, space in enumerate(site.spaces, 1)}
+    return Briefing(
+        adventure.title,
+        adventure.pitch,
+        adventure.rank,
+        adventure.hours,
+        adventure.warnings,
+        adventure.settlement.name,
+        adventure.handouts,
+        [KnownSpace(numbers[s.id], bool(s.entrance)) for s in site.spaces if s.id in ids],
+        [KnownRoute(numbers[route.start], numbers[route.end], route.way) for route in routes],
+    )
+
+
+def open_ground(site: Site) -> tuple[set[str], list[Route]]:
+    """The Spaces that can be reached without finding a secret route, and the routes among them."""
+    routes = [route for route in site.routes if route.way != "secret"]
+    reached = {space.id for space in site.spaces if space.entrance}
+    for _ in site.spaces:
+        touching = [route for route in routes if {route.start, route.end} & reached]
+        reached.update(end for route in touching for end in (route.start, route.end))
+    return reached, [route for route in routes if route.start in reached]

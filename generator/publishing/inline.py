@@ -1,0 +1,88 @@
+"""Table text as HTML: emphasis, curled quotes and links to what it mentions, and nothing else."""
+
+import re
+from functools import cache, lru_cache
+from html import escape
+
+from markdown import Markdown
+from markupsafe import Markup
+
+from generator.adventures.model import Draft
+from generator.publishing.view import View
+
+# A mention is its words, then its kind and id in hex, between private-use characters.
+_MENTION = re.compile("\ue000([^\ue000-\ue002<>]*)\ue001(space|person):((?:[0-9a-f]{2})*)\ue002")
+_MENTION_MARKS = re.compile("\ue001(?:space|person):[0-9a-f]*\ue002|[\ue000-\ue002]")
+_CONTROLS_AND_SPACES = re.compile(r"[ \x00-\x1f\x7f-\x9f]+")
+_OPENING = r"(^|[\s(\[—–/“])([*_\ue000]*)"
+_OPENING_DOUBLE = re.compile(_OPENING + '"')
+_OPENING_SINGLE = re.compile(_OPENING + r"'(?!(?:[Tt]is|[Tt]was|em|\d\d)\b)")
+_MINUS = re.compile(r"(?<=[ (])-(?=\d)")
+# The names of its patterns for emphasis; which of them it has depends on its release.
+_EMPHASIS = ("not_strong", "em_strong", "em_strong2")
+# Matching emphasis takes time by the square of its marks, so a text with more is left as typed.
+_MOST_MARKS = 100
+
+
+def linked_view(draft: Draft, *, abridged: bool = False) -> View:
+    """A view in which `as_html` can tell each mention of a person or a Space."""
+    spaces = {space.id for space in draft.site.spaces}
+
+    def mention(id: str, words: str) -> str:
+        kind = "space" if id in spaces else "person"
+        return f"\ue000{words}\ue001{kind}:{id.encode().hex()}\ue002"
+
+    return View(draft, abridged=abridged, mention=mention)
+
+
+def as_html(text: str) -> Markup:
+    html = _MENTION.sub(_link, _emphasized(escape(_typeset(text), quote=False)))
+    return Markup(_MENTION_MARKS.sub("", html))
+
+
+def as_plain(text: str) -> str:
+    """Without emphasis or links: for headings, labels, attributes and metadata."""
+    return _MENTION_MARKS.sub("", _typeset(text)).replace("*", "")
+
+
+def _typeset(text: str) -> str:
+    text = _CONTROLS_AND_SPACES.sub(" ", text).strip()
+    if '"' in text:
+        text = _OPENING_DOUBLE.sub(r"\1\2“", text).replace('"', "”")
+    if "'" in text:
+        text = _OPENING_SINGLE.sub(r"\1\2‘", text).replace("'", "’")
+    return _MINUS.sub("−", text)
+
+
+def _link(mention: re.Match[str]) -> str:
+    words, kind = mention[1], mention[2]
+    to = "#" + escape(bytes.fromhex(mention[3]).decode(errors="replace"))
+    if kind == "space":
+        # In print, the page number joins the Space's own inside its brackets.
+        opened = words.removesuffix(")")
+        words = f'{opened}<span class="page" data-to="{to}"></span>{words[len(opened) :]}'
+    return f'<a class="to-{kind}" href="{to}">{words}</a>'
+
+
+@lru_cache(maxsize=512)
+def _emphasized(html: str) -> str:
+    if not 2 <= html.count("*") + html.count("_") <= _MOST_MARKS:
+        return html
+    return _markdown().reset().convert(html).removeprefix("<p>").removesuffix("</p>")
+
+
+@cache
+def _markdown() -> Markdown:
+    """A converter that knows emphasis alone."""
+    made = Markdown()
+    paragraph = made.parser.blockprocessors["paragraph"]
+    patterns = {
+        name: made.inlinePatterns[name] for name in _EMPHASIS if name in made.inlinePatterns
+    }
+    made.preprocessors = type(made.preprocessors)()
+    made.parser.blockprocessors = type(made.parser.blockprocessors)()
+    made.parser.blockprocessors.register(paragraph, "paragraph", 0)
+    made.inlinePatterns = type(made.inlinePatterns)()
+    for place, (name, pattern) in enumerate(patterns.items()):
+        made.inlinePatterns.register(pattern, name, -place)
+    return made
