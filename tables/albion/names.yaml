@@ -1,0 +1,259 @@
+# Albion: our names for its people. Roman, Briton, fairy-touched and Victorian are mixed, as they are there.
+
+albion-given-name:
+  about: A given name in Albion
+  fields: [pronouns]
+  rows:
+    - {text: Adelaide, pronouns: she}
+    - {text: Agrippina, pronouns: she}
+    - {text: Albert, pronouns: he}
+    - {text: Algernon, pronouns: he}
+    - {text: Aloysius, pronouns: he}
+    - {text: Angharad, pronouns: she}
+    - {text: Araminta, pronouns: she}
+    - {text: Archibald, pronouns: he}
+    - {text: Auberon, pronouns: he}
+    - {text: Aulus, pronouns: he}
+    - {text: Aurelia, pronouns: she}
+    - {text: Balbus, pronouns: he}
+    - {text: Barnaby, pronouns: he}
+    - {text: Basil, pronouns: he}
+    - {text: Blodwen, pronouns: she}
+    - {text: Boudica, pronouns: she}
+    - {text: Bran, pronouns: he}
+    - {text: Branwen, pronouns: she}
+    - {text: Brigid, pronouns: she}
+    - {text: Brychan, pronouns: he}
+    - {text: Bryony, pronouns: she}
+    - {text: Burdock, pronouns: he}
+    - {text: Cadoc, pronouns: he}
+    - {text: Camilla, pronouns: she}
+    - {text: Caradoc, pronouns: he}
+    - {text: Cartimandua, pronouns: she}
+    - {text: Cassius, pronouns: he}
+    - {text: Cato, pronouns: he}
+    - {text: Ceridwen, pronouns: she}
+    - {text: Claudia, pronouns: she}
+    - {text: Clementine, pronouns: she}
+    - {text: Cobweb, pronouns: he}
+    - {text: Colm, pronouns: he}
+    - {text: Conall, pronouns: he}
+    - {text: Constance, pronouns: she}
+    - {text: Cornelia, pronouns: she}
+    - {text: Crispin, pronouns: he}
+    - {text: Cunedda, pronouns: he}
+    - {text: Cuthbert, pronouns: he}
+    - {text: Damson, pronouns: she}
+    - {text: Decimus, pronouns: he}
+    - {text: Domitia, pronouns: she}
+    - {text: Dorcas, pronouns: she}
+    - {text: Drusilla, pronouns: she}
+    - {text: Drusus, pronouns: he}
+    - {text: Dunmail, pronouns: he}
+    - {text: Ebenezer, pronouns: he}
+    - {text: Edith, pronouns: she}
+    - {text: Eglantine, pronouns: she}
+    - {text: Elidyr, pronouns: he}
+    - {text: Elphame, pronouns: she}
+    - {text: Eluned, pronouns: she}
+    - {text: Emrys, pronouns: he}
+    - {text: Enid, pronouns: she}
+    - {text: Eudora, pronouns: she}
+    - {text: Eustace, pronouns: he}
+    - {text: Fabius, pronouns: he}
+    - {text: Fausta, pronouns: she}
+    - {text: Felix, pronouns: he}
+    - {text: Flavia, pronouns: she}
+    - {text: Fulvia, pronouns: she}
+    - {text: Georgiana, pronouns: she}
+    - {text: Gertrude, pronouns: she}
+    - {text: Gethin, pronouns: he}
+    - {text: Gwenda, pronouns: she}
+    - {text: Gwydion, pronouns: he}
+    - {text: Hadrian, pronouns: he}
+    - {text: Henrietta, pronouns: she}
+    - {text: Hester, pronouns: she}
+    - {text: Hob, pronouns: he}
+    - {text: Horace, pronouns: he}
+    - {text: Hortensia, pronouns: she}
+    - {text: Humphrey, pronouns: he}
+    - {text: Idris, pronouns: he}
+    - {text: Isolde, pronouns: she}
+    - {text: Jemima, pronouns: she}
+    - {text: Josiah, pronouns: he}
+    - {text: Junia, pronouns: she}
+    - {text: Lavinia, pronouns: she}
+    - {text: Lemuel, pronouns: he}
+    - {text: Letitia, pronouns: she}
+    - {text: Linnet, pronouns: she}
+    - {text: Livia, pronouns: she}
+    - {text: Lob, pronouns: he}
+    - {text: Lucan, pronouns: he}
+    - {text: Lucretia, pronouns: she}
+    - {text: Mab, pronouns: she}
+    - {text: Madoc, pronouns: he}
+    - {text: Maelgwn, pronouns: he}
+    - {text: Marcellus, pronouns: he}
+    - {text: Maud, pronouns: she}
+    - {text: Melusine, pronouns: she}
+    - {text: Millicent, pronouns: she}
+    - {text: Mortimer, pronouns: he}
+    - {text: Morwenna, pronouns: she}
+    - {text: Nesta, pronouns: she}
+    - {text: Nimue, pronouns: she}
+    - {text: Octavia, pronouns: she}
+    - {text: Octavius, pronouns: he}
+    - {text: Olwen, pronouns: she}
+    - {text: Orfeo, pronouns: he}
+    - {text: Ottilie, pronouns: she}
+    - {text: Owain, pronouns: he}
+    - {text: Percival, pronouns: he}
+    - {text: Phineas, pronouns: he}
+    - {text: Poppaea, pronouns: she}
+    - {text: Portia, pronouns: she}
+    - {text: Prudence, pronouns: she}
+    - {text: Quintus, pronouns: he}
+    - {text: Rhiannon, pronouns: she}
+    - {text: Rhun, pronouns: he}
+    - {text: Robin, pronouns: he}
+    - {text: Rufus, pronouns: he}
+    - {text: Rupert, pronouns: he}
+    - {text: Sabina, pronouns: she}
+    - {text: Senara, pronouns: she}
+    - {text: Septimus, pronouns: he}
+    - {text: Severus, pronouns: he}
+    - {text: Silas, pronouns: he}
+    - {text: Tacitus, pronouns: he}
+    - {text: Tamlin, pronouns: he}
+    - {text: Tansy, pronouns: she}
+    - {text: Teasel, pronouns: he}
+    - {text: Tegan, pronouns: she}
+    - {text: Tegid, pronouns: he}
+    - {text: Temperance, pronouns: she}
+    - {text: Tertius, pronouns: he}
+    - {text: Thaddeus, pronouns: he}
+    - {text: Theodora, pronouns: she}
+    - {text: Thistledown, pronouns: she}
+    - {text: Titus, pronouns: he}
+    - {text: Tullia, pronouns: she}
+    - {text: Una, pronouns: she}
+    - {text: Urien, pronouns: he}
+    - {text: Valeria, pronouns: she}
+    - {text: Varro, pronouns: he}
+    - {text: Vibia, pronouns: she}
+    - {text: Vitus, pronouns: he}
+    - {text: Wilfred, pronouns: he}
+    - {text: Winifred, pronouns: she}
+    - {text: Yarrow, pronouns: he}
+    - {text: Ygerna, pronouns: she}
+
+albion-family-name:
+  about: A family name in Albion
+  rows:
+    - Abernethy
+    - Addlepate
+    - Agricola
+    - Ambrosius
+    - Applewhite
+    - Aquila
+    - Barrowclough
+    - Bassus
+    - Blackthorn
+    - Blenkinsop
+    - Bracegirdle
+    - Brigantine
+    - Broadwater
+    - Cadwallader
+    - Calpurnius
+    - Candlewick
+    - Carbuncle
+    - Cheesewright
+    - Chetwynd
+    - Coldharbour
+    - Corvinus
+    - Crabtree
+    - Cromlech
+    - Culpepper
+    - Curdle
+    - Dimmock
+    - Dolmen
+    - Drinkwater
+    - Dunwich
+    - Eelbrook
+    - Elderflower
+    - Fairweather
+    - Featherstone
+    - Fenwick
+    - Flaccus
+    - Fosseway
+    - Foxglove
+    - Gallowglass
+    - Gorse
+    - Gracchus
+    - Greenteeth
+    - Grimsditch
+    - Hallowell
+    - Harbottle
+    - Hawthorn
+    - Hobday
+    - Hollowell
+    - Icknield
+    - Inchbald
+    - Jellicoe
+    - Kettleby
+    - Lampwick
+    - Larkspur
+    - Lentulus
+    - Longbarrow
+    - Loveday
+    - Maddox
+    - Marlpit
+    - Merriman
+    - Mildmay
+    - Mistletoe
+    - Mudge
+    - Naso
+    - Nettlebed
+    - Nightingale
+    - Oddfellow
+    - Ollerenshaw
+    - Pendragon
+    - Pennyroyal
+    - Pertinax
+    - Pettigrew
+    - Plumtree
+    - Pomfret
+    - Pulcher
+    - Quarles
+    - Quennell
+    - Rennet
+    - Rookwood
+    - Rudge
+    - Sallow
+    - Sarsen
+    - Scaevola
+    - Scrope
+    - Sepulcher
+    - Silvanus
+    - Smallbone
+    - Stilton
+    - Strabo
+    - Tallow
+    - Thackeray
+    - Thrupp
+    - Toadflax
+    - Tremayne
+    - Trevithick
+    - Tumulus
+    - Underhill
+    - Urquhart
+    - Varus
+    - Verulam
+    - Wakeling
+    - Watling
+    - Wensley
+    - Wheyman
+    - Widdershin
+    - Woodwose
+    - Wormald
+    - Yewdale
