@@ -13,7 +13,6 @@ from generator.rolling.errors import UserError
 from generator.rolling.library import Library
 from generator.rolling.streams import Stream
 
-MOST_ADVENTURES = 10_000
 _TRIES_FOR_A_TITLE = 100
 
 

@@ -15,6 +15,7 @@ from generator.version import VERSION
 # Typer group of that name.
 PANELS = {
     "Adventures": ("adventures", ["adventure", "render"]),
+    "Series": ("batches", ["batch"]),
     "Changing a saved adventure": ("revising", ["reroll", "explain"]),
     "Places and plots": ("places", ["operation", "location", "room", "journey", "tavern"]),
     "People": ("people", ["npc", "rival", "wanderer", "hireling"]),

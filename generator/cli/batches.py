@@ -1,0 +1,164 @@
+"""Making a series of adventures at once."""
+
+import os
+import sys
+from collections.abc import Iterable, Iterator
+from itertools import islice
+from typing import TYPE_CHECKING, Annotated, TypeVar
+
+import typer
+
+from generator.cli.adventure_options import (
+    DEFAULT_OUT,
+    STANDARD_OUTPUT,
+    Avoid,
+    Formats,
+    Out,
+    Rank,
+    Settings,
+    Size,
+    Spaces,
+    read_formats,
+    read_request,
+)
+from generator.cli.options import Seed, TablePaths, open_tables, settle_seed, whole_text
+from generator.cli.print_options import (
+    Author,
+    Edition,
+    Flip,
+    Imprint,
+    Layout,
+    Paper,
+    Theme,
+    printing_advice,
+    read_look,
+    size_for,
+)
+from generator.cli.streams import tell
+from generator.rolling.errors import UserError
+
+if TYPE_CHECKING:
+    from generator.adventures.model import Draft
+    from generator.publishing.batches import Order
+
+T = TypeVar("T")
+
+MOST_ADVENTURES = 10_000
+MOST_IN_A_BOOK = 100
+
+
+def batch(
+    count: Annotated[
+        int,
+        typer.Option("--count", "-n", min=1, max=MOST_ADVENTURES, metavar="N", help="How many."),
+    ] = 12,
+    seed: Seed = None,
+    jobs: Annotated[
+        int | None,
+        typer.Option("--jobs", "-j", min=1, max=60, metavar="N", help="The default is one a core."),
+    ] = None,
+    anthology: Annotated[
+        bool, typer.Option("--anthology", help="Also bind them as one book.")
+    ] = False,
+    title: Annotated[
+        str, typer.Option(metavar="TEXT", help="The anthology's title.", callback=whole_text)
+    ] = "",
+    formats: Formats = None,
+    out: Out = DEFAULT_OUT,
+    tables: TablePaths = None,
+    settings: Settings = None,
+    size: Size = None,
+    spaces: Spaces = None,
+    rank: Rank = 6,
+    avoid: Avoid = None,
+    layout: Layout = "pages",
+    paper: Paper = "a4",
+    flip: Flip = "short",
+    theme: Theme = "chapbook",
+    edition: Edition = "spinner",
+    author: Author = "",
+    imprint: Imprint = "",
+) -> None:
+    """Make a series: no truth twice until they run out, and no title twice.
+
+    Run it again with the same seed, and it makes only what is missing.
+
+    Example: fallen batch --count 12 --seed winter --layout booklet
+    """
+    from generator.adventures.series import series
+    from generator.publishing.batches import Order
+    from generator.publishing.formats import Publication
+
+    wanted = read_formats(formats, out)
+    look = read_look(theme, layout, paper, flip, edition, author, imprint)
+    if anthology and (out == STANDARD_OUTPUT or look.is_one_sheet or count > MOST_IN_A_BOOK):
+        raise UserError(
+            f"An anthology is a PDF of up to {MOST_IN_A_BOOK} adventures. It needs a folder for "
+            "--out, and the layout pages, booklet or press."
+        )
+    library = open_tables(tables)
+    request = read_request(library, settings, size_for(look, size), spaces, rank, avoid)
+    seed = settle_seed(seed, library)
+    drafts: Iterable[Draft] = (each.draft for each in islice(series(library, seed, request), count))
+    if out == STANDARD_OUTPUT:
+        for draft in drafts:
+            sys.stdout.write(Publication(draft, look=look).text(wanted[0]))
+        return
+    order = Order(tuple(wanted), look, out)
+    bound = list(drafts) if anthology else []
+    failures = _publish(bound or drafts, count, seed, order, min(count, jobs or _cores()))
+    if bound:
+        _bind(bound, seed, order, title)
+    if (bound or "pdf" in wanted) and (advice := printing_advice(look)):
+        tell(advice)
+    if failures:
+        tell(f"{failures} of {count} could not be finished. Run this again to retry them.")
+        raise typer.Exit(1)
+
+
+def _publish(drafts: "Iterable[Draft]", count: int, seed: str, order: "Order", jobs: int) -> int:
+    """Returns how many failed."""
+    from generator.publishing.batches import publish_all
+    from generator.publishing.catalogs import write_catalogs
+
+    entries = list(_with_progress(publish_all(drafts, order, jobs), count))
+    for entry in entries:
+        for note in entry.notes:
+            tell(f"Warning: {entry.title}: {note}")
+        if entry.error:
+            tell(f"Error: {entry.title} (seed {entry.seed}): {entry.error}")
+        else:
+            print((order.out / entry.files[0]).parent)
+    for path in write_catalogs(seed, entries, order):
+        print(path, flush=True)
+    return sum(bool(entry.error) for entry in entries)
+
+
+def _bind(drafts: "list[Draft]", seed: str, order: "Order", title: str) -> None:
+    from generator.publishing.anthology import bind_anthology
+    from generator.publishing.folders import write_whole
+    from generator.publishing.view import stem_of
+
+    look = order.look
+    # The players' edition keeps the seed out of its name, as every file of theirs does.
+    names = (title, "players") if look.edition == "players" else (seed,)
+    layout = "" if look.layout == "pages" else look.layout
+    path = order.out / f"{stem_of('anthology', *names, layout)}.pdf"
+    write_whole(path, bind_anthology(drafts, look, title))
+    print(path)
+
+
+def _with_progress(items: Iterator[T], count: int) -> Iterator[T]:
+    if not sys.stderr.isatty():
+        return items
+    from rich.console import Console
+    from rich.progress import track
+
+    # No refreshing thread, as the workers may be forked while it holds a lock.
+    console = Console(stderr=True)
+    return iter(track(items, "Making", count, auto_refresh=False, console=console, transient=True))
+
+
+def _cores() -> int:
+    usable = getattr(os, "sched_getaffinity", None)
+    return len(usable(0)) if usable else os.cpu_count() or 1

@@ -1,0 +1,187 @@
+"""Publishes many adventures side by side, and takes up where an earlier run stopped."""
+
+import signal
+from collections import deque
+from collections.abc import Iterable, Iterator
+from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
+from contextlib import suppress
+from hashlib import blake2b
+from pathlib import Path
+
+import msgspec
+from msgspec import Struct
+
+from generator.adventures.model import Draft
+from generator.adventures.saving import FILE_NAME, load_saved
+from generator.publishing.folders import publish, write_whole
+from generator.publishing.formats import Publication
+from generator.publishing.look import Look
+from generator.rolling.errors import UserError
+
+COVER_FILE = "cover.svg"
+_JOURNAL = ".batch-journal"
+
+
+class Entry(Struct):
+    """One adventure's line in the manifest. `files` are relative to the batch's folder."""
+
+    title: str
+    seed: str
+    trouble: str
+    truth: str
+    warnings: list[str]
+    command: str
+    files: list[str] = []
+    notes: list[str] = []
+    error: str = ""
+
+
+class Order(Struct, frozen=True):
+    """What is wanted of every adventure in a batch."""
+
+    formats: tuple[str, ...]
+    look: Look
+    out: Path
+
+    @property
+    def has_covers(self) -> bool:
+        return not {"html", "pdf"}.isdisjoint(self.formats)
+
+    def key(self, draft: Draft) -> str:
+        content = msgspec.json.encode([sorted(self.formats), self.look, draft])
+        return blake2b(content, digest_size=12).hexdigest()
+
+
+def publish_all(drafts: Iterable[Draft], order: Order, jobs: int) -> Iterator[Entry]:
+    """Each adventure's entry, in order. One that fails has an `error`, and stops no other."""
+    order.out.mkdir(parents=True, exist_ok=True)
+    journal = _read_journal(order.out / _JOURNAL)
+    tasks = ((draft, journal.get(order.key(draft))) for draft in drafts)
+    if jobs == 1:
+        yield from (_make(draft, order, earlier) for draft, earlier in tasks)
+        return
+    pool = _Pool(order, jobs)
+    try:
+        for draft, earlier in tasks:
+            pool.submit(draft, earlier)
+            # Enough to keep every worker busy, and few enough that memory stays level.
+            if len(pool.running) > 4 * jobs:
+                yield pool.take()
+        while pool.running:
+            yield pool.take()
+    finally:
+        pool.executor.shutdown(cancel_futures=True)
+
+
+class _Pool:
+    """Worker processes that are replaced if one is killed."""
+
+    def __init__(self, order: Order, jobs: int) -> None:
+        self._order = order
+        self._jobs = jobs
+        self.running: deque[tuple[Draft, Entry | None, Future[Entry]]] = deque()
+        self.executor = self._start()
+
+    def submit(self, draft: Draft, earlier: Entry | None) -> None:
+        self.running.append((draft, earlier, self._submit(draft, earlier)))
+
+    def take(self) -> Entry:
+        draft, earlier, future = self.running.popleft()
+        with suppress(BrokenExecutor):
+            return future.result()
+        # A killed worker takes all unfinished work with it, so each gets a second try, alone.
+        with suppress(BrokenExecutor):
+            return self._submit(draft, earlier).result()
+        entry = _entry(Publication(draft, look=self._order.look))
+        entry.error = "Its worker was killed, twice."
+        return entry
+
+    def _submit(self, draft: Draft, earlier: Entry | None) -> Future[Entry]:
+        try:
+            return self.executor.submit(_make, draft, self._order, earlier)
+        except BrokenExecutor:
+            self.executor = self._start()
+            return self.executor.submit(_make, draft, self._order, earlier)
+
+    def _start(self) -> ProcessPoolExecutor:
+        # On Ctrl-C a worker finishes its adventure, and the parent does the stopping.
+        ignore = (signal.SIGINT, signal.SIG_IGN)
+        return ProcessPoolExecutor(self._jobs, initializer=signal.signal, initargs=ignore)
+
+
+def _make(draft: Draft, order: Order, earlier: Entry | None) -> Entry:
+    publication = Publication(draft, look=order.look)
+    entry = earlier or _entry(publication)
+    try:
+        if earlier:
+            _restore(publication, order, [order.out / name for name in earlier.files])
+            return entry
+        for path in publish(publication, order.formats, order.out):
+            entry.files.append(path.relative_to(order.out).as_posix())
+        for stale in path.parent.glob(".*.part"):
+            stale.unlink(missing_ok=True)
+        if order.has_covers:
+            write_whole(path.with_name(_cover_name(order)), _cover(publication))
+            entry.files.append(f"{path.parent.name}/{_cover_name(order)}")
+        entry.notes = publication.warnings
+        with (order.out / _JOURNAL).open("ab") as journal:
+            journal.write(msgspec.json.encode([order.key(draft), entry]) + b"\n")
+    except UserError as error:
+        entry.error = str(error)
+    except OSError as error:
+        entry.error = f"{error.filename}: {error.strerror}." if error.filename else str(error)
+    return entry
+
+
+def _restore(publication: Publication, order: Order, paths: list[Path]) -> None:
+    """Makes only what is missing, from the saved file as the user has left it."""
+    missing = {path.name: path for path in paths if not path.exists()}
+    if not missing:
+        return
+    if FILE_NAME not in missing:
+        saved = load_saved(paths[0])
+        publication = Publication(saved.draft, saved.text, order.look)
+    contents = {FILE_NAME: publication.saved().encode(), _cover_name(order): _cover(publication)}
+    for format in set(order.formats) - {"yaml"}:
+        if format != "pdf" or any(name.endswith(".pdf") for name in missing):
+            contents |= publication.files(format)
+    # An edited title gives new names; what follows the stem says which file each one is.
+    stem = publication.view.stem
+    by_ending = {name.removeprefix(stem): content for name, content in contents.items()}
+    paths[0].parent.mkdir(exist_ok=True)
+    for name, path in missing.items():
+        endings = [ending for ending in by_ending if name.endswith(ending)]
+        if endings:
+            write_whole(path, by_ending[max(endings, key=len)])
+
+
+def _entry(publication: Publication) -> Entry:
+    view, draft = publication.view, publication.draft
+    return Entry(
+        view.title, draft.seed, draft.trouble, draft.truth.id, draft.warnings, view.command
+    )
+
+
+def _cover_name(order: Order) -> str:
+    return f"players-{COVER_FILE}" if order.look.edition == "players" else COVER_FILE
+
+
+def _cover(publication: Publication) -> bytes:
+    from generator.drawing.vectors import svg
+
+    return svg(publication.pictures.cover()).encode()
+
+
+def _read_journal(path: Path) -> dict[str, Entry]:
+    entries = {}
+    for line in path.read_bytes().splitlines() if path.exists() else ():
+        # A run that was cut off may have left half a line.
+        with suppress(msgspec.DecodeError):
+            key, entry = msgspec.json.decode(line, type=tuple[str, Entry])
+            if entry.files and not any(map(_leaves_the_folder, entry.files)):
+                entries[key] = entry
+    return entries
+
+
+def _leaves_the_folder(name: str) -> bool:
+    return Path(name).is_absolute() or ".." in Path(name).parts
