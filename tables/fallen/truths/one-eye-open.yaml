@@ -1,0 +1,428 @@
+# Someone takes one eye a month from the demon boar, and sells it as the cure for the fever that its pain spreads.
+
+truths-spreading-illness:
+  kind: truth
+  add:
+    - id: one-eye-open
+      about: A boar robbed monthly of one eye spreads the fever that the eye is sold to cure
+      topics: [plague, harm to animals]
+      wheres: [ancient forest, small hut, strange valley]
+      natures: [woods, barrow, lair]
+      themes:
+        Sacrificial: "The place takes its half. Leave one of any pair in each Space, or Suffer Fate."
+        Ancient: "The roots remember hunts. Anyone carrying a spear, horn or gun has disadvantage on Agility."
+        Decomposed: "The muck is hot with fever. Whoever falls in it tests Strength or sickens by night."
+      motifs:
+        Gazer: "Every knothole and puddle blinks when {foe} is one Space away."
+        Plague: "Sweat breaks out on everyone, and flies arrive, a minute ahead of {foe}."
+        Cure: "Scabs drop off and old scars itch as {foe} comes near."
+      tokens:
+        - {name: "stoppered acorn"}
+        - {name: "blue paper twist"}
+        - {name: "waxed snail shell"}
+      words:
+        fever: ["the muck sweat", "the red shakes", "the ditch fever"]
+        months: ["fourteen", "nineteen", "eleven"]
+        cured: ["forty", "sixty", "fifty"]
+      titles:
+        - "The *Left Eye* of {town}"
+        - "A *Dose* for {sick.full}"
+        - "*Swine* at {town}"
+        - "The {town} *Wallow*"
+        - "What {digger.full} Is *Owed*"
+        - {text: "Who *Watches* {town}", if: {motif: gazer}}
+        - {text: "*Fever* Prices in {town}", if: {motif: plague}}
+        - {text: "The *Remedy* of {town}", if: {motif: cure}}
+      subtitles:
+        - "Or, a steady trade"
+        - "Concerning a sure cure, and who can afford it"
+      pitch:
+        - "There is a sure cure for the fever in {town}. It costs a cow.[[ Those who had a cow are well, and squint, and dream of acorns.]] The rest are digging."
+        - "Fever comes down the brook to {town} every month, and so does just too little medicine.[[ Nobody knows who sells it. The cured keep one eye covered, and will not say why.]]"
+      story:
+        - "{Foe}, a Demon Boar, rises whole from death unless both eyes are taken. Someone kills it monthly, takes one, and sells it as medicine.[[ Mad with the memory, it wallows in the headwaters, breeding the very fever that the powder cures.]]"
+        - "Each month someone traps {foe}, a Demon Boar, and gouges out one eye, which powders into a sure cure. The eye regrows.[[ Meanwhile the beast cools its socket in the brook, and that causes the fever. Taking both eyes would have ended it.]]"
+      rule:
+        - "Anyone cured can shut one eye and see what {foe} sees. It sees through them likewise[[, and believes whatever they are shown]]."
+      questions:
+        where: "Where does the boar wallow?"
+        who: "Who takes the eye?"
+        how: "How is the fever ended?"
+      clock:
+        - time: "Tonight"
+          text:
+            - "{Foe} walks through a cured man's wall[[, looking for its eye]]."
+            - "One Rogue takes the fever.[[ The price of a dose doubles.]]"
+        - time: "Tomorrow"
+          text:
+            - "The sick besiege the cured[[, having heard that their eyes work too]]."
+            - "{Foe} wallows in the village well."
+        - time: "New moon, third night"
+          text:
+            - "{Sick} dies. The trap breaks at last[[, and {foe} visits all {cured} of the cured]]."
+            - "Another eye is taken.[[ {Sick} dies, and the fever reaches the market town, where people have more cows.]]"
+      cast:
+        - id: digger
+          trades: {Farmer: "ditcher and gravedigger", Criminal: "poacher turned gravedigger"}
+          manners:
+            Dangerous: "Talks with a spade in hand. Trusts people with dirty nails."
+            Grieving: "Swears without stopping. Goes quiet if you help dig."
+          wants:
+            Seek revenge: "The seller, face down in the brook."
+            Revolt against power: "One dose for {sick}, {digger.his} last brother."
+          secret:
+            - "{Digger.he} stole one dose, meant for {sick}, and swallowed it."
+            - "{Digger.he} digs up the cured, and tries their eyes."
+          ties:
+            - {to: steward, label: "hates", text: "Sold {steward} the family's grazing, for a dose that came late."}
+            - {to: nun, label: "carries for", text: "Collects {nun}'s failures every morning."}
+          lines:
+            - "Thirty-one I've buried, and not one with boots."
+            - "Somebody's getting fat, and it isn't the worms."
+        - id: butcher
+          trades: {Tradesperson: "left-handed butcher", Mercenary: "left-handed pig gelder"}
+          manners:
+            Friendly: "Whistles through a gap tooth. Tells anything to a good eater."
+            Greedy: "Whistles while weighing you up. Cannot resist a wager."
+          wants:
+            Obtain power: "A front pew[[, among those who hold their noses]]."
+            Collect a debt: "Twenty years of unpaid meat bills."
+          secret:
+            - "{Butcher.he} sells fever-dead pigs as sausage[[, and fears that began it]]."
+            - "{Butcher.he} sells false doses, made of chalk and bacon."
+          ties:
+            - {to: steward, label: "envies", text: "Is made to use {steward}'s back door."}
+            - {to: digger, label: "feeds", text: "Slips {digger} trotters, and calls them spoiled."}
+          lines:
+            - "You don't kill a thing you can milk. Any farmer knows that."
+            - "They like the chop. They don't like the hand."
+        - id: nun
+          pronouns: she
+          trades: {Mystic: "barefoot nursing sister", Pilgrim: "barefoot pilgrim nurse"}
+          manners:
+            Caring: "Reeks of vinegar. Talks only while you hold the basin."
+            Brave: "Reeks of vinegar, and shouts at God. Likes being shouted back at."
+          wants:
+            Protect a community: "To lose nobody for one whole week."
+            Destroy an evil: "To know where the fever breeds."
+          secret:
+            - "She robs the sleeping rich of half their doses."
+            - "She smothers those past hope, to free the beds."
+          ties:
+            - {to: butcher, label: "borrows from", text: "Borrows {butcher}'s knives, and returns them very clean."}
+            - {to: steward, label: "shames", text: "Lays her dead on {steward}'s step until he pays for shrouds."}
+          lines:
+            - "Forty years of prayer and broth. Then something that works."
+            - "Wipe him or get out."
+        - id: steward
+          pronouns: he
+          trades: {Noble: "estate steward", Soldier: "forest warden"}
+          manners:
+            Haughty: "Wears yellow gloves and an eye patch. Defers to any title."
+            Anxious: "Picks at his yellow gloves. Tells all if promised a guard."
+          wants:
+            Obtain power: "Every commoner's forest rights, signed over."
+            Repay a debt: "To sell the timber before his master's audit."
+          secret:
+            - "He has taken the cure six times, and craves acorns."
+            - "He buys doses he does not need, to resell."
+          ties:
+            - {to: digger, label: "fears", text: "Has noticed {digger} pacing out his height."}
+            - {to: butcher, label: "licenses", text: "Lets {butcher} into the forest, for a ham a month."}
+          lines:
+            - "Nobody is compelled to be cured."
+            - "If it were free, they would only catch it again."
+      mentioned:
+        - {id: sick, pronouns: he, kin: digger}
+      culprits:
+        - id: butcher
+          story: "**{butcher.full}** takes the eye, for money.[[ The village has always called {butcher.him} filth and paid late. Now it kneels in the mud, and pays in advance.]]"
+          secret: "{Butcher.he} takes the eye[[, and hides nearby to hear customers beg]]."
+          accused: "Offers a third share, then a half. Then reaches for the poleax (Rank 6)."
+          clues:
+            - {at: steward, text: "Through the boar's eye, he felt the knife come left-handed, and saw lips whistling."}
+            - {at: nun, text: "Every cow paid for a dose turns up, jointed, in {butcher}'s window."}
+            - {at: site, see: "A **tool roll** hangs from a gambrel.", text: "Poleax, steel and boning knife, all ground for a left hand."}
+            - {at: digger, text: "At new moon someone goes up the brook, whistling, with a barrow of offal."}
+        - id: nun
+          story: "**{nun.full}** takes the eye. It is the only medicine she ever had that worked.[[ The rich pay for her ward. She has guessed what breeds the fever, and cannot stop with the beds full.]]"
+          secret: "She takes the eye[[, and begs the beast's pardon each time]]."
+          accused: "Strikes the accuser. Then points down the row of beds: \"After these.\""
+          clues:
+            - {at: steward, text: "Through the boar's eye, he saw bare feet approach, and a hand make the cross."}
+            - {at: butcher, text: "{Nun} has no income, yet buys blankets by the bale after each new moon."}
+            - {at: site, see: "A **basin** and rolled bandages wait on a stump.", text: "They reek of vinegar. Someone barefoot dresses the socket afterward."}
+            - {at: digger, text: "Each {token} smells of vinegar. Ward paupers sometimes recover, unaccountably, and squint."}
+        - id: steward
+          story: "**{steward.full}** takes the eye, to clear the forest of commoners.[[ They sell him their rights to buy the cure, or die and forfeit them. Nine remain.]]"
+          secret: "He takes the eye[[, and chooses who will be outbid]]."
+          accused: "Observes that the boar is estate property. Sends for four keepers (Rank 4)."
+          clues:
+            - {at: butcher, text: "A cured customer screamed at new moon that yellow fingers were coming for her eye."}
+            - {at: nun, text: "A clipped coin she paid for a dose came back next day, from {steward}'s purse."}
+            - {at: site, see: "A **midden** of ruined gloves draws flies.", text: "One pair for each month, all yellow kid, bloody to the wrist."}
+            - {at: road, text: "A sawyer built a giant pig trap, on estate credit, for a gentleman in yellow gloves."}
+      twists:
+        - id: foundlings
+          story: "Half the powder reaches a city orphanage, where it cures everything.[[ Two hundred children are alive on it, and more arrive weekly.]]"
+          evidence: {see: "A carrier's **crate** is stuffed with children's drawings.", text: "All show a kind pig. *The Orphan Hospital begs next month's supply.*"}
+          ending:
+            - {name: "A Decent Slaughterhouse", text: "Keep the harvest going, with poppy, far from any brook.[[ The fever stops.]]", price: "It wakes every month, forever[[, and knows who arranged it]]."}
+        - id: litter
+          story: "There is a litter: nine piglets with shining eyes.[[ The seller has found them, and is building nine small traps.]]"
+          evidence: {see: "Nine striped **piglets** glow in a hurdle pen.", text: "Each has its left eye ringed in chalk.[[ They come to anyone.]]"}
+          ending:
+            - {name: "Nine in a Sack", text: "Carry the litter beyond any road, and tell nobody.[[ Each is worth a manor.]]", price: "In five years, nine Demon Boars own that forest."}
+        - id: tethered-sight
+          story: "If {foe} dies for good, all the cured go blind.[[ They have sensed it, and will fight to keep the fever going.]]"
+          evidence: {see: "A **tally board** records each killing.", text: "*All cured blind until it rose. Four hours. They pay extra to keep it living.*"}
+          ending:
+            - {name: "Put to the Parish", text: "Tell both sides everything. The sick outvote the cured[[, and are handed the knife]].", price: "The cured go blind[[, and are led about by people they outbid]]."}
+      solutions:
+        - id: both-eyes
+          story: "To end it, blindfold all the cured, then kill it and empty both sockets.[[ Unable to see through them, it blunders; any peeping eye lets it return.]]"
+          answer: "Blindfold all the cured, then kill it and take both eyes."
+          clues:
+            - {at: butcher, text: "An old hunters' rule: *Take both eyes, and leave it none to borrow.*"}
+            - {at: nun, text: "When she bandaged her cured patients' eyes, something in the forest crashed into trees."}
+            - {at: site, rooms: [crypt, grave, shrine], see: "An older **boar's skull** has both sockets scraped.", text: "It stayed dead. Around it, carved villagers stand blindfolded."}
+            - {at: road, text: "A blind beggar's village killed one for good. \"Both eyes out, and every dosed eye covered.\""}
+          ending:
+            - {name: "The Last Two", text: "It stays dead, and the brook clears.[[ The final powder makes twenty doses.]]", price: "There are twenty-six sick.[[ The Rogues choose.]]"}
+        - id: tears
+          story: "To end it, collect tears from all the cured, and bathe the socket.[[ That returns what was taken. The comfortable must be made to cry, and the boar held still.]]"
+          answer: "Gather the tears of the cured, and wash its socket with them."
+          clues:
+            - {at: nun, text: "The cured weep shining grit. It crawls off the pillow, toward the forest."}
+            - {at: digger, text: "A cured widow wept into the brook. The roaring stopped, and nobody sickened that day."}
+            - {at: site, see: "A stolen **handkerchief** lies in a trampled bed.", text: "Stiff with glittering tears. The boar sleeps with its socket pressed to it."}
+            - {at: road, text: "The boar knocked down a cured peddler, rubbed its socket in his tears, and sighed."}
+          ending:
+            - {name: "Eyewash", text: "It blinks[[, looks at each Rogue with both eyes,]] and leaves the water.", price: "The cured take the fever again[[, mildly, and sue]]."}
+        - id: truce
+          story: "To end it, burn the trap and the parish's boar spears while the cured watch.[[ It will come to see for itself. Everyone must stand still, unarmed.]]"
+          answer: "Burn the trap and every boar spear, with the cured looking on."
+          clues:
+            - {at: steward, text: "When he watched a broken spear burn, the rage behind his eye eased."}
+            - {at: digger, text: "The boar spares one cottage: that of a cured poacher who burned his snares."}
+            - {at: site, rooms: [shrine, ritual, hall], see: "A mossy **treaty stone** stands in old ashes.", text: "Carved people burn spears and a cage. A boar watches, then walks away."}
+            - {at: heart, see: "Snapped **spears** are heaped against the trap.", text: "The boar has added kindling, and a stolen tinderbox. It looks at any cured visitor."}
+          ending:
+            - {name: "The Forest's Peace", text: "It smells every empty hand, and goes uphill for good.", price: "Nobody in {town} may hunt again[[, and the winters are long]]."}
+      where-clues:
+        - {at: steward, text: "When he shuts one eye he sees mud, and beyond it, from knee height, {sight}."}
+        - {at: nun, text: "In delirium, all her patients complain of the same noise: {sound}."}
+        - {at: digger, text: "Before each outbreak the brook runs warm, and brings down bristles and {trace}."}
+        - {at: butcher, text: "{Butcher.his} sows broke out to visit it, and came home plastered with {trace}."}
+        - {at: road, text: "A rubbing tree is worn half through, and smeared with pus and {trace}."}
+      hook:
+        - "**{digger.full}** [[climbs from a grave and ]]throws down {a token}, empty. \"Boar's eye. Costs a cow.[[ You pay at a hollow oak, and never see who.]] My brother's got no cow.\""
+        - "**{digger.full}** [[drags a full handcart into {tavern}, and ]]holds up {a token}. \"One pinch of boar's eye cures {fever}.[[ Some bastard sells it from a hollow oak.]] Why's there never enough?\""
+      deadline:
+        - "{Sick}, {digger}'s brother, will not outlast the new moon: three nights."
+        - "The fever kills in five days. {Digger}'s brother {sick} has had two."
+      withheld:
+        - "{Digger.he} has dug a grave for the seller[[, and does not mean to wait for death]]."
+        - "The hand {digger.he} shook on the bargain was burning with fever."
+      actions:
+        Steal:
+          task: ["Steal the seller's hoard of powder, for those who cannot pay."]
+          gate: "spiked hurdle"
+          thing:
+            - {see: "A chained **mastiff** wears a key and an eye patch.", text: "The key opens {heart}. The dog is cured, so the boar sees whoever takes it."}
+          ending:
+            - {name: "Free Physic", text: "The hoard in {heart} cures everyone, {sick} first.", price: "Now the boar sees into every house."}
+        Capture:
+          task: ["Catch the seller at the harvest, and bring them back breathing."]
+          thing:
+            - {see: "A spare **drop gate** leans by a tub of mash.", text: "Rigged over the path to {heart}, it pens whoever comes next."}
+          ending:
+            - {name: "Drink Up", text: "{Culprit} is made to drink from the brook, and quoted a price.", price: "Three neighbors ask, privately, how the trap works."}
+        Track:
+          task: ["Follow the fever upstream, and find what fouls the water."]
+          thing:
+            - {see: "Two **slots** of churned mud lead off.", text: "Half blind, it veers right. The curving trail leads to {onward}; the straight, to {astray}."}
+          ending:
+            - {name: "A New Ditch", text: "Turn the brook around the wallow, and {town} recovers.", price: "The ditch drains toward the next parish."}
+      motivations:
+        out of revenge or punishment: "{pay} coins, taken off the eyelids of the dead[[, with their families' blessing]]."
+        to find a cure: "{pay} coins, and first claim on any powder left[[ once {sick} is dosed]]."
+        for monetary reward: "{pay} coins.[[ Any physician would give a hundred for a whole eye, as {digger} bitterly mentions.]]"
+      aid:
+        - "{Digger} has scraped one dose from {cured} empties. It is too weak to cure, but gives the sight."
+        - "{Digger} brings a cured goose girl, who reports what the boar sees. It watches through her."
+      opposition:
+        - "{Culprit} doses a Rogue's beer. The boar now sees whatever they see."
+        - "{Culprit} posts notice: no more cure until the strangers leave."
+      settlement:
+        - "Empty byres and full beds. Uphill, people in eye patches eat behind shutters. Downhill, a child licks out {a token}."
+        - "The street stinks of sweat and wet straw. Doors that could pay have {a token} nailed up, to warn off the dead cart."
+      rumors:
+        true:
+          - "The first dose was on sale before the second person sickened."
+          - "All the cured scream together at new moon."
+          - "A cured man studied a painted gate, and the boar charged the wall."
+          - "It has been seen dead {months} times."
+          - "Those who drink only beer stay well."
+        false:
+          - "The poor get it from not washing."
+          - "Any pig's eye will do, swallowed warm."
+          - "The powder comes from a saint, by post."
+          - "The boar is harmless on its blind side."
+      waypoints:
+        - {name: "The Hollow Oak", place: Woods, text: "A **woman** has tied her last goat here, and waits for {a token}.[[ It is not enough. Add 8 coins, and she will lend her cured eye tomorrow.]]"}
+        - {name: "The Warm Ford", place: Rapids, text: "The **ford** steams, and yellow curds turn in it.[[ Wade, testing Strength against fever, or lose an hour felling a tree.]]"}
+        - {name: "The Rooting Man", place: Lodge, text: "A cured **gentleman** is on all fours, eating acorns, one eye fixed on the Rogues.[[ Hood him, or the boar expects them. Or let him overlook a false plan.]]"}
+      hearts:
+        - name: "The Crush"
+          look: "An oak trap, boar-shaped, black with use. Above it, a shelf of little doses."
+          things:
+            - see: "**{Foe}** circles it, starving, smelling the bait."
+              text: "It knows what happens. There is nothing else left to eat."
+              test: {skill: creature mind, success: "it eats from your hand, and stands three rounds.", complication: "that, once you drop your weapons.", miss: "tossed; 3 Harm."}
+          table:
+            name: "It sees elsewhere"
+            rows:
+              - "A cured man carves pork. It goes berserk."
+              - "A cured child is being sung to. It sways."
+              - "Someone cured sees the seller pass. It screams."
+              - "Someone cured is watching the Rogues from cover."
+        - name: "The Great Wallow"
+          look: "Hot mud, draining brookward. On the bank stand a timber trap and a shelf of doses."
+          things:
+            - see: "**{Foe}** grinds its empty socket into the spring."
+              text: "The new eye is coming, like a tooth."
+              test: {skill: stealth, success: "reach its flank, or the shelf.", complication: "that, but lose your boots.", miss: "it rolls; 2 Harm and fever."}
+          table:
+            name: "The mud heaves"
+            rows:
+              - "An old carcass of the same boar surfaces."
+              - "Gas: any flame flares for 1 Harm."
+              - "The bank slumps, taking six doses."
+              - "The seller arrives early, hooded, with a spoon."
+      spaces:
+        - name: "The Carcasses"
+          room: Grave
+          detail: Rotten
+          look: "The same boar lies dead {months} times over, each riper than the last."
+          things:
+            - see: "The newest **hide** is nearly whole."
+              text: "Worn, it smells like nobody worth goring."
+              test: {skill: survival, success: "a cloak: Armor 1, and one charge passes you by.", complication: "that, with maggots.", miss: "the belly bursts; Suffer Fate."}
+        - name: "The Drying Rack"
+          room: Laboratory
+          detail: Glaring
+          look: "A mortar, a sieve and small scales. Everything glitters, and the mice are in wonderful health."
+          things:
+            - see: "A **rind of eye** turns on a thread."
+              text: "It still sees. Cover it first."
+              test: {skill: healing, success: "grind three doses.", complication: "two, and you inhale one.", miss: "the boar has seen you; Suffer Fate."}
+        - name: "The Takings"
+          room: Storeroom
+          detail: Animal
+          look: "Bedsteads, plows and a wedding dress lie rotting. The seller had no use for them."
+          things:
+            - see: "Unmilked **goats** bawl in a pen."
+              text: "Each wears a family's name."
+              test: {skill: creature mind, success: "they follow, and scatter to draw one charge.", complication: "they follow, loudly.", miss: "trampled; 1 Harm."}
+        - name: "The Mash Tubs"
+          room: Pantry
+          detail: Odorous
+          look: "Windfalls and poppy heads work in three tubs. Drunken wasps walk round the rims."
+          things:
+            - see: "One **bucket** is mixed ready."
+              text: "This is how one person kills such a beast."
+              test: {skill: crafting, success: "a draft that drops it for five rounds.", complication: "for two rounds.", miss: "the fumes fell you; an hour lost."}
+        - name: "The Boar Run"
+          room: Tunnel
+          detail: Tracks
+          look: "A greasy bore through roots, exactly one boar wide. The ground has begun to tremble."
+          things:
+            - see: "A looped **root** hangs overhead."
+              text: "There is room for all but one to cling."
+              test: {skill: agility, success: "it passes beneath; you may drop on its back.", complication: "it passes, taking your pack.", miss: "run down; 3 Harm."}
+        - name: "The Paupers' Camp"
+          room: Poor Chamber
+          detail: Remains
+          look: "The sick who came to get their own lie under sacks, with kitchen knives."
+          things:
+            - see: "One **grandfather** is alive, and furious."
+              text: "He has watched a harvest from hiding."
+              test: {skill: diplomacy, success: "he tells the beast's weakness, with oaths.", complication: "that, if you carry him along.", miss: "he coughs on you; fever by night."}
+      signs:
+        - {see: "A **boar spear** is driven through a boulder's crack.", text: "Bent double. Half its owner's belt is still attached."}
+        - {see: "A **scarecrow** in a hood lies gored to chaff.", text: "It attacks anything hooded, before anything else."}
+        - {see: "A one-eyed **hare** watches, too steadily.", text: "It licked up spilled powder. Whatever it is shown, the boar believes."}
+        - {see: "A yellow **puddle** steams in a hoofprint.", text: "The frogs in it are shivering. This is the fever, undiluted."}
+      threats:
+        - id: tusker
+          creature: Demon Boar
+          called: ["Old Winker", "the Parish Pig"]
+          look:
+            - "High as a hay wain, mud to the spine. One eye shines.[[ The other side of its face is a wet hole, busy with flies.]]"
+          wants: ["Its eye back, out of whoever has it."]
+          tactics: ["Charges the cured first, and roots at their faces. Never arrives from where they are looking."]
+          weakness: ["A mirror shown to anyone cured stops it for a round[[, wondering whose face it has]]."]
+        - id: sow
+          creature: Demon Boar
+          called: ["the Black Sow", "Mother Gammon"]
+          look:
+            - "A gaunt sow, long as a boat, with one lantern eye.[[ The bristles have come back white over each death wound.]]"
+          pronouns: it
+          wants: ["To foul every drink of water between here and the sea."]
+          tactics: ["Lies in mud like a bank until stepped on. Shakes fever over everyone, then takes the slowest."]
+          weakness: ["The rattle of a mash bucket makes it cower[[ for a round. The third time, it kills the bearer]]."]
+      fates:
+        waste:
+          - "Wallow mud is in the food. Decrease Ud."
+          - "Shivering, a Rogue burns extra fuel. Decrease Ud."
+        complication:
+          - "Fever: disadvantage on Strength until dosed."
+          - "Powder blows into a Rogue's eye. The boar looks out."
+        loss:
+          - "The muck takes one boot, and keeps it."
+          - "Wild pigs drag off a pack."
+        danger:
+          - "{Sick} has crawled here, and lies in the boar's path."
+          - "{Digger} has caught the wrong suspect, and is digging."
+        adversary:
+          - "Cured householders (d4, Rank 4), guarding their supply."
+          - "Two fevered hogs (Rank {minion-rank}), past feeling pain."
+        fear:
+          - "You see your own back, from low down. Take a Fear Token."
+          - "You feel the spoon go in. Take a Fear Token."
+      treasure:
+        - "A crock of {3d6+20} sweaty coins. One full dose in {a token}, worth 15."
+        - "A shed tusk (20 coins), hollowed to hide {a token} with two doses."
+      relics:
+        - "A **nose ring** of green bronze is trodden into the mud."
+        - "A sharpened **egg spoon** hangs on a thong."
+        - "A cracked **hunting horn** has sprouted leaves."
+      milestones:
+        - "Fool the boar through borrowed eyes."
+        - "Get {sick} a dose."
+        - "Name the seller aloud."
+        - "Clear the brook."
+        - "Give away a cure."
+      handouts:
+        - title: "Nailed to the Hollow Oak"
+          form: notice
+          lines:
+            - "One dose, one cow, or value."
+            - "Leave payment at dusk. Do not wait."
+            - "Children take a whole dose, and are not cheaper."
+            - "Some disturbance of the sight is usual."
+        - title: "The Gravedigger's Slate"
+          form: ledger
+          lines:
+            - "Manor | 4 sick | 0 dead"
+            - "High Street | 12 sick | 1 dead"
+            - "Brookside | 19 sick | 13 dead"
+            - "Ditch End | 17 sick | 17 dead"
+        - title: "Sung at the Pump"
+          form: verse
+          lines:
+            - "This little pig had a fever,"
+            - "This little pig had a cow,"
+            - "This little pig had nothing at all,"
+            - "And where is that little pig now?"
