@@ -273,7 +273,7 @@ truths-rumors-of-a-dangerous-curse:
         - "{Culprit} puts {a token} under the hearthstone of wherever the Rogues sleep."
         - "{Culprit} lays a false line in lime, a yard from the true one."
       settlement:
-        - "Cuts fan across the village like clock hands. They give a bearing on the missing stone, but three places lie that way. Families sleep standing, to take less room."
+        - "Cuts fan across the village like clock hands. They give a bearing on the missing stone, but three places lie that way. Families sleep standing up."
         - "Half a cottage stands, its pictures still hung. The cuts give only a bearing, and three places lie that way."
       rumors:
         true:
