@@ -1,0 +1,469 @@
+# The tyrant died two winters ago, and someone keeps him in office.
+
+truths-merciless-tyrant:
+  kind: truth
+  add:
+    - id: his-lordship-is-resting
+      about: The tyrant is two years dead, and his edicts must worsen or someone will notice
+      topics: [hanging]
+      wheres: [modest estate, two valleys distant, crumbling ruins]
+      natures: [estate, ruin]
+      themes:
+        Decomposed: "Footmen walk everywhere, burning lavender. Whoever sniffs, gags or mentions flies is arrested[[: test Will on nearing {heart}]]."
+        Guarded: "Each Space has a sentry, who passes anyone claiming an appointment[[, but never the same claim twice]]."
+        Desolate: "Most servants have fled, leaving liveries stuffed with straw. A motionless Rogue passes for staff."
+      motifs:
+        Antechamber: "A bell rings three rooms ahead of {foe}, and everyone in earshot faces the wall."
+        Corpse: "Bluebottles arrive shortly before {foe}. Nobody brushes them off."
+        Baron: "A cry of \"Long may he live!\" passes from mouth to mouth as {foe} approaches."
+      tokens:
+        - name: "black seal"
+        - name: "boar's head seal"
+        - name: "wax crest"
+      words:
+        keeping: ["packed in salt and varnished", "smoked like a ham", "stuffed with bran"]
+        edicts: ["two hundred", "three hundred"]
+      titles:
+        - "Lord {lord.surname} Is *Resting*"
+        - "The *Health* of Lord {lord.surname}"
+        - "By *Order*, at {town}"
+        - "Long *Live* {lord.full}"
+        - "What {sweep.full} *Saw*"
+        - {text: "An *Audience* with Lord {lord.surname}", if: {motif: antechamber}}
+        - {text: "No *Flies* on Lord {lord.surname}", if: {motif: corpse}}
+        - {text: "Many Happy *Returns* to {town}", if: {motif: baron}}
+      subtitles:
+        - "He has never been better"
+        - "A study in firm government"
+      pitch:
+        - "Lord {lord.surname} has taxed stairs, banned Tuesday and had a goose flogged.[[ Everybody in {town} saw him only last week, looking splendid.]] On his birthday he starts hanging people."
+        - "Since retiring from view, Lord {lord.surname} has issued {edicts} edicts, each worse than the last.[[ The early ones were about hats.]] The latest concerns a chimney sweep and a rope."
+      story:
+        - "Lord **{lord.full}** died two winters ago. Someone keeps him hidden[[, {keeping},]] and writes his edicts, each crueler, lest anyone suspect. Chimney sweep **{sweep.full}** saw the body, and will hang."
+        - "[[For two years ]]{town} has obeyed a corpse[[, {keeping}]]. Whoever writes Lord **{lord.full}**'s edicts dares not let him soften. Now sweep **{sweep.full}** has come down the wrong chimney, and is condemned[[ for what {sweep.he} saw]]."
+      rule:
+        - "Any order bearing {a token} is obeyed. So is \"He told me himself\"[[: only traitors are refused an audience, so nobody dares admit to never seeing him]]."
+      questions:
+        where: "Where is His Lordship kept?"
+        who: "Who writes his edicts?"
+        how: "How can his reign be ended?"
+      clock:
+        - time: "The next edict"
+          text:
+            - "Everyone must wear a bell.[[ Those who ring are fined.]]"
+            - "Breathing through the nose is forbidden.[[ Pegs are issued, and charged for.]]"
+        - time: "The one after"
+          text:
+            - "Each household must denounce one member by dusk.[[ Grandmothers volunteer.]]"
+            - "Everyone who knows the sweep forfeits an ear.[[ A queue forms.]]"
+        - time: "His birthday"
+          text:
+            - "{Sweep} hangs, with nine others. Their families must applaud."
+      cast:
+        - id: cheesewright
+          trades: {Farmer: "cheesemaker", Tradesperson: "cheesemonger"}
+          manners:
+            Frightened: "Praises His Lordship loudly, while writing the truth in spilled flour."
+            Brave: "Says what {cheesewright.he} thinks, but only in the cheese cellar."
+            Loyal: "Believes there has been some mistake. Break it gently."
+          wants:
+            Find a missing person: "{Sweep} back[[, and shouted at properly]]."
+            Revolt against power: "One Tuesday, spent as {cheesewright.he} pleases."
+          secret:
+            - "{Cheesewright.he} has never had an audience[[, and believes {cheesewright.he} is the only one]]."
+            - "{Cheesewright.he} reported a neighbor for sighing[[, and now has the neighbor's cow]]."
+          ties:
+            - {to: lady, label: "petitions", text: "Sends {lady} a cheese daily, with a petition inside."}
+            - {to: steward, label: "owes", text: "Owes {steward} two years' tax on the holes in {cheesewright.his} cheese."}
+          lines:
+            - "A wonderful man. Wonderful. Shut the door."
+            - "I've been sent the bill for the rope."
+        - id: lady
+          pronouns: she
+          kin: lord
+          trades: {Noble: "His Lordship's wife"}
+          manners:
+            Cautious: "Her right hand was once broken. Trusts those who never shout."
+            Friendly: "Pours left-handed, the right being crooked. Starved of gossip; bring some."
+          wants:
+            Protect a community: "Her two daughters left unmarried a little longer."
+            Explore the world: "To see the sea, unaccompanied."
+          secret:
+            - "She has not been sent for in two years[[, and gives thanks nightly]]."
+            - "She has been mailing him poisoned quinces for a year[[, and is baffled]]."
+          ties:
+            - {to: steward, label: "distrusts", text: "Asks {steward} daily how her husband seemed. They agree: well."}
+            - {to: tutor, label: "employs", text: "Keeps {tutor} on, though the girls now spell *tyrant* beautifully."}
+          lines:
+            - "We have never been happier. He hardly says a word."
+            - "It was a door. I am always walking into that door."
+        - id: steward
+          trades: {Noble: "steward and poor cousin", Mercenary: "estate steward"}
+          manners:
+            Greedy: "Takes snuff constantly. Sells appointments, and anything else."
+            Anxious: "Spills snuff on everything. Collapses at the word *audit.*"
+          wants:
+            Collect a debt: "Nineteen years' unpaid wages."
+            Obtain power: "To be called cousin, once, before company."
+          secret:
+            - "{Steward.he} finds the edicts in a hollow tree[[, and invents the conversations]]."
+            - "{Steward.he} has sold four hundred audiences[[, and no buyer has dared complain]]."
+          ties:
+            - {to: tutor, label: "watches", text: "Keeps a file on {tutor}, who corrects its grammar."}
+            - {to: sweep, label: "hired", text: "Picked {sweep} for the job, as the cheapest."}
+          lines:
+            - "You have just missed him."
+            - "He was saying so only this morning. You were there, I think?"
+        - id: tutor
+          trades: {Philosopher: "family tutor", Noble: "tutor, of fallen family"}
+          manners:
+            Philosophical: "Quotes Latin on tyrants. Will argue all night, and let things slip."
+            Haughty: "Corrects everyone, in Latin. Make a mistake and be lectured usefully."
+          wants:
+            Create discord: "One peasant, just one, to throw something."
+            Chronicle events: "To finish a history of the reign[[, with its downfall]]."
+          secret:
+            - "{Tutor.he} writes the seditious ballads[[, which nobody can understand]]."
+            - "{Tutor.he} has carried a dagger for two years[[, awaiting an appointment]]."
+          ties:
+            - {to: cheesewright, label: "agitates", text: "Keeps lending {cheesewright} pamphlets, which come back round cheese."}
+            - {to: lady, label: "pities", text: "Once heard {lady} through a wall, and went on teaching."}
+          lines:
+            - "What would it take? I ask purely as a historian."
+            - "Nero at least could be seen."
+        - id: sweep
+          kin: cheesewright
+          at: heart
+          trades: {Tradesperson: "chimney sweep", Criminal: "sweep and petty thief"}
+          manners:
+            Fatalistic: "Tells the plain truth to everyone, unless physically stopped."
+            Timid: "Has been beaten into agreeing that the corpse blinked. Believe {sweep.him}."
+          wants:
+            Seek the truth: "One other person to say it aloud."
+            Repay a debt: "{Cheesewright} kept out of it."
+          secret:
+            - "{Sweep.he} landed on His Lordship[[, and still has an ear in one pocket]]."
+            - "{Sweep.he} could escape up the flue[[, but {cheesewright} would hang instead]]."
+          ties:
+            - {to: cheesewright, label: "raised by", text: "Was brought up by {cheesewright}, the elder, never to tell lies."}
+          lines:
+            - "There's a mouse lives in him."
+            - "I only said, should he be that color?"
+      mentioned:
+        - {id: lord, pronouns: he}
+      culprits:
+        - id: lady
+          story: "His wife **{lady.full}** writes them. Widowed, she would lose her daughters to his brother.[[ Her first edict was a pardon, and people asked if he was ill. Twenty years of his fists taught her the style.]]"
+          secret: "She writes the edicts[[, and has begun to think of them easily]]."
+          accused: "Answers in his voice, perfectly. Then is sick, and asks who will protect her girls."
+          clues:
+            - {at: tutor, text: "For two years the edicts have sloped backward, as if written left-handed."}
+            - {at: steward, text: "His Lordship has canceled both daughters' betrothals[[, which he had spent years arranging]], and doubled his wife's allowance."}
+            - {at: site, rooms: [library, rich chamber], see: "A **writing desk** holds drafts of edicts.", text: "The inkwell is on the left. A splint for a woman's hand lies by it."}
+            - {at: road, text: "A courier collects the edicts from a veiled woman, who flinches when he raises his arm."}
+        - id: steward
+          story: "Steward **{steward.full}** writes them, and pockets the fines.[[ {Steward.he} meant to stop on recovering nineteen years' wages. That took five weeks.]]"
+          secret: "{Steward.he} writes the edicts[[, and makes the corpse call {steward.him} cousin]]."
+          accused: "Produces an edict condemning the Rogues, dated yesterday. Then offers a tenth share."
+          clues:
+            - {at: lady, text: "Her husband hated tobacco. Lately his edicts make her sneeze."}
+            - {at: cheesewright, text: "Every fine is now paid at the steward's back door[[, and no receipt given]]."}
+            - {at: site, rooms: [library, storeroom], see: "A **strongbox** sits under a pile of draft edicts.", text: "Gritty with snuff. The lid is labeled *Back wages*, crossed out, then *Interest.*"}
+            - {at: road, text: "A land agent has sold three farms this year to somebody's unpaid steward."}
+        - id: tutor
+          story: "Tutor **{tutor.full}** writes them, to provoke a revolution.[[ {Tutor.he} thought the tax on stairs would do it. The people keep obeying, and {tutor.he} has come to hate them.]]"
+          secret: "{Tutor.he} writes the edicts[[, and weeps when they are obeyed]]."
+          accused: "\"At last!\" Begs to be torn apart by the people. Draws steel if they decline."
+          clues:
+            - {at: lady, text: "Her husband could barely spell. For two years his edicts have had Latin mottoes."}
+            - {at: steward, text: "The last six edicts follow, in order, a chapter on Caligula in the schoolroom."}
+            - {at: site, rooms: [library, gallery], see: "**Draft edicts** fill a child's old copybook.", text: "Each is marked out of ten. In the margin: *Surely NOW they will rise?*"}
+            - {at: cheesewright, text: "After each edict, someone comes from the schoolroom to ask hopefully whether people are angry."}
+      twists:
+        - id: many-hands
+          story: "Villagers forge edicts too, against their neighbors. The cruelest are theirs[[, and they dread an inquiry]]."
+          evidence: {see: "A **pigeonhole** is labeled *Not mine.*", text: "Ninety edicts in village spelling, sealed with carved turnips.[[ One blinded a man over a hedge.]]"}
+          ending:
+            - name: "All His Own Work"
+              text: "Burn the forgeries with the body, and let him take the blame.[[ The village dances.]]"
+              price: "The victims live beside the authors[[, and lend them things]]."
+        - id: leases
+          story: "Every lease in {town} ends with his life. The heir means to evict them all[[, for a deer park]]."
+          evidence: {see: "A **landscape plan** has come from the heir.", text: "It shows {town} as a lake. *To begin when Uncle dies, and the leases lapse.*"}
+          ending:
+            - name: "A Change of Heart"
+              text: "Take over the pen, and let him mellow[[ by degrees. He reaches a hundred and thirty]]."
+              price: "To stay believable, he must hang someone yearly.[[ The Rogues choose.]]"
+        - id: blocked-flue
+          story: "{Sweep} unwittingly killed him, by leaving a flue blocked. Any inquest will hang the whole family."
+          evidence: {see: "A sooty **bundle** has been pulled from a flue.", text: "{Sweep}'s old coat, labeled by someone: *Smothered him. Keep for the coroner.*[[ A lord's killer hangs with all kin.]]"}
+          ending:
+            - name: "Natural Causes"
+              text: "Burn the place down, and no coroner can say anything.[[ {Sweep} knows just where to light it.]]"
+              price: "The Crown hangs the night porter, for carelessness."
+      solutions:
+        - id: assassinate
+          story: "To end it, assassinate the corpse in public, at its birthday appearance.[[ If he dies today, nobody was lying yesterday. Everyone will swear that he screamed.]]"
+          answer: "Publicly assassinate the corpse, so that nobody has been lying."
+          clues:
+            - {at: cheesewright, text: "Everyone has sworn to seeing him lately. \"If he were killed *tomorrow*, nobody'd be a liar.\""}
+            - {at: tutor, text: "He will be shown on his birthday, distantly. The guards have all been practicing looking away."}
+            - {at: site, see: "A **sentry's breastplate** has a note tucked in.", text: "*Should anyone shoot His Lordship before witnesses, we shall be too slow. Please.*"}
+            - {at: road, text: "A gunsmith says that eleven villagers have asked whether somebody couldn't shoot him, publicly."}
+          ending:
+            - name: "Cut Down in His Prime"
+              text: "One shot, a puff of dust. Everyone saw him clutch his heart.[[ Several heard last words.]]"
+              price: "The Rogues are wanted for murder[[, on four hundred oaths]]."
+        - id: abdicate
+          story: "To end it, forge his abdication, worded as a punishment.[[ Only cruelty is believed. It needs {a token}, and the players must write it and read it out.]]"
+          answer: "Forge a sealed abdication, worded as his cruelest punishment yet."
+          clues:
+            - {at: steward, text: "A sealed pardon came once. It was burned as an obvious forgery. Nothing spiteful is questioned."}
+            - {at: lady, text: "His favorite threat was to go away forever, and see how they all liked that."}
+            - {at: site, see: "A **style book** lies open beside a stick of wax.", text: "*Anything passes if it sounds like a punishment.* An unfinished example: *You no longer deserve me.*"}
+            - {at: road, text: "A forger freed his brother with an edict \"condemning him to go home to his wife.\""}
+          ending:
+            - name: "You Do Not Deserve Me"
+              text: "{town} is sentenced to govern itself. People wail convincingly.[[ It is obeyed to the letter.]]"
+              price: "He might always come back[[, and a few people have kept some wax]]."
+        - id: puppet
+          story: "To end it, get behind the corpse and work its wires before the tenants.[[ Whatever it is seen to say outranks any paper. It may repeal, accuse, and expire.]]"
+          answer: "Work the corpse's wires, and have him repeal everything in person."
+          clues:
+            - {at: tutor, text: "By the charter, the lord's spoken word before his tenants cancels every written edict."}
+            - {at: cheesewright, text: "Last birthday he waved from afar, jerkily. Someone else's feet showed under his chair."}
+            - {at: heart, see: "**Wires** run from His Lordship's wrists and jaw.", text: "They end at a stool behind him, with a speaking tube. Anybody would fit."}
+            - {at: road, text: "A puppeteer was paid to wire one life-size figure. \"Whoever sits behind that rules the valley.\""}
+          ending:
+            - name: "Last Words"
+              text: "He repeals everything, and apologizes. Then the jaw drops off.[[ Everyone agrees that it was a beautiful death.]]"
+              price: "He is remembered as a saint[[, and his victims pay for the statue]]."
+      where-clues:
+        - {at: cheesewright, text: "{Sweep}'s brushes were sent home, clogged with {trace}."}
+        - {at: steward, text: "The edicts arrive from his secret retreat smudged with {trace}."}
+        - {at: lady, text: "He always liked to be ill where he could see {sight}."}
+        - {at: tutor, text: "The courier, who is led there blindfolded, complains of {sound}."}
+        - {at: road, text: "A carter takes lavender and flypaper weekly to a spot near {sight}."}
+      hook:
+        - "**{cheesewright.full}** approaches with a terrible smile. \"Wonderful news! My {sweep:brother/sister} is to be hanged![[ For something {sweep.he} saw at His Lordship's secret retreat!]]\"[[ The warrant bears {a token}.]] {Cheesewright.he} mouths, *Help.*"
+        - "[[The Rogues are fined at the gate for arriving. ]]**{cheesewright.full}** pays their toll, and shows a warrant bearing {a token}. \"My {sweep:brother/sister} swept His Lordship's chimney, and must hang.[[ They won't even say where it was.]]\""
+      deadline:
+        - "The hanging opens his birthday revels, the day after tomorrow."
+        - "His birthday is in two days. The gallows has bunting."
+      withheld:
+        - "{Cheesewright.he} signed the denunciation[[. It was put in front of {cheesewright.him}, and had a seal on]]."
+        - "Hiring strangers is a hanging matter[[, for the strangers]]."
+      actions:
+        Revolt:
+          task: ["Get {town} to disobey one edict, all together, before the hanging."]
+          thing:
+            - {see: "Forty **petitioners** have camped here since last spring.", text: "Each thinks the others have been received. They rise if three admit otherwise[[; someone must go first]]."}
+          ending:
+            - name: "Nor Have I"
+              text: "\"I never saw him,\" says someone, and it spreads.[[ They remember what they did for him.]]"
+              price: "Ashamed, they hang the whole household[[, down to the boot boy]]."
+        Steal:
+          task: ["Steal His Lordship, bodily, and hold him hostage for {sweep}."]
+          gate: "green baize door"
+          thing:
+            - {see: "A **dinner tray** waits, with a key under the napkin.", text: "The key opens {heart}. Whoever takes the tray in must secretly eat the dinner."}
+          ending:
+            - name: "Light Luggage"
+              text: "He weighs thirty pounds, and folds. {Culprit} trades {sweep} for him.[[ Most of him is returned.]]"
+              price: "The edicts resume[[, and the next is about the Rogues]]."
+        Rescue:
+          task: ["Get {sweep} out of His Lordship's custody, unhanged."]
+          thing:
+            - {see: "A sealed **standing order** hangs by a dozing guard.", text: "*If the prisoner leaves, shoot everyone here.* Ten muskets will. It does not mention {back}."}
+          ending:
+            - name: "He Told Us Himself"
+              text: "Say that he wants {sweep} hanged elsewhere, and be given a cart."
+              price: "The gallows is paid for.[[ Someone is chosen by lot.]]"
+      motivations:
+        out of desperation: "{pay} coins, hidden in a cheese[[, since savings are illegal]]."
+        to claim power: "{pay} coins, and any office the Rogues can say he promised them."
+        for monetary reward: "{pay} coins[[, and a third of any fines recovered]]."
+      aid:
+        - "{Cheesewright} has steamed {a token} off a tax demand. It will stick to one more paper."
+        - "{Cheesewright} lends the cheese cart, which goes everywhere and explains any smell."
+      opposition:
+        - "{Culprit} issues an edict: strangers must hop. Anyone seen walking is reported."
+        - "{Culprit} proclaims that His Lordship has refused to see the Rogues. Nobody dares sell them anything."
+      settlement:
+        - "Edicts paper every wall, inches thick. Everyone is smiling. The stocks have been extended twice, and there is a waiting list."
+        - "People climb to bed by rope, to avoid the stair tax. Many lack an ear. All ask whether you have seen him yet."
+      rumors:
+        true:
+          - "I saw a man flog himself because the paper had {a token}."
+          - "His tailor has had no order in two years."
+          - "Everyone's met him lately. No two agree about the beard."
+          - "He used to come and watch the floggings. He loved them."
+          - "Say he told you so himself. Who's going to ask him?"
+        false:
+          - "I saw him Thursday. He jumped a gate."
+          - "He has turned Upior, and that's why he shuns daylight."
+          - "He goes among us dressed as a beggar. Or a dog."
+          - "He's a kind man, and doesn't know what's done in his name."
+      waypoints:
+        - name: "The Two Edicts"
+          place: Bridge
+          text: "One edict forbids crossing; another, turning back. Nine **travelers** live on the bridge.[[ Any ruling \"from His Lordship\" frees them, and earns a guide.]]"
+        - name: "The Honor Prisoner"
+          place: Outpost
+          text: "A **plowman** starves in an unlocked cage, by order. Freed, he reports the Rogues.[[ Fed, he gives them his sentence, with {a token} on it.]]"
+        - name: "The Empty Coach"
+          place: Trail
+          text: "His Lordship's **coach** passes, empty. Everyone bows and converses with it.[[ Join in and lose an hour, or climb aboard and be driven to {front}.]]"
+      hearts:
+        - name: "The Levee"
+          look: "Behind gauze, His Lordship sits rouged and nodding. {Sweep}, in irons, fans away the flies."
+          things:
+            - see: "**{Foe}** waits to interpret the nods."
+              text: "Petitions are heard from ten paces. Whoever remarks on his condition is seized."
+              test: {skill: diplomacy, success: "announce what he just whispered; nobody can deny it.", complication: "that, but the reply is \"interpreted\" too.", miss: "he is said to be displeased; Suffer Fate."}
+          table:
+            name: "What everyone must ignore"
+            rows:
+              - "A moth leaves his mouth."
+              - "He slides slowly off the chair."
+              - "A spaniel makes off with his hand."
+              - "His wig catches fire from a candle."
+        - name: "The Birthday Table"
+          look: "His Lordship presides over a cake. {Sweep} stands noosed on a stool, for the rehearsal."
+          things:
+            - see: "**{Foe}** is ready to kick the stool."
+              text: "If His Lordship drops his handkerchief, it is real. His fingers last four more rounds."
+              test: {skill: stealth, success: "reach him under the table, and hold his hand shut.", complication: "that, but it comes off.", miss: "you jog him; it falls."}
+          table:
+            name: "The next toast"
+            rows:
+              - "\"His appetite!\" Someone must secretly clear his plate."
+              - "\"His mercy!\" The rope is shortened."
+              - "\"His guests!\" Each Rogue must kiss him."
+              - "\"His health!\" Whoever drinks last gets the next stool."
+      spaces:
+        - name: "The Dinners"
+          room: Pantry
+          detail: Rotten
+          look: "Seven hundred dinners, sent back untouched and shelved by date. Nobody has authority to discard them."
+          things:
+            - see: "A haggard **cook** is garnishing another."
+              text: "She thinks it is her fault. She would do anything for a compliment from him."
+              test: {skill: diplomacy, success: "she takes you in as waiters.", complication: "that, but insists on coming to thank him.", miss: "she howls; Suffer Fate."}
+        - name: "The Repair Shop"
+          room: Workshop
+          detail: Tools
+          look: "Varnish, wire, glass eyes in egg cups. Three wax noses are labeled *Stern*, *Sterner*, *Sunday.*"
+          things:
+            - see: "A **spare face** dries on a wig block."
+              text: "Its wearer is His Lordship, at ten paces, until it softens."
+              test: {skill: crafting, success: "it lasts an hour.", complication: "it lasts until the first candle.", miss: "it sticks; 1 Harm to remove."}
+        - name: "The Physicians"
+          room: Hall
+          detail: Furniture
+          look: "Three doctors sit round a flask of cold tea, which they are told is his water."
+          things:
+            - see: "Today's **bulletin** awaits a word for *better.*"
+              text: "None has seen the patient. A fourth, who asked to, is buried outside."
+              test: {skill: healing, success: "they send you in as a specialist.", complication: "that, and will blame you for any decline.", miss: "they bleed you; 2 Harm."}
+        - name: "The Ear Room"
+          room: Storeroom
+          detail: Bloody
+          topics: [body horror, harm to children]
+          look: "Forfeited ears hang on strings, ticketed. Some still have earrings. Some are very small."
+          things:
+            - see: "The **constable** sits beneath, holding his shears."
+              text: "He took his own daughter's. He needs His Lordship to have ordered it."
+              test: {skill: will, success: "tell him; he lays down the shears and follows.", complication: "he goes to kill someone, anyone.", miss: "he takes yours; 2 Harm."}
+        - name: "Signs of Life"
+          room: Rich Chamber
+          detail: Uncanny
+          look: "A boy in enormous boots stamps up and down, coughing, and sometimes throws a plate."
+          things:
+            - see: "The **boy** has a timetable of noises."
+              text: "He is not told why. His bellow sends every guard running wherever it says."
+              test: {skill: diplomacy, success: "he bellows anything you like, twice.", complication: "once; his voice is breaking.", miss: "he bellows for the guard."}
+        - name: "The Sealing Room"
+          room: Library
+          detail: Markings
+          look: "Next month's edicts hang drying on a line. The last few are only lists of names."
+          things:
+            - see: "A **blank sheet** already bears {a token}."
+              text: "Whatever is written on it will be done, with horrible literalness."
+              test: {skill: stealth, success: "take it, and the lists too.", complication: "take it, torn: room for five words.", miss: "the line rings a bell; Suffer Fate."}
+      signs:
+        - {see: "A **footman** stands in a barrel, by order.", text: "He said \"the late,\" meaning the post. Forty people pelted him; none was asked to."}
+        - {see: "A **mourning band** is nailed up, with its sleeve.", text: "The arm is still inside. Somebody is quick to punish hints."}
+        - {see: "A **parrot** lies strangled in its cage.", text: "Its placard reads *Repeated the sweep.* Even quoting the truth is fatal here."}
+        - {see: "A **cudgel rack** stands empty, below thirty name pegs.", text: "Each peg is a villager's. They volunteer, and are at their worst when watched.", if: {threat: loyalists}}
+        - {see: "A **visitor's hat** has a small, neat slit.", text: "The Crown's inspector wore it, until someone stood politely aside to let him go first.", if: {threat: regent}}
+      threats:
+        - id: regent
+          creature: Murderous Noble
+          person: culprit
+          look:
+            - "Wears the dead man's dressing gown, and has acquired his walk.[[ One hand stays in its pocket. Has not slept properly in two years.]]"
+          wants: ["One more week. There has only ever been one more week."]
+          tactics: ["Regrets that His Lordship insists. Scribbles death warrants in mid-fight, and stabs whoever stops to read."]
+          weakness: ["Cannot contradict anything His Lordship is said to want[[, while there are witnesses]]."]
+        - id: loyalists
+          creature: Mob
+          called: ["the Loyal Association", "the Birthday Committee"]
+          topics: [mob violence]
+          look:
+            - "Thirty villagers with rosettes and cudgels, all smiling, all watching each other.[[ Each has maimed a neighbor on his orders.]]"
+          wants: ["Him alive. Otherwise they did it all themselves."]
+          tactics: ["Sings his anthem over anything it does not wish to hear, and beats the speaker in time."]
+          weakness: ["Nobody dares be first to stop cheering. Start a cheer[[, and gain three rounds]]."]
+      fates:
+        waste:
+          - "A new edict taxes light. Decrease Ud."
+          - "The smell gets into the food. Decrease Ud."
+        complication:
+          - "An official asks how His Lordship seemed to you. Answers are compared."
+          - "A new edict: everyone must go backward until noon."
+        loss:
+          - "His Lordship has admired a Rogue's weapon. It is collected."
+          - "One Rogue is declared dead by edict, and politely ignored."
+        danger:
+          - "A mantrap, by order. Test Agility or take 2 Harm."
+          - "{Cheesewright} is brought in, and ordered to hold the rope."
+        adversary:
+          - "Here come d4 bailiffs (Rank {minion-rank}), with shears."
+          - "His Lordship's mastiff (Rank {minion-rank}), which knows, and is inconsolable."
+        fear:
+          - "You catch yourself remembering meeting him. Take a Fear Token."
+          - {text: "A child shows you her branding, proudly. Take a Fear Token.", topics: [harm to children]}
+      treasure:
+        - "His signet, finger included (15 coins), which makes {a token}; and {3d6+20} coins in fines."
+        - "Two years' birthday presents, unopened ({3d6+20} coins), and one blank pardon bearing {a token}."
+      relics:
+        - "A **glass eye** has rolled into a corner."
+        - "A silver **ear trumpet** is stopped with cobweb."
+        - "A **hand bell** stands here, its clapper tied."
+      milestones:
+        - "Save {sweep} from the rope."
+        - "Learn who writes the edicts."
+        - "Give an order in His Lordship's name."
+        - "Say that he is dead, in company."
+        - "End the reign."
+      handouts:
+        - title: "Edicts Now in Force"
+          form: ledger
+          lines:
+            - "12. Hats to be lower | 1 coin"
+            - "58. No Tuesday | the stocks"
+            - "103. No sniffing | flogging"
+            - "161. No past tense of His Lordship | an ear"
+            - "199. No weeping at sentences | the same sentence"
+        - title: "Bulletin"
+          form: notice
+          lines:
+            - "His Lordship passed a quiet night. He is no worse than yesterday, and has entirely lost his cough."
+            - "He is resting, and will see everybody shortly."
+            - "Persons he has declined to see are traitors."
+        - title: "To the Family"
+          form: letter
+          lines:
+            - "His Lordship is pleased to hang {sweep.full} on his birthday, for an error of observation."
+            - "You are invited. Rope, 2 coins. Ladder, 1 coin. You will bring a cake."
