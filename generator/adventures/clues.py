@@ -58,10 +58,13 @@ def _choose(
     def is_unburdened(clue: truths.Clue) -> bool:
         return clue.at == "site" or held[holder(clue)] < 2
 
+    def is_disinterested(clue: truths.Clue) -> bool:
+        return holder(clue) != writer.ids["culprit"]
+
     for number in range(1, CLUES_TO_A_CONCLUSION + 1):
         path = f"clues/{conclusion}/{number}"
         chosen[path] = writer.dealer.option(
-            path, writer.source(source), clues, has_room, prefer=[is_unburdened]
+            path, writer.source(source), clues, has_room, prefer=[is_disinterested, is_unburdened]
         )
         held[holder(chosen[path])] += 1
     return list(chosen.items())
