@@ -40,12 +40,13 @@ class Signature:
     def __len__(self) -> int:
         return len(self._leaves)
 
-    def add_spares(self, count: int, *, of_book: bool = False) -> None:
+    def add_spares(self, count: int, *, of_book: bool = False, at_end: bool = False) -> None:
         if count:
             page = self._copy.page("spares.html.j2", count=count, of_book=of_book)
             spares = [Leaf(box) for box in Typeset(page).boxes]
             # Whatever a theme makes of them, the count must come right.
-            self._leaves[-1:-1] = (spares * count)[:count]
+            place = len(self) if at_end else len(self) - 1
+            self._leaves[place:place] = (spares * count)[:count]
 
     def pdf(self, warn: Warn, first: int = 1, elsewhere: dict[str, int] | None = None) -> bytes:
         """`elsewhere` gives the pages of ids that lie in other signatures of the same book."""

@@ -96,6 +96,8 @@ def without(box: Box, omitted: Collection[str]) -> Box | None:
         if child.is_in_normal_flow():
             above, bottom = bottom, child.border_box_y() + child.border_height()
             lift += bottom - above if kept is None else child.height - kept.height
+    if box.children and not children:
+        return None
     shorter = box.copy_with_children(children)
     shorter.height -= lift
     return shorter

@@ -15,8 +15,8 @@ from generator.publishing.pagination import Piece, paginate
 _PAGE_BREAKS = ("page", "left", "right", "recto", "verso")
 _AVOIDS = ("avoid", "avoid-page")
 # The most that the space between two blocks may grow to fill a page, as a share of itself.
-_STRETCH = 0.9
-_SMALLEST_GAP = 21 * PX_PER_MM
+_STRETCH = 1.0
+_SMALLEST_GAP = 27 * PX_PER_MM
 _SLIVER = 0.5
 _NUMBER = re.compile(r"\d+")
 
@@ -45,7 +45,8 @@ def make_up(pages: list[Box], panels: int = 0) -> list[Leaf]:
     for page in pages:
         held = boxes.blocks_on(page)
         if held and page.page_type.name:
-            if _has_giant([boxes.body_of(page)], page.height):
+            bottom = held[-1].border_box_y() + held[-1].border_height()
+            if bottom > page.content_box_y() + page.height + _SLIVER:
                 raise TooLongError
             leaf = _composed(page, held, _pieces(held)) if _sinks(held) else Leaf(page)
             (after if blocks else before).append(leaf)
@@ -128,7 +129,11 @@ def _composed(frame: Box, blocks: list[Box], pieces: list[Piece]) -> Leaf:
         y += block.border_height()
     gap = (gap_top, room) if slack >= _SMALLEST_GAP else None
     tallest = max(pieces, key=lambda p: sum(q.height for q in pieces if q.section == p.section))
-    return Leaf(boxes.holding(frame, blocks), tallest.section, gap)
+    page = boxes.holding(frame, blocks)
+    if _sinks(blocks):
+        # The colophon's page is the back cover, which has no running foot.
+        page.children = page.children[:1]
+    return Leaf(page, tallest.section, gap)
 
 
 def number_pages(leaves: list[Leaf], first: int, elsewhere: dict[str, int]) -> None:

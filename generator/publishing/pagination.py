@@ -10,7 +10,7 @@ SQUEEZE = 0.35
 # What each fault costs, beside 100 for a page left empty and 1 for a tenth of one.
 _PAGE = 1000
 _BROKEN_BOND = 5000
-_MID_SECTION = 1.5
+_MID_SECTION = 3
 _MOVED = 0.7
 _FARTHEST_MOVE = 4
 

@@ -19,7 +19,7 @@ from generator.publishing.view import View
 from generator.rolling.english import capital
 
 # On each paper: the measure of the text, and the heights of the cover and the site map.
-_SIZES = {"a4": (124, 137, 176), "letter": (115.7, 142, 182)}
+_SIZES = {"a4": (124, 134, 180), "letter": (115.7, 142, 186)}
 # An entrance is drawn only when it has a name; this one letters nothing.
 _NAMELESS = " "
 
@@ -84,7 +84,7 @@ class Pictures:
         )
         conclusions = tuple(
             maps.WebConclusion(
-                as_plain(trail.question.question),
+                f"{capital(trail.question.conclusion)}?",
                 tuple(maps.WebHolder(holder.id, as_plain(holder.name)) for holder in trail.holders),
             )
             for trail in self._view.trails
