@@ -127,7 +127,7 @@ truths-rumors-of-a-dangerous-curse:
             - "{Smith.he} has forgotten one stone[[, and thinks all this is the punishment]]."
           ties:
             - {to: weaver, label: "shelters", text: "Hides {weaver}'s daughter at the forge whenever the elders call."}
-            - {to: reeve, label: "fears", text: "Still uncovers when {reeve} passes, and shakes afterward."}
+            - {to: reeve, label: "fears", text: "Still takes off {smith.his} cap when {reeve} passes, and shakes."}
           lines:
             - "Thorn Stone, Ford Stone, Cold Stone. That one was my collarbone."
             - "There were two of us went round that year."
@@ -140,7 +140,7 @@ truths-rumors-of-a-dangerous-curse:
           accused: "Rings the parish bell, and names the Rogues as the stone movers."
           clues:
             - {at: weaver, text: "The landlord had the new tenancy list drawn up on Monday, without those who died Tuesday."}
-            - {at: smith, text: "Someone brought in a white staff for straightening[[, bent as if used for a lever]]."}
+            - {at: smith, text: "Someone's white staff came for mending, cracked from levering something heavy."}
             - {at: site, see: "A **rent roll** is weighted with a crowbar.", text: "Lines are ruled across it, dated ahead. All miss the landlord's own house."}
             - {at: road, text: "A drover is bringing six hundred sheep for the reeve. He was told there'd be room."}
         - id: herder
@@ -153,7 +153,7 @@ truths-rumors-of-a-dangerous-curse:
             - {at: site, see: "A rope **harness** lies beside a small grave.", text: "Bloody, and padded with goose down. The drag marks are making for that grave."}
             - {at: weaver, text: "The geese have gone unpenned every dusk since this began.[[ Their keeper cannot lift her arms.]]"}
         - id: smith
-          story: "Blacksmith **{smith.full}** aims it at those who whip children round the bounds.[[ {Smith.his} twin died of that custom, at the ninth stone. Others share their beds and walls.]]"
+          story: "Blacksmith **{smith.full}** is aiming the line at those who whip children to teach them the boundary.[[ {Smith.his} twin died of that lesson. Innocents share their beds, and {smith.he} knows it.]]"
           secret: "{Smith.he} moves the stone[[, and has four houses left]]."
           accused: "Kneels and bares {smith.his} back, from habit. Then runs for the stone."
           clues:
@@ -172,10 +172,10 @@ truths-rumors-of-a-dangerous-curse:
               price: "The sick come begging[[, carrying children,]] and die on the line."
         - id: true-line
           story: "The old boundary was the lie. Half of {town} stands on a poorer village's common[[, and the surveyor died for proving it]]."
-          evidence: {see: "The surveyor's **field book** lies wrapped in oilskin.", text: "*Stones false. Half {town} belongs to Nether End, where they starve. Shall report tomorrow.*"}
+          evidence: {see: "The surveyor's **field book** lies wrapped in oilskin.", text: "*Stones false. Half {town} belongs to Thin Acre, where they starve. Shall report tomorrow.*"}
           ending:
             - name: "The True Line"
-              text: "Set the stones by his book. He rides once, and is done.[[ Nether End comes with handcarts.]]"
+              text: "Set the stones by his book. He rides once, and is done.[[ Thin Acre comes with handcarts.]]"
               price: "Twenty families lose their homes[[, {weaver}'s first]]."
         - id: footing
           story: "The elders mean to reset the stone the old way, upon a child.[[ The lot has fallen on the weaver's daughter.]] It would work."
@@ -183,7 +183,7 @@ truths-rumors-of-a-dangerous-curse:
           evidence: {see: "A small white **smock** is hidden here, newly sewn.", text: "With it, a lot marked *{weaver.surname}*, and a note: *Under the stone, living, as before.*"}
           ending:
             - name: "The Footing"
-              text: "An adult may lie there instead, if willing. The old line holds.[[ The guilty will serve.]]"
+              text: "An adult may lie there instead, if willing. The old line holds.[[ The stone mover would do.]]"
               price: "The Rogues must lower the stone[[, slowly, or it will not sit true]]."
       solutions:
         - id: crossed
@@ -203,7 +203,7 @@ truths-rumors-of-a-dangerous-curse:
           answer: "Break his head out of the stone; offer it on the line."
           clues:
             - {at: reeve, text: "The {stone} is mortar, cast around something head-sized[[, the old accounts say,]] *lest he see, and stop.*"}
-            - {at: weaver, text: "He slowed at the bedside, and felt the dead face over. Then he tried it on."}
+            - {at: weaver, text: "The rider picked up the severed head, and tried it on.[[ Then he felt his way toward the {stone}.]]"}
             - {at: heart, see: "Gray **hair** grows from a crack in the stone.", text: "Within, a voice counts yards. The rider reaches toward it, every pass."}
             - {at: road, text: "A scarecrow on the line stands uncut. He stopped for its turnip head, and took it."}
           ending:
@@ -230,7 +230,7 @@ truths-rumors-of-a-dangerous-curse:
         - {at: road, text: "A gate lies sliced. Hoofprints returning past it hold {trace}."}
       hook:
         - "**{weaver.full}** shows the Rogues a bed in two pieces. \"My {weaver:wife/husband} was on that side.[[ The rider keeps to the boundary, always has. Someone has moved a stone.]]\"[[ In the straw lies {a token}.]]"
-        - "**{weaver.full}** pulls a Rogue one step left. \"Not there. That's where he rode.[[ Through my house, through my {weaver:wife/husband}.\" {Weaver.he} holds out {a token}. \"This was in the hole where our boundary stone stood.]]\""
+        - "**{weaver.full}** pulls a Rogue one step left. \"That's where he rode. Through my bed, through my {weaver:wife/husband}.[[ Someone has moved our boundary stone.\" {Weaver.he} holds out {a token}. \"This was in the hole.]]\""
       deadline:
         - "At this rate the cuts reach the church on Saturday."
         - "Every midnight costs a house. Saturday, the church."
@@ -255,7 +255,7 @@ truths-rumors-of-a-dangerous-curse:
               text: "{Culprit} is planted on the line, facing the way he comes.[[ The children are made to watch.]]"
               price: "Next midnight there are two riders."
         Revolt:
-          task: ["Raise the tenants against the custom that evicts anyone who sleeps away from home."]
+          task: ["Raise the tenants against the reeve, who evicts anyone fleeing a house on the line."]
           thing:
             - {see: "Nine **tenants** hide here, with their bedding.", text: "They will rise for anyone who stands an inch from the rider, and lives."}
           ending:
@@ -263,7 +263,7 @@ truths-rumors-of-a-dangerous-curse:
               text: "The tenants carry the stone until the line crosses the reeve's hall.[[ They bar the doors.]]"
               price: "The servants are inside.[[ And now everyone knows how it is done.]]"
       motivations:
-        out of revenge or punishment: "{pay} coins, saved for two old ages."
+        out of revenge or punishment: "{pay} coins, saved for an old age together."
         in service to duty: "{pay} coins from the poor box[[, and graves inside the parish, if needed]]."
         to claim power: "{pay} coins, and any land the new boundary gains."
       aid:
@@ -375,7 +375,7 @@ truths-rumors-of-a-dangerous-curse:
               test: {skill: survival, success: "time it, and all pass.", complication: "he comes; share a niche, and lose a pack.", miss: "he comes; 3 Harm to the last."}
       signs:
         - {see: "An **anvil** lies in two, mirror bright.", text: "Someone hid behind it. Armor does not count on the line."}
-        - {see: "A **foxglove** stands whole beside a severed boulder.", text: "They are an inch apart. He has never leaned."}
+        - {see: "A **foxglove** stands whole beside a severed boulder.", text: "They are an inch apart. The rider never leans or reaches."}
         - {see: "A **cairn** of pebbles covers {a token}.", text: "Hoofprints swerve to it, turn and go on. It is portable."}
         - {see: "An **owl** lies here in two neat parts.", text: "It was flying. There is no over or under, only aside."}
       threats:

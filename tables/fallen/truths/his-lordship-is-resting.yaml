@@ -42,7 +42,7 @@ truths-merciless-tyrant:
         - "Lord **{lord.full}** died two winters ago. Someone keeps him hidden[[, {keeping},]] and writes his edicts, each crueler, lest anyone suspect. Chimney sweep **{sweep.full}** saw the body, and will hang."
         - "[[For two years ]]{town} has obeyed a corpse[[, {keeping}]]. Whoever writes Lord **{lord.full}**'s edicts dares not let him soften. Now sweep **{sweep.full}** has come down the wrong chimney, and is condemned[[ for what {sweep.he} saw]]."
       rule:
-        - "Any order bearing {a token} is obeyed. So is \"He told me himself\"[[: only traitors are refused an audience, so nobody dares admit to never seeing him]]."
+        - "Any order bearing {a token} is obeyed. [[So is \"He told me himself.\" ]]Nobody dares admit to never seeing him[[, since only traitors are refused an audience]]."
       questions:
         where: "Where is His Lordship kept?"
         who: "Who writes his edicts?"
@@ -243,10 +243,10 @@ truths-merciless-tyrant:
         - {at: steward, text: "The edicts arrive from his secret retreat smudged with {trace}."}
         - {at: lady, text: "He always liked to be ill where he could see {sight}."}
         - {at: tutor, text: "The courier, who is led there blindfolded, complains of {sound}."}
-        - {at: road, text: "A carter takes lavender and flypaper weekly to a spot near {sight}."}
+        - {at: road, text: "A carter takes lavender and varnish weekly to a spot near {sight}."}
       hook:
         - "**{cheesewright.full}** approaches with a terrible smile. \"Wonderful news! My {sweep:brother/sister} is to be hanged![[ For something {sweep.he} saw at His Lordship's secret retreat!]]\"[[ The warrant bears {a token}.]] {Cheesewright.he} mouths, *Help.*"
-        - "[[The Rogues are fined at the gate for arriving. ]]**{cheesewright.full}** pays their toll, and shows a warrant bearing {a token}. \"My {sweep:brother/sister} swept His Lordship's chimney, and must hang.[[ They won't even say where it was.]]\""
+        - "[[The Rogues are fined at the gate for arriving. ]]**{cheesewright.full}** [[pays for them, and ]]shows a warrant bearing {a token}. \"My {sweep:brother/sister} swept His Lordship's chimney, and must hang.[[ They won't even say where it was.]]\""
       deadline:
         - "The hanging opens his birthday revels, the day after tomorrow."
         - "His birthday is in two days. The gallows has bunting."
@@ -414,7 +414,7 @@ truths-merciless-tyrant:
             - "Thirty villagers with rosettes and cudgels, all smiling, all watching each other.[[ Each has maimed a neighbor on his orders.]]"
           wants: ["Him alive. Otherwise they did it all themselves."]
           tactics: ["Sings his anthem over anything it does not wish to hear, and beats the speaker in time."]
-          weakness: ["Nobody dares be first to stop cheering. Start a cheer[[, and gain three rounds]]."]
+          weakness: ["Start a cheer, and nobody dares stop first[[. It lasts three rounds]]."]
       fates:
         waste:
           - "A new edict taxes light. Decrease Ud."

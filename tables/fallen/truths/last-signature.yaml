@@ -20,7 +20,7 @@ truths-rumors-of-a-dangerous-curse:
       tokens:
         - name: "numbered ring"
         - name: "ivory share counter"
-        - name: "subscriber's medal"
+        - name: "pewter medal"
       words:
         fund: ["two thousand", "three thousand", "eighteen hundred"]
         years: ["seven", "five", "nine"]
@@ -41,7 +41,7 @@ truths-rumors-of-a-dangerous-curse:
         - "They say the {town} tontine is cursed. Its fortune goes to the last survivor, and its members are smothering in their beds[[, in the order that they signed]]."
       story:
         - "Twelve friends made a tontine: the last alive takes all. The first, **{first.full}**, was buried in a trance[[ {years} years ago]], with the deed. {First.he} has risen[[, dragged the coffin to a lair,]] and smothers the others in order.[[ Four remain.]]"
-        - "**{first.full}** signed first in a tontine, whose last survivor takes all. Someone knowingly buried {first.him} alive, with the deed.[[ After {years} years {first.he} dug out.]] {First.he} visits each signer in turn[[, and lies on them until they die]]."
+        - "**{first.full}** signed first in a tontine (last survivor takes all). Someone buried {first.him} alive with the deed. {First.he} has dug out[[, after {years} years]], and smothers the others in turn.[[ Four remain.]]"
       rule:
         - "The risen thing harms only the next subscriber, and attackers. Accepting someone's {token} means taking their place[[ in the order. It cannot be thrown away]]."
         - "The risen thing harms only whoever is next[[, or strikes it]]. Each subscriber has {a token}; accepting one takes their place."
@@ -74,7 +74,7 @@ truths-rumors-of-a-dangerous-curse:
             Protect a community: "Nobody else to die in {nurse.his} place."
           secret:
             - "{Nurse.he} slept through the coffining[[, after promising {first} to test with a pin]]."
-            - "It stands outside most nights. {Nurse.he} leaves a blanket out."
+            - "{Nurse.he} leaves a blanket out for the thing[[, and it is always taken]]."
           ties:
             - {to: doctor, label: "trusted", text: "Took {doctor}'s word on everything, for twenty years."}
             - {to: sexton, label: "godparent", text: "Is godparent to {sexton}'s youngest, and has been asked to take her."}
@@ -154,14 +154,14 @@ truths-rumors-of-a-dangerous-curse:
             - {at: site, see: "The coffin's **lid** leans here, gouged on the inside.", text: "Its screws were sealed over with red wax, from a lawyer's habit."}
             - {at: road, text: "A banker's rider says the tontine's chest was emptied years ago[[, on its treasurer's signature]]."}
         - id: doctor
-          story: "Doctor **{doctor.full}** signed last, and knew what the buried-alive become.[[ {Doctor.he} brought on the trance with drops, supplied the deed as a list, and has waited {years} years for {fund} coins.]]"
+          story: "Doctor **{doctor.full}** signed last, and did it on purpose, knowing what would rise.[[ {Doctor.he} drugged {first}, supplied the deed as a list, and wrongly expects it to spare the winner.]]"
           secret: "{Doctor.he} made the thing on purpose[[, and has chosen a house in the capital]]."
           accused: "Checks {doctor.his} watch. \"I need only be detained for a week.\" Keeps a lancet in one cuff."
           clues:
             - {at: nurse, text: "{First}'s last trance followed a new medicine. Its giver urged burial the same day."}
             - {at: notary, text: "One subscriber waited an hour in the rain, so as to sign after everybody else."}
             - {at: site, see: "A scrap of **shroud** has a note pinned on.", text: "*Begin at the top.* It is written on a prescription blank."}
-            - {at: road, text: "A peddler once sold a treatise on the risen dead. The buyer lanced his boil."}
+            - {at: road, text: "A peddler once sold a treatise on the risen dead. The buyer took his pulse."}
       twists:
         - id: sold-on
           story: "The sexton has secretly sold the ninth place to a dairymaid[[, newly married, who thinks it a fortune]]. Nobody is guarding her."
@@ -219,11 +219,11 @@ truths-rumors-of-a-dangerous-curse:
             - {at: road, text: "An old carrier crossed his own name off the tontine's deed. It passed him without turning."}
           ending:
             - name: "Dissolved"
-              text: "Each leans over the coffin, and draws a line.[[ It looks at every face, then says, \"Then I have won,\" and dies.]]"
-              price: "They all saw it know them.[[ By summer, one has walked into the river.]]"
+              text: "The last name is struck. \"Then I've won,\" it says, and dies.[[ It had looked at every face.]]"
+              price: "By summer, one has walked into the river."
               topics: [suicide]
             - name: "Dissolved"
-              text: "Each leans over the coffin, and draws a line.[[ It searches the page for someone else to go to, and dies.]]"
+              text: "It searches the canceled page for someone to go to, and dies."
               price: "The fund is forfeit[[, and seven bereaved households blame the Rogues]]."
       where-clues:
         - {at: doctor, text: "{Doctor.he} finds {trace} in every victim's bed, pressed into the nightshirt."}
@@ -238,7 +238,7 @@ truths-rumors-of-a-dangerous-curse:
         - "It comes every second night. Tonight is one."
         - "The ninth is due tonight; {nurse}, two nights later."
       withheld:
-        - {text: "{First} was subject to deathlike trances[[, and made everyone swear to wait a week]]. They waited a day.", unless: {culprit: nurse}}
+        - {text: "{First} had deathlike trances, and was buried after one day[[, though everyone had sworn to wait seven]].", unless: {culprit: nurse}}
         - {text: "{Nurse.he} has spoken with it through the door.[[ It asked what time it was.]]", unless: {culprit: nurse}}
         - {text: "{Nurse.he} wants it silenced before it reaches {nurse.him} and asks why.", if: {culprit: nurse}}
       actions:
@@ -254,7 +254,7 @@ truths-rumors-of-a-dangerous-curse:
         Capture:
           task: ["Take {first} unharmed, and bring {first.him} home."]
           thing:
-            - {see: "A lead-lined **chest** stands open, long enough for two.", text: "It will follow the next {token}'s holder in.[[ The bait has one round to roll clear before the lid drops.]]"}
+            - {see: "A lead-lined **chest** stands open, long enough for two.", text: "The thing will follow whoever is next inside.[[ The bait has one round to roll clear before the lid drops.]]"}
           ending:
             - name: "The Second Lid"
               text: "It is shut in, and the visits stop.[[ It says, quite clearly, \"Please. I'm awake.\"]]"
@@ -266,14 +266,14 @@ truths-rumors-of-a-dangerous-curse:
           ending:
             - name: "Found by Daylight"
               text: "Found asleep, it can be dragged into the sun.[[ It wakes halfway, and thanks the Rogues for coming.]]"
-              price: "Nobody hears who buried it[[, and the last four begin watching each other's food]]."
+              price: "The last four begin poisoning one another[[, having got used to the idea]]."
       motivations:
         out of desperation: "{pay} coins and the house[[, which {nurse} does not expect to need]]."
         to find a cure: "{pay} coins, doubled if {first} can be made to know {nurse.him}."
-        to claim power: "{pay} coins, or {nurse.his} {token}[[: one chance in four of {fund}]]."
+        to claim power: "{pay} coins, or {nurse.his} {token}[[: a claim on {fund} coins]]."
       aid:
         - "{Nurse} teaches the song that calmed {first}'s wakings. Sung, it holds the thing still for one round."
-        - "{Nurse} lends a silver bodkin (+1 to attack it), and asks that it be quick."
+        - {text: "{Nurse} lends a silver bodkin (+1 to attack it), and asks that it be quick.", unless: {action: capture}}
       opposition:
         - "{Culprit} has paid two poachers (Rank {minion-rank}) to burn the lair, with the Rogues inside."
         - "{Culprit} bribes the potboy to tell {town} that one Rogue has accepted {a token}. No house will shelter them."
@@ -367,8 +367,8 @@ truths-rumors-of-a-dangerous-curse:
           detail: Open
           look: "Four trenches, dug by hand, each the length of someone still living. Then five short ones."
           things:
-            - see: "Something **silver** shows in the deepest."
-              text: "A coffin plate, sharp enough to serve as a blade. The sides are loose."
+            - see: "A **silver plate** shows in the deepest."
+              text: "Off the coffin, and sharp enough to serve as a blade. The sides are loose."
               test: {skill: agility, success: "down and up with it.", complication: "you have it, and are buried to the waist.", miss: "buried; 1 Harm a round until dug out."}
         - name: "The Dog"
           room: Corridor

@@ -162,7 +162,7 @@ truths-permeating-stench:
             - {at: site, rooms: [library, storeroom], see: "The owner's **account book** hangs on a string.", text: "Each saint's price is converted into barley and onions."}
             - {at: road, text: "A porter carries a locked cash box every Saturday[[, stinking of {smell},]] to a kitchen door with a queue."}
         - id: bonesetter
-          story: "The owner is bonesetter **{bonesetter.full}**, who wants to be known for a masterpiece.[[ Eleven years ago {bonesetter.he} set {lamplighter}'s leg crooked on purpose, from a picture of the saint, and laid it down like wine.]]"
+          story: "The owner is bonesetter **{bonesetter.full}**, who wants to be known for a masterpiece.[[ Eleven years ago {bonesetter.he} set {lamplighter}'s leg crooked on purpose, copying the saint's picture, and has waited for the order.]]"
           secret: "{Bonesetter.he} owns the manufactory[[, and has nine more patients ripening]]."
           accused: "Asks, eagerly, what gave it away. Then offers a partnership, and whistles for two thugs."
           clues:
@@ -206,9 +206,9 @@ truths-permeating-stench:
           story: "To end it, carry {lamplighter} alive to the cathedral altar, inside the saint's casket.[[ Once a relic sits up and talks, nobody will buy.]]"
           answer: "Deliver {lamplighter} to the cathedral altar alive, in the saint's casket."
           clues:
-            - {at: scribe, text: "New relics are first opened on the altar, before everyone."}
+            - {at: scribe, text: "Relics are first opened at the altar. One held a live mouse, ruining its dealer."}
             - {at: bonesetter, text: "The Bishop ignores all complaints. He believes only what climbs out at him during Mass."}
-            - {at: site, rooms: [storeroom, workshop], see: "The saint's **casket** waits, addressed to the high altar.", text: "Roomy, with air holes. Chalked: *Make SURE he is dead, or we are finished.*"}
+            - {at: site, rooms: [storeroom, workshop], see: "The saint's **casket** waits, addressed to the high altar.", text: "Roomy, with air holes. Chalked: *Make SURE it's dead, or we are finished.*"}
             - {at: road, text: "A boy sneezes inside a casket[[ at rehearsal]]. A bearer blanches. \"One live saint would finish us.\""}
           ending:
             - name: "The Miracle"
@@ -246,7 +246,7 @@ truths-permeating-stench:
         - {at: road, text: "Every stray dog is heading one way. Those coming back are fat, and matted with {trace}."}
       hook:
         - "[[Through the stink of {smell}, ]]cobbler **{cobbler.full}** comes hugging one built-up boot. \"My {lamplighter:husband's/wife's}. It fell out of a procession[[, with {a token} caught in the laces. And I *knelt.* I knelt and let it go by]].\""
-        - "Cobbler **{cobbler.full}** is lighting the street lamps, badly[[,and needs the ladder held]]. \"It's my {lamplighter:husband's/wife's} round.[[ A man measured {lamplighter.his} bad leg on Monday, and tied {a token} on it.]] I'm only keeping the place.\""
+        - "Cobbler **{cobbler.full}** is lighting the street lamps, badly[[, and needs the ladder held]]. \"It's my {lamplighter:husband's/wife's} round.[[ A man measured {lamplighter.his} bad leg on Monday, and tied {a token} on it.]] I'm only keeping the place.\""
       deadline:
         - "Two nights. A carter has firewood ordered for the second."
         - "Two nights, until the cathedral's new saint is packed for Sunday."

@@ -39,10 +39,10 @@ truths-shrieking-noises-nightly:
         - "Every night a woman screams inside the walls of {town}: every wall, all at once.[[ Those who pull up their floors find only rats.]] She has been dead {months} months."
         - "The rats of {town} have begun to shriek in a woman's voice.[[ They do it in cradles and flour bins, and in the traps.]] They say, \"I am not dead. Please. It's {captive}.\""
       story:
-        - "**{captive.full}**, declared drowned {months} months ago, is locked in the dark. She knows neither where, nor whose hand brings bread. She gives it to the rats, who carry her cries.[[ They will kill to keep their feeder.]]"
+        - "**{captive.full}**, declared drowned {months} months ago, is locked in the dark. [[She knows neither where, nor who keeps her. ]]She gives her bread to the rats, who carry her cries, and will kill to keep her."
         - "**{captive.full}**, thought drowned, lives in a lightless cell, fed by someone who never speaks. She spends her bread sending messages by rat.[[ A stranger lies in her grave, so the city calls it a haunting.]] The rats have grown huge, and possessive."
       rule:
-        - "Rats repeat the last dozen words of whoever fed them[[, in that voice]]. Those wearing {a token} return to her[[, and can bring an answer within the hour]]."
+        - "Rats repeat the last dozen words of whoever fed them[[, in that voice]]. Any wearing {a token} returns to {captive}[[, and brings her answer within the hour]]."
       questions:
         where: "Where is {captive} shut up?"
         who: "Who is her jailer?"
@@ -152,7 +152,7 @@ truths-shrieking-noises-nightly:
       culprits:
         - id: merchant
           story: "Her husband, tea merchant **{merchant.full}**, wanted a richer wife and could not face murder.[[ He brings a smaller loaf each week, and hopes that it will happen by itself.]]"
-          secret: "He is her jailer[[, and thinks himself merciful]]."
+          secret: "He is {captive}'s jailer[[, and thinks himself merciful]]."
           accused: "\"I never laid a finger on her.\" Weeps, then slips off to fetch bricks."
           clues:
             - {at: baker, text: "A rat said, \"My straw is from tea chests. The hand wears a wedding ring.\""}
@@ -160,17 +160,17 @@ truths-shrieking-noises-nightly:
             - {at: site, see: "The jailer's **stool** has a cushion and earplugs.", text: "Beside it, a fine teacup, and a guest list for Friday's wedding."}
             - {at: catcher, text: "One rat said, \"Whoever it is cries, and takes the stairs like my husband.\""}
         - id: baker
-          story: "Baker **{baker.full}** holds her because she saw {baker.his} little son start a fatal fire.[[ She meant to testify, and he would hang. Once he is safely at sea, {baker.he} means to let her out.]]"
-          secret: "{Baker.he} is her jailer[[, and bakes her loaf first]]."
+          story: "Baker **{baker.full}** is protecting a little son, who started a fatal fire. {Captive} saw it.[[ Her testimony would hang him. Once the boy is safely at sea, {baker} means to let her out.]]"
+          secret: "{Baker.he} is {captive}'s jailer[[, and bakes her loaf first]]."
           accused: "Sends the boy out of the room. \"Nine more days until his ship. Please.\""
           clues:
             - {at: catcher, text: "A rat said, \"The bread comes hot, hours before any shop opens.\""}
             - {at: merchant, text: "Before vanishing, she lay awake over something she had seen an old friend's boy do."}
-            - {at: site, see: "A row of **handprints** marks the jailer's way.", text: "Flour, every one. On her birthday's date, someone has chalked *seed cake.*"}
+            - {at: site, see: "A row of **handprints** marks the jailer's way.", text: "Flour, every one. Beside them is chalked a tally of loaves, in thirteens."}
             - {at: road, text: "A watchman meets someone in a floury apron at four each morning, delivering a single loaf."}
         - id: apothecary
           story: "Apothecary **{apothecary.full}** keeps her for her blood, which cures spotted fever.[[ She refused to give more. Now she gets bread only when she puts an arm through the hatch. Ninety patients have lived.]]"
-          secret: "{Apothecary.he} is her jailer[[, and wastes not a drop]]."
+          secret: "{Apothecary.he} is {captive}'s jailer[[, and wastes not a drop]]."
           accused: "Produces a list of the cured, and asks which names to cross off."
           clues:
             - {at: catcher, text: "A rat said, \"The hand cuts my arm. It smells of camphor.\""}
@@ -240,10 +240,10 @@ truths-shrieking-noises-nightly:
               price: "It had a crew[[, and is bound for a famine]]."
       where-clues:
         - {at: catcher, text: "The rats with the freshest messages have {trace} in their fur."}
-        - {at: baker, text: "One rat said, \"I can hear {sound}. Does that help? Does anyone know it?\""}
+        - {at: baker, text: "One rat said, \"I can hear {sound}. Does that help? Does anyone know it?\"", unless: {where: sewers}}
         - {at: merchant, text: "A rat in his bed said, \"Before the hood went on, I saw {sight}.\""}
         - {at: apothecary, text: "Every talking rat {apothecary.he} has opened had swallowed {trace}."}
-        - {at: road, text: "A rat stops, and says, \"Listen.\" Faintly, behind her breathing, it does {sound}."}
+        - {at: road, text: "A rat stops, and says, \"Listen.\" Behind her breathing, you hear {sound}.", unless: {where: sewers}}
       hook:
         - "Ratcatcher **{catcher.full}** uncovers a cage. The rat wears {a token}. \"{catcher:Father/Mother},\" it says, \"I'm not dead.\"[[ \"I'm deaf, nearly,\" says {catcher}. \"I killed four hundred before somebody told me what they were saying.\"]]"
         - "[[A rat on the Rogues' pillow says, \"Fetch {catcher}, please, anyone.\" ]]Ratcatcher **{catcher.full}** is digging up {catcher.his} daughter's grave, holding {a token}. \"Off a rat. Her knot.[[ So who's this?]]\""
@@ -269,11 +269,11 @@ truths-shrieking-noises-nightly:
           ending:
             - name: "Through the Wall"
               text: "Mark the place, and {catcher} digs down from the street.[[ It takes until Thursday morning.]]"
-              price: "The rats go up the shaft first[[, and {catcher} is in it]]."
+              price: "The rats come up first, over {catcher}.[[ She knows {catcher.him} by the boots.]]"
         Punish:
           task: ["Find who took {captive}, and make the whole city know it."]
           thing:
-            - {see: "A rat is shut in the jailer's **bread basket**.", text: "It mutters, in {culprit}'s voice, \"Why won't you be quiet, {captive}?\"[[ Feed it, and the proof is gone.]]"}
+            - {see: "A rat is shut in the jailer's **bread basket**.", text: "Full of crumbs, it mutters in {culprit}'s voice, \"Be quiet, {captive}.\"[[ Feed it, and this proof is gone.]]"}
           ending:
             - name: "The Name"
               text: "Feed every rat the jailer's name. The neighbors wall {culprit} up[[, with one loaf]]."
@@ -317,7 +317,7 @@ truths-shrieking-noises-nightly:
         - name: "The Hatch"
           look: "An iron door, with a slot. Rats lie against it, waist deep, all murmuring."
           things:
-            - see: "**{Foe}** has its muzzle in the slot."
+            - see: "**{Foe}** has a muzzle in the slot."
               text: "{Captive} is behind. The bolts take three rounds; each round the heap deals 1 Harm."
               test: {skill: creature mind, success: "wade in with food held high, unbitten.", complication: "that, but they take all of it.", miss: "you go under; 2 Harm."}
           table:
