@@ -380,7 +380,7 @@ truths-rumors-of-a-dangerous-curse:
               test: {skill: creature mind, success: "it comes with you.", complication: "it comes, and howls at dusk.", miss: "it runs to wake its owner."}
       signs:
         - {see: "A **breastplate** lies pressed as flat as a dish.", text: "The third subscriber slept in it. No blow did this, only weight."}
-        - {see: "A **sword** is bent double, a hand still on it.", text: "A hired guard's. His partner stood still, and was not touched."}
+        - {see: "A **cutlass** is bent double, a hand still on it.", text: "A hired guard's. His partner stood still, and was not touched."}
         - {see: "A silver **spoon** lies in a ring of footprints.", text: "The thing has walked around this every night, and never come within a yard."}
         - {see: "Dead **sparrows** lie in a row, unmarked.", text: "Each has been held too tightly, by something trying to get warm."}
       threats:
