@@ -5,12 +5,12 @@ truths-merciless-tyrant:
   add:
     - id: freehold
       about: A vampire is buying the village house by house, and needs no invitation to its own property
-      topics: [blood]
+      topics: [blood, harm to children]
       wheres: [small village, crumbling ruins, two valleys distant]
       natures: [estate, catacomb, ruin]
       themes:
         Guarded: "Everything here bears a numbered tag. {Foe} knows the whereabouts of anyone carrying a tagged thing."
-        Corrupted: "The ground is fed on the surplus rent. Cuts will not close here."
+        Corrupted: "The ground is fed on the surplus rent. Healing restores 1 less here."
         Ancient: "An old right of way protects anyone crossing a Space without stopping."
       motifs:
         Knock: "{Foe} knocks three times before entering any Space, counts ten, and comes in."
@@ -37,13 +37,13 @@ truths-merciless-tyrant:
         - "A conveyance, with all fixtures and inhabitants"
         - "Or, the owner will call after dark"
       pitch:
-        - "{town} has a new landlord, who calls after dark and has a key to every door but one. Behind that door sleep {children} children."
+        - "{town} has a new landlord, who calls after dark and has a key to every house but one. In that house sleep {children} children."
         - "For a century nobody in {town} has said \"come in,\" and it kept them alive. Now their houses are being sold. The buyer does not need asking."
       story:
-        - "{Foe}, an Upior, needs no invitation to {foe.his} own property. Someone is selling {foe.him} the village's deeds[[ out of the parish chest]]. Rent is blood[[, and **{pledge.full}** has been seized for arrears]]. The children sleep in the schoolhouse, still unsold."
-        - "[[In a famine year, every deed in {town} was pawned to the parish chest. ]]Someone is selling the deeds to {foe}, an Upior, who enters {foe.his} houses uninvited and takes rent in blood. Only the schoolhouse, sheltering the children, is left.[[ **{pledge.full}** is held for arrears.]]"
+        - "{Foe}, an Upior, needs no invitation to {foe.his} own property. Someone is selling {foe.him} the village's deeds. Rent is blood; **{pledge.full}** is held for arrears.[[ The children sleep in the schoolhouse, still unsold.]]"
+        - "[[Every deed in {town} lies pawned in the parish chest. ]]Someone is selling the deeds to {foe}, an Upior, who enters uninvited and takes rent in blood. **{pledge.full}** is held for arrears. Only the schoolhouse[[, sheltering the children,]] is unsold."
       rule:
-        - "{Foe} cannot enter or reach into another's ground. Each villager owns one grave, anywhere they chalk it[[, and may sell the right. That yard is a fortress]]."
+        - "{Foe} cannot reach into another's ground. Each villager may chalk out one grave, anywhere, and own it[[, or sell the right. That yard is a fortress]]."
       questions:
         where: "Where does the landlord keep house?"
         who: "Who is selling the deeds?"
@@ -67,12 +67,12 @@ truths-merciless-tyrant:
           manners:
             Brave: "Sleeps across the school doorway. Trusts anyone who takes a watch."
             Anxious: "Counts the children between sentences. Count too, and be confided in."
-            Haughty: "Corrects grammar to keep from weeping. Responds to being asked for a lesson."
+            Haughty: "Corrects grammar to keep from weeping. Ask for a lesson."
           wants:
             Protect a community: "All {children} children alive."
-            Find a missing person: "{Pledge} back."
+            Find a missing person: "{Pledge} home alive."
           secret:
-            - "{Teacher.he} has poppy syrup enough for every child[[, and will serve it when the key turns]]."
+            - "{Teacher.he} has enough poppy to kill every child[[, should the key turn]]."
             - "{Teacher.he} talks with {foe} through the door each night."
           ties:
             - {to: notary, label: "nurses", text: "Takes broth to {notary}, whose cough will not see spring."}
@@ -141,11 +141,11 @@ truths-merciless-tyrant:
           at: heart
           trades: {Farmer: "hedger", Performer: "fiddler"}
           manners:
-            Loyal: "Too weak to stand. Whispers the landlord's habits to anyone from home."
-            Timid: "Apologizes for being so little use. Obeys anyone who asks gently."
+            Loyal: "Too weak to stand. Knows all the landlord's habits."
+            Timid: "Apologizes for being so little use. Obeys anyone gentle."
           wants:
             Repay a debt: "To last until {day}."
-            Destroy an evil: "A stake[[, and someone to lift {pledge.his} arm]]."
+            Destroy an evil: "A stake, and help lifting it."
           secret:
             - "{Pledge.he} will sell {pledge.his} grave for a penny."
           ties:
@@ -160,7 +160,7 @@ truths-merciless-tyrant:
         - id: notary
           story: "**{notary.full}** is the seller, and is dying. The price is to be made an Upior."
           secret: "{Notary.he} sells the deeds to escape death."
-          accused: "Coughs, shows the handkerchief, and asks what the Rogues would do. Offers to include them."
+          accused: "Shows the bloody handkerchief, and offers to include the Rogues."
           clues:
             - {at: miller, text: "Before each sale somebody passes the mill at night, stopping every twenty yards to cough."}
             - {at: midwife, text: "{Notary} has a month to live, and has just taken a ninety-nine-year lease."}
@@ -168,8 +168,8 @@ truths-merciless-tyrant:
             - {at: pledge, text: "The seller visits, wheezing, quotes statutes, and always asks, \"Does the change hurt?\""}
         - id: miller
           story: "**{miller.full}** is the seller. His wife froze in the street, knocking at doors that nobody dared open.[[ He sells the houses in the order that she tried them, a penny each. The school was her last.]]"
-          secret: "He sells the deeds."
-          accused: "Recites the doors in order. He will stop if the whole village says her name to him."
+          secret: "He sells the deeds to punish his neighbors."
+          accused: "Recites the doors in order. Will stop if everyone says her name."
           clues:
             - {at: teacher, text: "The houses are sold in a zigzag order: the path of {miller}'s wife's last footprints[[ in the snow]]."}
             - {at: notary, text: "The parish chest was opened with a key. There was flour in the lock."}
@@ -178,7 +178,7 @@ truths-merciless-tyrant:
         - id: midwife
           story: "**{midwife.full}** is the seller. Each deed buys her pregnant daughter, {daughter}, a week free of rent."
           secret: "She sells the deeds to spare {daughter}."
-          accused: "Leads the Rogues to {daughter}'s bed, lays their hands on the kicking, and asks for one more week."
+          accused: "Lays the Rogues' hands on {daughter}'s belly, and asks for one more week."
           clues:
             - {at: miller, text: "Each house is left bandages and beef tea by {midwife}, the day before it is sold."}
             - {at: teacher, text: "One adult in {town} has unmarked wrists: {midwife}'s daughter."}
@@ -257,7 +257,7 @@ truths-merciless-tyrant:
           task: ["Steal back the {houses} deeds from the landlord's strongbox."]
           gate: "muniment grille"
           thing:
-            - {see: "A blind **housekeeper** sorts {houses} door keys by touch.", text: "One more opens {heart}. Bring her {a token} to borrow it."}
+            - {see: "A blind **housekeeper** sorts {houses} door keys by touch.", text: "She lends the key of {heart} to anyone delivering {a token}."}
           ending:
             - {name: "Nine Points of the Law", text: "Carry off the deeds in {heart}, and every threshold holds again.", price: "{Foe} starts buying every inn the Rogues sleep in."}
         Punish:
@@ -292,9 +292,9 @@ truths-merciless-tyrant:
           - "Burn your own house down and the debt goes with it."
           - "Children are exempt. There is surely a law."
       waypoints:
-        - {name: "The Woman in Chalk", place: Fields, text: "A **widow** has lived nine days in a chalked oblong. Feed her, and she explains.[[ Her drowned husband's is for sale.]]"}
+        - {name: "The Woman in Chalk", place: Fields, text: "A **widow** camps safely in her own chalked grave.[[ Polished shoes have worn a path around it.]] For food, she sells her drowned husband's."}
         - {name: "The New Tollgate", place: Bridge, text: "The **toll** is a spoonful each: 1 Harm. Fording loses an hour[[, but keeps the Rogues off the rent roll]]."}
-        - {name: "The Evicted", place: Camp, text: "A **family** who refused rent lie neatly beside their furniture. The grandmother breathes.[[ Spend two hours sheltering her, and she sells the Rogues her grave. She will need it by morning.]]"}
+        - {name: "The Evicted", place: Camp, text: "An evicted **grandmother** lies dying. Shelter her (two hours), and she gives up her grave.[[ She will need it by morning.]]"}
       hearts:
         - name: "The Rent Table"
           look: "A round table of numbered drawers, each lined with lead. Chairs are set for visitors."
@@ -396,13 +396,13 @@ truths-merciless-tyrant:
             - "She wears her shroud altered to this year's fashion.[[ Keys hang from her waist to the floor, and make no sound.]]"
           wants: ["To be asked in, just once, by someone who means it."]
           tactics: ["Sits just outside any refuge, and has a debtor hurt until somebody steps out."]
-          weakness: ["Invited onto another's ground, she is a guest[[, and can harm nobody until she has finished whatever is served]]."]
+          weakness: ["Offered refreshment, she is a guest, and harms nobody until she finishes."]
       fates:
         waste:
           - "A bailiff's ticket appears on the lamp oil. Decrease Ud."
           - "A scratch will not stop running. Decrease Ud."
         complication:
-          - "A Rogue has bled on the ground. It counts as first rent[[: they are now a tenant]]."
+          - "A Rogue has bled on the ground. That makes them a tenant."
           - "Damp creeps over the Rogues' chalk.[[ The next line drawn lasts three rounds.]]"
         loss:
           - "A weapon is gone. In its place, a receipt[[ and {a token}]]."

@@ -38,14 +38,14 @@ truths-reports-of-mysterious-creature:
         - "Or, is this yours?"
       pitch:
         - "{town} was perfectly contented, until something began leaving presents on the pillows. Now the nun has a soldier's temper[[, the miser is in love,]] and a child is dying of grief."
-        - "A beast goes round {town} at night, trying the windows. It takes nothing.[[ It tucks people in.]] They wake with remorse for things they never did, and mourn people they never met."
+        - "A beast goes round {town} at night, trying the windows. It takes nothing.[[ It tucks the blankets in.]] People wake sorry for things they never did, and mourning strangers."
       story:
-        - {if: {origin: from a well}, text: "A veiled stranger, {easer}, draws out unwanted feelings for a fee. Dropped down a well, they grew into {foe}, which now returns them[[, guessing at the owners]].[[ Little **{child}** has been given a grown person's grief, and is dying of it.]]"}
-        - {if: {origin: from humans}, text: "A veiled stranger, {easer}, draws out unwanted feelings. Each came with a shred of flesh, and the shreds knit into {foe}. It is returning them, wrongly.[[ Little **{child}** has been given a grown person's grief, and is dying of it.]]"}
-        - {if: {origin: from nightmares}, text: "A veiled stranger, {easer}, draws unwanted feelings out of sleepers. They went on dreaming together, and dreamed {foe}. It returns them to whoever is asleep.[[ Little **{child}** woke with a grown person's grief, and is dying of it.]]"}
-        - {if: {origin: from a curse}, text: "A veiled stranger, {easer}, draws out unwanted feelings, cursing each: *Go, find another home.* They banded together as {foe}, and are obeying.[[ Little **{child}** has been given a grown person's grief, and is dying of it.]]"}
+        - {if: {origin: from a well}, text: "A veiled figure, {easer}, extracts unwanted feelings[[ for a fee]]. Dropped down a well, they grew into {foe}, which returns them[[ by night]] to the wrong owners. Little **{child}** is dying of an adult's grief."}
+        - {if: {origin: from humans}, text: "A veiled figure, {easer}, extracts unwanted feelings. [[Each came with a shred of flesh, and ]]they knit into {foe}, which returns them to the wrong owners. Little **{child}** is dying of an adult's grief."}
+        - {if: {origin: from nightmares}, text: "A veiled figure, {easer}, extracts unwanted feelings[[ from sleepers]]. They [[went on dreaming together, and ]]dreamed up {foe}, which returns them to the wrong owners. Little **{child}** is dying of an adult's grief."}
+        - {if: {origin: from a curse}, text: "A veiled figure, {easer}, extracts unwanted feelings[[, cursing each: *Go, find another home*]]. They banded together as {foe}, which forces them on new owners. Little **{child}** is dying of an adult's grief."}
       rule:
-        - "Each feeling is {a token}. Say \"That is mine,\" and it passes to you[[ until someone else claims it. Each one claimed from {foe} stills it for a round]]."
+        - "Each cast-off feeling resembles {a token}. Whoever says \"That is mine\" takes it on.[[ Every one claimed from {foe} stills it for a round.]]"
       questions:
         where: "Where does the beast keep its hoard?"
         who: "Who is {easer}?"
@@ -53,10 +53,10 @@ truths-reports-of-mysterious-creature:
       clock:
         - time: "Tonight"
           text:
-            - {if: {seeks: home}, text: "It tries every door, asking to live there[[, and leaves a feeling as rent]]."}
-            - {if: {seeks: mate}, text: "It courts the saddest Rogue[[, with a stranger's first love]]."}
-            - {if: {seeks: revenge}, text: "It gives the gentle smith eleven tempers at once."}
-            - {if: {seeks: safety}, text: "Shot at, it hides six terrors in the nearest cradles."}
+            - {if: {seeks: home}, text: "{Foe} tries every door, asking to live there[[, and leaves a feeling as rent]]."}
+            - {if: {seeks: mate}, text: "{Foe} courts the saddest Rogue[[, with a stranger's first love]]."}
+            - {if: {seeks: revenge}, text: "{Foe} gives the gentle smith eleven tempers at once."}
+            - {if: {seeks: safety}, text: "Shot at, {foe} hides six terrors in the nearest cradles."}
         - time: "Tomorrow"
           text:
             - {if: {seeks: home}, text: "It moves into the bakehouse.[[ Everyone who eats the bread is homesick.]]"}
@@ -65,9 +65,9 @@ truths-reports-of-mysterious-creature:
             - {if: {seeks: safety}, text: "It confiscates everyone's courage.[[ Nobody will light a fire or lift a baby.]]"}
         - time: "Third night"
           text:
-            - {if: {seeks: home}, text: "It climbs into {child}, all of it[[, since she was the only one who made room]]."}
+            - {if: {seeks: home}, text: "The beast climbs into {child}, all of it[[, since she was the only one who made room]]."}
             - {if: {seeks: mate}, text: "The bride takes {child}'s heart.[[ All {town} attends the wedding, feeling nothing.]]"}
-            - {if: {seeks: revenge}, text: "It bursts over {town}.[[ {Child} dies first; by dawn the neighbors have seen to each other.]]"}
+            - {if: {seeks: revenge}, text: "The beast bursts over {town}, killing {child}.[[ By dawn the neighbors have seen to each other.]]"}
             - {if: {seeks: safety}, text: "It walls itself in, with {child} for company.[[ She lasts until morning.]]"}
       cast:
         - id: baker
@@ -79,7 +79,7 @@ truths-reports-of-mysterious-creature:
             Protect a community: "{Child}, who is six, to eat something."
             Seek the truth: "To know why {baker.he} keeps laying three plates."
           secret:
-            - "The grief in {child} is {baker.his} own[[, for her other parent. {Baker.he} dreads having it back]]."
+            - "{Child} has {baker}'s own grief, for a dead spouse.[[ {Baker.he} dreads its return.]]"
           ties:
             - {to: barber, label: "leans on", text: "Has {barber} in daily, to look at {child}'s tongue."}
             - {to: dyer, label: "hired", text: "Paid {dyer} to turn the mourning clothes yellow."}
@@ -113,7 +113,7 @@ truths-reports-of-mysterious-creature:
             Obtain power: "To fence the common without a riot."
             Destroy an evil: "The beast shot before the magistrate visits."
           secret:
-            - "{Reeve.he} has received a girl's first love[[, for the carrier, and walks out nightly to see him pass]]."
+            - "{Reeve.he} has received a dairymaid's passion for the smith[[, and walks out nightly]]."
             - "{Reeve.he} sold {reeve.his} conscience, and fears who has it."
           ties:
             - {to: dyer, label: "watches", text: "Has fined {dyer} twice for staring at funerals."}
@@ -122,7 +122,7 @@ truths-reports-of-mysterious-creature:
             - "Not one blow struck in three years. Until the nun."
             - "Contentment is a public duty."
         - id: dyer
-          trades: {Tradesperson: "blue-handed dyer", Performer: "blue-handed dyer and mummer"}
+          trades: {Tradesperson: "purple-handed dyer", Performer: "purple-handed dyer and mummer"}
           manners:
             Philosophical: "Copies your expression, a moment late. Trades facts for sad stories."
             Somber: "Never blinks or lies. Opens up if you explain a joke."
@@ -136,7 +136,7 @@ truths-reports-of-mysterious-creature:
             - {to: baker, label: "studies", text: "Used to follow {baker} to the grave, taking notes."}
             - {to: barber, label: "lodges with", text: "Lodges over {barber}, and listens to the extractions."}
           lines:
-            - "I was born without. Is this the right face?"
+            - "I don't have feelings. Is this the right face?"
             - "They had so much, and they threw it out."
         - id: mourner
           pronouns: he
@@ -164,7 +164,7 @@ truths-reports-of-mysterious-creature:
           clues:
             - {at: baker, text: "{Easer} tied a towel round {baker.his} neck, tipped back the chair, and said, \"Open.\""}
             - {at: dyer, text: "Everyone comes back from {easer} with their hair trimmed."}
-            - {at: site, see: "A cast-off **veil** has been dragged here.", text: "Its pocket holds a drawn tooth and a razor strop."}
+            - {at: site, see: "A torn **black veil** has been dragged here.", text: "Its pocket holds a drawn tooth and a razor strop."}
             - {at: mourner, text: "The beast remembers its birth: steady fingers, and someone saying, \"There, now.\""}
         - id: reeve
           story: "**{reeve.full}** wears the veil, to make the village governable.[[ Tempers are drawn free. Three rent rises have passed without a murmur, and the common is next.]]"
@@ -173,17 +173,17 @@ truths-reports-of-mysterious-creature:
           clues:
             - {at: baker, text: "{Easer} walked round behind {baker.him} in the dark: step, knock, step, knock."}
             - {at: barber, text: "Whoever complains to {reeve} gets a card from {easer} next morning."}
-            - {at: site, see: "A cast-off **veiled gown** has been dragged here.", text: "Wrapped inside are one shoe and a spare brass ferrule[[, for a wooden leg]]."}
+            - {at: site, see: "A cast-off **veiled gown** has been dragged here.", text: "Wrapped inside are one shoe and a wooden leg's ferrule."}
             - {at: road, text: "Outside {easer}'s abandoned booth, a single bootprint alternates with a round hole."}
         - id: dyer
-          story: "**{dyer.full}** wears the veil. Born without feelings, {dyer.he} wanted to try other people's.[[ None would stay in longer than an evening, so {dyer.he} threw them out and fetched more.]]"
+          story: "**{dyer.full}** wears the veil. Feeling almost nothing, {dyer.he} wanted to try other people's.[[ None would stay in longer than an evening, so {dyer.he} threw them out and fetched more.]]"
           secret: "{Dyer.he} is {easer}[[, and has worn every neighbor's heart for a night]]."
           accused: "Admits it at once, and asks the Rogues to describe how they feel, slowly."
           clues:
-            - {at: barber, text: "Everyone who has visited {easer} has a blue fingermark at the back of the throat."}
-            - {at: reeve, text: "The night {baker} stopped weeping, {dyer} was heard sobbing[[ for the first time ever, and laughing at it]]."}
-            - {at: site, see: "Cast-off **gloves** lie knotted in a veil.", text: "White outside. Inside, every finger is stained blue."}
-            - {at: mourner, text: "{Easer} held up his grief in blue fingers, and asked, \"Is it nice?\""}
+            - {at: barber, text: "Everyone who has visited {easer} has a purple fingermark at the back of the throat."}
+            - {at: reeve, text: "The night {baker} stopped weeping, {dyer} was heard sobbing, for the first time ever."}
+            - {at: site, see: "Cast-off **gloves** lie knotted in a veil.", text: "White outside. Inside, every finger is stained purple."}
+            - {at: mourner, text: "{Easer} held up his grief in purple fingers, and asked, \"Is it nice?\""}
       twists:
         - id: well-rid
           story: "One cast-off is the schoolmaster's longing to strangle his wife. He begged to lose it[[, and they have been happy for three years]]."
@@ -191,8 +191,8 @@ truths-reports-of-mysterious-creature:
           ending:
             - {name: "That Is Mine", text: "A Rogue claims the schoolmaster's longing, and carries it far away.", price: "It attaches to whoever they next love."}
         - id: somebody
-          story: "{Foe} has grown one feeling of its own: it loves {child}. Emptied, it dies[[, and it has begun to be afraid of that]]."
-          evidence: {see: "One small **nest** is set apart, lined with {child}'s hair.", text: "In it is {a token} that nobody can claim.[[ It is the beast's own.]]"}
+          story: "{Foe} has grown one feeling of its own: it loves {child}. Emptied, it dies."
+          evidence: {see: "A **bird's nest** is set apart, lined with {child}'s hair.", text: "In it is {a token} that nobody can claim.[[ It is the beast's own.]]"}
           ending:
             - {name: "Enough to Live On", text: "Leave it a few griefs, and it dwindles to a dog's size[[, and sleeps on {child}'s feet]].", price: "Their owners never again love their dead."}
         - id: no-mistake
@@ -222,12 +222,12 @@ truths-reports-of-mysterious-creature:
           ending:
             - {name: "The Bitter Loaf", text: "Everyone eats, and everyone cries a little.[[ {Child} has seconds. Nothing is left of {foe} but a warm oven.]]", price: "Nobody there, Rogues included, is wholly happy again."}
         - id: first-stitch
-          story: "To end it, {easer} must claim the very first cast-off, at the beast's core.[[ It is {culprit}'s own loneliness. The rest then fly home.]]"
+          story: "To end it, {easer} must claim the very first cast-off, at the beast's core.[[ It is {culprit}'s loneliness. The rest then fly home.]]"
           answer: "Make {easer} reach in and claim the first cast-off."
           clues:
             - {at: baker, text: "{Easer} said, \"I tried it on myself first. All the rest stick to that one.\""}
             - {at: road, text: "A pearl fisher has studied it. \"Layers, round one grit. Its maker must claim that.\""}
-            - {at: site, see: "A **label** lies by an empty, burst jar.", text: "*No. 1. My own. If ever I take this back, all come undone.*"}
+            - {at: site, see: "A burst **jar** still has its label.", text: "*No. 1. My own. If ever I take this back, all come undone.*"}
             - {at: heart, see: "One gray **lump** beats behind the beast's ribs.", text: "Every other feeling is tied to it. It leaps at any mention of {easer}."}
           ending:
             - {name: "Unraveled", text: "{Culprit} reaches in to the shoulder.[[ The beast goes up like starlings, and down {count} chimneys.]]", price: "Three years' feeling lands in one night.[[ Somebody must sit with {baker}.]]"}
@@ -238,14 +238,14 @@ truths-reports-of-mysterious-creature:
         - {at: dyer, text: "{Dyer.he} has watched it go home at dawn, dragging its feet, toward {sight}."}
         - {at: road, text: "A dog with a bishop's doubts keeps running off, and returning covered in {trace}."}
       hook:
-        - "**{baker.full}** asks the Rogues upstairs, where a child lies facing the wall. \"A beast put {a token} in her mouth.[[ It's somebody's grief. We all had ours drawn, you see, by {easer}, behind a veil.]]\""
+        - "**{baker.full}** [[asks the Rogues upstairs, and ]]shows a child facing the wall. \"A beast fed her {a token}. It's somebody's grief.[[ We all had ours drawn, you see, by {easer}, behind a veil.]]\""
         - "[[A weeping ox blocks the road. Beside it, ]]**{baker.full}** holds out {a token}. \"Somebody's sorrow.[[ We paid {easer} to take them away, and never saw a face.]] A beast gave one to my daughter.\""
       deadline:
         - "{Child} has stopped drinking, and may last three nights."
         - "A heart that size will bear it three more nights."
       withheld:
-        - "{Baker.he} could claim the grief from {child} today[[, and has got as far as \"That is\"]]."
-        - "Anyone could claim it from {child}, but she will not let go[[. It is all she has of her other parent]]."
+        - "{Child} will surrender the grief only to {baker}[[, who has tried, and cannot finish the sentence]]."
+        - "{Child} lets no stranger claim the grief.[[ It is all she has of her dead parent.]]"
       actions:
         Capture:
           task: ["Catch the beast, and make it take its present back."]
@@ -263,7 +263,7 @@ truths-reports-of-mysterious-creature:
           task: ["Steal the {tool} that draws out feelings. The beast has it."]
           gate: "wicker hatch"
           thing:
-            - {see: "A cast-off **avarice**, toad-sized, squats on a key.", text: "It opens {heart}. The thing lets go only to grab something shinier."}
+            - {see: "A cast-off **avarice**, toad-sized, squats on a key.", text: "The key opens {heart}. It lets go only for something shinier."}
           ending:
             - {name: "Drawn Again", text: "The {tool}, taken from {heart}, cures {child} in a minute.", price: "A queue forms.[[ The Rogues must put the leavings somewhere.]]"}
       motivations:
@@ -282,7 +282,7 @@ truths-reports-of-mysterious-creature:
       rumors:
         true:
           - "Where it has called, you find {tracks}."
-          - "It leaves {spoor}, and has tried to tidy up."
+          - "After its last round, we found {spoor}."
           - "The nun said \"That's mine\" about a thimble, and got the sergeant's temper."
           - "{Easer} knew all our names. It is somebody local."
           - "It is smaller after every visit, and walks easier."
@@ -292,9 +292,9 @@ truths-reports-of-mysterious-creature:
           - "Sleep with your mouth tied and it passes by."
           - "{Mourner} turns into it. He has been missing a week."
       waypoints:
-        - {name: "The Homesick Scarecrow", place: Fields, text: "A **scarecrow** has been given someone's homesickness, and is hopping north.[[ Claim it for a Fear Token, and always know the way out. The scarecrow falls down.]]"}
-        - {name: "The Wrong Confession", place: Chapel, text: "A **goose girl** begs to be hanged for a stranger's crime.[[ Whoever claims her guilt sleeps badly, and learns where the stranger buried 15 coins.]]"}
-        - {name: "The Dropped Parcel", place: Bridge, text: "Past {spoor} lies {a token}, **dropped** and crying.[[ Return it, and {foe} trusts the bearer. Meanwhile it prevents all Stealth.]]"}
+        - {name: "The Homesick Scarecrow", place: Fields, text: "A homesick **scarecrow** hops north. Claim its longing (a Fear Token), and never be lost.[[ The scarecrow falls down.]]"}
+        - {name: "The Wrong Confession", place: Chapel, text: "A **goose girl** has a robber's guilt. Whoever claims it sleeps badly, but finds 15 coins[[ where he buried them]]."}
+        - {name: "The Dropped Parcel", place: Bridge, text: "[[Past {spoor}, ]]a dropped **sorrow** lies crying. Carrying it prevents Stealth, but wins the beast's trust."}
       hearts:
         - name: "The Sorting Nest"
           look: "Feelings lie in {count} little heaps, breathing. Stolen doorplates stand behind them."
@@ -328,7 +328,7 @@ truths-reports-of-mysterious-creature:
           detail: Scorched
           look: "Red, hedgehog-sized things are tethered just out of each other's reach. The ground smokes."
           things:
-            - see: "The **biggest** has nearly chewed through its string."
+            - see: "The biggest **temper** has nearly chewed through its string."
               text: "A grandmother's, held in for sixty years."
               test: {skill: will, success: "pocket it; thrown, it deals 4 Harm.", complication: "that, but you snap at everyone.", miss: "it goes off; 2 Harm."}
         - name: "The Grief Pond"
@@ -374,7 +374,7 @@ truths-reports-of-mysterious-creature:
       signs:
         - {see: "The beast's **passage** is plain here.", text: "It has left {tracks}. Touch the place, and weep for a stranger's dog."}
         - {see: "A **bear trap** has been sprung and wrenched flat.", text: "Nearby, {spoor}. The trap has been given someone's remorse, and will not close."}
-        - {see: "A **fox** lies dead with its cheeks full.", text: "Five feelings at once stopped its heart.[[ A Rogue can bear three.]]"}
+        - {see: "A **fox** lies dead with its cheeks full.", text: "Four feelings at once stopped its heart. Anyone's limit is three."}
         - {see: "A **rag** has been tied round a broken sapling.", text: "It snapped the trunk in passing, and came back to bandage it."}
       threats:
         - id: foundling
@@ -397,7 +397,7 @@ truths-reports-of-mysterious-creature:
           called: ["the Packman", "the Night Carrier"]
           look:
             - {if: {feature-2: wings}, text: "Thin and stooping, under wings of stitched handkerchiefs.[[ The pack on its back is its back.]]"}
-            - {if: {feature-2: speech}, text: "All elbows and pockets.[[ Each pocket has a mouth, saying what somebody bit back.]]"}
+            - {if: {feature-2: speech}, text: "All elbows and pockets, each with a mouth[[ saying what somebody bit back]]."}
             - {if: {feature-2: fangs}, text: "A long stoop, ending in everyone's gritted teeth.[[ It carries its parcels in them, like kittens.]]"}
           wants:
             - {if: {seeks: revenge}, text: "Those who threw it away to learn how that feels."}

@@ -40,10 +40,10 @@ truths-spreading-illness:
         - "There is a sure cure for the fever in {town}. It costs a cow.[[ Those who had a cow are well, and squint, and dream of acorns.]] The rest are digging."
         - "Fever comes down the brook to {town} every month, and so does just too little medicine.[[ Nobody knows who sells it. The cured keep one eye covered, and will not say why.]]"
       story:
-        - "{Foe}, a Demon Boar, rises whole from death unless both eyes are taken. Someone kills it monthly, takes one, and sells it as medicine.[[ Mad with the memory, it wallows in the headwaters, breeding the very fever that the powder cures.]]"
-        - "Each month someone traps {foe}, a Demon Boar, and gouges out one eye, which powders into a sure cure. The eye regrows.[[ Meanwhile the beast cools its socket in the brook, and that causes the fever. Taking both eyes would have ended it.]]"
+        - "{Foe}, a Demon Boar, returns from death unless both eyes are taken. Someone kills it monthly, and sells one as medicine. Its maddened wallowing [[in the headwaters, while the eye regrows, ]]breeds the fever being cured.[[ Nobody in the village has seen the seller.]]"
+        - "Each month someone [[drugs and ]]kills {foe}, a Demon Boar, and sells one eye, powdered, as a cure. It revives, and cools the [[festering ]]socket in the brook, which causes the fever.[[ By new moon the eye has regrown. Taking both would have ended the trade.]]"
       rule:
-        - "Anyone cured can shut one eye and see what {foe} sees. It sees through them likewise[[, and believes whatever they are shown]]."
+        - "Shutting one eye, the cured see what {foe} sees. It sees through them too, and believes everything[[: a painted wall, a mirror, a false trail]]."
       questions:
         where: "Where does the boar wallow?"
         who: "Who takes the eye?"
@@ -60,7 +60,7 @@ truths-spreading-illness:
         - time: "New moon, third night"
           text:
             - "{Sick} dies. The trap breaks at last[[, and {foe} visits all {cured} of the cured]]."
-            - "Another eye is taken.[[ {Sick} dies, and the fever reaches the market town, where people have more cows.]]"
+            - "Another eye is taken, and {sick} dies.[[ The fever reaches the market town, where people have more cows.]]"
       cast:
         - id: digger
           trades: {Farmer: "ditcher and gravedigger", Criminal: "poacher turned gravedigger"}
@@ -71,7 +71,7 @@ truths-spreading-illness:
             Seek revenge: "The seller, face down in the brook."
             Revolt against power: "One dose for {sick}, {digger.his} last brother."
           secret:
-            - "{Digger.he} stole one dose, meant for {sick}, and swallowed it."
+            - "{Digger.he} afforded one dose, and gave it to a lover[[, who left]]."
             - "{Digger.he} digs up the cured, and tries their eyes."
           ties:
             - {to: steward, label: "hates", text: "Sold {steward} the family's grazing, for a dose that came late."}
@@ -119,7 +119,7 @@ truths-spreading-illness:
           trades: {Noble: "estate steward", Soldier: "forest warden"}
           manners:
             Haughty: "Wears yellow gloves and an eye patch. Defers to any title."
-            Anxious: "Picks at his yellow gloves. Tells all if promised a guard."
+            Anxious: "Wears yellow gloves and an eye patch. Talks if promised a guard."
           wants:
             Obtain power: "Every commoner's forest rights, signed over."
             Repay a debt: "To sell the timber before his master's audit."
@@ -177,7 +177,7 @@ truths-spreading-illness:
           story: "If {foe} dies for good, all the cured go blind.[[ They have sensed it, and will fight to keep the fever going.]]"
           evidence: {see: "A **tally board** records each killing.", text: "*All cured blind until it rose. Four hours. They pay extra to keep it living.*"}
           ending:
-            - {name: "Put to the Parish", text: "Tell both sides everything. The sick outvote the cured[[, and are handed the knife]].", price: "The cured go blind[[, and are led about by people they outbid]]."}
+            - {name: "Put to the Parish", text: "Tell everyone. The sick outvote the cured, and kill it for good.[[ It is done by daylight, to give the losers a last look round.]]", price: "The cured go blind[[, and must be led about by the poor]]."}
       solutions:
         - id: both-eyes
           story: "To end it, blindfold all the cured, then kill it and empty both sockets.[[ Unable to see through them, it blunders; any peeping eye lets it return.]]"
@@ -198,7 +198,7 @@ truths-spreading-illness:
             - {at: site, see: "A stolen **handkerchief** lies in a trampled bed.", text: "Stiff with glittering tears. The boar sleeps with its socket pressed to it."}
             - {at: road, text: "The boar knocked down a cured peddler, rubbed its socket in his tears, and sighed."}
           ending:
-            - {name: "Eyewash", text: "It blinks[[, looks at each Rogue with both eyes,]] and leaves the water.", price: "The cured take the fever again[[, mildly, and sue]]."}
+            - {name: "Eyewash", text: "It blinks[[, looks at each Rogue with both eyes,]] and leaves the water.", price: "The cured sicken again[[, and are nursed by those they outbid]]."}
         - id: truce
           story: "To end it, burn the trap and the parish's boar spears while the cured watch.[[ It will come to see for itself. Everyone must stand still, unarmed.]]"
           answer: "Burn the trap and every boar spear, with the cured looking on."
@@ -216,14 +216,14 @@ truths-spreading-illness:
         - {at: butcher, text: "{Butcher.his} sows broke out to visit it, and came home plastered with {trace}."}
         - {at: road, text: "A rubbing tree is worn half through, and smeared with pus and {trace}."}
       hook:
-        - "**{digger.full}** [[climbs from a grave and ]]throws down {a token}, empty. \"Boar's eye. Costs a cow.[[ You pay at a hollow oak, and never see who.]] My brother's got no cow.\""
+        - "**{digger.full}** [[climbs from a grave and ]]throws down {a token}[[, empty]]. \"Boar's eye. Cures the fever, for a cow.[[ You pay at a hollow oak, and never see who.]] My brother's got no cow.\""
         - "**{digger.full}** [[drags a full handcart into {tavern}, and ]]holds up {a token}. \"One pinch of boar's eye cures {fever}.[[ Some bastard sells it from a hollow oak.]] Why's there never enough?\""
       deadline:
         - "{Sick}, {digger}'s brother, will not outlast the new moon: three nights."
         - "The fever kills in five days. {Digger}'s brother {sick} has had two."
       withheld:
-        - "{Digger.he} has dug a grave for the seller[[, and does not mean to wait for death]]."
-        - "The hand {digger.he} shook on the bargain was burning with fever."
+        - "{Digger} has dug the seller's grave already[[, and there will be no trial]]."
+        - "{Digger} has the fever too[[, and has just shared a jug with the Rogues]]."
       actions:
         Steal:
           task: ["Steal the seller's hoard of powder, for those who cannot pay."]
@@ -233,7 +233,7 @@ truths-spreading-illness:
           ending:
             - {name: "Free Physic", text: "The hoard in {heart} cures everyone, {sick} first.", price: "Now the boar sees into every house."}
         Capture:
-          task: ["Catch the seller at the harvest, and bring them back breathing."]
+          task: ["Catch the seller in the act, and bring them back breathing."]
           thing:
             - {see: "A spare **drop gate** leans by a tub of mash.", text: "Rigged over the path to {heart}, it pens whoever comes next."}
           ending:
@@ -270,9 +270,9 @@ truths-spreading-illness:
           - "The powder comes from a saint, by post."
           - "The boar is harmless on its blind side."
       waypoints:
-        - {name: "The Hollow Oak", place: Woods, text: "A **woman** has tied her last goat here, and waits for {a token}.[[ It is not enough. Add 8 coins, and she will lend her cured eye tomorrow.]]"}
-        - {name: "The Warm Ford", place: Rapids, text: "The **ford** steams, and yellow curds turn in it.[[ Wade, testing Strength against fever, or lose an hour felling a tree.]]"}
-        - {name: "The Rooting Man", place: Lodge, text: "A cured **gentleman** is on all fours, eating acorns, one eye fixed on the Rogues.[[ Hood him, or the boar expects them. Or let him overlook a false plan.]]"}
+        - {name: "The Hollow Oak", place: Woods, text: "A sick **woman** is 8 coins short of a dose. Pay, and she lends her sight[[ once cured. She has tied her last goat to the oak, and is apologizing to it]]."}
+        - {name: "The Warm Ford", place: Rapids, text: "The **ford** steams[[, and yellow curds turn in it]]. Wade, testing Strength against fever, or lose an hour bridging it."}
+        - {name: "The Rooting Man", place: Lodge, text: "A cured **gentleman** [[roots for acorns on all fours, and ]]stares at the Rogues. Hood him, or the boar expects them.[[ Or draw him a false plan.]]"}
       hearts:
         - name: "The Crush"
           look: "An oak trap, boar-shaped, black with use. Above it, a shelf of little doses."
@@ -291,7 +291,7 @@ truths-spreading-illness:
           look: "Hot mud, draining brookward. On the bank stand a timber trap and a shelf of doses."
           things:
             - see: "**{Foe}** grinds its empty socket into the spring."
-              text: "The new eye is coming, like a tooth."
+              text: "The new eye is coming, like a tooth.[[ Any sudden noise, and it charges.]]"
               test: {skill: stealth, success: "reach its flank, or the shelf.", complication: "that, but lose your boots.", miss: "it rolls; 2 Harm and fever."}
           table:
             name: "The mud heaves"
@@ -350,7 +350,7 @@ truths-spreading-illness:
               text: "He has watched a harvest from hiding."
               test: {skill: diplomacy, success: "he tells the beast's weakness, with oaths.", complication: "that, if you carry him along.", miss: "he coughs on you; fever by night."}
       signs:
-        - {see: "A **boar spear** is driven through a boulder's crack.", text: "Bent double. Half its owner's belt is still attached."}
+        - {see: "A **boar spear** lies bent double.", text: "It never pierced the hide. Its owner has been trodden into the ground beside it."}
         - {see: "A **scarecrow** in a hood lies gored to chaff.", text: "It attacks anything hooded, before anything else."}
         - {see: "A one-eyed **hare** watches, too steadily.", text: "It licked up spilled powder. Whatever it is shown, the boar believes."}
         - {see: "A yellow **puddle** steams in a hoofprint.", text: "The frogs in it are shivering. This is the fever, undiluted."}

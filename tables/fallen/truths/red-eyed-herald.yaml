@@ -40,7 +40,7 @@ truths-reports-of-mysterious-creature:
         - "Three times this winter a red-eyed thing has sat all night on a roof in {town}. Three times, someone beneath was dead by morning.[[ Now a fourth is missing.]]"
         - "Snow has closed the road to {town}. Something winged perches on the houses, and wherever it perches an old neighbor dies.[[ People have begun sawing through their own rafters.]]"
       story:
-        - "Someone has smothered three old villagers[[ with a feather cushion]]. {Foe}, a Reegant and the village's ancestor, came each time to warn them[[, and is blamed]]. **{witness.full}** half saw the last murder and fled.[[ The warning now hangs over {witness.his} hiding place, and the murderer understands it.]]"
+        - "Someone has smothered three old villagers[[ with a feather cushion]]. {Foe}, a Reegant and the village's ancestor, came each time to warn them[[, and is blamed]]. **{witness.full}** half saw the last murder and fled.[[ Now it perches over {witness.his} hiding place, and the murderer has learned to follow it.]]"
         - "{Foe}, a Reegant, is a dead forebear who warns of murder. Three old people were smothered [[with a feather cushion ]]while neighbors hid[[ from the warning]]. A witness, **{witness.full}**, has fled to its roost.[[ The murderer searches there nightly, guided by the red eyes.]]"
       rule:
         - "When anyone firmly resolves to kill, {foe} perches over the victim until it is done or renounced.[[ This includes the Rogues. They can summon it so, but must mean it.]]"
@@ -173,18 +173,18 @@ truths-reports-of-mysterious-creature:
             - {at: site, see: "Someone hunting {witness} has left a broken **snowshoe**.", text: "Mended with snare wire. Seven notches in the frame; three are crossed through."}
             - {at: witness, text: "From under the bed, {witness.he} smelled fox bait, and heard, \"That's for Mother.\""}
         - id: broker
-          story: "**{broker.full}** is the murderer. She pays the old a pension for life, in return for their houses.[[ They lived too long, and she is ruined unless five more die.]]"
+          story: "**{broker.full}** is the murderer. She pensions the old until they die, then takes their houses.[[ They have lived far too long, and she is ruined unless five more go by spring.]]"
           secret: "She smothers her pensioners[[, with the cushion she brings for their backs]]."
           accused: "Looks hurt, and makes everyone tea. Something heavy settles on the roof, directly above the Rogues."
           clues:
             - {at: parson, text: "Each victim died on the eve of an annuity payment. The pillows smelled of cloves."}
             - {at: trapper, text: "{Broker} wrote advertising the third cottage for sale. The letter left while its owner lived."}
             - {at: site, see: "Someone hunting {witness} has dropped a down-filled **muff**.", text: "Inside are chewed cloves and a list of pensioners, with yearly costs."}
-            - {at: witness, text: "From under the bed, {witness.he} smelled cloves, and heard a woman pacing out the room."}
+            - {at: witness, text: "From under the bed, {witness.he} smelled cloves, and heard a woman measuring the room."}
       twists:
         - id: old-perches
           story: "{Foe} has perched before, over deaths called natural. Explain the warning, and eleven old murders surface[[, including that of {carter}'s brutal father]]."
-          evidence: {see: "Clawed **pictures** of houses cover a slab.", text: "Fourteen roofs, most long weathered. One is {carter}'s, dated the night {carter.his} father died."}
+          evidence: {see: "Clawed **pictures** of houses cover a slab.", text: "Fourteen roofs, most long weathered. One is {carter}'s, with {carter.his} late father inside."}
           ending:
             - {name: "Only a Bird", text: "Stop the murderer privately, and tell {town} that the creature was guilty.[[ Eleven households let out their breath.]]", price: "It is shot at whenever it brings warning."}
         - id: deadfall
@@ -217,7 +217,7 @@ truths-reports-of-mysterious-creature:
             - {at: site, rooms: [library, poor chamber], see: "An old **constable's notebook** is wrapped in oilskin.", text: "*Gave out the girl was dead, and had told me. Tried each man singly.[[ At the third, wings.]]*"}
             - {at: witness, text: "\"Say I died, and told you everything. Tell them one by one, and look up.\""}
           ending:
-            - {name: "The Fourth Bed", text: "The rafters creak. At two, {culprit} tiptoes in with a cushion[[, before hidden witnesses]].", price: "The bait never again sleeps lying down."}
+            - {name: "The Fourth Bed", text: "Wings fold overhead. At two, {culprit} tiptoes in with a cushion[[, before hidden witnesses]].", price: "The bait never again sleeps lying down."}
         - id: shared-dream
           story: "To expose the murderer, sleep beneath {foe}'s wing, holding {a token}.[[ Test Will to turn the killer's face to the light; everyone in {town} dreams it too.]]"
           answer: "Sleep under its wing with {a token}, and everyone dreams the murder."
@@ -288,15 +288,15 @@ truths-reports-of-mysterious-creature:
           - "Meet its eyes and you are next."
           - "Burning feathers on the hearth drives it away."
       waypoints:
-        - {name: "Two Brothers", place: Lodge, text: "Snowed-in **brothers** have one loaf. Fresh claw marks score the roof above the younger's bunk.[[ Leave food (decrease Ud), or find one brother on returning.]]"}
-        - {name: "The Old Woman's Sledge", place: Trail, text: "A **grandmother** is dragging herself away to spare her family the creature.[[ Taking her home costs two hours. She has {a token} from her own pillow: it matches.]]"}
-        - {name: "The Following Lantern", place: Pond, text: "A **lantern** behind the Rogues stops when they stop.[[ Crossing the ice loses it: test Agility, or 2 Harm. Otherwise the murderer follows them in.]]"}
+        - {name: "Two Brothers", place: Lodge, text: "Two snowed-in **brothers** have one loaf. Leave food (decrease Ud), or only one survives.[[ Fresh claw marks score the roof above the younger's bunk.]]"}
+        - {name: "The Old Woman's Sledge", place: Trail, text: "A **grandmother** is leaving home, to spare her family. Taking her back costs two hours.[[ Her pillow has split, and is shedding something very like {a token}.]]"}
+        - {name: "The Following Lantern", place: Pond, text: "A **lantern** follows. Lose it across the ice: test Agility, or take 2 Harm.[[ It stops when the Rogues stop. Left alone, it leads the murderer straight to {witness}.]]"}
       hearts:
         - name: "The Roost"
           look: "Red light on hoarfrost. Someone lies in a nest of stolen shawls."
           things:
             - see: "**{Foe}** hangs above, wings spread against the wind."
-              text: "The murderer arrives ten minutes behind the Rogues, offering help."
+              text: "It shields {witness}. The murderer arrives ten minutes after the Rogues, offering help."
               test: {skill: creature mind, success: "it lets you reach {witness}.", complication: "that, if you disarm.", miss: "it screams; take a Fear Token."}
           table:
             name: "The red eyes move"
@@ -401,7 +401,7 @@ truths-reports-of-mysterious-creature:
           - "Red eyes settle over a Rogue, lighting every move."
           - "The party's tracks have one more set than before."
         loss:
-          - "A glove is gone[[, and by dusk a fingertip]]."
+          - "A glove is gone, and by dusk a fingertip."
           - "The rope left behind has been coiled and taken."
         danger:
           - "{Witness} bolts barefoot, mistaking the Rogues for the murderer."

@@ -5,7 +5,7 @@ truths-spreading-illness:
   add:
     - id: salt-of-the-earth
       about: A town grows rich, and turns slowly to salt, on the sea-horror tethered in its spring
-      topics: [body horror, drowning]
+      topics: [body horror, drowning, harm to children]
       weathers: [cloud, mist, clear]
       wheres: [peaceful creek, harbor, swamp]
       natures: [mine, quarry]
@@ -40,10 +40,10 @@ truths-spreading-illness:
         - "The wells of {town} turned to brine, and made it rich. Now its people weep grit and crack when they kneel.[[ Every night, they dream of holding each other under.]]"
         - "Nobody rots in {town}. The sick grow thirsty, then stiff, then white, and a cart comes for them.[[ Married couples sleep tied to opposite walls.]]"
       story:
-        - "Someone has tethered {foe}, a Nuckelavee, in the hidden spring that feeds {town}. Its brine brings wealth, and turns people to salt.[[ The sick are carted off to tread the pump that rings it with fresh water. **{walker.full}** is among them.]]"
-        - "{town}'s precious brine is the sweat of {foe}, a Nuckelavee tethered in a distant spring. It salts the living[[ and fouls their dreams]].[[ A pumped moat holds it in. The sick, **{walker.full}** among them, tread that pump until they set.]]"
+        - "Someone has tethered {foe}, a Nuckelavee, in {town}'s hidden spring. Its brine brings wealth, and salts people solid. The sick, including **{walker.full}**, pump the [[freshwater ]]moat that holds it.[[ The culprit, masked, carts them there by night. Their families are told it is a hospital.]]"
+        - "{town}'s precious brine seeps from {foe}, a Nuckelavee tethered in a distant spring. It turns people to salt[[ and fouls their dreams]]. The sick, including **{walker.full}**, pump its [[freshwater ]]moat[[ until they set]].[[ Its keeper, masked, fetches them in a \"hospital\" cart.]]"
       rule:
-        - "{Foe} cannot cross fresh running water, however thin. A poured skinful bars it one round.[[ Standing in a stream clears the mind and halts the salting.]]"
+        - "{Foe} cannot cross fresh running water, however thin. A poured skinful bars it one round.[[ Sleeping above a stream stops the dreams and the salting.]]"
       questions:
         where: "Where does the brine rise?"
         who: "Who tethered the thing in the spring?"
@@ -130,7 +130,7 @@ truths-spreading-illness:
             - {to: boiler, label: "warns", text: "Leaves rainwater at {boiler}'s door."}
             - {to: overseer, label: "indebted to", text: "Cannot meet the eye of {overseer}, who was kind."}
           lines:
-            - "At home we do not say its name. We run for the burn."
+            - "At home we do not say its name. We run for the brook."
             - "There were eleven villages on my island."
         - id: walker
           kin: boiler
@@ -151,7 +151,7 @@ truths-spreading-illness:
             - "If I stop, it goes to our house first."
       culprits:
         - id: overseer
-          story: "**{overseer.full}** bought it from whalers, after famine killed her four children.[[ She has counted both kinds of death, and this kind is fewer.]]"
+          story: "**{overseer.full}** bought the creature from whalers, after famine killed her four children.[[ She has counted both kinds of death, and this kind is fewer.]]"
           secret: "She tethered it[[, and drives the cart herself, masked]]."
           accused: "Shows the burial register, before and since. Offers to tread the pump herself."
           clues:
@@ -160,7 +160,7 @@ truths-spreading-illness:
             - {at: site, see: "A huge tarred **cask** lies staved in.", text: "Its whaler's label: *Live goods. Charge to the poor fund, {town}.*"}
             - {at: walker, text: "Their masked keeper brings soup, and calls every treader by one of four children's names."}
         - id: doctor
-          story: "**{doctor.full}** had it shipped here, because salt halts his wife's cancer.[[ She has lasted {years} years. She has been asking him to stop for two.]]"
+          story: "**{doctor.full}** had the creature shipped here, because salt halts his wife's cancer.[[ She has lasted {years} years. She has been asking him to stop for two.]]"
           secret: "He tethered it[[, and bathes his wife nightly in the strongest brine]]."
           accused: "Asks them to lower their voices. His wife's eyes go to the water jug, and plead."
           clues:
@@ -169,7 +169,7 @@ truths-spreading-illness:
             - {at: site, see: "A silk-lined **hip bath** stands crusted white.", text: "Beside it are a green lens and a chart: *Her tumor no larger.*"}
             - {at: road, text: "A wagoner once hauled a screaming cask here, labeled *Medical Specimen*[[, for a man in colored spectacles]]."}
         - id: netmaker
-          story: "**{netmaker.full}** netted it, and hauled it inland to save {netmaker.his} island.[[ {Netmaker.he} chose {town} because it was starving, and would not ask questions.]]"
+          story: "**{netmaker.full}** netted the creature, and hauled it inland to save {netmaker.his} island.[[ {Netmaker.he} chose {town} because it was starving, and would not ask questions.]]"
           secret: "{Netmaker.he} tethered it[[, and has come to love the people it is killing]]."
           accused: "Names the island's dead, village by village, and asks where else it should be put."
           clues:
@@ -189,10 +189,10 @@ truths-spreading-illness:
           ending:
             - {name: "Cold Pans", text: "Smash the pans, and the river runs fresh before the mate arrives.", price: "It is stranded beside another village[[, which the Rogues passed through]]."}
         - id: ballot
-          story: "The householders know there is no hospital. They voted to ask no questions[[, and draw lots for who is reported sick. {Boiler}'s lot was taken by {walker}]]."
-          evidence: {see: "A **ballot jar** has been left as an offering.", text: "Sixty white beans, two black. *To whoever brings the brine: take whom you need.*"}
+          story: "The aldermen know there is no hospital. They voted to ask no questions[[, and to report only the poor as sick. It will go on without the culprit]]."
+          evidence: {see: "A **ballot jar** has been left as an offering.", text: "Twelve beans, all white. *From the aldermen, to whoever brings the brine: take the poor.*"}
           ending:
-            - {name: "Every House in Turn", text: "Make the voters tread the pump themselves, an hour each.[[ They look at it, and vote again.]]", price: "They vote to continue, using strangers."}
+            - {name: "Every House in Turn", text: "Make the aldermen tread the pump themselves, an hour each.[[ They look at it, and vote again.]]", price: "They vote to continue, using strangers."}
       solutions:
         - id: flood
           story: "To end it, open the old flood sluice above {heart}.[[ It takes three rounds. Someone must stay below, keeping {foe} under the spout.]]"
@@ -215,7 +215,7 @@ truths-spreading-illness:
           ending:
             - {name: "A False June", text: "They sing it all the way to the shore[[, in relays, through cracked lips]].", price: "It wakes in autumn, near somebody's boats."}
         - id: skin
-          story: "To end it, unplait the tether, which is its own skin, and dress it.[[ That takes four rounds, inside the moat, with nothing holding it.]]"
+          story: "To end it, unplait the tether, which is its own skin, and clothe the creature.[[ That takes four rounds, inside the moat, with nothing holding it.]]"
           answer: "Unplait the tether, and give the creature back its skin."
           clues:
             - {at: netmaker, text: "They are harmless until flayed, and only a rope of their own hide holds them."}
@@ -223,7 +223,7 @@ truths-spreading-illness:
             - {at: site, see: "An offcut of gray **rope** flinches when touched.", text: "Unplaited, it is living skin. It crawls toward {heart}."}
             - {at: heart, see: "The **tether** has hair, and gooseflesh.", text: "The creature keeps trying to pull it over its shoulders."}
           ending:
-            - {name: "Clothed", text: "A gray horse and a naked stranger walk off toward the sea.[[ Neither looks back.]]", price: "The dresser's hands never heal[[, and {town} is poor again]]."}
+            - {name: "Clothed", text: "A gray horse and a naked stranger walk off toward the sea.[[ Neither looks back.]]", price: "The hands that dressed it never heal[[, and {town} is poor again]]."}
       where-clues:
         - {at: boiler, text: "The sick cart always comes back empty, its wheels caked with {trace}."}
         - {at: doctor, text: "Every patient dreams of doing the drowning in one place, within sight of {sight}."}
@@ -231,13 +231,13 @@ truths-spreading-illness:
         - {at: overseer, text: "The well strainers clog every morning with {trace}."}
         - {at: road, text: "A runaway patient has set solid, pointing back toward {sight}."}
       hook:
-        - "**{boiler.full}** sets {a token} before the Rogues. \"That came off my {walker}.[[ A masked carter takes the sick away, to a hospital.]] I can't find anyone who has been visited.\""
+        - "**{boiler.full}** shows the Rogues {a token}. \"That came off my {walker}.[[ A masked carter fetches the sick at night.]] Nobody has seen the hospital they go to.\""
         - "**{boiler.full}** [[stops the Rogues from drinking, and ]]shows them {a token}. \"It's all I have of {walker}.[[ A masked carter came by night.]] Whatever makes our salt is making this.\""
       deadline:
         - "The sickness leaps at each spring tide, three nights off."
-        - "At the rate it was climbing, {walker} has three days."
+        - "At the rate the salt climbs, {walker} has three days."
       withheld:
-        - "{Boiler.he} has begun dreaming about the Rogues[[, and knows which to drown first]]."
+        - "{Boiler} has begun dreaming about the Rogues[[, and knows which to drown first]]."
         - "The salt on the Rogues' supper is partly people[[. {Boiler} has found hair in the pans]]."
       actions:
         Revolt:
@@ -249,9 +249,9 @@ truths-spreading-illness:
         Rescue:
           task: ["Bring {walker} home while {walker.he} can still bend."]
           thing:
-            - {see: "A **brine gutter** trembles, brim full.", text: "When {walker} leaves the pump, it floods this Space. Only {back} remains."}
+            - {see: "A **brine gutter** trembles, brim full.", text: "It floods this Space once {walker} leaves the pump. Leave by {back}."}
           ending:
-            - {name: "A Bed in the Brook", text: "Laid in running water, {walker} lives[[, and can move one hand]].", price: "Another is carted off to fill the place."}
+            - {name: "A Bed in the Brook", text: "Nursed in the mill, over running water, {walker} lives[[, and can move one hand]].", price: "Another is carted off to fill the place."}
         Punish:
           task: ["Find who brought this sickness, with proof enough for the town."]
           thing:
@@ -281,18 +281,18 @@ truths-spreading-illness:
         false:
           - "The hospital has feather beds, and a view."
           - "Carry {a token} and you can't catch it."
-          - "It passes by kissing."
+          - "It is caught by kissing."
           - "Drown someone, and the dreams stop."
       waypoints:
-        - {name: "The Crowded Ford", place: Rapids, text: "A **family** has stood midstream for nine days, afraid to sleep ashore.[[ Build them a platform (two hours), and they give four full waterskins.]]"}
-        - {name: "The Salt Lick", place: Fields, text: "Cattle crowd round a kneeling **milkmaid**, licking.[[ Her eyes move. Carrying her to shelter costs an hour; leaving her, a Fear Token.]]"}
-        - {name: "The Tidal Pond", place: Pond, text: "A duck **pond** has grown kelp, and a tide.[[ Wading saves an hour, but test Will or push the nearest Rogue under for 2 Harm.]]"}
+        - {name: "The Crowded Ford", place: Rapids, text: "A **family** camps midstream. Build them a platform (two hours) for four full waterskins.[[ They have stood here nine days, holding the children up, and have not dreamed once.]]"}
+        - {name: "The Salt Lick", place: Fields, text: "Cattle lick a salt **milkmaid**. Shelter her (an hour), or take a Fear Token.[[ Most of one arm is gone. Her eyes follow the Rogues.]]"}
+        - {name: "The Tidal Pond", place: Pond, text: "[[A duck pond has grown kelp. ]]Wading the **tide** saves an hour. Test Will, or hold a friend under (2 Harm)."}
       hearts:
         - name: "The Springhead"
           look: "White figures tread a wheel. It feeds a moat, one hand wide, around a black pool."
           things:
             - see: "**{Foe}** walks the end of its tether."
-              text: "Its arms reach a yard beyond the pool, and stop dead above the moat."
+              text: "Its long arms stop dead above the moat.[[ It watches the weakest treader.]]"
               test: {skill: strength, success: "take a turn treading; one treader is free to go.", complication: "that, but your feet whiten.", miss: "the moat fails for one round."}
           table:
             name: "The wheel falters"
@@ -381,7 +381,7 @@ truths-spreading-illness:
           creature: Nuckelavee
           called: ["the Brine Mare", "the Red Dam"]
           look:
-            - "A raw mare with one eye.[[ The woman rooted in her spine cannot hold up her own head, and hums.]] Both are shivering."
+            - "A skinless mare, with a skinless woman rooted in its spine.[[ She cannot hold up her own head, and hums. Both are shivering.]]"
           wants: ["The sea. Failing that, to make one here."]
           tactics: ["Sends its dream into whoever holds the water, and waits for them to use it."]
           weakness: ["A shell held toward it stops it for two rounds, listening[[, once for each shell]]."]
