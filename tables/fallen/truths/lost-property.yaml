@@ -205,10 +205,10 @@ truths-reports-of-mysterious-creature:
           story: "To end it, walk {foe} round {town}, reading it the owners' names.[[ It has swallowed the account book, but cannot read. Someone must reach down its throat.]]"
           answer: "Pull the account book from its throat, and read it the names."
           clues:
-            - {at: reeve, text: "It stares at doorplates, upside down. When {reeve.he} read one aloud, it delivered there correctly."}
+            - {at: reeve, text: "It paws helplessly at doorplates. When {reeve.he} read one aloud, it delivered there correctly."}
             - {at: baker, text: "{Easer} wrote every name in a book. The beast coughs up scraps of ruled paper."}
             - {at: site, rooms: [library, poor chamber], see: "A stolen **spelling primer** has been licked nearly blank.", text: "It has tried to learn its letters. Beside lies a half-digested page of customers."}
-            - {at: heart, see: "A square **lump** shows in the beast's gullet.", text: "An account book. It gapes at anyone wearing spectacles, and points."}
+            - {at: heart, see: "A square **lump** shows in the beast's gullet.", text: "An account book. The beast gapes at anyone who reads aloud, and points."}
           ending:
             - {name: "Signed For", text: "It shrinks at every door.[[ At the last, {baker} says \"That is mine,\" and sits down on the floor. {Child} asks for toast.]]", price: "All {town} knows what everybody hid."}
         - id: supper
@@ -274,7 +274,7 @@ truths-reports-of-mysterious-creature:
         - "{Baker} lends a jar holding somebody's courage. Claimed, it cancels one Fear Token and forbids retreat."
         - "{Baker} lends {child}'s doll. The beast will not strike whoever carries it."
       opposition:
-        - "{Culprit} comes veiled by night, and draws one Rogue's curiosity: disadvantage on Investigation until reclaimed."
+        - {unless: {action: steal}, text: "{Culprit} comes veiled by night, and draws one Rogue's curiosity: disadvantage on Investigation until reclaimed."}
         - "{Culprit} slips a cast-off cowardice into the Rogues' porridge. Whoever claims the biggest bowl has it."
       settlement:
         - "Smooth faces, unweeded graves. Here and there someone howls in a garden, with {a token} under the tongue, while neighbors smile over the hedge."
@@ -391,7 +391,7 @@ truths-reports-of-mysterious-creature:
           weakness:
             - {if: {feature-2: antlers}, text: "It must stop to pick up any parcel knocked from its antlers."}
             - {if: {feature-2: tail}, text: "Hold its tail like a hand, and it walks where led."}
-            - {if: {feature-2: eyeless}, text: "It finds people by their feelings, and loses anyone doing sums."}
+            - {if: {feature-2: eyeless}, text: "Finding a wet cheek, it stops everything to dry it."}
         - id: packman
           made: {origin: [from nightmares, from a curse], seeks: [Revenge, Safety], base: [Spider, Bat, Wraith, Spirit], feature-1: [Frost, Ethereal, Skeletal, Acid], feature-2: [Wings, Speech, Fangs], acts: [Vengeful, Stealthy, Reclusive]}
           called: ["the Packman", "the Night Carrier"]
