@@ -9,7 +9,7 @@ from msgspec.structs import astuple
 
 from generator.adventures.model import Request
 from generator.adventures.rules import RULES
-from generator.adventures.settings import BOOK_TABLES, MADE, landmarks_for, rows_of
+from generator.adventures.settings import BOOK_TABLES, foe_names, landmarks_for, rows_of
 from generator.games.pieces import Option, Room, Stop, Thing
 from generator.games.stock import Family, Ground, Keyed, Landmark
 from generator.games.truths import Clue, Made, Truth
@@ -127,7 +127,7 @@ def _facts(tables: Library, truth: Truth) -> dict[str, list[str]]:
     grounds = (row.value for row in tables.table("ground").rows)
     return {
         "land": [truth.land],
-        "threat": [name for foe in truth.threats for name in (foe.id, foe.creature or MADE)],
+        "threat": [name for foe in truth.threats for name in foe_names(foe)],
         "where": truth.wheres,
         "nature": truth.natures,
         "family": [ground.family for ground in grounds if ground.nature.lower() in natures],

@@ -17,23 +17,19 @@ Face = Annotated[int, Meta(ge=1, le=100)]
 Verbatim = Annotated[str, Meta(extra={"verbatim": True})]
 
 
-class Part(Struct, omit_defaults=True):
-    """Defaults are left out, so a field added later changes no earlier file's fingerprint."""
-
-
-class Clue(Part):
+class Clue(Struct):
     conclusion: Conclusion
     text: str
 
 
-class Test(Part):
+class Test(Struct):
     skill: str
     success: str
     complication: str
     miss: str
 
 
-class Feature(Part):
+class Feature(Struct):
     """Something to handle in a Space. `see` joins the Space's first impression."""
 
     name: str
@@ -43,12 +39,12 @@ class Feature(Part):
     clue: Conclusion | None = None
 
 
-class SpaceTable(Part):
+class SpaceTable(Struct):
     name: str
     rows: Annotated[list[str], Meta(min_length=1)]
 
 
-class Space(Part):
+class Space(Struct):
     """`marked` Spaces hold something of this adventure's truth."""
 
     id: str
@@ -64,7 +60,7 @@ class Space(Part):
     table: SpaceTable | None = None
 
 
-class Route(Part):
+class Route(Struct):
     """Held once, so that its two ends can't disagree.
 
     A one-way route runs from `start`. `key` is the id of the Space where its key lies.
@@ -78,7 +74,7 @@ class Route(Part):
     key: str = ""
 
 
-class Site(Part):
+class Site(Struct):
     where: str
     nature: str
     family: Family
@@ -91,13 +87,13 @@ class Site(Part):
     routes: Annotated[list[Route], Meta(max_length=8 * MOST_SPACES)]
 
 
-class Tie(Part):
+class Tie(Struct):
     to: str
     label: str
     text: str
 
 
-class Named(Part):
+class Named(Struct):
     id: str
     name: str
     pronouns: Literal["he", "she", "they", "it"]
@@ -119,18 +115,18 @@ class Person(Named):
     clues: list[Clue] = []
 
 
-class Place(Part):
+class Place(Struct):
     id: str
     name: str
     text: str = ""
 
 
-class Rumor(Part):
+class Rumor(Struct):
     text: str
     true: bool
 
 
-class Settlement(Part):
+class Settlement(Struct):
     """`nearby` holds the site, whose id is `site`, and the places that it may be mistaken for."""
 
     name: str
@@ -144,7 +140,7 @@ class Settlement(Part):
     city: bool = False
 
 
-class Waypoint(Part):
+class Waypoint(Struct):
     id: str
     name: str
     place: str
@@ -152,24 +148,24 @@ class Waypoint(Part):
     clues: list[Clue] = []
 
 
-class Journey(Part):
+class Journey(Struct):
     type: str
     rule: str
     waypoints: Annotated[list[Waypoint], Meta(max_length=12)]
 
 
-class Escalation(Part):
+class Escalation(Struct):
     time: str
     text: str
 
 
-class Question(Part):
+class Question(Struct):
     conclusion: Conclusion
     question: str
     answer: str
 
 
-class HiddenTruth(Part):
+class HiddenTruth(Struct):
     id: str
     culprit: str
     twist: str
@@ -183,7 +179,7 @@ class HiddenTruth(Part):
     questions: list[Question]
 
 
-class Operation(Part):
+class Operation(Struct):
     """`side` is the book's From or For, and `stake` what that side does."""
 
     patron: str
@@ -197,18 +193,18 @@ class Operation(Part):
     stake: str
 
 
-class Ability(Part):
+class Ability(Struct):
     label: str
     text: str
 
 
-class StatBlock(Part):
+class StatBlock(Struct):
     name: str
     stats: dict[str, int]
     abilities: list[Ability] = []
 
 
-class Threat(Part):
+class Threat(Struct):
     """`called` is how the text speaks of it. The first stat block is the chief foe's."""
 
     called: str
@@ -221,18 +217,18 @@ class Threat(Part):
     verse: str = ""
 
 
-class Fate(Part):
+class Fate(Struct):
     faces: Annotated[list[Face], Meta(min_length=2, max_length=2)]
     text: str
 
 
-class Ending(Part):
+class Ending(Struct):
     name: str
     text: str
     price: str
 
 
-class Handout(Part):
+class Handout(Struct):
     """Holds no secret: the players' edition prints it."""
 
     title: str
@@ -240,13 +236,13 @@ class Handout(Part):
     lines: list[str]
 
 
-class Scene(Part):
+class Scene(Struct):
     landmark: str
     weather: str
     hour: str
 
 
-class Roll(Part):
+class Roll(Struct):
     part: Verbatim
     table: Verbatim
     die: Verbatim
@@ -254,7 +250,7 @@ class Roll(Part):
     result: Verbatim
 
 
-class Request(Part, kw_only=True):
+class Request(Struct, kw_only=True):
     """What the user asked for, beside the seed. In Albion, `rank` is the party's level."""
 
     game: Game = "fallen"
@@ -265,7 +261,7 @@ class Request(Part, kw_only=True):
     avoid: list[Verbatim] = []
 
 
-class Record(Part):
+class Record(Struct):
     """How the adventure was made. `fingerprint` tells whether it has been edited since."""
 
     version: Verbatim
@@ -278,7 +274,7 @@ class Record(Part):
     rolls: list[Roll] = []
 
 
-class Draft(Part, kw_only=True):
+class Draft(Struct, kw_only=True):
     """The whole adventure. Its text refers to people, places and things by id."""
 
     format: int

@@ -9,7 +9,7 @@ from generator.adventures.rules import RULES
 from generator.adventures.settings import (
     BOOK_TABLES,
     fitting_truths,
-    foe_kind,
+    foe_names,
     landmarks_for,
     truths_of,
     truths_table,
@@ -84,9 +84,9 @@ def roll_premise(writer: Writer, trouble: str) -> Premise:
         "threat",
         writer.source("threats"),
         truth.threats,
-        lambda foe: settings.get("threat", foe_kind(foe)).lower() == foe_kind(foe).lower(),
+        lambda foe: settings.get("threat", foe.id).lower() in map(str.lower, foe_names(foe)),
     )
-    dealer.know("threat", foe.id, foe_kind(foe))
+    dealer.know("threat", *foe_names(foe))
     landmarks = landmarks_for(dealer.tables, truth, dealer.request)
     where = fact("where", [landmark.where for landmark in landmarks])
     here = [landmark for landmark in landmarks if landmark.where.lower() == where.lower()]

@@ -15,6 +15,7 @@ from generator.adventures.dealer import DeadEnd, is_under
 from generator.adventures.merging import merge
 from generator.adventures.model import Draft, Record
 from generator.adventures.parts import path_of
+from generator.adventures.plain_data import plain_data
 from generator.adventures.resolving import fingerprint, resolve
 from generator.adventures.rules import tables_for
 from generator.adventures.saving import SavedFile, parse_saved
@@ -80,9 +81,9 @@ def _freed(draft: Draft, paths: list[str], step: int) -> Record:
 
 
 def _carried_over(saved: SavedFile, before: Draft, after: Draft) -> SavedFile:
-    old = msgspec.to_builtins(saved.draft)
-    new = merge(msgspec.to_builtins(before), msgspec.to_builtins(after), old)
-    new["record"] = msgspec.to_builtins(after.record)
+    old = plain_data(saved.draft)
+    new = merge(plain_data(before), plain_data(after), old)
+    new["record"] = plain_data(after.record)
     rerolled = parse_saved(saved.path, splice(saved.text, saved.root, old, new))
     if rerolled.draft != msgspec.convert(new, Draft):
         raise UserError("a YAML alias ties it to another part")

@@ -10,6 +10,7 @@ from msgspec import Struct
 from msgspec.structs import asdict, astuple, replace
 
 from generator.adventures.model import Adventure, Draft, Named, Record, Request
+from generator.adventures.plain_data import plain_data
 from generator.games.pieces import full_form, short_form
 from generator.rolling.errors import UserError, suggestion
 from generator.rolling.phrases import Reference, parse_phrase
@@ -136,7 +137,7 @@ def texts_in(value: Any) -> Iterator[str]:
 
 
 def fingerprint(draft: Draft) -> str:
-    content = msgspec.json.encode(replace(draft, record=_NO_RECORD), order="sorted")
+    content = msgspec.json.encode(plain_data(replace(draft, record=_NO_RECORD)), order="sorted")
     return blake2b(content, digest_size=6).hexdigest()
 
 

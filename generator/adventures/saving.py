@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
-import msgspec
 import yaml
 
 from generator.adventures.model import FORMAT, Draft
+from generator.adventures.plain_data import plain_data
 from generator.adventures.resolving import Names
 from generator.games.pieces import full_form, short_form
 from generator.rolling.documents import Node, parse_document, read_text
@@ -64,7 +64,7 @@ def as_yaml(value: object) -> str:
 
 
 def saved_text(draft: Draft) -> str:
-    return _HEADER + _TOP_LEVEL_BLOCK.sub("\n", as_yaml(msgspec.to_builtins(draft)))
+    return _HEADER + _TOP_LEVEL_BLOCK.sub("\n", as_yaml(plain_data(draft)))
 
 
 def load_saved(path: Path) -> SavedFile:

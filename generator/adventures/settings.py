@@ -33,7 +33,9 @@ _OFFERED: dict[str, Callable[[Truth, frozenset[str]], Iterable[str]]] = {
     "nature": lambda truth, _: truth.natures,
     "theme": lambda truth, _: truth.themes,
     "motivation": lambda truth, _: truth.motivations,
-    "threat": lambda truth, avoid: [foe_kind(f) for f in truth.threats if _is_clear(f, avoid)],
+    "threat": lambda truth, avoid: [
+        name for foe in truth.threats if _is_clear(foe, avoid) for name in foe_names(foe)
+    ],
     "culprit": lambda truth, avoid: [c.id for c in truth.culprits if _is_clear(c, avoid)],
     "twist": lambda truth, avoid: [t.id for t in truth.twists if _is_clear(t, avoid)],
     "solution": lambda truth, avoid: [s.id for s in truth.solutions if _is_clear(s, avoid)],
@@ -99,8 +101,8 @@ def values_of(tables: Library, key: str) -> list[str]:
     return sorted({value for values in offered for value in values})
 
 
-def foe_kind(foe: Foe) -> str:
-    return foe.creature or MADE
+def foe_names(foe: Foe) -> tuple[str, str]:
+    return foe.id, foe.creature or MADE
 
 
 def landmarks_for(tables: Library, truth: Truth, request: Request) -> dict[Landmark, list[str]]:
@@ -181,7 +183,11 @@ def _setting(tables: Library, key: str, value: str) -> tuple[str, str]:
         key = match_choice(key, [*FACTS, *PLACE_NAMES, "patron", *sorted(people)], "key to set")
     if key in FACTS:
         value = MADE if slug(value) == "made" else value
-        return key, match_choice(value, values_of(tables, key), key)
+        values = values_of(tables, key)
+        if key == "threat" and not any(slug(value) in slug(name) for name in values):
+            foes = (foe for _, truth in all_truths(tables) for foe in truth.threats)
+            values += (foe.id for foe in foes if foe.id == slug(value))
+        return key, match_choice(value, values, key)
     name = " ".join(value.split())
     if not 0 < len(name) <= NAME_LENGTH or not name.isprintable():
         raise UserError(f"Give '{key}' a name of 1 to {NAME_LENGTH} printable characters.")

@@ -1,13 +1,13 @@
 """The keyed site: a Space for each cell of the plan, and the plot's things planted in them."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterable
 
 from generator.adventures.floor_plan import grow_plan
 from generator.adventures.model import Conclusion, Feature, Site, Space, SpaceTable
 from generator.adventures.premise import Premise
 from generator.adventures.routes import make_routes, space_id
 from generator.adventures.sizes import measure
-from generator.adventures.writer import Writer, by_key
+from generator.adventures.writer import BOLD, Writer, by_key
 from generator.games.pieces import Room, Thing
 
 BOOK_SKILLS = frozenset(("exploration", "investigation", "lore"))
@@ -50,7 +50,7 @@ class SiteBuilder:
         in_heart: bool = False,
     ) -> int:
         """Puts a thing in one of the emptiest Spaces, of a Room Type that suits it if possible."""
-        index = self.heart if in_heart else self._emptiest(path, thing.rooms, not_in)
+        index = self.heart if in_heart else self._emptiest(path, thing, not_in)
         feature = self._writer.feature(path, thing)
         feature.clue = clue
         self._planted[index].append(feature)
@@ -111,8 +111,14 @@ class SiteBuilder:
             *((index, writer.source("spaces"), truth.spaces) for index in self._set_pieces),
             (0, "landmark/fronts", self._premise.landmark.fronts),
         ]:
+            taken = {room.name for room in rooms.values()}
+            # The stock Spaces can each bring one skill; any more must come from here.
+            is_short = len(_lacking(rooms.values())) > len(self._middle) - len(self._set_pieces)
+            is_late = index in (0, self._set_pieces[-1])
+            prefer = [_bringing(rooms.values())] * (is_short and is_late)
+            untaken = [room for room in options if room.name not in taken]
             rooms[index] = writer.dealer.option(
-                _path(index), source, options, lambda room: room not in rooms.values()
+                _path(index), source, options, untaken.__contains__, prefer=prefer
             )
         stock = writer.dealer.available("space", Room)
         for index in (index for index in self._middle if index not in rooms):
@@ -124,11 +130,8 @@ class SiteBuilder:
     def _stock_room(self, path: str, stock: list[Room], others: list[Room]) -> Room:
         """Rolls Room Type and Detail, leaning to types and skills that the site still lacks."""
         dealer = self._writer.dealer
-        lacking = BOOK_SKILLS.difference(*map(_skills, others))
+        is_wanted = _bringing(others)
         types = {room.room.lower() for room in others}
-
-        def is_wanted(room: Room) -> bool:
-            return not lacking or not lacking.isdisjoint(_skills(room))
 
         def offered(trait: Callable[[Room], str]) -> Callable[[str], bool]:
             wanted = {trait(room).lower() for room in stock if is_wanted(room)}
@@ -153,20 +156,26 @@ class SiteBuilder:
     def _load(self, index: int) -> int:
         return len(self._planted[index]) + (index in self._set_pieces)
 
-    def _emptiest(self, path: str, types: list[str], not_in: Collection[int]) -> int:
+    def _emptiest(self, path: str, thing: Thing, not_in: Collection[int]) -> int:
         places = {space_id(index): index for index in range(self.heart) if index not in not_in}
         least = min(map(self._load, places.values()), default=0)
-        suited = {type.lower() for type in types}
+        suited = {type.lower() for type in thing.rooms}
         chosen = self._writer.dealer.one_of(
             f"site/placing/{path}",
             "spaces",
             list(places),
             prefer=[
+                lambda id: not self._has_its_like(places[id], thing),
                 lambda id: self._load(places[id]) == least,
                 lambda id: self._rooms[places[id]].room.lower() in suited,
             ],
         )
         return places[chosen]
+
+    def _has_its_like(self, index: int, thing: Thing) -> bool:
+        there: list[Thing | Feature] = [*self._rooms[index].things, *self._planted[index]]
+        names = BOLD.findall(" ".join(other.see for other in there).lower())
+        return any(name in names for name in BOLD.findall(thing.see.lower()))
 
     def _plant_relic(self) -> None:
         writer = self._writer
@@ -203,9 +212,7 @@ class SiteBuilder:
         kept = (
             room for at, room in enumerate(self._rooms) if at < index or len(self._planted[at]) < 2
         )
-        return int(
-            bool((_skills(self._rooms[index]) & BOOK_SKILLS).difference(*map(_skills, kept)))
-        )
+        return int(not _lacking(kept).isdisjoint(_skills(self._rooms[index])))
 
     def _space(self, index: int) -> Space:
         writer, plan, room, path = self._writer, self._plan, self._rooms[index], _path(index)
@@ -238,3 +245,13 @@ def _path(index: int) -> str:
 
 def _skills(room: Room) -> set[str]:
     return {thing.test.skill for thing in room.things[:1] if thing.test}
+
+
+def _lacking(rooms: Iterable[Room]) -> frozenset[str]:
+    return BOOK_SKILLS.difference(*map(_skills, rooms))
+
+
+def _bringing(others: Iterable[Room]) -> Callable[[Room], bool]:
+    """A test of whether a Space asks for one of the book's skills that the others don't."""
+    lacking = _lacking(others)
+    return lambda room: not lacking or not lacking.isdisjoint(_skills(room))

@@ -48,7 +48,7 @@ class Order(Struct, frozen=True):
         return not {"html", "pdf"}.isdisjoint(self.formats)
 
     def key(self, draft: Draft) -> str:
-        content = msgspec.json.encode([sorted(self.formats), self.look, draft])
+        content = msgspec.json.encode([sorted(self.formats), self.look, draft], order="sorted")
         return blake2b(content, digest_size=12).hexdigest()
 
 

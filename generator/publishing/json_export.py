@@ -1,8 +1,7 @@
 """An adventure as JSON: references resolved, with exits and clues spelled out."""
 
-from typing import Any
-
 import msgspec
+from msgspec import to_builtins
 from msgspec.structs import asdict
 
 from generator.publishing.view import View
@@ -13,7 +12,7 @@ def adventure_json(view: View) -> str:
     adventure = view.adventure
     record, chief = adventure.record, adventure.threat.blocks[0]
     content = {
-        name: _plain(value)
+        name: to_builtins(value)
         for name, value in asdict(adventure).items()
         if name not in ("draft", "record")
     }
@@ -22,14 +21,8 @@ def adventure_json(view: View) -> str:
     for space, entry in zip(adventure.site.spaces, content["site"]["spaces"], strict=True):
         entry["number"] = view.numbers[space.id]
         entry["entrance"], entry["entrance_name"] = bool(space.entrance), space.entrance
-        entry["exits"] = _plain(adventure.exits(space))
-    content["clues"] = _plain(adventure.clues)
+        entry["exits"] = to_builtins(adventure.exits(space))
+    content["clues"] = to_builtins(adventure.clues)
     content["threat"] = {"name": chief.name, **chief.stats, **content["threat"]}
     content |= {"version": record.version, "tables": record.tables, "command": view.command}
     return msgspec.json.encode(content).decode() + "\n"
-
-
-def _plain(value: Any) -> Any:
-    if isinstance(value, msgspec.Struct):
-        return {name: _plain(item) for name, item in asdict(value).items()}
-    return [_plain(item) for item in value] if isinstance(value, list) else value

@@ -109,7 +109,7 @@ ground:
     - nature: "Mine"
       family: buried
       if: {land: wild}
-      text: "Beneath runs a worked-out lead mine[[, propped with ships' timbers]]. An **air shaft** in the nettles is a second way in."
+      text: "Beneath runs a worked-out lead mine[[, propped with ships' timbers]]. An **air shaft**[[ in the nettles]] is a second way in."
       entrance: "Air shaft"
     - nature: "Mine"
       family: buried

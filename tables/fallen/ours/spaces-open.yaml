@@ -622,7 +622,7 @@ space:
       room: Laboratory
       detail: Overgrown
       topics: [poison]
-      look: "An herb-woman's beds have bolted and mingled, chest high. Her turf still-oven is lost in comfrey."
+      look: "A herb-woman's beds have bolted and mingled, chest high. Her turf still-oven is lost in comfrey."
       things:
         - see: "Slate **labels** stand where the plants used to be."
           text: "The cures and the poisons have changed places since."

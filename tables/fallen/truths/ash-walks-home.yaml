@@ -5,6 +5,7 @@ truths-outbreak-of-conflict:
   add:
     - id: ash-walks-home
       about: A giant of ash follows the coals that lit a fatal fire, while the parish burns back
+      tone: grim
       topics: [fire, harm to children, mob violence]
       weathers: [clear, cloud, mist, snow]
       wheres: [field of fire, battlefield, small village, abandoned farm]

@@ -5,6 +5,7 @@ truths-rumors-of-a-dangerous-curse:
   add:
     - id: beating-the-bounds
       about: A headless surveyor cuts whatever lies on the boundary, and someone is moving a stone
+      tone: grim
       topics: [blood, harm to children]
       weathers: [clear, mist, cloud]
       wheres: [crossroads, cursed meadow, distant hillside]

@@ -5,6 +5,7 @@ truths-several-disappearances:
   add:
     - id: bobbin-and-thread
       about: A village's lace is spider silk, paid for in people, and the spider feels every thread
+      tone: grim
       topics: [spiders]
       weathers: [mist, cloud, rain, clear]
       wheres: [ancient forest, woodland chapel, strange valley]

@@ -5,6 +5,7 @@ truths-merciless-tyrant:
   add:
     - id: freehold
       about: A vampire is buying the village house by house, and needs no invitation to its own property
+      tone: grim
       topics: [blood, harm to children]
       wheres: [small village, crumbling ruins, two valleys distant]
       natures: [estate, catacomb, ruin]

@@ -5,6 +5,7 @@ truths-rumors-of-a-dangerous-curse:
   add:
     - id: last-signature
       about: A subscriber buried alive calls on the rest of the tontine in the order they signed
+      tone: grim
       topics: [burial alive]
       weathers: [cloud, rain, mist, snow]
       wheres: [modest estate, cemetery, woodland chapel]

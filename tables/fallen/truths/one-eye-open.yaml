@@ -5,6 +5,7 @@ truths-spreading-illness:
   add:
     - id: one-eye-open
       about: A boar robbed monthly of one eye spreads the fever that the eye is sold to cure
+      tone: grim
       topics: [plague, harm to animals]
       wheres: [ancient forest, small hut, strange valley]
       natures: [woods, barrow, lair]

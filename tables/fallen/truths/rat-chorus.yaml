@@ -5,6 +5,7 @@ truths-shrieking-noises-nightly:
   add:
     - id: rat-chorus
       about: A woman declared dead gives her bread to the rats, who scream her message through the city
+      tone: grim
       land: city
       topics: [rats, confinement, starvation]
       wheres: [sewers, nearby, harbor]

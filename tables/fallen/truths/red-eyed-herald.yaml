@@ -5,6 +5,7 @@ truths-reports-of-mysterious-creature:
   add:
     - id: red-eyed-herald
       about: The winged thing blamed for three deaths came to warn of them, and the murderer has noticed
+      tone: grim
       topics: [hanging]
       weathers: [snow, clear, mist]
       wheres: [mountain pass, distant hillside, strange valley]

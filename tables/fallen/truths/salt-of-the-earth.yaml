@@ -5,6 +5,7 @@ truths-spreading-illness:
   add:
     - id: salt-of-the-earth
       about: A town grows rich, and turns slowly to salt, on the sea-horror tethered in its spring
+      tone: grim
       topics: [body horror, drowning, harm to children]
       weathers: [cloud, mist, clear]
       wheres: [peaceful creek, harbor, swamp]

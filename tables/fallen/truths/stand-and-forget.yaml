@@ -5,6 +5,7 @@ truths-violent-group-of-highway-rogues:
   add:
     - id: stand-and-forget
       about: A gang steals travelers' errands, and feeds them to a thing that must run them
+      tone: grim
       weathers: [cloud, rain, mist, snow]
       wheres: [two valleys distant, strange valley, crossroads]
       natures: [lair, barrow, mine]

@@ -5,6 +5,7 @@ truths-emergence-of-secret-society:
   add:
     - id: sung-over
       about: Masked singers share out every death, and someone is selling them those of strangers
+      tone: grim
       weathers: [clear, mist, snow, cloud]
       wheres: [woodland chapel, small hut, cursed meadow]
       natures: [woods, barrow, field]

@@ -5,6 +5,7 @@ truths-livestock-mutilated:
   add:
     - id: wolf-rota
       about: A parish takes turns at being the wolf, and one woman's relief never came
+      tone: grim
       topics: [harm to animals]
       weathers: [snow, clear, cloud, mist]
       wheres: [small hut, mountain pass, abandoned farm]
