@@ -163,8 +163,7 @@ def at_the_press(warn: Warn) -> Iterator[None]:
     listener, was_collecting = Listener(logging.WARNING), gc.isenabled()
     weasyprint.LOGGER.addHandler(listener)
     if was_collecting:
-        # The last zine's boxes are still young, so the older generations need no search.
-        gc.collect(1)
+        gc.collect()
     gc.disable()
     try:
         yield
