@@ -52,6 +52,7 @@ class Dealer:
         self.facts: dict[str, set[str]] = {}
         self.rolls: list[Roll] = []
         self.topics: set[str] = set()
+        self._available: dict[str, list[_Entry]] = {}
         self._seed = seed
         self._record = record
         self._avoid = frozenset(record.request.avoid)
@@ -70,6 +71,7 @@ class Dealer:
 
     def know(self, name: str, *values: str) -> None:
         self.facts[name] = {value.lower() for value in values}
+        self._available.clear()
 
     def allows(self, option: Option) -> bool:
         return self._allows(option, option.topics)
@@ -93,8 +95,9 @@ class Dealer:
 
     def available(self, id: str, shape: type[T]) -> list[T]:
         """The typed rows of a stock table that apply here."""
-        entries = self._allowed(_entries(self.tables.table(id)))
-        return [entry.value for entry in entries if isinstance(entry.value, shape)]
+        if id not in self._available:
+            self._available[id] = self._allowed(_entries(self.tables.table(id)))
+        return [entry.value for entry in self._available[id] if isinstance(entry.value, shape)]
 
     def stock(
         self, path: str, id: str, among: Iterable[T], *, prefer: Sequence[Callable[[T], bool]] = ()
@@ -137,7 +140,10 @@ class Dealer:
         return self._draw(path, source, f"d{len(texts)}", entries, prefer).label
 
     def _allows(self, guard: Row | Option, topics: Sequence[str]) -> bool:
-        return self._avoid.isdisjoint(topics) and applies(guard.when, guard.unless, self.facts)
+        is_free = not (guard.when or guard.unless)
+        return self._avoid.isdisjoint(topics) and (
+            is_free or applies(guard.when, guard.unless, self.facts)
+        )
 
     def _allowed(self, entries: list[_Entry]) -> list[_Entry]:
         return [e for e in entries if e.guard is None or self._allows(e.guard, e.topics)]
