@@ -1,0 +1,448 @@
+# A Roman customs post, still staffed, has impounded the scholars as undeclared goods.
+
+albion-truths-vanished-scholars:
+  kind: truth
+  add:
+    - id: anything-to-declare
+      about: A buried Roman customs post has impounded the scholars as undeclared goods
+      wheres: [bath drain, goat door, overflow cemetery, cheese hoist, drowned stair, druids' vestry]
+      natures: [catacomb, mine, barrow]
+      themes:
+        Guarded: "A dead clerk sits in every room, and asks the purpose of your visit.[[ He has heard what you told the last one.]]"
+        Ancient: "Only Latin is officially audible.[[ English with *-um* on the end succeeds on a Charisma roll.]]"
+        Haunted: "Ghosts queue through every room. Pushing past costs 1 HP[[ in elbows; waiting takes ten minutes a room]]."
+      motifs:
+        Knock: "A stamp thuds three times before {foe} enters. Anything lying still by the third is taken for baggage."
+        Silver: "Money sorts itself into two heaps as {foe} approaches. The smaller heap is yours."
+        Text: "A chalk cross appears on the luggage of whomever {foe} means to search next. It rubs off onto others."
+      tokens:
+        - name: "lead customs tag"
+        - name: "bonded goods label"
+      words:
+        goods: ["parrots, talking", "reference books, leather bound", "antiques, distressed"]
+        count: ["four", "five", "six"]
+      titles:
+        - "Anything to *Declare*, {scholar.full}?"
+        - "The *Duty* on {scholar.full}"
+        - "{scholar.full}, in *Bond*"
+        - "Prefect {prefect.surname}'s *Tariff*"
+        - "{scholar.full}, This Side *Up*"
+        - {text: "A *Stamp* for {scholar.full}", if: {motif: knock}}
+        - {text: "*Sixpence* on {scholar.full}", if: {motif: silver}}
+        - {text: "The *Contents* of {scholar.full}", if: {motif: text}}
+      subtitles:
+        - "Being a report on certain goods delayed in transit"
+        - "Or, the Empire regrets any inconvenience"
+      pitch:
+        - "{Count} scholars walked into the washed-out tunnels under Rope Crown Hill.[[ They had sandwiches for one day.]] Nothing has come back but a bill for storage[[, in Latin, and it is going up]]."
+        - "The scholars who went under Rope Crown Hill have been missing a week.[[ Dame Aggorath wants a report, with evidence.]] This morning their college was invited to bid for them."
+      story:
+        - "The washout reopened a Roman customs post[[ on the border with the underworld, whose staff died without being relieved]]. It has impounded {count} scholars, led by **{scholar.full}**, because somebody labeled them *{goods}*. Unclaimed goods are burned on Saturday."
+        - "Dead Romans under Prefect **{prefect.full}** still collect duty beneath the hill[[, where the underworld begins]]. **{scholar.full}**'s expedition arrived labeled *{goods}*, and was shelved[[ accordingly]]. On Saturday, unclaimed stock is burned."
+      rule:
+        - "To the post, anything wearing {a token} is whatever is written on it[[, and is handled accordingly. Blanks turn up in any room on a Wisdom roll]]."
+      questions:
+        where: "Which way did the scholars go in?"
+        who: "Who labeled them as goods?"
+        how: "How are they got through customs?"
+      clock:
+        - time: "Thursday night"
+          text:
+            - "Dead officers search {tavern}[[, and take away the landlord as *spirits*]]."
+            - "A barrier appears across the High Street[[, with a queue already at it]]."
+        - time: "Friday night"
+          text:
+            - "The scholars are crated[[, with straw. Air holes have been applied for]]."
+            - "One scholar is sold to a ghost[[, who wants something for the hall]]."
+        - time: "Saturday noon"
+          text:
+            - {text: "Unclaimed stock goes into the furnace[[, and the college is billed for the coal]].", topics: [fire]}
+      cast:
+        - id: patron
+          name: Dame Aggorath
+          pronouns: she
+          trades: {Soldier: "Chief Knight Squamous", Noble: "Chief Knight Squamous"}
+          manners:
+            Haughty: "Blinks sideways at excuses. Respects anything set out in numbered paragraphs."
+            Diligent: "Sluggish until she has had an hour on a warm rock. Call late."
+          wants:
+            Seek the truth: "To know whose jurisdiction this is[[, and that it is hers]]."
+            Protect a community: "No quarrel with Rome[[ before her Knights have finished molting]]."
+          secret:
+            - "She has had three notices from the post[[, and cannot read Latin]]."
+            - "Her sword came through the hill duty unpaid[[, in her grandmother's bustle]]."
+          ties:
+            - {to: carrier, label: "keeps arresting", text: "Arrests {carrier} each spring, and buys the evidence at auction."}
+            - {to: bursar, label: "is dunned by", text: "Receives a note from {bursar} hourly, and has begun eating them."}
+          lines:
+            - "I want facts, in order, with something I can put on a table."
+            - "One does not fight the Civil Service. One outlives it, ordinarily."
+        - id: carrier
+          trades: {Criminal: "carrier and smuggler", Tradesperson: "carrier"}
+          manners:
+            Cunning: "Chews aniseed, and answers questions only about a hypothetical friend."
+            Friendly: "Offers aniseed balls all round. Talks freely while you help unload."
+          wants:
+            Repay a debt: "Forty pounds for a wagon[[ that a river god has repossessed]]."
+            Explore the world: "One clear run to the underworld[[, where they pay anything for brandy]]."
+          secret:
+            - "{Carrier.he} left the scholars at the hill's foot[[, to save the horse, and charged for the top]]."
+          ties:
+            - {to: teacher, label: "hires", text: "Pays {teacher} to put bills of lading into Latin, unread."}
+            - {to: bursar, label: "supplies", text: "Supplies {bursar} with port that has never met an exciseman."}
+          lines:
+            - "It's only smuggling if it arrives."
+            - "I had a friend once who went through as a consignment of lard."
+        - id: bursar
+          trades: {Philosopher: "college bursar", Noble: "college bursar"}
+          manners:
+            Greedy: "Reuses envelopes, and writes in watered violet ink. Melts if bought lunch."
+            Anxious: "Stained with violet ink. Cannot see a wrong sum without explaining everything."
+          wants:
+            Collect a debt: "The expedition's theodolite back[[, and the expedition if convenient]]."
+            Protect a community: "The college roof mended[[ before the library floats]]."
+          secret:
+            - "{Bursar.he} has already let the scholars' rooms[[, and sold their marmalade]]."
+          ties:
+            - {to: scholar, label: "audits", text: "Has queried every claim of {scholar}'s for nineteen years."}
+            - {to: teacher, label: "turned down", text: "Refused {teacher} a fellowship, to save on gravy."}
+          lines:
+            - "They are irreplaceable. I have had quotations."
+            - "Missing is not, strictly, a form of leave."
+        - id: teacher
+          trades: {Philosopher: "Latin teacher", Performer: "Latin reciter"}
+          manners:
+            Haughty: "Corrects your grammar in red pencil. Make mistakes, and {teacher.he} cannot leave."
+            Timid: "Gnaws a red pencil. Brave only when asked to translate something."
+          wants:
+            Seek revenge: "A footnote[[, after thirty years of being the anonymous local informant]]."
+            Chronicle events: "To hear an original Roman pronounce a V."
+          secret:
+            - "{Teacher.he} found the tunnels first[[, and ran from a voice saying *Next*]]."
+          ties:
+            - {to: scholar, label: "was robbed by", text: "Lent {scholar} a life's notes, and later saw them reviewed."}
+            - {to: patron, label: "once taught", text: "Failed {patron} in Latin, and still has the bite mark."}
+          lines:
+            - "It is not a dead language. It is merely restless."
+            - "Whom. Vanished with *whom*."
+        - id: scholar
+          at: heart
+          trades: {Philosopher: "professor of antiquities", Pilgrim: "traveling epigrapher"}
+          manners:
+            Haughty: "Sits on a shelf, more offended by the valuation than the captivity."
+            Diligent: "Is taking notes inside the crate. Will move if promised a publisher."
+          wants:
+            Chronicle events: "Two more days[[ with the finest archive in the province]]."
+            Protect a community: "The junior scholars released first[[, being perishable]]."
+          secret:
+            - "{Scholar.he} has a stolen stamp in one sock[[, which reads *Fragile*]]."
+          ties:
+            - {to: bursar, label: "dreads", text: "Fears the furnace less than explaining the expenses to {bursar}."}
+          lines:
+            - "Four shillings! I have an honorary degree from Gaul."
+            - "We took the labels off. They fined us and tied them on again."
+      mentioned:
+        - {id: prefect, pronouns: he}
+      culprits:
+        - id: carrier
+          story: "**{carrier.full}** tied on the labels, calling them tickets.[[ While the whole post argued over so interesting a consignment, ninety kegs of brandy went past behind it.]]"
+          secret: "{Carrier.he} labeled the scholars as a diversion[[, and expected them out by teatime]]."
+          accused: "Offers a third share, then bolts for {site} labeled *Urgent*."
+          clues:
+            - {at: teacher, text: "{Carrier} lately asked the Latin for *{goods}*[[, and whether it would fit on a label]]."}
+            - {at: bursar, text: "The expedition's last receipt includes *tickets, tie-on*[[, from whoever drove them. It smells of aniseed]]."}
+            - {at: site, rooms: [storeroom, passage], see: "A brandy **keg** has rolled into a corner.", text: "It is stuck with aniseed, and stenciled with the name of {carrier.surname}[[, imperfectly scraped off]]."}
+            - {at: road, text: "A shepherd saw the scholars' driver tie something to each[[, then follow them in, rolling kegs]]."}
+        - id: bursar
+          story: "**{bursar.full}** sent the scholars as freight, which is cheaper[[ than fares. The labels saved eleven shillings. Claiming the goods would mean paying the duty, so {bursar.he} has been thinking it over]]."
+          secret: "{Bursar.he} labeled them freight to save fares[[, and has hidden the demands for duty]]."
+          accused: "Produces the figures, and asks what anyone else would have done."
+          clues:
+            - {at: carrier, text: "The scholars came ready labeled, at parcel rates[[, with the account to go to the college]]."}
+            - {at: patron, text: "The college insured the expedition against breakage[[, and not against death. {Bursar} signed]]."}
+            - {at: site, rooms: [library, gallery], see: "A **waybill** is impaled on a spike.", text: "*{Goods}, {count}*, in watered violet ink[[, on the back of a used envelope]]."}
+            - {at: scholar, text: "The labels came with their traveling allowance[[. A violet note said to wear them or pay their own way]]."}
+        - id: teacher
+          story: "**{teacher.full}** wrote the labels, calling them safe-conducts.[[ {Scholar} had published {teacher.his} life's work without a word of thanks. Anyone who really knew Latin would have read the thing.]]"
+          secret: "{Teacher.he} mislabeled them on purpose[[, to prove that {scholar} cannot read Latin]]."
+          accused: "Weeps, then asks whether anybody noticed the elegance of the ablative."
+          clues:
+            - {at: carrier, text: "The scholars stopped at {teacher}'s door for safe-conducts[[, and came out with them round their necks]]."}
+            - {at: patron, text: "{Teacher} applied for {scholar}'s post[[ by the morning mail,]] the day before anyone was missed."}
+            - {at: site, rooms: [library, hall], see: "A framed **declaration** is headed *Model Answer*.", text: "It lists the scholars as goods, in red pencil[[, and corrects two errors in the printed form]]."}
+            - {at: road, text: "A child was set *The vain professor is a parcel* to translate[[, by somebody with a red pencil, laughing]]."}
+      twists:
+        - id: only-border
+          story: "The post is all that delays the underworld's dead from coming home.[[ Greyshire's few walkers are those whose papers were in order. Nine million are waiting.]]"
+          evidence: {see: "A **ticket machine** stands beside a painted number.", text: "*Returning dead: now serving 212.* The next ticket is 9,004,117.[[ It is warm from handling.]]"}
+          ending:
+            - name: "Additional Staff"
+              text: "The report urges reinforcing the post.[[ The scholars are reclassified as clerks, and the queue has never moved more slowly.]]"
+              price: "They serve seven years[[, and the party's own dead will wait with everyone else]]."
+        - id: real-contraband
+          story: "The scholars really are smuggling: {scholar} has swallowed a small god[[, dug up on the way in. It brings earthquakes, and is starting to feel at home]]."
+          evidence: {see: "A little **niche** has a fresh chisel mark.", text: "*God of Earthquakes. Not for export.* Beneath lie {scholar}'s chisel and a glass of water."}
+          ending:
+            - name: "Seized on Information"
+              text: "The report names {scholar}. The others go free[[, and the post waits, with a sieve, for the god]]."
+              price: "The college blacklists the party[[, and the hiccups crack every cellar in town]]."
+        - id: empire-knows
+          story: "New Londinium knows, and draws the revenue.[[ The Treasury has been sending inconvenient people here for years, and {patron}'s own name is down for next month.]]"
+          evidence: {see: "A modern **mailbag** bears the Treasury's eagle.", text: "Thanks for last year's burnings, and advice of goods to follow[[ next month]]: *one lizard, titled.*"}
+          ending:
+            - name: "Return to Sender"
+              text: "The report includes the Treasury's letter.[[ {Patron} readdresses a label, and a Minister is collected from his club.]]"
+              price: "The party is audited[[, annually, for life and afterward]]."
+      solutions:
+        - id: re-export
+          story: "[[Prohibited goods may be neither stored nor burned. ]]Prove the scholars diseased[[, seditious or otherwise forbidden]], and the post must expel them[[, with tongs]]."
+          answer: "Get the scholars declared prohibited imports."
+          clues:
+            - {at: carrier, text: "A wormy cheese sent into the hill was back outside in a minute[[, carried at arm's length]]."}
+            - {at: teacher, text: "Roman law forbids storing or burning prohibited goods.[[ They must be returned at the state's expense.]]"}
+            - {at: site, see: "A painted **board** lists prohibited imports.", text: "*Murrain, prophecy, satire on the Emperor. To be put out at once, unharmed.*"}
+            - {at: road, text: "A poet wandered into the hill, recited something about the Emperor, and was carried out[[ in his chair]]."}
+          ending:
+            - name: "Refused Entry"
+              text: "The scholars are flung out[[ onto the grass]]. The report encloses the certificate[[, and recommends a door]]."
+              price: "They are officially noxious[[, as is the party, and no Roman inn will have them]]."
+        - id: audit
+          story: "Any surplus forces the post to carry everything outdoors for recounting. Add one unlisted item[[ to the shelves, and point it out]]."
+          answer: "Smuggle something into the stock, then demand a count."
+          clues:
+            - {at: patron, text: "In her grandmother's day, a kitten was born in the hill.[[ Next morning]] a whole warehouse stood outdoors[[, being counted]]."}
+            - {at: bursar, text: "The storage bill's small print: *If stock exceeds ledger, all goods go outside for recounting.*"}
+            - {at: site, see: "A **slate** boasts of days without a discrepancy.", text: "Below: *Thefts may be written off. A surplus means everything out on the grass.*"}
+            - {at: scholar, text: "The staff shrug at losses, but one extra spoon had them screaming[[ and fetching the handcarts]]."}
+          ending:
+            - name: "Closed for Stocktaking"
+              text: "Everything is carried outdoors, and the scholars stroll off.[[ The report has eleven hundred exhibits.]]"
+              price: "Other stock strolls off too[[, including a plague, a pretender and something in a jar]]."
+      where-clues:
+        - {at: patron, text: "The bill for storage came under her door with {trace} in the fold."}
+        - {at: carrier, text: "{Carrier.he} last saw the scholars arguing their way toward {sight}."}
+        - {at: bursar, text: "{Scholar} claimed in advance for earplugs, on account of {sound}."}
+        - {at: teacher, text: "An old itinerary puts a frontier at the place now marked by {sight}."}
+        - {at: road, text: "A dead messenger hurries past with a final demand, shedding {trace}."}
+      hook:
+        - "**{patron.full}**, Chief of the Knights Squamous, drops {a token} on the table[[ at {tavern}]]. \"Sample, apparently.[[ It came tied to a professor's hat, with a bill. I have mislaid {count} scholars, and I do not intend to pay to get them back.]]\""
+        - "[[Basking on the roof of {tavern}, ]]**{patron.full}** of the Knights Squamous hands over {a token}. \"I sent a sergeant after those scholars.[[ He was posted back to me wearing this, marked *Damaged*.]] Your turn.\""
+      deadline:
+        - "A notice says that unclaimed goods are destroyed Saturday noon."
+        - "It is Thursday. The bill is marked *Final: Saturday noon*."
+      withheld:
+        - "She has described the party to the hill as a deposit[[, by return of post]]."
+        - "Her Knights dare not go[[: last time, two were classed as handbags]]."
+      actions:
+        Rescue:
+          task: ["Fetch the scholars out, with a report and the paperwork to prove it."]
+          thing:
+            - {see: "A striped **barrier** stands raised.", text: "It drops, with six guards, once any stock goes missing. That leaves {back}."}
+          ending:
+            - name: "Personal Effects"
+              text: "Each scholar leaves wearing {a token} marked *Empty*.[[ The report encloses them, and the college does not dispute the description.]]"
+              price: "The post makes up its stock from Greyshire[[, beginning with the choir]]."
+        Steal:
+          task: ["Bring back a report, and the hill's own register as evidence."]
+          gate: "bonded grille"
+          thing:
+            - {see: "A **key** hangs under a sign, *Staff Only*.", text: "It opens {heart}, where the register is. Anyone labeled *Staff* may take it."}
+          ending:
+            - name: "Off the Books"
+              text: "Without the register, no {token} means anything.[[ The scholars walk out, and the report runs to nine volumes.]]"
+              price: "The post starts again from nothing[[, and everything in the county is undeclared]]."
+        Punish:
+          task: ["Report who is to blame for the scholars, with evidence fit for a magistrate."]
+          thing:
+            - {see: "A stone **mouth** is marked *Informations*.", text: "Post a name and one proof. Officers fetch that person within the hour."}
+          ending:
+            - name: "A False Declaration"
+              text: "The report names {culprit}, who is shelved in the scholars' place[[, wearing {a token} marked *Sundries*]]."
+              price: "Saturday still comes[[, unless the party cares to pay the duty]]."
+      motivations:
+        for monetary reward: "{pay} pounds on delivery[[, and reasonable expenses, of which she has never seen an example]]."
+        in service to duty: "{pay} pounds, and commissions as Acting Squires[[, which entitle the holder to be shouted at]]."
+        to claim power: "{pay} pounds, doubled if the hill proves to be hers[[ to tax]]."
+      aid:
+        - "{Patron} lends a diplomatic bag. It holds one person, folded, and no official may look inside."
+        - "{Patron} supplies a letter so long that any official handed it is out of action for ten minutes."
+      opposition:
+        - "{Culprit} has sewn a label inside one of the party's coats. It says *Firewood*."
+        - "{Culprit} has tipped off the post. The first officials met insist on a full search, taking an hour."
+      settlement:
+        - "Cheese shops, a forum and a well-bolted graveyard. Since the washout, somebody has been chalking small crosses on everyone's luggage."
+        - "A damp market town smelling of rind. Its dead, who usually just wander, have begun forming lines."
+      rumors:
+        true:
+          - "The scholars set off with labels round their necks, like hams."
+          - "A sheep came out of the hill stamped on both sides."
+          - "Our dead always come back complaining about the wait."
+          - "A tramp went in wearing a label off a wine crate, and was laid down."
+          - "Whatever is in there stops for lunch at one exactly."
+        false:
+          - "They can all be bribed. They're Romans."
+          - "The scholars found gold and have gone to Gaul."
+          - "Say you're a citizen and they can't touch you."
+          - "{Patron} ate them, and this is for the look of the thing."
+      waypoints:
+        - name: "The Two Lanes"
+          place: Trail
+          text: "The **path** forks: *Goods* and *Nothing to Declare*. The first costs a shilling an item.[[ The second is free, and has a dead man behind a bush who searches everybody for an hour.]]"
+        - name: "The Misdirected Ox"
+          place: Fields
+          text: "Dead porters bow to an **ox** whose {token} reads *Senator*. Take it, if you dare.[[ Roll Dexterity or be tossed for d6 damage. The ox has grown used to the life.]]"
+        - name: "The Duty-Free"
+          place: Camp
+          text: "A dead **peddler** sells blank labels, 5 shillings each, and enormous bottles of scent.[[ He asks to see your tickets, and afterward tells the post what you bought.]]"
+      hearts:
+        - name: "The Bonded Warehouse"
+          look: "Shelves climb out of sight above a furnace. The scholars are on the third, between jars."
+          things:
+            - see: "**{Foe}** guards a register the size of a door."
+              text: "Each arrival is examined, valued and issued with {a token}."
+              test: {skill: charisma, success: "you may fill in your own.", complication: "you may, but in Latin, at once.", miss: "classed as *Offal*, and shelved."}
+          table:
+            name: "Coming off the shelves"
+            rows:
+              - "A ladder on rails, at speed, with a clerk on it."
+              - "A jar of confiscated wind. Lights go out."
+              - "A junior scholar, sold, being wrapped."
+              - "An elephant, held since the conquest, and out of patience."
+        - name: "The Long Counter"
+          look: "Twelve windows, eleven shut. Behind them sit the register, a furnace and the scholars, on pallets."
+          things:
+            - see: "**{Foe}** occupies the open window."
+              text: "Whoever stands at it cannot be touched until their inquiry is finished."
+              test: {skill: intelligence, success: "you spin it out for ten minutes, and every official joins in.", complication: "five, and there is a fee.", miss: "the shutter falls; d6 damage."}
+          table:
+            name: "An announcement"
+            rows:
+              - "This window is closing. The far one opens."
+              - "Unattended baggage will be destroyed. They mean {scholar}."
+              - "Lunch. Nobody official moves for three rounds."
+              - "A random search, of whoever spoke last."
+      spaces:
+        - name: "The Weighbridge"
+          room: Hall
+          detail: Tools
+          look: "A bronze balance with pans like duck ponds. The counterweight is a feather."
+          things:
+            - see: "The near **pan** takes up the whole floor."
+              text: "It sinks under anything that its passenger is concealing."
+              test: {skill: charisma, success: "one frank confession, and it prints a blank label.", complication: "that, but the confession is read out.", miss: "flung at the roof; d6 damage."}
+        - name: "Seized Goods"
+          room: Storeroom
+          detail: Valuables
+          look: "Everything that the dead have tried to take with them, in bins."
+          things:
+            - see: "A **spear** is labeled *Walking Stick*."
+              text: "It does d6+1 damage, and no official can see why."
+              test: {skill: dexterity, success: "drawn out quietly, with {2d6} shillings from people's eyes.", complication: "drawn out, with a clatter.", miss: "under a chariot; d6 damage."}
+        - name: "The Stamp Room"
+          room: Workshop
+          detail: Stained
+          look: "Nine hundred stamps hang over an ink pad the size of a bed."
+          things:
+            - see: "One **stamp** is chained to the wall."
+              text: "*CANCELED.* It voids any label, or stuns an official for a round."
+              test: {skill: strength, success: "the chain parts; there is ink for three uses.", complication: "one use, and purple footprints.", miss: "you stamp yourself; nobody official hears you."}
+        - name: "The Staff Room"
+          room: Poor Chamber
+          detail: Mementos
+          look: "Dead men's mugs, a rota, and a card for somebody who nearly retired."
+          things:
+            - see: "A junior **clerk** is crying dust into a sandwich."
+              text: "He has been on probation for sixteen centuries."
+              test: {skill: charisma, success: "praised, he will countersign any one thing.", complication: "that, but he wants to come along.", miss: "he reports you, hoping for promotion."}
+        - name: "Quarantine"
+          room: Pit
+          detail: Animal
+          look: "Pens of skeletal livestock, each still serving its forty days."
+          things:
+            - see: "A three-headed **puppy** is alive, and bored."
+              text: "It was entered as three dogs, and two cannot be found."
+              test: {skill: wisdom, success: "it follows you, and adores chasing officials' shins.", complication: "two heads like you.", miss: "bitten in triplicate; d6 damage."}
+        - name: "The Search Room"
+          room: Washroom
+          detail: Marble
+          look: "A cold slab, a screen, and a row of very long gloves."
+          things:
+            - see: "A searcher's **tunic** hangs behind the screen."
+              text: "Its wearer may go through anybody's pockets, including the staff's."
+              test: {skill: intelligence, success: "you have the patter, and pass until you hurry.", complication: "you pass, and are given a shift.", miss: "its owner was still in it."}
+      signs:
+        - {see: "A **wardrobe** lies in very small pieces.", text: "It had a false bottom. A slip apologizes for any damage caused during inspection."}
+        - {see: "A **mouse** goes by under escort.", text: "Its label reads *Horse*. Two dead grooms follow with a saddle, looking strained."}
+        - {see: "A **hero** sits on a shelf, long dead.", text: "He drew his sword, and was entered as *Scrap*.[[ His helmet is still good.]]"}
+        - {see: "A **water clock** has one hour painted red.", text: "Lunch, at one. Nothing official moves until two[[, and the float can be pushed]]."}
+      threats:
+        - id: prefect
+          creature: Lingering Centurion
+          pronouns: he
+          called: ["Prefect {prefect.surname}"]
+          look:
+            - "A kipper-colored Roman in a breastplate and sleeve protectors.[[ His stamping arm is twice the size of the other.]]"
+          wants: ["One quarter's accounts with nothing under *Miscellaneous*."]
+          tactics: ["Asks you to step aside for a moment. Two clerks (each {minion-rank} HD) hold you while he writes the label."]
+          weakness: ["He must read any paper handed to him[[, to the end, and initial it]]."]
+        - id: hound
+          creature: Bronze Molossus
+          called: ["the Revenue Hound"]
+          look:
+            - "A pony-sized bronze mastiff, with a stamp for one forepaw.[[ Prefect {prefect.surname}, now only a skull, gives rulings from a barrel under its chin.]]"
+          wants: ["To find something hidden, and be told that it is good."]
+          tactics: ["Sits down beside whoever has most to hide, points, and then carries them to a shelf."]
+          weakness: ["It must fetch anything thrown furtively[[, and take it away to be entered]]."]
+      fates:
+        waste:
+          - "A clerk samples your food for analysis[[, all of it]]."
+          - "Your lamp oil is over the limit. Half is poured away."
+        complication:
+          - "Someone has tied {a token} to you. It reads *Ballast*."
+          - "You are issued {a token}: *Livestock*.[[ A drover is sent for.]]"
+        loss:
+          - "Your best weapon is impounded[[, against a beautiful receipt]]."
+          - "Duty is charged on your name. They keep the first syllable."
+        danger:
+          - "A crate swings down from a hoist. Roll Dexterity or d6 damage."
+          - "The furnace is being tested[[ on {scholar}'s notes, and then the floor grows hot]]."
+        adversary:
+          - "Two dead searchers ({minion-rank} HD each)[[, pulling on gloves]]."
+          - "A ghost ({minion-rank} HD) thinks you pushed in[[, and has waited centuries]]."
+        fear:
+          - "You see your own arrival, booked and dated. Take -1 next roll."
+          - "Your grandmother is in the queue.[[ She has not moved up.]] Lose a round."
+      treasure:
+        - "The petty cash: {3d6+10} pounds in the heads of forgotten emperors, legal tender to this day."
+        - "A bolt of seized Imperial purple, worth 30 pounds or, if worn, a beheading."
+      relics:
+        - "A **bronze stylus** is chained to a broken desk."
+        - "An unclaimed **sandal**, with small wings, lies in a tray."
+        - "A **pepper pot** has been sealed by six separate departments."
+      milestones:
+        - "Get a scholar past the barrier."
+        - "Learn who wrote the labels."
+        - "Win a fight with a label."
+        - "Declare everything, truthfully."
+        - "Hand in the report before Saturday."
+      handouts:
+        - title: "Notice of Charges"
+          form: ledger
+          lines:
+            - "Storage, seven days | 14 shillings"
+            - "Straw | 2 shillings"
+            - "Listening to the goods | 3 pounds"
+            - "Preparing this notice | 5 shillings"
+            - "Destruction, Saturday | payable in advance"
+        - title: "To All Travelers"
+          form: notice
+          lines:
+            - "Did you pack your own grave?"
+            - "Has anyone asked you to carry a message to the living?"
+            - "Goods are what the label says. Staff will not enter into discussion with them."
+        - title: "Pushed Through a Knothole"
+          form: letter
+          lines:
+            - "To anyone,"
+            - "We are dry, and have been dusted. Kindly send sandwiches and a solicitor. On no account describe either of them accurately."
+            - "{scholar.full}"
