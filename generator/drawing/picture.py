@@ -47,12 +47,16 @@ class Label:
 
 @dataclass(slots=True)
 class Picture:
-    """Whatever falls outside `width` by `height` is clipped."""
+    """Whatever falls outside `width` by `height` is clipped.
+
+    `areas` are the ground that stands for something on a screen: its id, and an outline.
+    """
 
     width: float
     height: float
     layers: list[Layer] = field(default_factory=list)
     labels: list[Label] = field(default_factory=list)
+    areas: list[tuple[str, Points]] = field(default_factory=list)
 
     def fill(self, shape: Shape, ink: Ink = "black") -> None:
         self._add(shape, ink, 0, None)

@@ -14,7 +14,7 @@ _BASELINE_DROP = 0.3
 
 
 def svg(picture: Picture, *, labels: bool = True, links: bool = False, title: str = "") -> str:
-    """With `links`, each label that has a target leads to the element of that id."""
+    """With `links`, each area and label with a target leads to the element of that id."""
     width, height = _units(picture.width), _units(picture.height)
     parts = [
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{picture.width:g}mm" '
@@ -26,7 +26,10 @@ def svg(picture: Picture, *, labels: bool = True, links: bool = False, title: st
         "</g>",
     ]
     if labels:
-        parts += (_svg_label(label, links) for label in picture.labels)
+        parts += (_svg_label(label) for label in picture.labels if not (links and label.target))
+    if links:
+        targets = dict.fromkeys(label.target for label in picture.labels if label.target)
+        parts += (_svg_link(picture, target) for target in targets)
     return "".join(parts) + "</svg>"
 
 
@@ -56,15 +59,24 @@ def _svg_path(layer: Layer) -> str:
     return f'<path fill="none" stroke="{colour}" stroke-width="{width}"{dash} d="{path}"/>'
 
 
-def _svg_label(label: Label, linked: bool) -> str:
+def _svg_link(picture: Picture, target: str) -> str:
+    labels = [label for label in picture.labels if label.target == target]
+    name = " ".join(dict.fromkeys(label.text for label in labels))
+    outlines = (outline for id, outline in picture.areas if id == target)
+    corners = (" ".join(str(_units(length)) for length in outline.flat) for outline in outlines)
+    areas = "".join(f'<polygon fill="none" pointer-events="all" points="{c}"/>' for c in corners)
+    texts = "".join(map(_svg_label, labels))
+    return f'<a href="#{escape(target)}" aria-label="{escape(name)}">{areas}{texts}</a>'
+
+
+def _svg_label(label: Label) -> str:
     size = label.points * MM_PER_POINT
-    text = (
+    return (
         f'<text x="{_units(label.x)}" y="{_units(label.y + size * _BASELINE_DROP)}" '
         f'text-anchor="middle" font-family="EB Garamond,Garamond,Times New Roman,serif" '
         f'font-size="{_units(size)}" fill="{_COLOURS[label.ink]}"{_LABEL_STYLES[label.style]}>'
         f"{escape(label.text)}</text>"
     )
-    return f'<a href="#{escape(label.target)}">{text}</a>' if linked and label.target else text
 
 
 def _dash(layer: Layer) -> str:

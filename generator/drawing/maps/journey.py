@@ -85,6 +85,7 @@ def draw_journey_map(
     picture.stroke(road, 0.5, dash=(0.02, 1.3))
     for sight, plate, (x, y) in zip(sights, plates, halts, strict=True):
         paint(picture, moved(sight, x, y - 2.3, scale) + moved(_HALT, x, y))
+        picture.areas.append((plate.target, ring(x, y - 2 - 5 * scale, 7.5 * scale)))
         plate.draw(picture)
     draw_frame(picture)
     return picture

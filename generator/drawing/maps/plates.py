@@ -54,6 +54,7 @@ class Plate:
         return replace(self, x=float(x), y=float(y))
 
     def draw(self, picture: Picture) -> None:
+        picture.areas.append((self.target, rectangle(*self.box)))
         if self.tip:
             root = self.root(np.array(self.tip))
             picture.fill(wedges(root[None], np.array([self.tip]), 1.7)[0])

@@ -32,6 +32,7 @@ def draw_site_map(plan: SitePlan, width: float = 124, height: float = 176) -> Pi
     boxes = np.array([label_box(note) for note in lettered.notes]).reshape(-1, 4)
     picture.fill([rectangle(*box) for box in boxes + np.array([-1, -1, 1, 1]) * 0.4], "white")
     _draw_spaces(picture, plan, dict(enumerate(site.rooms)), site.ways, site.way_width)
+    picture.areas += ((room.space.id, room.wall) for room in site.rooms)
     for plate in lettered.plates:
         plate.draw(picture)
     picture.labels += lettered.notes

@@ -95,6 +95,8 @@ def draw_web(
         if cameo:
             profile = CAMEOS[list(people).index(person) % len(CAMEOS)]
             paint(picture, moved(profile, x, eaves + cameo / 2 + 0.4, cameo / 10))
+        outline = rectangle(x - step / 2 + 1, eaves, x + step / 2 - 1, card_top + card)
+        picture.areas.append((person.id, outline))
         y = card_top + card / 2 + 0.1
         name, trade = names[seat], trades[seat]
         picture.labels += stacked(name, x, y - len(trade) * _LINE / 2, 8, "bold", person.id)
