@@ -109,15 +109,15 @@ ground:
     - nature: "Mine"
       family: buried
       if: {land: wild}
-      text: "Beneath runs a worked-out lead mine[[, propped with ships' timbers]]. An **air shaft**[[ in the nettles]] is a second way in."
-      entrance: "Air shaft"
+      text: "A tin mine lies below[[, worked out and sold twice since]]. Its **whim shaft**[[, where a horse once wound up the ore,]] also leads in."
+      entrance: "Whim shaft"
     - nature: "Mine"
       family: buried
       text: "Old coal workings wander underneath[[, well past the boundary in the lease]]. A **drainage adit** offers another way in."
       entrance: "Drainage adit"
     - nature: "Mine"
       family: buried
-      text: "Siege miners tunneled below, and defenders tunneled to meet them[[, and nobody filled it in]]. A **listening shaft** also leads inside."
+      text: "Siege tunnels wander below[[, where the attackers dug and the defenders dug to meet them]]. A **listening shaft** also leads inside."
       entrance: "Listening shaft"
     - nature: "Mine"
       family: buried
