@@ -39,6 +39,41 @@ landmark:
             - see: "A crock of **goose grease** stands by the hearth."
               text: "Enough to silence every hinge, or ruin one staircase."
 
+    - where: "Abandoned farm"
+      if: {land: wild}
+      names: ["Three Cowls", "Bitterbine Farm", "the Cold Oasts", "Pickers' End"]
+      natures: [Ruin, Estate, Barrow, Catacomb, Lair, Grave, Mine, Woods, Quarry, Field]
+      blurb: "Braying donkeys run wild round three pointed kilns. Papery hop litter smothers the abandoned farm."
+      trace: "papery hop litter"
+      sound: "braying donkeys"
+      sight: "three pointed kilns"
+      entrance: "Oast door"
+      fronts:
+        - name: "The Hop Garden"
+          look: "Unpicked hops have pulled their poles into tunnels. Three pointed kilns show above, and donkeys bray."
+          things:
+            - see: "The poleman's **stilts** lean on a wire."
+              text: "From twelve feet up, the tangle has a plan."
+              test:
+                skill: exploration
+                success: "the layout is plain; advantage on the next Exploration."
+                complication: "that, but so is the climber, to everyone."
+                miss: "a long way down; 2 Harm."
+            - see: "A **donkey** still wears its panniers."
+              text: "It will carry anything anywhere, at its own pace."
+        - name: "The Drying Floor"
+          look: "Papery hops lie knee-deep under the kiln's cone. The smell makes eyelids heavy."
+          things:
+            - see: "A **hop pocket** hangs through the floor, sewn shut."
+              text: "Growers padded the weight with whatever was to hand."
+              test:
+                skill: will
+                success: "awake, the searcher finds a flatiron and {2d6} coins."
+                complication: "that, after a nap; roll Ud."
+                miss: "everyone dozes; Suffer Fate."
+            - see: "The **cowl** turns on a long rod."
+              text: "Swung about, it can signal to anyone within two miles."
+
     - where: "ancient forest"
       if: {land: wild}
       names: ["the Verderer's Oak", "Old Holt", "the Unfelled", "Grandsire Wood"]
@@ -73,6 +108,41 @@ landmark:
                 miss: "talons in the scalp; 1 Harm."
             - see: "Dry **tinder fungus** shelves the bark."
               text: "One slab carries a spark all day and shows no light."
+
+    - where: "ancient forest"
+      if: {land: wild}
+      names: ["the King's Masts", "Admiralty Wood", "Pannage Deep", "the Tall Reserve"]
+      natures: [Ruin, Barrow, Catacomb, Lair, Grave, Mine, Woods, Quarry, Field]
+      blurb: "Grunting swine root under pines branded with crowns. Amber resin oozes from every brand."
+      trace: "amber resin"
+      sound: "grunting swine"
+      sight: "pines branded with crowns"
+      entrance: "Marked pines"
+      fronts:
+        - name: "The King's Pines"
+          look: "Each pine was branded for a navy never built. They have had two centuries to grow."
+          things:
+            - see: "The **brands** are numbered."
+              text: "The surveyor worked in a spiral, toward the best ground."
+              test:
+                skill: exploration
+                success: "the numbers give bearings; advantage on the next Exploration."
+                complication: "that, but resin gums one weapon's sheath."
+                miss: "round in a circle; roll Ud."
+            - see: "**Resin cups** brim on the trunks."
+              text: "One will glue a latch, a scabbard or a boot to the floor."
+        - name: "The Saw Pit"
+          look: "One crown-branded giant lies over a saw pit, half cut. Wild swine grunt beneath it."
+          things:
+            - see: "An old **sow** watches from the sawdust."
+              text: "She remembers swineherds, and what they kept in their pockets."
+              test:
+                skill: creature mind
+                success: "the herd will come once to a whistle, at a charge."
+                complication: "that, but it eats first; roll Ud."
+                miss: "tusked; 2 Harm."
+            - see: "The **pit saw** is still in the cut."
+              text: "Two people can get through any beam or door in minutes."
 
     - where: "Battlefield"
       if: {land: wild}
@@ -109,6 +179,41 @@ landmark:
             - see: "A **surgeon's chest** serves as a step."
               text: "It holds a bone saw, a tourniquet and a well-bitten strap."
 
+    - where: "Battlefield"
+      if: {land: wild}
+      names: ["Helmet Hill", "the Dear Victory", "Poppy Charge", "Widowmaker's Lea"]
+      natures: [Ruin, Barrow, Catacomb, Lair, Grave, Mine, Woods, Quarry, Field]
+      blurb: "A pyramid of helmets makes a hollow moaning in any breeze. Poppy seed peppers the old battlefield."
+      trace: "poppy seed"
+      sound: "a hollow moaning"
+      sight: "a pyramid of helmets"
+      entrance: "Trophy mound"
+      fronts:
+        - name: "The Trophy"
+          look: "The victors stacked the losers' helmets twenty feet high. Air moans through the visors."
+          things:
+            - see: "Old **saps** zigzag through the poppies."
+              text: "The besiegers dug them to approach without being shot."
+              test:
+                skill: exploration
+                success: "they still serve; the Rogues strike first in the next fight."
+                complication: "that, but clay clogs one firearm."
+                miss: "a sharpened stake; 2 Harm."
+            - see: "One **helmet** near the bottom is sound."
+              text: "Armor 1. Removing it brings down the other nine hundred."
+        - name: "The Sutlers' Ground"
+          look: "Poppies mark where the camp stood, in tidy squares. Beyond them moans the pile of helmets."
+          things:
+            - see: "Dry **poppy heads** rattle waist-high."
+              text: "The camp surgeon sowed them, and knew his business."
+              test:
+                skill: crafting
+                success: "a draft that puts one drinker to sleep."
+                complication: "that, but the maker yawns; disadvantage on Focus."
+                miss: "the maker sleeps an hour; roll Ud."
+            - see: "A **pay chest** lies open and empty."
+              text: "Its lock is excellent, and the key is in it."
+
     - where: "beneath hallowed halls"
       if: {land: wild}
       names: ["the Crutch Crypt", "Saint Odo's Undercroft", "Pilgrims' Bottom", "the Low Shrine"]
@@ -143,6 +248,41 @@ landmark:
                 miss: "the chain runs out; 1 Harm."
             - see: "Spare **pilgrim gowns** fill a hamper."
               text: "Hooded, and each stitched with a sin to be pitied for."
+
+    - where: "beneath hallowed halls"
+      if: {land: wild}
+      names: ["the Sunken Baptistery", "Saint Bride's Cistern", "the Under-Font", "Dipper's Crypt"]
+      natures: [Ruin, Barrow, Catacomb, Lair, Grave, Mine, Quarry]
+      blurb: "Below the priory, plinking drips fall on an eight-sided pool. Bat dung carpets the steps."
+      trace: "bat dung"
+      sound: "plinking drips"
+      sight: "an eight-sided pool"
+      entrance: "Well stair"
+      fronts:
+        - name: "The Old Baptistery"
+          look: "The church above was built over this one. Drips plink into an eight-sided pool."
+          things:
+            - see: "Seven **steps** descend on each side, under the water."
+              text: "Converts went in at the west and left their old lives there."
+              test:
+                skill: exploration
+                success: "a heathen arm ring, worth 9 coins."
+                complication: "that, but chilled; disadvantage on the next Agility test."
+                miss: "an eighth step is missing; roll Ud."
+            - see: "The **water** leaks from the font upstairs."
+              text: "It is holy, at second hand. There are gallons."
+        - name: "The Bat Vault"
+          look: "Painted apostles stand knee-deep in bat dung. Somewhere ahead, water plinks."
+          things:
+            - see: "The **ceiling** is furred and breathing."
+              text: "Ten thousand bats would all leave by the same way."
+              test:
+                skill: stealth
+                success: "they sleep on; one clap later will blind any foe for a round."
+                complication: "a few wake, and follow the lantern."
+                miss: "all wake; every light goes out."
+            - see: "A **lead dove** hangs on a chain."
+              text: "It unscrews, and holds a cupful of good lamp oil."
 
     - where: "beneath hallowed halls"
       if: {land: city}
@@ -215,6 +355,41 @@ landmark:
               text: "It carries anything person-sized, and nobody asks to look."
 
     - where: "cemetery"
+      if: {land: wild}
+      names: ["the Blown Yard", "Strangers' Rest", "Dune Kirkyard", "the Shifting Stones"]
+      natures: [Ruin, Barrow, Catacomb, Lair, Grave, Mine, Woods, Quarry, Field]
+      blurb: "Whirring tin toys surround a black obelisk. Fine silver sand buries and unburies the graves around it."
+      trace: "fine silver sand"
+      sound: "whirring tin toys"
+      sight: "a black obelisk"
+      entrance: "Sand steps"
+      fronts:
+        - name: "The Shifting Graves"
+          look: "Sand moves through the cemetery a yard a year. A black obelisk keeps its head above."
+          things:
+            - see: "A different **row** is uncovered at each visit."
+              text: "Some of the vault roofs beneath are rotten through."
+              test:
+                skill: exploration
+                success: "firm footing, and a mourning brooch worth 6 coins."
+                complication: "the brooch, whose family will know it."
+                miss: "a roof goes; 2 Harm."
+            - see: "The **sand** takes perfect prints."
+              text: "Smooth it now, and later it tells who followed."
+        - name: "The Obelisk"
+          look: "Tin whirligigs spin on every grave around the obelisk, to keep moles from the dead."
+          things:
+            - see: "The obelisk's **epitaph** runs to nine hundred words."
+              text: "It promises a legacy to whoever reads it all aloud."
+              test:
+                skill: focus
+                success: "the last line locates {3d6} coins under the plinth."
+                complication: "that, but everything nearby has heard."
+                miss: "the place is lost; so is an hour."
+            - see: "A **whirligig** pulls up easily."
+              text: "Set indoors, it whirs when any door is opened."
+
+    - where: "cemetery"
       if: {land: city}
       names: ["the Heaped Ground", "Saint Odo Overfull", "Pennylot", "the Angel Yard"]
       natures: [Ruin, Estate, Catacomb, Lair, Grave, Barrow, Mine, Woods, Field]
@@ -283,6 +458,41 @@ landmark:
                 miss: "misread; disadvantage on the next Exploration."
             - see: "The parish **tar pot** stands half full."
               text: "Enough for six torches, or one very sticky threshold."
+
+    - where: "Crossroads"
+      if: {land: wild}
+      names: ["Seven Fingers", "Drovers' Doubt", "Liar's Post", "Raddle Cross"]
+      natures: [Ruin, Barrow, Catacomb, Lair, Grave, Mine, Woods, Quarry, Field]
+      blurb: "Lowing cattle are penned by a seven-armed fingerpost. Drovers have left scarlet marking grease on every rail."
+      trace: "scarlet marking grease"
+      sound: "lowing cattle"
+      sight: "a seven-armed fingerpost"
+      entrance: "Drovers' gate"
+      fronts:
+        - name: "The Seven Fingers"
+          look: "The fingerpost has seven arms and only four roads. Strayed cattle low in the drovers' pens."
+          things:
+            - see: "Three **arms** point at nothing."
+              text: "Their roads are under the turf, and once skirted this place."
+              test:
+                skill: exploration
+                success: "one leads round to the second way in, unobserved."
+                complication: "that, through nettles and noise."
+                miss: "an hour astray; roll Ud."
+            - see: "The **post** turns in its socket."
+              text: "A quarter turn sends the next pursuers to the wrong county."
+        - name: "The Drovers' Pens"
+          look: "Unclaimed cattle crowd the pens at the crossing, each daubed with scarlet grease."
+          things:
+            - see: "The **lead cow** wears a horn-tip of brass."
+              text: "Where she goes, forty go, through whatever is there."
+              test:
+                skill: creature mind
+                success: "she will lead one stampede where pointed: 3 Harm."
+                complication: "that, but somebody must ride her."
+                miss: "pressed against the rails; 2 Harm."
+            - see: "A **pot of raddle** hangs on the gate."
+              text: "Smeared on a latch, it marks the next hand for weeks."
 
     - where: "Crossroads"
       if: {land: city}
@@ -355,12 +565,47 @@ landmark:
               text: "It hides two people, directly above anyone entering."
 
     - where: "Crumbling ruins"
+      if: {land: wild}
+      names: ["the Giant's Foot", "Emperor's Heel", "the Broken Villa", "Old Sandal"]
+      natures: [Ruin, Estate, Barrow, Catacomb, Lair, Grave, Mine, Woods, Quarry, Field]
+      blurb: "Whistling marmots burrow under a colossal marble foot. The fallen villa's floors have crumbled to mosaic rubble."
+      trace: "mosaic rubble"
+      sound: "whistling marmots"
+      sight: "a colossal marble foot"
+      entrance: "Marble steps"
+      fronts:
+        - name: "The Marble Foot"
+          look: "Of the colossus, one sandaled foot remains. Marmots whistle from between its toes."
+          things:
+            - see: "**Pieces** of the statue lie across the slope."
+              text: "It fell pointing, and the hand held something."
+              test:
+                skill: exploration
+                success: "a gilt laurel leaf, long as an oar: 12 coins."
+                complication: "that, but it flashes for miles."
+                miss: "a burrow; 1 Harm."
+            - see: "The **ankle** is hollow."
+              text: "It holds three, and gives any voice an emperor's depth."
+        - name: "The Mosaic Floor"
+          look: "A banquet in mosaic is coming loose underfoot. Beyond it stands a foot taller than a horse."
+          things:
+            - see: "The **pavement** rings hollow over old heating flues."
+              text: "The pictured servants stand where the piers are."
+              test:
+                skill: lore
+                success: "the Rogues know the sound spots; heavy foes fall through."
+                complication: "that, after cracking one loudly."
+                miss: "through the fish course; 1 Harm."
+            - see: "A **mosaic dog** guards the threshold."
+              text: "Living dogs will not cross it, even in pursuit."
+
+    - where: "Crumbling ruins"
       if: {land: city}
       names: ["the Fallen Playhouse", "the Old Phoenix", "Harlequin's Wreck", "the Duke's Theater"]
       natures: [Ruin, Estate, Barrow, Catacomb, Lair, Grave, Mine, Quarry, Woods]
-      blurb: "A huge grinning mask fronts the fallen playhouse. Loose tin booms like thunder, and tarnished spangles lie everywhere."
+      blurb: "A huge grinning mask fronts the fallen playhouse. Booming tin hangs over a litter of tarnished spangles."
       trace: "tarnished spangles"
-      sound: "tin booming like thunder"
+      sound: "booming tin"
       sight: "a huge grinning mask"
       entrance: "Stage door"
       fronts:
@@ -424,6 +669,41 @@ landmark:
             - see: "A **cider keg** lies in the shade."
               text: "One cup brings an hour's sleep. Four cups remain."
 
+    - where: "cursed meadow"
+      if: {land: wild}
+      names: ["the Straw Dance", "Thistle Lot", "Barren Piece", "Scarecrows' Wedding"]
+      natures: [Ruin, Barrow, Catacomb, Lair, Grave, Mine, Woods, Quarry, Field]
+      blurb: "Clacking bird rattles guard scarecrows holding hands. Nothing grows for them to protect but clinging thistledown."
+      trace: "clinging thistledown"
+      sound: "clacking bird rattles"
+      sight: "scarecrows holding hands"
+      entrance: "Hurdle gap"
+      fronts:
+        - name: "The Straw Dance"
+          look: "Each tenant who failed here left a scarecrow. Thirty now hold hands among the thistles."
+          things:
+            - see: "**Rattle strings** run from sleeve to sleeve."
+              text: "There is one place where the dancers have let go."
+              test:
+                skill: exploration
+                success: "through in silence; anyone following sets off the rattles."
+                complication: "through, but a scarecrow keeps someone's hat."
+                miss: "all thirty jig and clack; Suffer Fate."
+            - see: "One **pole** stands empty."
+              text: "A Rogue who takes the place is overlooked by everything."
+        - name: "The Cursing Stone"
+          look: "Thistledown banks against a boundary stone that somebody once moved. Bird rattles clack all around."
+          things:
+            - see: "The stone's **old socket** gapes ten feet away."
+              text: "The cheated neighbor cursed the ground until it is put back."
+              test:
+                skill: strength
+                success: "it is home; each lifter may reroll one Miss here."
+                complication: "home, on someone's foot; 1 Harm."
+                miss: "it falls face down; 1 Fear Token."
+            - see: "A **sack of thistledown** stuffs one scarecrow."
+              text: "Shaken out, it shows every draft and every unseen movement."
+
     - where: "distant hillside"
       if: {land: wild}
       names: ["the Pale Mare", "Scouring Hill", "Old Dobbin", "Whitehorse Down"]
@@ -458,6 +738,41 @@ landmark:
                 miss: "it leaves early, with someone's pack."
             - see: "A **prize cheese** is lodged in a thornbush."
               text: "Hard as a wheel, and still food: rations (Ud)."
+
+    - where: "distant hillside"
+      if: {land: wild}
+      names: ["Furze Beacon", "the Watchman's Hill", "Nanny Knap", "Alarm Hill"]
+      natures: [Ruin, Barrow, Catacomb, Lair, Grave, Mine, Woods, Quarry, Field]
+      blurb: "Bleating goats graze round a beacon basket on a pole. Yellow gorse petals stick to every climber."
+      trace: "yellow gorse petals"
+      sound: "bleating goats"
+      sight: "a beacon basket on a pole"
+      entrance: "Goat gate"
+      fronts:
+        - name: "The Gorse Slope"
+          look: "Gorse covers the hill, higher than a rider. Goats bleat from somewhere inside it."
+          things:
+            - see: "**Goat tunnels** thread the thorns."
+              text: "They go everywhere, at the height of a goat."
+              test:
+                skill: exploration
+                success: "the Rogues come out behind whoever watches the way in."
+                complication: "that, but bloodied; 1 Harm."
+                miss: "stuck fast; a cloak or pack is lost."
+            - see: "A **billy goat** stands tethered."
+              text: "Loosed, he charges the tallest person present: 1 Harm."
+        - name: "The Beacon"
+          look: "An iron basket on a pole awaits an invasion. Goats have eaten the watchman's hut."
+          things:
+            - see: "The **basket** is laid with pitch and gorse."
+              text: "Its ladder was requisitioned long ago."
+              test:
+                skill: agility
+                success: "a fuse is run down; lit, it brings the militia in an hour."
+                complication: "that, but they will want paying."
+                miss: "into the gorse; 1 Harm."
+            - see: "A **sighting tube** is fixed to a stump."
+              text: "It swivels, and shows anyone leaving the settlement."
 
     - where: "field of fire"
       if: {land: wild}
@@ -495,6 +810,42 @@ landmark:
             - see: "Turf cutters' **pattens** hang on a nail."
               text: "Iron-soled: they cross embers safely, and ring on stone."
 
+    - where: "field of fire"
+      if: {land: wild}
+      topics: [fire]
+      names: ["the Everlasting", "Blue Candle Field", "Naphtha Flat", "the Devil's Wick"]
+      natures: [Ruin, Barrow, Catacomb, Lair, Grave, Mine, Woods, Quarry, Field]
+      blurb: "Sputtering gas feeds a row of blue flames across a bare field. Rainbow rock oil slicks the puddles."
+      trace: "rainbow rock oil"
+      sound: "sputtering gas"
+      sight: "a row of blue flames"
+      entrance: "Scorched path"
+      fronts:
+        - name: "The Blue Flames"
+          look: "Flames stand in a row along a crack in the ground, knee-high and sputtering."
+          things:
+            - see: "Unlit **vents** shimmer between them."
+              text: "A lantern carried over the wrong one makes a column of fire."
+              test:
+                skill: exploration
+                success: "the vents are marked; one spark deals a foe 3 Harm."
+                complication: "that, and no eyebrows."
+                miss: "found the quick way; 2 Harm."
+            - see: "A cottager's **griddle** straddles one flame."
+              text: "It has been red-hot for years, and has a wooden handle."
+        - name: "The Oil Seeps"
+          look: "Rainbow puddles lie among scorched stones. At the field's far side, blue flames lean together."
+          things:
+            - see: "A **skimming feather** lies by some flasks."
+              text: "Peddlers bottle the oil as a cure for baldness."
+              test:
+                skill: crafting
+                success: "{d4} flasks that burn on water: 2 Harm each."
+                complication: "that, but the maker's clothes are soaked in it."
+                miss: "a flash; 2 Harm."
+            - see: "A wet **oxhide** soaks in a trough."
+              text: "It smothers any fire, or gets one person through it."
+
     - where: "harbor"
       if: {land: wild}
       names: ["Dry Haven", "the Stranded Quay", "Port Meadow", "Tide's End"]
@@ -529,6 +880,41 @@ landmark:
                 miss: "the lid snaps shut; 1 Harm."
             - see: "A **salt pan** has dried to a thick cake."
               text: "Enough to line every threshold in a house."
+
+    - where: "harbor"
+      if: {land: wild}
+      names: ["Whalers' Rest", "Blubber Hythe", "Jawbone Quay", "Seal Haven"]
+      natures: [Ruin, Estate, Catacomb, Lair, Grave, Mine, Woods, Quarry, Field, Barrow]
+      blurb: "Barking seals lie along a silted quay, under an arch of whale jaws. Dried seaweed drapes everything."
+      trace: "dried seaweed"
+      sound: "barking seals"
+      sight: "an arch of whale jaws"
+      entrance: "Jawbone arch"
+      fronts:
+        - name: "The Jawbone Quay"
+          look: "Two whale jaws arch over a quay choked with weed. Seals have taken the berths."
+          things:
+            - see: "The **seals** lie flank to flank, barking."
+              text: "A way winds between them, if one knows bulls from cows."
+              test:
+                skill: exploration
+                success: "through; the herd closes behind and delays any pursuit."
+                complication: "through, at the price of a ration; roll Ud."
+                miss: "a bull; 2 Harm."
+            - see: "A **harpoon** is lashed to the arch."
+              text: "It deals d6 Harm, and has sixty feet of line."
+        - name: "The Try Works"
+          look: "Iron pots big enough to bathe in stand along the silted harbor, hung with dry seaweed."
+          things:
+            - see: "One **pot** is lidded and still full."
+              text: "The oil is under a foot of something worse."
+              test:
+                skill: will
+                success: "three flasks of clear oil that burns without smoke."
+                complication: "that, but dogs follow the dipper for days."
+                miss: "retching; disadvantage on the next test."
+            - see: "A **capstan** stands ready, bars shipped."
+              text: "It hauled whales ashore, and would draw any door like a cork."
 
     - where: "harbor"
       if: {land: city}
@@ -601,6 +987,41 @@ landmark:
               text: "Kick the chock: 2 Harm to whatever is coming up."
 
     - where: "Modest estate"
+      if: {land: wild}
+      names: ["Pippin Hall", "Corkscrew House", "Codling Manor", "Windfall Grange"]
+      natures: [Ruin, Estate, Barrow, Catacomb, Lair, Grave, Mine, Woods, Field]
+      blurb: "A grating weathercock tops a corkscrew gable. Sour apple pulp lies heaped about the manor's press house."
+      trace: "sour apple pulp"
+      sound: "a grating weathercock"
+      sight: "a corkscrew gable"
+      entrance: "Press-house door"
+      fronts:
+        - name: "The Press Yard"
+          look: "Apple pulp sours in drifts below a corkscrew gable. The weathercock grates at every breath."
+          things:
+            - see: "**Espaliered trees** ladder the house wall."
+              text: "A daughter of the house pruned them with elopement in mind."
+              test:
+                skill: exploration
+                success: "her bundle is still up there: a rope and {2d6} coins."
+                complication: "that, but a window breaks."
+                miss: "dead wood; 2 Harm."
+            - see: "A **hogshead** lies chocked on the slope."
+              text: "Sixty gallons of vinegar, ready to roll: 2 Harm."
+        - name: "The Cider Porch"
+          look: "The manor's porch doubles as its cider store. Boots have trodden pulp into the family crest."
+          things:
+            - see: "The **visitors' book** lies open under a jug."
+              text: "Guests signed after tasting, and were frank about the house."
+              test:
+                skill: investigation
+                success: "one complaint describes a hazard in a neighboring Space."
+                complication: "that, but not which Space."
+                miss: "the jug smashes; Suffer Fate."
+            - see: "A stone bottle of **applejack** props the door."
+              text: "A swallow removes a Fear Token, and gives disadvantage on Agility."
+
+    - where: "Modest estate"
       if: {land: city}
       names: ["Pineapple House", "the Alderman's Lodge", "Nutmeg Court", "Sugarloaf House"]
       natures: [Ruin, Estate, Barrow, Catacomb, Lair, Grave, Woods, Field]
@@ -670,6 +1091,41 @@ landmark:
             - see: "A **refuge box** is bolted to the rock."
               text: "Blankets and biscuit (Ud). The lid lists those who left nothing."
 
+    - where: "mountain pass"
+      if: {land: wild}
+      names: ["Mule's Despair", "the Thread", "Smugglers' Stitch", "Dizzy Gap"]
+      natures: [Ruin, Barrow, Catacomb, Lair, Grave, Mine, Woods, Quarry]
+      blurb: "A rope bridge spans the pass, above rattling scree. Packtrains have left every rock matted with mule hair."
+      trace: "mule hair"
+      sound: "rattling scree"
+      sight: "a rope bridge"
+      entrance: "Bridge house"
+      fronts:
+        - name: "The Rope Bridge"
+          look: "The bridge sags across the gorge, one mule wide. Far below, scree rattles without stopping."
+          things:
+            - see: "A **cargo net** is slung beneath the planks."
+              text: "Smugglers hung their goods there while being searched above."
+              test:
+                skill: exploration
+                success: "a bolt of lace, worth 10 coins."
+                complication: "that, but a plank is gone for good."
+                miss: "a jerk on one rope; 2 Harm."
+            - see: "Two **toggles** hold the handropes."
+              text: "Knock out either, and anyone crossing must crawl."
+        - name: "The Mule Stand"
+          look: "Mules waited here to cross, and rubbed the rocks smooth. Their hair fills every crack."
+          things:
+            - see: "A **plank dam** holds back the scree."
+              text: "The muleteers built it, and prayed each time they passed."
+              test:
+                skill: mending
+                success: "a cord is rigged to release it: 3 Harm below."
+                complication: "that, but it may go unasked."
+                miss: "it slips a little; 1 Harm."
+            - see: "Leather **blindfolds** hang in a row."
+              text: "Any beast wearing one can be led anywhere."
+
     - where: "nearby"
       if: {land: wild}
       names: ["the Shut House", "Lane's End", "the Blue House", "Old Maid's Lodge"]
@@ -704,6 +1160,41 @@ landmark:
                 miss: "the hatstand topples; Suffer Fate."
             - see: "One **dust sheet** covers nothing but an empty chair."
               text: "A Rogue beneath it passes for furniture."
+
+    - where: "nearby"
+      if: {land: wild}
+      names: ["Lavender Cottage", "the Spite House", "Thin House", "Miss Pell's"]
+      natures: [Ruin, Estate, Barrow, Catacomb, Lair, Grave, Mine, Woods, Quarry, Field]
+      blurb: "A twanging harp hangs in the lane's shut house, under one round window. Dried lavender chokes the path."
+      trace: "dried lavender"
+      sound: "a twanging harp"
+      sight: "one round window"
+      entrance: "Garden gate"
+      fronts:
+        - name: "The Lavender Path"
+          look: "Dead lavender crowds up to a shut house with one round window. Inside, a harp twangs."
+          things:
+            - see: "A **washing line** runs up to the window."
+              text: "The last owner never came down, and shopped by basket."
+              test:
+                skill: exploration
+                success: "her final order is still in it: candles, tea and {2d6} coins."
+                complication: "that, but the neighbors are watching."
+                miss: "the pulley falls; 1 Harm."
+            - see: "The **lavender** crumbles at a touch."
+              text: "Rolled in, it hides a person's scent for an hour."
+        - name: "The Music Room"
+          look: "A harp stands in the draft from a round window, twanging. Lavender bags hang everywhere."
+          things:
+            - see: "One **string** sounds whenever a door opens elsewhere."
+              text: "Each room's draft finds a different note."
+              test:
+                skill: focus
+                success: "the Rogues can tell from here which Spaces are in use."
+                complication: "they learn of one Space only."
+                miss: "a string snaps; 1 Harm."
+            - see: "Spare **harp wire** is coiled on the stool."
+              text: "Ten yards, nearly invisible at ankle height."
 
     - where: "nearby"
       if: {land: city}
@@ -776,10 +1267,45 @@ landmark:
               text: "Slit, it whitens everything below, visible or otherwise."
 
     - where: "Old windmill"
+      if: {land: wild}
+      names: ["the Dutchman's Screw", "Sucking Mill", "the Fen Engine", "Dikereeve's Mill"]
+      natures: [Ruin, Estate, Barrow, Catacomb, Lair, Grave, Mine, Woods, Quarry, Field]
+      blurb: "A drainage mill turns a giant wooden screw with a steady slurping. Bright duckweed coats the dike."
+      trace: "bright duckweed"
+      sound: "a steady slurping"
+      sight: "a giant wooden screw"
+      entrance: "Sluice door"
+      fronts:
+        - name: "The Great Screw"
+          look: "The windmill turns a screw as long as a ship, slurping the same water uphill forever."
+          things:
+            - see: "**Duckweed** covers ditch and towpath alike."
+              text: "The dikereeve's white stakes, mostly fallen, told which was which."
+              test:
+                skill: exploration
+                success: "the stakes are reset, to guide friends or ditch pursuers."
+                complication: "across, green to the thighs."
+                miss: "it was ditch; roll Ud."
+            - see: "The **screw** lifts whatever falls in."
+              text: "A rider reaches the mill's top in a minute, wet and unheard."
+        - name: "The Wheel Pit"
+          look: "Under the mill, wooden gears drip duckweed. A tide table is burned into the beam."
+          things:
+            - see: "A **reversing lever** is tied off with eelskin."
+              text: "In wartime, the mill was meant to flood the road."
+              test:
+                skill: strength
+                success: "the approach goes knee-deep; anything following is slowed and heard."
+                complication: "that, and so are the Rogues, leaving."
+                miss: "the gears bite; 2 Harm."
+            - see: "A **vaulting pole** stands in the corner."
+              text: "It clears any gap of twelve feet, given a run."
+
+    - where: "Old windmill"
       if: {land: city}
       names: ["the Snuff Mill", "Sneezer's Tower", "the Bastion Mill", "Old Rappee"]
       natures: [Ruin, Estate, Barrow, Catacomb, Lair, Grave, Mine, Quarry, Field]
-      blurb: "A one-armed windmill stands on the ramparts, its pestles thudding. Brown snuff stains the whole street."
+      blurb: "A one-armed windmill on the ramparts drives thudding pestles. Brown snuff stains the whole street."
       trace: "brown snuff"
       sound: "thudding pestles"
       sight: "a one-armed windmill"
@@ -845,6 +1371,41 @@ landmark:
             - see: "A **punt** lies under the ribboned willow."
               text: "It carries three, hidden by the cress cutter's awning."
 
+    - where: "peaceful creek"
+      if: {land: wild}
+      names: ["Otter's Ease", "Humpback Water", "the Osier Holt", "Weavers' Wade"]
+      natures: [Ruin, Estate, Barrow, Catacomb, Lair, Grave, Mine, Woods, Quarry, Field]
+      blurb: "Quacking ducks idle under a humpbacked bridge. Basket makers have left the banks strewn with peeled willow bark."
+      trace: "peeled willow bark"
+      sound: "quacking ducks"
+      sight: "a humpbacked bridge"
+      entrance: "Footbridge"
+      fronts:
+        - name: "The Duck Decoy"
+          look: "Past the humpbacked bridge, the creek slips into curving tunnels of net. Ducks quack, unsuspecting."
+          things:
+            - see: "**Reed screens** overlap along the bank."
+              text: "The decoyman could walk the whole water without being seen."
+              test:
+                skill: exploration
+                success: "so can the Rogues, and watch the way in at leisure."
+                complication: "that, until the ducks go up."
+                miss: "into the net; Suffer Fate."
+            - see: "The **net tunnel** narrows to a purse."
+              text: "Anything chased in must be cut out."
+        - name: "The Osier Bank"
+          look: "Peeled bark curls on the grass beside a humpbacked bridge. Bundled rods soak in the shallows."
+          things:
+            - see: "A half-woven **coracle** lies upturned."
+              text: "It wants ten minutes' work and somebody's coat."
+              test:
+                skill: mending
+                success: "a boat for two, light enough to wear."
+                complication: "a boat for one, who must bail."
+                miss: "it springs apart; 1 Harm."
+            - see: "A **laundry hamper** awaits collection."
+              text: "It holds one person, who can see out."
+
     - where: "Ruined abbey"
       if: {land: wild}
       names: ["Saint Wendel's Abbey", "the Bare Choir", "Culver Priory", "the Monks' Wheel"]
@@ -879,6 +1440,41 @@ landmark:
                 miss: "the bench tips; everything within hears."
             - see: "The **sanctuary ring** hangs on its boss."
               text: "No local will strike a person who is holding it."
+
+    - where: "Ruined abbey"
+      if: {land: wild}
+      names: ["Inkhorn Abbey", "the Stewponds", "Gall Priory", "Brothers' Fast"]
+      natures: [Ruin, Estate, Barrow, Catacomb, Lair, Grave, Mine, Woods, Quarry, Field]
+      blurb: "Splashing carp crowd the ponds below a single standing arch. Oak-gall ink still seeps from the abbey's scriptorium."
+      trace: "oak-gall ink"
+      sound: "splashing carp"
+      sight: "a single standing arch"
+      entrance: "Water gate"
+      fronts:
+        - name: "The Stewponds"
+          look: "One arch of the abbey stands, doubled in its fishponds. Fat carp splash toward any footstep."
+          things:
+            - see: "Sunken **walls** divide the ponds."
+              text: "The monks walked on them to impress the peasantry."
+              test:
+                skill: exploration
+                success: "the Rogues can cross the water upright, to like effect."
+                complication: "across, with one loud stumble."
+                miss: "among the carp; roll Ud."
+            - see: "The oldest **carp** wears a gold ring in its fin."
+              text: "Worth 7 coins. It comes trustingly to anyone who chants."
+        - name: "The Scriptorium"
+          look: "Stone desks face the weather under a lone arch. A burst vat has inked the floor."
+          things:
+            - see: "Scraps of **vellum** are stuffed in the cracks."
+              text: "Novices practiced on them, and copied more than they should."
+              test:
+                skill: lore
+                success: "one is a whole Pamphlet."
+                complication: "that, but reading it brings 1 Fear Token."
+                miss: "a curse on book thieves; Suffer Fate."
+            - see: "The abbot's **seal** props a desk leg."
+              text: "With the ink, it makes any paper look three centuries binding."
 
     - where: "Ruined abbey"
       if: {land: city}
@@ -1057,12 +1653,47 @@ landmark:
               text: "Advantage on Stealth in darkness. They mark whatever they brush."
 
     - where: "Small hut"
+      if: {land: wild}
+      names: ["the Eelman's Perch", "Longlegs", "Grig House", "Heron Lodge"]
+      natures: [Ruin, Barrow, Catacomb, Lair, Grave, Woods, Quarry, Field]
+      blurb: "Whining gnats cloud a hut on stilts. Eel slime glazes its ladder and its traps."
+      trace: "eel slime"
+      sound: "whining gnats"
+      sight: "a hut on stilts"
+      entrance: "Stilt ladder"
+      fronts:
+        - name: "Among the Stilts"
+          look: "The hut stands ten feet up, in a whining smoke of gnats. Everything is slimed."
+          things:
+            - see: "**Trap lines** run from the stilts into the water."
+              text: "One of the twenty was never meant for eels."
+              test:
+                skill: exploration
+                success: "a sealed crock, holding {2d6} coins."
+                complication: "that, but the biter on it deals 1 Harm."
+                miss: "hauled in headfirst; roll Ud."
+            - see: "A **smudge pot** hangs from a brace."
+              text: "Lit, it hides the hut in smoke and spoils any scent."
+        - name: "The Eelman's Room"
+          look: "One swaying room holds a hammock, a stove and a barrel that slowly churns."
+          things:
+            - see: "The **barrel** is full of live eels."
+              text: "Tipped, it would make any floor impassable."
+              test:
+                skill: strength
+                success: "it is lowered whole, to be rolled where wanted."
+                complication: "half arrives; enough for one doorway."
+                miss: "it tips here; a fall, 1 Harm."
+            - see: "A barbed **eel spear** lies in the rafters."
+              text: "Deals d4 Harm, and fetches things from nine feet down."
+
+    - where: "Small hut"
       if: {land: city}
       names: ["the Bottle House", "Ragpicker's Castle", "the Dustman's Lodge", "Cinder Cot"]
       natures: [Ruin, Estate, Barrow, Catacomb, Lair, Grave, Mine, Quarry, Field]
-      blurb: "A hut built of bottles hums like a flute on the dust heaps. Shredded rag blows everywhere."
+      blurb: "A hut built of bottles makes a glassy humming on the dust heaps. Shredded rag blows everywhere."
       trace: "shredded rag"
-      sound: "a humming like a flute"
+      sound: "a glassy humming"
       sight: "a hut built of bottles"
       entrance: "Hovel door"
       fronts:
@@ -1126,6 +1757,41 @@ landmark:
             - see: "The **pound gate** is the only sound timber left."
               text: "Built for bulls, it latches itself behind whatever enters."
 
+    - where: "Small village"
+      if: {land: wild}
+      names: ["Crockerton", "Old Wasters", "Shard End", "Cold Kilns"]
+      natures: [Ruin, Estate, Barrow, Catacomb, Lair, Grave, Mine, Woods, Quarry, Field]
+      blurb: "Crowing cocks rule a deserted potters' hamlet, with a wall made of jugs. Crushed crockery paves the street."
+      trace: "crushed crockery"
+      sound: "crowing cocks"
+      sight: "a wall made of jugs"
+      entrance: "Potters' street"
+      fronts:
+        - name: "The Street of Shards"
+          look: "The potters left when the clay did. Their spoiled jugs make the walls, and fowls nest there."
+          things:
+            - see: "**Crockery** covers the street and cracks underfoot."
+              text: "The children had a quiet way, along the wall tops."
+              test:
+                skill: exploration
+                success: "a silent approach, while anyone else is heard coming."
+                complication: "that, but a cock starts crowing."
+                miss: "a wall of jugs collapses; 1 Harm."
+            - see: "A **puzzle jug** sits on a sill."
+              text: "It soaks any drinker who lacks the trick. Good for one wager."
+        - name: "The Last Firing"
+          look: "Cocks crow on a kiln that was bricked up, fired and never opened."
+          things:
+            - see: "The **kiln door** is three bricks thick."
+              text: "The whole hamlet's last month of work is stacked against it."
+              test:
+                skill: mending
+                success: "a perfect blue punch bowl: 14 coins, if unbroken."
+                complication: "a chipped one, worth 5."
+                miss: "it all comes out; Suffer Fate."
+            - see: "A crock of wet **clay** is sealed with wax."
+              text: "It takes the impression of a key, a seal or a face."
+
     - where: "strange valley"
       if: {land: wild}
       names: ["the Devil's Copper", "Brimstone Bottom", "the Seethe", "Kettle Dale"]
@@ -1160,6 +1826,41 @@ landmark:
                 miss: "it bursts, boiling; 2 Harm."
             - see: "Lumps of **brimstone** lie about."
               text: "One, lit, empties a small room of anything that breathes."
+
+    - where: "strange valley"
+      if: {land: wild}
+      names: ["Answering Dale", "the Seven Sayings", "Teeter Combe", "the Dry Sea"]
+      natures: [Ruin, Barrow, Catacomb, Lair, Grave, Mine, Woods, Quarry, Field]
+      blurb: "A sevenfold echo haunts the valley of a balanced boulder. The ground is snail-shell grit."
+      trace: "snail-shell grit"
+      sound: "a sevenfold echo"
+      sight: "a balanced boulder"
+      entrance: "Boulder gap"
+      fronts:
+        - name: "The Answering Floor"
+          look: "Every word comes back seven times. The ground crunches: it is made of tiny stone snails."
+          things:
+            - see: "Shepherds' **cairns** mark spots where the echo misbehaves."
+              text: "At one it dies. At another it comes from somewhere else."
+              test:
+                skill: exploration
+                success: "both are found: a silent camp, and a thrown voice."
+                complication: "one is found, by shouting."
+                miss: "all seven echoes announce the Rogues."
+            - see: "A **stone snail** lies apart, big as a loaf."
+              text: "Scholars pay 6 coins, and parsons 8 to be rid of it."
+        - name: "The Rocking Stone"
+          look: "A boulder the size of a cottage balances on a point. Its grinding echoes seven times."
+          things:
+            - see: "A **handprint** is worn into one side."
+              text: "Locals hold that it rocks only for the honest."
+              test:
+                skill: focus
+                success: "it rocks; villagers who hear of it trust that Rogue."
+                complication: "it rocks, and booms for an hour."
+                miss: "it rocks back; 2 Harm."
+            - see: "A **hollow** opens beneath when it tilts."
+              text: "Anything left there is safe until someone rocks it again."
 
     - where: "Swamp"
       if: {land: wild}
@@ -1196,6 +1897,41 @@ landmark:
             - see: "The **frogs** sit in ranks."
               text: "They hush a full minute before anything large arrives."
 
+    - where: "Swamp"
+      if: {land: wild}
+      names: ["Wisp Carr", "the Drowned Alders", "Leechwife's Ground", "Jack's Lanterns"]
+      natures: [Ruin, Barrow, Catacomb, Lair, Grave, Woods, Quarry, Field]
+      blurb: "Bugling cranes nest over a line of crooked lanterns. Bulrush fluff mats the swamp's only causeway."
+      trace: "bulrush fluff"
+      sound: "bugling cranes"
+      sight: "a line of crooked lanterns"
+      entrance: "Lantern causeway"
+      fronts:
+        - name: "The Lantern Causeway"
+          look: "Lanterns lean on poles along the causeway, unlit. Cranes bugle among the dead alders."
+          things:
+            - see: "Some **poles** have been moved."
+              text: "Wreckers, lacking a coast, made do with carts."
+              test:
+                skill: exploration
+                success: "the true line, and a wrecked peddler's pack of needles and ribbon."
+                complication: "the line, with wet legs."
+                miss: "the wreckers' line; lose one item."
+            - see: "One **lantern** still has oil."
+              text: "Hung over deep mud, it looks exactly like safety."
+        - name: "The Leech Ground"
+          look: "Bulrush fluff floats on brown water. A bench stands in it, where leech gatherers sat as bait."
+          things:
+            - see: "Their **crocks** hang from a crooked lantern pole."
+              text: "Filling one takes a quarter hour and bare legs."
+              test:
+                skill: will
+                success: "a crockful: advantage on three Healing tests."
+                complication: "that, and 1 Harm."
+                miss: "too many, too high; 1 Fear Token."
+            - see: "**Mud boards** are stacked on the bench."
+              text: "Strapped on, they cross any mire at a waddle."
+
     - where: "two valleys distant"
       if: {land: wild}
       names: ["the Cloven Tower", "Farthest Peel", "Raven's Fork", "the Two Halves"]
@@ -1231,6 +1967,41 @@ landmark:
             - see: "**Beard lichen** hangs in armfuls."
               text: "It dresses a cut well: advantage on one Healing test."
 
+    - where: "two valleys distant"
+      if: {land: wild}
+      names: ["Far Shieling", "the Last Dairy", "Turf Top", "Cheesewright's Steading"]
+      natures: [Ruin, Estate, Barrow, Catacomb, Lair, Grave, Mine, Woods, Quarry, Field]
+      blurb: "A sloshing churn works itself at a far steading with a grass-grown roof. Sour whey soaks the yard."
+      trace: "sour whey"
+      sound: "a sloshing churn"
+      sight: "a grass-grown roof"
+      entrance: "Dairy door"
+      fronts:
+        - name: "The Far Steading"
+          look: "The house is sunk to its grassy eaves. A stream works a churn that nobody empties."
+          things:
+            - see: "A **cheese wire** runs down into the next valley."
+              text: "Its cradle carried the week's produce to the road."
+              test:
+                skill: exploration
+                success: "the brake is found: a swift ride home for two."
+                complication: "that, but it stops short, over a bog."
+                miss: "the cradle leaves empty, ringing."
+            - see: "The **roof** can be walked onto."
+              text: "Its smoke hole gives a view in, and takes a dropped object."
+        - name: "The Cold Dairy"
+          look: "Whey runs over slate shelves. In the corner, a water-driven churn sloshes on and on."
+          things:
+            - see: "Tithe **cheeses** are stacked, each carved with a year."
+              text: "The collector never came so far. One is oddly light."
+              test:
+                skill: investigation
+                success: "it is rind only, around {2d6} coins."
+                complication: "that, and mites up both sleeves."
+                miss: "the stack rolls; 1 Harm."
+            - see: "A tub of old **butter** stands in the stream."
+              text: "It serves as lamp fuel, axle grease or, bravely, rations (Ud)."
+
     - where: "Woodland chapel"
       if: {land: wild}
       names: ["Saint Avice's Chapel", "the Foresters' Chapel", "Greencandle Chapel", "the Rooted Church"]
@@ -1265,3 +2036,39 @@ landmark:
                 miss: "a long slide down; 1 Harm."
             - see: "A box of **candles** asks a coin apiece."
               text: "Paid for, one stays lit in any wind. Stolen, it spits."
+
+    - where: "Woodland chapel"
+      if: {land: wild}
+      topics: [insects]
+      names: ["the Hive Chapel", "Saint Hubert's Cell", "Honeywall", "the Stag Chapel"]
+      natures: [Ruin, Barrow, Catacomb, Lair, Grave, Mine, Woods, Quarry, Field]
+      blurb: "Droning bees fill a chapel guarded by a saint with antlers. Dark honey runs down the walls."
+      trace: "dark honey"
+      sound: "droning bees"
+      sight: "a saint with antlers"
+      entrance: "Vestry door"
+      fronts:
+        - name: "The Honeyed Nave"
+          look: "Combs hang from the rafters like banners. Dark honey drips on a wooden saint with antlers."
+          things:
+            - see: "The **bees** fly in fixed lanes between the pews."
+              text: "Whoever learns the lanes can walk between them."
+              test:
+                skill: exploration
+                success: "unstung, with a comb that heals 2 Health."
+                complication: "the comb, and an eye swollen shut."
+                miss: "a hundred stings; 2 Harm."
+            - see: "A **straw skep** sits in the font."
+              text: "Thrown, it clears a room for two rounds."
+        - name: "The Hunters' Porch"
+          look: "An antlered saint leans over the chapel door, droning. Bees go in at his mouth."
+          things:
+            - see: "A **knocking stone** hangs by the hive."
+              text: "Custom requires that visitors tell the bees their business."
+              test:
+                skill: lore
+                success: "the bees approve, and harry the Rogues' next foe."
+                complication: "they approve only after hearing a real secret."
+                miss: "they take offense; 1 Harm."
+            - see: "A **boar spear** is chained up as an offering."
+              text: "It deals d6 Harm. Every local hunter knows where it belongs."
