@@ -208,7 +208,7 @@ landmark:
               text: "The camp surgeon sowed them, and knew his business."
               test:
                 skill: crafting
-                success: "a draft that puts one drinker to sleep."
+                success: "a syrup that puts one drinker to sleep."
                 complication: "that, but the maker yawns; disadvantage on Focus."
                 miss: "the maker sleeps an hour; roll Ud."
             - see: "A **pay chest** lies open and empty."
@@ -587,7 +587,7 @@ landmark:
             - see: "The **ankle** is hollow."
               text: "It holds three, and gives any voice an emperor's depth."
         - name: "The Mosaic Floor"
-          look: "A banquet in mosaic is coming loose underfoot. Beyond it stands a foot taller than a horse."
+          look: "A banquet in mosaic comes loose underfoot. Beyond stands a foot taller than a horse."
           things:
             - see: "The **pavement** rings hollow over old heating flues."
               text: "The pictured servants stand where the piers are."
@@ -1165,16 +1165,16 @@ landmark:
       if: {land: wild}
       names: ["Lavender Cottage", "the Spite House", "Thin House", "Miss Pell's"]
       natures: [Ruin, Estate, Barrow, Catacomb, Lair, Grave, Mine, Woods, Quarry, Field]
-      blurb: "A twanging harp hangs in the lane's shut house, under one round window. Dried lavender chokes the path."
+      blurb: "A twanging harp stands in the lane's shut house, behind an attic porthole. Dried lavender chokes the path."
       trace: "dried lavender"
       sound: "a twanging harp"
-      sight: "one round window"
+      sight: "an attic porthole"
       entrance: "Garden gate"
       fronts:
         - name: "The Lavender Path"
-          look: "Dead lavender crowds up to a shut house with one round window. Inside, a harp twangs."
+          look: "Dead lavender crowds up to a shut house with an attic porthole. Inside, a harp twangs."
           things:
-            - see: "A **washing line** runs up to the window."
+            - see: "A **washing line** runs up to the porthole."
               text: "The last owner never came down, and shopped by basket."
               test:
                 skill: exploration
@@ -1184,7 +1184,7 @@ landmark:
             - see: "The **lavender** crumbles at a touch."
               text: "Rolled in, it hides a person's scent for an hour."
         - name: "The Music Room"
-          look: "A harp stands in the draft from a round window, twanging. Lavender bags hang everywhere."
+          look: "A harp stands in the draft from a porthole, twanging. Lavender bags hang everywhere."
           things:
             - see: "One **string** sounds whenever a door opens elsewhere."
               text: "Each room's draft finds a different note."
@@ -1768,7 +1768,7 @@ landmark:
       entrance: "Potters' street"
       fronts:
         - name: "The Street of Shards"
-          look: "The potters left when the clay did. Their spoiled jugs make the walls, and fowls nest there."
+          look: "The potters left when the clay did. Their spoiled jugs make the walls, where fowls nest."
           things:
             - see: "**Crockery** covers the street and cracks underfoot."
               text: "The children had a quiet way, along the wall tops."
@@ -1920,7 +1920,7 @@ landmark:
             - see: "One **lantern** still has oil."
               text: "Hung over deep mud, it looks exactly like safety."
         - name: "The Leech Ground"
-          look: "Bulrush fluff floats on brown water. A bench stands in it, where leech gatherers sat as bait."
+          look: "Bulrush fluff floats on brown water. Leech gatherers sat as bait on this half-sunk bench."
           things:
             - see: "Their **crocks** hang from a crooked lantern pole."
               text: "Filling one takes a quarter hour and bare legs."
