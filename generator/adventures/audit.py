@@ -85,13 +85,15 @@ def _truth_findings(tables: Library, truth: Truth) -> Iterator[Finding]:
     for role in truth.cast:
         keyed += [(role.trades, "position"), (role.manners, "trait"), (role.wants, "motive")]
         yield from _strangers((bond.to for bond in role.ties), [*cast, "culprit"], "person")
+        yield from _strangers(role.favors, role.trades, "trade of this person's under")
+    keyed += ((relic.powers, "esoterica-verb") for relic in truth.relics)
     facts = _facts(tables, truth)
     for foe in truth.threats:
         if bool(foe.creature) == bool(foe.made):
             yield foe.id, "A threat needs either 'creature' or 'made'."
         if bool(foe.person) == bool(foe.called):
             yield foe.id, "A threat needs either 'person' or 'called'."
-        keyed.append((filter(None, [foe.creature]), "bestiary"))
+        keyed.append((filter(None, [foe.creature, foe.also]), "bestiary"))
         yield from _strangers(filter(None, [foe.person]), [*cast, "culprit"], "person")
         for field in Made.__struct_fields__ if foe.made else ():
             step, rows = field.replace("_", "-"), getattr(foe.made, field)

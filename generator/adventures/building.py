@@ -67,6 +67,7 @@ def draft_adventure(tables: Library, seed: str, record: Record, freed: Sequence[
     """One attempt, unchecked. It keeps the record's rolls, but for those under `freed`."""
     dealer = Dealer(tables, seed, record, freed)
     trouble, truth = roll_truth(dealer)
+    dealer.shuns = truth.shuns
     writer = Writer(dealer, truth)
     premise = roll_premise(writer, trouble)
     blocks, verse = roll_creature(writer, premise.foe)
@@ -108,6 +109,7 @@ def draft_adventure(tables: Library, seed: str, record: Record, freed: Sequence[
         cover=_scene(dealer, premise),
         record=replace(record, rolls=dealer.rolls),
     )
+    draft.truth.evidence = site.evidence
     draft.warnings = sorted(dealer.topics)
     draft.record.fingerprint = fingerprint(draft)
     return draft

@@ -103,7 +103,10 @@ def _person(
         person.accused = writer.text(f"{path}/accused", premise.culprit.accused)
     else:
         person.secret = writer.line(f"{path}/secret", key + "secret", role.secret)
-    if role.at == "town":
+    own = {key.lower(): text for key, text in role.favors.items()}.get(position.lower())
+    if own:
+        person.favor = writer.text(f"{path}/favor", own)
+    elif role.at == "town":
         favors.append(writer.custom(f"{path}/favor", "favor", position, favors))
         person.favor = writer.text(f"{path}/favor", favors[-1].text)
     return person

@@ -37,9 +37,8 @@ def place_clues(
                     )
                 )
                 continue
-            # The roads part after the first Waypoint, so only it can tell the Rogues where to go.
-            road = waypoints[0 if conclusion == "where" else -1]
-            holder = road if clue.at == "road" else people[writer.ids[clue.at]]
+            # Only the first Waypoint is passed wherever the Rogues choose to go.
+            holder = waypoints[0] if clue.at == "road" else people[writer.ids[clue.at]]
             holder.clues.append(Clue(conclusion, writer.text(path, clue.text)))
 
 

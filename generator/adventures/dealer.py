@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple, TypeVar
 
 from generator.adventures.model import Record, Roll
+from generator.adventures.resolving import texts_in
 from generator.adventures.rules import tables_for
 from generator.games.pieces import Option
 from generator.rolling.errors import UserError
@@ -52,6 +53,7 @@ class Dealer:
         self.facts: dict[str, set[str]] = {}
         self.rolls: list[Roll] = []
         self.topics: set[str] = set()
+        self.shuns: Sequence[str] = ()
         self._available: dict[str, list[_Entry]] = {}
         self._seed = seed
         self._record = record
@@ -96,7 +98,8 @@ class Dealer:
     def available(self, id: str, shape: type[T]) -> list[T]:
         """The typed rows of a stock table that apply here."""
         if id not in self._available:
-            self._available[id] = self._allowed(_entries(self.tables.table(id)))
+            entries = self._allowed(_entries(self.tables.table(id)))
+            self._available[id] = [e for e in entries if not mentions(e.value, self.shuns)]
         return [entry.value for entry in self._available[id] if isinstance(entry.value, shape)]
 
     def stock(
@@ -176,6 +179,15 @@ class Dealer:
             self.rolls.append(Roll(path, source, die, face, entry.label))
         self.topics.update(entry.topics)
         return entry
+
+
+def mentions(stock: object, words: Sequence[str]) -> bool:
+    return any(f" {word.lower()}" in _all_words(stock) for word in words)
+
+
+@lru_cache(maxsize=4096)
+def _all_words(stock: object) -> str:
+    return " " + re.sub(r"[^\w']+", " ", " ".join(texts_in(stock)).lower())
 
 
 def is_under(path: str, part: str) -> bool:

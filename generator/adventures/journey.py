@@ -17,9 +17,8 @@ def make_journey(writer: Writer) -> Journey:
     rolled = parse_dice(kind.fields["waypoints"]).roll(stream.random)
     # The book's journeys run from 2 to 13 Waypoints; an evening has room for a third of that.
     count = min(size.fewest_waypoints + rolled // 5, size.most_waypoints)
-    marked = stream.shuffled(range(count))[
-        : min(count // 2, sum(map(dealer.allows, truth.waypoints)))
-    ]
+    # The truth has the first and last; one of its own is held back for a reroll.
+    marked = [0, count - 1][: max(1, sum(map(dealer.allows, truth.waypoints)) - 1)]
     paths = [f"journey/waypoint-{letter}" for letter in ascii_lowercase[:count]]
     stops: dict[int, Stop] = {}
     for index in marked:

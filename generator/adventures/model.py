@@ -27,6 +27,7 @@ class Test(Struct):
     success: str
     complication: str
     miss: str
+    to: str = ""
 
 
 class Feature(Struct):
@@ -166,6 +167,8 @@ class Question(Struct):
 
 
 class HiddenTruth(Struct):
+    """`turn` tells the twist, and `evidence` is the id of the Space that shows it."""
+
     id: str
     culprit: str
     twist: str
@@ -177,6 +180,7 @@ class HiddenTruth(Struct):
     remedy: str
     escalations: Annotated[list[Escalation], Meta(max_length=8)]
     questions: list[Question]
+    evidence: str = ""
 
 
 class Operation(Struct):

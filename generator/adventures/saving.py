@@ -154,7 +154,8 @@ def _loose_ends(draft: Draft) -> Iterator[tuple[Address, str]]:
         yield ("settlement", "nearby"), "One of these places needs the id 'site'."
     people, spaces = [person.id for person in draft.cast], [space.id for space in site.spaces]
     links: list[tuple[Address, str, list[str]]] = [
-        (("operation", "patron"), draft.operation.patron, people)
+        (("operation", "patron"), draft.operation.patron, people),
+        (("truth", "evidence"), draft.truth.evidence, ["", *spaces]),
     ]
     for index, person in enumerate(draft.cast):
         links.append((("cast", index, "tie", "to"), person.tie.to, people))

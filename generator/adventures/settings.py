@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from itertools import combinations
 from typing import get_args
 
+from generator.adventures.dealer import mentions
 from generator.adventures.model import MOST_SPACES, Game, Request, Size
 from generator.adventures.rules import RULES, tables_for
 from generator.games.pieces import Option
@@ -115,6 +116,7 @@ def landmarks_for(tables: Library, truth: Truth, request: Request) -> dict[Landm
         for row in tables.table("landmark").rows
         if row.value.where.lower() in wheres
         and truth.land in row.when.get("land", [truth.land])
+        and not mentions(row.value, truth.shuns)
         and not set(row.value.topics) & set(request.avoid)
         and (shared := [nature for nature in row.value.natures if nature.lower() in natures])
     }

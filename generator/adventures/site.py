@@ -11,7 +11,7 @@ from generator.adventures.writer import BOLD, Writer, by_key
 from generator.games.pieces import Room, Thing
 
 BOOK_SKILLS = frozenset(("exploration", "investigation", "lore"))
-_SET_PIECE_SHARE = 0.55
+_SET_PIECE_SHARE = 0.8
 # Smaller sites have no room for anything but what the plot needs.
 _ROOM_FOR_EXTRAS = 5
 
@@ -32,7 +32,7 @@ class SiteBuilder:
         self._set_pieces = dealer.stream("site/set-pieces").shuffled(self._middle)[: max(1, wanted)]
         self._rooms = self._choose_rooms()
         self._planted: list[list[Feature]] = [[] for _ in range(count)]
-        self.relic = ""
+        self.relic = self.evidence = ""
         job = dealer.option("job", writer.source("actions/thing"), premise.job.thing)
         self._planted[self._job_at].append(writer.feature("job", job))
 
@@ -64,7 +64,7 @@ class SiteBuilder:
     def finish(self) -> Site:
         writer, premise = self._writer, self._premise
         truth = premise.truth
-        self.plant("evidence", premise.twist.evidence)
+        self.evidence = space_id(self.plant("evidence", premise.twist.evidence))
         if len(self._rooms) >= _ROOM_FOR_EXTRAS:
             self._plant_relic()
             self._plant_signs()
@@ -112,10 +112,9 @@ class SiteBuilder:
             (0, "landmark/fronts", self._premise.landmark.fronts),
         ]:
             taken = {room.name for room in rooms.values()}
-            # The stock Spaces can each bring one skill; any more must come from here.
-            is_short = len(_lacking(rooms.values())) > len(self._middle) - len(self._set_pieces)
-            is_late = index in (0, self._set_pieces[-1])
-            prefer = [_bringing(rooms.values())] * (is_short and is_late)
+            # The last few Spaces make up any of the book's skills that the first ones lack.
+            still_to_come = self.heart - len(rooms)
+            prefer = [_bringing(rooms.values())] * (len(_lacking(rooms.values())) >= still_to_come)
             untaken = [room for room in options if room.name not in taken]
             rooms[index] = writer.dealer.option(
                 _path(index), source, options, untaken.__contains__, prefer=prefer
@@ -179,13 +178,16 @@ class SiteBuilder:
 
     def _plant_relic(self) -> None:
         writer = self._writer
-        see = writer.dealer.option("relic", writer.source("relics"), writer.truth.relics).text
-        index = self.plant("relic", Thing(see, ""))
-        relic = self._planted[index][-1]
-        power = writer.rolled_custom("relic/power", "esoterica-verb", "relic-power")
-        quirk = writer.rolled_custom("relic/quirk", "esoterica-adjective", "relic-quirk")
-        relic.text = f"{power} {quirk}"
-        self.relic = f"{relic.name} ({{{space_id(index)}.number}})."
+        relic = writer.dealer.option("relic", writer.source("relics"), writer.truth.relics)
+        index = self.plant("relic", Thing(relic.see, ""))
+        feature = self._planted[index][-1]
+        if relic.powers:
+            feature.text = writer.keyed("relic/power", "esoterica-verb", relic.powers)[1]
+        else:
+            power = writer.rolled_custom("relic/power", "esoterica-verb", "relic-power")
+            quirk = writer.rolled_custom("relic/quirk", "esoterica-adjective", "relic-quirk")
+            feature.text = f"{power} {quirk}"
+        self.relic = f"{feature.name}: {{{space_id(index)}}}."
 
     def _plant_signs(self) -> None:
         """One sign of the threat, and more until the truth has marked half of the site."""
@@ -207,10 +209,13 @@ class SiteBuilder:
         planted = len(self._planted[index])
         if index == self.heart:
             return None
-        if index in self._set_pieces or planted < 2:
+        if index in self._set_pieces or not planted:
             return 1 if planted else 2
+        # The plot's things take over a stock Space, unless its own has a skill that is wanted.
         kept = (
-            room for at, room in enumerate(self._rooms) if at < index or len(self._planted[at]) < 2
+            room
+            for at, room in enumerate(self._rooms)
+            if at < index or at in (self.heart, *self._set_pieces) or not self._planted[at]
         )
         return int(not _lacking(kept).isdisjoint(_skills(self._rooms[index])))
 
@@ -219,6 +224,8 @@ class SiteBuilder:
         things = [thing for thing in room.things if writer.dealer.allows(thing)]
         things = things[: self._room_for_own(index)]
         writer.dealer.topics.update(topic for thing in things for topic in thing.topics)
+        own, planted = [writer.feature(path, thing) for thing in things], self._planted[index]
+        is_the_truths = index in (self.heart, *self._set_pieces)
         space = Space(
             id=space_id(index),
             name=writer.text(path, room.name),
@@ -227,9 +234,9 @@ class SiteBuilder:
             room=room.room or {0: "Landmark", self.heart: "Heart"}.get(index, ""),
             detail=room.detail,
             marked=self._is_marked(index),
-            features=[writer.feature(path, thing) for thing in things] + self._planted[index],
+            features=own + planted if is_the_truths else planted + own,
         )
-        if room.table and (index == self.heart or len(space.features) < 3):
+        if room.table and (is_the_truths or not planted):
             rows = [writer.text(path, row) for row in room.table.rows]
             space.table = SpaceTable(writer.text(path, room.table.name), rows)
         if index == 0:

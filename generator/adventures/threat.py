@@ -31,7 +31,8 @@ def roll_creature(writer: Writer, foe: Foe) -> tuple[list[StatBlock], str]:
     if party < _STRONGEST_ORDINARY_RANK:
         rank = min(rank, max(usual, _STRONGEST_ORDINARY_RANK))
     creature = at_rank(creature, rank)
-    return [_stat_block(each) for each in (creature, creature.companion) if each], creature.verse
+    others = [creature.companion, bestiary_creature(tables, foe.also) if foe.also else None]
+    return [_stat_block(each) for each in (creature, *others) if each], creature.verse
 
 
 def make_threat(writer: Writer, foe: Foe, blocks: list[StatBlock], verse: str) -> Threat:

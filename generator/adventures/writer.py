@@ -84,7 +84,7 @@ class Writer:
         name = BOLD.search(see)
         feature = Feature(capital(name[1]) if name else "", see, self.text(path, thing.text))
         if check := thing.test:
-            outcomes = (check.success, check.complication, check.miss)
+            outcomes = (check.success, check.complication, check.miss, check.to)
             feature.test = Test(check.skill.title(), *(self.text(path, text) for text in outcomes))
         return feature
 

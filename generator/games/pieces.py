@@ -63,19 +63,20 @@ class Line(Option):
 
 
 class Check(Struct):
-    """A test that a feature invites, and its three outcomes."""
+    """A test that a feature invites, and its three outcomes. `to` is what it attempts."""
 
     skill: Skill
     success: Annotated[str, room(16)]
     complication: Annotated[str, room(10)]
-    miss: Annotated[str, room(8)]
+    miss: Annotated[str, room(10)]
+    to: Annotated[str, room(7)] = ""
 
 
 class Thing(Option):
     """Something to handle. `see` joins the first impression, and has its name in bold."""
 
     see: Annotated[str, room(11)]
-    text: Annotated[str, room(24, 15)]
+    text: Annotated[str, room(32, 15)]
     test: Check | None = None
     rooms: list[str] = []
 

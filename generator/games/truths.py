@@ -35,8 +35,8 @@ class Clue(Option):
 
 class Outcome(Option):
     name: Annotated[str, room(5)]
-    text: Annotated[str, room(26, 12)]
-    price: Annotated[str, room(18, 9)]
+    text: Annotated[str, room(34, 12)]
+    price: Annotated[str, room(24, 9)]
 
 
 class Bond(Option):
@@ -58,10 +58,11 @@ class Mentioned(Struct, eq=False):
 
 
 class Role(Mentioned, kw_only=True):
-    """Trades, manners and wants are keyed by the book's Position, Trait and Motive."""
+    """Trades and favors are keyed by the book's Position; manners and wants, Trait and Motive."""
 
     at: Literal["town", "site", "heart"] = "town"
     trades: Annotated[dict[str, str], room(4, least=1)]
+    favors: Annotated[dict[str, str], room(14)] = {}
     manners: Annotated[dict[str, str], room(13, least=1)]
     wants: Annotated[dict[str, str], room(13, 8, least=1)]
     secret: Annotated[list[Line], room(18, 10, least=1)]
@@ -73,7 +74,7 @@ class Culprit(Variant):
     """`id` is the guilty person's."""
 
     id: str
-    story: Annotated[str, room(42, 18)]
+    story: Annotated[str, room(48, 18)]
     secret: Annotated[str, room(18, 10)]
     accused: Annotated[str, room(20)]
     clues: Annotated[list[Clue], Meta(min_length=3)]
@@ -81,14 +82,14 @@ class Culprit(Variant):
 
 class Twist(Variant):
     id: str
-    story: Annotated[str, room(32, 16)]
+    story: Annotated[str, room(38, 16)]
     evidence: Thing
     ending: Annotated[list[Outcome], Some]
 
 
 class Solution(Variant):
     id: str
-    story: Annotated[str, room(34, 16)]
+    story: Annotated[str, room(52, 18)]
     answer: Annotated[str, room(14)]
     clues: Annotated[list[Clue], Meta(min_length=3)]
     ending: Annotated[list[Outcome], Some]
@@ -115,7 +116,10 @@ class Made(Struct, rename="kebab"):
 
 
 class Foe(Variant):
-    """From the Bestiary or `made`. With `person`, it is that member of the cast."""
+    """From the Bestiary or `made`. With `person`, it is that member of the cast.
+
+    `also` is another Bestiary creature whose stats will be wanted.
+    """
 
     id: str
     look: Annotated[list[Line], room(26, 12, least=1)]
@@ -124,6 +128,7 @@ class Foe(Variant):
     weakness: Annotated[list[Line], room(22, 12, least=1)]
     creature: str = ""
     made: Made | None = None
+    also: str = ""
     rank: Literal["", "4", "6", "8", "10", "12", "20"] = ""
     person: str = ""
     called: Annotated[list[Line], room(5)] = []
@@ -132,6 +137,13 @@ class Foe(Variant):
 
 class Token(Variant):
     name: Annotated[str, room(4)]
+
+
+class Relic(Option):
+    """An odd treasure. Its `powers` are keyed by Esoterica verb."""
+
+    see: Annotated[str, room(11)]
+    powers: Annotated[dict[str, str], room(24, 15)] = {}
 
 
 class Step(Struct):
@@ -173,6 +185,7 @@ class Truth(Struct, eq=False, kw_only=True, rename="kebab"):
     land: Literal["wild", "city"] = "wild"
     tone: Literal["dry", "grim"] = "dry"
     topics: list[str] = []
+    shuns: list[str] = []
     weathers: list[Weather] = []
     wheres: Annotated[list[str], Some]
     natures: Annotated[list[str], Some]
@@ -183,8 +196,8 @@ class Truth(Struct, eq=False, kw_only=True, rename="kebab"):
     titles: Annotated[list[Line], room(8, least=1)]
     subtitles: Annotated[list[Line], room(12, least=1)]
     pitch: Annotated[list[Line], room(45, 28, least=1)]
-    story: Annotated[list[Line], room(52, 30, least=1)]
-    rule: Annotated[list[Line], room(32, 18, least=1)]
+    story: Annotated[list[Line], room(66, 30, least=1)]
+    rule: Annotated[list[Line], room(40, 18, least=1)]
     questions: Questions
     clock: Annotated[list[Step], Meta(min_length=3)]
     cast: Annotated[list[Role], Meta(min_length=2)]
@@ -209,7 +222,7 @@ class Truth(Struct, eq=False, kw_only=True, rename="kebab"):
     threats: Annotated[list[Foe], Some]
     fates: Fates
     treasure: Annotated[list[Line], room(20, least=1)]
-    relics: Annotated[list[Line], room(11, least=1)]
+    relics: Annotated[list[Relic], Some]
     milestones: Annotated[list[Line], room(9, least=3)]
     handouts: Annotated[list[Paper], Some]
 

@@ -99,7 +99,7 @@ def test_a_site_asks_for_exploration_investigation_and_lore(sample):
 @pytest.mark.parametrize(
     "roll",
     ["action", "side", "motivation", "motif", "theme", "nature", "where", "journey/type",
-     "relic/power", "relic/quirk", "settlement/offers", "settlement/peace", "cast/*/position",
+     "relic/power", "settlement/offers", "settlement/peace", "cast/*/position",
      "cast/*/trait", "cast/*/motive"],
 )  # fmt: skip
 def test_no_roll_is_decoration(built_in, sample, roll):

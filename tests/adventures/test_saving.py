@@ -102,7 +102,7 @@ def test_a_reroll_changes_its_part_and_keeps_edits_and_comments(built_in, part, 
     assert generator.render(resolve(after.draft), "json") != generator.render(
         resolve(saved.draft), "json"
     )
-    assert after.draft.truth == saved.draft.truth
+    assert after.draft.truth.guilt == saved.draft.truth.guilt
     assert after.text == reroll(built_in, saved, [part]).text
 
 

@@ -8,6 +8,7 @@ topic:
     - burial alive
     - cannibalism
     - confinement
+    - domestic abuse
     - drowning
     - fire
     - forced marriage
@@ -18,6 +19,7 @@ topic:
     - insects
     - madness
     - mob violence
+    - murder
     - plague
     - poison
     - rats
