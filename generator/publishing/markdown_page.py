@@ -33,4 +33,5 @@ def as_text(value: object) -> str:
 def _environment() -> Environment:
     made = environment([TEMPLATES], finalize=as_text)
     made.filters["written"] = Written
+    made.globals["link"] = lambda id, words: words
     return made

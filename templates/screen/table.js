@@ -97,7 +97,8 @@
     for (const table of all("table.roll")) {
       const [die, subject] = table.rows[0].cells;
       const name = `Roll ${wordsOf(die)}: ${wordsOf(subject)}`;
-      die.replaceChildren(make("button", { type: "button", "aria-label": name }, `Roll ${wordsOf(die)}`));
+      const verb = make("span", { class: "verb" }, "Roll ");
+      die.replaceChildren(make("button", { type: "button", "aria-label": name }, verb, wordsOf(die)));
       const frame = make("div", { class: "rollable" });
       table.replaceWith(frame);
       frame.append(table, make("output", { "aria-live": "polite" }));
