@@ -15,6 +15,7 @@ from generator.cli.adventure_options import (
     Settings,
     Size,
     Spaces,
+    Template,
     read_formats,
     read_request,
 )
@@ -40,6 +41,7 @@ if TYPE_CHECKING:
 def adventure(
     seed: Seed = None,
     formats: Formats = None,
+    template: Template = None,
     out: Out = DEFAULT_OUT,
     tables: TablePaths = None,
     settings: Settings = None,
@@ -62,17 +64,18 @@ def adventure(
     from generator.adventures.building import build_adventure
     from generator.publishing.formats import Publication
 
-    wanted = read_formats(formats, out)
+    wanted = read_formats(formats, out, template)
     look = read_look(theme, layout, paper, flip, edition, author, imprint)
     library = open_tables(tables)
     request = read_request(library, settings, size_for(look, size), spaces, rank, avoid)
     built = build_adventure(library, settle_seed(seed, library), request)
-    deliver(Publication(built.draft, look=look), wanted, out)
+    deliver(Publication(built.draft, look=look, template=template), wanted, out)
 
 
 def render(
     file: SavedPath,
     formats: Formats = None,
+    template: Template = None,
     out: Out = DEFAULT_OUT,
     layout: Layout = "pages",
     paper: Paper = "a4",
@@ -89,10 +92,10 @@ def render(
     from generator.adventures.saving import load_saved
     from generator.publishing.formats import Publication
 
-    wanted = read_formats(formats, out)
+    wanted = read_formats(formats, out, template)
     look = read_look(theme, layout, paper, flip, edition, author, imprint)
     saved = load_saved(file)
-    deliver(Publication(saved.draft, saved.text, look), wanted, out, saved.path)
+    deliver(Publication(saved.draft, saved.text, look, template), wanted, out, saved.path)
 
 
 def deliver(

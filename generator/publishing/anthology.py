@@ -35,21 +35,12 @@ class _Part(NamedTuple):
     entry: Entry | None = None
 
 
-def check_anthology(look: Look) -> None:
-    if look.is_one_sheet:
-        raise UserError(
-            f"An anthology is a book, and a {look.layout} is one sheet. "
-            "Use --layout pages, booklet or press."
-        )
-
-
 def bind_anthology(
     drafts: Sequence[Draft], look: Look, title: str, warn: Callable[[str], None] = lambda _: None
 ) -> bytes:
     """Each adventure is set and written in turn, so only one is ever laid out in memory."""
-    check_anthology(look)
-    if not drafts:
-        raise UserError("An anthology needs at least one adventure.")
+    if look.is_one_sheet or not drafts:
+        raise UserError("An anthology needs an adventure, and the layout pages, booklet or press.")
     require_pango()
     from generator.publishing.binding import Signature
     from generator.publishing.typesetting import at_the_press
@@ -95,7 +86,8 @@ def _joined(parts: list[_Part], starts: dict[str, int]) -> bytes:
         firsts = []
         for source in sources:
             firsts.append(len(book.pages))
-            book.pages.extend(source.pages)
+            for page in source.pages:
+                book.pages.append(page)
         pages = [page.obj for page in book.pages]
         covers = {id: [pages[number - 1], pikepdf.Name.Fit] for id, number in starts.items()}
         with book.open_outline() as outline:
@@ -104,8 +96,8 @@ def _joined(parts: list[_Part], starts: dict[str, int]) -> bytes:
                 names = pikepdf.NameTree(source.Root.Names.Dests)
                 places = {name: [own[to[0].objgen], *list(to)[1:]] for name, to in names.items()}
                 targets = places if part.entry else places | covers
-                for page in own.values():
-                    for link in page.get("/Annots", []):
+                for copied in own.values():
+                    for link in copied.get("/Annots", []):
                         if "/Dest" in link:
                             link.Dest = pikepdf.Array(targets[str(link.Dest)])
                 marks = _bookmarks(source.open_outline().root, own)

@@ -14,7 +14,7 @@ from generator.publishing.print_page import Copy, PrintPage
 from generator.publishing.typesetting import Ornament, Typeset, Warn
 
 # Millimetres.
-_CLEARANCE = 6
+_CLEARANCE = 9
 _TALLEST_TAILPIECE = 30
 _RULING = 7.5
 _TAILPIECE_TRIES = 20
@@ -28,17 +28,17 @@ class Signature:
         page = page or copy.page()
         try:
             self._typeset = Typeset(page, galley=True)
-            self._leaves = make_up(self._typeset.boxes, panels)
+            self.leaves = make_up(self._typeset.boxes, panels)
         except TooLongError:
             if panels:
                 raise
             # Something is taller than a page, so WeasyPrint must split it and turn the pages.
             self._typeset = Typeset(page)
-            self._leaves = [Leaf(box) for box in self._typeset.boxes]
+            self.leaves = [Leaf(box) for box in self._typeset.boxes]
         self._tailpieces = cycle(self._each_tailpiece())
 
     def __len__(self) -> int:
-        return len(self._leaves)
+        return len(self.leaves)
 
     def add_spares(self, count: int, *, of_book: bool = False, at_end: bool = False) -> None:
         if count:
@@ -46,14 +46,14 @@ class Signature:
             spares = [Leaf(box) for box in Typeset(page).boxes]
             # Whatever a theme makes of them, the count must come right.
             place = len(self) if at_end else len(self) - 1
-            self._leaves[place:place] = (spares * count)[:count]
+            self.leaves[place:place] = (spares * count)[:count]
 
     def pdf(self, warn: Warn, first: int = 1, elsewhere: dict[str, int] | None = None) -> bytes:
         """`elsewhere` gives the pages of ids that lie in other signatures of the same book."""
-        number_pages(self._leaves, first, elsewhere or {})
-        pages = [self._page(leaf) for leaf in self._leaves]
+        number_pages(self.leaves, first, elsewhere or {})
+        pages = [self._page(leaf) for leaf in self.leaves]
         pages[0].anchors |= dict.fromkeys(elsewhere or (), (0, 0, 0, 0))
-        for number, leaf in enumerate(self._leaves, first):
+        for number, leaf in enumerate(self.leaves, first):
             if boxes.overflows(leaf.box):
                 warn(f"Some text on page {number} runs outside its margins.")
         return self._typeset.write(pages, warn)
@@ -82,6 +82,6 @@ class Signature:
 def _ruled(width: float, room: float) -> Picture:
     """Dotted lines for the Spinner's notes."""
     picture = Picture(width, room - 1)
-    rows = np.arange(room - 1.5, _CLEARANCE, -_RULING)
+    rows = np.arange(room - 1.5, _RULING, -_RULING)
     picture.stroke([np.array([(0.2, y), (width, y)]) for y in rows], 0.25, dash=(0.02, 1.2))
     return picture

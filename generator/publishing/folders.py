@@ -7,7 +7,7 @@ from itertools import count
 from pathlib import Path
 
 from generator.adventures.saving import FILE_NAME
-from generator.publishing.formats import Publication
+from generator.publishing.formats import TEMPLATE, Publication
 
 
 def publish(
@@ -22,6 +22,9 @@ def publish(
         # An adventure too long for its sheet is refused before anything is written.
         with suppress(OSError):
             publication.files("pdf")
+    if TEMPLATE in formats:
+        # So is a template with a mistake in it.
+        publication.files(TEMPLATE)
     folder = folder_for(publication, out, source)
     folder.mkdir(parents=True, exist_ok=True)
     if not (folder / FILE_NAME).exists():
@@ -30,6 +33,7 @@ def publish(
     # The PDF comes last, so that a machine that can't make one still gets the rest.
     for format in sorted(formats, key=lambda name: (name == "pdf", name)):
         for name, content in publication.files(format).items():
+            (folder / name).parent.mkdir(exist_ok=True)
             write_whole(folder / name, content)
             yield folder / name
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import cached_property
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from generator.adventures.model import Draft
@@ -16,21 +17,31 @@ if TYPE_CHECKING:
     from generator.publishing.print_page import Copy
 
 DEFAULT_FORMATS = ("md", "html", "pdf")
+# Stands among the formats for a user's template.
+TEMPLATE = "template"
 
 
 class Publication:
     """One adventure on its way out. Each format imports only what it uses.
 
     `saved` is the saved file's own text, when the adventure was read from one.
+    `template` is a user's Jinja file.
     `warnings` gains what the user should be told about the PDF, once that is made.
     """
 
-    def __init__(self, draft: Draft, saved: str = "", look: Look | None = None) -> None:
+    def __init__(
+        self,
+        draft: Draft,
+        saved: str = "",
+        look: Look | None = None,
+        template: Path | None = None,
+    ) -> None:
         self.draft = draft
         self.look = look or Look()
         self.view = View(draft)
         self.warnings: list[str] = []
         self._saved = saved
+        self._template = template or Path()
 
     @cached_property
     def pictures(self) -> "Pictures":
@@ -58,11 +69,17 @@ class Publication:
 
         return zine_pdf(self.copy, self.warnings.append)
 
+    @cached_property
+    def templated(self) -> str:
+        from generator.publishing.own_template import render_template
+
+        return render_template(self._template, self.json())
+
     def text(self, format: str) -> str:
         """A format that stands alone as one text."""
         if format == "yaml" and self.briefing:
             raise UserError("The saved file holds every secret, so it has no players' edition.")
-        return TEXT_FORMATS[format](self)
+        return self.templated if format == TEMPLATE else TEXT_FORMATS[format](self)
 
     def files(self, format: str) -> dict[str, bytes]:
         """No edition or layout takes another's file name."""
@@ -74,8 +91,15 @@ class Publication:
             name = "players-map.svg" if self.briefing else "map.svg"
             drawing = svg(self.pictures.site_map(), title="Map of the site")
             return {f"{stem}.md": self.markdown(name).encode(), name: drawing.encode()}
+        if format in FOLDER_FORMATS:
+            files = FOLDER_FORMATS[format](self)
+            return {f"{stem}-{format}/{name}": content for name, content in files.items()}
         if format == "pdf":
             return {f"{printed}.pdf": self.pdf}
+        if format == TEMPLATE:
+            from generator.publishing.own_template import output_name
+
+            return {f"{stem}-{output_name(self._template)}": self.templated.encode()}
         name = f"{printed}.print.html" if format == "print-html" else f"{stem}.{format}"
         return {name: self.text(format).encode()}
 
@@ -104,6 +128,16 @@ class Publication:
     def print_html(self) -> str:
         return self.copy.page().standalone()
 
+    def obsidian(self) -> dict[str, bytes]:
+        from generator.publishing.obsidian import obsidian_files
+
+        return obsidian_files(self.briefing or self.view, self.pictures)
+
+    def foundry(self) -> dict[str, bytes]:
+        from generator.publishing.foundry import foundry_files
+
+        return foundry_files(self.briefing or self.view, self.pictures, self.look)
+
 
 TEXT_FORMATS: dict[str, Callable[[Publication], str]] = {
     "md": Publication.markdown,
@@ -112,4 +146,8 @@ TEXT_FORMATS: dict[str, Callable[[Publication], str]] = {
     "yaml": Publication.saved,
     "print-html": Publication.print_html,
 }
-FORMATS = (*TEXT_FORMATS, "pdf")
+FOLDER_FORMATS: dict[str, Callable[[Publication], dict[str, bytes]]] = {
+    "obsidian": Publication.obsidian,
+    "foundry": Publication.foundry,
+}
+FORMATS = (*TEXT_FORMATS, "pdf", *FOLDER_FORMATS)

@@ -1,6 +1,5 @@
 """HTML from templates: ours, or a theme's where it has one of that name."""
 
-import traceback
 from functools import lru_cache
 from pathlib import Path
 
@@ -10,7 +9,7 @@ from jinja2.sandbox import ImmutableSandboxedEnvironment
 from generator.adventures.resolving import texts_in
 from generator.publishing import display, inline
 from generator.publishing.look import THEMES
-from generator.publishing.templating import TEMPLATES, environment
+from generator.publishing.templating import TEMPLATES, environment, place_of
 from generator.rolling.errors import UserError
 
 
@@ -34,15 +33,7 @@ def html_from(template: str, theme: str = THEMES[0], /, **values: object) -> str
     ) as e:
         if theme in THEMES:
             raise
-        raise UserError(f"{_place_of(e, theme)}: {e}") from None
-
-
-def _place_of(error: Exception, theme: str) -> str:
-    """The last line of the user's templates that ran: Jinja puts these in the traceback."""
-    folder = theme_folders(theme)[0]
-    frames = traceback.extract_tb(error.__traceback__)
-    places = [f"{f.filename}:{f.lineno}" for f in frames if Path(f.filename).is_relative_to(folder)]
-    return places[-1] if places else theme
+        raise UserError(f"{place_of(e, theme_folders(theme)[0]) or theme}: {e}") from None
 
 
 @lru_cache(maxsize=8)

@@ -1,10 +1,12 @@
 """Table text as HTML: emphasis, curled quotes and links to what it mentions, and nothing else."""
 
 import re
+from collections.abc import Callable
 from functools import cache, lru_cache
 from html import escape
 
 from markdown import Markdown
+from markdown.treeprocessors import InlineProcessor
 from markupsafe import Markup
 
 from generator.adventures.model import Draft
@@ -29,10 +31,22 @@ def linked_view(draft: Draft, *, abridged: bool = False) -> View:
     spaces = {space.id for space in draft.site.spaces}
 
     def mention(id: str, words: str) -> str:
-        kind = "space" if id in spaces else "person"
-        return f"\ue000{words}\ue001{kind}:{id.encode().hex()}\ue002"
+        return mentioned(id, words, "space" if id in spaces else "person")
 
     return View(draft, abridged=abridged, mention=mention)
+
+
+def mentioned(id: str, words: object, kind: str = "person") -> str:
+    return f"\ue000{words}\ue001{kind}:{id.encode().hex()}\ue002"
+
+
+def with_links(text: str, link: Callable[[str, str], str]) -> str:
+    """Each mention as `link(id, words)` writes it."""
+
+    def linked(mention: re.Match[str]) -> str:
+        return link(bytes.fromhex(mention[3]).decode(errors="replace"), mention[1])
+
+    return _MENTION_MARKS.sub("", _MENTION.sub(linked, text))
 
 
 def as_html(text: str) -> Markup:
@@ -85,4 +99,5 @@ def _markdown() -> Markdown:
     made.inlinePatterns = type(made.inlinePatterns)()
     for place, (name, pattern) in enumerate(patterns.items()):
         made.inlinePatterns.register(pattern, name, -place)
+    made.treeprocessors.register(InlineProcessor(made), "inline", 20)
     return made

@@ -6,7 +6,6 @@ A template steers this with attributes on the children of its body. docs/zines.m
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
-from itertools import pairwise
 
 from generator.publishing import boxes
 from generator.publishing.boxes import PX_PER_MM, Box, attribute
@@ -41,7 +40,8 @@ def make_up(pages: list[Box], panels: int = 0) -> list[Leaf]:
     """
     before: list[Leaf] = []
     after: list[Leaf] = []
-    frame, blocks = None, []
+    blocks: list[Box] = []
+    frame = None
     for page in pages:
         held = boxes.blocks_on(page)
         if held and page.page_type.name:
@@ -55,7 +55,7 @@ def make_up(pages: list[Box], panels: int = 0) -> list[Leaf]:
     if frame is None:
         return before
     wanted = max(1, panels - len(before + after)) if panels else 0
-    blocks = _abridged(frame, blocks, wanted) if panels else blocks
+    blocks = _abridged(frame, blocks, wanted) if panels else _without_excess(frame, blocks)
     if _has_giant(blocks, frame.height):
         raise TooLongError
     pieces = _pieces(blocks)
@@ -64,6 +64,12 @@ def make_up(pages: list[Box], panels: int = 0) -> list[Leaf]:
     if 0 < panels < len(before + after):
         raise TooLongError
     return before + after
+
+
+def _without_excess(frame: Box, blocks: list[Box]) -> list[Box]:
+    """Blocks that are only there to fill room stay if they cost no extra page."""
+    needed = [block for block in blocks if attribute(block, "data-if-room") is None]
+    return min(blocks, needed, key=lambda run: len(paginate(_pieces(run), frame.height)))
 
 
 def _abridged(frame: Box, whole: list[Box], wanted: int) -> list[Box]:
@@ -91,9 +97,8 @@ def _has_giant(blocks: list[Box], room: float) -> bool:
 
 def _pieces(blocks: list[Box]) -> list[Piece]:
     pieces, section = [], ""
-    for previous, block in pairwise([None, *blocks]):
+    for previous, block in zip([None, *blocks], blocks, strict=False):
         section = attribute(block, "data-section") or section
-        is_continued = previous is not None and previous.element is block.element
         breaks = [previous.style["break_after"], block.style["break_before"]] if previous else []
         pieces.append(
             Piece(
@@ -101,8 +106,9 @@ def _pieces(blocks: list[Box]) -> list[Piece]:
                 max(block.margin_top, previous.margin_bottom if previous else 0, 0),
                 section,
                 floats=attribute(block, "data-floats") is not None,
-                starts_page=not is_continued and any(kind in _PAGE_BREAKS for kind in breaks),
-                follows_closely=not is_continued and any(kind in _AVOIDS for kind in breaks),
+                clings=attribute(block, "data-clings") is not None,
+                starts_page=any(kind in _PAGE_BREAKS for kind in breaks),
+                follows_closely=any(kind in _AVOIDS for kind in breaks),
             )
         )
     return pieces

@@ -10,6 +10,7 @@ SQUEEZE = 0.35
 # What each fault costs, beside 100 for a page left empty and 1 for a tenth of one.
 _PAGE = 1000
 _BROKEN_BOND = 5000
+_PARTED = 22
 _MID_SECTION = 3
 _MOVED = 0.7
 _FARTHEST_MOVE = 4
@@ -17,7 +18,10 @@ _FARTHEST_MOVE = 4
 
 @dataclass(frozen=True, slots=True)
 class Piece:
-    """One that `floats` may change places with others of its section, all but the first."""
+    """One that `floats` may change places with others of its section, all but the first.
+
+    One that `clings` would rather share a page with the last; one that `follows_closely` must.
+    """
 
     height: float
     space_before: float = 0
@@ -25,6 +29,7 @@ class Piece:
     floats: bool = False
     starts_page: bool = False
     follows_closely: bool = False
+    clings: bool = False
 
 
 Pages = list[list[int]]
@@ -62,7 +67,7 @@ def _turns(
     best: list[dict[int, tuple[float, int]]] = [{0: (0, 0)}, *({} for _ in run)]
     for start, first in enumerate(run):
         counts = list(best[start]) if wanted else [_cheapest(best[start], 0)]
-        turn = _BROKEN_BOND * first.follows_closely
+        turn = _BROKEN_BOND * first.follows_closely + _PARTED * first.clings
         turn += _MID_SECTION * (start > 0 and run[start - 1].section == first.section)
         solid, spaces = 0.0, -first.space_before
         for end, piece in enumerate(run[start:], start + 1):

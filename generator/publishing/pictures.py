@@ -19,7 +19,7 @@ from generator.publishing.view import View
 from generator.rolling.english import capital
 
 # On each paper: the measure of the text, and the heights of the cover and the site map.
-_SIZES = {"a4": (124, 134, 180), "letter": (115.7, 142, 186)}
+_SIZES = {"a4": (124, 132, 180), "letter": (115.7, 139, 186)}
 # An entrance is drawn only when it has a name; this one letters nothing.
 _NAMELESS = " "
 
@@ -31,6 +31,7 @@ class Pictures:
         look = look or Look()
         self._view = View(draft)
         self._adventure = self._view.adventure
+        self._settlement = "nearby" if self._adventure.settlement.city else "small-village"
         self._for_players = look.edition == "players"
         self._width, self._cover_height, self._map_height = _SIZES[look.paper]
         self._drawn: dict[tuple[object, ...], Picture] = {}
@@ -41,6 +42,10 @@ class Pictures:
 
     def headpiece(self, width: float = 0, height: float = 28) -> Picture:
         return self._once(cover.draw_headpiece, self._scene, width or self._width, height)
+
+    def settlement(self, width: float = 0, height: float = 38) -> Picture:
+        scene = replace(self._scene, landmark=self._settlement, weather="clear", hour="dawn")
+        return self._once(cover.draw_cover, scene, width or self._width, height)
 
     def tailpiece(self, width: float = 60, height: float = 30, variant: int = 0) -> Picture:
         return self._once(cover.draw_tailpiece, f"{self._scene.seed}/{variant}", width, height)
@@ -100,8 +105,7 @@ class Pictures:
     @cached_property
     def _scene(self) -> Scene:
         scene, city = self._adventure.cover, self._adventure.settlement.city
-        settlement = "nearby" if city else "small-village"
-        landmark = settlement if self._for_players else scene.landmark
+        landmark = self._settlement if self._for_players else scene.landmark
         return Scene(landmark, scene.weather, scene.hour, self._adventure.seed, city)
 
     @cached_property
@@ -135,7 +139,7 @@ class Pictures:
         ids, routes = open_ground(self._adventure.site)
         return replace(
             self._plan,
-            title="",
+            title="Parts Unknown",
             spaces=tuple(
                 replace(space, name="", entrance=space.entrance and _NAMELESS)
                 for space in self._plan.spaces

@@ -14,6 +14,9 @@ from generator.publishing.pictures import Pictures
 from generator.publishing.view import View
 
 _SOURCE = re.compile(r'(?<= src=")picture:\d+(?=")')
+# WeasyPrint breaks a line after its first word if a run of text overfills it by a closing space.
+# So such a space is moved inside the emphasis or link that follows.
+_CLOSING_SPACE = re.compile(r"(?<=[^>\s]) +((?:<(?:strong|em|a|i)\b[^>]*>)+)")
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,4 +63,4 @@ class Copy:
         html = html_from(
             template or usual, self.look.theme, address=address, label_box=label_box, **values
         )
-        return PrintPage(html, drawn, self.look)
+        return PrintPage(_CLOSING_SPACE.sub(r"\1 ", html), drawn, self.look)

@@ -1,5 +1,6 @@
 """The Jinja environment that every format shares."""
 
+import traceback
 from collections.abc import Callable, Sequence
 from importlib.resources import files
 from pathlib import Path
@@ -39,3 +40,10 @@ def environment(
         "split": str.split,
     }
     return made
+
+
+def place_of(error: BaseException, within: Path) -> str:
+    """The last line of a user's templates that ran, if any: Jinja puts these in the traceback."""
+    frames = traceback.extract_tb(error.__traceback__)
+    places = [f"{f.filename}:{f.lineno}" for f in frames if Path(f.filename).is_relative_to(within)]
+    return places[-1] if places else ""

@@ -1,0 +1,108 @@
+import re
+import unicodedata
+from functools import cache, cached_property
+from io import BytesIO
+
+import pytest
+from pypdf import PdfReader
+
+from generator.adventures.building import build_adventure
+from generator.adventures.model import Request
+from generator.publishing.formats import Publication
+from generator.publishing.look import Look
+
+POINTS_PER_MM = 72 / 25.4
+PICTURE_LAYER = re.compile(rb"^[01] [gG] .{200,}$", re.MULTILINE)
+PAGE_REFERENCE = re.compile(r"p\.\s*\d+")
+
+
+def letters(text):
+    """What is left of a text when case, spacing, punctuation and page references are ignored."""
+    text = PAGE_REFERENCE.sub("", unicodedata.normalize("NFKC", text))
+    return re.sub(r"[\W_]", "", text.lower())
+
+
+class Printed:
+    """A PDF, read back."""
+
+    letters = staticmethod(letters)
+
+    def __init__(self, content):
+        self.reader = PdfReader(BytesIO(content))
+        self.pages = list(self.reader.pages)
+        for page in self.pages:
+            forms = page["/Resources"].get("/XObject", {}).values()
+            for content in (page["/Contents"], *forms):
+                # Parsing the engravings would take ten times as long as all the text.
+                stream = content.get_object()
+                stream.set_data(PICTURE_LAYER.sub(b"", stream.get_data()))
+
+    @cached_property
+    def texts(self):
+        return [page.extract_text() for page in self.pages]
+
+    @cached_property
+    def _letters(self):
+        return [letters(text) for text in self.texts]
+
+    def count(self, text):
+        return "".join(self._letters).count(letters(text))
+
+    def pages_with(self, text):
+        return [n for n, page in enumerate(self._letters, 1) if letters(text) in page]
+
+    def size(self, box="mediabox"):
+        (size,) = {
+            (round(b.width / POINTS_PER_MM, 1), round(b.height / POINTS_PER_MM, 1))
+            for b in (getattr(page, box) for page in self.pages)
+        }
+        return size
+
+    def runs(self, page):
+        """Each run of text on a page: where it starts, in millimetres, and its size in points."""
+        found, matrix, stack, size = [], (1, 0, 1, 0), [], 0
+        for operands, operator in page.get_contents().operations:
+            if operator == b"q":
+                stack.append(matrix)
+            elif operator == b"Q":
+                matrix = stack.pop()
+            elif operator == b"Tf":
+                size = operands[1]
+            elif operator in (b"cm", b"Tm"):
+                (a, _, _, d, e, f), (across, x, up, y) = map(float, operands), matrix
+                placed = (across * a, across * e + x, up * d, up * f + y)
+                if operator == b"cm":
+                    matrix = placed
+                else:
+                    x, y = placed[1] / POINTS_PER_MM, placed[3] / POINTS_PER_MM
+                    found.append((x, y, size * placed[0]))
+        return [run for run in found if run[2]]
+
+
+@pytest.fixture(scope="session")
+def draft_of(built_in):
+    @cache
+    def draft(seed="owl", size="standard", spaces=None, **settings):
+        request = Request(size=size, spaces=spaces, settings=settings)
+        return build_adventure(built_in, seed, request).draft
+
+    return draft
+
+
+@pytest.fixture(scope="session")
+def read_pdf():
+    return Printed
+
+
+@pytest.fixture(scope="session")
+def printed(draft_of):
+    """A publication and its PDF, made once for all tests. Any warning is a failure."""
+
+    @cache
+    def make(seed="owl", size="standard", **look):
+        publication = Publication(draft_of(seed, size), look=Look(**look))
+        pdf = Printed(publication.pdf)
+        assert publication.warnings == []
+        return publication, pdf
+
+    return make
