@@ -529,7 +529,7 @@ albion-space:
     - name: "The Descending Room"
       room: Level Change
       detail: Complex
-      look: "An infernal lift, all chains and levers. Nine of its ten buttons have been sensibly plastered over."
+      look: "An infernal lift, all chains and levers. Nine of its ten buttons are sensibly plastered over."
       things:
         - see: "The **brake** is a lever shaped like a leg."
           text: "The cage can be dropped on whoever is beneath."

@@ -195,7 +195,7 @@ albion-truths-vanished-scholars:
               price: "The party is audited[[, annually, for life and afterward]]."
       solutions:
         - id: re-export
-          story: "[[Prohibited goods may be neither stored nor burned. ]]Prove the scholars diseased[[, seditious or otherwise forbidden]], and the post must expel them[[, with tongs]]."
+          story: "To end it, prove the scholars diseased[[, seditious or otherwise forbidden]]. Prohibited goods must be expelled unharmed[[, with tongs]]."
           answer: "Get the scholars declared prohibited imports."
           clues:
             - {at: carrier, text: "A wormy cheese sent into the hill was back outside in a minute[[, carried at arm's length]]."}
@@ -207,7 +207,7 @@ albion-truths-vanished-scholars:
               text: "The scholars are flung out[[ onto the grass]]. The report encloses the certificate[[, and recommends a door]]."
               price: "They are officially noxious[[, as is the party, and no Roman inn will have them]]."
         - id: audit
-          story: "Any surplus forces the post to carry everything outdoors for recounting. Add one unlisted item[[ to the shelves, and point it out]]."
+          story: "To end it, add one unlisted item[[ to the shelves, and point it out]]. Any surplus sends all stock outdoors for recounting."
           answer: "Smuggle something into the stock, then demand a count."
           clues:
             - {at: patron, text: "In her grandmother's day, a kitten was born in the hill.[[ Next morning]] a whole warehouse stood outdoors[[, being counted]]."}

@@ -1,0 +1,445 @@
+# The hill is a sleeping giant king, and someone is selling the rope crown that keeps him so.
+
+albion-truths-vanished-scholars:
+  kind: truth
+  add:
+    - id: by-the-yard
+      about: The hill is a sleeping giant, and someone is selling the rope crown that keeps him so
+      wheres: [goat door, druids' vestry, fairy postern, cheese hoist, overflow cemetery, hell's breach]
+      natures: [barrow, lair, mine]
+      themes:
+        Ancient: "A breath blows through every minute, in and then out.[[ It snuffs bare flames, and carries sound one way at a time.]]"
+        Enchanted: "Anyone who sits down rolls Constitution or dozes ten minutes[[, and dreams truly of one neighboring room]]."
+        Sacred: "Everything is padded with old fleeces. Each shout or shot causes a tremor[[; the third advances the clock]]."
+      motifs:
+        Trance: "Everybody yawns just before {foe} comes. Whoever yawns first is the one wanted."
+        Bedside: "A smell of warm pillows precedes {foe}. Anyone pretending to be asleep is passed over, once."
+        Convulsion: "The floor twitches like a dreaming dog: once when {foe} is two rooms off, twice when next door."
+      tokens:
+        - name: "hank of gray rope"
+        - name: "gray rope nightband"
+      words:
+        king: ["Og the Lesser", "Gogmagog's uncle", "Albion's first landlord"]
+        price: ["a guinea", "twelve shillings", "two pounds"]
+      titles:
+        - "Forty *Winks* for {scholar.full}"
+        - "{draper.full}'s Old *Rope*"
+        - "{scholar.full} Makes *Ends* Meet"
+        - "Do Not *Disturb* {scholar.full}"
+        - "{scholar.full} Holds the *Line*"
+        - {text: "The Long *Nap* of {scholar.full}", if: {motif: trance}}
+        - {text: "A *Bedtime* for {scholar.full}", if: {motif: bedside}}
+        - {text: "{scholar.full} and the *Fidgets*", if: {motif: convulsion}}
+      subtitles:
+        - "Being a report on certain movements in the landscape"
+        - "Or, uneasy lies the head"
+      pitch:
+        - "Six scholars went into Rope Crown Hill, on six separate days[[, each to look for the last]]. None came out. Greyshire has never slept better[[, and the hill is nine feet from where it was]]."
+        - "Since the washout, Rope Crown Hill has swallowed six scholars and thrown off a flock of sheep.[[ It is hard to get anyone to worry.]] The whole town is wonderfully rested."
+      story:
+        - "The hill is the head of a Nephilim king[[, {king}]], kept asleep by a rope crown. Somebody is cutting it up. **{scholar.full}**'s six scholars have joined hands across the gap[[, and fallen asleep. They are at full stretch]]."
+        - "A Nephilim king[[, {king},]] lies buried to the scalp, asleep while his rope crown is whole. Somebody has been taking lengths. Six scholars[[, led by **{scholar.full}**,]] have tied themselves in as a splice[[, and it is slipping]]."
+      rule:
+        - "Anything circled by the rope sleeps until it is untied: people, locks, fires, wounds.[[ One {token} goes round a head or a wrist. The scholars, being part of the crown, sleep too.]]"
+      questions:
+        where: "Which opening leads to the scholars?"
+        who: "Who is cutting up the crown?"
+        how: "How can the scholars safely let go?"
+      clock:
+        - time: "First snore, tonight"
+          text:
+            - "The hill frowns.[[ A sheepfold disappears into the crease.]]"
+            - "Another yard is cut.[[ The scholars now hold on by fingertips and a scarf.]]"
+        - time: "Tomorrow's bedtime"
+          text:
+            - "A knee comes up under the turnpike[[, with the toll house on it]]."
+            - "His dream leaks: mammoths in the High Street[[, faint but heavy]]."
+        - time: "The morning after"
+          text:
+            - "The king sits up.[[ Greyshire, it turns out, is on his chest.]]"
+      cast:
+        - id: patron
+          name: Dame Aggorath
+          pronouns: she
+          trades: {Soldier: "Chief Knight Squamous", Noble: "Chief Knight Squamous"}
+          manners:
+            Dangerous: "Has no eyelids, and resents the well rested. Never yawn at her."
+            Diligent: "Measures the hill daily with her thumb. Warms to anyone bringing figures."
+          wants:
+            Protect a community: "The landscape to stay where the maps say."
+            Seek the truth: "To learn what her Order is guarding[[; the instructions were lost]]."
+          secret:
+            - "Her Order was founded to inspect the hill weekly.[[ It has become more of a dining club.]]"
+            - "She bought some rope herself[[, and slept through the washout and a mutiny]]."
+          ties:
+            - {to: smith, label: "looks up to", text: "Has to look up at {smith}, and takes it as insolence."}
+            - {to: nurse, label: "obeys", text: "Obeys nobody but {nurse}, who has seen her between skins."}
+          lines:
+            - "Hills do not turn over. I have checked with the Ordnance."
+            - "Our motto is *Let Him Lie*. We assumed it was about the founder."
+        - id: draper
+          trades: {Tradesperson: "draper", Performer: "patent remedy seller"}
+          manners:
+            Friendly: "Snips the air with pinking shears. Confides in anyone being measured."
+            Greedy: "Wears pinking shears on a ribbon. Will trade any secret for a testimonial."
+          wants:
+            Obtain power: "A shop in New Londinium[[, with a revolving door]]."
+            Repay a debt: "To pay for four hundred unwanted purple bonnets."
+          secret:
+            - "{Draper.he} sells the rope, but only finds it[[, on the step, and does not ask]]."
+          ties:
+            - {to: nurse, label: "undercuts", text: "Is taking {nurse}'s patients, at {price} a yard."}
+            - {to: smith, label: "clothes", text: "Charges {smith} for shirts by the acre."}
+          lines:
+            - "Sleep, madam, is the new hat."
+            - "Have someone untie you in the morning. We did lose a Mr. Pugh."
+        - id: nurse
+          trades: {Mystic: "infirmary night nurse", Philosopher: "infirmary surgeon"}
+          manners:
+            Caring: "Reeks of carbolic, and has not slept for weeks. Take a shift."
+            Somber: "Scrubs with carbolic while talking. Answers whoever can look at the ward."
+          wants:
+            Protect a community: "One night without screaming[[ on the long ward]]."
+            Destroy an evil: "An end to surgery by four strong men."
+          secret:
+            - "{Nurse.he} keeps a dead patient roped[[, one breath short, until his son gets home]]."
+          ties:
+            - {to: draper, label: "despises", text: "Despises {draper} for selling mercy to people with indigestion."}
+            - {to: scholar, label: "treated", text: "Treated {scholar} for insomnia, by prescribing {scholar.his} own book."}
+          lines:
+            - "You tie it round the leg, and the leg doesn't know."
+            - "I'll rest when I'm dead. Though not, round here, necessarily."
+        - id: smith
+          trades: {Tradesperson: "Nephilim blacksmith", Farmer: "Nephilim plow maker"}
+          manners:
+            Timid: "Eight feet tall, sooty and apologetic. Blossoms if offered a big enough chair."
+            Philosophical: "Eight feet tall and sooty. Thinks before answering; wait the full minute."
+          wants:
+            Find a missing person: "To meet one relation[[, of any size]]."
+            Revolt against power: "Higher doorways[[, by law]]."
+          secret:
+            - "{Smith.he} goes and leans on the hill at night[[, and cannot say why it helps]]."
+          ties:
+            - {to: nurse, label: "carries for", text: "Carries stretchers for {nurse}, one under each arm."}
+            - {to: patron, label: "is watched by", text: "Is questioned by {patron} whenever anything large happens."}
+          lines:
+            - "Mother said we used to be somebody. She'd point out of the window."
+            - "I was the runt."
+        - id: scholar
+          at: heart
+          trades: {Philosopher: "professor of geology", Pilgrim: "gentle amateur of fossils"}
+          manners:
+            Brave: "Asleep, arms stretched wide. Answers sensibly if addressed as a dream."
+            Haughty: "Talks in {scholar.his} sleep, and will take questions at the end."
+          wants:
+            Protect a community: "Nobody to let go[[, whatever it does to the shoulders]]."
+            Chronicle events: "Credit for discovering that the county has dandruff."
+          secret:
+            - "{Scholar.he} took the first inch, as a sample[[, and showed it round the town]]."
+          ties:
+            - {to: smith, label: "measured", text: "Once measured {smith}'s skull, and noticed a likeness to the view."}
+          lines:
+            - "It is not limestone. I wish to withdraw my paper."
+            - "Is that the relief? I have had an itch since Tuesday."
+      culprits:
+        - id: draper
+          story: "**{draper.full}** cuts a length nightly, to sell at {price} a yard.[[ On finding scholars tied into the gap, {draper.he} reasoned that this made it safe to take more.]]"
+          secret: "{Draper.he} cuts the crown[[, and hangs {draper.his} coat on the scholars while working]]."
+          accused: "Offers a partnership, then tries to slip a loop over the nearest head."
+          clues:
+            - {at: nurse, text: "{Draper} claims to find the rope by chance, yet takes orders for exact lengths[[, delivered Thursdays]]."}
+            - {at: smith, text: "Someone keeps bringing {smith.him} pinking shears to sharpen[[, gummed with gray fiber that makes the grindstone drowsy]]."}
+            - {at: site, rooms: [workshop, storeroom], see: "Gray **offcuts** lie beside a brass yardstick.", text: "Every end is cut in a neat zigzag[[, so as not to fray]]."}
+            - {at: scholar, text: "{Scholar.he} dreams that someone comes nightly with shears, and asks if there will be anything else."}
+        - id: nurse
+          story: "**{nurse.full}** cuts it for the infirmary, where it stops pain.[[ The surplus goes secretly to {draper}'s shop, so that nobody will wonder at the quiet ward. Forty patients are tied up in it now.]]"
+          secret: "{Nurse.he} cuts the crown for the dying[[, and has seen the scholars, and turned them regularly]]."
+          accused: "Takes the party round the ward, and asks which one to untie first."
+          clues:
+            - {at: draper, text: "The rope is left at the shop before dawn, rolled like bandages[[ and smelling of carbolic]]."}
+            - {at: patron, text: "The infirmary went silent a week before any rope was on sale.[[ She sent to ask if they had all died.]]"}
+            - {at: site, rooms: [washroom, laboratory], see: "A **bone saw** has been left on a clean towel.", text: "Gray fibers clog it, and it smells of carbolic."}
+            - {at: scholar, text: "Someone comes nightly, takes a yard of rope, and then takes everybody's pulse."}
+        - id: smith
+          story: "**{smith.full}** is unpicking it, to meet {smith.his} ancestor.[[ {Smith.he} has nobody else, and has not really thought about where the town is. The scraps get left on {draper}'s step, since waste is wicked.]]"
+          secret: "{Smith.he} is waking the king, who is family[[, and has baked him something]]."
+          accused: "Sits down on the curb and cries. Will help, if allowed to say one thing to him."
+          clues:
+            - {at: draper, text: "The rope arrives by night, torn by hand[[, and hung on a gutter nine feet up]], with enormous sooty thumbprints."}
+            - {at: nurse, text: "{Smith} has rope burns on both palms[[, which have gone to sleep]], and asked what very old people eat."}
+            - {at: site, rooms: [shrine, gallery], see: "A **family tree** is drawn in soot, very high up.", text: "It runs from a crowned hill down to one small anvil, marked *me*."}
+            - {at: road, text: "A shepherd hears someone huge on the hill at night, calling softly, \"Grandad?\""}
+      twists:
+        - id: wounded
+          story: "The king is dying of a spear wound, and the crown keeps that asleep too.[[ His people put him to bed until a doctor could be found. Awake, he has an hour.]]"
+          evidence: {see: "A **clay tablet** hangs from a bedpost of stone.", text: "Pictures: a speared giant, a rope, and small people looking everywhere for a doctor."}
+          ending:
+            - name: "The Doctor Will See You"
+              text: "The report calls for surgeons, and a crane.[[ Healed and forewarned, he gets up carefully, and sets the town down nearby.]]"
+              price: "It takes a year[[, during which someone must stand in for the scholars]]."
+        - id: his-dream
+          story: "Greyshire's sweet grass, and so its cheese, is only the king's dream.[[ So are about a fifth of the townspeople. The deeper he sleeps, the less he dreams.]]"
+          evidence: {see: "A familiar **milkmaid** stands here, half finished.", text: "She firms up with each snore, then sets off for town.[[ A cow is forming behind her.]]"}
+          ending:
+            - name: "A Light Sleeper"
+              text: "Mend the crown loosely, and everyone stays real.[[ The report has an appendix of names, which {patron} reads once and burns.]]"
+              price: "Earthquakes, monthly.[[ One of the party was on the list.]]"
+        - id: time-served
+          story: "The king was sentenced to a thousand years, and has served three thousand.[[ His crime was objecting to being built on. Nobody came to let him out.]]"
+          evidence: {see: "A bronze **warrant** is nailed up, green with age.", text: "*To sleep 1,000 years, for complaining.* Each later century is initialed *Not convenient*."}
+          ending:
+            - name: "Released Without a Stain"
+              text: "The report demands his release. Greyshire moves house first[[, by cart, and he wades off toward Ireland]]."
+              price: "The town is now a lake[[, and knows whose idea it was]]."
+      solutions:
+        - id: haircut
+          story: "To end it, cut his hair.[[ It has grown for ages under the crown, and passes for roots. Scythe a path round, two hours' quiet work, and the shortened rope meets.]]"
+          answer: "Cut the king's hair, so that the shortened crown fits."
+          clues:
+            - {at: draper, text: "Any hat goes down three sizes after a haircut.[[ {Draper.he} mentions this whenever {draper.he} looks at the hill.]]"}
+            - {at: smith, text: "{Smith.his} family once went into the hill yearly with scythes[[, and came out with mattress stuffing]], to keep something fitting."}
+            - {at: site, see: "Rusty **scythes** hang beside a striped pole.", text: "A picture shows tiny men mowing a head, and a rope going slack."}
+            - {at: scholar, text: "The rope rides on twelve feet of matted roots, which are not roots.[[ Without them there would be plenty.]]"}
+          ending:
+            - name: "Short Back and Sides"
+              text: "The ends meet. The report comes with a curl[[, on a wagon, and six scholars with very long arms]]."
+              price: "It needs doing yearly[[, and the party now has the contract]]."
+        - id: still-early
+          story: "To end it, let him wake, and tell him that it is still early.[[ Said in his ear, in the dark, in a motherly way, this is good for five more minutes: by his reckoning, five centuries.]]"
+          answer: "Darken the hill, and murmur in his ear that it's early."
+          clues:
+            - {at: smith, text: "No Nephilim has ever got up while it was dark and somebody said not to."}
+            - {at: patron, text: "Her Order's one ritual is to douse the lamps and murmur, \"Not yet, dear.\"[[ Nobody knows why.]]"}
+            - {at: site, see: "A padded **speaking trumpet** lies by some blackout curtains.", text: "Scratched on it: *Rope broke. Lamps out, told him it was early. Gained 500 years.*"}
+            - {at: road, text: "The ground mumbles a question. A plowman answers, \"Barely four,\" and it settles[[ for a while]]."}
+          ending:
+            - name: "Five More Minutes"
+              text: "He sighs, and sleeps unroped. The report is marked for posterity[[, to be opened in 499 years]]."
+              price: "Greyshire must give up bells, bands and cockerels[[ forever]]."
+      where-clues:
+        - {at: patron, text: "The hill sneezed on Monday. Out shot a scholar's boot and a quantity of {trace}."}
+        - {at: draper, text: "Every length of the rope has to be brushed clean of {trace}."}
+        - {at: nurse, text: "Patients who wear the rope all dream of {sound}, just by the ear."}
+        - {at: smith, text: "The last scholar borrowed a shackle, and hurried off toward {sight}."}
+        - {at: road, text: "A line of sleeping rabbits, where something was dragged, points toward {sight}."}
+      hook:
+        - "**{patron.full}** drops {a token} over the clock, which stops and snores.[[ \"All the rage,\" says the Chief of the Knights Squamous. \"It appeared the week my scholars disappeared.]] I dislike coincidences.\""
+        - "[[The Knights Squamous lie asleep in rows. ]]Their Chief, **{patron.full}**, pulls {a token} off one. \"Six scholars gone, the hill fidgeting, and *this*.[[ You look like people who sleep badly. You're hired.]]\""
+      deadline:
+        - "The tremors double nightly. The chimneys can stand two more."
+        - "Two nights, after which she has promised the dairies to start blasting."
+      withheld:
+        - "The last scholar left a note: *Send somebody with long arms.*[[ She has been eyeing the party's.]]"
+        - "She has sent her own furniture to the coast[[, for cleaning, she says]]."
+      actions:
+        Track:
+          task: ["Follow the rope to its source, and report with a fresh-cut sample."]
+          thing:
+            - {see: "Two **trails** of gray fluff part here.", text: "Beetles lie asleep along the one to {onward}. That toward {astray} is only wool."}
+          ending:
+            - name: "A Product Recall"
+              text: "The report, with {a token} attached, gets every yard called in[[ and spliced back. The scholars wake]]."
+              price: "The infirmary's yards go too[[, and can be heard going]]."
+        Punish:
+          task: ["Report who supplies the rope, and where the scholars went, with evidence that will convict."]
+          thing:
+            - {see: "A **pot of raddle** stands by some sheep shears.", text: "Smeared on the crown, it dyes the next cutter's hands red for a month."}
+          ending:
+            - name: "Making Good"
+              text: "The report and one {token} convict {culprit}[[, who is sentenced to fill the gap, stretched as required. The scholars go home]]."
+              price: "It is a life sentence[[, and sleepers do not age]]."
+        Rescue:
+          task: ["Get all six scholars back, with a report and something to prove it."]
+          thing:
+            - {see: "A long **crease** runs across the roof.", text: "It is a wrinkle. When the scholars are moved he frowns, closing it. Use {back}."}
+          ending:
+            - name: "A Change of Shift"
+              text: "Six others take their places. The report encloses {a token}[[, and a proposed rota]]."
+              price: "The rota uses paupers[[, and nobody hurries to relieve them]]."
+      motivations:
+        for monetary reward: "{pay} pounds[[, payable at any branch of the bank that is still level]]."
+        out of desperation: "{pay} pounds, counted out while she holds the table still[[ with her tail]]."
+        to find a cure: "{pay} pounds, and ten more for a cure for the hill[[, whatever it has got]]."
+      aid:
+        - "{Patron} issues her Order's ceremonial felt overshoes, purpose forgotten. They give +1 to move quietly."
+        - "{Patron} lends a flask of regimental coffee. One swallow keeps anybody awake for a minute, even roped."
+      opposition:
+        - "{Culprit} has sewn rope into one of the party's hatbands. It closes when the hat is pulled on firmly."
+        - "{Culprit} ropes the party's bedposts tonight. Unless somebody keeps watch, the clock advances."
+      settlement:
+        - "A cheese town where nothing opens before noon. The High Street rises and falls a little, about once a minute."
+        - "Cracked chimneys and rosy faces. Even the dead are lying quiet, with gray cord tied round their headstones."
+      rumors:
+        true:
+          - "Tie that rope round a kettle and it goes off the boil."
+          - "There's a spring on the hill that only runs when it's sad."
+          - "Each scholar sent down for the next, asking how wide they could stretch."
+          - "Our well has a pulse."
+          - "The two long barrows by the river have got toenails."
+        false:
+          - "The rope's made from hanged men's beards, in Belgium."
+          - "It's a volcano, and only wants a virgin or a goat."
+          - "A good loud noise would settle that hill."
+          - "The scholars eloped, all six together."
+      waypoints:
+        - name: "The Knuckles"
+          place: Cairn
+          text: "Four round **knolls** are drumming. Roll Dexterity to dash between, or lose an hour.[[ On a 6-, d6 damage. The fifth wears a gold band, too big to move, from which 3 pounds can be scraped.]]"
+        - name: "The Quiet Bull"
+          place: Fields
+          text: "A **bull** sleeps in mid-charge, {a token} round one horn. It is free to take.[[ A farmer up a tree asks you not to. The gate is sixty yards off.]]"
+        - name: "The Sleeping Waterfall"
+          place: Waterfall
+          text: "Children have roped a **waterfall**, which hangs snoring. Climb it to save an hour.[[ Or take the rope, and explain to the mill downstream about the four days' water coming.]]"
+      hearts:
+        - name: "The Brow"
+          look: "A warm, furrowed cliff, bound with gray cable. Six sleepers span a gap, hand in hand."
+          things:
+            - see: "**{Foe}** fumbles along the line of scholars."
+              text: "Anyone taking a place in the line sleeps, and frees one of them."
+              test: {skill: strength, success: "you haul in two yards of slack, enough to spare one scholar.", complication: "that, while you keep hauling.", miss: "it slips; an eye opens."}
+          table:
+            name: "He is sleeping badly"
+            rows:
+              - "A frown. Roll Dexterity or be caught in it: d6 damage."
+              - "A bead of sweat, the size of a hogshead."
+              - "A scholar's glove begins to come off."
+              - "He mumbles. Everybody is deaf for a round."
+        - name: "Behind the Ear"
+          look: "The crown's cut ends hang over a whorled cave. Six scholars dangle between, snoring."
+          things:
+            - see: "**{Foe}** keeps returning to the sore place."
+              text: "Whatever is murmured into the cave goes into the king's dream, and is acted on."
+              test: {skill: wisdom, success: "you steer the dream, and all is calm for ten minutes.", complication: "calm, but what you described turns up.", miss: "it tickles; 2d6 damage."}
+          table:
+            name: "Out of the ear"
+            rows:
+              - "A dreamed mammoth, small and very worried."
+              - "An earwig, to scale ({minion-rank} HD)."
+              - "A lullaby, three thousand years old. Roll Constitution or nod."
+              - "Wax, slowly, toward the way you came."
+      spaces:
+        - name: "The Thicket"
+          room: Cavern
+          detail: Overgrown
+          look: "Red roots as thick as hawsers, all leaning one way. White flakes lie in drifts."
+          things:
+            - see: "One gray **root** has come loose."
+              text: "A hundred feet long, and unbreakable. It is still attached."
+              test: {skill: strength, success: "plucked so briskly that he never feels it.", complication: "plucked; the whole room winces.", miss: "he scratches; d6 damage each."}
+        - name: "The Night Nursery"
+          room: Shrine
+          detail: Mementos
+          look: "Offerings from the first Britons: stone cups of milk, and a toy bear forty feet long."
+          things:
+            - see: "A **music box** is worked by a treadmill."
+              text: "While it plays, nothing in the hill attacks."
+              test: {skill: constitution, success: "you keep it going for ten minutes.", complication: "three, and then it plays a march.", miss: "flung off; d6 damage."}
+        - name: "The Tear Duct"
+          room: Pool
+          detail: Glaring
+          look: "A salt pool, fringed with stiff black reeds. Under the far wall, something huge rolls about."
+          things:
+            - see: "Golden **grit** has collected at the margin."
+              text: "A pinch, thrown, puts anybody to sleep for a minute."
+              test: {skill: dexterity, success: "three pinches, without touching a lash.", complication: "one pinch, and the wall lifts an inch.", miss: "blinked; d6 damage, and soaked."}
+        - name: "The Ropewalk"
+          room: Workshop
+          detail: Dusty
+          look: "The crown was laid up here, from poppy stalks and sermons. The ropemakers are still dozing."
+          things:
+            - see: "An ancient **apprentice** is tangled in an offcut."
+              text: "Untied, he has a minute before the years catch up."
+              test: {skill: charisma, success: "he answers two questions, and agrees to be tied again.", complication: "one, and you inherit {a token}.", miss: "he spends it screaming."}
+        - name: "The Spilled Dream"
+          room: Gallery
+          detail: Uncanny
+          look: "A sunny morning before the Flood has leaked in here. It comes up to the waist."
+          things:
+            - see: "A dreamed **apple** bobs by, as big as a calf."
+              text: "It stays real while somebody believes in it."
+              test: {skill: wisdom, success: "a satisfying meal for all, which mends d6 HP.", complication: "that, until someone mentions it.", miss: "here comes the rain; d6 damage."}
+        - name: "The Watch Room"
+          room: Poor Chamber
+          detail: Abandoned
+          look: "A scaly crest, a cold stove and an inspection book, last signed six centuries ago."
+          things:
+            - see: "An emergency **locker** has rope round its handles."
+              text: "The thing inside is an alarm gong, asleep in mid-stroke."
+              test: {skill: dexterity, success: "you muffle it, and gain {a token}.", complication: "gained, but somebody must keep hugging the gong.", miss: "the other half of the *bong*."}
+      signs:
+        - {see: "A **pit pony's cart** is pressed flat into the floor.", text: "The dent around it is deep, curved and recent.[[ The pony, unhurt, will not discuss it.]]"}
+        - {see: "A **candle flame** lies curled up on its side.", text: "There is {a token} round the candlestick.[[ Untied, the flame stretches and gets up.]]"}
+        - {see: "Six **coats** are folded beside some arithmetic.", text: "*Gap: 11 yards. Us: 11 yards, with Perkins.*[[ Underneath: *Gap now 12.*]]"}
+        - {see: "A patch of **wall** has goose pimples.", text: "It is warm. Tickling it draws {foe} here, from wherever else."}
+      threats:
+        - id: hand
+          creature: Elder Nephilim
+          called: ["the King's Left Hand", "the Royal Hand"]
+          look:
+            - "A hand like a barn, groping through the chalk in its sleep.[[ There are Roman coins under the nails, and a Roman.]]"
+          wants: ["To find whatever is tickling, and make it stop."]
+          tactics: ["Pats about for anything that moves, rolls it between finger and thumb, and flicks it away."]
+          weakness: ["Given something soft to hold, it lies still ten minutes.[[ A sheep will do, or a volunteer.]]"]
+        - id: mare
+          creature: Night Mare
+          pronouns: she
+          called: ["the King's Nightmare", "the Gray Mare"]
+          look:
+            - "A horse as dreamed by someone who predates horses.[[ She has slipped out through the gap in the crown, and has too many knees.]]"
+          wants: ["To wake the king, and so be over at last."]
+          tactics: ["Kicks at the scholars' hands. Anyone interfering finds that the floor is treacle and their teeth are loose."]
+          weakness: ["Described aloud in detail, she grows silly, and loses a round.[[ Each teller can do it once.]]"]
+      fates:
+        waste:
+          - "A snore sucks out every flame[[, and the matches after them]]."
+          - "Your provisions go to sleep.[[ It seems wrong to eat them.]]"
+        complication:
+          - "Your foot goes through {a token}, and sleeps[[ until somebody notices why]]."
+          - "Loose, {a token} snags your weapon, which nods off."
+        loss:
+          - "A crease closes on your pack[[, and keeps the best thing in it]]."
+          - "You blink, and an hour has gone[[, with your hat]]."
+        danger:
+          - "He turns his head. Roll Dexterity, or d6 damage from the wall."
+          - "{Scholar}'s shoulder goes, audibly.[[ The line will hold ten minutes more.]]"
+        adversary:
+          - "Two head lice, like mastiffs ({minion-rank} HD each)[[, of a very old family]]."
+          - "A sleepwalking customer ({minion-rank} HD), with scissors[[, come for more]]."
+        fear:
+          - "The breathing stops, as if to listen. Take -1 next roll."
+          - "You grasp the scale of him. Roll Wisdom or sit down[[ for a round]]."
+      treasure:
+        - "One link of the king's earring, worth 40 pounds. It takes two to roll."
+        - "Three honest yards of crown, trimmed from the knot. Any hospital or burglar would give 30 pounds."
+      relics:
+        - "A flint **night light** sits in a saucer."
+        - "A tiny **bone comb** has been lost in a crack."
+        - "A clay **hot-water bottle** is still faintly warm."
+      milestones:
+        - "Put something unlikely to sleep."
+        - "Learn who cuts the crown."
+        - "Let a scholar lower both arms."
+        - "Leave the county where you found it."
+        - "Get {patron} to believe the report."
+      handouts:
+        - title: "Sleep Like the Hills!"
+          form: notice
+          lines:
+            - "{draper.surname}'s Patent Slumber Cord. For infants, invalids, husbands and dogs."
+            - "Only {price} the yard. Entirely natural."
+            - "The proprietor is not liable for persons who live alone."
+        - title: "Left at the Scholars' Lodgings"
+          form: letter
+          lines:
+            - "Perkins,"
+            - "Come at once, and tell nobody, as there would be a panic and panics are noisy. Wear soft shoes. What is your span, fingertip to fingertip? Visit the privy first."
+            - "{scholar.full}"
+        - title: "Height of Rope Crown Hill"
+          form: ledger
+          lines:
+            - "By the Romans | 412 feet"
+            - "Last spring | 412 feet"
+            - "Monday | 415 feet"
+            - "Monday, a minute later | 409 feet"
+            - "Tuesday | surveyor resigned"

@@ -1,0 +1,452 @@
+# Hell's sappers never believed in the armistice, and the scholars have corrected their survey.
+
+albion-truths-vanished-scholars:
+  kind: truth
+  add:
+    - id: the-big-push
+      about: Hell's sappers never believed in the armistice, and the scholars have corrected their survey
+      wheres: [hell's breach, cheese hoist, overflow cemetery, bath drain, goat door]
+      natures: [mine, lair, catacomb]
+      themes:
+        Guarded: "Listening posts hear everything above a murmur.[[ Whatever is whispered, as if in secret, is believed at headquarters.]]"
+        Corrupted: "Every door, ladder and sentry wants a bribe.[[ A shilling does; so does a really shameful anecdote.]]"
+        Decomposed: "The props are a century old. Any bang brings down d6 damage[[ on everyone in the room]]."
+      motifs:
+        Knock: "Picks tap inside the walls. They stop ten seconds before {foe} comes through, on the side that was loudest."
+        Demon: "Flames lean toward {foe} and stand at attention. At twenty paces they salute, and go out."
+        Groan: "The props groan in rising notes as {foe} nears. On the top note, move."
+      tokens:
+        - name: "infernal ration tin"
+        - name: "brimstone fuse cap"
+      words:
+        target: ["the Cheese Exchange", "the Corn Hall", "the public baths"]
+        tons: ["ninety", "two hundred", "sixty-six"]
+      titles:
+        - "Sergeant {sergeant.surname}'s *War*"
+        - "{scholar.full} and the Big *Push*"
+        - "The *Undermining* of {scholar.full}"
+        - "{scholar.full} Assists the *Enemy*"
+        - "No *Peace* for {scholar.full}"
+        - {text: "A *Tapping* Under {major.full}", if: {motif: knock}}
+        - {text: "The *Devil* and {scholar.full}", if: {motif: demon}}
+        - {text: "{scholar.full} Takes the *Strain*", if: {motif: groan}}
+      subtitles:
+        - "Being a dispatch from a war concluded some time ago"
+        - "Or, it will all be over by Saturnalia"
+      pitch:
+        - "Five scholars went to survey the tunnels under Rope Crown Hill, and stayed there.[[ Now the town's cellars are warm, and its teacups walk off shelves.]] On Sunday, Greyshire celebrates a century of peace with Hell."
+        - "The bunting is up for the hundredth Armistice Day. Five scholars are missing under Rope Crown Hill[[, and one has sent a printed card, with *I am well* and *I am in torment* both ticked]]."
+      story:
+        - "Hell's Ninth Sappers never believed in the armistice, and have tunneled in circles for a century. Then they captured **{scholar.full}**'s expedition, who corrected their arithmetic.[[ On Sunday, {tons} tons of brimstone go up under {target}.]]"
+        - "[[Told freely that the invasion was over, ]]Sergeant **{sergeant.full}**'s devils[[ naturally]] kept digging toward Greyshire, missing it for a century. Now they have captured surveyors, under **{scholar.full}**. Their mine explodes Sunday[[, beneath {target}]]."
+      rule:
+        - "Devils believe nothing that they are freely told, and anything that they have bought, stolen or wrung out[[ of somebody. The dearer it came, the longer they believe it]]."
+      questions:
+        where: "Which opening leads to the enemy lines?"
+        who: "Who sold the scholars to the devils?"
+        how: "How is the war brought to an end?"
+      clock:
+        - time: "Friday, stand-to"
+          text:
+            - "A periscope comes up in {tavern}[[, looks at the menu, and withdraws]]."
+            - "The town pump runs boiling[[, and several people are glad of it]]."
+        - time: "Saturday, lights out"
+          text:
+            - "Raiders seize the town band[[, for questioning about the tuba]]."
+            - "The graveyard subsides.[[ Its occupants are billeted on their descendants.]]"
+        - time: "Sunday at eleven"
+          text:
+            - {text: "The mine explodes, during the two minutes' silence[[. Hell, embarrassed, decides to follow it up]].", topics: [fire]}
+      cast:
+        - id: patron
+          name: Dame Aggorath
+          pronouns: she
+          trades: {Soldier: "Chief Knight Squamous", Noble: "Chief Knight Squamous"}
+          manners:
+            Brave: "Lies on the warm pavement, giving orders. Lie down too."
+            Cautious: "Will not say *war*. Grants much to those who call it *the drains*."
+          wants:
+            Protect a community: "Sunday to go off well[[, or rather not to]]."
+            Obtain power: "A barony[[, promised if the infernal ambassador enjoys his visit]]."
+          secret:
+            - "Her grandmother was to deliver the armistice here[[, and went to the races]]."
+            - "She has known for days[[, but the warm ground is doing wonders for her back]]."
+          ties:
+            - {to: major, label: "outranks", text: "Has rejected forty of {major}'s plans for defending the bandstand."}
+            - {to: coalman, label: "distrusts", text: "Wonders how {coalman} sells coal that is already lit."}
+          lines:
+            - "We are at peace. I will have that understood if I have to shell someone."
+            - "It is subsidence until I have it in writing."
+        - id: major
+          pronouns: he
+          trades: {Soldier: "militia major, retired", Noble: "squire and militia major"}
+          manners:
+            Haughty: "Explains everything with lead soldiers. Lose a game, and he adores you."
+            Somber: "Paints lead soldiers. Ask which battles he was in, then be kind."
+          wants:
+            Destroy an evil: "One battle[[, after fifty years of unbroken peace]]."
+            Chronicle events: "A last chapter for his memoirs[[, so far mostly lunches]]."
+          secret:
+            - "He met a devil in his cellar, and surrendered.[[ It did not believe him.]]"
+          ties:
+            - {to: postie, label: "spies on", text: "Has watched {postie} for signs of treachery, and grown fond."}
+            - {to: scholar, label: "lent maps to", text: "Lent {scholar} his maps, and wants them back unfolded properly."}
+          lines:
+            - "Born too late, sir. I have had to be brave about small things."
+            - "Your devil is a sound fellow, once he thinks he has cheated you."
+        - id: postie
+          trades: {Tradesperson: "tiefling postal clerk", Occultist: "tiefling telegraph clerk"}
+          manners:
+            Loyal: "Knits mustard-yellow horn cozies. Opens up to anyone who asks after family."
+            Suspicious: "Hides small horns under mustard-yellow knitting. Trusts those who buy stamps first."
+          wants:
+            Protect a community: "No bricks through tiefling windows[[ when this gets out]]."
+            Find a missing person: "A great-grandfather, posted missing[[, to be safe somewhere]]."
+          secret:
+            - "{Postie.he} steams open the mail[[ by breathing on it, and cannot always stop]]."
+          ties:
+            - {to: coalman, label: "is engaged to", text: "Has been engaged to {coalman} for nine years, pending funds."}
+            - {to: patron, label: "petitions", text: "Asks {patron} yearly to let tieflings march in the parade."}
+          lines:
+            - "I'm from Dairy Lane. Before that? Also Dairy Lane."
+            - "Hell's all right to be from. You wouldn't want to be sent back."
+        - id: coalman
+          trades: {Tradesperson: "coal merchant", Criminal: "coal merchant and fence"}
+          manners:
+            Greedy: "Weighs everything, and gives receipts on blue sugar paper. Answers cost sixpence."
+            Cunning: "Doodles sums on blue sugar paper. Cannot resist explaining a good dodge."
+          wants:
+            Collect a debt: "The town's winter bills paid[[, now that the floors heat themselves]]."
+            Obtain power: "A villa[[, on high ground, some way off]]."
+          secret:
+            - "{Coalman.his} coal is dumped nightly by unknown diggers[[, and {coalman.he} has never asked]]."
+          ties:
+            - {to: major, label: "overcharges", text: "Sells {major} sandbags by the ounce."}
+            - {to: postie, label: "saves up for", text: "Is saving to marry {postie}, and keeps raising the figure."}
+          lines:
+            - "I don't take sides. I take a deposit."
+            - "Give a thing away and people wonder what's wrong with it."
+        - id: scholar
+          at: site
+          trades: {Philosopher: "professor of geometry", Tradesperson: "county surveyor"}
+          manners:
+            Diligent: "Chained to a theodolite. Would rather die than leave an error uncorrected."
+            Frightened: "Confesses to anyone holding a fork. Steadies if given a sum."
+          wants:
+            Repay a debt: "To undo the damage[[, without saying anything inaccurate]]."
+            Protect a community: "Four colleagues freed from the powder kegs."
+          secret:
+            - "Nobody tortured {scholar.him}.[[ They left the wrong working on a blackboard, and waited.]]"
+          ties:
+            - {to: major, label: "blames", text: "Blames {major}'s maps, which show the enemy in pink."}
+          lines:
+            - "They had been carrying the one. For a *century*."
+            - "I keep telling them it's over. They've started to pity me."
+      mentioned:
+        - {id: sergeant, pronouns: he}
+      culprits:
+        - id: major
+          story: "**{major.full}** let the devils steal a note of the surveyors' route.[[ He has drilled fifty years for an attack that kept missing, and thought that it only needed a little help.]]"
+          secret: "He betrayed the surveyors, to get his battle[[, and did not know about the brimstone]]."
+          accused: "Hands over his sword, then marches on {site} alone with an umbrella."
+          clues:
+            - {at: coalman, text: "{Major} ordered six hundred sandbags for Sunday[[, a week before anybody vanished]]."}
+            - {at: postie, text: "{Major} has already posted the newspapers an account of Sunday's battle[[, in which he is slightly wounded]]."}
+            - {at: site, rooms: [library, hall], see: "A captured **dispatch** is proudly framed.", text: "The surveyors' route, marked *Do Not Steal*. A lead soldier served as paperweight."}
+            - {at: road, text: "A hedger saw an old officer drop a paper down a hole[[, four times, until it stayed]], crying \"Oh dear!\""}
+        - id: postie
+          story: "**{postie.full}** sold the route, to stop the scholars reporting the sappers.[[ The sergeant is {postie.his} great-grandfather, and once found he will be sent back to Hell. {Postie.he} charged a shilling, so as to be believed.]]"
+          secret: "{Postie.he} betrayed the surveyors to hide a great-grandfather[[, and knows nothing of the mine]]."
+          accused: "Asks if you have ever seen Hell. Told of the mine, offers to guide you."
+          clues:
+            - {at: major, text: "Every Sunday {postie} carries a parcel toward the hill, and comes back without it[[, singed]]."}
+            - {at: patron, text: "The scholars told their route only to the post office[[, so that their journals could be sent on]]."}
+            - {at: site, rooms: [poor chamber, washroom], see: "A sergeant's **locker** hangs open.", text: "Mustard-yellow horn cozies, and a note: *Surveyors coming Tuesday, Grandad. Hide them. One shilling.*"}
+            - {at: scholar, text: "Their captors waited with a postal telegram[[, and all wore the same mustard-yellow knitting]]."}
+        - id: coalman
+          story: "**{coalman.full}** sold the surveyors at ten pounds a head.[[ {Coalman.he} has supplied the sappers for years, and has lately insured the whole High Street, none of which {coalman.he} owns.]]"
+          secret: "{Coalman.he} sold the surveyors[[, and has a seat on Sunday's early coach]]."
+          accused: "Names a price for confessing, and sells the party's plans while they consider it."
+          clues:
+            - {at: postie, text: "{Coalman} has been posting insurance forms for other people's houses[[, and suggests spending Sunday at the seaside]]."}
+            - {at: patron, text: "Fifty pounds in scorched sovereigns reached the bank on Wednesday, in a coal sack[[ that was two pounds short]]."}
+            - {at: site, rooms: [storeroom, workshop], see: "The quartermaster's **spike** is thick with bills.", text: "On blue sugar paper: *Surveyors, five, delivered, 50 pounds.*"}
+            - {at: scholar, text: "They were given a lift on a coal cart, and tipped down a chute[[, having first been weighed]]."}
+      twists:
+        - id: they-know
+          story: "The sappers know perfectly well, and missed on purpose.[[ While the war lasts they need not go home. Now that the sums are right, they have no excuse, and are wretched.]]"
+          evidence: {see: "A hidden **allotment** grows leeks under a lamp.", text: "Its diary: *Missed again, thank badness. If we ever arrive, they will send us home.*"}
+          ending:
+            - name: "Hostilities Continue"
+              text: "The report certifies the war as ongoing.[[ The sappers free the scholars, resume missing, and dig the town some excellent drains.]]"
+              price: "The party has lied under oath[[, and the brimstone stays where it is]]."
+        - id: treaty-clause
+          story: "The armistice cedes Hell all ground that its troops hold on laying down arms.[[ The tunnel now runs under half of Greyshire. They must be coaxed back before they stop.]]"
+          evidence: {see: "A **lawyer's skeleton** clutches a red-taped treaty.", text: "Clause nine: *Each side keeps whatever it is under when it stops.*[[ He has underlined it with a fingernail.]]"}
+          ending:
+            - name: "A Strategic Withdrawal"
+              text: "Lure them backward before the peace. The report cedes one field[[, and Hell gains a consulate with some thistles]]."
+              price: "It was somebody's field[[, and her sheep are now damned]]."
+        - id: ours-too
+          story: "The Knights Squamous have a mine under Hell, equally illegal.[[ The sappers have found it. Any honest report shows that Albion broke the peace as well.]]"
+          evidence: {see: "A captured **drill** bears a scaly coat of arms.", text: "*Property of the Knights Squamous. This end toward Hell.* It is dated last year."}
+          ending:
+            - name: "Mutual Embarrassment"
+              text: "Two reports, one to each side, and both mines quietly vanish.[[ The scholars are exchanged on a bridge.]]"
+              price: "{Patron} loses her command[[, and has a long, cold memory]]."
+      solutions:
+        - id: wrung-out
+          story: "To end it, make them work for the armistice.[[ Carry a copy, from any schoolroom; be caught trying to eat it; hold out through three rounds of questioning, at d6 damage each.]]"
+          answer: "Get captured, and let them drag the armistice out of you."
+          clues:
+            - {at: patron, text: "Eleven heralds have announced the peace into that hill. Each was laughed at[[, for volunteering it]]."}
+            - {at: major, text: "Hell's main army accepted the armistice only after stealing it from a courier[[ who fought like a tiger]]."}
+            - {at: site, see: "A **manual** lies open at *Grading Intelligence*.", text: "*Offered: false. Found on a prisoner: likely. Denied three times, then sobbed: obey at once.*"}
+            - {at: scholar, text: "They ignored {scholar.his} news of peace, but believed {scholar.his} age, which {scholar.he} had tried to conceal."}
+          ending:
+            - name: "The Truth Comes Out"
+              text: "The sappers down tools, proud of their interrogation.[[ The report encloses their signed surrender, still smoking.]]"
+              price: "Hell lists whoever broke as a reliable source[[, and will be in touch]]."
+        - id: let-them-win
+          story: "To end it, let them win. Sell them any shed as Greyshire[[, with a sign, a mayor and a key. They have never seen the town, and their orders end at its capture]]."
+          answer: "Sell them a false Greyshire, and surrender it."
+          clues:
+            - {at: coalman, text: "A voice down a hole once offered {coalman.him} fifty pounds for a description of Greyshire[[, any description]]."}
+            - {at: postie, text: "Infernal soldiers go home the instant that a mayor hands over a key.[[ Nobody checks the mayor.]]"}
+            - {at: site, see: "A **sand table** models the objective.", text: "One hut, one cow and a question mark. *On its surrender, defuse and disband.*"}
+            - {at: road, text: "Devils surfaced in a pigsty last year, asking hopefully if this was Greyshire.[[ The farmer foolishly said yes, for nothing.]]"}
+          ending:
+            - name: "The Fall of Greyshire"
+              text: "They take the shed, and march home singing.[[ The report lists the losses as one rake.]]"
+              price: "Hell's maps now show Greyshire as theirs[[, and a governor is on his way]]."
+      where-clues:
+        - {at: patron, text: "The scholars' one postcard has been censored, but not cleaned of {trace}."}
+        - {at: major, text: "His grandfather's war diary has enemy diggers going to ground where one now sees {sight}."}
+        - {at: postie, text: "Letters marked *On Active Service* are always left near {sight}."}
+        - {at: coalman, text: "Up through the cellar floor come picks, swearing and, far behind them, {sound}."}
+        - {at: road, text: "Cloven bootprints, in step, have tracked {trace} across the road."}
+      hook:
+        - "[[Under the bunting, ]]**{patron.full}**, Chief of the Knights Squamous, produces {a token}. \"From the scholars' camp.[[ War relic, I thought. Charming.]] It is still hot.\""
+        - "The floor of {tavern} thumps, and {a token} pops up between the boards. **{patron.full}** sits on it.[[ \"You saw nothing,\" says the Chief of the Knights Squamous. \"Go and see it properly, and find my scholars.\"]]"
+      deadline:
+        - "It is Friday. Hell's ambassador lays a wreath Sunday at eleven."
+        - "Before Sunday's parade, two days off. The thumping is getting closer."
+      withheld:
+        - "Out of uniform, the party can be shot as spies.[[ She has no spare uniforms.]]"
+        - "If they fail, she will flood the tunnels[[ on Sunday morning, whoever is inside]]."
+      actions:
+        Steal:
+          task: ["Report on the digging, and bring the diggers' own plans as evidence."]
+          gate: "blast door"
+          thing:
+            - {see: "A **corporal** wears a key, and looks open to offers.", text: "It opens {heart}, where the plans are. He despises gifts, but loves a swindle."}
+          ending:
+            - name: "Back to Circles"
+              text: "Planless, the sappers veer off. The report encloses the drawings[[, and {a token}. The scholars slip away during the argument]]."
+              price: "They are now heading for the next town."
+        Capture:
+          task: ["Bring back a report, {a token} and a prisoner to swear to both."]
+          thing:
+            - {see: "A salt-lined **ore tub** stands on rails.", text: "No devil can climb out. Mark it *Secret*, guard it badly, and one climbs in."}
+          ending:
+            - name: "Name, Rank and Number"
+              text: "The prisoner is the report's appendix.[[ Shown him and {a token}, the ambassador has the fuse cut and the scholars returned.]]"
+              price: "Hell punishes the whole company[[, and sends the party tickets]]."
+        Rescue:
+          task: ["Recover all five scholars, and report with proof of who had them."]
+          thing:
+            - {see: "A **demolition charge** is wired to the roof.", text: "Any escape sets it off, sealing this way. That leaves {back}."}
+          ending:
+            - name: "The Escape Committee"
+              text: "The scholars get home, each with {a token} for the report.[[ It is read in time to move the parade.]]"
+              price: "{Target} still goes up[[, and most of it comes down in Wales]]."
+      motivations:
+        in service to duty: "{pay} pounds and a medal[[, which must never be worn or explained]]."
+        out of desperation: "{pay} pounds, being the fireworks budget[[, which she suspects will not be needed]]."
+        for monetary reward: "{pay} pounds, and salvage rights[[ in anything that has stopped screaming]]."
+      aid:
+        - "{Patron} lends a locked dispatch box, chained to the wrist. Whatever is put inside, the enemy will want."
+        - "{Patron} issues asbestos greatcoats: 1 armor, and 3 against fire. They itch like sin."
+      opposition:
+        - "{Culprit} has sold the devils the party's description. Sentries greet them by name, and have the kettle on."
+        - "{Culprit} denounces the party as warmongers. In town, Charisma rolls take -1 until they are seen buying a flag."
+      settlement:
+        - "Flags, trestles and a triumphal arch of cheese, which is running. The pavements are warm enough to sit on."
+        - "A market town rehearsing a pageant. Snowdrops are out in a dead straight line from the hill to the High Street."
+      rumors:
+        true:
+          - "The tapping's gone round and round for years. Last week it straightened out."
+          - "A devil won't take a free sample."
+          - "One enemy company never turned up for the surrender."
+          - "The worms have all left town, in a column."
+          - "The scholars were the only people in the county who could do angles."
+        false:
+          - "Just tell them it's over. They'll be glad to hear it."
+          - "Holy water works. Ask for the strong."
+          - "It's the new underground railway, and it's a surprise."
+          - "The tieflings are all in on it. They have a signal."
+      waypoints:
+        - name: "The Periscope"
+          place: Fields
+          text: "A **periscope** watches from the turnips. Whatever you do furtively before it is believed.[[ Wave, and it is assumed that you are an army, and the sentries are doubled.]]"
+        - name: "The Deserter"
+          place: Mill
+          text: "A **devil** disguised as a milkmaid will swap his uniform for any sincere compliment.[[ He will not believe it unless it is dragged out of you. The uniform fits one, and has a hole for the tail.]]"
+        - name: "The War Memorial"
+          place: Statue
+          text: "An old **herald** has read the armistice here daily for years. Take over his copy?[[ He weeps with relief and goes home. Whoever holds it must proclaim it at noon, wherever they are hiding.]]"
+      hearts:
+        - name: "The Mine Chamber"
+          look: "Kegs to the roof, under somebody's cellar. Four scholars sit on top, as tamping."
+          things:
+            - see: "**{Foe}** waits by the plans and the plunger."
+              text: "Nothing will be fired early without good intelligence of a reason."
+              test: {skill: charisma, success: "you let slip that Sunday is canceled; it waits a day.", complication: "that, once they have twisted your arm: d6 damage.", miss: "too eager; the clock advances."}
+          table:
+            name: "Meanwhile, at the front"
+            rows:
+              - "A sapper lights his pipe, from his own finger, on a keg."
+              - "Overhead, the band rehearses. Chalk falls; all look up."
+              - "The rum ration arrives. Prisoners are included."
+              - "A scholar points out a flaw in the fuse. It is mended."
+        - name: "The Forward Sap"
+          look: "Devils dig in relays, plans pinned overhead. Four roped scholars hand kegs along, criticizing."
+          things:
+            - see: "**{Foe}** lies across a fuse as thick as a leg."
+              text: "Any length cut from it is still Hell's fuse, and burns underwater."
+              test: {skill: dexterity, success: "you remove a yard from the middle, unnoticed.", complication: "removed, and alight in your hand.", miss: "it lights: ten minutes to go."}
+          table:
+            name: "At the face"
+            rows:
+              - "They strike a wine cellar. Discipline wavers for a round."
+              - "They strike a grave. Its owner joins in, on your side."
+              - "They strike the town drain. Roll Strength or be swept back."
+              - "A whistle: change of shift, and twice as many devils."
+      spaces:
+        - name: "The Roundabout"
+          room: Tunnel
+          detail: Complex
+          look: "A century of tunnel crosses itself here eleven times. Each crossing has a commemorative plaque."
+          things:
+            - see: "A **signpost** has just been corrected in chalk."
+              text: "Patrols follow it without looking."
+              test: {skill: intelligence, success: "turned, it sends all pursuit round for an hour.", complication: "for ten minutes, and then from behind you.", miss: "you follow it yourself; an hour lost."}
+        - name: "The Interrogation Dugout"
+          room: Laboratory
+          detail: Tortured
+          topics: [torture]
+          look: "The rack is being used to dry socks. The pincers have been oiled daily, in hope."
+          things:
+            - see: "A young **torturer** has never had a proper go."
+              text: "Whatever you scream for him goes straight to headquarters, as fact."
+              test: {skill: constitution, success: "you are convincing, and barely stretched.", complication: "convincing, for d6 damage.", miss: "you tell him the actual plan."}
+        - name: "The Cookhouse"
+          room: Pantry
+          detail: Acrid
+          look: "A century of empty tins, all deviled ham. The cook has stopped finding it funny."
+          things:
+            - see: "The **cook** has smelled cheese on you."
+              text: "He would betray anything for a change of diet."
+              test: {skill: charisma, success: "haggled hard, he gives a pass and {a token}.", complication: "that, for all the food you have.", miss: "you offered too readily; he screams *poison*."}
+        - name: "The Concert Party"
+          room: Hall
+          detail: Wooden
+          look: "A plank stage, set for the same revue that has run since the invasion."
+          things:
+            - see: "A hamper holds **costumes**: mayor, general, shepherdess."
+              text: "The troops have seen no other humans to compare."
+              test: {skill: charisma, success: "you pass as any of them, if you seem to be hiding it.", complication: "you pass, but must do the song.", miss: "pelted with hot tins; d6 damage."}
+        - name: "The Canary"
+          room: Passage
+          detail: Charming
+          look: "A cage hangs from a prop. The sappers use it to detect dangerous pockets of goodness."
+          things:
+            - see: "A moth-eaten **vulture** sniffs at you."
+              text: "It faints near virtue, and then all devils evacuate for ten minutes."
+              test: {skill: wisdom, success: "one truly kind act, and over it goes, whenever you like.", complication: "it goes over at once.", miss: "it perks up; your friends notice."}
+        - name: "The Dead Letters"
+          room: Storeroom
+          detail: Dusty
+          look: "Sacks of official mail from Hell, all marked OBVIOUS TRICK and none opened."
+          things:
+            - see: "A **pay packet** has split, showing gold."
+              text: "It is hot, in both senses."
+              test: {skill: constitution, success: "{2d6} pounds, and a blank infernal order form.", complication: "the money, which burns through one pocket.", miss: "branded with a royal profile; d6 damage."}
+      signs:
+        - {see: "A **boulder** has a neat, glowing hole through it.", text: "It was in the way.[[ So, from the hat, was somebody else.]]"}
+        - {see: "A **herald's trumpet** is tied in a knot.", text: "Its label: *Said war was over. Did not even have to be asked.*"}
+        - {see: "A **poster** shows a devil with a finger to his lips.", text: "*If it's free, it's a lie.*[[ Beneath stands an untouched hamper from the Peace Society.]]"}
+        - {see: "Two **chalk lines** run along the floor.", text: "The old one curves. The new one is dead straight, and labeled *Greyshire, Sunday*."}
+      threats:
+        - id: sergeant
+          creature: Sapper Devil
+          pronouns: he
+          called: ["Sergeant {sergeant.surname}"]
+          look:
+            - "A stooped red devil, horns worn flat by low ceilings.[[ His stripes have been darned so often that they are mostly darn.]]"
+          wants: ["To bring his lads through it, and not be made a fool of."]
+          tactics: ["Drops the floor under the best armored, takes prisoners, and asks them things until they are reluctant."]
+          weakness: ["Shout \"Bells!\" and he spends a round donning earmuffs.[[ It is drill; he need not believe you.]]"]
+        - id: worm
+          creature: Siege Worm
+          pronouns: she
+          called: ["Long Bertha", "the Regimental Worm"]
+          look:
+            - "Sixty feet of riveted worm, with a regimental number.[[ Sergeant {sergeant.surname} rides behind her head, shouting, and does her listening for her.]]"
+          wants: ["To go straight on, for once, and arrive."]
+          tactics: ["Withdraws into the wall, listens for boots, and comes through wherever they were loudest."]
+          weakness: ["She is blind, and follows any steady drumming[[, even away from the war]]."]
+      fates:
+        waste:
+          - "Your water boils away[[, and the cheese in your pack becomes a sauce]]."
+          - "Your matches all strike at once[[, out of loyalty]]."
+        complication:
+          - "You kick {a token} down a shaft.[[ It rings for a minute.]] Sentries wake."
+          - "You tread on {a token}, and something under it clicks."
+        loss:
+          - "Your boots are requisitioned[[, by someone with hooves, on principle]]."
+          - "A censor cuts a hole in your notes[[, and in the memory]]."
+        danger:
+          - "Brimstone gas. Roll Constitution or take d6 damage[[, and swear for an hour]]."
+          - "{Scholar} is to be shot, for being right too often."
+        adversary:
+          - "A wiring party of d4 devils ({minion-rank} HD each)[[, with barbed remarks]]."
+          - "A messenger imp ({minion-rank} HD), carrying a lit bomb[[ and a receipt for it]]."
+        fear:
+          - "A crack shows where they come from. Take -1 next roll."
+          - "A devil checks a list, and says, \"See you soon.\"[[ Lose a round.]]"
+      treasure:
+        - "The company's rum, a century in the cask: six flasks, each serving as fire oil or selling for 4 pounds."
+        - "The regimental mascot, a solid gold goat worth 35 pounds. It is only asleep."
+      relics:
+        - "A **shell case** has been engraved with forget-me-nots."
+        - "An officer's **swagger stick** twitches on a shelf."
+        - "A dented **mouth organ** is too warm to be forgotten."
+      milestones:
+        - "Make a devil believe something true."
+        - "Learn who sold the surveyors."
+        - "Get through Sunday without a bang."
+        - "Bring all five scholars up."
+        - "Write the report without the word *war*."
+      handouts:
+        - title: "Field Service Postcard"
+          form: letter
+          lines:
+            - "Nothing is to be written on this card. Delete as applicable."
+            - "I am quite well. I am in torment. I have been captured by nobody. I hope to be underneath you shortly."
+            - "{scholar.full}"
+        - title: "Armistice Day: Order of Events"
+          form: ledger
+          lines:
+            - "Nine o'clock | Parade of veterans, living"
+            - "Half past | Parade of veterans, other"
+            - "Ten o'clock | The Ambassador is shown a cheese"
+            - "Eleven | Silence, at {target}"
+            - "Two minutes past | Refreshments"
+        - title: "Heard Through a Cellar Floor"
+          form: verse
+          lines:
+            - "We're nearly there, we're nearly there,"
+            - "We've nearly been for years;"
+            - "And if you say the war is done,"
+            - "We'll want it with some tears."

@@ -1,0 +1,451 @@
+# The restless dead have founded a learned society, and are excavating the living.
+
+albion-truths-vanished-scholars:
+  kind: truth
+  add:
+    - id: the-proceedings
+      about: The restless dead have founded a learned society, and are excavating the living
+      tone: grim
+      topics: [body horror, madness]
+      weathers: [cloud, mist, rain, snow]
+      wheres: [overflow cemetery, druids' vestry, drowned stair, fairy postern, hell's breach]
+      natures: [barrow, catacomb]
+      themes:
+        Haunted: "In each room a dead member sits sketching. Stay three rounds, and the likeness is finished[[ and sent ahead]]."
+        Ancient: "String divides every floor into squares. Breaking one rings a bell[[; stepping over them halves your speed]]."
+        Desolate: "Each hour here costs one small memory, named by the player.[[ It turns up in the next room, labeled.]]"
+      motifs:
+        Research: "A pencil scratches somewhere when {foe} is near. It stops when you move, and hurries when you keep still."
+        Exhibition: "A small numbered card appears beside whoever {foe} will come for. It can be moved."
+        Biography: "Just before {foe} arrives, you forget what you came in for. Whoever forgets first is nearest."
+      tokens:
+        - name: "measured portrait"
+        - name: "numbered pencil likeness"
+      words:
+        age: ["nine", "seven", "eleven"]
+      titles:
+        - "The *Excavation* of {scholar.full}"
+        - "*Early* {scholar.full}"
+        - "What Lay *Under* {scholar.full}"
+        - "{president.full} in the *Chair*"
+        - "The *Remains* of {scholar.full}"
+        - {text: "A *Paper* on {scholar.full}", if: {motif: research}}
+        - {text: "{scholar.full}, on *Loan*", if: {motif: exhibition}}
+        - {text: "The *Life* of {scholar.full}, Backward", if: {motif: biography}}
+      subtitles:
+        - "Being a report on recent work among the living"
+        - "Or, please keep perfectly still"
+      pitch:
+        - "Five scholars went to dig in Rope Crown Hill. One has come back, aged sixty-four[[ and unhurt]]. He cannot walk or talk yet.[[ A number is inked behind his ear.]]"
+        - "Scholars have vanished under Rope Crown Hill[[, and Greyshire's dead, always so restless, have gone quiet]]. Now people are waking to find drawings of themselves asleep[[, very accurate, with a scale bar]]."
+      story:
+        - "Tired of being dug up, Greyshire's dead have founded a Society to excavate the living. They lift off years like skins, latest first. **{scholar.full}**, aged fifty-eight, is down to {age}.[[ Laid back in order, the years would take.]]"
+        - "The dead have forgotten what living was like, so they dig for it[[, under their President, **{president.full}**]]. They peel people's years away[[, leaving the body unmarked]]. Of five scholars, **{scholar.full}** has most left: {age} years.[[ The layers can be put back.]]"
+      rule:
+        - "The dead touch nobody until they have an accurate likeness. Change your looks, and they must start again.[[ A new one takes three rounds. Whoever holds a likeness of one of them may lead it about.]]"
+      questions:
+        where: "Which opening leads to the dig?"
+        who: "Who gave the dead the scholars' likenesses?"
+        how: "How is the Society made to backfill?"
+      clock:
+        - time: "Dusk"
+          text:
+            - "Pegs and string appear round the party's beds[[, very neatly]]."
+            - "The postman loses eleven years[[, and goes home to the wrong wife]]."
+        - time: "The small hours"
+          text:
+            - "Another scholar is returned, empty[[, in a crate, with thanks]]."
+            - "Dead sketchers stand at every bedroom window[[, holding up their thumbs]]."
+        - time: "Midnight following"
+          text:
+            - "The Society reaches the bottom of {scholar}[[, and votes to open Greyshire, street by street]]."
+      cast:
+        - id: patron
+          name: Dame Aggorath
+          pronouns: she
+          trades: {Soldier: "Chief Knight Squamous", Noble: "Chief Knight Squamous"}
+          manners:
+            Cautious: "Changes hats every few minutes. Trusts people who keep their own diaries."
+            Somber: "Spoon-feeds the scholar who came back. Take a turn, and she talks."
+          wants:
+            Protect a community: "The dead back in their graves[[, and incurious]]."
+            Repay a debt: "To make good her word[[; she told the scholars it was safe]]."
+          secret:
+            - "They came for her once.[[ She had just shed her skin, and they took that instead.]]"
+            - "She has no memory of last April[[, and there is a number behind her ear]]."
+          ties:
+            - {to: sexton, label: "relies on", text: "Has {sexton} count the dead nightly, and doubts the totals."}
+            - {to: spouse, label: "cannot face", text: "Crosses the road rather than give {spouse} no news again."}
+          lines:
+            - "He held the chair of ancient history. Today he found his feet."
+            - "If you hear a pencil, pull a face and keep it moving."
+        - id: artist
+          trades: {Performer: "silhouette cutter", Tradesperson: "portrait painter"}
+          manners:
+            Anxious: "Signs everything with a little wren. Speaks freely only while drawing you."
+            Haughty: "Signs work with a wren. Criticize it, and out comes everything."
+          wants:
+            Obtain power: "One patron who values accuracy[[ over chins]]."
+            Repay a debt: "The rent[[, before the bailiffs take the easel]]."
+          secret:
+            - "{Artist.he} taught an evening class[[, and only slowly noticed that the pupils did not breathe]]."
+          ties:
+            - {to: spouse, label: "painted", text: "Did {spouse}'s wedding portrait, and put in what {artist.he} saw."}
+            - {to: sexton, label: "lodges with", text: "Rents {sexton}'s attic, and hears the gate go at night."}
+          lines:
+            - "The living always want something left out."
+            - "Whoever does those drawings never has to blink. I do envy that."
+        - id: sexton
+          trades: {Farmer: "gravedigger", Mystic: "sexton"}
+          manners:
+            Loyal: "Caked in blue clay. Calls the dead \"my lot\"; speak well of them."
+            Fatalistic: "Leaves blue clay on everything. Talks while you dig, and only then."
+          wants:
+            Protect a community: "The town's children left alone[[, at any price]]."
+            Seek revenge: "An apology for every barrow ever opened."
+          secret:
+            - "{Sexton.he} lent the dead their trowels[[, pleased that they had found an interest]]."
+          ties:
+            - {to: scholar, label: "resents", text: "Saw {scholar} put {sexton.his} great-grandmother in a glass case."}
+            - {to: artist, label: "houses", text: "Houses {artist}, but will not have a pencil downstairs."}
+          lines:
+            - "They don't mean harm. No more did the professors."
+            - "It's being warm they can't remember. They think it must be further down."
+        - id: spouse
+          kin: scholar
+          trades: {Noble: "the professor's spouse", Philosopher: "the professor's spouse"}
+          manners:
+            Grieving: "Presses violets in everything. Ask about the early years, never the late."
+            Diligent: "Indexes {scholar}'s books, marking places with violets. Longs to be asked anything."
+          wants:
+            Find a missing person: "{Scholar} back[[, as {scholar.he} used to be]]."
+            Chronicle events: "Thirty years of marriage to have counted."
+          secret:
+            - "{Spouse.he} had packed to leave {scholar}[[ that very day, and now cannot unpack or go]]."
+          ties:
+            - {to: scholar, label: "married to", text: "Married {scholar} thirty years ago, and was last noticed in the tenth."}
+            - {to: patron, label: "haunts", text: "Waits outside {patron}'s office daily, with a clean shirt for {scholar}."}
+          lines:
+            - "We met on a dig. I was holding the other end of the tape."
+            - "If it goes backward, there will have been a day when I was new."
+        - id: scholar
+          at: heart
+          trades: {Philosopher: "professor of archaeology", Pilgrim: "celebrated barrow digger"}
+          manners:
+            Frightened: "Gray-haired, and {age} years old. Will go with anyone who seems kind."
+            Brave: "Gray-haired, aged {age}, and trying not to cry. Likes being given a job."
+          wants:
+            Find a missing person: "Mother[[, who has been dead for twenty years]]."
+            Protect a community: "Someone to help the three big babies."
+          secret:
+            - "{Scholar.he} has hidden one birthday in {scholar.his} cheek[[, and will not give it up]]."
+          ties:
+            - {to: spouse, label: "has forgotten", text: "Wears {spouse}'s ring, and thinks it came from a cracker."}
+          lines:
+            - "Please, what has happened to my hands?"
+            - "It doesn't hurt. They show it to you, and you don't know whose it is."
+      mentioned:
+        - {id: president, pronouns: he}
+      culprits:
+        - id: artist
+          story: "**{artist.full}** drew the scholars, and sold the dead the drawings.[[ They paid in grave gold, and said that the work was perfect. Nobody had ever said so. {Artist.he} has since done most of the town.]]"
+          secret: "{Artist.he} sells the dead likenesses[[, and has started on the party's]]."
+          accused: "Keeps you talking, glancing up and down, one hand moving under the table."
+          clues:
+            - {at: spouse, text: "All five scholars were given free sittings the day before.[[ {Artist} used calipers.]]"}
+            - {at: sexton, text: "{Artist} has paid a year's rent in pennies that {sexton} remembers laying on people's eyes."}
+            - {at: site, rooms: [gallery, library], see: "Five fine **studies** of the scholars hang on a string.", text: "They are far better than the dead can do. Each is signed with a wren."}
+            - {at: scholar, text: "The dead people have a picture of {scholar.him} old, with a little bird in the corner."}
+        - id: sexton
+          story: "**{sexton.full}** gave them the scholars, to spare the school.[[ The Society wanted to begin on something shallow. {Sexton.he} suggested that professors go deeper, and stole a college photograph.]]"
+          secret: "{Sexton.he} traded five strangers for thirty children[[, and must soon find five more]]."
+          accused: "Shows you thirty small drawings that {sexton.he} got in exchange, and waits."
+          clues:
+            - {at: patron, text: "The expedition's photograph was stolen from its lodgings. There was blue clay on the sill."}
+            - {at: artist, text: "{Sexton} came home at dawn with drawings of all the schoolchildren, and hid them[[, shaking]]."}
+            - {at: site, rooms: [library, hall], see: "The Society's **minutes** lie open on a coffin.", text: "*School postponed. Our gravedigger proposes five deeper sites, and supplies a photograph.*"}
+            - {at: road, text: "A dead woman says that their gravedigger has found them something better than children."}
+        - id: spouse
+          story: "**{spouse.full}** gave them the family album, asking for twenty years off {scholar}.[[ That would have reached the time when they were happy. The dead agreed, found it interesting, and kept going. The colleagues were in the pictures.]]"
+          secret: "{Spouse.he} asked them to dig back to love[[, and had one afternoon of it]]."
+          accused: "Says that it worked, for an afternoon. Offers {spouse.his} own years in exchange."
+          clues:
+            - {at: artist, text: "{Spouse} collected every picture of {scholar} and colleagues[[ last month]], asking which was most exact."}
+            - {at: sexton, text: "Somebody smelling of violets went to the hill on the third day[[, dressed twenty years out of fashion]], and came back howling."}
+            - {at: site, rooms: [rich chamber, gallery], see: "A family **album** has been taken apart here.", text: "A pressed violet marks one page: *Please stop at this one.*"}
+            - {at: patron, text: "{Spouse} booked a second honeymoon the day the scholars vanished[[, and canceled it three days later]]."}
+      twists:
+        - id: second-time
+          story: "The party has done this job already.[[ They were caught, had a week lifted, and were put back on the road. {Patron} has hired them three times, and cannot bear to say.]]"
+          evidence: {see: "Shallow **trays** bear the party's own names.", text: "Two lost weeks each. Pressed to the face, they show this room[[, and one more companion, whom nobody remembers]]."}
+          ending:
+            - name: "The Other One"
+              text: "Take your weeks back, and find the friend you forgot.[[ The report is the third, and the first with every signature.]]"
+              price: "You remember leaving them behind[[, both times]]."
+        - id: the-bad-year
+          story: "{Scholar} once buried a child, and is happy now for the first time since.[[ The years go back only in order. To return any later one, you must return that.]]"
+          evidence: {see: "One **tray** is kept apart, under black cloth.", text: "*{Scholar}, year 38. A small coffin. Contaminates all layers above.*[[ Even the dead wear gloves.]]", topics: [harm to children]}
+          ending:
+            - name: "Backfilled to Thirty-Seven"
+              text: "Stop short of that year. The report calls the rest lost[[, and {scholar} goes home lighthearted]]."
+              price: "{Scholar.he} runs upstairs, calling a name."
+        - id: bedrock
+          story: "Beneath everybody's first year lies the same thing, and it is awake.[[ The dead have uncovered it once. It looks out of the emptied scholar, and is learning quickly.]]"
+          evidence: {see: "A **section drawing** shows a man in layers.", text: "Under *Birth* is an eye. *Present in all subjects. It asked us to keep digging.*"}
+          ending:
+            - name: "Covered Over"
+              text: "Show the dead what they serve, and they help bury it.[[ The report leaves out the last page.]]"
+              price: "The emptied scholar needs covering too[[: a year from each of the party]]."
+      solutions:
+        - id: publish-first
+          story: "To end it, publish first. The Society abandons and backfills any site already in print.[[ Gather {scholar}'s life from those who know it, and read it out at the dig.]]"
+          answer: "Write up the scholars' lives, and read them to the Society."
+          clues:
+            - {at: sexton, text: "They started on the old vicar, discovered his published memoirs, and put everything back."}
+            - {at: spouse, text: "{Scholar} refilled any barrow that a rival had written up.[[ The dead have borrowed {scholar.his} manual, and follow it exactly.]]"}
+            - {at: site, see: "The Society's **rules** are cut on a headstone.", text: "*Original work only. A site described elsewhere shall be restored at once.*"}
+            - {at: road, text: "A dead man sits in the ditch with a biography, moaning that he has been forestalled."}
+          ending:
+            - name: "Anticipated in the Literature"
+              text: "The report is that biography. The dead put every year back[[, in silence, and resign]]."
+              price: "It must omit nothing[[, and the scholars never forgive it]]."
+        - id: deeper-site
+          story: "To end it, unveil and draw their President, and propose him as a site.[[ {president.full} is nine hundred years deep. The members must backfill old trenches before opening new ones.]]"
+          answer: "Present the Society with an accurate likeness of its President."
+          clues:
+            - {at: artist, text: "One very old corpse fled, covering his face, when {artist.he} took out a pencil.[[ The others watched him thoughtfully.]]"}
+            - {at: patron, text: "The President's tomb effigy has had its face chiseled off[[, from inside. He is by far the oldest thing in the parish]]."}
+            - {at: site, see: "A **suggestion box** is stuffed with one suggestion.", text: "*Backfill these and open the President. Nine centuries! If only we had a likeness.*"}
+            - {at: scholar, text: "The others keep looking at the head one the way they look at {scholar.him}.[[ He won't have mirrors.]]"}
+          ending:
+            - name: "A Change of Chair"
+              text: "The scholars are refilled, and the members close in.[[ The report estimates that he will occupy them for sixty years.]]"
+              price: "He is conscious throughout[[, and afterward they will be very skilled]]."
+      where-clues:
+        - {at: patron, text: "The scholar who came back was packed in straw and {trace}."}
+        - {at: artist, text: "The bedside drawings are on reused paper. On the back of one is {sight}."}
+        - {at: sexton, text: "The dead come home at dawn with {trace} on their knees."}
+        - {at: spouse, text: "{Scholar}'s last note complains of being unable to work for {sound}."}
+        - {at: road, text: "A line of surveyor's pegs, made of finger bones, runs toward {sight}."}
+      hook:
+        - "**{patron.full}**, Chief of the Knights Squamous, is rocking an old man. \"This was pinned to him.\" It is {a token}[[, ruled across into sixty-four layers. Every one has been ticked]]."
+        - "**{patron.full}** passes over {a token}. \"Each scholar had one of these.\"[[ The Chief of the Knights Squamous hesitates, then passes another. It shows this table, and the party, roughed in.]]"
+      deadline:
+        - "A card announces *Final Results* for tomorrow midnight."
+        - "By tomorrow midnight. The dead have booked the town's every wheelbarrow."
+      withheld:
+        - "She chose the party because nobody would notice them changed[[, or come asking]]."
+        - "She signed the dead's permit to dig[[, without reading where]]."
+      actions:
+        Steal:
+          task: ["Bring back a report, and the diggers' portfolio of likenesses as evidence."]
+          gate: "museum gate"
+          thing:
+            - {see: "A dead **curator** keeps a key inside her ribs.", text: "It opens {heart}, and the portfolio. She trades it for a happy afternoon, permanently."}
+          ending:
+            - name: "Without Illustrations"
+              text: "Lacking any {token}, the dead must let everyone go.[[ The report has four hundred plates, and the trays follow by cart.]]"
+              price: "They draw faster with practice.[[ Greyshire takes to wearing masks.]]"
+        Rescue:
+          task: ["Recover the scholars, and whatever was taken from them, and report with both."]
+          thing:
+            - {see: "A **spoil heap** leans on one plank.", text: "It is forgotten Tuesdays. At any alarm it is let fall, leaving only {back}."}
+          ending:
+            - name: "Some Assembly Required"
+              text: "The scholars come home with their trays.[[ The report explains how to refill them, using each {token} as a guide.]]"
+              price: "The trays got mixed.[[ Each now loves someone else's family.]]"
+        Capture:
+          task: ["Report on the dig, and bring in whatever runs it as evidence."]
+          thing:
+            - {see: "A **camera** stands loaded beside a glass case.", text: "Ten still seconds give an exact likeness. Its subject can be led into the case."}
+          ending:
+            - name: "Acquired for the Nation"
+              text: "Cased, with {a token}, {foe} accompanies the report.[[ The members return the scholars' years as ransom, and are cheated.]]"
+              price: "The museum's visitors stand very still[[, and it has a pencil]]."
+      motivations:
+        in service to duty: "{pay} pounds. She has them write the sum on their arms[[, with their names and hers]]."
+        to find a cure: "{pay} pounds, doubled if the old man ever speaks again[[, even to complain]]."
+        out of revenge or punishment: "{pay} pounds, and a warrant to cremate[[, with the names left blank]]."
+      aid:
+        - "{Patron} lends the Knights' pantomime box: six false noses, four wigs and a pot of greasepaint."
+        - "{Patron} lends her last shed skin. Propped up, it keeps any sketcher busy for ten minutes."
+      opposition:
+        - "{Culprit} has passed the dead a likeness of one of the party. It is exact, down to the boots."
+        - "{Culprit} sends a sketcher to the party's window tonight. Anyone who sleeps uncovered has been drawn by morning."
+      settlement:
+        - "A cheese town with its curtains pinned shut. Men are shaving off their beards and women cutting their hair, without quite saying why."
+        - "The graves are all neatly shut, with cards saying *At a Meeting*. People keep stopping in the street to count their birthdays."
+      rumors:
+        true:
+          - "They came for the barber, but he'd had a tooth out, and they went away."
+          - "The dead have had every book on digging out of the library."
+          - "Old Mrs. Tapp lost her widowhood overnight. She keeps laying two places."
+          - "They never take a fidget."
+          - "There's a thing like an onion skin blowing round the common, laughing."
+        false:
+          - "It makes you younger. My cousin's going up to ask."
+          - "They can't come in unless they're invited."
+          - "Keep perfectly still and they'll pass you by."
+          - "Once it's off, it's gone. Kinder to use a pillow."
+      waypoints:
+        - name: "The Test Pit"
+          place: Fields
+          text: "A **shepherd** stands inside pegged string. His last ten years lie beside him, blowing away.[[ Catching them takes an hour, and shows how they go back on: oldest first, smoothed from the brow. Otherwise he asks after his dog.]]"
+        - name: "The Sketching Party"
+          place: Ruin
+          text: "Dead **ladies** at easels face the road. Pass disguised, or be drawn.[[ Going round takes an hour. One has finished the landscape and left gaps of exactly the party's shapes.]]"
+        - name: "The Lost Summer"
+          place: Woods
+          text: "Somebody's twentieth **year** is caught on a thorn. Wear it, and you look like them.[[ It is warm, and in love. Roll Wisdom to take it off again.]]"
+      hearts:
+        - name: "The Main Trench"
+          look: "Four scholars lie pegged out, awake. Trays of thin, breathing faces surround each, in order."
+          things:
+            - see: "**{Foe}** kneels by a portfolio, lifting an edge."
+              text: "A year half lifted tears if anybody is startled."
+              test: {skill: dexterity, success: "you slide {a token} from the portfolio, and one scholar is untouchable.", complication: "that, but you held still too long.", miss: "it tears; {scholar} forgets how to read."}
+          table:
+            name: "The next find"
+            rows:
+              - "A first snowfall. The dead pass it round, and wear it out."
+              - "A nightmare, intact. It gets loose ({minion-rank} HD)."
+              - "A mother's voice. Everyone living loses a round."
+              - "Nothing of interest. A whole spring goes on the spoil heap."
+        - name: "The Lecture Theater"
+          look: "The dead sit in tiers, pencils ready. Four gray scholars play on the floor, among trays."
+          things:
+            - see: "**{Foe}** holds a portfolio, and someone's wedding day."
+              text: "Visitors may address the meeting. Two hundred members draw whoever does."
+              test: {skill: charisma, success: "you are heard out, gesturing too much to be drawn.", complication: "heard, and drawn.", miss: "drawn, and proposed as next week's subject."}
+          table:
+            name: "The meeting proceeds"
+            rows:
+              - "A member asks what *warm* was. Nobody can say."
+              - "Lights down for a slide. It is {scholar}'s first kiss."
+              - "A vote. All hands are raised, and no pencil moves."
+              - "Someone you buried turns round, and begins sharpening a pencil."
+      spaces:
+        - name: "The Drying Room"
+          room: Gallery
+          detail: Shrouded
+          look: "Years hang on lines, thin as onion skin, each a whole person. They turn to look."
+          things:
+            - see: "One **year** of {scholar} is mouthing something."
+              text: "It is last year, and knows the dig well."
+              test: {skill: wisdom, success: "worn as a veil, it guides you, and spoils any likeness.", complication: "that, but you answer to {scholar}.", miss: "it clings; d6 damage to peel."}
+        - name: "The Sieves"
+          room: Workshop
+          detail: Dusty
+          look: "Dead volunteers shake out the small stuff: tunes, smells, the names of cats."
+          things:
+            - see: "A **bucket** is marked *Skills, Assorted*."
+              text: "Something swallowed from it lasts until you sleep."
+              test: {skill: constitution, success: "you can draw, quickly and exactly.", complication: "that, and you miss a stranger's cat terribly.", miss: "it displaces your own skill today."}
+        - name: "The Reconstruction"
+          room: Rich Chamber
+          detail: Furniture
+          look: "A parlor, as the dead imagine one. The fire is red wool. The family is wired."
+          things:
+            - see: "One **chair** at the tea table is empty."
+              text: "Whoever sits is an exhibit, and may not be touched."
+              test: {skill: constitution, success: "you last while any search goes by.", complication: "you do, though the wife is still alive.", miss: "someone comes to do your wires."}
+        - name: "The Finished Sites"
+          room: Crypt
+          detail: Barren
+          look: "Tramps and peddlers lie in drawers, fed and clean. There is nobody in any of them."
+          things:
+            - see: "An old **woman** grips your finger, as babies do."
+              text: "Her years are in a box at her feet, shuffled."
+              test: {skill: intelligence, success: "sorted and laid back, she wakes, and knows the members' habits.", complication: "she wakes, with her life in the wrong order.", miss: "you drop them."}
+        - name: "The Life Class"
+          room: Hall
+          detail: Figure
+          look: "Easels surround a chair with straps. The early drawings give people the wrong number of things."
+          things:
+            - see: "A **sketch** of one of you lacks only the mouth."
+              text: "The student has stepped out to find a sharper finger."
+              test: {skill: dexterity, success: "subtly altered, it will fail them at the worst moment.", complication: "altered, but he sees who by.", miss: "you improve it."}
+        - name: "The Washing Trough"
+          room: Pool
+          detail: Stained
+          look: "Finds are rinsed here. The feeling comes off in the water, which is quite warm."
+          things:
+            - see: "The **water** is thick with other people's gladness."
+              text: "Splashed on the dead, it stops them for a minute, remembering."
+              test: {skill: wisdom, success: "two flasks, and dry hands.", complication: "one flask, and you cannot stop smiling.", miss: "you drink, and an hour goes."}
+      signs:
+        - {see: "A **fox** sits pegged in string, blinking.", text: "It has been taken back to a cub, and tries to suckle.[[ Three fox-shaped films lie beside it.]]"}
+        - {see: "A crumpled **drawing** is stamped *Inaccurate*.", text: "The subject had parted his hair differently. A note: *Site got away.*"}
+        - {see: "A **trowel** has been worn thin as a leaf.", text: "Touch the edge, and you cannot recall coming into this room."}
+        - {see: "A scholar's **diary** lies open.", text: "The writing grows rounder on each page. The last entry is a crayoned house."}
+      threats:
+        - id: president
+          creature: Barrow Antiquary
+          pronouns: he
+          called: ["President {president.surname}", "the President"]
+          look:
+            - "A brown, dry gentleman in a stolen frock coat, veiled.[[ A museum number is inked on his skull. He has beautiful, patient hands.]]"
+          wants: ["To find the layer where being alive is kept."]
+          tactics: ["Has the doors shut, and converses pleasantly while the members draw. Then he asks you to lie down."]
+          weakness: ["He must stop and correct a wrong date[[, giving his reasons, for a full round]]."]
+        - id: specimen
+          creature: Articulated Specimen
+          called: ["the Type Specimen", "the Field Assistant"]
+          look:
+            - "Five skeletons, wired into one by a careless museum.[[ It digs for President {president.surname}, who sits veiled behind it. Two arms draw; the rest hold you.]]"
+          wants: ["To find, in somebody, which of its five lives was its own."]
+          tactics: ["Follows along the ceiling, drawing. It comes down when the picture is finished, and shows it to you."]
+          weakness: ["Call out any common name, and its parts fight a round[[ over who was meant]]."]
+      fates:
+        waste:
+          - "Your candles are stubs.[[ You have been standing here for some time.]]"
+          - "Your food is gone. You have no memory of being full."
+        complication:
+          - "You find {a token} of yourself. It is a carbon copy."
+          - "Behind you, somebody finishes {a token}, and blows on it."
+        loss:
+          - "A trowel flicks. You lose the way you came in."
+          - "You lose one friend's name[[, and why you trusted them]]."
+        danger:
+          - "Strings tighten round your ankles. Roll Dexterity or be pegged down."
+          - "{Scholar} loses another year[[, and with it, how to tie shoes]]."
+        adversary:
+          - "Two dead students ({minion-rank} HD each), with a head clamp."
+          - "A loose year ({minion-rank} HD), looking for someone to be[[. It was a bad one]]."
+        fear:
+          - "There is a number behind your ear. Take -1 next roll."
+          - "Your hairline has a loose edge. Roll Wisdom, or pick at it."
+      treasure:
+        - "The Society's subscriptions: {3d6+15} pounds, all in pennies, in pairs."
+        - "An unclaimed year, golden throughout. A rich invalid would give 40 pounds, and not ask whose it was."
+      relics:
+        - "A bone **folding rule** lies on a square of felt."
+        - "A **baby's rattle** is labeled *Ritual Object*."
+        - "A soft **brush**, of human eyelashes, rests in a jar."
+      milestones:
+        - "Put one year back where it belongs."
+        - "Learn who supplied the likenesses."
+        - "Spoil a picture just in time."
+        - "Leave with every birthday you came with."
+        - "Remember to hand in the report."
+      handouts:
+        - title: "Finds from Site Two"
+          form: ledger
+          lines:
+            - "Year 58 | committees; discarded"
+            - "Year 41 | a medal, some envy"
+            - "Year 28 | a wedding, nearly complete"
+            - "Year 19 | rain on a tent; purpose unknown"
+            - "Year 12 | a dog (fragile)"
+        - title: "Returned with the First Scholar"
+          form: letter
+          lines:
+            - "Madam,"
+            - "We return the enclosed with thanks, having finished with it. Every care was taken. You will recall that when your people opened me, they used a pickaxe, and kept my wife."
+            - "{president.full}, President"
+        - title: "Pushed Under Every Door"
+          form: notice
+          lines:
+            - "You have been identified as being of interest."
+            - "Please do not alter your hair, weight or expression."
+            - "There is no need to stay awake."

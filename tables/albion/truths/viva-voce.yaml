@@ -1,0 +1,447 @@
+# A fairy court is examining the scholars on pain of death, and they will not stop answering.
+
+albion-truths-vanished-scholars:
+  kind: truth
+  add:
+    - id: viva-voce
+      about: A fairy court is examining the scholars on pain of death, and they will not stop answering
+      wheres: [fairy postern, goat door, druids' vestry, drowned stair, bath drain]
+      natures: [barrow, lair, mine]
+      themes:
+        Enchanted: "Figures of speech come true here, for a minute.[[ Warn nobody to keep their eyes peeled.]]"
+        Sacred: "Saying *thank you* incurs a debt, collected at once[[: one item, chosen by something under the furniture]]."
+        Infested: "Fairy undergraduates lie about every room. They steal anything put down[[, and return it for an essay]]."
+      motifs:
+        Riddle: "Everything said near {foe} rises at the end, like a question. The steeper the rise, the nearer."
+        Glass: "Sand trickles from the roof a minute before {foe} arrives, and heaps on whoever will be called on."
+        University: "Clothes blacken and grow long sleeves as {foe} approaches. For that minute, anybody passes for a Fellow."
+      tokens:
+        - name: "gilded oak leaf"
+        - name: "foxglove thimble"
+      words:
+        question: ["Why?", "What is it all for?", "Where does the dark go?"]
+        penalty: ["beheaded", "made into a footstool", "hunted on Boxing Day"]
+      titles:
+        - "The *Examination* of {scholar.full}"
+        - "{scholar.full} Will Be *Brief*"
+        - "No *Conferring*, {scholar.full}"
+        - "*Honors* for {scholar.full}"
+        - "{scholar.full}'s *Finals*"
+        - {text: "A Hard *Question* for {scholar.full}", if: {motif: riddle}}
+        - {text: "{scholar.full} and the *Hourglass*", if: {motif: glass}}
+        - {text: "The Borrowed *Gown* of {scholar.full}", if: {motif: university}}
+      subtitles:
+        - "Being a report on the dangers of higher education"
+        - "Or, candidates should attempt all questions"
+      pitch:
+        - "Three scholars vanished under Rope Crown Hill nine days ago. Put an ear to any molehill, and you can hear one of them talking.[[ The voice is nearly gone. It has just said, \"Secondly.\"]]"
+        - "The washout opened Rope Crown Hill, and three scholars strolled in.[[ That was nine days ago.]] Their families have since received, by owl, a polite inquiry about their collar sizes."
+      story:
+        - "Somebody entered three scholars for the fairies' doctorate, by giving their full names. The one question is *{question}* Whoever finishes answering wrongly is {penalty}.[[ So **{scholar.full}** and colleagues have talked for nine days, and are half enjoying it.]]"
+        - "The hill's fairies have founded a university.[[ Given three scholars' full names, they summoned them for examination.]] Candidates who answer *{question}* wrongly are {penalty}, once they finish. **{scholar.full}**'s party has spent nine days not finishing."
+      rule:
+        - "Anyone questioned by the holder of {a token} can do nothing until they have answered. Fairies cannot lie.[[ Each serves once; every fairy official carries one.]]"
+      questions:
+        where: "Which door leads to the examination?"
+        who: "Who gave the fairies the scholars' names?"
+        how: "How can the examination be safely ended?"
+      clock:
+        - time: "Moonrise"
+          text:
+            - "The youngest scholar's voice fails[[. He continues in mime]]."
+            - "The town's signposts all become questions[[, and the carrier is stuck at one]]."
+        - time: "Next moonrise"
+          text:
+            - "The fairies summon the infant school[[, for an entrance paper]]."
+            - "One scholar says \"In conclusion\"[[, and the others have to sit on him]]."
+        - time: "The cockcrow after"
+          text:
+            - "{Scholar} runs out of things to say.[[ The marking takes four seconds.]]"
+      cast:
+        - id: patron
+          name: Dame Aggorath
+          pronouns: she
+          trades: {Soldier: "Chief Knight Squamous", Noble: "Chief Knight Squamous"}
+          manners:
+            Suspicious: "Tastes the air while you speak. Likes answers of one syllable."
+            Strong: "Straightens horseshoes when bored. Finish before she runs out."
+          wants:
+            Destroy an evil: "Grounds to run a railway through the fairies."
+            Seek the truth: "The facts[[, from somebody who can stop giving them]]."
+          secret:
+            - "Her first name is Bunty[[, and she lives in terror of the fairies learning it]]."
+            - "She went herself, and was asked her age.[[ She has not been back.]]"
+          ties:
+            - {to: midwife, label: "was hatched by", text: "Was hatched by {midwife}, who brings it up in company."}
+            - {to: printer, label: "is suing", text: "Is suing {printer} over a pamphlet about her tail."}
+          lines:
+            - "I left school at nine. It was on fire."
+            - "Be civil, eat nothing, and carry something made of iron."
+        - id: midwife
+          pronouns: she
+          trades: {Mystic: "midwife and charmer", Farmer: "midwife and beekeeper"}
+          manners:
+            Caring: "Calls everyone by all their names. Ties red wool on those she likes."
+            Somber: "Winds red wool beside an empty cradle. Hold the skein and she talks."
+          wants:
+            Find a missing person: "Her daughter[[, swapped thirty years ago for a turnip]]."
+            Protect a community: "Iron over every cradle in town[[, at the parish's expense]]."
+          secret:
+            - "She raised the changeling left her[[, a turnip, and it is doing well in insurance]]."
+          ties:
+            - {to: student, label: "mothers", text: "Leaves soup for {student}, and burns the worse essays."}
+            - {to: scholar, label: "delivered", text: "Delivered {scholar}, who came out objecting."}
+          lines:
+            - "A middle name is a lock, dear. That's why we choose such horrible ones."
+            - "They're not wicked. They've just never been sorry."
+        - id: printer
+          trades: {Tradesperson: "printer and bookseller", Criminal: "pirate publisher"}
+          manners:
+            Greedy: "Black-thumbed. Tells anything to someone who might have a memoir in them."
+            Friendly: "Shakes hands inkily. Reads backward by habit, including your notes."
+          wants:
+            Repay a debt: "To shift nine hundred unsold treatises[[, now holding up the roof]]."
+            Create discord: "A good public quarrel[[, in weekly parts]]."
+          secret:
+            - "{Printer.he} sells the fairies textbooks[[, and has been paid entirely in leaves]]."
+          ties:
+            - {to: scholar, label: "publishes", text: "Publishes {scholar}, and has sold eleven copies, all to {scholar}."}
+            - {to: student, label: "underpays", text: "Pays {student} a penny a page to read proofs."}
+          lines:
+            - "There's nothing wrong with an author that a black border won't cure."
+            - "I asked for a preface once. It's in three volumes."
+        - id: student
+          trades: {Philosopher: "student, fourteenth year", Performer: "student and busker"}
+          manners:
+            Anxious: "Writes notes on {student.his} cuffs. Freezes at questions; responds well to statements."
+            Fatalistic: "Wears cuffs gray with crib notes. Will try anything that is not marked."
+          wants:
+            Obtain power: "A degree[[, of any class, from anyone]]."
+            Repay a debt: "To stop costing Mother a cow a year."
+          secret:
+            - "{Student.he} followed the scholars in, and hid[[ under a toadstool, being sick]]."
+          ties:
+            - {to: scholar, label: "was failed by", text: "Has been failed seven times by {scholar}, once by post."}
+            - {to: patron, label: "hides from", text: "Must join {patron}'s Knights if {student.he} ever leaves college."}
+          lines:
+            - "I know it all until somebody wants it."
+            - "I have this dream where I'm prepared, and then I wake up."
+        - id: scholar
+          at: heart
+          trades: {Philosopher: "professor of everything", Occultist: "reader in metaphysics"}
+          manners:
+            Haughty: "Cannot stop lecturing, but hides messages in it. Never admits ignorance unflattered."
+            Brave: "Croaks on, scribbling notes to you. Would sacrifice even dignity for the juniors."
+          wants:
+            Protect a community: "A glass of water for the others."
+            Seek the truth: "To reach the third point[[, which is really rather good]]."
+          secret:
+            - "{Scholar.he} lost the thread on Tuesday[[, and has since been reciting a laundry list]]."
+          ties:
+            - {to: student, label: "despairs of", text: "Keeps failing {student}, having nobody else to talk to."}
+          lines:
+            - "Which brings me, *fetch help*, to the Stoics."
+            - "But first we must ask what we mean by *mean*."
+      culprits:
+        - id: midwife
+          story: "**{midwife.full}** traded the names for an hour with her stolen daughter.[[ She had heard all three at the font. The daughter was civil, and asked what a mother was for.]]"
+          secret: "She sold three names for one visit[[, and has been offered another for six more]]."
+          accused: "Says that she would do it again, and shows the list she has ready."
+          clues:
+            - {at: printer, text: "The scholars' middle names were never printed.[[ They could be known only to someone who was there at the birth.]]"}
+            - {at: student, text: "{Midwife} walked to the hill in her best hat[[ the night before]], carrying a thirty-year-old rattle."}
+            - {at: site, rooms: [library, shrine], see: "Three **entry forms** are pinned to a toadstool.", text: "They are tied with red wool, and give each candidate's weight at birth."}
+            - {at: road, text: "A hare remarks that a woman with red wool bought an hour's visiting[[, and wasted most of it crying]]."}
+        - id: printer
+          story: "**{printer.full}** copied the names from their contracts.[[ Living, the three sell eleven copies a year. Carried off by fairies, they are in a fourth edition, and a tragic end would mean a fifth.]]"
+          secret: "{Printer.he} entered the scholars to boost their sales[[, and has their obituaries in type]]."
+          accused: "Offers ten percent and a dedication, then sends the fairies the party's names."
+          clues:
+            - {at: student, text: "{Student.he} was given the scholars' memorial edition to proofread[[, at the shop,]] two days before they vanished."}
+            - {at: patron, text: "{Printer} ordered a ton of black-edged paper last month[[, and was heard whistling]]."}
+            - {at: site, rooms: [library, workshop], see: "Three **entry forms** hang from a bramble.", text: "They are beautifully typeset, with one black thumbprint[[ and an advertisement on the back]]."}
+            - {at: scholar, text: "They have signed their full names only once, on a publisher's contract[[, and the summons had the same misprint]]."}
+        - id: student
+          story: "**{student.full}** was summoned first, panicked, and gave {student.his} examiners' names instead.[[ They were on seven certificates of failure. {Student.he} wanted them to know for one afternoon how it feels.]]"
+          secret: "{Student.he} was the real candidate, and named substitutes[[, and has not slept since]]."
+          accused: "Faints. Revived, offers to take their place, and would last about a minute."
+          clues:
+            - {at: midwife, text: "{Student} begged a charm against a fairy summons[[, then returned it next day, saying that it was sorted out]]."}
+            - {at: printer, text: "The scholars' full names appear only on certificates of failure.[[ One person has the set.]]"}
+            - {at: site, rooms: [hall, poor chamber], see: "A starched **cuff** is filed on a thorn.", text: "Among tiny crib notes are three names, and *please take these instead*."}
+            - {at: road, text: "A goose girl saw someone in a student's gown on {student.his} knees to a hare[[, giving it a list]]."}
+      twists:
+        - id: comes-true
+          story: "No lie can be told in the court, so whatever the scholars assert becomes true.[[ They have already abolished toothache in Greyshire, and are approaching the question of whether it exists.]]"
+          evidence: {see: "A **transcript** unrolls from a spider's loom.", text: "*Suppose swans were green.* A green feather marks the place.[[ All supposings lapse when the examination ends.]]"}
+          ending:
+            - name: "Let Us Suppose"
+              text: "Pass {scholar} a note, and one sentence becomes true.[[ The report says that all ended well, and therefore it did.]]"
+              price: "It holds only while somebody stays there, talking."
+        - id: own-child
+          story: "{Scholar} is a changeling, and the court's lost child.[[ The examination is the only way that {scholar.his} family could think of to hear how {scholar.he} has been getting on.]]"
+          evidence: {see: "A fairy **scrapbook** lies open, much thumbed.", text: "Every review {scholar} ever had, and a baby's pointed cap.[[ The hostile reviewers are pressed between the pages.]]"}
+          ending:
+            - name: "Home for the Holidays"
+              text: "Tell {scholar}, and the examination becomes tea.[[ The report calls it a family matter, and the other two go free.]]"
+              price: "{Scholar.he} stays for good[[, and sends back the human original, a stranger of sixty]]."
+        - id: tithe
+          story: "The court owes Hell its three cleverest members this week.[[ Whoever passes becomes a member. Without the scholars, it must send three of its own children.]]"
+          evidence: {see: "Three small **trunks** are packed, with scorched labels.", text: "*To Hell, the court's three cleverest, as per treaty.* Each holds a toy[[, and a note: *unless the mortals do well*]]."}
+          ending:
+            - name: "The Marks Are Adjusted"
+              text: "Prove three cheeses cleverest, and Hell must take them.[[ The report encloses their papers, which contain no errors.]]"
+              price: "Hell appeals[[, and calls the party as witnesses, below]]."
+      solutions:
+        - id: dont-know
+          story: "To end it, a candidate must say \"I don't know.\"[[ It is the right answer. No scholar has ever said it, and {scholar} will need a good deal of help.]]"
+          answer: "Get a scholar to say \"I don't know.\""
+          clues:
+            - {at: midwife, text: "The only mortal ever to pass was a plowboy who knew nothing, and said so."}
+            - {at: student, text: "Fairies mark only for truth.[[ A crow told {student.him} that]] the right answer has three words, and starts with *I*."}
+            - {at: site, see: "An **honors board** bears one name.", text: "*Simple Wat, first class.* His portrait shows him shrugging."}
+            - {at: road, text: "A fairy child asks why the sky is up. Anyone admitting ignorance is applauded[[ by the entire hedge]]."}
+          ending:
+            - name: "First Class Honors"
+              text: "The court rises and cheers. The report quotes the answer[[ in full, with three witnesses, since no university will believe it]]."
+              price: "{Scholar} is ruined professionally[[, and knows whom to thank]]."
+        - id: credentials
+          story: "To end it, ask {foe} the same question.[[ The court has no idea of the answer, and cannot pretend. Under its own statutes, an examiner who fails must release the candidates and run.]]"
+          answer: "Take {a token}, and put the question back."
+          clues:
+            - {at: printer, text: "The fairies have ordered every book that might answer *{question}*[[ They ask for plain wrappers.]]"}
+            - {at: patron, text: "Fairy law voids any riddle whose setter cannot answer it.[[ Her aunt got a husband back that way.]]"}
+            - {at: site, see: "A sealed **envelope** is marked *Correct Answer*.", text: "The sheet inside is blank, but for *Hope nobody asks.*"}
+            - {at: scholar, text: "The examiners take notes hungrily[[, like people cribbing]], and flinch whenever a candidate says \"What do you think?\""}
+          ending:
+            - name: "The Examiner Is Stumped"
+              text: "The court hunts its own examiner. The report encloses a mortarboard[[, with a bite out of it]]."
+              price: "Whoever asked inherits the chair[[, and must examine every seventh year]]."
+      where-clues:
+        - {at: patron, text: "The owl that brought the scholars' hats home had been through {trace}."}
+        - {at: midwife, text: "The fairies move their door yearly. Her tea leaves keep showing {sight}."}
+        - {at: printer, text: "An order for three diplomas or three wreaths says to deliver beside {sight}."}
+        - {at: student, text: "Listening at a molehill, {student.he} made out {sound} behind the lecture."}
+        - {at: road, text: "A hare in a porter's hat lopes by with a water jug, trailing {trace}."}
+      hook:
+        - "**{patron.full}**, Chief of the Knights Squamous, lifts {a token} with tongs. \"Found on the scholars' doorstep.[[ My corporal picked it up and asked the cook how she was. She was four hours telling him, and the kitchen burned down.]]\""
+        - "**{patron.full}** has the party listen at a molehill, where somebody is lecturing. Beside it lies {a token}.[[ \"Fairies,\" says the Chief of the Knights Squamous. \"But I cannot invade on a hunch.\"]]"
+      deadline:
+        - "Her surgeon gives that voice two more nights."
+        - "Results are to be posted at cockcrow, two nights from now."
+      withheld:
+        - "She lost the last party she sent[[. They are the three new hares]]."
+        - "The treaty forbids her to send anyone[[, so she will say she never met them]]."
+      actions:
+        Rescue:
+          task: ["Bring back the scholars, a report, and {a token} as evidence."]
+          thing:
+            - {see: "A **notice** reads *No Leaving During the Examination*.", text: "Once a candidate stands up, thorns fill this room. They have forgotten {back}."}
+          ending:
+            - name: "Carried Out Talking"
+              text: "The scholars are removed, still answering. The report is written nearby[[, with {a token} pinned to it and wool in both ears]]."
+              price: "They must never finish[[, and now lecture in shifts, for life]]."
+        Capture:
+          task: ["Report on the hill, and bring one of its officials back as evidence."]
+          thing:
+            - {see: "An iron **birdcage** is labeled *Do Not Touch*.", text: "Any fairy fits inside, and will get in if asked to demonstrate that it wouldn't."}
+          ending:
+            - name: "Exhibit A"
+              text: "Caged, {foe} confirms the whole report[[, prompted with {a token}, and is exchanged for the scholars]]."
+              price: "Every cow in Greyshire gives ink[[ for a year and a day]]."
+        Track:
+          task: ["Trace the scholars, and report with a map and {a token} for proof."]
+          thing:
+            - {see: "Two **signposts** both say *Candidates This Way*.", text: "Dropped cough drops lead to {onward}. Toward {astray} they turn into beetles."}
+          ending:
+            - name: "The Ordnance Survey"
+              text: "The report's map pins the hill down.[[ With that and {a token}, the Knights march in and fetch the scholars.]]"
+              price: "Mapped, the court dies[[, down to the smallest and most harmless]]."
+      motivations:
+        for monetary reward: "{pay} pounds, in coin that she lets the party test with iron[[, and then tests again herself]]."
+        out of revenge or punishment: "{pay} pounds, and five more for each fairy made to look silly[[ before witnesses]]."
+        in service to duty: "{pay} pounds from the Education Fund[[, which has not previously been touched]]."
+      aid:
+        - "{Patron} issues iron underwear. It is 1 armor against fairies, and can be heard coming."
+        - "{Patron} lends a corporal too dull to enchant ({minion-rank} HD). He answers every question with \"Couldn't say, ma'am.\""
+      opposition:
+        - "{Culprit} has given the court one of the party's names. That person is expected, and has a desk."
+        - "{Culprit} has had the party's iron nails and buckles swapped for painted licorice."
+      settlement:
+        - "Cheese lofts, a small college and a horseshoe on every door. People have taken to ending their questions with \"not that I'm asking.\""
+        - "A gray town with its coats on inside out, as a precaution. Even the dead have pulled their lids to."
+      rumors:
+        true:
+          - "The scholars were called by their middle names, and went like lambs."
+          - "The Neighbors have started wearing little square hats."
+          - "They can't touch you while you're still answering."
+          - "A fairy can't lie, but it can be very tiring."
+          - "Someone's been taking in a basket, and sharpening something."
+        false:
+          - "Eat their cake and you'll know all the answers."
+          - "It's the same voice as last year. It's only the drains."
+          - "Fairies can't hear you if you whistle."
+          - "The scholars are being paid by the word."
+      waypoints:
+        - name: "The Entrance Paper"
+          place: Bridge
+          text: "A **troll** in bands asks your favorite book. Roll Intelligence to defend it.[[ On a 7 or more he awards {a token}. On a 6- he lends you a better one, which weighs as much as armor.]]"
+        - name: "The Previous Candidate"
+          place: Woods
+          text: "A **tree** with spectacles is still mumbling. Hear it out, for an hour: +1 against fairies.[[ It was a rural dean, and got as far as its ninth point.]]"
+        - name: "The Boat Race"
+          place: Rapids
+          text: "Eight **fairies** in an eggshell need a rival sunk. Oblige, and earn {a token}.[[ The rival crew are pike, and will remember you at the next water you cross.]]"
+      hearts:
+        - name: "The Examination Schools"
+          look: "Tiers of fairies in cobweb gowns. Three gray scholars take turns at a lectern, swaying."
+          things:
+            - see: "**{Foe}** toys with {a token}, beside a basket."
+              text: "Questions from the floor are allowed, if they are really more of a comment."
+              test: {skill: charisma, success: "you hold the floor ten minutes, and the scholars can confer with friends.", complication: "that, but you are now a candidate.", miss: "heckled; d6 damage."}
+          table:
+            name: "The examination continues"
+            rows:
+              - "A scholar dries up. Somebody has one round to prompt him."
+              - "Two candidates disagree, and forget the danger entirely."
+              - "The court turns to the party: \"And what would you say?\""
+              - "Sherry is served. It takes a year off whoever drinks."
+        - name: "High Table"
+          look: "A feast nine days old. The scholars stand on the table, talking, among the nutshells."
+          things:
+            - see: "**{Foe}** passes the port, and {a token} with it."
+              text: "Both travel to the left, and there is an empty chair."
+              test: {skill: dexterity, success: "you are seated as it arrives, and nobody can object.", complication: "that, but you must drink: -1 next roll.", miss: "you pass it right; uproar."}
+          table:
+            name: "The next course"
+            rows:
+              - "A swan, which has a supplementary question."
+              - "A covered dish with {scholar}'s name on it, still empty."
+              - "A toast. Everybody shuts their eyes for one round."
+              - "Cheese. Whoever eats cannot leave before cockcrow."
+      spaces:
+        - name: "The Porter's Lodge"
+          room: Transition
+          detail: Animal
+          look: "Pigeonholes, with pigeons. A square of perfect lawn takes up most of the floor."
+          things:
+            - see: "A **badger** in a bowler guards the grass."
+              text: "Only Fellows may cross it. He judges by the walk."
+              test: {skill: charisma, success: "he calls you Doctor, and hands over your post: {a token}.", complication: "he lets you by, for a shilling.", miss: "thrown off; d6 damage."}
+        - name: "The Failed Candidates"
+          room: Gallery
+          detail: Furniture
+          look: "Hatstands, footstools and a very anxious sofa, each with a brass plate giving its marks."
+          things:
+            - see: "A **hatstand** is trying to attract your attention."
+              text: "It was a logician, and can tap once for yes."
+              test: {skill: intelligence, success: "three true answers about the court.", complication: "one, and it insists on coming.", miss: "it topples on you; d6 damage."}
+        - name: "The Library"
+          room: Library
+          detail: Overgrown
+          look: "The fairies have heard of books, and planted some. Several have come up."
+          things:
+            - see: "A ripe **dictionary** hangs just overhead."
+              text: "Whoever eats it can talk for an hour without saying anything."
+              test: {skill: constitution, success: "down it goes; no question can corner you.", complication: "that, but only as far as M.", miss: "hiccups, in Greek."}
+        - name: "The Robing Closet"
+          room: Rich Chamber
+          detail: Tapestry
+          topics: [spiders]
+          look: "Spiders on piecework are running up gowns. Three shrouds hang ready, with hoods."
+          things:
+            - see: "An examiner's **gown** awaits collection."
+              text: "There is {a token} in the sleeve."
+              test: {skill: dexterity, success: "both are yours, and the gown nearly fits.", complication: "that, but it unravels as you walk.", miss: "stuck fast, and being hemmed."}
+        - name: "The Department of Iron"
+          room: Laboratory
+          detail: Trapped
+          look: "One horseshoe nail lies under a glass dome, behind sandbags. Tiny goggles hang nearby."
+          things:
+            - see: "The **dome** is wired to a peal of harebells."
+              text: "No fairy will come within a yard of the nail."
+              test: {skill: dexterity, success: "lifted in silence.", complication: "lifted, and the building is evacuated past you.", miss: "doused in dew; asleep ten minutes."}
+        - name: "The Pool of Tears"
+          room: Pool
+          detail: Damp
+          look: "Candidates are sent here to compose themselves. It is about four feet deep."
+          things:
+            - see: "A **crib** glimmers on the bottom."
+              text: "Wading in brings back the worst day of your schooling."
+              test: {skill: wisdom, success: "the court's statutes: any candidate may demand one ten-minute recess.", complication: "that, but you sob audibly for an hour.", miss: "you are six; -1 next roll."}
+      signs:
+        - {see: "A **footstool** is wearing a wedding ring.", text: "It is warm, and flinches at a rising tone of voice."}
+        - {see: "A **mole** stands rigid, its mouth open.", text: "It was asked its purpose on Monday. Supply one, and it leaves you {a token}."}
+        - {see: "An oak **desk** has been cut in two.", text: "A slip on each half reads *See me.*[[ The cut goes on into the floor.]]"}
+        - {see: "A fairy **porter** stands gagged with his own scarf.", text: "He knows things, and dreads being asked.[[ He will pay {a token} not to be.]]"}
+      threats:
+        - id: examiner
+          creature: Fairy Gentlewoman
+          pronouns: she
+          called: ["the Chief Examiner", "the Regius Lady"]
+          look:
+            - "Seven feet tall, in a gown of rooks, several still living.[[ She wears spectacles without glass, in order to look over them.]]"
+          wants: ["To be taken seriously by a real university."]
+          tactics: ["Asks the strongest to account for themselves, and deals with the rest while they are doing it."]
+          weakness: ["Cite a book, and she must hurry off to read it[[, even if you made it up. It works twice]]."]
+        - id: proctor
+          creature: Redcap
+          pronouns: he
+          called: ["the Senior Proctor", "the Invigilator"]
+          look:
+            - "A squat old fairy in iron boots and a dripping red mortarboard.[[ He took the chair when the last examiner hesitated.]]"
+          wants: ["A failure, soon. His hat is drying out."]
+          tactics: ["Asks short questions that can only have short answers, then walks up behind whoever has finished."]
+          weakness: ["He must chase anyone seen passing a note[[, to the exclusion of all else]]."]
+      fates:
+        waste:
+          - "Your food turns to leaves.[[ Your tea, already leaves, turns to gravel.]]"
+          - "Undergraduates borrow your lantern[[, and put it on a steeple]]."
+        complication:
+          - "A fairy child with {a token} asks why.[[ Then it asks why again.]]"
+          - "A porter raises {a token}, and asks what you are plotting."
+        loss:
+          - "You are fined your singing voice[[, for walking on something]]."
+          - "One item wins a scholarship, and leaves[[ without a backward look]]."
+        danger:
+          - "Far off, the lecture stops.[[ Count five aloud.]] Somebody must shout something."
+          - "The floor is marked wrong. Roll Dexterity or take d6 damage."
+        adversary:
+          - "Two bulldogs in bowler hats ({minion-rank} HD each)[[, who are actual bulldogs]]."
+          - "A dining club of d4 elves ({minion-rank} HD each)[[, out to break something]]."
+        fear:
+          - "You have not studied, and are undressed.[[ It passes.]] Take -1 next roll."
+          - "Something reads out your middle name.[[ Roll Wisdom, or walk toward it.]]"
+      treasure:
+        - "The university mace, a gilded bulrush worth 25 pounds. The scholarship fund is acorns."
+        - "A blank fairy diploma. Whatever it certifies, its holder can do, one night a year."
+      relics:
+        - "A prize **inkwell**, carved from a hazelnut, sits on moss."
+        - "A **hand bell** with a bee for a clapper lies here."
+        - "Somebody has confiscated a silver **peashooter**."
+      milestones:
+        - "Get a straight answer from a fairy."
+        - "Learn who gave up the names."
+        - "Make a scholar stop talking, and live."
+        - "Leave the hill with your own head."
+        - "Hand in a report of one page."
+      handouts:
+        - title: "Instructions to Candidates"
+          form: notice
+          lines:
+            - "There is one question. It is *{question}*"
+            - "Take as long as you like. Marking begins when you finish."
+            - "Long hair should be pinned up, clear of the neck."
+        - title: "Delivered by Owl"
+          form: letter
+          lines:
+            - "To the family of {scholar.full},"
+            - "Your relative is giving a very full answer. Should the result be disappointing, would you like the rest back, or only the hat?"
+            - "The Registrar, Under the Hill"
+        - title: "A Skipping Rhyme"
+          form: verse
+          lines:
+            - "Ask me once and ask me twice,"
+            - "Ask me in the hill;"
+            - "Granny stopped to take a breath,"
+            - "Grandad's talking still."
