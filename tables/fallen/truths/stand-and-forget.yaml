@@ -7,27 +7,28 @@ truths-violent-group-of-highway-rogues:
       about: A gang steals travelers' errands, and feeds them to a thing that must run them
       tone: grim
       weathers: [cloud, rain, mist, snow]
+      topics: [hanging]
+      shuns: [queen, chieftain, siege, bear garden]
       wheres: [two valleys distant, strange valley, crossroads]
       natures: [lair, barrow, mine]
       themes:
-        Enchanted: "Spilled errands hang in the air. Entering a Space, say why aloud."
-        Ancient: "Centuries of dropped errands lie underfoot. Whoever rests here wakes needing to warn a dead king."
-        Infested: "The mice have been at the errands. Thousands hurry about with crumbs."
+        Enchanted: "Spilled errands hang in the air. Whoever runs tests Will, or loses a round[[ hunting a stranger's goat]]."
+        Ancient: "Centuries of dropped errands lie underfoot. Resting here heals nothing[[: sleepers pace about, to warn a dead king]]."
+        Infested: "Mice have been at the errands, and carry things off. Anything put down goes to {heart}."
       motifs:
         Knock: "Three polite knocks come before {foe} enters anywhere. Call \"Not at home,\" and it waits one round."
-        Quest: "Near {foe}, everyone's feet itch to go where it is going."
+        Quest: "A round before {foe} arrives, everyone's feet itch to go its way."
         Remembrance: "As {foe} approaches, each Rogue recalls someone whom they promised to visit. Ask the players who."
       tokens:
         - name: "blue bottle"
-        - name: "horn snuffbox"
+        - name: "stone flask"
         - name: "stoppered gourd"
       words:
         aim:
-          - {text: "escape to the cities and empty them", if: {seeks: escape}}
-          - {text: "raze {town} for the bell that binds it", if: {seeks: artifact}}
-          - {text: "make all {town} its servants", if: {seeks: power}}
+          - {text: "go and lay waste the cities", if: {seeks: escape}}
+          - {text: "raze {town} to get its church bell", if: {seeks: artifact}}
+          - {text: "force-feed {town} errands of its own", if: {seeks: power}}
           - {text: "open people, to learn what they are for", if: {seeks: uncertain}}
-        count: ["nineteen", "twenty-three", "thirty"]
       titles:
         - "*Stand and Forget* at {town}"
         - "Where {groom.full} Was *Going*"
@@ -44,12 +45,12 @@ truths-violent-group-of-highway-rogues:
         - "A midwife, a bridegroom and a rider with a pardon sit beside the {town} road[[, purses full]]. None knows where they were going.[[ Something else is keeping their appointments.]]"
         - "The robbers on the {town} road take no money. They ask where you are going, and afterward you do not know.[[ Then something else arrives in your place, stooping for the door.]]"
       story:
-        - {if: {origin: from an incantation}, text: "A wizard chanted up {foe} to run messages[[, and died without dismissing it]]. Idle, it would {aim}. So its keeper feeds it travelers' errands, stolen by a gang[[ of earlier victims]]."}
-        - {if: {origin: from a lie}, text: "\"Someone is on the way,\" {town} told its dying[[, until {foe} came true]]. Idle, it would {aim}. So its keeper feeds it travelers' errands, stolen by a gang[[ of earlier victims]]."}
-        - {if: {origin: from a cave}, text: "Well diggers broke into a cave and woke {foe}[[, which had never had anything to do]]. Idle, it would {aim}. So its keeper feeds it travelers' errands, stolen by a gang[[ of earlier victims]]."}
-        - {if: {origin: from a tower}, text: "A sentry forgotten in a tower became {foe}[[, after a century without orders]]. Idle, it would {aim}. So its keeper feeds it travelers' errands, stolen by a gang[[ of earlier victims]]."}
+        - {if: {origin: from an incantation}, text: "A dead wizard's messenger, **{foe}**, must be kept busy[[, or it will {aim}]]. So a hooded keeper feeds it errands, stolen from travelers[[ by a gang of earlier victims]]. Among the robbed are **{groom}**, a bridegroom[[, and a rider bringing a pardon for {prisoner}, a condemned carter]]."}
+        - {if: {origin: from a lie}, text: "[[\"Someone is coming,\" {town} told its dying, until it came true. ]]**{Foe}**, a huge creature, must be kept busy[[, or it will {aim}]]. So a hooded keeper feeds it errands, stolen from travelers[[ by a gang of earlier victims]]. Among the robbed are **{groom}**, a bridegroom[[, and a rider bringing a pardon for {prisoner}, a condemned carter]]."}
+        - {if: {origin: from a cave}, text: "**{Foe}**, a huge creature[[ out of a cave]], must be kept busy[[, or it will {aim}]]. So a hooded keeper feeds it errands, stolen from travelers[[ by a gang of earlier victims]]. Among the robbed are **{groom}**, a bridegroom[[, and a rider bringing a pardon for {prisoner}, a condemned carter]]."}
+        - {if: {origin: from a tower}, text: "**{Foe}**, a forgotten tower sentry grown monstrous, must be kept busy[[, or it will {aim}]]. So a hooded keeper feeds it errands, stolen from travelers[[ by a gang of earlier victims]]. Among the robbed are **{groom}**, a bridegroom[[, and a rider bringing a pardon for {prisoner}, a condemned carter]]."}
       rule:
-        - "Speak your errand into {a token} and you forget it. Whoever swallows it must do it[[ at once]]."
+        - "Speak your errand into {a token}, and you forget it. Whoever swallows it must do it.[[ An errand is your reason for traveling; everyone concerned is forgotten too. Swallowing your own cures you.]]"
       questions:
         where: "Where are the errands taken?"
         who: "Who keeps the creature and directs the gang?"
@@ -57,47 +58,53 @@ truths-violent-group-of-highway-rogues:
       clock:
         - time: "This evening"
           text:
-            - "It comes to church in a robbed bridegroom's place[[, and cannot get the words out]]."
-            - "It brings a son's apology to his mother[[, and breaks in to be forgiven]]."
+            - "It delivers a robbed man's eggs[[, through his aunt's wall]]."
+            - "It brings a robbed son's apology home[[, and breaks in to be forgiven]]."
         - time: "Saturday noon"
           text:
-            - "A prisoner, {prisoner}, is executed.[[ The rider with his pardon sits a mile off.]]"
-            - "A prisoner, {prisoner}, dies for want of a pardon.[[ Travelers abandon the road.]]"
+            - "{Prisoner} hangs[[, unless his pardon is fetched from the roadside]]."
+            - "{Prisoner} hangs.[[ The rider sits by the road, pardon in hand.]]"
         - time: "Sunday night"
           text:
-            - {if: {seeks: escape}, text: "Out of errands, it leaves for the capital.[[ Behind it, whole towns sit down in the street.]]"}
-            - {if: {seeks: artifact}, text: "Out of errands, it pulls down {town}[[, and eats the church bell]]."}
-            - {if: {seeks: power}, text: "Out of errands, it starts giving them.[[ All {town} carries stones uphill, unfed.]]"}
-            - {if: {seeks: uncertain}, text: "Out of errands, it goes door to door[[, looking inside people for their purpose]]."}
+            - {if: {seeks: escape}, text: "It eats {groom}'s errand, the last.[[ Then it leaves for the capital.]]"}
+            - {if: {seeks: artifact}, text: "It eats {groom}'s errand, the last.[[ Then it pulls down {town}.]]"}
+            - {if: {seeks: power}, text: "It eats {groom}'s errand, the last.[[ Then {town} hauls stones for it, unfed.]]"}
+            - {if: {seeks: uncertain}, text: "It eats {groom}'s errand, the last.[[ Then it goes door to door, opening people.]]"}
       cast:
         - id: bride
           pronouns: she
           trades: {Farmer: "shepherd and bride", Tradesperson: "wool spinner and bride"}
+          favors:
+            Farmer: "Lends her sheepdog, which barks a round before the creature comes."
+            Tradesperson: "Ties memory threads: each wearer withstands one robbery."
           manners:
-            Loyal: "Six days in her wedding dress. Talks if someone waits beside her."
+            Loyal: "Still in her wedding dress. Talks if someone waits beside her."
             Strong: "Is eating the wedding feast alone. Pull up a chair."
             Somber: "Mistrusts promises. Keep a small one."
           wants:
             Find a missing person: "{Groom} at the church door."
             Seek the truth: "To know whether he would have come."
           secret:
-            - "She slips out nightly to sit with {groom}[[, who takes her for a kind stranger]]."
+            - "She walks the road nightly[[, hoping {groom} will rob her too]]."
             - "When he failed to come, she was relieved[[ for a whole minute, and cannot forgive it]]."
           ties:
             - {to: groom, label: "betrothed to", text: "Knew {groom} twenty years before he spoke."}
             - {to: innkeeper, label: "owes", text: "Owes {innkeeper} for a feast that nobody ate."}
           lines:
-            - "He asked if I was expecting somebody. He hoped they would come soon."
+            - "I told the fiddler to come back at four. That was Monday."
             - "I am forty-one. I had stopped minding, and then he asked."
         - id: innkeeper
           trades: {Tradesperson: "innkeeper", Criminal: "innkeeper and smuggler"}
+          favors:
+            Tradesperson: "Gives an empty {token}, ready for use."
+            Criminal: "Shows a smugglers' path: skip one Venture test."
           manners:
             Friendly: "Will tell anything to delay a goodbye."
             Greedy: "Puts answers on the bill, a coin each. They are accurate."
             Caring: "Carries soup to the robbed. Take the other handle."
           wants:
-            Protect a community: "The robbed under a roof before the frost."
-            Collect a debt: "Somebody's family to come and settle up."
+            Protect a community: "The robbed left in peace[[. They are happier so]]."
+            Collect a debt: "The robbed kept here until they pay."
           secret:
             - "Opens the guests' letters by night[[, to find their families]]."
             - "Has told one robbed traveler that they are married.[[ They have been very happy.]]"
@@ -109,25 +116,31 @@ truths-violent-group-of-highway-rogues:
             - "They keep their boots on in bed, in case it comes back to them."
         - id: jailer
           trades: {Soldier: "jailer", Mercenary: "jailer and hangman"}
+          favors:
+            Soldier: "Delays the hanging one day."
+            Mercenary: "Lends a hanging rope that holds the creature three rounds."
           manners:
             Grieving: "Wears a daughter's ribbon. Ask her name, and listen."
             Diligent: "Obeys any rule that is quoted confidently."
             Suspicious: "Confides only in people who are locked up."
           wants:
-            Repay a debt: "To do right by a dead daughter."
-            Seek the truth: "To hear {prisoner} say what happened."
+            Repay a debt: "Justice for a daughter[[, run over by {prisoner}'s cart]]."
+            Seek the truth: "To hear why {prisoner} ran over {jailer.his} daughter."
           secret:
-            - "Walks the road all night, looking for the pardon."
+            - "Burned {prisoner}'s first appeal, and is ashamed."
             - "Has left the cell unlocked twice.[[ The prisoner will not go.]]"
           ties:
             - {to: bride, label: "godparent to", text: "Was to give {bride} away, having nobody else to give."}
-            - {to: midwife, label: "remembers", text: "Remembers {midwife} delivering the daughter whom {prisoner}'s cart killed."}
+            - {to: midwife, label: "blames", text: "Blames {midwife} for failing to save that daughter."}
           lines:
             - "Saturday noon, unless I am handed a paper. Handed, it says."
             - "I hear it go by at night. It walks like someone who is needed."
         - id: midwife
           pronouns: she
-          trades: {Tradesperson: "midwife, lately robbed", Mystic: "wise woman and midwife"}
+          trades: {Tradesperson: "midwife, lately robbed", Mystic: "hedge midwife, lately robbed"}
+          favors:
+            Tradesperson: "Comes along, and heals 2 Health each, once."
+            Mystic: "Can tell any errand by its smell, unopened."
           manners:
             Anxious: "Boils water, not knowing why. Give her a patient."
             Philosophical: "Rested at last. Answers slow questions."
@@ -136,8 +149,8 @@ truths-violent-group-of-highway-rogues:
             Find a missing person: "Whoever it was that sent for her."
             Destroy an evil: "To make the robbers feel this."
           secret:
-            - "She has twice gone out with the gang[[, to be told where to stand]]."
-            - "She dawdled that night, to finish her supper."
+            - "She has forgotten every death she attended[[, and dreads being cured]]."
+            - "She dawdled over supper that night[[, and fears that someone died of it]]."
           ties:
             - {to: bride, label: "sits with", text: "Envies {bride} for knowing what she has lost."}
             - {to: innkeeper, label: "mistrusts", text: "Wonders why {innkeeper} keeps telling her to rest."}
@@ -156,7 +169,7 @@ truths-violent-group-of-highway-rogues:
             Repay a debt: "To put back the errands he has taken."
           secret:
             - "He sips other people's errands[[, just enough to feel expected somewhere]]."
-            - "He carries {a token} with his own name on[[, empty, and licks the rim]]."
+            - "He carries an empty {token}[[, and licks the rim]]."
           ties:
             - {to: bride, label: "has forgotten", text: "Has forgotten {bride}, who was his whole errand."}
           lines:
@@ -166,26 +179,26 @@ truths-violent-group-of-highway-rogues:
         - {id: prisoner, pronouns: he}
       culprits:
         - id: bride
-          story: "The keeper is **{bride.full}**, like her mother before her.[[ She took only small errands until, wanting a week free to marry, she ordered large ones. It swallowed her bridegroom's.]]"
+          story: "The keeper is **{bride.full}**, like her mother before her.[[ Her gang robbed {groom} by mistake, and she dares not learn what he was coming to say. Worn out, she hires the Rogues in the hope of being replaced.]]"
           secret: "She keeps the creature[[, and has not had a whole night's sleep since her mother died]]."
           accused: "Holds out {a token}. \"Then you do it. Every night. Who will you choose?\""
           clues:
-            - {at: midwife, text: "A figure stood behind the robbers, cloaked. Below the cloak hung a white hem."}
+            - {at: midwife, text: "The robbers' hooded chief had a white lace hem showing."}
             - {at: jailer, text: "{Bride}'s mother walked out every night with a clinking basket. Since the funeral, someone else does."}
-            - {at: site, rooms: [library, poor chamber], see: "A **feeding calendar** is scratched on a slab.", text: "Sixty years of nights. One recent week is ringed: *Large ones, to last. My wedding.*"}
-            - {at: groom, text: "The veiled chief screamed when he was brought in. She straightens his collar[[, and wears a ring like his]]."}
+            - {at: site, rooms: [library, poor chamber], see: "A **feeding calendar** is scratched on a slab.", text: "Sixty years of nights, mother's writing, then daughter's. Monday is ringed: *My wedding.*"}
+            - {at: groom, text: "The hooded chief screamed on seeing him robbed, and keeps straightening his wedding collar."}
         - id: innkeeper
-          story: "The keeper is **{innkeeper.full}**, whose inn was failing.[[ One errand a week would do. But people with nowhere to go take rooms, and have full purses, so {innkeeper.he} has ten stolen.]]"
+          story: "The keeper is **{innkeeper.full}**, whose inn was failing.[[ {Innkeeper.he} found the creature and took to feeding it, then saw that people with nowhere to go take rooms. Now {innkeeper.he} picks rich victims.]]"
           secret: "Keeps the creature, and chooses victims by their luggage.[[ Every bed is let.]]"
-          accused: "Pours a drink to talk it over. It holds an errand to the coast."
+          accused: "Pours drinks. Whoever swallows one tests Will, or walks toward the coast for three hours."
           clues:
             - {at: midwife, text: "A room at the inn bore her name before she was robbed."}
             - {at: jailer, text: "Everyone robbed could afford a month's lodging. Beggars pass freely."}
             - {at: site, rooms: [storeroom, pantry], see: "**Crates** of empties are stacked in straw.", text: "Each is branded *{tavern}*. The gang's orders are written on bar bills."}
             - {at: road, text: "A robbed pilgrim recalls that the hooded chief smelled of ale, and recommended the inn."}
         - id: jailer
-          story: "The keeper is the jailer, **{jailer.full}**, who needs one pardon to go astray.[[ The condemned man killed {jailer.his} daughter. Any traveler might be the bearer, so all are stopped.]]"
-          secret: "Keeps the creature[[, and wears the pardon bearer's errand on the key ring, unfed]]."
+          story: "The keeper is the jailer, **{jailer.full}**, who wants {prisoner} hanged[[ for running over {jailer.his} daughter. Feeding the creature is an old duty of the jail. To stop the pardon, {jailer.he} began robbing everyone]]."
+          secret: "Keeps the creature[[, and carries the pardon rider's errand]]."
           accused: "Looks at the clock. \"Ask me on Saturday, at five past twelve.\""
           clues:
             - {at: midwife, text: "The hooded chief jingled with keys, and asked if she was bound for the jail."}
@@ -194,167 +207,174 @@ truths-violent-group-of-highway-rogues:
             - {at: groom, text: "The hooded chief locks every door twice, and counts the gang at bedtime."}
       twists:
         - id: nursing
-          story: "The creature ran the midwife's errand. The mother died, and it is keeping the baby alive.[[ The child will take food from nobody else.]]"
-          evidence: {see: "A **cradle** has been bent together from cart springs.", text: "A newborn sleeps, fat and clean, in {midwife}'s missing shawl. It screams at human hands."}
+          words: {wedding: ["{Groom} marries {bride}."], cured: ["The wedding is held a week late."], left: ["Unless {midwife} has taken it over, the baby starves."]}
+          story: "The creature ran {midwife}'s errand. The mother died, and it nurses the baby.[[ The child will starve without it, unless {midwife} first spends a night coaxing it to feed.]]"
+          evidence: {see: "A **cradle** has been bent together from cart springs.", text: "A newborn sleeps, fat and clean. Only the creature's bottle quiets it."}
           ending:
             - name: "The Nurse"
-              text: "Let {midwife} give it the errand of raising the child.[[ That is twenty years' peace.]]"
+              text: "{Midwife} bottles the errand of raising the child; the creature swallows it.[[ That is twenty years' peace. The Rogues carry home {groom}'s errand, and he marries.]]"
               price: "She never cares for a baby again.[[ One day the child will be grown.]]"
         - id: jilting
-          story: "The robbed bridegroom, {groom}, was coming to jilt {bride}.[[ Now he is falling in love with her.]] Cured, he will leave."
-          evidence: {see: "A wedding **coat** hangs with its pockets turned out.", text: "A speech, much corrected: *{Bride}, I cannot.* Newer: *Who is she? Ask her name.*"}
+          words: {wedding: ["{Groom} remembers, and jilts {bride}."], cured: ["{Groom} calls off the wedding."], left: ["{Bride} never takes off the dress."]}
+          story: "{Groom} was coming to jilt {bride}.[[ Having forgotten her, he has seen her on the road and fallen in love.]] Cured, he will leave."
+          evidence: {see: "A wedding **coat** hangs with its pockets turned out.", text: "{Groom}'s speech: *{Bride}, I cannot marry you.* Newer: *Who is she? I love her.*"}
           ending:
             - name: "One Left Out"
-              text: "Lead the robbed home, but never tell {groom}.[[ He courts her from the beginning, and they marry in spring.]]"
-              price: "He stops on thresholds all his life[[, with something to say]]."
+              text: "Cure everyone but {groom}.[[ He courts {bride} from the beginning, and they marry in spring.]]"
+              price: "The creature still needs feeding[[, and he stops on thresholds all his life, with something to say]]."
         - id: already-robbed
-          story: "The Rogues were robbed on their way here, and have forgotten.[[ They were fetching medicine for someone dear. Ask the players who. It is six days late.]]"
-          evidence: {see: "One dusty **flask** is labeled with the Rogues' names.", text: "Swallowed, it all returns: the sickbed, the promise, the medicine still in their pack.[[ The drinker must leave at once.]]"}
+          words: {wedding: ["{Groom} marries {bride}."], cured: ["The wedding is held a week late."], left: ["The Rogues may reach their own sickbed too late."]}
+          story: "The Rogues were robbed already, while fetching medicine for someone dear.[[ At the outset, mention a vial that nobody remembers buying. The patient, a day's ride off, dies on Saturday.]]"
+          evidence: {see: "One dusty **{token}** is labeled with the Rogues' names.", text: "Swallowed, it all returns: the sickbed, the promise, the vial.[[ Ask who is dying. The drinker must leave at once.]]"}
           ending:
             - name: "What We Came For"
-              text: "Feed it the Rogues' own errand.[[ It runs all night, and arrives in time.]]"
+              text: "Give the creature the vial and the Rogues' errand.[[ It arrives in time. While it is gone, they cure {groom} and the rest.]]"
               price: "Someone they loved lives, and is nothing to them.[[ The creature will be back.]]"
       solutions:
         - id: endless
-          story: "To end the creature, feed it an errand that can never be finished.[[ An old woman on the road still seeks her drowned son.]]"
+          story: "To end it, feed it an endless errand.[[ Widow Sarn passes {tavern} every dawn, seeking her drowned son. Asked kindly, she speaks into {a token} (empties litter the road). Throw it in the creature's mouth: test Agility; on a Miss it strikes.]]"
           answer: "Feed it an errand that can never be finished."
           clues:
             - {at: innkeeper, text: "A child was robbed while chasing the moon. The creature was gone until it waned."}
             - {at: midwife, text: "She saw it hunt all night for a shop that had closed. It cannot give up."}
             - {at: site, rooms: [library, storeroom], see: "A **chalked board** lists errands, with times.", text: "*Eggs, one hour. Lost dog, nine days.* Below: *If only one had no end.*"}
-            - {at: road, text: "An old woman passes, seeking a son drowned forty years ago. \"I shall never be done.\""}
+            - {at: road, text: "Widow Sarn passes, seeking a son drowned forty years ago. \"I shall never be done.\""}
           ending:
             - name: "Still Looking"
-              text: "It sets off, coughing up every other errand.[[ Sailors report it for years, wading west.]]"
-              price: "Whoever gave up that hope has no other[[, and sits down by the road]]."
+              text: "It coughs up every other errand, and wades out to sea forever.[[ The robbed are cured. {wedding}]]"
+              price: "The widow has nothing to get up for.[[ {left}]]"
         - id: last-journey
-          story: "To end the creature, feed it the errand of someone going home to die.[[ An old soldier on the road has one.]]"
+          story: "To end it, feed it a dying man's journey home.[[ Old Sergeant Pike rests outside {tavern}. Asked kindly, he speaks into {a token} (empties litter the road). Throw it in the creature's mouth: test Agility; on a Miss it strikes.]]"
           answer: "Feed it the errand of someone going home to die."
           clues:
             - {at: midwife, text: "Running a sick man's errand to the doctor, it caught his cough.[[ It takes on whatever the traveler was going to do.]]"}
             - {at: jailer, text: "The gang robbed a dying nun, bound for her grave. Terrified, they gave the errand back."}
             - {at: site, rooms: [shrine, hall, crypt], see: "A painted **notice** instructs the gang.", text: "*Never from the dying. It once ate a going-to-bed, and slept.*"}
-            - {at: road, text: "An old soldier is walking home to die. The robbers fled from him[[, saying he would kill it]]."}
+            - {at: road, text: "Sergeant Pike is walking home to die. Robbers refused his errand[[, saying it would kill the creature]]."}
           ending:
             - name: "Home Before Dark"
-              text: "It finds a stranger's cottage, lies down and dies.[[ The errands rise off it like larks.]]"
-              price: "The one who gave it cannot die[[, and follows the Rogues, asking where he lives]]."
+              text: "It finds the sergeant's cottage, lies down and dies.[[ Every errand flies home. {wedding}]]"
+              price: "The sergeant can never die.[[ {left}]]"
         - id: ask-it
-          story: "To end the creature, ask where it is going, between errands, and catch the answer.[[ It is free to kill while it speaks.]]"
+          story: "To end it, rob it: between errands, ask where it is going.[[ It answers for three rounds, attacking throughout. A Rogue must hold an empty {token} (they litter its den) to its mouth: test Will each round, or start again.]]"
           answer: "Between errands, ask where it is going, and trap the answer."
           clues:
             - {at: bride, text: "A child asked where it was going. It began answering, and the gang dragged her off."}
             - {at: innkeeper, text: "Between errands it mutters some business of its own.[[ It could be robbed like anyone.]]"}
-            - {at: site, rooms: [ritual, workshop, laboratory], see: "A huge empty **jar** stands ready, its lid beside it.", text: "An old label: *For ITS errand. Ask when it is empty. I had not the courage.*"}
+            - {at: site, rooms: [ritual, workshop, laboratory], see: "An empty **{token}** stands apart, tied with red thread.", text: "An old label: *For ITS errand. Ask when it is empty. I had not the courage.*"}
             - {at: heart, see: "The creature's **muzzle** hangs on a peg.", text: "Stitched on the strap: *Never ask it the question. It always answers.*"}
           ending:
             - name: "The Last Robbery"
-              text: "It answers, looks puzzled and sits down.[[ The other errands fly home. By summer there is moss on it.]]"
-              price: "The Rogues must guard its errand forever.[[ It smells delicious.]]"
+              text: "It forgets its purpose, and sits down forever.[[ Every other errand flies home. {wedding}]]"
+              price: "The Rogues must guard its errand for life.[[ {left}]]"
       where-clues:
-        - {at: bride, unless: {culprit: bride}, text: "Something left a posy on her sill. It was full of {trace}."}
-        - {at: midwife, text: "She dreams from inside her lost errand: a shelf, darkness, and {sound}."}
+        - {at: bride, unless: {culprit: bride}, text: "The creature left a stranger's parcel on her step, covered in {trace}."}
+        - {at: midwife, text: "Before robbing her, the gang grumbled that they cannot sleep for {sound}."}
         - {at: innkeeper, unless: {culprit: innkeeper}, text: "The robbed all turn their chairs one way. Given chalk, they draw {sight}."}
         - {at: jailer, unless: {culprit: jailer}, text: "{Jailer.he} once locked up a robber. The man's boots were thick with {trace}."}
-        - {at: road, text: "Signs of the creature: {tracks}, and {trace} from its den."}
+        - {at: road, text: "Huge footprints cross the road, dead straight, shedding {trace}."}
       hook:
-        - "**{bride.full}** stops the Rogues, in her wedding dress.[[ Before they can speak, she covers their mouths.]] \"Robbers caught my bridegroom's errand in {a token}.\""
-        - "[[Over a stale wedding feast, ]]**{bride.full}** shows the Rogues {a token}. \"Robbers caught my bridegroom's reason for coming in one of these.\""
+        - "**{bride.full}** [[stops the Rogues, in her wedding dress. She ]]holds up {a token}. \"Robbers catch people's errands in these. My {groom} has forgotten our wedding.[[ Now he robs with them.]]\""
+        - "[[Over a stale wedding feast, ]]**{bride.full}** shows {a token}. \"Robbers caught my {groom}'s reason for coming in one.[[ He has joined them. They feed the errands to some creature.]]\""
       deadline:
-        - "Saturday noon, two days off, when {prisoner} dies unpardoned."
-        - "Two days. On Saturday {prisoner} is executed, unless his pardon arrives."
+        - "Sunday night, when his errand spoils. It is Thursday."
+        - "It is Thursday. By Sunday night his errand will be past saving."
       withheld:
-        - {text: "The creature has called already, with {groom}'s knock.[[ She held its hand.]]", unless: {culprit: bride}}
-        - {text: "She told a stranger which road he would take[[, and at what hour]].", unless: {culprit: bride}}
-        - {text: "She is hoping to be caught[[, so that it will be somebody else's turn]].", if: {culprit: bride}}
+        - {text: "She thinks that {groom} had doubts[[, and fears to have him cured]].", unless: {culprit: bride}}
+        - {text: "She told half {town} which road he would take[[, and blames herself]].", unless: {culprit: bride}}
+        - {text: "She knows everything, and cannot bring herself to confess.", if: {culprit: bride}}
       actions:
         Steal:
-          task: ["Steal back the errands that have not yet been swallowed.", "Rob the robbers of their store of errands."]
+          task: ["Steal back {groom}'s errand, and make him swallow it.", "Rob the robbers of their errands, and cure {groom}."]
           gate: "larder hatch"
           thing:
-            - {see: "A **porter** walks in a small circle, holding a key.", text: "The key opens {heart}. He surrenders it to anyone who says, \"That's for me.\""}
+            - {see: "A **porter** walks in a small circle, holding a key.", text: "It opens {heart}. He surrenders it to anyone who says, \"That's for me.\""}
           ending:
             - name: "Late Arrivals"
-              text: "Along the road, {count} people stand up and run.[[ Some labels were wrong.]]"
-              price: "The creature has nothing left to do[[ but what it wants]]."
+              text: "Given their errands, the robbed stand up and run.[[ {cured}]]"
+              price: "Left idle, the creature starts on {town}."
         Track:
-          task: ["Follow the thing that pays the calls, and find {groom} where it lives.", "Trace the stolen errands to wherever they end."]
+          task: ["Follow the robbers to their den, and bring {groom} home cured.", "Trace {groom}'s errand to where it is kept, and return it to him."]
           thing:
-            - {see: "Two **trails** part here, one straight and one wandering.", text: "Only the creature walks straight, past {spoor}, to {onward}. The gang's leads to {astray}[[, wasting an hour]]."}
+            - {see: "Two **trails** part here, one straight and one wandering.", text: "The creature's, straight, leads to {onward}. The gang's leads to {astray}[[, wasting an hour]]."}
           ending:
             - name: "The End of the Road"
-              text: "Shown the place, {town} fetches its people[[, and stands a long while looking at the creature]]."
-              price: "The village votes to go on feeding it[[, with strangers only]]."
+              text: "Shown the den, {town} takes back its people's errands.[[ {cured}]]"
+              price: "It goes on feeding the creature, robbing only strangers."
         Revolt:
-          task: ["Turn the gang against whoever commands it.", "Rouse the robbed to rise and walk out."]
+          task: ["Turn the robbers against their hooded chief, and bring {groom} home.", "Rouse {groom} and his fellow robbers to take back their errands."]
           thing:
-            - {see: "A dozen **robbers** sit in their traveling clothes.", text: "Tell one who is waiting for them[[, truly or not]], and they follow. Six make a mutiny."}
+            - {see: "Six **robbers** sit in their traveling clothes.", text: "Tell each who is waiting for them[[, truly or not]], and all six mutiny."}
           ending:
             - name: "Somewhere to Be"
-              text: "The gang walks out, leaving {culprit} alone with the creature."
-              price: "They follow the Rogues everywhere[[, and the creature goes unfed]]."
+              text: "The gang seizes its errands, and walks out.[[ {cured}]]"
+              price: "The unfed creature kills {culprit}[[, and turns toward {town}]]."
       motivations:
         to find a cure: "{pay} coins from the families."
         out of desperation: "Her dowry, {pay} coins."
         in service to duty: "The Post Office's standing reward, {pay} coins."
       aid:
-        - "{Bride} inks the task on the Rogues' forearms, so that they can go on if robbed."
-        - "{Bride} gives them {a token} holding someone's trip to feed the hens. It takes an hour."
+        - "{Bride} inks the task on the Rogues' forearms, in case they are robbed."
+        - "{Bride} gives them someone's bottled trip to feed the hens. It occupies any drinker for an hour."
       opposition:
-        - "{Culprit} posts a friendly old man at the first stile, to ask where they are off to. Mind his sleeve."
-        - "{Culprit} feeds the creature a bailiff's errand: to find the Rogues and remove their boots."
+        - {unless: {culprit: bride}, text: "{Culprit} posts an old man outside {tavern}, to ask where they are going. His sleeve hides {a token}."}
+        - {unless: {culprit: bride}, text: "{Culprit} feeds the creature a bailiff's errand: to seize the Rogues' boots tonight."}
+        - {if: {culprit: bride}, text: "Losing her nerve, {bride} sends three robbers at dusk to steal the task back."}
       settlement:
-        - "Strangers sit along every wall with their luggage on their knees. When a door opens, they all look up."
-        - "Nobody here says where they are going, even upstairs. Lamps burn at noon in {count} windows."
+        - "The robbed sit along every wall, luggage on their knees. When a door opens, they all look up."
+        - "Nobody here says where they are going, even upstairs. Robbed strangers stand about the square, patting their pockets."
       rumors:
         true:
-          - "Something brought Granny her eggs. Afterward she found {tracks}."
+          - "Something ten feet tall brought Granny her eggs."
           - "A horse dealer lied to the robbers, and rode on untouched."
           - "A dog licked out {a token}, and went to be confirmed."
           - "One of the robbers is our own curate, robbed in May."
-          - "Wherever a lost traveler was expected, you find {spoor}."
+          - "The robbers' chief goes hooded, and walks back toward town."
         false:
           - "The robbed are shamming, to get out of their obligations."
           - "A knot in your handkerchief keeps an errand safe."
-          - "Kill the creature and every errand flies home."
+          - "The robbers are ghosts, and cannot be hurt."
           - "{Midwife} drugs them, and only pretends to be robbed."
       waypoints:
         - name: "The Pardon"
           place: Trail
-          text: "A king's **rider** is folding the pardon into a boat. Delivering both costs three hours[[; it is valid only from his hand]]."
+          text: "A robbed **rider** is folding {prisoner}'s pardon into a boat. Delivering it costs three hours[[, and saves him]]."
         - name: "The Polite Ambush"
           place: Bridge
-          text: "Five **robbers** hold out {a token}. \"Where are you going?\" Test Will to lie.[[ On a Miss, that Rogue forgets the task.]]"
+          text: "Five **robbers** hold out {a token}. \"Where are you going?\" Test Will to lie.[[ On a Miss, forget the task until the vessel is snatched back.]]"
         - name: "The Visit"
           place: Lodge
-          text: "A blind **grandfather** says his grandson called, and has grown. Lie kindly[[ about how the boy looked]], and get a lantern."
+          text: "A blind **grandfather** says his grandson called, and has grown. It was the creature.[[ Lie kindly, and get a lantern. Tell him, and he bars his door to everyone.]]"
+        - name: "The Bucket"
+          place: Well
+          text: "A robbed **girl** holds a full bucket. Smoke rises behind her.[[ Fighting the fire costs an hour, and saves her father, who gives 5 coins.]]"
       hearts:
         - name: "The Larder of Errands"
-          look: "Shelves of labeled vessels tremble, each edging toward the place where it is needed."
+          look: "Racks of stolen errands tremble, each in its labeled {token}."
           things:
             - see: "**{Foe}** waits at the rack, mouth open."
-              text: "Between errands it has three rounds of free will. Then the gang feeds it."
-              test: {skill: investigation, success: "find any errand that you can name.", complication: "that, but another breaks and you inhale it.", miss: "a shelf falls; Suffer Fate."}
+              text: "Two robbers feed it an errand every third round; just before, it is free."
+              test: {skill: investigation, to: "find one person's errand", success: "you have it.", complication: "you have it, and the creature attacks.", miss: "a rack falls; Suffer Fate."}
           table:
             name: "What it swallows next"
             rows:
-              - "To collect a debt. It picks a Rogue."
+              - "To collect 10 coins. It picks a Rogue."
               - "To beg a sister's pardon. It kneels to the nearest."
-              - "To pull a tooth."
+              - "To pull a tooth. The nearest Rogue takes 2 Harm."
               - "To see the sea once. It goes through whoever is between."
         - name: "The Waiting Room"
-          look: "Coach seats stand in rows. The robbed sit watching one creature have somewhere to go."
+          look: "Six robbers sit on coach seats, watching one creature have somewhere to go."
           things:
             - see: "**{Foe}** is being dressed in a traveler's hat."
-              text: "It ignores whoever does not delay it. Stolen errands fill a basket at its feet."
-              test: {skill: stealth, success: "put what you like into its next mouthful.", complication: "that, but it has your sleeve.", miss: "it asks where you are going."}
+              text: "It attacks only those who delay it. The errands, {groom}'s included, fill its basket."
+              test: {skill: stealth, to: "take or plant an errand", success: "done unseen.", complication: "done, but the robbers attack.", miss: "the creature strikes you."}
           table:
             name: "Who stands up"
             rows:
               - "A doctor, half remembering. Two robbers hush him."
               - "{Culprit}, hooded, bringing tonight's basket."
               - "A girl, who offers the creature her own supper."
-              - "Everyone. The basket is empty."
+              - "Everyone, to be fed a sip. The basket is unwatched for a round."
       spaces:
         - name: "The Undelivered"
           room: Storeroom
@@ -362,16 +382,16 @@ truths-violent-group-of-highway-rogues:
           look: "A christening cup, a crutch, a cake gone green. Every parcel is addressed."
           things:
             - see: "One **hamper** is scratching."
-              text: "A homing pigeon, robbed like the rest."
-              test: {skill: investigation, success: "match a parcel to a robber, who weeps and joins you.", complication: "that, but he runs off to deliver it.", miss: "the heap slides; Suffer Fate."}
+              text: "A homing pigeon, robbed like the rest. A robber is feeding it."
+              test: {skill: investigation, to: "find which parcel was his", success: "he weeps, and joins you.", complication: "he helps once, then runs off.", miss: "the heap slides; Suffer Fate."}
         - name: "The Rinsing Trough"
           room: Washroom
           detail: Damp
           look: "Empties drain on pegs. The rinse water creeps uphill, in several directions."
           things:
             - see: "**Dregs** have collected in a saucer."
-              text: "One sip gives a stranger's urgency: ignore Fear for an hour."
-              test: {skill: will, success: "that, and you choose where to run.", complication: "that, but you must find someone called Ned.", miss: "you bolt for {front}."}
+              text: "They are the ends of a hundred errands."
+              test: {skill: lore, to: "skim off pure urgency", success: "one dose; it cancels a Fear Token.", complication: "that, but the drinker shouts for Ned.", miss: "you bolt to {front}."}
         - name: "The Practice Door"
           room: Transition
           detail: Threshold
@@ -379,7 +399,7 @@ truths-violent-group-of-highway-rogues:
           things:
             - see: "A **straw family** sits behind it."
               text: "Here the creature rehearses being welcome."
-              test: {skill: creature mind, success: "say \"We were so worried,\" and it stands still two rounds.", complication: "that, but it then embraces you; 2 Harm.", miss: "three knocks; Suffer Fate."}
+              test: {skill: creature mind, to: "learn what it longs to hear", success: "say you were worried, and it halts two rounds, once.", complication: "that, but its embrace deals 2 Harm.", miss: "three knocks; Suffer Fate."}
         - name: "The Signposts"
           room: Gallery
           detail: Wooden
@@ -387,27 +407,43 @@ truths-violent-group-of-highway-rogues:
           things:
             - see: "An old **courier** has reached the letter M."
               text: "He was robbed thirty years ago."
-              test: {skill: lore, success: "his badge names his town; he shows you every hidden way.", complication: "that, but the town is gone, and he asks.", miss: "he wails; Suffer Fate."}
+              test: {skill: lore, to: "name his town from his badge", success: "he shows you every secret way.", complication: "that, if you promise to take him home.", miss: "he wails; Suffer Fate."}
         - name: "The Bad Errands"
           room: Pit
           detail: Hidden
           look: "A shaft, with black-sealed vessels hung down it on strings. They knock together angrily."
           things:
             - see: "The nearest **label** says *To kill my brother.*"
-              text: "These are never fed to it. Their owners are the gentlest of the gang."
-              test: {skill: agility, success: "draw up one: a murder, an arson or an eviction.", complication: "that, but it is leaking.", miss: "it breaks; attack a friend once."}
+              text: "Murders are never fed to it. Their owners are the gentlest of the gang."
+              test: {skill: exploration, to: "climb down for one", success: "whoever it splashes attacks their own side for a round.", complication: "that, but take 1 Harm.", miss: "it breaks; attack a friend once."}
         - name: "The Creature's Bed"
           room: Poor Chamber
           detail: Tracks
           look: "A hollow lined with worn-out shoes. It has tried to wear them all."
           things:
             - see: "**Keepsakes** are set out on a ledge."
-              text: "Its tips: a bun, a penny, a drawing."
-              test: {skill: exploration, success: "find its favorite; it will not strike whoever holds that.", complication: "that, but it follows the holder.", miss: "the shoes give way; 1 Harm."}
+              text: "Its tips: a bun, a ribbon, a drawing."
+              test: {skill: investigation, to: "find its favorite", success: "it will not strike the holder.", complication: "that, but it follows the holder.", miss: "the shoes slide; 1 Harm."}
+        - name: "The Worn Round"
+          room: Passage
+          detail: Tracks
+          look: "Robbers off duty have paced a knee-deep maze into the ground."
+          things:
+            - see: "One **rut** runs straighter than the rest."
+              text: "Somebody nearly remembered."
+              test: {skill: exploration, to: "follow it", success: "it ends at his luggage: a pistol and 6 coins.", complication: "that, after an hour.", miss: "you fall into step; Suffer Fate."}
+        - name: "The Labeling Desk"
+          room: Workshop
+          detail: Tools
+          look: "Paste, string and a pair of scales. Errands are graded here by the hour."
+          things:
+            - see: "An unlabeled **{token}** tugs at its string."
+              text: "It holds a funeral, ten miles off."
+              test: {skill: focus, to: "listen at the stopper", success: "you know it; fed this, the creature is gone two hours.", complication: "that, but you weep loudly.", miss: "it spills; take a Fear Token."}
       signs:
-        - {see: "A **breach** runs dead straight through everything here.", text: "Beside it you find {tracks}. On an errand, the creature goes around nothing."}
-        - {see: "A **peddler** lies flattened, hat in hand.", text: "He stood in its way. Near him you find {spoor}."}
-        - {see: "One **word** is gouged here, over and over.", text: "*MINE,* begun between errands and never quite finished. Each attempt gets further."}
+        - {see: "A **breach** runs dead straight through everything here.", text: "On an errand, the creature goes around nothing."}
+        - {see: "A **peddler** lies flattened, hat in hand.", text: "He stood between the creature and an appointment."}
+        - {see: "One **word** is gouged here, over and over.", text: "*MINE.* The creature starts writing it between errands, and gets further each time."}
         - {see: "A cracked **{token}** rolls slowly past.", text: "It holds someone's walk home. The creature turns aside to eat such strays."}
       threats:
         - id: runner
@@ -418,8 +454,8 @@ truths-violent-group-of-highway-rogues:
             - "Long in the leg, and hung with other people's hats.[[ It wears the anxious, hopeful face of whoever it last swallowed.]]"
             - "It leans forward even at rest, out of breath.[[ It wears wedding ribbons and mourning bands.]]"
           wants: ["To be the one who was expected. Failing that, to {aim}."]
-          tactics: ["Says \"Excuse me\" once, then walks through. If held, it sucks out the holder's errand, mouth to mouth."]
-          weakness: ["It cannot pass a door without knocking[[, or leave until someone has answered]]."]
+          tactics: ["Says \"Excuse me\" once, then walks through. Whoever holds it tests Will, or has their errand sucked out."]
+          weakness: ["It must knock at any door, even one held up[[, and waits three rounds for an answer]]."]
         - id: glutton
           made: {origin: [from a cave, from a tower], seeks: [Escape, Power], base: [Troll, Spider, Bat, Wolf]}
           rank: "10"
@@ -428,19 +464,19 @@ truths-violent-group-of-highway-rogues:
             - "Huge, footsore and furious, it is dragged about by its own legs.[[ Voices in its belly repeat addresses.]]"
           wants: ["One hour to itself, in which to {aim}."]
           tactics: ["Bargains while its body runs the errand. Offers anyone their heart's purpose if they will smash the rest."]
-          weakness: ["It cannot help swallowing any errand thrown at its mouth[[, and must drop everything to begin]]."]
+          weakness: ["Any errand thrown at its mouth is swallowed[[, and it leaves at once to do it]]."]
       fates:
         waste:
           - "You have poured your oil into {a token}. Decrease Ud."
           - "An hour passes, staring at {a token}. Decrease Ud."
         complication:
-          - "A spilled errand: one Rogue must buy thread, urgently."
-          - "A robber decides that a Rogue is his destination, and clings."
+          - "A spilled errand sends one Rogue back a Space, for thread."
+          - "A robber clings to you: disadvantage until given somewhere to go."
         loss:
           - "A Rogue mutters near {a token}, and loses a lifelong ambition."
           - "The creature takes a Rogue's best possession."
         danger:
-          - "{Groom} is about to drink something labeled *To the wars.*"
+          - "{Groom} lifts an errand labeled *To drown.* Test Agility to snatch it."
           - "The creature comes through, straight. Test Agility or take 3 Harm."
         adversary:
           - "Mild, lost and armed: d4 robbers (Rank {minion-rank})."
@@ -452,12 +488,21 @@ truths-violent-group-of-highway-rogues:
         - "Unclaimed wedding presents worth {3d6+12} coins, and a smuggler's errand that leads its drinker to 30 more."
         - "A pilgrim's errand, sixty years in the cask. A bishop would give 40 coins to want something so much."
       relics:
-        - "A **walking staff** stands upright with nobody holding it."
-        - "A knotted **handkerchief** lies on a milestone."
-        - "A **baby's shoe** waits in its shop paper."
+        - see: "A **walking staff** stands upright with nobody holding it."
+          powers:
+            Locate: "It falls toward anyone you name.[[ You cannot sleep until you have called on them.]]"
+            Journey: "Its bearer walks all night untired[[, but cannot turn back before dawn]]."
+        - see: "A knotted **handkerchief** lies on a milestone."
+          powers:
+            Regain: "Untie it to recall one forgotten thing.[[ Retying it costs another memory.]]"
+            Detain: "Knot it, and one listener forgets their business for a round.[[ So do you.]]"
+        - see: "An undelivered **letter** has no address."
+          powers:
+            Usher: "Any doorkeeper admits its bearer as expected.[[ The household then expects bad news.]]"
+            Dispatch: "Whoever accepts it carries it where you say.[[ They read it, and learn your worst secret.]]"
       milestones:
         - "Finish a stranger's errand."
-        - "Get the pardon to the jail."
+        - "Save {prisoner} from hanging."
         - "Name the keeper."
         - "Make the creature run an errand of yours."
         - "Bring {groom} and {bride} face to face."

@@ -7,12 +7,14 @@ truths-emergence-of-secret-society:
       about: Masked singers share out every death, and someone is selling them those of strangers
       tone: grim
       weathers: [clear, mist, snow, cloud]
+      topics: [body horror]
+      shuns: [highwayman, fencing, tulip, pleasure garden, fairground, ship, mole, gamekeeper]
       wheres: [woodland chapel, small hut, cursed meadow]
       natures: [woods, barrow, field]
       themes:
-        Sacred: "Only song kills here. Whatever else should die drops, awake[[, and dies when carried out]]."
+        Sacred: "Only song kills here. Whoever should die of wounds lies awake instead[[, until carried out]]."
         Sacrificial: "Any Harm taken here can be passed to a companion who hums.[[ They must offer before being asked.]]"
-        Enchanted: "Speech comes out as song. Whoever gives an order tests Will, or hums afterward[[ and takes a share]]."
+        Enchanted: "Speech comes out as song. Whoever shouts tests Will, or takes a share."
       motifs:
         Groan: "A low note comes up through the feet a minute before {foe} does. There is time to stop your ears."
         Bedside: "Each Rogue smells the sickroom of someone they lost. Walk toward the smell to find {foe}."
@@ -40,29 +42,32 @@ truths-emergence-of-secret-society:
         - "Nobody has died in {town} for {years} years. Masked singers visit the sickbeds. Now a healthy woman is coughing up seawater[[, ninety miles from the sea]]."
         - "The graveyard at {town} has been let for grazing.[[ Masked singers walk the lanes at night, and are left milk.]] If you hear a tune there, do not join in."
       story:
-        - "A masked choir sings each death out of the dying and shares it among volunteers.[[ They can bear little more.]] Someone now sells it strangers' deaths, tricking neighbors into humming them. **{bearer.full}** holds nine shares[[, and the singers, believing her willing, have carried her off]]."
-        - "Masked villagers sing over the dying, dividing each death among themselves[[, and can bear little more]]. Someone is taking strangers' money and teaching their deaths to the unwitting. **{bearer.full}** has nine shares.[[ The choir, thinking her willing, has taken her.]]"
+        - "Thirty masked villagers keep {town} alive by singing deaths into shares, for volunteers to bear. Someone now sells this cure to strangers, tricking neighbors into humming.[[ **{bearer.full}**, {carter}'s wife, has caught nine shares. Thinking her a willing saint, **{foe}** has taken her to the singers' secret meeting place, for a tenth.]]"
+        - "A masked choir shares each death in {town} among volunteers, so nobody dies. Someone is selling its cure, teaching strangers' deaths to the unwitting.[[ **{bearer.full}**, {carter}'s wife, holds nine shares. Believing that she offered her life, **{foe}** has carried her to a hidden place for the tenth. The sworn singers know nothing of any money.]]"
       rule:
-        - "Each death is a tune. Humming it takes a share (1 lasting Harm) off the sufferer. Ten kill.[[ The choir leaves {a token} per share.]]"
+        - "Each death is a tune. Hum it, and take a share of its symptoms. Ten shares kill.[[ Every three give a Rogue -1 on tests, until {bearer} is cured. The choir leaves {a token} for each.]]"
       questions:
         where: "Where have the singers taken {bearer}?"
-        who: "Who spreads the strangers' deaths?"
-        how: "How can the deaths be lifted?"
+        who: "Who is selling the choir's cure?"
+        how: "How can {bearer} be cured?"
       clock:
-        - time: "At milking"
+        - time: "This evening"
           text:
-            - "A dairymaid hums, and rope marks rise[[ on her neck. She lives, and cannot swallow]]."
+            - "A dairymaid hums, and rope marks rise[[ on her neck]]."
             - "A new tune reaches the plowmen.[[ By night, six have one stranger's stroke between them.]]"
-        - time: "Next evening"
+        - time: "Tomorrow noon"
           text:
-            - "A dying {buyer}'s coach arrives."
-        - time: "The moonset after"
+            - "A dying {buyer} arrives[[, having paid for the tenth share]]."
+        - time: "Tomorrow midnight"
           text:
-            - "{Bearer} takes her tenth share, and dies[[ ten ways. It lasts until noon]]."
+            - "{Bearer} hums a tenth share, and dies[[ ten ways]]."
       cast:
         - id: carter
           pronouns: he
           trades: {Tradesperson: "carter", Farmer: "carter and hay dealer"}
+          favors:
+            Tradesperson: "Drives the Rogues: skip one Venture test."
+            Farmer: "Lends a hay wagon that hides six, or carries an invalid."
           manners:
             Strong: "Carried her everywhere, lately. Give him something to lift, and he talks."
             Anxious: "Claps a hand over any mouth that hums. Thank him for it."
@@ -71,7 +76,7 @@ truths-emergence-of-secret-society:
             Find a missing person: "{Bearer} home[[, if only to die in her own bed]]."
             Seek revenge: "To pull off every mask."
           secret:
-            - "He drives sick strangers in by night."
+            - "He once hauled an invalid's trunks for 5 coins[[, and fears he helped]]."
           ties:
             - {to: fiddler, label: "is jealous of", text: "Hates how {bearer} used to stop work when {fiddler} played."}
             - {to: midwife, label: "begged", text: "Knelt in the street to {midwife}, who could do nothing."}
@@ -81,15 +86,18 @@ truths-emergence-of-secret-society:
         - id: midwife
           pronouns: she
           trades: {Mystic: "midwife", Tradesperson: "midwife and herb seller"}
+          favors:
+            Mystic: "Hums one share off a Rogue."
+            Tradesperson: "Gives a gargle that stops anyone humming for an hour."
           manners:
             Caring: "Takes your pulse while you talk. Confides in anyone wounded."
             Haughty: "Delivered half the village, and answers only to those who call her Mother."
             Cautious: "Speaks of the singers only as weather. Ask if it will rain."
           wants:
-            Protect a community: "Never to wrap another infant."
+            Protect a community: "The singing to go on[[, and no more infants buried]]."
             Repay a debt: "One share off {bearer}."
           secret:
-            - "She founded the choir[[, which has since shut her out]]."
+            - "She founded the choir[[, which has since shut her out and moved]]."
           ties:
             - {to: sexton, label: "ruined", text: "Leaves eggs for {sexton}, whose trade she has seen wither."}
             - {to: bearer, label: "delivered", text: "Delivered {bearer}, blue, and breathed into her for an hour."}
@@ -98,6 +106,9 @@ truths-emergence-of-secret-society:
             - "This limp is a little of the smith. I am glad to have it."
         - id: fiddler
           trades: {Performer: "fiddler", Rogue: "wandering fiddler, stranded"}
+          favors:
+            Performer: "Teaches a jig that drowns the singing for two rounds, once."
+            Rogue: "Hands over a stolen choir mask and costume."
           manners:
             Frightened: "Chews a rag to keep from humming. Talks if promised an escort."
             Friendly: "Will swap any confidence for a tune from far away."
@@ -109,19 +120,22 @@ truths-emergence-of-secret-society:
             - "{Fiddler.he} hides behind hedges to copy the singers' tunes."
           ties:
             - {to: bearer, label: "loves", text: "Has loved {bearer} for years, and never said it."}
-            - {to: sexton, label: "lodges with", text: "Rents {sexton}'s bier to sleep on, and hears weeping upstairs."}
+            - {to: sexton, label: "lodges with", text: "Lodges with {sexton}, and hears weeping upstairs."}
           lines:
             - "Drowning is in three-time. You would know it anywhere."
             - "They dance so carefully here. Everyone has something broken."
         - id: sexton
           trades: {Tradesperson: "gravedigger", Pilgrim: "gravedigger and lay reader"}
+          favors:
+            Tradesperson: "Lends the wheeled bier. Singers stand aside for it."
+            Pilgrim: "Rings the passing bell, gathering the whole village in an hour."
           manners:
             Diligent: "Keeps one grave dug and weeded. Opens up to whoever admires it."
             Philosophical: "Asks how your parents died, and listens hungrily. Tell the truth."
             Grieving: "Wears black for the living. Warms to anyone who does not laugh."
           wants:
             Destroy an evil: "The singing stopped[[, and the old let go]]."
-            Seek the truth: "To learn who keeps singing over {sexton.his} mother[[, aged 104]]."
+            Seek the truth: "Leave for {sexton.his} mother, aged 104, to die."
           secret:
             - "{Sexton.he} smothered {sexton.his} mother, at her asking. She lived."
           ties:
@@ -142,7 +156,7 @@ truths-emergence-of-secret-society:
             Protect a community: "Nobody else to catch this."
             Seek the truth: "The names of those she is dying for."
           secret:
-            - "She has the strangers' memories[[, and is losing {carter}'s face among them]]."
+            - "She has the strangers' memories[[, and is forgetting {carter}]]."
           ties:
             - {to: carter, label: "wife of", text: "Does not want {carter} to see her like this."}
           lines:
@@ -150,25 +164,25 @@ truths-emergence-of-secret-society:
             - "It was only something I had on my mind."
       culprits:
         - id: midwife
-          story: "**{midwife.full}** passes the deaths off as lullabies. The fees buy off a witchfinder[[, who has every singer's name. She chose the strongest women, and miscounted]]."
-          secret: "She sells deaths to pay a witchfinder[[ who would burn thirty neighbors]]."
-          accused: "Hands over the witchfinder's next demand, and asks how they would pay it."
+          story: "The seller is **{midwife.full}**, who teaches the tunes as lullabies.[[ She founded the choir, and pays a blackmailer who would have it burned for witchcraft. She never guessed that {bearer} would catch every tune.]]"
+          secret: "She sells deaths to pay a blackmailer[[, who could burn thirty neighbors]]."
+          accused: "Confesses. Forty coins, or a good fright, would silence the blackmailer, a clerk at {tavern}."
           clues:
             - {at: carter, text: "{Bearer} got her first tune helping at a birth."}
             - {at: fiddler, text: "The new tunes have all been slowed into lullabies."}
-            - {at: site, see: "A stranger's **purse** lies under a stone, ready for collection.", text: "The fee for a death, tied up with navel-string thread[[ in the newborn's knot]]."}
+            - {at: site, see: "A stranger's **purse** lies under a stone, ready for collection.", text: "A fee, labeled *For her who delivers the babies.*[[ A note inside demands hush money.]]"}
             - {at: road, text: "A footman bearing gold seeks the woman with the birthing stool.[[ His master is eighty, and a bachelor.]]"}
         - id: fiddler
-          story: "**{fiddler.full}** plays the deaths at dances, for gold.[[ No other music ever made a room fall silent, and {fiddler.he} would now do it for nothing.]]"
+          story: "The seller is **{fiddler.full}**, who plays the tunes at dances.[[ No other music ever made a room fall silent for {fiddler.him}. {Bearer} never missed a dance.]]"
           secret: "{Fiddler.he} plays strangers' deaths for pay[[, with wax in {fiddler.his} own ears]]."
-          accused: "Begins to play. Everyone listening tests Will or hums, while {fiddler.he} backs toward the door."
+          accused: "Plays, backing toward the door. Listeners test Will, or take a share."
           clues:
             - {at: carter, text: "{Bearer} sickened the morning after each dance.[[ She came home humming.]]"}
             - {at: midwife, text: "Everyone stricken is a dancer[[; the lame are spared]]. Whoever stands nearest the music fares worst."}
             - {at: site, see: "A **listening stool** stands beside an empty litter.", text: "Under it lie rosin dust, earplugs and a snapped gut string."}
             - {at: road, text: "A footman says his dying master was visited by someone who listened, then tuned up."}
         - id: sexton
-          story: "**{sexton.full}** whistles the deaths under windows, to overload the choir.[[ {Sexton.his} mother has begged to die for {years} years. One funeral, {sexton.he} thinks, will end the singing.]]"
+          story: "The seller is **{sexton.full}**, who whistles the tunes under windows.[[ The choir will not let {sexton.his} ancient mother die. One young woman's funeral, {sexton.he} thinks, will shame it into stopping.]]"
           secret: "{Sexton.he} imports deaths to break the choir[[, so that {sexton.his} mother can die]]."
           accused: "Takes the Rogues upstairs to meet {sexton.his} mother, and leaves them alone with her."
           clues:
@@ -178,54 +192,57 @@ truths-emergence-of-secret-society:
             - {at: road, text: "A footman was told to leave his dying master's fee in the open grave."}
       twists:
         - id: never-healed
-          story: "Forty of the saved never healed. They lie hidden, awake, in their last agony."
-          evidence: {see: "A row of **cradles** holds very old people.", text: "One was gored {years} years ago, and is still open.[[ More lie in the village lofts.]] He mouths, *Enough.*", topics: [body horror]}
+          words: {hush: ["The forty die at last."], still: ["The forty suffer on."], silence: ["Forty graves are needed first."], meanwhile: ["Nobody frees the forty."]}
+          story: "Forty of those the choir saved never healed.[[ They lie hidden, awake, in their last agony, and will die if the singing stops.]]"
+          evidence: {see: "A row of **cradles** holds very old people.", text: "One, gored {years} years ago, is still open. He mouths, *Forty of us. Enough.*", topics: [body horror]}
           ending:
             - name: "Forty Funerals"
-              text: "Carry the saved before the choir, and it lets them go[[, one a night, each by name]]."
-              price: "Three were not ready."
+              text: "Shown the forty's suffering, the choir lets them die[[, and disbands. {Bearer} takes no tenth share]]."
+              price: "Three were not ready.[[ She keeps her nine.]]"
         - id: on-purpose
-          story: "{Bearer} found out at her third share. She took six more deliberately, off children[[ who had picked the tunes up. Unless she is watched, she will take them again]]."
+          words: {hush: ["The sick child dies."], still: ["Unless watched, she hums for the sick child."], silence: ["The sick child goes first."], meanwhile: ["The sick child worsens."]}
+          story: "{Bearer} took her last six shares deliberately, off children[[ who had caught the tunes. A seventh child is sick now, and she means to take that share too]]."
           topics: [harm to children]
           evidence: {see: "A **sampler** lies where it was dropped.", text: "Six children's names in {bearer}'s stitching, each marked *taken off.*[[ A seventh is begun.]]"}
           ending:
             - name: "Her Own Choice"
-              text: "Let {bearer} finish. She draws in every stray tune, and dies.[[ The children of {town} may sing again.]]"
+              text: "Let {bearer} take the tenth. She dies.[[ The strangers' tunes die with her, and the child recovers.]]"
               price: "{Carter} asks whether they could have stopped her."
         - id: already-owed
-          story: "{Bearer}'s husband is already dead, unawares.[[ His wagon crushed him.]] Silence the choir, and he falls."
+          words: {hush: ["{Carter} drops dead at dawn."], still: ["{Carter} can never leave the choir's hearing."], silence: ["It is {carter}, by morning."], meanwhile: ["{Carter} still lives by the nightly song."]}
+          story: "{Carter} died under his wagon last spring, and does not know.[[ Only the choir's nightly singing keeps him walking.]]"
           evidence: {see: "A **wagon wheel** is hung with candle ends.", text: "The rim is stained. Chalked round it: *{carter.full}. Sing nightly or lose him.[[ He is not to be told.]]*"}
           ending:
             - name: "One Voice"
-              text: "The choir disbands, and {bearer} sings for {carter} alone[[, every night, once he is asleep]]."
-              price: "One sore throat will kill him."
+              text: "The choir disbands. {Bearer} goes home to sing for {carter}[[ every night, once he is asleep]]."
+              price: "One sore throat will kill him.[[ She keeps her nine shares.]]"
       solutions:
         - id: send-home
-          story: "To end it, call each stranger's name over {bearer}. A named death goes home.[[ The names are sewn inside the masks, so nine singers must be unmasked.]]"
+          story: "To cure her, read the nine strangers' names over her. Named deaths go home.[[ The choir sews each name inside a mask. Singers surrender theirs on hearing that she never offered (test Diplomacy); otherwise snatch them (test Agility), three a test.]]"
           answer: "Read the owners' names from inside the masks, aloud, over {bearer}."
           clues:
-            - {at: midwife, text: "The singers never name the dying aloud.[[ One did, once, and]] a death that hears its name goes home."}
+            - {at: midwife, text: "The singers never name the dying aloud: a named death goes home.[[ They write it in their masks instead.]]"}
             - {at: sexton, text: "A stricken reaper happened to read a stranger's name aloud, and recovered.[[ The stranger fell dead that hour.]]"}
             - {at: site, see: "A cracked **mask** lies face down.", text: "Sewn inside: a stranger's name, and *Whose death I sing. Never say it.*"}
             - {at: road, text: "A tinker read a name from a dropped mask's lining. His cough vanished."}
           ending:
             - name: "Returned to Owner"
-              text: "Nine strangers die at table, far away. {Bearer} sits up."
-              price: "One was a bride of twenty.[[ Her father hires men.]]"
+              text: "Nine strangers die, far away. {Bearer} sits up.[[ Nobody buys a cure here again.]]"
+              price: "One was a bride of twenty.[[ {still}]]"
         - id: all-sing
-          story: "To end it, bring a hundred willing people to hum together. The shares thin to nothing.[[ Each must be told the truth first.]]"
+          story: "To cure her, have a hundred willing people hum with her.[[ The choir is thirty. Tell {town} the truth at the church door, and test Diplomacy: Success brings seventy more; Complication, they demand the seller's name first; Miss, try again after the clock advances.]]"
           answer: "Get a hundred people to hum together, knowing what it is."
           clues:
-            - {at: midwife, text: "Among three, a death cripples; among ten, aches. A willing hundred might never feel it."}
+            - {at: midwife, text: "Shares hummed together weigh less. A willing hundred might never feel one."}
             - {at: fiddler, text: "Once a whole fair knowingly hummed for a crushed drover.[[ He stood up.]] Nobody even sneezed."}
-            - {at: site, see: "A **tally post** is notched from top to bottom.", text: "*3 voices, bedridden. 10, a limp. 100, nothing.[[ But they must be told, and willing.]]*"}
+            - {at: site, see: "A **tally post** is notched from top to bottom.", text: "*Hummed alone, a share cripples. Hummed by a hundred together, willingly, it is nothing.*"}
             - {at: heart, see: "A ring of **hassocks** lies mostly unused.", text: "There are a hundred. Each is stitched *Ask me, and it will weigh nothing.*"}
           ending:
             - name: "The Whole Parish"
-              text: "The hum shakes down leaves, and {bearer} breathes.[[ Everyone walks home with one gray hair.]]"
-              price: "Word spreads.[[ By spring]] the dying line every road."
+              text: "Her shares thin to nothing, and {bearer} walks home.[[ Everyone has one gray hair.]]"
+              price: "By spring the dying line every road.[[ {still}]]"
         - id: amen
-          story: "To end it, someone must sing *Amen*, and die of every stranger's death at once.[[ The gravedigger's ancient mother would do it gladly, if carried there.]]"
+          story: "To cure her, someone must sing *Amen* beside her, and die instead.[[ {Sexton}'s ancient mother will, gladly, if carried there. The singers try to drown her out: keep them off her for two rounds. Amen ends the choir's power forever.]]"
           answer: "Someone ready to die must finish the song with Amen."
           clues:
             - {at: fiddler, text: "Every tune stops two notes short, like a hymn without its Amen."}
@@ -234,65 +251,65 @@ truths-emergence-of-secret-society:
             - {at: road, text: "A parson's starling sang Amen after a sick hummer. It fell dead[[, drowned and scorched]]. She rose cured."}
           ending:
             - name: "Amen"
-              text: "One voice closes the song, and stops. {Bearer} wakes[[ to the first passing bell in {years} years]]."
-              price: "It is not quick[[, and somebody has to hold the singer]]."
+              text: "The old woman closes the song, dying nine ways.[[ {Bearer} wakes cured, to a passing bell.]]"
+              price: "Death returns to {town}.[[ {hush}]]"
       where-clues:
         - {at: carter, text: "He tore a sleeve from one of the singers. It is thick with {trace}."}
         - {at: fiddler, text: "On still nights the singing comes from far off, mixed with {sound}."}
-        - {at: sexton, text: "{Sexton.his} mother was once carried to the singers, and remembers seeing {sight}."}
-        - {at: midwife, text: "Those who have been sung over come home with {trace} on their blankets."}
-        - {at: road, text: "A litter was set down here to change bearers. They left {trace}."}
+        - {at: sexton, text: "{Sexton.his} mother, once carried off to be sung over, remembers {sight}."}
+        - {at: midwife, text: "The singers leave {trace} on the sickroom floors."}
+        - {at: road, text: "{Bearer}'s litter was set down here. The bearers' boots left {trace}."}
       hook:
-        - "**{carter.full}** [[stops his wagon and ]]shows nine {token.plural}. \"The singers left one whenever my wife sickened. Last night they took her.\""
-        - "[[A Rogue starts to hum, and a stranger's hand clamps over their mouth. ]]**{carter.full}** has a fistful of {token.plural}. \"My wife hummed. She got nine of these[[, and nine sicknesses]]. Then the masks took her.\""
+        - "**{carter.full}** shows nine {token.plural}. \"Masked singers left one whenever my wife sickened. Last night they took her.[[ Her name is {bearer}.]]\""
+        - "[[A Rogue whistles a jig, and a hand clamps over their mouth. ]]**{carter.full}** holds nine {token.plural}. \"My wife {bearer} hummed, and got these[[, and nine sicknesses]]. Then masked singers took her.\""
       deadline:
-        - "A note on her pillow promises \"the tenth\" in two nights."
-        - "She cannot last beyond moonset, two nights from now."
+        - "Tomorrow midnight. A note on her pillow promises \"the tenth\" then."
+        - "Tomorrow midnight, when the singers said she would \"finish.\""
       withheld:
-        - "He held the door for the singers."
+        - "He held the door for the singers[[, thinking they would cure her]]."
         - "He caught the first tune, and let her hum it off him."
       actions:
         Rescue:
           task: ["Carry {bearer} away from the singers, alive."]
           thing:
-            - {see: "Masked **children** sit plaiting straw, and do not look up.", text: "If {bearer} is moved, they link arms here, singing. That leaves {back}."}
+            - {see: "Six masked **children** sit plaiting straw.", text: "If {bearer} is moved, they block this way, singing.[[ Passing costs two shares each.]] That leaves {back}."}
           ending:
             - name: "Out of Earshot"
-              text: "With her ears stopped, {bearer} never takes the tenth share.[[ {Carter} drives her somewhere without birds.]]"
-              price: "She keeps the nine."
+              text: "Home, with her ears stopped, {bearer} escapes the tenth share."
+              price: "She keeps nine, bedridden.[[ {Culprit} goes on selling. {meanwhile}]]"
         Revolt:
-          task: ["Turn the volunteers against the choir's leaders, and stop the next singing."]
+          task: ["Persuade the singers to stop, and bring {bearer} home alive."]
           thing:
-            - {see: "Five **volunteers** rest with their masks pushed up.", text: "They believe {bearer} offered. Shown any clue otherwise, they will fall silent on a signal."}
+            - {see: "Five **singers** rest with their masks pushed up.", text: "They believe {bearer} offered. Told any clue to the seller, they will silence the choir.[[ They need only a signal.]]"}
           ending:
             - name: "The Rest"
-              text: "Voice by voice the choir stops, and no tenth share is sung."
-              price: "The next sick child in {town} dies."
+              text: "The choir stops for good. {Bearer} lives, bedridden with nine shares."
+              price: "The next villager to sicken dies.[[ {silence}]]"
         Track:
-          task: ["Follow the singers to {bearer}, and learn who has done this."]
+          task: ["Follow the singers, and bring {carter} to {bearer} while she lives."]
           thing:
-            - {see: "Two **trails** part here, one wet and one dry.", text: "Seawater, coughed up, leads to {onward}. Dropped {token.plural} lead to {astray}."}
+            - {see: "Two **trails** part here, one wet and one dry.", text: "Seawater, coughed up by {bearer}, leads to {onward}. Dropped {token.plural} lead to {astray}."}
           ending:
             - name: "Found"
-              text: "Led to {bearer}, {carter} hums four shares off her."
-              price: "{Culprit} fills someone else within the month."
+              text: "{Carter} hums four shares off {bearer}. Both limp home."
+              price: "{Culprit} fills someone else within the month.[[ {meanwhile}]]"
       motivations:
-        to find a cure: "{pay} coins[[, and his place in the singers' debt: one death, of the Rogues' choosing, sung away]]."
+        to find a cure: "{pay} coins[[, and his right to have one death sung away]]."
         out of desperation: "His horse and wagon, worth {pay} coins."
-        out of revenge or punishment: "{pay} coins[[, saved for a cradle]], and five more for a name."
+        out of revenge or punishment: "{pay} coins, and five more for whoever is to blame."
       aid:
         - "{Carter} hands out beeswax. With stopped ears a Rogue cannot catch a tune, or hear a warning."
         - "{Carter} lends his harness bells. Shaken hard, they put any singer off the note for one round."
       opposition:
-        - "{Culprit} has taught the potboy at {tavern} a tune. Each Rogue who sleeps there tests Will, or wakes humming."
-        - "{Culprit} tells the choir that the Rogues have volunteered. Three masks follow them everywhere, singing softly."
+        - "{Culprit} has taught the potboy at {tavern} a tune. Guests test Will, or take a share."
+        - "{Culprit} leaves word that the Rogues have volunteered. Three singers follow them, humming: disadvantage on Stealth."
       settlement:
         - "Whole streets share one small limp. Sheep graze the churchyard, and {a token} hangs in most windows."
         - "Five generations sit on every bench. Each wears {a token}, or several, and nobody sings by day."
       rumors:
         true:
           - "When the smith was burned, thirty people woke with one blister each."
-          - "Coaches come by night with invalids, who leave sitting up."
+          - "Rich invalids lodge nearby, meet somebody by night, and leave cured."
           - "The deaf cobbler has never had a day's illness."
           - "Find {a token} on your sill, and you have been thanked for something."
           - "The singers never used to take anyone who had not offered."
@@ -306,33 +323,36 @@ truths-emergence-of-secret-society:
           place: Trail
           text: "A **mother** offers 20 coins to whoever hums her daughter's fever.[[ The girl is six. One share buys her a week.]]"
           topics: [harm to children]
-        - name: "The Hare"
+        - name: "The Snared Hare"
           place: Fields
-          text: "A snared **hare**, weeks past dying, hums thinly. Join in, and it dies[[ at last; take a share, and advantage on Stealth until it is lifted]]."
+          text: "A snared **hare**, weeks past dying, hums thinly. Join in, and take a share.[[ It dies at last, and the singers will take you for a volunteer: advantage on Diplomacy with them.]]"
           topics: [harm to animals]
         - name: "The Washing Place"
           place: Pond
           text: "**Women** rinse linen masks, in silence. Help, and borrow one[[; it passes among the choir until its wearer is expected to sing]]."
+        - name: "The Runaway"
+          place: Bridge
+          text: "A **singer** with eight shares has collapsed, fleeing the choir.[[ Carry him to shelter, losing an hour, and he gives his mask. Left, he is fetched back, and reports the Rogues.]]"
       hearts:
         - name: "The Singing Ring"
           look: "Thirty masks sway around a bed. Its sheets are soaked, scorched and frosted."
           things:
             - see: "**{Foe}** holds one long note over the pillow."
-              text: "Whoever comes within reach tests Will each round, or hums."
-              test: {skill: incantation, success: "a descant silences the singers for three rounds.", complication: "that, but take a share.", miss: "take two shares."}
+              text: "Anyone reaching the bed unmasked tests Will, or takes a share."
+              test: {skill: incantation, to: "outsing them", success: "the singers are silent for three rounds.", complication: "that, but take a share.", miss: "take two shares."}
           table:
             name: "The death now passing through {bearer}"
             rows:
-              - "Drowning. She must be turned over this round."
-              - "Fire. The bedding catches."
-              - "A fall. She screams all the way down."
+              - "Drowning. Turn her over, or she cannot speak again tonight."
+              - "Fire. The bedding catches: 1 Harm to anyone near."
+              - "A fall. Her scream gives the nearest a Fear Token."
               - "Old age. For one round she is calm, and can answer anything."
         - name: "The Lying-In"
           look: "Masked figures queue at a straw pallet, each to kiss the sick woman's feet."
           things:
             - see: "**{Foe}** wets her lips, and counts in the next verse."
               text: "Anyone may approach who accepts {a token} and a share."
-              test: {skill: diplomacy, success: "the singers pause to ask her if she offered.", complication: "they will, if a Rogue hums meanwhile.", miss: "they sing louder; Suffer Fate."}
+              test: {skill: diplomacy, to: "have her asked if she offered", success: "they hear that she was tricked, and stand back.", complication: "that, if a Rogue takes a share.", miss: "they sing louder; Suffer Fate."}
           table:
             name: "A mask slips"
             rows:
@@ -348,15 +368,15 @@ truths-emergence-of-secret-society:
           things:
             - see: "One **costume** is breathing."
               text: "A singer is hiding from her turn.[[ She has seven shares and two children.]]"
-              test: {skill: diplomacy, success: "she gives up her costume and the way to {heart}.", complication: "that, if a Rogue takes a share.", miss: "she wails; Suffer Fate."}
+              test: {skill: diplomacy, to: "calm her", success: "she gives up her costume, a perfect disguise.", complication: "that, once you hum a share off her.", miss: "she wails; Suffer Fate."}
         - name: "The Paying Guests"
           room: Rich Chamber
           detail: Valuables
           look: "A silk tent, a Turkey carpet, a smell of gangrene."
           things:
             - see: "A dying **banker** waits with his watch open."
-              text: "He was told that the peasants enjoy it."
-              test: {skill: healing, success: "eased, he withdraws, and lends his two guards.", complication: "he withdraws, if someone stays until the end.", miss: "his guards (Rank {minion-rank}) draw."}
+              text: "He has paid a hooded go-between, and was told that peasants enjoy it."
+              test: {skill: healing, to: "ease him", success: "he withdraws, and lends his two guards.", complication: "that, after an hour's nursing.", miss: "his two guards (Rank {minion-rank}) draw."}
         - name: "The First Cradle"
           room: Shrine
           detail: Mementos
@@ -365,37 +385,61 @@ truths-emergence-of-secret-society:
             - see: "A **child** of {years} years lies in it, still newborn."
               text: "No singer will raise voice or hand near whoever carries her."
               topics: [harm to children]
-              test: {skill: stealth, success: "she sleeps on in your arms.", complication: "she wakes, and watches you with understanding.", miss: "she speaks; take a Fear Token."}
+              test: {skill: lore, to: "recall her cradle song", success: "she sleeps in your arms.", complication: "she watches you; disadvantage on Will.", miss: "she speaks; take a Fear Token."}
         - name: "The Hives"
           room: Workshop
           detail: Animal
           look: "Straw beehives stand in a row, each droning a different tune."
           things:
             - see: "One **hive** is tied with black crape."
-              text: "The choir once tried lodging deaths in bees.[[ Thrown, it deals 3 Harm, by smallpox.]]"
+              text: "The choir once tried lodging shares in bees."
               topics: [insects]
-              test: {skill: creature mind, success: "the swarm hums one share off you, and drops.", complication: "that, but your hands swell shut for an hour.", miss: "stung; take a share."}
+              test: {skill: lore, to: "tell the bees properly", success: "they take one share off a Rogue, and drop.", complication: "that, but stings deal 1 Harm.", miss: "take a share."}
         - name: "The Practice Well"
           room: Well
           detail: Uncanny
           look: "Novices sing down this shaft, where nobody can catch it. Years of scraps still echo."
           things:
-            - see: "The **bucket rope** quivers like a plucked string."
-              text: "A covered bucketful, opened, drowns out all song for two rounds."
-              test: {skill: focus, success: "you draw it without listening.", complication: "you draw it, and have heard your own death.", miss: "you hum; take a share."}
+            - see: "A lidded **bucket** quivers on its rope."
+              text: "A bucketful of echoes, opened, drowns all song for two rounds."
+              test: {skill: exploration, to: "climb down and fill it", success: "you have one bucketful.", complication: "that, and a Fear Token.", miss: "you hum; take a share."}
         - name: "The Resting Benches"
           room: Poor Chamber
           detail: Furniture
           look: "Worn-out singers lie under one long quilt, coughing in unison."
           things:
             - see: "An **old alto** beckons, holding up nine fingers."
-              text: "She is afraid of humming in her sleep, and has not slept since harvest."
-              test: {skill: will, success: "watch over her an hour; she teaches you never to catch a tune.", complication: "that, but the clock advances.", miss: "you doze. She hums."}
+              text: "She dares not sleep, for fear of humming."
+              test: {skill: will, to: "watch while she sleeps", success: "she teaches you a charm: advantage against every tune.", complication: "that, but lose two hours.", miss: "you doze; she hums, and dies. Take a Fear Token."}
+        - name: "The Share Sticks"
+          room: Library
+          detail: Markings
+          look: "Notched hazel sticks hang from a line, one for each neighbor."
+          things:
+            - see: "One **stick** has nine fresh notches."
+              text: "It is {bearer}'s. Every other bears a thumbprint of consent."
+              test: {skill: investigation, to: "prove that she never signed", success: "advantage on persuading any singer.", complication: "that, but the clatter brings one.", miss: "you notch your own; take a share."}
+        - name: "The Last Bedclothes"
+          room: Washroom
+          detail: Stained
+          look: "Sheets dry on poles, each stained with the death that missed it."
+          things:
+            - see: "**{Bearer}'s blanket** is scorched and dripping."
+              text: "Something is knotted into it."
+              test: {skill: investigation, to: "unpick it safely", success: "her wedding ring; seeing it, she refuses one verse, gaining an hour.", complication: "that, but take 1 Harm.", miss: "it sings; take a share."}
+        - name: "The Hummed Path"
+          room: Passage
+          detail: Uncanny
+          look: "Straw pipes line the way, playing old deaths in the draft."
+          things:
+            - see: "Muffled **footprints** wind between them."
+              text: "The singers know a silent line."
+              test: {skill: exploration, to: "find it", success: "you pass, and surprise whoever is next met.", complication: "you pass, an hour later.", miss: "take a share."}
       signs:
         - {see: "A **fox** lies drowned on dry ground.", text: "It howled along. Ten verses were enough.", topics: [harm to animals]}
-        - {see: "Used **earplugs** lie in a dish, bloody at the tips.", text: "Wax holds for three rounds against {foe}, then melts."}
+        - {see: "Used **earplugs** lie in a dish, bloody at the tips.", text: "Wax keeps out the singing for three rounds, then melts."}
         - {see: "A **slate** lists the night's verses.", text: "Between verses the singers all breathe together: one silent round in every five."}
-        - {see: "A **constable** sits against a post, gray and smiling.", text: "He struck a singer, who sang the blow back."}
+        - {see: "A **constable** sits against a post, gray and smiling.", text: "He struck a singer, who sang the blow back into him."}
       threats:
         - id: choir
           creature: Galdr
@@ -404,31 +448,31 @@ truths-emergence-of-secret-society:
           look:
             - "Thirty neighbors in towering straw and linen masks, limping in step.[[ They carry sickles, and broth.]]"
           wants: ["Never again to stand at a graveside, whoever must be leaned on."]
-          tactics: ["Surrounds, embraces and sings. Each Wound drops one singer, whom the rest at once begin to save."]
-          weakness: ["It must break off to sing over anyone dying[[, even an enemy, even a good actor]]."]
+          tactics: ["Embraces one Rogue a round, who tests Will or takes a share. The stats are for all thirty; their Incantations are below."]
+          weakness: ["It stops for three rounds to sing over anyone dying[[, even a good actor]]."]
         - id: first-voice
           creature: Galdr
           rank: "10"
           pronouns: she
           called: ["the First Voice", "Mother Burden"]
           look:
-            - "The choir's leader, bent double, her mask grown on.[[ She holds nine shares always, and sings them in nine voices at once.]]"
+            - "The choir's leader, bent double, her mask grown on.[[ She holds nine shares herself. Her singers fight only if she is hurt.]]"
           wants: ["Someone strong enough to lead after her. She is listening to the Rogues."]
-          tactics: ["Sings a Rogue's own cradle song, in their mother's voice. Test Will, or hum and take a share."]
-          weakness: ["One more share kills her. She flees anyone humming[[ a death she does not already hold]]."]
+          tactics: ["Sings in a Rogue's mother's voice: test Will, or take a share. Her Incantations are below."]
+          weakness: ["A tenth share would kill her.[[ She flees for three rounds from any share bearer who hums at her.]]"]
       fates:
         waste:
           - "The torches shrink at a low note. Decrease Ud."
           - "The water tastes of a stranger's medicine. Decrease Ud."
         complication:
-          - "A tune lodges in your head. Test Will[[ at the next silence]], or hum."
+          - "A tune lodges in your head. Test Will, or take a share."
           - "You find {a token} in your hand.[[ You were humming.]] Take a share."
         loss:
           - "Your voice goes to the choir until morning."
           - "A stranger's last memory replaces your happiest[[ one. Say what is gone]]."
         danger:
-          - "{Carter} has followed, and is starting to hum."
-          - "A singer takes a tenth share, and dies against you."
+          - "{Carter} has followed, and is humming. Gag him, or he collapses."
+          - "A singer convulses with a stranger's fit. Test Agility, or 2 Harm."
         adversary:
           - "A {buyer}'s footmen, d4 (Rank {minion-rank}), want fresh throats."
           - "Two singers (Rank {minion-rank}) come to hold you down[[, saying hush]]."
@@ -439,12 +483,21 @@ truths-emergence-of-secret-society:
         - "A {buyer}'s deposit of {3d6+15} coins, and a pitch pipe that stops any song once."
         - "Nine mourning rings, ordered and never needed, worth {2d6+18} coins together."
       relics:
-        - "A **tuning fork** stands in a cup of milk."
-        - "A **feeding cup** has been mended with silver wire."
-        - "Two unused **eye pennies** lie on a folded cloth."
+        - see: "A **tuning fork** stands in a cup of milk."
+          powers:
+            Reveal: "Struck, it sounds beside whoever will die soonest.[[ They hear it too.]]"
+            Stifle: "Struck, it silences all song for a round.[[ The striker is mute for an hour.]]"
+        - see: "A **feeding cup** has been mended with silver wire."
+          powers:
+            Trade: "Two who drink from it exchange one Wound.[[ Both keep the scar.]]"
+            Repose: "A sip gives any sufferer a painless night.[[ Whoever held the cup feels it instead.]]"
+        - see: "Two unused **coffin nails** lie on a folded cloth."
+          powers:
+            Detain: "Held by the dying, each delays death an hour.[[ It eases nothing.]]"
+            Banish: "Driven into a doorpost, each keeps sickness out.[[ It goes next door.]]"
       milestones:
         - "Take a share for someone else."
-        - "Learn who sells the singing."
+        - "Name the seller."
         - "Hear {bearer} speak."
         - "Let someone die who wants to."
         - "Unmask a singer without violence."

@@ -6,12 +6,14 @@ truths-reports-of-a-conspiracy:
     - id: thirteenth-hour
       about: A cabal walks in an extra hour of the night, cut from the end of one life
       weathers: [clear, snow, mist]
+      shuns: [skylark, cricket, bankrupt, auction, law courts, siege]
+      topics: [madness]
       wheres: [old windmill, ruined abbey, crumbling ruins]
       natures: [ruin, mine, estate]
       themes:
         Enchanted: "Whatever is let go here hangs in the air for a minute.[[ A thrown plank will bear one Rogue.]]"
-        Ancient: "Older hours have pooled here. Each Space entered twice has aged ten years[[: ropes rot, locks rust through]]."
-        Haunted: "Scenes from {copyist}'s unlived years drift here. Whoever interrupts one takes a Fear Token[[; guards stop to watch them]]."
+        Ancient: "Older hours have pooled here. Anything left in a Space ages ten years[[: ropes rot, locks rust through. People are spared]]."
+        Haunted: "Scenes from {copyist}'s stolen years drift here. Whoever interrupts one takes a Fear Token."
       motifs:
         Glass: "Mirrors, blades and puddles show {foe} a minute early, doing what is about to be done."
         Trance: "Flames stand still, then dust, then the Rogues' hair. When pulses slow, {foe} has arrived."
@@ -21,7 +23,7 @@ truths-reports-of-a-conspiracy:
         - name: "jet clock key"
         - name: "ivory numeral"
       words:
-        cabal: ["Latecomers", "Small Hours Club", "Intercalary Society"]
+        cabal: ["town aldermen", "bank's directors", "parish vestry"]
       titles:
         - "The Thirteenth *Hour* at {town}"
         - "The *Remainder* of {copyist.full}"
@@ -38,13 +40,16 @@ truths-reports-of-a-conspiracy:
         - "In {town}, wills change inside locked boxes. People blink at midnight and are in other beds.[[ Watchers see nothing: the wine is in the glass, and then it has been drunk.]] Dogs hear the clock strike once more."
         - "Between midnight and one second past, somebody crossed {town}, opened eleven locks and played a game of chess.[[ The snow shows that they strolled.]] It happens every night."
       story:
-        - {text: "A cabal of six[[, the {cabal},]] owns a clock that adds a private hour to the night. Each takes a season off **{copyist.full}**'s life[[, from the far end. Three are left]].", if: {threat: regulator}}
-        - {text: "A cabal of six[[, the {cabal},]] lengthens the night with a hidden clock[[, and robs at leisure]]. Each added hour cuts a season from **{copyist.full}**'s life.[[ Three seasons remain.]]", if: {threat: regulator}}
-        - {text: "A cabal of six[[, the {cabal},]] has a clock that adds an hour nightly. Each costs **{copyist.full}** a season of life[[, and three remain]]. **{Foe}** came in the works[[, from a fallen belfry]].", if: {origin: from a tower}}
-        - {text: "A cabal of six[[, the {cabal},]] has a clock that adds an hour nightly. Each costs **{copyist.full}** a season of life[[, and three remain]]. Their spell also made **{foe}**, who collects.", if: {origin: from an incantation}}
-        - {text: "A cabal of six[[, the {cabal},]] has a clock that adds an hour nightly. Each costs **{copyist.full}** a season of life[[, and three remain]]. Interrupted dreams have curdled into **{foe}**.", if: {origin: from nightmares}}
+        - if: {threat: regulator}
+          text: "Six citizens[[, the {cabal}]], led by **{foe}**, own a clock that adds a private hour nightly. Each costs **{copyist.full}** three months of life.[[ Someone close to {copyist.him} pledged that life to this cabal. Two hundred nights have taken fifty years; three more will kill. The six spend the hour robbing {town}.]]"
+        - if: {origin: from a tower}
+          text: "A cabal of six[[, the {cabal},]] robs {town} in an extra hour, made by a hidden clock. Each night costs **{copyist.full}** three months of life.[[ Someone close pledged that life. Fifty years are gone; three more nights will kill.]] **{Foe}**[[, a thing from a fallen belfry,]] guards it."
+        - if: {origin: from an incantation}
+          text: "A cabal of six[[, the {cabal},]] robs {town} in an extra hour, made by a hidden clock. Each night costs **{copyist.full}** three months of life.[[ Someone close pledged that life. Fifty years are gone; three more nights will kill.]] **{Foe}**[[, a thing they conjured,]] guards it."
+        - if: {origin: from nightmares}
+          text: "A cabal of six[[, the {cabal},]] robs {town} in an extra hour, made by a hidden clock. Each night costs **{copyist.full}** three months of life.[[ Someone close pledged that life. Fifty years are gone; three more nights will kill.]] **{Foe}**[[, bred of interrupted dreams,]] guards it."
       rule:
-        - "For an hour after midnight, only those carrying {a token} can move.[[ So can anyone holding their hand. Beside the clock itself, it is always that hour.]]"
+        - "In the hour after midnight, only those carrying {a token}, or holding a bearer's hand, can move.[[ Past the site's first Space, it is always that hour. {Copyist} lends one. Handholders fight at disadvantage.]]"
       questions:
         where: "Where is the hidden clock?"
         who: "Who pledged {copyist}'s life?"
@@ -53,7 +58,7 @@ truths-reports-of-a-conspiracy:
         - time: "First midnight"
           text:
             - "The Rogues' weapons are laid out neatly, with a card[[: *Do go home*]]."
-            - "The one honest magistrate wakes on the church roof[[, and resigns]]."
+            - "The magistrate wakes on the church roof[[, and resigns]]."
         - time: "Second midnight"
           text:
             - {text: "The town charter now names six hereditary governors.", if: {threat: regulator}}
@@ -62,10 +67,13 @@ truths-reports-of-a-conspiracy:
             - {text: "{Foe} moves into a house.[[ Its family is found stacked outside.]]", if: {seeks: home}}
         - time: "Third midnight"
           text:
-            - "{Copyist} dies in mid-sentence.[[ The clock is given a newborn.]]"
+            - "{Copyist}'s last season is spent. {Copyist.he} dies.[[ A newborn is pledged next.]]"
       cast:
         - id: copyist
           trades: {Philosopher: "law copyist, aged twenty-four", Tradesperson: "engraver, aged twenty-five"}
+          favors:
+            Philosopher: "Forges a summons that draws any one member away."
+            Tradesperson: "Engraves a false {token}, good enough to fool the cabal."
           manners:
             Fatalistic: "Has canceled the milk. Answers exactly, and dislikes sympathy."
             Diligent: "Times every conversation. Be brief, and be trusted."
@@ -77,7 +85,7 @@ truths-reports-of-a-conspiracy:
             - "{Copyist.he} can no longer picture next year[[, or want anything in it]]."
           ties:
             - {to: attorney, label: "betrothed to", text: "Is to marry {attorney} in June, and has not mentioned the difficulty."}
-            - {to: aunt, label: "raised by", text: "Was raised by {aunt}, and has never been allowed upstairs."}
+            - {to: aunt, label: "raised by", text: "Was raised by Aunt {aunt}, and never allowed upstairs."}
           lines:
             - "I feel perfectly well. It is being taken from the other end."
             - "I planted a pear tree last year. It seems presumptuous now."
@@ -85,23 +93,29 @@ truths-reports-of-a-conspiracy:
           pronouns: she
           kin: copyist
           trades: {Mystic: "sick nurse", Noble: "gentlewoman turned sick nurse"}
+          favors:
+            Mystic: "Gives smelling salts that wake one frozen person for three rounds."
+            Noble: "Lends evening clothes and masks, to pass as the cabal's guests."
           manners:
-            Caring: "Smells of camphor, and listens for a noise upstairs. Offer to sit up."
-            Somber: "Smells of camphor. Speaks freely only in the dark."
-            Loyal: "Smells of camphor. Answers whatever is asked for {copyist}'s sake."
+            Caring: "Listens for a noise upstairs. Offer to sit up."
+            Somber: "Speaks freely only in the dark."
+            Loyal: "Answers whatever is asked for {copyist}'s sake."
           wants:
             Protect a community: "{Copyist} spared what runs in the family."
             Repay a debt: "To keep a promise to {copyist}'s mother."
           secret:
-            - "{Copyist}'s mother is alive upstairs[[, and has known nobody since she was thirty]]."
+            - "She hides {copyist}'s mad mother upstairs[[, and gives her out for dead]]."
           ties:
             - {to: attorney, label: "distrusts", text: "Counts the spoons after {attorney} calls."}
             - {to: clockmaker, label: "visits", text: "Calls on {clockmaker} weekly, though she owns no clock."}
           lines:
             - "People speak of long life as if they had seen one."
-            - "Someone turns my pillow at midnight. I have not asked them to."
+            - "Someone turns my pillow at midnight. I never asked them to."
         - id: attorney
           trades: {Noble: "attorney of good family", Philosopher: "attorney"}
+          favors:
+            Noble: "Wins a second {token} at cards, and lends it."
+            Philosopher: "Drafts a writ that makes any one member stand aside."
           manners:
             Cunning: "Writes in violet ink, and concedes anything that is already proved."
             Friendly: "Leaves charming notes in violet ink. Cannot refuse a game of cards."
@@ -113,12 +127,15 @@ truths-reports-of-a-conspiracy:
             - "One altered will left {attorney.him} a farm.[[ {Attorney.he} has not reported it.]]"
           ties:
             - {to: copyist, label: "betrothed to", text: "Is betrothed to {copyist}, and has put off ordering the ring."}
-            - {to: clockmaker, label: "woke beside", text: "Woke in {clockmaker}'s bed on Tuesday. Neither can explain it."}
+            - {to: clockmaker, label: "woke beside", text: "Woke in {clockmaker}'s bed on Tuesday, as the cabal's joke."}
           lines:
-            - "It is my hand, my seal and my spelling. I did not write it."
+            - "That will has my seal and my spelling. I did not write it."
             - "One should never ask what time it is. It sounds like an accusation."
         - id: clockmaker
           trades: {Tradesperson: "clockmaker", Occultist: "clockmaker and astrologer"}
+          favors:
+            Tradesperson: "Lends an alarm watch that unfreezes its wearer, once."
+            Occultist: "Casts the night's horoscope: reroll one test in the hour."
           manners:
             Haughty: "Never removes the eyeglass. Will correct any wrong account of an escapement."
             Philosophical: "Studies you through an eyeglass. Trades answers for paradoxes."
@@ -133,76 +150,80 @@ truths-reports-of-a-conspiracy:
             - {to: aunt, label: "pities", text: "Mends the lock on {aunt}'s upstairs room, and tells nobody."}
           lines:
             - "My clocks are right. It is the night that is long."
-            - "Candles here burn eight hours and last seven. Somebody is reading by them."
+            - "Somebody is reading by my candles. They last an hour short."
       mentioned:
         - {id: master}
       culprits:
         - id: aunt
-          story: "**{aunt.full}** pledged that life, out of love. The family goes mad at thirty[[, as {copyist}'s mother did. She gave only the years after that, but the cabal has not stopped]]."
+          story: "{Copyist}'s aunt, **{aunt.full}**, pledged that life, out of love.[[ The family goes mad at thirty; she hides {copyist}'s mother upstairs. She offered only the years after thirty, but the cabal has not stopped.]]"
           secret: "She pledged {copyist}'s later years[[, having nursed the mother through the same ones]]."
           accused: "Unlocks the room upstairs, and asks whether they would want fifty years of that."
           topics: [madness]
           clues:
-            - {at: copyist, text: "{Copyist.his} baby curl is gone from its locket, which now smells of camphor."}
-            - {at: attorney, text: "A veiled woman asked whether a guardian can sign away a ward's old age."}
-            - {at: clockmaker, text: "Someone in a nurse's apron asked if a clock could be made to stop at thirty."}
+            - {at: copyist, text: "{Copyist.his} birth certificate is gone from a box that only family can open."}
+            - {at: attorney, text: "An unsigned letter asked whether a guardian can sign away a ward's old age."}
+            - {at: clockmaker, text: "A note on a medicine label asked if a clock could stop a life at thirty."}
             - {at: site, see: "The cabal's **minute book** lies on a lectern.", text: "*She refuses payment, and begs again that we leave her sister's child until thirty.*"}
         - id: attorney
-          story: "**{attorney.full}**, {copyist}'s betrothed, pledged that life for a place in the cabal.[[ The clause was in the marriage contract. {Attorney.he} is truly fond, and has chosen a beautiful headstone.]]"
+          story: "**{attorney.full}**, {copyist}'s betrothed, pledged that life for a future judgeship.[[ The clause was in the marriage contract. {Attorney.he} is truly fond, and has chosen a beautiful headstone.]]"
           secret: "{Attorney.he} sold {copyist}'s years[[, and carries {a token}]]."
-          accused: "Asks for until midnight to explain. At one second past, {attorney.he} is gone."
+          accused: "Asks for until midnight to explain. Unless searched for {a token}, {attorney.he} then vanishes."
           clues:
             - {at: copyist, text: "It began the night {copyist.he} signed a marriage contract, with one page folded under."}
-            - {at: aunt, text: "Somebody adores {copyist}, yet has booked neither church nor dinner for June[[, and has been measured for black]]."}
+            - {at: aunt, text: "{Copyist}'s betrothed has booked no church for June, and has been measured for black."}
             - {at: road, text: "A mason is cutting {copyist}'s headstone, from an order in violet ink.[[ It says *Almost mine.*]]"}
             - {at: site, see: "The cabal's **minute book** lies on a lectern.", text: "*Received, one life, by way of marriage settlement.* The entry is in violet ink."}
         - id: clockmaker
           story: "**{clockmaker.full}** built the clock, and pledged {copyist}, a former apprentice.[[ The indentures said *all your time*, and were never canceled. It is the only perfect thing {clockmaker.he} has made.]]"
           secret: "{Clockmaker.he} runs the clock on {copyist}[[, and goes nightly just to listen]]."
-          accused: "Asks eagerly whether they have seen it, and what they thought."
+          accused: "Asks eagerly what they thought of it. Will help if promised that it won't be smashed."
           clues:
             - {at: copyist, text: "{Copyist.his} old apprenticeship papers, promising *all my time*, were never given back."}
-            - {at: aunt, text: "A caller took {copyist}'s pulse against a watch, and said, \"A beautiful movement.\""}
+            - {at: aunt, text: "{Copyist}'s old master called, took {copyist.his} pulse, and said, \"A beautiful movement.\""}
             - {at: road, text: "A carrier hauls brass wheels this way for someone with a ring worn round one eye."}
             - {at: site, see: "The cabal's **minute book** lies on a lectern.", text: "*The maker supplies the life, from old stock.*[[ An eyeglass marks the page.]]"}
       twists:
         - id: the-elder
-          story: "The spent years have become a person: {copyist} at seventy, alive only in the hour.[[ Ending it ends that life, which has been happy.]]"
-          evidence: {see: "An **armchair** is still warm, beside a half-written memoir.", text: "The hand is {copyist}'s, grown old. *I have only an hour a night. Please.*"}
+          words: {stops: ["The elder vanishes."], repaid: ["The elder vanishes, pen in hand."]}
+          story: "The spent years have become {copyist} at seventy, who lives happily beside the clock.[[ Gentle, deaf and stubborn, this elder vanishes if the hour ends or the years are repaid.]]"
+          evidence: {see: "An **armchair** is still warm, beside a half-written memoir.", text: "{Copyist}'s handwriting, grown old: *Find me behind the clock. Please let me stay.*"}
           ending:
             - name: "The Interview"
-              text: "Bring the two together. The elder tells everything, then gives way[[, and one year comes back for each story]]."
-              price: "Nothing will ever surprise {copyist} again."
+              text: "Bring {copyist} to the elder, who yields after telling everything.[[ The years return, and the clock stops.]]"
+              price: "The elder dies.[[ Nothing will ever surprise {copyist} again.]]"
         - id: just-hands
-          story: "The cabal's meddling is mostly merciful: debts erased, beaten wives carried to safety.[[ If the clock stops, every change comes undone.]]"
+          topics: [domestic abuse]
+          words: {stops: ["The rescued wives wake at home."], repaid: ["Every mercy done with those years is undone."]}
+          story: "Besides stealing, the cabal erases debts and carries beaten wives to safety.[[ All of it comes undone if the clock stops or the years are repaid.]]"
           evidence: {see: "A **casebook** lists each night's errands.", text: "Orphans restored to wills, wives carried from brutes. *All reverts if the clock stops.*"}
           ending:
             - name: "By Subscription"
-              text: "Make the six pledge their own lives, in turn. The mercies stand[[, and become much rarer]]."
-              price: "{Copyist} keeps what is left: under a year."
+              text: "Threatened with their casebook, the six pledge their own lives instead.[[ The mercies stand.]]"
+              price: "{Copyist} keeps only the months that remain."
         - id: substitute
-          story: "{Copyist} has hedged: the receipt for the Rogues' pay secretly pledges their lives instead.[[ If they fail, {copyist.he} will put it in the clock.]]"
+          words: {stops: ["{Copyist} keeps the receipt, and seeks another clock."], repaid: ["{Copyist} never apologizes for the receipt."]}
+          story: "The Rogues' pay receipt secretly pledges their lives.[[ {Copyist} found a blank pledge, and will use it on the third night unless it is taken from {copyist.his} pocket.]]"
           evidence: {see: "Blank **pledges** are stacked under a paperweight.", text: "Folded, one looks exactly like the receipt that {copyist} had the Rogues sign."}
           ending:
             - name: "Fair Shares"
-              text: "Honor the receipt. The Rogues' years go to {copyist}[[, who thanks them and does not apologize]]."
+              text: "Put the receipt in the clock. {Copyist}'s years return[[, and the hour goes on]]."
               price: "Each Rogue will die ten years sooner."
       solutions:
         - id: cockcrow
-          story: "To end it, make a rooster crow inside the hour. Morning voids the pledge.[[ The bird needs {a token} and a bright light. The cabal has left only one alive.]]"
-          answer: "Tie {a token} to a rooster, and make it crow during the hour."
+          story: "To end it, make a rooster crow beside the clock. Morning voids the pledge.[[ {Aunt} hides the last one in town. Tie {a token} to it, unhood a lantern in its face, and test Creature Mind, one try a round.]]"
+          answer: "Make a rooster crow at a lantern, beside the clock."
           clues:
-            - {at: aunt, text: "One midnight, every rooster in town was strangled but hers[[, which sleeps in a hatbox]]."}
-            - {at: attorney, text: "A scrap of strange contract blew in: *void, and all repaid, at cockcrow within the hour.*"}
+            - {at: aunt, text: "One midnight every rooster was strangled but hers, which crows at any lantern."}
+            - {at: attorney, text: "A scrap of contract blew in: *void, and all repaid, at cockcrow beside the clock.*"}
             - {at: road, text: "A poulterer is paid to take roosters away[[, by customers who flinch when one clears its throat]]. Hens may stay."}
             - {at: site, see: "A **weathercock** lies here with its beak wired shut.", text: "A label: *Take no chances. One crow in our hour, and it is morning.*"}
           ending:
             - name: "Cockcrow"
-              text: "The sun rises at midnight, once. {Copyist}'s years come back[[, and six citizens are seen where they stand]]."
-              price: "No one in {town} sleeps well again."
+              text: "The sun rises at midnight, and the clock bursts.[[ {Copyist}'s years come back. The six are arrested.]]"
+              price: "Nobody in {town} sleeps well again.[[ {repaid}]]"
         - id: unwind
-          story: "To end it, {copyist} must turn the clock backward by hand, during the hour.[[ It takes five rounds. The years return out of everyone then carrying {a token}.]]"
-          answer: "Bring {copyist} to turn the clock backward during the hour."
+          story: "To end it, bring {copyist} to turn the clock's hands backward.[[ It takes three rounds, while the cabal attacks. The years are repaid out of everyone then carrying {a token}; holding a bearer's hand is safe.]]"
+          answer: "Bring {copyist} to turn the clock backward."
           clues:
             - {at: copyist, text: "{Copyist.he} idly turned a watch backward at midnight, and felt a whole summer return."}
             - {at: clockmaker, text: "Any clock can be run backward, but only by whatever drives it."}
@@ -210,10 +231,10 @@ truths-reports-of-a-conspiracy:
             - {at: heart, see: "The clock's **crank** is chained against turning left.", text: "The grip has worn to fit one hand, with {copyist}'s writing callus."}
           ending:
             - name: "Repayment"
-              text: "{Copyist} winds back fifty years. The six wither[[ in their evening clothes]]."
-              price: "Any Rogue carrying {a token} ages ten years."
+              text: "{Copyist} winds back fifty years, and the clock breaks.[[ The six wither in their evening clothes.]]"
+              price: "Any Rogue carrying {a token} ages ten years.[[ {repaid}]]"
         - id: the-yew
-          story: "To end it, christen the churchyard yew, and put its name in the clock instead.[[ It needs a parish entry and two godparents. The clock refunds the old pledge.]]"
+          story: "To free {copyist}, pledge the churchyard yew instead.[[ The parson christens it for 5 coins, with two Rogues as godparents. Swap its certificate for {copyist}'s pledge, in the clock's drawer (test Stealth, or fight first). The old pledge is refunded.]]"
           answer: "Have the old yew christened, and pledge it in {copyist}'s place."
           clues:
             - {at: attorney, text: "In law, a life is anything christened and entered in the register.[[ A bell once inherited.]]"}
@@ -222,66 +243,66 @@ truths-reports-of-a-conspiracy:
             - {at: heart, see: "A little **drawer** in the clock holds {copyist}'s name.", text: "Engraved: *One christened life. Exchanges honored.*[[ Someone has doodled a tree, and crossed it out.]]"}
           ending:
             - name: "Evergreen"
-              text: "{Copyist}'s years return. The yew drops a few needles[[, and will last eleven years]]."
-              price: "The hour goes on[[, and the Rogues are invited to join]]."
+              text: "{Copyist}'s years return. The yew will feed the clock eleven years."
+              price: "The cabal goes on robbing {town}.[[ {repaid}]]"
       where-clues:
         - {at: copyist, text: "Each midnight {copyist.he} feels a tug, and for an instant sees {sight}."}
         - {at: attorney, text: "Inside the locked deed box, on the altered will, lay {trace}."}
-        - {at: aunt, text: "Her patient screams at midnight about a thirteenth stroke, and {sound}."}
-        - {at: clockmaker, text: "A customer's watch gains exactly an hour nightly. Its case is full of {trace}."}
-        - {at: road, text: "Six sets of footprints appear all at once, strolling. They have tracked in {trace}."}
+        - {at: aunt, text: "A feverish patient of hers hears a thirteenth stroke nightly, and {sound}."}
+        - {at: clockmaker, text: "A watch found in the street gains an hour nightly. Its case holds {trace}."}
+        - {at: road, text: "Strolling footprints appear all at once each midnight, shedding {trace}."}
       hook:
-        - "**{copyist.full}** holds out a palm with almost no lifeline. \"It shortens every midnight.[[ In spring it reached the wrist.]] Then I found this {token}[[ on my pillow, and last night I heard thirteen strike]].\""
-        - "[[Midnight strikes, and the candle flames stand still. ]]**{copyist.full}** grips a Rogue's hand, holding {a token}. \"Someone dropped this.[[ Look: an hour that nobody else gets.]] I am paying for it, in years.\""
+        - "**{copyist.full}** shows a palm with almost no lifeline. \"Some clock strikes thirteen, and spends my life.[[ I found this {token}. Holding it, I saw six masks stroll through a frozen town.]]\""
+        - "[[At midnight the candle flames stand still. ]]**{copyist.full}** grips a Rogue, holding {a token}. \"A hidden clock makes an extra hour from my life.[[ Six masks use it. One dropped this.]]\""
       deadline:
         - "By {copyist.his} arithmetic, three midnights remain."
         - "{Copyist.his} lifeline will be gone in three midnights."
       withheld:
-        - "{Copyist.he} has spent two of the hours reading everyone's letters[[, including the Rogues']]."
-        - "{Copyist.he} loves the hour[[, and is not sure of being able to give it up]]."
+        - "{Copyist.he} has used the hour to read everyone's letters."
+        - "{Copyist.he} loves the hour[[, and dreads giving it up]]."
       actions:
         Steal:
-          task: ["Find the clock that strikes thirteen, and steal its pendulum."]
+          task: ["Find the clock, and steal its pendulum."]
           gate: "glass door"
           thing:
-            - {see: "A **footman** stands frozen in mid-stumble, a key flying.", text: "It opens {heart}. Touch him with {a token}, and he finishes falling, loudly."}
+            - {see: "A **footman** stands frozen in mid-stumble, a key flying.", text: "It opens {heart}. Touch him, and he finishes falling, loudly.[[ The pendulum lifts off in one round.]]"}
           ending:
             - name: "Stopped"
-              text: "Without its pendulum the clock takes no more.[[ The night closes like water.]]"
-              price: "{Copyist} has only the months that were left."
+              text: "Without its pendulum the clock takes no more.[[ The cabal scatters.]]"
+              price: "{Copyist} has only months to live.[[ {stops}]]"
         Capture:
-          task: ["Take whoever rules the extra hour, and hold them until morning."]
+          task: ["Capture whoever keeps the clock wound."]
           thing:
-            - {see: "A man-high **clock case** stands empty, its door ajar.", text: "No time passes inside. {Foe} will investigate anything heard ticking in it."}
+            - {see: "A tall **clock case** stands empty, its door ajar.", text: "No time passes inside. {Foe}, who winds the clock, will investigate any ticking here.[[ Test Strength to slam it.]]"}
           ending:
             - name: "Kept"
-              text: "Shut away, {foe} cannot open the hour.[[ The cabal offers anything for the key.]]"
-              price: "Someone must guard it forever[[, and nothing is repaid]]."
+              text: "With {foe} shut away, the clock runs down."
+              price: "{Copyist} has only months to live.[[ {stops}]]"
         Revolt:
-          task: ["Bring the townspeople into the hour, to see who rules them."]
+          task: ["Lead the townspeople into the hour, to overthrow the six."]
           thing:
-            - {see: "The cabal's **servants** wait with cloaks, gray with tiredness.", text: "They work twenty-five hours for the old wage. Offered better, they bring five {token.plural}."}
+            - {see: "The cabal's five **servants** wait with cloaks, gray with tiredness.", text: "For 2 coins each they desert, bringing five {token.plural}[[: enough to lead all {town} here by hand]]."}
           ending:
             - name: "Hand in Hand"
-              text: "The town enters the hour in one long chain, and sees.[[ The six are found in the bank.]]"
-              price: "It votes to keep the hour[[, and draw lots]]."
+              text: "The town jails the six. {Copyist} lives, with months left."
+              price: "The town keeps the hour, burning lives by lot."
       motivations:
         for monetary reward: "{pay} coins, against a signed receipt.[[ They were saved for old age.]]"
         to find a cure: "{pay} coins, against a signed receipt[[, and one more for each year recovered]]."
         to claim power: "{pay} coins, against a signed receipt[[, and every {token} they can take]]."
       aid:
-        - "{Copyist} lends the {token}, and a silk cord. Tied wrists count as holding hands."
-        - "{Copyist} has followed the six for a night, and can say where each will be at any minute."
+        - "{Copyist} lends a long silk cord. Tied wrists count as holding hands."
+        - "{Copyist} has watched the six, and knows their habits: advantage on Stealth against them."
       opposition:
-        - "{Culprit} tells the cabal. Each midnight, any Rogue who is not moving is carried a mile away and tucked in."
-        - "{Culprit} has the cabal put the mayor's spoons in the Rogues' packs, at midnight."
+        - "{Culprit} warns the cabal. At midnight, any frozen Rogue is carried a mile off and tucked in."
+        - "{Culprit} has the mayor's spoons planted in the Rogues' packs. The fine is 10 coins."
       settlement:
         - "A handsome market town where people sleep tied to their bedposts, and reread their own wills every morning."
         - "A market town of scrubbed steps and new locks. At a minute to midnight everyone sits down and composes their face."
       rumors:
         true:
-          - "Six of our best people are always yawning, and always lucky."
-          - "The mayor's wife goes nowhere without {a token}."
+          - "Some of our best people are always yawning, and always lucky."
+          - "A masked lady dropped {a token}, and stood like a post until one."
           - "A man fell off a roof at midnight, and landed on a mattress from next door."
           - "The miller's wife blinked, and was in a convent. She has stayed."
           - "The annuity office has refused {copyist} at any price."
@@ -293,38 +314,41 @@ truths-reports-of-a-conspiracy:
       waypoints:
         - name: "The Stopped Owl"
           place: Woods
-          text: "An **owl** hangs above a mouse, {a token} just fallen from its claws. Take it[[, and both resume. Its owner is coming back to look]]."
+          text: "An **owl** hangs frozen, snagged on a lost {token}'s ribbon. Climb for it: test Agility[[; a Miss takes 2 Harm]]."
         - name: "The Laid Table"
           place: Lodge
-          text: "**Supper** is set, with the Rogues' names. Eat, heal 2, and be expected.[[ A card offers 30 coins to leave. It answers something they said a minute ago.]]"
+          text: "**Supper** is set, with the Rogues' names. Eat, and regain 2 Health[[, but the cabal cannot then be surprised. A card offers 30 coins to go home]]."
         - name: "The Standing Weir"
           place: Rapids
-          text: "A strip of **river** has never restarted. Walk over it and save an hour.[[ Test Agility; on a Miss, {a token} touches it, and it wakes (2 Harm).]]"
+          text: "A strip of **river** has never restarted. Test Agility to walk it[[; on a Miss it wakes, for 2 Harm. Going round loses an hour]]."
+        - name: "The Moved Sleeper"
+          place: Fields
+          text: "A **judge** sits in bed among turnips. He refused the cabal a verdict.[[ Walk him to the road, losing an hour, and he signs a blank warrant.]]"
       hearts:
         - name: "The Movement"
           look: "A glass clock, two stories high. Its weight is a small figure of {copyist}, nearly down."
           things:
             - see: "**{Foe}** rides the pendulum, watching the door."
-              text: "Whoever climbs the works can reach the hands in two rounds."
-              test: {skill: agility, success: "you pass between the wheels on the beat.", complication: "through, but a year older.", miss: "caught in the teeth; 3 Harm."}
+              text: "The hands and pledge drawer are high up.[[ The members arrive in three rounds. Smashing the clock repays nothing.]]"
+              test: {skill: agility, to: "climb the works", success: "you reach the top.", complication: "there, but a year older.", miss: "caught in the teeth; 3 Harm."}
           table:
             name: "The clock strikes, and"
             rows:
               - "Joined hands jolt apart. Test Strength to keep hold."
-              - "The last round happens again."
+              - "Everyone must repeat their last action."
               - "A season of {copyist}'s blows through: snow, and a grandchild's voice."
-              - "Every dropped or fired thing arrives at once."
+              - "A hanging pistol ball resumes. One Rogue dodges, or takes 2 Harm."
         - name: "The Midnight Supper"
           look: "Six masked diners sit beneath a thirteen-hour clock. Frozen townspeople hold the candles."
           things:
             - see: "**{Foe}** presides, and has had extra places laid."
-              text: "Nobody is attacked before the last course.[[ The diners (Rank 4) each wear {a token}.]]"
-              test: {skill: stealth, success: "you lift a neighbor's {token}; she stops, fork raised.", complication: "that, but her wine hangs in the air.", miss: "yours is lifted instead."}
+              text: "Nobody is attacked until the clock is touched.[[ Smashing it repays nothing. Each diner wears {a token}.]]"
+              test: {skill: stealth, to: "lift a diner's {token}", success: "she freezes, fork raised.", complication: "that, but the others notice next round.", miss: "yours is lifted instead."}
           table:
             name: "With the next course"
             rows:
               - "The Rogues are offered membership, sincerely."
-              - "{Aunt} is carried in, frozen, to hold the fruit."
+              - "The parson is carried in, frozen, to hold the fruit."
               - "Pears, from a tree that {copyist} would have grown."
               - "A vote on whose life is next. Guests may nominate."
       spaces:
@@ -333,17 +357,17 @@ truths-reports-of-a-conspiracy:
           detail: Figure
           look: "People who asked questions stand in a row, mid-word. Cloaks are hung on them."
           things:
-            - see: "A **constable** has been pointing since April."
+            - see: "A **constable** has been pointing for months."
               text: "He moves while anyone with {a token} holds his hand."
-              test: {skill: diplomacy, success: "he takes it calmly, and fights for you.", complication: "he does, once told about his wife.", miss: "he finishes his shout; Suffer Fate."}
+              test: {skill: diplomacy, to: "break the news", success: "he fights for you.", complication: "he does, for one round.", miss: "he finishes his shout; Suffer Fate."}
         - name: "The Hanging Shot"
           room: Corridor
           detail: Trapped
           look: "Forty pistol balls hang in the air, each trailing a thread of smoke."
           things:
             - see: "A winding **gap** is just wide enough."
-              text: "Any ball brushed by {a token} resumes its flight.[[ They can be turned first.]]"
-              test: {skill: agility, success: "through, with one pocketed: 4 Harm, when woken.", complication: "through, without your hat.", miss: "2 Harm."}
+              text: "Any ball that is brushed resumes its flight."
+              test: {skill: exploration, to: "thread it", success: "through, with one pocketed: 4 Harm when thrown.", complication: "through, grazed; 1 Harm.", miss: "2 Harm."}
         - name: "The Copying Room"
           room: Library
           detail: Tools
@@ -351,23 +375,23 @@ truths-reports-of-a-conspiracy:
           things:
             - see: "Tonight's **out tray** is not yet full."
               text: "Whatever is left here is planted at midnight, unread."
-              test: {skill: crafting, success: "one document of your choice becomes law.", complication: "it does, with one word wrong.", miss: "your hand is recognized; Suffer Fate."}
+              test: {skill: lore, to: "draft it in legal form", success: "one document of your choice becomes law.", complication: "it does, with one word wrong.", miss: "a clerk sees; Suffer Fate."}
         - name: "The Offcuts"
           room: Pantry
           detail: Beautiful
           look: "Stoppered jars hold minutes left over from {copyist}'s life. Some are sunlit."
           things:
             - see: "One **jar** is labeled *Aged 61, an afternoon.*"
-              text: "Opened, it gives one Rogue an extra turn.[[ {Copyist} will never have it.]]"
-              test: {skill: will, success: "you take the turn and do not look.", complication: "you look, and must tell {copyist}.", miss: "it was a funeral; take a Fear Token."}
-        - name: "The Winter Ballroom"
+              text: "Each jar gives one extra turn.[[ {Copyist} will never have that minute.]]"
+              test: {skill: investigation, to: "pick a happy one", success: "keep it until needed.", complication: "that, but it lasts only tonight.", miss: "a funeral; take a Fear Token."}
+        - name: "The Still Minuet"
           room: Hall
           detail: Majestic
-          look: "Borrowed sleepers are posed in a minuet, in their nightclothes, under unfalling snow."
+          look: "Borrowed sleepers stand posed in a minuet, in their nightclothes, under unfalling confetti."
           things:
             - see: "One **dancer** has just blinked."
-              text: "A member of the cabal, hiding among them with {a token}."
-              test: {skill: focus, success: "you pick the right one, who surrenders it.", complication: "the right one, who runs.", miss: "wrong; a pin in the back, 2 Harm."}
+              text: "A footman of the cabal hides among them, with {a token}."
+              test: {skill: investigation, to: "pick him out", success: "he surrenders it.", complication: "he drops it, and runs for help.", miss: "a pin in the back; 2 Harm."}
         - name: "The Weight Shaft"
           room: Level Change
           detail: Dark
@@ -375,21 +399,37 @@ truths-reports-of-a-conspiracy:
           things:
             - see: "A **ratchet** holds it, clicking."
               text: "Jammed, it spares {copyist} for one midnight."
-              test: {skill: mending, success: "the Rogues gain one more night.", complication: "that, but it takes your weapon to do it.", miss: "a season slips; the clock advances."}
+              test: {skill: mending, to: "jam it", success: "the Rogues gain one more night.", complication: "that, but it takes your weapon.", miss: "a season slips; the clock advances."}
+        - name: "The Trial Clocks"
+          room: Workshop
+          detail: Broken
+          look: "Twelve failed clocks stand in a row, each with a dead mouse for a weight."
+          things:
+            - see: "The last **clock** still twitches."
+              text: "Its dial is ringed with planetary signs."
+              test: {skill: lore, to: "set it", success: "carried, it freezes one foe for two rounds, once.", complication: "that, but it costs you a year.", miss: "it ages you; 2 Harm."}
+        - name: "The Takings"
+          room: Rich Chamber
+          detail: Valuables
+          look: "Stolen furniture hangs in the air wherever it was let go."
+          things:
+            - see: "A **strongbox** floats above a stair of chairs."
+              text: "Each chair bears weight for a moment."
+              test: {skill: exploration, to: "pick a way up", success: "12 coins and a spare {token}.", complication: "one or the other.", miss: "everything lands; 2 Harm."}
       signs:
         - {see: "A **moth** hangs in the air, its wings removed.", text: "They hang beside it, neatly. It does not know yet.[[ {Foe} does this to pass the time.]]"}
         - {see: "A **sketch** lies on a stool, the ink wet.", text: "It shows the Rogues as they stand now, from very close."}
-        - {see: "A **chessboard** is set out, with a game in progress.", text: "Make a move and blink: {foe} has answered it[[, and is too absorbed to hunt]].", if: {threat: regulator}}
-        - {see: "A **chalk ring** marks where members must not tread.", text: "Inside it: {tracks}, and {spoor}. They were not there a blink ago.", if: {threat: tenant}}
-        - {see: "A **member's glove** lies with the hand in it.", text: "He let go of his {token} while running from {foe}, halfway through a door."}
+        - {see: "A **chessboard** is set out, with a game in progress.", text: "{Foe} cannot resist a game.[[ Make a move, and the next alarm goes unanswered.]]", if: {threat: regulator}}
+        - {see: "A **chalk ring** marks where members must not tread.", text: "{Foe} sleeps here. A footman who trod inside has been unpicked like a watch.", if: {threat: tenant}}
+        - {see: "A **member's glove** lies with the hand in it.", text: "A footman dropped his {token} while fleeing {foe}, who kept the rest of him."}
       threats:
         - id: regulator
           creature: Magician
           called: ["Regulator {master.surname}"]
           look:
-            - "The cabal's head, in gray velvet, who casts a shadow slightly late.[[ Has not hurried, or been interrupted, since spring.]]"
+            - "The cabal's head, in gray velvet, whose shadow runs slightly late.[[ The other five fight as one Rank 6 band.]]"
           wants: ["A fourteenth hour, and in time a whole day without other people."]
-          tactics: ["Goes for the hand that holds the {token}, then arranges the frozen above a long drop."]
+          tactics: ["Snatches at each {token}: test Agility, or freeze until someone takes your hand."]
           weakness: ["[[Has forgotten how to deal with people who move. ]]Loses a turn whenever interrupted in mid-sentence."]
         - id: tenant
           made:
@@ -398,10 +438,10 @@ truths-reports-of-a-conspiracy:
             base: [Spirit, Wraith, Spider, Bat, Demon]
           called: ["the Tenant", "the Small Hour"]
           look:
-            - "Long, thin and exact, it moves only in ticks.[[ It lives in the hour, and nowhere else. The cabal bows to it.]]"
+            - "Long, thin and exact, it moves only in ticks.[[ The cabal bows to it, and fights as one Rank 6 band.]]"
           wants: [{text: "To get out into one o'clock.", if: {seeks: escape}}, {text: "A body that can be late, grow warm and sleep.", if: {seeks: flesh}}, {text: "A house, and a family that keeps still.", if: {seeks: home}}]
-          tactics: ["Sees only what moves. Plucks the {token} from one Rogue, and carries off the statue."]
-          weakness: ["It must stop and count whenever a bell is struck[[, one round for every three strokes, once for each bell]]."]
+          tactics: ["Sees only what moves. Plucks at each {token}: test Agility, or freeze until someone takes your hand."]
+          weakness: ["It stops one round to count any chime.[[ A struck glass or blade will do, once each.]]"]
       fates:
         waste:
           - "The torches are suddenly an hour shorter. Decrease Ud."
@@ -411,10 +451,10 @@ truths-reports-of-a-conspiracy:
           - "Two Rogues are wearing each other's clothes and packs."
         loss:
           - "Your weapon is now a calling card."
-          - "Your {token} slips, and hangs just out of reach."
+          - "Your {token} slips. Freeze until someone fetches it."
         danger:
           - "A knife hangs at your eye, starting to move. Test Agility[[, or 3 Harm]]."
-          - "{Copyist} has followed, and sits down, suddenly very cold."
+          - "The floor was removed a moment ago. Test Agility, or 2 Harm."
         adversary:
           - "Two members (Rank {minion-rank}) arrive between blinks, swords already drawn."
           - "Footmen, d4 (Rank {minion-rank}), come with a trolley to remove you."
@@ -425,9 +465,18 @@ truths-reports-of-a-conspiracy:
         - "Thirteen clock rubies, worth {2d6+20} coins, and one spare minute in a scent bottle."
         - "The true wills of {town}, for which the heirs would give {3d6+18} coins."
       relics:
-        - "A **sandglass** lies on its side, still running."
-        - "A **candle snuffer** hangs in the air at shoulder height."
-        - "A pocket **sundial** shows a shadow in the dark."
+        - see: "A **sandglass** lies on its side, still running."
+          powers:
+            Regain: "Turn it to retake one test.[[ It takes a month off your life.]]"
+            Elapse: "Turn it, and one lock or rope ages a century.[[ So does something in your pack.]]"
+        - see: "A **candle snuffer** hangs in the air at shoulder height."
+          powers:
+            Detain: "Snuff someone's candle, and they freeze one round.[[ You lose your next turn.]]"
+            Hover: "It stays wherever it is let go, bearing any weight[[, until a clock strikes]]."
+        - see: "A pocket **sundial** shows a shadow in the dark."
+          powers:
+            Scry: "It shows what happened here last midnight.[[ Whoever was present dreams of you.]]"
+            Doom: "It shows how many years anyone has left.[[ Each reading costs them one.]]"
       milestones:
         - "Walk in the thirteenth hour."
         - "Tell {copyist} who did it."
@@ -442,7 +491,7 @@ truths-reports-of-a-conspiracy:
         - title: "{copyist}'s Measurements"
           form: ledger
           lines:
-            - "Lady Day | lifeline to the wrist"
+            - "Easter | lifeline to the wrist"
             - "Midsummer | two inches"
             - "Michaelmas | a barleycorn"
             - "Monday | used a lens"

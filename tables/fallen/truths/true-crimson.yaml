@@ -7,11 +7,12 @@ truths-livestock-mutilated:
       about: A priceless red is pressed from gorged moths, lured by lamps to the neighbors' herds
       topics: [blood, insects, harm to animals]
       weathers: [clear, cloud, mist]
-      wheres: [field of fire, cursed meadow, old windmill]
+      shuns: [slighted fort]
+      wheres: [abandoned farm, cursed meadow, old windmill]
       natures: [field, ruin]
       themes:
-        Infested: "Any flame draws d4 fist-sized moths. Its bearer takes 1 Harm in each Space."
-        Corrupted: "Red dust coats everything, and stops blood clotting. Untended Wounds bleed 1 Health a Space."
+        Infested: "Any flame draws fist-sized moths. Its bearer takes 1 Harm in each Space."
+        Corrupted: "Red dust stops blood clotting. Anyone hurt loses 1 Health a Space, until bandaged."
         Decomposed: "Heaps of pressed moth give off gas. A dropped flame flares, outshining everything for one round."
       motifs:
         Glass: "Lantern panes hum at each wingbeat of {foe}. They crack a round before she lands."
@@ -40,18 +41,18 @@ truths-livestock-mutilated:
         - "Each dawn another herd near {town} is found standing up, white and hollow as paper lanterns. Above it hangs a lamp, still warm.[[ The town has never been so rich.]]"
         - "Cardinals fight duels over the red cloth of {town}.[[ It stays warm all night.]] Meanwhile {head} cattle have been sucked flat, each beneath a lamp that nobody owns."
       story:
-        - "The crimson of {town} is pressed from blood-gorged moths. Their mother, {foe}, drains cattle to suckle them. A hooded stranger hangs lamps to guide her[[, hires **{treader.full}** to tread the young, and sells the dye through the dyeworks hatch]]."
-        - "Someone hooded hangs lamps over the herds. A giant moth, {foe}, drains whatever is lit, and feeds her young. They are trodden like grapes for crimson dye[[ by a hireling, **{treader.full}**. It is sold by night, through the dyeworks hatch]]."
+        - "A giant moth, **{foe}**, drains cattle to feed her young. Someone hooded hangs lamps over the herds to guide her.[[ At her hidden roost a hireling, **{treader.full}**, treads the gorged young like grapes. The juice is the crimson dye that has made {town} rich.]]"
+        - "The famous crimson dye of {town} is pressed from blood-gorged moths. Their giant mother, **{foe}**, drains cattle for them.[[ Someone hooded guides her to the herds with lamps, and pays **{treader.full}** to live at her hidden roost, treading the young.]]"
       rule:
-        - "The moth always flies to the brightest flame, and drinks whatever is warm beneath it.[[ Even in mid-bite she leaves for a brighter. {A token} outshines three torches.]]"
+        - "The moth flies to the brightest flame in sight, and drinks whatever is warm beneath.[[ She leaves even a meal for a brighter one. {A token} outshines three torches.]]"
       questions:
         where: "Where are the moths pressed?"
         who: "Who hangs the lamps?"
         how: "How can the moth be destroyed?"
       clock:
-        - time: "Lamp-lighting"
+        - time: "Dusk today"
           text:
-            - "The last bull is drained, and dropped through a roof."
+            - "A bull is drained, and dropped through a roof."
             - "The coach arrives, lamps lit, with four empty horses."
         - time: "The small hours"
           text:
@@ -59,10 +60,13 @@ truths-livestock-mutilated:
             - "The moth drinks everyone at a wake[[, sparing only the corpse]]."
         - time: "Tomorrow night"
           text:
-            - "The Dyers' Ball lights a thousand candles, under a skylight."
+            - "The Dyers' Ball lights a thousand candles.[[ She comes through the skylight, and kills a guest each round.]]"
       cast:
         - id: grazier
           trades: {Farmer: "cattle breeder", Noble: "ruined cattle baron"}
+          favors:
+            Farmer: "Lends a dark lantern, and a calf for bait."
+            Noble: "Sends six drovers, who will fetch, carry or douse."
           manners:
             Haughty: "Recites dead cows' pedigrees. Hear one through, and you are family."
             Dangerous: "Shoots out any light on {grazier.his} land. Approach in the dark, singing."
@@ -81,15 +85,18 @@ truths-livestock-mutilated:
             - "I rapped on her side, and she *boomed*."
         - id: dyer
           trades: {Tradesperson: "gold-toothed dyer", Occultist: "gold-toothed color chemist"}
+          favors:
+            Tradesperson: "Gives the keys of the dyeworks and its stores."
+            Occultist: "Gives flash powder: the brightest flame anywhere, for one round."
           manners:
             Greedy: "Crimson from wig to heels. Opens up to a rival's secrets."
             Friendly: "Kisses everyone, and leaves a mark. Indiscreet when admired."
             Cunning: "Receives callers from the bath. Respects whoever stays."
           wants:
-            Obtain power: "A title[[, to be announced at the Dyers' Ball]]."
-            Repay a debt: "Forty yards for {buyer}[[, who has hanged a tailor]]."
+            Obtain power: "A triumphant Dyers' Ball[[, to quiet forty creditors]]."
+            Repay a debt: "To be rid of forty creditors[[, all coming to the Ball]]."
           secret:
-            - "{Dyer.he} buys the dye through a hatch[[, and cannot make a drop]]."
+            - "{Dyer.he} buys the dye from a hooded stranger[[, and cannot make a drop]]."
             - "{Dyer.he} drinks a glass of the dye nightly[[, and looks ten years younger]]."
           ties:
             - {to: painter, label: "keeps", text: "Keeps {painter} in a garret, and pays in dregs."}
@@ -99,10 +106,13 @@ truths-livestock-mutilated:
             - "Nobody asks what is in a sausage."
         - id: painter
           trades: {Performer: "painter of martyrs", Mystic: "altar painter"}
+          favors:
+            Performer: "Paints a decoy flame that fools the moth for a round."
+            Mystic: "Lends the great altar candle, as bright as {a token}."
           manners:
-            Fatalistic: "Reeks of turpentine. Talks to anyone who will pose as dying."
-            Haughty: "Reeks of turpentine. Insult the work intelligently, and be loved."
-            Anxious: "Reeks of turpentine. Asks what color things are. Answer patiently."
+            Fatalistic: "Talks to anyone who will pose as dying."
+            Haughty: "Insult the work intelligently, and be loved."
+            Anxious: "Stands too close. Talks if someone describes the sunset."
           wants:
             Chronicle events: "One wound painted exactly right."
             Seek the truth: "To watch the thing feed[[, from close by]]."
@@ -110,13 +120,16 @@ truths-livestock-mutilated:
             - "{Painter.he} follows the lamps to sketch the dying[[, and has warned nobody]]."
             - "{Painter.his} finest reds are {painter.his} own[[. Both arms are bandaged]]."
           ties:
-            - {to: treader, label: "adores", text: "Has painted {treader} as eleven saints, all flayed."}
+            - {to: treader, label: "adores", text: "Painted {treader} as eleven saints, all flayed."}
             - {to: grazier, label: "pesters", text: "Keeps asking {grazier} for the carcasses."}
           lines:
             - "Real blood goes brown. God never solved that. Somebody here has."
             - "Hold that. No, the agony."
         - id: watchman
           trades: {Soldier: "hook-handed night watch", Pilgrim: "hook-handed orphanage porter"}
+          favors:
+            Soldier: "Cries a curfew: advantage on getting any light put out."
+            Pilgrim: "Lends wet blankets, which hide a Rogue's warmth from the moth."
           manners:
             Frightened: "Never stops watching the sky. Talks freely in a cellar."
             Caring: "Sits up with the orphans. Take a turn at the cradles."
@@ -129,13 +142,13 @@ truths-livestock-mutilated:
             - "The moth took {watchman.his} hand[[, and {watchman.he} dreams of offering the other]]."
           ties:
             - {to: treader, label: "brought up", text: "Found {treader} on the orphanage step, twenty-five years ago."}
-            - {to: dyer, label: "petitions", text: "Begs {dyer} weekly to pay for shutters."}
+            - {to: dyer, label: "petitions", text: "Begs {dyer} to pay for shutters at the orphanage."}
           lines:
             - "Past ten, and a dark night, thank God."
             - "It's soft. That's what nobody expects. It's like being tucked in."
         - id: treader
           at: heart
-          trades: {Farmer: "moth treader", Criminal: "chained moth treader"}
+          trades: {Farmer: "moth treader", Criminal: "poacher turned moth treader"}
           manners:
             Fatalistic: "Red to the thighs, drunk on fumes. Cold water brings sense."
             Loyal: "Red to the thighs. Has named the moths; ask to be introduced."
@@ -145,77 +158,81 @@ truths-livestock-mutilated:
           secret:
             - "{Treader.he} lets the little ones feed[[, and has come to like it]]."
           ties:
-            - {to: watchman, label: "hides from", text: "Writes to {watchman} that {treader.he} works in a vineyard."}
+            - {to: watchman, label: "writes to", text: "Writes to {watchman}, too ashamed to say where from."}
           lines:
             - "You get used to the popping."
             - "Put that out. Put it *out*. Oh, you poor fool."
       culprits:
         - id: dyer
-          story: "**{dyer.full}** hangs the lamps, and only pretends to buy the dye.[[ Terror brightens the color. {Dyer.he} has planned the Dyers' Ball as a vintage, and invited every creditor.]]"
+          story: "The lamp hanger is **{dyer.full}**, who claims to buy the dye from a stranger.[[ {Dyer.he} is deep in debt, and has invited every creditor to the Ball. Their blood will make the finest batch yet.]]"
           secret: "{Dyer.he} hangs the lamps[[, and will leave the Ball early]]."
-          accused: "Laughs, throws a flaring lamp into a Rogue's arms, and ducks."
+          topics: [murder]
+          accused: "Throws a flaring lamp at a Rogue, and runs. The moth arrives in three rounds."
           clues:
-            - {at: grazier, text: "{Grazier.he} fired at the lamp hanger. In the flash, gold teeth grinned."}
-            - {at: painter, text: "Nobody ever comes to the hatch where {dyer} claims to buy dye.[[ It is painted shut.]]"}
-            - {at: watchman, text: "{Dyer} has ordered the ballroom skylight removed, and a bolt put outside the doors."}
+            - {at: grazier, text: "{Grazier.he} fired at the lamp hanger. In the flash, something glinted in the mouth."}
+            - {at: painter, text: "{Painter.his} garret overlooks the hatch where {dyer} claims to buy dye. Nobody ever comes."}
+            - {at: watchman, text: "The ballroom doors have new bolts, outside. \"Against gatecrashers,\" said whoever is giving the Ball."}
             - {at: site, rooms: [laboratory, workshop, library], see: "A **sample book** bleeds through its covers.", text: "*Ox, calm. Ox, frightened.* A blank for *Guests.* The bookplate is {dyer}'s."}
         - id: painter
-          story: "**{painter.full}** hangs the lamps. {Painter.he} is going blind, and this red is all that still shows.[[ It must be stronger every week. Selling the surplus buys oil.]]"
+          story: "The lamp hanger is **{painter.full}**, who is going blind.[[ This red is the last color that {painter.he} can see, and a masterpiece needs gallons. Hooded, {painter.he} sells the surplus to {dyer}.]]"
           secret: "{Painter.he} hangs the lamps[[, and can see nothing now but crimson]]."
           accused: "Begs for one more night. The picture lacks only the wound."
           clues:
-            - {at: grazier, text: "The lamps burn turpentine. Beside each, three legs have dented the turf[[, as of an easel]]."}
+            - {at: grazier, text: "Beside each lamp, three wooden legs have dented the turf."}
             - {at: dyer, text: "The hooded seller always keeps back the best pint, ground in linseed oil[[, which is useless for cloth]]."}
             - {at: treader, text: "The employer rearranges the dead cattle, steps back, and squints past one thumb."}
             - {at: site, rooms: [gallery, shrine, hall], see: "A huge **Crucifixion** covers a sailcloth, all in red.", text: "Still wet, and signed {painter.surname}. Spare lamps are stacked behind it."}
         - id: watchman
-          story: "**{watchman.full}** hangs the lamps, to draw the moth from the orphanage's night lights.[[ Dye money buys the oil. Well fed, the moth has tripled in size.]]"
+          story: "The lamp hanger is **{watchman.full}**, luring the moth from the orphanage's night lights.[[ Hooded, {watchman.he} sells the dye to {dyer}, to buy oil. Well fed, the moth has tripled in size.]]"
           secret: "{Watchman.he} hangs the lamps[[, having once found a cot with a husk in it]]."
           accused: "Hands over the lamp. \"Dusk is at six. You choose where.\""
           topics: [harm to children]
           clues:
-            - {at: grazier, text: "Every lamp's handle is scratched bright in one spot, as by an iron hook."}
+            - {at: grazier, text: "Every lamp's handle is deeply scratched, as by iron."}
             - {at: dyer, text: "The hooded seller counts money one-handed, and once asked to be paid in children's shoes."}
             - {at: painter, text: "On killing nights nobody calls the hours outside the orphanage.[[ {Watchman} comes back muddy.]]"}
             - {at: site, rooms: [library, poor chamber, storeroom], see: "A **map** is stuck with burnt matches.", text: "Each lamp leads away from the orphanage. In the margin, {watchman}'s duty hours."}
       twists:
         - id: volunteers
-          story: "The best grade of dye is human. The poor sell it, a coin a pint.[[ Fetched in a closed cart, forty families live by it.]]"
+          words: {loss: ["Forty families lose their living."]}
+          story: "Forty poor families sell their blood to the young moths, and live by it.[[ They are carted here blindfolded.]]"
           evidence: {see: "Six **couches** stand under six rushlights.", text: "A rota lists forty townspeople, with pints and pay.[[ *Please do not stop,* someone adds. *Rent.*]]"}
           ending:
             - name: "The Bleeders' Guild"
-              text: "Give the press and the young moths to those who feed them."
-              price: "They grow rich, and pale[[, and the young are growing]]."
+              text: "Give the press to the forty families.[[ They expose {culprit}, hire {treader}, and feed the mother by rota. The herds are safe.]]"
+              price: "They grow rich and pale.[[ One dies each winter.]]"
         - id: still-alive
-          story: "The drained are alive, and so is the dye. Poured back, it restores them.[[ Many have been buried.]]"
+          words: {loss: ["Any husk not yet refilled stays empty."]}
+          story: "The drained are alive. Their blood, poured back as dye, restores them.[[ Three drained herdsmen have been buried. The dye dies if the moth does.]]"
           topics: [burial alive]
           evidence: {see: "A flat **calf** lies under a dripping shelf.", text: "Where the dye has soaked in, one leg is plump, and kicking."}
           ending:
             - name: "The Great Refilling"
-              text: "Dig up the husks, wring out the cloth, and fetch a funnel."
+              text: "Spare the moth, dig up the husks, and fetch a funnel.[[ Herds and herdsmen rise. {Culprit} is made to keep her, on bought oxen.]]"
               price: "The blood is mixed.[[ Some people low, and one cow prays.]]"
         - id: ordnance
-          story: "The army is buying the moth's eggs, to loose on enemy campfires.[[ It will burn {town} if cheated.]]"
+          words: {loss: ["The army still comes for its eggs."]}
+          story: "The army has bought the moth's eggs, to loose on enemy cities.[[ Dragoons collect in three days, and will burn {town} if they find none.]]"
           evidence: {see: "Straw-packed **crates** bear the Board of Ordnance's stamp.", text: "Eggs like grapefruit. The order: *Sixty, for use on cities. Dragoons will collect.*"}
           ending:
             - name: "Spoiled in Transit"
-              text: "Boil the eggs, repack them, and let the dragoons sign."
+              text: "Boil the eggs, repack them, and let the dragoons sign.[[ They take the mother, {culprit} and {treader} away too.]]"
               price: "The receipt names the Rogues.[[ One egg was missed.]]"
       solutions:
         - id: moon
-          story: "To end it, put out every flame in {town} at moonrise.[[ The moth will fly at the moon until she freezes. The dyers will fight for their furnace.]]"
+          story: "To end it, douse every flame by midnight. She flies at the moon, and freezes.[[ Three will be hard: the lamp at her roost, the orphanage's night lights and the dyeworks yard fire (four guards). Each takes Diplomacy or Stealth; a Miss means force.]]"
           answer: "Douse every flame, and she flies to the moon."
           clues:
             - {at: watchman, text: "When a gale blew out every light, the moth climbed moonward[[ out of sight]], until someone struck a match."}
             - {at: grazier, text: "Far out on the fireless moor, {grazier.he} found small moths fallen from the sky, frozen."}
             - {at: treader, text: "The employer's one rule: never leave the moth in darkness with the moon up."}
-            - {at: site, rooms: [level change, gallery, passage], see: "A **canvas screen** is rigged on pulleys.", text: "It hides the moon from her. Chalked: *If all lamps fail, we lose her upward.*"}
+            - {at: site, rooms: [level change, gallery, passage], see: "A folded **canvas screen** is labeled *Moon*.", text: "Chalked on it: *Raise if the lamps fail, or we lose her upward.*"}
           ending:
             - name: "Red Snow"
-              text: "She climbs until she freezes, and bursts.[[ It snows crimson for an hour.]]"
-              price: "The furnace cracks cold[[, and three hundred dyers are idle]]."
+              text: "She freezes, and bursts. It snows crimson.[[ The herds are safe, {treader} walks home, and {culprit} flees.]]"
+              price: "Three hundred dyers are out of work.[[ {loss}]]"
         - id: alum
-          story: "To end it, feed the moth warm bait full of alum, which sets her solid.[[ Alum fixes dye. The dyeworks has barrels. Dead bait cools too quickly.]]"
+          story: "To end it, feed her alum, which sets dye, and will set her solid.[[ The dyeworks has barrels. Dose a live ox with it (test Creature Mind; a Miss is a kick, 2 Harm), and tether it under the brightest flame. {Grazier} has one ox left.]]"
           answer: "Get her to drink from warm bait full of alum."
           clues:
             - {at: dyer, text: "One pinch of alum sets a vat of crimson hard as sealing wax.[[ {Dyer.he} has barrels.]]"}
@@ -224,10 +241,10 @@ truths-livestock-mutilated:
             - {at: site, rooms: [storeroom, workshop, pantry], see: "A **moth** of solid ruby lies by a saucer.", text: "The saucer held warm blood and alum. Its tongue is still in it."}
           ending:
             - name: "Fast Color"
-              text: "She sets in mid-swallow, a ton of red glass."
-              price: "The bait is still attached[[, and must be chiseled free]]."
+              text: "She sets in mid-swallow, a ton of red glass.[[ {Treader} walks home, and {culprit} flees.]]"
+              price: "The ox dies, and so does the dye trade.[[ {loss}]]"
         - id: mirror
-          story: "To end it, show the moth a large mirror when she is gorged.[[ Her belly then outshines any flame. {Dyer} owns the only pier glass.]]"
+          story: "To end it, show her a mirror after she feeds, when she outglows any flame.[[ Borrow or steal the tall one from {dyer}'s ballroom. Two Rogues hold it up, then test Agility to jump clear; a Miss takes 3 Harm.]]"
           answer: "Let her gorge until she glows, then show her a mirror."
           clues:
             - {at: painter, text: "Full, the moth outglows any lamp. Once she passed over the millpond, and attacked it."}
@@ -236,48 +253,48 @@ truths-livestock-mutilated:
             - {at: site, rooms: [washroom, rich chamber, pool], see: "A **shaving glass** is starred and splashed.", text: "Glowing young lie burst beneath it. Scrawled: *NO MIRRORS after feeding.*"}
           ending:
             - name: "Her Own Light"
-              text: "She dives into herself, and explodes."
-              price: "Everyone present is dyed crimson for life."
+              text: "She dives at her reflection, and bursts.[[ The herds are safe, {treader} walks home, and {culprit} flees.]]"
+              price: "Everyone present is dyed crimson for life.[[ {loss}]]"
       where-clues:
         - {at: grazier, text: "Each lamp's foot is caked with {trace}, found nowhere on {grazier.his} land."}
         - {at: dyer, text: "Every cask of raw crimson must be strained for {trace}."}
         - {at: painter, text: "{Painter.he} sketched a red glow sinking at dawn, just behind {sight}."}
-        - {at: watchman, text: "{Treader}, who left for secret night work, writes of being kept awake by {sound}."}
+        - {at: watchman, text: "{Treader}'s letters give no address, but mention {sound}."}
         - {at: road, text: "A cow has been dropped in a treetop. Her hide is floured with {trace}."}
       hook:
         - "**{grazier.full}** walks up carrying a whole bull under one arm. \"Empty. There was {a token} hung over him.[[ Somebody is *serving* my cattle to something.]]\""
         - "A shot smashes the Rogues' lantern. Something vast goes over. \"You're welcome,\" says **{grazier.full}**.[[ \"Someone hung {a token} in my pasture, and that ate the herd.\"]]"
       deadline:
         - "Tomorrow night's Dyers' Ball, with its thousand candles."
-        - "The cattle run out tonight. Tomorrow is the Dyers' Ball."
+        - "Tomorrow night, when the Dyers' Ball will draw the thing into town."
       withheld:
         - "{Grazier.he} means to take over the trade[[, using other people's cows]]."
-        - "Two hired herdsmen were drained too[[. {Grazier.he} counts them among the stock]]."
+        - "Three herdsmen were drained too[[. {Grazier.he} counts them among the stock]]."
       actions:
         Steal:
-          task: ["Find where the herd's blood went, and steal it back."]
+          task: ["Steal the cask that holds the herd's blood."]
           gate: "iron shutter"
           thing:
             - {see: "A **key** hangs inside a burning lantern, furred with moths.", text: "It opens {heart}. Light something brighter, or reach in for 2 Harm."}
           ending:
             - name: "Nine Gallons"
-              text: "The cask from {heart} buys a new herd[[, with change]]."
-              price: "It glows. She follows it[[ to every inn on the road]]."
+              text: "The cask, under the press in {heart}, buys a new herd."
+              price: "The moth lives, and goes to the Ball.[[ {Culprit} hires {treader} for another season.]]"
         Capture:
           task: ["Take the thing that drinks the herds, alive. It will be evidence."]
           thing:
-            - {see: "A **hay net** hangs above an unlit brazier.", text: "Make this the brightest flame, and she comes. Someone warm must stand under it."}
+            - {see: "A **chain net** hangs above a huge unlit brazier.", text: "Light it, and she comes. Test Agility to drop the net.[[ Wings pinned, she is helpless until cut free. On a Miss she attacks.]]"}
           ending:
             - name: "The Chief Witness"
-              text: "Netted, she is shown at the assizes[[, then at fairs]]."
+              text: "Netted, she is shown at the assizes.[[ The Ball is safe, {treader} testifies, and {culprit} is jailed.]]"
               price: "She needs an ox weekly[[, and showmen economize]]."
         Punish:
           task: ["Catch whoever hangs the lamps, with proof that will stand."]
           thing:
-            - {see: "A hooded **cloak** hangs here, thick with wing dust.", text: "The dust shines by moonlight for a month. So will the wearer's neck."}
+            - {see: "A hooded **cloak** hangs here, thick with wing dust.", text: "The dust glows in darkness for a month. So does the wearer's neck.[[ Any magistrate will accept that.]]"}
           ending:
             - name: "The Lamp Post"
-              text: "The drovers tie {culprit} beneath {a token}, and go indoors."
+              text: "The drovers tie {culprit} beneath {a token}, and go indoors.[[ {Treader} comes home.]]"
               price: "Nobody steers the moth afterward.[[ She tries the windows.]]"
       motivations:
         out of revenge or punishment: "{pay} coins[[, and double if the guilty party is delivered after dark]]."
@@ -285,10 +302,10 @@ truths-livestock-mutilated:
         to claim power: "{pay} coins, and forty acres[[ of empty pasture, with the vote that goes with them]]."
       aid:
         - "{Grazier} gives three signal rockets. Each is the brightest flame in the sky for one round."
-        - "{Grazier} lends the last ox, who is called Bishop and follows anyone."
+        - "{Grazier} lends a hollow cow. Worn, it hides one Rogue from the moth."
       opposition:
-        - "{Culprit} hangs {a token} on the roof above the Rogues' beds."
-        - "{Culprit} has doctored the Rogues' torches. One in three flares white, and cannot be put out."
+        - "{Culprit} hangs {a token} above the Rogues' beds. The moth comes at midnight."
+        - "{Culprit} has doctored a Rogue's torch. Lit, it outshines everything for three rounds."
       settlement:
         - "The gutters run red, the ducks are pink, and the butcher has nothing to sell. Carpenters are glazing a ballroom."
         - "Crimson cloth hangs across every street, dripping on the passersby. On windless days it swells and falls."
@@ -313,31 +330,34 @@ truths-livestock-mutilated:
           text: "A **hermit** will not put out his holy flame. Snuff it, or he dies tonight.[[ Thwarted, he follows the Rogues, cursing loudly and striking a flint.]]"
         - name: "The Lit Fold"
           place: Outpost
-          text: "{A token} burns on a **pole** above a shepherd's hut.[[ Test Agility to fetch it down. The wings are already audible, and it must go somewhere.]]"
+          text: "{A token} burns on a **pole** above a shepherd's hut.[[ Test Agility to put it out, and keep it. On a Miss, take 2 Harm from the moth's first pass. Left, the shepherd dies.]]"
+        - name: "The Oil Cart"
+          place: Bridge
+          text: "A **carter** with lamp oil for the Ball has broken an axle.[[ Mend it, losing an hour, for three flasks. Or tip it in the river: the Ball starts two hours late, and he demands 10 coins.]]"
       hearts:
         - name: "The Treading Vat"
-          look: "A vat of live moths, tight as plums. Each bursts with a squeak underfoot."
+          look: "A vat of live moths stands under open sky. Each bursts with a squeak underfoot."
           things:
             - see: "**{Foe}** hangs above {a token}, disgorging into her young."
-              text: "The lamp is all that keeps her there."
-              test: {skill: agility, success: "unhook it, and lead her anywhere.", complication: "that, but it is chained to your wrist.", miss: "into the vat; 2 Harm."}
+              text: "Only the lamp keeps her here. The press and cask stand beneath."
+              test: {skill: agility, to: "unhook the lamp", success: "lead her anywhere.", complication: "that, but take 1 Harm from the heat.", miss: "into the vat; 2 Harm."}
           table:
             name: "The light changes"
             rows:
               - "The lamp gutters. What is the next brightest?"
-              - "A Rogue's sleeve catches fire."
-              - "A hoop snaps: a knee-deep wave of blood."
+              - "A Rogue's sleeve catches fire: 1 Harm, and her attention."
+              - "A hoop snaps. Test Agility, or fall in the flood."
               - "{Treader} absently lights a pipe."
         - name: "The Chandelier"
-          look: "Gorged moths hang in glowing clusters from a cartwheel. Beneath it waits a cider press."
+          look: "Under open sky, gorged moths cluster on a hoisted cartwheel. Below stand press and cask."
           things:
             - see: "**{Foe}** embraces an ox, which is getting smaller."
               text: "{A token} is tied between its horns. She will finish in three rounds."
-              test: {skill: stealth, success: "pass under her wings to the press.", complication: "that, dusted and glittering.", miss: "the tongue finds you; 2 Harm."}
+              test: {skill: stealth, to: "reach the lamp or press", success: "you are there unnoticed.", complication: "there, but she finishes early.", miss: "the tongue finds you; 2 Harm."}
           table:
             name: "What falls"
             rows:
-              - "A ripe moth, bursting on someone's head."
+              - "A ripe moth, blinding one Rogue for a round."
               - "Wing dust. Every flame flares double."
               - "The ox, drifting like a leaf."
               - "A hired man's boots, with the skin in them."
@@ -349,7 +369,7 @@ truths-livestock-mutilated:
           things:
             - see: "The **burner** is full."
               text: "Nothing outshines it. It takes two to carry."
-              test: {skill: mending, success: "its shutter works: on and off at will.", complication: "it works once.", miss: "it lights, and sticks; she comes."}
+              test: {skill: mending, to: "free its shutter", success: "on and off at will.", complication: "it works once.", miss: "it lights, and sticks; she comes."}
         - name: "The Drying Lines"
           room: Gallery
           detail: Tapestry
@@ -357,7 +377,7 @@ truths-livestock-mutilated:
           things:
             - see: "The finest **bolt** is worth 20 coins."
               text: "It has a heartbeat."
-              test: {skill: will, success: "you roll it up and walk on.", complication: "you have to wear it.", miss: "it wraps you; 2 Harm."}
+              test: {skill: lore, to: "bind it with a dyer's knot", success: "it comes quietly.", complication: "it comes, but takes 1 Harm in blood.", miss: "it wraps you; 2 Harm."}
         - name: "The Caterpillar Run"
           room: Tunnel
           detail: Animal
@@ -365,32 +385,48 @@ truths-livestock-mutilated:
           things:
             - see: "One **caterpillar** rears up to be scratched."
               text: "Its musk marks a Rogue as family."
-              test: {skill: creature mind, success: "she will not bite you today.", complication: "that, but she tries to feed you.", miss: "stinging hairs; 2 Harm."}
+              test: {skill: creature mind, to: "be rubbed with it", success: "the mother spares you until you attack.", complication: "that, but you reek; disadvantage on Stealth.", miss: "stinging hairs; 2 Harm."}
         - name: "The Husk Loft"
           room: Crypt
           detail: Remains
           look: "Emptied animals are folded in stacks, like laundry. The bottom stack has buttons."
           topics: [body horror]
           things:
-            - see: "A flat **exciseman** still holds his notebook."
+            - see: "A flat **tax inspector** still holds his notebook."
               text: "He timed her."
-              test: {skill: investigation, success: "after a full meal she cannot fly for three rounds.", complication: "that, and his eyes move; take a Fear Token.", miss: "the stacks topple; Suffer Fate."}
+              test: {skill: investigation, to: "read his figures", success: "after a full meal she cannot fly for three rounds.", complication: "that, and his eyes move; take a Fear Token.", miss: "the stacks topple; Suffer Fate."}
         - name: "The Lees"
           room: Pool
           detail: Bloody
           look: "A pond of waste blood has grown a skin thick enough to walk on."
           things:
             - see: "A dropped **purse** dimples the middle."
-              text: "It holds 9 coins. The pond is warm, and would do as bait."
-              test: {skill: agility, success: "there and back.", complication: "that, red to the waist.", miss: "under; 2 Harm, and moths follow you."}
+              text: "It holds 9 coins."
+              test: {skill: exploration, to: "find where the skin bears", success: "there and back.", complication: "that, but lose a boot.", miss: "under; 2 Harm."}
         - name: "The Dark Walk"
           room: Passage
           detail: Dark
-          look: "Black felt roofs the way. Its walls are ten thousand folded wings."
+          look: "Black felt is stretched over the way, lined with ten thousand folded wings."
           things:
             - see: "A greasy **handrail** runs through."
               text: "One spark wakes them all."
-              test: {skill: focus, success: "through blind, with feelers brushing your lips.", complication: "through, with one inside your shirt.", miss: "a buckle strikes flint; Suffer Fate."}
+              test: {skill: exploration, to: "go through unlit", success: "you come away with a sleeping moth.", complication: "through, bitten; 1 Harm.", miss: "a buckle sparks; Suffer Fate."}
+        - name: "The Cocoons"
+          room: Gallery
+          detail: Shrouded
+          look: "Cocoons as long as hammocks hang from a rack, ticking."
+          things:
+            - see: "One **cocoon** is ready to reel."
+              text: "Its silk would bind even the mother for three rounds."
+              test: {skill: lore, to: "find the thread's end", success: "fifty feet of it.", complication: "that, after an hour.", miss: "it hatches, hungry; 2 Harm."}
+        - name: "The Collar Heap"
+          room: Pit
+          detail: Mementos
+          look: "Cowbells, collars and nose rings lie in a drift, spat out."
+          things:
+            - see: "A **silver bell** gleams far down."
+              text: "It was the prize heifer's. Returned, it wins {grazier} over."
+              test: {skill: investigation, to: "work it out quietly", success: "you have it, worth 8 coins.", complication: "that, after an hour.", miss: "every bell rings; Suffer Fate."}
       signs:
         - {see: "A **breastplate** has two neat holes, a foot apart.", text: "Its owner is still inside, rattling. He was holding a torch."}
         - {see: "A **wing scale** lies here, broad as a plate.", text: "Crumbled into a flame, it triples the light for one round."}
@@ -404,8 +440,8 @@ truths-livestock-mutilated:
           look:
             - "Wings like theater curtains, an ermine ruff, a belly glowing red.[[ Things turn over slowly inside it.]]"
           wants: ["To fill her young, who keep disappearing."]
-          tactics: ["Folds the light bearer in her wings, and drinks while rising."]
-          weakness: ["A squeezed youngster's squeak turns her aside[[ for one round, even from flame]]."]
+          tactics: ["Folds the light bearer in her wings, and rises. Test Strength to break free, or be dropped next round for 2 Harm."]
+          weakness: ["A young moth's squeak turns her aside for one round.[[ They crawl all over the site.]]"]
         - id: singed
           creature: Blood Sack Moth
           pronouns: she
@@ -420,13 +456,13 @@ truths-livestock-mutilated:
           - "Small moths smother the torch with their bodies. Decrease Ud."
           - "The water has turned thick and salty. Decrease Ud."
         complication:
-          - "Oil has soaked a Rogue's coat. One spark will do."
-          - "Someone unhoods {a token} just behind the Rogues."
+          - "Oil soaks your coat. The next flame near it deals 2 Harm."
+          - "A stolen lamp flares behind you. She comes in three rounds."
         loss:
           - "Grubs have eaten everything woolen[[, including what is being worn]]."
           - "A Rogue's color is drunk, for good: hair, lips and eyes."
         danger:
-          - "A fat moth bursts overhead. Test Agility, or be blinded awhile."
+          - "A moth bursts overhead. Test Agility, or be blind three rounds."
           - "That warm scarf is feeding. 2 Harm."
         adversary:
           - "Her suitors arrive, d4 of them (Rank {minion-rank}), plumed and frantic."
@@ -438,9 +474,18 @@ truths-livestock-mutilated:
         - "A quart of first pressing, worth 30 coins. Drunk, it heals all Wounds."
         - "A crimson cloak (Armor 1) that heals its own tears, and must be fed."
       relics:
-        - "A silver **candle snuffer** stands guard over nothing."
-        - "A **tasting cup** is stained past scouring."
-        - "A **tinderbox** has been wired shut."
+        - see: "A silver **candle snuffer** stands guard over nothing."
+          powers:
+            Stifle: "Once a night it puts out any flame in sight.[[ Yours goes out too.]]"
+            Gather: "It keeps one snuffed flame, to be let out later.[[ Moths follow it meanwhile.]]"
+        - see: "A **tasting cup** is stained past scouring."
+          powers:
+            Interpret: "Blood sipped from it shows its owner's last minute.[[ Take a Fear Token.]]"
+            Endow: "Bleed 2 Health into it, and the drinker regains 3[[, and blushes for life]]."
+        - see: "A **tinderbox** has been wired shut."
+          powers:
+            Illumine: "Its spark outshines any flame for a round.[[ The striker is blind for two.]]"
+            Hypnotize: "One beast stares at its flame for three rounds[[, then follows you home]]."
       milestones:
         - "Steer the moth with a flame."
         - "Unhood the lamp hanger."
