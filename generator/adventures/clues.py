@@ -10,6 +10,7 @@ from generator.games import truths
 from generator.games.pieces import Thing
 
 CLUES_TO_A_CONCLUSION = 3
+_SIGNS = ("{trace}", "{sound}", "{sight}")
 
 
 def place_clues(
@@ -60,10 +61,18 @@ def _choose(
     def is_disinterested(clue: truths.Clue) -> bool:
         return holder(clue) != writer.ids["culprit"]
 
+    def shows_a_new_sign(clue: truths.Clue) -> bool:
+        told = " ".join(other.text for other in chosen.values())
+        return not any(sign in clue.text and sign in told for sign in _SIGNS)
+
     for number in range(1, CLUES_TO_A_CONCLUSION + 1):
         path = f"clues/{conclusion}/{number}"
         chosen[path] = writer.dealer.option(
-            path, writer.source(source), clues, has_room, prefer=[is_disinterested, is_unburdened]
+            path,
+            writer.source(source),
+            clues,
+            has_room,
+            prefer=[is_disinterested, shows_a_new_sign, is_unburdened],
         )
         held[holder(chosen[path])] += 1
     return list(chosen.items())

@@ -9,7 +9,7 @@ truths-shrieking-noises-nightly:
       natures: [grave, barrow, catacomb, field]
       themes:
         Haunted: "Unseen soldiers stand in every Space. Anyone running collides with one and drops something[[, and is sworn at]]."
-        Guarded: "Entering any Space draws a challenge. The password is *{town}*; other answers cost 1 Harm[[ from a pike nobody sees]]."
+        Guarded: "Unseen sentries challenge at each Space. Answer \"Friend,\" or take 1 Harm.[[ Any recruit or old soldier can say so.]]"
         Desolate: "Nobody has brought supplies for {years} years. Food set down vanishes, and buys one unwatched Space[[ per ration]]."
       motifs:
         Drummer: "A drum taps twice a minute before {foe} appears anywhere. Tap back, and he waits to be approached."
@@ -45,10 +45,10 @@ truths-shrieking-noises-nightly:
         - "Every midnight something screams {men} names over the roofs of {town}, and waits after each.[[ The village sleeps with wool in its ears.]] On Sunday a boy sat up in bed and said, \"Here.\"[[ He has not been seen since.]]"
         - "The screaming over {town} has begun to have words in it.[[ They are names, in alphabetical order.]] Three people have answered in their sleep[[, dressed neatly,]] and marched out of the house."
       story:
-        - "Captain **{captain.full}** and his {men} men died {years} years ago[[, {end}]]. Nobody told the Crown, so their pay still comes[[ and all {town} spends it]]. Undischarged, he calls the roll nightly[[, and fills each silence with someone living]]. **{recruit.full}** is his latest."
-        - "[[Of the {men} men whom {town} sent to war, one came home. ]]The dead were never struck off the roll, and someone draws their pay. Captain **{captain.full}** has risen to replace them[[ from among those who spend it]], lately with **{recruit.full}**."
+        - "Captain **{captain.full}** and his {men} men died {years} years ago[[, {end}]]. The Crown still pays them[[, in {token.plural} that {town} spends as money]]. Undischarged, they have risen[[, but six were too broken to stand]]. He calls the roll nightly, filling the gaps with the living[[: three so far, the latest being **{recruit.full}**]]."
+        - "[[Of the {men} men whom {town} sent to war, one came home. ]]The dead were never struck off the roll, and the Crown still pays them[[, in {token.plural} that pass as money]]. Captain **{captain.full}** has risen with his company, six men short, and is enlisting the living.[[ He has three, the latest being **{recruit.full}**.]]"
       rule:
-        - "Whoever holds {a token} is enlisted, and must obey him or test Will. He cannot see anyone else[[ until they strike him or answer to a name]]."
+        - "The dead see only those who carry {a token}, or who strike them.[[ A carrier must test Will to disobey the captain, and is enlisted by answering to any name at the midnight roll.]]"
       questions:
         where: "Where does the company muster?"
         who: "Who draws the dead men's pay?"
@@ -60,15 +60,18 @@ truths-shrieking-noises-nightly:
             - "Two more sleepers answer[[, one of them the only midwife]]."
         - time: "Tomorrow night"
           text:
-            - "The recruits come home to requisition horses[[, boots and bread]].[[ They do not know their families.]]"
+            - "The recruits come home to requisition horses[[, boots and bread]].[[ They apologize to their families, and do it.]]"
             - "The captain billets his men in {town}[[: each house gains a cold bed with a dent in it]]."
         - time: "Third dawn"
           text:
-            - "Full strength at last, the company marches underground[[, the living in step with the rest]]."
+            - "The last gaps filled, the company marches underground[[, the living in step with the rest]]."
       cast:
         - id: patron
           pronouns: she
           trades: {Farmer: "dairy farmer", Tradesperson: "laundress"}
+          favors:
+            Farmer: "Packs fresh milk, which wakes a recruit from obedience for an hour."
+            Tradesperson: "Lends three old uniforms, starched: advantage on Stealth among the dead."
           manners:
             Grieving: "Keeps a plate warm; trusts whoever sits and eats from it."
             Diligent: "Cannot talk with idle hands, hers or yours. Hands out chores."
@@ -88,6 +91,9 @@ truths-shrieking-noises-nightly:
         - id: clerk
           pronouns: he
           trades: {Philosopher: "parish clerk", Noble: "justice of the peace"}
+          favors:
+            Philosopher: "Copies out the company's roll, so the Rogues know every man's name."
+            Noble: "Draws up any order on sealed paper, without reading it."
           manners:
             Timid: "Agrees with whoever spoke last, so see {clerk.him} alone."
             Cautious: "Says nothing aloud, but will answer anything put in writing."
@@ -105,14 +111,17 @@ truths-shrieking-noises-nightly:
             - "I have written to the Ministry about the noise."
         - id: widow
           pronouns: she
-          trades: {Tradesperson: "chandler", Mystic: "layer-out", Performer: "ballad seller"}
+          trades: {Tradesperson: "chandler, a soldier's widow", Performer: "ballad-selling soldier's widow"}
+          favors:
+            Tradesperson: "Gives tallow for the ears: the wearer cannot hear the captain's orders."
+            Performer: "Teaches the company's marching song. The dead stand easy while it is sung."
           manners:
             Loyal: "Speaks of her husband in the present tense. Do likewise or leave."
             Cunning: "Sells every answer for another, and remembers what she is told."
             Fatalistic: "Has sewn her own shroud; will go anywhere if dared."
           wants:
             Protect a community: "Bread for the company's nineteen widows[[, whoever has to be lied to]]."
-            Seek the truth: "To hear how her husband died[[, from someone who saw it]]."
+            Seek the truth: "One more word with her husband[[, Private Fell of the second rank]]."
           secret:
             - "She leaves her window open at midnight[[, just to hear her husband's name said aloud]]."
           ties:
@@ -124,6 +133,9 @@ truths-shrieking-noises-nightly:
         - id: veteran
           pronouns: he
           trades: {Soldier: "old drummer", Criminal: "poacher, once a corporal"}
+          favors:
+            Soldier: "Teaches the drumbeat for Halt, which stops the ranks for one round."
+            Criminal: "Shows where the sentries never looked: advantage on the first Stealth test."
           manners:
             Frightened: "Stuffs his ears with tallow. Obeys any order barked loudly enough."
             Disfigured: "Half a jaw. Talks freely to anyone who looks straight at him."
@@ -135,7 +147,7 @@ truths-shrieking-noises-nightly:
             - "He lived because he was asleep in a hayrick[[, and has let it be called a miracle]]."
           ties:
             - {to: recruit, label: "drilled", text: "Taught {recruit} his drill with a broom, for a joke."}
-            - {to: widow, label: "avoids", text: "Carries a last message for {widow}, and crosses the street."}
+            - {to: widow, label: "avoids", text: "Owes {widow}'s husband a week's tobacco, and crosses the street from her."}
           lines:
             - "He's not a cruel man. He's just never been told to stop."
             - "You don't answer. Not a cough, not a creak of the bed."
@@ -175,9 +187,9 @@ truths-shrieking-noises-nightly:
           accused: "Fetches her accounts, and asks which of the children should stop eating."
           clues:
             - {at: clerk, text: "The casualty list never reached {clerk.him}. [[The courier stopped for a drink of water, and ]]it was last seen in {widow}'s kitchen."}
-            - {at: patron, text: "Money appears on the soldiers' doorsteps each quarter, wrapped in black crape.[[ Only one woman still has any to cut up.]]"}
-            - {at: site, rooms: [shrine, ritual, grave, crypt], see: "Fresh **posies** lie in a row, one for each man.", text: "Each has a note: *Forgive me, one quarter more.* The eleventh adds, *husband.*"}
-            - {at: road, text: "A post rider hands the army's pay bag, every quarter, to a woman in mourning[[ who insists she is not]]."}
+            - {at: patron, text: "Money appears on the soldiers' doorsteps each quarter, in paper twists like those from {widow}'s shop[[, and always the exact share]]."}
+            - {at: site, rooms: [shrine, ritual, grave, crypt], see: "Fresh **posies** lie in a row, one for each man.", text: "Each has a note: *Forgive me, one quarter more.* The eleventh adds, *my husband.*"}
+            - {at: road, text: "A post rider hands the army's pay bag, every quarter, to a soldier's wife[[ who speaks of him as if he were in the next room]]."}
         - id: patron
           story: "**{patron.full}** draws the pay, as the captain's old washerwoman[[, with a seal that she found in his shirt. It has all gone on her son, and that is why he was called]]."
           secret: "She has the captain's seal[[, and every stitch on her son's back was bought with it]]."
@@ -193,14 +205,14 @@ truths-shrieking-noises-nightly:
           evidence: {see: "A **dispatch case** hangs on a pike.", text: "This year's levy exempts {town}, *its company being at full strength.*[[ Every other parish owes a man in five.]]"}
           ending:
             - name: "The Paper Company"
-              text: "Enlist scarecrows, properly named, and the captain is satisfied.[[ He inspects them nightly and finds them the steadiest men he has had.]]"
+              text: "Enlist six scarecrows, properly named, and the captain sends the living home.[[ He inspects them nightly and finds them the steadiest men he has had.]]"
               price: "The screaming never stops[[, and the Rogues' names go on the next forged return]]."
         - id: willing
-          story: "The recruits went gladly. Every one of them has a father in those ranks[[, and is getting to know him]]."
+          story: "The recruits answered gladly. Each has a father in those ranks[[, and is getting to know him. Fetched home by force, they will not forgive it]]."
           evidence: {see: "Two **stools** are drawn close together.", text: "Between them, a half-carved boat: two whittlers, one teaching.[[ On its stern, *For {recruit}, sorry it is late.*]]"}
           ending:
             - name: "A Week's Leave"
-              text: "Petition for furlough, and the dead walk their children home.[[ They mend some gates, sit for seven suppers, and go.]]"
+              text: "Ask the captain for furlough, and the dead walk their children home.[[ They mend some gates, sit for seven suppers, and lie down for good.]]"
               price: "One child follows them back.[[ The Rogues see it happen, and could shout.]]"
         - id: sold-out
           story: "The captain knows that they are dead. He sold their powder before the battle[[, and dares not dismiss men who will then be free to say so]]."
@@ -211,7 +223,7 @@ truths-shrieking-noises-nightly:
               price: "Leaderless and unpaid, the dead turn highwaymen[[ on the only road to market]]."
       solutions:
         - id: witness
-          story: "To end it, someone living must answer each name at roll call with \"Dead, sir.\"[[ The captain will cut down the speaker if he can; it takes five rounds.]]"
+          story: "To end it, someone at {heart} must answer every name at midnight with \"Dead, sir.\"[[ It takes five rounds, and a Will test each round to be heard; a Miss loses that round. The captain attacks the speaker, if he can see them.]]"
           answer: "Answer every name at roll call with \"Dead, sir.\""
           clues:
             - {at: veteran, text: "Someone should have answered \"Dead, sir\" for each fallen man.[[ The captain would have ruled a line. Nobody did.]]"}
@@ -223,7 +235,7 @@ truths-shrieking-noises-nightly:
               text: "At the last name he rules a line, and falls.[[ The recruits wake barefoot among the bones, asking what day it is.]]"
               price: "The pay stops, and {town} goes hungry.[[ Whoever answered can never again lie about a death.]]"
         - id: outrank
-          story: "To end it, a superior officer must order the company dismissed.[[ He has not seen one in years: a sash, a sealed paper and sufficient rudeness will do.]]"
+          story: "To end it, pass as a colonel and order the company dismissed.[[ Carry {a token} to be seen, face him at {heart}, and test Diplomacy, with advantage for a sash or a sealed paper from {clerk}. On a Miss he arrests the impostor.]]"
           answer: "Pass as a superior officer, and order the company dismissed."
           clues:
             - {at: veteran, text: "The captain would obey anything in a colonel's sash.[[ He once stood a day in a river because nobody said to come out.]]"}
@@ -232,10 +244,10 @@ truths-shrieking-noises-nightly:
             - {at: site, rooms: [rich chamber, storeroom, crypt], see: "A **colonel's sash** is laid out on a camp chair.", text: "Brushed daily. A card: *For the officer who comes to dismiss us.*"}
           ending:
             - name: "Dismissed"
-              text: "The ranks ground arms, cheer once and are gone.[[ The captain stays a moment to ask whether he did well.]]"
+              text: "The ranks ground arms, cheer once and are gone.[[ {Recruit} and the others walk home. The captain stays a moment, to ask whether he did well.]]"
               price: "The false colonel is now on the Crown's books[[, and owes it {years} years of embezzled pay]]."
         - id: pay-parade
-          story: "To end it, put {a token} into each dead man's own hand.[[ A paid soldier may take his discharge. Every household has a few, and none can spare them.]]"
+          story: "To end it, put {a token} into each dead man's hand at {heart}.[[ Paid men may take their discharge. Gathering {men} in {town} takes an evening and a Diplomacy test; on a Miss the villagers hide theirs, and they must be stolen.]]"
           answer: "Pay each dead man {a token}, into his own hand."
           clues:
             - {at: veteran, text: "Their time was up before the battle. [[They stayed because ]]they were owed wages, and no man leaves unpaid."}
@@ -266,10 +278,10 @@ truths-shrieking-noises-nightly:
         Rescue:
           task: ["Bring {recruit} home before the company marches.", "Get {recruit} out of the ranks alive."]
           thing:
-            - {see: "A **sentry box** stands empty, for now.", text: "Once a recruit goes missing, six pikemen hold this Space. Only {back} is unguarded."}
+            - {see: "A **sentry box** stands empty, for now.", text: "Once a recruit is rescued, six pikemen hold this Space.[[ They are Rank {minion-rank}.]] Leave by {back}."}
           ending:
             - name: "The Deserter"
-              text: "Take the {token} from {recruit}, and he can be carried out[[, kicking in time]]."
+              text: "Take the {token} from {recruit}'s pocket, and he can be carried out[[, kicking in time]]."
               price: "Someone else's child is called instead[[, and {recruit} must never again answer to any name]]."
         Steal:
           task: ["Steal the pay chest, so that nobody else can be handed {a token}."]
@@ -319,17 +331,20 @@ truths-shrieking-noises-nightly:
           text: "Free **ale** waits, unattended. {A token} lies at the bottom of each mug.[[ Drinking heals 2 Health, and counts as accepting it.]]"
         - name: "The Straggler"
           place: Trail
-          text: "A dead **private** with bad feet asks to be carried.[[ Whoever does takes a Fear Token, but he vouches for them at the next challenge.]]"
+          text: "A dead **private** with bad feet begs the air for a lift.[[ Whoever does takes a Fear Token, but he vouches for them at the next challenge.]]"
         - name: "The Farewell Bridge"
           place: Bridge
-          text: "Cross out of step, or the **planks** take up the march.[[ Walking in time is quicker, but each Rogue tests Will or cannot stop until {front}.]]"
+          text: "The **planks** beat time to a march.[[ Keep step, and skip the next Venture test, but test Will or arrive saluting, with a Fear Token. Wading under it costs an hour.]]"
+        - name: "The Requisitioned Mill"
+          place: Mill
+          text: "The **miller** must deliver bread to the dead, and dares not.[[ Carry his six loaves, and the first sentry waves you through. He pays with {a token}.]]"
       hearts:
         - name: "The Parade Ground"
           look: "Dead men in three ranks, dressed by the right. Among them, three pink faces."
           things:
             - see: "**{Foe}** paces before an iron pay chest."
               text: "He offers {a token} from it to anyone he can see.[[ He is courteous until refused.]]"
-              test: {skill: lore, success: "regulations forbid him to strike anyone saluting.", complication: "that, but take a Fear Token.", miss: "he hears, and asks who spoke."}
+              test: {skill: lore, to: "recall the drill book", success: "regulations forbid him to strike anyone saluting.", complication: "that, but take a Fear Token.", miss: "he hears, and asks who spoke."}
           table:
             name: "His next order"
             rows:
@@ -342,7 +357,7 @@ truths-shrieking-noises-nightly:
           things:
             - see: "**{Foe}** sits on the pay chest, sharpening a pen."
               text: "He will hear any petition made standing at attention[[, and ends each by holding out {a token}]]."
-              test: {skill: diplomacy, success: "he delays the march one day.", complication: "that, if a Rogue enlists.", miss: "put on a charge; Suffer Fate."}
+              test: {skill: diplomacy, to: "petition for a delay", success: "he puts off the march one day.", complication: "that, if a Rogue enlists.", miss: "put on a charge; Suffer Fate."}
           table:
             name: "Next in the queue"
             rows:
@@ -358,7 +373,7 @@ truths-shrieking-noises-nightly:
           things:
             - see: "A **charger** still wears the captain's saddle."
               text: "It carries anyone who brings it a real apple."
-              test: {skill: creature mind, success: "it kneels; mounted, a Rogue passes for an officer.", complication: "that, but it whinnies.", miss: "kicked; 2 Harm."}
+              test: {skill: creature mind, to: "coax it", success: "it kneels; mounted, a Rogue passes for an officer.", complication: "that, but it whinnies.", miss: "kicked; 2 Harm."}
         - name: "The Cookhouse"
           room: Pantry
           detail: Hearth
@@ -366,7 +381,7 @@ truths-shrieking-noises-nightly:
           things:
             - see: "Three **bowls** have been used."
               text: "The recruits are fed on clay.[[ Real food brings one to their senses for an hour.]]"
-              test: {skill: investigation, success: "a duty roster: {recruit} comes here alone at dusk.", complication: "that, but the cook wants a hand.", miss: "the kettle goes over; Suffer Fate."}
+              test: {skill: investigation, to: "search the cook's things", success: "a duty roster: {recruit} comes here alone at dusk.", complication: "that, but the cook wants a hand.", miss: "the kettle goes over; Suffer Fate."}
         - name: "The Surgeon's Pitch"
           room: Laboratory
           detail: Tools
@@ -375,7 +390,7 @@ truths-shrieking-noises-nightly:
           things:
             - see: "Blank **sick notes** are weighted with a saw."
               text: "One excuses its bearer from any single order."
-              test: {skill: healing, success: "a convincing disease; it excuses a recruit outright.", complication: "that, but the surgeon wishes to operate.", miss: "marked fit, and sent to {heart}."}
+              test: {skill: healing, to: "write a better one", success: "a convincing disease; it excuses a recruit outright.", complication: "that, but the surgeon wishes to operate.", miss: "marked fit, and sent to {heart}."}
         - name: "The Post Bag"
           room: Library
           detail: Mementos
@@ -383,7 +398,7 @@ truths-shrieking-noises-nightly:
           things:
             - see: "Dead **privates** gaze at them, unable to read."
               text: "Read one aloud, and its owner will not lift a hand against you."
-              test: {skill: exploration, success: "one for the captain; handed over, it halts him two rounds.", complication: "that, but it brings bad news.", miss: "the line falls; Suffer Fate."}
+              test: {skill: exploration, to: "sort through them", success: "one for the captain; handed over, it halts him two rounds.", complication: "that, but it brings bad news.", miss: "the line falls; Suffer Fate."}
         - name: "The Black Hole"
           room: Pit
           detail: Dark
@@ -391,7 +406,7 @@ truths-shrieking-noises-nightly:
           things:
             - see: "A **defaulter** has served {years} years of a seven-day sentence."
               text: "Hauled up, he guides the Rogues anywhere, complaining."
-              test: {skill: strength, success: "the wheel lifts quietly.", complication: "it lifts, and rolls off through the camp.", miss: "in you go; 2 Harm."}
+              test: {skill: strength, to: "shift the wheel", success: "the wheel lifts quietly.", complication: "it lifts, and rolls off through the camp.", miss: "in you go; 2 Harm."}
         - name: "The Wives' Lines"
           room: Poor Chamber
           detail: Abandoned
@@ -399,7 +414,23 @@ truths-shrieking-noises-nightly:
           things:
             - see: "A **laundry pass** is pinned to every flap."
               text: "Camp followers go anywhere unchallenged, with their arms full."
-              test: {skill: lore, success: "by old custom a wife may buy one man out, for 10 coins.", complication: "that, but she must marry him first.", miss: "a dead corporal proposes; Suffer Fate."}
+              test: {skill: lore, to: "read its small print", success: "by old custom a wife may buy one man out, for 10 coins.", complication: "that, but she must marry him first.", miss: "a dead corporal proposes; Suffer Fate."}
+        - name: "The Powder Park"
+          room: Storeroom
+          detail: Blocked
+          look: "Gun carriages are drawn up axle to axle. Moss has grown over the muzzles."
+          things:
+            - see: "One **falconet** has been kept clean."
+              text: "It is loaded. Fired, it brings every dead man here for ten minutes."
+              test: {skill: exploration, to: "find a dry fuse", success: "a long one: fire it from two Spaces away.", complication: "a short one: the gunner is caught here.", miss: "it goes off now."}
+        - name: "The Chaplain's Drum"
+          room: Shrine
+          detail: Symbol
+          look: "An altar of stacked drums. The chaplain's bones kneel at it, stuck at the same page."
+          things:
+            - see: "His **prayer book** has been opened at the burial service."
+              text: "The captain forbade him to read it without orders."
+              test: {skill: investigation, to: "read his margins", success: "he has listed those who long to rest; named, d4 soldiers stand aside.", complication: "that, but he grips your wrist; 1 Harm.", miss: "he calls the guard; Suffer Fate."}
       signs:
         - {see: "A **practice dummy** hangs in two halves.", text: "One stroke, through an iron breastplate.[[ The name chalked on it is a Rogue's.]]"}
         - {see: "Black **drips** cross the ground, evenly spaced.", text: "The captain's tears. They mark his rounds, which he walks on the hour."}
@@ -439,7 +470,7 @@ truths-shrieking-noises-nightly:
           - "{Veteran} has followed the Rogues, and is recognized[[ by men he left]]."
         adversary:
           - "A press gang of d4 dead pikemen (Rank {minion-rank})[[, with a tape measure]]."
-          - "A living recruit (Rank 4) attacks[[, crying, and under orders]]."
+          - "A living recruit attacks[[, under orders, apologizing]]."
         fear:
           - "Your name, in your own voice, answers \"Here.\" Take a Fear Token."
           - "You are marching[[, and cannot tell for how long]]. Take a Fear Token."
@@ -447,13 +478,22 @@ truths-shrieking-noises-nightly:
         - "The captain's silver gorget (Armor 1, 12 coins). The pay chest holds {3d6+20} coins, every one of them owed."
         - "The company's colors, worth 25 coins to the regiment and a year's free lodging to {town}."
       relics:
-        - "A **bosun's whistle**, far from any sea, hangs on a nail."
-        - "Someone has left a **bullet mold** on a clean handkerchief."
-        - "A **tin spoon** stands upright in the ground."
+        - see: "A **sergeant's whistle** hangs on a nail."
+          powers:
+            Gather: "Blown, it makes everyone in earshot form a line[[, friends included, for one round]]."
+            Detain: "Blown, it halts one runner in mid-stride[[ for as long as the blower's breath lasts]]."
+        - see: "A flattened **musket ball** lies on a clean handkerchief."
+          powers:
+            Reward: "It has had its man. One shot at its bearer misses[[, and hits a friend]]."
+            Testify: "Held in the mouth, it shows how any corpse died[[, from inside: take a Fear Token]]."
+        - see: "A **mess spoon** stands upright in the ground."
+          powers:
+            Suffice: "Whatever is eaten with it is a day's ration.[[ It all tastes of clay.]]"
+            Locate: "Spun, it points to the nearest food[[, and makes no distinction as to whose]]."
       milestones:
         - "Bring a recruit home."
         - "Learn who draws the pay."
-        - "Tell {widow} how her husband died."
+        - "Carry a word from the ranks to {widow}."
         - "Refuse the captain to his face."
         - "Stand the company down."
       handouts:
