@@ -62,5 +62,5 @@ track:
     - {key: "Horns", text: "a barrel gored and tossed aside"}
     - {key: "Horns", text: "curls of horn beneath a scored wall"}
     - {key: "Speech", text: "a starling repeating half a threat"}
-    - {key: "Speech", text: "a child's rhyme with new, worse words"}
-    - {key: "Speech", text: "a neighbor who answered something after dark"}
+    - {key: "Speech", text: "misspelled words scratched low on a door"}
+    - {key: "Speech", text: "a patch of window fogged by muttering"}
