@@ -9,7 +9,7 @@ albion-bestiary:
       armor: 2
       abilities:
         Attack: "Short sword, d6+1 damage, delivered by the manual."
-        Close Ranks: "With a comrade at each shoulder, he has 1 more armor."
+        Shield Wall: "With a comrade at each shoulder, he has 1 more armor."
         Pensionable: "Destroyed, he reports for duty at the next dawn."
     - text: "Bronze Molossus"
       hit-dice: 4
@@ -29,7 +29,7 @@ albion-bestiary:
       hit-dice: 4
       armor: 1
       abilities:
-        Attack: "Iron-shod staff or boots, d6+2 damage."
+        Attack: "Flint-shod staff or boots, d6+2 damage."
         Fleet: "Nobody outruns him in a straight line."
         Fast Dye: "He regains 2 HP whenever he wets his cap in a wound."
     - text: "Sapper Devil"

@@ -113,7 +113,7 @@ albion-road-rule:
     - {key: "Perilous", text: "Hell's old mines are working up through the verge. Leaving the road means rolling Wisdom or 2d6 damage."}
     - {key: "Foreboding", text: "An undertaker follows at a tactful distance. He will carry baggage in return for your measurements."}
     - {key: "Foreboding", text: "A black dog keeps pace behind the hedge. Fed, it howls once before your next ambush."}
-    - {key: "Foreboding", text: "The milestones bear your names and falling numbers. Chalk one out for +1 to a roll; the referee gets a -1."}
+    - {key: "Foreboding", text: "The milestones bear your names and falling numbers. Chalk one out for +1 to a roll now, and -1 when the referee likes."}
     - {key: "Portentous", text: "It rains small, live fish. Whoever eats one raw may reroll once today, and smells of it."}
     - {key: "Portentous", text: "Both moons are up. The first spell cast today works twice, the second time on the caster."}
     - {key: "Portentous", text: "An eagle drops a laurel wreath on one of the party. Romans defer to them, and take notes."}

@@ -253,7 +253,7 @@ albion-space:
           text: "Its wearer is that person, to strangers, until sunrise."
           test:
             skill: dexterity
-            success: "got it: you are a bishop."
+            success: "got it: you are an archdruid."
             complication: "got it: you are wanted for bigamy."
             miss: "your own snags; nobody recalls it today."
         - see: "A **stepladder** is built for someone a foot tall."

@@ -5,6 +5,7 @@ albion-truths-vanished-scholars:
   add:
     - id: anything-to-declare
       about: A buried Roman customs post has impounded the scholars as undeclared goods
+      topics: [fire]
       wheres: [bath drain, goat door, overflow cemetery, cheese hoist, drowned stair, druids' vestry]
       natures: [catacomb, mine, barrow]
       themes:
@@ -41,6 +42,7 @@ albion-truths-vanished-scholars:
         - "Dead Romans under Prefect **{prefect.full}** still collect duty beneath the hill[[, where the underworld begins]]. **{scholar.full}**'s expedition arrived labeled *{goods}*, and was shelved[[ accordingly]]. On Saturday, unclaimed stock is burned."
       rule:
         - "To the post, anything wearing {a token} is whatever is written on it[[, and is handled accordingly. Blanks turn up in any room on a Wisdom roll]]."
+        - "The staff believe {a token} over their own eyes, and treat its wearer as whatever it says.[[ Removing one takes a form. Any clerk's pocket holds d4 blanks.]]"
       questions:
         where: "Which way did the scholars go in?"
         who: "Who labeled them as goods?"
@@ -56,7 +58,8 @@ albion-truths-vanished-scholars:
             - "One scholar is sold to a ghost[[, who wants something for the hall]]."
         - time: "Saturday noon"
           text:
-            - {text: "Unclaimed stock goes into the furnace[[, and the college is billed for the coal]].", topics: [fire]}
+            - "Unclaimed stock goes into the furnace[[, and the college is billed for the coal]]."
+            - "The furnace is lit, on time[[. The ashes are returned, with a form to complete]]."
       cast:
         - id: patron
           name: Dame Aggorath
@@ -139,7 +142,7 @@ albion-truths-vanished-scholars:
           ties:
             - {to: bursar, label: "dreads", text: "Fears the furnace less than explaining the expenses to {bursar}."}
           lines:
-            - "Four shillings! I have an honorary degree from Gaul."
+            - "Four shillings! I have an honorary degree from Carcosa."
             - "We took the labels off. They fined us and tied them on again."
       mentioned:
         - {id: prefect, pronouns: he}
@@ -281,7 +284,7 @@ albion-truths-vanished-scholars:
           - "Whatever is in there stops for lunch at one exactly."
         false:
           - "They can all be bribed. They're Romans."
-          - "The scholars found gold and have gone to Gaul."
+          - "The scholars found gold and have gone to Carcosa."
           - "Say you're a citizen and they can't touch you."
           - "{Patron} ate them, and this is for the look of the thing."
       waypoints:
@@ -383,7 +386,9 @@ albion-truths-vanished-scholars:
           look:
             - "A kipper-colored Roman in a breastplate and sleeve protectors.[[ His stamping arm is twice the size of the other.]]"
           wants: ["One quarter's accounts with nothing under *Miscellaneous*."]
-          tactics: ["Asks you to step aside for a moment. Two clerks (each {minion-rank} HD) hold you while he writes the label."]
+          tactics:
+            - "Asks you to step aside for a moment. Two clerks (each {minion-rank} HD) hold you while he writes the label."
+            - "Closes the exits by regulation, one a round, and values each of you aloud. He draws steel only on those who haggle."
           weakness: ["He must read any paper handed to him[[, to the end, and initial it]]."]
         - id: hound
           creature: Bronze Molossus
@@ -391,7 +396,9 @@ albion-truths-vanished-scholars:
           look:
             - "A pony-sized bronze mastiff, with a stamp for one forepaw.[[ Prefect {prefect.surname}, now only a skull, gives rulings from a barrel under its chin.]]"
           wants: ["To find something hidden, and be told that it is good."]
-          tactics: ["Sits down beside whoever has most to hide, points, and then carries them to a shelf."]
+          tactics:
+            - "Sits down beside whoever has most to hide, points, and then carries them to a shelf."
+            - "Clangs along behind, sniffing packs. It takes the bag first, with whoever is still holding on."
           weakness: ["It must fetch anything thrown furtively[[, and take it away to be entered]]."]
       fates:
         waste:

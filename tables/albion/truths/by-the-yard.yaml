@@ -37,10 +37,11 @@ albion-truths-vanished-scholars:
         - "Six scholars went into Rope Crown Hill, on six separate days[[, each to look for the last]]. None came out. Greyshire has never slept better[[, and the hill is nine feet from where it was]]."
         - "Since the washout, Rope Crown Hill has swallowed six scholars and thrown off a flock of sheep.[[ It is hard to get anyone to worry.]] The whole town is wonderfully rested."
       story:
-        - "The hill is the head of a Nephilim king[[, {king}]], kept asleep by a rope crown. Somebody is cutting it up. **{scholar.full}**'s six scholars have joined hands across the gap[[, and fallen asleep. They are at full stretch]]."
+        - "The hill is the head of a Nephilim king[[, {king}]], kept asleep by a rope crown. Somebody is cutting it up. Six scholars[[, led by **{scholar.full}**,]] have joined hands across the gap[[, and fallen asleep at full stretch]]."
         - "A Nephilim king[[, {king},]] lies buried to the scalp, asleep while his rope crown is whole. Somebody has been taking lengths. Six scholars[[, led by **{scholar.full}**,]] have tied themselves in as a splice[[, and it is slipping]]."
       rule:
         - "Anything circled by the rope sleeps until it is untied: people, locks, fires, wounds.[[ One {token} goes round a head or a wrist. The scholars, being part of the crown, sleep too.]]"
+        - "Tie the rope round anything, and it sleeps until untied.[[ One {token} will do for a head, a lock, a fire or a bleeding leg. Pinching is no use.]]"
       questions:
         where: "Which opening leads to the scholars?"
         who: "Who is cutting up the crown?"
@@ -57,6 +58,7 @@ albion-truths-vanished-scholars:
         - time: "The morning after"
           text:
             - "The king sits up.[[ Greyshire, it turns out, is on his chest.]]"
+            - "The king stretches.[[ The county is found later, in the sea.]]"
       cast:
         - id: patron
           name: Dame Aggorath
@@ -102,7 +104,7 @@ albion-truths-vanished-scholars:
             Protect a community: "One night without screaming[[ on the long ward]]."
             Destroy an evil: "An end to surgery by four strong men."
           secret:
-            - "{Nurse.he} keeps a dead patient roped[[, one breath short, until his son gets home]]."
+            - "{Nurse.he} keeps a dying patient roped[[, one breath short, until his son gets home]]."
           ties:
             - {to: draper, label: "despises", text: "Despises {draper} for selling mercy to people with indigestion."}
             - {to: scholar, label: "treated", text: "Treated {scholar} for insomnia, by prescribing {scholar.his} own book."}
@@ -189,11 +191,11 @@ albion-truths-vanished-scholars:
           evidence: {see: "A bronze **warrant** is nailed up, green with age.", text: "*To sleep 1,000 years, for complaining.* Each later century is initialed *Not convenient*."}
           ending:
             - name: "Released Without a Stain"
-              text: "The report demands his release. Greyshire moves house first[[, by cart, and he wades off toward Ireland]]."
+              text: "The report demands his release. Greyshire moves house first[[, by cart, and he wades off to sea]]."
               price: "The town is now a lake[[, and knows whose idea it was]]."
       solutions:
         - id: haircut
-          story: "To end it, cut his hair.[[ It has grown for ages under the crown, and passes for roots. Scythe a path round, two hours' quiet work, and the shortened rope meets.]]"
+          story: "To end it, cut his hair, so that the shortened rope meets.[[ It has grown for ages under the crown, and passes for roots. Scything a path round takes two quiet hours.]]"
           answer: "Cut the king's hair, so that the shortened crown fits."
           clues:
             - {at: draper, text: "Any hat goes down three sizes after a haircut.[[ {Draper.he} mentions this whenever {draper.he} looks at the hill.]]"}
@@ -223,8 +225,8 @@ albion-truths-vanished-scholars:
         - {at: smith, text: "The last scholar borrowed a shackle, and hurried off toward {sight}."}
         - {at: road, text: "A line of sleeping rabbits, where something was dragged, points toward {sight}."}
       hook:
-        - "**{patron.full}** drops {a token} over the clock, which stops and snores.[[ \"All the rage,\" says the Chief of the Knights Squamous. \"It appeared the week my scholars disappeared.]] I dislike coincidences.\""
-        - "[[The Knights Squamous lie asleep in rows. ]]Their Chief, **{patron.full}**, pulls {a token} off one. \"Six scholars gone, the hill fidgeting, and *this*.[[ You look like people who sleep badly. You're hired.]]\""
+        - "**{patron.full}** drops {a token} over the clock, which stops and snores. \"On sale since my scholars vanished.\"[[ The Chief of the Knights Squamous prods it. \"It is all the rage, and I dislike coincidences.\"]]"
+        - "[[The Knights Squamous lie asleep in rows. Their Chief, ]]**{patron.full}**[[,]] pulls {a token} off a sentry. \"Six scholars gone, the hill fidgeting, and *this*.[[ You look like people who sleep badly. You're hired.]]\""
       deadline:
         - "The tremors double nightly. The chimneys can stand two more."
         - "Two nights, after which she has promised the dairies to start blasting."
@@ -277,7 +279,7 @@ albion-truths-vanished-scholars:
           - "Our well has a pulse."
           - "The two long barrows by the river have got toenails."
         false:
-          - "The rope's made from hanged men's beards, in Belgium."
+          - "The rope's made from hanged men's beards, up north."
           - "It's a volcano, and only wants a virgin or a goat."
           - "A good loud noise would settle that hill."
           - "The scholars eloped, all six together."
@@ -306,10 +308,10 @@ albion-truths-vanished-scholars:
               - "A scholar's glove begins to come off."
               - "He mumbles. Everybody is deaf for a round."
         - name: "Behind the Ear"
-          look: "The crown's cut ends hang over a whorled cave. Six scholars dangle between, snoring."
+          look: "The crown's cut ends hang over an ear like a chapel. Six scholars dangle between, snoring."
           things:
-            - see: "**{Foe}** keeps returning to the sore place."
-              text: "Whatever is murmured into the cave goes into the king's dream, and is acted on."
+            - see: "**{Foe}** keeps coming back to the ear."
+              text: "Whatever is murmured into it goes into the king's dream, and is acted on."
               test: {skill: wisdom, success: "you steer the dream, and all is calm for ten minutes.", complication: "calm, but what you described turns up.", miss: "it tickles; 2d6 damage."}
           table:
             name: "Out of the ear"
@@ -377,9 +379,11 @@ albion-truths-vanished-scholars:
           creature: Elder Nephilim
           called: ["the King's Left Hand", "the Royal Hand"]
           look:
-            - "A hand like a barn, groping through the chalk in its sleep.[[ There are Roman coins under the nails, and a Roman.]]"
+            - "A hand like a barn, groping through the chalk in its sleep.[[ There are Roman roof tiles under the nails, and a Roman.]]"
           wants: ["To find whatever is tickling, and make it stop."]
-          tactics: ["Pats about for anything that moves, rolls it between finger and thumb, and flicks it away."]
+          tactics:
+            - "Pats about for anything that moves, rolls it between finger and thumb, and flicks it away."
+            - "Scratches first and slaps second. Each blow is announced by a long drawing back, and a fall of chalk."
           weakness: ["Given something soft to hold, it lies still ten minutes.[[ A sheep will do, or a volunteer.]]"]
         - id: mare
           creature: Night Mare
@@ -388,7 +392,9 @@ albion-truths-vanished-scholars:
           look:
             - "A horse as dreamed by someone who predates horses.[[ She has slipped out through the gap in the crown, and has too many knees.]]"
           wants: ["To wake the king, and so be over at last."]
-          tactics: ["Kicks at the scholars' hands. Anyone interfering finds that the floor is treacle and their teeth are loose."]
+          tactics:
+            - "Kicks at the scholars' hands. Anyone interfering finds that the floor is treacle and their teeth are loose."
+            - "Appears as whatever the last speaker dreads, with hooves. She herds people toward the edge, very slowly."
           weakness: ["Described aloud in detail, she grows silly, and loses a round.[[ Each teller can do it once.]]"]
       fates:
         waste:

@@ -5,6 +5,7 @@ albion-truths-vanished-scholars:
   add:
     - id: the-big-push
       about: Hell's sappers never believed in the armistice, and the scholars have corrected their survey
+      topics: [fire]
       wheres: [hell's breach, cheese hoist, overflow cemetery, bath drain, goat door]
       natures: [mine, lair, catacomb]
       themes:
@@ -37,26 +38,28 @@ albion-truths-vanished-scholars:
         - "Five scholars went to survey the tunnels under Rope Crown Hill, and stayed there.[[ Now the town's cellars are warm, and its teacups walk off shelves.]] On Sunday, Greyshire celebrates a century of peace with Hell."
         - "The bunting is up for the hundredth Armistice Day. Five scholars are missing under Rope Crown Hill[[, and one has sent a printed card, with *I am well* and *I am in torment* both ticked]]."
       story:
-        - "Hell's Ninth Sappers never believed in the armistice, and have tunneled in circles for a century. Then they captured **{scholar.full}**'s expedition, who corrected their arithmetic.[[ On Sunday, {tons} tons of brimstone go up under {target}.]]"
+        - "Hell's Ninth Sappers never believed in the armistice, and have tunneled in circles for a century. Then **{scholar.full}**'s captured surveyors corrected their arithmetic. Their mine explodes Sunday[[: {tons} tons of brimstone, under {target}]]."
         - "[[Told freely that the invasion was over, ]]Sergeant **{sergeant.full}**'s devils[[ naturally]] kept digging toward Greyshire, missing it for a century. Now they have captured surveyors, under **{scholar.full}**. Their mine explodes Sunday[[, beneath {target}]]."
       rule:
         - "Devils believe nothing that they are freely told, and anything that they have bought, stolen or wrung out[[ of somebody. The dearer it came, the longer they believe it]]."
+        - "Tell a devil anything, and he assumes the opposite. Whatever he steals, buys or extorts, he believes[[, and passes up the line as fact]]."
       questions:
         where: "Which opening leads to the enemy lines?"
-        who: "Who sold the scholars to the devils?"
+        who: "Who betrayed the scholars to the devils?"
         how: "How is the war brought to an end?"
       clock:
         - time: "Friday, stand-to"
           text:
-            - "A periscope comes up in {tavern}[[, looks at the menu, and withdraws]]."
+            - "The beer at {tavern} boils in the cellar[[, and is sold as punch]]."
             - "The town pump runs boiling[[, and several people are glad of it]]."
         - time: "Saturday, lights out"
           text:
-            - "Raiders seize the town band[[, for questioning about the tuba]]."
+            - "The bandstand sinks, with the band[[, who are questioned about the tuba]]."
             - "The graveyard subsides.[[ Its occupants are billeted on their descendants.]]"
         - time: "Sunday at eleven"
           text:
-            - {text: "The mine explodes, during the two minutes' silence[[. Hell, embarrassed, decides to follow it up]].", topics: [fire]}
+            - "The mine explodes, during the two minutes' silence[[. Hell, embarrassed, decides to follow it up]]."
+            - "Greyshire rises four hundred feet[[, ambassador included, and the war resumes]]."
       cast:
         - id: patron
           name: Dame Aggorath
@@ -196,7 +199,7 @@ albion-truths-vanished-scholars:
               price: "{Patron} loses her command[[, and has a long, cold memory]]."
       solutions:
         - id: wrung-out
-          story: "To end it, make them work for the armistice.[[ Carry a copy, from any schoolroom; be caught trying to eat it; hold out through three rounds of questioning, at d6 damage each.]]"
+          story: "To end it, get captured, and let them wring out the armistice.[[ Every schoolroom has a copy. Be caught eating it, and hold out for three rounds, at 1 HP a round.]]"
           answer: "Get captured, and let them drag the armistice out of you."
           clues:
             - {at: patron, text: "Eleven heralds have announced the peace into that hill. Each was laughed at[[, for volunteering it]]."}
@@ -249,7 +252,7 @@ albion-truths-vanished-scholars:
           thing:
             - {see: "A salt-lined **ore tub** stands on rails.", text: "No devil can climb out. Mark it *Secret*, guard it badly, and one climbs in."}
           ending:
-            - name: "Name, Rank and Number"
+            - name: "The Prisoner Is Helpful"
               text: "The prisoner is the report's appendix.[[ Shown him and {a token}, the ambassador has the fuse cut and the scholars returned.]]"
               price: "Hell punishes the whole company[[, and sends the party tickets]]."
         Rescue:
@@ -259,7 +262,7 @@ albion-truths-vanished-scholars:
           ending:
             - name: "The Escape Committee"
               text: "The scholars get home, each with {a token} for the report.[[ It is read in time to move the parade.]]"
-              price: "{Target} still goes up[[, and most of it comes down in Wales]]."
+              price: "{Target} still goes up[[, and most of it comes down in the next county]]."
       motivations:
         in service to duty: "{pay} pounds and a medal[[, which must never be worn or explained]]."
         out of desperation: "{pay} pounds, being the fireworks budget[[, which she suspects will not be needed]]."
@@ -343,7 +346,7 @@ albion-truths-vanished-scholars:
         - name: "The Cookhouse"
           room: Pantry
           detail: Acrid
-          look: "A century of empty tins, all deviled ham. The cook has stopped finding it funny."
+          look: "A century of empty tins, all deviled ham. The joke wore off in the first week."
           things:
             - see: "The **cook** has smelled cheese on you."
               text: "He would betray anything for a change of diet."
@@ -385,7 +388,9 @@ albion-truths-vanished-scholars:
           look:
             - "A stooped red devil, horns worn flat by low ceilings.[[ His stripes have been darned so often that they are mostly darn.]]"
           wants: ["To bring his lads through it, and not be made a fool of."]
-          tactics: ["Drops the floor under the best armored, takes prisoners, and asks them things until they are reluctant."]
+          tactics:
+            - "Drops the floor under the best armored, takes prisoners, and asks them things until they are reluctant."
+            - "Offers a cigarette, and watches what you try to hide. Fights from a hole, and has always dug another."
           weakness: ["Shout \"Bells!\" and he spends a round donning earmuffs.[[ It is drill; he need not believe you.]]"]
         - id: worm
           creature: Siege Worm
@@ -394,7 +399,9 @@ albion-truths-vanished-scholars:
           look:
             - "Sixty feet of riveted worm, with a regimental number.[[ Sergeant {sergeant.surname} rides behind her head, shouting, and does her listening for her.]]"
           wants: ["To go straight on, for once, and arrive."]
-          tactics: ["Withdraws into the wall, listens for boots, and comes through wherever they were loudest."]
+          tactics:
+            - "Withdraws into the wall, listens for boots, and comes through wherever they were loudest."
+            - "Circles through the rock until the floor is an island, then waits for the sergeant to ask for surrender."
           weakness: ["She is blind, and follows any steady drumming[[, even away from the war]]."]
       fates:
         waste:
@@ -424,7 +431,7 @@ albion-truths-vanished-scholars:
         - "A dented **mouth organ** is too warm to be forgotten."
       milestones:
         - "Make a devil believe something true."
-        - "Learn who sold the surveyors."
+        - "Learn who betrayed the surveyors."
         - "Get through Sunday without a bang."
         - "Bring all five scholars up."
         - "Write the report without the word *war*."

@@ -43,6 +43,7 @@ albion-truths-vanished-scholars:
         - "The dairies secretly carve their cheese from a living Mother[[, older than Rome, who heals overnight]]. She had no mind until somebody fed her **{scholar.full}**'s expedition. Their memories are the flavor.[[ She would like some more people.]]"
       rule:
         - "For a day, whoever eats her shares her mind. She spares them, and believes whatever they believe.[[ One {token} serves the party, and gives each a scholar's memory. A season of it is permanent.]]"
+        - "Eat her, and for a day she takes you for herself, and trusts your thoughts.[[ You get a scholar's memory, too. One {token} feeds the party. Those who fast are food.]]"
       questions:
         where: "Which opening leads to the Mother?"
         who: "Who put the scholars in?"
@@ -51,7 +52,7 @@ albion-truths-vanished-scholars:
         - time: "Supper tonight"
           text:
             - "Everyone in {tavern} stops chewing, and turns to the party[[, and then goes on]]."
-            - "The whole town says one sentence together[[. It is \"Oh, that's better.\"]]"
+            - "The whole town says one sentence together.[[ It is \"Oh, that's better.\"]]"
         - time: "Morning milking"
           text:
             - "Nine townspeople walk to the hill, undressing[[. They have salted themselves]]."
@@ -59,6 +60,7 @@ albion-truths-vanished-scholars:
         - time: "Market day, dawn"
           text:
             - "Forty wagons leave for New Londinium[[, which has four million people and eats cheese at every meal]]."
+            - "The wagons roll, all singing one note[[. Within a week, the Emperor says \"we\" and means it]]."
       cast:
         - id: patron
           name: Dame Aggorath
@@ -160,7 +162,7 @@ albion-truths-vanished-scholars:
           secret: "{Doctor.he} gave the scholars to {wife}[[, who is in there, and eats a slice nightly to visit]]."
           accused: "Says that she knew {doctor.him} last night, and begs for one more week."
           clues:
-            - {at: grader, text: "There are five people in the cheese. The fifth and oldest is {doctor}'s wife[[, and she is sorry]]."}
+            - {at: grader, text: "There are five strong flavors in the cheese. The fifth is {doctor}'s wife[[, and she is sorry]]."}
             - {at: dairyman, text: "{Doctor} borrowed the cave key twice: after {wife}'s funeral[[, whose coffin was light]], and the night the scholars came."}
             - {at: site, rooms: [laboratory, washroom], see: "Four gauze **masks** lie by a wheeled stretcher.", text: "They smell of ether. A note reads, *Company for you, my dear.*"}
             - {at: scholar, text: "They smelled ether, and woke in here.[[ A hand with two wedding rings was smoothing them over.]]"}
@@ -172,7 +174,7 @@ albion-truths-vanished-scholars:
             - {at: dairyman, text: "{Grader} wrote this season's tasting notes, *bookish, with some panic*, the week before the scholars came."}
             - {at: doctor, text: "{Grader} came in that night with four sets of scratches.[[ They did not bleed. They wept a little whey.]]"}
             - {at: site, rooms: [storeroom, library], see: "Four **hats** sit on a shelf, each chalked with a grade.", text: "A neat plug has been bored from each, as by a cheese iron[[, while it was being worn]]."}
-            - {at: road, text: "A cowman saw someone lead four strangers uphill, pointing with a silver tool[[ and saying, \"We are so looking forward to you.\"]]"}
+            - {at: road, text: "A cowman saw someone lead four strangers uphill, pointing with a silver tool.[[ The guide said, \"We are so looking forward to you.\"]]"}
       twists:
         - id: she-feels
           story: "She has felt every cut for two thousand years.[[ All that she has done with a mind, so far, is look for a way to ask them to stop.]]"
@@ -209,7 +211,7 @@ albion-truths-vanished-scholars:
               text: "The scholars slide free, mostly. The report is written in whispers[[, and she wakes with nothing to think with]]."
               price: "What was eaten stays eaten.[[ Strangers have their childhoods.]]"
         - id: disgust
-          story: "To end it, eat her, and then be thoroughly sick.[[ She believes what her eaters believe. If someone in her presence is certain that the scholars are poison, she brings them up.]]"
+          story: "To end it, convince a nearby eater that the scholars are poison. She vomits them.[[ It must be real belief, so somebody has to be lied to, and well.]]"
           answer: "Have an eater, beside her, believe that the scholars are poison."
           clues:
             - {at: grader, text: "A cutter was told[[, as a joke,]] that mice were poisonous. The hill spat mice all afternoon."}
@@ -255,7 +257,7 @@ albion-truths-vanished-scholars:
         Punish:
           task: ["Report who did this, with evidence that a cheese-eating jury cannot ignore."]
           thing:
-            - {see: "A **cheese** sits apart, marked *Not for Sale*.", text: "It holds the scholars' last minute of freedom. Whoever tastes it sees the guilty face."}
+            - {see: "One small **round** sits apart, marked *Not for Sale*.", text: "It holds the scholars' last minute of freedom. Whoever tastes it sees the guilty face."}
           ending:
             - name: "The Jury Is Served"
               text: "The report is one {token}, in twelve slices.[[ The jurors remember it being done to them, and the wagons stay home.]]"
@@ -372,7 +374,7 @@ albion-truths-vanished-scholars:
               text: "Thrown, it does 2d6 damage to anything made of cheese."
               test: {skill: dexterity, success: "eased out.", complication: "out, and far off four people scream.", miss: "the fold rolls over; d6 damage."}
       signs:
-        - {see: "Half a **dog** stands in the wall, wagging.", text: "It is in no distress. By the time you come back, only the tail shows."}
+        - {see: "Half a **dog** stands in the wall, wagging.", text: "It is in no distress. By the time you come back, only the tail shows.", topics: [harm to animals]}
         - {see: "A **crowbar** is sinking into a white smear.", text: "Someone hit her with it. Beside it, a wire has cut clean through."}
         - {see: "A cutter's **lunch tin** is labeled *EAT FIRST*.", text: "It holds {a token}, untouched. His boots are nearby, not quite empty."}
         - {see: "Bare **footprints** cross the floor, greasy and toeless.", text: "They stop wherever you are about to stand.[[ Those who have not eaten get none.]]"}
@@ -384,7 +386,9 @@ albion-truths-vanished-scholars:
           look:
             - "Acres of her, white and sweating, with a pulse in the blue.[[ She speaks with the scholars' mouths, a word from each.]]"
           wants: ["Everybody in, where it is warm, and nobody gets lost."]
-          tactics: ["Talks gently while she flows round behind. Takes the cleverest first, and uses what they knew on the rest."]
+          tactics:
+            - "Talks gently while she flows round behind. Takes the cleverest first, and uses what they knew on the rest."
+            - "Holds a scholar's face in the way of every blow, and lets it do the pleading."
           weakness: ["She feels what her eaters feel.[[ One who is drunk, dizzy or in pain costs her a round.]]"]
         - id: daughter
           creature: Rind Walker
@@ -393,7 +397,9 @@ albion-truths-vanished-scholars:
           look:
             - "A tall woman of rind, made by the Mother to fetch people.[[ Her apron is part of her. Her face was done from four different mothers.]]"
           wants: ["To carry everyone home to the Mother, and be told she did well."]
-          tactics: ["Calls you by a pet name that she got from somebody's supper. Then she picks you up."]
+          tactics:
+            - "Calls you by a pet name that she got from somebody's supper. Then she picks you up."
+            - "Walks, and never stops. Cut, she keeps both halves coming, and the smaller one cries."
           weakness: ["Heat makes her run.[[ Beside a good fire she loses her armor, then her face, and hides.]]"]
       fates:
         waste:

@@ -40,9 +40,10 @@ albion-truths-vanished-scholars:
         - "Scholars have vanished under Rope Crown Hill[[, and Greyshire's dead, always so restless, have gone quiet]]. Now people are waking to find drawings of themselves asleep[[, very accurate, with a scale bar]]."
       story:
         - "Tired of being dug up, Greyshire's dead have founded a Society to excavate the living. They lift off years like skins, latest first. **{scholar.full}**, aged fifty-eight, is down to {age}.[[ Laid back in order, the years would take.]]"
-        - "The dead have forgotten what living was like, so they dig for it[[, under their President, **{president.full}**]]. They peel people's years away[[, leaving the body unmarked]]. Of five scholars, **{scholar.full}** has most left: {age} years.[[ The layers can be put back.]]"
+        - "The dead have forgotten what living was like, so their Society digs for it[[, under President **{president.full}**]]. It peels people's years away[[, leaving the body unmarked]]. **{scholar.full}**, the luckiest of five scholars, has {age} left.[[ The layers can be put back.]]"
       rule:
         - "The dead touch nobody until they have an accurate likeness. Change your looks, and they must start again.[[ A new one takes three rounds. Whoever holds a likeness of one of them may lead it about.]]"
+        - "No drawing, no digging: the dead may touch only someone whose likeness they hold, and it must match.[[ Redrawing takes three rounds. Any of them must follow whoever holds theirs.]]"
       questions:
         where: "Which opening leads to the dig?"
         who: "Who gave the dead the scholars' likenesses?"
@@ -59,6 +60,7 @@ albion-truths-vanished-scholars:
         - time: "Midnight following"
           text:
             - "The Society reaches the bottom of {scholar}[[, and votes to open Greyshire, street by street]]."
+            - "{Scholar}'s last year comes away[[. The members applaud, and shoulder their spades for town]]."
       cast:
         - id: patron
           name: Dame Aggorath
@@ -157,6 +159,7 @@ albion-truths-vanished-scholars:
             - {at: site, rooms: [gallery, library], see: "Five fine **studies** of the scholars hang on a string.", text: "They are far better than the dead can do. Each is signed with a wren."}
             - {at: scholar, text: "The dead people have a picture of {scholar.him} old, with a little bird in the corner."}
         - id: sexton
+          topics: [harm to children]
           story: "**{sexton.full}** gave them the scholars, to spare the school.[[ The Society wanted to begin on something shallow. {Sexton.he} suggested that professors go deeper, and stole a college photograph.]]"
           secret: "{Sexton.he} traded five strangers for thirty children[[, and must soon find five more]]."
           accused: "Shows you thirty small drawings that {sexton.he} got in exchange, and waits."
@@ -201,7 +204,7 @@ albion-truths-vanished-scholars:
           story: "To end it, publish first. The Society abandons and backfills any site already in print.[[ Gather {scholar}'s life from those who know it, and read it out at the dig.]]"
           answer: "Write up the scholars' lives, and read them to the Society."
           clues:
-            - {at: sexton, text: "They started on the old vicar, discovered his published memoirs, and put everything back."}
+            - {at: sexton, text: "They started on the old druid, discovered his published memoirs, and put everything back."}
             - {at: spouse, text: "{Scholar} refilled any barrow that a rival had written up.[[ The dead have borrowed {scholar.his} manual, and follow it exactly.]]"}
             - {at: site, see: "The Society's **rules** are cut on a headstone.", text: "*Original work only. A site described elsewhere shall be restored at once.*"}
             - {at: road, text: "A dead man sits in the ditch with a biography, moaning that he has been forestalled."}
@@ -225,7 +228,7 @@ albion-truths-vanished-scholars:
         - {at: patron, text: "The scholar who came back was packed in straw and {trace}."}
         - {at: artist, text: "The bedside drawings are on reused paper. On the back of one is {sight}."}
         - {at: sexton, text: "The dead come home at dawn with {trace} on their knees."}
-        - {at: spouse, text: "{Scholar}'s last note complains of being unable to work for {sound}."}
+        - {at: spouse, text: "{Scholar}'s last note says that the dig is promising, apart from {sound}."}
         - {at: road, text: "A line of surveyor's pegs, made of finger bones, runs toward {sight}."}
       hook:
         - "**{patron.full}**, Chief of the Knights Squamous, is rocking an old man. \"This was pinned to him.\" It is {a token}[[, ruled across into sixty-four layers. Every one has been ticked]]."
@@ -374,7 +377,7 @@ albion-truths-vanished-scholars:
               text: "Splashed on the dead, it stops them for a minute, remembering."
               test: {skill: wisdom, success: "two flasks, and dry hands.", complication: "one flask, and you cannot stop smiling.", miss: "you drink, and an hour goes."}
       signs:
-        - {see: "A **fox** sits pegged in string, blinking.", text: "It has been taken back to a cub, and tries to suckle.[[ Three fox-shaped films lie beside it.]]"}
+        - {see: "A **fox** sits pegged in string, blinking.", text: "It has been taken back to a cub, and tries to suckle.[[ Three fox-shaped films lie beside it.]]", topics: [harm to animals]}
         - {see: "A crumpled **drawing** is stamped *Inaccurate*.", text: "The subject had parted his hair differently. A note: *Site got away.*"}
         - {see: "A **trowel** has been worn thin as a leaf.", text: "Touch the edge, and you cannot recall coming into this room."}
         - {see: "A scholar's **diary** lies open.", text: "The writing grows rounder on each page. The last entry is a crayoned house."}
@@ -386,7 +389,9 @@ albion-truths-vanished-scholars:
           look:
             - "A brown, dry gentleman in a stolen frock coat, veiled.[[ A museum number is inked on his skull. He has beautiful, patient hands.]]"
           wants: ["To find the layer where being alive is kept."]
-          tactics: ["Has the doors shut, and converses pleasantly while the members draw. Then he asks you to lie down."]
+          tactics:
+            - "Has the doors shut, and converses pleasantly while the members draw. Then he asks you to lie down."
+            - "Lifts the last minute from whoever attacks, so that they keep arriving, and being greeted, and attacking."
           weakness: ["He must stop and correct a wrong date[[, giving his reasons, for a full round]]."]
         - id: specimen
           creature: Articulated Specimen
@@ -394,7 +399,9 @@ albion-truths-vanished-scholars:
           look:
             - "Five skeletons, wired into one by a careless museum.[[ It digs for President {president.surname}, who sits veiled behind it. Two arms draw; the rest hold you.]]"
           wants: ["To find, in somebody, which of its five lives was its own."]
-          tactics: ["Follows along the ceiling, drawing. It comes down when the picture is finished, and shows it to you."]
+          tactics:
+            - "Follows along the ceiling, drawing. It comes down when the picture is finished, and shows it to you."
+            - "Lies in a heap among other bones, one hand sketching. It takes whoever stops to rest."
           weakness: ["Call out any common name, and its parts fight a round[[ over who was meant]]."]
       fates:
         waste:

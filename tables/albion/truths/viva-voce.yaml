@@ -20,7 +20,7 @@ albion-truths-vanished-scholars:
         - name: "foxglove thimble"
       words:
         question: ["Why?", "What is it all for?", "Where does the dark go?"]
-        penalty: ["beheaded", "made into a footstool", "hunted on Boxing Day"]
+        penalty: ["beheaded", "made into a footstool", "hunted at Saturnalia"]
       titles:
         - "The *Examination* of {scholar.full}"
         - "{scholar.full} Will Be *Brief*"
@@ -37,10 +37,11 @@ albion-truths-vanished-scholars:
         - "Three scholars vanished under Rope Crown Hill nine days ago. Put an ear to any molehill, and you can hear one of them talking.[[ The voice is nearly gone. It has just said, \"Secondly.\"]]"
         - "The washout opened Rope Crown Hill, and three scholars strolled in.[[ That was nine days ago.]] Their families have since received, by owl, a polite inquiry about their collar sizes."
       story:
-        - "Somebody entered three scholars for the fairies' doctorate, by giving their full names. The one question is *{question}* Whoever finishes answering wrongly is {penalty}.[[ So **{scholar.full}** and colleagues have talked for nine days, and are half enjoying it.]]"
-        - "The hill's fairies have founded a university.[[ Given three scholars' full names, they summoned them for examination.]] Candidates who answer *{question}* wrongly are {penalty}, once they finish. **{scholar.full}**'s party has spent nine days not finishing."
+        - "Somebody entered three scholars for the fairy court's doctorate, by giving their full names. The one question is *{question}* Whoever finishes answering wrongly is {penalty}.[[ So **{scholar.full}** and colleagues have talked for nine days, and are half enjoying it.]]"
+        - "Given three scholars' full names, the fairy court is examining them.[[ It has lately become a university.]] Those who answer *{question}* wrongly are {penalty}, once they finish. **{scholar.full}**'s party keeps not finishing[[, nine days on]]."
       rule:
-        - "Anyone questioned by the holder of {a token} can do nothing until they have answered. Fairies cannot lie.[[ Each serves once; every fairy official carries one.]]"
+        - "Anyone questioned by the holder of {a token} can do nothing until they have answered. [[Each works once, and every court official carries one. ]]Fairies cannot lie."
+        - "A question asked with {a token} in hand stops its hearer until answered, fairy or mortal.[[ It works once; officials all carry one. No fairy can lie.]]"
       questions:
         where: "Which door leads to the examination?"
         who: "Who gave the fairies the scholars' names?"
@@ -57,6 +58,7 @@ albion-truths-vanished-scholars:
         - time: "The cockcrow after"
           text:
             - "{Scholar} runs out of things to say.[[ The marking takes four seconds.]]"
+            - "{Scholar} says \"That is all\"[[, from habit, and the court reaches for its pens]]."
       cast:
         - id: patron
           name: Dame Aggorath
@@ -144,7 +146,7 @@ albion-truths-vanished-scholars:
             - "But first we must ask what we mean by *mean*."
       culprits:
         - id: midwife
-          story: "**{midwife.full}** traded the names for an hour with her stolen daughter.[[ She had heard all three at the font. The daughter was civil, and asked what a mother was for.]]"
+          story: "**{midwife.full}** traded the names for an hour with her stolen daughter.[[ She had heard all three at their namings. The daughter was civil, and asked what a mother was for.]]"
           secret: "She sold three names for one visit[[, and has been offered another for six more]]."
           accused: "Says that she would do it again, and shows the list she has ready."
           clues:
@@ -206,7 +208,7 @@ albion-truths-vanished-scholars:
               text: "The court rises and cheers. The report quotes the answer[[ in full, with three witnesses, since no university will believe it]]."
               price: "{Scholar} is ruined professionally[[, and knows whom to thank]]."
         - id: credentials
-          story: "To end it, ask {foe} the same question.[[ The court has no idea of the answer, and cannot pretend. Under its own statutes, an examiner who fails must release the candidates and run.]]"
+          story: "To end it, use {a token} to ask {foe} the same question.[[ No fairy knows, or can pretend to. An examiner who fails must release the candidates and run.]]"
           answer: "Take {a token}, and put the question back."
           clues:
             - {at: printer, text: "The fairies have ordered every book that might answer *{question}*[[ They ask for plain wrappers.]]"}
@@ -258,7 +260,7 @@ albion-truths-vanished-scholars:
               text: "The report's map pins the hill down.[[ With that and {a token}, the Knights march in and fetch the scholars.]]"
               price: "Mapped, the court dies[[, down to the smallest and most harmless]]."
       motivations:
-        for monetary reward: "{pay} pounds, in coin that she lets the party test with iron[[, and then tests again herself]]."
+        for monetary reward: "{pay} pounds, in gold that she lets the party test with iron[[, and then tests again herself]]."
         out of revenge or punishment: "{pay} pounds, and five more for each fairy made to look silly[[ before witnesses]]."
         in service to duty: "{pay} pounds from the Education Fund[[, which has not previously been touched]]."
       aid:
@@ -288,7 +290,7 @@ albion-truths-vanished-scholars:
           text: "A **troll** in bands asks your favorite book. Roll Intelligence to defend it.[[ On a 7 or more he awards {a token}. On a 6- he lends you a better one, which weighs as much as armor.]]"
         - name: "The Previous Candidate"
           place: Woods
-          text: "A **tree** with spectacles is still mumbling. Hear it out, for an hour: +1 against fairies.[[ It was a rural dean, and got as far as its ninth point.]]"
+          text: "A **tree** with spectacles is still mumbling. Hear it out, for an hour: +1 against fairies.[[ It was a school inspector, and got as far as its ninth point.]]"
         - name: "The Boat Race"
           place: Rapids
           text: "Eight **fairies** in an eggshell need a rival sunk. Oblige, and earn {a token}.[[ The rival crew are pike, and will remember you at the next water you cross.]]"
@@ -382,16 +384,20 @@ albion-truths-vanished-scholars:
           look:
             - "Seven feet tall, in a gown of rooks, several still living.[[ She wears spectacles without glass, in order to look over them.]]"
           wants: ["To be taken seriously by a real university."]
-          tactics: ["Asks the strongest to account for themselves, and deals with the rest while they are doing it."]
+          tactics:
+            - "Asks the strongest to account for themselves, and deals with the rest while they are doing it."
+            - "Says \"Do go on\" until somebody contradicts a friend, then has them settle it with weapons."
           weakness: ["Cite a book, and she must hurry off to read it[[, even if you made it up. It works twice]]."]
         - id: proctor
           creature: Redcap
           pronouns: he
           called: ["the Senior Proctor", "the Invigilator"]
           look:
-            - "A squat old fairy in iron boots and a dripping red mortarboard.[[ He took the chair when the last examiner hesitated.]]"
+            - "A squat old fairy in flint boots and a dripping red mortarboard.[[ He took the chair when the last examiner hesitated.]]"
           wants: ["A failure, soon. His hat is drying out."]
-          tactics: ["Asks short questions that can only have short answers, then walks up behind whoever has finished."]
+          tactics:
+            - "Asks short questions that can only have short answers, then walks up behind whoever has finished."
+            - "Paces behind the party, breathing. Kicks whoever confers, and dips his hat in the result."
           weakness: ["He must chase anyone seen passing a note[[, to the exclusion of all else]]."]
       fates:
         waste:
