@@ -77,9 +77,16 @@ Formats: TypeAlias = Annotated[
         "--format",
         "-f",
         metavar="LIST",
-        help="Any of md, html, pdf, json, yaml and print-html, with commas between. "
-        "The default is md,html,pdf.",
+        help="Any of md, html, pdf, json, yaml, print-html, obsidian and foundry, "
+        "with commas between. The default is md,html,pdf.",
         autocompletion=_complete_formats,
+    ),
+]
+Template: TypeAlias = Annotated[
+    Path | None,
+    typer.Option(
+        metavar="FILE",
+        help="Render with your own Jinja template, in place of the default formats.",
     ),
 ]
 Out: TypeAlias = Annotated[
@@ -117,13 +124,17 @@ def read_request(
     return make_request(tables, pairs, size, spaces, rank, avoid or ())
 
 
-def read_formats(typed: list[str] | None, out: Path) -> list[str]:
-    from generator.publishing.formats import DEFAULT_FORMATS, FORMATS, TEXT_FORMATS
+def read_formats(typed: list[str] | None, out: Path, template: Path | None = None) -> list[str]:
+    from generator.publishing.formats import DEFAULT_FORMATS, FORMATS, TEMPLATE, TEXT_FORMATS
     from generator.rolling.choices import match_choice
 
     names = [name for text in typed or () for name in text.lower().split(",") if name.strip()]
     names = ["md" if name.strip() == "markdown" else name for name in names]
     formats = list(dict.fromkeys(match_choice(name, FORMATS, "format") for name in names))
+    if template:
+        if formats and out == STANDARD_OUTPUT:
+            raise UserError("--out - prints one text: give --template or --format, not both.")
+        return [*formats, TEMPLATE]
     if out != STANDARD_OUTPUT:
         return formats or list(DEFAULT_FORMATS)
     if len(formats) > 1 or not set(formats) <= set(TEXT_FORMATS):

@@ -14,7 +14,7 @@ from msgspec import Struct
 from generator.adventures.model import Draft
 from generator.adventures.saving import FILE_NAME, load_saved
 from generator.publishing.folders import publish, write_whole
-from generator.publishing.formats import Publication
+from generator.publishing.formats import FOLDER_FORMATS, Publication
 from generator.publishing.look import Look
 from generator.rolling.errors import UserError
 
@@ -118,11 +118,12 @@ def _make(draft: Draft, order: Order, earlier: Entry | None) -> Entry:
             return entry
         for path in publish(publication, order.formats, order.out):
             entry.files.append(path.relative_to(order.out).as_posix())
-        for stale in path.parent.glob(".*.part"):
+        folder = (order.out / entry.files[0]).parent
+        for stale in folder.rglob(".*.part"):
             stale.unlink(missing_ok=True)
         if order.has_covers:
-            write_whole(path.with_name(_cover_name(order)), _cover(publication))
-            entry.files.append(f"{path.parent.name}/{_cover_name(order)}")
+            write_whole(folder / _cover_name(order), _cover(publication))
+            entry.files.append(f"{folder.name}/{_cover_name(order)}")
         entry.notes = publication.warnings
         with (order.out / _JOURNAL).open("ab") as journal:
             journal.write(msgspec.json.encode([order.key(draft), entry]) + b"\n")
@@ -135,24 +136,37 @@ def _make(draft: Draft, order: Order, earlier: Entry | None) -> Entry:
 
 def _restore(publication: Publication, order: Order, paths: list[Path]) -> None:
     """Makes only what is missing, from the saved file as the user has left it."""
-    missing = {path.name: path for path in paths if not path.exists()}
+    folder = paths[0].parent
+    missing = [path for path in paths if not path.exists()]
+    exports = {path.parent for path in missing} - {folder}
     if not missing:
         return
-    if FILE_NAME not in missing:
+    if paths[0] not in missing:
         saved = load_saved(paths[0])
         publication = Publication(saved.draft, saved.text, order.look)
     contents = {FILE_NAME: publication.saved().encode(), _cover_name(order): _cover(publication)}
-    for format in set(order.formats) - {"yaml"}:
-        if format != "pdf" or any(name.endswith(".pdf") for name in missing):
+    for format in set(order.formats) - {"yaml", *FOLDER_FORMATS}:
+        if format != "pdf" or any(path.suffix == ".pdf" for path in missing):
             contents |= publication.files(format)
     # An edited title gives new names; what follows the stem says which file each one is.
     stem = publication.view.stem
     by_ending = {name.removeprefix(stem): content for name, content in contents.items()}
-    paths[0].parent.mkdir(exist_ok=True)
-    for name, path in missing.items():
-        endings = [ending for ending in by_ending if name.endswith(ending)]
-        if endings:
+    folder.mkdir(exist_ok=True)
+    for path in missing:
+        endings = [ending for ending in by_ending if path.name.endswith(ending)]
+        if endings and path.parent == folder:
             write_whole(path, by_ending[max(endings, key=len)])
+    for export in exports:
+        _restore_export(publication, export)
+
+
+def _restore_export(publication: Publication, folder: Path) -> None:
+    """Its files are named after things that an edit may rename, so today's names are used."""
+    make = FOLDER_FORMATS.get(folder.name.rpartition("-")[2])
+    for name, content in make(publication).items() if make else ():
+        if not (folder / name).exists():
+            folder.mkdir(exist_ok=True)
+            write_whole(folder / name, content)
 
 
 def _entry(publication: Publication) -> Entry:

@@ -18,7 +18,10 @@ class Written(str):
 
 
 def markdown_from(template: str, /, **values: object) -> str:
-    text = _environment().get_template(template).render(values)
+    return tidied(_environment().get_template(template).render(values))
+
+
+def tidied(text: str) -> str:
     return _BLANK_LINES.sub("\n\n", text).strip() + "\n"
 
 

@@ -121,6 +121,11 @@
     drawn[0].scrollIntoView({ block: "nearest" });
   }
 
+  // A quick second click is another roll, and selects no word.
+  document.addEventListener("mousedown", (event) => {
+    if (event.detail > 1 && event.target.closest(".rollable")) event.preventDefault();
+  });
+
   // Peeking: a copy of a card, map or table, over the page.
 
   const dialog = document.querySelector("dialog");
