@@ -219,6 +219,7 @@ class Threat(Struct):
     weakness: str
     blocks: Annotated[list[StatBlock], Meta(min_length=1)]
     verse: str = ""
+    danger: str = ""
 
 
 class Fate(Struct):

@@ -4,6 +4,7 @@ from generator.adventures.model import Ability, StatBlock, Threat
 from generator.adventures.writer import Writer, by_key
 from generator.games.albion.creatures import Monster
 from generator.games.fallen.creatures import Creature, at_rank, bestiary_creature, stepped
+from generator.games.fallen.danger import danger_line
 from generator.games.fallen.made_creatures import make_creature
 from generator.games.truths import Foe, Made
 from generator.rolling.phrases import literal
@@ -48,7 +49,16 @@ def make_threat(writer: Writer, foe: Foe, blocks: list[StatBlock], verse: str) -
         weakness=line("weakness"),
         blocks=blocks,
         verse=literal(verse),
+        danger=_danger(writer, blocks[0]),
     )
+
+
+def _danger(writer: Writer, chief: StatBlock) -> str:
+    dealer = writer.dealer
+    if dealer.request.game != "fallen":
+        return ""
+    roller = Roller(dealer.tables, dealer.stream("threat/danger"))
+    return literal(danger_line(roller, chief.name, chief.stats, dealer.request.rank))
 
 
 def _made(writer: Writer, made: Made) -> Creature:

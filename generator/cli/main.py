@@ -20,6 +20,8 @@ PANELS = {
     "Places and plots": ("places", ["operation", "location", "room", "journey", "tavern"]),
     "People": ("people", ["npc", "rival", "wanderer", "hireling"]),
     "Creatures and curiosities": ("things", ["creature", "treasure", "pamphlet", "esoterica"]),
+    "Tests and supplies": ("rules", ["test", "usage", "incant", "loyalty"]),
+    "Violence": ("violence", ["duel", "fight"]),
     "Tables and dice": ("tables", ["roll", "tables"]),
 }
 _COMMANDS = [name for _, names in PANELS.values() for name in names]

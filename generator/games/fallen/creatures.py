@@ -6,6 +6,7 @@ from typing import Annotated, Literal, TypeAlias, get_args
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
+from generator.games.fallen.effects import Effect
 from generator.games.fallen.ledger import choices, table_of_kind
 from generator.rolling.choices import match_choice
 from generator.rolling.english import listed
@@ -25,7 +26,7 @@ class Rule(Struct, frozen=True, rename="kebab", omit_defaults=True):
     """An ability as a table gives it, before it is fitted to a Rank.
 
     With a trigger (`falls_to` or `while_at`), `text` is the rest of the sentence. `at_lowest`
-    stands in for it when the creature has no Rank to lose.
+    stands in for it when the creature has no Rank to lose. `effect` is what it does in a fight.
     """
 
     kind: AbilityKind
@@ -34,6 +35,7 @@ class Rule(Struct, frozen=True, rename="kebab", omit_defaults=True):
     falls_to: int = 0
     while_at: int = 0
     at_lowest: str = ""
+    effect: Effect | None = None
 
     def __post_init__(self) -> None:
         check_ranks(*filter(None, (self.falls_to, self.while_at)))

@@ -72,100 +72,144 @@ made-feature-1:
       name: "{Rime|Hoarfrost|Winter}"
       lore: "{white with hoarfrost|hung with icicles}"
       abilities:
-        - {kind: weakness, name: Fire, text: &plus-one Attacks that use it gain +1.}
+        - kind: weakness
+          name: Fire
+          text: &plus-one Attacks that use it gain +1.
+          effect: {weak-to: fire}
         - kind: reaction
           name: Killing Cold
           falls-to: 8
           text: the air freezes, and each Rogue close by must test Strength or lose a turn.
+          effect: {tell: freezes the air about it, target: close, save: strength, turns: 1}
     - text: Blood
       name: "{Gore|Crimson|Shambles}"
       lore: "{slick with blood that never dries|sweating blood}"
       fear: 1
       abilities:
-        - {kind: weakness, name: Salt, text: *plus-one}
+        - kind: weakness
+          name: Salt
+          text: *plus-one
+          effect: {weak-to: salt}
         - kind: reaction
           name: Red Rain
           falls-to: 8
           text: it bursts a vein, and a nearby Rogue must dodge or take -2 on their next attack.
+          effect: {tell: bursts a vein, save: dodge, next-attack: 2}
     - text: Hair
       name: "{Shaggy|Elflock|Tatter}"
       lore: "{matted with long human hair|trailing yards of gray hair}"
       abilities:
-        - {kind: weakness, name: Fire, text: *plus-one}
+        - kind: weakness
+          name: Fire
+          text: *plus-one
+          effect: {weak-to: fire}
         - kind: reaction
           name: Snarl
           falls-to: 8
           text: its hair snares a nearby Rogue, who is held until they pass a test of Strength.
+          effect: {tell: throws out its hair like a net, hinders: held}
     - text: Metallic
       name: "{Iron|Brazen|Pewter}"
       lore: "{plated in tarnished metal|clanking like a dropped kettle}"
       armor: 2
       abilities:
-        - {kind: weakness, name: Hammers, text: Attacks with them gain +1.}
+        - kind: weakness
+          name: Hammers
+          text: Attacks with them gain +1.
+          effect: {weak-to: hammer}
         - kind: reaction
           name: Turn the Edge
           falls-to: 8
           text: the weapon that struck it steps its Gear die down.
+          effect: {tell: rings like an anvil, target: opponent, loses: a step of the weapon’s Gear die}
     - text: Ethereal
       name: "{Mist|Gloaming|Gossamer}"
       lore: "{thin enough to see the moon through|fraying into mist}"
       fear: 1
       armor: -1
       abilities:
-        - {kind: weakness, name: Silver, text: Attacks with pure silver gain +1.}
+        - kind: weakness
+          name: Silver
+          text: Attacks with pure silver gain +1.
+          effect: {weak-to: silver}
         - kind: reaction
           name: Thin Away
           falls-to: 8
           text: it fades, and for a round only silver and Incantations can harm it.
+          effect: {tell: thins to a mist, fades-but-for: [silver, incantations]}
     - text: Heat
       name: "{Ember|Cinder|Kiln}"
       lore: "{glowing like a banked fire|wavering with heat}"
       menace: 1
       abilities:
-        - {kind: weakness, name: Cold water, text: *plus-one}
+        - kind: weakness
+          name: Cold water
+          text: *plus-one
+          effect: {weak-to: cold-water}
         - kind: reaction
           name: Flare
           falls-to: 8
           text: it blazes up, and each Rogue close by must dodge or take 2 Harm.
+          effect: {tell: blazes up, target: close, save: dodge, harm: 2}
     - text: Acid
       name: "{Vitriol|Gall|Canker}"
       lore: "{dripping vitriol|wet with something that pits stone}"
       abilities:
-        - {kind: weakness, name: Quicklime, text: *plus-one}
+        - kind: weakness
+          name: Quicklime
+          text: *plus-one
+          effect: {weak-to: quicklime}
         - kind: reaction
           name: Spatter
           falls-to: 8
           text: a nearby Rogue must dodge or step their armor’s Gear die down.
+          effect: {tell: spatters vitriol, save: dodge, loses: a step of the armor’s Gear die}
     - text: Water
       name: "{Weir|Millpond|Brine}"
       lore: "{streaming with pond water|swollen like the drowned}"
       abilities:
-        - {kind: weakness, name: Hot iron, text: *plus-one}
+        - kind: weakness
+          name: Hot iron
+          text: *plus-one
+          effect: {weak-to: hot-iron}
         - kind: reaction
           name: Drench
           falls-to: 8
           text: it floods the ground, putting out every flame and spoiling every loaded shot.
+          effect: {tell: floods the ground, target: all, hinders: unloaded}
     - text: Bark
       name: "{Briar|Elder|Blackthorn}"
       lore: "{grown over with bark|creaking in a rind of old oak}"
       armor: 1
       abilities:
-        - {kind: weakness, name: Axes, text: Attacks with them gain +1.}
+        - kind: weakness
+          name: Axes
+          text: Attacks with them gain +1.
+          effect: {weak-to: [axe, hatchet]}
         - kind: reaction
           name: Take Root
           falls-to: 8
           text: it roots itself where it stands, and gains 1 Armor until it moves.
+          effect: {tell: roots itself where it stands, armor: 1}
     - text: Skeletal
       name: "{Bone|Charnel|Gibbet}"
       lore: "{worn down to the bone|rattling in what is left of its skin}"
       fear: 1
       abilities:
-        - {kind: weakness, name: Hammers, text: Attacks with them gain +1.}
+        - kind: weakness
+          name: Hammers
+          text: Attacks with them gain +1.
+          effect: {weak-to: hammer}
         - kind: reaction
           name: Knit
           falls-to: 8
           text: it falls in a heap, with a 50% chance to rise next round and regain 1 Rank, once a fight.
           at-lowest: it falls in a heap, with a 50% chance to rise next round at full Health.
+          effect:
+            tell: falls in a heap, and puts itself together again
+            chance: 50
+            regains-rank: true
+            otherwise: falls in a heap, and gets up with pieces missing
     - {text: other, name: "{word.title}", lore: "marked all over ({word.lower})"}
 
 made-feature-2:
@@ -176,39 +220,61 @@ made-feature-2:
       name: "{Antlered|Crowned}"
       lore: "{crowned with a stag’s antlers|bowed under a thicket of antlers}"
       abilities:
-        - {kind: special, name: Toss, text: A target must dodge or take 1 Harm and be flung out of melee.}
+        - kind: special
+          name: Toss
+          text: A target must dodge or take 1 Harm and be flung out of melee.
+          effect: {tell: sweeps its antlers low, save: dodge, harm: 1, hinders: pushed}
     - text: Wings
       name: "{Winged|Swooping}"
       lore: "{borne on ragged wings|wrapped in wings too large for it}"
       abilities:
-        - {kind: initiative, name: Stoop, text: A random Rogue must dodge or be lifted and dropped for 2 Harm.}
+        - kind: initiative
+          name: Stoop
+          text: A random Rogue must dodge or be lifted and dropped for 2 Harm.
+          effect: {tell: stoops to lift and drop its prey, target: any, save: dodge, harm: 2}
     - text: Scales
       name: "{Scaled|Mailed}"
       lore: "{scaled like a pike|shedding scales as big as shillings}"
       armor: 1
       abilities:
-        - {kind: reaction, name: Slough, falls-to: 6, text: it sheds its skin and slips any net or grip.}
+        - kind: reaction
+          name: Slough
+          falls-to: 6
+          text: it sheds its skin and slips any net or grip.
+          effect: {tell: wriggles out of its own skin, breaks-off: true}
     - text: Hooves
       name: "{Cloven|Trampling}"
       lore: "{shod by no earthly smith|walking on split hooves}"
       abilities:
-        - {kind: special, name: Trample, text: A target must dodge or take 2 Harm and be knocked flat.}
+        - kind: special
+          name: Trample
+          text: A target must dodge or take 2 Harm and be knocked flat.
+          effect: {tell: rears and comes down, save: dodge, harm: 2, turns: 1}
     - text: Odorous
       name: "{Reeking|Fetid}"
       lore: "{stinking of opened graves|smelling sweetly of lilies and rot}"
       abilities:
-        - {kind: initiative, name: Stench, text: Each Rogue close by must test Focus or retch for a turn.}
+        - kind: initiative
+          name: Stench
+          text: Each Rogue close by must test Focus or retch for a turn.
+          effect: {tell: brings its stench with it, target: close, save: focus, turns: 1}
     - text: Fangs
       name: "{Fanged|Grinning}"
       lore: "{unable to close its mouth for teeth|fanged like an adder}"
       menace: 1
       abilities:
-        - {kind: special, name: Worry, text: "After it deals a Wound, it hangs on for 1 Harm a round until struck."}
+        - kind: special
+          name: Worry
+          text: "After it deals a Wound, it hangs on for 1 Harm a round until struck."
+          effect: {upon: wound, tell: locks its jaws, grip: 1}
     - text: Tail
       name: "{Long-Tailed|Lashing}"
       lore: "{dragging a tail like a bell rope|followed by two yards of naked tail}"
       abilities:
-        - {kind: special, name: Lash, text: A Rogue who attacks it from behind takes 1 Harm.}
+        - kind: special
+          name: Lash
+          text: A Rogue who attacks it from behind takes 1 Harm.
+          effect: {upon: flank, tell: whips its tail around, harm: 1}
     - text: Eyeless
       name: "{Eyeless|Blind}"
       lore: "{smooth where the eyes should be|listening with its whole eyeless face}"
@@ -219,13 +285,19 @@ made-feature-2:
       name: "{Horned|Goring}"
       lore: "{horned like a ram|carrying one horn whole and one broken}"
       abilities:
-        - {kind: initiative, name: Charge, text: Its first attack deals +2 Harm.}
+        - kind: initiative
+          name: Charge
+          text: Its first attack deals +2 Harm.
+          effect: {tell: lowers its horns, next-harm: 2}
     - text: Speech
       name: "{Whispering|Prating}"
       lore: "{speaking in the voices of the lately dead|dreadfully well spoken}"
       fear: 1
       abilities:
-        - {kind: special, name: Call by Name, text: A target must test Will or spend a turn walking toward it.}
+        - kind: special
+          name: Call by Name
+          text: A target must test Will or spend a turn walking toward it.
+          effect: {tell: calls out a name in a dear voice, target: any, save: will, turns: 1}
     - {text: other, lore: "like no other ({word.lower})"}
 
 made-origin:
@@ -284,7 +356,11 @@ made-acts:
       lore: Whatever moves, it attacks.
       menace: 1
       abilities:
-        - {kind: reaction, name: Frenzy, falls-to: 4, text: it attacks at once and out of turn.}
+        - kind: reaction
+          name: Frenzy
+          falls-to: 4
+          text: it attacks at once and out of turn.
+          effect: {tell: goes mad with pain, attacks: true}
     - text: Jealous
       lore: Other people’s happiness draws it like a lamp.
       abilities:
@@ -292,6 +368,7 @@ made-acts:
           name: Covet
           falls-to: 4
           text: it snatches at a Rogue’s finest possession; they must test Agility or lose it.
+          effect: {tell: snatches, save: agility, loses: a prized possession}
     - text: Bold
       lore: Daylight and crowds do not deter it.
       rank-steps: 1
@@ -300,6 +377,7 @@ made-acts:
           name: Stand Fast
           falls-to: 4
           text: it turns on the strongest Rogue, and takes the lead next round.
+          effect: {tell: plants itself and roars, lead: next}
     - text: Mysterious
       lore: No two witnesses agree on what it was doing.
       abilities:
@@ -307,6 +385,11 @@ made-acts:
           name: Vanish
           falls-to: 4
           text: it has a 50% chance to be gone, leaving some small token behind.
+          effect:
+            tell: is simply not there, and a small token lies where it stood
+            chance: 50
+            leaves: escaped
+            otherwise: wavers like a reflection, and stays
     - text: Hostile
       lore: Trespassers get one warning.
       abilities:
@@ -314,6 +397,7 @@ made-acts:
           name: Drive Off
           falls-to: 4
           text: it bellows, and each Rogue must test Will or fall back out of melee.
+          effect: {tell: bellows, target: close, save: will, hinders: pushed}
     - text: Wounded
       lore: An old wound, still open, keeps it from rest.
       rank-steps: -1
@@ -322,11 +406,16 @@ made-acts:
           name: Agony
           falls-to: 4
           text: it thrashes, for 1 Harm to each Rogue close by and 1 to itself.
+          effect: {tell: thrashes, target: close, harm: 1, self-harm: 1}
     - text: Reclusive
       lore: Given room, it would rather hide than fight.
       menace: -1
       abilities:
-        - {kind: reaction, name: Go to Ground, falls-to: 4, text: it bolts for its lair and leaves a trail.}
+        - kind: reaction
+          name: Go to Ground
+          falls-to: 4
+          text: it bolts for its lair and leaves a trail.
+          effect: {tell: bolts for its lair and leaves a trail, leaves: escaped}
     - text: Cunning
       lore: No trick works on it twice.
       abilities:
@@ -334,6 +423,7 @@ made-acts:
           name: Play Dead
           falls-to: 4
           text: it drops as if slain, and deals 2 Harm to the first Rogue who comes near.
+          effect: {tell: drops as if slain and waits for someone to look, harm: 2}
     - text: Vengeful
       lore: Hurt it, and it will learn where you sleep.
       menace: 1
@@ -342,6 +432,7 @@ made-acts:
           name: Grudge
           falls-to: 4
           text: it marks whoever struck it, and deals them +2 Harm from then on.
+          effect: {tell: takes note of who struck it, target: opponent, grudge: 2}
     - text: Stealthy
       lore: By the time it is seen, it has been near for an hour.
       abilities:
@@ -349,6 +440,12 @@ made-acts:
           name: Slip Away
           falls-to: 4
           text: it has a 50% chance to hide, and to take the lead when it returns.
+          effect:
+            tell: slips out of sight
+            chance: 50
+            breaks-off: true
+            lead: next
+            otherwise: tries to hide, and is seen
     - {text: other, lore: "Its manner: {word.lower}."}
 
 made-seeks:

@@ -1,0 +1,210 @@
+"""The commands that make tests, and the other small rolls of play."""
+
+from functools import partial
+from typing import Annotated, Any
+
+import typer
+
+from generator.cli.options import Count, Format, Seed, Style, TablePaths, complete_rows, open_tables
+from generator.cli.printing import print_rolled
+from generator.cli.rule_options import WantsOdds, amount, print_odds, real_dice
+
+_YOU, _FOE = "For what follows: you", "For what follows: the foe"
+
+
+def _die_sizes() -> list[str]:
+    from generator.games.fallen.usage import SIZES
+
+    return [f"d{size}" for size in SIZES]
+
+
+def _die(help: str) -> Any:
+    return typer.Option(help=help, metavar="DIE", rich_help_panel=_YOU, autocompletion=_die_sizes)
+
+
+def _row(id: str, help: str, panel: str) -> Any:
+    return typer.Option(
+        help=help, metavar="TEXT", rich_help_panel=panel, autocompletion=complete_rows(id)
+    )
+
+
+def test(
+    what: Annotated[
+        str,
+        typer.Argument(
+            help="A Skill, or attack, defense, flee, fear or zero.",
+            show_default=False,
+            autocompletion=complete_rows("test"),
+        ),
+    ] = "",
+    modifier: Annotated[
+        int, amount(-20, 20, "The Ability or Skill level.", "--modifier", "-m")
+    ] = 0,
+    bonus: Annotated[int, amount(-20, 20, "Anything else, up or down.", "--bonus", "-b")] = 0,
+    advantage: Annotated[
+        bool, typer.Option("--advantage", "-a", help="Keep the best two of three dice.")
+    ] = False,
+    disadvantage: Annotated[
+        bool, typer.Option("--disadvantage", "-d", help="Keep the worst two of three dice.")
+    ] = False,
+    luck: Annotated[int, amount(0, 4, "How many Luck dice you burn.", "--luck", "-l")] = 0,
+    fear_tokens: Annotated[int, amount(0, 20, "Each takes 1 away.", "--fear-tokens", "-t")] = 0,
+    dice: Annotated[str, real_dice("the test's, then Luck, then any that follow.")] = "",
+    odds: WantsOdds = False,
+    rank: Annotated[int | None, amount(4, 20, "Your current Rank.", panel=_YOU)] = None,
+    health: Annotated[int | None, amount(1, 20, "Pips left in that Rank.", panel=_YOU)] = None,
+    armor: Annotated[int, amount(0, 9, "Your Armor.", panel=_YOU)] = 0,
+    weapon: Annotated[str, _row("weapon", "Such as sabre, or a die.", _YOU)] = "d6",
+    close: Annotated[
+        bool, typer.Option("--close", help="You flee from close combat.", rich_help_panel=_YOU)
+    ] = False,
+    usage: Annotated[str, _die("The Usage die at stake.")] = "d20",
+    gear: Annotated[str, _die("The Gear die at stake.")] = "d20",
+    foe: Annotated[str, _row("bestiary", "Take its stats from the Bestiary.", _FOE)] = "",
+    foe_rank: Annotated[int | None, amount(4, 20, "Its current Rank.", panel=_FOE)] = None,
+    foe_health: Annotated[int | None, amount(1, 20, "Pips left in that Rank.", panel=_FOE)] = None,
+    foe_armor: Annotated[int | None, amount(0, 9, "Its Armor.", panel=_FOE)] = None,
+    foe_fear: Annotated[int | None, amount(0, 9, "Its Fear.", panel=_FOE)] = None,
+    seed: Seed = None,
+    count: Count = 1,
+    format: Format = Style.TEXT,
+    tables: TablePaths = None,
+) -> None:
+    """Make a test: what the result means, and the rolls that follow.
+
+    Example: fallen test venture --modifier 2 --usage d8
+
+    Example: fallen test defense -m 1 --dice 3,4 --rank 6 --foe upior
+
+    Example: fallen test fear -m 1 --foe-fear 3 --luck 1 --odds
+    """
+    from generator.games.fallen.consequences import Circumstances
+    from generator.games.fallen.creatures import bestiary_creature
+    from generator.games.fallen.trials import Attempt, odds_of_test, roll_test
+    from generator.games.fallen.usage import die_size
+
+    if foe:
+        creature = bestiary_creature(open_tables(tables), foe)
+        foe_rank = foe_rank or creature.rank
+        foe_armor = creature.armor if foe_armor is None else foe_armor
+        foe_fear = creature.fear if foe_fear is None else foe_fear
+    attempt = Attempt(
+        name=what,
+        modifier=modifier,
+        bonus=bonus,
+        advantage=advantage,
+        disadvantage=disadvantage,
+        luck=luck,
+        fear_tokens=fear_tokens,
+        facts=Circumstances(
+            rank=rank,
+            health=health,
+            armor=armor,
+            weapon=weapon,
+            close=close,
+            usage=die_size(usage),
+            gear=die_size(gear),
+            foe_rank=foe_rank,
+            foe_health=foe_health,
+            foe_armor=foe_armor or 0,
+            foe_fear=foe_fear or 0,
+        ),
+    )
+    if odds:
+        print_odds(partial(odds_of_test, attempt=attempt), dice, format, tables)
+    else:
+        roll = partial(roll_test, attempt=attempt, faces=dice)
+        print_rolled("test", roll, seed, count, format, tables)
+
+
+def usage(
+    die: Annotated[
+        str, typer.Argument(help="Its size now, from d20 to d4.", autocompletion=_die_sizes)
+    ] = "d20",
+    gear: Annotated[bool, typer.Option("--gear", help="It is a Gear die.")] = False,
+    uses: Annotated[int, amount(1, 200, "Roll so many times running, as it shrinks.")] = 1,
+    dice: Annotated[str, real_dice("one for each use.")] = "",
+    odds: WantsOdds = False,
+    seed: Seed = None,
+    count: Count = 1,
+    format: Format = Style.TEXT,
+    tables: TablePaths = None,
+) -> None:
+    """Roll a Usage or Gear die, which steps down on a 1 or 2.
+
+    Example: fallen usage d8
+
+    Example: fallen usage d6 --gear --uses 5 --odds
+    """
+    from generator.games.fallen.usage import die_size, roll_usage, usage_odds
+
+    size, kind = die_size(die), "gear" if gear else "usage"
+    if odds:
+        print_odds(partial(usage_odds, die=size, kind=kind, uses=uses), dice, format, tables)
+    else:
+        roll = partial(roll_usage, die=size, kind=kind, uses=uses, faces=dice)
+        print_rolled("usage", roll, seed, count, format, tables)
+
+
+def incant(
+    dark: Annotated[int, amount(0, 4, "How many Dark dice you roll.")] = 0,
+    light: Annotated[int, amount(0, 4, "How many Light dice you roll.")] = 0,
+    dark_level: Annotated[int | None, amount(0, 4, "Your Dark level, if it is more.")] = None,
+    light_level: Annotated[int | None, amount(0, 4, "Your Light level, if it is more.")] = None,
+    dice: Annotated[str, real_dice("the Dark, then the Light.")] = "",
+    seed: Seed = None,
+    count: Count = 1,
+    format: Format = Style.TEXT,
+    tables: TablePaths = None,
+) -> None:
+    """Roll Dark and Light dice for the words that they offer.
+
+    First make the test, with: fallen test incantation
+
+    Example: fallen incant --dark 1 --light 2
+
+    Example: fallen incant --light 1 --light-level 3 --dice 3
+    """
+    from generator.games.fallen.incantations import roll_incantation
+
+    roll = partial(
+        roll_incantation,
+        dark=dark,
+        light=light,
+        dark_level=dark_level,
+        light_level=light_level,
+        faces=dice,
+    )
+    print_rolled("incant", roll, seed, count, format, tables)
+
+
+def loyalty(
+    hireling: Annotated[
+        str,
+        typer.Argument(
+            help="Such as mercenary or highway-rogue.", autocompletion=complete_rows("hireling")
+        ),
+    ],
+    diplomacy: Annotated[int, amount(0, 9, "Your level in Diplomacy.")] = 0,
+    days: Annotated[int, amount(1, 100, "Check so many days, or crowds, running.")] = 1,
+    dice: Annotated[str, real_dice("each check's in turn.")] = "",
+    odds: WantsOdds = False,
+    seed: Seed = None,
+    count: Count = 1,
+    format: Format = Style.TEXT,
+    tables: TablePaths = None,
+) -> None:
+    """Check whether a hireling stays.
+
+    Example: fallen loyalty mercenary --diplomacy 3 --days 4
+
+    Example: fallen loyalty highway-rogue --odds
+    """
+    from generator.games.fallen.loyalty import loyalty_odds, roll_loyalty
+
+    if odds:
+        work_out = partial(loyalty_odds, hireling=hireling, diplomacy=diplomacy, days=days)
+        print_odds(work_out, dice, format, tables)
+    else:
+        roll = partial(roll_loyalty, hireling=hireling, diplomacy=diplomacy, days=days, faces=dice)
+        print_rolled("loyalty", roll, seed, count, format, tables)
