@@ -13,37 +13,15 @@ from statistics import median
 from msgspec.structs import replace
 
 from generator.adventures.audit import audit
-from generator.adventures.building import build_adventure, draft_adventure, new_record
-from generator.adventures.checks import faults_of_craft, faults_of_play
-from generator.adventures.dealer import DeadEnd
+from generator.adventures.building import build_adventure
 from generator.adventures.model import Request
-from generator.adventures.resolving import resolve
 from generator.adventures.rules import RULES, tables_for
 from generator.adventures.settings import all_truths, rows_of, truths_table
+from generator.adventures.trials import SHAPES, first_faults
 from generator.games.catalog import load_tables
 from generator.publishing.formats import Publication
 
-SHAPES = [
-    {"size": "one-page"},
-    {"size": "short"},
-    {},
-    {"size": "long"},
-    {"spaces": 4},
-    {"spaces": 20},
-]
 WORD = re.compile(r"\w[\w'’-]*")
-
-
-def first_faults(tables, seed, request):
-    """What is wrong with a first attempt, which the generator would reject and roll again."""
-    try:
-        adventure = resolve(draft_adventure(tables, seed, new_record(tables, request)))
-    except DeadEnd as dead_end:
-        return [str(dead_end)]
-    faults = faults_of_play(adventure) + faults_of_craft(adventure)
-    brief = faults_of_craft(resolve(adventure.draft, abridged=True))
-    faults += (f"In brief: {fault}" for fault in brief if "sections" not in fault)
-    return [f"{adventure.truth.id}: {fault}" for fault in faults]
 
 
 def soundness(tables, seeds, usual):

@@ -6,33 +6,34 @@ from typing import Annotated
 
 import typer
 
+from generator.cli import packs
 from generator.cli.options import (
     Count,
     Format,
     Seed,
     Style,
     TablePaths,
-    completer,
     open_tables,
     settle_seed,
 )
 from generator.cli.printing import filled, is_styled, print_json, print_markdown
-from generator.cli.streams import printable, tell
+from generator.cli.streams import printable
+from generator.cli.table_names import complete_ids, open_named, tell_warnings
 from generator.games.catalog import load_tables
-from generator.games.listings import is_file, listing, resolve, roll_on, summaries
+from generator.games.listings import listing, only_one, resolve, roll_on, summaries
+from generator.rolling.errors import Report
 from generator.rolling.tables import Result
 
-tables = typer.Typer(help="List, show and check tables, ours and your own.", no_args_is_help=True)
-_complete_ids = completer(lambda library: library.ids)
+tables = typer.Typer(help="List, show, check, import and export tables.", no_args_is_help=True)
 
 
 def roll(
     what: Annotated[
         str,
         typer.Argument(
-            metavar="TABLE|FILE|DICE",
-            help="A table's id, a YAML file (its first table is rolled), or dice.",
-            autocompletion=_complete_ids,
+            metavar="TABLE|FILE[#NAME]|DICE",
+            help="A table's id, dice, or a YAML, Markdown, text, CSV, Foundry or Tracery file.",
+            autocompletion=complete_ids,
         ),
     ],
     die: Annotated[
@@ -48,11 +49,11 @@ def roll(
     Example: fallen roll suffer-fate --die d4
 
     Example: fallen roll 4d6kh3 --count 6
+
+    Example: fallen roll notes.md#weather
     """
-    library = open_tables(_with_files(tables, [what]))
-    name, *others = resolve(library, what, or_dice=True)
-    if others:
-        tell(f"Rolling '{name}'. For another of the file's tables: fallen roll ID --tables FILE")
+    library = open_named([what], tables)
+    name = only_one(library, what)
     seed = settle_seed(seed, library)
     results = roll_on(library, name, die, seed, count) if die else library.roll(name, seed, count)
     for result in results:
@@ -60,7 +61,7 @@ def roll(
             keys = ("text", "table", "die", "face", "fields")
             print_json({key: getattr(result, key) for key in keys} | {"seed": seed})
         else:
-            sys.stdout.write(_line(result, is_styled(format)) + "\n")
+            sys.stdout.write(_line(result, format) + "\n")
 
 
 @tables.command("list")
@@ -90,7 +91,7 @@ def show(
         typer.Argument(
             metavar="TABLE|FILE...",
             help="With none, every table.",
-            autocompletion=_complete_ids,
+            autocompletion=complete_ids,
         ),
     ] = None,
     format: Format = Style.TEXT,
@@ -100,7 +101,7 @@ def show(
 
     Example: fallen tables show suffer-fate weapon
     """
-    library = open_tables(_with_files(tables, names or []))
+    library = open_named(names or [], tables)
     ids = [id for name in names for id in resolve(library, name)] if names else library.ids
     listings = [listing(library.table(id)) for id in ids]
     if format is Style.JSON:
@@ -121,18 +122,26 @@ def check(
 ) -> None:
     """Check every table, and report all problems at once, each with its file and line.
 
+    It also builds adventures of every size from each truth of yours.
+
     Example: fallen tables check my-tables/
     """
     from generator.adventures.audit import audit
+    from generator.adventures.trials import try_own_truths
 
     library = load_tables(*tables or (), *paths or ())
-    warnings = library.check() + audit(library, library.ids)
-    for warning in warnings:
-        tell(f"Warning: {warning}")
+    report = Report()
+    report.warnings += (*library.warnings, *library.check(), *audit(library, library.ids))
+    truths = try_own_truths(library, report)
+    own = {file.source for file in library.own_files}
+    warnings = sorted({each for each in report.warnings if each.source in own or not own})
+    tell_warnings(warnings)
+    report.raise_errors()
     verdict = {
         "tables": len(library.ids),
         "rows": sum(len(library.table(id).rows) for id in library.ids),
         "yours": len(set(library.own_ids)),
+        "truths_built": truths,
         "warnings": [warning._asdict() for warning in warnings],
     }
     if format is Style.JSON:
@@ -143,14 +152,16 @@ def check(
         raise typer.Exit(1)
 
 
-def _with_files(paths: list[Path] | None, names: list[str]) -> list[Path]:
-    return [*(paths or ()), *(Path(name) for name in names if is_file(name))]
+tables.command("import")(packs.import_tables)
+for _command in (packs.export, packs.new, packs.schema):
+    tables.command()(_command)
 
 
-def _line(result: Result, styled: bool) -> str:
-    """In a pipe, just the text; on a terminal, the die, face and fields too."""
+def _line(result: Result, style: Style) -> str:
+    """In a pipe, just the text; with md, its fields too; on a terminal, also the die and face."""
     text = printable(result.text)
-    if not (styled and result.table):
-        return text
-    notes = [f"{result.die}: {result.face}", *(f"{k}: {v}" for k, v in result.fields.items())]
+    fields = [f"{name}: {value}" for name, value in result.fields.items()]
+    if not (is_styled(style) and result.table):
+        return printable(" · ".join([text, *fields])) if style is Style.MD else text
+    notes = [f"{result.die}: {result.face}", *fields]
     return f"{text}  {typer.style(printable(' · '.join(notes)), dim=True)}"

@@ -6,11 +6,15 @@ from typing import Any
 
 from msgspec import Struct
 
+from generator.rolling.choices import match_choice
 from generator.rolling.dice import is_dice
 from generator.rolling.english import slug
 from generator.rolling.errors import UserError, suggestion
 from generator.rolling.library import Library
 from generator.rolling.tables import Conditions, Result, Table
+
+_ORIGIN = "origin"
+_MOST_LISTED = 200
 
 
 class Summary(Struct, frozen=True):
@@ -43,22 +47,51 @@ class Listing(Struct, frozen=True):
     rows: list[ListedRow]
 
 
-def is_file(name: str) -> bool:
-    """Whether the name is written as a path. No id has a dot or a slash, but dice may divide."""
-    return not is_dice(name) and any(sign in name for sign in (".", "/", os.sep))
+def file_and_name(typed: str) -> tuple[Path, str] | None:
+    """`FILE` or `FILE#name`, if it is written as a path. No id has a dot or a slash."""
+    if is_dice(typed) or not any(sign in typed for sign in (".", "/", "#", os.sep)):
+        return None
+    # A file's own name may hold a '#', and so may a table's.
+    ends = [len(typed), *(index for index, sign in enumerate(typed) if sign == "#")]
+    end = next((end for end in ends if os.path.exists(typed[:end])), ends[-1])  # noqa: PTH110
+    return Path(typed[:end]), typed[end + 1 :]
+
+
+def only_one(library: Library, typed: str) -> str:
+    """The table or dice to roll. As in Tracery, a file's `origin` stands for the whole file."""
+    ids = resolve(library, typed, or_dice=True)
+    if len(ids) == 1:
+        return ids[0]
+    path, name = file_and_name(typed) or (typed, "")
+    if _ORIGIN in ids and not name:
+        return _ORIGIN
+    tables = map(library.table, ids[:_MOST_LISTED])
+    lines = [f"  {path}#{t.id}  ({t.die}, {len(t.rows)} rows)  {t.about}".rstrip() for t in tables]
+    lines += ["  ..."] * (len(ids) > _MOST_LISTED)
+    raise UserError("\n".join([f"{typed} has {len(ids)} tables. Roll one of these:", *lines]))
+
+
+def _ids_in(library: Library, path: Path, name: str) -> list[str]:
+    files = [file for file in library.own_files if Path(file.source).is_relative_to(path)]
+    titles = {id: file.titles.get(id, []) for file in files for id in file.ids}
+    if not name:
+        return list(titles)
+    wanted = _letters(name)
+    if name.lower() in titles:
+        return [name.lower()]
+    if named := [id for id in titles if wanted in map(_letters, (id, *titles[id]))]:
+        return named
+    return [match_choice(name, titles, f"table in {path} called")]
+
+
+def _letters(name: str) -> str:
+    return "".join(filter(str.isalnum, name.lower()))
 
 
 def resolve(library: Library, name: str, or_dice: bool = False) -> list[str]:
-    """The ids that a name stands for: a table's, or all those in a file that has been loaded."""
-    if is_file(name):
-        ids = [
-            id
-            for id in dict.fromkeys(library.own_ids)
-            if any(Path(row.source).is_relative_to(name) for row in library.table(id).rows)
-        ]
-        if not ids:
-            raise UserError(f"{name} has no rows of its own.")
-        return ids
+    """The ids that a name stands for: a table's, or those in a file that has been loaded."""
+    if file := file_and_name(name):
+        return _ids_in(library, *file)
     if name.lower() in library:
         return [name.lower()]
     if or_dice and is_dice(name):

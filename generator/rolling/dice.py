@@ -4,7 +4,7 @@ import operator
 import re
 from collections import Counter
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import combinations_with_replacement
 from math import comb, factorial, prod
@@ -18,7 +18,7 @@ Odds: TypeAlias = dict[int, int]
 
 _SIGNS = str.maketrans("−–×x÷", "--**/")
 _TOKEN = re.compile(r"\s*(?:(\d*)d(\d+|%)(?:(kh|kl|k)(\d*))?|(\d+)|([-+*/()]))", re.ASCII)
-_LOOKS_LIKE_DICE = re.compile(r"[-(\s]*(\d*d[\d%]|\d+\s*[-+*/)]|\d+\s*$)[-+*/()\s\dd%khl]*")
+_LOOKS_LIKE_DICE = re.compile(r"[-(\s]*+(\d*+d[\d%]|\d++\s*+[-+*/)]|\d++\s*+$)[-+*/()\s\dd%khl]*+")
 
 
 def _divide(left: int, right: int) -> int:
@@ -32,11 +32,15 @@ _OPERATORS = {"+": operator.add, "-": operator.sub, "*": operator.mul, "/": _div
 
 @dataclass(frozen=True, slots=True)
 class Dice:
-    """`sides` is set only for one plain die, whose faces are all as likely."""
+    """`sides` is set only for one plain die, whose faces are all as likely.
+
+    `count` is how many dice a roll takes.
+    """
 
     roll: Callable[[Random], int]
     odds: Callable[[], Odds]
     sides: int = 0
+    count: int = 0
 
 
 def is_dice(text: str) -> bool:
@@ -61,7 +65,7 @@ class _Parser:
         dice = self._sum()
         if self.position < len(self.text):
             raise self._expected("+, -, * or /")
-        return dice
+        return replace(dice, count=self.dice_count)
 
     def _sum(self) -> Dice:
         dice = self._product()
@@ -133,7 +137,11 @@ def _plain(sides: int) -> Dice:
 def _several(die: Dice, count: int, kept: slice) -> Dice:
     one, each = die.roll, range(count)
 
+    sides = die.sides
+
     def roll(random: Random) -> int:
+        if sides:
+            return sum(sorted([int(random() * sides) + 1 for _ in each])[kept])
         return sum(sorted([one(random) for _ in each])[kept])
 
     def odds() -> Odds:

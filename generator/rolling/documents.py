@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -11,39 +12,48 @@ from generator.rolling import limits
 from generator.rolling.errors import Report, UserError
 
 QUOTE_IT = "If this is a row's text, put it in quotes."
-_CUT_SHORT = re.compile(r"[ \t]+#(?:[^\s#]|\s*\d+\s*$)")
+_CUT_SHORT = re.compile(r"[ \t]++#(?:[^\s#]|\s*+\d++\s*+$)")
 LINE_BREAK = re.compile("\r\n|[\r\n\x85\u2028\u2029]")
+
+
+_NO_KEYS: "dict[str, Node]" = {}
+# A shorter file can't be slow to refuse, so its values need no counting beforehand.
+_LONG_FILE = 400_000
 
 
 class Node:
     """Text, a list or a mapping. `start` and `end` are YAML's marks, counted from 0."""
 
-    __slots__ = ("end", "is_flow", "keys", "size", "start", "value")
+    __slots__ = ("end", "is_flow", "is_quoted", "keys", "size", "start", "value")
 
     def __init__(self, value: "str | list[Node] | dict[str, Node]", event: Any) -> None:
         self.value = value
         self.start = event.start_mark
         self.end = event.end_mark
         self.is_flow = False
+        self.is_quoted = False
         self.size = 1
-        self.keys: dict[str, Node] = {}
+        self.keys = _NO_KEYS
 
     @property
     def line(self) -> int:
         return int(self.start.line) + 1
 
 
-def read_text(path: Path) -> str:
-    from charset_normalizer import from_bytes
-
+def read_text(path: Path, most_bytes: int = limits.FILE_BYTES) -> str:
     try:
         with path.open("rb") as file:
-            content = file.read(limits.FILE_BYTES + 1)
+            content = file.read(most_bytes + 1)
     except OSError as error:
         raise UserError(f"Can't read {path}: {error.strerror}.") from None
-    if len(content) > limits.FILE_BYTES:
-        raise UserError(f"{path} is larger than the limit of {limits.FILE_BYTES:,} bytes.")
-    text = from_bytes(content, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1).best()
+    if len(content) > most_bytes:
+        raise UserError(f"{path} is larger than the limit of {most_bytes:,} bytes.")
+    # Given the choice, the detector can take a rare letter in UTF-8 for Windows-1252.
+    with suppress(UnicodeDecodeError):
+        return content.decode("utf-8-sig")
+    from charset_normalizer import from_bytes
+
+    text = from_bytes(content, cp_isolation=["utf_16", "cp1252"], threshold=1).best()
     if text is None:
         raise UserError(f"{path} is not a text file. Save it as UTF-8.")
     return str(text).removeprefix("\ufeff")
@@ -52,6 +62,8 @@ def read_text(path: Path) -> str:
 def parse_document(text: str, source: str, report: Report) -> Node | None:
     """The file's one document, or None if it is empty or can't be read."""
     try:
+        if len(text) > _LONG_FILE:
+            _refuse_too_much(text)
         return _Composer(text, source, report).compose()
     except yaml.MarkedYAMLError as error:
         mark = error.problem_mark
@@ -73,6 +85,35 @@ class _TooMuch(Exception):
     pass
 
 
+def _too_many_values(event: Any) -> _TooMuch:
+    message = f"A file may hold at most {limits.YAML_VALUES:,} values, counting its aliases."
+    return _TooMuch(event.start_mark.line + 1, message)
+
+
+def _refuse_too_much(text: str) -> None:
+    """A quick pass that keeps nothing, so that a refusal takes little time or memory."""
+    parser: Any = yaml.CSafeLoader(text)
+    values = items = 0
+    outer: list[int] = []
+    for event in iter(parser.get_event, None):
+        kind = type(event)
+        if kind is yaml.MappingEndEvent or kind is yaml.SequenceEndEvent:
+            if items > limits.TABLE_ROWS * (2 if kind is yaml.MappingEndEvent else 1):
+                message = f"A table may have at most {limits.TABLE_ROWS:,} rows."
+                raise _TooMuch(event.start_mark.line, message)
+            items = outer.pop()
+            continue
+        items += 1
+        values += 1
+        if values > limits.YAML_VALUES:
+            raise _too_many_values(event)
+        if kind is yaml.MappingStartEvent or kind is yaml.SequenceStartEvent:
+            outer.append(items)
+            items = 0
+            if len(outer) > limits.YAML_DEPTH + 1:
+                return
+
+
 class _Composer:
     def __init__(self, text: str, source: str, report: Report) -> None:
         self.parser: Any = yaml.CSafeLoader(text)
@@ -83,6 +124,8 @@ class _Composer:
         self.anchors: dict[str, Node] = {}
         self.unused_anchors: dict[str, Node] = {}
         self.values = 0
+        self.length = 0
+        self.lengths: dict[str, int] = {}
 
     def compose(self) -> Node | None:
         self.next()
@@ -99,11 +142,13 @@ class _Composer:
         return None if root.value == "" else root
 
     def _node(self, event: Any, depth: int) -> Node:
-        before = self.values
+        before, length = self.values, self.length
         self._count(1, event)
         kind = type(event)
         if kind is yaml.ScalarEvent:
             node = Node(event.value, event)
+            self.length += len(event.value)
+            node.is_quoted = event.style in ('"', "'")
             if self.lines and not event.style and event.value:
                 self._check_comment(node)
         elif kind is yaml.AliasEvent:
@@ -119,6 +164,7 @@ class _Composer:
             self._error(node.line, f"YAML takes '{event.tag}' for a tag. {QUOTE_IT}")
         if event.anchor:
             self.anchors[event.anchor] = self.unused_anchors[event.anchor] = node
+            self.lengths[event.anchor] = self.length - length
         return node
 
     def _collection(self, opening: Any, depth: int) -> Node:
@@ -130,6 +176,7 @@ class _Composer:
         # A block's own end mark lies past the comments and blank lines that follow it.
         node.end = event.end_mark if node.is_flow else items[-1].end
         if isinstance(opening, yaml.MappingStartEvent):
+            node.keys = {}
             node.value = self._mapping(items, node.keys)
         return node
 
@@ -162,15 +209,16 @@ class _Composer:
             return Node("", event)
         self.unused_anchors.pop(event.anchor, None)
         self._count(node.size, event)
+        self.length += self.lengths[event.anchor]
+        if self.length > limits.FILE_BYTES:
+            most = f"{limits.FILE_BYTES:,} characters"
+            raise _TooMuch(event.start_mark.line + 1, f"With its aliases, a file may hold {most}.")
         return node
 
     def _count(self, values: int, event: Any) -> None:
         self.values += values
         if self.values > limits.YAML_VALUES:
-            raise _TooMuch(
-                event.start_mark.line + 1,
-                f"A file may hold at most {limits.YAML_VALUES:,} values, counting its aliases.",
-            )
+            raise _too_many_values(event)
 
     def _check_comment(self, node: Node) -> None:
         if _CUT_SHORT.match(self.lines[node.end.line], node.end.column):

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Sequence
+from functools import lru_cache
 
 PRONOUN_CASES = ("he", "him", "his", "hers", "himself")
 PRONOUNS = {
@@ -34,23 +35,50 @@ _PLURAL_RULES = [
     ]
 ]
 # "Jar of eyes" and "man-at-arms" take the plural on their first part.
-_AFTER_THE_HEAD = re.compile(r"[ -](?:of|in|at|with|from|on)[ -].*| \(.*|[*_]+$|$", re.DOTALL)
+_AFTER_THE_HEAD = re.compile(
+    r"[ -](?:of|in|at|with|from|on)[ -].*| \(.*|(?<![*_])[*_]++$|$", re.DOTALL
+)
 _SMALL_WORDS = frozenset(
     ["a", "an", "and", "as", "at", "but", "by", "for", "from", "in", "of", "on", "or", "the", "to"]
 )
 _FIRST_LETTER = re.compile(r"[^\W_]")
 
 
+@lru_cache(maxsize=4096)
+def _article(start: str) -> str:
+    sound = unicodedata.normalize("NFKD", start).lower().lstrip("*_\"'“‘( ")
+    return "an" if _TAKES_AN.match(sound) else "a"
+
+
 def with_article(text: str) -> str:
-    sound = unicodedata.normalize("NFKD", text[:40]).lower().lstrip("*_\"'“‘( ")
-    return f"{'an' if _TAKES_AN.match(sound) else 'a'} {text}"
+    return f"{_article(text[:40])} {text}"
 
 
 def plural(text: str) -> str:
+    return _short_plural(text) if len(text) < 80 else _plural(text)
+
+
+def _plural(text: str) -> str:
     tail = _AFTER_THE_HEAD.search(text)
     assert tail
     before, space, head = text[: tail.start()].rpartition(" ")
     return before + space + _plural_word(head) + tail[0]
+
+
+_short_plural = lru_cache(maxsize=4096)(_plural)
+
+
+def first_plural(text: str) -> str:
+    head, space, rest = text.partition(" ")
+    return _plural_word(head) + space + rest
+
+
+def past(text: str) -> str:
+    """The first word as a regular verb's past tense."""
+    verb, space, rest = text.partition(" ")
+    if verb.endswith("y") and verb[-2:-1] not in "aeiou":
+        verb = verb[:-1] + "i"
+    return verb.removesuffix("e") + "ed" + space + rest
 
 
 def _plural_word(word: str) -> str:
@@ -64,7 +92,13 @@ def _plural_word(word: str) -> str:
 
 def capital(text: str) -> str:
     """The first letter in upper case, past any quotation mark or emphasis."""
+    if text[:1].isalnum():
+        return text[0].upper() + text[1:]
     return _FIRST_LETTER.sub(lambda letter: letter[0].upper(), text, count=1)
+
+
+def capitals(text: str) -> str:
+    return " ".join(map(capital, text.split(" ")))
 
 
 def title_case(text: str) -> str:

@@ -4,10 +4,15 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 MOST_PROBLEMS_SHOWN = 50
+_MOST_ERRORS = 1000
 
 
 class UserError(Exception):
     """Something that the user can mend; the message says what and where."""
+
+
+class TooManyErrors(UserError):
+    """Reading stops here: a file so far wrong is not worth the time."""
 
 
 class Problem(NamedTuple):
@@ -28,14 +33,18 @@ class Report:
 
     def error(self, source: str, line: int, message: str) -> None:
         self.errors.append(Problem(source, line, message))
+        if len(self.errors) >= _MOST_ERRORS:
+            self.raise_errors(is_all=False)
 
     def warn(self, source: str, line: int, message: str) -> None:
         self.warnings.append(Problem(source, line, message))
 
-    def raise_errors(self) -> None:
+    def raise_errors(self, is_all: bool = True) -> None:
         errors, self.errors = sorted(set(self.errors)), []
         if errors:
             lines = [str(error) for error in errors[:MOST_PROBLEMS_SHOWN]]
+            if not is_all:
+                raise TooManyErrors("\n".join([*lines, "...and more."]))
             if len(errors) > len(lines):
                 lines.append(f"...and {len(errors) - len(lines)} more.")
             raise UserError("\n".join(lines))

@@ -1,11 +1,13 @@
 """Every table that can be rolled: ours, read only when needed, and the user's over them."""
 
 import re
-from collections.abc import Iterable
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Iterable, Mapping
 from copy import copy
 from functools import cached_property
 from hashlib import blake2b
 from pathlib import Path
+from typing import Self
 
 from msgspec.structs import replace
 
@@ -16,14 +18,14 @@ from generator.rolling.errors import Problem, Report, UserError, suggestion
 from generator.rolling.links import Links, check_references
 from generator.rolling.roller import Roller
 from generator.rolling.streams import Stream
-from generator.rolling.table_files import Kinds, TableFile
-from generator.rolling.tables import Result, Table, Wheel
+from generator.rolling.table_files import Contents, Kinds, TableFile
+from generator.rolling.tables import Result, Row, Table, Wheel
 
 _TOP_LEVEL_KEY = re.compile(r"\n([a-z][\w-]*):")
-_SUFFIXES = (".yaml", ".yml")
+YAML_SUFFIXES = (".yaml", ".yml")
 
 
-class Library:
+class Library(ABC):
     """`warnings` holds the slips found in the user's files; errors in them are raised."""
 
     def __init__(self, built_in: Path, paths: Iterable[Path], kinds: Kinds) -> None:
@@ -33,16 +35,21 @@ class Library:
         self._report = Report()
         self._texts: dict[str, str] = {}
         self._sources: dict[str, list[str]] = {}
-        self._files: dict[str, TableFile] = {}
+        self._files: dict[str, Contents] = {}
+        self._stand_ins: Mapping[str, Table] = {}
         self._tables: dict[str, Table] = {}
         self._ways_out: dict[str, Wheel] = {}
-        for path in _files_in(built_in):
+        for path in files_in(built_in, YAML_SUFFIXES):
             text = self._texts[str(path)] = path.read_text(encoding="utf-8")
             for id in _TOP_LEVEL_KEY.findall("\n" + text):
                 self._sources.setdefault(id, []).append(str(path))
-        own = [self._add(file) for path in self.paths for file in _files_in(path)]
-        self.own_ids = [id for file in own for id in (*file.tables, *file.additions)]
-        self.warnings = self._check(own)
+        self._built_in = {id: list(sources) for id, sources in self._sources.items()}
+        self.own_files = self._read_own()
+        for file in self.own_files:
+            for id in file.ids:
+                self._sources.setdefault(id, []).append(file.source)
+        self.own_ids = [id for file in self.own_files for id in file.ids]
+        self.warnings = self._check(self.own_files)
 
     def __contains__(self, id: str) -> bool:
         return id in self._sources or self._prefix + id in self._sources
@@ -57,7 +64,10 @@ class Library:
         texts = "\0".join(self._texts.values()).replace("\r\n", "\n")
         return blake2b(texts.encode(), digest_size=4).hexdigest()
 
-    def preferring(self, prefix: str) -> "Library":
+    def is_built_in(self, id: str) -> bool:
+        return id in self._built_in
+
+    def preferring(self, prefix: str) -> Self:
         """The same tables, but one whose id has this prefix stands in for the one without."""
         if prefix == self._prefix:
             return self
@@ -68,7 +78,7 @@ class Library:
     def table(self, id: str) -> Table:
         if self._prefix and self._prefix + id in self._sources:
             id = self._prefix + id
-        table = self._tables.get(id)
+        table = self._stand_ins.get(id) or self._tables.get(id)
         if table is None:
             if id not in self._sources:
                 raise UserError(f"There is no table '{id}'.{suggestion(id, self._sources)}")
@@ -101,28 +111,36 @@ class Library:
             self._ways_out[id] = wheel
         return self._ways_out[id]
 
-    def _add(self, path: Path) -> TableFile:
-        source = str(path)
-        is_new = source not in self._texts
-        self._texts[source] = read_text(path)
-        errors = len(self._report.errors)
-        file = self._file(source)
-        if not (file.tables or file.additions or len(self._report.errors) > errors):
-            self._report.error(source, 1, "No tables found.")
-        for id in (*file.tables, *file.additions) if is_new else ():
-            self._sources.setdefault(id, []).append(source)
-        return file
+    @abstractmethod
+    def _read_own(self) -> list[Contents]:
+        """The user's files, in the order in which they lie over one another."""
 
-    def _file(self, source: str) -> TableFile:
+    def _read_yaml(self, paths: Iterable[Path]) -> list[Contents]:
+        files = []
+        for path in paths:
+            source = str(path)
+            if source in self._texts:
+                continue
+            self._texts[source] = read_text(path)
+            errors = len(self._report.errors)
+            files.append(self._file(source))
+            if not (files[-1].ids or len(self._report.errors) > errors):
+                self._report.error(source, 1, "No tables found.")
+        return files
+
+    def _file(self, source: str) -> Contents:
         if source not in self._files:
             root = parse_document(self._texts[source], source, self._report)
             self._files[source] = TableFile(root, source, self._kinds, self._report)
         return self._files[source]
 
     def _assemble(self, id: str) -> Table:
-        if id in self._tables:
-            return self._tables[id]
-        files = [self._file(source) for source in self._sources[id]]
+        if id not in self._tables:
+            self._tables[id] = self._layered(id, self._sources[id])
+        return self._tables[id]
+
+    def _layered(self, id: str, sources: list[str]) -> Table:
+        files = [self._file(source) for source in sources]
         bases = [file.tables[id] for file in files if id in file.tables]
         additions = [file.additions[id] for file in files if id in file.additions]
         if len(bases) > 1:
@@ -138,14 +156,16 @@ class Library:
             elif addition.kind != table.kind:
                 message = f"Rows added to '{id}' need its kind: '{table.kind or 'none'}'."
                 self._report.error(addition.source, addition.line, message)
-        self._tables[id] = _extended(table, additions) if additions else table
-        return self._tables[id]
+        if not additions:
+            return table
+        parts = [table, *additions]
+        return joined(parts, [pair for part in parts for pair in part.weights().items()])
 
-    def _check(self, files: list[TableFile]) -> list[Problem]:
+    def _check(self, files: list[Contents]) -> list[Problem]:
         report = self._report
         texts = (text for file in files for text in file.texts)
         named = check_references(texts, self._sources, self._assemble, report)
-        ids = [id for file in files for id in (*file.tables, *file.additions)]
+        ids = [id for file in files for id in file.ids]
         for circle in Links(reversed(ids), self._sources.keys() - named, self._assemble).circles():
             table = self._assemble(circle[0])
             message = f"These tables only ever give one another: {' -> '.join(circle[:20])}."
@@ -159,33 +179,34 @@ class Library:
         return sorted(set(report.warnings))
 
 
-def _files_in(path: Path) -> list[Path]:
+def files_in(path: Path, suffixes: Collection[str] = ()) -> list[Path]:
+    """The file itself, or a folder's files that are not hidden, of any suffix if none is given."""
     if not path.is_dir():
         return [path]
     files = [
         file
         for file in path.rglob("*")
-        if file.suffix.lower() in _SUFFIXES and not file.name.startswith(".") and file.is_file()
+        if (not suffixes or file.suffix.lower() in suffixes)
+        and not any(part.startswith(".") for part in file.relative_to(path).parts)
+        and file.is_file()
     ]
-    if not files:
-        raise UserError(f"There are no table files in {path}.")
     return sorted(files, key=lambda file: file.parts)
 
 
-def _extended(table: Table, additions: list[Table]) -> Table:
-    """All the rows on one plain die, each with the weight that it had."""
+def joined(parts: list[Table], weights: Iterable[tuple[Row, int]]) -> Table:
+    """The first part again, with these rows on one plain die."""
+    table = parts[0]
     rows = []
     last = 0
-    for part in (table, *additions):
-        for row, weight in part.weights().items():
-            if weight:
-                rows.append(replace(row, low=last + 1, high=last + weight))
-                last += weight
+    for row, weight in weights:
+        if weight:
+            rows.append(replace(row, low=last + 1, high=last + weight))
+            last += weight
     return Table(
         table.id,
         rows,
         about=table.about,
-        fields=[field for part in (table, *additions) for field in part.fields],
+        fields=[field for part in parts for field in part.fields],
         either=table.either,
         kind=table.kind,
         source=table.source,

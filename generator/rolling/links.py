@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from generator.rolling.english import PRONOUN_CASES
 from generator.rolling.errors import MOST_PROBLEMS_SHOWN, Report, UserError, suggestion
-from generator.rolling.phrases import TRANSFORMS, Reference, parse_phrase, references
+from generator.rolling.phrases import REPLACE, TRANSFORMS, Reference, parse_phrase, references
 from generator.rolling.table_files import Text
 from generator.rolling.tables import Row, Table
 
@@ -29,15 +29,17 @@ def check_references(
         name = reference.name
         if reference.dice or name in named or name in text.names:
             continue
+        is_shown = len(report.errors) < MOST_PROBLEMS_SHOWN
         if name not in ids:
-            is_shown = len(report.errors) < MOST_PROBLEMS_SHOWN
             hint = suggestion(name, [*ids, *named, *text.names]) if is_shown else ""
             report.error(text.source, text.line, f"There is no table '{name}'.{hint}")
         elif reference.steps:
             known = [*map(str.lower, table(name).fields), *TRANSFORMS, *PRONOUN_CASES]
-            for step in (step for step in reference.steps if step not in known):
-                message = f"'{name}' has no field '{step}'.{suggestion(step, known)}"
-                report.error(text.source, text.line, message)
+            for step in reference.steps:
+                if step in known or step.startswith(REPLACE):
+                    continue
+                hint = suggestion(step, known) if is_shown else ""
+                report.error(text.source, text.line, f"'{name}' has no field '{step}'.{hint}")
     return named
 
 
@@ -83,7 +85,7 @@ class Links:
             # A malformed phrase is reported elsewhere.
             with suppress(UserError):
                 parts = parse_phrase(text) if "{" in text else ()
-                names |= {part.name: None for part in parts if isinstance(part, Reference)}
+                names |= {p.name: None for p in parts if isinstance(p, Reference) and not p.verb}
         return [name for name in names if name in self._ids]
 
     def _heights(self) -> dict[str, int]:

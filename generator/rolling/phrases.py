@@ -3,9 +3,10 @@
 import re
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
-from typing import TypeAlias
+from typing import Literal, TypeAlias
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from generator.rolling import english, limits
 from generator.rolling.dice import Dice, is_dice, parse_dice
@@ -13,22 +14,33 @@ from generator.rolling.errors import UserError, suggestion
 
 _SPECIAL = re.compile(r"\\[{}|\\]|[{}|]")
 _REFERENCE = re.compile(
-    r"(?:(?P<article>[Aa]n?) +(?!=))?(?:(?P<let>let +)?(?P<binding>[\w-]+) *= *)?"
+    r"(?:(?P<article>[Aa]n?) ++(?!=))?(?:(?P<let>let +)?(?P<binding>[\w-]+) *= *+)?"
     r"(?:(?P<count>\d{1,6}|\d*d\d+) +different +)?"
-    r"(?P<name>[^.:=]+?)(?P<steps>(?:\.[\w-]+)*)(?::(?P<forms>.+))?",
+    r"(?P<name>[^.:=]++)(?P<steps>(?:\.replace\([^(),]+,[^(),]*\)|\.[\w-]+)*)(?::(?P<forms>.+))?",
     re.DOTALL,
 )
+_STEP = re.compile(r"\.(replace\(.*?\)|[\w-]+)", re.DOTALL)
+_RENAMING = re.compile(r"let +([\w-]+) +from +([\w-]+)|forget +([\w-]+)")
+REPLACE = "replace("
 _NAME = re.compile(r"[\w-]+")
 TRANSFORMS = {
     "plural": english.plural,
     "title": english.title_case,
     "upper": str.upper,
     "lower": str.lower,
+    "capital": english.capital,
+    "capitals": english.capitals,
+    "article": english.with_article,
+    "first-plural": english.first_plural,
+    "past": english.past,
 }
 
 
 class Reference(Struct, frozen=True):
-    """`name` is a table, a named result or, when `dice` is set, the dice as written."""
+    """`name` is a table, a named result or, when `dice` is set, the dice as written.
+
+    With a `verb`, nothing is rolled: the binding is to stand for the table, or is forgotten.
+    """
 
     name: str
     dice: Dice | None = None
@@ -40,12 +52,24 @@ class Reference(Struct, frozen=True):
     silent: bool = False
     count: str = ""
     is_bare: bool = False
+    verb: Literal["", "from", "forget"] = ""
 
     def __str__(self) -> str:
         """The reference as it would be typed, without its binding or count."""
-        body = ("a " if self.article else "") + ".".join((self.name, *self.steps))
+        return replace(self, binding="", silent=False, count="", verb="").typed()
+
+    def typed(self) -> str:
+        if self.verb == "forget":
+            return f"{{forget {self.binding}}}"
+        if self.verb:
+            return f"{{let {self.binding} from {self.name}}}"
+        words = ["a" * self.article, "let" * self.silent, self.binding, "=" * bool(self.binding)]
+        words += (self.count and f"{self.count} different", ".".join((self.name, *self.steps)))
+        if self.capital:
+            index = 0 if self.article else 2 if self.binding else -1
+            words[index] = english.capital(words[index])
         forms = ":" + "/".join(self.forms) if self.forms else ""
-        return "{" + (english.capital(body) if self.capital else body) + forms + "}"
+        return "{" + " ".join(filter(None, words)) + forms + "}"
 
     def worded(self, text: str, fields: Mapping[str, str]) -> str:
         """A result's text, put in the form that this reference asks for."""
@@ -56,6 +80,8 @@ class Reference(Struct, frozen=True):
                 text = TRANSFORMS[step](text)
             elif step in english.PRONOUN_CASES:
                 text = english.PRONOUNS[_pronouns(fields)][english.PRONOUN_CASES.index(step)]
+            elif step.startswith(REPLACE):
+                text = _replaced(text, *step[len(REPLACE) : -1].split(","))
             else:
                 hint = suggestion(step, [*fields, *TRANSFORMS, *english.PRONOUN_CASES])
                 raise UserError(f"'{self.name}' has no '{step}'.{hint}")
@@ -77,6 +103,8 @@ Phrase: TypeAlias = tuple[Part, ...]
 
 @lru_cache(maxsize=16384)
 def parse_phrase(text: str) -> Phrase:
+    if text.count("{") - text.count("\\{") > limits.PHRASE_BRACES:
+        raise UserError(f"A row may have at most {limits.PHRASE_BRACES:,} pairs of braces.")
     # Each open brace has a list of options, and each option a list of parts.
     open_braces: list[list[list[Part]]] = [[[]]]
     position = 0
@@ -116,6 +144,29 @@ def literal(text: str) -> str:
     return text.replace("\\", "\\\\").replace("{", "\\{").replace("}", "\\}")
 
 
+def typed(phrase: Phrase, is_option: bool = False) -> str:
+    """The text that would be parsed as this phrase."""
+    texts = []
+    for part in phrase:
+        if isinstance(part, str):
+            texts.append(literal(part).replace("|", "\\|") if is_option else literal(part))
+        elif isinstance(part, Choice):
+            texts.append("{" + "|".join(typed(option, True) for option in part.options) + "}")
+        else:
+            texts.append(part.typed())
+    return "".join(texts)
+
+
+def too_long() -> UserError:
+    return UserError(f"A result may be at most {limits.RESULT_LENGTH:,} characters.")
+
+
+def _replaced(text: str, old: str, new: str) -> str:
+    if len(text) + text.count(old) * (len(new) - len(old)) > limits.RESULT_LENGTH:
+        raise too_long()
+    return text.replace(old, new)
+
+
 def _joined(parts: list[Part]) -> Phrase:
     joined: list[Part] = []
     words: list[str] = []
@@ -137,20 +188,26 @@ def _braced(options: list[Phrase]) -> Part:
     raise UserError("Braces hold a table's id, dice, or choices with '|' between them.")
 
 
+@lru_cache(maxsize=4096)
 def _reference(body: str) -> Reference:
+    if renaming := _RENAMING.fullmatch(body.lower()):
+        binding, table, forgotten = renaming.groups()
+        if forgotten:
+            return Reference(forgotten, binding=forgotten, silent=True, verb="forget")
+        return Reference(table, binding=binding, silent=True, verb="from")
     match = _REFERENCE.fullmatch(body) if len(body) <= 2 * limits.DICE_LENGTH else None
     if not match or not (is_dice(match["name"]) or _NAME.fullmatch(match["name"])):
         raise UserError(
             f"Can't read '{{{body[:60]}}}'. Braces hold a table's id, such as {{old-ghost}}, "
             "dice, or choices with '|' between them."
         )
-    name, steps = match["name"], match["steps"].split(".")[1:]
+    name, steps = match["name"], _STEP.findall(match["steps"])
     dice = parse_dice(name) if is_dice(name) else None
     first_letters = [(match["article"] or match["binding"] or name)[0], *(s[0] for s in steps)]
     return Reference(
         name=name.lower(),
         dice=dice,
-        steps=tuple(step.lower() for step in steps),
+        steps=tuple(step if step.startswith(REPLACE) else step.lower() for step in steps),
         forms=tuple(match["forms"].split("/")) if match["forms"] else (),
         article=bool(match["article"]),
         capital=not dice and any(letter.isupper() for letter in first_letters),

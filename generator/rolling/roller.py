@@ -7,17 +7,29 @@ from generator.rolling import limits
 from generator.rolling.dice import parse_dice
 from generator.rolling.english import listed
 from generator.rolling.errors import Problem, UserError
-from generator.rolling.phrases import Choice, Phrase, Reference, parse_phrase, references
+from generator.rolling.phrases import (
+    Choice,
+    Phrase,
+    Reference,
+    parse_phrase,
+    references,
+    too_long,
+)
 from generator.rolling.streams import Stream
 from generator.rolling.tables import Result, Row, Table, Wheel, applies
 
 # Past this depth or this many rolls, a table that calls itself takes its shortest way out.
 _PATIENT_DEPTH = 30
 _PATIENT_ROLLS = 1000
+_SHORT_TABLE = 1000
+_ROWS_TO_A_REPEAT = 20
 _NO_ROW = Row("")
+# In place of a row, this marks a name that stands for a table and not for one result.
+_ANY_ROW = Row("")
 
 
 class Tables(Protocol):
+    def __contains__(self, id: str) -> bool: ...
     def table(self, id: str) -> Table: ...
     def way_out(self, id: str) -> Wheel: ...
 
@@ -33,9 +45,12 @@ class Roller:
         self.tables = tables
         self.stream = stream
         self.names: dict[str, Result] = {}
+        self._hidden: dict[str, list[Result]] = {}
+        self._even_rows: dict[str, list[Row]] = {}
         self._random = stream.random
         self._rolls = 0
         self._length = 0
+        self._steps = 0
 
     def at(self, *steps: str | int) -> "Roller":
         """A roller for a part below this one, with its own stream and no named results."""
@@ -43,7 +58,7 @@ class Roller:
 
     def roll(self, id: str, *, die: str = "", fits: Callable[[Row], bool] | None = None) -> Result:
         """One roll: on another die if one is given, and among the rows that fit."""
-        self._rolls = self._length = 0
+        self._rolls = self._length = self._steps = 0
         table = self.tables.table(id)
         wheel = table.wheel_on(die) if die else table.wheel
         result = self._roll(table, wheel.only(fits) if fits else wheel, 0)
@@ -54,15 +69,22 @@ class Roller:
         """Rolls that share no named results."""
         table = self.tables.table(id)
         results = []
+        length = 0
         for _ in range(count):
-            self.names.clear()
-            self._rolls = self._length = 0
-            results.append(self._roll(table, table.wheel, 0))
+            if self.names:
+                self.names.clear()
+                self._hidden.clear()
+            self._rolls = self._length = self._steps = 0
+            results.append(result := self._roll(table, table.wheel, 0))
+            length += len(result.text)
+            if length > limits.ALL_RESULTS_LENGTH:
+                most = f"{limits.ALL_RESULTS_LENGTH:,} characters"
+                raise UserError(f"Results may come to at most {most}. Ask for fewer.")
         return results
 
     def different(self, id: str, count: int) -> list[Result]:
         """Rolls in which no row's text comes twice."""
-        self._rolls = self._length = 0
+        self._rolls = self._length = self._steps = 0
         return self._different(self.tables.table(id), count, 0)
 
     def dice(self, expression: str) -> int:
@@ -74,7 +96,7 @@ class Roller:
         return [Result(str(total), "", expression, total, {}, _NO_ROW) for total in totals]
 
     def phrase(self, text: str | Phrase) -> str:
-        self._rolls = self._length = 0
+        self._rolls = self._length = self._steps = 0
         return self._expand(parse_phrase(text) if isinstance(text, str) else text, 0)
 
     def _roll(self, table: Table, wheel: Wheel, depth: int) -> Result:
@@ -82,7 +104,8 @@ class Roller:
         row = rows[0]
         text = self._text(table, rows, depth)
         fields = row.fields and {
-            name: self._expand_row(row, value, depth) for name, value in row.fields.items()
+            name: self._kept(self._expand_row(row, value, depth))
+            for name, value in row.fields.items()
         }
         return Result(text, table.id, table.die, face, fields, row)
 
@@ -95,6 +118,7 @@ class Roller:
         if table.has_conditions:
             facts = {name: (r.text.lower(), *r.row.tags) for name, r in self.names.items()}
             wheel = wheel.only(lambda row: applies(row.when, row.unless, facts))
+            self._spend(len(table.rows) + len(facts))
         if not wheel.total:
             raise UserError(f"No row of '{table.id}' applies here.")
         return wheel.spin(self._random)
@@ -116,26 +140,34 @@ class Roller:
         except UserError as error:
             raise _Located(str(Problem(row.source, row.line, str(error)))) from None
 
+    def _table_text(self, id: str, depth: int) -> str:
+        """A roll's text alone. Most rolls are on even tables, and take the short way here."""
+        rows = self._even_rows.get(id)
+        if rows is None:
+            rows = self._even_rows[id] = self.tables.table(id).even_rows
+        if not rows or depth > _PATIENT_DEPTH or self._rolls >= _PATIENT_ROLLS:
+            table = self.tables.table(id)
+            return self._text(table, self._spin(table, table.wheel, depth)[1], depth)
+        self._rolls += 1
+        row = rows[int(self._random() * len(rows))]
+        text = row.text
+        return self._expand_row(row, text, depth) if "{" in text or "\\" in text else text
+
     def _expand(self, phrase: Phrase, depth: int) -> str:
-        texts = []
+        text = ""
         for part in phrase:
-            if isinstance(part, str):
-                text = part
-            elif isinstance(part, Choice):
-                text = self._choose(part, depth)
+            if type(part) is str:
+                text += part
+                continue
+            if type(part) is not Reference:
+                text += self._choose(part, depth)  # type: ignore[arg-type]
             elif part.is_bare and part.name not in self.names:
-                table = self.tables.table(part.name)
-                text = self._text(table, self._spin(table, table.wheel, depth)[1], depth)
+                text += self._table_text(part.name, depth)
             else:
-                text = self._refer(part, depth)
-            texts.append(text)
-            self._length += len(text)
-            if self._length > limits.RESULT_LENGTH:
-                raise UserError(f"A result may be at most {limits.RESULT_LENGTH:,} characters.")
-        joined = "".join(texts)
-        # The caller counts this text again, as one of its own parts.
-        self._length -= len(joined)
-        return joined
+                text += self._refer(part, depth)
+            if len(text) > limits.RESULT_LENGTH:
+                raise too_long()
+        return text
 
     def _choose(self, choice: Choice, depth: int) -> str:
         self._rolls += 1
@@ -147,9 +179,18 @@ class Roller:
 
     def _refer(self, reference: Reference, depth: int) -> str:
         name = reference.name
+        if reference.verb:
+            self._rename(reference)
+            return ""
+        is_plain = not (
+            reference.dice or reference.count or reference.binding or name in self.names
+        )
+        if is_plain and not self.tables.table(name).fields:
+            return reference.worded(self._table_text(name, depth), {})
         if reference.dice:
             self._rolls += 1
             self._check_effort(depth)
+            self._spend(reference.dice.count)
             result = self.dice_results(name, 1)[0]
         elif reference.count:
             several = self._different(self.tables.table(name), self.dice(reference.count), depth)
@@ -157,30 +198,64 @@ class Roller:
             result = Result(text, name, "", 0, {}, _NO_ROW)
         elif name in self.names and not reference.binding:
             result = self.names[name]
+            if result.row is _ANY_ROW:
+                table = self.tables.table(result.table)
+                result = self._roll(table, table.wheel, depth)
         else:
             table = self.tables.table(name)
             result = self._roll(table, table.wheel, depth)
         if reference.binding:
-            self.names[reference.binding] = result
+            self._bind(reference.binding, result)
         if reference.silent:
             return ""
         return result.text if reference.count else reference.worded(result.text, result.fields)
 
+    def _bind(self, name: str, result: Result) -> None:
+        self._kept(result.text)
+        if name in self.names:
+            self._hidden.setdefault(name, []).append(self.names[name])
+        self.names[name] = result
+
+    def _rename(self, reference: Reference) -> None:
+        name = reference.binding
+        if reference.verb == "from":
+            self._bind(name, Result("", reference.name, "", 0, {}, _ANY_ROW))
+        elif self._hidden.get(name):
+            self.names[name] = self._hidden[name].pop()
+        elif name in self.tables:
+            self.names.pop(name, None)
+
+    def _kept(self, text: str) -> str:
+        """Counts text that is held apart from the result: in names, fields and lists."""
+        self._length += len(text)
+        if self._length > limits.RESULT_LENGTH:
+            raise too_long()
+        return text
+
     def _different(self, table: Table, count: int, depth: int) -> list[Result]:
-        available = len({row.text for span in table.wheel.spans for row in span.rows})
+        available = table.different_texts
         if count > available:
             raise UserError(
                 f"Can't draw {count} different results from '{table.id}', which has {available}."
             )
         results: dict[str, Result] = {}
         wheel = table.wheel
+        repeats = 0
         while len(results) < count:
             result = self._roll(table, wheel, depth)
-            if result.row.text in results:
-                wheel = wheel.only(lambda row: row.text not in results)
-            else:
+            if result.row.text not in results:
+                self._kept(result.text)
                 results[result.row.text] = result
+            # Narrowing a long table takes longer than rolling again.
+            elif (repeats := repeats + 1) * _ROWS_TO_A_REPEAT > len(wheel.spans) - _SHORT_TABLE:
+                wheel, repeats = wheel.only(lambda row: row.text not in results), 0
         return list(results.values())
+
+    def _spend(self, steps: int) -> None:
+        self._steps += steps
+        if self._steps > limits.STEPS_IN_A_RESULT:
+            most = f"{limits.STEPS_IN_A_RESULT:,} dice and rows"
+            raise UserError(f"One result may roll or test at most {most}.")
 
     def _check_effort(self, depth: int) -> None:
         if depth > limits.ROLL_DEPTH:

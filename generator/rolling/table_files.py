@@ -1,7 +1,7 @@
 """Our YAML format, read into tables."""
 
 import re
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from copy import copy
 from typing import Annotated, Any, NamedTuple, TypeAlias
 
@@ -11,13 +11,13 @@ from msgspec import Meta, Struct
 from generator.rolling import limits
 from generator.rolling.dice import parse_dice
 from generator.rolling.documents import QUOTE_IT, Node
-from generator.rolling.errors import Report, UserError, suggestion
+from generator.rolling.errors import Report, TooManyErrors, UserError, suggestion
 from generator.rolling.records import Decoder
-from generator.rolling.tables import Conditions, Row, Table
+from generator.rolling.tables import Conditions, Row, Span, Table
 
 _FACES = re.compile(r"\**(-?\d{1,10})(?:\s*[-–—−]\s*(-?\d{1,10})|\s*(\+))?\**", re.ASCII)
 _ID = re.compile(r"[\w-]+")
-_ROW_KEYS = ("weight", "tags", "if", "unless")
+ROW_KEYS = ("weight", "tags", "if", "unless")
 
 
 class Kind(NamedTuple):
@@ -44,7 +44,7 @@ class Text(NamedTuple):
     remarks: Callable[[str], list[str]] | None = None
 
 
-class _Heading(Struct):
+class Heading(Struct):
     about: str = ""
     die: str = ""
     fields: list[str] = []
@@ -52,21 +52,34 @@ class _Heading(Struct):
     kind: str = ""
 
 
-class _RowKeys(Struct):
+class RowKeys(Struct):
     weight: Annotated[int, Meta(ge=1, le=1_000_000)] = 1
     tags: list[str] = []
     when: Conditions = msgspec.field(default_factory=dict, name="if")
     unless: Conditions = {}
 
 
-class TableFile:
-    """A file's tables, the rows that it adds to others, and its phrases for checking."""
+class Contents:
+    """A file's tables, the rows that it adds to others, and its phrases for checking.
 
-    def __init__(self, root: Node | None, source: str, kinds: Kinds, report: Report) -> None:
+    `titles` has what else the file calls each table, by its id.
+    """
+
+    def __init__(self, source: str) -> None:
         self.source = source
         self.tables: dict[str, Table] = {}
         self.additions: dict[str, Table] = {}
         self.texts: list[Text] = []
+        self.titles: dict[str, list[str]] = {}
+
+    @property
+    def ids(self) -> list[str]:
+        return [*self.tables, *self.additions]
+
+
+class TableFile(Contents):
+    def __init__(self, root: Node | None, source: str, kinds: Kinds, report: Report) -> None:
+        super().__init__(source)
         self._kinds = kinds
         self._report = report
         self._decoder = Decoder(source, report)
@@ -75,9 +88,14 @@ class TableFile:
         if not isinstance(root.value, dict):
             self._error(root, "Give the table an id: put a line such as 'ghosts:' above its rows.")
             return
+        if len(root.value) > limits.FILE_TABLES:
+            self._error(root, f"A file may hold at most {limits.FILE_TABLES:,} tables.")
+            return
         for key, node in root.value.items():
             try:
                 self._read_table(root.keys[key], node)
+            except TooManyErrors:
+                raise
             except UserError as error:
                 self._error(root.keys[key], str(error))
 
@@ -87,14 +105,14 @@ class TableFile:
             raise UserError(f"'{key.value}' can't be an id: use letters, digits and hyphens.")
         if other := self.tables.get(id) or self.additions.get(id):
             raise UserError(f"'{key.value}' is also on line {other.line}. Keep one.")
-        heading, body, is_added = _Heading(), node, False
+        heading, body, is_added = Heading(), node, False
         if isinstance(node.value, dict) and not all(map(_FACES.fullmatch, node.value)):
             keys = {name.lower(): value for name, value in node.value.items()}
             if "rows" in keys or "add" in keys:
                 is_added = "rows" not in keys
                 name = "add" if is_added else "rows"
                 body = keys[name]
-                heading = self._decoder.decode(_without(node, [name]), _Heading) or heading
+                heading = self._decoder.decode(_without(node, [name]), Heading) or heading
         rows = self._rows(body, heading)
         table = Table(
             id, rows, **msgspec.structs.asdict(heading), source=self.source, line=key.line
@@ -106,9 +124,9 @@ class TableFile:
         if body.value == "" or not (body.value or heading.kind):
             raise UserError(f"'{id}' has no rows.")
         if heading.die or isinstance(body.value, dict):
-            self._check_faces(table)
+            check_faces(table, self._report)
 
-    def _rows(self, body: Node, heading: _Heading) -> list[Row]:
+    def _rows(self, body: Node, heading: Heading) -> list[Row]:
         if isinstance(body.value, str):
             if body.value:
                 raise UserError("Rows go in a list, one to a line, each after '- '.")
@@ -120,7 +138,7 @@ class TableFile:
             faces = self._faces_of(heading.die) if heading.die else range(1, 2**62)
             used = 0
             for node in body.value:
-                if node.value == "":
+                if node.value == "" and not node.is_quoted:
                     continue
                 row, weight = self._row(node, heading)
                 if used + weight > len(faces):
@@ -130,11 +148,12 @@ class TableFile:
                 rows.append(row)
             return rows
         last = self._faces_of(heading.die)[-1] if heading.die else 0
-        for key, node in body.value.items():
+        pairs = [(key, node) for key, value in body.value.items() for node in _rows_of_face(value)]
+        for key, node in pairs:
             row, weight = self._row(node, heading)
             span = read_faces(key, last)
             if span is None:
-                hint = suggestion(key, ["rows", "add", *_Heading.__struct_fields__])
+                hint = suggestion(key, ["rows", "add", *Heading.__struct_fields__])
                 self._error(
                     body.keys[key], f"'{key}' is not a face or range, such as 3 or 1-4.{hint}"
                 )
@@ -152,16 +171,16 @@ class TableFile:
         dice = parse_dice(die)
         return range(1, dice.sides + 1) if dice.sides else sorted(dice.odds())
 
-    def _row(self, node: Node, heading: _Heading) -> tuple[Row, int]:
+    def _row(self, node: Node, heading: Heading) -> tuple[Row, int]:
         row = Row("", source=self.source, line=node.line)
         weight = 1
         if isinstance(node.value, dict):
-            others = [key for key in node.value if key.lower() not in _ROW_KEYS]
+            others = [key for key in node.value if key.lower() not in ROW_KEYS]
             if len(others) < len(node.value):
-                keys = self._decoder.decode(_without(node, others), _RowKeys) or _RowKeys()
+                keys = self._decoder.decode(_without(node, others), RowKeys) or RowKeys()
                 row.tags = tuple(tag.lower() for tag in keys.tags)
                 row.when, row.unless, weight = keys.when, keys.unless, keys.weight
-                node = _without(node, _ROW_KEYS)
+                node = _without(node, ROW_KEYS)
         if heading.kind:
             self._read_value(row, node, self._kinds(heading.kind))
         else:
@@ -176,12 +195,12 @@ class TableFile:
         known = ["text", *(field.lower() for field in fields)]
         for key, item in given.items():
             if key.lower() not in known:
-                hint = suggestion(key, [*known, *_ROW_KEYS]) or " List it in the table's 'fields'."
+                hint = suggestion(key, [*known, *ROW_KEYS]) or " List it in the table's 'fields'."
                 self._error(node.keys[key], f"Unknown key '{key}'.{hint}")
             elif not isinstance(item.value, str):
                 self._error(item, f"Expected text here, not a list or mapping. {QUOTE_IT}")
             else:
-                row.fields[key.lower()] = item.value.strip()
+                row.fields[key.lower()] = item.value if item.is_quoted else item.value.strip()
                 if "{" in item.value or "}" in item.value:
                     self.texts.append(Text(item.value, self.source, item.line))
         row.text = row.fields.pop("text", "")
@@ -199,12 +218,6 @@ class TableFile:
                 Text(text, self.source, line, names, notes.get("remarks"))
                 for text, line, notes in found
             )
-
-    def _check_faces(self, table: Table) -> None:
-        for message in face_slips(table):
-            self._report.warn(self.source, table.line, f"'{table.id}': {message}")
-        if table.rows and not table.wheel.total:
-            raise UserError(f"A {table.die} can't reach any row of '{table.id}'.")
 
     def _error(self, node: Node, message: str) -> None:
         self._report.error(self.source, node.line, message)
@@ -232,19 +245,42 @@ def die_for(rows: list[Row]) -> str:
     return f"d{last - first + 1}-{1 - first}" if first < 1 else ""
 
 
-def face_slips(table: Table) -> list[str]:
+def check_faces(table: Table, report: Report) -> None:
+    for message in _face_slips(table):
+        report.warn(table.source, table.line, f"'{table.id}': {message}")
+    if table.rows and not table.wheel.total:
+        raise UserError(f"A {table.die} can't reach any row of '{table.id}'.")
+
+
+def _face_slips(table: Table) -> list[str]:
     """Gaps, doubled faces and rows off the die: slips that leave a table usable."""
     spans = table.spans_on(table.die)
+    # Rows that share a face and only roll tables are how Foundry says "roll twice".
+    doubled = [s for s in spans if s.rows[1:] and not all(r.text[:1] == "{" for r in s.rows)]
     slips = []
     for fault, faulty in [
         ("no row for {}, which is rolled again.", [span for span in spans if not span.rows]),
-        ("several rows for {}, which gives them all.", [s for s in spans if len(s.rows) > 1]),
+        ("several rows for {}, which gives them all.", doubled),
     ]:
         if faulty:
-            faces = [f"{s.low}-{s.high}" if s.high > s.low else str(s.low) for s in faulty[:10]]
-            slips.append(fault.format(", ".join(faces)))
-    unreached = [row for row, weight in table.weights().items() if not weight]
-    return slips + [f"a {table.die} never gives the row on line {row.line}." for row in unreached]
+            slips.append(fault.format(_some_faces(faulty)))
+    if unreached := [row for row, weight in table.weights().items() if not weight]:
+        faces = _some_faces(unreached)
+        slips.append(f"a {table.die} never gives the row on line {unreached[0].line} ({faces}).")
+    return slips
+
+
+def faces_text(faces: Row | Span) -> str:
+    return f"{faces.low}-{faces.high}" if faces.high > faces.low else str(faces.low)
+
+
+def _some_faces(faulty: Sequence[Row | Span]) -> str:
+    return ", ".join(map(faces_text, faulty[:10])) + (" and more" if faulty[10:] else "")
+
+
+def _rows_of_face(node: Node) -> list[Node]:
+    # Brackets on the face's own line are more likely to be a row's unquoted text.
+    return node.value if isinstance(node.value, list) and not node.is_flow else [node]
 
 
 def _without(node: Node, keys: Collection[str]) -> Node:

@@ -109,13 +109,14 @@ class Table:
     ) -> None:
         self.id = id
         self.rows = rows
-        self.die = die or _die_with(max((row.high for row in rows), default=1))
+        self.die = die or die_with(max((row.high for row in rows), default=1))
         self.about = about
         self.fields = fields
         self.either = either
         self.kind = kind
         self.source = source
         self.line = line
+        self._wheels: dict[str, Wheel] = {}
         # The conditions on typed rows test an adventure's facts, which a lone roll has none of.
         self.has_conditions = not kind and any(row.when or row.unless for row in rows)
 
@@ -123,9 +124,24 @@ class Table:
     def wheel(self) -> Wheel:
         return self.wheel_on(self.die)
 
+    @cached_property
+    def even_rows(self) -> list[Row]:
+        """The rows, if each has one face and nothing but that face decides; else none."""
+        spans = self.wheel.spans
+        if self.has_conditions or self.either or self.wheel.total != len(spans):
+            return []
+        rows = [row for span in spans for row in span.rows]
+        return rows if len(rows) == len(spans) else []
+
+    @cached_property
+    def different_texts(self) -> int:
+        return len({row.text for span in self.wheel.spans for row in span.rows})
+
     def wheel_on(self, die: str) -> Wheel:
         """The rows as another die would find them."""
-        return Wheel(span for span in self.spans_on(die) if span.rows)
+        if die not in self._wheels:
+            self._wheels[die] = Wheel(span for span in self.spans_on(die) if span.rows)
+        return self._wheels[die]
 
     def spans_on(self, die: str) -> list[Span]:
         """All of the die's faces in order, with the rows that each gives, if any."""
@@ -162,6 +178,6 @@ class Table:
         return row.text.split(" / ") if self.either else [row.text]
 
 
-def _die_with(faces: int) -> str:
+def die_with(faces: int) -> str:
     # A bare "d66" would be read as two d6.
     return "(d132+1)/2" if faces == 66 else f"d{max(faces, 1)}"

@@ -43,8 +43,8 @@ def test_a_smaller_die_rules_out_the_higher_rows(fallen):
     assert {result["face"] for result in results} == {1, 2, 3, 4}
 
 
-def test_rolling_a_file_takes_its_first_table_and_warns_of_slips(fallen, mine):
-    outcome = fallen("roll ./mine.yaml --seed owl --count 30")
+def test_rolling_a_file_takes_a_tables_name_and_warns_of_slips(fallen, mine):
+    outcome = fallen("roll ./mine.yaml#weather --seed owl --count 30")
     assert set(outcome.out.splitlines()) == {"Rain, and an heir", "Fog | mist"}
     assert "Warning: mine.yaml:1: 'weather': no row for 12" in outcome.err
 

@@ -1,0 +1,27 @@
+"""Arguments that name a table, a file of tables, or one table in a file."""
+
+from pathlib import Path
+
+from generator.cli.options import completer
+from generator.cli.streams import tell
+from generator.games.catalog import load_tables
+from generator.games.listings import file_and_name
+from generator.rolling.errors import MOST_PROBLEMS_SHOWN, Problem
+from generator.rolling.library import Library
+
+complete_ids = completer(lambda library: library.ids)
+
+
+def open_named(names: list[str], paths: list[Path] | None) -> Library:
+    """The tables, with any files among the names. No generator runs, so theirs keep their ids."""
+    files = [found[0] for name in names if (found := file_and_name(name))]
+    library = load_tables(*paths or (), *files, keep_ids=bool(files))
+    tell_warnings(library.warnings)
+    return library
+
+
+def tell_warnings(warnings: list[Problem]) -> None:
+    for warning in warnings[:MOST_PROBLEMS_SHOWN]:
+        tell(f"Warning: {warning}")
+    if rest := warnings[MOST_PROBLEMS_SHOWN:]:
+        tell(f"...and {len(rest):,} more warnings.")

@@ -1,0 +1,36 @@
+"""What the writers share: a row's phrases, and the tables that must go along with a table."""
+
+from collections.abc import Iterable
+
+from generator.importing.found import Extras
+from generator.rolling.phrases import Phrase, parse_phrase, references
+from generator.rolling.roller import Tables
+from generator.rolling.tables import Row, Table
+
+
+def phrase_of(table: Table, text: str) -> Phrase:
+    # A row with a kind is known by its name, whose braces only an adventure can fill.
+    return (text,) if table.kind else parse_phrase(text)
+
+
+def extras_of(table: Table, row: Row) -> Extras:
+    return Extras(row.tags) if table.kind else Extras(row.tags, row.when, row.unless)
+
+
+def field_names(table: Table) -> list[str]:
+    return list(dict.fromkeys(field.lower() for field in table.fields))
+
+
+def with_those_called(library: Tables, ids: Iterable[str]) -> list[Table]:
+    """The tables, followed by all that their rows roll on."""
+    waiting = list(dict.fromkeys(ids))
+    seen = set(waiting)
+    for id in waiting:
+        table = library.table(id)
+        texts = (text for row in table.rows for text in (row.text, *row.fields.values()))
+        for phrase in (phrase_of(table, text) for text in texts if "{" in text):
+            for name in (reference.name for reference in references(phrase)):
+                if name not in seen and name in library:
+                    seen.add(name)
+                    waiting.append(name)
+    return [table for table in map(library.table, waiting) if table.rows]

@@ -1,0 +1,124 @@
+"""JSON Schemas, for editors, of what `records` and `table_files` read.
+
+msgspec's own would refuse our short forms, and text that an editor takes for a number.
+"""
+
+import re
+from collections.abc import Mapping
+from typing import Any, TypeAlias
+
+from msgspec import inspect
+
+from generator.rolling.table_files import Heading, Kind, RowKeys
+
+Schema: TypeAlias = dict[str, Any]
+
+_SCALAR = {"type": ["string", "number", "boolean", "null"]}
+_BLANK = {"enum": ["", None]}
+_FACES = r"^\**-?[0-9]+(\s*[-–—−]\s*-?[0-9]+|\s*\+)?\**$"
+
+
+def record_schema(shape: type, title: str) -> Schema:
+    schemas = _Schemas()
+    return schemas.document(title, schemas.of(inspect.type_info(shape)))
+
+
+def pack_schema(kinds: Mapping[str, Kind], title: str) -> Schema:
+    schemas = _Schemas()
+    row_keys = schemas.properties(RowKeys)
+    keyed = {"properties": {"text": _SCALAR} | row_keys, "additionalProperties": _SCALAR}
+    plain = schemas.rows("plain", _any(_SCALAR, {"type": "object", "required": ["text"], **keyed}))
+    by_kind = [{"if": {"not": {"required": ["kind"]}}, "then": _holding(plain)}]
+    for name, kind in sorted(kinds.items()):
+        shape = inspect.type_info(kind.shape)
+        assert isinstance(shape, inspect.StructType)
+        rows = schemas.rows(name, schemas.struct(shape, row_keys))
+        is_kind = {"required": ["kind"], "properties": {"kind": {"const": name}}}
+        by_kind.append({"if": is_kind, "then": _holding(rows)})
+    keys = schemas.properties(Heading) | {"kind": {"enum": sorted(kinds)}, "rows": {}, "add": {}}
+    full = _object(keys) | {"oneOf": [{"required": [key]} for key in ("rows", "add")]}
+    table = _any(plain, full | {"allOf": by_kind})
+    return schemas.document(title, {"type": "object", "additionalProperties": table})
+
+
+class _Schemas:
+    def __init__(self) -> None:
+        self.definitions: dict[str, Schema] = {}
+
+    def document(self, title: str, root: Schema) -> Schema:
+        draft = "http://json-schema.org/draft-07/schema#"
+        return {"$schema": draft, "title": title, "allOf": [root], "definitions": self.definitions}
+
+    def of(self, shape: inspect.Type) -> Schema:
+        match shape:
+            case inspect.Metadata():
+                return self.of(shape.type)
+            case inspect.StructType(cls=cls):
+                name = f"{cls.__module__.removeprefix('generator.')}.{cls.__name__}"
+                if name not in self.definitions:
+                    self.definitions[name] = {}
+                    self.definitions[name] = self.struct(shape, {})
+                return _reference(name)
+            case inspect.ListType() | inspect.VarTupleType():
+                item, least = self.of(shape.item_type), shape.min_length or 0
+                listed = {"type": "array", "items": item} | ({"minItems": least} if least else {})
+                return _any(listed, *[item] * (least < 2), *[_BLANK] * (not least))
+            case inspect.DictType(min_length=least):
+                mapping = {"type": "object", "additionalProperties": self.of(shape.value_type)}
+                return _any(mapping | ({"minProperties": least} if least else {}), _BLANK)
+            case inspect.UnionType():
+                return _any(self.of(shape.types[0]), _BLANK)
+            case inspect.IntType(ge=least, le=most):
+                bounds = {"minimum": least, "maximum": most}
+                number = {"type": ["integer", "string"], "pattern": "^[-+]?[0-9]+$"}
+                return number | {key: bound for key, bound in bounds.items() if bound is not None}
+            case inspect.BoolType():
+                return _any({"type": "boolean"}, _in_any_case(["true", "false", "yes", "no"]))
+            case inspect.LiteralType(values=values):
+                words = list(map(str, values))
+                offered = [int(word) if word.isdigit() else word or None for word in words]
+                return _any({"enum": offered}, _in_any_case(words))
+        return _SCALAR
+
+    def properties(self, struct: type) -> Schema:
+        shape = inspect.type_info(struct)
+        assert isinstance(shape, inspect.StructType)
+        return {field.encode_name: self.of(field.type) for field in shape.fields}
+
+    def struct(self, shape: inspect.StructType, others: Schema) -> Schema:
+        """A mapping or, where nothing else is required, its first field alone."""
+        required = [field.encode_name for field in shape.fields if field.required]
+        mapping = _object(self.properties(shape.cls) | others) | {"required": required}
+        first = shape.fields[0]
+        if set(required) <= {first.encode_name}:
+            return _any(mapping, {"allOf": [_SCALAR, self.of(first.type)]})
+        return mapping
+
+    def rows(self, name: str, row: Schema) -> Schema:
+        self.definitions[f"{name}-row"] = row
+        row = _reference(f"{name}-row")
+        listed = {"type": "array", "items": _any(row, _BLANK)}
+        by_faces = {"patternProperties": {_FACES: _any(row, listed)}}
+        self.definitions[f"{name}-rows"] = _any(listed, _object({}) | by_faces)
+        return _reference(f"{name}-rows")
+
+
+def _any(*schemas: Mapping[str, Any]) -> Schema:
+    return {"anyOf": list(schemas)}
+
+
+def _object(properties: Schema) -> Schema:
+    return {"type": "object", "properties": properties, "additionalProperties": False}
+
+
+def _holding(rows: Schema) -> Schema:
+    return {"properties": {"rows": rows, "add": rows}}
+
+
+def _reference(name: str) -> Schema:
+    return {"$ref": f"#/definitions/{name}"}
+
+
+def _in_any_case(words: list[str]) -> Schema:
+    choices = re.sub("[a-z]", lambda letter: f"[{letter[0]}{letter[0].upper()}]", "|".join(words))
+    return {"type": "string", "pattern": f"^({choices})$"}

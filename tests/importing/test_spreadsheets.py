@@ -1,0 +1,111 @@
+from fractions import Fraction
+
+import pytest
+
+from generator import UserError
+
+SHEET = 'd6,Find,Worth\n1-3,"Rope, tarred",2\n4–5,Widow’s café token,1\n6,Key,9\n'
+ROWS = [(1, 3, "Rope, tarred"), (4, 5, "Widow’s café token"), (6, 6, "Key")]
+
+
+def parted_by(separator):
+    return SHEET.replace(",", separator).replace(f"{separator} ", ", ")
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        SHEET,
+        parted_by(";"),
+        parted_by("\t"),
+        "sep=;\n" + parted_by(";"),
+        "Cellar finds,,\n,,\n" + SHEET + ",,\n",
+        "Cellar finds\nMade on a Tuesday\n\n" + parted_by(";"),
+        SHEET.replace("\n", "\n\n"),
+        SHEET.replace("\n", ",,\n"),
+        "," + SHEET.replace("\n", "\n,"),
+        SHEET.replace("6,Key", "d6,Find,Worth\n6.0,Key"),
+        SHEET.replace("\n", "\r\n").encode("utf-8-sig"),
+        SHEET.replace("\n", "\r").encode(),
+        SHEET.encode("cp1252"),
+        parted_by("\t").encode("utf-16"),
+        'Find,Worth,Roll\n"Rope, tarred",2,1-3\nWidow’s café token,1,4 or 5\nKey,9,6\n',
+        'From,To,Find,Worth\n1,3,"Rope, tarred",2\n4,5,Widow’s café token,1\n6,6,Key,9\n',
+    ],
+)
+def test_how_a_sheet_was_saved_changes_nothing(read, saved):
+    found = read("finds.csv", saved)
+    assert (found.rows, found.table.die, found.warnings) == (ROWS, "d6", "")
+    assert [row.fields for row in found.table.rows] == [{"worth": worth} for worth in "219"]
+
+
+@pytest.mark.parametrize("shares", [("9", "1"), ("90%", "10%"), ("0,9", "0,1"), ("4.5", ".5")])
+def test_weights_are_kept_exactly(read, shares):
+    found = read("sky.csv", "Sky;Weight\ncalm;{}\nsquall;{}\nnever;0\n".format(*shares))
+    assert found.odds == {"calm": Fraction(9, 10), "squall": Fraction(1, 10), "never": 0}
+
+
+@pytest.mark.parametrize("top", ["", "Name\n", "Beasts\n", "Of the moor\n\nResult\n"])
+def test_one_column_loses_no_row_to_a_header(read, top):
+    assert read("beasts.csv", top + "owl\nfox, lame\nhare\n").gives() == {
+        "owl",
+        "fox, lame",
+        "hare",
+    }
+
+
+def test_prices_are_not_faces(read):
+    found = read("shop.csv", "Item,Cost\nrope,2\nlamp,5\nmule,30\n")
+    assert found.rows == [(1, 1, "rope"), (2, 2, "lamp"), (3, 3, "mule")]
+
+
+def test_an_unquoted_comma_loses_no_words(read):
+    found = read("a.csv", "d2,Find\n1,a rope, tarred\n2,a key\n")
+    assert found.gives() == {"a rope, tarred", "a key"}
+
+
+def test_a_stray_quotation_mark_swallows_no_row(read):
+    found = read("a.csv", 'd3,Cry\n1,"Halt\n2,"Who" he asks\n3,Run\n')
+    assert len(found.rows) == 3
+    assert "a.csv:2" in found.warnings
+
+
+def test_slips_warn_and_leave_a_usable_table(read):
+    found = read("a.csv", "d6,Find\n1,rope\nZ,lamp\n3,key\n3,comb\n,of bone\n4,\n")
+    assert found.gives() == {"rope", "lamp", "key; comb of bone"}
+    for warning in ("a.csv:3", "several rows for 3", "no row for 4-6", "a.csv:6", "a.csv:7"):
+        assert warning in found.warnings
+
+
+def test_a_range_turned_into_a_date_is_refused_at_its_line(read):
+    with pytest.raises(UserError, match=r"a.csv:2: '3-Jan'.*as text"):
+        read("a.csv", "d6,Find\n3-Jan,rope\n4,key\n")
+
+
+def test_tables_may_stand_above_or_beside_one_another(read):
+    assert read("a.csv", "d2,Sky\n1,sun\n2,fog\n\nd2,Road\n1,mud\n2,ice\n").ids == ["sky", "road"]
+    assert read("a.csv", "d2,Sky,d2,Road\n1,sun,1,mud\n2,fog,2,ice\n").ids == ["sky", "road"]
+    folded = read("a.csv", "d4,Sky,d4,Sky\n1,sun,3,hail\n2,fog,4,rain\n")
+    assert [text for *_, text in folded.rows] == ["sun", "fog", "hail", "rain"]
+
+
+@pytest.mark.parametrize(
+    ("die", "low", "high", "odds"),
+    [
+        ("d100", "01–20", "21-00", Fraction(1, 5)),
+        ("d100", "00-19", "20-99", Fraction(1, 5)),
+        ("d100", "01 - 99", "00", Fraction(99, 100)),
+        ("d10", "1 to 9", "0", Fraction(9, 10)),
+        ("d20", "10 or less", "11+", Fraction(1, 2)),
+        ("2d6", "2", "3-12", Fraction(1, 36)),
+        ("d66", "11-36", "41-66", Fraction(1, 2)),
+        ("d66", "1-6", "7-66", Fraction(1, 11)),
+    ],
+)
+def test_faces_as_books_print_them(read, die, low, high, odds):
+    found = read("a.csv", f"{die},Result\n{low},low\n{high},high\n")
+    assert (found.odds["low"], found.warnings) == (odds, "")
+
+
+def test_braces_and_backslashes_stay_text(read):
+    assert read("a.tsv", "d1\tX\n1\t{theme} \\ {{ 7*7 }}\n").gives() == {"{theme} \\ {{ 7*7 }}"}

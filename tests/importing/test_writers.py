@@ -1,0 +1,104 @@
+import json
+import re
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from generator.games.catalog import load_tables
+from generator.importing.foundry_writer import roll_table
+from generator.importing.markdown_writer import table_markdown
+from generator.importing.yaml_writer import tables_yaml
+from generator.rolling.phrases import literal
+from generator.rolling.tables import Row, Table
+
+WRITERS = {
+    "out.yaml": tables_yaml,
+    "out.md": lambda tables: "\n".join(map(table_markdown, tables)),
+    "out.json": lambda tables: json.dumps(list(map(roll_table, tables))),
+}
+MINE = r"""
+    scene:
+      about: "1. Who | what"
+      die: 2d6
+      fields: [cost]
+      rows:
+        2-6: {text: "{A x = ghost} asks {2d6} of {x.his} {a|{ghost.plural}} {coat}", cost: "{d4}"}
+        6-11: '{ghost} a | b \{c\} <i>&amp; `d` [[e]] **f**'
+        12:
+          - "{2 different ghost}"
+          - ""
+    ghost:
+      die: d66
+      rows: {11-36: heir, 41-66: {text: bride, tags: [wet]}}
+    coat:
+      either: true
+      rows:
+        - {text: oilskin / sacking, if: {x: wet}}
+        - linen
+"""
+
+
+def rolls(library, id):
+    return [(result.text, result.face, result.fields) for result in library.roll(id, "s", 60)]
+
+
+@pytest.mark.parametrize("name", WRITERS)
+def test_what_is_written_rolls_the_same(read, name):
+    mine = read("mine.yaml", MINE)
+    again = read(name, WRITERS[name](mine.tables).encode())
+    assert (again.ids, again.tables[0].about) == (mine.ids, "1. Who | what")
+    assert rolls(again.library, "scene") == rolls(mine.library, "scene")
+
+
+@pytest.mark.parametrize("name", WRITERS)
+def test_every_plain_built_in_table_is_read_back(built_in, read, name):
+    def contents(table):
+        rows = table.weights().items()
+        return table.id, [(r.low, r.high, r.text, r.fields, r.tags, ways) for r, ways in rows]
+
+    tables = [table for table in map(built_in.table, built_in.ids) if not table.kind]
+    again = read(name, WRITERS[name](tables).encode())
+    assert list(map(contents, again.tables)) == list(map(contents, tables))
+
+
+@settings(max_examples=25, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@given(st.lists(st.text(" \n\\|`{}[]<>&#;*-:\"'1d@é") | st.text(), min_size=5, max_size=20))
+def test_any_text_is_read_back(read, texts):
+    rows = [Row(literal(text), face, face) for face, text in enumerate(texts, 1)]
+    for name, writer in WRITERS.items():
+        again = read(name, writer([Table("t", rows)]).encode())
+        assert [row.text for row in again.table.rows] == [row.text for row in rows]
+
+
+def test_foundry_gets_its_own_dice_and_no_markup(read):
+    scene, ghost, _ = map(roll_table, read("mine.yaml", MINE).tables)
+    assert (ghost["formula"], ghost["_stats"]["coreVersion"][:3]) == ("1d6*10+1d6", "13.")
+    assert all(re.fullmatch("[a-zA-Z0-9]{16}", each["_id"]) for each in (scene, *scene["results"]))
+    shown = scene["results"][1]["description"]
+    assert "&lt;i&gt;&amp;amp;" in shown
+    assert "<strong>f</strong>" in shown
+    assert "[[e]]" not in shown
+
+
+def test_an_edit_made_in_foundry_wins(read):
+    document = roll_table(Table("t", [Row("{2d6} rats", 1, 1)]))
+    document["results"][0]["description"] = "no rats"
+    assert read("t.json", json.dumps(document)).gives() == {"no rats"}
+
+
+def test_export_takes_along_the_tables_that_are_called(fallen, write):
+    write("mine.yaml", MINE)
+    assert fallen("tables export mine.yaml#scene -f foundry -o vtt").status == 0
+    assert {path.stem for path in Path("vtt").iterdir()} == {"scene", "ghost", "coat"}
+    assert rolls(load_tables("vtt"), "scene") == rolls(load_tables("mine.yaml"), "scene")
+
+
+@pytest.mark.parametrize("line", ["import a.txt -o b.yaml", "export a.txt -o b.md"])
+def test_a_file_is_written_over_only_by_force(fallen, write, line):
+    write("a.txt", "owl\nfox\n")
+    precious = write(line.split()[-1], "mine")
+    assert (fallen(f"tables {line}").status, precious.read_text()) == (2, "mine")
+    assert fallen(f"tables {line} --force").status == 0
+    assert fallen(f"roll {precious} -s x -n 9").out == fallen("roll a.txt -s x -n 9").out
