@@ -15,7 +15,7 @@ from generator.publishing.typesetting import Ornament, Typeset, Warn
 
 # Millimetres.
 _CLEARANCE = 9
-_TALLEST_TAILPIECE = 30
+_USUAL_TAILPIECE = 28
 _RULING = 7.5
 _TAILPIECE_TRIES = 20
 
@@ -45,7 +45,7 @@ class Signature:
             page = self._copy.page("spares.html.j2", count=count, of_book=of_book)
             spares = [Leaf(box) for box in Typeset(page).boxes]
             # Whatever a theme makes of them, the count must come right.
-            place = len(self) if at_end else len(self) - 1
+            place = len(self) if at_end else self._last_section()
             self.leaves[place:place] = (spares * count)[:count]
 
     def pdf(self, warn: Warn, first: int = 1, elsewhere: dict[str, int] | None = None) -> bytes:
@@ -58,6 +58,13 @@ class Signature:
                 warn(f"Some text on page {number} runs outside its margins.")
         return self._typeset.write(pages, warn)
 
+    def _last_section(self) -> int:
+        """Where the back page's section begins, so that nothing comes between its pages."""
+        place, section = len(self) - 1, self.leaves[-1].section
+        while section and place > 1 and self.leaves[place - 1].section == section:
+            place -= 1
+        return place
+
     def _page(self, leaf: Leaf) -> Any:
         return self._typeset.page(leaf.box, leaf.gap and self._ornament(leaf.box, *leaf.gap))
 
@@ -66,7 +73,7 @@ class Signature:
         if boxes.attribute(boxes.body_of(page), "data-filler") != "tailpiece":
             return Ornament(_ruled(width, height), top)
         picture = next(self._tailpieces)
-        height = min(height - _CLEARANCE, _TALLEST_TAILPIECE, width * 0.35)
+        height = min(height - _CLEARANCE, max(_USUAL_TAILPIECE, height * 0.55), width * 0.35)
         return Ornament(picture, top + (room - height * PX_PER_MM) / 2, height / picture.height)
 
     def _each_tailpiece(self) -> Iterator[Picture]:

@@ -129,7 +129,7 @@ def _composed(frame: Box, blocks: list[Box], pieces: list[Piece]) -> Leaf:
     y, gap_top = frame.content_box_y(), frame.content_box_y() + frame.height - room
     for block, space in zip(blocks, spaces, strict=True):
         if block is blocks[-1] and _sinks(blocks):
-            gap_top, y = y, y + room
+            gap_top, y = y + space * (1 + share) / 2, y + room
         y += space * (1 + share)
         block.translate(frame.content_box_x() - block.position_x, y - block.border_box_y())
         y += block.border_height()
