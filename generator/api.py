@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from generator.adventures.model import Adventure, Game
+    from generator.adventures.model import Adventure
     from generator.rolling.library import Library
 
 
@@ -25,7 +25,7 @@ def adventure(
     spaces: int | None = None,
     rank: int | None = None,
     avoid: Iterable[str] = (),
-    game: "Game" = "fallen",
+    game: str = "fallen",
     tables: "Library | None" = None,
 ) -> "Adventure":
     """A whole adventure, checked. The arguments are the options of `fallen adventure`."""

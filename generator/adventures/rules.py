@@ -13,6 +13,7 @@ class Rules(NamedTuple):
     `pay` gives the dice of a fee for each Rank or level that a party can have.
     """
 
+    command: tuple[str, ...]
     prefix: str
     strength: str
     pay: Mapping[int, str]
@@ -21,12 +22,14 @@ class Rules(NamedTuple):
 
 RULES: dict[Game, Rules] = {
     "fallen": Rules(
+        command=("fallen", "adventure"),
         prefix="",
         strength="Rank",
         pay={rank: f"(2d6+2)*{rank // 2}" for rank in (6, 8, 10, 12)},
         minions={6: 4, 8: 6, 10: 6, 12: 8},
     ),
     "albion": Rules(
+        command=("fallen", "albion", "adventure"),
         prefix="albion-",
         strength="level",
         pay={level: f"(2d6+2)*{10 * level}" for level in range(1, 7)},

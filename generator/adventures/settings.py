@@ -51,11 +51,13 @@ def make_request(
     spaces: int | None = None,
     rank: int | None = None,
     avoid: Iterable[str] = (),
-    game: Game = "fallen",
+    game: str = "fallen",
 ) -> Request:
     """Checks what was typed, and spells it as the tables do."""
     if spaces is not None and not 3 <= spaces <= MOST_SPACES:
         raise UserError(f"A site has from 3 to {MOST_SPACES} Spaces, not {spaces}.")
+    games: dict[str, Game] = {name: name for name in RULES}
+    game = games[match_choice(game, games, "game")]
     rules, tables = RULES[game], tables_for(tables, game)
     rank = min(rules.pay) if rank is None else rank
     if rank not in rules.pay:

@@ -60,7 +60,23 @@ Spaces: TypeAlias = Annotated[
     ),
 ]
 Rank: TypeAlias = Annotated[
-    int, typer.Option(metavar="6|8|10|12", help="The party's Rank.", rich_help_panel=_PANEL)
+    int | None,
+    typer.Option(
+        "--rank",
+        "--level",
+        metavar="N",
+        help="The party's Rank: 6 (the default), 8, 10 or 12. In Albion, its level, from 1 to 6.",
+        rich_help_panel=_PANEL,
+    ),
+]
+Game: TypeAlias = Annotated[
+    str,
+    typer.Option(
+        metavar="fallen|albion",
+        help="The game to write for.",
+        rich_help_panel=_PANEL,
+        autocompletion=lambda: ["fallen", "albion"],
+    ),
 ]
 Avoid: TypeAlias = Annotated[
     list[str] | None,
@@ -109,8 +125,9 @@ def read_request(
     settings: list[str] | None,
     size: str,
     spaces: int | None,
-    rank: int,
+    rank: int | None,
     avoid: list[str] | None,
+    game: str,
 ) -> "Request":
     from generator.adventures.settings import make_request
 
@@ -121,7 +138,7 @@ def read_request(
             raise UserError(f"Write --set KEY=VALUE, such as --set where=swamp, not '{setting}'.")
         if pairs.setdefault(key.lower(), value).lower() != value.lower():
             raise UserError(f"{key}={pairs[key.lower()]} and {key}={value} clash. Keep one.")
-    return make_request(tables, pairs, size, spaces, rank, avoid or ())
+    return make_request(tables, pairs, size, spaces, rank, avoid or (), game)
 
 
 def read_formats(typed: list[str] | None, out: Path, template: Path | None = None) -> list[str]:

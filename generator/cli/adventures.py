@@ -1,14 +1,16 @@
 """Making an adventure, and making its files again."""
 
 import sys
+from inspect import Signature, signature
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from generator.cli.adventure_options import (
     DEFAULT_OUT,
     STANDARD_OUTPUT,
     Avoid,
     Formats,
+    Game,
     Out,
     Rank,
     SavedPath,
@@ -47,8 +49,9 @@ def adventure(
     settings: Settings = None,
     size: Size = None,
     spaces: Spaces = None,
-    rank: Rank = 6,
+    rank: Rank = None,
     avoid: Avoid = None,
+    game: Game = "fallen",
     layout: Layout = "pages",
     paper: Paper = "a4",
     flip: Flip = "short",
@@ -67,9 +70,25 @@ def adventure(
     wanted = read_formats(formats, out, template)
     look = read_look(theme, layout, paper, flip, edition, author, imprint)
     library = open_tables(tables)
-    request = read_request(library, settings, size_for(look, size), spaces, rank, avoid)
+    request = read_request(library, settings, size_for(look, size), spaces, rank, avoid, game)
     built = build_adventure(library, settle_seed(seed, library), request)
     deliver(Publication(built.draft, look=look, template=template), wanted, out)
+
+
+def albion_adventure(**options: Any) -> None:
+    """Dame Aggorath's job: the tunnels under Rope Crown Hill, and the vanished scholars.
+
+    Example: fallen albion adventure --seed cheese --level 2
+    """
+    adventure(game="albion", **options)
+
+
+# Typer reads its options from here: all of `adventure`'s, but for the game.
+_OPTIONS = signature(adventure).parameters
+albion_adventure.__annotations__ = adventure.__annotations__
+albion_adventure.__dict__["__signature__"] = Signature(
+    [option for name, option in _OPTIONS.items() if name != "game"]
+)
 
 
 def render(

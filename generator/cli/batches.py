@@ -13,6 +13,7 @@ from generator.cli.adventure_options import (
     STANDARD_OUTPUT,
     Avoid,
     Formats,
+    Game,
     Out,
     Rank,
     Settings,
@@ -69,8 +70,9 @@ def batch(
     settings: Settings = None,
     size: Size = None,
     spaces: Spaces = None,
-    rank: Rank = 6,
+    rank: Rank = None,
     avoid: Avoid = None,
+    game: Game = "fallen",
     layout: Layout = "pages",
     paper: Paper = "a4",
     flip: Flip = "short",
@@ -97,7 +99,7 @@ def batch(
             "--out, and the layout pages, booklet or press."
         )
     library = open_tables(tables)
-    request = read_request(library, settings, size_for(look, size), spaces, rank, avoid)
+    request = read_request(library, settings, size_for(look, size), spaces, rank, avoid, game)
     seed = settle_seed(seed, library)
     drafts: Iterable[Draft] = (each.draft for each in islice(series(library, seed, request), count))
     if out == STANDARD_OUTPUT:
@@ -144,7 +146,7 @@ def _bind(drafts: "list[Draft]", seed: str, order: "Order", title: str) -> None:
     names = (title, "players") if look.edition == "players" else (seed,)
     layout = "" if look.layout == "pages" else look.layout
     path = order.out / f"{stem_of('anthology', *names, layout)}.pdf"
-    write_whole(path, bind_anthology(drafts, look, title))
+    write_whole(path, bind_anthology(drafts, look, title, lambda note: tell(f"Warning: {note}")))
     print(path)
 
 

@@ -21,6 +21,7 @@ class KnownRoute(Struct):
 class Briefing(Struct):
     """`title` keeps the stars around its chief word."""
 
+    game: str
     title: str
     pitch: str
     rank: int
@@ -40,6 +41,7 @@ def brief(adventure: Adventure) -> Briefing:
     ids, routes = open_ground(site)
     numbers = {space.id: number for number, space in enumerate(site.spaces, 1)}
     return Briefing(
+        adventure.game,
         adventure.title,
         adventure.pitch,
         adventure.rank,

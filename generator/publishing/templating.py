@@ -1,7 +1,9 @@
 """The Jinja environment that every format shares."""
 
+import tomllib
 import traceback
 from collections.abc import Callable, Sequence
+from functools import cache
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
@@ -38,8 +40,20 @@ def environment(
         "faces": lambda faces: "–".join(map(str, dict.fromkeys(faces))),
         "unemphasized": lambda text: text.replace("*", ""),
         "split": str.split,
+        "term": _term,
     }
     return made
+
+
+def _term(adventure: Any, key: str) -> Any:
+    """How the adventure's own game says something."""
+    term = _terms()[adventure.game][key]
+    return term.format(rank=adventure.rank) if isinstance(term, str) else term
+
+
+@cache
+def _terms() -> dict[str, Any]:
+    return tomllib.loads((TEMPLATES / "terms.toml").read_text(encoding="utf-8"))
 
 
 def place_of(error: BaseException, within: Path) -> str:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from generator.adventures.model import Draft, Person, Place, Question, Request, Space, Waypoint
 from generator.adventures.resolving import Mention, is_as_rolled, resolve
+from generator.adventures.rules import RULES
 from generator.rolling.english import slug
 
 _LONGEST_SLUG = 48
@@ -94,14 +95,16 @@ def stem_of(*texts: str) -> str:
 
 
 def rebuild_command(draft: Draft) -> str:
-    request, usual = draft.record.request, Request()
+    request, rules = draft.record.request, RULES[draft.game]
+    usual = Request(rank=min(rules.pay))
     options = [("seed", draft.seed)]
     for name in ("size", "spaces", "rank"):
         if getattr(request, name) != getattr(usual, name):
-            options.append((name, str(getattr(request, name))))
+            option = rules.strength.lower() if name == "rank" else name
+            options.append((option, str(getattr(request, name))))
     options += (("set", f"{key}={value}") for key, value in request.settings.items())
     options += (("avoid", topic) for topic in request.avoid)
     options += (("tables", pack) for pack in draft.record.packs)
     return shlex.join(
-        ["fallen", "adventure", *(word for name, value in options for word in (f"--{name}", value))]
+        [*rules.command, *(word for name, value in options for word in (f"--{name}", value))]
     )
