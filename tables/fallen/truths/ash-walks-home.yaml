@@ -4,24 +4,25 @@ truths-outbreak-of-conflict:
   kind: truth
   add:
     - id: ash-walks-home
-      about: A giant of ash follows the coals that lit a fatal fire, while the parish burns back
+      about: "A giant of ash follows the coals that lit a fatal fire, while the parish burns back"
       tone: grim
-      topics: [fire, harm to children, mob violence]
+      topics: [fire, harm to children, mob violence, murder]
+      shuns: [luncheon, nymph, "keeper's rail", coffin rest, trapper, picnic, fairground, tulip, stew tank, bishop, poets, gentry]
       weathers: [clear, cloud, mist, snow]
       wheres: [field of fire, battlefield, small village, abandoned farm]
       natures: [ruin, field]
       themes:
         Desolate: "Ash lies ankle deep, and keeps every footprint. Running raises it[[, blinding everyone for a round]]."
-        Haunted: "Closing anything starts fists beating on its other side. Open it, or take a Fear Token."
+        Haunted: "Shutting anything starts fists beating behind it. Open it, or take a Fear Token."
         Sacrificial: "Burn something that you love, and the giant stands still an hour[[, once for each giver]]."
       motifs:
-        Groan: "Hot timber groans where there is none, a minute before {foe} comes."
-        Veil: "Gray flakes fall ahead of {foe}, thickest on the side from which it comes."
-        Knock: "A sound of palms on a barn door goes before {foe}, quickening as it nears."
+        Groan: "Hot timber groans where there is none, a minute before the giant and its followers come."
+        Veil: "Gray flakes fall ahead of the giant and its followers, thickest on their side."
+        Knock: "A sound of palms on a barn door goes before the giant, quickening as it nears."
       tokens:
-        - name: "clay firepot"
-        - name: "warming pan"
-        - name: "ember horn"
+        - {name: "clay firepot"}
+        - {name: "warming pan"}
+        - {name: "fire pail"}
       words:
         dead: ["eleven", "nine", "fourteen"]
         upper: ["Hillside", "Overwater", "Church End"]
@@ -40,14 +41,15 @@ truths-outbreak-of-conflict:
         - "Every fire is lit from another"
       pitch:
         - "At harvest, {dead} young reapers burned in the {town} tithe barn. Each half of the parish blames the other[[, and has begun burning back]]. On the ninth night the ashes stood up."
-        - "Something as tall as the steeple crosses {town} by night[[, a field at a time, shedding cinders and small bones]]. Wherever it points, the neighbors find a murderer[[, and nail that door shut]]."
+        - "Since the barn fire, a giant of ash has crossed {town} by night. Wherever it pauses, the neighbors find a murderer[[, nail that door shut, and light the thatch]]."
       story:
-        - "The tithe barn burned with {dead} reapers inside. {Upper} and {lower}[[, the parish's halves,]] blame each other. The ashes rose as a giant, seeking the hearth that lit them.[[ The guilty one has moved those coals to {site}, where burned-out families now huddle around them.]]"
-        - "A barn fire killed {dead} reapers, and set {upper} and {lower}[[, the parish's halves,]] burning each other. A giant of ash hunts the coals that began it.[[ Their owner hid them at {site}. Homeless families have since found that fire, and keep it fed.]]"
+        - "A barn fire killed {dead} reapers. {Upper} and {lower}[[, the parish's halves,]] blame each other. The ashes rose as an Aesche Giant, seeking the coals that lit them.[[ The culprit hid those at {site}. Now **{nurse.full}** and twenty burned-out people shelter secretly around them.]]"
+        - "{Upper} and {lower}[[, the parish's halves,]] are feuding over {dead} reapers burned in a barn. Their ashes, now an Aesche Giant, hunt the coals responsible, hidden at {site}.[[ The culprit dumped them there, never guessing that **{nurse.full}** and twenty homeless would secretly shelter by them.]]"
       rule:
-        - "The giant walks by night toward those coals. Carry one nearer, and it follows you.[[ Plain water cannot quench them. By day it lies as drifted ash.]]"
+        - "By night the giant zigzags toward those coals. Carry one, and it comes straight for you.[[ Plain water cannot quench them. By day it is drifted ash. A mob follows it.]]"
+        - "The giant gropes about by night, but makes straight for any of those coals being carried.[[ They burn even in water. A mob trails it until dawn, when it collapses.]]"
       questions:
-        where: "Where is the giant going?"
+        where: "Where are the coals that the giant seeks?"
         who: "Whose hearth lit the barn?"
         how: "How is the giant laid down?"
       clock:
@@ -58,11 +60,11 @@ truths-outbreak-of-conflict:
         - time: "Second night"
           text:
             - "{Lower} fires the seed corn.[[ There will be no sowing.]]"
-            - "The only survivor is dragged out to name someone[[, and to stop the pain, does]]."
+            - "{Fiddler} is tortured for a name[[, and gives the Rogues']]."
         - time: "Third night"
           text:
             - "The giant lies down on the families at {site}.[[ Both mobs, following, hold the ways out.]]"
-            - "It reaches the coals, and the families around them.[[ At dusk it rises twice as tall.]]"
+            - "It reaches the coals, and smothers the families around them."
       cast:
         - id: sexton
           trades: {Tradesperson: "sexton and beekeeper", Pilgrim: "sexton, keeper of bees"}
@@ -78,10 +80,13 @@ truths-outbreak-of-conflict:
             - "Was drunk, and rang the fire bell late[[ by a quarter of an hour]]."
           ties:
             - {to: smith, label: "pleads with", text: "Pleads nightly with {smith} to spare the next house."}
-            - {to: fiddler, label: "nurses", text: "Changes {fiddler}'s dressings, and cannot meet {fiddler.his} eye."}
+            - {to: fiddler, label: "nurses", text: "Changes {fiddler}'s dressings daily, unpaid."}
           lines:
             - "I dug them all the same size. There was no telling."
             - "It stopped at the churchyard wall. I think it was reading."
+          favors:
+            Tradesperson: "Gives honey dressings that heal 2 Health, three times."
+            Pilgrim: "Lends a handcart, and a blessing learned on pilgrimage that works on water."
         - id: smith
           trades: {Tradesperson: "smith, leading {upper}", Soldier: "farrier, leading {upper}"}
           manners:
@@ -90,16 +95,19 @@ truths-outbreak-of-conflict:
             Strong: "Forges long door nails all day. Stop the hammer to be heard."
           wants:
             Seek revenge: "One house in {lower} for every reaper."
-            Destroy an evil: "The giant gone[[, before it shows a daughter's face again]]."
+            Destroy an evil: "The giant gone[[, for it wears a daughter's face]]."
           secret:
             - "Cursed {smith.his} daughter that evening[[, and told her never to come home]]."
             - "Heard a child indoors, and went on nailing."
           ties:
             - {to: reeve, label: "blames", text: "Lost a daughter, {daughter}, who loved {reeve}'s nephew."}
-            - {to: nurse, label: "drove out", text: "Burned out {nurse} for sheltering the wrong people."}
+            - {to: nurse, label: "drove out", text: "Lost a daughter, {daughter}. Burned out {nurse} for preaching peace."}
           lines:
             - "She was twenty. All I found was the buckle I made her."
             - "If it was nobody's fault, what am I to do all day?"
+          favors:
+            Tradesperson: "Lends gauntlets that carry coals safely."
+            Soldier: "Brings {upper}'s households wherever the Rogues ask, unarmed."
         - id: reeve
           trades: {Noble: "tithe reeve, leading {lower}", Farmer: "tithe collector, leading {lower}"}
           manners:
@@ -118,6 +126,9 @@ truths-outbreak-of-conflict:
           lines:
             - "They have had four of our roofs. We have had three."
             - "My nephew slept there. It saved him the walk."
+          favors:
+            Noble: "Orders {lower}'s households wherever the Rogues ask, unarmed."
+            Farmer: "Lends a covered wagon that carries five wounded warmly."
         - id: fiddler
           trades: {Performer: "fiddler, the sole survivor", Farmer: "reaper, the sole survivor"}
           manners:
@@ -132,10 +143,13 @@ truths-outbreak-of-conflict:
             - "Smoked a pipe in the straw[[, and wrongly believes that was the cause]]."
           ties:
             - {to: sexton, label: "depends on", text: "Has asked {sexton} for one of the spare graves."}
-            - {to: smith, label: "hides from", text: "Heard {smith}'s daughter die, and has said it was quick."}
+            - {to: smith, label: "hides from", text: "Heard {smith}'s daughter {daughter} die, and has said it was quick."}
           lines:
             - "There is a gap in its side. It is just my size."
             - "We had been singing. Nobody was from anywhere."
+          favors:
+            Performer: "Plays the reapers' song, halting the giant three rounds, once."
+            Farmer: "Walks ahead of the Rogues. Neither side will strike first."
         - id: nurse
           pronouns: she
           at: heart
@@ -147,8 +161,8 @@ truths-outbreak-of-conflict:
             Protect a community: "Twenty people kept warm until they can walk."
             Repay a debt: "To thank whoever left this fire burning."
           secret:
-            - "Five patients will die if moved[[, or if the fire is taken]]."
-            - "One of her patients burned her house.[[ The others would kill him.]]"
+            - "Five patients will die without a fire."
+            - "One patient burned her house.[[ Five will die without a fire.]]"
           ties:
             - {to: sexton, label: "hides from", text: "Has not told even {sexton}, an old friend, where she is."}
           lines:
@@ -158,81 +172,90 @@ truths-outbreak-of-conflict:
         - {id: daughter, pronouns: she, kin: smith}
       culprits:
         - id: sexton
-          story: "**{sexton.full}** smoked a wasps' nest out of the barn thatch that evening[[, so that the reapers would sleep unstung. One spark stayed. By the time {sexton.he} could speak, confessing meant burning]]."
+          story: "**{sexton.full}** took coals from home to smoke wasps from the barn thatch[[, so that the reapers would sleep unstung. One spark stayed. By morning, confessing meant being burned alive]]."
           secret: "Lit the fire by accident[[, and digs as a penance]]."
-          accused: "Kneels, with relief, and asks to be taken to the parents."
+          accused: "Kneels, with relief, tells where the coals are, and asks to be taken to the parents."
           clues:
-            - {at: fiddler, text: "The wasps in the thatch were gone by bedtime. It smelled of beekeeper's smoke."}
+            - {at: fiddler, text: "The wasps in the thatch were gone by bedtime. Someone had kindly smoked them out."}
             - {at: smith, text: "A scorched ladder lay behind the barn. It was the short one used for graves."}
             - {at: site, see: "A scorched **glove** lies where someone knelt.", text: "It is sticky with beeswax, and has churchyard clay in its seams."}
-            - {at: reeve, text: "The giant first walked toward the churchyard cottage. Next morning that chimney was cold[[, and it turned]]."}
+            - {at: reeve, text: "The giant first walked toward the churchyard. One chimney there went cold, and it turned."}
         - id: smith
-          story: "**{smith.full}** lit wet straw at the barn door, to drive out a daughter and her lover.[[ The wind turned. Every house {smith.he} has burned since is to prove that someone else did it.]]"
+          story: "**{smith.full}** lit straw at the barn door, to smoke out {smith.his} daughter {daughter}[[ and her lover. The wind turned. Every house {smith.he} has burned since is to prove that someone else did it]]."
           secret: "Lit the fire[[ to shame {daughter}, and had wedged the far door to catch her]]."
           accused: "Calls the mob on the Rogues. Hearing {daughter}'s name, stops."
           clues:
             - {at: fiddler, text: "Before the smoke, someone outside called {daughter} by her baby name[[, and counted to ten]]."}
-            - {at: sexton, text: "Raking the ruin, {sexton.he} found forge clinker at the door[[, and the far door wedged with a hoof rasp]]."}
-            - {at: site, see: "Long **tongs** lie dropped beside spilled cinders.", text: "They are a smith's, marked *{smith.surname}*, and too hot to lift even now."}
-            - {at: reeve, text: "The giant first walked toward the forge. Next day its fire was cold[[, after forty years]]."}
+            - {at: sexton, text: "In the ruin, {sexton.he} found the far door wedged with a hoof rasp."}
+            - {at: site, see: "Long **tongs** lie dropped beside spilled cinders.", text: "They are a yard long, made for holding hot iron, and still too hot to lift."}
+            - {at: reeve, text: "The giant first walked toward the forge end of {upper}. Next night it turned away."}
         - id: reeve
-          story: "**{reeve.full}** had sold the tithe grain, and burned the barn to hide it.[[ {Reeve.he} heard snoring, stood a while with the brand, and decided that they would wake.]]"
+          story: "**{reeve.full}** had sold the tithe grain, and burned the barn to hide it.[[ {Reeve.he} stood there with coals from home, heard snoring, and decided that they would wake.]]"
           secret: "Fired the barn[[, and feeds the feud to hide it]]."
           accused: "Offers the grain money. Refused, sends the mob to {site}."
           clues:
-            - {at: fiddler, text: "The tithe sacks they slept on held chaff. At midnight someone unlocked the collector's own door."}
-            - {at: sexton, text: "The ruin held no burnt grain. Yet {reeve} swears to four hundred bushels lost."}
+            - {at: fiddler, text: "The tithe sacks they slept on held chaff. At midnight, someone outside had keys."}
+            - {at: sexton, text: "The ruin held no burnt grain. Yet the tithe book claims four hundred bushels lost."}
             - {at: site, see: "Half-burned **kindling** lies in a neat bundle.", text: "It is made of tithe tallies[[, which only the collector holds]], wrapped in a grain dealer's receipt."}
-            - {at: road, text: "A carter hauled grain from the barn by night. The tithe collector held the lantern."}
+            - {at: road, text: "A passing carter hauled grain from the barn by night, for someone with a ledger."}
       twists:
         - id: borrowed-fire
-          story: "Neighbors borrowed from the guilty hearth. Its fire now burns in half the parish.[[ After {site}, the giant will visit every one.]]"
-          evidence: {see: "A child's **lantern** burns in a pail of water.", text: "She lit it at home, from borrowed fire.[[ Half the parish has hearths that will not go out.]]"}
+          story: "Thirty neighbors had borrowed fire from the guilty hearth. The giant will visit them next."
+          evidence: {see: "A child's **lantern** burns in a pail of water.", text: "Lit at home, from borrowed fire.[[ Thirty hearths will not go out.]]"}
           ending:
             - name: "The Dark Parish"
-              text: "Gather every hearth's fire onto one cart, and drive it away.[[ The giant follows.]]"
+              text: "Cart away the coals and every borrowed fire. The giant follows.[[ The families live, and the feud ends in sharing blankets.]]"
               price: "The driver can never stop two nights anywhere."
+          words:
+            after: ["The thirty borrowed fires die with it, as frost sets in."]
+            left: ["Thirty borrowed fires remain, and it comes back for those."]
         - id: still-inside
-          story: "The dead are awake inside the giant, and feel every blow.[[ They mean no harm. They are lost in smoke, making for the only light that they can see.]]"
+          story: "The dead are awake inside the giant, and feel every blow.[[ The barn door is sunk in its back. Climb to it (test Agility; Miss: 2 Harm), and they can be let out.]]"
           evidence: {see: "A **hand** of ash has crawled ahead, and scratches letters.", text: "*DARK. WHERE IS DOOR. TELL MAM WE ARE ALL TOGETHER.*[[ It grips any hand offered.]]"}
           ending:
             - name: "The Door"
-              text: "Raise a barn door in its path, and open it.[[ They run out, one by one, into the wind.]]"
+              text: "Open the door in its back. They run out, and scatter.[[ The families are spared, and the feud ends.]]"
               price: "Their parents learn how long they were awake."
+          words:
+            after: ["The dead scream as they go."]
+            left: ["The dead are still awake inside."]
         - id: nobody-ran
           story: "[[The reapers could have been saved. ]]Each side thought only the other's children were inside, and stood watching.[[ Now both need a culprit.]]"
           evidence: {see: "The parish **fire buckets** are hidden under turf.", text: "Both sides' marks. Cobwebs inside, soot outside: carried to the barn, and never filled."}
           ending:
             - name: "The Buckets"
-              text: "Set each bucket at its owner's door.[[ The burning stops that night. They come out and face the giant together.]]"
-              price: "Many do not step aside.[[ By spring, {town} is empty.]]"
+              text: "Return each bucket. Shamed, both sides stop, and rescue the families.[[ Then they stand before the giant, and it lies down on them for good.]]"
+              price: "Forty do not step aside.[[ By spring, {town} is empty.]]"
+          words:
+            after: ["Nobody ever admits to standing by."]
+            left: ["Those who stood by feel acquitted."]
       solutions:
         - id: confession
-          story: "To end it, whoever lit the fire must hand the giant the coals, and say so.[[ It costs both hands, unless someone shares the load (4 Harm).]]"
+          story: "To end it, the culprit must hand the giant the coals, and confess.[[ Persuade them with proof, or test Diplomacy. It costs both hands, unless a Rogue helps (4 Harm).]]"
           answer: "The guilty one hands it the coals, and confesses."
           clues:
             - {at: fiddler, text: "It bent over {fiddler.him}, cupped its hands and breathed, \"Who?\"[[ It waited a long time.]]"}
-            - {at: sexton, text: "An old register says another fell when *the doer gave back the fire, and confessed.*"}
-            - {at: road, text: "A mother told it, \"I did it,\" to end things. It searched her hands for fire[[, and walked on]]."}
-            - {at: site, see: "A child's **drawing** shows the giant kneeling, hands cupped.", text: "Someone is giving it something red. Underneath: *It only wants them to say sorry.*"}
+            - {at: sexton, text: "An old register says such giants fall when *the doer returns the fire, and confesses.*"}
+            - {at: road, text: "A passing mother told the giant, \"I did it.\" It searched her hands for fire."}
+            - {at: site, see: "A child's **drawing** shows the giant kneeling, hands cupped.", text: "She saw it beg so at every door, peering at each person's hands for fire."}
           ending:
             - name: "Given Back"
-              text: "It closes its hands on the coals, and settles.[[ Everyone has heard.]]"
-              price: "The parish reunites, to burn {culprit}[[, unless the Rogues stand in the way]]."
+              text: "It takes the coals, and settles for good.[[ The families go home. {after}]]"
+              price: "The parish reunites, to burn {culprit}."
         - id: pond
-          story: "To end it, bless the village pond, and wade in carrying the coals.[[ The way leads between both mobs, and the bearer must stay under until the giant follows.]]"
+          story: "To end it, bless the village pond, and wade in by night, carrying the coals.[[ {Sexton} knows the blessing. Test Will to stay under until the giant follows (Miss: 2 Harm, and try again).]]"
           answer: "Bless the pond, and lead it in with the coals."
           clues:
-            - {at: sexton, text: "Rain does nothing to it. But pond water from the font took off a finger."}
+            - {at: sexton, text: "Rain does nothing to it. But pond water, blessed for a christening, took off a finger."}
             - {at: smith, text: "It never looks down. It walked straight into a ditch. The pond is deeper."}
             - {at: site, see: "One dead **coal** lies in a christening cup.", text: "The only one ever quenched. There is duckweed in the cup."}
             - {at: road, text: "A friar blessed a puddle of pond water. The giant trod there, and left its foot."}
           ending:
             - name: "Gray Water"
-              text: "It wades in after the bearer, and comes apart.[[ The steam is full of voices.]]"
+              text: "It wades in, and dissolves. The families go home.[[ The mob disbands. {after}]]"
               price: "Nothing is left to bury[[, and the parish has no other water]]."
         - id: names
-          story: "To end it, every bereaved household must meet it together, and call their dead home.[[ Each takes away an armful. One absence, and it walks over them.]]"
+          story: "To end it, both sides' bereaved must meet it together, and name their dead.[[ Test Diplomacy with {smith} and {reeve}, who can bring them. After a Miss, only naming the culprit will do.]]"
           answer: "All the bereaved, together, call their dead out by name."
           clues:
             - {at: smith, text: "{Smith.he} shouted \"{daughter}!\" and one arm fell away.[[ It crawled a yard homeward.]] The others pulled it back."}
@@ -241,49 +264,55 @@ truths-outbreak-of-conflict:
             - {at: site, see: "A hoarse **widow** rocks an apronful of ash.", text: "She called her son, and this much came. The rest awaits his friends."}
           ending:
             - name: "Called In"
-              text: "It comes down by armfuls, and is carried home in aprons."
+              text: "It comes down by armfuls, and is carried home in aprons.[[ The families return under a truce. {after}]]"
               price: "By the truce, no burning is ever punished."
       where-clues:
-        - {at: sexton, unless: {culprit: sexton}, text: "A woman comes by night to beg bandages. Her hem is thick with {trace}."}
-        - {at: smith, unless: {culprit: smith}, text: "Scouts sighted along the giant's latest steps. Far off on that line is {sight}."}
-        - {at: reeve, unless: {culprit: reeve}, text: "A burned-out child[[, back for her doll,]] says she sleeps by a good fire, near {sound}."}
+        - {at: sexton, unless: {culprit: sexton}, text: "{Nurse} came once, to beg bandages, with {trace} on her hem."}
+        - {at: smith, unless: {culprit: smith}, text: "Scouts report that the giant's zigzags all bend toward {sight}."}
+        - {at: reeve, unless: {culprit: reeve}, text: "A homeless child[[, back for her doll,]] said she sleeps by a fire, hearing {sound}."}
         - {at: fiddler, text: "Asleep, {fiddler.he} sees what the giant sees: one red spark, and {sight}."}
-        - {at: road, text: "Someone carried coals this way, scorching the hedge. The returning prints hold {trace}."}
+        - {at: road, text: "Someone carried coals past here, scorching the verge. The returning prints hold {trace}."}
       hook:
-        - "**{sexton.full}** is filling a grave, and asks the Rogues to look up. Gray footprints, cart-long, cross the hill.[[ \"The night it turned, I saw a light go ahead of it. Somebody with {a token}.\"]]"
-        - "A cottage is burning, and forty people watch. **{sexton.full}** fights it alone[[, then turns to the Rogues. \"They found {a token} on her step. That is all it takes now.\"]]"
+        - "Sexton **{sexton.full}** points to cart-long gray footprints. \"They burn every house it passes.[[ Owning {a token} is proof enough. Now {nurse} has vanished, with twenty homeless.]]\""
+        - "Sexton **{sexton.full}** fights a cottage fire alone. \"The giant paused here.[[ They found {a token}.]] That's all it takes.[[ Now {nurse} has vanished, with twenty homeless.]]\""
       deadline:
-        - "Three nights. The giant has stopped wandering, and walks straight."
+        - "Three nights. Then both sides burn whatever still stands."
         - "Both sides have sworn to finish it on the third night."
       withheld:
         - {text: "The giant once stood an hour outside {sexton}'s window[[, and {sexton.he} has told nobody]].", unless: {culprit: sexton}}
         - {text: "{Sexton} let an innocent house be blamed[[, to draw the mob from a fuller one]].", unless: {culprit: sexton}}
-        - {text: "{Sexton} hid the coals, and dares not say where[[, but longs to be found out]].", if: {culprit: sexton}}
+        - {text: "{Sexton} hid the coals, and longs to be caught[[, but does not know that anyone shelters there]].", if: {culprit: sexton}}
       actions:
         Punish:
-          task: ["Find who lit the barn, so that only one need suffer.", "Prove whose fire it was, before both sides."]
+          task:
+            - "Find who lit the barn, so that only one need suffer."
+            - "Prove whose fire it was, before both sides."
           thing:
-            - {see: "The first **brand** lies here, one end still red.", text: "It flares in the hand that lit it. Both sides will accept that ordeal."}
+            - {see: "One **coal** lies apart, in a cracked dish.", text: "It flares when whoever lit the barn nears: proof that both sides accept."}
           ending:
             - name: "One House More"
-              text: "Both sides nail {culprit} indoors with the coals, and await the giant."
-              price: "It walks again[[ by spring, with one more face]]."
+              text: "{Culprit} is nailed indoors with the coals. The giant settles there.[[ The feud ends, and the families come home.]]"
+              price: "It walks again by spring[[, with one more face]]."
         Track:
-          task: ["Get ahead of the giant, and learn what it is walking toward.", "Find where the giant's line ends."]
+          task:
+            - "Find what the giant is hunting, and get it out of the parish."
+            - "Reach what the giant wants before it does, and lead it away."
           thing:
-            - {see: "Two lines of **scorch marks** part here.", text: "Those still warm lead to {onward}. Cold ones, from torches, lead to {astray}."}
+            - {see: "Two lines of **scorch marks** part here.", text: "Those still warm lead to {onward}. Cold ones, from cooking pots, lead to {astray}."}
           ending:
             - name: "Turned Aside"
-              text: "Carry the coals off in {a token}, and the giant turns.[[ It passes over the border.]]"
+              text: "Carry the coals over the border. The giant follows, sparing the families.[[ {left}]]"
               price: "There are villages there too[[, and the feud goes on]]."
         Rescue:
-          task: ["Find {nurse} and the burned-out families, and get them from the giant's path.", "Bring {nurse} and twenty missing homeless to the church."]
+          task:
+            - "Find {nurse} and the homeless, and bring them safely to the church."
+            - "Bring {nurse} and twenty missing homeless to the church."
           thing:
-            - {see: "Tarred **bundles** have been stacked here by stealth.", text: "Once anyone moves the families, a watcher lights them. Only {back} stays clear."}
+            - {see: "Tarred **bundles** have been stacked here by stealth.", text: "Once the families move, a scout from the mob lights them. Only {back} stays clear."}
           ending:
             - name: "Carried on Doors"
-              text: "The families reach the church, and both sides let them pass."
-              price: "Five die of cold.[[ A child has brought a coal along.]]"
+              text: "The families reach the church. The giant lies down on the coals.[[ It sleeps until spring. {left}]]"
+              price: "Five patients die on the way[[, and the feud goes on]]."
       motivations:
         out of revenge or punishment: "{pay} coins, the dead reapers' wages[[, which no parent will touch]]."
         out of desperation: "The church plate, worth {pay} coins."
@@ -292,16 +321,16 @@ truths-outbreak-of-conflict:
         - "{Sexton} lends a wet bull's hide, which turns all Harm from fire, once."
         - "{Sexton} will toll the bell on request. Both sides stop for it, for ten minutes."
       opposition:
-        - {text: "{Culprit} has kept one coal back, and hides it under the Rogues' lodging tonight.", unless: {culprit: sexton}}
+        - {text: "{Culprit} has kept one coal back, and plants it in a Rogue's pack, drawing the giant tonight.", unless: {culprit: sexton}}
         - {text: "{Sexton} panics whenever the Rogues near the truth, and tolls the bell to bring the mob.", if: {culprit: sexton}}
-        - "{Culprit} tells each side that the other has hired the Rogues."
+        - {text: "{Culprit} tells each side that the other has hired the Rogues.", unless: {culprit: sexton}}
       settlement:
-        - "One street, with a barricade across it. Families have taken their own doors off. To own {a token} is evidence."
-        - "Black gables stand among the whole ones, turn and turn about. Nobody dares be seen carrying {a token}."
+        - "One street, barricaded. Families have taken their own doors off. Every {token} is hidden."
+        - "Black gables stand among the whole ones. Nobody dares be seen carrying {a token}."
       rumors:
         true:
           - "It changed course the night somebody ran by with {a token}."
-          - "It has never struck anyone. It only does not go around."
+          - "It hurts only those in its way. It does not go around."
           - "The dead were from both sides, about evenly."
           - "The burned-out have all gone somewhere with a fire that rain can't touch."
           - "By day you can walk on it. It is warm."
@@ -313,33 +342,36 @@ truths-outbreak-of-conflict:
       waypoints:
         - name: "The Nailed House"
           place: Village
-          text: "Six **neighbors** are nailing a family indoors. Talking them down takes an hour[[, or a better name to blame. One holds {a token}, and hopes to be stopped]]."
+          text: "Six **neighbors** are nailing a family indoors, for owning {a token}. Dissuasion takes an hour.[[ Name another suspect, and that house burns instead.]]"
         - name: "Where It Lies"
           place: Fields
-          text: "A warm gray **drift** blocks the way, breathing. Lose an hour, or cross[[ while hands close on your ankles]]: 1 Fear Token."
+          text: "A warm **drift** blocks the way. Detour an hour, or cross for a Fear Token.[[ The giant shed it, and hands close on your ankles.]]"
         - name: "The Supper"
           place: Well
-          text: "A **mother** sits in the giant's path[[, with a plate kept hot]]. Only a promise of her son's ashes moves her[[. Then she guides the Rogues, saving an hour]]."
+          text: "A **mother** awaits the giant[[, with her son's supper kept hot]]. Only promising his ashes moves her.[[ Then she gives the supper: increase Ud. Otherwise it walks over her tonight.]]"
+        - name: "The Picket"
+          place: Bridge
+          text: "Five of {upper}'s **pickets** demand, \"Which side?\" The wrong answer costs an hour.[[ The right one earns soot for the face, to pass among the mob.]]"
       hearts:
         - name: "The Good Fire"
           look: "Twenty burned people lie with their feet to a small fire. Nobody has felt safer."
           things:
             - see: "The **coals** glow around {a token}."
-              text: "At night the Aesche Giant arrives in five rounds, with torches behind it."
-              test: {skill: diplomacy, success: "the families give up their fire.", complication: "they do, but someone hides a coal.", miss: "they fight for it."}
+              text: "Disturbed by night, they bring giant and mob in five rounds.[[ By day, at dusk.]]"
+              test: {to: "ask for them", skill: diplomacy, success: "the families give up their fire.", complication: "they do, but a child hides one coal.", miss: "they fight, as one Rank 4 band."}
           table:
-            name: "Each round"
+            name: "Each round, as it nears"
             rows:
-              - "Hot ash falls. A blanket catches."
+              - "Hot ash falls. Test Agility or take 1 Harm."
               - "A woman knows a face in it, and runs forward."
-              - "A thrown torch lands among the litters."
+              - "A torch lands among the litters. Smothering it takes a round."
               - "A child picks up a coal, and flees."
         - name: "The Second Barn"
           look: "The homeless have built a shelter of hurdles and straw. It has one door."
           things:
-            - see: "Inside, **coals** spill from {a token}."
-              text: "By night a mob bars the door. The Aesche Giant is five rounds away."
-              test: {skill: strength, success: "a second way out, wide enough for litters.", complication: "that, while you hold the roof up.", miss: "the straw catches; 2 Harm."}
+            - see: "Inside, the **coals** spill from {a token}."
+              text: "Disturbed, they draw the giant once it is dark.[[ The mob comes five rounds sooner, and bars the door.]]"
+              test: {to: "break a second way out", skill: strength, success: "it is wide enough for litters.", complication: "that, while you hold the roof up.", miss: "the straw catches; 2 Harm."}
           table:
             name: "Through the wall"
             rows:
@@ -351,35 +383,35 @@ truths-outbreak-of-conflict:
         - name: "What They Saved"
           room: Storeroom
           detail: Mementos
-          look: "A clock, half a cradle, a bowl of door keys. Everything smells of smoke."
+          look: "What the homeless carried out: a clock, half a cradle, a bowl of door keys."
           things:
             - see: "A **quilt** is sewn with the whole parish's names."
               text: "It shows how everyone is related."
-              test: {skill: investigation, success: "name any attacker's cousin here, and he lowers his torch.", complication: "that, but the cousin has died.", miss: "it crumbles; Suffer Fate."}
+              test: {to: "trace the kinships", skill: investigation, success: "you can name anyone in the mob: advantage on Diplomacy with it.", complication: "that, after an hour.", miss: "it crumbles; Suffer Fate."}
         - name: "The Dressing Place"
           room: Washroom
           detail: Stained
-          look: "Bandages dry on thorn branches. A man lies in a trough, only his mouth above water."
+          look: "Bandages dry on a line. A man lies in a trough, only his face above water."
           things:
             - see: "The **burned man** asks who is there."
-              text: "He was carrying the torch, and knows his side's plans."
-              test: {skill: healing, success: "he lives, and will call off his brothers.", complication: "he gives their signal, and dies.", miss: "he screams; Suffer Fate."}
+              text: "He led the mob, until his own torch caught him."
+              test: {to: "save him", skill: healing, success: "he delays the mob three rounds.", complication: "that, but the effort kills him.", miss: "he screams; Suffer Fate."}
         - name: "The Ashfall"
           room: Pit
           detail: Ashen
           look: "Ash blown ahead of the giant has filled a hollow. Under the crust, it glows."
           things:
             - see: "A **sickle** stands in the middle, ribboned for harvest."
-              text: "The giant will not tread on whoever holds it."
-              test: {skill: exploration, success: "a firm way across.", complication: "you have it, and leave your boots.", miss: "through, to the thigh; 2 Harm."}
+              text: "The giant will not harm whoever holds it."
+              test: {to: "reach it", skill: exploration, success: "it is yours.", complication: "yours, but scorched; 1 Harm.", miss: "through, to the thigh; 2 Harm."}
         - name: "The Children's Game"
           room: Poor Chamber
           detail: Charming
           look: "Three children have built a village of twigs. They take turns being the one inside."
           things:
-            - see: "The **smallest** hides something bright in a mug."
-              text: "A coal, for her doll. She will carry it wherever she is taken."
-              test: {skill: diplomacy, success: "she gives it up.", complication: "she does, for a promise to find her mother.", miss: "she runs off with it."}
+            - see: "The **children** have hidden something that smokes."
+              text: "One of the coals. It will draw the giant."
+              test: {to: "find it", skill: investigation, success: "it is in a doll's mug, and yours.", complication: "that, but it burns you; 1 Harm.", miss: "the smallest runs off with it; Suffer Fate."}
         - name: "The Harvest Queen"
           room: Shrine
           detail: Figure
@@ -387,20 +419,36 @@ truths-outbreak-of-conflict:
           things:
             - see: "**Letters** to the dead are tucked into the straw."
               text: "Nothing in them shows which side wrote."
-              test: {skill: lore, success: "recall the harvest truce: nobody may strike beside this sheaf.", complication: "that, but it holds for minutes only.", miss: "a mourner sees; Suffer Fate."}
-        - name: "The Torch Works"
+              test: {to: "recall the harvest truce", skill: lore, success: "carry the sheaf, and no villager will strike first.", complication: "it holds for three rounds only.", miss: "it falls apart; take a Fear Token."}
+        - name: "The Scout's Nest"
           room: Workshop
           detail: Acrid
-          look: "Tow, staves and a pitch kettle. Some young men have found this place."
+          look: "Tow, staves and a pitch pot. One of the mob has found this place."
           things:
-            - see: "A **boy** sleeps against sixty finished torches."
-              text: "He is twelve, and has been promised the first throw."
-              test: {skill: stealth, success: "spoil them all; the mob comes blind.", complication: "that, but he will be blamed.", miss: "he wakes and whistles; Suffer Fate."}
+            - see: "A **boy** sleeps against a heap of torches."
+              text: "He is twelve, and has told nobody yet. He wants the first throw."
+              test: {to: "take his whistle and torches", skill: stealth, success: "he goes home, ashamed.", complication: "he trails the Rogues, crying.", miss: "he whistles; the mob comes in an hour."}
+        - name: "The Bolt Run"
+          room: Passage
+          detail: Broken
+          look: "The homeless have piled rubbish into a maze, against the night they are found."
+          things:
+            - see: "Knotted **rags** mark some of the turnings."
+              text: "One way fits a litter. The rest end in stakes."
+              test: {to: "learn it", skill: exploration, success: "the families can escape {heart} in three rounds.", complication: "that, but it takes five.", miss: "a stake; 2 Harm."}
+        - name: "The Older Fire"
+          room: Grave
+          detail: Past
+          look: "A gray mound, man-shaped and forty feet long, grown over with fireweed."
+          things:
+            - see: "A **memorial stone** stands at its head."
+              text: "Another parish made such a giant, three centuries ago."
+              test: {to: "read the old script", skill: lore, success: "the giant halts for three rounds, once, at the words carved here.", complication: "that, after an hour's digging.", miss: "the mound sighs; take a Fear Token."}
       signs:
-        - {see: "A **ewe** stands perfectly still, gray all over.", text: "Ash, to the center. It grazed where the giant lay, and walked this far.", topics: [harm to animals]}
-        - {see: "A **door** lies flat, with nails all around its edge.", text: "The mob's work. The inside is scored by fingernails. It would make a litter."}
+        - {see: "A gray **ewe** stands perfectly still.", text: "She grazed where the giant lay, walked this far, and is ash to the center.", topics: [harm to animals]}
+        - {see: "A **door** lies flat, with nails all around its edge.", text: "The homeless brought it as a litter. The inside is scored by fingernails."}
         - {see: "A warm **drift** has a row of teeth in it.", text: "Blown from the giant. It creeps toward the nearest coal, and serves as a compass."}
-        - {see: "A dropped **{token}** has been stamped flat.", text: "Clog prints surround it. Anyone seen carrying fire is taken for the murderer."}
+        - {see: "A **blanket** bears a gray handprint, five feet across.", text: "The giant brushed its owner in passing. The wool crumbles at a touch."}
       threats:
         - id: giant
           creature: Aesche Giant
@@ -410,42 +458,57 @@ truths-outbreak-of-conflict:
             - "Forty feet of ash on charred rafters, stooping as if under smoke.[[ Faces surface in it, cough, and go under.]]"
             - "A gray giant with {dead} pairs of arms, all holding on.[[ Its chest is the barn door, and bulges.]]"
           wants: ["To reach the coals, and lie down on them."]
-          tactics: ["Walks straight, at a child's pace. It lifts whoever resists and presses them into itself: test Strength, or begin to smother."]
-          weakness: ["Between two equally near coals, it stands still[[, swaying, until one is moved]]."]
+          tactics:
+            - "Hugs whoever resists: test Strength, or 2 Harm a round. The mob behind is one Rank 8 band."
+          weakness:
+            - "Between two equally near coals, it stands still[[, swaying, until one is moved]]."
+          weight: "2"
         - id: mob
           creature: Mob
           called: ["the Burning Party", "the Night Reaping"]
           look:
-            - "Forty neighbors with sooted faces, carrying hammers and long nails.[[ They follow the giant in silence, and take its course for a verdict.]]"
-          wants: ["To find someone at the end of the giant's road, and be finished."]
-          tactics: ["Blocks every way out, asks once who is inside, and lights it whatever the answer."]
-          weakness: ["Whoever is named, and has the soot wiped off, goes home.[[ Three such lower its Rank.]]"]
+            - "Forty sooted neighbors with long nails, fighting as one Mob.[[ They take the giant's course for a verdict.]]"
+          wants: ["Someone to burn at the end of the giant's road."]
+          tactics:
+            - "Blocks every way out, asks once who is inside, and lights it whatever the answer."
+          weakness:
+            - "Whoever is called by name goes home.[[ Every three cost it 2 Rank. Townspeople know the names.]]"
+          also: Aesche Giant
       fates:
         waste:
           - "Ash has got into the food. Decrease Ud."
           - "The water is needed for a burn. Decrease Ud."
         complication:
-          - "A coal has lodged in a Rogue's gear."
-          - "A scout sees a Rogue near {a token}, and runs."
+          - "Giant's ash has clogged every lantern. Cleaning them takes an hour."
+          - "A scout sees a Rogue near {a token}. The mob suspects them."
         loss:
-          - "A pack smolders through. Lose what was most needed."
+          - "A pack smolders through. Lose one item."
           - "Smoke takes a Rogue's voice until morning."
         danger:
           - "The wind turns, bringing fire. Test Agility or take 2 Harm."
-          - "{Fiddler} has followed, and is walking toward the giant."
+          - "{Fiddler} has followed, and collapses. Tending {fiddler.him} takes an hour."
         adversary:
-          - "Bereaved fathers, d4 of them (Rank {minion-rank}), with scythes."
+          - "Bereaved fathers (d4, Rank {minion-rank} each), with scythes."
           - "A fallen piece of the giant (Rank {minion-rank}), crawling."
         fear:
           - "Ash on your lips says, \"Let me out.\" Take a Fear Token."
           - "You smell roasting, and are hungry. Take a Fear Token."
       treasure:
-        - "A lump of melted harvest wages, worth {3d6+10} coins. A ring is sunk in it."
-        - "One coal, if any is kept: it never needs fuel. An alchemist would pay 30 coins."
+        - "From the parish, if the burning stops: {3d6+10} coins."
+        - "One coal, kept once the giant is gone, never needs fuel (30 coins)."
       relics:
-        - "A **corn dolly** lies unscorched in a ring of soot."
-        - "A **whetstone** is tied with a girl's hair ribbon."
-        - "An iron **door latch** is still warm."
+        - see: "A **corn dolly** lies unscorched in a ring of soot."
+          powers:
+            Burn: "It takes the next 4 Harm from fire in your place.[[ It screams in a reaper's voice.]]"
+            Gather: "Hung up, it makes everyone in the Space sit and eat together for ten minutes.[[ Once only.]]"
+        - see: "A reaper's **whetstone** is tied with a hair ribbon."
+          powers:
+            Grind: "A blade honed on it deals +1 Harm to ash and smoke.[[ You hear who was cut.]]"
+            Labor: "Its bearer works all night without tiring[[, then sleeps through the next day]]."
+        - see: "The barn's iron **latch** lies here, still warm."
+          powers:
+            Loosen: "Pressed to any barred or nailed door, it opens it.[[ It burns the hand: 1 Harm.]]"
+            Detain: "Laid on a door, it holds it shut for an hour.[[ You hear everyone behind it.]]"
       milestones:
         - "Stop a burning."
         - "Turn the giant from a living person."

@@ -4,24 +4,25 @@ truths-shrieking-noises-nightly:
   kind: truth
   add:
     - id: rat-chorus
-      about: A woman declared dead gives her bread to the rats, who scream her message through the city
+      about: "A woman declared dead gives her bread to the rats, who scream her message through the city"
       tone: grim
       land: city
       topics: [rats, confinement, starvation]
+      shuns: [larch, living rock, squeaking, brandy, miner, spare grave, gout, aunts]
       wheres: [sewers, nearby, harbor]
       natures: [catacomb, estate, lair]
       themes:
-        Infested: "Rats pick up every dropped crumb. Whatever is said over food here is soon repeated everywhere."
-        Guarded: "The jailer has strung every Space with bells. Hurrying rings them[[, and moves the clock on an hour]]."
-        Desolate: "Nothing edible remains, even glue. Anyone carrying food is followed, by more rats in each Space."
+        Infested: "Rats pick up every crumb. Whatever is said over food here reaches the jailer."
+        Guarded: "The jailer has strung every Space with bells. Running rings them: Suffer Fate."
+        Desolate: "Nothing edible remains, even glue. Rats rob anyone carrying food: roll Ud in every second Space."
       motifs:
         Groan: "Small rats fall silent before {foe} comes. Then one deep throat clears itself."
         Grandmother: "A cracked lullaby precedes {foe}, in the voice of some old woman long since eaten."
         Plague: "Fleas leap onto the Rogues in hundreds, a minute before {foe} arrives."
       tokens:
-        - name: "collar of hair"
-        - name: "petticoat ribbon"
-        - name: "red thread"
+        - {name: "collar of hair"}
+        - {name: "petticoat ribbon"}
+        - {name: "red thread"}
       words:
         months: ["fourteen", "sixteen", "twelve"]
       titles:
@@ -37,26 +38,27 @@ truths-shrieking-noises-nightly:
         - "A dozen words to the mouthful"
         - "What was heard behind the wainscot"
       pitch:
-        - "Every night a woman screams inside the walls of {town}: every wall, all at once.[[ Those who pull up their floors find only rats.]] She has been dead {months} months."
+        - "Every night a woman screams inside the walls of {town}: every wall, all at once.[[ Those who pull up their floors find only rats.]] She was buried {months} months ago."
         - "The rats of {town} have begun to shriek in a woman's voice.[[ They do it in cradles and flour bins, and in the traps.]] They say, \"I am not dead. Please. It's {captive}.\""
       story:
-        - "**{captive.full}**, declared drowned {months} months ago, is locked in the dark. [[She knows neither where, nor who keeps her. ]]She gives her bread to the rats, who carry her cries, and will kill to keep her."
-        - "**{captive.full}**, thought drowned, lives in a lightless cell, fed by someone who never speaks. She spends her bread sending messages by rat.[[ A stranger lies in her grave, so the city calls it a haunting.]] The rats have grown huge, and possessive."
+        - "**{captive.full}**, thought drowned, is locked up at {site}.[[ A stranger lies in her grave.]] She feeds her bread to rats, who repeat her cries citywide.[[ They admit her jailer, but attack rescuers. She knows neither where she is nor who keeps her.]]"
+        - "[[A drowned stranger was buried in her name, but ]]**{captive.full}** is alive, caged at {site}.[[ She cannot tell where, or by whom.]] She spends her bread sending messages by rat. The swarm admits her jailer, and attacks rescuers."
       rule:
-        - "Rats repeat the last dozen words of whoever fed them[[, in that voice]]. Any wearing {a token} returns to {captive}[[, and brings her answer within the hour]]."
+        - "Rats repeat the last dozen words of whoever fed them. Those wearing {a token} carry messages to {captive}[[, by pipes too narrow to follow. Her answer takes an hour]]."
+        - "Feed a rat, and it repeats your next dozen words. Any wearing {a token} runs home to {captive}[[ through the drains, and is back with her reply in an hour]]."
       questions:
         where: "Where is {captive} shut up?"
         who: "Who is her jailer?"
         how: "What will make the rats give her up?"
       clock:
-        - time: "Tonight"
+        - time: "Tonight, Tuesday"
           text:
-            - "Neighbors lay arsenic.[[ All night, her voice dies under every floor.]]"
-            - "A mob burns a house to silence it.[[ The voice runs out in all directions.]]"
-        - time: "Tomorrow"
+            - "Neighbors lay arsenic.[[ With fewer rats, her answers take three hours.]]"
+            - "A mob burns {catcher}'s house[[, where the voice is loudest]]."
+        - time: "Wednesday"
           text:
-            - "Her jailer bricks up the bread hatch.[[ The rats cry, \"What is that noise?\"]]"
-            - "The message changes to her last will.[[ She leaves everyone something.]]"
+            - "Her jailer stops bringing bread.[[ She can answer only twice more.]]"
+            - "She sends out her will[[ with her last crumb, and answers no more]]."
         - time: "Thursday noon"
           text:
             - "The city smokes every drain with brimstone. She suffocates.[[ Survivors repeat the coughing for weeks.]]"
@@ -72,13 +74,16 @@ truths-shrieking-noises-nightly:
             Repay a debt: "To tell {catcher.his} daughter that {catcher.he} heard."
           secret:
             - "{Catcher.he} identified the body by its coat[[, unable to look at the face]]."
-            - "{Catcher.he} keeps one in a box[[, unfed, so it will go on saying *{catcher:Father/Mother}*]]."
+            - "{Catcher.he} keeps one rat boxed[[, unfed, so it will go on saying *{catcher:Father/Mother}*]]."
           ties:
-            - {to: merchant, label: "in-law of", text: "Was paid by {merchant} to stay away from the wedding."}
+            - {to: merchant, label: "in-law of", text: "Has not forgiven {merchant} for courting again so soon."}
             - {to: apothecary, label: "buys from", text: "Owes {apothecary} for forty pounds of arsenic."}
           lines:
-            - "A penny a tail, I got. I bought a hat."
+            - "I was paid by the tail. I bought a hat."
             - "She was always frightened of them. She'd not come in the shed."
+          favors:
+            Tradesperson: "Lends a ferret, which clears small rats from one Space."
+            Mercenary: "Comes along, and takes the first bite meant for a Rogue."
         - id: merchant
           trades: {Noble: "tea merchant, her widower", Tradesperson: "tea importer, her widower"}
           pronouns: he
@@ -86,17 +91,20 @@ truths-shrieking-noises-nightly:
             Timid: "Cannot watch a hen killed. Gives way to any raised voice."
             Friendly: "Hires fiddlers to play all night. Talks when they stop."
           wants:
-            Obtain power: "His wedding to an alderman's daughter, on Friday."
-            Protect a community: "The voice stopped before his bride asks questions."
+            Obtain power: "To marry an alderman's daughter on Friday."
+            Protect a community: "The voice stopped before he remarries on Friday."
           secret:
             - "He knew the voice at once[[, and has told everyone it is nothing like]]."
             - "He answers it every night[[, too softly, and never thought to offer food]]."
           ties:
-            - {to: baker, label: "avoids", text: "Will not have {baker}'s bread in the house."}
+            - {to: baker, label: "avoids", text: "Cannot face {baker}, who knew his wife best."}
             - {to: apothecary, label: "depends on", text: "Cannot sleep without {apothecary}'s drops."}
           lines:
             - "I paid for a very good stone."
             - "It does her little cough. Why would it do her cough?"
+          favors:
+            Noble: "Has the aldermen put off the brimstone until Thursday dusk."
+            Tradesperson: "Gives {captive}'s shawl. Small rats will not bite its wearer."
         - id: baker
           trades: {Tradesperson: "baker", Farmer: "miller and baker"}
           manners:
@@ -104,33 +112,39 @@ truths-shrieking-noises-nightly:
             Suspicious: "Stands between strangers and {baker.his} young son. Ask only about bread."
           wants:
             Protect a community: "{Baker.his} boy safely apprenticed at sea."
-            Repay a debt: "Bread for the Rope Street fire's orphans."
+            Repay a debt: "The rats starved out, before the bakery fails."
           secret:
             - "{Baker.he} was to meet {captive} on the quay that night[[, and was late]]."
             - "{Baker.he} feeds rats at the back door[[, saying, \"Be quiet, please be quiet\"]]."
           ties:
-            - {to: captive, label: "oldest friend", text: "Shared a bed and a slate with {captive} at the charity school."}
+            - {to: captive, label: "oldest friend", text: "Shared a slate with {captive} at the charity school."}
             - {to: catcher, label: "feeds", text: "Leaves {catcher} a loaf daily, and does not knock."}
           lines:
             - "I'm up at three. I get the worst of it."
             - "She always gave away her crusts. Even then."
+          favors:
+            Tradesperson: "Gives a sack of stale loaves, enough for the whole swarm."
+            Farmer: "Gives two sacks of meal, enough for the whole swarm."
         - id: apothecary
           trades: {Philosopher: "apothecary", Occultist: "apothecary and coroner"}
           manners:
-            Cunning: "Smells of camphor. Trades a fact for a look at your tongue."
-            Philosophical: "Reeks of camphor. Cannot resist explaining anything called a miracle."
+            Cunning: "Trades a fact for a look at your tongue."
+            Philosophical: "Cannot resist explaining anything called a miracle."
           wants:
-            Destroy an evil: "To cure spotted fever, which {captive} survived."
-            Seek the truth: "To find where a rat keeps the voice."
+            Destroy an evil: "An end to spotted fever, at any cost."
+            Seek the truth: "The biggest rat, alive, for study."
           secret:
             - "{Apothecary.he} signed the death certificate for a fee[[, though the corpse was too tall]]."
             - "{Apothecary.he} has opened sixty rats alive[[, taking down what they said]]."
           ties:
-            - {to: captive, label: "treated", text: "Sat with {captive} through the fever that killed her whole street."}
-            - {to: merchant, label: "advises", text: "Told {merchant} that brimstone would be kindest."}
+            - {to: captive, label: "treated", text: "Nursed {captive}, her street's only survivor of spotted fever."}
+            - {to: merchant, label: "advises", text: "Sells {merchant} sleeping drops, and asks about the voice."}
           lines:
             - "It is weaker than last week. I chart it."
             - "Rats have always done this. Who ever fed one, and talked?"
+          favors:
+            Philosopher: "Supplies three doses of antidote to rat Poison."
+            Occultist: "Supplies smelling salts that get a starved woman walking for an hour."
         - id: captive
           pronouns: she
           kin: catcher
@@ -144,67 +158,79 @@ truths-shrieking-noises-nightly:
             Seek revenge: "One night as her jailer's jailer."
           secret:
             - "She has eaten some of them.[[ They begged her not to, in her voice.]]"
-            - "She has taught one to say good night[[, and cannot leave it behind]]."
+            - "She has taught one rat to say good night[[, and will miss it]]."
           ties:
-            - {to: catcher, label: "daughter of", text: "Thought that {catcher}, of all people, would listen to a rat."}
+            - {to: catcher, label: "daughter of", text: "Thought that {catcher}, of all people, would listen."}
           lines:
             - "Who fed you that? Who have you been to?"
             - "Is it day? Don't tell me. Is it?"
       culprits:
         - id: merchant
-          story: "Her husband, tea merchant **{merchant.full}**, wanted a richer wife and could not face murder.[[ He brings a smaller loaf each week, and hopes that it will happen by itself.]]"
+          story: "Her husband **{merchant.full}** wanted a richer wife, and could not face murder.[[ He drugged her and locked her up. He brings a smaller loaf each week, hoping that it will happen by itself.]]"
           secret: "He is {captive}'s jailer[[, and thinks himself merciful]]."
-          accused: "\"I never laid a finger on her.\" Weeps, then slips off to fetch bricks."
+          accused: "\"I never laid a finger on her.\" Gives up the place, if promised a head start."
           clues:
-            - {at: baker, text: "A rat said, \"My straw is from tea chests. The hand wears a wedding ring.\""}
-            - {at: apothecary, text: "The widower ordered the gravestone two days before she went missing."}
-            - {at: site, see: "The jailer's **stool** has a cushion and earplugs.", text: "Beside it, a fine teacup, and a guest list for Friday's wedding."}
-            - {at: catcher, text: "One rat said, \"Whoever it is cries, and takes the stairs like my husband.\""}
+            - {at: baker, text: "A rat said, \"I fell asleep at my own table. I woke up here.\""}
+            - {at: apothecary, text: "Her gravestone was ordered two days before she vanished. It says *Beloved Wife*."}
+            - {at: site, see: "The jailer has dropped a pair of wax **earplugs**.", text: "They are wrapped in a guest list for Friday's wedding."}
+            - {at: road, text: "A passing rat says, \"My straw smells of tea. The hand wears a wedding ring.\""}
         - id: baker
-          story: "Baker **{baker.full}** is protecting a little son, who started a fatal fire. {Captive} saw it.[[ Her testimony would hang him. Once the boy is safely at sea, {baker} means to let her out.]]"
+          story: "**{baker.full}** jailed {captive}, who saw {baker.his} little son start a fatal fire.[[ Her testimony would hang him. {Baker} means to free her when the boy sails, in nine days, and prays that the cell is smokeproof.]]"
           secret: "{Baker.he} is {captive}'s jailer[[, and bakes her loaf first]]."
-          accused: "Sends the boy out of the room. \"Nine more days until his ship. Please.\""
+          accused: "Sends the boy out. \"Nine more days. Please.\" Leads the way, if promised her silence."
           clues:
             - {at: catcher, text: "A rat said, \"The bread comes hot, hours before any shop opens.\""}
             - {at: merchant, text: "Before vanishing, she lay awake over something she had seen an old friend's boy do."}
-            - {at: site, see: "A row of **handprints** marks the jailer's way.", text: "Flour, every one. Beside them is chalked a tally of loaves, in thirteens."}
-            - {at: road, text: "A watchman meets someone in a floury apron at four each morning, delivering a single loaf."}
+            - {at: site, see: "A row of white **handprints** marks the jailer's way.", text: "Flour, every one. Beside them is a tally of loaves, counted in thirteens."}
+            - {at: road, text: "A watchman often meets someone in an apron before dawn, delivering a single loaf."}
+          topics: [fire]
         - id: apothecary
-          story: "Apothecary **{apothecary.full}** keeps her for her blood, which cures spotted fever.[[ She refused to give more. Now she gets bread only when she puts an arm through the hatch. Ninety patients have lived.]]"
+          story: "**{apothecary.full}** keeps her for her blood, which cures spotted fever.[[ She had refused to give more. Now she is fed only when she puts an arm out to be bled. Ninety patients have lived.]]"
           secret: "{Apothecary.he} is {captive}'s jailer[[, and wastes not a drop]]."
           accused: "Produces a list of the cured, and asks which names to cross off."
           clues:
-            - {at: catcher, text: "A rat said, \"The hand cuts my arm. It smells of camphor.\""}
+            - {at: catcher, text: "A rat said, \"The hand cuts my arm, then bandages it very neatly.\""}
             - {at: baker, text: "A red cordial for spotted fever went on sale the week after her funeral. It works."}
             - {at: site, see: "A **bleeding bowl** is wrapped in clean lint.", text: "With it, a lancet, camphor, and forty shop vials labeled for fever."}
-            - {at: merchant, text: "After her fever, someone kept calling to bleed her. She finally said no, that last Sunday."}
+            - {at: merchant, text: "After her fever, someone kept wanting her blood. She refused, the week she vanished."}
+          topics: [blood]
       twists:
         - id: infant
-          story: "{Captive} has borne a child in there, secretly. The rats warm and feed it[[, and it sickens away from them]]."
+          story: "{Captive} has borne her husband's child in there, secretly. It sickens away from the rats[[, who have always kept it warm]]."
           topics: [harm to children]
           evidence: {see: "A **cooing rat** sits apart from the rest.", text: "It gurgles like an infant, then hiccups. Something very young has been sharing its food."}
           ending:
             - name: "The Nurses"
-              text: "Take a dozen rats along, and the baby thrives.[[ She learns to sleep with them on the pillow.]]"
+              text: "Free her, but keep a dozen rats for the cradle.[[ The baby thrives, and the brimstone takes the rest.]]"
               price: "No landlord will have them.[[ The child only ever repeats.]]"
+          words:
+            after: ["Without its rats, her baby dies by winter."]
+            left: ["The baby comes too, ailing."]
         - id: wrong-name
-          story: "Despairing, {captive} blames her {catcher:father/mother} the ratcatcher. Tomorrow the rats will scream it[[, and the street will fetch a rope]]."
-          evidence: {see: "A **cage** woven of straw holds thirty rats, gnawing out.", text: "Tomorrow's message: \"{catcher.full} did this. Who else would kill my rats?\"[[ Refeeding them takes a ration.]]"}
+          story: "Despairing, {captive} has decided that her {catcher:father/mother}, {catcher}, jailed her. Thirty rats carry the accusation.[[ They get loose on Wednesday night, and the street will fetch a rope.]]"
+          evidence: {see: "A **cage** woven of straw holds thirty rats, gnawing out.", text: "\"{catcher.full} did this. Who else would poison my rats?\"[[ Feeding them new words takes a ration.]]"}
           ending:
             - name: "Unsaid"
-              text: "Catch and refeed every accusing rat, and {catcher} never knows.[[ They go home together.]]"
+              text: "Refeed the accusing rats, then free her.[[ She goes home with {catcher}, who never knows, and the brimstone silences the swarm.]]"
               price: "One is missed.[[ It turns up in winter, at {catcher}'s bedside.]]"
+          topics: [hanging]
+          words:
+            after: ["If her accusation got out, {catcher} is already hanged."]
+            left: ["She still blames {catcher}, unless shown proof."]
         - id: flesh
-          story: "Bread no longer tempts the rats. {Captive} pays with her flesh for every answer."
+          story: "Her messengers now want more than bread. {Captive} pays in flesh for every answer.[[ The Rogues' fifth question costs her a hand.]]"
           topics: [body horror, self-harm]
           evidence: {see: "A **fat rat** drags something pale.", text: "A finger joint. It says, brightly, \"Yes, I can hear you. Ask me anything.\""}
           ending:
-            - name: "The Reckoning"
-              text: "Feed them a Rogue's finger, and they follow that Rogue instead.[[ She walks out unregarded.]]"
-              price: "They never stop following[[, or asking, in the Rogue's own voice]]."
+            - name: "Fresh Meat"
+              text: "Feed them a Rogue's finger (2 Harm), and she walks out unregarded.[[ The swarm leaves {town} at that Rogue's heels.]]"
+              price: "They never stop following[[, or asking for more]]."
+          words:
+            after: ["Her hands never heal."]
+            left: ["They still have a taste for her."]
       solutions:
         - id: silence
-          story: "To free her, feed the swarm in perfect silence. Rats fed without words forget their feeder.[[ It takes five rounds, and no player may speak.]]"
+          story: "To free her, feed the swarm at her cell in silence, and it forgets her.[[ This takes a sack of bread from {baker} (2 coins) and five rounds. If any player speaks, begin again.]]"
           answer: "Feed them all without a word spoken."
           clues:
             - {at: catcher, text: "Rats that rob the mute beggar's bowl come away silent, and stop going back to {captive}."}
@@ -213,23 +239,23 @@ truths-shrieking-noises-nightly:
             - {at: road, text: "No rat speaks near the silent nuns, who put out scraps daily."}
           ending:
             - name: "Not a Word"
-              text: "The voices go out one by one. Only hers is left.[[ She has to be told that it is her own.]]"
-              price: "She will not speak at meals again[[, or eat while others do]]."
+              text: "The voices go out one by one, and {captive} walks home.[[ The brimstone is called off.]]"
+              price: "She never speaks at meals again.[[ {after}]]"
         - id: say-dead
-          story: "To free her, she must feed them saying, \"I am dead.\" They believe what they carry.[[ She needs food, and persuading: it is the one thing she swore never to say.]]"
+          story: "To free her, have her feed them saying, \"I am dead.\" They believe it, and leave.[[ Pass her a ration, and test Diplomacy, for she swore never to say it. On a Miss, she refuses for an hour.]]"
           answer: "Have her feed them the words \"I am dead.\""
           clues:
-            - {at: baker, text: "{Baker.he} dropped a crust, shouting \"Cat!\" The rat has been shouting it since, and hiding."}
+            - {at: baker, text: "{Baker.he} dropped a crust, shouting \"Cat!\" That rat believes it, and has hidden ever since."}
             - {at: apothecary, text: "They believe what they repeat. One fed on \"I am drowning\" died on a dry table."}
-            - {at: site, see: "Three **curled rats** murmur, \"I'm asleep.\"", text: "Nothing wakes them. They believe whatever she feeds them, and the rest believe she lives."}
-            - {at: catcher, text: "One night she sent, \"I think I'm dying.\" Those rats left her, and never went back."}
+            - {at: site, see: "Three **curled rats** murmur, \"I'm asleep.\"", text: "They believe whatever she feeds them. The rest stay because she says, \"I'm not dead.\""}
+            - {at: catcher, text: "One night she sent, \"I think I'm dying.\" Those rats never went back to her."}
           ending:
             - name: "I Am Dead"
-              text: "She says it. They file away, telling the whole city.[[ She walks out behind the news.]]"
-              price: "She stays dead in law[[, and half believes it]]."
+              text: "The rats file away, announcing it. She walks out behind them.[[ In a week {town} is quiet.]]"
+              price: "She stays dead in law.[[ {after}]]"
         - id: grain-ship
-          story: "To free her, lure the swarm aboard an outbound grain ship.[[ They follow the biggest rat, and it follows anyone singing her song, with bread. That person boards first.]]"
-          answer: "Sing her song, scattering bread, all the way to the grain ship."
+          story: "To free her, lead the swarm onto a grain ship, singing her song, \"Lavender's Blue.\"[[ One sails each dawn, ten minutes away. The singer scatters a ration and tests Will (Miss: 2 Harm, and try again).]]"
+          answer: "Lead them aboard the grain ship, singing her song."
           clues:
             - {at: catcher, text: "She calls them with \"Lavender's Blue.\" {Catcher} hummed it, and had two hundred at heel."}
             - {at: merchant, text: "A grain ship lies ready to sail, planks down. No rat that boards her comes back."}
@@ -237,50 +263,51 @@ truths-shrieking-noises-nightly:
             - {at: road, text: "A girl singing \"Lavender's Blue\" over her bun led fifty rats to the grain ship."}
           ending:
             - name: "Outward Bound"
-              text: "The singer dives off the bow as the ship clears.[[ It goes down the river, screaming.]]"
-              price: "It had a crew[[, and is bound for a famine]]."
+              text: "The singer dives overboard. {Captive} walks out of an unguarded cell.[[ The ship goes downriver, screaming.]]"
+              price: "It had a crew.[[ {after}]]"
       where-clues:
         - {at: catcher, text: "The rats with the freshest messages have {trace} in their fur."}
-        - {at: baker, text: "One rat said, \"I can hear {sound}. Does that help? Does anyone know it?\"", unless: {where: sewers}}
-        - {at: merchant, text: "A rat in his bed said, \"Before the hood went on, I saw {sight}.\""}
+        - {at: baker, text: "One rat said, \"I can hear {sound}. Does that help? Does anyone know it?\""}
+        - {at: merchant, text: "A rat in his bed said, \"Once, through a chink, I saw {sight}.\""}
         - {at: apothecary, text: "Every talking rat {apothecary.he} has opened had swallowed {trace}."}
-        - {at: road, text: "A rat stops, and says, \"Listen.\" Behind her breathing, you hear {sound}.", unless: {where: sewers}}
+        - {at: road, text: "A rat in the gutter says, \"Listen.\" Behind her breathing, you hear {sound}."}
       hook:
-        - "Ratcatcher **{catcher.full}** uncovers a cage. The rat wears {a token}. \"{catcher:Father/Mother},\" it says, \"I'm not dead.\"[[ \"I'm deaf, nearly,\" says {catcher}. \"I killed four hundred before somebody told me what they were saying.\"]]"
-        - "[[A rat on the Rogues' pillow says, \"Fetch {catcher}, please, anyone.\" ]]Ratcatcher **{catcher.full}** is digging up {catcher.his} daughter's grave, holding {a token}. \"Off a rat. Her knot.[[ So who's this?]]\""
+        - "Ratcatcher **{catcher.full}** uncovers a caged rat wearing {a token}. \"{catcher:Father/Mother},\" it says, \"I'm not dead. I'm locked in.\"[[ {Catcher} shuts {catcher.his} eyes. \"That's my {captive}. I killed four hundred before I'd believe it.\"]]"
+        - "Ratcatcher **{catcher.full}** has opened {catcher.his} daughter {captive}'s grave. \"That's not her.[[ I took {a token} off a rat, tied with her knot.]] Somebody has her, and the rats know.\""
       deadline:
-        - "At noon on Thursday the city smokes its drains with brimstone."
-        - "Brimstone will be burned in every cellar at Thursday's noon bell."
+        - "Thursday noon, in two days, when the city fumigates with brimstone."
+        - "In two days, on Thursday, every cellar is smoked with brimstone."
       withheld:
         - "The brimstone was {catcher.his} own proposal[[, and {catcher.he} has spent the fee]]."
-        - "The big ones ate the last person {catcher.he} hired.[[ Some have his voice.]]"
+        - "The rats ate the last man {catcher.he} hired.[[ Some have his voice.]]"
       actions:
         Rescue:
           task: ["Find {captive}, and bring her up into the air."]
           thing:
-            - {see: "A **bank of rats** watches everyone in, without stirring.", text: "Once she is moved, they plug this Space solid. That leaves {back}."}
+            - {see: "A **bank of rats** watches everyone in, without stirring.", text: "Once she is moved, any rats still hers block this exit, leaving {back}."}
           ending:
             - name: "Carried Out"
-              text: "Break the door and run. She weighs no more than a coat."
-              price: "The rats find her, wherever she lodges[[, and wait to be fed]]."
+              text: "Carry her out alive through the swarm (2 Harm each).[[ {left}]]"
+              price: "Surviving rats find her, wherever she lodges[[, and scream to be fed]]."
         Track:
-          task: ["Follow the rats back to {captive}."]
+          task:
+            - "Trace the rats to {captive}'s cell, so that {catcher} can dig her out."
           thing:
             - {see: "Two **rat runs** cross here, both busy.", text: "Those from {astray} have last week's message. Those from {onward} say, \"Is someone there?\""}
           ending:
             - name: "Through the Wall"
-              text: "Mark the place, and {catcher} digs down from the street.[[ It takes until Thursday morning.]]"
-              price: "The rats come up first, over {catcher}.[[ She knows {catcher.him} by the boots.]]"
+              text: "Mark the place, and {catcher} digs her out.[[ The brimstone kills the swarm. {left}]]"
+              price: "The rats reach {catcher} first.[[ {Catcher.he} loses both eyes.]]"
         Punish:
           task: ["Find who took {captive}, and make the whole city know it."]
           thing:
-            - {see: "A rat is shut in the jailer's **bread basket**.", text: "Full of crumbs, it mutters in {culprit}'s voice, \"Be quiet, {captive}.\"[[ Feed it, and this proof is gone.]]"}
+            - {see: "A rat is shut in the jailer's **bread basket**.", text: "It stole a crumb, and mutters in {culprit}'s voice, \"Forgive me, {captive}.\"[[ Feed it, and this proof is gone.]]"}
           ending:
             - name: "The Name"
-              text: "Feed every rat the jailer's name. The neighbors wall {culprit} up[[, with one loaf]]."
-              price: "Soon the rats have a new voice."
+              text: "Given proof, the neighbors free {captive}, and lock {culprit} in.[[ The rats accept the exchange.]]"
+              price: "The shrieking goes on, in a new voice."
       motivations:
-        out of desperation: "{pay} coins, all in tail money.[[ {Catcher.he} cannot bear to have it in the house.]]"
+        out of desperation: "{pay} coins, all earned by killing rats.[[ {Catcher.he} cannot bear to keep it.]]"
         in service to duty: "{pay} coins from the ward[[, which has not slept for a month]]."
         out of revenge or punishment: "{pay} coins, and as much again for the jailer, alive."
       aid:
@@ -288,39 +315,42 @@ truths-shrieking-noises-nightly:
         - "{Catcher} lends bite-proof leathers (Armor 1 against rats), and a terrier that now refuses to kill."
       opposition:
         - "{Culprit} pays a street girl to feed rats the words, \"Go home. I am at peace.\""
-        - "{Culprit} slips poisoned bread into the Rogues' packs. Any rat they feed dies mid-sentence."
+        - "{Culprit} leaves poisoned bread at the Rogues' lodging. Any rat fed on it dies mid-sentence."
       settlement:
-        - "Every mousehole is stopped with rag. People eat in silence, over basins. The children skip to the words."
-        - "Traps line the gutters, each with something sobbing in it. By day everyone agrees that it is only a noise."
+        - "Every mousehole is stopped with rag. People eat in silence, and call it a haunting."
+        - "Traps line the gutters, each with something sobbing in it. Everyone calls it a haunting."
       rumors:
         true:
           - "I swore at one that stole my cheese. It's still swearing, in my voice."
           - "Some wear {a token}. Somebody has tied them on."
           - "She asks what month it is. Do ghosts ask that?"
           - "That coffin was long for such a small woman."
-          - "There's one the size of a calf. It says the same, but slower."
+          - "There's a huge one that leads them. It says the same, but slower."
         false:
           - "They ate her corpse, and got the voice that way."
           - "Answer it, and you drown within the year."
           - "{Catcher} breeds them, to drum up trade."
-          - "She ran off with a mate off a collier."
+          - "She ran off with a sailor."
       waypoints:
         - name: "The Tail Bounty"
           place: Town square
-          text: "**Boys** are drowning a sackful that pleads. Buy it for 2 coins: six messengers.[[ One wears {a token}.]]"
+          text: "**Boys** are drowning a sackful of rats that plead. Buy it for 2 coins.[[ One wears {a token}, and will carry messages. Walk on, and {captive} hears that you did.]]"
         - name: "The Mother's Rat"
           place: Asylum
-          text: "An **inmate** guards a rat with her dead child's voice. It is starving.[[ Feeding it may erase him. She asks the Rogues to decide, and gives them her bread.]]"
+          text: "An **inmate** is starving a rat that has her dead child's voice. Feeding would erase it.[[ Teach her to feed it the child's own words, and she gives three rations. Otherwise it dies tonight.]]"
         - name: "The Confessional"
           place: Church
-          text: "**Rats** fed on dropped wafer recite the parish's sins. Listen an hour: learn one person's secret."
+          text: "**Rats** fed on dropped wafer recite the parish's sins. Listen an hour: learn one innocent's secret."
+        - name: "The Brimstone Carts"
+          place: Town square
+          text: "**Carters** are unloading Thursday's brimstone. A bribe of 5 coins delays it six hours.[[ Or steal a pot: test Stealth, or be fined as much. Lit, it clears a Space of rats for three rounds.]]"
       hearts:
-        - name: "The Hatch"
+        - name: "The Iron Door"
           look: "An iron door, with a slot. Rats lie against it, waist deep, all murmuring."
           things:
             - see: "**{Foe}** has a muzzle in the slot."
-              text: "{Captive} is behind. The bolts take three rounds; each round the heap deals 1 Harm."
-              test: {skill: creature mind, success: "wade in with food held high, unbitten.", complication: "that, but they take all of it.", miss: "you go under; 2 Harm."}
+              text: "{Captive} is behind the door. Its three bolts take a round each.[[ The swarm deals rescuers 1 Harm a round.]]"
+              test: {to: "reach the bolts unbitten", skill: creature mind, success: "the swarm takes you for the jailer, for three rounds.", complication: "that, but it takes a ration.", miss: "you go under; 2 Harm."}
           table:
             name: "The heap says"
             rows:
@@ -329,17 +359,17 @@ truths-shrieking-noises-nightly:
               - "\"That's all there is. No. No, that's my hand.\""
               - "\"Don't open it, they'll think you're taking me.\""
         - name: "The Dry Cistern"
-          look: "A grating over a twenty-foot drop. The bottom moves. A woman's voice comes from everywhere."
+          look: "A grating over a twenty-foot drop, and the jailer's bread rope. The bottom moves, murmuring."
           things:
-            - see: "**{Foe}** lies curled around something thin."
-              text: "That is {captive}. Light sets the swarm climbing. In darkness, only touch can find her."
-              test: {skill: focus, success: "pick out the one voice that changes its words.", complication: "that, but take a Fear Token.", miss: "you embrace the wrong thing; 2 Harm."}
+            - see: "**{Foe}** lies below, curled around {captive}."
+              text: "The swarm deals 1 Harm a round to anyone with a light."
+              test: {to: "find her in the dark", skill: focus, success: "hers is the one voice that changes its words.", complication: "that, but take a Fear Token.", miss: "you embrace the wrong thing; 2 Harm."}
           table:
             name: "Each round below"
             rows:
-              - "They start on the rope."
+              - "They start on the rope. It lasts three rounds."
               - "\"Over here,\" from four sides."
-              - "The swarm rises to the chest."
+              - "The swarm rises to the chest: 1 Harm each."
               - "Overhead, {culprit} is closing the grating."
       spaces:
         - name: "The Old Messages"
@@ -348,51 +378,67 @@ truths-shrieking-noises-nightly:
           look: "Gray, toothless rats sit along a ledge, still carrying her first weeks."
           things:
             - see: "The **eldest** says, \"Hello? There's been some mistake.\""
-              text: "Heard in order, they pass from politeness to prayer to counting."
-              test: {skill: investigation, success: "one gives the jailer's hour: four in the morning.", complication: "that, but take a Fear Token.", miss: "they all start screaming; Suffer Fate."}
+              text: "They pass from politeness to prayer to counting."
+              test: {to: "hear them all out", skill: investigation, success: "the jailer comes at four each morning, and can be ambushed.", complication: "that, but take a Fear Token.", miss: "they start screaming; Suffer Fate."}
         - name: "The First Cell"
           room: Poor Chamber
           detail: Abandoned
-          look: "A pallet, a bucket, a hole begun with a spoon. She got four feet."
+          look: "She was kept here first. A pallet, a bucket, a hole begun with her fingers."
           things:
             - see: "The **hole** has been finished by teeth."
               text: "A slim Rogue can crawl through it to {heart}, against the traffic."
-              test: {skill: agility, success: "arrive unnoticed.", complication: "arrive, without your pack.", miss: "stuck; they try your face; 2 Harm."}
+              test: {skill: agility, success: "arrive unnoticed.", complication: "arrive, without your pack.", miss: "stuck; they try your face; 2 Harm.", to: "squeeze through"}
         - name: "The Poison Floor"
           room: Storeroom
           detail: Dead
           look: "The jailer has laid arsenic. Hundreds lie on their sides, saying \"please\" more and more slowly."
           things:
-            - see: "Baited **loaves** are stacked ready."
-              text: "One will drop a giant rat by a Rank. Some are still wholesome."
-              test: {skill: healing, success: "sort them: six clean, three deadly.", complication: "sorted, by tasting; 1 Harm.", miss: "one is wrong; the Spinner knows which."}
+            - see: "Nine **loaves** are stacked ready, some poisoned."
+              text: "A poisoned one deals a giant rat 3 Harm."
+              test: {to: "sort them", skill: lore, success: "six clean rations, three deadly.", complication: "that, by tasting; 1 Harm.", miss: "your own food is tainted; decrease Ud."}
         - name: "The Mason"
           room: Passage
           detail: Remains
-          look: "Clean bones in a leather apron. He built the cell, and came back to ask why."
+          look: "Clean bones in a leather apron. He built the cell, and came back to free her."
           things:
             - see: "The rat in his **ribcage** has a man's voice."
-              text: "\"Get off. Oh God. The hinges, I left the hinges soft.\""
-              test: {skill: exploration, success: "his chisel: it opens the cell in one round.", complication: "that, but the ribs are a nest; 1 Harm.", miss: "the rat calls others; Suffer Fate."}
+              text: "\"Get off. Oh God. My crowbar, where did I put my crowbar?\""
+              test: {to: "find it", skill: exploration, success: "it opens her cell in one round.", complication: "that, but bitten; 1 Harm.", miss: "the rat calls others; Suffer Fate."}
         - name: "The Ford"
           room: Pool
           detail: Polluted
           look: "Black water, crossed by a bridge of living rats. Those underneath talk in bubbles."
           things:
             - see: "The **bridge** would bear a person."
-              text: "It holds for anyone wearing {a token}. Swimming spoils all food."
-              test: {skill: will, success: "cross, though each step begs you to stop.", complication: "cross, with a Fear Token.", miss: "it parts; 2 Harm."}
+              text: "It lies still for anyone wearing {a token}. Swimming spoils all food."
+              test: {to: "cross without one", skill: will, success: "over, though each step begs you to stop.", complication: "over, with a Fear Token.", miss: "it parts; 2 Harm."}
         - name: "The Offerings"
           room: Shrine
           detail: Valuables
-          look: "Things the rats have brought for her, too big for the hole: shoes, a doll, candles."
+          look: "Things the rats have stolen for her, too big to deliver: shoes, a doll, candles."
           things:
             - see: "A heap of **keys** tops the pile."
               text: "She once asked for a key. They have stolen nine hundred."
-              test: {skill: crafting, success: "one fits the house of anyone you name.", complication: "that, after an hour.", miss: "the heap slides; Suffer Fate."}
+              test: {to: "search them", skill: investigation, success: "one is labeled with the jailer's name, and opens that house.", complication: "that, after an hour.", miss: "the heap slides; Suffer Fate."}
+        - name: "The Dead Letters"
+          room: Pit
+          detail: Dark
+          look: "A dry shaft, too smooth to climb. Every messenger that fell in is still calling."
+          things:
+            - see: "One trapped **rat** wears {a token}."
+              text: "It knows the way to {heart}."
+              test: {to: "fetch it up", skill: exploration, success: "a guide: advantage on Exploration.", complication: "that, but the rest climb you; 1 Harm.", miss: "fall; 2 Harm."}
+        - name: "The Congregation"
+          room: Hall
+          detail: Uncanny
+          look: "Two hundred rats sit in rows, reciting her evening prayer. They stop where she fell asleep."
+          things:
+            - see: "The **front row** turns to the Rogues, waiting."
+              text: "They have never heard how it ends."
+              test: {to: "finish the prayer", skill: lore, success: "they sleep, and no rat answers a Shriek today.", complication: "that, but take a Fear Token.", miss: "they correct you; 2 Harm."}
       signs:
         - {see: "A **mastiff's collar** lies buckled around nothing.", text: "The tooth marks are as wide as chisels. Three different sets."}
-        - {see: "A **lead pipe** has been bitten through.", text: "Greasy fur has polished a track beside it, at the height of a hip."}
+        - {see: "A length of **lead pipe** has been bitten through.", text: "Greasy fur has polished a track beside it, at the height of a hip."}
         - {see: "A steel **trap** has been sprung with a stick.", text: "The bait is gone. Two sets of prints: one held the stick."}
         - {see: "A **boot** stands upright, occupied to the ankle.", text: "Its owner went toward a woman's voice, calling that he was coming."}
       threats:
@@ -400,18 +446,22 @@ truths-shrieking-noises-nightly:
           creature: Giant Rat
           called: ["the Favorite", "the Firstfed"]
           look:
-            - "Calf-sized and bald, wearing {a token}. It was her first.[[ It has her voice from when she still hoped.]]"
+            - "A calf-sized, bald rat wearing {a token}: the first she fed.[[ It leads the swarm, in her voice.]]"
           wants: ["To be fed by her, and nobody else, forever."]
-          tactics: ["Calls for help from the dark, in her voice. Two others wait behind whoever answers."]
-          weakness: ["She named it Button. Called so, it sits up and begs[[ for a round, once for each Rogue]]."]
+          tactics:
+            - "Calls for help from the dark, in her voice. Two more Giant Rats wait behind whoever answers."
+          weakness:
+            - "Called Button, it begs for a round[[, once for each Rogue. {Captive} named it, and tells anyone who asks]]."
         - id: knot
           creature: Giant Rat
           called: ["the Choir", "the Rat King"]
           look:
-            - "Four great rats, tails knotted, each with part of a sentence.[[ By choosing who speaks, they have learned to converse.]]"
+            - "Four rats, tails knotted, fighting as one Giant Rat.[[ They lead the swarm. Each has part of a sentence, and by taking turns they converse.]]"
           wants: ["More words. It keeps people alive while they have food and talk."]
-          tactics: ["Bargains in scraps of her pleading. Surrounds one Rogue, and bites until they scream something new."]
-          weakness: ["Food thrown two ways sets it tearing at itself[[, for a round and 1 Harm]]."]
+          tactics:
+            - "Bargains in scraps of her pleading. Surrounds one Rogue, and bites until they scream something new."
+          weakness:
+            - "Food thrown two ways sets it tearing at itself[[: it loses a round and takes 1 Harm]]."
       fates:
         waste:
           - "Something is in the rations, saying thank you. Decrease Ud."
@@ -421,23 +471,32 @@ truths-shrieking-noises-nightly:
           - "Her voice calls from behind, quite close. Following wastes an hour."
         loss:
           - "Every strap has been gnawed. One weapon is gone."
-          - "A bite festers in the throat. One Rogue is mute until healed."
+          - "A bite festers. One Rogue is mute until tomorrow."
         danger:
           - "The brimstone men test a pot. Test Strength or take 2 Harm."
-          - "{Catcher} blunders in, deaf to what is behind {catcher.him}."
+          - "{Catcher} blunders in, with a Giant Rat close behind."
         adversary:
-          - "A swarm (Rank {minion-rank}) pours down, apologizing."
-          - "Tail hunters, d4 of them (Rank {minion-rank}), defend their living."
+          - "One swarm (Rank {minion-rank}) pours down, apologizing."
+          - "Bounty hunters (d4, Rank {minion-rank} each) attack anyone feeding rats."
         fear:
           - "A rat has your voice. It is screaming. Take a Fear Token."
           - "All of them stop, and breathe in. Take a Fear Token."
       treasure:
-        - "A nest lined with {3d6+15} coins and a pearl earring, strung on {a token}."
-        - "A rat wearing {a token}, carrying a dead miser's words about a hearthstone ({3d6+20} coins)."
+        - "In her cell, a nest of {3d6+15} coins, tied with {a token}."
+        - "A rat wearing {a token} has stashed {3d6+20} stolen coins behind her pallet."
       relics:
-        - "A **spoon** lies here, worn down to a sliver."
-        - "A **chessman** has been modeled from gray bread."
-        - "A **darning needle** is stuck through a tiny skull."
+        - see: "Her **spoon** lies here, worn to a sliver by digging."
+          powers:
+            Labor: "It digs through a foot of stone an hour.[[ The digger goes hungry: decrease Ud.]]"
+            Suffice: "One spoonful feeds a person for a day.[[ They still feel starved, and cannot rest that night.]]"
+        - see: "A **chessman** has been modeled from her gray bread."
+          powers:
+            Dictate: "Any animal that nibbles it carries one sentence to anyone you name.[[ Three bites remain.]]"
+            Gather: "Set down, it draws every rat in the Space for two rounds.[[ They eat it on the third use.]]"
+        - see: "Her **darning needle** is stuck through a tiny skull."
+          powers:
+            Testify: "Prick a corpse, and it repeats its last dozen words.[[ So do you, all night, asleep.]]"
+            Stifle: "Stitch your collar, and you make no sound for an hour.[[ Nor can you call for help.]]"
       milestones:
         - "Tell {captive} that someone has heard."
         - "Name her jailer."
