@@ -325,7 +325,7 @@ truths-violent-group-of-highway-rogues:
         - "Nobody here says where they are going, even upstairs. Robbed strangers stand about the square, patting their pockets."
       rumors:
         true:
-          - "Something ten feet tall brought Granny her eggs."
+          - "Something ten feet tall brought Granny eggs, and left {tracks}."
           - "A horse dealer lied to the robbers, and rode on untouched."
           - "A dog licked out {a token}, and went to be confirmed."
           - "One of the robbers is our own curate, robbed in May."
@@ -344,7 +344,7 @@ truths-violent-group-of-highway-rogues:
           text: "Five **robbers** hold out {a token}. \"Where are you going?\" Test Will to lie.[[ On a Miss, forget the task until the vessel is snatched back.]]"
         - name: "The Visit"
           place: Lodge
-          text: "A blind **grandfather** says his grandson called, and has grown. It was the creature.[[ Lie kindly, and get a lantern. Tell him, and he bars his door to everyone.]]"
+          text: "A blind **grandfather** says his grandson called, and has grown. It was the creature[[, which left {spoor}]].[[ Lie kindly, and get a lantern. Tell him, and he bars his door to everyone.]]"
         - name: "The Bucket"
           place: Well
           text: "A robbed **girl** holds a full bucket. Smoke rises behind her.[[ Fighting the fire costs an hour, and saves her father, who gives 5 coins.]]"
@@ -442,7 +442,7 @@ truths-violent-group-of-highway-rogues:
               test: {skill: focus, to: "listen at the stopper", success: "you know it; fed this, the creature is gone two hours.", complication: "that, but you weep loudly.", miss: "it spills; take a Fear Token."}
       signs:
         - {see: "A **breach** runs dead straight through everything here.", text: "On an errand, the creature goes around nothing."}
-        - {see: "A **peddler** lies flattened, hat in hand.", text: "He stood between the creature and an appointment."}
+        - {see: "A **peddler** lies flattened, hat in hand.", text: "He stood between the creature and an appointment.[[ Near him you find {spoor}.]]"}
         - {see: "One **word** is gouged here, over and over.", text: "*MINE.* The creature starts writing it between errands, and gets further each time."}
         - {see: "A cracked **{token}** rolls slowly past.", text: "It holds someone's walk home. The creature turns aside to eat such strays."}
       threats:
