@@ -21,7 +21,7 @@ _TAILPIECE_TRIES = 20
 
 
 class Signature:
-    """Pages that are numbered together. Spare ones go before the back page, and show no number."""
+    """Pages that are numbered together. Spare ones go near the back, and show no number."""
 
     def __init__(self, copy: Copy, page: PrintPage | None = None, panels: int = 0) -> None:
         self._copy = copy

@@ -3,6 +3,7 @@
 import gc
 import logging
 import re
+import zlib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -131,7 +132,7 @@ class Typeset:
 
     def write(self, pages: list[Any], warn: Warn) -> bytes:
         document = self._document.copy(pages)
-        pdf: bytes = document.write_pdf(finisher=_in_black_ink)
+        pdf: bytes = document.write_pdf(finisher=_finish)
         strays = {
             character
             for font in document.fonts.values()
@@ -153,7 +154,10 @@ class Typeset:
 
 @contextmanager
 def at_the_press(warn: Warn) -> Iterator[None]:
-    """Passes on WeasyPrint's complaints, and collects garbage between zines, not during one."""
+    """Passes on WeasyPrint's complaints, and collects garbage between zines, not during one.
+
+    Let go of the laid-out pages before leaving, or they wait for a full collection.
+    """
 
     class Listener(logging.Handler):
         def emit(self, record: logging.LogRecord) -> None:
@@ -162,14 +166,14 @@ def at_the_press(warn: Warn) -> Iterator[None]:
 
     listener, was_collecting = Listener(logging.WARNING), gc.isenabled()
     weasyprint.LOGGER.addHandler(listener)
-    if was_collecting:
-        gc.collect()
     gc.disable()
     try:
         yield
     finally:
         weasyprint.LOGGER.removeHandler(listener)
         if was_collecting:
+            # All that was made meanwhile is in the youngest generation.
+            gc.collect(0)
             gc.enable()
 
 
@@ -184,10 +188,19 @@ def _styles(theme: str, sources: tuple[tuple[str, str], ...]) -> tuple[Any, list
     return fonts, [parse(string=_STAND_INS.sub('"00"', css), base_url=url) for url, css in sources]
 
 
-def _in_black_ink(_: object, pdf: Any) -> None:
-    """A press would print red, green and blue's black with all four inks."""
+def _finish(_: object, pdf: Any) -> None:
     for content in pdf.objects:
-        operators = getattr(content, "stream", [])
-        for index, operator in enumerate(operators):
-            if type(operator) is bytes and (grey := _GREY.fullmatch(operator)):
-                operators[index] = grey[1] + b" " + grey[2][1:]
+        if getattr(content, "compress", False):
+            # WeasyPrint's own level takes a seventh of the whole time, to save a few per cent.
+            data = b"\n".join(map(_in_black_ink, content.stream))
+            content.stream, content.compress = [zlib.compress(data, 4)], False
+            content.extra["Filter"] = "/FlateDecode"
+
+
+def _in_black_ink(operator: Any) -> bytes:
+    """A press would print the black of red, green and blue with all four inks."""
+    data: bytes = (
+        operator.encode() if type(operator) is str else getattr(operator, "data", operator)
+    )
+    grey = _GREY.fullmatch(data)
+    return grey[1] + b" " + grey[2][1:] if grey else data

@@ -39,7 +39,9 @@ def zine_pdf(copy: Copy, warn: Callable[[str], None]) -> bytes:
         except TooLongError:
             raise UserError(_too_long(look)) from None
         signature.add_spares(pages_short(len(signature), look))
-        return imposed(signature.pdf(warn), look)
+        pdf = signature.pdf(warn)
+        del signature
+    return imposed(pdf, look)
 
 
 def pages_short(count: int, look: Look) -> int:
