@@ -26,7 +26,7 @@ def themed(draft_of, tmp_path):
 
 
 def test_a_theme_overrides_only_the_files_it_has(themed, read_pdf):
-    rules = '{% set rules = [("House rule", "Owls *always* know.")] %}'
+    rules = '{% set rules = {"fallen": [("House rule", "Owls *always* know.")]} %}'
     style = 'h2::after { content: " Hoot" url(dot.svg) }'
     publication = themed({"rules.html.j2": rules, "extra.css": style, "dot.svg": DOT})
     pdf = read_pdf(publication.pdf)
