@@ -6,7 +6,8 @@ truths-several-disappearances:
     - id: bobbin-and-thread
       about: A village's lace is spider silk, paid for in people, and the spider feels every thread
       tone: grim
-      topics: [spiders]
+      topics: [spiders, murder, body horror]
+      shuns: ["bent pins", drover, dyer, drawbridge, constable, smuggler, coiner, "bear garden", fairground, luncheon]
       weathers: [mist, cloud, rain, clear]
       wheres: [ancient forest, woodland chapel, strange valley]
       natures: [woods, lair]
@@ -41,11 +42,11 @@ truths-several-disappearances:
         - "Queens are married in the lace of {town}. This year {taken} people have left their beds by the window, backward."
         - "In {town}, where the lace comes from, {taken} people have vanished since spring. Each had just been given a present.[[ The last left fingernails in the sill.]]"
       story:
-        - "The lace of {town} is spider silk. {Foe} spins one hank for one person. Someone marks each victim with a gift of lace[[, and at night she winds them in]]. **{bride.full}** is still alive[[; the spider eats slowly]]."
-        - "The lace is silk from a spider, {foe}[[, who once took the village dead for it]]. Now she wants the living. Someone picks them, and leaves lace on their beds. The latest, **{bride.full}**, hangs alive in the web."
+        - "The lace of {town} is silk from a giant spider, {foe}[[, who took the village dead in payment until they ran short]]. Someone now marks living victims with gifts of lace[[, left on a thread for her to reel in, and secretly fetches the silk]]. **{bride.full}** hangs alive in the web."
+        - "A giant spider, {foe}, spins the silk for {town}'s lace[[, one hank for one body. Corpses no longer meet the demand]]. Someone marks living victims with gifts of lace[[, still threaded to her web, and secretly fetches the silk]]. The latest, **{bride.full}**, hangs there alive."
       rule:
-        - "The spider feels every thread of the lace, anywhere, and goes to the nearby piece that moves most.[[ {A token} tied to something restless draws her off.]]"
-        - "The spider feels anyone who moves while wearing the lace, anywhere. She loses whoever keeps still.[[ {A token}, shaken, will fetch her.]]"
+        - "The spider feels all the lace, and chases the nearest moving piece.[[ Her bargain allows her only the marked, but she has begun to cheat. Keep still and she loses you; shake {a token} and she comes.]]"
+        - "The spider feels all lace that moves, and loses whoever keeps still.[[ Her bargain allows her only the marked, but she has begun to cheat. At her lair, shaking {a token} fetches her.]]"
       questions:
         where: "Where does the thread lead?"
         who: "Who leaves the gifts of lace?"
@@ -57,41 +58,47 @@ truths-several-disappearances:
             - "A Rogue's shirt comes back beautifully mended[[, with a thread that runs under the door]]."
         - time: "Next noon"
           text:
-            - "A girl is dragged from the lace school[[, still holding her bobbins]]."
+            - "Growing greedy, she drags off an unmarked girl[[, still holding her bobbins]]."
             - "Every piece of lace in {town} tightens[[. Babies are cut from their caps]]."
-        - time: "The Lacemakers' Feast"
+        - time: "Feast, in two days"
           text:
             - "{Bride} is eaten. The feasters, in lace, are wound in."
       cast:
         - id: carter
           pronouns: he
           trades: {Tradesperson: "carter", Farmer: "beekeeper"}
+          favors:
+            Tradesperson: "Lends harness bells and a clockwork spit, to shake lace."
+            Farmer: "Lends a bee smoker: it clears spiders for one round."
           manners:
             Grieving: "Has not slept since. Talks only while walking and calling her name."
             Strong: "His palms are cut to the bone. Trusts whoever dresses them."
             Suspicious: "Searches visitors for lace. Submit, and he holds nothing back."
           wants:
             Find a missing person: "{Bride}[[, or enough of her to bury]]."
-            Seek revenge: "To burn every lace pillow in {town}."
+            Seek revenge: "To burn all the lace in {town}."
           secret:
             - "He held her for an hour. Then he let go[[, because it was cutting her in half]]."
             - "He thought the gift a lover's, and wished her dead[[, aloud, at supper]]."
           ties:
             - {to: dealer, label: "carries for", text: "Hauls {dealer}'s bales to the coast, and has heard them rustle."}
             - {to: healer, label: "leans on", text: "Begs sleeping drops from {healer}, and is saving them up.", topics: [suicide]}
-            - {to: mistress, label: "blames", text: "Blames {mistress} for keeping {bride} at the pillow past midnight."}
+            - {to: mistress, label: "blames", text: "Blames {mistress} for keeping {bride} at work past midnight."}
           lines:
             - "She kept saying she was sorry. All the way across the yard."
             - "I can still feel it pulling."
         - id: mistress
           pronouns: she
           trades: {Tradesperson: "blind lace mistress", Mystic: "blind pattern maker"}
+          favors:
+            Tradesperson: "Teaches stillness: advantage on Stealth in the web."
+            Mystic: "Pricks out the web's pattern: advantage on one Exploration test."
           manners:
             Haughty: "Reads faces with her fingers. Answers nobody who flinches."
             Caring: "Feeds her forty pupils first. Be kind to one, and she hears."
             Diligent: "Works as she talks. Her bobbins stop when she lies."
           wants:
-            Protect a community: "Her pupils safe[[, and still able to see at thirty]]."
+            Protect a community: "Her pupils still able to see at thirty."
             Chronicle events: "Someone to write down her patterns[[ before she dies]]."
           secret:
             - "She knew by touch what the thread was[[, years ago, and went on teaching]]."
@@ -100,10 +107,13 @@ truths-several-disappearances:
             - {to: bride, label: "taught", text: "Taught {bride} from the age of five, and keeps her stool empty."}
             - {to: dealer, label: "despises", text: "Despises {dealer}, who fines the children for bleeding on the work."}
           lines:
-            - "Linen has to be worked in a wet cellar. Ask me what that costs."
+            - "Linen is worked in dark cellars. Ask me what that costs."
             - "Stand still, child. Stiller than that."
         - id: dealer
           trades: {Noble: "lace dealer at court", Tradesperson: "lace dealer"}
+          favors:
+            Noble: "Orders the lacemakers to obey the Rogues, once."
+            Tradesperson: "Gives six yards of lace for decoys."
           manners:
             Greedy: "Weighs everything in pocket scales. Talks to anyone placing an order."
             Anxious: "Picks threads off {dealer.his} sleeves. Will say anything to avoid being alone."
@@ -122,6 +132,9 @@ truths-several-disappearances:
             - "People leave villages. I would."
         - id: healer
           trades: {Philosopher: "physician", Mystic: "herb doctor"}
+          favors:
+            Philosopher: "Gives an antidote to one spider bite."
+            Mystic: "Gives an oil that frees one person from silk."
           manners:
             Somber: "Takes your pulse unasked. Trades a frank answer for a frank answer."
             Caring: "Has sat up three nights. Take over a sickbed, and {healer.he} talks."
@@ -160,82 +173,96 @@ truths-several-disappearances:
         - {id: sister, pronouns: she}
       culprits:
         - id: mistress
-          story: "**{mistress.full}** leaves the gifts. Working linen in dark cellars blinded her; silk spares her pupils' eyes.[[ She picks by lot, reckoning forty children's sight worth {taken} lives.]]"
+          story: "**{mistress.full}** leaves the gifts. Working linen in dark cellars blinded her; silk spares her pupils' eyes.[[ She picks adults by lot, to keep the silk coming.]]"
           secret: "She leaves the gifts[[, and puts her very best work into each]]."
           accused: "Calls in her smallest pupil, and has the child describe the view."
           clues:
             - {at: healer, text: "Whoever left the gifts crossed pitch-dark bedrooms with no candle[[, and felt along every wall]]."}
-            - {at: dealer, text: "The gifts are in the old {pattern} pattern. Only {mistress} can work it[[; she never taught it]]."}
-            - {at: road, text: "A guide cord runs toward the woods, knotted like the one in {mistress}'s school."}
+            - {at: dealer, text: "The gifts are in the old {pattern} pattern, which was never taught to any pupil."}
+            - {at: road, text: "A blind person's guide cord runs beside the path, knotted like one in the lace school."}
             - {at: site, rooms: [library, gallery, workshop], see: "A **pricked card** hangs from a thorn.", text: "The victims' names, in pinholes, for reading by fingertip.[[ Beside them, forty pupils' names.]]"}
         - id: dealer
           story: "**{dealer.full}** leaves the gifts, to get thread for a royal order.[[ The advance is spent. {Dealer.he} picks households that ask for better wages.]]"
           secret: "{Dealer.he} buys the silk with troublemakers[[, and enters them under *materials*]]."
           accused: "Offers a tenth share, and shakes on it with lace in {dealer.his} palm."
           clues:
-            - {at: mistress, text: "Each gift was a piece she had already sold to {dealer}."}
+            - {at: mistress, text: "Each gift was a piece she had already sold, and still had its warehouse ticket."}
             - {at: carter, text: "The missing had all put their marks to a petition against the lace dealer's prices.[[ {Bride} wrote it.]]"}
             - {at: healer, text: "{Dealer} promises delivery by the ounce, always two days before somebody vanishes[[, and is never short]]."}
             - {at: site, rooms: [storeroom, hall, shrine], see: "A merchant's **steelyard** hangs from a hook.", text: "Someone checks the spider's weights. Its tickets are printed *{dealer.surname}, Fine Lace.*"}
         - id: healer
-          story: "**{healer.full}** leaves the gifts, for patients with no hope.[[ The silk keeps their families. {Healer.he} believes that it is quick, and now condemns people on a cough.]]"
+          story: "**{healer.full}** leaves the gifts for dying patients, and gives their families the silk.[[ {Healer.he} thinks the death quick, and now condemns people for a cough.]]"
           secret: "{Healer.he} sends the dying to the spider[[, and has twice been wrong about the dying]]."
           accused: "Asks if it is quick. Told the truth, puts on lace and runs."
           clues:
             - {at: carter, text: "{Healer} had called at every victim's house that week[[, and at his, about a cough]]."}
             - {at: dealer, text: "New silk is brought in by the bereaved. Each found it in a medicine wrapper[[, marked *for your keep*]]."}
             - {at: mistress, text: "The gifts smell of poppy syrup, as {healer}'s bag does.[[ Somebody meant the wearers to sleep through it.]]"}
-            - {at: site, rooms: [crypt, grave, laboratory], see: "Little **phials** lie beneath an empty cocoon.", text: "Sleeping drops, labeled in a doctor's hand: *Take all, on putting on the lace.*"}
+            - {at: site, rooms: [crypt, grave, laboratory], see: "Little **phials** lie beneath an empty cocoon.", text: "Sleeping drops, labeled in a healer's hand: *Take all, on putting on the lace.*"}
       twists:
         - id: eggs
-          story: "Every knot in the lace is an egg. They hatch when the spider dies[[, in cradles and bridal chests across the kingdom]]."
-          evidence: {see: "A **christening gown** lies beneath a dead lesser spider.", text: "Every knot hatched when its spinner died. The village lace has the same knots."}
+          story: "Every knot in the lace holds an egg. They hatch when the spider dies[[, in cradles across the kingdom]]."
+          evidence: {see: "A **christening gown** lies beneath a dead lesser spider.", text: "Its knots hatched when this spider died. The village lace has the same knots."}
           ending:
             - name: "The Long Recall"
-              text: "Keep the spider alive until every piece is bought back and boiled."
-              price: "It takes a year, and she must be fed."
+              text: "Buy {bride} back with cattle. Boil the lace; then kill the spider."
+              price: "Recalling it takes a year[[, and every cow in {town}]]."
         - id: awake
           story: "The spider spins what she eats, and the eaten are awake in the thread.[[ They feel the pins.]]"
           evidence: {see: "A fresh **hank** hangs, warm as an arm.", text: "Stroked, it gets gooseflesh. Asked a question, it tightens once for yes.[[ It is the miller.]]"}
           ending:
             - name: "The Unpicking"
-              text: "Unpick the lace gently and bury it, and the dead sleep."
-              price: "Some was sold abroad[[, and is starched and ironed weekly]]."
+              text: "Unpick and bury the lace, and the dead sleep.[[ Unable to feel anything, the spider starves, and {bride} is cut down.]]"
+              price: "Some was sold abroad[[, and is ironed weekly]]."
         - id: stand-in
-          story: "{Bride}'s little sister **{sister}** tried the gift on first. Free one, and the other is taken.[[ {Bride} knows.]]"
+          story: "The gift was meant for {bride}'s little sister, **{sister}**. Free {bride}, and {sister} is taken[[, while the spider can still reel]]."
           topics: [harm to children]
-          evidence: {see: "A child's **plait** is tied into a slack thread.", text: "It is {sister}'s. A note in {bride}'s hand: *Not her. I am more.*"}
+          evidence: {see: "A child's **plait** is tied into a slack thread.", text: "Pricked on its ribbon: *Take me instead of my sister {sister}. {Bride}.*"}
           ending:
             - name: "Fair Exchange"
-              text: "Someone else wears the lace willingly, and both sisters live.[[ {Carter} offers before he is asked.]]"
+              text: "Someone else wears the lace willingly, and both sisters live.[[ {Carter} offers. Fed, the spider sleeps until spring.]]"
               price: "{Bride} never forgives whoever allowed it."
       solutions:
         - id: dance
-          story: "To end it, get the whole village dancing in its lace.[[ Feeling everyone at once, the spider curls up helpless. They are terrified to move.]]"
+          story: "To end it, get the whole village dancing in its lace.[[ Feeling everyone at once, the spider lies helpless for whoever is at her lair. Test Diplomacy to start them: on a Complication a Rogue must lead, in lace; on a Miss, try again next clock step.]]"
           answer: "Have the whole village dance in its lace, which stuns her."
           clues:
-            - {at: carter, text: "At his wedding everyone danced in their lace. Something in the woods screamed until they stopped."}
+            - {at: carter, text: "At his wedding, guests defied custom and danced in lace. Something far off screamed throughout."}
             - {at: mistress, text: "An old by-law forbids more than three people to dance in lace.[[ It came with the first thread.]]"}
             - {at: bride, text: "When a gale shook all the washing lines, the spider fell and lay clenched[[ for an hour]]."}
-            - {at: site, rooms: [hall, cavern, pit], see: "The village's **fiddles** hang here, crushed.", text: "She has stolen every one, and the dancing shoes."}
+            - {at: site, rooms: [hall, cavern, pit], see: "The village's **fiddles** hang here, crushed.", text: "The spider has stolen every one, and the dancing shoes. She dreads a dance."}
           ending:
             - name: "The Last Reel"
-              text: "While they dance, the spider can be bound or killed.[[ It takes until morning.]]"
-              price: "The first to stop is dragged away[[: someone old, who did their best]]."
+              unless: {twist: [eggs, awake]}
+              text: "While they dance, the spider is killed and {bride} cut down."
+              price: "The oldest dancers die of it."
+            - name: "The Last Reel"
+              if: {twist: eggs}
+              text: "While they dance, the spider is killed and {bride} cut down."
+              price: "Every piece of lace hatches, on the dancers."
+            - name: "The Last Reel"
+              if: {twist: awake}
+              text: "While they dance, the spider is killed and {bride} cut down."
+              price: "The eaten stay awake in the lace."
         - id: own-leg
-          story: "To end it, fasten {a token} on the spider herself.[[ She takes her own movement for prey. It means getting onto her back.]]"
+          story: "To end it, tie lace on the spider's back (test Agility)[[; any piece from the village will do]]. She attacks herself.[[ A Complication ties it but costs 2 Harm; a Miss only costs it.]]"
           answer: "Fasten lace on the spider, and she attacks herself."
           clues:
-            - {at: healer, text: "A victim's dog came home dragging a giant leg. Lace was snagged on it[[, and its owner had chewed it off]]."}
+            - {at: healer, text: "A dog brought home a giant spider's leg, snagged with lace.[[ She had chewed it off herself.]]"}
             - {at: bride, text: "A scrap of lace fell on the spider. She bit herself there until it dropped off."}
-            - {at: dealer, text: "The thread comes with one condition: no finished lace may ever be laid on its maker."}
+            - {at: dealer, text: "An old rule of the trade: never lay finished lace on whoever spun its thread."}
             - {at: site, rooms: [crypt, grave, pit], see: "Her mate's **husk** lies knotted up.", text: "A lace cuff is caught on his back. His fangs are sunk in beside it."}
           ending:
             - name: "From the Outside In"
-              text: "The spider eats her own legs, one by one."
-              price: "Everyone wearing lace feels each bite[[, and some never walk again]]."
+              unless: {twist: [eggs]}
+              text: "The spider eats herself, leg by leg. {Bride} is cut down alive."
+              price: "Everyone wearing lace feels it[[, and some never walk again]]."
+            - name: "From the Outside In"
+              if: {twist: eggs}
+              text: "The spider eats herself, leg by leg. {Bride} is cut down alive."
+              price: "Every piece of lace in the kingdom hatches."
         - id: first-pin
-          story: "To end it, draw the brass pin at the web's center, and wind.[[ Lace and spider are one thread. It takes five rounds.]]"
+          story: "To end it, draw the brass pin in {heart} and wind its thread.[[ Web, lace and spider all unravel. It takes three rounds, testing Strength each; a Miss adds a round. She attacks the winder unless decoyed.]]"
           answer: "Draw the web's brass pin, and wind in the one thread."
           clues:
             - {at: mistress, text: "All lace hangs from its first pin. Draw that and wind, and any work comes undone."}
@@ -244,8 +271,17 @@ truths-several-disappearances:
             - {at: heart, see: "One **brass pin** holds the web's center.", text: "A single thread runs from it through everything, and ends in the spider."}
           ending:
             - name: "One Bobbin"
-              text: "Web, lace and spider run down onto one bobbin.[[ It stays warm.]]"
-              price: "The village's whole stock unravels.[[ The children go back to linen, and blindness.]]"
+              unless: {twist: [eggs, awake]}
+              text: "Web, lace and spider run onto one bobbin. {Bride} drops free."
+              price: "The children go back to linen, and blindness."
+            - name: "One Bobbin"
+              if: {twist: eggs}
+              text: "Web, lace and spider run onto one bobbin. {Bride} drops free."
+              price: "The bobbin is all eggs, and already stirring."
+            - name: "One Bobbin"
+              if: {twist: awake}
+              text: "Web, lace and spider run onto one bobbin. {Bride} drops free."
+              price: "The eaten are awake on it, wound tight."
       where-clues:
         - {at: carter, text: "He saved a yard of the thread that took her. It is gummed with {trace}."}
         - {at: mistress, text: "With a taut thread between her teeth, she hears {sound} at the far end."}
@@ -265,28 +301,38 @@ truths-several-disappearances:
         Rescue:
           task: ["Cut {bride} down and bring her home.", "Reach {bride} while there is enough of her to save."]
           thing:
-            - {see: "A lace **curtain** is looped back overhead.", text: "It drops when {bride} is cut free, and holds like birdlime. That leaves {back}."}
+            - {see: "A lace **curtain** is looped back overhead.", text: "It drops when {bride} is freed, sealing this entrance. That leaves {back}."}
           ending:
             - name: "Carried Home"
-              text: "Stripped of lace and carried smoothly, {bride} is not missed until morning."
-              price: "The spider takes two in her place[[, and {bride} learns their names]]."
+              unless: {twist: [stand-in]}
+              text: "Cut down (three rounds) and stripped of lace, {bride} gets home alive."
+              price: "The spider takes two in her place."
+            - name: "Carried Home"
+              if: {twist: stand-in}
+              text: "Cut down (three rounds) and stripped of lace, {bride} gets home alive."
+              price: "The spider takes {sister} that night."
         Track:
           task: ["Follow the thread that took {bride}, and mark the way for the village."]
           thing:
-            - {see: "Two **threads** part here, both trembling.", text: "The one toward {onward} has a pulse. The other, toward {astray}, is bait.[[ Touch it and Suffer Fate.]]"}
+            - {see: "Two **threads** part here, both trembling.", text: "The one toward {onward} carries {bride}'s pulse. Touching the other, toward {astray}, fetches the spider."}
           ending:
             - name: "Shown the Way"
-              text: "Led to {heart}, the villagers see what they have been selling.[[ They cut down whoever still lives.]]"
-              price: "Half burn their pillows. The rest start drawing lots."
+              unless: {twist: [stand-in]}
+              text: "Led to {heart}, the villagers free {bride}, and see their supplier."
+              price: "Half burn their lace. The rest draw lots."
+            - name: "Shown the Way"
+              if: {twist: stand-in}
+              text: "Led to {heart}, the villagers free {bride}, and see their supplier."
+              price: "The spider takes {sister} that night."
         Steal:
-          task: ["Steal the great bobbin that wound {bride} in, so that it takes nobody else."]
+          task: ["Steal whatever reeled {bride} in, and bring her home with it."]
           gate: "silk trapdoor"
           thing:
-            - {see: "Silver **scissors** hang from a dead woman's belt.", text: "Nothing else cuts into {heart}. Her finger is threaded: lift them without moving it."}
+            - {see: "Silver **scissors** hang from a dead woman's belt.", text: "Nothing else cuts into {heart}. Snatching them fetches the spider; a slow minute does not."}
           ending:
             - name: "The Great Bobbin"
-              text: "Without the bobbin from {heart}, she can reel in nobody.[[ {Bride} comes away with it.]]"
-              price: "She comes to {town} on foot."
+              text: "Without the bobbin from {heart}, she reels in nobody.[[ {Bride} comes away with it, alive.]]"
+              price: "By winter, she hunts {town} on foot."
       motivations:
         out of desperation: "{pay} coins[[, saved toward a cradle]]."
         out of revenge or punishment: "{pay} coins from the bereaved families[[, doubled for the name of the giver]]."
@@ -318,30 +364,33 @@ truths-several-disappearances:
           text: "Two **furrows** run straight through thorns. Following saves an hour, for 1 Harm.[[ Every sapling has been clutched bare.]]"
         - name: "The Bleaching Green"
           place: Fields
-          text: "An acre of **lace** lies drying. Crawl across for an hour, or walk and be expected."
+          text: "An acre of **lace** lies drying. Go around (lose an hour), or alert the spider[[: she acts first when met]]."
         - name: "The Peddler"
           place: Woods
-          text: "A **peddler** hugs a tree, his stolen lace hauling at him. Cut him loose?[[ He gives 6 coins, and the thread whips round his rescuer's wrist.]]"
+          text: "A **peddler** hugs a tree, his stolen lace hauling at him. Cutting it costs 1 Harm.[[ He pays 6 coins.]]"
+        - name: "The Christening Party"
+          place: Chapel
+          text: "A **baby** in lace is rising from its mother's arms. Cutting it free costs 2 Harm.[[ Holding it still loses an hour.]]"
       hearts:
         - name: "The Pillow"
           look: "A mound of moss, barn-high, pinned with bones. People are worked into the pattern."
           things:
             - see: "**{Foe}** crouches over a great bobbin, finishing {a token}."
               text: "Each foot rests on a different thread."
-              test: {skill: stealth, success: "cross between the threads, unfelt.", complication: "that, but a sleeve sticks fast.", miss: "she drops; 2 Harm."}
+              test: {skill: stealth, to: "reach her or {bride}", success: "cross between the threads, unfelt.", complication: "that, but stuck for a round.", miss: "she drops; 2 Harm."}
           table:
             name: "Along the threads"
             rows:
               - "Someone in {town} rocks a cradle. She turns that way."
               - "A figure in the pattern wakes, and starts to struggle."
-              - "{Bride} has to cough."
+              - "{Bride} coughs. The spider reaches her in two rounds."
               - "She plucks a thread, and a Rogue's arm lifts."
         - name: "The Winding Place"
           look: "Threads come in from every horizon to one great bobbin. Wrapped shapes hang around it."
           things:
             - see: "**{Foe}** turns it, inch by inch."
               text: "Someone wearing {a token} is on the other end, a mile off."
-              test: {skill: strength, success: "the bobbin jams, and they get free.", complication: "that, but she comes to look.", miss: "a hand is wound in; 2 Harm."}
+              test: {skill: strength, to: "jam the bobbin", success: "the bobbin jams, and they get free.", complication: "that, but she attacks next round.", miss: "a hand is wound in; 2 Harm."}
           table:
             name: "What is wound in"
             rows:
@@ -358,31 +407,31 @@ truths-several-disappearances:
           things:
             - see: "The newest **skin** still has its hair."
               text: "The pricking is a plan of the web."
-              test: {skill: investigation, success: "a slack way to {heart}; advantage on Stealth there.", complication: "that, but take a Fear Token.", miss: "it slides down over you; Suffer Fate."}
+              test: {skill: investigation, to: "read it", success: "a slack way to {heart}; advantage on Stealth there.", complication: "that, but take a Fear Token.", miss: "it slides down over you; Suffer Fate."}
         - name: "The Paying Stone"
           room: Shrine
           detail: Stained
           look: "A slab, hollowed by a century of corpses. The recent stains have splashed."
           things:
             - see: "A **bell pull** of gray silk dangles."
-              text: "One tug means *payment*. She comes, and expects some."
-              test: {skill: lore, success: "three tugs mean *tomorrow*; the clock goes back a step.", complication: "that, but she marks the ringer.", miss: "she comes now."}
+              text: "One tug means *payment*. The spider comes, and expects some."
+              test: {skill: lore, to: "recall the old signals", success: "three tugs mean *tomorrow*; the clock goes back a step.", complication: "that, but she attacks the ringer first.", miss: "she comes now."}
         - name: "The Still Man"
           room: Corridor
           detail: Figure
           look: "A tinker stands in mid-stride, cobwebbed, lace at his throat. His eyes follow you."
           things:
             - see: "Rain has kept the **tinker** alive for five days."
-              text: "If he moves, she comes. His knees are going."
-              test: {skill: focus, success: "the lace comes off unshaken; he knows all her rounds.", complication: "it comes off, stuck to you.", miss: "he falls, and is snatched away."}
+              text: "If he moves, the spider comes. His knees are going."
+              test: {skill: focus, to: "unfasten his lace", success: "freed, he points out the way to {heart}.", complication: "it comes off, stuck to you.", miss: "he falls, and is snatched away."}
         - name: "The Cradles"
           room: Poor Chamber
           detail: Uncanny
           look: "Egg sacs lie tucked into stolen cradles. Threads from the village rock them."
           things:
             - see: "One **sac** is small enough to carry."
-              text: "She will not strike whoever holds it."
-              test: {skill: creature mind, success: "hummed to, it stays quiet.", complication: "it will hatch in an hour.", miss: "it bursts up your sleeve; 2 Harm."}
+              text: "The spider will not strike whoever holds it."
+              test: {skill: creature mind, to: "lift it", success: "it stays quiet all night.", complication: "it will hatch in an hour.", miss: "it bursts up your sleeve; 2 Harm."}
         - name: "The Drop"
           room: Pit
           detail: Shrouded
@@ -390,20 +439,44 @@ truths-several-disappearances:
           things:
             - see: "A **lantern** lies in the middle, full of oil."
               text: "Thrown burning, it clears one Space of silk."
-              test: {skill: agility, success: "fetched, treading only on the roses.", complication: "fetched, but the cloth thrums.", miss: "through; 2 Harm."}
+              test: {skill: exploration, to: "find footing across", success: "fetched, treading only on the roses.", complication: "fetched, but the spider comes.", miss: "through; 2 Harm."}
         - name: "The Cast Skin"
           room: Cavern
           detail: Dusty
           look: "Last year's spider stands here, split down the back and clear as horn."
           things:
             - see: "Two people could crouch inside the **molt**."
-              text: "She takes it for herself, until it is spoken from."
-              test: {skill: crafting, success: "rigged with sticks, it walks.", complication: "it walks for one Space.", miss: "it is full of young; Suffer Fate."}
+              text: "The spider ignores anyone inside who keeps silent."
+              test: {skill: crafting, to: "rig it as a disguise", success: "rigged with sticks, it walks.", complication: "it walks for one Space.", miss: "it is full of young; Suffer Fate."}
+        - name: "The Shoe Heap"
+          room: Storeroom
+          detail: Mementos
+          look: "Whatever the spider cannot digest is sorted into heaps: buckles, teeth, left shoes."
+          things:
+            - see: "One **shoe** is still warm."
+              text: "It is {bride}'s. She dropped things on purpose."
+              test: {skill: investigation, to: "search the heaps", success: "her shears: they free anyone from silk in one round.", complication: "that, but the heap slides; roll Ud.", miss: "spiderlings; 2 Harm."}
+        - name: "The Sampler"
+          room: Gallery
+          detail: Tapestry
+          look: "Sheets of lace hang in ranks, from crude nets to portraits that almost breathe."
+          things:
+            - see: "The oldest **sheet** shows a woman teaching a spider."
+              text: "Her hand makes a lace-school sign."
+              test: {skill: lore, to: "recognize the sign", success: "it means *rest*; shown it, the spider stops one round.", complication: "that, but it works only once.", miss: "you sign *dinner*; Suffer Fate."}
+        - name: "The Warp"
+          room: Passage
+          detail: Trapped
+          look: "Hundreds of threads cross at every height, humming with the village's footsteps."
+          things:
+            - see: "One **strand** hangs slack."
+              text: "Its wearer is dead, so the spider ignores it."
+              test: {skill: exploration, to: "follow it through", success: "unfelt; surprise her at the next meeting.", complication: "through, but leave your pack.", miss: "the threads slice; 2 Harm."}
       signs:
         - {see: "A **stag** hangs in a perfect lace stocking.", text: "It is peeled to the shoulders, and breathing."}
         - {see: "A **horseshoe** lies sliced in two.", text: "A taut thread crosses here at shin height. Runners take 2 Harm."}
-        - {see: "A **scorch** marks where someone dropped a torch.", text: "Her tracks go twenty feet around it, though it is months cold."}
-        - {see: "A **rag doll** in lace has been bitten through.", text: "The wind had been swinging it. A live hare sits beneath, untouched."}
+        - {see: "A **scorch** marks where someone dropped a torch.", text: "The spider's tracks swing wide of it. Brandished fire holds her off one round."}
+        - {see: "A **rag doll** in lace has been bitten through.", text: "The wind had been swinging it, so the spider struck. A motionless hare sits untouched."}
       threats:
         - id: spinner
           creature: Giant Flay Spider
@@ -419,16 +492,16 @@ truths-several-disappearances:
           pronouns: she
           called: ["the White Aunt", "the Godmother"]
           look:
-            - "A tall woman veiled in lace, until the skirts walk apart.[[ She thrums threads to make the voices of those she has eaten.]]"
+            - "A horse-sized spider, reared up and veiled to pass for a woman.[[ She thrums threads to mimic those she has eaten.]]"
           wants: ["To be wearing enough people to come to church."]
           tactics: ["Calls for help in a dead voice, from the dark, and embraces whoever comes."]
-          weakness: ["Unveiled, she flees to cover herself[[, and stays away until she has spun another]]."]
+          weakness: ["Tear off her veil (test Agility), and she hides three rounds."]
       fates:
         waste:
           - "Silk has smothered the lantern wicks. Decrease Ud."
           - "The bread is hollow, and something runs out. Decrease Ud."
         complication:
-          - "A Rogue is wearing {a token}[[, and did not put it on]]."
+          - "A Rogue is suddenly wearing {a token}.[[ Unpicking it takes three rounds.]]"
           - "A thread catches an ankle. Keep still a minute, or she comes."
         loss:
           - "A weapon is drawn softly from its sheath, and upward."
@@ -446,9 +519,18 @@ truths-several-disappearances:
         - "A silk shift that turns blades (Armor 1). While she lives, she feels its wearer."
         - "The victims' rings, threaded in order of size: {3d6+15} coins, or their families' thanks."
       relics:
-        - "A **bone bobbin**, spangled with milk teeth, turns slowly."
-        - "A **thimble** stands upright, full of dew."
-        - "A lacemaker's **water globe** holds a point of light."
+        - see: "A **bone bobbin**, spangled with milk teeth, turns slowly."
+          powers:
+            Trail: "Tie its thread to anyone, and it points to them. They feel you too."
+            Gather: "It reels in any one loose thing in sight, slicing you for 1 Harm."
+        - see: "A **thimble** stands upright, full of dew."
+          powers:
+            Stifle: "Its wearer cannot be felt through any web, and that hand feels nothing."
+            Prick: "Tap someone with it, and both of you freeze for a round."
+        - see: "A lacemaker's **water globe** holds a point of light."
+          powers:
+            Illumine: "It turns one candle into daylight, showing every thread. You are dazzled for a round."
+            Peer: "Look through it to see anyone wearing lace. Their lace tightens: 1 Harm."
       milestones:
         - "Bring {bride} out alive."
         - "Name the giver of the lace."

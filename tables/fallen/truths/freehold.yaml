@@ -6,13 +6,14 @@ truths-merciless-tyrant:
     - id: freehold
       about: A vampire is buying the village house by house, and needs no invitation to its own property
       tone: grim
-      topics: [blood, harm to children]
+      topics: [blood, murder, harm to children]
+      shuns: [shell, "state bed", coiner, smuggler, crawl, elbows, squatter, sunlight, "banned sect"]
       wheres: [small village, crumbling ruins, two valleys distant]
       natures: [estate, catacomb, ruin]
       themes:
         Guarded: "Everything here bears a numbered tag. {Foe} knows the whereabouts of anyone carrying a tagged thing."
         Corrupted: "The ground is fed on the surplus rent. Healing restores 1 less here."
-        Ancient: "An old right of way protects anyone crossing a Space without stopping."
+        Ancient: "An old right of way protects anyone crossing a Space from {foe}, until they touch something."
       motifs:
         Knock: "{Foe} knocks three times before entering any Space, counts ten, and comes in."
         Lodging: "Bolts slide back and knots fall open as {foe} approaches, the nearest first."
@@ -41,10 +42,10 @@ truths-merciless-tyrant:
         - "{town} has a new landlord, who calls after dark and has a key to every house but one. In that house sleep {children} children."
         - "For a century nobody in {town} has said \"come in,\" and it kept them alive. Now their houses are being sold. The buyer does not need asking."
       story:
-        - "{Foe}, an Upior, needs no invitation to {foe.his} own property. Someone is selling {foe.him} the village's deeds. Rent is blood; **{pledge.full}** is held for arrears.[[ The children sleep in the schoolhouse, still unsold.]]"
-        - "[[Every deed in {town} lies pawned in the parish chest. ]]Someone is selling the deeds to {foe}, an Upior, who enters uninvited and takes rent in blood. **{pledge.full}** is held for arrears. Only the schoolhouse[[, sheltering the children,]] is unsold."
+        - "{Foe}, an Upior[[ (a vampire)]], needs no invitation to {foe.his} own property. Someone is selling {foe.him} the village's deeds[[ from the parish chest]]. Rent is blood; **{pledge.full}** is held for arrears.[[ The children shelter in the schoolhouse, the last deed unsold. Sunlight would destroy the landlord, whose address only the bailiffs know.]]"
+        - "[[Whoever holds a deed from the parish chest can sell that house. ]]Someone is selling the village's deeds to {foe}, an Upior[[ (a vampire)]], who then enters uninvited and takes rent in blood. **{pledge.full}** is held for arrears.[[ Only the schoolhouse, sheltering the children, is unsold. Sunlight would destroy the landlord, whose address only bailiffs know.]]"
       rule:
-        - "{Foe} cannot reach into another's ground. Each villager may chalk out one grave, anywhere, and own it[[, or sell the right. That yard is a fortress]]."
+        - "{Foe} cannot reach into another's ground. Each villager may chalk out one grave, anywhere, and own it.[[ It takes a round, shelters one, and can be sold to a Rogue.]]"
       questions:
         where: "Where does the landlord keep house?"
         who: "Who is selling the deeds?"
@@ -65,6 +66,9 @@ truths-merciless-tyrant:
       cast:
         - id: teacher
           trades: {Philosopher: "schoolteacher", Pilgrim: "preacher and schoolteacher"}
+          favors:
+            Philosopher: "Gives chalk, and a dead pupil's unused grave."
+            Pilgrim: "Preaches up six tenants to follow the Rogues."
           manners:
             Brave: "Sleeps across the school doorway. Trusts anyone who takes a watch."
             Anxious: "Counts the children between sentences. Count too, and be confided in."
@@ -77,12 +81,15 @@ truths-merciless-tyrant:
             - "{Teacher.he} talks with {foe} through the door each night."
           ties:
             - {to: notary, label: "nurses", text: "Takes broth to {notary}, whose cough will not see spring."}
-            - {to: miller, label: "failed", text: "Heard {miller}'s wife knock, the night she froze, and lay still."}
+            - {to: miller, label: "failed", text: "Heard {miller}'s wife knocking, the night she froze outside, and lay still."}
           lines:
             - "I have told them it is a holiday. The older ones play along."
             - "Do not say it. Just push the door, and I shall step aside."
         - id: notary
           trades: {Philosopher: "consumptive notary", Noble: "consumptive magistrate"}
+          favors:
+            Philosopher: "Drafts an objection, delaying the clock one step."
+            Noble: "Signs a writ that the landlord's bailiffs obey."
           manners:
             Cautious: "Holds a parish chest key. Answers only hypothetical questions."
             Fatalistic: "Holds a parish chest key. Draws up any paper for brandy."
@@ -102,6 +109,9 @@ truths-merciless-tyrant:
         - id: miller
           pronouns: he
           trades: {Tradesperson: "widowed miller", Farmer: "widowed miller and maltster"}
+          favors:
+            Tradesperson: "Gives the Rogues his own unchalked grave."
+            Farmer: "Hides two Rogues among the rent cart's churns."
           manners:
             Grieving: "Wears his parish chest key on his wife's ribbon. Ask her name."
             Strong: "Wears a parish chest key. Talks only to those who carry sacks."
@@ -121,6 +131,9 @@ truths-merciless-tyrant:
         - id: midwife
           pronouns: she
           trades: {Mystic: "midwife and herbalist", Tradesperson: "midwife and bloodletter"}
+          favors:
+            Mystic: "Gives a draft that cancels one bite's Harm."
+            Tradesperson: "Binds up 2 Harm for each Rogue."
           manners:
             Caring: "Keeps a parish chest key among her scissors. Helps whoever is hurt."
             Suspicious: "Keeps a parish chest key. Opens up if her frail daughter likes you."
@@ -142,13 +155,14 @@ truths-merciless-tyrant:
           at: heart
           trades: {Farmer: "hedger", Performer: "fiddler"}
           manners:
-            Loyal: "Too weak to stand. Knows all the landlord's habits."
+            Loyal: "Too weak to stand. Confides in anyone bringing news of the children."
             Timid: "Apologizes for being so little use. Obeys anyone gentle."
           wants:
             Repay a debt: "To last until {day}."
             Destroy an evil: "A stake, and help lifting it."
           secret:
-            - "{Pledge.he} will sell {pledge.his} grave for a penny."
+            - {text: "{Pledge.he} will sell {pledge.his} grave for a penny.", unless: {twist: lodger}}
+            - {text: "{Pledge.he} has no pulse, and is growing thirsty.", if: {twist: lodger}}
           ties:
             - {to: teacher, label: "twin of", text: "Is {teacher}'s twin, and was paying rent for both."}
           lines:
@@ -159,51 +173,57 @@ truths-merciless-tyrant:
         - {id: daughter, pronouns: she, kin: midwife}
       culprits:
         - id: notary
-          story: "**{notary.full}** is the seller, and is dying. The price is to be made an Upior."
+          story: "The seller is **{notary.full}**, who is dying of consumption.[[ For the last deed, the landlord will make {notary.him} an Upior.]]"
           secret: "{Notary.he} sells the deeds to escape death."
           accused: "Shows the bloody handkerchief, and offers to include the Rogues."
           clues:
             - {at: miller, text: "Before each sale somebody passes the mill at night, stopping every twenty yards to cough."}
-            - {at: midwife, text: "{Notary} has a month to live, and has just taken a ninety-nine-year lease."}
+            - {at: midwife, text: "The seller's candle was found by the parish chest, beside a handkerchief of coughed blood."}
             - {at: site, rooms: [library, hall], see: "Canceled **conveyances** are threaded on a wire.", text: "Flawless law Latin, unsigned. Each page is finely sprayed with blood."}
             - {at: pledge, text: "The seller visits, wheezing, quotes statutes, and always asks, \"Does the change hurt?\""}
         - id: miller
-          story: "**{miller.full}** is the seller. His wife froze in the street, knocking at doors that nobody dared open.[[ He sells the houses in the order that she tried them, a penny each. The school was her last.]]"
+          story: "The seller is **{miller.full}**, the miller. His wife froze, knocking at doors that nobody dared open.[[ He sells them in the order that she tried them.]]"
           secret: "He sells the deeds to punish his neighbors."
-          accused: "Recites the doors in order. Will stop if everyone says her name."
+          accused: "Recites the doors in order. Will stop if every householder begs his pardon."
           clues:
             - {at: teacher, text: "The houses are sold in a zigzag order: the path of {miller}'s wife's last footprints[[ in the snow]]."}
             - {at: notary, text: "The parish chest was opened with a key. There was flour in the lock."}
             - {at: site, rooms: [library, storeroom], see: "A **purchase book** lies open on a stand.", text: "A penny a house. The widower's one condition: *Knock first, as my wife did.*"}
             - {at: pledge, text: "The seller brings deeds in a meal sack, and leaves white footprints."}
         - id: midwife
-          story: "**{midwife.full}** is the seller. Each deed buys her pregnant daughter, {daughter}, a week free of rent."
+          story: "The seller is **{midwife.full}**. Each deed spares her pregnant daughter, {daughter}, a week's bleeding[[, which would kill her]]."
           secret: "She sells the deeds to spare {daughter}."
           accused: "Lays the Rogues' hands on {daughter}'s belly, and asks for one more week."
           clues:
-            - {at: miller, text: "Each house is left bandages and beef tea by {midwife}, the day before it is sold."}
-            - {at: teacher, text: "One adult in {town} has unmarked wrists: {midwife}'s daughter."}
+            - {at: miller, text: "Someone leaves each house bandages, tied like a navel cord, the day before its sale."}
+            - {at: teacher, text: "The sales began the week that a pregnant tenant nearly died of the rent."}
             - {at: site, rooms: [library, rich chamber], see: "A **rent roll** hangs from a brass hook.", text: "Against {daughter.full}, week after week: *Excused, in consideration of her mother's services.*"}
-            - {at: road, text: "A carter saw a woman hurry by with parchments in a birthing bag."}
+            - {at: road, text: "A passing carter saw a woman hurry by with parchments in a birthing bag."}
       twists:
         - id: neighbors
-          story: "Three wilder Upiors wait at the parish boundary. Only the landlord's title keeps them out."
+          story: "Three wilder Upiors wait outside the parish. They come in if the landlord's title fails."
           evidence: {see: "Three **letters** are pinned under a fanged skull.", text: "Other Upiors ask to hunt in {town}. Each is endorsed *Refused while I am owner.*"}
           ending:
-            - {name: "A Fair Rent", text: "Threaten the title, then bargain: a spoonful weekly, no children.", price: "The lease is perpetual."}
+            - name: "A Fair Rent"
+              text: "Spare the landlord, on terms: {pledge} freed, no children, a spoonful weekly.[[ The other Upiors stay out.]]"
+              price: "The lease is perpetual."
         - id: lodger
-          story: "{Pledge} has died, and is unknowingly becoming an Upior[[, one who was long ago invited into the schoolhouse]]."
+          story: "{Pledge} has died, and is unknowingly becoming an Upior[[, with a standing invitation to the schoolhouse]]."
           evidence: {see: "A small **coffin plate** lies freshly engraved.", text: "*{pledge.full}, died Tuesday. Has entry to the schoolhouse.* [[Chalked behind: ]]*Release when thirsty.*"}
           ending:
-            - {name: "Signed Away", text: "Tell {pledge} the truth. {Pledge.he} asks to see the sunrise.", price: "{Teacher} never forgives it."}
+            - name: "Signed Away"
+              text: "Tell {pledge} the truth. {Pledge.he} drags the landlord into the sunrise.[[ Both burn; the children are safe.]]"
+              price: "{Teacher} never forgives it."
         - id: walled-child
-          story: "The village's founders murdered {foe} for this land. {Foe.his} small son lies under the schoolhouse[[ hearth. Every purchase has been a search for him]]."
+          story: "The village's founders murdered {foe} and buried {foe.his} son under the schoolhouse.[[ {Foe.he} buys houses to search for the boy.]]"
           evidence: {see: "**Floor plans** of every house lie stacked by a toy horse.", text: "All but the schoolhouse are marked *My son is not here. Ask his murderers' heirs.*"}
           ending:
-            - {name: "Under the Hearthstone", text: "Dig up the boy and bring him.[[ {Foe} carries the bones away in both arms, and never collects again.]]", price: "The knife beside him names the village's best family."}
+            - name: "Under the Hearthstone"
+              text: "Bring the boy's bones[[ from under the schoolhouse hearth]]. {Foe} frees {pledge}, and leaves forever."
+              price: "The village learns what its founders did."
       solutions:
         - id: probate
-          story: "To end it, read {foe} the will hidden under {foe.his} chair.[[ It takes four rounds; everything passes to the heirs.]]"
+          story: "To end it, read {foe} the will kept under {foe.his} chair[[, in {heart}: the dead own nothing once it is read]]. It takes four rounds[[; test Will to continue when hurt. A chalked grave shields the reader]]."
           answer: "Take the will from under the landlord's chair, and read it aloud there."
           clues:
             - {at: notary, text: "The dead own property until their will is read to them."}
@@ -211,27 +231,60 @@ truths-merciless-tyrant:
             - {at: site, rooms: [crypt, grave, pit], see: "A **lawyer's skeleton** has its jaw wired shut.", text: "His diary: *Tonight I read my client the will, and my client will own nothing.*"}
             - {at: pledge, text: "The landlord keeps a will beneath that chair, and dreads hearing it read."}
           ending:
-            - {name: "Last Will and Testament", text: "With nowhere lawful to stand, {foe} comes apart.", price: "A living heir evicts half the village for sheep."}
+            - name: "Last Will and Testament"
+              unless: {twist: [neighbors, lodger]}
+              text: "Evicted, {foe} burns at sunrise. {Pledge} and the children go home."
+              price: "A distant heir evicts half the village."
+            - name: "Last Will and Testament"
+              if: {twist: neighbors}
+              text: "Evicted, {foe} burns at sunrise. {Pledge} and the children go home."
+              price: "The three wilder Upiors arrive next dusk."
+            - name: "Last Will and Testament"
+              if: {twist: lodger}
+              text: "Evicted, {foe} burns at sunrise. {Pledge} is carried home."
+              price: "{Pledge} wakes thirsty, among the children."
         - id: encumbrance
-          story: "To end it, sell {foe.him} Cockcrow Acre, whose owner must stand on it at sunrise.[[ Its deed is in the church Bible. {Foe.he} reads everything, unless hurried by a rival bidder.]]"
+          story: "To end it, sell {foe.him} Cockcrow Acre, whose owner must stand there at sunrise.[[ Its deed, in the church Bible, is the bearer's to sell. While one Rogue bids against {foe.him}, another tests Diplomacy: {foe.he} signs unread. Complication: the bidder takes 2 Harm. Miss: {foe.he} reads it.]]"
           answer: "Use a rival bidder to rush the landlord into buying Cockcrow Acre."
           clues:
-            - {at: notary, text: "Whoever owns Cockcrow Acre must stand there every sunrise. The deed marks the church Bible."}
-            - {at: miller, text: "Outbid on a pigsty, the landlord signed without reading.[[ Its deed requires a pig.]] {Foe.he} now obeys every clause."}
-            - {at: road, text: "A shepherd was glad to give Cockcrow Acre to the church: \"Owner stands there every sunrise.\""}
+            - {at: notary, text: "Whoever buys Cockcrow Acre must stand there every sunrise. Its deed is in the church Bible."}
+            - {at: miller, text: "Facing a rival bidder, the landlord once signed unread[[ for a pigsty]], and must obey every clause."}
+            - {at: road, text: "A passing shepherd gave Cockcrow Acre to the church: \"Owner must stand there every sunrise.\""}
             - {at: site, rooms: [library, gallery, hall], see: "An **estate map** is inked red, but for one field.", text: "Cockcrow Acre, ringed hungrily: *Deed not yet seen. Nobody else must have it.*"}
           ending:
-            - {name: "Subject to Covenants", text: "{Foe} reads the clause, bows, and walks out to meet the sun.", price: "The rival bidder inherits the Acre[[, and every sunrise on it, for life]]."}
+            - name: "Subject to Covenants"
+              unless: {twist: [neighbors, lodger]}
+              text: "{Foe} bows, and walks into the sunrise. {Pledge} goes free[[, and the deeds lapse]]."
+              price: "The landlord's heirs sue the Rogues, by night."
+            - name: "Subject to Covenants"
+              if: {twist: neighbors}
+              text: "{Foe} bows, and walks into the sunrise. {Pledge} goes free[[, and the deeds lapse]]."
+              price: "The three wilder Upiors arrive next dusk."
+            - name: "Subject to Covenants"
+              if: {twist: lodger}
+              text: "{Foe} bows, and walks into the sunrise. {Pledge} goes free[[, and the deeds lapse]]."
+              price: "{Pledge} wakes thirsty, among the children."
         - id: enclosure
-          story: "To end it, twelve villagers must ring {foe.him} with their graves until sunrise[[, standing in them while {foe.he} talks]]."
+          story: "To end it, twelve villagers must ring {foe.him} with chalked graves, outdoors, until sunrise.[[ Offered rent, {foe.he} comes anywhere. Test Diplomacy to keep them steady: on a Complication one dies; on a Miss a Rogue must fill a gap, taking 3 Harm.]]"
           answer: "Ring the landlord with twelve chalked graves, and wait for sunrise."
           clues:
             - {at: midwife, text: "Hemmed in by a dozen graves one dawn, the landlord began smoking, and barely squeezed out."}
-            - {at: teacher, text: "Children sing: *Twelve graves round and none between, hold him till the sun is seen.*"}
+            - {at: teacher, text: "Children sing: *Twelve graves round and none between, hold the ring till sun is seen.*"}
             - {at: site, rooms: [shrine, gallery, crypt], see: "An old **carving** has been hacked at.", text: "Twelve peasants stand in oblongs, edge to edge. Within, something burns under a rising sun."}
-            - {at: road, text: "A bailiff confiscates chalk. His orders forbid twelve tenants to stand in a ring."}
+            - {at: road, text: "A passing bailiff has orders to stop twelve tenants ever chalking a ring."}
           ending:
-            - {name: "The Enclosure", text: "The ring holds till daylight finds {foe.him}.", price: "The twelve hear each other's worst secrets."}
+            - name: "The Enclosure"
+              unless: {twist: [neighbors, lodger]}
+              text: "Daylight burns {foe.him} up. {Pledge} is freed, and the deeds lapse."
+              price: "All night, {foe.he} told the twelve's worst secrets."
+            - name: "The Enclosure"
+              if: {twist: neighbors}
+              text: "Daylight burns {foe.him} up. {Pledge} is freed, and the deeds lapse."
+              price: "The three wilder Upiors arrive next dusk."
+            - name: "The Enclosure"
+              if: {twist: lodger}
+              text: "Daylight burns {foe.him} up. {Pledge} is freed, and the deeds lapse."
+              price: "{Pledge} wakes thirsty, among the children."
       where-clues:
         - {at: teacher, text: "{Pledge} was allowed one letter. It says that {pledge.he} is well, and can hear {sound}."}
         - {at: notary, text: "The landlord's seal is new-cut, after the custom, with a view of home: {sight}."}
@@ -242,31 +295,51 @@ truths-merciless-tyrant:
         - "**{teacher.full}** shows the Rogues {a token}[[, {mark}]]. \"Our landlord takes the rent in blood.[[ My twin fell behind, and was fetched.]] Now this has come, for the children.\""
         - "[[Nobody in {town} will ask the Rogues in. ]]At dusk **{teacher.full}** shows them a child-sized {token}[[, {mark}]]. \"The landlord has sent {children}.[[ Someone is selling our deeds out of the parish chest, and the school is next.]]\""
       deadline:
-        - "The schoolhouse is sold at {day}, the third midnight."
-        - "Notice expires at {day}, two nights after this one."
+        - "The schoolhouse is sold at midnight on {day}, two nights off."
+        - "The schoolhouse is sold at {day}, two nights after this one."
       withheld:
         - "{Teacher.he} has been offered safety for five children[[, and has made the list]]."
-        - "Strangers who sleep in {town} become tenants, and owe rent."
+        - "Strangers who sleep in {town} owe rent: 1 Harm nightly."
       actions:
         Revolt:
           task: ["Raise the tenants against {foe}, and stop the rent."]
           thing:
-            - {see: "Six **debtors** scrub churns, sleeves pinned back.", text: "They rise if shown {foe} halted by a chalk line."}
+            - {see: "Six **debtors** scrub churns, sleeves pinned back.", text: "Show them {foe} halted by chalk, and they raise the village."}
           ending:
-            - {name: "The Rent Strike", text: "Every tenant sleeps in a chalked grave, and {foe} starves.", price: "It takes eleven years[[, and anyone who rolls over in the night is lost]]."}
+            - name: "The Rent Strike"
+              unless: {twist: [neighbors]}
+              text: "Every tenant sleeps in a chalked grave[[, {pledge} too]]. Starved, {foe} leaves."
+              price: "It takes a year[[, and restless sleepers die]]."
+            - name: "The Rent Strike"
+              if: {twist: neighbors}
+              text: "Every tenant sleeps in a chalked grave[[, {pledge} too]]. Starved, {foe} leaves."
+              price: "Three wilder Upiors come. The chalk stays forever."
         Steal:
           task: ["Steal back the {houses} deeds from the landlord's strongbox."]
           gate: "muniment grille"
           thing:
             - {see: "A blind **housekeeper** sorts {houses} door keys by touch.", text: "She lends the key of {heart} to anyone delivering {a token}."}
           ending:
-            - {name: "Nine Points of the Law", text: "Carry off the deeds in {heart}, and every threshold holds again.", price: "{Foe} starts buying every inn the Rogues sleep in."}
+            - name: "Nine Points of the Law"
+              unless: {twist: [neighbors, lodger]}
+              text: "Carry {pledge} and the deeds from {heart}. Every threshold holds again."
+              price: "{Foe} starts buying the Rogues' inns."
+            - name: "Nine Points of the Law"
+              if: {twist: neighbors}
+              text: "Carry {pledge} and the deeds from {heart}. Every threshold holds again."
+              price: "The three wilder Upiors now hunt the lanes."
+            - name: "Nine Points of the Law"
+              if: {twist: lodger}
+              text: "Carry {pledge} and the deeds from {heart}. Every threshold holds again."
+              price: "Brought home, {pledge} bites a pupil."
         Punish:
           task: ["Find who is selling the deeds, and bring proof before the village."]
           thing:
-            - {see: "A **counterpart** of the seller's contract hangs framed.", text: "Unsigned. Clause nine: *Protection ends if the seller is publicly named.*"}
+            - {see: "A **counterpart** of the seller's contract hangs framed.", text: "Shown in the village, its handwriting convicts the seller."}
           ending:
-            - {name: "Put Out of Doors", text: "Named, {culprit} yields the schoolhouse deed and is shut outside at dusk.[[ The knocking goes on until about two.]]", price: "The other houses stay sold."}
+            - name: "Put Out of Doors"
+              text: "Named, {culprit} yields the schoolhouse deed and is shut outside at dusk.[[ The children are safe.]]"
+              price: "The other houses stay sold, and {pledge} dies."
       motivations:
         out of desperation: "{pay} coins in farthings, collected by the children."
         to claim power: "{pay} coins, and any one house recovered."
@@ -293,16 +366,19 @@ truths-merciless-tyrant:
           - "Burn your own house down and the debt goes with it."
           - "Children are exempt. There is surely a law."
       waypoints:
-        - {name: "The Woman in Chalk", place: Fields, text: "A **widow** camps safely in her own chalked grave.[[ Polished shoes have worn a path around it.]] For food, she sells her drowned husband's."}
-        - {name: "The New Tollgate", place: Bridge, text: "The **toll** is a spoonful each: 1 Harm. Fording loses an hour[[, but keeps the Rogues off the rent roll]]."}
-        - {name: "The Evicted", place: Camp, text: "An evicted **grandmother** lies dying. Shelter her (two hours), and she gives up her grave.[[ She will need it by morning.]]"}
+        - {name: "The Woman in Chalk", place: Fields, text: "A **widow** camps in her chalked grave[[, ringed by footprints]]. For food, she sells her drowned husband's."}
+        - {name: "The New Tollgate", place: Bridge, text: "The **toll** is a spoonful of blood each: 1 Harm. Fording loses an hour."}
+        - {name: "The Evicted", place: Camp, text: "An evicted **grandmother** is freezing. Shelter her (lose an hour), and she gives you her grave[[, still unchalked]]."}
+        - name: "The Rent Churn"
+          place: Trail
+          text: "A **boy** has spilled his family's rent. Refill it (2 Harm), or they bleed twice.[[ In thanks he gives you his chalk and his grave.]]"
       hearts:
         - name: "The Rent Table"
           look: "A round table of numbered drawers, each lined with lead. Chairs are set for visitors."
           things:
             - see: "**{Foe}** sits by the deed box, warming {a token}."
               text: "{Foe.he} harms nobody during business, which ends when somebody lies."
-              test: {skill: diplomacy, success: "completion is put back one night.", complication: "that, for 2 Harm on account.", miss: "you have agreed to something; Suffer Fate."}
+              test: {skill: diplomacy, to: "bargain for time", success: "the schoolhouse sale slips one night.", complication: "that, for 2 Harm on account.", miss: "you have agreed to something; Suffer Fate."}
           table:
             name: "The landlord offers"
             rows:
@@ -315,12 +391,12 @@ truths-merciless-tyrant:
           things:
             - see: "**{Foe}** leans from a chair, the deed box open."
               text: "{Foe.he} is laying out {children} very small beds, and would like their names."
-              test: {skill: stealth, success: "palm a model house; {foe.he} searches for three rounds.", complication: "that, but its real chimney falls.", miss: "a cold hand takes yours; 2 Harm."}
+              test: {skill: stealth, to: "steal a model house", success: "{foe.he} leaves the chair for three rounds, searching.", complication: "that, but the real house loses its roof.", miss: "a cold hand takes yours; 2 Harm."}
           table:
             name: "Without looking up"
             rows:
-              - "{Foe} lays a doll on its back. Somebody has died."
-              - "New dolls come out of a pocket: the Rogues."
+              - "{Foe} lays a doll flat. In {town}, a tenant dies."
+              - "Dolls of the Rogues appear. Each Rogue takes a Fear Token."
               - "{Pledge} is asked, kindly, for the other arm."
               - "The candles are pinched out, one each round."
       spaces:
@@ -331,7 +407,7 @@ truths-merciless-tyrant:
           things:
             - see: "One **churn** is marked for tonight's table."
               text: "{Foe} drinks from it at dusk, unquestioningly."
-              test: {skill: healing, success: "dose it with the dairy's poppy; {foe.he} loses First blood.", complication: "that, but {pledge} must taste it first.", miss: "it tips over; Suffer Fate."}
+              test: {skill: healing, to: "drug it with the poppy nearby", success: "{foe.he} loses the first round of any fight.", complication: "that, but a milkmaid is blamed.", miss: "it tips over; Suffer Fate."}
         - name: "The Doors"
           room: Gallery
           detail: Threshold
@@ -339,7 +415,7 @@ truths-merciless-tyrant:
           things:
             - see: "One **door** still has its frame and doorstep."
               text: "It was never paid for. {Foe} cannot pass through it."
-              test: {skill: strength, success: "carry it along, to block any one route.", complication: "it takes two, and both hands.", miss: "the rows topple; 2 Harm."}
+              test: {skill: exploration, to: "work it free of the rows", success: "carry it along, to block any one route.", complication: "it takes two, and both hands.", miss: "the rows topple; 2 Harm."}
         - name: "The Waiting Bench"
           room: Corridor
           detail: Dead
@@ -347,7 +423,7 @@ truths-merciless-tyrant:
           things:
             - see: "Each holds a **petition**."
               text: "Unburied, they still own their graves."
-              test: {skill: investigation, success: "one leaves his grave to whoever tells his wife.", complication: "that, but his fingers come with the paper.", miss: "a bell rings: next, please. Suffer Fate."}
+              test: {skill: investigation, to: "search the petitions", success: "one leaves his grave to whoever tells his wife.", complication: "that, but his fingers come with the paper.", miss: "a bell rings: next, please. Suffer Fate."}
         - name: "The Nursery"
           room: Rich Chamber
           detail: Charming
@@ -355,15 +431,15 @@ truths-merciless-tyrant:
           things:
             - see: "A living **carpenter** is planing the last."
               text: "Two of the children are his. He has made theirs softer."
-              test: {skill: diplomacy, success: "he lays down the plane, and cuts stakes for everyone.", complication: "that, if his two are saved first.", miss: "he rings for the bailiffs; Suffer Fate."}
+              test: {skill: diplomacy, to: "win him over", success: "he cuts everyone stakes: advantage against {foe}, once each.", complication: "that, if his two are saved first.", miss: "he rings for the bailiffs; Suffer Fate."}
         - name: "The Disputed Strip"
           room: Transition
           detail: Markings
           look: "Two surveyors' cords cross the ground, a foot apart. Between them the dust lies untrodden."
           things:
             - see: "A **writ** is nailed to a boundary peg."
-              text: "The bishop claims this strip. Stand sideways in it, and be safe."
-              test: {skill: lore, success: "read rightly, the claim runs on into one neighboring Space.", complication: "it does, until midnight.", miss: "the peg pulls out, ending the claim."}
+              text: "The bishop claims this strip, so {foe} cannot reach into it."
+              test: {skill: lore, to: "interpret the writ", success: "read rightly, the claim runs on into one neighboring Space.", complication: "it does, until midnight.", miss: "the peg pulls out, ending the claim."}
         - name: "The Distraint Pound"
           room: Storeroom
           detail: Furniture
@@ -371,11 +447,35 @@ truths-merciless-tyrant:
           things:
             - see: "A muzzled **sheepdog** is ticketed with the rest."
               text: "It was {pledge}'s, and can find {pledge.him}."
-              test: {skill: creature mind, success: "it leads silently toward {heart}.", complication: "it leads, barking for joy.", miss: "it has been turned; 2 Harm."}
+              test: {skill: creature mind, to: "calm it", success: "it leads silently toward {heart}.", complication: "it leads, barking for joy.", miss: "it has been turned; 2 Harm."}
+        - name: "The Abstracts of Title"
+          room: Library
+          detail: Dusty
+          look: "Every tenant has a pigeonhole, holding a pedigree and a note of flavor."
+          things:
+            - see: "One **bundle** is tied in black."
+              text: "It lists tenants drowned at sea, whose graves were never claimed."
+              test: {skill: lore, to: "claim them as salvage", success: "each Rogue owns a grave to chalk.", complication: "one grave only.", miss: "you sign as a tenant; 2 Harm."}
+        - name: "The Bailiffs' Corner"
+          room: Poor Chamber
+          detail: Bloody
+          look: "Two bailiffs sleep in their boots, wrists bandaged like everyone else's."
+          things:
+            - see: "Their **round book** sticks out from under a pillow."
+              text: "It gives the landlord's appointments."
+              test: {skill: investigation, to: "decipher it", success: "you learn an hour when the landlord's chair stands empty.", complication: "that, but one bailiff wakes.", miss: "both wake, armed with hooks."}
+        - name: "The Rent Gutter"
+          room: Level Change
+          detail: Stained
+          look: "A lead gutter slopes away into darkness, still wet from the evening's delivery."
+          things:
+            - see: "A cleaner's **ledge** runs beside it."
+              text: "It follows the rent toward the landlord."
+              test: {skill: exploration, to: "follow it", success: "a spyhole on {heart}; act first there.", complication: "that, but bloodied: no more Stealth.", miss: "you slip; 2 Harm."}
       signs:
-        - {see: "Narrow **footprints** swerve around a bare oblong.", text: "A pauper's grave. {Foe} has walked around it nightly for years."}
+        - {see: "Narrow **footprints** swerve around a bare oblong.", text: "A pauper's grave. {Foe} cannot reach anyone standing on it."}
         - {see: "An oak **bar** lies snapped, with a coin on it.", text: "Broken one-handed. A note regrets the damage."}
-        - {see: "A bent **stake** is displayed on a cushion.", text: "Labeled *Two inches left of the heart. Tenant's family since let go.*"}
+        - {see: "A bent **stake** is displayed on a cushion.", text: "Labeled *Missed the heart by two inches. Tenant's family since evicted.*"}
         - {see: "A **visiting card** lies where the Rogues must step.", text: "It lists them by name, with the rate of each one's pulse."}
       threats:
         - id: squire
@@ -386,7 +486,7 @@ truths-merciless-tyrant:
             - "A small gray gentleman in overshoes, flushed like a baby."
             - "Snuff-colored coat, inky cuff, wet red gums.[[ He spreads a napkin over the pillow before he begins.]]"
           wants: ["An estate that will feed him forever, bred and culled on sound principles."]
-          tactics: ["Asks trespassers to leave, once. Then he charms the strongest and breaks the hand that holds the chalk."]
+          tactics: ["Asks trespassers to leave, once. Then he breaks the hand that holds the chalk."]
           weakness: ["He must count any payment offered, and write a receipt[[: two rounds]]."]
         - id: dowager
           creature: Upior
@@ -395,7 +495,7 @@ truths-merciless-tyrant:
           look:
             - "Tall, charitable, in a veil stiff and brown from the mouth down."
             - "She wears her shroud altered to this year's fashion.[[ Keys hang from her waist to the floor, and make no sound.]]"
-          wants: ["To be asked in, just once, by someone who means it."]
+          wants: ["Every door in {town}, and the children for her old age."]
           tactics: ["Sits just outside any refuge, and has a debtor hurt until somebody steps out."]
           weakness: ["Offered refreshment, she is a guest, and harms nobody until she finishes."]
       fates:
@@ -403,14 +503,14 @@ truths-merciless-tyrant:
           - "A bailiff's ticket appears on the lamp oil. Decrease Ud."
           - "A scratch will not stop running. Decrease Ud."
         complication:
-          - "A Rogue has bled on the ground. That makes them a tenant."
+          - "A Rogue bleeds on the ground. {Foe} can now find them."
           - "Damp creeps over the Rogues' chalk.[[ The next line drawn lasts three rounds.]]"
         loss:
           - "A weapon is gone. In its place, a receipt[[ and {a token}]]."
-          - "A letter: {foe} has bought a Rogue's birthplace."
+          - "A bailiff's note: your purse is seized for arrears."
         danger:
           - "A schoolchild has followed the Rogues[[, to ask the landlord to let her mother sleep]]."
-          - "{Pledge} is bled again, and has one night left."
+          - "{Pledge} is bled again, and must be carried."
         adversary:
           - "Two bailiffs (Rank {minion-rank}) with a churn."
           - "Tenants (d4, Rank 4), promised a rent-free month."
@@ -421,9 +521,18 @@ truths-merciless-tyrant:
         - "The repair fund: {3d6+20} coins. A gilt {token}, worth 12."
         - "A deed to one square yard in the capital. A garnet-studded {token} (18 coins)."
       relics:
-        - "A brass **door knocker** lies wrapped in flannel."
-        - "A **surveyor's plumb** hangs slightly off the vertical."
-        - "A stick of black **sealing wax** is still soft."
+        - see: "A brass **door knocker** lies wrapped in flannel."
+          powers:
+            Usher: "Knock with it, and any householder says \"come in.\" Whatever is outside may follow."
+            Detain: "Nailed up, it bars that door to everyone until dawn, you included."
+        - see: "A **surveyor's plumb** hangs slightly off the vertical."
+          powers:
+            Locate: "It leans toward the owner of the ground beneath, who feels the tug."
+            Reveal: "It hangs straight only over graves. Their occupants complain to you all night."
+        - see: "A stick of black **sealing wax** is still soft."
+          powers:
+            Warrant: "A promise sealed with it costs 3 Harm to break. Yours too."
+            Stamp: "Sealed with your blood (1 Harm), a square yard is yours until dawn."
       milestones:
         - "Face the landlord from a chalked grave."
         - "Name the seller."

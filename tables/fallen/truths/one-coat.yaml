@@ -5,11 +5,12 @@ truths-violent-group-of-highway-rogues:
   add:
     - id: one-coat
       about: Four worthies share one highwayman's coat, and one of them kills in it
-      topics: [hanging]
+      topics: [murder, hanging]
+      shuns: [unnatural, ghost, spirit, coiner, smuggler, highwaym]
       wheres: [crossroads, mountain pass, old windmill]
       natures: [quarry, ruin, woods]
       themes:
-        Guarded: "Lookouts whistle up d4 cutthroats (Rank 4) at anyone sneaking. Those who swagger are let by."
+        Guarded: "Lookouts whistle up d4 cutthroats when anyone misses a Stealth test.[[ Those who swagger are let by.]]"
         Desolate: "The gang has eaten the place bare. A hot meal buys any cutthroat's silence[[, or one straight answer]]."
         Haunted: "The gang thinks its victims walk here. Any groan empties a Space for one round[[. The third time, it brings gunfire]]."
       motifs:
@@ -40,30 +41,34 @@ truths-violent-group-of-highway-rogues:
         - "For {years} years {hero} robbed the rich[[, danced with their wives]] and never fired a shot. This month he has killed three people.[[ The cottagers still leave supper out for him.]]"
         - "Every soul in {town} would lie to a judge for {hero}[[, the highwayman who pays their rent]]. On Sunday he shot a kneeling man[[, bowed to the body]] and carried off the only witness."
       story:
-        - "The highwayman {hero} is a green coat, worn in turn by the magistrate, parson, surgeon and tailor[[, so that each has alibis]]. One has stolen it, hired a gang[[ under **{lieutenant.full}**]] and killed thrice.[[ The others cannot inform without hanging too.]]"
-        - "The magistrate, parson, surgeon and tailor invented {hero}, sharing his green coat. One has stolen it, hired cutthroats[[ under **{lieutenant.full}**]] and killed thrice. The others cannot inform without hanging[[, nor tell which it is]]."
+        - "The highwayman {hero} is four friends sharing one green coat: magistrate, parson, surgeon and tailor. One has stolen it, hired a gang[[ under Lieutenant **{lieutenant.full}**]], killed three travelers[[ and seized a witness, **{postilion.full}**]].[[ The other three dare not inform, or compare what they know.]]"
+        - "The magistrate, parson, surgeon and tailor took turns as the highwayman {hero}, in one green coat. One stole it, hired a gang[[ under Lieutenant **{lieutenant.full}**]], and killed thrice.[[ A witness, **{postilion.full}**, is held hostage. The other three are too frightened to inform or compare suspicions.]]"
       rule:
-        - "Gang and cottagers obey the coat, whoever wears it. [[In poor light, ]]its badge, {a token}, buys one order."
+        - "Gang and cottagers obey whoever wears the coat. Showing {a token}[[, the highwayman's badge,]] buys one small order[[ from anyone: a door opened, a back turned]]."
       questions:
         where: "Where does the gang lie up?"
         who: "Who kills in the green coat?"
         how: "How is the gang broken?"
       clock:
-        - time: "Moonrise"
+        - time: "Tonight"
           text:
-            - "The coat orders the cottagers to hand over their guns.[[ They queue to do it.]]"
+            - "The killer orders the cottagers to surrender their guns.[[ They queue up.]]"
             - "The gang burns the tollhouse.[[ Cottagers, asked politely, carry the straw.]]"
-        - time: "Market day"
+        - time: "Second night"
           text:
             - "The tailor sets out to confess, and is shot[[ from the saddle]]."
             - "Dragoons arrive, and take six hostages[[, none of whom will say a word]]."
-        - time: "Assize eve"
+        - time: "Third night"
           text:
             - "The gang kills its hostage and the circuit judge.[[ Dragoons burn {town} for sheltering it.]]"
             - "The gang shoots its hostage, then sacks {town}.[[ Every door is opened to the coat.]]"
       cast:
         - id: justice
           trades: {Noble: "magistrate", Soldier: "colonel turned magistrate", Farmer: "landowner and magistrate"}
+          favors:
+            Noble: "Signs a warrant to search any house."
+            Soldier: "Lends two dragoon carbines (d6 Harm)."
+            Farmer: "Lends fresh horses, saving one lost hour."
           manners:
             Haughty: "Cross-examines everyone, and respects only those who object."
             Brave: "Settles doubts by wager, and pays up in plain answers."
@@ -82,6 +87,9 @@ truths-violent-group-of-highway-rogues:
             - "Alive, if you must. But gagged."
         - id: parson
           trades: {Mystic: "elderly parson", Philosopher: "parson and antiquary"}
+          favors:
+            Mystic: "Teaches the highwayman's voice: advantage on bluffing cutthroats."
+            Philosopher: "Lends a robbery diary: advantage on one Lore test."
           manners:
             Timid: "Stammers, except when describing the robberies. Ask for one."
             Friendly: "Pathetically glad of anyone who remembers a sermon."
@@ -100,13 +108,17 @@ truths-violent-group-of-highway-rogues:
             - "I buried all three. The congregation cheered the murderer's name."
         - id: surgeon
           trades: {Tradesperson: "barber-surgeon", Philosopher: "parish surgeon", Soldier: "former army surgeon"}
+          favors:
+            Tradesperson: "Stitches up 2 Harm, and asks nothing."
+            Philosopher: "Gives laudanum enough to drop three sentries."
+            Soldier: "Teaches a disarm: advantage in one duel."
           manners:
             Diligent: "Talks only to patients. Any scratch will do."
             Dangerous: "Fences before breakfast, and confides in whoever scores a touch."
             Fatalistic: "Tells everyone what they will die of. Likes being contradicted."
           wants:
-            Protect a community: "A roof on the fever house before winter."
-            Seek the truth: "One honest supper with three old friends[[, pistols on the table]]."
+            Protect a community: "A roof on the hospital before winter."
+            Seek the truth: "One honest supper with three old friends."
           secret:
             - "Wore the coat on market nights.[[ Is hiding a gutshot cutthroat in the cellar.]]"
             - "Wore the coat, and has loaded its pistols with paper[[ for years. Somebody noticed]]."
@@ -114,10 +126,13 @@ truths-violent-group-of-highway-rogues:
             - {to: justice, label: "stitched", text: "Dug a coachman's bullet out of {justice}, and called it gout."}
             - {to: parson, label: "watches", text: "Counts {parson}'s candles every night from across the lane."}
           lines:
-            - "Powder burns. He was near enough to be recognized."
+            - "Powder burns on all three. They let him come close."
             - "I used to sleep well, considering how little I was in bed."
         - id: tailor
           trades: {Tradesperson: "tailor", Performer: "theatrical tailor"}
+          favors:
+            Tradesperson: "Supplies a spare {token} for each Rogue."
+            Performer: "Costumes the Rogues as passable cutthroats."
           manners:
             Anxious: "Talks only during a fitting, through pins."
             Grieving: "Wears black for {hero}. Warms to anyone who says he was good."
@@ -138,14 +153,15 @@ truths-violent-group-of-highway-rogues:
           at: heart
           trades: {Tradesperson: "captive postilion", Performer: "captive post-horn player"}
           manners:
-            Loyal: "Saw the murder, and still insists that {hero} had his reasons."
+            Loyal: "Hums highwayman ballads when frightened. Trusts whoever knows the chorus."
             Cunning: "Slipped the ropes yesterday. Waits only for a diversion."
           wants:
-            Repay a debt: "To bring the coach horses out as well."
+            Repay a debt: "To get out, and testify."
             Seek revenge: "To strike {hero}[[, a childhood idol]]."
           secret:
-            - "Saw the mask slip, but only a chin[[. The killer cannot be sure of that]]."
-            - "Stopped the coach on purpose[[, hoping to shake the great man's hand]]."
+            - {text: "Saw the mask slip, but only a chin.", unless: {twist: thief-taker}}
+            - {text: "A Crown spy.[[ Knows the four wearers, but not which one kills.]]", if: {twist: thief-taker}}
+            - {text: "Stopped the coach on purpose[[, to shake the great man's hand]].", unless: {twist: thief-taker}}
           ties:
             - {to: tailor, label: "lodges with", text: "Lodges with {tailor}, whose bed is often cold."}
           lines:
@@ -155,8 +171,8 @@ truths-violent-group-of-highway-rogues:
         - {id: lieutenant, pronouns: she}
       culprits:
         - id: justice
-          story: "The killer is **{justice.full}**, the magistrate, who has gambled away the orphans' fund.[[ The three dead were creditors, invited to call and be paid. The gang is there to make it look like robbery.]]"
-          secret: "Kills creditors in the coat.[[ Hired the Rogues to hang for it.]]"
+          story: "The killer is **{justice.full}**, the magistrate, a ruined gambler. The three dead were creditors.[[ The gang makes it look like robbery, and the Rogues are hired to take the blame.]]"
+          secret: "Kills creditors in the coat.[[ Hired the Rogues as scapegoats.]]"
           accused: "Writes the Rogues a warrant for {parson}, then goes out by the window."
           clues:
             - {at: surgeon, text: "Each corpse lost a paper. One scrap reads *I owe*, over a magistrate's seal."}
@@ -164,88 +180,111 @@ truths-violent-group-of-highway-rogues:
             - {at: site, rooms: [library, storeroom], see: "Spent **wadding** litters a row of shot bottles.", text: "It is torn from blank arrest warrants[[, and from a gaming account headed *{justice.surname}*]]."}
             - {at: road, text: "A victim's widow is walking home. Her husband came[[, by invitation,]] to collect a debt from \"{justice:His/Her} Worship.\""}
         - id: parson
-          story: "The killer is **{parson.full}**, the parson, whom the others voted too old to ride.[[ {Parson.he} stole the coat for one last night, and a passenger laughed. The next two had heard the story.]]"
+          story: "The killer is **{parson.full}**, the parson, whom the others voted too old to ride.[[ {Parson.he} rode anyway, and shot a passenger for laughing. Two more have laughed since.]]"
           secret: "Kills in the coat[[, and would rather be damned as {hero} than pitied as {parson.himself}]]."
-          accused: "Straightens, loses twenty years, and asks whether the Rogues prefer swords."
+          accused: "Straightens, drops twenty years, and rides to join the gang."
           clues:
-            - {at: surgeon, text: "Each body was laid facing east, with oil on the brow.[[ It was done properly, by someone with practice.]]"}
-            - {at: justice, text: "The church bell was rung for the second victim an hour before the body was found.[[ The parson keeps the key.]]"}
+            - {at: surgeon, text: "Each body was laid facing east, with oil on the brow."}
+            - {at: justice, text: "The parson ordered the second grave dug before anyone had found the body."}
             - {at: site, rooms: [library, shrine], see: "The gang's **orders** are pinned up with a dagger.", text: "They run *firstly, secondly, and lastly, brethren.* On the back is half a sermon."}
             - {at: road, text: "A goose girl saw {hero}, stiff with age, mount from a gate. He blessed her[[ in Latin]]."}
         - id: surgeon
-          story: "The killer is **{surgeon.full}**, the surgeon. The dead were governors who sold the fever house's firewood.[[ Seventeen patients froze, and no court would hear it. Two governors remain, and travel with the judge.]]"
+          story: "The killer is **{surgeon.full}**, the surgeon. The dead were hospital governors who sold its firewood.[[ Seventeen patients froze. The judge who acquitted them is next.]]"
           secret: "Kills in the coat[[, and recites seventeen patients' names while reloading]]."
           accused: "Agrees, describes the frozen ward bed by bed, and asks for two more days."
           clues:
-            - {at: parson, text: "All three dead governed the fever house[[, where patients froze last winter]]. Its surgeon spat on their graves."}
-            - {at: tailor, text: "A scrap of the coat, caught on a thorn, was mended with catgut[[, knotted as on skin]]."}
+            - {at: parson, text: "All three dead governed the hospital[[ where patients froze]]. Its surgeon spat on their graves."}
+            - {at: tailor, text: "A scrap of the coat, snagged this week, is freshly mended with surgeon's catgut."}
             - {at: site, rooms: [poor chamber, washroom, laboratory], see: "A wounded **cutthroat** dozes on a pallet.", text: "His masked chief took the ball out in a minute flat[[, and from habit asked for a shilling]]."}
             - {at: road, text: "A shepherd saw the second killing. {Hero} fired, then knelt and took the pulse[[, by a watch]]."}
       twists:
         - id: rents
-          story: "The killer still pays the village's rents.[[ The cottagers know about the murders. They scrub the road afterward.]] Stop it, and thirty families are evicted."
-          evidence: {see: "Thirty labeled **stockings** hang on a line, clinking.", text: "Each holds a cottage's rent. Notes are pinned on: *Bless you. Rich coach Thursday.*[[ One is in a child's hand.]]"}
+          story: "The killer still pays thirty families' rent, so they hide the murders.[[ Without a highwayman, they are evicted.]]"
+          evidence: {see: "Thirty labeled **stockings** hang on a line, clinking.", text: "Each holds a cottage's rent. Notes are pinned on: *Bless you. Rich coach Thursday.*"}
           ending:
             - name: "Under New Management"
-              text: "Put {culprit} quietly on a ship, and take turns in the coat.[[ The rents are paid, and the ballads improve.]]"
-              price: "The Rogues inherit three murders[[, and mistrust each other]]."
+              text: "Ship {culprit} abroad, free {postilion}, and take turns in the coat.[[ The rents are paid.]]"
+              price: "The Rogues inherit three murders."
         - id: thief-taker
-          story: "The gang's captive, {postilion}, is a Crown spy and has all four names.[[ Freed, {postilion.he} will hang the three who never hurt anybody beside the one who did.]]"
-          evidence: {see: "A confiscated **riding boot** has a loose heel.", text: "Inside is {postilion}'s commission as thief-taker[[, at forty coins a neck]], and four respectable names."}
+          story: "The hostage, {postilion}, is a Crown spy who has identified all four wearers.[[ Freed, {postilion.he} will hang them all.]]"
+          evidence: {see: "A confiscated **riding boot** has a loose heel.", text: "The gang missed it. Inside: {postilion}'s commission as thief-taker, and the four wearers' names."}
           ending:
             - name: "One Name Only"
-              text: "Make {postilion} swear to a single highwayman.[[ Offered sole credit for {years} years of glory, {culprit} keeps silent on the scaffold.]]"
-              price: "The murderer gets the statue.[[ Three friends must subscribe to it.]]"
+              text: "Free {postilion} on oath to name only {culprit}, who hangs.[[ The leaderless gang scatters.]]"
+              price: "The murderer gets the ballads[[, and a statue]]."
         - id: wrong-man
-          story: "The four once let a drover hang as {hero}. His daughter, {lieutenant}, leads the gang[[, and means to unmask them all]]."
-          evidence: {see: "An old **noose** lies wrapped in a drover's smock.", text: "With it, a ballad: *{hero} Cheats the Rope.* Across that: *Father did not. {Lieutenant}.*[[ Four new nooses lie beneath.]]"}
+          story: "The four once let a drover hang in their place. The lieutenant is his daughter[[, and took the job to unmask them]]."
+          evidence: {see: "An old **noose** lies wrapped in a drover's smock.", text: "A label: *Father, hanged as {hero}. {lieutenant.full}.*[[ Four new nooses lie beneath.]]"}
           ending:
             - name: "The Drover's Due"
-              text: "Give {lieutenant} four signed confessions, and she disbands the gang."
+              text: "Give {lieutenant} four signed confessions. She frees {postilion} and disbands the gang."
               price: "All four hang[[, and {town} never forgives the Rogues]]."
       solutions:
         - id: challenge
-          story: "To break the gang, claim the coat by single combat, then dismiss them.[[ Their oath binds them to whoever cuts a button from it. Tricks are allowed; the first Success takes one.]]"
+          story: "To break the gang, challenge the coat's wearer and cut off a button (test Dexterity).[[ The cutthroats are sworn to obey the winner, who can disband them. On a Complication, win but take 2 Harm; on a Miss, take 2 Harm and try again.]]"
           answer: "Challenge the wearer, cut off a button, and dismiss the gang."
           clues:
             - {at: tailor, text: "A cutthroat wanted wire for his chief's buttons. \"Lose one dueling, lose the gang.\""}
-            - {at: justice, text: "This gang has had five chiefs. Each won it by challenge[[, cutting a button off the last]], and was obeyed at once."}
+            - {at: justice, text: "This gang had five chiefs before. Each won it by cutting a button off the last."}
             - {at: site, rooms: [hall, gallery], see: "The gang's **oath** is burned into a plank.", text: "*Any may challenge. Who cuts the chief's button is chief[[, to keep us or disband us]].*"}
-            - {at: road, text: "A one-eared beggar led this gang until he lost a button in a duel.[[ Anyone may ask for one, he says.]]"}
+            - {at: road, text: "A one-eared beggar led this gang until he lost a button in a duel."}
           ending:
             - name: "First Button"
-              text: "The gang bows to the winner, and rides off when told.[[ Unbuttoned, {culprit} looks very small.]]"
-              price: "Every poster now describes the winner[[, who is wanted for three murders]]."
+              unless: {twist: [thief-taker, rents]}
+              text: "The gang frees {postilion}, hands over {culprit}, and rides off."
+              price: "Every wanted poster now describes the winner."
+            - name: "First Button"
+              if: {twist: thief-taker}
+              text: "The gang frees {postilion}, hands over {culprit}, and rides off."
+              price: "{Postilion} hangs all four wearers."
+            - name: "First Button"
+              if: {twist: rents}
+              text: "The gang frees {postilion}, hands over {culprit}, and rides off."
+              price: "Thirty families lose their rent, and their homes."
         - id: many-coats
-          story: "To break the gang, show it several green coats at once, giving contrary orders.[[ {Tailor} can make three in a night. The cutthroats will bolt.]]"
+          story: "To break the gang, shout contrary orders in several green coats[[, at its camp]]. {Tailor} sews three overnight.[[ Test Charisma: it bolts, firing on a Complication (2 Harm). On a Miss it attacks.]]"
           answer: "Confront the gang with several green coats giving contrary orders."
           clues:
             - {at: tailor, text: "{Tailor.he} has the coat's pattern, and green cloth for three more.[[ Side by side, nobody could choose.]]"}
             - {at: parson, text: "A mummer once played {hero}. Cutthroats, seeing two green coats, fought over which to obey[[, then fled]]."}
-            - {at: site, rooms: [rich chamber, washroom], see: "A tall **looking glass** has been shot to pieces.", text: "Chalked on the frame: *Saw two chiefs. Half of us ran. Never again.*"}
+            - {at: site, rooms: [rich chamber, washroom], see: "A tall **looking glass** has been shot to pieces.", text: "Chalked on the frame: *Sentries took this for a second chief, and ran.*"}
             - {at: postilion, text: "The gang has sworn to scatter if a second green coat ever appears."}
           ending:
             - name: "A Flock of Highwaymen"
-              text: "Green coats shout from every side, and the gang bolts.[[ The one left shouting is {culprit}.]]"
+              unless: {twist: [thief-taker, wrong-man]}
+              text: "The gang bolts, abandoning {postilion}. The one coat left shouting is {culprit}[[, easily taken]]."
               price: "Now every footpad wears green[[, and is obeyed]]."
+            - name: "A Flock of Highwaymen"
+              if: {twist: thief-taker}
+              text: "The gang bolts, abandoning {postilion}. The one coat left shouting is {culprit}[[, easily taken]]."
+              price: "{Postilion} hangs all four wearers."
+            - name: "A Flock of Highwaymen"
+              if: {twist: wrong-man}
+              text: "The gang bolts, abandoning {postilion}. The one coat left shouting is {culprit}[[, easily taken]]."
+              price: "{Lieutenant} stays behind, with four nooses."
         - id: false-death
-          story: "To break the gang, stage {hero}'s death before witnesses.[[ A green rag and a long fall will do.]] Nobody will shelter it afterward."
+          story: "To break the gang, fake {hero}'s death before cottagers[[, using pig's blood and green cloth from {tailor}]]. Test Charisma.[[ The gang flees, unsheltered. A Complication costs the actor 2 Harm; a Miss brings the gang.]]"
           answer: "Stage {hero}'s death in public."
           clues:
             - {at: parson, text: "When {hero} was rumored dead, every door closed on the gang within the hour."}
-            - {at: surgeon, text: "A drunk cutthroat said they are sworn only until {hero} is seen to die.[[ {Surgeon} has pig's blood, and would certify anything.]]"}
+            - {at: surgeon, text: "A drunk cutthroat said they are sworn only until {hero} is seen to die."}
             - {at: site, rooms: [storeroom, passage], see: "Packed **saddlebags** hang ready in a row.", text: "Chalked above: *If folk see the Green One fall, ride.[[ Don't stop to check.]]*"}
             - {at: road, text: "A cottager carries the gang's dinner. \"[[For his sake. ]]The day I see him dead, they can run.\""}
           ending:
             - name: "The Fatal Leap"
-              text: "He dies beautifully, and the gang runs.[[ When {culprit} next rides out, the mourners stone the impostor.]]"
-              price: "The murders are never answered for[[, and next quarter nobody pays the rents]]."
+              unless: {twist: [thief-taker]}
+              text: "The gang runs, leaving {postilion} alive. Mourners stone {culprit} as an impostor."
+              price: "The murders go untried, and the rents unpaid."
+            - name: "The Fatal Leap"
+              if: {twist: thief-taker}
+              text: "The gang runs, leaving {postilion} alive. Mourners stone {culprit} as an impostor."
+              price: "{Postilion} is not fooled, and arrests the other three."
       where-clues:
         - {at: justice, unless: {culprit: justice}, text: "The empty coach was sent back. Its wheels were clogged with {trace}."}
-        - {at: surgeon, unless: {culprit: surgeon}, text: "The last victim, dumped after a night with the gang, died complaining of {sound}."}
-        - {at: parson, unless: {culprit: parson}, text: "Children who carry suppers to the gang have all begun drawing {sight}."}
+        - {at: surgeon, unless: {culprit: surgeon}, text: "A cutthroat came for sleeping drops, complaining of {sound} at the camp."}
+        - {at: parson, unless: {culprit: parson}, text: "A boy taken blindfolded to the camp peeped once. He keeps drawing {sight}."}
         - {at: tailor, text: "A cutthroat left breeches to be mended. The seams are full of {trace}."}
-        - {at: road, text: "A peddler was held overnight. He remembers only {sound}."}
+        - {at: road, text: "A passing peddler was once held at the camp, hooded. He remembers {sound}."}
       hook:
         - "**{justice.full}** shows the Rogues a bloody coach, {a token} pinned inside. \"{Hero} has taken its postilion, {postilion}.[[ I need people who did not grow up on the ballads.]]\""
         - "**{justice.full}** [[arrests the Rogues for nothing, locks the cell from inside and ]]produces {a token}. \"{Hero} leaves these on his dead.[[ My constables would hold his horse.]] Now he holds a postilion, {postilion}.\""
@@ -253,35 +292,40 @@ truths-violent-group-of-highway-rogues:
         - "The assize judge drives in three nights from now."
         - "Three nights, until the assize. Then dragoons will be asking."
       withheld:
-        - "The highwayman must never reach a courtroom[[, where he could name {justice}]]."
-        - {text: "{Justice} knows it is one of three dear friends[[, and has dined with each since]].", unless: {culprit: justice}}
+        - "{Justice} once wore the coat[[, and means no prisoner to reach a courtroom]]."
+        - {text: "{Justice} once wore the coat[[, and suspects the other three]].", unless: {culprit: justice}}
         - {text: "The Rogues' descriptions are already on a warrant[[ for the murders]].", if: {culprit: justice}}
       actions:
         Capture:
           task: ["Take {hero} alive, with his mask left on.", "Bring in the highwayman by night, bound and unseen."]
           thing:
-            - {see: "A stolen **carriage** stands open.", text: "Its doors bolt from outside. The highwayman always leans in to hand a lady down."}
-            - {see: "A **luggage net** is slung overhead, full of trunks.", text: "One cut drops it. Sing a ballad of {hero} wrongly beneath, and the wearer comes[[ to correct it]]."}
+            - {see: "A stolen **carriage** stands open.", text: "Its doors bolt from outside. The coat's wearer always leans in to greet a lady."}
+            - {see: "A **luggage net** is slung overhead, full of trunks.", text: "One cut drops it, pinning anyone beneath. Misquoted ballads fetch the killer[[, to correct them]]."}
           ending:
             - name: "The Mask Comes Off"
-              text: "Delivered alive, {culprit} names three friends before breakfast."
-              price: "{Town} loses all four[[, and the gang stays on without manners]]."
+              text: "Delivered alive, {culprit} hangs. Leaderless, the gang frees {postilion} and scatters."
+              price: "The prisoner betrays the other three, who hang too."
         Rescue:
           task: ["Bring {postilion} back before the gang tires of guarding a witness.", "Get {postilion} out alive, and to the magistrate first."]
           thing:
-            - {see: "A **hay wagon**, reeking of lamp oil, stands chocked.", text: "At any alarm it is fired and rolled across this entrance. That leaves {back}.", topics: [fire]}
+            - {see: "A **hay wagon**, reeking of lamp oil, stands chocked.", text: "Any alarm fires it, blocking this entrance (3 Harm to pass). That leaves {back}.", topics: [fire]}
           ending:
             - name: "The Witness"
-              text: "{Postilion} comes home, and tells all {town} what its hero did."
-              price: "Nobody believes it.[[ {Postilion}'s windows are broken, and the coat rides again.]]"
+              unless: {twist: [thief-taker]}
+              text: "{Postilion} comes home and testifies. Dragoons clear the camp."
+              price: "The killer slips home, unnamed."
+            - name: "The Witness"
+              if: {twist: thief-taker}
+              text: "{Postilion} comes home with four warrants. Dragoons clear the camp."
+              price: "Three harmless robbers hang beside the killer."
         Track:
-          task: ["Follow {hero} home, and see whose door he goes in at.", "Run the highwayman to earth, and tell nobody else where."]
+          task: ["Track {hero} to his camp and hostage, then see whose door he goes home to."]
           thing:
-            - {see: "Two lines of **hoofprints** part beside a dropped glove.", text: "One horse is shod backward: follow its heels to {onward}. The other leads to {astray}."}
+            - {see: "Two lines of **bootprints** part beside a dropped glove.", text: "The killer's, finely heeled, lead to {onward}. A sentry's lead to {astray}."}
           ending:
             - name: "The Back Door"
-              text: "The trail ends at {culprit}'s stable. The other three[[ thank the Rogues, and]] go in."
-              price: "One shot is heard.[[ All three swear that the Rogues fired it.]]"
+              text: "The trail ends at {culprit}'s. The other three go in.[[ One shot is heard. Unpaid, the gang frees {postilion} and leaves.]]"
+              price: "All three swear that the Rogues killed {culprit}."
       motivations:
         for monetary reward: "The price on the poster, {pay} coins."
         in service to duty: "{pay} coins, and a Crown warrant."
@@ -310,20 +354,23 @@ truths-violent-group-of-highway-rogues:
       waypoints:
         - name: "The Supper Stone"
           place: Cairn
-          text: "A hot **pie** waits for {hero}. Eating heals 2 Health, but a child tells the gang.[[ A note beneath names tonight's coach.]]"
+          text: "A **pie** waits for {hero}. Eating heals 2 Health, but offended cottagers misdirect you[[: lose an hour]]."
         - name: "The Runaway Chaise"
           place: Bridge
-          text: "A driverless **chaise** bolts toward the parapet. Test Agility to board.[[ A Miss is 2 Harm. The dowager inside, four times robbed, says {hero} danced differently each time.]]"
+          text: "A driverless **chaise** bolts past. To stop it, test Agility (Miss: 2 Harm).[[ The grateful dowager inside gives you {a token}.]]"
         - name: "The Apprentices"
           place: Woods
-          text: "Two **farmhands** in green blankets demand money, hoping to join the gang. Follow them in[[, and see how it treats volunteers, or frighten them home]]."
+          text: "Two **farmhands** in green blankets demand a coin each.[[ Pay, and they hand over {a token}. Frighten them, and they warn the gang.]]"
+        - name: "The Garlanded Tollgate"
+          place: Outpost
+          text: "The **tollkeeper** wants {hero} toasted. Refuse, and lose an hour.[[ Drink, and he confides that the gang never stops anyone singing.]]"
       hearts:
         - name: "The Robbers' Banquet"
           look: "Coach doors make a table. Above it, a stolen chandelier hangs from a ship's rope."
           things:
             - see: "The **green coat** presides, over {gang}."
-              text: "After dusk {culprit} wears it, masked. By day it holds straw, and the lieutenant watches."
-              test: {skill: agility, success: "ride the chandelier to anywhere, and act first.", complication: "that, but it comes down burning.", miss: "land in the soup; 2 Harm."}
+              text: "{Culprit} comes masked at dusk to wear it. By day the lieutenant guards it."
+              test: {skill: agility, to: "swing to it by chandelier", success: "land beside it, and act first.", complication: "that, but take 1 Harm.", miss: "land in the soup; 2 Harm."}
           table:
             name: "The next toast"
             rows:
@@ -335,15 +382,15 @@ truths-violent-group-of-highway-rogues:
           look: "A wheelless coach teeters on trestles above a drop. The gang practices murdering a judge."
           things:
             - see: "The **green coat** is on its roof, skirts flying."
-              text: "After dusk {culprit} wears it, masked. By day the lieutenant guards it, on a pole."
-              test: {skill: stealth, success: "reach the roof, where only two can fight.", complication: "that, but the coach starts to tip.", miss: "cast as the judge; Suffer Fate."}
+              text: "{Culprit} comes masked at dusk to wear it. By day the lieutenant guards it."
+              test: {skill: stealth, to: "climb up unseen", success: "reach the roof, where only two can fight.", complication: "that, but the coach falls in three rounds.", miss: "cast as the judge; Suffer Fate."}
           table:
             name: "Once more, from the top"
             rows:
               - "{Postilion} is put inside, to scream convincingly."
-              - "Someone has loaded with ball."
-              - "A trestle cracks. All aboard slide a yard."
-              - "Smoke pots. Nobody can tell who is who."
+              - "A stray shot: one Rogue tests Agility or takes 2 Harm."
+              - "A trestle cracks. All aboard test Agility or fall: 2 Harm."
+              - "Smoke pots: advantage on Stealth this round."
       spaces:
         - name: "The Lost Luggage"
           room: Storeroom
@@ -351,16 +398,16 @@ truths-violent-group-of-highway-rogues:
           look: "Trunks are stacked into a tottering stair. A cutthroat sleeps on top in a ball gown."
           things:
             - see: "The bottom **trunk** is marked *Theatrical*."
-              text: "Masks, wigs and a long coat, nearly green."
-              test: {skill: strength, success: "it slides out, and the stack stands.", complication: "you have it, and must hold the stack up.", miss: "avalanche; 2 Harm."}
+              text: "Inside is a coat green enough to fool the gang for one round."
+              test: {skill: exploration, to: "burrow to it", success: "it slides out, and the stack stands.", complication: "you have it, and must hold the stack up.", miss: "avalanche; 2 Harm."}
         - name: "The Mare's Stall"
           room: Rich Chamber
           detail: Animal
           look: "Carpets, a silver bucket, and the famous black mare. Her white sock is painted on."
           things:
             - see: "Her **stirrup leather** is worn at four different holes."
-              text: "She loves four people, and shies from one of them now."
-              test: {skill: creature mind, success: "she comes at your whistle, even from under a rider.", complication: "that, once.", miss: "she screams; Suffer Fate."}
+              text: "Four people have ridden her. She now shies from the killer."
+              test: {skill: creature mind, to: "befriend the mare", success: "she comes at your whistle, even from under a rider.", complication: "that, once.", miss: "she screams; Suffer Fate."}
         - name: "The Ballad Shop"
           room: Workshop
           detail: Stained
@@ -368,7 +415,7 @@ truths-violent-group-of-highway-rogues:
           things:
             - see: "A **poet** is chained to it by the ankle."
               text: "Whatever he prints, {town} believes by morning."
-              test: {skill: crafting, success: "he is free, and will print anything.", complication: "that, but he insists on coming along.", miss: "the type spills; Suffer Fate."}
+              test: {skill: investigation, to: "find the key among the type", success: "he prints any one story for you.", complication: "that, but he insists on coming along.", miss: "the type spills; Suffer Fate."}
         - name: "The Passengers"
           room: Grave
           detail: Mementos
@@ -376,15 +423,15 @@ truths-violent-group-of-highway-rogues:
           things:
             - see: "Each **hat** has {a token} in its band."
               text: "The killer comes alone at midnight, and unmasks to be sick."
-              test: {skill: exploration, success: "a hiding place within arm's reach.", complication: "that, with room for only one.", miss: "a spring gun; 2 Harm."}
+              test: {skill: exploration, to: "find an ambush", success: "a hollow within arm's reach; you act first.", complication: "that, with room for only one.", miss: "a spring gun; 2 Harm."}
         - name: "The Powder Plank"
           room: Level Change
           detail: Wooden
           look: "One plank crosses a twenty-foot drop. The gang keeps its powder underneath."
           things:
             - see: "A **swordsman** sits midway, smoking a pipe."
-              text: "Rank {minion-rank}, bored. Nobody dares shoot here."
-              test: {skill: diplomacy, success: "he fences for points, and then changes sides.", complication: "that, for 5 coins.", miss: "he drops the pipe; Suffer Fate."}
+              text: "Rank {minion-rank}, and bored. A shot here deals everyone 3 Harm."
+              test: {skill: diplomacy, to: "talk your way across", success: "he fences for points, and then changes sides.", complication: "that, for 5 coins.", miss: "he shoves; 2 Harm."}
         - name: "The School of Manners"
           room: Hall
           detail: Figure
@@ -392,21 +439,37 @@ truths-violent-group-of-highway-rogues:
           things:
             - see: "A **slate** lists the old rules of the road."
               text: "*Bow. Leave the wedding ring. Never load.* The last is rubbed out."
-              test: {skill: lore, success: "learn the famous bow; each {token} buys you two orders.", complication: "that, but a pupil wants lessons.", miss: "a dummy topples; Suffer Fate."}
+              test: {skill: lore, to: "recall the famous bow", success: "each {token} now buys two orders.", complication: "that, after an hour's practice.", miss: "a dummy topples; Suffer Fate."}
+        - name: "The Share-Out"
+          room: Pantry
+          detail: Valuables
+          look: "Watches and rings lie in heaps on a horse blanket, one heap to a man."
+          things:
+            - see: "The lieutenant's **paybook** lies under a pistol."
+              text: "The shares look thin."
+              test: {skill: investigation, to: "check her sums", success: "she skims; shown this, d4 cutthroats desert.", complication: "that, but she learns who told.", miss: "caught reading; Suffer Fate."}
+        - name: "The Singing Sentry"
+          room: Passage
+          detail: Trapped
+          look: "Stolen harness bells are strung across the way. Beyond them somebody clears his throat."
+          things:
+            - see: "The **sentry** sings half a verse, and waits."
+              text: "The password is the rest of the ballad."
+              test: {skill: lore, to: "finish it", success: "he takes you for recruits, and so does everyone.", complication: "that, once you surrender one weapon.", miss: "he fires; 2 Harm."}
       signs:
-        - {see: "An **ace of hearts** is nailed up, shot through.", text: "Five balls, one hole. Scuffs show that the shooter always steps left to reload."}
-        - {see: "A **sentry** stands on one leg, gray with fatigue.", text: "The coat told him to, yesterday. He will owe anyone who countermands it."}
-        - {see: "Six **candles** stand beheaded at a single height.", text: "One sword stroke. The seventh, set lower, was missed: duck, and dodge with advantage once."}
-        - {see: "A **deserter** lies under a horse blanket.", text: "*Peeped,* says the label on his toe. His fist still holds {a token}."}
+        - {see: "An **ace of hearts** is nailed up, shot through.", text: "The killer's target. Reloading takes {culprit.him} a full round, back turned."}
+        - {see: "A **sentry** stands on one leg, gray with fatigue.", text: "His chief ordered it yesterday. Release him, and he answers one question."}
+        - {see: "Six **candles** stand beheaded at a single height.", text: "The killer's sword practice, always neck high. Duck, and dodge with advantage once."}
+        - {see: "A **deserter** lies under a horse blanket.", text: "A label reads *Looked under the mask.* His fist still holds {a token}."}
       threats:
         - id: wearer
           creature: Rogue
           rank: "8"
           person: culprit
           look:
-            - "Bottle-green velvet to the heels, a black silk mask, padded shoulders.[[ Inside it, nothing is forbidden.]]"
+            - "Bottle-green velvet to the heels, a black silk mask, padded shoulders.[[ By day, {culprit} is at home, being respectable.]]"
             - "A green coat with four sets of darns, and a mask.[[ It bows before firing, and stays bowed a little too long afterward.]]"
-          wants: ["To finish the business, hang up the coat, and be asked to supper again."]
+          wants: ["No witnesses, and then to be asked to supper again."]
           tactics: ["Fights on tables and stairs, talking throughout. Wounded, throws the coat to a cutthroat and leaves as a rescued hostage."]
           weakness: ["Greeted by {culprit.his} everyday name, {culprit.he} loses a turn[[, and the gang sees the shoulders drop]]."]
         - id: hireling
@@ -416,21 +479,21 @@ truths-violent-group-of-highway-rogues:
           called: ["Lieutenant {lieutenant.surname}"]
           look:
             - "The gang's drillmaster: gray crop, cavalry saber, six pistols.[[ She stands one pace behind the coat, measuring it by eye.]]"
-          wants: ["The face under the mask, and then the coat for herself."]
-          tactics: ["Shoots the lights, then the horses. Offers quarter once, to whoever can tell her who her employer is."]
-          weakness: ["She dares not disobey the coat before her men[[, even knowing that a Rogue is in it]]."]
+          wants: ["To see the face under the mask."]
+          tactics: ["Shoots the lights, then the horses. Spares whoever can name her masked employer."]
+          weakness: ["Before her men, she obeys any green coat[[, or one order backed by {a token}]]."]
       fates:
         waste:
           - "A cottager wearing {a token} wets the Rogues' powder. Decrease Ud."
           - "A pack is slit, and {a token} left inside. Decrease Ud."
         complication:
-          - "{Tailor} blunders in, masked."
-          - "A cutthroat mistakes a Rogue for his chief, unmasked."
+          - "{Tailor} blunders in, masked, and is seized."
+          - "A cutthroat mistakes a Rogue for his chief, and demands wages."
         loss:
           - "The Rogues' mounts or boots are gone."
           - "A pistol ball carries off a Rogue's purse."
         danger:
-          - "{Postilion} is stood against a wheel."
+          - "{Postilion} will be shot in ten minutes, unless someone countermands it."
           - "Stolen horses stampede through. Test Agility or take 2 Harm."
         adversary:
           - "Swinging in on ropes, d4 cutthroats (Rank {minion-rank})."
@@ -442,9 +505,18 @@ truths-violent-group-of-highway-rogues:
         - "The highwayman's pistols, worth 20 coins, or 60 to a collector. A hatbox of {3d6+10} coins."
         - "A bishop's traveling service (25 coins), and a map of every gap in every hedge in the county."
       relics:
-        - "A **dance card** is tucked into a lady's glove."
-        - "A dented **post horn** hangs by its cord."
-        - "One **silver spur** holds down a pile of bills."
+        - see: "A **dance card** is tucked into a lady's glove."
+          powers:
+            Bewitch: "Any traveler named on it must dance for three rounds. So must the writer."
+            Reveal: "It lists the true name of whoever you dance with, and shows them yours."
+        - see: "A dented **post horn** hangs by its cord."
+          powers:
+            Detain: "One blast halts every horse in earshot for a round, yours included."
+            Gather: "One blast brings d4 loyal cottagers, who expect their rent paid."
+        - see: "One **silver spur** holds down a pile of bills."
+          powers:
+            Gallop: "Engraved *Home by dawn.* Your horse outruns any pursuit, then is lame a week."
+            Testify: "Engraved *Alibi.* Once, a witness swears you were elsewhere. A friend is suspected instead."
       milestones:
         - "Give an order in the green coat."
         - "Name the killer."

@@ -6,7 +6,8 @@ truths-outbreak-of-conflict:
     - id: short-measure
       about: The city's standard pound has been made heavy, so every honest loaf weighs short
       land: city
-      topics: [mob violence, drowning]
+      topics: [mob violence, drowning, murder]
+      shuns: [larch, shell, conch, "state bed", coiner, squatter, bracken, hermit, "banned sect"]
       wheres: [harbor, old windmill, crumbling ruins]
       natures: [estate, ruin, catacomb]
       themes:
@@ -37,12 +38,12 @@ truths-outbreak-of-conflict:
         - "Every loaf in {town} weighs two ounces short. The bakers swear that they weigh true, even as the ducking stool goes under. One has not come up."
         - "Nine bakers have been tried at the public scales of {town}, and nine ducked.[[ The crowd is scrupulously fair.]] Now the ovens are going out[[, and the city has three days' bread]]."
       story:
-        - "All weights in {town} are tried against one brass pound. Someone has swapped it for a heavier copy, so honest loaves weigh short.[[ The true pound is hidden among confiscated goods at {site}, with **{founder.full}**, who cast the false one.]]"
-        - "Bakers and crowd are both honest. The city's standard pound has been swapped for a heavier copy, so true loaves weigh short.[[ Its maker, **{founder.full}**, is locked up with the original at {site}, where the city stores confiscated goods.]]"
+        - "Someone has swapped the city's standard brass pound for a heavier copy. Honest loaves now weigh short, and crowds duck the bakers[[; one never came up]].[[ The culprit hid the old pound and the copy's maker, **{founder.full}**, in a secret store of confiscated goods, bribing its guards. Lord {lord.surname}, who collects the bread fines, profits and keeps quiet.]]"
+        - "Crowds are ducking honest bakers, because the city's standard pound has been swapped for a heavier copy.[[ Its maker, **{founder.full}**, is locked up with the old pound in a secret store, where Lord {lord.surname}, collector of bread fines, hoards confiscated goods. The culprit bribes its guards. One baker never came up.]]"
       rule:
-        - "Cry \"To the scales!\" and any crowd halts for a public weighing. It ducks whoever loses.[[ Any weight that disagrees with the standard is presumed false.]]"
+        - "Cry \"To the scales!\" and any crowd halts for a weighing, then ducks the loser (2 Harm).[[ Test Diplomacy to win; a Complication ducks both sides. Strangers' weights are presumed false, so the old pound alone proves little.]]"
       questions:
-        where: "Where is the true pound hidden?"
+        where: "Where is the old pound hidden?"
         who: "Who changed the standard?"
         how: "What will convince the crowd?"
       clock:
@@ -53,14 +54,17 @@ truths-outbreak-of-conflict:
         - time: "The next dawn"
           text:
             - "Bakers' men fire on a bread queue[[, killing a girl with {a token} in her hand]]."
-            - "Lord {lord.surname}[[, who collects the bread fines,]] seizes the city's flour."
+            - "Lord {lord.surname} seizes the city's flour for unpaid fines."
         - time: "Quarter day"
           text:
-            - "The bakers' warden is drowned.[[ The true pound is melted, and {founder} silenced.]]"
-            - "Six bakers drown together.[[ The true pound is melted, and {founder} disappears.]]"
+            - "{Baker} is drowned[[, {founder} is silenced,]] and the city riots."
+            - "Six bakers drown together.[[ {Founder} disappears, and the granaries burn.]]"
       cast:
         - id: baker
           trades: {Tradesperson: "warden of the bakers", Soldier: "army baker, guild warden"}
+          favors:
+            Tradesperson: "Opens any bakehouse, with its oven and six apprentices."
+            Soldier: "Lends a bread wagon that guards wave through."
           manners:
             Haughty: "Would sooner drown than add an ounce. Praise the crust."
             Frightened: "Weighs the same loaf over and over. Say that you believe it."
@@ -79,6 +83,9 @@ truths-outbreak-of-conflict:
             - "They were very polite. They let me take off my shoes."
         - id: assayer
           trades: {Philosopher: "keeper of the weights", Tradesperson: "city weigher"}
+          favors:
+            Philosopher: "Explains the procedure: advantage at one public weighing."
+            Tradesperson: "Lends the Weigh House key for an hour."
           manners:
             Diligent: "Wears white gloves. Answers only exact questions, exactly."
             Grieving: "Buried a child last famine. Opens up to anyone hungry."
@@ -97,6 +104,9 @@ truths-outbreak-of-conflict:
             - "I only read the needle."
         - id: factor
           trades: {Noble: "alderman and grain dealer", Tradesperson: "councillor and grain dealer"}
+          favors:
+            Noble: "Signs a pass that any hired porter obeys."
+            Tradesperson: "Gives a cartload of grain, to divert one crowd."
           manners:
             Greedy: "Sucks peppermints. Will trade any secret for a better one."
             Friendly: "Offers peppermints and posts. Accept one, and be confided in."
@@ -115,6 +125,9 @@ truths-outbreak-of-conflict:
             - "A city is three meals, and I own two."
         - id: printer
           trades: {Performer: "printer and street orator", Rogue: "printer of seditious handbills"}
+          favors:
+            Performer: "Gathers a crowd anywhere, within the hour."
+            Rogue: "Prints one handbill, believed until next day."
           manners:
             Brave: "Inked to the elbows. Befriends whoever heckles well."
             Suspicious: "Takes everyone for a spy, until they have been arrested."
@@ -139,10 +152,10 @@ truths-outbreak-of-conflict:
             Timid: "Will not stir without a disguise."
           wants:
             Repay a debt: "To undo it without being named."
-            Collect a debt: "The second half of the fee."
+            Collect a debt: "Freedom, and the rest of the fee."
           secret:
-            - "Took the order from a masked customer[[, and signed the work inside]]."
-            - "Has the door half unscrewed[[, but fears the crowd more]]."
+            - "Guessed what the copy was for, and cast it anyway."
+            - "Has hidden a file, but fears the crowd outside."
           ties:
             - {to: baker, label: "buys from", text: "Has bought {baker}'s bread for years, and cannot swallow it now."}
           lines:
@@ -153,7 +166,7 @@ truths-outbreak-of-conflict:
       culprits:
         - id: assayer
           topics: [starvation]
-          story: "**{assayer.full}**, the weigher, did it to make every loaf bigger.[[ {Assayer.his} child starved last winter, by about two ounces a day. {Assayer.he} thought that the bakers would simply add dough.]]"
+          story: "**{assayer.full}**, the weigher, changed the pound to make loaves bigger.[[ {Assayer.his} child starved last winter. {Assayer.he} expected the bakers simply to add dough.]]"
           secret: "Changed the pound to feed the poor[[, and reads out each verdict knowing it]]."
           accused: "Asks for one more week. The orphans have begun to gain weight."
           clues:
@@ -162,89 +175,116 @@ truths-outbreak-of-conflict:
             - {at: site, rooms: [library, workshop], see: "A **drawing** of the pound is pinned to a board.", text: "Measured to a hair, on Weigh House paper. On the back, a child's weight, falling weekly."}
             - {at: founder, text: "The masked customer checked the work with a weigher's tweezers[[, and wept, and said it would have been enough]]."}
         - id: factor
-          story: "**{factor.full}**, the grain dealer, did it to ruin the bakers.[[ Each has pledged a bakehouse for flour, and a conviction calls in the debt. By quarter day {factor.he} will own every oven.]]"
+          story: "**{factor.full}**, the grain dealer, changed the pound to ruin the bakers.[[ Each conviction forfeits a bakehouse pledged to {factor.him} for flour.]]"
           secret: "Changed the pound[[, and has foreclosed on nine bakehouses under a cousin's name]]."
           accused: "Offers the Rogues a tenth share. Refused, has them denounced as bakers' spies."
           clues:
             - {at: baker, text: "This spring the grain dealer rewrote every loan: bakehouse forfeit on conviction for short weight."}
             - {at: assayer, text: "One morning the standard's case smelled of peppermint.[[ A councillor had borrowed the keys.]]"}
-            - {at: site, rooms: [library, storeroom], see: "Forty new **shop signs** are stacked under sacking.", text: "All read *{factor.surname}'s Bread*. The painter's bill predates the first ducking."}
+            - {at: site, rooms: [library, storeroom], see: "Forty new **shop signs** are stacked under sacking.", text: "All read *Under New Ownership*. They are wrapped in a grain dealer's sacks."}
             - {at: founder, text: "The masked customer crunched peppermints, and paid in grain warrants[[, after beating the price down]]."}
         - id: printer
-          story: "**{printer.full}**, the printer, did it to start a revolution.[[ People who would not march for liberty will march for bread. On quarter day {printer.he} will expose the false pound, and blame the council.]]"
+          story: "**{printer.full}**, the printer, changed the pound to start a revolution.[[ Once enough have died, {printer.he} will expose the copy and blame the council.]]"
           secret: "Changed the pound[[, and reckons a few bakers a fair price for a republic]]."
           accused: "Leaps on a barrel, and cries that the council has sent assassins."
           clues:
             - {at: factor, text: "Handbills crying *Two Ounces Short* were dry on the walls before the first loaf was weighed."}
             - {at: assayer, text: "There was a thumbprint inside the standard's case, in printer's ink.[[ Nothing will shift it.]]"}
-            - {at: site, rooms: [storeroom, library], see: "A bale of **handbills** is dated next week.", text: "*The Council Forged the Pound!* Printed by {printer.surname}[[, with a diagram]]."}
+            - {at: site, rooms: [storeroom, library], see: "A bale of **handbills** is dated next week.", text: "*The Council Forged the Pound!* The forger has proofread them, in a compositor's marks."}
             - {at: founder, text: "The masked customer had black fingers, and read the pound's inscription backward from the mold[[, as fast as forward]]."}
       twists:
         - id: filed
-          story: "The old pound was the cheat[[, filed down for a century, like the coinage]]. The copy matches the city's charter.[[ Remove it, and the poor lose their due.]]"
-          evidence: {see: "A stone **charter weight** is being used as a doorstop.", text: "The city's first pound. It is two ounces heavier than any baker's[[, exactly like the false standard]]."}
+          story: "The old pound had been filed light. The heavy copy matches the city's charter[[, and gives the poor their due]]."
+          evidence: {see: "A stone **charter weight** is being used as a doorstop.", text: "The city's original pound. It matches the heavy copy exactly."}
           ending:
             - name: "The Charter Pound"
-              text: "Keep the heavy pound, pardon the bakers, and bill the council."
-              price: "The forger becomes a hero[[, and the council remembers the Rogues]]."
+              text: "Show the charter weight. The copy stays; bakers and {founder} are pardoned."
+              price: "The forger becomes a hero[[, and bread costs more]]."
         - id: garrison
-          story: "A false standard forfeits the city's charter. A Crown regiment waits outside for public proof.[[ Clear the bakers openly, and {town} loses its liberties.]]"
+          story: "Public proof of a false standard forfeits the city's charter.[[ A Crown regiment waits outside to take over.]]"
           evidence: {see: "A Crown **courier** lies drugged beside his bag.", text: "His orders: *On proof of false measure, enter, dissolve the council and quarter the troops.*"}
           ending:
             - name: "A Miracle of Honesty"
-              text: "Put the true pound back by night. Every loaf passes[[, and the regiment marches away]]."
+              text: "Free {founder}, and restore the old pound by night. Every loaf passes[[, and the regiment leaves]]."
               price: "The crowd concludes that ducking works."
         - id: martyr
           topics: [hanging]
-          story: "One baker, believed drowned, is alive. The guild hides him, needing a martyr.[[ The porter who held the rope hangs for it on quarter day.]]"
-          evidence: {see: "A confiscated **pie** has a letter under its crust.", text: "From the drowned baker, yesterday: *{Baker}, how long must I stay dead?[[ That porter has children.]]*"}
+          story: "The drowned baker is alive, hidden by {baker} as a martyr.[[ The man who ducked him hangs on quarter day.]]"
+          evidence: {see: "A confiscated **pie** has a letter under its crust.", text: "From the drowned baker: *{Baker}, how long must I stay dead?[[ They will hang a man for it.]]*"}
           ending:
             - name: "The Resurrection"
-              text: "Produce the drowned man at the gallows.[[ The porter is freed, and the crowd will hear anything the Rogues say.]]"
-              price: "{Baker} has lied once, and is ruined."
+              text: "Produce the drowned man at the gallows. Ashamed, the crowd stops ducking[[, and will hear {founder}'s story]]."
+              price: "{Baker} is ruined for the lie."
       solutions:
         - id: coins
-          story: "To end it, weigh the standard publicly against new pennies, forty to the pound.[[ They must come from the crowd's own pockets, and the hungry lend nothing easily.]]"
+          story: "To end it, weigh the standard publicly against new pennies, forty to the pound.[[ It takes forty-five. At the Weigh House, test Diplomacy to borrow them from the crowd: on a Complication, repay double; on a Miss, be ducked and ask again.]]"
           answer: "Weigh the standard against forty of the crowd's own new pennies."
           clues:
             - {at: factor, text: "The Mint strikes forty new pennies to the pound, and answers to no city."}
             - {at: printer, text: "The crowd trusts no weight brought by a stranger, only what comes from its own pockets."}
             - {at: site, rooms: [workshop, storeroom], see: "New **pennies** are stacked beside a small balance.", text: "Forty in one pile, forty-five in another. A note: *Pray nobody tries coin.*"}
-            - {at: road, text: "A bank messenger has been flogged. His pound bags of new pennies all weighed short[[, though the count was right]]."}
+            - {at: road, text: "A passing bank messenger was flogged: his bags of forty new pennies weighed under a pound."}
           ending:
             - name: "Forty Pennies"
-              text: "The forty-fifth penny tips the beam, in dead silence."
-              price: "The crowd ducks the weigher, guilty or not[[, and every debt in the city is disputed]]."
+              unless: {twist: [garrison, filed]}
+              text: "The forty-fifth penny levels the beam. The bakers are cleared[[, and {founder} is let go]]."
+              price: "The crowd ducks the weigher, guilty or not."
+            - name: "Forty Pennies"
+              if: {twist: garrison}
+              text: "The forty-fifth penny levels the beam. The bakers are cleared[[, and {founder} is let go]]."
+              price: "The regiment marches in, and dissolves the council."
+            - name: "Forty Pennies"
+              if: {twist: filed}
+              text: "The forty-fifth penny levels the beam. The bakers are cleared[[, and {founder} is let go]]."
+              price: "The old pound returns, and every loaf shrinks."
         - id: oven
-          story: "To end it, get the standard into a baker's oven before the crowd.[[ The copy is cored with lead, which runs in ten minutes. Someone must hold the door.]]"
+          story: "To end it, bake the standard publicly until its lead core runs.[[ Snatch it from the Weigh House (test Stealth), then hold any bakehouse door for three rounds (test Strength). Each Miss costs a ducking.]]"
           answer: "Bake the standard in public, until its lead core runs out."
           clues:
             - {at: assayer, text: "The standard should be solid brass, and ring. It thuds like lead[[, and is never allowed near the stove]]."}
             - {at: baker, text: "Set on a hot loaf tin, the standard sweated one gray bead.[[ An oven is far hotter, and will melt lead.]]"}
             - {at: site, rooms: [forge, workshop], see: "Spoiled **castings** lie in a cold brazier.", text: "Hollow brass pounds. Heat has made their lead fillings run out."}
-            - {at: road, text: "A plumber sold lead to a brass founder, who feared a bread oven might melt it."}
+            - {at: road, text: "A passing plumber sold lead to the brass founder, who asked whether ovens would melt it."}
           ending:
             - name: "The Proof of the Baking"
-              text: "Lead runs from the oven. Reweighed, the standard itself is short[[, and is solemnly ducked]]."
+              unless: {twist: [garrison, filed]}
+              text: "Lead runs from the oven. The bakers are cleared[[, and {founder} is let go]]."
               price: "Nobody trusts any measure.[[ Trade stops for a month.]]"
+            - name: "The Proof of the Baking"
+              if: {twist: garrison}
+              text: "Lead runs from the oven. The bakers are cleared[[, and {founder} is let go]]."
+              price: "The regiment marches in, and dissolves the council."
+            - name: "The Proof of the Baking"
+              if: {twist: filed}
+              text: "Lead runs from the oven. The bakers are cleared[[, and {founder} is let go]]."
+              price: "The old pound returns, and every loaf shrinks."
         - id: everyone
-          story: "To end it, make the crowd's leaders bring their own goods to the scales.[[ Butcher, chandler and fishwife will all prove two ounces short, and each knows one honest person.]]"
+          story: "To end it, have the crowd's leaders' own goods weighed[[ at the Weigh House]]. All prove short.[[ The leaders are Gorse the butcher, Wick the chandler and Mother Sprat. Accuse each, testing Diplomacy; a Miss is a ducking. Two weighed are enough.]]"
           answer: "Have the accusers' own goods weighed against the standard."
           clues:
             - {at: assayer, text: "Only bread has been tried. Yet any accused may have the accuser's goods weighed too."}
             - {at: printer, text: "The butcher who leads the duckings tried his own pound privately.[[ He came out white.]] He has not spoken since."}
             - {at: site, rooms: [pantry, storeroom], see: "**Butter**, candles and nails are laid out in pounds.", text: "Each is ticketed *2 oz. short.* A note: *Keep them to bread, or all is lost.*"}
-            - {at: road, text: "A fishwife hates bakers. \"If they called *my* pound short, I'd know the standard was wrong.\""}
+            - {at: road, text: "A passing fishwife: \"If they called *my* pound short, I'd know the standard was wrong.\""}
           ending:
             - name: "A City of Cheats"
-              text: "By the sixth honest tradesman, the crowd is looking at the brass."
-              price: "The first five were ducked.[[ One had a weak heart.]]"
+              unless: {twist: [garrison, filed]}
+              text: "Found short themselves, the leaders blame the standard. The bakers are cleared[[, and {founder} is let go]]."
+              price: "The first leader weighed is drowned."
+            - name: "A City of Cheats"
+              if: {twist: garrison}
+              text: "Found short themselves, the leaders blame the standard. The bakers are cleared[[, and {founder} is let go]]."
+              price: "The regiment marches in, and dissolves the council."
+            - name: "A City of Cheats"
+              if: {twist: filed}
+              text: "Found short themselves, the leaders blame the standard. The bakers are cleared[[, and {founder} is let go]]."
+              price: "The old pound returns, and every loaf shrinks."
       where-clues:
         - {at: assayer, unless: {culprit: assayer}, text: "One morning last month, the Weigh House mat was soiled with {trace}."}
-        - {at: baker, text: "A boy delivers one prisoner's ration daily, blindfolded. He hears {sound}."}
+        - {at: baker, text: "A blindfolded boy delivers bread to the missing brass founder. He hears {sound}."}
         - {at: factor, unless: {culprit: factor}, text: "The watch saw a missing brass founder led off by night, toward {sight}."}
         - {at: printer, unless: {culprit: printer}, text: "A note was found in a gutter: *Held for making a weight. I can see {sight}.*"}
-        - {at: road, text: "A brass founder's shop stands empty. Whoever fetched the tools tracked in {trace}."}
+        - {at: road, text: "The missing brass founder's shop stands nearby. Whoever fetched the tools tracked in {trace}."}
       hook:
         - "**{baker.full}** is hauled from the canal at the Rogues' feet, {a token} nailed to one sleeve.[[ \"It was a pound when it left my shop. And the week this began, {founder} the brass founder vanished.\"]]"
         - "The Rogues' breakfast loaf hides {a token}, marked *Cellar.* There waits **{baker.full}**.[[ \"Forty bakers, all short by the same two ounces? Something has been done to the city's pound.\"]]"
@@ -262,25 +302,40 @@ truths-outbreak-of-conflict:
             - {see: "Twenty **coal heavers** are waiting to be paid.", text: "They are paid by weight. Show what a heavy pound costs them, and they march."}
           ending:
             - name: "The Committee of Weights"
-              text: "Bakers and crowd storm the council together, and seize {culprit}."
+              unless: {twist: [garrison]}
+              text: "Bakers and crowd unite, free {founder}, and seize {culprit}.[[ The ovens are relit.]]"
               price: "The stool stays up.[[ By winter, opinions are being weighed.]]"
+            - name: "The Committee of Weights"
+              if: {twist: garrison}
+              text: "Bakers and crowd unite, free {founder}, and seize {culprit}.[[ The ovens are relit.]]"
+              price: "The regiment marches in, shooting."
         Steal:
-          task: ["Find the pound that the bakers' weights were made from, and steal it.", "Steal back the city's true pound."]
+          task: ["Find the pound that the bakers' weights were made from, and steal it.", "Steal back the city's old pound."]
           gate: "strongroom door"
           thing:
             - {see: "A **key** lies in one pan of a balance.", text: "It opens {heart}. Lift it without substituting three ounces, and a bell rings."}
           ending:
             - name: "Two Pounds"
-              text: "The bakers parade the true pound. Half the city believes them."
-              price: "{Town} now has two standards[[, two markets and a barricade]]."
+              unless: {twist: [garrison]}
+              text: "The bakers parade the old pound[[, with {founder} as witness]]. Half the city stops ducking."
+              price: "{Town} now has two standards[[, and a barricade]]."
+            - name: "Two Pounds"
+              if: {twist: garrison}
+              text: "The bakers parade the old pound[[, with {founder} as witness]]. Half the city stops ducking."
+              price: "The parade is proof enough for the regiment."
         Punish:
           task: ["Prove who has done this, and put them in the ducking stool.", "Find the real cheat, with proof that a crowd can see."]
           thing:
-            - {see: "A plaster **mold** lies in two halves.", text: "It made the false pound. The customer who held it left a whole handprint."}
+            - {see: "A plaster **mold** lies in two halves.", text: "It made the copy. The handprint in it fits only the culprit."}
           ending:
             - name: "Nine Times Under"
-              text: "The crowd ducks {culprit} once for each baker[[, counting aloud]]."
-              price: "Seven would have done.[[ The Rogues are handed the rope.]]"
+              unless: {twist: [garrison]}
+              text: "The crowd ducks {culprit} once for each baker.[[ {Founder} is freed, and the ovens relit.]]"
+              price: "It is fatal.[[ The Rogues are handed the rope.]]"
+            - name: "Nine Times Under"
+              if: {twist: garrison}
+              text: "The crowd ducks {culprit} once for each baker.[[ {Founder} is freed, and the ovens relit.]]"
+              price: "It is fatal, and the regiment marches in."
       motivations:
         for monetary reward: "{pay} coins from the guild chest[[, counted rather than weighed]]."
         to claim power: "{pay} coins, and the guild's seat on the council[[, for a Rogue]]."
@@ -292,8 +347,8 @@ truths-outbreak-of-conflict:
         - "{Culprit} has flour rubbed into the Rogues' coats. Every crowd takes them for bakers."
         - "{Culprit} warns Lord {lord.surname}, who profits by the fines. His men follow the Rogues."
       settlement:
-        - "Queues form at midnight outside boarded shops. Before the Weigh House stand the scales and the dripping stool. People fight over {a token}."
-        - "No street smells of bread. Children play at weighing and ducking, and {a token} changes hands for a day's wage."
+        - "Queues form at midnight, since each loaf needs {a token}. Before the Weigh House stand the public scales and the dripping ducking stool."
+        - "Bread is rationed, one loaf to {a token}. Children play at ducking outside the Weigh House, where the standard pound is kept."
       rumors:
         true:
           - "Every baker was short by exactly the same amount."
@@ -309,20 +364,23 @@ truths-outbreak-of-conflict:
       waypoints:
         - name: "The Tenth Baker"
           place: Fountain
-          text: "A **crowd** is ducking an old woman[[, who will not survive it]]. Take her place (2 Harm), and win its trust."
+          text: "A **crowd** is drowning an old baker. Take her place (2 Harm)[[, and gain advantage at one weighing]]."
         - name: "The Barricade"
           place: Market
           text: "**Pickets** search everyone for flour. Lose an hour, or take the roofs and test Agility.[[ A Miss is 2 Harm, and draws the crowd.]]"
         - name: "The Carriage"
           place: Palace
-          text: "**Lord {lord.surname}**[[, who collects the bread fines,]] offers a ride, and 20 coins for all the Rogues know.[[ Whomever they name is dead by morning.]]"
+          text: "**Lord {lord.surname}** offers 20 coins for the name of the Rogues' best informant.[[ Whomever they name is dead by morning.]]"
+        - name: "The Bread Queue"
+          place: Town square
+          text: "A **queue** blocks the street, fainting by turns. Share food (decrease Ud), or lose an hour.[[ Those fed will speak up once, sparing a Rogue a ducking.]]"
       hearts:
         - name: "The Great Balance"
           look: "A wagon scale hangs over a drop. Each pan could hold six people."
           things:
-            - see: "The **true pound** sits on the farther pan."
-              text: "Whoever steps on one pan lifts the other. At that moment, {foe} arrives."
-              test: {skill: agility, success: "you have it, and choose who goes up.", complication: "you have it, dangling.", miss: "the pan drops; 2 Harm."}
+            - see: "The **old pound** sits on the farther pan."
+              text: "Stepping on one pan lifts the other. {Foe} arrives then[[, having followed the Rogues]]."
+              test: {skill: agility, to: "cross and seize it", success: "you have it, and choose who goes up.", complication: "you have it, but dangle for a round.", miss: "the pan drops; 2 Harm."}
           table:
             name: "The balance shifts"
             rows:
@@ -331,18 +389,18 @@ truths-outbreak-of-conflict:
               - "The pound slides toward the edge."
               - "Someone cries, \"To the scales!\" and proposes weighing a Rogue."
         - name: "The Secret Foundry"
-          look: "A furnace roars among flour sacks. The air is white, and one spark would do."
+          look: "A small furnace glows behind a wall of flour sacks. The air is white."
           things:
-            - see: "The **true pound** hangs over the crucible."
-              text: "A guard holds the cord, with orders to drop it. {Foe} is close behind you."
-              test: {skill: diplomacy, success: "his mother queues for bread; he hands it over.", complication: "that, for 10 coins.", miss: "it drops; three rounds to melt."}
+            - see: "The **old pound** hangs over the crucible."
+              text: "A guard will drop it if rushed. {Foe} arrives in three rounds[[, having followed you]]."
+              test: {skill: diplomacy, to: "talk the guard round", success: "his mother queues for bread; he hands it over.", complication: "that, for 10 coins.", miss: "it drops; fishing it out costs 2 Harm."}
           table:
             name: "In the white air"
             rows:
-              - "A sack bursts. Nobody can tell friend from baker."
+              - "A sack bursts: advantage on Stealth this round."
               - "A pistol is cocked. Firing deals everyone 3 Harm."
-              - "{Culprit} slips in, masked, to finish it."
-              - "{Founder} picks up the ladle."
+              - "{Culprit} slips in, masked, to destroy the old pound."
+              - "{Founder} flings the ladle: 2 Harm to the nearest guard."
       spaces:
         - name: "The Forfeited Bread"
           room: Pantry
@@ -351,7 +409,7 @@ truths-outbreak-of-conflict:
           things:
             - see: "**Children** are passing loaves out through a crack."
               text: "They know every way in."
-              test: {skill: diplomacy, success: "they scout ahead, and can fetch a crowd in minutes.", complication: "that, but the crowd comes anyway.", miss: "they scatter, shrieking; Suffer Fate."}
+              test: {skill: diplomacy, to: "recruit them", success: "they scout ahead, and can fetch a crowd in minutes.", complication: "that, but they want 5 coins.", miss: "they scatter, shrieking; Suffer Fate."}
         - name: "The Condemned Weights"
           room: Storeroom
           detail: Broken
@@ -359,7 +417,7 @@ truths-outbreak-of-conflict:
           things:
             - see: "A pocket **balance** lies among them."
               text: "They all agree with each other perfectly."
-              test: {skill: investigation, success: "one bears last year's stamp of approval; advantage with any official.", complication: "that, but it is at the bottom.", miss: "the rack falls; 2 Harm."}
+              test: {skill: investigation, to: "search the rack", success: "one bears last year's stamp of approval; advantage with any official.", complication: "that, after an hour.", miss: "the rack falls; 2 Harm."}
         - name: "The New Stool"
           room: Pool
           detail: Wooden
@@ -367,7 +425,7 @@ truths-outbreak-of-conflict:
           things:
             - see: "Its **counterweight** is held by one pin."
               text: "The carpenter's order says *For quarter day. Need not rise.*"
-              test: {skill: crafting, success: "rig it to throw its operator in.", complication: "that, but the carpenter will be blamed.", miss: "it takes you under; 2 Harm."}
+              test: {skill: crafting, to: "sabotage it", success: "it will duck its operator, halting the clock one step.", complication: "that, but the carpenter will be blamed.", miss: "it takes you under; 2 Harm."}
         - name: "The Hoard"
           room: Level Change
           detail: Dusty
@@ -375,7 +433,7 @@ truths-outbreak-of-conflict:
           things:
             - see: "A **plank walk** lies sunk in the grain."
               text: "A sluice below would spill it all outside, drawing off any crowd."
-              test: {skill: exploration, success: "reach the sluice lever.", complication: "that, and lose your weapon in the wheat.", miss: "sinking; 1 Harm a round."}
+              test: {skill: exploration, to: "cross to the sluice", success: "pull its cord whenever you choose.", complication: "that, and lose your weapon in the wheat.", miss: "1 Harm a round, until a friend hauls you out."}
         - name: "The Informers' Box"
           room: Library
           detail: Hidden
@@ -383,7 +441,7 @@ truths-outbreak-of-conflict:
           things:
             - see: "Tomorrow's **list** lies ready for the crier."
               text: "The crowd will weigh whoever is on it."
-              test: {skill: stealth, success: "add or remove any one name.", complication: "that, in a recognizable hand.", miss: "the clerk returns; Suffer Fate."}
+              test: {skill: investigation, to: "match the clerk's hand", success: "add or remove any one name.", complication: "that, but the clerk adds yours.", miss: "the clerk returns; Suffer Fate."}
         - name: "The Dead Measures"
           room: Gallery
           detail: Past
@@ -391,10 +449,26 @@ truths-outbreak-of-conflict:
           things:
             - see: "His **skeleton** wears a placard of old law."
               text: "It is in Latin, and still in force."
-              test: {skill: lore, success: "whoever holds a standard may not be struck; crowds respect this.", complication: "that, while held overhead.", miss: "the cage falls; Suffer Fate."}
+              test: {skill: lore, to: "construe it", success: "nobody may strike whoever holds the old pound; even lords obey.", complication: "that, while held overhead.", miss: "the cage falls; Suffer Fate."}
+        - name: "The Seized Ovens"
+          room: Forge
+          detail: Ashen
+          look: "Oven doors, torn from nine bakehouses, lean in a maze. Each has a family's name."
+          things:
+            - see: "A floury **trail** winds between them."
+              text: "Somebody's cat has found a way."
+              test: {skill: exploration, to: "follow it", success: "a hidden route past the guards, and an iron shield (Armor 1).", complication: "the route only.", miss: "doors topple; 2 Harm."}
+        - name: "The Fines Office"
+          room: Hall
+          detail: Valuables
+          look: "Coins stand in columns, one to a baker. A clerk snores behind them."
+          things:
+            - see: "The **Assize of Bread** lies under his elbow."
+              text: "It is the law on weighings, unread for years."
+              test: {skill: lore, to: "find a loophole", success: "any accused may demand a day's delay: the clock halts one step.", complication: "that, for a 5-coin fee.", miss: "he wakes; Suffer Fate."}
       signs:
         - {see: "A wet **apron** is nailed up like a pelt.", text: "The drowned baker's. Shown it, any crowd hesitates one round."}
-        - {see: "A **door** lies trampled into staves.", text: "The crowd has been here once, hunting flour. It left coins for the damage."}
+        - {see: "A **barricade** of flour barrels stands half built.", text: "The guards' work. They will run from any crowd."}
         - {see: "A dead **clerk** sits propped over his sums.", text: "He had got as far as *18 oz.* A dove-gray glove lies near.", if: {threat: farmer}}
         - {see: "Chalked **strokes** run in a row, reaching two hundred.", text: "Seconds under water, by baker. Each count is longer than the last."}
       threats:
@@ -402,10 +476,10 @@ truths-outbreak-of-conflict:
           creature: Mob
           called: ["the Bread Jury", "the Fair Weight Club"]
           look:
-            - "Three hundred thin people in good order, carrying scales like a saint.[[ The stool follows on a cart. Mothers hold children up to see.]]"
+            - "Three hundred thin people, carrying scales like a saint.[[ The stats are for all of them; beaten, they scatter until next day.]]"
           wants: ["Sixteen ounces, and for someone to admit it."]
-          tactics: ["Surrounds, appoints a foreman and weighs whatever the Rogues carry. It takes anyone found with a weight for the forger."]
-          weakness: ["It has never gone against a weighing[[, however absurd, and will duck its own foreman]]."]
+          tactics: ["Follows the Rogues, hunting hidden flour. Surrounds them, appoints a foreman, and weighs whatever they carry."]
+          weakness: ["It obeys any weighing[[, however absurd, and will duck its own foreman]]."]
         - id: farmer
           creature: Murderous Noble
           rank: "8"
@@ -413,7 +487,7 @@ truths-outbreak-of-conflict:
           called: ["Lord {lord.surname}"]
           look:
             - "A slender man in dove gray, who collects the bread fines.[[ He noticed the fraud in a day, and has killed twice to prolong it.]]"
-          wants: ["The true pound melted, and everyone who has seen it drowned."]
+          wants: ["The old pound melted, and everyone who has seen it drowned."]
           tactics: ["Sends four porters (Rank 4) to shout \"Baker!\" at his enemies. Arrives to offer rescue, and stabs during the handshake."]
           weakness: ["Challenged to the scales before witnesses, he must come[[. His own porters will carry him]]."]
       fates:
@@ -421,11 +495,11 @@ truths-outbreak-of-conflict:
           - "Food has gone, and {a token} is left. Decrease Ud."
           - "Pickets confiscate a share, and leave {a token}. Decrease Ud."
         complication:
-          - "A sack bursts. The Rogues now look exactly like bakers."
+          - "A flour sack bursts. Crowds now take the Rogues for bakers."
           - "{Printer} arrives with a notebook[[, and will publish whatever is said]]."
         loss:
           - "A purse is seized as light coin[[, against a receipt]]."
-          - "A witness has been bought[[, and now remembers the Rogues doing it]]."
+          - "A friendly witness has been bought, and now denounces the Rogues."
         danger:
           - "A hoist drops a hundredweight. Test Agility or take 3 Harm."
           - "The crowd has {baker}'s apprentice, and is looking for water."
@@ -439,13 +513,22 @@ truths-outbreak-of-conflict:
         - "A month's bread fines, {3d6+20} coins, in bags marked with the bakers' names."
         - "A nest of silver assay weights (25 coins), and a fresh loaf daily for life."
       relics:
-        - "A brass **plumb bob** hangs slightly off true."
-        - "A **bread stamp** lies wrapped in a christening cap."
-        - "One **scale pan** has been polished thin."
+        - see: "A brass **plumb bob** hangs slightly off true."
+          powers:
+            Testify: "It swings when anyone nearby lies, and hardest for its holder."
+            Infer: "Hung over anything, it dips toward a forgery. Merchants refuse to serve you."
+        - see: "A **bread stamp** lies wrapped in a christening cap."
+          powers:
+            Stamp: "Bread marked with it feeds six. The stamper goes hungry: 1 Harm."
+            Affirm: "Anything stamped passes one inspection, then goes moldy."
+        - see: "One **scale pan** has been polished thin."
+          powers:
+            Exaggerate: "Whatever it holds weighs double for a minute. Then your pack does, for an hour."
+            Confront: "Beaten like a gong, it gathers a crowd, which demands that somebody be weighed."
       milestones:
         - "Win a public weighing."
         - "Save a baker from the stool."
-        - "Hold the true pound."
+        - "Hold the old pound."
         - "Name who changed it."
         - "Get the ovens lit again."
       handouts:

@@ -6,13 +6,14 @@ truths-emergence-of-secret-society:
     - id: the-invulnerables
       about: A club of the well-born passes every wound to the paupers who took its charity
       land: city
-      topics: [blood]
+      topics: [blood, self-harm, harm to children]
+      shuns: [larch, "silver bullet", antler, "barrel run", coiner, squatter, bracken, walnut, hills, "banned sect", roofless]
       wheres: [modest estate, nearby, beneath hallowed halls]
       natures: [estate, catacomb]
       themes:
         Sacrificial: "Whenever a Rogue takes Harm, a footman offers to put it on the parish.[[ Accept, and somebody outside screams.]]"
-        Enchanted: "Nothing here can be broken. Force a lock, and something the Rogue owns breaks instead[[, cheapest first]]."
-        Guarded: "Porters (Rank {minion-rank}) eject anyone who looks careful. The bandaged are taken to the kitchen[[ and weighed]]."
+        Enchanted: "The club's furnishings are charmed too. Damage one, and something of yours breaks instead."
+        Guarded: "Doormen (Rank {minion-rank}) eject anyone who looks careful.[[ The reckless pass for members.]]"
       motifs:
         Pistol: "Shots and laughter, always in that order, precede {foe} by one Space."
         Contribution: "A footman rattling an alms box walks a minute ahead of {foe}. Give, and he dawdles."
@@ -43,10 +44,10 @@ truths-emergence-of-secret-society:
         - "The best people in {town} have taken to jumping off the cathedral. They stroll away laughing.[[ Doctors credit good breeding.]] In other news, a laundress has broken forty bones in bed."
         - "A new club duels at breakfast, with real bullets, and stays for lunch.[[ Nobody has had a scratch.]] Across {town}, paupers keep waking up shot.[[ The magistrates blame gin.]]"
       story:
-        - "The Invulnerables, [[{members} ]]rich idlers, pass their wounds to paupers, each given {a token} as charity. A local picks the victims. **{porter.full}** bleeds for the president[[, and is kept at the club for its anniversary]]."
-        - "A charity gave {members} paupers {a token} each. Its donors, the Invulnerables, [[wear gilt ones and ]]pass them every injury. A local picks the victims. **{porter.full}** bleeds for the president[[, and is being fattened at the club]]."
+        - "The Invulnerables, a club[[ of {members} rich idlers]], pass their wounds to paupers[[ in {rents}]], each given {a token} as charity. Someone local picks the victims. **{porter.full}** bleeds for the president[[, **{president.full}**, and is held at the secret clubhouse for tomorrow's gunpowder stunt]]."
+        - "A club, the Invulnerables, gave {members} paupers[[ in {rents}]] {a token} each, which passes them the members' injuries. Someone local picks the victims. **{porter.full}** bleeds for the president[[, **{president.full}**, and is held at the secret clubhouse for tomorrow's gunpowder stunt]]."
       rule:
-        - "A member's gilt {token} sends all Harm to whoever last accepted its plain twin.[[ Throwing that away does nothing; somebody else must take it.]]"
+        - "A member's gilt {token} sends all Harm to whoever last accepted its plain twin.[[ Throwing the plain one away does nothing. Stealing the gilt one (test Stealth) leaves that member mortal until the club issues another.]]"
       questions:
         where: "Where does the club meet?"
         who: "Who picks the paupers?"
@@ -67,6 +68,9 @@ truths-emergence-of-secret-society:
         - id: fishwife
           pronouns: she
           trades: {Tradesperson: "fishwife", Criminal: "fishwife and fence"}
+          favors:
+            Tradesperson: "Lends eel skins, to bind members without bruising."
+            Criminal: "Supplies a stolen invitation to the club."
           manners:
             Dangerous: "Guts herring while she talks. Respects anyone who insults her back."
             Suspicious: "Trusts nothing free. Charge her for your help."
@@ -85,6 +89,9 @@ truths-emergence-of-secret-society:
         - id: curate
           pronouns: he
           trades: {Mystic: "curate", Pilgrim: "curate and almoner"}
+          favors:
+            Mystic: "Assembles the club's paupers, wherever asked."
+            Pilgrim: "Writes a reference admitting the Rogues as deserving poor."
           manners:
             Friendly: "Calls everyone \"my poor friend.\" Tells anything to a convincing penitent."
             Timid: "Wilts before a title. Invent one."
@@ -102,6 +109,9 @@ truths-emergence-of-secret-society:
             - "The rich suffer too, in their way. I am told."
         - id: surgeon
           trades: {Philosopher: "parish surgeon", Soldier: "retired naval surgeon"}
+          favors:
+            Philosopher: "Gives laudanum for three members. Sleep is no Harm."
+            Soldier: "Lends stretchers, and patches 2 Harm."
           manners:
             Diligent: "Has not slept since Sunday. Answers whoever holds the patient down."
             Somber: "Speaks only in prognoses. Bring brandy."
@@ -119,6 +129,9 @@ truths-emergence-of-secret-society:
             - "That is gout. She has not eaten since Thursday."
         - id: broker
           trades: {Tradesperson: "pawnbroker", Rogue: "pawnbroker, born a beggar"}
+          favors:
+            Tradesperson: "Lends pawned finery, good enough to pass for members."
+            Rogue: "Teaches pocket picking: advantage on stealing a gilt {token}."
           manners:
             Greedy: "Values your clothes aloud. Sells answers at a coin apiece."
             Cunning: "Never lies, and never volunteers. Ask exactly."
@@ -144,9 +157,9 @@ truths-emergence-of-secret-society:
             Strong: "Apologizes for the mess. Does whatever his sister is said to want."
           wants:
             Repay a debt: "To work off the dinners[[ he has been given]]."
-            Protect a community: "To last[[, since a child is next on the list]]."
+            Protect a community: "To last[[, since his sister is next on the list]]."
           secret:
-            - "One more Wound will kill him.[[ He says he feels fine.]]"
+            - "Scratches he can bear; one Wound kills him."
           ties:
             - {to: fishwife, label: "brother of", text: "Would sooner explode than hear {fishwife} say she told him so."}
           lines:
@@ -156,16 +169,16 @@ truths-emergence-of-secret-society:
         - {id: president}
       culprits:
         - id: curate
-          story: "**{curate.full}** picks them from his congregation, for a promised deanery.[[ He chooses the most devout, reasoning that they have the least to fear from death.]]"
+          story: "**{curate.full}**, the curate, picks the victims, for a promised deanery.[[ He chooses the devout, as having least to fear from death.]]"
           secret: "He sells the club his best parishioners[[, and envies them their place in heaven]]."
           accused: "Forgives the Rogues, loudly, until a crowd gathers on his side."
           clues:
             - {at: fishwife, text: "Everyone chosen sits in the front pews. No drunkard or Sabbath breaker has been touched."}
             - {at: surgeon, text: "Each victim was asked about their health at confession, and got the gift next day."}
             - {at: site, rooms: [library, hall], see: "The club's **stud book** lies open.", text: "Each pauper comes with a character reference, citing chapter and verse[[, on the back of a sermon]]."}
-            - {at: road, text: "A tailor is making a dean's gaiters on the club's account, for delivery to {rents}."}
+            - {at: road, text: "A passing tailor is delivering a dean's gaiters to the curate, on the club's account."}
         - id: surgeon
-          story: "**{surgeon.full}** picks those likeliest to survive.[[ The club was choosing at random, and killed nine children. Its fee pays for the only ward in {rents}.]]"
+          story: "**{surgeon.full}**, the surgeon, picks the victims likeliest to survive.[[ Choosing at random, the club had killed nine children.]]"
           secret: "{Surgeon.he} certifies paupers fit to be wounded[[, so that weaker ones are spared]]."
           accused: "Holds out the list and a pen. \"Then you choose. I need three by morning.\""
           clues:
@@ -174,7 +187,7 @@ truths-emergence-of-secret-society:
             - {at: site, rooms: [library, laboratory], see: "The club's **stud book** lies open.", text: "Each pauper is graded in medical Latin, with pulse.[[ A note begs them to avoid the liver.]]"}
             - {at: porter, text: "Whoever chose him had cold hands, said \"Cough,\" and then said sorry."}
         - id: broker
-          story: "**{broker.full}** picks debtors, and insures their lives.[[ The club has promised to consider {broker.him} for membership. It does so weekly, as an entertainment.]]"
+          story: "**{broker.full}**, the pawnbroker, picks the victims from {broker.his} debtors.[[ The club has promised {broker.him} membership, as a joke.]]"
           secret: "{Broker.he} sells the club {broker.his} debtors[[, and practices bowing at night]]."
           accused: "Offers the Rogues a gilt {token} each, and their pick of the ledger."
           clues:
@@ -184,42 +197,47 @@ truths-emergence-of-secret-society:
             - {at: porter, text: "He was told his debt was canceled if he took a present.[[ He even got his boots back.]]"}
       twists:
         - id: waiting-list
-          story: "Most of the paupers know. They get a coin a wound[[, the best wage in {rents}]], and want it."
-          evidence: {see: "A **petition** is black with thumbprints.", text: "Two hundred paupers beg to be considered for vacancies.[[ Several offer to take less.]]"}
+          story: "The chosen paupers secretly get a coin a wound, and need the money.[[ They hide this from their families.]]"
+          evidence: {see: "A **petition** is black with thumbprints.", text: "The chosen paupers beg the club to keep paying its coin a wound[[, and not to tell their families]]."}
           ending:
             - name: "The Worshipful Company"
-              text: "Organize the paupers. At fifty coins a wound, [[payable first, ]]members prefer whist."
+              text: "Organize the paupers[[, {porter} first]]. At fifty coins a wound, members prefer whist."
               price: "It is now a lawful trade[[, with apprentices]]."
         - id: arrears
-          story: "The wounds are only lent. When a pauper dies, all return at once[[, unless a new one accepts by midnight. Several paupers have worked this out]]."
+          story: "If a pauper dies unreplaced, the member gets every wound back.[[ The members have not been told. Some paupers have guessed, and mean to die.]]"
           topics: [suicide]
-          evidence: {see: "A **rug** has been nailed down over something wide.", text: "A member whose pauper died unreplaced. Sixty wounds came home.[[ The minutes say *resigned.*]]"}
+          evidence: {see: "A **rug** has been nailed down over something wide.", text: "A member, with sixty wounds. The president's note: *Pauper died. Tell nobody.*"}
           ending:
             - name: "Called In"
-              text: "Warn the members. In terror, they stable their paupers like racehorses[[, and never run again]]."
+              text: "Warn the members. Terrified, they cancel the gunpowder and cosset their paupers[[, {porter} included]]."
               price: "The paupers may never go outdoors."
         - id: whipping-boys
-          story: "The members honestly believe that the poor cannot feel pain.[[ The president has told them so, and keeps them out of earshot.]]"
+          story: "The members honestly believe that the poor cannot feel pain.[[ The president says so, and {porter} is too polite to scream.]]"
           evidence: {see: "A prize **essay** is framed in gilt.", text: "*On the Numbness of the Lower Orders.* It proves screaming to be a dialect.[[ Every member has a copy.]]"}
           ending:
             - name: "The Introduction"
-              text: "Sit the members at their paupers' bedsides. Most vomit, and resign.[[ One proposes marriage.]]"
-              price: "Five find that it adds something[[, and start a smaller club]]."
+              text: "Make {porter} admit that it hurts. Members free their paupers[[, and resign, appalled]]."
+              price: "Five enjoy it[[, and start a smaller club]]."
       solutions:
         - id: prizes
-          story: "To end it, gild the paupers' {token.plural} and award them to members[[ for valor]].[[ No member has ever refused an honor. Each then bears another's wounds.]]"
+          story: "To end it, gild the paupers' {token.plural} and award them to members.[[ Each member then bears another's wounds. The paupers hand them over; gilding costs 2 coins. Present them at the club, testing Diplomacy: on a Complication the presenter must wear one too; on a Miss, Suffer Fate and retry.]]"
           answer: "Gild the paupers' {token.plural}, and award them to the members."
           clues:
             - {at: broker, text: "Members will accept anything gilded and called a prize.[[ One wears a mustard lid, for Gallantry.]]"}
             - {at: surgeon, text: "One pauper's {token} was painted gold and given to a lord. His lordship now bleeds."}
             - {at: site, rooms: [workshop, storeroom], see: "A pot of **gilding** stands among blank award scrolls.", text: "Dipped, a plain {token} would pass for a prize. The anniversary awards lack a presenter."}
-            - {at: road, text: "A member begs a sweep's brass badge, thinking it an order of chivalry.[[ He asks if there are more.]]"}
+            - {at: road, text: "A passing member begs a sweep's brass badge, taking it for a medal."}
           ending:
             - name: "Honors Even"
-              text: "Freshly decorated, the members salute one another with pistols.[[ There is a short, astonished silence.]]"
-              price: "Their heirs want someone hanged[[, and have the presenters' description]]."
+              unless: {twist: [waiting-list]}
+              text: "Freshly decorated, the members exchange pistol shots, and die. {Porter} goes home."
+              price: "Their heirs want the presenters hanged."
+            - name: "Honors Even"
+              if: {twist: waiting-list}
+              text: "Freshly decorated, the members exchange pistol shots, and die. {Porter} goes home."
+              price: "The paupers lose their wage, and blame the Rogues."
         - id: thanks
-          story: "To end it, each pauper must tell their member, face to face, \"No, thank you.\"[[ The charm runs on gratitude. Half of them must be carried in, past the porters.]]"
+          story: "To end it, each pauper must tell their member, face to face, \"No, thank you.\"[[ The charm runs on gratitude. Test Diplomacy in {rents} to bring them to the club: on a Complication, half must be carried (lose an hour); on a Miss, pay 10 coins.]]"
           answer: "Bring each pauper to refuse the gift to their member's face."
           clues:
             - {at: curate, text: "Recipients must say \"Thank you\" to the donor's face. The club is strangely strict[[ about it]]."}
@@ -228,10 +246,19 @@ truths-emergence-of-secret-society:
             - {at: heart, see: "A velvet **gag** lies ready on a salver.", text: "For {porter}, whenever he starts a sentence with \"No.\"[[ The footmen watch his lips.]]"}
           ending:
             - name: "Ingratitude"
-              text: "One by one they decline, and the scars go home.[[ Several members learn the word *ow.*]]"
+              unless: {twist: [waiting-list, arrears]}
+              text: "One by one they decline, {porter} last. Mortal again, the club disbands."
               price: "All charity in {town} stops[[, including the real kind]]."
+            - name: "Ingratitude"
+              if: {twist: waiting-list}
+              text: "One by one they decline, {porter} last. Mortal again, the club disbands."
+              price: "The paupers lose their wage, and blame the Rogues."
+            - name: "Ingratitude"
+              if: {twist: arrears}
+              text: "One by one they decline, {porter} last. Every old wound goes home."
+              price: "The members die. Somebody must hang for it."
         - id: circle
-          story: "To end it, make the president accept {porter}'s {token}. Every pair melts.[[ Only a trick or a public wager will do it.]]"
+          story: "To end it, make the president accept {porter}'s {token}. Every pair melts.[[ Hide it in a handshake (test Stealth) or stake it in a public wager (test Diplomacy). A Complication burns you for 2 Harm; after a Miss, only the other way remains.]]"
           answer: "Make the president accept {porter}'s {token}."
           clues:
             - {at: broker, text: "Both halves of a pair once lay in one drawer. They melted[[, and every other in the street smoked]]."}
@@ -240,8 +267,13 @@ truths-emergence-of-secret-society:
             - {at: porter, text: "He offered his {token} back once. The president screamed, and every member's began to smoke."}
           ending:
             - name: "Self-Sufficiency"
-              text: "One stubbed toe circles the president forever. Every {token} melts."
-              price: "Each pauper is branded by it[[, and known to the magistrates]]."
+              unless: {twist: [waiting-list]}
+              text: "Every {token} melts. {Porter} walks home, and the club, mortal again, disbands."
+              price: "Each pauper is branded[[, and known to the magistrates]]."
+            - name: "Self-Sufficiency"
+              if: {twist: waiting-list}
+              text: "Every {token} melts. {Porter} walks home, and the club, mortal again, disbands."
+              price: "The paupers lose their wage, and blame the Rogues."
       where-clues:
         - {at: fishwife, text: "The sedan chair that fetched her brother left {trace} on her step."}
         - {at: surgeon, text: "Wounds arrive dirty. {Surgeon.he} keeps picking {trace} out of them."}
@@ -259,30 +291,35 @@ truths-emergence-of-secret-society:
         - "She saw the first wounds, and waited a week[[, because the charity also sent coal]]."
       actions:
         Steal:
-          task: ["Steal the gilt {token} from around the club president's neck."]
+          task: ["Steal the club president's gilt {token}, which sends {porter} the wounds."]
           gate: "members' door"
           thing:
             - {see: "A **member** hangs by the neck, reading the paper.", text: "His key opens {heart}. He will not notice losing it.[[ Somewhere, someone is strangling.]]", topics: [hanging]}
           ending:
             - name: "Lifted"
-              text: "Unaware[[ of the theft]], the president steps off a balcony. {Porter} feels nothing."
-              price: "The rest carry on.[[ And a Rogue now holds a very useful thing.]]"
+              text: "Unaware[[ of the theft]], the president steps off a balcony. {Porter} goes home."
+              price: "The other members carry on."
         Revolt:
           task: ["Raise {rents} against the club, without anyone striking a member."]
           thing:
-            - {see: "Eight **footmen** are rolling bandages for their own mothers.", text: "Given a plan that hurts no pauper, they will open every door[[ and bring mattresses]]."}
+            - {see: "Eight **footmen** are rolling bandages for their own mothers.", text: "Given a plan that hurts no pauper, they open every door, and rouse {rents}."}
           ending:
             - name: "The Gentle Riot"
-              text: "The mob rolls each member in a feather bed, and stacks them[[ somewhere very safe]]."
-              price: "They must be fed forever[[, and keep biting their tongues on purpose]]."
+              unless: {twist: [waiting-list]}
+              text: "The mob frees {porter}, and rolls each member in a feather bed."
+              price: "They must be fed forever[[, and bite their tongues on purpose]]."
+            - name: "The Gentle Riot"
+              if: {twist: waiting-list}
+              text: "The mob frees {porter}, and rolls each member in a feather bed."
+              price: "The paupers' wages stop, and winter is coming."
         Rescue:
           task: ["Get {porter} out of the club, and his {token} onto someone else."]
           thing:
             - {see: "A **hall porter** polishes a bell marked *Stock*.", text: "If {porter} is missed, members block this Space, daring anyone to hit them. Try {back}."}
           ending:
             - name: "Passed On"
-              text: "{Porter} goes home, and starts to heal, once somebody accepts his {token}."
-              price: "The Rogues choose who[[, or draw straws]]."
+              text: "{Porter} goes home and heals, once somebody accepts his {token}."
+              price: "The Rogues choose who.[[ The club carries on.]]"
       motivations:
         out of revenge or punishment: "{pay} coins, and another for each member who says \"ouch.\""
         for monetary reward: "{pay} coins from the burial club of {rents}[[, which finds it cheaper]]."
@@ -294,13 +331,13 @@ truths-emergence-of-secret-society:
         - "{Culprit} sends a beggar child to give the kindest Rogue {a token}, as a present."
         - "{Culprit} warns the club. A member picks a quarrel with the Rogues, and bares his chest."
       settlement:
-        - "Uphill, nobody looks before crossing the street. Downhill in {rents}, people sleep in tourniquets, each with {a token}."
+        - "The gentry never look before crossing the street. In {rents}, a few chosen people sleep in tourniquets."
         - "The fashion is for coats with bullet holes. In {rents} they have the holes without the coats."
       rumors:
         true:
           - "Whenever a lord falls, somebody in our street lands."
-          - "Old Peg threw her {token} in the river, and was still shot."
-          - "The baby next door woke with a hangover."
+          - "A drayman threw his {token} in the river, and was still shot."
+          - "My neighbor never drinks, and wakes with a lord's hangover."
           - "Somebody local tells the charity whom to visit."
           - "The members insist that their paupers take gentle exercise."
         false:
@@ -311,20 +348,23 @@ truths-emergence-of-secret-society:
       waypoints:
         - name: "The Leap"
           place: Clock tower
-          text: "A **member** prepares to jump. Talk him down (test Diplomacy), or find hay.[[ Below, a flower seller wearing {a token} has started to pray.]]"
+          text: "A **member** prepares to jump. Test Diplomacy to stop him, or his pauper is crippled.[[ Stopped, he gives you his club ticket.]]"
         - name: "The Distribution"
           place: Church
-          text: "**Ladies** offer soup, with {a token}. Accept, and be admitted to the club as stock.[[ Take d4 Harm each time the clock advances.]]"
+          text: "**Ladies** offer soup, with {a token}. Accepting admits you to the club[[, but costs d4 Harm each clock step]]."
         - name: "The Affair of Honor"
           place: Town square
-          text: "Two **duelists** need seconds. Accept, and draw the bullets (test Stealth).[[ Unhurt as ever, they invite the Rogues to dine.]]"
+          text: "Two **duelists** need seconds. To unload their pistols, test Stealth.[[ Success earns an invitation to the club; otherwise two paupers are shot.]]"
+        - name: "The Carriage Race"
+          place: Market
+          text: "A **member** lies in the road, awaiting a dray. Dragging him clear costs 1 Harm.[[ Otherwise the flower seller beside you breaks both legs.]]"
       hearts:
         - name: "The Dining Room"
           look: "Members sit on powder kegs, smoking. A bandaged man is displayed among the desserts."
           things:
             - see: "**{Foe}** carves, between outspread fingers, carelessly."
               text: "Any guest may stay who proposes an amusing dare."
-              test: {skill: diplomacy, success: "the whole club attempts it, wherever you say.", complication: "that, but you go first.", miss: "you are the dare; Suffer Fate."}
+              test: {skill: diplomacy, to: "propose a dare", success: "the whole club attempts it, wherever you say.", complication: "that, but you go first.", miss: "you are the dare; Suffer Fate."}
           table:
             name: "The next toast"
             rows:
@@ -336,8 +376,8 @@ truths-emergence-of-secret-society:
           look: "Members queue before a small cannon. A bandaged man sits by, on a drip tray."
           things:
             - see: "**{Foe}** stands at the muzzle, calling for a light."
-              text: "It fires in three rounds, unless something more interesting happens."
-              test: {skill: crafting, success: "you spike it unnoticed.", complication: "spiked, but they fetch the sabers.", miss: "it swings toward you; 3 Harm."}
+              text: "The cannon fires in three rounds, killing {porter}, unless something more interesting happens."
+              test: {skill: crafting, to: "spike the cannon", success: "you spike it unnoticed.", complication: "spiked, but they fetch sabers in five rounds.", miss: "it swings toward you; 3 Harm."}
           table:
             name: "Meanwhile, a member"
             rows:
@@ -353,23 +393,23 @@ truths-emergence-of-secret-society:
           things:
             - see: "Their **wager book** lies on the fender."
               text: "Any bet written here must be taken, on pain of expulsion."
-              test: {skill: lore, success: "your wording keeps all three perfectly still until dawn.", complication: "that, for a 10-coin stake.", miss: "they bet on your durability; 2 Harm."}
+              test: {skill: lore, to: "word a binding bet", success: "your wording keeps all three perfectly still until dawn.", complication: "that, for a 10-coin stake.", miss: "they bet on your durability; 2 Harm."}
         - name: "The Spares"
           room: Poor Chamber
           detail: Stained
-          look: "Paupers wait on numbered shelves, being read an improving tract."
+          look: "Seven spare paupers wait on numbered shelves, being read an improving tract."
           things:
             - see: "The **matron** is ladling beef tea into Number Six."
               text: "She releases stock only against a member's chit."
-              test: {skill: crafting, success: "your forgery frees all seven.", complication: "six; she wants one for the books.", miss: "she finds you a shelf; Suffer Fate."}
+              test: {skill: crafting, to: "forge a chit", success: "your forgery frees all seven.", complication: "six; she wants one for the books.", miss: "she finds you a shelf; Suffer Fate."}
         - name: "The Members' Stairs"
           room: Level Change
           detail: Broken
           look: "A forty-foot drop with a handsome banister. The steps were removed as unnecessary."
           things:
             - see: "A stout **baronet** is backing up for a run."
-              text: "His pauper is eighty."
-              test: {skill: strength, success: "you catch him; delighted, he signs you in as guests.", complication: "that, but take 2 Harm.", miss: "he lands. Take a Fear Token."}
+              text: "His pauper has six children."
+              test: {skill: strength, to: "catch him", success: "you catch him; delighted, he signs you in as guests.", complication: "that, but take 2 Harm.", miss: "he lands. Take a Fear Token."}
         - name: "The Trophy Gallery"
           room: Gallery
           detail: Mementos
@@ -377,8 +417,8 @@ truths-emergence-of-secret-society:
           things:
             - see: "Each **shirt** has a laundry mark."
               text: "Together they show which pauper bears which member."
-              test: {skill: investigation, success: "one member's pauper is a condemned poisoner. Hit that one freely.", complication: "that, but you are only fairly sure.", miss: "a member arrives to explain each picture."}
-        - name: "The Cellar Book"
+              test: {skill: investigation, to: "match the marks", success: "you can name each member's victim: advantage on Diplomacy here.", complication: "that, for one test only.", miss: "a member explains each picture; lose an hour."}
+        - name: "The Poison Cellar"
           room: Pantry
           detail: Acrid
           look: "Racks of claret, hemlock and aqua fortis, arranged by year."
@@ -386,7 +426,7 @@ truths-emergence-of-secret-society:
             - see: "The **butler** decants something that smokes."
               text: "His niece wears {a token}. He waters everything he dares."
               topics: [poison]
-              test: {skill: healing, success: "you mix a sleeping draft. Sleep is no Harm, so members feel it.", complication: "one dose only.", miss: "the fumes; 2 Harm."}
+              test: {skill: healing, to: "mix a sleeping draft", success: "three doses. Sleep is no Harm, so members feel it.", complication: "one dose only.", miss: "the fumes; 2 Harm."}
         - name: "The Gift Room"
           room: Workshop
           detail: Tools
@@ -394,36 +434,60 @@ truths-emergence-of-secret-society:
           things:
             - see: "One finished **pair** has not been assigned."
               text: "It works for anyone, and on anyone who accepts the plain half."
-              test: {skill: stealth, success: "it is yours.", complication: "yours, and an orphan will be whipped for it.", miss: "the overseer rings; Suffer Fate."}
+              test: {skill: investigation, to: "find it among the hundreds", success: "it is yours.", complication: "yours, and an orphan will be whipped for it.", miss: "the overseer rings; Suffer Fate."}
+        - name: "The Servants' Way"
+          room: Passage
+          detail: Trapped
+          look: "Members have set mantraps along here, to liven up the walk to dinner."
+          things:
+            - see: "A **maid** has chalked the safe route, faintly."
+              text: "Servants are not invulnerable."
+              test: {skill: exploration, to: "follow her marks", success: "through, with a tray and livery that pass anywhere here.", complication: "through, but a trap takes your pack.", miss: "snap; 2 Harm."}
+        - name: "The Committee Room"
+          room: Library
+          detail: Furniture
+          look: "Every chair has been fallen off. An axe marks the secretary's place."
+          things:
+            - see: "The **rule book** is propped against a decanter."
+              text: "Members defy death, but never a point of order."
+              test: {skill: lore, to: "find a useful rule", success: "cite it to halt the whole club for three rounds.", complication: "that, once you pay 5 coins' subscription.", miss: "you are fined 5 coins."}
+        - name: "The Lost Property"
+          room: Storeroom
+          detail: Shattered
+          look: "Shredded coats and flattened hats are heaped to the ceiling, all without a bloodstain."
+          things:
+            - see: "A gilt **chain** glints deep in the heap."
+              text: "A member changed coats carelessly."
+              test: {skill: exploration, to: "burrow in", success: "his gilt {token}; he will do anything to avoid a scratch.", complication: "that, but he comes looking.", miss: "a forgotten saber; 2 Harm."}
       signs:
         - {see: "Flattened **bullets** fill a sweetmeat dish.", text: "Each is labeled with a date, *{president.surname}*, and *Borne by {porter.surname}.*"}
         - {see: "A **crater** has been roped off, with a plaque.", text: "*Here the President alighted.*[[ The flagstones are cracked a yard deep.]]"}
-        - {see: "A **burglar** sits weeping over a bent knife.", text: "He stabbed {foe} nine times, and heard someone else beg him to stop."}
+        - {see: "A **burglar** sits weeping over a bent knife.", text: "He stabbed a member, and heard somebody streets away scream."}
         - {see: "A **fencing master** is packing his bags.", text: "Members never parry or dodge now. A child could trip one[[, or pick his pocket]]."}
       threats:
         - id: projector
           creature: Magician
           called: ["Doctor {president.surname}", "President {president.surname}"]
           look:
-            - "The club's president and inventor: rosy, unlined, wearing a gilt {token}.[[ Has pamphlets.]]"
+            - "The club's rosy president and inventor, whose Harm all goes to {porter}[[ while the gilt {token} is worn. One Wound would kill {porter}]]."
           wants: ["To prove that pain, like any other labor, is best left to specialists."]
-          tactics: ["Answers threats by pushing a pen slowly through one hand, and asking {porter} to describe it."]
+          tactics: ["Answers threats by pricking one thumb and asking {porter} to describe it. Cornered, uses the darker arts that made the charm."]
           weakness: ["Takes off the gilt {token} to explain it[[ to anyone taking notes]]."]
         - id: rake
           creature: Murderous Noble
           called: ["{president:Lord/Lady} {president.surname}", "the Honorable {president.full}"]
           look:
-            - "The club's president, exquisite in a shredded coat and gilt {token}.[[ Has felt nothing for a year, and yawns when stabbed.]]"
+            - "The club's exquisite president, whose Harm all goes to {porter}[[ while the gilt {token} is worn. One Wound would kill {porter}]]."
           wants: ["A sensation. Any at all."]
-          tactics: ["Walks up the blade to stab its owner. Every Wound lands on {porter}, who apologizes."]
+          tactics: ["Bares a breast to every blade, reminding its owner who will bleed. Then stabs."]
           weakness: ["Can be tripped, netted or sat on.[[ Without the gilt {token}, faints at a scratch.]]"]
       fates:
         waste:
           - "A member borrows your lamp oil, and drinks it. Decrease Ud."
           - "A bleeding pauper needs your bandages. Decrease Ud."
         complication:
-          - "A footman hands you something, and you take it: a plain {token}."
-          - "A member slaps you with a glove. Pistols, now."
+          - "You absently accept a plain {token}: d4 Harm hourly."
+          - "A member challenges you. Refuse, or shoot his pauper."
         loss:
           - "A member runs onto your blade[[ for fun]], and wanders off wearing it."
           - "Your purse is collected for the deserving poor."
@@ -431,18 +495,27 @@ truths-emergence-of-secret-society:
           - "A member tosses you a lit grenade[[, sociably]]. Test Agility, or 3 Harm."
           - "{Fishwife} bursts in, and raises a cleaver over a member."
         adversary:
-          - "Drunken members, d4 (Rank {minion-rank}). Each Wound kills a pauper."
+          - "Drunken members, d4 (Rank {minion-rank}). Their Harm goes to paupers."
           - "A beadle (Rank {minion-rank}), wholly vulnerable, and bitter about it."
         fear:
-          - "You jostle a member. Somewhere a child cries. Take a Fear Token."
+          - "You jostle a member. Somewhere a woman cries. Take a Fear Token."
           - "Someone else's scar opens on you. Take a Fear Token."
       treasure:
         - "The charity's funds, {3d6+20} coins, of which two were ever spent on soup."
         - "The club's loving cup, dented by many heads, worth {2d6+18} coins."
       relics:
-        - "A **snuffbox** has a bullet lodged in its lid."
-        - "A pair of **sugar tongs** lies in a surgeon's basin."
-        - "An **alms dish** is chained up, with its slot soldered shut."
+        - see: "A **snuffbox** has a bullet lodged in its lid."
+          powers:
+            Transcend: "It stops one bullet meant for you. The nearest friend takes 1 Harm."
+            Torment: "Whoever takes a pinch feels every wound they have caused, for a round. You too."
+        - see: "A pair of **sugar tongs** lies in a surgeon's basin."
+          powers:
+            Extract: "They lift 2 Harm out of anyone, and must drop it into somebody else."
+            Trade: "Whatever they hand over counts as accepted. Once a day; the holder takes 1 Harm."
+        - see: "An **alms dish** is chained up, very clean."
+          powers:
+            Gather: "Rattled, it draws a coin from everyone richer than you. They remember your face."
+            Benefit: "Put in 5 coins to heal a stranger 2 Harm. It never helps friends."
       milestones:
         - "Stop a member without hurting anyone."
         - "Take a pauper's {token} on yourself."
