@@ -56,7 +56,7 @@ def _choose(
         return clue not in chosen.values() and sharing < (2 if clue.at == "site" else 1)
 
     def is_unburdened(clue: truths.Clue) -> bool:
-        return clue.at == "site" or held[holder(clue)] < 2
+        return clue.at == "site" or held[holder(clue)] < (1 if clue.at == "road" else 2)
 
     def is_disinterested(clue: truths.Clue) -> bool:
         return holder(clue) != writer.ids["culprit"]
