@@ -22,6 +22,9 @@ PANELS = {
     "Creatures and curiosities": ("things", ["creature", "treasure", "pamphlet", "esoterica"]),
     "Tests and supplies": ("rules", ["test", "usage", "incant", "loyalty"]),
     "Violence": ("violence", ["duel", "fight"]),
+    "Characters": ("rogues", ["rogue"]),
+    "Block, Dodge, Parry": ("bdp", ["bdp"]),
+    "Albion": ("albion", ["albion"]),
     "Tables and dice": ("tables", ["roll", "tables"]),
 }
 _COMMANDS = [name for _, names in PANELS.values() for name in names]

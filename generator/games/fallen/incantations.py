@@ -8,7 +8,7 @@ from generator.games.fallen.treasure import Word
 from generator.rolling.errors import UserError
 
 MOST_DICE = 4
-_GROUPS = {"Dark": (1, 3, 5), "Light": (2, 4, 6)}
+GROUPS = {"Dark": (1, 3, 5), "Light": (2, 4, 6)}
 _BASE_POWER = 2
 
 
@@ -49,7 +49,7 @@ def roll_incantation(
     thrown = hand.dice(*[6] * len(sides))
     hand.finish()
     offers = tuple(
-        Offer(side, face, tuple(_word(ledger, side, group, face) for group in _GROUPS[side]))
+        Offer(side, face, tuple(_word(ledger, side, group, face) for group in GROUPS[side]))
         for side, face in zip(sides, thrown, strict=True)
     )
     return Incantation(offers, _BASE_POWER + dark_level, _BASE_POWER + light_level)

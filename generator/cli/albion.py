@@ -1,0 +1,94 @@
+"""The commands for Albion."""
+
+from functools import partial
+from typing import Annotated
+
+import typer
+
+from generator.cli.options import Count, Format, Seed, Style, TablePaths, row_of
+from generator.cli.sheet_options import (
+    Formats,
+    Looks,
+    Name,
+    Order,
+    Out,
+    Paper,
+    Pronouns,
+    deliver,
+    typed,
+)
+
+albion = typer.Typer(help="Albion, by jacinto.", no_args_is_help=True)
+_Several = list[str] | None
+
+
+@albion.command()
+def character(
+    seed: Seed = None,
+    count: Count = 1,
+    formats: Formats = None,
+    out: Out = None,
+    paper: Paper = "a4",
+    tables: TablePaths = None,
+    level: Annotated[int, typed("1-10", "The level.")] = 1,
+    name: Name = "",
+    pronouns: Pronouns = "",
+    look: Looks = "",
+    attributes: Annotated[_Several, typed("NAME=N,...", "From 0 to 3: str=2,cha=1.")] = None,
+    skill: Annotated[
+        _Several, typed("LIST", "One, or more for a Prodigy.", table="albion-pc-skill")
+    ] = None,
+    talent: Annotated[str, row_of("albion-pc-talent", "Such as glamour or pact.")] = "",
+    bloodline: Annotated[str, row_of("albion-pc-bloodline", "Such as roman.")] = "",
+    spell: Annotated[
+        _Several, typed("LIST", "Up to two, for English Magic.", table="albion-pc-spell")
+    ] = None,
+    patron: Annotated[str, row_of("albion-pc-patron", "For a Pact: such as terminus.")] = "",
+    domain: Annotated[_Several, typed("LIST", "For a Pact: some of its patron's.")] = None,
+    item: Annotated[_Several, typed("LIST", "Up to 1 + Cha.", table="albion-pc-item")] = None,
+) -> None:
+    """Roll a character, or a party, with a one-page sheet for each.
+
+    Example: fallen albion character --level 3 --talent pact --format pdf
+    """
+    from generator.games.albion.characters import Wishes, roll_agent
+    from generator.games.characters import Persona
+
+    wishes = Wishes(
+        persona=Persona(name, pronouns, look),
+        level=level,
+        attributes=attributes or (),
+        skills=skill or (),
+        talent=talent,
+        bloodline=bloodline,
+        spells=spell or (),
+        patron=patron,
+        domains=domain or (),
+        items=item or (),
+    )
+    deliver("albion", roll_agent, wishes, Order(seed, count, formats, out, paper, tables))
+
+
+@albion.command()
+def test(
+    modifier: Annotated[
+        int, typer.Option("--modifier", "-m", min=-9, max=9, metavar="N", help="The attribute.")
+    ] = 0,
+    skilled: Annotated[
+        bool, typer.Option("--skilled", help="A skill applies, so a failure is a partial success.")
+    ] = False,
+    dice: Annotated[_Several, typed("A,B", "The faces of real dice.")] = None,
+    seed: Seed = None,
+    count: Count = 1,
+    format: Format = Style.TEXT,
+    tables: TablePaths = None,
+) -> None:
+    """Cast 2d6 and add an attribute: a success, a partial success or a failure.
+
+    Example: fallen albion test --modifier 2
+    """
+    from generator.cli.printing import print_rolled
+    from generator.games.albion.casting import cast_dice
+
+    roll = partial(cast_dice, modifier=modifier, skilled=skilled, faces=dice or ())
+    print_rolled("cast", roll, seed, count, format, tables)

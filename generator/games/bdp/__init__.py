@@ -1,0 +1,1 @@
+"""Block, Dodge, Parry, by Lars Huijbregts / Dice Goblin Games. Its data is in tables/bdp/."""

@@ -1,0 +1,361 @@
+# Our additions to Block, Dodge, Parry by Lars Huijbregts / Dice Goblin Games. CC BY-SA 4.0: see LICENSE.txt.
+
+bdp-given-name:
+  about: A given name
+  fields: [pronouns]
+  rows:
+    - {text: Adela, pronouns: she}
+    - {text: Aldo, pronouns: he}
+    - {text: Anneke, pronouns: she}
+    - {text: Anselm, pronouns: he}
+    - {text: Arden, pronouns: they}
+    - {text: Bastian, pronouns: he}
+    - {text: Berrit, pronouns: she}
+    - {text: Bram, pronouns: he}
+    - {text: Brin, pronouns: they}
+    - {text: Brisa, pronouns: she}
+    - {text: Calla, pronouns: she}
+    - {text: Corvin, pronouns: he}
+    - {text: Dagny, pronouns: she}
+    - {text: Dirk, pronouns: he}
+    - {text: Doran, pronouns: he}
+    - {text: Edda, pronouns: she}
+    - {text: Egil, pronouns: he}
+    - {text: Elske, pronouns: she}
+    - {text: Emeric, pronouns: he}
+    - {text: Eske, pronouns: they}
+    - {text: Fenna, pronouns: she}
+    - {text: Florian, pronouns: he}
+    - {text: Garrick, pronouns: he}
+    - {text: Gerda, pronouns: she}
+    - {text: Gerolt, pronouns: he}
+    - {text: Griet, pronouns: she}
+    - {text: Hakon, pronouns: he}
+    - {text: Hedda, pronouns: she}
+    - {text: Idris, pronouns: he}
+    - {text: Ilse, pronouns: she}
+    - {text: Imke, pronouns: she}
+    - {text: Isaut, pronouns: she}
+    - {text: Ivo, pronouns: he}
+    - {text: Joost, pronouns: he}
+    - {text: Jorun, pronouns: she}
+    - {text: Jules, pronouns: they}
+    - {text: Kasimir, pronouns: he}
+    - {text: Katla, pronouns: she}
+    - {text: Kestrel, pronouns: they}
+    - {text: Lambert, pronouns: he}
+    - {text: Lark, pronouns: they}
+    - {text: Lieke, pronouns: she}
+    - {text: Lisbet, pronouns: she}
+    - {text: Lothar, pronouns: he}
+    - {text: Marek, pronouns: he}
+    - {text: Maren, pronouns: she}
+    - {text: Marlo, pronouns: they}
+    - {text: Matthis, pronouns: he}
+    - {text: Mirte, pronouns: she}
+    - {text: Nadira, pronouns: she}
+    - {text: Nessa, pronouns: she}
+    - {text: Nico, pronouns: they}
+    - {text: Nils, pronouns: he}
+    - {text: Oda, pronouns: she}
+    - {text: Odo, pronouns: he}
+    - {text: Osric, pronouns: he}
+    - {text: Petra, pronouns: she}
+    - {text: Pim, pronouns: he}
+    - {text: Quill, pronouns: they}
+    - {text: Radek, pronouns: he}
+    - {text: Roel, pronouns: he}
+    - {text: Runa, pronouns: she}
+    - {text: Sable, pronouns: they}
+    - {text: Sander, pronouns: he}
+    - {text: Saskia, pronouns: she}
+    - {text: Senne, pronouns: they}
+    - {text: Sunniva, pronouns: she}
+    - {text: Tamsin, pronouns: she}
+    - {text: Tariq, pronouns: he}
+    - {text: Teun, pronouns: he}
+    - {text: Thyra, pronouns: she}
+    - {text: Tove, pronouns: they}
+    - {text: Ulric, pronouns: he}
+    - {text: Ursel, pronouns: she}
+    - {text: Vesna, pronouns: she}
+    - {text: Viggo, pronouns: he}
+    - {text: Wilma, pronouns: she}
+    - {text: Wouter, pronouns: he}
+    - {text: Yara, pronouns: she}
+    - {text: Yorick, pronouns: he}
+    - {text: Zofia, pronouns: she}
+    - {text: Zoltan, pronouns: he}
+
+bdp-byname:
+  about: A family name or byname
+  rows:
+    - Ashdown
+    - Barleycorn
+    - Blackbriar
+    - Brack
+    - Coldwater
+    - Copperhand
+    - Crowfoot
+    - Dunmarsh
+    - Eelwright
+    - Emberly
+    - Fallowfield
+    - Farthing
+    - Flint
+    - Gallowglass
+    - Greycloak
+    - Halfpenny
+    - Hardcastle
+    - Harrow
+    - Highwater
+    - Ironmonger
+    - Kettleblack
+    - Lackland
+    - Latecomer
+    - Longstride
+    - Lowbridge
+    - Marrow
+    - Millrace
+    - Nettle
+    - Northway
+    - Oakshott
+    - Oxbow
+    - Peatcutter
+    - Pikestaff
+    - Quickthorn
+    - Ravenscar
+    - Redfern
+    - Rushlight
+    - Saltmarsh
+    - Sevenoaks
+    - Shalloway
+    - Slate
+    - Sourdough
+    - Stonecrop
+    - Swale
+    - Tarwater
+    - Thistlewood
+    - Threefingers
+    - Tollgate
+    - Twice-Hanged
+    - Underbough
+    - Vantongeren
+    - Wainwright
+    - Weir
+    - Wick
+    - Windlass
+    - Winterborn
+    - Wolfsbane
+    - Yarrow
+
+bdp-look:
+  about: How a character looks and behaves
+  rows:
+    - "A nose set by an amateur, and a very level stare. Tests every chair before sitting."
+    - "Hair in one long plait, tied off with a bowstring. Hums when outnumbered."
+    - A coat made from three better coats. Can name the owner of each.
+    - Burn-freckled forearms and no eyebrows. Stands a little back from everything.
+    - "A chipped front tooth, shown often. Laughs first and works out why later."
+    - Boots far finer than the rest. Cleans them before eating.
+    - A blue line tattooed across the chin. Answers questions a full breath late.
+    - "One ear notched like a sheep’s. Sleeps anywhere, instantly."
+    - A wide straw hat in all weathers. Gives it to whoever is hurt.
+    - "Rings on every finger, all of tin. Drums them on the hilt."
+    - A scar that lifts one corner of the mouth. Is tired of being thought amused.
+    - "Shaved head, red scarf, bitten nails. Counts stairs and remembers the totals."
+    - Smells of woodsmoke and cloves. Is always just finishing an apple.
+    - A squint from years of horizons. Walks at the back and sees things first.
+    - "Clothes mended in bright, wrong colors. Mends yours while you sleep."
+    - A voice like a gate. Sings anyway.
+    - Pale lashes and a permanent cold. Has a remedy for everybody else.
+    - Braids wound with copper wire. Never steps on a threshold.
+    - "A leather eyepatch, worn over either eye. Says it is for the dark."
+    - "Upright as a pike, collar always clean. Swears only in a dead language."
+    - "A cloak cut from a ship’s sail. Faces the door, and knows where north is."
+    - "Dimples, and knuckles like walnuts. Calls everyone cousin."
+    - A white handprint in dark hair. Changes the subject.
+    - Spectacles tied on with gut. Reads every notice to the end.
+    - "Mud to the thigh, even indoors. Pockets seeds."
+    - "A brand on the wrist, altered to a flower. Pays in exact change."
+    - Hung with charms of six religions. Thanks them in rotation.
+    - Long-armed and loose-jointed. Perches on things not meant for it.
+    - A fur collar with the face still on. Consults it.
+    - "Quiet gray clothes and a quiet gray manner. Is often counted twice, or not at all."
+
+bdp-trinket:
+  about: "A keepsake of a career, four to each"
+  fields: [of]
+  rows:
+    - {of: Assassin, text: "A hollow ring, rinsed with care"}
+    - {of: Assassin, text: A contract with your own name on it}
+    - {of: Assassin, text: "One black glove, for the right hand"}
+    - {of: Assassin, text: A list of birthdays of the bereaved}
+    - {of: Blacksmith, text: "The first nail you ever made, bent"}
+    - {of: Blacksmith, text: A thumb of iron that fell from the sky}
+    - {of: Blacksmith, text: A horseshoe for something with toes}
+    - {of: Blacksmith, text: "Your master’s touchmark, stolen or inherited"}
+    - {of: Destitute, text: A spoon worn flat on one side}
+    - {of: Destitute, text: "A map of warm walls, in charcoal"}
+    - {of: Destitute, text: A gold coin too foreign to spend}
+    - {of: Destitute, text: The key to a house that was pulled down}
+    - {of: Farmer, text: A twist of seed from the last good year}
+    - {of: Farmer, text: The bell of a prize ewe}
+    - {of: Farmer, text: A corn doll with a borrowed tooth}
+    - {of: Farmer, text: A stone that the plow turned up every spring}
+    - {of: Gladiator, text: "A wooden sword, split down the grain"}
+    - {of: Gladiator, text: "A clay figure of you, sold at the gate"}
+    - {of: Gladiator, text: A stoppered vial of arena sand}
+    - {of: Gladiator, text: A lion’s milk tooth}
+    - {of: Hunter, text: An arrowhead cut from a white hart}
+    - {of: Hunter, text: A bone call for a bird now gone}
+    - {of: Hunter, text: A cast of a track you never identified}
+    - {of: Hunter, text: A dead hound’s collar}
+    - {of: Magic-User, text: A candle stub that burns downward}
+    - {of: Magic-User, text: "Your teacher’s last note, still changing"}
+    - {of: Magic-User, text: A marble with weather in it}
+    - {of: Magic-User, text: A jar holding a corner of your shadow}
+    - {of: Mercenary, text: Badges from both sides of one siege}
+    - {of: Mercenary, text: A pay chit signed by a beheaded duke}
+    - {of: Mercenary, text: A die that has settled nine quarrels}
+    - {of: Mercenary, text: A company roll with two names left}
+    - {of: Merchant, text: "A brass weight, very slightly light"}
+    - {of: Merchant, text: A share in a ship eight years overdue}
+    - {of: Merchant, text: A sample book of forty blues}
+    - {of: Merchant, text: Half of a tally stick}
+    - {of: Minstrel, text: A tuning peg from a lute broken on a critic}
+    - {of: Minstrel, text: A love letter meant for the drummer}
+    - {of: Minstrel, text: The last verse of a banned song}
+    - {of: Minstrel, text: A paper crown from a good night}
+    - {of: Noble, text: A signet with the arms filed off}
+    - {of: Noble, text: A miniature of a betrothed you never met}
+    - {of: Noble, text: The deed to a drowned estate}
+    - {of: Noble, text: One silver fork of a set of sixty}
+    - {of: Priest, text: "Prayer beads, one short"}
+    - {of: Priest, text: A confession you were handed and have not read}
+    - {of: Priest, text: The clapper of a temple bell}
+    - {of: Priest, text: "A tin saint, rubbed faceless"}
+    - {of: Sailor, text: "A knot that nobody can undo, with a wind in it"}
+    - {of: Sailor, text: A whale’s tooth carved with a coastline}
+    - {of: Sailor, text: A bottle with your own message in it}
+    - {of: Sailor, text: An earring worth exactly one funeral}
+    - {of: Scribe, text: A quill from a bird that could talk}
+    - {of: Scribe, text: A page that you left out of the chronicle}
+    - {of: Scribe, text: A seal for an office that does not exist}
+    - {of: Scribe, text: A scrap of vellum with a cat’s inky print}
+    - {of: Soldier, text: A strip of the colors}
+    - {of: Soldier, text: The bolt that stopped in your prayer book}
+    - {of: Soldier, text: "A friend’s letter, not yet delivered"}
+    - {of: Soldier, text: A medal for a battle you slept through}
+    - {of: Thief, text: "A glass copy of a famous ruby, you think"}
+    - {of: Thief, text: A wax mold of an unknown key}
+    - {of: Thief, text: A reward notice with a flattering portrait}
+    - {of: Thief, text: A music box you could not bear to sell}
+    - {of: Wanderer, text: A pebble from each of seven borders}
+    - {of: Wanderer, text: A map worn through at the place you want}
+    - {of: Wanderer, text: A ferry token for a river with no name}
+    - {of: Wanderer, text: The heel of your first pair of boots}
+
+bdp-history:
+  about: How a career went
+  fields: [of]
+  rows:
+    - {of: Assassin, text: "You let one go, and were paid by both parties."}
+    - {of: Assassin, text: "Your guild retired you, or believes it did."}
+    - {of: Assassin, text: Your last mark died of old age while you were planning.}
+    - {of: Blacksmith, text: "You made the gates of a city, and know their weak hinge."}
+    - {of: Blacksmith, text: A sword of yours turned up in a king.}
+    - {of: Blacksmith, text: "You shod an army on credit, and it lost."}
+    - {of: Destitute, text: You held the best step of the corn exchange for three winters.}
+    - {of: Destitute, text: "A flood took the house; the lawyers took the rest."}
+    - {of: Destitute, text: You learned what people say in front of someone they don’t see.}
+    - {of: Farmer, text: "Your field grew a door, and the lord enclosed it."}
+    - {of: Farmer, text: You were the fifth child on a four-child farm.}
+    - {of: Farmer, text: Two armies agreed to meet in your barley.}
+    - {of: Gladiator, text: "You died every feast day, to great applause."}
+    - {of: Gladiator, text: "You were told to lose, and forgot."}
+    - {of: Gladiator, text: You bought your freedom by betting on the other one.}
+    - {of: Hunter, text: "You followed one boar for a year, and it was following you."}
+    - {of: Hunter, text: You kept the royal forest until it asked you to leave.}
+    - {of: Hunter, text: "You fed a snowed-in village, and never said on what."}
+    - {of: Magic-User, text: Your master stepped into a circle and told you to wait.}
+    - {of: Magic-User, text: You made it rain for a town that has not been dry since.}
+    - {of: Magic-User, text: The college expelled you a week before the offense.}
+    - {of: Mercenary, text: "You took a castle, then were hired to take it back."}
+    - {of: Mercenary, text: Your company was paid in turnips and disbanded in anger.}
+    - {of: Mercenary, text: You guarded a bridge for a year after the war had ended.}
+    - {of: Merchant, text: You cornered the market in salt the year they found the mine.}
+    - {of: Merchant, text: "Your caravan came home without you, and at a profit."}
+    - {of: Merchant, text: You sold a relic that turned out to be real.}
+    - {of: Minstrel, text: "You found a rhyme for the duchess, and left by night."}
+    - {of: Minstrel, text: Everyone knows your song and nobody believes it is yours.}
+    - {of: Minstrel, text: "You played a wedding under a hill, and missed six years."}
+    - {of: Noble, text: "You were ninth in line, and the first eight grew nervous."}
+    - {of: Noble, text: Your family backed the other twin.}
+    - {of: Noble, text: "You ruled a valley well for a summer, by mistake."}
+    - {of: Priest, text: "Your god answered once, and you have been traveling since."}
+    - {of: Priest, text: You opened the temple granary without asking.}
+    - {of: Priest, text: You buried a whole parish and locked the door behind you.}
+    - {of: Sailor, text: You were the only one aboard who could not hear the singing.}
+    - {of: Sailor, text: "You led a mutiny, politely."}
+    - {of: Sailor, text: You charted an island that dived.}
+    - {of: Scribe, text: One slip of your pen moved a border.}
+    - {of: Scribe, text: You copied a book that the author had not yet finished.}
+    - {of: Scribe, text: "You wrote both sides of a courtship, for different clients."}
+    - {of: Soldier, text: You held a ford with eleven others. The song says a thousand.}
+    - {of: Soldier, text: You marched for six years and saw the enemy once.}
+    - {of: Soldier, text: "You carried the order to retreat, and walked."}
+    - {of: Thief, text: You stole a crown and could not find a buyer.}
+    - {of: Thief, text: "You robbed the same miser yearly, until he left the door open."}
+    - {of: Thief, text: Your crew went in five and came out six.}
+    - {of: Wanderer, text: You set out to return a borrowed pot.}
+    - {of: Wanderer, text: "You walked to the edge of the map, and have corrections."}
+    - {of: Wanderer, text: "Your village moves, and you were out when it did."}
+
+bdp-true-rumor:
+  about: A true rumor about the region
+  rows:
+    - The toll keeper at Heron Bridge has been dead since spring. His wife works the arm.
+    - "A stair goes down from the dry well at Oxley, and somebody sweeps it."
+    - The baron’s new coins are lead inside. He does not know.
+    - "Wolves will not cross the old boundary ditch, even starving."
+    - The hermit on Crake Fell pays silver for fresh news of the dead king.
+    - The bandits in Harl Wood are the garrison that was sent to catch them.
+    - At low water a paved road runs out to the drowned abbey.
+    - "The miller’s goose can smell a curse, and has bitten the priest twice."
+    - The salt mine closed because the miners broke into a furnished room.
+    - "A troll under Withy Ford takes riddles in place of the toll, but never the same one."
+    - The lights on the marsh are smugglers on weeknights only.
+    - "The abbess was a famous pirate, and still has the chart."
+    - One of the nine standing stones is hollow and has a bolt on the inside.
+    - The ferryman will take you to a third bank if you pay in teeth.
+    - Someone is buying every bell in the valley and burying them.
+    - "The beacon tower has had no keeper for years, and is lit each night."
+    - The heir of Stannow is alive and keeps bees.
+    - "A wyvern nests in the quarry. It is old, blind, and fond of singing."
+    - "The plague village is healthy, and paints the crosses fresh to keep off the taxman."
+    - There is a market in the barrow field on moonless nights. It takes no coin.
+
+bdp-false-rumor:
+  about: A false rumor about the region
+  rows:
+    - The thing in Mallow Tarn cannot see anyone who is wearing red.
+    - The innkeeper at the Three Herons bakes her slower guests into pies.
+    - "A dragon’s hoard lies under the gallows hill, a spade’s depth down."
+    - The north pass is clear of snow and the fort there is friendly.
+    - The charcoal burners turn into boars at the full moon.
+    - Water from the weeping statue closes any wound overnight.
+    - "The reeve can be bribed with pears, and takes no offense at the offer."
+    - The giant of Scaur Top died last winter and left his door open.
+    - Whoever sleeps in the ruined mint wakes with a gold piece under the tongue.
+    - The tinkers are spies for an army that is three days off.
+    - The black knight at the crossroads is only armor on a pole.
+    - The blue mushrooms in the deep wood are the safe ones.
+    - A tunnel runs from the tannery straight to the castle treasury.
+    - The old queen’s ghost grants a wish to anyone who calls her by her first name.
+    - The wizard’s tower is unguarded while its chimney smokes.
+    - The midwife at Fenny Cross is four hundred years old and has your name in a book.
+    - Barrow wights must stop to count spilled barley.
+    - The crown will pay a hundred coins a head for the white deer.
+    - The rope bridge at Gannet Gorge was mended this year.
+    - "The monks of Saint Orrin have no tongues, and can’t repeat what they hear."
