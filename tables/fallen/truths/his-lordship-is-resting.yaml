@@ -5,13 +5,14 @@ truths-merciless-tyrant:
   add:
     - id: his-lordship-is-resting
       about: The tyrant is two years dead, and his edicts must worsen or someone will notice
-      topics: [hanging]
+      topics: [hanging, domestic abuse, torture]
+      shuns: [monks, boudoir, horoscope, highway, trapper, slighted fort, almshouse, playhouse, marmot, auction, law courts, churn]
       wheres: [modest estate, two valleys distant, crumbling ruins]
       natures: [estate, ruin]
       themes:
-        Decomposed: "Footmen walk everywhere, burning lavender. Whoever sniffs, gags or mentions flies is arrested[[: test Will on nearing {heart}]]."
-        Guarded: "Each Space has a sentry, who passes anyone claiming an appointment[[, but never the same claim twice]]."
-        Desolate: "Most servants have fled, leaving liveries stuffed with straw. A motionless Rogue passes for staff."
+        Decomposed: "Footmen burn lavender everywhere. Entering {heart}, test Will, or gag and Suffer Fate."
+        Guarded: "Each Space has a sentry, who passes anyone claiming an appointment[[. Repeat a claim, and Suffer Fate]]."
+        Desolate: "Liveries stuffed with straw make up the staff's numbers. A motionless Rogue passes for one."
       motifs:
         Antechamber: "A bell rings three rooms ahead of {foe}, and everyone in earshot faces the wall."
         Corpse: "Bluebottles arrive shortly before {foe}. Nobody brushes them off."
@@ -39,20 +40,20 @@ truths-merciless-tyrant:
         - "Lord {lord.surname} has taxed stairs, banned Tuesday and had a goose flogged.[[ Everybody in {town} saw him only last week, looking splendid.]] On his birthday he starts hanging people."
         - "Since retiring from view, Lord {lord.surname} has issued {edicts} edicts, each worse than the last.[[ The early ones were about hats.]] The latest concerns a chimney sweep and a rope."
       story:
-        - "Lord **{lord.full}** died two winters ago. Someone keeps him hidden[[, {keeping},]] and writes his edicts, each crueler, lest anyone suspect. Chimney sweep **{sweep.full}** saw the body, and will hang."
-        - "[[For two years ]]{town} has obeyed a corpse[[, {keeping}]]. Whoever writes Lord **{lord.full}**'s edicts dares not let him soften. Now sweep **{sweep.full}** has come down the wrong chimney, and is condemned[[ for what {sweep.he} saw]]."
+        - "Lord **{lord.full}** died two winters ago. Someone keeps him[[, {keeping},]] at a secret retreat, and forges his edicts. Chimney sweep **{sweep.full}** saw the body, and will hang.[[ Visitors go there blindfolded, and never come home. Many suspect, but all have sworn to seeing him lately.]]"
+        - "[[For two years ]]{town} has obeyed a corpse[[, {keeping}]]. Someone hides Lord **{lord.full}** at a secret retreat, and forges his edicts. Sweep **{sweep.full}** saw the body, and will hang.[[ Visitors go there blindfolded, and never come home. Many suspect, but all have sworn to seeing him lately.]]"
       rule:
-        - "Any order bearing {a token} is obeyed. [[So is \"He told me himself.\" ]]Nobody dares admit to never seeing him[[, since only traitors are refused an audience]]."
+        - "Any harsh order in his name is obeyed.[[ Test Diplomacy (Miss: Suffer Fate), with advantage if it bears {a token}, peeled from any edict.]] Nobody admits never seeing him."
       questions:
         where: "Where is His Lordship kept?"
         who: "Who writes his edicts?"
         how: "How can his reign be ended?"
       clock:
-        - time: "The next edict"
+        - time: "Tonight's edict"
           text:
             - "Everyone must wear a bell.[[ Those who ring are fined.]]"
             - "Breathing through the nose is forbidden.[[ Pegs are issued, and charged for.]]"
-        - time: "The one after"
+        - time: "Tomorrow's edict"
           text:
             - "Each household must denounce one member by dusk.[[ Grandmothers volunteer.]]"
             - "Everyone who knows the sweep forfeits an ear.[[ A queue forms.]]"
@@ -62,6 +63,9 @@ truths-merciless-tyrant:
       cast:
         - id: cheesewright
           trades: {Farmer: "cheesemaker", Tradesperson: "cheesemonger"}
+          favors:
+            Farmer: "Lends a ripe cheese, which explains any smell and distracts any dog."
+            Tradesperson: "Supplies a delivery note, which gets the Rogues past one sentry."
           manners:
             Frightened: "Praises His Lordship loudly, while writing the truth in spilled flour."
             Brave: "Says what {cheesewright.he} thinks, but only in the cheese cellar."
@@ -70,7 +74,7 @@ truths-merciless-tyrant:
             Find a missing person: "{Sweep} back[[, and shouted at properly]]."
             Revolt against power: "One Tuesday, spent as {cheesewright.he} pleases."
           secret:
-            - "{Cheesewright.he} has never had an audience[[, and believes {cheesewright.he} is the only one]]."
+            - "{Cheesewright.he} has sworn to three audiences[[, and never had one]]."
             - "{Cheesewright.he} reported a neighbor for sighing[[, and now has the neighbor's cow]]."
           ties:
             - {to: lady, label: "petitions", text: "Sends {lady} a cheese daily, with a petition inside."}
@@ -82,6 +86,8 @@ truths-merciless-tyrant:
           pronouns: she
           kin: lord
           trades: {Noble: "His Lordship's wife"}
+          favors:
+            Noble: "Coaches a Rogue in his voice: advantage on one order in his name."
           manners:
             Cautious: "Her right hand was once broken. Trusts those who never shout."
             Friendly: "Pours left-handed, the right being crooked. Starved of gossip; bring some."
@@ -90,15 +96,18 @@ truths-merciless-tyrant:
             Explore the world: "To see the sea, unaccompanied."
           secret:
             - "She has not been sent for in two years[[, and gives thanks nightly]]."
-            - "She has been mailing him poisoned quinces for a year[[, and is baffled]]."
+            - "She has been sending him poisoned quinces[[ for a year, and is baffled]]."
           ties:
             - {to: steward, label: "distrusts", text: "Asks {steward} daily how her husband seemed. They agree: well."}
-            - {to: tutor, label: "employs", text: "Keeps {tutor} on, though the girls now spell *tyrant* beautifully."}
+            - {to: tutor, label: "employs", text: "Keeps {tutor} on, though her daughters now spell *tyrant* beautifully."}
           lines:
             - "We have never been happier. He hardly says a word."
-            - "It was a door. I am always walking into that door."
+            - "It was a door. I used to be always walking into that door."
         - id: steward
           trades: {Noble: "steward and poor cousin", Mercenary: "estate steward"}
+          favors:
+            Noble: "Lends family livery, which no servant questions."
+            Mercenary: "Sells a genuine appointment for 1 coin. It passes any one sentry."
           manners:
             Greedy: "Takes snuff constantly. Sells appointments, and anything else."
             Anxious: "Spills snuff on everything. Collapses at the word *audit.*"
@@ -106,7 +115,7 @@ truths-merciless-tyrant:
             Collect a debt: "Nineteen years' unpaid wages."
             Obtain power: "To be called cousin, once, before company."
           secret:
-            - "{Steward.he} finds the edicts in a hollow tree[[, and invents the conversations]]."
+            - "{Steward.he} finds the edicts on the doormat[[, and invents the conversations]]."
             - "{Steward.he} has sold four hundred audiences[[, and no buyer has dared complain]]."
           ties:
             - {to: tutor, label: "watches", text: "Keeps a file on {tutor}, who corrects its grammar."}
@@ -116,6 +125,9 @@ truths-merciless-tyrant:
             - "He was saying so only this morning. You were there, I think?"
         - id: tutor
           trades: {Philosopher: "family tutor", Noble: "tutor, of fallen family"}
+          favors:
+            Philosopher: "Drafts one edict in the proper style: advantage on passing it off."
+            Noble: "Introduces the Rogues as visiting gentry: advantage on Diplomacy with servants."
           manners:
             Philosophical: "Quotes Latin on tyrants. Will argue all night, and let things slip."
             Haughty: "Corrects everyone, in Latin. Make a mistake and be lectured usefully."
@@ -145,7 +157,7 @@ truths-merciless-tyrant:
             - "{Sweep.he} landed on His Lordship[[, and still has an ear in one pocket]]."
             - "{Sweep.he} could escape up the flue[[, but {cheesewright} would hang instead]]."
           ties:
-            - {to: cheesewright, label: "raised by", text: "Was brought up by {cheesewright}, the elder, never to tell lies."}
+            - {to: cheesewright, label: "raised by", text: "Was brought up by {cheesewright}, the eldest, never to tell lies."}
           lines:
             - "There's a mouse lives in him."
             - "I only said, should he be that color?"
@@ -153,7 +165,7 @@ truths-merciless-tyrant:
         - {id: lord, pronouns: he}
       culprits:
         - id: lady
-          story: "His wife **{lady.full}** writes them. Widowed, she would lose her daughters to his brother.[[ Her first edict was a pardon, and people asked if he was ill. Twenty years of his fists taught her the style.]]"
+          story: "His wife **{lady.full}** writes them. Widowed, she would lose her daughters to his heir.[[ Her first edict was a pardon, and people asked if he was ill, so each must be crueler. Twenty years of his fists taught her the style.]]"
           secret: "She writes the edicts[[, and has begun to think of them easily]]."
           accused: "Answers in his voice, perfectly. Then is sick, and asks who will protect her girls."
           clues:
@@ -162,7 +174,7 @@ truths-merciless-tyrant:
             - {at: site, rooms: [library, rich chamber], see: "A **writing desk** holds drafts of edicts.", text: "The inkwell is on the left. A splint for a woman's hand lies by it."}
             - {at: road, text: "A courier collects the edicts from a veiled woman, who flinches when he raises his arm."}
         - id: steward
-          story: "Steward **{steward.full}** writes them, and pockets the fines.[[ {Steward.he} meant to stop on recovering nineteen years' wages. That took five weeks.]]"
+          story: "Steward **{steward.full}** writes them, and pockets the fines.[[ {Steward.he} found the body, and meant to stop on recovering nineteen years' wages. That took five weeks. Each new offense pays better than the last.]]"
           secret: "{Steward.he} writes the edicts[[, and makes the corpse call {steward.him} cousin]]."
           accused: "Produces an edict condemning the Rogues, dated yesterday. Then offers a tenth share."
           clues:
@@ -171,7 +183,7 @@ truths-merciless-tyrant:
             - {at: site, rooms: [library, storeroom], see: "A **strongbox** sits under a pile of draft edicts.", text: "Gritty with snuff. The lid is labeled *Back wages*, crossed out, then *Interest.*"}
             - {at: road, text: "A land agent has sold three farms this year to somebody's unpaid steward."}
         - id: tutor
-          story: "Tutor **{tutor.full}** writes them, to provoke a revolution.[[ {Tutor.he} thought the tax on stairs would do it. The people keep obeying, and {tutor.he} has come to hate them.]]"
+          story: "Tutor **{tutor.full}** writes them, to provoke a revolution.[[ {Tutor.he} found the body, and saw a tyrant made to order. The people keep obeying, however cruel {tutor.he} makes him.]]"
           secret: "{Tutor.he} writes the edicts[[, and weeps when they are obeyed]]."
           accused: "\"At last!\" Begs to be torn apart by the people. Draws steel if they decline."
           clues:
@@ -181,29 +193,29 @@ truths-merciless-tyrant:
             - {at: cheesewright, text: "After each edict, someone comes from the schoolroom to ask hopefully whether people are angry."}
       twists:
         - id: many-hands
-          story: "Villagers forge edicts too, against their neighbors. The cruelest are theirs[[, and they dread an inquiry]]."
+          story: "Villagers forge edicts too, against their neighbors. The cruelest are theirs[[, and if the reign ends, the victims will find out]]."
           evidence: {see: "A **pigeonhole** is labeled *Not mine.*", text: "Ninety edicts in village spelling, sealed with carved turnips.[[ One blinded a man over a hedge.]]"}
           ending:
             - name: "All His Own Work"
-              text: "Burn the forgeries with the body, and let him take the blame.[[ The village dances.]]"
+              text: "Burn the forgeries with the body, and let him take the blame.[[ The edicts stop, {sweep} goes free, and the village dances.]]"
               price: "The victims live beside the authors[[, and lend them things]]."
         - id: leases
           story: "Every lease in {town} ends with his life. The heir means to evict them all[[, for a deer park]]."
           evidence: {see: "A **landscape plan** has come from the heir.", text: "It shows {town} as a lake. *To begin when Uncle dies, and the leases lapse.*"}
           ending:
             - name: "A Change of Heart"
-              text: "Take over the pen, and let him mellow[[ by degrees. He reaches a hundred and thirty]]."
+              text: "Take over the pen, banish {sweep} to safety, and let him mellow[[ by degrees. He reaches a hundred and thirty, and the leases hold]]."
               price: "To stay believable, he must hang someone yearly.[[ The Rogues choose.]]"
         - id: blocked-flue
-          story: "{Sweep} unwittingly killed him, by leaving a flue blocked. Any inquest will hang the whole family."
+          story: "{Sweep} unwittingly killed him, by leaving a flue blocked.[[ A coat left in the flue proves it.]] Any inquest hangs the family."
           evidence: {see: "A sooty **bundle** has been pulled from a flue.", text: "{Sweep}'s old coat, labeled by someone: *Smothered him. Keep for the coroner.*[[ A lord's killer hangs with all kin.]]"}
           ending:
             - name: "Natural Causes"
-              text: "Burn the place down, and no coroner can say anything.[[ {Sweep} knows just where to light it.]]"
+              text: "Free {sweep}, and burn the retreat, with corpse and coat.[[ He has died in a fire, and the reign is over.]]"
               price: "The Crown hangs the night porter, for carelessness."
       solutions:
         - id: assassinate
-          story: "To end it, assassinate the corpse in public, at its birthday appearance.[[ If he dies today, nobody was lying yesterday. Everyone will swear that he screamed.]]"
+          story: "To end it, assassinate the corpse before witnesses.[[ If he dies today, nobody lied yesterday. Strike in {heart}, or at his birthday parade. Test Stealth; on a Miss, {foe} attacks first.]]"
           answer: "Publicly assassinate the corpse, so that nobody has been lying."
           clues:
             - {at: cheesewright, text: "Everyone has sworn to seeing him lately. \"If he were killed *tomorrow*, nobody'd be a liar.\""}
@@ -212,10 +224,19 @@ truths-merciless-tyrant:
             - {at: road, text: "A gunsmith says that eleven villagers have asked whether somebody couldn't shoot him, publicly."}
           ending:
             - name: "Cut Down in His Prime"
-              text: "One shot, a puff of dust. Everyone saw him clutch his heart.[[ Several heard last words.]]"
+              text: "One blow, a puff of dust. His edicts lapse, freeing {sweep}.[[ Several people heard last words.]]"
               price: "The Rogues are wanted for murder[[, on four hundred oaths]]."
+              unless: {twist: [leases, many-hands]}
+            - name: "Cut Down in His Prime"
+              text: "One blow, a puff of dust. His edicts lapse, freeing {sweep}.[[ Several people heard last words.]]"
+              price: "The leases lapse too[[. The heir evicts all {town}, and posts a reward for the Rogues]]."
+              if: {twist: leases}
+            - name: "Cut Down in His Prime"
+              text: "One blow, a puff of dust. His edicts lapse, freeing {sweep}.[[ Several people heard last words.]]"
+              price: "The Rogues are outlawed[[, and the inquest exposes the village forgers. The feuds last a century]]."
+              if: {twist: many-hands}
         - id: abdicate
-          story: "To end it, forge his abdication, worded as a punishment.[[ Only cruelty is believed. It needs {a token}, and the players must write it and read it out.]]"
+          story: "To end it, forge his abdication, worded as a punishment.[[ The players write it, add {a token}, and read it on the green. Test Diplomacy; on a Miss, they must fetch the corpse to nod.]]"
           answer: "Forge a sealed abdication, worded as his cruelest punishment yet."
           clues:
             - {at: steward, text: "A sealed pardon came once. It was burned as an obvious forgery. Nothing spiteful is questioned."}
@@ -224,10 +245,15 @@ truths-merciless-tyrant:
             - {at: road, text: "A forger freed his brother with an edict \"condemning him to go home to his wife.\""}
           ending:
             - name: "You Do Not Deserve Me"
-              text: "{town} is sentenced to govern itself. People wail convincingly.[[ It is obeyed to the letter.]]"
+              text: "{town} is sentenced to govern itself, and to keep {sweep}.[[ People wail convincingly. It is obeyed to the letter.]]"
               price: "He might always come back[[, and a few people have kept some wax]]."
+              unless: {twist: leases}
+            - name: "You Do Not Deserve Me"
+              text: "{town} is sentenced to govern itself, and to keep {sweep}.[[ People wail convincingly. It is obeyed to the letter.]]"
+              price: "The leases hold while he lives[[, so somebody must go on varnishing him forever]]."
+              if: {twist: leases}
         - id: puppet
-          story: "To end it, get behind the corpse and work its wires before the tenants.[[ Whatever it is seen to say outranks any paper. It may repeal, accuse, and expire.]]"
+          story: "To end it, work the corpse's wires before witnesses, and repeal everything.[[ They are behind his chair in {heart}. Test Stealth to get there, then Crafting; on either Miss, {foe} attacks.]]"
           answer: "Work the corpse's wires, and have him repeal everything in person."
           clues:
             - {at: tutor, text: "By the charter, the lord's spoken word before his tenants cancels every written edict."}
@@ -236,8 +262,17 @@ truths-merciless-tyrant:
             - {at: road, text: "A puppeteer was paid to wire one life-size figure. \"Whoever sits behind that rules the valley.\""}
           ending:
             - name: "Last Words"
-              text: "He repeals everything, and apologizes. Then the jaw drops off.[[ Everyone agrees that it was a beautiful death.]]"
+              text: "He repeals everything, and pardons {sweep}. Then the jaw drops off.[[ Everyone agrees that it was a beautiful death.]]"
               price: "He is remembered as a saint[[, and his victims pay for the statue]]."
+              unless: {twist: [leases, blocked-flue]}
+            - name: "Last Words"
+              text: "He repeals everything, and pardons {sweep}. Then the jaw drops off.[[ Everyone agrees that it was a beautiful death.]]"
+              price: "The leases die with him[[, and the heir evicts all {town}]]."
+              if: {twist: leases}
+            - name: "Last Words"
+              text: "He repeals everything, and pardons {sweep}. Then the jaw drops off.[[ Everyone agrees that it was a beautiful death.]]"
+              price: "A coroner comes[[. Unless the coat is burned, {sweep} and {cheesewright} must flee]]."
+              if: {twist: blocked-flue}
       where-clues:
         - {at: cheesewright, text: "{Sweep}'s brushes were sent home, clogged with {trace}."}
         - {at: steward, text: "The edicts arrive from his secret retreat smudged with {trace}."}
@@ -245,8 +280,8 @@ truths-merciless-tyrant:
         - {at: tutor, text: "The courier, who is led there blindfolded, complains of {sound}."}
         - {at: road, text: "A carter takes lavender and varnish weekly to a spot near {sight}."}
       hook:
-        - "**{cheesewright.full}** approaches with a terrible smile. \"Wonderful news! My {sweep:brother/sister} is to be hanged![[ For something {sweep.he} saw at His Lordship's secret retreat!]]\"[[ The warrant bears {a token}.]] {Cheesewright.he} mouths, *Help.*"
-        - "[[The Rogues are fined at the gate for arriving. ]]**{cheesewright.full}** [[pays for them, and ]]shows a warrant bearing {a token}. \"My {sweep:brother/sister} swept His Lordship's chimney, and must hang.[[ They won't even say where it was.]]\""
+        - "**{cheesewright.full}** smiles terribly. \"Wonderful news! My {sweep:brother/sister} {sweep} is to be hanged![[ For something {sweep.he} saw at His Lordship's secret retreat! Where they keep {sweep.him}!]]\"[[ The warrant bears {a token}.]] {Cheesewright.he} mouths, *Help.*"
+        - "[[The Rogues are fined at the gate for arriving. ]]**{cheesewright.full}** [[pays for them, and ]]shows a warrant bearing {a token}. \"My {sweep:brother/sister} {sweep} swept His Lordship's chimney, and must hang.[[ They won't even say where it was.]]\""
       deadline:
         - "The hanging opens his birthday revels, the day after tomorrow."
         - "His birthday is in two days. The gallows has bunting."
@@ -255,13 +290,22 @@ truths-merciless-tyrant:
         - "Hiring strangers is a hanging matter[[, for the strangers]]."
       actions:
         Revolt:
-          task: ["Get {town} to disobey one edict, all together, before the hanging."]
+          task: ["Stop the hanging, by getting His Lordship's subjects to defy him together."]
           thing:
-            - {see: "Forty **petitioners** have camped here since last spring.", text: "Each thinks the others have been received. They rise if three admit otherwise[[; someone must go first]]."}
+            - {see: "Forty **petitioners**, brought blindfolded, have waited here since spring.", text: "Each claims to have been received. They rise if three admit otherwise[[. A Rogue may go first; test Diplomacy for each of the others]]."}
           ending:
             - name: "Nor Have I"
-              text: "\"I never saw him,\" says someone, and it spreads.[[ They remember what they did for him.]]"
+              text: "\"I never saw him\" spreads. {Sweep} is freed, the corpse burned.[[ People remember what they did for him.]]"
               price: "Ashamed, they hang the whole household[[, down to the boot boy]]."
+              unless: {twist: [leases, blocked-flue]}
+            - name: "Nor Have I"
+              text: "\"I never saw him\" spreads. {Sweep} is freed, the corpse burned.[[ People remember what they did for him.]]"
+              price: "The leases lapse[[, and the heir evicts all {town}]]."
+              if: {twist: leases}
+            - name: "Nor Have I"
+              text: "\"I never saw him\" spreads. {Sweep} is freed, the corpse burned.[[ People remember what they did for him.]]"
+              price: "The crowd finds the coat[[, and {sweep} must run for the border]]."
+              if: {twist: blocked-flue}
         Steal:
           task: ["Steal His Lordship, bodily, and hold him hostage for {sweep}."]
           gate: "green baize door"
@@ -277,17 +321,17 @@ truths-merciless-tyrant:
             - {see: "A sealed **standing order** hangs by a dozing guard.", text: "*If the prisoner leaves, shoot everyone here.* Ten muskets will. It does not mention {back}."}
           ending:
             - name: "He Told Us Himself"
-              text: "Say that he wants {sweep} hanged elsewhere, and be given a cart."
+              text: "Say he wants {sweep} hanged elsewhere, and be given a cart.[[ {Sweep} and {cheesewright} cross the border in it. The reign goes on.]]"
               price: "The gallows is paid for.[[ Someone is chosen by lot.]]"
       motivations:
         out of desperation: "{pay} coins, hidden in a cheese[[, since savings are illegal]]."
         to claim power: "{pay} coins, and any office the Rogues can say he promised them."
         for monetary reward: "{pay} coins[[, and a third of any fines recovered]]."
       aid:
-        - "{Cheesewright} has steamed {a token} off a tax demand. It will stick to one more paper."
+        - "{Cheesewright} has a blank sheet bearing {a token}, sent by mistake. One order written on it needs no test."
         - "{Cheesewright} lends the cheese cart, which goes everywhere and explains any smell."
       opposition:
-        - "{Culprit} issues an edict: strangers must hop. Anyone seen walking is reported."
+        - "{Culprit} issues an edict: strangers must hop. In public, hop (disadvantage on Agility) or be fined 2 coins."
         - "{Culprit} proclaims that His Lordship has refused to see the Rogues. Nobody dares sell them anything."
       settlement:
         - "Edicts paper every wall, inches thick. Everyone is smiling. The stocks have been extended twice, and there is a waiting list."
@@ -307,20 +351,23 @@ truths-merciless-tyrant:
       waypoints:
         - name: "The Two Edicts"
           place: Bridge
-          text: "One edict forbids crossing; another, turning back. Nine **travelers** live on the bridge.[[ Any ruling \"from His Lordship\" frees them, and earns a guide.]]"
+          text: "One edict forbids crossing; another, turning back. Nine **travelers** live on the bridge.[[ Any ruling \"from His Lordship\" frees them, and earns advantage on the next Venture test.]]"
         - name: "The Honor Prisoner"
           place: Outpost
-          text: "A **plowman** starves in an unlocked cage, by order. Freed, he reports the Rogues.[[ Fed, he gives them his sentence, with {a token} on it.]]"
+          text: "A **plowman** starves in an unlocked cage, by order. Freed, he reports the Rogues[[: Suffer Fate. Fed, he gives them his sentence, with {a token} on it]]."
         - name: "The Empty Coach"
           place: Trail
-          text: "His Lordship's **coach** passes, empty. Everyone bows and converses with it.[[ Join in and lose an hour, or climb aboard and be driven to {front}.]]"
+          text: "His Lordship's **coach** passes, empty. Everyone bows and converses with it.[[ Join in and lose an hour, or be reported and Suffer Fate. His hat, on the seat, gives advantage on one order.]]"
+        - name: "The Condemned Mill"
+          place: Mill
+          text: "Two constables are flogging a **windmill**, for turning on Tuesday. Four hundred lashes remain.[[ Help for an hour, or report that he has commuted the sentence. Either earns their escort past one sentry.]]"
       hearts:
         - name: "The Levee"
           look: "Behind gauze, His Lordship sits rouged and nodding. {Sweep}, in irons, fans away the flies."
           things:
             - see: "**{Foe}** waits to interpret the nods."
               text: "Petitions are heard from ten paces. Whoever remarks on his condition is seized."
-              test: {skill: diplomacy, success: "announce what he just whispered; nobody can deny it.", complication: "that, but the reply is \"interpreted\" too.", miss: "he is said to be displeased; Suffer Fate."}
+              test: {skill: diplomacy, to: "announce what he just whispered", success: "it is obeyed, even freeing {sweep}.", complication: "obeyed, but a Rogue is kept as surety.", miss: "he is said to be displeased; Suffer Fate."}
           table:
             name: "What everyone must ignore"
             rows:
@@ -332,8 +379,8 @@ truths-merciless-tyrant:
           look: "His Lordship presides over a cake. {Sweep} stands noosed on a stool, for the rehearsal."
           things:
             - see: "**{Foe}** is ready to kick the stool."
-              text: "If His Lordship drops his handkerchief, it is real. His fingers last four more rounds."
-              test: {skill: stealth, success: "reach him under the table, and hold his hand shut.", complication: "that, but it comes off.", miss: "you jog him; it falls."}
+              text: "The signal is the corpse's handkerchief, which slips from its fingers in four rounds."
+              test: {skill: stealth, to: "reach him under the table", success: "you hold his hand shut, while friends free {sweep}.", complication: "that, but it comes off; Suffer Fate.", miss: "it falls; {sweep} has three rounds to live."}
           table:
             name: "The next toast"
             rows:
@@ -349,7 +396,7 @@ truths-merciless-tyrant:
           things:
             - see: "A haggard **cook** is garnishing another."
               text: "She thinks it is her fault. She would do anything for a compliment from him."
-              test: {skill: diplomacy, success: "she takes you in as waiters.", complication: "that, but insists on coming to thank him.", miss: "she howls; Suffer Fate."}
+              test: {skill: diplomacy, to: "pass on his compliments", success: "she takes you in as waiters.", complication: "that, but insists on coming to thank him.", miss: "she howls; Suffer Fate."}
         - name: "The Repair Shop"
           room: Workshop
           detail: Tools
@@ -357,7 +404,7 @@ truths-merciless-tyrant:
           things:
             - see: "A **spare face** dries on a wig block."
               text: "Its wearer is His Lordship, at ten paces, until it softens."
-              test: {skill: crafting, success: "it lasts an hour.", complication: "it lasts until the first candle.", miss: "it sticks; 1 Harm to remove."}
+              test: {skill: lore, to: "copy his bearing from the portraits", success: "pass as him for an hour.", complication: "it lasts until the first candle.", miss: "it sticks; 1 Harm to remove."}
         - name: "The Physicians"
           room: Hall
           detail: Furniture
@@ -365,7 +412,7 @@ truths-merciless-tyrant:
           things:
             - see: "Today's **bulletin** awaits a word for *better.*"
               text: "None has seen the patient. A fourth, who asked to, is buried outside."
-              test: {skill: healing, success: "they send you in as a specialist.", complication: "that, and will blame you for any decline.", miss: "they bleed you; 2 Harm."}
+              test: {skill: lore, to: "outdo them in medical Latin", success: "they pass you into {heart} as a specialist.", complication: "that, for a 3-coin share of your fee.", miss: "they bleed you; 2 Harm."}
         - name: "The Ear Room"
           room: Storeroom
           detail: Bloody
@@ -374,23 +421,39 @@ truths-merciless-tyrant:
           things:
             - see: "The **constable** sits beneath, holding his shears."
               text: "He took his own daughter's. He needs His Lordship to have ordered it."
-              test: {skill: will, success: "tell him; he lays down the shears and follows.", complication: "he goes to kill someone, anyone.", miss: "he takes yours; 2 Harm."}
+              test: {skill: will, to: "tell him the truth", success: "he lays down the shears, and fights for you.", complication: "he runs amok; Suffer Fate.", miss: "he takes yours; 2 Harm."}
         - name: "Signs of Life"
           room: Rich Chamber
           detail: Uncanny
           look: "A boy in enormous boots stamps up and down, coughing, and sometimes throws a plate."
           things:
             - see: "The **boy** has a timetable of noises."
-              text: "He is not told why. His bellow sends every guard running wherever it says."
-              test: {skill: diplomacy, success: "he bellows anything you like, twice.", complication: "once; his voice is breaking.", miss: "he bellows for the guard."}
+              text: "He is paid to sound like His Lordship. Guards run wherever his bellow sends them."
+              test: {skill: investigation, to: "work out the timetable", success: "you can have the guards called away, twice.", complication: "once; his voice is breaking.", miss: "he bellows for them now; Suffer Fate."}
         - name: "The Sealing Room"
           room: Library
           detail: Markings
           look: "Next month's edicts hang drying on a line. The last few are only lists of names."
           things:
-            - see: "A **blank sheet** already bears {a token}."
-              text: "Whatever is written on it will be done, with horrible literalness."
-              test: {skill: stealth, success: "take it, and the lists too.", complication: "take it, torn: room for five words.", miss: "the line rings a bell; Suffer Fate."}
+            - see: "**Blank sheets** hang among them, each bearing {a token}."
+              text: "Most are still wet, and would smear."
+              test: {skill: investigation, to: "find the dry one", success: "it is yours: one order that needs no test.", complication: "torn; there is room for five words.", miss: "the line rings a bell; Suffer Fate."}
+        - name: "The Draft"
+          room: Passage
+          detail: Odorous
+          look: "Bellows, worked by a weight, pump air from somewhere. The ivy at the outlet has died."
+          things:
+            - see: "A canvas **duct** sags overhead, just wide enough."
+              text: "It keeps His Lordship aired."
+              test: {skill: exploration, to: "crawl up it", success: "a peephole on {heart}; advantage on your first test there.", complication: "that, but take a Fear Token.", miss: "it splits; 2 Harm."}
+        - name: "The Presents"
+          room: Storeroom
+          detail: Dusty
+          look: "Two years of bribes stand unopened. Several hampers have air holes, and have stopped moving."
+          things:
+            - see: "A **sedan chair** is buried at the back."
+              text: "Curtains drawn, it might contain anybody."
+              test: {skill: exploration, to: "work it free", success: "while you carry it, servants face the wall.", complication: "that, but an hour passes.", miss: "an avalanche of clocks; 2 Harm."}
       signs:
         - {see: "A **footman** stands in a barrel, by order.", text: "He said \"the late,\" meaning the post. Forty people pelted him; none was asked to."}
         - {see: "A **mourning band** is nailed up, with its sleeve.", text: "The arm is still inside. Somebody is quick to punish hints."}
@@ -402,7 +465,7 @@ truths-merciless-tyrant:
           creature: Murderous Noble
           person: culprit
           look:
-            - "Wears the dead man's dressing gown, and has acquired his walk.[[ One hand stays in its pocket. Has not slept properly in two years.]]"
+            - "Rides over daily, and wears the dead man's dressing gown.[[ Its pocket holds a knife.]]"
           wants: ["One more week. There has only ever been one more week."]
           tactics: ["Regrets that His Lordship insists. Scribbles death warrants in mid-fight, and stabs whoever stops to read."]
           weakness: ["Cannot contradict anything His Lordship is said to want[[, while there are witnesses]]."]
@@ -411,7 +474,7 @@ truths-merciless-tyrant:
           called: ["the Loyal Association", "the Birthday Committee"]
           topics: [mob violence]
           look:
-            - "Thirty villagers with rosettes and cudgels, all smiling, all watching each other.[[ Each has maimed a neighbor on his orders.]]"
+            - "Thirty villagers with rosettes and cudgels, sharing one stat block.[[ They live in, as his bodyguard. Each has maimed a neighbor on his orders.]]"
           wants: ["Him alive. Otherwise they did it all themselves."]
           tactics: ["Sings his anthem over anything it does not wish to hear, and beats the speaker in time."]
           weakness: ["Start a cheer, and nobody dares stop first[[. It lasts three rounds]]."]
@@ -420,8 +483,8 @@ truths-merciless-tyrant:
           - "A new edict taxes light. Decrease Ud."
           - "The smell gets into the food. Decrease Ud."
         complication:
-          - "An official asks how His Lordship seemed to you. Answers are compared."
-          - "A new edict: everyone must go backward until noon."
+          - "An official asks how he seemed. Test Diplomacy, or pay 2 coins."
+          - "New edict: walk backward. Disadvantage on the next test."
         loss:
           - "His Lordship has admired a Rogue's weapon. It is collected."
           - "One Rogue is declared dead by edict, and politely ignored."
@@ -436,11 +499,20 @@ truths-merciless-tyrant:
           - {text: "A child shows you her branding, proudly. Take a Fear Token.", topics: [harm to children]}
       treasure:
         - "His signet, finger included (15 coins), which makes {a token}; and {3d6+20} coins in fines."
-        - "Two years' birthday presents, unopened ({3d6+20} coins), and one blank pardon bearing {a token}."
+        - "Two years' birthday presents, unopened ({3d6+20} coins), and one blank warrant bearing {a token}."
       relics:
-        - "A **glass eye** has rolled into a corner."
-        - "A silver **ear trumpet** is stopped with cobweb."
-        - "A **hand bell** stands here, its clapper tied."
+        - see: "A **glass eye** has rolled into a corner."
+          powers:
+            Peer: "Left anywhere, it shows its owner that place. Meanwhile the owner looks dead."
+            Terrify: "Whoever it is pointed at must bow for a round. Its holder then bows too."
+        - see: "A silver **ear trumpet** is stopped with cobweb."
+          powers:
+            Reveal: "It hears what a flatterer really thinks. The listener is then deaf for an hour."
+            Testify: "Through it, a corpse answers one question, then gives an order. Disobeying deals 1 Harm."
+        - see: "A **hand bell** stands here, its clapper tied."
+          powers:
+            Usher: "Rung, it fetches a servant who obeys one order, and afterward reports it."
+            Dictate: "Once daily, the next words after its ring are believed, provided that they are unkind."
       milestones:
         - "Save {sweep} from the rope."
         - "Learn who writes the edicts."

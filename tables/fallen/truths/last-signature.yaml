@@ -6,8 +6,9 @@ truths-rumors-of-a-dangerous-curse:
     - id: last-signature
       about: A subscriber buried alive calls on the rest of the tontine in the order they signed
       tone: grim
-      topics: [burial alive]
+      topics: [burial alive, murder, body horror]
       weathers: [cloud, rain, mist, snow]
+      shuns: [monks, boudoir, horoscope, highway, trapper, chisel, sexton, auction, droning bees]
       wheres: [modest estate, cemetery, woodland chapel]
       natures: [estate, grave, barrow]
       themes:
@@ -41,11 +42,11 @@ truths-rumors-of-a-dangerous-curse:
         - "Twelve friends in {town} pooled their savings, all to go to the last alive. Seven have died this month[[, pressed deep into their mattresses]]. The rest know who is next."
         - "They say the {town} tontine is cursed. Its fortune goes to the last survivor, and its members are smothering in their beds[[, in the order that they signed]]."
       story:
-        - "Twelve friends made a tontine: the last alive takes all. The first, **{first.full}**, was buried in a trance[[ {years} years ago]], with the deed. {First.he} has risen[[, dragged the coffin to a lair,]] and smothers the others in order.[[ Four remain.]]"
-        - "**{first.full}** signed first in a tontine (last survivor takes all). Someone buried {first.him} alive with the deed. {First.he} has dug out[[, after {years} years]], and smothers the others in turn.[[ Four remain.]]"
+        - "Twelve friends made a tontine: the last alive takes all. Someone buried the first signer, **{first.full}**, alive[[, with the deed]]. {First.he} has clawed out[[ after {years} years, a walking corpse,]] and smothers the others in order[[, every second night. Four remain; seven lie in {first.his} distant lair]]."
+        - "**{first.full}** signed first of twelve in a tontine (last survivor takes all). Someone buried {first.him} alive with the deed. {First.he} has dug out[[ after {years} years, a walking corpse,]] and smothers the others in turn[[, every second night. Four remain; seven lie in {first.his} distant lair]]."
       rule:
-        - "The risen thing harms only the next subscriber, and attackers. Accepting someone's {token} means taking their place[[ in the order. It cannot be thrown away]]."
-        - "The risen thing harms only whoever is next[[, or strikes it]]. Each subscriber has {a token}; accepting one takes their place."
+        - "The corpse harms only attackers and the next signer. Accepting someone's {token} means taking their place.[[ It cannot be thrown away. By day the corpse sleeps, but fights if moved.]]"
+        - "The corpse harms only attackers and whoever is next. Accept a subscriber's {token}, and take that place.[[ Thrown away, it returns. By day the corpse sleeps, but fights if moved.]]"
       questions:
         where: "Where does it lie by day?"
         who: "Who knowingly closed the coffin?"
@@ -53,26 +54,29 @@ truths-rumors-of-a-dangerous-curse:
       clock:
         - time: "Tonight"
           text:
-            - {text: "It visits the ninth, sexton {sexton.full}.", unless: {twist: sold-on}}
-            - {text: "It passes the sexton's door, and smothers the dairymaid[[ beside her sleeping husband]].", if: {twist: sold-on}}
+            - {text: "It smothers the ninth, {sexton.full}[[, at midnight, with five children upstairs]].", unless: {twist: sold-on}}
+            - {text: "It passes {sexton}'s door, and smothers Joan the dairymaid[[ at midnight, beside her sleeping husband]].", if: {twist: sold-on}}
         - time: "Two nights on"
           text:
-            - "It visits the tenth, {nurse.full}[[, who has left the door unlatched]]."
-            - "It visits the tenth, {nurse.full}[[, and uses its own old key]]."
+            - "It smothers the tenth, {nurse.full}[[, who is sitting up for it]]."
+            - "It smothers the tenth, {nurse.full}[[, in the room where it was nursed]]."
         - time: "Within the week"
           text:
-            - "Notary and doctor die. The deed continues: *and their heirs.*"
+            - "{Notary} and {doctor} die. The deed continues: *and their heirs.*[[ So does the corpse.]]"
       cast:
         - id: nurse
           kin: first
           trades: {Tradesperson: "lacemaker, signed tenth", Farmer: "beekeeper, signed tenth"}
+          favors:
+            Tradesperson: "Gives {first}'s old shawl. The corpse spares its wearer for one round."
+            Farmer: "Gives honey cake, {first}'s favorite. The corpse stops a round to smell it."
           manners:
             Caring: "Nursed {first} for twenty years. Talks once somebody else makes the tea."
             Fatalistic: "Nursed {first}, and is past fear. Answers only blunt questions."
             Anxious: "Nursed {first}, and still listens for breathing. Sit close and quiet."
           wants:
             Seek the truth: "To know whether {first} is in pain."
-            Protect a community: "Nobody else to die in {nurse.his} place."
+            Protect a community: "The visits ended before more neighbors die."
           secret:
             - "{Nurse.he} slept through the coffining[[, after promising {first} to test with a pin]]."
             - "{Nurse.he} leaves a blanket out for the thing[[, and it is always taken]]."
@@ -83,7 +87,10 @@ truths-rumors-of-a-dangerous-curse:
             - "{First} could never bear a shut door."
             - "We were all so fond of each other. That was the idea."
         - id: sexton
-          trades: {Tradesperson: "sexton, signed ninth", Soldier: "gravedigger, signed ninth"}
+          trades: {Tradesperson: "sexton, signed ninth", Soldier: "veteran sexton, signed ninth"}
+          favors:
+            Tradesperson: "Lends spade, hammer and nails, and digs out anyone who is buried."
+            Soldier: "Barricades any one room, which delays the corpse an hour."
           manners:
             Frightened: "Will not lie down. Talks to anyone who keeps {sexton.him} awake."
             Diligent: "Is splitting three winters' firewood for the children. Take an axe."
@@ -100,10 +107,13 @@ truths-rumors-of-a-dangerous-curse:
             - "Six feet, and I trod it down. I took pride."
             - "I only signed ninth because I held the door for Tom."
         - id: notary
-          trades: {Philosopher: "notary, signed eleventh", Noble: "attorney, signed eleventh"}
+          trades: {Philosopher: "notary, signed eleventh", Noble: "gentry notary, signed eleventh"}
+          favors:
+            Philosopher: "Summons all four survivors to any place, by formal notice."
+            Noble: "Lends two fast horses, and a silver paper knife (+1 against the corpse)."
           manners:
-            Cautious: "Treasurer of the fund. Answers anything put as a hypothetical case."
-            Friendly: "Treasurer of the fund. Cannot bear silence, and fills it unwisely."
+            Cautious: "The fund's treasurer. Answers anything put as a hypothetical case."
+            Friendly: "The fund's treasurer. Cannot bear silence, and fills it unwisely."
           wants:
             Obtain power: "To buy a later place, at any price."
             Find a missing person: "{First} found, and the deed got back."
@@ -117,7 +127,10 @@ truths-rumors-of-a-dangerous-curse:
             - "It is a perfectly sound instrument. That is what frightens me."
             - "Seven wills this month. I used to dine with them."
         - id: doctor
-          trades: {Philosopher: "doctor, signed last", Occultist: "physician, signed last"}
+          trades: {Philosopher: "doctor, signed last", Occultist: "astrologer doctor, signed last"}
+          favors:
+            Philosopher: "Gives smelling salts, which wake one Rogue whom the corpse puts to sleep."
+            Occultist: "Foretells the minute of its arrival: advantage on the first test against it."
           manners:
             Somber: "Takes everyone's pulse. Confides in those who view the bodies unflinching."
             Haughty: "Has never been wrong. Suggest otherwise and {doctor.he} produces case notes."
@@ -128,16 +141,16 @@ truths-rumors-of-a-dangerous-curse:
             - "{Doctor.he} certified the death from the doorway[[, being late for dinner]]."
             - "{Doctor.he} gives each subscriber laudanum on their night[[. It has never been enough]]."
           ties:
-            - {to: sexton, label: "attends", text: "Has measured {sexton}'s chest, and estimates four hours."}
+            - {to: sexton, label: "attends", text: "Has measured {sexton}'s chest, and estimates two minutes."}
             - {to: nurse, label: "pities", text: "Told {nurse} that {first} might live forty years more."}
           lines:
-            - "No wounds. Only a great weight, applied very patiently."
+            - "No wounds. Only the breath pressed out, very patiently."
             - "Yes, I am last. You may imagine how I am looked at."
       mentioned:
         - {id: first}
       culprits:
         - id: nurse
-          story: "{First}'s {nurse:brother/sister} **{nurse.full}** felt the pulse, and said nothing.[[ After twenty years of nursing, {nurse.he} wanted one night's sleep. {First} loved the deed, so {nurse.he} tucked it in.]]"
+          story: "{First}'s {nurse:brother/sister} **{nurse.full}** felt the pulse, and said nothing.[[ After twenty years of nursing, {nurse.he} wanted one night's sleep. {First} loved the deed, so {nurse.he} tucked it in. {Nurse.he} wants {first.him} at rest before anyone asks.]]"
           secret: "{Nurse.he} knew {first} was alive[[, and slept fourteen hours]]."
           accused: "\"I meant to say something in the morning.\" Asks to be left out for it."
           clues:
@@ -148,7 +161,7 @@ truths-rumors-of-a-dangerous-curse:
         - id: notary
           story: "Treasurer **{notary.full}** had spent the fund, and {first} had noticed.[[ Alone with the coffin, {notary.he} slipped in the deed and its accounts. The eyes opened. {Notary.he} had brought screws.]]"
           secret: "{Notary.he} screwed down the lid[[ to hide an empty fund]]."
-          accused: "Offers the Rogues {notary.his} {token} as a bribe, calling it worth {fund} coins."
+          accused: "Offers {notary.his} {token} as a bribe, \"worth {fund} coins.\" Whoever accepts becomes eleventh."
           clues:
             - {at: nurse, text: "The day before the trance, {first} demanded to see the fund's accounts[[, and came home shaking]]."}
             - {at: sexton, text: "The treasurer asked for ten minutes alone with the body[[, and came out with a blistered palm]]."}
@@ -165,29 +178,29 @@ truths-rumors-of-a-dangerous-curse:
             - {at: road, text: "A peddler once sold a treatise on the risen dead. The buyer took his pulse."}
       twists:
         - id: sold-on
-          story: "The sexton has secretly sold the ninth place to a dairymaid[[, newly married, who thinks it a fortune]]. Nobody is guarding her."
+          story: "{Sexton} has secretly sold the ninth place to Joan, a dairymaid[[, newly married, who thinks it a fortune]]. Nobody guards her."
           evidence: {see: "A stolen **milking stool** stands with a list scratched on.", text: "The ninth name is scored out. Below: *Joan, at the dairy.*"}
           ending:
             - name: "The Ninth Place"
-              text: "Take the {token} from the dairymaid, and she never learns why.[[ She thinks herself robbed.]]"
-              price: "Somebody must accept it[[: a Rogue, or the sexton, in front of the children]]."
+              text: "Take Joan's {token}, and run. It follows, and the rest wait.[[ Nobody else dies while the new ninth keeps ahead.]]"
+              price: "A Rogue never sleeps twice in one bed[[, unless {sexton} is made to take it back]]."
         - id: the-bell
-          story: "The grave's bell rang. Every subscriber heard it from the funeral supper[[, counted their improved chances,]] and stayed seated."
+          story: "{First} rang the coffin's safety bell. Every subscriber heard[[ it from the funeral supper, counted their improved chances,]] and stayed seated."
           evidence: {see: "The tontine's **minute book** lies under a small bell.", text: "*Funeral supper. A ringing from the churchyard. Resolved, that it is the wind. Unanimous.*"}
           ending:
             - name: "Unanimous"
-              text: "Read the minutes in church, and the village ties the subscribers out.[[ It finishes the four, and lies down.]]"
-              price: "The sexton's five children go on the parish[[, and know who read]]."
+              text: "Read the minutes in church, and the village hands over the four.[[ It smothers them, {nurse} included. Their heirs renounce the fund, and it lies down for good.]]"
+              price: "{Sexton}'s five children go on the parish[[, and know who read]]."
         - id: asking
-          story: "{First} means no harm. {First.he} is going to each friend for help, and clinging.[[ For {first.him} it is still the first night.]]"
-          evidence: {see: "**Scratches** cover a plank, in a neat, failing hand.", text: "Seven names, each followed by *would not wake.* Then: *Try {sexton}. So cold.*"}
+          story: "{First} means no harm, but goes to each friend for help, and clings.[[ {First.he} believes that it is still the night of the funeral, and does not know {first.his} own strength.]]"
+          evidence: {see: "**Scratches** cover a plank, in a neat, failing hand.", text: "Seven names, each followed by *would not wake.* Then: *[[Try {sexton}. ]]Somebody sit me up.*"}
           ending:
             - name: "Sitting Up"
-              text: "Hold it upright, by a fire, and it harms nobody.[[ Near morning it says, \"I had such a dream.\"]]"
+              text: "Sit it upright by a fire, held, and the visits stop.[[ Near morning it says, \"I had such a dream.\"]]"
               price: "Someone must do so every night[[, and shutter it before dawn]]. {Nurse} begins again."
       solutions:
         - id: sunrise
-          story: "To end it, keep it out until sunrise by passing the next {token} between runners.[[ It always turns toward the holder, and cannot go home unfinished.]]"
+          story: "To end it, keep it outdoors until sunrise by passing the next {token} between runners.[[ It always chases the holder. Three runners test Agility; on a Miss, it catches that one for a round.]]"
           answer: "Pass the next {token} from hand to hand until sunrise."
           clues:
             - {at: doctor, text: "The sixth ran until nearly dawn. It would not give up, though its back smoked."}
@@ -196,10 +209,19 @@ truths-rumors-of-a-dangerous-curse:
             - {at: road, text: "A shepherd saw it crossing open pasture after its quarry, screaming at the gray east[[, unable to turn back]]."}
           ending:
             - name: "Morning"
-              text: "It stops in an open field, and turns its face up.[[ It breathes in, all the way, and goes to ash.]]"
-              price: "The last runner was caught briefly[[, and can never again sleep lying down]]."
+              text: "It turns its face up, breathes in, and goes to ash.[[ The visits end, and {nurse} sweeps {first} into a jar with no lid.]]"
+              price: "The last runner can never again sleep lying down."
+              unless: {twist: [asking, the-bell]}
+            - name: "Morning"
+              text: "It turns its face up, breathes in, and goes to ash.[[ The visits end, and {nurse} sweeps {first} into a jar with no lid.]]"
+              price: "Its last words are \"Why is everyone running?\""
+              if: {twist: asking}
+            - name: "Morning"
+              text: "It turns its face up, breathes in, and goes to ash.[[ The visits end, and {nurse} sweeps {first} into a jar with no lid.]]"
+              price: "Four who heard the bell live on[[, and share the fund]]."
+              if: {twist: the-bell}
         - id: own-hand
-          story: "To end it, put the next {token} into its own hand, making it next.[[ It opens that hand only to someone reaching down to pull it from its coffin.]]"
+          story: "To end it, press the next {token} into its own hand, making it next.[[ That hand opens only to someone reaching into the coffin like a rescuer. Test Will; on a Miss, be pulled in (2 Harm).]]"
           answer: "Reach down as a rescuer, with the next {token} in your palm."
           clues:
             - {at: notary, text: "Nothing bars a subscriber from accepting a second place. Even the first might be made next."}
@@ -208,66 +230,85 @@ truths-rumors-of-a-dangerous-curse:
             - {at: road, text: "A boy found it lying in a ditch, reaching up. It accepted his apple[[, and sobbed when he let go]]."}
           ending:
             - name: "Next"
-              text: "It reads the number. It lies back, and pulls the lid across.[[ The knocking lasts until dawn.]]"
-              price: "Whoever reached had to let go[[, and feels that grip in every handshake]]."
+              text: "It lies back, pulls the lid across, and smothers itself.[[ The knocking stops at dawn, for good. {Nurse} and the others are spared.]]"
+              price: "Whoever reached feels that grip in every handshake."
+              unless: {twist: [asking, the-bell]}
+            - name: "Next"
+              text: "It lies back, pulls the lid across, and smothers itself.[[ The knocking stops at dawn, for good. {Nurse} and the others are spared.]]"
+              price: "It thought that it was being rescued[[, and whoever reached had to let go]]."
+              if: {twist: asking}
+            - name: "Next"
+              text: "It lies back, pulls the lid across, and smothers itself.[[ The knocking stops at dawn, for good. {Nurse} and the others are spared.]]"
+              price: "Four who heard the bell live on[[, and share the fund]]."
+              if: {twist: the-bell}
         - id: struck-out
-          story: "To end it, all four survivors must strike their names from the deed, which it keeps.[[ They must come in person, and forfeit everything.]]"
+          story: "To end it, every survivor must strike their name from the deed, while the corpse watches.[[ They forfeit {fund} coins. Test Diplomacy to bring {notary} and {doctor} to {heart}; on a Miss, only force will do.]]"
           answer: "Bring all four survivors to strike their own names from the deed."
           clues:
             - {at: notary, text: "A tontine dissolves if every survivor strikes out their own name, on the original deed."}
-            - {at: sexton, text: "One man signed, then crossed himself out. When his turn came, it walked past his house."}
-            - {at: heart, see: "The **deed** lies in the coffin, beside a pen.", text: "One signer struck out his own name. Its finger has worn a path around that line."}
-            - {at: road, text: "An old carrier crossed his own name off the tontine's deed. It passed him without turning."}
+            - {at: sexton, text: "A thirteenth friend signed, then struck his name out. The corpse walked past his house."}
+            - {at: heart, see: "The **deed** lies in the coffin, beside a pen.", text: "A thirteenth name is struck out. Its finger has worn a path around it."}
+            - {at: road, text: "An old carrier was nearly a thirteenth subscriber, but struck out his signature. It ignores him."}
           ending:
             - name: "Dissolved"
-              text: "The last name is struck. \"Then I've won,\" it says, and dies.[[ It had looked at every face.]]"
-              price: "By summer, one has walked into the river."
-              topics: [suicide]
+              text: "It searches the canceled page for a name, finds none, and dies.[[ {Nurse} closes its eyes, and waits seven days before the funeral.]]"
+              price: "The fund is forfeit[[, and {sexton}'s children go hungry by spring]]."
+              unless: {twist: [asking, sold-on]}
             - name: "Dissolved"
-              text: "It searches the canceled page for someone to go to, and dies."
-              price: "The fund is forfeit[[, and seven bereaved households blame the Rogues]]."
+              text: "It searches the canceled page for a name, finds none, and dies.[[ {Nurse} closes its eyes, and waits seven days before the funeral.]]"
+              price: "It dies believing that it had no friends[[, and the fund is forfeit]]."
+              if: {twist: asking}
+            - name: "Dissolved"
+              text: "It searches the canceled page for a name, finds none, and dies.[[ {Nurse} closes its eyes, and waits seven days before the funeral.]]"
+              price: "Joan must sign too[[, and loses the savings that she paid {sexton}]]."
+              if: {twist: sold-on}
       where-clues:
         - {at: doctor, text: "{Doctor.he} finds {trace} in every victim's bed, pressed into the nightshirt."}
         - {at: sexton, text: "The grave is empty, coffin and all. {Sexton.he} followed the drag marks until {sexton.he} heard {sound}."}
         - {at: nurse, text: "As a child, {first} always hid in one place, by {sight}."}
-        - {at: notary, text: "It has tried {notary.his} latch already, leaving {trace} on the step."}
+        - {at: notary, text: "When it passed {notary.his} gate on its rounds, it left {trace} on the road."}
         - {at: road, text: "A coffin handle lies in a long furrow, clotted with {trace}."}
       hook:
-        - "**{nurse.full}** is giving away {nurse.his} furniture in the road. \"I'm tenth[[, you see. We each have {a token}]]. It's my {first:brother/sister} doing it.[[ We buried {first.him} {years} years ago, and I've seen the hands.]]\""
-        - "[[Bearers struggle past with a corpse still sunk in its mattress. ]]**{nurse.full}** watches the latest funeral, gripping {a token}. \"The sexton, then me.[[ I don't ask to live.]] I want {first} at rest.\""
+        - "**{nurse.full}** is giving away {nurse.his} furniture. \"My dead {first:brother/sister} {first} is smothering our tontine, in order. I'm tenth.[[ We each have {a token}. We buried {first.him} with the deed, and {first.he} is going down the list.]]\""
+        - "**{nurse.full}** grips {a token}. \"My dead {first:brother/sister} {first} is smothering our tontine, in order. I'm tenth.[[ It has the deed, and goes down the list. I don't ask to live. I want {first.him} at rest.]]\""
       deadline:
         - "It comes every second night. Tonight is one."
         - "The ninth is due tonight; {nurse}, two nights later."
       withheld:
         - {text: "{First} had deathlike trances, and was buried after one day[[, though everyone had sworn to wait seven]].", unless: {culprit: nurse}}
         - {text: "{Nurse.he} has spoken with it through the door.[[ It asked what time it was.]]", unless: {culprit: nurse}}
-        - {text: "{Nurse.he} wants it silenced before it reaches {nurse.him} and asks why.", if: {culprit: nurse}}
+        - {text: "{Nurse.he} knew that {first} was alive[[, and dreads what it may tell the Rogues]].", if: {culprit: nurse}}
       actions:
         Steal:
-          task: ["Steal the tontine's deed from wherever the dead thing keeps it."]
+          task: ["Steal the deed from {first}, who needs it to know who is next."]
           gate: "chained gate"
           thing:
-            - {see: "The **second subscriber's corpse** sits here, jaw tied shut.", text: "In his mouth is the key to {heart}.[[ Untied, he lets out his last breath, which is a scream.]]"}
+            - {see: "The **second subscriber's corpse** sits here, jaw tied shut.", text: "In his mouth is the key to {heart}.[[ Untied, he screams out his last breath: Suffer Fate, unless muffled first.]]"}
           ending:
             - name: "Out of Order"
-              text: "Without the deed it loses its place, and the four are spared."
-              price: "It tries any door now, feeling sleepers' faces."
+              text: "Without the deed it loses its place, and {nurse} is spared.[[ So are the others.]]"
+              price: "It tries any door now, feeling sleepers' faces[[, and smothers about one a year]]."
         Capture:
           task: ["Take {first} unharmed, and bring {first.him} home."]
           thing:
-            - {see: "A lead-lined **chest** stands open, long enough for two.", text: "The thing will follow whoever is next inside.[[ The bait has one round to roll clear before the lid drops.]]"}
+            - {see: "A lead-lined **chest** stands open, long enough for two.", text: "The corpse will follow inside whoever holds the next {token}.[[ The bait tests Agility to roll clear as the lid drops; on a Miss, both are shut in.]]"}
           ending:
             - name: "The Second Lid"
-              text: "It is shut in, and the visits stop.[[ It says, quite clearly, \"Please. I'm awake.\"]]"
+              text: "It is carried home to {nurse}, shut in. The visits stop.[[ It says, quite clearly, \"Please. I'm awake.\"]]"
               price: "It cannot die in there[[, and the Rogues hear it whenever they lie down]]."
         Track:
-          task: ["Follow the thing to where it sleeps, and learn what it wants."]
+          task: ["Follow {first} to where {first.he} lies by day, and put {first.him} to rest."]
           thing:
             - {see: "Two **furrows** part in the dirt.", text: "Toward {onward}, fingernails lie in the track. Toward {astray}, only a dragged mattress passed."}
           ending:
             - name: "Found by Daylight"
-              text: "Found asleep, it can be dragged into the sun.[[ It wakes halfway, and thanks the Rogues for coming.]]"
-              price: "The last four begin poisoning one another[[, having got used to the idea]]."
+              text: "Fought into the sun, or unroofed, it burns. {Nurse} is spared.[[ Breaking in from above takes three hours. It thanks the Rogues for digging.]]"
+              price: "The survivors begin poisoning one another for the fund."
+              unless: {twist: asking}
+            - name: "Found by Daylight"
+              text: "Fought into the sun, or unroofed, it burns. {Nurse} is spared.[[ Breaking in from above takes three hours. It thanks the Rogues for digging.]]"
+              price: "It thought, until it burned, that help had come."
+              if: {twist: asking}
       motivations:
         out of desperation: "{pay} coins and the house[[, which {nurse} does not expect to need]]."
         to find a cure: "{pay} coins, doubled if {first} can be made to know {nurse.him}."
@@ -276,8 +317,9 @@ truths-rumors-of-a-dangerous-curse:
         - "{Nurse} teaches the song that calmed {first}'s wakings. Sung, it holds the thing still for one round."
         - {text: "{Nurse} lends a silver bodkin (+1 to attack it), and asks that it be quick.", unless: {action: capture}}
       opposition:
-        - "{Culprit} has paid two poachers (Rank {minion-rank}) to burn the lair, with the Rogues inside."
-        - "{Culprit} bribes the potboy to tell {town} that one Rogue has accepted {a token}. No house will shelter them."
+        - {text: "{Culprit} has paid two poachers (Rank {minion-rank}) to trail the Rogues, and burn whatever they find. They strike at {heart}.", unless: {culprit: nurse}}
+        - {text: "Losing {nurse.his} nerve, {nurse} begs the Rogues not to let it speak, and sends them an hour out of their way.", if: {culprit: nurse}}
+        - "{Culprit} lets slip that one Rogue has accepted {a token}. No house will shelter them, and Diplomacy in {town} has disadvantage."
       settlement:
         - "Seven good houses are shuttered. Outside four more, the neighbors have already laid straw to quiet the street."
         - "Mattresses smolder on the green. Nobody here will sign anything, or take what is handed to them."
@@ -286,7 +328,7 @@ truths-rumors-of-a-dangerous-curse:
           - "It climbed over the miller's wife to reach him. Never woke her."
           - "Accept no gifts here, least of all {a token}."
           - "{First} was laid out for dead twice before, and sat up."
-          - "The seventh fled forty miles. It was only a night late."
+          - "The seventh fled forty miles. It still came on his night."
           - "The body was still limber at the funeral."
         false:
           - "Sleep in the church and it can't reach you."
@@ -296,20 +338,23 @@ truths-rumors-of-a-dangerous-curse:
       waypoints:
         - name: "The Eighth's House"
           place: Lodge
-          text: "A **widow** shows the hollowed bed. Lie there: take a Fear Token, learn the thing's weakness."
+          text: "A **widow** shows the hollowed bed. Lie there: take a Fear Token, learn the corpse's weakness.[[ She slept beside him throughout.]]"
         - name: "The Coach"
           place: Trail
-          text: "The seventh subscriber's **coach** stands roofless, its horses still harnessed.[[ They are starving. Freeing them takes an hour, and gains two mounts.]]"
+          text: "The seventh subscriber's **coach** has come home roofless, its horses still harnessed.[[ They are starving. Freeing them takes an hour, and gains two mounts.]]"
         - name: "The Bell Seller"
           place: Chapel
-          text: "A **peddler** sells grave bells, 2 coins. They ring when anything nearby cannot breathe.[[ One in his pack is ringing now, faintly.]]"
+          text: "A **peddler** sells grave bells, 2 coins. They ring a round before the dead come near.[[ One in his pack is ringing now, faintly.]]"
+        - name: "The Heir"
+          place: Well
+          text: "A dead subscriber's **son** fears he is thirteenth. [[He has heard that the deed says *and their heirs*. ]]Promise help, and he lends a silver stick[[ (+1 against the corpse). Refused, he follows clumsily: Suffer Fate]]."
       hearts:
         - name: "The Annual Dinner"
-          look: "Twelve chairs. Flattened corpses fill most. At the head, an open coffin stands in a hole."
+          look: "Twelve chairs, seven holding exhumed victims. At the head lies an open coffin."
           things:
             - see: "**{Foe}** lies inside, one finger on the deed."
               text: "By day it stirs only if touched. At dusk it reads the next name aloud."
-              test: {skill: stealth, success: "ease the deed from under its finger.", complication: "that, but it has your sleeve.", miss: "it pulls you in; 2 Harm."}
+              test: {skill: stealth, to: "get within reach unnoticed", success: "you may take the deed, or act first.", complication: "that, but it has your sleeve; 1 Harm.", miss: "it pulls you in; 2 Harm."}
           table:
             name: "In its old voice"
             rows:
@@ -322,11 +367,11 @@ truths-rumors-of-a-dangerous-curse:
           things:
             - see: "**{Foe}** is underneath, hugging the deed."
               text: "Reaching it means crawling in, singly, without a light. It feels each face that comes."
-              test: {skill: will, success: "lie still; it answers one question.", complication: "that, but take a Fear Token.", miss: "you flinch, which counts as striking it."}
+              test: {skill: will, to: "lie still under its hands", success: "it lets you near, and answers one question.", complication: "that, but take a Fear Token.", miss: "you flinch, and it attacks."}
           table:
             name: "Under the blankets"
             rows:
-              - "A subscriber, cold, tucked in."
+              - "A subscriber, fetched from the grave and tucked in."
               - "The heap settles. Test Strength or take 1 Harm."
               - "A hand takes yours. Your friends are all behind you."
               - "The way back has been folded shut."
@@ -338,15 +383,15 @@ truths-rumors-of-a-dangerous-curse:
           things:
             - see: "The **last door** is sheathed in iron."
               text: "It held for an hour. Set in any gap, it will again."
-              test: {skill: strength, success: "carry it along.", complication: "carry it, at half pace.", miss: "it falls on you; 2 Harm."}
+              test: {skill: strength, to: "lift it", success: "carry it along.", complication: "carry it, at half pace.", miss: "it falls on you; 2 Harm."}
         - name: "The Tally"
           room: Passage
           detail: Markings
-          look: "Scratches in fives cover every surface. They count breaths, and run to many thousands."
+          look: "Scratches cover every surface, counting the breaths it took in the coffin."
           things:
             - see: "A **line** is ruled where the count should have ended."
               text: "After it, the marks are deeper, and made with bone."
-              test: {skill: investigation, success: "it always stops to count; scatter anything, and gain a round.", complication: "that, but take a Fear Token.", miss: "you count too; an hour passes."}
+              test: {skill: investigation, to: "study the marks", success: "it cannot help counting; scatter anything to gain a round.", complication: "that, but take a Fear Token.", miss: "you count too; an hour passes."}
         - name: "The Washing Place"
           room: Pool
           detail: Stained
@@ -354,31 +399,47 @@ truths-rumors-of-a-dangerous-curse:
           things:
             - see: "A **hand mirror** lies face down under a stone."
               text: "Shown its face, it hides for two rounds. This works once."
-              test: {skill: focus, success: "lift it without looking.", complication: "you glimpse yourself, jaw bound; a Fear Token.", miss: "it breaks; Suffer Fate."}
+              test: {skill: lore, to: "lift it as mourners do, veiled", success: "it is yours, safely.", complication: "you glimpse yourself, jaw bound; a Fear Token.", miss: "it breaks; Suffer Fate."}
         - name: "The Lodger"
           room: Poor Chamber
           detail: Hidden
-          look: "A tramp's fire, a tramp's bundle. He has lived beside the thing for weeks."
+          look: "A tramp's fire, a tramp's bundle. He lives beside the corpse, and tells nobody."
           things:
             - see: "The **tramp** keeps his hands in his armpits."
               text: "He signed nothing, so it steps over him. He accepts no gift."
-              test: {skill: diplomacy, success: "he gives its hours, and the way to {heart}.", complication: "that, if you leave him your light.", miss: "he shrieks; Suffer Fate."}
-        - name: "The Spare Graves"
+              test: {skill: investigation, to: "make sense of his mumbling", success: "its weakness, and the way to {heart}.", complication: "that, if you leave him your light.", miss: "he shrieks; Suffer Fate."}
+        - name: "The Digging"
           room: Grave
           detail: Open
-          look: "Four trenches, dug by hand, each the length of someone still living. Then five short ones."
+          look: "A shaft goes straight up, clawed from below. It digs in its sleep, from habit."
           things:
-            - see: "A **silver plate** shows in the deepest."
-              text: "Off the coffin, and sharp enough to serve as a blade. The sides are loose."
-              test: {skill: agility, success: "down and up with it.", complication: "you have it, and are buried to the waist.", miss: "buried; 1 Harm a round until dug out."}
+            - see: "A **silver plate** is wedged near the top."
+              text: "The coffin plate, worn to a silver blade by digging."
+              test: {skill: exploration, to: "find holds that will bear", success: "you fetch it.", complication: "you have it, and fall; 1 Harm.", miss: "buried; 1 Harm a round until dug out."}
         - name: "The Dog"
           room: Corridor
           detail: Animal
           look: "A gray-muzzled spaniel lies on a shroud. It waited by the grave, and was right."
           things:
             - see: "The **spaniel** thumps its tail."
-              text: "It is {first}'s. The thing will not lie on anyone who holds it."
-              test: {skill: creature mind, success: "it comes with you.", complication: "it comes, and howls at dusk.", miss: "it runs to wake its owner."}
+              text: "It is {first}'s. The corpse spares whoever holds it."
+              test: {skill: creature mind, to: "coax it along", success: "it comes with you.", complication: "it comes, howling; disadvantage on Stealth.", miss: "it runs to wake its owner; Suffer Fate."}
+        - name: "The Air Holes"
+          room: Tunnel
+          detail: Crumbling
+          look: "Every wall is pierced with finger holes, thousands of them. Those facing the sky are plugged."
+          things:
+            - see: "One **rag** is stuffed in a gap wide enough to crawl."
+              text: "Somewhere beyond, daylight could be let in."
+              test: {skill: exploration, to: "trace the gap", success: "by day, a sunbeam; the corpse cannot cross this Space.", complication: "that, but it takes an hour.", miss: "stuck; 1 Harm and a Fear Token."}
+        - name: "The Funeral Things"
+          room: Shrine
+          detail: Mementos
+          look: "Seven wreaths and seven mourning cards are laid out. It has read them all."
+          things:
+            - see: "Its own **burial service** lies open, corrected in pencil."
+              text: "Every *departed* has been changed to *present*."
+              test: {skill: lore, to: "read it as amended", success: "spoken again, it holds the corpse still for two rounds.", complication: "for one round.", miss: "you read the original; Suffer Fate."}
       signs:
         - {see: "A **breastplate** lies pressed as flat as a dish.", text: "The third subscriber slept in it. No blow did this, only weight."}
         - {see: "A **cutlass** is bent double, a hand still on it.", text: "A hired guard's. His partner stood still, and was not touched."}
@@ -391,16 +452,16 @@ truths-rumors-of-a-dangerous-curse:
           look:
             - "Tall, in burial linen, jaw tied. Its fingers end at the knuckle.[[ It wipes its feet before it comes in.]]"
           wants: ["To lie against each old friend, and hear them breathe."]
-          tactics: ["Knocks, waits, removes the door. Puts defenders to sleep, then lies on its host: 1 Harm an hour."]
+          tactics: ["Removes the door, puts defenders to sleep, and lies on its victim, who dies in ten rounds."]
           weakness: ["It must knock and wait a full minute at every closed door[[, even one carried by hand]]."]
         - id: crawler
           creature: Trezlya
           called: ["the Sleeper", "the Late {first.surname}"]
           look:
             - "Set in the coffin's shape, it travels on its back, fast[[, palms pushing at a lid that is not there]]."
-          wants: ["Air. It sucks it from the mouths of those it knows."]
-          tactics: ["Comes along the ceiling and lowers itself onto its host: 1 Harm an hour. Struck, it folds the striker up."]
-          weakness: ["The sound of hammering nails makes it freeze and plead[[ for one round, once for each Rogue]]."]
+          wants: ["Air, and whoever is next on the deed."]
+          tactics: ["Comes along the ceiling and lowers itself onto its victim, who dies in ten rounds."]
+          weakness: ["Hammering on any wood makes it freeze and plead[[ for one round, once for each Rogue]]."]
       fates:
         waste:
           - "The lights gasp and dwindle. Decrease Ud."
@@ -412,7 +473,7 @@ truths-rumors-of-a-dangerous-curse:
           - "Earth slides, and buries a pack."
           - "A Rogue's fingernails come away. Disadvantage on Crafting until healed."
         danger:
-          - "The ground gives. Test Agility, or take 2 Harm[[ and be buried]]."
+          - "The ground gives. Test Agility, or take 2 Harm."
           - "{Sexton}'s eldest has followed, meaning to offer herself instead."
         adversary:
           - "A smothered subscriber (Rank {minion-rank}) rises, wanting someone's breath."
@@ -424,9 +485,18 @@ truths-rumors-of-a-dangerous-curse:
         - "The tontine's silver loving cup (20 coins), and {a token} from each victim ({3d6+6} coins)."
         - "Seven nightcaps, one stuffed with {3d6+15} coins, and {a token} whose turn has passed."
       relics:
-        - "A **coffin screw** has been bitten almost through."
-        - "A long **pin** stands in a strip of clean linen."
-        - "A **goose quill** lies here, its ink still wet."
+        - see: "A **coffin screw** has been bitten almost through."
+          powers:
+            Detain: "Driven into any door, it holds until dawn. Whoever drove it cannot breathe deeply meanwhile."
+            Loosen: "Turned backward, it opens any lid or lock. Whatever was shut in calls your name."
+        - see: "A long **pin** stands in a strip of clean linen."
+          powers:
+            Prick: "It wakes anyone from any sleep, for 1 Harm. The user cannot sleep that night."
+            Repose: "Pricked, you seem dead for an hour. You hear everything, and cannot end it early."
+        - see: "A **goose quill** lies here, its ink still wet."
+          powers:
+            Reveal: "It trembles toward anything breathing behind wood or earth, and scratches until they are freed."
+            Register: "A promise signed with it cannot be broken. The writer's heirs are bound too."
       milestones:
         - "Keep a subscriber alive until morning."
         - "Learn who closed the coffin."

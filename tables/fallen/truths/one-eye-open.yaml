@@ -6,13 +6,14 @@ truths-spreading-illness:
     - id: one-eye-open
       about: A boar robbed monthly of one eye spreads the fever that the eye is sold to cure
       tone: grim
-      topics: [plague, harm to animals]
+      topics: [plague, harm to animals, body horror]
+      shuns: [monks, boudoir, horoscope, highway, trapper, bear garden, dust heaps, pleasure garden, smugglers]
       wheres: [ancient forest, small hut, strange valley]
       natures: [woods, barrow, lair]
       themes:
         Sacrificial: "The place takes its half. Leave one of any pair in each Space, or Suffer Fate."
         Ancient: "The roots remember hunts. Anyone carrying a spear, horn or gun has disadvantage on Agility."
-        Decomposed: "The muck is hot with fever. Whoever falls in it tests Strength or sickens by night."
+        Decomposed: "The muck is hot with fever. Whoever falls in it tests Strength or catches it."
       motifs:
         Gazer: "Every knothole and puddle blinks when {foe} is one Space away."
         Plague: "Sweat breaks out on everyone, and flies arrive, a minute ahead of {foe}."
@@ -41,10 +42,10 @@ truths-spreading-illness:
         - "There is a sure cure for the fever in {town}. It costs a cow.[[ Those who had a cow are well, and squint, and dream of acorns.]] The rest are digging."
         - "Fever comes down the brook to {town} every month, and so does just too little medicine.[[ Nobody knows who sells it. The cured keep one eye covered, and will not say why.]]"
       story:
-        - "{Foe}, a Demon Boar, returns from death unless both eyes are taken. Someone kills it monthly, and sells one as medicine. Its maddened wallowing [[in the headwaters, while the eye regrows, ]]breeds the fever being cured.[[ Nobody in the village has seen the seller.]]"
-        - "Each month someone [[drugs and ]]kills {foe}, a Demon Boar, and sells one eye, powdered, as a cure. It revives, and cools the [[festering ]]socket in the brook, which causes the fever.[[ By new moon the eye has regrown. Taking both would have ended the trade.]]"
+        - "{Foe}, a Demon Boar, revives unless both eyes are taken. Each month a hooded seller [[drugs and ]]kills it, and sells one[[, powdered,]] as medicine. Its wallowing [[in the brook, while the eye regrows, ]]breeds the fever being cured.[[ The brook runs partly underground, and cannot be followed. Buyers pay at a hollow oak. Fever gives disadvantage on Strength, and kills in five days.]]"
+        - "Each month a hooded seller [[drugs and ]]kills {foe}, a Demon Boar, and sells one eye[[, powdered,]] as a cure. It revives, and cools the socket in the brook, causing the fever.[[ The eye regrows; only taking both is fatal. The brook runs partly underground, and cannot be followed. Fever gives disadvantage on Strength, and kills in five days.]]"
       rule:
-        - "Shutting one eye, the cured see what {foe} sees. It sees through them too, and believes everything[[: a painted wall, a mirror, a false trail]]."
+        - "Shutting one eye, the cured see what {foe} sees. It sees through them, and believes everything[[: a painted wall, a false trail. Drugged, it barely glimpses the seller. The boar comes and goes underwater, past any gate]]."
       questions:
         where: "Where does the boar wallow?"
         who: "Who takes the eye?"
@@ -60,11 +61,14 @@ truths-spreading-illness:
             - "{Foe} wallows in the village well."
         - time: "New moon, third night"
           text:
-            - "{Sick} dies. The trap breaks at last[[, and {foe} visits all {cured} of the cured]]."
+            - "{Sick} dies. The seller's trap breaks at last[[, and {foe} visits all {cured} of the cured]]."
             - "Another eye is taken, and {sick} dies.[[ The fever reaches the market town, where people have more cows.]]"
       cast:
         - id: digger
           trades: {Farmer: "ditcher and gravedigger", Criminal: "poacher turned gravedigger"}
+          favors:
+            Farmer: "Digs a boar pit anywhere in two hours. It holds three rounds."
+            Criminal: "Shows the poachers' paths: advantage on one test of the journey."
           manners:
             Dangerous: "Talks with a spade in hand. Trusts people with dirty nails."
             Grieving: "Swears without stopping. Goes quiet if you help dig."
@@ -81,10 +85,13 @@ truths-spreading-illness:
             - "Thirty-one I've buried, and not one with boots."
             - "Somebody's getting fat, and it isn't the worms."
         - id: butcher
-          trades: {Tradesperson: "left-handed butcher", Mercenary: "left-handed pig gelder"}
+          trades: {Tradesperson: "butcher", Mercenary: "pig gelder and butcher"}
+          favors:
+            Tradesperson: "Lends a boning knife that empties a socket in one round."
+            Mercenary: "Lends a hog snare: advantage on one test to hold the boar."
           manners:
-            Friendly: "Whistles through a gap tooth. Tells anything to a good eater."
-            Greedy: "Whistles while weighing you up. Cannot resist a wager."
+            Friendly: "Whistles, carving left-handed. Tells anything to a good eater."
+            Greedy: "Whistles, counting coins left-handed. Cannot resist a wager."
           wants:
             Obtain power: "A front pew[[, among those who hold their noses]]."
             Collect a debt: "Twenty years of unpaid meat bills."
@@ -99,16 +106,19 @@ truths-spreading-illness:
             - "They like the chop. They don't like the hand."
         - id: nun
           pronouns: she
-          trades: {Mystic: "barefoot nursing sister", Pilgrim: "barefoot pilgrim nurse"}
+          trades: {Mystic: "nursing sister", Pilgrim: "pilgrim nurse"}
+          favors:
+            Mystic: "Gives bandages enough to blindfold everyone, and vinegar: advantage against fever."
+            Pilgrim: "Preaches at the cured: advantage on one test to persuade them."
           manners:
-            Caring: "Reeks of vinegar. Talks only while you hold the basin."
-            Brave: "Reeks of vinegar, and shouts at God. Likes being shouted back at."
+            Caring: "Goes barefoot, reeking of vinegar. Talks only while you hold the basin."
+            Brave: "Barefoot, reeks of vinegar, shouts at God. Likes being shouted back at."
           wants:
             Protect a community: "To lose nobody for one whole week."
-            Destroy an evil: "To know where the fever breeds."
+            Destroy an evil: "Her barn of twenty-six fever beds emptied."
           secret:
             - "She robs the sleeping rich of half their doses."
-            - "She smothers those past hope, to free the beds."
+            - {text: "She smothers those past hope, to free the beds.", topics: [murder]}
           ties:
             - {to: butcher, label: "borrows from", text: "Borrows {butcher}'s knives, and returns them very clean."}
             - {to: steward, label: "shames", text: "Lays her dead on {steward}'s step until he pays for shrouds."}
@@ -118,11 +128,14 @@ truths-spreading-illness:
         - id: steward
           pronouns: he
           trades: {Noble: "estate steward", Soldier: "forest warden"}
+          favors:
+            Noble: "Summons all the cured to the green, and they come."
+            Soldier: "Unlocks the parish's twelve boar spears, and lends two keepers (Rank 4)."
           manners:
             Haughty: "Wears yellow gloves and an eye patch. Defers to any title."
-            Anxious: "Wears yellow gloves and an eye patch. Talks if promised a guard."
+            Anxious: "Picks at yellow gloves, one eye patched. Talks if promised a guard."
           wants:
-            Obtain power: "Every commoner's forest rights, signed over."
+            Obtain power: "A seat on the bench, whatever it costs."
             Repay a debt: "To sell the timber before his master's audit."
           secret:
             - "He has taken the cure six times, and craves acorns."
@@ -137,7 +150,7 @@ truths-spreading-illness:
         - {id: sick, pronouns: he, kin: digger}
       culprits:
         - id: butcher
-          story: "**{butcher.full}** takes the eye, for money.[[ The village has always called {butcher.him} filth and paid late. Now it kneels in the mud, and pays in advance.]]"
+          story: "The seller is **{butcher.full}**, who does it for money.[[ The village has always called {butcher.him} filth and paid late. Now it kneels in the mud, and pays in advance.]]"
           secret: "{Butcher.he} takes the eye[[, and hides nearby to hear customers beg]]."
           accused: "Offers a third share, then a half. Then reaches for the poleax (Rank 6)."
           clues:
@@ -146,42 +159,48 @@ truths-spreading-illness:
             - {at: site, see: "A **tool roll** hangs from a gambrel.", text: "Poleax, steel and boning knife, all ground for a left hand."}
             - {at: digger, text: "At new moon someone goes up the brook, whistling, with a barrow of offal."}
         - id: nun
-          story: "**{nun.full}** takes the eye. It is the only medicine she ever had that worked.[[ The rich pay for her ward. She has guessed what breeds the fever, and cannot stop with the beds full.]]"
+          story: "The seller is **{nun.full}**. It is the only medicine she ever had that worked.[[ What the rich pay keeps her fever barn in food and blankets. She has guessed what breeds the fever, and cannot stop with the beds full.]]"
           secret: "She takes the eye[[, and begs the beast's pardon each time]]."
           accused: "Strikes the accuser. Then points down the row of beds: \"After these.\""
           clues:
             - {at: steward, text: "Through the boar's eye, he saw bare feet approach, and a hand make the cross."}
             - {at: butcher, text: "{Nun} has no income, yet buys blankets by the bale after each new moon."}
-            - {at: site, see: "A **basin** and rolled bandages wait on a stump.", text: "They reek of vinegar. Someone barefoot dresses the socket afterward."}
+            - {at: site, see: "A **basin** and rolled bandages wait on a stump.", text: "The bandages reek of vinegar. Bare footprints show where someone dresses the socket afterward."}
             - {at: digger, text: "Each {token} smells of vinegar. Ward paupers sometimes recover, unaccountably, and squint."}
         - id: steward
-          story: "**{steward.full}** takes the eye, to clear the forest of commoners.[[ They sell him their rights to buy the cure, or die and forfeit them. Nine remain.]]"
+          story: "The seller is **{steward.full}**, who wants the forest cleared of commoners.[[ They sell him their grazing rights to afford the cure, or die and forfeit them. Nine families remain. He has taken a dose himself.]]"
           secret: "He takes the eye[[, and chooses who will be outbid]]."
           accused: "Observes that the boar is estate property. Sends for four keepers (Rank 4)."
           clues:
             - {at: butcher, text: "A cured customer screamed at new moon that yellow fingers were coming for her eye."}
             - {at: nun, text: "A clipped coin she paid for a dose came back next day, from {steward}'s purse."}
             - {at: site, see: "A **midden** of ruined gloves draws flies.", text: "One pair for each month, all yellow kid, bloody to the wrist."}
-            - {at: road, text: "A sawyer built a giant pig trap, on estate credit, for a gentleman in yellow gloves."}
+            - {at: road, text: "A sawyer built a giant pig trap, on estate credit, for a hooded gentleman."}
       twists:
         - id: foundlings
-          story: "Half the powder reaches a city orphanage, where it cures everything.[[ Two hundred children are alive on it, and more arrive weekly.]]"
+          story: "The seller gives some powder to a city orphanage[[, for lung rot]]. Thirty children need it monthly[[, and will die within the year without it]]."
           evidence: {see: "A carrier's **crate** is stuffed with children's drawings.", text: "All show a kind pig. *The Orphan Hospital begs next month's supply.*"}
           ending:
-            - {name: "A Decent Slaughterhouse", text: "Keep the harvest going, with poppy, far from any brook.[[ The fever stops.]]", price: "It wakes every month, forever[[, and knows who arranged it]]."}
+            - name: "A Decent Slaughterhouse"
+              text: "Pen it far from any brook, and harvest gently, with poppy.[[ The fever stops, {sick} gets the next dose, and the orphans live.]]"
+              price: "It wakes every month, forever[[, and knows who arranged it]]."
         - id: litter
           story: "There is a litter: nine piglets with shining eyes.[[ The seller has found them, and is building nine small traps.]]"
           evidence: {see: "Nine striped **piglets** glow in a hurdle pen.", text: "Each has its left eye ringed in chalk.[[ They come to anyone.]]"}
           ending:
-            - {name: "Nine in a Sack", text: "Carry the litter beyond any road, and tell nobody.[[ Each is worth a manor.]]", price: "In five years, nine Demon Boars own that forest."}
+            - name: "Nine in a Sack"
+              text: "Carry the litter beyond any road, and the boar follows.[[ The brook clears. The seller's last doses save {sick}, and eleven more.]]"
+              price: "In five years, nine Demon Boars own that forest."
         - id: tethered-sight
           story: "If {foe} dies for good, all the cured go blind.[[ They have sensed it, and will fight to keep the fever going.]]"
           evidence: {see: "A **tally board** records each killing.", text: "*All cured blind until it rose. Four hours. They pay extra to keep it living.*"}
           ending:
-            - {name: "Put to the Parish", text: "Tell everyone. The sick outvote the cured, and kill it for good.[[ It is done by daylight, to give the losers a last look round.]]", price: "The cured go blind[[, and must be led about by the poor]]."}
+            - name: "Put to the Parish"
+              text: "Tell everyone. The poor outvote the cured, and take both eyes.[[ The fever ends, and {sick} is dosed. It is done by daylight, to give the losers a last look round.]]"
+              price: "The cured go blind[[, {sick} too, and must be led about by the poor]]."
       solutions:
         - id: both-eyes
-          story: "To end it, blindfold all the cured, then kill it and empty both sockets.[[ Unable to see through them, it blunders; any peeping eye lets it return.]]"
+          story: "To end it, blindfold all the cured, then kill it and empty both sockets.[[ Any peeping eye lets it return. Ask them on the green, and test Diplomacy; on a Miss, three must be tied. It need not be fought: baited with the mash beside it, the trap in {heart} holds it.]]"
           answer: "Blindfold all the cured, then kill it and take both eyes."
           clues:
             - {at: butcher, text: "An old hunters' rule: *Take both eyes, and leave it none to borrow.*"}
@@ -189,9 +208,24 @@ truths-spreading-illness:
             - {at: site, rooms: [crypt, grave, shrine], see: "An older **boar's skull** has both sockets scraped.", text: "It stayed dead. Around it, carved villagers stand blindfolded."}
             - {at: road, text: "A blind beggar's village killed one for good. \"Both eyes out, and every dosed eye covered.\""}
           ending:
-            - {name: "The Last Two", text: "It stays dead, and the brook clears.[[ The final powder makes twenty doses.]]", price: "There are twenty-six sick.[[ The Rogues choose.]]"}
+            - name: "The Last Two"
+              text: "It stays dead, and the brook clears.[[ Its eyes and the seller's shelf make twenty doses, one for {sick}.]]"
+              price: "There are twenty-six sick.[[ The Rogues choose.]]"
+              unless: {twist: [foundlings, tethered-sight, litter]}
+            - name: "The Last Two"
+              text: "It stays dead, and the brook clears.[[ Its eyes and the seller's shelf make twenty doses, one for {sick}.]]"
+              price: "Six villagers go without[[, and thirty orphans die within the year]]."
+              if: {twist: foundlings}
+            - name: "The Last Two"
+              text: "It stays dead, and the brook clears.[[ Its eyes and the seller's shelf make twenty doses, one for {sick}.]]"
+              price: "All the cured go blind[[, and so will anyone dosed now]]."
+              if: {twist: tethered-sight}
+            - name: "The Last Two"
+              text: "It stays dead, and the brook clears.[[ Its eyes and the seller's shelf make twenty doses, one for {sick}.]]"
+              price: "Nine piglets remain[[, and somebody will think of the trade again]]."
+              if: {twist: litter}
         - id: tears
-          story: "To end it, collect tears from all the cured, and bathe the socket.[[ That returns what was taken. The comfortable must be made to cry, and the boar held still.]]"
+          story: "To end it, collect the tears of the cured, and bathe the socket.[[ That returns what was taken. A cupful will do: test Diplomacy at a funeral, or spend three hours with onions. Then get beside it in {heart}, by that Space's test, and pour.]]"
           answer: "Gather the tears of the cured, and wash its socket with them."
           clues:
             - {at: nun, text: "The cured weep shining grit. It crawls off the pillow, toward the forest."}
@@ -199,17 +233,39 @@ truths-spreading-illness:
             - {at: site, see: "A stolen **handkerchief** lies in a trampled bed.", text: "Stiff with glittering tears. The boar sleeps with its socket pressed to it."}
             - {at: road, text: "The boar knocked down a cured peddler, rubbed its socket in his tears, and sighed."}
           ending:
-            - {name: "Eyewash", text: "It blinks[[, looks at each Rogue with both eyes,]] and leaves the water.", price: "The cured sicken again[[, and are nursed by those they outbid]]."}
+            - name: "Eyewash"
+              text: "It blinks, whole, and leaves for good. The brook clears.[[ The seller's last twelve doses save {sick}, and eleven more.]]"
+              price: "Fourteen sick go without[[, and the Rogues choose which]]."
+              unless: {twist: [foundlings, litter]}
+            - name: "Eyewash"
+              text: "It blinks, whole, and leaves for good. The brook clears.[[ The seller's last twelve doses save {sick}, and eleven more.]]"
+              price: "The powder is finished[[, and thirty orphans die within the year]]."
+              if: {twist: foundlings}
+            - name: "Eyewash"
+              text: "It blinks, whole, and leaves for good. The brook clears.[[ The seller's last twelve doses save {sick}, and eleven more.]]"
+              price: "It leaves its piglets behind[[, and somebody will think of the trade again]]."
+              if: {twist: litter}
         - id: truce
-          story: "To end it, burn the trap and the parish's boar spears while the cured watch.[[ It will come to see for itself. Everyone must stand still, unarmed.]]"
-          answer: "Burn the trap and every boar spear, with the cured looking on."
+          story: "To end it, burn the trap and the parish's boar spears while someone cured watches.[[ {Steward} keeps the spears, and yields them for 10 coins or a Diplomacy test. Burn them in {heart}. It then smells each person, unarmed: test Will, or flinch and be tossed (3 Harm).]]"
+          answer: "Burn the trap and every boar spear, with someone cured looking on."
           clues:
             - {at: steward, text: "When he watched a broken spear burn, the rage behind his eye eased."}
             - {at: digger, text: "The boar spares one cottage: that of a cured poacher who burned his snares."}
             - {at: site, rooms: [shrine, ritual, hall], see: "A mossy **treaty stone** stands in old ashes.", text: "Carved people burn spears and a cage. A boar watches, then walks away."}
-            - {at: heart, see: "Snapped **spears** are heaped against the trap.", text: "The boar has added kindling, and a stolen tinderbox. It looks at any cured visitor."}
+            - {at: heart, see: "Snapped **spears** are heaped against the trap.", text: "The boar has pushed dry brush against them[[, as if laying a fire for someone to light]]."}
           ending:
-            - {name: "The Forest's Peace", text: "It smells every empty hand, and goes uphill for good.", price: "Nobody in {town} may hunt again[[, and the winters are long]]."}
+            - name: "The Forest's Peace"
+              text: "It smells every empty hand, and goes uphill for good.[[ The brook clears. The seller's last twelve doses save {sick}, and eleven more.]]"
+              price: "Nobody in {town} may hunt again[[, and the winters are long]]."
+              unless: {twist: [foundlings, litter]}
+            - name: "The Forest's Peace"
+              text: "It smells every empty hand, and goes uphill for good.[[ The brook clears. The seller's last twelve doses save {sick}, and eleven more.]]"
+              price: "Nobody may hunt again[[, and thirty orphans die within the year]]."
+              if: {twist: foundlings}
+            - name: "The Forest's Peace"
+              text: "It smells every empty hand, and goes uphill for good.[[ The brook clears. The seller's last twelve doses save {sick}, and eleven more.]]"
+              price: "Nobody may hunt again[[, and in five years ten Demon Boars enforce it]]."
+              if: {twist: litter}
       where-clues:
         - {at: steward, text: "When he shuts one eye he sees mud, and beyond it, from knee height, {sight}."}
         - {at: nun, text: "In delirium, all her patients complain of the same noise: {sound}."}
@@ -232,19 +288,35 @@ truths-spreading-illness:
           thing:
             - {see: "A chained **mastiff** wears a key and an eye patch.", text: "The key opens {heart}. The dog is cured, so the boar sees whoever takes it."}
           ending:
-            - {name: "Free Physic", text: "The hoard in {heart} cures everyone, {sick} first.", price: "Now the boar sees into every house."}
+            - name: "Free Physic"
+              text: "The hoard holds twelve doses. {Sick} gets the first.[[ The seller, robbed, kills the boar again at new moon.]]"
+              price: "Fourteen go without, and the fever returns[[ every month]]."
+              unless: {twist: foundlings}
+            - name: "Free Physic"
+              text: "The hoard holds twelve doses. {Sick} gets the first.[[ The seller, robbed, kills the boar again at new moon.]]"
+              price: "They were the orphans' doses[[, and the fever returns every month]]."
+              if: {twist: foundlings}
         Capture:
-          task: ["Catch the seller in the act, and bring them back breathing."]
+          task: ["Catch the seller, and bring them back breathing, with a dose for {sick}."]
           thing:
-            - {see: "A spare **drop gate** leans by a tub of mash.", text: "Rigged over the path to {heart}, it pens whoever comes next."}
+            - {see: "A spare **drop gate** leans by a tub of mash.", text: "Rigged here, it pens whoever comes next.[[ The seller passes every dusk, to stir the mash.]]"}
           ending:
-            - {name: "Drink Up", text: "{Culprit} is made to drink from the brook, and quoted a price.", price: "Three neighbors ask, privately, how the trap works."}
+            - name: "Drink Up"
+              text: "{Culprit} is made to drink from the brook, and quoted a price.[[ {Sick} is dosed. Left alone, the boar heals in a month, and the fever fades.]]"
+              price: "Three neighbors ask, privately, how the trap works."
+              unless: {twist: foundlings}
+            - name: "Drink Up"
+              text: "{Culprit} is made to drink from the brook, and quoted a price.[[ {Sick} is dosed. Left alone, the boar heals in a month, and the fever fades.]]"
+              price: "The orphans' supply stops[[, and thirty die within the year]]."
+              if: {twist: foundlings}
         Track:
-          task: ["Follow the fever upstream, and find what fouls the water."]
+          task: ["Track down what fouls the brook, stop it, and bring back a dose for {sick}."]
           thing:
             - {see: "Two **slots** of churned mud lead off.", text: "Half blind, it veers right. The curving trail leads to {onward}; the straight, to {astray}."}
           ending:
-            - {name: "A New Ditch", text: "Turn the brook around the wallow, and {town} recovers.", price: "The ditch drains toward the next parish."}
+            - name: "A New Ditch"
+              text: "A day's digging turns the brook around the wallow.[[ Nobody else in {town} sickens, and a dose from the seller's shelf saves {sick}.]]"
+              price: "The wallow now drains toward the next parish[[, and the seller follows it]]."
       motivations:
         out of revenge or punishment: "{pay} coins, taken off the eyelids of the dead[[, with their families' blessing]]."
         to find a cure: "{pay} coins, and first claim on any powder left[[ once {sick} is dosed]]."
@@ -253,34 +325,37 @@ truths-spreading-illness:
         - "{Digger} has scraped one dose from {cured} empties. It is too weak to cure, but gives the sight."
         - "{Digger} brings a cured goose girl, who reports what the boar sees. It watches through her."
       opposition:
-        - "{Culprit} doses a Rogue's beer. The boar now sees whatever they see."
-        - "{Culprit} posts notice: no more cure until the strangers leave."
+        - "{Culprit} doses a Rogue's beer. The boar now sees whatever they see, and cannot be surprised unless they are blindfolded."
+        - "{Culprit} posts an unsigned notice: no cure until the strangers leave. Diplomacy in {town} has disadvantage."
       settlement:
         - "Empty byres and full beds. Uphill, people in eye patches eat behind shutters. Downhill, a child licks out {a token}."
         - "The street stinks of sweat and wet straw. Doors that could pay have {a token} nailed up, to warn off the dead cart."
       rumors:
         true:
-          - "The first dose was on sale before the second person sickened."
+          - "The fever began the month after somebody first killed that boar."
           - "All the cured scream together at new moon."
           - "A cured man studied a painted gate, and the boar charged the wall."
           - "It has been seen dead {months} times."
-          - "Those who drink only beer stay well."
+          - "Those who never touch brook water stay well."
         false:
           - "The poor get it from not washing."
           - "Any pig's eye will do, swallowed warm."
           - "The powder comes from a saint, by post."
           - "The boar is harmless on its blind side."
       waypoints:
-        - {name: "The Hollow Oak", place: Woods, text: "A sick **woman** is 8 coins short of a dose. Pay, and she lends her sight[[ once cured. She has tied her last goat to the oak, and is apologizing to it]]."}
+        - {name: "The Hollow Oak", place: Woods, text: "A sick **woman** is 8 coins short. Pay, and she reports what the boar sees[[, once cured. The seller never comes while the oak is watched; a night's vigil only advances the clock]]."}
         - {name: "The Warm Ford", place: Rapids, text: "The **ford** steams[[, and yellow curds turn in it]]. Wade, testing Strength against fever, or lose an hour bridging it."}
         - {name: "The Rooting Man", place: Lodge, text: "A cured **gentleman** [[roots for acorns on all fours, and ]]stares at the Rogues. Hood him, or the boar expects them.[[ Or draw him a false plan.]]"}
+        - name: "The Dead Cart"
+          place: Trail
+          text: "A **carter** has collapsed beside his load. One of the bodies is still breathing.[[ Shelter them (an hour; test Strength against fever), and he gives a hand mirror, and a bucket of mash that distracts the boar one round.]]"
       hearts:
         - name: "The Crush"
-          look: "An oak trap, boar-shaped, black with use. Above it, a shelf of little doses."
+          look: "An oak trap, baited with mash, stands in a wallow. A shelf holds twelve doses."
           things:
             - see: "**{Foe}** circles it, starving, smelling the bait."
-              text: "It knows what happens. There is nothing else left to eat."
-              test: {skill: creature mind, success: "it eats from your hand, and stands three rounds.", complication: "that, once you drop your weapons.", miss: "tossed; 3 Harm."}
+              text: "It knows that the trap means death, but will enter in ten minutes, from hunger."
+              test: {skill: creature mind, to: "get beside it with food", success: "it eats from your hand, and stands three rounds.", complication: "that, once you drop your weapons.", miss: "tossed; 3 Harm."}
           table:
             name: "It sees elsewhere"
             rows:
@@ -289,18 +364,18 @@ truths-spreading-illness:
               - "Someone cured sees the seller pass. It screams."
               - "Someone cured is watching the Rogues from cover."
         - name: "The Great Wallow"
-          look: "Hot mud, draining brookward. On the bank stand a timber trap and a shelf of doses."
+          look: "Hot mud, draining brookward. On the bank are a trap, mash, and twelve shelved doses."
           things:
             - see: "**{Foe}** grinds its empty socket into the spring."
               text: "The new eye is coming, like a tooth.[[ Any sudden noise, and it charges.]]"
-              test: {skill: stealth, success: "reach its flank, or the shelf.", complication: "that, but lose your boots.", miss: "it rolls; 2 Harm and fever."}
+              test: {skill: stealth, to: "creep through the mud", success: "reach its flank, or the shelf.", complication: "that, but lose your boots.", miss: "it rolls; 2 Harm and fever."}
           table:
             name: "The mud heaves"
             rows:
               - "An old carcass of the same boar surfaces."
               - "Gas: any flame flares for 1 Harm."
-              - "The bank slumps, taking six doses."
-              - "The seller arrives early, hooded, with a spoon."
+              - "The bank slumps. Test Agility, or fall in and catch the fever."
+              - "The seller arrives, hooded, and tries to push someone into the trap."
       spaces:
         - name: "The Carcasses"
           room: Grave
@@ -309,7 +384,7 @@ truths-spreading-illness:
           things:
             - see: "The newest **hide** is nearly whole."
               text: "Worn, it smells like nobody worth goring."
-              test: {skill: survival, success: "a cloak: Armor 1, and one charge passes you by.", complication: "that, with maggots.", miss: "the belly bursts; Suffer Fate."}
+              test: {skill: survival, to: "skin it", success: "a cloak: Armor 1, and one charge passes you by.", complication: "that, but test Strength or catch the fever.", miss: "the belly bursts; Suffer Fate."}
         - name: "The Drying Rack"
           room: Laboratory
           detail: Glaring
@@ -317,15 +392,15 @@ truths-spreading-illness:
           things:
             - see: "A **rind of eye** turns on a thread."
               text: "It still sees. Cover it first."
-              test: {skill: healing, success: "grind three doses.", complication: "two, and you inhale one.", miss: "the boar has seen you; Suffer Fate."}
+              test: {skill: lore, to: "follow the seller's recipe", success: "you grind one dose.", complication: "you inhale it; the boar shares your sight.", miss: "the boar has seen you; Suffer Fate."}
         - name: "The Takings"
           room: Storeroom
           detail: Animal
-          look: "Bedsteads, plows and a wedding dress lie rotting. The seller had no use for them."
+          look: "Bedsteads, plows and a wedding dress, all paid for doses, await a distant auction."
           things:
             - see: "Unmilked **goats** bawl in a pen."
               text: "Each wears a family's name."
-              test: {skill: creature mind, success: "they follow, and scatter to draw one charge.", complication: "they follow, loudly.", miss: "trampled; 1 Harm."}
+              test: {skill: investigation, to: "find the lead goat", success: "they follow, and scatter to draw one charge.", complication: "they follow, loudly; disadvantage on Stealth.", miss: "trampled; 1 Harm."}
         - name: "The Mash Tubs"
           room: Pantry
           detail: Odorous
@@ -333,15 +408,15 @@ truths-spreading-illness:
           things:
             - see: "One **bucket** is mixed ready."
               text: "This is how one person kills such a beast."
-              test: {skill: crafting, success: "a draft that drops it for five rounds.", complication: "for two rounds.", miss: "the fumes fell you; an hour lost."}
+              test: {skill: lore, to: "judge the strength", success: "a draft that drops it for five rounds.", complication: "for two rounds.", miss: "the fumes fell you; an hour lost."}
         - name: "The Boar Run"
           room: Tunnel
           detail: Tracks
           look: "A greasy bore through roots, exactly one boar wide. The ground has begun to tremble."
           things:
             - see: "A looped **root** hangs overhead."
-              text: "There is room for all but one to cling."
-              test: {skill: agility, success: "it passes beneath; you may drop on its back.", complication: "it passes, taking your pack.", miss: "run down; 3 Harm."}
+              text: "Wild hogs use the run too, and are coming."
+              test: {skill: exploration, to: "find a hold in time", success: "they pass beneath, and show the way to {heart}.", complication: "they pass, taking your pack.", miss: "run down; 3 Harm."}
         - name: "The Paupers' Camp"
           room: Poor Chamber
           detail: Remains
@@ -349,10 +424,26 @@ truths-spreading-illness:
           things:
             - see: "One **grandfather** is alive, and furious."
               text: "He has watched a harvest from hiding."
-              test: {skill: diplomacy, success: "he tells the beast's weakness, with oaths.", complication: "that, if you carry him along.", miss: "he coughs on you; fever by night."}
+              test: {skill: investigation, to: "sort fact from fever", success: "he tells the beast's weakness, with oaths.", complication: "that, if you carry him along.", miss: "he coughs on you; catch the fever."}
+        - name: "The Clean Spring"
+          room: Well
+          detail: Overgrown
+          look: "Cold water rises above the filth, and joins it within a yard. Brambles have covered it."
+          things:
+            - see: "The **source** gurgles somewhere under the thorns."
+              text: "The boar cannot reach it, and has torn itself trying."
+              test: {skill: exploration, to: "worm through to it", success: "a skinful; poured on the socket, it calms the beast two rounds.", complication: "that, and 1 Harm.", miss: "snagged for an hour."}
+        - name: "The Seller's Hide"
+          room: Transition
+          detail: Hidden
+          look: "A platform is lashed above tusk height, with a stool and a view of the mud."
+          things:
+            - see: "A spare **hood** hangs beside a rattling bucket."
+              text: "The boar hates the hood above everything, and charges whatever wears it."
+              test: {skill: agility, to: "climb the greased pole", success: "hood and bucket are yours.", complication: "that, but the platform falls; 1 Harm.", miss: "into the muck; catch the fever."}
       signs:
         - {see: "A **boar spear** lies bent double.", text: "It never pierced the hide. Its owner has been trodden into the ground beside it."}
-        - {see: "A **scarecrow** in a hood lies gored to chaff.", text: "It attacks anything hooded, before anything else."}
+        - {see: "A **scarecrow** in a hood lies gored to chaff.", text: "The seller goes hooded, so it attacks anything hooded first."}
         - {see: "A one-eyed **hare** watches, too steadily.", text: "It licked up spilled powder. Whatever it is shown, the boar believes."}
         - {see: "A yellow **puddle** steams in a hoofprint.", text: "The frogs in it are shivering. This is the fever, undiluted."}
       threats:
@@ -363,22 +454,22 @@ truths-spreading-illness:
             - "High as a hay wain, mud to the spine. One eye shines.[[ The other side of its face is a wet hole, busy with flies.]]"
           wants: ["Its eye back, out of whoever has it."]
           tactics: ["Charges the cured first, and roots at their faces. Never arrives from where they are looking."]
-          weakness: ["A mirror shown to anyone cured stops it for a round[[, wondering whose face it has]]."]
+          weakness: ["Any reflection shown to someone cured stops it one round[[, wondering whose face it has. A blade or puddle will do]]."]
         - id: sow
           creature: Demon Boar
           called: ["the Black Sow", "Mother Gammon"]
           look:
             - "A gaunt sow, long as a boat, with one lantern eye.[[ The bristles have come back white over each death wound.]]"
           pronouns: it
-          wants: ["To foul every drink of water between here and the sea."]
-          tactics: ["Lies in mud like a bank until stepped on. Shakes fever over everyone, then takes the slowest."]
-          weakness: ["The rattle of a mash bucket makes it cower[[ for a round. The third time, it kills the bearer]]."]
+          wants: ["Cold water for its wound, and never to see a spear again."]
+          tactics: ["Lies in mud like a bank. Shakes filth over everyone (test Strength or catch the fever), then gores the slowest."]
+          weakness: ["Rattling any bucket, as the seller does, makes it cower[[ for a round. The third time, it charges the bearer]]."]
       fates:
         waste:
           - "Wallow mud is in the food. Decrease Ud."
           - "Shivering, a Rogue burns extra fuel. Decrease Ud."
         complication:
-          - "Fever: disadvantage on Strength until dosed."
+          - "A Rogue catches the fever: disadvantage on Strength until dosed."
           - "Powder blows into a Rogue's eye. The boar looks out."
         loss:
           - "The muck takes one boot, and keeps it."
@@ -396,9 +487,18 @@ truths-spreading-illness:
         - "A crock of {3d6+20} sweaty coins. One full dose in {a token}, worth 15."
         - "A shed tusk (20 coins), hollowed to hide {a token} with two doses."
       relics:
-        - "A **nose ring** of green bronze is trodden into the mud."
-        - "A sharpened **egg spoon** hangs on a thong."
-        - "A cracked **hunting horn** has sprouted leaves."
+        - see: "A **nose ring** of green bronze is trodden into the mud."
+          powers:
+            Detain: "Any beast ringed with it follows meekly. Whoever leads it feels all its wounds."
+            Trail: "Worn, it scents anyone who owes blood. The wearer craves acorns, and roots in sleep."
+        - see: "A sharpened **egg spoon** hangs on a thong."
+          powers:
+            Extract: "It scoops one sickness out of anyone. Somebody must swallow it within the hour."
+            Scry: "Its bowl shows what your last enemy sees. They see through you meanwhile."
+        - see: "A cracked **hunting horn** has sprouted leaves."
+          powers:
+            Provoke: "Blown, it makes any beast leave its prey and charge the blower."
+            Repose: "Blown softly, it lulls a wounded beast for two rounds. The blower takes 1 Harm."
       milestones:
         - "Fool the boar through borrowed eyes."
         - "Get {sick} a dose."

@@ -6,12 +6,13 @@ truths-spreading-illness:
     - id: salt-of-the-earth
       about: A town grows rich, and turns slowly to salt, on the sea-horror tethered in its spring
       tone: grim
-      topics: [body horror, drowning, harm to children]
+      topics: [body horror, drowning, harm to children, confinement, harm to animals]
       weathers: [cloud, mist, clear]
+      shuns: [monks, boudoir, horoscope, highway, trapper, siege, rock salt]
       wheres: [peaceful creek, harbor, swamp]
       natures: [mine, quarry]
       themes:
-        Corrupted: "Water left standing turns to brine in ten minutes. Shaken constantly, a skinful stays fresh."
+        Corrupted: "Standing water turns to brine in ten minutes. Running or shaken water stays fresh."
         Sacrificial: "Salt seals each way behind the Rogues. Tears or blood (1 Harm) melt it open."
         Desolate: "The air drinks. Every third Space, swallow some of your water or take 1 Harm."
       motifs:
@@ -41,10 +42,10 @@ truths-spreading-illness:
         - "The wells of {town} turned to brine, and made it rich. Now its people weep grit and crack when they kneel.[[ Every night, they dream of holding each other under.]]"
         - "Nobody rots in {town}. The sick grow thirsty, then stiff, then white, and a cart comes for them.[[ Married couples sleep tied to opposite walls.]]"
       story:
-        - "Someone has tethered {foe}, a Nuckelavee, in {town}'s hidden spring. Its brine brings wealth, and salts people solid. The sick, including **{walker.full}**, pump the [[freshwater ]]moat that holds it.[[ The culprit, masked, carts them there by night. Their families are told it is a hospital.]]"
-        - "{town}'s precious brine seeps from {foe}, a Nuckelavee tethered in a distant spring. It turns people to salt[[ and fouls their dreams]]. The sick, including **{walker.full}**, pump its [[freshwater ]]moat[[ until they set]].[[ Its keeper, masked, fetches them in a \"hospital\" cart.]]"
+        - "{Foe}, a skinless sea horror, is tethered in {town}'s hidden spring. Its brine brings wealth, and turns drinkers to salt.[[ Some sleepwalk, and drown each other. Its masked keeper carts the sick, lately **{walker.full}**, to a \"hospital.\"]] The sick tread its moat's pump[[, or it would reach their families]]."
+        - "{town}'s precious brine seeps from {foe}, a skinless sea horror tethered in a hidden spring. Drinkers turn to salt[[, and sleepwalk to drown each other]]. The sick tread its moat's pump[[, or it would reach their families. Its masked keeper fetches them to this \"hospital\" by night, most lately **{walker.full}**]]."
       rule:
-        - "{Foe} cannot cross fresh running water, however thin. A poured skinful bars it one round.[[ Sleeping above a stream stops the dreams and the salting.]]"
+        - "{Foe} cannot cross fresh running water. A poured skinful bars it one round.[[ Without the moat, its tether lasts an hour. Sleeping above a stream halts the salting.]]"
       questions:
         where: "Where does the brine rise?"
         who: "Who tethered the thing in the spring?"
@@ -58,13 +59,16 @@ truths-spreading-illness:
           text:
             - "The last sweet brook turns brackish.[[ Water sells for a coin a cup.]]"
             - "The cart takes {boiler}[[, whose knees no longer bend]]."
-        - time: "The spring tide"
+        - time: "Third night"
           text:
             - "{Walker} sets solid, and the pump stops.[[ {Foe} snaps its tether and walks to town.]]"
-            - "The pump fails. All {town} walks to the pans[[, in pairs, asleep. Half walk back]]."
+            - "{Walker} sets solid. [[The pump stops. ]]Sleepwalkers drown half of {town}[[ in the salt pans]]."
       cast:
         - id: boiler
-          trades: {Tradesperson: "salt boiler", Farmer: "pan raker"}
+          trades: {Tradesperson: "salt boiler", Farmer: "salt raker"}
+          favors:
+            Tradesperson: "Lends a boiler's leather suit: Armor 1 against the creature."
+            Farmer: "Lends a long salt rake, which clears a dammed moat from safety."
           manners:
             Grieving: "Dares not cry, because it cuts. Trusts whoever brings water."
             Strong: "Creaks when moving. Respects anyone who will shake hands."
@@ -73,7 +77,7 @@ truths-spreading-illness:
             Seek the truth: "To see the hospital that nobody has seen."
           secret:
             - "{Boiler.he} woke holding {walker} under, and sent for the cart."
-            - "{Boiler.he} found {walker}'s ring in the salt, and kept raking."
+            - "{Boiler.he} found a patient's ring in the salt[[, and kept raking]]."
           ties:
             - {to: overseer, label: "owes life to", text: "Survived the famine on {overseer}'s soup."}
             - {to: doctor, label: "doubts", text: "Has asked {doctor} nine times for a visiting day."}
@@ -83,6 +87,9 @@ truths-spreading-illness:
         - id: overseer
           pronouns: she
           trades: {Noble: "overseer of the poor", Farmer: "almshouse keeper"}
+          favors:
+            Noble: "Orders four paupers to carry water for the Rogues: eight skins."
+            Farmer: "Lends the almshouse wagon, bedded with hay, big enough for a horse."
           manners:
             Somber: "Wears four clinking lockets. Listens to anyone who has starved."
             Haughty: "Wears four clinking lockets. Softens if asked whose they were."
@@ -90,17 +97,20 @@ truths-spreading-illness:
             Protect a community: "No child ever again to eat bark."
             Repay a debt: "To deserve outliving her four children."
           secret:
-            - "She is salt to the waist[[, and hides it from the cart]]."
+            - "She is salt to the knees[[, and hides it from the cart]]."
             - "Unsigned letters pay her to list the sick. She does."
           ties:
             - {to: doctor, label: "pays", text: "Pays {doctor} to call it gout."}
-            - {to: netmaker, label: "took in", text: "Took in {netmaker}, who arrived barefoot from the coast."}
+            - {to: netmaker, label: "took in", text: "Took in {netmaker}, who arrived from the coast {years} years ago."}
           lines:
-            - "Hunger took ninety in one winter. This takes twelve a year."
+            - "Hunger took ninety in one winter. This takes a dozen a year."
             - "Look how fat the children are."
         - id: doctor
           pronouns: he
           trades: {Philosopher: "physician", Occultist: "physician and alchemist"}
+          favors:
+            Philosopher: "Gives a rinse that frees stiff joints and heals 2 Harm, once."
+            Occultist: "Gives drops that keep everyone awake, and dreamless, for two nights."
           manners:
             Diligent: "Wears green spectacles, and tastes his patients. Loves an intelligent question."
             Cautious: "Hides behind green spectacles. Unbends if you greet his motionless wife."
@@ -108,7 +118,7 @@ truths-spreading-illness:
             Seek the truth: "To learn whether the salted still think."
             Chronicle events: "One more year with his dying wife."
           secret:
-            - "His wife set solid in spring. Her eyes still move."
+            - "His wife has set solid. Her eyes still move."
             - "He has written up a hospital that he never saw."
           ties:
             - {to: boiler, label: "measures", text: "Weighs {boiler} weekly, and will not give the figure."}
@@ -118,6 +128,9 @@ truths-spreading-illness:
             - "Nothing spreads in salt. Not even a tumor."
         - id: netmaker
           trades: {Pilgrim: "island netmaker", Rogue: "island netmaker, once smuggler"}
+          favors:
+            Pilgrim: "Gives a conch shell and a bundle of dried seaweed from home."
+            Rogue: "Lends a hand pump, which pours a line for three rounds."
           manners:
             Frightened: "Knots tarred twine incessantly. Talks only while standing in the brook."
             Fatalistic: "Knots tarred twine incessantly. Answers whoever holds the other end."
@@ -152,7 +165,7 @@ truths-spreading-illness:
             - "If I stop, it goes to our house first."
       culprits:
         - id: overseer
-          story: "**{overseer.full}** bought the creature from whalers, after famine killed her four children.[[ She has counted both kinds of death, and this kind is fewer.]]"
+          story: "The keeper is **{overseer.full}**, who bought the creature from whalers[[ {years} years ago,]] after famine killed her children.[[ She has counted both kinds of death, and this kind is fewer. The poor fund pays two porters.]]"
           secret: "She tethered it[[, and drives the cart herself, masked]]."
           accused: "Shows the burial register, before and since. Offers to tread the pump herself."
           clues:
@@ -161,7 +174,7 @@ truths-spreading-illness:
             - {at: site, see: "A huge tarred **cask** lies staved in.", text: "Its whaler's label: *Live goods. Charge to the poor fund, {town}.*"}
             - {at: walker, text: "Their masked keeper brings soup, and calls every treader by one of four children's names."}
         - id: doctor
-          story: "**{doctor.full}** had the creature shipped here, because salt halts his wife's cancer.[[ She has lasted {years} years. She has been asking him to stop for two.]]"
+          story: "The keeper is **{doctor.full}**, who shipped the creature here because salt halts his wife's cancer.[[ She has lasted {years} years, and begged him to stop while she could speak. His fees pay two porters.]]"
           secret: "He tethered it[[, and bathes his wife nightly in the strongest brine]]."
           accused: "Asks them to lower their voices. His wife's eyes go to the water jug, and plead."
           clues:
@@ -170,7 +183,7 @@ truths-spreading-illness:
             - {at: site, see: "A silk-lined **hip bath** stands crusted white.", text: "Beside it are a green lens and a chart: *Her tumor no larger.*"}
             - {at: road, text: "A wagoner once hauled a screaming cask here, labeled *Medical Specimen*[[, for a man in colored spectacles]]."}
         - id: netmaker
-          story: "**{netmaker.full}** netted the creature, and hauled it inland to save {netmaker.his} island.[[ {Netmaker.he} chose {town} because it was starving, and would not ask questions.]]"
+          story: "The keeper is **{netmaker.full}**, who netted the creature and hauled it inland to save {netmaker.his} island.[[ That was {years} years ago; {town} was starving, and asked no questions. Two islanders serve as porters.]]"
           secret: "{Netmaker.he} tethered it[[, and has come to love the people it is killing]]."
           accused: "Names the island's dead, village by village, and asks where else it should be put."
           clues:
@@ -180,33 +193,50 @@ truths-spreading-illness:
             - {at: doctor, text: "The same sickness ravaged one northern island. It ceased the month {netmaker} left there."}
       twists:
         - id: held-together
-          story: "Only brine holds the {sick} worst cases together. When the water sweetens, they will dissolve[[, awake]]."
+          story: "Only brine holds the {sick} fully salted together. When the water sweetens, they will dissolve[[, awake, unless first carried somewhere dry]]."
           evidence: {see: "Fresh water drips on a seated **salt woman**.", text: "It has taken her shoulder. Scratched by her foot: *Still here. Move me.*"}
           ending:
-            - {name: "The Dry Loft", text: "Carry the salted to a sealed loft first.[[ Their families visit on dry days, and read to them.]]", price: "They never die[[, and cannot say whether they want to]]."}
+            - name: "The Dry Loft"
+              text: "Cart the salted to a loft, then leave the spring walled up.[[ Healthy volunteers work the pump, and {walker} comes home. Families visit the loft on dry days.]]"
+              price: "The salted never die[[, and the town must drink rainwater forever]]."
         - id: mate
-          story: "Waste brine is salting the river, making a road from the sea. Its mate is coming[[, a mile nearer each night]]."
+          story: "Waste brine is salting the river, and the creature's mate is swimming up it.[[ It arrives in a week, unless the town's salt pans stop spilling.]]"
           evidence: {see: "A **river chart** is stuck with dated pins.", text: "They advance from the sea. *Second one. Answers when ours screams. Follows our spillage.*"}
           ending:
-            - {name: "Cold Pans", text: "Smash the pans, and the river runs fresh before the mate arrives.", price: "It is stranded beside another village[[, which the Rogues passed through]]."}
+            - name: "Cold Pans"
+              text: "Smash the pans. The river freshens, and the mate turns aside.[[ With no profit left, the town fetches {walker} and the sick home, drinks rainwater, and shares the pumping.]]"
+              price: "It comes ashore at another village[[, and {town} is poor again]]."
         - id: ballot
-          story: "The aldermen know there is no hospital. They voted to ask no questions[[, and to report only the poor as sick. It will go on without the culprit]]."
+          story: "The twelve aldermen know there is no hospital, and voted to ask nothing.[[ Their leader, Alderman Stroud, will find a new keeper if this one is caught.]]"
           evidence: {see: "A **ballot jar** has been left as an offering.", text: "Twelve beans, all white. *From the aldermen, to whoever brings the brine: take the poor.*"}
           ending:
-            - {name: "Every House in Turn", text: "Make the aldermen tread the pump themselves, an hour each.[[ They look at it, and vote again.]]", price: "They vote to continue, using strangers."}
+            - name: "Every House in Turn"
+              text: "Show the town the jar. It sets the aldermen treading.[[ {Walker} and the sick come home to beds over the millrace, and live.]]"
+              price: "The town keeps the brine[[, and votes to use strangers next]]."
       solutions:
         - id: flood
-          story: "To end it, open the old flood sluice above {heart}.[[ It takes three rounds. Someone must stay below, keeping {foe} under the spout.]]"
+          story: "To end it, open the old lake sluice above {heart}.[[ Its wheel takes three rounds (test Strength; a Miss adds one). Someone must stand inside the moat as bait, keeping {foe} under the spout.]]"
           answer: "Lure it beneath the old sluice, and let the fresh water in."
           clues:
             - {at: netmaker, text: "One was killed once, under a burst millpond. It melted like a slug."}
             - {at: overseer, text: "The old diggers dammed a whole lake above their workings. Its sluice was never opened."}
-            - {at: site, see: "A **sluice key** hangs under a painted warning.", text: "*Never. Lake above spring. Would kill it.*"}
+            - {at: site, see: "A painted **warning** shows a wheel and a skull.", text: "*Never. Lake above spring. Would kill it.*"}
             - {at: heart, see: "A **sluice gate** drips overhead.", text: "Each sweet drop burns a hole in the creature. It keeps well aside."}
           ending:
-            - {name: "Sweet Water", text: "It runs away in red strings, both mouths screaming.[[ By morning the wells taste of nothing.]]", price: "Any treader not carried clear goes with it."}
+            - name: "Sweet Water"
+              text: "It melts, both mouths screaming, and the wells run sweet.[[ {Walker}, and all who can still bend, recover by harvest.]]"
+              price: "The fully salted stay dead[[, and {town} is poor again]]."
+              unless: {twist: [held-together, mate]}
+            - name: "Sweet Water"
+              text: "It melts, both mouths screaming, and the wells run sweet.[[ {Walker}, and all who can still bend, recover by harvest.]]"
+              price: "The salted dissolve, awake[[, unless carried out first. {town} is poor again]]."
+              if: {twist: held-together}
+            - name: "Sweet Water"
+              text: "It melts, both mouths screaming, and the wells run sweet.[[ {Walker}, and all who can still bend, recover by harvest.]]"
+              price: "Its mate hears, and still comes[[, unless the pans are smashed]]."
+              if: {twist: mate}
         - id: summer
-          story: "To end it, counterfeit summer: fires, hay and a harvest song.[[ It sleeps while the song lasts, and can be carted to the sea in three days.]]"
+          story: "To end it, counterfeit summer with fire, hay and harvest songs.[[ Any farm has the hay and a wagon. Test Charisma to sing it asleep in {heart}; on a Miss, it attacks first. It sleeps while anyone sings, and the sea is three days' haul.]]"
           answer: "Lull it with fire, hay and summer songs, then cart it seaward."
           clues:
             - {at: netmaker, text: "At home it slept all summer. Once, a burning hayrick and singing reapers fooled it."}
@@ -214,9 +244,20 @@ truths-spreading-illness:
             - {at: site, see: "A caged **cuckoo** sits by a brazier and some hay.", text: "The keeper's note: *To move it, make it think June. Keep singing.*"}
             - {at: walker, text: "{Walker.he} sang a haymaking song once, by torchlight. It knelt, and began to snore."}
           ending:
-            - {name: "A False June", text: "They sing it all the way to the shore[[, in relays, through cracked lips]].", price: "It wakes in autumn, near somebody's boats."}
+            - name: "A False June"
+              text: "They sing it to the shore, and the wells run sweet.[[ {Walker}, and all who can still bend, recover by harvest.]]"
+              price: "It wakes in autumn, near somebody's boats[[, and {town} is poor again]]."
+              unless: {twist: [held-together, mate]}
+            - name: "A False June"
+              text: "They sing it to the shore, and the wells run sweet.[[ {Walker}, and all who can still bend, recover by harvest.]]"
+              price: "The salted dissolve, awake[[, unless carried out first. It wakes near somebody's boats]]."
+              if: {twist: held-together}
+            - name: "A False June"
+              text: "They sing it to the shore, and the wells run sweet.[[ {Walker}, and all who can still bend, recover by harvest.]]"
+              price: "It meets its mate offshore[[, and they breed]]."
+              if: {twist: mate}
         - id: skin
-          story: "To end it, unplait the tether, which is its own skin, and clothe the creature.[[ That takes four rounds, inside the moat, with nothing holding it.]]"
+          story: "To end it, unplait the tether, which is its own skin, and clothe the creature.[[ This takes two rounds inside the moat, testing Dexterity in each; a Miss adds a round and costs 2 Harm. Once it sees what is being done, it stands still.]]"
           answer: "Unplait the tether, and give the creature back its skin."
           clues:
             - {at: netmaker, text: "They are harmless until flayed, and only a rope of their own hide holds them."}
@@ -224,7 +265,18 @@ truths-spreading-illness:
             - {at: site, see: "An offcut of gray **rope** flinches when touched.", text: "Unplaited, it is living skin. It crawls toward {heart}."}
             - {at: heart, see: "The **tether** has hair, and gooseflesh.", text: "The creature keeps trying to pull it over its shoulders."}
           ending:
-            - {name: "Clothed", text: "A gray horse and a naked stranger walk off toward the sea.[[ Neither looks back.]]", price: "The hands that dressed it never heal[[, and {town} is poor again]]."}
+            - name: "Clothed"
+              text: "A gray horse and rider walk seaward. The wells run sweet.[[ {Walker}, and all who can still bend, recover by harvest.]]"
+              price: "The hands that dressed it never heal[[, and {town} is poor again]]."
+              unless: {twist: [held-together, mate]}
+            - name: "Clothed"
+              text: "A gray horse and rider walk seaward. The wells run sweet.[[ {Walker}, and all who can still bend, recover by harvest.]]"
+              price: "The salted dissolve, awake[[, unless carried out first. {town} is poor again]]."
+              if: {twist: held-together}
+            - name: "Clothed"
+              text: "A gray horse and rider walk seaward. The wells run sweet.[[ {Walker}, and all who can still bend, recover by harvest.]]"
+              price: "Its mate has no skin[[, and still comes, unless the pans are smashed]]."
+              if: {twist: mate}
       where-clues:
         - {at: boiler, text: "The sick cart always comes back empty, its wheels caked with {trace}."}
         - {at: doctor, text: "Every patient dreams of doing the drowning in one place, within sight of {sight}."}
@@ -232,42 +284,48 @@ truths-spreading-illness:
         - {at: overseer, text: "The well strainers clog every morning with {trace}."}
         - {at: road, text: "A runaway patient has set solid, pointing back toward {sight}."}
       hook:
-        - "**{boiler.full}** shows the Rogues {a token}. \"That came off my {walker}.[[ A masked carter fetches the sick at night.]] Nobody has seen the hospital they go to.\""
-        - "**{boiler.full}** [[stops the Rogues from drinking, and ]]shows them {a token}. \"It's all I have of {walker}.[[ A masked carter came by night.]] Whatever makes our salt is making this.\""
+        - "**{boiler.full}** shows the Rogues {a token}. \"That came off my {walker:husband/wife}, {walker}.[[ A masked carter fetches the sick at night.]] Nobody has seen the hospital they go to.\""
+        - "**{boiler.full}** [[stops the Rogues from drinking, and ]]shows them {a token}. \"It's all I have of my {walker:husband/wife}, {walker}.[[ A masked carter takes our sick, and none comes back.]]\""
       deadline:
         - "The sickness leaps at each spring tide, three nights off."
         - "At the rate the salt climbs, {walker} has three days."
       withheld:
         - "{Boiler} has begun dreaming about the Rogues[[, and knows which to drown first]]."
-        - "The salt on the Rogues' supper is partly people[[. {Boiler} has found hair in the pans]]."
+        - "The salt on the Rogues' supper is partly people[[. {Boiler} has found hair in the sacks]]."
       actions:
         Revolt:
-          task: ["Find the sick, and raise them against their keeper."]
+          task: ["Find the sick, and get them to throw off whoever holds them."]
           thing:
-            - {see: "Eight white **treaders** lie resting between shifts.", text: "They will follow anyone who can keep the moat running without them."}
+            - {see: "Eight white **treaders** lie resting between shifts.", text: "They rise against the keeper for anyone who will keep the moat running[[: six healthy volunteers, or a day spent digging a ditch from the lake]]."}
           ending:
-            - {name: "Down Tools", text: "The treaders walk home, and stand in their own doorways.", price: "The moat dries in an hour.[[ Only the tether is left.]]"}
+            - name: "Down Tools"
+              text: "The treaders seize {culprit}, ditch the lake into the moat, and leave.[[ Bedded over running water, {walker} and the rest live, half stiff.]]"
+              price: "The wells stay brine[[, and a dry summer will stop the ditch]]."
         Rescue:
           task: ["Bring {walker} home while {walker.he} can still bend."]
           thing:
             - {see: "A **brine gutter** trembles, brim full.", text: "It floods this Space once {walker} leaves the pump. Leave by {back}."}
           ending:
-            - {name: "A Bed in the Brook", text: "Nursed in the mill, over running water, {walker} lives[[, and can move one hand]].", price: "Another is carted off to fill the place."}
+            - name: "A Bed in the Brook"
+              text: "Nursed in the mill, over running water, {walker} lives[[, and can move one hand]]."
+              price: "The brine flows on[[, and another is carted off to fill the place]]."
         Punish:
           task: ["Find who brought this sickness, with proof enough for the town."]
           thing:
             - {see: "The carter's leather **mask** hangs on a spike.", text: "Salt has cast the inside of it.[[ Pressed with clay, it gives the wearer's face.]]"}
           ending:
-            - {name: "The Treadwheel", text: "{Culprit} is chained to the pump[[, and lasts until Easter]].", price: "The town keeps the brine, and finds more criminals."}
+            - name: "The Treadwheel"
+              text: "The mask convicts {culprit}, who is chained to the pump.[[ {Walker} comes home to a bed over the millrace, and lives.]]"
+              price: "The town keeps the brine, and finds more criminals."
       motivations:
-        to find a cure: "{pay} coins.[[ The Rogues have drunk here, and their own eyes are already gritty.]]"
+        to find a cure: "{pay} coins.[[ The Rogues have drunk here too, and will set in a year unless the wells are sweetened.]]"
         out of revenge or punishment: "{pay} coins: the sum left on {boiler}'s step in exchange for {walker}."
         to claim power: "{pay} coins, and {boiler}'s share in the pans[[, worth a fortune while the sickness lasts]]."
       aid:
         - "{Boiler} gives up {boiler.his} hoard: six skins of rainwater."
         - "{Boiler} lends a gardener's watering pot, which pours a line for three rounds."
       opposition:
-        - "{Culprit} reports one Rogue as sick. The cart comes tonight, with two porters (Rank {minion-rank})."
+        - "{Culprit} marks one Rogue as sick. Two porters (Rank {minion-rank}) come tonight, to drag them to the pump."
         - "{Culprit} has the Rogues' waterskins filled with brine. Only tasting reveals it."
       settlement:
         - "New slate roofs, dead orchards, steam from twenty pans. Every tub is padlocked at night. Children play jacks with {a token}."
@@ -287,14 +345,17 @@ truths-spreading-illness:
       waypoints:
         - {name: "The Crowded Ford", place: Rapids, text: "A **family** camps midstream. Build them a platform (two hours) for four full waterskins.[[ They have stood here nine days, holding the children up, and have not dreamed once.]]"}
         - {name: "The Salt Lick", place: Fields, text: "Cattle lick a salt **milkmaid**. Shelter her (an hour), or take a Fear Token.[[ Most of one arm is gone. Her eyes follow the Rogues.]]"}
-        - {name: "The Tidal Pond", place: Pond, text: "[[A duck pond has grown kelp. ]]Wading the **tide** saves an hour. Test Will, or hold a friend under (2 Harm)."}
+        - {name: "The Tidal Pond", place: Pond, text: "[[A duck pond has grown kelp, and shells. ]]Wading the **tide** saves an hour. Test Will, or hold a friend under (2 Harm)."}
+        - name: "The Water Seller"
+          place: Well
+          text: "A **girl** sells rainwater, 1 coin a skin. Her brother is stiffening beside the barrel.[[ Tell her to bed him over a stream, and she gives three skins and her pierced tin, which pours a line for two rounds.]]"
       hearts:
         - name: "The Springhead"
-          look: "White figures tread a wheel. It feeds a moat, one hand wide, around a black pool."
+          look: "The sick tread a pump. It feeds a moat, one hand wide, around a black pool."
           things:
             - see: "**{Foe}** walks the end of its tether."
               text: "Its long arms stop dead above the moat.[[ It watches the weakest treader.]]"
-              test: {skill: strength, success: "take a turn treading; one treader is free to go.", complication: "that, but your feet whiten.", miss: "the moat fails for one round."}
+              test: {skill: strength, to: "relieve a treader", success: "one treader is free while you tread.", complication: "that, but your feet stiffen; 1 Harm.", miss: "the moat fails for one round."}
           table:
             name: "The wheel falters"
             rows:
@@ -307,13 +368,13 @@ truths-spreading-illness:
           things:
             - see: "**{Foe}** lies tethered underwater, looking up."
               text: "It lends its dream to whoever meets its eye."
-              test: {skill: will, success: "you look back; it sinks for three rounds.", complication: "that, but take a Fear Token.", miss: "you shove a friend toward the moat."}
+              test: {skill: will, to: "outstare it", success: "you look back; it sinks for three rounds.", complication: "that, but take a Fear Token.", miss: "you shove a friend within its reach."}
           table:
             name: "The tide comes in"
             rows:
               - "Brine laps within an inch of the moat."
               - "A standing figure topples across the channel, blocking it."
-              - "The masked keeper arrives with a new patient."
+              - "Two porters (Rank {minion-rank}) arrive with a new patient."
               - "{Foe} rises, and a strand of the tether parts."
       spaces:
         - name: "The Hospital"
@@ -323,31 +384,31 @@ truths-spreading-illness:
           things:
             - see: "Cheerful **letters** home are stacked, dated months ahead."
               text: "All say that the food is good."
-              test: {skill: investigation, success: "the keeper's timetable; choose when you meet.", complication: "that, and a letter from you.", miss: "an hour lost."}
+              test: {skill: investigation, to: "search the desk", success: "the keeper's timetable; advantage on one ambush.", complication: "that, and your own letter; take a Fear Token.", miss: "an hour lost."}
         - name: "The Grinding Floor"
           room: Workshop
           detail: Remains
-          look: "Mallets, sieves and sacks stamped *Finest Table*. A basket is full of buttons."
+          look: "The porters' secret sideline: mallets, sieves, sacks stamped *Finest Table*. A basket holds buttons."
           things:
             - see: "A white **old man** lies next on the block."
               text: "Wet his lips, and he can speak one sentence."
-              test: {skill: healing, success: "he tells the creature's weakness.", complication: "that, and begs for the mallet.", miss: "his jaw dissolves; take a Fear Token."}
+              test: {skill: healing, to: "wet them gently", success: "he tells the creature's weakness.", complication: "that, and begs for the mallet; a Fear Token.", miss: "his jaw dissolves; take a Fear Token."}
         - name: "The Sweet Leat"
           room: Passage
           detail: Wooden
-          look: "A plank trough carries fresh water through. Mice and wrens huddle along its edges."
+          look: "A plank trough brings lake water through. Mice and wrens huddle along its edges."
           things:
             - see: "A swinging **spout** can turn the stream."
               text: "Fill skins here. This is what feeds the moat."
-              test: {skill: crafting, success: "split the flow, barring one exit to {foe}.", complication: "that, for ten minutes.", miss: "the moat runs low; Suffer Fate."}
+              test: {skill: crafting, to: "split the flow", success: "a second stream, which {foe} cannot pass, crosses this Space.", complication: "that, for ten minutes.", miss: "the moat runs low; Suffer Fate."}
         - name: "The Dreamers' Trough"
           room: Washroom
           detail: Tortured
-          look: "Sleepers kneel along a trough, each holding a straw doll under the water."
+          look: "Off-shift patients kneel asleep at a trough, each holding a straw doll under the water."
           things:
             - see: "One **sleeper** has lost her doll, and is feeling about."
-              text: "She will accept anything with a neck."
-              test: {skill: stealth, success: "pass, and take the keeper's spare mask.", complication: "pass, leaving your cloak in her hands.", miss: "held under; 2 Harm."}
+              text: "She shares the creature's dream, and will accept anything with a neck."
+              test: {skill: investigation, to: "piece together her muttering", success: "the creature's next move; advantage on one test against it.", complication: "that, but take a Fear Token.", miss: "held under; 2 Harm."}
         - name: "The Crust"
           room: Pool
           detail: Trapped
@@ -355,18 +416,34 @@ truths-spreading-illness:
           things:
             - see: "A **strongbox** sits in the middle."
               text: "It holds 20 coins of salt money."
-              test: {skill: agility, success: "fetch it on your belly.", complication: "that, but your water spills.", miss: "through; 2 Harm, and stiff joints."}
+              test: {skill: exploration, to: "find a firm way across", success: "you fetch it.", complication: "that, but your water spills.", miss: "through the crust; 2 Harm."}
         - name: "The First Stall"
           room: Pit
           detail: Shattered
-          look: "Iron bars, burst outward. Three keepers are spread thinly over the rock."
+          look: "Iron bars, burst outward, from before the moat. Three porters are spread over the rock."
           things:
-            - see: "A fourth **keeper** crouches, salt, holding a bucket."
+            - see: "A fourth **porter** crouches, salt, wearing a water cask."
               text: "He stood in still water, and trusted it."
-              test: {skill: lore, success: "his leaking backpack cask pours a line for five rounds.", complication: "that, but it needs filling.", miss: "he crumbles over you; Suffer Fate."}
+              test: {skill: lore, to: "see why it failed him", success: "it must be pouring; the cask bars it five rounds.", complication: "three rounds; it leaks.", miss: "he crumbles over you; Suffer Fate."}
+        - name: "The Tide Hole"
+          room: Well
+          detail: Damp
+          look: "Brine rises and falls in a shaft, forty miles from the sea. Crabs cling to it."
+          things:
+            - see: "A **ledge** of shells and seaweed shows at each ebb."
+              text: "The creature's bedding, washed up from below."
+              test: {skill: exploration, to: "climb down between surges", success: "three shells, and an armful of dry seaweed.", complication: "one shell, and 1 Harm.", miss: "caught by the surge; 2 Harm."}
+        - name: "The Shoes"
+          room: Storeroom
+          detail: Mementos
+          look: "Patients' shoes stand in pairs, each with a luggage label. Feet swell too much for them."
+          things:
+            - see: "A **prayer book** lies open on the newest pair."
+              text: "The treaders have marked one psalm with white thumbs."
+              test: {skill: lore, to: "find its tune", success: "sung, it keeps the pump from faltering for five rounds.", complication: "for two rounds.", miss: "the creature joins in; take a Fear Token."}
       signs:
         - {see: "Finned **hoofprints** end at a trickle.", text: "They pace beside it for yards. It is an inch wide."}
-        - {see: "A pit **pony** stands without its skin.", text: "One breath did this. It has been too well salted to fall."}
+        - {see: "A cart **pony** lies salted, without its skin.", text: "It strayed over the moat. The creature's touch blisters skin right off."}
         - {see: "Long **finger marks** score the ground.", text: "Five yards from the nearest hoofprint. That is its reach."}
         - {see: "A **tidemark** of kelp runs at chin height.", text: "It is wet. The brine comes through here when the creature screams."}
       threats:
@@ -377,28 +454,28 @@ truths-spreading-illness:
             - "A skinless horse, with a skinless man growing from its back.[[ Black blood moves in yellow veins. His knuckles trail on the ground.]]"
           wants: ["To walk through every door in {town}, slowly."]
           tactics: ["Throws salted bodies into running water to dam it, then crosses on them."]
-          weakness: ["The smoke of burning seaweed maddens it into charging the fire[[, whatever lies between]]."]
+          weakness: ["It charges burning seaweed, ignoring everyone[[ for two rounds. Kelp grows along every brine puddle here]]."]
         - id: mare
           creature: Nuckelavee
-          called: ["the Brine Mare", "the Red Dam"]
+          called: ["the Brine Mare", "the Red Mare"]
           look:
             - "A skinless mare, with a skinless woman rooted in its spine.[[ She cannot hold up her own head, and hums. Both are shivering.]]"
           wants: ["The sea. Failing that, to make one here."]
           tactics: ["Sends its dream into whoever holds the water, and waits for them to use it."]
-          weakness: ["A shell held toward it stops it for two rounds, listening[[, once for each shell]]."]
+          weakness: ["A seashell held out stops it two rounds, listening[[, once for each shell. Shells wash up in every brine puddle here]]."]
       fates:
         waste:
           - "The rations are too salt to swallow. Decrease Ud."
           - "The wick crusts over, spitting yellow. Decrease Ud."
         complication:
           - "A Rogue's knees stiffen: disadvantage on Agility until washed."
-          - "A Rogue sheds {a token}. It has begun."
+          - "A Rogue sheds {a token}. Take 1 Harm."
         loss:
           - "A waterskin has turned, and holds a live shrimp."
           - "A blade rusts through in its sheath."
         danger:
-          - "The pump stops. Count three rounds before it resumes."
-          - "{Boiler} has followed, and is setting in a doorway."
+          - "The pump stops for three rounds. {Foe} can cross the moat."
+          - "{Boiler} has followed, and is stiffening. Give a waterskin, or carry {boiler.him}."
         adversary:
           - "Two masked porters (Rank {minion-rank}), with mallets."
           - "Sleepwalkers (d4, Rank 4), carrying a full tub."
@@ -409,9 +486,18 @@ truths-spreading-illness:
         - "Salt money: {3d6+25} coins, rusted into a loaf around {a token}."
         - "Patients' wedding rings (24 coins), each tied to {a token} and a name."
       relics:
-        - "A **hoof pick** of narwhal ivory lies in the crust."
-        - "A pewter **saltcellar** stands in a ring of damp."
-        - "A **glass float** rolls a little with the tide."
+        - see: "A **hoof pick** of narwhal ivory lies in the crust."
+          powers:
+            Loosen: "It picks the salt from one stiffened person. The user's fingers stiffen until tomorrow."
+            Gallop: "A horse groomed with it can gallop over water, but always pulls seaward."
+        - see: "A pewter **saltcellar** stands in a ring of damp."
+          powers:
+            Stifle: "A pinch stops any wound worsening for a week. Meanwhile it cannot heal."
+            Detain: "A pinch on someone's tongue fixes them for two rounds. The giver takes 1 Harm."
+        - see: "A **glass float** rolls a little with the tide."
+          powers:
+            Rain: "Broken, it releases five rounds of fresh rain, which also dissolves any salted person."
+            Hover: "Its bearer cannot be held underwater, and dreams nightly of those who were."
       milestones:
         - "Halt the horror with running water."
         - "Give a salted person a last word."

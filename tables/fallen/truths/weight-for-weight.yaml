@@ -6,13 +6,14 @@ truths-several-disappearances:
     - id: weight-for-weight
       about: Debtors vanish, swapped to the Griglings for their exact weight in rubbish
       land: city
-      topics: [confinement]
+      topics: [confinement, body horror]
+      shuns: [boudoir, horoscope, highway, trapper, rock salt, wolves, vanished city, bear garden]
       wheres: [sewers, beneath hallowed halls, nearby]
-      natures: [mine, catacomb, lair]
+      natures: [catacomb, lair]
       themes:
         Infested: "Griglings fill the walls. Anything put down is instantly swapped for its weight in buttons."
         Guarded: "Each threshold is a scale. Anyone leaving heavier than they came rings a bell[[: Suffer Fate]]."
-        Ancient: "Centuries of swaps are stacked here. Ten minutes' search finds any common object, priced by weight."
+        Ancient: "Centuries of swaps are stacked here. Ten minutes' search finds any common object[[, or ballast of any weight]]."
       motifs:
         Equation: "The Rogues' weights are chalked up ahead of them. Where {foe} waits, they are itemized by limb."
         Knock: "One knock underfoot is an offer from {foe}. Any two knocks, even footsteps, accept a meeting."
@@ -40,10 +41,10 @@ truths-several-disappearances:
         - "In {town}, {gone} debtors have vanished on the eve of arrest. Each bed held a heap of rubbish, tucked in.[[ Somebody has thought to weigh the heaps.]]"
         - "The bailiffs broke in at dawn and arrested nine stone four of {heap}.[[ It wore the debtor's nightcap.]] That makes {gone} such escapes in {town}, and nobody has written home."
       story:
-        - "Griglings[[, working for {foe},]] trade weight for weight. A masked broker sells debtors an escape: they are swapped out of bed for rubbish. This makes them Grigling property[[, which is not mentioned]]. **{debtor.full}** went last."
-        - "Debtors pay a masked broker to vanish. Griglings working for {foe} fetch them and leave their weight in rubbish. That is a purchase, and they are kept[[: {gone} so far, lately **{debtor.full}**]]."
+        - "Griglings, small underground traders[[ led by {foe}]], swap things weight for weight. A masked broker has them swap debtors out of bed for rubbish[[, calling it an escape]]. That makes the debtors Grigling property[[, shelved in a hidden store. Of {gone} taken, the latest is **{debtor.full}**, who is married to {baker.full}]]."
+        - "Debtors pay a masked broker to vanish. Griglings, small underground traders[[ led by {foe}]], fetch them and leave their weight in rubbish. To Griglings that is a purchase[[, so they keep them in a hidden store: {gone} so far. The latest is **{debtor.full}**, who is married to {baker.full}]]."
       rule:
-        - "Griglings accept any swap, weight for weight. Misjudge, and they cut out the difference: 1 Harm a pound.[[ Their goods each wear {a token}, accurate except on people, who dwindle.]]"
+        - "Griglings accept any even swap. Misjudge, and they cut the error from you: 1 Harm a pound.[[ Each debtor wears {a token}, but has since lost d6 pounds. {Debtor}, tagged 130 (nine stone four), weighs 126.]]"
       questions:
         where: "Where are the debtors kept?"
         who: "Who is the masked broker?"
@@ -52,7 +53,7 @@ truths-several-disappearances:
         - time: "Curfew"
           text:
             - "{Baker} buys an escape[[, to join {debtor}, and is replaced by gravel]]."
-            - "A family of five becomes five heaps[[, in descending order]]."
+            - "A family of five buys an escape[[, and is replaced by five heaps, in descending order]]."
         - time: "Tomorrow's market"
           text:
             - "The Griglings start selling debtors by the pound[[, beginning with hair]]."
@@ -62,32 +63,38 @@ truths-several-disappearances:
             - "Stocktaking. The debtors are divided into equal lots[[, for easier shelving]]."
       cast:
         - id: bailiff
-          trades: {Soldier: "limping bailiff", Mercenary: "limping debt catcher"}
+          trades: {Soldier: "bailiff", Mercenary: "court bailiff"}
+          favors:
+            Soldier: "Lends a staff of office: advantage on one Diplomacy test with Griglings."
+            Mercenary: "Lends the arrest book, which gives every debtor's weight when taken."
           manners:
-            Suspicious: "Values your clothes aloud. Trusts anyone who admits to a debt."
-            Anxious: "Never sits, never eats. Grows confiding if walked home."
-            Friendly: "Godparent to half of those {bailiff.he} arrests. Ask after them."
+            Suspicious: "Limps round you, valuing your clothes. Trusts anyone who admits a debt."
+            Anxious: "Limps, yet never sits. Grows confiding if walked home."
+            Friendly: "Limps from door to door, godparent to half the debtors. Ask after them."
           wants:
             Collect a debt: "Every debtor back[[, or receipts for them]]."
             Find a missing person: "{Debtor}, who gave {debtor.his} word[[ not to run]]."
           secret:
-            - "{Bailiff.he} warns debtors a day early[[, for a shilling, and so knew every date]]."
-            - "{Bailiff.he} delivered one heap to prison[[, and draws its rations]]."
+            - "{Bailiff.he} warns debtors a day early[[, for a coin, and so knew every date]]."
+            - "{Bailiff.he} has booked two vanished debtors into prison[[, and draws their rations]]."
           ties:
-            - {to: pawnbroker, label: "supplies", text: "Sells seized goods to {pawnbroker}, the heaps included."}
+            - {to: pawnbroker, label: "supplies", text: "Sells every heap to {pawnbroker} for scrap, except the one {baker} guards."}
             - {to: baker, label: "haunts", text: "Has taken {baker}'s furniture, and still calls for breakfast."}
           lines:
             - "The writ says *the body*. It does not say *or equivalent*."
             - "I have been fled from by experts. They take their shoes."
         - id: pawnbroker
-          trades: {Tradesperson: "snuff-taking pawnbroker", Criminal: "snuff-taking fence"}
+          trades: {Tradesperson: "pawnbroker", Criminal: "pawnbroker and fence"}
+          favors:
+            Tradesperson: "Lends pocket scales: advantage on one test to judge a weight."
+            Criminal: "Lends a hollow pound weight, which cancels one pound of error."
           manners:
-            Greedy: "Lends on anything, secrets included. Pledge one to hear one."
-            Cunning: "Feigns deafness until somebody names a wrong price."
-            Cautious: "Speaks through a grille. Opens it for a real curiosity."
+            Greedy: "Takes snuff, and lends on anything. Pledge a secret to hear one."
+            Cunning: "Takes snuff and feigns deafness, until somebody names a wrong price."
+            Cautious: "Sneezes snuff through a grille. Opens it for a real curiosity."
           wants:
             Obtain power: "A seat among the Goldsmiths[[, who call {pawnbroker.him} a ragpicker]]."
-            Seek the truth: "To learn who else is lending in {town}."
+            Seek the truth: "To find where the Griglings keep their gold."
           secret:
             - "{Pawnbroker.he} once tried short weight on a Grigling[[. The left glove is stuffed]]."
             - "{Pawnbroker.he} holds most of the debts[[, under six names]]."
@@ -100,6 +107,9 @@ truths-several-disappearances:
         - id: chaplain
           pronouns: he
           trades: {Mystic: "prison chaplain", Pilgrim: "prison preacher"}
+          favors:
+            Mystic: "Binds wounds in vinegar, healing 2 Harm once."
+            Pilgrim: "Teaches a Grigling greeting, which halts their first attack for a round."
           manners:
             Caring: "Reeks of fever vinegar. Talks to whoever carries his soup pail."
             Somber: "Reeks of fever vinegar. Answers only those who have toured the cells."
@@ -108,16 +118,19 @@ truths-several-disappearances:
             Revolt against power: "The debtors' prison pulled down."
             Protect a community: "One week without a funeral."
           secret:
-            - "He prays for more vanishings[[, and has hidden two people's farewell notes]]."
+            - "He prays for more vanishings[[, and tells prisoners' families how to arrange one]]."
             - "He has baptized a Grigling[[, which left its weight in the font]]."
           ties:
             - {to: bailiff, label: "shames", text: "Sends {bailiff} a card for each prisoner who dies."}
             - {to: baker, label: "begs from", text: "Takes {baker}'s stale loaves to the cells."}
           lines:
             - "I buried ninety last year. The average debt was three coins."
-            - "Wherever they are, it is not the Common Ward."
+            - "Wherever they are, it is not my prison."
         - id: baker
           trades: {Tradesperson: "baker", Performer: "singing pie seller"}
+          favors:
+            Tradesperson: "Gives six loaves of exactly one pound, for making up a weight."
+            Performer: "Teaches the song that gets {debtor} to follow any plan quietly."
           manners:
             Loyal: "Still sleeps beside the heap. Greet it, and {baker.he} thaws."
             Brave: "Meets callers with a ladle. Respects anyone who stands their ground."
@@ -145,7 +158,7 @@ truths-several-disappearances:
             Repay a debt: "To stop {baker} from following."
             Revolt against power: "All {gone} out together[[, or none]]."
           secret:
-            - "{Debtor.he} has swapped three toes for bread[[, and weighs less than the tag says]]."
+            - "{Debtor.he} has swapped three toes for bread[[, and is ashamed]]."
           ties:
             - {to: baker, label: "married to", text: "Never told {baker} about the second loan."}
           lines:
@@ -153,16 +166,16 @@ truths-several-disappearances:
             - "Whatever you do, don't say *about*."
       culprits:
         - id: bailiff
-          story: "The broker is **{bailiff.full}**, who once sold the Griglings {bailiff.his} own body.[[ Each client buys a piece back. Only one leg is still owing, and {bailiff.he} hopes the Rogues will save {bailiff.him} paying.]]"
-          secret: "{Bailiff.he} is the broker. One leg is still {heap}[[, and rustles]]."
+          story: "The broker is bailiff **{bailiff.full}**, who once pawned {bailiff.his} limbs to the Griglings.[[ Each client buys a piece back, and one leg is still owing. Now the court fines {bailiff.him} for each escape, so {bailiff.he} needs the Rogues. The Griglings never showed {bailiff.him} their store.]]"
+          secret: "{Bailiff.he} is the broker. One leg is still {heap}[[, and rattles]]."
           accused: "Rolls down one stocking, and asks what you would have done."
           clues:
-            - {at: baker, text: "The broker wore a mask, and dragged one foot on the stairs[[, like someone else who calls]]."}
+            - {at: baker, text: "The broker wore a mask, and took the stairs unevenly. One leg rattled."}
             - {at: chaplain, text: "The broker calls before the writs are unsealed. Only the officer who serves them could know."}
             - {at: pawnbroker, text: "{Bailiff} once pawned a single glove, having no use for it.[[ Now {bailiff.he} has two hands again.]]"}
             - {at: site, rooms: [storeroom, crypt, gallery], see: "A living **leg** stands on a doily, tapping.", text: "Labeled *{bailiff.surname}: one more client.* Other hooks, labeled alike, are empty[[: arm, ear, scalp]]."}
         - id: pawnbroker
-          story: "The broker is **{pawnbroker.full}**, who lends until people are desperate, then sells them out.[[ The Griglings cannot tell gold from brass, so {pawnbroker.he} buys up the heaps and sifts them.]]"
+          story: "The broker is **{pawnbroker.full}**, who lends until people are desperate, then sells them an escape.[[ Griglings think jewels are gravel, and leave them in the heaps, which {pawnbroker.he} buys as scrap and sifts.]]"
           secret: "{Pawnbroker.he} is the broker[[, and finds lost jewels in every heap]]."
           accused: "Shows the contract, clause nine, and offers the Rogues a finder's fee."
           clues:
@@ -171,52 +184,65 @@ truths-several-disappearances:
             - {at: debtor, text: "The broker weighed {debtor.him} blindfolded, in a shop where forty unredeemed watches were ticking."}
             - {at: site, rooms: [library, hall, storeroom], see: "**Contracts** are skewered on a hatpin.", text: "Each is written on a pawn ticket, with a thumbprint in snuff."}
         - id: chaplain
-          story: "The broker is **{chaplain.full}**, who charges a penny.[[ One debtor in three dies in prison. He knows the terms, thinks any life better, and has taken care never to look.]]"
+          story: "The broker is **{chaplain.full}**, who charges one coin.[[ One debtor in three dies in his prison. He knows that the Griglings keep them, thinks any life better, and has taken care never to look.]]"
           secret: "He is the broker[[, and omits the terms for fear that people would refuse]]."
           accused: "Asks how many have died below. So far, none. He waits."
           clues:
-            - {at: baker, text: "The broker smelled of vinegar, charged one penny, and said \"Amen\" on shaking hands."}
+            - {at: baker, text: "The broker smelled of vinegar, charged one coin, and said \"Amen\" on shaking hands."}
             - {at: bailiff, text: "Everyone who vanished had first been shown round the cells by {chaplain}[[, as a warning]]."}
             - {at: pawnbroker, text: "{Chaplain} borrowed a carnival mask and a meat scale[[ in spring, for a sermon]], and keeps both."}
             - {at: site, rooms: [shrine, ritual, library], see: "A **parcel** of blankets has come from the broker.", text: "Stamped *Prison Chapel.* Inside, a tract on patience, smelling of vinegar."}
       twists:
         - id: ballast
-          story: "The debtors are ballast. Their weight, on a lever, holds up the undermined street.[[ Three hundred people live on it.]]"
+          story: "The debtors are ballast. Their weight, on a lever, holds up an undermined street.[[ Free more than one, and it falls within the hour, with three hundred people.]]"
           evidence: {see: "A huge **lever** passes overhead, groaning.", text: "One end props up a street. The other carries {heart}, debtors and all.[[ Dust falls when one coughs.]]"}
           ending:
             - name: "Notice to Quit"
-              text: "Empty the street first, then free the debtors.[[ Forty houses go down without a death.]]"
+              text: "Empty the street first, then lead the debtors out.[[ A bailiff's order clears it in an hour. Forty houses go down without a death.]]"
               price: "The landlords sue, and the Rogues are now debtors."
         - id: lodgers
-          story: "Each heap hid a Grigling child, sent up to be somebody's family.[[ Several have been found, and are loved.]]"
+          story: "Each heap hid a Grigling child, sent up to become somebody's family.[[ Several households have found theirs, and love it. Undoing the swaps sends the children back.]]"
           evidence: {see: "Tiny **cots** stand empty, each labeled with an address.", text: "The debtors' addresses. A slate shows the last lesson: *Good morning. I live here.*"}
           ending:
             - name: "Freedom of the City"
-              text: "Get the Griglings a lawful street, and they release everyone.[[ It is all they ever wanted.]]"
+              text: "Have {bailiff} register the Grigling children as residents, and everyone is released.[[ It is all the Griglings ever wanted.]]"
               price: "Their law comes too[[, and the butchers take to it]]."
         - id: piecemeal
-          story: "The debtors' insides have already been swapped for rubbish. Freed now, they die.[[ Griglings are using the originals.]]"
+          story: "The debtors' hearts have been swapped for rubbish, which beats only underground.[[ Griglings are using the originals. Anyone carried out without their own dies in a day.]]"
           topics: [body horror]
-          evidence: {see: "A **Grigling** sits apart, listening to its chest.", text: "It has {debtor}'s heart, fairly got for a doorknob.[[ It misses {baker} dreadfully.]]"}
+          evidence: {see: "A **Grigling** sits apart, listening to its chest.", text: "It has {debtor}'s heart, fairly got for ten ounces of lead.[[ It misses {baker} dreadfully. Others wear name tags over theirs.]]"}
           ending:
             - name: "Sorting Out"
-              text: "Trace each organ and swap it home before anyone leaves.[[ Each Grigling says goodbye to it.]]"
-              price: "Some are mixed up. {Debtor} now loves a stranger."
+              text: "Spend a night swapping hearts home, then buy everyone out.[[ Each Grigling knows whose it has, takes the rubbish back, and says goodbye.]]"
+              price: "Two are mixed up. {Debtor} now loves a stranger."
       solutions:
         - id: returns
-          story: "To end it, return one heap complete, canceling every sale. {Baker}'s lacks a pound[[, now in {pawnbroker}'s window]]."
+          story: "To end it, return one heap complete, canceling every sale.[[ Only {baker}'s survives, and a pound of that is in {pawnbroker}'s window, at 15 coins. Barrow it all to {foe} for counting. Test Focus on the way; on a Miss, a piece drops, and takes an hour to find.]]"
           answer: "Return one heap complete; {baker}'s missing pound is at {pawnbroker}'s."
           clues:
             - {at: baker, text: "Something knocks nightly, asking, \"Any returns?\" But {baker.he} sold a pound of the heap to {pawnbroker}."}
-            - {at: pawnbroker, text: "One heap returned entire cancels the season's trade. {Pawnbroker.he} has part of {baker}'s[[, price 15 coins]]."}
+            - {at: pawnbroker, text: "A Grigling once told {pawnbroker.him} that one complete return cancels everything.[[ {Pawnbroker.he} has part of {baker}'s heap, price 15 coins.]]"}
             - {at: debtor, text: "They dread a heap coming back whole. Only {baker} has kept one[[, or nearly]]."}
             - {at: site, rooms: [hall, passage, storeroom], see: "A cobwebbed **hatch** is marked *Returns*.", text: "*One heap back, all goods back. Must be complete.*[[ Only the heap in {baker}'s bed survives.]]"}
           ending:
             - name: "Goods Returned"
-              text: "The heap is counted twice. Every debtor wakes in bed."
-              price: "The writs still stand[[, and the bailiffs are on the stairs]]."
+              text: "The heap is counted twice. Every debtor wakes in bed[[, whole, and the Griglings give up the trade]]."
+              price: "The writs still stand[[, and {debtor} is in prison by noon]]."
+              unless: {twist: [ballast, lodgers, piecemeal]}
+            - name: "Goods Returned"
+              text: "The heap is counted twice. Every debtor wakes in bed[[, whole, and the Griglings give up the trade]]."
+              price: "The street falls[[, with whoever was not warned]]."
+              if: {twist: ballast}
+            - name: "Goods Returned"
+              text: "The heap is counted twice. Every debtor wakes in bed[[, whole, and the Griglings give up the trade]]."
+              price: "The Grigling children go back too[[, screaming for their new mothers]]."
+              if: {twist: lodgers}
+            - name: "Goods Returned"
+              text: "The heap is counted twice. Every debtor wakes in bed[[, whole, and the Griglings give up the trade]]."
+              price: "Hearts come home too, full of Grigling longings[[. {Debtor} sleeps under the floor]]."
+              if: {twist: piecemeal}
         - id: false-pound
-          story: "To end it, prove the Griglings' master pound light, which voids every swap.[[ It is a cheese, and has lost an ounce. Any shop has a true pound.]]"
+          story: "To end it, prove the Griglings' master pound light, voiding every swap.[[ It is a nibbled cheese, kept in {heart}. Borrow any grocer's brass pound, and weigh one against the other before witnesses. Test Stealth or Diplomacy to reach the cheese; on a Miss, {foe} attacks.]]"
           answer: "Test their master pound against a true one, publicly."
           clues:
             - {at: bailiff, text: "Each heap is tagged at slightly more than it weighs[[, as if the Grigling pound had shrunk]]."}
@@ -225,10 +251,19 @@ truths-several-disappearances:
             - {at: heart, see: "Their **master pound** sits on a cushion.", text: "All swaps rest on it. It is a cheese, with a mouse hole behind."}
           ending:
             - name: "Found Wanting"
-              text: "The pans tilt. Weeping, the Griglings give everything back."
+              text: "The pans tilt. Weeping, the Griglings give everything back[[: {debtor} and the rest go home whole]]."
               price: "Everything, for six centuries.[[ Several old families turn out to be turnips.]]"
+              unless: {twist: [ballast, lodgers]}
+            - name: "Found Wanting"
+              text: "The pans tilt. Weeping, the Griglings give everything back[[: {debtor} and the rest go home whole]]."
+              price: "The street falls[[, with whoever was not warned]]."
+              if: {twist: ballast}
+            - name: "Found Wanting"
+              text: "The pans tilt. Weeping, the Griglings give everything back[[: {debtor} and the rest go home whole]]."
+              price: "They take back their children[[, who scream for their new mothers]]."
+              if: {twist: lodgers}
         - id: bad-paper
-          story: "To end it, swap {bailiff}'s writs to the Griglings, for any scrap of paper.[[ Owning the debts, they must pay or surrender the debtors.]]"
+          story: "To end it, swap {bailiff}'s writs to {foe}, for three ounces of anything.[[ By law, whoever holds a writ must pay it or produce the debtor, and Griglings have no money. Test Diplomacy to borrow the writs; on a Miss, {bailiff} wants 10 coins' security.]]"
           answer: "Swap them the writs, so that the debts become theirs."
           clues:
             - {at: bailiff, text: "Whoever accepts a writ must pay it or produce the body.[[ {Bailiff.his} bundle weighs three ounces.]]"}
@@ -237,8 +272,13 @@ truths-several-disappearances:
             - {at: site, rooms: [shrine, pit, crypt], see: "An unpaid **bill** is caged behind warning signs.", text: "Got by swap. The Griglings' word for paper debts means *heavier than it weighs.*"}
           ending:
             - name: "Sold Up"
-              text: "Unable to pay, the Griglings hand over the debtors[[, and report to prison]]."
+              text: "The Griglings hand over every debtor, whole[[, {debtor} first. Unable to pay the costs, they report to prison, and the swaps stop]]."
               price: "They die there quickly[[, never having cheated anyone]]."
+              unless: {twist: ballast}
+            - name: "Sold Up"
+              text: "The Griglings hand over every debtor, whole[[, {debtor} first. Unable to pay the costs, they report to prison, and the swaps stop]]."
+              price: "They die in prison, and the unweighted street falls[[, with whoever was not warned]]."
+              if: {twist: ballast}
       where-clues:
         - {at: bailiff, text: "Every heap, when sifted, has {trace} at the bottom."}
         - {at: baker, text: "While the floor stood open that night, {baker.he} heard {sound} a long way off."}
@@ -246,8 +286,8 @@ truths-several-disappearances:
         - {at: chaplain, text: "A dying prisoner had once fled the Griglings. He came out by {sight}."}
         - {at: road, text: "A tiny barrow has shed a wheel here. Its tire is caked with {trace}."}
       hook:
-        - "**{bailiff.full}** wheels up a barrow of {heap}, wearing {a token}. \"This is my prisoner. I want the other one.[[ The law makes me pay for escapes.]]\""
-        - "**{bailiff.full}** arrests the Rogues, to get their attention[[, and shows them a bed full of {heap}, with {a token} on top]]. \"Another debtor gone. Work for me, or have the cell.\""
+        - "**{bailiff.full}** wheels up a barrow of rubbish. \"This was a tailor. Something takes my debtors, lately {debtor.full}.[[ It leaves a heap, and {a token}. They pay some masked broker, and the court fines me for every one.]]\""
+        - "**{bailiff.full}** shows the Rogues a bed full of {heap}[[, with {a token} on top]]. \"That was {debtor.full}. Something takes my debtors.[[ They pay some masked broker, and the court fines me for every one.]]\""
       deadline:
         - "Quarter Day, two days off, when all accounts close."
         - "Every tag is stamped *Keep whole until Quarter Day*: two days."
@@ -259,37 +299,51 @@ truths-several-disappearances:
         Rescue:
           task: ["Bring back {debtor.full}, the latest to go, in one piece."]
           thing:
-            - {see: "A **portcullis** hangs, balanced by a rope from within.", text: "Lifting any debtor off the shelf drops it. That leaves {back}."}
+            - {see: "A **portcullis** hangs, balanced by a rope from within.", text: "Freeing any debtor drops it, sealing this entrance. The way out is then {back}."}
           ending:
             - name: "Nine Stone Something"
-              text: "Guess {debtor}'s present weight, pay the difference, and walk out."
-              price: "The rest watch from their shelves[[, being very good about it]]."
+              text: "Pay exactly 126 pounds of anything, and {debtor} goes home[[ to {baker}. The swaps go on]]."
+              price: "The rest stay[[, and are divided into lots on Quarter Day]]."
+              unless: {twist: piecemeal}
+            - name: "Nine Stone Something"
+              text: "Pay 126 pounds of anything for {debtor}[[, and ten ounces for the heart, without which {debtor.he} dies. Both go home to {baker}]]."
+              price: "The rest stay[[, and are divided into lots on Quarter Day]]."
+              if: {twist: piecemeal}
         Revolt:
           task: ["Find the debtors, and raise them against whoever holds them."]
           thing:
             - {see: "Six **debtors** are stacked here as surplus.", text: "They will rise, with crowbars, for anyone who burns a writ before them."}
           ending:
             - name: "Goods in Motion"
-              text: "The debtors topple the scales and storm out[[, and on to the prison gates]]."
+              text: "{Debtor} leads the debtors out, and on to the prison gates.[[ Nobody buys an escape again.]]"
               price: "Griglings call it theft, and take equal weight[[ from cradles]]."
+              unless: {twist: [ballast, piecemeal]}
+            - name: "Goods in Motion"
+              text: "{Debtor} leads the debtors out, and on to the prison gates.[[ Nobody buys an escape again.]]"
+              price: "The street falls behind them[[, with whoever was not warned]]."
+              if: {twist: ballast}
+            - name: "Goods in Motion"
+              text: "{Debtor} leads the debtors out, and on to the prison gates.[[ Nobody buys an escape again.]]"
+              price: "Whoever left without their heart dies next day."
+              if: {twist: piecemeal}
         Capture:
           task: ["Bring whoever carries the debtors off to answer in court, alive."]
           thing:
-            - {see: "A spare **scale pan**, bed-sized, hangs by four chains.", text: "{Foe} will climb in to settle any wager. Kick the counterweight to hoist it."}
+            - {see: "A spare **scale pan**, bed-sized, hangs by four chains.", text: "{Foe} will climb in to settle any wager. Kick the counterweight to hoist it[[: the chains close into a cage that two can carry]]."}
           ending:
             - name: "Held as Security"
-              text: "The other Griglings ransom {foe} with an equal weight of debtors."
-              price: "That is three and a half people.[[ The Rogues choose.]]"
+              text: "The court forbids further swaps. {Foe} posts bail, in debtors[[: an equal weight of them, whole]]."
+              price: "That is two and a half people.[[ The Rogues choose, and {baker} is watching. The rest stay below.]]"
       motivations:
-        for monetary reward: "{pay} coins[[, and a penny a pound on all persons recovered]]."
+        for monetary reward: "{pay} coins[[, and a coin a stone on all persons recovered]]."
         in service to duty: "{pay} coins as sheriff's officers[[, with a staff that opens any debtor's door]]."
         to claim power: "{pay} coins, and one writ[[, signed, with the name left blank]]."
       aid:
         - "{Bailiff} lends a pocket steelyard, true up to ten pounds."
         - "{Bailiff} brings a fairground weight guesser, who is right within d4 pounds."
       opposition:
-        - "{Culprit} has sold one Rogue an escape, unasked. The Griglings collect tonight."
-        - "{Culprit} buys up the Rogues' tavern bill. Two catchpoles (Rank 4) follow them with a writ."
+        - "{Culprit}, masked, has put a Rogue's name down for an escape. Four Griglings (Rank 4) collect tonight, unless given that Rogue's weight in anything."
+        - "{Culprit} secretly buys up the Rogues' tavern bill. Two catchpoles (Rank 4) follow, demanding 6 coins or an hour before a magistrate."
       settlement:
         - "Five stories of lodgers to a house, and a chalk score on every door. Lately people sleep in hammocks."
         - "The prison wall keeps these streets in shade. Inmates lower stockings for alms, and some come up full of buttons."
@@ -299,7 +353,7 @@ truths-several-disappearances:
           - "My cat came back as nine pounds of nails."
           - "Each of them skipped supper, to be sure of the figure."
           - "The little folk never lie, and never round off."
-          - "A heap was tried for debt on Monday, and lost."
+          - "A heap was tried for debt, lost, and was sold for scrap."
         false:
           - "They're all keeping shops in the Indies."
           - "It's a spell. Kiss the heap, and they turn back."
@@ -311,17 +365,20 @@ truths-several-disappearances:
           text: "A **weighman** tells anyone's exact weight for 1 coin.[[ He calls it out loudly, and something in the drain repeats it.]]"
         - name: "The Begging Grate"
           place: Prison
-          text: "A **prisoner** offers an exact ten-pound fetter for your promise to make her vanish.[[ It is stamped by the Crown, and good for swapping. She will be waiting.]]"
+          text: "A **prisoner** offers her ten-pound fetter for a promise to pay her debt (4 coins).[[ Its weight is stamped by the Crown, so it never swaps wrong.]]"
         - name: "The Wishing Basin"
           place: Fountain
           text: "Whatever is thrown in the **basin**, something as heavy is thrown back.[[ Roll d6: 1–3 a dead rat, 4–5 a tool, 6 a finger wearing a ring (5 coins).]]"
+        - name: "The Removal"
+          place: Stables
+          text: "Six **Griglings** carry a sleeping tailor across the street. His tag says 131.[[ Swap them that weight (a nearby sack of oats is 130), and he wakes, furious, owing 9 coins. Following them loses an hour in drains.]]"
       hearts:
         - name: "The Great Beam"
           look: "Scales made from a ship's mast. Debtors sit along shelves, in order of weight."
           things:
             - see: "**{Foe}** ties {a token} to a toe."
               text: "All offers are heard. A cleaver is kept for making change."
-              test: {skill: focus, success: "judge any one weight exactly.", complication: "a pound out.", miss: "d4 pounds out."}
+              test: {skill: focus, to: "judge a debtor's present weight", success: "exact; the swap is made.", complication: "a pound out; 1 Harm buys them.", miss: "d4 pounds out, and as much Harm."}
           table:
             name: "Business in hand"
             rows:
@@ -334,7 +391,7 @@ truths-several-disappearances:
           things:
             - see: "**{Foe}** is at home, seated on a notary."
               text: "Callers get tea, and are expected to trade."
-              test: {skill: diplomacy, success: "you may lift one thing before bidding.", complication: "that, but they lift you.", miss: "you have offered an ear."}
+              test: {skill: diplomacy, to: "handle the goods before bidding", success: "you learn one debtor's exact weight.", complication: "that, but they weigh you too.", miss: "you have offered an ear; 2 Harm."}
           table:
             name: "Polite conversation"
             rows:
@@ -350,7 +407,7 @@ truths-several-disappearances:
           things:
             - see: "A **newcomer** in a nightshirt waits for sunrise."
               text: "He has not been tagged yet, so is nobody's."
-              test: {skill: diplomacy, success: "he believes you, and lends his contract: all the terms.", complication: "that, but he screams.", miss: "he calls the porters; Suffer Fate."}
+              test: {skill: investigation, to: "go through his contract with him", success: "the small print gives away the weakness of {foe}.", complication: "that, but he screams; Suffer Fate.", miss: "he calls the porters; Suffer Fate."}
         - name: "The Heap Works"
           room: Workshop
           detail: Tools
@@ -358,7 +415,7 @@ truths-several-disappearances:
           things:
             - see: "The **piles** already have nightcaps."
               text: "Spoil yours, and you cannot be bought today."
-              test: {skill: stealth, success: "a pebble added, unseen.", complication: "added, but to a friend's.", miss: "caught tampering; 2 Harm."}
+              test: {skill: stealth, to: "spoil a pile", success: "a pebble added, unseen.", complication: "added, but to a friend's.", miss: "caught tampering; 2 Harm."}
         - name: "Small Change"
           room: Pantry
           detail: Remains
@@ -367,7 +424,7 @@ truths-several-disappearances:
           things:
             - see: "One **hand** taps for attention."
               text: "Its owner lives, and can write with it."
-              test: {skill: investigation, success: "it gives the true weight of any one debtor.", complication: "that, and will not let go.", miss: "the drawers spill; Suffer Fate."}
+              test: {skill: investigation, to: "question it", success: "it writes the present weight of any one debtor.", complication: "that, and grips you; disadvantage on Agility.", miss: "the drawers spill; Suffer Fate."}
         - name: "The Bucket Lift"
           room: Level Change
           detail: Complex
@@ -375,7 +432,7 @@ truths-several-disappearances:
           things:
             - see: "The upper **bed** is turned down invitingly."
               text: "Properly ballasted, it swings out over {heart}."
-              test: {skill: crafting, success: "a silent ride there.", complication: "you arrive, as a delivery.", miss: "too heavy; 2 Harm."}
+              test: {skill: crafting, to: "ballast the bed", success: "a silent ride there.", complication: "you arrive, as a delivery.", miss: "too heavy; 2 Harm."}
         - name: "Manners School"
           room: Hall
           detail: Furniture
@@ -383,15 +440,31 @@ truths-several-disappearances:
           things:
             - see: "Their **tutor** is a debtor on a chain."
               text: "The class will copy anything that a real person does."
-              test: {skill: lore, success: "teach them any one custom; all Griglings keep it.", complication: "they keep it to excess.", miss: "they learn distraint; lose an item."}
+              test: {skill: lore, to: "invent a convincing custom", success: "all Griglings keep it, for a day.", complication: "they keep it for ten minutes.", miss: "they learn about bailiffs; lose an item."}
         - name: "The Cheat's Niche"
-          room: Grave
+          room: Crypt
           detail: Bones
           look: "A grocer who once thumbed the scale has been paying interest for thirty years."
           things:
             - see: "What remains of the **grocer** fits a hatbox, and talks."
-              text: "He wants carrying outdoors."
-              test: {skill: healing, success: "he survives, and calls weights to the ounce.", complication: "he lasts for one guess.", miss: "he comes apart; take a Fear Token."}
+              text: "He can still judge any weight. Two Grigling clerks guard him, and love a precedent."
+              test: {skill: lore, to: "argue that his debt has lapsed", success: "he is released, and calls three weights to the ounce.", complication: "he lasts for one guess.", miss: "the clerks add costs; pay 3 coins."}
+        - name: "The Unsorted"
+          room: Storeroom
+          detail: Dusty
+          look: "Doorknobs, spoons and oyster shells rise in dunes, waiting to be somebody."
+          things:
+            - see: "A **scoop** sticks out near the summit."
+              text: "Somewhere below it is a clerk's lost set of weights."
+              test: {skill: exploration, to: "dig for the weights", success: "advantage on every test to judge a weight.", complication: "advantage on one.", miss: "the dune slides; 2 Harm."}
+        - name: "The Undersides"
+          room: Tunnel
+          detail: Markings
+          look: "Speaking tubes hang in hundreds, each labeled with a bed. Snores come out of them."
+          things:
+            - see: "One **tube** is labeled *Head Office*."
+              text: "Its branches all look alike."
+              test: {skill: exploration, to: "trace it to a listening hole", success: "you overhear {foe}; advantage on your first test in {heart}.", complication: "that, but an hour passes.", miss: "you are overheard; Suffer Fate."}
       signs:
         - {see: "A **mastiff's collar** lies buckled around a log.", text: "Swapped in mid-leap. The log has {a token} on it: *84 lb.*"}
         - {see: "A **cleaver** is stuck in a ruled block.", text: "The rulings fit a forearm, and are numbered in ounces."}
@@ -403,7 +476,7 @@ truths-several-disappearances:
           rank: "8"
           called: ["the Worshipful Company", "the Night Porterage"]
           look:
-            - "Twenty knee-high Griglings in felt slippers, moving as one.[[ They can lift a sleeper without changing the snore.]]"
+            - "Twenty knee-high Griglings in felt slippers, sharing one stat block.[[ They can lift a sleeper without changing the snore.]]"
           wants: ["One of every kind of person, to make a city of its own."]
           tactics: ["Swaps weapons for vegetables in mid-swing, then carries off the lightest Rogue."]
           weakness: ["Cry \"Short weight!\" and all stop to check[[, for one round. It works twice]]."]
@@ -413,7 +486,7 @@ truths-several-disappearances:
           pronouns: he
           called: ["the Alderman", "Mr. Avoirdupois"]
           look:
-            - "Nine Griglings in one furred gown, wearing a real face.[[ It was fairly bought, and is slightly too small.]]"
+            - "Nine Griglings in one furred gown, sharing one stat block.[[ Their human face was fairly bought, and is slightly too small.]]"
           wants: ["Enough human parts to be asked to dinner."]
           tactics: ["Shakes hands, holds on, and lets the ones in his waistcoat use their knives."]
           weakness: ["Treated as a gentleman, he cannot strike first[[, or leave before his guest]]."]
@@ -422,7 +495,7 @@ truths-several-disappearances:
           - "The lamp oil is now an equal weight of gravy. Decrease Ud."
           - "The rations are putty, to the ounce. Decrease Ud."
         complication:
-          - "A Rogue's ankle wears {a token}. Someone has put in a bid."
+          - "A Rogue's ankle wears {a token}. Outbid it: lose an item."
           - "\"I'd give anything,\" someone mutters. A Grigling takes it down."
         loss:
           - "Every coin in one purse is now a washer."
@@ -440,9 +513,18 @@ truths-several-disappearances:
         - "A gold ingot (30 coins), used as a doorstop. Any four-pound brick will buy it."
         - "A jar of pearls, filed under *gravel*: {3d6+15} coins, eleven ounces."
       relics:
-        - "A **plumb bob** hangs slightly sideways."
-        - "A **sugar nipper** lies on a velvet pad."
-        - "An iron **feather** has dented its shelf."
+        - see: "A **plumb bob** hangs slightly sideways."
+          powers:
+            Reveal: "Held over anyone, it tells their exact weight. Every Grigling hears the holder's."
+            Locate: "It leans toward whoever owes its holder most. The holder's creditors feel the same pull."
+        - see: "A **sugar nipper** lies on a velvet pad."
+          powers:
+            Extract: "It painlessly nips up to five pounds off anything. Flesh never grows back."
+            Trade: "Snapped, it swaps two equally heavy things in sight. One of them must be yours."
+        - see: "An iron **feather** has dented its shelf."
+          powers:
+            Suffice: "Once daily, it makes any weighing come right. Its owner loses a pound."
+            Hover: "Its holder weighs nothing for a round, then double for an hour: disadvantage on Agility."
       milestones:
         - "Get the better of a swap."
         - "Unmask the broker."

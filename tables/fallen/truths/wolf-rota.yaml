@@ -6,21 +6,22 @@ truths-livestock-mutilated:
     - id: wolf-rota
       about: A parish takes turns at being the wolf, and one woman's relief never came
       tone: grim
-      topics: [harm to animals]
+      topics: [harm to animals, harm to children]
       weathers: [snow, clear, cloud, mist]
+      shuns: [monks, boudoir, horoscope, highway, trapper, bear garden, pleasure garden, mulberry, dust heaps, packtrain, gnats]
       wheres: [small hut, mountain pass, abandoned farm]
       natures: [lair, quarry, woods]
       themes:
-        Ancient: "Past wolves have scratched advice everywhere. Reading it gives advantage on one test in each Space."
+        Ancient: "Wolves of long ago scratched advice here. Ten minutes' reading gives advantage on one test."
         Desolate: "Nothing else warm is left here. After any rest, the wolf knows where the Rogues are."
-        Sacred: "No blow may be struck here before a greeting. The wolf still keeps this custom."
+        Sacred: "No blow may be struck here before a greeting. Break the custom, and Suffer Fate."
       motifs:
         Phase: "The moon shows full in any water that the wolf has passed within the hour."
-        Fidelity: "A stray sheepdog trails the Rogues. He wags his tail when the wolf is one Space away."
+        Fidelity: "A stray pup trails the Rogues. He wags his tail when the wolf is one Space away."
         Groan: "Before she hunts, a woman's voice calls, \"Go indoors.\" There is a minute's grace."
       tokens:
         - name: "wolfskin belt"
-        - name: "wolfskin mitten"
+        - name: "wolfskin shawl"
         - name: "gray hood"
       words:
         since: ["two hundred years", "nine generations", "three centuries"]
@@ -41,10 +42,10 @@ truths-livestock-mutilated:
         - "{town} has always lost one sheep a month, and never complained. Now it is cattle, horses, whole folds.[[ The people will not set a trap. They look ashamed.]]"
         - "Something is tearing the herds of {town} apart, and shutting the gates behind it.[[ Nobody there will call it a beast.]] Last night it stood an hour outside the school."
       story:
-        - "For {since} {town} has shared a werewolf curse, a month each, by secret lot. Kept three months, it wants people. Whoever should have relieved **{holder.full}** never came.[[ Nobody else was told her hiding place. Now she dares not hand it on.]]"
-        - "In {town} the werewolf is a parish office, passed on monthly before it can want people. Whoever drew the latest secret lot stayed home. **{holder.full}** is ending her third month[[, at a retreat known only to the shirker, and is past letting go]]."
+        - "[[For {since} ]]{town} has shared a werewolf curse, a month each. Kept three months, it craves people. Teacher **{holder.full}** is ending her third, because her successor never came.[[ Adults draw wrapped beans in the dark; only the black bean's wrapper names the holder's hiding place. Now she dares not pass on so strong a curse.]]"
+        - "In {town} neighbors take monthly turns as werewolf, since after three months it craves people. Teacher **{holder.full}** is ending her third: her successor stayed home.[[ Adults draw wrapped beans in the dark; only the black bean's wrapper says where the holder hides. Now she dares not pass on so strong a curse.]]"
       rule:
-        - "The curse passes only as a gift[[, with {a token}]]. The wolf spares[[, until moonset,]] anyone who gives her something they treasure."
+        - "The curse passes only as a gift[[, with {a token}; beheading alone destroys it]]. She spares[[, until moonset,]] anyone who gives her something they treasure.[[ She stays wolf-shaped now, but can talk. New holders want only sheep.]]"
       questions:
         where: "Where has the wolf hidden?"
         who: "Who drew the lot and stayed home?"
@@ -56,7 +57,7 @@ truths-livestock-mutilated:
             - "The wolf carries off a scarecrow[[, and eats its face]]."
         - time: "Second moonrise"
           text:
-            - "{Elder} walks out to relieve her, and loses an arm."
+            - "{Elder} calls to her[[ from the pasture]], and loses an arm."
             - "The young men melt the church plate for bullets."
         - time: "Full moon"
           text:
@@ -64,10 +65,13 @@ truths-livestock-mutilated:
       cast:
         - id: elder
           trades: {Farmer: "oldest shepherd", Pilgrim: "old bell ringer"}
+          favors:
+            Farmer: "Lends a crook that {holder} knows. She will not strike its bearer first."
+            Pilgrim: "Rings the church bell on request, calling all the parish together."
           manners:
             Somber: "Tells strangers nothing until they have accepted bread and salt."
             Loyal: "Says \"our neighbor,\" never \"the beast.\" Do the same."
-            Disfigured: "Scarred by eleven turns. Will explain any scar, if asked gently."
+            Disfigured: "Scarred by three turns. Will explain any scar, if asked gently."
           wants:
             Protect a community: "The custom kept[[, and nobody killed for it]]."
             Repay a debt: "To keep a promise to {holder}[[: that someone would come]]."
@@ -81,17 +85,20 @@ truths-livestock-mutilated:
             - "Other places have a monster. We have a turn."
             - "You'd carry a neighbor's coffin. It's no more than that."
         - id: warden
-          trades: {Philosopher: "spectacled churchwarden", Noble: "spectacled squire"}
+          trades: {Philosopher: "churchwarden", Noble: "squire and churchwarden"}
+          favors:
+            Philosopher: "Reads out old holders' accounts: advantage on one test to calm her."
+            Noble: "Orders the tenants out: advantage on gathering or persuading neighbors."
           manners:
-            Diligent: "Has every loss written down. Yields to a better argument."
-            Haughty: "College bred, and mortified by this place. Treat it as civilized."
-            Grieving: "Lost a father to the office. Ask about him."
+            Diligent: "Lists every loss, through spectacles. Yields to better arguments."
+            Haughty: "College bred, spectacled and mortified by this place. Treat it as civilized."
+            Grieving: "Lost a father to the curse. Wipes {warden.his} spectacles if asked."
           wants:
             Destroy an evil: "No child here ever to draw the lot."
             Chronicle events: "Every holder's name honored[[ on the church wall]]."
           secret:
             - "{Warden.he} has written to a wolf hunter[[, and not yet sent the letter]]."
-            - "{Warden.he} has never drawn the lot[[, and is ashamed of the luck]]."
+            - "{Warden.he} has never drawn the black bean[[, and is ashamed of the luck]]."
           ties:
             - {to: holder, label: "taught by", text: "Learned {warden.his} letters on {holder}'s knee."}
             - {to: grazier, label: "distrusts", text: "Disputes every claim that {grazier} makes on the parish."}
@@ -100,7 +107,10 @@ truths-livestock-mutilated:
             - "We draw beans in the dark. Whoever gets the black one goes."
         - id: weaver
           pronouns: she
-          trades: {Tradesperson: "blue-handed weaver", Farmer: "blue-handed woad grower"}
+          trades: {Tradesperson: "weaver and dyer", Farmer: "grower of dye plants"}
+          favors:
+            Tradesperson: "Gives a cloak woven for {holder}. Offered, it buys ten minutes' calm."
+            Farmer: "Rubs the Rogues with weld, hiding their scent: advantage on one Stealth test."
           manners:
             Timid: "Stays behind her work, in a big shawl. Talks to one visitor only."
             Caring: "Nurses the mauled animals. Hold one for her."
@@ -118,12 +128,15 @@ truths-livestock-mutilated:
             - "It isn't the teeth. It's how lonely you are, up there."
             - "She only took a little bag."
         - id: grazier
-          trades: {Farmer: "red-bearded grazier", Tradesperson: "red-bearded stock dealer"}
+          trades: {Farmer: "grazier", Tradesperson: "stock dealer"}
+          favors:
+            Farmer: "Gives a live ewe, which occupies the wolf for three rounds."
+            Tradesperson: "Lends a gun and one silver bullet, and asks no questions."
           pronouns: he
           manners:
-            Greedy: "Prices everything. Ask his advice on a purchase."
-            Strong: "Buries the neighbors' cattle unasked. Pick up a spade."
-            Dangerous: "Carries a gun to church. Respects whoever tells him to stop."
+            Greedy: "Strokes his red beard, pricing everything. Ask his advice on a purchase."
+            Strong: "Red-bearded, and buries the neighbors' cattle unasked. Pick up a spade."
+            Dangerous: "Red-bearded, and carries a gun to church. Respects whoever objects."
           wants:
             Obtain power: "The high pastures, all in one hand."
             Seek revenge: "Payment for his mare[[, in hide if need be]]."
@@ -155,57 +168,58 @@ truths-livestock-mutilated:
             - "Stand downwind, please. I should like to attend to you."
       culprits:
         - id: warden
-          story: "**{warden.full}** drew the lot, and stayed home so that {holder} must be beheaded.[[ That ends the curse forever, and the parish will never consent until she takes one of its own.]]"
+          story: "**{warden.full}** drew the black bean, and stayed home so that {holder} must be beheaded.[[ That destroys the curse forever, and the parish will never consent until she kills one of its own. {Warden.he} creeps up by day to watch her decline.]]"
           secret: "{Warden.he} is letting {holder} ripen for the axe[[, and has not slept since]]."
           accused: "Admits it, and asks how many more centuries the Rogues would recommend."
           clues:
             - {at: grazier, text: "{Warden} ordered a silvered axe the morning after the draw, before any beast was harmed."}
             - {at: weaver, text: "On relief day someone sat at the parish boundary until dark, polishing a pair of spectacles."}
             - {at: holder, text: "Instead of relief came a note: *It ends with you.* She taught that hand[[, and saw it off to college]]."}
-            - {at: site, rooms: [gallery, library, passage], see: "Someone has built a watcher's **blind**.", text: "Inside are the losing lot, a spectacle case, and notes on her decline[[, blistered with tears]]."}
+            - {at: site, rooms: [gallery, library, passage], see: "Someone has built a watcher's **blind**.", text: "Inside are the black bean, a spectacle case, and notes on her decline[[, blistered with tears]]."}
         - id: weaver
-          story: "**{weaver.full}** drew the lot, and stayed home because she is with child.[[ She has buried three, and the change would kill this one. She dares not tempt fate by saying so.]]"
+          story: "**{weaver.full}** drew the black bean, and stayed home because she is with child.[[ She has buried three, and the change would kill this one. She dares not tempt fate by saying so, and goes only near enough to throw food.]]"
           secret: "She drew the lot. She is five months gone[[, and it kicks]]."
           accused: "Puts a Rogue's hand on her belly. Then fetches her boots."
           clues:
-            - {at: elder, text: "The black bean, the losing lot, came back to {elder.him} in blue-fingermarked paper."}
+            - {at: elder, text: "The black bean was left on {elder.his} step, in a rag stained with blue dye."}
             - {at: warden, text: "{Weaver} fainted at the draw. She has avoided church since[[, and let out her dresses]]."}
-            - {at: road, text: "Halfway up, someone was sick, and turned back. The stile has a blue handprint."}
+            - {at: road, text: "On a stile, a small handprint in blue dye. Someone was sick here, and turned back."}
             - {at: site, rooms: [pantry, storeroom, shrine], see: "A **basket** has been thrown here from a distance.", text: "Blue-thumbed loaves, and a note: *It was my turn. Only wait until March.*"}
         - id: grazier
-          story: "**{grazier.full}** drew the lot, and stayed home for profit.[[ He is buying ruined neighbors' land. He meant to go up a month late, and then lost his nerve.]]"
+          story: "**{grazier.full}** drew the black bean, and stayed home to buy up ruined neighbors' land.[[ He did go up a month late, saw what she had become, and ran.]]"
           secret: "He drew the lot[[, and has gained four farms by it]]."
           accused: "Offers the farms back. Will do anything except go up."
           clues:
             - {at: warden, text: "{Grazier} sent his best herd out of the valley the morning after the draw."}
-            - {at: weaver, text: "A red-bearded man offered her cousin ten coins to take a turn for a friend."}
+            - {at: weaver, text: "Her cousin was offered ten coins, at the cattle market, to take a rich man's turn."}
             - {at: elder, text: "At the draw, held in darkness, someone gasped, and a beard brushed past."}
-            - {at: site, rooms: [pit, well, pool], see: "A dropped **pouch** lies among running bootprints.", text: "It holds the losing lot, and deeds to four farms, made out to {grazier.surname}."}
+            - {at: site, rooms: [pit, well, pool], see: "A dropped **pouch** lies among running bootprints.", text: "It holds the black bean, and deeds to four farms, made out to {grazier.surname}."}
       twists:
         - id: canker
           story: "{Holder} has a cancer that only the wolf holds back. Relieved, she dies within weeks.[[ She has told nobody.]]"
           evidence: {see: "A **surgeon's letter** is folded very small.", text: "It gives {holder} until last month. She has added, *No pain since the wolf.*"}
           ending:
             - name: "One Week in Four"
-              text: "The parish hands it back to her monthly, and she lives[[ for years]]."
+              text: "Promise to return it one week monthly, and she lets go.[[ Neighbors share the other weeks, and it weakens. She teaches for ten years more.]]"
               price: "The wolf remembers her[[, and someone must always sit by with silver]]."
         - id: watchdog
-          story: "The parish wolf keeps a Trezlya, a ravenous corpse, shut in the hills.[[ End the curse, or weaken it, and that comes down.]]"
-          evidence: {see: "A **boulder** is clawed on both sides.", text: "Every holder for {since} has rolled it back. Something dead is pushing from beneath."}
+          story: "The wolf's scent keeps a Trezlya, a ravenous corpse, buried under her hiding place.[[ She alone has discovered this. If she leaves or gives up the curse, it rises (Rank 12, Harm 6) and walks to {town}.]]"
+          evidence: {see: "A clawed **boulder** rocks in its socket.", text: "Something dead pushes from beneath. Chalked: *Trezlya. Fears the wolf. Do not let me leave.*"}
           ending:
             - name: "The Last Duty"
-              text: "Let her keep it one more night, to kill the Trezlya.[[ No one-month wolf could.]]"
-              price: "She wins, hungry, with the Rogues nearest."
+              text: "Roll back the boulder, and she kills the Trezlya.[[ It takes her all night. At dawn she is spent enough to hand the curse on, and walk home.]]"
+              price: "A Rogue is nearest, and must take it[[ for a month, with her hunger in it]]."
         - id: peddler
-          story: "{Holder} has already killed a peddler, and wishes to hang for it.[[ By custom, the wolf's deeds belong to the whole parish.]]"
+          topics: [murder, hanging]
+          story: "{Holder} has already killed a peddler, and wishes to hang for it.[[ By custom, the wolf's deeds are the whole parish's.]]"
           evidence: {see: "A neat **grave** has a peddler's pack for headstone.", text: "Her slate says, *I did this, not the office.* The pack holds a daughter's letters."}
           ending:
             - name: "We Did It"
-              text: "All {town} confesses to the peddler's daughter.[[ No court can hang them all.]]"
+              text: "All {town} confesses to the peddler's daughter.[[ No court can hang them all. Hearing it, {holder} lets {elder} take the curse, and comes home.]]"
               price: "The secret is out[[, and hunters come every winter]]."
       solutions:
         - id: shares
-          story: "To end it, cut the {token} in thirty, and bring thirty neighbors to accept.[[ She knows that it has grown too heavy for one.]]"
+          story: "To free her, bring thirty neighbors, and cut the {token} into a piece for each.[[ Shared, it is too weak to crave anyone. Test Diplomacy at the church; on a Miss, the shirker must be named first.]]"
           answer: "Divide it among thirty neighbors, who all accept together."
           clues:
             - {at: elder, text: "In the plague year it grew too heavy. Thirty went up together, with shears."}
@@ -214,10 +228,23 @@ truths-livestock-mutilated:
             - {at: site, rooms: [shrine, gallery, hall], see: "An old **carving** shows a crowd around one wolf.", text: "Thirty people each hold a scrap. Each has one pointed ear."}
           ending:
             - name: "A Day Each"
-              text: "Thirty voices accept, and walk her home[[ in a borrowed coat]]."
+              text: "Thirty voices accept, and walk her home[[ in a borrowed coat. Each is a wolf one night a month, and the herds are safe]]."
               price: "Only twenty-nine came. A Rogue makes up the number."
+              unless: {twist: [canker, watchdog, peddler]}
+            - name: "A Day Each"
+              text: "Thirty voices accept, and walk her home[[ in a borrowed coat. Each is a wolf one night a month, and the herds are safe]]."
+              price: "Her cancer returns[[, and she dies before Easter]]."
+              if: {twist: canker}
+            - name: "A Day Each"
+              text: "Thirty voices accept, and walk her home[[ in a borrowed coat. Each is a wolf one night a month, and the herds are safe]]."
+              price: "The Trezlya rises[[, and thirty small wolves must face it]]."
+              if: {twist: watchdog}
+            - name: "A Day Each"
+              text: "Thirty voices accept, and walk her home[[ in a borrowed coat. Each is a wolf one night a month, and the herds are safe]]."
+              price: "She goes to the magistrate[[, and hangs for the peddler]]."
+              if: {twist: peddler}
         - id: pardon
-          story: "To end it, each owner must tell her that the dead beasts were gifts.[[ Shame makes her cling to it. They are ruined, and must mean it.]]"
+          story: "To free her, the dead beasts' owners must tell her that they were gifts.[[ Forgiveness shrinks the curse enough to pass on. Test Diplomacy to bring each of {grazier}, {weaver} and {warden}; on a Miss, they want 10 coins first.]]"
           answer: "Have the owners tell her that what she killed was given."
           clues:
             - {at: elder, text: "At every handover, the sheep's owner says, \"It was given.\" Nobody can let go before that."}
@@ -226,61 +253,108 @@ truths-livestock-mutilated:
             - {at: site, rooms: [library, poor chamber, crypt], see: "**Cowbells** hang in a row, each labeled *Stolen*.", text: "One is relabeled *Given, he says.* The claw marks below it shrink to fingernails."}
           ending:
             - name: "It Was Given"
-              text: "They say it, beast by beast. She holds out the {token}."
-              price: "Nobody can claim a penny now[[, and a Rogue is standing nearest]]."
+              text: "They say it, beast by beast. She gives {elder} the {token}.[[ She walks home, and the monthly turns resume.]]"
+              price: "Nobody can claim compensation now[[, and three farms fail]]."
+              unless: {twist: [canker, watchdog, peddler]}
+            - name: "It Was Given"
+              text: "They say it, beast by beast. She gives {elder} the {token}.[[ She walks home, and the monthly turns resume.]]"
+              price: "Her cancer returns[[, and she dies before Easter]]."
+              if: {twist: canker}
+            - name: "It Was Given"
+              text: "They say it, beast by beast. She gives {elder} the {token}.[[ She walks home, and the monthly turns resume.]]"
+              price: "The Trezlya rises[[, and a one-month wolf cannot stop it]]."
+              if: {twist: watchdog}
+            - name: "It Was Given"
+              text: "They say it, beast by beast. She gives {elder} the {token}.[[ She walks home, and the monthly turns resume.]]"
+              price: "Nobody can give the peddler[[. She goes to the magistrate, and hangs]]."
+              if: {twist: peddler}
         - id: old-dog
-          story: "To end it, bring her old dog {dog} to accept it.[[ She will burden no person now. He takes anything from her hand, and could never want people.]]"
+          story: "To free her, bring her old dog {dog} to accept the curse.[[ He takes anything from her hand, and could never crave people. {Elder} has him. In {heart}, test Creature Mind to lead him up to her; on a Miss, she attacks first.]]"
           answer: "Have her give it to her old dog, {dog}."
           clues:
             - {at: elder, text: "Her dog {dog} takes anything from her hand[[, even physic]], and howls to go to her."}
             - {at: warden, text: "The old charter says *any soul that loves the giver* may accept. It never says *person*."}
             - {at: grazier, text: "His wife's grandmother had a collie that held the office a whole year, and hurt nobody."}
-            - {at: site, rooms: [crypt, grave, shrine], see: "One **headstone** among the old holders' is very small.", text: "*Fly, a sheepdog, who took it when no Christian could, and stayed gentle.*"}
+            - {at: site, rooms: [crypt, grave, shrine], see: "A mossy **headstone** here is very small.", text: "*Fly, a sheepdog, who took it when no Christian could, and stayed gentle.*"}
           ending:
             - name: "Good Dog"
-              text: "{Dog} takes it, wagging, and grows huge[[. He guards the hills thereafter]]."
+              text: "{Dog} takes it, wagging, and grows huge. She walks home.[[ He guards the hills, and nobody draws beans again.]]"
               price: "He can never come indoors again[[, and does not understand]]."
+              unless: {twist: [canker, watchdog, peddler]}
+            - name: "Good Dog"
+              text: "{Dog} takes it, wagging, and grows huge. She walks home.[[ He guards the hills, and nobody draws beans again.]]"
+              price: "Her cancer returns[[. He howls outside while she dies]]."
+              if: {twist: canker}
+            - name: "Good Dog"
+              text: "{Dog} takes it, wagging, and grows huge. She walks home.[[ He guards the hills, and nobody draws beans again.]]"
+              price: "He must lie on the Trezlya's boulder forever[[, and does not understand]]."
+              if: {twist: watchdog}
+            - name: "Good Dog"
+              text: "{Dog} takes it, wagging, and grows huge. She walks home.[[ He guards the hills, and nobody draws beans again.]]"
+              price: "She hangs for the peddler[[, and he waits for her]]."
+              if: {twist: peddler}
       where-clues:
-        - {at: elder, text: "[[Holders choose among many old retreats. ]]One night she came to {elder.his} door, and left {trace} on the step."}
+        - {at: elder, text: "One night she came to {elder.his} door, and left {trace} on the step."}
         - {at: warden, text: "She still sends down corrected copybooks. The last was smeared with {trace}."}
         - {at: weaver, text: "{Holder} once said that, if it came to it, she would die looking at {sight}."}
-        - {at: grazier, text: "He trailed her by night until he heard {sound}, and his hounds lay down."}
-        - {at: road, text: "Huge paw prints dwindle into bare feet. Both have tracked {trace} down from the hills."}
+        - {at: grazier, text: "His hounds once trailed her by night, and lay down on hearing {sound}."}
+        - {at: road, text: "Huge paw prints cross the way. They have carried {trace} from wherever she sleeps."}
       hook:
-        - "**{elder.full}** is burying a horse[[, and asks the Rogues to help]]. \"A neighbor did this. She's not to be killed.[[ She wears {a token}; you'll know her by that.]]\""
-        - "**{elder.full}** gives the Rogues supper first. \"We take turns at being the wolf. One of us is overdue.[[ I put the {token} on her myself.]]\""
+        - "**{elder.full}** is burying a horse. \"We take turns at being the wolf. Nobody came to relieve {holder}, our teacher.[[ She wears {a token}. We don't know who shirked, or where she hides. She's not to be killed.]]\""
+        - "**{elder.full}** serves supper first. \"We take turns at being the wolf. Nobody came to relieve {holder}, our teacher.[[ I put the {token} on her myself. Only the shirker knows where she went.]]\""
       deadline:
         - "The full moon, three nights off."
         - "At the third moonrise, the parish votes to hunt."
       withheld:
         - "Whoever reaches her may be asked to take the next turn."
-        - "{Elder.he} carries a silver knife[[, and promised her to use it]]."
+        - "{Elder} carries a silver knife[[, and promised {holder} to use it]]."
       actions:
         Capture:
           task: ["Bring {holder} down alive, and bound."]
           thing:
-            - {see: "Silvered **chains** lie here, padded with lambswool.", text: "She cannot work the lock herself. Asked, she holds still for one round."}
+            - {see: "Silvered **chains** lie here, padded with lambswool.", text: "She cannot work the lock. Asked, she holds still one round[[: test Dexterity to chain her, or take 3 Harm]]."}
           ending:
             - name: "The Tithe Barn"
-              text: "Chained in the barn, she harms nobody.[[ Neighbors read to her in turns.]]"
+              text: "Chained in the barn, she harms nobody, and the herds recover.[[ Neighbors read to her in turns.]]"
               price: "By spring she has no words left."
+              unless: {twist: watchdog}
+            - name: "The Tithe Barn"
+              text: "Chained in the barn, she harms nobody, and the herds recover.[[ Neighbors read to her in turns.]]"
+              price: "The Trezlya rises behind her[[, and follows them down]]."
+              if: {twist: watchdog}
         Track:
           task: ["Find where {holder} has gone, and tell her that she is not forgotten."]
           thing:
-            - {see: "Two **trails** leave here, one of paws, one barefoot.", text: "The paws go to {onward}. She laid the other, to {astray}, to save searchers."}
+            - {see: "Two **trails** leave here, one faint, one very plain.", text: "The faint goes to {onward}. She laid the other, to {astray}, to save searchers."}
           ending:
             - name: "Over the Tops"
-              text: "Found and thanked, she agrees to go beyond all houses."
+              text: "Found and thanked, she takes the curse beyond all houses.[[ {town} never sees her, or loses a sheep, again.]]"
               price: "There are houses everywhere.[[ Word comes in autumn.]]"
+              unless: {twist: watchdog}
+            - name: "Over the Tops"
+              text: "Found and thanked, she takes the curse beyond all houses.[[ {town} never sees her, or loses a sheep, again.]]"
+              price: "The Trezlya rises behind her[[, and {town} has no wolf]]."
+              if: {twist: watchdog}
         Punish:
           task: ["Learn who shirked their turn, and bring them to face {holder}."]
           thing:
-            - {see: "The parish **oath stone** has a hand-shaped hollow.", text: "Name the shirker here, with one proof, and they must come by moonrise."}
+            - {see: "A forgotten **oath stone** has a hand-shaped hollow.", text: "Carved: *Name the shirker, and they shall come.* It works within the hour[[. A wrong name costs 2 Harm]]."}
           ending:
             - name: "The Turn Served"
-              text: "Facing {culprit}, she is angry enough to give it, all three months."
+              text: "Facing {culprit}, she is angry enough to hand it over, hunger included.[[ The killing stops, and she gives herself up for the peddler.]]"
               price: "{Culprit} must be chained for life[[, and she regrets it daily]]."
               unless: {culprit: weaver}
+              if: {twist: peddler}
+            - name: "The Turn Served"
+              text: "Facing {culprit}, she is angry enough to hand it over, hunger included.[[ She walks home, and dies of her cancer by Easter.]]"
+              price: "{Culprit} must be chained for life."
+              unless: {culprit: weaver}
+              if: {twist: canker}
+            - name: "The Turn Served"
+              text: "Facing {culprit}, she is angry enough to hand it over, hunger included.[[ She walks home a woman.]]"
+              price: "{Culprit} is chained to the Trezlya's boulder for life."
+              unless: {culprit: weaver}
+              if: {twist: watchdog}
             - name: "Until March"
               text: "Seeing {weaver}'s belly, {holder} offers to keep it until the birth."
               price: "She does, in chains[[, and there is nobody left inside to thank]]."
@@ -288,15 +362,15 @@ truths-livestock-mutilated:
       motivations:
         in service to duty: "{pay} coins from the parish box[[, and a neighbor's rights here for life]]."
         to find a cure: "{pay} coins[[, and all that the parish has learned about living with curses]]."
-        out of desperation: "{pay} coins, in pennies[[. Every house but one has given]]."
+        out of desperation: "{pay} coins, in small change[[. Every house but one has given]]."
       aid:
         - "{Elder} gives a dead spouse's ring to be used as a gift. It protects one Rogue."
         - "{Elder} teaches the holders' greeting. The first time she hears it, she answers in words."
       opposition:
-        - "{Culprit} tells the herdsmen that the Rogues are bounty hunters. Six (Rank 4) bar the path."
-        - {text: "{Culprit} has the Rogues' boots greased with mutton fat. The wolf always scents them first.", unless: {culprit: weaver}}
+        - "{Culprit} tells the herdsmen that the Rogues are bounty hunters. Six (Rank 4) bar the path until the Rogues surrender their silver."
+        - {text: "{Culprit} has the Rogues' boots greased with mutton fat: disadvantage on Stealth against the wolf until they are scrubbed.", unless: {culprit: weaver}}
       settlement:
-        - "Stone houses with no locks. Everyone over twenty has the same scars, and is gentle with everyone else."
+        - "Stone houses with no locks. Half the adults have the same scars, and all are gentle with one another."
         - "The school is shut. A place is laid for somebody at every table, and no one looks at a neighbor."
       rumors:
         true:
@@ -313,20 +387,23 @@ truths-livestock-mutilated:
       waypoints:
         - name: "The Holders' Cairn"
           place: Cairn
-          text: "Each holder adds a **stone** going up, and removes it coming down. One remains.[[ Carry it to her, and she listens for a round. It takes both hands.]]"
+          text: "At the parish boundary, each holder leaves a **stone** until relieved. Hers remains.[[ Carry it to her, and she listens for a round. It takes both hands.]]"
         - name: "The Living Ox"
           place: Fields
-          text: "A torn **ox** has been bandaged with a petticoat. An hour's nursing saves it.[[ Its owner would then follow the Rogues anywhere.]]"
+          text: "A torn **ox** has been bandaged with a petticoat. An hour's nursing saves it.[[ Its owner then speaks up for the Rogues: advantage on one Diplomacy test in {town}.]]"
         - name: "The Hunter's Fire"
           place: Camp
-          text: "A foreign **hunter** (Rank 6) offers 10 coins to be taken along.[[ Refused, he follows. Misdirecting him takes an hour.]]"
+          text: "A foreign **hunter** (Rank 6) offers 10 coins to be taken along.[[ Refused, he follows, and shoots her on sight. Misdirecting him takes an hour.]]"
+        - name: "The Truants"
+          place: Trail
+          text: "Three **pupils** are taking their teacher an apple. Walking them home costs an hour.[[ They hand over the apple, all they have: a gift that protects one Rogue. Left alone, they follow.]]"
       hearts:
         - name: "The Schoolroom"
           look: "Sheep skulls sit in rows, each with a slate. The sums have stopped making sense."
           things:
             - see: "**{Foe}** crouches before them, gripping the {token}."
               text: "She can talk while somebody keeps asking her questions."
-              test: {skill: diplomacy, success: "ten minutes of her own mind.", complication: "one minute, and she counts it aloud.", miss: "she says, \"Run.\""}
+              test: {skill: diplomacy, to: "hold her attention", success: "ten minutes of her own mind.", complication: "one minute, and she counts it aloud.", miss: "she says, \"Run,\" and attacks next round."}
           table:
             name: "What she says next"
             rows:
@@ -338,12 +415,12 @@ truths-livestock-mutilated:
           look: "A swept hearthstone, two cups, a packed bag. Gnawed bones are stacked out of sight."
           things:
             - see: "**{Foe}** has roped herself down, {a token} in her lap."
-              text: "Three strands are left. Each raised voice parts one."
-              test: {skill: creature mind, success: "come near enough to retie her.", complication: "that, but she closes her jaws on your wrist.", miss: "two strands part."}
+              text: "Three strands are left. Each raised voice parts one. At none, she attacks."
+              test: {skill: creature mind, to: "approach her calmly", success: "she listens, and lets you retie her.", complication: "that, but she bites; 1 Harm.", miss: "two strands part."}
           table:
             name: "As the light goes"
             rows:
-              - "She pours tea, and the cup breaks in her hand."
+              - "She tries to pour tea, and the cup breaks in her claws."
               - "Children's voices carry from the valley."
               - "She asks for the axe, politely."
               - "Her jaw lengthens in the middle of a name."
@@ -351,11 +428,11 @@ truths-livestock-mutilated:
         - name: "The Changing Place"
           room: Washroom
           detail: Mementos
-          look: "Pegs, a bench, a basin. A gray dress hangs where it was left for a month."
+          look: "A peg, a bench, a basin. A gray dress hangs where she left it."
           things:
             - see: "The **dress** has been sniffed threadbare."
               text: "She visits it to remember."
-              test: {skill: mending, success: "repaired and offered, it buys an hour in her own shape.", complication: "it buys a minute.", miss: "it tears; she hears."}
+              test: {skill: mending, to: "repair it", success: "offered, it buys ten minutes of her own mind.", complication: "it buys a minute.", miss: "it tears, and she hears; Suffer Fate."}
         - name: "The Tally"
           room: Gallery
           detail: Markings
@@ -363,7 +440,7 @@ truths-livestock-mutilated:
           things:
             - see: "A **diary** runs beneath the strokes."
               text: "Day thirty-one reads, *Perhaps the path is icy.*"
-              test: {skill: investigation, success: "she sleeps at noon; advantage on Stealth then.", complication: "that, and what she dreams; take a Fear Token.", miss: "she is behind you."}
+              test: {skill: investigation, to: "read to the end", success: "she sleeps at noon; advantage on Stealth then.", complication: "that, and her dreams; take a Fear Token.", miss: "an hour lost."}
         - name: "The Spared Lamb"
           room: Pantry
           detail: Animal
@@ -371,7 +448,7 @@ truths-livestock-mutilated:
           things:
             - see: "The **lamb** has fresh water."
               text: "While it lives, she knows that she can stop."
-              test: {skill: creature mind, success: "it follows you; she will not strike past it.", complication: "it follows, bleating.", miss: "it bolts toward her; Suffer Fate."}
+              test: {skill: creature mind, to: "lead it", success: "it follows; she will not strike whoever carries it.", complication: "that, bleating; disadvantage on Stealth.", miss: "it bolts toward her; Suffer Fate."}
         - name: "Her Own Trap"
           room: Pit
           detail: Trapped
@@ -380,23 +457,39 @@ truths-livestock-mutilated:
           things:
             - see: "One **stake** is tipped with a silver thimble."
               text: "It counts as a silver weapon."
-              test: {skill: agility, success: "fetched cleanly.", complication: "fetched; 1 Harm.", miss: "2 Harm, and she smells blood."}
-        - name: "The Gift Shelf"
+              test: {skill: exploration, to: "find a way down", success: "fetched cleanly.", complication: "fetched; 1 Harm.", miss: "2 Harm, and she smells blood; Suffer Fate."}
+        - name: "The Welcome"
           room: Shrine
           detail: Rustic
-          look: "Each holder leaves something for the next: tobacco, dry socks, a riddle."
+          look: "She laid out comforts for her successor: tobacco, dry socks, a riddle. All are moldy."
           things:
             - see: "Her **parcel** says, *For whoever comes.*"
-              text: "Opening it is accepting her hospitality."
-              test: {skill: lore, success: "give the right thanks; as guests, you get one warning.", complication: "that, but leave something you love.", miss: "you have volunteered; Suffer Fate."}
+              text: "Custom has words for opening it, and she is listening."
+              test: {skill: lore, to: "give the proper thanks", success: "you are guests; she forgoes her first attack.", complication: "that, if you leave something you love.", miss: "she is insulted; Suffer Fate."}
         - name: "The Lookout"
           room: Level Change
           detail: Tracks
-          look: "A ledge worn smooth by lying. Through a gap, the village playground shows, very small."
+          look: "A ledge worn smooth by lying. The school roof shows far off, very small."
           things:
-            - see: "A **hand bell** lies muffled in moss."
-              text: "Rung, it sends all {town} indoors."
-              test: {skill: survival, success: "you also spot her way down, and can head her off.", complication: "that, but it takes an hour.", miss: "the ledge gives; 2 Harm."}
+            - see: "Her **tracks** lead off along the edge."
+              text: "She takes the same way down every night."
+              test: {skill: exploration, to: "trace her path from here", success: "you can head her off; delay the clock one night.", complication: "that, but it takes an hour.", miss: "the ledge gives; 2 Harm."}
+        - name: "The Copybooks"
+          room: Library
+          detail: Mementos
+          look: "Twenty copybooks lie under a stone, marked in red. The later corrections are claw holes."
+          things:
+            - see: "One **copybook** has been licked almost blank."
+              text: "She keeps returning to the same child's."
+              test: {skill: investigation, to: "make out the name", success: "Nan Pardoe; saying it stops her for one round.", complication: "that, but take a Fear Token.", miss: "it falls apart; Suffer Fate."}
+        - name: "The First Holder"
+          room: Grave
+          detail: Bones
+          look: "Huge bones lie curled under moss, wolf to the waist. The skull is human."
+          things:
+            - see: "A **rhyme** is cut around the skull."
+              text: "The words are in the parish's oldest speech."
+              test: {skill: lore, to: "construe it", success: "the first handing-over; recited, it gives advantage on one test with her.", complication: "that, but it takes an hour.", miss: "you howl it; Suffer Fate."}
       signs:
         - {see: "A **bull** lies here in two places.", text: "One bite. Afterward, someone closed its eyes."}
         - {see: "A **wolf trap** has been sprung with a stick.", text: "Its spring is tied in a bow. Chalked beside it: *Not strong enough.*"}
@@ -407,7 +500,7 @@ truths-livestock-mutilated:
           creature: Wirwalf
           person: holder
           look:
-            - "Gray, tall as a door, starved to the ribs.[[ She has tied her own muzzle shut with an apron string.]]"
+            - "Gray, tall as a door, starved to the ribs.[[ She talks through a muzzle made from her apron.]]"
           wants: ["To get through tonight. She no longer plans further."]
           tactics: ["Wounds one Rogue and retreats, hoping that they will leave. The second time, she stays."]
           weakness: ["A child's lesson, recited wrongly, stops her for a round[[. She has to correct it]]."]
@@ -424,7 +517,7 @@ truths-livestock-mutilated:
           - "The meat in the packs has drawn crows. Decrease Ud."
           - "A long howl, and nobody moves until the torch dies. Decrease Ud."
         complication:
-          - "A pupil has followed, bringing her an apple."
+          - "A pupil has followed. Guard her, or lose an hour."
           - "An old cut opens. She knows where that Rogue is."
         loss:
           - "Whatever silver the Rogues carry is gone[[. She means to swallow it]]."
@@ -439,12 +532,21 @@ truths-livestock-mutilated:
           - "Your friend's neck smells wonderful. Take a Fear Token."
           - "Close by, she is praying not to. Take a Fear Token."
       treasure:
-        - "The holders' silver cup (20 coins). Every adult in {town} has drunk from it."
+        - "The holders' silver cup (20 coins), which she brought for the handing over."
         - "Her savings, {3d6+10} coins, divided into packets for the owners of the cattle."
       relics:
-        - "A **slate pencil** has been bitten almost through."
-        - "A **shepherd's whistle** hangs on a red thread."
-        - "A pewter **porringer** is dented by teeth."
+        - see: "A **slate pencil** has been bitten almost through."
+          powers:
+            Admonish: "Whoever's name it writes stands still one round. The writer takes 1 Harm."
+            Regain: "Writing your name with it sheds a Fear Token. You forget one childhood lesson."
+        - see: "A **shepherd's whistle** hangs on a red thread."
+          powers:
+            Gather: "Everyone within a mile who owes you help hears it. So does every wolf."
+            Banish: "One blast sends any beast away for three rounds. It returns hungrier: +1 Harm."
+        - see: "A pewter **porringer** is dented by teeth."
+          powers:
+            Participate: "Those who eat from it together may divide Harm among them today. None can refuse."
+            Suffice: "One meal from it stills any craving for a night. Next day it is doubled."
       milestones:
         - "Give the wolf something you will miss."
         - "Learn who stayed home."
