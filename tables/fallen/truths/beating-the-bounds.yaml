@@ -4,10 +4,11 @@ truths-rumors-of-a-dangerous-curse:
   kind: truth
   add:
     - id: beating-the-bounds
-      about: A headless surveyor cuts whatever lies on the boundary, and someone is moving a stone
+      about: "A headless surveyor cuts whatever lies on the boundary, and someone is moving a stone"
       tone: grim
-      topics: [blood, harm to children]
+      topics: [blood, murder, harm to children]
       weathers: [clear, mist, cloud]
+      shuns: [smugglers, simpler, tenter, tulip, skylark, fairground, luncheon, coiner, squatter, bog butter, run brandy, fireworker, cockers, cheese, hired hermit, bound stone, wolf pit]
       wheres: [crossroads, cursed meadow, distant hillside]
       natures: [field, barrow, quarry]
       themes:
@@ -19,12 +20,12 @@ truths-rumors-of-a-dangerous-curse:
         Apparatus: "Everything that hangs swings out level, pointing to where {foe} will pass."
         Executioner: "Whoever stands in the path of {foe} feels a cold thread across the throat."
       tokens:
-        - name: "brass survey pin"
-        - name: "chain link"
-        - name: "plumb bob"
+        - {name: "brass survey pin"}
+        - {name: "chain link"}
+        - {name: "plumb bob"}
       words:
-        stone: ["Gospel Stone", "Gray Wether", "Weeping Stone"]
-        years: ["Sixty", "Eighty", "Seventy"]
+        stone: [Gospel Stone, Gray Wether, Weeping Stone]
+        years: [Sixty, Eighty, Seventy]
       titles:
         - "The *Bounds* of {town}"
         - "The {town} *Line*"
@@ -38,41 +39,36 @@ truths-rumors-of-a-dangerous-curse:
         - "Cursed be he that removeth his neighbor's landmark"
         - "The shortest way between two stones"
       pitch:
-        - "Something has always ridden around {town} at midnight[[, and the parish has slept well for it]]. On Monday it rode through a barn. On Tuesday, a bed."
-        - "A cut has appeared in {town}, a hair wide and perfectly straight[[, through a wall, a table and a man]]. Each morning there is another, nearer the church."
+        - "Something has always ridden around {town} by night[[, and the parish has slept well for it]]. This week it rode through a barn. Then through a bed."
+        - "A cut has appeared in {town}, a hair wide and perfectly straight[[, through a wall, a table and a bed]]. Each morning there is another, nearer the church."
       story:
-        - "[[{years} years ago ]]{town} beheaded surveyor **{surveyor.full}**. He rides its boundary nightly[[, and his measuring chain cuts down intruders]]. Someone is dragging one marker, the {stone}, farther each dusk, so his line sweeps through houses.[[ Putting it back is useless: he distrusts an emptied socket.]]"
-        - "**{surveyor.full}** came to survey {town}, and was beheaded[[ with a hay knife]]. He rides its boundary nightly[[, his measuring chain slicing whatever lies across]]. Now someone keeps moving one marker, the {stone}, and his line crosses the village.[[ He will not trust its old socket again.]]"
+        - "{town} beheaded surveyor **{surveyor.full}**[[ long ago, for questioning its boundary]]. Now called {foe}, he rides that boundary[[ hourly all night]], his measuring chain slicing everything. Someone drags a corner marker, the {stone}, sideways each dusk[[. His line swings like a gate, outward on one side, and on the other through the houses. He will not trust the old socket again]]."
+        - "[[{years} years ago ]]{town} beheaded surveyor **{surveyor.full}**[[, lest he report its boundary wrong]]. As {foe}, he rides that boundary[[ hourly all night]], his chain slicing everything. Each dusk someone drags a cornerstone, the {stone}, sideways, swinging his line[[ outward on one side, and on the other]] into the village.[[ Putting it back is useless: he distrusts an emptied socket.]]"
       rule:
-        - "The rider goes straight between stones, cutting everything.[[ An inch aside is safe.]] Set any rock on {a token}, and he detours there[[: he can be aimed]]."
+        - "The rider goes straight between stones[[: 4 Harm, ignoring Armor, but an inch aside is safe]]. Set any rock on {a token}, and he detours there.[[ Ten minutes' search along his line finds one.]]"
       questions:
         where: "Where is the {stone} now?"
         who: "Who is moving it?"
         how: "How can the rider be stopped?"
       clock:
-        - time: "Tonight"
-          text:
-            - "The line crosses the almshouse.[[ Five beds stand in a row.]]"
-            - "The line crosses the inn[[, and the Rogues' room]]."
-        - time: "Tomorrow"
-          text:
-            - "The parish stakes a vagrant on the line.[[ It changes nothing.]]"
-            - "A family flees by night, across the line.[[ The horse arrives.]]"
-        - time: "Saturday"
-          text:
-            - "Everyone shelters in church. The line runs down the nave."
+        - {time: "Tonight", text: ["The line crosses the almshouse.[[ Five die.]]", "The line crosses the inn[[, and the Rogues' room]]."]}
+        - {time: "Tomorrow", text: ["The parish stakes a vagrant on the line.[[ It changes nothing.]]", "A family flees by night, across the line.[[ Only the horse arrives.]]"]}
+        - {time: "Third night", text: ["Everyone shelters in church. The line runs down the nave."]}
       cast:
         - id: weaver
           trades: {Tradesperson: "weaver", Farmer: "flax grower"}
+          favors:
+            Tradesperson: "Stretches red thread along tonight's line, so that nobody blunders onto it."
+            Farmer: "Lends an ox, which drags any stone one Space in ten minutes."
           manners:
             Grieving: "Speaks in measurements. Ask how far, how long, how deep."
             Frightened: "Never stands still. Walk beside {weaver.him}."
             Brave: "Goes out each midnight to look. Respects those who come."
           wants:
-            Protect a community: "Somewhere to lay {weaver.his} daughter down tonight."
+            Protect a community: "Somewhere to lay {weaver.his} small daughter down tonight."
             Seek revenge: "The hands that moved the stone."
           secret:
-            - "They had changed sides of the bed[[ that night, because {weaver} was cold]]."
+            - "The couple had changed sides of the bed[[ that night, because {weaver} was cold]]."
             - "{Weaver.he} heard hooves, rolled clear, and did not call out."
           ties:
             - {to: reeve, label: "tenant of", text: "Still pays {reeve} rent on the whole house."}
@@ -82,6 +78,9 @@ truths-rumors-of-a-dangerous-curse:
             - "The blanket didn't even fray."
         - id: reeve
           trades: {Noble: "reeve and landlord", Farmer: "reeve and landowner"}
+          favors:
+            Noble: "Orders twelve parishioners to go wherever the Rogues say, once."
+            Farmer: "Lends a gold sovereign, which halts the rider for one round."
           manners:
             Haughty: "Carries a white staff. Yields to anything with a precedent."
             Cautious: "Points with a white staff. Talks only out of doors."
@@ -89,23 +88,26 @@ truths-rumors-of-a-dangerous-curse:
             Obtain power: "Order kept, and no word reaching the county."
             Collect a debt: "Every rent paid, cut or uncut."
           secret:
-            - "{Reeve.he} sleeps down the well[[, while forbidding tenants to leave their beds]]."
-            - "{Reeve.his} own family keeps the knife that beheaded the surveyor[[, and oils it]]."
+            - "{Reeve.he} sleeps outside the village[[, while evicting tenants who leave their beds]]."
+            - "{Reeve.he} wears the murdered surveyor's watch[[, an heirloom]]."
           ties:
-            - {to: smith, label: "whipped", text: "Held the rod when {smith} was taught the stones."}
-            - {to: herder, label: "refused", text: "Refused {herder}'s son a churchyard grave."}
+            - {to: smith, label: "whipped", text: "Whipped {smith} at each boundary stone, as custom teaches children."}
+            - {to: herder, label: "refused", text: "Had {herder}'s unbaptized son buried outside the parish."}
           lines:
             - "A house unslept in is forfeit. I did not make the custom."
             - "No wolf, no bailiff, no soldier. Did you think that was free?"
         - id: herder
           pronouns: she
           trades: {Farmer: "gooseherd", Mystic: "gooseherd and charmer"}
+          favors:
+            Farmer: "Lends a goose, which will not step where he is about to ride."
+            Mystic: "Charms one cut shut, undoing 4 Harm."
           manners:
             Somber: "Feathers in her hair. Answers those who ask her dead son's name."
-            Strong: "Lost a son. Will talk to whoever helps drive the geese."
+            Strong: "Feathers in her hair. Talks to whoever helps drive the geese."
           wants:
             Repay a debt: "Prayers for her son, buried outside the parish."
-            Revolt against power: "Her son's grave counted as parish ground."
+            Revolt against power: "The reeve sorry for her son's outcast grave."
           secret:
             - "She slips across the line nightly[[, to lie on her son's grave]]."
             - "She leaves oats for the horse.[[ It has begun slowing for her.]]"
@@ -113,10 +115,13 @@ truths-rumors-of-a-dangerous-curse:
             - {to: smith, label: "salves", text: "Dresses {smith}'s old scars with goose grease."}
             - {to: reeve, label: "curses", text: "Has not spoken to {reeve} since the burial."}
           lines:
-            - "Only parish dead rise on the Day. Parson said."
-            - "Geese know. They won't step over it."
+            - "Only parish dead rise on Judgment Day. Parson said."
+            - "Geese know. They won't step on his line."
         - id: smith
           trades: {Tradesperson: "blacksmith", Soldier: "farrier and smith"}
+          favors:
+            Tradesperson: "Makes four copies of {a token}, good enough to fool the rider."
+            Soldier: "Lends a sledgehammer, and stands beside the Rogues on the line."
           manners:
             Disfigured: "Whipped at each stone as a child, to remember them. Ask gently."
             Timid: "Whipped at each stone in childhood. Recites them if anyone shouts."
@@ -124,165 +129,182 @@ truths-rumors-of-a-dangerous-curse:
             Destroy an evil: "No child whipped round the bounds again."
             Explore the world: "To cross the boundary once, without being sick."
           secret:
-            - "{Smith.he} shoes the horse every quarter[[, blindfolded, and is paid in old money]]."
+            - "{Smith.he} shoes the rider's horse every quarter[[, blindfolded]]."
             - "{Smith.he} has forgotten one stone[[, and thinks all this is the punishment]]."
           ties:
-            - {to: weaver, label: "shelters", text: "Hides {weaver}'s daughter at the forge whenever the elders call."}
+            - {to: weaver, label: "shelters", text: "Hides {weaver}'s daughter whenever children are fetched for the boundary whipping."}
             - {to: reeve, label: "fears", text: "Still takes off {smith.his} cap when {reeve} passes, and shakes."}
           lines:
             - "Thorn Stone, Ford Stone, Cold Stone. That one was my collarbone."
-            - "There were two of us went round that year."
+            - "My twin and I went round the stones together. I came back."
       mentioned:
         - {id: surveyor, pronouns: he}
+        - {id: elder}
       culprits:
         - id: reeve
           story: "Reeve **{reeve.full}** moves it to clear the village for sheep.[[ The leases cannot be broken, but they end with the tenants' lives.]]"
           secret: "{Reeve.he} moves the stone[[, and has already ordered the flock]]."
           accused: "Rings the parish bell, and names the Rogues as the stone movers."
           clues:
-            - {at: weaver, text: "The landlord had the new tenancy list drawn up on Monday, without those who died Tuesday."}
-            - {at: smith, text: "Someone's white staff came for mending, cracked from levering something heavy."}
+            - {at: weaver, text: "Next year's rent list was drawn up last week. It already omits those since killed."}
+            - {at: smith, text: "A boy brought a white staff for mending, cracked from levering something heavy."}
             - {at: site, see: "A **rent roll** is weighted with a crowbar.", text: "Lines are ruled across it, dated ahead. All miss the landlord's own house."}
-            - {at: road, text: "A drover is bringing six hundred sheep for the reeve. He was told there'd be room."}
+            - {at: road, text: "A drover is bringing six hundred sheep. {town}'s landlord promised him there would be room."}
         - id: herder
-          story: "Gooseherd **{herder.full}** is dragging it past her son's outcast grave, to bring him into the parish.[[ She knows about the houses. She has ninety yards to go.]]"
+          story: "Gooseherd **{herder.full}** moves it, so that the boundary will take in her son's grave.[[ She believes that only parish dead are saved. She knows about the houses. She needs three more nights.]]"
           secret: "She moves the stone[[, alone, in a harness]]."
-          accused: "Shows her flayed shoulders. \"Until Saturday. Then do as you like.\""
+          accused: "Shows her flayed shoulders. \"Three nights. Then do as you like.\""
           clues:
-            - {at: reeve, text: "One person asked whether a grave outside the parish would count, should the boundary change."}
+            - {at: reeve, text: "An unsigned note asked whether a grave would become parish ground, should the boundary move."}
             - {at: smith, text: "The empty socket was slick with goose grease[[, to start the stone sliding]]."}
-            - {at: site, see: "A rope **harness** lies beside a small grave.", text: "Bloody, and padded with goose down. The drag marks are making for that grave."}
-            - {at: weaver, text: "The geese have gone unpenned every dusk since this began.[[ Their keeper cannot lift her arms.]]"}
+            - {at: site, see: "A rope **harness** lies beside a child's wooden cross.", text: "Bloody from hauling, and padded with goose down."}
+            - {at: weaver, text: "Every dusk since this began, geese have wandered the street unpenned."}
         - id: smith
           story: "Blacksmith **{smith.full}** is aiming the line at those who whip children to teach them the boundary.[[ {Smith.his} twin died of that lesson. Innocents share their beds, and {smith.he} knows it.]]"
           secret: "{Smith.he} moves the stone[[, and has four houses left]]."
           accused: "Kneels and bares {smith.his} back, from habit. Then runs for the stone."
           clues:
-            - {at: reeve, text: "Every house cut held someone who whipped the children one year. One of those children lived."}
+            - {at: reeve, text: "Every house cut held someone who whipped a pair of twins round the boundary."}
             - {at: herder, text: "She heard someone hauling in the dark, reciting the stones in a whipped child's singsong."}
             - {at: site, see: "A set of iron **rollers** lies in the weeds.", text: "New forged, with the same punch mark as every horseshoe in {town}."}
-            - {at: weaver, text: "The forge has been cold each dusk since Monday[[, and its chain hoist is gone]]."}
+            - {at: weaver, text: "The forge has been cold each dusk since this began[[, and its chain hoist is gone]]."}
       twists:
         - id: fever
-          story: "Plague has emptied every neighboring parish. Only the rider keeps it out of {town}."
+          story: "Plague has just broken out in the neighboring parishes. Only the rider keeps it from {town}."
           topics: [plague]
-          evidence: {see: "Dead **rats** lie in a drift, all halved.", text: "All were heading for {town}, all plague-swollen. Beyond the boundary, no chimney smokes."}
+          evidence: {see: "Dead **rats** lie in a drift, all halved.", text: "All were heading for {town}, all swollen with plague."}
           ending:
             - name: "A Wider Parish"
-              text: "Reset every stone clear of the houses, and let him ride."
+              text: "Set the stone clear of every house, and let him ride.[[ The cuts stop, and the plague stays out.]]"
               price: "The sick come begging[[, carrying children,]] and die on the line."
         - id: true-line
-          story: "The old boundary was the lie. Half of {town} stands on a poorer village's common[[, and the surveyor died for proving it]]."
-          evidence: {see: "The surveyor's **field book** lies wrapped in oilskin.", text: "*Stones false. Half {town} belongs to Thin Acre, where they starve. Shall report tomorrow.*"}
+          story: "The old boundary was false. Half of {town} stands on land stolen from Thin Acre[[, a starving hamlet. The surveyor died for proving it]]."
+          evidence: {see: "The surveyor's **field book** lies wrapped in oilskin.", text: "It maps the true line. *Half {town} belongs to Thin Acre. Shall report tomorrow.*"}
           ending:
             - name: "The True Line"
               text: "Set the stones by his book. He rides once, and is done.[[ Thin Acre comes with handcarts.]]"
               price: "Twenty families lose their homes[[, {weaver}'s first]]."
         - id: footing
-          story: "The elders mean to reset the stone the old way, upon a child.[[ The lot has fallen on the weaver's daughter.]] It would work."
+          story: "Churchwarden **{elder.full}** means to reset the stone the old way, upon a living child.[[ That would make the rider trust the socket. The lot has fallen on {weaver}'s daughter, for the third night.]]"
           topics: [harm to children]
-          evidence: {see: "A small white **smock** is hidden here, newly sewn.", text: "With it, a lot marked *{weaver.surname}*, and a note: *Under the stone, living, as before.*"}
+          evidence: {see: "A small white **smock** is hidden here, newly sewn.", text: "With it, a note from Churchwarden {elder.surname}: *The {weaver.surname} girl. Under the stone, living.*"}
           ending:
             - name: "The Footing"
-              text: "An adult may lie there instead, if willing. The old line holds.[[ The stone mover would do.]]"
+              text: "An adult, perhaps {culprit}, is buried instead. The old line holds[[, the cuts stop, and {weaver}'s daughter grows up]]."
               price: "The Rogues must lower the stone[[, slowly, or it will not sit true]]."
       solutions:
         - id: crossed
-          story: "To end it, set four stones so that the rider's line crosses itself.[[ His own trailing chain will cut him. Someone must place the last as he comes.]]"
-          answer: "Set stones close, so that he rides across his own chain."
+          story: "To end it, make the rider cross his own trailing chain.[[ At the {stone}, set four rocks in a figure eight, each on {a token}. The last must go down as he comes: test Agility. On a Miss, take 4 Harm, and try at his next pass.]]"
+          answer: "Set four stones in a figure eight, so he crosses his own chain."
           clues:
             - {at: smith, text: "The first rule of the stones: the line must never cross itself.[[ Nobody says why.]]"}
             - {at: herder, text: "At the sharpest corner he grazes his own trailing chain, and screams."}
-            - {at: site, see: "A horse's **ear** lies at a hairpin turn.", text: "He turned too tightly, and met his own trailing chain. Nothing else has marked him."}
+            - {at: site, see: "A horse's **ear** lies at a hairpin turn.", text: "The rider turned too tightly, and met his own chain. Nothing else has marked him."}
             - {at: road, text: "Children lay pebbles in a figure eight, singing, \"Cross his track and he won't come back.\""}
           ending:
             - name: "The Figure Eight"
-              text: "He hears his own chain ahead, and cannot swerve.[[ Horse and rider go on a little way, in slices.]]"
-              price: "Whoever set the last stone loses the fingers[[ of that hand]]."
+              text: "Horse and rider go on a little way, in slices.[[ Nothing in {town} is cut again.]]"
+              price: "Whoever set the last stone loses two fingers."
+              unless: {twist: fever}
+            - name: "The Figure Eight"
+              text: "Horse and rider go on a little way, in slices.[[ Nothing in {town} is cut again.]]"
+              price: "The plague walks in within the week."
+              if: {twist: fever}
         - id: head
-          story: "To end it, free the surveyor's head from inside the {stone}, and return it.[[ The giver must stand on the line, and hold it up.]]"
+          story: "To end it, return the surveyor's head, which is mortared inside the {stone}.[[ Any hammer frees it in ten minutes. Stand on the line, hold it up, and test Will. On a Miss you flinch, take 4 Harm, and must await his next pass.]]"
           answer: "Break his head out of the stone; offer it on the line."
           clues:
             - {at: reeve, text: "The {stone} is mortar, cast around something head-sized[[, the old accounts say,]] *lest he see, and stop.*"}
-            - {at: weaver, text: "The rider picked up the severed head, and tried it on.[[ Then he felt his way toward the {stone}.]]"}
+            - {at: weaver, text: "The rider groped about the bed, as if for a head. Then toward the {stone}."}
             - {at: heart, see: "Gray **hair** grows from a crack in the stone.", text: "Within, a voice counts yards. The rider reaches toward it, every pass."}
-            - {at: road, text: "A scarecrow on the line stands uncut. He stopped for its turnip head, and took it."}
+            - {at: road, text: "A headless scarecrow stands uncut on the line. The rider stopped to take its turnip."}
           ending:
             - name: "Sight"
-              text: "He puts it on, sees the houses, and dismounts.[[ He asks who was in them.]]"
-              price: "He remembers who killed him[[, and their grandchildren have the same faces]]."
+              text: "The rider dons his head, sees the houses, and dismounts forever.[[ He asks who was in them.]]"
+              price: "He names his killers[[, and their grandchildren must answer at the assizes]]."
+              unless: {twist: fever}
+            - name: "Sight"
+              text: "The rider dons his head, sees the houses, and dismounts forever.[[ He asks who was in them.]]"
+              price: "The plague walks in within the week."
+              if: {twist: fever}
         - id: witness
-          story: "To end it, walk twelve parishioners along the old boundary at midnight, confessing the murder.[[ Sworn witness outranks any stone. Nobody may break line as he comes.]]"
-          answer: "Have twelve parishioners walk the old boundary at midnight, confessing his murder."
+          story: "To end it, walk twelve parishioners along the old boundary by night, confessing his murder.[[ Test Diplomacy to gather them; a Miss costs a night. As he charges, test Will to hold them steady. On a Miss one bolts and dies, and a Rogue must swear in their place.]]"
+          answer: "Have twelve parishioners walk the old boundary by night, confessing his murder."
           clues:
             - {at: reeve, text: "In law, twelve parishioners walking a boundary overrule any stone, provided they conceal nothing."}
-            - {at: smith, text: "At one stone the yearly procession says, \"Here nothing happened.\" Something always groans."}
+            - {at: smith, text: "Where he was beheaded, the yearly procession says, \"Here nothing happened.\" He always screams."}
             - {at: site, see: "His **commission** is nailed to a stake.", text: "*To ride until twelve of the parish walk the line and tell the whole truth.*"}
-            - {at: road, text: "A drunk on the line blurted, \"We killed you.\" The rider halted, and signed *eleven more.*"}
+            - {at: road, text: "A drunk once blurted, \"We killed you.\" The rider halted, he says, and scratched *eleven more.*"}
           ending:
             - name: "Perambulation"
-              text: "He rides behind them at a walk, writing. Then he leaves.[[ It is the first time he has turned.]]"
-              price: "His report reaches the county[[, and so do the wolves and bailiffs]]."
+              text: "He rides behind them at a walk, writing, and leaves forever.[[ {town} sleeps lying down.]]"
+              price: "His report reaches the county[[, which sends bailiffs and a hangman]]."
+              unless: {twist: fever}
+            - name: "Perambulation"
+              text: "He rides behind them at a walk, writing, and leaves forever."
+              price: "The plague walks in within the week."
+              if: {twist: fever}
       where-clues:
-        - {at: weaver, text: "The cut through {weaver.his} bed was dusted with {trace}."}
-        - {at: smith, text: "Ear to the anvil, {smith.he} hears him turn at the stone, near {sound}."}
-        - {at: reeve, text: "Sighted along, the newest cut points at {sight}."}
-        - {at: herder, text: "One goose followed the line, and came home carrying {trace}."}
+        - {at: weaver, text: "The rider's chain left {trace} in the cut through {weaver.his} bed."}
+        - {at: smith, text: "Ear to the anvil, {smith.he} hears the rider turn at the stone, near {sound}."}
+        - {at: reeve, text: "Sighting along the newest cut, {reeve.he} can just make out {sight}."}
+        - {at: herder, text: "One goose followed the drag marks, and came home trailing {trace}."}
         - {at: road, text: "A gate lies sliced. Hoofprints returning past it hold {trace}."}
       hook:
-        - "**{weaver.full}** shows the Rogues a bed in two pieces. \"My {weaver:wife/husband} was on that side.[[ The rider keeps to the boundary, always has. Someone has moved a stone.]]\"[[ In the straw lies {a token}.]]"
-        - "**{weaver.full}** pulls a Rogue one step left. \"That's where he rode. Through my bed, through my {weaver:wife/husband}.[[ Someone has moved our boundary stone.\" {Weaver.he} holds out {a token}. \"This was in the hole.]]\""
+        - "**{weaver.full}** shows a bed in two pieces. \"My {weaver:wife/husband} lay there.[[ The headless rider always kept to our boundary.]] Someone has moved a boundary stone.[[ I found {a token} in its socket. I still have a daughter.]]\""
+        - "**{weaver.full}** points. \"The headless rider went through my bed, and my {weaver:wife/husband}. Someone has moved a boundary stone[[, and left only {a token}. Our daughter was four inches away]].\""
       deadline:
-        - "At this rate the cuts reach the church on Saturday."
-        - "Every midnight costs a house. Saturday, the church."
+        - "In three nights the cuts reach the church, where everyone shelters."
+        - "Every night costs a house. In three nights, the church."
       withheld:
-        - "The parish made the rider, on purpose.[[ Every child is told at seven.]]"
+        - "The parish murdered the rider.[[ Every child is told at seven.]]"
         - "Two strangers were hired already.[[ They were buried in four boxes.]]"
       actions:
         Track:
-          task: ["Trace the {stone} to wherever it has been dragged."]
+          task: ["Trace the missing {stone}, and get the rider's line out of the village."]
           thing:
-            - {see: "**Sledge ruts** divide here.", text: "Toward {astray} they are shallow: an empty sledge. Toward {onward}, water stands in them."}
+            - {see: "**Sledge ruts** divide here.", text: "The deep ruts lead to {onward}. Shallow ones, toward {astray}, waste an hour."}
           ending:
             - name: "Elsewhere"
-              text: "Find the stone, and haul it until the line misses {town}."
+              text: "Haul the stone until the line misses {town}.[[ It takes a day. He rides on, and the village sleeps.]]"
               price: "Now it crosses the high road[[, which the night coach uses]]."
         Punish:
-          task: ["Learn who moved the stone, and give them the old penalty: burial on the line."]
+          task: ["Stop whoever is moving the stone, and give them the old penalty: burial on the line."]
           thing:
-            - {see: "A narrow **pit** has a collar of oak.", text: "For stone movers, buried to the neck. Shown two clues, the parish will fill it."}
+            - {see: "A narrow **pit** has a collar of oak.", text: "For stone movers, buried to the neck. Given two clues, the parish will use it."}
           ending:
             - name: "The Old Penalty"
-              text: "{Culprit} is planted on the line, facing the way he comes.[[ The children are made to watch.]]"
+              text: "{Culprit} is planted on the line. The stone moves no more[[, and {town} rebuilds around the cut]]."
               price: "Next midnight there are two riders."
         Revolt:
-          task: ["Raise the tenants against the reeve, who evicts anyone fleeing a house on the line."]
+          task:
+            - "Stop the cuts: rouse the tenants, whom the reeve forbids to flee, and seize the stone."
           thing:
-            - {see: "Nine **tenants** hide here, with their bedding.", text: "They will rise for anyone who stands an inch from the rider, and lives."}
+            - {see: "Nine runaway **tenants** hide here, with their bedding.", text: "They will follow anyone who stands an inch from the passing rider (test Will)."}
           ending:
             - name: "Aimed"
-              text: "The tenants carry the stone until the line crosses the reeve's hall.[[ They bar the doors.]]"
-              price: "The servants are inside.[[ And now everyone knows how it is done.]]"
+              text: "The tenants haul the line off their homes, onto {reeve}'s.[[ By morning they have no landlord.]]"
+              price: "The servants were inside.[[ And now everyone knows how it is done.]]"
       motivations:
         out of revenge or punishment: "{pay} coins, saved for an old age together."
         in service to duty: "{pay} coins from the poor box[[, and graves inside the parish, if needed]]."
         to claim power: "{pay} coins, and any land the new boundary gains."
       aid:
-        - "{Weaver} gives a gold wedding ring, cut through. Laid on the line, it stops him once."
+        - "{Weaver} gives a gold wedding ring. Laid on the line, it stops the rider for one round."
         - "{Weaver} gives {a token} and forty yards of red thread, for marking where he will ride."
       opposition:
-        - "{Culprit} puts {a token} under the hearthstone of wherever the Rogues sleep."
-        - "{Culprit} lays a false line in lime, a yard from the true one."
+        - "{Culprit} puts {a token} under the Rogues' hearthstone, bringing the rider through their room. Anyone keeping watch hears him in time."
+        - "{Culprit} limes a false line beside the true one. Whoever trusts it has disadvantage on dodging the rider."
       settlement:
-        - "Cuts fan across the village like clock hands. They give a bearing on the missing stone, but three places lie that way. Families sleep standing up."
-        - "Half a cottage stands, its pictures still hung. The cuts give only a bearing, and three places lie that way."
+        - "Cuts fan across the village like clock hands. They point toward the missing stone, but three places lie that way. Nobody dares follow."
+        - "Half a cottage stands, its pictures still hung. The cuts point toward the missing stone, but three places lie that way, and nobody dares look."
       rumors:
         true:
           - "There's {a token} under every stone. That's how he knows them."
           - "A hare sat an inch off his line, and went on eating."
           - "He cuts from the cellar to the weathercock. Lying flat won't help."
-          - "We stood another rock in the hole. He didn't believe it."
-          - "He will not ride over gold."
+          - "We stood another rock in the old socket. He didn't believe it."
+          - "He will not ride over gold. As if we had enough."
         false:
           - "He takes only sinners."
           - "He can't pass through a church."
@@ -291,35 +313,38 @@ truths-rumors-of-a-dangerous-curse:
       waypoints:
         - name: "The Standing Cow"
           place: Fields
-          text: "A **cow** stands very still, a red thread round her. Touched, she falls in two.[[ The cut gives last night's bearing.]]"
+          text: "A halved **cow** still stands, across the path. Go round, losing an hour[[, or push past and take a Fear Token as she opens]]."
         - name: "The Socket"
           place: Cairn
           text: "Where the stone stood, {a token} lies among small **bones**. Taking it costs a Fear Token."
         - name: "The Lesson"
           place: Trail
-          text: "**Elders** whip a boy so he will remember a boundary stone. Intervene, and he guides you[[ past the next Waypoint, but no elder will help again]]."
+          text: "A **man** whips a boy, to teach him the boundary. Intervene, and the boy guides you[[: advantage on Venture. The man strikes once, for 1 Harm]]."
+        - name: "The Sliced Bridge"
+          place: Bridge
+          text: "A **footbridge** has been cut lengthwise. Wade, losing an hour, or test Agility to cross.[[ On a Miss the halves part; take 2 Harm.]]"
       hearts:
         - name: "The Turning Point"
           look: "The {stone} sits on a sledge. Old cuts meet beneath it like spokes."
           things:
-            - see: "A **lantern** far off grows without moving aside."
-              text: "It is {foe}, three rounds away. He turns here[[, every hour of darkness. By day there is time to prepare]]."
-              test: {skill: strength, success: "shift the stone; choose where his line falls.", complication: "it shifts, onto your foot.", miss: "it slides; the line now crosses you."}
+            - see: "After dark, a **lantern** far off grows without moving aside."
+              text: "It is {foe}, three rounds away. He turns here hourly.[[ By day there is time to prepare.]]"
+              test: {skill: strength, to: "shift the stone", success: "choose where his line falls.", complication: "that, but it crushes a foot; 1 Harm.", miss: "it slides; test Agility or be on the line."}
           table:
             name: "As he comes"
             rows:
-              - "The sledge starts downhill."
-              - "Mist hides the line."
+              - "The sledge starts downhill. Test Strength, or the line moves."
+              - "Mist hides the line: disadvantage on dodging."
               - "{Culprit} arrives, and takes up the rope."
               - "{Weaver}'s daughter has followed. She is standing on the line."
         - name: "The Closing Error"
-          look: "The {stone} leans amid a hundred lesser rocks. The ground between is scored like a board."
+          look: "The {stone} leans amid a hundred lesser rocks. The ground between is scored with cuts."
           things:
             - see: "After dark, **{foe}** gallops from rock to rock."
-              text: "[[His satchel has split, and ]]any rock may hide {a token}. To cross, test Agility or take 3 Harm."
-              test: {skill: investigation, success: "see his order; cross freely.", complication: "see it, from the middle.", miss: "you kick a rock; the pattern changes."}
+              text: "His satchel has split, and many rocks hide {a token}.[[ By day they can be gathered safely.]]"
+              test: {skill: investigation, to: "learn his order and cross", success: "everyone reaches the stone.", complication: "you reach it alone.", miss: "you cross his line; 4 Harm."}
           table:
-            name: "His next line"
+            name: "His next line (test Agility to dodge)"
             rows:
               - "Between two Rogues who are touching."
               - "Through whatever gives light."
@@ -329,19 +354,19 @@ truths-rumors-of-a-dangerous-curse:
         - name: "The Halved Fold"
           room: Poor Chamber
           detail: Bloody
-          look: "A shepherd's hut, parted down the ridge. One half is swept and lived in."
+          look: "A shepherd's hut of turf, parted down the ridge. One half is swept and lived in."
           things:
             - see: "A **shepherd** holds his own side shut."
-              text: "He has not dared move since midnight. He saw the stone go by."
-              test: {skill: healing, success: "he lives, and shows the way to {heart}.", complication: "he shows it, then lets go.", miss: "he opens; take a Fear Token."}
+              text: "He has not dared move since the rider passed."
+              test: {skill: healing, to: "stitch him", success: "he lives, and shows a safe way to {heart}.", complication: "he shows it, then lets go.", miss: "he opens; take a Fear Token."}
         - name: "The Rods"
           room: Shrine
           detail: Wooden
           look: "Peeled willow rods stand in sheaves, a sheaf a year. Each bears a child's name."
           things:
             - see: "One **rod** has rooted."
-              text: "Whoever is struck with it (1 Harm) knows where the line lies, all night."
-              test: {skill: will, success: "you bear it silently.", complication: "you cry out in a child's voice.", miss: "you pass it on, harder."}
+              text: "Whoever is struck with it (1 Harm) may learn the line by heart."
+              test: {skill: will, to: "bear the blow", success: "you have advantage on dodging the rider.", complication: "that, but take a Fear Token.", miss: "you learn nothing, and strike the nearest Rogue."}
         - name: "The Surveyor's Camp"
           room: Workshop
           detail: Abandoned
@@ -349,15 +374,15 @@ truths-rumors-of-a-dangerous-curse:
           things:
             - see: "His **sighting glass** still turns."
               text: "Through it, his line shows as a wire of light."
-              test: {skill: crafting, success: "it unscrews whole.", complication: "cracked; good for three looks.", miss: "you see him looking back; Suffer Fate."}
+              test: {skill: crafting, to: "remove it", success: "it unscrews whole.", complication: "cracked; good for three looks.", miss: "you see him looking back; Suffer Fate."}
         - name: "The Spare Stones"
           room: Storeroom
           detail: Stone
           look: "Six markers lie ready dressed. Each is hollowed beneath, about the size of a crouching child."
           things:
-            - see: "A **hand sledge** is frozen into the mud."
+            - see: "A **hand sledge** is sunk in the mud."
               text: "With it, two Rogues can move a stone one Space in ten minutes."
-              test: {skill: strength, success: "it comes free, with {a token} beneath.", complication: "free, but it shrieks when hauled.", miss: "a marker topples; 2 Harm."}
+              test: {skill: strength, to: "free it", success: "it comes free, with {a token} beneath.", complication: "free, but it shrieks when hauled.", miss: "a marker topples; 2 Harm."}
         - name: "The Watering"
           room: Pool
           detail: Uncanny
@@ -365,65 +390,116 @@ truths-rumors-of-a-dangerous-curse:
           things:
             - see: "A **sovereign** shines in the slot."
               text: "Pure gold. His hoofprints stop short of it, and leap."
-              test: {skill: agility, success: "snatch it.", complication: "snatch it, and the water shuts on your pack.", miss: "the edge is still sharp; 2 Harm."}
+              test: {skill: agility, to: "snatch it", success: "it is yours, and halts him for a round.", complication: "that, but the water takes your pack.", miss: "the edge is still sharp; 2 Harm."}
         - name: "The Straight Way"
           room: Passage
           detail: Tracks
           look: "A slot one horse wide, with sheer sides. One hairline runs down the middle."
           things:
             - see: "Shallow **niches** dent the sides, twenty paces apart."
-              text: "Each hides one person, breathing in. There is one too few."
-              test: {skill: survival, success: "time it, and all pass.", complication: "he comes; share a niche, and lose a pack.", miss: "he comes; 3 Harm to the last."}
+              text: "Even by day, the old cut in the air draws blood."
+              test: {skill: exploration, to: "pass from niche to niche", success: "all pass, and can lose any pursuer here.", complication: "all pass, but a pack is halved.", miss: "2 Harm to the last."}
+        - name: "The Place of Lanterns"
+          room: Grave
+          detail: Past
+          look: "Forty rusted lanterns stand in a ring, just where the parish set them down."
+          things:
+            - see: "In the middle are a **block** and a hay knife."
+              text: "The surveyor died here. The handle is notched with family marks."
+              test: {skill: investigation, to: "read them", success: "every family struck once; saying so gives advantage on Diplomacy in {town}.", complication: "that, but take a Fear Token.", miss: "the knife turns; 2 Harm."}
+        - name: "The Scored Slab"
+          room: Gallery
+          detail: Carved
+          look: "A fallen slab bears the parish map. Each night's ride has scratched itself across it."
+          things:
+            - see: "Surveyor's **figures** run down the edge."
+              text: "They give his pace, in chains and links."
+              test: {skill: lore, to: "work the sum", success: "you know his timing; advantage on one test as he comes.", complication: "that, after an hour.", miss: "you are a minute out; disadvantage instead."}
+        - name: "The Offerings"
+          room: Ritual
+          detail: Symbol
+          look: "Corn dolls hang along a rail, one for each harvest. None has a head."
+          things:
+            - see: "A **bowl** of coins stands beneath them."
+              text: "The parish's conscience money. Taking it needs the old boundary prayer."
+              test: {skill: lore, to: "recite it", success: "take 9 coins and {a token}.", complication: "that, but the dolls turn; 1 Fear Token.", miss: "a thread of air cuts you; 2 Harm."}
+        - name: "The Sliced Thicket"
+          room: Tunnel
+          detail: Overgrown
+          look: "Thorn roots and boulders stand packed together, every one cut through and not yet fallen."
+          things:
+            - see: "The surveyor's **satchel** hangs deep inside."
+              text: "A breath could bring everything down."
+              test: {skill: exploration, to: "find a way in", success: "it holds {a token} for each Rogue, and a hammer.", complication: "you snatch only the hammer.", miss: "it all slides; 2 Harm."}
+        - name: "The Hauler's Rest"
+          room: Transition
+          detail: Abandoned
+          look: "The stone stood here one night. It has left a pit, and two cuts meeting."
+          things:
+            - see: "**Footprints** circle the pit."
+              text: "Someone sat here afterward, facing {town}, and listened."
+              test: {skill: investigation, to: "read them", success: "one person, who comes at dusk; advantage on an ambush.", complication: "that, but your own prints give warning.", miss: "you step on the cut; 2 Harm."}
       signs:
         - {see: "An **anvil** lies in two, mirror bright.", text: "Someone hid behind it. Armor does not count on the line."}
         - {see: "A **foxglove** stands whole beside a severed boulder.", text: "They are an inch apart. The rider never leans or reaches."}
-        - {see: "A **cairn** of pebbles covers {a token}.", text: "Hoofprints swerve to it, turn and go on. It is portable."}
+        - {see: "A **cairn** of pebbles covers {a token}.", text: "Hoofprints swerve to it, turn and go on."}
         - {see: "An **owl** lies here in two neat parts.", text: "It was flying. There is no over or under, only aside."}
       threats:
         - id: chainman
-          creature: Headless Rider & Demon Steed
+          creature: "Headless Rider & Demon Steed"
           pronouns: he
-          called: ["the Surveyor", "Mr. {surveyor.surname}"]
+          called: [the Surveyor, the Chainman]
           look:
             - "A brown coat, buttoned to the stump. Behind him, a singing chain.[[ The horse's eyes are sewn shut.]]"
           wants: ["To finish the survey, and go home to his wife."]
-          tactics: ["Never chases. Whoever is on the line takes his Harm. Attacked, he drops {a token} behind the attacker, and comes round."]
+          tactics:
+            - "Never chases. Attacked, he drops {a token} under a rock behind the attacker, and returns next round: test Agility to step aside."
           weakness: ["Call out a wrong distance, and he must stop to remeasure[[, for one round]]."]
         - id: warden
-          creature: Headless Rider & Demon Steed
+          creature: "Headless Rider & Demon Steed"
           pronouns: he
-          called: ["Old Straight", "the Warden"]
+          called: [Old Straight, the Warden]
           look:
             - "Wreathed in years of harvest straw, a chain dragging from his neck.[[ Wrens nest in the collar.]]"
-          wants: ["Nothing to cross. He no longer remembers why."]
-          tactics: ["Marks whoever steps over his line, and plants stones around them, closer each round."]
+          wants: ["That nothing cross his line. He no longer remembers why."]
+          tactics:
+            - "Plants stones around whoever crosses his line, closer each round. On the third, test Agility or be cut."
           weakness: ["He cannot harm anyone touching a boundary stone[[, until they let go]]."]
       fates:
         waste:
           - "A pack parts in two, silently. Decrease Ud."
           - "Every candle has been halved lengthwise. Decrease Ud."
         complication:
-          - "The stone has moved again. All bearings are wrong."
-          - "The party is split by the line, and hooves are coming."
+          - "You follow an old cut by mistake. Lose an hour."
+          - "Hooves. Everyone tests Agility, or drops what they hold."
         loss:
-          - "A weapon, held out too far, is shorter by half."
-          - "A Rogue's shadow is cut off at the neck."
+          - "A weapon, held out too far, is halved, and ruined."
+          - "A Rogue's purse is sliced open. Lose d6 coins."
         danger:
           - "A tree, cut days ago, falls. Test Agility or take 2 Harm."
           - "Last night's cut is still sharp. Take 2 Harm."
         adversary:
-          - "Here come d4 masked elders (Rank {minion-rank}), with rods and a spade."
+          - "Four masked parishioners (Rank {minion-rank} together), silencing strangers with rods."
           - "The front half of a mastiff (Rank {minion-rank}), still guarding."
         fear:
           - "A red thread circles your wrist. Don't move. Take a Fear Token."
           - "You know every stone's name, and each hurts. Take a Fear Token."
       treasure:
-        - "His silver compass (20 coins), and his unspent fee of {3d6+10} coins, in a purse with {a token}."
-        - "His spare {token}, which cuts any rope or bar once, and {3d6+10} coins left as offerings."
+        - "The surveyor's silver compass (20 coins), and his unspent fee of {3d6+10} coins."
+        - "A yard of the surveyor's chain, which cuts any bar once, and {3d6+10} coins left as offerings."
       relics:
-        - "A **willow whistle** is tied to a stake."
-        - "Half a **horseshoe** lies here, still warm."
-        - "A pair of **dividers** stands upright in the ground."
+        - see: "A **willow whistle** is tied to a stake."
+          powers:
+            Hint: "It sounds by itself when its bearer stands on the line[[, in a whipped child's voice, spoiling any Stealth]]."
+            Detain: "Blown, it halts any horse for a round.[[ The blower takes a willow welt: 1 Harm.]]"
+        - see: "Half a **horseshoe** lies here, still warm."
+          powers:
+            Gallop: "Its bearer can run as fast as a horse[[, but only dead straight, until something stops them]]."
+            Seek: "It slides toward the rider, wherever he is.[[ Each use, he learns where you are.]]"
+        - see: "The surveyor's **dividers** stand upright in the ground."
+          powers:
+            Traverse: "Walked across a map, they move you one Space[[, straight through everything, for 1 Harm]]."
+            Destroy: "A line scratched with them parts any object[[, at the next midnight, and no sooner]]."
       milestones:
         - "Find the {stone}."
         - "Name who moved it."

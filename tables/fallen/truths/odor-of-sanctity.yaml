@@ -4,26 +4,27 @@ truths-permeating-stench:
   kind: truth
   add:
     - id: odor-of-sanctity
-      about: A manufactory boils paupers into saints' relics, and has run out of dead ones
+      about: "A manufactory boils paupers into saints' relics, and has run out of dead ones"
       land: city
-      topics: [grave robbing]
+      topics: [grave robbing, murder, confinement]
+      shuns: [bog butter, squatter, chieftain, ocher, hunters, knapping, bucking, wolf, coiner, hermit, cheese, clay foreman, wayside, underground stars, stope, midwinter, cold cache, banked fire, cockers, rubbing place, saltpeter works, "bailiff's despair"]
       wheres: [beneath hallowed halls, cemetery, ruined abbey]
       natures: [catacomb, grave]
       themes:
-        Sacred: "The workmen half believe. None will strike a Rogue who holds a finished bone."
-        Decomposed: "Every surface is filmed with fat. Running means testing Agility or falling."
+        Sacred: "The workmen half believe. None strikes first at anyone holding a bone[[, and bones lie everywhere]]."
+        Decomposed: "Every surface is filmed with fat. Runners test Agility, or fall and lose a round."
         Guarded: "A doorkeeper visits each Space hourly and counts everyone.[[ He counts only the upright: anyone lying still is stock.]]"
       motifs:
         Essence: "A gust of rosewater runs a minute ahead of {foe}, who bathes in it."
         Relick: "Strung finger bones click before {foe} appears. They are his samples."
         Contribution: "Lookouts rattle an alms box as {foe} nears."
       tokens:
-        - name: "bishop's seal"
-        - name: "relic ticket"
-        - name: "cathedral ribbon"
+        - {name: "bishop's seal"}
+        - {name: "relic ticket"}
+        - {name: "cathedral ribbon"}
       words:
-        saint: ["Saint Gerold the Halt", "Saint Wendel Crookshank", "Saint Blaise the Late"]
-        smell: ["mutton broth and roses", "glue and lilies", "wet dog and incense"]
+        saint: ["Saint Gerold the Halt", Saint Wendel Crookshank, "Saint Blaise the Late"]
+        smell: ["mutton broth and roses", glue and lilies, "wet dog and incense"]
       titles:
         - "The *Odor* of {town}"
         - "*Saint* {lamplighter.surname}"
@@ -33,54 +34,50 @@ truths-permeating-stench:
         - {text: "*Rosewater* for {lamplighter.full}", if: {motif: essence}}
         - {text: "The True *Bones* of {town}", if: {motif: relick}}
         - {text: "*Alms* for {lamplighter.full}", if: {motif: contribution}}
-      subtitles:
-        - "Or, the poor are always with us, in installments"
-        - "A life of the saints, with prices"
+      subtitles: ["Or, the poor are always with us, in installments", "A life of the saints, with prices"]
       pitch:
         - "All {town} stinks of {smell}. Someone has been following lame people with a measuring tape[[, very politely]], and last night the street lamps went unlit."
         - "[[Nobody in {town} has opened a window since Lent. ]]The drains run warm and smell of {smell}. Paupers' coffins have grown very light[[ to carry]]. Now the lame lamplighter has vanished."
       story:
-        - "The stench is a manufactory, boiling paupers into saints' relics.[[ Orders have outrun the death rate.]] The cathedral wants {saint}, with a short left leg. So the foreman, {foe}, holds lamplighter **{lamplighter.full}**."
-        - "[[For six years ]]{foe} has boiled dead paupers and sold them as saints[[, on behalf of a secret owner]]. Now the cathedral has ordered {saint}[[, and no corpse has the limp]]. Lame lamplighter **{lamplighter.full}** is locked up, awaiting the pot."
+        - "The stench is a manufactory[[ in sealed vaults]], boiling paupers into saints' relics.[[ The drains spread it everywhere, hiding the source.]] The cathedral has ordered {saint}, who limped[[, and no corpse fits]]. So the foreman, {foe}, holds lame lamplighter **{lamplighter.full}**[[ for the pot. The owner is a neighbor, and the Bishop suspects nothing]]."
+        - "[[In sealed vaults, ]]a foreman, {foe}, boils dead paupers and sells them as saints[[, for a secret owner. The stench rises from every drain alike]]. The cathedral has[[ innocently]] ordered {saint}, who limped[[, and no corpse will do]]. Lame lamplighter **{lamplighter.full}** is locked up, awaiting the pot."
       rule:
-        - "Nobody may stop or search anything carried behind a candle under {a token}. Everyone kneels, eyes down[[, even the foreman's thugs. The privilege ends when the load touches ground]]."
+        - "Nobody may stop or search anything carried behind a candle under {a token}. Everyone kneels, eyes down[[, even the foreman's thugs, until the load touches ground. Any crate at the manufactory has one to spare]]."
       questions:
         where: "Where are the saints made?"
         who: "Who owns the manufactory?"
         how: "How can the trade be ruined?"
       clock:
-        - time: "Tomorrow's matins"
-          text:
-            - "A blind beggar is taken[[, to fill an order for Saint Lucy]]."
-            - "The poorhouse's three oldest inmates die[[ overnight, in order of height]]."
-        - time: "Tomorrow's vespers"
-          text:
-            - "{Lamplighter} is shaved, and given a good dinner."
-            - "{Lamplighter}'s clothes turn up on a rag stall."
-        - time: "The matins after"
-          text:
-            - "{Lamplighter} is boiled."
+        - {time: "Tomorrow morning", text: ["A blind beggar is taken[[, to fill an order for Saint Lucy]].", "Three poorhouse inmates are found dead[[, in order of height]]."]}
+        - {time: "Tomorrow night", text: ["{Lamplighter} is shaved, and given a good dinner.", "{Lamplighter}'s clothes turn up on a rag stall."]}
+        - {time: "The night after", text: ["{Lamplighter} is boiled."]}
       cast:
         - id: cobbler
           trades: {Tradesperson: "cobbler", Soldier: "army cobbler"}
+          favors:
+            Tradesperson: "Soles everyone's boots with felt: advantage on Stealth."
+            Soldier: "Brings three old comrades to carry a casket, or a door."
           manners:
             Grieving: "Stops dead at every footstep outside. Wait, and {cobbler.he} goes on."
             Suspicious: "Reads people by their heels, and trusts only the badly shod."
             Strong: "Hammers while talking. Hold the last steady and be told everything."
           wants:
             Find a missing person: "To hear that step on the stairs[[: one loud, one soft]]."
-            Seek the truth: "To learn why their daughter's coffin weighed nothing[[ last winter]]."
+            Seek the truth: "To learn why their daughter's coffin weighed nothing."
           secret:
-            - "{Cobbler.he} gave a polite stranger {lamplighter}'s measurements."
+            - "{Cobbler.he} sold a polite stranger {lamplighter}'s boot pattern."
             - "They quarreled that night. {Cobbler.he} called {lamplighter} slow."
           ties:
             - {to: almoner, label: "shuns", text: "Would starve before queuing for {almoner}'s soup again."}
             - {to: bonesetter, label: "blames", text: "Blames {bonesetter} for setting {lamplighter}'s leg crooked."}
           lines:
-            - "Thirty years I've walked slow. I can't get the trick of the other way."
+            - "Six years I've walked slow. I can't get the trick of the other way."
             - "Two inches of cork, that heel. Nobody walks off without it."
         - id: almoner
           trades: {Pilgrim: "soup kitchen almoner", Noble: "soup kitchen founder"}
+          favors:
+            Pilgrim: "Sends forty paupers to block any street, or follow any candle."
+            Noble: "Introduces the Rogues to any churchman as wealthy relic buyers."
           manners:
             Caring: "Ladles as {almoner.he} talks. Ten minutes' peeling buys any answer."
             Diligent: "Counts everything aloud, and forgives anyone who corrects the sum."
@@ -89,7 +86,7 @@ truths-permeating-stench:
             Protect a community: "Four hundred bowls filled."
             Collect a debt: "The nine years' alms the Bishop promised."
           secret:
-            - "{Almoner.he} keeps dead paupers on the books."
+            - "{Almoner.he} keeps dead paupers on the books[[, to draw their bread]]."
             - "{Almoner.he} buys cheap bones for the soup[[, and has lately stopped asking whose]]."
           ties:
             - {to: scribe, label: "feeds", text: "Lets {scribe} sit among the dying, taking notes."}
@@ -99,10 +96,13 @@ truths-permeating-stench:
             - "Blessed are the poor. Next."
         - id: bonesetter
           trades: {Tradesperson: "bonesetter", Performer: "fairground bonesetter"}
+          favors:
+            Tradesperson: "Lends a wired skeleton, which could stand in for a prisoner."
+            Performer: "Teaches a Rogue to lie like a corpse: advantage on playing dead."
           manners:
             Friendly: "Shakes hands too long, feeling the wrist. Talks to any patient."
             Haughty: "Cannot hear a bone misnamed without giving a long, careless lecture."
-            Greedy: "Charges by the question, and splints each answer with another fee."
+            Greedy: "Pockets full of splints. Charges a coin a question."
           wants:
             Obtain power: "A seat in the College of Surgeons[[, who laughed]]."
             Repay a debt: "To make amends for one bad leg[[, set while drunk]]."
@@ -117,19 +117,21 @@ truths-permeating-stench:
             - "Under the skin, a countess and a fishwife differ at the knees."
         - id: scribe
           trades: {Philosopher: "writer of saints' lives", Mystic: "seller of saints' lives"}
+          favors:
+            Philosopher: "Forges {a token}, and a pedigree for any box."
+            Mystic: "Cries a miracle, drawing every bystander away for ten minutes."
           manners:
             Timid: "Inky to the elbow. Opens up to anyone who has read {scribe.him}."
             Somber: "Trades any answer for the story of someone you have buried."
             Philosophical: "Turns everything into a parable. Ask who it was really about."
           wants:
-            Chronicle events: "Every pauper's life written down."
+            Chronicle events: "One Life that people will remember."
             Revolt against power: "To see a bishop kneel to a washerwoman."
           secret:
             - "{Scribe.he} invents the martyrdoms."
             - "{Scribe.he} saw {lamplighter} put into a casket[[, and knelt]]."
           ties:
             - {to: cobbler, label: "lodges with", text: "Lodges over {cobbler}, and hears {cobbler.him} lay two plates."}
-            - {to: almoner, label: "owes", text: "Has eaten at {almoner}'s kitchen for years, calling it research."}
           lines:
             - "A saint is only somebody who was written down."
             - "I have used up wheels and arrows. Is there anything in bees?"
@@ -138,14 +140,12 @@ truths-permeating-stench:
           at: heart
           trades: {Tradesperson: "lamplighter", Soldier: "lamplighter and old sailor"}
           manners:
-            Friendly: "Knows every guard's children by name, and can beg one small favor."
+            Friendly: "Knows every thug's children by name, and can beg one round's delay."
             Fatalistic: "Hates to be a trouble. Moves only if told {cobbler} needs help."
           wants:
             Protect a community: "The lamp on Fish Stairs lit."
             Repay a debt: "To tell {cobbler} where the rent is hidden."
-          secret:
-            - "{Lamplighter.he} has never been so admired[[, and is ashamed to have liked it]]."
-            - "{Lamplighter.he} knew a skull here by its chipped tooth[[, and sings to it at night]]."
+          secret: ["{Lamplighter.he} has never been so admired[[, and is ashamed to have liked it]]."]
           ties:
             - {to: cobbler, label: "married to", text: "Married {cobbler}, who never once walked ahead."}
           lines:
@@ -153,69 +153,74 @@ truths-permeating-stench:
             - "I'm to be patron of ferrymen. I don't even like boats."
       culprits:
         - id: almoner
-          story: "The owner is **{almoner.full}**, of the soup kitchen. Every coin buys food.[[ One dead pauper feeds four hundred for a month. {Almoner.he} has now done the same sum for the living.]]"
+          story: "The owner is **{almoner.full}**, of the soup kitchen. Every coin buys food.[[ One dead pauper feeds four hundred for a month. {Almoner.he} has decided that a living one is worth it too.]]"
           secret: "{Almoner.he} owns the manufactory[[, and has willed it {almoner.his} own body]]."
           accused: "Hands over the ladle. \"There is the queue. Go and tell them.\""
           clues:
             - {at: scribe, text: "The Bishop stopped all alms six years ago. The free soup got thicker[[, the very month the smell began]]."}
             - {at: bonesetter, text: "Everyone who takes the free soup is weighed and measured first."}
             - {at: site, rooms: [library, storeroom], see: "The owner's **account book** hangs on a string.", text: "Each saint's price is converted into barley and onions."}
-            - {at: road, text: "A porter carries a locked cash box every Saturday[[, stinking of {smell},]] to a kitchen door with a queue."}
+            - {at: road, text: "A porter[[ stinking of {smell}]] carries a cash box. \"For the owner. The door with the queue.\""}
         - id: bonesetter
-          story: "The owner is bonesetter **{bonesetter.full}**, who wants to be known for a masterpiece.[[ Eleven years ago {bonesetter.he} set {lamplighter}'s leg crooked on purpose, copying the saint's picture, and has waited for the order.]]"
+          story: "The owner is bonesetter **{bonesetter.full}**, who wants to make a masterpiece.[[ Six years ago {bonesetter.he} set {lamplighter}'s leg crooked on purpose, copying the saint's picture, and has waited for the order.]]"
           secret: "{Bonesetter.he} owns the manufactory[[, and has nine more patients ripening]]."
           accused: "Asks, eagerly, what gave it away. Then offers a partnership, and whistles for two thugs."
           clues:
             - {at: cobbler, text: "{Lamplighter}'s break was a clean one. Whoever set it kept consulting a holy picture[[, and sent no bill]]."}
             - {at: almoner, text: "The paupers who were measured in the street had all been splinted once[[, free of charge, by the same hands]]."}
             - {at: site, rooms: [workshop, laboratory], see: "A **casebook** lies under a roll of splints.", text: "The owner's patients, each matched to a saint. *{lamplighter.surname}: set two inches short. My best.*"}
-            - {at: road, text: "A porter delivers the relic money to a house full of splints."}
+            - {at: road, text: "A porter[[ stinking of {smell}]] carries a cash box. \"For the owner. Cracks my neck for a tip.\""}
         - id: scribe
           story: "The owner is **{scribe.full}**, who writes saints' lives and wants paupers honored.[[ {Scribe.his} mother was tipped into lime; now queens kiss her jaw. {Scribe.he} truly believes that {lamplighter} is being done a kindness.]]"
-          secret: "{Scribe.he} owns the manufactory[[, and chooses only people {scribe.he} loves]]."
+          secret: "{Scribe.he} owns the manufactory[[, and writes a Life for everyone boiled]]."
           accused: "Reads aloud the Life of {lamplighter}, weeping. It is beautiful, and it has an ending."
           clues:
-            - {at: cobbler, text: "The new pamphlet on {saint} has {lamplighter}'s very jokes.[[ Only its author ever sat and wrote them down.]]"}
+            - {at: cobbler, text: "The new Life of {saint} has {lamplighter}'s private jokes, as if overheard through a floor."}
             - {at: almoner, text: "Dying paupers tell their stories to one visitor. Each reappears in print[[ a month later]], with a halo."}
-            - {at: site, rooms: [library, gallery, shrine], see: "Printer's **proofs** are spiked on the owner's desk.", text: "Lives of saints not yet boiled, corrected by the author."}
-            - {at: road, text: "A porter takes the foreman his orders, written on spoiled pamphlets."}
+            - {at: site, rooms: [library, gallery, shrine], see: "Printer's **proofs** hang on a spike marked *Owner*.", text: "Lives of saints not yet boiled, with the author's corrections."}
+            - {at: road, text: "A reeking porter drops the owner's orders, written on a draft of a saint's Life."}
       twists:
         - id: sold-self
-          story: "{Lamplighter} volunteered, having a growth and a year to live. The price is a pension[[ for {lamplighter.his} {cobbler:husband/wife}, who is going blind and thinks nobody knows]]."
-          evidence: {see: "A **contract** is pinned over a row of aprons.", text: "{Lamplighter}'s mark: *Myself, being mortally ill, for {cobbler}'s keep.*"}
+          story: "{Lamplighter} volunteered, having a year to live, for a pension for {cobbler}.[[ {Lamplighter.he} will not leave unless promised 20 coins instead, or told that {cobbler} would rather have the year.]]"
+          evidence: {see: "A **contract** is pinned over a row of aprons.", text: "{Lamplighter}'s mark: *Sold, myself, being mortally ill, for {cobbler}'s keep.*"}
           ending:
             - name: "Delivery Deferred"
-              text: "Haggle for a natural death, and {lamplighter} goes home.[[ They have ten months, and walk out every evening.]]"
+              text: "Bargain with {foe} for delivery after death. {Lamplighter} goes home.[[ The couple have ten months, and walk out every evening.]]"
               price: "The manufactory must stay open[[, and a man calls each Friday to ask after {lamplighter.his} health]]."
         - id: daughter
-          story: "{Lamplighter}'s dead daughter is already enshrined as a saint. Exposed relics are thrown in the river."
-          evidence: {see: "A **delivery book** has a plait for a marker.", text: "*Girl {lamplighter.surname}, fever: Saint Agatha, foundling chapel. If exposed, goes in the river.*"}
+          story: "{Lamplighter}'s dead daughter is already enshrined as a saint.[[ If the trade is exposed, all its relics go in the river, and she with them.]]"
+          evidence: {see: "A **delivery book** has a plait for a marker.", text: "*Miss {lamplighter.surname}, fever: now Saint Agatha, foundling chapel. If exposed, goes in the river.*"}
           ending:
             - name: "Saint Agatha's Visitors"
               text: "Trade silence for {lamplighter}'s life. The parents visit their daughter daily."
               price: "The boiling goes on[[, and they may never call her by her name]]."
         - id: understudy
-          story: "Save only {lamplighter}, and the foreman takes his second choice, a lame crossing sweeper[[ with three children]]."
-          evidence: {see: "Two plaster **leg casts** stand side by side.", text: "Identical. The second says, *Failing {lamplighter.surname}, the sweeper on Fish Stairs.*"}
+          story: "Save only {lamplighter}, and the foreman boils his second choice[[: a lame crossing sweeper, who has three children]]."
+          evidence: {see: "Two plaster **leg casts** stand side by side.", text: "One is {lamplighter}'s. The other: *Second choice. The sweeper on Fish Stairs.*"}
           ending:
             - name: "The Understudy"
-              text: "Carry every lame pauper out of the city as relics."
+              text: "Carry {lamplighter} and the sweeper out of the city as relics.[[ Both live, and {cobbler} follows with the tools.]]"
               price: "The foreman reflects that a limp can be made[[, and buys a mallet]]."
       solutions:
         - id: resurrection
-          story: "To end it, carry {lamplighter} alive to the cathedral altar, inside the saint's casket.[[ Once a relic sits up and talks, nobody will buy.]]"
+          story: "To end it, deliver {lamplighter} alive to the cathedral, in the saint's casket.[[ It waits in {heart}. The cathedral is three streets off, and thugs jostle the bearers in each. Test Strength thrice; on a Miss it touches ground, and they attack. Nobody buys relics that sit up.]]"
           answer: "Deliver {lamplighter} to the cathedral altar alive, in the saint's casket."
           clues:
             - {at: scribe, text: "Relics are first opened at the altar. One held a live mouse, ruining its dealer."}
             - {at: bonesetter, text: "The Bishop ignores all complaints. He believes only what climbs out at him during Mass."}
-            - {at: site, rooms: [storeroom, workshop], see: "The saint's **casket** waits, addressed to the high altar.", text: "Roomy, with air holes. Chalked: *Make SURE it's dead, or we are finished.*"}
-            - {at: road, text: "A boy sneezes inside a casket[[ at rehearsal]]. A bearer blanches. \"One live saint would finish us.\""}
+            - {at: site, rooms: [storeroom, workshop], see: "A **docket** is made out to the cathedral's high altar.", text: "*One saint, opened at Mass. Make SURE it's dead, or we are finished.*"}
+            - {at: road, text: "Bearers rehearse with a casket. One mutters, \"One live saint at the altar would finish us.\""}
           ending:
             - name: "The Miracle"
-              text: "The lid lifts. {Lamplighter} sits up and names the lot.[[ The Bishop faints, and the coppers are cold by night.]]"
+              text: "{Lamplighter} sits up at Mass, and tells everything.[[ The Bishop faints, the manufactory is shut, and {cobbler} brings the boot.]]"
               price: "Believers hunt {lamplighter} with scissors, for life."
+              unless: {twist: daughter}
+            - name: "The Miracle"
+              text: "{Lamplighter} sits up at Mass, and tells everything.[[ The Bishop faints, the manufactory is shut, and {cobbler} brings the boot.]]"
+              price: "Their daughter's bones go into the river."
+              if: {twist: daughter}
         - id: three-heads
-          story: "To end it, make three visiting abbots' processions meet. Each carries Saint Denis's head[[, bought as the only one]]."
+          story: "To end it, make three visiting abbots meet. Each was sold Saint Denis's only head.[[ They parade daily at noon, kept apart by the foreman's guides. Divert two into the market, testing Diplomacy or Stealth for each. A Miss brings four thugs.]]"
           answer: "Make the three abbots' heads of Saint Denis meet in public."
           clues:
             - {at: scribe, text: "Three visiting abbots each commissioned a pamphlet on owning Saint Denis's head."}
@@ -224,74 +229,96 @@ truths-permeating-stench:
             - {at: road, text: "A boy is paid to misdirect three abbots, so that their relics never share a square."}
           ending:
             - name: "The Three Heads"
-              text: "Three processions meet, and none may be stopped.[[ After the brawl, every buyer in the province wants his money back.]]"
-              price: "Every relic is now doubted[[, and the dying of {town} have nothing to hold]]."
+              text: "The furious abbots storm the manufactory, and free {lamplighter}.[[ Every buyer in the province wants his money back.]]"
+              price: "Every relic is doubted[[, and the dying have nothing to hold]]."
+              unless: {twist: daughter}
+            - name: "The Three Heads"
+              text: "The furious abbots storm the manufactory, and free {lamplighter}.[[ Every buyer in the province wants his money back.]]"
+              price: "{Lamplighter}'s daughter goes into the river."
+              if: {twist: daughter}
         - id: claimed
-          story: "To end it, bring the bereaved to name their dead.[[ Church law unmakes any relic that kin can identify by a mark. Twelve claims close the workshop.]]"
+          story: "To end it, bring twelve mourners to {heart} to name their dead.[[ By church law, twelve relics recognized by kin close a workshop. Test Diplomacy at the soup queue to gather them; on a Miss, the foreman is warned. Behind a candle, nobody can stop them.]]"
           answer: "Bring twelve mourners to identify their dead among the stock."
           clues:
             - {at: scribe, text: "By church law a relic recognized by its kin is void. Twelve such close the workshop[[ that sold them]]."}
-            - {at: bonesetter, text: "A widow recognized a saint's thumb. The dealer paid her not to bring her neighbors."}
+            - {at: bonesetter, text: "A widow recognized a saint's thumb. The dealer paid her not to bring eleven neighbors."}
             - {at: site, rooms: [hall, passage, workshop], see: "**Shop rules** are painted on a coffin lid.", text: "*File off all marks. Admit no relations. Twelve claims and we are shut.*"}
             - {at: cobbler, text: "A neighbor recognized his wife in a reliquary, and the priest had to unsaint her.[[ Twelve families want to look.]]"}
           ending:
             - name: "The Naming"
-              text: "They go along the shelves, saying names.[[ A carter knows his wife by her needle-notched tooth. The workmen take off their caps.]]"
+              text: "They say the names. The workmen quit, and release {lamplighter}.[[ A carter knows his wife by her needle-notched tooth. All who are claimed get proper graves.]]"
               price: "Some find only part of someone[[, and beg the Rogues to fetch the rest from abroad]]."
+              unless: {twist: daughter}
+            - name: "The Naming"
+              text: "They say the names. The workmen quit, and release {lamplighter}.[[ A carter knows his wife by her needle-notched tooth.]]"
+              price: "Unclaimed relics go in the river[[, and {cobbler} must race to name their daughter]]."
+              if: {twist: daughter}
       where-clues:
-        - {at: cobbler, text: "{Lamplighter}'s cap was dropped by the bearers of a reliquary. Their boots left {trace}."}
+        - {at: cobbler, text: "The bearers who dropped {lamplighter}'s boot left {trace} behind them."}
         - {at: almoner, text: "The man who collects dead paupers tracks in {trace}."}
-        - {at: bonesetter, text: "A scalded workman came to be dressed. He raved about {sound}."}
-        - {at: scribe, text: "{Scribe.he} has seen forty reliquaries come out past {sight}."}
+        - {at: bonesetter, text: "A scalded workman, stinking of {smell}, complained of working next to {sound}."}
+        - {at: scribe, text: "{Scribe.he} has heard that new reliquaries always come from the direction of {sight}."}
         - {at: road, text: "Every stray dog is heading one way. Those coming back are fat, and matted with {trace}."}
       hook:
-        - "[[Through the stink of {smell}, ]]cobbler **{cobbler.full}** comes hugging one built-up boot. \"My {lamplighter:husband's/wife's}. It fell out of a procession[[, with {a token} caught in the laces. And I *knelt.* I knelt and let it go by]].\""
-        - "Cobbler **{cobbler.full}** is lighting the street lamps, badly[[, and needs the ladder held]]. \"It's my {lamplighter:husband's/wife's} round.[[ A man measured {lamplighter.his} bad leg on Monday, and tied {a token} on it.]] I'm only keeping the place.\""
+        - "Cobbler **{cobbler.full}** hugs one built-up boot. \"My {lamplighter:husband's/wife's}. It fell from a relic casket[[, with {a token} in the laces. A man had measured that leg with a tape. And I *knelt.* I knelt and let it go by]].\""
+        - "Cobbler **{cobbler.full}** is lighting the lamps, badly. \"It's my {lamplighter:husband's/wife's} round. {Lamplighter.he} has been taken.[[ A man put a tape to {lamplighter.his} bad leg, and tied {a token} on it. Next night, relic bearers dropped the boot.]]\""
       deadline:
-        - "Two nights. A carter has firewood ordered for the second."
-        - "Two nights, until the cathedral's new saint is packed for Sunday."
+        - "Two nights. The man with the tape promised as much."
+        - "Two nights, until the cathedral's lame saint is due."
       withheld:
-        - "{Cobbler.he} let a stranger bury their daughter free[[, and has never dared ask where]]."
+        - "{Cobbler.he} let a polite stranger coffin their daughter free[[, and never dared lift the lid]]."
         - "{Cobbler.he} has already asked the watch[[, who sold the conversation. The foreman expects company]]."
       actions:
         Rescue:
-          task: ["Bring {lamplighter} home, in one piece and uncooked.", "Find {lamplighter}, who cannot run, and get {lamplighter.him} out."]
+          task:
+            - "Bring {lamplighter} home, in one piece and uncooked."
+            - "Find {lamplighter}, who cannot run, and get {lamplighter.him} out."
           thing:
             - {see: "A **vat** of hot fat hangs over the way in.", text: "At any alarm it is tipped: 3 Harm to cross. That leaves {back}."}
           ending:
             - name: "One Loud, One Soft"
               text: "Carried out behind a candle, {lamplighter} passes kneeling guards.[[ {Cobbler} hears the step on the stairs, and cannot get up.]]"
-              price: "The order stands.[[ Some stranger fills it, and the Rogues see the procession.]]"
+              price: "The boiling goes on.[[ Some stranger fills the order.]]"
+              unless: {twist: understudy}
+            - name: "One Loud, One Soft"
+              text: "Carried out behind a candle, {lamplighter} passes kneeling guards.[[ {Cobbler} hears the step on the stairs, and cannot get up.]]"
+              price: "The sweeper is boiled instead."
+              if: {twist: understudy}
         Punish:
-          task: ["Find who is behind this, with proof, and see them suffer for it."]
+          task: ["Get {lamplighter} back, and make whoever is behind this suffer for it."]
           thing:
-            - {see: "A blank **certificate** is weighted with a kneecap.", text: "Shown proof of the owner, the workmen will certify {culprit.him} a relic[[, and crate the goods]]."}
+            - {see: "A blank **certificate** is weighted with a kneecap.", text: "Write in the owner's name, and the workmen must crate that person as a relic."}
           ending:
             - name: "Translated"
-              text: "{Culprit} is shipped abroad under {a token}, knocking.[[ Nobody along four hundred miles of road may open the box.]]"
+              text: "{Culprit} fills the order, and {lamplighter} goes home.[[ The crate is misdirected abroad, knocking. Nobody on four hundred miles of road may open it.]]"
               price: "The foreman inherits the business[[, and has no scruples about supply]]."
         Steal:
-          task: ["Steal the kidnappers' forged die, which stamps every {token}, so their caskets can be searched."]
+          task: ["Steal {lamplighter} back, so quietly that nobody comes looking."]
           gate: "sanctuary grille"
           thing:
-            - {see: "A plaster **Saint Peter** holds one real key.", text: "The key opens {heart}, where the die is.[[ Unweighted, his hand rings a bell.]]"}
+            - {see: "A plaster **Saint Peter** holds one real key.", text: "The key opens {heart}. Leave an equal weight, or a bell rings."}
           ending:
-            - name: "Open to Inspection"
-              text: "Without the die, the next casket is searched.[[ The watch finds {lamplighter}, in whatever condition.]]"
-              price: "Every smuggler in the city learns who has it."
+            - name: "The Substitute"
+              text: "{Lamplighter} slips home. The foreman, ashamed, ships a stock skeleton.[[ He files the leg down himself, and tells nobody.]]"
+              price: "The boiling goes on[[, and the new saint works miracles]]."
+              unless: {twist: understudy}
+            - name: "The Substitute"
+              text: "{Lamplighter} slips home. The foreman consults his list."
+              price: "The sweeper is boiled instead."
+              if: {twist: understudy}
       motivations:
         out of desperation: "{pay} coins, from pawning every tool."
         out of revenge or punishment: "{pay} coins from the burial club."
         for monetary reward: "{pay} coins, and boots for life."
       aid:
-        - "{Cobbler} builds one Rogue a boot that gives the very same limp. The wearer will be kidnapped by nightfall."
+        - "{Cobbler} builds one Rogue a boot that gives the same limp. By nightfall, thugs carry its wearer to {front}."
         - "{Cobbler} lends a handbarrow, a candle and one torn {token}, good for a single procession."
       opposition:
-        - "{Culprit} has noticed that one Rogue would make an excellent Saint Sebastian. Two thugs follow, with a tape."
-        - "{Culprit} denounces the Rogues as relic thieves. The watch searches them at every corner, unless they are being carried."
+        - "{Culprit} thinks that one Rogue would make an excellent Saint Sebastian. Two thugs follow, and pounce when that Rogue is alone."
+        - "{Culprit} denounces the Rogues as relic thieves. The watch holds them an hour, unless they travel behind a candle."
       settlement:
-        - "Tenements in greasy fog. Hourly a candle goes by, a box behind it, and the whole street kneels."
-        - "The poorest quarter in the city, and the chief exporter of saints. The dogs are magnificent."
+        - "Tenements in greasy fog. Hourly a candle goes by, then a box under {a token}, and the whole street kneels."
+        - "The city's poorest quarter exports saints, each under {a token}. The dogs are magnificent."
       rumors:
         true:
           - "Old Meg's coffin blew off the cart. *Blew* off."
@@ -307,39 +334,42 @@ truths-permeating-stench:
       waypoints:
         - name: "The Knocking Casket"
           place: Market
-          text: "The market kneels to a **casket** that knocks. Opening it frees a beggar, and enrages everyone.[[ Follow it, and skip the next Venture test.]]"
+          text: "The market kneels to a knocking **casket**. Open it, freeing a beggar[[ who gives you {a token}]], and flee[[ the crowd: test Agility or take 1 Harm]]."
         - name: "The Light Funeral"
           place: Cemetery
-          text: "A **child** carries her father's coffin unaided. Tell her why, and she follows.[[ Help her bury it, and lose an hour and a Fear Token.]]"
+          text: "A **child** carries her father's coffin unaided. It is empty.[[ Help bury it, losing an hour, and she gives you the funeral candle. Tell her, and she follows you to find him.]]"
         - name: "The Valuation"
           place: Apothecary
           text: "A **clerk** offers 5 coins for any Rogue's skeleton, collected later.[[ Sellers get {a token} tied to one ankle. The contract does not say how much later.]]"
+        - name: "The Warm Drain"
+          place: Sewer
+          text: "Fat has blocked a **drain**, flooding the street. Detour, losing an hour, or wade[[, and stink enough to pass for workmen: advantage on the first Stealth test at the site]]."
       hearts:
         - name: "The Great Copper"
-          look: "A cauldron as wide as a millpond. Above it, in a padded cage, sits {lamplighter}."
+          look: "Over a cauldron hangs {lamplighter}, in a padded cage. The saint's casket waits beside it."
           things:
             - see: "**{Foe}** tests the water, one hand on the winch."
-              text: "Let go, the cage sinks in three rounds."
-              test: {skill: diplomacy, success: "he takes the Rogues for buyers, and lands the goods for inspection.", complication: "that, but wants 10 coins down.", miss: "he lets go."}
+              text: "If attacked he lets go.[[ Unless someone grabs the winch,]] {lamplighter} is boiled in three rounds."
+              test: {skill: diplomacy, to: "pass as buyers", success: "he lands {lamplighter} for inspection.", complication: "that, but wants 10 coins down.", miss: "he lets go."}
           table:
             name: "Meanwhile, on the shop floor"
             rows:
               - "A finished saint is carried through. Everyone kneels for a round."
               - "The copper boils over: 1 Harm to anyone beside it."
               - "Steam hides everything beyond arm's length."
-              - "{Lamplighter} reaches through the bars and puts out the lamp."
+              - "{Lamplighter} puts out the lamp: advantage on Stealth."
         - name: "The Showroom"
-          look: "Forty jeweled skeletons recline in glass cases. In the last, {lamplighter} is being fitted."
+          look: "Jeweled skeletons recline around a steaming cauldron. {Lamplighter} lies in the saint's casket, being fitted."
           things:
-            - see: "**{Foe}** is puttying the lid down."
-              text: "Smothering leaves no mark. Once sealed, the case holds five rounds of air."
-              test: {skill: lore, success: "find fault with the leg, and he opens up to measure.", complication: "that, but he eyes yours.", miss: "he works faster."}
+            - see: "**{Foe}** is trying the lid for size."
+              text: "If alarmed he locks it, leaving five rounds of air.[[ The key is in his apron.]]"
+              test: {skill: lore, to: "find fault with the leg", success: "he lifts {lamplighter} out, and goes for his tape.", complication: "that, but he measures yours first.", miss: "he locks the lid."}
           table:
             name: "Who comes in"
             rows:
               - "An abbess, shopping. Nobody dares be violent until she leaves."
-              - "Two porters, who carry off the wrong case."
-              - "A gilder, who knew {lamplighter} and had not been told."
+              - "Two porters, who carry off the casket unless stopped."
+              - "A gilder, who knows {lamplighter} and will help."
               - "{Cobbler}, with an awl."
       spaces:
         - name: "The Sorting Tables"
@@ -349,23 +379,23 @@ truths-permeating-stench:
           things:
             - see: "One **sorter** has something hidden in her apron."
               text: "Her husband's hand. She is stealing him back a piece a day."
-              test: {skill: exploration, success: "find his skull, and she will do anything.", complication: "found, but already sold and counted.", miss: "a bin topples; Suffer Fate."}
+              test: {skill: exploration, to: "find his skull", success: "she lends aprons, and leads you to {heart}.", complication: "that, but it is missed within the hour.", miss: "a bin topples; Suffer Fate."}
         - name: "The Martyring Shop"
           room: Forge
           detail: Tools
           look: "Arrows, a gridiron, a set of lion's teeth on a handle. Damage is added here."
           things:
             - see: "An **apprentice** frowns from a skull to a picture."
-              text: "He cannot read, and will do whatever the Rogues say the order says."
-              test: {skill: crafting, success: "help, and earn aprons that pass anywhere.", complication: "that, after an hour's chiseling.", miss: "wrong saint; he calls the foreman."}
+              text: "He cannot read, and does not know how this saint died."
+              test: {skill: lore, to: "tell him", success: "he gives you aprons; workmen ignore you.", complication: "that, after an hour's chiseling.", miss: "wrong saint; he calls two thugs."}
         - name: "The Tea Bath"
           room: Pool
           detail: Stained
           look: "Skeletons steep in a brown cistern. A board gives the times: one day per century."
           things:
             - see: "A **sluice** holds back the brew."
-              text: "Opened, it sweeps the next Space clear."
-              test: {skill: strength, success: "it opens just when wanted.", complication: "it opens now.", miss: "in among them; take a Fear Token."}
+              text: "Opened, it floods a neighboring Space, flooring everyone for a round."
+              test: {skill: crafting, to: "rig it", success: "it opens when you choose.", complication: "it opens now.", miss: "you fall in; take a Fear Token."}
         - name: "Left Effects"
           room: Storeroom
           detail: Mementos
@@ -373,15 +403,15 @@ truths-permeating-stench:
           things:
             - see: "The newest **bundles** have no mold on them."
               text: "Five people, with door keys and tomorrow's bread. They did not die in bed."
-              test: {skill: investigation, success: "one was a guard's mother; told, he changes sides.", complication: "that, but he goes roaring off alone.", miss: "the shelves fall; Suffer Fate."}
+              test: {skill: investigation, to: "identify them", success: "one was a thug's mother; told, he changes sides.", complication: "that, but he goes roaring off alone.", miss: "the shelves fall; Suffer Fate."}
         - name: "The Ripening Ward"
           room: Poor Chamber
           detail: Charming
-          look: "Six old paupers in clean beds, every window and crack stuck open to the draft."
+          look: "Six old paupers lie in clean beds, placed in a carefully arranged draft."
           things:
             - see: "The **patients** have saints' names over their pillows."
               text: "They know. They have never had sheets before, and refuse to die out of spite."
-              test: {skill: healing, success: "they stage six deathbeds at once, drawing every guard.", complication: "that, and one is not acting.", miss: "they ring for the nurse."}
+              test: {skill: healing, to: "coach them in dying", success: "six false deathbeds draw every thug for ten minutes.", complication: "that, and one is not acting.", miss: "they ring for two thugs."}
         - name: "Goods Outward"
           room: Hall
           detail: Valuables
@@ -389,57 +419,92 @@ truths-permeating-stench:
           things:
             - see: "A dozing **packer** sits on a box of labels."
               text: "Each empty casket holds one Rogue, and needs only {a token} from under him."
-              test: {skill: stealth, success: "take three.", complication: "take one, made out for Portugal.", miss: "he wakes and demands a docket."}
+              test: {skill: stealth, to: "rob him", success: "take three.", complication: "take one, made out for Portugal.", miss: "he wakes and shouts; Suffer Fate."}
+        - name: "The Small Coppers"
+          room: Washroom
+          detail: Odorous
+          look: "Nine pots simmer, each with a saint's name chalked on. This is the smell."
+          things:
+            - see: "**Flues** vanish into the steam overhead."
+              text: "One is cold, and wide enough to crawl."
+              test: {skill: exploration, to: "find it", success: "it overlooks {heart}; advantage on your first test there.", complication: "that, but scalded; 1 Harm.", miss: "wrong flue; 2 Harm."}
+        - name: "The Pedigree Office"
+          room: Library
+          detail: Dusty
+          look: "Parchments are being smoked like kippers. Trained mice nibble the corners."
+          things:
+            - see: "A blank **papal letter** hangs ready."
+              text: "It needs only convincing Latin."
+              test: {skill: lore, to: "fill it in", success: "the workmen obey one order as the Pope's.", complication: "they obey, then ask {foe}.", miss: "the first reader laughs, and calls two thugs."}
+        - name: "Returned Goods"
+          room: Crypt
+          detail: Broken
+          look: "Rejected saints sit along a bench, labeled *Two left feet* and *Customer knew him*."
+          things:
+            - see: "One **saint** rattles."
+              text: "A workman hides his pilferings in the stock."
+              test: {skill: investigation, to: "find them", success: "10 coins in gold teeth, a candle and {a token}.", complication: "that, but he sees, and wants half.", miss: "the whole bench collapses; Suffer Fate."}
       signs:
         - {see: "A **measuring tape** hangs over a chalked outline.", text: "The figures are one Rogue's, correct to the inch."}
         - {see: "A **sandbag** lies on a velvet cushion.", text: "The thugs' only weapon. They are fined for broken bones[[, and shrink from anyone who threatens to jump]]."}
-        - {see: "A small **skeleton** wears a watchman's hat.", text: "Labeled *Asked questions. Holy Innocent, 40 coins.* His rattle brings the watch."}
+        - {see: "A **skeleton** wears a watchman's hat.", text: "Labeled *Asked questions. Saint Thomas, 40 coins.*"}
         - {see: "Two **dents** are worn in a hassock.", text: "The foreman's knees. He drops for every relic."}
       threats:
         - id: connoisseur
           creature: Bone Collector
           pronouns: he
           called: ["Mr. Lovibond", "Mr. Quill-Sweeting"]
-          look:
-            - "Small, pink and hairless from steam. He looks just beneath your face."
+          look: ["Small, pink and hairless from steam. He looks just beneath your face."]
           wants: ["One flawless saint, delivered on time, that he need not apologize for."]
-          tactics: ["Compliments the Rogues' frames while his thugs get behind them with sandbags. Takes prisoners, for stock."]
-          weakness: ["He will concede almost anything to stop a good bone being broken[[, including one still inside a Rogue]]."]
+          tactics:
+            - "Compliments the Rogues' frames while his thugs get behind them with sandbags. Takes prisoners, for stock."
+          weakness:
+            - "He will concede almost anything to stop a good bone being broken[[, including one still inside a Rogue]]."
         - id: penitent
           creature: Bone Collector
           pronouns: he
-          called: ["Brother Simmer", "Brother Tallow"]
+          called: [Brother Simmer, Brother Tallow]
           look:
             - "An unfrocked giant, scalded to the shoulders, carrying a six-foot skimming hook.[[ He begs each skull's pardon, and asks it to put in a word.]]"
           wants: ["A hundred saints in Heaven who owe him their position. He has ninety-nine."]
-          tactics: ["Hooks the nearest Rogue toward something boiling, while absolving them. His thugs hold the exits."]
-          weakness: ["He obeys any voice that comes from a reliquary[[, until he sees lips move]]."]
+          tactics:
+            - "Hooks the nearest Rogue, who tests Strength or is scalded (2 Harm). His thugs hold the exits."
+          weakness: ["He obeys any voice from inside a casket or skull[[, until he sees lips move]]."]
       fates:
         waste:
           - "Grease gets into the rations[[, and nobody can face them]]. Decrease Ud."
           - "Wet steam drowns the lights. Decrease Ud."
         complication:
-          - "A procession comes through. Kneel and lose time, or be noticed."
-          - "The smell has soaked in. Dogs follow the Rogues[[, hopefully]]."
+          - "A procession comes through. Kneel for an hour, or be noticed."
+          - "The smell soaks in. Dogs follow you: disadvantage on Stealth."
         loss:
           - "A Rogue's pack is crated by mistake."
-          - "A workman pulls a Rogue's tooth."
+          - "A workman pulls a Rogue's tooth, for stock. 1 Harm."
         danger:
           - "A lye barrel bursts. Test Agility or take 2 Harm."
-          - "{Cobbler} has followed, and is caught."
+          - "{Cobbler} has followed, and is dragged off to {heart}."
         adversary:
-          - "Here come d4 thugs (Rank {minion-rank})."
+          - "Four thugs (Rank {minion-rank} together), with sandbags."
           - "A pilgrim (Rank {minion-rank}) defends the bones[[ that cured his wife]]."
         fear:
           - "The pot turns over a face you know. Take a Fear Token."
           - "The smell makes you hungry. Take a Fear Token."
       treasure:
         - "The saint's garnet eyes (20 coins), {3d6+10} coins off dead eyelids, and {a token}."
-        - "A silver arm reliquary (25 coins, or Armor 1 if worn), and one unused {token}."
+        - "A silver arm reliquary (25 coins, or Armor 1 if worn), and the petty cash, {2d6} coins."
       relics:
-        - "A **knucklebone** lies in a dish marked *Not ours.*"
-        - "A pauper's **thimble** shines, untouched by the grease."
-        - "A tin **pilgrim badge** is stuck in a candle end."
+        - see: "A **knucklebone** lies in a dish marked *Not ours. Real?*"
+          powers:
+            Benefit: "Once a day its touch heals 2 Harm.[[ Whoever sees it done follows you, praying aloud.]]"
+            Denounce: "It raps loudly beside any false relic or forged paper[[, including your own]]."
+        - see: "A pauper's **thimble** shines, untouched by the grease."
+          powers:
+            Testify: "Tapped on a bone, it makes the bone say its name[[, and go on saying it for an hour]]."
+            Regain: "It draws one person's scattered bones together[[, across any distance, through anyone in the way]]."
+        - see: "A tin **pilgrim badge** is stuck in a candle end."
+          powers:
+            Adore: "Lit, the candle makes everyone kneel for a round[[, Rogues included. It will light three times]]."
+            Repose: "Its wearer, lying still, looks three centuries dead[[, and needs ten minutes to get up]]."
       milestones:
         - "Get {lamplighter} home alive."
         - "Name the manufactory's owner."
