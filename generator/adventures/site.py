@@ -209,13 +209,13 @@ class SiteBuilder:
         planted = len(self._planted[index])
         if index == self.heart:
             return None
-        if index in self._set_pieces or not planted:
+        if index in self._set_pieces or planted < 2:
             return 1 if planted else 2
-        # The plot's things take over a stock Space, unless its own has a skill that is wanted.
+        # Several of the plot's things take over a stock Space, unless its own has a skill that is wanted.
         kept = (
             room
             for at, room in enumerate(self._rooms)
-            if at < index or at in (self.heart, *self._set_pieces) or not self._planted[at]
+            if at < index or at in (self.heart, *self._set_pieces) or len(self._planted[at]) < 2
         )
         return int(not _lacking(kept).isdisjoint(_skills(self._rooms[index])))
 
