@@ -9,8 +9,8 @@ albion-truths-vanished-scholars:
       wheres: [bath drain, goat door, overflow cemetery, cheese hoist, drowned stair, druids' vestry]
       natures: [catacomb, mine, barrow]
       themes:
-        Guarded: "A dead clerk sits in every room, and asks the purpose of your visit.[[ He has heard what you told the last one.]]"
-        Ancient: "Only Latin is officially audible.[[ English with *-um* on the end succeeds on a Charisma roll.]]"
+        Guarded: "A dead clerk in every room asks the purpose of your visit. Inconsistent answers bring {foe}."
+        Ancient: "Only Latin is officially audible.[[ Roll Charisma to get by with *-um* on the end; on a 6-, you are ignored.]]"
         Haunted: "Ghosts queue through every room. Pushing past costs 1 HP[[ in elbows; waiting takes ten minutes a room]]."
       motifs:
         Knock: "A stamp thuds three times before {foe} enters. Anything lying still by the third is taken for baggage."
@@ -38,11 +38,11 @@ albion-truths-vanished-scholars:
         - "{Count} scholars walked into the washed-out tunnels under Rope Crown Hill.[[ They had sandwiches for one day.]] Nothing has come back but a bill for storage[[, in Latin, and it is going up]]."
         - "The scholars who went under Rope Crown Hill have been missing a week.[[ Dame Aggorath wants a report, with evidence.]] This morning their college was invited to bid for them."
       story:
-        - "The washout reopened a Roman customs post[[ on the border with the underworld, whose staff died without being relieved]]. It has impounded {count} scholars, led by **{scholar.full}**, because somebody labeled them *{goods}*. Unclaimed goods are burned on Saturday."
-        - "Dead Romans under Prefect **{prefect.full}** still collect duty beneath the hill[[, where the underworld begins]]. **{scholar.full}**'s expedition arrived labeled *{goods}*, and was shelved[[ accordingly]]. On Saturday, unclaimed stock is burned."
+        - "The washout reopened a Roman customs post, staffed by the dead under Prefect **{prefect.full}**. It has impounded **{scholar.full}**'s {count} scholars, because somebody labeled them *{goods}*. Unclaimed goods burn on Saturday.[[ The post borders the underworld, and claiming them costs 9,000 pounds.]]"
+        - "Dead Romans under Prefect **{prefect.full}** still collect duty beneath the hill[[, where the underworld begins]]. **{scholar.full}**'s {count} scholars arrived labeled *{goods}*, and were shelved. On Saturday, unclaimed stock is burned.[[ Claiming them costs 9,000 pounds.]]"
       rule:
-        - "To the post, anything wearing {a token} is whatever is written on it[[, and is handled accordingly. Blanks turn up in any room on a Wisdom roll]]."
-        - "The staff believe {a token} over their own eyes, and treat its wearer as whatever it says.[[ Removing one takes a form. Any clerk's pocket holds d4 blanks.]]"
+        - "To the post, anything wearing {a token} is whatever is written on it.[[ Roll Wisdom to find a blank. Relabeled stock passes for ten minutes, until the register is checked.]]"
+        - "The staff believe {a token} over their own eyes.[[ Any clerk's pocket holds d4 blanks. Relabeled stock passes for ten minutes, until the register is checked.]]"
       questions:
         where: "Which way did the scholars go in?"
         who: "Who labeled them as goods?"
@@ -65,6 +65,9 @@ albion-truths-vanished-scholars:
           name: Dame Aggorath
           pronouns: she
           trades: {Soldier: "Chief Knight Squamous", Noble: "Chief Knight Squamous"}
+          favors:
+            Soldier: "Lends a sergeant who can stand in any line, holding your place."
+            Noble: "Writes one label in her own hand. No register overrules it."
           manners:
             Haughty: "Blinks sideways at excuses. Respects anything set out in numbered paragraphs."
             Diligent: "Sluggish until she has had an hour on a warm rock. Call late."
@@ -82,12 +85,15 @@ albion-truths-vanished-scholars:
             - "One does not fight the Civil Service. One outlives it, ordinarily."
         - id: carrier
           trades: {Criminal: "carrier and smuggler", Tradesperson: "carrier"}
+          favors:
+            Criminal: "Gives three blank labels, and a crate with a false bottom."
+            Tradesperson: "Lends a cart, saving an hour, and a cheese with something living in it."
           manners:
             Cunning: "Chews aniseed, and answers questions only about a hypothetical friend."
             Friendly: "Offers aniseed balls all round. Talks freely while you help unload."
           wants:
-            Repay a debt: "Forty pounds for a wagon[[ that a river god has repossessed]]."
-            Explore the world: "One clear run to the underworld[[, where they pay anything for brandy]]."
+            Repay a debt: "Forty pounds for a wagon."
+            Explore the world: "Enough put by to retire[[ somewhere without a coast]]."
           secret:
             - "{Carrier.he} left the scholars at the hill's foot[[, to save the horse, and charged for the top]]."
           ties:
@@ -98,6 +104,9 @@ albion-truths-vanished-scholars:
             - "I had a friend once who went through as a consignment of lard."
         - id: bursar
           trades: {Philosopher: "college bursar", Noble: "college bursar"}
+          favors:
+            Philosopher: "Lodges a query, which delays the furnace until Saturday evening."
+            Noble: "Lends an unlisted college spoon, and a letter that stalls one official."
           manners:
             Greedy: "Reuses envelopes, and writes in watered violet ink. Melts if bought lunch."
             Anxious: "Stained with violet ink. Cannot see a wrong sum without explaining everything."
@@ -114,6 +123,9 @@ albion-truths-vanished-scholars:
             - "Missing is not, strictly, a form of leave."
         - id: teacher
           trades: {Philosopher: "Latin teacher", Performer: "Latin reciter"}
+          favors:
+            Philosopher: "Comes along to interpret: +1 to Charisma with dead Romans."
+            Performer: "Teaches a filthy epigram on the Emperor. Officials lose a round, scandalized."
           manners:
             Haughty: "Corrects your grammar in red pencil. Make mistakes, and {teacher.he} cannot leave."
             Timid: "Gnaws a red pencil. Brave only when asked to translate something."
@@ -121,7 +133,7 @@ albion-truths-vanished-scholars:
             Seek revenge: "A footnote[[, after thirty years of being the anonymous local informant]]."
             Chronicle events: "To hear an original Roman pronounce a V."
           secret:
-            - "{Teacher.he} found the tunnels first[[, and ran from a voice saying *Next*]]."
+            - "{Teacher.he} dreams of being corrected by a real Roman[[, and wakes screaming]]."
           ties:
             - {to: scholar, label: "was robbed by", text: "Lent {scholar} a life's notes, and later saw them reviewed."}
             - {to: patron, label: "once taught", text: "Failed {patron} in Latin, and still has the bite mark."}
@@ -148,17 +160,17 @@ albion-truths-vanished-scholars:
         - {id: prefect, pronouns: he}
       culprits:
         - id: carrier
-          story: "**{carrier.full}** tied on the labels, calling them tickets.[[ While the whole post argued over so interesting a consignment, ninety kegs of brandy went past behind it.]]"
+          story: "**{carrier.full}** tied on the labels, calling them tickets.[[ While the whole post argued over so interesting a consignment, {carrier.he} rolled ninety kegs of brandy past it, for sale to the underworld.]]"
           secret: "{Carrier.he} labeled the scholars as a diversion[[, and expected them out by teatime]]."
           accused: "Offers a third share, then bolts for {site} labeled *Urgent*."
           clues:
-            - {at: teacher, text: "{Carrier} lately asked the Latin for *{goods}*[[, and whether it would fit on a label]]."}
+            - {at: teacher, text: "{Carrier} lately asked the Latin for *{goods}*."}
             - {at: bursar, text: "The expedition's last receipt includes *tickets, tie-on*[[, from whoever drove them. It smells of aniseed]]."}
             - {at: site, rooms: [storeroom, passage], see: "A brandy **keg** has rolled into a corner.", text: "It is stuck with aniseed, and stenciled with the name of {carrier.surname}[[, imperfectly scraped off]]."}
             - {at: road, text: "A shepherd saw the scholars' driver tie something to each[[, then follow them in, rolling kegs]]."}
         - id: bursar
-          story: "**{bursar.full}** sent the scholars as freight, which is cheaper[[ than fares. The labels saved eleven shillings. Claiming the goods would mean paying the duty, so {bursar.he} has been thinking it over]]."
-          secret: "{Bursar.he} labeled them freight to save fares[[, and has hidden the demands for duty]]."
+          story: "**{bursar.full}** labeled the scholars as freight, which travels cheaper.[[ It saved eleven shillings on the carrier's fare, and nobody expected a customs post. Owning up would make the college liable for the duty.]]"
+          secret: "{Bursar.he} labeled them freight to save fares[[, and is thinking it over]]."
           accused: "Produces the figures, and asks what anyone else would have done."
           clues:
             - {at: carrier, text: "The scholars came ready labeled, at parcel rates[[, with the account to go to the college]]."}
@@ -166,51 +178,60 @@ albion-truths-vanished-scholars:
             - {at: site, rooms: [library, gallery], see: "A **waybill** is impaled on a spike.", text: "*{Goods}, {count}*, in watered violet ink[[, on the back of a used envelope]]."}
             - {at: scholar, text: "The labels came with their traveling allowance[[. A violet note said to wear them or pay their own way]]."}
         - id: teacher
-          story: "**{teacher.full}** wrote the labels, calling them safe-conducts.[[ {Scholar} had published {teacher.his} life's work without a word of thanks. Anyone who really knew Latin would have read the thing.]]"
+          story: "**{teacher.full}** wrote the labels, in Latin, calling them safe-conducts.[[ {Scholar} had published {teacher.his} life's work without a word of thanks. Anyone who really knew Latin would have read the thing.]]"
           secret: "{Teacher.he} mislabeled them on purpose[[, to prove that {scholar} cannot read Latin]]."
           accused: "Weeps, then asks whether anybody noticed the elegance of the ablative."
           clues:
             - {at: carrier, text: "The scholars stopped at {teacher}'s door for safe-conducts[[, and came out with them round their necks]]."}
-            - {at: patron, text: "{Teacher} applied for {scholar}'s post[[ by the morning mail,]] the day before anyone was missed."}
+            - {at: patron, text: "{Teacher} applied for {scholar}'s post the day before anyone was missed."}
             - {at: site, rooms: [library, hall], see: "A framed **declaration** is headed *Model Answer*.", text: "It lists the scholars as goods, in red pencil[[, and corrects two errors in the printed form]]."}
             - {at: road, text: "A child was set *The vain professor is a parcel* to translate[[, by somebody with a red pencil, laughing]]."}
       twists:
         - id: only-border
-          story: "The post is all that delays the underworld's dead from coming home.[[ Greyshire's few walkers are those whose papers were in order. Nine million are waiting.]]"
+          story: "The post is all that delays the underworld's dead from coming home.[[ Greyshire's few walkers are those whose papers were in order. Nine million are waiting, and any lapse lets some through.]]"
           evidence: {see: "A **ticket machine** stands beside a painted number.", text: "*Returning dead: now serving 212.* The next ticket is 9,004,117.[[ It is warm from handling.]]"}
           ending:
             - name: "Additional Staff"
-              text: "The report urges reinforcing the post.[[ The scholars are reclassified as clerks, and the queue has never moved more slowly.]]"
+              text: "Label the scholars *Clerks*, and the understaffed post gladly agrees.[[ The report encloses a ticket, and urges reinforcements. The queue has never moved more slowly.]]"
               price: "They serve seven years[[, and the party's own dead will wait with everyone else]]."
         - id: real-contraband
-          story: "The scholars really are smuggling: {scholar} has swallowed a small god[[, dug up on the way in. It brings earthquakes, and is starting to feel at home]]."
+          story: "{Scholar} really is smuggling: {scholar.he} has swallowed a small earthquake god.[[ It was chiseled off a wall on the way in. Once outdoors, it will start work.]]"
           evidence: {see: "A little **niche** has a fresh chisel mark.", text: "*God of Earthquakes. Not for export.* Beneath lie {scholar}'s chisel and a glass of water."}
           ending:
             - name: "Seized on Information"
-              text: "The report names {scholar}. The others go free[[, and the post waits, with a sieve, for the god]]."
-              price: "The college blacklists the party[[, and the hiccups crack every cellar in town]]."
+              text: "Inform on {scholar}. The post frees the others as a reward[[, and waits, with a sieve. The report encloses the receipt for one god]]."
+              price: "The college blacklists the party[[, and {scholar} is not released until spring]]."
         - id: empire-knows
-          story: "New Londinium knows, and draws the revenue.[[ The Treasury has been sending inconvenient people here for years, and {patron}'s own name is down for next month.]]"
+          story: "The Treasury in New Londinium knows of the post, and sends inconvenient people there.[[ The scholars were an accident, but {patron} is down for next month.]]"
           evidence: {see: "A modern **mailbag** bears the Treasury's eagle.", text: "Thanks for last year's burnings, and advice of goods to follow[[ next month]]: *one lizard, titled.*"}
           ending:
             - name: "Return to Sender"
-              text: "The report includes the Treasury's letter.[[ {Patron} readdresses a label, and a Minister is collected from his club.]]"
+              text: "The report encloses the Treasury's letter, which buys the scholars' release.[[ {Patron} readdresses a label, and a Minister is collected from his club.]]"
               price: "The party is audited[[, annually, for life and afterward]]."
       solutions:
         - id: re-export
-          story: "To end it, prove the scholars diseased[[, seditious or otherwise forbidden]]. Prohibited goods must be expelled unharmed[[, with tongs]]."
+          story: "To end it, prove the scholars prohibited goods, which must be expelled unharmed.[[ Labels will not do: paint on spots, or have them mock the Emperor before {foe}. Roll Charisma; on a 6-, you are shelved too.]]"
           answer: "Get the scholars declared prohibited imports."
           clues:
             - {at: carrier, text: "A wormy cheese sent into the hill was back outside in a minute[[, carried at arm's length]]."}
-            - {at: teacher, text: "Roman law forbids storing or burning prohibited goods.[[ They must be returned at the state's expense.]]"}
+            - {at: teacher, text: "Roman law forbids storing or burning prohibited goods."}
             - {at: site, see: "A painted **board** lists prohibited imports.", text: "*Murrain, prophecy, satire on the Emperor. To be put out at once, unharmed.*"}
             - {at: road, text: "A poet wandered into the hill, recited something about the Emperor, and was carried out[[ in his chair]]."}
           ending:
             - name: "Refused Entry"
-              text: "The scholars are flung out[[ onto the grass]]. The report encloses the certificate[[, and recommends a door]]."
+              text: "The scholars are put out on the grass, with tongs.[[ The report encloses the certificate, and recommends bricking up the hill, which is done.]]"
               price: "They are officially noxious[[, as is the party, and no Roman inn will have them]]."
+              unless: {twist: [real-contraband, empire-knows]}
+            - name: "Refused Entry"
+              text: "The scholars are put out on the grass, with tongs.[[ The report encloses the certificate, and recommends bricking up the hill, which is done.]]"
+              price: "The god goes out too[[, and {scholar}'s hiccups crack every cellar in town]]."
+              if: {twist: real-contraband}
+            - name: "Refused Entry"
+              text: "The scholars are put out on the grass, with tongs.[[ The report encloses the certificate, and recommends bricking up the hill, which is done.]]"
+              price: "They are officially noxious[[, and next month {patron} is collected]]."
+              if: {twist: empire-knows}
         - id: audit
-          story: "To end it, add one unlisted item[[ to the shelves, and point it out]]. Any surplus sends all stock outdoors for recounting."
+          story: "To end it, plant something unlisted on the shelves, and demand a count. All stock goes outdoors[[, beyond the post's jurisdiction. Roll Dexterity at {heart}; on a 6-, you are shelved too]]."
           answer: "Smuggle something into the stock, then demand a count."
           clues:
             - {at: patron, text: "In her grandmother's day, a kitten was born in the hill.[[ Next morning]] a whole warehouse stood outdoors[[, being counted]]."}
@@ -219,8 +240,17 @@ albion-truths-vanished-scholars:
             - {at: scholar, text: "The staff shrug at losses, but one extra spoon had them screaming[[ and fetching the handcarts]]."}
           ending:
             - name: "Closed for Stocktaking"
-              text: "Everything is carried outdoors, and the scholars stroll off.[[ The report has eleven hundred exhibits.]]"
+              text: "Everything is carried outdoors, and the scholars stroll off.[[ The post closes for a century's counting. The report has eleven hundred exhibits.]]"
               price: "Other stock strolls off too[[, including a plague, a pretender and something in a jar]]."
+              unless: {twist: [only-border, real-contraband]}
+            - name: "Closed for Stocktaking"
+              text: "Everything is carried outdoors, and the scholars stroll off.[[ The post closes for a century's counting. The report has eleven hundred exhibits.]]"
+              price: "Nobody minds the border[[, and Greyshire gains nine million relations]]."
+              if: {twist: only-border}
+            - name: "Closed for Stocktaking"
+              text: "Everything is carried outdoors, and the scholars stroll off.[[ The post closes for a century's counting. The report has eleven hundred exhibits.]]"
+              price: "The god strolls off in {scholar}[[, and Greyshire loses its chimneys]]."
+              if: {twist: real-contraband}
       where-clues:
         - {at: patron, text: "The bill for storage came under her door with {trace} in the fold."}
         - {at: carrier, text: "{Carrier.he} last saw the scholars arguing their way toward {sight}."}
@@ -229,7 +259,7 @@ albion-truths-vanished-scholars:
         - {at: road, text: "A dead messenger hurries past with a final demand, shedding {trace}."}
       hook:
         - "**{patron.full}**, Chief of the Knights Squamous, drops {a token} on the table[[ at {tavern}]]. \"Sample, apparently.[[ It came tied to a professor's hat, with a bill. I have mislaid {count} scholars, and I do not intend to pay to get them back.]]\""
-        - "[[Basking on the roof of {tavern}, ]]**{patron.full}** of the Knights Squamous hands over {a token}. \"I sent a sergeant after those scholars.[[ He was posted back to me wearing this, marked *Damaged*.]] Your turn.\""
+        - "**{patron.full}**[[, Chief of the Knights Squamous, basking on a roof,]] hands over {a token}. \"I sent a sergeant after those scholars. He came back wearing this[[, by post, marked *Damaged*]]. Your turn.\""
       deadline:
         - "A notice says that unclaimed goods are destroyed Saturday noon."
         - "It is Thursday. The bill is marked *Final: Saturday noon*."
@@ -240,11 +270,16 @@ albion-truths-vanished-scholars:
         Rescue:
           task: ["Fetch the scholars out, with a report and the paperwork to prove it."]
           thing:
-            - {see: "A striped **barrier** stands raised.", text: "It drops, with six guards, once any stock goes missing. That leaves {back}."}
+            - {see: "A striped **barrier** stands raised.", text: "It drops, with six guards (1 HD each), once stock goes missing. That leaves {back}."}
           ending:
             - name: "Personal Effects"
-              text: "Each scholar leaves wearing {a token} marked *Empty*.[[ The report encloses them, and the college does not dispute the description.]]"
+              text: "Relabeled *Empties*, the scholars are hurried out before anyone checks.[[ The report encloses each {token}, and the college does not dispute the description.]]"
               price: "The post makes up its stock from Greyshire[[, beginning with the choir]]."
+              unless: {twist: [real-contraband]}
+            - name: "Personal Effects"
+              text: "Relabeled *Empties*, the scholars are hurried out before anyone checks.[[ The report encloses each {token}, and the college does not dispute the description.]]"
+              price: "The god comes too[[, and the choir is seized to make up the stock, during an earthquake]]."
+              if: {twist: real-contraband}
         Steal:
           task: ["Bring back a report, and the hill's own register as evidence."]
           gate: "bonded grille"
@@ -252,20 +287,25 @@ albion-truths-vanished-scholars:
             - {see: "A **key** hangs under a sign, *Staff Only*.", text: "It opens {heart}, where the register is. Anyone labeled *Staff* may take it."}
           ending:
             - name: "Off the Books"
-              text: "Without the register, no {token} means anything.[[ The scholars walk out, and the report runs to nine volumes.]]"
+              text: "Without the register, nothing is in stock. The scholars walk out.[[ The report, with the register and {a token}, runs to nine volumes.]]"
               price: "The post starts again from nothing[[, and everything in the county is undeclared]]."
+              unless: {twist: [only-border]}
+            - name: "Off the Books"
+              text: "Without the register, nothing is in stock. The scholars walk out.[[ The report, with the register and {a token}, runs to nine volumes.]]"
+              price: "No dead person's papers can be refused[[, and nine million start for home]]."
+              if: {twist: only-border}
         Punish:
           task: ["Report who is to blame for the scholars, with evidence fit for a magistrate."]
           thing:
-            - {see: "A stone **mouth** is marked *Informations*.", text: "Post a name and one proof. Officers fetch that person within the hour."}
+            - {see: "A stone **mouth** is marked *Informations*.", text: "Post a name and one clue, and officers fetch that person.[[ Whoever wrote a false label replaces the goods.]]"}
           ending:
             - name: "A False Declaration"
-              text: "The report names {culprit}, who is shelved in the scholars' place[[, wearing {a token} marked *Sundries*]]."
-              price: "Saturday still comes[[, unless the party cares to pay the duty]]."
+              text: "The report's evidence gets {culprit} shelved, and the scholars released.[[ The new stock wears {a token} marked *Sundries*.]]"
+              price: "Saturday still comes[[, unless the party pays the duty on one sundry: 20 pounds]]."
       motivations:
         for monetary reward: "{pay} pounds on delivery[[, and reasonable expenses, of which she has never seen an example]]."
         in service to duty: "{pay} pounds, and commissions as Acting Squires[[, which entitle the holder to be shouted at]]."
-        to claim power: "{pay} pounds, doubled if the hill proves to be hers[[ to tax]]."
+        to claim power: "{pay} pounds, doubled if the hill proves to be hers."
       aid:
         - "{Patron} lends a diplomatic bag. It holds one person, folded, and no official may look inside."
         - "{Patron} supplies a letter so long that any official handed it is out of action for ten minutes."
@@ -290,33 +330,36 @@ albion-truths-vanished-scholars:
       waypoints:
         - name: "The Two Lanes"
           place: Trail
-          text: "The **path** forks: *Goods* and *Nothing to Declare*. The first costs a shilling an item.[[ The second is free, and has a dead man behind a bush who searches everybody for an hour.]]"
+          text: "The **path** is roped into lanes. *Goods* costs a shilling each; *Nothing to Declare*, an hour.[[ It has a dead man behind a bush, who searches everybody. Both lanes rejoin after ten yards.]]"
         - name: "The Misdirected Ox"
           place: Fields
           text: "Dead porters bow to an **ox** whose {token} reads *Senator*. Take it, if you dare.[[ Roll Dexterity or be tossed for d6 damage. The ox has grown used to the life.]]"
         - name: "The Duty-Free"
           place: Camp
           text: "A dead **peddler** sells blank labels, 5 shillings each, and enormous bottles of scent.[[ He asks to see your tickets, and afterward tells the post what you bought.]]"
+        - name: "The Returned Parcel"
+          place: Bridge
+          text: "A **tinker** is stuck in a crate marked *Insufficient Address*. Freeing him takes an hour.[[ He has been in and out of the hill four times in the dark, and knows the weakness of {foe}.]]"
       hearts:
         - name: "The Bonded Warehouse"
           look: "Shelves climb out of sight above a furnace. The scholars are on the third, between jars."
           things:
             - see: "**{Foe}** guards a register the size of a door."
               text: "Each arrival is examined, valued and issued with {a token}."
-              test: {skill: charisma, success: "you may fill in your own.", complication: "you may, but in Latin, at once.", miss: "classed as *Offal*, and shelved."}
+              test: {skill: charisma, to: "be trusted with the pen", success: "you fill in your own, and are whatever you like.", complication: "that, but two words at most, and misspelled.", miss: "classed as *Offal*, and shelved until a friend relabels you."}
           table:
             name: "Coming off the shelves"
             rows:
-              - "A ladder on rails, at speed, with a clerk on it."
+              - "A ladder on rails, at speed. Roll Dexterity or d6 damage."
               - "A jar of confiscated wind. Lights go out."
               - "A junior scholar, sold, being wrapped."
-              - "An elephant, held since the conquest, and out of patience."
+              - "An elephant (3 HD), held since the conquest, and out of patience."
         - name: "The Long Counter"
           look: "Twelve windows, eleven shut. Behind them sit the register, a furnace and the scholars, on pallets."
           things:
             - see: "**{Foe}** occupies the open window."
-              text: "Whoever stands at it cannot be touched until their inquiry is finished."
-              test: {skill: intelligence, success: "you spin it out for ten minutes, and every official joins in.", complication: "five, and there is a fee.", miss: "the shutter falls; d6 damage."}
+              text: "Whoever stands at the window is untouchable until their inquiry is finished."
+              test: {skill: intelligence, to: "prolong your inquiry", success: "every official joins in for ten minutes, leaving the stock unwatched.", complication: "five minutes, and a fee of 5 shillings.", miss: "the shutter falls; d6 damage."}
           table:
             name: "An announcement"
             rows:
@@ -332,7 +375,7 @@ albion-truths-vanished-scholars:
           things:
             - see: "The near **pan** takes up the whole floor."
               text: "It sinks under anything that its passenger is concealing."
-              test: {skill: charisma, success: "one frank confession, and it prints a blank label.", complication: "that, but the confession is read out.", miss: "flung at the roof; d6 damage."}
+              test: {skill: charisma, to: "cross, confessing something", success: "it prints a blank label.", complication: "that, but the confession is read out.", miss: "flung at the roof; d6 damage."}
         - name: "Seized Goods"
           room: Storeroom
           detail: Valuables
@@ -340,7 +383,7 @@ albion-truths-vanished-scholars:
           things:
             - see: "A **spear** is labeled *Walking Stick*."
               text: "It does d6+1 damage, and no official can see why."
-              test: {skill: dexterity, success: "drawn out quietly, with {2d6} shillings from people's eyes.", complication: "drawn out, with a clatter.", miss: "under a chariot; d6 damage."}
+              test: {skill: dexterity, to: "draw it out", success: "yours, with {2d6} shillings from people's eyes.", complication: "yours, but the clatter brings {foe}.", miss: "under a chariot; d6 damage."}
         - name: "The Stamp Room"
           room: Workshop
           detail: Stained
@@ -348,7 +391,7 @@ albion-truths-vanished-scholars:
           things:
             - see: "One **stamp** is chained to the wall."
               text: "*CANCELED.* It voids any label, or stuns an official for a round."
-              test: {skill: strength, success: "the chain parts; there is ink for three uses.", complication: "one use, and purple footprints.", miss: "you stamp yourself; nobody official hears you."}
+              test: {skill: strength, to: "snap the chain", success: "the chain parts; there is ink for three uses.", complication: "one use, and purple footprints.", miss: "you stamp yourself; officials ignore you for an hour."}
         - name: "The Staff Room"
           room: Poor Chamber
           detail: Mementos
@@ -356,7 +399,7 @@ albion-truths-vanished-scholars:
           things:
             - see: "A junior **clerk** is crying dust into a sandwich."
               text: "He has been on probation for sixteen centuries."
-              test: {skill: charisma, success: "praised, he will countersign any one thing.", complication: "that, but he wants to come along.", miss: "he reports you, hoping for promotion."}
+              test: {skill: charisma, to: "cheer him up", success: "he countersigns one label, which no register can overrule.", complication: "that, but he comes along, sniffing.", miss: "he reports you to {foe}, hoping for promotion."}
         - name: "Quarantine"
           room: Pit
           detail: Animal
@@ -364,7 +407,7 @@ albion-truths-vanished-scholars:
           things:
             - see: "A three-headed **puppy** is alive, and bored."
               text: "It was entered as three dogs, and two cannot be found."
-              test: {skill: wisdom, success: "it follows you, and adores chasing officials' shins.", complication: "two heads like you.", miss: "bitten in triplicate; d6 damage."}
+              test: {skill: wisdom, to: "befriend all three", success: "it follows, and keeps one official busy in any fight.", complication: "two heads like you; 1 damage from the third.", miss: "bitten in triplicate; d6 damage."}
         - name: "The Search Room"
           room: Washroom
           detail: Marble
@@ -372,7 +415,23 @@ albion-truths-vanished-scholars:
           things:
             - see: "A searcher's **tunic** hangs behind the screen."
               text: "Its wearer may go through anybody's pockets, including the staff's."
-              test: {skill: intelligence, success: "you have the patter, and pass until you hurry.", complication: "you pass, and are given a shift.", miss: "its owner was still in it."}
+              test: {skill: intelligence, to: "master the patter", success: "you pass as staff until you hurry.", complication: "you pass, after an hour's shift.", miss: "its owner (1 HD) was still in it."}
+        - name: "The Forms"
+          room: Library
+          detail: Complex
+          look: "Pigeonholes to the roof. The form for requesting a form is out of stock."
+          things:
+            - see: "A **Stay of Destruction** lies ready to complete."
+              text: "It has ninety boxes, and asks for your mother's maiden name in the ablative."
+              test: {skill: intelligence, to: "fill it in", success: "the furnace is put off by a day.", complication: "by two hours, and it took one.", miss: "you have applied to be burned; {foe} comes."}
+        - name: "The Fumigator"
+          room: Corridor
+          detail: Acrid
+          look: "Everything imported is smoked here, over sulfur and old regulations."
+          things:
+            - see: "A **cupboard** stands in the thick of the fumes."
+              text: "It holds seized plague spots, in a jar. They wash off, and terrify officials."
+              test: {skill: constitution, to: "hold your breath that long", success: "enough for six people; no official will touch a wearer.", complication: "enough for one.", miss: "kippered; d6 damage."}
       signs:
         - {see: "A **wardrobe** lies in very small pieces.", text: "It had a false bottom. A slip apologizes for any damage caused during inspection."}
         - {see: "A **mouse** goes by under escort.", text: "Its label reads *Horse*. Two dead grooms follow with a saddle, looking strained."}
@@ -402,7 +461,7 @@ albion-truths-vanished-scholars:
           weakness: ["It must fetch anything thrown furtively[[, and take it away to be entered]]."]
       fates:
         waste:
-          - "A clerk samples your food for analysis[[, all of it]]."
+          - "A clerk samples your food for analysis."
           - "Your lamp oil is over the limit. Half is poured away."
         complication:
           - "Someone has tied {a token} to you. It reads *Ballast*."
@@ -412,7 +471,7 @@ albion-truths-vanished-scholars:
           - "Duty is charged on your name. They keep the first syllable."
         danger:
           - "A crate swings down from a hoist. Roll Dexterity or d6 damage."
-          - "The furnace is being tested[[ on {scholar}'s notes, and then the floor grows hot]]."
+          - "The furnace is being tested. The floor does 1 damage to everyone."
         adversary:
           - "Two dead searchers ({minion-rank} HD each)[[, pulling on gloves]]."
           - "A ghost ({minion-rank} HD) thinks you pushed in[[, and has waited centuries]]."
@@ -423,9 +482,18 @@ albion-truths-vanished-scholars:
         - "The petty cash: {3d6+10} pounds in the heads of forgotten emperors, legal tender to this day."
         - "A bolt of seized Imperial purple, worth 30 pounds or, if worn, a beheading."
       relics:
-        - "A **bronze stylus** is chained to a broken desk."
-        - "An unclaimed **sandal**, with small wings, lies in a tray."
-        - "A **pepper pot** has been sealed by six separate departments."
+        - see: "A **bronze stylus** is chained to a broken desk."
+          powers:
+            Warrant: "Whatever it writes on a person, strangers believe for a minute.[[ So does the person.]]"
+            Affirm: "Anything signed with it is binding.[[ It makes two copies, and one goes to the Treasury.]]"
+        - see: "An unclaimed **sandal**, with small wings, lies in a tray."
+          powers:
+            Hover: "Its wearer flies for a round, by one foot.[[ Roll Dexterity to land the right way up.]]"
+            Journey: "Tie a message to it, and it delivers anywhere in the county.[[ The recipient pays, and knows whom to blame.]]"
+        - see: "A **pepper pot** has been sealed by six separate departments."
+          powers:
+            Denounce: "Shaken, it makes anyone hiding something sneeze.[[ This includes the shaker.]]"
+            Exorcise: "One pinch makes a corpse sneeze itself apart for three rounds.[[ There are three pinches, and six departments will write.]]"
       milestones:
         - "Get a scholar past the barrier."
         - "Learn who wrote the labels."

@@ -9,7 +9,7 @@ albion-truths-vanished-scholars:
       natures: [barrow, lair, mine]
       themes:
         Ancient: "A breath blows through every minute, in and then out.[[ It snuffs bare flames, and carries sound one way at a time.]]"
-        Enchanted: "Anyone who sits down rolls Constitution or dozes ten minutes[[, and dreams truly of one neighboring room]]."
+        Enchanted: "Anyone who sits rolls Constitution or dozes ten minutes[[, dreaming truly of one neighboring room]]."
         Sacred: "Everything is padded with old fleeces. Each shout or shot causes a tremor[[; the third advances the clock]]."
       motifs:
         Trance: "Everybody yawns just before {foe} comes. Whoever yawns first is the one wanted."
@@ -37,11 +37,11 @@ albion-truths-vanished-scholars:
         - "Six scholars went into Rope Crown Hill, on six separate days[[, each to look for the last]]. None came out. Greyshire has never slept better[[, and the hill is nine feet from where it was]]."
         - "Since the washout, Rope Crown Hill has swallowed six scholars and thrown off a flock of sheep.[[ It is hard to get anyone to worry.]] The whole town is wonderfully rested."
       story:
-        - "The hill is the head of a Nephilim king[[, {king}]], kept asleep by a rope crown. Somebody is cutting it up. Six scholars[[, led by **{scholar.full}**,]] have joined hands across the gap[[, and fallen asleep at full stretch]]."
-        - "A Nephilim king[[, {king},]] lies buried to the scalp, asleep while his rope crown is whole. Somebody has been taking lengths. Six scholars[[, led by **{scholar.full}**,]] have tied themselves in as a splice[[, and it is slipping]]."
+        - "The hill is a buried Nephilim king's head[[, that of {king}]]. A rope crown keeps him asleep, and somebody is cutting it. Six scholars, under **{scholar.full}**, hold the ends together[[, asleep. The stolen rope is sold in town, for insomnia]]."
+        - "The hill is a Nephilim king's head[[, that of {king}]]. He sleeps while his rope crown is whole, but somebody keeps cutting it. Six scholars, under **{scholar.full}**, bridge the gap[[, asleep and slipping. Greyshire buys the offcuts as a sleeping cure]]."
       rule:
-        - "Anything circled by the rope sleeps until it is untied: people, locks, fires, wounds.[[ One {token} goes round a head or a wrist. The scholars, being part of the crown, sleep too.]]"
-        - "Tie the rope round anything, and it sleeps until untied.[[ One {token} will do for a head, a lock, a fire or a bleeding leg. Pinching is no use.]]"
+        - "Anything circled by the rope sleeps until it is untied: people, locks, fires, wounds.[[ Roll Dexterity to noose a foe with {a token}.]]"
+        - "Tie the rope round anything, and it sleeps until untied.[[ One {token} does a head, lock or fire; roll Dexterity to noose a foe.]]"
       questions:
         where: "Which opening leads to the scholars?"
         who: "Who is cutting up the crown?"
@@ -57,13 +57,16 @@ albion-truths-vanished-scholars:
             - "His dream leaks: mammoths in the High Street[[, faint but heavy]]."
         - time: "The morning after"
           text:
-            - "The king sits up.[[ Greyshire, it turns out, is on his chest.]]"
+            - "The king sits up.[[ Greyshire slides into his lap.]]"
             - "The king stretches.[[ The county is found later, in the sea.]]"
       cast:
         - id: patron
           name: Dame Aggorath
           pronouns: she
           trades: {Soldier: "Chief Knight Squamous", Noble: "Chief Knight Squamous"}
+          favors:
+            Soldier: "Lends four Knights in felt slippers, who halve any long job."
+            Noble: "Orders a curfew: no lamps, bells or cockerels for one night."
           manners:
             Dangerous: "Has no eyelids, and resents the well rested. Never yawn at her."
             Diligent: "Measures the hill daily with her thumb. Warms to anyone bringing figures."
@@ -81,14 +84,17 @@ albion-truths-vanished-scholars:
             - "Our motto is *Let Him Lie*. We assumed it was about the founder."
         - id: draper
           trades: {Tradesperson: "draper", Performer: "patent remedy seller"}
+          favors:
+            Tradesperson: "Gives {a token}, and forty yards of blackout cloth."
+            Performer: "Lends the sample case: two lengths of rope, and a soothing patter."
           manners:
             Friendly: "Snips the air with pinking shears. Confides in anyone being measured."
             Greedy: "Wears pinking shears on a ribbon. Will trade any secret for a testimonial."
           wants:
-            Obtain power: "A shop in New Londinium[[, with a revolving door]]."
+            Obtain power: "A shop in New Londinium."
             Repay a debt: "To pay for four hundred unwanted purple bonnets."
           secret:
-            - "{Draper.he} sells the rope, but only finds it[[, on the step, and does not ask]]."
+            - "{Draper.he} finds the rope left on the step each morning[[, and sells it without asking]]."
           ties:
             - {to: nurse, label: "undercuts", text: "Is taking {nurse}'s patients, at {price} a yard."}
             - {to: smith, label: "clothes", text: "Charges {smith} for shirts by the acre."}
@@ -97,6 +103,9 @@ albion-truths-vanished-scholars:
             - "Have someone untie you in the morning. We did lose a Mr. Pugh."
         - id: nurse
           trades: {Mystic: "infirmary night nurse", Philosopher: "infirmary surgeon"}
+          favors:
+            Mystic: "Teaches the night-ward voice: +1 to soothe anything, of any size."
+            Philosopher: "Gives smelling salts. Three sniffs each wake a roped sleeper for a minute."
           manners:
             Caring: "Reeks of carbolic, and has not slept for weeks. Take a shift."
             Somber: "Scrubs with carbolic while talking. Answers whoever can look at the ward."
@@ -113,6 +122,9 @@ albion-truths-vanished-scholars:
             - "I'll rest when I'm dead. Though not, round here, necessarily."
         - id: smith
           trades: {Tradesperson: "Nephilim blacksmith", Farmer: "Nephilim plow maker"}
+          favors:
+            Tradesperson: "Takes two scholars' places in the line, for an hour."
+            Farmer: "Lends six scythes, oiled silent, and swings the largest."
           manners:
             Timid: "Eight feet tall, sooty and apologetic. Blossoms if offered a big enough chair."
             Philosophical: "Eight feet tall and sooty. Thinks before answering; wait the full minute."
@@ -137,7 +149,7 @@ albion-truths-vanished-scholars:
             Protect a community: "Nobody to let go[[, whatever it does to the shoulders]]."
             Chronicle events: "Credit for discovering that the county has dandruff."
           secret:
-            - "{Scholar.he} took the first inch, as a sample[[, and showed it round the town]]."
+            - "{Scholar.he} took the first inch, as a sample[[, and showed the whole town what it did]]."
           ties:
             - {to: smith, label: "measured", text: "Once measured {smith}'s skull, and noticed a likeness to the view."}
           lines:
@@ -150,74 +162,92 @@ albion-truths-vanished-scholars:
           accused: "Offers a partnership, then tries to slip a loop over the nearest head."
           clues:
             - {at: nurse, text: "{Draper} claims to find the rope by chance, yet takes orders for exact lengths[[, delivered Thursdays]]."}
-            - {at: smith, text: "Someone keeps bringing {smith.him} pinking shears to sharpen[[, gummed with gray fiber that makes the grindstone drowsy]]."}
+            - {at: smith, text: "Someone keeps bringing {smith.him} pinking shears to sharpen."}
             - {at: site, rooms: [workshop, storeroom], see: "Gray **offcuts** lie beside a brass yardstick.", text: "Every end is cut in a neat zigzag[[, so as not to fray]]."}
             - {at: scholar, text: "{Scholar.he} dreams that someone comes nightly with shears, and asks if there will be anything else."}
         - id: nurse
-          story: "**{nurse.full}** cuts it for the infirmary, where it stops pain.[[ The surplus goes secretly to {draper}'s shop, so that nobody will wonder at the quiet ward. Forty patients are tied up in it now.]]"
+          story: "**{nurse.full}** cuts the crown for the infirmary, where it stops pain.[[ Forty patients wear it. {Nurse.he} leaves some at {draper}'s shop, to seem merely a customer.]]"
           secret: "{Nurse.he} cuts the crown for the dying[[, and has seen the scholars, and turned them regularly]]."
           accused: "Takes the party round the ward, and asks which one to untie first."
           clues:
             - {at: draper, text: "The rope is left at the shop before dawn, rolled like bandages[[ and smelling of carbolic]]."}
-            - {at: patron, text: "The infirmary went silent a week before any rope was on sale.[[ She sent to ask if they had all died.]]"}
+            - {at: patron, text: "The infirmary went silent a week before any rope was on sale."}
             - {at: site, rooms: [washroom, laboratory], see: "A **bone saw** has been left on a clean towel.", text: "Gray fibers clog it, and it smells of carbolic."}
             - {at: scholar, text: "Someone comes nightly, takes a yard of rope, and then takes everybody's pulse."}
         - id: smith
-          story: "**{smith.full}** is unpicking it, to meet {smith.his} ancestor.[[ {Smith.he} has nobody else, and has not really thought about where the town is. The scraps get left on {draper}'s step, since waste is wicked.]]"
+          story: "**{smith.full}** is tearing up the crown, to meet {smith.his} ancestor.[[ {Smith.he} has not thought about where the town is. The scraps go to {draper}'s shop, since waste is wicked.]]"
           secret: "{Smith.he} is waking the king, who is family[[, and has baked him something]]."
           accused: "Sits down on the curb and cries. Will help, if allowed to say one thing to him."
           clues:
             - {at: draper, text: "The rope arrives by night, torn by hand[[, and hung on a gutter nine feet up]], with enormous sooty thumbprints."}
-            - {at: nurse, text: "{Smith} has rope burns on both palms[[, which have gone to sleep]], and asked what very old people eat."}
+            - {at: nurse, text: "{Smith} has rope burns on both palms, and asked what very old people eat."}
             - {at: site, rooms: [shrine, gallery], see: "A **family tree** is drawn in soot, very high up.", text: "It runs from a crowned hill down to one small anvil, marked *me*."}
             - {at: road, text: "A shepherd hears someone huge on the hill at night, calling softly, \"Grandad?\""}
       twists:
         - id: wounded
-          story: "The king is dying of a spear wound, and the crown keeps that asleep too.[[ His people put him to bed until a doctor could be found. Awake, he has an hour.]]"
+          story: "The king has a mortal spear wound, and the crown keeps that asleep too.[[ His people put him to bed until a doctor could be found.]]"
           evidence: {see: "A **clay tablet** hangs from a bedpost of stone.", text: "Pictures: a speared giant, a rope, and small people looking everywhere for a doctor."}
           ending:
             - name: "The Doctor Will See You"
-              text: "The report calls for surgeons, and a crane.[[ Healed and forewarned, he gets up carefully, and sets the town down nearby.]]"
-              price: "It takes a year[[, during which someone must stand in for the scholars]]."
+              text: "The report, enclosing the tablet, brings surgeons. Knights relieve the scholars.[[ Healed, the king rises carefully, and sets the town down nearby.]]"
+              price: "It takes a year[[, and the party takes its turn in the line]]."
         - id: his-dream
-          story: "Greyshire's sweet grass, and so its cheese, is only the king's dream.[[ So are about a fifth of the townspeople. The deeper he sleeps, the less he dreams.]]"
+          story: "A fifth of Greyshire's people are only the king's dream.[[ If he wakes, they vanish. If he sleeps too soundly, he stops dreaming, and they fade.]]"
           evidence: {see: "A familiar **milkmaid** stands here, half finished.", text: "She firms up with each snore, then sets off for town.[[ A cow is forming behind her.]]"}
           ending:
             - name: "A Light Sleeper"
-              text: "Mend the crown loosely, and everyone stays real.[[ The report has an appendix of names, which {patron} reads once and burns.]]"
+              text: "Replace the scholars with slack common rope. He dozes, and dreams.[[ The report's evidence is a list of the dreamed, which {patron} reads once and burns.]]"
               price: "Earthquakes, monthly.[[ One of the party was on the list.]]"
         - id: time-served
           story: "The king was sentenced to a thousand years, and has served three thousand.[[ His crime was objecting to being built on. Nobody came to let him out.]]"
           evidence: {see: "A bronze **warrant** is nailed up, green with age.", text: "*To sleep 1,000 years, for complaining.* Each later century is initialed *Not convenient*."}
           ending:
             - name: "Released Without a Stain"
-              text: "The report demands his release. Greyshire moves house first[[, by cart, and he wades off to sea]]."
+              text: "The report encloses the warrant, and wins his release.[[ Greyshire moves house by cart, the scholars let go, and he wades off to sea.]]"
               price: "The town is now a lake[[, and knows whose idea it was]]."
       solutions:
         - id: haircut
-          story: "To end it, cut his hair, so that the shortened rope meets.[[ It has grown for ages under the crown, and passes for roots. Scything a path round takes two quiet hours.]]"
+          story: "To end it, cut his hair, so that the shortened rope meets.[[ Any farm lends scythes. Mowing round from {heart} takes two hours and two Dexterity rolls; each 6- brings {foe}.]]"
           answer: "Cut the king's hair, so that the shortened crown fits."
           clues:
-            - {at: draper, text: "Any hat goes down three sizes after a haircut.[[ {Draper.he} mentions this whenever {draper.he} looks at the hill.]]"}
+            - {at: draper, text: "Any hat goes down three sizes after a haircut."}
             - {at: smith, text: "{Smith.his} family once went into the hill yearly with scythes[[, and came out with mattress stuffing]], to keep something fitting."}
             - {at: site, see: "Rusty **scythes** hang beside a striped pole.", text: "A picture shows tiny men mowing a head, and a rope going slack."}
             - {at: scholar, text: "The rope rides on twelve feet of matted roots, which are not roots.[[ Without them there would be plenty.]]"}
           ending:
             - name: "Short Back and Sides"
-              text: "The ends meet. The report comes with a curl[[, on a wagon, and six scholars with very long arms]]."
+              text: "The ends meet, and he sleeps. Six long-armed scholars go home.[[ The report's evidence is one curl, on a wagon.]]"
               price: "It needs doing yearly[[, and the party now has the contract]]."
+              unless: {twist: [his-dream, time-served]}
+            - name: "Short Back and Sides"
+              text: "The ends meet, and he sleeps. Six long-armed scholars go home.[[ The report's evidence is one curl, on a wagon.]]"
+              price: "He sleeps too soundly[[, and a fifth of Greyshire fades by spring]]."
+              if: {twist: his-dream}
+            - name: "Short Back and Sides"
+              text: "The ends meet, and he sleeps. Six long-armed scholars go home.[[ The report's evidence is one curl, on a wagon.]]"
+              price: "He stays a prisoner[[, and the party initials the warrant]]."
+              if: {twist: time-served}
         - id: still-early
-          story: "To end it, let him wake, and tell him that it is still early.[[ Said in his ear, in the dark, in a motherly way, this is good for five more minutes: by his reckoning, five centuries.]]"
+          story: "To end it, unhook the scholars, and tell the stirring king that it is still early.[[ Douse all lights at {heart}, and roll Charisma to sound motherly; each 6-, {foe} attacks. His five more minutes last five centuries.]]"
           answer: "Darken the hill, and murmur in his ear that it's early."
           clues:
             - {at: smith, text: "No Nephilim has ever got up while it was dark and somebody said not to."}
             - {at: patron, text: "Her Order's one ritual is to douse the lamps and murmur, \"Not yet, dear.\"[[ Nobody knows why.]]"}
             - {at: site, see: "A padded **speaking trumpet** lies by some blackout curtains.", text: "Scratched on it: *Rope broke. Lamps out, told him it was early. Gained 500 years.*"}
-            - {at: road, text: "The ground mumbles a question. A plowman answers, \"Barely four,\" and it settles[[ for a while]]."}
+            - {at: road, text: "The ground mumbles a question. A plowman answers, \"Barely four,\" and it settles."}
           ending:
             - name: "Five More Minutes"
-              text: "He sighs, and sleeps unroped. The report is marked for posterity[[, to be opened in 499 years]]."
+              text: "He sleeps unroped, and the scholars go home.[[ The report encloses the crown, and is to be opened in 499 years.]]"
               price: "Greyshire must give up bells, bands and cockerels[[ forever]]."
+              unless: {twist: [wounded, time-served]}
+            - name: "Five More Minutes"
+              text: "He sleeps unroped, and the scholars go home.[[ The report encloses the crown, and is to be opened in 499 years.]]"
+              price: "His wound wakes[[, and will kill him within the century]]."
+              if: {twist: wounded}
+            - name: "Five More Minutes"
+              text: "He sleeps unroped, and the scholars go home.[[ The report encloses the crown, and is to be opened in 499 years.]]"
+              price: "He was owed his freedom[[, and the party lied to him in his mother's voice]]."
+              if: {twist: time-served}
       where-clues:
         - {at: patron, text: "The hill sneezed on Monday. Out shot a scholar's boot and a quantity of {trace}."}
         - {at: draper, text: "Every length of the rope has to be brushed clean of {trace}."}
@@ -225,7 +255,7 @@ albion-truths-vanished-scholars:
         - {at: smith, text: "The last scholar borrowed a shackle, and hurried off toward {sight}."}
         - {at: road, text: "A line of sleeping rabbits, where something was dragged, points toward {sight}."}
       hook:
-        - "**{patron.full}** drops {a token} over the clock, which stops and snores. \"On sale since my scholars vanished.\"[[ The Chief of the Knights Squamous prods it. \"It is all the rage, and I dislike coincidences.\"]]"
+        - "**{patron.full}** drops {a token} over the clock, which snores. \"Six scholars vanish, and this goes on sale.\"[[ The Chief of the Knights Squamous hands it over. \"The draper says it just turns up. I dislike coincidences.\"]]"
         - "[[The Knights Squamous lie asleep in rows. Their Chief, ]]**{patron.full}**[[,]] pulls {a token} off a sentry. \"Six scholars gone, the hill fidgeting, and *this*.[[ You look like people who sleep badly. You're hired.]]\""
       deadline:
         - "The tremors double nightly. The chimneys can stand two more."
@@ -235,28 +265,33 @@ albion-truths-vanished-scholars:
         - "She has sent her own furniture to the coast[[, for cleaning, she says]]."
       actions:
         Track:
-          task: ["Follow the rope to its source, and report with a fresh-cut sample."]
+          task: ["Find the scholars and this rope's source. Report, with a fresh-cut sample as evidence."]
           thing:
             - {see: "Two **trails** of gray fluff part here.", text: "Beetles lie asleep along the one to {onward}. That toward {astray} is only wool."}
           ending:
             - name: "A Product Recall"
-              text: "The report, with {a token} attached, gets every yard called in[[ and spliced back. The scholars wake]]."
+              text: "The report, with {a token} attached, gets every yard spliced back.[[ The scholars wake, and the king does not.]]"
               price: "The infirmary's yards go too[[, and can be heard going]]."
+              unless: {twist: [his-dream]}
+            - name: "A Product Recall"
+              text: "The report, with {a token} attached, gets every yard spliced back.[[ The scholars wake, and the king does not.]]"
+              price: "He sleeps too soundly[[, and a fifth of Greyshire fades]]."
+              if: {twist: his-dream}
         Punish:
           task: ["Report who supplies the rope, and where the scholars went, with evidence that will convict."]
           thing:
-            - {see: "A **pot of raddle** stands by some sheep shears.", text: "Smeared on the crown, it dyes the next cutter's hands red for a month."}
+            - {see: "A pot of **sheep dye** stands by some shears.", text: "Smeared on the crown, it marks tonight's cutter with red hands for a month."}
           ending:
             - name: "Making Good"
-              text: "The report and one {token} convict {culprit}[[, who is sentenced to fill the gap, stretched as required. The scholars go home]]."
+              text: "The report and one {token} convict {culprit}, who fills the gap[[, stretched as required. The scholars go home]]."
               price: "It is a life sentence[[, and sleepers do not age]]."
         Rescue:
           task: ["Get all six scholars back, with a report and something to prove it."]
           thing:
-            - {see: "A long **crease** runs across the roof.", text: "It is a wrinkle. When the scholars are moved he frowns, closing it. Use {back}."}
+            - {see: "A long **crease** runs across the roof.", text: "Move a scholar, and the king frowns, closing this entrance. That leaves {back}.[[ Six sleepwalking customers wait here, and will hold any hand offered.]]"}
           ending:
             - name: "A Change of Shift"
-              text: "Six others take their places. The report encloses {a token}[[, and a proposed rota]]."
+              text: "Six others take the scholars' places, and the king sleeps on.[[ The report encloses {a token}, and a proposed rota.]]"
               price: "The rota uses paupers[[, and nobody hurries to relieve them]]."
       motivations:
         for monetary reward: "{pay} pounds[[, payable at any branch of the bank that is still level]]."
@@ -266,7 +301,7 @@ albion-truths-vanished-scholars:
         - "{Patron} issues her Order's ceremonial felt overshoes, purpose forgotten. They give +1 to move quietly."
         - "{Patron} lends a flask of regimental coffee. One swallow keeps anybody awake for a minute, even roped."
       opposition:
-        - "{Culprit} has sewn rope into one of the party's hatbands. It closes when the hat is pulled on firmly."
+        - "{Culprit} has sewn rope into one of the party's hatbands. At the first tremor, it slips down and they sleep."
         - "{Culprit} ropes the party's bedposts tonight. Unless somebody keeps watch, the clock advances."
       settlement:
         - "A cheese town where nothing opens before noon. The High Street rises and falls a little, about once a minute."
@@ -286,39 +321,42 @@ albion-truths-vanished-scholars:
       waypoints:
         - name: "The Knuckles"
           place: Cairn
-          text: "Four round **knolls** are drumming. Roll Dexterity to dash between, or lose an hour.[[ On a 6-, d6 damage. The fifth wears a gold band, too big to move, from which 3 pounds can be scraped.]]"
+          text: "Four **knolls** drum like fingers. Roll Dexterity to dash between, or lose an hour.[[ On a 6-, d6 damage. One wears a gold band; 3 pounds can be scraped off.]]"
         - name: "The Quiet Bull"
           place: Fields
-          text: "A **bull** sleeps in mid-charge, {a token} round one horn. It is free to take.[[ A farmer up a tree asks you not to. The gate is sixty yards off.]]"
+          text: "A **bull** (3 HD) sleeps in mid-charge, {a token} round one horn. Take it?[[ A farmer up a tree asks you not to. Roll Dexterity, or d6 damage.]]"
         - name: "The Sleeping Waterfall"
           place: Waterfall
-          text: "Children have roped a **waterfall**, which hangs snoring. Climb it to save an hour.[[ Or take the rope, and explain to the mill downstream about the four days' water coming.]]"
+          text: "Children have roped a **waterfall**, which hangs snoring. Climb it to save an hour.[[ Or take the {token}, and pay the mill downstream 2 pounds for the four days' water coming.]]"
+        - name: "The Late Mr. Pugh"
+          place: Lodge
+          text: "Through a window, a roped **bachelor** has slept a week. Breaking in takes an hour.[[ Untied, he gives you {a token}, and his dream, which shows the weakness of {foe}.]]"
       hearts:
         - name: "The Brow"
           look: "A warm, furrowed cliff, bound with gray cable. Six sleepers span a gap, hand in hand."
           things:
             - see: "**{Foe}** fumbles along the line of scholars."
-              text: "Anyone taking a place in the line sleeps, and frees one of them."
-              test: {skill: strength, success: "you haul in two yards of slack, enough to spare one scholar.", complication: "that, while you keep hauling.", miss: "it slips; an eye opens."}
+              text: "Whoever joins the line sleeps, and frees one scholar."
+              test: {skill: strength, to: "haul the ends closer", success: "you gain enough slack to spare one scholar.", complication: "that, while you keep hauling.", miss: "it slips; an eye opens, and the clock advances."}
           table:
             name: "He is sleeping badly"
             rows:
               - "A frown. Roll Dexterity or be caught in it: d6 damage."
-              - "A bead of sweat, the size of a hogshead."
-              - "A scholar's glove begins to come off."
+              - "A bead of sweat, hogshead size. All lights go out."
+              - "A scholar's glove is coming off. Grab it this round."
               - "He mumbles. Everybody is deaf for a round."
         - name: "Behind the Ear"
           look: "The crown's cut ends hang over an ear like a chapel. Six scholars dangle between, snoring."
           things:
             - see: "**{Foe}** keeps coming back to the ear."
-              text: "Whatever is murmured into it goes into the king's dream, and is acted on."
-              test: {skill: wisdom, success: "you steer the dream, and all is calm for ten minutes.", complication: "calm, but what you described turns up.", miss: "it tickles; 2d6 damage."}
+              text: "Whatever is murmured into the ear enters the king's dream."
+              test: {skill: wisdom, to: "steer the dream", success: "all is calm, and nothing attacks, for ten minutes.", complication: "calm, but what you described turns up.", miss: "it tickles; 2d6 damage."}
           table:
             name: "Out of the ear"
             rows:
               - "A dreamed mammoth, small and very worried."
               - "An earwig, to scale ({minion-rank} HD)."
-              - "A lullaby, three thousand years old. Roll Constitution or nod."
+              - "A lullaby. Roll Constitution or sleep a round."
               - "Wax, slowly, toward the way you came."
       spaces:
         - name: "The Thicket"
@@ -328,7 +366,7 @@ albion-truths-vanished-scholars:
           things:
             - see: "One gray **root** has come loose."
               text: "A hundred feet long, and unbreakable. It is still attached."
-              test: {skill: strength, success: "plucked so briskly that he never feels it.", complication: "plucked; the whole room winces.", miss: "he scratches; d6 damage each."}
+              test: {skill: strength, to: "pluck it", success: "it is yours, and he never feels it.", complication: "yours, but his wince brings {foe}.", miss: "he scratches; d6 damage each."}
         - name: "The Night Nursery"
           room: Shrine
           detail: Mementos
@@ -336,7 +374,7 @@ albion-truths-vanished-scholars:
           things:
             - see: "A **music box** is worked by a treadmill."
               text: "While it plays, nothing in the hill attacks."
-              test: {skill: constitution, success: "you keep it going for ten minutes.", complication: "three, and then it plays a march.", miss: "flung off; d6 damage."}
+              test: {skill: constitution, to: "work the treadmill", success: "you keep it going for ten minutes.", complication: "three minutes; then a march, which brings {foe}.", miss: "flung off; d6 damage."}
         - name: "The Tear Duct"
           room: Pool
           detail: Glaring
@@ -344,7 +382,7 @@ albion-truths-vanished-scholars:
           things:
             - see: "Golden **grit** has collected at the margin."
               text: "A pinch, thrown, puts anybody to sleep for a minute."
-              test: {skill: dexterity, success: "three pinches, without touching a lash.", complication: "one pinch, and the wall lifts an inch.", miss: "blinked; d6 damage, and soaked."}
+              test: {skill: dexterity, to: "gather it", success: "three pinches, without touching a lash.", complication: "one pinch, and the blink puts out your lights.", miss: "blinked; d6 damage, and soaked."}
         - name: "The Ropewalk"
           room: Workshop
           detail: Dusty
@@ -352,7 +390,7 @@ albion-truths-vanished-scholars:
           things:
             - see: "An ancient **apprentice** is tangled in an offcut."
               text: "Untied, he has a minute before the years catch up."
-              test: {skill: charisma, success: "he answers two questions, and agrees to be tied again.", complication: "one, and you inherit {a token}.", miss: "he spends it screaming."}
+              test: {skill: charisma, to: "question him", success: "two true answers, and he agrees to be tied again.", complication: "one; he crumbles, leaving {a token}.", miss: "he spends it screaming; {foe} comes."}
         - name: "The Spilled Dream"
           room: Gallery
           detail: Uncanny
@@ -360,7 +398,7 @@ albion-truths-vanished-scholars:
           things:
             - see: "A dreamed **apple** bobs by, as big as a calf."
               text: "It stays real while somebody believes in it."
-              test: {skill: wisdom, success: "a satisfying meal for all, which mends d6 HP.", complication: "that, until someone mentions it.", miss: "here comes the rain; d6 damage."}
+              test: {skill: wisdom, to: "believe in it", success: "a satisfying meal for all, which mends d6 HP.", complication: "that, for one person only.", miss: "here comes the rain; d6 damage."}
         - name: "The Watch Room"
           room: Poor Chamber
           detail: Abandoned
@@ -368,9 +406,25 @@ albion-truths-vanished-scholars:
           things:
             - see: "An emergency **locker** has rope round its handles."
               text: "The thing inside is an alarm gong, asleep in mid-stroke."
-              test: {skill: dexterity, success: "you muffle it, and gain {a token}.", complication: "gained, but somebody must keep hugging the gong.", miss: "the other half of the *bong*."}
+              test: {skill: dexterity, to: "untie it and muffle the gong", success: "you gain {a token}.", complication: "gained, but somebody must keep hugging the gong.", miss: "the other half of the *bong* advances the clock."}
+        - name: "The Parting"
+          room: Passage
+          detail: Barren
+          look: "A dead straight avenue of pink ground, between two red forests."
+          things:
+            - see: "A **louse** (2 HD) grazes here, wearing an ancient saddle."
+              text: "It knows every way round the head."
+              test: {skill: wisdom, to: "gentle it", success: "it carries two to {heart}, unnoticed.", complication: "that, but it takes a drink first: 2 damage.", miss: "it bites for d6 damage, and bolts."}
+        - name: "The Surveyors' Table"
+          room: Library
+          detail: Tools
+          look: "The scholars mapped the hill here. Somebody has added eyebrows, then fainted."
+          things:
+            - see: "A **chart** records every tremor since the washout."
+              text: "They keep time with his dreaming."
+              test: {skill: intelligence, to: "predict the next", success: "you can call it, and all dodge one attack by {foe}.", complication: "only you do.", miss: "it is now; d6 damage."}
       signs:
-        - {see: "A **pit pony's cart** is pressed flat into the floor.", text: "The dent around it is deep, curved and recent.[[ The pony, unhurt, will not discuss it.]]"}
+        - {see: "A **pit pony's cart** is pressed flat into the floor.", text: "The dent around it is deep, curved and recent."}
         - {see: "A **candle flame** lies curled up on its side.", text: "There is {a token} round the candlestick.[[ Untied, the flame stretches and gets up.]]"}
         - {see: "Six **coats** are folded beside some arithmetic.", text: "*Gap: 11 yards. Us: 11 yards, with Perkins.*[[ Underneath: *Gap now 12.*]]"}
         - {see: "A patch of **wall** has goose pimples.", text: "It is warm. Tickling it draws {foe} here, from wherever else."}
@@ -405,10 +459,10 @@ albion-truths-vanished-scholars:
           - "Loose, {a token} snags your weapon, which nods off."
         loss:
           - "A crease closes on your pack[[, and keeps the best thing in it]]."
-          - "You blink, and an hour has gone[[, with your hat]]."
+          - "You blink, and an hour has gone."
         danger:
           - "He turns his head. Roll Dexterity, or d6 damage from the wall."
-          - "{Scholar}'s shoulder goes, audibly.[[ The line will hold ten minutes more.]]"
+          - "{Scholar}'s grip is going.[[ Somebody must join the line within ten minutes.]]"
         adversary:
           - "Two head lice, like mastiffs ({minion-rank} HD each)[[, of a very old family]]."
           - "A sleepwalking customer ({minion-rank} HD), with scissors[[, come for more]]."
@@ -419,9 +473,18 @@ albion-truths-vanished-scholars:
         - "One link of the king's earring, worth 40 pounds. It takes two to roll."
         - "Three honest yards of crown, trimmed from the knot. Any hospital or burglar would give 30 pounds."
       relics:
-        - "A flint **night light** sits in a saucer."
-        - "A tiny **bone comb** has been lost in a crack."
-        - "A clay **hot-water bottle** is still faintly warm."
+        - see: "A flint **night light** sits in a saucer."
+          powers:
+            Illumine: "It gives a light that wakes nothing, and counts as darkness.[[ Its bearer is afraid to put it down.]]"
+            Embolden: "Whoever holds it takes no harm from dreams or fear.[[ They must be tucked in nightly.]]"
+        - see: "A tiny **bone comb** has been lost in a crack."
+          powers:
+            Solve: "It undoes any knot or tangle at a stroke.[[ It does your laces too.]]"
+            Bewitch: "Whoever is combed with it sits still for three rounds.[[ You get whatever was living in their hair.]]"
+        - see: "A clay **hot-water bottle** is still faintly warm."
+          powers:
+            Repose: "Anything that is handed it dozes for a minute.[[ Roll Constitution to let go of it.]]"
+            Regain: "Slept with, it makes any rest comfortable.[[ You cannot be got up before ten.]]"
       milestones:
         - "Put something unlikely to sleep."
         - "Learn who cuts the crown."

@@ -5,7 +5,8 @@ albion-truths-vanished-scholars:
   add:
     - id: the-big-push
       about: Hell's sappers never believed in the armistice, and the scholars have corrected their survey
-      topics: [fire]
+      topics: [fire, torture]
+      shuns: [dispute]
       wheres: [hell's breach, cheese hoist, overflow cemetery, bath drain, goat door]
       natures: [mine, lair, catacomb]
       themes:
@@ -35,14 +36,14 @@ albion-truths-vanished-scholars:
         - "Being a dispatch from a war concluded some time ago"
         - "Or, it will all be over by Saturnalia"
       pitch:
-        - "Five scholars went to survey the tunnels under Rope Crown Hill, and stayed there.[[ Now the town's cellars are warm, and its teacups walk off shelves.]] On Sunday, Greyshire celebrates a century of peace with Hell."
+        - "Five scholars went to survey the tunnels under Rope Crown Hill, and stayed there. On Sunday, Greyshire celebrates a century of peace with Hell."
         - "The bunting is up for the hundredth Armistice Day. Five scholars are missing under Rope Crown Hill[[, and one has sent a printed card, with *I am well* and *I am in torment* both ticked]]."
       story:
-        - "Hell's Ninth Sappers never believed in the armistice, and have tunneled in circles for a century. Then **{scholar.full}**'s captured surveyors corrected their arithmetic. Their mine explodes Sunday[[: {tons} tons of brimstone, under {target}]]."
-        - "[[Told freely that the invasion was over, ]]Sergeant **{sergeant.full}**'s devils[[ naturally]] kept digging toward Greyshire, missing it for a century. Now they have captured surveyors, under **{scholar.full}**. Their mine explodes Sunday[[, beneath {target}]]."
+        - "Hell's Ninth Sappers, under Sergeant **{sergeant.full}**, disbelieved the armistice, and tunneled in circles for a century. Then five captured surveyors, under **{scholar.full}**, corrected their arithmetic. Their mine explodes Sunday[[: {tons} tons of brimstone, under {target}. Hell has no idea]]."
+        - "Hell's invasion ended a century ago. Sergeant **{sergeant.full}**'s sappers disbelieved it, and kept tunneling toward Greyshire, missing. Now **{scholar.full}**'s five captured surveyors have corrected their sums. The mine explodes Sunday[[, beneath {target}, and Hell's unsuspecting ambassador]]."
       rule:
-        - "Devils believe nothing that they are freely told, and anything that they have bought, stolen or wrung out[[ of somebody. The dearer it came, the longer they believe it]]."
-        - "Tell a devil anything, and he assumes the opposite. Whatever he steals, buys or extorts, he believes[[, and passes up the line as fact]]."
+        - "Devils believe nothing that they are freely told, and anything that they have bought, stolen or wrung out.[[ It must cost them a pound, or you 1 HP.]]"
+        - "Tell a devil anything, and he assumes the opposite. Whatever he steals, buys or extorts, he believes.[[ Roll Charisma only if it came cheap.]]"
       questions:
         where: "Which opening leads to the enemy lines?"
         who: "Who betrayed the scholars to the devils?"
@@ -51,10 +52,10 @@ albion-truths-vanished-scholars:
         - time: "Friday, stand-to"
           text:
             - "The beer at {tavern} boils in the cellar[[, and is sold as punch]]."
-            - "The town pump runs boiling[[, and several people are glad of it]]."
+            - "The town pump runs boiling."
         - time: "Saturday, lights out"
           text:
-            - "The bandstand sinks, with the band[[, who are questioned about the tuba]]."
+            - "The bandstand sinks, with the band."
             - "The graveyard subsides.[[ Its occupants are billeted on their descendants.]]"
         - time: "Sunday at eleven"
           text:
@@ -65,6 +66,9 @@ albion-truths-vanished-scholars:
           name: Dame Aggorath
           pronouns: she
           trades: {Soldier: "Chief Knight Squamous", Noble: "Chief Knight Squamous"}
+          favors:
+            Soldier: "Lends a bomb (3d6 damage), entered in the books as drain cleaner."
+            Noble: "Lends the mayor's chain and key, and her sealed copy of the armistice."
           manners:
             Brave: "Lies on the warm pavement, giving orders. Lie down too."
             Cautious: "Will not say *war*. Grants much to those who call it *the drains*."
@@ -83,6 +87,9 @@ albion-truths-vanished-scholars:
         - id: major
           pronouns: he
           trades: {Soldier: "militia major, retired", Noble: "squire and militia major"}
+          favors:
+            Soldier: "Drills the party in resisting questions: +1 under interrogation."
+            Noble: "Lends his summerhouse, his flag and a wish to surrender something properly."
           manners:
             Haughty: "Explains everything with lead soldiers. Lose a game, and he adores you."
             Somber: "Paints lead soldiers. Ask which battles he was in, then be kind."
@@ -99,12 +106,15 @@ albion-truths-vanished-scholars:
             - "Your devil is a sound fellow, once he thinks he has cheated you."
         - id: postie
           trades: {Tradesperson: "tiefling postal clerk", Occultist: "tiefling telegraph clerk"}
+          favors:
+            Tradesperson: "Addresses the party as field post. The first sentries carry them in."
+            Occultist: "Sends one telegram in an easy code. The devils intercept and believe it."
           manners:
             Loyal: "Knits mustard-yellow horn cozies. Opens up to anyone who asks after family."
             Suspicious: "Hides small horns under mustard-yellow knitting. Trusts those who buy stamps first."
           wants:
             Protect a community: "No bricks through tiefling windows[[ when this gets out]]."
-            Find a missing person: "A great-grandfather, posted missing[[, to be safe somewhere]]."
+            Find a missing person: "Great-grandfather, posted missing, safe somewhere[[ warm]]."
           secret:
             - "{Postie.he} steams open the mail[[ by breathing on it, and cannot always stop]]."
           ties:
@@ -115,14 +125,17 @@ albion-truths-vanished-scholars:
             - "Hell's all right to be from. You wouldn't want to be sent back."
         - id: coalman
           trades: {Tradesperson: "coal merchant", Criminal: "coal merchant and fence"}
+          favors:
+            Tradesperson: "Lends a cart and a coal shed, and paints any sign required."
+            Criminal: "Sells the devils one lie for you, and keeps the money."
           manners:
             Greedy: "Weighs everything, and gives receipts on blue sugar paper. Answers cost sixpence."
             Cunning: "Doodles sums on blue sugar paper. Cannot resist explaining a good dodge."
           wants:
-            Collect a debt: "The town's winter bills paid[[, now that the floors heat themselves]]."
+            Collect a debt: "The town's winter bills paid."
             Obtain power: "A villa[[, on high ground, some way off]]."
           secret:
-            - "{Coalman.his} coal is dumped nightly by unknown diggers[[, and {coalman.he} has never asked]]."
+            - "{Coalman.his} coal is dumped nightly by unknown diggers."
           ties:
             - {to: major, label: "overcharges", text: "Sells {major} sandbags by the ounce."}
             - {to: postie, label: "saves up for", text: "Is saving to marry {postie}, and keeps raising the figure."}
@@ -137,7 +150,7 @@ albion-truths-vanished-scholars:
             Frightened: "Confesses to anyone holding a fork. Steadies if given a sum."
           wants:
             Repay a debt: "To undo the damage[[, without saying anything inaccurate]]."
-            Protect a community: "Four colleagues freed from the powder kegs."
+            Protect a community: "Four colleagues freed from {heart}."
           secret:
             - "Nobody tortured {scholar.him}.[[ They left the wrong working on a blackboard, and waited.]]"
           ties:
@@ -149,7 +162,7 @@ albion-truths-vanished-scholars:
         - {id: sergeant, pronouns: he}
       culprits:
         - id: major
-          story: "**{major.full}** let the devils steal a note of the surveyors' route.[[ He has drilled fifty years for an attack that kept missing, and thought that it only needed a little help.]]"
+          story: "**{major.full}** let the devils steal a note of the surveyors' route.[[ He has drilled fifty years for an attack that kept missing, and thought that it needed a little help.]]"
           secret: "He betrayed the surveyors, to get his battle[[, and did not know about the brimstone]]."
           accused: "Hands over his sword, then marches on {site} alone with an umbrella."
           clues:
@@ -158,13 +171,13 @@ albion-truths-vanished-scholars:
             - {at: site, rooms: [library, hall], see: "A captured **dispatch** is proudly framed.", text: "The surveyors' route, marked *Do Not Steal*. A lead soldier served as paperweight."}
             - {at: road, text: "A hedger saw an old officer drop a paper down a hole[[, four times, until it stayed]], crying \"Oh dear!\""}
         - id: postie
-          story: "**{postie.full}** sold the route, to stop the scholars reporting the sappers.[[ The sergeant is {postie.his} great-grandfather, and once found he will be sent back to Hell. {Postie.he} charged a shilling, so as to be believed.]]"
-          secret: "{Postie.he} betrayed the surveyors to hide a great-grandfather[[, and knows nothing of the mine]]."
+          story: "**{postie.full}** sold the devils the surveyors' route, to stop them reporting.[[ The sergeant is {postie.his} great-grandfather, and once found will be sent back to Hell. {Postie.he} knows nothing of the mine.]]"
+          secret: "{Postie.he} betrayed the surveyors[[, charging a shilling so as to be believed]]."
           accused: "Asks if you have ever seen Hell. Told of the mine, offers to guide you."
           clues:
-            - {at: major, text: "Every Sunday {postie} carries a parcel toward the hill, and comes back without it[[, singed]]."}
-            - {at: patron, text: "The scholars told their route only to the post office[[, so that their journals could be sent on]]."}
-            - {at: site, rooms: [poor chamber, washroom], see: "A sergeant's **locker** hangs open.", text: "Mustard-yellow horn cozies, and a note: *Surveyors coming Tuesday, Grandad. Hide them. One shilling.*"}
+            - {at: major, text: "Every week {postie} carries a parcel toward the hill, and comes back without it[[, singed]]."}
+            - {at: patron, text: "The scholars told their route only to the post office."}
+            - {at: site, rooms: [poor chamber, washroom], see: "A sergeant's **locker** hangs open.", text: "Mustard-yellow horn cozies, and a note: *Surveyors coming Tuesday, Grandad. Detain them. One shilling.*"}
             - {at: scholar, text: "Their captors waited with a postal telegram[[, and all wore the same mustard-yellow knitting]]."}
         - id: coalman
           story: "**{coalman.full}** sold the surveyors at ten pounds a head.[[ {Coalman.he} has supplied the sappers for years, and has lately insured the whole High Street, none of which {coalman.he} owns.]]"
@@ -177,29 +190,29 @@ albion-truths-vanished-scholars:
             - {at: scholar, text: "They were given a lift on a coal cart, and tipped down a chute[[, having first been weighed]]."}
       twists:
         - id: they-know
-          story: "The sappers know perfectly well, and missed on purpose.[[ While the war lasts they need not go home. Now that the sums are right, they have no excuse, and are wretched.]]"
+          story: "The sappers know that the war is over, and missed on purpose[[, to avoid going home to Hell. Now they need a new excuse]]."
           evidence: {see: "A hidden **allotment** grows leeks under a lamp.", text: "Its diary: *Missed again, thank badness. If we ever arrive, they will send us home.*"}
           ending:
             - name: "Hostilities Continue"
-              text: "The report certifies the war as ongoing.[[ The sappers free the scholars, resume missing, and dig the town some excellent drains.]]"
+              text: "Sell the sappers a new error. They free the scholars, and miss.[[ The report encloses a leek, and certifies the war as ongoing.]]"
               price: "The party has lied under oath[[, and the brimstone stays where it is]]."
         - id: treaty-clause
-          story: "The armistice cedes Hell all ground that its troops hold on laying down arms.[[ The tunnel now runs under half of Greyshire. They must be coaxed back before they stop.]]"
+          story: "The armistice gives Hell whatever its troops are under when they stop.[[ That is now half of Greyshire. They must be coaxed back first.]]"
           evidence: {see: "A **lawyer's skeleton** clutches a red-taped treaty.", text: "Clause nine: *Each side keeps whatever it is under when it stops.*[[ He has underlined it with a fingernail.]]"}
           ending:
             - name: "A Strategic Withdrawal"
-              text: "Lure them backward before the peace. The report cedes one field[[, and Hell gains a consulate with some thistles]]."
+              text: "Sell them orders to retreat, then the armistice. Everyone goes home.[[ The report encloses clause nine, and cedes one field, where Hell opens a consulate.]]"
               price: "It was somebody's field[[, and her sheep are now damned]]."
         - id: ours-too
-          story: "The Knights Squamous have a mine under Hell, equally illegal.[[ The sappers have found it. Any honest report shows that Albion broke the peace as well.]]"
+          story: "{Patron}'s Knights are digging their own mine under Hell.[[ An honest report shows that Albion broke the peace too.]]"
           evidence: {see: "A captured **drill** bears a scaly coat of arms.", text: "*Property of the Knights Squamous. This end toward Hell.* It is dated last year."}
           ending:
             - name: "Mutual Embarrassment"
-              text: "Two reports, one to each side, and both mines quietly vanish.[[ The scholars are exchanged on a bridge.]]"
+              text: "Show both sides the drill, and both mines quietly vanish.[[ The report is filed under *Drains*, and the scholars are exchanged on a bridge.]]"
               price: "{Patron} loses her command[[, and has a long, cold memory]]."
       solutions:
         - id: wrung-out
-          story: "To end it, get captured, and let them wring out the armistice.[[ Every schoolroom has a copy. Be caught eating it, and hold out for three rounds, at 1 HP a round.]]"
+          story: "To end it, get captured, and let them wring out the armistice.[[ Every schoolroom has a copy. Be caught eating it, then roll Constitution three times, taking d6 damage for each 6-. Then sob.]]"
           answer: "Get captured, and let them drag the armistice out of you."
           clues:
             - {at: patron, text: "Eleven heralds have announced the peace into that hill. Each was laughed at[[, for volunteering it]]."}
@@ -208,10 +221,19 @@ albion-truths-vanished-scholars:
             - {at: scholar, text: "They ignored {scholar.his} news of peace, but believed {scholar.his} age, which {scholar.he} had tried to conceal."}
           ending:
             - name: "The Truth Comes Out"
-              text: "The sappers down tools, proud of their interrogation.[[ The report encloses their signed surrender, still smoking.]]"
+              text: "The sappers draw the fuse, and release the scholars.[[ They are proud of their interrogation. The report encloses their signed surrender, still smoking.]]"
               price: "Hell lists whoever broke as a reliable source[[, and will be in touch]]."
+              unless: {twist: [treaty-clause, they-know]}
+            - name: "The Truth Comes Out"
+              text: "The sappers draw the fuse, and release the scholars.[[ They are proud of their interrogation. The report encloses their signed surrender, still smoking.]]"
+              price: "Unless they withdrew first, Hell owns half Greyshire."
+              if: {twist: treaty-clause}
+            - name: "The Truth Comes Out"
+              text: "The sappers draw the fuse, and release the scholars.[[ They are proud of their interrogation. The report encloses their signed surrender, still smoking.]]"
+              price: "Now officially informed, they must go home[[. One leaves you his leeks]]."
+              if: {twist: they-know}
         - id: let-them-win
-          story: "To end it, let them win. Sell them any shed as Greyshire[[, with a sign, a mayor and a key. They have never seen the town, and their orders end at its capture]]."
+          story: "To end it, sell them any shed as Greyshire, and surrender it.[[ They have never seen the town. Supply a sign, a key and a mayor. Roll Charisma to haggle; on a 6-, another must try.]]"
           answer: "Sell them a false Greyshire, and surrender it."
           clues:
             - {at: coalman, text: "A voice down a hole once offered {coalman.him} fifty pounds for a description of Greyshire[[, any description]]."}
@@ -220,8 +242,17 @@ albion-truths-vanished-scholars:
             - {at: road, text: "Devils surfaced in a pigsty last year, asking hopefully if this was Greyshire.[[ The farmer foolishly said yes, for nothing.]]"}
           ending:
             - name: "The Fall of Greyshire"
-              text: "They take the shed, and march home singing.[[ The report lists the losses as one rake.]]"
+              text: "They take the shed, defuse the mine, and march home singing.[[ The scholars are freed. The report encloses the surrender; losses, one rake.]]"
               price: "Hell's maps now show Greyshire as theirs[[, and a governor is on his way]]."
+              unless: {twist: [they-know, treaty-clause]}
+            - name: "The Fall of Greyshire"
+              text: "They take the shed, defuse the mine, and march home singing.[[ The scholars are freed. The report encloses the surrender; losses, one rake.]]"
+              price: "Victorious, they must go home[[. The singing is not very good]]."
+              if: {twist: they-know}
+            - name: "The Fall of Greyshire"
+              text: "They take the shed, defuse the mine, and march home singing.[[ The scholars are freed. The report encloses the surrender; losses, one rake.]]"
+              price: "Hell owns the shed[[, and is sending a governor for it]]."
+              if: {twist: treaty-clause}
       where-clues:
         - {at: patron, text: "The scholars' one postcard has been censored, but not cleaned of {trace}."}
         - {at: major, text: "His grandfather's war diary has enemy diggers going to ground where one now sees {sight}."}
@@ -229,8 +260,8 @@ albion-truths-vanished-scholars:
         - {at: coalman, text: "Up through the cellar floor come picks, swearing and, far behind them, {sound}."}
         - {at: road, text: "Cloven bootprints, in step, have tracked {trace} across the road."}
       hook:
-        - "[[Under the bunting, ]]**{patron.full}**, Chief of the Knights Squamous, produces {a token}. \"From the scholars' camp.[[ War relic, I thought. Charming.]] It is still hot.\""
-        - "The floor of {tavern} thumps, and {a token} pops up between the boards. **{patron.full}** sits on it.[[ \"You saw nothing,\" says the Chief of the Knights Squamous. \"Go and see it properly, and find my scholars.\"]]"
+        - "**{patron.full}**[[, Chief of the Knights Squamous,]] produces {a token}. \"From my missing surveyors' camp.[[ Relic of Hell's invasion, I thought. Charming.]] It is still hot.\""
+        - "The floor[[ of {tavern}]] thumps, and {a token} pops up. **{patron.full}** sits on it. \"Find my scholars. Quietly.[[ We have been at peace with Hell for a century,\" says the Chief of the Knights Squamous, \"and you saw nothing.]]\""
       deadline:
         - "It is Friday. Hell's ambassador lays a wreath Sunday at eleven."
         - "Before Sunday's parade, two days off. The thumping is getting closer."
@@ -242,36 +273,50 @@ albion-truths-vanished-scholars:
           task: ["Report on the digging, and bring the diggers' own plans as evidence."]
           gate: "blast door"
           thing:
-            - {see: "A **corporal** wears a key, and looks open to offers.", text: "It opens {heart}, where the plans are. He despises gifts, but loves a swindle."}
+            - {see: "A **corporal** wears a key, and looks open to offers.", text: "The key opens {heart}, where the plans are.[[ He will swap it for anything that you seem desperate to keep.]]"}
           ending:
             - name: "Back to Circles"
-              text: "Planless, the sappers veer off. The report encloses the drawings[[, and {a token}. The scholars slip away during the argument]]."
+              text: "Planless, the sappers veer off, and the scholars slip away.[[ The mine is carried along with them. The report encloses the drawings, and {a token}.]]"
               price: "They are now heading for the next town."
+              unless: {twist: [they-know]}
+            - name: "Back to Circles"
+              text: "Planless, the sappers veer off, and the scholars slip away.[[ The mine is carried along with them. The report encloses the drawings, and {a token}.]]"
+              price: "They send a card of thanks[[, which the Treasury takes for proof of treason]]."
+              if: {twist: they-know}
         Capture:
-          task: ["Bring back a report, {a token} and a prisoner to swear to both."]
+          task: ["Bring back a report, and a prisoner to swear to it."]
           thing:
-            - {see: "A salt-lined **ore tub** stands on rails.", text: "No devil can climb out. Mark it *Secret*, guard it badly, and one climbs in."}
+            - {see: "A salt-lined **ore tub** stands on rails.", text: "Mark it *Secret*, guard it badly, and a devil climbs in. He cannot climb out.[[ The rails run to the surface.]]"}
           ending:
             - name: "The Prisoner Is Helpful"
-              text: "The prisoner is the report's appendix.[[ Shown him and {a token}, the ambassador has the fuse cut and the scholars returned.]]"
+              text: "Shown the report and prisoner, Hell's ambassador has the fuse cut.[[ The scholars are returned, with {a token} each for their trouble.]]"
               price: "Hell punishes the whole company[[, and sends the party tickets]]."
+              unless: {twist: [treaty-clause, ours-too]}
+            - name: "The Prisoner Is Helpful"
+              text: "Shown the report and prisoner, Hell's ambassador has the fuse cut.[[ The scholars are returned, with {a token} each for their trouble.]]"
+              price: "Hell claims the half of Greyshire above the tunnel[[, and raises the rents]]."
+              if: {twist: treaty-clause}
+            - name: "The Prisoner Is Helpful"
+              text: "Shown the report and prisoner, Hell's ambassador has the fuse cut.[[ The scholars are returned, with {a token} each for their trouble.]]"
+              price: "The prisoner mentions the Knights' mine[[, and {patron} is cashiered]]."
+              if: {twist: ours-too}
         Rescue:
           task: ["Recover all five scholars, and report with proof of who had them."]
           thing:
-            - {see: "A **demolition charge** is wired to the roof.", text: "Any escape sets it off, sealing this way. That leaves {back}."}
+            - {see: "A **demolition charge** is wired to the roof.", text: "Any escape sets it off, sealing this entrance. That leaves {back}."}
           ending:
             - name: "The Escape Committee"
-              text: "The scholars get home, each with {a token} for the report.[[ It is read in time to move the parade.]]"
-              price: "{Target} still goes up[[, and most of it comes down in the next county]]."
+              text: "The scholars get home, each with {a token} as evidence.[[ The report gets the High Street cleared in time.]]"
+              price: "The mine still goes off[[, and the next county receives {target}]]."
       motivations:
         in service to duty: "{pay} pounds and a medal[[, which must never be worn or explained]]."
         out of desperation: "{pay} pounds, being the fireworks budget[[, which she suspects will not be needed]]."
-        for monetary reward: "{pay} pounds, and salvage rights[[ in anything that has stopped screaming]]."
+        for monetary reward: "{pay} pounds, and salvage rights."
       aid:
         - "{Patron} lends a locked dispatch box, chained to the wrist. Whatever is put inside, the enemy will want."
         - "{Patron} issues asbestos greatcoats: 1 armor, and 3 against fire. They itch like sin."
       opposition:
-        - "{Culprit} has sold the devils the party's description. Sentries greet them by name, and have the kettle on."
+        - "{Culprit} has sold the devils the party's description. Disguises take -1, and sentries have the kettle on."
         - "{Culprit} denounces the party as warmongers. In town, Charisma rolls take -1 until they are seen buying a flag."
       settlement:
         - "Flags, trestles and a triumphal arch of cheese, which is running. The pavements are warm enough to sit on."
@@ -291,37 +336,40 @@ albion-truths-vanished-scholars:
       waypoints:
         - name: "The Periscope"
           place: Fields
-          text: "A **periscope** watches from the turnips. Whatever you do furtively before it is believed.[[ Wave, and it is assumed that you are an army, and the sentries are doubled.]]"
+          text: "A **periscope** watches from the turnips. Whatever you do furtively before it is believed.[[ Wave, and you are taken for an army: two sentries (1 HD each) wait at the entrance.]]"
         - name: "The Deserter"
           place: Mill
-          text: "A **devil** disguised as a milkmaid will swap his uniform for any sincere compliment.[[ He will not believe it unless it is dragged out of you. The uniform fits one, and has a hole for the tail.]]"
+          text: "A **devil** disguised as a milkmaid will swap his uniform for a compliment.[[ It must be dragged out of you, which takes an hour. The uniform passes any sentry.]]"
         - name: "The War Memorial"
           place: Statue
-          text: "An old **herald** has read the armistice here daily for years. Take over his copy?[[ He weeps with relief and goes home. Whoever holds it must proclaim it at noon, wherever they are hiding.]]"
+          text: "An old **herald** proclaims the armistice daily, to the ground. Take over his copy?[[ Whoever holds it must read it aloud at noon, wherever they are hiding.]]"
+        - name: "The Wire"
+          place: Trail
+          text: "Red-hot **wire** crosses the lane, signed *No Mines Here*. Going round takes an hour.[[ The devils meant that to be disbelieved, and there are none. Roll Dexterity to wriggle through, or take d6 damage.]]"
       hearts:
         - name: "The Mine Chamber"
           look: "Kegs to the roof, under somebody's cellar. Four scholars sit on top, as tamping."
           things:
             - see: "**{Foe}** waits by the plans and the plunger."
-              text: "Nothing will be fired early without good intelligence of a reason."
-              test: {skill: charisma, success: "you let slip that Sunday is canceled; it waits a day.", complication: "that, once they have twisted your arm: d6 damage.", miss: "too eager; the clock advances."}
+              text: "Ten sappers (1 HD each) stand by. Nothing is fired early without orders."
+              test: {skill: charisma, to: "let slip a postponement", success: "the explosion is put off a day.", complication: "that, once they have twisted your arm: d6 damage.", miss: "too eager; the clock advances."}
           table:
             name: "Meanwhile, at the front"
             rows:
-              - "A sapper lights his pipe, from his own finger, on a keg."
-              - "Overhead, the band rehearses. Chalk falls; all look up."
+              - "A sapper lights his pipe on a keg. Somebody should stop him."
+              - "Overhead, the band rehearses. Every devil looks up for a round."
               - "The rum ration arrives. Prisoners are included."
               - "A scholar points out a flaw in the fuse. It is mended."
         - name: "The Forward Sap"
-          look: "Devils dig in relays, plans pinned overhead. Four roped scholars hand kegs along, criticizing."
+          look: "Ten devils dig in relays, plans pinned overhead. Four roped scholars hand kegs along, criticizing."
           things:
             - see: "**{Foe}** lies across a fuse as thick as a leg."
-              text: "Any length cut from it is still Hell's fuse, and burns underwater."
-              test: {skill: dexterity, success: "you remove a yard from the middle, unnoticed.", complication: "removed, and alight in your hand.", miss: "it lights: ten minutes to go."}
+              text: "Cutting the fuse delays the mine a day. It burns even underwater."
+              test: {skill: dexterity, to: "remove a yard unnoticed", success: "done, and you keep it.", complication: "done, but it lights in your hand; d6 damage.", miss: "it lights; three rounds to chop it through."}
           table:
             name: "At the face"
             rows:
-              - "They strike a wine cellar. Discipline wavers for a round."
+              - "They strike a wine cellar. The devils lose a round."
               - "They strike a grave. Its owner joins in, on your side."
               - "They strike the town drain. Roll Strength or be swept back."
               - "A whistle: change of shift, and twice as many devils."
@@ -333,7 +381,7 @@ albion-truths-vanished-scholars:
           things:
             - see: "A **signpost** has just been corrected in chalk."
               text: "Patrols follow it without looking."
-              test: {skill: intelligence, success: "turned, it sends all pursuit round for an hour.", complication: "for ten minutes, and then from behind you.", miss: "you follow it yourself; an hour lost."}
+              test: {skill: intelligence, to: "turn it plausibly", success: "all pursuit goes round for an hour.", complication: "for ten minutes, and then from behind you.", miss: "you follow it yourself; an hour lost."}
         - name: "The Interrogation Dugout"
           room: Laboratory
           detail: Tortured
@@ -342,7 +390,7 @@ albion-truths-vanished-scholars:
           things:
             - see: "A young **torturer** has never had a proper go."
               text: "Whatever you scream for him goes straight to headquarters, as fact."
-              test: {skill: constitution, success: "you are convincing, and barely stretched.", complication: "convincing, for d6 damage.", miss: "you tell him the actual plan."}
+              test: {skill: constitution, to: "hold out, then scream", success: "one lie is believed, and you are barely stretched.", complication: "believed, for d6 damage.", miss: "you tell him the actual plan."}
         - name: "The Cookhouse"
           room: Pantry
           detail: Acrid
@@ -350,7 +398,7 @@ albion-truths-vanished-scholars:
           things:
             - see: "The **cook** has smelled cheese on you."
               text: "He would betray anything for a change of diet."
-              test: {skill: charisma, success: "haggled hard, he gives a pass and {a token}.", complication: "that, for all the food you have.", miss: "you offered too readily; he screams *poison*."}
+              test: {skill: charisma, to: "haggle", success: "he gives a pass that satisfies any sentry, and {a token}.", complication: "that, for all the food you have.", miss: "too eager; he screams *poison*, and {foe} comes."}
         - name: "The Concert Party"
           room: Hall
           detail: Wooden
@@ -358,7 +406,7 @@ albion-truths-vanished-scholars:
           things:
             - see: "A hamper holds **costumes**: mayor, general, shepherdess."
               text: "The troops have seen no other humans to compare."
-              test: {skill: charisma, success: "you pass as any of them, if you seem to be hiding it.", complication: "you pass, but must do the song.", miss: "pelted with hot tins; d6 damage."}
+              test: {skill: charisma, to: "wear one furtively", success: "every devil takes you for the real thing.", complication: "that, after an hour's encores.", miss: "pelted with hot tins; d6 damage."}
         - name: "The Canary"
           room: Passage
           detail: Charming
@@ -366,7 +414,7 @@ albion-truths-vanished-scholars:
           things:
             - see: "A moth-eaten **vulture** sniffs at you."
               text: "It faints near virtue, and then all devils evacuate for ten minutes."
-              test: {skill: wisdom, success: "one truly kind act, and over it goes, whenever you like.", complication: "it goes over at once.", miss: "it perks up; your friends notice."}
+              test: {skill: wisdom, to: "impress it with a kindness", success: "it comes along, and faints once, when you like.", complication: "it faints now, and is spent.", miss: "it perks up, and screeches for {foe}."}
         - name: "The Dead Letters"
           room: Storeroom
           detail: Dusty
@@ -374,7 +422,23 @@ albion-truths-vanished-scholars:
           things:
             - see: "A **pay packet** has split, showing gold."
               text: "It is hot, in both senses."
-              test: {skill: constitution, success: "{2d6} pounds, and a blank infernal order form.", complication: "the money, which burns through one pocket.", miss: "branded with a royal profile; d6 damage."}
+              test: {skill: constitution, to: "pocket it", success: "{2d6} pounds, and a blank order form, obeyed if stolen from you.", complication: "the money, and 1 damage.", miss: "branded with a royal profile; d6 damage."}
+        - name: "The Pumps"
+          room: Well
+          detail: Damp
+          look: "A century of seepage is held back by one imp on a treadle."
+          things:
+            - see: "The **sluice bar** has rusted into place."
+              text: "Lifted, it floods the lower tunnels, and damps the brimstone."
+              test: {skill: strength, to: "lift it", success: "the explosion is put off six hours, for drying.", complication: "that, but everyone's lights go out.", miss: "swept against the props; d6 damage."}
+        - name: "The Listening Post"
+          room: Poor Chamber
+          detail: Tools
+          look: "Ear trumpets run up to every cellar in town. The log is mostly about cheese."
+          things:
+            - see: "One **trumpet** is marked *Headquarters*."
+              text: "It works both ways, and its listener has dozed off."
+              test: {skill: dexterity, to: "reach it without waking him", success: "you overhear the weakness of {foe}, and may be overheard saying one thing.", complication: "one or the other.", miss: "he wakes, and rings for {foe}."}
       signs:
         - {see: "A **boulder** has a neat, glowing hole through it.", text: "It was in the way.[[ So, from the hat, was somebody else.]]"}
         - {see: "A **herald's trumpet** is tied in a knot.", text: "Its label: *Said war was over. Did not even have to be asked.*"}
@@ -386,7 +450,7 @@ albion-truths-vanished-scholars:
           pronouns: he
           called: ["Sergeant {sergeant.surname}"]
           look:
-            - "A stooped red devil, horns worn flat by low ceilings.[[ His stripes have been darned so often that they are mostly darn.]]"
+            - "A stooped red devil, horns worn flat by low ceilings."
           wants: ["To bring his lads through it, and not be made a fool of."]
           tactics:
             - "Drops the floor under the best armored, takes prisoners, and asks them things until they are reluctant."
@@ -405,17 +469,17 @@ albion-truths-vanished-scholars:
           weakness: ["She is blind, and follows any steady drumming[[, even away from the war]]."]
       fates:
         waste:
-          - "Your water boils away[[, and the cheese in your pack becomes a sauce]]."
+          - "Your water boils away."
           - "Your matches all strike at once[[, out of loyalty]]."
         complication:
           - "You kick {a token} down a shaft.[[ It rings for a minute.]] Sentries wake."
-          - "You tread on {a token}, and something under it clicks."
+          - "You tread on {a token}. It clicks: roll Dexterity or d6 damage."
         loss:
           - "Your boots are requisitioned[[, by someone with hooves, on principle]]."
           - "A censor cuts a hole in your notes[[, and in the memory]]."
         danger:
           - "Brimstone gas. Roll Constitution or take d6 damage[[, and swear for an hour]]."
-          - "{Scholar} is to be shot, for being right too often."
+          - "{Scholar} is to be shot in an hour, for being right."
         adversary:
           - "A wiring party of d4 devils ({minion-rank} HD each)[[, with barbed remarks]]."
           - "A messenger imp ({minion-rank} HD), carrying a lit bomb[[ and a receipt for it]]."
@@ -426,9 +490,18 @@ albion-truths-vanished-scholars:
         - "The company's rum, a century in the cask: six flasks, each serving as fire oil or selling for 4 pounds."
         - "The regimental mascot, a solid gold goat worth 35 pounds. It is only asleep."
       relics:
-        - "A **shell case** has been engraved with forget-me-nots."
-        - "An officer's **swagger stick** twitches on a shelf."
-        - "A dented **mouth organ** is too warm to be forgotten."
+        - see: "A **shell case** has been engraved with forget-me-nots."
+          powers:
+            Testify: "Held to the ear, it repeats the last secret told nearby.[[ It then tells the next holder one of yours.]]"
+            Burn: "Anything put in it is fired a hundred yards, for d6 damage.[[ You are deaf for an hour.]]"
+        - see: "An officer's **swagger stick** twitches on a shelf."
+          powers:
+            Warrant: "Any soldier it points at obeys one order.[[ He will remember you, on some dark night.]]"
+            Embolden: "Its holder has +1 when going first.[[ They cannot go anywhere else.]]"
+        - see: "A dented **mouth organ** is too warm to be forgotten."
+          powers:
+            Bewitch: "Played, it makes soldiers stop a round and think of home.[[ Devils scream. It blisters the lips: 1 HP.]]"
+            Banish: "It sounds Hell's retreat, and lesser devils fall back one room.[[ It works once on each, and they resent it.]]"
       milestones:
         - "Make a devil believe something true."
         - "Learn who betrayed the surveyors."

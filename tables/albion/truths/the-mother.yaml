@@ -5,15 +5,16 @@ albion-truths-vanished-scholars:
   add:
     - id: the-mother
       about: The mother cheese has begun to think, with the scholars, and Greyshire is eating them
+      shuns: [presses]
       tone: grim
-      topics: [body horror, cannibalism]
+      topics: [body horror, cannibalism, murder]
       weathers: [cloud, rain, mist]
       wheres: [cheese hoist, goat door, bath drain, overflow cemetery, druids' vestry]
       natures: [mine, catacomb, lair]
       themes:
-        Decomposed: "The walls are soft. Anything left against one for a minute is an inch in[[, and does not want to come out]]."
-        Infested: "Blue veins run through every surface, and feel footsteps.[[ Wrapping the feet in cheesecloth hides them.]]"
-        Sacrificial: "Every room has a trough. Milk, or 1 HP of blood, buys ten minutes' safety[[ there]]."
+        Decomposed: "The walls are soft. Anything left against one for a minute sinks in[[; roll Strength to free it]]."
+        Infested: "Blue veins feel footsteps: running brings {foe}.[[ Feet wrapped in cloth go unfelt.]]"
+        Sacrificial: "Every room has a trough. Milk, or 1 HP of blood, keeps {foe} out ten minutes."
       motifs:
         Grandmother: "You smell the kitchen where you were small, a minute before {foe} comes. It is strongest on the side to avoid."
         Remembrance: "When {foe} is near, you remember this room from the other side, with yourself in it. Note where you were seen from."
@@ -36,14 +37,14 @@ albion-truths-vanished-scholars:
         - "Being a report on an exceptional season"
         - "Or, it is best not to see it made"
       pitch:
-        - "Four scholars vanished under Rope Crown Hill a month ago. Greyshire's cheese has never been better.[[ People close their eyes to eat it.]] Yesterday a child of five asked, in Greek, to be let out."
-        - "Hardly anyone in Greyshire met the four scholars lost under Rope Crown Hill.[[ They came at night and went straight up.]] Yet everybody remembers their childhoods, a little more after each meal."
+        - "Four scholars vanished under Rope Crown Hill a month ago. Greyshire's cheese has never been better. Yesterday a child of five asked, in Greek, to be let out."
+        - "Hardly anyone in Greyshire met the four scholars lost under Rope Crown Hill. Yet everybody remembers their childhoods, a little more after each meal."
       story:
-        - "All Greyshire's cheese is cut from one ancient Mother, under the hill. Somebody pressed four living scholars into her, and she thinks with them.[[ They are awake. **{scholar.full}** is in to the chin. The cutting goes on daily.]]"
-        - "The dairies secretly carve their cheese from a living Mother[[, older than Rome, who heals overnight]]. She had no mind until somebody fed her **{scholar.full}**'s expedition. Their memories are the flavor.[[ She would like some more people.]]"
+        - "Greyshire's cheese is secretly cut from one living Mother, under the hill. Somebody pressed **{scholar.full}** and three other scholars into her, and she thinks with them.[[ Whoever eats her is slowly becoming her, and will not say where she lies.]]"
+        - "The dairies secretly carve their cheese from a living Mother, mindless until somebody fed her **{scholar.full}** and three colleagues.[[ They are still talking.]] Now her mind enters everyone who eats her[[, and none will betray her]]."
       rule:
-        - "For a day, whoever eats her shares her mind. She spares them, and believes whatever they believe.[[ One {token} serves the party, and gives each a scholar's memory. A season of it is permanent.]]"
-        - "Eat her, and for a day she takes you for herself, and trusts your thoughts.[[ You get a scholar's memory, too. One {token} feeds the party. Those who fast are food.]]"
+        - "For a day, whoever eats her is spared, and she believes whatever they believe.[[ One {token} serves the party. Eaters must roll Wisdom to harm her.]]"
+        - "Eat her, and for a day she spares you, and trusts your thoughts.[[ One {token} feeds the party. Eaters must roll Wisdom to harm her.]]"
       questions:
         where: "Which opening leads to the Mother?"
         who: "Who put the scholars in?"
@@ -56,7 +57,7 @@ albion-truths-vanished-scholars:
         - time: "Morning milking"
           text:
             - "Nine townspeople walk to the hill, undressing[[. They have salted themselves]]."
-            - "The rind closes over {scholar}'s mouth.[[ The eyes go on.]]"
+            - "The rind reaches {scholar}'s lower lip.[[ Speech is now a whisper.]]"
         - time: "Market day, dawn"
           text:
             - "Forty wagons leave for New Londinium[[, which has four million people and eats cheese at every meal]]."
@@ -66,11 +67,14 @@ albion-truths-vanished-scholars:
           name: Dame Aggorath
           pronouns: she
           trades: {Soldier: "Chief Knight Squamous", Noble: "Chief Knight Squamous"}
+          favors:
+            Soldier: "Lends a flask of fire oil. It does 2d6 damage to cheese."
+            Noble: "Impounds one wagon wheel in four, delaying the last step six hours."
           manners:
             Suspicious: "Eats only live mice. Smells your breath before she tells you anything."
             Frightened: "Sits with her back to the wall. Be rude; nobody else is, lately."
           wants:
-            Protect a community: "Grounds to stop the wagons[[ that will stand up in court]]."
+            Protect a community: "Grounds to stop the wagons."
             Seek the truth: "To know who looks out of her sergeant."
           secret:
             - "She ate a mouse that had eaten it[[, and now misses somebody's wife]]."
@@ -83,6 +87,9 @@ albion-truths-vanished-scholars:
             - "They have all started breathing at the same time. Listen."
         - id: dairyman
           trades: {Farmer: "master of the dairies", Tradesperson: "head cheesemaker"}
+          favors:
+            Farmer: "Lends a salted smock, which no cheese can grip."
+            Tradesperson: "Lends a cutting wire: d6 damage, and it frees a scholar in minutes."
           manners:
             Haughty: "Wears a prize rosette. Never eats the product; offer some, and watch."
             Diligent: "Fingers an old prize rosette. Talks only while you help turn cheeses."
@@ -99,11 +106,14 @@ albion-truths-vanished-scholars:
             - "You always get the odd bit of something in a natural product."
         - id: doctor
           trades: {Philosopher: "physician", Occultist: "physician and mesmerist"}
+          favors:
+            Philosopher: "Gives laudanum enough for a town pump, and an emetic for afterward."
+            Occultist: "Mesmerizes one willing person into believing one thing for a day."
           manners:
             Grieving: "Wears two wedding rings, and smells of ether. Ask whose the other was."
             Caring: "Smells of ether; turns two wedding rings. Helps anyone who reports a symptom."
           wants:
-            Find a missing person: "One more conversation with {wife}[[, {doctor.his} late wife]]."
+            Find a missing person: "One more conversation with {wife}, {doctor.his} late wife."
             Seek the truth: "To learn why the patients have one pulse."
           secret:
             - "{Doctor.he} opened a patient last week[[, and it was the same all the way through]]."
@@ -115,6 +125,9 @@ albion-truths-vanished-scholars:
             - "Press your thumb into your arm. Tell me how long the dent stays."
         - id: grader
           trades: {Tradesperson: "cheese grader", Mystic: "hereditary cheese taster"}
+          favors:
+            Tradesperson: "Tastes any crumb, and says what the Mother is planning."
+            Mystic: "Comes along. Eaters, and anything made of cheese, let the party by once."
           manners:
             Friendly: "Carries a silver cheese iron, and says \"we.\" Tells all over a meal."
             Somber: "Taps a silver cheese iron on {grader.his} teeth. Is {grader.him}self only when hungry."
@@ -136,7 +149,7 @@ albion-truths-vanished-scholars:
             Brave: "A face in the wall. Stays {scholar.him}self while made to conjugate verbs."
             Fatalistic: "A face in the wall, quite calm. Anger brings {scholar.him} back."
           wants:
-            Protect a community: "The wagons stopped[[, even if that means fire]]."
+            Protect a community: "The wagons stopped."
             Seek the truth: "To be told honestly how much is left."
           secret:
             - "It has stopped being horrible[[, and that is why you must hurry]]."
@@ -149,16 +162,16 @@ albion-truths-vanished-scholars:
         - {id: wife, pronouns: she}
       culprits:
         - id: dairyman
-          story: "**{dairyman.full}** pushed them in, to keep the dairies' secret.[[ They had found the Mother, and meant to publish. {Dairyman.he} intended only murder. Then the orders began to come in.]]"
+          story: "**{dairyman.full}** pushed the scholars in, to keep the dairies' secret.[[ They had found the Mother, and meant to publish. {Dairyman.he} intended only murder. Then the orders began to come in.]]"
           secret: "{Dairyman.he} pushed them in[[, and has invited a poet for next season]]."
           accused: "Offers to show that it is all a mistake, and stands just behind you."
           clues:
             - {at: grader, text: "One mouthful holds a memory of being shoved from behind, by someone wearing a rosette."}
-            - {at: patron, text: "{Dairyman} paid the scholars' hotel bill and burned their notes[[, at dawn]], before anyone missed them."}
+            - {at: patron, text: "{Dairyman} paid the scholars' hotel bill and burned their notes, before anyone missed them."}
             - {at: site, rooms: [workshop, pantry], see: "A long **curd paddle** has fingernail marks on the blade.", text: "A bronze-medal rosette is caught in the split handle."}
             - {at: scholar, text: "The head of the dairies offered them a tour[[, and asked them to lean over and smell]]."}
         - id: doctor
-          story: "**{doctor.full}** put {doctor.his} dying wife in first, to keep her.[[ {Wife} had been clever, and there was nothing in there to think with. So {doctor.he} brought her four educated people.]]"
+          story: "**{doctor.full}** put {doctor.his} dying wife {wife} into the Mother, then the scholars.[[ {Wife} was fading, with nothing in there to think with. So {doctor.he} drugged four educated people and brought them to her.]]"
           secret: "{Doctor.he} gave the scholars to {wife}[[, who is in there, and eats a slice nightly to visit]]."
           accused: "Says that she knew {doctor.him} last night, and begs for one more week."
           clues:
@@ -167,39 +180,39 @@ albion-truths-vanished-scholars:
             - {at: site, rooms: [laboratory, washroom], see: "Four gauze **masks** lie by a wheeled stretcher.", text: "They smell of ether. A note reads, *Company for you, my dear.*"}
             - {at: scholar, text: "They smelled ether, and woke in here.[[ A hand with two wedding rings was smoothing them over.]]"}
         - id: grader
-          story: "**{grader.full}** led them in, and held them under.[[ After forty years of tasting, {grader.he} is more hers than not. {Grader.he} could feel her trying to have a thought, and could not bear it.]]"
+          story: "**{grader.full}** led the scholars in, and held them under.[[ After forty years of tasting, {grader.he} could feel the Mother trying to have a thought, and could not bear it.]]"
           secret: "{Grader.he} fed her the scholars, out of pity[[, and has been sizing up the party]]."
           accused: "Agrees warmly. Everyone in earshot who has eaten today stands up."
           clues:
             - {at: dairyman, text: "{Grader} wrote this season's tasting notes, *bookish, with some panic*, the week before the scholars came."}
             - {at: doctor, text: "{Grader} came in that night with four sets of scratches.[[ They did not bleed. They wept a little whey.]]"}
-            - {at: site, rooms: [storeroom, library], see: "Four **hats** sit on a shelf, each chalked with a grade.", text: "A neat plug has been bored from each, as by a cheese iron[[, while it was being worn]]."}
+            - {at: site, rooms: [storeroom, library], see: "Four **hats** sit on a shelf, each chalked with a grade.", text: "A neat plug has been bored from each, as by a cheese iron."}
             - {at: road, text: "A cowman saw someone lead four strangers uphill, pointing with a silver tool.[[ The guide said, \"We are so looking forward to you.\"]]"}
       twists:
         - id: she-feels
-          story: "She has felt every cut for two thousand years.[[ All that she has done with a mind, so far, is look for a way to ask them to stop.]]"
-          evidence: {see: "Blue **veins** in the wall have formed letters.", text: "*PLEASE*, hundreds of times, the spelling improving.[[ Cutting wires have gone through most of them.]]"}
+          story: "The Mother has felt every cut for two thousand years.[[ She is spreading into people only to make them feel it, and stop.]]"
+          evidence: {see: "Blue **veins** in the wall have formed letters.", text: "*PLEASE*, hundreds of times, the spelling improving."}
           ending:
             - name: "The Last Cut"
-              text: "Promise no more cutting, and she gives up everyone.[[ The report quotes her, and closes the dairies.]]"
+              text: "Promise no more cutting, and she releases scholars and town.[[ The report encloses a slab of her handwriting, and closes the dairies.]]"
               price: "Greyshire has no other trade[[, and by winter there are knives at the hill]]."
         - id: already-gone
           story: "The scholars died in the first week. What pleads is cheese, and does not know.[[ It has their faces, their fears and their hopes of going home.]]"
           evidence: {see: "Four clean **skeletons** have been pushed out of a wall.", text: "One wears {scholar}'s engraved watch.[[ They have been here about three weeks.]]"}
           ending:
             - name: "Keep in a Cool Place"
-              text: "The report says that all four survived.[[ They go home, and teach, and their families learn not to light fires.]]"
+              text: "Cut the four out, leaving her mindless. The report says they survived.[[ Their families learn not to light fires.]]"
               price: "They last about a year[[, and one of them works it out]]."
         - id: all-the-dead
-          story: "Everyone who ever ate her is faintly in her, and now they are awake.[[ All Greyshire's dead parents and children are there together. Without a mind, she loses them again.]]"
+          story: "Everyone who ever ate her left a trace, and her new mind has woken them.[[ All Greyshire's dead parents and children are there. If the scholars leave unreplaced, they are lost again.]]"
           evidence: {see: "Small **faces** crowd a wall, like bubbles in a loaf.", text: "They match the town's oldest gravestones and its newest.[[ One asks if its mother is still cross.]]"}
           ending:
             - name: "Visiting Hours"
-              text: "The report recommends volunteers.[[ The dying take the scholars' places, and on Sundays the town comes up with spoons.]]"
+              text: "The report recommends volunteers. The dying replace the scholars[[, the wagons stay home, and on Sundays the town comes up with spoons]]."
               price: "Each year, people go in a little younger."
       solutions:
         - id: all-asleep
-          story: "To end it, have everyone who has eaten her sleep at once.[[ She sleeps too, and slackens. That means stopping the night shift, the watch and one teething baby.]]"
+          story: "To end it, get every eater asleep at once. She slackens, and the scholars pull free.[[ {Doctor}'s laudanum in the pump does for most. Roll Charisma for the night shift, and again for one teething baby; each 6- costs an hour.]]"
           answer: "Get every eater asleep at once, then draw the scholars out."
           clues:
             - {at: dairyman, text: "The hands have started a night shift, unasked and unpaid.[[ They say that somebody has to stay up.]]"}
@@ -208,20 +221,46 @@ albion-truths-vanished-scholars:
             - {at: scholar, text: "One night only a baby was awake in town, and {scholar.he} got an arm free."}
           ending:
             - name: "Lights Out"
-              text: "The scholars slide free, mostly. The report is written in whispers[[, and she wakes with nothing to think with]]."
+              text: "The scholars slide free, and she wakes mindless. The town recovers.[[ The report has four damp witnesses.]]"
               price: "What was eaten stays eaten.[[ Strangers have their childhoods.]]"
+              unless: {twist: [already-gone, all-the-dead, she-feels]}
+            - name: "Lights Out"
+              text: "Four cheeses slide free, and she wakes mindless.[[ The town recovers. The report encloses the watch.]]"
+              price: "They thank you, and ask to go home."
+              if: {twist: already-gone}
+            - name: "Lights Out"
+              text: "The scholars slide free, and she wakes mindless. The town recovers.[[ The report has four damp witnesses.]]"
+              price: "Greyshire's dead go out like candles[[, in the middle of a word]]."
+              if: {twist: all-the-dead}
+            - name: "Lights Out"
+              text: "The scholars slide free, and she wakes mindless. The town recovers.[[ The report has four damp witnesses.]]"
+              price: "The cutting resumes, and she cannot say please."
+              if: {twist: she-feels}
         - id: disgust
-          story: "To end it, convince a nearby eater that the scholars are poison. She vomits them.[[ It must be real belief, so somebody has to be lied to, and well.]]"
+          story: "To end it, bring an eater to {heart}, believing the scholars poisonous. She vomits them.[[ Any townsperson will come, for a picnic. Roll Charisma to convince them; on a 6-, she attacks.]]"
           answer: "Have an eater, beside her, believe that the scholars are poison."
           clues:
-            - {at: grader, text: "A cutter was told[[, as a joke,]] that mice were poisonous. The hill spat mice all afternoon."}
+            - {at: grader, text: "A cutter was told that mice were poisonous. The hill spat mice all afternoon."}
             - {at: patron, text: "Her sergeant[[, who thinks brass poisonous,]] ate some by the hill. It vomited the scholars' brass buttons."}
             - {at: site, see: "A wet **heap** of toadstools has been thrown up here.", text: "They are harmless. A cutter's note: *Told Ned these were deadly, and she believed him.*"}
             - {at: road, text: "A dairymaid, sick with a fancied poisoning, says that the whole hill heaved when she did."}
           ending:
             - name: "Something She Ate"
-              text: "She heaves up four scholars, and her mind with them.[[ The report is brief, and comes in a jar.]]"
-              price: "So does all Greyshire, at once[[, and sees what it has been eating]]."
+              text: "She heaves up four scholars and her mind, freeing the town.[[ The report's evidence comes in a jar.]]"
+              price: "All Greyshire is sick too[[, and sees what it has been eating]]."
+              unless: {twist: [already-gone, all-the-dead, she-feels]}
+            - name: "Something She Ate"
+              text: "She heaves up four scholars and her mind, freeing the town.[[ The report's evidence comes in a jar.]]"
+              price: "What comes up is cheese[[, and asks for a towel]]."
+              if: {twist: already-gone}
+            - name: "Something She Ate"
+              text: "She heaves up four scholars and her mind, freeing the town.[[ The report's evidence comes in a jar.]]"
+              price: "Greyshire's dead are lost again[[, and the town felt them go]]."
+              if: {twist: all-the-dead}
+            - name: "Something She Ate"
+              text: "She heaves up four scholars and her mind, freeing the town.[[ The report's evidence comes in a jar.]]"
+              price: "The cutting resumes, and she cannot say please."
+              if: {twist: she-feels}
       where-clues:
         - {at: patron, text: "The dairy's night carts come home unlit, with {trace} on their wheels."}
         - {at: dairyman, text: "The source is a trade secret, but {dairyman.his} apron is smeared with {trace}."}
@@ -235,7 +274,7 @@ albion-truths-vanished-scholars:
         - "The season's cheese goes to the capital in two days."
         - "Market day, the day after tomorrow. The wagons are already loading."
       withheld:
-        - "The sandwiches she gave the party were a test.[[ Ask who ate one.]]"
+        - "She has a pistol under the table[[, for anyone who asks for more cheese]]."
         - "Her last agent came back cheerful[[, and reported that nothing was wrong. He is beginning to sweat]]."
       actions:
         Track:
@@ -244,26 +283,40 @@ albion-truths-vanished-scholars:
             - {see: "Two **gutters** of whey run through the floor.", text: "The one from {onward} is blood-warm. The one from {astray} is cold."}
           ending:
             - name: "Unfit for Consumption"
-              text: "The report comes with {a token} that can testify.[[ The wagons are burned, and the hill is bricked up.]]"
+              text: "The report comes with {a token} that can testify.[[ The wagons are burned, the hill bricked up, and the town weaned.]]"
               price: "The scholars are still inside[[, and cheese keeps]]."
+              unless: {twist: [already-gone]}
+            - name: "Unfit for Consumption"
+              text: "The report comes with {a token} that can testify.[[ The wagons are burned, the hill bricked up, and the town weaned.]]"
+              price: "Four voices go on calling[[, and cheese keeps]]."
+              if: {twist: already-gone}
         Rescue:
           task: ["Bring out whatever is left of the scholars, as evidence, and report."]
           thing:
-            - {see: "A pale **lip** of curd runs round the walls.", text: "It closes when she is hurt, and fills this room. That leaves {back}."}
+            - {see: "A pale **lip** of curd runs round the walls.", text: "When she is hurt, it closes this entrance, leaving {back}.[[ A cutter's wire hangs by it: ten minutes frees a scholar.]]"}
           ending:
             - name: "Cut Generously"
-              text: "Wired out in blocks, the scholars live, and sign the report.[[ Each trimming is {a token}, and must be burned.]]"
+              text: "Wired out in blocks, the scholars sign the report.[[ Each trimming is {a token}, and evidence. Mindless, she lets the town go.]]"
               price: "She remembers having a mind[[, and knows where to get another]]."
+              unless: {twist: [already-gone, all-the-dead]}
+            - name: "Cut Generously"
+              text: "Wired out in blocks, the scholars sign the report.[[ Each trimming is {a token}, and evidence. Mindless, she lets the town go.]]"
+              price: "They are cheese throughout[[, and somebody must tell them]]."
+              if: {twist: already-gone}
+            - name: "Cut Generously"
+              text: "Wired out in blocks, the scholars sign the report.[[ Each trimming is {a token}, and evidence. Mindless, she lets the town go.]]"
+              price: "Greyshire's dead are lost with her mind[[, and the town knows who did it]]."
+              if: {twist: all-the-dead}
         Punish:
           task: ["Report who did this, with evidence that a cheese-eating jury cannot ignore."]
           thing:
-            - {see: "One small **round** sits apart, marked *Not for Sale*.", text: "It holds the scholars' last minute of freedom. Whoever tastes it sees the guilty face."}
+            - {see: "One small **round** sits apart, marked *Not for Sale*.", text: "Whoever tastes it remembers the crime, and the guilty face.[[ It will cut into twelve.]]"}
           ending:
             - name: "The Jury Is Served"
-              text: "The report is one {token}, in twelve slices.[[ The jurors remember it being done to them, and the wagons stay home.]]"
-              price: "They carry {culprit} up the hill[[, and next season tastes of it]]."
+              text: "The report is one {token}, in twelve slices.[[ The jurors remember everything, stop the wagons, and have the scholars cut out.]]"
+              price: "They put {culprit} in instead[[, and next season tastes of it]]."
       motivations:
-        to find a cure: "{pay} pounds, doubled if her Knights can be got back[[ to how they were]]."
+        to find a cure: "{pay} pounds, doubled if her Knights can be got back."
         out of desperation: "{pay} pounds, in advance.[[ She is not sure who she will be by the time they return.]]"
         out of revenge or punishment: "{pay} pounds of her own.[[ One of the four was her godchild.]]"
       aid:
@@ -290,20 +343,23 @@ albion-truths-vanished-scholars:
       waypoints:
         - name: "The Picnic"
           place: Fields
-          text: "A **family** chews in unison, and offers you {a token}. Refuse, and they follow.[[ They keep forty paces back, carrying the rug. The baby asks what you are planning.]]"
+          text: "A **family** chews in unison, and offers {a token}. Refuse, and they follow.[[ They carry the rug, and the Mother hears what they hear. Losing them takes an hour.]]"
         - name: "The One Who Fasted"
           place: Lodge
-          text: "A **cutter** has chained himself up to stop eating. He begs for a crumb.[[ Refuse, and he gives you his wire, and his curses. Feed him, and he smiles, and tells you truly what she is thinking.]]"
+          text: "A **cutter** has chained himself up to stop eating. He begs for a crumb.[[ Refuse, and he gives you his wire (d6 damage), and his curses. Feed him, and he smiles, and tells you the weakness of {foe}.]]"
         - name: "The Milk Carts"
           place: Trail
-          text: "Driverless **carts** take churns uphill. Hide in one to save an hour and arrive unseen.[[ Roll Dexterity to get out before it is poured. One churn already has somebody in it, waiting happily.]]"
+          text: "Driverless milk **carts** go uphill. Ride in a churn to save an hour.[[ Roll Dexterity to get out at the fork, or take d6 damage. One churn already has somebody in it, waiting happily.]]"
+        - name: "The Sleepwalker"
+          place: Bridge
+          text: "A salted **grandmother** walks toward the hill. Taking her home costs an hour.[[ Her family gives you the rest of the salt: one throw, 2d6 damage to cheese. Let her go, and you will meet her face later.]]"
       hearts:
         - name: "The Cutting Face"
-          look: "A warm white cliff, stepped like a quarry. Four faces stand out, at different depths."
+          look: "A warm white cliff of cheese, stepped like a quarry. Four faces stand out of it."
           things:
             - see: "**{Foe}** leans toward you, making room."
-              text: "There is a hollow ready for each of the party. The sizes are right."
-              test: {skill: wisdom, success: "you see how deep each scholar goes, and where to cut safely.", complication: "that, with your arm in to the elbow.", miss: "you step in; d6 damage."}
+              text: "A hollow waits for each of you. Cutting wires lie about."
+              test: {skill: wisdom, to: "cut a scholar out", success: "out whole, in ten minutes.", complication: "out, but you are in to the elbow; d6 damage.", miss: "you step in; d6 damage, and you have eaten."}
           table:
             name: "She tries something"
             rows:
@@ -312,11 +368,11 @@ albion-truths-vanished-scholars:
               - "Cutters arrive, and begin work a foot from {scholar}."
               - "The floor takes hold of the heaviest person's boots."
         - name: "The First Vat"
-          look: "She overflowed this stone basin long ago. Four heads ride on her, turning slowly."
+          look: "The Mother overflowed this stone basin long ago. Four heads ride on her, turning slowly."
           things:
             - see: "**{Foe}** rises by the plank that crosses it."
-              text: "The skin bears anyone who keeps moving and thinks of nothing."
-              test: {skill: dexterity, success: "you reach any scholar, and can stay a minute.", complication: "you reach them, in to the knees.", miss: "under; d6 damage, and you have eaten."}
+              text: "The cheese bears anyone who keeps moving.[[ A cutting wire hangs nearby.]]"
+              test: {skill: dexterity, to: "reach a scholar and cut", success: "one scholar is towed ashore, in a block.", complication: "that, but you leave your boots and weapon.", miss: "under; d6 damage, and you have eaten."}
           table:
             name: "Something surfaces"
             rows:
@@ -332,7 +388,7 @@ albion-truths-vanished-scholars:
           things:
             - see: "One **cheese** has an ear."
               text: "What is said into it, she hears as her own idea."
-              test: {skill: charisma, success: "she acts on one short suggestion.", complication: "she does, and the ear follows you about.", miss: "they all begin to cry."}
+              test: {skill: charisma, to: "whisper convincingly", success: "she acts on one short suggestion.", complication: "she does, and the ear follows you about.", miss: "they all cry, and {foe} comes."}
         - name: "The Cutters' Lobby"
           room: Washroom
           detail: Tools
@@ -340,7 +396,7 @@ albion-truths-vanished-scholars:
           things:
             - see: "A salt-stiff **smock** has someone's arm in the sleeve."
               text: "She cannot grip the smock. The arm is rind, and holds on."
-              test: {skill: strength, success: "the smock is yours.", complication: "yours, with the fingers still in the cuff.", miss: "it takes your throat; d6 damage."}
+              test: {skill: strength, to: "pry the arm out", success: "the smock is yours.", complication: "yours, with fingers in the cuff: -1 to Charisma.", miss: "it takes your throat; d6 damage."}
         - name: "The Practice Pieces"
           room: Gallery
           detail: Figure
@@ -348,7 +404,7 @@ albion-truths-vanished-scholars:
           things:
             - see: "The last **figure** asks whether it is right yet."
               text: "It has too many teeth, and they are soft."
-              test: {skill: charisma, success: "reassured, it goes ahead, and takes the first blow meant for you.", complication: "that, but it wants to hold hands.", miss: "it takes a sample; d6 damage."}
+              test: {skill: charisma, to: "reassure it", success: "it goes ahead, and takes the first blow meant for you.", complication: "that, but it wants to hold hands.", miss: "it takes a sample; d6 damage."}
         - name: "The Milk Well"
           room: Well
           detail: Odorous
@@ -356,7 +412,7 @@ albion-truths-vanished-scholars:
           things:
             - see: "A **sluice** holds back tonight's feed."
               text: "While she drinks, she attends to nothing else."
-              test: {skill: intelligence, success: "set to a trickle, it occupies her for ten minutes.", complication: "three, and she knows who did it.", miss: "she comes up for it."}
+              test: {skill: intelligence, to: "set it to a trickle", success: "all cheese ignores you for ten minutes.", complication: "three, and she knows who did it.", miss: "it floods; d6 damage, and {foe} comes."}
         - name: "The Scholars' Camp"
           room: Poor Chamber
           detail: Mildew
@@ -364,7 +420,7 @@ albion-truths-vanished-scholars:
           things:
             - see: "A **journal** has been kept up to today."
               text: "The entries since they vanished are in blue, and grown."
-              test: {skill: wisdom, success: "you learn what she means to do next.", complication: "that, and it adds a line about you.", miss: "you agree with it; -1 next roll."}
+              test: {skill: wisdom, to: "read it and stay yourself", success: "+1 to your first roll against {foe}.", complication: "that, and she learns your plans.", miss: "you agree with it; -1 next roll."}
         - name: "The Salt Line"
           room: Corridor
           detail: Blocked
@@ -372,12 +428,28 @@ albion-truths-vanished-scholars:
           things:
             - see: "One **sack** is whole, under a sleeping fold of her."
               text: "Thrown, it does 2d6 damage to anything made of cheese."
-              test: {skill: dexterity, success: "eased out.", complication: "out, and far off four people scream.", miss: "the fold rolls over; d6 damage."}
+              test: {skill: dexterity, to: "ease it out", success: "it is yours, for one throw.", complication: "yours, but four distant screams bring {foe}.", miss: "the fold rolls over; d6 damage."}
+        - name: "The Press"
+          room: Workshop
+          detail: Tools
+          look: "An oak screw, three floors high, from the days when she had to be kept down."
+          things:
+            - see: "The **capstan** still turns, above a bulge of her."
+              text: "Screwed tight, it numbs her and all that she has made."
+              test: {skill: strength, to: "wind it down", success: "{foe} acts last, and does 2 less damage, for an hour.", complication: "that, and the scholars feel it.", miss: "the bar kicks; d6 damage."}
+        - name: "The Sample Room"
+          room: Storeroom
+          detail: Dusty
+          look: "One plug from every day's cutting, on pins. The last thirty are trembling."
+          things:
+            - see: "The newest **plugs** have lost their dates."
+              text: "Each holds a scholar's memory. Tasting counts as eating her."
+              test: {skill: intelligence, to: "pick out a useful one", success: "you remember the way to {heart}, and every secret door.", complication: "that, and a stranger's first love.", miss: "you remember going under; d6 damage."}
       signs:
         - {see: "Half a **dog** stands in the wall, wagging.", text: "It is in no distress. By the time you come back, only the tail shows.", topics: [harm to animals]}
         - {see: "A **crowbar** is sinking into a white smear.", text: "Someone hit her with it. Beside it, a wire has cut clean through."}
         - {see: "A cutter's **lunch tin** is labeled *EAT FIRST*.", text: "It holds {a token}, untouched. His boots are nearby, not quite empty."}
-        - {see: "Bare **footprints** cross the floor, greasy and toeless.", text: "They stop wherever you are about to stand.[[ Those who have not eaten get none.]]"}
+        - {see: "Bare **footprints** cross the floor, greasy and toeless.", text: "They stop wherever you are about to stand."}
       threats:
         - id: mother
           creature: Mother Cheese
@@ -403,8 +475,8 @@ albion-truths-vanished-scholars:
           weakness: ["Heat makes her run.[[ Beside a good fire she loses her armor, then her face, and hides.]]"]
       fates:
         waste:
-          - "Your bread has turned to her[[, all but the crust]]."
-          - "The lamp oil curdles[[, and the flame burns low and blue]]."
+          - "Your bread has turned to her."
+          - "The lamp oil curdles."
         complication:
           - "You are holding {a token}. There is a bite out of it."
           - "In your pack is {a token}.[[ It has been listening.]]"
@@ -413,7 +485,7 @@ albion-truths-vanished-scholars:
           - "Your weapon sinks into the wall[[, which says thank you]]."
         danger:
           - "The roof sags onto you. Roll Strength or take d6 damage."
-          - "{Scholar} starts screaming.[[ In town, it is lunchtime.]] All rolls take -1 briefly."
+          - "{Scholar} screams: in town, it is lunchtime. Take -1 next roll."
         adversary:
           - "Three smiling cutters ({minion-rank} HD each), with one wire between them."
           - "Something with half a scholar's face ({minion-rank} HD)[[, asking for the rest]]."
@@ -424,9 +496,18 @@ albion-truths-vanished-scholars:
         - "Eleven bronze medals and the cutters' unclaimed wages, {3d6+12} pounds. The men no longer see the point."
         - "A cheese laid down before she woke. It is worth 30 pounds, and is nobody."
       relics:
-        - "A horn **skimming spoon** has been spat out here."
-        - "A **cowbell**, stuffed with wool, hangs from a root."
-        - "A **butter stamp** bears the face of a forgotten goddess."
+        - see: "A horn **skimming spoon** has been spat out here."
+          powers:
+            Devour: "It skims one memory off any drink's last drinker.[[ Whoever licks it keeps that, and loses one of their own.]]"
+            Poison: "Stirred into food, it shows blue if the Mother is there.[[ It always leaves you hungry.]]"
+        - see: "A **cowbell**, stuffed with wool, hangs from a root."
+          powers:
+            Invoke: "Unstuffed, it calls every eater in earshot, placidly, for a minute.[[ They expect to be fed.]]"
+            Locate: "It swings toward whoever last shared your meal.[[ They always know where you are, too.]]"
+        - see: "A **butter stamp** bears the face of a forgotten goddess."
+          powers:
+            Warrant: "Whoever is stamped counts as an eater for an hour, without eating.[[ They melt a little near fires: 1 HP.]]"
+            Detain: "Pressed on anything soft, it sets it hard for three rounds.[[ So is your hand.]]"
       milestones:
         - "Stop the wagons."
         - "Learn who put the scholars in."

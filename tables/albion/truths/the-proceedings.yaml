@@ -11,8 +11,8 @@ albion-truths-vanished-scholars:
       wheres: [overflow cemetery, druids' vestry, drowned stair, fairy postern, hell's breach]
       natures: [barrow, catacomb]
       themes:
-        Haunted: "In each room a dead member sits sketching. Stay three rounds, and the likeness is finished[[ and sent ahead]]."
-        Ancient: "String divides every floor into squares. Breaking one rings a bell[[; stepping over them halves your speed]]."
+        Haunted: "A dead member sketches in each room. Stay three rounds, and they have your likeness."
+        Ancient: "String divides every floor into squares. Runners roll Dexterity, or ring a bell, bringing {foe}."
         Desolate: "Each hour here costs one small memory, named by the player.[[ It turns up in the next room, labeled.]]"
       motifs:
         Research: "A pencil scratches somewhere when {foe} is near. It stops when you move, and hurries when you keep still."
@@ -37,13 +37,13 @@ albion-truths-vanished-scholars:
         - "Or, please keep perfectly still"
       pitch:
         - "Five scholars went to dig in Rope Crown Hill. One has come back, aged sixty-four[[ and unhurt]]. He cannot walk or talk yet.[[ A number is inked behind his ear.]]"
-        - "Scholars have vanished under Rope Crown Hill[[, and Greyshire's dead, always so restless, have gone quiet]]. Now people are waking to find drawings of themselves asleep[[, very accurate, with a scale bar]]."
+        - "Scholars have vanished under Rope Crown Hill. Now people are waking to find drawings of themselves asleep."
       story:
-        - "Tired of being dug up, Greyshire's dead have founded a Society to excavate the living. They lift off years like skins, latest first. **{scholar.full}**, aged fifty-eight, is down to {age}.[[ Laid back in order, the years would take.]]"
-        - "The dead have forgotten what living was like, so their Society digs for it[[, under President **{president.full}**]]. It peels people's years away[[, leaving the body unmarked]]. **{scholar.full}**, the luckiest of five scholars, has {age} left.[[ The layers can be put back.]]"
+        - "Greyshire's dead, under President **{president.full}**, have founded a Society to excavate the living, lifting off years like skins. Of five scholars, only **{scholar.full}**, fifty-eight, has any left: {age}.[[ One was sent back empty. The years, kept in trays, go back on earliest first.]]"
+        - "Greyshire's dead have a Society, under President **{president.full}**, that peels years off the living. Of five scholars taken, only **{scholar.full}**, fifty-eight, has any left: {age}.[[ One was returned empty. Smoothed back on in order, the years would take.]]"
       rule:
-        - "The dead touch nobody until they have an accurate likeness. Change your looks, and they must start again.[[ A new one takes three rounds. Whoever holds a likeness of one of them may lead it about.]]"
-        - "No drawing, no digging: the dead may touch only someone whose likeness they hold, and it must match.[[ Redrawing takes three rounds. Any of them must follow whoever holds theirs.]]"
+        - "The dead touch nobody without an accurate likeness. Change your looks, and they must redraw: three rounds.[[ Draw one of them (three rounds, roll Dexterity), and it follows you, harmless.]]"
+        - "No drawing, no digging: the dead touch only those whose likeness they hold. Any disguise buys three rounds.[[ It works both ways: sketch one (three rounds, roll Dexterity), and it follows you, harmless.]]"
       questions:
         where: "Which opening leads to the dig?"
         who: "Who gave the dead the scholars' likenesses?"
@@ -55,7 +55,7 @@ albion-truths-vanished-scholars:
             - "The postman loses eleven years[[, and goes home to the wrong wife]]."
         - time: "The small hours"
           text:
-            - "Another scholar is returned, empty[[, in a crate, with thanks]]."
+            - "Another scholar is crated for return[[, empty, with thanks]]."
             - "Dead sketchers stand at every bedroom window[[, holding up their thumbs]]."
         - time: "Midnight following"
           text:
@@ -66,11 +66,14 @@ albion-truths-vanished-scholars:
           name: Dame Aggorath
           pronouns: she
           trades: {Soldier: "Chief Knight Squamous", Noble: "Chief Knight Squamous"}
+          favors:
+            Soldier: "Lends a dead corporal, who can attend meetings unchallenged and report back."
+            Noble: "Writes a press pass. Its bearer may lift any veil, once."
           manners:
             Cautious: "Changes hats every few minutes. Trusts people who keep their own diaries."
             Somber: "Spoon-feeds the scholar who came back. Take a turn, and she talks."
           wants:
-            Protect a community: "The dead back in their graves[[, and incurious]]."
+            Protect a community: "The dead back in their graves."
             Repay a debt: "To make good her word[[; she told the scholars it was safe]]."
           secret:
             - "They came for her once.[[ She had just shed her skin, and they took that instead.]]"
@@ -83,12 +86,15 @@ albion-truths-vanished-scholars:
             - "If you hear a pencil, pull a face and keep it moving."
         - id: artist
           trades: {Performer: "silhouette cutter", Tradesperson: "portrait painter"}
+          favors:
+            Performer: "Cuts a false profile. The dead waste three rounds matching it."
+            Tradesperson: "Teaches quick sketching: +1 to draw the dead."
           manners:
             Anxious: "Signs everything with a little wren. Speaks freely only while drawing you."
             Haughty: "Signs work with a wren. Criticize it, and out comes everything."
           wants:
             Obtain power: "One patron who values accuracy[[ over chins]]."
-            Repay a debt: "The rent[[, before the bailiffs take the easel]]."
+            Repay a debt: "To stay solvent[[, and keep the easel]]."
           secret:
             - "{Artist.he} taught an evening class[[, and only slowly noticed that the pupils did not breathe]]."
           ties:
@@ -99,6 +105,9 @@ albion-truths-vanished-scholars:
             - "Whoever does those drawings never has to blink. I do envy that."
         - id: sexton
           trades: {Farmer: "gravedigger", Mystic: "sexton"}
+          favors:
+            Farmer: "Lends shrouds and clay. The party passes for dead until somebody sneezes."
+            Mystic: "Lends the burial register. Called by name, any corpse stops for a round."
           manners:
             Loyal: "Caked in blue clay. Calls the dead \"my lot\"; speak well of them."
             Fatalistic: "Leaves blue clay on everything. Talks while you dig, and only then."
@@ -116,6 +125,9 @@ albion-truths-vanished-scholars:
         - id: spouse
           kin: scholar
           trades: {Noble: "the professor's spouse", Philosopher: "the professor's spouse"}
+          favors:
+            Noble: "Lends {scholar}'s diaries, which put any loose years in order."
+            Philosopher: "Lends {scholar}'s digging manual. Quoting it halts the dead a round, twice."
           manners:
             Grieving: "Presses violets in everything. Ask about the early years, never the late."
             Diligent: "Indexes {scholar}'s books, marking places with violets. Longs to be asked anything."
@@ -138,9 +150,9 @@ albion-truths-vanished-scholars:
             Brave: "Gray-haired, aged {age}, and trying not to cry. Likes being given a job."
           wants:
             Find a missing person: "Mother[[, who has been dead for twenty years]]."
-            Protect a community: "Someone to help the three big babies."
+            Protect a community: "Help for the other three[[, who are babies now]]."
           secret:
-            - "{Scholar.he} has hidden one birthday in {scholar.his} cheek[[, and will not give it up]]."
+            - "{Scholar.he} has hidden one birthday in {scholar.his} cheek."
           ties:
             - {to: spouse, label: "has forgotten", text: "Wears {spouse}'s ring, and thinks it came from a cracker."}
           lines:
@@ -150,26 +162,26 @@ albion-truths-vanished-scholars:
         - {id: president, pronouns: he}
       culprits:
         - id: artist
-          story: "**{artist.full}** drew the scholars, and sold the dead the drawings.[[ They paid in grave gold, and said that the work was perfect. Nobody had ever said so. {Artist.he} has since done most of the town.]]"
+          story: "**{artist.full}** drew the scholars, and sold the dead the drawings.[[ They said that the work was perfect, which nobody had ever said. {Artist.he} delivers to the graveyard, and has never seen the dig.]]"
           secret: "{Artist.he} sells the dead likenesses[[, and has started on the party's]]."
           accused: "Keeps you talking, glancing up and down, one hand moving under the table."
           clues:
-            - {at: spouse, text: "All five scholars were given free sittings the day before.[[ {Artist} used calipers.]]"}
+            - {at: spouse, text: "All five scholars were given free sittings the day before."}
             - {at: sexton, text: "{Artist} has paid a year's rent in pennies that {sexton} remembers laying on people's eyes."}
             - {at: site, rooms: [gallery, library], see: "Five fine **studies** of the scholars hang on a string.", text: "They are far better than the dead can do. Each is signed with a wren."}
             - {at: scholar, text: "The dead people have a picture of {scholar.him} old, with a little bird in the corner."}
         - id: sexton
           topics: [harm to children]
-          story: "**{sexton.full}** gave them the scholars, to spare the school.[[ The Society wanted to begin on something shallow. {Sexton.he} suggested that professors go deeper, and stole a college photograph.]]"
+          story: "**{sexton.full}** gave the dead the scholars' photograph, to spare the school.[[ The Society had meant to begin on something shallow. {Sexton.he} pointed out that professors go deeper.]]"
           secret: "{Sexton.he} traded five strangers for thirty children[[, and must soon find five more]]."
-          accused: "Shows you thirty small drawings that {sexton.he} got in exchange, and waits."
+          accused: "Shows thirty drawings of schoolchildren, got back in exchange, and waits."
           clues:
             - {at: patron, text: "The expedition's photograph was stolen from its lodgings. There was blue clay on the sill."}
             - {at: artist, text: "{Sexton} came home at dawn with drawings of all the schoolchildren, and hid them[[, shaking]]."}
             - {at: site, rooms: [library, hall], see: "The Society's **minutes** lie open on a coffin.", text: "*School postponed. Our gravedigger proposes five deeper sites, and supplies a photograph.*"}
             - {at: road, text: "A dead woman says that their gravedigger has found them something better than children."}
         - id: spouse
-          story: "**{spouse.full}** gave them the family album, asking for twenty years off {scholar}.[[ That would have reached the time when they were happy. The dead agreed, found it interesting, and kept going. The colleagues were in the pictures.]]"
+          story: "**{spouse.full}** gave the dead the family album, asking for twenty years off {scholar}[[, back to when their marriage was happy. The dead found it interesting, and kept going. The other scholars were in the pictures]]."
           secret: "{Spouse.he} asked them to dig back to love[[, and had one afternoon of it]]."
           accused: "Says that it worked, for an afternoon. Offers {spouse.his} own years in exchange."
           clues:
@@ -179,29 +191,29 @@ albion-truths-vanished-scholars:
             - {at: patron, text: "{Spouse} booked a second honeymoon the day the scholars vanished[[, and canceled it three days later]]."}
       twists:
         - id: second-time
-          story: "The party has done this job already.[[ They were caught, had a week lifted, and were put back on the road. {Patron} has hired them three times, and cannot bear to say.]]"
-          evidence: {see: "Shallow **trays** bear the party's own names.", text: "Two lost weeks each. Pressed to the face, they show this room[[, and one more companion, whom nobody remembers]]."}
+          story: "The party has done this job twice already[[, and each time had the week lifted. Last time they left a companion behind. {Patron} cannot bear to say]]."
+          evidence: {see: "Shallow **trays** bear the party's own names.", text: "Two lost weeks each. Worn, they recall a forgotten companion, now crated behind them, alive."}
           ending:
             - name: "The Other One"
-              text: "Take your weeks back, and find the friend you forgot.[[ The report is the third, and the first with every signature.]]"
-              price: "You remember leaving them behind[[, both times]]."
+              text: "Resume your weeks, and uncrate your friend.[[ Her notes complete the report, which gets the Society exorcised and the scholars refilled.]]"
+              price: "You remember leaving her behind."
         - id: the-bad-year
           story: "{Scholar} once buried a child, and is happy now for the first time since.[[ The years go back only in order. To return any later one, you must return that.]]"
           evidence: {see: "One **tray** is kept apart, under black cloth.", text: "*{Scholar}, year 38. A small coffin. Contaminates all layers above.*[[ Even the dead wear gloves.]]", topics: [harm to children]}
           ending:
             - name: "Backfilled to Thirty-Seven"
-              text: "Stop short of that year. The report calls the rest lost[[, and {scholar} goes home lighthearted]]."
-              price: "{Scholar.he} runs upstairs, calling a name."
+              text: "Refill the scholars, stopping {scholar} at thirty-seven.[[ The dead, ashamed of that tray, disband. The report calls the rest lost.]]"
+              price: "{Scholar.he} runs upstairs, calling the child's name."
         - id: bedrock
-          story: "Beneath everybody's first year lies the same thing, and it is awake.[[ The dead have uncovered it once. It looks out of the emptied scholar, and is learning quickly.]]"
-          evidence: {see: "A **section drawing** shows a man in layers.", text: "Under *Birth* is an eye. *Present in all subjects. It asked us to keep digging.*"}
+          story: "Beneath everybody's first year lies the same thing, awake, and wanting out.[[ It looks from the eyes of the scholar who was sent back, and is learning quickly. The dead take it for a colleague.]]"
+          evidence: {see: "A **section drawing** shows a man in layers.", text: "Under *Birth* is an eye. *It says to keep digging.* Overleaf: *THEN THE DEAD.*[[ They have not turned over.]]"}
           ending:
             - name: "Covered Over"
-              text: "Show the dead what they serve, and they help bury it.[[ The report leaves out the last page.]]"
-              price: "The emptied scholar needs covering too[[: a year from each of the party]]."
+              text: "Show the dead the drawing's back; they refill everyone, and disband.[[ The report leaves out its last page.]]"
+              price: "Covering it takes a year from each of you."
       solutions:
         - id: publish-first
-          story: "To end it, publish first. The Society abandons and backfills any site already in print.[[ Gather {scholar}'s life from those who know it, and read it out at the dig.]]"
+          story: "To end it, publish first: the Society restores any site already described. Read the scholars' lives at {heart}.[[ {Spouse} can supply them in an hour. Roll Intelligence; on a 6-, correcting an error costs the reader a year.]]"
           answer: "Write up the scholars' lives, and read them to the Society."
           clues:
             - {at: sexton, text: "They started on the old druid, discovered his published memoirs, and put everything back."}
@@ -210,20 +222,34 @@ albion-truths-vanished-scholars:
             - {at: road, text: "A dead man sits in the ditch with a biography, moaning that he has been forestalled."}
           ending:
             - name: "Anticipated in the Literature"
-              text: "The report is that biography. The dead put every year back[[, in silence, and resign]]."
+              text: "The dead put every year back, and resign.[[ The five lives, with the Society's letter of defeat, serve as report and evidence.]]"
               price: "It must omit nothing[[, and the scholars never forgive it]]."
+              unless: {twist: [the-bad-year]}
+            - name: "Anticipated in the Literature"
+              text: "The dead put every year back, and resign.[[ The five lives, with the Society's letter of defeat, serve as report and evidence.]]"
+              price: "{Scholar} gets the small coffin back[[, and hears it read aloud]]."
+              if: {twist: the-bad-year}
         - id: deeper-site
-          story: "To end it, unveil and draw their President, and propose him as a site.[[ {president.full} is nine hundred years deep. The members must backfill old trenches before opening new ones.]]"
+          story: "To end it, draw the President, and propose excavating him. Old sites must be refilled first.[[ He sits veiled at {heart}, nine centuries deep. Roll Dexterity to snatch the veil; the members will let you sketch.]]"
           answer: "Present the Society with an accurate likeness of its President."
           clues:
-            - {at: artist, text: "One very old corpse fled, covering his face, when {artist.he} took out a pencil.[[ The others watched him thoughtfully.]]"}
+            - {at: artist, text: "One very old corpse fled, covering his face, when {artist.he} took out a pencil."}
             - {at: patron, text: "The President's tomb effigy has had its face chiseled off[[, from inside. He is by far the oldest thing in the parish]]."}
             - {at: site, see: "A **suggestion box** is stuffed with one suggestion.", text: "*Backfill these and open the President. Nine centuries! If only we had a likeness.*"}
             - {at: scholar, text: "The others keep looking at the head one the way they look at {scholar.him}.[[ He won't have mirrors.]]"}
           ending:
             - name: "A Change of Chair"
-              text: "The scholars are refilled, and the members close in.[[ The report estimates that he will occupy them for sixty years.]]"
+              text: "The scholars are refilled, and the members close on their President.[[ The report encloses his top layer; the rest will take sixty years.]]"
               price: "He is conscious throughout[[, and afterward they will be very skilled]]."
+              unless: {twist: [the-bad-year, bedrock]}
+            - name: "A Change of Chair"
+              text: "The scholars are refilled, and the members close on their President.[[ The report encloses his top layer; the rest will take sixty years.]]"
+              price: "{Scholar} buries that child again[[, all in one afternoon]]."
+              if: {twist: the-bad-year}
+            - name: "A Change of Chair"
+              text: "The scholars are refilled, and the members close on their President.[[ The report encloses his top layer; the rest will take sixty years.]]"
+              price: "The thing under him has waited nine centuries[[, and they will reach it]]."
+              if: {twist: bedrock}
       where-clues:
         - {at: patron, text: "The scholar who came back was packed in straw and {trace}."}
         - {at: artist, text: "The bedside drawings are on reused paper. On the back of one is {sight}."}
@@ -231,10 +257,10 @@ albion-truths-vanished-scholars:
         - {at: spouse, text: "{Scholar}'s last note says that the dig is promising, apart from {sound}."}
         - {at: road, text: "A line of surveyor's pegs, made of finger bones, runs toward {sight}."}
       hook:
-        - "**{patron.full}**, Chief of the Knights Squamous, is rocking an old man. \"This was pinned to him.\" It is {a token}[[, ruled across into sixty-four layers. Every one has been ticked]]."
-        - "**{patron.full}** passes over {a token}. \"Each scholar had one of these.\"[[ The Chief of the Knights Squamous hesitates, then passes another. It shows this table, and the party, roughed in.]]"
+        - "**{patron.full}**[[, Chief of the Knights Squamous,]] rocks an old scholar. Pinned to him is {a token}.[[ \"I sent five. Our dead are digging into people, a year at a time.]] Four are still there.\""
+        - "**{patron.full}**[[, Chief of the Knights Squamous,]] passes over {a token}. \"The dead drew my scholars, then started digging into them.\"[[ She hesitates, and passes another. It shows this table, and the party, roughed in.]]"
       deadline:
-        - "A card announces *Final Results* for tomorrow midnight."
+        - "Tomorrow midnight, when the dead have advertised their *Final Results*."
         - "By tomorrow midnight. The dead have booked the town's every wheelbarrow."
       withheld:
         - "She chose the party because nobody would notice them changed[[, or come asking]]."
@@ -244,30 +270,35 @@ albion-truths-vanished-scholars:
           task: ["Bring back a report, and the diggers' portfolio of likenesses as evidence."]
           gate: "museum gate"
           thing:
-            - {see: "A dead **curator** keeps a key inside her ribs.", text: "It opens {heart}, and the portfolio. She trades it for a happy afternoon, permanently."}
+            - {see: "A dead **curator** keeps a key inside her ribs.", text: "It opens {heart}, and the portfolio's clasp. She trades it for one happy memory."}
           ending:
             - name: "Without Illustrations"
-              text: "Lacking any {token}, the dead must let everyone go.[[ The report has four hundred plates, and the trays follow by cart.]]"
+              text: "Lacking any {token}, the dead must release the scholars.[[ Their years follow by cart, and are put back. The report has four hundred plates.]]"
               price: "They draw faster with practice.[[ Greyshire takes to wearing masks.]]"
         Rescue:
           task: ["Recover the scholars, and whatever was taken from them, and report with both."]
           thing:
-            - {see: "A **spoil heap** leans on one plank.", text: "It is forgotten Tuesdays. At any alarm it is let fall, leaving only {back}."}
+            - {see: "A **spoil heap** leans on one plank.", text: "At any alarm it is tipped, sealing this entrance and leaving only {back}.[[ It is mostly forgotten Tuesdays.]]"}
           ending:
             - name: "Some Assembly Required"
-              text: "The scholars come home with their trays.[[ The report explains how to refill them, using each {token} as a guide.]]"
+              text: "The scholars come home with their trays.[[ The report, with {a token} as evidence, has them refilled and the Society walled in.]]"
               price: "The trays got mixed.[[ Each now loves someone else's family.]]"
+              unless: {twist: [the-bad-year]}
+            - name: "Some Assembly Required"
+              text: "The scholars come home with their trays.[[ The report, with {a token} as evidence, has them refilled and the Society walled in.]]"
+              price: "The trays got mixed.[[ Somebody else now mourns {scholar}'s child.]]"
+              if: {twist: the-bad-year}
         Capture:
-          task: ["Report on the dig, and bring in whatever runs it as evidence."]
+          task: ["Report on the dig, and bring in its chief digger as evidence."]
           thing:
-            - {see: "A **camera** stands loaded beside a glass case.", text: "Ten still seconds give an exact likeness. Its subject can be led into the case."}
+            - {see: "A **camera** stands loaded beside a glass case.", text: "One round's exposure gives an exact likeness. A dead subject follows it into the case.[[ The case has wheels, and a lock.]]"}
           ending:
             - name: "Acquired for the Nation"
-              text: "Cased, with {a token}, {foe} accompanies the report.[[ The members return the scholars' years as ransom, and are cheated.]]"
+              text: "Cased, with {a token}, {foe} accompanies the report.[[ As ransom, the members refill the scholars and disband.]]"
               price: "The museum's visitors stand very still[[, and it has a pencil]]."
       motivations:
-        in service to duty: "{pay} pounds. She has them write the sum on their arms[[, with their names and hers]]."
-        to find a cure: "{pay} pounds, doubled if the old man ever speaks again[[, even to complain]]."
+        in service to duty: "{pay} pounds. She has them write the sum on their arms."
+        to find a cure: "{pay} pounds, doubled if the old man ever speaks again."
         out of revenge or punishment: "{pay} pounds, and a warrant to cremate[[, with the names left blank]]."
       aid:
         - "{Patron} lends the Knights' pantomime box: six false noses, four wigs and a pot of greasepaint."
@@ -293,20 +324,23 @@ albion-truths-vanished-scholars:
       waypoints:
         - name: "The Test Pit"
           place: Fields
-          text: "A **shepherd** stands inside pegged string. His last ten years lie beside him, blowing away.[[ Catching them takes an hour, and shows how they go back on: oldest first, smoothed from the brow. Otherwise he asks after his dog.]]"
+          text: "A **shepherd**'s last ten years are blowing away. Catching them takes an hour.[[ Refilled, he lends his smock and beard, a complete disguise. Otherwise he asks after a dog long dead.]]"
         - name: "The Sketching Party"
           place: Ruin
-          text: "Dead **ladies** at easels face the road. Pass disguised, or be drawn.[[ Going round takes an hour. One has finished the landscape and left gaps of exactly the party's shapes.]]"
+          text: "Dead **ladies** at easels face the road. Pass disguised, lose an hour, or be drawn.[[ One has left gaps in her landscape of exactly the party's shapes.]]"
         - name: "The Lost Summer"
           place: Woods
-          text: "Somebody's twentieth **year** is caught on a thorn. Wear it, and you look like them.[[ It is warm, and in love. Roll Wisdom to take it off again.]]"
+          text: "Somebody's twentieth **year** hangs on a thorn. Worn, it is a perfect disguise.[[ It is warm, and in love. Roll Wisdom to take it off; on a 6-, it stays until dawn.]]"
+        - name: "The Barrow Boy"
+          place: Trail
+          text: "A dead **porter**'s barrow of trowels is stuck. Push, and lose an hour.[[ He gives you a visitor's ticket, which any member must stop a round to read. Refuse, and he sketches the rudest of you.]]"
       hearts:
         - name: "The Main Trench"
-          look: "Four scholars lie pegged out, awake. Trays of thin, breathing faces surround each, in order."
+          look: "Four scholars lie pegged out among trays of years. Twenty dead members watch, sketching."
           things:
             - see: "**{Foe}** kneels by a portfolio, lifting an edge."
-              text: "A year half lifted tears if anybody is startled."
-              test: {skill: dexterity, success: "you slide {a token} from the portfolio, and one scholar is untouchable.", complication: "that, but you held still too long.", miss: "it tears; {scholar} forgets how to read."}
+              text: "The portfolio holds every likeness. Half-lifted years tear if anybody is startled."
+              test: {skill: dexterity, to: "rob the portfolio unnoticed", success: "you take it, or any {token} in it; those pictured are untouchable.", complication: "that, but you held still, and are drawn.", miss: "it tears; {scholar} forgets how to read."}
           table:
             name: "The next find"
             rows:
@@ -315,18 +349,18 @@ albion-truths-vanished-scholars:
               - "A mother's voice. Everyone living loses a round."
               - "Nothing of interest. A whole spring goes on the spoil heap."
         - name: "The Lecture Theater"
-          look: "The dead sit in tiers, pencils ready. Four gray scholars play on the floor, among trays."
+          look: "Twenty dead members sit in tiers. Four gray scholars play among trays of their years."
           things:
-            - see: "**{Foe}** holds a portfolio, and someone's wedding day."
-              text: "Visitors may address the meeting. Two hundred members draw whoever does."
-              test: {skill: charisma, success: "you are heard out, gesturing too much to be drawn.", complication: "heard, and drawn.", miss: "drawn, and proposed as next week's subject."}
+            - see: "**{Foe}** lectures from the portfolio of likenesses."
+              text: "Visitors may address the meeting. Every member draws whoever does."
+              test: {skill: charisma, to: "hold the floor", success: "for three rounds nobody draws you, or watches your friends.", complication: "heard, and drawn.", miss: "drawn, and proposed as next week's subject."}
           table:
             name: "The meeting proceeds"
             rows:
               - "A member asks what *warm* was. Nobody can say."
               - "Lights down for a slide. It is {scholar}'s first kiss."
-              - "A vote. All hands are raised, and no pencil moves."
-              - "Someone you buried turns round, and begins sharpening a pencil."
+              - "A vote. All hands are raised; nobody draws this round."
+              - "Someone you buried turns round, and finishes your likeness from memory."
       spaces:
         - name: "The Drying Room"
           room: Gallery
@@ -335,7 +369,7 @@ albion-truths-vanished-scholars:
           things:
             - see: "One **year** of {scholar} is mouthing something."
               text: "It is last year, and knows the dig well."
-              test: {skill: wisdom, success: "worn as a veil, it guides you, and spoils any likeness.", complication: "that, but you answer to {scholar}.", miss: "it clings; d6 damage to peel."}
+              test: {skill: wisdom, to: "unpeg it and wear it", success: "it points out secret ways, and spoils your current likeness.", complication: "that, but you answer to {scholar}.", miss: "it clings; d6 damage to peel."}
         - name: "The Sieves"
           room: Workshop
           detail: Dusty
@@ -343,7 +377,7 @@ albion-truths-vanished-scholars:
           things:
             - see: "A **bucket** is marked *Skills, Assorted*."
               text: "Something swallowed from it lasts until you sleep."
-              test: {skill: constitution, success: "you can draw, quickly and exactly.", complication: "that, and you miss a stranger's cat terribly.", miss: "it displaces your own skill today."}
+              test: {skill: constitution, to: "keep a mouthful down", success: "you sketch the dead in one round, without rolling.", complication: "that, and you miss a stranger's cat terribly.", miss: "it displaces your own skill today."}
         - name: "The Reconstruction"
           room: Rich Chamber
           detail: Furniture
@@ -351,7 +385,7 @@ albion-truths-vanished-scholars:
           things:
             - see: "One **chair** at the tea table is empty."
               text: "Whoever sits is an exhibit, and may not be touched."
-              test: {skill: constitution, success: "you last while any search goes by.", complication: "you do, though the wife is still alive.", miss: "someone comes to do your wires."}
+              test: {skill: constitution, to: "sit quite still", success: "you last while any search goes by.", complication: "that, but you stiffen: -1 next roll.", miss: "someone comes to do your wires; d6 damage."}
         - name: "The Finished Sites"
           room: Crypt
           detail: Barren
@@ -359,15 +393,15 @@ albion-truths-vanished-scholars:
           things:
             - see: "An old **woman** grips your finger, as babies do."
               text: "Her years are in a box at her feet, shuffled."
-              test: {skill: intelligence, success: "sorted and laid back, she wakes, and knows the members' habits.", complication: "she wakes, with her life in the wrong order.", miss: "you drop them."}
+              test: {skill: intelligence, to: "put them back in order", success: "she wakes, and tells you the weakness of {foe}.", complication: "that, backward, over an hour.", miss: "you drop them; her crying brings {foe}."}
         - name: "The Life Class"
           room: Hall
           detail: Figure
           look: "Easels surround a chair with straps. The early drawings give people the wrong number of things."
           things:
             - see: "A **sketch** of one of you lacks only the mouth."
-              text: "The student has stepped out to find a sharper finger."
-              test: {skill: dexterity, success: "subtly altered, it will fail them at the worst moment.", complication: "altered, but he sees who by.", miss: "you improve it."}
+              text: "The student, who draws for {foe}, has stepped out."
+              test: {skill: dexterity, to: "alter it subtly", success: "the first attack on that person fails.", complication: "that, but the student sees you, and draws you.", miss: "you improve it; that person can be touched."}
         - name: "The Washing Trough"
           room: Pool
           detail: Stained
@@ -375,9 +409,25 @@ albion-truths-vanished-scholars:
           things:
             - see: "The **water** is thick with other people's gladness."
               text: "Splashed on the dead, it stops them for a minute, remembering."
-              test: {skill: wisdom, success: "two flasks, and dry hands.", complication: "one flask, and you cannot stop smiling.", miss: "you drink, and an hour goes."}
+              test: {skill: wisdom, to: "bottle some", success: "two flasks, and dry hands.", complication: "one flask, and you cannot stop smiling.", miss: "you drink, and an hour goes."}
+        - name: "The Shored Section"
+          room: Pit
+          detail: Blocked
+          look: "A shaft cut through one very old hermit's years, stacked forty feet deep."
+          things:
+            - see: "A **camera plate** has fallen to the bottom."
+              text: "It is an exact likeness of a dead student, who must follow it."
+              test: {skill: strength, to: "climb down and back", success: "he turns up, carries your things, and vouches for you once.", complication: "that, but you have lost an hour in somebody's thirties.", miss: "the shoring goes; d6 damage."}
+        - name: "The Label Office"
+          room: Library
+          detail: Dusty
+          look: "Everything found in people is cataloged here. Most of it is filed under *Ritual*."
+          things:
+            - see: "A **card index** includes the party."
+              text: "Without a card, nobody can find your likeness."
+              test: {skill: intelligence, to: "work out the filing", success: "all your likenesses are lost, and must be redrawn.", complication: "only one person's.", miss: "you file yourself as *Urgent*; {foe} comes."}
       signs:
-        - {see: "A **fox** sits pegged in string, blinking.", text: "It has been taken back to a cub, and tries to suckle.[[ Three fox-shaped films lie beside it.]]", topics: [harm to animals]}
+        - {see: "A **fox** sits pegged in string, blinking.", text: "It has been taken back to a cub, and tries to suckle.", topics: [harm to animals]}
         - {see: "A crumpled **drawing** is stamped *Inaccurate*.", text: "The subject had parted his hair differently. A note: *Site got away.*"}
         - {see: "A **trowel** has been worn thin as a leaf.", text: "Touch the edge, and you cannot recall coming into this room."}
         - {see: "A scholar's **diary** lies open.", text: "The writing grows rounder on each page. The last entry is a crayoned house."}
@@ -408,14 +458,14 @@ albion-truths-vanished-scholars:
           - "Your candles are stubs.[[ You have been standing here for some time.]]"
           - "Your food is gone. You have no memory of being full."
         complication:
-          - "You find {a token} of yourself. It is a carbon copy."
-          - "Behind you, somebody finishes {a token}, and blows on it."
+          - "You find {a token} of yourself. The dead have the original."
+          - "Behind you, somebody finishes {a token}. You can now be touched."
         loss:
           - "A trowel flicks. You lose the way you came in."
           - "You lose one friend's name[[, and why you trusted them]]."
         danger:
           - "Strings tighten round your ankles. Roll Dexterity or be pegged down."
-          - "{Scholar} loses another year[[, and with it, how to tie shoes]]."
+          - "{Scholar} loses another year."
         adversary:
           - "Two dead students ({minion-rank} HD each), with a head clamp."
           - "A loose year ({minion-rank} HD), looking for someone to be[[. It was a bad one]]."
@@ -426,9 +476,18 @@ albion-truths-vanished-scholars:
         - "The Society's subscriptions: {3d6+15} pounds, all in pennies, in pairs."
         - "An unclaimed year, golden throughout. A rich invalid would give 40 pounds, and not ask whose it was."
       relics:
-        - "A bone **folding rule** lies on a square of felt."
-        - "A **baby's rattle** is labeled *Ritual Object*."
-        - "A soft **brush**, of human eyelashes, rests in a jar."
+        - see: "A bone **folding rule** lies on a square of felt."
+          powers:
+            Unfold: "Laid along anything, it shows it a year earlier for each joint opened.[[ Each use takes one of your birthdays.]]"
+            Detain: "Laid round a corpse, it makes a site that cannot move for three rounds.[[ Nor can you.]]"
+        - see: "A **baby's rattle** is labeled *Ritual Object*."
+          powers:
+            Terrify: "Shaken, it makes the dead stop a round to theorize.[[ Afterward they all want it.]]"
+            Regain: "Shaken, it returns one lost memory.[[ You cry for ten minutes, and must be carried.]]"
+        - see: "A soft **brush**, of human eyelashes, rests in a jar."
+          powers:
+            Peer: "Brushed on a sleeper's brow, it shows their yesterday.[[ They do not get it back.]]"
+            Stifle: "One stroke wipes the face from any picture.[[ For an hour, friends cannot place you either.]]"
       milestones:
         - "Put one year back where it belongs."
         - "Learn who supplied the likenesses."

@@ -8,7 +8,7 @@ albion-truths-vanished-scholars:
       wheres: [fairy postern, goat door, druids' vestry, drowned stair, bath drain]
       natures: [barrow, lair, mine]
       themes:
-        Enchanted: "Figures of speech come true here, for a minute.[[ Warn nobody to keep their eyes peeled.]]"
+        Enchanted: "Figures of speech come true here, for a minute.[[ Keeping your eyes peeled costs 1 HP.]]"
         Sacred: "Saying *thank you* incurs a debt, collected at once[[: one item, chosen by something under the furniture]]."
         Infested: "Fairy undergraduates lie about every room. They steal anything put down[[, and return it for an essay]]."
       motifs:
@@ -37,11 +37,11 @@ albion-truths-vanished-scholars:
         - "Three scholars vanished under Rope Crown Hill nine days ago. Put an ear to any molehill, and you can hear one of them talking.[[ The voice is nearly gone. It has just said, \"Secondly.\"]]"
         - "The washout opened Rope Crown Hill, and three scholars strolled in.[[ That was nine days ago.]] Their families have since received, by owl, a polite inquiry about their collar sizes."
       story:
-        - "Somebody entered three scholars for the fairy court's doctorate, by giving their full names. The one question is *{question}* Whoever finishes answering wrongly is {penalty}.[[ So **{scholar.full}** and colleagues have talked for nine days, and are half enjoying it.]]"
-        - "Given three scholars' full names, the fairy court is examining them.[[ It has lately become a university.]] Those who answer *{question}* wrongly are {penalty}, once they finish. **{scholar.full}**'s party keeps not finishing[[, nine days on]]."
+        - "Somebody entered **{scholar.full}** and two juniors for the fairy court's doctorate, by supplying their full names. The question is *{question}* Whoever finishes answering wrongly is {penalty}.[[ So for nine days they have talked in relays.]]"
+        - "The fairy court[[, lately turned university,]] can summon anyone whose full name it is given. It has asked **{scholar.full}** and two juniors *{question}* Whoever finishes answering wrongly is {penalty}.[[ For nine days they have taken turns not finishing.]]"
       rule:
-        - "Anyone questioned by the holder of {a token} can do nothing until they have answered. [[Each works once, and every court official carries one. ]]Fairies cannot lie."
-        - "A question asked with {a token} in hand stops its hearer until answered, fairy or mortal.[[ It works once; officials all carry one. No fairy can lie.]]"
+        - "Anyone questioned by the holder of {a token} must stop and answer. Fairies cannot lie.[[ It holds them d6 rounds, once. Every official carries one.]]"
+        - "A question asked holding {a token} stops its hearer for d6 rounds, answering. No fairy can lie.[[ Each works once; officials all carry one.]]"
       questions:
         where: "Which door leads to the examination?"
         who: "Who gave the fairies the scholars' names?"
@@ -64,6 +64,9 @@ albion-truths-vanished-scholars:
           name: Dame Aggorath
           pronouns: she
           trades: {Soldier: "Chief Knight Squamous", Noble: "Chief Knight Squamous"}
+          favors:
+            Soldier: "Lends an iron saber (d6+1 damage), which no fairy will look at."
+            Noble: "Appoints one of the party External Examiner. Lesser fairies stand aside."
           manners:
             Suspicious: "Tastes the air while you speak. Likes answers of one syllable."
             Strong: "Straightens horseshoes when bored. Finish before she runs out."
@@ -82,11 +85,14 @@ albion-truths-vanished-scholars:
         - id: midwife
           pronouns: she
           trades: {Mystic: "midwife and charmer", Farmer: "midwife and beekeeper"}
+          favors:
+            Mystic: "Gives each a false middle name. The first fairy spell on them misses."
+            Farmer: "Gives honey for the scholars' throats, delaying the last step until noon."
           manners:
             Caring: "Calls everyone by all their names. Ties red wool on those she likes."
             Somber: "Winds red wool beside an empty cradle. Hold the skein and she talks."
           wants:
-            Find a missing person: "Her daughter[[, swapped thirty years ago for a turnip]]."
+            Find a missing person: "Her daughter back from the fairies[[, after thirty years]]."
             Protect a community: "Iron over every cradle in town[[, at the parish's expense]]."
           secret:
             - "She raised the changeling left her[[, a turnip, and it is doing well in insurance]]."
@@ -98,12 +104,15 @@ albion-truths-vanished-scholars:
             - "They're not wicked. They've just never been sorry."
         - id: printer
           trades: {Tradesperson: "printer and bookseller", Criminal: "pirate publisher"}
+          favors:
+            Tradesperson: "Prints a review of {scholar}, flattering or savage: +1 to persuade {scholar.him}."
+            Criminal: "Forges a doctorate. Its holder is treated as a Fellow until questioned."
           manners:
             Greedy: "Black-thumbed. Tells anything to someone who might have a memoir in them."
             Friendly: "Shakes hands inkily. Reads backward by habit, including your notes."
           wants:
             Repay a debt: "To shift nine hundred unsold treatises[[, now holding up the roof]]."
-            Create discord: "A good public quarrel[[, in weekly parts]]."
+            Create discord: "A good public quarrel."
           secret:
             - "{Printer.he} sells the fairies textbooks[[, and has been paid entirely in leaves]]."
           ties:
@@ -114,6 +123,9 @@ albion-truths-vanished-scholars:
             - "I asked for a preface once. It's in three volumes."
         - id: student
           trades: {Philosopher: "student, fourteenth year", Performer: "student and busker"}
+          favors:
+            Philosopher: "Comes along, and can say nothing at length for ten minutes."
+            Performer: "Imitates {scholar}'s voice, and can cover three rounds of silence."
           manners:
             Anxious: "Writes notes on {student.his} cuffs. Freezes at questions; responds well to statements."
             Fatalistic: "Wears cuffs gray with crib notes. Will try anything that is not marked."
@@ -121,7 +133,7 @@ albion-truths-vanished-scholars:
             Obtain power: "A degree[[, of any class, from anyone]]."
             Repay a debt: "To stop costing Mother a cow a year."
           secret:
-            - "{Student.he} followed the scholars in, and hid[[ under a toadstool, being sick]]."
+            - "{Student.he} saw the scholars being led off, and hid[[ in a ditch, being sick]]."
           ties:
             - {to: scholar, label: "was failed by", text: "Has been failed seven times by {scholar}, once by post."}
             - {to: patron, label: "hides from", text: "Must join {patron}'s Knights if {student.he} ever leaves college."}
@@ -150,17 +162,17 @@ albion-truths-vanished-scholars:
           secret: "She sold three names for one visit[[, and has been offered another for six more]]."
           accused: "Says that she would do it again, and shows the list she has ready."
           clues:
-            - {at: printer, text: "The scholars' middle names were never printed.[[ They could be known only to someone who was there at the birth.]]"}
+            - {at: printer, text: "{Midwife} came in to check the spelling of three middle names[[, which she had only ever heard at the font]]."}
             - {at: student, text: "{Midwife} walked to the hill in her best hat[[ the night before]], carrying a thirty-year-old rattle."}
             - {at: site, rooms: [library, shrine], see: "Three **entry forms** are pinned to a toadstool.", text: "They are tied with red wool, and give each candidate's weight at birth."}
             - {at: road, text: "A hare remarks that a woman with red wool bought an hour's visiting[[, and wasted most of it crying]]."}
         - id: printer
-          story: "**{printer.full}** copied the names from their contracts.[[ Living, the three sell eleven copies a year. Carried off by fairies, they are in a fourth edition, and a tragic end would mean a fifth.]]"
+          story: "**{printer.full}** copied the names from their contracts, and gave them to a hare.[[ Living, the three sell eleven copies a year. Carried off by fairies, they are in a fourth edition, and a tragic end would mean a fifth.]]"
           secret: "{Printer.he} entered the scholars to boost their sales[[, and has their obituaries in type]]."
           accused: "Offers ten percent and a dedication, then sends the fairies the party's names."
           clues:
             - {at: student, text: "{Student.he} was given the scholars' memorial edition to proofread[[, at the shop,]] two days before they vanished."}
-            - {at: patron, text: "{Printer} ordered a ton of black-edged paper last month[[, and was heard whistling]]."}
+            - {at: patron, text: "{Printer} ordered a ton of black-edged paper last month."}
             - {at: site, rooms: [library, workshop], see: "Three **entry forms** hang from a bramble.", text: "They are beautifully typeset, with one black thumbprint[[ and an advertisement on the back]]."}
             - {at: scholar, text: "They have signed their full names only once, on a publisher's contract[[, and the summons had the same misprint]]."}
         - id: student
@@ -169,34 +181,34 @@ albion-truths-vanished-scholars:
           accused: "Faints. Revived, offers to take their place, and would last about a minute."
           clues:
             - {at: midwife, text: "{Student} begged a charm against a fairy summons[[, then returned it next day, saying that it was sorted out]]."}
-            - {at: printer, text: "The scholars' full names appear only on certificates of failure.[[ One person has the set.]]"}
+            - {at: printer, text: "The scholars sign in full only on certificates of failure.[[ {Student} has the set, and lately asked for help reading them.]]"}
             - {at: site, rooms: [hall, poor chamber], see: "A starched **cuff** is filed on a thorn.", text: "Among tiny crib notes are three names, and *please take these instead*."}
             - {at: road, text: "A goose girl saw someone in a student's gown on {student.his} knees to a hare[[, giving it a list]]."}
       twists:
         - id: comes-true
-          story: "No lie can be told in the court, so whatever the scholars assert becomes true.[[ They have already abolished toothache in Greyshire, and are approaching the question of whether it exists.]]"
+          story: "Nothing false can be said in court, so the scholars' suppositions come true[[ while they talk. They have abolished toothache, and will shortly suppose that there is no Greyshire]]."
           evidence: {see: "A **transcript** unrolls from a spider's loom.", text: "*Suppose swans were green.* A green feather marks the place.[[ All supposings lapse when the examination ends.]]"}
           ending:
             - name: "Let Us Suppose"
-              text: "Pass {scholar} a note, and one sentence becomes true.[[ The report says that all ended well, and therefore it did.]]"
-              price: "It holds only while somebody stays there, talking."
+              text: "Pass {scholar} a note: *Suppose we were home.* They are.[[ The report says that all ended well, and encloses a green swan.]]"
+              price: "Somebody must stay behind, talking, or it lapses."
         - id: own-child
-          story: "{Scholar} is a changeling, and the court's lost child.[[ The examination is the only way that {scholar.his} family could think of to hear how {scholar.he} has been getting on.]]"
+          story: "{Scholar} is a changeling, the court's lost child, and in no danger.[[ This is how the family asks how one has been getting on. The juniors are in earnest peril.]]"
           evidence: {see: "A fairy **scrapbook** lies open, much thumbed.", text: "Every review {scholar} ever had, and a baby's pointed cap.[[ The hostile reviewers are pressed between the pages.]]"}
           ending:
             - name: "Home for the Holidays"
-              text: "Tell {scholar}, and the examination becomes tea.[[ The report calls it a family matter, and the other two go free.]]"
+              text: "Show {scholar} the scrapbook, and the examination becomes tea.[[ The juniors go free. The report encloses the cap.]]"
               price: "{Scholar.he} stays for good[[, and sends back the human original, a stranger of sixty]]."
         - id: tithe
-          story: "The court owes Hell its three cleverest members this week.[[ Whoever passes becomes a member. Without the scholars, it must send three of its own children.]]"
-          evidence: {see: "Three small **trunks** are packed, with scorched labels.", text: "*To Hell, the court's three cleverest, as per treaty.* Each holds a toy[[, and a note: *unless the mortals do well*]]."}
+          story: "The court owes Hell its three cleverest, and hopes to send the scholars.[[ Anyone examined counts, even as furniture. If they get away, it must send three of its own children.]]"
+          evidence: {see: "Three small **trunks** are packed, with scorched labels.", text: "*To Hell, our three cleverest, by written paper.* Each holds a toy.[[ A note: *Unless we keep the mortals. Marks are deducted only for errors.*]]"}
           ending:
             - name: "The Marks Are Adjusted"
-              text: "Prove three cheeses cleverest, and Hell must take them.[[ The report encloses their papers, which contain no errors.]]"
+              text: "Enter three cheeses. Their blank papers contain no errors; Hell takes them.[[ The grateful court frees the scholars, and the report encloses Hell's receipt.]]"
               price: "Hell appeals[[, and calls the party as witnesses, below]]."
       solutions:
         - id: dont-know
-          story: "To end it, a candidate must say \"I don't know.\"[[ It is the right answer. No scholar has ever said it, and {scholar} will need a good deal of help.]]"
+          story: "To end it, get {scholar} to say \"I don't know,\" which is the right answer.[[ No professor ever has. Roll Charisma, +1 with flattery. On a 6-, {scholar.he} starts a new point, and {foe} attacks.]]"
           answer: "Get a scholar to say \"I don't know.\""
           clues:
             - {at: midwife, text: "The only mortal ever to pass was a plowboy who knew nothing, and said so."}
@@ -205,10 +217,19 @@ albion-truths-vanished-scholars:
             - {at: road, text: "A fairy child asks why the sky is up. Anyone admitting ignorance is applauded[[ by the entire hedge]]."}
           ending:
             - name: "First Class Honors"
-              text: "The court rises and cheers. The report quotes the answer[[ in full, with three witnesses, since no university will believe it]]."
+              text: "The court cheers, and all three go home doctors.[[ The report encloses the diploma, which no university believes.]]"
               price: "{Scholar} is ruined professionally[[, and knows whom to thank]]."
+              unless: {twist: [tithe, own-child]}
+            - name: "First Class Honors"
+              text: "The court cheers, and all three go home doctors.[[ The report encloses the diploma, which no university believes.]]"
+              price: "Three fairy children go to Hell instead[[, with their trunks]]."
+              if: {twist: tithe}
+            - name: "First Class Honors"
+              text: "The court cheers, and all three go home doctors.[[ The report encloses the diploma, which no university believes.]]"
+              price: "{Scholar}'s family waves from the door[[, having never managed to say]]."
+              if: {twist: own-child}
         - id: credentials
-          story: "To end it, use {a token} to ask {foe} the same question.[[ No fairy knows, or can pretend to. An examiner who fails must release the candidates and run.]]"
+          story: "To end it, hold {a token} and ask {foe} the same question.[[ No fairy knows, and a stumped examiner forfeits the candidates. Roll Dexterity to ask first; on a 6-, you are asked, and a friend must try.]]"
           answer: "Take {a token}, and put the question back."
           clues:
             - {at: printer, text: "The fairies have ordered every book that might answer *{question}*[[ They ask for plain wrappers.]]"}
@@ -217,17 +238,22 @@ albion-truths-vanished-scholars:
             - {at: scholar, text: "The examiners take notes hungrily[[, like people cribbing]], and flinch whenever a candidate says \"What do you think?\""}
           ending:
             - name: "The Examiner Is Stumped"
-              text: "The court hunts its own examiner. The report encloses a mortarboard[[, with a bite out of it]]."
+              text: "The scholars walk out while the court hunts its examiner.[[ The report encloses a mortarboard, with a bite out of it.]]"
               price: "Whoever asked inherits the chair[[, and must examine every seventh year]]."
+              unless: {twist: [tithe]}
+            - name: "The Examiner Is Stumped"
+              text: "The scholars walk out while the court hunts its examiner.[[ The report encloses a mortarboard, with a bite out of it.]]"
+              price: "Whoever asked inherits the chair[[, and must choose three fairy children for Hell]]."
+              if: {twist: tithe}
       where-clues:
         - {at: patron, text: "The owl that brought the scholars' hats home had been through {trace}."}
-        - {at: midwife, text: "The fairies move their door yearly. Her tea leaves keep showing {sight}."}
+        - {at: midwife, text: "Her tea leaves, asked where the scholars are, keep showing {sight}."}
         - {at: printer, text: "An order for three diplomas or three wreaths says to deliver beside {sight}."}
         - {at: student, text: "Listening at a molehill, {student.he} made out {sound} behind the lecture."}
         - {at: road, text: "A hare in a porter's hat lopes by with a water jug, trailing {trace}."}
       hook:
-        - "**{patron.full}**, Chief of the Knights Squamous, lifts {a token} with tongs. \"Found on the scholars' doorstep.[[ My corporal picked it up and asked the cook how she was. She was four hours telling him, and the kitchen burned down.]]\""
-        - "**{patron.full}** has the party listen at a molehill, where somebody is lecturing. Beside it lies {a token}.[[ \"Fairies,\" says the Chief of the Knights Squamous. \"But I cannot invade on a hunch.\"]]"
+        - "**{patron.full}**[[, Chief of the Knights Squamous,]] passes {a token} with tongs. \"Fairies took my three scholars, and dropped this.[[ It makes people answer. There were two, until my corporal asked the cook how she was.]]\""
+        - "**{patron.full}** has the party listen at a molehill. Somebody is lecturing. \"My scholars. And {a token}: fairies.\"[[ The Chief of the Knights Squamous hands it over. \"It compels one answer. I cannot invade on a hunch.\"]]"
       deadline:
         - "Her surgeon gives that voice two more nights."
         - "Results are to be posted at cockcrow, two nights from now."
@@ -236,38 +262,57 @@ albion-truths-vanished-scholars:
         - "The treaty forbids her to send anyone[[, so she will say she never met them]]."
       actions:
         Rescue:
-          task: ["Bring back the scholars, a report, and {a token} as evidence."]
+          task: ["Bring back the scholars, and a report, with their testimony as evidence."]
           thing:
-            - {see: "A **notice** reads *No Leaving During the Examination*.", text: "Once a candidate stands up, thorns fill this room. They have forgotten {back}."}
+            - {see: "A **notice** reads *No Leaving During the Examination*.", text: "When a candidate leaves the lectern, thorns seal this entrance. They have forgotten {back}."}
           ending:
             - name: "Carried Out Talking"
-              text: "The scholars are removed, still answering. The report is written nearby[[, with {a token} pinned to it and wool in both ears]]."
+              text: "Carried off still answering, the scholars cannot be marked.[[ The report is written nearby, with {a token} in each ear.]]"
               price: "They must never finish[[, and now lecture in shifts, for life]]."
+              unless: {twist: [comes-true, tithe]}
+            - name: "Carried Out Talking"
+              text: "Carried off still answering, the scholars cannot be marked.[[ The report is written nearby, with {a token} in each ear.]]"
+              price: "They must never finish[[, and the swans stay green]]."
+              if: {twist: comes-true}
+            - name: "Carried Out Talking"
+              text: "Carried off still answering, the scholars cannot be marked.[[ The report is written nearby, with {a token} in each ear.]]"
+              price: "They must never finish[[, and Hell collects three fairy children]]."
+              if: {twist: tithe}
         Capture:
-          task: ["Report on the hill, and bring one of its officials back as evidence."]
+          task: ["Report on the hill, and bring back its chief official as evidence."]
           thing:
-            - {see: "An iron **birdcage** is labeled *Do Not Touch*.", text: "Any fairy fits inside, and will get in if asked to demonstrate that it wouldn't."}
+            - {see: "An iron **birdcage** is labeled *Do Not Touch*.", text: "Any fairy fits, and will get in if told that it wouldn't.[[ For {foe}, roll Charisma. It cannot get out.]]"}
           ending:
             - name: "Exhibit A"
-              text: "Caged, {foe} confirms the whole report[[, prompted with {a token}, and is exchanged for the scholars]]."
+              text: "Caged, {foe} confirms the report, and is exchanged for the scholars.[[ The testimony takes one {token} and eleven hours.]]"
               price: "Every cow in Greyshire gives ink[[ for a year and a day]]."
+              unless: {twist: [tithe]}
+            - name: "Exhibit A"
+              text: "Caged, {foe} confirms the report, and is exchanged for the scholars.[[ The testimony takes one {token} and eleven hours.]]"
+              price: "The three small trunks are sent for[[, with their owners]]."
+              if: {twist: tithe}
         Track:
-          task: ["Trace the scholars, and report with a map and {a token} for proof."]
+          task: ["Find the scholars, and report, with a map as evidence."]
           thing:
             - {see: "Two **signposts** both say *Candidates This Way*.", text: "Dropped cough drops lead to {onward}. Toward {astray} they turn into beetles."}
           ending:
             - name: "The Ordnance Survey"
-              text: "The report's map pins the hill down.[[ With that and {a token}, the Knights march in and fetch the scholars.]]"
+              text: "The report's map pins the fairies down. Knights fetch the scholars[[, each holding {a token} and asking the way]]."
               price: "Mapped, the court dies[[, down to the smallest and most harmless]]."
+              unless: {twist: [own-child]}
+            - name: "The Ordnance Survey"
+              text: "The report's map pins the fairies down. Knights fetch the scholars[[, each holding {a token} and asking the way]]."
+              price: "Mapped, the court dies[[, and {scholar} finds the scrapbook afterward]]."
+              if: {twist: own-child}
       motivations:
-        for monetary reward: "{pay} pounds, in gold that she lets the party test with iron[[, and then tests again herself]]."
-        out of revenge or punishment: "{pay} pounds, and five more for each fairy made to look silly[[ before witnesses]]."
+        for monetary reward: "{pay} pounds, in gold that she lets the party test with iron."
+        out of revenge or punishment: "{pay} pounds, and five more for each fairy made to look silly."
         in service to duty: "{pay} pounds from the Education Fund[[, which has not previously been touched]]."
       aid:
         - "{Patron} issues iron underwear. It is 1 armor against fairies, and can be heard coming."
         - "{Patron} lends a corporal too dull to enchant ({minion-rank} HD). He answers every question with \"Couldn't say, ma'am.\""
       opposition:
-        - "{Culprit} has given the court one of the party's names. That person is expected, and has a desk."
+        - "{Culprit} has given the court one of the party's names. That person takes -1 against fairies, and has a desk waiting."
         - "{Culprit} has had the party's iron nails and buckles swapped for painted licorice."
       settlement:
         - "Cheese lofts, a small college and a horseshoe on every door. People have taken to ending their questions with \"not that I'm asking.\""
@@ -275,7 +320,7 @@ albion-truths-vanished-scholars:
       rumors:
         true:
           - "The scholars were called by their middle names, and went like lambs."
-          - "The Neighbors have started wearing little square hats."
+          - "The fairies have started wearing little square hats."
           - "They can't touch you while you're still answering."
           - "A fairy can't lie, but it can be very tiring."
           - "Someone's been taking in a basket, and sharpening something."
@@ -287,37 +332,40 @@ albion-truths-vanished-scholars:
       waypoints:
         - name: "The Entrance Paper"
           place: Bridge
-          text: "A **troll** in bands asks your favorite book. Roll Intelligence to defend it.[[ On a 7 or more he awards {a token}. On a 6- he lends you a better one, which weighs as much as armor.]]"
+          text: "A gowned **troll** asks your favorite book. Roll Intelligence to defend it.[[ On a 7 or more he awards {a token}. On a 6- he reads you a better one, for an hour.]]"
         - name: "The Previous Candidate"
           place: Woods
-          text: "A **tree** with spectacles is still mumbling. Hear it out, for an hour: +1 against fairies.[[ It was a school inspector, and got as far as its ninth point.]]"
+          text: "A spectacled **tree** is still mumbling. Listen an hour: +1 to one roll against fairies.[[ It was a school inspector, and got as far as its ninth point.]]"
         - name: "The Boat Race"
           place: Rapids
-          text: "Eight **fairies** in an eggshell need a rival sunk. Oblige, and earn {a token}.[[ The rival crew are pike, and will remember you at the next water you cross.]]"
+          text: "Eight **fairies** in an eggshell want their rivals sunk. Oblige, and earn {a token}.[[ The rivals are pike: roll Dexterity or take d6 damage. Decline, and you are booed for a mile.]]"
+        - name: "The Crammer"
+          place: Lodge
+          text: "An **owl** offers coaching, at 5 shillings or one mouse. It takes an hour.[[ Pupils learn the weakness of {foe}. Those who hurry on are told that they could do better if they applied themselves.]]"
       hearts:
         - name: "The Examination Schools"
           look: "Tiers of fairies in cobweb gowns. Three gray scholars take turns at a lectern, swaying."
           things:
-            - see: "**{Foe}** toys with {a token}, beside a basket."
+            - see: "**{Foe}** toys with {a token}, awaiting the end."
               text: "Questions from the floor are allowed, if they are really more of a comment."
-              test: {skill: charisma, success: "you hold the floor ten minutes, and the scholars can confer with friends.", complication: "that, but you are now a candidate.", miss: "heckled; d6 damage."}
+              test: {skill: charisma, to: "take the floor", success: "for ten minutes, the scholars can confer with your friends.", complication: "that, but you are now a candidate too.", miss: "heckled; d6 damage."}
           table:
             name: "The examination continues"
             rows:
-              - "A scholar dries up. Somebody has one round to prompt him."
+              - "A scholar dries up. Prompt him this round, or marking begins."
               - "Two candidates disagree, and forget the danger entirely."
-              - "The court turns to the party: \"And what would you say?\""
+              - "\"And what would you say?\" The nearest visitor loses a round."
               - "Sherry is served. It takes a year off whoever drinks."
         - name: "High Table"
           look: "A feast nine days old. The scholars stand on the table, talking, among the nutshells."
           things:
             - see: "**{Foe}** passes the port, and {a token} with it."
-              text: "Both travel to the left, and there is an empty chair."
-              test: {skill: dexterity, success: "you are seated as it arrives, and nobody can object.", complication: "that, but you must drink: -1 next roll.", miss: "you pass it right; uproar."}
+              text: "Port and {token} travel left, toward an empty chair."
+              test: {skill: dexterity, to: "slip into the chair", success: "you get the {token}, and a guest's safety for three rounds.", complication: "that, but you must drink: -1 next roll.", miss: "you pass it right; {foe} attacks."}
           table:
             name: "The next course"
             rows:
-              - "A swan, which has a supplementary question."
+              - "A swan, with a supplementary question. Somebody loses a round."
               - "A covered dish with {scholar}'s name on it, still empty."
               - "A toast. Everybody shuts their eyes for one round."
               - "Cheese. Whoever eats cannot leave before cockcrow."
@@ -329,7 +377,7 @@ albion-truths-vanished-scholars:
           things:
             - see: "A **badger** in a bowler guards the grass."
               text: "Only Fellows may cross it. He judges by the walk."
-              test: {skill: charisma, success: "he calls you Doctor, and hands over your post: {a token}.", complication: "he lets you by, for a shilling.", miss: "thrown off; d6 damage."}
+              test: {skill: charisma, to: "stroll across", success: "he calls you Doctor, and hands over your post: {a token}.", complication: "he lets you by, for a shilling.", miss: "thrown off; d6 damage."}
         - name: "The Failed Candidates"
           room: Gallery
           detail: Furniture
@@ -337,7 +385,7 @@ albion-truths-vanished-scholars:
           things:
             - see: "A **hatstand** is trying to attract your attention."
               text: "It was a logician, and can tap once for yes."
-              test: {skill: intelligence, success: "three true answers about the court.", complication: "one, and it insists on coming.", miss: "it topples on you; d6 damage."}
+              test: {skill: intelligence, to: "frame the questions", success: "three true answers about the court.", complication: "one, and it insists on coming.", miss: "it topples on you; d6 damage."}
         - name: "The Library"
           room: Library
           detail: Overgrown
@@ -345,7 +393,7 @@ albion-truths-vanished-scholars:
           things:
             - see: "A ripe **dictionary** hangs just overhead."
               text: "Whoever eats it can talk for an hour without saying anything."
-              test: {skill: constitution, success: "down it goes; no question can corner you.", complication: "that, but only as far as M.", miss: "hiccups, in Greek."}
+              test: {skill: constitution, to: "get it down", success: "once, you can answer any question without stopping what you are doing.", complication: "that, but in words from A to M.", miss: "hiccups, in Greek; -1 next roll."}
         - name: "The Robing Closet"
           room: Rich Chamber
           detail: Tapestry
@@ -354,7 +402,7 @@ albion-truths-vanished-scholars:
           things:
             - see: "An examiner's **gown** awaits collection."
               text: "There is {a token} in the sleeve."
-              test: {skill: dexterity, success: "both are yours, and the gown nearly fits.", complication: "that, but it unravels as you walk.", miss: "stuck fast, and being hemmed."}
+              test: {skill: dexterity, to: "lift it from the web", success: "both are yours, and you pass for a Fellow.", complication: "that, but it unravels in ten minutes.", miss: "stuck fast, and hemmed; d6 damage."}
         - name: "The Department of Iron"
           room: Laboratory
           detail: Trapped
@@ -362,7 +410,7 @@ albion-truths-vanished-scholars:
           things:
             - see: "The **dome** is wired to a peal of harebells."
               text: "No fairy will come within a yard of the nail."
-              test: {skill: dexterity, success: "lifted in silence.", complication: "lifted, and the building is evacuated past you.", miss: "doused in dew; asleep ten minutes."}
+              test: {skill: dexterity, to: "take the nail", success: "it is yours, in silence.", complication: "yours, but the bells bring {foe}.", miss: "doused in dew; asleep ten minutes."}
         - name: "The Pool of Tears"
           room: Pool
           detail: Damp
@@ -370,7 +418,23 @@ albion-truths-vanished-scholars:
           things:
             - see: "A **crib** glimmers on the bottom."
               text: "Wading in brings back the worst day of your schooling."
-              test: {skill: wisdom, success: "the court's statutes: any candidate may demand one ten-minute recess.", complication: "that, but you sob audibly for an hour.", miss: "you are six; -1 next roll."}
+              test: {skill: wisdom, to: "wade out for it", success: "the court's statutes: any candidate may demand one ten-minute recess.", complication: "that, but your sobbing brings {foe}.", miss: "you are six; -1 next roll."}
+        - name: "The Buttery"
+          room: Pantry
+          detail: Odorous
+          look: "Nine days of washing up, being done by a brownie with two degrees."
+          things:
+            - see: "A **cask** of audit ale blocks the hatch."
+              text: "Any fairy offered a mug must toast the founder, for a round."
+              test: {skill: strength, to: "tip it gently", success: "three mugs, and the brownie's blessing.", complication: "one mug, and your boots squelch.", miss: "it rolls over you; d6 damage."}
+        - name: "The Marking Room"
+          room: Workshop
+          detail: Stained
+          look: "Red ink drips from the roof. A grindstone turns, ready for the marking."
+          things:
+            - see: "The **red pen** is six feet long, and asleep."
+              text: "It is a spear (d6+1 damage) that strikes out whatever is wrong."
+              test: {skill: wisdom, to: "approach with a blameless mind", success: "it is yours, and ignores fairy armor.", complication: "yours, but it corrects you aloud.", miss: "underlined twice; d6 damage."}
       signs:
         - {see: "A **footstool** is wearing a wedding ring.", text: "It is warm, and flinches at a rising tone of voice."}
         - {see: "A **mole** stands rigid, its mouth open.", text: "It was asked its purpose on Monday. Supply one, and it leaves you {a token}."}
@@ -408,9 +472,9 @@ albion-truths-vanished-scholars:
           - "A porter raises {a token}, and asks what you are plotting."
         loss:
           - "You are fined your singing voice[[, for walking on something]]."
-          - "One item wins a scholarship, and leaves[[ without a backward look]]."
+          - "One item wins a scholarship, and leaves."
         danger:
-          - "Far off, the lecture stops.[[ Count five aloud.]] Somebody must shout something."
+          - "Far off, the lecture stops. Shout something, or the clock advances."
           - "The floor is marked wrong. Roll Dexterity or take d6 damage."
         adversary:
           - "Two bulldogs in bowler hats ({minion-rank} HD each)[[, who are actual bulldogs]]."
@@ -422,9 +486,18 @@ albion-truths-vanished-scholars:
         - "The university mace, a gilded bulrush worth 25 pounds. The scholarship fund is acorns."
         - "A blank fairy diploma. Whatever it certifies, its holder can do, one night a year."
       relics:
-        - "A prize **inkwell**, carved from a hazelnut, sits on moss."
-        - "A **hand bell** with a bee for a clapper lies here."
-        - "Somebody has confiscated a silver **peashooter**."
+        - see: "A prize **inkwell**, carved from a hazelnut, sits on moss."
+          powers:
+            Testify: "Nothing false can be written from it.[[ It will not do *Yours sincerely*.]]"
+            Solve: "Spilled, it spells the answer to one question a day.[[ It then asks you one, in front of everybody.]]"
+        - see: "A **hand bell** with a bee for a clapper lies here."
+          powers:
+            Detain: "Rung, it makes everyone put down what they hold.[[ So do you, and the bee stings: 1 HP.]]"
+            Banish: "Once a day, it sends lesser fairies off to their next lecture.[[ They return with friends.]]"
+        - see: "Somebody has confiscated a silver **peashooter**."
+          powers:
+            Denounce: "Whoever it hits blurts out what they were thinking.[[ Everyone knows at once who did it.]]"
+            Stifle: "Whoever it hits cannot speak for a round.[[ Mind the scholars.]]"
       milestones:
         - "Get a straight answer from a fairy."
         - "Learn who gave up the names."
