@@ -1,16 +1,17 @@
 """What the readers found, made into tables: each gets an id and a die, and links are joined."""
 
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from functools import lru_cache
 
 from msgspec.structs import replace
 
 from generator.importing.faces import close_ends
 from generator.importing.found import Found, Link, Source, Words, id_for
+from generator.rolling import limits
 from generator.rolling.dice import parse_dice
 from generator.rolling.errors import UserError
-from generator.rolling.phrases import Choice, Part, Reference, literal, typed
+from generator.rolling.phrases import Choice, Part, Reference, literal, references, typed
 from generator.rolling.table_files import ROW_KEYS, Contents, Text, check_faces, die_for
 from generator.rolling.tables import Row, Table, die_with
 
@@ -41,6 +42,7 @@ class Assembly:
         self._files: list[_File] = []
         self._by_stem: dict[str, _File] = {}
         self._by_name: dict[str, str] = {}
+        self._bindings: set[str] = set()
         self._repeats: Counter[str] = Counter()
 
     def add(self, source: Source, tables: list[Found]) -> None:
@@ -55,6 +57,7 @@ class Assembly:
             if len(tables) == 1 and stem in self._reserved:
                 wanted = stem
             id = self._free_id(wanted, stem, file, found)
+            self._bindings.update(_bindings(found))
             file.found[id], file.contents.titles[id] = found, names
             file.by_name.setdefault(found.names[0] if found.names else id, id)
         for id, names in file.contents.titles.items():
@@ -100,6 +103,8 @@ class Assembly:
             row = Row(text, *entry.faces, source=file.source.path, line=entry.line)
             for name, words in entry.fields.items():
                 if name not in fields:
+                    if len(fields) == limits.TABLE_COLUMNS:
+                        raise UserError(f"A table may have at most {len(fields)} fields.")
                     fields[name] = _field_id(name, fields.values())
                 row.fields[fields[name]] = self._text(words, entry.line, file)
             if extras := entry.extras:
@@ -111,7 +116,7 @@ class Assembly:
             id,
             rows,
             _die(found.die, rows) if is_numbered else die_with(last),
-            about=found.about or (title if title.lower() != id and " " in title else ""),
+            about=found.about or (title if " " in title and title.replace(" ", "-") != id else ""),
             fields=list(fields.values()),
             either=found.either,
             source=file.source.path,
@@ -155,7 +160,17 @@ class Assembly:
         if not link.file:
             ids += (self._by_name.get(name) for name in link.names if name)
             ids += (name for name in link.names if name in self._others or name in self._reserved)
+            # Our own Markdown writes a named result as it writes a table.
+            ids += (name for name in map(_id_for, link.names) if name in self._bindings)
         return next(filter(None, ids), None)
+
+
+def _bindings(found: Found) -> Iterator[str]:
+    for entry in found.entries:
+        for words in (entry.words, *entry.fields.values()):
+            if not isinstance(words, str):
+                phrase = tuple(part for part in words if not isinstance(part, Link))
+                yield from (_id_for(each.binding) for each in references(phrase) if each.binding)
 
 
 def _give_faces(found: Found) -> int:

@@ -59,7 +59,7 @@ def without_die(heading: str) -> str:
 def close_ends(entries: list[Entry], die: str) -> None:
     """Settles what only the whole table shows: open ranges, and whether a 0 is the top face."""
     ends = [face for entry in entries for face in entry.faces or () if abs(face) < OPEN]
-    first, last = min(ends), max(ends)
+    first, last = min(ends, default=1), max(ends, default=1)
     if entries[0].faces != (0, 0) and entries[-1].faces == (0, 0) and last in (9, 99, 999):
         entries[-1].faces = last + 1, last + 1
     if die and any(abs(face) == OPEN for entry in entries for face in entry.faces or ()):
@@ -70,7 +70,5 @@ def close_ends(entries: list[Entry], die: str) -> None:
         first = min(first, 1)
     for entry in entries:
         low, high = entry.faces or (0, 0)
-        if low == -OPEN:
-            entry.faces = min(first, high), high
-        elif high == OPEN:
-            entry.faces = low, max(low, last)
+        low = min(first, high) if low == -OPEN else low
+        entry.faces = low, max(low, last) if high == OPEN else high

@@ -63,7 +63,7 @@ def _is_roll_table(document: dict[str, Any]) -> bool:
 
 
 def _table(table: dict[str, Any], source: Source) -> Found:
-    name, flags = _text(table, "name"), _flags(table)
+    name, flags = one_line(_text(table, "name")), _flags(table)
     results = [result for result in table["results"] if isinstance(result, dict)]
     source.limit_rows(len(results))
     entries = []

@@ -1,35 +1,25 @@
-"""Rows of cells, from a spreadsheet or a pipe table: which are titles, headers, faces and text."""
+"""Rows of cells, from a spreadsheet or a pipe table, read into tables."""
 
 import re
-from collections.abc import Callable, Iterator
-from fractions import Fraction
+from collections.abc import Callable
 from itertools import pairwise
-from math import gcd, lcm
-from typing import NamedTuple, TypeAlias
 
 from generator.importing.faces import die_in, loose_faces, without_die
 from generator.importing.found import Entry, Found, Source, Words, id_for
+from generator.importing.grid_layout import (
+    HIGH_HEADERS,
+    LOW_HEADERS,
+    Line,
+    Part,
+    face_columns,
+    stacked_parts,
+)
+from generator.importing.weights import is_weight_header, number_in, read_weights
 from generator.rolling import limits
 
-Line: TypeAlias = tuple[int, list[str]]
-
-_FACE_HEADERS = {"roll", "rolls", "die", "dice", "range", "face", "faces", "die-roll", "dice-roll"}
-_LOW_HEADERS = {"min", "low", "from", "start", "minimum", "floor"}
-_HIGH_HEADERS = {"max", "high", "to", "end", "maximum", "ceiling"}
-_WEIGHT_HEADERS = {"weight", "weights", "odds", "chance", "probability", "frequency", "percent"}
 _PLAIN_HEADERS = {"text", "result", "results", "entry", "entries", "value", "outcome"}
 _LONE_HEADERS = {*_PLAIN_HEADERS, "name", "names", "item", "items", "description"}
-_WEIGHT = re.compile(r"([0-9]{0,9}[.,]?[0-9]{1,18}) ?%?")
-_MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
-_DATE = re.compile(rf"\d\d?[-. ]+{_MONTH}.*|{_MONTH}[- ]\d+|\d+([-/.])\d\d?\1\d+.*", re.IGNORECASE)
-# Enough rows to tell what a column holds.
-_SAMPLE = 200
-
-
-class _Part(NamedTuple):
-    title: str
-    header: list[str]
-    body: list[Line]
+_MOST_TITLES = 6
 
 
 class Grid:
@@ -44,15 +34,22 @@ class Grid:
         lines = self._squared(lines)
         if not lines:
             return []
-        columns = _face_columns(lines)
-        if not columns:
-            return [found for found in [self._unnumbered(lines)] if found.entries]
+        columns = face_columns(lines)
+        tables = self._all_numbered(lines, columns) if columns else [self._unnumbered(lines)]
+        tables = [found for found in tables if found.entries]
+        if len(tables) == 1 and tables[0].names[0]:
+            # Titles tell tables apart; a lone table has the same id with one as without.
+            title, name = tables[0].names
+            tables[0].names = [name or self.source.stem, title]
+        return tables
+
+    def _all_numbered(self, lines: list[Line], columns: list[int]) -> list[Found]:
         tables: list[Found] = []
         headers: list[str] = []
         for start, end in pairwise([0, *columns[1:], len(lines[0][1])]):
             side = [(number, cells[start:end]) for number, cells in lines if any(cells[start:end])]
             face = 0 if start else columns[0]
-            for part in self._parts(side, face):
+            for part in stacked_parts(side, face, self.source):
                 found = self._numbered(part, face)
                 header = list(filter(None, part.header))
                 if tables and header == headers and _carries_on(tables[-1], found):
@@ -75,49 +72,19 @@ class Grid:
             for number, cells in lines
         ]
 
-    def _parts(self, lines: list[Line], face: int) -> Iterator[_Part]:
-        """Tables that stand one above another, each under its own title or header."""
-        part = _Part("", [], [])
-        loose: list[Line] = []
-        for line in lines:
-            faces = loose_faces(line[1][face])
-            if not faces:
-                self._refuse_date(line, face)
-                loose.append(line)
-                continue
-            if not part.body:
-                part = _headed(loose, face)
-            elif loose and _opens_table(loose, part, face, faces[0]):
-                wrapped = next((i for i, (_, cells) in enumerate(loose) if cells[face]), 0)
-                yield part._replace(body=part.body + loose[:wrapped])
-                part = _headed(loose[wrapped:], face)
-            else:
-                part.body.extend(loose)
-            part.body.append(line)
-            loose = []
-        yield part._replace(body=part.body + loose)
-
-    def _refuse_date(self, line: Line, face: int) -> None:
-        cell = line[1][face]
-        if len(cell) < 30 and _DATE.fullmatch(cell) and sum(map(bool, line[1])) > 1:
-            raise self.source.refusal(
-                line[0],
-                f"'{cell}' looks like a range that a spreadsheet has turned into a date. "
-                "Format the column as text, and type the range again.",
-            )
-
-    def _numbered(self, part: _Part, face: int) -> Found:
+    def _numbered(self, part: Part, face: int) -> Found:
         header = part.header or [""] * len(part.body[0][1] if part.body else ())
         ids = list(map(id_for, header))
-        high = next((i for i, id in enumerate(ids) if id in _HIGH_HEADERS), None)
-        if ids and ids[face] not in _LOW_HEADERS:
+        high = next((i for i, id in enumerate(ids) if id in HIGH_HEADERS), None)
+        if ids and ids[face] not in LOW_HEADERS:
             high = None
         columns = [index for index in range(len(header)) if index not in (face, high)]
         rows: list[tuple[Line, tuple[int, int]]] = []
         for (number, cells), after in zip(part.body, [*part.body[1:], None], strict=False):
             faces = loose_faces(cells[face])
             if faces and high is not None and (end := loose_faces(cells[high])):
-                faces = loose_faces(f"{faces[0]}-{cells[high]}") or (faces[0], end[1])
+                both = (*faces, *end)
+                faces = loose_faces(f"{cells[face]}-{cells[high]}") or (min(both), max(both))
             elif not faces and rows and after:
                 faces = _gap(rows[-1][1], loose_faces(after[1][face]))
                 if faces:
@@ -132,7 +99,9 @@ class Grid:
                 above[:] = (f"{a} {b}".strip() for a, b in zip(above, cells, strict=True))
                 self.source.limit(max(map(len, above)), limits.CELL_LENGTH, "characters in a cell")
             else:
-                self.source.warn(number, f"'{cells[face][:40]}' is not a face: it is left out.")
+                self.source.warn(
+                    number, f"'{cells[face][:40]}' is not a face: its row is left out."
+                )
         found = self._found(part._replace(header=header, body=[row for row, _ in rows]), columns)
         for entry, (_, faces) in zip(found.entries, rows, strict=True):
             entry.faces = faces
@@ -141,63 +110,55 @@ class Grid:
 
     def _unnumbered(self, lines: list[Line]) -> Found:
         width = len(lines[0][1])
-        filled = [sum(map(bool, cells)) for _, cells in lines]
-        start = 0 if self.has_header else next((i for i, n in enumerate(filled) if n > 1), 0)
-        start = start if start < len(lines) / 2 or start < len(lines) - 1 < _SAMPLE else 0
+        start, has_header = self._top(lines)
         title = next(filter(None, lines[0][1])) if start else ""
-        header, body = lines[start][1], lines[start + 1 :]
-        if width == 1 and not self.has_header:
-            tops = [i for i, line in enumerate(lines[:4]) if self._is_lone_header(line[1][0])]
-            if tops:
-                title, header, body = (
-                    header[0] * bool(tops[-1]),
-                    lines[tops[-1]][1],
-                    lines[tops[-1] + 1 :],
-                )
-            else:
-                header, body = [""], lines
-        elif not self.has_header and any(map(_WEIGHT.fullmatch, header)):
-            header, body = [""] * width, lines[start:]
-        named = (
-            i for i, name in enumerate(header) if id_for(name) in _WEIGHT_HEADERS or name == "%"
-        )
-        weight = next(named, None) if width > 1 else None
-        weights = self._weights(body, weight) if weight is not None else []
-        columns = [index for index in range(width) if not weights or index != weight]
-        if columns[1:] and not any(cells[columns[0]] for _, cells in body):
-            del columns[0]
-        found = self._found(_Part(title, header, body), columns)
-        for entry, share in zip(found.entries, weights, strict=False):
-            entry.weight = share
+        header, body = lines[start][1] if has_header else [""] * width, lines[start + has_header :]
+        weighed = next((i for i, name in enumerate(header) if is_weight_header(name)), None)
+        weights: list[int] = []
+        columns = list(range(width))
+        if weighed is not None and width > 1:
+            body = [line for line in body if self._is_row(line, weighed, line is body[-1])]
+            if weights := read_weights([(n, cells[weighed]) for n, cells in body], self.source):
+                columns.remove(weighed)
+        found = self._found(Part(title, header, body), columns)
+        for entry, weight in zip(found.entries, weights, strict=False):
+            entry.weight = weight
         return found
+
+    def _top(self, lines: list[Line]) -> tuple[int, bool]:
+        """Which line comes first after any titles, and whether it is a header."""
+        tops = [cells for _, cells in lines[:_MOST_TITLES]]
+        if self.has_header:
+            return 0, True
+        if len(tops[0]) == 1:
+            known = [i for i, cells in enumerate(tops[:4]) if self._is_lone_header(cells[0])]
+            return (known[-1], True) if known else (0, False)
+        wide = [i for i, cells in enumerate(tops) if sum(map(bool, cells)) > 1]
+        start = next((i for i in wide if any(map(is_weight_header, tops[i]))), min(wide, default=0))
+        is_header = start < len(lines) - 1 and not any(map(number_in, tops[start]))
+        return (start, True) if is_header else (0, False)
 
     def _is_lone_header(self, cell: str) -> bool:
         known = (*_LONE_HEADERS, id_for(self.source.stem))
-        return id_for(cell) in known or (bool(die_in(cell)) and not without_die(cell))
+        is_list_name = id_for(cell).endswith(("-names", "-results", "-entries"))
+        return (
+            id_for(cell) in known or is_list_name or (bool(die_in(cell)) and not without_die(cell))
+        )
 
-    def _weights(self, body: list[Line], column: int) -> list[int]:
-        """Whole numbers in the same proportions; none if the column holds something else."""
-        matches = [_WEIGHT.fullmatch(cells[column]) for _, cells in body]
-        if 2 * sum(map(bool, matches)) < len(matches):
-            return []
-        shares: dict[str, Fraction] = {}
-        texts = []
-        for (number, cells), match in zip(body, matches, strict=True):
-            if not match:
-                self.source.warn(number, f"'{cells[column][:40]}' is not a weight: it counts as 1.")
-            texts.append(text := match[1] if match else "1")
-            if text not in shares:
-                shares[text] = Fraction(text.replace(",", ".")).limit_denominator(10**6)
-        scale = lcm(*(share.denominator for share in shares.values()))
-        whole = {text: int(share * scale) for text, share in shares.items()}
-        divisor = gcd(scale, *whole.values())
-        return [whole[text] // divisor for text in texts]
+    def _is_row(self, line: Line, weighed: int, is_last: bool) -> bool:
+        text = next((cell for i, cell in enumerate(line[1]) if cell and i != weighed), "")
+        if text and not (is_last and id_for(text) in ("total", "sum")):
+            return True
+        self.source.warn(line[0], "This line is a total or has no text, so it is left out.")
+        return False
 
-    def _found(self, part: _Part, columns: list[int]) -> Found:
+    def _found(self, part: Part, columns: list[int]) -> Found:
         if not (part.body and columns):
             return Found([], 1, [])
         header = [name.strip("*_` ") for name in part.header]
-        main = next((i for i in columns if id_for(header[i]) in ("text", "result")), columns[0])
+        named = [index for index in columns if id_for(header[index]) in ("text", "result")]
+        worded = (i for i in columns if any(re.search(r"[^\W\d]", c[i]) for _, c in part.body))
+        main = named[0] if named else next(worded, columns[0])
         fields: dict[int, str] = {}
         for index in (index for index in columns if index != main):
             is_named = id_for(header[index]) not in ("", *map(id_for, fields.values()))
@@ -209,66 +170,6 @@ class Grid:
             entries.append(Entry(self.words(text), number, fields=others))
         name = "" if id_for(header[main]) in _PLAIN_HEADERS else without_die(header[main])
         return Found([without_die(part.title), name], part.body[0][0], entries)
-
-
-def _face_columns(lines: list[Line]) -> list[int]:
-    """The column of faces, and any more that open tables set beside the first."""
-    sample = [cells for _, cells in lines[:_SAMPLE]]
-    named, unnamed, openers = [], [], []
-    for index, column in enumerate(zip(*sample, strict=True)):
-        faces = [loose_faces(cell) or (_DATE.fullmatch(cell[:30]) and (0, 0)) for cell in column]
-        first = next((row for row, found in enumerate(faces) if found), None)
-        if first is None or len(sample[0]) == 1:
-            continue
-        header = column[first - 1] if first else ""
-        numbers = [found for found in faces if found]
-        id = id_for(header)
-        if id in _WEIGHT_HEADERS or 2 * len(numbers) < sum(map(bool, column[first:])):
-            continue
-        if die_in(header) or id in _FACE_HEADERS or id in _LOW_HEADERS:
-            named.append(index)
-        elif _counts_up(numbers, is_first=not index):
-            unnamed.append(index)
-        openers.append((index, header))
-    if not (named or unnamed):
-        return []
-    face = (named or unnamed)[0]
-    header = dict(openers)[face]
-    beside = [
-        index
-        for index, other in openers
-        if face + 1 < index < len(sample[0]) - 1
-        and (other == header != "" or (die_in(other) and not without_die(other).strip("*_ ")))
-    ]
-    return [face, *beside]
-
-
-def _counts_up(faces: list[tuple[int, int]], is_first: bool) -> bool:
-    """Whether numbers under no telling header are faces, and not prices or years."""
-    lows = sorted(low for low, _ in faces) if is_first else [low for low, _ in faces]
-    ends = {high + 1 for _, high in faces}
-    following = sum(low in ends for low in set(lows))
-    if is_first:
-        return lows[0] <= 11 and 2 * following >= len(faces) - 2
-    return lows[0] == 1 and following == len(faces) - 1 > 1 and lows == sorted(lows)
-
-
-def _headed(above: list[Line], face: int) -> _Part:
-    """An empty table under the lines that stand above its first row."""
-    lines = [cells for _, cells in above]
-    headers = [i for i, cells in enumerate(lines) if sum(map(bool, cells)) > 1 or not cells[0]]
-    dice = [i for i, cells in enumerate(lines) if die_in(cells[face])]
-    header = lines.pop((headers or dice)[-1]) if headers or dice else []
-    title = next((cell for cells in lines for cell in cells if cell), "")
-    if not title and header and sum(map(bool, header)) == 1 and die_in(header[face]):
-        title = header[face] * (not header[face].lower().startswith("dice:"))
-    return _Part(title, header, [])
-
-
-def _opens_table(loose: list[Line], part: _Part, face: int, low: int) -> bool:
-    first = loose_faces(part.body[0][1][face])
-    is_header = loose[-1][1] == part.header or bool(die_in(loose[-1][1][face]))
-    return is_header or (first is not None and low <= first[0] and len(part.body) > 1)
 
 
 def _carries_on(table: Found, more: Found) -> bool:

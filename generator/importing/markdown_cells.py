@@ -2,6 +2,7 @@
 
 import html
 import re
+from itertools import groupby
 
 import msgspec
 
@@ -41,16 +42,18 @@ def read_cell(cell: str) -> Words:
 def write_cell(phrase: Phrase) -> str:
     """Dice and plain references are Dice Roller's; any other is quoted for us to read back."""
     texts = []
-    for part in phrase:
-        if isinstance(part, str):
-            texts.append(escaped(part))
-        elif isinstance(part, Reference) and part.is_bare:
-            texts.append(f"`dice: [[#^{block_id(part.name)}]]`")
-        elif isinstance(part, Reference) and part == rolled_dice(part.name):
-            texts.append(f"`dice: {part.name}`")
-        else:
-            code = _NOT_IN_CODE.sub(_entity, typed((part,))).replace("|", "\\|")
-            texts.append(f"`fallen: {code}`")
+    # Code spans that touch would run together, so neighboring rolls share one.
+    for is_text, parts in groupby(phrase, key=lambda part: isinstance(part, str)):
+        match tuple(parts):
+            case words if is_text:
+                texts.append(escaped("".join(map(str, words))))
+            case (Reference() as part,) if part.is_bare:
+                texts.append(f"`dice: [[#^{block_id(part.name)}]]`")
+            case (Reference() as part,) if part == rolled_dice(part.name):
+                texts.append(f"`dice: {part.name}`")
+            case rolls:
+                code = _NOT_IN_CODE.sub(_entity, typed(rolls)).replace("|", "\\|")
+                texts.append(f"`fallen: {code}`")
     # The spaces beside a roll are safe as they are.
     return re.sub("(?<=`)&#32;(?!&#32;|$)|(?<!^)&#32;(?=`)", " ", "".join(texts)) or "`fallen:`"
 

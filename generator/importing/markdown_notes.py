@@ -7,7 +7,8 @@ from dataclasses import dataclass, field
 
 from generator.importing.faces import die_in, without_die
 from generator.importing.found import LONGEST_ABOUT, Found, Source, one_line
-from generator.importing.grids import Grid, Line
+from generator.importing.grid_layout import Line
+from generator.importing.grids import Grid
 from generator.importing.markdown_cells import read_cell, split_extras
 from generator.importing.text_lists import read_lists
 from generator.rolling import limits
@@ -15,7 +16,7 @@ from generator.rolling import limits
 _FRONT_MATTER = re.compile(r"---\n(?=[\w-]+:).*?\n---$", re.DOTALL | re.MULTILINE)
 _RULE = re.compile(r"\|? *+:?-++:? *+(?:\| *+:?-++:? *+)*+\|?")
 _HEADING = re.compile(r"#{1,6} +(.*)")
-_CAPTION = re.compile(r"\*\*(?:Table ?[-:–—] *)?([^*]+)\*\*:?|Table: *(.+)")
+_CAPTION = re.compile(r"\*\*(?:Table ?[-:–—] *+)?([^*]++)\*\*:?|Table: *(.+)")
 _ITEM = re.compile(r"(?:[-*+]|[0-9]{1,10}(?:[-–][0-9]{1,10})?[.)]) ")
 _BLOCK_ID = re.compile(r"\^([\w-]+)")
 _CELL = re.compile(r"((?:\\.?|[^|\\])*+)\|")
@@ -68,8 +69,8 @@ def _plain(text: str) -> str:
     return "".join(part for part in words if isinstance(part, str))
 
 
-def _visible_lines(text: str) -> Iterator[tuple[int, str]]:
-    """The lines that hold anything, outside front matter and code, and out of their quotes."""
+def _visible_lines(text: str) -> Iterator[tuple[int, str, bool]]:
+    """The lines outside front matter and code, out of their quotes, and if each is indented."""
     front = _FRONT_MATTER.match(text)
     skipped = front[0].count("\n") + 1 if front else 0
     fence = ""
@@ -78,14 +79,14 @@ def _visible_lines(text: str) -> Iterator[tuple[int, str]]:
         if line.startswith(fence or ("```", "~~~")):
             fence = "" if fence else line[:3]
         elif line and not fence:
-            yield number, line
+            yield number, line, raw[0] in " \t"
 
 
-def _blocks(lines: list[tuple[int, str]], source: Source) -> list[_Block]:
+def _blocks(lines: list[tuple[int, str, bool]], source: Source) -> list[_Block]:
     blocks: list[_Block] = []
     block: _Block | None = None
     heading, lead = (0, ""), ""
-    for index, (number, line) in enumerate(lines):
+    for index, (number, line, is_indented) in enumerate(lines):
         below = lines[index + 1][1] if index + 1 < len(lines) else ""
         has_pipe = "|" in line
         is_next = bool(index) and lines[index - 1][0] == number - 1
@@ -105,7 +106,7 @@ def _blocks(lines: list[tuple[int, str]], source: Source) -> list[_Block]:
             if block:
                 block.id = match[1]
             block = None
-        elif in_table or not is_next or block is None:
+        elif in_table or not (is_next or is_indented) or block is None:
             block, lead = None, line
         if block:
             if not block.lines:

@@ -8,7 +8,8 @@ from itertools import islice
 
 from generator.importing.faces import loose_faces
 from generator.importing.found import Found, Source, one_line
-from generator.importing.grids import Grid, Line
+from generator.importing.grid_layout import Line
+from generator.importing.grids import Grid
 from generator.rolling import limits
 
 _SEPARATORS = "\t;,|"

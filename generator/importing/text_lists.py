@@ -52,18 +52,26 @@ def read_lists(
 
 def _lines(filled: list[tuple[int, str]]) -> list[_Line]:
     lines: list[_Line] = []
-    last = 0
+    last, mark = 0, ""
     for number, raw in filled:
         text, after_gap, last = one_line(raw), number > last + 1, number
         if _RULE.fullmatch(text):
             if lines and not after_gap and (len(lines) == 1 or lines[-1].after_gap):
                 lines[-1] = lines[-1]._replace(text=f"# {lines[-1].text}", faces=None)
-        elif (match := _NUMBERED.match(text)) and (faces := loose_faces(match[1])):
+        elif (match := _opening(text, mark)) and (faces := loose_faces(match[1])):
             mark = match[2] or match[3] or ""
             lines.append(_Line(number, text, after_gap, faces, mark, text[match.end() :]))
         else:
             lines.append(_Line(number, text, after_gap, None, "", text))
     return lines
+
+
+def _opening(text: str, last_mark: str) -> re.Match[str] | None:
+    """After "1 - rope", the line "2 - 3 torches" is face 2 and no range."""
+    match = _NUMBERED.match(text)
+    if match and last_mark and not (match[2] or match[3]) and f" {last_mark} " in match[1]:
+        return _NUMBERED.match(text, 0, text.index(f" {last_mark} ") + 3)
+    return match
 
 
 def _follows(before: Faces, after: Faces) -> bool:
@@ -204,18 +212,23 @@ def _run_on(found: Found, lines: list[_Line]) -> None:
 def _plain(lines: list[_Line], source: Source) -> list[Found]:
     has_bullets = 2 * sum(bool(_BULLET.match(line.text)) for line in lines) >= len(lines)
     tables = [Found([], 1, [])]
+    wrapped: list[_Line] = []
     for index, line in enumerate(lines):
         bullet = _BULLET.match(line.text)
         entries = tables[-1].entries
         if has_bullets and not bullet and entries and not (line.after_gap or _is_marked(line)):
-            _run_on(tables[-1], [line])
-        elif not bullet and (has_bullets or _is_title(lines, index, source)):
+            wrapped.append(line)
+            continue
+        _run_on(tables[-1], wrapped)
+        wrapped = []
+        if not bullet and (has_bullets or _is_title(lines, index, source)):
             if entries:
                 tables.append(Found([], line.number, []))
                 source.limit_tables(len(tables))
             tables[-1].names.append(_title(line.text))
         else:
             entries.append(Entry(line.text[bullet.end() if bullet else 0 :], line.number))
+    _run_on(tables[-1], wrapped)
     if not tables[-1].entries and tables[-1].names:
         source.warn(lines[-1].number, "This looks like a title, but no rows follow it.")
     return tables

@@ -44,6 +44,7 @@ def read_tracery(grammar: dict[str, Any], text: str, source: Source) -> list[Fou
     rules = {key: value if isinstance(value, list) else [value] for key, value in grammar.items()}
     source.limit_rows(max(map(len, rules.values())))
     source.limit(sum(map(len, rules.values())), limits.FILE_LINES, "rows in a file")
+    source.limit(text.count("#") // 2 + text.count("["), limits.FILE_PHRASES, "rolls in a file")
     saved = {name for rows in rules.values() for rule in rows for name in _SAVED.findall(str(rule))}
     reader = _Grammar(set(grammar), saved, source)
     lines = _lines_of_keys(text, source)
@@ -81,6 +82,8 @@ class _Grammar:
     def rule(self, text: str, depth: int = 0) -> Words:
         if "#" not in text and "[" not in text and "\\" not in text:
             return text
+        tags = text.count("#") // 2 + text.count("[")
+        self.source.limit(tags, limits.PHRASE_BRACES, "tags and actions in a rule", self.line)
         parts: list[Part | Link] = []
         for opening, body in _sections(text):
             if opening == "#":

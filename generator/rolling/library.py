@@ -14,7 +14,7 @@ from msgspec.structs import replace
 from generator.rolling import limits
 from generator.rolling.dice import is_dice
 from generator.rolling.documents import parse_document, read_text
-from generator.rolling.errors import Problem, Report, UserError, suggestion
+from generator.rolling.errors import MOST_PROBLEMS_SHOWN, Problem, Report, UserError, suggestion
 from generator.rolling.links import Links, check_references
 from generator.rolling.roller import Roller
 from generator.rolling.streams import Stream
@@ -163,6 +163,10 @@ class Library(ABC):
 
     def _check(self, files: list[Contents]) -> list[Problem]:
         report = self._report
+        for file in files:
+            if sum(text.text.count("{") for text in file.texts) > limits.FILE_PHRASES:
+                most = f"{limits.FILE_PHRASES:,} pairs of braces"
+                raise UserError(f"{file.source}: A file may hold at most {most}.")
         texts = (text for file in files for text in file.texts)
         named = check_references(texts, self._sources, self._assemble, report)
         ids = [id for file in files for id in file.ids]
@@ -174,7 +178,9 @@ class Library(ABC):
             for row in table.rows if table.has_conditions else ():
                 for name in (name for name in row.when if name.lower() not in named):
                     message = f"This row can never be drawn: no result is named '{name}'."
-                    report.warn(row.source, row.line, message + suggestion(name, named))
+                    is_shown = len(report.warnings) < MOST_PROBLEMS_SHOWN
+                    hint = suggestion(name, named) if is_shown else ""
+                    report.warn(row.source, row.line, message + hint)
         report.raise_errors()
         return sorted(set(report.warnings))
 

@@ -40,6 +40,7 @@ class Reference(Struct, frozen=True):
     """`name` is a table, a named result or, when `dice` is set, the dice as written.
 
     With a `verb`, nothing is rolled: the binding is to stand for the table, or is forgotten.
+    A simple reference has no dice, binding or count; a bare one is a name and nothing else.
     """
 
     name: str
@@ -51,6 +52,7 @@ class Reference(Struct, frozen=True):
     binding: str = ""
     silent: bool = False
     count: str = ""
+    is_simple: bool = False
     is_bare: bool = False
     verb: Literal["", "from", "forget"] = ""
 
@@ -214,6 +216,7 @@ def _reference(body: str) -> Reference:
         binding=(match["binding"] or "").lower(),
         silent=bool(match["let"]),
         count=match["count"] or "",
+        is_simple=not (dice or match["binding"] or match["count"]),
         is_bare=not dice and body == name.lower(),
     )
 

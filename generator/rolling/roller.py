@@ -75,7 +75,7 @@ class Roller:
                 self.names.clear()
                 self._hidden.clear()
             self._rolls = self._length = self._steps = 0
-            results.append(result := self._roll(table, table.wheel, 0))
+            results.append(result := self._result(table, 0))
             length += len(result.text)
             if length > limits.ALL_RESULTS_LENGTH:
                 most = f"{limits.ALL_RESULTS_LENGTH:,} characters"
@@ -140,29 +140,38 @@ class Roller:
         except UserError as error:
             raise _Located(str(Problem(row.source, row.line, str(error)))) from None
 
-    def _table_text(self, id: str, depth: int) -> str:
-        """A roll's text alone. Most rolls are on even tables, and take the short way here."""
+    def _even_row(self, id: str, depth: int) -> Row | None:
+        """The short way to a row, which most rolls can take. It draws just as the wheel would."""
         rows = self._even_rows.get(id)
         if rows is None:
             rows = self._even_rows[id] = self.tables.table(id).even_rows
         if not rows or depth > _PATIENT_DEPTH or self._rolls >= _PATIENT_ROLLS:
-            table = self.tables.table(id)
-            return self._text(table, self._spin(table, table.wheel, depth)[1], depth)
+            return None
         self._rolls += 1
-        row = rows[int(self._random() * len(rows))]
-        text = row.text
-        return self._expand_row(row, text, depth) if "{" in text or "\\" in text else text
+        return rows[int(self._random() * len(rows))]
+
+    def _result(self, table: Table, depth: int) -> Result:
+        row = self._even_row(table.id, depth)
+        if row is None:
+            return self._roll(table, table.wheel, depth)
+        text = self._expand_row(row, row.text, depth) if "{" in row.text else row.text
+        return Result(text, table.id, table.die, row.low, row.fields, row)
 
     def _expand(self, phrase: Phrase, depth: int) -> str:
-        text = ""
+        text, names = "", self.names
         for part in phrase:
             if type(part) is str:
                 text += part
                 continue
             if type(part) is not Reference:
                 text += self._choose(part, depth)  # type: ignore[arg-type]
-            elif part.is_bare and part.name not in self.names:
-                text += self._table_text(part.name, depth)
+            elif (
+                part.is_simple
+                and part.name not in names
+                and (row := self._even_row(part.name, depth))
+            ):
+                word = self._expand_row(row, row.text, depth) if "{" in row.text else row.text
+                text += word if part.is_bare else part.worded(word, _NO_ROW.fields)
             else:
                 text += self._refer(part, depth)
             if len(text) > limits.RESULT_LENGTH:
@@ -179,14 +188,6 @@ class Roller:
 
     def _refer(self, reference: Reference, depth: int) -> str:
         name = reference.name
-        if reference.verb:
-            self._rename(reference)
-            return ""
-        is_plain = not (
-            reference.dice or reference.count or reference.binding or name in self.names
-        )
-        if is_plain and not self.tables.table(name).fields:
-            return reference.worded(self._table_text(name, depth), {})
         if reference.dice:
             self._rolls += 1
             self._check_effort(depth)
@@ -196,14 +197,22 @@ class Roller:
             several = self._different(self.tables.table(name), self.dice(reference.count), depth)
             text = listed([reference.worded(each.text, each.fields) for each in several])
             result = Result(text, name, "", 0, {}, _NO_ROW)
+        elif reference.verb:
+            self._rename(reference)
+            return ""
         elif name in self.names and not reference.binding:
             result = self.names[name]
             if result.row is _ANY_ROW:
                 table = self.tables.table(result.table)
                 result = self._roll(table, table.wheel, depth)
+            return (
+                result.text if reference.is_bare else reference.worded(result.text, result.fields)
+            )
         else:
             table = self.tables.table(name)
-            result = self._roll(table, table.wheel, depth)
+            if reference.is_bare:
+                return self._text(table, self._spin(table, table.wheel, depth)[1], depth)
+            result = self._result(table, depth)
         if reference.binding:
             self._bind(reference.binding, result)
         if reference.silent:

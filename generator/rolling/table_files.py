@@ -113,6 +113,8 @@ class TableFile(Contents):
                 name = "add" if is_added else "rows"
                 body = keys[name]
                 heading = self._decoder.decode(_without(node, [name]), Heading) or heading
+        if len(heading.fields) > limits.TABLE_COLUMNS:
+            raise UserError(f"A table may have at most {limits.TABLE_COLUMNS} fields.")
         rows = self._rows(body, heading)
         table = Table(
             id, rows, **msgspec.structs.asdict(heading), source=self.source, line=key.line

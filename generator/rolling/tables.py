@@ -126,12 +126,15 @@ class Table:
 
     @cached_property
     def even_rows(self) -> list[Row]:
-        """The rows, if each has one face and nothing but that face decides; else none."""
+        """The rows, if each has one face, all as likely, and is only its text; else none."""
         spans = self.wheel.spans
         if self.has_conditions or self.either or self.wheel.total != len(spans):
             return []
         rows = [row for span in spans for row in span.rows]
-        return rows if len(rows) == len(spans) else []
+        is_even = len(rows) == len(spans) and not any(
+            row.low != row.high or row.fields or "\\" in row.text for row in rows
+        )
+        return rows if is_even else []
 
     @cached_property
     def different_texts(self) -> int:

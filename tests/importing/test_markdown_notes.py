@@ -61,8 +61,8 @@ def test_tables_are_found_among_prose(read):
 
 
 def test_a_note_of_lists_alone_is_read(read):
-    found = read("a.md", "# Sky\n1. Sun\n2. Fog\n\n# Road\n* Mud\n* Ice\n")
-    assert (found.gives("sky"), found.gives("road")) == ({"Sun", "Fog"}, {"Mud", "Ice"})
+    found = read("a.md", "# Sky\n1. Sun\n\n   at last\n2. Fog\n\n# Road\n* Mud\n* Ice\n")
+    assert (found.gives("sky"), found.gives("road")) == ({"Sun at last", "Fog"}, {"Mud", "Ice"})
 
 
 def test_a_table_without_faces_has_even_odds(read):

@@ -21,6 +21,8 @@ def parted_by(separator):
         "sep=;\n" + parted_by(";"),
         "Cellar finds,,\n,,\n" + SHEET + ",,\n",
         "Cellar finds\nMade on a Tuesday\n\n" + parted_by(";"),
+        "Details,,Values\n" + SHEET,
+        'Worth,Find,d6\n2,"Rope, tarred",1-3\n1,Widow’s café token,4-5\n9,Key,6\n',
         SHEET.replace("\n", "\n\n"),
         SHEET.replace("\n", ",,\n"),
         "," + SHEET.replace("\n", "\n,"),
@@ -35,11 +37,13 @@ def parted_by(separator):
 )
 def test_how_a_sheet_was_saved_changes_nothing(read, saved):
     found = read("finds.csv", saved)
-    assert (found.rows, found.table.die, found.warnings) == (ROWS, "d6", "")
+    assert (found.ids, found.rows, found.table.die, found.warnings) == (["find"], ROWS, "d6", "")
     assert [row.fields for row in found.table.rows] == [{"worth": worth} for worth in "219"]
 
 
-@pytest.mark.parametrize("shares", [("9", "1"), ("90%", "10%"), ("0,9", "0,1"), ("4.5", ".5")])
+@pytest.mark.parametrize(
+    "shares", [("9", "1"), ("90%", "10%"), ("0,9", "0,1"), ("4.5", "5E-01"), ("9 000", "1000")]
+)
 def test_weights_are_kept_exactly(read, shares):
     found = read("sky.csv", "Sky;Weight\ncalm;{}\nsquall;{}\nnever;0\n".format(*shares))
     assert found.odds == {"calm": Fraction(9, 10), "squall": Fraction(1, 10), "never": 0}
@@ -52,6 +56,17 @@ def test_one_column_loses_no_row_to_a_header(read, top):
         "fox, lame",
         "hare",
     }
+
+
+def test_a_total_is_no_row_and_a_doubtful_weight_is_refused(read):
+    assert read("a.csv", "Sky,Odds\ncalm,3\ngale,1\nTotal,4\n").gives() == {"calm", "gale"}
+    with pytest.raises(UserError, match=r"a.csv:2: '1,200' could be thousands"):
+        read("a.csv", 'Sky,Odds\ncalm,"1,200"\ngale,1\n')
+
+
+def test_an_index_beside_weights_and_a_weapons_range_are_not_faces(read):
+    assert read("a.csv", "id,Sky,Weight\n1,calm,9\n2,gale,1\n").odds["calm"] == Fraction(9, 10)
+    assert read("a.csv", "Arm,Range\nbow,30\nsling,20\n").rows == [(1, 1, "bow"), (2, 2, "sling")]
 
 
 def test_prices_are_not_faces(read):

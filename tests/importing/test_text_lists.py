@@ -28,6 +28,10 @@ def test_a_wrapped_line_may_open_with_the_next_number(read):
     assert found.gives() == {"A purse of 2 coins", "A key", "A box of 12 teeth"}
 
 
+def test_a_dash_after_the_face_is_not_a_range(read):
+    assert read("a.txt", "1 - rope\n2 - 3 torches\n").gives() == {"rope", "3 torches"}
+
+
 def test_rows_that_open_with_a_count_are_not_numbered(read):
     rows = ["3 rats", "d4 wolves", "a dog", "10 coins", "2 swords"]
     assert read("a.txt", "\n".join(rows)).gives() == set(rows)

@@ -27,7 +27,7 @@ MINE = r"""
         2-6: {text: "{A x = ghost} asks {2d6} of {x.his} {a|{ghost.plural}} {coat}", cost: "{d4}"}
         6-11: '{ghost} a | b \{c\} <i>&amp; `d` [[e]] **f**'
         12:
-          - "{2 different ghost}"
+          - "{2 different ghost}{let y = ghost} {y}"
           - ""
     ghost:
       die: d66

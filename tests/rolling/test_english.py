@@ -17,8 +17,8 @@ def test_articles(expected):
     ("one", "many"),
     [("witch", "witches"), ("wolf", "wolves"), ("egg-wife", "egg-wives"), ("abbey", "abbeys"),
      ("effigy", "effigies"), ("highwayman", "highwaymen"), ("talisman", "talismans"),
-     ("jar of eyes", "jars of eyes"), ("man-at-arms", "men-at-arms"), ("black sheep", "black sheep"),
-     ("lost Child", "lost Children"), ("**ghost**", "**ghosts**")],
+     ("jar of eyes", "jars of eyes"), ("man-at-arms", "men-at-arms"),
+     ("black sheep", "black sheep"), ("lost Child", "lost Children"), ("**ghost**", "**ghosts**")],
 )  # fmt: skip
 def test_plurals(one, many):
     assert english.plural(one) == many

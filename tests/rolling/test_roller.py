@@ -21,7 +21,7 @@ TABLES = """
     [
         ("{shade}, {Shade}, {a shade}, {A shade}", "heir, Heir, an heir, An heir"),
         ("{shade.plural.upper} {seller.plural}", "HEIRS egg-women"),
-        ("{let s = seller}{S.he} wants {s.cost} for {s.his} {s:son/daughter}", "She wants 2 for her daughter"),
+        ("{let s = seller}{S.he} owes {s.cost} {s.his} {s:son/niece}", "She owes 2 her niece"),
         ("{2d1*3} {x|x} {{shade}|{shade}}", "6 x heir"),
         (r"\{shade\} a|b", "{shade} a|b"),
     ],
@@ -33,6 +33,19 @@ def test_phrases(pack, phrase, expected):
 def test_a_named_result_stays_the_same_within_one_roll(pack):
     results = pack(TABLES + '    t: ["{x = beast} {x} {x}"]').roll("t", "s", 50)
     assert {result.text for result in results} == {"ewe ewe ewe", "owl owl owl", "wolf wolf wolf"}
+
+
+def test_a_name_may_stand_for_a_table_and_be_forgotten(pack):
+    phrase = "{let shade from beast}{shade} {shade}{forget shade} {shade}"
+    results = pack(TABLES + f'    t: ["{phrase}"]').roll("t", "s", 80)
+    beasts = ["ewe", "owl", "wolf"]
+    assert {r.text for r in results} == {f"{a} {b} heir" for a in beasts for b in beasts}
+
+
+@pytest.mark.parametrize("row", ["{t1}{t1}", "{let x = t1}{let y = t1}{x}", "{t1.replace(x,xxxx)}"])
+def test_text_that_grows_past_the_limit_is_refused(pack, row):
+    with pytest.raises(UserError, match="at most 1,000,000 characters"):
+        pack(f't0: [{"x" * 1000}]\nt1: ["{"{t0}" * 600}"]\nt: ["{row}"]').roll("t")
 
 
 def test_draws_without_repeats(pack):

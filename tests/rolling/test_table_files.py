@@ -138,6 +138,10 @@ def test_encodings_and_line_ends_change_nothing(tmp_path, encoding, newline):
     assert texts(generator.load_tables(path), "t") == ["Café", "Widow’s mite"]
 
 
+def test_a_rare_letter_in_utf_8_is_not_taken_for_windows_1252(pack):
+    assert texts(pack('t: ["", \u0991]'), "t") == ["", "\u0991"]
+
+
 def test_aliases_and_nesting_past_the_limits_are_refused(pack):
     doubling = "".join(f"t{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for n in range(40))
     with pytest.raises(UserError, match="counting its aliases"):
