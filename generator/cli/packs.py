@@ -14,7 +14,7 @@ import typer
 from generator.cli.options import TablePaths
 from generator.cli.streams import tell
 from generator.cli.table_names import complete_ids, open_named
-from generator.games.listings import resolve
+from generator.games.listings import file_and_name, resolve
 from generator.rolling.errors import UserError
 
 _STANDARD_OUTPUT = Path("-")
@@ -54,11 +54,12 @@ def import_tables(
     from generator.importing.writing import with_those_called
     from generator.importing.yaml_writer import tables_yaml
 
+    names = [name if file_and_name(name) else f"./{name}" for name in names]
     library = open_named(names, None)
     called = with_those_called(library, (id for name in names for id in resolve(library, name)))
     tables = [table for table in called if table.id in library.own_ids]
     if not tables:
-        raise UserError("Give the path of a file to import. For a built-in table, use export.")
+        raise UserError("There are no rows to import.")
     for table in tables:
         if table.kind:
             raise UserError(f"'{table.id}' is in our YAML already, and has a kind. Copy its file.")
@@ -173,6 +174,8 @@ def _write(texts: Mapping[Path, str], force: bool | None) -> None:
 
     contents = {path: text.encode() for path, text in texts.items()}
     for path, content in contents.items():
+        if path.parent.exists() and not path.parent.is_dir():
+            raise UserError(f"{path.parent} is not a folder.")
         if not force and path.exists() and path.read_bytes() != content:
             remedy = "" if force is None else ", or add --force to write over it"
             raise UserError(f"{path} exists already. Choose another name{remedy}.")

@@ -51,10 +51,10 @@ def file_and_name(typed: str) -> tuple[Path, str] | None:
     """`FILE` or `FILE#name`, if it is written as a path. No id has a dot or a slash."""
     if is_dice(typed) or not any(sign in typed for sign in (".", "/", "#", os.sep)):
         return None
-    # A file's own name may hold a '#', and so may a table's.
+    # A file's own name may hold a '#'. Unlike Path's, this `exists` takes a name of any length.
     ends = [len(typed), *(index for index, sign in enumerate(typed) if sign == "#")]
     end = next((end for end in ends if os.path.exists(typed[:end])), ends[-1])  # noqa: PTH110
-    return Path(typed[:end]), typed[end + 1 :]
+    return (Path(typed[:end]), typed[end + 1 :]) if end else None
 
 
 def only_one(library: Library, typed: str) -> str:
@@ -98,6 +98,8 @@ def resolve(library: Library, name: str, or_dice: bool = False) -> list[str]:
         return [name]
     if slug(name) in library:
         return [slug(name)]
+    if name and os.path.exists(name):  # noqa: PTH110
+        raise UserError(f"There is no table '{name}'. For the file or folder, write ./{name}")
     others = "dice such as 2d6+1, " if or_dice else ""
     hint = suggestion(name, library.ids) or f" Give a table's id, {others}or a file's path."
     raise UserError(f"There is no table '{name}'.{hint}")
