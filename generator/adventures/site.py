@@ -11,7 +11,6 @@ from generator.adventures.writer import BOLD, Writer, by_key
 from generator.games.pieces import Room, Thing
 
 BOOK_SKILLS = frozenset(("exploration", "investigation", "lore"))
-_SET_PIECE_SHARE = 0.8
 # Smaller sites have no room for anything but what the plot needs.
 _ROOM_FOR_EXTRAS = 5
 
@@ -27,9 +26,9 @@ class SiteBuilder:
         self._job_at = self._job_place()
         self._name_places()
         available = sum(map(dealer.allows, premise.truth.spaces))
-        # One is held back where there are enough, so that a set piece can be rerolled.
-        wanted = min(round(len(self._middle) * _SET_PIECE_SHARE), available - 1)
-        self._set_pieces = dealer.stream("site/set-pieces").shuffled(self._middle)[: max(1, wanted)]
+        # Stock Spaces fill what the truth's own can't. One of those is held back for a reroll.
+        places = dealer.stream("site/set-pieces").shuffled(self._middle)
+        self._set_pieces = places[: max(1, available - 1)]
         self._rooms = self._choose_rooms()
         self._planted: list[list[Feature]] = [[] for _ in range(count)]
         self.relic = self.evidence = ""
@@ -104,53 +103,48 @@ class SiteBuilder:
         self._writer.ids |= {name: space_id(index) for name, index in places.items()}
 
     def _choose_rooms(self) -> list[Room]:
-        writer, truth = self._writer, self._premise.truth
-        rooms: dict[int, Room] = {}
-        for index, source, options in [
-            (self.heart, writer.source("hearts"), truth.hearts),
-            *((index, writer.source("spaces"), truth.spaces) for index in self._set_pieces),
-            (0, "landmark/fronts", self._premise.landmark.fronts),
-        ]:
-            taken = {room.name for room in rooms.values()}
-            # The last few Spaces make up any of the book's skills that the first ones lack.
-            still_to_come = self.heart - len(rooms)
-            prefer = [_bringing(rooms.values())] * (len(_lacking(rooms.values())) >= still_to_come)
-            untaken = [room for room in options if room.name not in taken]
-            rooms[index] = writer.dealer.option(
-                _path(index), source, options, untaken.__contains__, prefer=prefer
-            )
-        stock = writer.dealer.available("space", Room)
-        for index in (index for index in self._middle if index not in rooms):
-            names = {room.name for room in rooms.values()}
-            stock = [room for room in stock if room.name not in names]
-            rooms[index] = self._stock_room(_path(index), stock, list(rooms.values()))
+        writer, dealer, truth = self._writer, self._writer.dealer, self._premise.truth
+        rooms = {
+            self.heart: dealer.option(_path(self.heart), writer.source("hearts"), truth.hearts)
+        }
+        rooms[0] = dealer.option(_path(0), "landmark/fronts", self._premise.landmark.fronts)
+        own = list(filter(dealer.allows, truth.spaces))
+        for index in sorted(self._middle, key=lambda index: index not in self._set_pieces):
+            path, others = _path(index), list(rooms.values())
+            pool = own if index in self._set_pieces else dealer.available("space", Room)
+            names = {room.name for room in others}
+            pool = self._roll_room(path, [room for room in pool if room.name not in names], others)
+            if index in self._set_pieces:
+                source = writer.source("spaces")
+                rooms[index] = dealer.option(path, source, truth.spaces, pool.__contains__)
+            else:
+                rooms[index] = dealer.stock(path, "space", pool, prefer=[_bringing(others)])
         return [rooms[index] for index in sorted(rooms)]
 
-    def _stock_room(self, path: str, stock: list[Room], others: list[Room]) -> Room:
-        """Rolls Room Type and Detail, leaning to types and skills that the site still lacks."""
+    def _roll_room(self, path: str, pool: list[Room], others: list[Room]) -> list[Room]:
+        """The Spaces of a rolled Room Type and Detail. It leans to what the site still lacks."""
         dealer = self._writer.dealer
         is_wanted = _bringing(others)
         types = {room.room.lower() for room in others}
 
         def offered(trait: Callable[[Room], str]) -> Callable[[str], bool]:
-            wanted = {trait(room).lower() for room in stock if is_wanted(room)}
+            wanted = {trait(room).lower() for room in pool if is_wanted(room)}
             return lambda row: row.lower() in wanted
 
         type = dealer.book(
             f"{path}/room",
             "room-type",
-            (room.room for room in stock),
+            (room.room for room in pool),
             prefer=[offered(lambda room: room.room), lambda row: row.lower() not in types],
         )
-        stock = [room for room in stock if room.room.lower() == type.lower()]
+        pool = [room for room in pool if room.room.lower() == type.lower()]
         detail = dealer.book(
             f"{path}/detail",
             "detail",
-            (room.detail for room in stock),
+            (room.detail for room in pool),
             prefer=[offered(lambda room: room.detail)],
         )
-        stock = [room for room in stock if room.detail.lower() == detail.lower()]
-        return dealer.stock(path, "space", stock, prefer=[is_wanted])
+        return [room for room in pool if room.detail.lower() == detail.lower()]
 
     def _load(self, index: int) -> int:
         return len(self._planted[index]) + (index in self._set_pieces)

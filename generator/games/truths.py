@@ -238,4 +238,9 @@ class Truth(Struct, eq=False, kw_only=True, rename="kebab"):
         }
 
 
-KINDS = {"truth": Kind(Truth, Truth.names)}
+def _faults(truth: Truth) -> list[str]:
+    unrollable = (space for space in truth.spaces if not (space.room and space.detail))
+    return [f"'{space.name}' needs a 'room' and a 'detail'." for space in unrollable]
+
+
+KINDS = {"truth": Kind(Truth, Truth.names, _faults)}

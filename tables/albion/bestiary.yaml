@@ -37,7 +37,7 @@ albion-bestiary:
       armor: 1
       abilities:
         Attack: "Red-hot pick, d6+2 damage."
-        Undermine: "In place of attacking, he drops the floor: roll Dexterity or fall ten feet."
+        Undermine: "In place of attacking, he drops the floor: roll Dexterity or fall ten feet, for d6 damage."
         Fireproof: "Flame only dries his socks."
     - text: "Siege Worm"
       hit-dice: 7
@@ -52,7 +52,7 @@ albion-bestiary:
       abilities:
         Attack: "A slow fold, d6 damage; roll Strength or be held, for d6 more each round."
         Soft: "Blunt weapons do nothing, and stay in. Wire does double damage."
-        Bloom: "Whoever ends a fight beside her rolls Constitution or coughs blue."
+        Bloom: "Whoever ends a fight beside her rolls Constitution or coughs blue: -1 to rolls until they rest."
     - text: "Rind Walker"
       hit-dice: 5
       armor: 1

@@ -1,4 +1,4 @@
-# The sentence that follows a threat's stat block, from worst to mildest. Each has at most 20 words
+# The sentence that follows a threat's stat block, from worst to mildest. Each has at most 23 words
 # when filled. The figures behind it are in danger.yaml.
 
 danger-wording:
@@ -9,14 +9,14 @@ danger-wording:
     - {text: usually, says: in most fights}
     - {text: one-in, says: "one fight in {amount}"}
     - text: dire
-      says: "Four Rank {rank} Rogues, attacking head-on without Luck, may all die, and lose someone {often}."
+      says: "Its allies aside, four Rank {rank} Rogues attacking head-on without Luck may all die, and lose someone {often}."
     - text: deadly
-      says: "Four Rank {rank} Rogues, attacking head-on without Luck, should win, but bury someone {often}."
+      says: "Its allies aside, four Rank {rank} Rogues attacking head-on without Luck should win, but bury someone {often}."
     - text: grim
-      says: "Four Rank {rank} Rogues, attacking head-on without Luck, win in about {rounds}; someone dies {often}."
+      says: "Its allies aside, four Rank {rank} Rogues attacking head-on without Luck win in about {rounds}; someone dies {often}."
     - text: risky
-      says: "Four Rank {rank} Rogues, attacking head-on, win in about {rounds}; someone hits zero Health {often}."
+      says: "Its allies aside, four Rank {rank} Rogues attacking head-on win in about {rounds}; someone hits zero Health {often}."
     - text: bruising
-      says: "Four Rank {rank} Rogues, attacking head-on, win in about {rounds}; someone loses a Rank {often}."
+      says: "Its allies aside, four Rank {rank} Rogues attacking head-on win in about {rounds}; someone loses a Rank {often}."
     - text: slight
-      says: "Four Rank {rank} Rogues, attacking head-on, win in about {rounds} and seldom lose a Rank."
+      says: "Its allies aside, four Rank {rank} Rogues attacking head-on win in about {rounds} and seldom lose a Rank."
