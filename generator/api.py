@@ -26,6 +26,7 @@ def adventure(
     rank: int | None = None,
     avoid: Iterable[str] = (),
     game: str = "fallen",
+    pregens: int = 0,
     tables: "Library | None" = None,
 ) -> "Adventure":
     """A whole adventure, checked. The arguments are the options of `fallen adventure`."""
@@ -35,7 +36,7 @@ def adventure(
 
     tables = tables or _built_in_tables()
     topics = [avoid] if isinstance(avoid, str) else avoid
-    request = make_request(tables, settings, size, spaces, rank, topics, game)
+    request = make_request(tables, settings, size, spaces, rank, topics, game, pregens)
     return build_adventure(tables, fresh_seed(tables) if seed is None else str(seed), request)
 
 

@@ -110,6 +110,10 @@ def draft_adventure(tables: Library, seed: str, record: Record, freed: Sequence[
         record=replace(record, rolls=dealer.rolls),
     )
     draft.truth.evidence = site.evidence
+    if record.request.pregens:
+        from generator.adventures.pregens import make_pregens
+
+        draft.pregens = make_pregens(writer, draft)
     draft.warnings = sorted(dealer.topics)
     draft.record.fingerprint = fingerprint(draft)
     return draft

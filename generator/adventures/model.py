@@ -8,6 +8,7 @@ from generator.games.stock import Family, Way
 
 FORMAT = 1
 MOST_SPACES = 20
+MOST_PREGENS = 6
 
 Game = Literal["fallen", "albion"]
 Conclusion = Literal["where", "who", "how"]
@@ -241,6 +242,18 @@ class Handout(Struct):
     lines: list[str]
 
 
+class Pregen(Struct):
+    """A ready-made character, in its game's terms. Holds no secret: players are given it."""
+
+    name: str
+    pronouns: str
+    role: str
+    motivation: str
+    reason: str
+    stats: dict[str, str]
+    lines: list[Ability]
+
+
 class Scene(Struct):
     landmark: str
     weather: str
@@ -264,6 +277,7 @@ class Request(Struct, kw_only=True):
     rank: Annotated[int, Meta(ge=1, le=12)] = 6
     settings: dict[Verbatim, Verbatim] = {}
     avoid: list[Verbatim] = []
+    pregens: Annotated[int, Meta(ge=0, le=MOST_PREGENS)] = 0
 
 
 class Record(Struct):
@@ -307,6 +321,7 @@ class Draft(Struct, kw_only=True):
     treasure: list[str]
     milestones: list[str]
     handouts: list[Handout]
+    pregens: Annotated[list[Pregen], Meta(max_length=2 * MOST_PREGENS)] = []
     cover: Scene
     record: Record
 

@@ -5,7 +5,7 @@ from itertools import combinations
 from typing import get_args
 
 from generator.adventures.dealer import mentions
-from generator.adventures.model import MOST_SPACES, Game, Request, Size
+from generator.adventures.model import MOST_PREGENS, MOST_SPACES, Game, Request, Size
 from generator.adventures.rules import RULES, tables_for
 from generator.games.pieces import Option
 from generator.games.stock import Landmark
@@ -52,12 +52,17 @@ def make_request(
     rank: int | None = None,
     avoid: Iterable[str] = (),
     game: str = "fallen",
+    pregens: int = 0,
 ) -> Request:
     """Checks what was typed, and spells it as the tables do."""
     if spaces is not None and not 3 <= spaces <= MOST_SPACES:
         raise UserError(f"A site has from 3 to {MOST_SPACES} Spaces, not {spaces}.")
     games: dict[str, Game] = {name: name for name in RULES}
     game = games[match_choice(game, games, "game")]
+    if not 0 <= pregens <= MOST_PREGENS:
+        raise UserError(f"An adventure has up to {MOST_PREGENS} ready-made Rogues, not {pregens}.")
+    if pregens and game != "fallen":
+        raise UserError(f"Ready-made Rogues are Fallen's. Try: fallen {game} character --count 4")
     rules, tables = RULES[game], tables_for(tables, game)
     rank = min(rules.pay) if rank is None else rank
     if rank not in rules.pay:
@@ -70,6 +75,7 @@ def make_request(
         size=sizes[match_choice(size, sizes, "size")],
         spaces=spaces,
         rank=rank,
+        pregens=pregens,
         settings=dict(sorted(_setting(tables, *pair) for pair in (settings or {}).items())),
         avoid=sorted({match_choice(topic, rows_of(tables, "topic"), "topic") for topic in topics}),
     )

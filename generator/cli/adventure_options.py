@@ -78,6 +78,15 @@ Game: TypeAlias = Annotated[
         autocompletion=lambda: ["fallen", "albion"],
     ),
 ]
+Pregens: TypeAlias = Annotated[
+    int,
+    typer.Option(
+        metavar="N",
+        help="Add 1 to 6 ready-made Rogues, each with a reason to care.",
+        show_default=False,
+        rich_help_panel=_PANEL,
+    ),
+]
 Avoid: TypeAlias = Annotated[
     list[str] | None,
     typer.Option(
@@ -128,6 +137,7 @@ def read_request(
     rank: int | None,
     avoid: list[str] | None,
     game: str,
+    pregens: int,
 ) -> "Request":
     from generator.adventures.settings import make_request
 
@@ -138,7 +148,7 @@ def read_request(
             raise UserError(f"Write --set KEY=VALUE, such as --set where=swamp, not '{setting}'.")
         if pairs.setdefault(key.lower(), value).lower() != value.lower():
             raise UserError(f"{key}={pairs[key.lower()]} and {key}={value} clash. Keep one.")
-    return make_request(tables, pairs, size, spaces, rank, avoid or (), game)
+    return make_request(tables, pairs, size, spaces, rank, avoid or (), game, pregens)
 
 
 def read_formats(typed: list[str] | None, out: Path, template: Path | None = None) -> list[str]:

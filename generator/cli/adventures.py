@@ -12,6 +12,7 @@ from generator.cli.adventure_options import (
     Formats,
     Game,
     Out,
+    Pregens,
     Rank,
     SavedPath,
     Settings,
@@ -51,6 +52,7 @@ def adventure(
     spaces: Spaces = None,
     rank: Rank = None,
     avoid: Avoid = None,
+    pregens: Pregens = 0,
     game: Game = "fallen",
     layout: Layout = "pages",
     paper: Paper = "a4",
@@ -70,7 +72,8 @@ def adventure(
     wanted = read_formats(formats, out, template)
     look = read_look(theme, layout, paper, flip, edition, author, imprint)
     library = open_tables(tables)
-    request = read_request(library, settings, size_for(look, size), spaces, rank, avoid, game)
+    size = size_for(look, size)
+    request = read_request(library, settings, size, spaces, rank, avoid, game, pregens)
     built = build_adventure(library, settle_seed(seed, library), request)
     deliver(Publication(built.draft, look=look, template=template), wanted, out)
 
@@ -83,11 +86,11 @@ def albion_adventure(**options: Any) -> None:
     adventure(game="albion", **options)
 
 
-# Typer reads its options from here: all of `adventure`'s, but for the game.
+# Typer reads its options from here: all of `adventure`'s, but for the game and its Rogues.
 _OPTIONS = signature(adventure).parameters
 albion_adventure.__annotations__ = adventure.__annotations__
 albion_adventure.__dict__["__signature__"] = Signature(
-    [option for name, option in _OPTIONS.items() if name != "game"]
+    [option for name, option in _OPTIONS.items() if name not in ("game", "pregens")]
 )
 
 

@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from generator.cli.adventures import albion_adventure
 from generator.cli.options import Count, Format, Seed, Style, TablePaths, row_of
 from generator.cli.sheet_options import (
     Formats,
@@ -19,6 +20,7 @@ from generator.cli.sheet_options import (
 )
 
 albion = typer.Typer(help="Albion, by jacinto.", no_args_is_help=True)
+albion.command("adventure")(albion_adventure)
 _Several = list[str] | None
 
 

@@ -15,6 +15,7 @@ from generator.cli.adventure_options import (
     Formats,
     Game,
     Out,
+    Pregens,
     Rank,
     Settings,
     Size,
@@ -72,6 +73,7 @@ def batch(
     spaces: Spaces = None,
     rank: Rank = None,
     avoid: Avoid = None,
+    pregens: Pregens = 0,
     game: Game = "fallen",
     layout: Layout = "pages",
     paper: Paper = "a4",
@@ -99,7 +101,8 @@ def batch(
             "--out, and the layout pages, booklet or press."
         )
     library = open_tables(tables)
-    request = read_request(library, settings, size_for(look, size), spaces, rank, avoid, game)
+    size = size_for(look, size)
+    request = read_request(library, settings, size, spaces, rank, avoid, game, pregens)
     seed = settle_seed(seed, library)
     drafts: Iterable[Draft] = (each.draft for each in islice(series(library, seed, request), count))
     if out == STANDARD_OUTPUT:

@@ -64,6 +64,7 @@ KINDS = {
     "ground": Kind(Ground),
     "passage": Kind(Passage),
     "keyed": Kind(Keyed),
+    "reason": Kind(Keyed, lambda _: ("town", "tavern", "token", "patron", "townsperson")),
     "space": Kind(Room, _names),
     "waypoint": Kind(Stop, _names),
 }

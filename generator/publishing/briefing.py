@@ -4,7 +4,7 @@ from msgspec import Struct
 from msgspec.json import encode
 from msgspec.structs import replace
 
-from generator.adventures.model import Adventure, Handout, Route, Site
+from generator.adventures.model import Adventure, Handout, Pregen, Route, Site
 
 
 class KnownSpace(Struct):
@@ -31,6 +31,7 @@ class Briefing(Struct):
     handouts: list[Handout]
     spaces: list[KnownSpace]
     routes: list[KnownRoute]
+    pregens: list[Pregen]
 
     def json(self) -> str:
         return encode(replace(self, title=self.title.replace("*", ""))).decode() + "\n"
@@ -51,6 +52,7 @@ def brief(adventure: Adventure) -> Briefing:
         adventure.handouts,
         [KnownSpace(numbers[s.id], bool(s.entrance)) for s in site.spaces if s.id in ids],
         [KnownRoute(numbers[route.start], numbers[route.end], route.way) for route in routes],
+        adventure.pregens,
     )
 
 

@@ -103,7 +103,7 @@ class Sheets:
             return typeset.write(list(map(typeset.page, typeset.boxes)), self.warnings.append)
 
     def write(self, files: dict[str, bytes], out: Path) -> Iterator[Path]:
-        """Takes contents by suffix. They go under the first name that would replace nothing else."""
+        """Takes contents by suffix. They take the first name that replaces nothing else."""
         from generator.publishing.folders import write_whole
 
         stem = slug(f"{self.title} {self.seed}")[:_LONGEST_STEM] or self.design.name

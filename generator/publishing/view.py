@@ -98,7 +98,7 @@ def rebuild_command(draft: Draft) -> str:
     request, rules = draft.record.request, RULES[draft.game]
     usual = Request(rank=min(rules.pay))
     options = [("seed", draft.seed)]
-    for name in ("size", "spaces", "rank"):
+    for name in ("size", "spaces", "rank", "pregens"):
         if getattr(request, name) != getattr(usual, name):
             option = rules.strength.lower() if name == "rank" else name
             options.append((option, str(getattr(request, name))))

@@ -92,7 +92,7 @@ def _random_item(ledger: Ledger, party: Party, chosen: str) -> list[Item]:
         return []
     if kind == "Random Pamphlet":
         pamphlet = roll_pamphlet(ledger)
-        words = listed([f"{word.text} ({word.side})" for word in pamphlet.words])
+        words = listed([word.text for word in pamphlet.words])
         return [Item(name="Pamphlet", kind="pamphlet", note=f"{words}. {pamphlet.use}")]
     if kind == "Random Elixir":
         elixir = ledger.roll("elixir")

@@ -1,10 +1,12 @@
 # What a Rogue's sheet needs beside the book's tables. The Foldings and reminders are its rules, retold.
 
+# A tag names a topic: an adventure that avoids it gives no ready-made Rogue that calling.
 rogue-calling:
   about: "What a Rogue was before, and the Skills that it taught, best first"
   fields: [skills, past]
   rows:
     - text: Rat-catcher
+      tags: [rats]
       skills: "Creature Mind, Exploration, Stealth"
       past: "You cleared the cellars of a cathedral, and let one rat go because it asked."
     - text: Bear-leader
@@ -32,6 +34,7 @@ rogue-calling:
       skills: "Diplomacy, Venture, Mending"
       past: You played the Devil so well that a stranger came backstage with corrections.
     - text: Resurrectionist
+      tags: [grave-robbing]
       skills: "Exploration, Stealth, Healing"
       past: You sold the surgeons the same gentleman three times. He kept going back.
     - text: Chimney sweep
@@ -44,6 +47,7 @@ rogue-calling:
       skills: "Healing, Crafting, Diplomacy"
       past: You took a ball out of a colonel who had never been shot at.
     - text: Plague nurse
+      tags: [plague]
       skills: "Healing, Survival, Lore"
       past: "You were nailed into a house with nine people, and came out with ten."
     - text: Bonesetter
