@@ -83,34 +83,34 @@ peace:
   rows:
     - {key: "Cathedral", text: "The parish church, where the sexton lends a blanket to anyone who sweeps.", if: {land: wild}}
     - {key: "Cathedral", text: "A box pew with its own stove; the family never comes.", if: {land: wild}}
-    - {key: "Cathedral", text: "The cathedral's organ loft, free to whoever will pump for choir practice.", if: {land: city}}
+    - {key: "Cathedral", text: "The cathedral's organ loft, free to whoever will pump for choir practice.", if: {land: city}, unless: {tone: grim}}
     - {key: "Cathedral", text: "A cathedral side chapel, its saint so obscure that nobody interrupts.", if: {land: city}}
     - {key: "Cathedral", text: "The church's ringing chamber, among the ropes. Weapons wait at the stairfoot."}
-    - {key: "Babbling brook", text: "A gravel shallows where trout nibble the feet of anyone who keeps still.", if: {land: wild}}
+    - {key: "Babbling brook", text: "A gravel shallows where trout nibble the feet of anyone who keeps still.", if: {land: wild}, unless: {tone: grim}}
     - {key: "Babbling brook", text: "The brook under the packhorse bridge; someone always leaves cider cooling there.", if: {land: wild}}
     - {key: "Babbling brook", text: "A conduit garden, where the last clean stream runs. Boots off, says the keeper.", if: {land: city}}
     - {key: "Babbling brook", text: "The watercress beds, whose owner welcomes anyone who picks a basketful."}
-    - {key: "Babbling brook", text: "The washing steps by the brook. Idlers must hold one end of a sheet."}
-    - {key: "Comfy inn", text: "The inn's chimney settle, if the cat can be persuaded to share."}
+    - {key: "Babbling brook", text: "The washing steps by the brook. Idlers must hold one end of a sheet.", unless: {tone: grim}}
+    - {key: "Comfy inn", text: "The inn's chimney settle, if the cat can be persuaded to share.", unless: {tone: grim}}
     - {key: "Comfy inn", text: "A room over the inn's bread oven, a coin a head, warm floor included."}
-    - {key: "Comfy inn", text: "The inn's back parlor, where talking business costs a round."}
-    - {key: "Comfy inn", text: "A drovers' alehouse with one enormous feather bed; boots are confiscated.", if: {land: wild}}
+    - {key: "Comfy inn", text: "The inn's back parlor, where talking business costs a round.", unless: {tone: grim}}
+    - {key: "Comfy inn", text: "A drovers' alehouse with one enormous feather bed; boots are confiscated.", if: {land: wild}, unless: {tone: grim}}
     - {key: "Comfy inn", text: "A coaching inn's attic, whose landlady tells all callers you have left.", if: {land: city}}
     - {key: "Solitary cave", text: "A dry cave above the pasture. Replace whatever firewood you burn.", if: {land: wild}}
     - {key: "Solitary cave", text: "A dead hermit's cell, its stone seat worn to a comfortable shape.", if: {land: wild}}
     - {key: "Solitary cave", text: "A shell grotto in a shut garden; the gardener takes tobacco as rent.", if: {land: city}}
-    - {key: "Solitary cave", text: "A cheese cave, cool and silent. Visitors turn the cheeses before leaving."}
-    - {key: "Solitary cave", text: "A sandstone hollow behind the brewhouse, warm from the coppers. It sleeps four, folded."}
+    - {key: "Solitary cave", text: "A cheese cave, cool and silent. Visitors turn the cheeses before leaving.", unless: {tone: grim}}
+    - {key: "Solitary cave", text: "A sandstone hollow behind the brewhouse, warm from the coppers. It sleeps four, folded.", unless: {tone: grim}}
     - {key: "Copse of healthy trees", text: "A hazel copse where wrens come to hand. Nobody may bring an axe.", if: {land: wild}}
     - {key: "Copse of healthy trees", text: "Seven beeches on a knoll, knee-deep in dry leaves, overlooking every approach.", if: {land: wild}}
     - {key: "Copse of healthy trees", text: "A hospital's pear orchard, open to anyone who will read to the pensioners.", if: {land: city}}
     - {key: "Copse of healthy trees", text: "A ring of limes with a bench, where custom forbids asking questions."}
-    - {key: "Copse of healthy trees", text: "A walnut grove, one tree planted for each wedding. Couples have first claim."}
-    - {key: "Anonymous bustle of a city", text: "The Exchange steps at noon, where everybody is looking for somebody richer.", if: {land: city}}
-    - {key: "Anonymous bustle of a city", text: "A coffeehouse bench; one coin buys a dish, a newspaper and total neglect.", if: {land: city}}
+    - {key: "Copse of healthy trees", text: "A walnut grove, one tree planted for each wedding. Couples have first claim.", unless: {tone: grim}}
+    - {key: "Anonymous bustle of a city", text: "The Exchange steps, where everybody is looking for somebody richer.", if: {land: city}}
+    - {key: "Anonymous bustle of a city", text: "A coffeehouse bench; one coin buys a dish, a newspaper and total neglect.", if: {land: city}, unless: {tone: grim}}
     - {key: "Anonymous bustle of a city", text: "The cross-river ferry, ridden back and forth on a single fare.", if: {land: city}}
     - {key: "Anonymous bustle of a city", text: "The old-clothes market, where nobody looks higher than your coat.", if: {land: city}}
-    - {key: "Anonymous bustle of a city", text: "The playhouse's top gallery, free after the third act. Mind the orange peel.", if: {land: city}}
+    - {key: "Anonymous bustle of a city", text: "The playhouse's top gallery, free after the third act. Mind the orange peel.", if: {land: city}, unless: {tone: grim}}
 
 road-rule:
   about: "What is wrong with the way, for each kind of journey"
@@ -122,21 +122,21 @@ road-rule:
     - {key: "Disquieting", text: "Shutters close one house ahead of strangers. Carry a basket or ladder, and they stay open.", if: {land: city}}
     - {key: "Disquieting", text: "The streets were renamed twice. Hire a porter for a coin, or Venture with disadvantage.", if: {land: city}}
     - {key: "Disquieting", text: "Window mirrors angle toward every passerby. Keep to the back alleys (roll Ud), or arrive expected.", if: {land: city}}
-    - {key: "Perilous", text: "The road's edges have slid away. Rope together, or each Venture Miss also deals 1 Harm.", if: {land: wild}}
-    - {key: "Perilous", text: "Gamekeepers have set mantraps along the verges. Probe ahead with a pole, or Misses also deal 2 Harm.", if: {land: wild}}
-    - {key: "Perilous", text: "Ruts lie axle-deep. Lead the horses and lighten packs, or a Venture Miss lames someone: 1 Harm.", if: {land: wild}}
+    - {key: "Perilous", text: "The road's edges have slid away. Rope together and lose an hour, or each Venture Miss also deals 1 Harm.", if: {land: wild}}
+    - {key: "Perilous", text: "Old mantraps rust along the verges. Lose an hour probing ahead, or Venture Misses also deal 2 Harm.", if: {land: wild}}
+    - {key: "Perilous", text: "The road is broken and full of holes. Lighten packs (roll Ud), or a Venture Miss lames someone: 1 Harm.", if: {land: wild}}
     - {key: "Perilous", text: "Slates drop from rotten eaves. Walk in the gutter and arrive stinking, or Misses also deal 1 Harm.", if: {land: city}}
-    - {key: "Perilous", text: "A press gang works these streets. Limp convincingly, or pay 2 coins at each Venture Miss.", if: {land: city}}
+    - {key: "Perilous", text: "A press gang works these streets. Limp convincingly, or pay 2 coins at each Venture Miss.", if: {land: city}, unless: {tone: grim}}
     - {key: "Perilous", text: "Cellar flaps gape underfoot. Carry a light and be seen, or each Venture Miss also deals 1 Harm.", if: {land: city}}
     - {key: "Foreboding", text: "Travelers' bundles hang unclaimed along the hedge. Take one for rations (Ud) and a Fear Token.", if: {land: wild}}
-    - {key: "Foreboding", text: "Horses balk at every milestone. Blindfold them or test Creature Mind; otherwise the Rogues walk.", if: {land: wild}}
+    - {key: "Foreboding", text: "No beast will pass the first milestone. Test Creature Mind to lead one by, or carry everything and lose an hour.", if: {land: wild}}
     - {key: "Foreboding", text: "Crows keep pace from post to post. Feed them (roll Ud), or their noise announces the Rogues.", if: {land: wild}}
-    - {key: "Foreboding", text: "An undertaker's boy follows, guessing heights. Pay him a coin to stop, or someone takes a Fear Token.", if: {land: city}}
+    - {key: "Foreboding", text: "An undertaker's boy follows, guessing heights. Pay him a coin to stop, or someone takes a Fear Token.", if: {land: city}, unless: {tone: grim}}
     - {key: "Foreboding", text: "Each bell tolls as the Rogues pass beneath. Uncover your head, or test Will against a Fear Token.", if: {land: city}}
     - {key: "Foreboding", text: "Households are loading carts to leave. Help lift something, and they warn of the next Waypoint.", if: {land: city}}
-    - {key: "Portentous", text: "Carters drop a coin at each boundary stone. Do likewise at every Waypoint to reroll one Venture Miss.", if: {land: wild}}
-    - {key: "Portentous", text: "Magpies gather ahead. At each Waypoint roll d6 birds: even gives advantage on Venture; odd, disadvantage unless saluted.", if: {land: wild}}
-    - {key: "Portentous", text: "Words spoken at fords come true, crookedly. One Rogue may make a small boast; the Spinner twists it.", if: {land: wild}}
+    - {key: "Portentous", text: "Carters leave a coin on each boundary stone. Do likewise at every Waypoint to reroll one Venture Miss.", if: {land: wild}}
+    - {key: "Portentous", text: "Magpies gather ahead. At each Waypoint roll d6 birds: even gives advantage on Venture; odd, disadvantage unless saluted.", if: {land: wild}, unless: {tone: grim}}
+    - {key: "Portentous", text: "Words spoken at fords come true, crookedly. One Rogue may make a small boast; the Spinner twists it.", if: {land: wild}, unless: {tone: grim}}
     - {key: "Portentous", text: "Playing cards litter the streets. Pick one up: red gives advantage on the next test; black, disadvantage.", if: {land: city}}
     - {key: "Portentous", text: "No two clocks agree. Once, follow the slowest to undo a Venture Miss; everyone takes a Fear Token.", if: {land: city}}
     - {key: "Portentous", text: "Street cries fall into sentences. Stand listening for a Fear Token, and ask one yes-or-no question.", if: {land: city}}

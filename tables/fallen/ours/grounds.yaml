@@ -6,172 +6,172 @@ ground:
   rows:
     - nature: "Ruin"
       family: built
-      text: "Behind stands the shell of a burgher's palace[[, quarried for doorsteps by three generations]]. A **fallen oriel** is a second way in."
-      entrance: "Fallen oriel"
+      text: "The ruins beyond were a burgher's palace[[, long since robbed for doorsteps]]. A **fallen window** also leads in."
+      entrance: "Fallen window"
     - nature: "Ruin"
       family: built
-      text: "Beyond lies a slighted fort[[, blown up by its own garrison to save paying them]]. The **sally port** offers another way in."
+      text: "The old walls beyond were once a fort[[, given up without a shot]]. The **sally port** also leads in."
       entrance: "Sally port"
     - nature: "Ruin"
       family: built
-      text: "It adjoins a roofless almshouse[[, with the rules still painted in every room]]. Anyone circling finds the **dole hatch** unbarred."
+      text: "The decayed rooms beyond began as an almshouse[[, until the bequest ran out]]. Its **dole hatch** is another entrance."
       entrance: "Dole hatch"
     - nature: "Ruin"
       family: built
       if: {land: wild}
-      text: "At its back molders a bishop's summer palace[[, abandoned with the scaffolding up]]. A **mason's ramp** also leads inside."
+      text: "A bishop began the crumbling halls beyond[[, and died before he had paid for them]]. A **mason's ramp** also leads inside."
       entrance: "Mason's ramp"
     - nature: "Estate"
       family: built
-      text: "It backs onto a shuttered mansion[[, forty years in the law courts and still furnished]]. The **coal hatch** also lets people in."
+      text: "An old mansion adjoins[[, once forty years in the law courts]]. Its **coal hatch** is a second way in."
       entrance: "Coal hatch"
     - nature: "Estate"
       family: built
-      text: "The grounds belong to a bankrupt spice merchant's house[[, ticketed for an auction nobody attended]]. Its **orangery door** hangs open."
-      entrance: "Orangery door"
+      text: "The house beyond was built on a spice fortune[[, which lasted one generation]]. Its **garden wicket** also leads in."
+      entrance: "Garden wicket"
     - nature: "Estate"
       family: built
-      text: "Behind a wall stands a dower house[[, enlarged by each widow to spite the last]]. The **laundry steps** also lead in."
+      text: "A rambling dower house adjoins[[, enlarged by one widow after another]]. The **laundry steps** are another way in."
       entrance: "Laundry steps"
     - nature: "Estate"
       family: built
       if: {land: wild}
-      text: "Beyond sprawls a moated grange[[, with half its windows bricked against the tax]]. A **punt** reaches it from behind."
-      entrance: "Punt"
+      text: "The buildings beyond were once a monks' grange[[, and have changed hands often]]. A **cart door** also leads in."
+      entrance: "Cart door"
     - nature: "Barrow"
       family: buried
-      text: "Beneath lies a chieftain's burial mound[[, so broad that later builders took it for a hill]]. A **robbers' trench** also leads in."
+      text: "The passages below began as a chieftain's tomb[[, forgotten before the first deed was drawn]]. A **robbers' trench** also leads in."
       entrance: "Robbers' trench"
     - nature: "Barrow"
       family: buried
-      text: "The footings rest on a chambered tomb[[, raised before anyone here had iron]]. A **tilted capstone** leaves a second way in."
+      text: "A chambered tomb lies underneath[[, raised before anyone here had iron]]. A **tilted capstone** leaves a second way in."
       entrance: "Tilted capstone"
     - nature: "Barrow"
       family: buried
-      text: "Underneath, a queen lies buried in her ship[[, with chambers for all her household]]. An **antiquary's shaft** offers another entrance."
+      text: "The chambers below were dug for a heathen queen[[, and plundered within the year]]. An **antiquary's shaft** also leads in."
       entrance: "Antiquary's shaft"
     - nature: "Barrow"
       family: buried
       if: {land: wild}
-      text: "Behind rise seven turf mounds, joined underground[[, which the plow has always gone around]]. A **badger sett** also leads in."
+      text: "Old burial mounds were once joined up underneath[[, by diggers who left no name]]. A **badger sett** also leads in."
       entrance: "Badger sett"
     - nature: "Catacomb"
       family: buried
-      text: "Below run bone galleries[[, stacked by the cartload when the churchyards filled]]. The **bone chute** is a second way in."
+      text: "The galleries below were cut when the churchyards filled[[, two centuries ago]]. The **bone chute** also leads in."
       entrance: "Bone chute"
     - nature: "Catacomb"
       family: buried
-      text: "Underneath, a burial club dug vaults[[ at a penny a week, until the treasurer left]]. Their **coffin hoist** also leads in."
+      text: "A burial club dug the vaults below[[, until the subscriptions failed]]. Its **coffin hoist** also leads in."
       entrance: "Coffin hoist"
     - nature: "Catacomb"
       family: buried
-      text: "A banned sect tunneled out its tombs below[[, and held services among them]]. A **false cistern** was their other door."
+      text: "A banned sect first tunneled below[[, to bury its dead in peace]]. A **false cistern** was its other door."
       entrance: "False cistern"
     - nature: "Catacomb"
       family: buried
       if: {land: wild}
-      text: "Hermits hollowed the rock beneath[[, each cutting a cell that became his tomb]]. Their **bread hatch** also admits visitors."
-      entrance: "Bread hatch"
+      text: "Hermits hollowed the ground beneath long ago[[, each cutting his own tomb]]. Their **air shaft** also leads in."
+      entrance: "Air shaft"
     - nature: "Lair"
       family: buried
-      text: "Beneath spreads a den of burrows and broken cellars[[, rubbed smooth at shoulder height]]. A **rank hole** behind also leads in."
+      text: "Burrows and broken cellars run together underneath[[, widened by one tenant after another]]. A **rank hole** also leads in."
       entrance: "Rank hole"
     - nature: "Lair"
       family: buried
-      text: "Below are the pens of a closed bear garden[[, dug wider by later tenants]]. The **feeding grate** offers another entrance."
+      text: "A showman once kept beasts in the hollows below[[, until one got out]]. The **feeding grate** also leads in."
       entrance: "Feeding grate"
     - nature: "Lair"
       family: buried
-      text: "Smugglers hollowed a den underneath[[, and everything that has used it since has left bedding]]. Their **bolthole** opens round the back."
+      text: "Outlaws dug the first den underneath[[, and others have enlarged it since]]. Their **bolthole** is a second way in."
       entrance: "Bolthole"
     - nature: "Lair"
       family: buried
       if: {land: wild}
-      text: "Caves run back behind it[[, where wolves denned until the bounty was doubled]]. A **split boulder** marks a second way in."
+      text: "Wolves denned in the caves below[[, until the bounty was doubled]]. A **split boulder** marks another way in."
       entrance: "Split boulder"
     - nature: "Grave"
       family: buried
-      text: "Beneath lies one alderman's enormous tomb[[, begun at his wedding and never thought finished]]. The **masons' hatch** also leads in."
+      text: "The vaults below began as one rich man's tomb[[, which he never thought finished]]. The **masons' hatch** also leads in."
       entrance: "Masons' hatch"
     - nature: "Grave"
       family: buried
-      text: "The ground below is hollow with paupers' graves[[, boarded over and fallen into one another]]. A **sunken slab** gives another entrance."
+      text: "Paupers were once buried below[[, so thickly that the pits ran together]]. A **sunken slab** gives another entrance."
       entrance: "Sunken slab"
     - nature: "Grave"
       family: buried
-      text: "Underneath, one family's vault has been enlarged for centuries[[, to keep certain relations apart]]. The **mourners' stair** also leads inside."
+      text: "One family dug its vaults underneath[[, generation by generation, until it died out]]. The **mourners' stair** also leads inside."
       entrance: "Mourners' stair"
     - nature: "Grave"
       family: buried
       if: {land: wild}
-      text: "A regiment lies buried beneath[[, officers in brick and the rest in clay]]. A **washed-out bank** opens a second way in."
+      text: "The diggings below once took a regiment's dead[[, officers first]]. A **washed-out bank** opens another way in."
       entrance: "Washed-out bank"
     - nature: "Mine"
       family: buried
       if: {land: wild}
-      text: "A tin mine lies below[[, worked out and sold twice since]]. Its **whim shaft**[[, where a horse once wound up the ore,]] also leads in."
-      entrance: "Whim shaft"
+      text: "Tin was once mined below[[, by three companies that each failed]]. An old **winding shaft** also leads in."
+      entrance: "Winding shaft"
     - nature: "Mine"
       family: buried
       text: "Old coal workings wander underneath[[, well past the boundary in the lease]]. A **drainage adit** offers another way in."
       entrance: "Drainage adit"
     - nature: "Mine"
       family: buried
-      text: "Siege tunnels wander below[[, where the attackers dug and the defenders dug to meet them]]. A **listening shaft** also leads inside."
-      entrance: "Listening shaft"
+      text: "The tunnels below were dug for building stone[[, and then left off the maps]]. A **ladder shaft** also leads inside."
+      entrance: "Ladder shaft"
     - nature: "Mine"
       family: buried
-      text: "Rock salt was mined beneath[[, and the galleries preserve whatever was dropped there]]. The **bucket shaft** is another way in."
+      text: "Lead miners hollowed the ground beneath[[, until the vein pinched out]]. The **bucket shaft** is another way in."
       entrance: "Bucket shaft"
     - nature: "Woods"
       family: open
-      text: "Behind lies a walled pleasure garden, gone to forest[[, with statues in the thickets]]. A **toppled elm** also leads in."
+      text: "The way comes out among trees[[, on ground that was a park before it was forgotten]]. A **toppled elm** also leads in."
       entrance: "Toppled elm"
     - nature: "Woods"
       family: open
-      text: "Mulberry woods crowd behind it[[, planted for a silk trade that never came]]. The **pickers' wicket** is another way in."
-      entrance: "Pickers' wicket"
+      text: "The wood beyond has overrun older holdings[[, left when their leases fell in]]. A **broken wicket** is another way in."
+      entrance: "Broken wicket"
     - nature: "Woods"
       family: open
       if: {land: wild}
-      text: "Beyond stretches a coppice, fifty years uncut[[, with every stool grown into a cage]]. A **charcoal track** also leads in."
+      text: "The wood beyond was once a coppice[[, cut every seventh year for the forges]]. A **charcoal track** also leads in."
       entrance: "Charcoal track"
     - nature: "Woods"
       family: open
       if: {land: wild}
-      text: "Black yews close in behind[[, grown for bows and spared by gunpowder]]. A **deer leap** offers a second way in."
+      text: "The trees beyond were a royal chase[[, until the kings stopped coming]]. A **deer leap** also leads in."
       entrance: "Deer leap"
     - nature: "Quarry"
       family: open
-      text: "Behind gapes the quarry that built the district[[, with a last column half cut]]. A **sledge ramp** also leads in."
+      text: "The way opens into the quarry that built the district[[, long since weathered over]]. A **sledge ramp** also leads in."
       entrance: "Sledge ramp"
     - nature: "Quarry"
       family: open
-      text: "The ground drops away into brickmakers' clay pits[[, terraced and slick as soap]]. A **barrow run** offers another way in."
+      text: "Brickmakers once dug the broken, open ground beyond[[, and moved on]]. A **barrow run** also leads in."
       entrance: "Barrow run"
     - nature: "Quarry"
       family: open
-      text: "Beyond lies a white maze of chalk diggings[[, eaten away to feed the lime kilns]]. The **kiln steps** also lead in."
+      text: "Old diggings lie open to the sky beyond[[, where limeburners once got their stone]]. The **kiln steps** also lead in."
       entrance: "Kiln steps"
     - nature: "Quarry"
       family: open
       if: {land: wild}
-      text: "Slate workings bite into the slope behind[[, among tips that slide at a cough]]. A **quarrymen's chain** gives another way in."
+      text: "Slate was once cut from the ground beyond[[, for roofs in three counties]]. A **quarrymen's chain** also leads in."
       entrance: "Quarrymen's chain"
     - nature: "Field"
       family: open
-      text: "Behind stretch the old tenter fields[[, with rows of hooked frames where cloth once dried]]. A **broken paling** also admits visitors."
+      text: "The open ground beyond was common land[[, until somebody fenced it]]. A **broken paling** also lets people in."
       entrance: "Broken paling"
     - nature: "Field"
       family: open
-      text: "Beyond lies a fairground that lost its charter[[, the booths still marked out in weeds]]. The **drovers' gate** also leads in."
+      text: "Fairs were held on the fields beyond[[, until the charter lapsed]]. The **drovers' gate** also leads in."
       entrance: "Drovers' gate"
     - nature: "Field"
       family: open
-      text: "Walled tulip fields spread behind[[, left to themselves the week the price fell]]. A **dry sluice** is another way in."
+      text: "The way comes out in walled fields[[, which ruined the last man to buy them]]. A **dry sluice** also leads in."
       entrance: "Dry sluice"
     - nature: "Field"
       family: open
       if: {land: wild}
-      text: "Around it lie unreaped barley strips[[, self-sown and higher than a hat]]. A **sunken lane** offers a second way in."
+      text: "The fields beyond were once plowed in strips[[, one to each household]]. A **sunken lane** also leads in."
       entrance: "Sunken lane"

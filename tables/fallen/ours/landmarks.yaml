@@ -15,12 +15,14 @@ landmark:
       entrance: "Yard gate"
       fronts:
         - name: "The Goose Yard"
+          unless: {tone: grim}
           look: "The last tenant hoisted his plow onto the roof and left. His geese stayed, hissing."
           things:
             - see: "**Nests** fill the carts, troughs and doorways."
               text: "There is one way through that offends nobody."
               test:
                 skill: exploration
+                to: "find that way"
                 success: "a silent crossing, and a hatful of eggs (Ud)."
                 complication: "across, with a gander in tow."
                 miss: "mobbed; 1 Harm and much noise."
@@ -33,6 +35,7 @@ landmark:
               text: "The tenant left nothing for the bailiffs that he could help."
               test:
                 skill: investigation
+                to: "open it safely"
                 success: "a ham (Ud) and a fowling piece (d6 Harm)."
                 complication: "the ham, and a faceful of soot."
                 miss: "his parting deadfall; 2 Harm."
@@ -56,6 +59,7 @@ landmark:
               text: "From twelve feet up, the tangle has a plan."
               test:
                 skill: exploration
+                to: "walk on them"
                 success: "the layout is plain; advantage on the next Exploration."
                 complication: "that, but so is the climber, to everyone."
                 miss: "a long way down; 2 Harm."
@@ -68,7 +72,8 @@ landmark:
               text: "Growers padded the weight with whatever was to hand."
               test:
                 skill: will
-                success: "awake, the searcher finds a flatiron and {2d6} coins."
+                to: "search it and stay awake"
+                success: "a flatiron and {2d6} coins."
                 complication: "that, after a nap; roll Ud."
                 miss: "everyone dozes; Suffer Fate."
             - see: "The **cowl** turns on a long rod."
@@ -78,8 +83,8 @@ landmark:
       if: {land: wild}
       names: ["the Verderer's Oak", "Old Holt", "the Unfelled", "Grandsire Wood"]
       natures: [Ruin, Barrow, Catacomb, Lair, Grave, Mine, Woods, Quarry]
-      blurb: "Hooting owls crowd an oak with a door. Orange toadstool pulp makes the roots treacherous."
-      trace: "orange toadstool pulp"
+      blurb: "Hooting owls crowd an oak with a door. Slimy orange fungus makes the roots treacherous."
+      trace: "slimy orange fungus"
       sound: "hooting owls"
       sight: "an oak with a door"
       entrance: "Oak door"
@@ -91,18 +96,20 @@ landmark:
               text: "The bark has been stretching it for three hundred years."
               test:
                 skill: exploration
+                to: "read it"
                 success: "allowing for growth, it gives advantage on the next Exploration."
                 complication: "that, after a wasted circuit; roll Ud."
                 miss: "it misleads; Suffer Fate."
             - see: "A poachers' **stocks** stands among the roots."
               text: "The hasp still shuts, and holds anything with ankles."
-        - name: "The Toadstool Stair"
-          look: "Orange toadstools, broad as tables, step up an oak too old to have a top."
+        - name: "The Fungus Stair"
+          look: "Shelves of orange fungus, broad as tables, step up an oak too old to die."
           things:
             - see: "**Owl pellets** lie heaped below."
               text: "The birds hunt the whole site, and swallow whatever glints."
               test:
                 skill: creature mind
+                to: "sift them without alarming the birds"
                 success: "a garnet earring (5 coins), and the owls stay quiet."
                 complication: "the earring, and a storm of hooting."
                 miss: "talons in the scalp; 1 Harm."
@@ -126,18 +133,20 @@ landmark:
               text: "The surveyor worked in a spiral, toward the best ground."
               test:
                 skill: exploration
+                to: "follow the spiral"
                 success: "the numbers give bearings; advantage on the next Exploration."
                 complication: "that, but resin gums one weapon's sheath."
                 miss: "round in a circle; roll Ud."
             - see: "**Resin cups** brim on the trunks."
               text: "One will glue a latch, a scabbard or a boot to the floor."
-        - name: "The Saw Pit"
+        - name: "The Felled Mast"
           look: "One crown-branded giant lies over a saw pit, half cut. Wild swine grunt beneath it."
           things:
             - see: "An old **sow** watches from the sawdust."
               text: "She remembers swineherds, and what they kept in their pockets."
               test:
                 skill: creature mind
+                to: "befriend her"
                 success: "the herd will come once to a whistle, at a charge."
                 complication: "that, but it eats first; roll Ud."
                 miss: "tusked; 2 Harm."
@@ -161,6 +170,7 @@ landmark:
               text: "The defenders left themselves one crooked lane."
               test:
                 skill: exploration
+                to: "find the lane"
                 success: "the lane, and a bagful to strew behind: 1 Harm."
                 complication: "the lane only, at a crawl."
                 miss: "through the boot; 2 Harm."
@@ -173,6 +183,7 @@ landmark:
               text: "It was loaded on the day and never fired."
               test:
                 skill: mending
+                to: "put it in order"
                 success: "it will fire once, for 3 Harm."
                 complication: "it will fire, a round later than wished."
                 miss: "it fires now; 2 Harm."
@@ -183,8 +194,8 @@ landmark:
       if: {land: wild}
       names: ["Helmet Hill", "the Dear Victory", "Poppy Charge", "Widowmaker's Lea"]
       natures: [Ruin, Barrow, Catacomb, Lair, Grave, Mine, Woods, Quarry, Field]
-      blurb: "A pyramid of helmets makes a hollow moaning in any breeze. Poppy seed peppers the old battlefield."
-      trace: "poppy seed"
+      blurb: "A pyramid of helmets makes a hollow moaning in any breeze. Spent lead shot peppers the old battlefield."
+      trace: "spent lead shot"
       sound: "a hollow moaning"
       sight: "a pyramid of helmets"
       entrance: "Trophy mound"
@@ -192,22 +203,24 @@ landmark:
         - name: "The Trophy"
           look: "The victors stacked the losers' helmets twenty feet high. Air moans through the visors."
           things:
-            - see: "Old **saps** zigzag through the poppies."
+            - see: "Old **saps** zigzag through the turf."
               text: "The besiegers dug them to approach without being shot."
               test:
                 skill: exploration
+                to: "follow them"
                 success: "they still serve; the Rogues strike first in the next fight."
                 complication: "that, but clay clogs one firearm."
                 miss: "a sharpened stake; 2 Harm."
             - see: "One **helmet** near the bottom is sound."
               text: "Armor 1. Removing it brings down the other nine hundred."
         - name: "The Sutlers' Ground"
-          look: "Poppies mark where the camp stood, in tidy squares. Beyond them moans the pile of helmets."
+          look: "Old tent pegs mark out the camp in squares. Beyond them moans the pile of helmets."
           things:
             - see: "Dry **poppy heads** rattle waist-high."
               text: "The camp surgeon sowed them, and knew his business."
               test:
                 skill: crafting
+                to: "boil them down"
                 success: "a syrup that puts one drinker to sleep."
                 complication: "that, but the maker yawns; disadvantage on Focus."
                 miss: "the maker sleeps an hour; roll Ud."
@@ -231,6 +244,7 @@ landmark:
               text: "The sacristan keeps things behind them, and they fall like skittles."
               test:
                 skill: exploration
+                to: "reach behind"
                 success: "his lantern and a flask of holy oil."
                 complication: "the lantern, then a long clatter."
                 miss: "all come down; 1 Harm."
@@ -243,6 +257,7 @@ landmark:
               text: "It once swung the length of the nave, and wants to again."
               test:
                 skill: mending
+                to: "rehang it"
                 success: "it swings on demand: 2 Harm and a smokescreen."
                 complication: "it will swing once."
                 miss: "the chain runs out; 1 Harm."
@@ -266,6 +281,7 @@ landmark:
               text: "Converts went in at the west and left their old lives there."
               test:
                 skill: exploration
+                to: "wade in and search"
                 success: "a heathen arm ring, worth 9 coins."
                 complication: "that, but chilled; disadvantage on the next Agility test."
                 miss: "an eighth step is missing; roll Ud."
@@ -278,6 +294,7 @@ landmark:
               text: "Ten thousand bats would all leave by the same way."
               test:
                 skill: stealth
+                to: "creep beneath"
                 success: "they sleep on; one clap later will blind any foe for a round."
                 complication: "a few wake, and follow the lantern."
                 miss: "all wake; every light goes out."
@@ -301,18 +318,21 @@ landmark:
               text: "The masons left directions for those who came to do repairs."
               test:
                 skill: exploration
+                to: "follow the fingers"
                 success: "their plan of the footings; advantage on the next Exploration."
                 complication: "that, but a verger hears."
                 miss: "an imp comes off; 1 Harm."
             - see: "**Saltpeter** furs the stone."
               text: "Scraped and mixed with lamp soot, it makes one blinding flash."
         - name: "The Bellows Vault"
+          unless: {tone: grim}
           look: "The organ's lungs fill this cellar, each as big as a bed. The floor rumbles."
           things:
             - see: "The **wind trunk** has a leather patch."
               text: "Whoever controls the air controls the noise upstairs."
               test:
                 skill: mending
+                to: "tap it"
                 success: "the Rogues can sound one note that brings the whole congregation."
                 complication: "that, but only the organist comes."
                 miss: "a bellows closes on someone; 2 Harm."
@@ -336,18 +356,20 @@ landmark:
               text: "The sexton has a route that he takes with the barrow."
               test:
                 skill: exploration
+                to: "follow it"
                 success: "it passes his cache: a spade, a crowbar and gin."
                 complication: "the spade, and a turned ankle; 1 Harm."
                 miss: "a grave gives way; 2 Harm."
             - see: "One **cage** is open, marked *To Let*."
               text: "It bolts from either side and would stop a bear."
         - name: "The Lych-Gate"
-          look: "The roofed gate squeals like a piglet. Beyond it, caged graves stretch away under yews."
+          look: "The roofed gate squeals on its pin. Beyond it, caged graves stretch away under yews."
           things:
             - see: "A **spring gun** swivels on the coffin rest."
               text: "Three tripwires, set against body snatchers, run off through the needles."
               test:
                 skill: mending
+                to: "unhook it"
                 success: "it can be carried and reset: 3 Harm, once."
                 complication: "it works, but only here."
                 miss: "it goes off; 2 Harm."
@@ -371,18 +393,21 @@ landmark:
               text: "Some of the vault roofs beneath are rotten through."
               test:
                 skill: exploration
+                to: "cross"
                 success: "firm footing, and a mourning brooch worth 6 coins."
                 complication: "the brooch, whose family will know it."
                 miss: "a roof goes; 2 Harm."
             - see: "The **sand** takes perfect prints."
               text: "Smooth it now, and later it tells who followed."
         - name: "The Obelisk"
+          unless: {tone: grim}
           look: "Tin whirligigs spin on every grave around the obelisk, to keep moles from the dead."
           things:
             - see: "The obelisk's **epitaph** runs to nine hundred words."
               text: "It promises a legacy to whoever reads it all aloud."
               test:
                 skill: focus
+                to: "get through it"
                 success: "the last line locates {3d6} coins under the plinth."
                 complication: "that, but everything nearby has heard."
                 miss: "the place is lost; so is an hour."
@@ -406,6 +431,7 @@ landmark:
               text: "The diggers move them daily, and not always to the right spots."
               test:
                 skill: exploration
+                to: "pick a way over"
                 success: "the Rogues learn which plank to pull from under a pursuer."
                 complication: "that, but lime eats someone's boots."
                 miss: "down through three coffins; 2 Harm."
@@ -418,6 +444,7 @@ landmark:
               text: "The carver hid his tools in the straw, from his own creditors."
               test:
                 skill: investigation
+                to: "find them"
                 success: "a mallet and chisels: advantage on forcing anything stone."
                 complication: "that, but a mason sees."
                 miss: "the crate tips; 1 Harm."
@@ -441,8 +468,9 @@ landmark:
               text: "Carriers use the crossbeam as a post office for contraband."
               test:
                 skill: exploration
+                to: "climb it"
                 success: "a pistol in oilcloth, loaded."
-                complication: "that, with a note: its owner is due."
+                complication: "that, but its powder is damp."
                 miss: "a spike; 1 Harm."
             - see: "The **cage** lowers on its creaking chain."
               text: "It locks with a pin and would hold something man-sized."
@@ -453,6 +481,7 @@ landmark:
               text: "Each road is reviewed, with its dogs and its constables."
               test:
                 skill: lore
+                to: "read them"
                 success: "the marks name one danger within the site."
                 complication: "that, but understate it."
                 miss: "misread; disadvantage on the next Exploration."
@@ -476,18 +505,21 @@ landmark:
               text: "Their roads are under the turf, and once skirted this place."
               test:
                 skill: exploration
-                success: "one leads round to the second way in, unobserved."
+                to: "trace them"
+                success: "one gives a hidden approach; advantage on the next Stealth."
                 complication: "that, through nettles and noise."
                 miss: "an hour astray; roll Ud."
             - see: "The **post** turns in its socket."
               text: "A quarter turn sends the next pursuers to the wrong county."
         - name: "The Drovers' Pens"
+          unless: {tone: grim}
           look: "Unclaimed cattle crowd the pens at the crossing, each daubed with scarlet grease."
           things:
             - see: "The **lead cow** wears a horn-tip of brass."
               text: "Where she goes, forty go, through whatever is there."
               test:
                 skill: creature mind
+                to: "master her"
                 success: "she will lead one stampede where pointed: 3 Harm."
                 complication: "that, but somebody must ride her."
                 miss: "pressed against the rails; 2 Harm."
@@ -505,13 +537,15 @@ landmark:
       entrance: "Pump-house door"
       fronts:
         - name: "Five Ways"
+          unless: {tone: grim}
           look: "Five lanes meet at a double pillory, built for married couples. Old cabbage lies around it."
           things:
             - see: "The corner houses' **balconies** nearly touch."
               text: "They are let by the hour on punishment days."
               test:
                 skill: exploration
-                success: "an unlocked one, commanding all five lanes."
+                to: "climb up"
+                success: "an unlocked one, and a spyglass left behind."
                 complication: "that, but the landlady wants 2 coins."
                 miss: "a rail gives; 2 Harm."
             - see: "The **pillory** has its pins in."
@@ -523,6 +557,7 @@ landmark:
               text: "The main beneath is under more pressure than the parish admits."
               test:
                 skill: mending
+                to: "tap the main"
                 success: "a jet on demand, enough to floor one foe."
                 complication: "that, but it cannot be shut off."
                 miss: "the handle kicks; 1 Harm."
@@ -546,6 +581,7 @@ landmark:
               text: "The birds have been robbing the district for generations."
               test:
                 skill: exploration
+                to: "climb to them"
                 success: "{d4+1} silver spoons, worth 2 coins each."
                 complication: "that, but the flock rises, shouting."
                 miss: "a tread tips; 3 Harm."
@@ -558,6 +594,7 @@ landmark:
               text: "Its winch lacks only a pawl and some grease."
               test:
                 skill: mending
+                to: "repair it"
                 success: "it drops or rises at the Rogues' pleasure."
                 complication: "it will drop once, for good."
                 miss: "the handle spins; 2 Harm."
@@ -581,6 +618,7 @@ landmark:
               text: "It fell pointing, and the hand held something."
               test:
                 skill: exploration
+                to: "find the hand"
                 success: "a gilt laurel leaf, long as an oar: 12 coins."
                 complication: "that, but it flashes for miles."
                 miss: "a burrow; 1 Harm."
@@ -593,9 +631,10 @@ landmark:
               text: "The pictured servants stand where the piers are."
               test:
                 skill: lore
+                to: "read the picture"
                 success: "the Rogues know the sound spots; heavy foes fall through."
                 complication: "that, after cracking one loudly."
-                miss: "through the fish course; 1 Harm."
+                miss: "through the floor; 1 Harm."
             - see: "A **mosaic dog** guards the threshold."
               text: "Living dogs will not cross it, even in pursuit."
 
@@ -616,18 +655,21 @@ landmark:
               text: "The audience left in a hurry, in their best things."
               test:
                 skill: exploration
+                to: "search them"
                 success: "a spyglass and a fan, worth 7 coins together."
                 complication: "that, but spangles mark the searcher's trail."
                 miss: "a gallery settles; 2 Harm."
             - see: "The mask's **eyes** are windows."
               text: "A lantern behind them clears the street of the superstitious."
         - name: "The Open Stage"
+          unless: {tone: grim}
           look: "Spangles glint between the boards. A thunder sheet hangs from the last beam, booming in drafts."
           things:
             - see: "A painted **cloud** hangs on counterweights."
               text: "Gods descended on it, nightly, at some speed."
               test:
                 skill: mending
+                to: "rerig it"
                 success: "it lifts or drops two people in an instant."
                 complication: "it works once."
                 miss: "a sandbag arrives; 2 Harm."
@@ -638,31 +680,33 @@ landmark:
       if: {land: wild}
       names: ["the Unmown Acre", "Mowers' Rue", "Nobody's Hay", "the Grudge"]
       natures: [Ruin, Barrow, Catacomb, Lair, Grave, Mine, Woods, Quarry, Field]
-      blurb: "Shrilling crickets fill a ring of upright scythes. The hay sheds black pollen, and nobody mows it."
-      trace: "black pollen"
-      sound: "shrilling crickets"
-      sight: "a ring of upright scythes"
+      blurb: "Ringing steel betrays a circle of upright scythes. The hay sheds black chaff, and nobody mows it."
+      trace: "black chaff"
+      sound: "ringing steel"
+      sight: "a circle of upright scythes"
       entrance: "Meadow gate"
       fronts:
         - name: "The Scythe Ring"
-          look: "Nine scythes stand upright where the mowers quit. The hay is chin-high and smokes black pollen."
+          look: "Nine scythes stand ringing where the mowers quit. The dead hay sheds black chaff."
           things:
-            - see: "The **crickets** fall silent around anything that moves."
-              text: "A patient listener can map the meadow by its gaps."
+            - see: "The **blades** ring louder toward anything that moves."
+              text: "A patient listener can map the meadow by their notes."
               test:
                 skill: exploration
+                to: "read the notes"
                 success: "the Rogues know how many creatures are in each adjoining Space."
                 complication: "that, but sneezing gives them away."
                 miss: "a fallen blade; 2 Harm."
             - see: "One **scythe** has never rusted."
               text: "It deals d6 Harm. Its bearer cannot sit down while holding it."
         - name: "The Last Haycock"
-          look: "One haycock stands in uncut grass, black with pollen and shrill with crickets."
+          look: "One haycock stands in uncut grass, black with chaff. Somewhere beyond it, steel is ringing."
           things:
             - see: "A **corn doll** is tied on top."
               text: "Each year the parish picks someone to apologize to it."
               test:
                 skill: lore
+                to: "make the apology"
                 success: "the right words; advantage on the next Will test."
                 complication: "that, but it expects a gift; roll Ud."
                 miss: "the grass turns to look; 1 Fear Token."
@@ -673,8 +717,8 @@ landmark:
       if: {land: wild}
       names: ["the Straw Dance", "Thistle Lot", "Barren Piece", "Scarecrows' Wedding"]
       natures: [Ruin, Barrow, Catacomb, Lair, Grave, Mine, Woods, Quarry, Field]
-      blurb: "Clacking bird rattles guard scarecrows holding hands. Nothing grows for them to protect but clinging thistledown."
-      trace: "clinging thistledown"
+      blurb: "Clacking bird rattles guard scarecrows holding hands. Nothing grows for them to protect but clinging burrs."
+      trace: "clinging burrs"
       sound: "clacking bird rattles"
       sight: "scarecrows holding hands"
       entrance: "Hurdle gap"
@@ -686,53 +730,58 @@ landmark:
               text: "There is one place where the dancers have let go."
               test:
                 skill: exploration
+                to: "find the gap"
                 success: "through in silence; anyone following sets off the rattles."
                 complication: "through, but a scarecrow keeps someone's hat."
                 miss: "all thirty jig and clack; Suffer Fate."
             - see: "One **pole** stands empty."
               text: "A Rogue who takes the place is overlooked by everything."
         - name: "The Cursing Stone"
-          look: "Thistledown banks against a boundary stone that somebody once moved. Bird rattles clack all around."
+          look: "Burdock crowds a boundary stone that somebody once moved. Bird rattles clack all around."
           things:
             - see: "The stone's **old socket** gapes ten feet away."
               text: "The cheated neighbor cursed the ground until it is put back."
               test:
                 skill: strength
+                to: "carry the stone back"
                 success: "it is home; each lifter may reroll one Miss here."
                 complication: "home, on someone's foot; 1 Harm."
                 miss: "it falls face down; 1 Fear Token."
-            - see: "A **sack of thistledown** stuffs one scarecrow."
+            - see: "A **sack of chaff** stuffs one scarecrow."
               text: "Shaken out, it shows every draft and every unseen movement."
 
     - where: "distant hillside"
       if: {land: wild}
       names: ["the Pale Mare", "Scouring Hill", "Old Dobbin", "Whitehorse Down"]
       natures: [Ruin, Barrow, Catacomb, Lair, Grave, Mine, Woods, Quarry, Field]
-      blurb: "Singing skylarks hang above a huge white horse cut in the turf. Wet chalk clogs the path."
+      blurb: "Mewing buzzards hang above a huge white horse cut in the turf. Wet chalk clogs the path."
       trace: "wet chalk"
-      sound: "singing skylarks"
+      sound: "mewing buzzards"
       sight: "a huge white horse"
       entrance: "The horse's eye"
       fronts:
         - name: "The Horse's Eye"
-          look: "Close to, the white horse is only trenches of wet chalk. Skylarks go up underfoot."
+          look: "Close to, the white horse is only trenches of wet chalk. Buzzards mew overhead."
           things:
             - see: "The **trenches** wind across the slope, waist-deep."
               text: "Anyone who can picture the whole horse can crawl it unseen."
               test:
                 skill: exploration
-                success: "the Rogues reach either entrance unobserved."
+                to: "keep your bearings"
+                success: "the Rogues arrive unseen, and strike first in the next fight."
                 complication: "that, but white to the neck."
                 miss: "they come out at the tail; roll Ud."
             - see: "The **eye** is a polished flint boulder."
               text: "Whoever stands on it hears any speech on the hillside."
         - name: "The Scouring Ground"
+          unless: {tone: grim}
           look: "Below the white horse's chin lie the trestles and litter of its seven-yearly cleaning."
           things:
             - see: "A **chalk sledge** stands loaded at the brink."
               text: "At the fair, young men race it down the hill."
               test:
                 skill: strength
+                to: "haul it round"
                 success: "it is aimed and ready: a getaway, or 3 Harm."
                 complication: "that, but the peg holds only an hour."
                 miss: "it leaves early, with someone's pack."
@@ -743,20 +792,22 @@ landmark:
       if: {land: wild}
       names: ["Furze Beacon", "the Watchman's Hill", "Nanny Knap", "Alarm Hill"]
       natures: [Ruin, Barrow, Catacomb, Lair, Grave, Mine, Woods, Quarry, Field]
-      blurb: "Bleating goats graze round a beacon basket on a pole. Yellow gorse petals stick to every climber."
-      trace: "yellow gorse petals"
+      blurb: "Bleating goats graze round a beacon basket on a pole. Dry gorse prickles stick to every climber."
+      trace: "dry gorse prickles"
       sound: "bleating goats"
       sight: "a beacon basket on a pole"
       entrance: "Goat gate"
       fronts:
         - name: "The Gorse Slope"
+          unless: {tone: grim}
           look: "Gorse covers the hill, higher than a rider. Goats bleat from somewhere inside it."
           things:
             - see: "**Goat tunnels** thread the thorns."
               text: "They go everywhere, at the height of a goat."
               test:
                 skill: exploration
-                success: "the Rogues come out behind whoever watches the way in."
+                to: "crawl through"
+                success: "the Rogues arrive unseen; advantage on the next Stealth."
                 complication: "that, but bloodied; 1 Harm."
                 miss: "stuck fast; a cloak or pack is lost."
             - see: "A **billy goat** stands tethered."
@@ -768,6 +819,7 @@ landmark:
               text: "Its ladder was requisitioned long ago."
               test:
                 skill: agility
+                to: "climb the pole"
                 success: "a fuse is run down; lit, it brings the militia in an hour."
                 complication: "that, but they will want paying."
                 miss: "into the gorse; 1 Harm."
@@ -792,6 +844,7 @@ landmark:
               text: "They grow where the ground is still solid, mostly."
               test:
                 skill: exploration
+                to: "cross by them"
                 success: "a firm line; pursuers who miss it take 2 Harm."
                 complication: "that, but soles char through."
                 miss: "a leg goes in; 2 Harm."
@@ -804,6 +857,7 @@ landmark:
               text: "The family kept their savings where no thief would reach."
               test:
                 skill: agility
+                to: "snatch them out"
                 success: "{2d6} coins, too hot to hold."
                 complication: "that, and blisters; 1 Harm."
                 miss: "a sleeve catches; 2 Harm."
@@ -828,6 +882,7 @@ landmark:
               text: "A lantern carried over the wrong one makes a column of fire."
               test:
                 skill: exploration
+                to: "find them all"
                 success: "the vents are marked; one spark deals a foe 3 Harm."
                 complication: "that, and no eyebrows."
                 miss: "found the quick way; 2 Harm."
@@ -837,9 +892,10 @@ landmark:
           look: "Rainbow puddles lie among scorched stones. At the field's far side, blue flames lean together."
           things:
             - see: "A **skimming feather** lies by some flasks."
-              text: "Peddlers bottle the oil as a cure for baldness."
+              text: "Peddlers bottle the oil, and sell it for lamps and sores."
               test:
                 skill: crafting
+                to: "skim some"
                 success: "{d4} flasks that burn on water: 2 Harm each."
                 complication: "that, but the maker's clothes are soaked in it."
                 miss: "a flash; 2 Harm."
@@ -863,8 +919,9 @@ landmark:
               text: "Some are tarred hemp, and some are now mostly bindweed."
               test:
                 skill: exploration
-                success: "a lookout over both entrances, and a signal rocket."
-                complication: "the lookout, but curlews cry the alarm."
+                to: "climb them"
+                success: "a view of the adjoining Spaces, and a signal rocket."
+                complication: "the view, but curlews cry the alarm."
                 miss: "bindweed; 2 Harm."
             - see: "Her **anchor** hangs over the path."
               text: "One mallet blow lets it go: 3 Harm."
@@ -875,6 +932,7 @@ landmark:
               text: "Its last seizure is still awaiting a ruling."
               test:
                 skill: strength
+                to: "force it"
                 success: "a keg of brandy, worth 8 coins or one large blaze."
                 complication: "that, but it leaks a trail."
                 miss: "the lid snaps shut; 1 Harm."
@@ -898,6 +956,7 @@ landmark:
               text: "A way winds between them, if one knows bulls from cows."
               test:
                 skill: exploration
+                to: "pick a way through"
                 success: "through; the herd closes behind and delays any pursuit."
                 complication: "through, at the price of a ration; roll Ud."
                 miss: "a bull; 2 Harm."
@@ -910,6 +969,7 @@ landmark:
               text: "The oil is under a foot of something worse."
               test:
                 skill: will
+                to: "dip for it"
                 success: "three flasks of clear oil that burns without smoke."
                 complication: "that, but dogs follow the dipper for days."
                 miss: "retching; disadvantage on the next test."
@@ -933,6 +993,7 @@ landmark:
               text: "The porters kept one stack hollow, for sleeping on wages."
               test:
                 skill: exploration
+                to: "find that stack"
                 success: "a hidden room with spy holes and a cargo hook."
                 complication: "that, but everyone smells of herring."
                 miss: "a stack rolls; 2 Harm."
@@ -945,6 +1006,7 @@ landmark:
               text: "A single slipknot holds all two hundred yards of it."
               test:
                 skill: agility
+                to: "climb to the knot"
                 success: "it is rigged to drop on up to three foes."
                 complication: "it will drop on friends too."
                 miss: "it drops now; Suffer Fate."
@@ -955,31 +1017,34 @@ landmark:
       if: {land: wild}
       names: ["Gambit Hall", "Bishop's Move", "Yewcourt", "the Squire's Folly"]
       natures: [Ruin, Estate, Barrow, Catacomb, Lair, Grave, Mine, Woods, Field]
-      blurb: "Screaming peacocks stalk among hedges shaped like chessmen. Sticky goosegrass has taken the lawns."
-      trace: "sticky goosegrass"
+      blurb: "Screaming peacocks stalk among hedges shaped like chessmen. Brown box leaf litters the lawns."
+      trace: "brown box leaf"
       sound: "screaming peacocks"
       sight: "hedges shaped like chessmen"
       entrance: "Garden door"
       fronts:
         - name: "The Chess Lawn"
-          look: "Hedges shaped like chessmen stand in tubs, shaggy and mid-game. Goosegrass clings to every stocking."
+          look: "Hedges shaped like chessmen stand in tubs, shaggy and mid-game. Dead box leaves fill the squares."
           things:
             - see: "The black **queen** is hollow, with a footworn tub."
               text: "The squire hid inside somewhere to overhear his guests."
               test:
                 skill: exploration
+                to: "find the way in"
                 success: "a seat for two, unseen, and his brandy (Ud)."
                 complication: "that, but leaving it is noisy."
                 miss: "a peacock was there first; 1 Harm."
             - see: "The **tubs** run on iron wheels."
               text: "One Rogue can push a rook along as cover: Armor 1."
         - name: "The Peacock Terrace"
+          unless: {tone: grim}
           look: "Peacocks line the balustrade of a small, proud house, and scream at all callers."
           things:
             - see: "The oldest **peacock** blocks the steps, tail spread."
               text: "The rest take their opinion from him."
               test:
                 skill: creature mind
+                to: "win him over"
                 success: "he approves; the flock screams only at others."
                 complication: "he approves, for a meal; roll Ud."
                 miss: "uproar; the whole site is warned."
@@ -990,32 +1055,35 @@ landmark:
       if: {land: wild}
       names: ["Pippin Hall", "Corkscrew House", "Codling Manor", "Windfall Grange"]
       natures: [Ruin, Estate, Barrow, Catacomb, Lair, Grave, Mine, Woods, Field]
-      blurb: "A grating weathercock tops a corkscrew gable. Sour apple pulp lies heaped about the manor's press house."
-      trace: "sour apple pulp"
+      blurb: "A grating weathercock tops a corkscrew gable. Sour cider sludge lies heaped about the manor's press house."
+      trace: "sour cider sludge"
       sound: "a grating weathercock"
       sight: "a corkscrew gable"
       entrance: "Press-house door"
       fronts:
         - name: "The Press Yard"
-          look: "Apple pulp sours in drifts below a corkscrew gable. The weathercock grates at every breath."
+          look: "Cider lees sour in the gutters below a corkscrew gable. The weathercock grates at every breath."
           things:
             - see: "**Espaliered trees** ladder the house wall."
               text: "A daughter of the house pruned them with elopement in mind."
               test:
                 skill: exploration
+                to: "climb them"
                 success: "her bundle is still up there: a rope and {2d6} coins."
                 complication: "that, but a window breaks."
                 miss: "dead wood; 2 Harm."
             - see: "A **hogshead** lies chocked on the slope."
               text: "Sixty gallons of vinegar, ready to roll: 2 Harm."
         - name: "The Cider Porch"
+          unless: {tone: grim}
           look: "The manor's porch doubles as its cider store. Boots have trodden pulp into the family crest."
           things:
             - see: "The **visitors' book** lies open under a jug."
               text: "Guests signed after tasting, and were frank about the house."
               test:
                 skill: investigation
-                success: "one complaint describes a hazard in a neighboring Space."
+                to: "read their scrawls"
+                success: "one complaint describes a neighboring Space."
                 complication: "that, but not which Space."
                 miss: "the jug smashes; Suffer Fate."
             - see: "A stone bottle of **applejack** props the door."
@@ -1038,18 +1106,21 @@ landmark:
               text: "The servants had a silent way across, for coming home late."
               test:
                 skill: exploration
+                to: "find their path"
                 success: "flagstones under the weeds; advantage on Stealth here and next door."
                 complication: "that, but one at a time."
                 miss: "a cucumber frame; 1 Harm and noise."
             - see: "The **pineapple** rocks on its pier."
               text: "Worth 12 coins, weighs as much as a man, and rolls."
         - name: "The Captain's Porch"
+          unless: {tone: grim}
           look: "A parrot, left the house by will, swears from the porch of a narrow mansion."
           things:
             - see: "The **parrot** sidles along its rail."
               text: "It does the late captain's voice, including *Stand or I fire!*"
               test:
                 skill: creature mind
+                to: "befriend it"
                 success: "it rides along and performs on cue."
                 complication: "it rides along and picks its own cues."
                 miss: "it takes an earlobe; 1 Harm."
@@ -1073,6 +1144,7 @@ landmark:
               text: "Every third peg was loosened to discourage inspectors."
               test:
                 skill: exploration
+                to: "climb"
                 success: "a spyglass, and a shelf that overlooks all comers."
                 complication: "that, but the pegs fall after one descent."
                 miss: "a peg turns; 2 Harm."
@@ -1085,6 +1157,7 @@ landmark:
               text: "Travelers toss coins inside for luck, beyond the reach of arms."
               test:
                 skill: agility
+                to: "fetch them out"
                 success: "{2d6} coins, and mica in every crease."
                 complication: "that, but deaf for an hour."
                 miss: "stuck; the silence warns the whole site."
@@ -1108,6 +1181,7 @@ landmark:
               text: "Smugglers hung their goods there while being searched above."
               test:
                 skill: exploration
+                to: "climb under"
                 success: "a bolt of lace, worth 10 coins."
                 complication: "that, but a plank is gone for good."
                 miss: "a jerk on one rope; 2 Harm."
@@ -1120,6 +1194,7 @@ landmark:
               text: "The muleteers built it, and prayed each time they passed."
               test:
                 skill: mending
+                to: "rig it"
                 success: "a cord is rigged to release it: 3 Harm below."
                 complication: "that, but it may go unasked."
                 miss: "it slips a little; 1 Harm."
@@ -1140,11 +1215,12 @@ landmark:
           look: "Three heirs shared this house, and each fitted a knocker. The blue door is peeling."
           things:
             - see: "A row of **flowerpots** leads around the wall."
-              text: "Each heir hid a key from the other two."
+              text: "Each heir hid money from the other two."
               test:
                 skill: exploration
-                success: "a key that opens one lock within."
-                complication: "that, but it snaps after use."
+                to: "search the pots"
+                success: "a knotted stocking, holding {2d6} coins."
+                complication: "that, but a pot smashes loudly."
                 miss: "a rat trap; 1 Harm."
             - see: "A **shutter** bangs at steady intervals."
               text: "A blow or shot timed to it goes unremarked."
@@ -1155,7 +1231,8 @@ landmark:
               text: "Mostly bills, growing ruder toward the top."
               test:
                 skill: investigation
-                success: "a builder's account reveals one secret route, if any exists."
+                to: "sift them"
+                success: "a builder's account describes one adjoining Space."
                 complication: "that, but slowly; roll Ud."
                 miss: "the hatstand topples; Suffer Fate."
             - see: "One **dust sheet** covers nothing but an empty chair."
@@ -1178,6 +1255,7 @@ landmark:
               text: "The last owner never came down, and shopped by basket."
               test:
                 skill: exploration
+                to: "haul the basket down"
                 success: "her final order is still in it: candles, tea and {2d6} coins."
                 complication: "that, but the neighbors are watching."
                 miss: "the pulley falls; 1 Harm."
@@ -1190,6 +1268,7 @@ landmark:
               text: "Each room's draft finds a different note."
               test:
                 skill: focus
+                to: "learn the notes"
                 success: "the Rogues can tell from here which Spaces are in use."
                 complication: "they learn of one Space only."
                 miss: "a string snaps; 1 Harm."
@@ -1213,7 +1292,8 @@ landmark:
               text: "The clockmaker feared burglars, and had time on his hands."
               test:
                 skill: exploration
-                success: "the wires are traced, and can be set for someone else."
+                to: "trace them"
+                success: "the wires can be reset as an alarm against someone else."
                 complication: "across, but one clock starts counting down."
                 miss: "all forty strike; the site is warned."
             - see: "A **pocket alarm** lies on the counter."
@@ -1221,10 +1301,11 @@ landmark:
         - name: "Under the Dial"
           look: "The alley ends at a shop sign, a clock without hands. Brass filings fill the cracks."
           things:
-            - see: "The **night hatch** has a lock of lettered rings."
-              text: "Customers left repairs here. The last were never collected."
+            - see: "A **repairs box** has a lock of lettered rings."
+              text: "Customers left their watches here. The last was never collected."
               test:
                 skill: focus
+                to: "feel out the word"
                 success: "a silver watch, worth 8 coins."
                 complication: "that, engraved with a magistrate's name."
                 miss: "a spring blade; 1 Harm."
@@ -1248,6 +1329,7 @@ landmark:
               text: "It will carry one rider over the roof and round."
               test:
                 skill: exploration
+                to: "ride it"
                 success: "the whole site lies below; advantage on the next Exploration."
                 complication: "that, but pockets empty at the top; roll Ud."
                 miss: "thrown off; 2 Harm."
@@ -1260,6 +1342,7 @@ landmark:
               text: "It is deeper inside than the law allows, and heavier."
               test:
                 skill: investigation
+                to: "examine it"
                 success: "a false bottom holds {2d6} coins."
                 complication: "that, but flour whitens the searcher for hours."
                 miss: "the bin above empties; 1 Harm."
@@ -1270,8 +1353,8 @@ landmark:
       if: {land: wild}
       names: ["the Dutchman's Screw", "Sucking Mill", "the Fen Engine", "Dikereeve's Mill"]
       natures: [Ruin, Estate, Barrow, Catacomb, Lair, Grave, Mine, Woods, Quarry, Field]
-      blurb: "A drainage mill turns a giant wooden screw with a steady slurping. Bright duckweed coats the dike."
-      trace: "bright duckweed"
+      blurb: "A drainage mill turns a giant wooden screw with a steady slurping. Green ditch slime coats the dike."
+      trace: "green ditch slime"
       sound: "a steady slurping"
       sight: "a giant wooden screw"
       entrance: "Sluice door"
@@ -1279,22 +1362,24 @@ landmark:
         - name: "The Great Screw"
           look: "The windmill turns a screw as long as a ship, slurping the same water uphill forever."
           things:
-            - see: "**Duckweed** covers ditch and towpath alike."
+            - see: "**Green slime** covers ditch and towpath alike."
               text: "The dikereeve's white stakes, mostly fallen, told which was which."
               test:
                 skill: exploration
+                to: "find the path"
                 success: "the stakes are reset, to guide friends or ditch pursuers."
                 complication: "across, green to the thighs."
                 miss: "it was ditch; roll Ud."
             - see: "The **screw** lifts whatever falls in."
               text: "A rider reaches the mill's top in a minute, wet and unheard."
         - name: "The Wheel Pit"
-          look: "Under the mill, wooden gears drip duckweed. A tide table is burned into the beam."
+          look: "Under the mill, wooden gears drip green slime. Flood marks are burned into the beam."
           things:
             - see: "A **reversing lever** is tied off with eelskin."
               text: "In wartime, the mill was meant to flood the road."
               test:
                 skill: strength
+                to: "throw it over"
                 success: "the approach goes knee-deep; anything following is slowed and heard."
                 complication: "that, and so are the Rogues, leaving."
                 miss: "the gears bite; 2 Harm."
@@ -1318,18 +1403,21 @@ landmark:
               text: "The arm comes by at uneven intervals."
               test:
                 skill: exploration
-                success: "a view into every yard; the Rogues spot any guards outside."
+                to: "walk round it"
+                success: "a view into every yard; the Spinner describes one adjoining Space."
                 complication: "that, but a sneeze carries."
                 miss: "the arm arrives; 2 Harm."
             - see: "A **tobacco carrot** lies forgotten, thick as a leg."
               text: "It buys any sentry's absence for ten minutes."
         - name: "The Pestle Floor"
+          unless: {tone: grim}
           look: "Iron-shod pestles thud into empty mortars. Snuff hangs in the air like brown fog."
           things:
             - see: "A sealed **jar** sits between two pestles."
               text: "It holds the best blend, kept where apprentices would not reach."
               test:
                 skill: agility
+                to: "snatch it"
                 success: "snuff worth 9 coins, or a roomful of sneezing."
                 complication: "half of it, and streaming eyes."
                 miss: "a pestle lands; 2 Harm."
@@ -1353,6 +1441,7 @@ landmark:
               text: "Wishers drop a coin from each, and two of them rock."
               test:
                 skill: exploration
+                to: "gather the coins"
                 success: "{2d6} coins, and the knack of tipping a pursuer."
                 complication: "the coins, and wet powder."
                 miss: "a ducking; roll Ud."
@@ -1365,6 +1454,7 @@ landmark:
               text: "Touch one and all of them ring."
               test:
                 skill: stealth
+                to: "untie one silently"
                 success: "a string comes away whole: an alarm for any doorway."
                 complication: "that, after one bright jingle."
                 miss: "tangled and ringing; Suffer Fate."
@@ -1382,13 +1472,15 @@ landmark:
       entrance: "Footbridge"
       fronts:
         - name: "The Duck Decoy"
+          unless: {tone: grim}
           look: "Past the humpbacked bridge, the creek slips into curving tunnels of net. Ducks quack, unsuspecting."
           things:
             - see: "**Reed screens** overlap along the bank."
               text: "The decoyman could walk the whole water without being seen."
               test:
                 skill: exploration
-                success: "so can the Rogues, and watch the way in at leisure."
+                to: "learn his route"
+                success: "the Rogues pass unseen; advantage on the next Stealth."
                 complication: "that, until the ducks go up."
                 miss: "into the net; Suffer Fate."
             - see: "The **net tunnel** narrows to a purse."
@@ -1400,8 +1492,9 @@ landmark:
               text: "It wants ten minutes' work and somebody's coat."
               test:
                 skill: mending
-                success: "a boat for two, light enough to wear."
-                complication: "a boat for one, who must bail."
+                to: "finish it"
+                success: "a boat light enough to wear: Armor 1 for one fight."
+                complication: "it turns one blow only."
                 miss: "it springs apart; 1 Harm."
             - see: "A **laundry hamper** awaits collection."
               text: "It holds one person, who can see out."
@@ -1423,6 +1516,7 @@ landmark:
               text: "Monks walked it instead of going on pilgrimage."
               test:
                 skill: exploration
+                to: "trace it"
                 success: "whoever reaches the center sheds a Fear Token, now or later."
                 complication: "that, but it takes an hour; roll Ud."
                 miss: "glass in the knees; 1 Harm."
@@ -1435,6 +1529,7 @@ landmark:
               text: "The rest of her is somewhere in the heaps."
               test:
                 skill: focus
+                to: "piece her together"
                 success: "her face, whole: 10 coins to any churchman."
                 complication: "her face, and cut fingers; 1 Harm."
                 miss: "the bench tips; everything within hears."
@@ -1452,12 +1547,14 @@ landmark:
       entrance: "Water gate"
       fronts:
         - name: "The Stewponds"
+          unless: {tone: grim}
           look: "One arch of the abbey stands, doubled in its fishponds. Fat carp splash toward any footstep."
           things:
             - see: "Sunken **walls** divide the ponds."
               text: "The monks walked on them to impress the peasantry."
               test:
                 skill: exploration
+                to: "find them"
                 success: "the Rogues can cross the water upright, to like effect."
                 complication: "across, with one loud stumble."
                 miss: "among the carp; roll Ud."
@@ -1470,6 +1567,7 @@ landmark:
               text: "Novices practiced on them, and copied more than they should."
               test:
                 skill: lore
+                to: "piece them together"
                 success: "one is a whole Pamphlet."
                 complication: "that, but reading it brings 1 Fear Token."
                 miss: "a curse on book thieves; Suffer Fate."
@@ -1493,18 +1591,20 @@ landmark:
               text: "Only feet show, and only to someone lying down."
               test:
                 skill: exploration
+                to: "thread the maze"
                 success: "the Rogues can cross unseen, and count any other feet."
                 complication: "that, but trailing a stranger's shirt."
                 miss: "a line at throat height; 1 Harm."
             - see: "A **basket** holds the quarter's washing."
               text: "Livery, a cassock or a watchman's coat, all slightly damp."
-        - name: "The Friars' Lavatory"
+        - name: "The Friars' Trough"
           look: "Soapsuds slide from the friars' washing trough and over the tombs in the floor."
           things:
             - see: "A **copper** of lye simmers on the old altar step."
               text: "It tilts on a pivot, toward the way the Rogues came."
               test:
                 skill: strength
+                to: "prop it"
                 success: "it is propped to tip at a tug: 2 Harm."
                 complication: "that, but the fire goes out, smoking."
                 miss: "it slops; 1 Harm."
@@ -1528,6 +1628,7 @@ landmark:
               text: "A paved spillway runs somewhere under it."
               test:
                 skill: exploration
+                to: "find the spillway"
                 success: "dry footing, and {2d6} coins of a dead emperor."
                 complication: "the coins, and a stink that carries."
                 miss: "in to the chest; roll Ud."
@@ -1540,6 +1641,7 @@ landmark:
               text: "A thousand years of water waits on a quarter turn."
               test:
                 skill: strength
+                to: "free it"
                 success: "it is eased; one pull sweeps this Space clear."
                 complication: "that, but it leaks, loudly."
                 miss: "it kicks; 2 Harm."
@@ -1563,6 +1665,7 @@ landmark:
               text: "Each dyehouse empties its vats at a fixed hour."
               test:
                 skill: exploration
+                to: "read them"
                 success: "the Rogues can time the next flood, and who stands in it."
                 complication: "that, but they are purple for a week."
                 miss: "it comes now, hot; 2 Harm."
@@ -1575,6 +1678,7 @@ landmark:
               text: "Its owner sells the scum back to the dyers."
               test:
                 skill: agility
+                to: "edge along it"
                 success: "a pot of dye that marks anyone for a month."
                 complication: "that, and a ruined coat."
                 miss: "swept against the grate; 2 Harm."
@@ -1599,6 +1703,7 @@ landmark:
               text: "They record what washes out, and who did not come back."
               test:
                 skill: exploration
+                to: "choose a mouth"
                 success: "the lucky mouth yields {2d6} coins and a cleaver."
                 complication: "that, but greased hands drop the next thing drawn."
                 miss: "foul air; 2 Harm."
@@ -1611,6 +1716,7 @@ landmark:
               text: "The catcher is paid by the tail, and breeds them here."
               test:
                 skill: creature mind
+                to: "quiet the rats"
                 success: "thirty rats, portable, to be loosed when wanted."
                 complication: "that, but they are never quiet."
                 miss: "the door falls open; 1 Harm."
@@ -1634,6 +1740,7 @@ landmark:
               text: "Some burned hollow beneath a crust that looks like path."
               test:
                 skill: exploration
+                to: "sound them"
                 success: "the hollow ones are marked; a lured foe takes 2 Harm."
                 complication: "that, but one boot is lost."
                 miss: "through to the armpits; 1 Harm."
@@ -1646,6 +1753,7 @@ landmark:
               text: "The burners taught it to screech at bailiffs, for bacon."
               test:
                 skill: creature mind
+                to: "tame it"
                 success: "it follows, and gives warning of the next ambush."
                 complication: "it follows, and also announces the Rogues."
                 miss: "it steals something small and needed."
@@ -1656,31 +1764,34 @@ landmark:
       if: {land: wild}
       names: ["the Eelman's Perch", "Longlegs", "Grig House", "Heron Lodge"]
       natures: [Ruin, Barrow, Catacomb, Lair, Grave, Woods, Quarry, Field]
-      blurb: "Whining gnats cloud a hut on stilts. Eel slime glazes its ladder and its traps."
+      blurb: "Creaking wicker hangs from a hut on stilts. Eel slime glazes its ladder and its traps."
       trace: "eel slime"
-      sound: "whining gnats"
+      sound: "creaking wicker"
       sight: "a hut on stilts"
       entrance: "Stilt ladder"
       fronts:
         - name: "Among the Stilts"
-          look: "The hut stands ten feet up, in a whining smoke of gnats. Everything is slimed."
+          look: "The hut stands ten feet up, hung with creaking wicker. Everything is slimed."
           things:
             - see: "**Trap lines** run from the stilts into the water."
               text: "One of the twenty was never meant for eels."
               test:
                 skill: exploration
+                to: "pick the right line"
                 success: "a sealed crock, holding {2d6} coins."
                 complication: "that, but the biter on it deals 1 Harm."
                 miss: "hauled in headfirst; roll Ud."
             - see: "A **smudge pot** hangs from a brace."
               text: "Lit, it hides the hut in smoke and spoils any scent."
         - name: "The Eelman's Room"
+          unless: {tone: grim}
           look: "One swaying room holds a hammock, a stove and a barrel that slowly churns."
           things:
             - see: "The **barrel** is full of live eels."
               text: "Tipped, it would make any floor impassable."
               test:
                 skill: strength
+                to: "shift it"
                 success: "it is lowered whole, to be rolled where wanted."
                 complication: "half arrives; enough for one doorway."
                 miss: "it tips here; a fall, 1 Harm."
@@ -1704,8 +1815,9 @@ landmark:
               text: "Everything the city loses comes here in the end."
               test:
                 skill: exploration
-                success: "a ring of odd keys; one fits a lock within."
-                complication: "that, but trying them all takes ten minutes."
+                to: "search them"
+                success: "a set of lockpicks, thrown away in a hurry."
+                complication: "that, but the search takes an hour."
                 miss: "a heap slides; 1 Harm."
             - see: "A **rag cart** stands loaded."
               text: "Two can hide in it, and no sentry cares to probe."
@@ -1716,6 +1828,7 @@ landmark:
               text: "The builder could not read apothecaries' labels."
               test:
                 skill: crafting
+                to: "pick a wholesome one"
                 success: "one holds Twilight Honey, which restores 1 Health."
                 complication: "that, or a purge; only drinking tells."
                 miss: "vitriol; 1 Harm."
@@ -1739,18 +1852,21 @@ landmark:
               text: "Each household left behind what it could not carry or admit to."
               test:
                 skill: exploration
+                to: "search the loft"
                 success: "any one common tool that the Rogues name."
                 complication: "that, with one use left in it."
                 miss: "the thatch caves in; 1 Harm."
             - see: "The **maypole** is rotten at the foot."
               text: "One push fells it in any direction: 2 Harm."
         - name: "The Village Pound"
+          unless: {tone: grim}
           look: "Cats yowl along the wall of the cattle pound. Moldy thatch has slid into the street."
           things:
             - see: "A one-eared **tomcat** sits on the gatepost."
               text: "He knows every dry corner, and which ones to avoid."
               test:
                 skill: creature mind
+                to: "befriend him"
                 success: "he comes along, and bristles outside any dangerous Space."
                 complication: "that, while fed; roll Ud."
                 miss: "he objects; 1 Harm."
@@ -1774,6 +1890,7 @@ landmark:
               text: "The children had a quiet way, along the wall tops."
               test:
                 skill: exploration
+                to: "follow their route"
                 success: "a silent approach, while anyone else is heard coming."
                 complication: "that, but a cock starts crowing."
                 miss: "a wall of jugs collapses; 1 Harm."
@@ -1786,6 +1903,7 @@ landmark:
               text: "The whole hamlet's last month of work is stacked against it."
               test:
                 skill: mending
+                to: "unbrick it gently"
                 success: "a perfect blue punch bowl: 14 coins, if unbroken."
                 complication: "a chipped one, worth 5."
                 miss: "it all comes out; Suffer Fate."
@@ -1809,18 +1927,21 @@ landmark:
               text: "It keeps regular time, and hides anyone who can match it."
               test:
                 skill: exploration
+                to: "time it"
                 success: "the Rogues learn its beat and cross unseen, now and later."
                 complication: "that, but their powder is damp."
                 miss: "scalded; 2 Harm."
             - see: "A **net** hangs in a boiling pool."
               text: "Shepherds cook here. It holds six very hard eggs."
         - name: "The Failed Spa"
+          unless: {tone: grim}
           look: "One marble bath stands in the steam, sulfur-crusted. The town around it was never built."
           things:
             - see: "The bath's **stopcock** is seized with crystals."
               text: "A plaque promises relief from forty complaints, including grief."
               test:
                 skill: mending
+                to: "free it"
                 success: "one bather heals 2 Health or sheds a Fear Token."
                 complication: "that, but reeks; disadvantage on Stealth."
                 miss: "it bursts, boiling; 2 Harm."
@@ -1844,6 +1965,7 @@ landmark:
               text: "At one it dies. At another it comes from somewhere else."
               test:
                 skill: exploration
+                to: "find both spots"
                 success: "both are found: a silent camp, and a thrown voice."
                 complication: "one is found, by shouting."
                 miss: "all seven echoes announce the Rogues."
@@ -1856,6 +1978,7 @@ landmark:
               text: "Locals hold that it rocks only for the honest."
               test:
                 skill: focus
+                to: "find its balance"
                 success: "it rocks; villagers who hear of it trust that Rogue."
                 complication: "it rocks, and booms for an hour."
                 miss: "it rocks back; 2 Harm."
@@ -1866,19 +1989,20 @@ landmark:
       if: {land: wild}
       names: ["Coachman's Error", "the Bishop's Shortcut", "Swallow Moss", "the Slough"]
       natures: [Ruin, Barrow, Catacomb, Lair, Grave, Woods, Quarry, Field]
-      blurb: "Belching frogs surround a half-sunken coach. Sodden bog moss covers the road that it was following."
+      blurb: "Belching marsh gas surrounds a half-sunken coach. Sodden bog moss covers the road that it was following."
       trace: "sodden bog moss"
-      sound: "belching frogs"
+      sound: "belching marsh gas"
       sight: "a half-sunken coach"
       entrance: "Log road"
       fronts:
         - name: "The Sunken Coach"
-          look: "A crested coach stands in the bog up to its door handles. Frogs belch from inside."
+          look: "A crested coach stands in the bog up to its door handles. Gas belches from inside."
           things:
             - see: "A **log road** runs just under the moss."
               text: "It bends where the coachman did not."
               test:
                 skill: exploration
+                to: "follow it"
                 success: "the bend is found; pursuers will go straight on."
                 complication: "that, after losing a boot."
                 miss: "mired to the waist; roll Ud."
@@ -1891,18 +2015,19 @@ landmark:
               text: "Others have pulled on it. Their hats are still here."
               test:
                 skill: strength
+                to: "haul it in"
                 success: "up comes a box of {3d6} coins."
                 complication: "that, but the puller sinks; 1 Harm."
                 miss: "the bog takes one carried item."
-            - see: "The **frogs** sit in ranks."
-              text: "They hush a full minute before anything large arrives."
+            - see: "Strings of **bubbles** rise through the moss."
+              text: "They quicken a full minute before anything large arrives."
 
     - where: "Swamp"
       if: {land: wild}
       names: ["Wisp Carr", "the Drowned Alders", "Leechwife's Ground", "Jack's Lanterns"]
       natures: [Ruin, Barrow, Catacomb, Lair, Grave, Woods, Quarry, Field]
-      blurb: "Bugling cranes nest over a line of crooked lanterns. Bulrush fluff mats the swamp's only causeway."
-      trace: "bulrush fluff"
+      blurb: "Bugling cranes stalk along a line of crooked lanterns. Rotten reed mats the swamp's only causeway."
+      trace: "rotten reed"
       sound: "bugling cranes"
       sight: "a line of crooked lanterns"
       entrance: "Lantern causeway"
@@ -1914,18 +2039,20 @@ landmark:
               text: "Wreckers, lacking a coast, made do with carts."
               test:
                 skill: exploration
-                success: "the true line, and a wrecked peddler's pack of needles and ribbon."
+                to: "find the true line"
+                success: "dry feet, and a wrecked peddler's pack of needles and ribbon."
                 complication: "the line, with wet legs."
                 miss: "the wreckers' line; lose one item."
             - see: "One **lantern** still has oil."
               text: "Hung over deep mud, it looks exactly like safety."
         - name: "The Leech Ground"
-          look: "Bulrush fluff floats on brown water. Leech gatherers sat as bait on this half-sunk bench."
+          look: "Rotten reed floats on brown water. Leech gatherers sat as bait on this half-sunk bench."
           things:
             - see: "Their **crocks** hang from a crooked lantern pole."
               text: "Filling one takes a quarter hour and bare legs."
               test:
                 skill: will
+                to: "sit it out"
                 success: "a crockful: advantage on three Healing tests."
                 complication: "that, and 1 Harm."
                 miss: "too many, too high; 1 Fear Token."
@@ -1949,6 +2076,7 @@ landmark:
               text: "A long-legged climber can bridge it all the way up."
               test:
                 skill: exploration
+                to: "climb"
                 success: "the watchman's locker: fifty feet of rope and a horn."
                 complication: "the rope, but the ravens raise an alarm."
                 miss: "the gap widens; 2 Harm."
@@ -1958,9 +2086,10 @@ landmark:
           look: "The long road ends under a split tower. Ravens walk the yard like proprietors."
           things:
             - see: "One **raven** wears a silver leg ring."
-              text: "It belonged to the garrison, and still expects the password."
+              text: "It belonged to the garrison, and still expects its ration."
               test:
                 skill: creature mind
+                to: "tempt it down"
                 success: "for meat, it scouts one Space and croaks the count."
                 complication: "that, but it counts corpses too."
                 miss: "it follows, shouting \"Halt!\""
@@ -1984,7 +2113,8 @@ landmark:
               text: "Its cradle carried the week's produce to the road."
               test:
                 skill: exploration
-                success: "the brake is found: a swift ride home for two."
+                to: "find its brake"
+                success: "a swift ride home for two, whenever wanted."
                 complication: "that, but it stops short, over a bog."
                 miss: "the cradle leaves empty, ringing."
             - see: "The **roof** can be walked onto."
@@ -1996,6 +2126,7 @@ landmark:
               text: "The collector never came so far. One is oddly light."
               test:
                 skill: investigation
+                to: "pick it out"
                 success: "it is rind only, around {2d6} coins."
                 complication: "that, and mites up both sleeves."
                 miss: "the stack rolls; 1 Harm."
@@ -2019,8 +2150,9 @@ landmark:
               text: "Those with the gravest illnesses hammered theirs in highest."
               test:
                 skill: exploration
+                to: "climb it"
                 success: "{2d6} coins, and a hidden seat above the porch."
-                complication: "that, but a fever follows; roll Ud."
+                complication: "that, but a cut festers; 1 Harm."
                 miss: "a limb breaks; 2 Harm."
             - see: "The **bell rope** is grown into the bark."
               text: "Cut, it drops the bell on the threshold: 3 Harm."
@@ -2031,6 +2163,7 @@ landmark:
               text: "Foresters left a model of whatever the axe had spared."
               test:
                 skill: focus
+                to: "cut one out"
                 success: "a silver foot comes free, worth 6 coins."
                 complication: "that, but its taker limps until tomorrow."
                 miss: "a long slide down; 1 Harm."
@@ -2055,6 +2188,7 @@ landmark:
               text: "Whoever learns the lanes can walk between them."
               test:
                 skill: exploration
+                to: "learn the lanes"
                 success: "unstung, with a comb that heals 2 Health."
                 complication: "the comb, and an eye swollen shut."
                 miss: "a hundred stings; 2 Harm."
@@ -2067,8 +2201,9 @@ landmark:
               text: "Custom requires that visitors tell the bees their business."
               test:
                 skill: lore
+                to: "address them properly"
                 success: "the bees approve, and harry the Rogues' next foe."
                 complication: "they approve only after hearing a real secret."
                 miss: "they take offense; 1 Harm."
             - see: "A **boar spear** is chained up as an offering."
-              text: "It deals d6 Harm. Every local hunter knows where it belongs."
+              text: "Good for d6 Harm, but every local hunter knows where it belongs."

@@ -8,7 +8,7 @@ passage:
     - {text: "servants' corridor", way: open, if: {family: built}}
     - {text: "stone arch", way: open, if: {family: built}}
     - {text: "double doors", way: open, if: {family: built}}
-    - {text: "cloister walk", way: open, if: {family: built}}
+    - {text: "vaulted passage", way: open, if: {family: built}}
     - {text: "back stairs", way: open, if: {family: built}}
     - {text: "spiral stair", way: open, if: {family: built}}
     - {text: "covered way", way: open, if: {family: built}}
@@ -26,42 +26,42 @@ passage:
     - {text: "dogleg stair", way: open, if: {family: built}}
     - {text: "baize door", way: open, if: {family: built, nature: estate}}
     - {text: "paneled corridor", way: open, if: {family: built, nature: estate}}
-    - {text: "portrait gallery", way: open, if: {family: built, nature: estate}}
-    - {text: "linen passage", way: open, if: {family: built, nature: estate}}
-    - {text: "glazed door", way: open, if: {family: built, nature: estate}}
+    - {text: "service passage", way: open, if: {family: built, nature: estate}}
+    - {text: "plastered passage", way: open, if: {family: built, nature: estate}}
+    - {text: "oak door", way: open, if: {family: built, nature: estate}}
     - {text: "breached wall", way: open, if: {family: built, nature: ruin}}
-    - {text: "roofless aisle", way: open, if: {family: built, nature: ruin}}
+    - {text: "cracked passage", way: open, if: {family: built, nature: ruin}}
     - {text: "rubble ramp", way: open, if: {family: built, nature: ruin}}
     - {text: "ivied arch", way: open, if: {family: built, nature: ruin}}
     - {text: "planked gap", way: open, if: {family: built, nature: ruin}}
-    - {text: "chimney", way: climb, note: "a climb: test Agility, Miss 1 Harm", if: {family: built}}
+    - {text: "disused flue", way: climb, note: "a climb: test Agility, Miss 1 Harm", if: {family: built}}
     - {text: "stairless stairwell", way: climb, note: "a climb: test Agility, Miss 2 Harm", if: {family: built}}
     - {text: "hoist rope", way: climb, note: "a climb: test Strength, Miss 1 Harm", if: {family: built}}
-    - {text: "window ledge", way: climb, note: "a climb: test Focus, Miss 2 Harm", if: {family: built}}
-    - {text: "lead drainpipe", way: climb, note: "a climb: it bears one at a time", if: {family: built}}
-    - {text: "bare rafters", way: climb, note: "a climb: test Agility, Miss drops something", if: {family: built}}
-    - {text: "laundry chute", way: one-way, note: "one way: too slick to climb back", if: {family: built}}
+    - {text: "wall rungs", way: climb, note: "a climb: test Focus, Miss 2 Harm", if: {family: built}}
+    - {text: "rickety ladder", way: climb, note: "a climb: it bears one at a time", if: {family: built}}
+    - {text: "bare joists", way: climb, note: "a climb: test Agility, Miss drops something", if: {family: built}}
+    - {text: "wooden chute", way: one-way, note: "one way: too slick to climb back", if: {family: built}}
     - {text: "sprung door", way: one-way, note: "one way: no handle on the far side", if: {family: built}}
     - {text: "rotten stair", way: one-way, note: "one way: it falls behind the last Rogue", if: {family: built}}
     - {text: "iron turnstile", way: one-way, note: "one way: the ratchet will not reverse", if: {family: built}}
     - {text: "weighted hatch", way: one-way, note: "one way: it slams flush behind", if: {family: built}}
-    - {text: "broken balcony", way: one-way, note: "one way: a twelve-foot drop", if: {family: built}}
+    - {text: "broken landing", way: one-way, note: "one way: a twelve-foot drop", if: {family: built}}
     - {text: "studded door", way: locked, note: "locked: lockpicks, or Strength and noise", if: {family: built}}
     - {text: "chained gate", way: locked, note: "locked: a file and patience, or Strength", if: {family: built}}
     - {text: "iron grille", way: locked, note: "locked: test Mending to draw the hinges", if: {family: built}}
     - {text: "nailed door", way: locked, note: "locked: nailed shut; prying it is loud", if: {family: built}}
     - {text: "bolted shutter", way: locked, note: "locked: wire and Focus work the bolt", if: {family: built}}
-    - {text: "strongroom door", way: locked, note: "locked: lockpicks, or a charge of powder", if: {family: built}}
+    - {text: "iron-plated door", way: locked, note: "locked: lockpicks, or a charge of powder", if: {family: built}}
     - {text: "sliding panel", way: secret, note: "secret: Exploration finds the draft", if: {family: built}}
     - {text: "priest hole", way: secret, note: "secret: Investigation finds a hollow wall", if: {family: built}}
-    - {text: "false cupboard", way: secret, note: "secret: Exploration finds scrapes on the floor", if: {family: built}}
-    - {text: "hinged fireback", way: secret, note: "secret: Investigation finds a sootless edge", if: {family: built}}
+    - {text: "false partition", way: secret, note: "secret: Exploration finds scrapes on the floor", if: {family: built}}
+    - {text: "hinged flagstone", way: secret, note: "secret: Investigation finds a dustless edge", if: {family: built}}
     - {text: "plastered door", way: secret, note: "secret: Exploration finds its outline in damp", if: {family: built}}
     - {text: "pivoting niche", way: secret, note: "secret: Lore knows the builder's trick", if: {family: built}}
     - {text: "low tunnel", way: open, if: {family: buried}}
     - {text: "propped gallery", way: open, if: {family: buried}}
     - {text: "rock-cut steps", way: open, if: {family: buried}}
-    - {text: "plank bridge", way: open, if: {family: buried}}
+    - {text: "planked passage", way: open, if: {family: buried}}
     - {text: "dripping passage", way: open, if: {family: buried}}
     - {text: "clay crawl", way: open, if: {family: buried}}
     - {text: "brick culvert", way: open, if: {family: buried}}
@@ -69,24 +69,24 @@ passage:
     - {text: "stone ramp", way: open, if: {family: buried}}
     - {text: "rough arch", way: open, if: {family: buried}}
     - {text: "winding burrow", way: open, if: {family: buried}}
-    - {text: "ankle-deep channel", way: open, if: {family: buried}}
+    - {text: "puddled passage", way: open, if: {family: buried}}
     - {text: "root-hung tunnel", way: open, if: {family: buried}}
     - {text: "gravel slope", way: open, if: {family: buried}}
     - {text: "sooty passage", way: open, if: {family: buried}}
     - {text: "fixed ladder", way: open, if: {family: buried}}
-    - {text: "chalk tunnel", way: open, if: {family: buried}}
+    - {text: "hewn tunnel", way: open, if: {family: buried}}
     - {text: "timbered gap", way: open, if: {family: buried}}
     - {text: "stooping way", way: open, if: {family: buried}}
-    - {text: "dry watercourse", way: open, if: {family: buried}}
+    - {text: "dry drain", way: open, if: {family: buried}}
     - {text: "echoing vault", way: open, if: {family: buried}}
-    - {text: "roped ledge", way: open, if: {family: buried}}
+    - {text: "roped steps", way: open, if: {family: buried}}
     - {text: "barrow run", way: open, if: {family: buried, nature: mine}}
     - {text: "ore gallery", way: open, if: {family: buried, nature: mine}}
     - {text: "skull-lined aisle", way: open, if: {family: buried, nature: catacomb}}
     - {text: "niched corridor", way: open, if: {family: buried, nature: catacomb}}
     - {text: "slab passage", way: open, if: {family: buried, nature: barrow}}
     - {text: "carved lintel", way: open, if: {family: buried, nature: barrow}}
-    - {text: "clawed tunnel", way: open, if: {family: buried, nature: lair}}
+    - {text: "trodden tunnel", way: open, if: {family: buried, nature: lair}}
     - {text: "coffin-wide gap", way: open, if: {family: buried, nature: grave}}
     - {text: "rock chimney", way: climb, note: "a climb: test Agility, Miss 1 Harm", if: {family: buried}}
     - {text: "knotted rope", way: climb, note: "a climb: test Strength, Miss 1 Harm", if: {family: buried}}
@@ -98,13 +98,13 @@ passage:
     - {text: "tipping slab", way: one-way, note: "one way: it swings shut from above", if: {family: buried}}
     - {text: "gravel chute", way: one-way, note: "one way: the slope pours in behind", if: {family: buried}}
     - {text: "counterweighted basket", way: one-way, note: "one way: it returns empty", if: {family: buried}}
-    - {text: "swift culvert", way: one-way, note: "one way: the current forbids return", if: {family: buried}}
+    - {text: "steep drain", way: one-way, note: "one way: too slimy to climb again", if: {family: buried}}
     - {text: "overhung drop", way: one-way, note: "one way: the lip is out of reach", if: {family: buried}}
     - {text: "rusted grate", way: locked, note: "locked: oil and lockpicks, or Strength", if: {family: buried}}
     - {text: "padlocked trap", way: locked, note: "locked: lockpicks, or a loud hammer", if: {family: buried}}
     - {text: "wedged slab", way: locked, note: "locked: a lever and a Strength test", if: {family: buried}}
     - {text: "lead-sealed door", way: locked, note: "locked: a flame and patience free it", if: {family: buried}}
-    - {text: "chained hurdle", way: locked, note: "locked: test Mending to open a link", if: {family: buried}}
+    - {text: "chained grille", way: locked, note: "locked: test Mending to open a link", if: {family: buried}}
     - {text: "ironbound hatch", way: locked, note: "locked: lockpicks, or a charge of powder", if: {family: buried}}
     - {text: "dry-stacked wall", way: secret, note: "secret: Investigation finds no mortar", if: {family: buried}}
     - {text: "hidden crawl", way: secret, note: "secret: Exploration sees a flame lean", if: {family: buried}}
@@ -115,7 +115,7 @@ passage:
     - {text: "sunken lane", way: open, if: {family: open}}
     - {text: "cart ruts", way: open, if: {family: open}}
     - {text: "plank bridge", way: open, if: {family: open}}
-    - {text: "stepping stones", way: open, if: {family: open}}
+    - {text: "flagged path", way: open, if: {family: open}}
     - {text: "sheep track", way: open, if: {family: open}}
     - {text: "gravel path", way: open, if: {family: open}}
     - {text: "dry ditch", way: open, if: {family: open}}
@@ -125,7 +125,7 @@ passage:
     - {text: "turf steps", way: open, if: {family: open}}
     - {text: "cinder track", way: open, if: {family: open}}
     - {text: "log causeway", way: open, if: {family: open}}
-    - {text: "shallow ford", way: open, if: {family: open}}
+    - {text: "puddled track", way: open, if: {family: open}}
     - {text: "bramble gap", way: open, if: {family: open}}
     - {text: "hurdle gate", way: open, if: {family: open}}
     - {text: "boundary bank", way: open, if: {family: open}}
@@ -141,28 +141,28 @@ passage:
     - {text: "spoil ridge", way: open, if: {family: open, nature: quarry}}
     - {text: "headland path", way: open, if: {family: open, nature: field}}
     - {text: "long furrow", way: open, if: {family: open, nature: field}}
-    - {text: "mown swath", way: open, if: {family: open, nature: field}}
+    - {text: "field path", way: open, if: {family: open, nature: field}}
     - {text: "rock face", way: climb, note: "a climb: test Agility, Miss 2 Harm", if: {family: open}}
     - {text: "leaning trunk", way: climb, note: "a climb: test Agility, Miss 1 Harm", if: {family: open}}
     - {text: "ivied wall", way: climb, note: "a climb: test Strength, Miss 1 Harm", if: {family: open}}
     - {text: "rooty bank", way: climb, note: "a climb: test Agility, Miss roll Ud", if: {family: open}}
     - {text: "steep gully", way: climb, note: "a climb: slow, and in full view", if: {family: open}}
-    - {text: "rope span", way: climb, note: "a climb: test Focus, Miss 2 Harm", if: {family: open}}
+    - {text: "broken wall", way: climb, note: "a climb: test Focus, Miss 2 Harm", if: {family: open}}
     - {text: "scree run", way: one-way, note: "one way: too loose to climb back", if: {family: open}}
     - {text: "mud slide", way: one-way, note: "one way: no grip for the return", if: {family: open}}
     - {text: "sunk fence", way: one-way, note: "one way: a sheer wall from below", if: {family: open}}
     - {text: "rotten footbridge", way: one-way, note: "one way: it breaks behind the last Rogue", if: {family: open}}
     - {text: "thorn funnel", way: one-way, note: "one way: the spines all point forward", if: {family: open}}
-    - {text: "rope swing", way: one-way, note: "one way: it swings back out of reach", if: {family: open}}
+    - {text: "sheer bank", way: one-way, note: "one way: a ten-foot drop", if: {family: open}}
     - {text: "spiked gate", way: locked, note: "locked: lockpicks, or Agility and torn clothes", if: {family: open}}
     - {text: "palisade door", way: locked, note: "locked: test Strength, and be heard", if: {family: open}}
-    - {text: "chained drawbridge", way: locked, note: "locked: test Mending to free the winch", if: {family: open}}
+    - {text: "chained gate", way: locked, note: "locked: test Mending to draw the staple", if: {family: open}}
     - {text: "keeper's wicket", way: locked, note: "locked: lockpicks, or ten minutes' sawing", if: {family: open}}
     - {text: "barred culvert", way: locked, note: "locked: a lever bends one bar, loudly", if: {family: open}}
     - {text: "walled lane", way: locked, note: "locked: a padlock at each end; lockpicks", if: {family: open}}
     - {text: "poacher's run", way: secret, note: "secret: Survival spots the snare pegs", if: {family: open}}
     - {text: "ivy curtain", way: secret, note: "secret: Exploration sees it sway inward", if: {family: open}}
     - {text: "hollow hedge", way: secret, note: "secret: Creature Mind follows a fox", if: {family: open}}
-    - {text: "sunken causeway", way: secret, note: "secret: Exploration finds the marker stakes", if: {family: open}}
+    - {text: "overgrown path", way: secret, note: "secret: Exploration finds the marker stakes", if: {family: open}}
     - {text: "turfed drain", way: secret, note: "secret: Investigation finds a greener stripe", if: {family: open}}
     - {text: "old procession way", way: secret, note: "secret: Lore recalls the boundary rhyme", if: {family: open}}

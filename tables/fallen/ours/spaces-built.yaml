@@ -12,7 +12,8 @@ space:
           text: "Each marks a place to listen through the wall."
           test:
             skill: exploration
-            success: "overhear whatever is happening in one adjoining Space."
+            to: "find the best"
+            success: "you hear who or what is in one adjoining Space."
             complication: "you hear it, and are heard in turn."
             miss: "a rotten lath snaps in; 1 Harm."
         - see: "A **tray shelf** hangs folded on its hinge."
@@ -20,6 +21,7 @@ space:
 
     - name: "The Lumber Passage"
       if: {family: built}
+      unless: {tone: grim}
       room: Passage
       detail: Blocked
       look: "Whatever nobody could get up the stairs stopped here. People have been edging past for decades."
@@ -28,6 +30,7 @@ space:
           text: "It would turn, if lifted from exactly the right corner."
           test:
             skill: strength
+            to: "turn it"
             success: "swing it like a gate, and jam it shut behind you."
             complication: "it moves, with a chord heard two Spaces away."
             miss: "pinned until someone helps; 1 Harm."
@@ -51,6 +54,7 @@ space:
           text: "A surveyor set them to learn which wall would go first."
           test:
             skill: investigation
+            to: "read the cracks"
             success: "the left; one shout, when you choose, drops it on pursuers for 1 Wound."
             complication: "any loud noise will do it, including yours."
             miss: "a coping stone answers first; 2 Harm."
@@ -67,9 +71,10 @@ space:
           text: "Somebody marked a quiet way across, and kept it well polished."
           test:
             skill: exploration
+            to: "follow it"
             success: "learn the steps; you cross silently hereafter, even at a run."
             complication: "silent, but only barefoot and out of Armor."
-            miss: "half a jig, fortissimo; Suffer Fate."
+            miss: "the whole floor screams; Suffer Fate."
         - see: "A round **doorstop** is cast as a curled-up pug."
           text: "Bowled along the boards, it sounds just like someone running away."
 
@@ -83,8 +88,9 @@ space:
           text: "One is a hart that was sworn to be unkillable."
           test:
             skill: lore
-            success: "a bullet is still lodged in it, silver, and fit to fire again."
-            complication: "it screams as the silver bullet comes out."
+            to: "pick it out"
+            success: "the ball lodged in it will fire again, and cannot miss."
+            complication: "you get the ball, and the skull screams."
             miss: "the jaw clacks shut; 1 Fear Token."
         - see: "The **lowest tines** have been tipped with corks."
           text: "Uncorked, they deal 2 Harm to anyone shoved against the wall."
@@ -99,6 +105,7 @@ space:
           text: "The wires work both ways, for anyone who can trace them."
           test:
             skill: investigation
+            to: "trace a wire"
             success: "ring a bell in any Space you like, from here."
             complication: "the Space next to it rings as well."
             miss: "all thirty at once; Suffer Fate."
@@ -115,6 +122,7 @@ space:
           text: "Pins, hair and old urine, corked against ill wishing."
           test:
             skill: lore
+            to: "renew the charm"
             success: "add your own hair; it bursts in place of the next Incantation against you."
             complication: "it will serve, after a swallow; 1 Harm."
             miss: "you smell its maker's terror; 1 Fear Token."
@@ -123,15 +131,17 @@ space:
 
     - name: "The Brethren's Closet"
       if: {family: built}
+      unless: {tone: grim}
       room: Ritual
       detail: Symbol
       look: "A dining club swore in members here. An eye within a soup tureen covers the floor."
       things:
         - see: "The **order of ceremony** is framed beside a blindfold."
-          text: "Mostly drinking, but the grip and password are in there, in cipher."
+          text: "Mostly drinking, but the members' handshake is in there, in cipher."
           test:
             skill: lore
-            success: "any gentleman past fifty will do you one small favor."
+            to: "decipher it"
+            success: "learn the grip; any gentleman past fifty will do you one small favor."
             complication: "he will also expect 5 coins in back dues."
             miss: "you read the oath's penalties; 1 Fear Token."
         - see: "A **sacrificial dagger** rests on a cushion."
@@ -147,8 +157,9 @@ space:
           text: "There is a proper way to uncover it, eyes down, corner first."
           test:
             skill: lore
-            success: "it shows the last person who stood here, and what they carried."
-            complication: "see them, and yourself laid out; 1 Fear Token."
+            to: "unveil it"
+            success: "it shows one adjoining Space, and whoever is in it."
+            complication: "you see that, and yourself laid out; 1 Fear Token."
             miss: "it cracks from edge to edge; Suffer Fate."
         - see: "A box of **weeds** holds veils in every size."
           text: "They hide the face entirely, and manners forbid lifting one."
@@ -163,6 +174,7 @@ space:
           text: "Hang up a likeness of what hurts, and promise something."
           test:
             skill: lore
+            to: "word the vow"
             success: "ignore one Injury until you leave this place."
             complication: "it eases only while you give up your weapon."
             miss: "wrong limb; now that aches too. 1 Harm."
@@ -171,6 +183,7 @@ space:
 
     - name: "The Founder's Toe"
       if: {family: built}
+      unless: {tone: grim}
       room: Shrine
       detail: Statue
       look: "A bronze benefactor holds out a bronze loaf. Kissing has worn one toe away entirely."
@@ -179,6 +192,7 @@ space:
           text: "The trustees distrusted each other, and one made private arrangements."
           test:
             skill: investigation
+            to: "find his way in"
             success: "the bottom slides out, with {3d6} coins meant for the poor."
             complication: "you get {d6}, and the rest roll everywhere, loudly."
             miss: "the slot keeps some finger; 1 Harm."
@@ -195,7 +209,8 @@ space:
           text: "Bells were christened, and answer to their names."
           test:
             skill: lore
-            success: "call it and strike; nothing unnatural can act for one round. Works once."
+            to: "make out its name"
+            success: "call it and strike; every foe in earshot loses a round. Works once."
             complication: "it works, and leaves you deaf for an hour."
             miss: "a sour note; everyone takes 1 Harm."
         - see: "The **clapper** has been thrown clear."
@@ -203,6 +218,7 @@ space:
 
     - name: "The Heart Cupboard"
       if: {family: built}
+      unless: {tone: grim}
       room: Crypt
       detail: Valuables
       topics: [grave robbing]
@@ -212,6 +228,7 @@ space:
           text: "Most are plated lead. All of them slosh."
           test:
             skill: investigation
+            to: "sort silver from lead"
             success: "one is solid, worth {3d6} coins once emptied."
             complication: "it leaks; anything with a nose can follow you."
             miss: "a lid gives, overhead; 1 Fear Token."
@@ -225,19 +242,20 @@ space:
           - "Cloves and nutmeg worth 4 coins, if nobody asks."
           - "A note: *Could not find his. This is a sheep's.*"
 
-    - name: "The Lead Aunts"
+    - name: "The Lead Coffins"
       if: {family: built}
       room: Crypt
       detail: Dead
-      look: "Seven dead ladies lie on trestles, wrapped in sheet lead that shows their noses and knees."
+      look: "Seven lead coffins lie on trestles, beaten so close that they show noses and knees."
       things:
         - see: "One **lead shell** has swollen tight as a bladder."
           text: "Sextons tap such coffins with a gimlet, from a particular side."
           test:
             skill: lore
+            to: "tap it safely"
             success: "draw off a bottleful; uncorked, it empties any room."
             complication: "you fill the bottle, and your sleeve."
-            miss: "she bursts; 1 Harm, 1 Fear Token."
+            miss: "it bursts; 1 Harm, 1 Fear Token."
         - see: "**Offcuts** of lead curl under the trestles."
           text: "Enough for a dozen bullets[[, or to wrap one small, dangerous object]]."
 
@@ -251,6 +269,7 @@ space:
           text: "A light foot could cross on them without getting wet."
           test:
             skill: exploration
+            to: "cross"
             success: "reach the top shelf: safe from anything wading, beside {2d4} coins."
             complication: "you arrive, but your last foothold sinks."
             miss: "through a lid, knee deep; 1 Fear Token."
@@ -267,6 +286,7 @@ space:
           text: "He died elsewhere, in debt. The mason never took his rollers out."
           test:
             skill: exploration
+            to: "find where to push"
             success: "it glides at a touch, hiding two people in comfort."
             complication: "it closes easily, but opens only from outside."
             miss: "it rolls across your knuckles; 2 Harm."
@@ -275,6 +295,7 @@ space:
 
     - name: "The Hounds' Corner"
       if: {family: built}
+      unless: {tone: grim}
       room: Grave
       detail: Animal
       look: "Twelve little slabs commemorate dogs, in verse. A thirteenth, smaller, reads *Also My Husband*."
@@ -283,6 +304,7 @@ space:
           text: "One slab is still warm in the middle, like a chair."
           test:
             skill: creature mind
+            to: "call that dog"
             success: "unseen claws follow you, and growl once before the next ambush."
             complication: "it comes, and barks at everyone you meet."
             miss: "bitten by nothing; 1 Harm."
@@ -291,6 +313,7 @@ space:
 
     - name: "The Upright Steward"
       if: {nature: estate}
+      unless: {tone: grim}
       room: Grave
       detail: Uncanny
       look: "A steward had himself buried standing in the wall, behind a pane, to watch the staff."
@@ -299,7 +322,8 @@ space:
           text: "It lists everything in the house. The ink is always wet."
           test:
             skill: investigation
-            success: "name an ordinary object; learn which Space holds one."
+            to: "look something up"
+            success: "name an ordinary object; it is in the next Space you enter."
             complication: "you learn it; your own belongings are now listed too."
             miss: "his eyes have moved; 1 Fear Token."
         - see: "A little **curtain** has been fitted by the maids."
@@ -315,6 +339,7 @@ space:
           text: "One batch is ringed in red, for timing auctions."
           test:
             skill: investigation
+            to: "pick out sound ones"
             success: "find {d4+2} that burn exactly a minute per ring, wet or dry."
             complication: "find one, and grease your grip; next attack has disadvantage."
             miss: "the wheel sheds everything; Suffer Fate."
@@ -331,6 +356,7 @@ space:
           text: "A box of forty joints, one of which is a lie."
           test:
             skill: investigation
+            to: "open it"
             success: "learn the trick; nobody else will ever get at what you keep inside."
             complication: "it opens once, on {d6} coins, and falls to bits."
             miss: "a chisel slips; 1 Harm."
@@ -342,10 +368,11 @@ space:
           - "Six wedges, each good for jamming a door."
           - "A wooden leg, hollow, never collected."
           - "Hide glue that holds a man's weight after an hour."
-          - "A folding rule, which shows up any false wall."
+          - "A folding rule of boxwood and brass, worth 2 coins."
 
     - name: "The Clockwork Clerk"
       if: {nature: estate}
+      unless: {tone: grim}
       room: Workshop
       detail: Figure
       look: "A life-sized figure sits at a desk, its back open, among the files that made it."
@@ -354,6 +381,7 @@ space:
           text: "It was built to copy any handwriting set before it."
           test:
             skill: mending
+            to: "set it going"
             success: "it forges one page, perfectly, from any sample."
             complication: "perfect, except that it adds *Your obedient engine*."
             miss: "the pen goes through your hand; 2 Harm."
@@ -370,6 +398,7 @@ space:
           text: "The nozzle swivels, and could be aimed into the ash."
           test:
             skill: mending
+            to: "patch them"
             success: "one stroke blinds everyone in front of it for a round."
             complication: "it works once, and blinds the pumper too."
             miss: "the counterweight falls; 2 Harm."
@@ -382,10 +411,11 @@ space:
       detail: Trapped
       look: "Key blanks fringe a small, neat forge. Thirty sample locks are screwed to one freestanding door."
       things:
-        - see: "His **masterpiece** has a lion's mouth for a keyhole."
+        - see: "A **masterpiece** has a lion's mouth for a keyhole."
           text: "It takes hold of any wrist that brings the wrong key."
           test:
             skill: investigation
+            to: "find its catch"
             success: "disarm and unscrew it; fit it to any door or chest."
             complication: "it comes away, with your lockpick or knife inside."
             miss: "seized until someone files you out; 1 Harm."
@@ -402,6 +432,7 @@ space:
           text: "One of the gang was holding out on the others."
           test:
             skill: investigation
+            to: "learn what he hid"
             success: "the light one is a skin over a silver cup, worth {3d6} coins."
             complication: "the cup is parish property, and known to be."
             miss: "one drops on your foot; 2 Harm."
@@ -418,7 +449,8 @@ space:
           text: "The author measured this building, and disliked its owners."
           test:
             skill: lore
-            success: "the Spinner names two Spaces you have not seen, and their old uses."
+            to: "follow his survey"
+            success: "the Spinner names two Spaces you have not seen."
             complication: "learn one; the page comes away as paste."
             miss: "a lungful of spores; 1 Harm."
         - see: "One **locking rod** secures all the chains."
@@ -441,6 +473,7 @@ space:
           text: "Nearly every family in {town} has signed something unwise."
           test:
             skill: lore
+            to: "search them"
             success: "find an unpaid bond on a local of your choice; they will bargain for it."
             complication: "they will try to steal it first."
             miss: "a sneezing fit; Suffer Fate."
@@ -451,7 +484,7 @@ space:
         rows:
           - "A license to keep a bear, transferable."
           - "A pardon for one offense, unspecified, by the last king but two."
-          - "A builder's bill, which betrays one secret route here, if any exists."
+          - "A builder's plan, which shows the exits of one unvisited Space."
           - "A lease on a pew, worth 8 coins to a social climber."
 
     - name: "The Jackdaws' Library"
@@ -464,7 +497,8 @@ space:
           text: "Its owners watch from the cornice, and understand trade."
           test:
             skill: creature mind
-            success: "give one bright thing; get {a diamond shoe buckle, worth 12 coins|a key to one lock here}."
+            to: "barter"
+            success: "give one bright thing; get {a diamond shoe buckle, worth 12 coins|a signet ring, worth 8 coins}."
             complication: "they deal, then follow you, shouting."
             miss: "mobbed; lose your smallest valuable."
         - see: "The **library steps** run on a brass rail."
@@ -480,6 +514,7 @@ space:
           text: "The weave is thin at the boar's eye."
           test:
             skill: exploration
+            to: "slip behind it"
             success: "a recess behind hides three, with a view of the whole gallery."
             complication: "everyone fits, but their boots show."
             miss: "the pole comes down; 2 Harm."
@@ -488,6 +523,7 @@ space:
 
     - name: "The Bought Ancestors"
       if: {family: built}
+      unless: {tone: grim}
       room: Gallery
       detail: Marble
       look: "Marble busts line both sides, purchased by the dozen and given the family nose in putty."
@@ -496,6 +532,7 @@ space:
           text: "One head is a real antique, from a temple that gave oracles."
           test:
             skill: lore
+            to: "pick it out"
             success: "pick off its nose; it answers one question yes or no."
             complication: "it answers, then asks one that you must answer truly."
             miss: "wrong head, and it topples; 1 Harm."
@@ -512,7 +549,8 @@ space:
           text: "The hostess angled them to watch her guests' cards."
           test:
             skill: exploration
-            success: "set them; the first attack on each of you here hits glass."
+            to: "angle them anew"
+            success: "the first attack on each of you here hits glass."
             complication: "so does your own first attack."
             miss: "you walk into yourself; 1 Harm."
         - see: "A **hand glass** hangs on a ribbon."
@@ -528,6 +566,7 @@ space:
           text: "Three hundredweight of oak and damask, made fast somewhere out of sight."
           test:
             skill: exploration
+            to: "trace the rope"
             success: "find the cleat; drop it when you like, pinning whoever is beneath."
             complication: "it slips; someone must hold it until wanted."
             miss: "down it comes, on you; 3 Harm."
@@ -536,6 +575,7 @@ space:
 
     - name: "The Shell Closet"
       if: {family: built}
+      unless: {tone: grim}
       room: Rich Chamber
       detail: Beautiful
       look: "Two sisters spent thirty years covering this room in shells. It gleams like a wet pearl."
@@ -544,8 +584,9 @@ space:
           text: "Each keeps the last thing said near it, until listened to."
           test:
             skill: focus
-            success: "hear the latest words spoken in this room."
-            complication: "you catch half, and it keeps yours for someone else."
+            to: "catch the knack"
+            success: "take one; it repeats your words when you choose, from wherever you leave it."
+            complication: "it speaks a minute too soon."
             miss: "only the sea, all day; disadvantage on listening."
         - see: "A **cameo** forms the heart of the finest flower."
           text: "Worth 10 coins.[[ Pry it out, and the whole wall patters down behind it.]]"
@@ -557,9 +598,10 @@ space:
       look: "Everything bears a chalked lot number, from the gilt clock to the chamber pot."
       things:
         - see: "The **sale catalog** is annotated by a dealer."
-          text: "He meant to get one lot cheap, and ran it down in writing."
+          text: "The dealer meant to get one lot cheap, and ran it down in writing."
           test:
             skill: investigation
+            to: "spot which lot"
             success: "the *tin snuffbox* is gold under paint, worth {4d6} coins."
             complication: "so it is, and the creditors will miss it."
             miss: "you pocket actual tin, and Suffer Fate."
@@ -583,22 +625,25 @@ space:
           text: "People with no locks learn to hide things well."
           test:
             skill: investigation
-            success: "a knothole yields a home-filed key; it fits any one common lock."
-            complication: "the key will turn once, then jam there forever."
+            to: "search them"
+            success: "a knothole yields a maid's savings: {2d4} coins and a clasp knife."
+            complication: "the knife only; the coins drop behind the boards."
             miss: "the upper bunk collapses; 1 Harm."
         - see: "A **waking cord** runs through all six beds."
           text: "Twenty feet long, with toe loops: one tug silently rouses every sleeper."
 
     - name: "The Hired Hermitage"
       if: {family: built}
+      unless: {tone: grim}
       room: Poor Chamber
       detail: Remote
       look: "In this farthest, quietest corner, a hermit was paid to sit and be looked at."
       things:
-        - see: "His **plank bed** is furnished with an hourglass and a crust."
+        - see: "A **plank bed** is furnished with an hourglass and a crust."
           text: "The dent in it was made by a very well-fed man."
           test:
             skill: investigation
+            to: "find his comforts"
             success: "underneath are ham, port and cushions. Everyone heals 2 Harm."
             complication: "as good, but you oversleep; the clock advances."
             miss: "the ham has turned; 1 Harm."
@@ -607,6 +652,7 @@ space:
 
     - name: "The Goatherd's Parlor"
       if: {nature: ruin}
+      unless: {tone: grim}
       room: Poor Chamber
       detail: Rustic
       look: "A wattle hut has been built inside a drawing room, using the mantelpiece as one wall."
@@ -615,6 +661,7 @@ space:
           text: "She knows every sound floor and ledge in the ruin."
           test:
             skill: creature mind
+            to: "win her over"
             success: "she leads; advantage on your next two Exploration tests."
             complication: "she leads once, after eating any one paper you carry."
             miss: "butted through the wattle; 1 Harm."
@@ -623,6 +670,7 @@ space:
 
     - name: "The Burst Retort"
       if: {family: built}
+      unless: {tone: grim}
       room: Laboratory
       detail: Shattered
       look: "Glass is driven into the plaster on every side, except for one clean, man-shaped patch."
@@ -631,6 +679,7 @@ space:
           text: "The label gives a recipe beginning with sixty buckets of urine."
           test:
             skill: lore
+            to: "handle it safely"
             success: "phosphorus; draw with it for marks that glow for an hour."
             complication: "it works, but your hands glow as well."
             miss: "you let it dry; 2 Harm."
@@ -644,12 +693,13 @@ space:
       look: "A yellow ball is mounted on a crank. Feathers cling to it, and your hair lifts."
       things:
         - see: "A **chain** leads from it into a foil-coated jar."
-          text: "The notes say *six monks, holding hands, all leapt together*."
+          text: "The notes warn against touching the knob, in a shaky hand."
           test:
             skill: lore
+            to: "work the machine"
             success: "charge the jar; it stuns whoever next touches its knob for two rounds."
             complication: "charged, but it will leak away within the hour."
-            miss: "you are the monks; 2 Harm."
+            miss: "it discharges through you; 2 Harm."
         - see: "A **pith ball** dangles from a silk thread."
           text: "It leans toward any Incantation at work in the same Space."
 
@@ -663,6 +713,7 @@ space:
           text: "A dial sets them to the hour of anyone's birth."
           test:
             skill: lore
+            to: "set the dial"
             success: "cast one Rogue's horoscope; they may reroll any one test before leaving."
             complication: "the Spinner may also make them reroll one."
             miss: "their death date comes up; 1 Fear Token."
@@ -679,6 +730,7 @@ space:
           text: "Half a ton, and it runs the length of the room."
           test:
             skill: strength
+            to: "get it moving"
             success: "shove it to block a doorway, or deal a foe 1 Wound."
             complication: "it goes, taking your coat and one item along."
             miss: "it rolls back; 2 Harm."
@@ -696,6 +748,7 @@ space:
           text: "Lancets, silk and a curved needle, all better than the barber was."
           test:
             skill: healing
+            to: "use them"
             success: "stitch one Rogue properly; they heal 1 Wound."
             complication: "it holds, but the patient screams."
             miss: "that was a vein; 2 Harm."
@@ -704,6 +757,7 @@ space:
 
     - name: "The Powder Closet"
       if: {nature: estate}
+      unless: {tone: grim}
       room: Washroom
       detail: Charming
       look: "Painted cupids wash one another around a tiny room. Six wigs wait on six smiling blocks."
@@ -712,6 +766,7 @@ space:
           text: "Where a beauty spot is worn says something, to the well-bred."
           test:
             skill: lore
+            to: "read the chart"
             success: "learn the code; the Rogues can signal each other unnoticed in any company."
             complication: "one signal also proposes marriage."
             miss: "the white lead burns; 1 Harm."
@@ -728,6 +783,7 @@ space:
           text: "Dozens hang on hooks. They must be sorted by touch."
           test:
             skill: exploration
+            to: "pick a good one"
             success: "find a shuttered dark lantern, full, that shows no light until wanted."
             complication: "its shutter springs open whenever you run."
             miss: "oil empties into your pack; roll Ud."
@@ -736,6 +792,7 @@ space:
 
     - name: "The Pageant Store"
       if: {family: built}
+      unless: {tone: grim}
       room: Storeroom
       detail: Figure
       look: "Wicker giants slump under a canvas sky. A dragon's head rests on a pile of clouds."
@@ -744,6 +801,7 @@ space:
           text: "Three people can work it, if they agree about legs."
           test:
             skill: diplomacy
+            to: "work it together"
             success: "its roar routs all foes of Rank {minion-rank} or less, once."
             complication: "they run, and return shortly with weapons."
             miss: "stuck inside for the first round of trouble."
@@ -761,12 +819,13 @@ space:
       if: {nature: ruin}
       room: Storeroom
       detail: Barren
-      look: "Scavengers have had the casks, shelves and nails. Somebody has even scraped off the saltpeter."
+      look: "Scavengers once stripped this cellar of casks, shelves and nails. They even scraped off the saltpeter."
       things:
         - see: "**Bin numbers** are painted along the bare wall."
           text: "They run from one to twenty, and there are nineteen bins."
           test:
             skill: investigation
+            to: "find the missing bin"
             success: "behind one course of brick, {d4+1} bottles of Tokay, worth 4 coins each."
             complication: "the bricks fall inward, sparing one bottle."
             miss: "an hour's knocking for nothing; roll Ud."
@@ -775,6 +834,7 @@ space:
 
     - name: "The Cheese Room"
       if: {family: built}
+      unless: {tone: grim}
       room: Pantry
       detail: Rotten
       look: "Cheeses have slumped through their racks and hang in ropes. The rinds are hard as hooves."
@@ -783,6 +843,7 @@ space:
           text: "Bore, draw, sniff. Somewhere in here is a sound one."
           test:
             skill: survival
+            to: "find a sound cheese"
             success: "a magnificent blue; increase rations (Ud) one step."
             complication: "good eating, but its bearer cannot surprise anyone."
             miss: "one taste; disadvantage on your next test."
@@ -799,8 +860,9 @@ space:
           text: "Salt from a seventh curing is prized for more than pork."
           test:
             skill: lore
-            success: "chip out enough to bar one doorway to the dead for a night."
-            complication: "it will hold them for ten minutes."
+            to: "tell the right layer"
+            success: "chip out a fistful; it stops a bleeding cut (heal 2) or blinds a foe."
+            complication: "enough for one use, and it stings: 1 Harm."
             miss: "through the crust, eyes first; 1 Harm."
         - see: "A **flitch** of bacon has gone hard as a plank."
           text: "Keeps any beast busy for three rounds."
@@ -809,12 +871,13 @@ space:
       if: {nature: estate}
       room: Pantry
       detail: Hidden
-      look: "Green baize lines every cupboard. It is a yard shallower inside than it should be."
+      look: "Green baize lines every cupboard, faded around the shapes of the plate. Footsteps make no sound."
       things:
         - see: "The **plate racks** are worn bright at one end."
           text: "The butler slept near the silver, somewhere."
           test:
             skill: exploration
+            to: "find his bed"
             success: "a rack swings out on his cot: room to hide two, and a loaded blunderbuss."
             complication: "you find it by setting off the blunderbuss."
             miss: "forty dish covers fall; Suffer Fate."
@@ -831,6 +894,7 @@ space:
           text: "The ice men left a firm path, marked with pegs."
           test:
             skill: exploration
+            to: "follow it down"
             success: "reach a frozen salmon: a club for an hour, then rations (Ud)."
             complication: "you get it, numb-fingered; drop one item down a crack."
             miss: "ten feet into slush; 2 Harm."
@@ -847,11 +911,12 @@ space:
           text: "Men who could not pay were hoisted in it. The tackle is tangled."
           test:
             skill: mending
+            to: "untangle it"
             success: "rig it to scoop up whoever stands on the stain."
             complication: "it needs a Rogue to jump as counterweight."
             miss: "the block drops; 2 Harm."
         - see: "A pair of **silver spurs** lies under a bench."
-          text: "Worn between the fingers, they make a punch count as a silver dagger."
+          text: "Worn between the fingers, they make a punch count as a dagger."
 
     - name: "The Bottle Dungeon"
       if: {nature: ruin}
@@ -864,7 +929,8 @@ space:
           text: "One prisoner spent years making holds, and disguising them."
           test:
             skill: exploration
-            success: "find them; you can climb out at will, and nobody else can."
+            to: "find the holds"
+            success: "you can climb out at will, and nobody else can."
             complication: "you manage it, then find his fingernails; 1 Fear Token."
             miss: "wedged at the bottom; 2 Harm."
         - see: "**Leg irons** lie open on the brink."
@@ -880,8 +946,9 @@ space:
           text: "Whatever the scullions dropped is still in there, elbow deep."
           test:
             skill: investigation
-            success: "{d4+1} silver spoons, worth 2 coins each."
-            complication: "one spoon, and a reek: disadvantage on Diplomacy until washed."
+            to: "grope through it"
+            success: "a silver ladle and a thimble, worth {2d4+2} coins."
+            complication: "the thimble, and a reek: disadvantage on Diplomacy until washed."
             miss: "a carving knife, point first; 2 Harm."
         - see: "A **flushing paddle** holds back a tank of black water."
           text: "Raised, it sweeps everyone in the tunnel off their feet, once."
@@ -896,7 +963,8 @@ space:
           text: "The cellarmen knew which niches were deep enough for a man."
           test:
             skill: exploration
-            success: "find those, and loose it at will; everyone else takes 3 Harm."
+            to: "find the deep ones"
+            success: "loose it at will from safety; whoever is on the rails takes 3 Harm."
             complication: "there is one niche too few."
             miss: "the chock slips now; 3 Harm."
         - see: "A **cellarman's sled** hangs on the wall."
@@ -912,7 +980,8 @@ space:
           text: "They share out the smoke among the rooms."
           test:
             skill: investigation
-            success: "work out the numbers; a smudge lit here smokes out any one Space."
+            to: "work out the numbers"
+            success: "a smudge lit here smokes out any one Space."
             complication: "it fills the one you want, and this tunnel."
             miss: "a soot fall douses every light; roll Ud."
         - see: "A **sweep's rod** lies in eight screwed lengths."
@@ -928,6 +997,7 @@ space:
           text: "Footsteps on either flight sound as though they are on yours."
           test:
             skill: exploration
+            to: "learn how the flights cross"
             success: "master the trick; once, pass a foe here unseen or come out behind it."
             complication: "it works, but splits the party between flights."
             miss: "you meet what you were avoiding; Suffer Fate."
@@ -944,6 +1014,7 @@ space:
           text: "Guess your own weight honestly, and take hold."
           test:
             skill: agility
+            to: "ride it"
             success: "arrive at either end instantly, acting first against anyone there."
             complication: "you arrive; your pack goes the other way."
             miss: "you meet the weight halfway; 2 Harm."
@@ -960,6 +1031,7 @@ space:
           text: "Toadflax roots only in mortar, and shows where to step."
           test:
             skill: exploration
+            to: "climb"
             success: "reach a stranded closet, unlooted; it holds {a rapier|a spyglass|a buff coat, Armor 1}."
             complication: "the last sound tread drops behind you."
             miss: "leaves, then air; 2 Harm."
@@ -976,6 +1048,7 @@ space:
           text: "He kept whatever callers gave him, and passed nothing on."
           test:
             skill: investigation
+            to: "open the drawer"
             success: "a letter of introduction, name left blank: advantage on one Diplomacy test."
             complication: "the letter's signer is notorious, as you will learn."
             miss: "his thief-catching spring; 1 Harm."
@@ -992,6 +1065,7 @@ space:
           text: "A shoe, a dried cat, a loaf. They want topping up."
           test:
             skill: lore
+            to: "make the right gift"
             success: "add a garment; the next enemy to cross falls flat."
             complication: "it wants something you will miss: one item."
             miss: "it takes against you; Suffer Fate."
@@ -1008,6 +1082,7 @@ space:
           text: "Everyone who gave up left theirs in the same crack."
           test:
             skill: investigation
+            to: "sift them"
             success: "one was granted, and never delivered; its owner in {town} will shelter you for life."
             complication: "its owner is dead, and the heirs are litigious."
             miss: "you read until your candle fails; roll Ud."
@@ -1024,6 +1099,7 @@ space:
           text: "Written in law Latin, and never repealed."
           test:
             skill: lore
+            to: "construe it"
             success: "anyone touching the dais may demand a hearing; local people will honor that."
             complication: "the right costs 3 coins, paid on the spot."
             miss: "you read yourself into a debt; Suffer Fate."
@@ -1032,14 +1108,16 @@ space:
 
     - name: "The Tennis Court"
       if: {family: built}
+      unless: {tone: grim}
       room: Hall
       detail: Markings
-      look: "Black walls rise thirty feet around a floor ruled with lines. A net sags across it."
+      look: "Black walls rise thirty feet around a floor ruled with lines. Every step echoes twice."
       things:
         - see: "A crooked **buttress** juts from one wall, scarred by balls."
           text: "Whatever hits it comes off at an unfair angle."
           test:
             skill: focus
+            to: "judge the angle"
             success: "learn the bounce; your shots here ignore cover and never betray your position."
             complication: "it works once, and smashes your lantern."
             miss: "it comes straight back; 1 Harm."
@@ -1056,6 +1134,7 @@ space:
           text: "Nobody has been able to loot that mantelpiece."
           test:
             skill: exploration
+            to: "climb up"
             success: "gain a view of every adjoining Space, and a candlestick worth 6 coins."
             complication: "you get both, and cannot get down unaided."
             miss: "a hole crumbles; 3 Harm."
@@ -1072,7 +1151,8 @@ space:
           text: "Certain pillars are paired, mouth to ear."
           test:
             skill: exploration
-            success: "find the pairs; throw your voice anywhere in here, drawing foes after it."
+            to: "find the pairs"
+            success: "throw your voice anywhere in here, drawing foes after it."
             complication: "one pair works, and has already broadcast your plans."
             miss: "you wander in circles; roll Ud."
         - see: "A timber **prop** stands in for one missing pillar."
@@ -1088,6 +1168,7 @@ space:
           text: "Bad air collects down there. A candle would show how high."
           test:
             skill: investigation
+            to: "gauge the bad air"
             success: "knee height; anyone knocked down here passes out in two rounds."
             complication: "you find out tipsily; disadvantage on your next test."
             miss: "you stoop to look, and faint; Suffer Fate."
@@ -1096,6 +1177,7 @@ space:
 
     - name: "The Joke Grotto"
       if: {nature: estate}
+      unless: {tone: grim}
       room: Cavern
       detail: Trapped
       look: "A cave of cemented clinker, with lead tritons. Every seat has a small hole in it."
@@ -1104,6 +1186,7 @@ space:
           text: "The host soaked his guests from here."
           test:
             skill: exploration
+            to: "trace the pipes"
             success: "master the jets; douse any flame or powder in the grotto at will."
             complication: "they all come on, and stay on."
             miss: "a triton spits in your priming; roll Ud."
@@ -1127,6 +1210,7 @@ space:
           text: "It wears a ring through its gill, and rises to a whistle."
           test:
             skill: creature mind
+            to: "coax it up"
             success: "it lets you slip off the ring, worth {2d4} coins."
             complication: "the ring costs a whole meal; decrease rations (Ud)."
             miss: "in you go; your powder is soaked."
@@ -1143,6 +1227,7 @@ space:
           text: "For melancholy, night terrors and excess of imagination."
           test:
             skill: will
+            to: "take the cure"
             success: "stay under for all three, and lose 1 Fear Token."
             complication: "it works, but your teeth chatter; disadvantage on Stealth."
             miss: "your heart stumbles; 2 Harm."
@@ -1159,6 +1244,7 @@ space:
           text: "Only the dolphins have piers beneath. Something gleams in the middle."
           test:
             skill: exploration
+            to: "wade out"
             success: "reach a bronze Mercury, a hand high, worth {3d6} coins."
             complication: "you get him, and are stranded until thrown a rope."
             miss: "through Neptune; 2 Harm."
@@ -1175,6 +1261,7 @@ space:
           text: "Led off sideways, it would pull almost anything out of anything."
           test:
             skill: mending
+            to: "rig it"
             success: "tear away one door, grate or foe, here or in an adjoining Space."
             complication: "it pulls once, then the axle splits deafeningly."
             miss: "the wheel runs away with you; 2 Harm."
@@ -1191,6 +1278,7 @@ space:
           text: "Drop in an enemy's name, with the right form of words."
           test:
             skill: lore
+            to: "word the curse"
             success: "their next attack goes wide, wherever they are."
             complication: "it works, and they learn who asked."
             miss: "it floats up bearing yours; 1 Fear Token."
@@ -1206,6 +1294,7 @@ space:
 
     - name: "The Pump Room"
       if: {nature: estate}
+      unless: {tone: grim}
       room: Well
       detail: Remains
       look: "A capped well sweats beneath what remains of a patent engine. Its parts lie in rows."
@@ -1214,6 +1303,7 @@ space:
           text: "The inventor got as far as taking it apart."
           test:
             skill: mending
+            to: "assemble the engine"
             success: "a jet that knocks one foe down each round, while two people pump."
             complication: "one good blast, then the hose splits."
             miss: "the handle kicks; 2 Harm."

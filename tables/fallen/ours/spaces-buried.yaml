@@ -14,6 +14,7 @@ space:
           text: "It rests on a single wedge, somewhere behind it."
           test:
             skill: exploration
+            to: "reach the wedge"
             success: "you get a cord on the wedge; one pull drops it for 3 Harm."
             complication: "that, but the cord is only two paces long."
             miss: "it drops on you; 2 Harm."
@@ -30,8 +31,9 @@ space:
           text: "A light held at ankle height sorts them by age."
           test:
             skill: investigation
-            success: "you learn how many passed this week, which way, and who was carrying weight."
-            complication: "only how many, and your own trail is plain."
+            to: "read them"
+            success: "you learn which adjoining Spaces have anyone in them."
+            complication: "you learn of one, and your own trail is plain."
             miss: "you trample them; Suffer Fate."
         - see: "A poacher's **pattens** stick out of the muck."
           text: "Their soles are carved as cow's hooves, pointing backward."
@@ -46,6 +48,7 @@ space:
           text: "Bears, wolves and badgers have each signed over the last."
           test:
             skill: survival
+            to: "take on the scent"
             success: "you wear it well; no animal attacks you first today."
             complication: "it works, but people recoil: disadvantage on Diplomacy."
             miss: "you smell of challenge; Suffer Fate."
@@ -56,12 +59,13 @@ space:
       if: {family: buried}
       room: Corridor
       detail: Wooden
-      look: "Larch props stand in pairs, bowed like old men's legs. They tick under the weight."
+      look: "Old timbers shore the roof in pairs, bowed like knees. They tick under the weight."
       things:
         - see: "Every **prop** bears a woodman's notches."
           text: "Larch groans before it breaks. Oak gives no notice."
           test:
             skill: lore
+            to: "read the notches"
             success: "you learn their speech, and are warned of the next falling stone or trap."
             complication: "that, but now you hear every tick; 1 Fear Token."
             miss: "you lean on the oak; 2 Harm."
@@ -78,7 +82,8 @@ space:
           text: "Anyone hurrying through will trust it, wherever it is tied."
           test:
             skill: focus
-            success: "you rerig it by touch; pursuers run into the wall for 2 Harm."
+            to: "retie it blind"
+            success: "pursuers run into the wall for 2 Harm."
             complication: "it works, but you leave some gear in the dark."
             miss: "you follow it yourself; 2 Harm."
         - see: "Your shoulder finds a **recess**."
@@ -94,6 +99,7 @@ space:
           text: "Behind the neat facing, the small bones were just shoveled in."
           test:
             skill: exploration
+            to: "climb into it"
             success: "you find a firm perch, and can bring the facing down for 2 Harm."
             complication: "you find it, but rattle whenever you move."
             miss: "you sink to the neck; 1 Fear Token."
@@ -110,7 +116,8 @@ space:
           text: "Bargains were struck through it, in words that old people still know."
           test:
             skill: lore
-            success: "you recall them; whoever breaks an oath sworn here takes 3 Harm."
+            to: "recall the words"
+            success: "whoever breaks an oath sworn here takes 3 Harm."
             complication: "that, but you must swear something first."
             miss: "it grips your wrist; 1 Fear Token."
         - see: "Halves of **broken coins** fill a crack."
@@ -126,6 +133,7 @@ space:
           text: "It is traveled on the knees, without crossing a line."
           test:
             skill: exploration
+            to: "find the way in"
             success: "you reach the center, and rise with advantage on your next test of Will."
             complication: "you get there, bleeding at the knees; 1 Harm."
             miss: "it takes hours; the clock advances."
@@ -142,6 +150,7 @@ space:
           text: "It is meant to be lit from one place only."
           test:
             skill: investigation
+            to: "find that place"
             success: "your lamp, set there, fills the Space with true daylight for a minute."
             complication: "it works once, and drains the lamp; roll Ud."
             miss: "the spirals turn; 1 Fear Token."
@@ -158,6 +167,7 @@ space:
           text: "He is owed something by all who go underground."
           test:
             skill: lore
+            to: "pay him rightly"
             success: "you leave the proper crust; ignore your next Suffer Fate here."
             complication: "that, but he takes a meal; roll Ud."
             miss: "you whistle, which he hates; Suffer Fate."
@@ -174,18 +184,19 @@ space:
           text: "The fingers inside are thin plaster, and hold something."
           test:
             skill: agility
-            success: "you pare out an offering intact."
+            to: "pare it open"
+            success: "you free a silver heart, worth 5 coins."
             complication: "you get it, with the hand; 1 Fear Token."
             miss: "the saint topples on you; 2 Harm."
         - see: "The **drippings** come away in slabs."
           text: "They make candles (Ud), or take the impression of a key."
       table:
-        name: "In the saint's hand"
+        name: "Also sunk in the wax"
         rows:
           - "A silver eye, worth 5 coins, that waters near a lie."
           - "A pardon for one offense, the particulars left blank."
           - "A vial of oil that heals 2, or silences any hinge."
-          - "A note: \"Borrowed the ruby. Will explain.\""
+          - "A child's milk tooth, in a locket worth 2 coins."
 
     - name: "The Hunters' Apology"
       if: {nature: [Lair]}
@@ -197,6 +208,7 @@ space:
           text: "Something was put in its mouth, by way of amends."
           test:
             skill: investigation
+            to: "undo the knot"
             success: "you ease out an amber cub; a beast shown it hesitates one round."
             complication: "you take it, and owe the next beast your rations."
             miss: "the jaws close; 2 Harm."
@@ -213,6 +225,7 @@ space:
           text: "The crust is thin in one place, and rings there."
           test:
             skill: investigation
+            to: "find the place"
             success: "one tap frees a brooch worth {2d6} coins."
             complication: "that, but the breastbone comes with it, for good."
             miss: "the shelf shears onto your foot; 2 Harm."
@@ -229,9 +242,10 @@ space:
           text: "Each will take a toe, or the hilt of a dagger."
           test:
             skill: exploration
+            to: "climb"
             success: "you gain a perch no blade can reach, and a chain worth {2d6} coins."
             complication: "you are up, but need help to get down."
-            miss: "you descend with a grandmother; 2 Harm."
+            miss: "a coffin comes down with you; 2 Harm."
         - see: "One **lead coffin** has slipped to its last peg."
           text: "A shot or a thrown stone drops it: 3 Harm beneath."
 
@@ -245,13 +259,14 @@ space:
           text: "Each was buried with one tool, and lends it to a fellow."
           test:
             skill: lore
-            success: "you give the right grip, and a hand opens."
+            to: "greet one as a brother"
+            success: "a hand opens, on any small tool that you name."
             complication: "it opens, and follows yours a little; 1 Fear Token."
             miss: "he falls on your neck; Suffer Fate."
         - see: "One **niche** is vacant, its veil left on the hook."
           text: "Whoever stands still in it passes for dead."
       table:
-        name: "In the hand"
+        name: "In other hands"
         rows:
           - "A glazier's diamond, which cuts a pane in silence."
           - "A barber's pelican, for drawing teeth or nails."
@@ -268,6 +283,7 @@ space:
           text: "Pegged over the hole and dusted, it would pass for floor."
           test:
             skill: stealth
+            to: "lay the trap"
             success: "the first foe across falls in and loses two rounds."
             complication: "that, but one of you must stand as bait."
             miss: "you back into it; 1 Harm."
@@ -284,6 +300,7 @@ space:
           text: "Country manners say what the sleeper must be told in exchange."
           test:
             skill: lore
+            to: "ask for it properly"
             success: "you give the year's news and pick it; under a pillow, it compels sleep."
             complication: "it is yours, but you yawn: disadvantage on Focus today."
             miss: "the briar closes; 2 Harm."
@@ -300,7 +317,8 @@ space:
           text: "Its occupant feared waking. The bell hangs just above him."
           test:
             skill: exploration
-            success: "you climb and take bell and forty feet of cord: a ready alarm."
+            to: "climb up quietly"
+            success: "you take the bell and forty feet of cord: a ready alarm."
             complication: "you get them, but the bell rings first; Suffer Fate."
             miss: "your leg goes through somebody; 1 Fear Token."
         - see: "An **elm lid** has come away whole."
@@ -316,6 +334,7 @@ space:
           text: "It runs out of true, and screams unless wetted."
           test:
             skill: mending
+            to: "true it"
             success: "one blade deals 1 more Harm through its next fight."
             complication: "that, but the noise carries; Suffer Fate."
             miss: "the edge is spoiled; reduce its Gd."
@@ -332,6 +351,7 @@ space:
           text: "Farmers call them elf-shot, and know the true by taste."
           test:
             skill: lore
+            to: "tell a true one"
             success: "you find one that, fired or thrown, ignores Armor once."
             complication: "you find it with your tongue; 1 Harm."
             miss: "a stitch seizes you; disadvantage next test."
@@ -348,6 +368,7 @@ space:
           text: "The way to it is along the turning axle."
           test:
             skill: exploration
+            to: "reach it"
             success: "you can start the stamps at will: 3 Harm, or anything crushed to powder."
             complication: "they start, and will never stop; all must shout."
             miss: "a cam takes your coat; 2 Harm."
@@ -356,6 +377,7 @@ space:
 
     - name: "The Coiner's Hearth"
       if: {family: buried}
+      unless: {tone: grim}
       room: Forge
       detail: Scorched
       look: "A hearth no bigger than a hat has burned the roof black. Pewter freckles the floor."
@@ -364,6 +386,7 @@ space:
           text: "They show a king two reigns dead, squinting."
           test:
             skill: investigation
+            to: "sift them"
             success: "one holds 20 false coins, good enough by candlelight."
             complication: "only ten, and they bend."
             miss: "a shard opens your palm; 1 Harm."
@@ -380,6 +403,7 @@ space:
           text: "Its lever is as long as an oar, and warm."
           test:
             skill: strength
+            to: "shift it"
             success: "it obeys you: heat to melt any metal, or a blast for 3 Harm."
             complication: "it gives one blast, and the lever snaps."
             miss: "it coughs in your face; 2 Harm."
@@ -396,6 +420,7 @@ space:
           text: "Nurses tell of a smith who works only while nobody looks."
           test:
             skill: lore
+            to: "hire him"
             success: "you pay and turn away; one broken thing is made whole, in bronze."
             complication: "it is mended, but he keeps your whole purse."
             miss: "somebody peeps; a spark deals 2 Harm."
@@ -412,13 +437,14 @@ space:
           text: "Some digger measured the whole place, in shepherds' numerals."
           test:
             skill: lore
-            success: "the Spinner tells you the size and use of two unvisited Spaces."
+            to: "read it"
+            success: "the Spinner names two unvisited Spaces, and the way to each."
             complication: "of one only, and it takes a candle; roll Ud."
             miss: "you misread; disadvantage on your next Exploration."
         - see: "Split **tally sticks** hang on a thong."
           text: "One is a debt of 6 coins, still good in {town}."
 
-    - name: "The Parish Chest"
+    - name: "The Hidden Registers"
       if: {family: buried}
       room: Library
       detail: Dusty
@@ -428,13 +454,14 @@ space:
           text: "The clerk kept his opinions in the margins."
           test:
             skill: investigation
-            success: "you learn one fact about any family in {town}, and find a loose paper."
-            complication: "the paper only, and your coughing carries."
+            to: "look up a family"
+            success: "name someone in {town}; an old scandal gives advantage on Diplomacy with them."
+            complication: "that, but your coughing carries."
             miss: "hours of baptisms; the clock advances."
         - see: "One **tithe book** has oak boards, four inches through."
           text: "Worn under a coat, it stops one pistol ball."
       table:
-        name: "The loose paper"
+        name: "Between the pages"
         rows:
           - "A marriage license, sealed, with both names blank."
           - "A warrant to search any house for untaxed hearths."
@@ -451,6 +478,7 @@ space:
           text: "A chisel lies by it. \"Fell asleep,\" it says, and today's date."
           test:
             skill: incantation
+            to: "cut a name"
             success: "whoever's name you cut sleeps ten minutes, on next sitting down."
             complication: "it works, and you sleep too."
             miss: "you cut your own initial; 1 Fear Token."
@@ -467,6 +495,7 @@ space:
           text: "Their last scene is on a ledge, twelve feet up."
           test:
             skill: exploration
+            to: "climb to it"
             success: "you copy their ambush from above: advantage on the party's next first attack."
             complication: "that, but you drop something that breaks."
             miss: "the ledge sheds you; 2 Harm."
@@ -475,6 +504,7 @@ space:
 
     - name: "The Moldering Hunt"
       if: {family: buried}
+      unless: {tone: grim}
       room: Gallery
       detail: Tapestry
       look: "Looted tapestries hang from spikes in the rock. Mold has given all the ladies beards."
@@ -483,7 +513,8 @@ space:
           text: "Sodden, it weighs as much as a pony."
           test:
             skill: stealth
-            success: "you wait behind it unseen, and can drop it over three foes."
+            to: "hide behind it"
+            success: "you wait unseen, and can drop it over three foes."
             complication: "it nets one foe, and one of you."
             miss: "your boots show; Suffer Fate."
         - see: "One woven **huntsman** has a coat of gold thread."
@@ -499,7 +530,8 @@ space:
           text: "The mourner who reset its eyes wanted to remember a spot."
           test:
             skill: investigation
-            success: "you follow its stare to a loose brick, and a ring worth 8 coins."
+            to: "follow its stare"
+            success: "you find a loose brick, and a ring worth 8 coins."
             complication: "you find it, and now that one glares too."
             miss: "one blinks; 1 Fear Token."
         - see: "The **handsomest face** lifts off its hook."
@@ -507,6 +539,7 @@ space:
 
     - name: "The Bailiff's Despair"
       if: {family: buried}
+      unless: {tone: grim}
       room: Rich Chamber
       detail: Furniture
       look: "A bankrupt hid his parlor down here: six chairs, a walnut desk, a swollen spinet."
@@ -515,23 +548,25 @@ space:
           text: "Damp has jammed everything but one inlaid rosette."
           test:
             skill: investigation
-            success: "it releases six silver spoons, worth {2d6+2} coins."
+            to: "work the rosette"
+            success: "it releases a pair of gilt candlesticks, worth {2d6+2} coins."
             complication: "that, but crested, and any buyer will send for creditors."
-            miss: "a spring blade; 1 Harm."
+            miss: "a hidden needle; 1 Harm."
         - see: "Three keys of the **spinet** are sinking slowly."
           text: "Pressed, each sounds a full minute later, when you are elsewhere."
 
-    - name: "The Spar Boudoir"
+    - name: "The Spar Grotto"
       if: {family: buried}
       room: Rich Chamber
       detail: Beautiful
-      look: "Some lady had this hollow lined with shells and violet spar. Every flame becomes a thousand."
+      look: "This hollow was once lined with shells and violet spar. Every flame becomes a thousand."
       things:
-        - see: "A **crystal** like a pineapple crowns the vault."
+        - see: "A fist-sized **crystal** crowns the vault."
           text: "The only handholds are oyster shells, set in old mortar."
           test:
             skill: exploration
-            success: "you twist it free: 12 coins, and awkward to carry."
+            to: "climb to it"
+            success: "you twist it free: 12 coins."
             complication: "it breaks; you save 5 coins' worth."
             miss: "you slide down the shells; 2 Harm."
         - see: "A **couch** is cut into the wall, facing a lamp bracket."
@@ -547,7 +582,8 @@ space:
           text: "A guest may keep his horn. A thief is another matter."
           test:
             skill: lore
-            success: "you toast the host properly, and keep one worth {2d6+3} coins."
+            to: "toast the host properly"
+            success: "you keep one, worth {2d6+3} coins."
             complication: "you keep it, but must never refuse a drink."
             miss: "your arm goes dead; 2 Harm."
         - see: "Black **mead** has dried in the cauldron."
@@ -557,20 +593,22 @@ space:
       if: {family: buried}
       room: Poor Chamber
       detail: Rustic
-      look: "A wattle hurdle screens a bracken bed, a milking stool and a horn spoon."
+      look: "Somebody homeless once lived on this ledge. A wattle hurdle screens a bed of musty straw."
       things:
-        - see: "The **bracken** is piled higher than comfort requires."
+        - see: "The **straw** is piled higher than comfort requires."
           text: "Whoever lived here rent-free slept on all she owned."
           test:
             skill: investigation
+            to: "search it"
             success: "you find tinder, a knife and rushlights (Ud)."
             complication: "the knife only, by the blade; 1 Harm."
-            miss: "an adder (Rank {minion-rank}) finds you."
+            miss: "a hidden fishhook; 1 Harm."
         - see: "The **hurdle** is daubed to match the wall."
           text: "Carried elsewhere, it hides two crouching people from a passing light."
 
     - name: "The Hired Hermit's Cell"
       if: {family: buried}
+      unless: {tone: grim}
       room: Poor Chamber
       detail: Charming
       look: "A paid hermit once lodged here. He left gingham curtains around a painted window."
@@ -579,6 +617,7 @@ space:
           text: "It says \"All is vanity\" and holds out a foot."
           test:
             skill: creature mind
+            to: "befriend it"
             success: "it rides along, and screams its text when anyone is creeping up."
             complication: "it comes, but also preaches during Stealth."
             miss: "it makes off with something small."
@@ -595,7 +634,8 @@ space:
           text: "Shepherds plaited these, and each knot has its rhyme."
           test:
             skill: lore
-            success: "you retie it; any beast that wears it cannot bite."
+            to: "retie it"
+            success: "any beast that wears it cannot bite."
             complication: "it will hold for three rounds only."
             miss: "your own jaw locks for an hour."
         - see: "The **washing** goes down in layers."
@@ -611,7 +651,8 @@ space:
           text: "Charcoal and brimstone stand by, in unmarked crocks."
           test:
             skill: crafting
-            success: "you mix a petard: 3 Harm to all near, or one door."
+            to: "mix powder"
+            success: "you make a petard: 3 Harm to all near, or one door."
             complication: "that, but its fuse is anybody's guess."
             miss: "it flashes; 2 Harm, no eyebrows."
         - see: "A bunged **lant cask** holds very old urine."
@@ -627,18 +668,19 @@ space:
           text: "Its bench is down there somewhere, with whatever was bottled last."
           test:
             skill: exploration
-            success: "you grope out a stoppered flask."
+            to: "grope for the bench"
+            success: "you bring up a flask of vitriol: 2 Harm, thrown."
             complication: "you surface with it, retching; 1 Harm."
             miss: "you kneel in vitriol; 2 Harm."
         - see: "The **carboy** weeps through its wicker."
           text: "Rolled and smashed, it fogs another Space: disadvantage on all shots."
       table:
-        name: "In the flask"
+        name: "In other flasks"
         rows:
           - "Aqua fortis. Eats through one lock in ten minutes."
           - "Phosphorus in water. Writes in letters that shine."
           - "Sweet oil of vitriol. On a cloth, brings an hour's sleep."
-          - "The alchemist's plum brandy, labeled DEATH. Heals 1."
+          - "Spirit of hartshorn. Brings anyone out of a faint."
 
     - name: "The Assay Cupboard"
       if: {nature: [Mine]}
@@ -650,6 +692,7 @@ space:
           text: "It dips for whatever is set in its cleft, if rightly addressed."
           test:
             skill: lore
+            to: "address it"
             success: "baited with a scrap, it points once to the nearest thing of that kind."
             complication: "it points, and drags you a Space that way."
             miss: "it whips your face; 1 Harm."
@@ -666,13 +709,14 @@ space:
           text: "Soap and cold water loosen a great many rings."
           test:
             skill: investigation
-            success: "you sieve out a ring with a history."
+            to: "sieve it"
+            success: "you find a gold band, worth 4 coins."
             complication: "you find one; your arm stays red for a month."
             miss: "a lost razor; 1 Harm."
         - see: "A crock of **soft soap** stands on the rim."
           text: "Slicks ten feet of floor, or slips one wrist from irons."
       table:
-        name: "The ring in the silt"
+        name: "Other rings in the silt"
         rows:
           - "A wedding band. Its loser in {town} will give a week's lodging."
           - "A cramp ring of coffin iron: advantage on one test of Strength."
@@ -689,6 +733,7 @@ space:
           text: "The cure is steam, birch twigs and knowing when to stop."
           test:
             skill: healing
+            to: "give the cure"
             success: "all who strip and sweat heal 2."
             complication: "all heal 1, and the powder gets damp."
             miss: "the patient faints onto the stones; 1 Harm."
@@ -705,40 +750,43 @@ space:
           text: "The layers-out used them in an order, with a rhyme."
           test:
             skill: lore
+            to: "recall the rhyme"
             success: "one Rogue, so prepared, lies cold and pulseless until called by name."
             complication: "it works, but they dream; 1 Fear Token."
             miss: "the jaw band tightens; 1 Harm."
         - see: "A flask of **rosemary vinegar** stands in the gutter."
           text: "On a kerchief, it wards off any stench or fume for an hour."
 
-    - name: "The Run Brandy"
+    - name: "The Smugglers' Recess"
       if: {family: buried}
       room: Storeroom
       detail: Hidden
-      look: "A wall of painted sailcloth sags at one corner. Behind it, little kegs are stacked."
+      look: "Sailcloth, painted to look like rock, has rotted from the mouth of a dry recess."
       things:
-        - see: "The **kegs** bear smugglers' marks, all different."
+        - see: "A few **kegs** bear smugglers' marks, all different."
           text: "Most hold brine, to disappoint the excise."
           test:
             skill: lore
+            to: "read the marks"
             success: "you pick the brandy: 8 coins, or one Fear Token drunk away."
             complication: "that, but it leaks a trail behind you."
             miss: "you swallow lye; 2 Harm."
         - see: "A **spout lantern** hangs on a nail."
           text: "It throws one thin beam, invisible from either side."
 
-    - name: "The Siege Hoard"
+    - name: "The Refuge"
       if: {family: buried}
       room: Storeroom
       detail: Trapped
-      look: "Chests are stacked to the roof, each painted with a different household's mark. A wire gleams."
+      look: "Families once hid their goods from soldiers here. Each household's mark is painted over its corner."
       things:
-        - see: "The wire runs to a swiveling **spring gun**."
-          text: "It guards the chests, and has been greased to last."
+        - see: "A wire runs from one chest to a **spring gun**."
+          text: "It swivels, and has been greased to last."
           test:
             skill: investigation
-            success: "you unhook it, to reset anywhere (3 Harm), and open a chest."
-            complication: "you open a chest, but the gun fires wide, loudly."
+            to: "disarm it"
+            success: "you can reset it anywhere (3 Harm); the chest holds {2d6} coins."
+            complication: "you get the coins, but it fires wide, loudly."
             miss: "there are two wires; 3 Harm."
         - see: "An empty **linen press** has air holes bored in it."
           text: "Holds one person, and bolts from inside."
@@ -760,6 +808,7 @@ space:
           text: "It has attended four hundred funerals. The catch is stiff."
           test:
             skill: mending
+            to: "ease it"
             success: "it works silently; whatever is seen shut inside can be dropped out unseen."
             complication: "it works once, with a bang."
             miss: "it shuts on your fingers; 1 Harm."
@@ -773,16 +822,17 @@ space:
           - "Six pairs of funeral gloves, worth a coin each."
           - "Felt overshoes for bearers: advantage on one test of Stealth."
 
-    - name: "The Cheese Ledges"
+    - name: "The Moldy Ledges"
       if: {family: buried}
       room: Pantry
       detail: Mildew
-      look: "Cheeses, left to ripen in the cool, have grown gray pelts. So have the shelves."
+      look: "Food was stored here once, for the cool. The shelves have grown gray pelts."
       things:
-        - see: "A **cheese iron** sticks out of the nearest."
+        - see: "A few **cheeses** survive, up under the roof."
           text: "The soundest wheels are on the highest, softest plank."
           test:
             skill: exploration
+            to: "reach them"
             success: "you fetch down rations (Ud) that any guard would take as a bribe."
             complication: "that, but you sneeze: disadvantage on your next Stealth."
             miss: "everything comes down; 2 Harm."
@@ -791,6 +841,7 @@ space:
 
     - name: "The Bog Butter"
       if: {family: buried}
+      unless: {tone: grim}
       room: Pantry
       detail: Odorous
       look: "Firkins stand sunk to their lids in wet black earth. The smell is cheese, then feet."
@@ -799,13 +850,14 @@ space:
           text: "Butter keeps for a lifetime so. One firkin rides oddly low."
           test:
             skill: investigation
+            to: "search it"
             success: "you find a dairymaid's savings in it: {2d6} greasy coins."
             complication: "you get them, but reek; beasts can follow you anywhere."
             miss: "it bursts over your rations; roll Ud."
         - see: "A **ham** hangs above, black and hard as a mallet."
           text: "Any hungry animal will stop for it, and be ten minutes chewing."
 
-    - name: "The Cold Cache"
+    - name: "The Ice Shelf"
       if: {nature: [Lair]}
       room: Pantry
       detail: Barren
@@ -815,13 +867,14 @@ space:
           text: "Some earlier tenant dragged in a peddler's pack for the bacon."
           test:
             skill: survival
-            success: "you thaw out the pack with its goods unspoiled."
+            to: "thaw the pack out"
+            success: "the pack holds a blanket, a knife and candles (Ud)."
             complication: "you get it, but burn much fuel; roll Ud."
             miss: "the shelf calves on you; 2 Harm."
         - see: "A **meltwater** trickle runs along a groove."
           text: "Dammed with a coat, it glazes the floor: runners fall."
       table:
-        name: "In the pack"
+        name: "Deeper in the pack"
         rows:
           - "A pound of pepper. A handful ruins any nose for a day."
           - "Twelve mousetraps, and the string to join them."
@@ -838,6 +891,7 @@ space:
           text: "It is one held breath away, in the dark."
           test:
             skill: exploration
+            to: "fetch it"
             success: "you bring up rope, a pistol and {d6} coins."
             complication: "that, but you gasp once; 1 Harm."
             miss: "you are hauled out blue; 3 Harm."
@@ -855,6 +909,7 @@ space:
           text: "Jailers set such locks to a word from the sentence."
           test:
             skill: lore
+            to: "guess the word"
             success: "it opens to BIDE; the cage will hold anything man-sized."
             complication: "it opens with the last tenant's sigh; 1 Fear Token."
             miss: "the cage swings; 2 Harm."
@@ -871,7 +926,8 @@ space:
           text: "It is a wicker lid on a pivot, pinned somewhere."
           test:
             skill: investigation
-            success: "you find the pin; drawn, it tips the next comer down twelve feet."
+            to: "find the pin"
+            success: "drawn, it tips the next comer down twelve feet."
             complication: "you find it, but must draw it within arm's reach."
             miss: "you tip; 2 Harm."
         - see: "A **barbed hook** dangles over it on a chain."
@@ -887,6 +943,7 @@ space:
           text: "Stopped at the right spot, it would change its tune."
           test:
             skill: exploration
+            to: "find the spot"
             success: "you can silence it or make it bellow; foes nearby come to look."
             complication: "it sticks at a bellow, and they come now."
             miss: "deafened; disadvantage on your next test."
@@ -903,6 +960,7 @@ space:
           text: "Its owner had the right idea and too little weight."
           test:
             skill: strength
+            to: "lever the block"
             success: "you free the bar and poise the block; a push stops pursuers ten minutes."
             complication: "you get the bar, bent, and the crash carries."
             miss: "the block settles on you; 2 Harm."
@@ -920,6 +978,7 @@ space:
           text: "They cached their kit between jobs, and distrusted each other."
           test:
             skill: investigation
+            to: "open it safely"
             success: "behind it are a dark lantern, a hooked rope and a surgeon's promissory note, 8 coins."
             complication: "you get the lantern before the earth slumps."
             miss: "a gin trap; 2 Harm."
@@ -936,7 +995,8 @@ space:
           text: "Only one strand in the rope is sound."
           test:
             skill: investigation
-            success: "you find it, and can cut it when you please: 3 Harm below."
+            to: "find that strand"
+            success: "you can cut it when you please: 3 Harm below."
             complication: "that, but it parts by itself in ten minutes."
             miss: "it parts now; 2 Harm."
         - see: "The **axle** glows green with foxfire."
@@ -952,6 +1012,7 @@ space:
           text: "The sound ones make a pattern, if somebody goes first."
           test:
             skill: exploration
+            to: "pick a way down"
             success: "you learn it; anyone chasing you here falls for 2 Harm."
             complication: "you learn it by breaking one; 1 Harm."
             miss: "you take the flight at once; 2 Harm."
@@ -960,6 +1021,7 @@ space:
 
     - name: "The Breech-Leather Slide"
       if: {nature: [Mine]}
+      unless: {tone: grim}
       room: Level Change
       detail: Wooden
       look: "Two polished rails plunge down the slope, beside a great many steps. Miners rode them seated."
@@ -968,6 +1030,7 @@ space:
           text: "The only brake is a rope through a gloved hand."
           test:
             skill: agility
+            to: "ride down"
             success: "you arrive in a breath, outrunning anything or felling someone for 2 Harm."
             complication: "you arrive so, with a skinned palm; 1 Harm."
             miss: "you leave the rails; 2 Harm."
@@ -984,7 +1047,8 @@ space:
           text: "Diggers left one apiece, as a pledge of coming back."
           test:
             skill: lore
-            success: "you pledge yours rightly; when a Wound next drops you, you wake here, alive."
+            to: "pledge your own"
+            success: "when a Wound next drops you, you wake here, alive."
             complication: "that, but half shod: disadvantage to Flee."
             miss: "wrong foot; 1 Fear Token."
         - see: "A groove in the sill is packed with **salt**."
@@ -1000,7 +1064,8 @@ space:
           text: "A dry crossing is a matter of counting."
           test:
             skill: focus
-            success: "you catch the beat; your flames and powder cross dry, and pursuers' do not."
+            to: "catch the beat"
+            success: "your flames and powder cross dry, and pursuers' do not."
             complication: "all cross dry but the last."
             miss: "every light goes out; Suffer Fate."
         - see: "A digger's **tarred cape** hangs on the near side."
@@ -1016,23 +1081,25 @@ space:
           text: "A guard crouched there, over the necks of visitors."
           test:
             skill: exploration
+            to: "climb into it"
             success: "you find the toeholds; from there, your first blow ignores Armor."
             complication: "you fit only without pack or Armor."
             miss: "you stick, legs dangling; Suffer Fate."
         - see: "A dog's **skeleton** lies across the sill, collared in bronze."
           text: "Given a scrap of food, it barks once when anyone follows you."
 
-    - name: "The Eavesdropper's Piers"
+    - name: "The Echoing Piers"
       if: {family: buried}
       room: Hall
       detail: Pillars
-      look: "Twelve pillars of living rock were left to hold the roof. Footsteps arrive from wrong directions."
+      look: "Twelve rough pillars hold up the roof. Footsteps arrive from wrong directions."
       things:
         - see: "One **pillar** has a greasy patch at ear height."
           text: "The vault gathers sound to a spot somewhere near it."
           test:
             skill: exploration
-            success: "standing there, you overhear whatever goes on in the nearest occupied Space."
+            to: "find the spot"
+            success: "you hear which adjoining Spaces are occupied, and by how many."
             complication: "that, and they hear you."
             miss: "only your own breath, behind; 1 Fear Token."
         - see: "Another, robbed of stone, has a **wasp waist**."
@@ -1040,6 +1107,7 @@ space:
 
     - name: "The Cockers' Parliament"
       if: {family: buried}
+      unless: {tone: grim}
       room: Hall
       detail: Bloody
       topics: [blood, harm to animals]
@@ -1049,6 +1117,7 @@ space:
           text: "He was often searched, and nothing was ever found on him."
           test:
             skill: investigation
+            to: "find his hiding place"
             success: "a hollow arm holds {2d6} coins and a pair of loaded dice."
             complication: "the dice only, and they are known in {town}."
             miss: "a steel spur, set upright; 1 Harm."
@@ -1065,7 +1134,8 @@ space:
           text: "They hear petitions from kin, who can name their forefathers."
           test:
             skill: lore
-            success: "you claim descent; put two plans, and the urns hum for the safer."
+            to: "claim descent"
+            success: "put two plans, and the urns hum for the safer."
             complication: "they answer, and expect your ashes in due course."
             miss: "they all hum; 1 Fear Token."
         - see: "The **staff** is yew, ringed with jet."
@@ -1081,13 +1151,14 @@ space:
           text: "An almanac maker once worked here, out of the weather."
           test:
             skill: lore
+            to: "read his chart"
             success: "you cast a horoscope; ask the Spinner what happens next if nobody interferes."
             complication: "that, and your own death date; 1 Fear Token."
             miss: "hours pass; the clock advances."
         - see: "A fallen **mica sheet** is broad as a tray."
           text: "It serves as a mirror, for corners or for gazes best avoided."
 
-    - name: "The Bat Vestry"
+    - name: "The Ribbed Cavern"
       if: {family: buried}
       room: Cavern
       detail: Majestic
@@ -1097,7 +1168,8 @@ space:
           text: "They shift together at any sound, like a crowd turning."
           test:
             skill: creature mind
-            success: "you learn the click that looses them: every foe here loses a round."
+            to: "learn what startles them"
+            success: "one click looses them, and every foe here loses a round."
             complication: "they will come, but on friend and foe alike."
             miss: "they come now; 1 Fear Token."
         - see: "One **stone banner** is thin enough to show light."
@@ -1113,6 +1185,7 @@ space:
           text: "Earlier miners climbed them to a pocket they never finished."
           test:
             skill: exploration
+            to: "follow them up"
             success: "you chip out {2d6} coins of wire silver, and command the floor from above."
             complication: "you get the silver, but the rungs below fall."
             miss: "a stemple rolls; 3 Harm."
@@ -1129,7 +1202,8 @@ space:
           text: "People hung up whatever they wished to stop grieving for."
           test:
             skill: will
-            success: "you give up something dear, and lose every Fear Token."
+            to: "part with something dear"
+            success: "you leave it hanging, and lose every Fear Token."
             complication: "lose one, and forget who gave you the thing."
             miss: "the grief comes fresh; 1 Fear Token."
         - see: "A **stone glove** hangs within reach."
@@ -1145,6 +1219,7 @@ space:
           text: "It is eighteen feet down, in water that stops the breath."
           test:
             skill: exploration
+            to: "dive for it"
             success: "you bring it up unrusted; it beads with wet when danger is near."
             complication: "you have it, and shake for an hour; 1 Harm."
             miss: "you surface without your own weapon."
@@ -1161,6 +1236,7 @@ space:
           text: "Iron left here turns slowly to copper. Miners sank scrap on purpose."
           test:
             skill: investigation
+            to: "drag the bottom"
             success: "you find their sunken basket: 10 coins of copper, very heavy."
             complication: "you hook it, but ruin a blade; reduce its Gd."
             miss: "you slip in; 2 Harm."
@@ -1177,7 +1253,8 @@ space:
           text: "One was dropped for each question, and the bubbles read."
           test:
             skill: lore
-            success: "the well answers one question truly, yes or no."
+            to: "read the bubbles"
+            success: "name an exit; you learn whether danger lies just beyond it."
             complication: "that, after you answer one of the Spinner's aloud."
             miss: "your reflection sinks; 1 Fear Token."
         - see: "A **lodestone** dangles on a fishing line."
@@ -1193,21 +1270,23 @@ space:
           text: "Everything lost in the drains for years has fetched up there."
           test:
             skill: exploration
-            success: "you climb out with something worth having."
+            to: "climb down"
+            success: "you bring up a purse of {2d4} slimy coins."
             complication: "you have it, and a rash; 1 Harm."
             miss: "a rung shears; 2 Harm, and you swallow."
         - see: "The **scum** gives off a marshy gas."
           text: "A flame dropped in brings one thunderclap: 2 Harm at the rim."
       table:
-        name: "On the ledge"
+        name: "Also on the ledge"
         rows:
           - "A constable's brass-tipped staff, which still commands respect."
-          - "A ring of nine keys. One fits any cheap padlock."
+          - "A ring of skeleton keys, as good as lockpicks."
           - "Ivory teeth on gold springs, worth 7 coins."
           - "A corked bottle holding a dry fuse and a pound of powder."
 
     - name: "The Toy Harbor"
       if: {nature: [Catacomb]}
+      unless: {tone: grim}
       room: Well
       detail: Charming
       look: "Quarrymen carved a toy town around this well, with steps, a harbor and a thumb-sized gallows."
@@ -1216,6 +1295,7 @@ space:
           text: "The carvers hid their treasures in it, behind a puzzle of chimneys."
           test:
             skill: investigation
+            to: "solve the puzzle"
             success: "the roof lifts on {d6} coins and a token any mason will honor with a favor."
             complication: "you get the token, but snap the steeple; Suffer Fate."
             miss: "it tips everything down the well."

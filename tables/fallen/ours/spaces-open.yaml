@@ -12,8 +12,9 @@ space:
           text: "Nothing passes on foot without signing it."
           test:
             skill: investigation
-            success: "learn what last came through, how many, and which way."
-            complication: "you learn which way, and leave your own plain trail."
+            to: "read the prints"
+            success: "learn whether anyone is in the next Space, and how many."
+            complication: "you learn that, and leave your own plain trail."
             miss: "sunk to the thigh; lose a boot."
         - see: "A **drag shoe** lies in the rut, trailing chain."
           text: "Stretched between the banks, the chain will throw a horse."
@@ -28,6 +29,7 @@ space:
           text: "The load leans downhill, and would like to go."
           test:
             skill: strength
+            to: "slacken the chain"
             success: "ease it to the last turn; release it when you like, for 3 Harm."
             complication: "it goes at once, shaking the ground."
             miss: "the pole whips around; 2 Harm."
@@ -44,6 +46,7 @@ space:
           text: "The haulers cut refuges, and dust has drifted them shut."
           test:
             skill: exploration
+            to: "find them"
             success: "dig out one each; let pursuers go by, then take them from behind."
             complication: "you fit, but somebody is going to cough."
             miss: "a drift slides over you; roll Ud."
@@ -60,7 +63,8 @@ space:
           text: "A single peg somewhere holds all that strain."
           test:
             skill: exploration
-            success: "find it; when pulled, the strands lash everyone along the walk for 2 Harm."
+            to: "find the peg"
+            success: "when it is pulled, the strands lash everyone along the walk for 2 Harm."
             complication: "it is working loose, and goes in {d4} rounds."
             miss: "you find it with your shin; 2 Harm."
         - see: "A **tar kettle** sits on three stones."
@@ -72,10 +76,11 @@ space:
       detail: Pillars
       look: "Two rows of rough pillars, each taller than a rider, lead from nothing to nothing."
       things:
-        - see: "A **loaf** has been left on top of each stone."
-          text: "They are said to be uncountable. A baker keeps trying."
+        - see: "A chalk **tally** is scrawled on each stone."
+          text: "The stones are said to be uncountable, and no two tallies agree."
           test:
             skill: focus
+            to: "count the stones"
             success: "get the same number twice; once, step behind one stone and out from another."
             complication: "it works, but the Spinner picks the stone."
             miss: "one more each time; 1 Fear Token."
@@ -92,7 +97,8 @@ space:
           text: "A fowler's net, fine as hair, is furled up there somewhere."
           test:
             skill: exploration
-            success: "find the line; drop the net on anything that runs or flies through."
+            to: "find its line"
+            success: "drop the net on anything that runs or flies through."
             complication: "it will bag the nearest Rogue as well."
             miss: "its stone weight finds you; 2 Harm."
         - see: "The fowler's **hide** is a hollowed bush."
@@ -108,6 +114,7 @@ space:
           text: "Carters ran the maze to leave their bad luck in the middle."
           test:
             skill: lore
+            to: "piece the rhyme together"
             success: "run it properly, backward, and leave 1 Fear Token behind."
             complication: "your Token passes to whoever enters next."
             miss: "you collect a carter's; 1 Fear Token."
@@ -124,7 +131,8 @@ space:
           text: "These are the planets. Their keeper moved them nightly."
           test:
             skill: lore
-            success: "set them right, then nudge one; choose the weather for the next hour."
+            to: "set them right"
+            success: "nudge one, and choose the weather for the next hour."
             complication: "you get it, much harder than you wanted."
             miss: "the sky lurches; 1 Fear Token."
         - see: "The **pole star** is a lump of lodestone."
@@ -140,6 +148,7 @@ space:
           text: "Reapers throw from ten paces, so that nobody in particular kills her."
           test:
             skill: focus
+            to: "throw one"
             success: "she falls; carry her, and she takes your next Wound for you."
             complication: "she will, but every bird for miles follows you."
             miss: "the sickle comes back; 2 Harm."
@@ -156,6 +165,7 @@ space:
           text: "As a rag rots, its ailment fades. Untying one takes it on."
           test:
             skill: lore
+            to: "choose a rag"
             success: "cut down a sneezing fit, knot intact, to plant on someone else."
             complication: "you get it, and sneeze at the next bad moment."
             miss: "somebody's toothache; 1 Harm."
@@ -164,6 +174,7 @@ space:
 
     - name: "The Mile God"
       if: {family: open}
+      unless: {tone: grim}
       room: Shrine
       detail: Statue
       look: "A squat stone idol has been recut as a milestone. Travelers still butter its head."
@@ -172,6 +183,7 @@ space:
           text: "It has a name, and has not heard it lately."
           test:
             skill: lore
+            to: "make out the name"
             success: "greet it; the next journey you make passes one Waypoint without incident."
             complication: "it agrees, for all your rations' fat; decrease Ud."
             miss: "mispronounced; your next Exploration has disadvantage."
@@ -182,7 +194,7 @@ space:
         rows:
           - "Dry stockings, darned."
           - "A tinderbox that lights first time."
-          - "A toll ticket, good at any gate near {town}."
+          - "A toll ticket, worth a coin in {town}."
           - "A clay pipe, filled; sharing it gives advantage on Diplomacy."
 
     - name: "The Quarrymen's Saint"
@@ -195,9 +207,10 @@ space:
           text: "She looks after those who take a turn."
           test:
             skill: mending
+            to: "strike a stroke"
             success: "a clean stroke; the next thing to fall on you misses."
             complication: "it will hit the person beside you instead."
-            miss: "off comes her nose; Suffer Fate."
+            miss: "a finger breaks off; Suffer Fate."
         - see: "Numbered **tin tags** hang from her fingers."
           text: "Name one for yourself; it rattles whenever you are trapped or lost."
 
@@ -211,6 +224,7 @@ space:
           text: "By custom, each party left something for the next."
           test:
             skill: investigation
+            to: "find the last gift"
             success: "a loose stone hides plum spirit; {d4+1} swallows, each healing 1 Harm."
             complication: "one swallow, and a curse on whoever leaves nothing."
             miss: "the bench tips on you; 1 Harm."
@@ -222,12 +236,13 @@ space:
       room: Crypt
       detail: Dead
       topics: [grave robbing]
-      look: "Under a three-legged capstone, a dead chieftain sits folded, brown and small as a saddle."
+      look: "A capstone rests on three legs over a dug-out floor. The dead were laid here folded."
       things:
-        - see: "Diggers have turned over the **floor** all around him."
-          text: "None of them liked to ask him to move."
+        - see: "One **dead chieftain** remains, brown and small as a saddle."
+          text: "The diggers did not like to move him."
           test:
             skill: investigation
+            to: "search beneath him"
             success: "he is sitting on an amber cup, worth {3d6} coins."
             complication: "you get it, and his hand, which will not detach."
             miss: "he unfolds with a sigh; 1 Fear Token."
@@ -244,6 +259,7 @@ space:
           text: "Each also shows the tool of its owner's trade."
           test:
             skill: lore
+            to: "read the emblems"
             success: "borrow one for a day, and use its trade: advantage on {Healing|Mending|Survival}."
             complication: "it helps, and grinds its teeth continually."
             miss: "the stack pours out; Suffer Fate."
@@ -260,6 +276,7 @@ space:
           text: "Horsemen kept their secrets in such pouches, and never wrote them down."
           test:
             skill: lore
+            to: "identify the contents"
             success: "jading oil; no beast will cross a line drawn with it."
             complication: "it works, but gets on you; animals bolt."
             miss: "one sniff floors you; Suffer Fate."
@@ -271,13 +288,14 @@ space:
       room: Grave
       detail: Remote
       topics: [grave robbing]
-      look: "A peddler lies where he was found, far from anywhere. Each passerby adds a stone."
+      look: "Stones are heaped where a peddler was found, long ago. Each passerby has added one."
       things:
         - see: "A **pack strap** sticks out near the bottom."
           text: "They buried him with his stock, and his price list."
           test:
             skill: investigation
-            success: "ease the pack out; inside are two bottles of cordial, each healing 2 Harm."
+            to: "ease the pack out"
+            success: "inside are two bottles of cordial, each healing 2 Harm."
             complication: "one cordial survives, as the cairn noisily subsides."
             miss: "stones close on your wrist; 1 Harm."
         - see: "His **staff** stands upright, hung with a bell."
@@ -300,7 +318,8 @@ space:
           text: "Both armies are in there, and have not been told the result."
           test:
             skill: lore
-            success: "give the right drum call; unseen ranks march past, scattering living foes once."
+            to: "beat the right drum call"
+            success: "unseen ranks march past, scattering living foes once."
             complication: "you are enlisted too, and march a Space away."
             miss: "one volley, from nowhere; 2 Harm."
         - see: "A **breastplate** serves as a bird scarer."
@@ -323,6 +342,7 @@ space:
           text: "With a cord and a notched peg, it would make a trap."
           test:
             skill: mending
+            to: "rig the trap"
             success: "a spring snare that hoists the next passer by one ankle."
             complication: "it holds its catch for just one round."
             miss: "it takes you under the chin; 2 Harm."
@@ -339,6 +359,7 @@ space:
           text: "Wedges, driven in the right order, will free it."
           test:
             skill: mending
+            to: "free it"
             success: "take it; two people can cut any beam or door in three rounds."
             complication: "it comes free, and wails whenever it is carried."
             miss: "it springs out; 2 Harm."
@@ -356,6 +377,7 @@ space:
           text: "Blue means the fire has eaten a hollow under the turf."
           test:
             skill: exploration
+            to: "cross the dome"
             success: "learn where the crust holds; anything following you over takes 1 Wound."
             complication: "you cross, and your soles catch; 1 Harm."
             miss: "one leg goes through; 3 Harm."
@@ -372,6 +394,7 @@ space:
           text: "This tinker mended pans by day and had another trade besides."
           test:
             skill: investigation
+            to: "search under it"
             success: "a coiner's mold and {3d6} pewter coins, good enough by candlelight."
             complication: "the coins are good, but the king faces backward."
             miss: "a jar of etching acid breaks; 2 Harm."
@@ -388,7 +411,8 @@ space:
           text: "Bog iron, never worked or quenched: what grandmothers mean by *cold iron*."
           test:
             skill: strength
-            success: "knock off a fist of it; thrown, it ignores an unnatural foe's Armor."
+            to: "break some off"
+            success: "a fist of it, thrown, ignores a foe's Armor once."
             complication: "it must be carried against the skin, and chafes."
             miss: "the furnace falls in; 1 Harm."
         - see: "Glassy **slag** lies in sheets."
@@ -404,7 +428,8 @@ space:
           text: "Straw for marble, purple for slate. The smith tempered by eye."
           test:
             skill: investigation
-            success: "follow his marks; one blade deals 1 extra Harm for this adventure."
+            to: "follow his marks"
+            success: "one blade deals 1 extra Harm for this adventure."
             complication: "it does, but snaps on your first Miss."
             miss: "the stone throws it back; 2 Harm."
         - see: "The **clamp** has a wing nut."
@@ -420,7 +445,8 @@ space:
           text: "A truer register than the one kept in {town}."
           test:
             skill: investigation
-            success: "name a local; learn whom they once loved, and how it ended."
+            to: "climb and read"
+            success: "name a local; learn of one tie that they have to another."
             complication: "you learn it, and blurt it out on meeting them."
             miss: "a branch drops you; 2 Harm."
         - see: "A **clasp knife** is grown into the bark."
@@ -443,7 +469,8 @@ space:
           text: "He took his fees in stories from the pupils' grandmothers."
           test:
             skill: lore
-            success: "name a creature; learn one true thing that it wants or shuns."
+            to: "search it"
+            success: "learn one thing that your chief foe wants."
             complication: "learn two things, one of them false."
             miss: "one story describes you; 1 Fear Token."
         - see: "**Slates** and chalk are stacked under a sod."
@@ -459,6 +486,7 @@ space:
           text: "He gave up a few inches short of the best."
           test:
             skill: investigation
+            to: "find the best slab"
             success: "split out a winged lizard, worth {4d6} coins if it gets home whole."
             complication: "it is the size of a door."
             miss: "the row goes over like cards; 2 Harm."
@@ -476,7 +504,8 @@ space:
           text: "The vermin catcher notched down where he set every trap."
           test:
             skill: lore
-            success: "read his marks and recover a toothed gin; set, it deals 2 Harm."
+            to: "read his marks"
+            success: "recover a toothed gin; set, it deals 2 Harm."
             complication: "you find it with your hem; the chain rattles horribly."
             miss: "it is underfoot; 2 Harm."
         - see: "A **polecat** at the end is still ripe."
@@ -492,14 +521,16 @@ space:
           text: "Each tells the dead something: *rest*, *wait*, *stay down*."
           test:
             skill: lore
-            success: "once, chalk *wait* on something dead, and it does, for three rounds."
-            complication: "you must stand there holding the chalk to it."
+            to: "read the emblems"
+            success: "chalk *rest* on your own breast, and lose 1 Fear Token."
+            complication: "it works, but you are drowsy: disadvantage next test."
             miss: "that one meant *follow me*; Suffer Fate."
         - see: "One **blank stone** has a chisel lying on it."
           text: "Ten minutes' work makes anybody officially dead, to a casual inquirer."
 
     - name: "The Scarecrow Parish"
       if: {nature: field}
+      unless: {tone: grim}
       room: Gallery
       detail: Uncanny
       look: "Twenty scarecrows stand in rows, each a recognizable likeness of somebody from {town}."
@@ -508,7 +539,8 @@ space:
           text: "The maker noticed everything, and put it in."
           test:
             skill: investigation
-            success: "pick a local; their effigy shows where they hide things."
+            to: "read the likenesses"
+            success: "pick a local; their effigy shows what they want most."
             complication: "you learn it, but the effigy collapses past repair."
             miss: "rooks burst from the chest; Suffer Fate."
         - see: "Two **poles** stand vacant."
@@ -516,6 +548,7 @@ space:
 
     - name: "The Luncheon Tent"
       if: {family: open}
+      unless: {tone: grim}
       room: Rich Chamber
       detail: Tapestry
       look: "Gentry came for the view and never sent for their pavilion. Woven nymphs sag between poles."
@@ -524,6 +557,7 @@ space:
           text: "The footman locked it, but the case is deeper than its drawers."
           test:
             skill: investigation
+            to: "find the catch"
             success: "a false bottom holds a spyglass and {2d4} coins of card winnings."
             complication: "the spyglass only, boldly engraved with its owner's arms."
             miss: "the pepper drawer bursts; Suffer Fate."
@@ -547,7 +581,8 @@ space:
           text: "He liked to see who was working."
           test:
             skill: exploration
-            success: "line them up; see what moves in any two Spaces under the sky."
+            to: "line them up"
+            success: "see what moves in any two Spaces under the sky."
             complication: "see one, while plainly visible from all."
             miss: "the footrest gives way; 2 Harm."
         - see: "A brass **speaking trumpet** is chained to the arm."
@@ -555,6 +590,7 @@ space:
 
     - name: "The Lime Bower"
       if: {nature: woods}
+      unless: {tone: grim}
       room: Rich Chamber
       detail: Furniture
       look: "Living limes have been grafted into walls, a table, six chairs and a curtained bed."
@@ -563,8 +599,9 @@ space:
           text: "A lady kept an attachment here, and her lover's presents."
           test:
             skill: investigation
-            success: "find the seam; inside are garnets worth {3d6} coins and a compromising letter."
-            complication: "only the letter, whose author is alive and dangerous."
+            to: "find the seam"
+            success: "inside are garnets worth {3d6} coins."
+            complication: "half that; the rest are grown into the wood."
             miss: "the drawer closes on you; 1 Harm."
         - see: "The **bed** is deep in moss."
           text: "An hour in it rests like a night[[, but sleepers must be cut free of the tendrils]]."
@@ -579,6 +616,7 @@ space:
           text: "Old custom rewards whoever first makes this chimney smoke."
           test:
             skill: lore
+            to: "light it in due form"
             success: "the plot is yours by law; no local, living or dead, enters uninvited."
             complication: "yours, but the smoke shows everyone where you are."
             miss: "the chimney slumps onto you; 1 Harm."
@@ -595,8 +633,9 @@ space:
           text: "Drovers never sleep with their takings on them, and sometimes wake drunk."
           test:
             skill: investigation
+            to: "search the wall"
             success: "a forgotten stocking holds {2d6} coins and a dog whistle."
-            complication: "it also holds a note saying exactly who will come."
+            complication: "you get it, but the wall slumps noisily."
             miss: "an adder; 2 Harm."
         - see: "A greasy **plaid** is spread over a bush."
           text: "Its wearer smells like a bullock to anything that tracks people."
@@ -611,7 +650,8 @@ space:
           text: "They worked clappers all over the farm, without anyone getting up."
           test:
             skill: mending
-            success: "knot them afresh; make a racket in any adjoining Space, three times."
+            to: "knot them afresh"
+            success: "make a racket in any adjoining Space, three times."
             complication: "one pull, and they all snap."
             miss: "the heap caves in; lose one item."
         - see: "The **heart** of the heap steams."
@@ -628,6 +668,7 @@ space:
           text: "The cures and the poisons have changed places since."
           test:
             skill: lore
+            to: "tell them apart"
             success: "gather woundwort (heals 2 Harm) and poppy enough to put one drinker to sleep."
             complication: "gather both; the Spinner secretly decides which is which."
             miss: "monkshood, on a cut finger; 2 Harm."
@@ -636,6 +677,7 @@ space:
 
     - name: "The Fireworker's Ground"
       if: {family: open}
+      unless: {tone: grim}
       room: Laboratory
       detail: Shattered
       look: "A fireworks maker was asked to work out here. Shattered mortars ring a crater."
@@ -644,6 +686,7 @@ space:
           text: "The signs stand for the metals in the mixture."
           test:
             skill: lore
+            to: "read the signs"
             success: "tell them apart: one lights the whole site, one smokes, one deals 3 Harm."
             complication: "you are sure of one; the Spinner picks which."
             miss: "one goes off in hand; 2 Harm."
@@ -660,6 +703,7 @@ space:
           text: "Some swell, some boil, and one sets under water."
           test:
             skill: investigation
+            to: "read the shorthand"
             success: "take a bag that, wetted in a crack, bursts any wall in an hour."
             complication: "it starts working in your pack at the first damp."
             miss: "that one boils; 2 Harm."
@@ -676,6 +720,7 @@ space:
           text: "It was built to surprise sheep. A hidden pin locks it."
           test:
             skill: exploration
+            to: "find the pin"
             success: "draw the pin; the next to cross goes under, blinded for two rounds."
             complication: "it tips only if somebody stands by to kick."
             miss: "the pin was already out; 1 Harm."
@@ -684,6 +729,7 @@ space:
 
     - name: "The Dyers' Stream"
       if: {family: open}
+      unless: {tone: grim}
       room: Washroom
       detail: Stained
       look: "Rinsing stones stand in a brook, one red, one blue, one yellow. So are the frogs."
@@ -692,7 +738,8 @@ space:
           text: "Each color was ordered by somebody with a right to wear it."
           test:
             skill: lore
-            success: "pick out the constables' blue; enough for sashes all around, and the authority."
+            to: "tell whose is whose"
+            success: "pick out the constables' blue; sashes of it give advantage on one Diplomacy test."
             complication: "the dye runs at the first sweat."
             miss: "hooked through the palm; 1 Harm."
         - see: "A washing **bat** lies on the red stone."
@@ -708,7 +755,8 @@ space:
           text: "People hide things where no bailiff will put his arm."
           test:
             skill: exploration
-            success: "wade out to a sealed crock: {2d6} coins and a poacher's folding gun."
+            to: "wade out to it"
+            success: "it hides a sealed crock: {2d6} coins and a poacher's folding gun."
             complication: "yours, but you stink; disadvantage on Stealth until you wash."
             miss: "a mouthful; 2 Harm."
         - see: "A **hackle** bristles on a post: sixty steel spikes."
@@ -718,12 +766,13 @@ space:
       if: {family: open}
       room: Storeroom
       detail: Shrouded
-      look: "Tarred sheets shroud a row of bales on staddle stones. The carrier's customers never came."
+      look: "Rotting tar sheets hang over a row of staddle stones, where a carrier once left goods."
       things:
-        - see: "**Dockets** are tucked under the cords."
+        - see: "A few **bales** remain, with dockets under their cords."
           text: "Duty was paid on the goods as described. The weights disagree."
           test:
             skill: investigation
+            to: "spot the false one"
             success: "the bale marked *hymnals* holds a pistol, with powder and shot (Ud)."
             complication: "the pistol is there, with one damp charge."
             miss: "the stack topples; 2 Harm."
@@ -737,16 +786,18 @@ space:
           - "Ten pounds of snuff, enough to disable a room."
           - "A bass viol, with spare strings strong enough to climb."
 
-    - name: "The Smugglers' Stack"
+    - name: "The Cordwood Stack"
       if: {family: open}
+      unless: {tone: grim}
       room: Storeroom
       detail: Hidden
-      look: "Cordwood is stacked head high and ten paces square. It sounds hollow."
+      look: "Cordwood is stacked head high and ten paces square, gray with years of weather."
       things:
         - see: "One **log end** is polished by handling."
           text: "The stack is a shell, and free traders built it."
           test:
             skill: exploration
+            to: "find the way in"
             success: "it opens on a roofless den for five, with a keg worth 8 coins."
             complication: "the keg's owners will hear who was here."
             miss: "the wall of logs unrolls; 2 Harm."
@@ -770,6 +821,7 @@ space:
           text: "Sound stone sings. Flawed stone clacks, and may be hollow."
           test:
             skill: investigation
+            to: "sound the blocks"
             success: "one opens on a nest of amethyst, worth {4d6} coins."
             complication: "it takes much hammering; the clock advances."
             miss: "a splinter in the eye; 1 Harm."
@@ -781,12 +833,13 @@ space:
       room: Pantry
       detail: Charming
       topics: [insects]
-      look: "Straw hives sit in a row of niches, each under its own little painted roof."
+      look: "A wall is pierced with niches for straw hives. Old wax has blackened every sill."
       things:
         - see: "A scrap of **crape** is pinned to every hive."
           text: "These bees are used to being told the news."
           test:
             skill: diplomacy
+            to: "address them properly"
             success: "tell them a true secret and take comb freely; increase rations (Ud) one step."
             complication: "they allow it, but your secret gets around {town}."
             miss: "they object to your manners; 2 Harm."
@@ -795,14 +848,16 @@ space:
 
     - name: "The Turnip Clamp"
       if: {family: open}
+      unless: {tone: grim}
       room: Pantry
       detail: Animal
-      look: "A long mound of earthed-up roots has been breached. A sow's hindquarters fill the hole."
+      look: "A long mound of earthed-up roots has been breached. Gnawed turnips lie all around."
       things:
         - see: "The **sow** (Rank {minion-rank}) wears a truffler's broken leash."
           text: "She was trained to find things, and works for pay."
           test:
             skill: creature mind
+            to: "hire her"
             success: "give her a scent; she leads you to its owner or its like."
             complication: "she does, and eats or tramples it on arrival."
             miss: "she reverses over you; 2 Harm."
@@ -813,12 +868,13 @@ space:
       if: {nature: woods}
       room: Pantry
       detail: Caliginous
-      look: "Cold mist never leaves this dell. Things wrapped in muslin turn slowly in it, overhead."
+      look: "Cold mist never leaves this dell. A poacher's old hooks turn slowly in it, overhead."
       things:
         - see: "**Cords** come down among the roots, a dozen at least."
           text: "Some lower venison. The rest are for gamekeepers."
           test:
             skill: survival
+            to: "choose a cord"
             success: "a smoked haunch; increase rations (Ud) two steps."
             complication: "one step, and a cowbell clanks in the treetops."
             miss: "a log swings down; 2 Harm."
@@ -829,13 +885,14 @@ space:
       if: {family: open}
       room: Pit
       detail: Trapped
-      look: "A post with a cartwheel on top rises from a suspiciously tidy circle of brushwood."
+      look: "A cartwheel on a post marks an old wolf pit, half covered with gray brushwood."
       things:
         - see: "The **brushwood** sags toward the middle."
           text: "Twelve feet deep. The trapper crossed on one hidden beam."
           test:
             skill: exploration
-            success: "find the beam; whoever chases you across it falls in and stays."
+            to: "find the beam"
+            success: "whoever chases you across it falls in and stays."
             complication: "you reach the post, and the beam cracks behind you."
             miss: "straight through; 3 Harm."
         - see: "A **bait cord** runs from the wheel to a stake."
@@ -851,7 +908,8 @@ space:
           text: "People bring things here that they never want to see again."
           test:
             skill: exploration
-            success: "climb down to a pistol, thrown away after one use and still sound."
+            to: "climb down"
+            success: "you find a pistol, thrown away after one use and still sound."
             complication: "you get it, but your light goes down the hole."
             miss: "a ledge peels away; 3 Harm."
         - see: "A **turf dam** lies half built upstream."
@@ -862,7 +920,7 @@ space:
           - "A bailiff's hat, with his warrant in the band."
           - "A baker's false weights; he will pay 6 coins for silence."
           - "A sound sword, engraved *To My Faithful Friend*."
-          - "Bagpipes, in perfect order."
+          - "A cradle, and a coral teether worth 3 coins."
 
     - name: "The Marl Pit"
       if: {nature: field}
@@ -874,6 +932,7 @@ space:
           text: "Coltsfoot grows along it and nowhere else."
           test:
             skill: survival
+            to: "trace it"
             success: "walk in and out freely; anyone else needs a rope."
             complication: "you manage, in boots like anvils; no fleeing until scraped."
             miss: "down on your back; Suffer Fate."
@@ -890,6 +949,7 @@ space:
           text: "Badgers get through unscratched, by keeping hard to one side."
           test:
             skill: exploration
+            to: "find their line"
             success: "slip through; anything larger takes 2 Harm following."
             complication: "through, but one item stays hanging behind you."
             miss: "hooked fast until cut loose; 1 Harm."
@@ -906,9 +966,10 @@ space:
           text: "Beasts were driven over it yearly, to strip off whatever rode them."
           test:
             skill: lore
-            success: "relight it and jump; one curse or unseen follower stays behind."
+            to: "repeat the rite"
+            success: "relight it and jump; 1 Fear Token or one curse stays behind."
             complication: "it stays in the tunnel, waiting for your return."
-            miss: "you pick up a cow's; 1 Fear Token."
+            miss: "something of theirs mounts you; 1 Fear Token."
         - see: "A **drop gate** is pegged up at one end."
           text: "Holds a bull, and can be tripped by string from outside."
 
@@ -922,7 +983,8 @@ space:
           text: "Some are still drawn like crossbows."
           test:
             skill: exploration
-            success: "spot the one to nick; the tunnel shuts on whoever is behind you."
+            to: "spot the one to nick"
+            success: "the tunnel shuts on whoever is behind you."
             complication: "it shuts early, with the last Rogue inside."
             miss: "it lets fly; 3 Harm."
         - see: "**Resin** hangs in lumps from the breaks."
@@ -938,7 +1000,8 @@ space:
           text: "Most are rotten. One is doing the work of all."
           test:
             skill: exploration
-            success: "find it; one kick turns the flight to scree, unclimbable without a rope."
+            to: "find that stake"
+            success: "one kick turns the flight to scree, unclimbable without a rope."
             complication: "it needs two rounds of kicking."
             miss: "you ride a log down; 2 Harm."
         - see: "A **resting stone** stands at the top, shoulder high."
@@ -954,6 +1017,7 @@ space:
           text: "Dippers fly into it and come out dry."
           test:
             skill: exploration
+            to: "get behind the water"
             success: "a ledge behind hides everyone from sight, scent and hearing."
             complication: "it hides all but one."
             miss: "down three basins; 2 Harm."
@@ -970,6 +1034,7 @@ space:
           text: "Brake, clutch and tip. Wear on the handles tells which is which."
           test:
             skill: investigation
+            to: "work them out"
             success: "ride either way at speed, or send a ton of stone at someone."
             complication: "one trip, and the brake is burnt out."
             miss: "that was *tip*; 2 Harm."
@@ -986,7 +1051,8 @@ space:
           text: "One sliver of ground ended up in no parish at all."
           test:
             skill: lore
-            success: "find it; no oath, warrant or curse binds whoever stands there."
+            to: "find the sliver"
+            success: "no oath, warrant or curse binds whoever stands there."
             complication: "it has room for one foot only."
             miss: "trespass in three parishes at once; Suffer Fate."
         - see: "Peeled **willow wands** lie about, from beating the bounds."
@@ -1003,6 +1069,7 @@ space:
           text: "He never named his friends. The iron has kept the habit."
           test:
             skill: will
+            to: "take it in your mouth"
             success: "while it is under your tongue, nothing can make you speak or obey."
             complication: "it works, and you taste his thirst; 1 Fear Token."
             miss: "the cage swings shut; Suffer Fate."
@@ -1013,15 +1080,16 @@ space:
       if: {nature: field}
       room: Transition
       detail: Stain
-      look: "Feuding farms trade at this hollowed boundary stone without meeting. Vinegar has left a brown stain."
+      look: "Feuding farms once traded at this hollowed stone without meeting. Vinegar has left a brown stain."
       things:
         - see: "**Pebbles and twigs** lie on top in rows."
           text: "An offer is standing, in a code of their own."
           test:
             skill: investigation
+            to: "answer it"
             success: "leave 2 coins; within the hour, any common item you ask for appears."
             complication: "it appears, at double the price, owed."
-            miss: "you insult somebody's mother; Suffer Fate."
+            miss: "you give offense; Suffer Fate."
         - see: "The **hollow** still holds sharp vinegar."
           text: "A cloth soaked in it keeps out smoke and stench for one Space."
 
@@ -1035,6 +1103,7 @@ space:
           text: "Quarrels were settled here, three falls, no iron."
           test:
             skill: lore
+            to: "make out the rules"
             success: "learn the challenge; a local who refuses it loses all followers' respect."
             complication: "you learn it, and must give away the first fall."
             miss: "you bellow an insult instead; Suffer Fate."
@@ -1043,14 +1112,16 @@ space:
 
     - name: "The Empty Fairground"
       if: {family: open}
+      unless: {tone: grim}
       room: Hall
       detail: Rustic
-      look: "Bare booth frames line a trampled green. A greased pole stands in the middle, never won."
+      look: "Bare booth frames line a trampled green. A greased pole leans in the middle."
       things:
         - see: "The **prize** still hangs at the top, in a bag."
           text: "Thirty feet of mutton fat, now mostly grit."
           test:
             skill: agility
+            to: "climb for it"
             success: "a silver-laced hat, worth 8 coins, and free drinks throughout {town}."
             complication: "you get it, and land badly; 1 Harm."
             miss: "down fast, with splinters; 2 Harm."
@@ -1074,7 +1145,8 @@ space:
           text: "Pots are buried beneath it, to make the flails ring in time."
           test:
             skill: exploration
-            success: "find the sweet spot; three people stamping sound like thirty."
+            to: "find the loudest spot"
+            success: "three people stamping sound like thirty."
             complication: "convincing, and heard in every Space."
             miss: "a pot breaks under you; 1 Harm."
         - see: "**Winnowing fans** lean on the curb."
@@ -1090,7 +1162,8 @@ space:
           text: "Travelers have always left one another frank advice."
           test:
             skill: lore
-            success: "name a person in {town}; learn what softens them."
+            to: "read them"
+            success: "name a person in {town}; gain advantage on Diplomacy with them."
             complication: "the advice is old, and they resent its use."
             miss: "you sit on buried embers; 1 Harm."
         - see: "The **ash bed** is dry and a yard deep."
@@ -1106,7 +1179,8 @@ space:
           text: "A guide used to show off the echo for pennies."
           test:
             skill: exploration
-            success: "find the spot where it repeats you a full minute later."
+            to: "find his best spot"
+            success: "it repeats you a full minute later, when you are elsewhere."
             complication: "it repeats everything you have said here."
             miss: "your own scream, first; 1 Fear Token."
         - see: "The guide's **toy cannon** is loaded with powder only."
@@ -1122,8 +1196,9 @@ space:
           text: "Every flood has filed something from upstream."
           test:
             skill: exploration
-            success: "climb up to a one-man coracle, light enough to wear as a shell."
-            complication: "it leaks, and lasts ten minutes afloat."
+            to: "climb to it"
+            success: "you find a one-man coracle, light enough to wear: Armor 1 for one fight."
+            complication: "it is rotten, and turns one blow only."
             miss: "a hundredweight of silt drops; 1 Harm."
         - see: "The **taproot** hums against the skull."
           text: "Bite it, and feel how many are walking in each adjoining Space."
@@ -1138,6 +1213,7 @@ space:
           text: "From the right place, the water mirrors all the ground around."
           test:
             skill: exploration
+            to: "find that place"
             success: "lie hidden and watch every approach; you cannot be surprised here."
             complication: "whoever you see can see you too."
             miss: "you slide in, pack first; roll Ud."
@@ -1154,6 +1230,7 @@ space:
           text: "They root on something solid."
           test:
             skill: survival
+            to: "cross by them"
             success: "stroll over as though it were turf; whoever copies you goes under."
             complication: "you cross, but too gingerly to fool anyone."
             miss: "in to the neck; decrease Ud."
@@ -1170,7 +1247,8 @@ space:
           text: "The spring broke in on a Saturday."
           test:
             skill: strength
-            success: "dive and raise the wage box: {4d6} coins, in named packets."
+            to: "dive to it"
+            success: "raise the wage box: {4d6} coins, in named packets."
             complication: "half that, and cramp; disadvantage on your next test."
             miss: "dragged out blue; 2 Harm."
         - see: "The **crane's tip** just breaks the surface."
@@ -1186,6 +1264,7 @@ space:
           text: "People come to outstare it, and take what it knows."
           test:
             skill: will
+            to: "hold its gaze"
             success: "it blinks, and points the way to any person you name."
             complication: "it points, but no mirror shows you for a day."
             miss: "you blink first; 1 Fear Token."
@@ -1194,6 +1273,7 @@ space:
 
     - name: "The Well Sweep"
       if: {family: open}
+      unless: {tone: grim}
       room: Well
       detail: Wooden
       look: "A thirty-foot pole seesaws on a forked trunk, balancing a bucket against a boulder."
@@ -1202,7 +1282,8 @@ space:
           text: "The boulder weighs slightly more than a person."
           test:
             skill: agility
-            success: "ride the bucket to any high place in sight, or over a foe's head."
+            to: "ride the bucket"
+            success: "land on any high place in sight, or beyond a foe."
             complication: "you land well, and the pole breaks."
             miss: "flung; 2 Harm."
         - see: "A **butter crock** hangs down the shaft on a string."
@@ -1218,7 +1299,8 @@ space:
           text: "He spent years working out when it turns."
           test:
             skill: investigation
-            success: "foretell it to the second; any onlooker will take you for a magician."
+            to: "follow his reckoning"
+            success: "foretell it to the second; the feat gives advantage on one Diplomacy test."
             complication: "you are right, after a long wait; roll Ud."
             miss: "it drains, taking one small item along."
         - see: "A slab **lid** lies alongside."
