@@ -39,7 +39,7 @@ def test_every_line_has_20_words_or_fewer(tables):
     roller, lines = tables.roller("owl"), set()
     for row, rank, party in product(tables.table("bestiary").rows, RANKS, PARTY_RANKS):
         line = danger_line(roller, row.text, stats(rank, row.value.armor, row.value.fear), party)
-        assert f"Four Rank {party} Rogues" in line
+        assert f"four Rank {party} Rogues" in line
         lines.add(line)
     assert max(len(line.split()) for line in lines) <= 23
     assert len(lines) > 30
