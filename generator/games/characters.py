@@ -120,7 +120,7 @@ def spelled(ledger: Ledger, id: str, typed: Sequence[str], what: str, most: int)
     offered = choices(ledger.roller.tables.table(id))
     names = list(dict.fromkeys(match_choice(text, offered, what) for text in listed_in(typed)))
     if len(names) > most:
-        raise UserError(f"This character can choose {most} of {what}, not {len(names)}.")
+        raise UserError(f"Too many choices of {what}: this character has {most}, not {len(names)}.")
     return names
 
 

@@ -124,7 +124,7 @@ class Sheets:
 
     def _fits(self) -> list[tuple[int, Fit]]:
         """Each sheet is measured on a page too long to fill, in smaller type until it would fit."""
-        from generator.publishing.boxes import PX_PER_MM, body_of
+        from generator.publishing.boxes import PX_PER_MM, blocks_on
 
         room = self._size[1] - 2 * _MARGIN - 1
         fits: dict[int, Fit] = {}
@@ -132,7 +132,7 @@ class Sheets:
             left = [index for index in range(len(self.characters)) if index not in fits]
             galley = self._typeset([(index, Fit(scale)) for index in left], _GALLEY)
             for index, page in zip(left, galley.boxes, strict=False):
-                if (spare := room - body_of(page).height / PX_PER_MM) >= 0:
+                if (spare := room - blocks_on(page)[0].margin_height() / PX_PER_MM) >= 0:
                     fits[index] = Fit(scale, spare)
             if len(fits) == len(self.characters):
                 return sorted(fits.items())

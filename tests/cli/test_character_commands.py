@@ -32,6 +32,13 @@ def test_the_fullest_sheets_take_one_page_each(fallen, command, paper, size):
     assert all("owl" in page.extract_text() for page in pages)
 
 
+def test_a_large_party_has_a_page_each_in_order(fallen):
+    line = "bdp character -s owl -n 8"
+    pages = PdfReader(fallen(f"{line} -f pdf").out.strip()).pages
+    for page, each in zip(pages, fallen(f"{line} -f json").objects, strict=True):
+        assert each["name"].split()[0].upper() in page.extract_text()
+
+
 def test_files_are_repeatable_and_replace_nothing(fallen):
     line = "albion character -s owl -o sheets"
     first = fallen(line).out.split()

@@ -208,7 +208,7 @@ def _age(ledger: Ledger, chosen: str, needed: int) -> tuple[Age | None, int]:
 
     age = roll_suited(ledger, "bdp-age", chosen, "age", lambda row: most(row) >= needed)
     if most(age.row) < needed:
-        raise UserError(f"{age} allows {most(age.row)} of career choices, and these need {needed}.")
+        raise UserError(f"Too many career choices: {age} allows {most(age.row)}, not {needed}.")
     modifiers = {ability: signed(age, ability.lower()) for ability in ABILITIES}
     years, count = ledger.dice(field(age, "years")), ledger.dice(field(age, "careers"))
     return Age(age.text, years, modifiers), min(max(count, needed, 1), MOST_CAREERS)

@@ -110,8 +110,8 @@ def _check_set(loadout: Result, held: list[Result]) -> None:
     room = signed(loadout, "weapons")
     if len(held) > room or not all(_belongs(each.row, loadout.row) for each in held):
         raise UserError(
-            f"The {loadout} loadout holds {room} of {field(loadout, 'speed')} "
-            f"({field(loadout, 'damage')}) weapons, not {' and '.join(map(str, held))}. "
+            f"The {loadout} loadout holds {room} {field(loadout, 'speed')} "
+            f"({field(loadout, 'damage')}) weapon{'s' * (room > 1)}, not {' and '.join(map(str, held))}. "
             "Any weapon can be the preferred one: use --weapon."
         )
 

@@ -110,7 +110,7 @@ def fold(ledger: Ledger, kit: list[Item], points: int, typed: Sequence[str]) -> 
     wishes = []
     for text in typed:
         name, _, item = text.partition("=")
-        item = item and match_choice(item, (each.name for each in kit), "item of this Rogue's")
+        item = item and match_choice(item, (each.name for each in kit), "carried item")
         wishes.append((ledger.roll("rogue-folding", name, what="Folding"), item))
     # One with no cost of its own takes whatever the others leave.
     for result, item in sorted(wishes, key=lambda wish: not signed(wish[0], "cost")):

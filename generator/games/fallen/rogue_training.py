@@ -78,7 +78,7 @@ class Training:
         """One gain for each new Rank: those typed, in order, and then rolled ones."""
         if len(typed) > len(ranks):
             raise UserError(
-                f"This Rank has earned {len(ranks)} of --advance, not {len(typed)}. Raise --rank."
+                f"Too many advances: this Rank earns {len(ranks)}, not {len(typed)}. Raise --rank."
             )
         for index, rank in enumerate(ranks):
             text = typed[index] if index < len(typed) else self._stream.pick(_ADVANCES)

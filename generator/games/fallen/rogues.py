@@ -168,7 +168,7 @@ def _incantation_dice(ledger: Ledger, wishes: Wishes, level: int) -> dict[str, i
     """Levels beyond the dice that were asked for go to the side left open, if there is one."""
     dice = {"Light": wishes.light or 0, "Dark": wishes.dark or 0}
     if sum(dice.values()) > level:
-        raise UserError(f"Incantation {level} gives {level} of Light and Dark dice together.")
+        raise UserError(f"At Incantation {level}, Light and Dark dice come to {level} in all.")
     sides = [side for side, n in zip(dice, (wishes.light, wishes.dark), strict=True) if n is None]
     stream = ledger.part("sides").stream
     while sum(dice.values()) < level:
