@@ -109,9 +109,9 @@ def roll_kit(
 def _check_set(loadout: Result, held: list[Result]) -> None:
     room = signed(loadout, "weapons")
     if len(held) > room or not all(_belongs(each.row, loadout.row) for each in held):
+        kind = f"{field(loadout, 'speed')} ({field(loadout, 'damage')}) weapon{'s' * (room > 1)}"
         raise UserError(
-            f"The {loadout} loadout holds {room} {field(loadout, 'speed')} "
-            f"({field(loadout, 'damage')}) weapon{'s' * (room > 1)}, not {' and '.join(map(str, held))}. "
+            f"The {loadout} loadout holds {room} {kind}, not {' and '.join(map(str, held))}. "
             "Any weapon can be the preferred one: use --weapon."
         )
 
