@@ -61,7 +61,9 @@ class Signature:
     def _last_section(self) -> int:
         """Where the back page's section begins, so that nothing comes between its pages."""
         place, section = len(self) - 1, self.leaves[-1].section
-        while section and place > 1 and self.leaves[place - 1].section == section:
+        while place > 1 and (
+            self.leaves[place].runs_on or (section and self.leaves[place - 1].section == section)
+        ):
             place -= 1
         return place
 

@@ -27,6 +27,31 @@ def blocks_on(page: Box) -> list[Box]:
     return list(body_of(page).children) if page.children[0].children else []
 
 
+def paragraphs_of(box: Box) -> list[Box]:
+    """The smallest parts of a block that can stand on different pages and look the same."""
+    return [
+        part
+        for child in box.children
+        for part in (paragraphs_of(child) if _is_mere_wrapper(child) else [child])
+    ]
+
+
+def _is_mere_wrapper(box: Box) -> bool:
+    return (
+        box.element_tag in ("div", "ul", "ol")
+        and (box.margin_width(), box.border_height()) == (box.width, box.height)
+        and box.style["break_inside"] == box.style["column_count"] == "auto"
+        and box.style["position"] == "static"
+        and holds_only_blocks(box)
+    )
+
+
+def holds_only_blocks(box: Box) -> bool:
+    return bool(box.children) and all(
+        isinstance(child, boxes.BlockBox) and child.is_in_normal_flow() for child in box.children
+    )
+
+
 def holding(page: Box, blocks: list[Box]) -> Box:
     """A copy of a page, with these blocks in place of its own."""
     root, *margins = page.children

@@ -5,11 +5,13 @@ A template steers this with attributes on the children of its body. docs/zines.m
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import pairwise
+from typing import NamedTuple
 
 from generator.publishing import boxes
 from generator.publishing.boxes import PX_PER_MM, Box, attribute
-from generator.publishing.pagination import Piece, paginate
+from generator.publishing.pagination import Pages, Piece, paginate, thin_pages
 
 _PAGE_BREAKS = ("page", "left", "right", "recto", "verso")
 _AVOIDS = ("avoid", "avoid-page")
@@ -31,6 +33,13 @@ class Leaf:
     box: Box
     section: str = ""
     gap: tuple[float, float] | None = None
+    runs_on: bool = False
+
+
+class _Deal(NamedTuple):
+    blocks: list[Box]
+    pieces: list[Piece]
+    pages: Pages
 
 
 def make_up(pages: list[Box], panels: int = 0) -> list[Leaf]:
@@ -54,45 +63,74 @@ def make_up(pages: list[Box], panels: int = 0) -> list[Leaf]:
             frame, blocks = frame or page, blocks + held
     if frame is None:
         return before
-    wanted = max(1, panels - len(before + after)) if panels else 0
-    blocks = _abridged(frame, blocks, wanted) if panels else _without_excess(frame, blocks)
-    if _has_giant(blocks, frame.height):
-        raise TooLongError
-    pieces = _pieces(blocks)
-    for indexes in paginate(pieces, frame.height, wanted):
+    if panels:
+        wanted = max(1, panels - len(before + after))
+        blocks, pieces, turns = _abridged(frame, blocks, wanted)
+    else:
+        blocks, pieces, turns = _best_filled(blocks, frame.height)
+    for indexes in turns:
         before.append(_composed(frame, [blocks[i] for i in indexes], [pieces[i] for i in indexes]))
     if 0 < panels < len(before + after):
         raise TooLongError
     return before + after
 
 
-def _without_excess(frame: Box, blocks: list[Box]) -> list[Box]:
-    """Blocks that are only there to fill room stay if they cost no extra page."""
+def _best_filled(blocks: list[Box], room: float) -> _Deal:
+    """Blocks stay whole, and fillers stay in, unless that costs a page or leaves one thin."""
     needed = [block for block in blocks if attribute(block, "data-if-room") is None]
-    return min(blocks, needed, key=lambda run: len(paginate(_pieces(run), frame.height)))
+    runs = [blocks, needed] if len(needed) < len(blocks) else [blocks]
+
+    def faults(deal: _Deal) -> tuple[int, int]:
+        return len(thin_pages(deal.pieces, deal.pages, room)), len(deal.pages)
+
+    tries = (_dealt(run, room, split=split) for split in (False, True) for run in runs)
+    deals = [deal for deal in tries if deal]
+    if not deals:
+        raise TooLongError
+    return min(deals, key=faults)
 
 
-def _abridged(frame: Box, whole: list[Box], wanted: int) -> list[Box]:
+def _abridged(frame: Box, whole: list[Box], wanted: int) -> _Deal:
     """The essentials, and then each kind of optional matter that fits, in the template's order."""
-    kinds, room = (attribute(boxes.body_of(frame), "data-keep") or "").split(), frame.height
+    kinds = (attribute(boxes.body_of(frame), "data-keep") or "").split()
 
-    def fitting(omitted: set[str]) -> list[Box]:
+    def fitting(omitted: set[str]) -> _Deal | None:
         blocks = [kept for block in whole if (kept := boxes.without(block, omitted))]
-        is_short = len(paginate(_pieces(blocks), room, wanted)) <= wanted
-        return blocks if is_short and not _has_giant(blocks, room) else []
+        deal = _dealt(blocks, frame.height, wanted, split=True)
+        return deal if deal and len(deal.pages) <= wanted else None
 
     omitted = set(kinds)
-    blocks = fitting(omitted)
-    if not blocks:
+    deal = fitting(omitted)
+    if not deal:
         raise TooLongError
     for kind in kinds:
         if fuller := fitting(omitted - {kind}):
-            blocks, omitted = fuller, omitted - {kind}
-    return blocks
+            deal, omitted = fuller, omitted - {kind}
+    return deal
 
 
-def _has_giant(blocks: list[Box], room: float) -> bool:
-    return any(block.border_height() > room + _SLIVER for block in blocks)
+def _dealt(blocks: list[Box], room: float, wanted: int = 0, *, split: bool) -> _Deal | None:
+    """Nothing, if some piece is taller than the page."""
+    pieces = _pieces(blocks)
+    if split:
+        parts = [part for pair in zip(blocks, pieces, strict=True) for part in _split(*pair)]
+        blocks, pieces = [block for block, _ in parts], [piece for _, piece in parts]
+    if any(piece.height > room + _SLIVER for piece in pieces):
+        return None
+    return _Deal(blocks, pieces, paginate(pieces, room, wanted))
+
+
+def _split(block: Box, whole: Piece) -> list[tuple[Box, Piece]]:
+    if attribute(block, "data-splits") is None or not boxes.holds_only_blocks(block):
+        return [(block, whole)]
+    paragraphs = boxes.paragraphs_of(block)
+    parts = [(paragraphs[0], replace(whole, height=paragraphs[0].border_height()))]
+    for (above, below), piece in zip(pairwise(paragraphs), _pieces(paragraphs)[1:], strict=True):
+        space = below.border_box_y() - above.border_box_y() - above.border_height()
+        parts.append(
+            (below, replace(piece, space_before=space, section=whole.section, runs_on=True))
+        )
+    return parts
 
 
 def _pieces(blocks: list[Box]) -> list[Piece]:
@@ -107,6 +145,8 @@ def _pieces(blocks: list[Box]) -> list[Piece]:
                 section,
                 floats=attribute(block, "data-floats") is not None,
                 clings=attribute(block, "data-clings") is not None,
+                runs_on=attribute(block, "data-runs-on") is not None,
+                roams=attribute(block, "data-roams") is not None,
                 starts_page=any(kind in _PAGE_BREAKS for kind in breaks),
                 follows_closely=any(kind in _AVOIDS for kind in breaks),
             )
@@ -139,7 +179,7 @@ def _composed(frame: Box, blocks: list[Box], pieces: list[Piece]) -> Leaf:
     if _sinks(blocks):
         # The colophon's page is the back cover, which has no running foot.
         page.children = page.children[:1]
-    return Leaf(page, tallest.section, gap)
+    return Leaf(page, tallest.section, gap, pieces[0].runs_on)
 
 
 def number_pages(leaves: list[Leaf], first: int, elsewhere: dict[str, int]) -> None:

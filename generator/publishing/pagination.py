@@ -6,11 +6,15 @@ from math import inf
 
 # How much of the space between pieces may be given up to fit one more on a page.
 SQUEEZE = 0.35
+# A page with less than this share of its height in use looks empty.
+LEAST_FILL = 0.53
 
 # What each fault costs, beside 100 for a page left empty and 1 for a tenth of one.
 _PAGE = 1000
 _BROKEN_BOND = 5000
+_THIN = 300
 _PARTED = 22
+_SPLIT = 9
 _MID_SECTION = 3
 _MOVED = 0.7
 _FARTHEST_MOVE = 4
@@ -21,6 +25,8 @@ class Piece:
     """One that `floats` may change places with others of its section, all but the first.
 
     One that `clings` would rather share a page with the last; one that `follows_closely` must.
+    One that `runs_on` continues the last, and nothing comes between them.
+    One that `roams` may go anywhere, to fill a page that would look empty.
     """
 
     height: float
@@ -30,6 +36,8 @@ class Piece:
     starts_page: bool = False
     follows_closely: bool = False
     clings: bool = False
+    runs_on: bool = False
+    roams: bool = False
 
 
 Pages = list[list[int]]
@@ -46,7 +54,36 @@ def paginate(pieces: Sequence[Piece], room: float, wanted: int = 0) -> Pages:
             new_cost, new_pages = _turns(pieces, tried, room, wanted)
             if new_cost < cost:
                 cost, pages, order = new_cost, new_pages, tried
+    return pages if wanted else _filled_out(pieces, pages, room)
+
+
+def thin_pages(pieces: Sequence[Piece], pages: Pages, room: float) -> Pages:
+    return [page for page in pages if _length(pieces, page) < room * LEAST_FILL]
+
+
+def _length(pieces: Sequence[Piece], page: list[int]) -> float:
+    spaces = sum(pieces[index].space_before for index in page[1:])
+    return spaces + sum(pieces[index].height for index in page)
+
+
+def _filled_out(pieces: Sequence[Piece], pages: Pages, room: float) -> Pages:
+    """Each roaming piece goes to the foot of a thin page, if that leaves fewer of them."""
+    for index in (index for index, piece in enumerate(pieces) if piece.roams):
+        rest = [other for page in pages for other in page if other != index]
+        choices = [pages]
+        for page in thin_pages(pieces, pages, room):
+            if index not in page:
+                place = min(rest.index(page[-1]) + 1, len(rest) - 1)
+                if _is_open(pieces[rest[place]]):
+                    tried = [*rest[:place], index, *rest[place:]]
+                    choices.append(_turns(pieces, tried, room, 0)[1])
+        pages = min(choices, key=lambda way: (len(thin_pages(pieces, way, room)), len(way)))
     return pages
+
+
+def _is_open(piece: Piece) -> bool:
+    """Whether something may be put in front of it."""
+    return not (piece.follows_closely or piece.runs_on)
 
 
 def _places_for(index: int, pieces: Sequence[Piece], rest: list[int]) -> list[int]:
@@ -55,7 +92,7 @@ def _places_for(index: int, pieces: Sequence[Piece], rest: list[int]) -> list[in
         for place in range(max(1, index - _FARTHEST_MOVE), index + _FARTHEST_MOVE + 1)
         if place <= len(rest)
         and pieces[rest[place - 1]].section == pieces[index].section
-        and not (place < len(rest) and pieces[rest[place]].follows_closely)
+        and (place == len(rest) or _is_open(pieces[rest[place]]))
     ]
 
 
@@ -68,13 +105,15 @@ def _turns(
     for start, first in enumerate(run):
         counts = list(best[start]) if wanted else [_cheapest(best[start], 0)]
         turn = _BROKEN_BOND * first.follows_closely + _PARTED * first.clings
+        turn += _SPLIT * first.runs_on
         turn += _MID_SECTION * (start > 0 and run[start - 1].section == first.section)
         solid, spaces = 0.0, -first.space_before
         for end, piece in enumerate(run[start:], start + 1):
             solid, spaces = solid + piece.height, spaces + piece.space_before
             if end > start + 1 and (piece.starts_page or solid + spaces * (1 - SQUEEZE) > room):
                 break
-            cost = turn + 100 * (1 - (solid + spaces) / room) ** 2
+            fill = (solid + spaces) / room
+            cost = turn + 100 * (1 - fill) ** 2 + _THIN * (fill < LEAST_FILL and not wanted)
             for count in counts:
                 total = best[start][count][0] + cost
                 if total < best[end].get(count + 1, (inf,))[0]:

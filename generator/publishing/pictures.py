@@ -56,15 +56,15 @@ class Pictures:
     def moon(self, step: int, steps: int, size: float = 13) -> Picture:
         return self._once(cover.draw_clock_moon, step, steps, size)
 
-    def site_map(self, width: float = 0, height: float = 0) -> Picture:
+    def site_map(self, width: float = 0, height: float = 0, plain: bool = False) -> Picture:
         if self._for_players:
-            return self.players_map(width, height)
+            return self.players_map(width, height, plain)
         size = width or self._width, height or self._map_height
-        return self._once(maps.draw_site_map, self._plan, *size)
+        return self._once(maps.draw_site_map, self._plan, *size, plain)
 
-    def players_map(self, width: float = 0, height: float = 0) -> Picture:
+    def players_map(self, width: float = 0, height: float = 0, plain: bool = False) -> Picture:
         size = width or self._width, height or self._map_height
-        drawn = self._once(maps.draw_site_map, self._open_plan, *size)
+        drawn = self._once(maps.draw_site_map, self._open_plan, *size, plain)
         return replace(drawn, labels=[replace(label, target="") for label in drawn.labels])
 
     def miniature(self, space_id: str, size: float = 20) -> Picture:

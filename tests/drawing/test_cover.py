@@ -1,6 +1,7 @@
 import os
 import subprocess
 import sys
+import tracemalloc
 from dataclasses import replace
 from itertools import product
 
@@ -124,3 +125,11 @@ def test_tailpieces_vary_and_stay_whole_inside_their_box():
 
 def test_a_thumbnail_too_small_for_bark_still_draws():
     assert len(points(draw_cover(Scene("swamp", "cloud", "dusk", "690"), 30, 30))) > 1_000
+
+
+def test_crags_take_little_memory():
+    tracemalloc.start()
+    draw_cover(Scene("mountain-pass", "clear", "dawn", "owl", False))
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert peak < 6_000_000

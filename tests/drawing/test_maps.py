@@ -395,3 +395,12 @@ def test_a_web_or_journey_with_parts_missing_still_draws():
     loner = WebPerson("a", "Ida", "", "gone", "fears")
     assert texts(draw_web([loner], [WebConclusion("Who", [])]), "a") == "Ida"
     assert texts(draw_journey_map("Here", [], "There", "1"), "") == "Here There"
+
+
+def test_a_plain_map_has_less_ink_and_larger_names():
+    plan = random_plan(3, 5)
+    usual, plain = draw_site_map(plan), draw_site_map(plan, plain=True)
+    assert len(svg(plain)) < len(svg(usual)) * 0.7
+    names = [label for label in plain.labels if label.target and label.style == "bold"]
+    assert {label.target for label in names} == {space.id for space in plan.spaces}
+    assert {label.points for label in names} == {10}

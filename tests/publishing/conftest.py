@@ -8,6 +8,9 @@ from pypdf import PdfReader
 
 from generator.adventures.building import build_adventure
 from generator.adventures.model import Request
+from generator.adventures.rules import RULES
+from generator.drawing import cover, maps
+from generator.drawing.picture import Picture
 from generator.publishing.formats import Publication
 from generator.publishing.look import Look
 
@@ -82,11 +85,19 @@ class Printed:
 @pytest.fixture(scope="session")
 def draft_of(built_in):
     @cache
-    def draft(seed="owl", size="standard", spaces=None, **settings):
-        request = Request(size=size, spaces=spaces, settings=settings)
+    def draft(seed="owl", size="standard", spaces=None, game="fallen", **settings):
+        rank = min(RULES[game].pay) if game == "albion" else Request().rank
+        request = Request(game=game, size=size, spaces=spaces, rank=rank, settings=settings)
         return build_adventure(built_in, seed, request).draft
 
     return draft
+
+
+@pytest.fixture
+def blank_pictures(monkeypatch):
+    """For tests in which only the room that the pictures take matters."""
+    for module, name in ((cover, "draw_cover"), (maps, "draw_site_map")):
+        monkeypatch.setattr(module, name, lambda _, width, height, *__: Picture(width, height))
 
 
 @pytest.fixture(scope="session")

@@ -2,10 +2,9 @@ import re
 
 import pytest
 
+from generator.adventures.rules import RULES, tables_for
 from generator.adventures.settings import values_of
 from generator.cli.main import run
-from generator.drawing import cover, maps
-from generator.drawing.picture import Picture
 from generator.publishing import boxes
 from generator.publishing.binding import Signature
 from generator.publishing.formats import Publication
@@ -71,6 +70,7 @@ def test_one_sheet_is_imposed_and_runnable(printed, layout, paper, size, faces):
     a = publication.copy.content.adventure
     assert pdf.size() == size and [placed(page) for page in pdf.pages] == faces
     needed = [a.truth.story, a.truth.rule, a.truth.remedy, a.operation.task, a.threat.weakness]
+    needed += [a.threat.danger]
     needed += [part.text for part in (*a.clues, *a.endings[:2])]
     needed += [person.secret for person in a.cast] + [space.look for space in a.site.spaces]
 
@@ -78,14 +78,13 @@ def test_one_sheet_is_imposed_and_runnable(printed, layout, paper, size, faces):
     assert [text for text in needed if not pdf.count(as_plain(text))] == []
 
 
-def test_every_truth_fits_a_sheet_in_legible_type(built_in, draft_of, monkeypatch):
-    # Only the room that the pictures take matters here.
-    monkeypatch.setattr(cover, "draw_cover", lambda _, *size: Picture(*size))
-    monkeypatch.setattr(maps, "draw_site_map", lambda _, *size: Picture(*size))
-    for index, truth in enumerate(values_of(built_in, "truth")):
+@pytest.mark.usefixtures("blank_pictures")
+@pytest.mark.parametrize("game", RULES)
+def test_every_truth_fits_a_sheet_in_legible_type(built_in, draft_of, game):
+    for index, truth in enumerate(values_of(tables_for(built_in, game), "truth")):
         for layout, panels in (("mini", 8), ("trifold", 6))[: 1 if index % 8 else 2]:
             look = Look(layout=layout, theme=THEMES[index % 3], paper=("a4", "letter")[index % 2])
-            draft = draft_of("owl", SHEET_SIZES[layout], truth=truth)
+            draft = draft_of("owl", SHEET_SIZES[layout], game=game, truth=truth)
             pages = [
                 leaf.box
                 for leaf in Signature(Publication(draft, look=look).copy, panels=panels).leaves

@@ -31,3 +31,14 @@ def test_a_heading_stays_with_what_follows():
 def test_forced_breaks_and_a_wanted_count_are_kept():
     assert paginate([Piece(10), Piece(10, starts_page=True)], 100) == [[0], [1]]
     assert len(paginate(pieces(*[10] * 6), 100, wanted=3)) == 3
+
+
+def test_a_roaming_piece_leaves_its_section_only_to_fill_a_thin_page():
+    last = [Piece(60, section="b"), Piece(30, section="b", roams=True)]
+    assert paginate([*pieces(40, 90), *last], 100) == [[0, 3], [1], [2]]
+    assert paginate([*pieces(60, 90), *last], 100) == [[0], [1], [2, 3]]
+
+
+def test_nothing_floats_into_the_middle_of_a_run():
+    run = [Piece(30), Piece(80, runs_on=True), Piece(60, floats=True)]
+    assert paginate(run, 100) == [[0], [1], [2]]

@@ -6,9 +6,10 @@ import pytest
 from msgspec.structs import replace
 
 from generator.cli.main import run
-from generator.publishing import zine
+from generator.publishing import boxes, zine
+from generator.publishing.binding import Signature
 from generator.publishing.formats import Publication
-from generator.publishing.look import THEMES
+from generator.publishing.look import THEMES, Look
 
 ZINES = [
     {},
@@ -73,12 +74,24 @@ def test_no_space_or_stat_block_is_split(printed, options):
         assert all(page in pdf.pages_with(ability.text) for ability in block.abilities)
 
 
-@every_zine
-def test_no_page_is_mostly_empty(printed, options):
-    publication, pdf = printed(**options)
-    height = publication.look.page[1]
-    for page in pdf.pages[1:-1]:
-        assert min(y for _, y, _ in pdf.runs(page) if y > 17) < height * 0.55
+@pytest.mark.usefixtures("blank_pictures")
+@pytest.mark.parametrize(
+    ("seed", "size", "game", "look"),
+    [
+        ("kite", "standard", "fallen", Look(theme="stark")),
+        ("tern", "standard", "fallen", Look(theme="plain")),
+        ("rook", "long", "fallen", Look(theme="plain", paper="letter")),
+        ("lark", "short", "albion", Look(paper="letter")),
+        ("lark", "short", "albion", Look(theme="stark", edition="players")),
+    ],
+)
+def test_no_page_is_under_half_full(draft_of, seed, size, game, look):
+    """Ruled lines and tailpieces are not blocks, and so do not count."""
+    for leaf in Signature(Publication(draft_of(seed, size, game=game), look=look).copy).leaves[1:]:
+        blocks = boxes.blocks_on(leaf.box)
+        used = sum(block.border_height() for block in blocks)
+        used += sum(block.margin_top for block in blocks[1:])
+        assert used > leaf.box.height / 2
 
 
 @every_zine

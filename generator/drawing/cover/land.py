@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import ArrayLike
 
-from generator.drawing.cover.outlines import Outline, blades, paths, xy
+from generator.drawing.cover.outlines import Counts, Outline, blades, paths, xy
 from generator.drawing.cover.pen import Pen
 from generator.drawing.cover.shading import shade, strokes, swell
 from generator.drawing.cover.stage import FOOT, Stage
@@ -137,9 +137,17 @@ def crag(pen: Pen, stage: Stage, corners: str, light: float = 0.6, facet: float 
     site_x, site_y = stage.scatter(count, left, right), stage.scatter(count, top, bottom)
     brightness = stage.scatter(count, 0.35, 1.3) * light
 
-    def facets(x: Points, y: Points) -> Points:
+    def nearest_site(x: Points, y: Points) -> Counts:
         across, down = x[..., None] - site_x, y[..., None] - site_y
-        nearest = np.argmin(abs(across + down * 0.12) + abs(down - across * 0.6) * 0.42, axis=-1)
+        distances = abs(across + down * 0.12) + abs(down - across * 0.6) * 0.42
+        return np.asarray(distances.argmin(axis=-1))
+
+    def facets(x: Points, y: Points) -> Points:
+        # A few rows at a time: every point against every site at once takes 25 MB.
+        bands = zip(
+            *(np.array_split(rows, 1 + x.size * count // 20_000) for rows in (x, y)), strict=True
+        )
+        nearest = np.concatenate([nearest_site(*band) for band in bands])
         turned = ease(-0.7, 0.5, (x - site_x[nearest]) / facet - (y - site_y[nearest]) / facet / 4)
         return np.asarray(np.minimum(brightness[nearest] * turned**1.5 * 1.4 - 0.08, 0.85))
 

@@ -133,15 +133,15 @@ def _arrange(options: list[_Options], rooms: Sequence[Room]) -> list[Plate]:
     return min(attempts, key=lambda attempt: attempt[0])[1]
 
 
-def place_note(way: Way, others: Points, target: str, survey: Survey) -> list[Label]:
+def place_note(way: Way, others: Points, target: str, survey: Survey, points: float) -> list[Label]:
     """A way's name beside it, if there is room where it cannot be taken for another's."""
     is_entrance = way.kind == ENTRANCE
     anchor = way.path[0 if is_entrance else len(way.path) // 2]
     reach = 12 if is_entrance else 4
     choices = []
     for count in (1, 2, 3) if is_entrance else (1, 2):
-        lines = balanced(way.name[:_LONGEST_NAME], count, 8, "italic")
-        half = np.array([widest(lines, 8, "italic"), len(lines) * line_height()]) / 2
+        lines = balanced(way.name[:_LONGEST_NAME], count, points, "italic")
+        half = np.array([widest(lines, points, "italic"), len(lines) * line_height(points)]) / 2
         spots, _ = _clear_spots(survey, anchor, reach, half)
         gaps = lengths(np.maximum(np.abs(spots - anchor) - half, 0))
         costs = gaps + 0.2 * lengths(spots - anchor) + count * 1.2
@@ -153,7 +153,7 @@ def place_note(way: Way, others: Points, target: str, survey: Survey) -> list[La
         return []
     _, lines, (x, y), half = min(choices, key=lambda choice: choice[0])
     survey.take_box((x - half[0], y - half[1], x + half[0], y + half[1]))
-    return stacked(lines, x, y, 8, "italic", target)
+    return stacked(lines, x, y, points, "italic", target)
 
 
 def place_compass(survey: Survey) -> Box:

@@ -1,7 +1,7 @@
 """A site map as pure geometry, before any ink."""
 
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import lru_cache, partial
 
 import numpy as np
 import shapely
@@ -19,6 +19,7 @@ from generator.drawing.picture import Label
 from generator.rolling.streams import Stream
 
 FRAME = 1.7
+LARGE_POINTS = 10
 _CARTOUCHE = (62, 23)
 
 
@@ -127,7 +128,21 @@ def survey_site(site: Site, width: float, height: float, *, secrets: bool) -> Su
     return survey
 
 
-def letter(site: Site, width: float, height: float) -> Lettered:
+def letter(site: Site, width: float, height: float, *, large: bool = False) -> Lettered:
+    """`large` lettering is used only if it costs no Space its name."""
+    usual = _lettered(site, width, height)
+    for points in (LARGE_POINTS, 9) if large else ():
+        larger = _lettered(site, width, height, points)
+        if _named(larger) >= _named(usual):
+            return larger
+    return usual
+
+
+def _named(lettered: Lettered) -> int:
+    return sum(bool(plate.lines) for plate in lettered.plates)
+
+
+def _lettered(site: Site, width: float, height: float, points: float = 8) -> Lettered:
     survey, compass = survey_site(site, width, height, secrets=True), None
     if site.sheet.has_cartouche:
         survey.take_box(site.sheet.title)
@@ -137,19 +152,20 @@ def letter(site: Site, width: float, height: float) -> Lettered:
     entrances = [way for way in site.ways if way.kind == ENTRANCE]
     routes = [way for way in site.ways if way.kind != ENTRANCE]
     # Only on a roomy sheet are routes named, and entrances given the first choice of ground.
-    notes = _notes(entrances if is_roomy else [], site, survey)
-    plates = place_plates(site.rooms, survey, 8.5 if is_roomy else 8)
+    notes = _notes(entrances if is_roomy else [], site, survey, points)
+    plates = place_plates(site.rooms, survey, max(points, 8.5 if is_roomy else 8))
     for plate in plates:
         survey.take_box(plate.box)
-    notes += _notes(routes if is_roomy else entrances, site, survey)
+    notes += _notes(routes if is_roomy else entrances, site, survey, points)
     return Lettered(plates, notes, compass, survey)
 
 
-def _notes(ways: list[Way], site: Site, survey: Survey) -> list[Label]:
+def _notes(ways: list[Way], site: Site, survey: Survey, points: float) -> list[Label]:
     notes = []
     for way in ways:
         if way.name.strip():
             others = [np.empty((0, 2)), *(other.path for other in site.ways if other is not way)]
             target = site.rooms[way.ends[0]].space.id if way.kind == ENTRANCE else ""
-            notes += place_note(way, np.concatenate(others), target, survey)
+            place = partial(place_note, way, np.concatenate(others), target, survey)
+            notes += place(points) or (place(8) if points > 8 else [])
     return notes

@@ -71,7 +71,7 @@ class Plate:
             x = self.x + side * (self.size[0] / 2 - DISC_RADIUS)
             halo, disc = ring(x, self.y, DISC_RADIUS + 0.35), ring(x, self.y, DISC_RADIUS)
             paint(picture, [white(halo), black(disc)])
-            points = 9.5 if len(self.token) == 1 else 8.5
+            points = max(9.5, self.points) if len(self.token) == 1 else 8.5
             picture.labels.append(
                 Label(self.token, x, self.y, points, "bold", "white", self.target)
             )

@@ -21,11 +21,14 @@ from generator.rolling.streams import Stream
 _FULL_PAGE = (124, 176)
 
 
-def draw_site_map(plan: SitePlan, width: float = 124, height: float = 176) -> Picture:
+def draw_site_map(
+    plan: SitePlan, width: float = 124, height: float = 176, plain: bool = False
+) -> Picture:
+    """A `plain` map leaves the ground round the Spaces bare, and has larger labels if they fit."""
     site = lay_out(plan, width, height)
-    lettered = letter(site, width, height)
+    lettered = letter(site, width, height, large=plain)
     picture = Picture(width, height)
-    if site.rooms:
+    if site.rooms and not plain:
         ground = Ground(picture, lettered.survey.clearances(), Stream(plan.seed, "site-ground"))
         walls = survey_site(site, width, height, secrets=False).clearances()
         draw_ground(ground, site, walls, plan.family, plan.nature)
@@ -39,7 +42,7 @@ def draw_site_map(plan: SitePlan, width: float = 124, height: float = 176) -> Pi
     if lettered.compass:
         draw_compass(picture, lettered.compass)
     draw_title(picture, plan.title, site.sheet)
-    draw_legend(picture, [way.kind for way in site.ways], site.sheet.legend)
+    draw_legend(picture, [way.kind for way in site.ways], site.sheet.legend, large=plain)
     draw_frame(picture)
     return picture
 

@@ -6,7 +6,7 @@ from math import pi
 import numpy as np
 
 from generator.drawing.lettering import Box, line_height, stacked, text_width, widest, wrapped
-from generator.drawing.maps.layout import FRAME, Sheet
+from generator.drawing.maps.layout import FRAME, LARGE_POINTS, Sheet
 from generator.drawing.maps.marks import (
     FINE,
     bearings,
@@ -144,13 +144,14 @@ def draw_compass(picture: Picture, box: Box) -> None:
     picture.labels.append(Label("N", float(x), float(top + 1.6), 9, "bold"))
 
 
-def draw_legend(picture: Picture, kinds: Collection[str], box: Box) -> None:
+def draw_legend(picture: Picture, kinds: Collection[str], box: Box, *, large: bool = False) -> None:
     left, top, right, bottom = box
     _band(picture, box, top)
     used = {kind if kind in _LEGEND else "open" for kind in kinds}
     entries = [(kind, name) for kind, name in _LEGEND.items() if kind in used]
     is_narrow = right - left < 13 * len(entries)
     columns = (len(entries) + 1) // 2 if is_narrow else len(entries)
+    points = LARGE_POINTS if large and bottom - top > 10 else 8
     ways = []
     for index, (kind, name) in enumerate(entries):
         step = (right - left) / columns
@@ -164,7 +165,7 @@ def draw_legend(picture: Picture, kinds: Collection[str], box: Box) -> None:
         else:
             y, half = top + (bottom - top) * 0.33, min(6, step / 2 - 2.6)
             start, end = x - half, x + half
-            label = Label(name, x, top + (bottom - top) * 0.76, 8, "italic")
+            label = Label(name, x, top + (bottom - top) * 0.76, points, "italic")
         path = np.array([(start, y), (end, y)])
         ways.append(
             Way(kind, "", (), path, path.mean(axis=0) if kind in ("locked", "secret") else None)
