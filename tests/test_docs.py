@@ -1,0 +1,53 @@
+"""Runs what the manual shows. Examples that show their output are compared in tests/cli."""
+
+import re
+import shlex
+from importlib.resources import files
+from pathlib import Path
+
+import pytest
+
+from generator.cli.main import run
+
+ROOT = Path(__file__).resolve().parent.parent
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+BLOCK = re.compile(r"^```(\w*)\n(.*?)^```", re.MULTILINE | re.DOTALL)
+TRUTH = (files("generator.tables") / "fallen/truths/dead-pay.yaml").read_text(encoding="utf-8")
+READERS_FILES = {
+    "cellar.csv": "d2,Find\n1,A jar\n2,A key\n",
+    "notes.md": "## Weather\n\n| d2 | Sky |\n|---|---|\n| 1 | Rain |\n| 2 | Fog |\n",
+    "my-truth.yaml": TRUTH.replace("id: dead-pay", "id: my-truth"),
+}
+
+
+def blocks(page):
+    return BLOCK.findall(page.read_text(encoding="utf-8"))
+
+
+def commands(page):
+    lines = (line.removeprefix("$ ") for _, block in blocks(page) for line in block.splitlines())
+    return [line for line in lines if line.startswith("fallen ")]
+
+
+@pytest.mark.parametrize("page", list(filter(commands, PAGES)), ids=lambda page: page.name)
+def test_the_commands_run(page, tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    for name, text in READERS_FILES.items():
+        Path(name).write_text(text, encoding="utf-8")
+    for line in commands(page):
+        words = shlex.split(line)[1:]
+        paths = [str(next(Path().glob(w))) if w.startswith("output/*") else w for w in words]
+        assert run(paths) == 0, f"{line}\n{capsys.readouterr().err}"
+
+
+def test_the_python_example_runs(capsys):
+    (code,) = (block for language, block in blocks(ROOT / "docs/python.md") if language == "python")
+    exec(code, {})
+    assert len(capsys.readouterr().out.splitlines()) == 4
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    prose = re.sub(r"`[^`\n]*`", "", BLOCK.sub("", page.read_text(encoding="utf-8")))
+    targets = re.findall(r"\]\((?!https?:)([^)#]+)", prose)
+    assert [target for target in targets if not (page.parent / target).exists()] == []
