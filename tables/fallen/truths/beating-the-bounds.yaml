@@ -12,11 +12,11 @@ truths-rumors-of-a-dangerous-curse:
       wheres: [crossroads, cursed meadow, distant hillside]
       natures: [field, barrow, quarry]
       themes:
-        Ancient: "Older lines cross here. Walking straight between two Spaces costs 1 Harm[[, a thin cut]]. Weave."
+        Ancient: "Older lines cross here. Running between Spaces costs 1 Harm[[, a thin cut]]. Walking is safe."
         Haunted: "Those he has cut stand about in halves. They lean away from where he will ride."
-        Sacrificial: "Blood spilled on any rock here makes it a boundary stone until dawn."
+        Sacrificial: "Blood (1 Harm) spilled on any rock here draws the rider to it[[ for one pass]]."
       motifs:
-        Horseman: "Hoofbeats arrive a full minute before {foe}, along the exact line he will take."
+        Horseman: "Hoofbeats arrive a full minute before the rider, along the exact line he will take."
         Apparatus: "Everything that hangs swings out level, pointing to where {foe} will pass."
         Executioner: "Whoever stands in the path of {foe} feels a cold thread across the throat."
       tokens:
@@ -42,16 +42,16 @@ truths-rumors-of-a-dangerous-curse:
         - "Something has always ridden around {town} by night[[, and the parish has slept well for it]]. This week it rode through a barn. Then through a bed."
         - "A cut has appeared in {town}, a hair wide and perfectly straight[[, through a wall, a table and a bed]]. Each morning there is another, nearer the church."
       story:
-        - "{town} beheaded surveyor **{surveyor.full}**[[ long ago, for questioning its boundary]]. Now called {foe}, he rides that boundary[[ hourly all night]], his measuring chain slicing everything. Someone drags a corner marker, the {stone}, sideways each dusk[[. His line swings like a gate, outward on one side, and on the other through the houses. He will not trust the old socket again]]."
-        - "[[{years} years ago ]]{town} beheaded surveyor **{surveyor.full}**[[, lest he report its boundary wrong]]. As {foe}, he rides that boundary[[ hourly all night]], his chain slicing everything. Each dusk someone drags a cornerstone, the {stone}, sideways, swinging his line[[ outward on one side, and on the other]] into the village.[[ Putting it back is useless: he distrusts an emptied socket.]]"
+        - "{town} beheaded surveyor **{surveyor.full}**[[ long ago, for questioning its boundary]]. Now called {foe}, he rides that boundary[[ hourly all night]], his measuring chain slicing everything. Someone keeps moving one marker, the {stone}.[[ He follows it, so each dusk's haul drags his line farther across the village. Putting it back is useless: he shuns an emptied socket.]]"
+        - "[[{years} years ago ]]{town} beheaded surveyor **{surveyor.full}**[[, for questioning its boundary]]. As {foe}, he rides that boundary[[ hourly all night]], his chain slicing everything. Each dusk someone moves one marker, the {stone}, dragging his line farther across the village.[[ Putting it back is useless: he shuns an emptied socket.]]"
       rule:
-        - "The rider goes straight between stones[[: 4 Harm, ignoring Armor, but an inch aside is safe]]. Set any rock on {a token}, and he detours there.[[ Ten minutes' search along his line finds one.]]"
+        - "The rider goes straight between stones.[[ Test Agility to leave his line, or take 4 Harm, ignoring Armor.]] A rock set on {a token} diverts him[[ for one pass. An hour's search along his line finds one]]."
       questions:
         where: "Where is the {stone} now?"
         who: "Who is moving it?"
         how: "How can the rider be stopped?"
       clock:
-        - {time: "Tonight", text: ["The line crosses the almshouse.[[ Five die.]]", "The line crosses the inn[[, and the Rogues' room]]."]}
+        - {time: "Tonight", text: ["The line crosses the almshouse.[[ Five die.]]", "The line crosses the mill.[[ The miller loses both feet.]]"]}
         - {time: "Tomorrow", text: ["The parish stakes a vagrant on the line.[[ It changes nothing.]]", "A family flees by night, across the line.[[ Only the horse arrives.]]"]}
         - {time: "Third night", text: ["Everyone shelters in church. The line runs down the nave."]}
       cast:
@@ -71,7 +71,7 @@ truths-rumors-of-a-dangerous-curse:
             - "The couple had changed sides of the bed[[ that night, because {weaver} was cold]]."
             - "{Weaver.he} heard hooves, rolled clear, and did not call out."
           ties:
-            - {to: reeve, label: "tenant of", text: "Still pays {reeve} rent on the whole house."}
+            - {to: reeve, label: "tenant of", text: "Still pays {reeve} rent on both halves of the house."}
             - {to: herder, label: "turned away", text: "Would not help {herder} carry her son's coffin."}
           lines:
             - "Four inches. I have measured it over and over."
@@ -120,8 +120,8 @@ truths-rumors-of-a-dangerous-curse:
         - id: smith
           trades: {Tradesperson: "blacksmith", Soldier: "farrier and smith"}
           favors:
-            Tradesperson: "Makes four copies of {a token}, good enough to fool the rider."
-            Soldier: "Lends a sledgehammer, and stands beside the Rogues on the line."
+            Tradesperson: "Forges {a token} for each Rogue, good enough to fool the rider."
+            Soldier: "Lends a sledgehammer, and stands by: advantage on one Will test."
           manners:
             Disfigured: "Whipped at each stone as a child, to remember them. Ask gently."
             Timid: "Whipped at each stone in childhood. Recites them if anyone shouts."
@@ -139,7 +139,7 @@ truths-rumors-of-a-dangerous-curse:
             - "My twin and I went round the stones together. I came back."
       mentioned:
         - {id: surveyor, pronouns: he}
-        - {id: elder}
+        - {id: girl, pronouns: she, kin: weaver}
       culprits:
         - id: reeve
           story: "Reeve **{reeve.full}** moves it to clear the village for sheep.[[ The leases cannot be broken, but they end with the tenants' lives.]]"
@@ -151,17 +151,17 @@ truths-rumors-of-a-dangerous-curse:
             - {at: site, see: "A **rent roll** is weighted with a crowbar.", text: "Lines are ruled across it, dated ahead. All miss the landlord's own house."}
             - {at: road, text: "A drover is bringing six hundred sheep. {town}'s landlord promised him there would be room."}
         - id: herder
-          story: "Gooseherd **{herder.full}** moves it, so that the boundary will take in her son's grave.[[ She believes that only parish dead are saved. She knows about the houses. She needs three more nights.]]"
+          story: "Gooseherd **{herder.full}** is hauling it toward her son's outcast grave, to bring him inside the parish.[[ She believes that only parish dead are saved. She knows about the houses. She needs three more nights.]]"
           secret: "She moves the stone[[, alone, in a harness]]."
           accused: "Shows her flayed shoulders. \"Three nights. Then do as you like.\""
           clues:
             - {at: reeve, text: "An unsigned note asked whether a grave would become parish ground, should the boundary move."}
             - {at: smith, text: "The empty socket was slick with goose grease[[, to start the stone sliding]]."}
-            - {at: site, see: "A rope **harness** lies beside a child's wooden cross.", text: "Bloody from hauling, and padded with goose down."}
+            - {at: site, see: "A rope **harness** lies beside a child's cap.", text: "Bloody from hauling, and padded with goose down."}
             - {at: weaver, text: "Every dusk since this began, geese have wandered the street unpenned."}
         - id: smith
           story: "Blacksmith **{smith.full}** is aiming the line at those who whip children to teach them the boundary.[[ {Smith.his} twin died of that lesson. Innocents share their beds, and {smith.he} knows it.]]"
-          secret: "{Smith.he} moves the stone[[, and has four houses left]]."
+          secret: "{Smith.he} moves the stone[[, and is saving the church for last]]."
           accused: "Kneels and bares {smith.his} back, from habit. Then runs for the stone."
           clues:
             - {at: reeve, text: "Every house cut held someone who whipped a pair of twins round the boundary."}
@@ -170,44 +170,44 @@ truths-rumors-of-a-dangerous-curse:
             - {at: weaver, text: "The forge has been cold each dusk since this began[[, and its chain hoist is gone]]."}
       twists:
         - id: fever
-          story: "Plague has just broken out in the neighboring parishes. Only the rider keeps it from {town}."
+          story: "Plague rats are swarming from the neighboring parishes. Only the rider keeps them from {town}."
           topics: [plague]
-          evidence: {see: "Dead **rats** lie in a drift, all halved.", text: "All were heading for {town}, all swollen with plague."}
+          evidence: {see: "Dead **rats** lie in a drift, all halved.", text: "All are swollen with plague, and were heading for {town}. Only his chain stopped them."}
           ending:
-            - name: "A Wider Parish"
-              text: "Set the stone clear of every house, and let him ride.[[ The cuts stop, and the plague stays out.]]"
+            - name: "A Closed Parish"
+              text: "Haul the stone clear of the houses, and close the roads.[[ He rides on, and the plague stays out. {Culprit} is put to burning the rats.]]"
               price: "The sick come begging[[, carrying children,]] and die on the line."
         - id: true-line
           story: "The old boundary was false. Half of {town} stands on land stolen from Thin Acre[[, a starving hamlet. The surveyor died for proving it]]."
-          evidence: {see: "The surveyor's **field book** lies wrapped in oilskin.", text: "It maps the true line. *Half {town} belongs to Thin Acre. Shall report tomorrow.*"}
+          evidence: {see: "The surveyor's **field book** lies wrapped in oilskin.", text: "It places every stone. *Half {town} belongs to Thin Acre. Set these right, and rest.*"}
           ending:
             - name: "The True Line"
-              text: "Set the stones by his book. He rides once, and is done.[[ Thin Acre comes with handcarts.]]"
+              text: "Set the stones by his book. He rides once, and rests.[[ It takes a day. Thin Acre comes with handcarts, and {culprit} is left to the neighbors.]]"
               price: "Twenty families lose their homes[[, {weaver}'s first]]."
         - id: footing
-          story: "Churchwarden **{elder.full}** means to reset the stone the old way, upon a living child.[[ That would make the rider trust the socket. The lot has fallen on {weaver}'s daughter, for the third night.]]"
+          story: "The parish means to bury {weaver}'s daughter **{girl}** alive, under a new stone.[[ It will be done in the old socket, on the third night, and would restore the old line. An adult would serve.]]"
           topics: [harm to children]
-          evidence: {see: "A small white **smock** is hidden here, newly sewn.", text: "With it, a note from Churchwarden {elder.surname}: *The {weaver.surname} girl. Under the stone, living.*"}
+          evidence: {see: "A small white **smock** is hidden here, newly sewn.", text: "Pinned on: *For {girl} {weaver.surname}, under the new stone. Any living body restores the line.*"}
           ending:
             - name: "The Footing"
-              text: "An adult, perhaps {culprit}, is buried instead. The old line holds[[, the cuts stop, and {weaver}'s daughter grows up]]."
+              text: "An adult, perhaps {culprit}, is buried instead. The old line returns[[, the cuts stop, and {girl} grows up]]."
               price: "The Rogues must lower the stone[[, slowly, or it will not sit true]]."
       solutions:
         - id: crossed
-          story: "To end it, make the rider cross his own trailing chain.[[ At the {stone}, set four rocks in a figure eight, each on {a token}. The last must go down as he comes: test Agility. On a Miss, take 4 Harm, and try at his next pass.]]"
-          answer: "Set four stones in a figure eight, so he crosses his own chain."
+          story: "To end it, make the rider cross his own trailing chain.[[ Four rocks, each on {a token}, must form a figure eight. Enough lie around the {stone}. Place the last as he comes: test Agility. On a Miss, take 4 Harm, and try at his next pass.]]"
+          answer: "Set four rocks in a figure eight, so he crosses his own chain."
           clues:
-            - {at: smith, text: "The first rule of the stones: the line must never cross itself.[[ Nobody says why.]]"}
+            - {at: smith, text: "The first rule of the stones: never set four in a figure eight.[[ It would kill the rider.]]"}
             - {at: herder, text: "At the sharpest corner he grazes his own trailing chain, and screams."}
             - {at: site, see: "A horse's **ear** lies at a hairpin turn.", text: "The rider turned too tightly, and met his own chain. Nothing else has marked him."}
-            - {at: road, text: "Children lay pebbles in a figure eight, singing, \"Cross his track and he won't come back.\""}
+            - {at: road, text: "Children lay four pebbles in a figure eight, singing, \"Cross his track, he won't come back.\""}
           ending:
             - name: "The Figure Eight"
-              text: "Horse and rider go on a little way, in slices.[[ Nothing in {town} is cut again.]]"
-              price: "Whoever set the last stone loses two fingers."
+              text: "Horse and rider go on a little way, in slices.[[ Nothing is cut again, and {culprit} is left to the bereaved.]]"
+              price: "{town} has lost its guard.[[ Wolves and press gangs come by winter.]]"
               unless: {twist: fever}
             - name: "The Figure Eight"
-              text: "Horse and rider go on a little way, in slices.[[ Nothing in {town} is cut again.]]"
+              text: "Horse and rider go on a little way, in slices.[[ Nothing is cut again, and {culprit} is left to the bereaved.]]"
               price: "The plague walks in within the week."
               if: {twist: fever}
         - id: head
@@ -220,16 +220,16 @@ truths-rumors-of-a-dangerous-curse:
             - {at: road, text: "A headless scarecrow stands uncut on the line. The rider stopped to take its turnip."}
           ending:
             - name: "Sight"
-              text: "The rider dons his head, sees the houses, and dismounts forever.[[ He asks who was in them.]]"
+              text: "The rider dons his head, sees the houses, and dismounts forever.[[ He asks {culprit} who was in them.]]"
               price: "He names his killers[[, and their grandchildren must answer at the assizes]]."
               unless: {twist: fever}
             - name: "Sight"
-              text: "The rider dons his head, sees the houses, and dismounts forever.[[ He asks who was in them.]]"
+              text: "The rider dons his head, sees the houses, and dismounts forever.[[ He asks {culprit} who was in them.]]"
               price: "The plague walks in within the week."
               if: {twist: fever}
         - id: witness
-          story: "To end it, walk twelve parishioners along the old boundary by night, confessing his murder.[[ Test Diplomacy to gather them; a Miss costs a night. As he charges, test Will to hold them steady. On a Miss one bolts and dies, and a Rogue must swear in their place.]]"
-          answer: "Have twelve parishioners walk the old boundary by night, confessing his murder."
+          story: "To end it, walk twelve parishioners along his line by night, confessing his murder.[[ Test Diplomacy to gather them; a Miss costs a night. As he charges, test Will to hold them steady. On a Miss one bolts and dies, and a Rogue must swear in their place.]]"
+          answer: "Have twelve parishioners walk his line by night, confessing his murder."
           clues:
             - {at: reeve, text: "In law, twelve parishioners walking a boundary overrule any stone, provided they conceal nothing."}
             - {at: smith, text: "Where he was beheaded, the yearly procession says, \"Here nothing happened.\" He always screams."}
@@ -237,22 +237,22 @@ truths-rumors-of-a-dangerous-curse:
             - {at: road, text: "A drunk once blurted, \"We killed you.\" The rider halted, he says, and scratched *eleven more.*"}
           ending:
             - name: "Perambulation"
-              text: "He rides behind them at a walk, writing, and leaves forever.[[ {town} sleeps lying down.]]"
+              text: "He rides behind them at a walk, writing, and leaves forever.[[ His report names {culprit}, and {town} sleeps again.]]"
               price: "His report reaches the county[[, which sends bailiffs and a hangman]]."
               unless: {twist: fever}
             - name: "Perambulation"
-              text: "He rides behind them at a walk, writing, and leaves forever."
+              text: "He rides behind them at a walk, writing, and leaves forever.[[ His report names {culprit}, and {town} sleeps again.]]"
               price: "The plague walks in within the week."
               if: {twist: fever}
       where-clues:
         - {at: weaver, text: "The rider's chain left {trace} in the cut through {weaver.his} bed."}
         - {at: smith, text: "Ear to the anvil, {smith.he} hears the rider turn at the stone, near {sound}."}
-        - {at: reeve, text: "Sighting along the newest cut, {reeve.he} can just make out {sight}."}
+        - {at: reeve, text: "From the church tower, {reeve.he} saw the rider's lantern turn beside {sight}."}
         - {at: herder, text: "One goose followed the drag marks, and came home trailing {trace}."}
         - {at: road, text: "A gate lies sliced. Hoofprints returning past it hold {trace}."}
       hook:
-        - "**{weaver.full}** shows a bed in two pieces. \"My {weaver:wife/husband} lay there.[[ The headless rider always kept to our boundary.]] Someone has moved a boundary stone.[[ I found {a token} in its socket. I still have a daughter.]]\""
-        - "**{weaver.full}** points. \"The headless rider went through my bed, and my {weaver:wife/husband}. Someone has moved a boundary stone[[, and left only {a token}. Our daughter was four inches away]].\""
+        - "**{weaver.full}** shows a bed in two pieces. \"My {weaver:wife/husband} lay there.[[ The headless rider always kept to our boundary.]] Someone has moved a boundary stone.[[ I found {a token} in its socket. I still have our daughter, {girl}.]]\""
+        - "**{weaver.full}** points. \"The headless rider went through my bed, and my {weaver:wife/husband}. Someone has moved a boundary stone[[, and left only {a token}. Our daughter {girl} was four inches away]].\""
       deadline:
         - "In three nights the cuts reach the church, where everyone shelters."
         - "Every night costs a house. In three nights, the church."
@@ -263,27 +263,27 @@ truths-rumors-of-a-dangerous-curse:
         Track:
           task: ["Trace the missing {stone}, and get the rider's line out of the village."]
           thing:
-            - {see: "**Sledge ruts** divide here.", text: "The deep ruts lead to {onward}. Shallow ones, toward {astray}, waste an hour."}
+            - {see: "**Sledge ruts** divide here.", text: "The deep ruts lead to {onward}. Shallow ones, toward {astray}, are old."}
           ending:
             - name: "Elsewhere"
-              text: "Haul the stone until the line misses {town}.[[ It takes a day. He rides on, and the village sleeps.]]"
+              text: "Haul the stone until the line misses {town}.[[ It takes a day. He rides on, and the stone is guarded against {culprit}.]]"
               price: "Now it crosses the high road[[, which the night coach uses]]."
         Punish:
           task: ["Stop whoever is moving the stone, and give them the old penalty: burial on the line."]
           thing:
-            - {see: "A narrow **pit** has a collar of oak.", text: "For stone movers, buried to the neck. Given two clues, the parish will use it."}
+            - {see: "A narrow **pit** has a collar of oak.", text: "For stone movers, buried to the neck. Told two clues, the parish will use it."}
           ending:
             - name: "The Old Penalty"
-              text: "{Culprit} is planted on the line. The stone moves no more[[, and {town} rebuilds around the cut]]."
+              text: "{Culprit} is planted on the line. The stone moves no more[[, and {town} rebuilds clear of the cut]]."
               price: "Next midnight there are two riders."
         Revolt:
           task:
             - "Stop the cuts: rouse the tenants, whom the reeve forbids to flee, and seize the stone."
           thing:
-            - {see: "Nine runaway **tenants** hide here, with their bedding.", text: "They will follow anyone who stands an inch from the passing rider (test Will)."}
+            - {see: "Nine runaway **tenants** hide here, with their bedding.", text: "They follow anyone who stands beside the passing rider (test Will).[[ On a Miss, take a Fear Token, and try again in an hour.]]"}
           ending:
             - name: "Aimed"
-              text: "The tenants haul the line off their homes, onto {reeve}'s.[[ By morning they have no landlord.]]"
+              text: "The tenants haul the line off their homes, onto {reeve}'s.[[ By morning they have no landlord, and they guard the stone themselves.]]"
               price: "The servants were inside.[[ And now everyone knows how it is done.]]"
       motivations:
         out of revenge or punishment: "{pay} coins, saved for an old age together."
@@ -291,16 +291,16 @@ truths-rumors-of-a-dangerous-curse:
         to claim power: "{pay} coins, and any land the new boundary gains."
       aid:
         - "{Weaver} gives a gold wedding ring. Laid on the line, it stops the rider for one round."
-        - "{Weaver} gives {a token} and forty yards of red thread, for marking where he will ride."
+        - "{Weaver} gives forty yards of red thread, for marking his line: advantage on dodging him."
       opposition:
-        - "{Culprit} puts {a token} under the Rogues' hearthstone, bringing the rider through their room. Anyone keeping watch hears him in time."
+        - "{Culprit} puts {a token} under the Rogues' hearthstone tonight, bringing the rider through their room. Anyone keeping watch hears him in time."
         - "{Culprit} limes a false line beside the true one. Whoever trusts it has disadvantage on dodging the rider."
       settlement:
-        - "Cuts fan across the village like clock hands. They point toward the missing stone, but three places lie that way. Nobody dares follow."
-        - "Half a cottage stands, its pictures still hung. The cuts point toward the missing stone, but three places lie that way, and nobody dares look."
+        - "Parallel cuts cross the village. In one, the rider has dropped {a token}. Nobody flees, because the reeve confiscates any house left unslept in."
+        - "Half a cottage stands, its pictures still hung, {a token} on the step. The tenants stay, because the reeve confiscates any house left unslept in."
       rumors:
         true:
-          - "There's {a token} under every stone. That's how he knows them."
+          - "Set a rock on {a token}, and he'll ride to it. Once."
           - "A hare sat an inch off his line, and went on eating."
           - "He cuts from the cellar to the weathercock. Lying flat won't help."
           - "We stood another rock in the old socket. He didn't believe it."
@@ -313,7 +313,7 @@ truths-rumors-of-a-dangerous-curse:
       waypoints:
         - name: "The Standing Cow"
           place: Fields
-          text: "A halved **cow** still stands, across the path. Go round, losing an hour[[, or push past and take a Fear Token as she opens]]."
+          text: "A halved **cow** still stands, blocking the path. Go round, losing an hour, or push past[[ and take a Fear Token as she opens]]."
         - name: "The Socket"
           place: Cairn
           text: "Where the stone stood, {a token} lies among small **bones**. Taking it costs a Fear Token."
@@ -325,26 +325,26 @@ truths-rumors-of-a-dangerous-curse:
           text: "A **footbridge** has been cut lengthwise. Wade, losing an hour, or test Agility to cross.[[ On a Miss the halves part; take 2 Harm.]]"
       hearts:
         - name: "The Turning Point"
-          look: "The {stone} sits on a sledge. Old cuts meet beneath it like spokes."
+          look: "The {stone} sits on a sledge, at the tip of two long cuts."
           things:
             - see: "After dark, a **lantern** far off grows without moving aside."
-              text: "It is {foe}, three rounds away. He turns here hourly.[[ By day there is time to prepare.]]"
-              test: {skill: strength, to: "shift the stone", success: "choose where his line falls.", complication: "that, but it crushes a foot; 1 Harm.", miss: "it slides; test Agility or be on the line."}
+              text: "It is {foe}, three rounds away. He turns here hourly.[[ By day there is time to prepare. Hauling the stone far takes a day.]]"
+              test: {skill: strength, to: "shift the stone", success: "his next pass misses whomever you choose.", complication: "that, but it crushes a foot; 1 Harm.", miss: "it slides; test Agility or be on the line."}
           table:
             name: "As he comes"
             rows:
-              - "The sledge starts downhill. Test Strength, or the line moves."
+              - "The sledge starts downhill. Test Strength, or take 2 Harm."
               - "Mist hides the line: disadvantage on dodging."
               - "{Culprit} arrives, and takes up the rope."
-              - "{Weaver}'s daughter has followed. She is standing on the line."
+              - "{Girl} has followed the Rogues. She is standing on the line."
         - name: "The Closing Error"
           look: "The {stone} leans amid a hundred lesser rocks. The ground between is scored with cuts."
           things:
             - see: "After dark, **{foe}** gallops from rock to rock."
-              text: "His satchel has split, and many rocks hide {a token}.[[ By day they can be gathered safely.]]"
+              text: "He has spilled {a token} under dozens.[[ By day he is gone, and no test is needed.]]"
               test: {skill: investigation, to: "learn his order and cross", success: "everyone reaches the stone.", complication: "you reach it alone.", miss: "you cross his line; 4 Harm."}
           table:
-            name: "His next line (test Agility to dodge)"
+            name: "His next line (dodge, or 4 Harm)"
             rows:
               - "Between two Rogues who are touching."
               - "Through whatever gives light."
@@ -358,7 +358,7 @@ truths-rumors-of-a-dangerous-curse:
           things:
             - see: "A **shepherd** holds his own side shut."
               text: "He has not dared move since the rider passed."
-              test: {skill: healing, to: "stitch him", success: "he lives, and shows a safe way to {heart}.", complication: "he shows it, then lets go.", miss: "he opens; take a Fear Token."}
+              test: {skill: healing, to: "stitch him", success: "he lives, and gives you {a token}.", complication: "he gives it, then lets go.", miss: "he opens; take a Fear Token."}
         - name: "The Rods"
           room: Shrine
           detail: Wooden
@@ -381,8 +381,8 @@ truths-rumors-of-a-dangerous-curse:
           look: "Six markers lie ready dressed. Each is hollowed beneath, about the size of a crouching child."
           things:
             - see: "A **hand sledge** is sunk in the mud."
-              text: "With it, two Rogues can move a stone one Space in ten minutes."
-              test: {skill: strength, to: "free it", success: "it comes free, with {a token} beneath.", complication: "free, but it shrieks when hauled.", miss: "a marker topples; 2 Harm."}
+              text: "With it, two Rogues can haul any stone at twice the pace."
+              test: {skill: strength, to: "free it", success: "it comes free, with {a token} beneath.", complication: "that, but it shrieks: disadvantage on Stealth.", miss: "a marker topples; 2 Harm."}
         - name: "The Watering"
           room: Pool
           detail: Uncanny
@@ -390,15 +390,15 @@ truths-rumors-of-a-dangerous-curse:
           things:
             - see: "A **sovereign** shines in the slot."
               text: "Pure gold. His hoofprints stop short of it, and leap."
-              test: {skill: agility, to: "snatch it", success: "it is yours, and halts him for a round.", complication: "that, but the water takes your pack.", miss: "the edge is still sharp; 2 Harm."}
+              test: {skill: agility, to: "snatch it", success: "it is yours, and halts the rider for a round.", complication: "that, but the water takes your pack.", miss: "the edge is still sharp; 2 Harm."}
         - name: "The Straight Way"
           room: Passage
           detail: Tracks
           look: "A slot one horse wide, with sheer sides. One hairline runs down the middle."
           things:
-            - see: "Shallow **niches** dent the sides, twenty paces apart."
+            - see: "A surveyor's **pouch** lies halfway along."
               text: "Even by day, the old cut in the air draws blood."
-              test: {skill: exploration, to: "pass from niche to niche", success: "all pass, and can lose any pursuer here.", complication: "all pass, but a pack is halved.", miss: "2 Harm to the last."}
+              test: {skill: exploration, to: "edge along to it", success: "it holds {a token} and 6 coins.", complication: "that, but your pack is halved; decrease Ud.", miss: "2 Harm."}
         - name: "The Place of Lanterns"
           room: Grave
           detail: Past
@@ -438,10 +438,10 @@ truths-rumors-of-a-dangerous-curse:
           things:
             - see: "**Footprints** circle the pit."
               text: "Someone sat here afterward, facing {town}, and listened."
-              test: {skill: investigation, to: "read them", success: "one person, who comes at dusk; advantage on an ambush.", complication: "that, but your own prints give warning.", miss: "you step on the cut; 2 Harm."}
+              test: {skill: investigation, to: "read them", success: "one person, who comes at dusk; advantage on an ambush.", complication: "that, but it takes an hour.", miss: "you step on the cut; 2 Harm."}
       signs:
         - {see: "An **anvil** lies in two, mirror bright.", text: "Someone hid behind it. Armor does not count on the line."}
-        - {see: "A **foxglove** stands whole beside a severed boulder.", text: "They are an inch apart. The rider never leans or reaches."}
+        - {see: "A **foxglove** stands whole beside a severed boulder.", text: "They are an inch apart. Riding the line, he never leans or reaches."}
         - {see: "A **cairn** of pebbles covers {a token}.", text: "Hoofprints swerve to it, turn and go on."}
         - {see: "An **owl** lies here in two neat parts.", text: "It was flying. There is no over or under, only aside."}
       threats:
@@ -453,8 +453,8 @@ truths-rumors-of-a-dangerous-curse:
             - "A brown coat, buttoned to the stump. Behind him, a singing chain.[[ The horse's eyes are sewn shut.]]"
           wants: ["To finish the survey, and go home to his wife."]
           tactics:
-            - "Never chases. Attacked, he drops {a token} under a rock behind the attacker, and returns next round: test Agility to step aside."
-          weakness: ["Call out a wrong distance, and he must stop to remeasure[[, for one round]]."]
+            - "Never chases. Attacked, he sets a rock behind the attacker, and rides for it next round: dodge, or take 4 Harm."
+          weakness: ["Call a wrong distance, and he stops one round to remeasure.[[ Gold halts him as long. Slain, he returns next dusk.]]"]
         - id: warden
           creature: "Headless Rider & Demon Steed"
           pronouns: he
@@ -463,15 +463,15 @@ truths-rumors-of-a-dangerous-curse:
             - "Wreathed in years of harvest straw, a chain dragging from his neck.[[ Wrens nest in the collar.]]"
           wants: ["That nothing cross his line. He no longer remembers why."]
           tactics:
-            - "Plants stones around whoever crosses his line, closer each round. On the third, test Agility or be cut."
-          weakness: ["He cannot harm anyone touching a boundary stone[[, until they let go]]."]
+            - "Plants stones around whoever attacks him, closer each round. On the third, dodge or take 4 Harm."
+          weakness: ["Gold, or a wreath laid in his way, halts him one round.[[ Slain, he returns next dusk.]]"]
       fates:
         waste:
           - "A pack parts in two, silently. Decrease Ud."
           - "Every candle has been halved lengthwise. Decrease Ud."
         complication:
           - "You follow an old cut by mistake. Lose an hour."
-          - "Hooves. Everyone tests Agility, or drops what they hold."
+          - "Hooves. Test Agility, or whatever you hold is halved."
         loss:
           - "A weapon, held out too far, is halved, and ruined."
           - "A Rogue's purse is sliced open. Lose d6 coins."
