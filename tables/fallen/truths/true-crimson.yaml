@@ -12,8 +12,8 @@ truths-livestock-mutilated:
       natures: [field, ruin]
       themes:
         Infested: "Any flame draws fist-sized moths. Its bearer takes 1 Harm in each Space."
-        Corrupted: "Red dust stops blood clotting. Anyone hurt loses 1 Health a Space, until bandaged."
-        Decomposed: "Heaps of pressed moth give off gas. A dropped flame flares, outshining everything for one round."
+        Corrupted: "Red dust stops blood clotting. Anyone hurt loses 1 Health a Space, until bandaged[[ (any rag will do)]]."
+        Decomposed: "Heaps of pressed moth give off gas. Any dropped flame becomes a flare, for one round."
       motifs:
         Glass: "Lantern panes hum at each wingbeat of {foe}. They crack a round before she lands."
         Trance: "Whoever {foe} has chosen flushes, loosens their collar, and cannot stop watching the flame."
@@ -30,9 +30,9 @@ truths-livestock-mutilated:
         - "A *Lamp* for {grazier.full}"
         - "{town} *Red*"
         - "The White *Cattle* of {grazier.full}"
-        - "*Lights Out* for {treader.full}"
+        - "The Red *Legs* of {treader.full}"
         - {text: "Blood and *Glass* at {town}", if: {motif: glass}}
-        - {text: "The *Swooning* of {treader.full}", if: {motif: trance}}
+        - {text: "The *Swooning* of {town}", if: {motif: trance}}
         - {text: "The Last *Drop* in {town}", if: {motif: essence}}
       subtitles:
         - "A shocking disclosure, in one color"
@@ -41,10 +41,10 @@ truths-livestock-mutilated:
         - "Each dawn another herd near {town} is found standing up, white and hollow as paper lanterns. Above it hangs a lamp, still warm.[[ The town has never been so rich.]]"
         - "Cardinals fight duels over the red cloth of {town}.[[ It stays warm all night.]] Meanwhile {head} cattle have been sucked flat, each beneath a lamp that nobody owns."
       story:
-        - "A giant moth, **{foe}**, drains cattle to feed her young. Someone hooded hangs lamps over the herds to guide her.[[ At her hidden roost a hireling, **{treader.full}**, treads the gorged young like grapes. The juice is the crimson dye that has made {town} rich.]]"
-        - "The famous crimson dye of {town} is pressed from blood-gorged moths. Their giant mother, **{foe}**, drains cattle for them.[[ Someone hooded guides her to the herds with lamps, and pays **{treader.full}** to live at her hidden roost, treading the young.]]"
+        - "A giant moth, **{foe}**, drains cattle to feed her young. Someone hooded hangs lamps over the herds to guide her.[[ At her hidden roost a hireling, **{treader.full}**, treads the gorged young like grapes. The juice is the crimson dye that has made {town} rich. Lately she strays to other lights.]]"
+        - "The famous crimson dye of {town} is pressed from blood-gorged moths. Their giant mother, **{foe}**, drains cattle for them.[[ Someone hooded guides her to the herds with lamps, and pays **{treader.full}** to live at her hidden roost, treading the young. Lately she strays to other lights.]]"
       rule:
-        - "The moth flies to the brightest flame in sight, and drinks whatever is warm beneath.[[ She leaves even a meal for a brighter one. {A token} outshines three torches.]]"
+        - "The moth flies to the brightest flame in sight, and drinks whatever is warm beneath.[[ She leaves even a meal for a brighter one. From dim to bright: torch, {token}, bonfire, the Ball's candles, any flare.]]"
       questions:
         where: "Where are the moths pressed?"
         who: "Who hangs the lamps?"
@@ -60,7 +60,7 @@ truths-livestock-mutilated:
             - "The moth drinks everyone at a wake[[, sparing only the corpse]]."
         - time: "Tomorrow night"
           text:
-            - "The Dyers' Ball lights a thousand candles.[[ She comes through the skylight, and kills a guest each round.]]"
+            - "The Dyers' Ball lights a thousand candles.[[ She kills a guest each round; dousing the candles takes five rounds.]]"
       cast:
         - id: grazier
           trades: {Farmer: "cattle breeder", Noble: "ruined cattle baron"}
@@ -87,14 +87,14 @@ truths-livestock-mutilated:
           trades: {Tradesperson: "gold-toothed dyer", Occultist: "gold-toothed color chemist"}
           favors:
             Tradesperson: "Gives the keys of the dyeworks and its stores."
-            Occultist: "Gives flash powder: the brightest flame anywhere, for one round."
+            Occultist: "Gives flash powder: a flare, for one round."
           manners:
             Greedy: "Crimson from wig to heels. Opens up to a rival's secrets."
             Friendly: "Kisses everyone, and leaves a mark. Indiscreet when admired."
             Cunning: "Receives callers from the bath. Respects whoever stays."
           wants:
-            Obtain power: "A triumphant Dyers' Ball[[, to quiet forty creditors]]."
-            Repay a debt: "To be rid of forty creditors[[, all coming to the Ball]]."
+            Obtain power: "To be remembered for the Dyers' Ball[[, whatever it costs]]."
+            Repay a debt: "To be rid of thirty creditors[[, all coming to the Ball]]."
           secret:
             - "{Dyer.he} buys the dye from a hooded stranger[[, and cannot make a drop]]."
             - "{Dyer.he} drinks a glass of the dye nightly[[, and looks ten years younger]]."
@@ -164,12 +164,12 @@ truths-livestock-mutilated:
             - "Put that out. Put it *out*. Oh, you poor fool."
       culprits:
         - id: dyer
-          story: "The lamp hanger is **{dyer.full}**, who claims to buy the dye from a stranger.[[ {Dyer.he} is deep in debt, and has invited every creditor to the Ball. Their blood will make the finest batch yet.]]"
+          story: "The lamp hanger is the dyer, **{dyer.full}**, who pretends to buy from a stranger.[[ {Dyer.he} is deep in debt, and has invited every creditor to the Dyers' Ball, to be drained. {Dyer.he} will gladly help anyone, until suspected.]]"
           secret: "{Dyer.he} hangs the lamps[[, and will leave the Ball early]]."
           topics: [murder]
-          accused: "Throws a flaring lamp at a Rogue, and runs. The moth arrives in three rounds."
+          accused: "Throws a lit flare at a Rogue, and runs. After dark, the moth arrives in three rounds."
           clues:
-            - {at: grazier, text: "{Grazier.he} fired at the lamp hanger. In the flash, something glinted in the mouth."}
+            - {at: grazier, text: "{Grazier.he} fired at the lamp hanger. In the flash, gold glinted in the mouth."}
             - {at: painter, text: "{Painter.his} garret overlooks the hatch where {dyer} claims to buy dye. Nobody ever comes."}
             - {at: watchman, text: "The ballroom doors have new bolts, outside. \"Against gatecrashers,\" said whoever is giving the Ball."}
             - {at: site, rooms: [laboratory, workshop, library], see: "A **sample book** bleeds through its covers.", text: "*Ox, calm. Ox, frightened.* A blank for *Guests.* The bookplate is {dyer}'s."}
@@ -195,7 +195,7 @@ truths-livestock-mutilated:
       twists:
         - id: volunteers
           words: {loss: ["Forty families lose their living."]}
-          story: "Forty poor families sell their blood to the young moths, and live by it.[[ They are carted here blindfolded.]]"
+          story: "Forty poor families live by selling their blood to the young moths.[[ They are carted to the roost blindfolded.]]"
           evidence: {see: "Six **couches** stand under six rushlights.", text: "A rota lists forty townspeople, with pints and pay.[[ *Please do not stop,* someone adds. *Rent.*]]"}
           ending:
             - name: "The Bleeders' Guild"
@@ -203,24 +203,24 @@ truths-livestock-mutilated:
               price: "They grow rich and pale.[[ One dies each winter.]]"
         - id: still-alive
           words: {loss: ["Any husk not yet refilled stays empty."]}
-          story: "The drained are alive. Their blood, poured back as dye, restores them.[[ Three drained herdsmen have been buried. The dye dies if the moth does.]]"
+          story: "The drained are alive. Crimson dye, poured into them, restores them.[[ Three drained herdsmen lie in the churchyard. The dyeworks holds enough, but it spoils if the moth dies.]]"
           topics: [burial alive]
-          evidence: {see: "A flat **calf** lies under a dripping shelf.", text: "Where the dye has soaked in, one leg is plump, and kicking."}
+          evidence: {see: "A flat **calf** lies under a dripping shelf.", text: "Where dye has soaked in, one leg is kicking. The drained can be refilled.[[ The dye pulses in time with the mother.]]"}
           ending:
             - name: "The Great Refilling"
               text: "Spare the moth, dig up the husks, and fetch a funnel.[[ Herds and herdsmen rise. {Culprit} is made to keep her, on bought oxen.]]"
               price: "The blood is mixed.[[ Some people low, and one cow prays.]]"
         - id: ordnance
-          words: {loss: ["The army still comes for its eggs."]}
-          story: "The army has bought the moth's eggs, to loose on enemy cities.[[ Dragoons collect in three days, and will burn {town} if they find none.]]"
-          evidence: {see: "Straw-packed **crates** bear the Board of Ordnance's stamp.", text: "Eggs like grapefruit. The order: *Sixty, for use on cities. Dragoons will collect.*"}
+          words: {loss: ["The army still gets its eggs."]}
+          story: "The army has bought the moth's eggs, to loose on enemy cities.[[ Dragoons collect them in three days, and will burn {town} if they find none.]]"
+          evidence: {see: "Straw-packed **crates** bear the Board of Ordnance's stamp.", text: "Eggs. *For use on cities. Do not boil.* Dragoons collect in three days.[[ The order says to burn {town} if any are missing.]]"}
           ending:
             - name: "Spoiled in Transit"
               text: "Boil the eggs, repack them, and let the dragoons sign.[[ They take the mother, {culprit} and {treader} away too.]]"
               price: "The receipt names the Rogues.[[ One egg was missed.]]"
       solutions:
         - id: moon
-          story: "To end it, douse every flame by midnight. She flies at the moon, and freezes.[[ Three will be hard: the lamp at her roost, the orphanage's night lights and the dyeworks yard fire (four guards). Each takes Diplomacy or Stealth; a Miss means force.]]"
+          story: "To end it, douse every flame tonight. She flies at the moon, and freezes.[[ Townsfolk oblige, except at three lights: the roost's lamp, the orphanage's and the dyeworks fire. Each takes Diplomacy or Stealth; on a Miss, try again in an hour, or fight its keeper.]]"
           answer: "Douse every flame, and she flies to the moon."
           clues:
             - {at: watchman, text: "When a gale blew out every light, the moth climbed moonward[[ out of sight]], until someone struck a match."}
@@ -232,7 +232,7 @@ truths-livestock-mutilated:
               text: "She freezes, and bursts. It snows crimson.[[ The herds are safe, {treader} walks home, and {culprit} flees.]]"
               price: "Three hundred dyers are out of work.[[ {loss}]]"
         - id: alum
-          story: "To end it, feed her alum, which sets dye, and will set her solid.[[ The dyeworks has barrels. Dose a live ox with it (test Creature Mind; a Miss is a kick, 2 Harm), and tether it under the brightest flame. {Grazier} has one ox left.]]"
+          story: "To end it, feed her alum, which sets dye, and will set her solid.[[ The dyeworks sells it for 1 coin. {Grazier} will give one last ox. Dose it (test Creature Mind; a Miss is 2 Harm, then try again), and tether it under the brightest flame.]]"
           answer: "Get her to drink from warm bait full of alum."
           clues:
             - {at: dyer, text: "One pinch of alum sets a vat of crimson hard as sealing wax.[[ {Dyer.he} has barrels.]]"}
@@ -244,7 +244,7 @@ truths-livestock-mutilated:
               text: "She sets in mid-swallow, a ton of red glass.[[ {Treader} walks home, and {culprit} flees.]]"
               price: "The ox dies, and so does the dye trade.[[ {loss}]]"
         - id: mirror
-          story: "To end it, show her a mirror after she feeds, when she outglows any flame.[[ Borrow or steal the tall one from {dyer}'s ballroom. Two Rogues hold it up, then test Agility to jump clear; a Miss takes 3 Harm.]]"
+          story: "To end it, show her a mirror after she feeds, when she outglows any flame.[[ {Grazier} will lend a tall one, and an ox for bait. Two Rogues hold the glass, then test Agility to jump clear; a Miss takes 3 Harm, but she still hits it.]]"
           answer: "Let her gorge until she glows, then show her a mirror."
           clues:
             - {at: painter, text: "Full, the moth outglows any lamp. Once she passed over the millpond, and attacked it."}
@@ -260,7 +260,7 @@ truths-livestock-mutilated:
         - {at: dyer, text: "Every cask of raw crimson must be strained for {trace}."}
         - {at: painter, text: "{Painter.he} sketched a red glow sinking at dawn, just behind {sight}."}
         - {at: watchman, text: "{Treader}'s letters give no address, but mention {sound}."}
-        - {at: road, text: "A cow has been dropped in a treetop. Her hide is floured with {trace}."}
+        - {at: road, text: "A cow has been dropped in a treetop. The moth's grip left {trace} on her hide."}
       hook:
         - "**{grazier.full}** walks up carrying a whole bull under one arm. \"Empty. There was {a token} hung over him.[[ Somebody is *serving* my cattle to something.]]\""
         - "A shot smashes the Rogues' lantern. Something vast goes over. \"You're welcome,\" says **{grazier.full}**.[[ \"Someone hung {a token} in my pasture, and that ate the herd.\"]]"
@@ -275,15 +275,15 @@ truths-livestock-mutilated:
           task: ["Steal the cask that holds the herd's blood."]
           gate: "iron shutter"
           thing:
-            - {see: "A **key** hangs inside a burning lantern, furred with moths.", text: "It opens {heart}. Light something brighter, or reach in for 2 Harm."}
+            - {see: "A **key** hangs inside a burning lantern, furred with moths.", text: "It opens {heart}. Light anything brighter than a torch, or reach in for 2 Harm."}
           ending:
             - name: "Nine Gallons"
-              text: "The cask, under the press in {heart}, buys a new herd."
+              text: "The cask, rolled out of {heart}, buys a new herd."
               price: "The moth lives, and goes to the Ball.[[ {Culprit} hires {treader} for another season.]]"
         Capture:
           task: ["Take the thing that drinks the herds, alive. It will be evidence."]
           thing:
-            - {see: "A **chain net** hangs above a huge unlit brazier.", text: "Light it, and she comes. Test Agility to drop the net.[[ Wings pinned, she is helpless until cut free. On a Miss she attacks.]]"}
+            - {see: "A **chain net** hangs above a huge unlit brazier.", text: "Light this bonfire, and she comes. Test Agility to drop the net.[[ Netted, she is helpless. On a Miss she attacks, and rehanging it takes two rounds.]]"}
           ending:
             - name: "The Chief Witness"
               text: "Netted, she is shown at the assizes.[[ The Ball is safe, {treader} testifies, and {culprit} is jailed.]]"
@@ -291,7 +291,7 @@ truths-livestock-mutilated:
         Punish:
           task: ["Catch whoever hangs the lamps, with proof that will stand."]
           thing:
-            - {see: "A hooded **cloak** hangs here, thick with wing dust.", text: "The dust glows in darkness for a month. So does the wearer's neck.[[ Any magistrate will accept that.]]"}
+            - {see: "A hooded **cloak** hangs here, thick with wing dust.", text: "The dust glows in darkness. It has marked {culprit}'s neck likewise.[[ Any magistrate will accept that.]]"}
           ending:
             - name: "The Lamp Post"
               text: "The drovers tie {culprit} beneath {a token}, and go indoors.[[ {Treader} comes home.]]"
@@ -301,11 +301,11 @@ truths-livestock-mutilated:
         for monetary reward: "{pay} coins[[, and a fifth of any dye recovered]]."
         to claim power: "{pay} coins, and forty acres[[ of empty pasture, with the vote that goes with them]]."
       aid:
-        - "{Grazier} gives three signal rockets. Each is the brightest flame in the sky for one round."
+        - "{Grazier} gives three signal rockets. Each is a flare, for one round."
         - "{Grazier} lends a hollow cow. Worn, it hides one Rogue from the moth."
       opposition:
-        - "{Culprit} hangs {a token} above the Rogues' beds. The moth comes at midnight."
-        - "{Culprit} has doctored a Rogue's torch. Lit, it outshines everything for three rounds."
+        - "{Culprit} hangs {a token} on the Rogues' roof tonight. Unless a watcher douses it, the moth comes."
+        - "{Culprit} has doctored a Rogue's torch. Lit, it is a flare for three rounds."
       settlement:
         - "The gutters run red, the ducks are pink, and the butcher has nothing to sell. Carpenters are glazing a ballroom."
         - "Crimson cloth hangs across every street, dripping on the passersby. On windless days it swells and falls."
@@ -330,35 +330,35 @@ truths-livestock-mutilated:
           text: "A **hermit** will not put out his holy flame. Snuff it, or he dies tonight.[[ Thwarted, he follows the Rogues, cursing loudly and striking a flint.]]"
         - name: "The Lit Fold"
           place: Outpost
-          text: "{A token} burns on a **pole** above a shepherd's hut.[[ Test Agility to put it out, and keep it. On a Miss, take 2 Harm from the moth's first pass. Left, the shepherd dies.]]"
-        - name: "The Oil Cart"
+          text: "{A token} burns on a **pole** above a shepherd's hut.[[ Test Agility to put it out, and keep it. On a Miss, fall for 2 Harm. Left burning, it kills the shepherd tonight.]]"
+        - name: "The Chandler's Cart"
           place: Bridge
-          text: "A **carter** with lamp oil for the Ball has broken an axle.[[ Mend it, losing an hour, for three flasks. Or tip it in the river: the Ball starts two hours late, and he demands 10 coins.]]"
+          text: "A **carter** with the Ball's candles has broken an axle.[[ Mend it, losing an hour, for a signal flare. Or tip them in the river: the Ball is put off a night, and he demands 10 coins.]]"
       hearts:
         - name: "The Treading Vat"
           look: "A vat of live moths stands under open sky. Each bursts with a squeak underfoot."
           things:
             - see: "**{Foe}** hangs above {a token}, disgorging into her young."
-              text: "Only the lamp keeps her here. The press and cask stand beneath."
-              test: {skill: agility, to: "unhook the lamp", success: "lead her anywhere.", complication: "that, but take 1 Harm from the heat.", miss: "into the vat; 2 Harm."}
+              text: "The lamp holds her here, until shuttered for a hunt. Press and cask stand beneath."
+              test: {skill: agility, to: "unhook the lamp", success: "she follows it, attacking its bearer whenever they stop.", complication: "that, but take 1 Harm from the heat.", miss: "into the vat; 2 Harm."}
           table:
             name: "The light changes"
             rows:
-              - "The lamp gutters. What is the next brightest?"
+              - "The lamp gutters for a round. She takes the next brightest."
               - "A Rogue's sleeve catches fire: 1 Harm, and her attention."
-              - "A hoop snaps. Test Agility, or fall in the flood."
+              - "A hoop snaps. Test Agility, or be swept over: 1 Harm."
               - "{Treader} absently lights a pipe."
         - name: "The Chandelier"
           look: "Under open sky, gorged moths cluster on a hoisted cartwheel. Below stand press and cask."
           things:
             - see: "**{Foe}** embraces an ox, which is getting smaller."
-              text: "{A token} is tied between its horns. She will finish in three rounds."
+              text: "{A token} is tied between its horns. In three rounds she seeks another light."
               test: {skill: stealth, to: "reach the lamp or press", success: "you are there unnoticed.", complication: "there, but she finishes early.", miss: "the tongue finds you; 2 Harm."}
           table:
             name: "What falls"
             rows:
               - "A ripe moth, blinding one Rogue for a round."
-              - "Wing dust. Every flame flares double."
+              - "Wing dust. The nearest torch becomes a flare for a round."
               - "The ox, drifting like a leaf."
               - "A hired man's boots, with the skin in them."
       spaces:
@@ -368,7 +368,7 @@ truths-livestock-mutilated:
           look: "Stolen lights of every size, ranked from a rush dip to a lighthouse burner."
           things:
             - see: "The **burner** is full."
-              text: "Nothing outshines it. It takes two to carry."
+              text: "Lit, it counts as a flare, for ten minutes. It takes two to carry."
               test: {skill: mending, to: "free its shutter", success: "on and off at will.", complication: "it works once.", miss: "it lights, and sticks; she comes."}
         - name: "The Drying Lines"
           room: Gallery
@@ -410,7 +410,7 @@ truths-livestock-mutilated:
           things:
             - see: "A greasy **handrail** runs through."
               text: "One spark wakes them all."
-              test: {skill: exploration, to: "go through unlit", success: "you come away with a sleeping moth.", complication: "through, bitten; 1 Harm.", miss: "a buckle sparks; Suffer Fate."}
+              test: {skill: exploration, to: "go through unlit", success: "you find a dropped signal flare, good for one round.", complication: "that, but bitten; 1 Harm.", miss: "a buckle sparks; Suffer Fate."}
         - name: "The Cocoons"
           room: Gallery
           detail: Shrouded
@@ -429,7 +429,7 @@ truths-livestock-mutilated:
               test: {skill: investigation, to: "work it out quietly", success: "you have it, worth 8 coins.", complication: "that, after an hour.", miss: "every bell rings; Suffer Fate."}
       signs:
         - {see: "A **breastplate** has two neat holes, a foot apart.", text: "Its owner is still inside, rattling. He was holding a torch."}
-        - {see: "A **wing scale** lies here, broad as a plate.", text: "Crumbled into a flame, it triples the light for one round."}
+        - {see: "A **wing scale** lies here, broad as a plate.", text: "Crumbled into a flame, it makes a flare for one round."}
         - {see: "A **candle stub** stands in a ring of dead mice.", text: "All are flat. A live one sits just outside the light's reach."}
         - {see: "A **boulder** has been embraced, and cracked.", text: "Someone left a lamp on it after a hot day."}
       threats:
@@ -441,16 +441,16 @@ truths-livestock-mutilated:
             - "Wings like theater curtains, an ermine ruff, a belly glowing red.[[ Things turn over slowly inside it.]]"
           wants: ["To fill her young, who keep disappearing."]
           tactics: ["Folds the light bearer in her wings, and rises. Test Strength to break free, or be dropped next round for 2 Harm."]
-          weakness: ["A young moth's squeak turns her aside for one round.[[ They crawl all over the site.]]"]
+          weakness: ["A young moth's squeak turns her aside for one round.[[ They crawl everywhere. Cut down, she leaves a daughter as bad.]]"]
         - id: singed
           creature: Blood Sack Moth
           pronouns: she
           called: ["Old Tinder", "the Burnt Bride"]
           look:
-            - "Scorched bald, wings in smoking rags, dragging a belly like a haywain.[[ She screams with pleasure.]]"
+            - "Scorched bald, wings smoking, dragging a belly like a haywain.[[ She screams with pleasure.]]"
           wants: ["To get inside a flame at last, and stay there."]
-          tactics: ["Crashes through the fire, scattering it, then gallops after the biggest piece."]
-          weakness: ["Two equal flames, held apart, leave her spinning[[ between them until one falters]]."]
+          tactics: ["Crashes through the brightest flame, scattering it: 1 Harm to all nearby. Then gallops after the biggest piece."]
+          weakness: ["Two equal flames, held apart, leave her spinning three rounds.[[ Cut down, she leaves a daughter as bad.]]"]
       fates:
         waste:
           - "Small moths smother the torch with their bodies. Decrease Ud."
@@ -484,13 +484,13 @@ truths-livestock-mutilated:
             Endow: "Bleed 2 Health into it, and the drinker regains 3[[, and blushes for life]]."
         - see: "A **tinderbox** has been wired shut."
           powers:
-            Illumine: "Its spark outshines any flame for a round.[[ The striker is blind for two.]]"
+            Illumine: "Its spark is a flare, for a round.[[ The striker is blind for two.]]"
             Hypnotize: "One beast stares at its flame for three rounds[[, then follows you home]]."
       milestones:
         - "Steer the moth with a flame."
         - "Unhood the lamp hanger."
         - "Bring {treader} out to daylight."
-        - "Get everyone through the Dyers' Ball."
+        - "Keep the moth from the Dyers' Ball."
         - "Stand in the dark while she passes."
       handouts:
         - title: "The Dyers' Ball"
