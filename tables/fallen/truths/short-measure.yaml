@@ -11,7 +11,7 @@ truths-outbreak-of-conflict:
       wheres: [harbor, old windmill, crumbling ruins]
       natures: [estate, ruin, catacomb]
       themes:
-        Guarded: "Hired porters (Rank 4) pass through each Space in pairs. Anyone carrying a sack is ignored."
+        Guarded: "Hired porters (Rank 4) patrol in pairs, throwing out strangers. Anyone carrying a sack is ignored."
         Corrupted: "Every watchman here has a price: 2 coins.[[ For 3, he tells the next comer who paid him.]]"
         Infested: "Hoarded flour has bred clouds of moths. They smother any uncovered light[[, and rise wherever someone moves]]."
       motifs:
@@ -38,10 +38,10 @@ truths-outbreak-of-conflict:
         - "Every loaf in {town} weighs two ounces short. The bakers swear that they weigh true, even as the ducking stool goes under. One has not come up."
         - "Nine bakers have been tried at the public scales of {town}, and nine ducked.[[ The crowd is scrupulously fair.]] Now the ovens are going out[[, and the city has three days' bread]]."
       story:
-        - "Someone has swapped the city's standard brass pound for a heavier copy. Honest loaves now weigh short, and crowds duck the bakers[[; one never came up]].[[ The culprit hid the old pound and the copy's maker, **{founder.full}**, in a secret store of confiscated goods, bribing its guards. Lord {lord.surname}, who collects the bread fines, profits and keeps quiet.]]"
-        - "Crowds are ducking honest bakers, because the city's standard pound has been swapped for a heavier copy.[[ Its maker, **{founder.full}**, is locked up with the old pound in a secret store, where Lord {lord.surname}, collector of bread fines, hoards confiscated goods. The culprit bribes its guards. One baker never came up.]]"
+        - "Someone has swapped the city's standard brass pound for a heavier copy. Honest loaves weigh short, so crowds duck the bakers[[; one never came up]].[[ At the fixed price, bigger loaves would ruin them. Lord {lord.surname}, who pockets the bread fines, discovered the swap and hides it. His secret store now holds the old pound, the copy's maker, **{founder.full}**, and everything from {founder.his} workshop.]]"
+        - "Crowds are ducking honest bakers, because someone has swapped the city's standard pound for a heavier copy.[[ The bakers cannot afford bigger loaves, and one never came up. Lord {lord.surname}, who pockets the bread fines, found out and wants it to last. He raided the copy's maker, **{founder.full}**, and locked {founder.him} in a secret store, with the workshop's contents and the old pound.]]"
       rule:
-        - "Cry \"To the scales!\" and any crowd halts for a weighing, then ducks the loser (2 Harm).[[ Test Diplomacy to win; a Complication ducks both sides. Strangers' weights are presumed false, so the old pound alone proves little.]]"
+        - "Cry \"To the scales!\" and any crowd stops to try one accusation, ducking the loser (2 Harm).[[ Test Diplomacy; a Complication ducks both sides. The old pound gives advantage on any test before a crowd, but proves nothing alone.]]"
       questions:
         where: "Where is the old pound hidden?"
         who: "Who changed the standard?"
@@ -57,8 +57,8 @@ truths-outbreak-of-conflict:
             - "Lord {lord.surname} seizes the city's flour for unpaid fines."
         - time: "Quarter day"
           text:
-            - "{Baker} is drowned[[, {founder} is silenced,]] and the city riots."
-            - "Six bakers drown together.[[ {Founder} disappears, and the granaries burn.]]"
+            - "{Baker} is drowned, and the city riots.[[ Lord {lord.surname} has {founder} killed.]]"
+            - "Six bakers drown, and the granaries burn.[[ Lord {lord.surname} has {founder} killed.]]"
       cast:
         - id: baker
           trades: {Tradesperson: "warden of the bakers", Soldier: "army baker, guild warden"}
@@ -146,7 +146,7 @@ truths-outbreak-of-conflict:
             - "Two ounces a loaf is one child in eight."
         - id: founder
           at: heart
-          trades: {Tradesperson: "captive brass founder", Criminal: "captive coiner"}
+          trades: {Tradesperson: "captive brass founder", Criminal: "captive, shady brass founder"}
           manners:
             Haughty: "Vain of the copy. Call it clumsy, and hear everything."
             Timid: "Will not stir without a disguise."
@@ -166,9 +166,9 @@ truths-outbreak-of-conflict:
       culprits:
         - id: assayer
           topics: [starvation]
-          story: "**{assayer.full}**, the weigher, changed the pound to make loaves bigger.[[ {Assayer.his} child starved last winter. {Assayer.he} expected the bakers simply to add dough.]]"
+          story: "**{assayer.full}**, the weigher, changed the pound to make loaves bigger.[[ {Assayer.his} child starved last winter. {Assayer.he} expected the bakers simply to add dough, and does not know what became of {founder}.]]"
           secret: "Changed the pound to feed the poor[[, and reads out each verdict knowing it]]."
-          accused: "Asks for one more week. The orphans have begun to gain weight."
+          accused: "Asks for one more week. The bakers must give in soon, and then every child eats."
           clues:
             - {at: factor, text: "The standard's case was never forced. Its wax seal was renewed[[, perfectly,]] with the weigher's own stamp."}
             - {at: printer, text: "Last spring {assayer} petitioned for a larger loaf, by exactly two ounces.[[ The council laughed.]]"}
@@ -181,7 +181,7 @@ truths-outbreak-of-conflict:
           clues:
             - {at: baker, text: "This spring the grain dealer rewrote every loan: bakehouse forfeit on conviction for short weight."}
             - {at: assayer, text: "One morning the standard's case smelled of peppermint.[[ A councillor had borrowed the keys.]]"}
-            - {at: site, rooms: [library, storeroom], see: "Forty new **shop signs** are stacked under sacking.", text: "All read *Under New Ownership*. They are wrapped in a grain dealer's sacks."}
+            - {at: site, rooms: [library, storeroom], see: "The **order** for the copy lies among seized papers.", text: "On its back, a grain dealer's bill for forty shop signs: *Under New Ownership.*"}
             - {at: founder, text: "The masked customer crunched peppermints, and paid in grain warrants[[, after beating the price down]]."}
         - id: printer
           story: "**{printer.full}**, the printer, changed the pound to start a revolution.[[ Once enough have died, {printer.he} will expose the copy and blame the council.]]"
@@ -190,76 +190,76 @@ truths-outbreak-of-conflict:
           clues:
             - {at: factor, text: "Handbills crying *Two Ounces Short* were dry on the walls before the first loaf was weighed."}
             - {at: assayer, text: "There was a thumbprint inside the standard's case, in printer's ink.[[ Nothing will shift it.]]"}
-            - {at: site, rooms: [storeroom, library], see: "A bale of **handbills** is dated next week.", text: "*The Council Forged the Pound!* The forger has proofread them, in a compositor's marks."}
+            - {at: site, rooms: [storeroom, library], see: "A seized bale of **handbills** is dated next week.", text: "*The Council Forged the Pound!* Printed before anyone could know, in {printer}'s type."}
             - {at: founder, text: "The masked customer had black fingers, and read the pound's inscription backward from the mold[[, as fast as forward]]."}
       twists:
         - id: filed
-          story: "The old pound had been filed light. The heavy copy matches the city's charter[[, and gives the poor their due]]."
-          evidence: {see: "A stone **charter weight** is being used as a doorstop.", text: "The city's original pound. It matches the heavy copy exactly."}
+          story: "The old pound had worn light. By chance, the heavy copy matches the city's charter[[, and gives the poor their due]]."
+          evidence: {see: "A stone **charter weight** is being used as a doorstop.", text: "The city's original pound, stamped *18 oz. of common weight.* The heavy copy is right."}
           ending:
             - name: "The Charter Pound"
-              text: "Show the charter weight. The copy stays; bakers and {founder} are pardoned."
-              price: "The forger becomes a hero[[, and bread costs more]]."
+              text: "Show the charter weight. The copy stays; bakers and {founder} are pardoned.[[ Lord {lord.surname} keeps the fines.]]"
+              price: "{Culprit} becomes a hero[[, and bread costs more]]."
         - id: garrison
           story: "Public proof of a false standard forfeits the city's charter.[[ A Crown regiment waits outside to take over.]]"
           evidence: {see: "A Crown **courier** lies drugged beside his bag.", text: "His orders: *On proof of false measure, enter, dissolve the council and quarter the troops.*"}
           ending:
             - name: "A Miracle of Honesty"
-              text: "Free {founder}, and restore the old pound by night. Every loaf passes[[, and the regiment leaves]]."
-              price: "The crowd concludes that ducking works."
+              text: "Free {founder}, and restore the old pound by night. Every loaf passes[[, and the regiment leaves. It takes Stealth at the Weigh House, or the weigher's key]]."
+              price: "The crowd concludes that ducking works[[, and {culprit} can never be charged]]."
         - id: martyr
           topics: [hanging]
-          story: "The drowned baker is alive, hidden by {baker} as a martyr.[[ The man who ducked him hangs on quarter day.]]"
-          evidence: {see: "A confiscated **pie** has a letter under its crust.", text: "From the drowned baker: *{Baker}, how long must I stay dead?[[ They will hang a man for it.]]*"}
+          story: "The drowned baker is alive in {baker}'s loft, being more use as a martyr.[[ Tom Wherry, the boatman who ducked him, hangs for murder on quarter day.]]"
+          evidence: {see: "A confiscated **pie** has a letter under its crust.", text: "To {baker}: *How long must I lie drowned in your loft?[[ They will hang Tom Wherry for it on quarter day.]]*"}
           ending:
             - name: "The Resurrection"
-              text: "Produce the drowned man at the gallows. Ashamed, the crowd stops ducking[[, and will hear {founder}'s story]]."
-              price: "{Baker} is ruined for the lie."
+              text: "Fetch the drowned man to the gallows. Ashamed, the crowd stops ducking.[[ Tom Wherry lives, and an inquiry frees {founder}.]]"
+              price: "{Baker} is ruined for the lie[[, and {culprit} is never charged]]."
       solutions:
         - id: coins
-          story: "To end it, weigh the standard publicly against new pennies, forty to the pound.[[ It takes forty-five. At the Weigh House, test Diplomacy to borrow them from the crowd: on a Complication, repay double; on a Miss, be ducked and ask again.]]"
+          story: "To end it, weigh the standard publicly against new pennies, forty to the pound.[[ It takes forty-five. They must be the crowd's own. At the Weigh House, test Diplomacy to borrow them: on a Complication, repay double; on a Miss, be ducked and ask again.]]"
           answer: "Weigh the standard against forty of the crowd's own new pennies."
           clues:
             - {at: factor, text: "The Mint strikes forty new pennies to the pound, and answers to no city."}
             - {at: printer, text: "The crowd trusts no weight brought by a stranger, only what comes from its own pockets."}
-            - {at: site, rooms: [workshop, storeroom], see: "New **pennies** are stacked beside a small balance.", text: "Forty in one pile, forty-five in another. A note: *Pray nobody tries coin.*"}
+            - {at: site, rooms: [workshop, storeroom], see: "New **pennies** are stacked beside a small balance.", text: "Piles of forty and forty-five. Lord {lord.surname}'s note: *Pray nobody tries coin.*"}
             - {at: road, text: "A passing bank messenger was flogged: his bags of forty new pennies weighed under a pound."}
           ending:
             - name: "Forty Pennies"
               unless: {twist: [garrison, filed]}
-              text: "The forty-fifth penny levels the beam. The bakers are cleared[[, and {founder} is let go]]."
-              price: "The crowd ducks the weigher, guilty or not."
+              text: "The forty-fifth penny levels the beam. The bakers are cleared[[. Lord {lord.surname} frees {founder} and denies everything, and {culprit} flees the city]]."
+              price: "The crowd smashes the Weigh House.[[ Tom Wherry hangs, unless the drowned man is produced.]]"
             - name: "Forty Pennies"
               if: {twist: garrison}
-              text: "The forty-fifth penny levels the beam. The bakers are cleared[[, and {founder} is let go]]."
+              text: "The forty-fifth penny levels the beam. The bakers are cleared[[. Lord {lord.surname} frees {founder} and denies everything, and {culprit} flees the city]]."
               price: "The regiment marches in, and dissolves the council."
             - name: "Forty Pennies"
               if: {twist: filed}
-              text: "The forty-fifth penny levels the beam. The bakers are cleared[[, and {founder} is let go]]."
+              text: "The forty-fifth penny levels the beam. The bakers are cleared[[. Lord {lord.surname} frees {founder} and denies everything, and {culprit} flees the city]]."
               price: "The old pound returns, and every loaf shrinks."
         - id: oven
-          story: "To end it, bake the standard publicly until its lead core runs.[[ Snatch it from the Weigh House (test Stealth), then hold any bakehouse door for three rounds (test Strength). Each Miss costs a ducking.]]"
+          story: "To end it, bake the standard publicly until its lead core runs.[[ Snatch it from the Weigh House (test Stealth), then hold a bakehouse door while it heats (test Strength, once). Either Miss means a ducking, and starting again in an hour.]]"
           answer: "Bake the standard in public, until its lead core runs out."
           clues:
             - {at: assayer, text: "The standard should be solid brass, and ring. It thuds like lead[[, and is never allowed near the stove]]."}
-            - {at: baker, text: "Set on a hot loaf tin, the standard sweated one gray bead.[[ An oven is far hotter, and will melt lead.]]"}
+            - {at: baker, text: "{Baker.he} once left a cheap weight in the oven. Its lead filling ran out.[[ Solid brass would have survived.]]"}
             - {at: site, rooms: [forge, workshop], see: "Spoiled **castings** lie in a cold brazier.", text: "Hollow brass pounds. Heat has made their lead fillings run out."}
             - {at: road, text: "A passing plumber sold lead to the brass founder, who asked whether ovens would melt it."}
           ending:
             - name: "The Proof of the Baking"
               unless: {twist: [garrison, filed]}
-              text: "Lead runs from the oven. The bakers are cleared[[, and {founder} is let go]]."
-              price: "Nobody trusts any measure.[[ Trade stops for a month.]]"
+              text: "Lead runs from the oven. The bakers are cleared[[. Lord {lord.surname} frees {founder} and denies everything, and {culprit} flees the city]]."
+              price: "Nobody trusts any measure.[[ Trade stops for a month. Tom Wherry hangs, unless the drowned man is produced.]]"
             - name: "The Proof of the Baking"
               if: {twist: garrison}
-              text: "Lead runs from the oven. The bakers are cleared[[, and {founder} is let go]]."
+              text: "Lead runs from the oven. The bakers are cleared[[. Lord {lord.surname} frees {founder} and denies everything, and {culprit} flees the city]]."
               price: "The regiment marches in, and dissolves the council."
             - name: "The Proof of the Baking"
               if: {twist: filed}
-              text: "Lead runs from the oven. The bakers are cleared[[, and {founder} is let go]]."
+              text: "Lead runs from the oven. The bakers are cleared[[. Lord {lord.surname} frees {founder} and denies everything, and {culprit} flees the city]]."
               price: "The old pound returns, and every loaf shrinks."
         - id: everyone
-          story: "To end it, have the crowd's leaders' own goods weighed[[ at the Weigh House]]. All prove short.[[ The leaders are Gorse the butcher, Wick the chandler and Mother Sprat. Accuse each, testing Diplomacy; a Miss is a ducking. Two weighed are enough.]]"
+          story: "To end it, have the crowd's leaders' own goods weighed[[ at the Weigh House]]. All prove short.[[ The leaders are Gorse the butcher, Wick the chandler and Mother Sprat. Cry each to the scales; a Miss is a ducking. Two wins are enough.]]"
           answer: "Have the accusers' own goods weighed against the standard."
           clues:
             - {at: assayer, text: "Only bread has been tried. Yet any accused may have the accuser's goods weighed too."}
@@ -269,19 +269,19 @@ truths-outbreak-of-conflict:
           ending:
             - name: "A City of Cheats"
               unless: {twist: [garrison, filed]}
-              text: "Found short themselves, the leaders blame the standard. The bakers are cleared[[, and {founder} is let go]]."
-              price: "The first leader weighed is drowned."
+              text: "Found short themselves, the leaders blame the standard. The bakers are cleared[[. Lord {lord.surname} frees {founder} and denies everything, and {culprit} flees the city]]."
+              price: "The first leader weighed is drowned.[[ Tom Wherry hangs, unless the hidden baker is produced.]]"
             - name: "A City of Cheats"
               if: {twist: garrison}
-              text: "Found short themselves, the leaders blame the standard. The bakers are cleared[[, and {founder} is let go]]."
+              text: "Found short themselves, the leaders blame the standard. The bakers are cleared[[. Lord {lord.surname} frees {founder} and denies everything, and {culprit} flees the city]]."
               price: "The regiment marches in, and dissolves the council."
             - name: "A City of Cheats"
               if: {twist: filed}
-              text: "Found short themselves, the leaders blame the standard. The bakers are cleared[[, and {founder} is let go]]."
+              text: "Found short themselves, the leaders blame the standard. The bakers are cleared[[. Lord {lord.surname} frees {founder} and denies everything, and {culprit} flees the city]]."
               price: "The old pound returns, and every loaf shrinks."
       where-clues:
-        - {at: assayer, unless: {culprit: assayer}, text: "One morning last month, the Weigh House mat was soiled with {trace}."}
-        - {at: baker, text: "A blindfolded boy delivers bread to the missing brass founder. He hears {sound}."}
+        - {at: assayer, unless: {culprit: assayer}, text: "The porters who cart off confiscated loaves leave {trace} on the mat."}
+        - {at: baker, text: "A boy unloads confiscated bread, blindfolded, where someone is locked up. He hears {sound}."}
         - {at: factor, unless: {culprit: factor}, text: "The watch saw a missing brass founder led off by night, toward {sight}."}
         - {at: printer, unless: {culprit: printer}, text: "A note was found in a gutter: *Held for making a weight. I can see {sight}.*"}
         - {at: road, text: "The missing brass founder's shop stands nearby. Whoever fetched the tools tracked in {trace}."}
@@ -299,7 +299,7 @@ truths-outbreak-of-conflict:
         Revolt:
           task: ["Turn the crowd from the bakers onto whoever is behind this.", "Raise the streets against the real cheat."]
           thing:
-            - {see: "Twenty **coal heavers** are waiting to be paid.", text: "They are paid by weight. Show what a heavy pound costs them, and they march."}
+            - {see: "Twenty **coal heavers** are waiting to be paid.", text: "Paid by weight, they lose by a heavy pound. Told so, they march.[[ With them, test Diplomacy to turn the crowd; a Miss is a ducking.]]"}
           ending:
             - name: "The Committee of Weights"
               unless: {twist: [garrison]}
@@ -313,20 +313,20 @@ truths-outbreak-of-conflict:
           task: ["Find the pound that the bakers' weights were made from, and steal it.", "Steal back the city's old pound."]
           gate: "strongroom door"
           thing:
-            - {see: "A **key** lies in one pan of a balance.", text: "It opens {heart}. Lift it without substituting three ounces, and a bell rings."}
+            - {see: "A **key** lies in one pan of a balance.", text: "It opens {heart}. Swap in three coins, or a bell brings two porters (Rank 4)."}
           ending:
             - name: "Two Pounds"
               unless: {twist: [garrison]}
-              text: "The bakers parade the old pound[[, with {founder} as witness]]. Half the city stops ducking."
+              text: "The bakers parade the old pound[[, with {founder} as witness]]. Half the city stops ducking.[[ {Culprit} lies low.]]"
               price: "{Town} now has two standards[[, and a barricade]]."
             - name: "Two Pounds"
               if: {twist: garrison}
-              text: "The bakers parade the old pound[[, with {founder} as witness]]. Half the city stops ducking."
+              text: "The bakers parade the old pound[[, with {founder} as witness]]. Half the city stops ducking.[[ {Culprit} lies low.]]"
               price: "The parade is proof enough for the regiment."
         Punish:
           task: ["Prove who has done this, and put them in the ducking stool.", "Find the real cheat, with proof that a crowd can see."]
           thing:
-            - {see: "A plaster **mold** lies in two halves.", text: "It made the copy. The handprint in it fits only the culprit."}
+            - {see: "A plaster **mold** lies in two halves.", text: "It made the copy. {Culprit} leaned on it wet, and the handprint convinces any crowd."}
           ending:
             - name: "Nine Times Under"
               unless: {twist: [garrison]}
@@ -345,7 +345,7 @@ truths-outbreak-of-conflict:
         - "{Baker} gives each Rogue {a token}. Any baker's apprentice will hide its bearer."
       opposition:
         - "{Culprit} has flour rubbed into the Rogues' coats. Every crowd takes them for bakers."
-        - "{Culprit} warns Lord {lord.surname}, who profits by the fines. His men follow the Rogues."
+        - "{Culprit} sends Lord {lord.surname} an unsigned warning. Two of his porters follow the Rogues, and join any fight."
       settlement:
         - "Queues form at midnight, since each loaf needs {a token}. Before the Weigh House stand the public scales and the dripping ducking stool."
         - "Bread is rationed, one loaf to {a token}. Children play at ducking outside the Weigh House, where the standard pound is kept."
@@ -364,7 +364,7 @@ truths-outbreak-of-conflict:
       waypoints:
         - name: "The Tenth Baker"
           place: Fountain
-          text: "A **crowd** is drowning an old baker. Take her place (2 Harm)[[, and gain advantage at one weighing]]."
+          text: "A **crowd** is drowning an old baker. Take her place (2 Harm), or she dies.[[ Doing so gives advantage at one weighing.]]"
         - name: "The Barricade"
           place: Market
           text: "**Pickets** search everyone for flour. Lose an hour, or take the roofs and test Agility.[[ A Miss is 2 Harm, and draws the crowd.]]"
@@ -379,27 +379,27 @@ truths-outbreak-of-conflict:
           look: "A wagon scale hangs over a drop. Each pan could hold six people."
           things:
             - see: "The **old pound** sits on the farther pan."
-              text: "Stepping on one pan lifts the other. {Foe} arrives then[[, having followed the Rogues]]."
-              test: {skill: agility, to: "cross and seize it", success: "you have it, and choose who goes up.", complication: "you have it, but dangle for a round.", miss: "the pan drops; 2 Harm."}
+              text: "Stepping on one pan lifts the other. {Foe} arrives then[[, by the way the Rogues opened]]."
+              test: {skill: agility, to: "cross and seize it", success: "you have it, and get back.", complication: "you have it, but dangle for a round.", miss: "the pan drops; 2 Harm."}
           table:
             name: "The balance shifts"
             rows:
-              - "Three people jump on together."
-              - "A chain link starts to open."
-              - "The pound slides toward the edge."
+              - "Three people jump on. Anyone aboard tests Agility, or takes 2 Harm."
+              - "A chain link opens. The pans fall in two rounds."
+              - "The pound slides off next round. Fetching it takes an hour."
               - "Someone cries, \"To the scales!\" and proposes weighing a Rogue."
         - name: "The Secret Foundry"
           look: "A small furnace glows behind a wall of flour sacks. The air is white."
           things:
             - see: "The **old pound** hangs over the crucible."
-              text: "A guard will drop it if rushed. {Foe} arrives in three rounds[[, having followed you]]."
+              text: "A guard will drop it if rushed. {Foe} arrives in three rounds[[, by the way the Rogues opened]]."
               test: {skill: diplomacy, to: "talk the guard round", success: "his mother queues for bread; he hands it over.", complication: "that, for 10 coins.", miss: "it drops; fishing it out costs 2 Harm."}
           table:
             name: "In the white air"
             rows:
               - "A sack bursts: advantage on Stealth this round."
-              - "A pistol is cocked. Firing deals everyone 3 Harm."
-              - "{Culprit} slips in, masked, to destroy the old pound."
+              - "A pistol is cocked. Firing ignites the flour: 3 Harm to all."
+              - "{Culprit}, masked, has followed the Rogues, and grabs at the old pound."
               - "{Founder} flings the ladle: 2 Harm to the nearest guard."
       spaces:
         - name: "The Forfeited Bread"
@@ -425,7 +425,7 @@ truths-outbreak-of-conflict:
           things:
             - see: "Its **counterweight** is held by one pin."
               text: "The carpenter's order says *For quarter day. Need not rise.*"
-              test: {skill: crafting, to: "sabotage it", success: "it will duck its operator, halting the clock one step.", complication: "that, but the carpenter will be blamed.", miss: "it takes you under; 2 Harm."}
+              test: {skill: crafting, to: "sabotage it", success: "quarter day's ducking is put off one day.", complication: "that, but the carpenter will be blamed.", miss: "it takes you under; 2 Harm."}
         - name: "The Hoard"
           room: Level Change
           detail: Dusty
@@ -449,7 +449,7 @@ truths-outbreak-of-conflict:
           things:
             - see: "His **skeleton** wears a placard of old law."
               text: "It is in Latin, and still in force."
-              test: {skill: lore, to: "construe it", success: "nobody may strike whoever holds the old pound; even lords obey.", complication: "that, while held overhead.", miss: "the cage falls; Suffer Fate."}
+              test: {skill: lore, to: "construe it", success: "recited, it stops anyone striking the old pound's holder for three rounds.", complication: "that, for one round.", miss: "the cage falls; Suffer Fate."}
         - name: "The Seized Ovens"
           room: Forge
           detail: Ashen
@@ -465,7 +465,7 @@ truths-outbreak-of-conflict:
           things:
             - see: "The **Assize of Bread** lies under his elbow."
               text: "It is the law on weighings, unread for years."
-              test: {skill: lore, to: "find a loophole", success: "any accused may demand a day's delay: the clock halts one step.", complication: "that, for a 5-coin fee.", miss: "he wakes; Suffer Fate."}
+              test: {skill: lore, to: "find a loophole", success: "any accused may appeal: the clock's next event comes a day later.", complication: "that, for a 5-coin fee.", miss: "he wakes; Suffer Fate."}
       signs:
         - {see: "A wet **apron** is nailed up like a pelt.", text: "The drowned baker's. Shown it, any crowd hesitates one round."}
         - {see: "A **barricade** of flour barrels stands half built.", text: "The guards' work. They will run from any crowd."}
@@ -476,10 +476,10 @@ truths-outbreak-of-conflict:
           creature: Mob
           called: ["the Bread Jury", "the Fair Weight Club"]
           look:
-            - "Three hundred thin people, carrying scales like a saint.[[ The stats are for all of them; beaten, they scatter until next day.]]"
+            - "Thirty thin ringleaders, carrying scales like a saint.[[ The stats are for all of them; beaten, they scatter until next day.]]"
           wants: ["Sixteen ounces, and for someone to admit it."]
-          tactics: ["Follows the Rogues, hunting hidden flour. Surrounds them, appoints a foreman, and weighs whatever they carry."]
-          weakness: ["It obeys any weighing[[, however absurd, and will duck its own foreman]]."]
+          tactics: ["Follows the Rogues, hunting hidden flour. Surrounds them, appoints a foreman, and accuses one of hoarding. Attacks whoever refuses trial."]
+          weakness: ["It obeys any verdict[[, however absurd. Beaten at the scales, it ducks its own foreman, and leaves for an hour]]."]
         - id: farmer
           creature: Murderous Noble
           rank: "8"
@@ -488,8 +488,8 @@ truths-outbreak-of-conflict:
           look:
             - "A slender man in dove gray, who collects the bread fines.[[ He noticed the fraud in a day, and has killed twice to prolong it.]]"
           wants: ["The old pound melted, and everyone who has seen it drowned."]
-          tactics: ["Sends four porters (Rank 4) to shout \"Baker!\" at his enemies. Arrives to offer rescue, and stabs during the handshake."]
-          weakness: ["Challenged to the scales before witnesses, he must come[[. His own porters will carry him]]."]
+          tactics: ["Has two porters (Rank 4) shout \"Baker!\" at his enemies. Offers rescue, and stabs during the handshake. Killing him clears no baker."]
+          weakness: ["Cried to the scales, he must come[[. His own porters carry him to the nearest crowd, which takes an hour]]."]
       fates:
         waste:
           - "Food has gone, and {a token} is left. Decrease Ud."
@@ -502,7 +502,7 @@ truths-outbreak-of-conflict:
           - "A friendly witness has been bought, and now denounces the Rogues."
         danger:
           - "A hoist drops a hundredweight. Test Agility or take 3 Harm."
-          - "The crowd has {baker}'s apprentice, and is looking for water."
+          - "A crowd is ducking {baker}'s apprentice. Lose an hour, or he drowns."
         adversary:
           - "Lord {lord.surname}'s porters, d4 (Rank {minion-rank}), with hooks."
           - "Bakers' men, d4 (Rank {minion-rank})[[, who think the Rogues have sold them]]."
