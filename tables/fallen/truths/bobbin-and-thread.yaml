@@ -42,11 +42,11 @@ truths-several-disappearances:
         - "Queens are married in the lace of {town}. This year {taken} people have left their beds by the window, backward."
         - "In {town}, where the lace comes from, {taken} people have vanished since spring. Each had just been given a present.[[ The last left fingernails in the sill.]]"
       story:
-        - "The lace of {town} is silk from a giant spider, {foe}[[, who took the village dead in payment until they ran short]]. Someone now marks living victims with gifts of lace[[, left on a thread for her to reel in, and secretly fetches the silk]]. **{bride.full}** hangs alive in the web."
+        - "The lace of {town} is silk from a giant spider, {foe}[[, who took the village dead in payment until they ran short]]. Someone now marks living victims with gifts of lace[[, left on a thread for her to reel in, and secretly fetches the silk]]. **{bride.full}** hangs alive in the web[[, next to be eaten]]."
         - "A giant spider, {foe}, spins the silk for {town}'s lace[[, one hank for one body. Corpses no longer meet the demand]]. Someone marks living victims with gifts of lace[[, still threaded to her web, and secretly fetches the silk]]. The latest, **{bride.full}**, hangs there alive."
       rule:
-        - "The spider feels all the lace, and chases the nearest moving piece.[[ Her bargain allows her only the marked, but she has begun to cheat. Keep still and she loses you; shake {a token} and she comes.]]"
-        - "The spider feels all lace that moves, and loses whoever keeps still.[[ Her bargain allows her only the marked, but she has begun to cheat. At her lair, shaking {a token} fetches her.]]"
+        - "The spider feels all lace that moves, and loses whoever keeps still.[[ She can reel in only threaded pieces, and is threading more nightly. At her lair, shaking {a token} (any villager has one) decoys her one round.]]"
+        - "The spider feels all moving lace, and loses whoever keeps still.[[ Only threaded pieces can be reeled in, but she is threading more nightly. At her lair, shaking {a token} (any villager has one) draws her next attack.]]"
       questions:
         where: "Where does the thread lead?"
         who: "Who leaves the gifts of lace?"
@@ -54,8 +54,8 @@ truths-several-disappearances:
       clock:
         - time: "At candle-lighting"
           text:
-            - "{Carter} finds {a token} on his bed[[, and puts it on]]."
-            - "A Rogue's shirt comes back beautifully mended[[, with a thread that runs under the door]]."
+            - "{Carter} finds {a token} on his bed[[, and keeps it, meaning to follow his wife]]."
+            - "A Rogue's shirt comes back mended in lace[[, with a thread that runs under the door]]."
         - time: "Next noon"
           text:
             - "Growing greedy, she drags off an unmarked girl[[, still holding her bobbins]]."
@@ -173,7 +173,7 @@ truths-several-disappearances:
         - {id: sister, pronouns: she}
       culprits:
         - id: mistress
-          story: "**{mistress.full}** leaves the gifts. Working linen in dark cellars blinded her; silk spares her pupils' eyes.[[ She picks adults by lot, to keep the silk coming.]]"
+          story: "**{mistress.full}** leaves the gifts. Working linen in dark cellars blinded her; silk spares her pupils' eyes.[[ She picks houses by lot, to keep the silk coming.]]"
           secret: "She leaves the gifts[[, and puts her very best work into each]]."
           accused: "Calls in her smallest pupil, and has the child describe the view."
           clues:
@@ -184,7 +184,7 @@ truths-several-disappearances:
         - id: dealer
           story: "**{dealer.full}** leaves the gifts, to get thread for a royal order.[[ The advance is spent. {Dealer.he} picks households that ask for better wages.]]"
           secret: "{Dealer.he} buys the silk with troublemakers[[, and enters them under *materials*]]."
-          accused: "Offers a tenth share, and shakes on it with lace in {dealer.his} palm."
+          accused: "Offers a tenth share, and shakes on it with threaded lace. Test Agility, or be dragged for 2 Harm."
           clues:
             - {at: mistress, text: "Each gift was a piece she had already sold, and still had its warehouse ticket."}
             - {at: carter, text: "The missing had all put their marks to a petition against the lace dealer's prices.[[ {Bride} wrote it.]]"}
@@ -201,30 +201,30 @@ truths-several-disappearances:
             - {at: site, rooms: [crypt, grave, laboratory], see: "Little **phials** lie beneath an empty cocoon.", text: "Sleeping drops, labeled in a healer's hand: *Take all, on putting on the lace.*"}
       twists:
         - id: eggs
-          story: "Every knot in the lace holds an egg. They hatch when the spider dies[[, in cradles across the kingdom]]."
-          evidence: {see: "A **christening gown** lies beneath a dead lesser spider.", text: "Its knots hatched when this spider died. The village lace has the same knots."}
+          story: "Every knot in the lace holds an egg. They hatch when the spider dies[[, in cradles across the kingdom. Boiling kills them]]."
+          evidence: {see: "A **christening gown** crawls beside a dead lesser spider.", text: "Its knots were eggs, and hatched as she died. All village lace has them."}
           ending:
             - name: "The Long Recall"
-              text: "Buy {bride} back with cattle. Boil the lace; then kill the spider."
+              text: "Buy {bride} back with cattle. Boil the lace; then kill the spider.[[ {Culprit} is made to strike the bargain.]]"
               price: "Recalling it takes a year[[, and every cow in {town}]]."
         - id: awake
           story: "The spider spins what she eats, and the eaten are awake in the thread.[[ They feel the pins.]]"
-          evidence: {see: "A fresh **hank** hangs, warm as an arm.", text: "Stroked, it gets gooseflesh. Asked a question, it tightens once for yes.[[ It is the miller.]]"}
+          evidence: {see: "A fresh **hank** hangs, warm as an arm.", text: "Questioned, it tightens once for yes. It is the miller, eaten, and awake.[[ So is all the lace. It wants burying.]]"}
           ending:
             - name: "The Unpicking"
-              text: "Unpick and bury the lace, and the dead sleep.[[ Unable to feel anything, the spider starves, and {bride} is cut down.]]"
+              text: "Bury the village's lace, and the dead sleep.[[ {Culprit} digs. Feeling nothing, the spider wanders off to starve, and {bride} is cut down.]]"
               price: "Some was sold abroad[[, and is ironed weekly]]."
         - id: stand-in
-          story: "The gift was meant for {bride}'s little sister, **{sister}**. Free {bride}, and {sister} is taken[[, while the spider can still reel]]."
+          story: "{Bride} put on a gift left for her little sister, **{sister}**.[[ The spider is owed one of them. Free {bride}, and {sister} is taken, unless the spider is stopped.]]"
           topics: [harm to children]
-          evidence: {see: "A child's **plait** is tied into a slack thread.", text: "Pricked on its ribbon: *Take me instead of my sister {sister}. {Bride}.*"}
+          evidence: {see: "A child's **plait** is tied into a slack thread.", text: "Pricked on its ribbon: *Take me instead of my sister {sister}. {Bride}.*[[ Free {bride}, and this thread tightens.]]"}
           ending:
             - name: "Fair Exchange"
-              text: "Someone else wears the lace willingly, and both sisters live.[[ {Carter} offers. Fed, the spider sleeps until spring.]]"
+              text: "Someone else wears the lace willingly, and both sisters live.[[ {Carter} offers; so, if exposed, does {culprit}. Fed, the spider sleeps until spring.]]"
               price: "{Bride} never forgives whoever allowed it."
       solutions:
         - id: dance
-          story: "To end it, get the whole village dancing in its lace.[[ Feeling everyone at once, the spider lies helpless for whoever is at her lair. Test Diplomacy to start them: on a Complication a Rogue must lead, in lace; on a Miss, try again next clock step.]]"
+          story: "To end it, get the whole village dancing in its lace.[[ Test Diplomacy; on a Miss, ask again in six hours. They dance from an agreed hour until dawn. Feeling everyone at once, the spider lies helpless, and anyone at her lair can kill her without a test.]]"
           answer: "Have the whole village dance in its lace, which stuns her."
           clues:
             - {at: carter, text: "At his wedding, guests defied custom and danced in lace. Something far off screamed throughout."}
@@ -234,18 +234,18 @@ truths-several-disappearances:
           ending:
             - name: "The Last Reel"
               unless: {twist: [eggs, awake]}
-              text: "While they dance, the spider is killed and {bride} cut down."
+              text: "While they dance, the spider is killed and {bride} cut down.[[ {Culprit} is left to the bereaved.]]"
               price: "The oldest dancers die of it."
             - name: "The Last Reel"
               if: {twist: eggs}
-              text: "While they dance, the spider is killed and {bride} cut down."
-              price: "Every piece of lace hatches, on the dancers."
+              text: "While they dance, the spider is killed and {bride} cut down.[[ {Culprit} is left to the bereaved.]]"
+              price: "Every piece of lace hatches, on the dancers.[[ Boiling it first saves them, but not the customers.]]"
             - name: "The Last Reel"
               if: {twist: awake}
-              text: "While they dance, the spider is killed and {bride} cut down."
+              text: "While they dance, the spider is killed and {bride} cut down.[[ {Culprit} is left to the bereaved.]]"
               price: "The eaten stay awake in the lace."
         - id: own-leg
-          story: "To end it, tie lace on the spider's back (test Agility)[[; any piece from the village will do]]. She attacks herself.[[ A Complication ties it but costs 2 Harm; a Miss only costs it.]]"
+          story: "To end it, tie lace on the spider's back (test Agility)[[; any piece from the village will do]]. She attacks herself[[ until dead]].[[ A Complication also costs 2 Harm. On a Miss, take 2 Harm and try next round.]]"
           answer: "Fasten lace on the spider, and she attacks herself."
           clues:
             - {at: healer, text: "A dog brought home a giant spider's leg, snagged with lace.[[ She had chewed it off herself.]]"}
@@ -255,14 +255,14 @@ truths-several-disappearances:
           ending:
             - name: "From the Outside In"
               unless: {twist: [eggs]}
-              text: "The spider eats herself, leg by leg. {Bride} is cut down alive."
+              text: "The spider eats herself, leg by leg. {Bride} is cut down alive.[[ {Culprit} is left to the bereaved.]]"
               price: "Everyone wearing lace feels it[[, and some never walk again]]."
             - name: "From the Outside In"
               if: {twist: eggs}
-              text: "The spider eats herself, leg by leg. {Bride} is cut down alive."
+              text: "The spider eats herself, leg by leg. {Bride} is cut down alive.[[ {Culprit} is left to the bereaved.]]"
               price: "Every piece of lace in the kingdom hatches."
         - id: first-pin
-          story: "To end it, draw the brass pin in {heart} and wind its thread.[[ Web, lace and spider all unravel. It takes three rounds, testing Strength each; a Miss adds a round. She attacks the winder unless decoyed.]]"
+          story: "To end it, draw the brass pin in {heart}, and wind its thread.[[ Web, lace and spider all unravel. It takes three rounds, testing Strength each: a Complication costs 1 Harm, and a Miss adds a round. She attacks the winder unless decoyed.]]"
           answer: "Draw the web's brass pin, and wind in the one thread."
           clues:
             - {at: mistress, text: "All lace hangs from its first pin. Draw that and wind, and any work comes undone."}
@@ -272,15 +272,15 @@ truths-several-disappearances:
           ending:
             - name: "One Bobbin"
               unless: {twist: [eggs, awake]}
-              text: "Web, lace and spider run onto one bobbin. {Bride} drops free."
+              text: "Web, lace and spider run onto one bobbin. {Bride} drops free.[[ {Culprit} is left to the bereaved.]]"
               price: "The children go back to linen, and blindness."
             - name: "One Bobbin"
               if: {twist: eggs}
-              text: "Web, lace and spider run onto one bobbin. {Bride} drops free."
+              text: "Web, lace and spider run onto one bobbin. {Bride} drops free.[[ {Culprit} is left to the bereaved.]]"
               price: "The bobbin is all eggs, and already stirring."
             - name: "One Bobbin"
               if: {twist: awake}
-              text: "Web, lace and spider run onto one bobbin. {Bride} drops free."
+              text: "Web, lace and spider run onto one bobbin. {Bride} drops free.[[ {Culprit} is left to the bereaved.]]"
               price: "The eaten are awake on it, wound tight."
       where-clues:
         - {at: carter, text: "He saved a yard of the thread that took her. It is gummed with {trace}."}
@@ -301,12 +301,12 @@ truths-several-disappearances:
         Rescue:
           task: ["Cut {bride} down and bring her home.", "Reach {bride} while there is enough of her to save."]
           thing:
-            - {see: "A lace **curtain** is looped back overhead.", text: "It drops when {bride} is freed, sealing this entrance. That leaves {back}."}
+            - {see: "A lace **curtain** is looped back overhead.", text: "It drops when {bride} is freed, too gummy to cut. Leave by {back}."}
           ending:
             - name: "Carried Home"
               unless: {twist: [stand-in]}
               text: "Cut down (three rounds) and stripped of lace, {bride} gets home alive."
-              price: "The spider takes two in her place."
+              price: "The spider takes two in her place[[, and {culprit} chooses them]]."
             - name: "Carried Home"
               if: {twist: stand-in}
               text: "Cut down (three rounds) and stripped of lace, {bride} gets home alive."
@@ -319,7 +319,7 @@ truths-several-disappearances:
             - name: "Shown the Way"
               unless: {twist: [stand-in]}
               text: "Led to {heart}, the villagers free {bride}, and see their supplier."
-              price: "Half burn their lace. The rest draw lots."
+              price: "Half burn their lace. The rest draw lots[[, with {culprit} holding the hat]]."
             - name: "Shown the Way"
               if: {twist: stand-in}
               text: "Led to {heart}, the villagers free {bride}, and see their supplier."
@@ -331,7 +331,7 @@ truths-several-disappearances:
             - {see: "Silver **scissors** hang from a dead woman's belt.", text: "Nothing else cuts into {heart}. Snatching them fetches the spider; a slow minute does not."}
           ending:
             - name: "The Great Bobbin"
-              text: "Without the bobbin from {heart}, she reels in nobody.[[ {Bride} comes away with it, alive.]]"
+              text: "Without her bobbin, she reels in nobody.[[ Two Rogues roll it out of {heart} while she is decoyed. {Bride} is cut down, and {culprit}'s gifts are only lace.]]"
               price: "By winter, she hunts {town} on foot."
       motivations:
         out of desperation: "{pay} coins[[, saved toward a cradle]]."
@@ -344,11 +344,12 @@ truths-several-disappearances:
         - "{Culprit} has an inch of lace sewn inside one Rogue's coat. Only a search finds it."
         - "{Culprit} tells the lacemakers that the Rogues have come to steal patterns. No door opens before dark."
       settlement:
-        - "Bobbins click in every doorway. Everybody walks slowly. Nobody has seen a fly in years."
-        - "Lace hangs at every window, and stirs when there is no wind. The shutters are nailed from inside."
+        - {unless: {twist: eggs}, text: "Bobbins click in every doorway. Everybody walks slowly. Nobody has seen a fly in years."}
+        - {unless: {twist: eggs}, text: "Lace hangs at every window, and stirs when there is no wind. The shutters are nailed from inside."}
+        - {if: {twist: eggs}, text: "Bobbins click in every doorway. Held to the light, each knot in the lace has a dark speck, with eight legs folded."}
       rumors:
         true:
-          - "Fresh thread always comes the morning after someone goes."
+          - "Fresh thread always comes a few days after someone goes."
           - "Old Nan got lace, but she can't move, and nothing came."
           - "A cat got tangled in a cuff, and went over the church roof."
           - "A duchess who wears our lace says it breathes."
@@ -367,29 +368,29 @@ truths-several-disappearances:
           text: "An acre of **lace** lies drying. Go around (lose an hour), or alert the spider[[: she acts first when met]]."
         - name: "The Peddler"
           place: Woods
-          text: "A **peddler** hugs a tree, his stolen lace hauling at him. Cutting it costs 1 Harm.[[ He pays 6 coins.]]"
+          text: "A **peddler** hugs a tree, his stolen lace hauling at him. Whoever cuts it takes 1 Harm.[[ He pays 6 coins.]]"
         - name: "The Christening Party"
           place: Chapel
-          text: "A **baby** in lace is rising from its mother's arms. Cutting it free costs 2 Harm.[[ Holding it still loses an hour.]]"
+          text: "A **baby** in lace is rising from its mother's arms. Its rescuer takes 2 Harm[[ cutting the thread, or loses an hour holding it still]]."
       hearts:
         - name: "The Pillow"
           look: "A mound of moss, barn-high, pinned with bones. People are worked into the pattern."
           things:
             - see: "**{Foe}** crouches over a great bobbin, finishing {a token}."
-              text: "Each foot rests on a different thread."
+              text: "Each foot rests on a different thread. Cutting {bride} down takes three rounds."
               test: {skill: stealth, to: "reach her or {bride}", success: "cross between the threads, unfelt.", complication: "that, but stuck for a round.", miss: "she drops; 2 Harm."}
           table:
             name: "Along the threads"
             rows:
-              - "Someone in {town} rocks a cradle. She turns that way."
-              - "A figure in the pattern wakes, and starts to struggle."
+              - "Someone in {town} rocks a cradle. She loses a round, listening."
+              - "A figure in the pattern struggles, and draws her next attack."
               - "{Bride} coughs. The spider reaches her in two rounds."
-              - "She plucks a thread, and a Rogue's arm lifts."
+              - "She plucks a thread, and a Rogue's arm lifts: disadvantage next test."
         - name: "The Winding Place"
           look: "Threads come in from every horizon to one great bobbin. Wrapped shapes hang around it."
           things:
-            - see: "**{Foe}** turns it, inch by inch."
-              text: "Someone wearing {a token} is on the other end, a mile off."
+            - see: "**{Foe}** turns the bobbin, inch by inch."
+              text: "She is reeling in someone wearing {a token}.[[ Cutting {bride} down takes three rounds.]]"
               test: {skill: strength, to: "jam the bobbin", success: "the bobbin jams, and they get free.", complication: "that, but she attacks next round.", miss: "a hand is wound in; 2 Harm."}
           table:
             name: "What is wound in"
@@ -415,15 +416,15 @@ truths-several-disappearances:
           things:
             - see: "A **bell pull** of gray silk dangles."
               text: "One tug means *payment*. The spider comes, and expects some."
-              test: {skill: lore, to: "recall the old signals", success: "three tugs mean *tomorrow*; the clock goes back a step.", complication: "that, but she attacks the ringer first.", miss: "she comes now."}
+              test: {skill: lore, to: "recall the old signals", success: "three tugs mean *tomorrow*; the clock's next event comes a day later.", complication: "that, but she attacks the ringer first.", miss: "she comes now."}
         - name: "The Still Man"
           room: Corridor
           detail: Figure
-          look: "A tinker stands in mid-stride, cobwebbed, lace at his throat. His eyes follow you."
+          look: "A tinker stands in mid-stride, cobwebbed, stolen lace at his throat. His eyes follow you."
           things:
             - see: "Rain has kept the **tinker** alive for five days."
               text: "If he moves, the spider comes. His knees are going."
-              test: {skill: focus, to: "unfasten his lace", success: "freed, he points out the way to {heart}.", complication: "it comes off, stuck to you.", miss: "he falls, and is snatched away."}
+              test: {skill: focus, to: "unfasten his lace", success: "freed, he gives you the lace and 5 coins.", complication: "it comes off, stuck to you.", miss: "he falls, and is snatched away."}
         - name: "The Cradles"
           room: Poor Chamber
           detail: Uncanny
@@ -516,13 +517,13 @@ truths-several-disappearances:
           - "Something measures your neck, gently, from behind. Take a Fear Token."
           - "Your own face is begun in the lace. Take a Fear Token."
       treasure:
-        - "A silk shift that turns blades (Armor 1). While she lives, she feels its wearer."
+        - "A silk shift that turns blades (Armor 1). While the spider lives, it counts as lace."
         - "The victims' rings, threaded in order of size: {3d6+15} coins, or their families' thanks."
       relics:
         - see: "A **bone bobbin**, spangled with milk teeth, turns slowly."
           powers:
             Trail: "Tie its thread to anyone, and it points to them. They feel you too."
-            Gather: "It reels in any one loose thing in sight, slicing you for 1 Harm."
+            Gather: "It reels in any small loose object in sight, slicing you for 1 Harm."
         - see: "A **thimble** stands upright, full of dew."
           powers:
             Stifle: "Its wearer cannot be felt through any web, and that hand feels nothing."
