@@ -7,14 +7,14 @@ truths-outbreak-of-conflict:
       about: "A giant of ash follows the coals that lit a fatal fire, while the parish burns back"
       tone: grim
       topics: [fire, harm to children, mob violence, murder]
-      shuns: [luncheon, nymph, "keeper's rail", coffin rest, trapper, picnic, fairground, tulip, stew tank, bishop, poets, gentry]
+      shuns: [luncheon, nymph, "keeper's rail", coffin rest, trapper, picnic, fairground, tulip, stew tank, bishop, poets, gentry, cold hearths, stilt hire]
       weathers: [clear, cloud, mist, snow]
       wheres: [field of fire, battlefield, small village, abandoned farm]
       natures: [ruin, field]
       themes:
         Desolate: "Ash lies ankle deep, and keeps every footprint. Running raises it[[, blinding everyone for a round]]."
         Haunted: "Shutting anything starts fists beating behind it. Open it, or take a Fear Token."
-        Sacrificial: "Burn something that you love, and the giant stands still an hour[[, once for each giver]]."
+        Sacrificial: "Burn something that you love, and the giant halts three rounds[[, once for each giver]]."
       motifs:
         Groan: "Hot timber groans where there is none, a minute before the giant and its followers come."
         Veil: "Gray flakes fall ahead of the giant and its followers, thickest on their side."
@@ -43,11 +43,11 @@ truths-outbreak-of-conflict:
         - "At harvest, {dead} young reapers burned in the {town} tithe barn. Each half of the parish blames the other[[, and has begun burning back]]. On the ninth night the ashes stood up."
         - "Since the barn fire, a giant of ash has crossed {town} by night. Wherever it pauses, the neighbors find a murderer[[, nail that door shut, and light the thatch]]."
       story:
-        - "A barn fire killed {dead} reapers. {Upper} and {lower}[[, the parish's halves,]] blame each other. The ashes rose as an Aesche Giant, seeking the coals that lit them.[[ The culprit hid those at {site}. Now **{nurse.full}** and twenty burned-out people shelter secretly around them.]]"
-        - "{Upper} and {lower}[[, the parish's halves,]] are feuding over {dead} reapers burned in a barn. Their ashes, now an Aesche Giant, hunt the coals responsible, hidden at {site}.[[ The culprit dumped them there, never guessing that **{nurse.full}** and twenty homeless would secretly shelter by them.]]"
+        - "A barn fire killed {dead} reapers. {Upper} and {lower}[[, the parish's halves,]] blame each other. The ashes rose as a giant, seeking the coals that lit them.[[ Whoever lit the barn raked out their whole hearth, and dumped it at {site}. Now **{nurse.full}** and twenty burned-out people shelter secretly around it.]]"
+        - "{Upper} and {lower}[[, the parish's halves,]] are feuding over {dead} reapers burned in a barn. Their ashes, now a giant, hunt the coals responsible, hidden at {site}.[[ Whoever lit the barn raked out their whole hearth and dumped it there. Then **{nurse.full}** and twenty homeless came to shelter by it.]]"
       rule:
-        - "By night the giant zigzags toward those coals. Carry one, and it comes straight for you.[[ Plain water cannot quench them. By day it is drifted ash. A mob follows it.]]"
-        - "The giant gropes about by night, but makes straight for any of those coals being carried.[[ They burn even in water. A mob trails it until dawn, when it collapses.]]"
+        - "By night the giant gropes blindly, but comes straight for any of those coals being carried.[[ They burn even under water. A mob trails it. At dawn, or if slain, it collapses until dusk.]]"
+        - "The giant gropes about by night, but makes straight for any of those coals being carried.[[ They burn even in water. A mob follows it. Dawn or weapons scatter it, until the next dusk.]]"
       questions:
         where: "Where are the coals that the giant seeks?"
         who: "Whose hearth lit the barn?"
@@ -60,7 +60,7 @@ truths-outbreak-of-conflict:
         - time: "Second night"
           text:
             - "{Lower} fires the seed corn.[[ There will be no sowing.]]"
-            - "{Fiddler} is tortured for a name[[, and gives the Rogues']]."
+            - "{Fiddler} is beaten for a name[[, and gives the Rogues']]."
         - time: "Third night"
           text:
             - "The giant lies down on the families at {site}.[[ Both mobs, following, hold the ways out.]]"
@@ -86,7 +86,7 @@ truths-outbreak-of-conflict:
             - "It stopped at the churchyard wall. I think it was reading."
           favors:
             Tradesperson: "Gives honey dressings that heal 2 Health, three times."
-            Pilgrim: "Lends a handcart, and a blessing learned on pilgrimage that works on water."
+            Pilgrim: "Lends a handcart, and a flask of blessed pond water."
         - id: smith
           trades: {Tradesperson: "smith, leading {upper}", Soldier: "farrier, leading {upper}"}
           manners:
@@ -106,7 +106,7 @@ truths-outbreak-of-conflict:
             - "She was twenty. All I found was the buckle I made her."
             - "If it was nobody's fault, what am I to do all day?"
           favors:
-            Tradesperson: "Lends gauntlets that carry coals safely."
+            Tradesperson: "Lends gauntlets that halve Harm from fire."
             Soldier: "Brings {upper}'s households wherever the Rogues ask, unarmed."
         - id: reeve
           trades: {Noble: "tithe reeve, leading {lower}", Farmer: "tithe collector, leading {lower}"}
@@ -174,18 +174,18 @@ truths-outbreak-of-conflict:
         - id: sexton
           story: "**{sexton.full}** took coals from home to smoke wasps from the barn thatch[[, so that the reapers would sleep unstung. One spark stayed. By morning, confessing meant being burned alive]]."
           secret: "Lit the fire by accident[[, and digs as a penance]]."
-          accused: "Kneels, with relief, tells where the coals are, and asks to be taken to the parents."
+          accused: "Kneels, with relief, and tells where the coals are."
           clues:
             - {at: fiddler, text: "The wasps in the thatch were gone by bedtime. Someone had kindly smoked them out."}
             - {at: smith, text: "A scorched ladder lay behind the barn. It was the short one used for graves."}
             - {at: site, see: "A scorched **glove** lies where someone knelt.", text: "It is sticky with beeswax, and has churchyard clay in its seams."}
             - {at: reeve, text: "The giant first walked toward the churchyard. One chimney there went cold, and it turned."}
         - id: smith
-          story: "**{smith.full}** lit straw at the barn door, to smoke out {smith.his} daughter {daughter}[[ and her lover. The wind turned. Every house {smith.he} has burned since is to prove that someone else did it]]."
+          story: "**{smith.full}** lit straw at the barn door, to smoke out {smith.his} daughter {daughter}[[ and her lover. The coals came from the forge. Every house burned since is to prove that someone else did it]]."
           secret: "Lit the fire[[ to shame {daughter}, and had wedged the far door to catch her]]."
           accused: "Calls the mob on the Rogues. Hearing {daughter}'s name, stops."
           clues:
-            - {at: fiddler, text: "Before the smoke, someone outside called {daughter} by her baby name[[, and counted to ten]]."}
+            - {at: fiddler, text: "Before the smoke, someone outside called {smith}'s daughter by her baby name[[, and counted to ten]]."}
             - {at: sexton, text: "In the ruin, {sexton.he} found the far door wedged with a hoof rasp."}
             - {at: site, see: "Long **tongs** lie dropped beside spilled cinders.", text: "They are a yard long, made for holding hot iron, and still too hot to lift."}
             - {at: reeve, text: "The giant first walked toward the forge end of {upper}. Next night it turned away."}
@@ -200,38 +200,38 @@ truths-outbreak-of-conflict:
             - {at: road, text: "A passing carter hauled grain from the barn by night, for someone with a ledger."}
       twists:
         - id: borrowed-fire
-          story: "Thirty neighbors had borrowed fire from the guilty hearth. The giant will visit them next."
-          evidence: {see: "A child's **lantern** burns in a pail of water.", text: "Lit at home, from borrowed fire.[[ Thirty hearths will not go out.]]"}
+          story: "Thirty neighbors had borrowed fire from the guilty hearth. The giant will visit them next.[[ Finding them takes three hours: they too burn under water.]]"
+          evidence: {see: "A child's **lantern** burns in a pail of water.", text: "Ash creeps toward it too. Its owner says, \"Thirty houses borrowed that fire.[[ None will go out.]]\""}
           ending:
             - name: "The Dark Parish"
               text: "Cart away the coals and every borrowed fire. The giant follows.[[ The families live, and the feud ends in sharing blankets.]]"
-              price: "The driver can never stop two nights anywhere."
+              price: "{Culprit} drives, and can never stop two nights anywhere."
           words:
-            after: ["The thirty borrowed fires die with it, as frost sets in."]
+            after: ["The borrowed fires die, as frost sets in."]
             left: ["Thirty borrowed fires remain, and it comes back for those."]
         - id: still-inside
           story: "The dead are awake inside the giant, and feel every blow.[[ The barn door is sunk in its back. Climb to it (test Agility; Miss: 2 Harm), and they can be let out.]]"
-          evidence: {see: "A **hand** of ash has crawled ahead, and scratches letters.", text: "*DARK. WHERE IS DOOR. TELL MAM WE ARE ALL TOGETHER.*[[ It grips any hand offered.]]"}
+          evidence: {see: "A **hand** of ash has crawled ahead, and scratches letters.", text: "*AWAKE. IT HURTS. DOOR IN OUR BACK. OPEN IT. TELL MAM.*"}
           ending:
             - name: "The Door"
               text: "Open the door in its back. They run out, and scatter.[[ The families are spared, and the feud ends.]]"
-              price: "Their parents learn how long they were awake."
+              price: "Their parents learn how long they were awake.[[ {Culprit} goes unpunished.]]"
           words:
             after: ["The dead scream as they go."]
             left: ["The dead are still awake inside."]
         - id: nobody-ran
-          story: "[[The reapers could have been saved. ]]Each side thought only the other's children were inside, and stood watching.[[ Now both need a culprit.]]"
-          evidence: {see: "The parish **fire buckets** are hidden under turf.", text: "Both sides' marks. Cobwebs inside, soot outside: carried to the barn, and never filled."}
+          story: "[[The reapers could have been saved. ]]Each side thought only the other's children were inside, and stood watching.[[ Now both need someone to blame.]]"
+          evidence: {see: "Scorched **fire buckets** lie stacked here.", text: "Both sides' marks, and cobwebs inside.[[ A note in one:]] *We stood and watched the barn.*"}
           ending:
             - name: "The Buckets"
-              text: "Return each bucket. Shamed, both sides stop, and rescue the families.[[ Then they stand before the giant, and it lies down on them for good.]]"
-              price: "Forty do not step aside.[[ By spring, {town} is empty.]]"
+              text: "Show the buckets. Shamed, both sides stop, and fetch the families home.[[ Then they face the giant, {culprit} foremost. It lies down on them, for good.]]"
+              price: "Forty do not step aside."
           words:
             after: ["Nobody ever admits to standing by."]
             left: ["Those who stood by feel acquitted."]
       solutions:
         - id: confession
-          story: "To end it, the culprit must hand the giant the coals, and confess.[[ Persuade them with proof, or test Diplomacy. It costs both hands, unless a Rogue helps (4 Harm).]]"
+          story: "To end it, {culprit} must hand the giant the coals, and confess.[[ Two clues to the guilt persuade {culprit.him}; otherwise test Diplomacy (Miss: {culprit.he} must be dragged). It burns off {culprit.his} hands, unless a Rogue helps (4 Harm).]]"
           answer: "The guilty one hands it the coals, and confesses."
           clues:
             - {at: fiddler, text: "It bent over {fiddler.him}, cupped its hands and breathed, \"Who?\"[[ It waited a long time.]]"}
@@ -243,19 +243,19 @@ truths-outbreak-of-conflict:
               text: "It takes the coals, and settles for good.[[ The families go home. {after}]]"
               price: "The parish reunites, to burn {culprit}."
         - id: pond
-          story: "To end it, bless the village pond, and wade in by night, carrying the coals.[[ {Sexton} knows the blessing. Test Will to stay under until the giant follows (Miss: 2 Harm, and try again).]]"
+          story: "To end it, have {sexton} bless the village pond, and wade in by night with the coals.[[ Test Will to stay under until the giant follows (Miss: 2 Harm, and try again).]]"
           answer: "Bless the pond, and lead it in with the coals."
           clues:
             - {at: sexton, text: "Rain does nothing to it. But pond water, blessed for a christening, took off a finger."}
             - {at: smith, text: "It never looks down. It walked straight into a ditch. The pond is deeper."}
-            - {at: site, see: "One dead **coal** lies in a christening cup.", text: "The only one ever quenched. There is duckweed in the cup."}
+            - {at: site, see: "One dead **coal** lies in a christening cup.", text: "A patient quenched it with blessed water. There is duckweed in the cup."}
             - {at: road, text: "A friar blessed a puddle of pond water. The giant trod there, and left its foot."}
           ending:
             - name: "Gray Water"
-              text: "It wades in, and dissolves. The families go home.[[ The mob disbands. {after}]]"
-              price: "Nothing is left to bury[[, and the parish has no other water]]."
+              text: "It wades in, and dissolves. The families go home.[[ {after}]]"
+              price: "The parish has no other water[[, and {culprit} must drink it too]]."
         - id: names
-          story: "To end it, both sides' bereaved must meet it together, and name their dead.[[ Test Diplomacy with {smith} and {reeve}, who can bring them. After a Miss, only naming the culprit will do.]]"
+          story: "To end it, both sides' bereaved must meet it together, and name their dead.[[ {Smith} and {reeve} can bring them: test Diplomacy once. After a Miss, they come only when told who lit the barn.]]"
           answer: "All the bereaved, together, call their dead out by name."
           clues:
             - {at: smith, text: "{Smith.he} shouted \"{daughter}!\" and one arm fell away.[[ It crawled a yard homeward.]] The others pulled it back."}
@@ -265,7 +265,7 @@ truths-outbreak-of-conflict:
           ending:
             - name: "Called In"
               text: "It comes down by armfuls, and is carried home in aprons.[[ The families return under a truce. {after}]]"
-              price: "By the truce, no burning is ever punished."
+              price: "By the truce, nobody is punished[[, even {culprit}]]."
       where-clues:
         - {at: sexton, unless: {culprit: sexton}, text: "{Nurse} came once, to beg bandages, with {trace} on her hem."}
         - {at: smith, unless: {culprit: smith}, text: "Scouts report that the giant's zigzags all bend toward {sight}."}
@@ -273,7 +273,7 @@ truths-outbreak-of-conflict:
         - {at: fiddler, text: "Asleep, {fiddler.he} sees what the giant sees: one red spark, and {sight}."}
         - {at: road, text: "Someone carried coals past here, scorching the verge. The returning prints hold {trace}."}
       hook:
-        - "Sexton **{sexton.full}** points to cart-long gray footprints. \"They burn every house it passes.[[ Owning {a token} is proof enough. Now {nurse} has vanished, with twenty homeless.]]\""
+        - "Sexton **{sexton.full}** points to cart-long gray footprints. \"The neighbors burn wherever the giant pauses.[[ Owning {a token} is proof. Now {nurse} has vanished, with twenty homeless.]]\""
         - "Sexton **{sexton.full}** fights a cottage fire alone. \"The giant paused here.[[ They found {a token}.]] That's all it takes.[[ Now {nurse} has vanished, with twenty homeless.]]\""
       deadline:
         - "Three nights. Then both sides burn whatever still stands."
@@ -291,7 +291,7 @@ truths-outbreak-of-conflict:
             - {see: "One **coal** lies apart, in a cracked dish.", text: "It flares when whoever lit the barn nears: proof that both sides accept."}
           ending:
             - name: "One House More"
-              text: "{Culprit} is nailed indoors with the coals. The giant settles there.[[ The feud ends, and the families come home.]]"
+              text: "{Culprit} is nailed indoors with the coals. The giant settles there.[[ The feud ends; the families come home.]]"
               price: "It walks again by spring[[, with one more face]]."
         Track:
           task:
@@ -302,17 +302,17 @@ truths-outbreak-of-conflict:
           ending:
             - name: "Turned Aside"
               text: "Carry the coals over the border. The giant follows, sparing the families.[[ {left}]]"
-              price: "There are villages there too[[, and the feud goes on]]."
+              price: "There are villages there too.[[ The feud goes on, fed by {culprit}'s silence.]]"
         Rescue:
           task:
             - "Find {nurse} and the homeless, and bring them safely to the church."
             - "Bring {nurse} and twenty missing homeless to the church."
           thing:
-            - {see: "Tarred **bundles** have been stacked here by stealth.", text: "Once the families move, a scout from the mob lights them. Only {back} stays clear."}
+            - {see: "Dry **brushwood**, the families' fuel, is stacked along the way.", text: "Once the families move, a mob scout fires it.[[ Passing costs 3 Harm.]] That leaves {back}."}
           ending:
             - name: "Carried on Doors"
               text: "The families reach the church. The giant lies down on the coals.[[ It sleeps until spring. {left}]]"
-              price: "Five patients die on the way[[, and the feud goes on]]."
+              price: "Five patients die on the way.[[ {Culprit} stays silent, and the feud goes on.]]"
       motivations:
         out of revenge or punishment: "{pay} coins, the dead reapers' wages[[, which no parent will touch]]."
         out of desperation: "The church plate, worth {pay} coins."
@@ -321,9 +321,9 @@ truths-outbreak-of-conflict:
         - "{Sexton} lends a wet bull's hide, which turns all Harm from fire, once."
         - "{Sexton} will toll the bell on request. Both sides stop for it, for ten minutes."
       opposition:
-        - {text: "{Culprit} has kept one coal back, and plants it in a Rogue's pack, drawing the giant tonight.", unless: {culprit: sexton}}
-        - {text: "{Sexton} panics whenever the Rogues near the truth, and tolls the bell to bring the mob.", if: {culprit: sexton}}
-        - {text: "{Culprit} tells each side that the other has hired the Rogues.", unless: {culprit: sexton}}
+        - {text: "{Culprit} slips a stray coal into a Rogue's tinderbox, drawing the giant tonight.", unless: {culprit: sexton}}
+        - {text: "Losing {sexton.his} nerve, {sexton} tells the mob to watch the Rogues: disadvantage on Stealth.", if: {culprit: sexton}}
+        - {text: "{Culprit} tells each side that the other hired the Rogues: disadvantage on their first Diplomacy.", unless: {culprit: sexton}}
       settlement:
         - "One street, barricaded. Families have taken their own doors off. Every {token} is hidden."
         - "Black gables stand among the whole ones. Nobody dares be seen carrying {a token}."
@@ -351,13 +351,13 @@ truths-outbreak-of-conflict:
           text: "A **mother** awaits the giant[[, with her son's supper kept hot]]. Only promising his ashes moves her.[[ Then she gives the supper: increase Ud. Otherwise it walks over her tonight.]]"
         - name: "The Picket"
           place: Bridge
-          text: "Five of {upper}'s **pickets** demand, \"Which side?\" The wrong answer costs an hour.[[ The right one earns soot for the face, to pass among the mob.]]"
+          text: "Five **pickets** demand, \"Which side?\" Any answer but \"{upper}\" costs an hour.[[ That one earns soot for the face, to pass among the mob.]]"
       hearts:
         - name: "The Good Fire"
           look: "Twenty burned people lie with their feet to a small fire. Nobody has felt safer."
           things:
             - see: "The **coals** glow around {a token}."
-              text: "Disturbed by night, they bring giant and mob in five rounds.[[ By day, at dusk.]]"
+              text: "Moved, they bring giant and mob in five rounds[[, or by day, at dusk]]."
               test: {to: "ask for them", skill: diplomacy, success: "the families give up their fire.", complication: "they do, but a child hides one coal.", miss: "they fight, as one Rank 4 band."}
           table:
             name: "Each round, as it nears"
@@ -370,10 +370,10 @@ truths-outbreak-of-conflict:
           look: "The homeless have built a shelter of hurdles and straw. It has one door."
           things:
             - see: "Inside, the **coals** spill from {a token}."
-              text: "Disturbed, they draw the giant once it is dark.[[ The mob comes five rounds sooner, and bars the door.]]"
+              text: "Moved, they bring giant and mob in five rounds[[, or by day, at dusk. The mob bars the door]]."
               test: {to: "break a second way out", skill: strength, success: "it is wide enough for litters.", complication: "that, while you hold the roof up.", miss: "the straw catches; 2 Harm."}
           table:
-            name: "Through the wall"
+            name: "Through the wall, by night"
             rows:
               - "A neighbor's voice, asking who is in there."
               - "A hammer, and the first nail."
@@ -395,14 +395,14 @@ truths-outbreak-of-conflict:
           things:
             - see: "The **burned man** asks who is there."
               text: "He led the mob, until his own torch caught him."
-              test: {to: "save him", skill: healing, success: "he delays the mob three rounds.", complication: "that, but the effort kills him.", miss: "he screams; Suffer Fate."}
+              test: {to: "save him", skill: healing, success: "he will hold back the mob for three rounds.", complication: "that, but the effort kills him.", miss: "he screams; Suffer Fate."}
         - name: "The Ashfall"
           room: Pit
           detail: Ashen
           look: "Ash blown ahead of the giant has filled a hollow. Under the crust, it glows."
           things:
             - see: "A **sickle** stands in the middle, ribboned for harvest."
-              text: "The giant will not harm whoever holds it."
+              text: "Shown it, the giant halts three rounds, once."
               test: {to: "reach it", skill: exploration, success: "it is yours.", complication: "yours, but scorched; 1 Harm.", miss: "through, to the thigh; 2 Harm."}
         - name: "The Children's Game"
           room: Poor Chamber
@@ -410,7 +410,7 @@ truths-outbreak-of-conflict:
           look: "Three children have built a village of twigs. They take turns being the one inside."
           things:
             - see: "The **children** have hidden something that smokes."
-              text: "One of the coals. It will draw the giant."
+              text: "One of the coals. Carried, it draws the giant."
               test: {to: "find it", skill: investigation, success: "it is in a doll's mug, and yours.", complication: "that, but it burns you; 1 Harm.", miss: "the smallest runs off with it; Suffer Fate."}
         - name: "The Harvest Queen"
           room: Shrine
@@ -419,7 +419,7 @@ truths-outbreak-of-conflict:
           things:
             - see: "**Letters** to the dead are tucked into the straw."
               text: "Nothing in them shows which side wrote."
-              test: {to: "recall the harvest truce", skill: lore, success: "carry the sheaf, and no villager will strike first.", complication: "it holds for three rounds only.", miss: "it falls apart; take a Fear Token."}
+              test: {to: "recall the harvest truce", skill: lore, success: "carrying the sheaf, act first against any mob.", complication: "that, once.", miss: "it falls apart; take a Fear Token."}
         - name: "The Scout's Nest"
           room: Workshop
           detail: Acrid
@@ -427,28 +427,28 @@ truths-outbreak-of-conflict:
           things:
             - see: "A **boy** sleeps against a heap of torches."
               text: "He is twelve, and has told nobody yet. He wants the first throw."
-              test: {to: "take his whistle and torches", skill: stealth, success: "he goes home, ashamed.", complication: "he trails the Rogues, crying.", miss: "he whistles; the mob comes in an hour."}
+              test: {to: "take his whistle and torches", skill: stealth, success: "he goes home, ashamed.", complication: "he trails the Rogues, crying.", miss: "he runs; the mob comes in an hour."}
         - name: "The Bolt Run"
           room: Passage
           detail: Broken
-          look: "The homeless have piled rubbish into a maze, against the night they are found."
+          look: "The homeless have piled rubbish into a maze, to lose a mob in."
           things:
             - see: "Knotted **rags** mark some of the turnings."
               text: "One way fits a litter. The rest end in stakes."
-              test: {to: "learn it", skill: exploration, success: "the families can escape {heart} in three rounds.", complication: "that, but it takes five.", miss: "a stake; 2 Harm."}
-        - name: "The Older Fire"
+              test: {to: "learn it", skill: exploration, success: "pursuers led through here lose three rounds.", complication: "they lose only one.", miss: "a stake; 2 Harm."}
+        - name: "The Small Grave"
           room: Grave
           detail: Past
-          look: "A gray mound, man-shaped and forty feet long, grown over with fireweed."
+          look: "A gray, man-shaped mound, where the homeless have buried what ash blew their way."
           things:
-            - see: "A **memorial stone** stands at its head."
-              text: "Another parish made such a giant, three centuries ago."
-              test: {to: "read the old script", skill: lore, success: "the giant halts for three rounds, once, at the words carved here.", complication: "that, after an hour's digging.", miss: "the mound sighs; take a Fear Token."}
+            - see: "A **board** stands at its head, lettered in charcoal."
+              text: "Half a reapers' grace. The mound stirs at it."
+              test: {to: "recall the rest", skill: lore, success: "spoken, it halts the giant three rounds, once.", complication: "that, but only one round.", miss: "the mound sighs; take a Fear Token."}
       signs:
         - {see: "A gray **ewe** stands perfectly still.", text: "She grazed where the giant lay, walked this far, and is ash to the center.", topics: [harm to animals]}
         - {see: "A **door** lies flat, with nails all around its edge.", text: "The homeless brought it as a litter. The inside is scored by fingernails."}
         - {see: "A warm **drift** has a row of teeth in it.", text: "Blown from the giant. It creeps toward the nearest coal, and serves as a compass."}
-        - {see: "A **blanket** bears a gray handprint, five feet across.", text: "The giant brushed its owner in passing. The wool crumbles at a touch."}
+        - {see: "A **blanket** bears a gray handprint, five feet across.", text: "Blown ash settled there and took that shape. The wool crumbles at a touch."}
       threats:
         - id: giant
           creature: Aesche Giant
@@ -456,23 +456,23 @@ truths-outbreak-of-conflict:
           called: ["the Gleaner", "the Harvest Child"]
           look:
             - "Forty feet of ash on charred rafters, stooping as if under smoke.[[ Faces surface in it, cough, and go under.]]"
-            - "A gray giant with {dead} pairs of arms, all holding on.[[ Its chest is the barn door, and bulges.]]"
+            - "A gray giant with {dead} pairs of arms, all holding on.[[ Faces surface in it, and cough.]]"
           wants: ["To reach the coals, and lie down on them."]
           tactics:
-            - "Hugs whoever resists: test Strength, or 2 Harm a round. The mob behind is one Rank 8 band."
+            - "Hugs whoever resists: test Strength, or 2 Harm a round. The mob (one Rank 8 band) burns wherever it stops."
           weakness:
-            - "Between two equally near coals, it stands still[[, swaying, until one is moved]]."
+            - "Between two carried coals, it sways for three rounds[[, then takes the nearer]]."
           weight: "2"
         - id: mob
           creature: Mob
           called: ["the Burning Party", "the Night Reaping"]
           look:
-            - "Forty sooted neighbors with long nails, fighting as one Mob.[[ They take the giant's course for a verdict.]]"
+            - "Forty sooted neighbors with long nails, fighting as one Mob.[[ Ahead stoops the giant: forty feet of ash and coughing faces.]]"
           wants: ["Someone to burn at the end of the giant's road."]
           tactics:
-            - "Blocks every way out, asks once who is inside, and lights it whatever the answer."
+            - "Nails up the exits, and lights them. Beaten, it regathers next night. The giant strikes only those in its way."
           weakness:
-            - "Whoever is called by name goes home.[[ Every three cost it 2 Rank. Townspeople know the names.]]"
+            - "Whoever is called by name goes home.[[ A round of naming costs it 2 Rank. Any villager can prompt.]]"
           also: Aesche Giant
       fates:
         waste:
@@ -501,7 +501,7 @@ truths-outbreak-of-conflict:
           powers:
             Burn: "It takes the next 4 Harm from fire in your place.[[ It screams in a reaper's voice.]]"
             Gather: "Hung up, it makes everyone in the Space sit and eat together for ten minutes.[[ Once only.]]"
-        - see: "A reaper's **whetstone** is tied with a hair ribbon."
+        - see: "A dead reaper's **whetstone** is tied with a hair ribbon."
           powers:
             Grind: "A blade honed on it deals +1 Harm to ash and smoke.[[ You hear who was cut.]]"
             Labor: "Its bearer works all night without tiring[[, then sleeps through the next day]]."
