@@ -6,7 +6,7 @@ truths-reports-of-mysterious-creature:
     - id: lost-property
       about: "A beast made of cast-off griefs and tempers is returning them to the wrong people"
       topics: [harm to children]
-      shuns: [little ease, clay register, three knockers, slighted fort, coiner, bear garden, clay foreman, swearing stone, assay, run brandy, cockpit, cockers, tennis, rent hall]
+      shuns: [little ease, clay register, three knockers, slighted fort, coiner, bear garden, clay foreman, swearing stone, assay, run brandy, cockpit, cockers, tennis, rent hall, leech wife]
       wheres: [abandoned farm, woodland chapel, nearby]
       natures: [mine, lair, ruin]
       themes:
@@ -39,12 +39,12 @@ truths-reports-of-mysterious-creature:
         - "{town} was perfectly contented, until something began leaving presents on the pillows. Now the nun has a soldier's temper[[, the miser is in love,]] and a child is dying of grief."
         - "A beast goes round {town} at night, trying the windows. It takes nothing. People wake sorry for things they never did, and mourning strangers."
       story:
-        - {if: {origin: from a well}, text: "A veiled villager, {easer}, draws unwanted feelings out[[ through the mouth, with a magic {tool}]]. Dropped down a well, they became a beast, {foe}, which returns them to the wrong owners. Little **{child}** is dying[[ of the grief that her widowed parent, **{baker.full}**, had drawn]]."}
-        - {if: {origin: from humans}, text: "A veiled villager, {easer}, draws unwanted feelings out[[ through the mouth, with a magic {tool}]]. Thrown away, they knit into a beast, {foe}, which returns them to the wrong owners. Little **{child}** is dying[[ of the grief that her widowed parent, **{baker.full}**, had drawn]]."}
-        - {if: {origin: from nightmares}, text: "A veiled villager, {easer}, draws unwanted feelings out[[ through the mouth, with a magic {tool}]]. The discarded feelings dreamed up a beast, {foe}, which returns them to the wrong owners. Little **{child}** is dying[[ of the grief that her widowed parent, **{baker.full}**, had drawn]]."}
-        - {if: {origin: from a curse}, text: "A veiled villager, {easer}, draws unwanted feelings out[[ with a magic {tool}, and curses each to find another home]]. They became a beast, {foe}, which returns them to the wrong owners. Little **{child}** is dying[[ of the grief that her widowed parent, **{baker.full}**, had drawn]]."}
+        - {if: {origin: from a well}, text: "A veiled villager, {easer}, draws unwanted feelings out[[ through the mouth, with a magic {tool}]]. Dropped down a well, they became a beast, {foe}, which returns them to the wrong owners. Little **{child}** is dying[[ of the grief that her {baker:father/mother}, **{baker.full}**, shed when widowed]]."}
+        - {if: {origin: from humans}, text: "A veiled villager, {easer}, draws unwanted feelings out[[ through the mouth, with a magic {tool}]]. Thrown away, they knit into a beast, {foe}, which returns them to the wrong owners. Little **{child}** is dying[[ of the grief that her {baker:father/mother}, **{baker.full}**, shed when widowed]]."}
+        - {if: {origin: from nightmares}, text: "A veiled villager, {easer}, draws unwanted feelings out[[ through the mouth, with a magic {tool}]]. The discarded feelings dreamed up a beast, {foe}, which returns them to the wrong owners. Little **{child}** is dying[[ of the grief that her {baker:father/mother}, **{baker.full}**, shed when widowed]]."}
+        - {if: {origin: from a curse}, text: "A veiled villager, {easer}, draws unwanted feelings out[[ with a magic {tool}, and curses each to find another home]]. They became a beast, {foe}, which returns them to the wrong owners. Little **{child}** is dying[[ of the grief that her {baker:father/mother}, **{baker.full}**, shed when widowed]]."}
       rule:
-        - "Each feeling resembles {a token}. Say \"That is mine,\" or swallow it, and it is yours.[[ Claiming one from the beast stills it for a round. Each beyond your third deals 2 Harm.]]"
+        - "Each feeling resembles {a token}. Say \"That is mine,\" or swallow it, and it is yours.[[ Claiming one from the beast stills it a round; each beyond your third deals 2 Harm. Killed, it re-forms by dusk.]]"
       questions:
         where: "Where does the beast keep its hoard?"
         who: "Who is {easer}?"
@@ -57,8 +57,8 @@ truths-reports-of-mysterious-creature:
         - id: baker
           trades: {Tradesperson: "widowed baker", Farmer: "widowed baker and beekeeper"}
           favors:
-            Tradesperson: "Lends the bakehouse, and buns that hold the beast still for a round."
-            Farmer: "Gives honeycomb; a feeling stuck in it can be carried safely."
+            Tradesperson: "Lends the bakehouse, and three buns; each stills the beast a round."
+            Farmer: "Gives honeycomb, which holds the beast still for two rounds, once."
           manners:
             Friendly: "Hums, even at the sickbed. Ask why, and {baker.he} is frightened."
             Caring: "Brings buns for every trouble. Will try anything prescribed firmly."
@@ -76,7 +76,7 @@ truths-reports-of-mysterious-creature:
           trades: {Tradesperson: "barber and tooth-drawer", Mystic: "tooth-drawer and healer"}
           favors:
             Tradesperson: "Lends long forceps: advantage on reaching into the beast."
-            Mystic: "Brews an emetic that brings up one feeling swallowed today."
+            Mystic: "Brews a cordial that lets one Rogue claim two more feelings unharmed."
           manners:
             Caring: "Says \"There, now\" continually. Cannot refuse anyone in pain."
             Timid: "Murmurs \"There, now,\" and tells everything to anyone being shaved."
@@ -116,7 +116,7 @@ truths-reports-of-mysterious-creature:
         - id: dyer
           trades: {Tradesperson: "dyer", Performer: "dyer and mummer"}
           favors:
-            Tradesperson: "Comes along, and can hold any three feelings unharmed for a day."
+            Tradesperson: "Comes along, and can claim three feelings for the Rogues."
             Performer: "Mimics any villager well enough to lure the beast."
           manners:
             Philosophical: "Purple-handed. Copies your expression, a moment late. Trades facts for sad stories."
@@ -147,7 +147,7 @@ truths-reports-of-mysterious-creature:
             - {to: baker, label: "advised", text: "Recommended {easer} to {baker}, and is sorry."}
           lines:
             - "Forty years married, and it's like a book I lent someone."
-            - "It means no harm. It just can't put them down."
+            - "It hurts all over. It just can't put them down."
       mentioned:
         - {id: child, pronouns: she, kin: baker}
         - {id: master, pronouns: he}
@@ -181,31 +181,31 @@ truths-reports-of-mysterious-creature:
             - {at: mourner, text: "{Easer} held up his grief and asked, \"Is it nice? I've never had one.\""}
       twists:
         - id: well-rid
-          story: "One feeling is schoolmaster **{master.full}**'s urge to strangle his wife.[[ He begged to lose it, and they have been happy for three years. It is caged at the lair, but goes home if the rest do.]]"
-          evidence: {see: "A **birdcage** is wired shut around something that flexes.", text: "Labeled by schoolmaster {master.surname}: *If this comes back I shall kill my wife.*"}
+          story: "One feeling, caged at the lair, is schoolmaster **{master.full}**'s urge to strangle his wife.[[ He begged to lose it, and they have been happy since. If the rest go home, so does it, unless claimed.]]"
+          evidence: {see: "A **birdcage** is wired shut around something that flexes.", text: "Schoolmaster {master.surname}'s label: *If this comes home I shall kill my wife. Somebody claim it.*"}
           ending:
             - name: "That Is Mine"
-              text: "A Rogue claims the schoolmaster's urge. The rest can go home.[[ The beast dwindles away, {baker} grieves, and {child} recovers.]]"
-              price: "It attaches to whoever that Rogue next loves."
+              text: "A Rogue claims the urge, then leads the beast to market.[[ Owners reclaim the rest. {Baker} grieves, {child} recovers, and {culprit} gives up the veil.]]"
+              price: "The urge fastens on that Rogue's next love."
           topics: [domestic abuse, murder]
         - id: somebody
           story: "{Foe} has grown one feeling of its own: it loves {child}. Emptied, it dies."
-          evidence: {see: "A **bird's nest** is set apart, lined with {child}'s hair.", text: "In it is {a token} that nobody can claim: the beast's own love."}
+          evidence: {see: "A **bird's nest** is set apart, lined with {child}'s hair.", text: "In it, {a token} sighs her name: the beast's own love.[[ Nobody can claim it.]]"}
           ending:
             - name: "Enough to Live On"
-              text: "It takes back {child}'s grief, keeps it, and returns the rest.[[ Shrunk to a dog's size, it sleeps on her feet.]]"
-              price: "{Baker} never again loves the dead."
+              text: "Asked, it keeps {child}'s grief, and lets owners fetch the rest.[[ Shrunk to a dog's size, it sleeps on her feet. {Culprit} retires.]]"
+              price: "{Baker} never remembers being in love."
         - id: no-mistake
           story: "Some deliveries have done good. A beaten wife has a temper, the usurer a conscience.[[ Neither wants to give it up.]]"
-          evidence: {see: "Thank-you **notes** are tucked under a jam pot.", text: "*I hit him back. Don't ever take it away.* [[Another: ]]*I have forgiven every debt.*"}
+          evidence: {see: "Thank-you **notes** are tucked under a jam pot.", text: "[[Thanks for wrong deliveries. ]]*Whoever's temper this is, I hit him back. Never take it away.*"}
           ending:
             - name: "The Swapping Fair"
               text: "Lead the beast to the green, and let everyone choose.[[ {Baker} takes back {child}'s grief, and she recovers. The beast is shared out by dusk.]]"
-              price: "Nobody wants the shame.[[ It goes to a pauper, for a coin.]]"
+              price: "Nobody wants the shame.[[ It is given to {culprit}.]]"
           topics: [domestic abuse]
       solutions:
         - id: labels
-          story: "To end it, walk {foe} round {town}, reading it the owners' names.[[ It has swallowed {easer}'s account book, but cannot read. While it is stilled, reach down its throat and test Strength. On a Miss, take 2 Harm and try again.]]"
+          story: "To end it, walk {foe} round {town}, reading it the owners' names.[[ It has swallowed {easer}'s account book, but cannot read. Still it, reach down its throat and test Strength (Miss: 2 Harm, and try again). It follows whoever reads.]]"
           answer: "Pull the account book from its throat, and read it the names."
           clues:
             - {at: reeve, text: "The beast paws helplessly at doorplates. When {reeve.he} read one aloud, it delivered there correctly."}
@@ -214,36 +214,36 @@ truths-reports-of-mysterious-creature:
             - {at: heart, see: "A square **lump** shows in the beast's gullet.", text: "An account book. The beast gapes at anyone who reads aloud, and points."}
           ending:
             - name: "Signed For"
-              text: "It shrinks away, door by door. {Baker} grieves; {child} wants toast."
+              text: "It shrinks away, door by door. {Baker} grieves; {child} wants toast.[[ {Culprit}'s name is on the flyleaf.]]"
               price: "The beaten wife loses her temper for good[[, and her husband gets it back]]."
               if: {twist: no-mistake}
             - name: "Signed For"
-              text: "It shrinks away, door by door. {Baker} grieves; {child} wants toast."
+              text: "It shrinks away, door by door. {Baker} grieves; {child} wants toast.[[ {Culprit}'s name is on the flyleaf.]]"
               price: "Unless somebody claimed his urge, the schoolmaster kills."
               if: {twist: well-rid}
             - name: "Signed For"
-              text: "It shrinks, door by door. {Baker} grieves; {child} wants toast."
-              price: "It dies on her step[[, holding out the one feeling left]]."
+              text: "It shrinks away, door by door. {Baker} grieves; {child} wants toast.[[ {Culprit}'s name is on the flyleaf.]]"
+              price: "It dies on {child}'s step[[, holding out the one feeling left]]."
               if: {twist: somebody}
         - id: supper
-          story: "To end it, bake all the feelings into one loaf, for all {town} to share.[[ Test Creature Mind to coax the beast into {baker}'s trough, and Diplomacy to gather everyone. Each Miss takes a day. {Child} will give up her grief for the dough.]]"
+          story: "To end it, bake all the feelings into one loaf, for all {town} to share.[[ Test Creature Mind to lead the beast to {baker}'s bakehouse, and Diplomacy to gather everyone (each Miss: three hours, and try again). The beast fetches {child}'s grief for the dough.]]"
           answer: "Bake the feelings into one loaf, and share it among everyone."
           clues:
             - {at: baker, text: "One feeling fell in the dough. Twenty customers were slightly wistful, and it never came back."}
             - {at: barber, text: "Twins split one of the beast's terrors between them, on bread. Each was merely uneasy."}
             - {at: road, text: "Passing mourners share a loaf baked with the widow's tears. \"A crumb each, and it's carried.\""}
-            - {at: site, rooms: [pantry, storeroom, workshop], see: "A stolen **kneading trough** bears the dent of a body.", text: "It keeps lying down here. Around the trough it has laid {count} plates."}
+            - {at: site, rooms: [pantry, storeroom, workshop], see: "A heap of **dough** bears the dent of a body.", text: "The beast keeps trying to bake itself. Around it are laid {count} plates."}
           ending:
             - name: "The Bitter Loaf"
-              text: "Everyone eats, and cries a little. {Child} recovers[[, and has seconds. Nothing is left of {foe} but a warm oven]]."
+              text: "Everyone eats, and cries a little. {Child} recovers[[, and has seconds. Even the worst feeling is harmless by the crumb. {Culprit} has no more customers]]."
               price: "Nobody there, Rogues included, is wholly happy again."
               unless: {twist: somebody}
             - name: "The Bitter Loaf"
-              text: "Everyone eats, and cries a little. {Child} recovers[[, and the whole village finds that it loves her]]."
+              text: "Everyone eats, and cries a little. {Child} recovers[[, and the whole village finds that it loves her. {Culprit} has no more customers]]."
               price: "The beast knew what the oven meant."
               if: {twist: somebody}
         - id: first-stitch
-          story: "To end it, {easer} must claim the first feeling ever drawn: {culprit.his} own loneliness.[[ It is the beast's core; without it, the rest fly home. Test Diplomacy to bring {culprit} to the lair (on a Miss, only force will), and still the beast for two rounds.]]"
+          story: "To end it, {culprit} must claim the first feeling ever drawn: {culprit.his} own loneliness.[[ It is the beast's core; without it, the rest fly home. Test Diplomacy to bring {culprit.him} to the lair (on a Miss, only force will), and still the beast for two rounds.]]"
           answer: "Make {easer} reach into the beast and claim the first feeling."
           clues:
             - {at: baker, text: "{Easer} said, \"I tried it on myself first. All the rest stick to that one.\""}
@@ -264,47 +264,47 @@ truths-reports-of-mysterious-creature:
               price: "The beast dies.[[ Its love has nowhere to fly.]]"
               if: {twist: somebody}
       where-clues:
-        - {at: baker, text: "The beast left {tracks}, and on {child}'s quilt, {trace}."}
+        - {at: baker, text: "Where the beast leaned on {child}'s quilt, it left {trace}."}
         - {at: barber, text: "Whoever gets a feeling from the beast dreams of its lair, and {sound}."}
         - {at: reeve, text: "{Reeve.he} chased the beast until it dropped a parcel, smeared with {trace}."}
         - {at: dyer, text: "{Dyer.he} has watched the beast go home at dawn, toward {sight}."}
         - {at: road, text: "A dog that follows the beast home trots by, covered in {trace}."}
       hook:
-        - "**{baker.full}** shows a child facing the wall. \"A beast fed her {a token}. It's somebody's grief.[[ We all had ours drawn by {easer}, behind a veil. Now they're coming back.]]\""
-        - "**{baker.full}** holds out {a token}. \"Somebody's sorrow.[[ We paid {easer} to take them away, and never saw a face.]] A beast fed one to my daughter.\""
+        - "**{baker.full}** shows {baker.his} daughter {child}, facing the wall. \"A beast fed her {a token}: somebody's grief.[[ We all had ours drawn by {easer}, behind a veil.]]\""
+        - "**{baker.full}** holds out {a token}. \"Somebody's sorrow.[[ We paid {easer} to take them away, and never saw a face.]] A beast fed one to my {child}.\""
       deadline:
         - "{Child} has stopped drinking, and may last three nights."
-        - "A heart that size will bear it three more nights."
+        - "{Child}'s heart will bear it three more nights."
       withheld:
-        - "{Child} lets no Rogue claim the grief.[[ It is all she has of her dead parent.]]"
-        - "{Baker} has tried to claim the grief[[, and cannot finish the sentence. {Child} will yield it to no stranger]]."
+        - {unless: {action: steal}, text: "{Baker} tried claiming the grief, and failed.[[ Only the beast can take back what it has fed someone.]]"}
+        - {if: {action: steal}, text: "{Baker} tried claiming the grief, and failed.[[ Once swallowed, only the beast or the {tool} can draw it out.]]"}
       actions:
         Capture:
           task: ["Catch the beast, and make it take its present back."]
           thing:
-            - {see: "A **box bed** stands open, with a stout bolt.", text: "{Foe} climbs in to comfort anyone who lies there crying.[[ Real tears only.]]"}
+            - {see: "A **box bed** stands open, with a stout bolt.", text: "{Foe} climbs in after anyone who lies there crying.[[ Test Agility to roll out and bolt it (Miss: 2 Harm, and try again).]]"}
           ending:
             - name: "Kept in the Barn"
               text: "Penned, it takes back {child}'s grief, and delivers no more.[[ She is skipping by Sunday.]]"
-              price: "It swells yearly, and the barn creaks."
+              price: "It swells yearly, and the barn creaks.[[ {Culprit} is still in business.]]"
         Track:
           task: ["Follow the beast home, and find whose grief {child} has."]
           thing:
-            - {see: "The beast's **trail** forks here.", text: "Toward {onward}, {tracks} and torn name labels. Trying {astray} wastes an hour."}
+            - {see: "The beast's **trail** forks here.", text: "Toward {onward}, torn labels; one reads *Grief, {baker.full}.* Trying {astray} wastes an hour."}
           ending:
             - name: "Return to Sender"
-              text: "The grief's label, found in {heart}, shames {baker} into claiming it.[[ {Child} recovers.]]"
-              price: "The beast goes on delivering everyone else's."
+              text: "Told whose grief it is, the beast moves it to {baker}.[[ {Child} recovers.]]"
+              price: "It goes on misdelivering everyone else's[[, and {culprit} goes on drawing them]]."
         Steal:
           task:
             - "The beast took {easer}'s {tool}, which draws out feelings. Steal it, and cure {child}."
           gate: "wicker hatch"
           thing:
-            - {see: "Somebody's **avarice**, toad-sized, squats on a key.", text: "It opens {heart}, where the {tool} lies. Offer something shinier."}
+            - {see: "Somebody's **avarice**, toad-sized, squats on a key.", text: "It opens {heart}, for a coin. There the beast lies on the {tool}.[[ Still it, or test Stealth (Miss: it attacks).]]"}
           ending:
             - name: "Drawn Again"
               text: "The {tool}, taken from {heart}, cures {child} in a minute."
-              price: "The beast still delivers[[, and a queue forms for the Rogues]]."
+              price: "The beast still delivers[[, and {culprit}'s customers queue for the Rogues]]."
       motivations:
         to find a cure: "{pay} coins[[, and the first chance to be rid of anything the Rogues cannot bear]]."
         for monetary reward: "{pay} coins, saved for a headstone that no longer seemed important."
@@ -314,14 +314,14 @@ truths-reports-of-mysterious-creature:
         - "{Baker} lends {child}'s doll. The beast will not strike whoever carries it."
       opposition:
         - {unless: {action: steal}, text: "{Culprit} comes veiled by night, and draws one Rogue's curiosity: disadvantage on Investigation until it is claimed from the beast."}
-        - "{Culprit} slips somebody's cowardice into a Rogue's porridge. Whoever eats it takes a Fear Token."
+        - "{Culprit} slips a leftover cowardice into a Rogue's porridge: take a Fear Token."
       settlement:
         - "Smooth faces, unweeded graves. Here and there someone howls in a garden, with {a token} under the tongue, while neighbors smile over the hedge."
         - "The doors have never been slammed. Every chimney is stuffed with thorns, yet each morning another pillow has {a token} on it."
       rumors:
         true:
-          - "Where the beast has called, you find {tracks}."
-          - "After the beast's last round, we found {spoor}."
+          - "The beast cries at every window before it climbs in."
+          - "Old {mourner} went to ask the beast for his grief back."
           - "The nun said \"That's mine\" about {a token}, and got the sergeant's temper."
           - "{Easer} knew all our names. It is somebody local."
           - "The beast is smaller after every visit, and walks easier."
@@ -329,7 +329,7 @@ truths-reports-of-mysterious-creature:
           - "The beast eats children, beginning with their spirits."
           - "What {easer} draws out dies in the open air."
           - "Sleep with your mouth tied and the beast passes by."
-          - "{Mourner} turns into the beast. He has been missing a week."
+          - "Old {mourner} turns into the beast. He has been missing a week."
       waypoints:
         - name: "The Homesick Scarecrow"
           place: Fields
@@ -339,7 +339,7 @@ truths-reports-of-mysterious-creature:
           text: "A **goose girl** has a robber's guilt. Claim it (a Fear Token), and remember his hoard[[: 15 coins, under the step]]."
         - name: "The Dropped Parcel"
           place: Bridge
-          text: "[[Past {spoor}, ]]a dropped **sorrow** lies crying. Carrying it prevents Stealth, but calms the beast[[: advantage on any test to handle it]]."
+          text: "A dropped **sorrow** lies crying. Carrying it prevents Stealth, but calms the beast[[: advantage on any test to handle it]]."
         - name: "The Ox in Love"
           place: Mill
           text: "An **ox**, fed a curate's passion, blocks the way, gazing at the mill.[[ Go round, losing an hour, or claim the passion and adore the next person met.]]"
@@ -351,10 +351,10 @@ truths-reports-of-mysterious-creature:
               text: "It offers each Rogue {a token} (roll below). After three refusals it attacks."
               test: {skill: creature mind, to: "calm it", success: "it lies down, and can be led.", complication: "that, once you accept a present.", miss: "it insists; 2 Harm."}
           table:
-            name: "Is this yours?"
+            name: "Is this yours? (Felt for one round)"
             rows:
               - "A sergeant's temper: attack whoever speaks next."
-              - "A bride's second thoughts: undo your last action."
+              - "A bride's second thoughts: lose your next action."
               - "A mother's worry: you must guard the youngest."
               - "Yes. It is. Tell everyone what."
         - name: "The Lying-In"
@@ -410,7 +410,7 @@ truths-reports-of-mysterious-creature:
           things:
             - see: "The **shames** scream if looked at."
               text: "Most are for very little."
-              test: {skill: exploration, to: "cross blindfold", success: "one follows you, and can hide anything small.", complication: "you cross, blushing for an hour.", miss: "you tread on one; Suffer Fate."}
+              test: {skill: exploration, to: "cross blindfold", success: "one follows you: advantage on one Stealth test.", complication: "you cross, blushing for an hour.", miss: "you tread on one; Suffer Fate."}
         - name: "The Unclaimed Hopes"
           room: Shrine
           detail: Beautiful
@@ -426,7 +426,7 @@ truths-reports-of-mysterious-creature:
           things:
             - see: "A **map** of {town} is laid out in crusts."
               text: "It has mistaken the churchyard for a street."
-              test: {skill: investigation, to: "work out its round", success: "you know tonight's door; advantage on meeting it there.", complication: "that, after an hour.", miss: "a gravestone topples; 2 Harm."}
+              test: {skill: investigation, to: "work out its round", success: "advantage on your first test against it.", complication: "that, after an hour.", miss: "a gravestone topples; 2 Harm."}
         - name: "The First Loves"
           room: Storeroom
           detail: Mementos
@@ -445,8 +445,8 @@ truths-reports-of-mysterious-creature:
               test: {skill: exploration, to: "follow it through the swarm", success: "a stocking holds 12 coins.", complication: "that, but a worry moves in; 1 Fear Token.", miss: "you circle for an hour."}
       signs:
         - {see: "The beast's **passage** is plain here.", text: "It has left {tracks}. Touch the place, and weep for a stranger's dog."}
-        - {see: "A **bear trap** has been sprung and wrenched flat.", text: "Nearby, {spoor}. The trap has been given someone's remorse, and will not close."}
-        - {see: "A **fox** lies dead with its cheeks full.", text: "The beast fed it four feelings at once, meaning well."}
+        - {see: "A **bear trap** has been sprung and wrenched flat.", text: "The beast gave it someone's remorse, and it will never close again."}
+        - {see: "A **fox** lies dead with its cheeks full.", text: "The beast fed it four feelings at once. Three is all a body holds."}
         - {see: "A **rag** has been tied round a broken sapling.", text: "The beast snapped it in passing, and came back to bandage it."}
       threats:
         - id: foundling
@@ -462,9 +462,9 @@ truths-reports-of-mysterious-creature:
           tactics:
             - "Hugs, and thumbs {a token} into the mouth. Test Will, or spend a round weeping for a stranger."
           weakness:
-            - {if: {feature-2: antlers}, text: "It must stop to pick up any parcel knocked from its antlers."}
-            - {if: {feature-2: tail}, text: "Hold its tail like a hand, and it walks where led."}
-            - {if: {feature-2: eyeless}, text: "Finding a wet cheek, it stops everything to dry it."}
+            - {if: {feature-2: antlers}, text: "Knock a parcel from its antlers, and it loses a round[[, once for each Rogue]]."}
+            - {if: {feature-2: tail}, text: "Hold its tail like a hand, and it follows[[ for three rounds]]."}
+            - {if: {feature-2: eyeless}, text: "Finding a wet cheek, it stops a round to dry it[[, once for each Rogue]]."}
           rank: "8"
         - id: packman
           made: {origin: [from nightmares, from a curse], seeks: [Revenge, Safety], base: [Spider, Wraith, Spirit], feature-1: [Frost, Ethereal, Skeletal], feature-2: [Wings, Speech, Fangs], acts: [Vengeful, Stealthy, Reclusive]}
@@ -474,14 +474,14 @@ truths-reports-of-mysterious-creature:
             - {if: {feature-2: speech}, text: "All elbows and pockets, each with a mouth[[ saying what somebody bit back]]."}
             - {if: {feature-2: fangs}, text: "A long stoop, ending in everyone's gritted teeth.[[ It carries its parcels in them, like kittens.]]"}
           wants:
-            - {if: {seeks: revenge}, text: "Those who threw it away to learn how that feels."}
+            - {if: {seeks: revenge}, text: "Those who threw its feelings away to have them all back."}
             - {if: {seeks: safety}, text: "To be rid of its load before somebody shoots it."}
           tactics:
             - "Drops behind the bravest and posts a terror into their mouth. Test Will, or flee one Space."
           weakness:
-            - {if: {feature-2: wings}, text: "Tears soak its wings. It cannot rise while anyone weeps."}
-            - {if: {feature-2: speech}, text: "Ask what is wrong, and it stops a round to tell you."}
-            - {if: {feature-2: fangs}, text: "Hand it anything fragile, and it dares not bite."}
+            - {if: {feature-2: wings}, text: "Tears soak its wings. It cannot fly while anyone weeps."}
+            - {if: {feature-2: speech}, text: "Ask what is wrong, and it stops a round to tell you[[, once for each Rogue]]."}
+            - {if: {feature-2: fangs}, text: "Hand it anything fragile, and it dares not bite[[ for two rounds]]."}
           rank: "8"
       fates:
         waste:
@@ -492,7 +492,7 @@ truths-reports-of-mysterious-creature:
           - "Two Rogues exchange their worst fears, and must say them aloud."
         loss:
           - "A keepsake stops meaning anything, and is left behind."
-          - "A weapon gets a conscience, and refuses first blows."
+          - "A weapon gets a conscience, and misses its next blow."
         danger:
           - "{Child} has sleepwalked here. Carrying her home takes an hour."
           - "A stray despair lands on you. Test Will or take 2 Harm."
