@@ -12,7 +12,7 @@ truths-shrieking-noises-nightly:
       wheres: [sewers, nearby, harbor]
       natures: [catacomb, estate, lair]
       themes:
-        Infested: "Rats pick up every crumb. Whatever is said over food here reaches the jailer."
+        Infested: "Rats pick up every crumb. Plans made over food reach the jailer[[, who waits at {heart}]]."
         Guarded: "The jailer has strung every Space with bells. Running rings them: Suffer Fate."
         Desolate: "Nothing edible remains, even glue. Rats rob anyone carrying food: roll Ud in every second Space."
       motifs:
@@ -41,11 +41,11 @@ truths-shrieking-noises-nightly:
         - "Every night a woman screams inside the walls of {town}: every wall, all at once.[[ Those who pull up their floors find only rats.]] She was buried {months} months ago."
         - "The rats of {town} have begun to shriek in a woman's voice.[[ They do it in cradles and flour bins, and in the traps.]] They say, \"I am not dead. Please. It's {captive}.\""
       story:
-        - "**{captive.full}**, thought drowned, is locked up at {site}.[[ A stranger lies in her grave.]] She feeds her bread to rats, who repeat her cries citywide.[[ They admit her jailer, but attack rescuers. She knows neither where she is nor who keeps her.]]"
-        - "[[A drowned stranger was buried in her name, but ]]**{captive.full}** is alive, caged at {site}.[[ She cannot tell where, or by whom.]] She spends her bread sending messages by rat. The swarm admits her jailer, and attacks rescuers."
+        - "**{captive.full}**, thought drowned, is locked up at {site}.[[ A stranger lies in her grave.]] She feeds her bread to rats, who repeat her cries citywide.[[ They admit her jailer, but attack rescuers. She woke there in the dark, and knows her jailer only as a silent hand.]]"
+        - "[[A drowned stranger was buried in her name, but ]]**{captive.full}** is alive, caged at {site}.[[ She cannot tell where, and her jailer is only a silent hand in the dark.]] She spends her bread sending messages by rat. The swarm admits her jailer, and attacks rescuers."
       rule:
-        - "Rats repeat the last dozen words of whoever fed them. Those wearing {a token} carry messages to {captive}[[, by pipes too narrow to follow. Her answer takes an hour]]."
-        - "Feed a rat, and it repeats your next dozen words. Any wearing {a token} runs home to {captive}[[ through the drains, and is back with her reply in an hour]]."
+        - "Fed rats repeat, and believe, the feeder's next dozen words. Those wearing {a token} reach {captive}[[ by pipes too narrow to follow, and bring her answer in an hour]]."
+        - "A fed rat repeats and believes your next dozen words. Any wearing {a token} visits {captive}[[ through the drains, and is back with her reply in an hour]]."
       questions:
         where: "Where is {captive} shut up?"
         who: "Who is her jailer?"
@@ -57,11 +57,11 @@ truths-shrieking-noises-nightly:
             - "A mob burns {catcher}'s house[[, where the voice is loudest]]."
         - time: "Wednesday"
           text:
-            - "Her jailer stops bringing bread.[[ She can answer only twice more.]]"
-            - "She sends out her will[[ with her last crumb, and answers no more]]."
+            - "Her voice weakens.[[ Her answers shrink to three words.]]"
+            - "She sends out her will[[, and after it will answer only twice more]]."
         - time: "Thursday noon"
           text:
-            - "The city smokes every drain with brimstone. She suffocates.[[ Survivors repeat the coughing for weeks.]]"
+            - "The city smokes every drain with brimstone. She suffocates.[[ Surviving rats repeat the coughing for weeks.]]"
       cast:
         - id: catcher
           trades: {Tradesperson: "ratcatcher", Mercenary: "parish ratcatcher"}
@@ -166,16 +166,16 @@ truths-shrieking-noises-nightly:
             - "Is it day? Don't tell me. Is it?"
       culprits:
         - id: merchant
-          story: "Her husband **{merchant.full}** wanted a richer wife, and could not face murder.[[ He drugged her and locked her up. He brings a smaller loaf each week, hoping that it will happen by itself.]]"
+          story: "Her husband **{merchant.full}** wanted a richer wife, and could not face murder.[[ He drugged her and locked her up. He brings a smaller loaf each week, hoping that she will die by herself.]]"
           secret: "He is {captive}'s jailer[[, and thinks himself merciful]]."
           accused: "\"I never laid a finger on her.\" Gives up the place, if promised a head start."
           clues:
             - {at: baker, text: "A rat said, \"I fell asleep at my own table. I woke up here.\""}
-            - {at: apothecary, text: "Her gravestone was ordered two days before she vanished. It says *Beloved Wife*."}
+            - {at: apothecary, text: "{Captive}'s gravestone was ordered two days before she vanished. It says *Beloved Wife*."}
             - {at: site, see: "The jailer has dropped a pair of wax **earplugs**.", text: "They are wrapped in a guest list for Friday's wedding."}
             - {at: road, text: "A passing rat says, \"My straw smells of tea. The hand wears a wedding ring.\""}
         - id: baker
-          story: "**{baker.full}** jailed {captive}, who saw {baker.his} little son start a fatal fire.[[ Her testimony would hang him. {Baker} means to free her when the boy sails, in nine days, and prays that the cell is smokeproof.]]"
+          story: "**{baker.full}** jailed {captive}, who saw {baker.his} little son start a fatal fire.[[ Her testimony would hang the boy. {Baker} means to free her when the boy sails, in nine days, and prays that the cell is smokeproof.]]"
           secret: "{Baker.he} is {captive}'s jailer[[, and bakes her loaf first]]."
           accused: "Sends the boy out. \"Nine more days. Please.\" Leads the way, if promised her silence."
           clues:
@@ -185,23 +185,23 @@ truths-shrieking-noises-nightly:
             - {at: road, text: "A watchman often meets someone in an apron before dawn, delivering a single loaf."}
           topics: [fire]
         - id: apothecary
-          story: "**{apothecary.full}** keeps her for her blood, which cures spotted fever.[[ She had refused to give more. Now she is fed only when she puts an arm out to be bled. Ninety patients have lived.]]"
+          story: "**{apothecary.full}** keeps {captive} for her blood, which cures spotted fever.[[ She had refused to give more. Now she is drugged, and bled asleep. Ninety patients have lived. {Apothecary} wrongly thinks the cell smokeproof.]]"
           secret: "{Apothecary.he} is {captive}'s jailer[[, and wastes not a drop]]."
           accused: "Produces a list of the cured, and asks which names to cross off."
           clues:
-            - {at: catcher, text: "A rat said, \"The hand cuts my arm, then bandages it very neatly.\""}
+            - {at: catcher, text: "A rat said, \"I wake with my arm cut, and very neatly bandaged.\""}
             - {at: baker, text: "A red cordial for spotted fever went on sale the week after her funeral. It works."}
             - {at: site, see: "A **bleeding bowl** is wrapped in clean lint.", text: "With it, a lancet, camphor, and forty shop vials labeled for fever."}
             - {at: merchant, text: "After her fever, someone kept wanting her blood. She refused, the week she vanished."}
           topics: [blood]
       twists:
         - id: infant
-          story: "{Captive} has borne her husband's child in there, secretly. It sickens away from the rats[[, who have always kept it warm]]."
+          story: "{Captive} has borne her husband's child in there. It sickens away from the rats[[, who have always kept it warm]]."
           topics: [harm to children]
-          evidence: {see: "A **cooing rat** sits apart from the rest.", text: "It gurgles like an infant, then hiccups. Something very young has been sharing its food."}
+          evidence: {see: "A **cooing rat** sits apart from the rest.", text: "It gurgles like an infant. Another says, \"Baby goes blue unless you lie on her.\""}
           ending:
             - name: "The Nurses"
-              text: "Free her, but keep a dozen rats for the cradle.[[ The baby thrives, and the brimstone takes the rest.]]"
+              text: "Carry both out, keeping a dozen cradle rats.[[ The baby thrives, and the brimstone takes the rest. {Culprit} flees.]]"
               price: "No landlord will have them.[[ The child only ever repeats.]]"
           words:
             after: ["Without its rats, her baby dies by winter."]
@@ -211,48 +211,48 @@ truths-shrieking-noises-nightly:
           evidence: {see: "A **cage** woven of straw holds thirty rats, gnawing out.", text: "\"{catcher.full} did this. Who else would poison my rats?\"[[ Feeding them new words takes a ration.]]"}
           ending:
             - name: "Unsaid"
-              text: "Refeed the accusing rats, then free her.[[ She goes home with {catcher}, who never knows, and the brimstone silences the swarm.]]"
+              text: "Refeed the accusing rats, then carry her out.[[ She goes home with {catcher}, who never knows. The brimstone silences the swarm, and {culprit} flees.]]"
               price: "One is missed.[[ It turns up in winter, at {catcher}'s bedside.]]"
           topics: [hanging]
           words:
             after: ["If her accusation got out, {catcher} is already hanged."]
             left: ["She still blames {catcher}, unless shown proof."]
         - id: flesh
-          story: "Her messengers now want more than bread. {Captive} pays in flesh for every answer.[[ The Rogues' fifth question costs her a hand.]]"
+          story: "Her messengers now want flesh. Each answer to the Rogues costs {captive} a finger.[[ Every reply comes with a bloodier muzzle, and she tells why if asked.]]"
           topics: [body horror, self-harm]
-          evidence: {see: "A **fat rat** drags something pale.", text: "A finger joint. It says, brightly, \"Yes, I can hear you. Ask me anything.\""}
+          evidence: {see: "A **fat rat** drags something pale.", text: "A finger joint. It says, brightly, \"One for each answer. Ask me anything.\""}
           ending:
             - name: "Fresh Meat"
-              text: "Feed them a Rogue's finger (2 Harm), and she walks out unregarded.[[ The swarm leaves {town} at that Rogue's heels.]]"
+              text: "Feed them a Rogue's finger (2 Harm), and she walks out unregarded.[[ The swarm leaves {town} at that Rogue's heels, and {culprit} flees.]]"
               price: "They never stop following[[, or asking for more]]."
           words:
-            after: ["Her hands never heal."]
+            after: ["She counts the Rogues' questions on her hands."]
             left: ["They still have a taste for her."]
       solutions:
         - id: silence
-          story: "To free her, feed the swarm at her cell in silence, and it forgets her.[[ This takes a sack of bread from {baker} (2 coins) and five rounds. If any player speaks, begin again.]]"
+          story: "To free her, feed the swarm at her cell in silence, and it forgets her.[[ This takes a sack of bread from {baker} (2 coins) and five rounds, in which no rat bites. If any player speaks, take 1 Harm and begin again.]]"
           answer: "Feed them all without a word spoken."
           clues:
             - {at: catcher, text: "Rats that rob the mute beggar's bowl come away silent, and stop going back to {captive}."}
-            - {at: apothecary, text: "{Apothecary.he} once fed a specimen without speaking. It lost her voice, and all interest in leaving."}
+            - {at: apothecary, text: "A specimen fed in silence lost {captive}'s voice, and all interest in leaving."}
             - {at: site, see: "Some **dumb rats** doze around a burst meal sack.", text: "Nobody spoke while they ate. They have forgotten her, and ignore the others' summons."}
             - {at: road, text: "No rat speaks near the silent nuns, who put out scraps daily."}
           ending:
             - name: "Not a Word"
-              text: "The voices go out one by one, and {captive} walks home.[[ The brimstone is called off.]]"
+              text: "The voices go out one by one, and {captive} walks home.[[ The brimstone is called off, and {culprit} is tried.]]"
               price: "She never speaks at meals again.[[ {after}]]"
         - id: say-dead
-          story: "To free her, have her feed them saying, \"I am dead.\" They believe it, and leave.[[ Pass her a ration, and test Diplomacy, for she swore never to say it. On a Miss, she refuses for an hour.]]"
+          story: "To free her, have her feed them saying, \"I am dead.\" They believe it, and leave.[[ Pass her a ration, and test Diplomacy, for she fears that saying it will make it so. On a Miss, she refuses for an hour.]]"
           answer: "Have her feed them the words \"I am dead.\""
           clues:
             - {at: baker, text: "{Baker.he} dropped a crust, shouting \"Cat!\" That rat believes it, and has hidden ever since."}
             - {at: apothecary, text: "They believe what they repeat. One fed on \"I am drowning\" died on a dry table."}
-            - {at: site, see: "Three **curled rats** murmur, \"I'm asleep.\"", text: "They believe whatever she feeds them. The rest stay because she says, \"I'm not dead.\""}
+            - {at: site, see: "Three **curled rats** murmur, \"I'm asleep.\"", text: "Her voice. They snore, and nothing wakes them. Those saying \"I'm not dead\" hurry back."}
             - {at: catcher, text: "One night she sent, \"I think I'm dying.\" Those rats never went back to her."}
           ending:
             - name: "I Am Dead"
               text: "The rats file away, announcing it. She walks out behind them.[[ In a week {town} is quiet.]]"
-              price: "She stays dead in law.[[ {after}]]"
+              price: "She stays dead in law.[[ {Culprit} cannot be tried. {after}]]"
         - id: grain-ship
           story: "To free her, lead the swarm onto a grain ship, singing her song, \"Lavender's Blue.\"[[ One sails each dawn, ten minutes away. The singer scatters a ration and tests Will (Miss: 2 Harm, and try again).]]"
           answer: "Lead them aboard the grain ship, singing her song."
@@ -263,7 +263,7 @@ truths-shrieking-noises-nightly:
             - {at: road, text: "A girl singing \"Lavender's Blue\" over her bun led fifty rats to the grain ship."}
           ending:
             - name: "Outward Bound"
-              text: "The singer dives overboard. {Captive} walks out of an unguarded cell.[[ The ship goes downriver, screaming.]]"
+              text: "The singer dives overboard. {Captive} walks out of an unguarded cell.[[ The ship goes downriver, screaming, and {culprit} is tried.]]"
               price: "It had a crew.[[ {after}]]"
       where-clues:
         - {at: catcher, text: "The rats with the freshest messages have {trace} in their fur."}
@@ -278,30 +278,30 @@ truths-shrieking-noises-nightly:
         - "Thursday noon, in two days, when the city fumigates with brimstone."
         - "In two days, on Thursday, every cellar is smoked with brimstone."
       withheld:
-        - "The brimstone was {catcher.his} own proposal[[, and {catcher.he} has spent the fee]]."
+        - "The brimstone was {catcher}'s own proposal[[, and the fee is spent]]."
         - "The rats ate the last man {catcher.he} hired.[[ Some have his voice.]]"
       actions:
         Rescue:
           task: ["Find {captive}, and bring her up into the air."]
           thing:
-            - {see: "A **bank of rats** watches everyone in, without stirring.", text: "Once she is moved, any rats still hers block this exit, leaving {back}."}
+            - {see: "A **bank of rats** watches everyone in, without stirring.", text: "Once she is moved, any rats still hers block this exit[[ (4 Harm to pass)]], leaving {back}."}
           ending:
             - name: "Carried Out"
-              text: "Carry her out alive through the swarm (2 Harm each).[[ {left}]]"
+              text: "Carry her out alive through the swarm.[[ {Culprit} flees. {left}]]"
               price: "Surviving rats find her, wherever she lodges[[, and scream to be fed]]."
         Track:
           task:
-            - "Trace the rats to {captive}'s cell, so that {catcher} can dig her out."
+            - "Trace the rats to {captive}'s cell, so that {catcher} can fetch her out."
           thing:
             - {see: "Two **rat runs** cross here, both busy.", text: "Those from {astray} have last week's message. Those from {onward} say, \"Is someone there?\""}
           ending:
-            - name: "Through the Wall"
-              text: "Mark the place, and {catcher} digs her out.[[ The brimstone kills the swarm. {left}]]"
+            - name: "The Ratcatcher's Call"
+              text: "Mark the place, and {catcher} fetches her out.[[ The brimstone kills the swarm, and {culprit} flees. {left}]]"
               price: "The rats reach {catcher} first.[[ {Catcher.he} loses both eyes.]]"
         Punish:
           task: ["Find who took {captive}, and make the whole city know it."]
           thing:
-            - {see: "A rat is shut in the jailer's **bread basket**.", text: "It stole a crumb, and mutters in {culprit}'s voice, \"Forgive me, {captive}.\"[[ Feed it, and this proof is gone.]]"}
+            - {see: "A fat rat is shut in the jailer's **bread basket**.", text: "It mutters in {culprit}'s voice, \"Her bread. God forgive me.\"[[ Warn the players: fed again, it loses this proof.]]"}
           ending:
             - name: "The Name"
               text: "Given proof, the neighbors free {captive}, and lock {culprit} in.[[ The rats accept the exchange.]]"
@@ -349,7 +349,7 @@ truths-shrieking-noises-nightly:
           look: "An iron door, with a slot. Rats lie against it, waist deep, all murmuring."
           things:
             - see: "**{Foe}** has a muzzle in the slot."
-              text: "{Captive} is behind the door. Its three bolts take a round each.[[ The swarm deals rescuers 1 Harm a round.]]"
+              text: "{Captive} is inside. Three bolts take a round each, at 1 Harm a round.[[ Fed words, unless hers, sway the swarm for one round only.]]"
               test: {to: "reach the bolts unbitten", skill: creature mind, success: "the swarm takes you for the jailer, for three rounds.", complication: "that, but it takes a ration.", miss: "you go under; 2 Harm."}
           table:
             name: "The heap says"
@@ -359,18 +359,18 @@ truths-shrieking-noises-nightly:
               - "\"That's all there is. No. No, that's my hand.\""
               - "\"Don't open it, they'll think you're taking me.\""
         - name: "The Dry Cistern"
-          look: "A grating over a twenty-foot drop, and the jailer's bread rope. The bottom moves, murmuring."
+          look: "An unlocked grating, a twenty-foot drop, and the jailer's rope ladder. The bottom moves, murmuring."
           things:
             - see: "**{Foe}** lies below, curled around {captive}."
-              text: "The swarm deals 1 Harm a round to anyone with a light."
+              text: "The swarm deals anyone lit, or carrying her, 1 Harm a round.[[ Fed words, unless hers, sway it for one round only.]]"
               test: {to: "find her in the dark", skill: focus, success: "hers is the one voice that changes its words.", complication: "that, but take a Fear Token.", miss: "you embrace the wrong thing; 2 Harm."}
           table:
             name: "Each round below"
             rows:
-              - "They start on the rope. It lasts three rounds."
+              - "They gnaw the ladder. Unless driven off, it parts in three rounds."
               - "\"Over here,\" from four sides."
               - "The swarm rises to the chest: 1 Harm each."
-              - "Overhead, {culprit} is closing the grating."
+              - "{Culprit}, if free, bars the grating. Forcing it takes two rounds."
       spaces:
         - name: "The Old Messages"
           room: Gallery
@@ -403,14 +403,14 @@ truths-shrieking-noises-nightly:
           things:
             - see: "The rat in his **ribcage** has a man's voice."
               text: "\"Get off. Oh God. My crowbar, where did I put my crowbar?\""
-              test: {to: "find it", skill: exploration, success: "it opens her cell in one round.", complication: "that, but bitten; 1 Harm.", miss: "the rat calls others; Suffer Fate."}
+              test: {to: "find it", skill: exploration, success: "it forces any bolts or grating in one round.", complication: "that, but bitten; 1 Harm.", miss: "the rat calls others; Suffer Fate."}
         - name: "The Ford"
           room: Pool
           detail: Polluted
-          look: "Black water, crossed by a bridge of living rats. Those underneath talk in bubbles."
+          look: "A burst drain, crossed by a bridge of living rats. Those underneath talk in bubbles."
           things:
             - see: "The **bridge** would bear a person."
-              text: "It lies still for anyone wearing {a token}. Swimming spoils all food."
+              text: "It lies still for anyone wearing {a token}. Wading round spoils food: decrease Ud."
               test: {to: "cross without one", skill: will, success: "over, though each step begs you to stop.", complication: "over, with a Fear Token.", miss: "it parts; 2 Harm."}
         - name: "The Offerings"
           room: Shrine
@@ -419,7 +419,7 @@ truths-shrieking-noises-nightly:
           things:
             - see: "A heap of **keys** tops the pile."
               text: "She once asked for a key. They have stolen nine hundred."
-              test: {to: "search them", skill: investigation, success: "one is labeled with the jailer's name, and opens that house.", complication: "that, after an hour.", miss: "the heap slides; Suffer Fate."}
+              test: {to: "search them", skill: investigation, success: "one is labeled *{culprit.surname}*, and smells of her bread.", complication: "that, after an hour.", miss: "the heap slides; Suffer Fate."}
         - name: "The Dead Letters"
           room: Pit
           detail: Dark
@@ -435,7 +435,7 @@ truths-shrieking-noises-nightly:
           things:
             - see: "The **front row** turns to the Rogues, waiting."
               text: "They have never heard how it ends."
-              test: {to: "finish the prayer", skill: lore, success: "they sleep, and no rat answers a Shriek today.", complication: "that, but take a Fear Token.", miss: "they correct you; 2 Harm."}
+              test: {to: "finish the prayer", skill: lore, success: "they sleep, and no Shriek brings help today.", complication: "that, but take a Fear Token.", miss: "they correct you; 2 Harm."}
       signs:
         - {see: "A **mastiff's collar** lies buckled around nothing.", text: "The tooth marks are as wide as chisels. Three different sets."}
         - {see: "A length of **lead pipe** has been bitten through.", text: "Greasy fur has polished a track beside it, at the height of a hip."}
@@ -449,19 +449,19 @@ truths-shrieking-noises-nightly:
             - "A calf-sized, bald rat wearing {a token}: the first she fed.[[ It leads the swarm, in her voice.]]"
           wants: ["To be fed by her, and nobody else, forever."]
           tactics:
-            - "Calls for help from the dark, in her voice. Two more Giant Rats wait behind whoever answers."
+            - "Calls from the dark, in her voice. Two more Giant Rats wait behind. Killing them leaves the swarm on guard."
           weakness:
             - "Called Button, it begs for a round[[, once for each Rogue. {Captive} named it, and tells anyone who asks]]."
         - id: knot
           creature: Giant Rat
           called: ["the Choir", "the Rat King"]
           look:
-            - "Four rats, tails knotted, fighting as one Giant Rat.[[ They lead the swarm. Each has part of a sentence, and by taking turns they converse.]]"
-          wants: ["More words. It keeps people alive while they have food and talk."]
+            - "Three Giant Rats, tails knotted together.[[ They lead the swarm. Each has a dozen of her words, and by taking turns they converse.]]"
+          wants: ["More words, and her alive to supply them."]
           tactics:
-            - "Bargains in scraps of her pleading. Surrounds one Rogue, and bites until they scream something new."
+            - "Surrounds one Rogue, and bites until they scream something new. Killing all three leaves the swarm on guard."
           weakness:
-            - "Food thrown two ways sets it tearing at itself[[: it loses a round and takes 1 Harm]]."
+            - "Food thrown two ways sets it tearing at itself[[: each rat loses a round and takes 1 Harm]]."
       fates:
         waste:
           - "Something is in the rations, saying thank you. Decrease Ud."
@@ -493,7 +493,7 @@ truths-shrieking-noises-nightly:
           powers:
             Dictate: "Any animal that nibbles it carries one sentence to anyone you name.[[ Three bites remain.]]"
             Gather: "Set down, it draws every rat in the Space for two rounds.[[ They eat it on the third use.]]"
-        - see: "Her **darning needle** is stuck through a tiny skull."
+        - see: "A **needle**, stolen from a witch, pierces a tiny skull."
           powers:
             Testify: "Prick a corpse, and it repeats its last dozen words.[[ So do you, all night, asleep.]]"
             Stifle: "Stitch your collar, and you make no sound for an hour.[[ Nor can you call for help.]]"
