@@ -8,11 +8,11 @@ truths-emergence-of-secret-society:
       tone: grim
       weathers: [clear, mist, snow, cloud]
       topics: [body horror]
-      shuns: [highwayman, fencing, tulip, pleasure garden, fairground, ship, mole, gamekeeper]
+      shuns: [highwayman, fencing, tulip, pleasure garden, fairground, ship, mole, gamekeeper, stilt hire, balk]
       wheres: [woodland chapel, small hut, cursed meadow]
       natures: [woods, barrow, field]
       themes:
-        Sacred: "Only song kills here. Whoever should die of wounds lies awake instead[[, until carried out]]."
+        Sacred: "Nobody dies of wounds here. Whoever should lies awake instead[[, until carried out]]."
         Sacrificial: "Any Harm taken here can be passed to a companion who hums.[[ They must offer before being asked.]]"
         Enchanted: "Speech comes out as song. Whoever shouts tests Will, or takes a share."
       motifs:
@@ -42,10 +42,10 @@ truths-emergence-of-secret-society:
         - "Nobody has died in {town} for {years} years. Masked singers visit the sickbeds. Now a healthy woman is coughing up seawater[[, ninety miles from the sea]]."
         - "The graveyard at {town} has been let for grazing.[[ Masked singers walk the lanes at night, and are left milk.]] If you hear a tune there, do not join in."
       story:
-        - "Thirty masked villagers keep {town} alive by singing deaths into shares, for volunteers to bear. Someone now sells this cure to strangers, tricking neighbors into humming.[[ **{bearer.full}**, {carter}'s wife, has caught nine shares. Thinking her a willing saint, **{foe}** has taken her to the singers' secret meeting place, for a tenth.]]"
-        - "A masked choir shares each death in {town} among volunteers, so nobody dies. Someone is selling its cure, teaching strangers' deaths to the unwitting.[[ **{bearer.full}**, {carter}'s wife, holds nine shares. Believing that she offered her life, **{foe}** has carried her to a hidden place for the tenth. The sworn singers know nothing of any money.]]"
+        - "Thirty masked villagers keep {town} alive by singing deaths into shares, for volunteers to bear. Someone now sells this cure to strangers, tricking neighbors into humming.[[ **{bearer.full}**, {carter}'s wife, has shares of nine strangers. Thinking her a willing saint, **{foe}** has taken her to {site}, for a tenth. The singers know nothing of any money.]]"
+        - "A masked choir shares each death in {town} among volunteers, so nobody dies. Someone is selling its cure, teaching strangers' deaths to the unwitting.[[ **{bearer.full}**, {carter}'s wife, holds shares of nine strangers. Believing that she offered her life, **{foe}** has carried her to {site} for a tenth. The singers think that it is all charity.]]"
       rule:
-        - "Each death is a tune. Hum it, and take a share of its symptoms. Ten shares kill.[[ Every three give a Rogue -1 on tests, until {bearer} is cured. The choir leaves {a token} for each.]]"
+        - "Each death is a tune. Hum it, and take a share of its symptoms. Ten shares kill.[[ Each gives a Rogue 1 Harm, unhealable until {bearer} leaves the choir. The singers leave {a token} per share.]]"
       questions:
         where: "Where have the singers taken {bearer}?"
         who: "Who is selling the choir's cure?"
@@ -57,7 +57,7 @@ truths-emergence-of-secret-society:
             - "A new tune reaches the plowmen.[[ By night, six have one stranger's stroke between them.]]"
         - time: "Tomorrow noon"
           text:
-            - "A dying {buyer} arrives[[, having paid for the tenth share]]."
+            - "A dying {buyer} arrives.[[ His footmen make the reapers hum at pistol point.]]"
         - time: "Tomorrow midnight"
           text:
             - "{Bearer} hums a tenth share, and dies[[ ten ways]]."
@@ -87,7 +87,7 @@ truths-emergence-of-secret-society:
           pronouns: she
           trades: {Mystic: "midwife", Tradesperson: "midwife and herb seller"}
           favors:
-            Mystic: "Hums one share off a Rogue."
+            Mystic: "Hums one share off a Rogue, and keeps it."
             Tradesperson: "Gives a gargle that stops anyone humming for an hour."
           manners:
             Caring: "Takes your pulse while you talk. Confides in anyone wounded."
@@ -127,7 +127,7 @@ truths-emergence-of-secret-society:
         - id: sexton
           trades: {Tradesperson: "gravedigger", Pilgrim: "gravedigger and lay reader"}
           favors:
-            Tradesperson: "Lends the wheeled bier. Singers stand aside for it."
+            Tradesperson: "Lends the wheeled bier. Singers stand aside for it, one round."
             Pilgrim: "Rings the passing bell, gathering the whole village in an hour."
           manners:
             Diligent: "Keeps one grave dug and weeded. Opens up to whoever admires it."
@@ -161,7 +161,7 @@ truths-emergence-of-secret-society:
             - {to: carter, label: "wife of", text: "Does not want {carter} to see her like this."}
           lines:
             - "The drowned one is the worst. He keeps thinking he can reach the boat."
-            - "It was only something I had on my mind."
+            - "I never offered. Nobody asked me anything."
       culprits:
         - id: midwife
           story: "The seller is **{midwife.full}**, who teaches the tunes as lullabies.[[ She founded the choir, and pays a blackmailer who would have it burned for witchcraft. She never guessed that {bearer} would catch every tune.]]"
@@ -177,9 +177,9 @@ truths-emergence-of-secret-society:
           secret: "{Fiddler.he} plays strangers' deaths for pay[[, with wax in {fiddler.his} own ears]]."
           accused: "Plays, backing toward the door. Listeners test Will, or take a share."
           clues:
-            - {at: carter, text: "{Bearer} sickened the morning after each dance.[[ She came home humming.]]"}
-            - {at: midwife, text: "Everyone stricken is a dancer[[; the lame are spared]]. Whoever stands nearest the music fares worst."}
-            - {at: site, see: "A **listening stool** stands beside an empty litter.", text: "Under it lie rosin dust, earplugs and a snapped gut string."}
+            - {at: carter, text: "{Bearer} first sickened the morning after a dance.[[ She came home humming.]]"}
+            - {at: midwife, text: "Everyone newly stricken is a dancer. Whoever stands nearest the music fares worst."}
+            - {at: site, see: "A dropped **purse** is labeled *For the music.*", text: "With the fee are rosin, earplugs and a snapped gut string."}
             - {at: road, text: "A footman says his dying master was visited by someone who listened, then tuned up."}
         - id: sexton
           story: "The seller is **{sexton.full}**, who whistles the tunes under windows.[[ The choir will not let {sexton.his} ancient mother die. One young woman's funeral, {sexton.he} thinks, will shame it into stopping.]]"
@@ -197,16 +197,16 @@ truths-emergence-of-secret-society:
           evidence: {see: "A row of **cradles** holds very old people.", text: "One, gored {years} years ago, is still open. He mouths, *Forty of us. Enough.*", topics: [body horror]}
           ending:
             - name: "Forty Funerals"
-              text: "Shown the forty's suffering, the choir lets them die[[, and disbands. {Bearer} takes no tenth share]]."
-              price: "Three were not ready.[[ She keeps her nine.]]"
+              text: "Shown the forty's suffering, the choir lets them die[[, and disbands, ending {culprit}'s trade. {Bearer} goes home]]."
+              price: "Three were not ready.[[ {Bearer} keeps her nine shares.]]"
         - id: on-purpose
-          words: {hush: ["The sick child dies."], still: ["Unless watched, she hums for the sick child."], silence: ["The sick child goes first."], meanwhile: ["The sick child worsens."]}
-          story: "{Bearer} took her last six shares deliberately, off children[[ who had caught the tunes. A seventh child is sick now, and she means to take that share too]]."
+          words: {hush: ["Little Wat is first."], still: ["{Bearer} takes Wat's share, and limps for life."], silence: ["Little Wat is the first."], meanwhile: ["Little Wat dies."]}
+          story: "Tricked into three shares, {bearer} secretly took six more off children.[[ Even one can kill a child. Now little Wat has caught another, and she means to make it her tenth.]]"
           topics: [harm to children]
-          evidence: {see: "A **sampler** lies where it was dropped.", text: "Six children's names in {bearer}'s stitching, each marked *taken off.*[[ A seventh is begun.]]"}
+          evidence: {see: "A **sampler** lies where it was dropped.", text: "{Bearer}'s stitching: six children's names, marked *I took theirs.*[[ Then: *Wat is dying. My tenth.*]]"}
           ending:
             - name: "Her Own Choice"
-              text: "Let {bearer} take the tenth. She dies.[[ The strangers' tunes die with her, and the child recovers.]]"
+              text: "Let {bearer} take the tenth. She dies, and a child recovers.[[ The horrified choir drives {culprit} out, and sings for no more strangers.]]"
               price: "{Carter} asks whether they could have stopped her."
         - id: already-owed
           words: {hush: ["{Carter} drops dead at dawn."], still: ["{Carter} can never leave the choir's hearing."], silence: ["It is {carter}, by morning."], meanwhile: ["{Carter} still lives by the nightly song."]}
@@ -214,11 +214,11 @@ truths-emergence-of-secret-society:
           evidence: {see: "A **wagon wheel** is hung with candle ends.", text: "The rim is stained. Chalked round it: *{carter.full}. Sing nightly or lose him.[[ He is not to be told.]]*"}
           ending:
             - name: "One Voice"
-              text: "The choir disbands. {Bearer} goes home to sing for {carter}[[ every night, once he is asleep]]."
+              text: "Told the truth, {bearer} goes home to sing for {carter} nightly.[[ The choir lets her, and disbands, ending {culprit}'s trade.]]"
               price: "One sore throat will kill him.[[ She keeps her nine shares.]]"
       solutions:
         - id: send-home
-          story: "To cure her, read the nine strangers' names over her. Named deaths go home.[[ The choir sews each name inside a mask. Singers surrender theirs on hearing that she never offered (test Diplomacy); otherwise snatch them (test Agility), three a test.]]"
+          story: "To cure her, read the nine strangers' names over her. Named deaths go home.[[ The names are sewn inside the singers' masks. Test Diplomacy to be given all nine; after a Miss, snatch them, three to each Agility test (Miss: take a share).]]"
           answer: "Read the owners' names from inside the masks, aloud, over {bearer}."
           clues:
             - {at: midwife, text: "The singers never name the dying aloud: a named death goes home.[[ They write it in their masks instead.]]"}
@@ -227,22 +227,22 @@ truths-emergence-of-secret-society:
             - {at: road, text: "A tinker read a name from a dropped mask's lining. His cough vanished."}
           ending:
             - name: "Returned to Owner"
-              text: "Nine strangers die, far away. {Bearer} sits up.[[ Nobody buys a cure here again.]]"
+              text: "Nine strangers die, far away. {Bearer} sits up.[[ {Culprit} never sells another cure.]]"
               price: "One was a bride of twenty.[[ {still}]]"
         - id: all-sing
-          story: "To cure her, have a hundred willing people hum with her.[[ The choir is thirty. Tell {town} the truth at the church door, and test Diplomacy: Success brings seventy more; Complication, they demand the seller's name first; Miss, try again after the clock advances.]]"
+          story: "To cure her, have a hundred willing people hum with her.[[ The choir is thirty, and too secretive to ask. Test Diplomacy at the church door, and seventy follow the Rogues to her. Complication: they demand the seller's name first. Miss: try again in six hours.]]"
           answer: "Get a hundred people to hum together, knowing what it is."
           clues:
             - {at: midwife, text: "Shares hummed together weigh less. A willing hundred might never feel one."}
             - {at: fiddler, text: "Once a whole fair knowingly hummed for a crushed drover.[[ He stood up.]] Nobody even sneezed."}
-            - {at: site, see: "A **tally post** is notched from top to bottom.", text: "*Hummed alone, a share cripples. Hummed by a hundred together, willingly, it is nothing.*"}
-            - {at: heart, see: "A ring of **hassocks** lies mostly unused.", text: "There are a hundred. Each is stitched *Ask me, and it will weigh nothing.*"}
+            - {at: site, see: "A **tally post** is notched from top to bottom.", text: "*Ten hummed: lame a month. Thirty: a day. A hundred: nothing? We dare not ask.*"}
+            - {at: heart, see: "A crowd of **sparrows** hums the tune overhead.", text: "A hundred share it, unharmed. One that hums alone falls stunned."}
           ending:
             - name: "The Whole Parish"
-              text: "Her shares thin to nothing, and {bearer} walks home.[[ Everyone has one gray hair.]]"
+              text: "Her shares thin to nothing, and {bearer} walks home.[[ Everyone has one gray hair, and {culprit} has nothing left to sell.]]"
               price: "By spring the dying line every road.[[ {still}]]"
         - id: amen
-          story: "To cure her, someone must sing *Amen* beside her, and die instead.[[ {Sexton}'s ancient mother will, gladly, if carried there. The singers try to drown her out: keep them off her for two rounds. Amen ends the choir's power forever.]]"
+          story: "To cure her, someone must sing *Amen* beside her, and die instead.[[ {Sexton}'s ancient mother will, gladly, if carried there. Keep the singers off her for two rounds: test Strength each round (Miss: take a share, and begin again). Amen ends the choir's power forever.]]"
           answer: "Someone ready to die must finish the song with Amen."
           clues:
             - {at: fiddler, text: "Every tune stops two notes short, like a hymn without its Amen."}
@@ -251,7 +251,7 @@ truths-emergence-of-secret-society:
             - {at: road, text: "A parson's starling sang Amen after a sick hummer. It fell dead[[, drowned and scorched]]. She rose cured."}
           ending:
             - name: "Amen"
-              text: "The old woman closes the song, dying nine ways.[[ {Bearer} wakes cured, to a passing bell.]]"
+              text: "The old woman closes the song, dying nine ways.[[ {Bearer} wakes cured, and {culprit}'s trade is over.]]"
               price: "Death returns to {town}.[[ {hush}]]"
       where-clues:
         - {at: carter, text: "He tore a sleeve from one of the singers. It is thick with {trace}."}
@@ -267,7 +267,7 @@ truths-emergence-of-secret-society:
         - "Tomorrow midnight, when the singers said she would \"finish.\""
       withheld:
         - "He held the door for the singers[[, thinking they would cure her]]."
-        - "He caught the first tune, and let her hum it off him."
+        - "He caught one tune, and let her hum it off him."
       actions:
         Rescue:
           task: ["Carry {bearer} away from the singers, alive."]
@@ -280,25 +280,25 @@ truths-emergence-of-secret-society:
         Revolt:
           task: ["Persuade the singers to stop, and bring {bearer} home alive."]
           thing:
-            - {see: "Five **singers** rest with their masks pushed up.", text: "They believe {bearer} offered. Told any clue to the seller, they will silence the choir.[[ They need only a signal.]]"}
+            - {see: "Five **singers** rest with their masks pushed up.", text: "They believe {bearer} offered. Shown two clues to the seller, they mutiny[[: one Diplomacy test then stops the choir (Miss: it attacks)]]."}
           ending:
             - name: "The Rest"
-              text: "The choir stops for good. {Bearer} lives, bedridden with nine shares."
-              price: "The next villager to sicken dies.[[ {silence}]]"
+              text: "The choir stops for good. {Bearer} lives, bedridden with nine shares.[[ {Culprit} is driven out.]]"
+              price: "People die here again.[[ {silence}]]"
         Track:
           task: ["Follow the singers, and bring {carter} to {bearer} while she lives."]
           thing:
             - {see: "Two **trails** part here, one wet and one dry.", text: "Seawater, coughed up by {bearer}, leads to {onward}. Dropped {token.plural} lead to {astray}."}
           ending:
             - name: "Found"
-              text: "{Carter} hums four shares off {bearer}. Both limp home."
+              text: "{Carter} hums four shares off {bearer}. Both limp home.[[ The choir, ashamed, lets them.]]"
               price: "{Culprit} fills someone else within the month.[[ {meanwhile}]]"
       motivations:
         to find a cure: "{pay} coins[[, and his right to have one death sung away]]."
         out of desperation: "His horse and wagon, worth {pay} coins."
         out of revenge or punishment: "{pay} coins, and five more for whoever is to blame."
       aid:
-        - "{Carter} hands out beeswax. With stopped ears a Rogue cannot catch a tune, or hear a warning."
+        - "{Carter} hands out beeswax. It keeps out any tune for three rounds, then melts."
         - "{Carter} lends his harness bells. Shaken hard, they put any singer off the note for one round."
       opposition:
         - "{Culprit} has taught the potboy at {tavern} a tune. Guests test Will, or take a share."
@@ -352,13 +352,13 @@ truths-emergence-of-secret-society:
           things:
             - see: "**{Foe}** wets her lips, and counts in the next verse."
               text: "Anyone may approach who accepts {a token} and a share."
-              test: {skill: diplomacy, to: "have her asked if she offered", success: "they hear that she was tricked, and stand back.", complication: "that, if a Rogue takes a share.", miss: "they sing louder; Suffer Fate."}
+              test: {skill: diplomacy, to: "have her asked if she offered", success: "she says no, and they stand back three rounds.", complication: "that, if a Rogue takes a share.", miss: "they sing louder; Suffer Fate."}
           table:
             name: "A mask slips"
             rows:
               - "The landlord of {tavern}, weeping. He can be led away."
               - "A girl with eight shares, about to take a ninth."
-              - "A {buyer}'s footman, with a pistol."
+              - "A neighbor of {carter}'s, ashamed. She gives up her mask."
               - "An old man who collapses, leaving a gap in the ring."
       spaces:
         - name: "The Mask Pegs"
@@ -375,7 +375,7 @@ truths-emergence-of-secret-society:
           look: "A silk tent, a Turkey carpet, a smell of gangrene."
           things:
             - see: "A dying **banker** waits with his watch open."
-              text: "He has paid a hooded go-between, and was told that peasants enjoy it."
+              text: "The singers think him a charity case. He paid a hooded go-between."
               test: {skill: healing, to: "ease him", success: "he withdraws, and lends his two guards.", complication: "that, after an hour's nursing.", miss: "his two guards (Rank {minion-rank}) draw."}
         - name: "The First Cradle"
           room: Shrine
@@ -383,7 +383,7 @@ truths-emergence-of-secret-society:
           look: "A cradle stands heaped with {token.plural}. Here the first death was sung out."
           things:
             - see: "A **child** of {years} years lies in it, still newborn."
-              text: "No singer will raise voice or hand near whoever carries her."
+              text: "Shown her, the singers fall silent for three rounds, once."
               topics: [harm to children]
               test: {skill: lore, to: "recall her cradle song", success: "she sleeps in your arms.", complication: "she watches you; disadvantage on Will.", miss: "she speaks; take a Fear Token."}
         - name: "The Hives"
@@ -418,7 +418,7 @@ truths-emergence-of-secret-society:
           things:
             - see: "One **stick** has nine fresh notches."
               text: "It is {bearer}'s. Every other bears a thumbprint of consent."
-              test: {skill: investigation, to: "prove that she never signed", success: "advantage on persuading any singer.", complication: "that, but the clatter brings one.", miss: "you notch your own; take a share."}
+              test: {skill: investigation, to: "check it against the rest", success: "she never signed: advantage on persuading any singer.", complication: "that, but the clatter brings one.", miss: "you notch your own; take a share."}
         - name: "The Last Bedclothes"
           room: Washroom
           detail: Stained
@@ -426,7 +426,7 @@ truths-emergence-of-secret-society:
           things:
             - see: "**{Bearer}'s blanket** is scorched and dripping."
               text: "Something is knotted into it."
-              test: {skill: investigation, to: "unpick it safely", success: "her wedding ring; seeing it, she refuses one verse, gaining an hour.", complication: "that, but take 1 Harm.", miss: "it sings; take a share."}
+              test: {skill: investigation, to: "unpick it safely", success: "her wedding ring; seeing it, she stops humming and can talk.", complication: "that, but take 1 Harm.", miss: "it sings; take a share."}
         - name: "The Hummed Path"
           room: Passage
           detail: Uncanny
@@ -448,18 +448,18 @@ truths-emergence-of-secret-society:
           look:
             - "Thirty neighbors in towering straw and linen masks, limping in step.[[ They carry sickles, and broth.]]"
           wants: ["Never again to stand at a graveside, whoever must be leaned on."]
-          tactics: ["Embraces one Rogue a round, who tests Will or takes a share. The stats are for all thirty; their Incantations are below."]
-          weakness: ["It stops for three rounds to sing over anyone dying[[, even a good actor]]."]
+          tactics: ["Fights as one. Embraces a Rogue each round: test Will, or take a share. Beaten, it scatters, leaving {bearer} uncured."]
+          weakness: ["It stops for three rounds to sing over anyone dying[[, even a good actor, once]]."]
         - id: first-voice
           creature: Galdr
           rank: "10"
           pronouns: she
           called: ["the First Voice", "Mother Burden"]
           look:
-            - "The choir's leader, bent double, her mask grown on.[[ She holds nine shares herself. Her singers fight only if she is hurt.]]"
+            - "The choir's leader, bent double, her mask grown on.[[ She holds nine shares herself. Her singers fight only for her, or the song.]]"
           wants: ["Someone strong enough to lead after her. She is listening to the Rogues."]
-          tactics: ["Sings in a Rogue's mother's voice: test Will, or take a share. Her Incantations are below."]
-          weakness: ["A tenth share would kill her.[[ She flees for three rounds from any share bearer who hums at her.]]"]
+          tactics: ["Sings in a Rogue's mother's voice: test Will, or take a share. If she falls, the choir scatters, leaving {bearer} uncured."]
+          weakness: ["A tenth share would kill her.[[ Each share bearer can drive her off for a round, once, by humming.]]"]
       fates:
         waste:
           - "The torches shrink at a low note. Decrease Ud."
@@ -471,7 +471,7 @@ truths-emergence-of-secret-society:
           - "Your voice goes to the choir until morning."
           - "A stranger's last memory replaces your happiest[[ one. Say what is gone]]."
         danger:
-          - "{Carter} has followed, and is humming. Gag him, or he collapses."
+          - "{Carter} is here, and humming. Gag him, or he collapses."
           - "A singer convulses with a stranger's fit. Test Agility, or 2 Harm."
         adversary:
           - "A {buyer}'s footmen, d4 (Rank {minion-rank}), want fresh throats."
