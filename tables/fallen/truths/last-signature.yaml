@@ -8,7 +8,7 @@ truths-rumors-of-a-dangerous-curse:
       tone: grim
       topics: [burial alive, murder, body horror]
       weathers: [cloud, rain, mist, snow]
-      shuns: [monks, boudoir, horoscope, highway, trapper, chisel, sexton, auction, droning bees]
+      shuns: [monks, boudoir, horoscope, highway, trapper, chisel, sexton, auction, droning bees, leech wife]
       wheres: [modest estate, cemetery, woodland chapel]
       natures: [estate, grave, barrow]
       themes:
@@ -42,11 +42,11 @@ truths-rumors-of-a-dangerous-curse:
         - "Twelve friends in {town} pooled their savings, all to go to the last alive. Seven have died this month[[, pressed deep into their mattresses]]. The rest know who is next."
         - "They say the {town} tontine is cursed. Its fortune goes to the last survivor, and its members are smothering in their beds[[, in the order that they signed]]."
       story:
-        - "Twelve friends made a tontine: the last alive takes all. Someone buried the first signer, **{first.full}**, alive[[, with the deed]]. {First.he} has clawed out[[ after {years} years, a walking corpse,]] and smothers the others in order[[, every second night. Four remain; seven lie in {first.his} distant lair]]."
-        - "**{first.full}** signed first of twelve in a tontine (last survivor takes all). Someone buried {first.him} alive with the deed. {First.he} has dug out[[ after {years} years, a walking corpse,]] and smothers the others in turn[[, every second night. Four remain; seven lie in {first.his} distant lair]]."
+        - "Twelve friends made a tontine: the last alive takes all. Someone buried the first signer, **{first.full}**, alive[[, with the deed]]. {First.he} has clawed out[[ after {years} years, a walking corpse,]] and smothers the others in order[[, every second night. Four remain]]."
+        - "**{first.full}** signed first of twelve in a tontine (last survivor takes all). Someone buried {first.him} alive with the deed. {First.he} has dug out[[ after {years} years, a walking corpse,]] and smothers the others in turn[[, every second night. Four remain]]."
       rule:
-        - "The corpse harms only attackers and the next signer. Accepting someone's {token} means taking their place.[[ It cannot be thrown away. By day the corpse sleeps, but fights if moved.]]"
-        - "The corpse harms only attackers and whoever is next. Accept a subscriber's {token}, and take that place.[[ Thrown away, it returns. By day the corpse sleeps, but fights if moved.]]"
+        - "The corpse harms only meddlers and the next signer. Accept a living subscriber's {token}, and take their place.[[ By day the corpse sleeps; hauling it into sunlight means four rounds' fighting. Merely cut down, it rises next dusk.]]"
+        - "The corpse harms only meddlers and whoever is next. Accept a living subscriber's {token}, and take that place.[[ By day the corpse sleeps; hauling it into sunlight means four rounds' fighting. Merely cut down, it rises next dusk.]]"
       questions:
         where: "Where does it lie by day?"
         who: "Who knowingly closed the coffin?"
@@ -54,8 +54,8 @@ truths-rumors-of-a-dangerous-curse:
       clock:
         - time: "Tonight"
           text:
-            - {text: "It smothers the ninth, {sexton.full}[[, at midnight, with five children upstairs]].", unless: {twist: sold-on}}
-            - {text: "It passes {sexton}'s door, and smothers Joan the dairymaid[[ at midnight, beside her sleeping husband]].", if: {twist: sold-on}}
+            - {text: "It smothers the ninth, {sexton.full}[[, whose children can give {sexton.his} clues]].", unless: {twist: sold-on}}
+            - {text: "It passes {sexton}'s door, and smothers Joan the dairymaid[[ beside her sleeping husband]].", if: {twist: sold-on}}
         - time: "Two nights on"
           text:
             - "It smothers the tenth, {nurse.full}[[, who is sitting up for it]]."
@@ -109,7 +109,7 @@ truths-rumors-of-a-dangerous-curse:
         - id: notary
           trades: {Philosopher: "notary, signed eleventh", Noble: "gentry notary, signed eleventh"}
           favors:
-            Philosopher: "Summons all four survivors to any place, by formal notice."
+            Philosopher: "Summons every survivor to any place, with no test."
             Noble: "Lends two fast horses, and a silver paper knife (+1 against the corpse)."
           manners:
             Cautious: "The fund's treasurer. Answers anything put as a hypothetical case."
@@ -150,13 +150,13 @@ truths-rumors-of-a-dangerous-curse:
         - {id: first}
       culprits:
         - id: nurse
-          story: "{First}'s {nurse:brother/sister} **{nurse.full}** felt the pulse, and said nothing.[[ After twenty years of nursing, {nurse.he} wanted one night's sleep. {First} loved the deed, so {nurse.he} tucked it in. {Nurse.he} wants {first.him} at rest before anyone asks.]]"
+          story: "{First}'s {nurse:brother/sister} **{nurse.full}** felt the pulse, and said nothing.[[ After twenty years of nursing, {nurse.he} wanted one night's sleep. {First} loved the deed, so {nurse.he} tucked it in.]]"
           secret: "{Nurse.he} knew {first} was alive[[, and slept fourteen hours]]."
           accused: "\"I meant to say something in the morning.\" Asks to be left out for it."
           clues:
             - {at: doctor, text: "{First}'s trances always broke at a pinprick. Whoever did the nursing swore to having tried it."}
             - {at: sexton, text: "The family had the lid down before {sexton.he} came.[[ There was only one of the family.]]"}
-            - {at: site, see: "A **pillow** from the coffin lies here, chewed.", text: "Stitched for the burial: *Sleep, and let me.* The initials are {nurse.full}'s."}
+            - {at: site, see: "A **pillow** from the coffin lies here, chewed.", text: "Stitched inside the case: *Sleep, and let me.* The initials are {nurse.full}'s."}
             - {at: notary, text: "Only one person borrowed the deed that week, \"to read at the bedside.\"[[ They shared a surname.]]"}
         - id: notary
           story: "Treasurer **{notary.full}** had spent the fund, and {first} had noticed.[[ Alone with the coffin, {notary.he} slipped in the deed and its accounts. The eyes opened. {Notary.he} had brought screws.]]"
@@ -168,7 +168,7 @@ truths-rumors-of-a-dangerous-curse:
             - {at: site, see: "The coffin's **lid** leans here, gouged on the inside.", text: "Its screws were sealed over with red wax, from a lawyer's habit."}
             - {at: road, text: "A banker's rider says the tontine's chest was emptied years ago[[, on its treasurer's signature]]."}
         - id: doctor
-          story: "Doctor **{doctor.full}** signed last, and did it on purpose, knowing what would rise.[[ {Doctor.he} drugged {first}, supplied the deed as a list, and wrongly expects it to spare the winner.]]"
+          story: "Doctor **{doctor.full}** signed last, and buried {first} on purpose, knowing what would rise.[[ {Doctor.he} supplied the deed as a list, and wrongly expects to be spared.]]"
           secret: "{Doctor.he} made the thing on purpose[[, and has chosen a house in the capital]]."
           accused: "Checks {doctor.his} watch. \"I need only be detained for a week.\" Keeps a lancet in one cuff."
           clues:
@@ -179,28 +179,28 @@ truths-rumors-of-a-dangerous-curse:
       twists:
         - id: sold-on
           story: "{Sexton} has secretly sold the ninth place to Joan, a dairymaid[[, newly married, who thinks it a fortune]]. Nobody guards her."
-          evidence: {see: "A stolen **milking stool** stands with a list scratched on.", text: "The ninth name is scored out. Below: *Joan, at the dairy.*"}
+          evidence: {see: "A stolen **milking stool** stands with a list scratched on.", text: "{Sexton}'s name is scored out. Below: *Ninth: Joan, at the dairy. Bought it.*"}
           ending:
             - name: "The Ninth Place"
-              text: "Take Joan's {token}, and run. It follows, and the rest wait.[[ Nobody else dies while the new ninth keeps ahead.]]"
-              price: "A Rogue never sleeps twice in one bed[[, unless {sexton} is made to take it back]]."
+              text: "Take Joan's {token}, and run. It follows, and the rest wait.[[ Nobody else dies, even {culprit}.]]"
+              price: "A Rogue never sleeps twice in one bed."
         - id: the-bell
           story: "{First} rang the coffin's safety bell. Every subscriber heard[[ it from the funeral supper, counted their improved chances,]] and stayed seated."
           evidence: {see: "The tontine's **minute book** lies under a small bell.", text: "*Funeral supper. A ringing from the churchyard. Resolved, that it is the wind. Unanimous.*"}
           ending:
             - name: "Unanimous"
-              text: "Read the minutes in church, and the village hands over the four.[[ It smothers them, {nurse} included. Their heirs renounce the fund, and it lies down for good.]]"
+              text: "Read the minutes in church, and the village hands over the survivors.[[ It smothers them all. Their heirs renounce the fund, and it rests.]]"
               price: "{Sexton}'s five children go on the parish[[, and know who read]]."
         - id: asking
           story: "{First} means no harm, but goes to each friend for help, and clings.[[ {First.he} believes that it is still the night of the funeral, and does not know {first.his} own strength.]]"
-          evidence: {see: "**Scratches** cover a plank, in a neat, failing hand.", text: "Seven names, each followed by *would not wake.* Then: *[[Try {sexton}. ]]Somebody sit me up.*"}
+          evidence: {see: "**Scratches** cover a plank, in a neat, failing hand.", text: "Seven names, each followed by *Asked for help. Would not wake.*[[ Then: *Somebody sit me up.*]]"}
           ending:
             - name: "Sitting Up"
               text: "Sit it upright by a fire, held, and the visits stop.[[ Near morning it says, \"I had such a dream.\"]]"
-              price: "Someone must do so every night[[, and shutter it before dawn]]. {Nurse} begins again."
+              price: "Someone must do so every night.[[ It asks for {culprit}.]]"
       solutions:
         - id: sunrise
-          story: "To end it, keep it outdoors until sunrise by passing the next {token} between runners.[[ It always chases the holder. Three runners test Agility; on a Miss, it catches that one for a round.]]"
+          story: "To end it, keep it outdoors until sunrise by passing the next {token} between runners.[[ It chases the holder, any night. Make three Agility tests; each Miss costs 3 Harm, and is tried again.]]"
           answer: "Pass the next {token} from hand to hand until sunrise."
           clues:
             - {at: doctor, text: "The sixth ran until nearly dawn. It would not give up, though its back smoked."}
@@ -209,19 +209,19 @@ truths-rumors-of-a-dangerous-curse:
             - {at: road, text: "A shepherd saw it crossing open pasture after its quarry, screaming at the gray east[[, unable to turn back]]."}
           ending:
             - name: "Morning"
-              text: "It turns its face up, breathes in, and goes to ash.[[ The visits end, and {nurse} sweeps {first} into a jar with no lid.]]"
+              text: "It turns its face up, breathes in, and goes to ash.[[ The visits end, and {culprit} is left to sweep up.]]"
               price: "The last runner can never again sleep lying down."
               unless: {twist: [asking, the-bell]}
             - name: "Morning"
-              text: "It turns its face up, breathes in, and goes to ash.[[ The visits end, and {nurse} sweeps {first} into a jar with no lid.]]"
+              text: "It turns its face up, breathes in, and goes to ash.[[ The visits end, and {culprit} is left to sweep up.]]"
               price: "Its last words are \"Why is everyone running?\""
               if: {twist: asking}
             - name: "Morning"
-              text: "It turns its face up, breathes in, and goes to ash.[[ The visits end, and {nurse} sweeps {first} into a jar with no lid.]]"
-              price: "Four who heard the bell live on[[, and share the fund]]."
+              text: "It turns its face up, breathes in, and goes to ash.[[ The visits end, and {culprit} is left to sweep up.]]"
+              price: "Those who heard the bell live on[[, unpunished]]."
               if: {twist: the-bell}
         - id: own-hand
-          story: "To end it, press the next {token} into its own hand, making it next.[[ That hand opens only to someone reaching into the coffin like a rescuer. Test Will; on a Miss, be pulled in (2 Harm).]]"
+          story: "To end it, press the next {token} into its own hand, making it next.[[ Its holder gives it up gladly. Reach into the coffin like a rescuer, and test Will (Miss: 2 Harm, and try again).]]"
           answer: "Reach down as a rescuer, with the next {token} in your palm."
           clues:
             - {at: notary, text: "Nothing bars a subscriber from accepting a second place. Even the first might be made next."}
@@ -230,37 +230,37 @@ truths-rumors-of-a-dangerous-curse:
             - {at: road, text: "A boy found it lying in a ditch, reaching up. It accepted his apple[[, and sobbed when he let go]]."}
           ending:
             - name: "Next"
-              text: "It lies back, pulls the lid across, and smothers itself.[[ The knocking stops at dawn, for good. {Nurse} and the others are spared.]]"
+              text: "It lies back, pulls the lid across, and smothers itself.[[ The survivors are spared. {Culprit} hears knocking for life.]]"
               price: "Whoever reached feels that grip in every handshake."
               unless: {twist: [asking, the-bell]}
             - name: "Next"
-              text: "It lies back, pulls the lid across, and smothers itself.[[ The knocking stops at dawn, for good. {Nurse} and the others are spared.]]"
+              text: "It lies back, pulls the lid across, and smothers itself.[[ The survivors are spared. {Culprit} hears knocking for life.]]"
               price: "It thought that it was being rescued[[, and whoever reached had to let go]]."
               if: {twist: asking}
             - name: "Next"
-              text: "It lies back, pulls the lid across, and smothers itself.[[ The knocking stops at dawn, for good. {Nurse} and the others are spared.]]"
-              price: "Four who heard the bell live on[[, and share the fund]]."
+              text: "It lies back, pulls the lid across, and smothers itself.[[ The survivors are spared. {Culprit} hears knocking for life.]]"
+              price: "Those who heard the bell live on[[, unpunished]]."
               if: {twist: the-bell}
         - id: struck-out
-          story: "To end it, every survivor must strike their name from the deed, while the corpse watches.[[ They forfeit {fund} coins. Test Diplomacy to bring {notary} and {doctor} to {heart}; on a Miss, only force will do.]]"
-          answer: "Bring all four survivors to strike their own names from the deed."
+          story: "To end it, every living holder of {a token} must strike that place from the corpse's deed.[[ Test Diplomacy to bring them to {heart}, for they forfeit the fund; on a Miss, only force will do.]]"
+          answer: "Bring every survivor to strike their own name from the deed."
           clues:
             - {at: notary, text: "A tontine dissolves if every survivor strikes out their own name, on the original deed."}
-            - {at: sexton, text: "A thirteenth friend signed, then struck his name out. The corpse walked past his house."}
-            - {at: heart, see: "The **deed** lies in the coffin, beside a pen.", text: "A thirteenth name is struck out. Its finger has worn a path around it."}
-            - {at: road, text: "An old carrier was nearly a thirteenth subscriber, but struck out his signature. It ignores him."}
+            - {at: sexton, text: "A friend who struck out his name on signing day was passed by[[, though it tried his gate]]."}
+            - {at: heart, see: "A **pen** lies in the coffin.", text: "It struck one extra name from the deed, on signing day. The corpse skips that one."}
+            - {at: road, text: "An old carrier signed too, but struck out his name that same day. It ignores him."}
           ending:
             - name: "Dissolved"
-              text: "It searches the canceled page for a name, finds none, and dies.[[ {Nurse} closes its eyes, and waits seven days before the funeral.]]"
+              text: "It searches the canceled page for a name, finds none, and dies.[[ {Culprit} is made to sit seven days by the body.]]"
               price: "The fund is forfeit[[, and {sexton}'s children go hungry by spring]]."
               unless: {twist: [asking, sold-on]}
             - name: "Dissolved"
-              text: "It searches the canceled page for a name, finds none, and dies.[[ {Nurse} closes its eyes, and waits seven days before the funeral.]]"
+              text: "It searches the canceled page for a name, finds none, and dies.[[ {Culprit} is made to sit seven days by the body.]]"
               price: "It dies believing that it had no friends[[, and the fund is forfeit]]."
               if: {twist: asking}
             - name: "Dissolved"
-              text: "It searches the canceled page for a name, finds none, and dies.[[ {Nurse} closes its eyes, and waits seven days before the funeral.]]"
-              price: "Joan must sign too[[, and loses the savings that she paid {sexton}]]."
+              text: "It searches the canceled page for a name, finds none, and dies.[[ {Culprit} is made to sit seven days by the body.]]"
+              price: "Joan loses the savings that she paid {sexton}."
               if: {twist: sold-on}
       where-clues:
         - {at: doctor, text: "{Doctor.he} finds {trace} in every victim's bed, pressed into the nightshirt."}
@@ -277,7 +277,7 @@ truths-rumors-of-a-dangerous-curse:
       withheld:
         - {text: "{First} had deathlike trances, and was buried after one day[[, though everyone had sworn to wait seven]].", unless: {culprit: nurse}}
         - {text: "{Nurse.he} has spoken with it through the door.[[ It asked what time it was.]]", unless: {culprit: nurse}}
-        - {text: "{Nurse.he} knew that {first} was alive[[, and dreads what it may tell the Rogues]].", if: {culprit: nurse}}
+        - {text: "{Nurse} wants the corpse silenced[[ before it can accuse anyone]].", if: {culprit: nurse}}
       actions:
         Steal:
           task: ["Steal the deed from {first}, who needs it to know who is next."]
@@ -286,15 +286,15 @@ truths-rumors-of-a-dangerous-curse:
             - {see: "The **second subscriber's corpse** sits here, jaw tied shut.", text: "In his mouth is the key to {heart}.[[ Untied, he screams out his last breath: Suffer Fate, unless muffled first.]]"}
           ending:
             - name: "Out of Order"
-              text: "Without the deed it loses its place, and {nurse} is spared.[[ So are the others.]]"
+              text: "Without the deed it loses its place, and {nurse} is spared.[[ So is every survivor, and {culprit} is never tried.]]"
               price: "It tries any door now, feeling sleepers' faces[[, and smothers about one a year]]."
         Capture:
           task: ["Take {first} unharmed, and bring {first.him} home."]
           thing:
-            - {see: "A lead-lined **chest** stands open, long enough for two.", text: "The corpse will follow inside whoever holds the next {token}.[[ The bait tests Agility to roll clear as the lid drops; on a Miss, both are shut in.]]"}
+            - {see: "A lead-lined **chest** stands open, long enough for two.", text: "The corpse will follow inside whoever holds the next {token}.[[ Test Agility to roll clear as the lid drops (Miss: 3 Harm, and try again).]]"}
           ending:
             - name: "The Second Lid"
-              text: "It is carried home to {nurse}, shut in. The visits stop.[[ It says, quite clearly, \"Please. I'm awake.\"]]"
+              text: "It is carried home to {nurse}, shut in. The visits stop.[[ It says, quite clearly, \"{Culprit}? I'm awake.\"]]"
               price: "It cannot die in there[[, and the Rogues hear it whenever they lie down]]."
         Track:
           task: ["Follow {first} to where {first.he} lies by day, and put {first.him} to rest."]
@@ -302,11 +302,11 @@ truths-rumors-of-a-dangerous-curse:
             - {see: "Two **furrows** part in the dirt.", text: "Toward {onward}, fingernails lie in the track. Toward {astray}, only a dragged mattress passed."}
           ending:
             - name: "Found by Daylight"
-              text: "Fought into the sun, or unroofed, it burns. {Nurse} is spared.[[ Breaking in from above takes three hours. It thanks the Rogues for digging.]]"
-              price: "The survivors begin poisoning one another for the fund."
+              text: "Dragged into the sun, fighting, it burns. {Nurse} is spared.[[ Its last word is \"{culprit}.\"]]"
+              price: "The survivors begin poisoning one another, to be last."
               unless: {twist: asking}
             - name: "Found by Daylight"
-              text: "Fought into the sun, or unroofed, it burns. {Nurse} is spared.[[ Breaking in from above takes three hours. It thanks the Rogues for digging.]]"
+              text: "Dragged into the sun, fighting, it burns. {Nurse} is spared.[[ Its last word is \"{culprit}.\"]]"
               price: "It thought, until it burned, that help had come."
               if: {twist: asking}
       motivations:
@@ -318,7 +318,7 @@ truths-rumors-of-a-dangerous-curse:
         - {text: "{Nurse} lends a silver bodkin (+1 to attack it), and asks that it be quick.", unless: {action: capture}}
       opposition:
         - {text: "{Culprit} has paid two poachers (Rank {minion-rank}) to trail the Rogues, and burn whatever they find. They strike at {heart}.", unless: {culprit: nurse}}
-        - {text: "Losing {nurse.his} nerve, {nurse} begs the Rogues not to let it speak, and sends them an hour out of their way.", if: {culprit: nurse}}
+        - {text: "{Nurse} begs the Rogues to gag it on sight, and withholds half the pay if it speaks.", if: {culprit: nurse}}
         - "{Culprit} lets slip that one Rogue has accepted {a token}. No house will shelter them, and Diplomacy in {town} has disadvantage."
       settlement:
         - "Seven good houses are shuttered. Outside four more, the neighbors have already laid straw to quiet the street."
@@ -367,7 +367,7 @@ truths-rumors-of-a-dangerous-curse:
           things:
             - see: "**{Foe}** is underneath, hugging the deed."
               text: "Reaching it means crawling in, singly, without a light. It feels each face that comes."
-              test: {skill: will, to: "lie still under its hands", success: "it lets you near, and answers one question.", complication: "that, but take a Fear Token.", miss: "you flinch, and it attacks."}
+              test: {skill: will, to: "lie still under its hands", success: "you may take the deed, or act first.", complication: "that, but take a Fear Token.", miss: "you flinch, and it attacks."}
           table:
             name: "Under the blankets"
             rows:
@@ -422,7 +422,7 @@ truths-rumors-of-a-dangerous-curse:
           look: "A gray-muzzled spaniel lies on a shroud. It waited by the grave, and was right."
           things:
             - see: "The **spaniel** thumps its tail."
-              text: "It is {first}'s. The corpse spares whoever holds it."
+              text: "It is {first}'s. The corpse spares whoever holds it, for three rounds."
               test: {skill: creature mind, to: "coax it along", success: "it comes with you.", complication: "it comes, howling; disadvantage on Stealth.", miss: "it runs to wake its owner; Suffer Fate."}
         - name: "The Air Holes"
           room: Tunnel
@@ -453,7 +453,7 @@ truths-rumors-of-a-dangerous-curse:
             - "Tall, in burial linen, jaw tied. Its fingers end at the knuckle.[[ It wipes its feet before it comes in.]]"
           wants: ["To lie against each old friend, and hear them breathe."]
           tactics: ["Removes the door, puts defenders to sleep, and lies on its victim, who dies in ten rounds."]
-          weakness: ["It must knock and wait a full minute at every closed door[[, even one carried by hand]]."]
+          weakness: ["It must knock and wait two rounds at every closed door[[, even one carried by hand]]."]
         - id: crawler
           creature: Trezlya
           called: ["the Sleeper", "the Late {first.surname}"]
@@ -482,7 +482,7 @@ truths-rumors-of-a-dangerous-curse:
           - "You blink, and wood touches your nose. Take a Fear Token."
           - "Your friends' voices are overhead, going away. Take a Fear Token."
       treasure:
-        - "The tontine's silver loving cup (20 coins), and {a token} from each victim ({3d6+6} coins)."
+        - "A silver loving cup (20 coins), and {a token} from each victim, now harmless ({3d6+6} coins)."
         - "Seven nightcaps, one stuffed with {3d6+15} coins, and {a token} whose turn has passed."
       relics:
         - see: "A **coffin screw** has been bitten almost through."
