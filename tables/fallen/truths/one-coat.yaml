@@ -41,10 +41,10 @@ truths-violent-group-of-highway-rogues:
         - "For {years} years {hero} robbed the rich[[, danced with their wives]] and never fired a shot. This month he has killed three people.[[ The cottagers still leave supper out for him.]]"
         - "Every soul in {town} would lie to a judge for {hero}[[, the highwayman who pays their rent]]. On Sunday he shot a kneeling man[[, bowed to the body]] and carried off the only witness."
       story:
-        - "The highwayman {hero} is four friends sharing one green coat: magistrate, parson, surgeon and tailor. One has stolen it, hired a gang[[ under Lieutenant **{lieutenant.full}**]], killed three travelers[[ and seized a witness, **{postilion.full}**]].[[ The other three dare not inform, or compare what they know.]]"
-        - "The magistrate, parson, surgeon and tailor took turns as the highwayman {hero}, in one green coat. One stole it, hired a gang[[ under Lieutenant **{lieutenant.full}**]], and killed thrice.[[ A witness, **{postilion.full}**, is held hostage. The other three are too frightened to inform or compare suspicions.]]"
+        - "The highwayman {hero} is four friends sharing one green coat: magistrate, parson, surgeon and tailor. One has stolen it, hired a gang[[ under Lieutenant **{lieutenant.full}**]] and killed three travelers.[[ A witness, **{postilion.full}**, is held hostage. The other three each suspect, but cannot inform without hanging too.]]"
+        - "The magistrate, parson, surgeon and tailor took turns as the highwayman {hero}, in one green coat. One stole it, hired a gang[[ under Lieutenant **{lieutenant.full}**]], and killed thrice.[[ A witness, **{postilion.full}**, is held hostage. The other three each suspect, but cannot inform without hanging too.]]"
       rule:
-        - "Gang and cottagers obey whoever wears the coat. Showing {a token}[[, the highwayman's badge,]] buys one small order[[ from anyone: a door opened, a back turned]]."
+        - "Gang and cottagers obey whoever wears the coat[[, short of disbanding. The killer keeps it at home, and wears it to camp from dusk]]. Showing {a token}[[, the highwayman's badge,]] buys one small order[[, like a door opened]]."
       questions:
         where: "Where does the gang lie up?"
         who: "Who kills in the green coat?"
@@ -173,25 +173,25 @@ truths-violent-group-of-highway-rogues:
         - id: justice
           story: "The killer is **{justice.full}**, the magistrate, a ruined gambler. The three dead were creditors.[[ The gang makes it look like robbery, and the Rogues are hired to take the blame.]]"
           secret: "Kills creditors in the coat.[[ Hired the Rogues as scapegoats.]]"
-          accused: "Writes the Rogues a warrant for {parson}, then goes out by the window."
+          accused: "Writes a warrant for {parson}, then bolts by the window. Test Agility, or {justice.he} reaches the gang."
           clues:
             - {at: surgeon, text: "Each corpse lost a paper. One scrap reads *I owe*, over a magistrate's seal."}
             - {at: tailor, text: "Three of the gang were in irons last month. Only the magistrate could have released them."}
             - {at: site, rooms: [library, storeroom], see: "Spent **wadding** litters a row of shot bottles.", text: "It is torn from blank arrest warrants[[, and from a gaming account headed *{justice.surname}*]]."}
             - {at: road, text: "A victim's widow is walking home. Her husband came[[, by invitation,]] to collect a debt from \"{justice:His/Her} Worship.\""}
         - id: parson
-          story: "The killer is **{parson.full}**, the parson, whom the others voted too old to ride.[[ {Parson.he} rode anyway, and shot a passenger for laughing. Two more have laughed since.]]"
+          story: "The killer is **{parson.full}**, the parson, whom the others voted too old to ride.[[ {Parson.he} rode anyway, and has shot three passengers for laughing.]]"
           secret: "Kills in the coat[[, and would rather be damned as {hero} than pitied as {parson.himself}]]."
-          accused: "Straightens, drops twenty years, and rides to join the gang."
+          accused: "Straightens, drops twenty years, and runs for a horse. Test Agility, or {parson.he} reaches the gang."
           clues:
             - {at: surgeon, text: "Each body was laid facing east, with oil on the brow."}
             - {at: justice, text: "The parson ordered the second grave dug before anyone had found the body."}
             - {at: site, rooms: [library, shrine], see: "The gang's **orders** are pinned up with a dagger.", text: "They run *firstly, secondly, and lastly, brethren.* On the back is half a sermon."}
-            - {at: road, text: "A goose girl saw {hero}, stiff with age, mount from a gate. He blessed her[[ in Latin]]."}
+            - {at: road, text: "A goose girl saw {hero}, stiff with age, shoot a man for laughing, then bless him[[ in Latin]]."}
         - id: surgeon
           story: "The killer is **{surgeon.full}**, the surgeon. The dead were hospital governors who sold its firewood.[[ Seventeen patients froze. The judge who acquitted them is next.]]"
           secret: "Kills in the coat[[, and recites seventeen patients' names while reloading]]."
-          accused: "Agrees, describes the frozen ward bed by bed, and asks for two more days."
+          accused: "Describes the frozen ward, and asks for two days. Refused, bolts: test Agility, or {surgeon.he} reaches the gang."
           clues:
             - {at: parson, text: "All three dead governed the hospital[[ where patients froze]]. Its surgeon spat on their graves."}
             - {at: tailor, text: "A scrap of the coat, snagged this week, is freshly mended with surgeon's catgut."}
@@ -203,25 +203,25 @@ truths-violent-group-of-highway-rogues:
           evidence: {see: "Thirty labeled **stockings** hang on a line, clinking.", text: "Each holds a cottage's rent. Notes are pinned on: *Bless you. Rich coach Thursday.*"}
           ending:
             - name: "Under New Management"
-              text: "Ship {culprit} abroad, free {postilion}, and take turns in the coat.[[ The rents are paid.]]"
+              text: "Take the coat, free {postilion}, ship {culprit} abroad, and ride in turns.[[ The rents are paid.]]"
               price: "The Rogues inherit three murders."
         - id: thief-taker
           story: "The hostage, {postilion}, is a Crown spy who has identified all four wearers.[[ Freed, {postilion.he} will hang them all.]]"
-          evidence: {see: "A confiscated **riding boot** has a loose heel.", text: "The gang missed it. Inside: {postilion}'s commission as thief-taker, and the four wearers' names."}
+          evidence: {see: "A confiscated **riding boot** has a loose heel.", text: "Inside: {postilion}'s commission as Crown thief-taker, and the four wearers' names, marked *To hang.*"}
           ending:
             - name: "One Name Only"
               text: "Free {postilion} on oath to name only {culprit}, who hangs.[[ The leaderless gang scatters.]]"
               price: "The murderer gets the ballads[[, and a statue]]."
         - id: wrong-man
           story: "The four once let a drover hang in their place. The lieutenant is his daughter[[, and took the job to unmask them]]."
-          evidence: {see: "An old **noose** lies wrapped in a drover's smock.", text: "A label: *Father, hanged as {hero}. {lieutenant.full}.*[[ Four new nooses lie beneath.]]"}
+          evidence: {see: "An old **noose** lies wrapped in a drover's smock.", text: "A label: *Father, hanged as {hero}. Lieutenant {lieutenant.surname}.*[[ Four new nooses lie beneath.]]"}
           ending:
             - name: "The Drover's Due"
-              text: "Give {lieutenant} four signed confessions. She frees {postilion} and disbands the gang."
+              text: "Give the lieutenant four confessions. She frees {postilion} and disbands the gang.[[ Shown the noose, three will sign; {culprit} must be forced.]]"
               price: "All four hang[[, and {town} never forgives the Rogues]]."
       solutions:
         - id: challenge
-          story: "To break the gang, challenge the coat's wearer and cut off a button (test Dexterity).[[ The cutthroats are sworn to obey the winner, who can disband them. On a Complication, win but take 2 Harm; on a Miss, take 2 Harm and try again.]]"
+          story: "To break the gang, challenge the coat's wearer and cut off a button (test Dexterity).[[ The cutthroats' oath to the winner outranks the coat, and the winner can disband them. On a Complication, win but take 2 Harm; on a Miss, take 2 Harm and try again.]]"
           answer: "Challenge the wearer, cut off a button, and dismiss the gang."
           clues:
             - {at: tailor, text: "A cutthroat wanted wire for his chief's buttons. \"Lose one dueling, lose the gang.\""}
@@ -242,12 +242,12 @@ truths-violent-group-of-highway-rogues:
               text: "The gang frees {postilion}, hands over {culprit}, and rides off."
               price: "Thirty families lose their rent, and their homes."
         - id: many-coats
-          story: "To break the gang, shout contrary orders in several green coats[[, at its camp]]. {Tailor} sews three overnight.[[ Test Charisma: it bolts, firing on a Complication (2 Harm). On a Miss it attacks.]]"
+          story: "To break the gang, shout contrary orders in several green coats[[, at its camp]]. {Tailor} can sew three.[[ That takes six hours. Test Charisma: the gang bolts, firing on a Complication (2 Harm). On a Miss it attacks; shout again next round.]]"
           answer: "Confront the gang with several green coats giving contrary orders."
           clues:
             - {at: tailor, text: "{Tailor.he} has the coat's pattern, and green cloth for three more.[[ Side by side, nobody could choose.]]"}
             - {at: parson, text: "A mummer once played {hero}. Cutthroats, seeing two green coats, fought over which to obey[[, then fled]]."}
-            - {at: site, rooms: [rich chamber, washroom], see: "A tall **looking glass** has been shot to pieces.", text: "Chalked on the frame: *Sentries took this for a second chief, and ran.*"}
+            - {at: site, rooms: [rich chamber, washroom], see: "A tall **looking glass** has been shot to pieces.", text: "A sentry, sweeping up, admits that he saw two green coats in it, and ran."}
             - {at: postilion, text: "The gang has sworn to scatter if a second green coat ever appears."}
           ending:
             - name: "A Flock of Highwaymen"
@@ -261,23 +261,23 @@ truths-violent-group-of-highway-rogues:
             - name: "A Flock of Highwaymen"
               if: {twist: wrong-man}
               text: "The gang bolts, abandoning {postilion}. The one coat left shouting is {culprit}[[, easily taken]]."
-              price: "{Lieutenant} stays behind, with four nooses."
+              price: "Lieutenant {lieutenant.surname} stays behind, with four nooses."
         - id: false-death
-          story: "To break the gang, fake {hero}'s death before cottagers[[, using pig's blood and green cloth from {tailor}]]. Test Charisma.[[ The gang flees, unsheltered. A Complication costs the actor 2 Harm; a Miss brings the gang.]]"
+          story: "To break the gang, fake {hero}'s death before the cottagers, who then stop sheltering it.[[ {Tailor} can supply a false coat and pig's blood. Test Charisma, and the gang flees. A Complication costs the actor 2 Harm; a Miss, six hours before trying again.]]"
           answer: "Stage {hero}'s death in public."
           clues:
             - {at: parson, text: "When {hero} was rumored dead, every door closed on the gang within the hour."}
             - {at: surgeon, text: "A drunk cutthroat said they are sworn only until {hero} is seen to die."}
-            - {at: site, rooms: [storeroom, passage], see: "Packed **saddlebags** hang ready in a row.", text: "Chalked above: *If folk see the Green One fall, ride.[[ Don't stop to check.]]*"}
+            - {at: site, rooms: [storeroom, passage], see: "A **cutthroat** packs saddlebags, grumbling to a horse.", text: "\"The day folk see him dead, they'll sell us. I shan't stop to check.\""}
             - {at: road, text: "A cottager carries the gang's dinner. \"[[For his sake. ]]The day I see him dead, they can run.\""}
           ending:
             - name: "The Fatal Leap"
               unless: {twist: [thief-taker]}
-              text: "The gang runs, leaving {postilion} alive. Mourners stone {culprit} as an impostor."
+              text: "The gang frees {postilion}. Reappearing in the coat, {culprit} is stoned[[ as an impostor]]."
               price: "The murders go untried, and the rents unpaid."
             - name: "The Fatal Leap"
               if: {twist: thief-taker}
-              text: "The gang runs, leaving {postilion} alive. Mourners stone {culprit} as an impostor."
+              text: "The gang frees {postilion}. Reappearing in the coat, {culprit} is stoned[[ as an impostor]]."
               price: "{Postilion} is not fooled, and arrests the other three."
       where-clues:
         - {at: justice, unless: {culprit: justice}, text: "The empty coach was sent back. Its wheels were clogged with {trace}."}
@@ -292,15 +292,15 @@ truths-violent-group-of-highway-rogues:
         - "The assize judge drives in three nights from now."
         - "Three nights, until the assize. Then dragoons will be asking."
       withheld:
-        - "{Justice} once wore the coat[[, and means no prisoner to reach a courtroom]]."
+        - "{Justice} once wore the coat[[, and fears what any prisoner may say in court]]."
         - {text: "{Justice} once wore the coat[[, and suspects the other three]].", unless: {culprit: justice}}
         - {text: "The Rogues' descriptions are already on a warrant[[ for the murders]].", if: {culprit: justice}}
       actions:
         Capture:
           task: ["Take {hero} alive, with his mask left on.", "Bring in the highwayman by night, bound and unseen."]
           thing:
-            - {see: "A stolen **carriage** stands open.", text: "Its doors bolt from outside. The coat's wearer always leans in to greet a lady."}
-            - {see: "A **luggage net** is slung overhead, full of trunks.", text: "One cut drops it, pinning anyone beneath. Misquoted ballads fetch the killer[[, to correct them]]."}
+            - {see: "A stolen **carriage** stands open.", text: "Its doors bolt from outside. The killer always leans in to greet a lady.[[ Test Strength to shove (Miss: 2 Harm).]]"}
+            - {see: "A **luggage net** is slung overhead, full of trunks.", text: "One cut drops it, pinning anyone beneath. Misquoted ballads fetch the killer[[, to correct them. Test Dexterity to time it (Miss: the alarm)]]."}
           ending:
             - name: "The Mask Comes Off"
               text: "Delivered alive, {culprit} hangs. Leaderless, the gang frees {postilion} and scatters."
@@ -313,11 +313,11 @@ truths-violent-group-of-highway-rogues:
             - name: "The Witness"
               unless: {twist: [thief-taker]}
               text: "{Postilion} comes home and testifies. Dragoons clear the camp."
-              price: "The killer slips home, unnamed."
+              price: "{Culprit} slips home, unnamed."
             - name: "The Witness"
               if: {twist: thief-taker}
               text: "{Postilion} comes home with four warrants. Dragoons clear the camp."
-              price: "Three harmless robbers hang beside the killer."
+              price: "Three harmless robbers hang beside {culprit}."
         Track:
           task: ["Track {hero} to his camp and hostage, then see whose door he goes home to."]
           thing:
@@ -331,11 +331,11 @@ truths-violent-group-of-highway-rogues:
         in service to duty: "{pay} coins, and a Crown warrant."
         out of revenge or punishment: "{pay} coins from the victims' families."
       aid:
-        - "{Justice} lends fast horses, and knows a surprising number of ways to leave the road unseen."
+        - "{Justice} lends fast horses, and knows a surprising number of shortcuts: advantage on Venture."
         - "{Justice} supplies a blank pardon. It will turn any one cutthroat."
       opposition:
-        - "{Culprit}, in the coat, has told the cottagers to misdirect strangers. The first directions given are always false."
-        - "{Culprit} plants a dead man's watch in the Rogues' baggage, and sends the constable at breakfast."
+        - "{Culprit}, in the coat, has told the cottagers to misdirect strangers. The Rogues lose an hour setting out."
+        - "{Culprit} plants a dead man's watch in the Rogues' baggage, and sends the constable. Test Diplomacy, or lose three hours."
       settlement:
         - "Every sill has a pie cooling for the highwayman, and every baby is named for him. Three new graves have no flowers."
         - "A poor village with no arrears. The reward poster hangs in {tavern}, garlanded."
@@ -366,10 +366,10 @@ truths-violent-group-of-highway-rogues:
           text: "The **tollkeeper** wants {hero} toasted. Refuse, and lose an hour.[[ Drink, and he confides that the gang never stops anyone singing.]]"
       hearts:
         - name: "The Robbers' Banquet"
-          look: "Coach doors make a table. Above it, a stolen chandelier hangs from a ship's rope."
+          look: "Coach doors make a table. Above it, a stolen chandelier hangs from a hoisting pole."
           things:
-            - see: "The **green coat** presides, over {gang}."
-              text: "{Culprit} comes masked at dusk to wear it. By day the lieutenant guards it."
+            - see: "The **chief's chair** faces {gang}."
+              text: "From dusk {culprit} sits there, masked, in the coat. By day Lieutenant {lieutenant.surname} commands.[[ The gang fights as one Rank 8 band.]]"
               test: {skill: agility, to: "swing to it by chandelier", success: "land beside it, and act first.", complication: "that, but take 1 Harm.", miss: "land in the soup; 2 Harm."}
           table:
             name: "The next toast"
@@ -381,8 +381,8 @@ truths-violent-group-of-highway-rogues:
         - name: "The Rehearsal"
           look: "A wheelless coach teeters on trestles above a drop. The gang practices murdering a judge."
           things:
-            - see: "The **green coat** is on its roof, skirts flying."
-              text: "{Culprit} comes masked at dusk to wear it. By day the lieutenant guards it."
+            - see: "The **chief's place** is on its roof, above {gang}."
+              text: "From dusk {culprit} stands there, masked, in the coat. By day Lieutenant {lieutenant.surname} commands.[[ The gang fights as one Rank 8 band.]]"
               test: {skill: stealth, to: "climb up unseen", success: "reach the roof, where only two can fight.", complication: "that, but the coach falls in three rounds.", miss: "cast as the judge; Suffer Fate."}
           table:
             name: "Once more, from the top"
@@ -455,7 +455,7 @@ truths-violent-group-of-highway-rogues:
           things:
             - see: "The **sentry** sings half a verse, and waits."
               text: "The password is the rest of the ballad."
-              test: {skill: lore, to: "finish it", success: "he takes you for recruits, and so does everyone.", complication: "that, once you surrender one weapon.", miss: "he fires; 2 Harm."}
+              test: {skill: lore, to: "finish it", success: "he takes you for recruits: advantage on Diplomacy here.", complication: "that, once you surrender one weapon.", miss: "he fires; 2 Harm."}
       signs:
         - {see: "An **ace of hearts** is nailed up, shot through.", text: "The killer's target. Reloading takes {culprit.him} a full round, back turned."}
         - {see: "A **sentry** stands on one leg, gray with fatigue.", text: "His chief ordered it yesterday. Release him, and he answers one question."}
@@ -467,21 +467,21 @@ truths-violent-group-of-highway-rogues:
           rank: "8"
           person: culprit
           look:
-            - "Bottle-green velvet to the heels, a black silk mask, padded shoulders.[[ By day, {culprit} is at home, being respectable.]]"
-            - "A green coat with four sets of darns, and a mask.[[ It bows before firing, and stays bowed a little too long afterward.]]"
+            - "Bottle-green velvet to the heels, a black silk mask, padded shoulders.[[ Behind stands the lieutenant (Rank 6), gray and literal, watching the mask.]]"
+            - "A green coat with four sets of darns, and a mask.[[ It bows before firing. Behind stands the lieutenant (Rank 6), gray and literal.]]"
           wants: ["No witnesses, and then to be asked to supper again."]
-          tactics: ["Fights on tables and stairs, talking throughout. Wounded, throws the coat to a cutthroat and leaves as a rescued hostage."]
-          weakness: ["Greeted by {culprit.his} everyday name, {culprit.he} loses a turn[[, and the gang sees the shoulders drop]]."]
+          tactics: ["Fights on tables, talking throughout. At Rank 4, can be seized. If {culprit.he} falls, the gang obeys whoever takes the coat."]
+          weakness: ["Greeted by {culprit.his} everyday name, {culprit.he} loses a turn[[, once, and the gang sees the shoulders drop]]."]
         - id: hireling
           creature: Rogue
           rank: "10"
           pronouns: she
           called: ["Lieutenant {lieutenant.surname}"]
           look:
-            - "The gang's drillmaster: gray crop, cavalry saber, six pistols.[[ She stands one pace behind the coat, measuring it by eye.]]"
+            - "The gang's drillmaster: gray crop, cavalry saber, six pistols.[[ She stands one pace behind the coat, measuring its neck by eye.]]"
           wants: ["To see the face under the mask."]
-          tactics: ["Shoots the lights, then the horses. Spares whoever can name her masked employer."]
-          weakness: ["Before her men, she obeys any green coat[[, or one order backed by {a token}]]."]
+          tactics: ["Shoots the lights, then the horses. Spares whoever names her masked employer. If she falls, the gang fights on."]
+          weakness: ["Before her men, she obeys any green coat[[ for one round, or one small order backed by {a token}]]."]
       fates:
         waste:
           - "A cottager wearing {a token} wets the Rogues' powder. Decrease Ud."
