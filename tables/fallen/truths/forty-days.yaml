@@ -13,7 +13,7 @@ truths-reports-of-a-conspiracy:
       wheres: [harbor, cemetery, sewers]
       natures: [grave, catacomb, ruin]
       themes:
-        Decomposed: "Offal is strewn to keep inspectors off. Whoever lingers tests Will, or retches[[ and brings a guard]]."
+        Decomposed: "Offal is strewn to keep inspectors off. On arriving, test Will, or retch[[ and bring a guard]]."
         Desolate: "Every sound carries to the next Space. Anything above a whisper brings a guard."
         Guarded: "Masked guards (Rank {minion-rank}) count heads hourly. They never unmask[[, so only the number has to be right]]."
       motifs:
@@ -25,7 +25,6 @@ truths-reports-of-a-conspiracy:
         - {name: "lazar bell"}
         - {name: "yellow sash"}
       words:
-        quarter: ["Glovers' Close", "Saint Anne's Ward", Old Ropewalk]
         taken: [sixty, eighty, ninety]
       titles:
         - "Forty *Days* in {town}"
@@ -38,21 +37,21 @@ truths-reports-of-a-conspiracy:
         - {text: "By *Order* of {chief.full}", if: {motif: commissioner}}
       subtitles: ["A journal of an orderly plague", "In which nobody is seen to fall ill"]
       pitch:
-        - "Soldiers have sealed {quarter}. People go to bed well, and leave on the dead-cart. In thirty-seven days of plague, nobody has heard a cough."
+        - "Soldiers have sealed {town}. People go to bed well, and leave on the dead-cart. In thirty-seven days of plague, nobody has heard a cough."
         - "The plague in {town} spares lodgers, and has a taste for corner houses. The last person to remark on this died the same night."
       story:
-        - "There is no plague. **{Foe}** invented it to get {quarter}'s houses. An accomplice paints spots on drugged sleepers. Dead-carts take them to prison[[, to sign away their homes]]. Doctor **{doctor.full}** noticed[[, and is among the {taken} captives. Their families think them dead; their guards, contagious. The colonel whose soldiers barricade the quarter is honestly deceived]]."
-        - "The plague is a fraud. **{Foe}** has {quarter}'s householders drugged, painted with spots, carted off as dead and imprisoned[[ until they sign away their homes]]. Doctor **{doctor.full}** is one[[ of {taken}. The prison guards take them for dying cases. The honest colonel at the quarter's barricade suspects nothing]]."
+        - "There is no plague. **{chief.full}**, {foe}, invented it to get {town}'s houses. An accomplice paints spots on drugged sleepers, who are carted to prison[[ to sign away their homes]].[[ Doctor **{doctor.full}** is one of {taken}. Their families think them dead; the carters and guards, dying. Honest Colonel **{colonel.surname}** barricades the quarter, and believes whatever he can see for himself.]]"
+        - "The plague is a fraud. **{chief.full}**, {foe}, has {town}'s householders drugged, painted with spots by an accomplice, and carted to prison[[ to sign away their homes]].[[ Doctor **{doctor.full}** is one of {taken}. Their families think them dead; the carters and guards, dying. Honest Colonel **{colonel.surname}** barricades the quarter, and believes whatever he can see for himself.]]"
       rule:
-        - "Nobody will touch or stop anyone showing spots and {a token}, the badge of infection.[[ Any paint serves, and every house has a badge. But carters take the spotted who lie down.]]"
+        - "Guards and carters shrink from anyone walking with spots and {a token}, the plague badge.[[ Any paint serves, and every house has a badge. The prisoners are chained. Soldiers do not shrink: they shoot.]]"
       questions:
         where: "Where do the dead-carts go?"
         who: "Who paints the sleepers?"
         how: "How is the quarantine lifted?"
       clock:
-        - {time: "Day thirty-eight", text: ["Whoever has helped the Rogues most is carted off[[ at dawn]].", "Neighbors nail up a family for sneezing[[, and stop their food]]."]}
+        - {time: "Day thirty-eight", text: ["Whoever has helped the Rogues most is carted off.", "Another household is carted off[[, and its neighbors nailed in]]."]}
         - {time: "Day thirty-nine", text: ["The Rogues' names appear among the dead.[[ Killing them is now no crime.]]"]}
-        - {time: "Day forty", text: [{text: "The prisoners are buried alive, and {quarter} burned[[ for rebuilding]].", topics: [fire, burial alive, murder]}, "The prisoners are shipped to the plantations[[, and {quarter} is pulled down]]."]}
+        - {time: "Day forty", text: [{text: "The prisoners are buried alive, and {town} burned[[ for rebuilding]].", topics: [fire, burial alive, murder]}, "The prisoners are shipped to the plantations[[, and {town} is pulled down]]."]}
       cast:
         - id: watchman
           pronouns: he
@@ -67,7 +66,7 @@ truths-reports-of-a-conspiracy:
           wants:
             Repay a debt: "To open every door he has locked."
             Seek the truth: "To see one grave[[ with somebody in it]]."
-          secret: ["He sleeps through his watch[[, dosed by a hot drink left on his stool]]."]
+          secret: ["He sleeps through his watch."]
           ties:
             - {to: searcher, label: "lets in", text: "Unlocks each house for {searcher}, and never meets her eye."}
             - {to: painter, label: "watches", text: "Notes down every hour at which {painter}'s candle burns."}
@@ -78,7 +77,7 @@ truths-reports-of-a-conspiracy:
           pronouns: she
           trades: {Mystic: "corpse inspector", Pilgrim: "almswoman and corpse inspector"}
           favors:
-            Mystic: "Certifies a Rogue dead, which means a cart ride to the prison."
+            Mystic: "Certifies a Rogue dead, for a cart ride to the prison."
             Pilgrim: "Lends shrouds and her own {token}, and vouches for any spots."
           manners:
             Frightened: "Chews rue, and recites her oath. Talks if promised a hiding place."
@@ -137,7 +136,7 @@ truths-reports-of-a-conspiracy:
           at: site
           trades: {Philosopher: "physician, officially dead", Noble: "court physician, officially dead"}
           manners:
-            Haughty: "Slips out of the cells to find water. Trusts whoever names a neighbor."
+            Haughty: "Has slipped the chain to find water. Trusts whoever names a neighbor."
             Caring: "Has slipped the chain, but will not leave without the others."
           wants:
             Protect a community: "All {taken} out[[, the weakest first]]."
@@ -149,7 +148,8 @@ truths-reports-of-a-conspiracy:
             - "I have examined everyone here. It is mostly paint."
             - "I heard my own will read, through the sacking."
       mentioned:
-        - {id: chief}
+        - {id: chief, pronouns: he}
+        - {id: colonel, pronouns: he}
       culprits:
         - id: watchman
           story: "Watchman **{watchman.full}** paints them, believing that the carts smuggle them to safety.[[ {Foe} told him that everyone left will be burned, so he began with his friends. None has written, and he hires the Rogues to learn why.]]"
@@ -180,30 +180,30 @@ truths-reports-of-a-conspiracy:
             - {at: site, see: "A **street plan** is pinned to a board.", text: "The accomplice has marked the next victims, in legal script, as *the aforesaid*."}
       twists:
         - id: real-fever
-          story: "Crowding has bred a real fever among the prisoners. Freed at once, they will spread it.[[ Whoever touches the sick tests Constitution, or takes 1 Harm daily for a week.]]"
-          evidence: {see: "One **prisoner** lies apart, behind a hung blanket.", text: "Her rash does not rub off, and she is burning.[[ Five others are hiding the same.]]"}
+          story: "Six prisoners have a real fever. Freed within the month, they will spread it.[[ Whoever touches one tests Strength; a Miss costs 1 Harm daily for three days.]]"
+          evidence: {see: "One **prisoner** lies apart, behind a hung blanket.", text: "Her rash does not rub off.[[ Five others have it, and whoever nurses them is next.]]"}
           ending:
             - name: "Forty More"
-              text: "Seize the prison, and keep it locked until the fever ends.[[ Eleven die. The rest walk home and denounce {foe}.]]"
+              text: "Show the guards the real rash, and they flee with {foe}.[[ Keep {heart} shut a month. Eleven die; the rest walk home and denounce {culprit}.]]"
               price: "The Rogues are the jailers now[[, and are begged by name]]."
         - id: nominations
           story: "Neighbors suggested most of the victims, in unsigned notes.[[ The prisoners have seen them, know the handwriting, and mean to kill the writers.]]"
-          evidence: {see: "A **sack** spills unsigned notes.", text: "*Try number nine, she has a cough and a good bed.* Hundreds.[[ The prisoners have read them.]]"}
+          evidence: {see: "A **sack** spills unsigned notes.", text: "Neighbors' work: *Try number nine, she has a good bed.*[[ Prisoners have added the writers' names, and nooses.]]"}
           ending:
             - name: "The Act of Oblivion"
-              text: "Free the prisoners, and swear that {foe} forged the notes.[[ They choose to believe it. The fraud ends in court, and no neighbor is killed.]]"
+              text: "Swear to the prisoners that {foe} forged the notes.[[ They fall on him instead, walk home, and forgive even {culprit}.]]"
               price: "The informers go unpunished[[, and say good morning]]."
         - id: burial-money
-          story: "The families have spent their burial club payouts, and will hang if the dead return.[[ Some suspect the truth, and will betray any rescue.]]"
+          story: "The families have spent their burial club payouts, and will hang if the dead return."
           topics: [hanging]
-          evidence: {see: "A **burial club notice** is posted for prisoners to read.", text: "It lists their families' claims. *False claimants hang.*[[ Some prisoners have stopped trying the door.]]"}
+          evidence: {see: "A **burial club notice** is posted for prisoners to read.", text: "Their families have all been paid. *If the deceased is found living, the claimant hangs.*"}
           ending:
             - name: "New Lodgers"
-              text: "Bring the prisoners home under new names.[[ Widows marry their husbands, and nobody hangs. {Foe} ends the plague in return for silence.]]"
+              text: "Offer {foe} silence, and he frees the prisoners under new names.[[ The plague ends, widows marry their husbands, and nobody hangs, even {culprit}.]]"
               price: "The dead own nothing. {Foe} keeps their houses."
       solutions:
         - id: wash
-          story: "To end it, wash a victim's spots off with gin before the colonel.[[ Take a victim from prison or cart; {tavern} sells gin. He shoots anyone bringing plague near: test Diplomacy to approach. On a Miss, take 2 Harm first.]]"
+          story: "To end it, wash a victim's spots off with gin before the colonel.[[ Take one from prison or cart; {tavern} sells gin. Test Diplomacy to approach. On a Complication his men shoot first, for 1 Harm; on a Miss, for 3. Then he looks.]]"
           answer: "Wash off a victim's spots with gin, in front of the colonel."
           clues:
             - {at: painter, text: "The spots look like a purple {painter.he} uses. Water leaves it; gin lifts it."}
@@ -212,46 +212,46 @@ truths-reports-of-a-conspiracy:
             - {at: site, see: "The carters' **standing orders** are nailed to a post.", text: "*No gin near the goods. Never uncover them where the colonel can see.*"}
           ending:
             - name: "Gin and a Rag"
-              text: "The colonel sees the rag, and frees the prisoners.[[ By night the barricade is firewood.]]"
+              text: "The colonel sees the rag, and frees the prisoners.[[ By night {culprit} is in irons.]]"
               price: "Three informers are murdered that night[[, and {foe} escapes in the uproar]]."
               if: {twist: nominations}
             - name: "Gin and a Rag"
-              text: "The colonel sees the rag, and frees the prisoners.[[ By night the barricade is firewood, and {foe} is in irons.]]"
+              text: "The colonel sees the rag, and frees the prisoners.[[ By night {foe} and {culprit} are in irons.]]"
               price: "Their fever spreads.[[ Everyone tries gin on it.]]"
               if: {twist: real-fever}
             - name: "Gin and a Rag"
-              text: "The colonel sees the rag, and frees the prisoners.[[ By night the barricade is firewood, and {foe} is in irons.]]"
+              text: "The colonel sees the rag, and frees the prisoners.[[ By night {foe} and {culprit} are in irons.]]"
               price: "Being honest, he arrests their families too."
               if: {twist: burial-money}
         - id: own-medicine
-          story: "To end it, paint spots on {foe} where the guards can see.[[ They burn all that a patient carries, here the quarantine order and every deed. {Painter} has paint. Test Dexterity within arm's reach; on a Miss, the guards are called, and it must be done by force.]]"
+          story: "To end it, paint spots on {foe} before his guards.[[ They burn a patient's papers: here, the quarantine order and every deed. Any paint serves. Test Agility within arm's reach. A Complication costs 2 Harm; after a Miss, he must be held down (test Strength).]]"
           answer: "Paint the spots on {foe}, and let the guards see."
           clues:
             - {at: notary, text: "Any infected person's papers are burned, whatever their rank. {Foe} carries the quarantine order[[ everywhere]]."}
             - {at: watchman, text: "The guards carted off their own sergeant for a blackberry stain.[[ He shouted orders all the way.]]"}
-            - {at: site, see: "A **shaving mirror** hangs beside a worn sponge.", text: "{Foe} checks hourly for smudges. A note: *One spot, and they would cart even me.*"}
+            - {at: site, see: "A guard's **rule card** lies dropped.", text: "*Anyone spotted, of whatever rank, goes on the cart, and his papers in the fire.*"}
             - {at: doctor, text: "Purple once flecked {foe}'s cuff. The guards reached for their corpse hooks."}
           ending:
             - name: "No Exceptions"
-              text: "Order and deeds burn. The unpaid guards release everyone[[ but {foe}, who goes on the cart, explaining]]."
+              text: "Order and deeds burn. The unpaid guards release everyone[[ but {foe}, who goes on the cart, naming {culprit}]]."
               price: "The freed go home, and settle with the informers."
               if: {twist: nominations}
             - name: "No Exceptions"
-              text: "Order and deeds burn. The unpaid guards release everyone[[ but {foe}, who is bedded among the truly sick]]."
+              text: "Order and deeds burn. The unpaid guards release everyone[[ but {foe}, who lies among the truly sick, naming {culprit}]]."
               price: "The real fever goes home with the freed."
               if: {twist: real-fever}
             - name: "No Exceptions"
-              text: "Order and deeds burn. The unpaid guards release everyone[[ but {foe}, who goes on the cart, explaining]]."
+              text: "Order and deeds burn. The unpaid guards release everyone[[ but {foe}, who goes on the cart, naming {culprit}]]."
               price: "Six relatives hang for the burial money."
               if: {twist: burial-money}
         - id: vigil
-          story: "To end it, keep the whole quarter awake together for one night.[[ Nobody can be painted, and by statute a deathless night lifts the quarantine. Coax three streets to {tavern}, testing Diplomacy for each. On a Miss, a Rogue must sit up with those who stay home.]]"
+          story: "To end it, keep the whole quarter awake together for one night.[[ Nobody can be painted, and by statute a deathless night lifts the quarantine. Test Diplomacy to gather everyone at {tavern}. A Complication costs 5 coins in drink; a Miss, a day.]]"
           answer: "Keep everyone awake, in each other's sight, for one whole night."
           clues:
             - {at: notary, text: "By statute, a single night without a death ends any quarantine.[[ There has been one every night.]]"}
             - {at: searcher, text: "Nobody has ever been stricken while awake, or in company."}
             - {at: road, text: "A mother says that her screaming baby keeps the household awake. Theirs alone is spared."}
-            - {at: site, see: "A **calendar** has every night ticked.", text: "*Never miss one, or the order lapses. Forbid all wakes and gatherings.*"}
+            - {at: site, see: "The carters' **calendar** has every night ticked.", text: "*Never miss one, or the order lapses. Forbid all wakes and gatherings.*"}
           ending:
             - name: "The Wake"
               text: "Dawn finds everyone alive. The barricade opens, and the prison.[[ The crowd follows the empty carts there, and {foe} flees.]]"
@@ -260,7 +260,7 @@ truths-reports-of-a-conspiracy:
               unless: {twist: real-fever}
             - name: "The Wake"
               text: "Dawn finds everyone alive. The barricade opens, and the prison.[[ The crowd follows the empty carts there, and {foe} flees.]]"
-              price: "They embrace their dead, and catch the fever."
+              price: "They embrace their dead, and catch the fever.[[ {Culprit} is the first to die of it.]]"
               if: {twist: real-fever}
       where-clues:
         - {at: watchman, text: "The carts never reach the plague pits. They return with {trace} on their wheels."}
@@ -269,8 +269,8 @@ truths-reports-of-a-conspiracy:
         - {at: notary, text: "A note came, in a dead client's writing: *Alive. Dark. Can hear {sound}.*"}
         - {at: road, text: "A shroud has fallen from a returning dead-cart. It holds crumbs and {trace}."}
       hook:
-        - "[[Soldiers let anyone into {quarter}. ]]Watchman **{watchman.full}** whispers, \"I loaded Doctor {doctor.surname} on the dead-cart.[[ Spots all over, and {a token} on the chest.]] The corpse took hold of my sleeve.\""
-        - "[[A note fetches the Rogues over the barricade. ]]Watchman **{watchman.full}** bolts his door. \"I've seen {taken} go on the dead-cart[[, each with {a token}]]. Last night one was snoring.\""
+        - "Watchman **{watchman.full}** [[slips the Rogues a barricade pass, and ]]whispers, \"I put Doctor {doctor.surname} on the dead-cart[[, with {a token}]]. The corpse took my sleeve.[[ Where do those carts go?]]\""
+        - "Watchman **{watchman.full}** [[slips the Rogues a barricade pass, and ]]whispers, \"I've seen {taken} go on the dead-cart[[, each with {a token}]]. Last night one was snoring.[[ Where do they go?]]\""
       deadline:
         - "On the fortieth day, three from now, the quarter is \"cleansed.\""
         - "Three days remain of the forty. Then the quarter is cleared."
@@ -285,11 +285,11 @@ truths-reports-of-a-conspiracy:
             - {see: "A loaded **lime cart** stands on a single chock.", text: "At any alarm it is tipped, blocking this Space. That leaves {back}."}
           ending:
             - name: "The Dead Walk"
-              text: "Spotted and shrouded, the prisoners walk out past cringing guards.[[ One look at them lifts the quarantine. {Foe} flees.]]"
+              text: "Unchained, the prisoners walk out past cringing guards.[[ The colonel lifts the quarantine. {Foe} and {culprit} flee.]]"
               price: "Their own families bar the door."
               unless: {twist: real-fever}
             - name: "The Dead Walk"
-              text: "Spotted and shrouded, the prisoners walk out past cringing guards.[[ {Foe} flees.]]"
+              text: "Unchained, the prisoners walk out past cringing guards.[[ {Foe} and {culprit} flee.]]"
               price: "Their fever spreads, and the quarantine begins in earnest."
               if: {twist: real-fever}
         Punish:
@@ -306,17 +306,17 @@ truths-reports-of-a-conspiracy:
             - {see: "A spare **coffin** has air holes and an outside bolt.", text: "{Foe} inspects any delivery said to hold a rich householder, leaning well in."}
           ending:
             - name: "One for the Cart"
-              text: "Boxed as a corpse, {foe} passes every guard, and confesses.[[ The colonel lifts the quarantine, and takes charge of the prisoners.]]"
-              price: "The confession names the judge[[ who must hear it. No house is returned]]."
+              text: "Boxed as a corpse, {foe} passes every guard, and confesses.[[ The colonel frees the prisoners and the quarter, and arrests {culprit}.]]"
+              price: "No house is returned[[: the judge has bought three]]."
       motivations:
-        in service to duty: "{pay} coins, and a pass for the curfew."
+        in service to duty: "{pay} coins, from the watchmen's box."
         for monetary reward: "{pay} coins, in a jar of vinegar[[, collected from eleven houses]]."
         out of desperation: "The deed to his house, worth {pay} coins.[[ He feels safer without it.]]"
       aid:
         - "{Watchman} lends {a token} and a carter's coat, which passes any guard at a distance."
         - "{Watchman} will unlock any door in the quarter, and cry the wrong hour as a warning."
       opposition:
-        - "{Culprit} drugs one Rogue's supper. Unless someone keeps watch, that Rogue wakes spotted at {front}, in a sack (test Strength to burst it)."
+        - {text: "{Culprit} drugs one Rogue's supper. Unless someone keeps watch, that Rogue wakes spotted, awaiting the cart, with a Fear Token.", unless: {culprit: watchman}}
         - "{Foe} pays children to follow the Rogues. Until they are outbid (2 coins), Stealth has disadvantage."
       settlement:
         - "Grass grows between padlocked doors. Each shutter has an eyehole, and each doorpost {a token}."
@@ -325,7 +325,7 @@ truths-reports-of-a-conspiracy:
         true:
           - "It only takes people who own their houses."
           - "The rats have never looked better."
-          - "A spotted thief with {a token} walked through the soldiers, and took their dinner."
+          - "A spotted thief with {a token} walked up to the carters, and took their dinner."
           - "The dead-carts buy a great deal of bread."
           - "Someone in the quarter is out every night, carrying something purple."
         false:
@@ -336,7 +336,7 @@ truths-reports-of-a-conspiracy:
       waypoints:
         - name: "The Inspection"
           place: Town square
-          text: "**Soldiers** strip all comers, looking for spots. Submit, losing an hour, or show some[[, and be waved on from a distance]]."
+          text: "Masked **guards** strip all comers, looking for spots. Submit, losing an hour, or show some[[, and be waved on]]."
         - name: "The Auction"
           place: Market
           text: "A dead man's **furniture** is being auctioned by {foe}'s clerk.[[ Bid 3 coins for the bed, and find laudanum dregs in it: one dose, an hour's sleep.]]"
@@ -348,24 +348,24 @@ truths-reports-of-a-conspiracy:
           text: "A **widow** asks where to lay her wreath, since nobody will show her a grave.[[ Promise to find out, and she gives her husband's {token} and a flask of gin.]]"
       hearts:
         - name: "The Signing Room"
-          look: "Prisoners in shrouds queue at a desk. Behind it is an open lime pit."
+          look: "All the prisoners queue at a desk, on one chain. Beyond is a lime pit."
           things:
             - see: "**{Foe}** offers each a pen, and a backdated deed."
-              text: "Those who sign are fed. Four masked guards keep their distance."
+              text: "Four guards (Rank {minion-rank}) think that these are wills. He has the chain's key."
               test: {skill: stealth, to: "queue unnoticed", success: "you come within arm's reach of {foe}.", complication: "that, but a prisoner cries your name.", miss: "the guards close in; Suffer Fate."}
           table:
             name: "Next in line"
             rows:
-              - "A widow who will not sign. In three rounds, the pit."
+              - "A widow who will not sign. In three rounds, he pushes her in."
               - "A man who points out intruders, for bread."
               - "A sleeper, waking, whose screams distract the guards for a round."
-              - "A guard's mother, plainly well. He will change sides."
+              - "A guard's mother, plainly well. Shown her, he changes sides."
         - name: "The Pest Ward"
-          look: "Rows of healthy people lie strapped to cots. Many now believe they are dying."
+          look: "All the prisoners lie chained to cots. Many now believe that they are dying."
           things:
             - see: "**{Foe}** makes the rounds, with laudanum and a deed box."
-              text: "Four masked guards watch from a distance, carrying hooks."
-              test: {skill: healing, to: "convince the patients that they are well", success: "six rise, and the guards flee them.", complication: "the guards flee for only two rounds.", miss: "they scream for the guards, who attack."}
+              text: "Four guards (Rank {minion-rank}) think that he takes wills. He has the chains' key."
+              test: {skill: healing, to: "convince the patients that they are well", success: "they roar, and the guards flee.", complication: "they flee for two rounds.", miss: "they scream for the guards, who attack."}
           table:
             name: "On this round"
             rows:
@@ -409,7 +409,7 @@ truths-reports-of-a-conspiracy:
         - name: "The Turnip Corner"
           room: Poor Chamber
           detail: Shady
-          look: "Three prisoners sit unchained, peeling turnips. They stop talking."
+          look: "Three prisoners sit hobbled, peeling turnips. They stop talking."
           things:
             - see: "One **peeler** has butter on her cuff."
               text: "She informs for {foe}, and will report the Rogues."
@@ -417,7 +417,7 @@ truths-reports-of-a-conspiracy:
         - name: "The Touching-Up Room"
           room: Workshop
           detail: Stained
-          look: "A barber's chair with straps. Behind a curtain, {foe} freshens the prisoners' spots."
+          look: "A barber's chair with straps. Here {foe} privately freshens the prisoners' spots."
           things:
             - see: "A pot of **purple** stands on a pattern card."
               text: "Enough for five people, and {a token} each."
@@ -455,23 +455,24 @@ truths-reports-of-a-conspiracy:
       threats:
         - id: commissioner
           creature: Murderous Noble
-          called: ["Commissioner {chief.surname}"]
+          pronouns: he
+          called: ["the Commissioner"]
           look:
             - "Head of the Board of Health, in gray silk and no mask.[[ Remembers everyone's frontage.]]"
           wants: ["The last nine houses, and a statue for stopping the plague."]
           tactics:
-            - "Points at one Rogue and says, \"Oh, my poor friend.\" The guards hook that Rogue, who tests Agility or is dragged down."
+            - "Points, saying, \"My poor friend.\" Guards hook that Rogue down (test Agility). His bodyguard ignores spots. Killed, he is succeeded."
           weakness:
-            - "Must pretend to fear the spotted while any guard is watching[[, and so can be herded]]."
+            - "Must pretend to fear the spotted while any guard watches[[, and so can be herded]]."
         - id: contractor
           creature: Bone Collector
           pronouns: he
-          called: ["Contractor {chief.surname}", "Undertaker {chief.surname}"]
+          called: ["the Contractor", "the Undertaker"]
           look:
             - "The dead-cart contractor, in a dead alderman's furs.[[ He bought the Board of Health, and signs its orders.]]"
-          wants: ["To be a landlord. Those who will not sign, he sells to anatomists."]
-          tactics: ["Has the lamps put out, then sends in hooks and sacks. Avoids damaging skulls."]
-          weakness: ["Dreads that the plague has come true.[[ Hearing a cough, he retreats for a round.]]"]
+          wants: ["To be a landlord, and smell of nothing."]
+          tactics: ["Whistles for his Thugs, who know that spots are paint. If he dies, the Board carries on."]
+          weakness: ["Dreads that the plague has come true.[[ Hearing a cough, he retreats for a round, twice at most.]]"]
       fates:
         waste:
           - "Your supplies are seized for fumigation. Decrease Ud."
