@@ -38,11 +38,10 @@ truths-permeating-stench:
         - "{town} has had no crime in living memory. Since Tuesday it can be smelled six miles off.[[ Each inhabitant stinks of something different, and none of them can think why.]]"
         - "The mayor of {town} smells of smoke, the parson of pennies, and the midwife will not leave the pond.[[ Washing makes it worse.]] They would like it looked into, discreetly."
       story:
-        - "Villagers speak their sins into jars. {Foe}, a blind troll, holds these under the bog[[ at {site}, leading sinners there blindfold]]. Robbed on Monday, he let go in shame.[[ The jars are rising and leaking.]] Now everyone stinks.[[ In that reek he cannot sniff out the thief.]]"
-        - "{town} confesses into jars, which a blind troll, {foe}, keeps under the bog[[ at {site}. Everyone goes there blindfold]]. On Monday he was robbed, and the shame broke his hold.[[ Now the jars leak, and]] each owner stinks of their sin.[[ He hunts the thief nightly, but the stench confuses his nose.]]"
+        - "Villagers speak their sins into jars[[ (any {token} serves)]]. {Foe}, a blind troll, holds these under the bog[[ at {site}, leading sinners there blindfold, by roundabout ways]]. Robbed on Monday, he let go in shame.[[ The jars are rising and leaking, so]] everyone stinks.[[ In that reek he cannot find the thief. Once consoled, he could sink them again.]]"
+        - "{town} confesses into jars[[ (any {token} serves)]], which a blind troll, {foe}, keeps under the bog[[ at {site}. He leads sinners there blindfold, by roundabout ways]]. Robbed on Monday, he let go in shame.[[ The jars are leaking, and]] everyone stinks.[[ In that reek he cannot find the thief. Once consoled, he could sink them again.]]"
       rule:
-        - "Everyone smells of their worst deed. Tell it, and the hearer wears the smell until dawn.[[ The troll knows people only by smell, so this disguises both. Ask what each Rogue smells of.]]"
-        - "Each person smells of their worst deed. Confess it, and the listener smells instead until dawn[[, which fools the troll's nose. Ask each player what their Rogue smells of]]."
+        - "Everyone smells of their worst deed. Tell yours, and the hearer wears it instead until dawn.[[ The troll cannot find the scentless, until they touch him or a jar. Ask what each Rogue smells of.]]"
       questions:
         where: "Where does the troll keep the sins?"
         who: "Who robbed the bog?"
@@ -111,8 +110,8 @@ truths-permeating-stench:
             Suspicious: "Used to being the one who smells. Shake hands, and {cutter.he} softens."
             Strong: "Digs while talking, and stops talking when you stop digging."
           wants:
-            Collect a debt: "The stench to last[[ until everyone has apologized]]."
-            Explore the world: "The mayor's money, to move somewhere dry."
+            Collect a debt: "An apology from everyone[[ who ever held their nose]]."
+            Explore the world: "To be asked to tea by the gentry."
           secret:
             - "{Cutter.he} sells rag nosegays at a coin each[[, knowing that they do nothing]]."
             - "{Cutter.he} still leaves scraps for the dog {cutter.he} drowned[[. It swam back twice]]."
@@ -149,6 +148,7 @@ truths-permeating-stench:
       mentioned:
         - {id: wife, pronouns: she, kin: potter}
         - {id: maid, pronouns: she}
+        - {id: smith, pronouns: he}
       culprits:
         - id: parson
           story: "**{parson.full}** stole a barrowload of jars, because nobody ever confesses to him.[[ He followed the troll to the place. Each night he opens one in the vestry, and forgives it.]]"
@@ -165,7 +165,7 @@ truths-permeating-stench:
           accused: "Sniffs the accuser, names their sin, and suggests terms."
           clues:
             - {at: mayor, text: "An unsigned note quotes {mayor.his} sin, and demands respect: *Forty years is enough.*"}
-            - {at: parson, text: "The best families have begun having someone to tea. The chairs need scrubbing afterward."}
+            - {at: parson, text: "The gentry are getting unsigned notes that demand invitations to tea. Each has a peaty thumbprint."}
             - {at: road, text: "A goose girl saw a peat sledge go by on Monday night, clinking."}
             - {at: site, rooms: [pit, storeroom, grave], see: "A **trench** has been cut where jars once lay.", text: "Beautiful spadework, by someone who digs daily. A trace of wet dog lingers."}
         - id: potter
@@ -181,10 +181,10 @@ truths-permeating-stench:
         - id: first-sin
           story: "The troll was the first thing sunk here: an unwanted baby of the mayor's family.[[ He listens to every jar in case it mentions him.]]"
           topics: [harm to children]
-          evidence: {see: "An ancient **cradle** is weighted with stones.", text: "A huge body has tried to lie in it. The name carved there is {mayor.surname}."}
+          evidence: {see: "An ancient **cradle** is weighted with stones.", text: "The troll has tried to lie in it. It is carved *{mayor.surname}*.[[ Beneath, in peat: *MINE. WHY?*]]"}
           ending:
             - name: "One of the Family"
-              text: "Shown the cradle, {mayor} takes him home as kin.[[ Comforted, he first sinks every jar for good, and the air clears.]]"
+              text: "Told of the cradle, {mayor} takes him home as kin.[[ Consoled, he first sinks every jar for good, and forgives {culprit}. The air clears.]]"
               price: "Dry, he lives one winter.[[ New sins must be lived with.]]"
           words:
             after: ["He never learns whose child he was."]
@@ -195,18 +195,18 @@ truths-permeating-stench:
           evidence: {see: "One **jar** has been pushed up again and again.", text: "The schoolmaster's voice: *I took the spoons, and let the maid get fourteen years.*"}
           ending:
             - name: "Read in Court"
-              text: "Carry that jar to the judge, and {maid} comes home.[[ The Crown dredges up the rest, which ends the smell.]]"
+              text: "Carry that jar to the judge, and {maid} comes home.[[ The Crown seizes the rest, and {culprit}'s haul, which ends the smell.]]"
               price: "Six villagers hang[[, and the troll is homeless]]."
           words:
             after: ["Unless a judge hears the schoolmaster's jar, {maid} stays jailed."]
             left: ["{Maid} serves her fourteen years."]
             freed: ["{Maid} is freed, and never comes back."]
         - id: no-remorse
-          story: "Sinking a sin removes the remorse, so people do it again.[[ The stench is the first thing that has ever stopped them.]]"
-          evidence: {see: "Two hundred matching **jars** stand in a row.", text: "All are the smith's, and say, *I hit her again.*[[ None is dated this week.]]"}
+          story: "Sinking a sin removes the remorse, so people do it again.[[ Only the stench has stopped **{smith.full}**, the smith, from beating his wife. She serves at {tavern}.]]"
+          evidence: {see: "Two hundred matching **jars** stand in a row.", text: "All are the smith's: *I hit her again. There, that's better.*[[ They stop when the stench began.]]"}
           ending:
             - name: "Let It Stink"
-              text: "Shown the smith's jars, the troll unstops everything gently, and retires.[[ Nothing bursts. Each smell lasts until amends are made.]]"
+              text: "Told about the smith, the troll unstops every jar[[, even {culprit}'s haul]], and retires.[[ Each smell lasts until amends are made.]]"
               price: "Some wrongs are past mending[[, and those people live alone]]."
           topics: [domestic abuse]
           words:
@@ -215,7 +215,7 @@ truths-permeating-stench:
             freed: ["The smith's is the first."]
       solutions:
         - id: put-back
-          story: "To end it, the thief must return the goods to the troll, and say why.[[ Any thief, shown two clues, agrees. The troll lunges halfway through: test Strength to hold him off (Miss: 2 Harm). Then his pride is restored.]]"
+          story: "To end it, the thief must return the goods to the troll, and say why.[[ Shown two clues, {culprit} agrees. The troll lunges halfway through: test Strength to hold him off. A Complication costs 2 Harm; on a Miss, take 2 Harm and test again.]]"
           answer: "The thief returns what was stolen, and confesses to the troll."
           clues:
             - {at: mayor, text: "The last such stench ended when a thief took a jar back, and owned up."}
@@ -227,7 +227,7 @@ truths-permeating-stench:
               text: "He hears {culprit} out, and lies down on the jars.[[ The air clears by morning.]]"
               price: "Everyone remembers who smelled of what.[[ {after}]]"
         - id: hear-him
-          story: "To end it, visit the troll, ask what he has done, and listen until dawn.[[ The theft woke an old guilt; once heard, he can hold the jars again. The listener tests Will to stay awake. On a Miss, try tomorrow.]]"
+          story: "To end it, ask the troll what he has done, and listen until dawn.[[ He tells of a traveler calling; of having both hands full of jars; of not letting go. Test Will for each. A Complication costs a Fear Token; a Miss, that and six hours.]]"
           answer: "Hear the troll's own confession, all night."
           clues:
             - {at: potter, text: "After each telling, the troll draws breath as if to speak. People always hurry off."}
@@ -236,10 +236,10 @@ truths-permeating-stench:
             - {at: site, rooms: [poor chamber, workshop, cavern], see: "A huge, clumsy **urn** has been molded by hand.", text: "He has tried telling it something. Scratched on it: *NO GOOD WITHOUT SOMEONE.*"}
           ending:
             - name: "His Turn"
-              text: "[[He once let a traveler drown, having both hands full. ]]Unburdened, he sinks the jars, and the air clears."
+              text: "Unburdened, he sinks the jars, and the air clears.[[ {Culprit}'s haul is left at the bog's edge that night.]]"
               price: "The listener smells of bog for life.[[ {after}]]"
         - id: deliver
-          story: "To end it, fetch jars from the bog, and open each before the person wronged.[[ Heard, it stops smelling. Deliver three, testing Diplomacy for each (a Miss starts a brawl: 1 Harm), and the village does the rest.]]"
+          story: "To end it, fetch jars from {heart}, and open each before the person wronged.[[ Then it stops smelling. Deliver three: a moved boundary, a stolen legacy, a bigamy. Test Diplomacy for each (Complication: an hour's tears; Miss: a brawl, 2 Harm). The village does the rest.]]"
           answer: "Open each jar before the person it wronged."
           clues:
             - {at: parson, text: "One boy has stopped smelling. He blurted it out to the sister he had robbed."}
@@ -248,13 +248,13 @@ truths-permeating-stench:
             - {at: site, rooms: [library, storeroom, gallery], see: "The troll's **pegs** sort the jars by household.", text: "Each is filed under the person wronged, and marked *TO BE CALLED FOR.*"}
           ending:
             - name: "The Delivery"
-              text: "By Sunday the bog is empty, and the air clear.[[ Most had already known. The troll is out of work.]]"
+              text: "By Sunday the bog is empty, and the air clear.[[ Even {culprit} brings the haul round. The troll is out of work.]]"
               price: "Five marriages end.[[ {freed}]]"
       where-clues:
-        - {at: mayor, text: "The troll leads sinners in blindfold. {Mayor} always comes home with {trace} underfoot."}
-        - {at: parson, text: "The troll leads people there blindfold. Every Saturday they track {trace} into church."}
+        - {at: mayor, text: "{Mayor} lost a shoe there, blindfold. It came back full of {trace}."}
+        - {at: parson, text: "The oldest parish book says, *Sins are taken toward {sight}.*"}
         - {at: cutter, text: "{Cutter.his} blindfold slipped once, as the troll led {cutter.him} in, and showed {sight}."}
-        - {at: potter, text: "Everyone goes blindfold, holding the troll's finger. He remembers hearing {sound}."}
+        - {at: potter, text: "Blindfold, holding the troll's finger, he once heard {sound}."}
         - {at: road, text: "{A token} bobs down the ditch, muttering a sin. It is crusted with {trace}."}
       hook:
         - "Mayor **{mayor.full}** hails the Rogues by speaking trumpet[[, waving {a token}]]. \"We sink our sins in the bog, in jars. Somebody's robbed it.[[ Hence the atmosphere.]]\""
@@ -273,7 +273,7 @@ truths-permeating-stench:
             - {see: "Two **smells** cross here, thick enough to lean on.", text: "The troll's, plain wet peat, leads to {onward}. A leaking jar's leads to {astray}."}
           ending:
             - name: "The Report"
-              text: "Shown the place, the council caps it with clay. The smell stops.[[ {left}]]"
+              text: "Shown the place, the council caps it with clay. The smell stops.[[ {Culprit} keeps the haul. {left}]]"
               price: "The troll is underneath.[[ On still nights he can be heard saying, \"Go on.\"]]"
         Steal:
           task:
@@ -283,16 +283,16 @@ truths-permeating-stench:
             - {see: "An iron **key** lies down a well of clear slime.", text: "It opens {heart}, where the mayor's jar floats.[[ Three shameful truths, told over the well, raise it.]]"}
           ending:
             - name: "One Clean Citizen"
-              text: "With that jar sealed in lead, {mayor} smells of nothing.[[ The rest burst on Sunday.]]"
+              text: "With that jar sealed in lead, {mayor} smells of nothing.[[ The rest burst on Sunday, and {culprit} is never named.]]"
               price: "Half of {town} burns[[, and {mayor} sits in judgment on the remainder]]."
         Punish:
           task:
             - "Find who robbed the bog, and bring them before the council, with proof."
           thing:
-            - {see: "A **ducking stool** has grown into the peat.", text: "Whoever sits there tells their latest sin aloud, which the council accepts as proof.[[ Two can carry it.]]"}
+            - {see: "A **ducking stool** has grown into the peat.", text: "[[Sins have soaked it. ]]Whoever sits there blurts their latest, which the council accepts as proof.[[ Two can carry it.]]"}
           ending:
             - name: "The Common Sewer"
-              text: "The council hands {culprit} to the troll, who is satisfied.[[ He sinks the jars, and the air clears.]]"
+              text: "The council hands {culprit} and the haul to the troll.[[ Consoled, he sinks the jars, and the air clears.]]"
               price: "{Culprit} helps hold them down, for life.[[ {left}]]"
       motivations:
         to find a cure: "{pay} coins on the first fresh morning[[, boiled]]."
@@ -322,7 +322,7 @@ truths-permeating-stench:
       waypoints:
         - name: "The Bather"
           place: Pond
-          text: "A raw-scrubbed **midwife** in a pond begs someone to hear her sin.[[ It takes an hour: she swapped two babies. The listener smells of milk until dawn, and the troll takes them for her.]]"
+          text: "A raw-scrubbed **midwife** in a pond begs someone to hear her sin.[[ It takes an hour: she swapped two babies. The listener smells of milk until dawn. She tells the troll's weakness.]]"
         - name: "The Early Riser"
           place: Swamp
           text: "{A token} mutters in the **reeds**. Open it, or push it under?[[ Opened, it tells one innocent townsperson's secret, and they know who heard. Sunk, it earns the troll's thanks: he forgoes his first attack.]]"
@@ -398,7 +398,7 @@ truths-permeating-stench:
           look: "All his wages, neatly kept: a bun, a mitten, and a child's letter."
           things:
             - see: "The **letter** is worn to scraps with touching."
-              text: "He has never known what it says. Read aloud, it stops his attack, once."
+              text: "Being blind, he has never read it. Hearing it stops him for two rounds."
               test: {to: "piece it together", skill: investigation, success: "*Thanks. I slept.*", complication: "that, after an hour.", miss: "it tears, and he howls; Suffer Fate."}
         - name: "The Conscience Moss"
           room: Transition
@@ -437,9 +437,9 @@ truths-permeating-stench:
           called: ["Old Hush", "the Keeper"]
           look:
             - "A troll like a peat stack, with enormous ears[[, bent double from holding things down. His eyes grew over long ago, out of tact]]."
-          wants: ["To be trusted again. He had never lost one."]
+          wants: ["To be trusted again. He had never lost a jar."]
           tactics:
-            - "Passes for a bank, sniffs, then presses the guiltiest gently under: test Strength, or 2 Harm a round."
+            - "Presses meddlers gently under: test Strength, or 2 Harm a round. If he dies, every jar bursts at once."
           weakness:
             - "He must stop and listen to any true confession[[, for a round. Each works once]]."
         - id: soured
@@ -451,7 +451,7 @@ truths-permeating-stench:
             - "A bloated, eyeless troll, studded with jars.[[ They have leaked into him, and he half thinks that he did it all.]]"
           wants: ["The thief, and then to be punished for everything."]
           tactics:
-            - "Recites a Rogue's sin in their own voice, and charges whoever gasps."
+            - "Recites a Rogue's sin, and charges whoever gasps. If he dies, every jar bursts at once."
           weakness:
             - "Told \"That wasn't you,\" he stands puzzled[[ for a round, once for each sin named]]."
       fates:
