@@ -13,7 +13,7 @@ truths-reports-of-mysterious-creature:
       natures: [quarry, mine]
       themes:
         Haunted: "The three dead follow, gasping. Any flame goes out after ten minutes in one Space."
-        Desolate: "The cold is killing. Each hour without fire costs 1 Harm."
+        Desolate: "The cold is killing. Each hour without fire, or the creature's wing, costs 1 Harm."
         Sacred: "Drawn weapons grow too cold to hold: 1 Harm a round[[, unless drawn in another's defense]]."
       motifs:
         Gazer: "Two red points appear in ice, buckles and eyes, a minute before {foe} does."
@@ -42,11 +42,10 @@ truths-reports-of-mysterious-creature:
         - "Three times this winter a red-eyed thing has sat all night on a roof in {town}. Three times, someone beneath was dead by morning.[[ Now a fourth is missing.]]"
         - "Snow has closed the road to {town}. Something winged perches on the houses, and wherever it perches an old neighbor dies.[[ People have begun sawing through their own rafters.]]"
       story:
-        - "Someone has smothered three old villagers[[ with a cushion]]. {Foe}, a winged Reegant[[ and once the village's founder]], came to warn them, and is blamed. Their nurse, **{witness.full}**, hid[[ under the last bed, saw no face, and fled to its lair]] at {site}.[[ The murderer searches that maze nightly, and is closing in.]]"
-        - "{Foe}, a winged Reegant, warns of murder[[, and in life founded {town}]]. It is blamed for three old people whom a neighbor smothered. **{witness.full}**[[, their nurse,]] overheard, and hides at {site}[[, not knowing which neighbor to fear. The murderer has tracked {witness.him} there, but not yet found the spot]]."
+        - "Someone has smothered three old villagers[[ with a cushion]]. {Foe}, a winged Reegant[[ and once the village's founder]], came to warn them, and is blamed. Their nurse, **{witness.full}**, hid[[ under the last bed, heard only whispers, and fled to its lair]] at {site}.[[ The murderer, fearing a witness, searches there nightly.]]"
+        - "{Foe}, a winged Reegant, warns of murder[[, and in life founded {town}]]. It is blamed for three old people whom a neighbor smothered. **{witness.full}**[[, their nurse,]] overheard[[ only whispers]], and hides at {site}[[, not knowing whom to fear. The murderer searches there nightly, and is closing in]]."
       rule:
-        - "Whenever anyone resolves to kill, {foe} perches over the victim. The newest resolve wins.[[ Between calls it guards {witness}, flying home unseen through the snow. Rogues can summon it so, but must mean it.]]"
-        - "{Foe} perches over whoever was most recently marked for killing[[, until the killer acts or relents. Then it slips back to guard {witness}. A Rogue's resolve to kill summons it too]]."
+        - "When anyone resolves to kill within the day, {foe} perches over the victim. The newest resolve wins.[[ Otherwise it guards {witness}. A Rogue can call it so: test Will to mean it, and take a Fear Token.]]"
       questions:
         where: "Where is {witness} hiding?"
         who: "Who smothered the three?"
@@ -54,7 +53,7 @@ truths-reports-of-mysterious-creature:
       clock:
         - time: "Tonight"
           text:
-            - "The murderer tries a Rogue's latch.[[ {Foe} lands overhead, and scares the caller off.]]"
+            - "The murderer creeps up on a sleeping Rogue.[[ {Foe} lands overhead, and the figure flees.]]"
             - "The murderer, fearing that {carter} knows, tries the cushion[[, and flees when {foe} lands]]."
         - time: "Tomorrow"
           text:
@@ -101,7 +100,7 @@ truths-reports-of-mysterious-creature:
             - "Half the grain sacks hold sand.[[ He fills them by night.]]"
             - "He was glad of three fewer mouths, and cannot pray."
           ties:
-            - {to: broker, label: "begs from", text: "Begs {broker} weekly to open her larder."}
+            - {to: broker, label: "begs from", text: "Begs {broker} weekly to forgive the parish's debts."}
             - {to: trapper, label: "pities", text: "Could not save {trapper}'s mother from hanging."}
           lines:
             - "Ninety mouths, and seventy days. Forgive me: eighty-seven."
@@ -151,7 +150,7 @@ truths-reports-of-mysterious-creature:
             - "One does grow fond of them."
           favors:
             Noble: "Spreads any story through the village within the hour."
-            Tradesperson: "Opens her larder: everyone increases Ud."
+            Tradesperson: "Gives her last lamp oil: everyone increases Ud."
         - id: witness
           kin: carter
           at: heart
@@ -170,16 +169,18 @@ truths-reports-of-mysterious-creature:
             - "They wiped their feet. It was someone we know."
       culprits:
         - id: parson
-          story: "**{parson.full}** is the murderer. The barley will not last, so he kills the oldest[[ to feed the children. His sums need six more deaths, and he has put himself last]]."
+          story: "**{parson.full}** is the murderer. The barley will not last, so he kills the oldest[[ to feed the children. His sums need six more deaths, his own last. A witness would stop him too soon]]."
           secret: "He smothers the old[[, after absolving them]]."
           accused: "Hands over his sums, and begs the Rogues to find a mistake. There is none."
           clues:
-            - {at: broker, text: "Each victim's barley was shared among the children on the day before the death."}
+            - {at: broker, text: "Each victim's barley ration was struck off the list the day before the death."}
             - {at: trapper, text: "Each corpse had a thumbprint of holy oil on its brow, before anyone was sent for."}
-            - {at: site, see: "Someone hunting {witness} has dropped a split, feather-stuffed **hassock**.", text: "Church property, with tooth marks. Barley husks cling to the seam."}
-            - {at: witness, text: "From under the bed, {witness.he} heard the whole absolution, and a stomach growling."}
+            - {at: site, see: "Someone hunting {witness} has dropped a split, feather-stuffed **hassock**.", text: "Brought from the church, to use again. It has tooth marks."}
+            - {at: witness, text: "From under the bed, {witness.he} heard whispered Latin, and a stomach growling."}
           topics: [starvation]
+          words: {cost: ["The barley fails, and nine children starve."], toll: ["Children starve before the thaw."]}
         - id: trapper
+          words: {cost: ["The four jurors die in bed, respected."], toll: ["The jury goes unpunished."]}
           story: "**{trapper.full}** is the murderer. The victims were jurors who hanged {trapper.his} mother[[ {ago} years ago. One confessed this autumn that they knew her innocent. Four more are living]]."
           secret: "{Trapper.he} is killing the jury[[, allowing each as long as the rope took]]."
           accused: "Offers to hang quietly after the last juror. Refused, takes to the snow with a rifle."
@@ -189,6 +190,7 @@ truths-reports-of-mysterious-creature:
             - {at: site, see: "Someone hunting {witness} has left a broken **snowshoe**.", text: "Mended with snare wire. Seven notches in the frame; three are crossed through."}
             - {at: witness, text: "From under the bed, {witness.he} smelled fox bait, and heard, \"That's for Mother.\""}
         - id: broker
+          words: {cost: ["Five old people lose their pensions."], toll: ["The pensions stop."]}
           story: "**{broker.full}** is the murderer. She pays old people pensions, and inherits their houses.[[ They have lived far too long, and she is ruined unless five more die by spring.]]"
           secret: "She smothers her pensioners[[, with the cushion she brings for their backs]]."
           accused: "Looks hurt, and makes everyone tea. Something heavy settles on the roof, directly above the Rogues."
@@ -199,36 +201,36 @@ truths-reports-of-mysterious-creature:
             - {at: witness, text: "From under the bed, {witness.he} smelled cloves, and heard someone pacing out the room."}
       twists:
         - id: old-perches
-          story: "{Foe} has perched before, over eleven deaths called natural. Explaining its warning exposes those murders.[[ One was {carter}'s killing of a brutal father.]]"
-          evidence: {see: "Clawed **pictures** of houses cover a slab.", text: "Fourteen roofs, most long weathered. One is {carter}'s, with {carter.his} late father inside."}
+          story: "{Foe} has perched, unnoticed, over eleven deaths called natural. Clearing it exposes those murders.[[ One was {carter}'s killing of a brutal father.]]"
+          evidence: {see: "Clawed **pictures** of houses cover a slab.", text: "Fourteen murders, each under wings. Eleven are old.[[ In one, {carter} stands over {carter.his} father.]]"}
           ending:
             - name: "Only a Bird"
-              text: "Banish {culprit} quietly, bring {witness} home, and blame the creature.[[ Eleven households let out their breath.]]"
-              price: "It is shot at whenever it brings warning."
+              text: "Show {culprit} two clues, and offer quiet exile. Bring {witness} home.[[ The creature keeps the blame, and eleven households breathe again.]]"
+              price: "It is shot at whenever it brings warning.[[ {toll}]]"
           topics: [domestic abuse]
           words:
             after: ["Eleven old deaths are reopened, and {carter} is arrested."]
         - id: deadfall
-          story: "{Witness} has rigged a deadfall, resolved to kill whoever comes first.[[ So {foe} flies out to hover over the leading Rogue as they near the hiding place.]]"
-          evidence: {see: "A cut **rope** and fresh levers lie about.", text: "Stones hang over the way into {heart}. Entering without calling out costs 4 Harm."}
+          story: "{Witness} has rigged a deadfall, to kill whoever comes first.[[ {Foe} flaps over anyone about to enter, which looks like an attack.]]"
+          evidence: {see: "A cut **rope** and fresh levers lie about.", text: "{Witness} has hung stones over the way into {heart}.[[ Entering without calling out costs 4 Harm.]]"}
           ending:
             - name: "Let It Fall"
-              text: "Let {culprit} go in first, and die under the stones.[[ The killings stop, and {witness} walks down to {town}.]]"
-              price: "{Witness} finds it easy[[, and kills again in spring]]."
+              text: "Hide, and let {culprit} go in first, under the stones.[[ The killings stop, and {witness} walks down to {town}.]]"
+              price: "{Witness} found it easy.[[ {toll}]]"
           words:
             after: ["{Witness} sets traps round {witness.his} bed for life."]
         - id: catching
-          story: "The warning is catching. Sleepers beneath {foe} dream of murdering, and wake wanting to.[[ Three neighbors have begun choosing victims, and will act at the thaw.]]"
-          evidence: {see: "A frozen **hermit** has chained his own wrists.", text: "His slate: *It means well. But I dream its warnings, and I enjoy them.*"}
+          story: "[[The warning is catching. ]]Those who watch {foe} dream of murder, and come to like it.[[ Unless it leaves, {carter} will kill at the thaw.]]"
+          evidence: {see: "A frozen **hermit** has chained his own wrists.", text: "His slate: *Watch it, and you long to kill. Ask it to go.*[[ *{Carter} has the dreams too.*]]"}
           ending:
             - name: "Unwatched"
-              text: "Read {foe} the hermit's slate. It leaves; the dreams fade.[[ It first drops {culprit} down a ravine, so that {witness} can go home.]]"
-              price: "The next murder in {town} comes unannounced."
+              text: "Read {foe} the hermit's slate. It leaves; the dreams fade.[[ It first sets {culprit} down in the square, cushion in hand, so that {witness} can go home.]]"
+              price: "The next murder comes unannounced.[[ {toll}]]"
           words:
-            after: ["At the thaw, three dreamers kill."]
+            after: ["At the thaw, {carter} kills a neighbor."]
       solutions:
         - id: true-name
-          story: "To expose the murderer, call {foe} by its living name, {elder}, and ask \"Who?\"[[ It flies to the guilty, and clings for an hour. Villagers must see this, so gather them first, or test Diplomacy to be believed.]]"
+          story: "To expose the murderer, call {foe} by its living name, {elder}, and ask \"Who?\"[[ It flies to the guilty, and clings for an hour. Test Diplomacy to make the village understand. On a Complication they wing it first; on a Miss, try again tomorrow.]]"
           answer: "Call the creature {elder}, and ask it who."
           clues:
             - {at: parson, text: "The village's founder, {elder}, swore to point out any murderer \"if asked by name.\""}
@@ -238,9 +240,9 @@ truths-reports-of-mysterious-creature:
           ending:
             - name: "Asked at Last"
               text: "{Foe} settles on {culprit}, who is chained. {Witness} comes home."
-              price: "Named, it calls nightly for its long-dead children.[[ {after}]]"
+              price: "Named, it calls nightly for its long-dead children.[[ {cost} {after}]]"
         - id: false-funeral
-          story: "To expose the murderer, tell each suspect, alone, that {witness} died and told a Rogue everything.[[ Test Diplomacy each time; a Miss needs another try tomorrow. When the guilty one believes it, {foe} lands over that Rogue.]]"
+          story: "To expose the murderer, tell each suspect, alone, that {witness} died and told a Rogue everything.[[ Test Diplomacy once: a Complication costs an hour; a Miss, six. When {culprit} hears, {foe} lands over that Rogue. Lie in wait that night, with a villager.]]"
           answer: "Tell each suspect that {witness} died and told a Rogue. Watch the roof."
           clues:
             - {at: trapper, text: "It left {first}'s roof when his enemy heard, falsely, that he was already dead."}
@@ -250,9 +252,9 @@ truths-reports-of-mysterious-creature:
           ending:
             - name: "The Fourth Bed"
               text: "That night {culprit} tiptoes in with a cushion, and is seized.[[ {Witness} comes home, and the creature is cleared.]]"
-              price: "The bait never again sleeps lying down.[[ {after}]]"
+              price: "The bait never again sleeps lying down.[[ {cost} {after}]]"
         - id: shared-dream
-          story: "To expose the murderer, sleep beneath {foe}'s wing, holding the {token}.[[ {Carter} gives it freely. All {town} then dreams the murder. The sleeper tests Will to see the killer's face; a Miss costs a Fear Token and an hour.]]"
+          story: "To expose the murderer, sleep beneath {foe}'s wing at {heart}, holding {carter}'s {token}.[[ All {town} then dreams the murder. The sleeper tests Will to see the face. A Complication costs a Fear Token; a Miss, that and another try.]]"
           answer: "Sleep under its wing with {a token}, and everyone dreams the murder."
           clues:
             - {at: carter, text: "A child dozed beneath it, clutching {a token}. All {town} dreamed of hands[[, until she was snatched away]]."}
@@ -262,7 +264,7 @@ truths-reports-of-mysterious-creature:
           ending:
             - name: "One Dream"
               text: "At dawn the village takes {culprit} in silence. {Witness} comes home."
-              price: "Everyone remembers doing it, the children too.[[ {after}]]"
+              price: "Everyone remembers doing it, the children too.[[ {cost} {after}]]"
       where-clues:
         - {at: carter, text: "The creature dropped {witness}'s mitten down the chimney, with {trace} in the wool."}
         - {at: trapper, text: "Once, when the snow thinned, {trapper.he} saw red eyes sinking toward {sight}."}
@@ -289,9 +291,9 @@ truths-reports-of-mysterious-creature:
               price: "{Culprit} goes on, unannounced[[, beginning with {witness}]]."
         Track:
           task:
-            - "Follow the creature to its roost, and learn what became of {witness}."
+            - "Find the creature's roost, and learn what became of {witness}."
           thing:
-            - {see: "Two lines of **footprints** part in the rime.", text: "One stumbles toward {onward}. Another, steady and searching, goes toward {astray}."}
+            - {see: "Two lines of **footprints** part in the rime.", text: "{Witness}'s stumble toward {onward}. The murderer's, a day old, search {astray} and give up."}
           ending:
             - name: "Over the Pass"
               text: "Found, {witness} begs to be taken far away, and lives.[[ The creature goes back to the rooftops.]]"
@@ -313,7 +315,7 @@ truths-reports-of-mysterious-creature:
         - "{Carter} comes too, with a fowling piece (2 Harm), and fires at any wing."
       opposition:
         - "{Culprit} kindly gives the Rogues a crossbow, and follows half a mile behind."
-        - "{Culprit} says the creature follows strangers. No house will shelter them after dark."
+        - "{Culprit} says that the creature follows strangers: disadvantage on Diplomacy in {town} until tomorrow."
       settlement:
         - "Scythes bristle from every roof ridge. Three coffins wait in a snowbank, each with {a token} nailed to the lid as evidence."
         - "Paths run between head-high drifts. The old sleep in woodsheds. Children dare each other to touch {a token}."
@@ -347,7 +349,7 @@ truths-reports-of-mysterious-creature:
           look: "Red light on hoarfrost. Someone lies in a nest of stolen shawls."
           things:
             - see: "**{Foe}** hangs above, wings spread against the cold."
-              text: "It shields {witness}. The murderer arrives ten minutes after the Rogues[[, muffled, and flees unrecognized if challenged]]."
+              text: "It shields {witness}. The murderer follows in ten minutes[[, muffled, and flees if challenged. Caught (test Agility), {culprit} claims to be a rescuer]]."
               test: {to: "get past it", skill: creature mind, success: "it lets you reach {witness}.", complication: "that, if you disarm.", miss: "it screams; take a Fear Token."}
           table:
             name: "The red eyes move"
@@ -360,7 +362,7 @@ truths-reports-of-mysterious-creature:
           look: "Rock-cut statues of the village's founders sit around a slab. Someone breathes beneath it."
           things:
             - see: "**{Foe}** crouches on the slab, covering it."
-              text: "It shields {witness}. The murderer is ten minutes behind[[, muffled, and flees unrecognized if challenged]]."
+              text: "It shields {witness}. The murderer follows in ten minutes[[, muffled, and flees if challenged. Caught (test Agility), {culprit} claims to be a rescuer]]."
               test: {to: "greet it as an ancestor", skill: lore, success: "it moves aside.", complication: "that, but it embraces you; 1 Harm.", miss: "it sweeps you back; 2 Harm."}
           table:
             name: "From the dark"
@@ -377,7 +379,7 @@ truths-reports-of-mysterious-creature:
           things:
             - see: "One **handbell** still has its clapper."
               text: "{Foe} has been trying to learn to ring them."
-              test: {to: "repair it", skill: mending, success: "the creature rings it, and the Rogues cannot be surprised.", complication: "that, but the murderer hears too.", miss: "the heap slides; Suffer Fate."}
+              test: {to: "repair it", skill: mending, success: "the creature rings it whenever the murderer is near.", complication: "that, but the murderer hears too.", miss: "the heap slides; Suffer Fate."}
         - name: "The Effigies"
           room: Gallery
           detail: Figure
@@ -415,8 +417,8 @@ truths-reports-of-mysterious-creature:
           detail: Tools
           look: "Stonecutters' drills stand racked in frost. Shed wing skin hangs over them."
           things:
-            - see: "A **keg** has a new fuse."
-              text: "The murderer means to bury {witness}, should the cushion fail."
+            - see: "One **keg** is still dry."
+              text: "Frost has made the powder touchy."
               test: {to: "draw the charge", skill: crafting, success: "you have one blast, of 4 Harm.", complication: "half spills; the rest deals 2.", miss: "it flashes; 2 Harm."}
         - name: "The Chalk Crosses"
           room: Passage
@@ -450,7 +452,7 @@ truths-reports-of-mysterious-creature:
             - "Nine feet of folded gray skin, and eyes like stove doors.[[ A rag of nightcap is tied under its jaw.]]"
           wants: ["One of its descendants to wake in time."]
           tactics:
-            - "Snatches up anyone who nears {witness} armed, and drops them in a drift outside, unless they test Agility."
+            - "Drops anyone who nears {witness} armed in a drift (test Agility). If it dies, {witness} freezes within the hour."
           weakness: ["It must leave for any newer resolve to kill[[, even mid-fight]]."]
         - id: watchman
           creature: Reegant
@@ -462,7 +464,7 @@ truths-reports-of-mysterious-creature:
             - "A moth's wings, an old man's shins, red lamps for eyes.[[ Its mouth has healed over, and works constantly.]]"
           wants: ["To be relieved, having slept through one murder in life."]
           tactics:
-            - "Hangs out of reach, showing attackers the victims' last minutes: test Will, or take a Fear Token."
+            - "Shows attackers the victims' last minutes: test Will, or take a Fear Token. If it dies, {witness} freezes within the hour."
           weakness:
             - "Call the hour and \"All's well,\" and it lands and sleeps[[ for three rounds]]."
       fates:
@@ -470,7 +472,7 @@ truths-reports-of-mysterious-creature:
           - "The oil has frozen. Decrease Ud."
           - "Someone has slit the ration bag. Decrease Ud."
         complication:
-          - "The murderer marks a Rogue. Red eyes follow: disadvantage on Stealth."
+          - "Red light clings to a Rogue: disadvantage on Stealth for an hour."
           - "Someone has doubled the party's tracks. Circling wastes an hour."
         loss:
           - "A glove is gone, and by dusk a fingertip: 1 Harm."
