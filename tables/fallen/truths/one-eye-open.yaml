@@ -24,8 +24,8 @@ truths-spreading-illness:
         - {name: "waxed snail shell"}
       words:
         fever: ["the muck sweat", "the red shakes", "the ditch fever"]
-        months: ["fourteen", "nineteen", "eleven"]
-        cured: ["forty", "sixty", "fifty"]
+        months: ["seven", "eight"]
+        cured: ["sixty", "seventy"]
       titles:
         - "The *Left Eye* of {town}"
         - "A *Dose* for {sick.full}"
@@ -42,10 +42,10 @@ truths-spreading-illness:
         - "There is a sure cure for the fever in {town}. It costs a cow.[[ Those who had a cow are well, and squint, and dream of acorns.]] The rest are digging."
         - "Fever comes down the brook to {town} every month, and so does just too little medicine.[[ Nobody knows who sells it. The cured keep one eye covered, and will not say why.]]"
       story:
-        - "{Foe}, a Demon Boar, revives unless both eyes are taken. Each month a hooded seller [[drugs and ]]kills it, and sells one[[, powdered,]] as medicine. Its wallowing [[in the brook, while the eye regrows, ]]breeds the fever being cured.[[ The brook runs partly underground, and cannot be followed. Buyers pay at a hollow oak. Fever gives disadvantage on Strength, and kills in five days.]]"
-        - "Each month a hooded seller [[drugs and ]]kills {foe}, a Demon Boar, and sells one eye[[, powdered,]] as a cure. It revives, and cools the socket in the brook, causing the fever.[[ The eye regrows; only taking both is fatal. The brook runs partly underground, and cannot be followed. Fever gives disadvantage on Strength, and kills in five days.]]"
+        - "{Foe}, a Demon Boar, rises anew[[ from the mud]] when killed. Each month a hooded seller [[drugs and ]]kills it, and sells one eye as [[twelve doses of ]]cure-all. [[While the eye regrows, ]]its wound fouls the brook, breeding fever[[, and so customers. Twenty lie sick. The brook runs partly underground, and cannot be followed; the boar swims it, under any gate]]."
+        - "Each month a hooded seller [[drugs and ]]kills {foe}, a Demon Boar, and sells one eye as [[twelve doses of ]]cure-all. It rises anew[[ from the mud]], and its wound fouls the brook[[ until the eye regrows]], breeding fever.[[ Twenty lie sick. The brook runs partly underground, and cannot be followed; the boar swims it, under any gate.]]"
       rule:
-        - "Shutting one eye, the cured see what {foe} sees. It sees through them, and believes everything[[: a painted wall, a false trail. Drugged, it barely glimpses the seller. The boar comes and goes underwater, past any gate]]."
+        - "The cured share {foe}'s sight. It believes whatever they are shown[[, and rises while any eye, theirs or its own, is left open]].[[ Fever (on a Miss only) gives disadvantage on Strength, and kills in five days.]]"
       questions:
         where: "Where does the boar wallow?"
         who: "Who takes the eye?"
@@ -115,7 +115,7 @@ truths-spreading-illness:
             Brave: "Barefoot, reeks of vinegar, shouts at God. Likes being shouted back at."
           wants:
             Protect a community: "To lose nobody for one whole week."
-            Destroy an evil: "Her barn of twenty-six fever beds emptied."
+            Destroy an evil: "Her barn of fever beds emptied."
           secret:
             - "She robs the sleeping rich of half their doses."
             - {text: "She smothers those past hope, to free the beds.", topics: [murder]}
@@ -138,7 +138,7 @@ truths-spreading-illness:
             Obtain power: "A seat on the bench, whatever it costs."
             Repay a debt: "To sell the timber before his master's audit."
           secret:
-            - "He has taken the cure six times, and craves acorns."
+            - "He has been cured twice, and craves acorns."
             - "He buys doses he does not need, to resell."
           ties:
             - {to: digger, label: "fears", text: "Has noticed {digger} pacing out his height."}
@@ -178,29 +178,29 @@ truths-spreading-illness:
             - {at: road, text: "A sawyer built a giant pig trap, on estate credit, for a hooded gentleman."}
       twists:
         - id: foundlings
-          story: "The seller gives some powder to a city orphanage[[, for lung rot]]. Thirty children need it monthly[[, and will die within the year without it]]."
-          evidence: {see: "A carrier's **crate** is stuffed with children's drawings.", text: "All show a kind pig. *The Orphan Hospital begs next month's supply.*"}
+          story: "The seller sends a dose monthly to a city orphanage[[, for lung rot]].[[ Stirred into their milk, it keeps thirty children alive.]]"
+          evidence: {see: "A carrier's **crate** is stuffed with children's drawings.", text: "All show a kind pig. *Without next month's powder, our thirty orphans will die.*"}
           ending:
             - name: "A Decent Slaughterhouse"
-              text: "Pen it far from any brook, and harvest gently, with poppy.[[ The fever stops, {sick} gets the next dose, and the orphans live.]]"
+              text: "Lead it off with mash, and harvest far from any brook.[[ The fever stops, {sick} is dosed, the orphans live, and {culprit} is out of business.]]"
               price: "It wakes every month, forever[[, and knows who arranged it]]."
         - id: litter
-          story: "There is a litter: nine piglets with shining eyes.[[ The seller has found them, and is building nine small traps.]]"
-          evidence: {see: "Nine striped **piglets** glow in a hurdle pen.", text: "Each has its left eye ringed in chalk.[[ They come to anyone.]]"}
+          story: "There is a litter: nine piglets with shining eyes.[[ {Culprit} has found them, and is building nine small traps.]]"
+          evidence: {see: "Nine striped **piglets** glow in a hurdle pen.", text: "Each has its left eye ringed in chalk, for cutting.[[ They follow anyone.]]"}
           ending:
             - name: "Nine in a Sack"
-              text: "Carry the litter beyond any road, and the boar follows.[[ The brook clears. The seller's last doses save {sick}, and eleven more.]]"
+              text: "Carry the litter beyond any road, and the boar follows.[[ The fever ends, and {culprit}'s trade with it. {Sick} is dosed, but eight are not.]]"
               price: "In five years, nine Demon Boars own that forest."
         - id: tethered-sight
-          story: "If {foe} dies for good, all the cured go blind.[[ They have sensed it, and will fight to keep the fever going.]]"
-          evidence: {see: "A **tally board** records each killing.", text: "*All cured blind until it rose. Four hours. They pay extra to keep it living.*"}
+          story: "If {foe} dies for good, all the cured go blind.[[ They have guessed, and six (Rank 4) will fight anyone who means to kill it.]]"
+          evidence: {see: "A **tally board** records each killing.", text: "*Whenever it lies dead, the cured are blind. If it stays dead, they stay so.*"}
           ending:
-            - name: "Put to the Parish"
-              text: "Tell everyone. The poor outvote the cured, and take both eyes.[[ The fever ends, and {sick} is dosed. It is done by daylight, to give the losers a last look round.]]"
-              price: "The cured go blind[[, {sick} too, and must be led about by the poor]]."
+            - name: "The Parish Pensioner"
+              text: "Shown the tally board, the cured jail {culprit}, and guard the boar.[[ It heals, and the brook clears. {Sick} is dosed, but eight are not.]]"
+              price: "It eats the poor's crops[[, and nobody may touch it]]."
       solutions:
         - id: both-eyes
-          story: "To end it, blindfold all the cured, then kill it and empty both sockets.[[ Any peeping eye lets it return. Ask them on the green, and test Diplomacy; on a Miss, three must be tied. It need not be fought: baited with the mash beside it, the trap in {heart} holds it.]]"
+          story: "To end it, blindfold all the cured, then kill it and empty both sockets.[[ Test Diplomacy to persuade them: a Complication costs an hour; a Miss, six. It need not be fought. Baited with mash, the trap in {heart} holds it for the knife.]]"
           answer: "Blindfold all the cured, then kill it and take both eyes."
           clues:
             - {at: butcher, text: "An old hunters' rule: *Take both eyes, and leave it none to borrow.*"}
@@ -209,23 +209,19 @@ truths-spreading-illness:
             - {at: road, text: "A blind beggar's village killed one for good. \"Both eyes out, and every dosed eye covered.\""}
           ending:
             - name: "The Last Two"
-              text: "It stays dead, and the brook clears.[[ Its eyes and the seller's shelf make twenty doses, one for {sick}.]]"
-              price: "There are twenty-six sick.[[ The Rogues choose.]]"
-              unless: {twist: [foundlings, tethered-sight, litter]}
-            - name: "The Last Two"
-              text: "It stays dead, and the brook clears.[[ Its eyes and the seller's shelf make twenty doses, one for {sick}.]]"
-              price: "Six villagers go without[[, and thirty orphans die within the year]]."
+              text: "It stays dead, and the brook clears.[[ Its eyes and the shelved doses cure everyone, {sick} first. {Culprit} is ruined.]]"
+              price: "Thirty orphans die within the year."
               if: {twist: foundlings}
             - name: "The Last Two"
-              text: "It stays dead, and the brook clears.[[ Its eyes and the seller's shelf make twenty doses, one for {sick}.]]"
-              price: "All the cured go blind[[, and so will anyone dosed now]]."
+              text: "It stays dead, and the brook clears.[[ Its eyes and the shelved doses cure everyone, {sick} first. {Culprit} is ruined.]]"
+              price: "All the cured go blind[[, {sick} and any dosed Rogue included]]."
               if: {twist: tethered-sight}
             - name: "The Last Two"
-              text: "It stays dead, and the brook clears.[[ Its eyes and the seller's shelf make twenty doses, one for {sick}.]]"
+              text: "It stays dead, and the brook clears.[[ Its eyes and the shelved doses cure everyone, {sick} first. {Culprit} is ruined.]]"
               price: "Nine piglets remain[[, and somebody will think of the trade again]]."
               if: {twist: litter}
         - id: tears
-          story: "To end it, collect the tears of the cured, and bathe the socket.[[ That returns what was taken. A cupful will do: test Diplomacy at a funeral, or spend three hours with onions. Then get beside it in {heart}, by that Space's test, and pour.]]"
+          story: "To end it, collect the tears of the cured, and bathe the socket.[[ A cupful costs three hours with onions, and a Diplomacy test; on a Miss, 10 coins too. Then get beside it in {heart}, by that Space's test, and pour.]]"
           answer: "Gather the tears of the cured, and wash its socket with them."
           clues:
             - {at: nun, text: "The cured weep shining grit. It crawls off the pillow, toward the forest."}
@@ -234,19 +230,19 @@ truths-spreading-illness:
             - {at: road, text: "The boar knocked down a cured peddler, rubbed its socket in his tears, and sighed."}
           ending:
             - name: "Eyewash"
-              text: "It blinks, whole, and leaves for good. The brook clears.[[ The seller's last twelve doses save {sick}, and eleven more.]]"
-              price: "Fourteen sick go without[[, and the Rogues choose which]]."
+              text: "It blinks, whole, and leaves for good. The brook clears.[[ {Culprit}'s twelve shelved doses save {sick}, but eight go without.]]"
+              price: "Those who wept keep their sight, but sicken again[[, and one in five dies]]."
               unless: {twist: [foundlings, litter]}
             - name: "Eyewash"
-              text: "It blinks, whole, and leaves for good. The brook clears.[[ The seller's last twelve doses save {sick}, and eleven more.]]"
+              text: "It blinks, whole, and leaves for good. The brook clears.[[ {Culprit}'s twelve shelved doses save {sick}, but eight go without.]]"
               price: "The powder is finished[[, and thirty orphans die within the year]]."
               if: {twist: foundlings}
             - name: "Eyewash"
-              text: "It blinks, whole, and leaves for good. The brook clears.[[ The seller's last twelve doses save {sick}, and eleven more.]]"
+              text: "It blinks, whole, and leaves for good. The brook clears.[[ {Culprit}'s twelve shelved doses save {sick}, but eight go without.]]"
               price: "It leaves its piglets behind[[, and somebody will think of the trade again]]."
               if: {twist: litter}
         - id: truce
-          story: "To end it, burn the trap and the parish's boar spears while someone cured watches.[[ {Steward} keeps the spears, and yields them for 10 coins or a Diplomacy test. Burn them in {heart}. It then smells each person, unarmed: test Will, or flinch and be tossed (3 Harm).]]"
+          story: "To end it, burn the trap and the parish's boar spears while someone cured watches.[[ {Steward} sells the spears for 10 coins. One of the cured will come for 2 coins. At {heart}, it then smells each Rogue: test Will, or be tossed (3 Harm).]]"
           answer: "Burn the trap and every boar spear, with someone cured looking on."
           clues:
             - {at: steward, text: "When he watched a broken spear burn, the rage behind his eye eased."}
@@ -255,15 +251,15 @@ truths-spreading-illness:
             - {at: heart, see: "Snapped **spears** are heaped against the trap.", text: "The boar has pushed dry brush against them[[, as if laying a fire for someone to light]]."}
           ending:
             - name: "The Forest's Peace"
-              text: "It smells every empty hand, and goes uphill for good.[[ The brook clears. The seller's last twelve doses save {sick}, and eleven more.]]"
+              text: "It smells every empty hand, and goes uphill for good.[[ The brook clears. {Culprit}'s twelve shelved doses save {sick}, but eight go without.]]"
               price: "Nobody in {town} may hunt again[[, and the winters are long]]."
               unless: {twist: [foundlings, litter]}
             - name: "The Forest's Peace"
-              text: "It smells every empty hand, and goes uphill for good.[[ The brook clears. The seller's last twelve doses save {sick}, and eleven more.]]"
+              text: "It smells every empty hand, and goes uphill for good.[[ The brook clears. {Culprit}'s twelve shelved doses save {sick}, but eight go without.]]"
               price: "Nobody may hunt again[[, and thirty orphans die within the year]]."
               if: {twist: foundlings}
             - name: "The Forest's Peace"
-              text: "It smells every empty hand, and goes uphill for good.[[ The brook clears. The seller's last twelve doses save {sick}, and eleven more.]]"
+              text: "It smells every empty hand, and goes uphill for good.[[ The brook clears. {Culprit}'s twelve shelved doses save {sick}, but eight go without.]]"
               price: "Nobody may hunt again[[, and in five years ten Demon Boars enforce it]]."
               if: {twist: litter}
       where-clues:
@@ -289,11 +285,11 @@ truths-spreading-illness:
             - {see: "A chained **mastiff** wears a key and an eye patch.", text: "The key opens {heart}. The dog is cured, so the boar sees whoever takes it."}
           ending:
             - name: "Free Physic"
-              text: "The hoard holds twelve doses. {Sick} gets the first.[[ The seller, robbed, kills the boar again at new moon.]]"
-              price: "Fourteen go without, and the fever returns[[ every month]]."
+              text: "The hoard holds twelve doses. {Sick} gets the first.[[ {Culprit} kills the boar again at new moon.]]"
+              price: "Eight go without, and the fever returns[[ every month]]."
               unless: {twist: foundlings}
             - name: "Free Physic"
-              text: "The hoard holds twelve doses. {Sick} gets the first.[[ The seller, robbed, kills the boar again at new moon.]]"
+              text: "The hoard holds twelve doses. {Sick} gets the first.[[ {Culprit} kills the boar again at new moon.]]"
               price: "They were the orphans' doses[[, and the fever returns every month]]."
               if: {twist: foundlings}
         Capture:
@@ -316,13 +312,13 @@ truths-spreading-illness:
           ending:
             - name: "A New Ditch"
               text: "A day's digging turns the brook around the wallow.[[ Nobody else in {town} sickens, and a dose from the seller's shelf saves {sick}.]]"
-              price: "The wallow now drains toward the next parish[[, and the seller follows it]]."
+              price: "The wallow now drains toward the next parish[[, and {culprit} follows it]]."
       motivations:
         out of revenge or punishment: "{pay} coins, taken off the eyelids of the dead[[, with their families' blessing]]."
         to find a cure: "{pay} coins, and first claim on any powder left[[ once {sick} is dosed]]."
         for monetary reward: "{pay} coins.[[ Any physician would give a hundred for a whole eye, as {digger} bitterly mentions.]]"
       aid:
-        - "{Digger} has scraped one dose from {cured} empties. It is too weak to cure, but gives the sight."
+        - "{Digger} has scraped a pinch from empties. It is too weak to cure, but gives the sight."
         - "{Digger} brings a cured goose girl, who reports what the boar sees. It watches through her."
       opposition:
         - "{Culprit} doses a Rogue's beer. The boar now sees whatever they see, and cannot be surprised unless they are blindfolded."
@@ -353,8 +349,8 @@ truths-spreading-illness:
         - name: "The Crush"
           look: "An oak trap, baited with mash, stands in a wallow. A shelf holds twelve doses."
           things:
-            - see: "**{Foe}** circles it, starving, smelling the bait."
-              text: "It knows that the trap means death, but will enter in ten minutes, from hunger."
+            - see: "**{Foe}** circles it, craving the poppy in the bait."
+              text: "It knows that the trap means death, but will enter in ten minutes."
               test: {skill: creature mind, to: "get beside it with food", success: "it eats from your hand, and stands three rounds.", complication: "that, once you drop your weapons.", miss: "tossed; 3 Harm."}
           table:
             name: "It sees elsewhere"
@@ -368,7 +364,7 @@ truths-spreading-illness:
           things:
             - see: "**{Foe}** grinds its empty socket into the spring."
               text: "The new eye is coming, like a tooth.[[ Any sudden noise, and it charges.]]"
-              test: {skill: stealth, to: "creep through the mud", success: "reach its flank, or the shelf.", complication: "that, but lose your boots.", miss: "it rolls; 2 Harm and fever."}
+              test: {skill: stealth, to: "creep through the mud", success: "reach its flank, or the shelf.", complication: "that, but it kicks; 1 Harm.", miss: "it rolls; 2 Harm and fever."}
           table:
             name: "The mud heaves"
             rows:
@@ -417,12 +413,12 @@ truths-spreading-illness:
             - see: "A looped **root** hangs overhead."
               text: "Wild hogs use the run too, and are coming."
               test: {skill: exploration, to: "find a hold in time", success: "they pass beneath, and show the way to {heart}.", complication: "they pass, taking your pack.", miss: "run down; 3 Harm."}
-        - name: "The Paupers' Camp"
+        - name: "The Poacher's Camp"
           room: Poor Chamber
           detail: Remains
-          look: "The sick who came to get their own lie under sacks, with kitchen knives."
+          look: "Somebody stumbled on this place, sickened, and has been lying under sacks ever since."
           things:
-            - see: "One **grandfather** is alive, and furious."
+            - see: "The old **poacher** is alive, and furious."
               text: "He has watched a harvest from hiding."
               test: {skill: investigation, to: "sort fact from fever", success: "he tells the beast's weakness, with oaths.", complication: "that, if you carry him along.", miss: "he coughs on you; catch the fever."}
         - name: "The Clean Spring"
@@ -431,7 +427,7 @@ truths-spreading-illness:
           look: "Cold water rises above the filth, and joins it within a yard. Brambles have covered it."
           things:
             - see: "The **source** gurgles somewhere under the thorns."
-              text: "The boar cannot reach it, and has torn itself trying."
+              text: "It lies in a cleft too narrow for the boar's snout."
               test: {skill: exploration, to: "worm through to it", success: "a skinful; poured on the socket, it calms the beast two rounds.", complication: "that, and 1 Harm.", miss: "snagged for an hour."}
         - name: "The Seller's Hide"
           room: Transition
@@ -469,7 +465,7 @@ truths-spreading-illness:
           - "Wallow mud is in the food. Decrease Ud."
           - "Shivering, a Rogue burns extra fuel. Decrease Ud."
         complication:
-          - "A Rogue catches the fever: disadvantage on Strength until dosed."
+          - "Foul mud splashes a Rogue. Test Strength against fever."
           - "Powder blows into a Rogue's eye. The boar looks out."
         loss:
           - "The muck takes one boot, and keeps it."
@@ -482,10 +478,10 @@ truths-spreading-illness:
           - "Two fevered hogs (Rank {minion-rank}), past feeling pain."
         fear:
           - "You see your own back, from low down. Take a Fear Token."
-          - "You feel the spoon go in. Take a Fear Token."
+          - "You feel the knife go in. Take a Fear Token."
       treasure:
-        - "A crock of {3d6+20} sweaty coins. One full dose in {a token}, worth 15."
-        - "A shed tusk (20 coins), hollowed to hide {a token} with two doses."
+        - "At {heart}, {3d6+20} sweaty coins, and {a token}, empty."
+        - "At {heart}, a shed tusk (20 coins), hollowed to hide {a token}."
       relics:
         - see: "A **nose ring** of green bronze is trodden into the mud."
           powers:
