@@ -47,7 +47,7 @@ truths-emergence-of-secret-society:
         - "The Invulnerables, a club[[ of {members} rich idlers]], pass their wounds to paupers[[ in {rents}]], each given {a token} as charity. Someone local picks the victims. **{porter.full}** bleeds for the president[[, **{president.full}**, and is held at the secret clubhouse for tomorrow's gunpowder stunt]]."
         - "A club, the Invulnerables, gave {members} paupers[[ in {rents}]] {a token} each, which passes them the members' injuries. Someone local picks the victims. **{porter.full}** bleeds for the president[[, **{president.full}**, and is held at the secret clubhouse for tomorrow's gunpowder stunt]]."
       rule:
-        - "A member's gilt {token} sends all Harm to whoever last accepted its plain twin.[[ Throwing the plain one away does nothing. Stealing the gilt one (test Stealth) leaves that member mortal until the club issues another.]]"
+        - "A member's gilt {token} sends all Harm to whoever last accepted its plain twin.[[ Discarding that does nothing. A Rogue who accepts one takes d4 Harm each clock step. Stealing the gilt one (test Stealth) leaves that member mortal.]]"
       questions:
         where: "Where does the club meet?"
         who: "Who picks the paupers?"
@@ -60,7 +60,7 @@ truths-emergence-of-secret-society:
         - time: "Tomorrow noon"
           text:
             - "The charity extends its bounty to the orphanage."
-            - "The War Office orders ten thousand pairs[[, and inquires about the provinces]]."
+            - "Members try the lion's cage. A seamstress is mauled[[, in church]]."
         - time: "Anniversary, tomorrow midnight"
           text:
             - "The members sit on lit gunpowder. Their paupers burst[[, {porter} first]]."
@@ -84,7 +84,7 @@ truths-emergence-of-secret-society:
             - {to: curate, label: "heckles", text: "Corrects {curate}'s sermons on poverty, from the pew."}
             - {to: broker, label: "owes", text: "Has pawned her knives to {broker}, and rents them back."}
           lines:
-            - "He's never touched a drop, and he's dying of port."
+            - "He's never held a sword, and he's lost three duels."
             - "I asked what the catch was. They said I was ungrateful."
         - id: curate
           pronouns: he
@@ -126,7 +126,7 @@ truths-emergence-of-secret-society:
             - {to: broker, label: "despises", text: "Finds {broker} at every deathbed first, pricing the blankets."}
           lines:
             - "A lovely thrust. Italian school. The patient was shelling peas."
-            - "That is gout. She has not eaten since Thursday."
+            - "A hunting fall. She has never seen a horse."
         - id: broker
           trades: {Tradesperson: "pawnbroker", Rogue: "pawnbroker, born a beggar"}
           favors:
@@ -159,7 +159,7 @@ truths-emergence-of-secret-society:
             Repay a debt: "To work off the dinners[[ he has been given]]."
             Protect a community: "To last[[, since his sister is next on the list]]."
           secret:
-            - "Scratches he can bear; one Wound kills him."
+            - "One more Wound will kill him[[, and he knows it]]."
           ties:
             - {to: fishwife, label: "brother of", text: "Would sooner explode than hear {fishwife} say she told him so."}
           lines:
@@ -169,6 +169,7 @@ truths-emergence-of-secret-society:
         - {id: president}
       culprits:
         - id: curate
+          words: {after: ["{Curate} gets no deanery, and the paupers learn why."]}
           story: "**{curate.full}**, the curate, picks the victims, for a promised deanery.[[ He chooses the devout, as having least to fear from death.]]"
           secret: "He sells the club his best parishioners[[, and envies them their place in heaven]]."
           accused: "Forgives the Rogues, loudly, until a crowd gathers on his side."
@@ -178,6 +179,7 @@ truths-emergence-of-secret-society:
             - {at: site, rooms: [library, hall], see: "The club's **stud book** lies open.", text: "Each pauper comes with a character reference, citing chapter and verse[[, on the back of a sermon]]."}
             - {at: road, text: "A passing tailor is delivering a dean's gaiters to the curate, on the club's account."}
         - id: surgeon
+          words: {after: ["{Surgeon} confesses, and goes on stitching."]}
           story: "**{surgeon.full}**, the surgeon, picks the victims likeliest to survive.[[ Choosing at random, the club had killed nine children.]]"
           secret: "{Surgeon.he} certifies paupers fit to be wounded[[, so that weaker ones are spared]]."
           accused: "Holds out the list and a pen. \"Then you choose. I need three by morning.\""
@@ -187,6 +189,7 @@ truths-emergence-of-secret-society:
             - {at: site, rooms: [library, laboratory], see: "The club's **stud book** lies open.", text: "Each pauper is graded in medical Latin, with pulse.[[ A note begs them to avoid the liver.]]"}
             - {at: porter, text: "Whoever chose him had cold hands, said \"Cough,\" and then said sorry."}
         - id: broker
+          words: {after: ["{Broker} is blackballed, and burned out."]}
           story: "**{broker.full}**, the pawnbroker, picks the victims from {broker.his} debtors.[[ The club has promised {broker.him} membership, as a joke.]]"
           secret: "{Broker.he} sells the club {broker.his} debtors[[, and practices bowing at night]]."
           accused: "Offers the Rogues a gilt {token} each, and their pick of the ledger."
@@ -197,30 +200,30 @@ truths-emergence-of-secret-society:
             - {at: porter, text: "He was told his debt was canceled if he took a present.[[ He even got his boots back.]]"}
       twists:
         - id: waiting-list
-          story: "The chosen paupers secretly get a coin a wound, and need the money.[[ They hide this from their families.]]"
-          evidence: {see: "A **petition** is black with thumbprints.", text: "The chosen paupers beg the club to keep paying its coin a wound[[, and not to tell their families]]."}
+          story: "The paupers secretly get five coins a wound, and their children would starve without it."
+          evidence: {see: "A **petition** is black with thumbprints.", text: "The paupers beg to keep their five coins a wound[[: *It is all that our children eat*]]."}
           ending:
             - name: "The Worshipful Company"
-              text: "Organize the paupers[[, {porter} first]]. At fifty coins a wound, members prefer whist."
-              price: "It is now a lawful trade[[, with apprentices]]."
+              text: "Dare the club to pay fifty a wound. It takes up whist.[[ No member can refuse a dare. The gunpowder is sent back, and {porter} goes home rich.]]"
+              price: "It is now a lawful trade[[, with apprentices, and {culprit} as warden]]."
         - id: arrears
-          story: "If a pauper dies unreplaced, the member gets every wound back.[[ The members have not been told. Some paupers have guessed, and mean to die.]]"
+          story: "If a pauper dies unreplaced, the member gets every wound back.[[ The president hides this, and trusts {culprit} to have replacements ready. Some paupers have guessed, and mean to die first.]]"
           topics: [suicide]
-          evidence: {see: "A **rug** has been nailed down over something wide.", text: "A member, with sixty wounds. The president's note: *Pauper died. Tell nobody.*"}
+          evidence: {see: "A **rug** has been nailed down over something wide.", text: "A dead member. The president's note: *Pauper died; sixty wounds came back. Tell nobody.*"}
           ending:
             - name: "Called In"
-              text: "Warn the members. Terrified, they cancel the gunpowder and cosset their paupers[[, {porter} included]]."
+              text: "Show members the corpse. They cancel the gunpowder, and cosset their paupers[[, {porter} included. {Culprit} is kept on as nurse]]."
               price: "The paupers may never go outdoors."
         - id: whipping-boys
           story: "The members honestly believe that the poor cannot feel pain.[[ The president says so, and {porter} is too polite to scream.]]"
           evidence: {see: "A prize **essay** is framed in gilt.", text: "*On the Numbness of the Lower Orders.* It proves screaming to be a dialect.[[ Every member has a copy.]]"}
           ending:
             - name: "The Introduction"
-              text: "Make {porter} admit that it hurts. Members free their paupers[[, and resign, appalled]]."
+              text: "Ask {porter}, before the members, whether it hurts. They resign, appalled[[, free their paupers, and blame {culprit}]]."
               price: "Five enjoy it[[, and start a smaller club]]."
       solutions:
         - id: prizes
-          story: "To end it, gild the paupers' {token.plural} and award them to members.[[ Each member then bears another's wounds. The paupers hand them over; gilding costs 2 coins. Present them at the club, testing Diplomacy: on a Complication the presenter must wear one too; on a Miss, Suffer Fate and retry.]]"
+          story: "To end it, gild the paupers' {token.plural} and award them to members.[[ A wound passes only once, so each then bears another's. The paupers hand them over; gilding costs 2 coins. At {heart}, test Diplomacy: on a Complication the presenter gets one too; on a Miss, Suffer Fate and retry.]]"
           answer: "Gild the paupers' {token.plural}, and award them to the members."
           clues:
             - {at: broker, text: "Members will accept anything gilded and called a prize.[[ One wears a mustard lid, for Gallantry.]]"}
@@ -230,32 +233,32 @@ truths-emergence-of-secret-society:
           ending:
             - name: "Honors Even"
               unless: {twist: [waiting-list]}
-              text: "Freshly decorated, the members exchange pistol shots, and die. {Porter} goes home."
+              text: "Freshly decorated, the members exchange pistol shots, and die. {Porter} goes home.[[ {after}]]"
               price: "Their heirs want the presenters hanged."
             - name: "Honors Even"
               if: {twist: waiting-list}
-              text: "Freshly decorated, the members exchange pistol shots, and die. {Porter} goes home."
+              text: "Freshly decorated, the members exchange pistol shots, and die. {Porter} goes home.[[ {after}]]"
               price: "The paupers lose their wage, and blame the Rogues."
         - id: thanks
-          story: "To end it, each pauper must tell their member, face to face, \"No, thank you.\"[[ The charm runs on gratitude. Test Diplomacy in {rents} to bring them to the club: on a Complication, half must be carried (lose an hour); on a Miss, pay 10 coins.]]"
+          story: "To end it, each pauper must tell their member, face to face, \"No, thank you.\"[[ They will come if {fishwife} asks. Test Diplomacy to pass them into {heart} as an entertainment. On a Complication, hold off the footmen (2 Harm); on a Miss, Suffer Fate and try another story.]]"
           answer: "Bring each pauper to refuse the gift to their member's face."
           clues:
-            - {at: curate, text: "Recipients must say \"Thank you\" to the donor's face. The club is strangely strict[[ about it]]."}
+            - {at: curate, text: "Recipients must say \"Thank you,\" or the gift does not take.[[ The club dreads their unsaying it.]]"}
             - {at: fishwife, text: "One crone told her benefactor where to put his gift. She healed; he has a limp."}
             - {at: site, rooms: [hall, passage], see: "The **house rules** hang in a gilt frame.", text: "*Rule 1. No member shall let his pauper address him, lest the gift be declined.*"}
             - {at: heart, see: "A velvet **gag** lies ready on a salver.", text: "For {porter}, whenever he starts a sentence with \"No.\"[[ The footmen watch his lips.]]"}
           ending:
             - name: "Ingratitude"
               unless: {twist: [waiting-list, arrears]}
-              text: "One by one they decline, {porter} last. Mortal again, the club disbands."
+              text: "One by one they decline, {porter} last. Mortal again, the club disbands.[[ {after}]]"
               price: "All charity in {town} stops[[, including the real kind]]."
             - name: "Ingratitude"
               if: {twist: waiting-list}
-              text: "One by one they decline, {porter} last. Mortal again, the club disbands."
+              text: "One by one they decline, {porter} last. Mortal again, the club disbands.[[ {after}]]"
               price: "The paupers lose their wage, and blame the Rogues."
             - name: "Ingratitude"
               if: {twist: arrears}
-              text: "One by one they decline, {porter} last. Every old wound goes home."
+              text: "One by one they decline, {porter} last. Every old wound goes home.[[ {after}]]"
               price: "The members die. Somebody must hang for it."
         - id: circle
           story: "To end it, make the president accept {porter}'s {token}. Every pair melts.[[ Hide it in a handshake (test Stealth) or stake it in a public wager (test Diplomacy). A Complication burns you for 2 Harm; after a Miss, only the other way remains.]]"
@@ -268,11 +271,11 @@ truths-emergence-of-secret-society:
           ending:
             - name: "Self-Sufficiency"
               unless: {twist: [waiting-list]}
-              text: "Every {token} melts. {Porter} walks home, and the club, mortal again, disbands."
+              text: "Every {token} melts. {Porter} walks home, and the club, mortal again, disbands.[[ {after}]]"
               price: "Each pauper is branded[[, and known to the magistrates]]."
             - name: "Self-Sufficiency"
               if: {twist: waiting-list}
-              text: "Every {token} melts. {Porter} walks home, and the club, mortal again, disbands."
+              text: "Every {token} melts. {Porter} walks home, and the club, mortal again, disbands.[[ {after}]]"
               price: "The paupers lose their wage, and blame the Rogues."
       where-clues:
         - {at: fishwife, text: "The sedan chair that fetched her brother left {trace} on her step."}
@@ -298,7 +301,7 @@ truths-emergence-of-secret-society:
           ending:
             - name: "Lifted"
               text: "Unaware[[ of the theft]], the president steps off a balcony. {Porter} goes home."
-              price: "The other members carry on."
+              price: "The other members carry on[[, and {culprit} keeps them supplied]]."
         Revolt:
           task: ["Raise {rents} against the club, without anyone striking a member."]
           thing:
@@ -306,20 +309,20 @@ truths-emergence-of-secret-society:
           ending:
             - name: "The Gentle Riot"
               unless: {twist: [waiting-list]}
-              text: "The mob frees {porter}, and rolls each member in a feather bed."
+              text: "The mob frees {porter}, and rolls each member in a feather bed.[[ {Culprit} is tarred to match.]]"
               price: "They must be fed forever[[, and bite their tongues on purpose]]."
             - name: "The Gentle Riot"
               if: {twist: waiting-list}
-              text: "The mob frees {porter}, and rolls each member in a feather bed."
+              text: "The mob frees {porter}, and rolls each member in a feather bed.[[ {Culprit} is tarred to match.]]"
               price: "The paupers' wages stop, and winter is coming."
         Rescue:
           task: ["Get {porter} out of the club, and his {token} onto someone else."]
           thing:
-            - {see: "A **hall porter** polishes a bell marked *Stock*.", text: "If {porter} is missed, members block this Space, daring anyone to hit them. Try {back}."}
+            - {see: "A **doorman** polishes a bell marked *Stock*.", text: "If {porter} is missed, members block this Space, daring anyone to hit them.[[ The other way out is through {back}.]]"}
           ending:
             - name: "Passed On"
-              text: "{Porter} goes home and heals, once somebody accepts his {token}."
-              price: "The Rogues choose who.[[ The club carries on.]]"
+              text: "{Porter} goes home, once somebody takes his {token} with thanks.[[ {Culprit} can suggest names.]]"
+              price: "The gunpowder kills that person instead.[[ The club carries on.]]"
       motivations:
         out of revenge or punishment: "{pay} coins, and another for each member who says \"ouch.\""
         for monetary reward: "{pay} coins from the burial club of {rents}[[, which finds it cheaper]]."
@@ -328,7 +331,7 @@ truths-emergence-of-secret-society:
         - "{Fishwife} lends a herring net. It holds a member without leaving a mark."
         - "{Fishwife} supplies the club's oysters, and can deliver two Rogues under them."
       opposition:
-        - "{Culprit} sends a beggar child to give the kindest Rogue {a token}, as a present."
+        - "{Culprit} has a beggar child offer the kindest Rogue a plain {token}. Its twin is a duelist's. It can be passed on."
         - "{Culprit} warns the club. A member picks a quarrel with the Rogues, and bares his chest."
       settlement:
         - "The gentry never look before crossing the street. In {rents}, a few chosen people sleep in tourniquets."
@@ -348,13 +351,13 @@ truths-emergence-of-secret-society:
       waypoints:
         - name: "The Leap"
           place: Clock tower
-          text: "A **member** prepares to jump. Test Diplomacy to stop him, or his pauper is crippled.[[ Stopped, he gives you his club ticket.]]"
+          text: "A **member** prepares to jump. Test Diplomacy to stop him, or his pauper is crippled.[[ Stopped, he tells the president's weakness.]]"
         - name: "The Distribution"
           place: Church
-          text: "**Ladies** offer soup, with {a token}. Accepting admits you to the club[[, but costs d4 Harm each clock step]]."
+          text: "**Ladies** offer soup, with {a token}. Whoever accepts bears a baronet's wounds[[, and has advantage on Stealth at the club, as stock]]."
         - name: "The Affair of Honor"
           place: Town square
-          text: "Two **duelists** need seconds. To unload their pistols, test Stealth.[[ Success earns an invitation to the club; otherwise two paupers are shot.]]"
+          text: "Two **duelists** need seconds. To unload their pistols, test Stealth.[[ On a Miss, two paupers are shot. Otherwise the baffled pair tip 5 coins.]]"
         - name: "The Carriage Race"
           place: Market
           text: "A **member** lies in the road, awaiting a dray. Dragging him clear costs 1 Harm.[[ Otherwise the flower seller beside you breaks both legs.]]"
@@ -362,7 +365,7 @@ truths-emergence-of-secret-society:
         - name: "The Dining Room"
           look: "Members sit on powder kegs, smoking. A bandaged man is displayed among the desserts."
           things:
-            - see: "**{Foe}** carves, between outspread fingers, carelessly."
+            - see: "**{Foe}** presides, abstaining, to keep {porter} fresh for midnight."
               text: "Any guest may stay who proposes an amusing dare."
               test: {skill: diplomacy, to: "propose a dare", success: "the whole club attempts it, wherever you say.", complication: "that, but you go first.", miss: "you are the dare; Suffer Fate."}
           table:
@@ -375,8 +378,8 @@ truths-emergence-of-secret-society:
         - name: "The Proving Room"
           look: "Members queue before a small cannon. A bandaged man sits by, on a drip tray."
           things:
-            - see: "**{Foe}** stands at the muzzle, calling for a light."
-              text: "The cannon fires in three rounds, killing {porter}, unless something more interesting happens."
+            - see: "**{Foe}** holds the match, keeping {porter} fresh for midnight."
+              text: "In three rounds it fires, killing the first member's pauper."
               test: {skill: crafting, to: "spike the cannon", success: "you spike it unnoticed.", complication: "spiked, but they fetch sabers in five rounds.", miss: "it swings toward you; 3 Harm."}
           table:
             name: "Meanwhile, a member"
@@ -467,27 +470,27 @@ truths-emergence-of-secret-society:
       threats:
         - id: projector
           creature: Magician
-          called: ["Doctor {president.surname}", "President {president.surname}"]
+          called: ["President {president.surname}"]
           look:
-            - "The club's rosy president and inventor, whose Harm all goes to {porter}[[ while the gilt {token} is worn. One Wound would kill {porter}]]."
+            - "The rosy inventor of the charm, whose Harm goes to {porter}[[ while the gilt {token} is worn. One Wound would kill {porter}]]."
           wants: ["To prove that pain, like any other labor, is best left to specialists."]
-          tactics: ["Answers threats by pricking one thumb and asking {porter} to describe it. Cornered, uses the darker arts that made the charm."]
+          tactics: ["Pricks one thumb, and asks {porter} to describe it. Cornered, incants. The odds below apply only without the gilt {token}."]
           weakness: ["Takes off the gilt {token} to explain it[[ to anyone taking notes]]."]
         - id: rake
           creature: Murderous Noble
-          called: ["{president:Lord/Lady} {president.surname}", "the Honorable {president.full}"]
+          called: ["President {president.surname}"]
           look:
-            - "The club's exquisite president, whose Harm all goes to {porter}[[ while the gilt {token} is worn. One Wound would kill {porter}]]."
+            - "An exquisite, whose Harm goes to {porter}[[ while the gilt {token} is worn. One Wound would kill {porter}. The charm was won at cards]]."
           wants: ["A sensation. Any at all."]
-          tactics: ["Bares a breast to every blade, reminding its owner who will bleed. Then stabs."]
-          weakness: ["Can be tripped, netted or sat on.[[ Without the gilt {token}, faints at a scratch.]]"]
+          tactics: ["Invites every blade, naming who will bleed. Then stabs. The odds below apply only without the gilt {token}."]
+          weakness: ["Can be tripped, netted or sat on.[[ Never dodges: advantage on all such tests.]]"]
       fates:
         waste:
           - "A member borrows your lamp oil, and drinks it. Decrease Ud."
           - "A bleeding pauper needs your bandages. Decrease Ud."
         complication:
-          - "You absently accept a plain {token}: d4 Harm hourly."
-          - "A member challenges you. Refuse, or shoot his pauper."
+          - "A lady presses a plain {token} on you. Test Will, or accept."
+          - "A member demands a duel. Declining takes an hour."
         loss:
           - "A member runs onto your blade[[ for fun]], and wanders off wearing it."
           - "Your purse is collected for the deserving poor."
