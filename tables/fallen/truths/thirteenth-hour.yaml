@@ -41,15 +41,15 @@ truths-reports-of-a-conspiracy:
         - "Between midnight and one second past, somebody crossed {town}, opened eleven locks and played a game of chess.[[ The snow shows that they strolled.]] It happens every night."
       story:
         - if: {threat: regulator}
-          text: "Six citizens[[, the {cabal}]], led by **{foe}**, own a clock that adds a private hour nightly. Each costs **{copyist.full}** three months of life.[[ Someone close to {copyist.him} pledged that life to this cabal. Two hundred nights have taken fifty years; three more will kill. The six spend the hour robbing {town}.]]"
+          text: "Six citizens[[, the {cabal}]], led by **{foe}**, own a clock that adds a private hour nightly. Each costs **{copyist.full}** three months of life.[[ It runs on a written pledge of that life, and takes from the far end. Fifty years are gone; nine months remain. This cabal spends the hour robbing {town}.]]"
         - if: {origin: from a tower}
-          text: "A cabal of six[[, the {cabal},]] robs {town} in an extra hour, made by a hidden clock. Each night costs **{copyist.full}** three months of life.[[ Someone close pledged that life. Fifty years are gone; three more nights will kill.]] **{Foe}**[[, a thing from a fallen belfry,]] guards it."
+          text: "A cabal of six[[, the {cabal},]] robs {town} in an extra hour, made by a hidden clock. Each night costs **{copyist.full}** three months of life.[[ It runs on a written pledge, and takes from the far end. Fifty years are gone; nine months remain.]] **{Foe}**[[, a thing from a fallen belfry,]] guards the clock."
         - if: {origin: from an incantation}
-          text: "A cabal of six[[, the {cabal},]] robs {town} in an extra hour, made by a hidden clock. Each night costs **{copyist.full}** three months of life.[[ Someone close pledged that life. Fifty years are gone; three more nights will kill.]] **{Foe}**[[, a thing they conjured,]] guards it."
+          text: "A cabal of six[[, the {cabal},]] robs {town} in an extra hour, made by a hidden clock. Each night costs **{copyist.full}** three months of life.[[ It runs on a written pledge, and takes from the far end. Fifty years are gone; nine months remain.]] **{Foe}**[[, a thing they conjured,]] guards the clock."
         - if: {origin: from nightmares}
-          text: "A cabal of six[[, the {cabal},]] robs {town} in an extra hour, made by a hidden clock. Each night costs **{copyist.full}** three months of life.[[ Someone close pledged that life. Fifty years are gone; three more nights will kill.]] **{Foe}**[[, bred of interrupted dreams,]] guards it."
+          text: "A cabal of six[[, the {cabal},]] robs {town} in an extra hour, made by a hidden clock. Each night costs **{copyist.full}** three months of life.[[ It runs on a written pledge, and takes from the far end. Fifty years are gone; nine months remain.]] **{Foe}**[[, bred of interrupted dreams,]] guards the clock."
       rule:
-        - "In the hour after midnight, only those carrying {a token}, or holding a bearer's hand, can move.[[ Past the site's first Space, it is always that hour. {Copyist} lends one. Handholders fight at disadvantage.]]"
+        - "In the extra hour, only those carrying {a token}, or holding a bearer's hand, can move.[[ Inside the site, this applies all day. If every Rogue freezes, they wake in {town} a day later, still equipped.]]"
       questions:
         where: "Where is the hidden clock?"
         who: "Who pledged {copyist}'s life?"
@@ -114,7 +114,7 @@ truths-reports-of-a-conspiracy:
         - id: attorney
           trades: {Noble: "attorney of good family", Philosopher: "attorney"}
           favors:
-            Noble: "Wins a second {token} at cards, and lends it."
+            Noble: "Wins a spare {token} at cards, and lends it."
             Philosopher: "Drafts a writ that makes any one member stand aside."
           manners:
             Cunning: "Writes in violet ink, and concedes anything that is already proved."
@@ -155,7 +155,7 @@ truths-reports-of-a-conspiracy:
         - {id: master}
       culprits:
         - id: aunt
-          story: "{Copyist}'s aunt, **{aunt.full}**, pledged that life, out of love.[[ The family goes mad at thirty; she hides {copyist}'s mother upstairs. She offered only the years after thirty, but the cabal has not stopped.]]"
+          story: "{Copyist}'s aunt, **{aunt.full}**, pledged that life, out of love.[[ The family goes mad at thirty; she hides {copyist}'s mother upstairs. The cabal promised to take only the years after thirty, but the paper she signed sets no limit.]]"
           secret: "She pledged {copyist}'s later years[[, having nursed the mother through the same ones]]."
           accused: "Unlocks the room upstairs, and asks whether they would want fifty years of that."
           topics: [madness]
@@ -167,7 +167,7 @@ truths-reports-of-a-conspiracy:
         - id: attorney
           story: "**{attorney.full}**, {copyist}'s betrothed, pledged that life for a future judgeship.[[ The clause was in the marriage contract. {Attorney.he} is truly fond, and has chosen a beautiful headstone.]]"
           secret: "{Attorney.he} sold {copyist}'s years[[, and carries {a token}]]."
-          accused: "Asks for until midnight to explain. Unless searched for {a token}, {attorney.he} then vanishes."
+          accused: "Asks for until midnight to explain. Unless relieved of {attorney.his} {token}, {attorney.he} then escapes."
           clues:
             - {at: copyist, text: "It began the night {copyist.he} signed a marriage contract, with one page folded under."}
             - {at: aunt, text: "{Copyist}'s betrothed has booked no church for June, and has been measured for black."}
@@ -184,57 +184,57 @@ truths-reports-of-a-conspiracy:
             - {at: site, see: "The cabal's **minute book** lies on a lectern.", text: "*The maker supplies the life, from old stock.*[[ An eyeglass marks the page.]]"}
       twists:
         - id: the-elder
-          words: {stops: ["The elder vanishes."], repaid: ["The elder vanishes, pen in hand."]}
-          story: "The spent years have become {copyist} at seventy, who lives happily beside the clock.[[ Gentle, deaf and stubborn, this elder vanishes if the hour ends or the years are repaid.]]"
-          evidence: {see: "An **armchair** is still warm, beside a half-written memoir.", text: "{Copyist}'s handwriting, grown old: *Find me behind the clock. Please let me stay.*"}
+          words: {stops: ["The elder {copyist} vanishes."], repaid: ["The elder {copyist} vanishes, pen in hand."]}
+          story: "The spent years have become {copyist} at seventy, who lives happily beside the clock.[[ Gentle, deaf and stubborn, this elder vanishes if the clock stops or the years are repaid.]]"
+          evidence: {see: "An **armchair** is still warm, beside a half-written memoir.", text: "{Copyist}'s handwriting, grown old: *I am the spent years.[[ Find me behind the clock.]] Stopping or repayment kills me.*"}
           ending:
             - name: "The Interview"
-              text: "Bring {copyist} to the elder, who yields after telling everything.[[ The years return, and the clock stops.]]"
+              text: "Bring {copyist} to the elder, who yields after telling everything.[[ The years return, the clock stops, and the six flee with {culprit}.]]"
               price: "The elder dies.[[ Nothing will ever surprise {copyist} again.]]"
         - id: just-hands
           topics: [domestic abuse]
           words: {stops: ["The rescued wives wake at home."], repaid: ["Every mercy done with those years is undone."]}
           story: "Besides stealing, the cabal erases debts and carries beaten wives to safety.[[ All of it comes undone if the clock stops or the years are repaid.]]"
-          evidence: {see: "A **casebook** lists each night's errands.", text: "Orphans restored to wills, wives carried from brutes. *All reverts if the clock stops.*"}
+          evidence: {see: "A **casebook** lists each night's errands.", text: "Signed burglaries and rescues.[[ It would hang the six.]] *If the clock stops or repays, every mercy reverts.*"}
           ending:
             - name: "By Subscription"
-              text: "Threatened with their casebook, the six pledge their own lives instead.[[ The mercies stand.]]"
-              price: "{Copyist} keeps only the months that remain."
+              text: "Threatened with hanging, the six pledge their own lives instead.[[ The thefts end, and the mercies stand.]]"
+              price: "{Copyist} has only months left[[, and spends none on {culprit}]]."
         - id: substitute
-          words: {stops: ["{Copyist} keeps the receipt, and seeks another clock."], repaid: ["{Copyist} never apologizes for the receipt."]}
-          story: "The Rogues' pay receipt secretly pledges their lives.[[ {Copyist} found a blank pledge, and will use it on the third night unless it is taken from {copyist.his} pocket.]]"
-          evidence: {see: "Blank **pledges** are stacked under a paperweight.", text: "Folded, one looks exactly like the receipt that {copyist} had the Rogues sign."}
+          words: {stops: ["The receipt is found in the coffin, unused."], repaid: ["{Copyist} never apologizes for the receipt."]}
+          story: "The Rogues' pay receipt secretly pledges their lives.[[ {Copyist} got them to sign a stolen form. Put in the clock's drawer, it would repay {copyist.him} out of their years. {Copyist.he} is working up the nerve.]]"
+          evidence: {see: "Blank **pledges** are stacked under a paperweight.", text: "Folded, each matches the receipt the Rogues signed.[[ Unfolded: *Placed in the clock's drawer, transfers the whole debt to the undersigned.*]]"}
           ending:
             - name: "Fair Shares"
-              text: "Put the receipt in the clock. {Copyist}'s years return[[, and the hour goes on]]."
-              price: "Each Rogue will die ten years sooner."
+              text: "Put the receipt in the clock's drawer. {Copyist}'s years return.[[ The Rogues now own the clock, and may stop it. The six flee with {culprit}.]]"
+              price: "The Rogues lose fifty years between them."
       solutions:
         - id: cockcrow
-          story: "To end it, make a rooster crow beside the clock. Morning voids the pledge.[[ {Aunt} hides the last one in town. Tie {a token} to it, unhood a lantern in its face, and test Creature Mind, one try a round.]]"
+          story: "To end it, make a rooster crow beside the clock. Morning voids the pledge.[[ The town's last one is {aunt}'s, for the asking. Tie {a token} to it, show it a lantern, and test Creature Mind. On a Miss it bolts: a round to catch, then try again.]]"
           answer: "Make a rooster crow at a lantern, beside the clock."
           clues:
-            - {at: aunt, text: "One midnight every rooster was strangled but hers, which crows at any lantern."}
+            - {at: aunt, text: "One midnight every rooster was strangled but hers, which crows at any lantern.[[ She will lend it.]]"}
             - {at: attorney, text: "A scrap of contract blew in: *void, and all repaid, at cockcrow beside the clock.*"}
             - {at: road, text: "A poulterer is paid to take roosters away[[, by customers who flinch when one clears its throat]]. Hens may stay."}
             - {at: site, see: "A **weathercock** lies here with its beak wired shut.", text: "A label: *Take no chances. One crow in our hour, and it is morning.*"}
           ending:
             - name: "Cockcrow"
-              text: "The sun rises at midnight, and the clock bursts.[[ {Copyist}'s years come back. The six are arrested.]]"
+              text: "The sun rises at midnight, and the clock bursts.[[ {Copyist}'s years come back. The six are arrested, and name {culprit}.]]"
               price: "Nobody in {town} sleeps well again.[[ {repaid}]]"
         - id: unwind
-          story: "To end it, bring {copyist} to turn the clock's hands backward.[[ It takes three rounds, while the cabal attacks. The years are repaid out of everyone then carrying {a token}; holding a bearer's hand is safe.]]"
+          story: "To end it, bring {copyist} to turn the clock's hands backward.[[ Once {copyist.he} reaches them, it takes three rounds and no test, while the cabal attacks. The years are repaid by everyone then carrying {a token}, in equal shares. Holding a bearer's hand is safe.]]"
           answer: "Bring {copyist} to turn the clock backward."
           clues:
             - {at: copyist, text: "{Copyist.he} idly turned a watch backward at midnight, and felt a whole summer return."}
             - {at: clockmaker, text: "Any clock can be run backward, but only by whatever drives it."}
-            - {at: site, see: "A **portrait** of {copyist} is posted for the guards.", text: "*This person must never touch the hands. We should have to pay it all back.*"}
-            - {at: heart, see: "The clock's **crank** is chained against turning left.", text: "The grip has worn to fit one hand, with {copyist}'s writing callus."}
+            - {at: site, see: "A **portrait** of {copyist} is posted for the guards.", text: "*This person must never touch the hands. Whoever carries {a token} would repay.*"}
+            - {at: heart, see: "The clock's **hands** are scratched with an arrow, pointing backward.", text: "The long one has worn to fit a grip with {copyist}'s writing callus."}
           ending:
             - name: "Repayment"
-              text: "{Copyist} winds back fifty years, and the clock breaks.[[ The six wither in their evening clothes.]]"
-              price: "Any Rogue carrying {a token} ages ten years.[[ {repaid}]]"
+              text: "{Copyist} winds back fifty years, and the clock breaks.[[ The six wither in their evening clothes, and name {culprit}.]]"
+              price: "Any Rogue carrying {a token} ages with them.[[ {repaid}]]"
         - id: the-yew
-          story: "To free {copyist}, pledge the churchyard yew instead.[[ The parson christens it for 5 coins, with two Rogues as godparents. Swap its certificate for {copyist}'s pledge, in the clock's drawer (test Stealth, or fight first). The old pledge is refunded.]]"
+          story: "To free {copyist}, pledge the churchyard yew instead.[[ The parson in {town} christens it for 5 coins. Put its certificate in the clock's drawer, and {copyist}'s years are refunded. To do so unseen, test Stealth; on a Miss the cabal attacks, and it takes two rounds.]]"
           answer: "Have the old yew christened, and pledge it in {copyist}'s place."
           clues:
             - {at: attorney, text: "In law, a life is anything christened and entered in the register.[[ A bell once inherited.]]"}
@@ -243,7 +243,7 @@ truths-reports-of-a-conspiracy:
             - {at: heart, see: "A little **drawer** in the clock holds {copyist}'s name.", text: "Engraved: *One christened life. Exchanges honored.*[[ Someone has doodled a tree, and crossed it out.]]"}
           ending:
             - name: "Evergreen"
-              text: "{Copyist}'s years return. The yew will feed the clock eleven years."
+              text: "{Copyist}'s years return. The clock burns the yew instead[[, a thousand years in eleven. {Culprit} gets the old pledge by post]]."
               price: "The cabal goes on robbing {town}.[[ {repaid}]]"
       where-clues:
         - {at: copyist, text: "Each midnight {copyist.he} feels a tug, and for an instant sees {sight}."}
@@ -252,8 +252,8 @@ truths-reports-of-a-conspiracy:
         - {at: clockmaker, text: "A watch found in the street gains an hour nightly. Its case holds {trace}."}
         - {at: road, text: "Strolling footprints appear all at once each midnight, shedding {trace}."}
       hook:
-        - "**{copyist.full}** shows a palm with almost no lifeline. \"Some clock strikes thirteen, and spends my life.[[ I found this {token}. Holding it, I saw six masks stroll through a frozen town.]]\""
-        - "[[At midnight the candle flames stand still. ]]**{copyist.full}** grips a Rogue, holding {a token}. \"A hidden clock makes an extra hour from my life.[[ Six masks use it. One dropped this.]]\""
+        - "**{copyist.full}** shows a palm with almost no lifeline. \"Some clock strikes thirteen, and spends my life.[[ Take {a token} each; I found a bagful. Holding one, I saw six masks stroll through a frozen town.]]\""
+        - "[[At midnight the candle flames stand still. ]]**{copyist.full}** grips a Rogue, holding {a token}. \"A hidden clock makes an extra hour from my life.[[ Six masks use it. They dropped a bag of these. Take one each.]]\""
       deadline:
         - "By {copyist.his} arithmetic, three midnights remain."
         - "{Copyist.his} lifeline will be gone in three midnights."
@@ -265,27 +265,29 @@ truths-reports-of-a-conspiracy:
           task: ["Find the clock, and steal its pendulum."]
           gate: "glass door"
           thing:
-            - {see: "A **footman** stands frozen in mid-stumble, a key flying.", text: "It opens {heart}. Touch him, and he finishes falling, loudly.[[ The pendulum lifts off in one round.]]"}
+            - {see: "A **footman** stands frozen in mid-stumble, a key flying.", text: "The key opens {heart}. Test Dexterity to take it without toppling him, or Suffer Fate.[[ The pendulum unhooks in two rounds.]]"}
           ending:
             - name: "Stopped"
-              text: "Without its pendulum the clock takes no more.[[ The cabal scatters.]]"
+              text: "Without its pendulum the clock takes no more.[[ The cabal scatters, and {culprit} leaves town.]]"
               price: "{Copyist} has only months to live.[[ {stops}]]"
         Capture:
-          task: ["Capture whoever keeps the clock wound."]
+          task: ["Capture the clock's keeper, so that the clock runs down."]
           thing:
-            - {see: "A tall **clock case** stands empty, its door ajar.", text: "No time passes inside. {Foe}, who winds the clock, will investigate any ticking here.[[ Test Strength to slam it.]]"}
+            - {see: "A tall **clock case** stands empty, its door ajar.", text: "Nothing moves inside. {Foe}, the clock's keeper, comes alone to any knocking.[[ Test Strength to slam the door; on a Miss, it is a fight.]]"}
           ending:
             - name: "Kept"
-              text: "With {foe} shut away, the clock runs down."
+              text: "With {foe} shut away, the clock runs down.[[ The cabal scatters, and {culprit} leaves town.]]"
               price: "{Copyist} has only months to live.[[ {stops}]]"
         Revolt:
-          task: ["Lead the townspeople into the hour, to overthrow the six."]
+          task: ["Overthrow the six while any life is left. Their servants may turn."]
           thing:
-            - {see: "The cabal's five **servants** wait with cloaks, gray with tiredness.", text: "For 2 coins each they desert, bringing five {token.plural}[[: enough to lead all {town} here by hand]]."}
+            - see: "The cabal's twelve **servants** wait with cloaks, gray with tiredness."
+              text: "Each has {a token}, and works the extra hour unpaid."
+              test: {skill: diplomacy, to: "raise them", success: "they seize the cabal, leaving you {foe}.", complication: "that, for 12 coins down.", miss: "they only stand aside; Suffer Fate."}
           ending:
-            - name: "Hand in Hand"
-              text: "The town jails the six. {Copyist} lives, with months left."
-              price: "The town keeps the hour, burning lives by lot."
+            - name: "The Servants' Hour"
+              text: "The town jails the six and {culprit}, and cancels {copyist}'s pledge."
+              price: "{Copyist} has months left.[[ The town keeps the clock, and draws lots to feed it.]]"
       motivations:
         for monetary reward: "{pay} coins, against a signed receipt.[[ They were saved for old age.]]"
         to find a cure: "{pay} coins, against a signed receipt[[, and one more for each year recovered]]."
@@ -294,7 +296,7 @@ truths-reports-of-a-conspiracy:
         - "{Copyist} lends a long silk cord. Tied wrists count as holding hands."
         - "{Copyist} has watched the six, and knows their habits: advantage on Stealth against them."
       opposition:
-        - "{Culprit} warns the cabal. At midnight, any frozen Rogue is carried a mile off and tucked in."
+        - "{Culprit} warns the cabal. Two bravos (Rank {minion-rank}) come at midnight to take back every {token}."
         - "{Culprit} has the mayor's spoons planted in the Rogues' packs. The fine is 10 coins."
       settlement:
         - "A handsome market town where people sleep tied to their bedposts, and reread their own wills every morning."
@@ -314,23 +316,23 @@ truths-reports-of-a-conspiracy:
       waypoints:
         - name: "The Stopped Owl"
           place: Woods
-          text: "An **owl** hangs frozen, snagged on a lost {token}'s ribbon. Climb for it: test Agility[[; a Miss takes 2 Harm]]."
+          text: "An **owl** hangs frozen, snagged on a lost {token}'s ribbon. Climb for it: test Agility[[, or take 2 Harm]]."
         - name: "The Laid Table"
           place: Lodge
-          text: "**Supper** is set, with the Rogues' names. Eat, and regain 2 Health[[, but the cabal cannot then be surprised. A card offers 30 coins to go home]]."
+          text: "**Supper** is set, with the Rogues' names. Eat, and regain 2 Health[[, but have disadvantage on Stealth against the cabal. A card offers 30 coins to go home]]."
         - name: "The Standing Weir"
           place: Rapids
           text: "A strip of **river** has never restarted. Test Agility to walk it[[; on a Miss it wakes, for 2 Harm. Going round loses an hour]]."
         - name: "The Moved Sleeper"
           place: Fields
-          text: "A **judge** sits in bed among turnips. He refused the cabal a verdict.[[ Walk him to the road, losing an hour, and he signs a blank warrant.]]"
+          text: "A **judge** sits in bed among turnips. He refused the cabal a verdict.[[ Walk him to the road, losing an hour, and he signs a warrant: any one member surrenders to it.]]"
       hearts:
         - name: "The Movement"
           look: "A glass clock, two stories high. Its weight is a small figure of {copyist}, nearly down."
           things:
             - see: "**{Foe}** rides the pendulum, watching the door."
-              text: "The hands and pledge drawer are high up.[[ The members arrive in three rounds. Smashing the clock repays nothing.]]"
-              test: {skill: agility, to: "climb the works", success: "you reach the top.", complication: "there, but a year older.", miss: "caught in the teeth; 3 Harm."}
+              text: "The hands and pledge drawer are high up.[[ Smashing it stops it, repaying nothing. The cabal arrives in three rounds, masked: Owl commands, Hare panics, Pig takes bribes.]]"
+              test: {skill: agility, to: "climb the works", success: "you reach the top.", complication: "there, but nipped; 1 Harm.", miss: "caught in the teeth; 3 Harm."}
           table:
             name: "The clock strikes, and"
             rows:
@@ -339,11 +341,11 @@ truths-reports-of-a-conspiracy:
               - "A season of {copyist}'s blows through: snow, and a grandchild's voice."
               - "A hanging pistol ball resumes. One Rogue dodges, or takes 2 Harm."
         - name: "The Midnight Supper"
-          look: "Six masked diners sit beneath a thirteen-hour clock. Frozen townspeople hold the candles."
+          look: "The masked cabal dines beneath a thirteen-hour clock. Frozen townspeople hold the candles."
           things:
             - see: "**{Foe}** presides, and has had extra places laid."
-              text: "Nobody is attacked until the clock is touched.[[ Smashing it repays nothing. Each diner wears {a token}.]]"
-              test: {skill: stealth, to: "lift a diner's {token}", success: "she freezes, fork raised.", complication: "that, but the others notice next round.", miss: "yours is lifted instead."}
+              text: "Nobody attacks until the clock is touched.[[ Its drawer and hands are in reach; smashing it repays nothing. Among the masks, Owl argues, Hare panics, Pig takes bribes.]]"
+              test: {skill: stealth, to: "lift a diner's {token}", success: "that diner freezes, fork raised.", complication: "that, but the others notice next round.", miss: "yours is lifted instead."}
           table:
             name: "With the next course"
             rows:
@@ -359,14 +361,14 @@ truths-reports-of-a-conspiracy:
           things:
             - see: "A **constable** has been pointing for months."
               text: "He moves while anyone with {a token} holds his hand."
-              test: {skill: diplomacy, to: "break the news", success: "he fights for you.", complication: "he does, for one round.", miss: "he finishes his shout; Suffer Fate."}
+              test: {skill: diplomacy, to: "break the news", success: "he fights for you, hand in hand.", complication: "he does, for one round only.", miss: "he finishes his shout; Suffer Fate."}
         - name: "The Hanging Shot"
           room: Corridor
           detail: Trapped
           look: "Forty pistol balls hang in the air, each trailing a thread of smoke."
           things:
             - see: "A winding **gap** is just wide enough."
-              text: "Any ball that is brushed resumes its flight."
+              text: "Any ball that is brushed resumes its flight.[[ Crawling under takes an hour.]]"
               test: {skill: exploration, to: "thread it", success: "through, with one pocketed: 4 Harm when thrown.", complication: "through, grazed; 1 Harm.", miss: "2 Harm."}
         - name: "The Copying Room"
           room: Library
@@ -375,15 +377,15 @@ truths-reports-of-a-conspiracy:
           things:
             - see: "Tonight's **out tray** is not yet full."
               text: "Whatever is left here is planted at midnight, unread."
-              test: {skill: lore, to: "draft it in legal form", success: "one document of your choice becomes law.", complication: "it does, with one word wrong.", miss: "a clerk sees; Suffer Fate."}
+              test: {skill: lore, to: "draft it in legal form", success: "one will, deed or warrant of yours passes as genuine.", complication: "it does, with one word wrong.", miss: "a clerk sees; Suffer Fate."}
         - name: "The Offcuts"
           room: Pantry
           detail: Beautiful
           look: "Stoppered jars hold minutes left over from {copyist}'s life. Some are sunlit."
           things:
             - see: "One **jar** is labeled *Aged 61, an afternoon.*"
-              text: "Each jar gives one extra turn.[[ {Copyist} will never have that minute.]]"
-              test: {skill: investigation, to: "pick a happy one", success: "keep it until needed.", complication: "that, but it lasts only tonight.", miss: "a funeral; take a Fear Token."}
+              text: "Opened, it gives one extra turn.[[ {Copyist} will never have that minute.]]"
+              test: {skill: investigation, to: "find a second", success: "another extra turn.", complication: "that, but the first one spills.", miss: "a funeral; take a Fear Token."}
         - name: "The Still Minuet"
           room: Hall
           detail: Majestic
@@ -398,7 +400,7 @@ truths-reports-of-a-conspiracy:
           look: "A chain descends past fifty painted marks, one for each year. It is nearly out."
           things:
             - see: "A **ratchet** holds it, clicking."
-              text: "Jammed, it spares {copyist} for one midnight."
+              text: "Jammed, it spares {copyist} for one midnight, then shears."
               test: {skill: mending, to: "jam it", success: "the Rogues gain one more night.", complication: "that, but it takes your weapon.", miss: "a season slips; the clock advances."}
         - name: "The Trial Clocks"
           room: Workshop
@@ -407,7 +409,7 @@ truths-reports-of-a-conspiracy:
           things:
             - see: "The last **clock** still twitches."
               text: "Its dial is ringed with planetary signs."
-              test: {skill: lore, to: "set it", success: "carried, it freezes one foe for two rounds, once.", complication: "that, but it costs you a year.", miss: "it ages you; 2 Harm."}
+              test: {skill: lore, to: "set it", success: "carried, it freezes one foe for two rounds, once.", complication: "that, but it bites; 1 Harm.", miss: "it ages you; 2 Harm."}
         - name: "The Takings"
           room: Rich Chamber
           detail: Valuables
@@ -420,17 +422,17 @@ truths-reports-of-a-conspiracy:
         - {see: "A **moth** hangs in the air, its wings removed.", text: "They hang beside it, neatly. It does not know yet.[[ {Foe} does this to pass the time.]]"}
         - {see: "A **sketch** lies on a stool, the ink wet.", text: "It shows the Rogues as they stand now, from very close."}
         - {see: "A **chessboard** is set out, with a game in progress.", text: "{Foe} cannot resist a game.[[ Make a move, and the next alarm goes unanswered.]]", if: {threat: regulator}}
-        - {see: "A **chalk ring** marks where members must not tread.", text: "{Foe} sleeps here. A footman who trod inside has been unpicked like a watch.", if: {threat: tenant}}
-        - {see: "A **member's glove** lies with the hand in it.", text: "A footman dropped his {token} while fleeing {foe}, who kept the rest of him."}
+        - {see: "A **chalk ring** marks where members must not tread.", text: "{Foe} rests here. A footman who trod inside has been unpicked like a watch.", if: {threat: tenant}}
+        - {see: "A **footman's glove** lies with the hand in it.", text: "He dropped his {token} while fleeing {foe}, who kept the rest of him."}
       threats:
         - id: regulator
           creature: Magician
           called: ["Regulator {master.surname}"]
           look:
-            - "The cabal's head, in gray velvet, whose shadow runs slightly late.[[ The other five fight as one Rank 6 band.]]"
+            - "The cabal's head, in gray velvet and an owl mask.[[ The other five fight as one Rank 6 band, and yield if their leader falls.]]"
           wants: ["A fourteenth hour, and in time a whole day without other people."]
-          tactics: ["Snatches at each {token}: test Agility, or freeze until someone takes your hand."]
-          weakness: ["[[Has forgotten how to deal with people who move. ]]Loses a turn whenever interrupted in mid-sentence."]
+          tactics: ["Snatches at each {token}: test Agility, or freeze until someone takes your hand.[[ Killing the Regulator leaves the clock running.]]"]
+          weakness: ["[[Has forgotten how to deal with people who move. ]]Loses a turn whenever interrupted in mid-sentence[[, twice at most]]."]
         - id: tenant
           made:
             origin: [from a tower, from an incantation, from nightmares]
@@ -438,9 +440,9 @@ truths-reports-of-a-conspiracy:
             base: [Spirit, Wraith, Spider, Bat, Demon]
           called: ["the Tenant", "the Small Hour"]
           look:
-            - "Long, thin and exact, it moves only in ticks.[[ The cabal bows to it, and fights as one Rank 6 band.]]"
+            - "Long, thin and exact, it moves only in ticks.[[ The six fight beside it as one Rank 6 band. Killing it leaves the clock running.]]"
           wants: [{text: "To get out into one o'clock.", if: {seeks: escape}}, {text: "A body that can be late, grow warm and sleep.", if: {seeks: flesh}}, {text: "A house, and a family that keeps still.", if: {seeks: home}}]
-          tactics: ["Sees only what moves. Plucks at each {token}: test Agility, or freeze until someone takes your hand."]
+          tactics: ["Plucks at each {token}: test Agility, or freeze until someone takes your hand."]
           weakness: ["It stops one round to count any chime.[[ A struck glass or blade will do, once each.]]"]
       fates:
         waste:
@@ -448,15 +450,15 @@ truths-reports-of-a-conspiracy:
           - "Your food has been tasted, with cutlery. Decrease Ud."
         complication:
           - "You blink, and are in the previous Space, hair combed."
-          - "Two Rogues are wearing each other's clothes and packs."
+          - "Two Rogues have swapped clothes: disadvantage on their next test."
         loss:
           - "Your weapon is now a calling card."
-          - "Your {token} slips. Freeze until someone fetches it."
+          - "Your {token} slips. Freeze until someone takes your hand."
         danger:
-          - "A knife hangs at your eye, starting to move. Test Agility[[, or 3 Harm]]."
-          - "The floor was removed a moment ago. Test Agility, or 2 Harm."
+          - "A knife hangs at your eye. Test Agility, or 3 Harm."
+          - "The floor is suddenly missing. Test Agility, or 2 Harm."
         adversary:
-          - "Two members (Rank {minion-rank}) arrive between blinks, swords already drawn."
+          - "Two hired bravos (Rank {minion-rank}) arrive between blinks, swords drawn."
           - "Footmen, d4 (Rank {minion-rank}), come with a trolley to remove you."
         fear:
           - "Your cheek is wet from a kiss. Take a Fear Token."
