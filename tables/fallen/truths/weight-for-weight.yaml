@@ -13,10 +13,10 @@ truths-several-disappearances:
       themes:
         Infested: "Griglings fill the walls. Anything put down is instantly swapped for its weight in buttons."
         Guarded: "Each threshold is a scale. Anyone leaving heavier than they came rings a bell[[: Suffer Fate]]."
-        Ancient: "Centuries of swaps are stacked here. Ten minutes' search finds any common object[[, or ballast of any weight]]."
+        Ancient: "Centuries of swaps are stacked here. Ten minutes' search finds any common object."
       motifs:
         Equation: "The Rogues' weights are chalked up ahead of them. Where {foe} waits, they are itemized by limb."
-        Knock: "One knock underfoot is an offer from {foe}. Any two knocks, even footsteps, accept a meeting."
+        Knock: "One knock underfoot means that {foe} is near. Knocking twice in reply accepts a meeting."
         Bedside: "Hollows in the dust fit each Rogue's sleeping shape. They are warm wherever {foe} has just been."
       tokens:
         - name: "tin weight tag"
@@ -39,12 +39,12 @@ truths-several-disappearances:
         - "With tables for converting persons into goods"
       pitch:
         - "In {town}, {gone} debtors have vanished on the eve of arrest. Each bed held a heap of rubbish, tucked in.[[ Somebody has thought to weigh the heaps.]]"
-        - "The bailiffs broke in at dawn and arrested nine stone four of {heap}.[[ It wore the debtor's nightcap.]] That makes {gone} such escapes in {town}, and nobody has written home."
+        - "The bailiffs broke in at dawn and arrested nine stone four of {heap}.[[ It wore the debtor's nightcap, and was released to the family.]] That makes {gone} such escapes in {town}, and nobody has written home."
       story:
         - "Griglings, small underground traders[[ led by {foe}]], swap things weight for weight. A masked broker has them swap debtors out of bed for rubbish[[, calling it an escape]]. That makes the debtors Grigling property[[, shelved in a hidden store. Of {gone} taken, the latest is **{debtor.full}**, who is married to {baker.full}]]."
         - "Debtors pay a masked broker to vanish. Griglings, small underground traders[[ led by {foe}]], fetch them and leave their weight in rubbish. To Griglings that is a purchase[[, so they keep them in a hidden store: {gone} so far. The latest is **{debtor.full}**, who is married to {baker.full}]]."
       rule:
-        - "Griglings accept any even swap. Misjudge, and they cut the error from you: 1 Harm a pound.[[ Each debtor wears {a token}, but has since lost d6 pounds. {Debtor}, tagged 130 (nine stone four), weighs 126.]]"
+        - "Griglings accept any even swap, receipted with {a token}. Test Focus to match weights, or lose flesh[[: 1 Harm on a Complication, d4 on a Miss. The swap stands regardless. They will sell back only one debtor]]."
       questions:
         where: "Where are the debtors kept?"
         who: "Who is the masked broker?"
@@ -57,7 +57,7 @@ truths-several-disappearances:
         - time: "Tomorrow's market"
           text:
             - "The Griglings start selling debtors by the pound[[, beginning with hair]]."
-            - "A neighbor tries buying his brother back[[, and guesses six pounds out]]."
+            - "The Griglings post each family a price list[[, by the joint]]."
         - time: "Quarter Day"
           text:
             - "Stocktaking. The debtors are divided into equal lots[[, for easier shelving]]."
@@ -66,7 +66,7 @@ truths-several-disappearances:
           trades: {Soldier: "bailiff", Mercenary: "court bailiff"}
           favors:
             Soldier: "Lends a staff of office: advantage on one Diplomacy test with Griglings."
-            Mercenary: "Lends the arrest book, which gives every debtor's weight when taken."
+            Mercenary: "Lends the arrest book, which describes every debtor: advantage on matching their weights."
           manners:
             Suspicious: "Limps round you, valuing your clothes. Trusts anyone who admits a debt."
             Anxious: "Limps, yet never sits. Grows confiding if walked home."
@@ -86,7 +86,7 @@ truths-several-disappearances:
         - id: pawnbroker
           trades: {Tradesperson: "pawnbroker", Criminal: "pawnbroker and fence"}
           favors:
-            Tradesperson: "Lends pocket scales: advantage on one test to judge a weight."
+            Tradesperson: "Lends pocket scales: advantage on one test to match a weight."
             Criminal: "Lends a hollow pound weight, which cancels one pound of error."
           manners:
             Greedy: "Takes snuff, and lends on anything. Pledge a secret to hear one."
@@ -129,7 +129,7 @@ truths-several-disappearances:
         - id: baker
           trades: {Tradesperson: "baker", Performer: "singing pie seller"}
           favors:
-            Tradesperson: "Gives six loaves of exactly one pound, for making up a weight."
+            Tradesperson: "Gives six one-pound loaves: advantage on one test to match a weight."
             Performer: "Teaches the song that gets {debtor} to follow any plan quietly."
           manners:
             Loyal: "Still sleeps beside the heap. Greet it, and {baker.he} thaws."
@@ -166,7 +166,7 @@ truths-several-disappearances:
             - "Whatever you do, don't say *about*."
       culprits:
         - id: bailiff
-          story: "The broker is bailiff **{bailiff.full}**, who once pawned {bailiff.his} limbs to the Griglings.[[ Each client buys a piece back, and one leg is still owing. Now the court fines {bailiff.him} for each escape, so {bailiff.he} needs the Rogues. The Griglings never showed {bailiff.him} their store.]]"
+          story: "The broker is bailiff **{bailiff.full}**, who once pawned {bailiff.his} limbs to the Griglings.[[ Each client earns a piece back; one leg is still owing. But the court has begun fining {bailiff.him} for escapes, so {bailiff.he} wants the debtors recovered, and does not know where they are.]]"
           secret: "{Bailiff.he} is the broker. One leg is still {heap}[[, and rattles]]."
           accused: "Rolls down one stocking, and asks what you would have done."
           clues:
@@ -175,7 +175,7 @@ truths-several-disappearances:
             - {at: pawnbroker, text: "{Bailiff} once pawned a single glove, having no use for it.[[ Now {bailiff.he} has two hands again.]]"}
             - {at: site, rooms: [storeroom, crypt, gallery], see: "A living **leg** stands on a doily, tapping.", text: "Labeled *{bailiff.surname}: one more client.* Other hooks, labeled alike, are empty[[: arm, ear, scalp]]."}
         - id: pawnbroker
-          story: "The broker is **{pawnbroker.full}**, who lends until people are desperate, then sells them an escape.[[ Griglings think jewels are gravel, and leave them in the heaps, which {pawnbroker.he} buys as scrap and sifts.]]"
+          story: "The broker is **{pawnbroker.full}**, who lends until people are desperate, then sells them an escape.[[ Griglings think jewels are gravel, and leave them in the rubbish, which {pawnbroker.he} buys as scrap and sifts.]]"
           secret: "{Pawnbroker.he} is the broker[[, and finds lost jewels in every heap]]."
           accused: "Shows the contract, clause nine, and offers the Rogues a finder's fee."
           clues:
@@ -184,8 +184,8 @@ truths-several-disappearances:
             - {at: debtor, text: "The broker weighed {debtor.him} blindfolded, in a shop where forty unredeemed watches were ticking."}
             - {at: site, rooms: [library, hall, storeroom], see: "**Contracts** are skewered on a hatpin.", text: "Each is written on a pawn ticket, with a thumbprint in snuff."}
         - id: chaplain
-          story: "The broker is **{chaplain.full}**, who charges one coin.[[ One debtor in three dies in his prison. He knows that the Griglings keep them, thinks any life better, and has taken care never to look.]]"
-          secret: "He is the broker[[, and omits the terms for fear that people would refuse]]."
+          story: "The broker is chaplain **{chaplain.full}**, who charges one coin.[[ One debtor in three dies in his prison. He knows that the Griglings keep them, thinks any life better, and has taken care never to look.]]"
+          secret: "He is the broker[[, and lets his clients believe in a cottage by the sea]]."
           accused: "Asks how many have died below. So far, none. He waits."
           clues:
             - {at: baker, text: "The broker smelled of vinegar, charged one coin, and said \"Amen\" on shaking hands."}
@@ -195,54 +195,54 @@ truths-several-disappearances:
       twists:
         - id: ballast
           story: "The debtors are ballast. Their weight, on a lever, holds up an undermined street.[[ Free more than one, and it falls within the hour, with three hundred people.]]"
-          evidence: {see: "A huge **lever** passes overhead, groaning.", text: "One end props up a street. The other carries {heart}, debtors and all.[[ Dust falls when one coughs.]]"}
+          evidence: {see: "A huge **lever** passes overhead, groaning.", text: "It balances a crowded street against the debtors.[[ Chalked on it:]] *Margin of safety, one debtor.*"}
           ending:
             - name: "Notice to Quit"
-              text: "Empty the street first, then lead the debtors out.[[ A bailiff's order clears it in an hour. Forty houses go down without a death.]]"
+              text: "Have {bailiff} evict the street, which takes an hour.[[ With nothing to hold up, the Griglings release everyone. Forty empty houses fall, and {culprit} has no more clients.]]"
               price: "The landlords sue, and the Rogues are now debtors."
         - id: lodgers
-          story: "Each heap hid a Grigling child, sent up to become somebody's family.[[ Several households have found theirs, and love it. Undoing the swaps sends the children back.]]"
-          evidence: {see: "Tiny **cots** stand empty, each labeled with an address.", text: "The debtors' addresses. A slate shows the last lesson: *Good morning. I live here.*"}
+          story: "A Grigling child went up with each heap, to become somebody's family.[[ Several households secretly love theirs. If the debtors are all freed, the children must go back.]]"
+          evidence: {see: "Tiny **cots** stand empty, each labeled with an address.", text: "The debtors' addresses. A slate: *Say, I live here now.[[ If your debtor comes home, you must leave.]]*"}
           ending:
             - name: "Freedom of the City"
-              text: "Have {bailiff} register the Grigling children as residents, and everyone is released.[[ It is all the Griglings ever wanted.]]"
-              price: "Their law comes too[[, and the butchers take to it]]."
+              text: "Have {bailiff} register the Grigling children as residents, and everyone is released.[[ It is all the Griglings ever wanted. They dismiss {culprit}, with a reference.]]"
+              price: "Their law comes too[[: short change is now made up in fingers]]."
         - id: piecemeal
-          story: "The debtors' hearts have been swapped for rubbish, which beats only underground.[[ Griglings are using the originals. Anyone carried out without their own dies in a day.]]"
+          story: "The debtors' hearts have been swapped for lead, which beats only underground.[[ Griglings are using the originals, and will swap back if asked. Anyone carried out without their own dies in a day.]]"
           topics: [body horror]
-          evidence: {see: "A **Grigling** sits apart, listening to its chest.", text: "It has {debtor}'s heart, fairly got for ten ounces of lead.[[ It misses {baker} dreadfully. Others wear name tags over theirs.]]"}
+          evidence: {see: "A **Grigling** sits apart, listening to its chest.", text: "\"I have {debtor}'s heart. All debtors have lead ones, which stop above ground.\"[[ It misses {baker} dreadfully, and would swap back.]]"}
           ending:
             - name: "Sorting Out"
-              text: "Spend a night swapping hearts home, then buy everyone out.[[ Each Grigling knows whose it has, takes the rubbish back, and says goodbye.]]"
-              price: "Two are mixed up. {Debtor} now loves a stranger."
+              text: "Spend a night asking each Grigling to swap hearts back.[[ Having been homesick themselves, they release everyone, and dismiss {culprit}.]]"
+              price: "Two hearts are mixed up. {Debtor} loves a stranger.[[ The debts still stand.]]"
       solutions:
         - id: returns
-          story: "To end it, return one heap complete, canceling every sale.[[ Only {baker}'s survives, and a pound of that is in {pawnbroker}'s window, at 15 coins. Barrow it all to {foe} for counting. Test Focus on the way; on a Miss, a piece drops, and takes an hour to find.]]"
+          story: "To end it, return one heap complete, canceling every sale.[[ Only {baker}'s survives, less a pound sold to {pawnbroker}, who scents need and asks 8 coins. Barrow it to {foe}, testing Strength; on a Miss, a piece drops, and takes two hours to find.]]"
           answer: "Return one heap complete; {baker}'s missing pound is at {pawnbroker}'s."
           clues:
             - {at: baker, text: "Something knocks nightly, asking, \"Any returns?\" But {baker.he} sold a pound of the heap to {pawnbroker}."}
-            - {at: pawnbroker, text: "A Grigling once told {pawnbroker.him} that one complete return cancels everything.[[ {Pawnbroker.he} has part of {baker}'s heap, price 15 coins.]]"}
+            - {at: pawnbroker, text: "A Grigling once told {pawnbroker.him} that one complete return cancels everything.[[ {Pawnbroker.he} has part of {baker}'s heap, price 8 coins.]]"}
             - {at: debtor, text: "They dread a heap coming back whole. Only {baker} has kept one[[, or nearly]]."}
             - {at: site, rooms: [hall, passage, storeroom], see: "A cobwebbed **hatch** is marked *Returns*.", text: "*One heap back, all goods back. Must be complete.*[[ Only the heap in {baker}'s bed survives.]]"}
           ending:
             - name: "Goods Returned"
-              text: "The heap is counted twice. Every debtor wakes in bed[[, whole, and the Griglings give up the trade]]."
+              text: "The heap is counted twice. Every debtor wakes in bed[[, whole, and the Griglings dismiss {culprit}]]."
               price: "The writs still stand[[, and {debtor} is in prison by noon]]."
               unless: {twist: [ballast, lodgers, piecemeal]}
             - name: "Goods Returned"
-              text: "The heap is counted twice. Every debtor wakes in bed[[, whole, and the Griglings give up the trade]]."
-              price: "The street falls[[, with whoever was not warned]]."
+              text: "The heap is counted twice. Every debtor wakes in bed[[, whole, and the Griglings dismiss {culprit}]]."
+              price: "The street falls[[, with whoever was not warned. The debtors go to prison]]."
               if: {twist: ballast}
             - name: "Goods Returned"
-              text: "The heap is counted twice. Every debtor wakes in bed[[, whole, and the Griglings give up the trade]]."
-              price: "The Grigling children go back too[[, screaming for their new mothers]]."
+              text: "The heap is counted twice. Every debtor wakes in bed[[, whole, and the Griglings dismiss {culprit}]]."
+              price: "The Grigling children go back[[, screaming for their new mothers. The debtors go to prison]]."
               if: {twist: lodgers}
             - name: "Goods Returned"
-              text: "The heap is counted twice. Every debtor wakes in bed[[, whole, and the Griglings give up the trade]]."
-              price: "Hearts come home too, full of Grigling longings[[. {Debtor} sleeps under the floor]]."
+              text: "The heap is counted twice. Every debtor wakes in bed[[, whole, and the Griglings dismiss {culprit}]]."
+              price: "Their own hearts return, in time for prison[[, where fever kills one in three]]."
               if: {twist: piecemeal}
         - id: false-pound
-          story: "To end it, prove the Griglings' master pound light, voiding every swap.[[ It is a nibbled cheese, kept in {heart}. Borrow any grocer's brass pound, and weigh one against the other before witnesses. Test Stealth or Diplomacy to reach the cheese; on a Miss, {foe} attacks.]]"
+          story: "To end it, prove the Griglings' master pound light, voiding every swap.[[ It is a nibbled cheese, kept in {heart} beside scales. Weigh it against a brass pound, which any grocer lends. Test Stealth or Diplomacy to reach the cheese; on a Miss, {foe} attacks.]]"
           answer: "Test their master pound against a true one, publicly."
           clues:
             - {at: bailiff, text: "Each heap is tagged at slightly more than it weighs[[, as if the Grigling pound had shrunk]]."}
@@ -251,33 +251,33 @@ truths-several-disappearances:
             - {at: heart, see: "Their **master pound** sits on a cushion.", text: "All swaps rest on it. It is a cheese, with a mouse hole behind."}
           ending:
             - name: "Found Wanting"
-              text: "The pans tilt. Weeping, the Griglings give everything back[[: {debtor} and the rest go home whole]]."
-              price: "Everything, for six centuries.[[ Several old families turn out to be turnips.]]"
+              text: "The pans tilt. Weeping, the Griglings give everything back[[: {debtor} and the rest go home whole, and name {culprit}]]."
+              price: "Six centuries of swaps reverse.[[ Several old families turn back into turnips, and the debts still stand.]]"
               unless: {twist: [ballast, lodgers]}
             - name: "Found Wanting"
-              text: "The pans tilt. Weeping, the Griglings give everything back[[: {debtor} and the rest go home whole]]."
+              text: "The pans tilt. Weeping, the Griglings give everything back[[: {debtor} and the rest go home whole, and name {culprit}]]."
               price: "The street falls[[, with whoever was not warned]]."
               if: {twist: ballast}
             - name: "Found Wanting"
-              text: "The pans tilt. Weeping, the Griglings give everything back[[: {debtor} and the rest go home whole]]."
+              text: "The pans tilt. Weeping, the Griglings give everything back[[: {debtor} and the rest go home whole, and name {culprit}]]."
               price: "They take back their children[[, who scream for their new mothers]]."
               if: {twist: lodgers}
         - id: bad-paper
-          story: "To end it, swap {bailiff}'s writs to {foe}, for three ounces of anything.[[ By law, whoever holds a writ must pay it or produce the debtor, and Griglings have no money. Test Diplomacy to borrow the writs; on a Miss, {bailiff} wants 10 coins' security.]]"
+          story: "To end it, swap {bailiff}'s writs to {foe}, for three ounces of anything.[[ Whoever holds a writ must pay the debt and free the debtor. Test Diplomacy to borrow the writs; on a Miss, {bailiff} wants 10 coins' security.]]"
           answer: "Swap them the writs, so that the debts become theirs."
           clues:
-            - {at: bailiff, text: "Whoever accepts a writ must pay it or produce the body.[[ {Bailiff.his} bundle weighs three ounces.]]"}
+            - {at: bailiff, text: "Whoever accepts a writ must pay the debt and free the debtor.[[ {Bailiff.his} bundle weighs three ounces.]]"}
             - {at: pawnbroker, text: "A Grigling once swapped for a tailor's bill, and gave up all it owned to settle."}
             - {at: debtor, text: "They cannot refuse an even swap, and have begged {debtor.him} never to offer them a writ."}
             - {at: site, rooms: [shrine, pit, crypt], see: "An unpaid **bill** is caged behind warning signs.", text: "Got by swap. The Griglings' word for paper debts means *heavier than it weighs.*"}
           ending:
             - name: "Sold Up"
-              text: "The Griglings hand over every debtor, whole[[, {debtor} first. Unable to pay the costs, they report to prison, and the swaps stop]]."
-              price: "They die there quickly[[, never having cheated anyone]]."
+              text: "The Griglings hand over every debtor, whole and cleared[[, {debtor} first. Having no coin, they report to prison, naming {culprit} as their partner]]."
+              price: "They die there quickly[[, every Grigling in the city, never having cheated anyone]]."
               unless: {twist: ballast}
             - name: "Sold Up"
-              text: "The Griglings hand over every debtor, whole[[, {debtor} first. Unable to pay the costs, they report to prison, and the swaps stop]]."
-              price: "They die in prison, and the unweighted street falls[[, with whoever was not warned]]."
+              text: "The Griglings hand over every debtor, whole and cleared[[, {debtor} first. Having no coin, they report to prison, naming {culprit} as their partner]]."
+              price: "They die in prison, and the street falls[[, with whoever was not warned]]."
               if: {twist: ballast}
       where-clues:
         - {at: bailiff, text: "Every heap, when sifted, has {trace} at the bottom."}
@@ -286,61 +286,61 @@ truths-several-disappearances:
         - {at: chaplain, text: "A dying prisoner had once fled the Griglings. He came out by {sight}."}
         - {at: road, text: "A tiny barrow has shed a wheel here. Its tire is caked with {trace}."}
       hook:
-        - "**{bailiff.full}** wheels up a barrow of rubbish. \"This was a tailor. Something takes my debtors, lately {debtor.full}.[[ It leaves a heap, and {a token}. They pay some masked broker, and the court fines me for every one.]]\""
-        - "**{bailiff.full}** shows the Rogues a bed full of {heap}[[, with {a token} on top]]. \"That was {debtor.full}. Something takes my debtors.[[ They pay some masked broker, and the court fines me for every one.]]\""
+        - "**{bailiff.full}** wheels up a barrow of rubbish. \"This was a tailor. Something takes my debtors, lately {debtor.full}.[[ It leaves a heap, and {a token}. They pay some masked broker, and the court fines me.]]\""
+        - "**{bailiff.full}** shows the Rogues a bed full of {heap}[[, with {a token} on top]]. \"That was {debtor.full}. Something takes my debtors.[[ They pay some masked broker, and the court fines me.]]\""
       deadline:
         - "Quarter Day, two days off, when all accounts close."
         - "Every tag is stamped *Keep whole until Quarter Day*: two days."
       withheld:
         - {text: "Anyone recovered goes straight to prison[[, where there is fever]].", unless: {culprit: bailiff}}
         - {text: "The last searcher came back seven pounds lighter[[, and one-armed]].", unless: {culprit: bailiff}}
-        - {text: "{Bailiff.he} has given the Griglings the Rogues' weights[[, in case they fail]].", if: {culprit: bailiff}}
+        - {text: "{Bailiff.he} has given the Griglings the Rogues' weights[[, as a spare payment on the leg]].", if: {culprit: bailiff}}
       actions:
         Rescue:
           task: ["Bring back {debtor.full}, the latest to go, in one piece."]
           thing:
-            - {see: "A **portcullis** hangs, balanced by a rope from within.", text: "Freeing any debtor drops it, sealing this entrance. The way out is then {back}."}
+            - {see: "A **portcullis** hangs, balanced by a rope from within.", text: "Freeing any debtor drops it, sealing this entrance. The other exit is in {back}."}
           ending:
-            - name: "Nine Stone Something"
-              text: "Pay exactly 126 pounds of anything, and {debtor} goes home[[ to {baker}. The swaps go on]]."
+            - name: "Nine Stone Four"
+              text: "Match {debtor}'s weight in rubbish, and {debtor.he} goes home[[ to {baker}. {Culprit} goes on selling escapes]]."
               price: "The rest stay[[, and are divided into lots on Quarter Day]]."
               unless: {twist: piecemeal}
-            - name: "Nine Stone Something"
-              text: "Pay 126 pounds of anything for {debtor}[[, and ten ounces for the heart, without which {debtor.he} dies. Both go home to {baker}]]."
+            - name: "Nine Stone Four"
+              text: "Ask for {debtor}'s heart back, then match {debtor.his} weight in rubbish.[[ {Debtor.he} goes home to {baker}. {Culprit} goes on selling escapes.]]"
               price: "The rest stay[[, and are divided into lots on Quarter Day]]."
               if: {twist: piecemeal}
         Revolt:
           task: ["Find the debtors, and raise them against whoever holds them."]
           thing:
-            - {see: "Six **debtors** are stacked here as surplus.", text: "They will rise, with crowbars, for anyone who burns a writ before them."}
+            - {see: "Six **debtors** are stacked here as surplus.", text: "Promised that the writs will burn, they rouse the rest.[[ Test Diplomacy: {foe} yields, or on a Miss fights.]]"}
           ending:
             - name: "Goods in Motion"
-              text: "{Debtor} leads the debtors out, and on to the prison gates.[[ Nobody buys an escape again.]]"
+              text: "{Debtor} leads the debtors out, and on to the prison gates.[[ {Culprit} is put inside, and the writs are burned.]]"
               price: "Griglings call it theft, and take equal weight[[ from cradles]]."
               unless: {twist: [ballast, piecemeal]}
             - name: "Goods in Motion"
-              text: "{Debtor} leads the debtors out, and on to the prison gates.[[ Nobody buys an escape again.]]"
+              text: "{Debtor} leads the debtors out, and on to the prison gates.[[ {Culprit} is put inside, and the writs are burned.]]"
               price: "The street falls behind them[[, with whoever was not warned]]."
               if: {twist: ballast}
             - name: "Goods in Motion"
-              text: "{Debtor} leads the debtors out, and on to the prison gates.[[ Nobody buys an escape again.]]"
+              text: "{Debtor} leads the debtors out, and on to the prison gates.[[ {Culprit} is put inside, and the writs are burned.]]"
               price: "Whoever left without their heart dies next day."
               if: {twist: piecemeal}
         Capture:
           task: ["Bring whoever carries the debtors off to answer in court, alive."]
           thing:
-            - {see: "A spare **scale pan**, bed-sized, hangs by four chains.", text: "{Foe} will climb in to settle any wager. Kick the counterweight to hoist it[[: the chains close into a cage that two can carry]]."}
+            - {see: "A spare **scale pan**, bed-sized, hangs by four chains.", text: "{Foe} will climb in to settle any wager about weight.[[ Test Strength to hoist it shut, making a portable cage; on a Miss, it is a fight.]]"}
           ending:
             - name: "Held as Security"
-              text: "The court forbids further swaps. {Foe} posts bail, in debtors[[: an equal weight of them, whole]]."
-              price: "That is two and a half people.[[ The Rogues choose, and {baker} is watching. The rest stay below.]]"
+              text: "The court forbids further swaps, and jails {culprit}. {Foe} posts bail[[: one debtor, whole, of the Rogues' choosing]]."
+              price: "{Baker} is watching them choose.[[ The rest stay below, and are divided into lots on Quarter Day.]]"
       motivations:
         for monetary reward: "{pay} coins[[, and a coin a stone on all persons recovered]]."
         in service to duty: "{pay} coins as sheriff's officers[[, with a staff that opens any debtor's door]]."
         to claim power: "{pay} coins, and one writ[[, signed, with the name left blank]]."
       aid:
-        - "{Bailiff} lends a pocket steelyard, true up to ten pounds."
-        - "{Bailiff} brings a fairground weight guesser, who is right within d4 pounds."
+        - "{Bailiff} lends a pocket steelyard: advantage on two tests to match a weight."
+        - "{Bailiff} brings a fairground weight guesser, who makes one match without a test."
       opposition:
         - "{Culprit}, masked, has put a Rogue's name down for an escape. Four Griglings (Rank 4) collect tonight, unless given that Rogue's weight in anything."
         - "{Culprit} secretly buys up the Rogues' tavern bill. Two catchpoles (Rank 4) follow, demanding 6 coins or an hour before a magistrate."
@@ -351,7 +351,7 @@ truths-several-disappearances:
         true:
           - "Chalk a pair of scales on your door, and a mask calls."
           - "My cat came back as nine pounds of nails."
-          - "Each of them skipped supper, to be sure of the figure."
+          - "Each of them was weighed by the mask, the night before."
           - "The little folk never lie, and never round off."
           - "A heap was tried for debt, lost, and was sold for scrap."
         false:
@@ -362,23 +362,23 @@ truths-several-disappearances:
       waypoints:
         - name: "The Public Beam"
           place: Market
-          text: "A **weighman** tells anyone's exact weight for 1 coin.[[ He calls it out loudly, and something in the drain repeats it.]]"
+          text: "A **weighman** coaches anyone for 1 coin: advantage on matching one weight.[[ He calls out theirs loudly, and something in the drain repeats it.]]"
         - name: "The Begging Grate"
           place: Prison
-          text: "A **prisoner** offers her ten-pound fetter for a promise to pay her debt (4 coins).[[ Its weight is stamped by the Crown, so it never swaps wrong.]]"
+          text: "A **prisoner** begs 4 coins, her whole debt, and offers her fetter.[[ It is stamped ten pounds by the Crown, and cancels the Harm of one mismatched weight.]]"
         - name: "The Wishing Basin"
           place: Fountain
           text: "Whatever is thrown in the **basin**, something as heavy is thrown back.[[ Roll d6: 1–3 a dead rat, 4–5 a tool, 6 a finger wearing a ring (5 coins).]]"
         - name: "The Removal"
           place: Stables
-          text: "Six **Griglings** carry a sleeping tailor across the street. His tag says 131.[[ Swap them that weight (a nearby sack of oats is 130), and he wakes, furious, owing 9 coins. Following them loses an hour in drains.]]"
+          text: "Six **Griglings** carry off a sleeping mastiff. Match its weight in cobbles to keep it.[[ Its butcher pays 5 coins. Following them loses an hour in drains.]]"
       hearts:
         - name: "The Great Beam"
           look: "Scales made from a ship's mast. Debtors sit along shelves, in order of weight."
           things:
             - see: "**{Foe}** ties {a token} to a toe."
-              text: "All offers are heard. A cleaver is kept for making change."
-              test: {skill: focus, to: "judge a debtor's present weight", success: "exact; the swap is made.", complication: "a pound out; 1 Harm buys them.", miss: "d4 pounds out, and as much Harm."}
+              text: "All offers are heard. A cleaver makes change.[[ The tags are out of date, since everyone has got thinner.]]"
+              test: {skill: focus, to: "match a debtor's weight", success: "exact; the swap is made.", complication: "made, less 1 Harm of you.", miss: "made, less d4 Harm of you."}
           table:
             name: "Business in hand"
             rows:
@@ -391,7 +391,7 @@ truths-several-disappearances:
           things:
             - see: "**{Foe}** is at home, seated on a notary."
               text: "Callers get tea, and are expected to trade."
-              test: {skill: diplomacy, to: "handle the goods before bidding", success: "you learn one debtor's exact weight.", complication: "that, but they weigh you too.", miss: "you have offered an ear; 2 Harm."}
+              test: {skill: diplomacy, to: "handle the goods before bidding", success: "you can match one debtor's weight without a test.", complication: "that, but they handle you; a Fear Token.", miss: "you have offered an ear; 2 Harm."}
           table:
             name: "Polite conversation"
             rows:
@@ -407,15 +407,15 @@ truths-several-disappearances:
           things:
             - see: "A **newcomer** in a nightshirt waits for sunrise."
               text: "He has not been tagged yet, so is nobody's."
-              test: {skill: investigation, to: "go through his contract with him", success: "the small print gives away the weakness of {foe}.", complication: "that, but he screams; Suffer Fate.", miss: "he calls the porters; Suffer Fate."}
+              test: {skill: investigation, to: "go through his contract with him", success: "the small print gives away the Threat's weakness.", complication: "that, but he screams; Suffer Fate.", miss: "he calls the porters; Suffer Fate."}
         - name: "The Heap Works"
           room: Workshop
           detail: Tools
           look: "Griglings trim piles of rubbish with tweezers. One pile per Rogue is nearly ready."
           things:
             - see: "The **piles** already have nightcaps."
-              text: "Spoil yours, and you cannot be bought today."
-              test: {skill: stealth, to: "spoil a pile", success: "a pebble added, unseen.", complication: "added, but to a friend's.", miss: "caught tampering; 2 Harm."}
+              text: "Unless yours is spoiled, you are collected at dawn."
+              test: {skill: stealth, to: "spoil a pile", success: "a pebble in every pile, unseen.", complication: "only your own.", miss: "caught tampering; 2 Harm."}
         - name: "Small Change"
           room: Pantry
           detail: Remains
@@ -424,7 +424,7 @@ truths-several-disappearances:
           things:
             - see: "One **hand** taps for attention."
               text: "Its owner lives, and can write with it."
-              test: {skill: investigation, to: "question it", success: "it writes the present weight of any one debtor.", complication: "that, and grips you; disadvantage on Agility.", miss: "the drawers spill; Suffer Fate."}
+              test: {skill: investigation, to: "question it", success: "it writes one debtor's exact weight: no test to match it.", complication: "that, and grips you; 1 Harm.", miss: "the drawers spill; Suffer Fate."}
         - name: "The Bucket Lift"
           room: Level Change
           detail: Complex
@@ -432,7 +432,7 @@ truths-several-disappearances:
           things:
             - see: "The upper **bed** is turned down invitingly."
               text: "Properly ballasted, it swings out over {heart}."
-              test: {skill: crafting, to: "ballast the bed", success: "a silent ride there.", complication: "you arrive, as a delivery.", miss: "too heavy; 2 Harm."}
+              test: {skill: crafting, to: "ballast the bed", success: "a silent ride there.", complication: "you arrive, announced as a delivery.", miss: "too heavy; 2 Harm."}
         - name: "Manners School"
           room: Hall
           detail: Furniture
@@ -440,7 +440,7 @@ truths-several-disappearances:
           things:
             - see: "Their **tutor** is a debtor on a chain."
               text: "The class will copy anything that a real person does."
-              test: {skill: lore, to: "invent a convincing custom", success: "all Griglings keep it, for a day.", complication: "they keep it for ten minutes.", miss: "they learn about bailiffs; lose an item."}
+              test: {skill: lore, to: "invent a convincing custom", success: "all Griglings keep it today, if it costs nothing.", complication: "they keep it for ten minutes.", miss: "they learn about bailiffs; lose an item."}
         - name: "The Cheat's Niche"
           room: Crypt
           detail: Bones
@@ -448,7 +448,7 @@ truths-several-disappearances:
           things:
             - see: "What remains of the **grocer** fits a hatbox, and talks."
               text: "He can still judge any weight. Two Grigling clerks guard him, and love a precedent."
-              test: {skill: lore, to: "argue that his debt has lapsed", success: "he is released, and calls three weights to the ounce.", complication: "he lasts for one guess.", miss: "the clerks add costs; pay 3 coins."}
+              test: {skill: lore, to: "argue that his debt has lapsed", success: "released, he matches any weight without a test.", complication: "that, for 2 coins' costs.", miss: "the clerks add costs; pay 3 coins."}
         - name: "The Unsorted"
           room: Storeroom
           detail: Dusty
@@ -456,7 +456,7 @@ truths-several-disappearances:
           things:
             - see: "A **scoop** sticks out near the summit."
               text: "Somewhere below it is a clerk's lost set of weights."
-              test: {skill: exploration, to: "dig for the weights", success: "advantage on every test to judge a weight.", complication: "advantage on one.", miss: "the dune slides; 2 Harm."}
+              test: {skill: exploration, to: "dig for the weights", success: "advantage on every test to match a weight.", complication: "advantage on one.", miss: "the dune slides; 2 Harm."}
         - name: "The Undersides"
           room: Tunnel
           detail: Markings
@@ -464,7 +464,7 @@ truths-several-disappearances:
           things:
             - see: "One **tube** is labeled *Head Office*."
               text: "Its branches all look alike."
-              test: {skill: exploration, to: "trace it to a listening hole", success: "you overhear {foe}; advantage on your first test in {heart}.", complication: "that, but an hour passes.", miss: "you are overheard; Suffer Fate."}
+              test: {skill: exploration, to: "trace it to a listening hole", success: "you overhear plans; advantage on your first test in {heart}.", complication: "that, but an hour passes.", miss: "you are overheard; Suffer Fate."}
       signs:
         - {see: "A **mastiff's collar** lies buckled around a log.", text: "Swapped in mid-leap. The log has {a token} on it: *84 lb.*"}
         - {see: "A **cleaver** is stuck in a ruled block.", text: "The rulings fit a forearm, and are numbered in ounces."}
@@ -476,9 +476,9 @@ truths-several-disappearances:
           rank: "8"
           called: ["the Worshipful Company", "the Night Porterage"]
           look:
-            - "Twenty knee-high Griglings in felt slippers, sharing one stat block.[[ They can lift a sleeper without changing the snore.]]"
+            - "Twenty knee-high Griglings in felt slippers, sharing one stat block.[[ They lift sleepers without changing the snore. Killed, they are replaced.]]"
           wants: ["One of every kind of person, to make a city of its own."]
-          tactics: ["Swaps weapons for vegetables in mid-swing, then carries off the lightest Rogue."]
+          tactics: ["Swaps weapons for vegetables in mid-swing: test Dexterity, or be disarmed for a round."]
           weakness: ["Cry \"Short weight!\" and all stop to check[[, for one round. It works twice]]."]
         - id: alderman
           creature: Grigling
@@ -486,7 +486,7 @@ truths-several-disappearances:
           pronouns: he
           called: ["the Alderman", "Mr. Avoirdupois"]
           look:
-            - "Nine Griglings in one furred gown, sharing one stat block.[[ Their human face was fairly bought, and is slightly too small.]]"
+            - "Nine Griglings in one furred gown, sharing one stat block.[[ Their human face is slightly too small. Killed, they are replaced.]]"
           wants: ["Enough human parts to be asked to dinner."]
           tactics: ["Shakes hands, holds on, and lets the ones in his waistcoat use their knives."]
           weakness: ["Treated as a gentleman, he cannot strike first[[, or leave before his guest]]."]
@@ -495,14 +495,14 @@ truths-several-disappearances:
           - "The lamp oil is now an equal weight of gravy. Decrease Ud."
           - "The rations are putty, to the ounce. Decrease Ud."
         complication:
-          - "A Rogue's ankle wears {a token}. Outbid it: lose an item."
-          - "\"I'd give anything,\" someone mutters. A Grigling takes it down."
+          - "A Grigling tags a Rogue as sold. Pay one item instead."
+          - "Someone mutters, \"I'd give anything.\" A Grigling takes one item."
         loss:
           - "Every coin in one purse is now a washer."
           - "A Rogue's back teeth are pebbles[[. It did not hurt]]."
         danger:
           - "The floor tips like a scale pan. Test Agility, or 2 Harm."
-          - "The last in line is suddenly {heap}[[. Find them in {heart}]]."
+          - "The last in line is suddenly {heap}[[, and waits unhurt in {heart}, free to go]]."
         adversary:
           - "Collectors, d4 of them (Rank {minion-rank}), come about an ounce."
           - "A rejected heap (Rank {minion-rank}) walks, looking for its bed."
@@ -510,7 +510,7 @@ truths-several-disappearances:
           - "You feel lighter, and cannot find where. Take a Fear Token."
           - "A Grigling smiles with your mother's teeth. Take a Fear Token."
       treasure:
-        - "A gold ingot (30 coins), used as a doorstop. Any four-pound brick will buy it."
+        - "A gold ingot (30 coins), used as a doorstop. Any brick of that weight will buy it."
         - "A jar of pearls, filed under *gravel*: {3d6+15} coins, eleven ounces."
       relics:
         - see: "A **plumb bob** hangs slightly sideways."
