@@ -42,10 +42,10 @@ truths-spreading-illness:
         - "The wells of {town} turned to brine, and made it rich. Now its people weep grit and crack when they kneel.[[ Every night, they dream of holding each other under.]]"
         - "Nobody rots in {town}. The sick grow thirsty, then stiff, then white, and a cart comes for them.[[ Married couples sleep tied to opposite walls.]]"
       story:
-        - "{Foe}, a skinless sea horror, is tethered in {town}'s hidden spring. Its brine brings wealth, and turns drinkers to salt.[[ Some sleepwalk, and drown each other. Its masked keeper carts the sick, lately **{walker.full}**, to a \"hospital.\"]] The sick tread its moat's pump[[, or it would reach their families]]."
-        - "{town}'s precious brine seeps from {foe}, a skinless sea horror tethered in a hidden spring. Drinkers turn to salt[[, and sleepwalk to drown each other]]. The sick tread its moat's pump[[, or it would reach their families. Its masked keeper fetches them to this \"hospital\" by night, most lately **{walker.full}**]]."
+        - "{Foe}, a skinless sea horror, is tethered in {town}'s hidden spring. Its brine brings wealth, and turns drinkers to salt.[[ Some sleepwalk, and drown each other.]] A masked keeper makes the sick[[, lately **{walker.full}**,]] pump its moat.[[ They stay, lest it reach their families.]]"
+        - "{town}'s precious brine seeps from {foe}, a skinless sea horror tethered in a hidden spring. Drinkers turn to salt[[, and sleepwalk to drown each other]]. A masked keeper makes the sick pump its moat.[[ The latest is **{walker.full}**. They stay, lest it reach their families.]]"
       rule:
-        - "{Foe} cannot cross fresh running water. A poured skinful bars it one round.[[ Without the moat, its tether lasts an hour. Sleeping above a stream halts the salting.]]"
+        - "{Foe} cannot cross fresh running water. A poured skinful bars it one round.[[ Unmoated, it breaks its tether in an hour. Sleeping above a stream halts the salting. Killing it sweetens the wells.]]"
       questions:
         where: "Where does the brine rise?"
         who: "Who tethered the thing in the spring?"
@@ -57,7 +57,7 @@ truths-spreading-illness:
             - "Each Rogue dreams of drowning another[[, and wakes with wet sleeves]]."
         - time: "Tomorrow"
           text:
-            - "The last sweet brook turns brackish.[[ Water sells for a coin a cup.]]"
+            - "The church cistern turns brackish.[[ Water sells for a coin a cup.]]"
             - "The cart takes {boiler}[[, whose knees no longer bend]]."
         - time: "Third night"
           text:
@@ -67,7 +67,7 @@ truths-spreading-illness:
         - id: boiler
           trades: {Tradesperson: "salt boiler", Farmer: "salt raker"}
           favors:
-            Tradesperson: "Lends a boiler's leather suit: Armor 1 against the creature."
+            Tradesperson: "Lends a boiler's leather suit: Armor 1 against {foe}."
             Farmer: "Lends a long salt rake, which clears a dammed moat from safety."
           manners:
             Grieving: "Dares not cry, because it cuts. Trusts whoever brings water."
@@ -129,7 +129,7 @@ truths-spreading-illness:
         - id: netmaker
           trades: {Pilgrim: "island netmaker", Rogue: "island netmaker, once smuggler"}
           favors:
-            Pilgrim: "Gives a conch shell and a bundle of dried seaweed from home."
+            Pilgrim: "Teaches an island charm: advantage on one test against the creature."
             Rogue: "Lends a hand pump, which pours a line for three rounds."
           manners:
             Frightened: "Knots tarred twine incessantly. Talks only while standing in the brook."
@@ -165,6 +165,7 @@ truths-spreading-illness:
             - "If I stop, it goes to our house first."
       culprits:
         - id: overseer
+          words: {after: ["{Overseer} starts counting the hungry again."]}
           story: "The keeper is **{overseer.full}**, who bought the creature from whalers[[ {years} years ago,]] after famine killed her children.[[ She has counted both kinds of death, and this kind is fewer. The poor fund pays two porters.]]"
           secret: "She tethered it[[, and drives the cart herself, masked]]."
           accused: "Shows the burial register, before and since. Offers to tread the pump herself."
@@ -174,15 +175,17 @@ truths-spreading-illness:
             - {at: site, see: "A huge tarred **cask** lies staved in.", text: "Its whaler's label: *Live goods. Charge to the poor fund, {town}.*"}
             - {at: walker, text: "Their masked keeper brings soup, and calls every treader by one of four children's names."}
         - id: doctor
+          words: {after: ["{Doctor}'s wife is able to die."]}
           story: "The keeper is **{doctor.full}**, who shipped the creature here because salt halts his wife's cancer.[[ She has lasted {years} years, and begged him to stop while she could speak. His fees pay two porters.]]"
-          secret: "He tethered it[[, and bathes his wife nightly in the strongest brine]]."
+          secret: "He tethered it[[, and brings home the strongest brine for his wife]]."
           accused: "Asks them to lower their voices. His wife's eyes go to the water jug, and plead."
           clues:
             - {at: boiler, text: "The masked carter took {walker}'s pulse. Something green flashed in the eyeholes."}
             - {at: overseer, text: "{Doctor}'s wife began salting a month before the wells turned. He looked happy."}
-            - {at: site, see: "A silk-lined **hip bath** stands crusted white.", text: "Beside it are a green lens and a chart: *Her tumor no larger.*"}
+            - {at: site, see: "The keeper's **satchel** lies by a row of brine flasks.", text: "Inside are a green lens and a chart: *Her tumor no larger.*"}
             - {at: road, text: "A wagoner once hauled a screaming cask here, labeled *Medical Specimen*[[, for a man in colored spectacles]]."}
         - id: netmaker
+          words: {after: ["{Netmaker} goes home to the island."]}
           story: "The keeper is **{netmaker.full}**, who netted the creature and hauled it inland to save {netmaker.his} island.[[ That was {years} years ago; {town} was starving, and asked no questions. Two islanders serve as porters.]]"
           secret: "{Netmaker.he} tethered it[[, and has come to love the people it is killing]]."
           accused: "Names the island's dead, village by village, and asks where else it should be put."
@@ -193,50 +196,50 @@ truths-spreading-illness:
             - {at: doctor, text: "The same sickness ravaged one northern island. It ceased the month {netmaker} left there."}
       twists:
         - id: held-together
-          story: "Only brine holds the {sick} fully salted together. When the water sweetens, they will dissolve[[, awake, unless first carried somewhere dry]]."
-          evidence: {see: "Fresh water drips on a seated **salt woman**.", text: "It has taken her shoulder. Scratched by her foot: *Still here. Move me.*"}
+          story: "{Sick} people have set solid, and only brine holds them together.[[ When the water sweetens they dissolve, awake, unless first carted somewhere dry: a day's work.]]"
+          evidence: {see: "Fresh water drips on a seated **salt woman**.", text: "It has taken her shoulder. Scratched by her foot: *Still awake. Sweet water kills us.*"}
           ending:
             - name: "The Dry Loft"
-              text: "Cart the salted to a loft, then leave the spring walled up.[[ Healthy volunteers work the pump, and {walker} comes home. Families visit the loft on dry days.]]"
+              text: "Cart the salted to a loft, and leave the creature tethered.[[ Volunteers work the pump with {culprit}, and {walker} comes home.]]"
               price: "The salted never die[[, and the town must drink rainwater forever]]."
         - id: mate
-          story: "Waste brine is salting the river, and the creature's mate is swimming up it.[[ It arrives in a week, unless the town's salt pans stop spilling.]]"
+          story: "The creature's mate is following waste brine upriver.[[ It arrives in a week unless the salt pans close. Test Diplomacy to persuade the town; a Miss means fighting six boilers.]]"
           evidence: {see: "A **river chart** is stuck with dated pins.", text: "They advance from the sea. *Second one. Answers when ours screams. Follows our spillage.*"}
           ending:
             - name: "Cold Pans"
-              text: "Smash the pans. The river freshens, and the mate turns aside.[[ With no profit left, the town fetches {walker} and the sick home, drinks rainwater, and shares the pumping.]]"
-              price: "It comes ashore at another village[[, and {town} is poor again]]."
+              text: "The pans close, and the mate turns aside.[[ The town jails {culprit}, fetches {walker} home, drinks rainwater, and shares the pumping.]]"
+              price: "The mate lands at another village[[, and {town} is poor again]]."
         - id: ballot
-          story: "The twelve aldermen know there is no hospital, and voted to ask nothing.[[ Their leader, Alderman Stroud, will find a new keeper if this one is caught.]]"
+          story: "The twelve aldermen know there is no hospital, and voted to ask nothing.[[ They will replace any keeper who is caught.]]"
           evidence: {see: "A **ballot jar** has been left as an offering.", text: "Twelve beans, all white. *From the aldermen, to whoever brings the brine: take the poor.*"}
           ending:
             - name: "Every House in Turn"
-              text: "Show the town the jar. It sets the aldermen treading.[[ {Walker} and the sick come home to beds over the millrace, and live.]]"
+              text: "Show the town the jar. It sets the aldermen treading[[, with {culprit}]].[[ {Walker} and the sick come home to beds over the millrace, and live.]]"
               price: "The town keeps the brine[[, and votes to use strangers next]]."
       solutions:
         - id: flood
-          story: "To end it, open the old lake sluice above {heart}.[[ Its wheel takes three rounds (test Strength; a Miss adds one). Someone must stand inside the moat as bait, keeping {foe} under the spout.]]"
+          story: "To end it, open the old reservoir sluice above {heart}.[[ Its wheel takes three rounds (test Strength; a Miss adds one). Someone must stand inside the moat as bait, keeping {foe} under the spout.]]"
           answer: "Lure it beneath the old sluice, and let the fresh water in."
           clues:
             - {at: netmaker, text: "One was killed once, under a burst millpond. It melted like a slug."}
-            - {at: overseer, text: "The old diggers dammed a whole lake above their workings. Its sluice was never opened."}
-            - {at: site, see: "A painted **warning** shows a wheel and a skull.", text: "*Never. Lake above spring. Would kill it.*"}
+            - {at: overseer, text: "The old diggers dammed a reservoir of rain above their workings. Its sluice was never opened."}
+            - {at: site, see: "A painted **warning** shows a wheel and a skull.", text: "*Never. Reservoir above spring. Would kill it.*"}
             - {at: heart, see: "A **sluice gate** drips overhead.", text: "Each sweet drop burns a hole in the creature. It keeps well aside."}
           ending:
             - name: "Sweet Water"
-              text: "It melts, both mouths screaming, and the wells run sweet.[[ {Walker}, and all who can still bend, recover by harvest.]]"
-              price: "The fully salted stay dead[[, and {town} is poor again]]."
+              text: "It melts, both mouths screaming, and the wells run sweet.[[ {Walker} recovers. {after}]]"
+              price: "Those already solid stay so[[, and {town} is poor again]]."
               unless: {twist: [held-together, mate]}
             - name: "Sweet Water"
-              text: "It melts, both mouths screaming, and the wells run sweet.[[ {Walker}, and all who can still bend, recover by harvest.]]"
+              text: "It melts, both mouths screaming, and the wells run sweet.[[ {Walker} recovers. {after}]]"
               price: "The salted dissolve, awake[[, unless carried out first. {town} is poor again]]."
               if: {twist: held-together}
             - name: "Sweet Water"
-              text: "It melts, both mouths screaming, and the wells run sweet.[[ {Walker}, and all who can still bend, recover by harvest.]]"
-              price: "Its mate hears, and still comes[[, unless the pans are smashed]]."
+              text: "It melts, both mouths screaming, and the wells run sweet.[[ {Walker} recovers. {after}]]"
+              price: "Its mate hears, and comes regardless[[. {town}, poor again, has a week to dig a moat]]."
               if: {twist: mate}
         - id: summer
-          story: "To end it, counterfeit summer with fire, hay and harvest songs.[[ Any farm has the hay and a wagon. Test Charisma to sing it asleep in {heart}; on a Miss, it attacks first. It sleeps while anyone sings, and the sea is three days' haul.]]"
+          story: "To end it, counterfeit summer with fire, hay and harvest songs.[[ Any farm lends hay and a wagon. Test Charisma to sing it asleep; on a Miss, Suffer Fate and try again. It sleeps while anyone sings. The sea is three days' haul.]]"
           answer: "Lull it with fire, hay and summer songs, then cart it seaward."
           clues:
             - {at: netmaker, text: "At home it slept all summer. Once, a burning hayrick and singing reapers fooled it."}
@@ -245,37 +248,37 @@ truths-spreading-illness:
             - {at: walker, text: "{Walker.he} sang a haymaking song once, by torchlight. It knelt, and began to snore."}
           ending:
             - name: "A False June"
-              text: "They sing it to the shore, and the wells run sweet.[[ {Walker}, and all who can still bend, recover by harvest.]]"
+              text: "They sing it to the shore, and the wells run sweet.[[ {Walker} recovers. {after}]]"
               price: "It wakes in autumn, near somebody's boats[[, and {town} is poor again]]."
               unless: {twist: [held-together, mate]}
             - name: "A False June"
-              text: "They sing it to the shore, and the wells run sweet.[[ {Walker}, and all who can still bend, recover by harvest.]]"
+              text: "They sing it to the shore, and the wells run sweet.[[ {Walker} recovers. {after}]]"
               price: "The salted dissolve, awake[[, unless carried out first. It wakes near somebody's boats]]."
               if: {twist: held-together}
             - name: "A False June"
-              text: "They sing it to the shore, and the wells run sweet.[[ {Walker}, and all who can still bend, recover by harvest.]]"
+              text: "They sing it to the shore, and the wells run sweet.[[ {Walker} recovers. {after}]]"
               price: "It meets its mate offshore[[, and they breed]]."
               if: {twist: mate}
         - id: skin
-          story: "To end it, unplait the tether, which is its own skin, and clothe the creature.[[ This takes two rounds inside the moat, testing Dexterity in each; a Miss adds a round and costs 2 Harm. Once it sees what is being done, it stands still.]]"
+          story: "To end it, unplait the tether, which is its own skin, and clothe the creature.[[ This takes two Dexterity tests inside the moat; a Miss costs 2 Harm, and is repeated. It attacks once, unless barred by water, then understands and stands still.]]"
           answer: "Unplait the tether, and give the creature back its skin."
           clues:
-            - {at: netmaker, text: "They are harmless until flayed, and only a rope of their own hide holds them."}
+            - {at: netmaker, text: "They are harmless until flayed. Those who catch one plait its hide into a rope."}
             - {at: boiler, text: "In every dream {boiler.he} is raw and cold, and begs someone to unplait a rope."}
             - {at: site, see: "An offcut of gray **rope** flinches when touched.", text: "Unplaited, it is living skin. It crawls toward {heart}."}
             - {at: heart, see: "The **tether** has hair, and gooseflesh.", text: "The creature keeps trying to pull it over its shoulders."}
           ending:
             - name: "Clothed"
-              text: "A gray horse and rider walk seaward. The wells run sweet.[[ {Walker}, and all who can still bend, recover by harvest.]]"
+              text: "A gray horse and rider walk seaward. The wells run sweet.[[ {Walker} recovers. {after}]]"
               price: "The hands that dressed it never heal[[, and {town} is poor again]]."
               unless: {twist: [held-together, mate]}
             - name: "Clothed"
-              text: "A gray horse and rider walk seaward. The wells run sweet.[[ {Walker}, and all who can still bend, recover by harvest.]]"
+              text: "A gray horse and rider walk seaward. The wells run sweet.[[ {Walker} recovers. {after}]]"
               price: "The salted dissolve, awake[[, unless carried out first. {town} is poor again]]."
               if: {twist: held-together}
             - name: "Clothed"
-              text: "A gray horse and rider walk seaward. The wells run sweet.[[ {Walker}, and all who can still bend, recover by harvest.]]"
-              price: "Its mate has no skin[[, and still comes, unless the pans are smashed]]."
+              text: "A gray horse and rider walk seaward. The wells run sweet.[[ {Walker} recovers. {after}]]"
+              price: "Its skinless mate comes regardless[[. {town}, poor again, has a week to dig a moat]]."
               if: {twist: mate}
       where-clues:
         - {at: boiler, text: "The sick cart always comes back empty, its wheels caked with {trace}."}
@@ -285,9 +288,9 @@ truths-spreading-illness:
         - {at: road, text: "A runaway patient has set solid, pointing back toward {sight}."}
       hook:
         - "**{boiler.full}** shows the Rogues {a token}. \"That came off my {walker:husband/wife}, {walker}.[[ A masked carter fetches the sick at night.]] Nobody has seen the hospital they go to.\""
-        - "**{boiler.full}** [[stops the Rogues from drinking, and ]]shows them {a token}. \"It's all I have of my {walker:husband/wife}, {walker}.[[ A masked carter takes our sick, and none comes back.]]\""
+        - "**{boiler.full}** [[stops the Rogues from drinking, and ]]shows them {a token}. \"It's all I have of my {walker:husband/wife}, {walker}.[[ A masked carter takes our sick to a hospital. None comes back.]]\""
       deadline:
-        - "The sickness leaps at each spring tide, three nights off."
+        - "Three nights, until the spring tide, when the sick always worsen."
         - "At the rate the salt climbs, {walker} has three days."
       withheld:
         - "{Boiler} has begun dreaming about the Rogues[[, and knows which to drown first]]."
@@ -296,23 +299,23 @@ truths-spreading-illness:
         Revolt:
           task: ["Find the sick, and get them to throw off whoever holds them."]
           thing:
-            - {see: "Eight white **treaders** lie resting between shifts.", text: "They rise against the keeper for anyone who will keep the moat running[[: six healthy volunteers, or a day spent digging a ditch from the lake]]."}
+            - {see: "Eight white **treaders** lie resting between shifts.", text: "They will rise if promised relief at the pump.[[ Test Diplomacy: they seize the keeper at midnight. On a Miss, first fetch six volunteers.]]"}
           ending:
             - name: "Down Tools"
-              text: "The treaders seize {culprit}, ditch the lake into the moat, and leave.[[ Bedded over running water, {walker} and the rest live, half stiff.]]"
-              price: "The wells stay brine[[, and a dry summer will stop the ditch]]."
+              text: "The treaders chain {culprit} to the pump, beside healthy volunteers.[[ Bedded over running water, {walker} and the rest live, half stiff.]]"
+              price: "The wells stay brine[[, and volunteers grow scarcer every month]]."
         Rescue:
           task: ["Bring {walker} home while {walker.he} can still bend."]
           thing:
-            - {see: "A **brine gutter** trembles, brim full.", text: "It floods this Space once {walker} leaves the pump. Leave by {back}."}
+            - {see: "A **brine gutter** trembles, brim full.", text: "It floods this Space once {walker} leaves the pump. The other exit is in {back}."}
           ending:
             - name: "A Bed in the Brook"
               text: "Nursed in the mill, over running water, {walker} lives[[, and can move one hand]]."
-              price: "The brine flows on[[, and another is carted off to fill the place]]."
+              price: "The brine flows on[[, and {culprit} carts off another to fill the place]]."
         Punish:
           task: ["Find who brought this sickness, with proof enough for the town."]
           thing:
-            - {see: "The carter's leather **mask** hangs on a spike.", text: "Salt has cast the inside of it.[[ Pressed with clay, it gives the wearer's face.]]"}
+            - {see: "The carter's leather **mask** hangs on a spike.", text: "Salt has cast the inside.[[ Pressed with mud, it gives the face of {culprit}.]]"}
           ending:
             - name: "The Treadwheel"
               text: "The mask convicts {culprit}, who is chained to the pump.[[ {Walker} comes home to a bed over the millrace, and lives.]]"
@@ -354,26 +357,26 @@ truths-spreading-illness:
           look: "The sick tread a pump. It feeds a moat, one hand wide, around a black pool."
           things:
             - see: "**{Foe}** walks the end of its tether."
-              text: "Its long arms stop dead above the moat.[[ It watches the weakest treader.]]"
+              text: "Its long arms stop dead above the moat.[[ {Culprit} calls each midnight, with two porters.]]"
               test: {skill: strength, to: "relieve a treader", success: "one treader is free while you tread.", complication: "that, but your feet stiffen; 1 Harm.", miss: "the moat fails for one round."}
           table:
             name: "The wheel falters"
             rows:
-              - "A treader's ankle snaps. Someone must step in."
-              - "One has set, and jams the wheel."
-              - "{Foe} flicks salt at the moat, damming it."
+              - "A treader's ankle snaps. Step in, or the moat fails one round."
+              - "A treader sets, jamming the wheel. Test Strength to free it."
+              - "{Foe} dams the moat with salt. Clearing it takes a round."
               - "{Walker} falls asleep, and reaches for a neighbor's neck."
         - name: "The White Chapel"
           look: "Former patients stand in rings, facing a pool. The newest tread a pump, feeding its moat."
           things:
             - see: "**{Foe}** lies tethered underwater, looking up."
-              text: "It lends its dream to whoever meets its eye."
-              test: {skill: will, to: "outstare it", success: "you look back; it sinks for three rounds.", complication: "that, but take a Fear Token.", miss: "you shove a friend within its reach."}
+              text: "Its stare brings the drowning dream.[[ {Culprit} calls each midnight, with two porters.]]"
+              test: {skill: will, to: "outstare it", success: "you look back; it sinks for three rounds.", complication: "that, but take a Fear Token.", miss: "you shove a friend over the moat."}
           table:
             name: "The tide comes in"
             rows:
               - "Brine laps within an inch of the moat."
-              - "A standing figure topples across the channel, blocking it."
+              - "A figure topples, blocking the moat. Clearing it takes a round."
               - "Two porters (Rank {minion-rank}) arrive with a new patient."
               - "{Foe} rises, and a strand of the tether parts."
       spaces:
@@ -384,11 +387,11 @@ truths-spreading-illness:
           things:
             - see: "Cheerful **letters** home are stacked, dated months ahead."
               text: "All say that the food is good."
-              test: {skill: investigation, to: "search the desk", success: "the keeper's timetable; advantage on one ambush.", complication: "that, and your own letter; take a Fear Token.", miss: "an hour lost."}
+              test: {skill: investigation, to: "search the desk", success: "a timetable; advantage on ambushing the keeper.", complication: "that, and your own letter; take a Fear Token.", miss: "an hour lost."}
         - name: "The Grinding Floor"
           room: Workshop
           detail: Remains
-          look: "The porters' secret sideline: mallets, sieves, sacks stamped *Finest Table*. A basket holds buttons."
+          look: "The porters' sideline: mallets, sieves, sacks stamped *Finest Table*. A basket holds buttons."
           things:
             - see: "A white **old man** lies next on the block."
               text: "Wet his lips, and he can speak one sentence."
@@ -396,7 +399,7 @@ truths-spreading-illness:
         - name: "The Sweet Leat"
           room: Passage
           detail: Wooden
-          look: "A plank trough brings lake water through. Mice and wrens huddle along its edges."
+          look: "A plank trough brings brook water through. Mice and wrens huddle along its edges."
           things:
             - see: "A swinging **spout** can turn the stream."
               text: "Fill skins here. This is what feeds the moat."
@@ -407,15 +410,15 @@ truths-spreading-illness:
           look: "Off-shift patients kneel asleep at a trough, each holding a straw doll under the water."
           things:
             - see: "One **sleeper** has lost her doll, and is feeling about."
-              text: "She shares the creature's dream, and will accept anything with a neck."
-              test: {skill: investigation, to: "piece together her muttering", success: "the creature's next move; advantage on one test against it.", complication: "that, but take a Fear Token.", miss: "held under; 2 Harm."}
+              text: "She shares the creature's dream, and wants anything with a neck."
+              test: {skill: investigation, to: "piece together her muttering", success: "advantage on one test against the creature.", complication: "that, but take a Fear Token.", miss: "held under; 2 Harm."}
         - name: "The Crust"
           room: Pool
           detail: Trapped
-          look: "A white floor that rises and sinks. Herring turn slowly underneath."
+          look: "A floor of salt over deep brine, rising as the creature breathes."
           things:
             - see: "A **strongbox** sits in the middle."
-              text: "It holds 20 coins of salt money."
+              text: "It holds the porters' wages: 20 coins."
               test: {skill: exploration, to: "find a firm way across", success: "you fetch it.", complication: "that, but your water spills.", miss: "through the crust; 2 Harm."}
         - name: "The First Stall"
           room: Pit
@@ -423,28 +426,28 @@ truths-spreading-illness:
           look: "Iron bars, burst outward, from before the moat. Three porters are spread over the rock."
           things:
             - see: "A fourth **porter** crouches, salt, wearing a water cask."
-              text: "He stood in still water, and trusted it."
-              test: {skill: lore, to: "see why it failed him", success: "it must be pouring; the cask bars it five rounds.", complication: "three rounds; it leaks.", miss: "he crumbles over you; Suffer Fate."}
+              text: "He stood holding fresh water, and trusted it."
+              test: {skill: lore, to: "see why it failed him", success: "water must run; poured, it bars the creature five rounds.", complication: "three rounds; it leaks.", miss: "he crumbles over you; Suffer Fate."}
         - name: "The Tide Hole"
           room: Well
           detail: Damp
           look: "Brine rises and falls in a shaft, forty miles from the sea. Crabs cling to it."
           things:
             - see: "A **ledge** of shells and seaweed shows at each ebb."
-              text: "The creature's bedding, washed up from below."
-              test: {skill: exploration, to: "climb down between surges", success: "three shells, and an armful of dry seaweed.", complication: "one shell, and 1 Harm.", miss: "caught by the surge; 2 Harm."}
+              text: "A big conch lies there, moaning."
+              test: {skill: exploration, to: "climb down between surges", success: "blown, the conch halts the creature for two rounds, once.", complication: "that, but 1 Harm.", miss: "caught by the surge; 2 Harm."}
         - name: "The Shoes"
           room: Storeroom
           detail: Mementos
-          look: "Patients' shoes stand in pairs, each with a luggage label. Feet swell too much for them."
+          look: "Patients' shoes stand in pairs, each with a luggage label."
           things:
             - see: "A **prayer book** lies open on the newest pair."
               text: "The treaders have marked one psalm with white thumbs."
               test: {skill: lore, to: "find its tune", success: "sung, it keeps the pump from faltering for five rounds.", complication: "for two rounds.", miss: "the creature joins in; take a Fear Token."}
       signs:
         - {see: "Finned **hoofprints** end at a trickle.", text: "They pace beside it for yards. It is an inch wide."}
-        - {see: "A cart **pony** lies salted, without its skin.", text: "It strayed over the moat. The creature's touch blisters skin right off."}
-        - {see: "Long **finger marks** score the ground.", text: "Five yards from the nearest hoofprint. That is its reach."}
+        - {see: "A cart **pony** lies salted, without its skin.", text: "The creature's touch blisters skin right off."}
+        - {see: "Long **finger marks** score the ground.", text: "Five yards from the nearest hoofprint: its reach, except over running water."}
         - {see: "A **tidemark** of kelp runs at chin height.", text: "It is wet. The brine comes through here when the creature screams."}
       threats:
         - id: rider
@@ -454,15 +457,15 @@ truths-spreading-illness:
             - "A skinless horse, with a skinless man growing from its back.[[ Black blood moves in yellow veins. His knuckles trail on the ground.]]"
           wants: ["To walk through every door in {town}, slowly."]
           tactics: ["Throws salted bodies into running water to dam it, then crosses on them."]
-          weakness: ["It charges burning seaweed, ignoring everyone[[ for two rounds. Kelp grows along every brine puddle here]]."]
+          weakness: ["It charges burning seaweed, ignoring everyone[[ for two rounds. Dry kelp is everywhere. This works twice]]."]
         - id: mare
           creature: Nuckelavee
           called: ["the Brine Mare", "the Red Mare"]
           look:
             - "A skinless mare, with a skinless woman rooted in its spine.[[ She cannot hold up her own head, and hums. Both are shivering.]]"
           wants: ["The sea. Failing that, to make one here."]
-          tactics: ["Sends its dream into whoever holds the water, and waits for them to use it."]
-          weakness: ["A seashell held out stops it two rounds, listening[[, once for each shell. Shells wash up in every brine puddle here]]."]
+          tactics: ["Sends its dream into whoever holds water: test Will, or spill it."]
+          weakness: ["A seashell held out stops it two rounds, listening[[. Shells are everywhere. This works twice]]."]
       fates:
         waste:
           - "The rations are too salt to swallow. Decrease Ud."
@@ -474,7 +477,7 @@ truths-spreading-illness:
           - "A waterskin has turned, and holds a live shrimp."
           - "A blade rusts through in its sheath."
         danger:
-          - "The pump stops for three rounds. {Foe} can cross the moat."
+          - "Brine surges through, chest high. Test Strength, or 2 Harm."
           - "{Boiler} has followed, and is stiffening. Give a waterskin, or carry {boiler.him}."
         adversary:
           - "Two masked porters (Rank {minion-rank}), with mallets."
