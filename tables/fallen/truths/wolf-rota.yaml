@@ -13,7 +13,7 @@ truths-livestock-mutilated:
       natures: [lair, quarry, woods]
       themes:
         Ancient: "Wolves of long ago scratched advice here. Ten minutes' reading gives advantage on one test."
-        Desolate: "Nothing else warm is left here. After any rest, the wolf knows where the Rogues are."
+        Desolate: "The air is dead still. After any rest, the wolf knows where the Rogues are."
         Sacred: "No blow may be struck here before a greeting. Break the custom, and Suffer Fate."
       motifs:
         Phase: "The moon shows full in any water that the wolf has passed within the hour."
@@ -42,10 +42,10 @@ truths-livestock-mutilated:
         - "{town} has always lost one sheep a month, and never complained. Now it is cattle, horses, whole folds.[[ The people will not set a trap. They look ashamed.]]"
         - "Something is tearing the herds of {town} apart, and shutting the gates behind it.[[ Nobody there will call it a beast.]] Last night it stood an hour outside the school."
       story:
-        - "[[For {since} ]]{town} has shared a werewolf curse, a month each. Kept three months, it craves people. Teacher **{holder.full}** is ending her third, because her successor never came.[[ Adults draw wrapped beans in the dark; only the black bean's wrapper names the holder's hiding place. Now she dares not pass on so strong a curse.]]"
-        - "In {town} neighbors take monthly turns as werewolf, since after three months it craves people. Teacher **{holder.full}** is ending her third: her successor stayed home.[[ Adults draw wrapped beans in the dark; only the black bean's wrapper says where the holder hides. Now she dares not pass on so strong a curse.]]"
+        - "[[For {since} ]]{town} has shared a werewolf curse, a month each. Kept three months, it craves people. Teacher **{holder.full}** is ending her third, because her successor never came.[[ That person secretly drew the black bean, and with it directions to her lair. Her hunger would pass with the curse, so she refuses volunteers.]]"
+        - "In {town} neighbors take monthly turns as werewolf, since after three months it craves people. Teacher **{holder.full}** is ending her third: her successor stayed home.[[ That person secretly drew the black bean, and with it directions to her lair. Her hunger would pass with the curse, so she refuses volunteers.]]"
       rule:
-        - "The curse passes only as a gift[[, with {a token}; beheading alone destroys it]]. She spares[[, until moonset,]] anyone who gives her something they treasure.[[ She stays wolf-shaped now, but can talk. New holders want only sheep.]]"
+        - "The curse passes only as a gift[[, with {a token}; beheading alone destroys it]]. She spares[[, until moonset,]] anyone who gives her something they treasure.[[ She is stuck half changed, and can talk.]]"
       questions:
         where: "Where has the wolf hidden?"
         who: "Who drew the lot and stayed home?"
@@ -59,7 +59,7 @@ truths-livestock-mutilated:
           text:
             - "{Elder} calls to her[[ from the pasture]], and loses an arm."
             - "The young men melt the church plate for bullets."
-        - time: "Full moon"
+        - time: "Third moonrise, full"
           text:
             - "The wolf comes down to {town}[[, where she knows every child's bed]]."
       cast:
@@ -168,7 +168,8 @@ truths-livestock-mutilated:
             - "Stand downwind, please. I should like to attend to you."
       culprits:
         - id: warden
-          story: "**{warden.full}** drew the black bean, and stayed home so that {holder} must be beheaded.[[ That destroys the curse forever, and the parish will never consent until she kills one of its own. {Warden.he} creeps up by day to watch her decline.]]"
+          words: {after: ["{Warden} leaves the parish."]}
+          story: "**{warden.full}** drew the black bean, and stayed home so that {holder} must be beheaded.[[ That destroys the curse forever, and the parish will never consent until she kills one of its own. {Warden} creeps up daily to watch.]]"
           secret: "{Warden.he} is letting {holder} ripen for the axe[[, and has not slept since]]."
           accused: "Admits it, and asks how many more centuries the Rogues would recommend."
           clues:
@@ -177,6 +178,7 @@ truths-livestock-mutilated:
             - {at: holder, text: "Instead of relief came a note: *It ends with you.* She taught that hand[[, and saw it off to college]]."}
             - {at: site, rooms: [gallery, library, passage], see: "Someone has built a watcher's **blind**.", text: "Inside are the black bean, a spectacle case, and notes on her decline[[, blistered with tears]]."}
         - id: weaver
+          words: {after: ["{Weaver}'s child is born in March, alive."]}
           story: "**{weaver.full}** drew the black bean, and stayed home because she is with child.[[ She has buried three, and the change would kill this one. She dares not tempt fate by saying so, and goes only near enough to throw food.]]"
           secret: "She drew the lot. She is five months gone[[, and it kicks]]."
           accused: "Puts a Rogue's hand on her belly. Then fetches her boots."
@@ -186,6 +188,7 @@ truths-livestock-mutilated:
             - {at: road, text: "On a stile, a small handprint in blue dye. Someone was sick here, and turned back."}
             - {at: site, rooms: [pantry, storeroom, shrine], see: "A **basket** has been thrown here from a distance.", text: "Blue-thumbed loaves, and a note: *It was my turn. Only wait until March.*"}
         - id: grazier
+          words: {after: ["{Grazier} is made to give back the farms."]}
           story: "**{grazier.full}** drew the black bean, and stayed home to buy up ruined neighbors' land.[[ He did go up a month late, saw what she had become, and ran.]]"
           secret: "He drew the lot[[, and has gained four farms by it]]."
           accused: "Offers the farms back. Will do anything except go up."
@@ -200,26 +203,26 @@ truths-livestock-mutilated:
           evidence: {see: "A **surgeon's letter** is folded very small.", text: "It gives {holder} until last month. She has added, *No pain since the wolf.*"}
           ending:
             - name: "One Week in Four"
-              text: "Promise to return it one week monthly, and she lets go.[[ Neighbors share the other weeks, and it weakens. She teaches for ten years more.]]"
+              text: "Promise to return it one week monthly, and she lets go.[[ Neighbors share the other weeks, in chains until the hunger fades. She teaches ten years more, and forgives {culprit}.]]"
               price: "The wolf remembers her[[, and someone must always sit by with silver]]."
         - id: watchdog
-          story: "The wolf's scent keeps a Trezlya, a ravenous corpse, buried under her hiding place.[[ She alone has discovered this. If she leaves or gives up the curse, it rises (Rank 12, Harm 6) and walks to {town}.]]"
+          story: "The wolf's scent keeps a Trezlya, a ravenous corpse, buried under her hiding place.[[ If no wolf lairs there, it rises (Rank 12, Harm 6) and walks to {town}.]]"
           evidence: {see: "A clawed **boulder** rocks in its socket.", text: "Something dead pushes from beneath. Chalked: *Trezlya. Fears the wolf. Do not let me leave.*"}
           ending:
             - name: "The Last Duty"
-              text: "Roll back the boulder, and she kills the Trezlya.[[ It takes her all night. At dawn she is spent enough to hand the curse on, and walk home.]]"
-              price: "A Rogue is nearest, and must take it[[ for a month, with her hunger in it]]."
+              text: "Roll back the boulder together, and she kills the Trezlya.[[ It takes all night, and spends her hunger. At dawn she hands the curse on, and goes home to face {culprit}.]]"
+              price: "A Rogue is nearest, and must take it[[ for a month, with her wounds: 4 Harm]]."
         - id: peddler
           topics: [murder, hanging]
-          story: "{Holder} has already killed a peddler, and wishes to hang for it.[[ By custom, the wolf's deeds are the whole parish's.]]"
-          evidence: {see: "A neat **grave** has a peddler's pack for headstone.", text: "Her slate says, *I did this, not the office.* The pack holds a daughter's letters."}
+          story: "{Holder} has killed a peddler, and means to hang for it[[, unless the parish shares the blame. Test Diplomacy to persuade it; a Miss costs a day]]."
+          evidence: {see: "A neat **grave** has a peddler's pack for headstone.", text: "Her slate says, *I did this, not the office.* [[The pack holds letters from a daughter, in the next parish.]]"}
           ending:
             - name: "We Did It"
-              text: "All {town} confesses to the peddler's daughter.[[ No court can hang them all. Hearing it, {holder} lets {elder} take the curse, and comes home.]]"
-              price: "The secret is out[[, and hunters come every winter]]."
+              text: "All {town}[[, {culprit} first,]] confesses to the peddler's daughter.[[ No court can hang them all. {Holder} consents to live, and gives {elder} the curse.]]"
+              price: "The secret is out[[, and hunters come. {Elder} spends years in chains, until the hunger fades]]."
       solutions:
         - id: shares
-          story: "To free her, bring thirty neighbors, and cut the {token} into a piece for each.[[ Shared, it is too weak to crave anyone. Test Diplomacy at the church; on a Miss, the shirker must be named first.]]"
+          story: "To free her, bring thirty neighbors, and cut the {token} into a piece for each.[[ Shared, the hunger is harmless, so she agrees. Test Diplomacy at the church; on a Miss, they come only once the shirker is named.]]"
           answer: "Divide it among thirty neighbors, who all accept together."
           clues:
             - {at: elder, text: "In the plague year it grew too heavy. Thirty went up together, with shears."}
@@ -228,48 +231,48 @@ truths-livestock-mutilated:
             - {at: site, rooms: [shrine, gallery, hall], see: "An old **carving** shows a crowd around one wolf.", text: "Thirty people each hold a scrap. Each has one pointed ear."}
           ending:
             - name: "A Day Each"
-              text: "Thirty voices accept, and walk her home[[ in a borrowed coat. Each is a wolf one night a month, and the herds are safe]]."
+              text: "Thirty voices accept, and walk her home[[. Each is a wolf one night a month, and wants only scraps]].[[ {after}]]"
               price: "Only twenty-nine came. A Rogue makes up the number."
               unless: {twist: [canker, watchdog, peddler]}
             - name: "A Day Each"
-              text: "Thirty voices accept, and walk her home[[ in a borrowed coat. Each is a wolf one night a month, and the herds are safe]]."
+              text: "Thirty voices accept, and walk her home[[. Each is a wolf one night a month, and wants only scraps]].[[ {after}]]"
               price: "Her cancer returns[[, and she dies before Easter]]."
               if: {twist: canker}
             - name: "A Day Each"
-              text: "Thirty voices accept, and walk her home[[ in a borrowed coat. Each is a wolf one night a month, and the herds are safe]]."
+              text: "Thirty voices accept, and walk her home[[. Each is a wolf one night a month, and wants only scraps]].[[ {after}]]"
               price: "The Trezlya rises[[, and thirty small wolves must face it]]."
               if: {twist: watchdog}
             - name: "A Day Each"
-              text: "Thirty voices accept, and walk her home[[ in a borrowed coat. Each is a wolf one night a month, and the herds are safe]]."
+              text: "Thirty voices accept, and walk her home[[. Each is a wolf one night a month, and wants only scraps]].[[ {after}]]"
               price: "She goes to the magistrate[[, and hangs for the peddler]]."
               if: {twist: peddler}
         - id: pardon
-          story: "To free her, the dead beasts' owners must tell her that they were gifts.[[ Forgiveness shrinks the curse enough to pass on. Test Diplomacy to bring each of {grazier}, {weaver} and {warden}; on a Miss, they want 10 coins first.]]"
+          story: "To free her, the dead beasts' owners ({grazier}, {weaver} and {warden}) must call them gifts.[[ Forgiveness shrinks the hunger enough to pass on. Test Diplomacy to bring each; a Miss costs 10 coins.]]"
           answer: "Have the owners tell her that what she killed was given."
           clues:
-            - {at: elder, text: "At every handover, the sheep's owner says, \"It was given.\" Nobody can let go before that."}
+            - {at: elder, text: "At every handover, the sheep's owner says, \"It was given,\" and the hunger goes down."}
             - {at: warden, text: "One farmer shouted at the hills that she was welcome to his cow. Weeping answered[[, in a human voice]]."}
             - {at: road, text: "The parish sheepfold has words over its gate: *Call it given, and the wolf lets go.*"}
             - {at: site, rooms: [library, poor chamber, crypt], see: "**Cowbells** hang in a row, each labeled *Stolen*.", text: "One is relabeled *Given, he says.* The claw marks below it shrink to fingernails."}
           ending:
             - name: "It Was Given"
-              text: "They say it, beast by beast. She gives {elder} the {token}.[[ She walks home, and the monthly turns resume.]]"
+              text: "They say it, beast by beast. She gives {elder} the {token}.[[ She walks home, and the monthly turns resume. {after}]]"
               price: "Nobody can claim compensation now[[, and three farms fail]]."
               unless: {twist: [canker, watchdog, peddler]}
             - name: "It Was Given"
-              text: "They say it, beast by beast. She gives {elder} the {token}.[[ She walks home, and the monthly turns resume.]]"
+              text: "They say it, beast by beast. She gives {elder} the {token}.[[ She walks home, and the monthly turns resume. {after}]]"
               price: "Her cancer returns[[, and she dies before Easter]]."
               if: {twist: canker}
             - name: "It Was Given"
-              text: "They say it, beast by beast. She gives {elder} the {token}.[[ She walks home, and the monthly turns resume.]]"
+              text: "They say it, beast by beast. She gives {elder} the {token}.[[ She walks home, and the monthly turns resume. {after}]]"
               price: "The Trezlya rises[[, and a one-month wolf cannot stop it]]."
               if: {twist: watchdog}
             - name: "It Was Given"
-              text: "They say it, beast by beast. She gives {elder} the {token}.[[ She walks home, and the monthly turns resume.]]"
+              text: "They say it, beast by beast. She gives {elder} the {token}.[[ She walks home, and the monthly turns resume. {after}]]"
               price: "Nobody can give the peddler[[. She goes to the magistrate, and hangs]]."
               if: {twist: peddler}
         - id: old-dog
-          story: "To free her, bring her old dog {dog} to accept the curse.[[ He takes anything from her hand, and could never crave people. {Elder} has him. In {heart}, test Creature Mind to lead him up to her; on a Miss, she attacks first.]]"
+          story: "To free her, bring her old dog {dog} to accept the curse.[[ He takes anything from her hand, and could never crave people. {Elder} has him. Test Creature Mind to lead him up to her; on a Miss, she attacks for a round first.]]"
           answer: "Have her give it to her old dog, {dog}."
           clues:
             - {at: elder, text: "Her dog {dog} takes anything from her hand[[, even physic]], and howls to go to her."}
@@ -278,19 +281,19 @@ truths-livestock-mutilated:
             - {at: site, rooms: [crypt, grave, shrine], see: "A mossy **headstone** here is very small.", text: "*Fly, a sheepdog, who took it when no Christian could, and stayed gentle.*"}
           ending:
             - name: "Good Dog"
-              text: "{Dog} takes it, wagging, and grows huge. She walks home.[[ He guards the hills, and nobody draws beans again.]]"
+              text: "{Dog} takes it, wagging, and grows huge. She walks home.[[ Nobody draws beans again. {after}]]"
               price: "He can never come indoors again[[, and does not understand]]."
               unless: {twist: [canker, watchdog, peddler]}
             - name: "Good Dog"
-              text: "{Dog} takes it, wagging, and grows huge. She walks home.[[ He guards the hills, and nobody draws beans again.]]"
+              text: "{Dog} takes it, wagging, and grows huge. She walks home.[[ Nobody draws beans again. {after}]]"
               price: "Her cancer returns[[. He howls outside while she dies]]."
               if: {twist: canker}
             - name: "Good Dog"
-              text: "{Dog} takes it, wagging, and grows huge. She walks home.[[ He guards the hills, and nobody draws beans again.]]"
+              text: "{Dog} takes it, wagging, and grows huge. She walks home.[[ Nobody draws beans again. {after}]]"
               price: "He must lie on the Trezlya's boulder forever[[, and does not understand]]."
               if: {twist: watchdog}
             - name: "Good Dog"
-              text: "{Dog} takes it, wagging, and grows huge. She walks home.[[ He guards the hills, and nobody draws beans again.]]"
+              text: "{Dog} takes it, wagging, and grows huge. She walks home.[[ Nobody draws beans again. {after}]]"
               price: "She hangs for the peddler[[, and he waits for her]]."
               if: {twist: peddler}
       where-clues:
@@ -304,9 +307,9 @@ truths-livestock-mutilated:
         - "**{elder.full}** serves supper first. \"We take turns at being the wolf. Nobody came to relieve {holder}, our teacher.[[ I put the {token} on her myself. Only the shirker knows where she went.]]\""
       deadline:
         - "The full moon, three nights off."
-        - "At the third moonrise, the parish votes to hunt."
+        - "Three nights, until the full moon ends her third month."
       withheld:
-        - "Whoever reaches her may be asked to take the next turn."
+        - "{Elder} saw her a week ago[[, and she did not know {elder.him} at first]]."
         - "{Elder} carries a silver knife[[, and promised {holder} to use it]]."
       actions:
         Capture:
@@ -315,39 +318,39 @@ truths-livestock-mutilated:
             - {see: "Silvered **chains** lie here, padded with lambswool.", text: "She cannot work the lock. Asked, she holds still one round[[: test Dexterity to chain her, or take 3 Harm]]."}
           ending:
             - name: "The Tithe Barn"
-              text: "Chained in the barn, she harms nobody, and the herds recover.[[ Neighbors read to her in turns.]]"
+              text: "Chained in the barn, she harms nobody, and the herds recover.[[ Neighbors read to her in turns, {culprit} oftenest.]]"
               price: "By spring she has no words left."
               unless: {twist: watchdog}
             - name: "The Tithe Barn"
-              text: "Chained in the barn, she harms nobody, and the herds recover.[[ Neighbors read to her in turns.]]"
+              text: "Chained in the barn, she harms nobody, and the herds recover.[[ Neighbors read to her in turns, {culprit} oftenest.]]"
               price: "The Trezlya rises behind her[[, and follows them down]]."
               if: {twist: watchdog}
         Track:
           task: ["Find where {holder} has gone, and tell her that she is not forgotten."]
           thing:
-            - {see: "Two **trails** leave here, one faint, one very plain.", text: "The faint goes to {onward}. She laid the other, to {astray}, to save searchers."}
+            - {see: "Two **trails** leave here, one faint, one very plain.", text: "The faint goes to {onward}. She faked the other, toward {astray}, to save searchers."}
           ending:
             - name: "Over the Tops"
-              text: "Found and thanked, she takes the curse beyond all houses.[[ {town} never sees her, or loses a sheep, again.]]"
+              text: "Found and thanked, she takes the curse beyond all houses.[[ {town} never loses another sheep. {Culprit} is never asked why.]]"
               price: "There are houses everywhere.[[ Word comes in autumn.]]"
               unless: {twist: watchdog}
             - name: "Over the Tops"
-              text: "Found and thanked, she takes the curse beyond all houses.[[ {town} never sees her, or loses a sheep, again.]]"
+              text: "Found and thanked, she takes the curse beyond all houses.[[ {town} never loses another sheep. {Culprit} is never asked why.]]"
               price: "The Trezlya rises behind her[[, and {town} has no wolf]]."
               if: {twist: watchdog}
         Punish:
           task: ["Learn who shirked their turn, and bring them to face {holder}."]
           thing:
-            - {see: "A forgotten **oath stone** has a hand-shaped hollow.", text: "Carved: *Name the shirker, and they shall come.* It works within the hour[[. A wrong name costs 2 Harm]]."}
+            - {see: "A forgotten **oath stone** has a hand-shaped hollow.", text: "Carved: *Name the shirker, and they shall come.* They walk here in an hour[[. A wrong name costs 2 Harm]]."}
           ending:
             - name: "The Turn Served"
               text: "Facing {culprit}, she is angry enough to hand it over, hunger included.[[ The killing stops, and she gives herself up for the peddler.]]"
-              price: "{Culprit} must be chained for life[[, and she regrets it daily]]."
+              price: "{Culprit} spends years in chains[[, until the hunger fades]]."
               unless: {culprit: weaver}
               if: {twist: peddler}
             - name: "The Turn Served"
               text: "Facing {culprit}, she is angry enough to hand it over, hunger included.[[ She walks home, and dies of her cancer by Easter.]]"
-              price: "{Culprit} must be chained for life."
+              price: "{Culprit} spends years in chains[[, until the hunger fades]]."
               unless: {culprit: weaver}
               if: {twist: canker}
             - name: "The Turn Served"
@@ -367,7 +370,7 @@ truths-livestock-mutilated:
         - "{Elder} gives a dead spouse's ring to be used as a gift. It protects one Rogue."
         - "{Elder} teaches the holders' greeting. The first time she hears it, she answers in words."
       opposition:
-        - "{Culprit} tells the herdsmen that the Rogues are bounty hunters. Six (Rank 4) bar the path until the Rogues surrender their silver."
+        - "{Culprit} tells the herdsmen that the Rogues hunt bounties. Six (Rank 4) bar the path: surrender all silver weapons, or lose two hours."
         - {text: "{Culprit} has the Rogues' boots greased with mutton fat: disadvantage on Stealth against the wolf until they are scrubbed.", unless: {culprit: weaver}}
       settlement:
         - "Stone houses with no locks. Half the adults have the same scars, and all are gentle with one another."
@@ -403,7 +406,7 @@ truths-livestock-mutilated:
           things:
             - see: "**{Foe}** crouches before them, gripping the {token}."
               text: "She can talk while somebody keeps asking her questions."
-              test: {skill: diplomacy, to: "hold her attention", success: "ten minutes of her own mind.", complication: "one minute, and she counts it aloud.", miss: "she says, \"Run,\" and attacks next round."}
+              test: {skill: diplomacy, to: "hold her attention", success: "she will not attack for ten minutes.", complication: "one minute only, and she counts it aloud.", miss: "she says, \"Run,\" and attacks next round."}
           table:
             name: "What she says next"
             rows:
@@ -414,7 +417,7 @@ truths-livestock-mutilated:
         - name: "The Waiting Place"
           look: "A swept hearthstone, two cups, a packed bag. Gnawed bones are stacked out of sight."
           things:
-            - see: "**{Foe}** has roped herself down, {a token} in her lap."
+            - see: "**{Foe}** has roped herself down, clutching the {token}."
               text: "Three strands are left. Each raised voice parts one. At none, she attacks."
               test: {skill: creature mind, to: "approach her calmly", success: "she listens, and lets you retie her.", complication: "that, but she bites; 1 Harm.", miss: "two strands part."}
           table:
@@ -432,7 +435,7 @@ truths-livestock-mutilated:
           things:
             - see: "The **dress** has been sniffed threadbare."
               text: "She visits it to remember."
-              test: {skill: mending, to: "repair it", success: "offered, it buys ten minutes of her own mind.", complication: "it buys a minute.", miss: "it tears, and she hears; Suffer Fate."}
+              test: {skill: mending, to: "repair it", success: "offered, it stops her attacking for ten minutes.", complication: "for one minute.", miss: "it tears, and she hears; Suffer Fate."}
         - name: "The Tally"
           room: Gallery
           detail: Markings
@@ -473,7 +476,7 @@ truths-livestock-mutilated:
           things:
             - see: "Her **tracks** lead off along the edge."
               text: "She takes the same way down every night."
-              test: {skill: exploration, to: "trace her path from here", success: "you can head her off; delay the clock one night.", complication: "that, but it takes an hour.", miss: "the ledge gives; 2 Harm."}
+              test: {skill: exploration, to: "trace her path from here", success: "you block it; tonight she harms nothing.", complication: "that, but it takes an hour.", miss: "the ledge gives; 2 Harm."}
         - name: "The Copybooks"
           room: Library
           detail: Mementos
@@ -489,7 +492,7 @@ truths-livestock-mutilated:
           things:
             - see: "A **rhyme** is cut around the skull."
               text: "The words are in the parish's oldest speech."
-              test: {skill: lore, to: "construe it", success: "the first handing-over; recited, it gives advantage on one test with her.", complication: "that, but it takes an hour.", miss: "you howl it; Suffer Fate."}
+              test: {skill: lore, to: "construe it", success: "recited, it gives advantage on one test with her.", complication: "that, but it takes an hour.", miss: "you howl it; Suffer Fate."}
       signs:
         - {see: "A **bull** lies here in two places.", text: "One bite. Afterward, someone closed its eyes."}
         - {see: "A **wolf trap** has been sprung with a stick.", text: "Its spring is tied in a bow. Chalked beside it: *Not strong enough.*"}
@@ -503,7 +506,7 @@ truths-livestock-mutilated:
             - "Gray, tall as a door, starved to the ribs.[[ She talks through a muzzle made from her apron.]]"
           wants: ["To get through tonight. She no longer plans further."]
           tactics: ["Wounds one Rogue and retreats, hoping that they will leave. The second time, she stays."]
-          weakness: ["A child's lesson, recited wrongly, stops her for a round[[. She has to correct it]]."]
+          weakness: ["A child's lesson, recited wrongly, stops her for a round[[. She has to correct it, up to three times]]."]
         - id: reasonable
           creature: Wirwalf
           person: holder
@@ -524,7 +527,7 @@ truths-livestock-mutilated:
           - "The pack animal is taken, without a sound."
         danger:
           - "A snare meant for her. Test Agility, or 2 Harm."
-          - "She offers the {token} from the dark[[, then snatches it back]]. 2 Harm."
+          - "She lunges past, apologizing. Test Agility, or 2 Harm."
         adversary:
           - "Common wolves, d4 (Rank {minion-rank}), who live on her leavings."
           - "A ruined herdsman (Rank {minion-rank}), shooting at whatever moves."
