@@ -42,7 +42,7 @@ truths-permeating-stench:
         - "The stench is a manufactory[[ in sealed vaults]], boiling paupers into saints' relics.[[ The drains spread it everywhere, hiding the source.]] The cathedral has ordered {saint}, who limped[[, and no corpse fits]]. So the foreman, {foe}, holds lame lamplighter **{lamplighter.full}**[[ for the pot. The owner is a neighbor, and the Bishop suspects nothing]]."
         - "[[In sealed vaults, ]]a foreman, {foe}, boils dead paupers and sells them as saints[[, for a secret owner. The stench rises from every drain alike]]. The cathedral has[[ innocently]] ordered {saint}, who limped[[, and no corpse will do]]. Lame lamplighter **{lamplighter.full}** is locked up, awaiting the pot."
       rule:
-        - "Nobody may stop or search anything carried behind a candle under {a token}. Everyone kneels, eyes down[[, even the foreman's thugs, until the load touches ground. Any crate at the manufactory has one to spare]]."
+        - "Nobody may stop or search anything carried behind a candle under {a token}. Everyone kneels, eyes down[[, even the foreman's thugs, until the load touches ground. Spares of both lie all over the manufactory]]."
       questions:
         where: "Where are the saints made?"
         who: "Who owns the manufactory?"
@@ -141,7 +141,7 @@ truths-permeating-stench:
           trades: {Tradesperson: "lamplighter", Soldier: "lamplighter and old sailor"}
           manners:
             Friendly: "Knows every thug's children by name, and can beg one round's delay."
-            Fatalistic: "Hates to be a trouble. Moves only if told {cobbler} needs help."
+            Fatalistic: "Hates to be a trouble. Moves fastest if told {cobbler} needs help."
           wants:
             Protect a community: "The lamp on Fish Stairs lit."
             Repay a debt: "To tell {cobbler} where the rent is hidden."
@@ -153,15 +153,17 @@ truths-permeating-stench:
             - "I'm to be patron of ferrymen. I don't even like boats."
       culprits:
         - id: almoner
-          story: "The owner is **{almoner.full}**, of the soup kitchen. Every coin buys food.[[ One dead pauper feeds four hundred for a month. {Almoner.he} has decided that a living one is worth it too.]]"
+          words: {shut: ["{Almoner}'s kitchen shuts, and four hundred go hungry."], open: ["{Almoner}'s four hundred go on eating."]}
+          story: "The owner is **{almoner.full}**, of the soup kitchen. Every coin buys food.[[ One dead pauper feeds four hundred for a month. {Almoner.he} has decided that living ones are worth it too.]]"
           secret: "{Almoner.he} owns the manufactory[[, and has willed it {almoner.his} own body]]."
           accused: "Hands over the ladle. \"There is the queue. Go and tell them.\""
           clues:
             - {at: scribe, text: "The Bishop stopped all alms six years ago. The free soup got thicker[[, the very month the smell began]]."}
             - {at: bonesetter, text: "Everyone who takes the free soup is weighed and measured first."}
-            - {at: site, rooms: [library, storeroom], see: "The owner's **account book** hangs on a string.", text: "Each saint's price is converted into barley and onions."}
+            - {at: site, rooms: [library, storeroom], see: "The owner's **account book** has slipped behind a crate.", text: "Each saint's price is converted into barley and onions."}
             - {at: road, text: "A porter[[ stinking of {smell}]] carries a cash box. \"For the owner. The door with the queue.\""}
         - id: bonesetter
+          words: {shut: ["{Bonesetter} hangs, and the surgeons buy the bones."], open: ["{Bonesetter} goes on setting legs."]}
           story: "The owner is bonesetter **{bonesetter.full}**, who wants to make a masterpiece.[[ Six years ago {bonesetter.he} set {lamplighter}'s leg crooked on purpose, copying the saint's picture, and has waited for the order.]]"
           secret: "{Bonesetter.he} owns the manufactory[[, and has nine more patients ripening]]."
           accused: "Asks, eagerly, what gave it away. Then offers a partnership, and whistles for two thugs."
@@ -171,7 +173,8 @@ truths-permeating-stench:
             - {at: site, rooms: [workshop, laboratory], see: "A **casebook** lies under a roll of splints.", text: "The owner's patients, each matched to a saint. *{lamplighter.surname}: set two inches short. My best.*"}
             - {at: road, text: "A porter[[ stinking of {smell}]] carries a cash box. \"For the owner. Cracks my neck for a tip.\""}
         - id: scribe
-          story: "The owner is **{scribe.full}**, who writes saints' lives and wants paupers honored.[[ {Scribe.his} mother was tipped into lime; now queens kiss her jaw. {Scribe.he} truly believes that {lamplighter} is being done a kindness.]]"
+          words: {shut: ["{Scribe} hangs, and the paupers are nobody again."], open: ["{Scribe} starts another Life."]}
+          story: "The owner is **{scribe.full}**, who writes saints' lives and wants paupers honored.[[ {Scribe.his} mother was tipped into lime; {scribe} dug her up, and now queens kiss her jaw. {Scribe.he} truly believes that {lamplighter} is being done a kindness.]]"
           secret: "{Scribe.he} owns the manufactory[[, and writes a Life for everyone boiled]]."
           accused: "Reads aloud the Life of {lamplighter}, weeping. It is beautiful, and it has an ending."
           clues:
@@ -182,28 +185,28 @@ truths-permeating-stench:
       twists:
         - id: sold-self
           story: "{Lamplighter} volunteered, having a year to live, for a pension for {cobbler}.[[ {Lamplighter.he} will not leave unless promised 20 coins instead, or told that {cobbler} would rather have the year.]]"
-          evidence: {see: "A **contract** is pinned over a row of aprons.", text: "{Lamplighter}'s mark: *Sold, myself, being mortally ill, for {cobbler}'s keep.*"}
+          evidence: {see: "A **contract** is pinned over a row of aprons.", text: "{Lamplighter}'s mark: *Sold, myself, having a year to live, for {cobbler}'s pension.*"}
           ending:
             - name: "Delivery Deferred"
-              text: "Bargain with {foe} for delivery after death. {Lamplighter} goes home.[[ The couple have ten months, and walk out every evening.]]"
+              text: "Offer {foe} the bones after a natural death, and he accepts.[[ {Lamplighter} goes home, pension and all. The couple have ten months, and walk out every evening. {open}]]"
               price: "The manufactory must stay open[[, and a man calls each Friday to ask after {lamplighter.his} health]]."
         - id: daughter
           story: "{Lamplighter}'s dead daughter is already enshrined as a saint.[[ If the trade is exposed, all its relics go in the river, and she with them.]]"
           evidence: {see: "A **delivery book** has a plait for a marker.", text: "*Miss {lamplighter.surname}, fever: now Saint Agatha, foundling chapel. If exposed, goes in the river.*"}
           ending:
             - name: "Saint Agatha's Visitors"
-              text: "Trade silence for {lamplighter}'s life. The parents visit their daughter daily."
-              price: "The boiling goes on[[, and they may never call her by her name]]."
+              text: "Promise {culprit} silence, and {lamplighter} is released.[[ The parents visit their daughter daily. {open}]]"
+              price: "Other daughters are boiled[[, and theirs can never be called by her name]]."
         - id: understudy
           story: "Save only {lamplighter}, and the foreman boils his second choice[[: a lame crossing sweeper, who has three children]]."
           evidence: {see: "Two plaster **leg casts** stand side by side.", text: "One is {lamplighter}'s. The other: *Second choice. The sweeper on Fish Stairs.*"}
           ending:
             - name: "The Understudy"
-              text: "Carry {lamplighter} and the sweeper out of the city as relics.[[ Both live, and {cobbler} follows with the tools.]]"
+              text: "Ship the sweeper and {lamplighter} abroad together, as relics.[[ Both live, and {cobbler} follows with the tools. {open}]]"
               price: "The foreman reflects that a limp can be made[[, and buys a mallet]]."
       solutions:
         - id: resurrection
-          story: "To end it, deliver {lamplighter} alive to the cathedral, in the saint's casket.[[ It waits in {heart}. The cathedral is three streets off, and thugs jostle the bearers in each. Test Strength thrice; on a Miss it touches ground, and they attack. Nobody buys relics that sit up.]]"
+          story: "To end it, deliver {lamplighter} alive to the cathedral, in the saint's casket.[[ It waits in {heart}. Thugs dare not touch it, so they soap the cobbles ahead. Test Agility twice; on a Miss it touches ground, and four attack. Nobody buys relics that sit up.]]"
           answer: "Deliver {lamplighter} to the cathedral altar alive, in the saint's casket."
           clues:
             - {at: scribe, text: "Relics are first opened at the altar. One held a live mouse, ruining its dealer."}
@@ -212,15 +215,15 @@ truths-permeating-stench:
             - {at: road, text: "Bearers rehearse with a casket. One mutters, \"One live saint at the altar would finish us.\""}
           ending:
             - name: "The Miracle"
-              text: "{Lamplighter} sits up at Mass, and tells everything.[[ The Bishop faints, the manufactory is shut, and {cobbler} brings the boot.]]"
+              text: "{Lamplighter} sits up at Mass, and tells everything.[[ The Bishop faints, the manufactory is shut, and {cobbler} brings the boot. {shut}]]"
               price: "Believers hunt {lamplighter} with scissors, for life."
               unless: {twist: daughter}
             - name: "The Miracle"
-              text: "{Lamplighter} sits up at Mass, and tells everything.[[ The Bishop faints, the manufactory is shut, and {cobbler} brings the boot.]]"
+              text: "{Lamplighter} sits up at Mass, and tells everything.[[ The Bishop faints, the manufactory is shut, and {cobbler} brings the boot. {shut}]]"
               price: "Their daughter's bones go into the river."
               if: {twist: daughter}
         - id: three-heads
-          story: "To end it, make three visiting abbots meet. Each was sold Saint Denis's only head.[[ They parade daily at noon, kept apart by the foreman's guides. Divert two into the market, testing Diplomacy or Stealth for each. A Miss brings four thugs.]]"
+          story: "To end it, make three visiting abbots meet. Each was sold Saint Denis's only head.[[ They parade daily at noon, kept apart by the foreman's guides. One crosses the market. Divert the others there, testing Diplomacy or Stealth for each; on a Miss, beat four thugs first.]]"
           answer: "Make the three abbots' heads of Saint Denis meet in public."
           clues:
             - {at: scribe, text: "Three visiting abbots each commissioned a pamphlet on owning Saint Denis's head."}
@@ -229,15 +232,15 @@ truths-permeating-stench:
             - {at: road, text: "A boy is paid to misdirect three abbots, so that their relics never share a square."}
           ending:
             - name: "The Three Heads"
-              text: "The furious abbots storm the manufactory, and free {lamplighter}.[[ Every buyer in the province wants his money back.]]"
+              text: "The furious abbots storm the manufactory, and free {lamplighter}.[[ Every buyer in the province wants his money back. {shut}]]"
               price: "Every relic is doubted[[, and the dying have nothing to hold]]."
               unless: {twist: daughter}
             - name: "The Three Heads"
-              text: "The furious abbots storm the manufactory, and free {lamplighter}.[[ Every buyer in the province wants his money back.]]"
+              text: "The furious abbots storm the manufactory, and free {lamplighter}.[[ Every buyer in the province wants his money back. {shut}]]"
               price: "{Lamplighter}'s daughter goes into the river."
               if: {twist: daughter}
         - id: claimed
-          story: "To end it, bring twelve mourners to {heart} to name their dead.[[ By church law, twelve relics recognized by kin close a workshop. Test Diplomacy at the soup queue to gather them; on a Miss, the foreman is warned. Behind a candle, nobody can stop them.]]"
+          story: "To end it, bring twelve mourners to {heart} to name their dead.[[ By church law, twelve relics recognized by kin close a workshop. Test Diplomacy at the soup queue to gather them; on a Miss they come, but four thugs bar the way.]]"
           answer: "Bring twelve mourners to identify their dead among the stock."
           clues:
             - {at: scribe, text: "By church law a relic recognized by its kin is void. Twelve such close the workshop[[ that sold them]]."}
@@ -246,12 +249,12 @@ truths-permeating-stench:
             - {at: cobbler, text: "A neighbor recognized his wife in a reliquary, and the priest had to unsaint her.[[ Twelve families want to look.]]"}
           ending:
             - name: "The Naming"
-              text: "They say the names. The workmen quit, and release {lamplighter}.[[ A carter knows his wife by her needle-notched tooth. All who are claimed get proper graves.]]"
+              text: "They say the names. The workmen quit, and release {lamplighter}.[[ A carter knows his wife by her needle-notched tooth. {shut}]]"
               price: "Some find only part of someone[[, and beg the Rogues to fetch the rest from abroad]]."
               unless: {twist: daughter}
             - name: "The Naming"
-              text: "They say the names. The workmen quit, and release {lamplighter}.[[ A carter knows his wife by her needle-notched tooth.]]"
-              price: "Unclaimed relics go in the river[[, and {cobbler} must race to name their daughter]]."
+              text: "They say the names. The workmen quit, and release {lamplighter}.[[ A carter knows his wife by her needle-notched tooth. {shut}]]"
+              price: "Relics already sold go in the river[[, and the couple's daughter with them]]."
               if: {twist: daughter}
       where-clues:
         - {at: cobbler, text: "The bearers who dropped {lamplighter}'s boot left {trace} behind them."}
@@ -260,7 +263,7 @@ truths-permeating-stench:
         - {at: scribe, text: "{Scribe.he} has heard that new reliquaries always come from the direction of {sight}."}
         - {at: road, text: "Every stray dog is heading one way. Those coming back are fat, and matted with {trace}."}
       hook:
-        - "Cobbler **{cobbler.full}** hugs one built-up boot. \"My {lamplighter:husband's/wife's}. It fell from a relic casket[[, with {a token} in the laces. A man had measured that leg with a tape. And I *knelt.* I knelt and let it go by]].\""
+        - "Cobbler **{cobbler.full}** hugs one built-up boot. \"My {lamplighter:husband's/wife's}. It fell from a relic casket[[, with {a token} in the laces. {Lamplighter} was inside. A man had measured that leg with a tape. And I *knelt.* I knelt and let it go by]].\""
         - "Cobbler **{cobbler.full}** is lighting the lamps, badly. \"It's my {lamplighter:husband's/wife's} round. {Lamplighter.he} has been taken.[[ A man put a tape to {lamplighter.his} bad leg, and tied {a token} on it. Next night, relic bearers dropped the boot.]]\""
       deadline:
         - "Two nights. The man with the tape promised as much."
@@ -274,20 +277,20 @@ truths-permeating-stench:
             - "Bring {lamplighter} home, in one piece and uncooked."
             - "Find {lamplighter}, who cannot run, and get {lamplighter.him} out."
           thing:
-            - {see: "A **vat** of hot fat hangs over the way in.", text: "At any alarm it is tipped: 3 Harm to cross. That leaves {back}."}
+            - {see: "A **vat** of hot fat hangs over the way in.", text: "Any alarm tips it: 3 Harm to cross.[[ The other exit is in {back}.]]"}
           ending:
             - name: "One Loud, One Soft"
               text: "Carried out behind a candle, {lamplighter} passes kneeling guards.[[ {Cobbler} hears the step on the stairs, and cannot get up.]]"
-              price: "The boiling goes on.[[ Some stranger fills the order.]]"
+              price: "The boiling goes on.[[ {Culprit} fills the order with a stranger.]]"
               unless: {twist: understudy}
             - name: "One Loud, One Soft"
               text: "Carried out behind a candle, {lamplighter} passes kneeling guards.[[ {Cobbler} hears the step on the stairs, and cannot get up.]]"
-              price: "The sweeper is boiled instead."
+              price: "{Culprit} has the sweeper boiled instead."
               if: {twist: understudy}
         Punish:
           task: ["Get {lamplighter} back, and make whoever is behind this suffer for it."]
           thing:
-            - {see: "A blank **certificate** is weighted with a kneecap.", text: "Write in the owner's name, and the workmen must crate that person as a relic."}
+            - {see: "A blank **certificate** is weighted with a kneecap.", text: "Write in the owner's name, and the workmen crate that person instead.[[ They never question paperwork.]]"}
           ending:
             - name: "Translated"
               text: "{Culprit} fills the order, and {lamplighter} goes home.[[ The crate is misdirected abroad, knocking. Nobody on four hundred miles of road may open it.]]"
@@ -296,15 +299,15 @@ truths-permeating-stench:
           task: ["Steal {lamplighter} back, so quietly that nobody comes looking."]
           gate: "sanctuary grille"
           thing:
-            - {see: "A plaster **Saint Peter** holds one real key.", text: "The key opens {heart}. Leave an equal weight, or a bell rings."}
+            - {see: "A plaster **Saint Peter** holds one real key.", text: "The key opens {heart}. Leave an equal weight, or a bell brings two thugs."}
           ending:
             - name: "The Substitute"
-              text: "{Lamplighter} slips home. The foreman, ashamed, ships a stock skeleton.[[ He files the leg down himself, and tells nobody.]]"
+              text: "{Lamplighter} slips home. The foreman, ashamed, ships a stock skeleton.[[ He files the leg down himself, and never tells {culprit}.]]"
               price: "The boiling goes on[[, and the new saint works miracles]]."
               unless: {twist: understudy}
             - name: "The Substitute"
               text: "{Lamplighter} slips home. The foreman consults his list."
-              price: "The sweeper is boiled instead."
+              price: "{Culprit} has the sweeper boiled instead."
               if: {twist: understudy}
       motivations:
         out of desperation: "{pay} coins, from pawning every tool."
@@ -357,7 +360,7 @@ truths-permeating-stench:
               - "A finished saint is carried through. Everyone kneels for a round."
               - "The copper boils over: 1 Harm to anyone beside it."
               - "Steam hides everything beyond arm's length."
-              - "{Lamplighter} puts out the lamp: advantage on Stealth."
+              - "{Lamplighter} kicks over a lamp: advantage on Stealth."
         - name: "The Showroom"
           look: "Jeweled skeletons recline around a steaming cauldron. {Lamplighter} lies in the saint's casket, being fitted."
           things:
@@ -379,7 +382,7 @@ truths-permeating-stench:
           things:
             - see: "One **sorter** has something hidden in her apron."
               text: "Her husband's hand. She is stealing him back a piece a day."
-              test: {skill: exploration, to: "find his skull", success: "she lends aprons, and leads you to {heart}.", complication: "that, but it is missed within the hour.", miss: "a bin topples; Suffer Fate."}
+              test: {skill: exploration, to: "find his skull", success: "she lends aprons: advantage on Stealth and on posing as workmen.", complication: "that, after an hour's sorting.", miss: "a bin topples; Suffer Fate."}
         - name: "The Martyring Shop"
           room: Forge
           detail: Tools
@@ -387,22 +390,22 @@ truths-permeating-stench:
           things:
             - see: "An **apprentice** frowns from a skull to a picture."
               text: "He cannot read, and does not know how this saint died."
-              test: {skill: lore, to: "tell him", success: "he gives you aprons; workmen ignore you.", complication: "that, after an hour's chiseling.", miss: "wrong saint; he calls two thugs."}
+              test: {skill: lore, to: "tell him", success: "he tells you the foreman's weakness.", complication: "that, after an hour's chiseling.", miss: "wrong saint; he calls two thugs."}
         - name: "The Tea Bath"
           room: Pool
           detail: Stained
           look: "Skeletons steep in a brown cistern. A board gives the times: one day per century."
           things:
             - see: "A **sluice** holds back the brew."
-              text: "Opened, it floods a neighboring Space, flooring everyone for a round."
-              test: {skill: crafting, to: "rig it", success: "it opens when you choose.", complication: "it opens now.", miss: "you fall in; take a Fear Token."}
+              text: "Opened, it floods this Space, flooring any pursuers for a round."
+              test: {skill: crafting, to: "rig it", success: "it opens when you pull a cord.", complication: "that, but you are soaked; 1 Harm.", miss: "you fall in; take a Fear Token."}
         - name: "Left Effects"
           room: Storeroom
           detail: Mementos
           look: "What was in their pockets, shelved by year. Spoons, mostly. A rag doll. Half a comb."
           things:
             - see: "The newest **bundles** have no mold on them."
-              text: "Five people, with door keys and tomorrow's bread. They did not die in bed."
+              text: "Five people, with door keys and tomorrow's bread. The foreman has stopped waiting for deaths."
               test: {skill: investigation, to: "identify them", success: "one was a thug's mother; told, he changes sides.", complication: "that, but he goes roaring off alone.", miss: "the shelves fall; Suffer Fate."}
         - name: "The Ripening Ward"
           room: Poor Chamber
@@ -457,7 +460,7 @@ truths-permeating-stench:
           look: ["Small, pink and hairless from steam. He looks just beneath your face."]
           wants: ["One flawless saint, delivered on time, that he need not apologize for."]
           tactics:
-            - "Compliments the Rogues' frames while his thugs get behind them with sandbags. Takes prisoners, for stock."
+            - "Compliments the Rogues' frames while his thugs get behind them with sandbags. Killed, he is replaced within the week."
           weakness:
             - "He will concede almost anything to stop a good bone being broken[[, including one still inside a Rogue]]."
         - id: penitent
@@ -468,7 +471,7 @@ truths-permeating-stench:
             - "An unfrocked giant, scalded to the shoulders, carrying a six-foot skimming hook.[[ He begs each skull's pardon, and asks it to put in a word.]]"
           wants: ["A hundred saints in Heaven who owe him their position. He has ninety-nine."]
           tactics:
-            - "Hooks the nearest Rogue, who tests Strength or is scalded (2 Harm). His thugs hold the exits."
+            - "Hooks the nearest Rogue: test Strength, or be scalded (2 Harm). Killed, he is replaced within the week."
           weakness: ["He obeys any voice from inside a casket or skull[[, until he sees lips move]]."]
       fates:
         waste:
@@ -501,10 +504,10 @@ truths-permeating-stench:
           powers:
             Testify: "Tapped on a bone, it makes the bone say its name[[, and go on saying it for an hour]]."
             Regain: "It draws one person's scattered bones together[[, across any distance, through anyone in the way]]."
-        - see: "A tin **pilgrim badge** is stuck in a candle end."
+        - see: "A **candle end** has a pilgrim badge stuck in it."
           powers:
             Adore: "Lit, the candle makes everyone kneel for a round[[, Rogues included. It will light three times]]."
-            Repose: "Its wearer, lying still, looks three centuries dead[[, and needs ten minutes to get up]]."
+            Repose: "The badge's wearer, lying still, looks three centuries dead[[, and needs ten minutes to get up]]."
       milestones:
         - "Get {lamplighter} home alive."
         - "Name the manufactory's owner."
