@@ -42,10 +42,10 @@ truths-merciless-tyrant:
         - "{town} has a new landlord, who calls after dark and has a key to every house but one. In that house sleep {children} children."
         - "For a century nobody in {town} has said \"come in,\" and it kept them alive. Now their houses are being sold. The buyer does not need asking."
       story:
-        - "{Foe}, an Upior[[ (a vampire)]], needs no invitation to {foe.his} own property. Someone is selling {foe.him} the village's deeds[[ from the parish chest]]. Rent is blood; **{pledge.full}** is held for arrears.[[ The children shelter in the schoolhouse, the last deed unsold. Sunlight would destroy the landlord, whose address only the bailiffs know.]]"
-        - "[[Whoever holds a deed from the parish chest can sell that house. ]]Someone is selling the village's deeds to {foe}, an Upior[[ (a vampire)]], who then enters uninvited and takes rent in blood. **{pledge.full}** is held for arrears.[[ Only the schoolhouse, sheltering the children, is unsold. Sunlight would destroy the landlord, whose address only bailiffs know.]]"
+        - "{Foe}, an Upior[[ (a vampire)]], needs no invitation to {foe.his} own property. Someone is selling {foe.him} the village's deeds[[ from the parish chest]]. Rent is blood; **{pledge.full}** is held for arrears.[[ The children shelter in the schoolhouse, the last deed unsold. Sunlight kills Upiors outright; this one spends each day hidden indoors, awake.]]"
+        - "Someone is selling the village's deeds[[, out of the parish chest,]] to {foe}, an Upior[[ (a vampire)]], who then enters uninvited and takes rent in blood. **{pledge.full}** is held for arrears.[[ Only the schoolhouse, sheltering the children, is unsold. Sunlight kills Upiors outright; this one spends each day hidden indoors, awake.]]"
       rule:
-        - "{Foe} cannot reach into another's ground. Each villager may chalk out one grave, anywhere, and own it.[[ It takes a round, shelters one, and can be sold to a Rogue.]]"
+        - "{Foe} cannot reach into another's ground. Each villager may chalk out one grave, anywhere, and own it.[[ Chalking takes a round, and shelters one, though not from bailiffs. Villagers sell theirs for 3 coins.]]"
       questions:
         where: "Where does the landlord keep house?"
         who: "Who is selling the deeds?"
@@ -78,7 +78,7 @@ truths-merciless-tyrant:
             Find a missing person: "{Pledge} home alive."
           secret:
             - "{Teacher.he} has enough poppy to kill every child[[, should the key turn]]."
-            - "{Teacher.he} talks with {foe} through the door each night."
+            - "{Teacher.he} let {pledge} pay {teacher.his} rent[[, and saw what it was doing]]."
           ties:
             - {to: notary, label: "nurses", text: "Takes broth to {notary}, whose cough will not see spring."}
             - {to: miller, label: "failed", text: "Heard {miller}'s wife knocking, the night she froze outside, and lay still."}
@@ -118,7 +118,7 @@ truths-merciless-tyrant:
             Somber: "Wears a parish chest key. Leaves his door open, and honors guests."
           wants:
             Collect a debt: "An apology for his wife's death."
-            Revolt against power: "Ten neighbors with scythes."
+            Revolt against power: "The bailiffs run out of {town}."
           secret:
             - "He slips out nightly to pay sick neighbors' rent."
             - "He has asked {foe} to raise his wife."
@@ -161,10 +161,10 @@ truths-merciless-tyrant:
             Repay a debt: "To last until {day}."
             Destroy an evil: "A stake, and help lifting it."
           secret:
-            - {text: "{Pledge.he} will sell {pledge.his} grave for a penny.", unless: {twist: lodger}}
+            - {text: "{Pledge.he} has begun to look forward to being thanked.", unless: {twist: lodger}}
             - {text: "{Pledge.he} has no pulse, and is growing thirsty.", if: {twist: lodger}}
           ties:
-            - {to: teacher, label: "twin of", text: "Is {teacher}'s twin, and was paying rent for both."}
+            - {to: teacher, label: "twin of", text: "Is {teacher}'s twin, and fell behind by paying rent for both."}
           lines:
             - "I am thanked afterward. Every time."
             - "The interest is more than I can make in a night."
@@ -173,6 +173,7 @@ truths-merciless-tyrant:
         - {id: daughter, pronouns: she, kin: midwife}
       culprits:
         - id: notary
+          words: {after: ["{Notary} dies by spring, in the ordinary way."]}
           story: "The seller is **{notary.full}**, who is dying of consumption.[[ For the last deed, the landlord will make {notary.him} an Upior.]]"
           secret: "{Notary.he} sells the deeds to escape death."
           accused: "Shows the bloody handkerchief, and offers to include the Rogues."
@@ -182,16 +183,18 @@ truths-merciless-tyrant:
             - {at: site, rooms: [library, hall], see: "Canceled **conveyances** are threaded on a wire.", text: "Flawless law Latin, unsigned. Each page is finely sprayed with blood."}
             - {at: pledge, text: "The seller visits, wheezing, quotes statutes, and always asks, \"Does the change hurt?\""}
         - id: miller
-          story: "The seller is **{miller.full}**, the miller. His wife froze, knocking at doors that nobody dared open.[[ He sells them in the order that she tried them.]]"
+          words: {after: ["{Miller} never gets his apology."]}
+          story: "The seller is **{miller.full}**, the miller. His wife froze, knocking at doors that nobody dared open.[[ He sells the houses in the order that she tried them.]]"
           secret: "He sells the deeds to punish his neighbors."
           accused: "Recites the doors in order. Will stop if every householder begs his pardon."
           clues:
-            - {at: teacher, text: "The houses are sold in a zigzag order: the path of {miller}'s wife's last footprints[[ in the snow]]."}
+            - {at: teacher, text: "The houses go in a zigzag order, like the footprints of a woman who froze[[ here last winter]]."}
             - {at: notary, text: "The parish chest was opened with a key. There was flour in the lock."}
             - {at: site, rooms: [library, storeroom], see: "A **purchase book** lies open on a stand.", text: "A penny a house. The widower's one condition: *Knock first, as my wife did.*"}
             - {at: pledge, text: "The seller brings deeds in a meal sack, and leaves white footprints."}
         - id: midwife
-          story: "The seller is **{midwife.full}**. Each deed spares her pregnant daughter, {daughter}, a week's bleeding[[, which would kill her]]."
+          words: {after: ["{Midwife} delivers her grandchild, and is never sent for again."]}
+          story: "The seller is **{midwife.full}**. Each deed spares her pregnant daughter, {daughter}, a week of rent[[ that would kill her]]."
           secret: "She sells the deeds to spare {daughter}."
           accused: "Lays the Rogues' hands on {daughter}'s belly, and asks for one more week."
           clues:
@@ -205,25 +208,25 @@ truths-merciless-tyrant:
           evidence: {see: "Three **letters** are pinned under a fanged skull.", text: "Other Upiors ask to hunt in {town}. Each is endorsed *Refused while I am owner.*"}
           ending:
             - name: "A Fair Rent"
-              text: "Spare the landlord, on terms: {pledge} freed, no children, a spoonful weekly.[[ The other Upiors stay out.]]"
+              text: "Offer terms: {pledge} freed, no children, a spoonful weekly.[[ The landlord prefers that to ruin, and keeps the others out. {Culprit} is made rent collector.]]"
               price: "The lease is perpetual."
         - id: lodger
           story: "{Pledge} has died, and is unknowingly becoming an Upior[[, with a standing invitation to the schoolhouse]]."
           evidence: {see: "A small **coffin plate** lies freshly engraved.", text: "*{pledge.full}, died Tuesday. Has entry to the schoolhouse.* [[Chalked behind: ]]*Release when thirsty.*"}
           ending:
             - name: "Signed Away"
-              text: "Tell {pledge} the truth. {Pledge.he} drags the landlord into the sunrise.[[ Both burn; the children are safe.]]"
+              text: "Tell {pledge} the truth. {Pledge.he} drags the landlord into the sunrise.[[ The newly dead are strong. Both burn; the children are safe. {Culprit} has nobody to sell to.]]"
               price: "{Teacher} never forgives it."
         - id: walled-child
-          story: "The village's founders murdered {foe} and buried {foe.his} son under the schoolhouse.[[ {Foe.he} buys houses to search for the boy.]]"
-          evidence: {see: "**Floor plans** of every house lie stacked by a toy horse.", text: "All but the schoolhouse are marked *My son is not here. Ask his murderers' heirs.*"}
+          story: "The village's founders killed {foe}'s son, and hid him[[ under the schoolhouse hearth]].[[ The landlord buys houses to dig for him, and trusts no villager enough to ask.]]"
+          evidence: {see: "**Floor plans** of every house lie stacked by a toy horse.", text: "Every hearth but the schoolhouse's is crossed out: *Dug. My murdered son is not here.*"}
           ending:
             - name: "Under the Hearthstone"
-              text: "Bring the boy's bones[[ from under the schoolhouse hearth]]. {Foe} frees {pledge}, and leaves forever."
-              price: "The village learns what its founders did."
+              text: "Bring the boy's bones[[ from under the schoolhouse hearth]]. {Foe} frees {pledge}, and leaves forever.[[ {Culprit} has nobody to sell to.]]"
+              price: "The village learns what its founders did.[[ Nobody returns the deeds.]]"
       solutions:
         - id: probate
-          story: "To end it, read {foe} the will kept under {foe.his} chair[[, in {heart}: the dead own nothing once it is read]]. It takes four rounds[[; test Will to continue when hurt. A chalked grave shields the reader]]."
+          story: "To end it, read the landlord the will under {foe.his} chair[[: the dead own nothing once it is read. Test Dexterity to snatch it; a Miss costs 3 Harm]]. Reading takes three rounds[[, while two bailiffs attack the reader]]."
           answer: "Take the will from under the landlord's chair, and read it aloud there."
           clues:
             - {at: notary, text: "The dead own property until their will is read to them."}
@@ -233,18 +236,18 @@ truths-merciless-tyrant:
           ending:
             - name: "Last Will and Testament"
               unless: {twist: [neighbors, lodger]}
-              text: "Evicted, {foe} burns at sunrise. {Pledge} and the children go home."
+              text: "Evicted, {foe} burns at sunrise. {Pledge} and the children go home.[[ {after}]]"
               price: "A distant heir evicts half the village."
             - name: "Last Will and Testament"
               if: {twist: neighbors}
-              text: "Evicted, {foe} burns at sunrise. {Pledge} and the children go home."
+              text: "Evicted, {foe} burns at sunrise. {Pledge} and the children go home.[[ {after}]]"
               price: "The three wilder Upiors arrive next dusk."
             - name: "Last Will and Testament"
               if: {twist: lodger}
-              text: "Evicted, {foe} burns at sunrise. {Pledge} is carried home."
+              text: "Evicted, {foe} burns at sunrise. {Pledge} is carried home.[[ {after}]]"
               price: "{Pledge} wakes thirsty, among the children."
         - id: encumbrance
-          story: "To end it, sell {foe.him} Cockcrow Acre, whose owner must stand there at sunrise.[[ Its deed, in the church Bible, is the bearer's to sell. While one Rogue bids against {foe.him}, another tests Diplomacy: {foe.he} signs unread. Complication: the bidder takes 2 Harm. Miss: {foe.he} reads it.]]"
+          story: "To end it, sell the landlord Cockcrow Acre, whose owner must stand there at sunrise.[[ The deed is in the church Bible. One Rogue bids against {foe.him}; another tests Diplomacy. Success: {foe.he} signs unread, and must obey. Complication: that, but the bidder takes 2 Harm. Miss: {foe.he} attacks.]]"
           answer: "Use a rival bidder to rush the landlord into buying Cockcrow Acre."
           clues:
             - {at: notary, text: "Whoever buys Cockcrow Acre must stand there every sunrise. Its deed is in the church Bible."}
@@ -254,18 +257,18 @@ truths-merciless-tyrant:
           ending:
             - name: "Subject to Covenants"
               unless: {twist: [neighbors, lodger]}
-              text: "{Foe} bows, and walks into the sunrise. {Pledge} goes free[[, and the deeds lapse]]."
+              text: "{Foe} bows, and walks into the sunrise. {Pledge} goes free[[, and the deeds lapse]].[[ {after}]]"
               price: "The landlord's heirs sue the Rogues, by night."
             - name: "Subject to Covenants"
               if: {twist: neighbors}
-              text: "{Foe} bows, and walks into the sunrise. {Pledge} goes free[[, and the deeds lapse]]."
+              text: "{Foe} bows, and walks into the sunrise. {Pledge} goes free[[, and the deeds lapse]].[[ {after}]]"
               price: "The three wilder Upiors arrive next dusk."
             - name: "Subject to Covenants"
               if: {twist: lodger}
-              text: "{Foe} bows, and walks into the sunrise. {Pledge} goes free[[, and the deeds lapse]]."
+              text: "{Foe} bows, and walks into the sunrise. {Pledge} goes free[[, and the deeds lapse]].[[ {after}]]"
               price: "{Pledge} wakes thirsty, among the children."
         - id: enclosure
-          story: "To end it, twelve villagers must ring {foe.him} with chalked graves, outdoors, until sunrise.[[ Offered rent, {foe.he} comes anywhere. Test Diplomacy to keep them steady: on a Complication one dies; on a Miss a Rogue must fill a gap, taking 3 Harm.]]"
+          story: "To end it, twelve villagers must ring the landlord with chalked graves, outdoors, until sunrise.[[ Any twelve parents will. Offered rent, {foe.he} comes alone. Test Diplomacy to steady them. Complication: the ring holds, but one dies. Miss: closing a gap costs a Rogue 3 Harm.]]"
           answer: "Ring the landlord with twelve chalked graves, and wait for sunrise."
           clues:
             - {at: midwife, text: "Hemmed in by a dozen graves one dawn, the landlord began smoking, and barely squeezed out."}
@@ -275,15 +278,15 @@ truths-merciless-tyrant:
           ending:
             - name: "The Enclosure"
               unless: {twist: [neighbors, lodger]}
-              text: "Daylight burns {foe.him} up. {Pledge} is freed, and the deeds lapse."
+              text: "Daylight burns {foe.him} up. {Pledge} is freed, and the deeds lapse.[[ {after}]]"
               price: "All night, {foe.he} told the twelve's worst secrets."
             - name: "The Enclosure"
               if: {twist: neighbors}
-              text: "Daylight burns {foe.him} up. {Pledge} is freed, and the deeds lapse."
+              text: "Daylight burns {foe.him} up. {Pledge} is freed, and the deeds lapse.[[ {after}]]"
               price: "The three wilder Upiors arrive next dusk."
             - name: "The Enclosure"
               if: {twist: lodger}
-              text: "Daylight burns {foe.him} up. {Pledge} is freed, and the deeds lapse."
+              text: "Daylight burns {foe.him} up. {Pledge} is freed, and the deeds lapse.[[ {after}]]"
               price: "{Pledge} wakes thirsty, among the children."
       where-clues:
         - {at: teacher, text: "{Pledge} was allowed one letter. It says that {pledge.he} is well, and can hear {sound}."}
@@ -302,35 +305,39 @@ truths-merciless-tyrant:
         - "Strangers who sleep in {town} owe rent: 1 Harm nightly."
       actions:
         Revolt:
-          task: ["Raise the tenants against {foe}, and stop the rent."]
+          task: ["Raise the tenants, and stop the rent."]
           thing:
-            - {see: "Six **debtors** scrub churns, sleeves pinned back.", text: "Show them {foe} halted by chalk, and they raise the village."}
+            - {see: "Six **debtors** scrub churns, sleeves pinned back.", text: "Shown how chalk shelters them, they raise the village.[[ Test Diplomacy; on a Miss, they must first see it work.]]"}
           ending:
             - name: "The Rent Strike"
-              unless: {twist: [neighbors]}
-              text: "Every tenant sleeps in a chalked grave[[, {pledge} too]]. Starved, {foe} leaves."
+              unless: {twist: [neighbors, lodger]}
+              text: "The tenants[[ mob the bailiffs, fetch {pledge}, and]] sleep in chalked graves. Starved, {foe} leaves.[[ {Culprit} is driven after.]]"
               price: "It takes a year[[, and restless sleepers die]]."
             - name: "The Rent Strike"
+              if: {twist: lodger}
+              text: "The tenants[[ mob the bailiffs, fetch {pledge}, and]] sleep in chalked graves. Starved, {foe} leaves.[[ {Culprit} is driven after.]]"
+              price: "{Pledge}, thirsty, needs no invitation to the school."
+            - name: "The Rent Strike"
               if: {twist: neighbors}
-              text: "Every tenant sleeps in a chalked grave[[, {pledge} too]]. Starved, {foe} leaves."
+              text: "The tenants[[ mob the bailiffs, fetch {pledge}, and]] sleep in chalked graves. Starved, {foe} leaves.[[ {Culprit} is driven after.]]"
               price: "Three wilder Upiors come. The chalk stays forever."
         Steal:
           task: ["Steal back the {houses} deeds from the landlord's strongbox."]
           gate: "muniment grille"
           thing:
-            - {see: "A blind **housekeeper** sorts {houses} door keys by touch.", text: "She lends the key of {heart} to anyone delivering {a token}."}
+            - {see: "A blind **housekeeper** sorts {houses} door keys by touch.", text: "She lends the key of {heart} to anyone delivering {a token}.[[ Test Stealth to lift the deeds, or fight.]]"}
           ending:
             - name: "Nine Points of the Law"
               unless: {twist: [neighbors, lodger]}
-              text: "Carry {pledge} and the deeds from {heart}. Every threshold holds again."
+              text: "Carry {pledge} and the deeds from {heart}. Every threshold holds again.[[ {Culprit} loses {culprit.his} key.]]"
               price: "{Foe} starts buying the Rogues' inns."
             - name: "Nine Points of the Law"
               if: {twist: neighbors}
-              text: "Carry {pledge} and the deeds from {heart}. Every threshold holds again."
+              text: "Carry {pledge} and the deeds from {heart}. Every threshold holds again.[[ {Culprit} loses {culprit.his} key.]]"
               price: "The three wilder Upiors now hunt the lanes."
             - name: "Nine Points of the Law"
               if: {twist: lodger}
-              text: "Carry {pledge} and the deeds from {heart}. Every threshold holds again."
+              text: "Carry {pledge} and the deeds from {heart}. Every threshold holds again.[[ {Culprit} loses {culprit.his} key.]]"
               price: "Brought home, {pledge} bites a pupil."
         Punish:
           task: ["Find who is selling the deeds, and bring proof before the village."]
@@ -338,15 +345,15 @@ truths-merciless-tyrant:
             - {see: "A **counterpart** of the seller's contract hangs framed.", text: "Shown in the village, its handwriting convicts the seller."}
           ending:
             - name: "Put Out of Doors"
-              text: "Named, {culprit} yields the schoolhouse deed and is shut outside at dusk.[[ The children are safe.]]"
-              price: "The other houses stay sold, and {pledge} dies."
+              text: "Named, {culprit} is shut outside at dusk.[[ The schoolhouse is never sold.]]"
+              price: "The other houses stay sold; {pledge} never returns."
       motivations:
         out of desperation: "{pay} coins in farthings, collected by the children."
         to claim power: "{pay} coins, and any one house recovered."
         out of revenge or punishment: "{pay} coins from the burial club[[, doubled if the landlord is made to ask for mercy]]."
       aid:
         - "{Teacher} sells the Rogues {teacher.his} own grave for a penny, and lends them the school chalk."
-        - "{Teacher} lends a primer of land law. Quoting it makes {foe} stop for one round to reply."
+        - "{Teacher} lends a primer of land law. Quoted, it halts the landlord one round, once."
       opposition:
         - "{Culprit} enters the Rogues on the rent roll, a month in arrears. Two bailiffs (Rank {minion-rank}) call tomorrow."
         - "{Culprit} leaves {a token} on each Rogue's pillow, and tells {foe} which of them sleeps soundest."
@@ -377,7 +384,7 @@ truths-merciless-tyrant:
           look: "A round table of numbered drawers, each lined with lead. Chairs are set for visitors."
           things:
             - see: "**{Foe}** sits by the deed box, warming {a token}."
-              text: "{Foe.he} harms nobody during business, which ends when somebody lies."
+              text: "{Foe.he} harms nobody during business, which ends when somebody is caught lying."
               test: {skill: diplomacy, to: "bargain for time", success: "the schoolhouse sale slips one night.", complication: "that, for 2 Harm on account.", miss: "you have agreed to something; Suffer Fate."}
           table:
             name: "The landlord offers"
@@ -391,7 +398,7 @@ truths-merciless-tyrant:
           things:
             - see: "**{Foe}** leans from a chair, the deed box open."
               text: "{Foe.he} is laying out {children} very small beds, and would like their names."
-              test: {skill: stealth, to: "steal a model house", success: "{foe.he} leaves the chair for three rounds, searching.", complication: "that, but the real house loses its roof.", miss: "a cold hand takes yours; 2 Harm."}
+              test: {skill: stealth, to: "steal a model house", success: "{foe.he} leaves the chair for three rounds, searching.", complication: "that, but the real roof falls.", miss: "a cold hand takes yours; 2 Harm."}
           table:
             name: "Without looking up"
             rows:
@@ -407,14 +414,14 @@ truths-merciless-tyrant:
           things:
             - see: "One **churn** is marked for tonight's table."
               text: "{Foe} drinks from it at dusk, unquestioningly."
-              test: {skill: healing, to: "drug it with the poppy nearby", success: "{foe.he} loses the first round of any fight.", complication: "that, but a milkmaid is blamed.", miss: "it tips over; Suffer Fate."}
+              test: {skill: healing, to: "drug it with the poppy nearby", success: "{foe.he} loses {foe.his} first turn in tonight's fight.", complication: "that, but a milkmaid is blamed.", miss: "it tips over; Suffer Fate."}
         - name: "The Doors"
           room: Gallery
           detail: Threshold
           look: "Old front doors stand in rows, scratched at latch height by a century of patient fingernails."
           things:
             - see: "One **door** still has its frame and doorstep."
-              text: "It was never paid for. {Foe} cannot pass through it."
+              text: "It was never paid for. The landlord cannot pass it."
               test: {skill: exploration, to: "work it free of the rows", success: "carry it along, to block any one route.", complication: "it takes two, and both hands.", miss: "the rows topple; 2 Harm."}
         - name: "The Waiting Bench"
           room: Corridor
@@ -438,8 +445,8 @@ truths-merciless-tyrant:
           look: "Two surveyors' cords cross the ground, a foot apart. Between them the dust lies untrodden."
           things:
             - see: "A **writ** is nailed to a boundary peg."
-              text: "The bishop claims this strip, so {foe} cannot reach into it."
-              test: {skill: lore, to: "interpret the writ", success: "read rightly, the claim runs on into one neighboring Space.", complication: "it does, until midnight.", miss: "the peg pulls out, ending the claim."}
+              text: "The bishop claims this strip, so the landlord cannot reach in."
+              test: {skill: lore, to: "interpret the writ", success: "the claim also covers a strip in {heart}.", complication: "it does, until midnight.", miss: "the peg pulls out, ending the claim."}
         - name: "The Distraint Pound"
           room: Storeroom
           detail: Furniture
@@ -463,7 +470,7 @@ truths-merciless-tyrant:
           things:
             - see: "Their **round book** sticks out from under a pillow."
               text: "It gives the landlord's appointments."
-              test: {skill: investigation, to: "decipher it", success: "you learn an hour when the landlord's chair stands empty.", complication: "that, but one bailiff wakes.", miss: "both wake, armed with hooks."}
+              test: {skill: investigation, to: "decipher it", success: "the landlord's chair stands empty briefly at dusk.", complication: "that, but one bailiff wakes.", miss: "both wake, armed with hooks."}
         - name: "The Rent Gutter"
           room: Level Change
           detail: Stained
@@ -473,7 +480,7 @@ truths-merciless-tyrant:
               text: "It follows the rent toward the landlord."
               test: {skill: exploration, to: "follow it", success: "a spyhole on {heart}; act first there.", complication: "that, but bloodied: no more Stealth.", miss: "you slip; 2 Harm."}
       signs:
-        - {see: "Narrow **footprints** swerve around a bare oblong.", text: "A pauper's grave. {Foe} cannot reach anyone standing on it."}
+        - {see: "Narrow **footprints** swerve around a bare oblong.", text: "A pauper's grave. Anyone standing on it is safe."}
         - {see: "An oak **bar** lies snapped, with a coin on it.", text: "Broken one-handed. A note regrets the damage."}
         - {see: "A bent **stake** is displayed on a cushion.", text: "Labeled *Missed the heart by two inches. Tenant's family since evicted.*"}
         - {see: "A **visiting card** lies where the Rogues must step.", text: "It lists them by name, with the rate of each one's pulse."}
@@ -485,9 +492,9 @@ truths-merciless-tyrant:
           look:
             - "A small gray gentleman in overshoes, flushed like a baby."
             - "Snuff-colored coat, inky cuff, wet red gums.[[ He spreads a napkin over the pillow before he begins.]]"
-          wants: ["An estate that will feed him forever, bred and culled on sound principles."]
-          tactics: ["Asks trespassers to leave, once. Then he breaks the hand that holds the chalk."]
-          weakness: ["He must count any payment offered, and write a receipt[[: two rounds]]."]
+          wants: [{text: "An estate that will feed him forever, bred and culled on sound principles.", unless: {twist: walled-child}}, {text: "His son's bones, and the murderers' grandchildren as interest.", if: {twist: walled-child}}]
+          tactics: ["Asks trespassers to leave, once, then breaks the hand that holds the chalk. Charm cannot cross chalk."]
+          weakness: ["He must count any payment offered, and write a receipt[[: two rounds, once a night]]."]
         - id: dowager
           creature: Upior
           pronouns: she
@@ -495,9 +502,9 @@ truths-merciless-tyrant:
           look:
             - "Tall, charitable, in a veil stiff and brown from the mouth down."
             - "She wears her shroud altered to this year's fashion.[[ Keys hang from her waist to the floor, and make no sound.]]"
-          wants: ["Every door in {town}, and the children for her old age."]
-          tactics: ["Sits just outside any refuge, and has a debtor hurt until somebody steps out."]
-          weakness: ["Offered refreshment, she is a guest, and harms nobody until she finishes."]
+          wants: [{text: "Every door in {town}, and the children for her old age.", unless: {twist: walled-child}}, {text: "Her son's bones, and the murderers' grandchildren as interest.", if: {twist: walled-child}}]
+          tactics: ["Sits just outside any refuge, and has bailiffs hurt {pledge} until somebody steps out. Her Charm cannot cross chalk."]
+          weakness: ["Offered refreshment, she is a guest, and harms nobody for three rounds[[, once a night]]."]
       fates:
         waste:
           - "A bailiff's ticket appears on the lamp oil. Decrease Ud."
@@ -518,8 +525,8 @@ truths-merciless-tyrant:
           - "Your sleeve has been rolled up, neatly. Take a Fear Token."
           - "At your ear: \"Pray continue.\" Take a Fear Token."
       treasure:
-        - "The repair fund: {3d6+20} coins. A gilt {token}, worth 12."
-        - "A deed to one square yard in the capital. A garnet-studded {token} (18 coins)."
+        - "The repair fund, {3d6+32} coins, under {a token}."
+        - "A tenant's garnet ring (18 coins), forgotten beside {a token}."
       relics:
         - see: "A brass **door knocker** lies wrapped in flannel."
           powers:
