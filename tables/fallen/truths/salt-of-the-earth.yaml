@@ -42,8 +42,8 @@ truths-spreading-illness:
         - "The wells of {town} turned to brine, and made it rich. Now its people weep grit and crack when they kneel.[[ Every night, they dream of holding each other under.]]"
         - "Nobody rots in {town}. The sick grow thirsty, then stiff, then white, and a cart comes for them.[[ Married couples sleep tied to opposite walls.]]"
       story:
-        - "{Foe}, a skinless sea horror, is tethered in {town}'s hidden spring. Its brine brings wealth, and turns drinkers to salt.[[ Some sleepwalk, and drown each other.]] A masked keeper makes the sick[[, lately **{walker.full}**,]] pump its moat.[[ They stay, lest it reach their families.]]"
-        - "{town}'s precious brine seeps from {foe}, a skinless sea horror tethered in a hidden spring. Drinkers turn to salt[[, and sleepwalk to drown each other]]. A masked keeper makes the sick pump its moat.[[ The latest is **{walker.full}**. They stay, lest it reach their families.]]"
+        - "{Foe}, a skinless sea horror, is tethered in {town}'s hidden spring. Its brine brings wealth, and turns drinkers to salt.[[ Some sleepwalk, and drown each other.]] A masked keeper makes the sick pump its moat[[ from a brook, and calls this a hospital. They stay, lest it reach their families. The latest is **{walker.full}**]]."
+        - "{town}'s precious brine seeps from {foe}, a skinless sea horror tethered in a hidden spring. Drinkers turn to salt[[, and sleepwalk to drown each other]]. A masked keeper makes the sick pump its moat[[ from a brook, and calls this a hospital. They stay, lest it reach their families. The latest is **{walker.full}**]]."
       rule:
         - "{Foe} cannot cross fresh running water. A poured skinful bars it one round.[[ Unmoated, it breaks its tether in an hour. Sleeping above a stream halts the salting. Killing it sweetens the wells.]]"
       questions:
