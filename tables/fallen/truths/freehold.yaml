@@ -278,15 +278,15 @@ truths-merciless-tyrant:
           ending:
             - name: "The Enclosure"
               unless: {twist: [neighbors, lodger]}
-              text: "Daylight burns {foe.him} up. {Pledge} is freed, and the deeds lapse.[[ {after}]]"
+              text: "Daylight burns the landlord. {Pledge} is freed, and the deeds lapse.[[ {after}]]"
               price: "All night, {foe.he} told the twelve's worst secrets."
             - name: "The Enclosure"
               if: {twist: neighbors}
-              text: "Daylight burns {foe.him} up. {Pledge} is freed, and the deeds lapse.[[ {after}]]"
+              text: "Daylight burns the landlord. {Pledge} is freed, and the deeds lapse.[[ {after}]]"
               price: "The three wilder Upiors arrive next dusk."
             - name: "The Enclosure"
               if: {twist: lodger}
-              text: "Daylight burns {foe.him} up. {Pledge} is freed, and the deeds lapse.[[ {after}]]"
+              text: "Daylight burns the landlord. {Pledge} is freed, and the deeds lapse.[[ {after}]]"
               price: "{Pledge} wakes thirsty, among the children."
       where-clues:
         - {at: teacher, text: "{Pledge} was allowed one letter. It says that {pledge.he} is well, and can hear {sound}."}
