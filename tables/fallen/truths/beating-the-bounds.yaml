@@ -194,7 +194,7 @@ truths-rumors-of-a-dangerous-curse:
               price: "The Rogues must lower the stone[[, slowly, or it will not sit true]]."
       solutions:
         - id: crossed
-          story: "To end it, make the rider cross his own trailing chain.[[ Four rocks, each on {a token}, must form a figure eight. Enough lie around the {stone}. Place the last as he comes: test Agility. On a Miss, take 4 Harm, and try at his next pass.]]"
+          story: "To end it, make the rider cross his own trailing chain.[[ Four rocks, each on {a token}, must form a figure eight. The makings lie around the {stone}. Place the last as he comes: test Agility. On a Miss, take 4 Harm, and try at his next pass.]]"
           answer: "Set four rocks in a figure eight, so he crosses his own chain."
           clues:
             - {at: smith, text: "The first rule of the stones: never set four in a figure eight.[[ It would kill the rider.]]"}
@@ -238,7 +238,7 @@ truths-rumors-of-a-dangerous-curse:
           ending:
             - name: "Perambulation"
               text: "He rides behind them at a walk, writing, and leaves forever.[[ His report names {culprit}, and {town} sleeps again.]]"
-              price: "His report reaches the county[[, which sends bailiffs and a hangman]]."
+              price: "The county sends bailiffs[[, and a hangman]]."
               unless: {twist: fever}
             - name: "Perambulation"
               text: "He rides behind them at a walk, writing, and leaves forever.[[ His report names {culprit}, and {town} sleeps again.]]"
@@ -328,8 +328,8 @@ truths-rumors-of-a-dangerous-curse:
           look: "The {stone} sits on a sledge, at the tip of two long cuts."
           things:
             - see: "After dark, a **lantern** far off grows without moving aside."
-              text: "It is {foe}, three rounds away. He turns here hourly.[[ By day there is time to prepare. Hauling the stone far takes a day.]]"
-              test: {skill: strength, to: "shift the stone", success: "his next pass misses whomever you choose.", complication: "that, but it crushes a foot; 1 Harm.", miss: "it slides; test Agility or be on the line."}
+              text: "It is {foe}, three rounds away. He turns here hourly.[[ By day there is time to prepare.]]"
+              test: {skill: strength, to: "shift the stone a yard", success: "his next pass misses whomever you choose.", complication: "that, but it crushes a foot; 1 Harm.", miss: "it slides; test Agility or be on the line."}
           table:
             name: "As he comes"
             rows:
