@@ -174,7 +174,7 @@ truths-livestock-mutilated:
             - {at: watchman, text: "The ballroom doors have new bolts, outside. \"Against gatecrashers,\" said whoever is giving the Ball."}
             - {at: site, rooms: [laboratory, workshop, library], see: "A **sample book** bleeds through its covers.", text: "*Ox, calm. Ox, frightened.* A blank for *Guests.* The bookplate is {dyer}'s."}
         - id: painter
-          story: "The lamp hanger is **{painter.full}**, who is going blind.[[ This red is the last color that {painter.he} can see, and a masterpiece needs gallons. Hooded, {painter.he} sells the surplus to {dyer}.]]"
+          story: "The lamp hanger is **{painter.full}**, who is going blind.[[ This red is the last color that {painter.he} can see, and a masterpiece needs gallons. Hooded, {painter.he} sells the surplus to the dyer, {dyer}.]]"
           secret: "{Painter.he} hangs the lamps[[, and can see nothing now but crimson]]."
           accused: "Begs for one more night. The picture lacks only the wound."
           clues:
@@ -183,7 +183,7 @@ truths-livestock-mutilated:
             - {at: treader, text: "The employer rearranges the dead cattle, steps back, and squints past one thumb."}
             - {at: site, rooms: [gallery, shrine, hall], see: "A huge **Crucifixion** covers a sailcloth, all in red.", text: "Still wet, and signed {painter.surname}. Spare lamps are stacked behind it."}
         - id: watchman
-          story: "The lamp hanger is **{watchman.full}**, luring the moth from the orphanage's night lights.[[ Hooded, {watchman.he} sells the dye to {dyer}, to buy oil. Well fed, the moth has tripled in size.]]"
+          story: "The lamp hanger is **{watchman.full}**, luring the moth from the orphanage's night lights.[[ Hooded, {watchman.he} sells the crimson to the dyer, {dyer}, and buys oil. Well fed, the moth has tripled in size.]]"
           secret: "{Watchman.he} hangs the lamps[[, having once found a cot with a husk in it]]."
           accused: "Hands over the lamp. \"Dusk is at six. You choose where.\""
           topics: [harm to children]
@@ -441,7 +441,7 @@ truths-livestock-mutilated:
             - "Wings like theater curtains, an ermine ruff, a belly glowing red.[[ Things turn over slowly inside it.]]"
           wants: ["To fill her young, who keep disappearing."]
           tactics: ["Folds the light bearer in her wings, and rises. Test Strength to break free, or be dropped next round for 2 Harm."]
-          weakness: ["A young moth's squeak turns her aside for one round.[[ They crawl everywhere. Cut down, she leaves a daughter as bad.]]"]
+          weakness: ["A young moth's squeak turns her aside for one round.[[ If weapons kill her, a daughter takes over next night.]]"]
         - id: singed
           creature: Blood Sack Moth
           pronouns: she
@@ -450,7 +450,7 @@ truths-livestock-mutilated:
             - "Scorched bald, wings smoking, dragging a belly like a haywain.[[ She screams with pleasure.]]"
           wants: ["To get inside a flame at last, and stay there."]
           tactics: ["Crashes through the brightest flame, scattering it: 1 Harm to all nearby. Then gallops after the biggest piece."]
-          weakness: ["Two equal flames, held apart, leave her spinning three rounds.[[ Cut down, she leaves a daughter as bad.]]"]
+          weakness: ["Two equal flames, held apart, leave her spinning three rounds.[[ If weapons kill her, a daughter takes over next night.]]"]
       fates:
         waste:
           - "Small moths smother the torch with their bodies. Decrease Ud."
