@@ -7,7 +7,7 @@ truths-outbreak-of-conflict:
       about: The city's standard pound has been made heavy, so every honest loaf weighs short
       land: city
       topics: [mob violence, drowning, murder]
-      shuns: [larch, shell, conch, "state bed", coiner, squatter, bracken, hermit, "banned sect"]
+      shuns: [larch, shell, conch, "state bed", coiner, squatter, bracken, hermit, "banned sect", "belled coat"]
       wheres: [harbor, old windmill, crumbling ruins]
       natures: [estate, ruin, catacomb]
       themes:
@@ -39,7 +39,7 @@ truths-outbreak-of-conflict:
         - "Nine bakers have been tried at the public scales of {town}, and nine ducked.[[ The crowd is scrupulously fair.]] Now the ovens are going out[[, and the city has three days' bread]]."
       story:
         - "Someone has swapped the city's standard brass pound for a heavier copy. Honest loaves weigh short, so crowds duck the bakers[[; one never came up]].[[ At the fixed price, bigger loaves would ruin them. Lord {lord.surname}, who pockets the bread fines, discovered the swap and hides it. His secret store now holds the old pound, the copy's maker, **{founder.full}**, and everything from {founder.his} workshop.]]"
-        - "Crowds are ducking honest bakers, because someone has swapped the city's standard pound for a heavier copy.[[ The bakers cannot afford bigger loaves, and one never came up. Lord {lord.surname}, who pockets the bread fines, found out and wants it to last. He raided the copy's maker, **{founder.full}**, and locked {founder.him} in a secret store, with the workshop's contents and the old pound.]]"
+        - "Crowds are ducking honest bakers, because someone has swapped the city's standard pound for a heavier copy.[[ One baker never came up. The rest cannot afford bigger loaves. Lord {lord.surname}, who pockets the bread fines, found out and wants it to last. He raided the copy's maker, **{founder.full}**, and locked {founder.him} in a secret store, with the workshop's contents and the old pound.]]"
       rule:
         - "Cry \"To the scales!\" and any crowd stops to try one accusation, ducking the loser (2 Harm).[[ Test Diplomacy; a Complication ducks both sides. The old pound gives advantage on any test before a crowd, but proves nothing alone.]]"
       questions:
@@ -146,7 +146,7 @@ truths-outbreak-of-conflict:
             - "Two ounces a loaf is one child in eight."
         - id: founder
           at: heart
-          trades: {Tradesperson: "captive brass founder", Criminal: "captive, shady brass founder"}
+          trades: {Tradesperson: "captive brass founder", Criminal: "captive brass founder"}
           manners:
             Haughty: "Vain of the copy. Call it clumsy, and hear everything."
             Timid: "Will not stir without a disguise."
@@ -194,8 +194,8 @@ truths-outbreak-of-conflict:
             - {at: founder, text: "The masked customer had black fingers, and read the pound's inscription backward from the mold[[, as fast as forward]]."}
       twists:
         - id: filed
-          story: "The old pound had worn light. By chance, the heavy copy matches the city's charter[[, and gives the poor their due]]."
-          evidence: {see: "A stone **charter weight** is being used as a doorstop.", text: "The city's original pound, stamped *18 oz. of common weight.* The heavy copy is right."}
+          story: "The old pound was always light. By chance, the heavy copy matches the city's charter[[, and gives the poor their due]]."
+          evidence: {see: "A stone **charter weight** is being used as a doorstop.", text: "The city's first pound, two ounces over the old brass one. The copy matches it."}
           ending:
             - name: "The Charter Pound"
               text: "Show the charter weight. The copy stays; bakers and {founder} are pardoned.[[ Lord {lord.surname} keeps the fines.]]"
@@ -205,12 +205,12 @@ truths-outbreak-of-conflict:
           evidence: {see: "A Crown **courier** lies drugged beside his bag.", text: "His orders: *On proof of false measure, enter, dissolve the council and quarter the troops.*"}
           ending:
             - name: "A Miracle of Honesty"
-              text: "Free {founder}, and restore the old pound by night. Every loaf passes[[, and the regiment leaves. It takes Stealth at the Weigh House, or the weigher's key]]."
+              text: "Free {founder}, and restore the old pound by night[[ (test Stealth; a Miss is a ducking)]]. Every loaf passes[[, and the regiment leaves]]."
               price: "The crowd concludes that ducking works[[, and {culprit} can never be charged]]."
         - id: martyr
           topics: [hanging]
           story: "The drowned baker is alive in {baker}'s loft, being more use as a martyr.[[ Tom Wherry, the boatman who ducked him, hangs for murder on quarter day.]]"
-          evidence: {see: "A confiscated **pie** has a letter under its crust.", text: "To {baker}: *How long must I lie drowned in your loft?[[ They will hang Tom Wherry for it on quarter day.]]*"}
+          evidence: {see: "A confiscated **pie** has a letter under its crust.", text: "From the dead baker: *{Baker}, how long must I hide in your loft?[[ They will hang Tom Wherry for it on quarter day.]]*"}
           ending:
             - name: "The Resurrection"
               text: "Fetch the drowned man to the gallows. Ashamed, the crowd stops ducking.[[ Tom Wherry lives, and an inquiry frees {founder}.]]"
@@ -242,7 +242,7 @@ truths-outbreak-of-conflict:
           answer: "Bake the standard in public, until its lead core runs out."
           clues:
             - {at: assayer, text: "The standard should be solid brass, and ring. It thuds like lead[[, and is never allowed near the stove]]."}
-            - {at: baker, text: "{Baker.he} once left a cheap weight in the oven. Its lead filling ran out.[[ Solid brass would have survived.]]"}
+            - {at: baker, text: "A forged weight, left in {baker.his} oven once, wept its lead filling.[[ Solid brass would have survived.]]"}
             - {at: site, rooms: [forge, workshop], see: "Spoiled **castings** lie in a cold brazier.", text: "Hollow brass pounds. Heat has made their lead fillings run out."}
             - {at: road, text: "A passing plumber sold lead to the brass founder, who asked whether ovens would melt it."}
           ending:
@@ -310,7 +310,7 @@ truths-outbreak-of-conflict:
               text: "Bakers and crowd unite, free {founder}, and seize {culprit}.[[ The ovens are relit.]]"
               price: "The regiment marches in, shooting."
         Steal:
-          task: ["Find the pound that the bakers' weights were made from, and steal it.", "Steal back the city's old pound."]
+          task: ["The city's pound has been swapped. Find the old one, and steal it.", "Steal back the city's old pound."]
           gate: "strongroom door"
           thing:
             - {see: "A **key** lies in one pan of a balance.", text: "It opens {heart}. Swap in three coins, or a bell brings two porters (Rank 4)."}
@@ -487,7 +487,7 @@ truths-outbreak-of-conflict:
           called: ["Lord {lord.surname}"]
           look:
             - "A slender man in dove gray, who collects the bread fines.[[ He noticed the fraud in a day, and has killed twice to prolong it.]]"
-          wants: ["The old pound melted, and everyone who has seen it drowned."]
+          wants: ["The fines kept coming, and everyone who has seen the old pound drowned."]
           tactics: ["Has two porters (Rank 4) shout \"Baker!\" at his enemies. Offers rescue, and stabs during the handshake. Killing him clears no baker."]
           weakness: ["Cried to the scales, he must come[[. His own porters carry him to the nearest crowd, which takes an hour]]."]
       fates:
