@@ -45,12 +45,12 @@ truths-violent-group-of-highway-rogues:
         - "A midwife, a bridegroom and a rider with a pardon sit beside the {town} road[[, purses full]]. None knows where they were going.[[ Something else is keeping their appointments.]]"
         - "The robbers on the {town} road take no money. They ask where you are going, and afterward you do not know.[[ Then something else arrives in your place, stooping for the door.]]"
       story:
-        - {if: {origin: from an incantation}, text: "A dead wizard's messenger, **{foe}**, must be kept busy[[, or it will {aim}]]. So a hooded keeper feeds it errands, stolen from travelers[[ by a gang of earlier victims]]. Among the robbed are **{groom}**, a bridegroom[[, and a rider bringing a pardon for {prisoner}, a condemned carter]]."}
-        - {if: {origin: from a lie}, text: "[[\"Someone is coming,\" {town} told its dying, until it came true. ]]**{Foe}**, a huge creature, must be kept busy[[, or it will {aim}]]. So a hooded keeper feeds it errands, stolen from travelers[[ by a gang of earlier victims]]. Among the robbed are **{groom}**, a bridegroom[[, and a rider bringing a pardon for {prisoner}, a condemned carter]]."}
-        - {if: {origin: from a cave}, text: "**{Foe}**, a huge creature[[ out of a cave]], must be kept busy[[, or it will {aim}]]. So a hooded keeper feeds it errands, stolen from travelers[[ by a gang of earlier victims]]. Among the robbed are **{groom}**, a bridegroom[[, and a rider bringing a pardon for {prisoner}, a condemned carter]]."}
-        - {if: {origin: from a tower}, text: "**{Foe}**, a forgotten tower sentry grown monstrous, must be kept busy[[, or it will {aim}]]. So a hooded keeper feeds it errands, stolen from travelers[[ by a gang of earlier victims]]. Among the robbed are **{groom}**, a bridegroom[[, and a rider bringing a pardon for {prisoner}, a condemned carter]]."}
+        - {if: {origin: from an incantation}, text: "A dead wizard's messenger, **{foe}**, must be kept busy[[, or it will {aim}]]. So a hooded keeper feeds it travelers' errands[[, stolen by a gang of earlier victims]]. Among the robbed are **{groom}**, a bridegroom[[, and a rider who has forgotten where he hid the pardon of {prisoner}, a condemned carter]]."}
+        - {if: {origin: from a lie}, text: "**{Foe}**, a huge creature[[ born of promises to visit]], must be kept busy[[, or it will {aim}]]. So a hooded keeper feeds it travelers' errands[[, stolen by a gang of earlier victims]]. Among the robbed are **{groom}**, a bridegroom[[, and a rider who has forgotten where he hid the pardon of {prisoner}, a condemned carter]]."}
+        - {if: {origin: from a cave}, text: "**{Foe}**, a huge creature[[ out of a cave]], must be kept busy[[, or it will {aim}]]. So a hooded keeper feeds it travelers' errands[[, stolen by a gang of earlier victims]]. Among the robbed are **{groom}**, a bridegroom[[, and a rider who has forgotten where he hid the pardon of {prisoner}, a condemned carter]]."}
+        - {if: {origin: from a tower}, text: "**{Foe}**, a forgotten tower sentry grown monstrous, must be kept busy[[, or it will {aim}]]. So a hooded keeper feeds it travelers' errands[[, stolen by a gang of earlier victims]]. Among the robbed are **{groom}**, a bridegroom[[, and a rider who has forgotten where he hid the pardon of {prisoner}, a condemned carter]]."}
       rule:
-        - "Speak your errand into {a token}, and you forget it. Whoever swallows it must do it.[[ An errand is your reason for traveling; everyone concerned is forgotten too. Swallowing your own cures you.]]"
+        - "Speak your errand into {a token}, and you forget it. Whoever swallows it must do it.[[ Swallowing your own cures you. When robbers ask where you are going, test Will, or answer truly.]]"
       questions:
         where: "Where are the errands taken?"
         who: "Who keeps the creature and directs the gang?"
@@ -58,18 +58,18 @@ truths-violent-group-of-highway-rogues:
       clock:
         - time: "This evening"
           text:
-            - "It delivers a robbed man's eggs[[, through his aunt's wall]]."
-            - "It brings a robbed son's apology home[[, and breaks in to be forgiven]]."
+            - "The creature delivers a robbed man's eggs[[, through his aunt's wall]]."
+            - "The creature brings home a robbed son's apology[[, and breaks in to be forgiven]]."
         - time: "Saturday noon"
           text:
-            - "{Prisoner} hangs[[, unless his pardon is fetched from the roadside]]."
-            - "{Prisoner} hangs.[[ The rider sits by the road, pardon in hand.]]"
+            - "{Prisoner} hangs[[, unless the rider, at the inn, regains his errand]]."
+            - "{Prisoner} hangs.[[ The rider, at the inn, could save him if cured.]]"
         - time: "Sunday night"
           text:
-            - {if: {seeks: escape}, text: "It eats {groom}'s errand, the last.[[ Then it leaves for the capital.]]"}
-            - {if: {seeks: artifact}, text: "It eats {groom}'s errand, the last.[[ Then it pulls down {town}.]]"}
-            - {if: {seeks: power}, text: "It eats {groom}'s errand, the last.[[ Then {town} hauls stones for it, unfed.]]"}
-            - {if: {seeks: uncertain}, text: "It eats {groom}'s errand, the last.[[ Then it goes door to door, opening people.]]"}
+            - {if: {seeks: escape}, text: "Errands run out. It eats {groom}'s, the last.[[ Then it leaves for the capital.]]"}
+            - {if: {seeks: artifact}, text: "Errands run out. It eats {groom}'s, the last.[[ Then it pulls down {town}.]]"}
+            - {if: {seeks: power}, text: "Errands run out. It eats {groom}'s, the last.[[ Then {town} hauls stones for it, unfed.]]"}
+            - {if: {seeks: uncertain}, text: "Errands run out. It eats {groom}'s, the last.[[ Then it goes door to door, opening people.]]"}
       cast:
         - id: bride
           pronouns: she
@@ -128,7 +128,7 @@ truths-violent-group-of-highway-rogues:
             Seek the truth: "To hear why {prisoner} ran over {jailer.his} daughter."
           secret:
             - "Burned {prisoner}'s first appeal, and is ashamed."
-            - "Has left the cell unlocked twice.[[ The prisoner will not go.]]"
+            - "Dreads the hanging after all[[, and has twice left the cell unlocked. The prisoner will not go]]."
           ties:
             - {to: bride, label: "godparent to", text: "Was to give {bride} away, having nobody else to give."}
             - {to: midwife, label: "blames", text: "Blames {midwife} for failing to save that daughter."}
@@ -179,8 +179,8 @@ truths-violent-group-of-highway-rogues:
         - {id: prisoner, pronouns: he}
       culprits:
         - id: bride
-          story: "The keeper is **{bride.full}**, like her mother before her.[[ Her gang robbed {groom} by mistake, and she dares not learn what he was coming to say. Worn out, she hires the Rogues in the hope of being replaced.]]"
-          secret: "She keeps the creature[[, and has not had a whole night's sleep since her mother died]]."
+          story: "The keeper is **{bride.full}**, like her mother before her.[[ Her gang robbed {groom} by mistake, and she dares not learn what he was coming to say. She hires the Rogues, hoping to be replaced.]]"
+          secret: "She keeps the creature[[, and never sleeps a whole night]]."
           accused: "Holds out {a token}. \"Then you do it. Every night. Who will you choose?\""
           clues:
             - {at: midwife, text: "The robbers' hooded chief had a white lace hem showing."}
@@ -188,7 +188,7 @@ truths-violent-group-of-highway-rogues:
             - {at: site, rooms: [library, poor chamber], see: "A **feeding calendar** is scratched on a slab.", text: "Sixty years of nights, mother's writing, then daughter's. Monday is ringed: *My wedding.*"}
             - {at: groom, text: "The hooded chief screamed on seeing him robbed, and keeps straightening his wedding collar."}
         - id: innkeeper
-          story: "The keeper is **{innkeeper.full}**, whose inn was failing.[[ {Innkeeper.he} found the creature and took to feeding it, then saw that people with nowhere to go take rooms. Now {innkeeper.he} picks rich victims.]]"
+          story: "The keeper is **{innkeeper.full}**, whose inn was failing.[[ {Innkeeper.he} took to feeding the creature, then saw that people with nowhere to go take rooms.]]"
           secret: "Keeps the creature, and chooses victims by their luggage.[[ Every bed is let.]]"
           accused: "Pours drinks. Whoever swallows one tests Will, or walks toward the coast for three hours."
           clues:
@@ -197,8 +197,8 @@ truths-violent-group-of-highway-rogues:
             - {at: site, rooms: [storeroom, pantry], see: "**Crates** of empties are stacked in straw.", text: "Each is branded *{tavern}*. The gang's orders are written on bar bills."}
             - {at: road, text: "A robbed pilgrim recalls that the hooded chief smelled of ale, and recommended the inn."}
         - id: jailer
-          story: "The keeper is the jailer, **{jailer.full}**, who wants {prisoner} hanged[[ for running over {jailer.his} daughter. Feeding the creature is an old duty of the jail. To stop the pardon, {jailer.he} began robbing everyone]]."
-          secret: "Keeps the creature[[, and carries the pardon rider's errand]]."
+          story: "The keeper is the jailer, **{jailer.full}**, who wants {prisoner} hanged[[ for running over {jailer.his} daughter. Feeding the creature is the jail's old duty. To stop the pardon, {jailer.he} had every traveler robbed]]."
+          secret: "Keeps the creature[[, and dares not feed it the rider's errand]]."
           accused: "Looks at the clock. \"Ask me on Saturday, at five past twelve.\""
           clues:
             - {at: midwife, text: "The hooded chief jingled with keys, and asked if she was bound for the jail."}
@@ -207,32 +207,32 @@ truths-violent-group-of-highway-rogues:
             - {at: groom, text: "The hooded chief locks every door twice, and counts the gang at bedtime."}
       twists:
         - id: nursing
-          words: {wedding: ["{Groom} marries {bride}."], cured: ["The wedding is held a week late."], left: ["Unless {midwife} has taken it over, the baby starves."]}
-          story: "The creature ran {midwife}'s errand. The mother died, and it nurses the baby.[[ The child will starve without it, unless {midwife} first spends a night coaxing it to feed.]]"
-          evidence: {see: "A **cradle** has been bent together from cart springs.", text: "A newborn sleeps, fat and clean. Only the creature's bottle quiets it."}
+          words: {wedding: ["{Groom} marries {bride}."], cured: ["The wedding is held a week late."], left: ["Unless {midwife} weans it, the baby starves."]}
+          story: "The creature attended a birth for midwife {midwife}. The mother died; it nurses the baby.[[ Only {midwife}, cured, could wean the child.]]"
+          evidence: {see: "A **cradle** has been bent together from cart springs.", text: "A newborn, tagged *{Midwife}'s errand. Mother dead. Takes milk only from the creature.*"}
           ending:
             - name: "The Nurse"
-              text: "{Midwife} bottles the errand of raising the child; the creature swallows it.[[ That is twenty years' peace. The Rogues carry home {groom}'s errand, and he marries.]]"
+              text: "Cured, {midwife} bottles the errand of raising the child for the creature.[[ That is twenty years' peace. {Culprit} retires, and {groom}, cured, marries.]]"
               price: "She never cares for a baby again.[[ One day the child will be grown.]]"
         - id: jilting
           words: {wedding: ["{Groom} remembers, and jilts {bride}."], cured: ["{Groom} calls off the wedding."], left: ["{Bride} never takes off the dress."]}
           story: "{Groom} was coming to jilt {bride}.[[ Having forgotten her, he has seen her on the road and fallen in love.]] Cured, he will leave."
-          evidence: {see: "A wedding **coat** hangs with its pockets turned out.", text: "{Groom}'s speech: *{Bride}, I cannot marry you.* Newer: *Who is she? I love her.*"}
+          evidence: {see: "A wedding **coat** hangs with its pockets turned out.", text: "{Groom}'s speech: *{Bride}, I cannot marry you.* Added since: *Who is she? I love her.*"}
           ending:
             - name: "One Left Out"
               text: "Cure everyone but {groom}.[[ He courts {bride} from the beginning, and they marry in spring.]]"
-              price: "The creature still needs feeding[[, and he stops on thresholds all his life, with something to say]]."
+              price: "{Culprit} must go on feeding the creature[[, and {groom} stops on thresholds all his life, with something to say]]."
         - id: already-robbed
-          words: {wedding: ["{Groom} marries {bride}."], cured: ["The wedding is held a week late."], left: ["The Rogues may reach their own sickbed too late."]}
-          story: "The Rogues were robbed already, while fetching medicine for someone dear.[[ At the outset, mention a vial that nobody remembers buying. The patient, a day's ride off, dies on Saturday.]]"
-          evidence: {see: "One dusty **{token}** is labeled with the Rogues' names.", text: "Swallowed, it all returns: the sickbed, the promise, the vial.[[ Ask who is dying. The drinker must leave at once.]]"}
+          words: {wedding: ["{Groom} marries {bride}."], cured: ["The wedding is held a week late."], left: ["Their dear friend may die meanwhile."]}
+          story: "The Rogues were robbed last week, while carrying medicine to someone dear.[[ The forgotten patient, a day's ride off, dies on Sunday.]]"
+          evidence: {see: "One dusty **{token}** is labeled with the Rogues' names.", text: "A vial is tied on: *Medicine for their dear friend, who dies Sunday.*[[ Ask the players who. Whoever swallows the errand must set out by Saturday.]]"}
           ending:
             - name: "What We Came For"
               text: "Give the creature the vial and the Rogues' errand.[[ It arrives in time. While it is gone, they cure {groom} and the rest.]]"
-              price: "Someone they loved lives, and is nothing to them.[[ The creature will be back.]]"
+              price: "Someone they loved lives, and is nothing to them.[[ The creature will be back, for {culprit} to feed.]]"
       solutions:
         - id: endless
-          story: "To end it, feed it an endless errand.[[ Widow Sarn passes {tavern} every dawn, seeking her drowned son. Asked kindly, she speaks into {a token} (empties litter the road). Throw it in the creature's mouth: test Agility; on a Miss it strikes.]]"
+          story: "To end it, feed it an endless errand.[[ Widow Sarn passes the inn hourly, seeking her drowned son. Asked kindly, she speaks into {a token} (empties litter the road). Throw it in the creature's mouth: test Agility. On a Miss it strikes; try again.]]"
           answer: "Feed it an errand that can never be finished."
           clues:
             - {at: innkeeper, text: "A child was robbed while chasing the moon. The creature was gone until it waned."}
@@ -241,10 +241,10 @@ truths-violent-group-of-highway-rogues:
             - {at: road, text: "Widow Sarn passes, seeking a son drowned forty years ago. \"I shall never be done.\""}
           ending:
             - name: "Still Looking"
-              text: "It coughs up every other errand, and wades out to sea forever.[[ The robbed are cured. {wedding}]]"
+              text: "It wades out to sea forever.[[ The robbed recover, and {culprit} retires. {wedding}]]"
               price: "The widow has nothing to get up for.[[ {left}]]"
         - id: last-journey
-          story: "To end it, feed it a dying man's journey home.[[ Old Sergeant Pike rests outside {tavern}. Asked kindly, he speaks into {a token} (empties litter the road). Throw it in the creature's mouth: test Agility; on a Miss it strikes.]]"
+          story: "To end it, feed it a dying man's journey home.[[ Old Sergeant Pike rests outside the inn. Asked kindly, he speaks into {a token} (empties litter the road). Throw it in the creature's mouth: test Agility. On a Miss it strikes; try again.]]"
           answer: "Feed it the errand of someone going home to die."
           clues:
             - {at: midwife, text: "Running a sick man's errand to the doctor, it caught his cough.[[ It takes on whatever the traveler was going to do.]]"}
@@ -253,10 +253,10 @@ truths-violent-group-of-highway-rogues:
             - {at: road, text: "Sergeant Pike is walking home to die. Robbers refused his errand[[, saying it would kill the creature]]."}
           ending:
             - name: "Home Before Dark"
-              text: "It finds the sergeant's cottage, lies down and dies.[[ Every errand flies home. {wedding}]]"
-              price: "The sergeant can never die.[[ {left}]]"
+              text: "It finds the sergeant's cottage, lies down and dies.[[ The robbed recover, and {culprit} retires. {wedding}]]"
+              price: "The sergeant can never die, or heal.[[ {left}]]"
         - id: ask-it
-          story: "To end it, rob it: between errands, ask where it is going.[[ It answers for three rounds, attacking throughout. A Rogue must hold an empty {token} (they litter its den) to its mouth: test Will each round, or start again.]]"
+          story: "To end it, rob it: between errands, ask where it is going.[[ It answers for three rounds, attacking throughout. Hold {a token} (empties litter its den) to its mouth, and test Will once; on a Miss, ask again.]]"
           answer: "Between errands, ask where it is going, and trap the answer."
           clues:
             - {at: bride, text: "A child asked where it was going. It began answering, and the gang dragged her off."}
@@ -265,7 +265,7 @@ truths-violent-group-of-highway-rogues:
             - {at: heart, see: "The creature's **muzzle** hangs on a peg.", text: "Stitched on the strap: *Never ask it the question. It always answers.*"}
           ending:
             - name: "The Last Robbery"
-              text: "It forgets its purpose, and sits down forever.[[ Every other errand flies home. {wedding}]]"
+              text: "It forgets its purpose, and sits down forever.[[ The robbed recover, and {culprit} retires. {wedding}]]"
               price: "The Rogues must guard its errand for life.[[ {left}]]"
       where-clues:
         - {at: bride, unless: {culprit: bride}, text: "The creature left a stranger's parcel on her step, covered in {trace}."}
@@ -277,8 +277,8 @@ truths-violent-group-of-highway-rogues:
         - "**{bride.full}** [[stops the Rogues, in her wedding dress. She ]]holds up {a token}. \"Robbers catch people's errands in these. My {groom} has forgotten our wedding.[[ Now he robs with them.]]\""
         - "[[Over a stale wedding feast, ]]**{bride.full}** shows {a token}. \"Robbers caught my {groom}'s reason for coming in one.[[ He has joined them. They feed the errands to some creature.]]\""
       deadline:
-        - "Sunday night, when his errand spoils. It is Thursday."
-        - "It is Thursday. By Sunday night his errand will be past saving."
+        - "Sunday night, when the creature eats his errand. It is Thursday."
+        - "It is Thursday. By Sunday night his errand will be eaten."
       withheld:
         - {text: "She thinks that {groom} had doubts[[, and fears to have him cured]].", unless: {culprit: bride}}
         - {text: "She told half {town} which road he would take[[, and blames herself]].", unless: {culprit: bride}}
@@ -288,11 +288,11 @@ truths-violent-group-of-highway-rogues:
           task: ["Steal back {groom}'s errand, and make him swallow it.", "Rob the robbers of their errands, and cure {groom}."]
           gate: "larder hatch"
           thing:
-            - {see: "A **porter** walks in a small circle, holding a key.", text: "It opens {heart}. He surrenders it to anyone who says, \"That's for me.\""}
+            - {see: "A **porter** walks in a small circle, holding a key.", text: "The key opens {heart}. He surrenders it to anyone who says, \"That's for me.\""}
           ending:
             - name: "Late Arrivals"
               text: "Given their errands, the robbed stand up and run.[[ {cured}]]"
-              price: "Left idle, the creature starts on {town}."
+              price: "Left idle, the creature starts on {town}[[, unless {culprit} robs afresh]]."
         Track:
           task: ["Follow the robbers to their den, and bring {groom} home cured.", "Trace {groom}'s errand to where it is kept, and return it to him."]
           thing:
@@ -300,24 +300,24 @@ truths-violent-group-of-highway-rogues:
           ending:
             - name: "The End of the Road"
               text: "Shown the den, {town} takes back its people's errands.[[ {cured}]]"
-              price: "It goes on feeding the creature, robbing only strangers."
+              price: "{town} helps {culprit} feed the creature, robbing only strangers."
         Revolt:
           task: ["Turn the robbers against their hooded chief, and bring {groom} home.", "Rouse {groom} and his fellow robbers to take back their errands."]
           thing:
-            - {see: "Six **robbers** sit in their traveling clothes.", text: "Tell each who is waiting for them[[, truly or not]], and all six mutiny."}
+            - {see: "Six **robbers** sit in their traveling clothes.", text: "Tell each who awaits them[[, truly or not]], and test Diplomacy: the gang mutinies.[[ On a Miss they ask where you are going.]]"}
           ending:
             - name: "Somewhere to Be"
               text: "The gang seizes its errands, and walks out.[[ {cured}]]"
-              price: "The unfed creature kills {culprit}[[, and turns toward {town}]]."
+              price: "Unfed, the creature turns toward {town}[[, which blames {culprit}]]."
       motivations:
         to find a cure: "{pay} coins from the families."
         out of desperation: "Her dowry, {pay} coins."
-        in service to duty: "The Post Office's standing reward, {pay} coins."
+        in service to duty: "{pay} coins, voted by the parish."
       aid:
         - "{Bride} inks the task on the Rogues' forearms, in case they are robbed."
         - "{Bride} gives them someone's bottled trip to feed the hens. It occupies any drinker for an hour."
       opposition:
-        - {unless: {culprit: bride}, text: "{Culprit} posts an old man outside {tavern}, to ask where they are going. His sleeve hides {a token}."}
+        - {unless: {culprit: bride}, text: "{Culprit} posts an old man at the inn, to ask where they are going. His sleeve hides {a token}."}
         - {unless: {culprit: bride}, text: "{Culprit} feeds the creature a bailiff's errand: to seize the Rogues' boots tonight."}
         - {if: {culprit: bride}, text: "Losing her nerve, {bride} sends three robbers at dusk to steal the task back."}
       settlement:
@@ -336,15 +336,15 @@ truths-violent-group-of-highway-rogues:
           - "The robbers are ghosts, and cannot be hurt."
           - "{Midwife} drugs them, and only pretends to be robbed."
       waypoints:
-        - name: "The Pardon"
+        - name: "The Rider's Horse"
           place: Trail
-          text: "A robbed **rider** is folding {prisoner}'s pardon into a boat. Delivering it costs three hours[[, and saves him]]."
+          text: "The robbed rider's **horse** grazes here, {prisoner}'s pardon hidden in its saddle.[[ Delivering it costs three hours, and saves him.]]"
         - name: "The Polite Ambush"
           place: Bridge
-          text: "Five **robbers** hold out {a token}. \"Where are you going?\" Test Will to lie.[[ On a Miss, forget the task until the vessel is snatched back.]]"
+          text: "Two **robbers** hold out {a token}. \"Where are you going?\" Test Will to lie.[[ On a Miss, forget the task until it is snatched back.]]"
         - name: "The Visit"
           place: Lodge
-          text: "A blind **grandfather** says his grandson called, and has grown. It was the creature[[, which left {spoor}]].[[ Lie kindly, and get a lantern. Tell him, and he bars his door to everyone.]]"
+          text: "A blind **grandfather** says his grandson called, and has grown. It was the creature[[, which left {spoor}]].[[ Lie kindly, and get a lantern.]]"
         - name: "The Bucket"
           place: Well
           text: "A robbed **girl** holds a full bucket. Smoke rises behind her.[[ Fighting the fire costs an hour, and saves her father, who gives 5 coins.]]"
@@ -353,21 +353,21 @@ truths-violent-group-of-highway-rogues:
           look: "Racks of stolen errands tremble, each in its labeled {token}."
           things:
             - see: "**{Foe}** waits at the rack, mouth open."
-              text: "Two robbers feed it an errand every third round; just before, it is free."
+              text: "It is between errands. In five rounds two robbers feed it, unless stopped."
               test: {skill: investigation, to: "find one person's errand", success: "you have it.", complication: "you have it, and the creature attacks.", miss: "a rack falls; Suffer Fate."}
           table:
-            name: "What it swallows next"
+            name: "What they feed it"
             rows:
               - "To collect 10 coins. It picks a Rogue."
               - "To beg a sister's pardon. It kneels to the nearest."
               - "To pull a tooth. The nearest Rogue takes 2 Harm."
               - "To see the sea once. It goes through whoever is between."
         - name: "The Waiting Room"
-          look: "Six robbers sit on coach seats, watching one creature have somewhere to go."
+          look: "Four robbers sit on coach seats, beside a basket of errands."
           things:
             - see: "**{Foe}** is being dressed in a traveler's hat."
-              text: "It attacks only those who delay it. The errands, {groom}'s included, fill its basket."
-              test: {skill: stealth, to: "take or plant an errand", success: "done unseen.", complication: "done, but the robbers attack.", miss: "the creature strikes you."}
+              text: "It is between errands, and attacks only meddlers.[[ In five rounds it is fed, and leaves for an hour.]]"
+              test: {skill: stealth, to: "take a chosen errand", success: "done unseen.", complication: "done, but the robbers attack.", miss: "the creature strikes you."}
           table:
             name: "Who stands up"
             rows:
@@ -381,9 +381,9 @@ truths-violent-group-of-highway-rogues:
           detail: Mementos
           look: "A christening cup, a crutch, a cake gone green. Every parcel is addressed."
           things:
-            - see: "One **hamper** is scratching."
-              text: "A homing pigeon, robbed like the rest. A robber is feeding it."
-              test: {skill: investigation, to: "find which parcel was his", success: "he weeps, and joins you.", complication: "he helps once, then runs off.", miss: "the heap slides; Suffer Fate."}
+            - see: "A robber nurses a scratching **hamper**."
+              text: "A homing pigeon, robbed like the rest."
+              test: {skill: investigation, to: "find the robber's own parcel", success: "he weeps, and joins you.", complication: "he helps once, then runs off.", miss: "the heap slides; Suffer Fate."}
         - name: "The Rinsing Trough"
           room: Washroom
           detail: Damp
@@ -415,7 +415,7 @@ truths-violent-group-of-highway-rogues:
           things:
             - see: "The nearest **label** says *To kill my brother.*"
               text: "Murders are never fed to it. Their owners are the gentlest of the gang."
-              test: {skill: exploration, to: "climb down for one", success: "whoever it splashes attacks their own side for a round.", complication: "that, but take 1 Harm.", miss: "it breaks; attack a friend once."}
+              test: {skill: exploration, to: "climb down for one", success: "whoever it splashes attacks a friend once.", complication: "that, but take 1 Harm.", miss: "it breaks; attack a friend once."}
         - name: "The Creature's Bed"
           room: Poor Chamber
           detail: Tracks
@@ -423,7 +423,7 @@ truths-violent-group-of-highway-rogues:
           things:
             - see: "**Keepsakes** are set out on a ledge."
               text: "Its tips: a bun, a ribbon, a drawing."
-              test: {skill: investigation, to: "find its favorite", success: "it will not strike the holder.", complication: "that, but it follows the holder.", miss: "the shoes slide; 1 Harm."}
+              test: {skill: investigation, to: "find its favorite", success: "it spares the holder for three rounds.", complication: "that, but it follows the holder.", miss: "the shoes slide; 1 Harm."}
         - name: "The Worn Round"
           room: Passage
           detail: Tracks
@@ -438,33 +438,33 @@ truths-violent-group-of-highway-rogues:
           look: "Paste, string and a pair of scales. Errands are graded here by the hour."
           things:
             - see: "An unlabeled **{token}** tugs at its string."
-              text: "It holds a funeral, ten miles off."
-              test: {skill: focus, to: "listen at the stopper", success: "you know it; fed this, the creature is gone two hours.", complication: "that, but you weep loudly.", miss: "it spills; take a Fear Token."}
+              text: "It holds a funeral, five miles off."
+              test: {skill: focus, to: "listen at the stopper", success: "fed this, the creature is gone two hours.", complication: "that, but you weep loudly.", miss: "it spills; take a Fear Token."}
       signs:
         - {see: "A **breach** runs dead straight through everything here.", text: "On an errand, the creature goes around nothing."}
         - {see: "A **peddler** lies flattened, hat in hand.", text: "He stood between the creature and an appointment.[[ Near him you find {spoor}.]]"}
-        - {see: "One **word** is gouged here, over and over.", text: "*MINE.* The creature starts writing it between errands, and gets further each time."}
+        - {see: "One **word** is gouged here, over and over.", text: "*MINE.* The creature writes it between errands."}
         - {see: "A cracked **{token}** rolls slowly past.", text: "It holds someone's walk home. The creature turns aside to eat such strays."}
       threats:
         - id: runner
-          made: {origin: [from an incantation, from a lie], seeks: [Artifact, Uncertain], base: [Human, Spirit, Wraith, Horse]}
+          made: {origin: [from an incantation, from a lie], seeks: [Artifact, Uncertain], base: [Human, Spirit, Wraith], feature-1: [Ethereal, Skeletal, Hair], feature-2: [Speech, Odorous]}
           rank: "8"
           called: ["the Caller", "the Latecomer"]
           look:
-            - "Long in the leg, and hung with other people's hats.[[ It wears the anxious, hopeful face of whoever it last swallowed.]]"
+            - "Long in the leg, and hung with other people's hats.[[ It wears the hopeful face of whoever's errand it runs.]]"
             - "It leans forward even at rest, out of breath.[[ It wears wedding ribbons and mourning bands.]]"
           wants: ["To be the one who was expected. Failing that, to {aim}."]
-          tactics: ["Says \"Excuse me\" once, then walks through. Whoever holds it tests Will, or has their errand sucked out."]
-          weakness: ["It must knock at any door, even one held up[[, and waits three rounds for an answer]]."]
+          tactics: ["Says \"Excuse me\" once, then walks through. Whoever holds it tests Will, or forgets the task until dawn."]
+          weakness: ["It must knock at any door, even one held up[[, and waits three rounds, once. Slain, it gets up at dusk]]."]
         - id: glutton
-          made: {origin: [from a cave, from a tower], seeks: [Escape, Power], base: [Troll, Spider, Bat, Wolf]}
+          made: {origin: [from a cave, from a tower], seeks: [Escape, Power], base: [Troll, Human], feature-1: [Hair, Metallic, Skeletal], feature-2: [Speech, Hooves]}
           rank: "10"
           called: ["Old Tarry", "the Drudge"]
           look:
             - "Huge, footsore and furious, it is dragged about by its own legs.[[ Voices in its belly repeat addresses.]]"
           wants: ["One hour to itself, in which to {aim}."]
-          tactics: ["Bargains while its body runs the errand. Offers anyone their heart's purpose if they will smash the rest."]
-          weakness: ["Any errand thrown at its mouth is swallowed[[, and it leaves at once to do it]]."]
+          tactics: ["Begs the Rogues to smash the stored errands. Strikes whoever refuses."]
+          weakness: ["Any errand thrown in its mouth (test Agility) sends it off[[ for an hour. Slain, it gets up at dusk]]."]
       fates:
         waste:
           - "You have poured your oil into {a token}. Decrease Ud."
@@ -476,7 +476,7 @@ truths-violent-group-of-highway-rogues:
           - "A Rogue mutters near {a token}, and loses a lifelong ambition."
           - "The creature takes a Rogue's best possession."
         danger:
-          - "{Groom} lifts an errand labeled *To drown.* Test Agility to snatch it."
+          - "A robber sips an errand, *To drown.* Test Agility, or he bolts."
           - "The creature comes through, straight. Test Agility or take 3 Harm."
         adversary:
           - "Mild, lost and armed: d4 robbers (Rank {minion-rank})."
@@ -485,8 +485,8 @@ truths-violent-group-of-highway-rogues:
           - "It greets you exactly as your mother did. Take a Fear Token."
           - "Why did you ever leave home? Nothing comes. Take a Fear Token."
       treasure:
-        - "Unclaimed wedding presents worth {3d6+12} coins, and a smuggler's errand that leads its drinker to 30 more."
-        - "A pilgrim's errand, sixty years in the cask. A bishop would give 40 coins to want something so much."
+        - "Unclaimed wedding presents worth {3d6+12} coins, and a smuggler's errand, leading to 30 more."
+        - "A pilgrim's errand. A bishop would give 40 coins to want something so much."
       relics:
         - see: "A **walking staff** stands upright with nobody holding it."
           powers:
@@ -512,7 +512,7 @@ truths-violent-group-of-highway-rogues:
           lines:
             - "Woman, running | linen, small scissors"
             - "Man, new haircut | one ring"
-            - "King's rider | paper, sealed, urgent"
+            - "King's rider | spurs, no horse"
             - "Old man | spade, rose cutting"
             - "Girl | a speech, beginning \"Father\""
         - title: "Pushed Under a Door"
