@@ -58,7 +58,7 @@ truths-several-disappearances:
             - "A Rogue's shirt comes back mended in lace[[, with a thread that runs under the door]]."
         - time: "Next noon"
           text:
-            - "Growing greedy, she drags off an unmarked girl[[, still holding her bobbins]]."
+            - "The spider drags off an unmarked girl[[, still holding her bobbins]]."
             - "Every piece of lace in {town} tightens[[. Babies are cut from their caps]]."
         - time: "Feast, in two days"
           text:
@@ -68,7 +68,7 @@ truths-several-disappearances:
           pronouns: he
           trades: {Tradesperson: "carter", Farmer: "beekeeper"}
           favors:
-            Tradesperson: "Lends harness bells and a clockwork spit, to shake lace."
+            Tradesperson: "Lends harness bells: shaken with lace, they decoy her two rounds."
             Farmer: "Lends a bee smoker: it clears spiders for one round."
           manners:
             Grieving: "Has not slept since. Talks only while walking and calling her name."
@@ -224,7 +224,7 @@ truths-several-disappearances:
               price: "{Bride} never forgives whoever allowed it."
       solutions:
         - id: dance
-          story: "To end it, get the whole village dancing in its lace.[[ Test Diplomacy; on a Miss, ask again in six hours. They dance from an agreed hour until dawn. Feeling everyone at once, the spider lies helpless, and anyone at her lair can kill her without a test.]]"
+          story: "To end it, get the whole village dancing in its lace.[[ Test Diplomacy; on a Miss, ask again in six hours. They dance from an agreed hour till dawn. Feeling everyone at once, the spider lies helpless, and anyone at her lair can kill her without a test.]]"
           answer: "Have the whole village dance in its lace, which stuns her."
           clues:
             - {at: carter, text: "At his wedding, guests defied custom and danced in lace. Something far off screamed throughout."}
@@ -338,7 +338,7 @@ truths-several-disappearances:
         out of revenge or punishment: "{pay} coins from the bereaved families[[, doubled for the name of the giver]]."
         for monetary reward: "His wife's last finished yard, worth {pay} coins[[ to anyone willing to carry it]]."
       aid:
-        - "{Carter} lends a clockwork roasting jack. Wound up, it will shake a piece of lace for ten minutes."
+        - "{Carter} lends a clockwork roasting jack, to shake lace. It fools her for three rounds, once."
         - "{Carter} will wear lace and run, once, wherever and whenever the Rogues say."
       opposition:
         - "{Culprit} has an inch of lace sewn inside one Rogue's coat. Only a search finds it."
@@ -368,7 +368,7 @@ truths-several-disappearances:
           text: "An acre of **lace** lies drying. Go around (lose an hour), or alert the spider[[: she acts first when met]]."
         - name: "The Peddler"
           place: Woods
-          text: "A **peddler** hugs a tree, his stolen lace hauling at him. Whoever cuts it takes 1 Harm.[[ He pays 6 coins.]]"
+          text: "A **peddler** hugs a tree, his stolen lace hauling at him. Freeing him costs 1 Harm.[[ He pays 6 coins.]]"
         - name: "The Christening Party"
           place: Chapel
           text: "A **baby** in lace is rising from its mother's arms. Its rescuer takes 2 Harm[[ cutting the thread, or loses an hour holding it still]]."
@@ -431,7 +431,7 @@ truths-several-disappearances:
           look: "Egg sacs lie tucked into stolen cradles. Threads from the village rock them."
           things:
             - see: "One **sac** is small enough to carry."
-              text: "The spider will not strike whoever holds it."
+              text: "The spider spares its holder for three rounds."
               test: {skill: creature mind, to: "lift it", success: "it stays quiet all night.", complication: "it will hatch in an hour.", miss: "it bursts up your sleeve; 2 Harm."}
         - name: "The Drop"
           room: Pit
