@@ -11,7 +11,7 @@ truths-merciless-tyrant:
       natures: [estate, ruin]
       themes:
         Decomposed: "Footmen burn lavender everywhere. Entering {heart}, test Will, or gag and Suffer Fate."
-        Guarded: "Each Space has a sentry, who passes anyone claiming an appointment[[. Repeat a claim, and Suffer Fate]]."
+        Guarded: "Sentries guard the even-numbered Spaces, and pass anyone claiming an appointment[[. Repeat a claim, and Suffer Fate]]."
         Desolate: "Liveries stuffed with straw make up the staff's numbers. A motionless Rogue passes for one."
       motifs:
         Antechamber: "A bell rings three rooms ahead of {foe}, and everyone in earshot faces the wall."
@@ -40,10 +40,10 @@ truths-merciless-tyrant:
         - "Lord {lord.surname} has taxed stairs, banned Tuesday and had a goose flogged.[[ Everybody in {town} saw him only last week, looking splendid.]] On his birthday he starts hanging people."
         - "Since retiring from view, Lord {lord.surname} has issued {edicts} edicts, each worse than the last.[[ The early ones were about hats.]] The latest concerns a chimney sweep and a rope."
       story:
-        - "Lord **{lord.full}** died two winters ago. Someone keeps him[[, {keeping},]] at a secret retreat, and forges his edicts. Chimney sweep **{sweep.full}** saw the body, and will hang.[[ Visitors go there blindfolded, and never come home. Many suspect, but all have sworn to seeing him lately.]]"
-        - "[[For two years ]]{town} has obeyed a corpse[[, {keeping}]]. Someone hides Lord **{lord.full}** at a secret retreat, and forges his edicts. Sweep **{sweep.full}** saw the body, and will hang.[[ Visitors go there blindfolded, and never come home. Many suspect, but all have sworn to seeing him lately.]]"
+        - "Lord **{lord.full}** died two winters ago. Someone keeps him[[, {keeping},]] at a secret retreat, and forges his edicts. Chimney sweep **{sweep.full}** has seen the body, and will hang.[[ Visitors go there blindfolded. Everyone has sworn to seeing him lately.]]"
+        - "[[For two years ]]{town} has obeyed a corpse[[, {keeping}]]. Someone hides Lord **{lord.full}** at a secret retreat, and forges his edicts. Sweep **{sweep.full}** has seen the body, and will hang.[[ Visitors go there blindfolded. Everyone has sworn to seeing him lately.]]"
       rule:
-        - "Any harsh order in his name is obeyed.[[ Test Diplomacy (Miss: Suffer Fate), with advantage if it bears {a token}, peeled from any edict.]] Nobody admits never seeing him."
+        - "Any harsh order in his name is obeyed[[, until the next edict]].[[ Test Diplomacy (Miss: Suffer Fate), with advantage if it bears {a token}, peeled from any edict. Kind orders are taken for forgeries.]] Nobody admits never seeing him."
       questions:
         where: "Where is His Lordship kept?"
         who: "Who writes his edicts?"
@@ -65,7 +65,7 @@ truths-merciless-tyrant:
           trades: {Farmer: "cheesemaker", Tradesperson: "cheesemonger"}
           favors:
             Farmer: "Lends a ripe cheese, which explains any smell and distracts any dog."
-            Tradesperson: "Supplies a delivery note, which gets the Rogues past one sentry."
+            Tradesperson: "Supplies a delivery note: advantage on one Diplomacy test at the retreat."
           manners:
             Frightened: "Praises His Lordship loudly, while writing the truth in spilled flour."
             Brave: "Says what {cheesewright.he} thinks, but only in the cheese cellar."
@@ -107,7 +107,7 @@ truths-merciless-tyrant:
           trades: {Noble: "steward and poor cousin", Mercenary: "estate steward"}
           favors:
             Noble: "Lends family livery, which no servant questions."
-            Mercenary: "Sells a genuine appointment for 1 coin. It passes any one sentry."
+            Mercenary: "Sells a genuine appointment: advantage on one Diplomacy test at the retreat."
           manners:
             Greedy: "Takes snuff constantly. Sells appointments, and anything else."
             Anxious: "Spills snuff on everything. Collapses at the word *audit.*"
@@ -165,7 +165,7 @@ truths-merciless-tyrant:
         - {id: lord, pronouns: he}
       culprits:
         - id: lady
-          story: "His wife **{lady.full}** writes them. Widowed, she would lose her daughters to his heir.[[ Her first edict was a pardon, and people asked if he was ill, so each must be crueler. Twenty years of his fists taught her the style.]]"
+          story: "His wife **{lady.full}** is the forger. Widowed, she would lose her daughters to his heir.[[ Her one pardon made people ask if he was ill, so each edict must be crueler. His fists taught her the style.]]"
           secret: "She writes the edicts[[, and has begun to think of them easily]]."
           accused: "Answers in his voice, perfectly. Then is sick, and asks who will protect her girls."
           clues:
@@ -174,7 +174,7 @@ truths-merciless-tyrant:
             - {at: site, rooms: [library, rich chamber], see: "A **writing desk** holds drafts of edicts.", text: "The inkwell is on the left. A splint for a woman's hand lies by it."}
             - {at: road, text: "A courier collects the edicts from a veiled woman, who flinches when he raises his arm."}
         - id: steward
-          story: "Steward **{steward.full}** writes them, and pockets the fines.[[ {Steward.he} found the body, and meant to stop on recovering nineteen years' wages. That took five weeks. Each new offense pays better than the last.]]"
+          story: "Steward **{steward.full}** is the forger, and pockets the fines.[[ {Steward.he} found the body, and meant to stop on recovering nineteen years' wages. That took five weeks.]]"
           secret: "{Steward.he} writes the edicts[[, and makes the corpse call {steward.him} cousin]]."
           accused: "Produces an edict condemning the Rogues, dated yesterday. Then offers a tenth share."
           clues:
@@ -183,7 +183,7 @@ truths-merciless-tyrant:
             - {at: site, rooms: [library, storeroom], see: "A **strongbox** sits under a pile of draft edicts.", text: "Gritty with snuff. The lid is labeled *Back wages*, crossed out, then *Interest.*"}
             - {at: road, text: "A land agent has sold three farms this year to somebody's unpaid steward."}
         - id: tutor
-          story: "Tutor **{tutor.full}** writes them, to provoke a revolution.[[ {Tutor.he} found the body, and saw a tyrant made to order. The people keep obeying, however cruel {tutor.he} makes him.]]"
+          story: "Tutor **{tutor.full}** forges the edicts, to provoke a revolution.[[ The people keep obeying, however cruel {tutor.he} makes him.]]"
           secret: "{Tutor.he} writes the edicts[[, and weeps when they are obeyed]]."
           accused: "\"At last!\" Begs to be torn apart by the people. Draws steel if they decline."
           clues:
@@ -194,49 +194,49 @@ truths-merciless-tyrant:
       twists:
         - id: many-hands
           story: "Villagers forge edicts too, against their neighbors. The cruelest are theirs[[, and if the reign ends, the victims will find out]]."
-          evidence: {see: "A **pigeonhole** is labeled *Not mine.*", text: "Ninety edicts in village spelling, sealed with carved turnips.[[ One blinded a man over a hedge.]]"}
+          evidence: {see: "A **pigeonhole** is labeled *Not mine.*", text: "Ninety edicts forged by villagers against neighbors, sealed with carved turnips.[[ One blinded a man over a hedge.]]"}
           ending:
             - name: "All His Own Work"
-              text: "Burn the forgeries with the body, and let him take the blame.[[ The edicts stop, {sweep} goes free, and the village dances.]]"
+              text: "Burn the forgeries with the body, and let him take the blame.[[ The edicts stop, {sweep} goes free, and {culprit} keeps quiet.]]"
               price: "The victims live beside the authors[[, and lend them things]]."
         - id: leases
-          story: "Every lease in {town} ends with his life. The heir means to evict them all[[, for a deer park]]."
+          story: "Every lease in {town} ends with his life. The heir means to evict them all[[, for a lake]]."
           evidence: {see: "A **landscape plan** has come from the heir.", text: "It shows {town} as a lake. *To begin when Uncle dies, and the leases lapse.*"}
           ending:
             - name: "A Change of Heart"
-              text: "Take over the pen, banish {sweep} to safety, and let him mellow[[ by degrees. He reaches a hundred and thirty, and the leases hold]]."
+              text: "Take over the pen, banish {sweep} to safety, and soften the edicts[[ by degrees. {Culprit} retires. His Lordship reaches a hundred and thirty]]."
               price: "To stay believable, he must hang someone yearly.[[ The Rogues choose.]]"
         - id: blocked-flue
-          story: "{Sweep} unwittingly killed him, by leaving a flue blocked.[[ A coat left in the flue proves it.]] Any inquest hangs the family."
-          evidence: {see: "A sooty **bundle** has been pulled from a flue.", text: "{Sweep}'s old coat, labeled by someone: *Smothered him. Keep for the coroner.*[[ A lord's killer hangs with all kin.]]"}
+          story: "{Sweep} unwittingly smothered him[[ on an earlier visit]], by leaving a coat in the flue.[[ If that comes out, {sweep} and {cheesewright} hang.]]"
+          evidence: {see: "A sooty **bundle** has been pulled from a flue.", text: "{Sweep}'s coat. The forger's label: *Smothered him, two winters ago. Keep for the coroner.*[[ A lord's killer hangs with all kin.]]"}
           ending:
             - name: "Natural Causes"
-              text: "Free {sweep}, and burn the retreat, with corpse and coat.[[ He has died in a fire, and the reign is over.]]"
+              text: "Free {sweep}, and burn the retreat, with corpse and coat.[[ He has died in a fire, and {culprit} has nobody to write for.]]"
               price: "The Crown hangs the night porter, for carelessness."
       solutions:
         - id: assassinate
-          story: "To end it, assassinate the corpse before witnesses.[[ If he dies today, nobody lied yesterday. Strike in {heart}, or at his birthday parade. Test Stealth; on a Miss, {foe} attacks first.]]"
+          story: "To end it, assassinate the corpse before witnesses.[[ If he dies today, nobody lied yesterday. Strike at {heart}, testing Stealth. On a Miss, {foe} attacks first; try again next round.]]"
           answer: "Publicly assassinate the corpse, so that nobody has been lying."
           clues:
-            - {at: cheesewright, text: "Everyone has sworn to seeing him lately. \"If he were killed *tomorrow*, nobody'd be a liar.\""}
-            - {at: tutor, text: "He will be shown on his birthday, distantly. The guards have all been practicing looking away."}
+            - {at: cheesewright, text: "\"We've all sworn we saw him. If he were killed *tomorrow*, nobody'd be a liar.\""}
+            - {at: tutor, text: "His guards have been practicing looking away.[[ A public murder would let them all go home.]]"}
             - {at: site, see: "A **sentry's breastplate** has a note tucked in.", text: "*Should anyone shoot His Lordship before witnesses, we shall be too slow. Please.*"}
             - {at: road, text: "A gunsmith says that eleven villagers have asked whether somebody couldn't shoot him, publicly."}
           ending:
             - name: "Cut Down in His Prime"
-              text: "One blow, a puff of dust. His edicts lapse, freeing {sweep}.[[ Several people heard last words.]]"
+              text: "One blow, a puff of dust. His edicts lapse, freeing {sweep}.[[ Several people heard last words. {Culprit} goes unpunished.]]"
               price: "The Rogues are wanted for murder[[, on four hundred oaths]]."
               unless: {twist: [leases, many-hands]}
             - name: "Cut Down in His Prime"
-              text: "One blow, a puff of dust. His edicts lapse, freeing {sweep}.[[ Several people heard last words.]]"
+              text: "One blow, a puff of dust. His edicts lapse, freeing {sweep}.[[ Several people heard last words. {Culprit} goes unpunished.]]"
               price: "The leases lapse too[[. The heir evicts all {town}, and posts a reward for the Rogues]]."
               if: {twist: leases}
             - name: "Cut Down in His Prime"
-              text: "One blow, a puff of dust. His edicts lapse, freeing {sweep}.[[ Several people heard last words.]]"
+              text: "One blow, a puff of dust. His edicts lapse, freeing {sweep}.[[ Several people heard last words. {Culprit} goes unpunished.]]"
               price: "The Rogues are outlawed[[, and the inquest exposes the village forgers. The feuds last a century]]."
               if: {twist: many-hands}
         - id: abdicate
-          story: "To end it, forge his abdication, worded as a punishment.[[ The players write it, add {a token}, and read it on the green. Test Diplomacy; on a Miss, they must fetch the corpse to nod.]]"
+          story: "To end it, forge his abdication, worded as a punishment.[[ No edict can follow that. Add {a token}, read it out at {heart}, and test Diplomacy. On a Miss, {foe} attacks; reword it and try again.]]"
           answer: "Forge a sealed abdication, worded as his cruelest punishment yet."
           clues:
             - {at: steward, text: "A sealed pardon came once. It was burned as an obvious forgery. Nothing spiteful is questioned."}
@@ -245,15 +245,15 @@ truths-merciless-tyrant:
             - {at: road, text: "A forger freed his brother with an edict \"condemning him to go home to his wife.\""}
           ending:
             - name: "You Do Not Deserve Me"
-              text: "{town} is sentenced to govern itself, and to keep {sweep}.[[ People wail convincingly. It is obeyed to the letter.]]"
+              text: "{town} is sentenced to govern itself, and to keep {sweep}.[[ People wail convincingly. {Culprit} must lay down the pen.]]"
               price: "He might always come back[[, and a few people have kept some wax]]."
               unless: {twist: leases}
             - name: "You Do Not Deserve Me"
-              text: "{town} is sentenced to govern itself, and to keep {sweep}.[[ People wail convincingly. It is obeyed to the letter.]]"
+              text: "{town} is sentenced to govern itself, and to keep {sweep}.[[ People wail convincingly. {Culprit} must lay down the pen.]]"
               price: "The leases hold while he lives[[, so somebody must go on varnishing him forever]]."
               if: {twist: leases}
         - id: puppet
-          story: "To end it, work the corpse's wires before witnesses, and repeal everything.[[ They are behind his chair in {heart}. Test Stealth to get there, then Crafting; on either Miss, {foe} attacks.]]"
+          story: "To end it, work the corpse's wires before witnesses, and repeal everything.[[ From his own mouth, even mercy is believed. Test Stealth to get behind his chair at {heart}, then Crafting. On either Miss, {foe} attacks; try again.]]"
           answer: "Work the corpse's wires, and have him repeal everything in person."
           clues:
             - {at: tutor, text: "By the charter, the lord's spoken word before his tenants cancels every written edict."}
@@ -262,16 +262,16 @@ truths-merciless-tyrant:
             - {at: road, text: "A puppeteer was paid to wire one life-size figure. \"Whoever sits behind that rules the valley.\""}
           ending:
             - name: "Last Words"
-              text: "He repeals everything, and pardons {sweep}. Then the jaw drops off.[[ Everyone agrees that it was a beautiful death.]]"
+              text: "He repeals everything, and pardons {sweep}. Then the jaw drops off.[[ Everyone agrees that it was a beautiful death. {Culprit} retires.]]"
               price: "He is remembered as a saint[[, and his victims pay for the statue]]."
               unless: {twist: [leases, blocked-flue]}
             - name: "Last Words"
-              text: "He repeals everything, and pardons {sweep}. Then the jaw drops off.[[ Everyone agrees that it was a beautiful death.]]"
+              text: "He repeals everything, and pardons {sweep}. Then the jaw drops off.[[ Everyone agrees that it was a beautiful death. {Culprit} retires.]]"
               price: "The leases die with him[[, and the heir evicts all {town}]]."
               if: {twist: leases}
             - name: "Last Words"
-              text: "He repeals everything, and pardons {sweep}. Then the jaw drops off.[[ Everyone agrees that it was a beautiful death.]]"
-              price: "A coroner comes[[. Unless the coat is burned, {sweep} and {cheesewright} must flee]]."
+              text: "He repeals everything, and pardons {sweep}. Then the jaw drops off.[[ Everyone agrees that it was a beautiful death. {Culprit} retires.]]"
+              price: "A coroner dates the corpse[[. Unless the coat is burned, {sweep} and {cheesewright} must flee]]."
               if: {twist: blocked-flue}
       where-clues:
         - {at: cheesewright, text: "{Sweep}'s brushes were sent home, clogged with {trace}."}
@@ -292,36 +292,36 @@ truths-merciless-tyrant:
         Revolt:
           task: ["Stop the hanging, by getting His Lordship's subjects to defy him together."]
           thing:
-            - {see: "Forty **petitioners**, brought blindfolded, have waited here since spring.", text: "Each claims to have been received. They rise if three admit otherwise[[. A Rogue may go first; test Diplomacy for each of the others]]."}
+            - {see: "Forty **petitioners**, brought blindfolded, have waited here since spring.", text: "Each claims to have been received. They rise if three admit otherwise[[. A Rogue may go first; test Diplomacy for the other two. A Miss Suffers Fate]]."}
           ending:
             - name: "Nor Have I"
               text: "\"I never saw him\" spreads. {Sweep} is freed, the corpse burned.[[ People remember what they did for him.]]"
-              price: "Ashamed, they hang the whole household[[, down to the boot boy]]."
+              price: "Ashamed, they hang {culprit}[[, and the whole household, down to the boot boy]]."
               unless: {twist: [leases, blocked-flue]}
             - name: "Nor Have I"
-              text: "\"I never saw him\" spreads. {Sweep} is freed, the corpse burned.[[ People remember what they did for him.]]"
+              text: "\"I never saw him\" spreads. {Sweep} is freed, the corpse burned.[[ {Culprit} flees. People remember what they did for him.]]"
               price: "The leases lapse[[, and the heir evicts all {town}]]."
               if: {twist: leases}
             - name: "Nor Have I"
-              text: "\"I never saw him\" spreads. {Sweep} is freed, the corpse burned.[[ People remember what they did for him.]]"
+              text: "\"I never saw him\" spreads. {Sweep} is freed, the corpse burned.[[ {Culprit} flees. People remember what they did for him.]]"
               price: "The crowd finds the coat[[, and {sweep} must run for the border]]."
               if: {twist: blocked-flue}
         Steal:
           task: ["Steal His Lordship, bodily, and hold him hostage for {sweep}."]
           gate: "green baize door"
           thing:
-            - {see: "A **dinner tray** waits, with a key under the napkin.", text: "The key opens {heart}. Whoever takes the tray in must secretly eat the dinner."}
+            - {see: "A **dinner tray** waits, with a key under the napkin.", text: "The key opens {heart}. Whoever brings dinner may order everyone out.[[ The corpse folds, and fits under the tablecloth. Test Stealth to carry it off; on a Miss, {foe} attacks.]]"}
           ending:
             - name: "Light Luggage"
-              text: "He weighs thirty pounds, and folds. {Culprit} trades {sweep} for him.[[ Most of him is returned.]]"
+              text: "To get the body back, {culprit} has {sweep} merely banished.[[ A note on his chair arranges it. Most of him is returned.]]"
               price: "The edicts resume[[, and the next is about the Rogues]]."
         Rescue:
           task: ["Get {sweep} out of His Lordship's custody, unhanged."]
           thing:
-            - {see: "A sealed **standing order** hangs by a dozing guard.", text: "*If the prisoner leaves, shoot everyone here.* Ten muskets will. It does not mention {back}."}
+            - {see: "A sealed **standing order** hangs by a dozing guard.", text: "*Shoot the prisoner if seen here.* Ten muskets will (4 Harm). Nobody guards {back}."}
           ending:
             - name: "He Told Us Himself"
-              text: "Say he wants {sweep} hanged elsewhere, and be given a cart.[[ {Sweep} and {cheesewright} cross the border in it. The reign goes on.]]"
+              text: "Order {sweep} hanged somewhere worse, and slip out by {back}.[[ {Sweep} and {cheesewright} cross the border. {Culprit} goes on writing.]]"
               price: "The gallows is paid for.[[ Someone is chosen by lot.]]"
       motivations:
         out of desperation: "{pay} coins, hidden in a cheese[[, since savings are illegal]]."
@@ -351,23 +351,23 @@ truths-merciless-tyrant:
       waypoints:
         - name: "The Two Edicts"
           place: Bridge
-          text: "One edict forbids crossing; another, turning back. Nine **travelers** live on the bridge.[[ Any ruling \"from His Lordship\" frees them, and earns advantage on the next Venture test.]]"
+          text: "One edict forbids crossing; another, turning back. Nine **travelers** live on the bridge.[[ Any harsh ruling \"from His Lordship\" frees them, and earns advantage on the next Venture test.]]"
         - name: "The Honor Prisoner"
           place: Outpost
           text: "A **plowman** starves in an unlocked cage, by order. Freed, he reports the Rogues[[: Suffer Fate. Fed, he gives them his sentence, with {a token} on it]]."
         - name: "The Empty Coach"
           place: Trail
-          text: "His Lordship's **coach** passes, empty. Everyone bows and converses with it.[[ Join in and lose an hour, or be reported and Suffer Fate. His hat, on the seat, gives advantage on one order.]]"
+          text: "His Lordship's **coach** passes, empty. Everyone bows and converses with it.[[ Join in and lose an hour, or be reported and Suffer Fate. His hat, if taken, gives advantage on one order.]]"
         - name: "The Condemned Mill"
           place: Mill
-          text: "Two constables are flogging a **windmill**, for turning on Tuesday. Four hundred lashes remain.[[ Help for an hour, or report that he has commuted the sentence. Either earns their escort past one sentry.]]"
+          text: "Two constables are flogging a **windmill**, for turning on Tuesday. Four hundred lashes remain.[[ Help for an hour, or announce a worse sentence. Either earns their spare warrant, bearing {a token}.]]"
       hearts:
         - name: "The Levee"
           look: "Behind gauze, His Lordship sits rouged and nodding. {Sweep}, in irons, fans away the flies."
           things:
             - see: "**{Foe}** waits to interpret the nods."
-              text: "Petitions are heard from ten paces. Whoever remarks on his condition is seized."
-              test: {skill: diplomacy, to: "announce what he just whispered", success: "it is obeyed, even freeing {sweep}.", complication: "obeyed, but a Rogue is kept as surety.", miss: "he is said to be displeased; Suffer Fate."}
+              text: "Petitions are heard from ten paces. Whoever remarks on his condition is attacked."
+              test: {skill: diplomacy, to: "announce what he just whispered", success: "if harsh, it is obeyed, even banishing {sweep}.", complication: "obeyed, but a Rogue is kept as surety.", miss: "he is said to be displeased; Suffer Fate."}
           table:
             name: "What everyone must ignore"
             rows:
@@ -395,7 +395,7 @@ truths-merciless-tyrant:
           look: "Seven hundred dinners, sent back untouched and shelved by date. Nobody has authority to discard them."
           things:
             - see: "A haggard **cook** is garnishing another."
-              text: "She thinks it is her fault. She would do anything for a compliment from him."
+              text: "She thinks it is her fault."
               test: {skill: diplomacy, to: "pass on his compliments", success: "she takes you in as waiters.", complication: "that, but insists on coming to thank him.", miss: "she howls; Suffer Fate."}
         - name: "The Repair Shop"
           room: Workshop
@@ -411,7 +411,7 @@ truths-merciless-tyrant:
           look: "Three doctors sit round a flask of cold tea, which they are told is his water."
           things:
             - see: "Today's **bulletin** awaits a word for *better.*"
-              text: "None has seen the patient. A fourth, who asked to, is buried outside."
+              text: "None has seen the patient. A fourth asked to, and is buried."
               test: {skill: lore, to: "outdo them in medical Latin", success: "they pass you into {heart} as a specialist.", complication: "that, for a 3-coin share of your fee.", miss: "they bleed you; 2 Harm."}
         - name: "The Ear Room"
           room: Storeroom
@@ -428,7 +428,7 @@ truths-merciless-tyrant:
           look: "A boy in enormous boots stamps up and down, coughing, and sometimes throws a plate."
           things:
             - see: "The **boy** has a timetable of noises."
-              text: "He is paid to sound like His Lordship. Guards run wherever his bellow sends them."
+              text: "He is paid to sound like His Lordship. Guards obey his bellow."
               test: {skill: investigation, to: "work out the timetable", success: "you can have the guards called away, twice.", complication: "once; his voice is breaking.", miss: "he bellows for them now; Suffer Fate."}
         - name: "The Sealing Room"
           room: Library
@@ -465,19 +465,19 @@ truths-merciless-tyrant:
           creature: Murderous Noble
           person: culprit
           look:
-            - "Rides over daily, and wears the dead man's dressing gown.[[ Its pocket holds a knife.]]"
+            - "Gets there before the Rogues, in the dead man's dressing gown.[[ Its pocket holds a knife.]]"
           wants: ["One more week. There has only ever been one more week."]
-          tactics: ["Regrets that His Lordship insists. Scribbles death warrants in mid-fight, and stabs whoever stops to read."]
-          weakness: ["Cannot contradict anything His Lordship is said to want[[, while there are witnesses]]."]
+          tactics: ["Scribbles death warrants, and stabs whoever stops to read. Killed, leaves a year's edicts ready sealed."]
+          weakness: ["Cannot contradict His Lordship[[. The first three orders in his name each cost {culprit.him} a round]]."]
         - id: loyalists
           creature: Mob
           called: ["the Loyal Association", "the Birthday Committee"]
           topics: [mob violence]
           look:
-            - "Thirty villagers with rosettes and cudgels, sharing one stat block.[[ They live in, as his bodyguard. Each has maimed a neighbor on his orders.]]"
+            - "Thirty villagers with rosettes and cudgels, sharing one stat block.[[ Each has maimed a neighbor on his orders.]]"
           wants: ["Him alive. Otherwise they did it all themselves."]
           tactics: ["Sings his anthem over anything it does not wish to hear, and beats the speaker in time."]
-          weakness: ["Start a cheer, and nobody dares stop first[[. It lasts three rounds]]."]
+          weakness: ["Start a cheer, and nobody dares stop[[ for three rounds. Scattering them stops no edicts]]."]
       fates:
         waste:
           - "A new edict taxes light. Decrease Ud."
@@ -490,7 +490,7 @@ truths-merciless-tyrant:
           - "One Rogue is declared dead by edict, and politely ignored."
         danger:
           - "A mantrap, by order. Test Agility or take 2 Harm."
-          - "{Cheesewright} is brought in, and ordered to hold the rope."
+          - "{Cheesewright} has been arrested. Pay 5 coins, or {cheesewright.he} hangs too."
         adversary:
           - "Here come d4 bailiffs (Rank {minion-rank}), with shears."
           - "His Lordship's mastiff (Rank {minion-rank}), which knows, and is inconsolable."
@@ -508,7 +508,7 @@ truths-merciless-tyrant:
         - see: "A silver **ear trumpet** is stopped with cobweb."
           powers:
             Reveal: "It hears what a flatterer really thinks. The listener is then deaf for an hour."
-            Testify: "Through it, a corpse answers one question, then gives an order. Disobeying deals 1 Harm."
+            Testify: "Through it, His Lordship names his forger, then demands a bow. Refusing deals 1 Harm."
         - see: "A **hand bell** stands here, its clapper tied."
           powers:
             Usher: "Rung, it fetches a servant who obeys one order, and afterward reports it."
