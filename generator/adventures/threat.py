@@ -40,6 +40,10 @@ def make_threat(writer: Writer, foe: Foe, blocks: list[StatBlock], verse: str) -
     def line(key: str) -> str:
         return writer.line(f"threat/{key}", f"threats/{key}", getattr(foe, key))
 
+    danger = _danger(writer, blocks[0])
+    if foe.made:
+        # Under a name of its own, the stat block would read as a second creature's.
+        blocks[0].name = "{Foe}"
     return Threat(
         called=f"{{{writer.ids['foe']}.full}}" if foe.person else line("called"),
         pronouns=foe.pronouns,
@@ -49,7 +53,7 @@ def make_threat(writer: Writer, foe: Foe, blocks: list[StatBlock], verse: str) -
         weakness=line("weakness"),
         blocks=blocks,
         verse=literal(verse),
-        danger=_danger(writer, blocks[0]),
+        danger=danger,
     )
 
 

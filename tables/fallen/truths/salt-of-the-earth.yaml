@@ -450,7 +450,7 @@ truths-spreading-illness:
         - {see: "Long **finger marks** score the ground.", text: "Five yards from the nearest hoofprint: its reach, except over running water."}
         - {see: "A **tidemark** of kelp runs at chin height.", text: "It is wet. The brine comes through here when the creature screams."}
       threats:
-        - id: rider
+        - id: horseman
           creature: Nuckelavee
           called: ["the Flayed Rider", "the Wet Horseman"]
           look:
