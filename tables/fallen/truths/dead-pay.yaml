@@ -12,7 +12,7 @@ truths-shrieking-noises-nightly:
         Guarded: "Sentries challenge anyone they see. Answer \"Friend,\" or take 1 Harm."
         Desolate: "The dead are famished. A ration set down draws them all from one Space."
       motifs:
-        Drummer: "A drum taps twice a minute before {foe} appears anywhere. Tap back, and he waits to be approached."
+        Drummer: "A minute before {foe} appears, a drum taps twice. Tap back, and he waits to be approached."
         Silver: "Every coin in a purse turns cold as {foe} draws near, and the dead men's coins coldest."
         Text: "Writing straightens into ruled columns when {foe} is close. The longest column points toward him."
       tokens:
@@ -45,7 +45,7 @@ truths-shrieking-noises-nightly:
         - "Every midnight something screams names over the roofs of {town}, and waits after each.[[ The village sleeps with wool in its ears.]] On Sunday a boy sat up in bed and said, \"Here.\"[[ He has not been seen since.]]"
         - "The screaming over {town} has begun to have names in it[[, in alphabetical order]]. Three people have answered in their sleep[[, dressed neatly,]] and marched away."
       story:
-        - "Captain **{captain.full}** and his {men} men died {years} years ago[[, {end}]]. Somebody still draws their pay[[, in {token.plural} that {town} spends as money]]. Undischarged, most have risen. He fills the gaps with the living[[: three so far, including **{recruit.full}**]]."
+        - "Captain **{captain.full}** and his {men} men died {years} years ago[[, {end}]]. Somebody still draws their pay[[, in {token.plural} that {town} spends as money]]. Undischarged, most have risen. The captain fills the gaps with the living[[: three so far, including **{recruit.full}**]]."
         - "[[The war killed {men} men of {town}, {years} years ago. ]]Somebody still draws the dead company's pay[[, in {token.plural} that pass as money]]. So Captain **{captain.full}** has risen with most of his men, and fills the gaps with the living[[: three so far, including **{recruit.full}**]]."
       rule:
         - "The dead see only those who carry {a token}, address them or strike them.[[ A carrier who answers \"Here\" at midnight is enlisted, and obeys the captain while carrying it.]]"
@@ -214,8 +214,8 @@ truths-shrieking-noises-nightly:
           evidence: {see: "Two **stools** are drawn close together.", text: "Between them, a toy boat, newly carved: *For {recruit}, from Father. Sorry it is late.*"}
           ending:
             - name: "A Week's Leave"
-              text: "Show the captain the toy boat, and he grants leave.[[ The dead walk their children home, sit for seven suppers, and lie down for good.]]"
-              price: "{Recruit} follows his father[[, unless the Rogues shout. The pay stops]]."
+              text: "Show the captain the toy boat. A father himself, he grants leave.[[ The dead walk their children home, sit for seven suppers, and lie down for good.]]"
+              price: "{Recruit} follows his father underground[[, unless the Rogues call him back. {Culprit} draws no more pay]]."
         - id: sold-out
           words: {after: ["The captain gets a statue."]}
           story: "The captain sold his men's powder before the battle[[, and dreads their finding out why they died]]."
@@ -238,7 +238,7 @@ truths-shrieking-noises-nightly:
               text: "At the last name the company falls.[[ {Recruit} and the others walk home.]]"
               price: "The pay stops, and {culprit} is audited.[[ {after}]]"
         - id: outrank
-          story: "To end it, pass as a colonel, and dismiss the company at {heart}.[[ Any sash will do. Test Diplomacy. On a Complication he first asks the colonel's battles; on a Miss he attacks, until another Rogue tries.]]"
+          story: "To end it, pass as a colonel, and dismiss the company at {heart}.[[ Any sash will do. Test Diplomacy. On a Complication he obeys, but his handshake deals 2 Harm; on a Miss he attacks, and another Rogue must try.]]"
           answer: "Pass as a superior officer, and order the company dismissed."
           clues:
             - {at: veteran, text: "The captain would obey anything in a colonel's sash.[[ He once stood all day in a river, awaiting orders.]]"}
@@ -250,12 +250,12 @@ truths-shrieking-noises-nightly:
               text: "The ranks cheer once, and are gone.[[ {Recruit} and the others walk home. The captain stays a moment, to ask whether he did well.]]"
               price: "The Crown bills the colonel for {culprit}'s fraud.[[ {after}]]"
         - id: pay-parade
-          story: "To end it, put {a token} into each dead man's hand at {heart}.[[ The captain's chest is for recruits only, so collect them in {town}, testing Diplomacy. A Miss costs six hours. He permits a pay parade.]]"
+          story: "To end it, put {a token} into each dead man's hand at {heart}.[[ Collect them from the villagers, testing Diplomacy: a Complication costs three hours; a Miss, six. The captain allows a pay parade, but never opens his own chest for one.]]"
           answer: "Pay each dead man {a token}, into his own hand."
           clues:
             - {at: veteran, text: "Their time was up before the battle, but no man leaves unpaid."}
             - {at: patron, text: "A neighbor threw {a token} at the noise.[[ \"Much obliged,\" it said.]] Next night, one name fewer."}
-            - {at: site, rooms: [hall, storeroom, passage], see: "A **pay table** has a rut worn up to it.", text: "Bootprints queue here. One set leads away, from where {a token} fell, and fades."}
+            - {at: site, rooms: [hall, storeroom, passage], see: "A **pay table** has a rut worn up to it.", text: "Bootprints queue here. One man found {a token}: his prints lead away, and fade."}
             - {at: heart, see: "The dead stand with their **right hands** out.", text: "One has been given {a token}. He has lain down, and looks comfortable."}
           ending:
             - name: "Paid Off"
@@ -269,7 +269,7 @@ truths-shrieking-noises-nightly:
         - {at: road, text: "Bare footprints pass in perfect step, shedding {trace}."}
       hook:
         - "**{patron.full}** [[finds the Rogues at {tavern}, and ]]lays down {a token}[[, {marked}]]. \"That was on my son's pillow.[[ We all spend them, and never ask.]] He's been *enlisted.*\""
-        - "[[When the screaming stops, ]]**{patron.full}** shows the Rogues {a token}[[, {marked}]]. \"My son had a pocketful of these when he answered.\""
+        - "[[When the screaming stops, ]]**{patron.full}** shows the Rogues {a token}[[, {marked}]]. \"My son had one of these on him when he answered.\""
       deadline:
         - "The roll will be finished by the third dawn."
         - "The voice has announced a march for the third dawn."
@@ -340,7 +340,7 @@ truths-shrieking-noises-nightly:
           text: "The **planks** beat time to a march.[[ Cross, testing Will against a Fear Token, or lose an hour wading.]]"
         - name: "The Requisitioned Mill"
           place: Mill
-          text: "The **miller** dares not deliver the recruits' bread.[[ Whoever carries it may address the dead unharmed. He pays with {a token}.]]"
+          text: "The **miller** dares not deliver the company's bread.[[ Whoever carries it may address the dead unharmed. He pays with {a token}.]]"
       hearts:
         - name: "The Parade Ground"
           look: "Dead men in three ranks, dressed by the right. Among them, three pink faces."
@@ -351,10 +351,10 @@ truths-shrieking-noises-nightly:
           table:
             name: "His next order"
             rows:
-              - "\"Count off!\" The Rogues had better know their numbers."
-              - "\"Kit inspection!\" Anything untidy is confiscated."
+              - "\"Count off!\" Anyone he can see tests Will, or answers."
+              - "\"Kit inspection!\" Each Rogue he sees loses one item."
               - "\"About face!\" Every back is turned for one round."
-              - "\"That man, two paces forward.\" He means {recruit}."
+              - "\"That man, two paces forward.\" He means {recruit}, who comes within reach."
         - name: "The Orderly Room"
           look: "Rotten canvas, a clean desk. Three living recruits queue among the dead."
           things:
@@ -366,7 +366,7 @@ truths-shrieking-noises-nightly:
             rows:
               - "A pikeman, reporting his other arm lost."
               - "A recruit, asking why her breath no longer shows."
-              - "A corporal, who has found the Rogues' footprints."
+              - "A corporal, reporting the Rogues' footprints; Suffer Fate."
               - "{Recruit}, to be measured for a coffin."
       spaces:
         - name: "The Horse Lines"
@@ -400,8 +400,8 @@ truths-shrieking-noises-nightly:
           look: "Letters from home, years of them, are pegged out on a line to dry."
           things:
             - see: "Dead **privates** gaze at them, unable to read."
-              text: "Read one aloud, and its owner will never fight you."
-              test: {skill: exploration, to: "sort through them", success: "the captain's; it halts him two rounds.", complication: "it halts him one.", miss: "the line falls; Suffer Fate."}
+              text: "Read a man his letter, and he will never fight you."
+              test: {skill: exploration, to: "sort the letters", success: "one is the captain's; handed over, it halts him two rounds.", complication: "it halts him for one round.", miss: "the line falls; Suffer Fate."}
         - name: "The Black Hole"
           room: Pit
           detail: Dark
@@ -417,7 +417,7 @@ truths-shrieking-noises-nightly:
           things:
             - see: "A **laundry pass** is pinned to every flap."
               text: "Its bearer goes unchallenged, once."
-              test: {skill: lore, to: "read its small print", success: "a mother may buy out one recruit, for 10 coins.", complication: "for 20.", miss: "a dead corporal proposes; Suffer Fate."}
+              test: {skill: lore, to: "read its small print", success: "a mother may buy out one recruit, for 10 coins.", complication: "that, but the price is now 20.", miss: "a dead corporal proposes; Suffer Fate."}
         - name: "The Powder Park"
           room: Storeroom
           detail: Blocked
@@ -425,7 +425,7 @@ truths-shrieking-noises-nightly:
           things:
             - see: "One **falconet** has been kept clean."
               text: "Fired, it draws all the dead here for ten minutes."
-              test: {skill: exploration, to: "find a dry fuse", success: "fire it from two Spaces away.", complication: "from one.", miss: "it bursts; 2 Harm."}
+              test: {skill: exploration, to: "find a dry fuse", success: "fire it from two Spaces away.", complication: "from only one Space away.", miss: "it bursts; 2 Harm."}
         - name: "The Chaplain's Drum"
           room: Shrine
           detail: Symbol
@@ -476,7 +476,7 @@ truths-shrieking-noises-nightly:
           - "A dead corporal (Rank {minion-rank}) trips over you[[, and takes offense]]."
         fear:
           - "Your own voice answers \"Here.\" Take a Fear Token."
-          - "You are marching. Take a Fear Token."
+          - "You are marching[[, and cannot tell for how long]]. Take a Fear Token."
       treasure:
         - "The captain's silver gorget (Armor 1, 12 coins)."
         - "The company's colors, at {heart}, worth 25 coins."
