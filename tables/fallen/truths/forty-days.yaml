@@ -40,8 +40,8 @@ truths-reports-of-a-conspiracy:
         - "Soldiers have sealed {town}. People go to bed well, and leave on the dead-cart. In thirty-seven days of plague, nobody has heard a cough."
         - "The plague in {town} spares lodgers, and has a taste for corner houses. The last person to remark on this died the same night."
       story:
-        - "There is no plague. **{chief.full}**, {foe}, invented it to get {town}'s houses. An accomplice paints spots on drugged sleepers, who are carted to prison[[ to sign away their homes]].[[ Doctor **{doctor.full}** is one of {taken}. Their families think them dead; the carters and guards, dying. Honest Colonel **{colonel.surname}** barricades the quarter, and believes whatever he can see for himself.]]"
-        - "The plague is a fraud. **{chief.full}**, {foe}, has {town}'s householders drugged, painted with spots by an accomplice, and carted to prison[[ to sign away their homes]].[[ Doctor **{doctor.full}** is one of {taken}. Their families think them dead; the carters and guards, dying. Honest Colonel **{colonel.surname}** barricades the quarter, and believes whatever he can see for himself.]]"
+        - "There is no plague. **{chief.full}**, {foe}, invented it to get the quarter's houses. An accomplice paints spots on drugged sleepers, who are carted to prison[[ to sign away their homes]].[[ Doctor **{doctor.full}** is one of {taken}. Their families think them dead; the carters and guards, dying. Honest Colonel **{colonel.surname}** barricades the quarter, and believes whatever he can see for himself.]]"
+        - "The plague is a fraud. **{chief.full}**, {foe}, has the quarter's householders drugged, painted with spots by an accomplice, and carted to prison[[ to sign away their homes]].[[ Doctor **{doctor.full}** is one of {taken}. Their families think them dead; the carters and guards, dying. Honest Colonel **{colonel.surname}** barricades the quarter, and believes whatever he can see for himself.]]"
       rule:
         - "Guards and carters shrink from anyone walking with spots and {a token}, the plague badge.[[ Any paint serves, and every house has a badge. The prisoners are chained. Soldiers do not shrink: they shoot.]]"
       questions:
@@ -152,7 +152,7 @@ truths-reports-of-a-conspiracy:
         - {id: colonel, pronouns: he}
       culprits:
         - id: watchman
-          story: "Watchman **{watchman.full}** paints them, believing that the carts smuggle them to safety.[[ {Foe} told him that everyone left will be burned, so he began with his friends. None has written, and he hires the Rogues to learn why.]]"
+          story: "Watchman **{watchman.full}** is the accomplice, believing that the carts smuggle people to safety.[[ {Foe} told him that everyone left will be burned, so he began with his friends. None has written, and he hires the Rogues to learn why.]]"
           secret: "He paints his friends, to save them[[, and has begun to doubt it]]."
           accused: "Asks, \"But they are all right?\" Told the truth, he hands over every key."
           clues:
@@ -161,7 +161,7 @@ truths-reports-of-a-conspiracy:
             - {at: doctor, text: "Half drugged, {doctor.he} heard keys, and a man saying, \"You'll thank me.\""}
             - {at: site, see: "Prisoners' **bundles** are heaped on a barrow.", text: "Whoever painted them packed each a lunch, wrapped in the night watch's log."}
         - id: searcher
-          story: "Corpse inspector **{searcher.full}** paints them by night, and certifies them by morning.[[ {Foe} will cart off her grandchildren the first day that she fails. From the list of householders, she picks those who used to spit at her.]]"
+          story: "Corpse inspector **{searcher.full}** is the accomplice, and certifies her own work.[[ {Foe} will cart off her grandchildren the first day that she fails. She began with those who used to spit at her.]]"
           secret: "She makes the corpses she finds[[, to keep her grandchildren off the cart]]."
           accused: "Shows spots on her own arm, screams \"Plague!\" and walks away through the panic."
           clues:
@@ -170,7 +170,7 @@ truths-reports-of-a-conspiracy:
             - {at: doctor, text: "Half drugged, {doctor.he} felt an old hand with a brush, and smelled rue."}
             - {at: site, see: "Empty **paint pots**, returned for refilling, fill a basket.", text: "Chewed rue is stuck to each lid.[[ A note asks, *Are the children safe another day?*]]"}
         - id: notary
-          story: "Notary **{notary.full}** calls about the will, drugs the wine and paints the client.[[ {Notary.he} has spent twenty years designing a perfect square to replace these alleys. {Foe} has promised to build it.]]"
+          story: "Notary **{notary.full}** is the accomplice, calling about wills with drugged wine.[[ {Notary.he} has spent twenty years designing a perfect square to replace these alleys. {Foe} has promised to build it.]]"
           secret: "{Notary.he} paints {notary.his} clients[[, and has a model of the square that will replace them]]."
           accused: "Points out that the Rogues look feverish, and rings for the cart."
           clues:
@@ -187,19 +187,21 @@ truths-reports-of-a-conspiracy:
               text: "Show the guards the real rash, and they flee with {foe}.[[ Keep {heart} shut a month. Eleven die; the rest walk home and denounce {culprit}.]]"
               price: "The Rogues are the jailers now[[, and are begged by name]]."
         - id: nominations
-          story: "Neighbors suggested most of the victims, in unsigned notes.[[ The prisoners have seen them, know the handwriting, and mean to kill the writers.]]"
+          words: {after: ["The freed start on the informers."]}
+          story: "Neighbors suggested many of the victims, in unsigned notes.[[ The prisoners have seen them, know the handwriting, and mean to kill the writers.]]"
           evidence: {see: "A **sack** spills unsigned notes.", text: "Neighbors' work: *Try number nine, she has a good bed.*[[ Prisoners have added the writers' names, and nooses.]]"}
           ending:
             - name: "The Act of Oblivion"
-              text: "Swear to the prisoners that {foe} forged the notes.[[ They fall on him instead, walk home, and forgive even {culprit}.]]"
+              text: "Swear to the prisoners that {foe} forged the notes.[[ They fall on him instead, take his key, and go home. Even {culprit} is forgiven.]]"
               price: "The informers go unpunished[[, and say good morning]]."
         - id: burial-money
+          words: {after: ["The burial club hangs six more."]}
           story: "The families have spent their burial club payouts, and will hang if the dead return."
           topics: [hanging]
           evidence: {see: "A **burial club notice** is posted for prisoners to read.", text: "Their families have all been paid. *If the deceased is found living, the claimant hangs.*"}
           ending:
             - name: "New Lodgers"
-              text: "Offer {foe} silence, and he frees the prisoners under new names.[[ The plague ends, widows marry their husbands, and nobody hangs, even {culprit}.]]"
+              text: "Offer {foe} silence, and he frees the prisoners under new names.[[ The plague ends, widows marry their husbands, and nobody hangs, not even {culprit}.]]"
               price: "The dead own nothing. {Foe} keeps their houses."
       solutions:
         - id: wash
@@ -224,7 +226,7 @@ truths-reports-of-a-conspiracy:
               price: "Being honest, he arrests their families too."
               if: {twist: burial-money}
         - id: own-medicine
-          story: "To end it, paint spots on {foe} before his guards.[[ They burn a patient's papers: here, the quarantine order and every deed. Any paint serves. Test Agility within arm's reach. A Complication costs 2 Harm; after a Miss, he must be held down (test Strength).]]"
+          story: "To end it, paint spots on {foe} before his guards.[[ They burn a patient's papers: here, the quarantine order and every deed. Test Agility within arm's reach. A Complication costs 2 Harm; after a Miss, he must be held down (test Strength).]]"
           answer: "Paint the spots on {foe}, and let the guards see."
           clues:
             - {at: notary, text: "Any infected person's papers are burned, whatever their rank. {Foe} carries the quarantine order[[ everywhere]]."}
@@ -255,7 +257,7 @@ truths-reports-of-a-conspiracy:
           ending:
             - name: "The Wake"
               text: "Dawn finds everyone alive. The barricade opens, and the prison.[[ The crowd follows the empty carts there, and {foe} flees.]]"
-              price: "The mob hangs {culprit}[[, who is found with the brush]]."
+              price: "The mob hangs {culprit}[[, who is found with the brush]].[[ {after}]]"
               topics: [mob violence, hanging]
               unless: {twist: real-fever}
             - name: "The Wake"
@@ -348,23 +350,23 @@ truths-reports-of-a-conspiracy:
           text: "A **widow** asks where to lay her wreath, since nobody will show her a grave.[[ Promise to find out, and she gives her husband's {token} and a flask of gin.]]"
       hearts:
         - name: "The Signing Room"
-          look: "All the prisoners queue at a desk, on one chain. Beyond is a lime pit."
+          look: "Most of the prisoners queue here, on one chain, between desk and lime pit."
           things:
             - see: "**{Foe}** offers each a pen, and a backdated deed."
-              text: "Four guards (Rank {minion-rank}) think that these are wills. He has the chain's key."
+              text: "He has the chain's key. His four guards (Rank {minion-rank}) take the deeds for wills."
               test: {skill: stealth, to: "queue unnoticed", success: "you come within arm's reach of {foe}.", complication: "that, but a prisoner cries your name.", miss: "the guards close in; Suffer Fate."}
           table:
             name: "Next in line"
             rows:
-              - "A widow who will not sign. In three rounds, he pushes her in."
+              - "A widow who will not sign. In three rounds, the pit."
               - "A man who points out intruders, for bread."
               - "A sleeper, waking, whose screams distract the guards for a round."
               - "A guard's mother, plainly well. Shown her, he changes sides."
         - name: "The Pest Ward"
-          look: "All the prisoners lie chained to cots. Many now believe that they are dying."
+          look: "Most of the prisoners lie here, chained to cots. Many now believe they are dying."
           things:
             - see: "**{Foe}** makes the rounds, with laudanum and a deed box."
-              text: "Four guards (Rank {minion-rank}) think that he takes wills. He has the chains' key."
+              text: "He has the chains' key. His four guards (Rank {minion-rank}) take the deeds for wills."
               test: {skill: healing, to: "convince the patients that they are well", success: "they roar, and the guards flee.", complication: "they flee for two rounds.", miss: "they scream for the guards, who attack."}
           table:
             name: "On this round"
@@ -469,7 +471,7 @@ truths-reports-of-a-conspiracy:
           pronouns: he
           called: ["the Contractor", "the Undertaker"]
           look:
-            - "The dead-cart contractor, in a dead alderman's furs.[[ He bought the Board of Health, and signs its orders.]]"
+            - "Owner of the dead-carts, in a dead alderman's furs.[[ He bought the Board of Health, and signs its orders.]]"
           wants: ["To be a landlord, and smell of nothing."]
           tactics: ["Whistles for his Thugs, who know that spots are paint. If he dies, the Board carries on."]
           weakness: ["Dreads that the plague has come true.[[ Hearing a cough, he retreats for a round, twice at most.]]"]
