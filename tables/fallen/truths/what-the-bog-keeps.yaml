@@ -12,7 +12,7 @@ truths-permeating-stench:
       natures: [lair, woods]
       themes:
         Decomposed: "This is all bog, rotten with sins. Whoever lies aloud sinks, and is stuck a round."
-        Sacred: "The bog here keeps confidences. No jar's words can be repeated outside, except by that jar."
+        Sacred: "The bog here keeps confidences. Whoever repeats a jar's words here takes a Fear Token."
         Corrupted: "Bog gas fills every Space. After each hour, test Will or take a Fear Token[[, remembering a stranger's sin]]."
       motifs:
         Confessor: "A low voice says, \"Go on,\" from whichever tussock {foe} is about to be."
@@ -50,7 +50,7 @@ truths-permeating-stench:
         - time: "Tonight, Friday"
           text:
             - "A wife recognizes her husband's smell: her sister's lavender.[[ The first window is broken.]]"
-            - "The Rogues begin to smell[[, and children follow them, guessing]]."
+            - "The children learn to read the smells[[, and follow people about, announcing them]]."
         - time: "Saturday"
           text:
             - "The troll drowns the midwife, mistaking her for the thief."
@@ -101,7 +101,7 @@ truths-permeating-stench:
             - "I thought I had been sent to a parish of saints. It was very lonely."
             - "One does not like to lose to a pond."
           favors:
-            Mystic: "Hears a Rogue's sin, and wears its smell until dawn."
+            Mystic: "Comes along, to hear the Rogues' sins and wear their smells."
             Philosopher: "Names the deed behind any one smell, from his notes."
         - id: cutter
           trades: {Farmer: "peat-digger, smelling of dog", Criminal: "peat-thief, smelling of dog"}
@@ -184,8 +184,8 @@ truths-permeating-stench:
           evidence: {see: "An ancient **cradle** is weighted with stones.", text: "The troll has tried to lie in it. It is carved *{mayor.surname}*.[[ Beneath, in peat: *MINE. WHY?*]]"}
           ending:
             - name: "One of the Family"
-              text: "Told of the cradle, {mayor} takes him home as kin.[[ Consoled, he first sinks every jar for good, and forgives {culprit}. The air clears.]]"
-              price: "Dry, he lives one winter.[[ New sins must be lived with.]]"
+              text: "Told of the cradle, {mayor} takes the troll home.[[ Consoled, he first sinks every jar for good, and forgives {culprit}. The air clears.]]"
+              price: "Kept dry, the troll lives one winter.[[ New sins must be lived with.]]"
           words:
             after: ["He never learns whose child he was."]
             left: ["Nobody tells the troll whose child he was."]
@@ -195,7 +195,7 @@ truths-permeating-stench:
           evidence: {see: "One **jar** has been pushed up again and again.", text: "The schoolmaster's voice: *I took the spoons, and let the maid get fourteen years.*"}
           ending:
             - name: "Read in Court"
-              text: "Carry that jar to the judge, and {maid} comes home.[[ The Crown seizes the rest, and {culprit}'s haul, which ends the smell.]]"
+              text: "Carry the schoolmaster's jar to the judge, and {maid} comes home.[[ The Crown arrests {culprit}, and carts off every jar, which ends the smell.]]"
               price: "Six villagers hang[[, and the troll is homeless]]."
           words:
             after: ["Unless a judge hears the schoolmaster's jar, {maid} stays jailed."]
@@ -206,7 +206,7 @@ truths-permeating-stench:
           evidence: {see: "Two hundred matching **jars** stand in a row.", text: "All are the smith's: *I hit her again. There, that's better.*[[ They stop when the stench began.]]"}
           ending:
             - name: "Let It Stink"
-              text: "Told about the smith, the troll unstops every jar[[, even {culprit}'s haul]], and retires.[[ Each smell lasts until amends are made.]]"
+              text: "Told about the smith, the troll unstops every jar, and retires.[[ Each smell, {culprit}'s included, lasts until amends are made.]]"
               price: "Some wrongs are past mending[[, and those people live alone]]."
           topics: [domestic abuse]
           words:
@@ -227,7 +227,7 @@ truths-permeating-stench:
               text: "He hears {culprit} out, and lies down on the jars.[[ The air clears by morning.]]"
               price: "Everyone remembers who smelled of what.[[ {after}]]"
         - id: hear-him
-          story: "To end it, ask the troll what he has done, and listen until dawn.[[ He tells of a traveler calling; of having both hands full of jars; of not letting go. Test Will for each. A Complication costs a Fear Token; a Miss, that and six hours.]]"
+          story: "To end it, ask the troll what he has done, and listen until dawn.[[ He once let a traveler drown, sooner than drop the jars. Test Will three times: at the cries, the choice and the silence. A Complication costs a Fear Token; a Miss, two.]]"
           answer: "Hear the troll's own confession, all night."
           clues:
             - {at: potter, text: "After each telling, the troll draws breath as if to speak. People always hurry off."}
@@ -236,7 +236,7 @@ truths-permeating-stench:
             - {at: site, rooms: [poor chamber, workshop, cavern], see: "A huge, clumsy **urn** has been molded by hand.", text: "He has tried telling it something. Scratched on it: *NO GOOD WITHOUT SOMEONE.*"}
           ending:
             - name: "His Turn"
-              text: "Unburdened, he sinks the jars, and the air clears.[[ {Culprit}'s haul is left at the bog's edge that night.]]"
+              text: "Unburdened, he sinks the jars, and the air clears.[[ {Culprit} quietly returns what was stolen.]]"
               price: "The listener smells of bog for life.[[ {after}]]"
         - id: deliver
           story: "To end it, fetch jars from {heart}, and open each before the person wronged.[[ Then it stops smelling. Deliver three: a moved boundary, a stolen legacy, a bigamy. Test Diplomacy for each (Complication: an hour's tears; Miss: a brawl, 2 Harm). The village does the rest.]]"
@@ -248,7 +248,7 @@ truths-permeating-stench:
             - {at: site, rooms: [library, storeroom, gallery], see: "The troll's **pegs** sort the jars by household.", text: "Each is filed under the person wronged, and marked *TO BE CALLED FOR.*"}
           ending:
             - name: "The Delivery"
-              text: "By Sunday the bog is empty, and the air clear.[[ Even {culprit} brings the haul round. The troll is out of work.]]"
+              text: "By Sunday the bog is empty, and the air clear.[[ Even {culprit} owns up. The troll is out of work.]]"
               price: "Five marriages end.[[ {freed}]]"
       where-clues:
         - {at: mayor, text: "{Mayor} lost a shoe there, blindfold. It came back full of {trace}."}
@@ -273,7 +273,7 @@ truths-permeating-stench:
             - {see: "Two **smells** cross here, thick enough to lean on.", text: "The troll's, plain wet peat, leads to {onward}. A leaking jar's leads to {astray}."}
           ending:
             - name: "The Report"
-              text: "Shown the place, the council caps it with clay. The smell stops.[[ {Culprit} keeps the haul. {left}]]"
+              text: "Shown the place, the council caps it with clay. The smell stops.[[ {Culprit} is never found out. {left}]]"
               price: "The troll is underneath.[[ On still nights he can be heard saying, \"Go on.\"]]"
         Steal:
           task:
@@ -292,7 +292,7 @@ truths-permeating-stench:
             - {see: "A **ducking stool** has grown into the peat.", text: "[[Sins have soaked it. ]]Whoever sits there blurts their latest, which the council accepts as proof.[[ Two can carry it.]]"}
           ending:
             - name: "The Common Sewer"
-              text: "The council hands {culprit} and the haul to the troll.[[ Consoled, he sinks the jars, and the air clears.]]"
+              text: "The council hands {culprit}[[, and what was stolen,]] to the troll.[[ Consoled, he sinks the jars, and the air clears.]]"
               price: "{Culprit} helps hold them down, for life.[[ {left}]]"
       motivations:
         to find a cure: "{pay} coins on the first fresh morning[[, boiled]]."
@@ -300,7 +300,7 @@ truths-permeating-stench:
         in service to duty: "{pay} coins as Inspectors of Nuisances[[, entitled to sniff anybody]]."
       aid:
         - "{Mayor} lends a goose, the town's one blameless inhabitant. It hisses at any stump that is a troll."
-        - "{Mayor} lends a dozen buns, the troll's customary fee. Each buys one round's peace from him."
+        - "{Mayor} lends three buns, the troll's customary fee. Each buys one round's peace from him."
       opposition:
         - "{Culprit} smears a Rogue's pack with mud from the theft. Tonight the troll comes for that Rogue."
         - "{Culprit} points out that the smell grew worse when the Rogues came. Nobody will lodge them."
