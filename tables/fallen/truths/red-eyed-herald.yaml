@@ -42,7 +42,7 @@ truths-reports-of-mysterious-creature:
         - "Three times this winter a red-eyed thing has sat all night on a roof in {town}. Three times, someone beneath was dead by morning.[[ Now a fourth is missing.]]"
         - "Snow has closed the road to {town}. Something winged perches on the houses, and wherever it perches an old neighbor dies.[[ People have begun sawing through their own rafters.]]"
       story:
-        - "Someone has smothered three old villagers[[ with a cushion]]. {Foe}, a winged Reegant[[ and once the village's founder]], came to warn them, and is blamed. Their nurse, **{witness.full}**, hid[[ under the last bed, heard only whispers, and fled to its lair]] at {site}.[[ The murderer, fearing a witness, searches there nightly.]]"
+        - "Someone has smothered three old villagers[[ with a cushion]]. {Foe}, a winged Reegant[[ and once the village's founder]], came to warn them, and is blamed. Their nurse, **{witness.full}**, hid[[ under the last bed, heard only whispers, and fled to the creature's lair]] at {site}.[[ The murderer, fearing a witness, searches there nightly.]]"
         - "{Foe}, a winged Reegant, warns of murder[[, and in life founded {town}]]. It is blamed for three old people whom a neighbor smothered. **{witness.full}**[[, their nurse,]] overheard[[ only whispers]], and hides at {site}[[, not knowing whom to fear. The murderer searches there nightly, and is closing in]]."
       rule:
         - "When anyone resolves to kill within the day, {foe} perches over the victim. The newest resolve wins.[[ Otherwise it guards {witness}. A Rogue can call it so: test Will to mean it, and take a Fear Token.]]"
@@ -221,7 +221,7 @@ truths-reports-of-mysterious-creature:
             after: ["{Witness} sets traps round {witness.his} bed for life."]
         - id: catching
           story: "[[The warning is catching. ]]Those who watch {foe} dream of murder, and come to like it.[[ Unless it leaves, {carter} will kill at the thaw.]]"
-          evidence: {see: "A frozen **hermit** has chained his own wrists.", text: "His slate: *Watch it, and you long to kill. Ask it to go.*[[ *{Carter} has the dreams too.*]]"}
+          evidence: {see: "A frozen **hermit** has chained his own wrists.", text: "His slate: *Watch it, and you long to kill. Ask it to go.*[[ Below: *{Carter} has the dreams too.*]]"}
           ending:
             - name: "Unwatched"
               text: "Read {foe} the hermit's slate. It leaves; the dreams fade.[[ It first sets {culprit} down in the square, cushion in hand, so that {witness} can go home.]]"
@@ -349,7 +349,7 @@ truths-reports-of-mysterious-creature:
           look: "Red light on hoarfrost. Someone lies in a nest of stolen shawls."
           things:
             - see: "**{Foe}** hangs above, wings spread against the cold."
-              text: "It shields {witness}. The murderer follows in ten minutes[[, muffled, and flees if challenged. Caught (test Agility), {culprit} claims to be a rescuer]]."
+              text: "It shields {witness}. The murderer lurks outside, muffled[[, and flees if challenged. Caught (test Agility), {culprit} claims to be a rescuer]]."
               test: {to: "get past it", skill: creature mind, success: "it lets you reach {witness}.", complication: "that, if you disarm.", miss: "it screams; take a Fear Token."}
           table:
             name: "The red eyes move"
@@ -362,7 +362,7 @@ truths-reports-of-mysterious-creature:
           look: "Rock-cut statues of the village's founders sit around a slab. Someone breathes beneath it."
           things:
             - see: "**{Foe}** crouches on the slab, covering it."
-              text: "It shields {witness}. The murderer follows in ten minutes[[, muffled, and flees if challenged. Caught (test Agility), {culprit} claims to be a rescuer]]."
+              text: "It shields {witness}. The murderer lurks outside, muffled[[, and flees if challenged. Caught (test Agility), {culprit} claims to be a rescuer]]."
               test: {to: "greet it as an ancestor", skill: lore, success: "it moves aside.", complication: "that, but it embraces you; 1 Harm.", miss: "it sweeps you back; 2 Harm."}
           table:
             name: "From the dark"
@@ -445,19 +445,19 @@ truths-reports-of-mysterious-creature:
         - id: grandmother
           creature: Reegant
           pronouns: it
-          called: ["the Gray Wife", "Old Mother Midnight"]
+          called: ["the Gray Wife", "the Nightcap"]
           words:
             elder: ["Goody Annis", "Mother Sunniva", "Dame Ursel"]
           look:
             - "Nine feet of folded gray skin, and eyes like stove doors.[[ A rag of nightcap is tied under its jaw.]]"
           wants: ["One of its descendants to wake in time."]
           tactics:
-            - "Drops anyone who nears {witness} armed in a drift (test Agility). If it dies, {witness} freezes within the hour."
+            - "Anyone armed who nears {witness} tests Agility, or is dropped outside. If it dies, {witness} freezes within the hour."
           weakness: ["It must leave for any newer resolve to kill[[, even mid-fight]]."]
         - id: watchman
           creature: Reegant
           pronouns: it
-          called: ["the Night Watchman", "the Roof Sitter"]
+          called: ["the Watchman", "the Roof Sitter"]
           words:
             elder: ["Gaffer Orm", "Father Wystan", "Old Ketil"]
           look:
