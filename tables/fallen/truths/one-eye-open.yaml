@@ -45,7 +45,7 @@ truths-spreading-illness:
         - "{Foe}, a Demon Boar, rises anew[[ from the mud]] when killed. Each month a hooded seller [[drugs and ]]kills it, and sells one eye as [[twelve doses of ]]cure-all. [[While the eye regrows, ]]its wound fouls the brook, breeding fever[[, and so customers. Twenty lie sick. The brook runs partly underground, and cannot be followed; the boar swims it, under any gate]]."
         - "Each month a hooded seller [[drugs and ]]kills {foe}, a Demon Boar, and sells one eye as [[twelve doses of ]]cure-all. It rises anew[[ from the mud]], and its wound fouls the brook[[ until the eye regrows]], breeding fever.[[ Twenty lie sick. The brook runs partly underground, and cannot be followed; the boar swims it, under any gate.]]"
       rule:
-        - "The cured share {foe}'s sight. It believes whatever they are shown[[, and rises while any eye, theirs or its own, is left open]].[[ Fever (on a Miss only) gives disadvantage on Strength, and kills in five days.]]"
+        - "The cured share {foe}'s sight. It believes whatever they are shown[[, and rises while any of them has an eye uncovered]].[[ Anyone exposed tests Strength. A Miss means fever: disadvantage on Strength, and death in five days.]]"
       questions:
         where: "Where does the boar wallow?"
         who: "Who takes the eye?"
@@ -79,7 +79,7 @@ truths-spreading-illness:
             - "{Digger.he} afforded one dose, and gave it to a lover[[, who left]]."
             - "{Digger.he} digs up the cured, and tries their eyes."
           ties:
-            - {to: steward, label: "hates", text: "Sold {steward} the family's grazing, for a dose that came late."}
+            - {to: steward, label: "hates", text: "Sold {steward} the family's grazing, to pay for funerals."}
             - {to: nun, label: "carries for", text: "Collects {nun}'s failures every morning."}
           lines:
             - "Thirty-one I've buried, and not one with boots."
@@ -159,7 +159,7 @@ truths-spreading-illness:
             - {at: site, see: "A **tool roll** hangs from a gambrel.", text: "Poleax, steel and boning knife, all ground for a left hand."}
             - {at: digger, text: "At new moon someone goes up the brook, whistling, with a barrow of offal."}
         - id: nun
-          story: "The seller is **{nun.full}**. It is the only medicine she ever had that worked.[[ What the rich pay keeps her fever barn in food and blankets. She has guessed what breeds the fever, and cannot stop with the beds full.]]"
+          story: "The seller is **{nun.full}**. The eye is the only medicine she ever had that worked.[[ What the rich pay keeps her fever barn in food and blankets. She has guessed what breeds the fever, and cannot stop with the beds full.]]"
           secret: "She takes the eye[[, and begs the beast's pardon each time]]."
           accused: "Strikes the accuser. Then points down the row of beds: \"After these.\""
           clues:
@@ -182,7 +182,7 @@ truths-spreading-illness:
           evidence: {see: "A carrier's **crate** is stuffed with children's drawings.", text: "All show a kind pig. *Without next month's powder, our thirty orphans will die.*"}
           ending:
             - name: "A Decent Slaughterhouse"
-              text: "Lead it off with mash, and harvest far from any brook.[[ The fever stops, {sick} is dosed, the orphans live, and {culprit} is out of business.]]"
+              text: "Lead the boar off with mash, and harvest far from any brook.[[ The fever stops, {sick} is dosed, the orphans live, and {culprit} is out of business.]]"
               price: "It wakes every month, forever[[, and knows who arranged it]]."
         - id: litter
           story: "There is a litter: nine piglets with shining eyes.[[ {Culprit} has found them, and is building nine small traps.]]"
@@ -200,7 +200,7 @@ truths-spreading-illness:
               price: "It eats the poor's crops[[, and nobody may touch it]]."
       solutions:
         - id: both-eyes
-          story: "To end it, blindfold all the cured, then kill it and empty both sockets.[[ Test Diplomacy to persuade them: a Complication costs an hour; a Miss, six. It need not be fought. Baited with mash, the trap in {heart} holds it for the knife.]]"
+          story: "To end it, blindfold all the cured, then kill the boar and empty both sockets.[[ Test Diplomacy to persuade the cured: a Complication costs an hour; a Miss, six. It need not be fought. Baited with mash, the trap in {heart} holds it for the knife.]]"
           answer: "Blindfold all the cured, then kill it and take both eyes."
           clues:
             - {at: butcher, text: "An old hunters' rule: *Take both eyes, and leave it none to borrow.*"}
@@ -221,7 +221,7 @@ truths-spreading-illness:
               price: "Nine piglets remain[[, and somebody will think of the trade again]]."
               if: {twist: litter}
         - id: tears
-          story: "To end it, collect the tears of the cured, and bathe the socket.[[ A cupful costs three hours with onions, and a Diplomacy test; on a Miss, 10 coins too. Then get beside it in {heart}, by that Space's test, and pour.]]"
+          story: "To end it, collect the tears of the cured, and bathe the socket.[[ A cupful costs three hours with onions, and a Diplomacy test; on a Miss, 10 coins too. Then get beside it in {heart}, and pour.]]"
           answer: "Gather the tears of the cured, and wash its socket with them."
           clues:
             - {at: nun, text: "The cured weep shining grit. It crawls off the pillow, toward the forest."}
@@ -242,7 +242,7 @@ truths-spreading-illness:
               price: "It leaves its piglets behind[[, and somebody will think of the trade again]]."
               if: {twist: litter}
         - id: truce
-          story: "To end it, burn the trap and the parish's boar spears while someone cured watches.[[ {Steward} sells the spears for 10 coins. One of the cured will come for 2 coins. At {heart}, it then smells each Rogue: test Will, or be tossed (3 Harm).]]"
+          story: "To end it, burn the trap and the parish's boar spears while someone cured watches.[[ The trap is at {heart}.  {Steward} sells the spears for 10 coins. One of the cured will come for 2 coins. The boar then smells each Rogue: test Will, or be tossed (3 Harm).]]"
           answer: "Burn the trap and every boar spear, with someone cured looking on."
           clues:
             - {at: steward, text: "When he watched a broken spear burn, the rage behind his eye eased."}
@@ -355,10 +355,10 @@ truths-spreading-illness:
           table:
             name: "It sees elsewhere"
             rows:
-              - "A cured man carves pork. It goes berserk."
-              - "A cured child is being sung to. It sways."
-              - "Someone cured sees the seller pass. It screams."
-              - "Someone cured is watching the Rogues from cover."
+              - "A cured man carves pork. It charges the nearest Rogue."
+              - "A cured child is being sung to. It sways for a round."
+              - "Someone cured sees the seller pass. It screams; take a Fear Token."
+              - "Someone cured is watching the Rogues: disadvantage on Stealth."
         - name: "The Great Wallow"
           look: "Hot mud, draining brookward. On the bank are a trap, mash, and twelve shelved doses."
           things:
@@ -447,9 +447,9 @@ truths-spreading-illness:
           creature: Demon Boar
           called: ["Old Winker", "the Parish Pig"]
           look:
-            - "High as a hay wain, mud to the spine. One eye shines.[[ The other side of its face is a wet hole, busy with flies.]]"
+            - "High as a hay wain, mud to the spine. One eye shines.[[ The other side of its face is a wet hole, where another buds.]]"
           wants: ["Its eye back, out of whoever has it."]
-          tactics: ["Charges the cured first, and roots at their faces. Never arrives from where they are looking."]
+          tactics: ["Charges the cured first, and roots at their faces. Cutting out its eyes fails while it can borrow theirs."]
           weakness: ["Any reflection shown to someone cured stops it one round[[, wondering whose face it has. A blade or puddle will do]]."]
         - id: sow
           creature: Demon Boar
@@ -458,7 +458,7 @@ truths-spreading-illness:
             - "A gaunt sow, long as a boat, with one lantern eye.[[ The bristles have come back white over each death wound.]]"
           pronouns: it
           wants: ["Cold water for its wound, and never to see a spear again."]
-          tactics: ["Lies in mud like a bank. Shakes filth over everyone (test Strength or catch the fever), then gores the slowest."]
+          tactics: ["Shakes fever over everyone (test Strength), then gores the slowest. Cutting out its eyes fails while it can borrow others."]
           weakness: ["Rattling any bucket, as the seller does, makes it cower[[ for a round. The third time, it charges the bearer]]."]
       fates:
         waste:
