@@ -45,7 +45,7 @@ truths-emergence-of-secret-society:
         - "A new club duels at breakfast, with real bullets, and stays for lunch.[[ Nobody has had a scratch.]] Across {town}, paupers keep waking up shot.[[ The magistrates blame gin.]]"
       story:
         - "The Invulnerables, a club[[ of {members} rich idlers]], pass their wounds to paupers[[ in {rents}]], each given {a token} as charity. Someone local picks the victims. **{porter.full}** bleeds for the president[[, **{president.full}**, and is held at the secret clubhouse for tomorrow's gunpowder stunt]]."
-        - "A club, the Invulnerables, gave {members} paupers[[ in {rents}]] {a token} each, which passes them the members' injuries. Someone local picks the victims. **{porter.full}** bleeds for the president[[, **{president.full}**, and is held at the secret clubhouse for tomorrow's gunpowder stunt]]."
+        - "A club, the Invulnerables, passes its injuries to {members} paupers[[ in {rents}]], each given {a token}. Someone local picks the victims. **{porter.full}** bleeds for the president[[, **{president.full}**, and is held at the secret clubhouse for tomorrow's gunpowder stunt]]."
       rule:
         - "A member's gilt {token} sends all Harm to whoever last accepted its plain twin.[[ Discarding that does nothing. A Rogue who accepts one takes d4 Harm each clock step. Stealing the gilt one (test Stealth) leaves that member mortal.]]"
       questions:
@@ -204,7 +204,7 @@ truths-emergence-of-secret-society:
           evidence: {see: "A **petition** is black with thumbprints.", text: "The paupers beg to keep their five coins a wound[[: *It is all that our children eat*]]."}
           ending:
             - name: "The Worshipful Company"
-              text: "Dare the club to pay fifty a wound. It takes up whist.[[ No member can refuse a dare. The gunpowder is sent back, and {porter} goes home rich.]]"
+              text: "Dare the club to pay fifty coins a wound.[[ No member can refuse a dare, or afford this one. They take up whist, and {porter} goes home rich.]]"
               price: "It is now a lawful trade[[, with apprentices, and {culprit} as warden]]."
         - id: arrears
           story: "If a pauper dies unreplaced, the member gets every wound back.[[ The president hides this, and trusts {culprit} to have replacements ready. Some paupers have guessed, and mean to die first.]]"
@@ -220,7 +220,7 @@ truths-emergence-of-secret-society:
           ending:
             - name: "The Introduction"
               text: "Ask {porter}, before the members, whether it hurts. They resign, appalled[[, free their paupers, and blame {culprit}]]."
-              price: "Five enjoy it[[, and start a smaller club]]."
+              price: "Five relish the news[[, and start a smaller club]]."
       solutions:
         - id: prizes
           story: "To end it, gild the paupers' {token.plural} and award them to members.[[ A wound passes only once, so each then bears another's. The paupers hand them over; gilding costs 2 coins. At {heart}, test Diplomacy: on a Complication the presenter gets one too; on a Miss, Suffer Fate and retry.]]"
@@ -240,7 +240,7 @@ truths-emergence-of-secret-society:
               text: "Freshly decorated, the members exchange pistol shots, and die. {Porter} goes home.[[ {after}]]"
               price: "The paupers lose their wage, and blame the Rogues."
         - id: thanks
-          story: "To end it, each pauper must tell their member, face to face, \"No, thank you.\"[[ They will come if {fishwife} asks. Test Diplomacy to pass them into {heart} as an entertainment. On a Complication, hold off the footmen (2 Harm); on a Miss, Suffer Fate and try another story.]]"
+          story: "To end it, each pauper must tell their member, face to face, \"No, thank you.\"[[ {Fishwife} can bully them into it. Test Diplomacy to pass them into {heart} as an entertainment. On a Complication, hold off the footmen (2 Harm); on a Miss, Suffer Fate and try another story.]]"
           answer: "Bring each pauper to refuse the gift to their member's face."
           clues:
             - {at: curate, text: "Recipients must say \"Thank you,\" or the gift does not take.[[ The club dreads their unsaying it.]]"}
@@ -261,7 +261,7 @@ truths-emergence-of-secret-society:
               text: "One by one they decline, {porter} last. Every old wound goes home.[[ {after}]]"
               price: "The members die. Somebody must hang for it."
         - id: circle
-          story: "To end it, make the president accept {porter}'s {token}. Every pair melts.[[ Hide it in a handshake (test Stealth) or stake it in a public wager (test Diplomacy). A Complication burns you for 2 Harm; after a Miss, only the other way remains.]]"
+          story: "To end it, make the president accept {porter}'s {token}.[[ All the pairs depend on that one, and melt if its halves meet. Hide it in a handshake (test Stealth) or stake it in a wager (test Diplomacy). A Complication burns you for 2 Harm; after a Miss, try the other way.]]"
           answer: "Make the president accept {porter}'s {token}."
           clues:
             - {at: broker, text: "Both halves of a pair once lay in one drawer. They melted[[, and every other in the street smoked]]."}
@@ -379,7 +379,7 @@ truths-emergence-of-secret-society:
           look: "Members queue before a small cannon. A bandaged man sits by, on a drip tray."
           things:
             - see: "**{Foe}** holds the match, keeping {porter} fresh for midnight."
-              text: "In three rounds it fires, killing the first member's pauper."
+              text: "In three rounds the cannon fires, killing the first member's pauper."
               test: {skill: crafting, to: "spike the cannon", success: "you spike it unnoticed.", complication: "spiked, but they fetch sabers in five rounds.", miss: "it swings toward you; 3 Harm."}
           table:
             name: "Meanwhile, a member"
