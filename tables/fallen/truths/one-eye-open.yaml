@@ -242,7 +242,7 @@ truths-spreading-illness:
               price: "It leaves its piglets behind[[, and somebody will think of the trade again]]."
               if: {twist: litter}
         - id: truce
-          story: "To end it, burn the trap and the parish's boar spears while someone cured watches.[[ The trap is at {heart}.  {Steward} sells the spears for 10 coins. One of the cured will come for 2 coins. The boar then smells each Rogue: test Will, or be tossed (3 Harm).]]"
+          story: "To end it, burn the trap and the parish's boar spears while someone cured watches.[[ The trap is at {heart}. {Steward} sells the spears for 10 coins. One of the cured will come for 2 coins. The boar then smells each Rogue: test Will, or be tossed (3 Harm).]]"
           answer: "Burn the trap and every boar spear, with someone cured looking on."
           clues:
             - {at: steward, text: "When he watched a broken spear burn, the rage behind his eye eased."}
