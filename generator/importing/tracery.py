@@ -102,7 +102,7 @@ class _Grammar:
         if not main:
             return parts or ["##"]
         symbol = main.partition(".")[0]
-        if symbol not in self.symbols:
+        if not symbol or symbol not in self.symbols:
             self.source.warn(self.line, f"There is no symbol '{symbol[:40]}', so it stays as text.")
             return [*parts, f"#{main}#"]
         parts += self._modified(symbol, _MODIFIER.findall(main, len(symbol)))

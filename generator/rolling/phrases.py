@@ -71,7 +71,7 @@ class Reference(Struct, frozen=True):
             index = 0 if self.article else 2 if self.binding else -1
             words[index] = english.capital(words[index])
         forms = ":" + "/".join(self.forms) if self.forms else ""
-        return "{" + " ".join(filter(None, words)) + forms + "}"
+        return "{" + _within_braces(" ".join(filter(None, words)) + forms) + "}"
 
     def worded(self, text: str, fields: Mapping[str, str]) -> str:
         """A result's text, put in the form that this reference asks for."""
@@ -151,12 +151,16 @@ def typed(phrase: Phrase, is_option: bool = False) -> str:
     texts = []
     for part in phrase:
         if isinstance(part, str):
-            texts.append(literal(part).replace("|", "\\|") if is_option else literal(part))
+            texts.append(_within_braces(part) if is_option else literal(part))
         elif isinstance(part, Choice):
             texts.append("{" + "|".join(typed(option, True) for option in part.options) + "}")
         else:
             texts.append(part.typed())
     return "".join(texts)
+
+
+def _within_braces(text: str) -> str:
+    return literal(text).replace("|", "\\|")
 
 
 def too_long() -> UserError:

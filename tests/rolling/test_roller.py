@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from generator import UserError
-from generator.rolling.phrases import literal
+from generator.rolling.phrases import literal, parse_phrase, typed
 from generator.rolling.streams import Stream
 
 TABLES = """
@@ -96,6 +96,14 @@ def test_streams_are_pinned_and_independent():
     below = stream.at("site", 3).random()
     assert [stream.between(1, 100) for _ in range(5)] == [71, 100, 15, 21, 38]
     assert stream.at("site", 3).random() == below != stream.at("site", 4).random()
+
+
+@pytest.mark.parametrize(
+    "text",
+    [r"{A x = t.plural} {x:a\\\\b/c\|d}", r"{let X = 2 different t}{a\|b|{d6}}\{", "{forget x}"],
+)
+def test_a_phrase_is_typed_as_it_is_parsed(text):
+    assert parse_phrase(typed(parse_phrase(text))) == parse_phrase(text)
 
 
 @given(st.text(max_size=20))
