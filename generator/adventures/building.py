@@ -59,7 +59,8 @@ def build_adventure(tables: Library, seed: str, request: Request) -> Adventure:
 
 
 def new_record(tables: Library, request: Request, attempt: int = 0) -> Record:
-    packs = [path.name for path in tables.paths]
+    # Only names, so that no colophon shows the folders of its maker's machine.
+    packs = [(path.resolve() if path.name in ("", "..") else path).name for path in tables.paths]
     return Record(VERSION, tables.digest, request, packs, attempt=attempt)
 
 

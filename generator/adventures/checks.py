@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Iterator
 
 from generator.adventures.clues import CLUES_TO_A_CONCLUSION
-from generator.adventures.model import Adventure, Route
-from generator.adventures.resolving import texts_in
+from generator.adventures.model import Adventure, Draft, Route
+from generator.adventures.resolving import is_as_rolled, resolve, texts_in
 from generator.rolling.english import with_article
 
 TOKEN_SECTIONS = 3
@@ -21,6 +21,33 @@ _LEFTOVER = re.compile(
 def faults_of_play(adventure: Adventure) -> list[str]:
     """What would stop the adventure being run."""
     return [*_site_faults(adventure), *_clue_faults(adventure), *_cast_faults(adventure)]
+
+
+def slips_in_editing(draft: Draft) -> list[str]:
+    """What an edit has probably broken by accident. None of it stops a render."""
+    if is_as_rolled(draft):
+        return []
+    adventure = resolve(draft)
+    site = adventure.site
+    joined = {end for route in site.routes for end in (route.start, route.end)}
+    slips = [
+        f"No route leads to {space.name}. Add one under site.routes."
+        for space in site.spaces
+        if space.id not in joined and not space.entrance
+    ]
+    slips += _cell_faults(adventure)
+    slips += _clue_faults(adventure)
+    slips += (
+        f"'[[' and ']]' don't pair up in '{text[:60]}'."
+        for text in texts_in(_sections(draft))
+        if text.count("[[") != text.count("]]")
+    )
+    faces = [face for fate in draft.suffer_fate for face in range(fate.faces[0], fate.faces[1] + 1)]
+    if sorted(faces) != list(range(1, len(faces) + 1)):
+        slips.append("The faces under suffer_fate skip or repeat a number.")
+    if draft.rank != draft.record.request.rank:
+        slips.append("Changing 'rank' scales nothing: edit the stats under threat.blocks as well.")
+    return slips
 
 
 def faults_of_craft(adventure: Adventure) -> list[str]:
@@ -54,7 +81,7 @@ def faults_of_craft(adventure: Adventure) -> list[str]:
     return faults
 
 
-def _sections(adventure: Adventure) -> list[object]:
+def _sections(adventure: Draft) -> list[object]:
     town, site = adventure.settlement, adventure.site
     return [
         [adventure.title, adventure.subtitle, adventure.pitch],
@@ -81,10 +108,16 @@ def _site_faults(adventure: Adventure) -> Iterator[str]:
         yield "The site has no loop."
     if len({space.name for space in site.spaces}) < len(site.spaces):
         yield "Two Spaces share a name."
+    yield from _cell_faults(adventure)
     reached = _reached(site.routes, entrances[:1])
     for space in site.spaces:
         if space.id not in reached:
             yield f"{space.name} can't be reached without a test, or its key is behind its lock."
+
+
+def _cell_faults(adventure: Adventure) -> Iterator[str]:
+    cells = Counter(tuple(space.cell) for space in adventure.site.spaces)
+    yield from (f"Two Spaces have the cell {list(cell)}." for cell, n in cells.items() if n > 1)
 
 
 def _reached(routes: list[Route], starts: list[str]) -> set[str]:

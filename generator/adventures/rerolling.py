@@ -4,7 +4,7 @@ The adventure is built twice from its recorded rolls, as it was and with those p
 What differs between the two is carried into the user's file.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 import msgspec
 from msgspec.structs import replace
@@ -16,11 +16,12 @@ from generator.adventures.merging import merge
 from generator.adventures.model import Draft, Record
 from generator.adventures.parts import path_of
 from generator.adventures.plain_data import plain_data
-from generator.adventures.resolving import fingerprint, resolve
+from generator.adventures.resolving import fingerprint, resolve, texts_in
 from generator.adventures.rules import tables_for
 from generator.adventures.saving import SavedFile, parse_saved
 from generator.adventures.settings import all_truths
 from generator.adventures.splicing import splice
+from generator.rolling.documents import Node
 from generator.rolling.errors import UserError
 from generator.rolling.library import Library
 
@@ -37,6 +38,9 @@ def reroll(tables: Library, saved: SavedFile, parts: Sequence[str]) -> SavedFile
             f"edited and rendered but not rerolled.{packs}"
         )
     before = draft_adventure(tables, draft.seed, _pinned(draft))
+    if added := sorted(_paths_in(draft).intersection(freed) - _paths_in(before)):
+        id = added[0].partition("/")[2]
+        raise UserError(f"Can't reroll {id}: it was added by hand, so no table stands behind it.")
     known_faults = _faults(draft)
     reason = "its tables have nothing else that fits"
     for step in range(1, ATTEMPTS + 1):
@@ -54,6 +58,34 @@ def reroll(tables: Library, saved: SavedFile, parts: Sequence[str]) -> SavedFile
             return rerolled
         reason = f"every new one failed a check ({min(faults)})"
     raise UserError(f"Can't reroll {', '.join(parts)}: {reason}. The file is unchanged.")
+
+
+def edits_replaced(tables: Library, saved: SavedFile, rerolled: SavedFile) -> list[int]:
+    """The lines of the earlier file whose text was the user's own, and is now gone."""
+    draft = saved.draft
+    if draft.record.tables != tables.digest:
+        # What the tables once said can no longer be told from an edit.
+        return []
+    as_rolled = draft_adventure(tables, draft.seed, _pinned(draft))
+    gone = set(texts_in(draft)) - set(texts_in(as_rolled)) - set(texts_in(rerolled.draft))
+    gone -= set(texts_in(draft.record))
+    return sorted(set(_lines_holding(gone, saved.root)))
+
+
+def _lines_holding(texts: set[str], node: Node) -> Iterator[int]:
+    if isinstance(node.value, dict | list):
+        for child in node.value.values() if isinstance(node.value, dict) else node.value:
+            yield from _lines_holding(texts, child)
+    elif node.value in texts:
+        yield node.line
+
+
+def _paths_in(draft: Draft) -> set[str]:
+    return {
+        *(f"cast/{person.id}" for person in (*draft.cast, *draft.mentioned)),
+        *(f"journey/{stop.id}" for stop in draft.journey.waypoints),
+        *(f"site/{space.id}" for space in draft.site.spaces),
+    }
 
 
 def _pinned(draft: Draft) -> Record:

@@ -78,7 +78,8 @@ class Names:
             raise UserError("In a saved adventure, braces hold only an id, such as {town}.")
         entity = self._entities.get(reference.name)
         if entity is None:
-            hint = suggestion(reference.name, self._entities)
+            named = (id for id, e in self._entities.items() if e.text.lower() == reference.name)
+            hint = suggestion(next(named, reference.name), self._entities)
             raise UserError(f"Nobody and nothing here has the id '{reference.name}'.{hint}")
         text = reference.worded(entity.text, entity.fields)
         names_it = reference.steps in _NAMING_STEPS and not reference.forms

@@ -11,7 +11,7 @@ from generator.adventures.model import FORMAT, Draft
 from generator.adventures.plain_data import plain_data
 from generator.adventures.resolving import Names
 from generator.games.pieces import full_form, short_form
-from generator.rolling.documents import Node, parse_document, read_text
+from generator.rolling.documents import QUOTE_IT, Node, parse_document, read_text
 from generator.rolling.errors import Report, UserError, suggestion
 from generator.rolling.records import Decoder
 
@@ -26,6 +26,10 @@ _HEADER = """\
 _NO_WRAPPING = 2**30
 _SIMPLE = re.compile(r"[\w][\w .'’/-]*")
 _TOP_LEVEL_BLOCK = re.compile(r"^(?=(?!warnings)\w+:$)", re.MULTILINE)
+_QUOTE_TEXT = (
+    "Text needs \"double quotes\" around it if it starts with {, [ or *, or has ': ' in it. "
+    'Inside them, write a quote as \\". A quote left open shows up on a later line.'
+)
 _RESERVED_IDS = ("town", "tavern", "token", "foe")
 
 Address = tuple[str | int, ...]
@@ -69,8 +73,22 @@ def saved_text(draft: Draft) -> str:
 
 def load_saved(path: Path) -> SavedFile:
     """Takes the file, or the folder that holds it."""
+    if path.is_dir() and not (path / FILE_NAME).exists():
+        inside = sorted(path.glob(f"*/{FILE_NAME}"))
+        hint = f" Name one adventure, such as {inside[0].parent}." if inside else ""
+        raise UserError(f"{path} holds no {FILE_NAME}.{hint}")
+    if path.suffix.lower() in (".md", ".html", ".pdf", ".svg"):
+        raise UserError(
+            f"{path} is not a saved adventure. Edit and name the one that it was made from: "
+            f"{path.with_name(FILE_NAME)}"
+        )
     path = path / FILE_NAME if path.is_dir() else path
-    return parse_saved(path, read_text(path))
+    text = read_text(path)
+    try:
+        return parse_saved(path, text)
+    except UserError as error:
+        # The reader's own advice is worded for tables.
+        raise UserError(str(error).replace(QUOTE_IT, _QUOTE_TEXT)) from None
 
 
 def parse_saved(path: Path, text: str) -> SavedFile:

@@ -27,7 +27,10 @@ def series(tables: Library, seed: str, request: Request) -> Iterator[Adventure]:
             if (title := adventure.title.replace("*", "")) not in titles:
                 break
         else:
-            raise UserError(f"These settings allow only {number - 1} different titles.")
+            raise UserError(
+                f"No title may come twice, and these settings have none left for number {number}. "
+                "Fix less with --set, or lower --count."
+            )
         titles.add(title)
         yield adventure
 

@@ -46,8 +46,8 @@ Settings: TypeAlias = Annotated[
 Size: TypeAlias = Annotated[
     str | None,
     typer.Option(
-        metavar="one-page|short|standard|long",
-        help="3, 5, 7 or 11 Spaces. A one-page adventure is told in brief. "
+        metavar="NAME",
+        help="one-page (3 Spaces, told in brief), short (5), standard (7) or long (11). "
         "The default is standard, or the size that suits a layout of one sheet.",
         rich_help_panel=_PANEL,
         autocompletion=lambda: ["one-page", "short", "standard", "long"],
@@ -122,6 +122,17 @@ Out: TypeAlias = Annotated[
         metavar="DIR|-",
         allow_dash=True,
         help="The folder to write under, or - to print one text format.",
+    ),
+]
+RenderOut: TypeAlias = Annotated[
+    Path | None,
+    typer.Option(
+        "--out",
+        "-o",
+        metavar="DIR|-",
+        allow_dash=True,
+        help="A folder to write a copy under, or - to print one text format. "
+        "The default is the adventure's own folder, or output for a file that has none.",
     ),
 ]
 SavedPath: TypeAlias = Annotated[

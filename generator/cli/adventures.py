@@ -14,6 +14,7 @@ from generator.cli.adventure_options import (
     Out,
     Pregens,
     Rank,
+    RenderOut,
     SavedPath,
     Settings,
     Size,
@@ -98,7 +99,7 @@ def render(
     file: SavedPath,
     formats: Formats = None,
     template: Template = None,
-    out: Out = DEFAULT_OUT,
+    out: RenderOut = None,
     layout: Layout = "pages",
     paper: Paper = "a4",
     flip: Flip = "short",
@@ -111,26 +112,59 @@ def render(
 
     Example: fallen render output/*-owl/adventure.yaml --format md
     """
+    from generator.adventures.checks import slips_in_editing
     from generator.adventures.saving import load_saved
     from generator.publishing.formats import Publication
+    from generator.publishing.revisions import home_of
 
-    wanted = read_formats(formats, out, template)
+    wanted = read_formats(formats, out or DEFAULT_OUT, template)
     look = read_look(theme, layout, paper, flip, edition, author, imprint)
     saved = load_saved(file)
-    deliver(Publication(saved.draft, saved.text, look, template), wanted, out, saved.path)
+    for slip in slips_in_editing(saved.draft):
+        tell(f"Warning: {slip}")
+    home = home_of(saved)
+    if home and out and out.resolve() not in (home.resolve(), home.resolve().parent):
+        home = None
+    publication = Publication(saved.draft, saved.text, look, template)
+    deliver(publication, wanted, out or DEFAULT_OUT, home)
 
 
 def deliver(
-    publication: "Publication", formats: list[str], out: Path, source: Path | None = None
+    publication: "Publication", formats: list[str], out: Path, home: Path | None = None
 ) -> None:
     from generator.publishing.folders import publish
 
     if out == STANDARD_OUTPUT:
         sys.stdout.write(publication.text(formats[0]))
         return
-    for path in publish(publication, formats, out, source):
-        print(path, flush=True)
+    paths: list[Path] = []
+    try:
+        # Nothing is listed until the end, so that a closed pipe can't stop the files halfway.
+        paths.extend(publish(publication, formats, out, home))
+    finally:
+        for path in paths:
+            print(path, flush=True)
+    folder = paths[0].parent
+    if home:
+        _tell_what_is_behind(home, publication)
+    elif folder.name != publication.view.stem:
+        tell(f"{out / publication.view.stem} holds a different saved file, so this is in {folder}.")
     for warning in publication.warnings:
         tell(f"Warning: {warning}")
+    if publication.briefing:
+        tell("Give players only what has 'players' in its name. The rest of the folder is secret.")
     if "pdf" in formats and (advice := printing_advice(publication.look)):
         tell(advice)
+
+
+def _tell_what_is_behind(home: Path, publication: "Publication") -> None:
+    from generator.publishing.revisions import EARLIER, outdated_files, shelve_retitled
+
+    if shelved := shelve_retitled(home, publication.view):
+        tell(f"The title has changed. Moved to {home / EARLIER}: {_names(shelved)}")
+    if outdated := outdated_files(home, publication.view):
+        tell(f"Warning: Not remade since the saved file changed: {_names(outdated)}")
+
+
+def _names(paths: list[Path]) -> str:
+    return ", ".join(path.name for path in paths)

@@ -41,7 +41,7 @@ from generator.rolling.errors import UserError
 
 if TYPE_CHECKING:
     from generator.adventures.model import Draft
-    from generator.publishing.batches import Order
+    from generator.publishing.batches import Entry, Order
 
 T = TypeVar("T")
 
@@ -85,7 +85,7 @@ def batch(
 ) -> None:
     """Make a series: no truth twice until they run out, and no title twice.
 
-    Run it again with the same seed, and it makes only what is missing.
+    Run it again with the same seed, and it makes only what is missing or has been edited.
 
     Example: fallen batch --count 12 --seed winter --layout booklet
     """
@@ -100,33 +100,45 @@ def batch(
             f"An anthology is a PDF of up to {MOST_IN_A_BOOK} adventures. It needs a folder for "
             "--out, and the layout pages, booklet or press."
         )
+    if title and not anthology:
+        raise UserError("--title names the anthology. Add --anthology, or leave it out.")
     library = open_tables(tables)
     size = size_for(look, size)
     request = read_request(library, settings, size, spaces, rank, avoid, game, pregens)
-    seed = settle_seed(seed, library)
+    is_fresh, seed = seed is None, settle_seed(seed, library)
     drafts: Iterable[Draft] = (each.draft for each in islice(series(library, seed, request), count))
     if out == STANDARD_OUTPUT:
         for draft in drafts:
             sys.stdout.write(Publication(draft, look=look).text(wanted[0]))
         return
     order = Order(tuple(wanted), look, out)
-    bound = list(drafts) if anthology else []
-    failures = _publish(bound or drafts, count, seed, order, min(count, jobs or _cores()))
-    if bound:
-        _bind(bound, seed, order, title)
-    if (bound or "pdf" in wanted) and (advice := printing_advice(look)):
-        tell(advice)
+    again = f"run this again with --seed {seed}" if is_fresh else "run this again"
+    try:
+        entries = _publish(drafts, count, seed, order, min(count, jobs or _cores()))
+        failures = sum(bool(entry.error) for entry in entries)
+        if anthology and not failures:
+            _bind(entries, seed, order, title)
+    except KeyboardInterrupt:
+        tell(f"Stopped. To make the rest, {again}.")
+        raise
     if failures:
-        tell(f"{failures} of {count} could not be finished. Run this again to retry them.")
+        unbound = ", so no anthology was bound" if anthology else ""
+        tell(f"{failures} of {count} could not be finished{unbound}. To retry them, {again}.")
         raise typer.Exit(1)
+    if (anthology or "pdf" in wanted) and (advice := printing_advice(look)):
+        tell(advice)
+    if anthology and look.layout != "pages":
+        tell("An anthology of more than about 64 pages is too thick to staple: have it glued.")
 
 
-def _publish(drafts: "Iterable[Draft]", count: int, seed: str, order: "Order", jobs: int) -> int:
-    """Returns how many failed."""
+def _publish(
+    drafts: "Iterable[Draft]", count: int, seed: str, order: "Order", jobs: int
+) -> "list[Entry]":
     from generator.publishing.batches import publish_all
     from generator.publishing.catalogs import write_catalogs
 
     entries = list(_with_progress(publish_all(drafts, order, jobs), count))
+    catalogs = list(write_catalogs(seed, entries, order))
     for entry in entries:
         for note in entry.notes:
             tell(f"Warning: {entry.title}: {note}")
@@ -134,17 +146,20 @@ def _publish(drafts: "Iterable[Draft]", count: int, seed: str, order: "Order", j
             tell(f"Error: {entry.title} (seed {entry.seed}): {entry.error}")
         else:
             print((order.out / entry.files[0]).parent)
-    for path in write_catalogs(seed, entries, order):
+    for path in catalogs:
         print(path, flush=True)
-    return sum(bool(entry.error) for entry in entries)
+    return entries
 
 
-def _bind(drafts: "list[Draft]", seed: str, order: "Order", title: str) -> None:
+def _bind(entries: "list[Entry]", seed: str, order: "Order", title: str) -> None:
+    """From the saved files, so that the book has their edits."""
+    from generator.adventures.saving import load_saved
     from generator.publishing.anthology import bind_anthology
     from generator.publishing.folders import write_whole
     from generator.publishing.view import stem_of
 
     look = order.look
+    drafts = [load_saved(order.out / entry.files[0]).draft for entry in entries]
     # The players' edition keeps the seed out of its name, as every file of theirs does.
     names = (title, "players") if look.edition == "players" else (seed,)
     layout = "" if look.layout == "pages" else look.layout

@@ -35,7 +35,8 @@ _ADVICE = {
 
 def _choice(name: str, help: str) -> Any:
     return typer.Option(
-        metavar="|".join(_CHOICES[name]),
+        # The help names a longer list, which would be cut in the middle of a word here.
+        metavar="|".join(_CHOICES[name]) if len(_CHOICES[name]) == 2 else "NAME",
         help=help,
         rich_help_panel=_PANEL,
         autocompletion=lambda: list(_CHOICES[name]),
@@ -65,8 +66,8 @@ Layout: TypeAlias = Annotated[
     str,
     _choice(
         "layout",
-        "Pages for a screen, a booklet to print at home, one sheet folded in eight or in three, "
-        "or a file for a print shop.",
+        "pages (for a screen), booklet (to print at home), mini (one sheet folded in eight), "
+        "trifold (one folded in three) or press (for a print shop).",
     ),
 ]
 Paper: TypeAlias = Annotated[str, _choice("paper", "A page is half of this sheet.")]

@@ -15,9 +15,18 @@ _PARTS = (
 )
 
 
+def _complete_parts() -> list[str]:
+    from generator.adventures.parts import SECTIONS
+
+    return [*SECTIONS, "patron", "space-", "waypoint-"]
+
+
 def reroll(
     file: SavedPath,
-    parts: Annotated[list[str], typer.Argument(metavar="PART...", help=f"Any of: {_PARTS}")],
+    parts: Annotated[
+        list[str],
+        typer.Argument(metavar="PART...", help=f"Any of: {_PARTS}", autocompletion=_complete_parts),
+    ],
     tables: TablePaths = None,
 ) -> None:
     """Redo parts of a saved adventure. Your other edits stay, and so does the earlier file.
@@ -25,22 +34,35 @@ def reroll(
     Example: fallen reroll output/*-owl/adventure.yaml title space-3
     """
     from generator.adventures import rerolling
+    from generator.adventures.parts import parts_named
+    from generator.adventures.resolving import resolve
     from generator.adventures.saving import load_saved
     from generator.publishing.revisions import replace_keeping_earlier
 
     saved = load_saved(file)
-    rerolled = rerolling.reroll(open_tables(tables), saved, parts)
+    parts = parts_named(resolve(saved.draft), parts)
+    library = open_tables(tables)
+    rerolled = rerolling.reroll(library, saved, parts)
     earlier = replace_keeping_earlier(saved.path, rerolled.text)
     print(saved.path)
     tell(f"Rerolled {', '.join(parts)}. The earlier file is {earlier}.")
-    tell(f"To see it: fallen render {shlex.quote(str(saved.path))}")
+    if lines := rerolling.edits_replaced(library, saved, rerolled):
+        where = f"line{'s' * (len(lines) > 1)} {', '.join(map(str, lines))}"
+        tell(f"Warning: This replaced what you had written at {where} of the earlier file.")
+    command = f"fallen render {shlex.quote(str(saved.path))}"
+    tell(f"The other files are as they were. To remake them: {command}")
 
 
 def explain(
     file: SavedPath,
     part: Annotated[
-        str, typer.Argument(help=f"One roll, such as theme, or: {_PARTS}", show_default=False)
-    ] = "",
+        list[str] | None,
+        typer.Argument(
+            metavar="[PART]",
+            help=f"One roll, such as theme, or: {_PARTS}",
+            autocompletion=_complete_parts,
+        ),
+    ] = None,
     format: Format = Style.TEXT,
 ) -> None:
     """Show the table, die and face behind each result of a saved adventure.
@@ -51,7 +73,7 @@ def explain(
     from generator.adventures.saving import load_saved
     from generator.cli.printing import filled, print_json, print_markdown
 
-    rolls = rolls_behind(load_saved(file).draft, part)
+    rolls = rolls_behind(load_saved(file).draft, " ".join(part or ()))
     if format is Style.JSON:
         for roll in rolls:
             print_json(roll)

@@ -13,9 +13,10 @@ from msgspec import Struct
 
 from generator.adventures.model import Draft
 from generator.adventures.saving import FILE_NAME, load_saved
-from generator.publishing.folders import publish, write_whole
-from generator.publishing.formats import FOLDER_FORMATS, Publication
+from generator.publishing.folders import make_folder, publish, write_whole
+from generator.publishing.formats import Publication
 from generator.publishing.look import Look
+from generator.publishing.revisions import shelve_retitled
 from generator.rolling.errors import UserError
 
 COVER_FILE = "cover.svg"
@@ -47,16 +48,24 @@ class Order(Struct, frozen=True):
     def has_covers(self) -> bool:
         return not {"html", "pdf"}.isdisjoint(self.formats)
 
-    def key(self, draft: Draft) -> str:
-        content = msgspec.json.encode([sorted(self.formats), self.look, draft], order="sorted")
-        return blake2b(content, digest_size=12).hexdigest()
+
+class _Done(Struct):
+    """A line of the journal: the last time that an adventure was published.
+
+    `rolled` is a digest of the adventure as its seed gave it. `made` is one of what was published,
+    edits and all, and of how.
+    """
+
+    rolled: str
+    made: str
+    entry: Entry
 
 
 def publish_all(drafts: Iterable[Draft], order: Order, jobs: int) -> Iterator[Entry]:
     """Each adventure's entry, in order. One that fails has an `error`, and stops no other."""
-    order.out.mkdir(parents=True, exist_ok=True)
+    make_folder(order.out)
     journal = _read_journal(order.out / _JOURNAL)
-    tasks = ((draft, journal.get(order.key(draft))) for draft in drafts)
+    tasks = ((draft, journal.get(_digest(draft))) for draft in drafts)
     if jobs == 1:
         yield from (_make(draft, order, earlier) for draft, earlier in tasks)
         return
@@ -79,10 +88,10 @@ class _Pool:
     def __init__(self, order: Order, jobs: int) -> None:
         self._order = order
         self._jobs = jobs
-        self.running: deque[tuple[Draft, Entry | None, Future[Entry]]] = deque()
+        self.running: deque[tuple[Draft, _Done | None, Future[Entry]]] = deque()
         self.executor = self._start()
 
-    def submit(self, draft: Draft, earlier: Entry | None) -> None:
+    def submit(self, draft: Draft, earlier: _Done | None) -> None:
         self.running.append((draft, earlier, self._submit(draft, earlier)))
 
     def take(self) -> Entry:
@@ -96,7 +105,7 @@ class _Pool:
         entry.error = "Its worker was killed, twice."
         return entry
 
-    def _submit(self, draft: Draft, earlier: Entry | None) -> Future[Entry]:
+    def _submit(self, draft: Draft, earlier: _Done | None) -> Future[Entry]:
         try:
             return self.executor.submit(_make, draft, self._order, earlier)
         except BrokenExecutor:
@@ -109,24 +118,31 @@ class _Pool:
         return ProcessPoolExecutor(self._jobs, initializer=signal.signal, initargs=ignore)
 
 
-def _make(draft: Draft, order: Order, earlier: Entry | None) -> Entry:
+def _make(draft: Draft, order: Order, earlier: _Done | None) -> Entry:
     publication = Publication(draft, look=order.look)
-    entry = earlier or _entry(publication)
+    entry = _entry(publication)
     try:
-        if earlier:
-            _restore(publication, order, [order.out / name for name in earlier.files])
-            return entry
-        for path in publish(publication, order.formats, order.out):
+        home = (order.out / earlier.entry.files[0]).parent if earlier else None
+        if home and (home / FILE_NAME).exists():
+            saved = load_saved(home)
+            publication = Publication(saved.draft, saved.text, order.look)
+            entry = _entry(publication)
+        made = _digest([sorted(order.formats), order.look, publication.draft])
+        if earlier and earlier.made == made:
+            _restore(publication, order, [order.out / name for name in earlier.entry.files])
+            return earlier.entry
+        for path in publish(publication, order.formats, order.out, home):
             entry.files.append(path.relative_to(order.out).as_posix())
         folder = (order.out / entry.files[0]).parent
         for stale in folder.rglob(".*.part"):
             stale.unlink(missing_ok=True)
+        shelve_retitled(folder, publication.view)
         if order.has_covers:
             write_whole(folder / _cover_name(order), _cover(publication))
             entry.files.append(f"{folder.name}/{_cover_name(order)}")
         entry.notes = publication.warnings
         with (order.out / _JOURNAL).open("ab") as journal:
-            journal.write(msgspec.json.encode([order.key(draft), entry]) + b"\n")
+            journal.write(msgspec.json.encode(_Done(_digest(draft), made, entry)) + b"\n")
     except UserError as error:
         entry.error = str(error)
     except OSError as error:
@@ -135,38 +151,22 @@ def _make(draft: Draft, order: Order, earlier: Entry | None) -> Entry:
 
 
 def _restore(publication: Publication, order: Order, paths: list[Path]) -> None:
-    """Makes only what is missing, from the saved file as the user has left it."""
-    folder = paths[0].parent
+    """Makes only what is missing."""
     missing = [path for path in paths if not path.exists()]
-    exports = {path.parent for path in missing} - {folder}
     if not missing:
         return
-    if paths[0] not in missing:
-        saved = load_saved(paths[0])
-        publication = Publication(saved.draft, saved.text, order.look)
     contents = {FILE_NAME: publication.saved().encode(), _cover_name(order): _cover(publication)}
-    for format in set(order.formats) - {"yaml", *FOLDER_FORMATS}:
+    for format in set(order.formats) - {"yaml"}:
         if format != "pdf" or any(path.suffix == ".pdf" for path in missing):
             contents |= publication.files(format)
-    # An edited title gives new names; what follows the stem says which file each one is.
-    stem = publication.view.stem
-    by_ending = {name.removeprefix(stem): content for name, content in contents.items()}
-    folder.mkdir(exist_ok=True)
-    for path in missing:
-        endings = [ending for ending in by_ending if path.name.endswith(ending)]
-        if endings and path.parent == folder:
-            write_whole(path, by_ending[max(endings, key=len)])
-    for export in exports:
-        _restore_export(publication, export)
+    for name, content in contents.items():
+        if (path := paths[0].parent / name) in missing:
+            make_folder(path.parent)
+            write_whole(path, content)
 
 
-def _restore_export(publication: Publication, folder: Path) -> None:
-    """Its files are named after things that an edit may rename, so today's names are used."""
-    make = FOLDER_FORMATS.get(folder.name.rpartition("-")[2])
-    for name, content in make(publication).items() if make else ():
-        if not (folder / name).exists():
-            folder.mkdir(exist_ok=True)
-            write_whole(folder / name, content)
+def _digest(value: object) -> str:
+    return blake2b(msgspec.json.encode(value, order="sorted"), digest_size=12).hexdigest()
 
 
 def _entry(publication: Publication) -> Entry:
@@ -186,14 +186,14 @@ def _cover(publication: Publication) -> bytes:
     return svg(publication.pictures.cover()).encode()
 
 
-def _read_journal(path: Path) -> dict[str, Entry]:
+def _read_journal(path: Path) -> dict[str, _Done]:
     entries = {}
     for line in path.read_bytes().splitlines() if path.exists() else ():
         # A run that was cut off may have left half a line.
         with suppress(msgspec.DecodeError):
-            key, entry = msgspec.json.decode(line, type=tuple[str, Entry])
-            if entry.files and not any(map(_leaves_the_folder, entry.files)):
-                entries[key] = entry
+            done = msgspec.json.decode(line, type=_Done)
+            if done.entry.files and not any(map(_leaves_the_folder, done.entry.files)):
+                entries[done.rolled] = done
     return entries
 
 

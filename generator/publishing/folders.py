@@ -1,5 +1,6 @@
 """Putting an adventure's files on disk: whole or not at all, and over nobody's edits."""
 
+import errno
 import os
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
@@ -11,11 +12,11 @@ from generator.publishing.formats import TEMPLATE, Publication
 
 
 def publish(
-    publication: Publication, formats: Iterable[str], out: Path, source: Path | None = None
+    publication: Publication, formats: Iterable[str], out: Path, home: Path | None = None
 ) -> Iterator[Path]:
     """Writes the saved file and then each format, yielding each path as it is finished.
 
-    `source` is the saved file that the adventure was read from.
+    They go in a folder under `out`, or in `home`, if the saved file already lives there.
     """
     formats = set(formats) - {"yaml"}
     if "pdf" in formats and publication.look.is_one_sheet:
@@ -25,8 +26,8 @@ def publish(
     if TEMPLATE in formats:
         # So is a template with a mistake in it.
         publication.files(TEMPLATE)
-    folder = folder_for(publication, out, source)
-    folder.mkdir(parents=True, exist_ok=True)
+    folder = home or folder_for(publication, out)
+    make_folder(folder)
     if not (folder / FILE_NAME).exists():
         write_whole(folder / FILE_NAME, publication.saved().encode())
     yield folder / FILE_NAME
@@ -38,15 +39,23 @@ def publish(
             yield folder / name
 
 
-def folder_for(publication: Publication, out: Path, source: Path | None = None) -> Path:
+def folder_for(publication: Publication, out: Path) -> Path:
     """The first of `stem`, `stem-2`... that holds no saved file but this adventure's own."""
     stem, saved = publication.view.stem, publication.saved().encode()
     for number in count(1):
         folder = out / (stem if number == 1 else f"{stem}-{number}")
         there = folder / FILE_NAME
-        if not there.exists() or (source and there.samefile(source)) or there.read_bytes() == saved:
+        if not there.exists() or there.read_bytes() == saved:
             break
     return folder
+
+
+def make_folder(folder: Path) -> None:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except (FileExistsError, NotADirectoryError):
+        file = next((path for path in (folder, *folder.parents) if path.is_file()), folder)
+        raise OSError(errno.ENOTDIR, "This is a file, not a folder", str(file)) from None
 
 
 def write_whole(path: Path, content: bytes) -> None:
@@ -56,5 +65,9 @@ def write_whole(path: Path, content: bytes) -> None:
         partial.replace(path)
     except OSError as error:
         raise OSError(error.errno, error.strerror, str(path)) from None
+    except UnicodeEncodeError:
+        advice = "This locale has no letters for this name. Set PYTHONUTF8=1"
+        raise OSError(errno.EILSEQ, advice, str(path)) from None
     finally:
-        partial.unlink(missing_ok=True)
+        with suppress(OSError, UnicodeEncodeError):
+            partial.unlink()

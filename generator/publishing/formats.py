@@ -9,7 +9,7 @@ from generator.adventures.model import Draft
 from generator.adventures.saving import saved_text
 from generator.publishing.briefing import Briefing, brief
 from generator.publishing.look import Look
-from generator.publishing.view import View, stem_of
+from generator.publishing.view import View
 from generator.rolling.errors import UserError
 
 if TYPE_CHECKING:
@@ -83,7 +83,7 @@ class Publication:
 
     def files(self, format: str) -> dict[str, bytes]:
         """No edition or layout takes another's file name."""
-        stem = f"{stem_of(self.view.title)}-players" if self.briefing else self.view.stem
+        stem = self.view.players_stem if self.briefing else self.view.stem
         printed = stem if self.look.layout == "pages" else f"{stem}-{self.look.layout}"
         if format == "md":
             from generator.drawing.vectors import svg

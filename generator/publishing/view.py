@@ -1,5 +1,6 @@
 """An adventure as every template reads it: resolved, numbered and cross-referenced."""
 
+import re
 import shlex
 from functools import cached_property
 from string import ascii_uppercase
@@ -50,6 +51,11 @@ class View:
     def stem(self) -> str:
         """The title and seed, fit for a file name."""
         return stem_of(self.title, self.adventure.seed)
+
+    @property
+    def players_stem(self) -> str:
+        """Without the seed, from which players could make the whole adventure."""
+        return f"{stem_of(self.title)}-players"
 
     @property
     def site(self) -> Place:
@@ -105,6 +111,13 @@ def rebuild_command(draft: Draft) -> str:
     options += (("set", f"{key}={value}") for key, value in request.settings.items())
     options += (("avoid", topic) for topic in request.avoid)
     options += (("tables", pack) for pack in draft.record.packs)
-    return shlex.join(
-        [*rules.command, *(word for name, value in options for word in (f"--{name}", value))]
-    )
+    return " ".join([*rules.command, *(f"--{name} {_quoted(value)}" for name, value in options)])
+
+
+def _quoted(value: str) -> str:
+    """For a shell, and so that it can be read off a page, where two spaces look like one."""
+    if "'" in value and not re.search(r'["$`\\!]', value):
+        quote, quoted = '"', f'"{value}"'
+    else:
+        quote, quoted = "'", shlex.quote(value)
+    return re.sub("(?<= )(?= )", quote * 2, quoted)
