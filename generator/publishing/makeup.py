@@ -97,7 +97,9 @@ def _abridged(frame: Box, whole: list[Box], wanted: int) -> _Deal:
     def fitting(omitted: set[str]) -> _Deal | None:
         blocks = [kept for block in whole if (kept := boxes.without(block, omitted))]
         deal = _dealt(blocks, frame.height, wanted, split=True)
-        return deal if deal and len(deal.pages) <= wanted else None
+        if not deal or any(deal.pieces[page[0]].follows_closely for page in deal.pages):
+            return None
+        return deal if len(deal.pages) <= wanted else None
 
     omitted = set(kinds)
     deal = fitting(omitted)

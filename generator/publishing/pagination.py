@@ -25,7 +25,7 @@ class Piece:
     """One that `floats` may change places with others of its section, all but the first.
 
     One that `clings` would rather share a page with the last; one that `follows_closely` must.
-    One that `runs_on` continues the last, and nothing comes between them.
+    One that `runs_on` continues the last, and only a thin page brings anything between them.
     One that `roams` may go anywhere, to fill a page that would look empty.
     """
 
@@ -67,14 +67,15 @@ def _length(pieces: Sequence[Piece], page: list[int]) -> float:
 
 
 def _filled_out(pieces: Sequence[Piece], pages: Pages, room: float) -> Pages:
-    """Each roaming piece goes to the foot of a thin page, if that leaves fewer of them."""
-    for index in (index for index, piece in enumerate(pieces) if piece.roams):
+    """A piece that can move goes to the foot of a thin page, if that leaves fewer of them."""
+    for index, piece in enumerate(pieces):
         rest = [other for page in pages for other in page if other != index]
         choices = [pages]
         for page in thin_pages(pieces, pages, room):
-            if index not in page:
+            is_near = piece.floats and piece.section == pieces[page[-1]].section
+            if index not in page and (piece.roams or is_near):
                 place = min(rest.index(page[-1]) + 1, len(rest) - 1)
-                if _is_open(pieces[rest[place]]):
+                if not pieces[rest[place]].follows_closely:
                     tried = [*rest[:place], index, *rest[place:]]
                     choices.append(_turns(pieces, tried, room, 0)[1])
         pages = min(choices, key=lambda way: (len(thin_pages(pieces, way, room)), len(way)))
@@ -82,7 +83,7 @@ def _filled_out(pieces: Sequence[Piece], pages: Pages, room: float) -> Pages:
 
 
 def _is_open(piece: Piece) -> bool:
-    """Whether something may be put in front of it."""
+    """Whether something may float in front of it."""
     return not (piece.follows_closely or piece.runs_on)
 
 

@@ -90,6 +90,7 @@ def test_every_truth_fits_a_sheet_in_legible_type(built_in, draft_of, game):
                 for leaf in Signature(Publication(draft, look=look).copy, panels=panels).leaves
             ]
             assert len(pages) == panels and not any(map(boxes.overflows, pages))
+            assert "header" not in {boxes.blocks_on(page)[-1].element_tag for page in pages[1:]}
             sizes = {text.style["font_size"] for page in pages for text in boxes.texts_in(page)}
             assert min(sizes) * 0.75 > 7.99
 

@@ -39,6 +39,7 @@ def test_a_roaming_piece_leaves_its_section_only_to_fill_a_thin_page():
     assert paginate([*pieces(60, 90), *last], 100) == [[0], [1], [2, 3]]
 
 
-def test_nothing_floats_into_the_middle_of_a_run():
-    run = [Piece(30), Piece(80, runs_on=True), Piece(60, floats=True)]
-    assert paginate(run, 100) == [[0], [1], [2]]
+def test_a_float_interrupts_a_run_only_to_fill_a_thin_page():
+    rest = [Piece(80, runs_on=True), Piece(40, floats=True), Piece(55)]
+    assert paginate([Piece(55), *rest], 100) == [[0], [1], [2, 3]]
+    assert paginate([Piece(45), *rest], 100) == [[0, 2], [1], [3]]
