@@ -3,6 +3,7 @@
 import json
 import os
 import shlex
+import subprocess
 import sys
 from pathlib import Path
 
@@ -168,3 +169,14 @@ def test_a_stopped_batch_says_how_to_go_on(fallen, monkeypatch):
     outcome = fallen("batch -n 1 -f md")
     assert outcome.status == 130
     assert f"again with --seed {outcome.err.split()[1]}." in outcome.err
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere, file names are always Unicode")
+def test_a_name_that_the_locale_cannot_spell_is_a_clear_error(saved):
+    edit(saved, "    name: The ", "    name: The Łódź ")
+    main = "from generator.cli.main import main; main()"
+    command = [sys.executable, "-c", main, "render", saved, "-f", "obsidian"]
+    ascii_only = os.environ | {"LC_ALL": "C", "PYTHONUTF8": "0"}
+    done = subprocess.run(command, env=ascii_only, capture_output=True, check=False)
+    assert done.returncode == 1
+    assert done.stderr.endswith(b"Set PYTHONUTF8=1.\n")
