@@ -75,5 +75,5 @@ def test_a_series_deals_every_truth_before_any_repeats(built_in):
 
 
 def test_a_series_with_one_title_is_refused(built_in):
-    with pytest.raises(UserError, match="only 1 different title"):
+    with pytest.raises(UserError, match="none left for number 2"):
         list(islice(series(built_in, "owl", Request(settings={"title": "Same"})), 2))
