@@ -45,6 +45,7 @@ def test_the_examples_in_help_run(fallen, command):
     shown = re.sub(r"\x1b\[[\d;]*m", "", fallen(f"{command} --help").out)
     examples = re.findall(r"Example: fallen (.+)", shown)
     assert examples
+    Path("notes.md").write_text("## Weather\n\n- Rain\n- Fog\n")
     for example in examples:
         outcome = fallen(example if "tables" in command else f"{example} --seed owl")
         assert outcome.status == 0
@@ -101,7 +102,7 @@ def test_any_table_may_be_replaced_by_a_plain_list(fallen, command):
     for id in sorted({roll["table"] for thing in things for roll in thing["rolls"]} - {""}):
         Path("mine.yaml").write_text(f"{id}: [Owl]\n")
         outcome = fallen(f"{command} --seed owl --count 8 --tables mine.yaml")
-        assert outcome.status == 0 or re.match(r"Error: mine.yaml:1: .* needs the ", outcome.err)
+        assert outcome.status == 0 or re.search(r"Error: mine.yaml:1: .* needs the ", outcome.err)
 
 
 def test_the_reference_shows_what_the_commands_print(fallen):
