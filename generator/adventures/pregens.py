@@ -3,9 +3,9 @@
 from generator.adventures.model import Ability, Draft, Pregen
 from generator.adventures.writer import Writer
 from generator.games.characters import Party
-from generator.games.fallen.ledger import Ledger
 from generator.games.fallen.rogue_kit import Item
 from generator.games.fallen.rogues import Rogue, Wishes, roll_rogue
+from generator.games.ledger import Ledger
 from generator.games.pieces import full_form
 from generator.games.stock import Keyed
 from generator.rolling.english import slug

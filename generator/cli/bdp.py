@@ -129,7 +129,7 @@ def luck_roll(
 
     from generator.cli.printing import print_json, print_markdown
     from generator.games.bdp.luck import roll_luck
-    from generator.games.fallen.ledger import Ledger
+    from generator.games.ledger import Ledger
     from generator.publishing.markdown_page import markdown_from
     from generator.publishing.sheets import DESIGNS, Sheets
 

@@ -107,7 +107,7 @@ def number_in(least: int, most: int, help: str) -> Any:
 
 def complete_rows(id: str) -> Callable[[typer.Context], list[str]]:
     def rows(tables: "Library") -> list[str]:
-        from generator.games.fallen.ledger import choices
+        from generator.games.ledger import choices
         from generator.rolling.english import slug
 
         # Hyphenated, so that no shell needs them quoted.

@@ -12,7 +12,7 @@ import msgspec
 
 from generator.cli.options import Style, open_tables, settle_seed
 from generator.cli.streams import printable
-from generator.games.fallen.ledger import Ledger
+from generator.games.ledger import Ledger
 from generator.rolling import english
 
 if TYPE_CHECKING:

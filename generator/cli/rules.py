@@ -78,9 +78,9 @@ def test(
 
     Example: fallen test fear -m 1 --foe-fear 3 --luck 1 --odds
     """
+    from generator.games.fallen.attempts import Attempt, odds_of_test, roll_test
     from generator.games.fallen.consequences import Circumstances
     from generator.games.fallen.creatures import bestiary_creature
-    from generator.games.fallen.trials import Attempt, odds_of_test, roll_test
     from generator.games.fallen.usage import die_size
 
     if foe:

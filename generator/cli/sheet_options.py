@@ -21,7 +21,7 @@ from generator.rolling.errors import UserError
 
 if TYPE_CHECKING:
     from generator.games.characters import Character
-    from generator.games.fallen.ledger import Ledger
+    from generator.games.ledger import Ledger
 
 MOST_SHEETS = 50
 _FORMATS = ("text", "md", "json", "html", "pdf")
@@ -110,7 +110,7 @@ def deliver(design: str, roll: Callable[..., "Character"], wishes: Any, order: O
 
     def rolled() -> Iterator[tuple["Ledger", "Character"]]:
         from generator.games.characters import Party
-        from generator.games.fallen.ledger import Ledger
+        from generator.games.ledger import Ledger
 
         party = Party()
         unnamed = msgspec.structs.replace(wishes, persona=wishes.persona._replace(name="", look=""))

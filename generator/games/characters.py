@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from generator.games.fallen.ledger import Ledger, choices, row_error
+from generator.games.ledger import Ledger, choices, row_error
 from generator.rolling.choices import match_choice
 from generator.rolling.errors import UserError
 from generator.rolling.roller import Tables

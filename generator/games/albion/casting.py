@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from generator.games.characters import Party, listed_in
-from generator.games.fallen.ledger import Ledger
+from generator.games.ledger import Ledger
 from generator.rolling.dice import parse_dice
 from generator.rolling.errors import UserError
 

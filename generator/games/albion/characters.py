@@ -19,7 +19,7 @@ from generator.games.characters import (
     signed,
     spelled,
 )
-from generator.games.fallen.ledger import Ledger
+from generator.games.ledger import Ledger
 from generator.rolling.choices import match_choice
 from generator.rolling.errors import UserError
 from generator.rolling.tables import Result, Row

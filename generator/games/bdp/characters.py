@@ -19,7 +19,7 @@ from generator.games.characters import (
     rules_in,
     signed,
 )
-from generator.games.fallen.ledger import Ledger, field
+from generator.games.ledger import Ledger, field
 from generator.rolling.choices import match_choice
 from generator.rolling.dice import parse_dice
 from generator.rolling.english import slug

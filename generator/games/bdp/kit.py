@@ -6,7 +6,7 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from generator.games.characters import Rule, listed_in, names_in, roll_suited, signed
-from generator.games.fallen.ledger import Ledger, field
+from generator.games.ledger import Ledger, field
 from generator.rolling.errors import UserError
 from generator.rolling.tables import Result, Row
 

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from generator.games.fallen.ledger import Ledger
+from generator.games.ledger import Ledger
 
 STARTING_LUCK = 10
 

@@ -7,11 +7,11 @@ from msgspec import Struct
 from generator.games.fallen.creatures import check_ranks
 from generator.games.fallen.hand import Hand
 from generator.games.fallen.health import Body, checked_body
-from generator.games.fallen.ledger import table_of_kind
 from generator.games.fallen.rule_rows import Step
 from generator.games.fallen.usage import SIZES, use_die
 from generator.games.fallen.weapons import weapon_named
 from generator.games.fallen.wording import Voice
+from generator.games.ledger import table_of_kind
 from generator.rolling.english import title_case
 from generator.rolling.errors import UserError
 from generator.rolling.roller import Tables

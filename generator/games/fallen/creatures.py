@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from generator.games.fallen.effects import Effect
-from generator.games.fallen.ledger import choices, table_of_kind
+from generator.games.ledger import choices, table_of_kind
 from generator.rolling.choices import match_choice
 from generator.rolling.english import listed
 from generator.rolling.errors import UserError

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from generator.games.fallen.creatures import RANKS
-from generator.games.fallen.ledger import row_error
 from generator.games.fallen.wording import Voice
+from generator.games.ledger import row_error
 from generator.rolling.roller import Roller
 
 PARTY_RANKS = (6, 8, 10, 12)

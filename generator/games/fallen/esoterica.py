@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from msgspec import Struct
 from msgspec.structs import replace
 
-from generator.games.fallen.ledger import Ledger, table_of_kind
+from generator.games.ledger import Ledger, table_of_kind
 from generator.rolling.choices import match_choice
 from generator.rolling.errors import UserError
 from generator.rolling.phrases import parse_phrase, references

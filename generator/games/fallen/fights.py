@@ -13,10 +13,10 @@ from generator.games.fallen.combatants import Breed, Kit, Terms
 from generator.games.fallen.creatures import MOST_FEAR, RANKS, Creature, Entry, from_entry
 from generator.games.fallen.fighters import Fighter
 from generator.games.fallen.foes import Order, roll_creature
-from generator.games.fallen.ledger import Ledger, table_of_kind
 from generator.games.fallen.specs import Spec
 from generator.games.fallen.violence import Band, Battle, Ending, Fight
 from generator.games.fallen.wording import Voice
+from generator.games.ledger import Ledger, table_of_kind
 from generator.rolling.choices import match_choice
 from generator.rolling.english import listed, plural, slug
 from generator.rolling.errors import UserError

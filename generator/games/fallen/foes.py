@@ -6,8 +6,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from generator.games.fallen.creatures import Creature, at_rank, from_entry
-from generator.games.fallen.ledger import Ledger, table_of_kind
 from generator.games.fallen.made_creatures import convert_creature, make_creature
+from generator.games.ledger import Ledger, table_of_kind
 from generator.rolling.errors import UserError
 
 

@@ -2,7 +2,7 @@
 
 import re
 
-from generator.games.fallen.ledger import Ledger, Roll
+from generator.games.ledger import Ledger, NotedRoll
 from generator.rolling.errors import UserError
 from generator.rolling.tables import Result
 
@@ -29,7 +29,7 @@ class Hand:
         face = self._faces.pop(0)
         if not 1 <= face <= sides:
             raise UserError(f"A d{sides} has no face {face}.")
-        self.ledger.rolls.append(Roll("", f"d{sides}", face, str(face), chosen=True))
+        self.ledger.rolls.append(NotedRoll("", f"d{sides}", face, str(face), chosen=True))
         return face
 
     def table(self, id: str, sides: int = 0) -> Result:
@@ -42,7 +42,7 @@ class Hand:
             raise UserError(f"The roll on '{id}' is a {die}, which has no face {face}.")
         result = roller.roll(id, die=die if face is None else str(face))
         result.die = die
-        self.ledger.rolls.append(Roll(id, die, result.face, result.text, face is not None))
+        self.ledger.rolls.append(NotedRoll(id, die, result.face, result.text, face is not None))
         return result
 
     def finish(self) -> None:

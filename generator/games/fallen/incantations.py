@@ -3,8 +3,8 @@
 from msgspec import Struct
 
 from generator.games.fallen.hand import Hand
-from generator.games.fallen.ledger import Ledger
 from generator.games.fallen.treasure import Word
+from generator.games.ledger import Ledger
 from generator.rolling.errors import UserError
 
 MOST_DICE = 4

@@ -5,10 +5,10 @@ from fractions import Fraction
 from msgspec import Struct
 
 from generator.games.fallen.hand import Hand
-from generator.games.fallen.ledger import Ledger, choices, table_of_kind
 from generator.games.fallen.outcomes import Chance, Odds, fractions_of
 from generator.games.fallen.rule_rows import Loyalty
 from generator.games.fallen.wording import Voice
+from generator.games.ledger import Ledger, choices, table_of_kind
 from generator.rolling.choices import match_choice
 from generator.rolling.roller import Roller, Tables
 

@@ -15,7 +15,7 @@ from generator.games.fallen.creatures import (
     from_entry,
     stepped,
 )
-from generator.games.fallen.ledger import Ledger, Roll, table_of_kind
+from generator.games.ledger import Ledger, NotedRoll, table_of_kind
 from generator.rolling.english import capital
 from generator.rolling.errors import UserError
 from generator.rolling.roller import Roller
@@ -63,7 +63,7 @@ class MadeCreature(Struct, frozen=True):
     acts: Result
     seeks: Result
     creature: Creature
-    rolls: tuple[Roll, ...]
+    rolls: tuple[NotedRoll, ...]
 
 
 def make_creature(

@@ -2,8 +2,8 @@
 
 from msgspec import Struct
 
-from generator.games.fallen.ledger import Ledger
 from generator.games.fallen.people import Npc, roll_npc
+from generator.games.ledger import Ledger
 
 
 class Operation(Struct, frozen=True):

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from generator.games.fallen.ledger import Ledger, number
+from generator.games.ledger import Ledger, number
 from generator.rolling.tables import Result
 
 

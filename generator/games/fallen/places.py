@@ -2,8 +2,8 @@
 
 from msgspec import Struct
 
-from generator.games.fallen.ledger import Ledger, field, number, row_error
 from generator.games.fallen.people import Npc, roll_name, roll_npc
+from generator.games.ledger import Ledger, field, number, row_error
 from generator.rolling.choices import match_choice
 from generator.rolling.errors import UserError
 from generator.rolling.tables import Result

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from generator.games.characters import Party, roll_different, signed
-from generator.games.fallen.ledger import Ledger, field, number
 from generator.games.fallen.treasure import roll_pamphlet
+from generator.games.ledger import Ledger, field, number
 from generator.rolling.choices import match_choice
 from generator.rolling.english import listed, slug
 from generator.rolling.errors import UserError

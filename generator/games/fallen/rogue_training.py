@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from generator.games.characters import listed_in, one_line, read_scores, roll_suited
-from generator.games.fallen.ledger import Ledger, choices
+from generator.games.ledger import Ledger, choices
 from generator.rolling.choices import match_choice
 from generator.rolling.english import capital, listed, slug
 from generator.rolling.errors import UserError

@@ -13,7 +13,6 @@ from generator.games.characters import (
     roll_suited,
 )
 from generator.games.fallen.incantations import GROUPS
-from generator.games.fallen.ledger import Ledger
 from generator.games.fallen.rogue_kit import LIMITS, Folding, Item, fold, roll_kit
 from generator.games.fallen.rogue_training import (
     HIGHEST_SKILL,
@@ -22,6 +21,7 @@ from generator.games.fallen.rogue_training import (
     Training,
     assign_abilities,
 )
+from generator.games.ledger import Ledger
 from generator.rolling.english import listed
 from generator.rolling.errors import UserError
 

@@ -4,7 +4,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from generator.games.fallen.esoterica import roll_adjective, verb_slot, worded
-from generator.games.fallen.ledger import Ledger, field, number
+from generator.games.ledger import Ledger, field, number
 from generator.rolling.choices import match_choice
 from generator.rolling.english import plural, title_case
 from generator.rolling.tables import Result

@@ -5,9 +5,9 @@ from fractions import Fraction
 from msgspec import Struct
 
 from generator.games.fallen.hand import Hand
-from generator.games.fallen.ledger import Ledger
 from generator.games.fallen.outcomes import Chance, Odds
 from generator.games.fallen.wording import Voice
+from generator.games.ledger import Ledger
 from generator.rolling.errors import UserError
 from generator.rolling.roller import Roller
 

@@ -4,7 +4,7 @@ import re
 
 from msgspec import Struct
 
-from generator.games.fallen.ledger import choices
+from generator.games.ledger import choices
 from generator.rolling.choices import match_choice
 from generator.rolling.errors import Problem, UserError
 from generator.rolling.roller import Tables

@@ -2,8 +2,8 @@
 
 from collections import Counter
 
-from generator.games.fallen.ledger import table_of_kind
 from generator.games.fallen.rule_rows import Wording
+from generator.games.ledger import table_of_kind
 from generator.rolling.english import plural
 from generator.rolling.errors import UserError
 from generator.rolling.roller import Roller

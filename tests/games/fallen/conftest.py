@@ -1,7 +1,7 @@
 import pytest
 
 from generator.games.catalog import load_tables
-from generator.games.fallen.ledger import Ledger
+from generator.games.ledger import Ledger
 
 
 @pytest.fixture(scope="package")

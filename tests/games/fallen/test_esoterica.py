@@ -4,7 +4,7 @@ import pytest
 
 from generator.games.catalog import load_tables
 from generator.games.fallen.esoterica import SHAPES, roll_esoterica
-from generator.games.fallen.ledger import Ledger
+from generator.games.ledger import Ledger
 
 
 def test_three_to_five_words_and_none_twice(many):

@@ -4,11 +4,11 @@ from collections import Counter
 
 import pytest
 
-from generator.games.fallen.ledger import Ledger, choices
 from generator.games.fallen.operations import roll_operation
 from generator.games.fallen.people import roll_hireling, roll_npc
 from generator.games.fallen.places import roll_journey, roll_location, roll_room
 from generator.games.fallen.treasure import roll_pamphlet, roll_treasure
+from generator.games.ledger import Ledger, choices
 
 
 @pytest.mark.parametrize(

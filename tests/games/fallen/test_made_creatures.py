@@ -1,8 +1,8 @@
 import pytest
 
 from generator.games.catalog import load_tables
-from generator.games.fallen.ledger import Ledger
 from generator.games.fallen.made_creatures import convert_creature, make_creature
+from generator.games.ledger import Ledger
 from generator.rolling.errors import UserError
 
 STEPS = ("base", "feature-1", "feature-2", "origin", "acts", "seeks")

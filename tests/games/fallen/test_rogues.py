@@ -3,9 +3,9 @@ from collections import Counter
 import pytest
 
 from generator.games.characters import Party, Persona, names_in
-from generator.games.fallen.ledger import Ledger
 from generator.games.fallen.rogue_training import SKILLS
 from generator.games.fallen.rogues import Wishes, roll_rogue
+from generator.games.ledger import Ledger
 from generator.rolling.errors import UserError
 
 

@@ -6,14 +6,14 @@ import icepool
 import pytest
 from icepool import d4, d6
 
+from generator.games.fallen.attempts import Attempt, odds_of_test, roll_test
 from generator.games.fallen.consequences import Circumstances
 from generator.games.fallen.duels import duel_odds, roll_duel
 from generator.games.fallen.health import Body
 from generator.games.fallen.incantations import roll_incantation
-from generator.games.fallen.ledger import Ledger
 from generator.games.fallen.loyalty import loyalty_odds, roll_loyalty
-from generator.games.fallen.trials import Attempt, odds_of_test, roll_test
 from generator.games.fallen.usage import roll_usage, usage_odds
+from generator.games.ledger import Ledger
 from generator.rolling.errors import UserError
 
 SKILLS = [

@@ -13,7 +13,7 @@ from generator.rolling.tables import Result, Row, Table
 _TRIES_FOR_A_NEW_SIGHT = 12
 
 
-class Roll(Struct, frozen=True):
+class NotedRoll(Struct, frozen=True):
     """`table` is empty for plain dice; `chosen` is set if the user fixed the result."""
 
     table: str
@@ -28,7 +28,7 @@ class Ledger:
 
     def __init__(self, roller: Roller) -> None:
         self.roller = roller
-        self.rolls: list[Roll] = []
+        self.rolls: list[NotedRoll] = []
         self._uses: Counter[str] = Counter()
         self._sights: set[str] = set()
 
@@ -81,7 +81,7 @@ class Ledger:
         return ""
 
     def _note(self, result: Result, chosen: bool = False) -> None:
-        self.rolls.append(Roll(result.table, result.die, result.face, result.text, chosen))
+        self.rolls.append(NotedRoll(result.table, result.die, result.face, result.text, chosen))
 
 
 def choices(table: Table) -> list[str]:

@@ -4,10 +4,10 @@ from msgspec import Struct
 
 from generator.games.fallen.consequences import Circumstances, Sequel, Standing
 from generator.games.fallen.hand import Hand
-from generator.games.fallen.ledger import Ledger, choices, table_of_kind
 from generator.games.fallen.outcomes import Chance, Odds, Outcome, outcome_fractions, outcome_of
 from generator.games.fallen.rule_rows import Meaning, Trial
 from generator.games.fallen.wording import Voice
+from generator.games.ledger import Ledger, choices, table_of_kind
 from generator.rolling.choices import match_choice
 from generator.rolling.roller import Roller, Tables
 
