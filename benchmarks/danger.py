@@ -17,11 +17,12 @@ from msgspec.structs import replace
 
 from generator.games.catalog import load_tables
 from generator.games.fallen.combatants import Breed, Terms
-from generator.games.fallen.creatures import MOST_FEAR, RANKS, at_rank, from_entry
-from generator.games.fallen.danger import MOST_ARMOR, PARTY_RANKS, Figures, row_name
+from generator.games.fallen.creatures import MOST_FEAR, at_rank, from_entry
+from generator.games.fallen.danger import MOST_ARMOR, Figures, row_name
 from generator.games.fallen.fighters import muster
 from generator.games.fallen.fights import count_fights, draw_up
 from generator.games.fallen.made_creatures import make_creature
+from generator.games.fallen.ranks import RANKS, ROGUE_RANKS
 from generator.games.fallen.violence import Band
 
 TARGET = Path(__file__).parents[1] / "tables/fallen/ours/danger.yaml"
@@ -91,7 +92,7 @@ def _unworded(effect):
 def row(name):
     lines = [f"    - text: {name}", "      figures: |"]
     for rank in RANKS:
-        cells = (" ".join(map(str, figures(name, rank, party))) for party in PARTY_RANKS)
+        cells = (" ".join(map(str, figures(name, rank, party))) for party in ROGUE_RANKS)
         lines.append(f"        {' / '.join(cells)}")
     return "\n".join(lines) + "\n"
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from generator.adventures.model import Game
+from generator.games.fallen.ranks import ROGUE_RANKS
 from generator.rolling.library import Library
 
 
@@ -25,7 +26,7 @@ RULES: dict[Game, Rules] = {
         command=("fallen", "adventure"),
         prefix="",
         strength="Rank",
-        pay={rank: f"(2d6+2)*{rank // 2}" for rank in (6, 8, 10, 12)},
+        pay={rank: f"(2d6+2)*{rank // 2}" for rank in ROGUE_RANKS},
         minions={6: 4, 8: 6, 10: 6, 12: 8},
     ),
     "albion": Rules(

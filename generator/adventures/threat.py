@@ -3,9 +3,10 @@
 from generator.adventures.model import Ability, StatBlock, Threat
 from generator.adventures.writer import Writer, by_key
 from generator.games.albion.creatures import Monster
-from generator.games.fallen.creatures import Creature, at_rank, bestiary_creature, stepped
+from generator.games.fallen.creatures import Creature, at_rank, bestiary_creature
 from generator.games.fallen.danger import danger_line
 from generator.games.fallen.made_creatures import make_creature
+from generator.games.fallen.ranks import stepped
 from generator.games.truths import Foe, Made
 from generator.rolling.phrases import literal
 from generator.rolling.roller import Roller

@@ -19,9 +19,10 @@ from generator.cli.options import (
     whole_text,
 )
 from generator.cli.printing import print_rolled
-from generator.games.fallen.creatures import MOST_FEAR, RANKS
+from generator.games.fallen.creatures import MOST_FEAR
 from generator.games.fallen.esoterica import FEWEST_WORDS, MOST_WORDS, SHAPES, roll_esoterica
 from generator.games.fallen.foes import Order, roll_creature
+from generator.games.fallen.ranks import RANKS
 from generator.games.fallen.treasure import GRADES, roll_pamphlet, roll_treasure
 
 

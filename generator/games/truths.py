@@ -4,6 +4,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta, Struct
 
+from generator.games.fallen.ranks import WrittenRank
 from generator.games.pieces import Line, Option, Room, Stop, Thing, room
 from generator.rolling.table_files import Kind
 
@@ -129,7 +130,7 @@ class Foe(Variant):
     creature: str = ""
     made: Made | None = None
     also: str = ""
-    rank: Literal["", "4", "6", "8", "10", "12", "20"] = ""
+    rank: WrittenRank = ""
     person: str = ""
     called: Annotated[list[Line], room(5)] = []
     pronouns: Literal["he", "she", "they", "it"] = "it"

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
-from generator.games.fallen.creatures import check_ranks
 from generator.games.fallen.hand import Hand
 from generator.games.fallen.health import Body, checked_body
+from generator.games.fallen.ranks import check_ranks
 from generator.games.fallen.rule_rows import Step
 from generator.games.fallen.usage import SIZES, use_die
 from generator.games.fallen.weapons import weapon_named

@@ -7,14 +7,13 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from generator.games.fallen.effects import Effect
+from generator.games.fallen.ranks import RANKS, check_ranks, stepped
 from generator.games.ledger import choices, table_of_kind
 from generator.rolling.choices import match_choice
-from generator.rolling.english import listed
 from generator.rolling.errors import UserError
 from generator.rolling.roller import Tables
 from generator.rolling.table_files import Kind
 
-RANKS = (4, 6, 8, 10, 12, 20)
 MOST_FEAR = 3
 
 # In the order of a stat block.
@@ -134,17 +133,6 @@ def at_rank(creature: Creature, rank: int) -> Creature:
         abilities=_fitted((ability.rule for ability in creature.abilities), rank),
         companion=companion and at_rank(companion, stepped(companion.rank, steps)),
     )
-
-
-def stepped(rank: int, steps: int) -> int:
-    return RANKS[max(0, min(RANKS.index(rank) + steps, len(RANKS) - 1))]
-
-
-def check_ranks(*ranks: int) -> None:
-    for rank in ranks:
-        if rank not in RANKS:
-            known = listed([str(each) for each in RANKS])
-            raise UserError(f"There is no Rank {rank}: the Ranks are {known}.")
 
 
 def _harm(rank: int) -> int:

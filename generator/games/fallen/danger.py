@@ -3,12 +3,11 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from generator.games.fallen.creatures import RANKS
+from generator.games.fallen.ranks import RANKS, ROGUE_RANKS
 from generator.games.fallen.wording import Voice
 from generator.games.ledger import row_error
 from generator.rolling.roller import Roller
 
-PARTY_RANKS = (6, 8, 10, 12)
 MOST_ARMOR = 2
 # Chances are in thousandths. A verdict is given by the first of these that is reached.
 _SURE_OF_WINNING = 900
@@ -44,7 +43,7 @@ def look_up(roller: Roller, name: str, stats: Mapping[str, int], party: int) -> 
     result = roller.roll("danger", fits=lambda row: row.text == wanted)
     try:
         line = result.fields["figures"].splitlines()[RANKS.index(stats["rank"])]
-        cell = line.split(" / ")[PARTY_RANKS.index(party)]
+        cell = line.split(" / ")[ROGUE_RANKS.index(party)]
         return Figures(*map(int, cell.split()))
     except (LookupError, TypeError, ValueError):
         raise row_error(result, "This row lacks five figures for some Rank.") from None

@@ -9,9 +9,9 @@ from typing import TypeAlias
 
 from msgspec import Struct
 
-from generator.games.fallen.creatures import RANKS, check_ranks
 from generator.games.fallen.hand import Hand
 from generator.games.fallen.outcomes import Chance, Odds, fractions_of
+from generator.games.fallen.ranks import RANKS, check_ranks
 from generator.games.fallen.specs import Spec
 from generator.games.fallen.wording import Voice
 from generator.games.ledger import Ledger

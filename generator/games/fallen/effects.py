@@ -4,6 +4,8 @@ from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta, Struct
 
+from generator.games.fallen.ranks import WrittenRank
+
 Trigger: TypeAlias = Literal[
     "",
     "start",
@@ -26,10 +28,10 @@ _Few: TypeAlias = Annotated[int, Meta(ge=0, le=20)]
 
 
 class Call(Struct, frozen=True, omit_defaults=True):
-    """From one to `most` helpers. Without a `rank`, they are of the caller's own kind."""
+    """From one to `most` underlings. Without a `rank`, they are of the caller's own kind."""
 
     name: str
-    rank: Literal["", "4", "6", "8", "10", "12", "20"] = ""
+    rank: WrittenRank = ""
     most: Annotated[int, Meta(ge=1, le=20)] = 1
 
 

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 from generator.games.fallen.combatants import Breed, Foe, Kit, Rogue, Terms
 from generator.games.fallen.consequences import steps_after
-from generator.games.fallen.creatures import RANKS
 from generator.games.fallen.outcomes import COMPLICATION, SUCCESS
+from generator.games.fallen.ranks import RANKS
 from generator.rolling.roller import Roller
 
 if TYPE_CHECKING:

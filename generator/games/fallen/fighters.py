@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from generator.games.fallen.creatures import RANKS, check_ranks
 from generator.games.fallen.health import checked_body
+from generator.games.fallen.ranks import RANKS, check_ranks
 from generator.games.fallen.specs import Spec
 from generator.games.fallen.weapons import Weapon, weapon_named
 from generator.rolling.errors import UserError

@@ -10,9 +10,10 @@ from msgspec.structs import replace
 
 from generator.games.fallen.chronicle import Chronicle, Round
 from generator.games.fallen.combatants import Breed, Kit, Terms
-from generator.games.fallen.creatures import MOST_FEAR, RANKS, Creature, Entry, from_entry
+from generator.games.fallen.creatures import MOST_FEAR, Creature, Entry, from_entry
 from generator.games.fallen.fighters import Fighter
 from generator.games.fallen.foes import Order, roll_creature
+from generator.games.fallen.ranks import RANKS
 from generator.games.fallen.specs import Spec
 from generator.games.fallen.violence import Band, Battle, Ending, Fight
 from generator.games.fallen.wording import Voice

@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from generator.games.fallen.creatures import RANKS, check_ranks
+from generator.games.fallen.ranks import RANKS, check_ranks
 from generator.rolling.errors import UserError
 
 _BELOW = {higher: lower for lower, higher in pairwise((0, 0, *RANKS))}

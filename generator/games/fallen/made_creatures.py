@@ -5,16 +5,8 @@ import re
 from msgspec import Struct
 from msgspec.structs import replace
 
-from generator.games.fallen.creatures import (
-    MOST_FEAR,
-    RANKS,
-    Creature,
-    Entry,
-    Rule,
-    check_ranks,
-    from_entry,
-    stepped,
-)
+from generator.games.fallen.creatures import MOST_FEAR, Creature, Entry, Rule, from_entry
+from generator.games.fallen.ranks import RANKS, check_ranks, stepped
 from generator.games.ledger import Ledger, NotedRoll, table_of_kind
 from generator.rolling.english import capital
 from generator.rolling.errors import UserError

@@ -3,10 +3,11 @@
 from functools import cache
 
 from generator.games.fallen.combatants import Breed, Foe, Power, Rogue
-from generator.games.fallen.creatures import Entry, from_entry, stepped
+from generator.games.fallen.creatures import Entry, from_entry
 from generator.games.fallen.effects import Call, Effect, Trigger
 from generator.games.fallen.field import Field
 from generator.games.fallen.outcomes import COMPLICATION, SUCCESS
+from generator.games.fallen.ranks import stepped
 from generator.rolling.english import slug
 
 # These come of an exchange with one Rogue, who is then the usual target.

@@ -13,6 +13,7 @@ from generator.games.characters import (
     roll_suited,
 )
 from generator.games.fallen.incantations import GROUPS
+from generator.games.fallen.ranks import ROGUE_RANKS
 from generator.games.fallen.rogue_kit import LIMITS, Folding, Item, fold, roll_kit
 from generator.games.fallen.rogue_training import (
     HIGHEST_SKILL,
@@ -25,7 +26,6 @@ from generator.games.ledger import Ledger
 from generator.rolling.english import listed
 from generator.rolling.errors import UserError
 
-RANKS = (6, 8, 10, 12)
 _LOWEST_POOL = 4
 
 
@@ -33,7 +33,7 @@ class Wishes(Struct, frozen=True, kw_only=True):
     """What the player has fixed, as typed. `tarnish` counts every point ever earned."""
 
     persona: Persona = Persona()
-    rank: int = RANKS[0]
+    rank: int = ROGUE_RANKS[0]
     calling: str = ""
     abilities: Sequence[str] = ()
     skills: Sequence[str] = ()
@@ -87,8 +87,8 @@ class Rogue(Character, frozen=True, kw_only=True):
 
 
 def roll_rogue(ledger: Ledger, party: Party, wishes: Wishes) -> Rogue:
-    if wishes.rank not in RANKS:
-        ranks = listed(list(map(str, RANKS)), "or")
+    if wishes.rank not in ROGUE_RANKS:
+        ranks = listed(list(map(str, ROGUE_RANKS)), "or")
         raise UserError(f"A Rogue's Rank is {ranks}, not {wishes.rank}.")
     name, pronouns = party.name(ledger, wishes.persona, "first-name", "surname")
     kit = roll_kit(
@@ -114,7 +114,7 @@ def roll_rogue(ledger: Ledger, party: Party, wishes: Wishes) -> Rogue:
     )
     abilities = assign_abilities(ledger, wishes.abilities, kit[0].ability)
     training = Training(ledger, abilities, fixed, names_in(calling.row, "skills"))
-    training.advance(RANKS[1 : RANKS.index(wishes.rank) + 1], wishes.advances)
+    training.advance(ROGUE_RANKS[1 : ROGUE_RANKS.index(wishes.rank) + 1], wishes.advances)
     dice = _incantation_dice(ledger, wishes, training.skills["Incantation"])
     tarnish = _tarnish(wishes)
     foldings = fold(ledger, kit, tarnish, wishes.foldings)
@@ -182,9 +182,9 @@ def _words(ledger: Ledger, side: str) -> list[list[str]]:
 
 
 def _tarnish(wishes: Wishes) -> int:
-    earned = RANKS.index(wishes.rank)
-    if wishes.tarnish is not None and wishes.rank != RANKS[-1]:
-        raise UserError(f"Tarnish Points follow the Rank until {RANKS[-1]}. Add --rank 12.")
+    earned = ROGUE_RANKS.index(wishes.rank)
+    if wishes.tarnish is not None and wishes.rank != ROGUE_RANKS[-1]:
+        raise UserError(f"Tarnish Points follow the Rank until {ROGUE_RANKS[-1]}. Add --rank 12.")
     return earned if wishes.tarnish is None else wishes.tarnish
 
 

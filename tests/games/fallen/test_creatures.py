@@ -3,7 +3,8 @@ import re
 import pytest
 
 from generator.games.catalog import load_tables
-from generator.games.fallen.creatures import RANKS, at_rank, bestiary_creature
+from generator.games.fallen.creatures import at_rank, bestiary_creature
+from generator.games.fallen.ranks import RANKS
 from generator.rolling.errors import UserError
 
 # Rank, Armor, Fear, Menace; then a letter for each Weakness, Initiative, Reaction and Special,

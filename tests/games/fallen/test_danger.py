@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 import generator
-from generator.games.fallen.creatures import RANKS
-from generator.games.fallen.danger import PARTY_RANKS, danger_line, look_up
+from generator.games.fallen.danger import danger_line, look_up
+from generator.games.fallen.ranks import RANKS, ROGUE_RANKS
 
 STALE = "Run: python benchmarks/danger.py"
 
@@ -37,7 +37,7 @@ def test_a_sample_comes_out_the_same_again(script, tables, name, rank, armor, fe
 
 def test_every_line_has_20_words_or_fewer(tables):
     roller, lines = tables.roller("owl"), set()
-    for row, rank, party in product(tables.table("bestiary").rows, RANKS, PARTY_RANKS):
+    for row, rank, party in product(tables.table("bestiary").rows, RANKS, ROGUE_RANKS):
         line = danger_line(roller, row.text, stats(rank, row.value.armor, row.value.fear), party)
         assert f"four Rank {party} Rogues" in line
         lines.add(line)
