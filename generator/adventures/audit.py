@@ -29,7 +29,6 @@ _KEYS = {
     "relic-quirk": ["esoterica-adjective"],
     "track": ["creature-feature-1", "creature-feature-2"],
 }
-_PLACES = ["in-the-wild", "in-the-city"]
 
 
 def audit(library: Library, ids: Iterable[str]) -> list[Problem]:
@@ -149,7 +148,8 @@ def _piece_findings(
     tables: Library, pieces: Iterable[Struct], facts: dict[str, list[str]]
 ) -> Iterator[Finding]:
     rooms, details = _rows(tables, "room-type"), _rows(tables, "detail")
-    places, topics = _rows(tables, *_PLACES), _rows(tables, "topic")
+    places = _rows(tables, *(f"in-the-{land}" for land in facts["land"]))
+    topics = _rows(tables, "topic")
     for piece in pieces:
         yield from _strangers(getattr(piece, "topics", ()), topics, "topic", exactly=True)
         if isinstance(piece, Option | Row):

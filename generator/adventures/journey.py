@@ -16,28 +16,24 @@ def make_journey(writer: Writer) -> Journey:
     stream = dealer.stream("journey/length")
     rolled = parse_dice(kind.fields["waypoints"]).roll(stream.random)
     # The book's journeys run from 2 to 13 Waypoints; an evening has room for a third of that.
-    count = min(size.fewest_waypoints + rolled // 5, size.most_waypoints)
-    # The truth has the first and last; one of its own is held back for a reroll.
-    marked = [0, count - 1][: max(1, sum(map(dealer.allows, truth.waypoints)) - 1)]
+    count = min(size.fewest_waypoints + rolled // 7, size.most_waypoints)
+    # Stock fills the middle of a journey that is too long for the truth's own Waypoints, of which
+    # one is held back for a reroll.
+    own = list(filter(dealer.allows, truth.waypoints))
+    marked = [0, *range(count - 1, 0, -1)][: max(1, len(own) - 1)]
     paths = [f"journey/waypoint-{letter}" for letter in ascii_lowercase[:count]]
     stops: dict[int, Stop] = {}
-    for index in marked:
-        stops[index] = dealer.option(
-            paths[index],
-            writer.source("waypoints"),
-            truth.waypoints,
-            lambda s: s not in stops.values(),
-        )
-    stock = dealer.available("waypoint", Stop)
-    for index in (index for index in range(count) if index not in marked):
-        taken = {text.lower() for stop in stops.values() for text in (stop.place, stop.name)}
-        stock = [
-            stop for stop in stock if taken.isdisjoint((stop.place.lower(), stop.name.lower()))
-        ]
-        table = "in-the-city" if truth.land == "city" else "in-the-wild"
-        place = dealer.book(f"{paths[index]}/place", table, (stop.place for stop in stock))
-        there = [stop for stop in stock if stop.place.lower() == place.lower()]
-        stops[index] = dealer.stock(paths[index], "waypoint", there)
+    for index in sorted(range(count), key=lambda index: index not in marked):
+        pool = own if index in marked else dealer.available("waypoint", Stop)
+        names = {stop.name for stop in stops.values()}
+        pool = [stop for stop in pool if stop.name not in names]
+        visited = {stop.place.lower() for stop in stops.values()}
+        there = _roll_place(writer, paths[index], pool, visited)
+        if index in marked:
+            source = writer.source("waypoints")
+            stops[index] = dealer.option(paths[index], source, truth.waypoints, there.__contains__)
+        else:
+            stops[index] = dealer.stock(paths[index], "waypoint", there)
     return Journey(
         type=kind.text,
         rule=writer.text(
@@ -53,3 +49,15 @@ def make_journey(writer: Writer) -> Journey:
             for index, path in enumerate(paths)
         ],
     )
+
+
+def _roll_place(writer: Writer, path: str, pool: list[Stop], visited: set[str]) -> list[Stop]:
+    """The Waypoints at a rolled place: a new one, if there is any."""
+    table = "in-the-city" if writer.truth.land == "city" else "in-the-wild"
+    place = writer.dealer.book(
+        f"{path}/place",
+        table,
+        (stop.place for stop in pool),
+        prefer=[lambda row: row.lower() not in visited],
+    )
+    return [stop for stop in pool if stop.place.lower() == place.lower()]

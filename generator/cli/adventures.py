@@ -123,7 +123,11 @@ def render(
     for slip in slips_in_editing(saved.draft):
         tell(f"Warning: {slip}")
     home = home_of(saved)
-    if home and out and out.resolve() not in (home.resolve(), home.resolve().parent):
+    # The files stay beside a saved file that is already where they were asked to go.
+    if home and not (
+        (out or DEFAULT_OUT).resolve() == home.resolve().parent
+        or (out or Path()).resolve() == home.resolve()
+    ):
         home = None
     publication = Publication(saved.draft, saved.text, look, template)
     deliver(publication, wanted, out or DEFAULT_OUT, home)

@@ -9,14 +9,14 @@ danger-wording:
     - {text: usually, says: in most fights}
     - {text: one-in, says: "one fight in {amount}"}
     - text: dire
-      says: "Its allies aside, four Rank {rank} Rogues attacking head-on without Luck may all die, and lose someone {often}."
+      says: "Minions aside, four Rank {rank} Rogues attacking head-on without Luck may all die, and lose someone {often}."
     - text: deadly
-      says: "Its allies aside, four Rank {rank} Rogues attacking head-on without Luck should win, but bury someone {often}."
+      says: "Minions aside, four Rank {rank} Rogues attacking head-on without Luck should win, but bury someone {often}."
     - text: grim
-      says: "Its allies aside, four Rank {rank} Rogues attacking head-on without Luck win in about {rounds}; someone dies {often}."
+      says: "Minions aside, four Rank {rank} Rogues attacking head-on without Luck win in about {rounds}; someone dies {often}."
     - text: risky
-      says: "Its allies aside, four Rank {rank} Rogues attacking head-on win in about {rounds}; someone hits zero Health {often}."
+      says: "Minions aside, four Rank {rank} Rogues attacking head-on win in about {rounds}; someone hits zero Health {often}."
     - text: bruising
-      says: "Its allies aside, four Rank {rank} Rogues attacking head-on win in about {rounds}; someone loses a Rank {often}."
+      says: "Minions aside, four Rank {rank} Rogues attacking head-on win in about {rounds}; someone loses a Rank {often}."
     - text: slight
-      says: "Its allies aside, four Rank {rank} Rogues attacking head-on win in about {rounds} and seldom lose a Rank."
+      says: "Minions aside, four Rank {rank} Rogues attacking head-on win in about {rounds} and seldom lose a Rank."
