@@ -70,6 +70,7 @@ def filled(template: str, /, **values: Any) -> str:
 
 @cache
 def _environment() -> "Environment":
+    """Apart from publishing's, so that a small command imports none of that package."""
     from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
     environment = Environment(
@@ -80,12 +81,7 @@ def _environment() -> "Environment":
         lstrip_blocks=True,
         auto_reload=False,
     )
-    environment.filters |= {
-        "a": english.with_article,
-        "capital": english.capital,
-        "uncapital": lambda text: text[:1].lower() + text[1:],
-        "counted": lambda count, noun: f"{count} {noun if count == 1 else english.plural(noun)}",
-    }
+    environment.filters |= english.FILTERS
     return environment
 
 

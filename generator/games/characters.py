@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from generator.games.ledger import Ledger, choices, row_error
+from generator.games.ledger import Ledger, choices
 from generator.rolling.choices import match_choice
 from generator.rolling.errors import UserError
 from generator.rolling.roller import Tables
@@ -75,7 +75,7 @@ class Party:
         """A full name from the two tables, and its pronouns."""
         typed = persona.pronouns.partition("/")[0]
         pronouns = typed and match_choice(typed, PRONOUNS, "pronoun")
-        if name := one_line(persona.name, "name", NAME_LENGTH):
+        if name := checked_line(persona.name, "name", NAME_LENGTH):
             rows = ledger.roller.tables.table(given).rows
             known = (row.fields.get("pronouns") for row in rows if row.text == name.split()[0])
             return name, pronouns or next(known, None) or "they"
@@ -84,7 +84,7 @@ class Party:
         return name, pronouns or first.fields.get("pronouns") or "they"
 
     def look(self, ledger: Ledger, persona: Persona, id: str) -> str:
-        return one_line(persona.look, "look") or self.roll(ledger, id).text
+        return checked_line(persona.look, "look") or self.roll(ledger, id).text
 
 
 def of(key: str) -> Fits:
@@ -144,7 +144,7 @@ def read_scores(
     return scores
 
 
-def one_line(typed: str, what: str, most: int = LINE_LENGTH) -> str:
+def checked_line(typed: str, what: str, most: int = LINE_LENGTH) -> str:
     text = " ".join(typed.split())
     if len(text) > most or not text.isprintable():
         raise UserError(f"Give the {what} in at most {most} printable characters.")
@@ -155,7 +155,7 @@ def signed(result: Result, name: str) -> int:
     """A field that holds a small whole number, perhaps below zero. Left out, it is 0."""
     text = result.fields.get(name) or "0"
     if text.removeprefix("+") not in map(str, range(-99, 100)):
-        raise row_error(result, f"'{name}' must be a whole number, not '{text}'.")
+        raise result.row.error(f"'{name}' must be a whole number, not '{text}'.")
     return int(text)
 
 

@@ -6,7 +6,6 @@ from collections.abc import Callable
 from msgspec import Struct
 
 from generator.rolling.choices import match_choice
-from generator.rolling.errors import Problem, UserError
 from generator.rolling.roller import Roller, Tables
 from generator.rolling.tables import Result, Row, Table
 
@@ -93,25 +92,21 @@ def table_of_kind(tables: Tables, id: str, kind: str) -> Table:
     """Guards against a user's table that has taken the id, but not the shape."""
     table = tables.table(id)
     if table.kind != kind:
-        raise UserError(f"{table.source}:{table.line}: '{id}' needs the line 'kind: {kind}'.")
+        raise table.error(f"'{id}' needs the line 'kind: {kind}'.")
     if not table.rows:
-        raise UserError(f"{table.source}:{table.line}: '{id}' has no rows.")
+        raise table.error(f"'{id}' has no rows.")
     return table
 
 
 def field(result: Result, name: str) -> str:
     """A field that the rules can't do without, but that a user's row may lack."""
     if not result.fields.get(name):
-        raise row_error(result, f"A row of '{result.table}' needs the field '{name}'.")
+        raise result.row.error(f"A row of '{result.table}' needs the field '{name}'.")
     return result.fields[name]
 
 
 def number(result: Result, name: str) -> int | None:
     text = result.fields.get(name)
     if text and not (text.isdecimal() and len(text) < 10):
-        raise row_error(result, f"'{name}' must be a whole number, not '{text}'.")
+        raise result.row.error(f"'{name}' must be a whole number, not '{text}'.")
     return int(text) if text else None
-
-
-def row_error(result: Result, message: str) -> UserError:
-    return UserError(str(Problem(result.row.source, result.row.line, message)))

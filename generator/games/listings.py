@@ -140,5 +140,5 @@ def listing(table: Table) -> Listing:
         )
         for row, weight in table.weights().items()
     ]
-    fields = list(dict.fromkeys(field.lower() for field in table.fields))
+    fields = table.field_names
     return Listing(table.id, table.die, table.about, table.kind, table.either, fields, rows)

@@ -2,7 +2,7 @@
 
 from generator.importing.found import Extras, one_line
 from generator.importing.markdown_cells import block_id, escaped, extras_comment, write_cell
-from generator.importing.writing import extras_of, field_names, phrase_of
+from generator.importing.writing import extras_of, phrase_of
 from generator.rolling.english import capital
 from generator.rolling.table_files import faces_text
 from generator.rolling.tables import Table
@@ -10,7 +10,7 @@ from generator.rolling.tables import Table
 
 def table_markdown(table: Table, title: str = "") -> str:
     """A heading, which is the id unless a title is given, then the table and its block id."""
-    fields = field_names(table)
+    fields = table.field_names
     die = f"1{table.die}" if table.die[0] in "dD" else table.die
     header = [f"dice: {die}", "Result" + extras_comment(Extras(either=table.either))]
     rows = [[*header, *map(capital, fields)], ["---"] * (2 + len(fields))]

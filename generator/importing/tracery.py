@@ -54,7 +54,7 @@ def read_tracery(grammar: dict[str, Any], text: str, source: Source) -> list[Fou
         # A symbol with no rules is a place for what is saved, and gives nothing until then.
         entries = [Entry(reader.rule(str(rule)), line) for rule in listed or [""]]
         tables.append(Found([symbol], line, entries))
-    return tables + reader.helpers
+    return tables + reader.holders
 
 
 def _lines_of_keys(text: str, source: Source) -> dict[str, int]:
@@ -70,14 +70,14 @@ def _lines_of_keys(text: str, source: Source) -> dict[str, int]:
 
 
 class _Grammar:
-    """`helpers` are the tables made to hold what an action saves."""
+    """`holders` are the tables made to hold what an action saves."""
 
     def __init__(self, symbols: set[str], saved: set[str], source: Source) -> None:
         self.symbols = symbols | saved
         self.saved = saved
         self.source = source
         self.line = 1
-        self.helpers: list[Found] = []
+        self.holders: list[Found] = []
 
     def rule(self, text: str, depth: int = 0) -> Words:
         if "#" not in text and "[" not in text and "\\" not in text:
@@ -151,10 +151,10 @@ class _Grammar:
         for number, option in enumerate(options, 1):
             rows.append(self.rule(option, depth) if "#" not in option else "")
             if "#" in option:
-                slot = f"{name} {len(self.helpers)} option {number}"
+                slot = f"{name} {len(self.holders)} option {number}"
                 parts += self._saving(slot, option, depth)
                 rows[-1] = [Reference(slot)]
-        return [*parts, Reference(self._helper(name, rows), binding=name, silent=True, verb="from")]
+        return [*parts, Reference(self._holder(name, rows), binding=name, silent=True, verb="from")]
 
     def _saving(self, name: str, rule: str, depth: int) -> list[Part | Link]:
         words = self.rule(rule, depth)
@@ -164,13 +164,13 @@ class _Grammar:
             ):
                 table = only.name
             case _:
-                table = self._helper(name, [words])
+                table = self._holder(name, [words])
         return [Reference(table, binding=name, silent=True)]
 
-    def _helper(self, name: str, rows: list[Words]) -> str:
-        key = f"{name} saved {len(self.helpers) + 1}"
-        self.helpers.append(Found([key], self.line, [Entry(row, self.line) for row in rows]))
-        self.source.limit_tables(len(self.helpers))
+    def _holder(self, name: str, rows: list[Words]) -> str:
+        key = f"{name} saved {len(self.holders) + 1}"
+        self.holders.append(Found([key], self.line, [Entry(row, self.line) for row in rows]))
+        self.source.limit_tables(len(self.holders))
         return key
 
 

@@ -17,10 +17,6 @@ def extras_of(table: Table, row: Row) -> Extras:
     return Extras(row.tags) if table.kind else Extras(row.tags, row.when, row.unless)
 
 
-def field_names(table: Table) -> list[str]:
-    return list(dict.fromkeys(field.lower() for field in table.fields))
-
-
 def with_those_called(library: Tables, ids: Iterable[str]) -> list[Table]:
     """The tables, followed by all that their rows roll on."""
     waiting = list(dict.fromkeys(ids))

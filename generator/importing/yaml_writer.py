@@ -4,7 +4,6 @@ import json
 import re
 from collections.abc import Iterable, Iterator
 
-from generator.importing.writing import field_names
 from generator.rolling.table_files import faces_text
 from generator.rolling.tables import Row, Table, die_with
 
@@ -26,7 +25,7 @@ def _table(table: Table) -> Iterator[str]:
     heading = {
         "about": table.about and _text(table.about),
         "die": "" if is_list else _text(table.die),
-        "fields": _flow(field_names(table)) if table.fields else "",
+        "fields": _flow(table.field_names) if table.fields else "",
         "either": "true" * table.either,
     }
     yield f"{_text(table.id)}:"

@@ -33,10 +33,7 @@ def environment(
         auto_reload=False,
     )
     made.filters |= {
-        "a": english.with_article,
-        "capital": english.capital,
-        "uncapital": lambda text: text[:1].lower() + text[1:],
-        "counted": lambda count, noun: f"{count} {noun if count == 1 else english.plural(noun)}",
+        **english.FILTERS,
         "faces": lambda faces: "–".join(map(str, dict.fromkeys(faces))),
         "unemphasized": lambda text: text.replace("*", ""),
         "split": str.split,

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 
 PRONOUN_CASES = ("he", "him", "his", "hers", "himself")
@@ -68,6 +68,10 @@ def _plural(text: str) -> str:
 _short_plural = lru_cache(maxsize=4096)(_plural)
 
 
+def counted(count: int, noun: str) -> str:
+    return f"{count} {noun if count == 1 else plural(noun)}"
+
+
 def first_plural(text: str) -> str:
     head, space, rest = text.partition(" ")
     return _plural_word(head) + space + rest
@@ -97,6 +101,10 @@ def capital(text: str) -> str:
     return _FIRST_LETTER.sub(lambda letter: letter[0].upper(), text, count=1)
 
 
+def uncapital(text: str) -> str:
+    return text[:1].lower() + text[1:]
+
+
 def capitals(text: str) -> str:
     return " ".join(map(capital, text.split(" ")))
 
@@ -117,3 +125,12 @@ def slug(text: str) -> str:
     """Lower-case ASCII letters, digits and hyphens: fit for an id or a file name."""
     plain = unicodedata.normalize("NFKD", text).encode("ascii", "ignore").decode().lower()
     return "-".join(re.findall(r"[a-z0-9]+", plain.replace("'", "")))
+
+
+# What every template can call, by these names.
+FILTERS: dict[str, Callable[..., str]] = {
+    "a": with_article,
+    "capital": capital,
+    "uncapital": uncapital,
+    "counted": counted,
+}

@@ -34,7 +34,7 @@ def check_references(
             hint = suggestion(name, [*ids, *named, *text.names]) if is_shown else ""
             report.error(text.source, text.line, f"There is no table '{name}'.{hint}")
         elif reference.steps:
-            known = [*map(str.lower, table(name).fields), *TRANSFORMS, *PRONOUN_CASES]
+            known = [*table(name).field_names, *TRANSFORMS, *PRONOUN_CASES]
             for step in reference.steps:
                 if step in known or step.startswith(REPLACE):
                     continue

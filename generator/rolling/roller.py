@@ -16,14 +16,13 @@ from generator.rolling.phrases import (
     too_long,
 )
 from generator.rolling.streams import Stream
-from generator.rolling.tables import Result, Row, Table, Wheel, applies
+from generator.rolling.tables import NO_ROW, Result, Row, Table, Wheel, applies
 
 # Past this depth or this many rolls, a table that calls itself takes its shortest way out.
 _PATIENT_DEPTH = 30
 _PATIENT_ROLLS = 1000
 _SHORT_TABLE = 1000
 _ROWS_TO_A_REPEAT = 20
-_NO_ROW = Row("")
 # In place of a row, this marks a name that stands for a table and not for one result.
 _ANY_ROW = Row("")
 
@@ -82,18 +81,13 @@ class Roller:
                 raise UserError(f"Results may come to at most {most}. Ask for fewer.")
         return results
 
-    def different(self, id: str, count: int) -> list[Result]:
-        """Rolls in which no row's text comes twice."""
-        self._rolls = self._length = self._steps = 0
-        return self._different(self.tables.table(id), count, 0)
-
     def dice(self, expression: str) -> int:
         return parse_dice(expression).roll(self._random)
 
     def dice_results(self, expression: str, count: int) -> list[Result]:
         roll, random = parse_dice(expression).roll, self._random
         totals = [roll(random) for _ in range(count)]
-        return [Result(str(total), "", expression, total, {}, _NO_ROW) for total in totals]
+        return [Result(str(total), "", expression, total, {}, NO_ROW) for total in totals]
 
     def phrase(self, text: str | Phrase) -> str:
         self._rolls = self._length = self._steps = 0
@@ -171,7 +165,7 @@ class Roller:
                 and (row := self._even_row(part.name, depth))
             ):
                 word = self._expand_row(row, row.text, depth) if "{" in row.text else row.text
-                text += word if part.is_bare else part.worded(word, _NO_ROW.fields)
+                text += word if part.is_bare else part.worded(word, NO_ROW.fields)
             else:
                 text += self._refer(part, depth)
             if len(text) > limits.RESULT_LENGTH:
@@ -196,7 +190,7 @@ class Roller:
         elif reference.count:
             several = self._different(self.tables.table(name), self.dice(reference.count), depth)
             text = listed([reference.worded(each.text, each.fields) for each in several])
-            result = Result(text, name, "", 0, {}, _NO_ROW)
+            result = Result(text, name, "", 0, {}, NO_ROW)
         elif reference.verb:
             self._rename(reference)
             return ""

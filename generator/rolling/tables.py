@@ -10,7 +10,7 @@ from msgspec import Struct
 
 from generator.rolling import limits
 from generator.rolling.dice import Random, parse_dice
-from generator.rolling.errors import UserError
+from generator.rolling.errors import Problem, UserError
 
 Conditions: TypeAlias = dict[str, list[str]]
 # What is known, by name: each result's text and tags, in lower case.
@@ -40,6 +40,13 @@ class Row(Struct, eq=False):
     value: Any = None
     source: str = ""
     line: int = 0
+
+    def error(self, message: str) -> UserError:
+        return UserError(str(Problem(self.source, self.line, message)))
+
+
+# The row of a result that no table gave.
+NO_ROW = Row("")
 
 
 class Result(Struct):
@@ -120,6 +127,11 @@ class Table:
         # The conditions on typed rows test an adventure's facts, which a lone roll has none of.
         self.has_conditions = not kind and any(row.when or row.unless for row in rows)
 
+    @property
+    def field_names(self) -> list[str]:
+        """As a row's `fields` has them: in lower case, once each."""
+        return list(dict.fromkeys(field.lower() for field in self.fields))
+
     @cached_property
     def wheel(self) -> Wheel:
         return self.wheel_on(self.die)
@@ -179,6 +191,9 @@ class Table:
 
     def alternatives(self, row: Row) -> list[str]:
         return row.text.split(" / ") if self.either else [row.text]
+
+    def error(self, message: str) -> UserError:
+        return UserError(str(Problem(self.source, self.line, message)))
 
 
 def die_with(faces: int) -> str:

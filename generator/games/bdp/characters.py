@@ -11,9 +11,9 @@ from generator.games.characters import (
     Party,
     Persona,
     Rule,
+    checked_line,
     listed_in,
     names_in,
-    one_line,
     read_scores,
     roll_suited,
     rules_in,
@@ -148,7 +148,7 @@ def roll_adventurer(ledger: Ledger, party: Party, wishes: Wishes) -> Adventurer:
         age=age,
         species=_species(ledger, wishes.species),
         careers=careers,
-        trinket=one_line(wishes.trinket, "trinket", _TRINKET_LENGTH)
+        trinket=checked_line(wishes.trinket, "trinket", _TRINKET_LENGTH)
         or party.line_for(ledger, "bdp-trinket", keepsake_of)
         or party.roll(ledger, "bdp-trinket").text,
         proficiencies=[kit.damage_type]

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from generator.games.fallen.ranks import RANKS, ROGUE_RANKS
 from generator.games.fallen.wording import Voice
-from generator.games.ledger import row_error
 from generator.rolling.roller import Roller
 
 MOST_ARMOR = 2
@@ -46,7 +45,7 @@ def look_up(roller: Roller, name: str, stats: Mapping[str, int], party: int) -> 
         cell = line.split(" / ")[ROGUE_RANKS.index(party)]
         return Figures(*map(int, cell.split()))
     except (LookupError, TypeError, ValueError):
-        raise row_error(result, "This row lacks five figures for some Rank.") from None
+        raise result.row.error("This row lacks five figures for some Rank.") from None
 
 
 def danger_line(roller: Roller, name: str, stats: Mapping[str, int], party: int) -> str:

@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from generator.games.fallen.hand import Hand
-from generator.games.fallen.treasure import Word
+from generator.games.fallen.treasure import Word, glossed_word
 from generator.games.ledger import Ledger
 from generator.rolling.errors import UserError
 
@@ -57,5 +57,4 @@ def roll_incantation(
 
 def _word(ledger: Ledger, side: str, group: int, face: int) -> Word:
     text = ledger.part("word").roll(f"incantation-{group}", die=str(face)).text
-    gloss = ledger.gloss("odd-word", text)
-    return Word(text, side, gloss.get("epithet", text), gloss.get("reading", ""))
+    return glossed_word(ledger, text, side)

@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from generator.games.fallen.people import Npc, roll_name, roll_npc
-from generator.games.ledger import Ledger, field, number, row_error
+from generator.games.ledger import Ledger, field, number
 from generator.rolling.choices import match_choice
 from generator.rolling.errors import UserError
 from generator.rolling.tables import Result
@@ -99,5 +99,5 @@ def _stops(ledger: Ledger, extent: Result) -> int:
     dice = field(extent, "waypoints")
     stops = ledger.dice(dice)
     if not 1 <= stops <= MOST_STOPS:
-        raise row_error(extent, f"'waypoints' must give from 1 to {MOST_STOPS}, not {stops}.")
+        raise extent.row.error(f"'waypoints' must give from 1 to {MOST_STOPS}, not {stops}.")
     return stops

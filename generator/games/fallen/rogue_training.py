@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from generator.games.characters import listed_in, one_line, read_scores, roll_suited
+from generator.games.characters import checked_line, listed_in, read_scores, roll_suited
 from generator.games.ledger import Ledger, choices
 from generator.rolling.choices import match_choice
 from generator.rolling.english import capital, listed, slug
@@ -116,7 +116,7 @@ class Training:
         return listed([f"{name} +{raised.count(name)}" for name in dict.fromkeys(raised)])
 
     def _aspect(self, wish: str) -> str:
-        aspect = capital(one_line(wish, "Aspect", _ASPECT_LENGTH))
+        aspect = capital(checked_line(wish, "Aspect", _ASPECT_LENGTH))
         if aspect in self.aspects:
             raise UserError(f"This Rogue is {aspect} already.")
         if not aspect:

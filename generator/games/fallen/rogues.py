@@ -13,7 +13,7 @@ from generator.games.characters import (
     roll_suited,
 )
 from generator.games.fallen.incantations import GROUPS
-from generator.games.fallen.ranks import ROGUE_RANKS
+from generator.games.fallen.ranks import RANKS, ROGUE_RANKS
 from generator.games.fallen.rogue_kit import LIMITS, Folding, Item, fold, roll_kit
 from generator.games.fallen.rogue_training import (
     HIGHEST_SKILL,
@@ -25,8 +25,6 @@ from generator.games.fallen.rogue_training import (
 from generator.games.ledger import Ledger
 from generator.rolling.english import listed
 from generator.rolling.errors import UserError
-
-_LOWEST_POOL = 4
 
 
 class Wishes(Struct, frozen=True, kw_only=True):
@@ -120,7 +118,7 @@ def roll_rogue(ledger: Ledger, party: Party, wishes: Wishes) -> Rogue:
     foldings = fold(ledger, kit, tarnish, wishes.foldings)
     motivation = ledger.roll("rogue-motivation", wishes.motivation, what="Motivation").text
     peace, disturbance = _places(ledger, wishes)
-    pools = list(range(wishes.rank, _LOWEST_POOL - 1, -2))
+    pools = list(range(wishes.rank, RANKS[0] - 1, -2))
     return Rogue(
         name=name,
         pronouns=pronouns,

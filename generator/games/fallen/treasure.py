@@ -45,6 +45,11 @@ class Treasure(Struct, frozen=True, kw_only=True):
     drawback: str = ""
 
 
+def glossed_word(ledger: Ledger, text: str, side: str) -> Word:
+    gloss = ledger.gloss("odd-word", text)
+    return Word(text, side, gloss.get("epithet", text), gloss.get("reading", ""))
+
+
 def roll_pamphlet(ledger: Ledger, *, side: str = "") -> Pamphlet:
     words = _words(ledger, 2, side)
     return Pamphlet(ledger.roll("small-pamphlet").text, _use(ledger, "Pamphlet"), words)
@@ -122,7 +127,5 @@ def _words(ledger: Ledger, count: int, side: str = "") -> tuple[Word, ...]:
     words = []
     for _ in range(count):
         word = ledger.roll("incantation", fits=lambda row: side in ("", row.fields.get("side")))
-        gloss = ledger.gloss("odd-word", word.text)
-        epithet, reading = gloss.get("epithet", word.text), gloss.get("reading", "")
-        words.append(Word(word.text, word.fields.get("side", ""), epithet, reading))
+        words.append(glossed_word(ledger, word.text, word.fields.get("side", "")))
     return tuple(words)

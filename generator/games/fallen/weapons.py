@@ -6,7 +6,6 @@ from msgspec import Struct
 
 from generator.games.ledger import choices
 from generator.rolling.choices import match_choice
-from generator.rolling.errors import Problem, UserError
 from generator.rolling.roller import Tables
 
 _DIE = re.compile(r"1?d([1-9]\d?)", re.ASCII | re.IGNORECASE)
@@ -29,6 +28,5 @@ def weapon_named(tables: Tables, name: str) -> Weapon:
     row = next(row for row in table.rows if wanted in table.alternatives(row))
     die = _DIE.fullmatch(row.fields.get("harm", ""))
     if not die:
-        message = f"The 'harm' of '{wanted}' must be one die, such as d6."
-        raise UserError(str(Problem(row.source, row.line, message)))
+        raise row.error(f"The 'harm' of '{wanted}' must be one die, such as d6.")
     return Weapon(wanted.lower(), int(die[1]), "ranged" in row.tags)

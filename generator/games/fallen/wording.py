@@ -4,12 +4,9 @@ from collections import Counter
 
 from generator.games.fallen.rule_rows import Wording
 from generator.games.ledger import table_of_kind
-from generator.rolling.english import plural
-from generator.rolling.errors import UserError
+from generator.rolling.english import counted
 from generator.rolling.roller import Roller
-from generator.rolling.tables import Result, Row
-
-_NO_ROW = Row("")
+from generator.rolling.tables import NO_ROW, Result
 
 
 class Voice:
@@ -24,7 +21,7 @@ class Voice:
     def wording(self, key: str) -> Wording:
         if key not in self._wordings:
             table = self._table
-            raise UserError(f"{table.source}:{table.line}: '{table.id}' needs a row '{key}'.")
+            raise table.error(f"'{table.id}' needs a row '{key}'.")
         wording: Wording = self._wordings[key]
         return wording
 
@@ -37,11 +34,10 @@ class Voice:
 
     def fill(self, phrase: str, **blanks: object) -> str:
         self._roller.names = {
-            name: Result(str(value), "", "", 0, {}, _NO_ROW) for name, value in blanks.items()
+            name: Result(str(value), "", "", 0, {}, NO_ROW) for name, value in blanks.items()
         }
         return self._roller.phrase(phrase)
 
     def counted(self, count: int, key: str) -> str:
         """The noun that the table has under this key, with its number."""
-        noun = self.say(key)
-        return f"{count} {noun if count == 1 else plural(noun)}"
+        return counted(count, self.say(key))
