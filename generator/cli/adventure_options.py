@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated, TypeAlias
 
 import typer
 
-from generator.cli.options import complete_rows, completer
+from generator.cli.options import STANDARD_OUTPUT, complete_rows, completer
 from generator.rolling.errors import UserError
 
 if TYPE_CHECKING:
@@ -13,8 +13,6 @@ if TYPE_CHECKING:
     from generator.rolling.library import Library
 
 _PANEL = "The adventure"
-STANDARD_OUTPUT = Path("-")
-DEFAULT_OUT = Path("output")
 
 
 def _complete_settings(tables: "Library") -> list[str]:

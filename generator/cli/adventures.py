@@ -6,8 +6,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from generator.cli.adventure_options import (
-    DEFAULT_OUT,
-    STANDARD_OUTPUT,
     Avoid,
     Formats,
     Game,
@@ -23,7 +21,14 @@ from generator.cli.adventure_options import (
     read_formats,
     read_request,
 )
-from generator.cli.options import Seed, TablePaths, open_tables, settle_seed
+from generator.cli.options import (
+    DEFAULT_OUT,
+    STANDARD_OUTPUT,
+    Seed,
+    TablePaths,
+    open_tables,
+    settle_seed,
+)
 from generator.cli.print_options import (
     Author,
     Edition,
@@ -36,7 +41,7 @@ from generator.cli.print_options import (
     read_look,
     size_for,
 )
-from generator.cli.streams import tell
+from generator.cli.terminal import tell
 
 if TYPE_CHECKING:
     from generator.publishing.formats import Publication

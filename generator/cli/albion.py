@@ -7,21 +7,11 @@ import typer
 
 from generator.cli.adventures import albion_adventure
 from generator.cli.options import Count, Format, Seed, Style, TablePaths, row_of
-from generator.cli.sheet_options import (
-    Formats,
-    Looks,
-    Name,
-    Order,
-    Out,
-    Paper,
-    Pronouns,
-    deliver,
-    typed,
-)
+from generator.cli.sheet_options import Formats, Looks, Name, Out, Paper, Pronouns, Several, typed
+from generator.cli.sheet_output import Order, deliver
 
 albion = typer.Typer(help="Albion, by jacinto.", no_args_is_help=True)
 albion.command("adventure")(albion_adventure)
-_Several = list[str] | None
 
 
 @albion.command()
@@ -36,18 +26,18 @@ def character(
     name: Name = "",
     pronouns: Pronouns = "",
     look: Looks = "",
-    attributes: Annotated[_Several, typed("NAME=N,...", "From 0 to 3: str=2,cha=1.")] = None,
+    attributes: Annotated[Several, typed("NAME=N,...", "From 0 to 3: str=2,cha=1.")] = None,
     skill: Annotated[
-        _Several, typed("LIST", "One, or more for a Prodigy.", table="albion-pc-skill")
+        Several, typed("LIST", "One, or more for a Prodigy.", table="albion-pc-skill")
     ] = None,
     talent: Annotated[str, row_of("albion-pc-talent", "Such as glamour or pact.")] = "",
     bloodline: Annotated[str, row_of("albion-pc-bloodline", "Such as roman.")] = "",
     spell: Annotated[
-        _Several, typed("LIST", "Up to two, for English Magic.", table="albion-pc-spell")
+        Several, typed("LIST", "Up to two, for English Magic.", table="albion-pc-spell")
     ] = None,
     patron: Annotated[str, row_of("albion-pc-patron", "For a Pact: such as terminus.")] = "",
-    domain: Annotated[_Several, typed("LIST", "For a Pact: some of its patron's.")] = None,
-    item: Annotated[_Several, typed("LIST", "Up to 1 + Cha.", table="albion-pc-item")] = None,
+    domain: Annotated[Several, typed("LIST", "For a Pact: some of its patron's.")] = None,
+    item: Annotated[Several, typed("LIST", "Up to 1 + Cha.", table="albion-pc-item")] = None,
 ) -> None:
     """Roll a character, or a party, with a one-page sheet for each.
 
@@ -79,7 +69,7 @@ def test(
     skilled: Annotated[
         bool, typer.Option("--skilled", help="A skill applies, so a failure is a partial success.")
     ] = False,
-    dice: Annotated[_Several, typed("A,B", "The faces of real dice.")] = None,
+    dice: Annotated[Several, typed("A,B", "The faces of real dice.")] = None,
     seed: Seed = None,
     count: Count = 1,
     format: Format = Style.TEXT,

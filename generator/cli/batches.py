@@ -9,8 +9,6 @@ from typing import TYPE_CHECKING, Annotated, TypeVar
 import typer
 
 from generator.cli.adventure_options import (
-    DEFAULT_OUT,
-    STANDARD_OUTPUT,
     Avoid,
     Formats,
     Game,
@@ -23,7 +21,15 @@ from generator.cli.adventure_options import (
     read_formats,
     read_request,
 )
-from generator.cli.options import Seed, TablePaths, open_tables, settle_seed, whole_text
+from generator.cli.options import (
+    DEFAULT_OUT,
+    STANDARD_OUTPUT,
+    Seed,
+    TablePaths,
+    open_tables,
+    settle_seed,
+    whole_text,
+)
 from generator.cli.print_options import (
     Author,
     Edition,
@@ -36,7 +42,7 @@ from generator.cli.print_options import (
     read_look,
     size_for,
 )
-from generator.cli.streams import tell
+from generator.cli.terminal import tell
 from generator.rolling.errors import UserError
 
 if TYPE_CHECKING:

@@ -16,17 +16,8 @@ from generator.cli.options import (
     row_of,
     settle_seed,
 )
-from generator.cli.sheet_options import (
-    Formats,
-    Looks,
-    Name,
-    Order,
-    Out,
-    Paper,
-    Pronouns,
-    deliver,
-    typed,
-)
+from generator.cli.sheet_options import Formats, Looks, Name, Out, Paper, Pronouns, Several, typed
+from generator.cli.sheet_output import Order, deliver
 from generator.rolling.errors import UserError
 
 if TYPE_CHECKING:
@@ -36,7 +27,6 @@ bdp = typer.Typer(
     help="Block, Dodge, Parry, by Lars Huijbregts / Dice Goblin Games (CC BY-SA 4.0).",
     no_args_is_help=True,
 )
-_Several = list[str] | None
 
 
 @bdp.command()
@@ -55,7 +45,7 @@ def character(
     name: Name = "",
     pronouns: Pronouns = "",
     look: Looks = "",
-    scores: Annotated[_Several, typed("NAME=N,...", "Your own 3d6: str=9,dex=14.")] = None,
+    scores: Annotated[Several, typed("NAME=N,...", "Your own 3d6: str=9,dex=14.")] = None,
     swap: Annotated[str, typed("A,B|none", "The two scores to swap: str,wil.")] = "",
     hp: Annotated[int | None, number_in(1, 6, "Hit Protection.")] = None,
     age: Annotated[str, row_of("bdp-age", "Such as young; none drops the rule.")] = "",
@@ -63,9 +53,9 @@ def character(
         str, row_of("bdp-species", "Such as elf or cunning; none drops the rule.")
     ] = "",
     career: Annotated[
-        _Several, typed("LIST", "Up to four, with repeats.", table="bdp-career")
+        Several, typed("LIST", "Up to four, with repeats.", table="bdp-career")
     ] = None,
-    skill: Annotated[_Several, typed("LIST", "One for each career: lockpicker.")] = None,
+    skill: Annotated[Several, typed("LIST", "One for each career: lockpicker.")] = None,
     trinket: Annotated[str, typed("TEXT", "A trinket of your own.")] = "",
     damage_type: Annotated[str, row_of("bdp-damage-type", "Such as piercing.")] = "",
     weapon: Annotated[str, row_of("bdp-weapon", "The preferred weapon.")] = "",
@@ -73,7 +63,7 @@ def character(
         bool, typed("", "Carry it beside the loadout's own.", "--extra-weapon")
     ] = False,
     loadout: Annotated[str, row_of("bdp-loadout", "Light, shield or medium.")] = "",
-    arms: Annotated[_Several, typed("LIST", "The loadout's weapons.", table="bdp-weapon")] = None,
+    arms: Annotated[Several, typed("LIST", "The loadout's weapons.", table="bdp-weapon")] = None,
     coins: Annotated[int | None, number_in(3, 18, "Coins.")] = None,
 ) -> None:
     """Roll a character, or a party, with a one-page sheet for each.

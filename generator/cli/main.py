@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from generator.cli.streams import drop_unwritten, prepare_streams, tell
+from generator.cli.terminal import drop_unwritten, prepare_streams, tell
 from generator.rolling.errors import UserError
 from generator.version import VERSION
 

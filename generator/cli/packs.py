@@ -11,13 +11,12 @@ from typing import Annotated, TypeAlias
 import msgspec
 import typer
 
-from generator.cli.options import TablePaths
-from generator.cli.streams import tell
+from generator.cli.options import STANDARD_OUTPUT, TablePaths
 from generator.cli.table_names import complete_ids, open_named
+from generator.cli.terminal import tell
 from generator.games.listings import file_and_name, resolve
 from generator.rolling.errors import UserError
 
-_STANDARD_OUTPUT = Path("-")
 _SCHEMA_FILE = "pack.schema.json"
 
 Force: TypeAlias = Annotated[bool, typer.Option("--force", help="Write over a file that exists.")]
@@ -44,7 +43,7 @@ def import_tables(
     out: Annotated[
         Path,
         typer.Option("--out", "-o", metavar="FILE|-", allow_dash=True, help="A .yaml file."),
-    ] = _STANDARD_OUTPUT,
+    ] = STANDARD_OUTPUT,
     force: Force = False,
 ) -> None:
     """Write tables from another format as YAML that rolls the same.
@@ -87,7 +86,7 @@ def export(
             allow_dash=True,
             help="A .md or .json file, or a folder. In a folder, Foundry's tables get a file each.",
         ),
-    ] = _STANDARD_OUTPUT,
+    ] = STANDARD_OUTPUT,
     force: Force = False,
     tables: TablePaths = None,
 ) -> None:
@@ -107,7 +106,7 @@ def export(
     stem = chosen[0].id if len(ids) == 1 else "tables"
     if format is Export.MD:
         _deliver("\n".join(map(table_markdown, chosen)), out, ".md", stem, force)
-    elif out != _STANDARD_OUTPUT and _is_folder(out):
+    elif out != STANDARD_OUTPUT and _is_folder(out):
         _write({out / f"{table.id}.json": _json(roll_table(table)) for table in chosen}, force)
     else:
         documents = list(map(roll_table, chosen))
@@ -158,7 +157,7 @@ def _is_folder(out: Path) -> bool:
 
 
 def _deliver(text: str, out: Path, suffix: str, stem: str, force: bool) -> None:
-    if out == _STANDARD_OUTPUT:
+    if out == STANDARD_OUTPUT:
         sys.stdout.write(text)
     elif _is_folder(out):
         _write({out / f"{stem}{suffix}": text}, force)

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 import msgspec
 
 from generator.cli.options import Style, open_tables, settle_seed
-from generator.cli.streams import printable
+from generator.cli.terminal import printable
 from generator.games.ledger import Ledger
 from generator.rolling import english
 
@@ -46,6 +46,14 @@ def print_rolled(
             print_json({**msgspec.structs.asdict(thing), "seed": seed, "rolls": ledger.rolls})
     else:
         print_markdown((filled(name, **{name: thing}) for _, thing in rolled()), style)
+
+
+def print_report(style: Style, as_json: object, template: str, /, **values: Any) -> None:
+    """One thing: as JSON, or else through its template."""
+    if style is Style.JSON:
+        print_json(as_json)
+    else:
+        print_markdown([filled(template, **values)], style)
 
 
 def print_json(value: object) -> None:

@@ -7,7 +7,7 @@ import typer
 
 from generator.cli.adventure_options import SavedPath
 from generator.cli.options import Format, Style, TablePaths, open_tables
-from generator.cli.streams import tell
+from generator.cli.terminal import tell
 
 _PARTS = (
     "title, pitch, operation, town, rumors, cast, journey, site, threat, suffer-fate, handouts or "

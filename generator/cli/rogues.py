@@ -3,19 +3,8 @@
 from typing import Annotated
 
 from generator.cli.options import Count, Seed, TablePaths, number_in, row_of
-from generator.cli.sheet_options import (
-    Formats,
-    Looks,
-    Name,
-    Order,
-    Out,
-    Paper,
-    Pronouns,
-    deliver,
-    typed,
-)
-
-_Several = list[str] | None
+from generator.cli.sheet_options import Formats, Looks, Name, Out, Paper, Pronouns, Several, typed
+from generator.cli.sheet_output import Order, deliver
 
 
 def rogue(
@@ -30,8 +19,8 @@ def rogue(
     pronouns: Pronouns = "",
     look: Looks = "",
     calling: Annotated[str, row_of("rogue-calling", "A past, which guides open Skills.")] = "",
-    abilities: Annotated[_Several, typed("NAME=N,...", "Such as str=3,wil=0.")] = None,
-    skills: Annotated[_Several, typed("NAME=N,...", "Some or all of five points: lore=2.")] = None,
+    abilities: Annotated[Several, typed("NAME=N,...", "Such as str=3,wil=0.")] = None,
+    skills: Annotated[Several, typed("NAME=N,...", "Some or all of five points: lore=2.")] = None,
     light: Annotated[int | None, number_in(0, 4, "Light Incantation dice.")] = None,
     dark: Annotated[int | None, number_in(0, 4, "Dark Incantation dice.")] = None,
     motivation: Annotated[str, row_of("rogue-motivation", "Such as debt or zeal.")] = "",
@@ -40,18 +29,18 @@ def rogue(
     coins: Annotated[int | None, number_in(1, 6, "Coins.")] = None,
     weapon: Annotated[str, row_of("weapon", "Such as rapier or musket.")] = "",
     protection: Annotated[str, row_of("protection", "Such as cassock.")] = "",
-    gear: Annotated[_Several, typed("LIST", "Up to three: rope,horse.", table="gear")] = None,
+    gear: Annotated[Several, typed("LIST", "Up to three: rope,horse.", table="gear")] = None,
     item: Annotated[str, row_of("random-item", "Nothing, pamphlet, elixir or trinket.")] = "",
     finery: Annotated[str, row_of("rogue-finery", "Sash, plumage or gloves.")] = "",
     advance: Annotated[
-        _Several,
+        Several,
         typed("GAIN", "One for each new Rank: will, lore+stealth, gritty or aspect=YOURS."),
     ] = None,
     tarnish: Annotated[
         int | None, number_in(3, 9, "All Tarnish Points earned, at Rank 12.")
     ] = None,
     folding: Annotated[
-        _Several,
+        Several,
         typed("NAME[=ITEM]", "Repeatable; none saves the points.", table="rogue-folding"),
     ] = None,
 ) -> None:

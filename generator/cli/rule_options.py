@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Any, TypeAlias
 import typer
 
 from generator.cli.options import Style, open_tables
-from generator.cli.printing import filled, print_json, print_markdown
+from generator.cli.printing import print_report
 from generator.rolling.errors import UserError
 
 if TYPE_CHECKING:
@@ -43,7 +43,4 @@ def print_odds(
     if faces:
         raise UserError("--odds rolls nothing, so it takes no --dice.")
     odds = work_out(open_tables(paths).roller("odds"))
-    if style is Style.JSON:
-        print_json(odds)
-    else:
-        print_markdown([filled("odds", odds=odds)], style)
+    print_report(style, odds, "odds", odds=odds)

@@ -1,31 +1,19 @@
-"""The options that the character commands share, and handing over what they roll."""
+"""The options that the character commands share."""
 
-import sys
-from collections.abc import Callable, Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any, NamedTuple, TypeAlias
+from typing import Annotated, Any, TypeAlias
 
 import typer
 
 from generator.cli.options import (
     CHOICES_PANEL,
-    Style,
     complete_rows,
     one_of,
-    open_tables,
-    settle_seed,
     whole_text,
 )
-from generator.cli.streams import tell
-from generator.rolling.errors import UserError
 
-if TYPE_CHECKING:
-    from generator.games.characters import Character
-    from generator.games.ledger import Ledger
-
-MOST_SHEETS = 50
-_FORMATS = ("text", "md", "json", "html", "pdf")
-_PAPERS = ("a4", "letter")
+FORMATS = ("text", "md", "json", "html", "pdf")
+PAPERS = ("a4", "letter")
 
 
 def typed(metavar: str, help: str, *names: str, table: str = "") -> Any:
@@ -50,6 +38,7 @@ def _words(help: str) -> Any:
     )
 
 
+Several: TypeAlias = list[str] | None
 Name: TypeAlias = Annotated[str, _words("A name of your own. In a party, it is the first one's.")]
 Pronouns: TypeAlias = Annotated[str, one_of(("she", "he", "they"), "A rolled name suits them.")]
 Looks: TypeAlias = Annotated[str, _words("A line of your own. In a party, it is the first one's.")]
@@ -61,7 +50,7 @@ Formats: TypeAlias = Annotated[
         metavar="LIST",
         help="Any of text, md, json, html and pdf, with commas between. One of the first three is "
         "printed; anything else is written to files. With --out, the default is md,html,pdf.",
-        autocompletion=lambda: list(_FORMATS),
+        autocompletion=lambda: list(FORMATS),
     ),
 ]
 Out: TypeAlias = Annotated[
@@ -77,90 +66,6 @@ Out: TypeAlias = Annotated[
 Paper: TypeAlias = Annotated[
     str,
     typer.Option(
-        metavar="|".join(_PAPERS), help="The size of a sheet.", autocompletion=lambda: list(_PAPERS)
+        metavar="|".join(PAPERS), help="The size of a sheet.", autocompletion=lambda: list(PAPERS)
     ),
 ]
-
-
-class Order(NamedTuple):
-    """How many characters are wanted, and in what form."""
-
-    seed: str | None
-    members: int
-    formats: list[str] | None
-    out: Path | None
-    paper: str
-    tables: list[Path] | None
-    secrets: bool = False
-
-
-def deliver(design: str, roll: Callable[..., "Character"], wishes: Any, order: Order) -> None:
-    """`roll` takes a ledger, the party and the wishes."""
-    import msgspec
-
-    from generator.cli.printing import print_markdown
-    from generator.publishing.sheets import DESIGNS, Sheets
-    from generator.rolling.choices import match_choice
-
-    formats, folder = _destination(order)
-    is_a4 = match_choice(order.paper, _PAPERS, "paper") == "a4"
-    tables = open_tables(order.tables)
-    seed = settle_seed(order.seed, tables)
-    sheets = Sheets(DESIGNS[design], tables, seed, "a4" if is_a4 else "letter", order.secrets)
-
-    def rolled() -> Iterator[tuple["Ledger", "Character"]]:
-        from generator.games.characters import Party
-        from generator.games.ledger import Ledger
-
-        party = Party()
-        unnamed = msgspec.structs.replace(wishes, persona=wishes.persona._replace(name="", look=""))
-        for number in range(1, order.members + 1):
-            ledger = Ledger(tables.roller(seed, design, number))
-            yield ledger, roll(ledger, party, wishes if number == 1 else unnamed)
-
-    def line(ledger: "Ledger", character: "Character") -> str:
-        more = {"seed": seed, "credit": sheets.credit, "rolls": ledger.rolls}
-        return msgspec.json.encode(msgspec.structs.asdict(character) | more).decode() + "\n"
-
-    if not folder and formats == ["json"]:
-        sys.stdout.writelines(line(*member) for member in rolled())
-        return
-    if not folder and formats != ["html"]:
-        print_markdown((sheets.markdown(each) for _, each in rolled()), Style(formats[0]))
-        return
-    members = list(rolled())
-    sheets.characters = [character for _, character in members]
-    if not folder:
-        sys.stdout.write(sheets.html())
-        return
-    makers: dict[str, Callable[[], bytes]] = {
-        "md": lambda: "\n".join(map(sheets.markdown, sheets.characters)).encode(),
-        "json": lambda: "".join(line(*member) for member in members).encode(),
-        "html": lambda: sheets.html().encode(),
-        "pdf": sheets.pdf,
-    }
-    for path in sheets.write({name: makers[name]() for name in formats}, folder):
-        print(path, flush=True)
-    for warning in sheets.warnings:
-        tell(f"Warning: {warning}")
-
-
-def _destination(order: Order) -> tuple[list[str], Path | None]:
-    """The formats, and the folder for them unless they are to be printed."""
-    from generator.games.characters import listed_in
-    from generator.rolling.choices import match_choice
-
-    names = ["md" if n.lower() == "markdown" else n for n in listed_in(order.formats or ())]
-    formats = list(dict.fromkeys(match_choice(name, _FORMATS, "format") for name in names))
-    if order.members > MOST_SHEETS and (
-        {"html", "pdf"} & set(formats) or (not formats and order.out not in (None, Path("-")))
-    ):
-        raise UserError(f"HTML and PDF hold {MOST_SHEETS} sheets at most. Lower --count.")
-    if order.out == Path("-"):
-        if len(formats) > 1 or "pdf" in formats:
-            raise UserError("--out - prints one text format: text, md, json or html.")
-        return formats or ["text"], None
-    if order.out is None and len(formats) < 2 and not {"html", "pdf"} & set(formats):
-        return formats or ["text"], None
-    formats = list(dict.fromkeys("md" if name == "text" else name for name in formats))
-    return formats or ["md", "html", "pdf"], order.out or Path("output")

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from generator.cli.options import completer
-from generator.cli.streams import tell
+from generator.cli.terminal import tell
 from generator.games.catalog import load_tables
 from generator.games.listings import file_and_name
 from generator.rolling.errors import MOST_PROBLEMS_SHOWN, Problem

@@ -16,9 +16,9 @@ from generator.cli.options import (
     open_tables,
     settle_seed,
 )
-from generator.cli.printing import filled, is_styled, print_json, print_markdown
-from generator.cli.streams import printable
+from generator.cli.printing import filled, is_styled, print_json, print_markdown, print_report
 from generator.cli.table_names import complete_ids, open_named, tell_warnings
+from generator.cli.terminal import printable
 from generator.games.catalog import load_tables
 from generator.games.listings import listing, only_one, resolve, roll_on, summaries
 from generator.rolling.errors import Report
@@ -78,10 +78,7 @@ def list_tables(
     Example: fallen tables list treasure
     """
     found = summaries(open_tables(tables), word)
-    if format is Style.JSON:
-        print_json(found)
-    else:
-        print_markdown([filled("tables", tables=found)], format)
+    print_report(format, found, "tables", tables=found)
 
 
 @tables.command()
@@ -144,10 +141,7 @@ def check(
         "truths_built": truths,
         "warnings": [warning._asdict() for warning in warnings],
     }
-    if format is Style.JSON:
-        print_json(verdict)
-    else:
-        print_markdown([filled("check", **verdict)], format)
+    print_report(format, verdict, "check", **verdict)
     if strict and warnings:
         raise typer.Exit(1)
 

@@ -21,7 +21,7 @@ from generator.cli.options import (
     settle_seed,
     whole_text,
 )
-from generator.cli.printing import filled, print_json, print_markdown, print_rolled
+from generator.cli.printing import print_report, print_rolled
 from generator.cli.rule_options import WantsOdds, amount, print_odds, real_dice
 
 if TYPE_CHECKING:
@@ -200,14 +200,16 @@ def fight(
     battle = fights.draw_up(library, party, fights.read_bands(library, seed, foes or ()), terms)
     if count == 1:
         account = fights.tell_fight(roller, battle)
-        if format is Style.JSON:
-            print_json({**msgspec.structs.asdict(account), "seed": seed})
-        else:
-            print_markdown([filled("fight", fight=account)], format)
+        print_report(
+            format, {**msgspec.structs.asdict(account), "seed": seed}, "fight", fight=account
+        )
         return
     sides = fights.describe_sides(roller, battle)
     tally = fights.count_fights(roller, repeat(battle, count))
-    if format is Style.JSON:
-        print_json({"sides": sides, **msgspec.structs.asdict(tally), "seed": seed})
-    else:
-        print_markdown([filled("fights", sides=sides, tally=tally)], format)
+    print_report(
+        format,
+        {"sides": sides, **msgspec.structs.asdict(tally), "seed": seed},
+        "fights",
+        sides=sides,
+        tally=tally,
+    )
