@@ -161,7 +161,7 @@ def _bind(entries: "list[Entry]", seed: str, order: "Order", title: str) -> None
     """From the saved files, so that the book has their edits."""
     from generator.adventures.saving import load_saved
     from generator.publishing.anthology import bind_anthology
-    from generator.publishing.folders import write_whole
+    from generator.publishing.disk import write_whole
     from generator.publishing.view import stem_of
 
     look = order.look

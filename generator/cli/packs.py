@@ -169,7 +169,7 @@ def _deliver(text: str, out: Path, suffix: str, stem: str, force: bool) -> None:
 
 def _write(texts: Mapping[Path, str], force: bool | None) -> None:
     """Nothing is written if anything is in the way. `force` is None where it is not on offer."""
-    from generator.publishing.folders import write_whole
+    from generator.publishing.disk import write_whole
 
     contents = {path: text.encode() for path, text in texts.items()}
     for path, content in contents.items():

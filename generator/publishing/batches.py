@@ -13,7 +13,8 @@ from msgspec import Struct
 
 from generator.adventures.model import Draft
 from generator.adventures.saving import FILE_NAME, load_saved
-from generator.publishing.folders import make_folder, publish, write_whole
+from generator.publishing.disk import make_folder, write_whole
+from generator.publishing.folders import publish
 from generator.publishing.formats import Publication
 from generator.publishing.look import Look
 from generator.publishing.revisions import shelve_retitled

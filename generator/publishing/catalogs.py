@@ -6,7 +6,7 @@ from pathlib import Path
 import msgspec
 
 from generator.publishing.batches import COVER_FILE, Entry, Order
-from generator.publishing.folders import write_whole
+from generator.publishing.disk import write_whole
 from generator.publishing.templating import TEMPLATES, environment
 from generator.publishing.view import stem_of
 from generator.version import VERSION

@@ -1,13 +1,12 @@
-"""Putting an adventure's files on disk: whole or not at all, and over nobody's edits."""
+"""Putting an adventure's files on disk, over nobody's edits."""
 
-import errno
-import os
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
 from generator.adventures.saving import FILE_NAME
+from generator.publishing.disk import make_folder, write_whole
 from generator.publishing.formats import TEMPLATE, Publication
 
 
@@ -48,26 +47,3 @@ def folder_for(publication: Publication, out: Path) -> Path:
         if not there.exists() or there.read_bytes() == saved:
             break
     return folder
-
-
-def make_folder(folder: Path) -> None:
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-    except (FileExistsError, NotADirectoryError):
-        file = next((path for path in (folder, *folder.parents) if path.is_file()), folder)
-        raise OSError(errno.ENOTDIR, "This is a file, not a folder", str(file)) from None
-
-
-def write_whole(path: Path, content: bytes) -> None:
-    partial = path.with_name(f".{path.name}.{os.getpid()}.part")
-    try:
-        partial.write_bytes(content)
-        partial.replace(path)
-    except OSError as error:
-        raise OSError(error.errno, error.strerror, str(path)) from None
-    except UnicodeEncodeError:
-        advice = "This locale has no letters for this name. Set PYTHONUTF8=1"
-        raise OSError(errno.EILSEQ, advice, str(path)) from None
-    finally:
-        with suppress(OSError, UnicodeEncodeError):
-            partial.unlink()

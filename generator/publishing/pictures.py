@@ -5,8 +5,8 @@ Sizes are millimetres. Left out, they are those of the zine, so that all formats
 
 from collections.abc import Callable
 from dataclasses import replace
-from functools import cached_property
-from typing import Any
+from functools import cache, cached_property
+from operator import call
 
 from generator.adventures.model import Draft
 from generator.drawing import cover, maps
@@ -34,7 +34,7 @@ class Pictures:
         self._settlement = "nearby" if self._adventure.settlement.city else "small-village"
         self._for_players = look.edition == "players"
         self._width, self._cover_height, self._map_height = _SIZES[look.paper]
-        self._drawn: dict[tuple[object, ...], Picture] = {}
+        self._once: Callable[..., Picture] = cache(call)
 
     def cover(self, width: float = 0, height: float = 0) -> Picture:
         size = width or self._width + 4, height or self._cover_height
@@ -95,12 +95,6 @@ class Pictures:
             for trail in self._view.trails
         )
         return self._once(maps.draw_web, people, conclusions, width or self._width, height)
-
-    def _once(self, draw: Callable[..., Picture], *arguments: Any) -> Picture:
-        key = (draw, *arguments)
-        if key not in self._drawn:
-            self._drawn[key] = draw(*arguments)
-        return self._drawn[key]
 
     @cached_property
     def _scene(self) -> Scene:

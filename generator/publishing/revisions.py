@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import get_args
 
 from generator.adventures.saving import FILE_NAME, SavedFile
-from generator.publishing.folders import write_whole
+from generator.publishing.disk import write_whole
 from generator.publishing.look import Layout
 from generator.publishing.view import View, stem_of
 

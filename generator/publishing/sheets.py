@@ -4,10 +4,11 @@ import re
 from base64 import b64encode
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import count
+from operator import call
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from generator.games.characters import Character, rules_in
 from generator.publishing.look import Look, Paper
@@ -104,7 +105,7 @@ class Sheets:
 
     def write(self, files: dict[str, bytes], out: Path) -> Iterator[Path]:
         """Takes contents by suffix. They take the first name that replaces nothing else."""
-        from generator.publishing.folders import write_whole
+        from generator.publishing.disk import write_whole
 
         stem = slug(f"{self.title} {self.seed}")[:_LONGEST_STEM] or self.design.name
         for number in count(1):
@@ -188,7 +189,7 @@ class _Art:
         self._cover = cover
         self._seed = seed
         self._measure = measure
-        self._drawn: dict[tuple[object, ...], Picture] = {}
+        self._once: Callable[..., Picture] = cache(call)
 
     def headpiece(self, index: int, height: float) -> "Picture":
         from generator.rolling.streams import Stream
@@ -200,12 +201,6 @@ class _Art:
 
     def device(self, index: int, width: float, height: float) -> "Picture":
         return self._once(self._cover.draw_tailpiece, f"{self._seed}/{index}", width, height)
-
-    def _once(self, draw: Callable[..., "Picture"], *arguments: Any) -> "Picture":
-        key = (draw, *arguments)
-        if key not in self._drawn:
-            self._drawn[key] = draw(*arguments)
-        return self._drawn[key]
 
 
 def _embedded(fonts: str) -> str:
