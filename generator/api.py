@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from generator.adventures.model import Adventure
+    from generator.adventures.resolved import Adventure
     from generator.rolling.library import Library
 
 

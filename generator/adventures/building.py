@@ -10,8 +10,9 @@ from generator.adventures.checks import faults_of_craft, faults_of_play
 from generator.adventures.clues import place_clues
 from generator.adventures.dealer import DeadEnd, Dealer
 from generator.adventures.journey import make_journey
-from generator.adventures.model import FORMAT, Adventure, Draft, Record, Request, Scene
+from generator.adventures.model import FORMAT, Draft, Record, Request, Scene
 from generator.adventures.premise import Premise, roll_premise, roll_truth
+from generator.adventures.resolved import Adventure
 from generator.adventures.resolving import fingerprint, resolve
 from generator.adventures.routes import space_id
 from generator.adventures.settlement import make_settlement

@@ -5,7 +5,8 @@ from collections import Counter
 from collections.abc import Iterator
 
 from generator.adventures.clues import CLUES_TO_A_CONCLUSION
-from generator.adventures.model import Adventure, Draft, Route
+from generator.adventures.model import Draft, Route
+from generator.adventures.resolved import Adventure
 from generator.adventures.resolving import is_as_rolled, resolve, texts_in
 from generator.rolling.english import with_article
 

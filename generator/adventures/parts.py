@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from generator.adventures.dealer import is_under
-from generator.adventures.model import Adventure, Draft, Roll
+from generator.adventures.model import Draft, Roll
+from generator.adventures.resolved import Adventure
 from generator.adventures.resolving import resolve
+from generator.rolling.choices import listed_in
 from generator.rolling.english import slug
 from generator.rolling.errors import UserError, suggestion
 
@@ -58,7 +60,7 @@ def parts_named(adventure: Adventure, words: Sequence[str]) -> list[str]:
     """The parts in a command line, which may have commas between them or spaces within."""
     if files := [word for word in words if word.endswith(".yaml")]:
         raise UserError(f"Name one saved file at a time. This is a second: {files[0]}")
-    left = [part.strip() for word in words for part in word.split(",") if part.strip()]
+    left = listed_in(words)
     parts = []
     while left:
         length = next((n for n in range(len(left), 1, -1) if _is_part(adventure, left[:n])), 1)

@@ -88,8 +88,7 @@ def deliver(design: str, roll: Callable[..., "Character"], wishes: Any, order: O
 
 def _destination(order: Order) -> tuple[list[str], Path | None]:
     """The formats, and the folder for them unless they are to be printed."""
-    from generator.games.characters import listed_in
-    from generator.rolling.choices import match_choice
+    from generator.rolling.choices import listed_in, match_choice
 
     names = ["md" if n.lower() == "markdown" else n for n in listed_in(order.formats or ())]
     formats = list(dict.fromkeys(match_choice(name, FORMATS, "format") for name in names))

@@ -56,15 +56,6 @@ def smooth(corners: ArrayLike, rounds: int = 3, *, closed: bool = False) -> Poin
     return points
 
 
-def oval(x: float, y: float, across: float, down: float | None = None) -> shapely.Polygon:
-    """An ellipse by its two radii, or a circle by one, with as many corners as its size needs."""
-    down = across if down is None else down
-    angles = np.linspace(0, 2 * np.pi, 8 + int(12 * max(across, down) ** 0.5), endpoint=False)
-    return shapely.Polygon(
-        np.column_stack([x + across * np.cos(angles), y + down * np.sin(angles)])
-    )
-
-
 def hatch(area: BaseGeometry, angle: float, gap: float) -> BaseGeometry:
     """Parallel lines across an area, at an angle in radians."""
     if area.is_empty:

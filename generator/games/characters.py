@@ -6,7 +6,7 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from generator.games.ledger import Ledger, choices
-from generator.rolling.choices import match_choice
+from generator.rolling.choices import listed_in, match_choice
 from generator.rolling.errors import UserError
 from generator.rolling.roller import Tables
 from generator.rolling.tables import Result, Row
@@ -122,11 +122,6 @@ def spelled(ledger: Ledger, id: str, typed: Sequence[str], what: str, most: int)
     if len(names) > most:
         raise UserError(f"Too many choices of {what}: this character has {most}, not {len(names)}.")
     return names
-
-
-def listed_in(typed: Iterable[str]) -> list[str]:
-    """The values of an option that may be repeated, or given once with commas."""
-    return [part.strip() for text in typed for part in text.split(",") if part.strip()]
 
 
 def read_scores(

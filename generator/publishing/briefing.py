@@ -4,7 +4,8 @@ from msgspec import Struct
 from msgspec.json import encode
 from msgspec.structs import replace
 
-from generator.adventures.model import Adventure, Handout, Pregen, Route, Site
+from generator.adventures.model import Handout, Pregen, Route, Site
+from generator.adventures.resolved import Adventure
 
 
 class KnownSpace(Struct):

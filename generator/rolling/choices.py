@@ -24,3 +24,8 @@ def match_choice(typed: str, choices: Iterable[str], what: str) -> str:
     raise UserError(
         f"There is no {what} '{typed}'.{suggestion(typed, offered)} Choose from: {listing}."
     )
+
+
+def listed_in(typed: Iterable[str]) -> list[str]:
+    """The values of an option that may be repeated, or given once with commas."""
+    return [part.strip() for text in typed for part in text.split(",") if part.strip()]

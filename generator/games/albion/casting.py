@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from generator.games.characters import Party, listed_in
+from generator.games.characters import Party
 from generator.games.ledger import Ledger
+from generator.rolling.choices import listed_in
 from generator.rolling.dice import parse_dice
 from generator.rolling.errors import UserError
 

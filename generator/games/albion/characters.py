@@ -11,7 +11,6 @@ from generator.games.characters import (
     Party,
     Persona,
     Rule,
-    listed_in,
     names_in,
     read_scores,
     roll_different,
@@ -20,7 +19,7 @@ from generator.games.characters import (
     spelled,
 )
 from generator.games.ledger import Ledger
-from generator.rolling.choices import match_choice
+from generator.rolling.choices import listed_in, match_choice
 from generator.rolling.errors import UserError
 from generator.rolling.tables import Result, Row
 

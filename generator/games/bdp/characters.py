@@ -12,7 +12,6 @@ from generator.games.characters import (
     Persona,
     Rule,
     checked_line,
-    listed_in,
     names_in,
     read_scores,
     roll_suited,
@@ -20,7 +19,7 @@ from generator.games.characters import (
     signed,
 )
 from generator.games.ledger import Ledger, field
-from generator.rolling.choices import match_choice
+from generator.rolling.choices import listed_in, match_choice
 from generator.rolling.dice import parse_dice
 from generator.rolling.english import slug
 from generator.rolling.errors import UserError

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from generator.games.characters import checked_line, listed_in, read_scores, roll_suited
+from generator.games.characters import checked_line, read_scores, roll_suited
 from generator.games.ledger import Ledger, choices
-from generator.rolling.choices import match_choice
+from generator.rolling.choices import listed_in, match_choice
 from generator.rolling.english import capital, listed, slug
 from generator.rolling.errors import UserError
 
