@@ -14,7 +14,7 @@ truths-outbreak-of-conflict:
       themes:
         Desolate: "Ash lies ankle deep, and keeps every footprint. Running raises it[[, blinding everyone for a round]]."
         Haunted: "Shutting anything starts fists beating behind it. Open it, or take a Fear Token."
-        Sacrificial: "Burn something that you love, and the giant halts three rounds[[, once for each giver]]."
+        Sacrificial: "Burn something that you love, and the mob stands back for a round[[, once for each giver]]."
       motifs:
         Groan: "Hot timber groans where there is none, a minute before the giant and its followers come."
         Veil: "Gray flakes fall ahead of the giant and its followers, thickest on their side."
@@ -43,11 +43,9 @@ truths-outbreak-of-conflict:
         - "At harvest, {dead} young reapers burned in the {town} tithe barn. Each half of the parish blames the other[[, and has begun burning back]]. On the ninth night the ashes stood up."
         - "Since the barn fire, a giant of ash has crossed {town} by night. Wherever it pauses, the neighbors find a murderer[[, nail that door shut, and light the thatch]]."
       story:
-        - "A barn fire killed {dead} reapers. {Upper} and {lower}[[, the parish's halves,]] blame each other. The ashes rose as a giant, seeking the coals that lit them.[[ Whoever lit the barn raked out their whole hearth, and dumped it at {site}. Now **{nurse.full}** and twenty burned-out people shelter secretly around it.]]"
-        - "{Upper} and {lower}[[, the parish's halves,]] are feuding over {dead} reapers burned in a barn. Their ashes, now a giant, hunt the coals responsible, hidden at {site}.[[ Whoever lit the barn raked out their whole hearth and dumped it there. Then **{nurse.full}** and twenty homeless came to shelter by it.]]"
+        - "A barn fire killed {dead} reapers. Their ashes have risen as a giant. It seeks the coals that lit the barn. They are hidden at {site}.[[ The culprit carried them there in {a token}. The parish's halves, {upper} and {lower}, are burning each other's houses in revenge. **{nurse.full}** and twenty homeless people have found the coals, and camp around them.]]"
       rule:
-        - "By night the giant gropes blindly, but comes straight for any of those coals being carried.[[ They burn even under water. A mob trails it. At dawn, or if slain, it collapses until dusk.]]"
-        - "The giant gropes about by night, but makes straight for any of those coals being carried.[[ They burn even in water. A mob follows it. Dawn or weapons scatter it, until the next dusk.]]"
+        - "The giant walks only by night. It makes straight for anyone carrying the coals.[[ Otherwise it wanders, and a mob burns any house where it pauses. Common water cannot quench the coals.]]"
       questions:
         where: "Where are the coals that the giant seeks?"
         who: "Whose hearth lit the barn?"
@@ -63,8 +61,7 @@ truths-outbreak-of-conflict:
             - "{Fiddler} is beaten for a name[[, and gives the Rogues']]."
         - time: "Third night"
           text:
-            - "The giant lies down on the families at {site}.[[ Both mobs, following, hold the ways out.]]"
-            - "It reaches the coals, and smothers the families around them."
+            - "The giant finds the coals, and smothers the families[[ who sleep around them]]."
       cast:
         - id: sexton
           trades: {Tradesperson: "sexton and beekeeper", Pilgrim: "sexton, keeper of bees"}
@@ -74,7 +71,7 @@ truths-outbreak-of-conflict:
             Frightened: "Has not slept. Talks if someone else keeps watch."
           wants:
             Protect a community: "To dig no more small graves."
-            Repay a debt: "Something of the dead to bury."
+            Repay a debt: "The giant's ashes buried[[, as the dead deserve]]."
           secret:
             - "Filled the coffins with hearth ash[[, and let the parents kiss them]]."
             - "Was drunk, and rang the fire bell late[[ by a quarter of an hour]]."
@@ -95,7 +92,7 @@ truths-outbreak-of-conflict:
             Strong: "Forges long door nails all day. Stop the hammer to be heard."
           wants:
             Seek revenge: "One house in {lower} for every reaper."
-            Destroy an evil: "The giant gone[[, for it wears a daughter's face]]."
+            Destroy an evil: "The giant destroyed[[, because it wears {daughter}'s face]]."
           secret:
             - "Cursed {smith.his} daughter that evening[[, and told her never to come home]]."
             - "Heard a child indoors, and went on nailing."
@@ -136,7 +133,7 @@ truths-outbreak-of-conflict:
             Fatalistic: "Expects to be fetched. Will go, if someone comes too."
             Timid: "Both sides want a name. Trusts whoever asks for none."
           wants:
-            Chronicle events: "The dead remembered for something besides this."
+            Chronicle events: "The giant unharmed[[, for it is all {fiddler.his} friends]]."
             Seek the truth: "To ask the giant whether it still hurts."
           secret:
             - "Got out by standing on someone[[, and knows who]]."
@@ -148,7 +145,7 @@ truths-outbreak-of-conflict:
             - "There is a gap in its side. It is just my size."
             - "We had been singing. Nobody was from anywhere."
           favors:
-            Performer: "Plays the reapers' song, halting the giant three rounds, once."
+            Performer: "Plays the reapers' song, which gives advantage on one test against the giant."
             Farmer: "Walks ahead of the Rogues. Neither side will strike first."
         - id: nurse
           pronouns: she
@@ -156,13 +153,13 @@ truths-outbreak-of-conflict:
           trades: {Mystic: "herbwife to the homeless", Farmer: "dairymaid turned nurse"}
           manners:
             Brave: "Meets strangers with a billhook. Yields to anyone bringing blankets."
-            Diligent: "Has no time for warnings. Show her."
+            Diligent: "Ignores warnings. Listens to anyone who helps change a dressing."
           wants:
             Protect a community: "Twenty people kept warm until they can walk."
-            Repay a debt: "To thank whoever left this fire burning."
+            Repay a debt: "To keep this fire[[, and thank whoever left it]]."
           secret:
-            - "Five patients will die without a fire."
-            - "One patient burned her house.[[ Five will die without a fire.]]"
+            - "Five of her patients would not survive being moved."
+            - "One of her patients helped to burn her house."
           ties:
             - {to: sexton, label: "hides from", text: "Has not told even {sexton}, an old friend, where she is."}
           lines:
@@ -172,7 +169,7 @@ truths-outbreak-of-conflict:
         - {id: daughter, pronouns: she, kin: smith}
       culprits:
         - id: sexton
-          story: "**{sexton.full}** took coals from home to smoke wasps from the barn thatch[[, so that the reapers would sleep unstung. One spark stayed. By morning, confessing meant being burned alive]]."
+          story: "**{sexton.full}** lit the barn by accident.[[ {Sexton.he} took coals from home to smoke wasps out of the thatch, so that the reapers would sleep unstung. One spark stayed. By morning, to confess was to be burned alive.]]"
           secret: "Lit the fire by accident[[, and digs as a penance]]."
           accused: "Kneels, with relief, and tells where the coals are."
           clues:
@@ -181,7 +178,7 @@ truths-outbreak-of-conflict:
             - {at: site, see: "A scorched **glove** lies where someone knelt.", text: "It is sticky with beeswax, and has churchyard clay in its seams."}
             - {at: reeve, text: "The giant first walked toward the churchyard. One chimney there went cold, and it turned."}
         - id: smith
-          story: "**{smith.full}** lit straw at the barn door, to smoke out {smith.his} daughter {daughter}[[ and her lover. The coals came from the forge. Every house burned since is to prove that someone else did it]]."
+          story: "**{smith.full}** lit the barn with coals from the forge.[[ {Smith.his} daughter {daughter} was inside with a lover, and {smith} meant only to smoke them out. {Smith} now burns houses to prove that someone else did it.]]"
           secret: "Lit the fire[[ to shame {daughter}, and had wedged the far door to catch her]]."
           accused: "Calls the mob on the Rogues. Hearing {daughter}'s name, stops."
           clues:
@@ -190,7 +187,7 @@ truths-outbreak-of-conflict:
             - {at: site, see: "Long **tongs** lie dropped beside spilled cinders.", text: "They are a yard long, made for holding hot iron, and still too hot to lift."}
             - {at: reeve, text: "The giant first walked toward the forge end of {upper}. Next night it turned away."}
         - id: reeve
-          story: "**{reeve.full}** had sold the tithe grain, and burned the barn to hide it.[[ {Reeve.he} stood there with coals from home, heard snoring, and decided that they would wake.]]"
+          story: "**{reeve.full}** had secretly sold the tithe grain, and burned the barn to hide the theft.[[ {Reeve.he} heard snoring inside, and decided that the sleepers would wake in time.]]"
           secret: "Fired the barn[[, and feeds the feud to hide it]]."
           accused: "Offers the grain money. Refused, sends the mob to {site}."
           clues:
@@ -200,38 +197,38 @@ truths-outbreak-of-conflict:
             - {at: road, text: "A passing carter hauled grain from the barn by night, for someone with a ledger."}
       twists:
         - id: borrowed-fire
-          story: "Thirty neighbors had borrowed fire from the guilty hearth. The giant will visit them next.[[ Finding them takes three hours: they too burn under water.]]"
-          evidence: {see: "A child's **lantern** burns in a pail of water.", text: "Ash creeps toward it too. Its owner says, \"Thirty houses borrowed that fire.[[ None will go out.]]\""}
+          story: "A stillborn baby was warmed to life over the coals. She breathes only beside them.[[ The giant will never rest while even one coal is kept back for her.]]"
+          evidence: {see: "A **mother** rocks a baby beside one potted coal.", text: "\"She was born dead. These coals woke her.[[ Take her away from them, and she stops breathing.]]\""}
           ending:
-            - name: "The Dark Parish"
-              text: "Cart away the coals and every borrowed fire. The giant follows.[[ The families live, and the feud ends in sharing blankets.]]"
-              price: "{Culprit} drives, and can never stop two nights anywhere."
+            - name: "The Long Road"
+              text: "Shown the baby, {culprit} carts her and the coals away.[[ The giant follows them forever. With nothing to point at houses, the burning stops.]]"
+              price: "Her mother never sees her again.[[ The child never sleeps two nights in one place.]]"
           words:
-            after: ["The borrowed fires die, as frost sets in."]
-            left: ["Thirty borrowed fires remain, and it comes back for those."]
+            after: ["The baby dies with the coals."]
+            left: ["Parted from the coals, the baby dies."]
         - id: still-inside
-          story: "The dead are awake inside the giant, and feel every blow.[[ The barn door is sunk in its back. Climb to it (test Agility; Miss: 2 Harm), and they can be let out.]]"
+          story: "The dead are awake inside the giant, and feel every blow.[[ The barn door is sunk in its back. If someone opens that door, they can leave without pain.]]"
           evidence: {see: "A **hand** of ash has crawled ahead, and scratches letters.", text: "*AWAKE. IT HURTS. DOOR IN OUR BACK. OPEN IT. TELL MAM.*"}
           ending:
             - name: "The Door"
-              text: "Open the door in its back. They run out, and scatter.[[ The families are spared, and the feud ends.]]"
-              price: "Their parents learn how long they were awake.[[ {Culprit} goes unpunished.]]"
+              text: "Climb the giant, and open the door.[[ Test Agility: on a Miss, it opens but deals 4 Harm. The dead run out, and the giant falls. The camp is spared.]]"
+              price: "They run home still burning[[, and every mother opens her door]]."
           words:
             after: ["The dead scream as they go."]
             left: ["The dead are still awake inside."]
         - id: nobody-ran
-          story: "[[The reapers could have been saved. ]]Each side thought only the other's children were inside, and stood watching.[[ Now both need someone to blame.]]"
-          evidence: {see: "Scorched **fire buckets** lie stacked here.", text: "Both sides' marks, and cobwebs inside.[[ A note in one:]] *We stood and watched the barn.*"}
+          story: "Both sides stood and watched the barn burn.[[ Each thought that only the other's children were inside. They need a culprit so that they need not blame themselves.]]"
+          evidence: {see: "The parish's **fire buckets** have been hidden here.", text: "They are full of cobwebs. A note says, *Both sides stood and watched the barn.*"}
           ending:
             - name: "The Buckets"
-              text: "Show the buckets. Shamed, both sides stop, and fetch the families home.[[ Then they face the giant, {culprit} foremost. It lies down on them, for good.]]"
-              price: "Forty do not step aside."
+              text: "Show the buckets to the mob, and test Diplomacy.[[ Unless you Miss, the shamed neighbors take up the coals and face the giant. It lies down on them for good. The families are spared.]]"
+              price: "Forty neighbors die[[, and {culprit} is never named]]."
           words:
             after: ["Nobody ever admits to standing by."]
             left: ["Those who stood by feel acquitted."]
       solutions:
         - id: confession
-          story: "To end it, {culprit} must hand the giant the coals, and confess.[[ Two clues to the guilt persuade {culprit.him}; otherwise test Diplomacy (Miss: {culprit.he} must be dragged). It burns off {culprit.his} hands, unless a Rogue helps (4 Harm).]]"
+          story: "To end it, {culprit} must hand the giant the coals at {heart}, and confess.[[ {Culprit} comes if shown two clues to the guilt. A Rogue must steady {culprit.his} hands, and test Will. On a Miss, {culprit} bolts, and that Rogue must finish the handing over for 4 Harm.]]"
           answer: "The guilty one hands it the coals, and confesses."
           clues:
             - {at: fiddler, text: "It bent over {fiddler.him}, cupped its hands and breathed, \"Who?\"[[ It waited a long time.]]"}
@@ -243,19 +240,19 @@ truths-outbreak-of-conflict:
               text: "It takes the coals, and settles for good.[[ The families go home. {after}]]"
               price: "The parish reunites, to burn {culprit}."
         - id: pond
-          story: "To end it, have {sexton} bless the village pond, and wade in by night with the coals.[[ Test Will to stay under until the giant follows (Miss: 2 Harm, and try again).]]"
-          answer: "Bless the pond, and lead it in with the coals."
+          story: "To end it, quench the coals with blessed pond water while the giant watches.[[ {Sexton} will bless a barrelful, which must be hauled to {heart}. Test Will to pour as the giant stoops. On a Miss, it falls on the camp as it dies, dealing everyone 3 Harm.]]"
+          answer: "Quench the coals before its eyes, with blessed pond water."
           clues:
             - {at: sexton, text: "Rain does nothing to it. But pond water, blessed for a christening, took off a finger."}
-            - {at: smith, text: "It never looks down. It walked straight into a ditch. The pond is deeper."}
+            - {at: smith, text: "A stray coal burned on in {smith.his} trough. Blessed pond water killed it[[, and the watching giant shrank]]."}
             - {at: site, see: "One dead **coal** lies in a christening cup.", text: "A patient quenched it with blessed water. There is duckweed in the cup."}
             - {at: road, text: "A friar blessed a puddle of pond water. The giant trod there, and left its foot."}
           ending:
             - name: "Gray Water"
-              text: "It wades in, and dissolves. The families go home.[[ {after}]]"
-              price: "The parish has no other water[[, and {culprit} must drink it too]]."
+              text: "The giant slumps into gray mud. The families go home.[[ {after}]]"
+              price: "The parents have nothing to bury.[[ They never forgive the Rogues.]]"
         - id: names
-          story: "To end it, both sides' bereaved must meet it together, and name their dead.[[ {Smith} and {reeve} can bring them: test Diplomacy once. After a Miss, they come only when told who lit the barn.]]"
+          story: "To end it, the bereaved of both sides must call their dead by name, together.[[ Persuade {smith} and {reeve} to bring them to {heart}, where the coals will hold the giant still. Test Diplomacy to lead the calling. On a Miss, the sides brawl first, and five patients are trampled.]]"
           answer: "All the bereaved, together, call their dead out by name."
           clues:
             - {at: smith, text: "{Smith.he} shouted \"{daughter}!\" and one arm fell away.[[ It crawled a yard homeward.]] The others pulled it back."}
@@ -265,7 +262,7 @@ truths-outbreak-of-conflict:
           ending:
             - name: "Called In"
               text: "It comes down by armfuls, and is carried home in aprons.[[ The families return under a truce. {after}]]"
-              price: "By the truce, nobody is punished[[, even {culprit}]]."
+              price: "Every parent is burned to the elbows.[[ The truce pardons everyone, even {culprit}.]]"
       where-clues:
         - {at: sexton, unless: {culprit: sexton}, text: "{Nurse} came once, to beg bandages, with {trace} on her hem."}
         - {at: smith, unless: {culprit: smith}, text: "Scouts report that the giant's zigzags all bend toward {sight}."}
@@ -273,8 +270,8 @@ truths-outbreak-of-conflict:
         - {at: fiddler, text: "Asleep, {fiddler.he} sees what the giant sees: one red spark, and {sight}."}
         - {at: road, text: "Someone carried coals past here, scorching the verge. The returning prints hold {trace}."}
       hook:
-        - "Sexton **{sexton.full}** points to cart-long gray footprints. \"The neighbors burn wherever the giant pauses.[[ Owning {a token} is proof. Now {nurse} has vanished, with twenty homeless.]]\""
-        - "Sexton **{sexton.full}** fights a cottage fire alone. \"The giant paused here.[[ They found {a token}.]] That's all it takes.[[ Now {nurse} has vanished, with twenty homeless.]]\""
+        - "Sexton **{sexton.full}** points to huge gray footprints. \"That giant is hunting something. Wherever it pauses, the neighbors burn a house.[[ They call {a token} proof of arson. Now {nurse}, our nurse, has vanished with twenty of the homeless.]]\""
+        - "Sexton **{sexton.full}** fights a cottage fire alone. \"The giant paused here, hunting for something. So the neighbors lit the thatch.[[ They call {a token} proof of arson. Now {nurse}, our nurse, has vanished with twenty of the homeless.]]\""
       deadline:
         - "Three nights. Then both sides burn whatever still stands."
         - "Both sides have sworn to finish it on the third night."
@@ -288,7 +285,7 @@ truths-outbreak-of-conflict:
             - "Find who lit the barn, so that only one need suffer."
             - "Prove whose fire it was, before both sides."
           thing:
-            - {see: "One **coal** lies apart, in a cracked dish.", text: "It flares when whoever lit the barn nears: proof that both sides accept."}
+            - {see: "One **coal** lies apart, in a cracked dish.", text: "The coal flares whenever the person who lit the barn comes near.[[ Carry it down the village street, and both sides will accept that as proof.]]"}
           ending:
             - name: "One House More"
               text: "{Culprit} is nailed indoors with the coals. The giant settles there.[[ The feud ends; the families come home.]]"
@@ -298,7 +295,7 @@ truths-outbreak-of-conflict:
             - "Find what the giant is hunting, and get it out of the parish."
             - "Reach what the giant wants before it does, and lead it away."
           thing:
-            - {see: "Two lines of **scorch marks** part here.", text: "Those still warm lead to {onward}. Cold ones, from cooking pots, lead to {astray}."}
+            - {see: "Two lines of **scorch marks** part here.", text: "The warm marks lead to {onward}. The cold ones lead to {astray}."}
           ending:
             - name: "Turned Aside"
               text: "Carry the coals over the border. The giant follows, sparing the families.[[ {left}]]"
@@ -306,9 +303,9 @@ truths-outbreak-of-conflict:
         Rescue:
           task:
             - "Find {nurse} and the homeless, and bring them safely to the church."
-            - "Bring {nurse} and twenty missing homeless to the church."
+            - "Find the twenty missing homeless, and bring them to the church."
           thing:
-            - {see: "Dry **brushwood**, the families' fuel, is stacked along the way.", text: "Once the families move, a mob scout fires it.[[ Passing costs 3 Harm.]] That leaves {back}."}
+            - {see: "Dry **brushwood**, the families' fuel, is stacked along the way.", text: "[[When the families leave, ]]a mob scout lights it. The only way out is then {back}."}
           ending:
             - name: "Carried on Doors"
               text: "The families reach the church. The giant lies down on the coals.[[ It sleeps until spring. {left}]]"
@@ -325,7 +322,7 @@ truths-outbreak-of-conflict:
         - {text: "Losing {sexton.his} nerve, {sexton} tells the mob to watch the Rogues: disadvantage on Stealth.", if: {culprit: sexton}}
         - {text: "{Culprit} tells each side that the other hired the Rogues: disadvantage on their first Diplomacy.", unless: {culprit: sexton}}
       settlement:
-        - "One street, barricaded. Families have taken their own doors off. Every {token} is hidden."
+        - "One street, barricaded. Families have taken their own doors off, and hidden every {token}."
         - "Black gables stand among the whole ones. Nobody dares be seen carrying {a token}."
       rumors:
         true:
@@ -342,7 +339,7 @@ truths-outbreak-of-conflict:
       waypoints:
         - name: "The Nailed House"
           place: Village
-          text: "Six **neighbors** are nailing a family indoors, for owning {a token}. Dissuasion takes an hour.[[ Name another suspect, and that house burns instead.]]"
+          text: "Six **neighbors** are nailing a family indoors for owning {a token}.[[ Talking them out of it takes an hour. Name another suspect, and that house burns instead.]]"
         - name: "Where It Lies"
           place: Fields
           text: "A warm **drift** blocks the way. Detour an hour, or cross for a Fear Token.[[ The giant shed it, and hands close on your ankles.]]"
@@ -351,16 +348,16 @@ truths-outbreak-of-conflict:
           text: "A **mother** awaits the giant[[, with her son's supper kept hot]]. Only promising his ashes moves her.[[ Then she gives the supper: increase Ud. Otherwise it walks over her tonight.]]"
         - name: "The Picket"
           place: Bridge
-          text: "Five **pickets** demand, \"Which side?\" Any answer but \"{upper}\" costs an hour.[[ That one earns soot for the face, to pass among the mob.]]"
+          text: "Five **pickets** demand, \"Which side?\" Unless you say \"{upper},\" they hold you an hour.[[ Say it, and they soot your faces, so that you can pass among the mob.]]"
       hearts:
         - name: "The Good Fire"
           look: "Twenty burned people lie with their feet to a small fire. Nobody has felt safer."
           things:
             - see: "The **coals** glow around {a token}."
-              text: "Moved, they bring giant and mob in five rounds[[, or by day, at dusk]]."
-              test: {to: "ask for them", skill: diplomacy, success: "the families give up their fire.", complication: "they do, but a child hides one coal.", miss: "they fight, as one Rank 4 band."}
+              text: "Lifting them after dark brings the giant in five rounds.[[ The mob comes behind it. The families do not want to give up their fire.]]"
+              test: {to: "ask for them", skill: diplomacy, success: "the families give up their fire.", complication: "they do, but curse you; take a Fear Token.", miss: "they fight, as one Rank 4 band."}
           table:
-            name: "Each round, as it nears"
+            name: "Each round, once the coals are lifted"
             rows:
               - "Hot ash falls. Test Agility or take 1 Harm."
               - "A woman knows a face in it, and runs forward."
@@ -370,10 +367,10 @@ truths-outbreak-of-conflict:
           look: "The homeless have built a shelter of hurdles and straw. It has one door."
           things:
             - see: "Inside, the **coals** spill from {a token}."
-              text: "Moved, they bring giant and mob in five rounds[[, or by day, at dusk. The mob bars the door]]."
+              text: "Lifting them after dark brings the giant in five rounds.[[ The mob comes behind it, and nails the shelter's door shut.]]"
               test: {to: "break a second way out", skill: strength, success: "it is wide enough for litters.", complication: "that, while you hold the roof up.", miss: "the straw catches; 2 Harm."}
           table:
-            name: "Through the wall, by night"
+            name: "Each round, once the coals are lifted"
             rows:
               - "A neighbor's voice, asking who is in there."
               - "A hammer, and the first nail."
@@ -402,7 +399,7 @@ truths-outbreak-of-conflict:
           look: "Ash blown ahead of the giant has filled a hollow. Under the crust, it glows."
           things:
             - see: "A **sickle** stands in the middle, ribboned for harvest."
-              text: "Shown it, the giant halts three rounds, once."
+              text: "The giant knows it, and will not strike whoever holds it."
               test: {to: "reach it", skill: exploration, success: "it is yours.", complication: "yours, but scorched; 1 Harm.", miss: "through, to the thigh; 2 Harm."}
         - name: "The Children's Game"
           room: Poor Chamber
@@ -442,37 +439,37 @@ truths-outbreak-of-conflict:
           look: "A gray, man-shaped mound, where the homeless have buried what ash blew their way."
           things:
             - see: "A **board** stands at its head, lettered in charcoal."
-              text: "Half a reapers' grace. The mound stirs at it."
-              test: {to: "recall the rest", skill: lore, success: "spoken, it halts the giant three rounds, once.", complication: "that, but only one round.", miss: "the mound sighs; take a Fear Token."}
+              text: "It bears half of the reapers' grace. The mound stirs when it is read."
+              test: {to: "recall the rest", skill: lore, success: "spoken aloud, it halts the giant for three rounds, once.", complication: "it halts the giant for one round.", miss: "the mound sighs; take a Fear Token."}
       signs:
         - {see: "A gray **ewe** stands perfectly still.", text: "She grazed where the giant lay, walked this far, and is ash to the center.", topics: [harm to animals]}
         - {see: "A **door** lies flat, with nails all around its edge.", text: "The homeless brought it as a litter. The inside is scored by fingernails."}
         - {see: "A warm **drift** has a row of teeth in it.", text: "Blown from the giant. It creeps toward the nearest coal, and serves as a compass."}
-        - {see: "A **blanket** bears a gray handprint, five feet across.", text: "Blown ash settled there and took that shape. The wool crumbles at a touch."}
+        - {see: "A **blanket** bears a gray handprint, five feet across.", text: "The wool has turned to ash. So does anything that the giant lies on."}
       threats:
         - id: giant
           creature: Aesche Giant
           rank: "10"
-          called: ["the Gleaner", "the Harvest Child"]
+          called: ["the Ash Giant"]
           look:
             - "Forty feet of ash on charred rafters, stooping as if under smoke.[[ Faces surface in it, cough, and go under.]]"
             - "A gray giant with {dead} pairs of arms, all holding on.[[ Faces surface in it, and cough.]]"
           wants: ["To reach the coals, and lie down on them."]
           tactics:
-            - "Hugs whoever resists: test Strength, or 2 Harm a round. The mob (one Rank 8 band) burns wherever it stops."
+            - "It hugs whoever blocks its way: test Strength, or take 2 Harm. If slain, it rises again at the next dusk."
           weakness:
-            - "Between two carried coals, it sways for three rounds[[, then takes the nearer]]."
+            - "Two people carrying coals apart confuse it for three rounds.[[ Then it goes for the nearer one.]]"
           weight: "2"
         - id: mob
           creature: Mob
-          called: ["the Burning Party", "the Night Reaping"]
+          called: ["the Burning Party"]
           look:
             - "Forty sooted neighbors with long nails, fighting as one Mob.[[ Ahead stoops the giant: forty feet of ash and coughing faces.]]"
           wants: ["Someone to burn at the end of the giant's road."]
           tactics:
-            - "Nails up the exits, and lights them. Beaten, it regathers next night. The giant strikes only those in its way."
+            - "The mob nails up the exits, and lights them. The giant strikes only those in its way. Both return nightly if beaten."
           weakness:
-            - "Whoever is called by name goes home.[[ A round of naming costs it 2 Rank. Any villager can prompt.]]"
+            - "Anyone called by name goes home ashamed.[[ Each round of naming costs the mob 2 Rank. {Nurse} knows every name.]]"
           also: Aesche Giant
       fates:
         waste:
@@ -495,7 +492,7 @@ truths-outbreak-of-conflict:
           - "You smell roasting, and are hungry. Take a Fear Token."
       treasure:
         - "From the parish, if the burning stops: {3d6+10} coins."
-        - "One coal, kept once the giant is gone, never needs fuel (30 coins)."
+        - "The dead reapers' harvest ale, six casks, which nobody here will drink (30 coins)."
       relics:
         - see: "A **corn dolly** lies unscorched in a ring of soot."
           powers:
