@@ -14,7 +14,7 @@ truths-reports-of-a-conspiracy:
       natures: [grave, catacomb, ruin]
       themes:
         Decomposed: "Offal is strewn to keep inspectors off. On arriving, test Will, or retch[[ and bring a guard]]."
-        Desolate: "Every sound carries to the next Space. Anything above a whisper brings a guard."
+        Desolate: "Every sound carries to the next Space. Any shout or fight brings a guard."
         Guarded: "Masked guards (Rank {minion-rank}) count heads hourly. They never unmask[[, so only the number has to be right]]."
       motifs:
         Knock: "Two knocks and a pause: the prisoners pass this along whenever {foe} starts walking."
@@ -37,13 +37,12 @@ truths-reports-of-a-conspiracy:
         - {text: "By *Order* of {chief.full}", if: {motif: commissioner}}
       subtitles: ["A journal of an orderly plague", "In which nobody is seen to fall ill"]
       pitch:
-        - "Soldiers have sealed {town}. People go to bed well, and leave on the dead-cart. In thirty-seven days of plague, nobody has heard a cough."
+        - "Masked guards have sealed {town}. People go to bed well, and leave on the dead-cart. In thirty-seven days of plague, nobody has heard a cough."
         - "The plague in {town} spares lodgers, and has a taste for corner houses. The last person to remark on this died the same night."
       story:
-        - "There is no plague. **{chief.full}**, {foe}, invented it to get the quarter's houses. An accomplice paints spots on drugged sleepers, who are carted to prison[[ to sign away their homes]].[[ Doctor **{doctor.full}** is one of {taken}. Their families think them dead; the carters and guards, dying. Honest Colonel **{colonel.surname}** barricades the quarter, and believes whatever he can see for himself.]]"
-        - "The plague is a fraud. **{chief.full}**, {foe}, has the quarter's householders drugged, painted with spots by an accomplice, and carted to prison[[ to sign away their homes]].[[ Doctor **{doctor.full}** is one of {taken}. Their families think them dead; the carters and guards, dying. Honest Colonel **{colonel.surname}** barricades the quarter, and believes whatever he can see for himself.]]"
+        - "There is no plague. **{chief.full}**, {foe}, invented it to get the quarter's houses. An accomplice paints spots on drugged householders. They are carted to {site} as dead.[[ There they are chained until they sign away their homes. Doctor **{doctor.full}** is one of {taken} prisoners. The guards believe in the plague. They obey the quarantine order, which {foe} always carries.]]"
       rule:
-        - "Guards and carters shrink from anyone walking with spots and {a token}, the plague badge.[[ Any paint serves, and every house has a badge. The prisoners are chained. Soldiers do not shrink: they shoot.]]"
+        - "The guards back away from any unchained person who has spots and carries {a token}.[[ That is the plague badge, and every house has one. Any paint will do for the spots.]]"
       questions:
         where: "Where do the dead-carts go?"
         who: "Who paints the sleepers?"
@@ -57,7 +56,7 @@ truths-reports-of-a-conspiracy:
           pronouns: he
           trades: {Soldier: "night watchman", Mercenary: "hired night watchman"}
           favors:
-            Soldier: "Gets the Rogues a hearing with the colonel, at ten paces."
+            Soldier: "Lends his padlock keys, and looks away for one night."
             Mercenary: "Lends his cudgel and his padlock keys for one night."
           manners:
             Anxious: "Jingles the padlock keys. Talks only while walking his round."
@@ -84,12 +83,12 @@ truths-reports-of-a-conspiracy:
             Disfigured: "Pocked, shunned, and always chewing rue. Sit beside her."
             Greedy: "Chews rue to dull her hunger. Sells answers for meat."
           wants:
-            Protect a community: "Her three grandchildren past the soldiers."
+            Protect a community: "Her three grandchildren safe[[, whoever else is carted]]."
             Repay a debt: "Forgiveness for a winter of profiting by deaths."
           secret: ["She certifies the dead without touching them[[, being terrified]]."]
           ties:
             - {to: notary, label: "reports to", text: "Reports each death to {notary}, and is paid through the letter slot."}
-            - {to: doctor, label: "certified", text: "Pronounced Doctor {doctor.surname} dead, from the doorway."}
+            - {to: doctor, label: "certified", text: "Pronounced Doctor {doctor.surname} dead, and was thanked by the family."}
           lines:
             - "A coin a body. I never had a winter with coal before."
             - "They keep their color wonderfully, this year."
@@ -97,14 +96,14 @@ truths-reports-of-a-conspiracy:
           trades: {Philosopher: "notary", Noble: "notary, of decayed family"}
           favors:
             Philosopher: "Drafts a Board of Health pass that fools any one guard."
-            Noble: "Writes to the colonel, a cousin, who grants one audience."
+            Noble: "Writes to {foe}, who will receive the Rogues as house buyers."
           manners:
-            Cautious: "Wears green spectacles, and answers only hypothetical questions."
+            Cautious: "Wears green spectacles. Talks freely once the shutters are closed."
             Friendly: "Beams through green spectacles, and asks where you sleep. Trade gossip."
             Diligent: "Peers through green spectacles. Cannot leave an error uncorrected; make one."
           wants:
             Obtain power: "A seat on the Board of Health."
-            Chronicle events: "Every paper in the quarter in order."
+            Chronicle events: "No scandal[[, since {notary.his} seal is on every deed]]."
           secret: ["{Notary.he} registers the dead's houses to {foe}[[, and is too afraid to say so]]."]
           ties:
             - {to: painter, label: "would evict", text: "Is {painter}'s landlord, and has lately stopped asking for rent."}
@@ -115,11 +114,11 @@ truths-reports-of-a-conspiracy:
         - id: painter
           trades: {Tradesperson: "sign painter", Performer: "theater face painter"}
           favors:
-            Tradesperson: "Gives a pot of purple, and gin to clean it off."
+            Tradesperson: "Gives a pot of spot paint, and gin to clean it off."
             Performer: "Paints the Rogues with spots that would fool a physician."
           manners:
-            Cunning: "Hides purple fingers. Will deal with anyone who confesses a crime first."
-            Timid: "Has purple fingers, and a bag packed. Whisper."
+            Cunning: "Hides stained fingers. Will deal with anyone who confesses a crime first."
+            Timid: "Has stained fingers, and a bag packed. Whisper."
             Brave: "Goes everywhere by the roofs. Trusts whoever dares to follow."
           wants:
             Find a missing person: "To find {painter.his} sister[[, carted off weeks ago]]."
@@ -141,18 +140,17 @@ truths-reports-of-a-conspiracy:
           wants:
             Protect a community: "All {taken} out[[, the weakest first]]."
             Seek revenge: "To testify[[, in this shroud]]."
-          secret: ["{Doctor.he} signed the first plague certificate unseen[[, being late for dinner]]."]
+          secret: ["{Doctor.he} bought a dead neighbor's house cheaply[[, before growing suspicious]]."]
           ties:
-            - {to: painter, label: "consulted", text: "Asked {painter} about purple paint, was overheard, and was taken that night."}
+            - {to: painter, label: "consulted", text: "Asked {painter} about the spots, was overheard, and was taken that night."}
           lines:
             - "I have examined everyone here. It is mostly paint."
             - "I heard my own will read, through the sacking."
       mentioned:
         - {id: chief, pronouns: he}
-        - {id: colonel, pronouns: he}
       culprits:
         - id: watchman
-          story: "Watchman **{watchman.full}** is the accomplice, believing that the carts smuggle people to safety.[[ {Foe} told him that everyone left will be burned, so he began with his friends. None has written, and he hires the Rogues to learn why.]]"
+          story: "Watchman **{watchman.full}** is the accomplice. He believes that the carts smuggle people to safety.[[ {Foe} told him so, and he began with his friends. None of them has written. He hires the Rogues to learn why.]]"
           secret: "He paints his friends, to save them[[, and has begun to doubt it]]."
           accused: "Asks, \"But they are all right?\" Told the truth, he hands over every key."
           clues:
@@ -161,7 +159,7 @@ truths-reports-of-a-conspiracy:
             - {at: doctor, text: "Half drugged, {doctor.he} heard keys, and a man saying, \"You'll thank me.\""}
             - {at: site, see: "Prisoners' **bundles** are heaped on a barrow.", text: "Whoever painted them packed each a lunch, wrapped in the night watch's log."}
         - id: searcher
-          story: "Corpse inspector **{searcher.full}** is the accomplice, and certifies her own work.[[ {Foe} will cart off her grandchildren the first day that she fails. She began with those who used to spit at her.]]"
+          story: "Corpse inspector **{searcher.full}** is the accomplice. She certifies her own work.[[ {Foe} will cart off her grandchildren if she misses a night. She began with the neighbors who used to spit at her.]]"
           secret: "She makes the corpses she finds[[, to keep her grandchildren off the cart]]."
           accused: "Shows spots on her own arm, screams \"Plague!\" and walks away through the panic."
           clues:
@@ -170,7 +168,7 @@ truths-reports-of-a-conspiracy:
             - {at: doctor, text: "Half drugged, {doctor.he} felt an old hand with a brush, and smelled rue."}
             - {at: site, see: "Empty **paint pots**, returned for refilling, fill a basket.", text: "Chewed rue is stuck to each lid.[[ A note asks, *Are the children safe another day?*]]"}
         - id: notary
-          story: "Notary **{notary.full}** is the accomplice, calling about wills with drugged wine.[[ {Notary.he} has spent twenty years designing a perfect square to replace these alleys. {Foe} has promised to build it.]]"
+          story: "Notary **{notary.full}** is the accomplice. {Notary.he} calls about wills, and brings drugged wine.[[ {Notary} has spent twenty years designing a perfect square to replace these alleys. {Foe} has promised to build it.]]"
           secret: "{Notary.he} paints {notary.his} clients[[, and has a model of the square that will replace them]]."
           accused: "Points out that the Rogues look feverish, and rings for the cart."
           clues:
@@ -180,88 +178,88 @@ truths-reports-of-a-conspiracy:
             - {at: site, see: "A **street plan** is pinned to a board.", text: "The accomplice has marked the next victims, in legal script, as *the aforesaid*."}
       twists:
         - id: real-fever
-          story: "Six prisoners have a real fever. Freed within the month, they will spread it.[[ Whoever touches one tests Strength; a Miss costs 1 Harm daily for three days.]]"
+          story: "Six prisoners have caught a real fever. The others may be carrying it.[[ If the prisoners go home within a month, it will spread through the quarter.]]"
           evidence: {see: "One **prisoner** lies apart, behind a hung blanket.", text: "Her rash does not rub off.[[ Five others have it, and whoever nurses them is next.]]"}
           ending:
             - name: "Forty More"
-              text: "Show the guards the real rash, and they flee with {foe}.[[ Keep {heart} shut a month. Eleven die; the rest walk home and denounce {culprit}.]]"
-              price: "The Rogues are the jailers now[[, and are begged by name]]."
+              text: "Persuade {doctor} to keep the prison shut for a month.[[ Test Diplomacy; on a Miss, you must bar it by force. {Foe} flees the real rash. The survivors walk home, and denounce {culprit}.]]"
+              price: "Eleven prisoners die[[, begging the Rogues by name to open the door]]."
         - id: nominations
           words: {after: ["The freed start on the informers."]}
-          story: "Neighbors suggested many of the victims, in unsigned notes.[[ The prisoners have seen them, know the handwriting, and mean to kill the writers.]]"
-          evidence: {see: "A **sack** spills unsigned notes.", text: "Neighbors' work: *Try number nine, she has a good bed.*[[ Prisoners have added the writers' names, and nooses.]]"}
+          story: "Neighbors suggested many of the victims, in unsigned notes.[[ The prisoners have seen the notes, and know the handwriting. They mean to kill the writers.]]"
+          evidence: {see: "A **sack** spills unsigned notes.", text: "Each suggests a victim. *Try number nine, she has a good bed.*[[ Prisoners have added the writers' names, and drawn nooses.]]"}
           ending:
             - name: "The Act of Oblivion"
-              text: "Swear to the prisoners that {foe} forged the notes.[[ They fall on him instead, take his key, and go home. Even {culprit} is forgiven.]]"
-              price: "The informers go unpunished[[, and say good morning]]."
+              text: "Tell the prisoners that {foe} forged the notes.[[ Test Diplomacy, with advantage if {doctor} agrees. They strangle him, take his key, and go home. On a Miss, they kill one informer too.]]"
+              price: "{Culprit} and the informers go unpunished[[, and say good morning]]."
         - id: burial-money
           words: {after: ["The burial club hangs six more."]}
-          story: "The families have spent their burial club payouts, and will hang if the dead return."
+          story: "The prisoners' families have spent their burial club money.[[ The club will have them hanged for fraud if the dead come home under their own names.]]"
           topics: [hanging]
           evidence: {see: "A **burial club notice** is posted for prisoners to read.", text: "Their families have all been paid. *If the deceased is found living, the claimant hangs.*"}
           ending:
             - name: "New Lodgers"
-              text: "Offer {foe} silence, and he frees the prisoners under new names.[[ The plague ends, widows marry their husbands, and nobody hangs, not even {culprit}.]]"
+              text: "Show {foe} the notice, and offer him silence.[[ He gladly frees the prisoners under new names, and declares the plague over. Widows marry their own husbands, and nobody hangs.]]"
               price: "The dead own nothing. {Foe} keeps their houses."
       solutions:
         - id: wash
-          story: "To end it, wash a victim's spots off with gin before the colonel.[[ Take one from prison or cart; {tavern} sells gin. Test Diplomacy to approach. On a Complication his men shoot first, for 1 Harm; on a Miss, for 3. Then he looks.]]"
-          answer: "Wash off a victim's spots with gin, in front of the colonel."
+          story: "To end it, wash a prisoner's spots off with gin in front of the guards.[[ Bring gin from {tavern} to {heart}. Test Diplomacy to make the guards look. On a Miss, they look only after {foe} has smashed the bottle and fled with the deeds.]]"
+          answer: "Wash off a prisoner's spots with gin, in front of the guards."
           clues:
-            - {at: painter, text: "The spots look like a purple {painter.he} uses. Water leaves it; gin lifts it."}
-            - {at: notary, text: "The barricade's colonel can lift the quarantine on the evidence of his own eyes.[[ He has never seen a case.]]"}
-            - {at: road, text: "A drunk spilled gin on a corpse, and its spots ran. He seeks the colonel."}
-            - {at: site, see: "The carters' **standing orders** are nailed to a post.", text: "*No gin near the goods. Never uncover them where the colonel can see.*"}
+            - {at: painter, text: "The spots look like a paint {painter.he} uses. Water leaves it; gin lifts it."}
+            - {at: notary, text: "The guards are honest men, and terrified. They would mutiny if one spot came off."}
+            - {at: road, text: "A drunk says that he spilled gin on a corpse, and its spots ran."}
+            - {at: site, see: "The guards' **standing orders** are nailed to a post.", text: "*Any guard who brings gin near the patients will be flogged. Never wash them.*"}
           ending:
             - name: "Gin and a Rag"
-              text: "The colonel sees the rag, and frees the prisoners.[[ By night {culprit} is in irons.]]"
+              text: "The guards see the rag, and open prison and quarter.[[ By night {culprit} is in irons.]]"
               price: "Three informers are murdered that night[[, and {foe} escapes in the uproar]]."
               if: {twist: nominations}
             - name: "Gin and a Rag"
-              text: "The colonel sees the rag, and frees the prisoners.[[ By night {foe} and {culprit} are in irons.]]"
+              text: "The guards see the rag, and open prison and quarter.[[ {Culprit} is put in irons.]]"
               price: "Their fever spreads.[[ Everyone tries gin on it.]]"
               if: {twist: real-fever}
             - name: "Gin and a Rag"
-              text: "The colonel sees the rag, and frees the prisoners.[[ By night {foe} and {culprit} are in irons.]]"
-              price: "Being honest, he arrests their families too."
+              text: "The guards see the rag, and open prison and quarter.[[ {Culprit} is put in irons.]]"
+              price: "The prisoners' families are arrested for the burial money."
               if: {twist: burial-money}
         - id: own-medicine
-          story: "To end it, paint spots on {foe} before his guards.[[ They burn a patient's papers: here, the quarantine order and every deed. Test Agility within arm's reach. A Complication costs 2 Harm; after a Miss, he must be held down (test Strength).]]"
+          story: "To end it, paint spots on {foe} in front of his guards.[[ They will burn his papers, including the quarantine order. Get paint from {painter}, reach {foe} at {heart}, and test Agility. On a Miss, you are both splashed, and the guards cart you off with him.]]"
           answer: "Paint the spots on {foe}, and let the guards see."
           clues:
             - {at: notary, text: "Any infected person's papers are burned, whatever their rank. {Foe} carries the quarantine order[[ everywhere]]."}
             - {at: watchman, text: "The guards carted off their own sergeant for a blackberry stain.[[ He shouted orders all the way.]]"}
             - {at: site, see: "A guard's **rule card** lies dropped.", text: "*Anyone spotted, of whatever rank, goes on the cart, and his papers in the fire.*"}
-            - {at: doctor, text: "Purple once flecked {foe}'s cuff. The guards reached for their corpse hooks."}
+            - {at: doctor, text: "Paint once flecked {foe}'s cuff. The guards reached for their corpse hooks."}
           ending:
             - name: "No Exceptions"
-              text: "Order and deeds burn. The unpaid guards release everyone[[ but {foe}, who goes on the cart, naming {culprit}]]."
-              price: "The freed go home, and settle with the informers."
+              text: "The order and the deeds burn. The guards release everyone[[ but {foe}, who goes on the cart, naming {culprit}]]."
+              price: "The freed go home, and kill the informers."
               if: {twist: nominations}
             - name: "No Exceptions"
-              text: "Order and deeds burn. The unpaid guards release everyone[[ but {foe}, who lies among the truly sick, naming {culprit}]]."
+              text: "The order and the deeds burn. The guards release everyone[[ but {foe}, who lies among the truly sick, naming {culprit}]]."
               price: "The real fever goes home with the freed."
               if: {twist: real-fever}
             - name: "No Exceptions"
-              text: "Order and deeds burn. The unpaid guards release everyone[[ but {foe}, who goes on the cart, naming {culprit}]]."
+              text: "The order and the deeds burn. The guards release everyone[[ but {foe}, who goes on the cart, naming {culprit}]]."
               price: "Six relatives hang for the burial money."
               if: {twist: burial-money}
         - id: vigil
-          story: "To end it, keep the whole quarter awake together for one night.[[ Nobody can be painted, and by statute a deathless night lifts the quarantine. Test Diplomacy to gather everyone at {tavern}. A Complication costs 5 coins in drink; a Miss, a day.]]"
-          answer: "Keep everyone awake, in each other's sight, for one whole night."
+          story: "To end it, stop the dead-cart for one night. A night without a death lifts the quarantine.[[ Persuade {watchman} to bring the neighbors to {front}, and block the cart there until dawn. Test Will when the guards charge. On a Miss, the line holds, but each Rogue takes 3 Harm.]]"
+          answer: "Keep the dead-cart from going out, for one whole night."
           clues:
             - {at: notary, text: "By statute, a single night without a death ends any quarantine.[[ There has been one every night.]]"}
-            - {at: searcher, text: "Nobody has ever been stricken while awake, or in company."}
-            - {at: road, text: "A mother says that her screaming baby keeps the household awake. Theirs alone is spared."}
-            - {at: site, see: "The carters' **calendar** has every night ticked.", text: "*Never miss one, or the order lapses. Forbid all wakes and gatherings.*"}
+            - {at: searcher, text: "No death counts in law until the cart has fetched the body. There is one cart."}
+            - {at: road, text: "A carter once broke an axle. {Foe} mended it himself, screaming that dawn was near."}
+            - {at: site, see: "The guards' **calendar** has every night ticked.", text: "*The cart must fetch one body every night, or the quarantine order lapses.*"}
           ending:
             - name: "The Wake"
-              text: "Dawn finds everyone alive. The barricade opens, and the prison.[[ The crowd follows the empty carts there, and {foe} flees.]]"
+              text: "Dawn comes with nobody dead, and the quarantine lapses.[[ The guards go home. The neighbors break the chains, and {foe} flees.]]"
               price: "The mob hangs {culprit}[[, who is found with the brush]].[[ {after}]]"
               topics: [mob violence, hanging]
               unless: {twist: real-fever}
             - name: "The Wake"
-              text: "Dawn finds everyone alive. The barricade opens, and the prison.[[ The crowd follows the empty carts there, and {foe} flees.]]"
+              text: "Dawn comes with nobody dead, and the quarantine lapses.[[ The guards go home. The neighbors break the chains, and {foe} flees.]]"
               price: "They embrace their dead, and catch the fever.[[ {Culprit} is the first to die of it.]]"
               if: {twist: real-fever}
       where-clues:
@@ -271,8 +269,8 @@ truths-reports-of-a-conspiracy:
         - {at: notary, text: "A note came, in a dead client's writing: *Alive. Dark. Can hear {sound}.*"}
         - {at: road, text: "A shroud has fallen from a returning dead-cart. It holds crumbs and {trace}."}
       hook:
-        - "Watchman **{watchman.full}** [[slips the Rogues a barricade pass, and ]]whispers, \"I put Doctor {doctor.surname} on the dead-cart[[, with {a token}]]. The corpse took my sleeve.[[ Where do those carts go?]]\""
-        - "Watchman **{watchman.full}** [[slips the Rogues a barricade pass, and ]]whispers, \"I've seen {taken} go on the dead-cart[[, each with {a token}]]. Last night one was snoring.[[ Where do they go?]]\""
+        - "Watchman **{watchman.full}** whispers, \"I put Doctor {doctor.surname} on the dead-cart[[, with {a token}]]. The corpse took my sleeve.[[ Where do those carts go?]]\""
+        - "Watchman **{watchman.full}** whispers, \"I've seen {taken} go on the dead-cart[[, each with {a token}]]. Last night one was snoring.[[ Where do they go?]]\""
       deadline:
         - "On the fortieth day, three from now, the quarter is \"cleansed.\""
         - "Three days remain of the forty. Then the quarter is cleared."
@@ -284,20 +282,20 @@ truths-reports-of-a-conspiracy:
         Rescue:
           task: ["Find where the carts go, and bring back everyone still breathing."]
           thing:
-            - {see: "A loaded **lime cart** stands on a single chock.", text: "At any alarm it is tipped, blocking this Space. That leaves {back}."}
+            - {see: "A loaded **lime cart** stands on a single chock.", text: "Guards tip it at any alarm.[[ The lime blocks the way in.]] The only way out is then {back}."}
           ending:
             - name: "The Dead Walk"
-              text: "Unchained, the prisoners walk out past cringing guards.[[ The colonel lifts the quarantine. {Foe} and {culprit} flee.]]"
+              text: "Take {foe}'s key, and walk the prisoners out past cringing guards.[[ The sight of them ends the quarantine. {Foe} and {culprit} flee.]]"
               price: "Their own families bar the door."
               unless: {twist: real-fever}
             - name: "The Dead Walk"
-              text: "Unchained, the prisoners walk out past cringing guards.[[ {Foe} and {culprit} flee.]]"
+              text: "Take {foe}'s key, and walk the prisoners out past cringing guards.[[ {Foe} and {culprit} flee.]]"
               price: "Their fever spreads, and the quarantine begins in earnest."
               if: {twist: real-fever}
         Punish:
           task: ["Learn what becomes of the carted, and see the guilty answer for it."]
           thing:
-            - {see: "A **cash box** is sunk in a vinegar tub.", text: "Receipts for paint and laudanum, marked by {culprit}: proof enough for the neighbors."}
+            - {see: "A **cash box** is sunk in a vinegar tub.", text: "It holds receipts for paint and laudanum, signed by {culprit}.[[ The neighbors will accept them as proof.]]"}
           ending:
             - name: "Shut Up"
               text: "Shown the receipts, the neighbors nail {culprit} indoors, unfed.[[ The deaths stop. {Foe} declares the prisoners miraculously cured, and releases them.]]"
@@ -305,11 +303,11 @@ truths-reports-of-a-conspiracy:
         Capture:
           task: ["Seize whoever commands the dead-carts, alive and able to confess."]
           thing:
-            - {see: "A spare **coffin** has air holes and an outside bolt.", text: "{Foe} inspects any delivery said to hold a rich householder, leaning well in."}
+            - {see: "A spare **coffin** has air holes and an outside bolt.", text: "Tell {foe} that it holds a rich householder. He comes alone, and leans well in.[[ Test Strength to tip him inside.]]"}
           ending:
             - name: "One for the Cart"
-              text: "Boxed as a corpse, {foe} passes every guard, and confesses.[[ The colonel frees the prisoners and the quarter, and arrests {culprit}.]]"
-              price: "No house is returned[[: the judge has bought three]]."
+              text: "Boxed as a corpse, {foe} passes every guard, and confesses.[[ The city frees the prisoners and the quarter, and arrests {culprit}.]]"
+              price: "No house is returned[[, for they have all been sold on]]."
       motivations:
         in service to duty: "{pay} coins, from the watchmen's box."
         for monetary reward: "{pay} coins, in a jar of vinegar[[, collected from eleven houses]]."
@@ -327,18 +325,18 @@ truths-reports-of-a-conspiracy:
         true:
           - "It only takes people who own their houses."
           - "The rats have never looked better."
-          - "A spotted thief with {a token} walked up to the carters, and took their dinner."
+          - "A spotted thief with {a token} walked up to the guards, and took their dinner."
           - "The dead-carts buy a great deal of bread."
-          - "Someone in the quarter is out every night, carrying something purple."
+          - "Someone in the quarter is out every night, carrying a small brush."
         false:
           - "It is caught by talking about it."
           - "{Painter} brought it in, in a bale of foreign canvas."
-          - "The colonel gets a coin for every corpse."
+          - "It spares anyone who sleeps in a hat."
           - "Anyone who reports three neighbors is let out."
       waypoints:
         - name: "The Inspection"
           place: Town square
-          text: "Masked **guards** strip all comers, looking for spots. Submit, losing an hour, or show some[[, and be waved on]]."
+          text: "Masked **guards** question all comers for an hour.[[ Show them spots and {a token}, and they scatter.]]"
         - name: "The Auction"
           place: Market
           text: "A dead man's **furniture** is being auctioned by {foe}'s clerk.[[ Bid 3 coins for the bed, and find laudanum dregs in it: one dose, an hour's sleep.]]"
@@ -353,10 +351,10 @@ truths-reports-of-a-conspiracy:
           look: "Most of the prisoners queue here, on one chain, between desk and lime pit."
           things:
             - see: "**{Foe}** offers each a pen, and a backdated deed."
-              text: "He has the chain's key. His four guards (Rank {minion-rank}) take the deeds for wills."
+              text: "He holds the chain's key. Four guards (Rank {minion-rank}) stand by.[[ They think that the deeds are wills.]]"
               test: {skill: stealth, to: "queue unnoticed", success: "you come within arm's reach of {foe}.", complication: "that, but a prisoner cries your name.", miss: "the guards close in; Suffer Fate."}
           table:
-            name: "Next in line"
+            name: "Each round, the next in line"
             rows:
               - "A widow who will not sign. In three rounds, the pit."
               - "A man who points out intruders, for bread."
@@ -366,10 +364,10 @@ truths-reports-of-a-conspiracy:
           look: "Most of the prisoners lie here, chained to cots. Many now believe they are dying."
           things:
             - see: "**{Foe}** makes the rounds, with laudanum and a deed box."
-              text: "He has the chains' key. His four guards (Rank {minion-rank}) take the deeds for wills."
+              text: "He holds the chains' key. Four guards (Rank {minion-rank}) stand by.[[ They think that the deeds are wills.]]"
               test: {skill: healing, to: "convince the patients that they are well", success: "they roar, and the guards flee.", complication: "they flee for two rounds.", miss: "they scream for the guards, who attack."}
           table:
-            name: "On this round"
+            name: "Each round"
             rows:
               - "{Foe} counts heads, and finds the Rogues."
               - "A patient is overdosed, and dies in three rounds unless walked."
@@ -408,12 +406,12 @@ truths-reports-of-a-conspiracy:
             - see: "**Shapes** show under the lime."
               text: "Straw dummies. One would give advantage on convincing anybody of the fraud."
               test: {skill: exploration, to: "find firm footing", success: "you fetch one out.", complication: "that, with lime burns; 1 Harm.", miss: "you tread on a real inspector; 1 Fear Token."}
-        - name: "The Turnip Corner"
+        - name: "The Soup Corner"
           room: Poor Chamber
           detail: Shady
-          look: "Three prisoners sit hobbled, peeling turnips. They stop talking."
+          look: "Three spotted prisoners sit chained around a soup pail. They stop talking."
           things:
-            - see: "One **peeler** has butter on her cuff."
+            - see: "One **woman** has butter on her cuff."
               text: "She informs for {foe}, and will report the Rogues."
               test: {skill: investigation, to: "catch her out", success: "she will carry {foe} any lie you choose.", complication: "that, once you protect her from the others.", miss: "she slips away; Suffer Fate."}
         - name: "The Touching-Up Room"
@@ -421,7 +419,7 @@ truths-reports-of-a-conspiracy:
           detail: Stained
           look: "A barber's chair with straps. Here {foe} privately freshens the prisoners' spots."
           things:
-            - see: "A pot of **purple** stands on a pattern card."
+            - see: "A pot of **paint** stands on a pattern card."
               text: "Enough for five people, and {a token} each."
               test: {skill: crafting, to: "copy the pattern", success: "your spots would fool a physician.", complication: "they will run in an hour.", miss: "the first guard to look sees paint."}
         - name: "The Board's Registry"
@@ -443,11 +441,11 @@ truths-reports-of-a-conspiracy:
         - name: "The Children's Cell"
           room: Tunnel
           detail: Markings
-          look: "Hopscotch is scratched on the floor. Five spotted children are playing dead-carts."
+          look: "Five spotted orphans, who inherited houses, are chained here. They are quietly playing dead-carts."
           things:
             - see: "The smallest has brick **dust** on her knees."
               text: "They have dug a spy hole, and sworn not to tell."
-              test: {skill: exploration, to: "find it", success: "it overlooks {heart}; advantage on your first test there.", complication: "that, but the children follow you.", miss: "it caves in; 1 Harm."}
+              test: {skill: exploration, to: "find it", success: "it overlooks {heart}; advantage on your first test there.", complication: "that, but a guard hears; Suffer Fate.", miss: "it caves in; 1 Harm."}
           topics: [harm to children]
       signs:
         - {see: "A twelve-foot **corpse hook** leans in reach.", text: "The guards' tool: 2 Harm, from beyond a sword's reach."}
@@ -463,18 +461,18 @@ truths-reports-of-a-conspiracy:
             - "Head of the Board of Health, in gray silk and no mask.[[ Remembers everyone's frontage.]]"
           wants: ["The last nine houses, and a statue for stopping the plague."]
           tactics:
-            - "Points, saying, \"My poor friend.\" Guards hook that Rogue down (test Agility). His bodyguard ignores spots. Killed, he is succeeded."
+            - "He points, saying, \"My poor friend.\" His guards hook that Rogue down, unless the Rogue passes an Agility test."
           weakness:
-            - "Must pretend to fear the spotted while any guard watches[[, and so can be herded]]."
+            - "He must pretend to fear spots while any guard is watching.[[ A spotted Rogue can herd him anywhere.]]"
         - id: contractor
           creature: Bone Collector
           pronouns: he
-          called: ["the Contractor", "the Undertaker"]
+          called: ["the Contractor"]
           look:
             - "Owner of the dead-carts, in a dead alderman's furs.[[ He bought the Board of Health, and signs its orders.]]"
           wants: ["To be a landlord, and smell of nothing."]
-          tactics: ["Whistles for his Thugs, who know that spots are paint. If he dies, the Board carries on."]
-          weakness: ["Dreads that the plague has come true.[[ Hearing a cough, he retreats for a round, twice at most.]]"]
+          tactics: ["He orders his guards forward, and fights behind them. If they back away, he threatens to kill a prisoner."]
+          weakness: ["He dreads that the plague has come true.[[ A cough makes him retreat for a round. This works twice.]]"]
       fates:
         waste:
           - "Your supplies are seized for fumigation. Decrease Ud."
@@ -484,13 +482,13 @@ truths-reports-of-a-conspiracy:
           - "A prisoner begs you loudly for help. Two guards come."
         loss:
           - "Your coat is hooked off and burned, pockets and all."
-          - "A carter steals your purse, leaving {a token}."
+          - "A guard steals your purse, leaving {a token}."
         danger:
           - "The water was drugged. Test Strength, or sleep an hour."
-          - "{Painter} is carried past in a sack. Rescue means fighting two carters."
+          - "{Painter} is carried past in a sack. Rescue means fighting two guards."
         adversary:
-          - "Carters, d4 (Rank {minion-rank} together), one body short of their quota."
-          - "A musketeer (Rank {minion-rank}) shoots from far off, weeping with fright."
+          - "Two guards (Rank {minion-rank} each), one body short of their quota."
+          - "A guard (Rank {minion-rank}) shoots from far off, weeping with fright."
         fear:
           - "That spot will not rub off. Take a Fear Token."
           - "A shroud, your size, already labeled. Take a Fear Token."
