@@ -40,12 +40,11 @@ truths-spreading-illness:
         - "Concerning a sure cure, and who can afford it"
       pitch:
         - "There is a sure cure for the fever in {town}. It costs a cow.[[ Those who had a cow are well, and squint, and dream of acorns.]] The rest are digging."
-        - "Fever comes down the brook to {town} every month, and so does just too little medicine.[[ Nobody knows who sells it. The cured keep one eye covered, and will not say why.]]"
+        - "Fever comes to {town} every month, and so does just too little medicine.[[ Nobody knows who sells it. The cured keep one eye covered, and will not say why.]]"
       story:
-        - "{Foe}, a Demon Boar, rises anew[[ from the mud]] when killed. Each month a hooded seller [[drugs and ]]kills it, and sells one eye as [[twelve doses of ]]cure-all. [[While the eye regrows, ]]its wound fouls the brook, breeding fever[[, and so customers. Twenty lie sick. The brook runs partly underground, and cannot be followed; the boar swims it, under any gate]]."
-        - "Each month a hooded seller [[drugs and ]]kills {foe}, a Demon Boar, and sells one eye as [[twelve doses of ]]cure-all. It rises anew[[ from the mud]], and its wound fouls the brook[[ until the eye regrows]], breeding fever.[[ Twenty lie sick. The brook runs partly underground, and cannot be followed; the boar swims it, under any gate.]]"
+        - "Every new moon, a hooded seller kills {foe}, a Demon Boar, and sells one eye as medicine. The boar rises again. Its wound fouls the village wells with fever.[[ The medicine cures that fever, so the trade feeds itself. So far {cured} people have bought the cure. Twenty more lie sick. The seller keeps twelve doses back at {site}, to hold the price up.]]"
       rule:
-        - "The cured share {foe}'s sight. It believes whatever they are shown[[, and rises while any of them has an eye uncovered]].[[ Anyone exposed tests Strength. A Miss means fever: disadvantage on Strength, and death in five days.]]"
+        - "The boar sees whatever the cured see, and mistakes it for its own surroundings.[[ Show a cured person a pit, and the boar swerves. The fever gives disadvantage on Strength, and kills in five days.]]"
       questions:
         where: "Where does the boar wallow?"
         who: "Who takes the eye?"
@@ -58,10 +57,10 @@ truths-spreading-illness:
         - time: "Tomorrow"
           text:
             - "The sick besiege the cured[[, having heard that their eyes work too]]."
-            - "{Foe} wallows in the village well."
+            - "{Foe} roots up the graves of the fever dead."
         - time: "New moon, third night"
           text:
-            - "{Sick} dies. The seller's trap breaks at last[[, and {foe} visits all {cured} of the cured]]."
+            - "{Sick} dies. The boar breaks the trap[[, and hunts down all {cured} of the cured]]."
             - "Another eye is taken, and {sick} dies.[[ The fever reaches the market town, where people have more cows.]]"
       cast:
         - id: digger
@@ -73,7 +72,7 @@ truths-spreading-illness:
             Dangerous: "Talks with a spade in hand. Trusts people with dirty nails."
             Grieving: "Swears without stopping. Goes quiet if you help dig."
           wants:
-            Seek revenge: "The seller, face down in the brook."
+            Seek revenge: "The seller, face down in a ditch."
             Revolt against power: "One dose for {sick}, {digger.his} last brother."
           secret:
             - "{Digger.he} afforded one dose, and gave it to a lover[[, who left]]."
@@ -93,7 +92,7 @@ truths-spreading-illness:
             Friendly: "Whistles, carving left-handed. Tells anything to a good eater."
             Greedy: "Whistles, counting coins left-handed. Cannot resist a wager."
           wants:
-            Obtain power: "A front pew[[, among those who hold their noses]]."
+            Obtain power: "The boar's carcass[[, to sell for a front pew]]."
             Collect a debt: "Twenty years of unpaid meat bills."
           secret:
             - "{Butcher.he} sells fever-dead pigs as sausage[[, and fears that began it]]."
@@ -115,7 +114,7 @@ truths-spreading-illness:
             Brave: "Barefoot, reeks of vinegar, shouts at God. Likes being shouted back at."
           wants:
             Protect a community: "To lose nobody for one whole week."
-            Destroy an evil: "Her barn of fever beds emptied."
+            Destroy an evil: "Every dose for her sickest patients[[, whoever else is waiting]]."
           secret:
             - "She robs the sleeping rich of half their doses."
             - {text: "She smothers those past hope, to free the beds.", topics: [murder]}
@@ -129,13 +128,13 @@ truths-spreading-illness:
           pronouns: he
           trades: {Noble: "estate steward", Soldier: "forest warden"}
           favors:
-            Noble: "Summons all the cured to the green, and they come."
-            Soldier: "Unlocks the parish's twelve boar spears, and lends two keepers (Rank 4)."
+            Noble: "Lends a cured servant, who will look at whatever the Rogues choose."
+            Soldier: "Unlocks the parish's twelve boar spears, and lends them all."
           manners:
             Haughty: "Wears yellow gloves and an eye patch. Defers to any title."
             Anxious: "Picks at yellow gloves, one eye patched. Talks if promised a guard."
           wants:
-            Obtain power: "A seat on the bench, whatever it costs."
+            Obtain power: "The boar kept alive[[, in case he sickens again]]."
             Repay a debt: "To sell the timber before his master's audit."
           secret:
             - "He has been cured twice, and craves acorns."
@@ -152,12 +151,12 @@ truths-spreading-illness:
         - id: butcher
           story: "The seller is **{butcher.full}**, who does it for money.[[ The village has always called {butcher.him} filth and paid late. Now it kneels in the mud, and pays in advance.]]"
           secret: "{Butcher.he} takes the eye[[, and hides nearby to hear customers beg]]."
-          accused: "Offers a third share, then a half. Then reaches for the poleax (Rank 6)."
+          accused: "Offers a third share, then a half. Then reaches for the poleax."
           clues:
             - {at: steward, text: "Through the boar's eye, he felt the knife come left-handed, and saw lips whistling."}
             - {at: nun, text: "Every cow paid for a dose turns up, jointed, in {butcher}'s window."}
             - {at: site, see: "A **tool roll** hangs from a gambrel.", text: "Poleax, steel and boning knife, all ground for a left hand."}
-            - {at: digger, text: "At new moon someone goes up the brook, whistling, with a barrow of offal."}
+            - {at: digger, text: "At new moon someone goes into the forest, whistling, with a barrow of offal."}
         - id: nun
           story: "The seller is **{nun.full}**. The eye is the only medicine she ever had that worked.[[ What the rich pay keeps her fever barn in food and blankets. She has guessed what breeds the fever, and cannot stop with the beds full.]]"
           secret: "She takes the eye[[, and begs the beast's pardon each time]]."
@@ -178,30 +177,30 @@ truths-spreading-illness:
             - {at: road, text: "A sawyer built a giant pig trap, on estate credit, for a hooded gentleman."}
       twists:
         - id: foundlings
-          story: "The seller sends a dose monthly to a city orphanage[[, for lung rot]].[[ Stirred into their milk, it keeps thirty children alive.]]"
+          story: "The seller sends free medicine to a city orphanage every month.[[ Thirty children there have lung rot, which always returns. If the eyes stop coming, they will die.]]"
           evidence: {see: "A carrier's **crate** is stuffed with children's drawings.", text: "All show a kind pig. *Without next month's powder, our thirty orphans will die.*"}
           ending:
             - name: "A Decent Slaughterhouse"
-              text: "Lead the boar off with mash, and harvest far from any brook.[[ The fever stops, {sick} is dosed, the orphans live, and {culprit} is out of business.]]"
-              price: "It wakes every month, forever[[, and knows who arranged it]]."
+              text: "Lure the boar far from any well, and harvest it yourselves.[[ Use the seller's mash, and test Creature Mind; on a Miss, it must be fought. The fever stops. {Sick} and the orphans live.]]"
+              price: "It is butchered every month, forever[[, and it knows who arranged that]]."
         - id: litter
-          story: "There is a litter: nine piglets with shining eyes.[[ {Culprit} has found them, and is building nine small traps.]]"
+          story: "The boar has nine piglets with the same shining eyes.[[ {Culprit} has penned them, and is building nine small traps. The boar would follow them anywhere.]]"
           evidence: {see: "Nine striped **piglets** glow in a hurdle pen.", text: "Each has its left eye ringed in chalk, for cutting.[[ They follow anyone.]]"}
           ending:
             - name: "Nine in a Sack"
-              text: "Carry the litter beyond any road, and the boar follows.[[ The fever ends, and {culprit}'s trade with it. {Sick} is dosed, but eight are not.]]"
-              price: "In five years, nine Demon Boars own that forest."
+              text: "Carry the piglets beyond any road, and the boar follows.[[ Test Stealth for a head start; on a Miss, it gores the bearer. The fever ends. The seller's twelve doses save {sick}.]]"
+              price: "Eight of the sick die.[[ In five years, nine Demon Boars own that forest.]]"
         - id: tethered-sight
-          story: "If {foe} dies for good, all the cured go blind.[[ They have guessed, and six (Rank 4) will fight anyone who means to kill it.]]"
+          story: "If the boar dies for good, all the cured will go blind.[[ They do not know this yet. The seller does, and has written it down.]]"
           evidence: {see: "A **tally board** records each killing.", text: "*Whenever it lies dead, the cured are blind. If it stays dead, they stay so.*"}
           ending:
             - name: "The Parish Pensioner"
-              text: "Shown the tally board, the cured jail {culprit}, and guard the boar.[[ It heals, and the brook clears. {Sick} is dosed, but eight are not.]]"
+              text: "Show the tally board to the cured, who jail {culprit}.[[ They guard the boar while it heals, and the wells clear. The seller's twelve doses save {sick}, but eight of the sick die.]]"
               price: "It eats the poor's crops[[, and nobody may touch it]]."
       solutions:
         - id: both-eyes
-          story: "To end it, blindfold all the cured, then kill the boar and empty both sockets.[[ Test Diplomacy to persuade the cured: a Complication costs an hour; a Miss, six. It need not be fought. Baited with mash, the trap in {heart} holds it for the knife.]]"
-          answer: "Blindfold all the cured, then kill it and take both eyes."
+          story: "To end it, cut out both the boar's eyes.[[ First persuade the cured to wear blindfolds (test Diplomacy), which blinds the boar too. It then blunders into the trap at {heart}. Test Strength to hold the trap shut for the knife. On a Miss, it breaks out, and must be fought.]]"
+          answer: "Blindfold the cured to blind it, then take both its eyes."
           clues:
             - {at: butcher, text: "An old hunters' rule: *Take both eyes, and leave it none to borrow.*"}
             - {at: nun, text: "When she bandaged her cured patients' eyes, something in the forest crashed into trees."}
@@ -209,41 +208,41 @@ truths-spreading-illness:
             - {at: road, text: "A blind beggar's village killed one for good. \"Both eyes out, and every dosed eye covered.\""}
           ending:
             - name: "The Last Two"
-              text: "It stays dead, and the brook clears.[[ Its eyes and the shelved doses cure everyone, {sick} first. {Culprit} is ruined.]]"
+              text: "It stays dead, and the wells clear.[[ Its eyes and the shelved doses cure everyone, {sick} first. {Culprit} is ruined.]]"
               price: "Thirty orphans die within the year."
               if: {twist: foundlings}
             - name: "The Last Two"
-              text: "It stays dead, and the brook clears.[[ Its eyes and the shelved doses cure everyone, {sick} first. {Culprit} is ruined.]]"
+              text: "It stays dead, and the wells clear.[[ Its eyes and the shelved doses cure everyone, {sick} first. {Culprit} is ruined.]]"
               price: "All the cured go blind[[, {sick} and any dosed Rogue included]]."
               if: {twist: tethered-sight}
             - name: "The Last Two"
-              text: "It stays dead, and the brook clears.[[ Its eyes and the shelved doses cure everyone, {sick} first. {Culprit} is ruined.]]"
+              text: "It stays dead, and the wells clear.[[ Its eyes and the shelved doses cure everyone, {sick} first. {Culprit} is ruined.]]"
               price: "Nine piglets remain[[, and somebody will think of the trade again]]."
               if: {twist: litter}
         - id: tears
-          story: "To end it, collect the tears of the cured, and bathe the socket.[[ A cupful costs three hours with onions, and a Diplomacy test; on a Miss, 10 coins too. Then get beside it in {heart}, and pour.]]"
+          story: "To end it, wash the boar's socket with the tears of the cured.[[ They will weep a cupful if taken to see the sick. Carry it to {heart}, and test Healing to pour. On a Miss, the boar is healed, but first gores the pourer for 4 Harm.]]"
           answer: "Gather the tears of the cured, and wash its socket with them."
           clues:
             - {at: nun, text: "The cured weep shining grit. It crawls off the pillow, toward the forest."}
-            - {at: digger, text: "A cured widow wept into the brook. The roaring stopped, and nobody sickened that day."}
+            - {at: digger, text: "A cured widow wept on the boar's trail. The roaring stopped, and nobody sickened that day."}
             - {at: site, see: "A stolen **handkerchief** lies in a trampled bed.", text: "Stiff with glittering tears. The boar sleeps with its socket pressed to it."}
             - {at: road, text: "The boar knocked down a cured peddler, rubbed its socket in his tears, and sighed."}
           ending:
             - name: "Eyewash"
-              text: "It blinks, whole, and leaves for good. The brook clears.[[ {Culprit}'s twelve shelved doses save {sick}, but eight go without.]]"
-              price: "Those who wept keep their sight, but sicken again[[, and one in five dies]]."
+              text: "It blinks, whole, and leaves for good. The wells clear.[[ {Culprit}'s twelve shelved doses save {sick}, but eight go without.]]"
+              price: "The cure leaves with the tears.[[ One in five of the cured dies.]]"
               unless: {twist: [foundlings, litter]}
             - name: "Eyewash"
-              text: "It blinks, whole, and leaves for good. The brook clears.[[ {Culprit}'s twelve shelved doses save {sick}, but eight go without.]]"
+              text: "It blinks, whole, and leaves for good. The wells clear.[[ {Culprit}'s twelve shelved doses save {sick}, but eight go without.]]"
               price: "The powder is finished[[, and thirty orphans die within the year]]."
               if: {twist: foundlings}
             - name: "Eyewash"
-              text: "It blinks, whole, and leaves for good. The brook clears.[[ {Culprit}'s twelve shelved doses save {sick}, but eight go without.]]"
-              price: "It leaves its piglets behind[[, and somebody will think of the trade again]]."
+              text: "It blinks, whole, and leaves for good. The wells clear.[[ {Culprit}'s twelve shelved doses save {sick}, but eight go without.]]"
+              price: "{Culprit} escapes with one piglet[[, and begins again elsewhere]]."
               if: {twist: litter}
         - id: truce
-          story: "To end it, burn the trap and the parish's boar spears while someone cured watches.[[ The trap is at {heart}. {Steward} sells the spears for 10 coins. One of the cured will come for 2 coins. The boar then smells each Rogue: test Will, or be tossed (3 Harm).]]"
-          answer: "Burn the trap and every boar spear, with someone cured looking on."
+          story: "To end it, burn the trap and the parish's boar spears in front of the boar.[[ Persuade {steward} to give up the spears, and carry them to {heart}. As they burn, stand unarmed and test Will. On a Miss, someone flinches, and it tramples them (4 Harm) before making peace.]]"
+          answer: "Burn the trap and every boar spear, while the boar looks on."
           clues:
             - {at: steward, text: "When he watched a broken spear burn, the rage behind his eye eased."}
             - {at: digger, text: "The boar spares one cottage: that of a cured poacher who burned his snares."}
@@ -251,38 +250,38 @@ truths-spreading-illness:
             - {at: heart, see: "Snapped **spears** are heaped against the trap.", text: "The boar has pushed dry brush against them[[, as if laying a fire for someone to light]]."}
           ending:
             - name: "The Forest's Peace"
-              text: "It smells every empty hand, and goes uphill for good.[[ The brook clears. {Culprit}'s twelve shelved doses save {sick}, but eight go without.]]"
+              text: "It smells every empty hand, and goes uphill for good.[[ The wells clear. {Culprit}'s twelve shelved doses save {sick}, but eight go without.]]"
               price: "Nobody in {town} may hunt again[[, and the winters are long]]."
               unless: {twist: [foundlings, litter]}
             - name: "The Forest's Peace"
-              text: "It smells every empty hand, and goes uphill for good.[[ The brook clears. {Culprit}'s twelve shelved doses save {sick}, but eight go without.]]"
+              text: "It smells every empty hand, and goes uphill for good.[[ The wells clear. {Culprit}'s twelve shelved doses save {sick}, but eight go without.]]"
               price: "Nobody may hunt again[[, and thirty orphans die within the year]]."
               if: {twist: foundlings}
             - name: "The Forest's Peace"
-              text: "It smells every empty hand, and goes uphill for good.[[ The brook clears. {Culprit}'s twelve shelved doses save {sick}, but eight go without.]]"
+              text: "It smells every empty hand, and goes uphill for good.[[ The wells clear. {Culprit}'s twelve shelved doses save {sick}, but eight go without.]]"
               price: "Nobody may hunt again[[, and in five years ten Demon Boars enforce it]]."
               if: {twist: litter}
       where-clues:
         - {at: steward, text: "When he shuts one eye he sees mud, and beyond it, from knee height, {sight}."}
         - {at: nun, text: "In delirium, all her patients complain of the same noise: {sound}."}
-        - {at: digger, text: "Before each outbreak the brook runs warm, and brings down bristles and {trace}."}
+        - {at: digger, text: "Before each outbreak the wells run warm, and the buckets bring up bristles and {trace}."}
         - {at: butcher, text: "{Butcher.his} sows broke out to visit it, and came home plastered with {trace}."}
         - {at: road, text: "A rubbing tree is worn half through, and smeared with pus and {trace}."}
       hook:
-        - "**{digger.full}** [[climbs from a grave and ]]throws down {a token}[[, empty]]. \"Boar's eye. Cures the fever, for a cow.[[ You pay at a hollow oak, and never see who.]] My brother's got no cow.\""
-        - "**{digger.full}** [[drags a full handcart into {tavern}, and ]]holds up {a token}. \"One pinch of boar's eye cures {fever}.[[ Some bastard sells it from a hollow oak.]] Why's there never enough?\""
+        - "**{digger.full}** [[climbs from a grave and ]]throws down {a token}[[, empty]]. \"Powdered boar's eye. It cures the fever, and costs a cow.[[ Someone in a hood sells it at new moon. My brother has no cow, and he won't last till then.]]\""
+        - "**{digger.full}** holds up {a token}. \"One pinch of boar's eye cures {fever}. My brother needs it.[[ Some bastard in a hood sells it, but only at new moon. Why is there never enough?]]\""
       deadline:
-        - "{Sick}, {digger}'s brother, will not outlast the new moon: three nights."
+        - "{Digger}'s brother {sick} will die in three nights, at new moon."
         - "The fever kills in five days. {Digger}'s brother {sick} has had two."
       withheld:
-        - "{Digger} has dug the seller's grave already[[, and there will be no trial]]."
+        - "{Digger} drew the water that sickened {sick}[[, and cannot say so]]."
         - "{Digger} has the fever too[[, and has just shared a jug with the Rogues]]."
       actions:
         Steal:
           task: ["Steal the seller's hoard of powder, for those who cannot pay."]
           gate: "spiked hurdle"
           thing:
-            - {see: "A chained **mastiff** wears a key and an eye patch.", text: "The key opens {heart}. The dog is cured, so the boar sees whoever takes it."}
+            - {see: "A chained **mastiff** wears a key and an eye patch.", text: "The key opens the hurdles around {heart}.[[ The boar simply leaps them. The dog has been cured, so the boar sees whoever takes the key.]]"}
           ending:
             - name: "Free Physic"
               text: "The hoard holds twelve doses. {Sick} gets the first.[[ {Culprit} kills the boar again at new moon.]]"
@@ -290,28 +289,28 @@ truths-spreading-illness:
               unless: {twist: foundlings}
             - name: "Free Physic"
               text: "The hoard holds twelve doses. {Sick} gets the first.[[ {Culprit} kills the boar again at new moon.]]"
-              price: "They were the orphans' doses[[, and the fever returns every month]]."
+              price: "The seller makes it up from the orphans' share[[, and the fever returns every month]]."
               if: {twist: foundlings}
         Capture:
           task: ["Catch the seller, and bring them back breathing, with a dose for {sick}."]
           thing:
-            - {see: "A spare **drop gate** leans by a tub of mash.", text: "Rigged here, it pens whoever comes next.[[ The seller passes every dusk, to stir the mash.]]"}
+            - {see: "A spare **drop gate** leans by a tub of mash.", text: "Rigged here, the gate pens whoever comes next.[[ The seller comes every dusk to stir the mash.]]"}
           ending:
             - name: "Drink Up"
-              text: "{Culprit} is made to drink from the brook, and quoted a price.[[ {Sick} is dosed. Left alone, the boar heals in a month, and the fever fades.]]"
+              text: "{Culprit} is made to drink from the wallow, and quoted a price.[[ {Sick} is dosed. Left alone, the boar heals in a month, and the fever fades.]]"
               price: "Three neighbors ask, privately, how the trap works."
               unless: {twist: foundlings}
             - name: "Drink Up"
-              text: "{Culprit} is made to drink from the brook, and quoted a price.[[ {Sick} is dosed. Left alone, the boar heals in a month, and the fever fades.]]"
+              text: "{Culprit} is made to drink from the wallow, and quoted a price.[[ {Sick} is dosed. Left alone, the boar heals in a month, and the fever fades.]]"
               price: "The orphans' supply stops[[, and thirty die within the year]]."
               if: {twist: foundlings}
         Track:
-          task: ["Track down what fouls the brook, stop it, and bring back a dose for {sick}."]
+          task: ["Track down what fouls the wells, stop it, and bring back a dose for {sick}."]
           thing:
-            - {see: "Two **slots** of churned mud lead off.", text: "Half blind, it veers right. The curving trail leads to {onward}; the straight, to {astray}."}
+            - {see: "Two **trails** of churned mud lead off.", text: "[[The half-blind boar always veers right. ]]Its curving trail leads to {onward}. The straight trail leads to {astray}."}
           ending:
             - name: "A New Ditch"
-              text: "A day's digging turns the brook around the wallow.[[ Nobody else in {town} sickens, and a dose from the seller's shelf saves {sick}.]]"
+              text: "A day's digging drains the wallow away from the wells.[[ Nobody else in {town} sickens, and a dose from the seller's shelf saves {sick}.]]"
               price: "The wallow now drains toward the next parish[[, and {culprit} follows it]]."
       motivations:
         out of revenge or punishment: "{pay} coins, taken off the eyelids of the dead[[, with their families' blessing]]."
@@ -332,41 +331,41 @@ truths-spreading-illness:
           - "All the cured scream together at new moon."
           - "A cured man studied a painted gate, and the boar charged the wall."
           - "It has been seen dead {months} times."
-          - "Those who never touch brook water stay well."
+          - "Those who drink only rainwater stay well."
         false:
           - "The poor get it from not washing."
           - "Any pig's eye will do, swallowed warm."
           - "The powder comes from a saint, by post."
           - "The boar is harmless on its blind side."
       waypoints:
-        - {name: "The Hollow Oak", place: Woods, text: "A sick **woman** is 8 coins short. Pay, and she reports what the boar sees[[, once cured. The seller never comes while the oak is watched; a night's vigil only advances the clock]]."}
+        - {name: "The Blind Side", place: Woods, text: "A cured **woman** is hiding here from the sick.[[ Escort her, and she will look at whatever you choose, to fool the boar. The boar also sees you through her.]]"}
         - {name: "The Warm Ford", place: Rapids, text: "The **ford** steams[[, and yellow curds turn in it]]. Wade, testing Strength against fever, or lose an hour bridging it."}
-        - {name: "The Rooting Man", place: Lodge, text: "A cured **gentleman** [[roots for acorns on all fours, and ]]stares at the Rogues. Hood him, or the boar expects them.[[ Or draw him a false plan.]]"}
+        - {name: "The Rooting Man", place: Lodge, text: "A cured **gentleman** is rooting for acorns. The boar sees the Rogues through him.[[ Unless they blindfold him first, it cannot be surprised today.]]"}
         - name: "The Dead Cart"
           place: Trail
-          text: "A **carter** has collapsed beside his load. One of the bodies is still breathing.[[ Shelter them (an hour; test Strength against fever), and he gives a hand mirror, and a bucket of mash that distracts the boar one round.]]"
+          text: "A **carter** has collapsed beside his load. One body is still breathing.[[ Sheltering them both takes an hour: test Strength, or catch the fever. He gives a hand mirror, and mash that distracts the boar for a round.]]"
       hearts:
         - name: "The Crush"
           look: "An oak trap, baited with mash, stands in a wallow. A shelf holds twelve doses."
           things:
             - see: "**{Foe}** circles it, craving the poppy in the bait."
-              text: "It knows that the trap means death, but will enter in ten minutes."
+              text: "It will not go in while it can see strangers.[[ It charges anyone who touches the shelf.]]"
               test: {skill: creature mind, to: "get beside it with food", success: "it eats from your hand, and stands three rounds.", complication: "that, once you drop your weapons.", miss: "tossed; 3 Harm."}
           table:
-            name: "It sees elsewhere"
+            name: "Each round, it sees elsewhere"
             rows:
               - "A cured man carves pork. It charges the nearest Rogue."
               - "A cured child is being sung to. It sways for a round."
               - "Someone cured sees the seller pass. It screams; take a Fear Token."
               - "Someone cured is watching the Rogues: disadvantage on Stealth."
         - name: "The Great Wallow"
-          look: "Hot mud, draining brookward. On the bank are a trap, mash, and twelve shelved doses."
+          look: "Hot mud steams. On the bank are a trap, mash, and twelve shelved doses."
           things:
             - see: "**{Foe}** grinds its empty socket into the spring."
-              text: "The new eye is coming, like a tooth.[[ Any sudden noise, and it charges.]]"
+              text: "A new eye is coming through, like a tooth.[[ The boar charges at any sudden noise.]]"
               test: {skill: stealth, to: "creep through the mud", success: "reach its flank, or the shelf.", complication: "that, but it kicks; 1 Harm.", miss: "it rolls; 2 Harm and fever."}
           table:
-            name: "The mud heaves"
+            name: "Each round, in the mud"
             rows:
               - "An old carcass of the same boar surfaces."
               - "Gas: any flame flares for 1 Harm."
@@ -420,7 +419,7 @@ truths-spreading-illness:
           things:
             - see: "The old **poacher** is alive, and furious."
               text: "He has watched a harvest from hiding."
-              test: {skill: investigation, to: "sort fact from fever", success: "he tells the beast's weakness, with oaths.", complication: "that, if you carry him along.", miss: "he coughs on you; catch the fever."}
+              test: {skill: investigation, to: "sort fact from fever", success: "he shows you its habits: advantage on your first test against it.", complication: "that, if you carry him along.", miss: "he coughs on you; catch the fever."}
         - name: "The Clean Spring"
           room: Well
           detail: Overgrown
@@ -449,8 +448,8 @@ truths-spreading-illness:
           look:
             - "High as a hay wain, mud to the spine. One eye shines.[[ The other side of its face is a wet hole, where another buds.]]"
           wants: ["Its eye back, out of whoever has it."]
-          tactics: ["Charges the cured first, and roots at their faces. Cutting out its eyes fails while it can borrow theirs."]
-          weakness: ["Any reflection shown to someone cured stops it one round[[, wondering whose face it has. A blade or puddle will do]]."]
+          tactics: ["It charges anyone in a hood first. Otherwise it goes for the cured, and roots at their faces."]
+          weakness: ["Show a cured person a mirror, and the boar stops a round.[[ It wonders whose face it has.]]"]
         - id: sow
           creature: Demon Boar
           called: ["the Black Sow", "Mother Gammon"]
@@ -458,15 +457,15 @@ truths-spreading-illness:
             - "A gaunt sow, long as a boat, with one lantern eye.[[ The bristles have come back white over each death wound.]]"
           pronouns: it
           wants: ["Cold water for its wound, and never to see a spear again."]
-          tactics: ["Shakes fever over everyone (test Strength), then gores the slowest. Cutting out its eyes fails while it can borrow others."]
-          weakness: ["Rattling any bucket, as the seller does, makes it cower[[ for a round. The third time, it charges the bearer]]."]
+          tactics: ["It shakes mud over everyone: test Strength, or catch the fever. Then it gores the slowest Rogue."]
+          weakness: ["It cowers for a round if anyone rattles a bucket.[[ The seller always carries one. This works twice.]]"]
       fates:
         waste:
           - "Wallow mud is in the food. Decrease Ud."
           - "Shivering, a Rogue burns extra fuel. Decrease Ud."
         complication:
           - "Foul mud splashes a Rogue. Test Strength against fever."
-          - "Powder blows into a Rogue's eye. The boar looks out."
+          - "Powder blows into a Rogue's eye. The boar now shares their sight."
         loss:
           - "The muck takes one boot, and keeps it."
           - "Wild pigs drag off a pack."
@@ -499,14 +498,14 @@ truths-spreading-illness:
         - "Fool the boar through borrowed eyes."
         - "Get {sick} a dose."
         - "Name the seller aloud."
-        - "Clear the brook."
+        - "Clear the wells."
         - "Give away a cure."
       handouts:
-        - title: "Nailed to the Hollow Oak"
+        - title: "Nailed to the Pump"
           form: notice
           lines:
             - "One dose, one cow, or value."
-            - "Leave payment at dusk. Do not wait."
+            - "At new moon only. Tie your payment to the gate, and shut your door."
             - "Children take a whole dose, and are not cheaper."
             - "Some disturbance of the sight is usual."
         - title: "The Gravedigger's Slate"
@@ -514,7 +513,7 @@ truths-spreading-illness:
           lines:
             - "Manor | 4 sick | 0 dead"
             - "High Street | 12 sick | 1 dead"
-            - "Brookside | 19 sick | 13 dead"
+            - "Well Lane | 19 sick | 13 dead"
             - "Ditch End | 17 sick | 17 dead"
         - title: "Sung at the Pump"
           form: verse
