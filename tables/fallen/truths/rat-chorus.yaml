@@ -24,7 +24,7 @@ truths-shrieking-noises-nightly:
         - {name: "petticoat ribbon"}
         - {name: "red thread"}
       words:
-        months: ["fourteen", "sixteen", "twelve"]
+        months: ["three", "four", "five"]
       titles:
         - "The {town} *Chorus*"
         - "{captive.full} Is Not *Dead*"
@@ -38,14 +38,12 @@ truths-shrieking-noises-nightly:
         - "A dozen words to the mouthful"
         - "What was heard behind the wainscot"
       pitch:
-        - "Every night a woman screams inside the walls of {town}: every wall, all at once.[[ Those who pull up their floors find only rats.]] She was buried {months} months ago."
+        - "Every night a woman screams inside the walls of {town}: every wall, all at once.[[ Those who pull up their floors find only rats.]] She was given up for drowned {months} months ago."
         - "The rats of {town} have begun to shriek in a woman's voice.[[ They do it in cradles and flour bins, and in the traps.]] They say, \"I am not dead. Please. It's {captive}.\""
       story:
-        - "**{captive.full}**, thought drowned, is locked up at {site}.[[ A stranger lies in her grave.]] She feeds her bread to rats, who repeat her cries citywide.[[ They admit her jailer, but attack rescuers. She woke there in the dark, and knows her jailer only as a silent hand.]]"
-        - "[[A drowned stranger was buried in her name, but ]]**{captive.full}** is alive, caged at {site}.[[ She cannot tell where, and her jailer is only a silent hand in the dark.]] She spends her bread sending messages by rat. The swarm admits her jailer, and attacks rescuers."
+        - "**{captive.full}** is thought to have drowned, but she is locked up at {site}. She shares her bread with rats, and they carry her cries through the city.[[ Her jailer comes in the dark, and never speaks. She does not know who it is, or where she is. The rats have come to love her. They attack anyone who tries to move her, even the jailer.]]"
       rule:
-        - "Fed rats repeat, and believe, the feeder's next dozen words. Those wearing {a token} reach {captive}[[ by pipes too narrow to follow, and bring her answer in an hour]]."
-        - "A fed rat repeats and believes your next dozen words. Any wearing {a token} visits {captive}[[ through the drains, and is back with her reply in an hour]]."
+        - "A rat repeats and believes the next dozen words of whoever feeds it.[[ Any rat wearing {a token} will take her a question, and return in an hour. Asked where she is, she answers that she hears {sound}.]]"
       questions:
         where: "Where is {captive} shut up?"
         who: "Who is her jailer?"
@@ -54,11 +52,11 @@ truths-shrieking-noises-nightly:
         - time: "Tonight, Tuesday"
           text:
             - "Neighbors lay arsenic.[[ With fewer rats, her answers take three hours.]]"
-            - "A mob burns {catcher}'s house[[, where the voice is loudest]]."
+            - "Neighbors tear up their floors[[, and club every rat that speaks]]."
         - time: "Wednesday"
           text:
-            - "Her voice weakens.[[ Her answers shrink to three words.]]"
-            - "She sends out her will[[, and after it will answer only twice more]]."
+            - {text: "Her voice weakens.[[ Her answers shrink to three words.]]", unless: {twist: wrong-name}}
+            - {text: "The accusing rats get loose, and the street hangs {catcher}[[ at midnight]].", if: {twist: wrong-name}}
         - time: "Thursday noon"
           text:
             - "The city smokes every drain with brimstone. She suffocates.[[ Surviving rats repeat the coughing for weeks.]]"
@@ -73,7 +71,7 @@ truths-shrieking-noises-nightly:
             Find a missing person: "{Catcher.his} daughter, in whatever state."
             Repay a debt: "To tell {catcher.his} daughter that {catcher.he} heard."
           secret:
-            - "{Catcher.he} identified the body by its coat[[, unable to look at the face]]."
+            - "{Catcher.he} stopped dragging the river after one day[[, for fear of finding her]]."
             - "{Catcher.he} keeps one rat boxed[[, unfed, so it will go on saying *{catcher:Father/Mother}*]]."
           ties:
             - {to: merchant, label: "in-law of", text: "Has not forgiven {merchant} for courting again so soon."}
@@ -134,7 +132,7 @@ truths-shrieking-noises-nightly:
             Destroy an evil: "An end to spotted fever, at any cost."
             Seek the truth: "The biggest rat, alive, for study."
           secret:
-            - "{Apothecary.he} signed the death certificate for a fee[[, though the corpse was too tall]]."
+            - "{Apothecary.he} signed her death certificate for a fee[[, though no body was found]]."
             - "{Apothecary.he} has opened sixty rats alive[[, taking down what they said]]."
           ties:
             - {to: captive, label: "treated", text: "Nursed {captive}, her street's only survivor of spotted fever."}
@@ -166,7 +164,7 @@ truths-shrieking-noises-nightly:
             - "Is it day? Don't tell me. Is it?"
       culprits:
         - id: merchant
-          story: "Her husband **{merchant.full}** wanted a richer wife, and could not face murder.[[ He drugged her and locked her up. He brings a smaller loaf each week, hoping that she will die by herself.]]"
+          story: "Her husband **{merchant.full}** wanted a richer wife, and could not face murder.[[ He locked her up, and left her shawl on the quay. He brings less bread each night, and hopes that she will die by herself.]]"
           secret: "He is {captive}'s jailer[[, and thinks himself merciful]]."
           accused: "\"I never laid a finger on her.\" Gives up the place, if promised a head start."
           clues:
@@ -175,9 +173,9 @@ truths-shrieking-noises-nightly:
             - {at: site, see: "The jailer has dropped a pair of wax **earplugs**.", text: "They are wrapped in a guest list for Friday's wedding."}
             - {at: road, text: "A passing rat says, \"My straw smells of tea. The hand wears a wedding ring.\""}
         - id: baker
-          story: "**{baker.full}** jailed {captive}, who saw {baker.his} little son start a fatal fire.[[ Her testimony would hang the boy. {Baker} means to free her when the boy sails, in nine days, and prays that the cell is smokeproof.]]"
+          story: "**{baker.full}** jailed {captive}, because she saw {baker.his} little son start a fatal fire.[[ Her testimony would hang the boy. {Baker} means to free her once the boy has gone to sea, and believes that the cell is safe from smoke.]]"
           secret: "{Baker.he} is {captive}'s jailer[[, and bakes her loaf first]]."
-          accused: "Sends the boy out. \"Nine more days. Please.\" Leads the way, if promised her silence."
+          accused: "Sends the boy out. \"One more week. Please.\" Leads the way, if promised her silence."
           clues:
             - {at: catcher, text: "A rat said, \"The bread comes hot, hours before any shop opens.\""}
             - {at: merchant, text: "Before vanishing, she lay awake over something she had seen an old friend's boy do."}
@@ -185,52 +183,52 @@ truths-shrieking-noises-nightly:
             - {at: road, text: "A watchman often meets someone in an apron before dawn, delivering a single loaf."}
           topics: [fire]
         - id: apothecary
-          story: "**{apothecary.full}** keeps {captive} for her blood, which cures spotted fever.[[ She had refused to give more. Now she is drugged, and bled asleep. Ninety patients have lived. {Apothecary} wrongly thinks the cell smokeproof.]]"
+          story: "**{apothecary.full}** keeps {captive} for her blood, which cures spotted fever.[[ She had refused to give any more. Now {apothecary} drugs her, and bleeds her as she sleeps. Ninety patients have lived. {Apothecary} believes that the cell is safe from smoke.]]"
           secret: "{Apothecary.he} is {captive}'s jailer[[, and wastes not a drop]]."
           accused: "Produces a list of the cured, and asks which names to cross off."
           clues:
             - {at: catcher, text: "A rat said, \"I wake with my arm cut, and very neatly bandaged.\""}
-            - {at: baker, text: "A red cordial for spotted fever went on sale the week after her funeral. It works."}
+            - {at: baker, text: "A red cordial for spotted fever went on sale the week after she vanished. It works."}
             - {at: site, see: "A **bleeding bowl** is wrapped in clean lint.", text: "With it, a lancet, camphor, and forty shop vials labeled for fever."}
             - {at: merchant, text: "After her fever, someone kept wanting her blood. She refused, the week she vanished."}
           topics: [blood]
       twists:
         - id: infant
-          story: "{Captive} has borne her husband's child in there. It sickens away from the rats[[, who have always kept it warm]]."
+          story: "{Captive} has given birth in the cell. The rats keep the baby warm.[[ It has never known anything else, and it sickens whenever they leave it.]]"
           topics: [harm to children]
           evidence: {see: "A **cooing rat** sits apart from the rest.", text: "It gurgles like an infant. Another says, \"Baby goes blue unless you lie on her.\""}
           ending:
             - name: "The Nurses"
-              text: "Carry both out, keeping a dozen cradle rats.[[ The baby thrives, and the brimstone takes the rest. {Culprit} flees.]]"
-              price: "No landlord will have them.[[ The child only ever repeats.]]"
+              text: "Have {captive} feed the rats a promise that they may come too.[[ They let mother and baby go. Hide a dozen at {catcher}'s house, and the baby thrives. {Culprit} flees.]]"
+              price: "The brimstone kills the rest.[[ The child only ever repeats what others say.]]"
           words:
             after: ["Without its rats, her baby dies by winter."]
             left: ["The baby comes too, ailing."]
         - id: wrong-name
-          story: "Despairing, {captive} has decided that her {catcher:father/mother}, {catcher}, jailed her. Thirty rats carry the accusation.[[ They get loose on Wednesday night, and the street will fetch a rope.]]"
-          evidence: {see: "A **cage** woven of straw holds thirty rats, gnawing out.", text: "\"{catcher.full} did this. Who else would poison my rats?\"[[ Feeding them new words takes a ration.]]"}
+          story: "{Captive} has decided that {catcher} is her jailer.[[ She has taught the accusation to thirty caged rats. They will gnaw out on Wednesday night, and the street will believe them.]]"
+          evidence: {see: "A **cage** woven of straw holds thirty rats, gnawing out.", text: "\"{catcher.full} did this. Who else would poison my rats?\"[[ Silencing them takes a ration, but she will teach more.]]"}
           ending:
-            - name: "Unsaid"
-              text: "Refeed the accusing rats, then carry her out.[[ She goes home with {catcher}, who never knows. The brimstone silences the swarm, and {culprit} flees.]]"
-              price: "One is missed.[[ It turns up in winter, at {catcher}'s bedside.]]"
+            - name: "The Right Name"
+              text: "Show {captive} two clues to her real jailer.[[ She feeds the whole swarm the true name, and it leaves her to go hunting. She walks home with {catcher}.]]"
+              price: "{Culprit} is eaten alive[[, and the rats repeat the screams for years]]."
           topics: [hanging]
           words:
-            after: ["If her accusation got out, {catcher} is already hanged."]
+            after: ["She never quite trusts {catcher} again."]
             left: ["She still blames {catcher}, unless shown proof."]
         - id: flesh
-          story: "Her messengers now want flesh. Each answer to the Rogues costs {captive} a finger.[[ Every reply comes with a bloodier muzzle, and she tells why if asked.]]"
+          story: "Her messengers now want flesh. Each answer that she sends the Rogues costs her a fingertip.[[ The rats come back with bloody muzzles. They will follow whoever feeds them flesh next.]]"
           topics: [body horror, self-harm]
-          evidence: {see: "A **fat rat** drags something pale.", text: "A finger joint. It says, brightly, \"One for each answer. Ask me anything.\""}
+          evidence: {see: "A **fat rat** drags something pale.", text: "It is a fingertip. It says, brightly, \"One for each answer. Ask me anything.\""}
           ending:
             - name: "Fresh Meat"
-              text: "Feed them a Rogue's finger (2 Harm), and she walks out unregarded.[[ The swarm leaves {town} at that Rogue's heels, and {culprit} flees.]]"
+              text: "Feed them a Rogue's finger (2 Harm), and they forget {captive}.[[ She walks home. The swarm leaves {town} at that Rogue's heels, and {culprit} flees.]]"
               price: "They never stop following[[, or asking for more]]."
           words:
             after: ["She counts the Rogues' questions on her hands."]
             left: ["They still have a taste for her."]
       solutions:
         - id: silence
-          story: "To free her, feed the swarm at her cell in silence, and it forgets her.[[ This takes a sack of bread from {baker} (2 coins) and five rounds, in which no rat bites. If any player speaks, take 1 Harm and begin again.]]"
+          story: "To free her, feed the swarm in silence, so that it forgets her.[[ Persuade {baker} to give a sack of bread, and carry it to {heart}. Test Will to stay silent as they climb you. On a Miss, they learn your scream, and follow you instead of her.]]"
           answer: "Feed them all without a word spoken."
           clues:
             - {at: catcher, text: "Rats that rob the mute beggar's bowl come away silent, and stop going back to {captive}."}
@@ -242,7 +240,7 @@ truths-shrieking-noises-nightly:
               text: "The voices go out one by one, and {captive} walks home.[[ The brimstone is called off, and {culprit} is tried.]]"
               price: "She never speaks at meals again.[[ {after}]]"
         - id: say-dead
-          story: "To free her, have her feed them saying, \"I am dead.\" They believe it, and leave.[[ Pass her a ration, and test Diplomacy, for she fears that saying it will make it so. On a Miss, she refuses for an hour.]]"
+          story: "To free her, have her feed the rats the words \"I am dead.\"[[ They will believe it, and leave. Bring bread from {baker} to {heart}. She fears the words, so test Diplomacy. On a Miss, she says them but believes them too, and must be carried out.]]"
           answer: "Have her feed them the words \"I am dead.\""
           clues:
             - {at: baker, text: "{Baker.he} dropped a crust, shouting \"Cat!\" That rat believes it, and has hidden ever since."}
@@ -254,17 +252,17 @@ truths-shrieking-noises-nightly:
               text: "The rats file away, announcing it. She walks out behind them.[[ In a week {town} is quiet.]]"
               price: "She stays dead in law.[[ {Culprit} cannot be tried. {after}]]"
         - id: grain-ship
-          story: "To free her, lead the swarm onto a grain ship, singing her song, \"Lavender's Blue.\"[[ One sails each dawn, ten minutes away. The singer scatters a ration and tests Will (Miss: 2 Harm, and try again).]]"
-          answer: "Lead them aboard the grain ship, singing her song."
+          story: "To free her, sing her song, and lead the swarm onto {merchant}'s ship.[[ Persuade him to leave its gangplank down. Begin \"Lavender's Blue\" at {heart}, and test Will to keep singing as they climb you. On a Miss, you reach the ship with 4 Harm in bites.]]"
+          answer: "Lead them aboard the tea ship, singing her song."
           clues:
             - {at: catcher, text: "She calls them with \"Lavender's Blue.\" {Catcher} hummed it, and had two hundred at heel."}
-            - {at: merchant, text: "A grain ship lies ready to sail, planks down. No rat that boards her comes back."}
+            - {at: merchant, text: "His ship is ready to sail. No rat that boards it ever comes back to her."}
             - {at: site, see: "A **music box** has been gnawed to the spindle.", text: "It plays \"Lavender's Blue.\" Every rat turns, even from her, and follows it."}
-            - {at: road, text: "A girl singing \"Lavender's Blue\" over her bun led fifty rats to the grain ship."}
+            - {at: road, text: "A girl singing \"Lavender's Blue\" over her bun led fifty rats to the tea ship."}
           ending:
             - name: "Outward Bound"
               text: "The singer dives overboard. {Captive} walks out of an unguarded cell.[[ The ship goes downriver, screaming, and {culprit} is tried.]]"
-              price: "It had a crew.[[ {after}]]"
+              price: "The ship had a crew.[[ {after}]]"
       where-clues:
         - {at: catcher, text: "The rats with the freshest messages have {trace} in their fur."}
         - {at: baker, text: "One rat said, \"I can hear {sound}. Does that help? Does anyone know it?\""}
@@ -273,7 +271,7 @@ truths-shrieking-noises-nightly:
         - {at: road, text: "A rat in the gutter says, \"Listen.\" Behind her breathing, you hear {sound}."}
       hook:
         - "Ratcatcher **{catcher.full}** uncovers a caged rat wearing {a token}. \"{catcher:Father/Mother},\" it says, \"I'm not dead. I'm locked in.\"[[ {Catcher} shuts {catcher.his} eyes. \"That's my {captive}. I killed four hundred before I'd believe it.\"]]"
-        - "Ratcatcher **{catcher.full}** has opened {catcher.his} daughter {captive}'s grave. \"That's not her.[[ I took {a token} off a rat, tied with her knot.]] Somebody has her, and the rats know.\""
+        - "Ratcatcher **{catcher.full}** lays down {a token}. \"That was on a rat. My drowned daughter {captive} tied that knot.[[ She is alive. Somebody has her, and the rats know where.]]\""
       deadline:
         - "Thursday noon, in two days, when the city fumigates with brimstone."
         - "In two days, on Thursday, every cellar is smoked with brimstone."
@@ -284,16 +282,16 @@ truths-shrieking-noises-nightly:
         Rescue:
           task: ["Find {captive}, and bring her up into the air."]
           thing:
-            - {see: "A **bank of rats** watches everyone in, without stirring.", text: "Once she is moved, any rats still hers block this exit[[ (4 Harm to pass)]], leaving {back}."}
+            - {see: "A **bank of rats** watches everyone in, without stirring.", text: "[[When she leaves her cell, ]]rats block this way. The only way out is then {back}."}
           ending:
             - name: "Carried Out"
-              text: "Carry her out alive through the swarm.[[ {Culprit} flees. {left}]]"
+              text: "Carry her out through the swarm.[[ Her bearer tests Strength, taking 3 Harm on a Miss. {Culprit} flees. {left}]]"
               price: "Surviving rats find her, wherever she lodges[[, and scream to be fed]]."
         Track:
           task:
             - "Trace the rats to {captive}'s cell, so that {catcher} can fetch her out."
           thing:
-            - {see: "Two **rat runs** cross here, both busy.", text: "Those from {astray} have last week's message. Those from {onward} say, \"Is someone there?\""}
+            - {see: "Two **rat runs** cross here, both busy.", text: "Rats from {onward} bring today's message.[[ \"Is someone there?\"]] Rats from {astray} bring last week's."}
           ending:
             - name: "The Ratcatcher's Call"
               text: "Mark the place, and {catcher} fetches her out.[[ The brimstone kills the swarm, and {culprit} flees. {left}]]"
@@ -301,7 +299,7 @@ truths-shrieking-noises-nightly:
         Punish:
           task: ["Find who took {captive}, and make the whole city know it."]
           thing:
-            - {see: "A fat rat is shut in the jailer's **bread basket**.", text: "It mutters in {culprit}'s voice, \"Her bread. God forgive me.\"[[ Warn the players: fed again, it loses this proof.]]"}
+            - {see: "A fat rat is shut in the jailer's **bread basket**.", text: "It mutters in {culprit}'s voice, \"Her bread. God forgive me.\"[[ The neighbors will accept this as proof. If anyone feeds the rat, it forgets the words.]]"}
           ending:
             - name: "The Name"
               text: "Given proof, the neighbors free {captive}, and lock {culprit} in.[[ The rats accept the exchange.]]"
@@ -324,10 +322,10 @@ truths-shrieking-noises-nightly:
           - "I swore at one that stole my cheese. It's still swearing, in my voice."
           - "Some wear {a token}. Somebody has tied them on."
           - "She asks what month it is. Do ghosts ask that?"
-          - "That coffin was long for such a small woman."
+          - "They found her shawl on the quay, but never a body."
           - "There's a huge one that leads them. It says the same, but slower."
         false:
-          - "They ate her corpse, and got the voice that way."
+          - "They ate her corpse in the river, and got the voice that way."
           - "Answer it, and you drown within the year."
           - "{Catcher} breeds them, to drum up trade."
           - "She ran off with a sailor."
@@ -340,7 +338,7 @@ truths-shrieking-noises-nightly:
           text: "An **inmate** is starving a rat that has her dead child's voice. Feeding would erase it.[[ Teach her to feed it the child's own words, and she gives three rations. Otherwise it dies tonight.]]"
         - name: "The Confessional"
           place: Church
-          text: "**Rats** fed on dropped wafer recite the parish's sins. Listen an hour: learn one innocent's secret."
+          text: "**Rats** fed on dropped wafers recite the parish's sins.[[ Listen for an hour, and learn the Secret of anyone except the jailer.]]"
         - name: "The Brimstone Carts"
           place: Town square
           text: "**Carters** are unloading Thursday's brimstone. A bribe of 5 coins delays it six hours.[[ Or steal a pot: test Stealth, or be fined as much. Lit, it clears a Space of rats for three rounds.]]"
@@ -349,10 +347,10 @@ truths-shrieking-noises-nightly:
           look: "An iron door, with a slot. Rats lie against it, waist deep, all murmuring."
           things:
             - see: "**{Foe}** has a muzzle in the slot."
-              text: "{Captive} is inside. Three bolts take a round each, at 1 Harm a round.[[ Fed words, unless hers, sway the swarm for one round only.]]"
-              test: {to: "reach the bolts unbitten", skill: creature mind, success: "the swarm takes you for the jailer, for three rounds.", complication: "that, but it takes a ration.", miss: "you go under; 2 Harm."}
+              text: "{Captive} is inside. Drawing the bolts takes three rounds.[[ The swarm deals 1 Harm a round to whoever draws them. It takes words from nobody but her.]]"
+              test: {to: "reach the bolts unbitten", skill: creature mind, success: "the swarm lets you draw the bolts in peace.", complication: "that, but it takes a ration.", miss: "you go under; 2 Harm."}
           table:
-            name: "The heap says"
+            name: "Each round, the heap says"
             rows:
               - "\"I am not dead. I am not dead. It's {captive}.\""
               - "\"I'll be good. Whatever it was, I'm sorry.\""
@@ -362,7 +360,7 @@ truths-shrieking-noises-nightly:
           look: "An unlocked grating, a twenty-foot drop, and the jailer's rope ladder. The bottom moves, murmuring."
           things:
             - see: "**{Foe}** lies below, curled around {captive}."
-              text: "The swarm deals anyone lit, or carrying her, 1 Harm a round.[[ Fed words, unless hers, sway it for one round only.]]"
+              text: "The swarm deals 1 Harm a round to anyone who brings a light.[[ It takes words from nobody but her.]]"
               test: {to: "find her in the dark", skill: focus, success: "hers is the one voice that changes its words.", complication: "that, but take a Fear Token.", miss: "you embrace the wrong thing; 2 Harm."}
           table:
             name: "Each round below"
@@ -394,7 +392,7 @@ truths-shrieking-noises-nightly:
           look: "The jailer has laid arsenic. Hundreds lie on their sides, saying \"please\" more and more slowly."
           things:
             - see: "Nine **loaves** are stacked ready, some poisoned."
-              text: "A poisoned one deals a giant rat 3 Harm."
+              text: "A poisoned one deals a Giant Rat 3 Harm."
               test: {to: "sort them", skill: lore, success: "six clean rations, three deadly.", complication: "that, by tasting; 1 Harm.", miss: "your own food is tainted; decrease Ud."}
         - name: "The Mason"
           room: Passage
@@ -419,7 +417,7 @@ truths-shrieking-noises-nightly:
           things:
             - see: "A heap of **keys** tops the pile."
               text: "She once asked for a key. They have stolen nine hundred."
-              test: {to: "search them", skill: investigation, success: "one is labeled *{culprit.surname}*, and smells of her bread.", complication: "that, after an hour.", miss: "the heap slides; Suffer Fate."}
+              test: {to: "search them", skill: investigation, success: "one was stolen from the jailer. It is labeled *{culprit.surname}*.", complication: "that, after an hour.", miss: "the heap slides; Suffer Fate."}
         - name: "The Dead Letters"
           room: Pit
           detail: Dark
@@ -449,9 +447,9 @@ truths-shrieking-noises-nightly:
             - "A calf-sized, bald rat wearing {a token}: the first she fed.[[ It leads the swarm, in her voice.]]"
           wants: ["To be fed by her, and nobody else, forever."]
           tactics:
-            - "Calls from the dark, in her voice. Two more Giant Rats wait behind. Killing them leaves the swarm on guard."
+            - "It calls from the dark in her voice, and bites whoever comes. Two more Giant Rats wait behind it."
           weakness:
-            - "Called Button, it begs for a round[[, once for each Rogue. {Captive} named it, and tells anyone who asks]]."
+            - "Call it Button, and it sits up to beg for a round.[[ {Captive} tells anyone who asks its name.]]"
         - id: knot
           creature: Giant Rat
           called: ["the Choir", "the Rat King"]
@@ -459,9 +457,9 @@ truths-shrieking-noises-nightly:
             - "Three Giant Rats, tails knotted together.[[ They lead the swarm. Each has a dozen of her words, and by taking turns they converse.]]"
           wants: ["More words, and her alive to supply them."]
           tactics:
-            - "Surrounds one Rogue, and bites until they scream something new. Killing all three leaves the swarm on guard."
+            - "The three surround one Rogue, and bite until that Rogue screams something new. Killing them does not scatter the swarm."
           weakness:
-            - "Food thrown two ways sets it tearing at itself[[: each rat loses a round and takes 1 Harm]]."
+            - "Throw food two ways, and it tears at itself.[[ Each rat loses a round, and takes 1 Harm.]]"
       fates:
         waste:
           - "Something is in the rations, saying thank you. Decrease Ud."
@@ -476,7 +474,7 @@ truths-shrieking-noises-nightly:
           - "The brimstone men test a pot. Test Strength or take 2 Harm."
           - "{Catcher} blunders in, with a Giant Rat close behind."
         adversary:
-          - "One swarm (Rank {minion-rank}) pours down, apologizing."
+          - "A stray Giant Rat (Rank {minion-rank}) attacks, apologizing."
           - "Bounty hunters (d4, Rank {minion-rank} each) attack anyone feeding rats."
         fear:
           - "A rat has your voice. It is screaming. Take a Fear Token."
