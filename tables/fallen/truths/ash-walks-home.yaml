@@ -201,7 +201,7 @@ truths-outbreak-of-conflict:
           evidence: {see: "A **mother** rocks a baby beside one potted coal.", text: "\"She was born dead. These coals woke her.[[ Take her away from them, and she stops breathing.]]\""}
           ending:
             - name: "The Long Road"
-              text: "Shown the baby, {culprit} carts her and the coals away.[[ The giant follows them forever. With nothing to point at houses, the burning stops.]]"
+              text: "Shown the baby, {culprit} repents and carts off child and coals.[[ The giant follows them forever. The burning stops.]]"
               price: "Her mother never sees her again.[[ The child never sleeps two nights in one place.]]"
           words:
             after: ["The baby dies with the coals."]
@@ -288,7 +288,7 @@ truths-outbreak-of-conflict:
             - {see: "One **coal** lies apart, in a cracked dish.", text: "The coal flares whenever the person who lit the barn comes near.[[ Carry it down the village street, and both sides will accept that as proof.]]"}
           ending:
             - name: "One House More"
-              text: "{Culprit} is nailed indoors with the coals. The giant settles there.[[ The feud ends; the families come home.]]"
+              text: "{Culprit} is nailed indoors with the coals. The giant settles there.[[ The feud ends. {left}]]"
               price: "It walks again by spring[[, with one more face]]."
         Track:
           task:
