@@ -42,7 +42,7 @@ truths-spreading-illness:
         - "There is a sure cure for the fever in {town}. It costs a cow.[[ Those who had a cow are well, and squint, and dream of acorns.]] The rest are digging."
         - "Fever comes to {town} every month, and so does just too little medicine.[[ Nobody knows who sells it. The cured keep one eye covered, and will not say why.]]"
       story:
-        - "Every new moon, a hooded seller kills {foe}, a Demon Boar, and sells one eye as medicine. The boar rises again. Its wound fouls the village wells with fever.[[ The medicine cures that fever, so the trade feeds itself. So far {cured} people have bought the cure. Twenty more lie sick. The seller keeps twelve doses back at {site}, to hold the price up.]]"
+        - "Every new moon, a hooded seller kills {foe}, a Demon Boar, and sells one eye as medicine. The boar rises again. Its wound fouls the village wells with fever.[[ The medicine cures that fever, so the trade feeds itself. So far {cured} people have bought the cure. Twenty more lie sick. The seller keeps the last twelve doses at {site}.]]"
       rule:
         - "The boar sees whatever the cured see, and mistakes it for its own surroundings.[[ Show a cured person a pit, and the boar swerves. The fever gives disadvantage on Strength, and kills in five days.]]"
       questions:
@@ -301,8 +301,8 @@ truths-spreading-illness:
               price: "Three neighbors ask, privately, how the trap works."
               unless: {twist: foundlings}
             - name: "Drink Up"
-              text: "{Culprit} is made to drink from the wallow, and quoted a price.[[ {Sick} is dosed. Left alone, the boar heals in a month, and the fever fades.]]"
-              price: "The orphans' supply stops[[, and thirty die within the year]]."
+              text: "{Culprit} is made to drink from the wallow, and quoted a price.[[ {Sick} is dosed. The parish takes over the trade, and keeps the orphans supplied.]]"
+              price: "The fever returns every month[[, and the doses go by lottery]]."
               if: {twist: foundlings}
         Track:
           task: ["Track down what fouls the wells, stop it, and bring back a dose for {sick}."]
