@@ -10,9 +10,9 @@ truths-rumors-of-a-dangerous-curse:
       weathers: [clear, mist, cloud]
       shuns: [smugglers, simpler, tenter, tulip, skylark, fairground, luncheon, coiner, squatter, bog butter, run brandy, fireworker, cockers, cheese, hired hermit, bound stone, wolf pit]
       wheres: [crossroads, cursed meadow, distant hillside]
-      natures: [field, barrow, quarry]
+      natures: [field, quarry]
       themes:
-        Ancient: "Older lines cross here. Running between Spaces costs 1 Harm[[, a thin cut]]. Walking is safe."
+        Ancient: "Old cuts still hang in the air. Running between Spaces costs 1 Harm.[[ Walking is safe.]]"
         Haunted: "Those he has cut stand about in halves. They lean away from where he will ride."
         Sacrificial: "Blood (1 Harm) spilled on any rock here draws the rider to it[[ for one pass]]."
       motifs:
@@ -20,12 +20,12 @@ truths-rumors-of-a-dangerous-curse:
         Apparatus: "Everything that hangs swings out level, pointing to where {foe} will pass."
         Executioner: "Whoever stands in the path of {foe} feels a cold thread across the throat."
       tokens:
-        - {name: "brass survey pin"}
+        - {name: "survey pin"}
         - {name: "chain link"}
         - {name: "plumb bob"}
       words:
         stone: [Gospel Stone, Gray Wether, Weeping Stone]
-        years: [Sixty, Eighty, Seventy]
+        years: [sixty, eighty, seventy]
       titles:
         - "The *Bounds* of {town}"
         - "The {town} *Line*"
@@ -42,10 +42,9 @@ truths-rumors-of-a-dangerous-curse:
         - "Something has always ridden around {town} by night[[, and the parish has slept well for it]]. This week it rode through a barn. Then through a bed."
         - "A cut has appeared in {town}, a hair wide and perfectly straight[[, through a wall, a table and a bed]]. Each morning there is another, nearer the church."
       story:
-        - "{town} beheaded surveyor **{surveyor.full}**[[ long ago, for questioning its boundary]]. Now called {foe}, he rides that boundary[[ hourly all night]], his measuring chain slicing everything. Someone keeps moving one marker, the {stone}.[[ He follows it, so each dusk's haul drags his line farther across the village. Putting it back is useless: he shuns an emptied socket.]]"
-        - "[[{years} years ago ]]{town} beheaded surveyor **{surveyor.full}**[[, for questioning its boundary]]. As {foe}, he rides that boundary[[ hourly all night]], his chain slicing everything. Each dusk someone moves one marker, the {stone}, dragging his line farther across the village.[[ Putting it back is useless: he shuns an emptied socket.]]"
+        - "{town} beheaded the surveyor **{surveyor.full}**[[ {years} years ago]]. His ghost, {foe}, rides the parish boundary[[ every hour of the night]]. His chain slices everything. Someone has carted off one marker, the {stone}. His ride there crosses the village.[[ Each dusk the stone is shifted again, and the cut creeps nearer the church.]]"
       rule:
-        - "The rider goes straight between stones.[[ Test Agility to leave his line, or take 4 Harm, ignoring Armor.]] A rock set on {a token} diverts him[[ for one pass. An hour's search along his line finds one]]."
+        - "The rider goes straight from stone to stone.[[ Anyone on his line tests Agility or takes 4 Harm, ignoring Armor.]] Any rock set on {a token} fools him.[[ He rides to it, once.]]"
       questions:
         where: "Where is the {stone} now?"
         who: "Who is moving it?"
@@ -59,20 +58,20 @@ truths-rumors-of-a-dangerous-curse:
           trades: {Tradesperson: "weaver", Farmer: "flax grower"}
           favors:
             Tradesperson: "Stretches red thread along tonight's line, so that nobody blunders onto it."
-            Farmer: "Lends an ox, which drags any stone one Space in ten minutes."
+            Farmer: "Lends an ox, which can haul the stone a mile in an hour."
           manners:
             Grieving: "Speaks in measurements. Ask how far, how long, how deep."
             Frightened: "Never stands still. Walk beside {weaver.him}."
             Brave: "Goes out each midnight to look. Respects those who come."
           wants:
-            Protect a community: "Somewhere to lay {weaver.his} small daughter down tonight."
+            Protect a community: "Leave to move {weaver.his} daughter out[[, which {reeve} refuses]]."
             Seek revenge: "The hands that moved the stone."
           secret:
             - "The couple had changed sides of the bed[[ that night, because {weaver} was cold]]."
             - "{Weaver.he} heard hooves, rolled clear, and did not call out."
           ties:
             - {to: reeve, label: "tenant of", text: "Still pays {reeve} rent on both halves of the house."}
-            - {to: herder, label: "turned away", text: "Would not help {herder} carry her son's coffin."}
+            - {to: herder, label: "turned away", text: "Would not help {herder} bury her unbaptized son."}
           lines:
             - "Four inches. I have measured it over and over."
             - "The blanket didn't even fray."
@@ -80,12 +79,12 @@ truths-rumors-of-a-dangerous-curse:
           trades: {Noble: "reeve and landlord", Farmer: "reeve and landowner"}
           favors:
             Noble: "Orders twelve parishioners to go wherever the Rogues say, once."
-            Farmer: "Lends a gold sovereign, which halts the rider for one round."
+            Farmer: "Lends a gold sovereign, to lay in the rider's way."
           manners:
             Haughty: "Carries a white staff. Yields to anything with a precedent."
             Cautious: "Points with a white staff. Talks only out of doors."
           wants:
-            Obtain power: "Order kept, and no word reaching the county."
+            Obtain power: "Every tenant at home, and every custom observed."
             Collect a debt: "Every rent paid, cut or uncut."
           secret:
             - "{Reeve.he} sleeps outside the village[[, while evicting tenants who leave their beds]]."
@@ -103,19 +102,19 @@ truths-rumors-of-a-dangerous-curse:
             Farmer: "Lends a goose, which will not step where he is about to ride."
             Mystic: "Charms one cut shut, undoing 4 Harm."
           manners:
-            Somber: "Feathers in her hair. Answers those who ask her dead son's name."
+            Somber: "Feathers in her hair. Answers anyone who asks after her dead baby."
             Strong: "Feathers in her hair. Talks to whoever helps drive the geese."
           wants:
-            Repay a debt: "Prayers for her son, buried outside the parish."
-            Revolt against power: "The reeve sorry for her son's outcast grave."
+            Repay a debt: "Her unbaptized baby reburied inside the parish.[[ {Reeve} forbids it.]]"
+            Revolt against power: "{Reeve} ruined[[, for burying her unbaptized baby outside the parish]]."
           secret:
             - "She slips across the line nightly[[, to lie on her son's grave]]."
             - "She leaves oats for the horse.[[ It has begun slowing for her.]]"
           ties:
             - {to: smith, label: "salves", text: "Dresses {smith}'s old scars with goose grease."}
-            - {to: reeve, label: "curses", text: "Has not spoken to {reeve} since the burial."}
+            - {to: reeve, label: "curses", text: "Has not spoken to {reeve} since her baby was buried."}
           lines:
-            - "Only parish dead rise on Judgment Day. Parson said."
+            - "Only the parish dead rise on Judgment Day. Mine lies outside."
             - "Geese know. They won't step on his line."
         - id: smith
           trades: {Tradesperson: "blacksmith", Soldier: "farrier and smith"}
@@ -126,10 +125,10 @@ truths-rumors-of-a-dangerous-curse:
             Disfigured: "Whipped at each stone as a child, to remember them. Ask gently."
             Timid: "Whipped at each stone in childhood. Recites them if anyone shouts."
           wants:
-            Destroy an evil: "No child whipped round the bounds again."
-            Explore the world: "To cross the boundary once, without being sick."
+            Destroy an evil: "An end to {reeve}'s boundary whippings."
+            Explore the world: "To leave forever.[[ {Reeve} will not release the only smith.]]"
           secret:
-            - "{Smith.he} shoes the rider's horse every quarter[[, blindfolded]]."
+            - "{Smith.he} forgot one stone as a child[[, and let {smith.his} twin take the whipping]]."
             - "{Smith.he} has forgotten one stone[[, and thinks all this is the punishment]]."
           ties:
             - {to: weaver, label: "shelters", text: "Hides {weaver}'s daughter whenever children are fetched for the boundary whipping."}
@@ -142,7 +141,7 @@ truths-rumors-of-a-dangerous-curse:
         - {id: girl, pronouns: she, kin: weaver}
       culprits:
         - id: reeve
-          story: "Reeve **{reeve.full}** moves it to clear the village for sheep.[[ The leases cannot be broken, but they end with the tenants' lives.]]"
+          story: "The reeve, **{reeve.full}**, moves the stone.[[ {Reeve.he} wants the village cleared for sheep. The leases end only when the tenants die.]]"
           secret: "{Reeve.he} moves the stone[[, and has already ordered the flock]]."
           accused: "Rings the parish bell, and names the Rogues as the stone movers."
           clues:
@@ -151,7 +150,7 @@ truths-rumors-of-a-dangerous-curse:
             - {at: site, see: "A **rent roll** is weighted with a crowbar.", text: "Lines are ruled across it, dated ahead. All miss the landlord's own house."}
             - {at: road, text: "A drover is bringing six hundred sheep. {town}'s landlord promised him there would be room."}
         - id: herder
-          story: "Gooseherd **{herder.full}** is hauling it toward her son's outcast grave, to bring him inside the parish.[[ She believes that only parish dead are saved. She knows about the houses. She needs three more nights.]]"
+          story: "The gooseherd, **{herder.full}**, moves the stone.[[ Her baby lies buried outside the parish, and she believes that only parish dead are saved. In three more nights the boundary will take in his grave. She knows about the houses.]]"
           secret: "She moves the stone[[, alone, in a harness]]."
           accused: "Shows her flayed shoulders. \"Three nights. Then do as you like.\""
           clues:
@@ -160,7 +159,7 @@ truths-rumors-of-a-dangerous-curse:
             - {at: site, see: "A rope **harness** lies beside a child's cap.", text: "Bloody from hauling, and padded with goose down."}
             - {at: weaver, text: "Every dusk since this began, geese have wandered the street unpenned."}
         - id: smith
-          story: "Blacksmith **{smith.full}** is aiming the line at those who whip children to teach them the boundary.[[ {Smith.his} twin died of that lesson. Innocents share their beds, and {smith.he} knows it.]]"
+          story: "The smith, **{smith.full}**, moves the stone.[[ The parish whips its children at each marker, to teach them the boundary. {Smith}'s twin died of that lesson. {Smith} is aiming the rider at those who held the rods.]]"
           secret: "{Smith.he} moves the stone[[, and is saving the church for last]]."
           accused: "Kneels and bares {smith.his} back, from habit. Then runs for the stone."
           clues:
@@ -170,34 +169,34 @@ truths-rumors-of-a-dangerous-curse:
             - {at: weaver, text: "The forge has been cold each dusk since this began[[, and its chain hoist is gone]]."}
       twists:
         - id: fever
-          story: "Plague rats are swarming from the neighboring parishes. Only the rider keeps them from {town}."
+          story: "Plague has reached the neighboring parishes. Its carriers dare not cross the rider's boundary.[[ If he is laid to rest, nothing keeps them out.]]"
           topics: [plague]
-          evidence: {see: "Dead **rats** lie in a drift, all halved.", text: "All are swollen with plague, and were heading for {town}. Only his chain stopped them."}
+          evidence: {see: "A dead **peddler** lies here in two halves.", text: "He has plague sores. His note: *Every parish is dying but {town}.[[ Only the rider keeps us out.]]*"}
           ending:
             - name: "A Closed Parish"
-              text: "Haul the stone clear of the houses, and close the roads.[[ He rides on, and the plague stays out. {Culprit} is put to burning the rats.]]"
+              text: "Haul the stone home, and keep the rider.[[ Show {reeve} the peddler's note, and the roads are watched by day. The plague stays out. {Culprit} is made to burn the dead.]]"
               price: "The sick come begging[[, carrying children,]] and die on the line."
         - id: true-line
-          story: "The old boundary was false. Half of {town} stands on land stolen from Thin Acre[[, a starving hamlet. The surveyor died for proving it]]."
-          evidence: {see: "The surveyor's **field book** lies wrapped in oilskin.", text: "It places every stone. *Half {town} belongs to Thin Acre. Set these right, and rest.*"}
+          story: "Half of {town} stands on stolen common land.[[ The surveyor was killed for proving it. He will rest if the stone is set where his field book says.]]"
+          evidence: {see: "The surveyor's **field book** lies wrapped in oilskin.", text: "It marks the stone's true place. *Half {town} is stolen common.[[ Set this right, and I can rest.]]*"}
           ending:
             - name: "The True Line"
-              text: "Set the stones by his book. He rides once, and rests.[[ It takes a day. Thin Acre comes with handcarts, and {culprit} is left to the neighbors.]]"
+              text: "Haul the stone where the book says. The rider rests.[[ It takes a day, with an ox or six helpers. The county reclaims the common, and jails {culprit}.]]"
               price: "Twenty families lose their homes[[, {weaver}'s first]]."
         - id: footing
-          story: "The parish means to bury {weaver}'s daughter **{girl}** alive, under a new stone.[[ It will be done in the old socket, on the third night, and would restore the old line. An adult would serve.]]"
+          story: "Once the stone is found, the parish will bury {weaver}'s daughter **{girl}** under it.[[ A stone set on a living person can never be moved again.]]"
           topics: [harm to children]
-          evidence: {see: "A small white **smock** is hidden here, newly sewn.", text: "Pinned on: *For {girl} {weaver.surname}, under the new stone. Any living body restores the line.*"}
+          evidence: {see: "A small white **smock** is hidden here, newly sewn.", text: "A note: *For {girl} {weaver.surname}, when the stone comes home.[[ A living body fixes it forever. Any age serves.]]*"}
           ending:
             - name: "The Footing"
-              text: "An adult, perhaps {culprit}, is buried instead. The old line returns[[, the cuts stop, and {girl} grows up]]."
-              price: "The Rogues must lower the stone[[, slowly, or it will not sit true]]."
+              text: "Show {weaver} the smock, and {weaver.he} takes {girl}'s place.[[ The stone is hauled home, and never moves again. The girl grows up next door to {culprit}.]]"
+              price: "The Rogues must lower the stone on {weaver}[[, slowly, or it will not sit true]]."
       solutions:
         - id: crossed
-          story: "To end it, make the rider cross his own trailing chain.[[ Four rocks, each on {a token}, must form a figure eight. The makings lie around the {stone}. Place the last as he comes: test Agility. On a Miss, take 4 Harm, and try at his next pass.]]"
+          story: "To end it, make the rider cross his own chain.[[ Have the forge make four {token.plural}. Set rocks on them in a figure eight, in {heart}. Test Agility to place the last as he comes. On a Miss he is destroyed, but takes off your hand.]]"
           answer: "Set four rocks in a figure eight, so he crosses his own chain."
           clues:
-            - {at: smith, text: "The first rule of the stones: never set four in a figure eight.[[ It would kill the rider.]]"}
+            - {at: smith, text: "Rocks set in a figure eight would kill the rider.[[ {Smith.he} has the four {token.plural} needed.]]"}
             - {at: herder, text: "At the sharpest corner he grazes his own trailing chain, and screams."}
             - {at: site, see: "A horse's **ear** lies at a hairpin turn.", text: "The rider turned too tightly, and met his own chain. Nothing else has marked him."}
             - {at: road, text: "Children lay four pebbles in a figure eight, singing, \"Cross his track, he won't come back.\""}
@@ -211,34 +210,34 @@ truths-rumors-of-a-dangerous-curse:
               price: "The plague walks in within the week."
               if: {twist: fever}
         - id: head
-          story: "To end it, return the surveyor's head, which is mortared inside the {stone}.[[ Any hammer frees it in ten minutes. Stand on the line, hold it up, and test Will. On a Miss you flinch, take 4 Harm, and must await his next pass.]]"
+          story: "To end it, return the surveyor's head. It is sealed inside the {stone}.[[ Bring a sledgehammer from the forge, and break it out. Stand on the line, hold up the head, and test Will. On a Miss he still takes it, but rides through you: 4 Harm.]]"
           answer: "Break his head out of the stone; offer it on the line."
           clues:
-            - {at: reeve, text: "The {stone} is mortar, cast around something head-sized[[, the old accounts say,]] *lest he see, and stop.*"}
+            - {at: reeve, text: "The old accounts show a payment for sealing a head inside the {stone}[[, *lest he see, and stop*]]."}
             - {at: weaver, text: "The rider groped about the bed, as if for a head. Then toward the {stone}."}
             - {at: heart, see: "Gray **hair** grows from a crack in the stone.", text: "Within, a voice counts yards. The rider reaches toward it, every pass."}
             - {at: road, text: "A headless scarecrow stands uncut on the line. The rider stopped to take its turnip."}
           ending:
             - name: "Sight"
               text: "The rider dons his head, sees the houses, and dismounts forever.[[ He asks {culprit} who was in them.]]"
-              price: "He names his killers[[, and their grandchildren must answer at the assizes]]."
+              price: "He names his killers.[[ The six still living are hanged, at eighty.]]"
               unless: {twist: fever}
             - name: "Sight"
               text: "The rider dons his head, sees the houses, and dismounts forever.[[ He asks {culprit} who was in them.]]"
               price: "The plague walks in within the week."
               if: {twist: fever}
         - id: witness
-          story: "To end it, walk twelve parishioners along his line by night, confessing his murder.[[ Test Diplomacy to gather them; a Miss costs a night. As he charges, test Will to hold them steady. On a Miss one bolts and dies, and a Rogue must swear in their place.]]"
-          answer: "Have twelve parishioners walk his line by night, confessing his murder."
+          story: "To end it, have twelve parishioners confess the murder in {heart}, by night.[[ They come if {reeve} orders it, or if {weaver} begs them. As the rider charges, test Will to hold them steady. On a Miss they finish the confession, but he cuts down three.]]"
+          answer: "Have twelve parishioners confess his murder at the stone, by night."
           clues:
-            - {at: reeve, text: "In law, twelve parishioners walking a boundary overrule any stone, provided they conceal nothing."}
-            - {at: smith, text: "Where he was beheaded, the yearly procession says, \"Here nothing happened.\" He always screams."}
-            - {at: site, see: "His **commission** is nailed to a stake.", text: "*To ride until twelve of the parish walk the line and tell the whole truth.*"}
+            - {at: reeve, text: "In law, twelve parishioners swearing at a stone can close any survey[[, provided they conceal nothing]]."}
+            - {at: smith, text: "Every year the parish swears, \"We never saw the surveyor.\" That night the rider screams."}
+            - {at: site, see: "His **commission** is nailed to a stake.", text: "*To ride until twelve of the parish meet him and tell the whole truth.*"}
             - {at: road, text: "A drunk once blurted, \"We killed you.\" The rider halted, he says, and scratched *eleven more.*"}
           ending:
             - name: "Perambulation"
               text: "He rides behind them at a walk, writing, and leaves forever.[[ His report names {culprit}, and {town} sleeps again.]]"
-              price: "The county sends bailiffs[[, and a hangman]]."
+              price: "The county fines {town} into beggary."
               unless: {twist: fever}
             - name: "Perambulation"
               text: "He rides behind them at a walk, writing, and leaves forever.[[ His report names {culprit}, and {town} sleeps again.]]"
@@ -246,13 +245,13 @@ truths-rumors-of-a-dangerous-curse:
               if: {twist: fever}
       where-clues:
         - {at: weaver, text: "The rider's chain left {trace} in the cut through {weaver.his} bed."}
-        - {at: smith, text: "Ear to the anvil, {smith.he} hears the rider turn at the stone, near {sound}."}
+        - {at: smith, text: "Ear to the anvil, {smith.he} can hear the stone being dragged, and {sound}."}
         - {at: reeve, text: "From the church tower, {reeve.he} saw the rider's lantern turn beside {sight}."}
         - {at: herder, text: "One goose followed the drag marks, and came home trailing {trace}."}
         - {at: road, text: "A gate lies sliced. Hoofprints returning past it hold {trace}."}
       hook:
-        - "**{weaver.full}** shows a bed in two pieces. \"My {weaver:wife/husband} lay there.[[ The headless rider always kept to our boundary.]] Someone has moved a boundary stone.[[ I found {a token} in its socket. I still have our daughter, {girl}.]]\""
-        - "**{weaver.full}** points. \"The headless rider went through my bed, and my {weaver:wife/husband}. Someone has moved a boundary stone[[, and left only {a token}. Our daughter {girl} was four inches away]].\""
+        - "**{weaver.full}** shows a bed in two pieces. \"My {weaver:wife/husband} lay there.[[ The headless rider always kept to our boundary.]] Someone has moved a boundary stone.[[ I still have our daughter, {girl}.]]\""
+        - "**{weaver.full}** points. \"The headless rider went through my bed, and my {weaver:wife/husband}. Someone has moved a boundary stone.[[ Our daughter {girl} was four inches away.]]\""
       deadline:
         - "In three nights the cuts reach the church, where everyone shelters."
         - "Every night costs a house. In three nights, the church."
@@ -261,26 +260,26 @@ truths-rumors-of-a-dangerous-curse:
         - "Two strangers were hired already.[[ They were buried in four boxes.]]"
       actions:
         Track:
-          task: ["Trace the missing {stone}, and get the rider's line out of the village."]
+          task: ["Trace the missing {stone}, and put it back where it belongs."]
           thing:
-            - {see: "**Sledge ruts** divide here.", text: "The deep ruts lead to {onward}. Shallow ones, toward {astray}, are old."}
+            - {see: "**Sledge ruts** divide here.", text: "The fresh ruts lead to {onward}. The old ruts lead to {astray}."}
           ending:
-            - name: "Elsewhere"
-              text: "Haul the stone until the line misses {town}.[[ It takes a day. He rides on, and the stone is guarded against {culprit}.]]"
-              price: "Now it crosses the high road[[, which the night coach uses]]."
+            - name: "As It Was"
+              text: "Haul the stone home. The rider returns to his old line.[[ It takes a day, with an ox or six helpers. The parish guards the stone against {culprit}.]]"
+              price: "The children are whipped twice as hard[[, so that nobody forgets again]]."
         Punish:
           task: ["Stop whoever is moving the stone, and give them the old penalty: burial on the line."]
           thing:
-            - {see: "A narrow **pit** has a collar of oak.", text: "For stone movers, buried to the neck. Told two clues, the parish will use it."}
+            - {see: "A narrow **pit** has a collar of oak.", text: "Stone movers were buried here to the neck.[[ Tell the parish two clues to who is guilty, and it will use the pit again.]]"}
           ending:
             - name: "The Old Penalty"
-              text: "{Culprit} is planted on the line. The stone moves no more[[, and {town} rebuilds clear of the cut]]."
+              text: "{Culprit} is planted in the pit, and the rider passes.[[ The parish hauls the stone home.]]"
               price: "Next midnight there are two riders."
         Revolt:
           task:
-            - "Stop the cuts: rouse the tenants, whom the reeve forbids to flee, and seize the stone."
+            - "Stop the cuts. Find the tenants who fled, and lead them to seize the stone."
           thing:
-            - {see: "Nine runaway **tenants** hide here, with their bedding.", text: "They follow anyone who stands beside the passing rider (test Will).[[ On a Miss, take a Fear Token, and try again in an hour.]]"}
+            - {see: "Nine runaway **tenants** hide here, with their bedding.", text: "Test Diplomacy, and they will haul the stone anywhere.[[ On a Miss they still help, but one of them warns {reeve}, who arrives with four men.]]"}
           ending:
             - name: "Aimed"
               text: "The tenants haul the line off their homes, onto {reeve}'s.[[ By morning they have no landlord, and they guard the stone themselves.]]"
@@ -290,20 +289,20 @@ truths-rumors-of-a-dangerous-curse:
         in service to duty: "{pay} coins from the poor box[[, and graves inside the parish, if needed]]."
         to claim power: "{pay} coins, and any land the new boundary gains."
       aid:
-        - "{Weaver} gives a gold wedding ring. Laid on the line, it stops the rider for one round."
+        - "{Weaver} gives a gold wedding ring. Laid on the line, it turns the rider back for an hour."
         - "{Weaver} gives forty yards of red thread, for marking his line: advantage on dodging him."
       opposition:
         - "{Culprit} puts {a token} under the Rogues' hearthstone tonight, bringing the rider through their room. Anyone keeping watch hears him in time."
         - "{Culprit} limes a false line beside the true one. Whoever trusts it has disadvantage on dodging the rider."
       settlement:
-        - "Parallel cuts cross the village. In one, the rider has dropped {a token}. Nobody flees, because the reeve confiscates any house left unslept in."
-        - "Half a cottage stands, its pictures still hung, {a token} on the step. The tenants stay, because the reeve confiscates any house left unslept in."
+        - "Parallel cuts cross the village. Few flee, because the reeve confiscates any house left empty overnight."
+        - "Half a cottage stands, its pictures still hung. Most tenants stay, because the reeve confiscates any house left empty overnight."
       rumors:
         true:
           - "Set a rock on {a token}, and he'll ride to it. Once."
           - "A hare sat an inch off his line, and went on eating."
           - "He cuts from the cellar to the weathercock. Lying flat won't help."
-          - "We stood another rock in the old socket. He didn't believe it."
+          - "The cuts only move at dusk. Somebody does it before supper."
           - "He will not ride over gold. As if we had enough."
         false:
           - "He takes only sinners."
@@ -327,24 +326,24 @@ truths-rumors-of-a-dangerous-curse:
         - name: "The Turning Point"
           look: "The {stone} sits on a sledge, at the tip of two long cuts."
           things:
-            - see: "After dark, a **lantern** far off grows without moving aside."
-              text: "It is {foe}, three rounds away. He turns here hourly.[[ By day there is time to prepare.]]"
-              test: {skill: strength, to: "shift the stone a yard", success: "his next pass misses whomever you choose.", complication: "that, but it crushes a foot; 1 Harm.", miss: "it slides; test Agility or be on the line."}
+            - see: "A worn **rope** is tied to the sledge."
+              text: "{Culprit} comes to haul at dusk.[[ The rider follows three rounds later, and then hourly. Six people or an ox can take the stone away.]]"
+              test: {skill: strength, to: "lever the stone a yard", success: "his next pass misses whomever you choose.", complication: "that, but it crushes a foot; 1 Harm.", miss: "it slides onto you; 2 Harm."}
           table:
-            name: "As he comes"
+            name: "Each round as he comes"
             rows:
               - "The sledge starts downhill. Test Strength, or take 2 Harm."
               - "Mist hides the line: disadvantage on dodging."
-              - "{Culprit} arrives, and takes up the rope."
+              - "{Culprit} throws a rock and {a token} at a Rogue's feet."
               - "{Girl} has followed the Rogues. She is standing on the line."
         - name: "The Closing Error"
           look: "The {stone} leans amid a hundred lesser rocks. The ground between is scored with cuts."
           things:
-            - see: "After dark, **{foe}** gallops from rock to rock."
-              text: "He has spilled {a token} under dozens.[[ By day he is gone, and no test is needed.]]"
-              test: {skill: investigation, to: "learn his order and cross", success: "everyone reaches the stone.", complication: "you reach it alone.", miss: "you cross his line; 4 Harm."}
+            - see: "Dozens of **{token.plural}** glint among the rocks."
+              text: "They are decoys, set by {culprit}, who hauls at dusk.[[ The rider comes hourly after dark, and zigzags among them. Six people or an ox can take the stone away.]]"
+              test: {skill: investigation, to: "work out his route", success: "everyone has advantage on dodging him.", complication: "only you do.", miss: "you have it backward; disadvantage on your first dodge."}
           table:
-            name: "His next line (dodge, or 4 Harm)"
+            name: "Each round he rides (dodge, or 4 Harm)"
             rows:
               - "Between two Rogues who are touching."
               - "Through whatever gives light."
@@ -381,8 +380,8 @@ truths-rumors-of-a-dangerous-curse:
           look: "Six markers lie ready dressed. Each is hollowed beneath, about the size of a crouching child."
           things:
             - see: "A **hand sledge** is sunk in the mud."
-              text: "With it, two Rogues can haul any stone at twice the pace."
-              test: {skill: strength, to: "free it", success: "it comes free, with {a token} beneath.", complication: "that, but it shrieks: disadvantage on Stealth.", miss: "a marker topples; 2 Harm."}
+              text: "With it, two Rogues can haul any stone."
+              test: {skill: strength, to: "free it", success: "it comes free.", complication: "that, but it shrieks: disadvantage on Stealth.", miss: "a marker topples; 2 Harm."}
         - name: "The Watering"
           room: Pool
           detail: Uncanny
@@ -390,11 +389,11 @@ truths-rumors-of-a-dangerous-curse:
           things:
             - see: "A **sovereign** shines in the slot."
               text: "Pure gold. His hoofprints stop short of it, and leap."
-              test: {skill: agility, to: "snatch it", success: "it is yours, and halts the rider for a round.", complication: "that, but the water takes your pack.", miss: "the edge is still sharp; 2 Harm."}
+              test: {skill: agility, to: "snatch it", success: "it is yours, to lay in his way.", complication: "that, but the water takes your pack.", miss: "the edge is still sharp; 2 Harm."}
         - name: "The Straight Way"
           room: Passage
           detail: Tracks
-          look: "A slot one horse wide, with sheer sides. One hairline runs down the middle."
+          look: "A trench one horse wide. One hairline runs down the middle."
           things:
             - see: "A surveyor's **pouch** lies halfway along."
               text: "Even by day, the old cut in the air draws blood."
@@ -422,7 +421,7 @@ truths-rumors-of-a-dangerous-curse:
           things:
             - see: "A **bowl** of coins stands beneath them."
               text: "The parish's conscience money. Taking it needs the old boundary prayer."
-              test: {skill: lore, to: "recite it", success: "take 9 coins and {a token}.", complication: "that, but the dolls turn; 1 Fear Token.", miss: "a thread of air cuts you; 2 Harm."}
+              test: {skill: lore, to: "recite it", success: "take 9 coins.", complication: "that, but the dolls turn; 1 Fear Token.", miss: "a thread of air cuts you; 2 Harm."}
         - name: "The Sliced Thicket"
           room: Tunnel
           detail: Overgrown
@@ -430,7 +429,7 @@ truths-rumors-of-a-dangerous-curse:
           things:
             - see: "The surveyor's **satchel** hangs deep inside."
               text: "A breath could bring everything down."
-              test: {skill: exploration, to: "find a way in", success: "it holds {a token} for each Rogue, and a hammer.", complication: "you snatch only the hammer.", miss: "it all slides; 2 Harm."}
+              test: {skill: exploration, to: "find a way in", success: "it holds four {token.plural} and a hammer.", complication: "you snatch only the hammer.", miss: "it all slides; 2 Harm."}
         - name: "The Hauler's Rest"
           room: Transition
           detail: Abandoned
@@ -441,7 +440,7 @@ truths-rumors-of-a-dangerous-curse:
               test: {skill: investigation, to: "read them", success: "one person, who comes at dusk; advantage on an ambush.", complication: "that, but it takes an hour.", miss: "you step on the cut; 2 Harm."}
       signs:
         - {see: "An **anvil** lies in two, mirror bright.", text: "Someone hid behind it. Armor does not count on the line."}
-        - {see: "A **foxglove** stands whole beside a severed boulder.", text: "They are an inch apart. Riding the line, he never leans or reaches."}
+        - {see: "A **foxglove** stands whole beside a severed boulder.", text: "The two are an inch apart. The rider never leans or reaches."}
         - {see: "A **cairn** of pebbles covers {a token}.", text: "Hoofprints swerve to it, turn and go on."}
         - {see: "An **owl** lies here in two neat parts.", text: "It was flying. There is no over or under, only aside."}
       threats:
@@ -453,8 +452,8 @@ truths-rumors-of-a-dangerous-curse:
             - "A brown coat, buttoned to the stump. Behind him, a singing chain.[[ The horse's eyes are sewn shut.]]"
           wants: ["To finish the survey, and go home to his wife."]
           tactics:
-            - "Never chases. Attacked, he sets a rock behind the attacker, and rides for it next round: dodge, or take 4 Harm."
-          weakness: ["Call a wrong distance, and he stops one round to remeasure.[[ Gold halts him as long. Slain, he returns next dusk.]]"]
+            - "He never chases. If attacked, he throws a rock behind the attacker. Next round he rides straight for it."
+          weakness: ["Gold on his line turns him back for an hour.[[ The gold crumbles. If slain, he returns next dusk.]]"]
         - id: warden
           creature: "Headless Rider & Demon Steed"
           pronouns: he
@@ -463,8 +462,8 @@ truths-rumors-of-a-dangerous-curse:
             - "Wreathed in years of harvest straw, a chain dragging from his neck.[[ Wrens nest in the collar.]]"
           wants: ["That nothing cross his line. He no longer remembers why."]
           tactics:
-            - "Plants stones around whoever attacks him, closer each round. On the third, dodge or take 4 Harm."
-          weakness: ["Gold, or a wreath laid in his way, halts him one round.[[ Slain, he returns next dusk.]]"]
+            - "He ignores bystanders. If attacked, he plants stones around the attacker for two rounds. Then he rides between them."
+          weakness: ["Gold on his line turns him back for an hour.[[ The gold crumbles. If slain, he returns next dusk.]]"]
       fates:
         waste:
           - "A pack parts in two, silently. Decrease Ud."
