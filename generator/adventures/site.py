@@ -205,7 +205,7 @@ class SiteBuilder:
             return None
         if index in self._set_pieces or planted < 2:
             return 1 if planted else 2
-        # Several of the plot's things take over a stock Space, unless its own has a skill that is wanted.
+        # Several of the plot's things take over a stock Space, unless its own has a wanted skill.
         kept = (
             room
             for at, room in enumerate(self._rooms)

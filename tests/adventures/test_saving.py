@@ -16,7 +16,8 @@ from generator.publishing.formats import Publication
 OWL = generator.adventure("owl", settings={"truth": "dead-pay"})
 TEXT = saved_text(OWL.draft)
 PARTS = ["title", "pitch", "operation", "town", "rumors", "cast", "journey", "site", "threat",
-         "suffer-fate", "cover", "patron", "space-1", "space-3", "space-7", "waypoint-b"]  # fmt: skip
+         "suffer-fate", "cover", "patron", "space-1", "space-3", "space-7",
+         "waypoint-b"]  # fmt: skip
 
 
 def read(text):

@@ -77,12 +77,6 @@ def test_an_unknown_landmark_is_drawn_and_its_name_is_not(draw):
     assert "nowhere" not in svg(picture)
 
 
-def test_an_unframed_cover_is_the_same_picture_without_its_frame():
-    bare, framed = draw_cover(MILL, framed=False), draw_cover(MILL)
-    assert len(bare.layers) < len(framed.layers)
-    assert svg(bare) == svg(replace(framed, layers=framed.layers[: len(bare.layers)]))
-
-
 def test_another_process_draws_the_same_cover():
     script = (
         "from generator.drawing.cover import Scene, draw_cover;"

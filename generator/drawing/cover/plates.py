@@ -18,17 +18,14 @@ _HEADPIECE_VIEW = (200, 60)
 _FRAME: tuple[tuple[float, Ink], ...] = ((2.1, "black"), (1.75, "white"), (1, "black"))
 
 
-def draw_cover(
-    scene: Scene, width: float = 128, height: float = 137, framed: bool = True
-) -> Picture:
+def draw_cover(scene: Scene, width: float = 128, height: float = 137) -> Picture:
     picture = Picture(width, height)
     stage = Stage.over(picture, scene, _COVER_VIEW)
     landmark = landmark_named(scene.landmark)
     landmark.scene(stage)
     if not landmark.roofed:
         downfall(stage)
-    if framed:
-        _frame(picture)
+    _frame(picture)
     return picture
 
 
