@@ -9,10 +9,10 @@ truths-reports-of-a-conspiracy:
       shuns: [skylark, cricket, bankrupt, auction, law courts, siege]
       topics: [madness]
       wheres: [old windmill, ruined abbey, crumbling ruins]
-      natures: [ruin, mine, estate]
+      natures: [ruin, estate]
       themes:
         Enchanted: "Whatever is let go here hangs in the air for a minute.[[ A thrown plank will bear one Rogue.]]"
-        Ancient: "Older hours have pooled here. Anything left in a Space ages ten years[[: ropes rot, locks rust through. People are spared]]."
+        Ancient: "Older hours have pooled here. Whatever the Rogues put down ages ten years.[[ Food rots, and blades rust.]]"
         Haunted: "Scenes from {copyist}'s stolen years drift here. Whoever interrupts one takes a Fear Token."
       motifs:
         Glass: "Mirrors, blades and puddles show {foe} a minute early, doing what is about to be done."
@@ -20,7 +20,7 @@ truths-reports-of-a-conspiracy:
         Apparatus: "Every hinge and buckle begins to tick. The beat quickens as {foe} closes."
       tokens:
         - name: "handless watch"
-        - name: "jet clock key"
+        - name: "jet key"
         - name: "ivory numeral"
       words:
         cabal: ["town aldermen", "bank's directors", "parish vestry"]
@@ -41,15 +41,10 @@ truths-reports-of-a-conspiracy:
         - "Between midnight and one second past, somebody crossed {town}, opened eleven locks and played a game of chess.[[ The snow shows that they strolled.]] It happens every night."
       story:
         - if: {threat: regulator}
-          text: "Six citizens[[, the {cabal}]], led by **{foe}**, own a clock that adds a private hour nightly. Each costs **{copyist.full}** three months of life.[[ It runs on a written pledge of that life, and takes from the far end. Fifty years are gone; nine months remain. This cabal spends the hour robbing {town}.]]"
-        - if: {origin: from a tower}
-          text: "A cabal of six[[, the {cabal},]] robs {town} in an extra hour, made by a hidden clock. Each night costs **{copyist.full}** three months of life.[[ It runs on a written pledge, and takes from the far end. Fifty years are gone; nine months remain.]] **{Foe}**[[, a thing from a fallen belfry,]] guards the clock."
-        - if: {origin: from an incantation}
-          text: "A cabal of six[[, the {cabal},]] robs {town} in an extra hour, made by a hidden clock. Each night costs **{copyist.full}** three months of life.[[ It runs on a written pledge, and takes from the far end. Fifty years are gone; nine months remain.]] **{Foe}**[[, a thing they conjured,]] guards the clock."
-        - if: {origin: from nightmares}
-          text: "A cabal of six[[, the {cabal},]] robs {town} in an extra hour, made by a hidden clock. Each night costs **{copyist.full}** three months of life.[[ It runs on a written pledge, and takes from the far end. Fifty years are gone; nine months remain.]] **{Foe}**[[, bred of interrupted dreams,]] guards the clock."
+          text: "Six masked citizens[[, the {cabal},]] rob {town} during an extra hour.[[ Their hidden clock strikes it each midnight, and it lasts until they tire.]] Each night costs **{copyist.full}** three months of life.[[ Someone pledged that life in writing. Fifty years are gone, and nine months remain.]] **{Foe}** leads this cabal."
+        - {unless: {threat: regulator}, text: "Six masked citizens[[, the {cabal},]] rob {town} during an extra hour.[[ This cabal's hidden clock strikes it each midnight, and it lasts until they tire.]] Each night costs **{copyist.full}** three months of life.[[ Someone pledged that life in writing. Fifty years are gone, and nine months remain.]] A creature, **{foe}**, guards their clock."}
       rule:
-        - "In the extra hour, only those carrying {a token}, or holding a bearer's hand, can move.[[ Inside the site, this applies all day. If every Rogue freezes, they wake in {town} a day later, still equipped.]]"
+        - "The extra hour freezes anyone not carrying {a token} or holding a carrier's hand.[[ At the site it is always that hour. If every Rogue freezes, they all wake in {town} a day later.]]"
       questions:
         where: "Where is the hidden clock?"
         who: "Who pledged {copyist}'s life?"
@@ -79,7 +74,7 @@ truths-reports-of-a-conspiracy:
             Diligent: "Times every conversation. Be brief, and be trusted."
             Haughty: "Is furious, in a low voice. Prefers figures to comfort."
           wants:
-            Collect a debt: "Fifty years, returned in full."
+            Collect a debt: "Fifty years back, whoever else suffers."
             Seek the truth: "To know who did it[[, and what they got]]."
           secret:
             - "{Copyist.he} can no longer picture next year[[, or want anything in it]]."
@@ -101,8 +96,8 @@ truths-reports-of-a-conspiracy:
             Somber: "Speaks freely only in the dark."
             Loyal: "Answers whatever is asked for {copyist}'s sake."
           wants:
-            Protect a community: "{Copyist} spared what runs in the family."
-            Repay a debt: "To keep a promise to {copyist}'s mother."
+            Protect a community: "{Copyist} kept at home[[, and the wedding called off]]."
+            Repay a debt: "{Copyist}'s questions stopped[[, before they lead upstairs]]."
           secret:
             - "She hides {copyist}'s mad mother upstairs[[, and gives her out for dead]]."
           ties:
@@ -121,8 +116,8 @@ truths-reports-of-a-conspiracy:
             Friendly: "Leaves charming notes in violet ink. Cannot refuse a game of cards."
             Anxious: "Has violet ink on one cuff. Talks to fill any silence."
           wants:
-            Obtain power: "A judge's robe before forty."
-            Seek the truth: "To learn how much {copyist} has found out."
+            Obtain power: "A judgeship, which means pleasing the six."
+            Seek the truth: "{Copyist}'s notes, before any scandal gets out."
           secret:
             - "One altered will left {attorney.him} a farm.[[ {Attorney.he} has not reported it.]]"
           ties:
@@ -141,8 +136,8 @@ truths-reports-of-a-conspiracy:
             Philosophical: "Studies you through an eyeglass. Trades answers for paradoxes."
             Frightened: "Polishes an eyeglass, and will not talk near anything that ticks."
           wants:
-            Chronicle events: "To measure what happens at midnight."
-            Create discord: "The town's six leading citizens humbled[[, for unpaid bills]]."
+            Chronicle events: "The clock kept running, to be studied."
+            Create discord: "The six humbled, and their clock unharmed."
           secret:
             - "{Clockmaker.he} once cut a thirteen-toothed wheel[[ for a masked customer, and asked nothing]]."
           ties:
@@ -155,7 +150,8 @@ truths-reports-of-a-conspiracy:
         - {id: master}
       culprits:
         - id: aunt
-          story: "{Copyist}'s aunt, **{aunt.full}**, pledged that life, out of love.[[ The family goes mad at thirty; she hides {copyist}'s mother upstairs. The cabal promised to take only the years after thirty, but the paper she signed sets no limit.]]"
+          words: {after: ["{Copyist} goes mad at thirty, and lives to be eighty."]}
+          story: "{Copyist}'s aunt, **{aunt.full}**, signed the pledge out of love.[[ The family goes mad at thirty. She nurses {copyist}'s mad mother upstairs. The cabal promised to take only the mad years, and lied.]]"
           secret: "She pledged {copyist}'s later years[[, having nursed the mother through the same ones]]."
           accused: "Unlocks the room upstairs, and asks whether they would want fifty years of that."
           topics: [madness]
@@ -165,7 +161,8 @@ truths-reports-of-a-conspiracy:
             - {at: clockmaker, text: "A note on a medicine label asked if a clock could stop a life at thirty."}
             - {at: site, see: "The cabal's **minute book** lies on a lectern.", text: "*She refuses payment, and begs again that we leave her sister's child until thirty.*"}
         - id: attorney
-          story: "**{attorney.full}**, {copyist}'s betrothed, pledged that life for a future judgeship.[[ The clause was in the marriage contract. {Attorney.he} is truly fond, and has chosen a beautiful headstone.]]"
+          words: {after: ["There is no wedding."]}
+          story: "{Copyist}'s betrothed, **{attorney.full}**, sold that life for a judgeship.[[ The pledge was hidden in the marriage contract. {Attorney} is truly fond, and has chosen a beautiful headstone.]]"
           secret: "{Attorney.he} sold {copyist}'s years[[, and carries {a token}]]."
           accused: "Asks for until midnight to explain. Unless relieved of {attorney.his} {token}, {attorney.he} then escapes."
           clues:
@@ -174,7 +171,8 @@ truths-reports-of-a-conspiracy:
             - {at: road, text: "A mason is cutting {copyist}'s headstone, from an order in violet ink.[[ It says *Almost mine.*]]"}
             - {at: site, see: "The cabal's **minute book** lies on a lectern.", text: "*Received, one life, by way of marriage settlement.* The entry is in violet ink."}
         - id: clockmaker
-          story: "**{clockmaker.full}** built the clock, and pledged {copyist}, a former apprentice.[[ The indentures said *all your time*, and were never canceled. It is the only perfect thing {clockmaker.he} has made.]]"
+          words: {after: ["{Clockmaker} never mends another watch."]}
+          story: "**{clockmaker.full}** built the clock, and pledged {copyist}'s life.[[ {Copyist} was once {clockmaker.his} apprentice, and the indentures promised *all my time*. The clock is the only perfect thing {clockmaker} has made.]]"
           secret: "{Clockmaker.he} runs the clock on {copyist}[[, and goes nightly just to listen]]."
           accused: "Asks eagerly what they thought of it. Will help if promised that it won't be smashed."
           clues:
@@ -185,44 +183,44 @@ truths-reports-of-a-conspiracy:
       twists:
         - id: the-elder
           words: {stops: ["The elder {copyist} vanishes."], repaid: ["The elder {copyist} vanishes, pen in hand."]}
-          story: "The spent years have become {copyist} at seventy, who lives happily beside the clock.[[ Gentle, deaf and stubborn, this elder vanishes if the clock stops or the years are repaid.]]"
-          evidence: {see: "An **armchair** is still warm, beside a half-written memoir.", text: "{Copyist}'s handwriting, grown old: *I am the spent years.[[ Find me behind the clock.]] Stopping or repayment kills me.*"}
+          story: "The spent years have become an elderly {copyist}, who lives happily behind the clock.[[ The elder will vanish if the clock stops or the years are repaid. Young {copyist} could prevent this by signing the years over.]]"
+          evidence: {see: "An **armchair** is still warm, beside a half-written memoir.", text: "{Copyist}'s handwriting, grown old: *I am the spent years. Find me behind the clock.[[ Unless my young self signs them over, I die when it stops or repays.]]*"}
           ending:
             - name: "The Interview"
-              text: "Bring {copyist} to the elder, who yields after telling everything.[[ The years return, the clock stops, and the six flee with {culprit}.]]"
-              price: "The elder dies.[[ Nothing will ever surprise {copyist} again.]]"
+              text: "Bring young {copyist} to meet the elder, and test Diplomacy.[[ If persuaded, {copyist} signs. The elder becomes real, stops the clock, and lives twenty years. The six flee with {culprit}.]]"
+              price: "The young {copyist} dies in spring[[, nursed by the old one]]."
         - id: just-hands
           topics: [domestic abuse]
-          words: {stops: ["The rescued wives wake at home."], repaid: ["Every mercy done with those years is undone."]}
-          story: "Besides stealing, the cabal erases debts and carries beaten wives to safety.[[ All of it comes undone if the clock stops or the years are repaid.]]"
-          evidence: {see: "A **casebook** lists each night's errands.", text: "Signed burglaries and rescues.[[ It would hang the six.]] *If the clock stops or repays, every mercy reverts.*"}
+          words: {stops: ["The rescued wives wake at home."], repaid: ["The rescued wives wake at home."]}
+          story: "The cabal also carries beaten wives to safety.[[ If the clock stops or the years are repaid, every one of them wakes at home again.]]"
+          evidence: {see: "A **casebook** lists each night's errands.", text: "It records burglaries and rescued wives, all signed.[[ It would hang the six. A warning: *If the clock stops or repays, the wives go back.*]]"}
           ending:
             - name: "By Subscription"
-              text: "Threatened with hanging, the six pledge their own lives instead.[[ The thefts end, and the mercies stand.]]"
+              text: "Threaten the six with their casebook, and test Diplomacy.[[ Cowed, they feed the clock their own lives instead. The thefts end, and the wives stay safe.]]"
               price: "{Copyist} has only months left[[, and spends none on {culprit}]]."
         - id: substitute
-          words: {stops: ["The receipt is found in the coffin, unused."], repaid: ["{Copyist} never apologizes for the receipt."]}
-          story: "The Rogues' pay receipt secretly pledges their lives.[[ {Copyist} got them to sign a stolen form. Put in the clock's drawer, it would repay {copyist.him} out of their years. {Copyist.he} is working up the nerve.]]"
-          evidence: {see: "Blank **pledges** are stacked under a paperweight.", text: "Folded, each matches the receipt the Rogues signed.[[ Unfolded: *Placed in the clock's drawer, transfers the whole debt to the undersigned.*]]"}
+          words: {stops: ["Nobody mentions the forgery."], repaid: ["{Copyist} never apologizes for the forgery."]}
+          story: "In despair, {copyist} has forged a pledge of the Rogues' lives.[[ The cabal collected it, but has not read it. Placed in the clock's drawer, it would repay {copyist} out of their years.]]"
+          evidence: {see: "An unopened **letter** is addressed in {copyist}'s writing.", text: "It is a pledge, with the Rogues' forged signatures.[[ *Put this in the drawer, and repay me from these. The signers may own the clock.*]]"}
           ending:
             - name: "Fair Shares"
-              text: "Put the receipt in the clock's drawer. {Copyist}'s years return.[[ The Rogues now own the clock, and may stop it. The six flee with {culprit}.]]"
+              text: "The Rogues put the forged pledge in the drawer. {Copyist} recovers.[[ The clock now obeys the Rogues, and the hour is theirs. The six flee with {culprit}.]]"
               price: "The Rogues lose fifty years between them."
       solutions:
         - id: cockcrow
-          story: "To end it, make a rooster crow beside the clock. Morning voids the pledge.[[ The town's last one is {aunt}'s, for the asking. Tie {a token} to it, show it a lantern, and test Creature Mind. On a Miss it bolts: a round to catch, then try again.]]"
+          story: "To end it, make a rooster crow beside the clock. Morning voids the pledge.[[ Borrow the town's last rooster from {aunt}. Carry it to {heart}, show it a lantern, and test Creature Mind. On a Miss it flies into the works, and crows only after three rounds of fighting.]]"
           answer: "Make a rooster crow at a lantern, beside the clock."
           clues:
-            - {at: aunt, text: "One midnight every rooster was strangled but hers, which crows at any lantern.[[ She will lend it.]]"}
+            - {at: aunt, text: "Hers is the last rooster in {town}. It crows at any lantern.[[ She will lend it.]]"}
             - {at: attorney, text: "A scrap of contract blew in: *void, and all repaid, at cockcrow beside the clock.*"}
-            - {at: road, text: "A poulterer is paid to take roosters away[[, by customers who flinch when one clears its throat]]. Hens may stay."}
+            - {at: road, text: "A poulterer was paid to remove every rooster in {town}. Only {aunt} would not sell."}
             - {at: site, see: "A **weathercock** lies here with its beak wired shut.", text: "A label: *Take no chances. One crow in our hour, and it is morning.*"}
           ending:
             - name: "Cockcrow"
-              text: "The sun rises at midnight, and the clock bursts.[[ {Copyist}'s years come back. The six are arrested, and name {culprit}.]]"
-              price: "Nobody in {town} sleeps well again.[[ {repaid}]]"
+              text: "The sun rises, the clock bursts, and {copyist}'s years return.[[ The six are arrested, and name {culprit}. {after}]]"
+              price: "{town} sleeps nine days, and its sick die untended.[[ {repaid}]]"
         - id: unwind
-          story: "To end it, bring {copyist} to turn the clock's hands backward.[[ Once {copyist.he} reaches them, it takes three rounds and no test, while the cabal attacks. The years are repaid by everyone then carrying {a token}, in equal shares. Holding a bearer's hand is safe.]]"
+          story: "To end it, persuade {copyist} to come and turn the clock's hands backward.[[ This takes three rounds, while the cabal attacks. Test Strength to shield {copyist.him}. On a Miss, only half the years return. Everyone then carrying {a token} repays an equal share.]]"
           answer: "Bring {copyist} to turn the clock backward."
           clues:
             - {at: copyist, text: "{Copyist.he} idly turned a watch backward at midnight, and felt a whole summer return."}
@@ -231,10 +229,10 @@ truths-reports-of-a-conspiracy:
             - {at: heart, see: "The clock's **hands** are scratched with an arrow, pointing backward.", text: "The long one has worn to fit a grip with {copyist}'s writing callus."}
           ending:
             - name: "Repayment"
-              text: "{Copyist} winds back fifty years, and the clock breaks.[[ The six wither in their evening clothes, and name {culprit}.]]"
+              text: "{Copyist} winds back the years, and the clock breaks.[[ The six wither in their evening clothes, and name {culprit}. {after}]]"
               price: "Any Rogue carrying {a token} ages with them.[[ {repaid}]]"
         - id: the-yew
-          story: "To free {copyist}, pledge the churchyard yew instead.[[ The parson in {town} christens it for 5 coins. Put its certificate in the clock's drawer, and {copyist}'s years are refunded. To do so unseen, test Stealth; on a Miss the cabal attacks, and it takes two rounds.]]"
+          story: "To free {copyist}, pledge the churchyard yew instead.[[ Any parson will christen the tree for 5 coins. Test Stealth to slip its certificate into the clock's drawer. On a Miss the exchange is made, but the cabal sees it and attacks.]]"
           answer: "Have the old yew christened, and pledge it in {copyist}'s place."
           clues:
             - {at: attorney, text: "In law, a life is anything christened and entered in the register.[[ A bell once inherited.]]"}
@@ -243,7 +241,7 @@ truths-reports-of-a-conspiracy:
             - {at: heart, see: "A little **drawer** in the clock holds {copyist}'s name.", text: "Engraved: *One christened life. Exchanges honored.*[[ Someone has doodled a tree, and crossed it out.]]"}
           ending:
             - name: "Evergreen"
-              text: "{Copyist}'s years return. The clock burns the yew instead[[, a thousand years in eleven. {Culprit} gets the old pledge by post]]."
+              text: "{Copyist}'s years return, and the clock spends the yew instead.[[ The old pledge drops out, in {culprit}'s writing. {after}]]"
               price: "The cabal goes on robbing {town}.[[ {repaid}]]"
       where-clues:
         - {at: copyist, text: "Each midnight {copyist.he} feels a tug, and for an instant sees {sight}."}
@@ -252,8 +250,8 @@ truths-reports-of-a-conspiracy:
         - {at: clockmaker, text: "A watch found in the street gains an hour nightly. Its case holds {trace}."}
         - {at: road, text: "Strolling footprints appear all at once each midnight, shedding {trace}."}
       hook:
-        - "**{copyist.full}** shows a palm with almost no lifeline. \"Some clock strikes thirteen, and spends my life.[[ Take {a token} each; I found a bagful. Holding one, I saw six masks stroll through a frozen town.]]\""
-        - "[[At midnight the candle flames stand still. ]]**{copyist.full}** grips a Rogue, holding {a token}. \"A hidden clock makes an extra hour from my life.[[ Six masks use it. They dropped a bag of these. Take one each.]]\""
+        - "**{copyist.full}** shows a palm with almost no lifeline. \"Some clock strikes thirteen, and spends my life.[[ Holding {a token}, I saw six masks stroll through a frozen town. I found two. Take them, and hold hands.]]\""
+        - "[[At midnight the candle flames stand still. ]]**{copyist.full}** grips a Rogue, holding {a token}. \"A hidden clock makes an extra hour from my life.[[ Six masks use it. They dropped two of these. Take them, and hold hands.]]\""
       deadline:
         - "By {copyist.his} arithmetic, three midnights remain."
         - "{Copyist.his} lifeline will be gone in three midnights."
@@ -262,10 +260,10 @@ truths-reports-of-a-conspiracy:
         - "{Copyist.he} loves the hour[[, and dreads giving it up]]."
       actions:
         Steal:
-          task: ["Find the clock, and steal its pendulum."]
+          task: ["Steal the clock's pendulum, before it spends {copyist}'s last months."]
           gate: "glass door"
           thing:
-            - {see: "A **footman** stands frozen in mid-stumble, a key flying.", text: "The key opens {heart}. Test Dexterity to take it without toppling him, or Suffer Fate.[[ The pendulum unhooks in two rounds.]]"}
+            - {see: "A **footman** stands frozen in mid-stumble, a key flying.", text: "The key opens {heart}.[[ Test Dexterity to take it. On a Miss you have it, but he topples: Suffer Fate.]]"}
           ending:
             - name: "Stopped"
               text: "Without its pendulum the clock takes no more.[[ The cabal scatters, and {culprit} leaves town.]]"
@@ -273,13 +271,13 @@ truths-reports-of-a-conspiracy:
         Capture:
           task: ["Capture the clock's keeper, so that the clock runs down."]
           thing:
-            - {see: "A tall **clock case** stands empty, its door ajar.", text: "Nothing moves inside. {Foe}, the clock's keeper, comes alone to any knocking.[[ Test Strength to slam the door; on a Miss, it is a fight.]]"}
+            - {see: "A tall **clock case** stands empty, its door ajar.", text: "Anyone shut inside is frozen. Knocking brings {foe}, alone.[[ Test Strength to shove the keeper in. On a Miss, a Rogue is shut in instead.]]"}
           ending:
             - name: "Kept"
               text: "With {foe} shut away, the clock runs down.[[ The cabal scatters, and {culprit} leaves town.]]"
               price: "{Copyist} has only months to live.[[ {stops}]]"
         Revolt:
-          task: ["Overthrow the six while any life is left. Their servants may turn."]
+          task: ["Turn the cabal's servants against it, and get {copyist}'s pledge canceled."]
           thing:
             - see: "The cabal's twelve **servants** wait with cloaks, gray with tiredness."
               text: "Each has {a token}, and works the extra hour unpaid."
@@ -289,9 +287,9 @@ truths-reports-of-a-conspiracy:
               text: "The town jails the six and {culprit}, and cancels {copyist}'s pledge."
               price: "{Copyist} has months left.[[ The town keeps the clock, and draws lots to feed it.]]"
       motivations:
-        for monetary reward: "{pay} coins, against a signed receipt.[[ They were saved for old age.]]"
-        to find a cure: "{pay} coins, against a signed receipt[[, and one more for each year recovered]]."
-        to claim power: "{pay} coins, against a signed receipt[[, and every {token} they can take]]."
+        for monetary reward: "{pay} coins.[[ They were saved for old age.]]"
+        to find a cure: "{pay} coins[[, and one more for each year recovered]]."
+        to claim power: "{pay} coins[[, and every {token} they can take]]."
       aid:
         - "{Copyist} lends a long silk cord. Tied wrists count as holding hands."
         - "{Copyist} has watched the six, and knows their habits: advantage on Stealth against them."
@@ -306,7 +304,7 @@ truths-reports-of-a-conspiracy:
           - "Some of our best people are always yawning, and always lucky."
           - "A masked lady dropped {a token}, and stood like a post until one."
           - "A man fell off a roof at midnight, and landed on a mattress from next door."
-          - "The miller's wife blinked, and was in a convent. She has stayed."
+          - "{Aunt} buys supper for three, and only two live there."
           - "The annuity office has refused {copyist} at any price."
         false:
           - "Stay awake with your eyes open, and you will see them."
@@ -319,7 +317,7 @@ truths-reports-of-a-conspiracy:
           text: "An **owl** hangs frozen, snagged on a lost {token}'s ribbon. Climb for it: test Agility[[, or take 2 Harm]]."
         - name: "The Laid Table"
           place: Lodge
-          text: "**Supper** is set, with the Rogues' names. Eat, and regain 2 Health[[, but have disadvantage on Stealth against the cabal. A card offers 30 coins to go home]]."
+          text: "**Supper** is laid, with the Rogues' names on cards. Whoever eats regains 2 Health.[[ The cabal then knows their faces: disadvantage on Stealth at the site.]]"
         - name: "The Standing Weir"
           place: Rapids
           text: "A strip of **river** has never restarted. Test Agility to walk it[[; on a Miss it wakes, for 2 Harm. Going round loses an hour]]."
@@ -331,10 +329,10 @@ truths-reports-of-a-conspiracy:
           look: "A glass clock, two stories high. Its weight is a small figure of {copyist}, nearly down."
           things:
             - see: "**{Foe}** rides the pendulum, watching the door."
-              text: "The hands and pledge drawer are high up.[[ Smashing it stops it, repaying nothing. The cabal arrives in three rounds, masked: Owl commands, Hare panics, Pig takes bribes.]]"
+              text: "The hands and the pledge drawer are at the top.[[ Unhooking the pendulum takes two rounds. It stops the clock, but repays nothing. The cabal arrives in three rounds.]]"
               test: {skill: agility, to: "climb the works", success: "you reach the top.", complication: "there, but nipped; 1 Harm.", miss: "caught in the teeth; 3 Harm."}
           table:
-            name: "The clock strikes, and"
+            name: "Each round, the clock strikes"
             rows:
               - "Joined hands jolt apart. Test Strength to keep hold."
               - "Everyone must repeat their last action."
@@ -344,10 +342,10 @@ truths-reports-of-a-conspiracy:
           look: "The masked cabal dines beneath a thirteen-hour clock. Frozen townspeople hold the candles."
           things:
             - see: "**{Foe}** presides, and has had extra places laid."
-              text: "Nobody attacks until the clock is touched.[[ Its drawer and hands are in reach; smashing it repays nothing. Among the masks, Owl argues, Hare panics, Pig takes bribes.]]"
+              text: "Nobody attacks until the clock is touched.[[ Its hands and pledge drawer are within reach. Unhooking the pendulum takes two rounds. It stops the clock, but repays nothing.]]"
               test: {skill: stealth, to: "lift a diner's {token}", success: "that diner freezes, fork raised.", complication: "that, but the others notice next round.", miss: "yours is lifted instead."}
           table:
-            name: "With the next course"
+            name: "While they talk"
             rows:
               - "The Rogues are offered membership, sincerely."
               - "The parson is carried in, frozen, to hold the fruit."
@@ -368,7 +366,7 @@ truths-reports-of-a-conspiracy:
           look: "Forty pistol balls hang in the air, each trailing a thread of smoke."
           things:
             - see: "A winding **gap** is just wide enough."
-              text: "Any ball that is brushed resumes its flight.[[ Crawling under takes an hour.]]"
+              text: "Any ball that is brushed resumes its flight."
               test: {skill: exploration, to: "thread it", success: "through, with one pocketed: 4 Harm when thrown.", complication: "through, grazed; 1 Harm.", miss: "2 Harm."}
         - name: "The Copying Room"
           room: Library
@@ -401,7 +399,7 @@ truths-reports-of-a-conspiracy:
           things:
             - see: "A **ratchet** holds it, clicking."
               text: "Jammed, it spares {copyist} for one midnight, then shears."
-              test: {skill: mending, to: "jam it", success: "the Rogues gain one more night.", complication: "that, but it takes your weapon.", miss: "a season slips; the clock advances."}
+              test: {skill: mending, to: "jam it", success: "the Rogues gain one more night.", complication: "that, but it takes your weapon.", miss: "the chain slips; one midnight is lost."}
         - name: "The Trial Clocks"
           room: Workshop
           detail: Broken
@@ -417,9 +415,9 @@ truths-reports-of-a-conspiracy:
           things:
             - see: "A **strongbox** floats above a stair of chairs."
               text: "Each chair bears weight for a moment."
-              test: {skill: exploration, to: "pick a way up", success: "12 coins and a spare {token}.", complication: "one or the other.", miss: "everything lands; 2 Harm."}
+              test: {skill: exploration, to: "pick a way up", success: "12 coins.", complication: "half of that.", miss: "everything lands; 2 Harm."}
       signs:
-        - {see: "A **moth** hangs in the air, its wings removed.", text: "They hang beside it, neatly. It does not know yet.[[ {Foe} does this to pass the time.]]"}
+        - {see: "A **moth** hangs in the air, its wings removed.", text: "The wings hang beside it. It does not know yet.[[ {Foe} does this to pass the time.]]"}
         - {see: "A **sketch** lies on a stool, the ink wet.", text: "It shows the Rogues as they stand now, from very close."}
         - {see: "A **chessboard** is set out, with a game in progress.", text: "{Foe} cannot resist a game.[[ Make a move, and the next alarm goes unanswered.]]", if: {threat: regulator}}
         - {see: "A **chalk ring** marks where members must not tread.", text: "{Foe} rests here. A footman who trod inside has been unpicked like a watch.", if: {threat: tenant}}
@@ -431,8 +429,8 @@ truths-reports-of-a-conspiracy:
           look:
             - "The cabal's head, in gray velvet and an owl mask.[[ The other five fight as one Rank 6 band, and yield if their leader falls.]]"
           wants: ["A fourteenth hour, and in time a whole day without other people."]
-          tactics: ["Snatches at each {token}: test Agility, or freeze until someone takes your hand.[[ Killing the Regulator leaves the clock running.]]"]
-          weakness: ["[[Has forgotten how to deal with people who move. ]]Loses a turn whenever interrupted in mid-sentence[[, twice at most]]."]
+          tactics: ["The Regulator snatches at one {token} each round. Its carrier tests Agility to keep it."]
+          weakness: ["The Regulator loses a turn when first interrupted.[[ Nobody has done it for months.]]"]
         - id: tenant
           made:
             origin: [from a tower, from an incantation, from nightmares]
@@ -442,8 +440,8 @@ truths-reports-of-a-conspiracy:
           look:
             - "Long, thin and exact, it moves only in ticks.[[ The six fight beside it as one Rank 6 band. Killing it leaves the clock running.]]"
           wants: [{text: "To get out into one o'clock.", if: {seeks: escape}}, {text: "A body that can be late, grow warm and sleep.", if: {seeks: flesh}}, {text: "A house, and a family that keeps still.", if: {seeks: home}}]
-          tactics: ["Plucks at each {token}: test Agility, or freeze until someone takes your hand."]
-          weakness: ["It stops one round to count any chime.[[ A struck glass or blade will do, once each.]]"]
+          tactics: ["It plucks at one {token} each round. The carrier tests Agility to keep it."]
+          weakness: ["It stops for one round to count a chime.[[ A struck glass or blade will fool it, twice at most.]]"]
       fates:
         waste:
           - "The torches are suddenly an hour shorter. Decrease Ud."
