@@ -10,7 +10,7 @@ truths-violent-group-of-highway-rogues:
       topics: [hanging]
       shuns: [queen, chieftain, siege, bear garden]
       wheres: [two valleys distant, strange valley, crossroads]
-      natures: [lair, barrow, mine]
+      natures: [lair, mine]
       themes:
         Enchanted: "Spilled errands hang in the air. Whoever runs tests Will, or loses a round[[ hunting a stranger's goat]]."
         Ancient: "Centuries of dropped errands lie underfoot. Resting here heals nothing[[: sleepers pace about, to warn a dead king]]."
@@ -22,7 +22,7 @@ truths-violent-group-of-highway-rogues:
       tokens:
         - name: "blue bottle"
         - name: "stone flask"
-        - name: "stoppered gourd"
+        - name: "corked gourd"
       words:
         aim:
           - {text: "go and lay waste the cities", if: {seeks: escape}}
@@ -42,15 +42,15 @@ truths-violent-group-of-highway-rogues:
         - "Of robbers who left every purse where it was"
         - "It cannot have been anything important"
       pitch:
-        - "A midwife, a bridegroom and a rider with a pardon sit beside the {town} road[[, purses full]]. None knows where they were going.[[ Something else is keeping their appointments.]]"
+        - "A midwife, a doctor and a tax collector sit beside the {town} road[[, purses full]]. None knows where they were going.[[ Something else is keeping their appointments.]]"
         - "The robbers on the {town} road take no money. They ask where you are going, and afterward you do not know.[[ Then something else arrives in your place, stooping for the door.]]"
       story:
-        - {if: {origin: from an incantation}, text: "A dead wizard's messenger, **{foe}**, must be kept busy[[, or it will {aim}]]. So a hooded keeper feeds it travelers' errands[[, stolen by a gang of earlier victims]]. Among the robbed are **{groom}**, a bridegroom[[, and a rider who has forgotten where he hid the pardon of {prisoner}, a condemned carter]]."}
-        - {if: {origin: from a lie}, text: "**{Foe}**, a huge creature[[ born of promises to visit]], must be kept busy[[, or it will {aim}]]. So a hooded keeper feeds it travelers' errands[[, stolen by a gang of earlier victims]]. Among the robbed are **{groom}**, a bridegroom[[, and a rider who has forgotten where he hid the pardon of {prisoner}, a condemned carter]]."}
-        - {if: {origin: from a cave}, text: "**{Foe}**, a huge creature[[ out of a cave]], must be kept busy[[, or it will {aim}]]. So a hooded keeper feeds it travelers' errands[[, stolen by a gang of earlier victims]]. Among the robbed are **{groom}**, a bridegroom[[, and a rider who has forgotten where he hid the pardon of {prisoner}, a condemned carter]]."}
-        - {if: {origin: from a tower}, text: "**{Foe}**, a forgotten tower sentry grown monstrous, must be kept busy[[, or it will {aim}]]. So a hooded keeper feeds it travelers' errands[[, stolen by a gang of earlier victims]]. Among the robbed are **{groom}**, a bridegroom[[, and a rider who has forgotten where he hid the pardon of {prisoner}, a condemned carter]]."}
+        - {if: {origin: from an incantation}, text: "**{Foe}** was a dead wizard's messenger.[[ If left idle, it will {aim}.]] A hooded keeper keeps it busy with errands stolen from travelers.[[ The robbed have nowhere to go, so many join the keeper's gang.]] The latest victim is **{groom}**, a bridegroom."}
+        - {if: {origin: from a lie}, text: "**{Foe}** is a huge creature[[, born of broken promises to visit. If left idle, it will {aim}]]. A hooded keeper keeps it busy with errands stolen from travelers.[[ The robbed have nowhere to go, so many join the keeper's gang.]] The latest victim is **{groom}**, a bridegroom."}
+        - {if: {origin: from a cave}, text: "**{Foe}** is a huge creature[[ out of a cave. If left idle, it will {aim}]]. A hooded keeper keeps it busy with errands stolen from travelers.[[ The robbed have nowhere to go, so many join the keeper's gang.]] The latest victim is **{groom}**, a bridegroom."}
+        - {if: {origin: from a tower}, text: "**{Foe}** is a forgotten sentry, grown monstrous.[[ If left idle, it will {aim}.]] A hooded keeper keeps it busy with errands stolen from travelers.[[ The robbed have nowhere to go, so many join the keeper's gang.]] The latest victim is **{groom}**, a bridegroom."}
       rule:
-        - "Speak your errand into {a token}, and you forget it. Whoever swallows it must do it.[[ Swallowing your own cures you. When robbers ask where you are going, test Will, or answer truly.]]"
+        - "Speak your errand into {a token}, and you forget it[[, and everyone it concerned]]. Whoever swallows it must run it.[[ Swallowing your own cures you. When robbers ask where you are going, test Will or be robbed.]]"
       questions:
         where: "Where are the errands taken?"
         who: "Who keeps the creature and directs the gang?"
@@ -62,14 +62,14 @@ truths-violent-group-of-highway-rogues:
             - "The creature brings home a robbed son's apology[[, and breaks in to be forgiven]]."
         - time: "Saturday noon"
           text:
-            - "{Prisoner} hangs[[, unless the rider, at the inn, regains his errand]]."
-            - "{Prisoner} hangs.[[ The rider, at the inn, could save him if cured.]]"
+            - "{Jailer} catches a robber, and hangs him.[[ He was the curate.]]"
+            - "{Jailer} hangs a robber[[, who asks where they are going]]."
         - time: "Sunday night"
           text:
-            - {if: {seeks: escape}, text: "Errands run out. It eats {groom}'s, the last.[[ Then it leaves for the capital.]]"}
-            - {if: {seeks: artifact}, text: "Errands run out. It eats {groom}'s, the last.[[ Then it pulls down {town}.]]"}
-            - {if: {seeks: power}, text: "Errands run out. It eats {groom}'s, the last.[[ Then {town} hauls stones for it, unfed.]]"}
-            - {if: {seeks: uncertain}, text: "Errands run out. It eats {groom}'s, the last.[[ Then it goes door to door, opening people.]]"}
+            - {if: {seeks: escape}, text: "Travelers stop coming. It eats {groom}'s errand, the last.[[ Then it leaves for the capital.]]"}
+            - {if: {seeks: artifact}, text: "Travelers stop coming. It eats {groom}'s errand, the last.[[ Then it pulls down {town}.]]"}
+            - {if: {seeks: power}, text: "Travelers stop coming. It eats {groom}'s errand, the last.[[ Then {town} hauls stones for it, unfed.]]"}
+            - {if: {seeks: uncertain}, text: "Travelers stop coming. It eats {groom}'s errand, the last.[[ Then it goes door to door, opening people.]]"}
       cast:
         - id: bride
           pronouns: she
@@ -82,8 +82,8 @@ truths-violent-group-of-highway-rogues:
             Strong: "Is eating the wedding feast alone. Pull up a chair."
             Somber: "Mistrusts promises. Keep a small one."
           wants:
-            Find a missing person: "{Groom} at the church door."
-            Seek the truth: "To know whether he would have come."
+            Find a missing person: "{Groom} at the altar, before {jailer} hangs him."
+            Seek the truth: "{Groom} cured, before {jailer} can hang him."
           secret:
             - "She walks the road nightly[[, hoping {groom} will rob her too]]."
             - "When he failed to come, she was relieved[[ for a whole minute, and cannot forgive it]]."
@@ -103,37 +103,37 @@ truths-violent-group-of-highway-rogues:
             Greedy: "Puts answers on the bill, a coin each. They are accurate."
             Caring: "Carries soup to the robbed. Take the other handle."
           wants:
-            Protect a community: "The robbed left in peace[[. They are happier so]]."
+            Protect a community: "The robbed left uncured.[[ They are happier so.]]"
             Collect a debt: "The robbed kept here until they pay."
           secret:
             - "Opens the guests' letters by night[[, to find their families]]."
             - "Has told one robbed traveler that they are married.[[ They have been very happy.]]"
           ties:
             - {to: midwife, label: "lodges", text: "Hides {midwife}'s bag, to stop her crying."}
-            - {to: jailer, label: "supplies", text: "Sends {jailer} the condemned man's dinners."}
+            - {to: jailer, label: "supplies", text: "Gives {jailer} free beer, and hears everything."}
           lines:
             - "No hurry. There is never any hurry, here."
             - "They keep their boots on in bed, in case it comes back to them."
         - id: jailer
           trades: {Soldier: "jailer", Mercenary: "jailer and hangman"}
           favors:
-            Soldier: "Delays the hanging one day."
+            Soldier: "Promises to hang nobody until Monday."
             Mercenary: "Lends a hanging rope that holds the creature three rounds."
           manners:
-            Grieving: "Wears a daughter's ribbon. Ask her name, and listen."
+            Grieving: "Wears mourning for everyone {jailer.he} has hanged. Ask about them."
             Diligent: "Obeys any rule that is quoted confidently."
             Suspicious: "Confides only in people who are locked up."
           wants:
-            Repay a debt: "Justice for a daughter[[, run over by {prisoner}'s cart]]."
-            Seek the truth: "To hear why {prisoner} ran over {jailer.his} daughter."
+            Repay a debt: "Every robber hanged, {groom} included."
+            Seek the truth: "{Groom} in irons, and questioned."
           secret:
-            - "Burned {prisoner}'s first appeal, and is ashamed."
-            - "Dreads the hanging after all[[, and has twice left the cell unlocked. The prisoner will not go]]."
+            - "Was robbed once, and has never learned of what."
+            - "Has twice left a robber's cell unlocked.[[ The man had nowhere to go.]]"
           ties:
             - {to: bride, label: "godparent to", text: "Was to give {bride} away, having nobody else to give."}
-            - {to: midwife, label: "blames", text: "Blames {midwife} for failing to save that daughter."}
+            - {to: midwife, label: "blames", text: "Blames {midwife} for being out on the road at night."}
           lines:
-            - "Saturday noon, unless I am handed a paper. Handed, it says."
+            - "Robbery is robbery. The law does not ask whether they remember."
             - "I hear it go by at night. It walks like someone who is needed."
         - id: midwife
           pronouns: she
@@ -146,11 +146,11 @@ truths-violent-group-of-highway-rogues:
             Philosophical: "Rested at last. Answers slow questions."
             Brave: "Will go anywhere with anyone who sounds sure."
           wants:
-            Find a missing person: "Whoever it was that sent for her."
-            Destroy an evil: "To make the robbers feel this."
+            Find a missing person: "Her errand back.[[ {Innkeeper} says she is better without.]]"
+            Destroy an evil: "The robbers' own errands smashed, {groom}'s too."
           secret:
-            - "She has forgotten every death she attended[[, and dreads being cured]]."
-            - "She dawdled over supper that night[[, and fears that someone died of it]]."
+            - "She is sleeping well at last[[, and dreads being cured]]."
+            - "She remembers dawdling over supper that night[[, and fears that it mattered]]."
           ties:
             - {to: bride, label: "sits with", text: "Envies {bride} for knowing what she has lost."}
             - {to: innkeeper, label: "mistrusts", text: "Wonders why {innkeeper} keeps telling her to rest."}
@@ -168,18 +168,16 @@ truths-violent-group-of-highway-rogues:
             Seek the truth: "To know why he is so well dressed."
             Repay a debt: "To put back the errands he has taken."
           secret:
-            - "He sips other people's errands[[, just enough to feel expected somewhere]]."
+            - "He reads the labels on other people's errands[[, and pretends they are his]]."
             - "He carries an empty {token}[[, and licks the rim]]."
           ties:
             - {to: bride, label: "has forgotten", text: "Has forgotten {bride}, who was his whole errand."}
           lines:
             - "Stand, please. Where are you going? Is it nice there?"
             - "I have had my hair cut. It must have been for something."
-      mentioned:
-        - {id: prisoner, pronouns: he}
       culprits:
         - id: bride
-          story: "The keeper is **{bride.full}**, like her mother before her.[[ Her gang robbed {groom} by mistake, and she dares not learn what he was coming to say. She hires the Rogues, hoping to be replaced.]]"
+          story: "The keeper is **{bride.full}**, like her mother before her.[[ Her gang robbed {groom} by mistake. She is afraid to learn what he was coming to say. She hires the Rogues in the hope of being stopped.]]"
           secret: "She keeps the creature[[, and never sleeps a whole night]]."
           accused: "Holds out {a token}. \"Then you do it. Every night. Who will you choose?\""
           clues:
@@ -188,7 +186,7 @@ truths-violent-group-of-highway-rogues:
             - {at: site, rooms: [library, poor chamber], see: "A **feeding calendar** is scratched on a slab.", text: "Sixty years of nights, mother's writing, then daughter's. Monday is ringed: *My wedding.*"}
             - {at: groom, text: "The hooded chief screamed on seeing him robbed, and keeps straightening his wedding collar."}
         - id: innkeeper
-          story: "The keeper is **{innkeeper.full}**, whose inn was failing.[[ {Innkeeper.he} took to feeding the creature, then saw that people with nowhere to go take rooms.]]"
+          story: "The keeper is **{innkeeper.full}**, whose inn was failing.[[ {Innkeeper.he} first fed the creature to protect the town. Then {innkeeper.he} noticed that people with nowhere to go take rooms.]]"
           secret: "Keeps the creature, and chooses victims by their luggage.[[ Every bed is let.]]"
           accused: "Pours drinks. Whoever swallows one tests Will, or walks toward the coast for three hours."
           clues:
@@ -197,42 +195,42 @@ truths-violent-group-of-highway-rogues:
             - {at: site, rooms: [storeroom, pantry], see: "**Crates** of empties are stacked in straw.", text: "Each is branded *{tavern}*. The gang's orders are written on bar bills."}
             - {at: road, text: "A robbed pilgrim recalls that the hooded chief smelled of ale, and recommended the inn."}
         - id: jailer
-          story: "The keeper is the jailer, **{jailer.full}**, who wants {prisoner} hanged[[ for running over {jailer.his} daughter. Feeding the creature is the jail's old duty. To stop the pardon, {jailer.he} had every traveler robbed]]."
-          secret: "Keeps the creature[[, and dares not feed it the rider's errand]]."
-          accused: "Looks at the clock. \"Ask me on Saturday, at five past twelve.\""
+          story: "The keeper is the jailer, **{jailer.full}**.[[ The jail has always fed the creature on the errands of prisoners. This year the cells stood empty, so {jailer} turned to the road. {Jailer.he} hangs any robber who begins to remember.]]"
+          secret: "Keeps the creature[[, and hangs the witnesses]]."
+          accused: "Holds out both wrists. \"Lock me up, then. It wants feeding at six.\""
           clues:
-            - {at: midwife, text: "The hooded chief jingled with keys, and asked if she was bound for the jail."}
-            - {at: innkeeper, text: "Robberies were rare until {prisoner} appealed. Since then the jail has stood unattended every night."}
+            - {at: midwife, text: "The robbers' hooded chief jingled with keys, and told her to face the wall."}
+            - {at: innkeeper, text: "The robberies began when the last prisoner was freed. The jail is now unattended nightly."}
             - {at: site, rooms: [storeroom, pit, passage], see: "A huge **leash** is made of leg irons.", text: "The irons are stamped *{town} Jail*, freshly oiled."}
             - {at: groom, text: "The hooded chief locks every door twice, and counts the gang at bedtime."}
       twists:
         - id: nursing
-          words: {wedding: ["{Groom} marries {bride}."], cured: ["The wedding is held a week late."], left: ["Unless {midwife} weans it, the baby starves."]}
-          story: "The creature attended a birth for midwife {midwife}. The mother died; it nurses the baby.[[ Only {midwife}, cured, could wean the child.]]"
+          words: {wedding: ["{Groom} marries {bride}."], cured: ["The wedding is held a week late."], left: ["The baby starves."]}
+          story: "The creature ran {midwife}'s errand, and delivered a baby.[[ The mother died.]] It nurses the child[[, who will take milk from nobody else]]."
           evidence: {see: "A **cradle** has been bent together from cart springs.", text: "A newborn, tagged *{Midwife}'s errand. Mother dead. Takes milk only from the creature.*"}
           ending:
             - name: "The Nurse"
-              text: "Cured, {midwife} bottles the errand of raising the child for the creature.[[ That is twenty years' peace. {Culprit} retires, and {groom}, cured, marries.]]"
-              price: "She never cares for a baby again.[[ One day the child will be grown.]]"
+              text: "Cure {midwife}, and bottle her vow to raise the child.[[ The creature swallows it, and is busy for twenty years. {Culprit} retires, and {groom} is cured.]]"
+              price: "{Midwife} forgets her calling.[[ One day the child will be grown.]]"
         - id: jilting
           words: {wedding: ["{Groom} remembers, and jilts {bride}."], cured: ["{Groom} calls off the wedding."], left: ["{Bride} never takes off the dress."]}
-          story: "{Groom} was coming to jilt {bride}.[[ Having forgotten her, he has seen her on the road and fallen in love.]] Cured, he will leave."
+          story: "{Groom} was coming to jilt {bride}.[[ Since forgetting her, he has seen her on the road and fallen in love.]] If cured, he will leave her."
           evidence: {see: "A wedding **coat** hangs with its pockets turned out.", text: "{Groom}'s speech: *{Bride}, I cannot marry you.* Added since: *Who is she? I love her.*"}
           ending:
             - name: "One Left Out"
-              text: "Cure everyone but {groom}.[[ He courts {bride} from the beginning, and they marry in spring.]]"
+              text: "Show {groom} his speech, and he pours his errand away.[[ He courts {bride} from the beginning, and they marry in spring.]]"
               price: "{Culprit} must go on feeding the creature[[, and {groom} stops on thresholds all his life, with something to say]]."
         - id: already-robbed
-          words: {wedding: ["{Groom} marries {bride}."], cured: ["The wedding is held a week late."], left: ["Their dear friend may die meanwhile."]}
-          story: "The Rogues were robbed last week, while carrying medicine to someone dear.[[ The forgotten patient, a day's ride off, dies on Sunday.]]"
-          evidence: {see: "One dusty **{token}** is labeled with the Rogues' names.", text: "A vial is tied on: *Medicine for their dear friend, who dies Sunday.*[[ Ask the players who. Whoever swallows the errand must set out by Saturday.]]"}
+          words: {wedding: ["{Groom} marries {bride}."], cured: ["The wedding is held a week late."], left: ["Their friend dies, and they remember who it was."]}
+          story: "The Rogues were robbed last week, while carrying medicine to a dear friend.[[ The friend will die on Saturday. Only the creature can now get there in time. The robbers remember them, and blush.]]"
+          evidence: {see: "One dusty **{token}** is labeled with the Rogues' names.", text: "A vial is tied on: *Medicine for their friend, who dies Saturday.*[[ The address is five days off by horse, and one by creature. Ask the players who the friend is.]]"}
           ending:
             - name: "What We Came For"
-              text: "Give the creature the vial and the Rogues' errand.[[ It arrives in time. While it is gone, they cure {groom} and the rest.]]"
+              text: "Feed the creature the Rogues' errand, and hand it the vial.[[ It arrives in time. While it is gone, they cure {groom} and the rest.]]"
               price: "Someone they loved lives, and is nothing to them.[[ The creature will be back, for {culprit} to feed.]]"
       solutions:
         - id: endless
-          story: "To end it, feed it an endless errand.[[ Widow Sarn passes the inn hourly, seeking her drowned son. Asked kindly, she speaks into {a token} (empties litter the road). Throw it in the creature's mouth: test Agility. On a Miss it strikes; try again.]]"
+          story: "To end it, feed it an endless errand.[[ Widow Sarn passes the inn hourly, seeking her drowned son. Persuade her to speak into {a token}. In {heart}, test Agility to throw it into the creature's mouth. On a Miss it spills, and only a Rogue's lifelong quest will serve.]]"
           answer: "Feed it an errand that can never be finished."
           clues:
             - {at: innkeeper, text: "A child was robbed while chasing the moon. The creature was gone until it waned."}
@@ -241,10 +239,10 @@ truths-violent-group-of-highway-rogues:
             - {at: road, text: "Widow Sarn passes, seeking a son drowned forty years ago. \"I shall never be done.\""}
           ending:
             - name: "Still Looking"
-              text: "It wades out to sea forever.[[ The robbed recover, and {culprit} retires. {wedding}]]"
+              text: "It wades out to sea forever.[[ The robbed recover, and {culprit} faces them. {wedding}]]"
               price: "The widow has nothing to get up for.[[ {left}]]"
         - id: last-journey
-          story: "To end it, feed it a dying man's journey home.[[ Old Sergeant Pike rests outside the inn. Asked kindly, he speaks into {a token} (empties litter the road). Throw it in the creature's mouth: test Agility. On a Miss it strikes; try again.]]"
+          story: "To end it, feed it a dying man's journey home.[[ Old Sergeant Pike rests outside the inn. Persuade him to speak into {a token}. In {heart}, test Agility to throw it into the creature's mouth. On a Miss it must be pushed in by hand, for 4 Harm.]]"
           answer: "Feed it the errand of someone going home to die."
           clues:
             - {at: midwife, text: "Running a sick man's errand to the doctor, it caught his cough.[[ It takes on whatever the traveler was going to do.]]"}
@@ -253,19 +251,19 @@ truths-violent-group-of-highway-rogues:
             - {at: road, text: "Sergeant Pike is walking home to die. Robbers refused his errand[[, saying it would kill the creature]]."}
           ending:
             - name: "Home Before Dark"
-              text: "It finds the sergeant's cottage, lies down and dies.[[ The robbed recover, and {culprit} retires. {wedding}]]"
+              text: "It finds the sergeant's cottage, lies down and dies.[[ The robbed recover, and {culprit} faces them. {wedding}]]"
               price: "The sergeant can never die, or heal.[[ {left}]]"
         - id: ask-it
-          story: "To end it, rob it: between errands, ask where it is going.[[ It answers for three rounds, attacking throughout. Hold {a token} (empties litter its den) to its mouth, and test Will once; on a Miss, ask again.]]"
-          answer: "Between errands, ask where it is going, and trap the answer."
+          story: "To end it, rob the creature of its own errand.[[ It answers only the robbed, so persuade {midwife} to come to {heart}. She asks where it is going. Test Will to hold {a token} to its mouth. On a Miss you catch the errand, but {midwife} is crippled.]]"
+          answer: "Have someone robbed ask where it is going, and bottle the answer."
           clues:
-            - {at: bride, text: "A child asked where it was going. It began answering, and the gang dragged her off."}
+            - {at: bride, text: "A robbed child asked where it was going. It began answering, and the gang panicked."}
             - {at: innkeeper, text: "Between errands it mutters some business of its own.[[ It could be robbed like anyone.]]"}
-            - {at: site, rooms: [ritual, workshop, laboratory], see: "An empty **{token}** stands apart, tied with red thread.", text: "An old label: *For ITS errand. Ask when it is empty. I had not the courage.*"}
-            - {at: heart, see: "The creature's **muzzle** hangs on a peg.", text: "Stitched on the strap: *Never ask it the question. It always answers.*"}
+            - {at: site, rooms: [ritual, workshop, laboratory], see: "An empty **{token}** stands apart, tied with red thread.", text: "An old label: *For ITS errand. One of the robbed must ask.*"}
+            - {at: heart, see: "The creature's **muzzle** hangs on a peg.", text: "Stitched on the strap: *It always answers the robbed. Never let them ask.*"}
           ending:
             - name: "The Last Robbery"
-              text: "It forgets its purpose, and sits down forever.[[ The robbed recover, and {culprit} retires. {wedding}]]"
+              text: "It forgets its purpose, and sits down forever.[[ The robbed recover, and {culprit} faces them. {wedding}]]"
               price: "The Rogues must guard its errand for life.[[ {left}]]"
       where-clues:
         - {at: bride, unless: {culprit: bride}, text: "The creature left a stranger's parcel on her step, covered in {trace}."}
@@ -274,8 +272,8 @@ truths-violent-group-of-highway-rogues:
         - {at: jailer, unless: {culprit: jailer}, text: "{Jailer.he} once locked up a robber. The man's boots were thick with {trace}."}
         - {at: road, text: "Huge footprints cross the road, dead straight, shedding {trace}."}
       hook:
-        - "**{bride.full}** [[stops the Rogues, in her wedding dress. She ]]holds up {a token}. \"Robbers catch people's errands in these. My {groom} has forgotten our wedding.[[ Now he robs with them.]]\""
-        - "[[Over a stale wedding feast, ]]**{bride.full}** shows {a token}. \"Robbers caught my {groom}'s reason for coming in one.[[ He has joined them. They feed the errands to some creature.]]\""
+        - "**{bride.full}** [[stops the Rogues, in her wedding dress. She ]]holds up {a token}. \"Robbers catch people's errands in these. My {groom} has forgotten our wedding.[[ Now he robs with them. Keep this one. It is empty.]]\""
+        - "[[Over a stale wedding feast, ]]**{bride.full}** shows {a token}. \"Robbers caught my {groom}'s reason for coming in one.[[ He has joined them. They feed the errands to some creature. Keep this one. It is empty.]]\""
       deadline:
         - "Sunday night, when the creature eats his errand. It is Thursday."
         - "It is Thursday. By Sunday night his errand will be eaten."
@@ -296,7 +294,7 @@ truths-violent-group-of-highway-rogues:
         Track:
           task: ["Follow the robbers to their den, and bring {groom} home cured.", "Trace {groom}'s errand to where it is kept, and return it to him."]
           thing:
-            - {see: "Two **trails** part here, one straight and one wandering.", text: "The creature's, straight, leads to {onward}. The gang's leads to {astray}[[, wasting an hour]]."}
+            - {see: "Two **trails** part here, one straight and one wandering.", text: "The straight trail is the creature's, and leads to {onward}.[[ The wandering one leads to {astray}.]]"}
           ending:
             - name: "The End of the Road"
               text: "Shown the den, {town} takes back its people's errands.[[ {cured}]]"
@@ -304,7 +302,7 @@ truths-violent-group-of-highway-rogues:
         Revolt:
           task: ["Turn the robbers against their hooded chief, and bring {groom} home.", "Rouse {groom} and his fellow robbers to take back their errands."]
           thing:
-            - {see: "Six **robbers** sit in their traveling clothes.", text: "Tell each who awaits them[[, truly or not]], and test Diplomacy: the gang mutinies.[[ On a Miss they ask where you are going.]]"}
+            - {see: "Six **robbers** sit in their traveling clothes.", text: "Tell them that somebody is waiting for them, and test Diplomacy. They mutiny.[[ On a Miss, half mutiny, and the rest run to warn the keeper.]]"}
           ending:
             - name: "Somewhere to Be"
               text: "The gang seizes its errands, and walks out.[[ {cured}]]"
@@ -336,45 +334,45 @@ truths-violent-group-of-highway-rogues:
           - "The robbers are ghosts, and cannot be hurt."
           - "{Midwife} drugs them, and only pretends to be robbed."
       waypoints:
-        - name: "The Rider's Horse"
+        - name: "The Doctor's Horse"
           place: Trail
-          text: "The robbed rider's **horse** grazes here, {prisoner}'s pardon hidden in its saddle.[[ Delivering it costs three hours, and saves him.]]"
+          text: "A robbed **doctor** grazes his horse. His bag is labeled *Mill, urgent*.[[ Taking him there costs two hours, and saves a child. He gives a cordial that heals 2 Harm.]]"
         - name: "The Polite Ambush"
           place: Bridge
-          text: "Two **robbers** hold out {a token}. \"Where are you going?\" Test Will to lie.[[ On a Miss, forget the task until it is snatched back.]]"
+          text: "Two **robbers** hold out {a token}. \"Where are you going?\" Test Will to lie.[[ On a Miss, you forget the task until a friend snatches it back and you swallow it.]]"
         - name: "The Visit"
           place: Lodge
-          text: "A blind **grandfather** says his grandson called, and has grown. It was the creature[[, which left {spoor}]].[[ Lie kindly, and get a lantern.]]"
+          text: "A blind **grandfather** says his grandson called, and has grown. It was the creature.[[ Lie kindly, and he gives you a lantern. Tell the truth, and he shuts the door.]]"
         - name: "The Bucket"
           place: Well
           text: "A robbed **girl** holds a full bucket. Smoke rises behind her.[[ Fighting the fire costs an hour, and saves her father, who gives 5 coins.]]"
       hearts:
         - name: "The Larder of Errands"
-          look: "Racks of stolen errands tremble, each in its labeled {token}."
+          look: "Racks of labeled errands tremble. {Groom}'s is among them, tied with white ribbon."
           things:
             - see: "**{Foe}** waits at the rack, mouth open."
-              text: "It is between errands. In five rounds two robbers feed it, unless stopped."
+              text: "Two robbers will feed it in five rounds.[[ It then leaves for an hour.]]"
               test: {skill: investigation, to: "find one person's errand", success: "you have it.", complication: "you have it, and the creature attacks.", miss: "a rack falls; Suffer Fate."}
           table:
-            name: "What they feed it"
+            name: "When they feed it, its errand is"
             rows:
               - "To collect 10 coins. It picks a Rogue."
               - "To beg a sister's pardon. It kneels to the nearest."
               - "To pull a tooth. The nearest Rogue takes 2 Harm."
               - "To see the sea once. It goes through whoever is between."
         - name: "The Waiting Room"
-          look: "Four robbers sit on coach seats, beside a basket of errands."
+          look: "Four robbers guard a basket of labeled errands. {Groom}'s is on top."
           things:
             - see: "**{Foe}** is being dressed in a traveler's hat."
-              text: "It is between errands, and attacks only meddlers.[[ In five rounds it is fed, and leaves for an hour.]]"
+              text: "It attacks only those who meddle.[[ In five rounds it is fed, and leaves for an hour.]]"
               test: {skill: stealth, to: "take a chosen errand", success: "done unseen.", complication: "done, but the robbers attack.", miss: "the creature strikes you."}
           table:
-            name: "Who stands up"
+            name: "Each round, someone stands up"
             rows:
               - "A doctor, half remembering. Two robbers hush him."
               - "{Culprit}, hooded, bringing tonight's basket."
               - "A girl, who offers the creature her own supper."
-              - "Everyone, to be fed a sip. The basket is unwatched for a round."
+              - "Everyone, thinking the coach has come. The basket is unwatched for a round."
       spaces:
         - name: "The Undelivered"
           room: Storeroom
@@ -437,12 +435,12 @@ truths-violent-group-of-highway-rogues:
           detail: Tools
           look: "Paste, string and a pair of scales. Errands are graded here by the hour."
           things:
-            - see: "An unlabeled **{token}** tugs at its string."
+            - see: "An unlabeled **errand** tugs at its string."
               text: "It holds a funeral, five miles off."
               test: {skill: focus, to: "listen at the stopper", success: "fed this, the creature is gone two hours.", complication: "that, but you weep loudly.", miss: "it spills; take a Fear Token."}
       signs:
-        - {see: "A **breach** runs dead straight through everything here.", text: "On an errand, the creature goes around nothing."}
-        - {see: "A **peddler** lies flattened, hat in hand.", text: "He stood between the creature and an appointment.[[ Near him you find {spoor}.]]"}
+        - {see: "A **cart** lies in two halves, with footprints between.", text: "On an errand, the creature goes around nothing."}
+        - {see: "A **peddler** lies flattened, hat in hand.", text: "He stood between the creature and an appointment."}
         - {see: "One **word** is gouged here, over and over.", text: "*MINE.* The creature writes it between errands."}
         - {see: "A cracked **{token}** rolls slowly past.", text: "It holds someone's walk home. The creature turns aside to eat such strays."}
       threats:
@@ -454,8 +452,8 @@ truths-violent-group-of-highway-rogues:
             - "Long in the leg, and hung with other people's hats.[[ It wears the hopeful face of whoever's errand it runs.]]"
             - "It leans forward even at rest, out of breath.[[ It wears wedding ribbons and mourning bands.]]"
           wants: ["To be the one who was expected. Failing that, to {aim}."]
-          tactics: ["Says \"Excuse me\" once, then walks through. Whoever holds it tests Will, or forgets the task until dawn."]
-          weakness: ["It must knock at any door, even one held up[[, and waits three rounds, once. Slain, it gets up at dusk]]."]
+          tactics: ["It says \"Excuse me\" once. Then it walks through whoever is in the way."]
+          weakness: ["It waits three rounds at any door, even one held up.[[ This works once. If slain, it rises at dusk.]]"]
         - id: glutton
           made: {origin: [from a cave, from a tower], seeks: [Escape, Power], base: [Troll, Human], feature-1: [Hair, Metallic, Skeletal], feature-2: [Speech, Hooves]}
           rank: "10"
@@ -463,12 +461,12 @@ truths-violent-group-of-highway-rogues:
           look:
             - "Huge, footsore and furious, it is dragged about by its own legs.[[ Voices in its belly repeat addresses.]]"
           wants: ["One hour to itself, in which to {aim}."]
-          tactics: ["Begs the Rogues to smash the stored errands. Strikes whoever refuses."]
-          weakness: ["Any errand thrown in its mouth (test Agility) sends it off[[ for an hour. Slain, it gets up at dusk]]."]
+          tactics: ["It begs the Rogues to smash the stored errands. It strikes whoever refuses."]
+          weakness: ["Any errand thrown into its mouth sends it away.[[ Test Agility to throw. If slain, it rises at dusk.]]"]
       fates:
         waste:
-          - "You have poured your oil into {a token}. Decrease Ud."
-          - "An hour passes, staring at {a token}. Decrease Ud."
+          - "You have poured out your oil, and forget why. Decrease Ud."
+          - "You stand an hour, wondering what you came for. Decrease Ud."
         complication:
           - "A spilled errand sends one Rogue back a Space, for thread."
           - "A robber clings to you: disadvantage until given somewhere to go."
@@ -476,7 +474,7 @@ truths-violent-group-of-highway-rogues:
           - "A Rogue mutters near {a token}, and loses a lifelong ambition."
           - "The creature takes a Rogue's best possession."
         danger:
-          - "A robber sips an errand, *To drown.* Test Agility, or he bolts."
+          - "A robber swallows a woodcutter's errand. Dodge, or take 2 Harm."
           - "The creature comes through, straight. Test Agility or take 3 Harm."
         adversary:
           - "Mild, lost and armed: d4 robbers (Rank {minion-rank})."
@@ -502,7 +500,7 @@ truths-violent-group-of-highway-rogues:
             Dispatch: "Whoever accepts it carries it where you say.[[ They read it, and learn your worst secret.]]"
       milestones:
         - "Finish a stranger's errand."
-        - "Save {prisoner} from hanging."
+        - "Save a robber from the gallows."
         - "Name the keeper."
         - "Make the creature run an errand of yours."
         - "Bring {groom} and {bride} face to face."
@@ -512,7 +510,7 @@ truths-violent-group-of-highway-rogues:
           lines:
             - "Woman, running | linen, small scissors"
             - "Man, new haircut | one ring"
-            - "King's rider | spurs, no horse"
+            - "Doctor | a saw, still clean"
             - "Old man | spade, rose cutting"
             - "Girl | a speech, beginning \"Father\""
         - title: "Pushed Under a Door"
