@@ -8,7 +8,7 @@ truths-permeating-stench:
       land: city
       topics: [grave robbing, murder, confinement]
       shuns: [bog butter, squatter, chieftain, ocher, hunters, knapping, bucking, wolf, coiner, hermit, cheese, clay foreman, wayside, underground stars, stope, midwinter, cold cache, banked fire, cockers, rubbing place, saltpeter works, "bailiff's despair"]
-      wheres: [beneath hallowed halls, cemetery, ruined abbey]
+      wheres: [cemetery, ruined abbey]
       natures: [catacomb, grave]
       themes:
         Sacred: "The workmen half believe. None strikes first at anyone holding a bone[[, and bones lie everywhere]]."
@@ -39,10 +39,10 @@ truths-permeating-stench:
         - "All {town} stinks of {smell}. Someone has been following lame people with a measuring tape[[, very politely]], and last night the street lamps went unlit."
         - "[[Nobody in {town} has opened a window since Lent. ]]The drains run warm and smell of {smell}. Paupers' coffins have grown very light[[ to carry]]. Now the lame lamplighter has vanished."
       story:
-        - "The stench is a manufactory[[ in sealed vaults]], boiling paupers into saints' relics.[[ The drains spread it everywhere, hiding the source.]] The cathedral has ordered {saint}, who limped[[, and no corpse fits]]. So the foreman, {foe}, holds lame lamplighter **{lamplighter.full}**[[ for the pot. The owner is a neighbor, and the Bishop suspects nothing]]."
-        - "[[In sealed vaults, ]]a foreman, {foe}, boils dead paupers and sells them as saints[[, for a secret owner. The stench rises from every drain alike]]. The cathedral has[[ innocently]] ordered {saint}, who limped[[, and no corpse will do]]. Lame lamplighter **{lamplighter.full}** is locked up, awaiting the pot."
+        - "The stench comes from a manufactory that boils dead paupers into saints' relics.[[ Its owner is a secret. The cathedral has innocently ordered the bones of {saint}, who limped. No corpse fits.]] So the foreman, {foe}, has seized the lame lamplighter, **{lamplighter.full}**.[[ He has eight thugs.]]"
+        - "A hidden manufactory boils dead paupers and sells them as saints.[[ The stench rises from every drain alike. The cathedral has innocently ordered the bones of {saint}, who limped. No corpse fits.]] The foreman, {foe}, means to boil the lame lamplighter, **{lamplighter.full}**.[[ He has eight thugs.]]"
       rule:
-        - "Nobody may stop or search anything carried behind a candle under {a token}. Everyone kneels, eyes down[[, even the foreman's thugs, until the load touches ground. Spares of both lie all over the manufactory]]."
+        - "Nobody may stop a load carried behind a lit candle, under {a token}.[[ Even the thugs kneel. They rise if the candle goes out. Its bearer tests Dexterity to keep it lit past each group of thugs.]]"
       questions:
         where: "Where are the saints made?"
         who: "Who owns the manufactory?"
@@ -63,7 +63,7 @@ truths-permeating-stench:
             Strong: "Hammers while talking. Hold the last steady and be told everything."
           wants:
             Find a missing person: "To hear that step on the stairs[[: one loud, one soft]]."
-            Seek the truth: "To learn why their daughter's coffin weighed nothing."
+            Seek the truth: "The whole trade exposed, whoever it ruins."
           secret:
             - "{Cobbler.he} sold a polite stranger {lamplighter}'s boot pattern."
             - "They quarreled that night. {Cobbler.he} called {lamplighter} slow."
@@ -83,8 +83,8 @@ truths-permeating-stench:
             Diligent: "Counts everything aloud, and forgives anyone who corrects the sum."
             Haughty: "Smells of onions, behaves like a duke. Expects to be thanked."
           wants:
-            Protect a community: "Four hundred bowls filled."
-            Collect a debt: "The nine years' alms the Bishop promised."
+            Protect a community: "Four hundred bowls filled, and no scandal."
+            Collect a debt: "Silence about the smell[[, until the Bishop pays his promised alms]]."
           secret:
             - "{Almoner.he} keeps dead paupers on the books[[, to draw their bread]]."
             - "{Almoner.he} buys cheap bones for the soup[[, and has lately stopped asking whose]]."
@@ -104,8 +104,8 @@ truths-permeating-stench:
             Haughty: "Cannot hear a bone misnamed without giving a long, careless lecture."
             Greedy: "Pockets full of splints. Charges a coin a question."
           wants:
-            Obtain power: "A seat in the College of Surgeons[[, who laughed]]."
-            Repay a debt: "To make amends for one bad leg[[, set while drunk]]."
+            Obtain power: "{Lamplighter}'s skeleton, in time[[, to impress the College of Surgeons]]."
+            Repay a debt: "{Cobbler} to stop talking about that leg."
           secret:
             - "{Bonesetter.he} has a stolen skeleton under the bed."
             - "{Bonesetter.he} lames beggars on request[[, since it doubles their takings]]."
@@ -125,8 +125,8 @@ truths-permeating-stench:
             Somber: "Trades any answer for the story of someone you have buried."
             Philosophical: "Turns everything into a parable. Ask who it was really about."
           wants:
-            Chronicle events: "One Life that people will remember."
-            Revolt against power: "To see a bishop kneel to a washerwoman."
+            Chronicle events: "A real martyr to write about.[[ {Lamplighter} would do.]]"
+            Revolt against power: "The relics left unquestioned[[, so that bishops kneel to washerwomen]]."
           secret:
             - "{Scribe.he} invents the martyrdoms."
             - "{Scribe.he} saw {lamplighter} put into a casket[[, and knelt]]."
@@ -151,10 +151,12 @@ truths-permeating-stench:
           lines:
             - "They won't let me have beer. It yellows you, apparently."
             - "I'm to be patron of ferrymen. I don't even like boats."
+      mentioned:
+        - {id: girl, pronouns: she, kin: cobbler}
       culprits:
         - id: almoner
           words: {shut: ["{Almoner}'s kitchen shuts, and four hundred go hungry."], open: ["{Almoner}'s four hundred go on eating."]}
-          story: "The owner is **{almoner.full}**, of the soup kitchen. Every coin buys food.[[ One dead pauper feeds four hundred for a month. {Almoner.he} has decided that living ones are worth it too.]]"
+          story: "The owner is **{almoner.full}**, who runs the soup kitchen.[[ Every coin buys food. One dead pauper feeds four hundred for a month. {Almoner} has decided that a living one is worth it too.]]"
           secret: "{Almoner.he} owns the manufactory[[, and has willed it {almoner.his} own body]]."
           accused: "Hands over the ladle. \"There is the queue. Go and tell them.\""
           clues:
@@ -164,17 +166,17 @@ truths-permeating-stench:
             - {at: road, text: "A porter[[ stinking of {smell}]] carries a cash box. \"For the owner. The door with the queue.\""}
         - id: bonesetter
           words: {shut: ["{Bonesetter} hangs, and the surgeons buy the bones."], open: ["{Bonesetter} goes on setting legs."]}
-          story: "The owner is bonesetter **{bonesetter.full}**, who wants to make a masterpiece.[[ Six years ago {bonesetter.he} set {lamplighter}'s leg crooked on purpose, copying the saint's picture, and has waited for the order.]]"
+          story: "The owner is the bonesetter, **{bonesetter.full}**, who wants to make a masterpiece.[[ Six years ago {bonesetter.he} set {lamplighter}'s leg crooked on purpose, copying the saint's picture. {Bonesetter} has been waiting for this order ever since.]]"
           secret: "{Bonesetter.he} owns the manufactory[[, and has nine more patients ripening]]."
           accused: "Asks, eagerly, what gave it away. Then offers a partnership, and whistles for two thugs."
           clues:
             - {at: cobbler, text: "{Lamplighter}'s break was a clean one. Whoever set it kept consulting a holy picture[[, and sent no bill]]."}
             - {at: almoner, text: "The paupers who were measured in the street had all been splinted once[[, free of charge, by the same hands]]."}
             - {at: site, rooms: [workshop, laboratory], see: "A **casebook** lies under a roll of splints.", text: "The owner's patients, each matched to a saint. *{lamplighter.surname}: set two inches short. My best.*"}
-            - {at: road, text: "A porter[[ stinking of {smell}]] carries a cash box. \"For the owner. Cracks my neck for a tip.\""}
+            - {at: road, text: "A reeking porter carries a cash box. \"For the owner, who splinted my arm once.\""}
         - id: scribe
           words: {shut: ["{Scribe} hangs, and the paupers are nobody again."], open: ["{Scribe} starts another Life."]}
-          story: "The owner is **{scribe.full}**, who writes saints' lives and wants paupers honored.[[ {Scribe.his} mother was tipped into lime; {scribe} dug her up, and now queens kiss her jaw. {Scribe.he} truly believes that {lamplighter} is being done a kindness.]]"
+          story: "The owner is **{scribe.full}**, who writes saints' lives and wants paupers honored.[[ {Scribe.his} own mother had a pauper's grave. Now queens kiss the old woman's jawbone. {Scribe} truly believes that this is a kindness to {lamplighter}.]]"
           secret: "{Scribe.he} owns the manufactory[[, and writes a Life for everyone boiled]]."
           accused: "Reads aloud the Life of {lamplighter}, weeping. It is beautiful, and it has an ending."
           clues:
@@ -184,29 +186,29 @@ truths-permeating-stench:
             - {at: road, text: "A reeking porter drops the owner's orders, written on a draft of a saint's Life."}
       twists:
         - id: sold-self
-          story: "{Lamplighter} volunteered, having a year to live, for a pension for {cobbler}.[[ {Lamplighter.he} will not leave unless promised 20 coins instead, or told that {cobbler} would rather have the year.]]"
+          story: "{Lamplighter} is dying, and volunteered in return for a pension for {cobbler}.[[ The kidnapping was a sham. {Lamplighter} has a year left, and will leave only if told that {cobbler} would rather have the year.]]"
           evidence: {see: "A **contract** is pinned over a row of aprons.", text: "{Lamplighter}'s mark: *Sold, myself, having a year to live, for {cobbler}'s pension.*"}
           ending:
             - name: "Delivery Deferred"
-              text: "Offer {foe} the bones after a natural death, and he accepts.[[ {Lamplighter} goes home, pension and all. The couple have ten months, and walk out every evening. {open}]]"
+              text: "Offer {foe} the bones after a natural death, and test Diplomacy.[[ If he agrees, {lamplighter} goes home with the pension. The couple have ten months. {open}]]"
               price: "The manufactory must stay open[[, and a man calls each Friday to ask after {lamplighter.his} health]]."
         - id: daughter
-          story: "{Lamplighter}'s dead daughter is already enshrined as a saint.[[ If the trade is exposed, all its relics go in the river, and she with them.]]"
-          evidence: {see: "A **delivery book** has a plait for a marker.", text: "*Miss {lamplighter.surname}, fever: now Saint Agatha, foundling chapel. If exposed, goes in the river.*"}
+          story: "{Lamplighter}'s dead daughter, **{girl}**, is already a saint.[[ She lies bricked into the cathedral's altar. If the trade is exposed, the Bishop will have every false relic burned, and her with them.]]"
+          evidence: {see: "A **delivery book** has a plait for a marker.", text: "*{girl} {lamplighter.surname}, the lamplighter's dead daughter. Now Saint Agatha.[[ Bricked into the high altar. If we are exposed, they burn her.]]*"}
           ending:
             - name: "Saint Agatha's Visitors"
-              text: "Promise {culprit} silence, and {lamplighter} is released.[[ The parents visit their daughter daily. {open}]]"
+              text: "Show {culprit} the delivery book, and promise silence. {Lamplighter} is released.[[ The parents visit {girl}'s altar daily. {open}]]"
               price: "Other daughters are boiled[[, and theirs can never be called by her name]]."
         - id: understudy
-          story: "Save only {lamplighter}, and the foreman boils his second choice[[: a lame crossing sweeper, who has three children]]."
-          evidence: {see: "Two plaster **leg casts** stand side by side.", text: "One is {lamplighter}'s. The other: *Second choice. The sweeper on Fish Stairs.*"}
+          story: "If only {lamplighter} is saved, the foreman boils his second choice.[[ This is a lame sweeper, who works outside {tavern} and has three children.]]"
+          evidence: {see: "Two plaster **leg casts** stand side by side.", text: "One is {lamplighter}'s. The other: *Second choice. The sweeper outside {tavern}.*"}
           ending:
             - name: "The Understudy"
-              text: "Ship the sweeper and {lamplighter} abroad together, as relics.[[ Both live, and {cobbler} follows with the tools. {open}]]"
+              text: "Free {lamplighter}, then show the sweeper his cast. Both flee abroad.[[ They travel behind a candle, as relics. {Cobbler} follows with the sweeper's children. {open}]]"
               price: "The foreman reflects that a limp can be made[[, and buys a mallet]]."
       solutions:
         - id: resurrection
-          story: "To end it, deliver {lamplighter} alive to the cathedral, in the saint's casket.[[ It waits in {heart}. Thugs dare not touch it, so they soap the cobbles ahead. Test Agility twice; on a Miss it touches ground, and four attack. Nobody buys relics that sit up.]]"
+          story: "To end it, deliver {lamplighter} alive to the cathedral, in the saint's casket.[[ Nobody buys relics that sit up. Ask {almoner}'s soup queue for four bearers. In {heart}, test Stealth to carry off the casket with {lamplighter} inside. On a Miss, the foreman snuffs the candle, and four thugs attack.]]"
           answer: "Deliver {lamplighter} to the cathedral altar alive, in the saint's casket."
           clues:
             - {at: scribe, text: "Relics are first opened at the altar. One held a live mouse, ruining its dealer."}
@@ -220,33 +222,33 @@ truths-permeating-stench:
               unless: {twist: daughter}
             - name: "The Miracle"
               text: "{Lamplighter} sits up at Mass, and tells everything.[[ The Bishop faints, the manufactory is shut, and {cobbler} brings the boot. {shut}]]"
-              price: "Their daughter's bones go into the river."
+              price: "{Girl}'s bones are burned."
               if: {twist: daughter}
         - id: three-heads
-          story: "To end it, make three visiting abbots meet. Each was sold Saint Denis's only head.[[ They parade daily at noon, kept apart by the foreman's guides. One crosses the market. Divert the others there, testing Diplomacy or Stealth for each; on a Miss, beat four thugs first.]]"
-          answer: "Make the three abbots' heads of Saint Denis meet in public."
+          story: "To end it, bring three abbots to {heart}. Each was sold Saint Denis's only head.[[ They lodge in {town}, and each will come if promised the rest of him. Test Diplomacy to turn their rage on the foreman. On a Miss they brawl first, and spill the cauldron: 2 Harm each.]]"
+          answer: "Bring the three abbots who own Saint Denis's head to the manufactory."
           clues:
             - {at: scribe, text: "Three visiting abbots each commissioned a pamphlet on owning Saint Denis's head."}
             - {at: almoner, text: "Three abbots' processions pass {almoner.his} door, one head apiece. Someone pays well to keep them apart."}
-            - {at: site, rooms: [hall, library, gallery], see: "A **street map** bears three colored threads.", text: "Each is tagged *Head of Denis*. Underlined: *These must NEVER meet.*[[ One moved barrier would do it.]]"}
+            - {at: site, rooms: [hall, library, gallery], see: "A **street map** bears three colored threads.", text: "Three abbots' lodgings are tagged *Head of Denis*. Underlined: *NEVER let them call here together.*"}
             - {at: road, text: "A boy is paid to misdirect three abbots, so that their relics never share a square."}
           ending:
             - name: "The Three Heads"
-              text: "The furious abbots storm the manufactory, and free {lamplighter}.[[ Every buyer in the province wants his money back. {shut}]]"
+              text: "The furious abbots wreck the manufactory, and free {lamplighter}.[[ Every buyer in the province wants his money back. {shut}]]"
               price: "Every relic is doubted[[, and the dying have nothing to hold]]."
               unless: {twist: daughter}
             - name: "The Three Heads"
-              text: "The furious abbots storm the manufactory, and free {lamplighter}.[[ Every buyer in the province wants his money back. {shut}]]"
-              price: "{Lamplighter}'s daughter goes into the river."
+              text: "The furious abbots wreck the manufactory, and free {lamplighter}.[[ Every buyer in the province wants his money back. {shut}]]"
+              price: "{Girl}'s bones are burned."
               if: {twist: daughter}
         - id: claimed
-          story: "To end it, bring twelve mourners to {heart} to name their dead.[[ By church law, twelve relics recognized by kin close a workshop. Test Diplomacy at the soup queue to gather them; on a Miss they come, but four thugs bar the way.]]"
+          story: "To end it, bring twelve mourners to {heart} to name their dead.[[ By church law, twelve such claims close a workshop. Ask for them in {almoner}'s soup queue. Test Will to keep them looking through the bones. On a Miss they finish, but thugs first club two to death.]]"
           answer: "Bring twelve mourners to identify their dead among the stock."
           clues:
             - {at: scribe, text: "By church law a relic recognized by its kin is void. Twelve such close the workshop[[ that sold them]]."}
             - {at: bonesetter, text: "A widow recognized a saint's thumb. The dealer paid her not to bring eleven neighbors."}
             - {at: site, rooms: [hall, passage, workshop], see: "**Shop rules** are painted on a coffin lid.", text: "*File off all marks. Admit no relations. Twelve claims and we are shut.*"}
-            - {at: cobbler, text: "A neighbor recognized his wife in a reliquary, and the priest had to unsaint her.[[ Twelve families want to look.]]"}
+            - {at: cobbler, text: "A neighbor recognized his wife in a reliquary, and the priest had to unsaint her."}
           ending:
             - name: "The Naming"
               text: "They say the names. The workmen quit, and release {lamplighter}.[[ A carter knows his wife by her needle-notched tooth. {shut}]]"
@@ -254,7 +256,7 @@ truths-permeating-stench:
               unless: {twist: daughter}
             - name: "The Naming"
               text: "They say the names. The workmen quit, and release {lamplighter}.[[ A carter knows his wife by her needle-notched tooth. {shut}]]"
-              price: "Relics already sold go in the river[[, and the couple's daughter with them]]."
+              price: "Relics already sold are burned, {girl} among them."
               if: {twist: daughter}
       where-clues:
         - {at: cobbler, text: "The bearers who dropped {lamplighter}'s boot left {trace} behind them."}
@@ -264,7 +266,7 @@ truths-permeating-stench:
         - {at: road, text: "Every stray dog is heading one way. Those coming back are fat, and matted with {trace}."}
       hook:
         - "Cobbler **{cobbler.full}** hugs one built-up boot. \"My {lamplighter:husband's/wife's}. It fell from a relic casket[[, with {a token} in the laces. {Lamplighter} was inside. A man had measured that leg with a tape. And I *knelt.* I knelt and let it go by]].\""
-        - "Cobbler **{cobbler.full}** is lighting the lamps, badly. \"It's my {lamplighter:husband's/wife's} round. {Lamplighter.he} has been taken.[[ A man put a tape to {lamplighter.his} bad leg, and tied {a token} on it. Next night, relic bearers dropped the boot.]]\""
+        - "Cobbler **{cobbler.full}** is lighting the lamps, badly. \"It's my {lamplighter:husband's/wife's} round. {Lamplighter.he} has been taken.[[ A man put a tape to {lamplighter.his} bad leg, and tied {a token} on it. Next night, the boot fell from a relic casket.]]\""
       deadline:
         - "Two nights. The man with the tape promised as much."
         - "Two nights, until the cathedral's lame saint is due."
@@ -277,7 +279,7 @@ truths-permeating-stench:
             - "Bring {lamplighter} home, in one piece and uncooked."
             - "Find {lamplighter}, who cannot run, and get {lamplighter.him} out."
           thing:
-            - {see: "A **vat** of hot fat hangs over the way in.", text: "Any alarm tips it: 3 Harm to cross.[[ The other exit is in {back}.]]"}
+            - {see: "A **vat** of hot fat hangs over the way in.", text: "Any alarm tips it, blocking this door. The only way out is then {back}."}
           ending:
             - name: "One Loud, One Soft"
               text: "Carried out behind a candle, {lamplighter} passes kneeling guards.[[ {Cobbler} hears the step on the stairs, and cannot get up.]]"
@@ -290,19 +292,19 @@ truths-permeating-stench:
         Punish:
           task: ["Get {lamplighter} back, and make whoever is behind this suffer for it."]
           thing:
-            - {see: "A blank **certificate** is weighted with a kneecap.", text: "Write in the owner's name, and the workmen crate that person instead.[[ They never question paperwork.]]"}
+            - {see: "A blank **certificate** is weighted with a kneecap.", text: "Write the owner's name on it, and the workmen crate that person instead.[[ They never question paperwork.]]"}
           ending:
             - name: "Translated"
-              text: "{Culprit} fills the order, and {lamplighter} goes home.[[ The crate is misdirected abroad, knocking. Nobody on four hundred miles of road may open it.]]"
+              text: "{Culprit} is crated as the saint, and {lamplighter} goes home.[[ The crate is misdirected abroad, knocking. Nobody on four hundred miles of road may open it.]]"
               price: "The foreman inherits the business[[, and has no scruples about supply]]."
         Steal:
           task: ["Steal {lamplighter} back, so quietly that nobody comes looking."]
           gate: "sanctuary grille"
           thing:
-            - {see: "A plaster **Saint Peter** holds one real key.", text: "The key opens {heart}. Leave an equal weight, or a bell brings two thugs."}
+            - {see: "A plaster **Saint Peter** holds one real key.", text: "The key opens {heart}.[[ Unless something as heavy is left in its place, a bell brings two thugs.]]"}
           ending:
             - name: "The Substitute"
-              text: "{Lamplighter} slips home. The foreman, ashamed, ships a stock skeleton.[[ He files the leg down himself, and never tells {culprit}.]]"
+              text: "Leave any skeleton in {lamplighter}'s place, and slip home.[[ The foreman files its leg down himself, and never tells {culprit}.]]"
               price: "The boiling goes on[[, and the new saint works miracles]]."
               unless: {twist: understudy}
             - name: "The Substitute"
@@ -340,7 +342,7 @@ truths-permeating-stench:
           text: "The market kneels to a knocking **casket**. Open it, freeing a beggar[[ who gives you {a token}]], and flee[[ the crowd: test Agility or take 1 Harm]]."
         - name: "The Light Funeral"
           place: Cemetery
-          text: "A **child** carries her father's coffin unaided. It is empty.[[ Help bury it, losing an hour, and she gives you the funeral candle. Tell her, and she follows you to find him.]]"
+          text: "A **child** carries her father's coffin unaided. It is empty.[[ Help bury it, losing an hour, and she gives you the funeral candle.]]"
         - name: "The Valuation"
           place: Apothecary
           text: "A **clerk** offers 5 coins for any Rogue's skeleton, collected later.[[ Sellers get {a token} tied to one ankle. The contract does not say how much later.]]"
@@ -349,28 +351,28 @@ truths-permeating-stench:
           text: "Fat has blocked a **drain**, flooding the street. Detour, losing an hour, or wade[[, and stink enough to pass for workmen: advantage on the first Stealth test at the site]]."
       hearts:
         - name: "The Great Copper"
-          look: "Over a cauldron hangs {lamplighter}, in a padded cage. The saint's casket waits beside it."
+          look: "{Lamplighter} hangs caged over a cauldron. The saint's casket waits among racks of bones."
           things:
             - see: "**{Foe}** tests the water, one hand on the winch."
-              text: "If attacked he lets go.[[ Unless someone grabs the winch,]] {lamplighter} is boiled in three rounds."
+              text: "If attacked, he lets go.[[ Unless someone grabs the winch within three rounds, {lamplighter} is boiled.]]"
               test: {skill: diplomacy, to: "pass as buyers", success: "he lands {lamplighter} for inspection.", complication: "that, but wants 10 coins down.", miss: "he lets go."}
           table:
-            name: "Meanwhile, on the shop floor"
+            name: "Each round, on the shop floor"
             rows:
               - "A finished saint is carried through. Everyone kneels for a round."
               - "The copper boils over: 1 Harm to anyone beside it."
               - "Steam hides everything beyond arm's length."
               - "{Lamplighter} kicks over a lamp: advantage on Stealth."
-        - name: "The Showroom"
+        - name: "The Fitting Room"
           look: "Jeweled skeletons recline around a steaming cauldron. {Lamplighter} lies in the saint's casket, being fitted."
           things:
             - see: "**{Foe}** is trying the lid for size."
-              text: "If alarmed he locks it, leaving five rounds of air.[[ The key is in his apron.]]"
+              text: "If alarmed, he locks it, leaving five rounds of air.[[ Test Dexterity to snatch his key, or Strength to break the lid.]]"
               test: {skill: lore, to: "find fault with the leg", success: "he lifts {lamplighter} out, and goes for his tape.", complication: "that, but he measures yours first.", miss: "he locks the lid."}
           table:
-            name: "Who comes in"
+            name: "While they talk, someone comes in"
             rows:
-              - "An abbess, shopping. Nobody dares be violent until she leaves."
+              - "A deaf old nun, with the laundry. Nobody fights until she leaves."
               - "Two porters, who carry off the casket unless stopped."
               - "A gilder, who knows {lamplighter} and will help."
               - "{Cobbler}, with an awl."
@@ -390,7 +392,7 @@ truths-permeating-stench:
           things:
             - see: "An **apprentice** frowns from a skull to a picture."
               text: "He cannot read, and does not know how this saint died."
-              test: {skill: lore, to: "tell him", success: "he tells you the foreman's weakness.", complication: "that, after an hour's chiseling.", miss: "wrong saint; he calls two thugs."}
+              test: {skill: lore, to: "tell him", success: "he lends you his candle and {a token}.", complication: "that, after an hour's chiseling.", miss: "wrong saint; he calls two thugs."}
         - name: "The Tea Bath"
           room: Pool
           detail: Stained
@@ -449,7 +451,7 @@ truths-permeating-stench:
               test: {skill: investigation, to: "find them", success: "10 coins in gold teeth, a candle and {a token}.", complication: "that, but he sees, and wants half.", miss: "the whole bench collapses; Suffer Fate."}
       signs:
         - {see: "A **measuring tape** hangs over a chalked outline.", text: "The figures are one Rogue's, correct to the inch."}
-        - {see: "A **sandbag** lies on a velvet cushion.", text: "The thugs' only weapon. They are fined for broken bones[[, and shrink from anyone who threatens to jump]]."}
+        - {see: "A **sandbag** lies on a velvet cushion.", text: "The thugs' only weapon. They are fined for every bone they break."}
         - {see: "A **skeleton** wears a watchman's hat.", text: "Labeled *Asked questions. Saint Thomas, 40 coins.*"}
         - {see: "Two **dents** are worn in a hassock.", text: "The foreman's knees. He drops for every relic."}
       threats:
@@ -460,7 +462,7 @@ truths-permeating-stench:
           look: ["Small, pink and hairless from steam. He looks just beneath your face."]
           wants: ["One flawless saint, delivered on time, that he need not apologize for."]
           tactics:
-            - "Compliments the Rogues' frames while his thugs get behind them with sandbags. Killed, he is replaced within the week."
+            - "He compliments the Rogues' frames while two thugs get behind them. If killed, he is replaced within the week."
           weakness:
             - "He will concede almost anything to stop a good bone being broken[[, including one still inside a Rogue]]."
         - id: penitent
@@ -471,7 +473,7 @@ truths-permeating-stench:
             - "An unfrocked giant, scalded to the shoulders, carrying a six-foot skimming hook.[[ He begs each skull's pardon, and asks it to put in a word.]]"
           wants: ["A hundred saints in Heaven who owe him their position. He has ninety-nine."]
           tactics:
-            - "Hooks the nearest Rogue: test Strength, or be scalded (2 Harm). Killed, he is replaced within the week."
+            - "He hooks the nearest Rogue, who tests Strength or is scalded for 2 Harm. If killed, he is replaced within the week."
           weakness: ["He obeys any voice from inside a casket or skull[[, until he sees lips move]]."]
       fates:
         waste:
@@ -518,7 +520,7 @@ truths-permeating-stench:
         - title: "Concerning Holy Carriage"
           form: notice
           lines:
-            - "Whatever goes behind a candle, under {a token}, shall be neither halted, opened nor weighed, so long as it touch not the ground."
+            - "Whatever goes behind a candle, under {a token}, shall be neither halted, opened nor weighed, so long as the candle burn."
             - "All persons shall kneel."
             - "Noises from within are to be considered miraculous."
         - title: "Bill of Mortality, {town}"
