@@ -181,7 +181,7 @@ truths-rumors-of-a-dangerous-curse:
           evidence: {see: "The surveyor's **field book** lies wrapped in oilskin.", text: "It marks the stone's true place. *Half {town} is stolen common.[[ Set this right, and I can rest.]]*"}
           ending:
             - name: "The True Line"
-              text: "Haul the stone where the book says. The rider rests.[[ It takes a day, with an ox or six helpers. The county reclaims the common, and jails {culprit}.]]"
+              text: "Haul the stone where the book says. The rider rests.[[ The county reclaims the common, and jails {culprit}.]]"
               price: "Twenty families lose their homes[[, {weaver}'s first]]."
         - id: footing
           story: "Once the stone is found, the parish will bury {weaver}'s daughter **{girl}** under it.[[ A stone set on a living person can never be moved again.]]"
@@ -250,7 +250,7 @@ truths-rumors-of-a-dangerous-curse:
         - {at: herder, text: "One goose followed the drag marks, and came home trailing {trace}."}
         - {at: road, text: "A gate lies sliced. Hoofprints returning past it hold {trace}."}
       hook:
-        - "**{weaver.full}** shows a bed in two pieces. \"My {weaver:wife/husband} lay there.[[ The headless rider always kept to our boundary.]] Someone has moved a boundary stone.[[ I still have our daughter, {girl}.]]\""
+        - "**{weaver.full}** shows a bed in two pieces. \"My {weaver:wife/husband} lay there.[[ The headless rider always kept to our boundary.]] Someone has moved a boundary stone.[[ I found {a token} in the cut. I still have our daughter, {girl}.]]\""
         - "**{weaver.full}** points. \"The headless rider went through my bed, and my {weaver:wife/husband}. Someone has moved a boundary stone.[[ Our daughter {girl} was four inches away.]]\""
       deadline:
         - "In three nights the cuts reach the church, where everyone shelters."
@@ -295,8 +295,8 @@ truths-rumors-of-a-dangerous-curse:
         - "{Culprit} puts {a token} under the Rogues' hearthstone tonight, bringing the rider through their room. Anyone keeping watch hears him in time."
         - "{Culprit} limes a false line beside the true one. Whoever trusts it has disadvantage on dodging the rider."
       settlement:
-        - "Parallel cuts cross the village. Few flee, because the reeve confiscates any house left empty overnight."
-        - "Half a cottage stands, its pictures still hung. Most tenants stay, because the reeve confiscates any house left empty overnight."
+        - "Parallel cuts cross the village. In one lies {a token}. Few flee, because the reeve confiscates any house left empty overnight."
+        - "Half a cottage stands, {a token} on its step. Most tenants stay, because the reeve confiscates any house left empty overnight."
       rumors:
         true:
           - "Set a rock on {a token}, and he'll ride to it. Once."
