@@ -191,7 +191,7 @@ truths-reports-of-a-conspiracy:
               price: "The young {copyist} dies in spring[[, nursed by the old one]]."
         - id: just-hands
           topics: [domestic abuse]
-          words: {stops: ["The rescued wives wake at home."], repaid: ["The rescued wives wake at home."]}
+          words: {stops: ["The rescued wives wake at home."], repaid: ["Nine husbands find their wives returned."]}
           story: "The cabal also carries beaten wives to safety.[[ If the clock stops or the years are repaid, every one of them wakes at home again.]]"
           evidence: {see: "A **casebook** lists each night's errands.", text: "It records burglaries and rescued wives, all signed.[[ It would hang the six. A warning: *If the clock stops or repays, the wives go back.*]]"}
           ending:
