@@ -8,7 +8,7 @@ truths-several-disappearances:
       land: city
       topics: [confinement, body horror]
       shuns: [boudoir, horoscope, highway, trapper, rock salt, wolves, vanished city, bear garden]
-      wheres: [sewers, beneath hallowed halls, nearby]
+      wheres: [sewers, beneath hallowed halls]
       natures: [catacomb, lair]
       themes:
         Infested: "Griglings fill the walls. Anything put down is instantly swapped for its weight in buttons."
@@ -41,10 +41,10 @@ truths-several-disappearances:
         - "In {town}, {gone} debtors have vanished on the eve of arrest. Each bed held a heap of rubbish, tucked in.[[ Somebody has thought to weigh the heaps.]]"
         - "The bailiffs broke in at dawn and arrested nine stone four of {heap}.[[ It wore the debtor's nightcap, and was released to the family.]] That makes {gone} such escapes in {town}, and nobody has written home."
       story:
-        - "Griglings, small underground traders[[ led by {foe}]], swap things weight for weight. A masked broker has them swap debtors out of bed for rubbish[[, calling it an escape]]. That makes the debtors Grigling property[[, shelved in a hidden store. Of {gone} taken, the latest is **{debtor.full}**, who is married to {baker.full}]]."
-        - "Debtors pay a masked broker to vanish. Griglings, small underground traders[[ led by {foe}]], fetch them and leave their weight in rubbish. To Griglings that is a purchase[[, so they keep them in a hidden store: {gone} so far. The latest is **{debtor.full}**, who is married to {baker.full}]]."
+        - "Griglings are small underground traders who swap things weight for weight. A masked broker sells debtors an escape: Griglings lift them out of bed, and leave rubbish.[[ The Griglings consider that a purchase. A gang of them, called {foe}, keeps {gone} debtors in a hidden store. The latest is **{debtor.full}**, who is married to {baker.full}.]]"
+        - "Debtors pay a masked broker to vanish. Small underground traders called Griglings fetch them, and leave their weight in rubbish. To Griglings, that is a purchase.[[ A gang of them, called {foe}, keeps {gone} debtors in a hidden store. The latest is **{debtor.full}**, who is married to {baker.full}.]]"
       rule:
-        - "Griglings accept any even swap, receipted with {a token}. Test Focus to match weights, or lose flesh[[: 1 Harm on a Complication, d4 on a Miss. The swap stands regardless. They will sell back only one debtor]]."
+        - "Griglings accept any even swap, and leave {a token}. Test Focus to match a weight.[[ They take any shortfall in flesh: 1 Harm on a Complication, d4 on a Miss. They will swap back only one debtor.]]"
       questions:
         where: "Where are the debtors kept?"
         who: "Who is the masked broker?"
@@ -52,8 +52,8 @@ truths-several-disappearances:
       clock:
         - time: "Curfew"
           text:
-            - "{Baker} buys an escape[[, to join {debtor}, and is replaced by gravel]]."
-            - "A family of five buys an escape[[, and is replaced by five heaps, in descending order]]."
+            - "{Baker} begs the Griglings to be taken too[[, and is replaced by gravel]]."
+            - "The Griglings take a family of five[[, leaving five heaps, in descending order]]."
         - time: "Tomorrow's market"
           text:
             - "The Griglings start selling debtors by the pound[[, beginning with hair]]."
@@ -87,7 +87,7 @@ truths-several-disappearances:
           trades: {Tradesperson: "pawnbroker", Criminal: "pawnbroker and fence"}
           favors:
             Tradesperson: "Lends pocket scales: advantage on one test to match a weight."
-            Criminal: "Lends a hollow pound weight, which cancels one pound of error."
+            Criminal: "Lends a loaded pound weight, which prevents the Harm from one bad match."
           manners:
             Greedy: "Takes snuff, and lends on anything. Pledge a secret to hear one."
             Cunning: "Takes snuff and feigns deafness, until somebody names a wrong price."
@@ -130,7 +130,7 @@ truths-several-disappearances:
           trades: {Tradesperson: "baker", Performer: "singing pie seller"}
           favors:
             Tradesperson: "Gives six one-pound loaves: advantage on one test to match a weight."
-            Performer: "Teaches the song that gets {debtor} to follow any plan quietly."
+            Performer: "Teaches a song that makes {debtor} follow any plan quietly."
           manners:
             Loyal: "Still sleeps beside the heap. Greet it, and {baker.he} thaws."
             Brave: "Meets callers with a ladle. Respects anyone who stands their ground."
@@ -163,19 +163,19 @@ truths-several-disappearances:
             - {to: baker, label: "married to", text: "Never told {baker} about the second loan."}
           lines:
             - "They aren't cruel. They dust us."
-            - "Whatever you do, don't say *about*."
+            - "Never say \"roughly\" to them. They fetch the cleaver."
       culprits:
         - id: bailiff
-          story: "The broker is bailiff **{bailiff.full}**, who once pawned {bailiff.his} limbs to the Griglings.[[ Each client earns a piece back; one leg is still owing. But the court has begun fining {bailiff.him} for escapes, so {bailiff.he} wants the debtors recovered, and does not know where they are.]]"
+          story: "The broker is the bailiff, **{bailiff.full}**, who once pawned {bailiff.his} limbs to the Griglings.[[ They have delivered one back for each few clients, and still hold a leg. Now the court threatens {bailiff} with prison. {Bailiff.he} needs the debtors back, but has never seen the store.]]"
           secret: "{Bailiff.he} is the broker. One leg is still {heap}[[, and rattles]]."
           accused: "Rolls down one stocking, and asks what you would have done."
           clues:
             - {at: baker, text: "The broker wore a mask, and took the stairs unevenly. One leg rattled."}
             - {at: chaplain, text: "The broker calls before the writs are unsealed. Only the officer who serves them could know."}
             - {at: pawnbroker, text: "{Bailiff} once pawned a single glove, having no use for it.[[ Now {bailiff.he} has two hands again.]]"}
-            - {at: site, rooms: [storeroom, crypt, gallery], see: "A living **leg** stands on a doily, tapping.", text: "Labeled *{bailiff.surname}: one more client.* Other hooks, labeled alike, are empty[[: arm, ear, scalp]]."}
+            - {at: site, rooms: [storeroom, crypt, gallery], see: "A living **leg** stands on a doily, tapping.", text: "Its label reads *{bailiff.surname}: one more client.*[[ Two empty doilies bear the same name.]]"}
         - id: pawnbroker
-          story: "The broker is **{pawnbroker.full}**, who lends until people are desperate, then sells them an escape.[[ Griglings think jewels are gravel, and leave them in the rubbish, which {pawnbroker.he} buys as scrap and sifts.]]"
+          story: "The broker is **{pawnbroker.full}**, who lends until people are desperate, then sells them an escape.[[ Griglings mistake jewels for gravel, and leave them in the heaps. {Pawnbroker} buys each heap as scrap, and sifts it.]]"
           secret: "{Pawnbroker.he} is the broker[[, and finds lost jewels in every heap]]."
           accused: "Shows the contract, clause nine, and offers the Rogues a finder's fee."
           clues:
@@ -184,7 +184,7 @@ truths-several-disappearances:
             - {at: debtor, text: "The broker weighed {debtor.him} blindfolded, in a shop where forty unredeemed watches were ticking."}
             - {at: site, rooms: [library, hall, storeroom], see: "**Contracts** are skewered on a hatpin.", text: "Each is written on a pawn ticket, with a thumbprint in snuff."}
         - id: chaplain
-          story: "The broker is chaplain **{chaplain.full}**, who charges one coin.[[ One debtor in three dies in his prison. He knows that the Griglings keep them, thinks any life better, and has taken care never to look.]]"
+          story: "The broker is the chaplain, **{chaplain.full}**, who charges one coin.[[ One debtor in three dies in the prison. He thinks that any other life must be better, and has taken care never to look.]]"
           secret: "He is the broker[[, and lets his clients believe in a cottage by the sea]]."
           accused: "Asks how many have died below. So far, none. He waits."
           clues:
@@ -194,30 +194,30 @@ truths-several-disappearances:
             - {at: site, rooms: [shrine, ritual, library], see: "A **parcel** of blankets has come from the broker.", text: "Stamped *Prison Chapel.* Inside, a tract on patience, smelling of vinegar."}
       twists:
         - id: ballast
-          story: "The debtors are ballast. Their weight, on a lever, holds up an undermined street.[[ Free more than one, and it falls within the hour, with three hundred people.]]"
-          evidence: {see: "A huge **lever** passes overhead, groaning.", text: "It balances a crowded street against the debtors.[[ Chalked on it:]] *Margin of safety, one debtor.*"}
+          story: "The debtors' nightly work at a pump keeps the river from undermining Thimble Street.[[ Griglings are too light to turn its wheel. If the debtors all leave, the street will collapse.]]"
+          evidence: {see: "A **treadwheel** drives a groaning pump.", text: "Chalked on it: *Debtors to tread nightly, or Thimble Street falls in.*[[ *Griglings too light.*]]"}
           ending:
-            - name: "Notice to Quit"
-              text: "Have {bailiff} evict the street, which takes an hour.[[ With nothing to hold up, the Griglings release everyone. Forty empty houses fall, and {culprit} has no more clients.]]"
-              price: "The landlords sue, and the Rogues are now debtors."
+            - name: "Honest Work"
+              text: "Get {bailiff}'s promise that pumping will pay the debts.[[ Put it to {foe}, and test Diplomacy. The debtors go home by day, and the street stands. On a Miss, {debtor} stays as security.]]"
+              price: "The debtors tread the wheel nightly for nine years."
         - id: lodgers
-          story: "A Grigling child went up with each heap, to become somebody's family.[[ Several households secretly love theirs. If the debtors are all freed, the children must go back.]]"
-          evidence: {see: "Tiny **cots** stand empty, each labeled with an address.", text: "The debtors' addresses. A slate: *Say, I live here now.[[ If your debtor comes home, you must leave.]]*"}
+          story: "A Grigling child was hidden in each heap, to be raised as human.[[ The families secretly love them. {Baker} keeps one in the flour bin. If the debtors go home, the children must return.]]"
+          evidence: {see: "Tiny **cots** stand empty, each labeled with an address.", text: "The addresses are the debtors'. A slate reads: *Say, I live here now.*[[ *If your debtor comes home, you must leave.*]]"}
           ending:
             - name: "Freedom of the City"
-              text: "Have {bailiff} register the Grigling children as residents, and everyone is released.[[ It is all the Griglings ever wanted. They dismiss {culprit}, with a reference.]]"
-              price: "Their law comes too[[: short change is now made up in fingers]]."
+              text: "Have {chaplain} christen the children, and show {foe} the register.[[ Test Diplomacy. The delighted Griglings leave their children, and free the debtors. On a Miss, {debtor} stays as security.]]"
+              price: "The children inherit the debts.[[ The smallest is arrested first.]]"
         - id: piecemeal
-          story: "The debtors' hearts have been swapped for lead, which beats only underground.[[ Griglings are using the originals, and will swap back if asked. Anyone carried out without their own dies in a day.]]"
+          story: "The Griglings have swapped hearts with the debtors, to learn how people feel.[[ Now the Griglings are homesick. A debtor with a Grigling's heart dies after one day above ground.]]"
           topics: [body horror]
-          evidence: {see: "A **Grigling** sits apart, listening to its chest.", text: "\"I have {debtor}'s heart. All debtors have lead ones, which stop above ground.\"[[ It misses {baker} dreadfully, and would swap back.]]"}
+          evidence: {see: "A **Grigling** sits apart, listening to its chest.", text: "\"I have {debtor}'s heart. They all have ours, which stop above ground.\"[[ It misses {baker} dreadfully.]]"}
           ending:
             - name: "Sorting Out"
-              text: "Spend a night asking each Grigling to swap hearts back.[[ Having been homesick themselves, they release everyone, and dismiss {culprit}.]]"
-              price: "Two hearts are mixed up. {Debtor} loves a stranger.[[ The debts still stand.]]"
+              text: "Bring {baker} down to talk of home, and test Diplomacy.[[ The weeping Griglings return every heart, and free the debtors. On a Miss, they keep {baker} to talk to.]]"
+              price: "Two hearts are mixed up. {Debtor} loves a stranger."
       solutions:
         - id: returns
-          story: "To end it, return one heap complete, canceling every sale.[[ Only {baker}'s survives, less a pound sold to {pawnbroker}, who scents need and asks 8 coins. Barrow it to {foe}, testing Strength; on a Miss, a piece drops, and takes two hours to find.]]"
+          story: "To end it, return one heap complete, which cancels every sale.[[ Only {baker} has kept a heap. {Pawnbroker} has bought a pound of it, and wants 8 coins. Wheel everything to {heart}, and test Strength. On a Miss some spills, and the Griglings take d4 Harm in flesh instead.]]"
           answer: "Return one heap complete; {baker}'s missing pound is at {pawnbroker}'s."
           clues:
             - {at: baker, text: "Something knocks nightly, asking, \"Any returns?\" But {baker.he} sold a pound of the heap to {pawnbroker}."}
@@ -227,11 +227,7 @@ truths-several-disappearances:
           ending:
             - name: "Goods Returned"
               text: "The heap is counted twice. Every debtor wakes in bed[[, whole, and the Griglings dismiss {culprit}]]."
-              price: "The writs still stand[[, and {debtor} is in prison by noon]]."
-              unless: {twist: [ballast, lodgers, piecemeal]}
-            - name: "Goods Returned"
-              text: "The heap is counted twice. Every debtor wakes in bed[[, whole, and the Griglings dismiss {culprit}]]."
-              price: "The street falls[[, with whoever was not warned. The debtors go to prison]]."
+              price: "Thimble Street collapses[[, and the debtors go to prison]]."
               if: {twist: ballast}
             - name: "Goods Returned"
               text: "The heap is counted twice. Every debtor wakes in bed[[, whole, and the Griglings dismiss {culprit}]]."
@@ -242,8 +238,8 @@ truths-several-disappearances:
               price: "Their own hearts return, in time for prison[[, where fever kills one in three]]."
               if: {twist: piecemeal}
         - id: false-pound
-          story: "To end it, prove the Griglings' master pound light, voiding every swap.[[ It is a nibbled cheese, kept in {heart} beside scales. Weigh it against a brass pound, which any grocer lends. Test Stealth or Diplomacy to reach the cheese; on a Miss, {foe} attacks.]]"
-          answer: "Test their master pound against a true one, publicly."
+          story: "To end it, prove that the Griglings' master pound is light. That cancels every swap.[[ The pound is a nibbled cheese, kept in {heart}. Borrow {pawnbroker}'s brass pound, and test Diplomacy to demand a comparison. On a Miss, {foe} attacks, and the weighing takes two rounds of the fight.]]"
+          answer: "Weigh their master pound against {pawnbroker}'s brass one."
           clues:
             - {at: bailiff, text: "Each heap is tagged at slightly more than it weighs[[, as if the Grigling pound had shrunk]]."}
             - {at: chaplain, text: "A Grigling told him that one false weight would undo every bargain.[[ It fainted at the thought.]]"}
@@ -252,32 +248,32 @@ truths-several-disappearances:
           ending:
             - name: "Found Wanting"
               text: "The pans tilt. Weeping, the Griglings give everything back[[: {debtor} and the rest go home whole, and name {culprit}]]."
-              price: "Six centuries of swaps reverse.[[ Several old families turn back into turnips, and the debts still stand.]]"
+              price: "Six centuries of swaps reverse.[[ Several old families turn back into turnips.]]"
               unless: {twist: [ballast, lodgers]}
             - name: "Found Wanting"
               text: "The pans tilt. Weeping, the Griglings give everything back[[: {debtor} and the rest go home whole, and name {culprit}]]."
-              price: "The street falls[[, with whoever was not warned]]."
+              price: "The pump stops, and Thimble Street collapses."
               if: {twist: ballast}
             - name: "Found Wanting"
               text: "The pans tilt. Weeping, the Griglings give everything back[[: {debtor} and the rest go home whole, and name {culprit}]]."
               price: "They take back their children[[, who scream for their new mothers]]."
               if: {twist: lodgers}
         - id: bad-paper
-          story: "To end it, swap {bailiff}'s writs to {foe}, for three ounces of anything.[[ Whoever holds a writ must pay the debt and free the debtor. Test Diplomacy to borrow the writs; on a Miss, {bailiff} wants 10 coins' security.]]"
+          story: "To end it, swap the arrest writs to the Griglings.[[ Whoever holds a writ owes the debt, and must free the debtor. Persuade {bailiff} to part with them. In {heart}, match their three ounces with any Grigling goods. On a Miss the swap stands, but {foe} reads one and attacks.]]"
           answer: "Swap them the writs, so that the debts become theirs."
           clues:
             - {at: bailiff, text: "Whoever accepts a writ must pay the debt and free the debtor.[[ {Bailiff.his} bundle weighs three ounces.]]"}
             - {at: pawnbroker, text: "A Grigling once swapped for a tailor's bill, and gave up all it owned to settle."}
             - {at: debtor, text: "They cannot refuse an even swap, and have begged {debtor.him} never to offer them a writ."}
-            - {at: site, rooms: [shrine, pit, crypt], see: "An unpaid **bill** is caged behind warning signs.", text: "Got by swap. The Griglings' word for paper debts means *heavier than it weighs.*"}
+            - {at: site, rooms: [shrine, pit, crypt], see: "An unpaid **bill** is caged behind warning signs.", text: "The sign reads: *Never swap for a debt. Whoever holds it owes it.*"}
           ending:
             - name: "Sold Up"
-              text: "The Griglings hand over every debtor, whole and cleared[[, {debtor} first. Having no coin, they report to prison, naming {culprit} as their partner]]."
-              price: "They die there quickly[[, every Grigling in the city, never having cheated anyone]]."
+              text: "The Griglings free every debtor, whole and cleared.[[ Having no coin, they report to prison, and name {culprit} as their partner.]]"
+              price: "The Griglings die there[[, never having cheated anyone]]."
               unless: {twist: ballast}
             - name: "Sold Up"
-              text: "The Griglings hand over every debtor, whole and cleared[[, {debtor} first. Having no coin, they report to prison, naming {culprit} as their partner]]."
-              price: "They die in prison, and the street falls[[, with whoever was not warned]]."
+              text: "The Griglings free every debtor, whole and cleared.[[ Having no coin, they report to prison, and name {culprit} as their partner.]]"
+              price: "The Griglings die there, and Thimble Street collapses."
               if: {twist: ballast}
       where-clues:
         - {at: bailiff, text: "Every heap, when sifted, has {trace} at the bottom."}
@@ -299,7 +295,7 @@ truths-several-disappearances:
         Rescue:
           task: ["Bring back {debtor.full}, the latest to go, in one piece."]
           thing:
-            - {see: "A **portcullis** hangs, balanced by a rope from within.", text: "Freeing any debtor drops it, sealing this entrance. The other exit is in {back}."}
+            - {see: "A **portcullis** hangs, balanced by a rope from within.", text: "It drops when any debtor is freed. The only way out is then {back}."}
           ending:
             - name: "Nine Stone Four"
               text: "Match {debtor}'s weight in rubbish, and {debtor.he} goes home[[ to {baker}. {Culprit} goes on selling escapes]]."
@@ -310,32 +306,32 @@ truths-several-disappearances:
               price: "The rest stay[[, and are divided into lots on Quarter Day]]."
               if: {twist: piecemeal}
         Revolt:
-          task: ["Find the debtors, and raise them against whoever holds them."]
+          task: ["Rouse the debtors to walk out together. They are too many to carry."]
           thing:
-            - {see: "Six **debtors** are stacked here as surplus.", text: "Promised that the writs will burn, they rouse the rest.[[ Test Diplomacy: {foe} yields, or on a Miss fights.]]"}
+            - {see: "Six **debtors** have been set to polishing doorknobs.", text: "They will rouse the rest if {bailiff} has promised them no prison.[[ To lead everyone out past {foe}, test Will. On a Miss, the Rogues must fight while the debtors run.]]"}
           ending:
             - name: "Goods in Motion"
-              text: "{Debtor} leads the debtors out, and on to the prison gates.[[ {Culprit} is put inside, and the writs are burned.]]"
+              text: "{Debtor} leads the debtors out.[[ They find {culprit}, and burn the mask.]]"
               price: "Griglings call it theft, and take equal weight[[ from cradles]]."
               unless: {twist: [ballast, piecemeal]}
             - name: "Goods in Motion"
-              text: "{Debtor} leads the debtors out, and on to the prison gates.[[ {Culprit} is put inside, and the writs are burned.]]"
-              price: "The street falls behind them[[, with whoever was not warned]]."
+              text: "{Debtor} leads the debtors out.[[ They find {culprit}, and burn the mask.]]"
+              price: "The pump stops, and the Griglings drown[[ under the falling street]]."
               if: {twist: ballast}
             - name: "Goods in Motion"
-              text: "{Debtor} leads the debtors out, and on to the prison gates.[[ {Culprit} is put inside, and the writs are burned.]]"
-              price: "Whoever left without their heart dies next day."
+              text: "{Debtor} leads the debtors out.[[ They find {culprit}, and burn the mask.]]"
+              price: "Whoever left without their own heart dies next day."
               if: {twist: piecemeal}
         Capture:
-          task: ["Bring whoever carries the debtors off to answer in court, alive."]
+          task: ["Bring the thieves' leader to court alive, to answer for the missing debtors."]
           thing:
-            - {see: "A spare **scale pan**, bed-sized, hangs by four chains.", text: "{Foe} will climb in to settle any wager about weight.[[ Test Strength to hoist it shut, making a portable cage; on a Miss, it is a fight.]]"}
+            - {see: "A spare **scale pan**, bed-sized, hangs by four chains.", text: "{Foe} will climb in to settle any wager about weight.[[ Test Strength to pull the chains shut, making a cage. A Miss starts a fight.]]"}
           ending:
             - name: "Held as Security"
-              text: "The court forbids further swaps, and jails {culprit}. {Foe} posts bail[[: one debtor, whole, of the Rogues' choosing]]."
+              text: "The court forbids further swaps, and jails {culprit}.[[ As bail, the Griglings return one debtor, whom the Rogues choose.]]"
               price: "{Baker} is watching them choose.[[ The rest stay below, and are divided into lots on Quarter Day.]]"
       motivations:
-        for monetary reward: "{pay} coins[[, and a coin a stone on all persons recovered]]."
+        for monetary reward: "{pay} coins[[, and one more for each debtor recovered]]."
         in service to duty: "{pay} coins as sheriff's officers[[, with a staff that opens any debtor's door]]."
         to claim power: "{pay} coins, and one writ[[, signed, with the name left blank]]."
       aid:
@@ -365,7 +361,7 @@ truths-several-disappearances:
           text: "A **weighman** coaches anyone for 1 coin: advantage on matching one weight.[[ He calls out theirs loudly, and something in the drain repeats it.]]"
         - name: "The Begging Grate"
           place: Prison
-          text: "A **prisoner** begs 4 coins, her whole debt, and offers her fetter.[[ It is stamped ten pounds by the Crown, and cancels the Harm of one mismatched weight.]]"
+          text: "A **prisoner** offers her fetter for 4 coins, which is her whole debt.[[ It weighs exactly ten pounds, and gives advantage on matching one weight.]]"
         - name: "The Wishing Basin"
           place: Fountain
           text: "Whatever is thrown in the **basin**, something as heavy is thrown back.[[ Roll d6: 1–3 a dead rat, 4–5 a tool, 6 a finger wearing a ring (5 coins).]]"
@@ -377,23 +373,23 @@ truths-several-disappearances:
           look: "Scales made from a ship's mast. Debtors sit along shelves, in order of weight."
           things:
             - see: "**{Foe}** ties {a token} to a toe."
-              text: "All offers are heard. A cleaver makes change.[[ The tags are out of date, since everyone has got thinner.]]"
+              text: "Any offer is weighed at once. A cleaver makes change."
               test: {skill: focus, to: "match a debtor's weight", success: "exact; the swap is made.", complication: "made, less 1 Harm of you.", miss: "made, less d4 Harm of you."}
           table:
-            name: "Business in hand"
+            name: "While they bargain"
             rows:
               - "A Grigling bids a brick for a Rogue's hand."
               - "Someone sneezes, and is weighed again."
               - "A new sleeper arrives, still smiling."
               - "Two Griglings have bought the same man, and fetch a saw."
         - name: "The Showroom"
-          look: "A parlor copied from keyhole glimpses. Debtors are the furniture, each wearing {a token}."
+          look: "A parlor with scales on the sideboard. Debtors are the furniture, each wearing {a token}."
           things:
             - see: "**{Foe}** is at home, seated on a notary."
-              text: "Callers get tea, and are expected to trade."
+              text: "The Rogues are given tea, and are expected to trade."
               test: {skill: diplomacy, to: "handle the goods before bidding", success: "you can match one debtor's weight without a test.", complication: "that, but they handle you; a Fear Token.", miss: "you have offered an ear; 2 Harm."}
           table:
-            name: "Polite conversation"
+            name: "While they take tea"
             rows:
               - "\"Are you using both of those?\""
               - "\"How is your weather? We have just had ours done.\""
@@ -406,15 +402,15 @@ truths-several-disappearances:
           look: "A cottage and waves, painted on sacking. New arrivals are unpacked here."
           things:
             - see: "A **newcomer** in a nightshirt waits for sunrise."
-              text: "He has not been tagged yet, so is nobody's."
-              test: {skill: investigation, to: "go through his contract with him", success: "the small print gives away the Threat's weakness.", complication: "that, but he screams; Suffer Fate.", miss: "he calls the porters; Suffer Fate."}
+              text: "He arrived last night, and still has his contract."
+              test: {skill: investigation, to: "read it through with him", success: "the small print gives one debtor's weight; no test to match it.", complication: "that, but he screams; Suffer Fate.", miss: "he calls the porters; Suffer Fate."}
         - name: "The Heap Works"
           room: Workshop
           detail: Tools
           look: "Griglings trim piles of rubbish with tweezers. One pile per Rogue is nearly ready."
           things:
             - see: "The **piles** already have nightcaps."
-              text: "Unless yours is spoiled, you are collected at dawn."
+              text: "Any Rogue whose pile is finished will be collected at dawn."
               test: {skill: stealth, to: "spoil a pile", success: "a pebble in every pile, unseen.", complication: "only your own.", miss: "caught tampering; 2 Harm."}
         - name: "Small Change"
           room: Pantry
@@ -476,20 +472,20 @@ truths-several-disappearances:
           rank: "8"
           called: ["the Worshipful Company", "the Night Porterage"]
           look:
-            - "Twenty knee-high Griglings in felt slippers, sharing one stat block.[[ They lift sleepers without changing the snore. Killed, they are replaced.]]"
+            - "Twenty knee-high Griglings in felt slippers, who fight as one.[[ They lift sleepers without changing the snore.]]"
           wants: ["One of every kind of person, to make a city of its own."]
-          tactics: ["Swaps weapons for vegetables in mid-swing: test Dexterity, or be disarmed for a round."]
-          weakness: ["Cry \"Short weight!\" and all stop to check[[, for one round. It works twice]]."]
+          tactics: ["They swap weapons for vegetables in mid-swing. An attacker must test Dexterity, or be disarmed for a round."]
+          weakness: ["If anyone cries \"Short weight!\" they stop to check.[[ This gains a round, and works twice.]]"]
         - id: alderman
           creature: Grigling
           rank: "10"
           pronouns: he
           called: ["the Alderman", "Mr. Avoirdupois"]
           look:
-            - "Nine Griglings in one furred gown, sharing one stat block.[[ Their human face is slightly too small. Killed, they are replaced.]]"
+            - "Nine Griglings in one furred gown, who fight as one.[[ Their human face is slightly too small.]]"
           wants: ["Enough human parts to be asked to dinner."]
-          tactics: ["Shakes hands, holds on, and lets the ones in his waistcoat use their knives."]
-          weakness: ["Treated as a gentleman, he cannot strike first[[, or leave before his guest]]."]
+          tactics: ["He shakes a Rogue's hand, and holds on. The Griglings in his waistcoat then use their knives."]
+          weakness: ["While he is treated as a gentleman, he cannot strike first."]
       fates:
         waste:
           - "The lamp oil is now an equal weight of gravy. Decrease Ud."
@@ -502,7 +498,7 @@ truths-several-disappearances:
           - "A Rogue's back teeth are pebbles[[. It did not hurt]]."
         danger:
           - "The floor tips like a scale pan. Test Agility, or 2 Harm."
-          - "The last in line is suddenly {heap}[[, and waits unhurt in {heart}, free to go]]."
+          - "A sack of {heap} drops. Test Agility, or 2 Harm."
         adversary:
           - "Collectors, d4 of them (Rank {minion-rank}), come about an ounce."
           - "A rejected heap (Rank {minion-rank}) walks, looking for its bed."
