@@ -7,8 +7,8 @@ truths-emergence-of-secret-society:
       about: A club of the well-born passes every wound to the paupers who took its charity
       land: city
       topics: [blood, self-harm, harm to children]
-      shuns: [larch, "silver bullet", antler, "barrel run", coiner, squatter, bracken, walnut, hills, "banned sect", roofless]
-      wheres: [modest estate, nearby, beneath hallowed halls]
+      shuns: [larch, "silver bullet", antler, "barrel run", coiner, squatter, bracken, walnut, hills, "banned sect", roofless, dower, spice fortune, skull-lined, churchyards filled]
+      wheres: [modest estate, beneath hallowed halls]
       natures: [estate, catacomb]
       themes:
         Sacrificial: "Whenever a Rogue takes Harm, a footman offers to put it on the parish.[[ Accept, and somebody outside screams.]]"
@@ -19,11 +19,11 @@ truths-emergence-of-secret-society:
         Contribution: "A footman rattling an alms box walks a minute ahead of {foe}. Give, and he dawdles."
         Transference: "When {foe} is next door, bruises slide from one Rogue to another, settling on the poorest."
       tokens:
-        - name: "Sunday medal"
+        - name: "medal"
           words: {gift: "stamped *Deserving*"}
-        - name: "parish badge"
+        - name: "badge"
           words: {gift: "lettered *Bear Up*"}
-        - name: "keepsake locket"
+        - name: "locket"
           words: {gift: "engraved *For Others*"}
       words:
         members: ["twenty", "twenty-four", "thirty"]
@@ -44,10 +44,10 @@ truths-emergence-of-secret-society:
         - "The best people in {town} have taken to jumping off the cathedral. They stroll away laughing.[[ Doctors credit good breeding.]] In other news, a laundress has broken forty bones in bed."
         - "A new club duels at breakfast, with real bullets, and stays for lunch.[[ Nobody has had a scratch.]] Across {town}, paupers keep waking up shot.[[ The magistrates blame gin.]]"
       story:
-        - "The Invulnerables, a club[[ of {members} rich idlers]], pass their wounds to paupers[[ in {rents}]], each given {a token} as charity. Someone local picks the victims. **{porter.full}** bleeds for the president[[, **{president.full}**, and is held at the secret clubhouse for tomorrow's gunpowder stunt]]."
-        - "A club, the Invulnerables, passes its injuries to {members} paupers[[ in {rents}]], each given {a token}. Someone local picks the victims. **{porter.full}** bleeds for the president[[, **{president.full}**, and is held at the secret clubhouse for tomorrow's gunpowder stunt]]."
+        - "A club of rich idlers passes its wounds to paupers[[ in {rents}]]. **{porter.full}** bleeds for the president, **{president.full}**.[[ Each pauper was given a tin {token} as charity. A local person picks the victims.]] {Porter} is held at the secret clubhouse.[[ Tomorrow night the members will sit on lit gunpowder.]]"
+        - "The Invulnerables are a club of[[ {members}]] rich idlers. Paupers[[ in {rents}]] suffer their wounds for them.[[ A local person picks the victims, and each is given a tin {token} as charity.]] **{porter.full}** bleeds for the president, **{president.full}**.[[ He is held at the secret clubhouse until tomorrow's gunpowder stunt.]]"
       rule:
-        - "A member's gilt {token} sends all Harm to whoever last accepted its plain twin.[[ Discarding that does nothing. A Rogue who accepts one takes d4 Harm each clock step. Stealing the gilt one (test Stealth) leaves that member mortal.]]"
+        - "A member's gold {token} sends all Harm to whoever last accepted its tin twin.[[ The tin works even when left at home. A member who loses the gold, or whose pauper dies, can be hurt like anyone else.]]"
       questions:
         where: "Where does the club meet?"
         who: "Who picks the paupers?"
@@ -70,7 +70,7 @@ truths-emergence-of-secret-society:
           trades: {Tradesperson: "fishwife", Criminal: "fishwife and fence"}
           favors:
             Tradesperson: "Lends eel skins, to bind members without bruising."
-            Criminal: "Supplies a stolen invitation to the club."
+            Criminal: "Supplies a stolen invitation, which admits the Rogues as guests."
           manners:
             Dangerous: "Guts herring while she talks. Respects anyone who insults her back."
             Suspicious: "Trusts nothing free. Charge her for your help."
@@ -79,7 +79,7 @@ truths-emergence-of-secret-society:
             Seek revenge: "To see one gentleman bleed[[ his own blood]]."
             Find a missing person: "{Porter} back[[, with the usual number of holes]]."
           secret:
-            - "She stabbed a member[[ on Monday]]. Her neighbor died of it."
+            - "She stabbed a member[[ on Monday]]. Her neighbor lost a lung."
           ties:
             - {to: curate, label: "heckles", text: "Corrects {curate}'s sermons on poverty, from the pew."}
             - {to: broker, label: "owes", text: "Has pawned her knives to {broker}, and rents them back."}
@@ -90,15 +90,15 @@ truths-emergence-of-secret-society:
           pronouns: he
           trades: {Mystic: "curate", Pilgrim: "curate and almoner"}
           favors:
-            Mystic: "Assembles the club's paupers, wherever asked."
+            Mystic: "Gathers the club's paupers, and vouches for the Rogues."
             Pilgrim: "Writes a reference admitting the Rogues as deserving poor."
           manners:
             Friendly: "Calls everyone \"my poor friend.\" Tells anything to a convincing penitent."
             Timid: "Wilts before a title. Invent one."
             Philosophical: "Finds the good in any affliction. Tread on his foot."
           wants:
-            Obtain power: "A deanery[[, somewhere with fewer poor]]."
-            Protect a community: "To keep the soup kitchen open[[ until spring]]."
+            Obtain power: "A deanery[[, which the club has in its gift]]."
+            Protect a community: "The club to keep funding his soup kitchen."
           secret:
             - "He preached the charity's sermon, for five coins[[, and has been sick ever since]]."
           ties:
@@ -117,8 +117,8 @@ truths-emergence-of-secret-society:
             Somber: "Speaks only in prognoses. Bring brandy."
             Haughty: "Cannot let a wrong diagnosis pass. Offer one."
           wants:
-            Protect a community: "Twelve clean beds[[ and a second saw]]."
-            Chronicle events: "To publish[[ on bullet wounds without bullets]]."
+            Protect a community: "The club shut[[, even if the soup kitchen goes with it]]."
+            Chronicle events: "The Rogues gone[[, before a brawl with members fills the ward]]."
           secret:
             - "{Surgeon.he} foresees wounds from the society column[[, and buys lint, and warns nobody]]."
           ties:
@@ -131,16 +131,16 @@ truths-emergence-of-secret-society:
           trades: {Tradesperson: "pawnbroker", Rogue: "pawnbroker, born a beggar"}
           favors:
             Tradesperson: "Lends pawned finery, good enough to pass for members."
-            Rogue: "Teaches pocket picking: advantage on stealing a gilt {token}."
+            Rogue: "Teaches pocket picking: advantage on stealing a gold {token}."
           manners:
             Greedy: "Values your clothes aloud. Sells answers at a coin apiece."
             Cunning: "Never lies, and never volunteers. Ask exactly."
             Cautious: "Talks through a grille, and only to customers. Pledge something."
           wants:
-            Collect a debt: "Ninety coins that the club's president owes[[ on a tiara]]."
-            Obtain power: "To be asked to dinner[[ by the front door]]."
+            Collect a debt: "The president kept alive[[, to repay ninety coins]]."
+            Obtain power: "To dine at the club[[, going in by the front door]]."
           secret:
-            - "{Broker.he} accepted a pawned {token}, and hides the wounds."
+            - "{Broker.he} accepted a tin {token}[[ in pawn]], and hides the wounds."
           ties:
             - {to: curate, label: "lends to", text: "Holds the communion plate, which {curate} redeems on Saturdays."}
             - {to: fishwife, label: "grew up with", text: "Shared a doorway with {fishwife} as a child, and denies it."}
@@ -157,9 +157,9 @@ truths-emergence-of-secret-society:
             Strong: "Apologizes for the mess. Does whatever his sister is said to want."
           wants:
             Repay a debt: "To work off the dinners[[ he has been given]]."
-            Protect a community: "To last[[, since his sister is next on the list]]."
+            Protect a community: "To stay[[, since his sister is next on the list]]."
           secret:
-            - "One more Wound will kill him[[, and he knows it]]."
+            - "Another 4 Harm will kill him[[, and he knows it]]."
           ties:
             - {to: fishwife, label: "brother of", text: "Would sooner explode than hear {fishwife} say she told him so."}
           lines:
@@ -170,7 +170,7 @@ truths-emergence-of-secret-society:
       culprits:
         - id: curate
           words: {after: ["{Curate} gets no deanery, and the paupers learn why."]}
-          story: "**{curate.full}**, the curate, picks the victims, for a promised deanery.[[ He chooses the devout, as having least to fear from death.]]"
+          story: "The curate, **{curate.full}**, picks the victims. The club has promised him a deanery.[[ He chooses the devout, because they have least to fear from death.]]"
           secret: "He sells the club his best parishioners[[, and envies them their place in heaven]]."
           accused: "Forgives the Rogues, loudly, until a crowd gathers on his side."
           clues:
@@ -180,7 +180,7 @@ truths-emergence-of-secret-society:
             - {at: road, text: "A passing tailor is delivering a dean's gaiters to the curate, on the club's account."}
         - id: surgeon
           words: {after: ["{Surgeon} confesses, and goes on stitching."]}
-          story: "**{surgeon.full}**, the surgeon, picks the victims likeliest to survive.[[ Choosing at random, the club had killed nine children.]]"
+          story: "The surgeon, **{surgeon.full}**, picks the victims. {Surgeon.he} chooses those likeliest to survive.[[ When the club chose at random, it killed nine children.]]"
           secret: "{Surgeon.he} certifies paupers fit to be wounded[[, so that weaker ones are spared]]."
           accused: "Holds out the list and a pen. \"Then you choose. I need three by morning.\""
           clues:
@@ -189,10 +189,10 @@ truths-emergence-of-secret-society:
             - {at: site, rooms: [library, laboratory], see: "The club's **stud book** lies open.", text: "Each pauper is graded in medical Latin, with pulse.[[ A note begs them to avoid the liver.]]"}
             - {at: porter, text: "Whoever chose him had cold hands, said \"Cough,\" and then said sorry."}
         - id: broker
-          words: {after: ["{Broker} is blackballed, and burned out."]}
-          story: "**{broker.full}**, the pawnbroker, picks the victims from {broker.his} debtors.[[ The club has promised {broker.him} membership, as a joke.]]"
+          words: {after: ["The paupers burn {broker}'s shop."]}
+          story: "The pawnbroker, **{broker.full}**, picks the victims from among {broker.his} debtors.[[ The club has promised to make {broker.him} a member. The promise is a joke.]]"
           secret: "{Broker.he} sells the club {broker.his} debtors[[, and practices bowing at night]]."
-          accused: "Offers the Rogues a gilt {token} each, and their pick of the ledger."
+          accused: "Offers the Rogues a gold {token} each, and their pick of the ledger."
           clues:
             - {at: curate, text: "Each victim had just pledged their last blanket.[[ The gift came the day the interest fell due.]]"}
             - {at: surgeon, text: "Each gift came with a pinhole and a scrap of numbered ticket[[, like unredeemed goods]]."}
@@ -200,47 +200,46 @@ truths-emergence-of-secret-society:
             - {at: porter, text: "He was told his debt was canceled if he took a present.[[ He even got his boots back.]]"}
       twists:
         - id: waiting-list
-          story: "The paupers secretly get five coins a wound, and their children would starve without it."
-          evidence: {see: "A **petition** is black with thumbprints.", text: "The paupers beg to keep their five coins a wound[[: *It is all that our children eat*]]."}
+          story: "The club secretly pays its paupers five coins a wound.[[ Their children would starve without the money.]]"
+          evidence: {see: "A **petition** is black with thumbprints.", text: "The paupers beg the club to keep paying five coins a wound.[[ *It is all that our children eat.*]]"}
           ending:
             - name: "The Worshipful Company"
-              text: "Dare the club to pay fifty coins a wound.[[ No member can refuse a dare, or afford this one. They take up whist, and {porter} goes home rich.]]"
-              price: "It is now a lawful trade[[, with apprentices, and {culprit} as warden]]."
+              text: "Show members the petition, and dare them to pay fifty a wound.[[ Test Diplomacy. If they accept, they soon take up whist, and {porter} goes home rich.]]"
+              price: "Bleeding becomes a lawful trade[[, with child apprentices]]."
         - id: arrears
-          story: "If a pauper dies unreplaced, the member gets every wound back.[[ The president hides this, and trusts {culprit} to have replacements ready. Some paupers have guessed, and mean to die first.]]"
-          topics: [suicide]
+          story: "When a pauper dies, every old wound returns to the member.[[ The president hides this from the club, having sold it the charm as perfectly safe.]]"
           evidence: {see: "A **rug** has been nailed down over something wide.", text: "A dead member. The president's note: *Pauper died; sixty wounds came back. Tell nobody.*"}
           ending:
             - name: "Called In"
-              text: "Show members the corpse. They cancel the gunpowder, and cosset their paupers[[, {porter} included. {Culprit} is kept on as nurse]]."
-              price: "The paupers may never go outdoors."
+              text: "Carry the dead member to {heart}. The club cancels the gunpowder[[, if a Rogue explains why (test Healing). The terrified members cosset their paupers, with {culprit} as nurse]]."
+              price: "{Porter} and the rest are never let outdoors again."
         - id: whipping-boys
-          story: "The members honestly believe that the poor cannot feel pain.[[ The president says so, and {porter} is too polite to scream.]]"
-          evidence: {see: "A prize **essay** is framed in gilt.", text: "*On the Numbness of the Lower Orders.* It proves screaming to be a dialect.[[ Every member has a copy.]]"}
+          story: "The president has taught the members that the poor feel no pain.[[ They believe it. {Porter} is too polite to correct them.]]"
+          evidence: {see: "The president's **essay** hangs in a gilt frame.", text: "*On the Numbness of the Lower Orders.* It proves screaming to be a dialect."}
           ending:
             - name: "The Introduction"
-              text: "Ask {porter}, before the members, whether it hurts. They resign, appalled[[, free their paupers, and blame {culprit}]]."
-              price: "Five relish the news[[, and start a smaller club]]."
+              text: "Persuade {porter} to tell the members that it hurts.[[ Bring {fishwife} to nag him, and test Diplomacy. The appalled members melt down their gold, and blame {culprit}.]]"
+              price: "The president has {porter} jailed for slander."
       solutions:
         - id: prizes
-          story: "To end it, gild the paupers' {token.plural} and award them to members.[[ A wound passes only once, so each then bears another's. The paupers hand them over; gilding costs 2 coins. At {heart}, test Diplomacy: on a Complication the presenter gets one too; on a Miss, Suffer Fate and retry.]]"
+          story: "To end it, award the paupers' {token.plural} to the members, gilded and shuffled.[[ Each member then bleeds for another. Ask {fishwife} to collect them first. At {heart}, test Diplomacy to present the prizes. On a Miss, the gilding flakes, and the gunpowder is lit in five rounds.]]"
           answer: "Gild the paupers' {token.plural}, and award them to the members."
           clues:
-            - {at: broker, text: "Members will accept anything gilded and called a prize.[[ One wears a mustard lid, for Gallantry.]]"}
+            - {at: broker, text: "Members accept anything gilded and called a prize.[[ \"They'd take back their own tin.\"]]"}
             - {at: surgeon, text: "One pauper's {token} was painted gold and given to a lord. His lordship now bleeds."}
-            - {at: site, rooms: [workshop, storeroom], see: "A pot of **gilding** stands among blank award scrolls.", text: "Dipped, a plain {token} would pass for a prize. The anniversary awards lack a presenter."}
-            - {at: road, text: "A passing member begs a sweep's brass badge, taking it for a medal."}
+            - {at: site, rooms: [workshop, storeroom], see: "A pot of **gilding** stands among blank award scrolls.", text: "Dipped, a tin {token} would pass for a prize. The anniversary awards lack a presenter."}
+            - {at: road, text: "A passing member proudly accepts a gilded tin lid, as a prize for walking."}
           ending:
             - name: "Honors Even"
               unless: {twist: [waiting-list]}
-              text: "Freshly decorated, the members exchange pistol shots, and die. {Porter} goes home.[[ {after}]]"
-              price: "Their heirs want the presenters hanged."
+              text: "Newly decorated, the members exchange pistol shots, and die. {Porter} goes home.[[ {after}]]"
+              price: "The members' heirs want the Rogues hanged."
             - name: "Honors Even"
               if: {twist: waiting-list}
-              text: "Freshly decorated, the members exchange pistol shots, and die. {Porter} goes home.[[ {after}]]"
+              text: "Newly decorated, the members exchange pistol shots, and die. {Porter} goes home.[[ {after}]]"
               price: "The paupers lose their wage, and blame the Rogues."
         - id: thanks
-          story: "To end it, each pauper must tell their member, face to face, \"No, thank you.\"[[ {Fishwife} can bully them into it. Test Diplomacy to pass them into {heart} as an entertainment. On a Complication, hold off the footmen (2 Harm); on a Miss, Suffer Fate and try another story.]]"
+          story: "To end it, each pauper must tell their member, face to face, \"No, thank you.\"[[ First persuade {curate} or {fishwife} to gather them. Test Diplomacy to bring them into {heart} as an entertainment. On a Miss, the footmen lock them out, and the gunpowder is lit in five rounds.]]"
           answer: "Bring each pauper to refuse the gift to their member's face."
           clues:
             - {at: curate, text: "Recipients must say \"Thank you,\" or the gift does not take.[[ The club dreads their unsaying it.]]"}
@@ -261,18 +260,18 @@ truths-emergence-of-secret-society:
               text: "One by one they decline, {porter} last. Every old wound goes home.[[ {after}]]"
               price: "The members die. Somebody must hang for it."
         - id: circle
-          story: "To end it, make the president accept {porter}'s {token}.[[ All the pairs depend on that one, and melt if its halves meet. Hide it in a handshake (test Stealth) or stake it in a wager (test Diplomacy). A Complication burns you for 2 Harm; after a Miss, try the other way.]]"
-          answer: "Make the president accept {porter}'s {token}."
+          story: "To end it, make the president accept {porter}'s tin {token}.[[ That melts every pair in the club. First persuade {porter} to part with it. Then pass it in a handshake at {heart}, testing Stealth. On a Miss, the president recoils, and the gunpowder is lit in five rounds.]]"
+          answer: "Make the president accept {porter}'s tin {token}."
           clues:
             - {at: broker, text: "Both halves of a pair once lay in one drawer. They melted[[, and every other in the street smoked]]."}
-            - {at: curate, text: "The president takes any wager, yet will not touch a plain {token}[[, even with tongs]]."}
+            - {at: curate, text: "The president shakes any hand, yet will not touch a tin {token}[[, even with tongs]]."}
             - {at: site, rooms: [laboratory, workshop, library], see: "The maker's **instructions** are propping up a table leg.", text: "*All pairs hang from the president's. Never let one person hold both its halves.*"}
             - {at: porter, text: "He offered his {token} back once. The president screamed, and every member's began to smoke."}
           ending:
             - name: "Self-Sufficiency"
               unless: {twist: [waiting-list]}
               text: "Every {token} melts. {Porter} walks home, and the club, mortal again, disbands.[[ {after}]]"
-              price: "Each pauper is branded[[, and known to the magistrates]]."
+              price: "The hot tin scars every pauper for life."
             - name: "Self-Sufficiency"
               if: {twist: waiting-list}
               text: "Every {token} melts. {Porter} walks home, and the club, mortal again, disbands.[[ {after}]]"
@@ -285,7 +284,7 @@ truths-emergence-of-secret-society:
         - {at: road, text: "A member has left a deep dent in the pavement[[, and his hat]]. It holds {trace}."}
       hook:
         - "**{fishwife.full}** shows the Rogues a mattress, run through from inside. \"My brother's. Ever since some charity gave him {a token}[[, {gift}]].[[ Now they've fetched him away for his health.]]\""
-        - "[[A gentleman falls six stories, bows and leaves. Down the street, someone screams. ]]\"That's {a token} does that,\" says **{fishwife.full}**. \"Charity. My brother took one, and now they've taken him.\""
+        - "[[A gentleman falls six stories, bows and leaves. Down the street, someone screams. ]]\"Charity does that,\" says **{fishwife.full}**. \"My brother {porter} took their tin {token}, and now they've taken him.\""
       deadline:
         - "The club's anniversary is tomorrow midnight. It has ordered gunpowder."
         - "Tomorrow midnight, when the club promises \"a feat never yet survived.\""
@@ -294,34 +293,34 @@ truths-emergence-of-secret-society:
         - "She saw the first wounds, and waited a week[[, because the charity also sent coal]]."
       actions:
         Steal:
-          task: ["Steal the club president's gilt {token}, which sends {porter} the wounds."]
+          task: ["Steal the club president's gold {token}, so that {porter} stops bleeding and can come home."]
           gate: "members' door"
           thing:
-            - {see: "A **member** hangs by the neck, reading the paper.", text: "His key opens {heart}. He will not notice losing it.[[ Somewhere, someone is strangling.]]", topics: [hanging]}
+            - {see: "A **member** hangs by the neck, reading the paper.", text: "His key opens {heart}. To lift the president's {token} there, test Stealth.[[ On a Miss, the president has {porter} chained to a powder keg.]]", topics: [hanging]}
           ending:
             - name: "Lifted"
-              text: "Unaware[[ of the theft]], the president steps off a balcony. {Porter} goes home."
-              price: "The other members carry on[[, and {culprit} keeps them supplied]]."
+              text: "The president[[, not noticing the theft,]] steps off a balcony. {Porter} goes home."
+              price: "The other paupers bleed on[[, and {culprit} picks more]]."
         Revolt:
-          task: ["Raise {rents} against the club, without anyone striking a member."]
+          task: ["Raise {rents} to fetch {porter} home, without anyone striking a member."]
           thing:
-            - {see: "Eight **footmen** are rolling bandages for their own mothers.", text: "Given a plan that hurts no pauper, they open every door, and rouse {rents}."}
+            - {see: "Eight **footmen** are rolling bandages for their own mothers.", text: "Their mothers bleed for members. To recruit the footmen, test Diplomacy.[[ They fetch a mob from {rents}, armed with feather beds. On a Miss, they warn the president.]]"}
           ending:
             - name: "The Gentle Riot"
               unless: {twist: [waiting-list]}
-              text: "The mob frees {porter}, and rolls each member in a feather bed.[[ {Culprit} is tarred to match.]]"
-              price: "They must be fed forever[[, and bite their tongues on purpose]]."
+              text: "The mob rolls each member in a feather bed, and frees {porter}.[[ The members stay rolled up. {Culprit} is tarred.]]"
+              price: "{rents} must feed its prisoners forever[[. They bite their tongues on purpose]]."
             - name: "The Gentle Riot"
               if: {twist: waiting-list}
-              text: "The mob frees {porter}, and rolls each member in a feather bed.[[ {Culprit} is tarred to match.]]"
+              text: "The mob rolls each member in a feather bed, and frees {porter}.[[ The members stay rolled up. {Culprit} is tarred.]]"
               price: "The paupers' wages stop, and winter is coming."
         Rescue:
-          task: ["Get {porter} out of the club, and his {token} onto someone else."]
+          task: ["Get {porter} out of the club, and find someone else to accept his {token}."]
           thing:
-            - {see: "A **doorman** polishes a bell marked *Stock*.", text: "If {porter} is missed, members block this Space, daring anyone to hit them.[[ The other way out is through {back}.]]"}
+            - {see: "A **doorman** polishes a bell marked *Stock*.", text: "Once {porter} is missed, members block this Space. The only way out is then {back}."}
           ending:
             - name: "Passed On"
-              text: "{Porter} goes home, once somebody takes his {token} with thanks.[[ {Culprit} can suggest names.]]"
+              text: "{Porter} goes home, once somebody else accepts his {token}.[[ {Culprit} can suggest names.]]"
               price: "The gunpowder kills that person instead.[[ The club carries on.]]"
       motivations:
         out of revenge or punishment: "{pay} coins, and another for each member who says \"ouch.\""
@@ -331,7 +330,7 @@ truths-emergence-of-secret-society:
         - "{Fishwife} lends a herring net. It holds a member without leaving a mark."
         - "{Fishwife} supplies the club's oysters, and can deliver two Rogues under them."
       opposition:
-        - "{Culprit} has a beggar child offer the kindest Rogue a plain {token}. Its twin is a duelist's. It can be passed on."
+        - "{Culprit} has a child offer the kindest Rogue a tin {token}. Whoever accepts it takes 1 Harm at each clock step."
         - "{Culprit} warns the club. A member picks a quarrel with the Rogues, and bares his chest."
       settlement:
         - "The gentry never look before crossing the street. In {rents}, a few chosen people sleep in tourniquets."
@@ -339,7 +338,7 @@ truths-emergence-of-secret-society:
       rumors:
         true:
           - "Whenever a lord falls, somebody in our street lands."
-          - "A drayman threw his {token} in the river, and was still shot."
+          - "A drayman left his tin {token} at home, and was still shot."
           - "My neighbor never drinks, and wakes with a lord's hangover."
           - "Somebody local tells the charity whom to visit."
           - "The members insist that their paupers take gentle exercise."
@@ -351,10 +350,10 @@ truths-emergence-of-secret-society:
       waypoints:
         - name: "The Leap"
           place: Clock tower
-          text: "A **member** prepares to jump. Test Diplomacy to stop him, or his pauper is crippled.[[ Stopped, he tells the president's weakness.]]"
+          text: "A **member** prepares to jump. Test Diplomacy to stop him, or his pauper is crippled.[[ Stopped, he signs the Rogues an invitation to the club, forgetting the address.]]"
         - name: "The Distribution"
           place: Church
-          text: "**Ladies** offer soup, with {a token}. Whoever accepts bears a baronet's wounds[[, and has advantage on Stealth at the club, as stock]]."
+          text: "**Ladies** offer soup, with a tin {token}. Whoever accepts takes 2 Harm[[ from a baronet's fall]].[[ The club's servants then let that Rogue pass, as stock.]]"
         - name: "The Affair of Honor"
           place: Town square
           text: "Two **duelists** need seconds. To unload their pistols, test Stealth.[[ On a Miss, two paupers are shot. Otherwise the baffled pair tip 5 coins.]]"
@@ -363,30 +362,30 @@ truths-emergence-of-secret-society:
           text: "A **member** lies in the road, awaiting a dray. Dragging him clear costs 1 Harm.[[ Otherwise the flower seller beside you breaks both legs.]]"
       hearts:
         - name: "The Dining Room"
-          look: "Members sit on powder kegs, smoking. A bandaged man is displayed among the desserts."
+          look: "Members sit on powder kegs, smoking. {Porter} is displayed among the desserts, in bandages."
           things:
-            - see: "**{Foe}** presides, abstaining, to keep {porter} fresh for midnight."
-              text: "Any guest may stay who proposes an amusing dare."
-              test: {skill: diplomacy, to: "propose a dare", success: "the whole club attempts it, wherever you say.", complication: "that, but you go first.", miss: "you are the dare; Suffer Fate."}
+            - see: "**{Foe}** presides, taking no risks, to save {porter} for midnight."
+              text: "Guests may stay if they propose an amusing dare.[[ Members never fight seriously. They step in front of blows, for fun.]]"
+              test: {skill: diplomacy, to: "propose a dare", success: "you stay, with advantage on your next test here.", complication: "that, but you go first.", miss: "you are the dare; Suffer Fate."}
           table:
-            name: "The next toast"
+            name: "Each round, a toast"
             rows:
               - "\"The King!\" They eat the glasses."
               - "\"Absent friends!\" Each shoots the member on the left."
               - "\"The poor!\" Drunk in vitriol, unless someone swaps the decanter."
               - "\"Our guests!\" They assume that the Rogues are invulnerable too."
         - name: "The Proving Room"
-          look: "Members queue before a small cannon. A bandaged man sits by, on a drip tray."
+          look: "Members queue before a small cannon, among powder kegs. {Porter} sits by, on a drip tray."
           things:
-            - see: "**{Foe}** holds the match, keeping {porter} fresh for midnight."
-              text: "In three rounds the cannon fires, killing the first member's pauper."
+            - see: "**{Foe}** holds the match, saving {porter} for midnight."
+              text: "In three rounds the cannon fires, killing the first member's pauper.[[ Members never fight seriously. They step in front of blows, for fun.]]"
               test: {skill: crafting, to: "spike the cannon", success: "you spike it unnoticed.", complication: "spiked, but they fetch sabers in five rounds.", miss: "it swings toward you; 3 Harm."}
           table:
-            name: "Meanwhile, a member"
+            name: "Each round, a member"
             rows:
               - "Hands a Rogue a pistol, and begs to be shot."
-              - "Takes off his {token} to polish it."
-              - "Rings for a fresh pauper, his own having stopped."
+              - "Takes off his gold {token} to polish it."
+              - "Rings for a fresh pauper, as his own is wearing out."
               - "Catches fire, and goes on with his story."
       spaces:
         - name: "The Smoking Room"
@@ -408,7 +407,7 @@ truths-emergence-of-secret-society:
         - name: "The Members' Stairs"
           room: Level Change
           detail: Broken
-          look: "A forty-foot drop with a handsome banister. The steps were removed as unnecessary."
+          look: "A gallery overlooks a forty-foot pit. Its staircase was removed as unnecessary."
           things:
             - see: "A stout **baronet** is backing up for a run."
               text: "His pauper has six children."
@@ -427,16 +426,16 @@ truths-emergence-of-secret-society:
           look: "Racks of claret, hemlock and aqua fortis, arranged by year."
           things:
             - see: "The **butler** decants something that smokes."
-              text: "His niece wears {a token}. He waters everything he dares."
+              text: "His niece bleeds for a member. He waters everything he dares."
               topics: [poison]
               test: {skill: healing, to: "mix a sleeping draft", success: "three doses. Sleep is no Harm, so members feel it.", complication: "one dose only.", miss: "the fumes; 2 Harm."}
         - name: "The Gift Room"
           room: Workshop
           detail: Tools
-          look: "Orphans stitch pairs onto cards: one gilt, one plain, one uplifting motto."
+          look: "Orphans stitch {token.plural} onto cards: one gold, one tin, one uplifting motto."
           things:
             - see: "One finished **pair** has not been assigned."
-              text: "It works for anyone, and on anyone who accepts the plain half."
+              text: "The gold half protects anyone, once somebody accepts the tin."
               test: {skill: investigation, to: "find it among the hundreds", success: "it is yours.", complication: "yours, and an orphan will be whipped for it.", miss: "the overseer rings; Suffer Fate."}
         - name: "The Servants' Way"
           room: Passage
@@ -459,9 +458,9 @@ truths-emergence-of-secret-society:
           detail: Shattered
           look: "Shredded coats and flattened hats are heaped to the ceiling, all without a bloodstain."
           things:
-            - see: "A gilt **chain** glints deep in the heap."
+            - see: "A gold **chain** glints deep in the heap."
               text: "A member changed coats carelessly."
-              test: {skill: exploration, to: "burrow in", success: "his gilt {token}; he will do anything to avoid a scratch.", complication: "that, but he comes looking.", miss: "a forgotten saber; 2 Harm."}
+              test: {skill: exploration, to: "dig it out", success: "his gold {token}; he will do anything to avoid a scratch.", complication: "that, but he comes looking.", miss: "a forgotten saber; 2 Harm."}
       signs:
         - {see: "Flattened **bullets** fill a sweetmeat dish.", text: "Each is labeled with a date, *{president.surname}*, and *Borne by {porter.surname}.*"}
         - {see: "A **crater** has been roped off, with a plaque.", text: "*Here the President alighted.*[[ The flagstones are cracked a yard deep.]]"}
@@ -472,24 +471,24 @@ truths-emergence-of-secret-society:
           creature: Magician
           called: ["President {president.surname}"]
           look:
-            - "The rosy inventor of the charm, whose Harm goes to {porter}[[ while the gilt {token} is worn. One Wound would kill {porter}]]."
+            - "The charm's rosy inventor wears a gold {token} and ink stains.[[ Until the gold is off, the president's wounds go to {porter}.]]"
           wants: ["To prove that pain, like any other labor, is best left to specialists."]
-          tactics: ["Pricks one thumb, and asks {porter} to describe it. Cornered, incants. The odds below apply only without the gilt {token}."]
-          weakness: ["Takes off the gilt {token} to explain it[[ to anyone taking notes]]."]
+          tactics: ["The president warns attackers that every blow will land on {porter}, and then begins an Incantation."]
+          weakness: ["The president takes off the gold to explain it[[ to anyone who is taking notes]]."]
         - id: rake
           creature: Murderous Noble
           called: ["President {president.surname}"]
           look:
-            - "An exquisite, whose Harm goes to {porter}[[ while the gilt {token} is worn. One Wound would kill {porter}. The charm was won at cards]]."
+            - "A yawning exquisite wears a gold {token} over slashed silk.[[ Until the gold is off, the president's wounds go to {porter}.]]"
           wants: ["A sensation. Any at all."]
-          tactics: ["Invites every blade, naming who will bleed. Then stabs. The odds below apply only without the gilt {token}."]
-          weakness: ["Can be tripped, netted or sat on.[[ Never dodges: advantage on all such tests.]]"]
+          tactics: ["The president invites every blade, knowing that each blow lands on {porter}. Anyone who hesitates is stabbed."]
+          weakness: ["The president never dodges. Tests to trip or bind have advantage[[, and do {porter} no Harm]]."]
       fates:
         waste:
           - "A member borrows your lamp oil, and drinks it. Decrease Ud."
           - "A bleeding pauper needs your bandages. Decrease Ud."
         complication:
-          - "A lady presses a plain {token} on you. Test Will, or accept."
+          - "A lady presses a tin {token} on you. Test Will, or accept[[, and take 2 Harm]]."
           - "A member demands a duel. Declining takes an hour."
         loss:
           - "A member runs onto your blade[[ for fun]], and wanders off wearing it."
@@ -521,7 +520,7 @@ truths-emergence-of-secret-society:
             Benefit: "Put in 5 coins to heal a stranger 2 Harm. It never helps friends."
       milestones:
         - "Stop a member without hurting anyone."
-        - "Take a pauper's {token} on yourself."
+        - "Accept a pauper's {token}."
         - "Learn who picks the paupers."
         - "Make a member say \"ouch.\""
         - "Bring {porter} home."
