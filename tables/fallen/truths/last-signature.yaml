@@ -9,8 +9,8 @@ truths-rumors-of-a-dangerous-curse:
       topics: [burial alive, murder, body horror]
       weathers: [cloud, rain, mist, snow]
       shuns: [monks, boudoir, horoscope, highway, trapper, chisel, sexton, auction, droning bees, leech wife]
-      wheres: [modest estate, cemetery, woodland chapel]
-      natures: [estate, grave, barrow]
+      wheres: [modest estate, woodland chapel]
+      natures: [estate, grave]
       themes:
         Haunted: "The smothered dead steal breath here. Speaking above a murmur puts the next test at disadvantage."
         Desolate: "No cry carries here. Rogues in different Spaces cannot hear one another, even screaming."
@@ -42,11 +42,10 @@ truths-rumors-of-a-dangerous-curse:
         - "Twelve friends in {town} pooled their savings, all to go to the last alive. Seven have died this month[[, pressed deep into their mattresses]]. The rest know who is next."
         - "They say the {town} tontine is cursed. Its fortune goes to the last survivor, and its members are smothering in their beds[[, in the order that they signed]]."
       story:
-        - "Twelve friends made a tontine: the last alive takes all. Someone buried the first signer, **{first.full}**, alive[[, with the deed]]. {First.he} has clawed out[[ after {years} years, a walking corpse,]] and smothers the others in order[[, every second night. Four remain]]."
-        - "**{first.full}** signed first of twelve in a tontine (last survivor takes all). Someone buried {first.him} alive with the deed. {First.he} has dug out[[ after {years} years, a walking corpse,]] and smothers the others in turn[[, every second night. Four remain]]."
+        - "Twelve friends made a tontine, a fund for the last one alive. The first signer, **{first.full}**, fell into a trance. Someone knowingly buried {first.him} alive, with the deed.[[ The corpse took {years} years to claw its way out. Now it smothers the other signers in order, one every second night. Four remain.]]"
+        - "**{first.full}** signed first of twelve in a tontine, where the last survivor takes all. During one of {first.his} trances, someone knowingly buried {first.him} with the deed.[[ The corpse has spent {years} years digging out. Every second night, it smothers the next signer on the list. Four remain.]]"
       rule:
-        - "The corpse harms only meddlers and the next signer. Accept a living subscriber's {token}, and take their place.[[ By day the corpse sleeps; hauling it into sunlight means four rounds' fighting. Merely cut down, it rises next dusk.]]"
-        - "The corpse harms only meddlers and whoever is next. Accept a living subscriber's {token}, and take that place.[[ By day the corpse sleeps; hauling it into sunlight means four rounds' fighting. Merely cut down, it rises next dusk.]]"
+        - "The corpse hunts only the next signer. Whoever accepts a signer's {token} takes that signer's place.[[ The corpse hides by day, and fights anyone who hinders it. If cut down, it rises at dusk.]]"
       questions:
         where: "Where does it lie by day?"
         who: "Who knowingly closed the coffin?"
@@ -54,15 +53,15 @@ truths-rumors-of-a-dangerous-curse:
       clock:
         - time: "Tonight"
           text:
-            - {text: "It smothers the ninth, {sexton.full}[[, whose children can give {sexton.his} clues]].", unless: {twist: sold-on}}
-            - {text: "It passes {sexton}'s door, and smothers Joan the dairymaid[[ beside her sleeping husband]].", if: {twist: sold-on}}
+            - {text: "It smothers the ninth, {sexton.full}[[, whose children hear it]].", unless: {twist: sold-on}}
+            - {text: "It passes {sexton}'s bed, and smothers Joan the lodger.", if: {twist: sold-on}}
         - time: "Two nights on"
           text:
             - "It smothers the tenth, {nurse.full}[[, who is sitting up for it]]."
             - "It smothers the tenth, {nurse.full}[[, in the room where it was nursed]]."
         - time: "Within the week"
           text:
-            - "{Notary} and {doctor} die. The deed continues: *and their heirs.*[[ So does the corpse.]]"
+            - "{Notary} and {doctor} die. The corpse starts on the heirs."
       cast:
         - id: nurse
           kin: first
@@ -75,8 +74,8 @@ truths-rumors-of-a-dangerous-curse:
             Fatalistic: "Nursed {first}, and is past fear. Answers only blunt questions."
             Anxious: "Nursed {first}, and still listens for breathing. Sit close and quiet."
           wants:
-            Seek the truth: "To know whether {first} is in pain."
-            Protect a community: "The visits ended before more neighbors die."
+            Seek the truth: "To see {first} again[[, before anyone harms {first.him}]]."
+            Protect a community: "The visits ended, without {first} being burned."
           secret:
             - "{Nurse.he} slept through the coffining[[, after promising {first} to test with a pin]]."
             - "{Nurse.he} leaves a blanket out for the thing[[, and it is always taken]]."
@@ -99,7 +98,7 @@ truths-rumors-of-a-dangerous-curse:
             Repay a debt: "To beg {first}'s pardon for digging so deep."
           secret:
             - {text: "{Sexton.he} saw the grave's turf heaving last spring[[, and put a slab on it]].", unless: {twist: sold-on}}
-            - {text: "{Sexton.he} has sold the {token}[[, and only pretends to be next]].", if: {twist: sold-on}}
+            - {text: "{Sexton.he} sold the ninth place to Joan, {sexton.his} lodger.[[ She boasts of it to every caller.]]", if: {twist: sold-on}}
           ties:
             - {to: notary, label: "begs", text: "Has begged {notary} for a loophole, kneeling."}
             - {to: doctor, label: "hates", text: "Hates {doctor} for having been late to the signing."}
@@ -112,7 +111,7 @@ truths-rumors-of-a-dangerous-curse:
             Philosopher: "Summons every survivor to any place, with no test."
             Noble: "Lends two fast horses, and a silver paper knife (+1 against the corpse)."
           manners:
-            Cautious: "The fund's treasurer. Answers anything put as a hypothetical case."
+            Cautious: "The fund's treasurer. Talks once the Rogues have signed a receipt."
             Friendly: "The fund's treasurer. Cannot bear silence, and fills it unwisely."
           wants:
             Obtain power: "To buy a later place, at any price."
@@ -138,7 +137,7 @@ truths-rumors-of-a-dangerous-curse:
             Chronicle events: "To sit through one visit, with a watch."
             Destroy an evil: "The thing burned before anyone can question it."
           secret:
-            - "{Doctor.he} certified the death from the doorway[[, being late for dinner]]."
+            - "{Doctor.he} was drunk when {doctor.he} certified {first} dead."
             - "{Doctor.he} gives each subscriber laudanum on their night[[. It has never been enough]]."
           ties:
             - {to: sexton, label: "attends", text: "Has measured {sexton}'s chest, and estimates two minutes."}
@@ -150,7 +149,7 @@ truths-rumors-of-a-dangerous-curse:
         - {id: first}
       culprits:
         - id: nurse
-          story: "{First}'s {nurse:brother/sister} **{nurse.full}** felt the pulse, and said nothing.[[ After twenty years of nursing, {nurse.he} wanted one night's sleep. {First} loved the deed, so {nurse.he} tucked it in.]]"
+          story: "{First}'s {nurse:brother/sister} **{nurse.full}** felt a pulse, and let the funeral go on.[[ After twenty years of nursing, {nurse} wanted one night's sleep. {Nurse.he} tucked the deed into the coffin as a keepsake.]]"
           secret: "{Nurse.he} knew {first} was alive[[, and slept fourteen hours]]."
           accused: "\"I meant to say something in the morning.\" Asks to be left out for it."
           clues:
@@ -159,16 +158,16 @@ truths-rumors-of-a-dangerous-curse:
             - {at: site, see: "A **pillow** from the coffin lies here, chewed.", text: "Stitched inside the case: *Sleep, and let me.* The initials are {nurse.full}'s."}
             - {at: notary, text: "Only one person borrowed the deed that week, \"to read at the bedside.\"[[ They shared a surname.]]"}
         - id: notary
-          story: "Treasurer **{notary.full}** had spent the fund, and {first} had noticed.[[ Alone with the coffin, {notary.he} slipped in the deed and its accounts. The eyes opened. {Notary.he} had brought screws.]]"
+          story: "The treasurer, **{notary.full}**, had spent the fund, and {first} had noticed.[[ {Notary} was hiding the deed and accounts in the coffin when {first}'s eyes opened. {Notary} screwed down the lid.]]"
           secret: "{Notary.he} screwed down the lid[[ to hide an empty fund]]."
           accused: "Offers {notary.his} {token} as a bribe, \"worth {fund} coins.\" Whoever accepts becomes eleventh."
           clues:
             - {at: nurse, text: "The day before the trance, {first} demanded to see the fund's accounts[[, and came home shaking]]."}
             - {at: sexton, text: "The treasurer asked for ten minutes alone with the body[[, and came out with a blistered palm]]."}
-            - {at: site, see: "The coffin's **lid** leans here, gouged on the inside.", text: "Its screws were sealed over with red wax, from a lawyer's habit."}
+            - {at: site, see: "A muddy **account book** from the coffin lies here.", text: "It shows the fund empty. Scratched across it: *The treasurer saw me wake.*"}
             - {at: road, text: "A banker's rider says the tontine's chest was emptied years ago[[, on its treasurer's signature]]."}
         - id: doctor
-          story: "Doctor **{doctor.full}** signed last, and buried {first} on purpose, knowing what would rise.[[ {Doctor.he} supplied the deed as a list, and wrongly expects to be spared.]]"
+          story: "The doctor, **{doctor.full}**, drugged {first} into the trance, knowing what would rise.[[ {Doctor} put the deed in the coffin as a list of victims. Having signed last, {doctor.he} expects to inherit. The corpse will not stop at eleven.]]"
           secret: "{Doctor.he} made the thing on purpose[[, and has chosen a house in the capital]]."
           accused: "Checks {doctor.his} watch. \"I need only be detained for a week.\" Keeps a lancet in one cuff."
           clues:
@@ -178,33 +177,33 @@ truths-rumors-of-a-dangerous-curse:
             - {at: road, text: "A peddler once sold a treatise on the risen dead. The buyer took his pulse."}
       twists:
         - id: sold-on
-          story: "{Sexton} has secretly sold the ninth place to Joan, a dairymaid[[, newly married, who thinks it a fortune]]. Nobody guards her."
-          evidence: {see: "A stolen **milking stool** stands with a list scratched on.", text: "{Sexton}'s name is scored out. Below: *Ninth: Joan, at the dairy. Bought it.*"}
+          story: "{Sexton} has secretly sold the ninth place to {sexton.his} lodger, Joan.[[ She thinks that she has bought a fortune. She gives it up only if she is told the truth.]]"
+          evidence: {see: "The corpse has scratched a list on a **slate**.", text: "{Sexton}'s name is scored out. Below it: *Ninth: Joan, the lodger. Bought it.*"}
           ending:
             - name: "The Ninth Place"
-              text: "Take Joan's {token}, and run. It follows, and the rest wait.[[ Nobody else dies, even {culprit}.]]"
+              text: "Tell Joan the truth, accept her place, and run.[[ Test Agility to get a start; a Miss costs 3 Harm. The corpse follows forever, so nobody else dies, even {culprit}.]]"
               price: "A Rogue never sleeps twice in one bed."
         - id: the-bell
-          story: "{First} rang the coffin's safety bell. Every subscriber heard[[ it from the funeral supper, counted their improved chances,]] and stayed seated."
+          story: "{First} rang the coffin's safety bell. All eleven friends heard it, and stayed at supper.[[ Each was thinking of the fund.]]"
           evidence: {see: "The tontine's **minute book** lies under a small bell.", text: "*Funeral supper. A ringing from the churchyard. Resolved, that it is the wind. Unanimous.*"}
           ending:
             - name: "Unanimous"
-              text: "Read the minutes in church, and the village hands over the survivors.[[ It smothers them all. Their heirs renounce the fund, and it rests.]]"
-              price: "{Sexton}'s five children go on the parish[[, and know who read]]."
+              text: "Show the survivors the minutes, and bring them to beg pardon.[[ Test Diplomacy. The corpse smothers only {culprit}, and rests. On a Miss, it takes {sexton} too.]]"
+              price: "The village drives out the survivors[[, and {sexton}'s children with them]]."
         - id: asking
-          story: "{First} means no harm, but goes to each friend for help, and clings.[[ {First.he} believes that it is still the night of the funeral, and does not know {first.his} own strength.]]"
+          story: "{First} means no harm, but goes to each friend for help, and clings too hard.[[ {First} believes that it is still the night of the funeral.]]"
           evidence: {see: "**Scratches** cover a plank, in a neat, failing hand.", text: "Seven names, each followed by *Asked for help. Would not wake.*[[ Then: *Somebody sit me up.*]]"}
           ending:
             - name: "Sitting Up"
-              text: "Sit it upright by a fire, held, and the visits stop.[[ Near morning it says, \"I had such a dream.\"]]"
-              price: "Someone must do so every night.[[ It asks for {culprit}.]]"
+              text: "Bring {nurse} to sit the corpse upright, and hold it.[[ Test Healing to loosen its grip; on a Miss, {nurse}'s ribs break. The visits stop. It says, \"I had such a dream.\"]]"
+              price: "Someone must hold it every night.[[ It asks for {culprit}.]]"
       solutions:
         - id: sunrise
-          story: "To end it, keep it outdoors until sunrise by passing the next {token} between runners.[[ It chases the holder, any night. Make three Agility tests; each Miss costs 3 Harm, and is tried again.]]"
+          story: "To end it, keep the corpse outdoors until sunrise.[[ Get the next signer's {token}, and show it in {heart} before dawn. The corpse chases whoever holds it. Three runners pass it along, each testing Agility. A runner who Misses takes 3 Harm, and the next has disadvantage.]]"
           answer: "Pass the next {token} from hand to hand until sunrise."
           clues:
             - {at: doctor, text: "The sixth ran until nearly dawn. It would not give up, though its back smoked."}
-            - {at: sexton, text: "Two brothers kept snatching the fourth place from each other[[, for love]]. It turned each time, for hours."}
+            - {at: sexton, text: "The fourth signer and his wife passed his {token} back and forth. The corpse kept turning."}
             - {at: site, see: "A burnt **finger** lies under a chink of daylight.", text: "It crumbles in the sun. The thing has stuffed every other crack with rags."}
             - {at: road, text: "A shepherd saw it crossing open pasture after its quarry, screaming at the gray east[[, unable to turn back]]."}
           ending:
@@ -221,33 +220,33 @@ truths-rumors-of-a-dangerous-curse:
               price: "Those who heard the bell live on[[, unpunished]]."
               if: {twist: the-bell}
         - id: own-hand
-          story: "To end it, press the next {token} into its own hand, making it next.[[ Its holder gives it up gladly. Reach into the coffin like a rescuer, and test Will (Miss: 2 Harm, and try again).]]"
+          story: "To end it, make the corpse its own next victim.[[ First, persuade the next signer to give up the {token}. In {heart}, reach down like a rescuer with it in your palm, and test Will. On a Miss, the corpse accepts it but crushes the hand: take a Wound.]]"
           answer: "Reach down as a rescuer, with the next {token} in your palm."
           clues:
-            - {at: notary, text: "Nothing bars a subscriber from accepting a second place. Even the first might be made next."}
-            - {at: nurse, text: "{First} woke from every trance with one hand up, and would grasp whatever was in yours."}
-            - {at: site, see: "A **root** hangs low, polished by gripping.", text: "Beneath is its shape in the dirt. It takes hold of anything that reaches down."}
-            - {at: road, text: "A boy found it lying in a ditch, reaching up. It accepted his apple[[, and sobbed when he let go]]."}
+            - {at: notary, text: "By the deed, whoever accepts {a token} takes its place.[[ Even {first} could be made next.]]"}
+            - {at: nurse, text: "{First} always woke reaching for a hand.[[ \"{First} would accept anything from it, even the next place.\"]]"}
+            - {at: site, see: "A **ring of footprints** circles a dropped glove.", text: "Scratched beside it: *Must not take what they hold out. I would be next.*"}
+            - {at: road, text: "A boy handed it a dead signer's {token}. It throttled itself[[, until it noticed that the turn had passed]]."}
           ending:
             - name: "Next"
-              text: "It lies back, pulls the lid across, and smothers itself.[[ The survivors are spared. {Culprit} hears knocking for life.]]"
+              text: "It lies back, and smothers itself.[[ The survivors are spared. {Culprit} hears knocking for life.]]"
               price: "Whoever reached feels that grip in every handshake."
               unless: {twist: [asking, the-bell]}
             - name: "Next"
-              text: "It lies back, pulls the lid across, and smothers itself.[[ The survivors are spared. {Culprit} hears knocking for life.]]"
+              text: "It lies back, and smothers itself.[[ The survivors are spared. {Culprit} hears knocking for life.]]"
               price: "It thought that it was being rescued[[, and whoever reached had to let go]]."
               if: {twist: asking}
             - name: "Next"
-              text: "It lies back, pulls the lid across, and smothers itself.[[ The survivors are spared. {Culprit} hears knocking for life.]]"
+              text: "It lies back, and smothers itself.[[ The survivors are spared. {Culprit} hears knocking for life.]]"
               price: "Those who heard the bell live on[[, unpunished]]."
               if: {twist: the-bell}
         - id: struck-out
-          story: "To end it, every living holder of {a token} must strike that place from the corpse's deed.[[ Test Diplomacy to bring them to {heart}, for they forfeit the fund; on a Miss, only force will do.]]"
+          story: "To end it, every survivor must strike their own name from the deed.[[ That forfeits the fund, so each must be persuaded to come to {heart}. Test Will to hold the deed while they write. On a Miss, the corpse attacks the last writer, who needs two more rounds.]]"
           answer: "Bring every survivor to strike their own name from the deed."
           clues:
             - {at: notary, text: "A tontine dissolves if every survivor strikes out their own name, on the original deed."}
-            - {at: sexton, text: "A friend who struck out his name on signing day was passed by[[, though it tried his gate]]."}
-            - {at: heart, see: "A **pen** lies in the coffin.", text: "It struck one extra name from the deed, on signing day. The corpse skips that one."}
+            - {at: sexton, text: "A thirteenth friend signed, then struck out his own name. The corpse walked past his door."}
+            - {at: heart, see: "A **pen** is tied to the deed.", text: "A thirteenth signer once struck out his own name. The corpse skips it."}
             - {at: road, text: "An old carrier signed too, but struck out his name that same day. It ignores him."}
           ending:
             - name: "Dissolved"
@@ -264,7 +263,7 @@ truths-rumors-of-a-dangerous-curse:
               if: {twist: sold-on}
       where-clues:
         - {at: doctor, text: "{Doctor.he} finds {trace} in every victim's bed, pressed into the nightshirt."}
-        - {at: sexton, text: "The grave is empty, coffin and all. {Sexton.he} followed the drag marks until {sexton.he} heard {sound}."}
+        - {at: sexton, text: "The grave is empty. {Sexton} followed a furrow from it, and turned back on hearing {sound}."}
         - {at: nurse, text: "As a child, {first} always hid in one place, by {sight}."}
         - {at: notary, text: "When it passed {notary.his} gate on its rounds, it left {trace} on the road."}
         - {at: road, text: "A coffin handle lies in a long furrow, clotted with {trace}."}
@@ -283,39 +282,34 @@ truths-rumors-of-a-dangerous-curse:
           task: ["Steal the deed from {first}, who needs it to know who is next."]
           gate: "chained gate"
           thing:
-            - {see: "The **second subscriber's corpse** sits here, jaw tied shut.", text: "In his mouth is the key to {heart}.[[ Untied, he screams out his last breath: Suffer Fate, unless muffled first.]]"}
+            - {see: "The **second subscriber's corpse** sits here, jaw tied shut.", text: "The key to {heart} is in his mouth.[[ If his jaw is untied without muffling him, he screams: Suffer Fate.]]"}
           ending:
             - name: "Out of Order"
               text: "Without the deed it loses its place, and {nurse} is spared.[[ So is every survivor, and {culprit} is never tried.]]"
               price: "It tries any door now, feeling sleepers' faces[[, and smothers about one a year]]."
         Capture:
-          task: ["Take {first} unharmed, and bring {first.him} home."]
+          task: ["Bring {first} home unharmed. {Nurse} means to nurse {first.him} again."]
           thing:
-            - {see: "A lead-lined **chest** stands open, long enough for two.", text: "The corpse will follow inside whoever holds the next {token}.[[ Test Agility to roll clear as the lid drops (Miss: 3 Harm, and try again).]]"}
+            - {see: "A long **chest** stands open on a handcart.", text: "The corpse will follow the next signer inside.[[ That person tests Agility to roll clear as the lid drops. On a Miss, they take 3 Harm before being pulled out.]]"}
           ending:
             - name: "The Second Lid"
-              text: "It is carried home to {nurse}, shut in. The visits stop.[[ It says, quite clearly, \"{Culprit}? I'm awake.\"]]"
+              text: "The corpse is wheeled home in the chest. The visits stop.[[ It says, quite clearly, \"{Culprit}? I'm awake.\"]]"
               price: "It cannot die in there[[, and the Rogues hear it whenever they lie down]]."
         Track:
-          task: ["Follow {first} to where {first.he} lies by day, and put {first.him} to rest."]
+          task: ["Track {first} to where {first.he} hides by day, then lead {nurse} there."]
           thing:
-            - {see: "Two **furrows** part in the dirt.", text: "Toward {onward}, fingernails lie in the track. Toward {astray}, only a dragged mattress passed."}
+            - {see: "Two **furrows** part in the dirt.", text: "Fingernails lie in the furrow toward {onward}. A dragged mattress made the one toward {astray}."}
           ending:
-            - name: "Found by Daylight"
-              text: "Dragged into the sun, fighting, it burns. {Nurse} is spared.[[ Its last word is \"{culprit}.\"]]"
-              price: "The survivors begin poisoning one another, to be last."
-              unless: {twist: asking}
-            - name: "Found by Daylight"
-              text: "Dragged into the sun, fighting, it burns. {Nurse} is spared.[[ Its last word is \"{culprit}.\"]]"
-              price: "It thought, until it burned, that help had come."
-              if: {twist: asking}
+            - name: "The Night Nurse"
+              text: "{Nurse} lies down with the corpse, and asks to be buried deep.[[ With company, it stays down. The visits stop.]]"
+              price: "{Nurse} dies there[[, and the Rogues do the shoveling]]."
       motivations:
         out of desperation: "{pay} coins and the house[[, which {nurse} does not expect to need]]."
         to find a cure: "{pay} coins, doubled if {first} can be made to know {nurse.him}."
         to claim power: "{pay} coins, or {nurse.his} {token}[[: a claim on {fund} coins]]."
       aid:
-        - "{Nurse} teaches the song that calmed {first}'s wakings. Sung, it holds the thing still for one round."
-        - {text: "{Nurse} lends a silver bodkin (+1 to attack it), and asks that it be quick.", unless: {action: capture}}
+        - "{Nurse} teaches the song that calmed {first}'s wakings. It holds the corpse still for one round."
+        - {text: "{Nurse} lends a silver bodkin, for defense only: +1 to attack the corpse.", unless: {action: capture}}
       opposition:
         - {text: "{Culprit} has paid two poachers (Rank {minion-rank}) to trail the Rogues, and burn whatever they find. They strike at {heart}.", unless: {culprit: nurse}}
         - {text: "{Nurse} begs the Rogues to gag it on sight, and withholds half the pay if it speaks.", if: {culprit: nurse}}
@@ -338,7 +332,7 @@ truths-rumors-of-a-dangerous-curse:
       waypoints:
         - name: "The Eighth's House"
           place: Lodge
-          text: "A **widow** shows the hollowed bed. Lie there: take a Fear Token, learn the corpse's weakness.[[ She slept beside him throughout.]]"
+          text: "A **widow** shows the hollowed bed. She slept through it.[[ Whoever lies there takes a Fear Token, but has advantage on one test against the corpse.]]"
         - name: "The Coach"
           place: Trail
           text: "The seventh subscriber's **coach** has come home roofless, its horses still harnessed.[[ They are starving. Freeing them takes an hour, and gains two mounts.]]"
@@ -347,29 +341,29 @@ truths-rumors-of-a-dangerous-curse:
           text: "A **peddler** sells grave bells, 2 coins. They ring a round before the dead come near.[[ One in his pack is ringing now, faintly.]]"
         - name: "The Heir"
           place: Well
-          text: "A dead subscriber's **son** fears he is thirteenth. [[He has heard that the deed says *and their heirs*. ]]Promise help, and he lends a silver stick[[ (+1 against the corpse). Refused, he follows clumsily: Suffer Fate]]."
+          text: "A dead signer's **son** fears that heirs come next. Promised help, he lends a silver stick.[[ It gives +1 against the corpse. Refused, he follows clumsily: Suffer Fate.]]"
       hearts:
         - name: "The Annual Dinner"
-          look: "Twelve chairs, seven holding exhumed victims. At the head lies an open coffin."
+          look: "Twelve chairs stand at a long table. The corpse has dug up guests for them."
           things:
-            - see: "**{Foe}** lies inside, one finger on the deed."
-              text: "By day it stirs only if touched. At dusk it reads the next name aloud."
+            - see: "**{Foe}** lies on the table, one finger on the deed."
+              text: "By day the corpse stirs only if touched.[[ At dusk it reads the next name aloud.]]"
               test: {skill: stealth, to: "get within reach unnoticed", success: "you may take the deed, or act first.", complication: "that, but it has your sleeve; 1 Harm.", miss: "it pulls you in; 2 Harm."}
           table:
-            name: "In its old voice"
+            name: "Each round, it says"
             rows:
               - "\"I can hear you all talking up there.\""
               - "\"{Nurse}? The door has stuck.\""
               - "\"It's only one of my turns.\""
               - "\"I shan't be cross. I shan't tell anyone.\""
         - name: "The Bed"
-          look: "Stolen blankets, heaped head high around a sunken coffin. The heap rises and falls."
+          look: "Stolen blankets are heaped head high. The heap rises and falls."
           things:
             - see: "**{Foe}** is underneath, hugging the deed."
-              text: "Reaching it means crawling in, singly, without a light. It feels each face that comes."
+              text: "The Rogues must crawl in one at a time. The corpse feels each face."
               test: {skill: will, to: "lie still under its hands", success: "you may take the deed, or act first.", complication: "that, but take a Fear Token.", miss: "you flinch, and it attacks."}
           table:
-            name: "Under the blankets"
+            name: "Each time someone crawls in"
             rows:
               - "A subscriber, fetched from the grave and tucked in."
               - "The heap settles. Test Strength or take 1 Harm."
@@ -407,7 +401,7 @@ truths-rumors-of-a-dangerous-curse:
           things:
             - see: "The **tramp** keeps his hands in his armpits."
               text: "He signed nothing, so it steps over him. He accepts no gift."
-              test: {skill: investigation, to: "make sense of his mumbling", success: "its weakness, and the way to {heart}.", complication: "that, if you leave him your light.", miss: "he shrieks; Suffer Fate."}
+              test: {skill: investigation, to: "make sense of his mumbling", success: "he shows the way to {heart}.", complication: "that, if you leave him your light.", miss: "he shrieks; Suffer Fate."}
         - name: "The Digging"
           room: Grave
           detail: Open
@@ -452,7 +446,7 @@ truths-rumors-of-a-dangerous-curse:
           look:
             - "Tall, in burial linen, jaw tied. Its fingers end at the knuckle.[[ It wipes its feet before it comes in.]]"
           wants: ["To lie against each old friend, and hear them breathe."]
-          tactics: ["Removes the door, puts defenders to sleep, and lies on its victim, who dies in ten rounds."]
+          tactics: ["It removes the door, and puts one defender to sleep each round (test Will to resist). Its victim smothers in ten rounds."]
           weakness: ["It must knock and wait two rounds at every closed door[[, even one carried by hand]]."]
         - id: crawler
           creature: Trezlya
@@ -460,8 +454,8 @@ truths-rumors-of-a-dangerous-curse:
           look:
             - "Set in the coffin's shape, it travels on its back, fast[[, palms pushing at a lid that is not there]]."
           wants: ["Air, and whoever is next on the deed."]
-          tactics: ["Comes along the ceiling and lowers itself onto its victim, who dies in ten rounds."]
-          weakness: ["Hammering on any wood makes it freeze and plead[[ for one round, once for each Rogue]]."]
+          tactics: ["It crawls overhead, and puts one defender to sleep each round (test Will to resist). Its victim smothers in ten rounds."]
+          weakness: ["Hammering on wood makes it freeze for a round.[[ Each Rogue can do this once.]]"]
       fates:
         waste:
           - "The lights gasp and dwindle. Decrease Ud."
