@@ -9,7 +9,7 @@ truths-livestock-mutilated:
       topics: [harm to animals, harm to children]
       weathers: [snow, clear, cloud, mist]
       shuns: [monks, boudoir, horoscope, highway, trapper, bear garden, pleasure garden, mulberry, dust heaps, packtrain, gnats]
-      wheres: [small hut, mountain pass, abandoned farm]
+      wheres: [mountain pass, abandoned farm]
       natures: [lair, quarry, woods]
       themes:
         Ancient: "Wolves of long ago scratched advice here. Ten minutes' reading gives advantage on one test."
@@ -42,10 +42,10 @@ truths-livestock-mutilated:
         - "{town} has always lost one sheep a month, and never complained. Now it is cattle, horses, whole folds.[[ The people will not set a trap. They look ashamed.]]"
         - "Something is tearing the herds of {town} apart, and shutting the gates behind it.[[ Nobody there will call it a beast.]] Last night it stood an hour outside the school."
       story:
-        - "[[For {since} ]]{town} has shared a werewolf curse, a month each. Kept three months, it craves people. Teacher **{holder.full}** is ending her third, because her successor never came.[[ That person secretly drew the black bean, and with it directions to her lair. Her hunger would pass with the curse, so she refuses volunteers.]]"
-        - "In {town} neighbors take monthly turns as werewolf, since after three months it craves people. Teacher **{holder.full}** is ending her third: her successor stayed home.[[ That person secretly drew the black bean, and with it directions to her lair. Her hunger would pass with the curse, so she refuses volunteers.]]"
+        - "The people of {town} take turns as the werewolf, a month each. The teacher, **{holder.full}**, has served three. Her successor drew the black bean in secret, and stayed home.[[ Only that person was told where she hides. She has now begun to crave human flesh. Anyone who relieved her would inherit the craving, so she no longer allows it.]]"
+        - "In {town}, a secret draw of beans picks each month's werewolf. Whoever drew the black bean never came to relieve the teacher, **{holder.full}**.[[ Only that person was told where she hides. After three months as the wolf, she craves human flesh. Her successor would inherit the craving, so she now refuses to be relieved.]]"
       rule:
-        - "The curse passes only as a gift[[, with {a token}; beheading alone destroys it]]. She spares[[, until moonset,]] anyone who gives her something they treasure.[[ She is stuck half changed, and can talk.]]"
+        - "The curse is in {a token}, and passes only if she gives it away.[[ Beheading her destroys it. She can still talk. Anyone who gives her something they treasure is safe from her until dawn.]]"
       questions:
         where: "Where has the wolf hidden?"
         who: "Who drew the lot and stayed home?"
@@ -157,7 +157,7 @@ truths-livestock-mutilated:
             Caring: "Asks after each pupil, and drools. Remind her of their lessons."
             Diligent: "Recites the alphabet to stay herself. Prompt her when she sticks."
           wants:
-            Protect a community: "To be stopped before the full moon."
+            Protect a community: "To be stopped, without anyone else suffering this."
             Seek the truth: "To know why nobody came."
           secret:
             - "She has chosen who will be first[[, and thinks about it all day]]."
@@ -169,7 +169,7 @@ truths-livestock-mutilated:
       culprits:
         - id: warden
           words: {after: ["{Warden} leaves the parish."]}
-          story: "**{warden.full}** drew the black bean, and stayed home so that {holder} must be beheaded.[[ That destroys the curse forever, and the parish will never consent until she kills one of its own. {Warden} creeps up daily to watch.]]"
+          story: "**{warden.full}** drew the black bean, and stayed home to end the curse forever.[[ That means beheading {holder}. The parish will agree only after she kills a neighbor. {Warden} has an axe ready for the morning after the full moon.]]"
           secret: "{Warden.he} is letting {holder} ripen for the axe[[, and has not slept since]]."
           accused: "Admits it, and asks how many more centuries the Rogues would recommend."
           clues:
@@ -179,7 +179,7 @@ truths-livestock-mutilated:
             - {at: site, rooms: [gallery, library, passage], see: "Someone has built a watcher's **blind**.", text: "Inside are the black bean, a spectacle case, and notes on her decline[[, blistered with tears]]."}
         - id: weaver
           words: {after: ["{Weaver}'s child is born in March, alive."]}
-          story: "**{weaver.full}** drew the black bean, and stayed home because she is with child.[[ She has buried three, and the change would kill this one. She dares not tempt fate by saying so, and goes only near enough to throw food.]]"
+          story: "**{weaver.full}** drew the black bean, and stayed home because she is with child.[[ She has buried three babies, and the change would kill this one. She has told nobody, for fear of bad luck.]]"
           secret: "She drew the lot. She is five months gone[[, and it kicks]]."
           accused: "Puts a Rogue's hand on her belly. Then fetches her boots."
           clues:
@@ -189,7 +189,7 @@ truths-livestock-mutilated:
             - {at: site, rooms: [pantry, storeroom, shrine], see: "A **basket** has been thrown here from a distance.", text: "Blue-thumbed loaves, and a note: *It was my turn. Only wait until March.*"}
         - id: grazier
           words: {after: ["{Grazier} is made to give back the farms."]}
-          story: "**{grazier.full}** drew the black bean, and stayed home to buy up ruined neighbors' land.[[ He did go up a month late, saw what she had become, and ran.]]"
+          story: "**{grazier.full}** drew the black bean, and stayed home to let the wolf ruin his neighbors.[[ He has bought four of their farms. He went up a month late, saw what {holder} had become, and ran.]]"
           secret: "He drew the lot[[, and has gained four farms by it]]."
           accused: "Offers the farms back. Will do anything except go up."
           clues:
@@ -199,30 +199,30 @@ truths-livestock-mutilated:
             - {at: site, rooms: [pit, well, pool], see: "A dropped **pouch** lies among running bootprints.", text: "It holds the black bean, and deeds to four farms, made out to {grazier.surname}."}
       twists:
         - id: canker
-          story: "{Holder} has a cancer that only the wolf holds back. Relieved, she dies within weeks.[[ She has told nobody.]]"
+          story: "{Holder} has a cancer, which only the curse holds back.[[ If she gives up the curse, she will die within weeks. She has told nobody.]]"
           evidence: {see: "A **surgeon's letter** is folded very small.", text: "It gives {holder} until last month. She has added, *No pain since the wolf.*"}
           ending:
             - name: "One Week in Four"
-              text: "Promise to return it one week monthly, and she lets go.[[ Neighbors share the other weeks, in chains until the hunger fades. She teaches ten years more, and forgives {culprit}.]]"
-              price: "The wolf remembers her[[, and someone must always sit by with silver]]."
+              text: "Bring {elder} to offer her the curse one week in four.[[ Test Diplomacy. She agrees, and teaches ten years more. On a Miss, she mauls {elder} before she agrees.]]"
+              price: "{Elder} serves the other weeks, in chains[[, and craves what she craved]]."
         - id: watchdog
-          story: "The wolf's scent keeps a Trezlya, a ravenous corpse, buried under her hiding place.[[ If no wolf lairs there, it rises (Rank 12, Harm 6) and walks to {town}.]]"
+          story: "A ravenous corpse, a Trezlya, lies under the lair. Only the wolf's scent restrains it.[[ If no wolf lives there, it rises (Rank 12, Harm 6) and walks to {town}.]]"
           evidence: {see: "A clawed **boulder** rocks in its socket.", text: "Something dead pushes from beneath. Chalked: *Trezlya. Fears the wolf. Do not let me leave.*"}
           ending:
             - name: "The Last Duty"
-              text: "Roll back the boulder together, and she kills the Trezlya.[[ It takes all night, and spends her hunger. At dawn she hands the curse on, and goes home to face {culprit}.]]"
+              text: "Ask her to fight the Trezlya, and roll back the boulder.[[ Test Strength; on a Miss, it strikes a Rogue first. Killing it spends her craving. She gives up the curse, and goes home.]]"
               price: "A Rogue is nearest, and must take it[[ for a month, with her wounds: 4 Harm]]."
         - id: peddler
           topics: [murder, hanging]
-          story: "{Holder} has killed a peddler, and means to hang for it[[, unless the parish shares the blame. Test Diplomacy to persuade it; a Miss costs a day]]."
-          evidence: {see: "A neat **grave** has a peddler's pack for headstone.", text: "Her slate says, *I did this, not the office.* [[The pack holds letters from a daughter, in the next parish.]]"}
+          story: "{Holder} has already killed a peddler, and means to hang for it.[[ She will consent to live only if the parish shares the blame.]]"
+          evidence: {see: "A neat **grave** has a peddler's pack for headstone.", text: "Her slate says, *I did this. I shall hang, unless we all did.*"}
           ending:
             - name: "We Did It"
-              text: "All {town}[[, {culprit} first,]] confesses to the peddler's daughter.[[ No court can hang them all. {Holder} consents to live, and gives {elder} the curse.]]"
-              price: "The secret is out[[, and hunters come. {Elder} spends years in chains, until the hunger fades]]."
+              text: "Have the parish sign a confession, and bring it to her.[[ Test Diplomacy at church; on a Miss, {culprit} must be exposed first. No court can hang everyone. She gives {elder} the curse.]]"
+              price: "{Elder} spends years in chains[[, until the craving fades]]."
       solutions:
         - id: shares
-          story: "To free her, bring thirty neighbors, and cut the {token} into a piece for each.[[ Shared, the hunger is harmless, so she agrees. Test Diplomacy at the church; on a Miss, they come only once the shirker is named.]]"
+          story: "To free her, divide the {token} among thirty neighbors.[[ A thirtieth of the craving is harmless. Ask {elder} or {warden} to gather them. In {heart}, test Will to hold the crowd steady while she cuts. On a Miss some run, and each Rogue must take a share.]]"
           answer: "Divide it among thirty neighbors, who all accept together."
           clues:
             - {at: elder, text: "In the plague year it grew too heavy. Thirty went up together, with shears."}
@@ -230,10 +230,6 @@ truths-livestock-mutilated:
             - {at: holder, text: "\"No one person could bear it now. A day of it, perhaps.\""}
             - {at: site, rooms: [shrine, gallery, hall], see: "An old **carving** shows a crowd around one wolf.", text: "Thirty people each hold a scrap. Each has one pointed ear."}
           ending:
-            - name: "A Day Each"
-              text: "Thirty voices accept, and walk her home[[. Each is a wolf one night a month, and wants only scraps]].[[ {after}]]"
-              price: "Only twenty-nine came. A Rogue makes up the number."
-              unless: {twist: [canker, watchdog, peddler]}
             - name: "A Day Each"
               text: "Thirty voices accept, and walk her home[[. Each is a wolf one night a month, and wants only scraps]].[[ {after}]]"
               price: "Her cancer returns[[, and she dies before Easter]]."
@@ -247,7 +243,7 @@ truths-livestock-mutilated:
               price: "She goes to the magistrate[[, and hangs for the peddler]]."
               if: {twist: peddler}
         - id: pardon
-          story: "To free her, the dead beasts' owners ({grazier}, {weaver} and {warden}) must call them gifts.[[ Forgiveness shrinks the hunger enough to pass on. Test Diplomacy to bring each; a Miss costs 10 coins.]]"
+          story: "To free her, the owners of the dead beasts must call them gifts.[[ Forgiveness ends the craving. Persuade {grazier}, {weaver} and {warden} to come to {heart}. Test Diplomacy to keep them civil. On a Miss {grazier} curses her, and she attacks until he is paid 10 coins to unsay it.]]"
           answer: "Have the owners tell her that what she killed was given."
           clues:
             - {at: elder, text: "At every handover, the sheep's owner says, \"It was given,\" and the hunger goes down."}
@@ -255,10 +251,6 @@ truths-livestock-mutilated:
             - {at: road, text: "The parish sheepfold has words over its gate: *Call it given, and the wolf lets go.*"}
             - {at: site, rooms: [library, poor chamber, crypt], see: "**Cowbells** hang in a row, each labeled *Stolen*.", text: "One is relabeled *Given, he says.* The claw marks below it shrink to fingernails."}
           ending:
-            - name: "It Was Given"
-              text: "They say it, beast by beast. She gives {elder} the {token}.[[ She walks home, and the monthly turns resume. {after}]]"
-              price: "Nobody can claim compensation now[[, and three farms fail]]."
-              unless: {twist: [canker, watchdog, peddler]}
             - name: "It Was Given"
               text: "They say it, beast by beast. She gives {elder} the {token}.[[ She walks home, and the monthly turns resume. {after}]]"
               price: "Her cancer returns[[, and she dies before Easter]]."
@@ -272,35 +264,31 @@ truths-livestock-mutilated:
               price: "Nobody can give the peddler[[. She goes to the magistrate, and hangs]]."
               if: {twist: peddler}
         - id: old-dog
-          story: "To free her, bring her old dog {dog} to accept the curse.[[ He takes anything from her hand, and could never crave people. {Elder} has him. Test Creature Mind to lead him up to her; on a Miss, she attacks for a round first.]]"
+          story: "To free her, have her give the curse to her old dog, {dog}.[[ No dog could crave people. {Elder} has him, and must be persuaded to part with him. In {heart}, test Creature Mind to lead him to her. On a Miss he snarls, and she attacks for two rounds first.]]"
           answer: "Have her give it to her old dog, {dog}."
           clues:
-            - {at: elder, text: "Her dog {dog} takes anything from her hand[[, even physic]], and howls to go to her."}
+            - {at: elder, text: "{Holder}'s dog {dog} takes anything from her hand[[, even physic]], and howls to go to her."}
             - {at: warden, text: "The old charter says *any soul that loves the giver* may accept. It never says *person*."}
-            - {at: grazier, text: "His wife's grandmother had a collie that held the office a whole year, and hurt nobody."}
-            - {at: site, rooms: [crypt, grave, shrine], see: "A mossy **headstone** here is very small.", text: "*Fly, a sheepdog, who took it when no Christian could, and stayed gentle.*"}
+            - {at: grazier, text: "His collie chewed a scrap of the {token}. It grew fangs overnight, and stayed gentle."}
+            - {at: site, rooms: [crypt, grave, shrine], see: "A **slate** has a dog drawn on it.", text: "*{Dog} would take it, and never hurt a soul. How could I ask him?*"}
           ending:
             - name: "Good Dog"
               text: "{Dog} takes it, wagging, and grows huge. She walks home.[[ Nobody draws beans again. {after}]]"
-              price: "He can never come indoors again[[, and does not understand]]."
-              unless: {twist: [canker, watchdog, peddler]}
-            - name: "Good Dog"
-              text: "{Dog} takes it, wagging, and grows huge. She walks home.[[ Nobody draws beans again. {after}]]"
-              price: "Her cancer returns[[. He howls outside while she dies]]."
+              price: "Her cancer returns.[[ {Dog} howls outside while she dies.]]"
               if: {twist: canker}
             - name: "Good Dog"
               text: "{Dog} takes it, wagging, and grows huge. She walks home.[[ Nobody draws beans again. {after}]]"
-              price: "He must lie on the Trezlya's boulder forever[[, and does not understand]]."
+              price: "{Dog} must lie on the Trezlya's boulder forever[[, and does not understand]]."
               if: {twist: watchdog}
             - name: "Good Dog"
               text: "{Dog} takes it, wagging, and grows huge. She walks home.[[ Nobody draws beans again. {after}]]"
-              price: "She hangs for the peddler[[, and he waits for her]]."
+              price: "She hangs for the peddler[[, and {dog} waits for her]]."
               if: {twist: peddler}
       where-clues:
-        - {at: elder, text: "One night she came to {elder.his} door, and left {trace} on the step."}
-        - {at: warden, text: "She still sends down corrected copybooks. The last was smeared with {trace}."}
+        - {at: elder, text: "One night the wolf came to {elder.his} door, and left {trace} on the step."}
+        - {at: warden, text: "{Holder} still leaves corrected copybooks at the school. The last was smeared with {trace}."}
         - {at: weaver, text: "{Holder} once said that, if it came to it, she would die looking at {sight}."}
-        - {at: grazier, text: "His hounds once trailed her by night, and lay down on hearing {sound}."}
+        - {at: grazier, text: "His hounds once trailed the wolf by night, and lay down on hearing {sound}."}
         - {at: road, text: "Huge paw prints cross the way. They have carried {trace} from wherever she sleeps."}
       hook:
         - "**{elder.full}** is burying a horse. \"We take turns at being the wolf. Nobody came to relieve {holder}, our teacher.[[ She wears {a token}. We don't know who shirked, or where she hides. She's not to be killed.]]\""
@@ -313,13 +301,13 @@ truths-livestock-mutilated:
         - "{Elder} carries a silver knife[[, and promised {holder} to use it]]."
       actions:
         Capture:
-          task: ["Bring {holder} down alive, and bound."]
+          task: ["Bring {holder} down alive and bound, before the young men shoot her."]
           thing:
-            - {see: "Silvered **chains** lie here, padded with lambswool.", text: "She cannot work the lock. Asked, she holds still one round[[: test Dexterity to chain her, or take 3 Harm]]."}
+            - {see: "Silvered **chains** lie here, padded with lambswool.", text: "If asked, {holder} holds still for one round. Test Dexterity to chain her.[[ Once chained, she walks home quietly. On a Miss, the wolf takes over, and must be beaten down first.]]"}
           ending:
             - name: "The Tithe Barn"
               text: "Chained in the barn, she harms nobody, and the herds recover.[[ Neighbors read to her in turns, {culprit} oftenest.]]"
-              price: "By spring she has no words left."
+              price: "The craving grows. By spring she has no words."
               unless: {twist: watchdog}
             - name: "The Tithe Barn"
               text: "Chained in the barn, she harms nobody, and the herds recover.[[ Neighbors read to her in turns, {culprit} oftenest.]]"
@@ -328,7 +316,7 @@ truths-livestock-mutilated:
         Track:
           task: ["Find where {holder} has gone, and tell her that she is not forgotten."]
           thing:
-            - {see: "Two **trails** leave here, one faint, one very plain.", text: "The faint goes to {onward}. She faked the other, toward {astray}, to save searchers."}
+            - {see: "Two **trails** leave here, one faint, one very plain.", text: "The faint trail goes to {onward}. {Holder} faked the other, toward {astray}.[[ She wants to keep searchers safe.]]"}
           ending:
             - name: "Over the Tops"
               text: "Found and thanked, she takes the curse beyond all houses.[[ {town} never loses another sheep. {Culprit} is never asked why.]]"
@@ -341,7 +329,7 @@ truths-livestock-mutilated:
         Punish:
           task: ["Learn who shirked their turn, and bring them to face {holder}."]
           thing:
-            - {see: "A forgotten **oath stone** has a hand-shaped hollow.", text: "Carved: *Name the shirker, and they shall come.* They walk here in an hour[[. A wrong name costs 2 Harm]]."}
+            - {see: "A forgotten **oath stone** has a hand-shaped hollow.", text: "It reads: *Name the shirker, and they shall come.* The guilty person must walk here.[[ A wrong name costs the speaker 2 Harm.]]"}
           ending:
             - name: "The Turn Served"
               text: "Facing {culprit}, she is angry enough to hand it over, hunger included.[[ The killing stops, and she gives herself up for the peddler.]]"
@@ -377,7 +365,7 @@ truths-livestock-mutilated:
         - "The school is shut. A place is laid for somebody at every table, and no one looks at a neighbor."
       rumors:
         true:
-          - "First month sheep, second month cattle. There's never been a third."
+          - "First month sheep, second month cattle. Nobody has ever served a third."
           - "A boy gave it his only knife, and it walked him home."
           - "No new lot can be drawn until the last is honored."
           - "It left a coin on my dead cow."
@@ -405,10 +393,10 @@ truths-livestock-mutilated:
           look: "Sheep skulls sit in rows, each with a slate. The sums have stopped making sense."
           things:
             - see: "**{Foe}** crouches before them, gripping the {token}."
-              text: "She can talk while somebody keeps asking her questions."
+              text: "{Holder} stays herself while somebody keeps asking her questions."
               test: {skill: diplomacy, to: "hold her attention", success: "she will not attack for ten minutes.", complication: "one minute only, and she counts it aloud.", miss: "she says, \"Run,\" and attacks next round."}
           table:
-            name: "What she says next"
+            name: "While they talk"
             rows:
               - "\"Has anyone been watering my beans?\""
               - "\"Which of you has a cut?\""
@@ -418,10 +406,10 @@ truths-livestock-mutilated:
           look: "A swept hearthstone, two cups, a packed bag. Gnawed bones are stacked out of sight."
           things:
             - see: "**{Foe}** has roped herself down, clutching the {token}."
-              text: "Three strands are left. Each raised voice parts one. At none, she attacks."
+              text: "Three strands are left. Each raised voice breaks one. With the last, she attacks."
               test: {skill: creature mind, to: "approach her calmly", success: "she listens, and lets you retie her.", complication: "that, but she bites; 1 Harm.", miss: "two strands part."}
           table:
-            name: "As the light goes"
+            name: "While they talk"
             rows:
               - "She tries to pour tea, and the cup breaks in her claws."
               - "Children's voices carry from the valley."
@@ -504,17 +492,17 @@ truths-livestock-mutilated:
           person: holder
           look:
             - "Gray, tall as a door, starved to the ribs.[[ She talks through a muzzle made from her apron.]]"
-          wants: ["To get through tonight. She no longer plans further."]
-          tactics: ["Wounds one Rogue and retreats, hoping that they will leave. The second time, she stays."]
-          weakness: ["A child's lesson, recited wrongly, stops her for a round[[. She has to correct it, up to three times]]."]
+          wants: ["To get through tonight without eating anyone."]
+          tactics: ["She wounds one Rogue and retreats, hoping that they will leave. If they stay, she fights to kill."]
+          weakness: ["She stops for a round to correct any misquoted lesson.[[ This works three times.]]"]
         - id: reasonable
           creature: Wirwalf
           person: holder
           look:
             - "Sleek, upright, shawled, with her own eyes.[[ The wolf has learned her classroom voice, and uses it kindly.]]"
-          wants: ["One person, somebody old, who would hardly be missed. She has a list."]
-          tactics: ["Puts out the lights, calls the Rogues by name, and reasons with each apart."]
-          weakness: ["Sincere thanks shame her back to herself[[, for a round, once from each speaker]]."]
+          wants: ["The wolf in her wants somebody old, who would hardly be missed."]
+          tactics: ["She puts out the lights, and calls one Rogue aside by name. She attacks whoever comes alone."]
+          weakness: ["Sincere thanks stop her for a round.[[ This works once for each speaker.]]"]
       fates:
         waste:
           - "The meat in the packs has drawn crows. Decrease Ud."
