@@ -6,8 +6,8 @@ truths-reports-of-mysterious-creature:
     - id: lost-property
       about: "A beast made of cast-off griefs and tempers is returning them to the wrong people"
       topics: [harm to children]
-      shuns: [little ease, clay register, three knockers, slighted fort, coiner, bear garden, clay foreman, swearing stone, assay, run brandy, cockpit, cockers, tennis, rent hall, leech wife]
-      wheres: [abandoned farm, woodland chapel, nearby]
+      shuns: [little ease, clay register, three knockers, slighted fort, coiner, bear garden, clay foreman, swearing stone, assay, run brandy, cockpit, cockers, tennis, rent hall, leech wife, porthole, showman, outlaws]
+      wheres: [abandoned farm, woodland chapel]
       natures: [mine, lair, ruin]
       themes:
         Enchanted: "Whatever a Rogue drops here grows legs and follows[[, trying to climb into the wrong pocket]]."
@@ -30,7 +30,7 @@ truths-reports-of-mysterious-creature:
         - "Somebody Else's *Sorrow* in {town}"
         - "What {town} *Threw Away*"
         - "A *Parcel* for {child.full}"
-        - "The *Heartsease* of {town}"
+        - "Nobody *Cries* in {town}"
         - {text: "*Misdelivered* to {child.full}", if: {motif: transference}}
         - {text: "What {baker.full} *Forgot*", if: {motif: remembrance}}
         - {text: "The Long *Sigh* of {town}", if: {motif: groan}}
@@ -39,12 +39,12 @@ truths-reports-of-mysterious-creature:
         - "{town} was perfectly contented, until something began leaving presents on the pillows. Now the nun has a soldier's temper[[, the miser is in love,]] and a child is dying of grief."
         - "A beast goes round {town} at night, trying the windows. It takes nothing. People wake sorry for things they never did, and mourning strangers."
       story:
-        - {if: {origin: from a well}, text: "A veiled villager, {easer}, draws unwanted feelings out[[ through the mouth, with a magic {tool}]]. Dropped down a well, they became a beast, {foe}, which returns them to the wrong owners. Little **{child}** is dying[[ of the grief that her {baker:father/mother}, **{baker.full}**, shed when widowed]]."}
-        - {if: {origin: from humans}, text: "A veiled villager, {easer}, draws unwanted feelings out[[ through the mouth, with a magic {tool}]]. Thrown away, they knit into a beast, {foe}, which returns them to the wrong owners. Little **{child}** is dying[[ of the grief that her {baker:father/mother}, **{baker.full}**, shed when widowed]]."}
-        - {if: {origin: from nightmares}, text: "A veiled villager, {easer}, draws unwanted feelings out[[ through the mouth, with a magic {tool}]]. The discarded feelings dreamed up a beast, {foe}, which returns them to the wrong owners. Little **{child}** is dying[[ of the grief that her {baker:father/mother}, **{baker.full}**, shed when widowed]]."}
-        - {if: {origin: from a curse}, text: "A veiled villager, {easer}, draws unwanted feelings out[[ with a magic {tool}, and curses each to find another home]]. They became a beast, {foe}, which returns them to the wrong owners. Little **{child}** is dying[[ of the grief that her {baker:father/mother}, **{baker.full}**, shed when widowed]]."}
+        - {if: {origin: from a well}, text: "A veiled villager called {easer} drew out people's unwanted feelings[[ with a magic {tool}, and dropped them down a well]]. They became a beast, {foe}. It returns them to the wrong owners.[[ **{baker.full}** was widowed, and paid to lose the grief. The beast fed that grief to {baker.his} daughter.]] Little **{child}** is dying[[ of it]]."}
+        - {if: {origin: from humans}, text: "A veiled villager called {easer} drew out people's unwanted feelings[[ with a magic {tool}, and threw them away]]. They became a beast, {foe}. It returns them to the wrong owners.[[ **{baker.full}** was widowed, and paid to lose the grief. The beast fed that grief to {baker.his} daughter.]] Little **{child}** is dying[[ of it]]."}
+        - {if: {origin: from nightmares}, text: "A veiled villager called {easer} drew out people's unwanted feelings[[ with a magic {tool}]]. They dreamed up a beast, {foe}. It returns them to the wrong owners.[[ **{baker.full}** was widowed, and paid to lose the grief. The beast fed that grief to {baker.his} daughter.]] Little **{child}** is dying[[ of it]]."}
+        - {if: {origin: from a curse}, text: "A veiled villager called {easer} drew out people's unwanted feelings[[ with a cursed {tool}, and threw them away]]. They became a beast, {foe}. It returns them to the wrong owners.[[ **{baker.full}** was widowed, and paid to lose the grief. The beast fed that grief to {baker.his} daughter.]] Little **{child}** is dying[[ of it]]."}
       rule:
-        - "Each feeling resembles {a token}. Say \"That is mine,\" or swallow it, and it is yours.[[ Claiming one from the beast stills it a round; each beyond your third deals 2 Harm. Killed, it re-forms by dusk.]]"
+        - "A loose feeling resembles {a token}. Say \"That is mine\" to claim it, and take a Fear Token.[[ Each one claimed from the beast makes it lie quiet for a round. If killed, the beast re-forms by dusk.]]"
       questions:
         where: "Where does the beast keep its hoard?"
         who: "Who is {easer}?"
@@ -57,13 +57,13 @@ truths-reports-of-mysterious-creature:
         - id: baker
           trades: {Tradesperson: "widowed baker", Farmer: "widowed baker and beekeeper"}
           favors:
-            Tradesperson: "Lends the bakehouse, and three buns; each stills the beast a round."
-            Farmer: "Gives honeycomb, which holds the beast still for two rounds, once."
+            Tradesperson: "Lends the bakehouse, and three buns. Each quiets the beast for a round."
+            Farmer: "Gives honeycomb, which quiets the beast for two rounds, once."
           manners:
             Friendly: "Hums, even at the sickbed. Ask why, and {baker.he} is frightened."
             Caring: "Brings buns for every trouble. Will try anything prescribed firmly."
           wants:
-            Protect a community: "{Child} to eat something."
+            Protect a community: "{Child} cured, without anyone having to be sad."
             Seek the truth: "To know why {baker.he} keeps laying three plates."
           secret: ["{Baker.he} suspects whose grief it is, and dreads its return."]
           ties:
@@ -76,13 +76,13 @@ truths-reports-of-mysterious-creature:
           trades: {Tradesperson: "barber and tooth-drawer", Mystic: "tooth-drawer and healer"}
           favors:
             Tradesperson: "Lends long forceps: advantage on reaching into the beast."
-            Mystic: "Brews a cordial that lets one Rogue claim two more feelings unharmed."
+            Mystic: "Brews a cordial: one Rogue can claim two feelings without Fear."
           manners:
             Caring: "Says \"There, now\" continually. Cannot refuse anyone in pain."
             Timid: "Murmurs \"There, now,\" and tells everything to anyone being shaved."
           wants:
-            Protect a community: "Nobody ever to hurt again."
-            Repay a debt: "To atone for a brother's lonely death."
+            Protect a community: "Nobody ever to have their pain back."
+            Repay a debt: "The beast nursed[[, whatever {reeve} says about shooting it]]."
           secret:
             - "{Barber.he} has been given a poisoner's remorse[[, and is working out whose]]."
             - "{Barber.he} leaves supper out for the beast."
@@ -93,7 +93,7 @@ truths-reports-of-mysterious-creature:
             - "You wouldn't keep a bad tooth because it was yours."
             - "There, now. Where does it hurt?"
         - id: reeve
-          trades: {Noble: "reeve", Soldier: "constable"}
+          trades: {Noble: "reeve and landlord", Soldier: "constable and landlord"}
           favors:
             Noble: "Orders the whole village onto the green, once."
             Soldier: "Lends a net, and calls off the men with guns."
@@ -102,8 +102,8 @@ truths-reports-of-mysterious-creature:
             Diligent: "Stumps about on a peg, recording quarrels. Talks to anyone tidy."
             Cunning: "Polishes a wooden leg, and agrees warmly. Respects a bargain."
           wants:
-            Obtain power: "To fence the common without a riot."
-            Destroy an evil: "The beast shot before the magistrate visits."
+            Obtain power: "Nobody's temper returned before the rents are due."
+            Destroy an evil: "The beast shot, feelings and all."
           secret:
             - "{Reeve.he} has received a dairymaid's passion for the smith[[, and walks out nightly]]."
             - "{Reeve.he} had {reeve.his} conscience drawn, and fears who has it."
@@ -122,8 +122,8 @@ truths-reports-of-mysterious-creature:
             Philosophical: "Purple-handed. Copies your expression, a moment late. Trades facts for sad stories."
             Somber: "Purple-handed, and never blinks. Opens up if you explain a joke."
           wants:
-            Seek the truth: "To find out what crying is for."
-            Explore the world: "To miss somebody, once."
+            Seek the truth: "The beast kept alive[[, to learn what crying is for]]."
+            Explore the world: "To keep {baker}'s grief[[, and miss somebody for once]]."
           secret:
             - "The beast passes {dyer.his} window by[[, though {dyer.he} leaves it wide open]]."
             - "{Dyer.he} follows the beast nightly, hoping it drops something."
@@ -150,62 +150,60 @@ truths-reports-of-mysterious-creature:
             - "It hurts all over. It just can't put them down."
       mentioned:
         - {id: child, pronouns: she, kin: baker}
-        - {id: master, pronouns: he}
       culprits:
         - id: barber
-          story: "**{barber.full}** is {easer}, out of pity.[[ {Barber.his} brother died of a sorrow that could have been drawn in a minute. {Barber.he} has turned nobody away since, and hides because it is witchcraft.]]"
+          story: "**{barber.full}** is {easer}, and acted out of pity.[[ {Barber.his} brother died of sorrow, so {barber.he} turned nobody away. The veil was needed because the work is witchcraft.]]"
           secret: "{Barber.he} is {easer}."
           accused: "Names four people who would be dead otherwise, and asks which was the mistake."
           clues:
             - {at: baker, text: "{Easer} tied a towel round {baker.his} neck, and tipped back the chair."}
-            - {at: dyer, text: "Everyone comes back from {easer} with their hair trimmed."}
+            - {at: dyer, text: "Everyone came back from {easer} with their hair trimmed."}
             - {at: site, see: "A torn **black veil** has been dragged here.", text: "Its pocket holds a drawn tooth and a razor strop."}
             - {at: mourner, text: "The beast remembers its birth: steady fingers, and someone saying, \"There, now.\""}
         - id: reeve
-          story: "**{reeve.full}** is {easer}, to make the village governable.[[ Tempers are drawn free. Three rent rises have passed without a murmur, and the common is next.]]"
+          story: "**{reeve.full}** is {easer}, and wanted obedient tenants.[[ {Reeve.he} drew their tempers free of charge. Three rent rises have passed without a murmur.]]"
           secret: "{Reeve.he} is {easer}."
           accused: "Calls a vote of confidence. Nobody has enough indignation left to vote against."
           clues:
             - {at: baker, text: "{Easer} walked round behind {baker.him} in the dark: step, knock, step, knock."}
-            - {at: barber, text: "Whoever protests at the rent gets a free invitation from {easer} next morning."}
+            - {at: barber, text: "Whoever protested at the rent got a free invitation from {easer} next morning."}
             - {at: site, see: "A cast-off **veiled gown** has been dragged here.", text: "Wrapped inside are one shoe and a wooden leg's ferrule."}
             - {at: road, text: "At {easer}'s abandoned roadside booth, a single bootprint alternates with a round hole."}
         - id: dyer
-          story: "**{dyer.full}** is {easer}. Feeling almost nothing, {dyer.he} wanted to try other people's feelings.[[ None would stay in longer than an evening, so {dyer.he} threw them out and fetched more.]]"
+          story: "**{dyer.full}** is {easer}. {Dyer.he} feels almost nothing, and wanted to try other people's feelings.[[ None would stay in longer than an evening.]]"
           secret: "{Dyer.he} is {easer}[[, and has worn every neighbor's heart for a night]]."
           accused: "Admits it at once, and asks the Rogues to describe how they feel, slowly."
           clues:
-            - {at: barber, text: "{Easer} wears gloves, yet they leave a taste of alum and vat lye."}
+            - {at: barber, text: "{Easer} wore gloves, yet they left a taste of alum and vat lye."}
             - {at: reeve, text: "The night {baker} stopped weeping, {dyer} was heard sobbing, for the first time ever."}
             - {at: site, see: "Cast-off **gloves** lie knotted in a veil.", text: "White outside. Inside, every finger is stained purple."}
             - {at: mourner, text: "{Easer} held up his grief and asked, \"Is it nice? I've never had one.\""}
       twists:
         - id: well-rid
-          story: "One feeling, caged at the lair, is schoolmaster **{master.full}**'s urge to strangle his wife.[[ He begged to lose it, and they have been happy since. If the rest go home, so does it, unless claimed.]]"
-          evidence: {see: "A **birdcage** is wired shut around something that flexes.", text: "Schoolmaster {master.surname}'s label: *If this comes home I shall kill my wife. Somebody claim it.*"}
+          story: "One of the feelings is {baker}'s old urge to smother {child}.[[ {Baker.he} had it drawn when she was a baby. It will go home with the rest, unless somebody else claims it.]]"
+          evidence: {see: "One small **feeling** flexes under a stolen pillow.", text: "It mutters in {baker}'s voice: *Hold the pillow down, and {child} will stop crying.*"}
           ending:
             - name: "That Is Mine"
-              text: "A Rogue claims the urge, then leads the beast to market.[[ Owners reclaim the rest. {Baker} grieves, {child} recovers, and {culprit} gives up the veil.]]"
-              price: "The urge fastens on that Rogue's next love."
-          topics: [domestic abuse, murder]
+              text: "Claim the urge, and beg {baker} to take back the grief.[[ Test Diplomacy. If {baker} agrees, the beast moves the grief, and {child} recovers. The beast keeps everyone else's feelings.]]"
+              price: "Whoever claims the urge is never safe near children."
         - id: somebody
-          story: "{Foe} has grown one feeling of its own: it loves {child}. Emptied, it dies."
-          evidence: {see: "A **bird's nest** is set apart, lined with {child}'s hair.", text: "In it, {a token} sighs her name: the beast's own love.[[ Nobody can claim it.]]"}
+          story: "The beast has grown one feeling of its own. It loves {child}.[[ It will die if all the other feelings are taken from it.]]"
+          evidence: {see: "A **bird's nest** is set apart, lined with {child}'s hair.", text: "In it lies the beast's own love, sighing her name.[[ Nobody else can claim it.]]"}
           ending:
             - name: "Enough to Live On"
-              text: "Asked, it keeps {child}'s grief, and lets owners fetch the rest.[[ Shrunk to a dog's size, it sleeps on her feet. {Culprit} retires.]]"
+              text: "Show the beast its nest, and explain that {child} is dying.[[ Test Creature Mind. It keeps her grief, and lets owners fetch the rest. Shrunk to a dog's size, it sleeps on her feet.]]"
               price: "{Baker} never remembers being in love."
         - id: no-mistake
-          story: "Some deliveries have done good. A beaten wife has a temper, the usurer a conscience.[[ Neither wants to give it up.]]"
-          evidence: {see: "Thank-you **notes** are tucked under a jam pot.", text: "[[Thanks for wrong deliveries. ]]*Whoever's temper this is, I hit him back. Never take it away.*"}
+          story: "Some wrong deliveries have done good. Beaten wives now have tempers.[[ They will be defenseless again if every feeling goes back to its owner.]]"
+          evidence: {see: "Thank-you **notes** are tucked under a jam pot.", text: "[[Three village wives thank the beast. ]]*Whoever's temper this is, I hit him back. Never take it away.*"}
           ending:
             - name: "The Swapping Fair"
-              text: "Lead the beast to the green, and let everyone choose.[[ {Baker} takes back {child}'s grief, and she recovers. The beast is shared out by dusk.]]"
-              price: "Nobody wants the shame.[[ It is given to {culprit}.]]"
+              text: "Show {reeve} the notes, and ask for a fair (test Diplomacy).[[ Lead the beast there, and let everyone choose. {Baker} takes the grief, and {child} recovers.]]"
+              price: "Nobody wants the shame.[[ It is all forced on {culprit}.]]"
           topics: [domestic abuse]
       solutions:
         - id: labels
-          story: "To end it, walk {foe} round {town}, reading it the owners' names.[[ It has swallowed {easer}'s account book, but cannot read. Still it, reach down its throat and test Strength (Miss: 2 Harm, and try again). It follows whoever reads.]]"
+          story: "To end it, walk the beast round {town}, reading it the owners' names.[[ They are in an account book, which it has swallowed. At {heart}, quiet it for two rounds and test Strength to pull the book out. On a Miss, pages tear, and each Rogue must claim one nameless feeling.]]"
           answer: "Pull the account book from its throat, and read it the names."
           clues:
             - {at: reeve, text: "The beast paws helplessly at doorplates. When {reeve.he} read one aloud, it delivered there correctly."}
@@ -214,19 +212,19 @@ truths-reports-of-mysterious-creature:
             - {at: heart, see: "A square **lump** shows in the beast's gullet.", text: "An account book. The beast gapes at anyone who reads aloud, and points."}
           ending:
             - name: "Signed For"
-              text: "It shrinks away, door by door. {Baker} grieves; {child} wants toast.[[ {Culprit}'s name is on the flyleaf.]]"
-              price: "The beaten wife loses her temper for good[[, and her husband gets it back]]."
+              text: "The beast shrinks, door by door. {Baker} grieves; {child} wants toast.[[ {Culprit}'s name is on the flyleaf.]]"
+              price: "The beaten wives lose their new tempers[[, and the beatings resume]]."
               if: {twist: no-mistake}
             - name: "Signed For"
-              text: "It shrinks away, door by door. {Baker} grieves; {child} wants toast.[[ {Culprit}'s name is on the flyleaf.]]"
-              price: "Unless somebody claimed his urge, the schoolmaster kills."
+              text: "The beast shrinks, door by door. {Baker} grieves; {child} wants toast.[[ {Culprit}'s name is on the flyleaf.]]"
+              price: "Unless the urge was claimed, {baker} kills {child}."
               if: {twist: well-rid}
             - name: "Signed For"
-              text: "It shrinks away, door by door. {Baker} grieves; {child} wants toast.[[ {Culprit}'s name is on the flyleaf.]]"
+              text: "The beast shrinks, door by door. {Baker} grieves; {child} wants toast.[[ {Culprit}'s name is on the flyleaf.]]"
               price: "It dies on {child}'s step[[, holding out the one feeling left]]."
               if: {twist: somebody}
         - id: supper
-          story: "To end it, bake all the feelings into one loaf, for all {town} to share.[[ Test Creature Mind to lead the beast to {baker}'s bakehouse, and Diplomacy to gather everyone (each Miss: three hours, and try again). The beast fetches {child}'s grief for the dough.]]"
+          story: "To end it, bake all the feelings into one loaf, for all {town} to share.[[ First persuade {baker} to bring dough to {heart}. Test Creature Mind to coax the beast into the dough. It fetches {child}'s grief too. On a Miss, it panics, and must be beaten and kneaded in.]]"
           answer: "Bake the feelings into one loaf, and share it among everyone."
           clues:
             - {at: baker, text: "One feeling fell in the dough. Twenty customers were slightly wistful, and it never came back."}
@@ -243,7 +241,7 @@ truths-reports-of-mysterious-creature:
               price: "The beast knew what the oven meant."
               if: {twist: somebody}
         - id: first-stitch
-          story: "To end it, {culprit} must claim the first feeling ever drawn: {culprit.his} own loneliness.[[ It is the beast's core; without it, the rest fly home. Test Diplomacy to bring {culprit.him} to the lair (on a Miss, only force will), and still the beast for two rounds.]]"
+          story: "To end it, {culprit} must claim {culprit.his} own loneliness, the first feeling ever drawn.[[ All the rest are tied to it. Persuade {culprit.him} to come to {heart}. Test Strength to hold the beast while {culprit.he} reaches in. On a Miss, it swallows {culprit.him}, and must be fought open.]]"
           answer: "Make {easer} reach into the beast and claim the first feeling."
           clues:
             - {at: baker, text: "{Easer} said, \"I tried it on myself first. All the rest stick to that one.\""}
@@ -257,7 +255,7 @@ truths-reports-of-mysterious-creature:
               if: {twist: no-mistake}
             - name: "Unraveled"
               text: "{Culprit} reaches in. Every feeling flies home, and {child} recovers.[[ The beast goes up like starlings.]]"
-              price: "The schoolmaster's urge flies too[[, unless claimed. Run]]."
+              price: "{Baker}'s urge flies home too[[, unless it was claimed. Run]]."
               if: {twist: well-rid}
             - name: "Unraveled"
               text: "{Culprit} reaches in. Every feeling flies home, and {child} recovers."
@@ -276,44 +274,44 @@ truths-reports-of-mysterious-creature:
         - "{Child} has stopped drinking, and may last three nights."
         - "{Child}'s heart will bear it three more nights."
       withheld:
-        - {unless: {action: steal}, text: "{Baker} tried claiming the grief, and failed.[[ Only the beast can take back what it has fed someone.]]"}
-        - {if: {action: steal}, text: "{Baker} tried claiming the grief, and failed.[[ Once swallowed, only the beast or the {tool} can draw it out.]]"}
+        - {unless: {action: steal}, text: "{Baker} tried claiming the grief, and failed.[[ Only the beast can take back a feeling once it is swallowed.]]"}
+        - {if: {action: steal}, text: "{Baker} has no idea how to use the {tool}.[[ {Easer} must be found, and asked.]]"}
       actions:
         Capture:
           task: ["Catch the beast, and make it take its present back."]
           thing:
-            - {see: "A **box bed** stands open, with a stout bolt.", text: "{Foe} climbs in after anyone who lies there crying.[[ Test Agility to roll out and bolt it (Miss: 2 Harm, and try again).]]"}
+            - {see: "A **box bed** stands open, with a stout bolt.", text: "The beast climbs in after anyone who lies there crying.[[ Test Agility to roll out and bolt the door. On a Miss, the Rogue is shut in with it.]]"}
           ending:
             - name: "Kept in the Barn"
-              text: "Penned, it takes back {child}'s grief, and delivers no more.[[ She is skipping by Sunday.]]"
-              price: "It swells yearly, and the barn creaks.[[ {Culprit} is still in business.]]"
+              text: "Bolted in the box bed, the beast takes back {child}'s grief.[[ It delivers no more. She is skipping by Sunday.]]"
+              price: "Nobody else gets a feeling back.[[ The beast cries in {baker}'s barn every night.]]"
         Track:
-          task: ["Follow the beast home, and find whose grief {child} has."]
+          task: ["Follow the beast home, learn whose grief {child} has, and get it sent there."]
           thing:
-            - {see: "The beast's **trail** forks here.", text: "Toward {onward}, torn labels; one reads *Grief, {baker.full}.* Trying {astray} wastes an hour."}
+            - {see: "The beast's **trail** forks here.", text: "Torn labels lead to {onward}. One reads *Grief, {baker.full}.*[[ The trail to {astray} is old, and wastes an hour.]]"}
           ending:
             - name: "Return to Sender"
-              text: "Told whose grief it is, the beast moves it to {baker}.[[ {Child} recovers.]]"
-              price: "It goes on misdelivering everyone else's[[, and {culprit} goes on drawing them]]."
+              text: "Read the beast the torn label. It gives {baker} the grief.[[ {Child} recovers.]]"
+              price: "The beast goes on misdelivering everyone else's feelings."
         Steal:
           task:
             - "The beast took {easer}'s {tool}, which draws out feelings. Steal it, and cure {child}."
           gate: "wicker hatch"
           thing:
-            - {see: "Somebody's **avarice**, toad-sized, squats on a key.", text: "It opens {heart}, for a coin. There the beast lies on the {tool}.[[ Still it, or test Stealth (Miss: it attacks).]]"}
+            - {see: "Somebody's **avarice**, toad-sized, squats on a key.", text: "The key opens {heart}. The avarice lets go only if claimed.[[ Whoever claims it can never again pay for a round of drinks.]]"}
           ending:
             - name: "Drawn Again"
-              text: "The {tool}, taken from {heart}, cures {child} in a minute."
-              price: "The beast still delivers[[, and {culprit}'s customers queue for the Rogues]]."
+              text: "Shown the {tool}, {culprit} admits everything, and cures {child}."
+              price: "The beast still delivers[[, and {culprit} is back in business]]."
       motivations:
-        to find a cure: "{pay} coins[[, and the first chance to be rid of anything the Rogues cannot bear]]."
+        to find a cure: "{pay} coins[[, and bread for life]]."
         for monetary reward: "{pay} coins, saved for a headstone that no longer seemed important."
         in service to duty: "{pay} coins[[, and a godparent's place at the table]]."
       aid:
-        - "{Baker} lends a jar holding somebody's courage. Claimed, it cancels one Fear Token and forbids retreat."
+        - "{Baker} lends a jar holding somebody's courage. Whoever opens it loses a Fear Token, and cannot retreat that day."
         - "{Baker} lends {child}'s doll. The beast will not strike whoever carries it."
       opposition:
-        - {unless: {action: steal}, text: "{Culprit} comes veiled by night, and draws one Rogue's curiosity: disadvantage on Investigation until it is claimed from the beast."}
+        - "{Culprit} tells the village that the Rogues lead the beast about. Nobody will sell them food."
         - "{Culprit} slips a leftover cowardice into a Rogue's porridge: take a Fear Token."
       settlement:
         - "Smooth faces, unweeded graves. Here and there someone howls in a garden, with {a token} under the tongue, while neighbors smile over the hedge."
@@ -333,25 +331,25 @@ truths-reports-of-mysterious-creature:
       waypoints:
         - name: "The Homesick Scarecrow"
           place: Fields
-          text: "A homesick **scarecrow** hops north. Claim its longing (a Fear Token) for advantage on Venture.[[ It falls down.]]"
+          text: "A **scarecrow** hops after a loose homesickness. Claim the feeling for advantage on Venture.[[ The scarecrow falls down.]]"
         - name: "The Wrong Confession"
           place: Chapel
-          text: "A **goose girl** has a robber's guilt. Claim it (a Fear Token), and remember his hoard[[: 15 coins, under the step]]."
+          text: "A **goose girl** is about to swallow a robber's guilt. Claim it first[[, and remember where he hid 15 coins]]."
         - name: "The Dropped Parcel"
           place: Bridge
           text: "A dropped **sorrow** lies crying. Carrying it prevents Stealth, but calms the beast[[: advantage on any test to handle it]]."
         - name: "The Ox in Love"
           place: Mill
-          text: "An **ox**, fed a curate's passion, blocks the way, gazing at the mill.[[ Go round, losing an hour, or claim the passion and adore the next person met.]]"
+          text: "An **ox** blocks the way, nosing a curate's lost passion.[[ Go round, losing an hour, or claim the passion and adore the next person met.]]"
       hearts:
         - name: "The Sorting Nest"
           look: "Feelings lie in {count} little heaps, breathing. Stolen doorplates stand behind them."
           things:
-            - see: "**{Foe}** shifts one from heap to heap, undecided."
-              text: "It offers each Rogue {a token} (roll below). After three refusals it attacks."
-              test: {skill: creature mind, to: "calm it", success: "it lies down, and can be led.", complication: "that, once you accept a present.", miss: "it insists; 2 Harm."}
+            - see: "**{Foe}** sorts them, using the stolen {tool}."
+              text: "The beast offers each Rogue a feeling. After three refusals, it attacks.[[ It drops the {tool} whenever it lies quiet.]]"
+              test: {skill: creature mind, to: "calm it", success: "it lies quiet for two rounds.", complication: "that, once you accept a present.", miss: "it attacks."}
           table:
-            name: "Is this yours? (Felt for one round)"
+            name: "Each round, it offers (felt for one round)"
             rows:
               - "A sergeant's temper: attack whoever speaks next."
               - "A bride's second thoughts: lose your next action."
@@ -360,11 +358,11 @@ truths-reports-of-mysterious-creature:
         - name: "The Lying-In"
           look: "Stolen quilts, trodden into a bowl. The air is as thick as before a quarrel."
           things:
-            - see: "**{Foe}** lies panting, too full to turn over."
-              text: "Each round it brings up {a token} (roll below)."
-              test: {skill: healing, to: "ease its belly", success: "it follows you anywhere.", complication: "that, but take a Fear Token.", miss: "it rolls on you; 2 Harm."}
+            - see: "**{Foe}** lies panting on the stolen {tool}."
+              text: "The beast is painfully full. It attacks anyone who grabs at it.[[ While it lies quiet, the {tool} can be slid out.]]"
+              test: {skill: healing, to: "ease its belly", success: "it lies quiet for two rounds.", complication: "that, but take a Fear Token.", miss: "it rolls on you (2 Harm), and attacks."}
           table:
-            name: "What surfaces next"
+            name: "Each round, it brings up"
             rows:
               - "Spite. It says the truest unkind thing about a Rogue."
               - "Panic. It bolts once round the Space: test Agility or 2 Harm."
@@ -394,7 +392,7 @@ truths-reports-of-mysterious-creature:
           things:
             - see: "A plump **conscience** drops onto a Rogue's shoulder."
               text: "It lists its owner's sins, leaving out the name."
-              test: {skill: investigation, to: "guess whose it is", success: "learn one villager's secret.", complication: "that, and it announces one of yours.", miss: "they all begin; Suffer Fate."}
+              test: {skill: investigation, to: "guess whose it is", success: "learn any villager's Secret, except {culprit}'s.", complication: "that, and it announces one of yours.", miss: "they all begin; Suffer Fate."}
         - name: "The Practice Bedroom"
           room: Poor Chamber
           detail: Figure
@@ -434,7 +432,7 @@ truths-reports-of-mysterious-creature:
           things:
             - see: "The oldest **love** has forgotten how its tune ends."
               text: "It was the fashion fifty harvests ago."
-              test: {skill: lore, to: "finish the tune", success: "it follows; hummed, it stills the beast for three rounds, once.", complication: "that, for one round.", miss: "they swarm; take a Fear Token."}
+              test: {skill: lore, to: "finish the tune", success: "it follows; hummed, it quiets the beast for three rounds, once.", complication: "that, for one round.", miss: "they swarm; take a Fear Token."}
         - name: "The Worries"
           room: Passage
           detail: Complex
@@ -446,7 +444,7 @@ truths-reports-of-mysterious-creature:
       signs:
         - {see: "The beast's **passage** is plain here.", text: "It has left {tracks}. Touch the place, and weep for a stranger's dog."}
         - {see: "A **bear trap** has been sprung and wrenched flat.", text: "The beast gave it someone's remorse, and it will never close again."}
-        - {see: "A **fox** lies dead with its cheeks full.", text: "The beast fed it four feelings at once. Three is all a body holds."}
+        - {see: "A **fox** lies dead with its cheeks full.", text: "The beast fed it a widow's grief. It lasted three nights."}
         - {see: "A **rag** has been tied round a broken sapling.", text: "The beast snapped it in passing, and came back to bandage it."}
       threats:
         - id: foundling
@@ -460,14 +458,14 @@ truths-reports-of-mysterious-creature:
             - {if: {seeks: home}, text: "To be let in somewhere, and told that it was missed."}
             - {if: {seeks: mate}, text: "One other creature that feels as much as it does."}
           tactics:
-            - "Hugs, and thumbs {a token} into the mouth. Test Will, or spend a round weeping for a stranger."
+            - "The beast hugs a Rogue, and offers a stranger's sorrow. Test Will, or spend a round weeping."
           weakness:
             - {if: {feature-2: antlers}, text: "Knock a parcel from its antlers, and it loses a round[[, once for each Rogue]]."}
             - {if: {feature-2: tail}, text: "Hold its tail like a hand, and it follows[[ for three rounds]]."}
             - {if: {feature-2: eyeless}, text: "Finding a wet cheek, it stops a round to dry it[[, once for each Rogue]]."}
           rank: "8"
         - id: packman
-          made: {origin: [from nightmares, from a curse], seeks: [Revenge, Safety], base: [Spider, Wraith, Spirit], feature-1: [Frost, Ethereal, Skeletal], feature-2: [Wings, Speech, Fangs], acts: [Vengeful, Stealthy, Reclusive]}
+          made: {origin: [from nightmares, from a curse], seeks: [Revenge, Safety], base: [Spider, Wraith, Spirit], feature-1: [Frost, Ethereal], feature-2: [Wings, Speech, Fangs], acts: [Vengeful, Stealthy]}
           called: [the Packman, the Night Carrier]
           look:
             - {if: {feature-2: wings}, text: "Thin and stooping, under wings of stitched handkerchiefs.[[ Its hump is all parcels.]]"}
@@ -477,7 +475,7 @@ truths-reports-of-mysterious-creature:
             - {if: {seeks: revenge}, text: "Those who threw its feelings away to have them all back."}
             - {if: {seeks: safety}, text: "To be rid of its load before somebody shoots it."}
           tactics:
-            - "Drops behind the bravest and posts a terror into their mouth. Test Will, or flee one Space."
+            - "The beast drops behind the bravest Rogue, and breathes a stranger's terror. Test Will, or flee one Space."
           weakness:
             - {if: {feature-2: wings}, text: "Tears soak its wings. It cannot fly while anyone weeps."}
             - {if: {feature-2: speech}, text: "Ask what is wrong, and it stops a round to tell you[[, once for each Rogue]]."}
@@ -488,7 +486,7 @@ truths-reports-of-mysterious-creature:
           - "A cast-off gluttony is in the rations. Decrease Ud."
           - "The lantern has caught despair. Decrease Ud."
         complication:
-          - "A Rogue swallows {a token}, and adores the next person met."
+          - "A stray passion brushes you. Adore the next person met."
           - "Two Rogues exchange their worst fears, and must say them aloud."
         loss:
           - "A keepsake stops meaning anything, and is left behind."
@@ -503,8 +501,8 @@ truths-reports-of-mysterious-creature:
           - "You miss someone unbearably. Who? Take a Fear Token."
           - "You remember burying your child. Take a Fear Token."
       treasure:
-        - "The fees, swallowed by mistake: {3d6+15} coins. Somebody's stage fright, in {a token} (8 coins to a rival)."
-        - "A miser's thrift, in {a token}: its claimant pays half for everything. Lost wedding rings worth 20 coins."
+        - "The fees, swallowed by mistake: {3d6+15} coins. A lost wedding ring, worth 8."
+        - "A miser's thrift: whoever claims it pays half for everything. Lost wedding rings worth 20 coins."
       relics:
         - see: "A **tear bottle** has been corked with a thimble."
           powers:
@@ -519,10 +517,10 @@ truths-reports-of-mysterious-creature:
             Detain: "Set down, it stops any pursuer for a round[[, to look for the baby. You must go back for it]]."
             Repose: "Under a pillow, it gives a night free of all feeling.[[ Lose a Fear Token, and one happy memory.]]"
       milestones:
-        - "Carry a stranger's feeling."
+        - "Claim a stranger's feeling."
         - "Get {child} to eat."
         - "Unveil {easer}."
-        - "Find {mourner}'s grief."
+        - "Help {mourner} remember his wife."
         - "Comfort the beast."
       handouts:
         - title: "{Easer}'s Charges"
