@@ -41,10 +41,10 @@ truths-livestock-mutilated:
         - "Each dawn another herd near {town} is found standing up, white and hollow as paper lanterns. Above it hangs a lamp, still warm.[[ The town has never been so rich.]]"
         - "Cardinals fight duels over the red cloth of {town}.[[ It stays warm all night.]] Meanwhile {head} cattle have been sucked flat, each beneath a lamp that nobody owns."
       story:
-        - "A giant moth, **{foe}**, drains cattle to feed her young. Someone hooded hangs lamps over the herds to guide her.[[ At her hidden roost a hireling, **{treader.full}**, treads the gorged young like grapes. The juice is the crimson dye that has made {town} rich. Lately she strays to other lights.]]"
-        - "The famous crimson dye of {town} is pressed from blood-gorged moths. Their giant mother, **{foe}**, drains cattle for them.[[ Someone hooded guides her to the herds with lamps, and pays **{treader.full}** to live at her hidden roost, treading the young. Lately she strays to other lights.]]"
+        - "A giant moth, **{foe}**, drains cattle to feed her young. Someone in a hood hangs lamps over the herds to guide her.[[ At her hidden roost, a hireling named **{treader.full}** treads the gorged young like grapes. Their juice is the crimson dye that has made {town} rich. Lately the moth has begun straying to other lights.]]"
+        - "The famous crimson dye of {town} is pressed from blood-gorged moths. Their giant mother, **{foe}**, drains cattle to feed them.[[ Someone in a hood hangs lamps to guide her to the herds. The same person pays **{treader.full}** to tread the young at her hidden roost. Lately the moth has begun straying to other lights.]]"
       rule:
-        - "The moth flies to the brightest flame in sight, and drinks whatever is warm beneath.[[ She leaves even a meal for a brighter one. From dim to bright: torch, {token}, bonfire, the Ball's candles, any flare.]]"
+        - "The moth flies to the brightest flame in sight, and drinks whatever is warm beneath it.[[ {A token} outshines a torch. A bonfire outshines both. A flare outshines everything.]]"
       questions:
         where: "Where are the moths pressed?"
         who: "Who hangs the lamps?"
@@ -73,7 +73,7 @@ truths-livestock-mutilated:
             Grieving: "Keeps the prize heifer, folded, in a drawer. Ask to see her."
           wants:
             Seek revenge: "The lamp hanger staked out under a chandelier."
-            Collect a debt: "Every drop paid for[[, at the price of dye]]."
+            Collect a debt: "Every drop paid for[[, though it ruins {dyer}]]."
           secret:
             - "{Grazier.he} once moved a lamp to a neighbor's field[[, where a cowherd was sleeping]]."
             - "{Grazier.he} wears crimson next to the skin[[, and can tell which cow]]."
@@ -84,7 +84,7 @@ truths-livestock-mutilated:
             - "Eleven hundredweight on Monday. On Tuesday the wind took her."
             - "I rapped on her side, and she *boomed*."
         - id: dyer
-          trades: {Tradesperson: "gold-toothed dyer", Occultist: "gold-toothed color chemist"}
+          trades: {Tradesperson: "master dyer", Occultist: "color chemist"}
           favors:
             Tradesperson: "Gives the keys of the dyeworks and its stores."
             Occultist: "Gives flash powder: a flare, for one round."
@@ -148,7 +148,7 @@ truths-livestock-mutilated:
             - "It's soft. That's what nobody expects. It's like being tucked in."
         - id: treader
           at: heart
-          trades: {Farmer: "moth treader", Criminal: "poacher turned moth treader"}
+          trades: {Farmer: "moth treader", Tradesperson: "moth treader"}
           manners:
             Fatalistic: "Red to the thighs, drunk on fumes. Cold water brings sense."
             Loyal: "Red to the thighs. Has named the moths; ask to be introduced."
@@ -164,17 +164,17 @@ truths-livestock-mutilated:
             - "Put that out. Put it *out*. Oh, you poor fool."
       culprits:
         - id: dyer
-          story: "The lamp hanger is the dyer, **{dyer.full}**, who pretends to buy from a stranger.[[ {Dyer.he} is deep in debt, and has invited every creditor to the Dyers' Ball, to be drained. {Dyer.he} will gladly help anyone, until suspected.]]"
+          story: "The lamp hanger is the dyer, **{dyer.full}**, who pretends to buy the crimson from a stranger.[[ {Dyer} is deep in debt, and has invited every creditor to the Dyers' Ball. Its candles will bring the moth to drain them.]]"
           secret: "{Dyer.he} hangs the lamps[[, and will leave the Ball early]]."
           topics: [murder]
           accused: "Throws a lit flare at a Rogue, and runs. After dark, the moth arrives in three rounds."
           clues:
-            - {at: grazier, text: "{Grazier.he} fired at the lamp hanger. In the flash, gold glinted in the mouth."}
+            - {at: grazier, text: "{Grazier.he} once fired at the lamp hanger, who dropped a bill for a thousand candles."}
             - {at: painter, text: "{Painter.his} garret overlooks the hatch where {dyer} claims to buy dye. Nobody ever comes."}
-            - {at: watchman, text: "The ballroom doors have new bolts, outside. \"Against gatecrashers,\" said whoever is giving the Ball."}
+            - {at: watchman, text: "{Dyer} has had bolts fitted to the ballroom doors, on the outside."}
             - {at: site, rooms: [laboratory, workshop, library], see: "A **sample book** bleeds through its covers.", text: "*Ox, calm. Ox, frightened.* A blank for *Guests.* The bookplate is {dyer}'s."}
         - id: painter
-          story: "The lamp hanger is **{painter.full}**, who is going blind.[[ This red is the last color that {painter.he} can see, and a masterpiece needs gallons. Hooded, {painter.he} sells the surplus to the dyer, {dyer}.]]"
+          story: "The lamp hanger is the painter, **{painter.full}**, who is going blind.[[ Crimson is the last color that {painter} can see, and {painter.his} masterpiece needs gallons. {Painter} sells the surplus to {dyer}, who never sees under the hood.]]"
           secret: "{Painter.he} hangs the lamps[[, and can see nothing now but crimson]]."
           accused: "Begs for one more night. The picture lacks only the wound."
           clues:
@@ -183,7 +183,7 @@ truths-livestock-mutilated:
             - {at: treader, text: "The employer rearranges the dead cattle, steps back, and squints past one thumb."}
             - {at: site, rooms: [gallery, shrine, hall], see: "A huge **Crucifixion** covers a sailcloth, all in red.", text: "Still wet, and signed {painter.surname}. Spare lamps are stacked behind it."}
         - id: watchman
-          story: "The lamp hanger is **{watchman.full}**, luring the moth from the orphanage's night lights.[[ Hooded, {watchman.he} sells the crimson to the dyer, {dyer}, and buys oil. Well fed, the moth has tripled in size.]]"
+          story: "The lamp hanger is **{watchman.full}**, who is luring the moth away from the orphanage's night lights.[[ {Watchman} pays for the oil by selling crimson to {dyer}, who never sees under the hood. So much feeding has tripled the moth's size.]]"
           secret: "{Watchman.he} hangs the lamps[[, having once found a cot with a husk in it]]."
           accused: "Hands over the lamp. \"Dusk is at six. You choose where.\""
           topics: [harm to children]
@@ -195,32 +195,32 @@ truths-livestock-mutilated:
       twists:
         - id: volunteers
           words: {loss: ["Forty families lose their living."]}
-          story: "Forty poor families live by selling their blood to the young moths.[[ They are carted to the roost blindfolded.]]"
+          story: "Forty poor families live by selling their blood to the young moths.[[ They are carted to the roost blindfolded. Without the moths, they cannot pay their rent.]]"
           evidence: {see: "Six **couches** stand under six rushlights.", text: "A rota lists forty townspeople, with pints and pay.[[ *Please do not stop,* someone adds. *Rent.*]]"}
           ending:
             - name: "The Bleeders' Guild"
-              text: "Give the press to the forty families.[[ They expose {culprit}, hire {treader}, and feed the mother by rota. The herds are safe.]]"
-              price: "They grow rich and pale.[[ One dies each winter.]]"
+              text: "Persuade {treader} to give the forty families the press.[[ Test Diplomacy; on a Miss, {treader} first warns {culprit}, who attacks. The families feed the moth in darkness, by turns. Herds and Ball are safe.]]"
+              price: "The families grow rich and pale.[[ One person dies each winter.]]"
         - id: still-alive
           words: {loss: ["Any husk not yet refilled stays empty."]}
-          story: "The drained are alive. Crimson dye, poured into them, restores them.[[ Three drained herdsmen lie in the churchyard. The dyeworks holds enough, but it spoils if the moth dies.]]"
+          story: "The drained are still alive, including three buried herdsmen. Crimson dye would refill them.[[ The dye works only while the moth lives. Refilling everyone takes until the morning after the Ball.]]"
           topics: [burial alive]
-          evidence: {see: "A flat **calf** lies under a dripping shelf.", text: "Where dye has soaked in, one leg is kicking. The drained can be refilled.[[ The dye pulses in time with the mother.]]"}
+          evidence: {see: "A flat **calf** lies under a dripping shelf.", text: "Dye has dripped into one leg, which is kicking.[[ It kicks in time with the great moth's wings.]]"}
           ending:
             - name: "The Great Refilling"
-              text: "Spare the moth, dig up the husks, and fetch a funnel.[[ Herds and herdsmen rise. {Culprit} is made to keep her, on bought oxen.]]"
-              price: "The blood is mixed.[[ Some people low, and one cow prays.]]"
+              text: "Spare the moth, and pour {dyer}'s stock into the drained.[[ Test Healing; on a Miss the blood is mixed, and one cow prays. Herds and herdsmen rise.]]"
+              price: "The moth lives to attend the Ball[[, and drinks a dozen guests past refilling]]."
         - id: ordnance
           words: {loss: ["The army still gets its eggs."]}
-          story: "The army has bought the moth's eggs, to loose on enemy cities.[[ Dragoons collect them in three days, and will burn {town} if they find none.]]"
-          evidence: {see: "Straw-packed **crates** bear the Board of Ordnance's stamp.", text: "Eggs. *For use on cities. Do not boil.* Dragoons collect in three days.[[ The order says to burn {town} if any are missing.]]"}
+          story: "The army has bought the moth's eggs, to loose on enemy cities.[[ Dragoons will collect the crates in three days. They have orders to burn {town} if any are missing.]]"
+          evidence: {see: "Straw-packed **crates** bear the Board of Ordnance's stamp.", text: "They hold eggs. *For use on cities. Do not boil.*[[ *Collection in three days. Burn {town} if any are missing.*]]"}
           ending:
             - name: "Spoiled in Transit"
-              text: "Boil the eggs, repack them, and let the dragoons sign.[[ They take the mother, {culprit} and {treader} away too.]]"
-              price: "The receipt names the Rogues.[[ One egg was missed.]]"
+              text: "Have {treader} help boil the eggs, and reseal the crates.[[ Test Crafting; on a Miss, the dragoons notice and hang {treader}. They take the moth and {culprit} away.]]"
+              price: "They come too late for the Ball[[, and the receipt names the Rogues]]."
       solutions:
         - id: moon
-          story: "To end it, douse every flame tonight. She flies at the moon, and freezes.[[ Townsfolk oblige, except at three lights: the roost's lamp, the orphanage's and the dyeworks fire. Each takes Diplomacy or Stealth; on a Miss, try again in an hour, or fight its keeper.]]"
+          story: "To end it, leave her no flame. She will fly at the moon, and freeze.[[ First, persuade {watchman} to darken {town} tonight, even the orphanage. Then test Stealth to put out the lamp in {heart}. On a Miss, she attacks for two rounds in the dark before she rises.]]"
           answer: "Douse every flame, and she flies to the moon."
           clues:
             - {at: watchman, text: "When a gale blew out every light, the moth climbed moonward[[ out of sight]], until someone struck a match."}
@@ -232,7 +232,7 @@ truths-livestock-mutilated:
               text: "She freezes, and bursts. It snows crimson.[[ The herds are safe, {treader} walks home, and {culprit} flees.]]"
               price: "Three hundred dyers are out of work.[[ {loss}]]"
         - id: alum
-          story: "To end it, feed her alum, which sets dye, and will set her solid.[[ The dyeworks sells it for 1 coin. {Grazier} will give one last ox. Dose it (test Creature Mind; a Miss is 2 Harm, then try again), and tether it under the brightest flame.]]"
+          story: "To end it, feed her alum, which will set her solid.[[ Get the alum from {dyer}, and beg {grazier}'s last ox. Dose the ox, and lead it under the lamp in {heart}. Test Creature Mind to hold it. On a Miss it bolts, and a Rogue must swallow alum and be bait.]]"
           answer: "Get her to drink from warm bait full of alum."
           clues:
             - {at: dyer, text: "One pinch of alum sets a vat of crimson hard as sealing wax.[[ {Dyer.he} has barrels.]]"}
@@ -242,9 +242,9 @@ truths-livestock-mutilated:
           ending:
             - name: "Fast Color"
               text: "She sets in mid-swallow, a ton of red glass.[[ {Treader} walks home, and {culprit} flees.]]"
-              price: "The ox dies, and so does the dye trade.[[ {loss}]]"
+              price: "The dye trade dies, and {town} is poor again.[[ {loss}]]"
         - id: mirror
-          story: "To end it, show her a mirror after she feeds, when she outglows any flame.[[ {Grazier} will lend a tall one, and an ox for bait. Two Rogues hold the glass, then test Agility to jump clear; a Miss takes 3 Harm, but she still hits it.]]"
+          story: "To end it, show her a mirror after she feeds, when she outglows any flame.[[ Borrow {dyer}'s tall mirror from the ballroom, and carry it to {heart}. Its holder tests Agility to jump clear as she dives. On a Miss, the holder takes 3 Harm when she hits the glass.]]"
           answer: "Let her gorge until she glows, then show her a mirror."
           clues:
             - {at: painter, text: "Full, the moth outglows any lamp. Once she passed over the millpond, and attacked it."}
@@ -272,10 +272,10 @@ truths-livestock-mutilated:
         - "Three herdsmen were drained too[[. {Grazier.he} counts them among the stock]]."
       actions:
         Steal:
-          task: ["Steal the cask that holds the herd's blood."]
+          task: ["Steal back the herd's blood, which must be worth something to somebody."]
           gate: "iron shutter"
           thing:
-            - {see: "A **key** hangs inside a burning lantern, furred with moths.", text: "It opens {heart}. Light anything brighter than a torch, or reach in for 2 Harm."}
+            - {see: "A **key** hangs inside a burning lantern, furred with moths.", text: "The key opens {heart}. Any brighter flame draws the moths off.[[ Reaching in among them costs 2 Harm.]]"}
           ending:
             - name: "Nine Gallons"
               text: "The cask, rolled out of {heart}, buys a new herd."
@@ -283,18 +283,18 @@ truths-livestock-mutilated:
         Capture:
           task: ["Take the thing that drinks the herds, alive. It will be evidence."]
           thing:
-            - {see: "A **chain net** hangs above a huge unlit brazier.", text: "Light this bonfire, and she comes. Test Agility to drop the net.[[ Netted, she is helpless. On a Miss she attacks, and rehanging it takes two rounds.]]"}
+            - {see: "A **chain net** hangs above a huge unlit brazier.", text: "Lighting this bonfire brings the moth. Test Agility to drop the net.[[ She struggles for two rounds, then can be carted away. On a Miss, the net falls on a Rogue.]]"}
           ending:
             - name: "The Chief Witness"
-              text: "Netted, she is shown at the assizes.[[ The Ball is safe, {treader} testifies, and {culprit} is jailed.]]"
+              text: "The moth is carted to {town}, and shown in court.[[ The Ball is safe, {treader} testifies, and {culprit} is jailed.]]"
               price: "She needs an ox weekly[[, and showmen economize]]."
         Punish:
           task: ["Catch whoever hangs the lamps, with proof that will stand."]
           thing:
-            - {see: "A hooded **cloak** hangs here, thick with wing dust.", text: "The dust glows in darkness. It has marked {culprit}'s neck likewise.[[ Any magistrate will accept that.]]"}
+            - {see: "A hooded **cloak** hangs here, thick with wing dust.", text: "The dust glows in darkness. So does {culprit}'s neck.[[ Shown both in a dark room, anyone in {town} is convinced.]]"}
           ending:
             - name: "The Lamp Post"
-              text: "The drovers tie {culprit} beneath {a token}, and go indoors.[[ {Treader} comes home.]]"
+              text: "{Grazier} ties {culprit} beneath {a token}, and goes indoors.[[ {Treader} comes home.]]"
               price: "Nobody steers the moth afterward.[[ She tries the windows.]]"
       motivations:
         out of revenge or punishment: "{pay} coins[[, and double if the guilty party is delivered after dark]]."
@@ -313,6 +313,7 @@ truths-livestock-mutilated:
         true:
           - "A burning hayrick saved my cows. It went straight there."
           - "The new red scabs over if you tear it."
+          - {text: "We buried three drained herdsmen. Their graves rustle.", if: {twist: still-alive}}
           - "No madder or cochineal has come up the road in a year."
           - "{Buyer} wore our red to dinner, and the dogs went mad."
           - "It passed over a hundred sheep in the dark, for one lit goat."
@@ -339,10 +340,10 @@ truths-livestock-mutilated:
           look: "A vat of live moths stands under open sky. Each bursts with a squeak underfoot."
           things:
             - see: "**{Foe}** hangs above {a token}, disgorging into her young."
-              text: "The lamp holds her here, until shuttered for a hunt. Press and cask stand beneath."
+              text: "The lamp keeps the moth here between hunts. A cask of blood stands beneath it."
               test: {skill: agility, to: "unhook the lamp", success: "she follows it, attacking its bearer whenever they stop.", complication: "that, but take 1 Harm from the heat.", miss: "into the vat; 2 Harm."}
           table:
-            name: "The light changes"
+            name: "Each round"
             rows:
               - "The lamp gutters for a round. She takes the next brightest."
               - "A Rogue's sleeve catches fire: 1 Harm, and her attention."
@@ -352,10 +353,10 @@ truths-livestock-mutilated:
           look: "Under open sky, gorged moths cluster on a hoisted cartwheel. Below stand press and cask."
           things:
             - see: "**{Foe}** embraces an ox, which is getting smaller."
-              text: "{A token} is tied between its horns. In three rounds she seeks another light."
+              text: "{A token} hangs between its horns. In three rounds she seeks another light."
               test: {skill: stealth, to: "reach the lamp or press", success: "you are there unnoticed.", complication: "there, but she finishes early.", miss: "the tongue finds you; 2 Harm."}
           table:
-            name: "What falls"
+            name: "Each round, something falls"
             rows:
               - "A ripe moth, blinding one Rogue for a round."
               - "Wing dust. The nearest torch becomes a flare for a round."
@@ -430,7 +431,7 @@ truths-livestock-mutilated:
       signs:
         - {see: "A **breastplate** has two neat holes, a foot apart.", text: "Its owner is still inside, rattling. He was holding a torch."}
         - {see: "A **wing scale** lies here, broad as a plate.", text: "Crumbled into a flame, it makes a flare for one round."}
-        - {see: "A **candle stub** stands in a ring of dead mice.", text: "All are flat. A live one sits just outside the light's reach."}
+        - {see: "A **candle stub** stands in a ring of dead mice.", text: "The mice are all flat. A live one sits just beyond where the light reached."}
         - {see: "A **boulder** has been embraced, and cracked.", text: "Someone left a lamp on it after a hot day."}
       threats:
         - id: duchess
@@ -440,7 +441,7 @@ truths-livestock-mutilated:
           look:
             - "Wings like theater curtains, an ermine ruff, a belly glowing red.[[ Things turn over slowly inside it.]]"
           wants: ["To fill her young, who keep disappearing."]
-          tactics: ["Folds the light bearer in her wings, and rises. Test Strength to break free, or be dropped next round for 2 Harm."]
+          tactics: ["She folds a light's bearer in her wings, and rises. Test Strength to break free, or be dropped for 2 Harm."]
           weakness: ["A young moth's squeak turns her aside for one round.[[ If weapons kill her, a daughter takes over next night.]]"]
         - id: singed
           creature: Blood Sack Moth
@@ -449,7 +450,7 @@ truths-livestock-mutilated:
           look:
             - "Scorched bald, wings smoking, dragging a belly like a haywain.[[ She screams with pleasure.]]"
           wants: ["To get inside a flame at last, and stay there."]
-          tactics: ["Crashes through the brightest flame, scattering it: 1 Harm to all nearby. Then gallops after the biggest piece."]
+          tactics: ["She crashes through the brightest flame, and the sparks deal 1 Harm to everyone nearby. Then she chases the biggest piece."]
           weakness: ["Two equal flames, held apart, leave her spinning three rounds.[[ If weapons kill her, a daughter takes over next night.]]"]
       fates:
         waste:
