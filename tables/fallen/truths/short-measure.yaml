@@ -7,9 +7,9 @@ truths-outbreak-of-conflict:
       about: The city's standard pound has been made heavy, so every honest loaf weighs short
       land: city
       topics: [mob violence, drowning, murder]
-      shuns: [larch, shell, conch, "state bed", coiner, squatter, bracken, hermit, "banned sect", "belled coat"]
+      shuns: [larch, shell, conch, "state bed", coiner, squatter, bracken, hermit, "banned sect", "belled coat", duel, "dower house"]
       wheres: [harbor, old windmill, crumbling ruins]
-      natures: [estate, ruin, catacomb]
+      natures: [ruin, catacomb]
       themes:
         Guarded: "Hired porters (Rank 4) patrol in pairs, throwing out strangers. Anyone carrying a sack is ignored."
         Corrupted: "Every watchman here has a price: 2 coins.[[ For 3, he tells the next comer who paid him.]]"
@@ -20,7 +20,7 @@ truths-outbreak-of-conflict:
         Commissioner: "A boy runs ahead of {foe}, chalking a cross on whoever is to be seized."
       tokens:
         - name: "bread ticket"
-        - name: "baker's tally"
+        - name: "bread tally"
         - name: "ration token"
       titles:
         - "*Short Measure* in {town}"
@@ -38,10 +38,9 @@ truths-outbreak-of-conflict:
         - "Every loaf in {town} weighs two ounces short. The bakers swear that they weigh true, even as the ducking stool goes under. One has not come up."
         - "Nine bakers have been tried at the public scales of {town}, and nine ducked.[[ The crowd is scrupulously fair.]] Now the ovens are going out[[, and the city has three days' bread]]."
       story:
-        - "Someone has swapped the city's standard brass pound for a heavier copy. Honest loaves weigh short, so crowds duck the bakers[[; one never came up]].[[ At the fixed price, bigger loaves would ruin them. Lord {lord.surname}, who pockets the bread fines, discovered the swap and hides it. His secret store now holds the old pound, the copy's maker, **{founder.full}**, and everything from {founder.his} workshop.]]"
-        - "Crowds are ducking honest bakers, because someone has swapped the city's standard pound for a heavier copy.[[ One baker never came up. The rest cannot afford bigger loaves. Lord {lord.surname}, who pockets the bread fines, found out and wants it to last. He raided the copy's maker, **{founder.full}**, and locked {founder.him} in a secret store, with the workshop's contents and the old pound.]]"
+        - "Someone has swapped the city's standard pound for a heavier copy. Honest loaves now weigh short, and crowds duck the bakers.[[ One baker, {drowned}, never came up. Lord {lord.surname} pockets the bread fines, so he hides the fraud. He has locked the old pound in a secret store. The copy's maker, **{founder.full}**, is a prisoner there. Crowds trust no weight but the standard.]]"
       rule:
-        - "Cry \"To the scales!\" and any crowd stops to try one accusation, ducking the loser (2 Harm).[[ Test Diplomacy; a Complication ducks both sides. The old pound gives advantage on any test before a crowd, but proves nothing alone.]]"
+        - "Cry \"To the scales!\" and any crowd tries your accusation. Test Diplomacy.[[ On a Success, the accused is ducked, for 2 Harm. On a Miss, you are ducked instead. On a Complication, you both are.]]"
       questions:
         where: "Where is the old pound hidden?"
         who: "Who changed the standard?"
@@ -53,7 +52,7 @@ truths-outbreak-of-conflict:
             - "The bakers add two ounces and raise the price.[[ Their shops are sacked.]]"
         - time: "The next dawn"
           text:
-            - "Bakers' men fire on a bread queue[[, killing a girl with {a token} in her hand]]."
+            - "Bakers' men fire on a bread queue[[, killing a girl who still holds her mother's {token}]]."
             - "Lord {lord.surname} seizes the city's flour for unpaid fines."
         - time: "Quarter day"
           text:
@@ -64,17 +63,18 @@ truths-outbreak-of-conflict:
           trades: {Tradesperson: "warden of the bakers", Soldier: "army baker, guild warden"}
           favors:
             Tradesperson: "Opens any bakehouse, with its oven and six apprentices."
-            Soldier: "Lends a bread wagon that guards wave through."
+            Soldier: "Lends a bread wagon that porters wave through."
           manners:
             Haughty: "Would sooner drown than add an ounce. Praise the crust."
             Frightened: "Weighs the same loaf over and over. Say that you believe it."
             Strong: "Still coughing canal water. Trusts anyone who will knead."
           wants:
-            Protect a community: "Forty bakehouses open, and their names cleared."
-            Seek the truth: "To know that {baker.he} is not going mad."
+            Protect a community: "The bakers cleared, and the loaf no bigger."
+            Seek the truth: "A public apology from {assayer}."
           secret:
-            - "Has muskets under the flour[[, and the apprentices know where]]."
-            - "Did sell short once, twenty years ago[[, and takes this for judgment]]."
+            - {unless: {twist: martyr}, text: "Has muskets under the flour[[, and the apprentices know where]]."}
+            - {unless: {twist: martyr}, text: "Did sell short once, twenty years ago[[, and takes this for judgment]]."}
+            - {if: {twist: martyr}, text: "Hides {drowned} in the loft.[[ Confronted, begs the Rogues to let {printer} hang.]]"}
           ties:
             - {to: printer, label: "raised", text: "Fed {printer} as an orphan, and is now libeled daily in return."}
             - {to: factor, label: "owes", text: "Has pledged the bakehouse to {factor} for flour."}
@@ -84,15 +84,15 @@ truths-outbreak-of-conflict:
         - id: assayer
           trades: {Philosopher: "keeper of the weights", Tradesperson: "city weigher"}
           favors:
-            Philosopher: "Explains the procedure: advantage at one public weighing."
+            Philosopher: "Explains the procedure: advantage on one test before a crowd."
             Tradesperson: "Lends the Weigh House key for an hour."
           manners:
             Diligent: "Wears white gloves. Answers only exact questions, exactly."
             Grieving: "Buried a child last famine. Opens up to anyone hungry."
             Anxious: "Dreads the crowd's cheers. Talks in a locked room."
           wants:
-            Protect a community: "No child in {town} to go short again."
-            Repay a debt: "To be excused from the next weighing."
+            Protect a community: "Bigger loaves, whatever they cost the bakers."
+            Repay a debt: "To resign before quarter day, which {factor} forbids."
           secret:
             - "Lost the Weigh House key for one night[[, and has sworn otherwise]]."
             - "Felt the difference at once[[, but had already condemned a man by it]]."
@@ -112,10 +112,10 @@ truths-outbreak-of-conflict:
             Friendly: "Offers peppermints and posts. Accept one, and be confided in."
             Cunning: "Sucks peppermints, and denies nothing that is already proved. Bluff."
           wants:
-            Obtain power: "The mayor's chain, for restoring order."
-            Collect a debt: "Forty bakers' flour bills, before they all drown."
+            Obtain power: "The mayor's chain, for putting down {printer}'s crowd."
+            Collect a debt: "{Baker}'s flour bill paid, or else the bakehouse."
           secret:
-            - "Is hoarding grain[[, and meets a barge by night]]."
+            - "Is hoarding grain until the price doubles."
             - "Pays {printer} to leave the council out of it[[, in unmarked purses]]."
           ties:
             - {to: printer, label: "spies on", text: "Has a warrant ready for {printer}, and an informer."}
@@ -133,8 +133,8 @@ truths-outbreak-of-conflict:
             Suspicious: "Takes everyone for a spy, until they have been arrested."
             Loyal: "Will hear anything against the council, nothing against the crowd."
           wants:
-            Revolt against power: "The council thrown out by the poor."
-            Seek revenge: "Someone to answer for last winter's hunger."
+            Revolt against power: "{Factor} and the council thrown out."
+            Seek revenge: "The bakers to answer for last winter's hunger."
           secret:
             - "Has lost control of the crowd[[, and runs to stay in front]]."
             - "Breaks into the Weigh House by night[[, to copy the council's accounts]]."
@@ -163,20 +163,21 @@ truths-outbreak-of-conflict:
             - "Who was it that drowned? Not the one on the corner?"
       mentioned:
         - {id: lord, pronouns: he}
+        - {id: drowned, pronouns: he}
       culprits:
         - id: assayer
           topics: [starvation]
-          story: "**{assayer.full}**, the weigher, changed the pound to make loaves bigger.[[ {Assayer.his} child starved last winter. {Assayer.he} expected the bakers simply to add dough, and does not know what became of {founder}.]]"
+          story: "**{assayer.full}**, the weigher, changed the pound to make loaves bigger.[[ {Assayer.his} child starved last winter. {Assayer.he} expected the bakers to add dough, but they cannot afford it.]]"
           secret: "Changed the pound to feed the poor[[, and reads out each verdict knowing it]]."
-          accused: "Asks for one more week. The bakers must give in soon, and then every child eats."
+          accused: "Asks for one more week. Gives in if taken to meet {drowned}'s wife."
           clues:
-            - {at: factor, text: "The standard's case was never forced. Its wax seal was renewed[[, perfectly,]] with the weigher's own stamp."}
+            - {at: factor, text: "The standard's case was opened with a key one night, and perfectly resealed.[[ Few people have the knack.]]"}
             - {at: printer, text: "Last spring {assayer} petitioned for a larger loaf, by exactly two ounces.[[ The council laughed.]]"}
             - {at: site, rooms: [library, workshop], see: "A **drawing** of the pound is pinned to a board.", text: "Measured to a hair, on Weigh House paper. On the back, a child's weight, falling weekly."}
-            - {at: founder, text: "The masked customer checked the work with a weigher's tweezers[[, and wept, and said it would have been enough]]."}
+            - {at: founder, text: "The masked customer checked the work with a weigher's tweezers[[, and wept over the two ounces]]."}
         - id: factor
-          story: "**{factor.full}**, the grain dealer, changed the pound to ruin the bakers.[[ Each conviction forfeits a bakehouse pledged to {factor.him} for flour.]]"
-          secret: "Changed the pound[[, and has foreclosed on nine bakehouses under a cousin's name]]."
+          story: "**{factor.full}**, the grain dealer, changed the pound to ruin the bakers.[[ They all owe {factor.him} for flour. Whenever one is convicted, {factor} takes the bakehouse.]]"
+          secret: "Changed the pound[[, and has taken nine bakehouses so far]]."
           accused: "Offers the Rogues a tenth share. Refused, has them denounced as bakers' spies."
           clues:
             - {at: baker, text: "This spring the grain dealer rewrote every loan: bakehouse forfeit on conviction for short weight."}
@@ -186,7 +187,7 @@ truths-outbreak-of-conflict:
         - id: printer
           story: "**{printer.full}**, the printer, changed the pound to start a revolution.[[ Once enough have died, {printer.he} will expose the copy and blame the council.]]"
           secret: "Changed the pound[[, and reckons a few bakers a fair price for a republic]]."
-          accused: "Leaps on a barrel, and cries that the council has sent assassins."
+          accused: "Cries that the council has sent assassins. Helps the Rogues if they will blame the council."
           clues:
             - {at: factor, text: "Handbills crying *Two Ounces Short* were dry on the walls before the first loaf was weighed."}
             - {at: assayer, text: "There was a thumbprint inside the standard's case, in printer's ink.[[ Nothing will shift it.]]"}
@@ -194,139 +195,139 @@ truths-outbreak-of-conflict:
             - {at: founder, text: "The masked customer had black fingers, and read the pound's inscription backward from the mold[[, as fast as forward]]."}
       twists:
         - id: filed
-          story: "The old pound was always light. By chance, the heavy copy matches the city's charter[[, and gives the poor their due]]."
-          evidence: {see: "A stone **charter weight** is being used as a doorstop.", text: "The city's first pound, two ounces over the old brass one. The copy matches it."}
+          story: "The old pound was always too light. By chance, the copy is the lawful weight.[[ The poor have been cheated for a century.]]"
+          evidence: {see: "A stone **charter weight** is being used as a doorstop.", text: "Carved *One Pound, by Charter.* It weighs two ounces more than the old brass pound."}
           ending:
             - name: "The Charter Pound"
-              text: "Show the charter weight. The copy stays; bakers and {founder} are pardoned.[[ Lord {lord.surname} keeps the fines.]]"
-              price: "{Culprit} becomes a hero[[, and bread costs more]]."
+              text: "Carry the charter weight to {assayer}, who must make it law.[[ Test Diplomacy, or the bakers riot first. Loaves grow, the duckings stop, and {founder} is let go.]]"
+              price: "Half the bakers are ruined.[[ {Culprit} becomes a hero.]]"
         - id: garrison
-          story: "Public proof of a false standard forfeits the city's charter.[[ A Crown regiment waits outside to take over.]]"
-          evidence: {see: "A Crown **courier** lies drugged beside his bag.", text: "His orders: *On proof of false measure, enter, dissolve the council and quarter the troops.*"}
+          story: "If the fraud is proved in public, the city loses its charter.[[ A royal regiment is waiting to march in and take over.]]"
+          evidence: {see: "A royal **dispatch bag** lies slit open.", text: "Orders for a regiment: *On proof of false measure, enter and dissolve the council.*"}
           ending:
             - name: "A Miracle of Honesty"
-              text: "Free {founder}, and restore the old pound by night[[ (test Stealth; a Miss is a ducking)]]. Every loaf passes[[, and the regiment leaves]]."
+              text: "Persuade {assayer} to put the old pound back quietly.[[ Test Diplomacy; on a Miss, bribe the watch 20 coins. Every loaf passes, the regiment leaves, and {founder} is let go.]]"
               price: "The crowd concludes that ducking works[[, and {culprit} can never be charged]]."
         - id: martyr
           topics: [hanging]
-          story: "The drowned baker is alive in {baker}'s loft, being more use as a martyr.[[ Tom Wherry, the boatman who ducked him, hangs for murder on quarter day.]]"
-          evidence: {see: "A confiscated **pie** has a letter under its crust.", text: "From the dead baker: *{Baker}, how long must I hide in your loft?[[ They will hang Tom Wherry for it on quarter day.]]*"}
+          story: "{Drowned} did not drown. {Baker} is hiding him, to give the bakers a martyr.[[ {Printer}, who led the crowd that day, is to be arrested and hanged for it on quarter day.]]"
+          evidence: {see: "A confiscated **pie** has a letter under its crust.", text: "From {drowned}, the drowned baker: *Wife, I am alive in {baker}'s loft.[[ They say {printer} will hang for me.]]*"}
           ending:
             - name: "The Resurrection"
-              text: "Fetch the drowned man to the gallows. Ashamed, the crowd stops ducking.[[ Tom Wherry lives, and an inquiry frees {founder}.]]"
-              price: "{Baker} is ruined for the lie[[, and {culprit} is never charged]]."
+              text: "Show {baker} the letter, and lead {drowned} before the crowd.[[ Test Diplomacy; on a Miss, {baker} is ducked. Either way, {printer} is spared, and calls off the duckings in gratitude.]]"
+              price: "{Baker} is ruined for the lie.[[ The false pound stays, and {founder} is never freed.]]"
       solutions:
         - id: coins
-          story: "To end it, weigh the standard publicly against new pennies, forty to the pound.[[ It takes forty-five. They must be the crowd's own. At the Weigh House, test Diplomacy to borrow them: on a Complication, repay double; on a Miss, be ducked and ask again.]]"
-          answer: "Weigh the standard against forty of the crowd's own new pennies."
+          story: "To end it, weigh the standard against forty new pennies, which make a pound.[[ The city's only new pennies are in {heart}. Persuade {printer} to bring the crowd and the standard there. Test Focus to count aloud. On a Miss, the crowd drowns a baker before it recounts and believes.]]"
+          answer: "Let the crowd weigh the standard against Lord {lord.surname}'s new pennies."
           clues:
             - {at: factor, text: "The Mint strikes forty new pennies to the pound, and answers to no city."}
-            - {at: printer, text: "The crowd trusts no weight brought by a stranger, only what comes from its own pockets."}
+            - {at: printer, text: "Lord {lord.surname} has carted off every new penny. The crowd would believe them[[, if it found them itself]]."}
             - {at: site, rooms: [workshop, storeroom], see: "New **pennies** are stacked beside a small balance.", text: "Piles of forty and forty-five. Lord {lord.surname}'s note: *Pray nobody tries coin.*"}
-            - {at: road, text: "A passing bank messenger was flogged: his bags of forty new pennies weighed under a pound."}
+            - {at: road, text: "A bank messenger was flogged here, because his forty new pennies weighed less than the standard."}
           ending:
             - name: "Forty Pennies"
               unless: {twist: [garrison, filed]}
-              text: "The forty-fifth penny levels the beam. The bakers are cleared[[. Lord {lord.surname} frees {founder} and denies everything, and {culprit} flees the city]]."
-              price: "The crowd smashes the Weigh House.[[ Tom Wherry hangs, unless the drowned man is produced.]]"
+              text: "The forty-fifth penny levels the beam. The bakers are cleared[[, {founder} is freed, and Lord {lord.surname} flees]]."
+              price: "{Assayer} is ruined.[[ {Printer} hangs, unless {drowned} is produced.]]"
             - name: "Forty Pennies"
               if: {twist: garrison}
-              text: "The forty-fifth penny levels the beam. The bakers are cleared[[. Lord {lord.surname} frees {founder} and denies everything, and {culprit} flees the city]]."
+              text: "The forty-fifth penny levels the beam. The bakers are cleared[[, {founder} is freed, and Lord {lord.surname} flees]]."
               price: "The regiment marches in, and dissolves the council."
             - name: "Forty Pennies"
               if: {twist: filed}
-              text: "The forty-fifth penny levels the beam. The bakers are cleared[[. Lord {lord.surname} frees {founder} and denies everything, and {culprit} flees the city]]."
+              text: "The forty-fifth penny levels the beam. The bakers are cleared[[, {founder} is freed, and Lord {lord.surname} flees]]."
               price: "The old pound returns, and every loaf shrinks."
         - id: oven
-          story: "To end it, bake the standard publicly until its lead core runs.[[ Snatch it from the Weigh House (test Stealth), then hold a bakehouse door while it heats (test Strength, once). Either Miss means a ducking, and starting again in an hour.]]"
-          answer: "Bake the standard in public, until its lead core runs out."
+          story: "To end it, heat the standard before the crowd, until its lead core runs out.[[ Only {founder}, chained in {heart}, can find the plug. Persuade {assayer} to bring the standard there. The crowd follows. Test Strength to hold them back. On a Miss, they kill {founder} as the lead runs.]]"
+          answer: "Have {founder} unplug the standard, and melt out its lead in public."
           clues:
             - {at: assayer, text: "The standard should be solid brass, and ring. It thuds like lead[[, and is never allowed near the stove]]."}
-            - {at: baker, text: "A forged weight, left in {baker.his} oven once, wept its lead filling.[[ Solid brass would have survived.]]"}
-            - {at: site, rooms: [forge, workshop], see: "Spoiled **castings** lie in a cold brazier.", text: "Hollow brass pounds. Heat has made their lead fillings run out."}
+            - {at: baker, text: "A forged weight once wept lead in {baker.his} oven.[[ Its maker had to show them the plug first.]]"}
+            - {at: site, rooms: [forge, workshop], see: "Spoiled **castings** lie in a cold brazier.", text: "Hollow brass pounds, each with a hidden plug. Unplugged and heated, they have leaked lead."}
             - {at: road, text: "A passing plumber sold lead to the brass founder, who asked whether ovens would melt it."}
           ending:
             - name: "The Proof of the Baking"
               unless: {twist: [garrison, filed]}
-              text: "Lead runs from the oven. The bakers are cleared[[. Lord {lord.surname} frees {founder} and denies everything, and {culprit} flees the city]]."
-              price: "Nobody trusts any measure.[[ Trade stops for a month. Tom Wherry hangs, unless the drowned man is produced.]]"
+              text: "Lead runs out of the standard. The bakers are cleared[[, and Lord {lord.surname} flees]]."
+              price: "Trade stops for a month.[[ {Printer} hangs, unless {drowned} is produced.]]"
             - name: "The Proof of the Baking"
               if: {twist: garrison}
-              text: "Lead runs from the oven. The bakers are cleared[[. Lord {lord.surname} frees {founder} and denies everything, and {culprit} flees the city]]."
+              text: "Lead runs out of the standard. The bakers are cleared[[, and Lord {lord.surname} flees]]."
               price: "The regiment marches in, and dissolves the council."
             - name: "The Proof of the Baking"
               if: {twist: filed}
-              text: "Lead runs from the oven. The bakers are cleared[[. Lord {lord.surname} frees {founder} and denies everything, and {culprit} flees the city]]."
+              text: "Lead runs out of the standard. The bakers are cleared[[, and Lord {lord.surname} flees]]."
               price: "The old pound returns, and every loaf shrinks."
         - id: everyone
-          story: "To end it, have the crowd's leaders' own goods weighed[[ at the Weigh House]]. All prove short.[[ The leaders are Gorse the butcher, Wick the chandler and Mother Sprat. Cry each to the scales; a Miss is a ducking. Two wins are enough.]]"
-          answer: "Have the accusers' own goods weighed against the standard."
+          story: "To end it, let the crowd weigh its own goods, which all prove short.[[ Lord {lord.surname} allows only bread on the public scales. Persuade {printer} to bring the crowd and the standard to the scales in {heart}. Test Diplomacy. On a Miss, the crowd drowns a butcher before it understands.]]"
+          answer: "Have the crowd weigh its own goods, on the scales in the store."
           clues:
-            - {at: assayer, text: "Only bread has been tried. Yet any accused may have the accuser's goods weighed too."}
-            - {at: printer, text: "The butcher who leads the duckings tried his own pound privately.[[ He came out white.]] He has not spoken since."}
+            - {at: assayer, text: "Lord {lord.surname} allows only bread to be weighed.[[ He has carted off every other pair of scales.]]"}
+            - {at: printer, text: "A butcher in the crowd tried his own pound against the standard, and turned white."}
             - {at: site, rooms: [pantry, storeroom], see: "**Butter**, candles and nails are laid out in pounds.", text: "Each is ticketed *2 oz. short.* A note: *Keep them to bread, or all is lost.*"}
             - {at: road, text: "A passing fishwife: \"If they called *my* pound short, I'd know the standard was wrong.\""}
           ending:
             - name: "A City of Cheats"
               unless: {twist: [garrison, filed]}
-              text: "Found short themselves, the leaders blame the standard. The bakers are cleared[[. Lord {lord.surname} frees {founder} and denies everything, and {culprit} flees the city]]."
-              price: "The first leader weighed is drowned.[[ Tom Wherry hangs, unless the hidden baker is produced.]]"
+              text: "Found short itself, the crowd blames the standard. The bakers are cleared[[, {founder} is freed, and Lord {lord.surname} flees]]."
+              price: "The butchers are fined next.[[ {Printer} hangs, unless {drowned} is produced.]]"
             - name: "A City of Cheats"
               if: {twist: garrison}
-              text: "Found short themselves, the leaders blame the standard. The bakers are cleared[[. Lord {lord.surname} frees {founder} and denies everything, and {culprit} flees the city]]."
+              text: "Found short itself, the crowd blames the standard. The bakers are cleared[[, {founder} is freed, and Lord {lord.surname} flees]]."
               price: "The regiment marches in, and dissolves the council."
             - name: "A City of Cheats"
               if: {twist: filed}
-              text: "Found short themselves, the leaders blame the standard. The bakers are cleared[[. Lord {lord.surname} frees {founder} and denies everything, and {culprit} flees the city]]."
+              text: "Found short itself, the crowd blames the standard. The bakers are cleared[[, {founder} is freed, and Lord {lord.surname} flees]]."
               price: "The old pound returns, and every loaf shrinks."
       where-clues:
         - {at: assayer, unless: {culprit: assayer}, text: "The porters who cart off confiscated loaves leave {trace} on the mat."}
-        - {at: baker, text: "A boy unloads confiscated bread, blindfolded, where someone is locked up. He hears {sound}."}
-        - {at: factor, unless: {culprit: factor}, text: "The watch saw a missing brass founder led off by night, toward {sight}."}
+        - {at: baker, text: "An apprentice was made to cart confiscated bread somewhere, blindfolded. He heard {sound}."}
+        - {at: factor, unless: {culprit: factor}, text: "{Founder}, the brass founder, was seen being led off by night, toward {sight}."}
         - {at: printer, unless: {culprit: printer}, text: "A note was found in a gutter: *Held for making a weight. I can see {sight}.*"}
         - {at: road, text: "The missing brass founder's shop stands nearby. Whoever fetched the tools tracked in {trace}."}
       hook:
-        - "**{baker.full}** is hauled from the canal at the Rogues' feet, {a token} nailed to one sleeve.[[ \"It was a pound when it left my shop. And the week this began, {founder} the brass founder vanished.\"]]"
-        - "The Rogues' breakfast loaf hides {a token}, marked *Cellar.* There waits **{baker.full}**.[[ \"Forty bakers, all short by the same two ounces? Something has been done to the city's pound.\"]]"
+        - "**{baker.full}** is hauled from the canal, {a token} nailed to one sleeve.[[ \"My loaf was a pound when it left the shop. Someone has changed the city's weight. And where is {founder}, the brass founder?\"]]"
+        - "**{baker.full}** takes the Rogues' {token}, and keeps hold of the loaf.[[ \"Forty bakers, all short by the same two ounces? Someone has changed the city's weight. And where is {founder}, the brass founder?\"]]"
       deadline:
         - "Quarter day, three days off, when {baker} is tried again."
         - "Three days. On quarter day the ducking has no time limit."
       withheld:
         - "If the Rogues fail, the guild will burn the Weigh House."
-        - "The fee is the drowned baker's burial fund[[, and his wife has not been asked]]."
+        - "The fee is {drowned}'s burial fund[[, and his wife has not been asked]]."
         - "{Baker} has been promised a pardon for naming six others[[, and has made the list]]."
       actions:
         Revolt:
           task: ["Turn the crowd from the bakers onto whoever is behind this.", "Raise the streets against the real cheat."]
           thing:
-            - {see: "Twenty **coal heavers** are waiting to be paid.", text: "Paid by weight, they lose by a heavy pound. Told so, they march.[[ With them, test Diplomacy to turn the crowd; a Miss is a ducking.]]"}
+            - {see: "Twenty **coal heavers** are waiting to be paid.", text: "They are paid by weight, so a heavy pound cheats them.[[ Told so, they will start a rising. Test Diplomacy. On a Miss, they start by sacking {baker}'s shop.]]"}
           ending:
             - name: "The Committee of Weights"
               unless: {twist: [garrison]}
-              text: "Bakers and crowd unite, free {founder}, and seize {culprit}.[[ The ovens are relit.]]"
+              text: "Led by the coal heavers, the crowd frees {founder} and seizes {culprit}.[[ The ovens are relit.]]"
               price: "The stool stays up.[[ By winter, opinions are being weighed.]]"
             - name: "The Committee of Weights"
               if: {twist: garrison}
-              text: "Bakers and crowd unite, free {founder}, and seize {culprit}.[[ The ovens are relit.]]"
+              text: "Led by the coal heavers, the crowd frees {founder} and seizes {culprit}.[[ The ovens are relit.]]"
               price: "The regiment marches in, shooting."
         Steal:
           task: ["The city's pound has been swapped. Find the old one, and steal it.", "Steal back the city's old pound."]
           gate: "strongroom door"
           thing:
-            - {see: "A **key** lies in one pan of a balance.", text: "It opens {heart}. Swap in three coins, or a bell brings two porters (Rank 4)."}
+            - {see: "A **key** lies in one pan of a balance.", text: "It opens {heart}. Lifting it rings for two porters[[, unless three coins take its place]]."}
           ending:
             - name: "Two Pounds"
               unless: {twist: [garrison]}
-              text: "The bakers parade the old pound[[, with {founder} as witness]]. Half the city stops ducking.[[ {Culprit} lies low.]]"
+              text: "The bakers parade the old pound[[, with {founder} as witness]]. Half the city believes them.[[ The other half calls it a forgery.]]"
               price: "{Town} now has two standards[[, and a barricade]]."
             - name: "Two Pounds"
               if: {twist: garrison}
-              text: "The bakers parade the old pound[[, with {founder} as witness]]. Half the city stops ducking.[[ {Culprit} lies low.]]"
+              text: "The bakers parade the old pound[[, with {founder} as witness]]. Half the city believes them.[[ The other half calls it a forgery.]]"
               price: "The parade is proof enough for the regiment."
         Punish:
           task: ["Prove who has done this, and put them in the ducking stool.", "Find the real cheat, with proof that a crowd can see."]
           thing:
-            - {see: "A plaster **mold** lies in two halves.", text: "It made the copy. {Culprit} leaned on it wet, and the handprint convinces any crowd."}
+            - {see: "A plaster **mold** lies in two halves.", text: "The copy was cast in it. It bears {culprit}'s handprint[[, which will convince any crowd]]."}
           ending:
             - name: "Nine Times Under"
               unless: {twist: [garrison]}
@@ -335,7 +336,7 @@ truths-outbreak-of-conflict:
             - name: "Nine Times Under"
               if: {twist: garrison}
               text: "The crowd ducks {culprit} once for each baker.[[ {Founder} is freed, and the ovens relit.]]"
-              price: "It is fatal, and the regiment marches in."
+              price: "It is fatal.[[ The regiment marches in, and hangs {baker} for it.]]"
       motivations:
         for monetary reward: "{pay} coins from the guild chest[[, counted rather than weighed]]."
         to claim power: "{pay} coins, and the guild's seat on the council[[, for a Rogue]]."
@@ -364,13 +365,13 @@ truths-outbreak-of-conflict:
       waypoints:
         - name: "The Tenth Baker"
           place: Fountain
-          text: "A **crowd** is drowning an old baker. Take her place (2 Harm), or she dies.[[ Doing so gives advantage at one weighing.]]"
+          text: "A **crowd** is drowning an old baker. Take her place (2 Harm), or she dies.[[ Her rescuer has advantage on one test before a crowd.]]"
         - name: "The Barricade"
           place: Market
           text: "**Pickets** search everyone for flour. Lose an hour, or take the roofs and test Agility.[[ A Miss is 2 Harm, and draws the crowd.]]"
         - name: "The Carriage"
           place: Palace
-          text: "**Lord {lord.surname}** offers 20 coins for the name of the Rogues' best informant.[[ Whomever they name is dead by morning.]]"
+          text: "**Lord {lord.surname}** offers 20 coins for the name of the Rogues' best informant.[[ \"I only wish to send something.\" Whomever they name is dead by morning.]]"
         - name: "The Bread Queue"
           place: Town square
           text: "A **queue** blocks the street, fainting by turns. Share food (decrease Ud), or lose an hour.[[ Those fed will speak up once, sparing a Rogue a ducking.]]"
@@ -378,34 +379,34 @@ truths-outbreak-of-conflict:
         - name: "The Great Balance"
           look: "A wagon scale hangs over a drop. Each pan could hold six people."
           things:
-            - see: "The **old pound** sits on the farther pan."
-              text: "Stepping on one pan lifts the other. {Foe} arrives then[[, by the way the Rogues opened]]."
+            - see: "The **old pound** sits on the farther pan, by a brazier."
+              text: "Stepping on one pan lifts the other. {Foe} arrives as soon as anyone does."
               test: {skill: agility, to: "cross and seize it", success: "you have it, and get back.", complication: "you have it, but dangle for a round.", miss: "the pan drops; 2 Harm."}
           table:
-            name: "The balance shifts"
+            name: "Each round on the balance"
             rows:
-              - "Three people jump on. Anyone aboard tests Agility, or takes 2 Harm."
+              - "The beam lurches. Anyone aboard tests Agility, or takes 2 Harm."
               - "A chain link opens. The pans fall in two rounds."
               - "The pound slides off next round. Fetching it takes an hour."
-              - "Someone cries, \"To the scales!\" and proposes weighing a Rogue."
+              - "{Founder} shrieks advice. Two porters (Rank 4) come running."
         - name: "The Secret Foundry"
-          look: "A small furnace glows behind a wall of flour sacks. The air is white."
+          look: "Scales and a small furnace stand behind flour sacks. The air is white."
           things:
             - see: "The **old pound** hangs over the crucible."
-              text: "A guard will drop it if rushed. {Foe} arrives in three rounds[[, by the way the Rogues opened]]."
-              test: {skill: diplomacy, to: "talk the guard round", success: "his mother queues for bread; he hands it over.", complication: "that, for 10 coins.", miss: "it drops; fishing it out costs 2 Harm."}
+              text: "A porter will drop it in if he is rushed. {Foe} arrives in three rounds."
+              test: {skill: diplomacy, to: "talk the porter round", success: "his mother queues for bread; he hands it over.", complication: "that, for 10 coins.", miss: "it drops; fishing it out costs 2 Harm."}
           table:
-            name: "In the white air"
+            name: "Each round, in the white air"
             rows:
               - "A sack bursts: advantage on Stealth this round."
               - "A pistol is cocked. Firing ignites the flour: 3 Harm to all."
               - "{Culprit}, masked, has followed the Rogues, and grabs at the old pound."
-              - "{Founder} flings the ladle: 2 Harm to the nearest guard."
+              - "{Founder} flings the ladle: 2 Harm to the nearest porter."
       spaces:
         - name: "The Forfeited Bread"
           room: Pantry
           detail: Mildew
-          look: "Two thousand confiscated loaves are going green. Each has {a token} skewered to it."
+          look: "Two thousand confiscated loaves are going green. Each has its baker's name skewered to it."
           things:
             - see: "**Children** are passing loaves out through a crack."
               text: "They know every way in."
@@ -416,7 +417,7 @@ truths-outbreak-of-conflict:
           look: "Bakers' weights hang from a rack, each branded *False*."
           things:
             - see: "A pocket **balance** lies among them."
-              text: "They all agree with each other perfectly."
+              text: "It shows that the condemned weights all agree perfectly."
               test: {skill: investigation, to: "search the rack", success: "one bears last year's stamp of approval; advantage with any official.", complication: "that, after an hour.", miss: "the rack falls; 2 Harm."}
         - name: "The New Stool"
           room: Pool
@@ -449,7 +450,7 @@ truths-outbreak-of-conflict:
           things:
             - see: "His **skeleton** wears a placard of old law."
               text: "It is in Latin, and still in force."
-              test: {skill: lore, to: "construe it", success: "recited, it stops anyone striking the old pound's holder for three rounds.", complication: "that, for one round.", miss: "the cage falls; Suffer Fate."}
+              test: {skill: lore, to: "construe it", success: "recited once, it stops all fighting for three rounds.", complication: "that, for one round.", miss: "the cage falls; Suffer Fate."}
         - name: "The Seized Ovens"
           room: Forge
           detail: Ashen
@@ -457,7 +458,7 @@ truths-outbreak-of-conflict:
           things:
             - see: "A floury **trail** winds between them."
               text: "Somebody's cat has found a way."
-              test: {skill: exploration, to: "follow it", success: "a hidden route past the guards, and an iron shield (Armor 1).", complication: "the route only.", miss: "doors topple; 2 Harm."}
+              test: {skill: exploration, to: "follow it", success: "it leads to a door light enough for a shield (Armor 1).", complication: "that, after an hour.", miss: "doors topple; 2 Harm."}
         - name: "The Fines Office"
           room: Hall
           detail: Valuables
@@ -467,8 +468,8 @@ truths-outbreak-of-conflict:
               text: "It is the law on weighings, unread for years."
               test: {skill: lore, to: "find a loophole", success: "any accused may appeal: the clock's next event comes a day later.", complication: "that, for a 5-coin fee.", miss: "he wakes; Suffer Fate."}
       signs:
-        - {see: "A wet **apron** is nailed up like a pelt.", text: "The drowned baker's. Shown it, any crowd hesitates one round."}
-        - {see: "A **barricade** of flour barrels stands half built.", text: "The guards' work. They will run from any crowd."}
+        - {see: "A wet **apron** is nailed up like a pelt.", text: "It was {drowned}'s. Any crowd that sees it hesitates for one round."}
+        - {see: "A **barricade** of flour barrels stands half built.", text: "Lord {lord.surname}'s porters built it. They will run from any crowd."}
         - {see: "A dead **clerk** sits propped over his sums.", text: "He had got as far as *18 oz.* A dove-gray glove lies near.", if: {threat: farmer}}
         - {see: "Chalked **strokes** run in a row, reaching two hundred.", text: "Seconds under water, by baker. Each count is longer than the last."}
       threats:
@@ -478,28 +479,28 @@ truths-outbreak-of-conflict:
           look:
             - "Thirty thin ringleaders, carrying scales like a saint.[[ The stats are for all of them; beaten, they scatter until next day.]]"
           wants: ["Sixteen ounces, and for someone to admit it."]
-          tactics: ["Follows the Rogues, hunting hidden flour. Surrounds them, appoints a foreman, and accuses one of hoarding. Attacks whoever refuses trial."]
-          weakness: ["It obeys any verdict[[, however absurd. Beaten at the scales, it ducks its own foreman, and leaves for an hour]]."]
+          tactics: ["It follows the Rogues, hunting for hidden flour. It surrounds them, and accuses one of hoarding. It attacks anyone who refuses trial."]
+          weakness: ["It obeys any verdict.[[ If a Rogue wins at the scales, it ducks its own foreman, and leaves for an hour.]]"]
         - id: farmer
           creature: Murderous Noble
           rank: "8"
           pronouns: he
           called: ["Lord {lord.surname}"]
           look:
-            - "A slender man in dove gray, who collects the bread fines.[[ He noticed the fraud in a day, and has killed twice to prolong it.]]"
+            - "A slender man in dove gray, who collects the bread fines.[[ \"I have never tasted it myself. I am told that it is filling.\"]]"
           wants: ["The fines kept coming, and everyone who has seen the old pound drowned."]
-          tactics: ["Has two porters (Rank 4) shout \"Baker!\" at his enemies. Offers rescue, and stabs during the handshake. Killing him clears no baker."]
-          weakness: ["Cried to the scales, he must come[[. His own porters carry him to the nearest crowd, which takes an hour]]."]
+          tactics: ["His two porters (Rank 4) attack first. He calls them off, apologizes, and stabs during the handshake."]
+          weakness: ["He dreads crowds.[[ If a Rogue cries \"To the scales!\" he hides for three rounds. This works once.]]"]
       fates:
         waste:
-          - "Food has gone, and {a token} is left. Decrease Ud."
+          - "The Rogues' bread is seized for weighing. Decrease Ud."
           - "Pickets confiscate a share, and leave {a token}. Decrease Ud."
         complication:
           - "A flour sack bursts. Crowds now take the Rogues for bakers."
           - "{Printer} arrives with a notebook[[, and will publish whatever is said]]."
         loss:
           - "A purse is seized as light coin[[, against a receipt]]."
-          - "A friendly witness has been bought, and now denounces the Rogues."
+          - "Pickets confiscate a weapon, as a possible weight."
         danger:
           - "A hoist drops a hundredweight. Test Agility or take 3 Harm."
           - "A crowd is ducking {baker}'s apprentice. Lose an hour, or he drowns."
@@ -507,11 +508,11 @@ truths-outbreak-of-conflict:
           - "Lord {lord.surname}'s porters, d4 (Rank {minion-rank}), with hooks."
           - "Bakers' men, d4 (Rank {minion-rank})[[, who think the Rogues have sold them]]."
         fear:
-          - "A splash. The crowd counts past two hundred. Take a Fear Token."
+          - "A splash, a long count, a floating {token}. Take a Fear Token."
           - "Your own weight is chalked up, correctly. Take a Fear Token."
       treasure:
-        - "A month's bread fines, {3d6+20} coins, in bags marked with the bakers' names."
-        - "A nest of silver assay weights (25 coins), and a fresh loaf daily for life."
+        - "A month's bread fines, {3d6+20} coins, in bags each tagged with {a token}."
+        - "Silver assay weights (25 coins), and {a token} good for life."
       relics:
         - see: "A brass **plumb bob** hangs slightly off true."
           powers:
