@@ -7,7 +7,7 @@ truths-merciless-tyrant:
       about: A vampire is buying the village house by house, and needs no invitation to its own property
       tone: grim
       topics: [blood, murder, harm to children]
-      shuns: [shell, "state bed", coiner, smuggler, crawl, elbows, squatter, sunlight, "banned sect"]
+      shuns: [shell, "state bed", coiner, smuggler, crawl, elbows, squatter, sunlight, "banned sect", "land light"]
       wheres: [small village, crumbling ruins, two valleys distant]
       natures: [estate, catacomb, ruin]
       themes:
@@ -19,9 +19,9 @@ truths-merciless-tyrant:
         Lodging: "Bolts slide back and knots fall open as {foe} approaches, the nearest first."
         Contribution: "Old cuts reopen when {foe} is one Space away. The drops run along the ground toward {foe.him}."
       tokens:
-        - {name: "rent cup", words: {mark: "scored at the half pint"}}
-        - {name: "silver lancet", words: {mark: "engraved with a house number"}}
-        - {name: "linen wristband", words: {mark: "stamped PAID across the stain"}}
+        - {name: "rent cup", words: {mark: "scored at the quarter pint"}}
+        - {name: "silver lancet", words: {mark: "engraved with a child's name"}}
+        - {name: "linen wristband", words: {mark: "clean, and marked DUE"}}
       words:
         houses: ["thirty-one", "twenty-four", "forty"]
         children: ["nineteen", "twenty-three", "thirty"]
@@ -42,10 +42,9 @@ truths-merciless-tyrant:
         - "{town} has a new landlord, who calls after dark and has a key to every house but one. In that house sleep {children} children."
         - "For a century nobody in {town} has said \"come in,\" and it kept them alive. Now their houses are being sold. The buyer does not need asking."
       story:
-        - "{Foe}, an Upior[[ (a vampire)]], needs no invitation to {foe.his} own property. Someone is selling {foe.him} the village's deeds[[ from the parish chest]]. Rent is blood; **{pledge.full}** is held for arrears.[[ The children shelter in the schoolhouse, the last deed unsold. Sunlight kills Upiors outright; this one spends each day hidden indoors, awake.]]"
-        - "Someone is selling the village's deeds[[, out of the parish chest,]] to {foe}, an Upior[[ (a vampire)]], who then enters uninvited and takes rent in blood. **{pledge.full}** is held for arrears.[[ Only the schoolhouse, sheltering the children, is unsold. Sunlight kills Upiors outright; this one spends each day hidden indoors, awake.]]"
+        - "{Foe} is an Upior, a vampire. Someone is selling {foe.him} the village's deeds. {Foe.he} enters {foe.his} own houses uninvited, and takes the rent in blood.[[ **{pledge.full}** fell behind, and is a prisoner. The children shelter in the schoolhouse, the last house unsold. By day the landlord sits indoors, awake, because sunlight would kill {foe.him}.]]"
       rule:
-        - "{Foe} cannot reach into another's ground. Each villager may chalk out one grave, anywhere, and own it.[[ Chalking takes a round, and shelters one, though not from bailiffs. Villagers sell theirs for 3 coins.]]"
+        - "{Foe} cannot reach into ground that another person owns.[[ Every adult villager owns one grave, and may chalk it anywhere or give it away. Chalking takes a round. A grave shelters one person. Children own none.]]"
       questions:
         where: "Where does the landlord keep house?"
         who: "Who is selling the deeds?"
@@ -67,15 +66,15 @@ truths-merciless-tyrant:
         - id: teacher
           trades: {Philosopher: "schoolteacher", Pilgrim: "preacher and schoolteacher"}
           favors:
-            Philosopher: "Gives chalk, and a dead pupil's unused grave."
+            Philosopher: "Gives the Rogues chalk, and a grave left to the school."
             Pilgrim: "Preaches up six tenants to follow the Rogues."
           manners:
             Brave: "Sleeps across the school doorway. Trusts anyone who takes a watch."
             Anxious: "Counts the children between sentences. Count too, and be confided in."
             Haughty: "Corrects grammar to keep from weeping. Ask for a lesson."
           wants:
-            Protect a community: "All {children} children alive."
-            Find a missing person: "{Pledge} home alive."
+            Protect a community: "The schoolhouse kept for the children alone."
+            Find a missing person: "{Pledge} home, though the neighbors' rent must rise."
           secret:
             - "{Teacher.he} has enough poppy to kill every child[[, should the key turn]]."
             - "{Teacher.he} let {pledge} pay {teacher.his} rent[[, and saw what it was doing]]."
@@ -95,8 +94,8 @@ truths-merciless-tyrant:
             Fatalistic: "Holds a parish chest key. Draws up any paper for brandy."
             Diligent: "Holds a parish chest key. Cannot leave a legal error uncorrected."
           wants:
-            Chronicle events: "To finish a history of {town}."
-            Seek the truth: "One flaw in the landlord's title."
+            Chronicle events: "No violence, until {notary.his} history is finished."
+            Seek the truth: "The landlord fought by law, never by force."
           secret:
             - "{Notary.he} found deeds missing months ago, and said nothing."
             - "{Notary.he} pays no rent, being unfit to drink."
@@ -117,8 +116,8 @@ truths-merciless-tyrant:
             Strong: "Wears a parish chest key. Talks only to those who carry sacks."
             Somber: "Wears a parish chest key. Leaves his door open, and honors guests."
           wants:
-            Collect a debt: "An apology for his wife's death."
-            Revolt against power: "The bailiffs run out of {town}."
+            Collect a debt: "An apology from {teacher} for his wife's death."
+            Revolt against power: "The rent refused, whoever suffers for it."
           secret:
             - "He slips out nightly to pay sick neighbors' rent."
             - "He has asked {foe} to raise his wife."
@@ -139,8 +138,8 @@ truths-merciless-tyrant:
             Suspicious: "Keeps a parish chest key. Opens up if her frail daughter likes you."
             Cunning: "Keeps a parish chest key. Trades gossip for red meat."
           wants:
-            Protect a community: "Her frail daughter {daughter} brought safely to childbed."
-            Repay a debt: "A way out for her pregnant daughter, {daughter}."
+            Protect a community: "A child's schoolhouse bed for her daughter, {daughter}."
+            Repay a debt: "Nobody provoking the landlord before {daughter} gives birth."
           secret:
             - "She eked out one rent with pig's blood."
             - "She slips out nightly to feed a hidden newborn."
@@ -173,10 +172,10 @@ truths-merciless-tyrant:
         - {id: daughter, pronouns: she, kin: midwife}
       culprits:
         - id: notary
-          words: {after: ["{Notary} dies by spring, in the ordinary way."]}
-          story: "The seller is **{notary.full}**, who is dying of consumption.[[ For the last deed, the landlord will make {notary.him} an Upior.]]"
+          words: {after: ["{Notary} is never made an Upior."]}
+          story: "The seller is **{notary.full}**, who is dying of consumption.[[ {Notary.he} takes the deeds from the parish chest. In return for the last one, the landlord will make {notary.him} an Upior.]]"
           secret: "{Notary.he} sells the deeds to escape death."
-          accused: "Shows the bloody handkerchief, and offers to include the Rogues."
+          accused: "Shows the bloody handkerchief, and offers to include the Rogues. Changes sides if shown what {pledge} has suffered."
           clues:
             - {at: miller, text: "Before each sale somebody passes the mill at night, stopping every twenty yards to cough."}
             - {at: midwife, text: "The seller's candle was found by the parish chest, beside a handkerchief of coughed blood."}
@@ -184,7 +183,7 @@ truths-merciless-tyrant:
             - {at: pledge, text: "The seller visits, wheezing, quotes statutes, and always asks, \"Does the change hurt?\""}
         - id: miller
           words: {after: ["{Miller} never gets his apology."]}
-          story: "The seller is **{miller.full}**, the miller. His wife froze, knocking at doors that nobody dared open.[[ He sells the houses in the order that she tried them.]]"
+          story: "The seller is **{miller.full}**, the miller.[[ His wife froze last winter, knocking at doors that nobody dared open. He takes the deeds from the parish chest, and sells the houses in the order that she tried them.]]"
           secret: "He sells the deeds to punish his neighbors."
           accused: "Recites the doors in order. Will stop if every householder begs his pardon."
           clues:
@@ -194,7 +193,7 @@ truths-merciless-tyrant:
             - {at: pledge, text: "The seller brings deeds in a meal sack, and leaves white footprints."}
         - id: midwife
           words: {after: ["{Midwife} delivers her grandchild, and is never sent for again."]}
-          story: "The seller is **{midwife.full}**. Each deed spares her pregnant daughter, {daughter}, a week of rent[[ that would kill her]]."
+          story: "The seller is **{midwife.full}**, the midwife.[[ Her pregnant daughter, {daughter}, is too frail to survive the rent. Each deed from the parish chest buys {daughter} one week's rest.]]"
           secret: "She sells the deeds to spare {daughter}."
           accused: "Lays the Rogues' hands on {daughter}'s belly, and asks for one more week."
           clues:
@@ -204,32 +203,32 @@ truths-merciless-tyrant:
             - {at: road, text: "A passing carter saw a woman hurry by with parchments in a birthing bag."}
       twists:
         - id: neighbors
-          story: "Three wilder Upiors wait outside the parish. They come in if the landlord's title fails."
+          story: "Three wilder Upiors want to hunt here. Only the landlord keeps them out."
           evidence: {see: "Three **letters** are pinned under a fanged skull.", text: "Other Upiors ask to hunt in {town}. Each is endorsed *Refused while I am owner.*"}
           ending:
             - name: "A Fair Rent"
-              text: "Offer terms: {pledge} freed, no children, a spoonful weekly.[[ The landlord prefers that to ruin, and keeps the others out. {Culprit} is made rent collector.]]"
-              price: "The lease is perpetual."
+              text: "Bring the landlord a lease from {notary}, and test Diplomacy.[[ The terms are {pledge} freed, no children, and a spoonful weekly. On a Miss, it is a cupful. The other Upiors stay out.]]"
+              price: "Every adult in {town} bleeds for life."
         - id: lodger
-          story: "{Pledge} has died, and is unknowingly becoming an Upior[[, with a standing invitation to the schoolhouse]]."
+          story: "{Pledge} has died without noticing, and is becoming an Upior.[[ {Teacher} once invited {pledge.him} into the schoolhouse, and the invitation still holds.]]"
           evidence: {see: "A small **coffin plate** lies freshly engraved.", text: "*{pledge.full}, died Tuesday. Has entry to the schoolhouse.* [[Chalked behind: ]]*Release when thirsty.*"}
           ending:
             - name: "Signed Away"
-              text: "Tell {pledge} the truth. {Pledge.he} drags the landlord into the sunrise.[[ The newly dead are strong. Both burn; the children are safe. {Culprit} has nobody to sell to.]]"
-              price: "{Teacher} never forgives it."
+              text: "Show {pledge} the coffin plate, and test Diplomacy.[[ Newly strong, {pledge.he} drags the landlord into the sunrise, and both burn. On a Miss, {pledge.he} first drinks from a Rogue, for 3 Harm.]]"
+              price: "{Teacher} loses a twin, and never forgives it."
         - id: walled-child
-          story: "The village's founders killed {foe}'s son, and hid him[[ under the schoolhouse hearth]].[[ The landlord buys houses to dig for him, and trusts no villager enough to ask.]]"
+          story: "The village's founders murdered {foe}'s son.[[ His bones lie under the schoolhouse hearth. The landlord is buying houses in order to dig for him.]]"
           evidence: {see: "**Floor plans** of every house lie stacked by a toy horse.", text: "Every hearth but the schoolhouse's is crossed out: *Dug. My murdered son is not here.*"}
           ending:
             - name: "Under the Hearthstone"
-              text: "Bring the boy's bones[[ from under the schoolhouse hearth]]. {Foe} frees {pledge}, and leaves forever.[[ {Culprit} has nobody to sell to.]]"
-              price: "The village learns what its founders did.[[ Nobody returns the deeds.]]"
+              text: "Persuade {teacher} to dig up the hearth, and bring {foe} the bones.[[ Test Diplomacy. The landlord frees {pledge} and leaves. On a Miss, {foe.he} keeps {pledge}.]]"
+              price: "The digging brings down the school.[[ The landlord keeps the deeds, and may come back hungry.]]"
       solutions:
         - id: probate
-          story: "To end it, read the landlord the will under {foe.his} chair[[: the dead own nothing once it is read. Test Dexterity to snatch it; a Miss costs 3 Harm]]. Reading takes three rounds[[, while two bailiffs attack the reader]]."
-          answer: "Take the will from under the landlord's chair, and read it aloud there."
+          story: "To end it, have the landlord's will read aloud in {heart}.[[ The dead own nothing once that is done. Persuade {notary} to come, for only a lawyer may read it. Test Dexterity to snatch the will from under the landlord's chair. On a Miss, {notary} is fatally bitten while reading.]]"
+          answer: "Snatch the will from under the landlord's chair, for {notary} to read aloud."
           clues:
-            - {at: notary, text: "The dead own property until their will is read to them."}
+            - {at: notary, text: "The dead own property until a lawyer reads their will to them."}
             - {at: teacher, text: "A child, playing, recited \"being of sound mind.\" Outside, the landlord screamed."}
             - {at: site, rooms: [crypt, grave, pit], see: "A **lawyer's skeleton** has its jaw wired shut.", text: "His diary: *Tonight I read my client the will, and my client will own nothing.*"}
             - {at: pledge, text: "The landlord keeps a will beneath that chair, and dreads hearing it read."}
@@ -237,7 +236,7 @@ truths-merciless-tyrant:
             - name: "Last Will and Testament"
               unless: {twist: [neighbors, lodger]}
               text: "Evicted, {foe} burns at sunrise. {Pledge} and the children go home.[[ {after}]]"
-              price: "A distant heir evicts half the village."
+              price: "The houses fall to the Crown, which evicts half."
             - name: "Last Will and Testament"
               if: {twist: neighbors}
               text: "Evicted, {foe} burns at sunrise. {Pledge} and the children go home.[[ {after}]]"
@@ -247,18 +246,18 @@ truths-merciless-tyrant:
               text: "Evicted, {foe} burns at sunrise. {Pledge} is carried home.[[ {after}]]"
               price: "{Pledge} wakes thirsty, among the children."
         - id: encumbrance
-          story: "To end it, sell the landlord Cockcrow Acre, whose owner must stand there at sunrise.[[ The deed is in the church Bible. One Rogue bids against {foe.him}; another tests Diplomacy. Success: {foe.he} signs unread, and must obey. Complication: that, but the bidder takes 2 Harm. Miss: {foe.he} attacks.]]"
-          answer: "Use a rival bidder to rush the landlord into buying Cockcrow Acre."
+          story: "To end it, sell the landlord Cockcrow Acre. Any buyer must stand there next sunrise.[[ Persuade {miller} to part with the deed. In {heart}, one Rogue bids against the landlord, who then signs without reading. Test Diplomacy. On a Miss, {foe.he} first maims the bidder, for 4 Harm.]]"
+          answer: "Get {miller}'s deed to Cockcrow Acre, and rush the landlord into buying."
           clues:
-            - {at: notary, text: "Whoever buys Cockcrow Acre must stand there every sunrise. Its deed is in the church Bible."}
-            - {at: miller, text: "Facing a rival bidder, the landlord once signed unread[[ for a pigsty]], and must obey every clause."}
-            - {at: road, text: "A passing shepherd gave Cockcrow Acre to the church: \"Owner must stand there every sunrise.\""}
-            - {at: site, rooms: [library, gallery, hall], see: "An **estate map** is inked red, but for one field.", text: "Cockcrow Acre, ringed hungrily: *Deed not yet seen. Nobody else must have it.*"}
+            - {at: notary, text: "Whoever buys Cockcrow Acre must stand there next sunrise. {Miller} keeps that deed at home."}
+            - {at: miller, text: "He owns Cockcrow Acre, whose buyer must greet the sunrise.[[ Facing a rival bidder, the landlord signs anything unread.]]"}
+            - {at: road, text: "A shepherd says that {miller}, on buying Cockcrow Acre, had to stand there at sunrise."}
+            - {at: site, rooms: [library, gallery, hall], see: "An **estate map** is inked red, but for one field.", text: "*Cockcrow Acre, {miller}'s. Some clause about sunrise? No time to read, if others bid.*"}
           ending:
             - name: "Subject to Covenants"
               unless: {twist: [neighbors, lodger]}
               text: "{Foe} bows, and walks into the sunrise. {Pledge} goes free[[, and the deeds lapse]].[[ {after}]]"
-              price: "The landlord's heirs sue the Rogues, by night."
+              price: "{Miller}, without his field, loses the mill."
             - name: "Subject to Covenants"
               if: {twist: neighbors}
               text: "{Foe} bows, and walks into the sunrise. {Pledge} goes free[[, and the deeds lapse]].[[ {after}]]"
@@ -268,8 +267,8 @@ truths-merciless-tyrant:
               text: "{Foe} bows, and walks into the sunrise. {Pledge} goes free[[, and the deeds lapse]].[[ {after}]]"
               price: "{Pledge} wakes thirsty, among the children."
         - id: enclosure
-          story: "To end it, twelve villagers must ring the landlord with chalked graves, outdoors, until sunrise.[[ Any twelve parents will. Offered rent, {foe.he} comes alone. Test Diplomacy to steady them. Complication: the ring holds, but one dies. Miss: closing a gap costs a Rogue 3 Harm.]]"
-          answer: "Ring the landlord with twelve chalked graves, and wait for sunrise."
+          story: "To end it, ring the landlord with twelve chalked graves, and let in the sun.[[ Persuade {teacher} to send twelve parents to {heart}. They chalk while the Rogues keep the landlord talking. By day, test Strength to unboard the skylight. On a Miss, it falls and kills three parents.]]"
+          answer: "Have twelve parents ring the landlord with graves, then admit daylight."
           clues:
             - {at: midwife, text: "Hemmed in by a dozen graves one dawn, the landlord began smoking, and barely squeezed out."}
             - {at: teacher, text: "Children sing: *Twelve graves round and none between, hold the ring till sun is seen.*"}
@@ -279,7 +278,7 @@ truths-merciless-tyrant:
             - name: "The Enclosure"
               unless: {twist: [neighbors, lodger]}
               text: "Daylight burns the landlord. {Pledge} is freed, and the deeds lapse.[[ {after}]]"
-              price: "All night, {foe.he} told the twelve's worst secrets."
+              price: "The twelve have spent their graves, and die unburied."
             - name: "The Enclosure"
               if: {twist: neighbors}
               text: "Daylight burns the landlord. {Pledge} is freed, and the deeds lapse.[[ {after}]]"
@@ -295,8 +294,8 @@ truths-merciless-tyrant:
         - {at: midwife, text: "Those bitten all dream of one place: {sight}."}
         - {at: road, text: "The rent cart passes, its churns slopping. The wheels are clogged with {trace}."}
       hook:
-        - "**{teacher.full}** shows the Rogues {a token}[[, {mark}]]. \"Our landlord takes the rent in blood.[[ My twin fell behind, and was fetched.]] Now this has come, for the children.\""
-        - "[[Nobody in {town} will ask the Rogues in. ]]At dusk **{teacher.full}** shows them a child-sized {token}[[, {mark}]]. \"The landlord has sent {children}.[[ Someone is selling our deeds out of the parish chest, and the school is next.]]\""
+        - "**{teacher.full}** shows the Rogues a very small {token}[[, {mark}]]. \"Our landlord drinks the rent.[[ My twin, {pledge}, fell behind, and was fetched. Now {children} of these have come, one for each child.]]\""
+        - "[[Nobody in {town} will ask the Rogues in. ]]At dusk **{teacher.full}** shows them a child-sized {token}[[, {mark}]]. \"The landlord has sent {children}.[[ Someone is selling our deeds, and my twin, {pledge}, is taken.]]\""
       deadline:
         - "The schoolhouse is sold at midnight on {day}, two nights off."
         - "The schoolhouse is sold at {day}, two nights after this one."
@@ -305,27 +304,27 @@ truths-merciless-tyrant:
         - "Strangers who sleep in {town} owe rent: 1 Harm nightly."
       actions:
         Revolt:
-          task: ["Raise the tenants, and stop the rent."]
+          task: ["Raise the tenants, stop the rent, and bring {pledge} home."]
           thing:
-            - {see: "Six **debtors** scrub churns, sleeves pinned back.", text: "Shown how chalk shelters them, they raise the village.[[ Test Diplomacy; on a Miss, they must first see it work.]]"}
+            - {see: "Six **debtors** scrub churns, sleeves pinned back.", text: "They will raise the village if shown that chalk stops the landlord.[[ Test Diplomacy. On a Miss, one of them also warns the landlord.]]"}
           ending:
             - name: "The Rent Strike"
               unless: {twist: [neighbors, lodger]}
-              text: "The tenants[[ mob the bailiffs, fetch {pledge}, and]] sleep in chalked graves. Starved, {foe} leaves.[[ {Culprit} is driven after.]]"
+              text: "The tenants fetch {pledge} home, and sleep in chalked graves.[[ The children stay in school, and its deed is taken from {culprit}. Starved, {foe} leaves.]]"
               price: "It takes a year[[, and restless sleepers die]]."
             - name: "The Rent Strike"
               if: {twist: lodger}
-              text: "The tenants[[ mob the bailiffs, fetch {pledge}, and]] sleep in chalked graves. Starved, {foe} leaves.[[ {Culprit} is driven after.]]"
+              text: "The tenants fetch {pledge} home, and sleep in chalked graves.[[ The children stay in school, and its deed is taken from {culprit}. Starved, {foe} leaves.]]"
               price: "{Pledge}, thirsty, needs no invitation to the school."
             - name: "The Rent Strike"
               if: {twist: neighbors}
-              text: "The tenants[[ mob the bailiffs, fetch {pledge}, and]] sleep in chalked graves. Starved, {foe} leaves.[[ {Culprit} is driven after.]]"
+              text: "The tenants fetch {pledge} home, and sleep in chalked graves.[[ The children stay in school, and its deed is taken from {culprit}. Starved, {foe} leaves.]]"
               price: "Three wilder Upiors come. The chalk stays forever."
         Steal:
-          task: ["Steal back the {houses} deeds from the landlord's strongbox."]
+          task: ["Steal back the {houses} deeds, and bring {pledge} home."]
           gate: "muniment grille"
           thing:
-            - {see: "A blind **housekeeper** sorts {houses} door keys by touch.", text: "She lends the key of {heart} to anyone delivering {a token}.[[ Test Stealth to lift the deeds, or fight.]]"}
+            - {see: "A blind **housekeeper** sorts {houses} door keys by touch.", text: "She lends the key of {heart} to anyone who brings {a token}.[[ The deeds are there, in a box. Test Stealth to lift them. On a Miss, the landlord attacks.]]"}
           ending:
             - name: "Nine Points of the Law"
               unless: {twist: [neighbors, lodger]}
@@ -342,17 +341,17 @@ truths-merciless-tyrant:
         Punish:
           task: ["Find who is selling the deeds, and bring proof before the village."]
           thing:
-            - {see: "A **counterpart** of the seller's contract hangs framed.", text: "Shown in the village, its handwriting convicts the seller."}
+            - {see: "A **counterpart** of the seller's contract hangs framed.", text: "It is in {culprit}'s handwriting. Anyone in the village will know it."}
           ending:
             - name: "Put Out of Doors"
-              text: "Named, {culprit} is shut outside at dusk.[[ The schoolhouse is never sold.]]"
+              text: "Shown the contract, the village shuts {culprit} outside at dusk.[[ The schoolhouse is never sold.]]"
               price: "The other houses stay sold; {pledge} never returns."
       motivations:
         out of desperation: "{pay} coins in farthings, collected by the children."
         to claim power: "{pay} coins, and any one house recovered."
         out of revenge or punishment: "{pay} coins from the burial club[[, doubled if the landlord is made to ask for mercy]]."
       aid:
-        - "{Teacher} sells the Rogues {teacher.his} own grave for a penny, and lends them the school chalk."
+        - "{Teacher} sells the Rogues {teacher.his} own grave for a penny."
         - "{Teacher} lends a primer of land law. Quoted, it halts the landlord one round, once."
       opposition:
         - "{Culprit} enters the Rogues on the rent roll, a month in arrears. Two bailiffs (Rank {minion-rank}) call tomorrow."
@@ -363,7 +362,7 @@ truths-merciless-tyrant:
       rumors:
         true:
           - "The landlord walks all the way around the churchyard, and never across a grave."
-          - "We are each born owning one grave, wherever we care to chalk it."
+          - "Come of age here, and you own one grave, wherever you chalk it."
           - "Three people hold keys to the parish chest, and the lock was never forced."
           - "The sexton passed out in the plot he had bought, and was not collected from."
           - "The landlord has never told a lie, or taken a drop over."
@@ -378,16 +377,16 @@ truths-merciless-tyrant:
         - {name: "The Evicted", place: Camp, text: "An evicted **grandmother** is freezing. Shelter her (lose an hour), and she gives you her grave[[, still unchalked]]."}
         - name: "The Rent Churn"
           place: Trail
-          text: "A **boy** has spilled his family's rent. Refill it (2 Harm), or they bleed twice.[[ In thanks he gives you his chalk and his grave.]]"
+          text: "A **boy** has spilled his family's rent. Refill it (2 Harm), or they bleed twice.[[ In thanks he gives you chalk, and his drowned father's grave.]]"
       hearts:
         - name: "The Rent Table"
           look: "A round table of numbered drawers, each lined with lead. Chairs are set for visitors."
           things:
             - see: "**{Foe}** sits by the deed box, warming {a token}."
-              text: "{Foe.he} harms nobody during business, which ends when somebody is caught lying."
+              text: "{Foe.he} harms nobody during business. Business ends at the first lie or theft."
               test: {skill: diplomacy, to: "bargain for time", success: "the schoolhouse sale slips one night.", complication: "that, for 2 Harm on account.", miss: "you have agreed to something; Suffer Fate."}
           table:
-            name: "The landlord offers"
+            name: "While they talk, the landlord offers"
             rows:
               - "{Pledge}, free, for any Rogue's childhood home."
               - "The seller's name, for one child of the Rogues' choosing."
@@ -398,9 +397,9 @@ truths-merciless-tyrant:
           things:
             - see: "**{Foe}** leans from a chair, the deed box open."
               text: "{Foe.he} is laying out {children} very small beds, and would like their names."
-              test: {skill: stealth, to: "steal a model house", success: "{foe.he} leaves the chair for three rounds, searching.", complication: "that, but the real roof falls.", miss: "a cold hand takes yours; 2 Harm."}
+              test: {skill: stealth, to: "steal a model house", success: "the landlord searches for three rounds, leaving chair and deeds unguarded.", complication: "that, but the real roof falls.", miss: "a cold hand takes yours; 2 Harm."}
           table:
-            name: "Without looking up"
+            name: "Each round, without looking up"
             rows:
               - "{Foe} lays a doll flat. In {town}, a tenant dies."
               - "Dolls of the Rogues appear. Each Rogue takes a Fear Token."
@@ -418,7 +417,7 @@ truths-merciless-tyrant:
         - name: "The Doors"
           room: Gallery
           detail: Threshold
-          look: "Old front doors stand in rows, scratched at latch height by a century of patient fingernails."
+          look: "Old front doors stand in rows, scratched at latch height by patient fingernails."
           things:
             - see: "One **door** still has its frame and doorstep."
               text: "It was never paid for. The landlord cannot pass it."
@@ -445,7 +444,7 @@ truths-merciless-tyrant:
           look: "Two surveyors' cords cross the ground, a foot apart. Between them the dust lies untrodden."
           things:
             - see: "A **writ** is nailed to a boundary peg."
-              text: "The bishop claims this strip, so the landlord cannot reach in."
+              text: "The village also claims this strip, so the landlord cannot reach in."
               test: {skill: lore, to: "interpret the writ", success: "the claim also covers a strip in {heart}.", complication: "it does, until midnight.", miss: "the peg pulls out, ending the claim."}
         - name: "The Distraint Pound"
           room: Storeroom
@@ -466,11 +465,11 @@ truths-merciless-tyrant:
         - name: "The Bailiffs' Corner"
           room: Poor Chamber
           detail: Bloody
-          look: "Two bailiffs sleep in their boots, wrists bandaged like everyone else's."
+          look: "The landlord's two bailiffs sleep in their boots, wrists bandaged like everyone else's."
           things:
             - see: "Their **round book** sticks out from under a pillow."
               text: "It gives the landlord's appointments."
-              test: {skill: investigation, to: "decipher it", success: "the landlord's chair stands empty briefly at dusk.", complication: "that, but one bailiff wakes.", miss: "both wake, armed with hooks."}
+              test: {skill: investigation, to: "decipher it", success: "at dusk, the landlord leaves chair and deeds unguarded for three rounds.", complication: "that, but one bailiff wakes.", miss: "both wake, armed with hooks."}
         - name: "The Rent Gutter"
           room: Level Change
           detail: Stained
@@ -492,9 +491,9 @@ truths-merciless-tyrant:
           look:
             - "A small gray gentleman in overshoes, flushed like a baby."
             - "Snuff-colored coat, inky cuff, wet red gums.[[ He spreads a napkin over the pillow before he begins.]]"
-          wants: [{text: "An estate that will feed him forever, bred and culled on sound principles.", unless: {twist: walled-child}}, {text: "His son's bones, and the murderers' grandchildren as interest.", if: {twist: walled-child}}]
-          tactics: ["Asks trespassers to leave, once, then breaks the hand that holds the chalk. Charm cannot cross chalk."]
-          weakness: ["He must count any payment offered, and write a receipt[[: two rounds, once a night]]."]
+          wants: [{text: "An estate that will feed him forever, bred and culled on sound principles.", unless: {twist: walled-child}}, {text: "His son's bones. Failing those, the village's children.", if: {twist: walled-child}}]
+          tactics: ["He asks trespassers to leave, once. Then he attacks whoever holds the chalk. His Charm cannot cross a chalk line."]
+          weakness: ["Offered any payment, he must write a receipt.[[ This takes two rounds, and works once a night.]]"]
         - id: dowager
           creature: Upior
           pronouns: she
@@ -502,9 +501,9 @@ truths-merciless-tyrant:
           look:
             - "Tall, charitable, in a veil stiff and brown from the mouth down."
             - "She wears her shroud altered to this year's fashion.[[ Keys hang from her waist to the floor, and make no sound.]]"
-          wants: [{text: "Every door in {town}, and the children for her old age.", unless: {twist: walled-child}}, {text: "Her son's bones, and the murderers' grandchildren as interest.", if: {twist: walled-child}}]
-          tactics: ["Sits just outside any refuge, and has bailiffs hurt {pledge} until somebody steps out. Her Charm cannot cross chalk."]
-          weakness: ["Offered refreshment, she is a guest, and harms nobody for three rounds[[, once a night]]."]
+          wants: [{text: "Every door in {town}, and the children for her old age.", unless: {twist: walled-child}}, {text: "Her son's bones. Failing those, the village's children.", if: {twist: walled-child}}]
+          tactics: ["She sits beside any chalked grave, and hurts {pledge} until its owner steps out. Her Charm cannot cross a chalk line."]
+          weakness: ["Offered refreshment, she harms nobody for three rounds.[[ This works once a night.]]"]
       fates:
         waste:
           - "A bailiff's ticket appears on the lamp oil. Decrease Ud."
@@ -513,13 +512,13 @@ truths-merciless-tyrant:
           - "A Rogue bleeds on the ground. {Foe} can now find them."
           - "Damp creeps over the Rogues' chalk.[[ The next line drawn lasts three rounds.]]"
         loss:
-          - "A weapon is gone. In its place, a receipt[[ and {a token}]]."
+          - "A weapon is gone. In its place is a receipt."
           - "A bailiff's note: your purse is seized for arrears."
         danger:
           - "A schoolchild has followed the Rogues[[, to ask the landlord to let her mother sleep]]."
           - "{Pledge} is bled again, and must be carried."
         adversary:
-          - "Two bailiffs (Rank {minion-rank}) with a churn."
+          - "The landlord's two bailiffs (Rank {minion-rank}), who ignore chalk."
           - "Tenants (d4, Rank 4), promised a rent-free month."
         fear:
           - "Your sleeve has been rolled up, neatly. Take a Fear Token."
