@@ -7,7 +7,7 @@ truths-several-disappearances:
       about: A village's lace is spider silk, paid for in people, and the spider feels every thread
       tone: grim
       topics: [spiders, murder, body horror]
-      shuns: ["bent pins", drover, dyer, drawbridge, constable, smuggler, coiner, "bear garden", fairground, luncheon]
+      shuns: ["bent pins", drover, dyer, drawbridge, constable, smuggler, coiner, "bear garden", fairground, luncheon, mallard, "decoy man"]
       weathers: [mist, cloud, rain, clear]
       wheres: [ancient forest, woodland chapel, strange valley]
       natures: [woods, lair]
@@ -42,11 +42,9 @@ truths-several-disappearances:
         - "Queens are married in the lace of {town}. This year {taken} people have left their beds by the window, backward."
         - "In {town}, where the lace comes from, {taken} people have vanished since spring. Each had just been given a present.[[ The last left fingernails in the sill.]]"
       story:
-        - "The lace of {town} is silk from a giant spider, {foe}[[, who took the village dead in payment until they ran short]]. Someone now marks living victims with gifts of lace[[, left on a thread for her to reel in, and secretly fetches the silk]]. **{bride.full}** hangs alive in the web[[, next to be eaten]]."
-        - "A giant spider, {foe}, spins the silk for {town}'s lace[[, one hank for one body. Corpses no longer meet the demand]]. Someone marks living victims with gifts of lace[[, still threaded to her web, and secretly fetches the silk]]. The latest, **{bride.full}**, hangs there alive."
+        - "The lace of {town} is spun by a giant spider, {foe}.[[ She gives one hank of silk for one body. Corpses no longer meet the demand.]] Someone now leaves gifts of lace for the living.[[ Each gift is still on the spider's thread, and she reels the wearer in.]] **{bride.full}** hangs alive in her web."
       rule:
-        - "The spider feels all lace that moves, and loses whoever keeps still.[[ She can reel in only threaded pieces, and is threading more nightly. At her lair, shaking {a token} (any villager has one) decoys her one round.]]"
-        - "The spider feels all moving lace, and loses whoever keeps still.[[ Only threaded pieces can be reeled in, but she is threading more nightly. At her lair, shaking {a token} (any villager has one) draws her next attack.]]"
+        - "The spider is blind. She feels whatever moves in her web or wears her lace.[[ She loses anyone who keeps still. Shaking a piece of lace draws her next attack to it. Every villager has some.]]"
       questions:
         where: "Where does the thread lead?"
         who: "Who leaves the gifts of lace?"
@@ -58,28 +56,29 @@ truths-several-disappearances:
             - "A Rogue's shirt comes back mended in lace[[, with a thread that runs under the door]]."
         - time: "Next noon"
           text:
-            - "The spider drags off an unmarked girl[[, still holding her bobbins]]."
+            - "A schoolgirl gets a gift, and is taken[[, still holding her bobbins]]."
             - "Every piece of lace in {town} tightens[[. Babies are cut from their caps]]."
         - time: "Feast, in two days"
           text:
-            - "{Bride} is eaten. The feasters, in lace, are wound in."
+            - "{Bride} is eaten. The spider comes to the Feast."
       cast:
         - id: carter
           pronouns: he
           trades: {Tradesperson: "carter", Farmer: "beekeeper"}
           favors:
-            Tradesperson: "Lends harness bells: shaken with lace, they decoy her two rounds."
+            Tradesperson: "Lends harness bells: shaken with lace, they decoy the spider two rounds."
             Farmer: "Lends a bee smoker: it clears spiders for one round."
           manners:
             Grieving: "Has not slept since. Talks only while walking and calling her name."
             Strong: "His palms are cut to the bone. Trusts whoever dresses them."
             Suspicious: "Searches visitors for lace. Submit, and he holds nothing back."
           wants:
-            Find a missing person: "{Bride}[[, or enough of her to bury]]."
+            Find a missing person: "{Bride} home, whoever is taken instead."
             Seek revenge: "To burn all the lace in {town}."
           secret:
-            - "He held her for an hour. Then he let go[[, because it was cutting her in half]]."
-            - "He thought the gift a lover's, and wished her dead[[, aloud, at supper]]."
+            - {unless: {twist: stand-in}, text: "He held her for an hour. Then he let go[[, because it was cutting her in half]]."}
+            - {unless: {twist: stand-in}, text: "He thought the gift a lover's, and wished her dead[[, aloud, at supper]]."}
+            - {if: {twist: stand-in}, text: "He hides {sister} in his loft.[[ She keeps saying that the present was hers.]]"}
           ties:
             - {to: dealer, label: "carries for", text: "Hauls {dealer}'s bales to the coast, and has heard them rustle."}
             - {to: healer, label: "leans on", text: "Begs sleeping drops from {healer}, and is saving them up.", topics: [suicide]}
@@ -98,8 +97,8 @@ truths-several-disappearances:
             Caring: "Feeds her forty pupils first. Be kind to one, and she hears."
             Diligent: "Works as she talks. Her bobbins stop when she lies."
           wants:
-            Protect a community: "Her pupils still able to see at thirty."
-            Chronicle events: "Someone to write down her patterns[[ before she dies]]."
+            Protect a community: "Silk for her pupils[[, because linen blinds them]]."
+            Chronicle events: "The lace trade kept alive[[, in spite of {carter}]]."
           secret:
             - "She knew by touch what the thread was[[, years ago, and went on teaching]]."
             - "She finds faces in the finished lace, and unpicks them[[ by night]]."
@@ -140,8 +139,8 @@ truths-several-disappearances:
             Caring: "Has sat up three nights. Take over a sickbed, and {healer.he} talks."
             Fatalistic: "Guesses how long each caller has. Respects those who ask."
           wants:
-            Seek the truth: "To know whether the taken feel anything."
-            Destroy an evil: "An end to slow deaths[[, of every kind]]."
+            Seek the truth: "The victims' fate discovered[[, which {dealer} forbids]]."
+            Destroy an evil: "The lace school closed[[, whoever goes hungry]]."
           secret:
             - "{Healer.he} found one victim's skin, whole, and hid it[[ from the family]]."
             - "{Healer.he} has stitched wounds with the silk[[, and dares not say whose]]."
@@ -173,9 +172,9 @@ truths-several-disappearances:
         - {id: sister, pronouns: she}
       culprits:
         - id: mistress
-          story: "**{mistress.full}** leaves the gifts. Working linen in dark cellars blinded her; silk spares her pupils' eyes.[[ She picks houses by lot, to keep the silk coming.]]"
+          story: "**{mistress.full}** leaves the gifts, to keep the silk coming.[[ Working linen in dark cellars blinded her, and silk spares her pupils' eyes. She picks the houses by lot.]]"
           secret: "She leaves the gifts[[, and puts her very best work into each]]."
-          accused: "Calls in her smallest pupil, and has the child describe the view."
+          accused: "Has her smallest pupil describe the view. Helps the Rogues if they promise the school a daylit room."
           clues:
             - {at: healer, text: "Whoever left the gifts crossed pitch-dark bedrooms with no candle[[, and felt along every wall]]."}
             - {at: dealer, text: "The gifts are in the old {pattern} pattern, which was never taught to any pupil."}
@@ -191,7 +190,7 @@ truths-several-disappearances:
             - {at: healer, text: "{Dealer} promises delivery by the ounce, always two days before somebody vanishes[[, and is never short]]."}
             - {at: site, rooms: [storeroom, hall, shrine], see: "A merchant's **steelyard** hangs from a hook.", text: "Someone checks the spider's weights. Its tickets are printed *{dealer.surname}, Fine Lace.*"}
         - id: healer
-          story: "**{healer.full}** leaves the gifts for dying patients, and gives their families the silk.[[ {Healer.he} thinks the death quick, and now condemns people for a cough.]]"
+          story: "**{healer.full}** leaves the gifts for dying patients.[[ {Healer.he} believes that the death is quick, and gives the silk to their families. Lately {healer.he} has condemned people for a cough.]]"
           secret: "{Healer.he} sends the dying to the spider[[, and has twice been wrong about the dying]]."
           accused: "Asks if it is quick. Told the truth, puts on lace and runs."
           clues:
@@ -201,34 +200,34 @@ truths-several-disappearances:
             - {at: site, rooms: [crypt, grave, laboratory], see: "Little **phials** lie beneath an empty cocoon.", text: "Sleeping drops, labeled in a healer's hand: *Take all, on putting on the lace.*"}
       twists:
         - id: eggs
-          story: "Every knot in the lace holds an egg. They hatch when the spider dies[[, in cradles across the kingdom. Boiling kills them]]."
-          evidence: {see: "A **christening gown** crawls beside a dead lesser spider.", text: "Its knots were eggs, and hatched as she died. All village lace has them."}
+          story: "Every knot in the lace holds an egg. The eggs hatch when the spider dies.[[ The lace has been sold all over the kingdom. Only boiling kills the eggs.]]"
+          evidence: {see: "A **christening gown** crawls beside a dead lesser spider.", text: "Its knots were eggs, and hatched when their mother died.[[ All village lace has the same knots. A boiled cuff nearby lies quiet.]]"}
           ending:
             - name: "The Long Recall"
-              text: "Buy {bride} back with cattle. Boil the lace; then kill the spider.[[ {Culprit} is made to strike the bargain.]]"
-              price: "Recalling it takes a year[[, and every cow in {town}]]."
+              text: "Persuade {dealer} to recall and boil the lace.[[ Meanwhile, feed the spider cattle. Test Diplomacy; on a Miss, the Rogues must fetch it themselves. The first cow buys back {bride}.]]"
+              price: "{Dealer} is ruined[[, and a year's feeding takes every cow in {town}]]."
         - id: awake
-          story: "The spider spins what she eats, and the eaten are awake in the thread.[[ They feel the pins.]]"
-          evidence: {see: "A fresh **hank** hangs, warm as an arm.", text: "Questioned, it tightens once for yes. It is the miller, eaten, and awake.[[ So is all the lace. It wants burying.]]"}
+          story: "The spider spins what she eats, and the eaten are awake in the lace.[[ They feel the pins. Burial would let them sleep.]]"
+          evidence: {see: "A fresh **hank** hangs, warm as an arm.", text: "Questioned, it tightens once for yes. It was a man, and is awake.[[ So is all the lace. It wants to be buried.]]"}
           ending:
             - name: "The Unpicking"
-              text: "Bury the village's lace, and the dead sleep.[[ {Culprit} digs. Feeling nothing, the spider wanders off to starve, and {bride} is cut down.]]"
-              price: "Some was sold abroad[[, and is ironed weekly]]."
+              text: "Show {mistress} the hank, and test Diplomacy. She buries the lace.[[ On a Miss, she hides one bale. The spider, feeling no lace move, wanders away. {Bride} is cut down.]]"
+              price: "The village starves.[[ Some lace was sold abroad, and is ironed weekly.]]"
         - id: stand-in
-          story: "{Bride} put on a gift left for her little sister, **{sister}**.[[ The spider is owed one of them. Free {bride}, and {sister} is taken, unless the spider is stopped.]]"
+          story: "The gift was meant for {bride}'s sister, **{sister}**. {Bride} wore it instead.[[ {Sister} is nine, and lives with {carter}. If the spider loses {bride}, she will come for the child.]]"
           topics: [harm to children]
-          evidence: {see: "A child's **plait** is tied into a slack thread.", text: "Pricked on its ribbon: *Take me instead of my sister {sister}. {Bride}.*[[ Free {bride}, and this thread tightens.]]"}
+          evidence: {see: "A small, empty **cocoon** hangs ready.", text: "A gift label is stuck to it: *For {sister}.*[[ {Bride} has struck out her sister's name, and written her own.]]"}
           ending:
             - name: "Fair Exchange"
-              text: "Someone else wears the lace willingly, and both sisters live.[[ {Carter} offers; so, if exposed, does {culprit}. Fed, the spider sleeps until spring.]]"
-              price: "{Bride} never forgives whoever allowed it."
+              text: "Find an adult to wear the gift, and both sisters live.[[ {Carter} agrees if asked. {Culprit} agrees if exposed, and if a Rogue passes a Diplomacy test. Fed, the spider sleeps until spring.]]"
+              price: "The volunteer is eaten[[, and the spider wakes hungry]]."
       solutions:
         - id: dance
-          story: "To end it, get the whole village dancing in its lace.[[ Test Diplomacy; on a Miss, ask again in six hours. They dance from an agreed hour till dawn. Feeling everyone at once, the spider lies helpless, and anyone at her lair can kill her without a test.]]"
+          story: "To end it, have the whole village dance in its lace, which stuns the spider.[[ Persuade {mistress} to call the dance for an agreed hour. Be in {heart} at that hour, and test Strength to kill the spider. On a Miss, she bites off {bride}'s hand as she dies.]]"
           answer: "Have the whole village dance in its lace, which stuns her."
           clues:
             - {at: carter, text: "At his wedding, guests defied custom and danced in lace. Something far off screamed throughout."}
-            - {at: mistress, text: "An old by-law forbids more than three people to dance in lace.[[ It came with the first thread.]]"}
+            - {at: mistress, text: "A by-law as old as the silk forbids dancing in lace.[[ She alone may lift it.]]"}
             - {at: bride, text: "When a gale shook all the washing lines, the spider fell and lay clenched[[ for an hour]]."}
             - {at: site, rooms: [hall, cavern, pit], see: "The village's **fiddles** hang here, crushed.", text: "The spider has stolen every one, and the dancing shoes. She dreads a dance."}
           ending:
@@ -245,30 +244,30 @@ truths-several-disappearances:
               text: "While they dance, the spider is killed and {bride} cut down.[[ {Culprit} is left to the bereaved.]]"
               price: "The eaten stay awake in the lace."
         - id: own-leg
-          story: "To end it, tie lace on the spider's back (test Agility)[[; any piece from the village will do]]. She attacks herself[[ until dead]].[[ A Complication also costs 2 Harm. On a Miss, take 2 Harm and try next round.]]"
-          answer: "Fasten lace on the spider, and she attacks herself."
+          story: "To end it, throw a lace veil over the spider, who then attacks herself.[[ She shakes off anything smaller. Persuade {dealer} to give up the royal wedding veil. In {heart}, test Agility to throw it. On a Miss, it covers the thrower too, who takes 4 Harm before crawling out.]]"
+          answer: "Throw {dealer}'s royal veil over the spider, and she attacks herself."
           clues:
             - {at: healer, text: "A dog brought home a giant spider's leg, snagged with lace.[[ She had chewed it off herself.]]"}
-            - {at: bride, text: "A scrap of lace fell on the spider. She bit herself there until it dropped off."}
-            - {at: dealer, text: "An old rule of the trade: never lay finished lace on whoever spun its thread."}
-            - {at: site, rooms: [crypt, grave, pit], see: "Her mate's **husk** lies knotted up.", text: "A lace cuff is caught on his back. His fangs are sunk in beside it."}
+            - {at: bride, text: "A scrap of lace fell on the spider. She bit herself until it dropped off.[[ A veil would have stayed on.]]"}
+            - {at: dealer, text: "Never lay lace on whoever spun it, says the trade.[[ {Dealer} keeps a nine-yard veil locked up.]]"}
+            - {at: site, rooms: [crypt, grave, pit], see: "Her mate's **husk** lies knotted up.", text: "A lace veil is caught on his back. He has bitten himself to death through it."}
           ending:
             - name: "From the Outside In"
               unless: {twist: [eggs]}
               text: "The spider eats herself, leg by leg. {Bride} is cut down alive.[[ {Culprit} is left to the bereaved.]]"
-              price: "Everyone wearing lace feels it[[, and some never walk again]]."
+              price: "{Dealer} is jailed for losing the queen's veil."
             - name: "From the Outside In"
               if: {twist: eggs}
               text: "The spider eats herself, leg by leg. {Bride} is cut down alive.[[ {Culprit} is left to the bereaved.]]"
               price: "Every piece of lace in the kingdom hatches."
         - id: first-pin
-          story: "To end it, draw the brass pin in {heart}, and wind its thread.[[ Web, lace and spider all unravel. It takes three rounds, testing Strength each: a Complication costs 1 Harm, and a Miss adds a round. She attacks the winder unless decoyed.]]"
-          answer: "Draw the web's brass pin, and wind in the one thread."
+          story: "To end it, draw the web's first pin. Web, lace and spider all unravel.[[ Only {mistress} can tell which pin it is, so persuade her to come to {heart}. Test Strength to draw it. On a Miss, the spider kills {mistress} before it comes free.]]"
+          answer: "Bring {mistress} to find the web's first pin, and draw it."
           clues:
-            - {at: mistress, text: "All lace hangs from its first pin. Draw that and wind, and any work comes undone."}
+            - {at: mistress, text: "Draw the first pin, and any lace comes undone. She can find it by touch."}
             - {at: road, text: "Children skip to a rhyme: *Brass pin, pull it thin, wind the old gray lady in.*"}
-            - {at: bride, text: "The spider checks one brass pin hourly. When it slipped, her own legs began to unravel."}
-            - {at: heart, see: "One **brass pin** holds the web's center.", text: "A single thread runs from it through everything, and ends in the spider."}
+            - {at: bride, text: "The spider checks one pin hourly. When it slipped, her own legs began to unravel."}
+            - {at: heart, see: "Hundreds of **brass pins** hold the web.", text: "It is all one thread, starting at some pin and ending in the spider."}
           ending:
             - name: "One Bobbin"
               unless: {twist: [eggs, awake]}
@@ -296,12 +295,12 @@ truths-several-disappearances:
         - "New thread is promised for the Feast, two days off."
       withheld:
         - "The same thread is stitched through his palm, and still tugs."
-        - "He followed as far as the screaming, and turned back."
+        - "He offered the thread a neighbor's name, to make it stop."
       actions:
         Rescue:
           task: ["Cut {bride} down and bring her home.", "Reach {bride} while there is enough of her to save."]
           thing:
-            - {see: "A lace **curtain** is looped back overhead.", text: "It drops when {bride} is freed, too gummy to cut. Leave by {back}."}
+            - {see: "A lace **curtain** is looped back overhead.", text: "It drops across this exit when {bride} is freed.[[ It is too gummy to cut. The only way out is then {back}.]]"}
           ending:
             - name: "Carried Home"
               unless: {twist: [stand-in]}
@@ -314,43 +313,43 @@ truths-several-disappearances:
         Track:
           task: ["Follow the thread that took {bride}, and mark the way for the village."]
           thing:
-            - {see: "Two **threads** part here, both trembling.", text: "The one toward {onward} carries {bride}'s pulse. Touching the other, toward {astray}, fetches the spider."}
+            - {see: "Two **threads** part here, both trembling.", text: "The thread toward {onward} carries {bride}'s pulse.[[ The other runs toward {astray}. Touching that one fetches the spider.]]"}
           ending:
             - name: "Shown the Way"
               unless: {twist: [stand-in]}
-              text: "Led to {heart}, the villagers free {bride}, and see their supplier."
+              text: "The villagers come with torches, hold the spider off, and free {bride}."
               price: "Half burn their lace. The rest draw lots[[, with {culprit} holding the hat]]."
             - name: "Shown the Way"
               if: {twist: stand-in}
-              text: "Led to {heart}, the villagers free {bride}, and see their supplier."
+              text: "The villagers come with torches, hold the spider off, and free {bride}."
               price: "The spider takes {sister} that night."
         Steal:
-          task: ["Steal whatever reeled {bride} in, and bring her home with it."]
+          task: ["Bring {bride} home, and take away the reel that dragged her off."]
           gate: "silk trapdoor"
           thing:
-            - {see: "Silver **scissors** hang from a dead woman's belt.", text: "Nothing else cuts into {heart}. Snatching them fetches the spider; a slow minute does not."}
+            - {see: "Silver **scissors** hang from a dead woman's belt.", text: "Nothing else will cut a way into {heart}.[[ Lifting them safely takes a slow minute. Snatching them fetches the spider.]]"}
           ending:
             - name: "The Great Bobbin"
-              text: "Without her bobbin, she reels in nobody.[[ Two Rogues roll it out of {heart} while she is decoyed. {Bride} is cut down, and {culprit}'s gifts are only lace.]]"
+              text: "Decoy the spider, cut {bride} down, and roll the great bobbin away.[[ It takes two Rogues. Without it, the spider can reel in nobody.]]"
               price: "By winter, she hunts {town} on foot."
       motivations:
         out of desperation: "{pay} coins[[, saved toward a cradle]]."
         out of revenge or punishment: "{pay} coins from the bereaved families[[, doubled for the name of the giver]]."
         for monetary reward: "His wife's last finished yard, worth {pay} coins[[ to anyone willing to carry it]]."
       aid:
-        - "{Carter} lends a clockwork roasting jack, to shake lace. It fools her for three rounds, once."
+        - "{Carter} lends a clockwork roasting jack, to shake lace. It fools the spider for three rounds, once."
         - "{Carter} will wear lace and run, once, wherever and whenever the Rogues say."
       opposition:
         - "{Culprit} has an inch of lace sewn inside one Rogue's coat. Only a search finds it."
         - "{Culprit} tells the lacemakers that the Rogues have come to steal patterns. No door opens before dark."
       settlement:
-        - {unless: {twist: eggs}, text: "Bobbins click in every doorway. Everybody walks slowly. Nobody has seen a fly in years."}
-        - {unless: {twist: eggs}, text: "Lace hangs at every window, and stirs when there is no wind. The shutters are nailed from inside."}
-        - {if: {twist: eggs}, text: "Bobbins click in every doorway. Held to the light, each knot in the lace has a dark speck, with eight legs folded."}
+        - {unless: {twist: eggs}, text: "Bobbins click in every doorway. The inn sign is {a token}. Nobody has seen a fly in years."}
+        - {unless: {twist: eggs}, text: "The shutters are nailed from inside. At one window {a token} stirs, though there is no wind."}
+        - {if: {twist: eggs}, text: "Bobbins click in every doorway. Hold {a token} to the light, and each knot shows a dark speck, with eight legs folded."}
       rumors:
         true:
           - "Fresh thread always comes a few days after someone goes."
-          - "Old Nan got lace, but she can't move, and nothing came."
+          - "My bedridden aunt got a gift. She can't move, so nothing came."
           - "A cat got tangled in a cuff, and went over the church roof."
           - "A duchess who wears our lace says it breathes."
           - "There's not a spinning wheel in the parish."
@@ -368,21 +367,21 @@ truths-several-disappearances:
           text: "An acre of **lace** lies drying. Go around (lose an hour), or alert the spider[[: she acts first when met]]."
         - name: "The Peddler"
           place: Woods
-          text: "A **peddler** hugs a tree, his stolen lace hauling at him. Freeing him costs 1 Harm.[[ He pays 6 coins.]]"
+          text: "A **peddler** hugs a tree, a stolen gift hauling at him. Freeing him costs 1 Harm.[[ He pays 6 coins.]]"
         - name: "The Christening Party"
           place: Chapel
-          text: "A **baby** in lace is rising from its mother's arms. Its rescuer takes 2 Harm[[ cutting the thread, or loses an hour holding it still]]."
+          text: "A **baby** in a gift of lace is rising from its mother's arms. Its rescuer takes 2 Harm[[ cutting the thread, or loses an hour holding it still]]."
       hearts:
         - name: "The Pillow"
           look: "A mound of moss, barn-high, pinned with bones. People are worked into the pattern."
           things:
             - see: "**{Foe}** crouches over a great bobbin, finishing {a token}."
               text: "Each foot rests on a different thread. Cutting {bride} down takes three rounds."
-              test: {skill: stealth, to: "reach her or {bride}", success: "cross between the threads, unfelt.", complication: "that, but stuck for a round.", miss: "she drops; 2 Harm."}
+              test: {skill: stealth, to: "reach the spider or {bride}", success: "cross between the threads, unfelt.", complication: "that, but stuck for a round.", miss: "she drops; 2 Harm."}
           table:
-            name: "Along the threads"
+            name: "Each round, along the threads"
             rows:
-              - "Someone in {town} rocks a cradle. She loses a round, listening."
+              - "Someone in {town} rocks a cradle. The spider loses a round, listening."
               - "A figure in the pattern struggles, and draws her next attack."
               - "{Bride} coughs. The spider reaches her in two rounds."
               - "She plucks a thread, and a Rogue's arm lifts: disadvantage next test."
@@ -390,10 +389,10 @@ truths-several-disappearances:
           look: "Threads come in from every horizon to one great bobbin. Wrapped shapes hang around it."
           things:
             - see: "**{Foe}** turns the bobbin, inch by inch."
-              text: "She is reeling in someone wearing {a token}.[[ Cutting {bride} down takes three rounds.]]"
-              test: {skill: strength, to: "jam the bobbin", success: "the bobbin jams, and they get free.", complication: "that, but she attacks next round.", miss: "a hand is wound in; 2 Harm."}
+              text: "She is reeling in her old lines.[[ Cutting {bride} down takes three rounds.]]"
+              test: {skill: strength, to: "jam the bobbin", success: "the bobbin jams, and she spends three rounds freeing it.", complication: "that, but she attacks next round.", miss: "a hand is wound in; 2 Harm."}
           table:
-            name: "What is wound in"
+            name: "Each round, she winds in"
             rows:
               - "A nightshirt, buttoned, empty."
               - "A live goat, kicking. She is busy for two rounds."
@@ -456,15 +455,15 @@ truths-several-disappearances:
           things:
             - see: "One **shoe** is still warm."
               text: "It is {bride}'s. She dropped things on purpose."
-              test: {skill: investigation, to: "search the heaps", success: "her shears: they free anyone from silk in one round.", complication: "that, but the heap slides; roll Ud.", miss: "spiderlings; 2 Harm."}
+              test: {skill: investigation, to: "search the heaps", success: "her flask of oil, which frees one person from silk at once.", complication: "that, but the heap slides; roll Ud.", miss: "spiderlings; 2 Harm."}
         - name: "The Sampler"
           room: Gallery
           detail: Tapestry
           look: "Sheets of lace hang in ranks, from crude nets to portraits that almost breathe."
           things:
             - see: "The oldest **sheet** shows a woman teaching a spider."
-              text: "Her hand makes a lace-school sign."
-              test: {skill: lore, to: "recognize the sign", success: "it means *rest*; shown it, the spider stops one round.", complication: "that, but it works only once.", miss: "you sign *dinner*; Suffer Fate."}
+              text: "The woman is tapping a signal on a thread."
+              test: {skill: lore, to: "recognize the signal", success: "it means *rest*; tapped, it stops her for three rounds, once.", complication: "that, for one round.", miss: "you tap *dinner*; Suffer Fate."}
         - name: "The Warp"
           room: Passage
           detail: Trapped
@@ -486,17 +485,17 @@ truths-several-disappearances:
           look:
             - "Bark-brown, wide as a hay wagon, her eyes gone white.[[ Her front feet are worn small and clever, and never stop working.]]"
           wants: ["To finish her pattern. It has room for two hundred figures."]
-          tactics: ["Pins one Rogue, hauls them aloft, and waits for the others to come running."]
-          weakness: ["She cannot leave a flaw. Torn lace costs her a round[[, mending it, once for each Rogue]]."]
+          tactics: ["She pins one Rogue, and hauls them aloft. Then she waits for the others to come running."]
+          weakness: ["She spends a round mending any lace that is torn.[[ This works once for each Rogue.]]"]
         - id: aunt
           creature: Giant Flay Spider
           pronouns: she
           called: ["the White Aunt", "the Godmother"]
           look:
-            - "A horse-sized spider, reared up and veiled to pass for a woman.[[ She thrums threads to mimic those she has eaten.]]"
+            - "A horse-sized spider, reared up and hooded to pass for a woman.[[ She thrums threads to mimic those she has eaten.]]"
           wants: ["To be wearing enough people to come to church."]
-          tactics: ["Calls for help in a dead voice, from the dark, and embraces whoever comes."]
-          weakness: ["Tear off her veil (test Agility), and she hides three rounds."]
+          tactics: ["She calls for help from the dark, in a dead victim's voice. She seizes whoever comes."]
+          weakness: ["If her hood is torn off, she hides for three rounds.[[ Test Agility to reach it.]]"]
       fates:
         waste:
           - "Silk has smothered the lantern wicks. Decrease Ud."
@@ -517,8 +516,8 @@ truths-several-disappearances:
           - "Something measures your neck, gently, from behind. Take a Fear Token."
           - "Your own face is begun in the lace. Take a Fear Token."
       treasure:
-        - "A silk shift that turns blades (Armor 1). While the spider lives, it counts as lace."
-        - "The victims' rings, threaded in order of size: {3d6+15} coins, or their families' thanks."
+        - "A silk shift that turns blades (Armor 1), with {a token} to match. Both count as lace."
+        - "The victims' rings, knotted in {a token}: {3d6+15} coins, or their families' thanks."
       relics:
         - see: "A **bone bobbin**, spangled with milk teeth, turns slowly."
           powers:
@@ -526,7 +525,7 @@ truths-several-disappearances:
             Gather: "It reels in any small loose object in sight, slicing you for 1 Harm."
         - see: "A **thimble** stands upright, full of dew."
           powers:
-            Stifle: "Its wearer cannot be felt through any web, and that hand feels nothing."
+            Stifle: "Its wearer has advantage on Stealth in any web. That hand feels nothing."
             Prick: "Tap someone with it, and both of you freeze for a round."
         - see: "A lacemaker's **water globe** holds a point of light."
           powers:
