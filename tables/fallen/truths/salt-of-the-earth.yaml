@@ -9,7 +9,7 @@ truths-spreading-illness:
       topics: [body horror, drowning, harm to children, confinement, harm to animals]
       weathers: [cloud, mist, clear]
       shuns: [monks, boudoir, horoscope, highway, trapper, siege, rock salt]
-      wheres: [peaceful creek, harbor, swamp]
+      wheres: [peaceful creek, distant hillside]
       natures: [mine, quarry]
       themes:
         Corrupted: "Standing water turns to brine in ten minutes. Running or shaken water stays fresh."
@@ -42,10 +42,9 @@ truths-spreading-illness:
         - "The wells of {town} turned to brine, and made it rich. Now its people weep grit and crack when they kneel.[[ Every night, they dream of holding each other under.]]"
         - "Nobody rots in {town}. The sick grow thirsty, then stiff, then white, and a cart comes for them.[[ Married couples sleep tied to opposite walls.]]"
       story:
-        - "{Foe}, a skinless sea horror, is tethered in {town}'s hidden spring. Its brine brings wealth, and turns drinkers to salt.[[ Some sleepwalk, and drown each other.]] A masked keeper makes the sick pump its moat[[ from a brook, and calls this a hospital. They stay, lest it reach their families. The latest is **{walker.full}**]]."
-        - "{town}'s precious brine seeps from {foe}, a skinless sea horror tethered in a hidden spring. Drinkers turn to salt[[, and sleepwalk to drown each other]]. A masked keeper makes the sick pump its moat[[ from a brook, and calls this a hospital. They stay, lest it reach their families. The latest is **{walker.full}**]]."
+        - "{Foe}, a skinless sea horror, is tethered in {town}'s hidden spring. Its brine makes the town rich, and turns drinkers to salt.[[ They dream of drowning each other. A masked keeper carts the sick to a supposed hospital. There they tread a pump, which fills the moat that holds the creature. The newest patient is **{walker.full}**.]]"
       rule:
-        - "{Foe} cannot cross fresh running water. A poured skinful bars it one round.[[ Unmoated, it breaks its tether in an hour. Sleeping above a stream halts the salting. Killing it sweetens the wells.]]"
+        - "{Foe} cannot cross fresh running water. Pouring a waterskin stops it for one round.[[ If the pump stops, it breaks loose in an hour. A sick person who sleeps above a stream gets no worse.]]"
       questions:
         where: "Where does the brine rise?"
         who: "Who tethered the thing in the spring?"
@@ -67,14 +66,14 @@ truths-spreading-illness:
         - id: boiler
           trades: {Tradesperson: "salt boiler", Farmer: "salt raker"}
           favors:
-            Tradesperson: "Lends a boiler's leather suit: Armor 1 against {foe}."
+            Tradesperson: "Lends a boiler's leather suit: Armor 1 against the creature."
             Farmer: "Lends a long salt rake, which clears a dammed moat from safety."
           manners:
             Grieving: "Dares not cry, because it cuts. Trusts whoever brings water."
             Strong: "Creaks when moving. Respects anyone who will shake hands."
           wants:
-            Find a missing person: "{Walker} back, in whatever state."
-            Seek the truth: "To see the hospital that nobody has seen."
+            Find a missing person: "{Walker} home, even if the pump stops."
+            Seek the truth: "The hospital opened to visitors[[, which {doctor} refuses]]."
           secret:
             - "{Boiler.he} woke holding {walker} under, and sent for the cart."
             - "{Boiler.he} found a patient's ring in the salt[[, and kept raking]]."
@@ -89,13 +88,13 @@ truths-spreading-illness:
           trades: {Noble: "overseer of the poor", Farmer: "almshouse keeper"}
           favors:
             Noble: "Orders four paupers to carry water for the Rogues: eight skins."
-            Farmer: "Lends the almshouse wagon, bedded with hay, big enough for a horse."
+            Farmer: "Lends the almshouse wagon, with a barrel of rainwater."
           manners:
             Somber: "Wears four clinking lockets. Listens to anyone who has starved."
             Haughty: "Wears four clinking lockets. Softens if asked whose they were."
           wants:
-            Protect a community: "No child ever again to eat bark."
-            Repay a debt: "To deserve outliving her four children."
+            Protect a community: "The salt pans kept open, whoever sickens."
+            Repay a debt: "No questions asked while the children are fed."
           secret:
             - "She is salt to the knees[[, and hides it from the cart]]."
             - "Unsigned letters pay her to list the sick. She does."
@@ -113,12 +112,12 @@ truths-spreading-illness:
             Occultist: "Gives drops that keep everyone awake, and dreamless, for two nights."
           manners:
             Diligent: "Wears green spectacles, and tastes his patients. Loves an intelligent question."
-            Cautious: "Hides behind green spectacles. Unbends if you greet his motionless wife."
+            Cautious: "Hides behind green spectacles. Unbends if you greet {wife}, his motionless wife."
           wants:
-            Seek the truth: "To learn whether the salted still think."
-            Chronicle events: "One more year with his dying wife."
+            Seek the truth: "{Walker} left undisturbed, for study."
+            Chronicle events: "The brine kept flowing[[, since it preserves his wife]]."
           secret:
-            - "His wife has set solid. Her eyes still move."
+            - "His wife, {wife}, is solid. Her eyes still move."
             - "He has written up a hospital that he never saw."
           ties:
             - {to: boiler, label: "measures", text: "Weighs {boiler} weekly, and will not give the figure."}
@@ -135,8 +134,8 @@ truths-spreading-illness:
             Frightened: "Knots tarred twine incessantly. Talks only while standing in the brook."
             Fatalistic: "Knots tarred twine incessantly. Answers whoever holds the other end."
           wants:
-            Protect a community: "The last children on {netmaker.his} island left alive."
-            Destroy an evil: "Never to hear those hoofs again."
+            Protect a community: "Nothing sent back toward {netmaker.his} island."
+            Destroy an evil: "The pans closed[[, though it ruins {overseer}'s poor]]."
           secret:
             - "{Netmaker.he} knows the sickness from home[[, and fears to be blamed for bringing it]]."
             - "{Netmaker.he} sleeps under the mill wheel, and has warned nobody."
@@ -152,7 +151,7 @@ truths-spreading-illness:
           trades: {Farmer: "cowkeeper", Performer: "chapel singer"}
           manners:
             Brave: "White to the jaw. Speaks only if the lips are wetted."
-            Loyal: "Treads without stopping. Will step down only for a replacement."
+            Loyal: "Treads without stopping. Will step down once the other treaders agree."
           wants:
             Protect a community: "The pump kept going."
             Repay a debt: "{Boiler} told that it was only a dream."
@@ -163,12 +162,14 @@ truths-spreading-illness:
           lines:
             - "Don't pull. Things come off."
             - "If I stop, it goes to our house first."
+      mentioned:
+        - {id: wife, pronouns: she, kin: doctor}
       culprits:
         - id: overseer
           words: {after: ["{Overseer} starts counting the hungry again."]}
-          story: "The keeper is **{overseer.full}**, who bought the creature from whalers[[ {years} years ago,]] after famine killed her children.[[ She has counted both kinds of death, and this kind is fewer. The poor fund pays two porters.]]"
+          story: "The keeper is **{overseer.full}**.[[ Famine killed her four children, so she bought the creature from whalers to give the town a trade. She has counted both kinds of death, and this kind is fewer. Two hired porters help her.]]"
           secret: "She tethered it[[, and drives the cart herself, masked]]."
-          accused: "Shows the burial register, before and since. Offers to tread the pump herself."
+          accused: "Shows the burial register, before and since. Helps the Rogues if they promise food for the winter."
           clues:
             - {at: boiler, text: "The masked carter who took {walker} clinked at the throat, like several small medals."}
             - {at: doctor, text: "{Overseer} ordered salt pans with the poor fund, a month before the wells turned."}
@@ -176,9 +177,9 @@ truths-spreading-illness:
             - {at: walker, text: "Their masked keeper brings soup, and calls every treader by one of four children's names."}
         - id: doctor
           words: {after: ["{Doctor}'s wife is able to die."]}
-          story: "The keeper is **{doctor.full}**, who shipped the creature here because salt halts his wife's cancer.[[ She has lasted {years} years, and begged him to stop while she could speak. His fees pay two porters.]]"
+          story: "The keeper is **{doctor.full}**.[[ He shipped the creature here because salt halts the cancer of his wife, {wife}. She has lasted {years} years. She begged him to stop, while she could speak. Two hired porters help him.]]"
           secret: "He tethered it[[, and brings home the strongest brine for his wife]]."
-          accused: "Asks them to lower their voices. His wife's eyes go to the water jug, and plead."
+          accused: "Asks them to lower their voices. Gives in if made to ask {wife}, who blinks her answer."
           clues:
             - {at: boiler, text: "The masked carter took {walker}'s pulse. Something green flashed in the eyeholes."}
             - {at: overseer, text: "{Doctor}'s wife began salting a month before the wells turned. He looked happy."}
@@ -186,9 +187,9 @@ truths-spreading-illness:
             - {at: road, text: "A wagoner once hauled a screaming cask here, labeled *Medical Specimen*[[, for a man in colored spectacles]]."}
         - id: netmaker
           words: {after: ["{Netmaker} goes home to the island."]}
-          story: "The keeper is **{netmaker.full}**, who netted the creature and hauled it inland to save {netmaker.his} island.[[ That was {years} years ago; {town} was starving, and asked no questions. Two islanders serve as porters.]]"
+          story: "The keeper is **{netmaker.full}**.[[ The creature was destroying {netmaker.his} island, so {netmaker.he} netted it and hauled it inland. That was {years} years ago. Two hired porters help {netmaker.him}.]]"
           secret: "{Netmaker.he} tethered it[[, and has come to love the people it is killing]]."
-          accused: "Names the island's dead, village by village, and asks where else it should be put."
+          accused: "Names the island's dead, village by village. Helps the Rogues if they swear to keep it from the island."
           clues:
             - {at: boiler, text: "The masked carter tied {walker} in with tarred twine, and a knot nobody here knows."}
             - {at: overseer, text: "The wells turned the week {netmaker} came, with an empty wagon and rope-burned hands."}
@@ -196,76 +197,76 @@ truths-spreading-illness:
             - {at: doctor, text: "The same sickness ravaged one northern island. It ceased the month {netmaker} left there."}
       twists:
         - id: held-together
-          story: "{Sick} people have set solid, and only brine holds them together.[[ When the water sweetens they dissolve, awake, unless first carted somewhere dry: a day's work.]]"
-          evidence: {see: "Fresh water drips on a seated **salt woman**.", text: "It has taken her shoulder. Scratched by her foot: *Still awake. Sweet water kills us.*"}
+          story: "{Sick} people have set solid, and are still awake. Sweet water will dissolve them.[[ They stand all over the town and the workings, and only the brine holds them together.]]"
+          evidence: {see: "Fresh water drips on a seated **salt woman**.", text: "The water has taken her shoulder. Her message is scratched below: *Awake. Sweet water kills.*"}
           ending:
-            - name: "The Dry Loft"
-              text: "Cart the salted to a loft, and leave the creature tethered.[[ Volunteers work the pump with {culprit}, and {walker} comes home.]]"
-              price: "The salted never die[[, and the town must drink rainwater forever]]."
+            - name: "Kept in Brine"
+              text: "Show {doctor} the message, and the town keeps the creature.[[ Test Diplomacy to find volunteers for the pump. On a Miss, they are drawn by lot. {Walker} comes home.]]"
+              price: "The solid never die[[, and the town must drink rainwater forever]]."
         - id: mate
-          story: "The creature's mate is following waste brine upriver.[[ It arrives in a week unless the salt pans close. Test Diplomacy to persuade the town; a Miss means fighting six boilers.]]"
-          evidence: {see: "A **river chart** is stuck with dated pins.", text: "They advance from the sea. *Second one. Answers when ours screams. Follows our spillage.*"}
+          story: "The creature's mate is coming upriver, and will arrive in a week.[[ It follows the waste from the salt pans. If the pans close, it will lose the scent.]]"
+          evidence: {see: "A **river chart** is stuck with dated pins.", text: "The pins advance from the sea, toward {town}.[[ *Its mate. Follows the waste from our pans. One week more.*]]"}
           ending:
             - name: "Cold Pans"
-              text: "The pans close, and the mate turns aside.[[ The town jails {culprit}, fetches {walker} home, drinks rainwater, and shares the pumping.]]"
-              price: "The mate lands at another village[[, and {town} is poor again]]."
+              text: "Show {overseer} the chart, and test Diplomacy. She closes the pans.[[ On a Miss, the Rogues must smash them. The mate turns aside. Volunteers take over the pump, and {walker} comes home.]]"
+              price: "The mate lands at another village[[, and poisons it]]."
         - id: ballot
-          story: "The twelve aldermen know there is no hospital, and voted to ask nothing.[[ They will replace any keeper who is caught.]]"
-          evidence: {see: "A **ballot jar** has been left as an offering.", text: "Twelve beans, all white. *From the aldermen, to whoever brings the brine: take the poor.*"}
+          story: "The householders know that there is no hospital. They voted to ask nothing.[[ The poor, who have no vote, were never told.]]"
+          evidence: {see: "A **ballot jar** has been left as an offering.", text: "Every bean in it is white.[[ A label reads:]] *From the householders, unanimously. Take the poor.*"}
           ending:
             - name: "Every House in Turn"
-              text: "Show the town the jar. It sets the aldermen treading[[, with {culprit}]].[[ {Walker} and the sick come home to beds over the millrace, and live.]]"
+              text: "Show the jar at the salt pans, and test Diplomacy.[[ The workers make the householders tread the pump. On a Miss, they burn the houses first. {Walker} comes home, and lives.]]"
               price: "The town keeps the brine[[, and votes to use strangers next]]."
       solutions:
         - id: flood
-          story: "To end it, open the old reservoir sluice above {heart}.[[ Its wheel takes three rounds (test Strength; a Miss adds one). Someone must stand inside the moat as bait, keeping {foe} under the spout.]]"
-          answer: "Lure it beneath the old sluice, and let the fresh water in."
+          story: "To end it, open the reservoir sluice above {heart}. Fresh water melts the creature.[[ Persuade {overseer} to hand over the sluice key. One Rogue stands inside the moat as bait. Another tests Strength to turn the key. On a Miss, the water comes late, and the bait takes 4 Harm.]]"
+          answer: "Get {overseer}'s key, and open the sluice on the creature."
           clues:
             - {at: netmaker, text: "One was killed once, under a burst millpond. It melted like a slug."}
-            - {at: overseer, text: "The old diggers dammed a reservoir of rain above their workings. Its sluice was never opened."}
+            - {at: overseer, text: "There is a reservoir of rain above the old workings. She keeps the sluice key."}
             - {at: site, see: "A painted **warning** shows a wheel and a skull.", text: "*Never. Reservoir above spring. Would kill it.*"}
-            - {at: heart, see: "A **sluice gate** drips overhead.", text: "Each sweet drop burns a hole in the creature. It keeps well aside."}
+            - {at: heart, see: "A locked **sluice gate** drips overhead.", text: "Each sweet drop burns a hole in the creature. It keeps well aside."}
           ending:
             - name: "Sweet Water"
-              text: "It melts, both mouths screaming, and the wells run sweet.[[ {Walker} recovers. {after}]]"
+              text: "The creature melts, both mouths screaming, and the wells run sweet.[[ {Walker} recovers. {after}]]"
               price: "Those already solid stay so[[, and {town} is poor again]]."
               unless: {twist: [held-together, mate]}
             - name: "Sweet Water"
-              text: "It melts, both mouths screaming, and the wells run sweet.[[ {Walker} recovers. {after}]]"
-              price: "The salted dissolve, awake[[, unless carried out first. {town} is poor again]]."
+              text: "The creature melts, both mouths screaming, and the wells run sweet.[[ {Walker} recovers. {after}]]"
+              price: "The solid dissolve, awake[[. {town} is poor again]]."
               if: {twist: held-together}
             - name: "Sweet Water"
-              text: "It melts, both mouths screaming, and the wells run sweet.[[ {Walker} recovers. {after}]]"
-              price: "Its mate hears, and comes regardless[[. {town}, poor again, has a week to dig a moat]]."
+              text: "The creature melts, both mouths screaming, and the wells run sweet.[[ {Walker} recovers. {after}]]"
+              price: "Its mate hears, and comes for revenge.[[ {town} has a week to dig a moat.]]"
               if: {twist: mate}
         - id: summer
-          story: "To end it, counterfeit summer with fire, hay and harvest songs.[[ Any farm lends hay and a wagon. Test Charisma to sing it asleep; on a Miss, Suffer Fate and try again. It sleeps while anyone sings. The sea is three days' haul.]]"
-          answer: "Lull it with fire, hay and summer songs, then cart it seaward."
+          story: "To end it, make the creature think it is summer, when it sleeps.[[ Persuade {netmaker} to come to {heart} and sing a harvest song. Burn hay, stop the pump, and test Charisma to join in. The creature sleepwalks after {netmaker} to the sea. On a Miss, it kills a treader first.]]"
+          answer: "Lull it with burning hay and {netmaker}'s song, then lead it seaward."
           clues:
-            - {at: netmaker, text: "At home it slept all summer. Once, a burning hayrick and singing reapers fooled it."}
+            - {at: netmaker, text: "At home it sleepwalked all summer. Burning hay and {netmaker.his} harvest song could fool it."}
             - {at: doctor, text: "Nobody dreamed on the night the hay barn burned, while drunkards sang harvest songs."}
             - {at: site, see: "A caged **cuckoo** sits by a brazier and some hay.", text: "The keeper's note: *To move it, make it think June. Keep singing.*"}
             - {at: walker, text: "{Walker.he} sang a haymaking song once, by torchlight. It knelt, and began to snore."}
           ending:
             - name: "A False June"
-              text: "They sing it to the shore, and the wells run sweet.[[ {Walker} recovers. {after}]]"
+              text: "The creature walks snoring into the sea, and the wells run sweet.[[ {Walker} recovers. {after}]]"
               price: "It wakes in autumn, near somebody's boats[[, and {town} is poor again]]."
               unless: {twist: [held-together, mate]}
             - name: "A False June"
-              text: "They sing it to the shore, and the wells run sweet.[[ {Walker} recovers. {after}]]"
-              price: "The salted dissolve, awake[[, unless carried out first. It wakes near somebody's boats]]."
+              text: "The creature walks snoring into the sea, and the wells run sweet.[[ {Walker} recovers. {after}]]"
+              price: "The solid dissolve, awake[[. It wakes near somebody's boats]]."
               if: {twist: held-together}
             - name: "A False June"
-              text: "They sing it to the shore, and the wells run sweet.[[ {Walker} recovers. {after}]]"
+              text: "The creature walks snoring into the sea, and the wells run sweet.[[ {Walker} recovers. {after}]]"
               price: "It meets its mate offshore[[, and they breed]]."
               if: {twist: mate}
         - id: skin
-          story: "To end it, unplait the tether, which is its own skin, and clothe the creature.[[ This takes two Dexterity tests inside the moat; a Miss costs 2 Harm, and is repeated. It attacks once, unless barred by water, then understands and stands still.]]"
-          answer: "Unplait the tether, and give the creature back its skin."
+          story: "To end it, give the creature back its skin, which is plaited into the tether.[[ Persuade {doctor} to give up his oil, which softens salted skin. Step inside the moat, and test Dexterity to unplait the tether. On a Miss, the creature kills a treader before it understands.]]"
+          answer: "Soften the tether with {doctor}'s oil, and give back the creature's skin."
           clues:
-            - {at: netmaker, text: "They are harmless until flayed. Those who catch one plait its hide into a rope."}
+            - {at: netmaker, text: "Such creatures are harmless until flayed. Their hide makes rope.[[ Oil like {doctor}'s would soften it.]]"}
             - {at: boiler, text: "In every dream {boiler.he} is raw and cold, and begs someone to unplait a rope."}
-            - {at: site, see: "An offcut of gray **rope** flinches when touched.", text: "Unplaited, it is living skin. It crawls toward {heart}."}
+            - {at: site, see: "An offcut of gray **rope** flinches when touched.", text: "It is living skin, stiff with salt.[[ A dab of {doctor}'s oil has softened one end.]]"}
             - {at: heart, see: "The **tether** has hair, and gooseflesh.", text: "The creature keeps trying to pull it over its shoulders."}
           ending:
             - name: "Clothed"
@@ -274,11 +275,11 @@ truths-spreading-illness:
               unless: {twist: [held-together, mate]}
             - name: "Clothed"
               text: "A gray horse and rider walk seaward. The wells run sweet.[[ {Walker} recovers. {after}]]"
-              price: "The salted dissolve, awake[[, unless carried out first. {town} is poor again]]."
+              price: "The solid dissolve, awake[[. {town} is poor again]]."
               if: {twist: held-together}
             - name: "Clothed"
               text: "A gray horse and rider walk seaward. The wells run sweet.[[ {Walker} recovers. {after}]]"
-              price: "Its skinless mate comes regardless[[. {town}, poor again, has a week to dig a moat]]."
+              price: "Its skinless mate still comes.[[ {town} has a week to dig a moat.]]"
               if: {twist: mate}
       where-clues:
         - {at: boiler, text: "The sick cart always comes back empty, its wheels caked with {trace}."}
@@ -299,7 +300,7 @@ truths-spreading-illness:
         Revolt:
           task: ["Find the sick, and get them to throw off whoever holds them."]
           thing:
-            - {see: "Eight white **treaders** lie resting between shifts.", text: "They will rise if promised relief at the pump.[[ Test Diplomacy: they seize the keeper at midnight. On a Miss, first fetch six volunteers.]]"}
+            - {see: "Eight white **treaders** lie resting between shifts.", text: "They will rebel if others take over the pump.[[ Test Diplomacy, and they seize the keeper at midnight. On a Miss, they abandon the pump at once.]]"}
           ending:
             - name: "Down Tools"
               text: "The treaders chain {culprit} to the pump, beside healthy volunteers.[[ Bedded over running water, {walker} and the rest live, half stiff.]]"
@@ -307,7 +308,7 @@ truths-spreading-illness:
         Rescue:
           task: ["Bring {walker} home while {walker.he} can still bend."]
           thing:
-            - {see: "A **brine gutter** trembles, brim full.", text: "It floods this Space once {walker} leaves the pump. The other exit is in {back}."}
+            - {see: "A **brine gutter** trembles, brim full.", text: "It floods this Space if the pump falters, as it will when {walker} steps off.[[ The only way out is then {back}.]]"}
           ending:
             - name: "A Bed in the Brook"
               text: "Nursed in the mill, over running water, {walker} lives[[, and can move one hand]]."
@@ -315,7 +316,7 @@ truths-spreading-illness:
         Punish:
           task: ["Find who brought this sickness, with proof enough for the town."]
           thing:
-            - {see: "The carter's leather **mask** hangs on a spike.", text: "Salt has cast the inside.[[ Pressed with mud, it gives the face of {culprit}.]]"}
+            - {see: "The carter's leather **mask** hangs on a spike.", text: "Salt has made a cast of the inside.[[ Mud pressed into it shows the face of {culprit}.]]"}
           ending:
             - name: "The Treadwheel"
               text: "The mask convicts {culprit}, who is chained to the pump.[[ {Walker} comes home to a bed over the millrace, and lives.]]"
@@ -354,13 +355,13 @@ truths-spreading-illness:
           text: "A **girl** sells rainwater, 1 coin a skin. Her brother is stiffening beside the barrel.[[ Tell her to bed him over a stream, and she gives three skins and her pierced tin, which pours a line for two rounds.]]"
       hearts:
         - name: "The Springhead"
-          look: "The sick tread a pump. It feeds a moat, one hand wide, around a black pool."
+          look: "The sick tread a pump. It feeds a running moat, one hand wide, around a black pool."
           things:
             - see: "**{Foe}** walks the end of its tether."
               text: "Its long arms stop dead above the moat.[[ {Culprit} calls each midnight, with two porters.]]"
               test: {skill: strength, to: "relieve a treader", success: "one treader is free while you tread.", complication: "that, but your feet stiffen; 1 Harm.", miss: "the moat fails for one round."}
           table:
-            name: "The wheel falters"
+            name: "Each round at the pump"
             rows:
               - "A treader's ankle snaps. Step in, or the moat fails one round."
               - "A treader sets, jamming the wheel. Test Strength to free it."
@@ -370,15 +371,15 @@ truths-spreading-illness:
           look: "Former patients stand in rings, facing a pool. The newest tread a pump, feeding its moat."
           things:
             - see: "**{Foe}** lies tethered underwater, looking up."
-              text: "Its stare brings the drowning dream.[[ {Culprit} calls each midnight, with two porters.]]"
+              text: "Its stare makes people drown their friends.[[ {Culprit} calls each midnight, with two porters.]]"
               test: {skill: will, to: "outstare it", success: "you look back; it sinks for three rounds.", complication: "that, but take a Fear Token.", miss: "you shove a friend over the moat."}
           table:
-            name: "The tide comes in"
+            name: "Each round, as the tide comes in"
             rows:
-              - "Brine laps within an inch of the moat."
+              - "Brine slops over the moat. Whoever is nearest takes 1 Harm."
               - "A figure topples, blocking the moat. Clearing it takes a round."
               - "Two porters (Rank {minion-rank}) arrive with a new patient."
-              - "{Foe} rises, and a strand of the tether parts."
+              - "{Foe} strains. The second time this is rolled, the tether snaps."
       spaces:
         - name: "The Hospital"
           room: Poor Chamber
@@ -423,7 +424,7 @@ truths-spreading-illness:
         - name: "The First Stall"
           room: Pit
           detail: Shattered
-          look: "Iron bars, burst outward, from before the moat. Three porters are spread over the rock."
+          look: "The creature's first cage has burst outward. Three porters are spread over the rock."
           things:
             - see: "A fourth **porter** crouches, salt, wearing a water cask."
               text: "He stood holding fresh water, and trusted it."
@@ -445,9 +446,9 @@ truths-spreading-illness:
               text: "The treaders have marked one psalm with white thumbs."
               test: {skill: lore, to: "find its tune", success: "sung, it keeps the pump from faltering for five rounds.", complication: "for two rounds.", miss: "the creature joins in; take a Fear Token."}
       signs:
-        - {see: "Finned **hoofprints** end at a trickle.", text: "They pace beside it for yards. It is an inch wide."}
-        - {see: "A cart **pony** lies salted, without its skin.", text: "The creature's touch blisters skin right off."}
-        - {see: "Long **finger marks** score the ground.", text: "Five yards from the nearest hoofprint: its reach, except over running water."}
+        - {see: "Old, finned **hoofprints** end at a trickle.", text: "The creature paced here for yards, unable to cross an inch of running water."}
+        - {see: "A cart **pony** lies salted, without its skin.", text: "It hauled the creature here. One touch blistered its skin right off."}
+        - {see: "Old **finger marks** score the ground.", text: "The creature made them on its way in. Its reach is five yards."}
         - {see: "A **tidemark** of kelp runs at chin height.", text: "It is wet. The brine comes through here when the creature screams."}
       threats:
         - id: horseman
@@ -456,16 +457,16 @@ truths-spreading-illness:
           look:
             - "A skinless horse, with a skinless man growing from its back.[[ Black blood moves in yellow veins. His knuckles trail on the ground.]]"
           wants: ["To walk through every door in {town}, slowly."]
-          tactics: ["Throws salted bodies into running water to dam it, then crosses on them."]
-          weakness: ["It charges burning seaweed, ignoring everyone[[ for two rounds. Dry kelp is everywhere. This works twice]]."]
+          tactics: ["It dams running water with salted bodies, and crosses on them. If weapons kill it, it revives in an hour."]
+          weakness: ["It chases burning kelp for two rounds, ignoring everyone.[[ Kelp grows around its pool. This works twice.]]"]
         - id: mare
           creature: Nuckelavee
-          called: ["the Brine Mare", "the Red Mare"]
+          called: ["the Brine Wife", "the Red Bride"]
           look:
             - "A skinless mare, with a skinless woman rooted in its spine.[[ She cannot hold up her own head, and hums. Both are shivering.]]"
           wants: ["The sea. Failing that, to make one here."]
-          tactics: ["Sends its dream into whoever holds water: test Will, or spill it."]
-          weakness: ["A seashell held out stops it two rounds, listening[[. Shells are everywhere. This works twice]]."]
+          tactics: ["Whoever holds water near it must test Will, or spill the water. If weapons kill it, it revives in an hour."]
+          weakness: ["Offered a seashell, it stops for two rounds to listen.[[ Shells lie around its pool. This works twice.]]"]
       fates:
         waste:
           - "The rations are too salt to swallow. Decrease Ud."
