@@ -6,8 +6,8 @@ truths-violent-group-of-highway-rogues:
     - id: one-coat
       about: Four worthies share one highwayman's coat, and one of them kills in it
       topics: [murder, hanging]
-      shuns: [unnatural, ghost, spirit, coiner, smuggler, highwaym]
-      wheres: [crossroads, mountain pass, old windmill]
+      shuns: [unnatural, ghost, spirit, coiner, smuggler, highwaym, "was a park", almshouse]
+      wheres: [mountain pass, old windmill]
       natures: [quarry, ruin, woods]
       themes:
         Guarded: "Lookouts whistle up d4 cutthroats when anyone misses a Stealth test.[[ Those who swagger are let by.]]"
@@ -18,7 +18,7 @@ truths-violent-group-of-highway-rogues:
         Horseman: "Every horse lifts its head as {foe} comes near. Their ears point the way."
         Identity: "The cutthroats pull off their hats and study their boots a full round before {foe} appears."
       tokens:
-        - name: "gilt button"
+        - name: "gilt acorn"
         - name: "green cockade"
         - name: "heron plume"
       words:
@@ -41,10 +41,10 @@ truths-violent-group-of-highway-rogues:
         - "For {years} years {hero} robbed the rich[[, danced with their wives]] and never fired a shot. This month he has killed three people.[[ The cottagers still leave supper out for him.]]"
         - "Every soul in {town} would lie to a judge for {hero}[[, the highwayman who pays their rent]]. On Sunday he shot a kneeling man[[, bowed to the body]] and carried off the only witness."
       story:
-        - "The highwayman {hero} is four friends sharing one green coat: magistrate, parson, surgeon and tailor. One has stolen it, hired a gang[[ under Lieutenant **{lieutenant.full}**]] and killed three travelers.[[ A witness, **{postilion.full}**, is held hostage. The other three each suspect, but cannot inform without hanging too.]]"
-        - "The magistrate, parson, surgeon and tailor took turns as the highwayman {hero}, in one green coat. One stole it, hired a gang[[ under Lieutenant **{lieutenant.full}**]], and killed thrice.[[ A witness, **{postilion.full}**, is held hostage. The other three each suspect, but cannot inform without hanging too.]]"
+        - "The highwayman {hero} is four friends who share one green coat.[[ They are the magistrate, parson, surgeon and tailor.]] One has stolen it and killed three travelers.[[ The killer has hired a gang, led by Lieutenant **{lieutenant.full}**.]] A witness, **{postilion.full}**, is held hostage.[[ The other three friends cannot inform without hanging too.]]"
+        - "The magistrate, parson, surgeon and tailor took turns as the highwayman {hero}.[[ They shared one green coat.]] One friend has now killed three travelers.[[ The killer stole the coat, and hired Lieutenant **{lieutenant.full}** and her gang.]] A witness, **{postilion.full}**, is held hostage.[[ The other three cannot inform without hanging too.]]"
       rule:
-        - "Gang and cottagers obey whoever wears the coat[[, short of disbanding. The killer keeps it at home, and wears it to camp from dusk]]. Showing {a token}[[, the highwayman's badge,]] buys one small order[[, like a door opened]]."
+        - "The gang and the cottagers obey whoever wears the coat.[[ Showing the highwayman's badge, {a token}, buys one small favor from them.]] The killer[[ keeps the coat at camp, and]] wears it when the Rogues arrive."
       questions:
         where: "Where does the gang lie up?"
         who: "Who kills in the green coat?"
@@ -60,7 +60,7 @@ truths-violent-group-of-highway-rogues:
             - "Dragoons arrive, and take six hostages[[, none of whom will say a word]]."
         - time: "Third night"
           text:
-            - "The gang kills its hostage and the circuit judge.[[ Dragoons burn {town} for sheltering it.]]"
+            - "The gang shoots its hostage.[[ Dragoons burn {town} for sheltering the killer.]]"
             - "The gang shoots its hostage, then sacks {town}.[[ Every door is opened to the coat.]]"
       cast:
         - id: justice
@@ -68,16 +68,16 @@ truths-violent-group-of-highway-rogues:
           favors:
             Noble: "Signs a warrant to search any house."
             Soldier: "Lends two dragoon carbines (d6 Harm)."
-            Farmer: "Lends fresh horses, saving one lost hour."
+            Farmer: "Lends fresh horses: advantage on one Venture test."
           manners:
             Haughty: "Cross-examines everyone, and respects only those who object."
             Brave: "Settles doubts by wager, and pays up in plain answers."
-            Cautious: "Will discuss any crime frankly, provided it is put as a supposition."
+            Cautious: "Answers only what is put in writing, and then eats the paper."
           wants:
-            Protect a community: "This ended before the assize[[, with nobody put on oath]]."
-            Obtain power: "A judge's robe[[, earned by this case]]."
+            Protect a community: "This ended quietly[[, with nobody put on oath]]."
+            Obtain power: "The hostage bribed to silence[[, before any trial]]."
           secret:
-            - "Wore the coat on Mondays.[[ Has booked a passage abroad.]]"
+            - "Wore the coat on Mondays[[, and is packed to flee]]."
             - "Wore the coat first.[[ Has warrants ready for the other three.]]"
           ties:
             - {to: parson, label: "vouches for", text: "Has sworn to two hundred chess games with {parson}. Neither can play."}
@@ -95,10 +95,10 @@ truths-violent-group-of-highway-rogues:
             Friendly: "Pathetically glad of anyone who remembers a sermon."
             Somber: "Trades confession for confession. The Rogues go first."
           wants:
-            Chronicle events: "The ballads of {hero} printed[[, with the errors corrected]]."
-            Repay a debt: "Headstones for the three dead[[, and no questions about the money]]."
+            Chronicle events: "{Hero}'s good name saved[[, whoever must lie]]."
+            Repay a debt: "The killer forgiven[[, and spared the rope]]."
           secret:
-            - "Wore the coat in Lent.[[ Creeps out nightly, looking for bodies.]]"
+            - "Wore the coat in Lent[[, and misses it dreadfully]]."
             - "Wore the coat, and kept one necklace[[. It is in the font]]."
           ties:
             - {to: tailor, label: "loves", text: "Once proposed to {tailor}, masked, and has never dared repeat it."}
@@ -117,10 +117,10 @@ truths-violent-group-of-highway-rogues:
             Dangerous: "Fences before breakfast, and confides in whoever scores a touch."
             Fatalistic: "Tells everyone what they will die of. Likes being contradicted."
           wants:
-            Protect a community: "A roof on the hospital before winter."
-            Seek the truth: "One honest supper with three old friends."
+            Protect a community: "The robberies to continue[[, for the hospital's roof]]."
+            Seek the truth: "All four friends made to swear their innocence."
           secret:
-            - "Wore the coat on market nights.[[ Is hiding a gutshot cutthroat in the cellar.]]"
+            - "Wore the coat on market nights[[, and has poison ready in case of arrest]]."
             - "Wore the coat, and has loaded its pistols with paper[[ for years. Somebody noticed]]."
           ties:
             - {to: justice, label: "stitched", text: "Dug a coachman's bullet out of {justice}, and called it gout."}
@@ -139,9 +139,9 @@ truths-violent-group-of-highway-rogues:
             Suspicious: "Reads a history in every cuff, and trusts those who admit it."
           wants:
             Destroy an evil: "The green coat back[[, to unpick it stitch by stitch]]."
-            Find a missing person: "{Postilion} safe[[, at any price]]."
+            Find a missing person: "{Postilion} safe[[, even if all four must confess]]."
           secret:
-            - "Made the coat, and wore it best.[[ Was seen burning green rags.]]"
+            - "Made the coat, and wore it best[[, and blames {tailor.himself} for its power]]."
             - "Made the coat and wore it.[[ Hides a written confession.]]"
           ties:
             - {to: surgeon, label: "avoids", text: "Has dined with {surgeon} every Friday, until this month."}
@@ -163,15 +163,15 @@ truths-violent-group-of-highway-rogues:
             - {text: "A Crown spy.[[ Knows the four wearers, but not which one kills.]]", if: {twist: thief-taker}}
             - {text: "Stopped the coach on purpose[[, to shake the great man's hand]].", unless: {twist: thief-taker}}
           ties:
-            - {to: tailor, label: "lodges with", text: "Lodges with {tailor}, whose bed is often cold."}
+            - {to: tailor, label: "lodges with", text: "Lodges with {tailor}, and owes a month's rent."}
           lines:
-            - "He called me by my pet name. How would he know that?"
+            - "He knew my name. It's somebody from home."
             - "He paid for my mother's coffin. I keep thinking about it."
       mentioned:
         - {id: lieutenant, pronouns: she}
       culprits:
         - id: justice
-          story: "The killer is **{justice.full}**, the magistrate, a ruined gambler. The three dead were creditors.[[ The gang makes it look like robbery, and the Rogues are hired to take the blame.]]"
+          story: "The killer is the magistrate, **{justice.full}**, a ruined gambler. The three dead were {justice.his} creditors.[[ {Justice.he} has hired the Rogues so that they will be found at the camp, and blamed.]]"
           secret: "Kills creditors in the coat.[[ Hired the Rogues as scapegoats.]]"
           accused: "Writes a warrant for {parson}, then bolts by the window. Test Agility, or {justice.he} reaches the gang."
           clues:
@@ -180,7 +180,7 @@ truths-violent-group-of-highway-rogues:
             - {at: site, rooms: [library, storeroom], see: "Spent **wadding** litters a row of shot bottles.", text: "It is torn from blank arrest warrants[[, and from a gaming account headed *{justice.surname}*]]."}
             - {at: road, text: "A victim's widow is walking home. Her husband came[[, by invitation,]] to collect a debt from \"{justice:His/Her} Worship.\""}
         - id: parson
-          story: "The killer is **{parson.full}**, the parson, whom the others voted too old to ride.[[ {Parson.he} rode anyway, and has shot three passengers for laughing.]]"
+          story: "The killer is the parson, **{parson.full}**. The others voted {parson.him} too old to ride.[[ {Parson.he} rode anyway. Three passengers laughed, and {parson.he} shot them.]]"
           secret: "Kills in the coat[[, and would rather be damned as {hero} than pitied as {parson.himself}]]."
           accused: "Straightens, drops twenty years, and runs for a horse. Test Agility, or {parson.he} reaches the gang."
           clues:
@@ -189,45 +189,45 @@ truths-violent-group-of-highway-rogues:
             - {at: site, rooms: [library, shrine], see: "The gang's **orders** are pinned up with a dagger.", text: "They run *firstly, secondly, and lastly, brethren.* On the back is half a sermon."}
             - {at: road, text: "A goose girl saw {hero}, stiff with age, shoot a man for laughing, then bless him[[ in Latin]]."}
         - id: surgeon
-          story: "The killer is **{surgeon.full}**, the surgeon. The dead were hospital governors who sold its firewood.[[ Seventeen patients froze. The judge who acquitted them is next.]]"
+          story: "The killer is the surgeon, **{surgeon.full}**. The three dead were governors of the hospital.[[ They sold its firewood, and seventeen patients froze. {Surgeon} meant to stop at three, but now there is a witness.]]"
           secret: "Kills in the coat[[, and recites seventeen patients' names while reloading]]."
-          accused: "Describes the frozen ward, and asks for two days. Refused, bolts: test Agility, or {surgeon.he} reaches the gang."
+          accused: "Describes the frozen ward, then runs for a horse. Test Agility, or {surgeon.he} reaches the gang."
           clues:
             - {at: parson, text: "All three dead governed the hospital[[ where patients froze]]. Its surgeon spat on their graves."}
             - {at: tailor, text: "A scrap of the coat, snagged this week, is freshly mended with surgeon's catgut."}
             - {at: site, rooms: [poor chamber, washroom, laboratory], see: "A wounded **cutthroat** dozes on a pallet.", text: "His masked chief took the ball out in a minute flat[[, and from habit asked for a shilling]]."}
-            - {at: road, text: "A shepherd saw the second killing. {Hero} fired, then knelt and took the pulse[[, by a watch]]."}
+            - {at: road, text: "A shepherd saw {hero} shoot a hospital governor, then kneel and take his pulse[[, by a watch]]."}
       twists:
         - id: rents
-          story: "The killer still pays thirty families' rent, so they hide the murders.[[ Without a highwayman, they are evicted.]]"
+          story: "The killer still pays the rent of thirty cottages.[[ That is why the cottagers hide the murders. Without a highwayman, they will be evicted.]]"
           evidence: {see: "Thirty labeled **stockings** hang on a line, clinking.", text: "Each holds a cottage's rent. Notes are pinned on: *Bless you. Rich coach Thursday.*"}
           ending:
             - name: "Under New Management"
-              text: "Take the coat, free {postilion}, ship {culprit} abroad, and ride in turns.[[ The rents are paid.]]"
+              text: "Offer {culprit} escape in exchange for the coat (test Diplomacy).[[ Wearing it, order {postilion} freed. The Rogues then ride in turns, and the rents are paid.]]"
               price: "The Rogues inherit three murders."
         - id: thief-taker
-          story: "The hostage, {postilion}, is a Crown spy who has identified all four wearers.[[ Freed, {postilion.he} will hang them all.]]"
+          story: "The hostage, {postilion}, is a Crown spy who has identified all four wearers.[[ Once free, {postilion.he} means to hang them all.]]"
           evidence: {see: "A confiscated **riding boot** has a loose heel.", text: "Inside: {postilion}'s commission as Crown thief-taker, and the four wearers' names, marked *To hang.*"}
           ending:
             - name: "One Name Only"
-              text: "Free {postilion} on oath to name only {culprit}, who hangs.[[ The leaderless gang scatters.]]"
-              price: "The murderer gets the ballads[[, and a statue]]."
+              text: "Offer {postilion} rescue, on oath to name only the killer.[[ Test Diplomacy, holding the commission. Left in camp, a known spy would be shot. Dragoons then take {culprit}, who hangs alone.]]"
+              price: "The murderer gets the ballads[[, and the other three must sing along]]."
         - id: wrong-man
-          story: "The four once let a drover hang in their place. The lieutenant is his daughter[[, and took the job to unmask them]]."
+          story: "The four friends once let a drover hang in their place. The lieutenant is his daughter.[[ She took this job to learn their names.]]"
           evidence: {see: "An old **noose** lies wrapped in a drover's smock.", text: "A label: *Father, hanged as {hero}. Lieutenant {lieutenant.surname}.*[[ Four new nooses lie beneath.]]"}
           ending:
             - name: "The Drover's Due"
-              text: "Give the lieutenant four confessions. She frees {postilion} and disbands the gang.[[ Shown the noose, three will sign; {culprit} must be forced.]]"
+              text: "Give the lieutenant four names. She frees {postilion} and disbands the gang.[[ She wants one signed confession as proof. Show {tailor} the noose, and test Diplomacy.]]"
               price: "All four hang[[, and {town} never forgives the Rogues]]."
       solutions:
         - id: challenge
-          story: "To break the gang, challenge the coat's wearer and cut off a button (test Dexterity).[[ The cutthroats' oath to the winner outranks the coat, and the winner can disband them. On a Complication, win but take 2 Harm; on a Miss, take 2 Harm and try again.]]"
-          answer: "Challenge the wearer, cut off a button, and dismiss the gang."
+          story: "To break the gang, duel the killer for the coat.[[ A challenger needs a former wearer as second, so persuade an innocent friend. At {heart}, test Dexterity to cut off a button. The winner takes the coat, and can dismiss the gang. On a Miss, take 2 Harm, and the gang attacks.]]"
+          answer: "Duel for the coat, with a former wearer as second."
           clues:
-            - {at: tailor, text: "A cutthroat wanted wire for his chief's buttons. \"Lose one dueling, lose the gang.\""}
-            - {at: justice, text: "This gang had five chiefs before. Each won it by cutting a button off the last."}
-            - {at: site, rooms: [hall, gallery], see: "The gang's **oath** is burned into a plank.", text: "*Any may challenge. Who cuts the chief's button is chief[[, to keep us or disband us]].*"}
-            - {at: road, text: "A one-eared beggar led this gang until he lost a button in a duel."}
+            - {at: tailor, text: "A cutthroat wanted wire for his chief's buttons. \"Lose one dueling, lose the coat.\""}
+            - {at: justice, text: "By {hero}'s own rule, whoever cuts off his button wins the coat.[[ A former wearer must act as second.]]"}
+            - {at: site, rooms: [hall, gallery], see: "The gang's **oath** is burned into a plank.", text: "*Who cuts a button takes the coat.[[ Let him bring a second who has worn it.]]*"}
+            - {at: road, text: "A one-eared beggar tried dueling for the coat's button.[[ He was refused, having no second who had worn it.]]"}
           ending:
             - name: "First Button"
               unless: {twist: [thief-taker, rents]}
@@ -236,13 +236,13 @@ truths-violent-group-of-highway-rogues:
             - name: "First Button"
               if: {twist: thief-taker}
               text: "The gang frees {postilion}, hands over {culprit}, and rides off."
-              price: "{Postilion} hangs all four wearers."
+              price: "{Postilion} hunts the coat's new owner[[, while the three friends flee]]."
             - name: "First Button"
               if: {twist: rents}
               text: "The gang frees {postilion}, hands over {culprit}, and rides off."
               price: "Thirty families lose their rent, and their homes."
         - id: many-coats
-          story: "To break the gang, shout contrary orders in several green coats[[, at its camp]]. {Tailor} can sew three.[[ That takes six hours. Test Charisma: the gang bolts, firing on a Complication (2 Harm). On a Miss it attacks; shout again next round.]]"
+          story: "To break the gang, confront it with several green coats.[[ Persuade {tailor} to sew three, which takes half a day. At {heart}, shout contrary orders and test Charisma. The gang panics and bolts. On a Miss, it obeys the killer, and shoots at every other coat.]]"
           answer: "Confront the gang with several green coats giving contrary orders."
           clues:
             - {at: tailor, text: "{Tailor.he} has the coat's pattern, and green cloth for three more.[[ Side by side, nobody could choose.]]"}
@@ -257,27 +257,27 @@ truths-violent-group-of-highway-rogues:
             - name: "A Flock of Highwaymen"
               if: {twist: thief-taker}
               text: "The gang bolts, abandoning {postilion}. The one coat left shouting is {culprit}[[, easily taken]]."
-              price: "{Postilion} hangs all four wearers."
+              price: "{Postilion} arrests everyone in green[[, and {tailor} for sewing it]]."
             - name: "A Flock of Highwaymen"
               if: {twist: wrong-man}
               text: "The gang bolts, abandoning {postilion}. The one coat left shouting is {culprit}[[, easily taken]]."
               price: "Lieutenant {lieutenant.surname} stays behind, with four nooses."
         - id: false-death
-          story: "To break the gang, fake {hero}'s death before the cottagers, who then stop sheltering it.[[ {Tailor} can supply a false coat and pig's blood. Test Charisma, and the gang flees. A Complication costs the actor 2 Harm; a Miss, six hours before trying again.]]"
-          answer: "Stage {hero}'s death in public."
+          story: "To break the gang, fake {hero}'s death.[[ The cutthroats are sworn only until he dies. Persuade {tailor} to supply a false coat and pig's blood. Die before the sentries at {front}, unseen by the killer, and test Charisma. On a Miss, the whole gang attacks.]]"
+          answer: "Stage {hero}'s death before the gang, in a false coat."
           clues:
-            - {at: parson, text: "When {hero} was rumored dead, every door closed on the gang within the hour."}
+            - {at: parson, text: "When {hero} was rumored dead, half the gang saddled up within the hour."}
             - {at: surgeon, text: "A drunk cutthroat said they are sworn only until {hero} is seen to die."}
-            - {at: site, rooms: [storeroom, passage], see: "A **cutthroat** packs saddlebags, grumbling to a horse.", text: "\"The day folk see him dead, they'll sell us. I shan't stop to check.\""}
-            - {at: road, text: "A cottager carries the gang's dinner. \"[[For his sake. ]]The day I see him dead, they can run.\""}
+            - {at: site, rooms: [storeroom, passage], see: "A **cutthroat** packs saddlebags, grumbling to a horse.", text: "\"We're sworn until we see that coat fall. I shan't stop to check.\""}
+            - {at: road, text: "A cottager carries the gang's dinner. \"They'll run the day they see him dead.\""}
           ending:
-            - name: "The Fatal Leap"
+            - name: "The Last Bow"
               unless: {twist: [thief-taker]}
-              text: "The gang frees {postilion}. Reappearing in the coat, {culprit} is stoned[[ as an impostor]]."
+              text: "The gang flees, leaving {postilion}. Cottagers stone {culprit} as an impostor."
               price: "The murders go untried, and the rents unpaid."
-            - name: "The Fatal Leap"
+            - name: "The Last Bow"
               if: {twist: thief-taker}
-              text: "The gang frees {postilion}. Reappearing in the coat, {culprit} is stoned[[ as an impostor]]."
+              text: "The gang flees, leaving {postilion}. Cottagers stone {culprit} as an impostor."
               price: "{Postilion} is not fooled, and arrests the other three."
       where-clues:
         - {at: justice, unless: {culprit: justice}, text: "The empty coach was sent back. Its wheels were clogged with {trace}."}
@@ -289,8 +289,8 @@ truths-violent-group-of-highway-rogues:
         - "**{justice.full}** shows the Rogues a bloody coach, {a token} pinned inside. \"{Hero} has taken its postilion, {postilion}.[[ I need people who did not grow up on the ballads.]]\""
         - "**{justice.full}** [[arrests the Rogues for nothing, locks the cell from inside and ]]produces {a token}. \"{Hero} leaves these on his dead.[[ My constables would hold his horse.]] Now he holds a postilion, {postilion}.\""
       deadline:
-        - "The assize judge drives in three nights from now."
-        - "Three nights, until the assize. Then dragoons will be asking."
+        - "{Hero} promises to shoot {postilion} in three nights."
+        - "The hostage has three nights, says a note from {hero}."
       withheld:
         - "{Justice} once wore the coat[[, and fears what any prisoner may say in court]]."
         - {text: "{Justice} once wore the coat[[, and suspects the other three]].", unless: {culprit: justice}}
@@ -299,8 +299,8 @@ truths-violent-group-of-highway-rogues:
         Capture:
           task: ["Take {hero} alive, with his mask left on.", "Bring in the highwayman by night, bound and unseen."]
           thing:
-            - {see: "A stolen **carriage** stands open.", text: "Its doors bolt from outside. The killer always leans in to greet a lady.[[ Test Strength to shove (Miss: 2 Harm).]]"}
-            - {see: "A **luggage net** is slung overhead, full of trunks.", text: "One cut drops it, pinning anyone beneath. Misquoted ballads fetch the killer[[, to correct them. Test Dexterity to time it (Miss: the alarm)]]."}
+            - {see: "A stolen **carriage** stands open.", text: "Its doors bolt from outside. The killer comes alone to greet any lady inside.[[ Test Strength to shove {culprit.him} in. On a Miss, the gang comes running.]]"}
+            - {see: "A **luggage net** is slung overhead, full of trunks.", text: "One cut drops it. The killer comes alone to correct any misquoted ballad.[[ Test Dexterity to net {culprit.him}. On a Miss, the gang comes running.]]"}
           ending:
             - name: "The Mask Comes Off"
               text: "Delivered alive, {culprit} hangs. Leaderless, the gang frees {postilion} and scatters."
@@ -308,7 +308,7 @@ truths-violent-group-of-highway-rogues:
         Rescue:
           task: ["Bring {postilion} back before the gang tires of guarding a witness.", "Get {postilion} out alive, and to the magistrate first."]
           thing:
-            - {see: "A **hay wagon**, reeking of lamp oil, stands chocked.", text: "Any alarm fires it, blocking this entrance (3 Harm to pass). That leaves {back}.", topics: [fire]}
+            - {see: "A **hay wagon**, reeking of lamp oil, stands chocked.", text: "At any alarm, the gang burns it here. The only way out is then {back}.", topics: [fire]}
           ending:
             - name: "The Witness"
               unless: {twist: [thief-taker]}
@@ -319,12 +319,12 @@ truths-violent-group-of-highway-rogues:
               text: "{Postilion} comes home with four warrants. Dragoons clear the camp."
               price: "Three harmless robbers hang beside {culprit}."
         Track:
-          task: ["Track {hero} to his camp and hostage, then see whose door he goes home to."]
+          task: ["Track {hero} to his camp and his hostage. Tell nobody but the magistrate."]
           thing:
-            - {see: "Two lines of **bootprints** part beside a dropped glove.", text: "The killer's, finely heeled, lead to {onward}. A sentry's lead to {astray}."}
+            - {see: "Two lines of **bootprints** part beside a dropped glove.", text: "The killer's fine heels lead to {onward}.[[ A sentry's hobnails lead to {astray}.]]"}
           ending:
-            - name: "The Back Door"
-              text: "The trail ends at {culprit}'s. The other three go in.[[ One shot is heard. Unpaid, the gang frees {postilion} and leaves.]]"
+            - name: "Among Friends"
+              text: "Lead the three innocent friends to the camp. They shoot {culprit}.[[ One of them puts on the coat, frees {postilion} and dismisses the gang.]]"
               price: "All three swear that the Rogues killed {culprit}."
       motivations:
         for monetary reward: "The price on the poster, {pay} coins."
@@ -335,7 +335,7 @@ truths-violent-group-of-highway-rogues:
         - "{Justice} supplies a blank pardon. It will turn any one cutthroat."
       opposition:
         - "{Culprit}, in the coat, has told the cottagers to misdirect strangers. The Rogues lose an hour setting out."
-        - "{Culprit} plants a dead man's watch in the Rogues' baggage, and sends the constable. Test Diplomacy, or lose three hours."
+        - "{Culprit} plants a dead man's watch in the Rogues' baggage, and sends the constable. Test Diplomacy, or lose half a day."
       settlement:
         - "Every sill has a pie cooling for the highwayman, and every baby is named for him. Three new graves have no flowers."
         - "A poor village with no arrears. The reward poster hangs in {tavern}, garlanded."
@@ -369,23 +369,23 @@ truths-violent-group-of-highway-rogues:
           look: "Coach doors make a table. Above it, a stolen chandelier hangs from a hoisting pole."
           things:
             - see: "The **chief's chair** faces {gang}."
-              text: "From dusk {culprit} sits there, masked, in the coat. By day Lieutenant {lieutenant.surname} commands.[[ The gang fights as one Rank 8 band.]]"
+              text: "{Culprit} sits there, masked, in the coat. Lieutenant {lieutenant.surname} stands behind.[[ In a fight, d4 cutthroats (Rank {minion-rank}) join in. The rest lay bets.]]"
               test: {skill: agility, to: "swing to it by chandelier", success: "land beside it, and act first.", complication: "that, but take 1 Harm.", miss: "land in the soup; 2 Harm."}
           table:
-            name: "The next toast"
+            name: "Each round, a toast"
             rows:
               - "\"Absent friends!\" Everyone counts heads."
               - "\"The witness!\" An apple is set on {postilion}'s hat."
               - "\"Our wages!\" Nobody drinks. They are overdue."
               - "\"New faces!\" Each must boast of a crime."
         - name: "The Rehearsal"
-          look: "A wheelless coach teeters on trestles above a drop. The gang practices murdering a judge."
+          look: "A wheelless coach teeters on trestles above a drop. The gang practices a holdup."
           things:
             - see: "The **chief's place** is on its roof, above {gang}."
-              text: "From dusk {culprit} stands there, masked, in the coat. By day Lieutenant {lieutenant.surname} commands.[[ The gang fights as one Rank 8 band.]]"
-              test: {skill: stealth, to: "climb up unseen", success: "reach the roof, where only two can fight.", complication: "that, but the coach falls in three rounds.", miss: "cast as the judge; Suffer Fate."}
+              text: "{Culprit} stands there, masked, in the coat. Lieutenant {lieutenant.surname} directs.[[ In a fight, d4 cutthroats (Rank {minion-rank}) join in. The rest lay bets.]]"
+              test: {skill: stealth, to: "climb up unseen", success: "reach the roof, where only two can fight.", complication: "that, but the coach falls in three rounds.", miss: "cast as the passenger; Suffer Fate."}
           table:
-            name: "Once more, from the top"
+            name: "Each round of the rehearsal"
             rows:
               - "{Postilion} is put inside, to scream convincingly."
               - "A stray shot: one Rogue tests Agility or takes 2 Harm."
@@ -399,7 +399,7 @@ truths-violent-group-of-highway-rogues:
           things:
             - see: "The bottom **trunk** is marked *Theatrical*."
               text: "Inside is a coat green enough to fool the gang for one round."
-              test: {skill: exploration, to: "burrow to it", success: "it slides out, and the stack stands.", complication: "you have it, and must hold the stack up.", miss: "avalanche; 2 Harm."}
+              test: {skill: exploration, to: "ease it out", success: "it slides out, and the stack stands.", complication: "you have it, and must hold the stack up.", miss: "avalanche; 2 Harm."}
         - name: "The Mare's Stall"
           room: Rich Chamber
           detail: Animal
@@ -422,7 +422,7 @@ truths-violent-group-of-highway-rogues:
           look: "Three hats hang on three stakes. Someone has knelt here often enough to leave hollows."
           things:
             - see: "Each **hat** has {a token} in its band."
-              text: "The killer comes alone at midnight, and unmasks to be sick."
+              text: "The killer comes here alone every few hours, and unmasks to be sick."
               test: {skill: exploration, to: "find an ambush", success: "a hollow within arm's reach; you act first.", complication: "that, with room for only one.", miss: "a spring gun; 2 Harm."}
         - name: "The Powder Plank"
           room: Level Change
@@ -439,7 +439,7 @@ truths-violent-group-of-highway-rogues:
           things:
             - see: "A **slate** lists the old rules of the road."
               text: "*Bow. Leave the wedding ring. Never load.* The last is rubbed out."
-              test: {skill: lore, to: "recall the famous bow", success: "each {token} now buys two orders.", complication: "that, after an hour's practice.", miss: "a dummy topples; Suffer Fate."}
+              test: {skill: lore, to: "recall the famous bow", success: "each {token} now buys two favors.", complication: "that, after an hour's practice.", miss: "a dummy topples; Suffer Fate."}
         - name: "The Share-Out"
           room: Pantry
           detail: Valuables
@@ -467,21 +467,21 @@ truths-violent-group-of-highway-rogues:
           rank: "8"
           person: culprit
           look:
-            - "Bottle-green velvet to the heels, a black silk mask, padded shoulders.[[ Behind stands the lieutenant (Rank 6), gray and literal, watching the mask.]]"
-            - "A green coat with four sets of darns, and a mask.[[ It bows before firing. Behind stands the lieutenant (Rank 6), gray and literal.]]"
+            - "The killer wears bottle-green velvet to the heels, and a mask.[[ Behind stands the lieutenant (Rank 6), gray and literal.]]"
+            - "The killer wears a much-darned green coat, and bows before firing.[[ Behind stands the lieutenant (Rank 6), gray and literal.]]"
           wants: ["No witnesses, and then to be asked to supper again."]
-          tactics: ["Fights on tables, talking throughout. At Rank 4, can be seized. If {culprit.he} falls, the gang obeys whoever takes the coat."]
-          weakness: ["Greeted by {culprit.his} everyday name, {culprit.he} loses a turn[[, once, and the gang sees the shoulders drop]]."]
+          tactics: ["{Culprit} fights on the furniture, talking throughout. At Rank 4, {culprit.he} can be seized and stripped of the coat."]
+          weakness: ["Call {culprit.him} by name, and {culprit.he} loses a turn.[[ This works once.]]"]
         - id: hireling
           creature: Rogue
           rank: "10"
           pronouns: she
           called: ["Lieutenant {lieutenant.surname}"]
           look:
-            - "The gang's drillmaster: gray crop, cavalry saber, six pistols.[[ She stands one pace behind the coat, measuring its neck by eye.]]"
+            - "The killer's bodyguard has cropped gray hair and six pistols.[[ She does the fighting. Without her, {culprit} (Rank 6) surrenders at the first Wound.]]"
           wants: ["To see the face under the mask."]
-          tactics: ["Shoots the lights, then the horses. Spares whoever names her masked employer. If she falls, the gang fights on."]
-          weakness: ["Before her men, she obeys any green coat[[ for one round, or one small order backed by {a token}]]."]
+          tactics: ["She shoots the lights, then the nearest Rogue. Told who wears the mask, she stops fighting for a round to stare."]
+          weakness: ["She must obey any green coat for one round[[, because her men are watching]]."]
       fates:
         waste:
           - "A cottager wearing {a token} wets the Rogues' powder. Decrease Ud."
@@ -544,6 +544,6 @@ truths-violent-group-of-highway-rogues:
           form: letter
           lines:
             - "To the public,"
-            - "I regret the upholstery. Your postilion is my guest until the assize. Persons following me will be received as this gentleman was."
+            - "I regret the upholstery. Your postilion is my guest for three nights, and no longer. Persons following me will be received as this gentleman was."
             - "Your servant, as you are mine,"
             - "{hero}"
