@@ -6,8 +6,8 @@ truths-merciless-tyrant:
     - id: his-lordship-is-resting
       about: The tyrant is two years dead, and his edicts must worsen or someone will notice
       topics: [hanging, domestic abuse, torture]
-      shuns: [monks, boudoir, horoscope, highway, trapper, slighted fort, almshouse, playhouse, marmot, auction, law courts, churn]
-      wheres: [modest estate, two valleys distant, crumbling ruins]
+      shuns: [monks, boudoir, horoscope, highway, trapper, slighted fort, almshouse, playhouse, marmot, auction, law courts, churn, spice fortune]
+      wheres: [modest estate, two valleys distant]
       natures: [estate, ruin]
       themes:
         Decomposed: "Footmen burn lavender everywhere. Entering {heart}, test Will, or gag and Suffer Fate."
@@ -40,10 +40,10 @@ truths-merciless-tyrant:
         - "Lord {lord.surname} has taxed stairs, banned Tuesday and had a goose flogged.[[ Everybody in {town} saw him only last week, looking splendid.]] On his birthday he starts hanging people."
         - "Since retiring from view, Lord {lord.surname} has issued {edicts} edicts, each worse than the last.[[ The early ones were about hats.]] The latest concerns a chimney sweep and a rope."
       story:
-        - "Lord **{lord.full}** died two winters ago. Someone keeps him[[, {keeping},]] at a secret retreat, and forges his edicts. Chimney sweep **{sweep.full}** has seen the body, and will hang.[[ Visitors go there blindfolded. Everyone has sworn to seeing him lately.]]"
-        - "[[For two years ]]{town} has obeyed a corpse[[, {keeping}]]. Someone hides Lord **{lord.full}** at a secret retreat, and forges his edicts. Sweep **{sweep.full}** has seen the body, and will hang.[[ Visitors go there blindfolded. Everyone has sworn to seeing him lately.]]"
+        - "Lord **{lord.full}** died two winters ago. Someone keeps the body[[, {keeping},]] at a secret retreat, and forges his edicts.[[ Visitors are taken there blindfolded. Everyone suspects the truth, but all have sworn to seeing him alive.]] The sweep, **{sweep.full}**, called him dead, and will hang."
+        - "Lord **{lord.full}** is two years dead[[, and {keeping}]]. Someone hides him at a secret retreat, and forges his edicts.[[ Visitors are taken there blindfolded. Everyone suspects the truth, but all have sworn to seeing him alive.]] The sweep, **{sweep.full}**, called him dead, and will hang."
       rule:
-        - "Any harsh order in his name is obeyed[[, until the next edict]].[[ Test Diplomacy (Miss: Suffer Fate), with advantage if it bears {a token}, peeled from any edict. Kind orders are taken for forgeries.]] Nobody admits never seeing him."
+        - "Test Diplomacy to have any harsh order obeyed in his name.[[ His {token} gives advantage.]] Kind orders are taken for forgeries.[[ Orders about {sweep} count only when given in front of the corpse.]]"
       questions:
         where: "Where is His Lordship kept?"
         who: "Who writes his edicts?"
@@ -72,7 +72,7 @@ truths-merciless-tyrant:
             Loyal: "Believes there has been some mistake. Break it gently."
           wants:
             Find a missing person: "{Sweep} back[[, and shouted at properly]]."
-            Revolt against power: "One Tuesday, spent as {cheesewright.he} pleases."
+            Revolt against power: "{Sweep} freed, and every edict burned."
           secret:
             - "{Cheesewright.he} has sworn to three audiences[[, and never had one]]."
             - "{Cheesewright.he} reported a neighbor for sighing[[, and now has the neighbor's cow]]."
@@ -92,8 +92,8 @@ truths-merciless-tyrant:
             Cautious: "Her right hand was once broken. Trusts those who never shout."
             Friendly: "Pours left-handed, the right being crooked. Starved of gossip; bring some."
           wants:
-            Protect a community: "Her two daughters left unmarried a little longer."
-            Explore the world: "To see the sea, unaccompanied."
+            Protect a community: "Her husband left undisturbed[[, and far from her daughters]]."
+            Explore the world: "No inquiries[[, in case he is moved to come home]]."
           secret:
             - "She has not been sent for in two years[[, and gives thanks nightly]]."
             - "She has been sending him poisoned quinces[[ for a year, and is baffled]]."
@@ -110,10 +110,10 @@ truths-merciless-tyrant:
             Mercenary: "Sells a genuine appointment: advantage on one Diplomacy test at the retreat."
           manners:
             Greedy: "Takes snuff constantly. Sells appointments, and anything else."
-            Anxious: "Spills snuff on everything. Collapses at the word *audit.*"
+            Anxious: "Spills snuff on everything. Grows talkative at the word *audit.*"
           wants:
-            Collect a debt: "Nineteen years' unpaid wages."
-            Obtain power: "To be called cousin, once, before company."
+            Collect a debt: "The reign to last until {steward.he} is paid."
+            Obtain power: "A quiet birthday[[, with the hanging on time]]."
           secret:
             - "{Steward.he} finds the edicts on the doormat[[, and invents the conversations]]."
             - "{Steward.he} has sold four hundred audiences[[, and no buyer has dared complain]]."
@@ -132,8 +132,8 @@ truths-merciless-tyrant:
             Philosophical: "Quotes Latin on tyrants. Will argue all night, and let things slip."
             Haughty: "Corrects everyone, in Latin. Make a mistake and be lectured usefully."
           wants:
-            Create discord: "One peasant, just one, to throw something."
-            Chronicle events: "To finish a history of the reign[[, with its downfall]]."
+            Create discord: "{Sweep} martyred[[, so that somebody finally throws something]]."
+            Chronicle events: "The reign toppled[[, to finish {tutor.his} history of it]]."
           secret:
             - "{Tutor.he} writes the seditious ballads[[, which nobody can understand]]."
             - "{Tutor.he} has carried a dagger for two years[[, awaiting an appointment]]."
@@ -148,7 +148,7 @@ truths-merciless-tyrant:
           at: heart
           trades: {Tradesperson: "chimney sweep", Criminal: "sweep and petty thief"}
           manners:
-            Fatalistic: "Tells the plain truth to everyone, unless physically stopped."
+            Fatalistic: "Is kept gagged. Ungagged, tells the plain truth to everyone."
             Timid: "Has been beaten into agreeing that the corpse blinked. Believe {sweep.him}."
           wants:
             Seek the truth: "One other person to say it aloud."
@@ -165,7 +165,7 @@ truths-merciless-tyrant:
         - {id: lord, pronouns: he}
       culprits:
         - id: lady
-          story: "His wife **{lady.full}** is the forger. Widowed, she would lose her daughters to his heir.[[ Her one pardon made people ask if he was ill, so each edict must be crueler. His fists taught her the style.]]"
+          story: "His wife, **{lady.full}**, forges the edicts. As a widow, she would lose custody of her daughters.[[ She once issued a pardon, and people asked if he was ill. Since then she has made each edict crueler.]]"
           secret: "She writes the edicts[[, and has begun to think of them easily]]."
           accused: "Answers in his voice, perfectly. Then is sick, and asks who will protect her girls."
           clues:
@@ -174,7 +174,7 @@ truths-merciless-tyrant:
             - {at: site, rooms: [library, rich chamber], see: "A **writing desk** holds drafts of edicts.", text: "The inkwell is on the left. A splint for a woman's hand lies by it."}
             - {at: road, text: "A courier collects the edicts from a veiled woman, who flinches when he raises his arm."}
         - id: steward
-          story: "Steward **{steward.full}** is the forger, and pockets the fines.[[ {Steward.he} found the body, and meant to stop on recovering nineteen years' wages. That took five weeks.]]"
+          story: "The steward, **{steward.full}**, forges the edicts and pockets the fines.[[ {Steward.he} meant to stop after recovering nineteen years' unpaid wages. That took five weeks.]]"
           secret: "{Steward.he} writes the edicts[[, and makes the corpse call {steward.him} cousin]]."
           accused: "Produces an edict condemning the Rogues, dated yesterday. Then offers a tenth share."
           clues:
@@ -183,7 +183,7 @@ truths-merciless-tyrant:
             - {at: site, rooms: [library, storeroom], see: "A **strongbox** sits under a pile of draft edicts.", text: "Gritty with snuff. The lid is labeled *Back wages*, crossed out, then *Interest.*"}
             - {at: road, text: "A land agent has sold three farms this year to somebody's unpaid steward."}
         - id: tutor
-          story: "Tutor **{tutor.full}** forges the edicts, to provoke a revolution.[[ The people keep obeying, however cruel {tutor.he} makes him.]]"
+          story: "The tutor, **{tutor.full}**, forges the edicts to provoke a revolution.[[ The people keep obeying, so {tutor.he} keeps making the edicts crueler.]]"
           secret: "{Tutor.he} writes the edicts[[, and weeps when they are obeyed]]."
           accused: "\"At last!\" Begs to be torn apart by the people. Draws steel if they decline."
           clues:
@@ -193,50 +193,46 @@ truths-merciless-tyrant:
             - {at: cheesewright, text: "After each edict, someone comes from the schoolroom to ask hopefully whether people are angry."}
       twists:
         - id: many-hands
-          story: "Villagers forge edicts too, against their neighbors. The cruelest are theirs[[, and if the reign ends, the victims will find out]]."
+          story: "Villagers have forged the cruelest edicts themselves, against their neighbors.[[ If the reign ends, the victims will find out.]]"
           evidence: {see: "A **pigeonhole** is labeled *Not mine.*", text: "Ninety edicts forged by villagers against neighbors, sealed with carved turnips.[[ One blinded a man over a hedge.]]"}
           ending:
             - name: "All His Own Work"
-              text: "Burn the forgeries with the body, and let him take the blame.[[ The edicts stop, {sweep} goes free, and {culprit} keeps quiet.]]"
-              price: "The victims live beside the authors[[, and lend them things]]."
+              text: "Promise {culprit} silence, if {culprit.he} will declare His Lordship dead (test Diplomacy).[[ Burn the forgeries with the body. {Sweep} goes free, and the dead man takes all the blame.]]"
+              price: "The victims never learn who maimed them[[, and go on lending them things]]."
         - id: leases
-          story: "Every lease in {town} ends with his life. The heir means to evict them all[[, for a lake]]."
+          story: "Every lease in {town} ends when he is declared dead.[[ His heir will then evict everyone, and flood the village for a lake.]]"
           evidence: {see: "A **landscape plan** has come from the heir.", text: "It shows {town} as a lake. *To begin when Uncle dies, and the leases lapse.*"}
           ending:
             - name: "A Change of Heart"
-              text: "Take over the pen, banish {sweep} to safety, and soften the edicts[[ by degrees. {Culprit} retires. His Lordship reaches a hundred and thirty]]."
+              text: "Show {culprit} the heir's plan, and demand the pen (test Diplomacy).[[ The Rogues banish {sweep} to safety, and soften the edicts by degrees. His Lordship lives to a hundred and thirty.]]"
               price: "To stay believable, he must hang someone yearly.[[ The Rogues choose.]]"
         - id: blocked-flue
-          story: "{Sweep} unwittingly smothered him[[ on an earlier visit]], by leaving a coat in the flue.[[ If that comes out, {sweep} and {cheesewright} hang.]]"
-          evidence: {see: "A sooty **bundle** has been pulled from a flue.", text: "{Sweep}'s coat. The forger's label: *Smothered him, two winters ago. Keep for the coroner.*[[ A lord's killer hangs with all kin.]]"}
+          story: "{Sweep} killed him by accident, by leaving a coat in his flue.[[ {Sweep} does not know. If the coat is seen, {sweep} and {cheesewright} will both hang.]]"
+          evidence: {see: "A sooty **bundle** has been pulled from a flue.", text: "{Sweep}'s coat. The forger's label: *Left in flue. Smothered him.*[[ The law hangs a lord's killer with all kin.]]"}
           ending:
             - name: "Natural Causes"
-              text: "Free {sweep}, and burn the retreat, with corpse and coat.[[ He has died in a fire, and {culprit} has nobody to write for.]]"
-              price: "The Crown hangs the night porter, for carelessness."
+              text: "Free {sweep}, and burn the corpse and coat together (test Stealth).[[ Everyone agrees that he died in the fire. {Culprit} has nobody to write for.]]"
+              price: "His servants are hanged for carelessness."
       solutions:
         - id: assassinate
-          story: "To end it, assassinate the corpse before witnesses.[[ If he dies today, nobody lied yesterday. Strike at {heart}, testing Stealth. On a Miss, {foe} attacks first; try again next round.]]"
+          story: "To end it, assassinate the corpse before witnesses.[[ If he dies today, nobody lied yesterday. First persuade {lady} to come and identify him as freshly dead. At {heart}, test Stealth to strike. On a Miss, the blow is hushed up, and {foe} attacks.]]"
           answer: "Publicly assassinate the corpse, so that nobody has been lying."
           clues:
-            - {at: cheesewright, text: "\"We've all sworn we saw him. If he were killed *tomorrow*, nobody'd be a liar.\""}
+            - {at: cheesewright, text: "\"We've all sworn he's well. If he were killed *tomorrow*, nobody could say otherwise.\""}
             - {at: tutor, text: "His guards have been practicing looking away.[[ A public murder would let them all go home.]]"}
             - {at: site, see: "A **sentry's breastplate** has a note tucked in.", text: "*Should anyone shoot His Lordship before witnesses, we shall be too slow. Please.*"}
             - {at: road, text: "A gunsmith says that eleven villagers have asked whether somebody couldn't shoot him, publicly."}
           ending:
             - name: "Cut Down in His Prime"
-              text: "One blow, a puff of dust. His edicts lapse, freeing {sweep}.[[ Several people heard last words. {Culprit} goes unpunished.]]"
+              text: "One blow, a puff of dust. His edicts lapse, freeing {sweep}.[[ Several people heard last words. Nobody asks about the past two years, so no villager is punished.]]"
               price: "The Rogues are wanted for murder[[, on four hundred oaths]]."
-              unless: {twist: [leases, many-hands]}
+              unless: {twist: leases}
             - name: "Cut Down in His Prime"
-              text: "One blow, a puff of dust. His edicts lapse, freeing {sweep}.[[ Several people heard last words. {Culprit} goes unpunished.]]"
-              price: "The leases lapse too[[. The heir evicts all {town}, and posts a reward for the Rogues]]."
+              text: "One blow, a puff of dust. His edicts lapse, freeing {sweep}.[[ The heir cannot inherit until the murderers are caught, so the leases hold.]]"
+              price: "The Rogues must stay on the run forever."
               if: {twist: leases}
-            - name: "Cut Down in His Prime"
-              text: "One blow, a puff of dust. His edicts lapse, freeing {sweep}.[[ Several people heard last words. {Culprit} goes unpunished.]]"
-              price: "The Rogues are outlawed[[, and the inquest exposes the village forgers. The feuds last a century]]."
-              if: {twist: many-hands}
         - id: abdicate
-          story: "To end it, forge his abdication, worded as a punishment.[[ No edict can follow that. Add {a token}, read it out at {heart}, and test Diplomacy. On a Miss, {foe} attacks; reword it and try again.]]"
+          story: "To end it, forge his abdication, worded as a punishment.[[ It needs {a token}, peeled from any edict, and his favorite insults, which {lady} knows. Read it out at {heart}, and test Diplomacy. On a Miss, it is judged too kind, and {foe} attacks.]]"
           answer: "Forge a sealed abdication, worded as his cruelest punishment yet."
           clues:
             - {at: steward, text: "A sealed pardon came once. It was burned as an obvious forgery. Nothing spiteful is questioned."}
@@ -253,7 +249,7 @@ truths-merciless-tyrant:
               price: "The leases hold while he lives[[, so somebody must go on varnishing him forever]]."
               if: {twist: leases}
         - id: puppet
-          story: "To end it, work the corpse's wires before witnesses, and repeal everything.[[ From his own mouth, even mercy is believed. Test Stealth to get behind his chair at {heart}, then Crafting. On either Miss, {foe} attacks; try again.]]"
+          story: "To end it, work the corpse's wires, and have him repeal everything.[[ From his own mouth, even mercy is believed. First persuade {lady} to teach you his voice. At {heart}, slip behind his chair and test Crafting. On a Miss, his head comes off, and {foe} attacks.]]"
           answer: "Work the corpse's wires, and have him repeal everything in person."
           clues:
             - {at: tutor, text: "By the charter, the lord's spoken word before his tenants cancels every written edict."}
@@ -267,11 +263,11 @@ truths-merciless-tyrant:
               unless: {twist: [leases, blocked-flue]}
             - name: "Last Words"
               text: "He repeals everything, and pardons {sweep}. Then the jaw drops off.[[ Everyone agrees that it was a beautiful death. {Culprit} retires.]]"
-              price: "The leases die with him[[, and the heir evicts all {town}]]."
+              price: "The leases are renewed, as his dying wish[[, but the heir doubles the rent]]."
               if: {twist: leases}
             - name: "Last Words"
               text: "He repeals everything, and pardons {sweep}. Then the jaw drops off.[[ Everyone agrees that it was a beautiful death. {Culprit} retires.]]"
-              price: "A coroner dates the corpse[[. Unless the coat is burned, {sweep} and {cheesewright} must flee]]."
+              price: "The body is examined[[. Unless the coat is burned, {sweep} and {cheesewright} must flee]]."
               if: {twist: blocked-flue}
       where-clues:
         - {at: cheesewright, text: "{Sweep}'s brushes were sent home, clogged with {trace}."}
@@ -286,17 +282,17 @@ truths-merciless-tyrant:
         - "The hanging opens his birthday revels, the day after tomorrow."
         - "His birthday is in two days. The gallows has bunting."
       withheld:
-        - "{Cheesewright.he} signed the denunciation[[. It was put in front of {cheesewright.him}, and had a seal on]]."
+        - "{Cheesewright} signed the denunciation[[. It was put in front of {cheesewright.him}, and had a seal on]]."
         - "Hiring strangers is a hanging matter[[, for the strangers]]."
       actions:
         Revolt:
           task: ["Stop the hanging, by getting His Lordship's subjects to defy him together."]
           thing:
-            - {see: "Forty **petitioners**, brought blindfolded, have waited here since spring.", text: "Each claims to have been received. They rise if three admit otherwise[[. A Rogue may go first; test Diplomacy for the other two. A Miss Suffers Fate]]."}
+            - {see: "Forty **petitioners**, brought blindfolded, have waited here since spring.", text: "Each pretends to have met him. Test Diplomacy to make one admit otherwise.[[ All forty then storm {heart}, and no guard resists. On a Miss, they denounce the Rogues.]]"}
           ending:
             - name: "Nor Have I"
               text: "\"I never saw him\" spreads. {Sweep} is freed, the corpse burned.[[ People remember what they did for him.]]"
-              price: "Ashamed, they hang {culprit}[[, and the whole household, down to the boot boy]]."
+              price: "In their shame, the crowd hangs {culprit}[[ and every servant]]."
               unless: {twist: [leases, blocked-flue]}
             - name: "Nor Have I"
               text: "\"I never saw him\" spreads. {Sweep} is freed, the corpse burned.[[ {Culprit} flees. People remember what they did for him.]]"
@@ -310,19 +306,19 @@ truths-merciless-tyrant:
           task: ["Steal His Lordship, bodily, and hold him hostage for {sweep}."]
           gate: "green baize door"
           thing:
-            - {see: "A **dinner tray** waits, with a key under the napkin.", text: "The key opens {heart}. Whoever brings dinner may order everyone out.[[ The corpse folds, and fits under the tablecloth. Test Stealth to carry it off; on a Miss, {foe} attacks.]]"}
+            - {see: "A **dinner tray** waits, with a key under the napkin.", text: "The key opens {heart}. Whoever brings dinner may order everyone out.[[ The corpse folds under the tablecloth. Test Stealth to carry it off. On a Miss, {foe} attacks.]]"}
           ending:
             - name: "Light Luggage"
-              text: "To get the body back, {culprit} has {sweep} merely banished.[[ A note on his chair arranges it. Most of him is returned.]]"
+              text: "Leave a ransom note on his chair. {Sweep} is merely banished.[[ In exchange, {culprit} gets most of His Lordship back.]]"
               price: "The edicts resume[[, and the next is about the Rogues]]."
         Rescue:
           task: ["Get {sweep} out of His Lordship's custody, unhanged."]
           thing:
-            - {see: "A sealed **standing order** hangs by a dozing guard.", text: "*Shoot the prisoner if seen here.* Ten muskets will (4 Harm). Nobody guards {back}."}
+            - {see: "A sealed **standing order** hangs by a dozing guard.", text: "If {sweep} escapes, musketeers hold this Space. The only way out is then {back}."}
           ending:
             - name: "He Told Us Himself"
-              text: "Order {sweep} hanged somewhere worse, and slip out by {back}.[[ {Sweep} and {cheesewright} cross the border. {Culprit} goes on writing.]]"
-              price: "The gallows is paid for.[[ Someone is chosen by lot.]]"
+              text: "Get {sweep} out by {back}, under orders to be hanged elsewhere.[[ {Sweep} and {cheesewright} cross the border. {Culprit} goes on writing.]]"
+              price: "The gallows is paid for, so a neighbor hangs."
       motivations:
         out of desperation: "{pay} coins, hidden in a cheese[[, since savings are illegal]]."
         to claim power: "{pay} coins, and any office the Rogues can say he promised them."
@@ -363,13 +359,13 @@ truths-merciless-tyrant:
           text: "Two constables are flogging a **windmill**, for turning on Tuesday. Four hundred lashes remain.[[ Help for an hour, or announce a worse sentence. Either earns their spare warrant, bearing {a token}.]]"
       hearts:
         - name: "The Levee"
-          look: "Behind gauze, His Lordship sits rouged and nodding. {Sweep}, in irons, fans away the flies."
+          look: "Behind gauze, His Lordship sits rouged and nodding. {Sweep}, gagged, fans away the flies."
           things:
             - see: "**{Foe}** waits to interpret the nods."
               text: "Petitions are heard from ten paces. Whoever remarks on his condition is attacked."
-              test: {skill: diplomacy, to: "announce what he just whispered", success: "if harsh, it is obeyed, even banishing {sweep}.", complication: "obeyed, but a Rogue is kept as surety.", miss: "he is said to be displeased; Suffer Fate."}
+              test: {skill: diplomacy, to: "announce what he just whispered", success: "any harsh order is obeyed, until the next edict.", complication: "obeyed, but a Rogue is kept as surety.", miss: "he is said to be displeased; Suffer Fate."}
           table:
-            name: "What everyone must ignore"
+            name: "Each round, everyone ignores this"
             rows:
               - "A moth leaves his mouth."
               - "He slides slowly off the chair."
@@ -379,10 +375,10 @@ truths-merciless-tyrant:
           look: "His Lordship presides over a cake. {Sweep} stands noosed on a stool, for the rehearsal."
           things:
             - see: "**{Foe}** is ready to kick the stool."
-              text: "The signal is the corpse's handkerchief, which slips from its fingers in four rounds."
+              text: "The stool goes when the corpse drops its handkerchief, in four rounds.[[ This is only a rehearsal, but the rope is real.]]"
               test: {skill: stealth, to: "reach him under the table", success: "you hold his hand shut, while friends free {sweep}.", complication: "that, but it comes off; Suffer Fate.", miss: "it falls; {sweep} has three rounds to live."}
           table:
-            name: "The next toast"
+            name: "Each round, a toast"
             rows:
               - "\"His appetite!\" Someone must secretly clear his plate."
               - "\"His mercy!\" The rope is shortened."
@@ -465,19 +461,19 @@ truths-merciless-tyrant:
           creature: Murderous Noble
           person: culprit
           look:
-            - "Gets there before the Rogues, in the dead man's dressing gown.[[ Its pocket holds a knife.]]"
+            - "{Culprit} arrives before the Rogues, wearing the dead man's dressing gown.[[ Its pocket holds a knife.]]"
           wants: ["One more week. There has only ever been one more week."]
-          tactics: ["Scribbles death warrants, and stabs whoever stops to read. Killed, leaves a year's edicts ready sealed."]
-          weakness: ["Cannot contradict His Lordship[[. The first three orders in his name each cost {culprit.him} a round]]."]
+          tactics: ["{Culprit} hands out death warrants, and stabs whoever stops to read one."]
+          weakness: ["Any order in His Lordship's name costs {culprit.him} a round.[[ This works three times.]]"]
         - id: loyalists
           creature: Mob
           called: ["the Loyal Association", "the Birthday Committee"]
           topics: [mob violence]
           look:
-            - "Thirty villagers with rosettes and cudgels, sharing one stat block.[[ Each has maimed a neighbor on his orders.]]"
+            - "Thirty villagers live at the retreat as his guard, with cudgels.[[ They fight as one. Each has maimed a neighbor on his orders.]]"
           wants: ["Him alive. Otherwise they did it all themselves."]
-          tactics: ["Sings his anthem over anything it does not wish to hear, and beats the speaker in time."]
-          weakness: ["Start a cheer, and nobody dares stop[[ for three rounds. Scattering them stops no edicts]]."]
+          tactics: ["They sing his anthem over anything they do not wish to hear, and beat the speaker in time."]
+          weakness: ["Start a cheer, and nobody dares stop[[ for three rounds]]."]
       fates:
         waste:
           - "A new edict taxes light. Decrease Ud."
