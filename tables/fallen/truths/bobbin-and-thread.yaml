@@ -370,7 +370,7 @@ truths-several-disappearances:
           text: "A **peddler** hugs a tree, a stolen gift hauling at him. Freeing him costs 1 Harm.[[ He pays 6 coins.]]"
         - name: "The Christening Party"
           place: Chapel
-          text: "A **baby** in a gift of lace is rising from its mother's arms. Its rescuer takes 2 Harm[[ cutting the thread, or loses an hour holding it still]]."
+          text: "A lace gift lifts a **baby** from its mother. Its rescuer takes 2 Harm[[ cutting the thread, or loses an hour holding it still]]."
       hearts:
         - name: "The Pillow"
           look: "A mound of moss, barn-high, pinned with bones. People are worked into the pattern."

@@ -355,7 +355,7 @@ truths-spreading-illness:
           text: "A **girl** sells rainwater, 1 coin a skin. Her brother is stiffening beside the barrel.[[ Tell her to bed him over a stream, and she gives three skins and her pierced tin, which pours a line for two rounds.]]"
       hearts:
         - name: "The Springhead"
-          look: "The sick tread a pump. It feeds a running moat, one hand wide, around a black pool."
+          look: "The sick tread a pump. Its water runs around a black pool, in a narrow moat."
           things:
             - see: "**{Foe}** walks the end of its tether."
               text: "Its long arms stop dead above the moat.[[ {Culprit} calls each midnight, with two porters.]]"
