@@ -5,11 +5,12 @@ truths-shrieking-noises-nightly:
   add:
     - id: dead-pay
       about: A dead captain fills his ranks with whoever spends his dead men's pay
-      wheres: [battlefield, cemetery, ruined abbey, distant hillside]
+      topics: [body horror]
+      wheres: [battlefield, cemetery, ruined abbey]
       natures: [grave, barrow, catacomb, field]
       themes:
-        Haunted: "Dead soldiers crowd every Space. Anyone running collides with one, and is seen."
-        Guarded: "Sentries challenge anyone they see. Answer \"Friend,\" or take 1 Harm."
+        Haunted: "Dead soldiers crowd every Space. Anyone who runs collides with one, and takes a Fear Token."
+        Guarded: "Every exit is watched. Whoever passes one without saying \"Friend\" takes 1 Harm."
         Desolate: "The dead are famished. A ration set down draws them all from one Space."
       motifs:
         Drummer: "A minute before {foe} appears, a drum taps twice. Tap back, and he waits to be approached."
@@ -19,12 +20,15 @@ truths-shrieking-noises-nightly:
         - name: "pay shilling"
           words:
             marked: "stamped with a broad arrow"
+            piece: "shilling"
         - name: "billet ticket"
           words:
             marked: "good for a week's board at the Crown's expense"
+            piece: "ticket"
         - name: "lead pay tally"
           words:
             marked: "good as coin at any counter"
+            piece: "tally"
       words:
         years: ["nine", "eleven", "sixteen"]
         men: ["thirty", "forty", "twenty-six"]
@@ -45,10 +49,10 @@ truths-shrieking-noises-nightly:
         - "Every midnight something screams names over the roofs of {town}, and waits after each.[[ The village sleeps with wool in its ears.]] On Sunday a boy sat up in bed and said, \"Here.\"[[ He has not been seen since.]]"
         - "The screaming over {town} has begun to have names in it[[, in alphabetical order]]. Three people have answered in their sleep[[, dressed neatly,]] and marched away."
       story:
-        - "Captain **{captain.full}** and his {men} men died {years} years ago[[, {end}]]. Somebody still draws their pay[[, in {token.plural} that {town} spends as money]]. Undischarged, most have risen. The captain fills the gaps with the living[[: three so far, including **{recruit.full}**]]."
-        - "[[The war killed {men} men of {town}, {years} years ago. ]]Somebody still draws the dead company's pay[[, in {token.plural} that pass as money]]. So Captain **{captain.full}** has risen with most of his men, and fills the gaps with the living[[: three so far, including **{recruit.full}**]]."
+        - "Captain **{captain.full}** and his {men} men died {years} years ago[[, {end}]]. Somebody still draws their pay, so they have risen.[[ {town} uses that pay, in {token.plural}, as money. Some of the men have rotted past marching.]] The captain fills his ranks with living villagers.[[ He has taken three so far, including **{recruit.full}**.]]"
+        - "[[The war killed {men} men of {town}, {years} years ago. ]]Somebody still draws a dead company's pay.[[ It comes as {token.plural}, which the village uses as money.]] So Captain **{captain.full}** has risen, with most of his men. He fills the gaps with living villagers.[[ He has taken three so far, including **{recruit.full}**.]]"
       rule:
-        - "The dead see only those who carry {a token}, address them or strike them.[[ A carrier who answers \"Here\" at midnight is enlisted, and obeys the captain while carrying it.]]"
+        - "Whoever carries {a token} may walk among the dead, but must obey the captain.[[ A Rogue may test Will to refuse an order. Anyone without one must test Stealth in each Space, or fight a sentry (Rank {minion-rank}).]]"
       questions:
         where: "Where does the company muster?"
         who: "Who draws the dead men's pay?"
@@ -56,8 +60,8 @@ truths-shrieking-noises-nightly:
       clock:
         - time: "Tonight"
           text:
-            - "{Veteran} nearly answers[[, and is found lashed to the pump, weeping]]."
-            - "Two more sleepers enlist[[, one of them the only midwife]]."
+            - "{Veteran} is called[[, and lashes himself to the pump to keep from going]]."
+            - "The captain calls two more villagers[[, who will report at dawn on the third day]]."
         - time: "Tomorrow night"
           text:
             - "The recruits come home to requisition horses[[, boots and bread. They apologize to their families, and do it]]."
@@ -71,13 +75,13 @@ truths-shrieking-noises-nightly:
           trades: {Farmer: "widowed dairy farmer", Tradesperson: "widowed laundress"}
           favors:
             Farmer: "Packs milk, which frees a recruit's will for an hour."
-            Tradesperson: "Lends old uniforms, whose wearers pass for recruits."
+            Tradesperson: "Lends old uniforms, whose wearers the sentries ignore."
           manners:
             Grieving: "Keeps a plate warm; trusts whoever eats from it."
             Diligent: "Cannot talk with idle hands, hers or yours. Hands out chores."
             Haughty: "Shuts the door on anyone who pities her."
           wants:
-            Find a missing person: "Her son {recruit} home[[, at any cost]]."
+            Find a missing person: "Her son {recruit} home[[, whoever goes hungry for it]]."
             Seek revenge: "Her son {recruit} home[[, and somebody punished]]."
           secret:
             - "She heard {recruit} get up, and pretended to sleep[[, for fear of being called next]]."
@@ -92,36 +96,36 @@ truths-shrieking-noises-nightly:
           pronouns: he
           trades: {Philosopher: "parish clerk", Noble: "genteel parish clerk"}
           favors:
-            Philosopher: "Copies the company's roll: advantage on one test before the captain."
-            Noble: "Seals any order unread. The dead obey it, once."
+            Philosopher: "Lends the drill book: advantage on one test before the captain."
+            Noble: "Seals one written order, which any dead private will obey."
           manners:
             Timid: "Agrees with whoever spoke last, so see {clerk.him} alone."
             Cautious: "Answers only what is put in writing."
             Friendly: "Serves seed cake; grows indiscreet by the third slice."
           wants:
-            Chronicle events: "A true list of the fallen."
-            Obtain power: "A post in the capital[[, and no scandal]]."
+            Chronicle events: "The dead declared dead[[, without any inquiry]]."
+            Obtain power: "No scandal[[, and the Rogues sent quietly away]]."
           secret:
-            - "{Clerk.he} is nearly blind[[, seals everything unread, and dreads its being noticed]]."
+            - "{Clerk.he} guessed at the fraud years ago[[, and was too frightened to report it]]."
           ties:
             - {to: widow, label: "courts", text: "Proposes to {widow} each Easter, and is told she is married."}
             - {to: veteran, label: "houses", text: "Lets {veteran} sleep in the church porch."}
           lines:
             - "Officially, you understand, they are all in excellent health."
-            - "I have written to the Ministry about the noise."
+            - "I have made a note of the noise."
         - id: widow
           pronouns: she
           trades: {Tradesperson: "widowed chandler", Performer: "widowed ballad seller"}
           favors:
-            Tradesperson: "Gives earplugs, proof against the captain's orders."
+            Tradesperson: "Gives earplugs: advantage on refusing the captain's orders."
             Performer: "Teaches the company's song, which halts the dead one round."
           manners:
             Loyal: "Speaks of her husband as living. Do likewise."
             Cunning: "Sells every answer for another."
             Fatalistic: "Has sewn her own shroud; will go anywhere if dared."
           wants:
-            Protect a community: "Bread for the company's widows."
-            Seek the truth: "One more word with her husband."
+            Protect a community: "The pay kept coming[[, since it feeds the widows]]."
+            Seek the truth: "The roll call kept going[[, for her husband's sake]]."
           secret:
             - "She sits up[[ nightly]] to hear her husband's name called."
           ties:
@@ -141,8 +145,8 @@ truths-shrieking-noises-nightly:
             Disfigured: "Half a jaw. Talks to whoever looks straight at him."
             Somber: "Sets out {men} pebbles and names them. Let him finish."
           wants:
-            Repay a debt: "To bury the men he left."
-            Destroy an evil: "To shoot the captain[[, belatedly]]."
+            Repay a debt: "His comrades buried[[, though it stops the pay]]."
+            Destroy an evil: "The captain shot, and the roll call silenced."
           secret:
             - "He alone survived, by sleeping in a hayrick[[, and has let it be called a miracle]]."
           ties:
@@ -160,8 +164,8 @@ truths-shrieking-noises-nightly:
             Brave: "Volunteers for everything, even helping the Rogues."
             Anxious: "Answers to a dead man's name. Use his own."
           wants:
-            Protect a community: "The other two recruits sent home first."
-            Explore the world: "To go abroad[[. He has not grasped how far]]."
+            Protect a community: "To stay until the other recruits are freed."
+            Explore the world: "To march with the company[[, whatever his mother says]]."
           secret:
             - "His legs are cold to the knee[[, and it is rising]]."
           ties:
@@ -173,16 +177,16 @@ truths-shrieking-noises-nightly:
         - {id: captain, pronouns: he}
       culprits:
         - id: clerk
-          story: "**{clerk.full}** forges the men's receipts, and spends the pay.[[ {Clerk.he} could not face writing {men} condolences, and then the money came.]]"
+          story: "**{clerk.full}** draws the pay, by forging the dead men's receipts.[[ {Clerk.he} could not face writing {men} letters of condolence, so {clerk.he} never reported the deaths. Then the money came.]]"
           secret: "{Clerk.he} signs for the dead[[, and enjoys doing their hands]]."
-          accused: "Fetches {clerk.his} hat, and runs off to enlist."
+          accused: "Weeps, and will sign anything that the Rogues put before {clerk.him}."
           clues:
             - {at: widow, text: "Her husband could not write. His latest receipt is signed, in Latin."}
             - {at: veteran, text: "On pay nights, someone sits up late in the parish office, trying signatures."}
             - {at: site, rooms: [library, gallery, poor chamber], see: "Pay **receipts** are spiked on a bayonet.", text: "All are on spoiled parish forms[[, in {men} hands and one ink]]."}
             - {at: road, text: "A post rider delivers the army's pay to the parish office[[, where someone apologizes]]."}
         - id: widow
-          story: "**{widow.full}** burned the casualty list and draws the pay.[[ Widows get no pension, so she shares it among them.]]"
+          story: "**{widow.full}** draws the pay. She burned the list of the dead.[[ The Crown gives widows no pension, so she shares the money among them.]]"
           secret: "She draws the pay[[, and leaves it on widows' doorsteps]]."
           accused: "Asks which of the children should stop eating."
           clues:
@@ -191,7 +195,8 @@ truths-shrieking-noises-nightly:
             - {at: site, rooms: [shrine, ritual, grave, crypt], see: "Fresh **posies** lie in a row, one for each man.", text: "*Forgive me, one quarter more,* says each. The eleventh adds, *husband.*"}
             - {at: road, text: "A post rider hands the army's pay to a woman who insists her husband lives."}
         - id: patron
-          story: "**{patron.full}**, once the captain's washerwoman, draws the pay[[ with a seal left in his shirt. She spends it on her son]]."
+          story: "**{patron.full}** draws the pay, using the captain's seal.[[ She once did his washing, and found the seal in a shirt. She spends the money on her son.]]"
+          unless: {action: punish}
           secret: "She draws the pay[[, with the captain's seal]]."
           accused: "Begs that {recruit} never be told."
           clues:
@@ -201,62 +206,62 @@ truths-shrieking-noises-nightly:
             - {at: recruit, text: "His mother keeps a seal in her peg bag, with the captain's crest."}
       twists:
         - id: war-goes-on
-          words: {after: ["The press gang comes."]}
-          story: "While the company exists on paper, {town} is spared the levy.[[ Stand it down, and the press gang takes {men} more.]]"
-          evidence: {see: "A **dispatch case** hangs on a pike.", text: "*{town} is spared the levy while its company stays on the books.*"}
+          words: {after: ["The press gang takes the village's boys."]}
+          story: "While the company exists on paper, the army takes no more men from {town}.[[ If the company is stood down, a press gang will come for the boys.]]"
+          evidence: {see: "A **scarecrow** stands on parade, holding a letter.", text: "*No levy while the company stays on the books.*[[ The captain has added: *This scarecrow is my steadiest man. Would take more.*]]"}
           ending:
             - name: "The Paper Company"
-              text: "Offer scarecrows in uniform, and the captain sends the recruits home.[[ They are the steadiest men he has had. No levy comes.]]"
-              price: "The screaming never stops[[, and {culprit} must keep drawing the pay]]."
+              text: "Trade the captain scarecrows from {town} for his recruits.[[ Test Diplomacy. On a Miss he keeps {recruit}, and frees the rest. No press gang comes.]]"
+              price: "The screaming never stops.[[ {Culprit} must keep up the fraud for life.]]"
         - id: willing
-          words: {after: ["The recruits are orphaned twice."]}
-          story: "The three recruits went gladly: their fathers are in those ranks.[[ They will not forgive a rescue.]]"
+          words: {after: ["The recruits lose their fathers a second time."]}
+          story: "The three recruits are glad to serve, because their dead fathers are in the ranks.[[ They will not forgive a rescue.]]"
           evidence: {see: "Two **stools** are drawn close together.", text: "Between them, a toy boat, newly carved: *For {recruit}, from Father. Sorry it is late.*"}
           ending:
             - name: "A Week's Leave"
-              text: "Show the captain the toy boat. A father himself, he grants leave.[[ The dead walk their children home, sit for seven suppers, and lie down for good.]]"
-              price: "{Recruit} follows his father underground[[, unless the Rogues call him back. {Culprit} draws no more pay]]."
+              text: "Show the captain the toy boat, and ask for family leave.[[ Test Diplomacy. The dead walk their children home, stay a week, and lie down for good. On a Miss, they get one night.]]"
+              price: "{Recruit} follows his father into the grave.[[ {Culprit} draws no more pay.]]"
         - id: sold-out
           words: {after: ["The captain gets a statue."]}
-          story: "The captain sold his men's powder before the battle[[, and dreads their finding out why they died]]."
-          evidence: {see: "Six **powder kegs** are stacked with suspicious ease.", text: "Sand, and a bill of sale for the powder, signed {captain.surname}[[ before the battle]]."}
+          story: "The captain sold his men's gunpowder before the battle.[[ That is why they died. They do not know, and he dreads their finding out.]]"
+          evidence: {see: "Six **powder kegs** are stacked with suspicious ease.", text: "They hold sand, and a bill of sale for the powder, signed {captain.surname}."}
           ending:
             - name: "The Mutiny"
-              text: "Show the ranks the bill of sale. They drag the captain under[[, and let {recruit} and the others go]]."
-              price: "{Culprit}'s income stops, and the dead turn highwaymen[[ on the only road to market]]."
+              text: "Read the bill of sale to the ranks, who mutiny.[[ Test Will, or take the captain's last blow. His men drag him under, and free the recruits.]]"
+              price: "The leaderless dead turn highwaymen.[[ They rob {culprit} first, and then every traveler.]]"
       solutions:
         - id: witness
-          story: "To end it, answer the midnight roll at {heart} with \"Dead, sir.\"[[ It takes three Will tests, one a round, while the captain attacks the speaker. A Complication costs a Fear Token; a Miss, another round.]]"
-          answer: "Answer every name at roll call with \"Dead, sir.\""
+          story: "To end it, bring {veteran} to {heart}, to report each comrade dead.[[ He is the only survivor, and must be persuaded to come. The captain tries to shout him down. A Rogue tests Will to keep {veteran} speaking. On a Miss, {veteran} ends the list with his own name, and dies.]]"
+          answer: "Have {veteran}, the only survivor, report each man dead on parade."
           clues:
-            - {at: veteran, text: "Someone should have answered \"Dead, sir\" for each fallen man. He never dared."}
-            - {at: widow, text: "A neighbor shouted \"Dead!\" at her son's name. It was never called again."}
-            - {at: site, rooms: [library, hall], see: "The **Articles of War** are nailed up at eye level.", text: "Thumbed black: *No man quits the roll until reported dead, aloud, on parade.*"}
-            - {at: heart, see: "The **muster roll** lies open on a drumhead.", text: "One name is ruled through: *Reported dead, aloud, at roll call.*"}
+            - {at: veteran, text: "As sole survivor, he should have reported each man dead on parade. He never dared."}
+            - {at: widow, text: "She once heard {veteran} sob, \"Dead, sir,\" at one name. It was never called again."}
+            - {at: site, rooms: [library, hall], see: "The **Articles of War** are nailed up at eye level.", text: "*No man quits the roll until a comrade reports him dead, aloud, on parade.*"}
+            - {at: heart, see: "The **muster roll** lies open on a drumhead.", text: "One name is ruled through: *Reported dead, aloud, by a surviving comrade.*"}
           ending:
             - name: "All Accounted For"
               text: "At the last name the company falls.[[ {Recruit} and the others walk home.]]"
-              price: "The pay stops, and {culprit} is audited.[[ {after}]]"
+              price: "{Culprit} is jailed, and the widows go hungry.[[ {after}]]"
         - id: outrank
-          story: "To end it, pass as a colonel, and dismiss the company at {heart}.[[ Any sash will do. Test Diplomacy. On a Complication he obeys, but his handshake deals 2 Harm; on a Miss he attacks, and another Rogue must try.]]"
-          answer: "Pass as a superior officer, and order the company dismissed."
+          story: "To end it, a Rogue must pose as a colonel at {heart}, and dismiss the company.[[ The captain will ask for a commission, so {clerk} must be persuaded to forge one beforehand. Test Diplomacy. On a Miss the men leave, but the captain stays to fight the impostor.]]"
+          answer: "Pose as a colonel, with a forged commission, and dismiss the company."
           clues:
-            - {at: veteran, text: "The captain would obey anything in a colonel's sash.[[ He once stood all day in a river, awaiting orders.]]"}
-            - {at: clerk, text: "An earthy letter comes monthly, addressed to any colonel: *Request orders to stand down.*"}
-            - {at: road, text: "An actor dressed as a colonel was saluted by the dark[[, and asked for orders]]."}
+            - {at: veteran, text: "The captain would obey anyone with a colonel's commission.[[ He never met a real one.]]"}
+            - {at: clerk, text: "An earthy letter comes monthly: *Any colonel: request orders to stand down.*[[ {Clerk} has blank commissions.]]"}
+            - {at: road, text: "A passing actor, dressed as a colonel, was saluted by the dark[[, and asked for his commission]]."}
             - {at: site, rooms: [rich chamber, storeroom, crypt], see: "A **colonel's sash** is laid out on a camp chair.", text: "Brushed daily. A card: *For the officer who comes to dismiss us.*"}
           ending:
             - name: "Dismissed"
-              text: "The ranks cheer once, and are gone.[[ {Recruit} and the others walk home. The captain stays a moment, to ask whether he did well.]]"
-              price: "The Crown bills the colonel for {culprit}'s fraud.[[ {after}]]"
+              text: "The ranks cheer once, and are gone.[[ {Recruit} and the other recruits walk home.]]"
+              price: "The Crown bills the false colonel for {culprit}'s fraud.[[ {after}]]"
         - id: pay-parade
-          story: "To end it, put {a token} into each dead man's hand at {heart}.[[ Collect them from the villagers, testing Diplomacy: a Complication costs three hours; a Miss, six. The captain allows a pay parade, but never opens his own chest for one.]]"
+          story: "To end it, pay each dead man one {piece} at {heart}.[[ The village's widows hold the money, and only {widow} can make them give it up. Persuade her first. Then test Focus to pay out in order. On a Miss one man is overlooked, and haunts the paymaster for life.]]"
           answer: "Pay each dead man {a token}, into his own hand."
           clues:
             - {at: veteran, text: "Their time was up before the battle, but no man leaves unpaid."}
             - {at: patron, text: "A neighbor threw {a token} at the noise.[[ \"Much obliged,\" it said.]] Next night, one name fewer."}
-            - {at: site, rooms: [hall, storeroom, passage], see: "A **pay table** has a rut worn up to it.", text: "Bootprints queue here. One man found {a token}: his prints lead away, and fade."}
-            - {at: heart, see: "The dead stand with their **right hands** out.", text: "One has been given {a token}. He has lain down, and looks comfortable."}
+            - {at: site, rooms: [hall, storeroom, passage], see: "A **pay table** has a rut worn up to it.", text: "Bootprints queue here. One man found a {piece}: his prints lead away, and fade."}
+            - {at: heart, see: "The dead stand with their **right hands** out.", text: "One has been given a {piece}. He has lain down, and looks comfortable."}
           ending:
             - name: "Paid Off"
               text: "Each man bites his wages, and lies down.[[ {Recruit} and the others walk home.]]"
@@ -268,37 +273,37 @@ truths-shrieking-noises-nightly:
         - {at: clerk, text: "The company's requisitions arrive soiled with {trace}."}
         - {at: road, text: "Bare footprints pass in perfect step, shedding {trace}."}
       hook:
-        - "**{patron.full}** [[finds the Rogues at {tavern}, and ]]lays down {a token}[[, {marked}]]. \"That was on my son's pillow.[[ We all spend them, and never ask.]] He's been *enlisted.*\""
-        - "[[When the screaming stops, ]]**{patron.full}** shows the Rogues {a token}[[, {marked}]]. \"My son had one of these on him when he answered.\""
+        - "**{patron.full}** [[finds the Rogues at {tavern}, and ]]lays down {a token}[[, {marked}]]. \"My son left with one of those.[[ We all spend them, and never ask.]] He's been *enlisted.*\""
+        - "[[When the screaming stops, ]]**{patron.full}** shows the Rogues {a token}[[, {marked}]]. \"My son had one of these when he marched off.[[ We all get them in our change.]]\""
       deadline:
-        - "The roll will be finished by the third dawn."
+        - "The third dawn, when the voice says that it will march."
         - "The voice has announced a march for the third dawn."
       withheld:
-        - {text: "She gave {recruit} his {token} herself[[, for his birthday]].", unless: {culprit: patron}}
+        - {text: "She gave {recruit} his {piece} herself[[, for his birthday]].", unless: {culprit: patron}}
         - {text: "She has heard her own name called[[, and nearly answered]].", unless: {culprit: patron}}
         - {text: "She knows where the money comes from.", if: {culprit: patron}}
       actions:
         Rescue:
           task: ["Bring {recruit} home before the company marches.", "Get {recruit} out of the ranks alive."]
           thing:
-            - {see: "A **sentry box** stands empty, for now.", text: "Once a recruit is rescued, six pikemen (Rank {minion-rank}) hold this Space. That leaves {back}."}
+            - {see: "A **sentry box** stands empty, for now.", text: "Once {recruit} is freed, pikemen block this Space.[[ There are six, of Rank {minion-rank}.]] The only way out is then {back}."}
           ending:
             - name: "The Deserter"
-              text: "Take the {token} from {recruit}'s pocket, and he can be carried out[[, kicking in time]]."
-              price: "Another child is called instead[[, and {culprit} goes on drawing the pay]]."
+              text: "Take the {piece} from {recruit}'s pocket, and carry him out[[, still kicking in time]]."
+              price: "The captain calls another boy instead.[[ {Culprit} goes on drawing the pay.]]"
         Steal:
-          task: ["Steal the dead captain's recruiting chest."]
+          task: ["Steal the captain's chest, which holds {recruit}'s enlistment papers."]
           gate: "guardroom grating"
           thing:
-            - {see: "A dead **sergeant** sleeps at attention, a key at his belt.", text: "His key opens {heart}. He hands it to anyone claiming to be his relief."}
+            - {see: "A dead **sergeant** sleeps at attention, a key at his belt.", text: "His key opens {heart}. He gives it to anyone who claims to be his relief."}
           ending:
             - name: "The Empty Chest"
-              text: "Without his chest, he can enlist nobody.[[ It is full of {token.plural}, so its two bearers are seen.]]"
-              price: "He keeps {recruit}, and follows the chest[[, one day behind]]."
+              text: "Once their papers are stolen, the captain must release his recruits.[[ {Recruit} comes home, and {culprit} keeps the pay.]]"
+              price: "The company hunts the Rogues forever[[, one day's march behind]]."
         Punish:
-          task: ["Find who brought this on {town}, prove it, and hand them over."]
+          task: ["Find who brought this on {town}, and make them take {recruit}'s place."]
           thing:
-            - {see: "A **provost's satchel** hangs from a noose.", text: "A blank charge sheet. Hand it in with two clues, and the captain convicts.", topics: [hanging]}
+            - {see: "A **provost's satchel** hangs from a noose.", text: "It holds a charge sheet. Given this and two clues, the captain convicts the culprit.[[ The Rogues must bring the culprit to {heart}.]]", topics: [hanging]}
           ending:
             - name: "The Drumhead Court"
               text: "{Culprit} is sentenced to fill every gap.[[ The recruits are sent home.]]"
@@ -314,8 +319,8 @@ truths-shrieking-noises-nightly:
         - "{Culprit}, fearing exposure, slips {a token} into each Rogue's pack."
         - "{Culprit}, fearing exposure, hints that the Rogues are auditors: disadvantage on Diplomacy in {town}."
       settlement:
-        - "A village of women, boys and new roofs. Nobody calls anybody by name."
-        - "New roofs, and few men. Mothers tie their children's jaws shut at bedtime."
+        - "A village of women, boys and new roofs. Nobody calls anybody by name. Every purchase brings {a token} in the change."
+        - "New roofs, and few men. Mothers tie their children's jaws shut at bedtime. Every purchase brings {a token} in the change."
       rumors:
         true:
           - "The names are our men who went to war."
@@ -331,38 +336,38 @@ truths-shrieking-noises-nightly:
       waypoints:
         - name: "The Recruiting Table"
           place: Camp
-          text: "Free **ale** waits, unattended, and heals 2 Health. Drinkers find {a token} in a pocket[[, if they look]]."
+          text: "Free **ale** waits, unattended, and heals 2 Health. Each drinker later finds {a token}."
         - name: "The Straggler"
           place: Trail
-          text: "A dead **private** with bad feet begs the air for a lift.[[ Carrying him costs a Fear Token. He tells the captain's weakness.]]"
+          text: "A dead **private** with bad feet begs a lift. Carrying him costs a Fear Token.[[ In thanks, he tells the Weakness given under Threat.]]"
         - name: "The Farewell Bridge"
           place: Bridge
           text: "The **planks** beat time to a march.[[ Cross, testing Will against a Fear Token, or lose an hour wading.]]"
         - name: "The Requisitioned Mill"
           place: Mill
-          text: "The **miller** dares not deliver the company's bread.[[ Whoever carries it may address the dead unharmed. He pays with {a token}.]]"
+          text: "The **miller** dares not deliver the company's bread.[[ Whoever carries it for him is paid with a {piece}. Any sentry will look away for a loaf.]]"
       hearts:
         - name: "The Parade Ground"
           look: "Dead men in three ranks, dressed by the right. Among them, three pink faces."
           things:
             - see: "**{Foe}** guards an iron recruiting chest."
-              text: "He offers {a token} to anyone he sees, and attacks if refused twice."
-              test: {skill: lore, to: "recall the drill book", success: "he may not strike you for three rounds.", complication: "that, but take a Fear Token.", miss: "he sees you, and attacks."}
+              text: "He offers {a token} to any Rogue without one.[[ He attacks whoever refuses it, or touches the chest or a recruit.]]"
+              test: {skill: lore, to: "recall the drill book", success: "he may not strike you for three rounds.", complication: "that, but take a Fear Token.", miss: "he attacks you for insolence."}
           table:
-            name: "His next order"
+            name: "Each round, he gives an order"
             rows:
-              - "\"Count off!\" Anyone he can see tests Will, or answers."
-              - "\"Kit inspection!\" Each Rogue he sees loses one item."
+              - "\"Ground arms!\" Rogues who obey drop their weapons."
+              - "\"Kit inspection!\" Each Rogue who obeys loses one item."
               - "\"About face!\" Every back is turned for one round."
               - "\"That man, two paces forward.\" He means {recruit}, who comes within reach."
         - name: "The Orderly Room"
           look: "Rotten canvas, a clean desk. Three living recruits queue among the dead."
           things:
             - see: "**{Foe}** guards an iron recruiting chest."
-              text: "He hears any petition made at attention."
-              test: {skill: diplomacy, to: "petition for a delay", success: "he puts off the march one day.", complication: "that, but take {a token}.", miss: "put on a charge; Suffer Fate."}
+              text: "He hears petitions from anyone who carries {a token}.[[ He attacks anyone who touches the chest or a recruit.]]"
+              test: {skill: diplomacy, to: "petition for a delay", success: "he puts off the march by one day.", complication: "that, but he confiscates your weapon.", miss: "put on a charge; Suffer Fate."}
           table:
-            name: "Next in the queue"
+            name: "While they talk, the queue moves up"
             rows:
               - "A pikeman, reporting his other arm lost."
               - "A recruit, asking why her breath no longer shows."
@@ -392,8 +397,8 @@ truths-shrieking-noises-nightly:
           look: "A door on two barrels. Legs are stacked beside it like firewood, each with a label."
           things:
             - see: "Blank **sick notes** are weighted with a saw."
-              text: "Each excuses one order."
-              test: {skill: healing, to: "write a better one", success: "one recruit is sent home.", complication: "that, after bleeding you; 1 Harm.", miss: "marked fit, and sent to {heart}."}
+              text: "Each note lets a Rogue refuse one order without a test."
+              test: {skill: healing, to: "write a better one", success: "it excuses its bearer from every order.", complication: "that, after bleeding you; 1 Harm.", miss: "marked fit, and sent to {heart}."}
         - name: "The Post Bag"
           room: Library
           detail: Mementos
@@ -416,8 +421,8 @@ truths-shrieking-noises-nightly:
           look: "Blanket huts, swept daily, for families who never followed. Old drums serve as cradles."
           things:
             - see: "A **laundry pass** is pinned to every flap."
-              text: "Its bearer goes unchallenged, once."
-              test: {skill: lore, to: "read its small print", success: "a mother may buy out one recruit, for 10 coins.", complication: "that, but the price is now 20.", miss: "a dead corporal proposes; Suffer Fate."}
+              text: "A sentry lets its bearer by, once."
+              test: {skill: lore, to: "read its small print", success: "it is good for the whole party.", complication: "that, but you must do the washing: one hour.", miss: "a dead corporal proposes; Suffer Fate."}
         - name: "The Powder Park"
           room: Storeroom
           detail: Blocked
@@ -433,12 +438,12 @@ truths-shrieking-noises-nightly:
           things:
             - see: "His **prayer book** lies open at the burial service."
               text: "The captain forbade him to read it without orders."
-              test: {skill: investigation, to: "read his margins", success: "he has noted the captain's weakness.", complication: "that, but he bites; 1 Harm.", miss: "he calls the guard; Suffer Fate."}
+              test: {skill: investigation, to: "read his margins", success: "learn the Weakness given under Threat.", complication: "that, but he bites; 1 Harm.", miss: "he calls the guard; Suffer Fate."}
       signs:
         - {see: "A **practice dummy** hangs in two halves.", text: "One stroke, through an iron breastplate.[[ The name chalked on it is a Rogue's.]]"}
         - {see: "Black **drips** cross the ground, evenly spaced.", text: "The captain's tears. He walks his rounds hourly."}
         - {see: "A **magpie** sits in a tiny pillory.", text: "Its placard reads *Talking in the ranks.*"}
-        - {see: "Spare **uniforms** lie folded, with earth in the creases.", text: "One fits each Rogue. Wearers pass for recruits."}
+        - {see: "Spare **uniforms** lie folded, with earth in the creases.", text: "One fits each Rogue. The sentries ignore whoever wears one."}
       threats:
         - id: martinet
           creature: Dead Knight
@@ -447,8 +452,8 @@ truths-shrieking-noises-nightly:
           look:
             - "Rusted half armor. Black tears run into his collar.[[ His throat has worn through with shouting.]]"
           wants: ["Full ranks, once, so that he can report it."]
-          tactics: ["Gives three numbered warnings, then advances alone. Slain, he rises next midnight."]
-          weakness: ["Returning a salute costs him his attack[[, once for each Rogue]]."]
+          tactics: ["He gives three numbered warnings, then attacks alone. If he is slain, he rises again at the next midnight."]
+          weakness: ["He must return a salute, which costs him his attack.[[ Each Rogue can do this once.]]"]
         - id: galloper
           creature: Headless Rider & Demon Steed
           pronouns: he
@@ -456,15 +461,15 @@ truths-shrieking-noises-nightly:
           look:
             - "His head travels in a nosebag, screaming names[[, while the body sits its horse beautifully]]."
           wants: ["One charge that arrives with all its men."]
-          tactics: ["Rides down runners, while the ranks watch. Slain or vanished, he returns next midnight."]
-          weakness: ["Snatching the nosebag (test Agility) halts him two rounds."]
+          tactics: ["He rides down anyone who runs, while his men watch. If he is slain or vanishes, he returns at the next midnight."]
+          weakness: ["Test Agility to snatch the nosebag.[[ Without his head, he stands still for two rounds.]]"]
       fates:
         waste:
           - "A quartermaster requisitions the torches. Decrease Ud."
           - "The rations have turned to campaign biscuit[[, with tenants]]. Decrease Ud."
         complication:
           - "A Rogue finds {a token} in one boot."
-          - "Someone calls a Rogue's name. Test Will, or answer[[ and be seen]]."
+          - "A Rogue is put on fatigues. Lose an hour[[ whitewashing stones]]."
         loss:
           - "A weapon is condemned as irregular, and snapped."
           - "A Rogue's purse is stopped for kit: lose d6 coins."
