@@ -6,10 +6,10 @@ truths-permeating-stench:
     - id: what-the-bog-keeps
       about: "Sins told to the bog are rising, and everyone stinks of what they did"
       topics: [murder, drowning]
-      shuns: [chalk, dew pond, bear, tulip, fairground, tenter, barley, mulberry, pleasure garden, smuggler, wolves, charcoal, wrestling, tinker, rowan collar]
+      shuns: [chalk, dew pond, bear, tulip, fairground, tenter, barley, mulberry, pleasure garden, smuggler, wolves, charcoal, wrestling, tinker, rowan collar, walled fields, fairs, plowed, coppice, ivied]
       weathers: [mist, rain, cloud]
-      wheres: [swamp, peaceful creek, small hut]
-      natures: [lair, woods]
+      wheres: [swamp, peaceful creek]
+      natures: [woods, field]
       themes:
         Decomposed: "This is all bog, rotten with sins. Whoever lies aloud sinks, and is stuck a round."
         Sacred: "The bog here keeps confidences. Whoever repeats a jar's words here takes a Fear Token."
@@ -19,14 +19,14 @@ truths-permeating-stench:
         Remembrance: "Each Rogue recalls someone they wronged. The face is clearer the nearer {foe} stands."
         Honesty: "Within earshot of {foe}, polite remarks come out as what was meant."
       tokens:
-        - {name: "butter crock"}
-        - {name: "stone bottle"}
-        - {name: "mustard pot"}
+        - {name: "butter jar"}
+        - {name: "pickle jar"}
+        - {name: "mustard jar"}
       titles:
         - "What the *Bog* Keeps at {town}"
         - "The Good *Name* of {mayor.full}"
         - "*Downwind* of {town}"
-        - "{mayor.full} *Opens a Window*"
+        - "The *Sins* of {town}"
         - "A Change of *Air* for {town}"
         - {text: "Who *Listens* at {town}", if: {motif: confessor}}
         - {text: "*Lest* {town} Remember", if: {motif: remembrance}}
@@ -35,13 +35,13 @@ truths-permeating-stench:
         - "An inquiry into the drains, and other matters"
         - "In which everything comes up"
       pitch:
-        - "{town} has had no crime in living memory. Since Tuesday it can be smelled six miles off.[[ Each inhabitant stinks of something different, and none of them can think why.]]"
-        - "The mayor of {town} smells of smoke, the parson of pennies, and the midwife will not leave the pond.[[ Washing makes it worse.]] They would like it looked into, discreetly."
+        - "{town} is the most respectable village in the county. Since Tuesday it can be smelled six miles off.[[ Each inhabitant stinks of something different, and none of them will say why.]]"
+        - "The mayor of {town} smells of smoke, the parson of pennies, and the potter of feathers.[[ Washing makes it worse.]] They would like it looked into, discreetly."
       story:
-        - "Villagers speak their sins into jars[[ (any {token} serves)]]. {Foe}, a blind troll, holds these under the bog[[ at {site}, leading sinners there blindfold, by roundabout ways]]. Robbed on Monday, he let go in shame.[[ The jars are rising and leaking, so]] everyone stinks.[[ In that reek he cannot find the thief. Once consoled, he could sink them again.]]"
-        - "{town} confesses into jars[[ (any {token} serves)]], which a blind troll, {foe}, keeps under the bog[[ at {site}. He leads sinners there blindfold, by roundabout ways]]. Robbed on Monday, he let go in shame.[[ The jars are leaking, and]] everyone stinks.[[ In that reek he cannot find the thief. Once consoled, he could sink them again.]]"
+        - "The people of {town} speak their sins into jars. {Foe}, a blind troll, holds the jars under the bog.[[ He leads each sinner to {site} blindfold.]] On Monday he was robbed, and let go.[[ Now the jars are rising and leaking, and the whole village stinks. The troll is hunting for the thief.]]"
+        - "{town} confesses its sins into jars. A blind troll, {foe}, keeps them sunk in the bog.[[ He leads sinners to {site} blindfold, so they cannot say where it is.]] On Monday he was robbed, and lost heart.[[ The jars have floated up and begun to leak, so everyone stinks. The troll is hunting for the thief.]]"
       rule:
-        - "Everyone smells of their worst deed. Tell yours, and the hearer wears it instead until dawn.[[ The troll cannot find the scentless, until they touch him or a jar. Ask what each Rogue smells of.]]"
+        - "Everyone smells of their worst deed. Confess yours, and the listener wears your smell until dawn.[[ The troll hunts by nose, so he cannot find anyone who has no smell. Ask each player what their Rogue smells of.]]"
       questions:
         where: "Where does the troll keep the sins?"
         who: "Who robbed the bog?"
@@ -53,7 +53,7 @@ truths-permeating-stench:
             - "The children learn to read the smells[[, and follow people about, announcing them]]."
         - time: "Saturday"
           text:
-            - "The troll drowns the midwife, mistaking her for the thief."
+            - "The troll drowns a neighbor, mistaking her for the thief."
             - "The worst smelling are driven out[[, on no other evidence]]."
         - time: "Sunday service"
           text:
@@ -68,10 +68,10 @@ truths-permeating-stench:
             Friendly: "Offers everyone a clothes peg. Decline it, and {mayor.he} nearly weeps."
           wants:
             Protect a community: "Every jar back under, unheard."
-            Obtain power: "To be returned unopposed[[, as usual]]."
+            Obtain power: "The matter hushed up[[ before the next election]]."
           secret:
             - "{Mayor.he} burned a rival's barn[[, and had not known about the tramp]]."
-            - "{Mayor.he} burned {mayor.his} father's will[[. A brother died in the poorhouse]]."
+            - {text: "{Mayor.he} burned {mayor.his} father's will[[. A brother died in the poorhouse]].", unless: {twist: innocent}}
           ties:
             - {to: cutter, label: "licenses", text: "Buys {cutter}'s peat without ever meeting {cutter.his} eye."}
             - {to: potter, label: "avoids", text: "Has not visited {potter}, an old friend, since {potter} was widowed."}
@@ -89,7 +89,7 @@ truths-permeating-stench:
             Philosophical: "Is classifying the smells in Latin. Bring him a new one."
             Somber: "Sits daily in an unused confessional. Answers from inside."
           wants:
-            Seek the truth: "To be told one thing that matters."
+            Seek the truth: "The sins brought to him[[, and not to the bog]]."
             Destroy an evil: "The bog drained[[, and confession brought back to church]]."
           secret:
             - "He robs the poor box[[, and tells the bog like everybody else]]."
@@ -111,13 +111,12 @@ truths-permeating-stench:
             Strong: "Digs while talking, and stops talking when you stop digging."
           wants:
             Collect a debt: "An apology from everyone[[ who ever held their nose]]."
-            Explore the world: "To be asked to tea by the gentry."
+            Explore the world: "The stench to last[[ until the gentry are humbled]]."
           secret:
-            - "{Cutter.he} sells rag nosegays at a coin each[[, knowing that they do nothing]]."
-            - "{Cutter.he} still leaves scraps for the dog {cutter.he} drowned[[. It swam back twice]]."
+            - "{Cutter.he} drowned a dog[[, and still leaves scraps out for it]]."
           ties:
             - {to: mayor, label: "resents", text: "Has never been let past {mayor}'s scullery."}
-            - {to: potter, label: "feeds", text: "Leaves firing at {potter}'s door, and denies it."}
+            - {to: potter, label: "feeds", text: "Leaves peat at {potter}'s door, and denies it."}
           lines:
             - "Forty years I've been the dirty one."
             - "I drowned a dog. Now go and ask the gentry theirs."
@@ -132,8 +131,8 @@ truths-permeating-stench:
             Caring: "The only one who still shakes hands. Answers whoever asks after him."
             Diligent: "Makes the jars that everyone buys. Talks while the wheel turns."
           wants:
-            Repay a debt: "To be blamed by somebody."
-            Chronicle events: "To remember his dead wife's voice."
+            Repay a debt: "His own jar opened in public[[, whatever the mayor says]]."
+            Chronicle events: "The jars kept within reach[[, since they hold the dead's voices]]."
           secret:
             - "He smothered his dying wife with a pillow[[. He thinks that she asked]]."
           ties:
@@ -147,12 +146,10 @@ truths-permeating-stench:
             Farmer: "Gives wax to reseal six jars, which the troll takes as friendship."
       mentioned:
         - {id: wife, pronouns: she, kin: potter}
-        - {id: maid, pronouns: she}
-        - {id: smith, pronouns: he}
       culprits:
         - id: parson
-          story: "**{parson.full}** stole a barrowload of jars, because nobody ever confesses to him.[[ He followed the troll to the place. Each night he opens one in the vestry, and forgives it.]]"
-          secret: "He has the stolen jars in the vestry[[, and has never been happier]]."
+          story: "The thief is **{parson.full}**. He took a barrowload of jars, because nobody ever confesses to him.[[ He found the place by following the troll. Each night he opens one jar in the vestry, and forgives it.]]"
+          secret: "The stolen jars are in his vestry.[[ He smells of robbing the poor box.]]"
           accused: "Asks whether he might confess, and to whom."
           clues:
             - {at: mayor, text: "Wednesday's sermon described {mayor.his} own sin exactly[[, which {mayor.he} has told only to a jar]]."}
@@ -160,8 +157,8 @@ truths-permeating-stench:
             - {at: potter, text: "Voices of people long dead come from the vestry. A living one answers, \"Go in peace.\""}
             - {at: site, rooms: [pool, shrine, pit], see: "A **rake** lies where jars have been dragged out.", text: "Caught in it is a strip of starched white collar, spotted with candle wax."}
         - id: cutter
-          story: "**{cutter.full}** stole the best families' jars, for blackmail[[, having stumbled on the place while digging. They have called {cutter.him} filthy for forty years. The price is an invitation to tea]]."
-          secret: "{Cutter.he} has the stolen jars under the bed[[, and a new hat]]."
+          story: "The thief is **{cutter.full}**, who is blackmailing the best families with their jars.[[ They have called {cutter.him} filthy for forty years. {Cutter.he} came on the place while digging. The price of silence is an invitation to tea.]]"
+          secret: "The stolen jars are under {cutter.his} bed.[[ {Cutter.he} smells of a dog {cutter.he} drowned.]]"
           accused: "Sniffs the accuser, names their sin, and suggests terms."
           clues:
             - {at: mayor, text: "An unsigned note quotes {mayor.his} sin, and demands respect: *Forty years is enough.*"}
@@ -169,8 +166,8 @@ truths-permeating-stench:
             - {at: road, text: "A goose girl saw a peat sledge go by on Monday night, clinking."}
             - {at: site, rooms: [pit, storeroom, grave], see: "A **trench** has been cut where jars once lay.", text: "Beautiful spadework, by someone who digs daily. A trace of wet dog lingers."}
         - id: potter
-          story: "**{potter.full}** stole his dead wife's one jar, to hear her voice again.[[ He followed the troll to the place. It will speak only once, and he cannot bring himself to open it.]]"
-          secret: "He smothered his dying wife, and has her jar.[[ It says she ate the last pear.]]"
+          story: "The thief is **{potter.full}**. He took his dead wife's jar, to hear her voice again.[[ He found the place by following the troll. The jar will speak only once, and he cannot bring himself to open it.]]"
+          secret: "He smothered his dying wife, and has her jar.[[ It confesses to eating the last pear.]]"
           accused: "Fetches it, and asks the Rogues to stay while he listens."
           clues:
             - {at: mayor, text: "The newest grave has had no flowers since Monday. Until then they came daily."}
@@ -179,77 +176,71 @@ truths-permeating-stench:
             - {at: site, rooms: [grave, shrine, pool], see: "One small **hollow** has flowers in it.", text: "Only this jar was taken. Its peg says *{wife}, wife.* The mud smells of feathers."}
       twists:
         - id: first-sin
-          story: "The troll was the first thing sunk here: an unwanted baby of the mayor's family.[[ He listens to every jar in case it mentions him.]]"
+          story: "The troll was once an unwanted baby, sunk here by the mayor's ancestors.[[ He does not know whose child he was. He listens to every jar in case it mentions him.]]"
           topics: [harm to children]
           evidence: {see: "An ancient **cradle** is weighted with stones.", text: "The troll has tried to lie in it. It is carved *{mayor.surname}*.[[ Beneath, in peat: *MINE. WHY?*]]"}
           ending:
             - name: "One of the Family"
-              text: "Told of the cradle, {mayor} takes the troll home.[[ Consoled, he first sinks every jar for good, and forgives {culprit}. The air clears.]]"
-              price: "Kept dry, the troll lives one winter.[[ New sins must be lived with.]]"
+              text: "Show {mayor} the cradle, and ask {mayor.him} to adopt the troll.[[ Test Diplomacy. On a Miss, only a Rogue will have him. The troll sinks the jars for good, pardons {culprit}, and moves indoors.]]"
+              price: "Away from the bog, the troll dies by spring."
           words:
-            after: ["He never learns whose child he was."]
-            left: ["Nobody tells the troll whose child he was."]
-            freed: ["No jar mentioned the troll."]
+            after: ["The troll never learns whose child he was."]
         - id: innocent
-          story: "One jar would clear **{maid.full}**, a maid jailed for the schoolmaster's theft.[[ The judge sits at the county town, a day's ride off.]]"
-          evidence: {see: "One **jar** has been pushed up again and again.", text: "The schoolmaster's voice: *I took the spoons, and let the maid get fourteen years.*"}
+          story: "The village shuns {cutter} for burning a barn. The mayor really set that fire.[[ One jar proves it, and {mayor} would do much to keep that jar sunk.]]"
+          evidence: {see: "One **jar** has been pushed up again and again.", text: "It speaks in {mayor}'s voice: *I burned the barn, and let them blame {cutter}.*"}
           ending:
-            - name: "Read in Court"
-              text: "Carry the schoolmaster's jar to the judge, and {maid} comes home.[[ The Crown arrests {culprit}, and carts off every jar, which ends the smell.]]"
-              price: "Six villagers hang[[, and the troll is homeless]]."
+            - name: "Heard in Council"
+              text: "Open the mayor's jar before the council, and {cutter} is cleared.[[ Then every jar is opened, which ends the smell. Test Diplomacy to calm the crowd. On a Miss, {culprit} is lynched.]]"
+              price: "{Mayor} hangs, and nobody pays the Rogues."
           words:
-            after: ["Unless a judge hears the schoolmaster's jar, {maid} stays jailed."]
-            left: ["{Maid} serves her fourteen years."]
-            freed: ["{Maid} is freed, and never comes back."]
+            after: ["{Cutter} is still blamed for the fire."]
         - id: no-remorse
-          story: "Sinking a sin removes the remorse, so people do it again.[[ Only the stench has stopped **{smith.full}**, the smith, from beating his wife. She serves at {tavern}.]]"
+          story: "Sinking a sin removes the remorse, so people commit it again.[[ The village smith has beaten his wife for years. Only the stench has made him stop.]]"
           evidence: {see: "Two hundred matching **jars** stand in a row.", text: "All are the smith's: *I hit her again. There, that's better.*[[ They stop when the stench began.]]"}
           ending:
             - name: "Let It Stink"
-              text: "Told about the smith, the troll unstops every jar, and retires.[[ Each smell, {culprit}'s included, lasts until amends are made.]]"
-              price: "Some wrongs are past mending[[, and those people live alone]]."
+              text: "Make the troll hear the smith's jars, and he retires.[[ Test Diplomacy. On a Miss, he first drowns the smith. Each villager then stinks until they make amends, {culprit} included.]]"
+              price: "Some wrongs are past mending.[[ {Potter} stinks for life, and lives alone.]]"
           topics: [domestic abuse]
           words:
             after: ["Once he smells clean, the smith starts again."]
-            left: ["The smith's wife is soon bruised again."]
-            freed: ["The smith's is the first."]
       solutions:
         - id: put-back
-          story: "To end it, the thief must return the goods to the troll, and say why.[[ Shown two clues, {culprit} agrees. The troll lunges halfway through: test Strength to hold him off. A Complication costs 2 Harm; on a Miss, take 2 Harm and test again.]]"
+          story: "To end it, bring the thief to {heart}, to return the goods and confess.[[ {Culprit} agrees to come if shown two clues. Halfway through the confession, the troll lunges. Test Strength to hold him back. On a Miss, he drags {culprit} under for good.]]"
           answer: "The thief returns what was stolen, and confesses to the troll."
           clues:
             - {at: mayor, text: "The last such stench ended when a thief took a jar back, and owned up."}
             - {at: cutter, text: "Something goes round the doors at night, saying, \"Bring it back and say so.\""}
             - {at: road, text: "Words are smeared on a wall in peat: *WHO TOOK, BRING. WHO BRINGS, TELL.*"}
-            - {at: heart, see: "One new, empty **crock** is set apart.", text: "It is marked *For the thief to tell.* Beside it, room for the stolen goods."}
+            - {at: heart, see: "One **empty jar** is set apart.", text: "It is marked *For the thief to tell.* Beside it, room for the stolen goods."}
           ending:
             - name: "Down Again"
-              text: "He hears {culprit} out, and lies down on the jars.[[ The air clears by morning.]]"
+              text: "The troll accepts {culprit}'s confession, and sinks the jars.[[ The air clears by morning.]]"
               price: "Everyone remembers who smelled of what.[[ {after}]]"
         - id: hear-him
-          story: "To end it, ask the troll what he has done, and listen until dawn.[[ He once let a traveler drown, sooner than drop the jars. Test Will three times: at the cries, the choice and the silence. A Complication costs a Fear Token; a Miss, two.]]"
-          answer: "Hear the troll's own confession, all night."
+          story: "To end it, hear the troll's own confession at {heart}.[[ He needs a jar big enough, which {potter} must be persuaded to make. The troll once let a traveler drown, sooner than drop the jars. Test Will to hear him out. On a Miss, the listener forgets their own happiest day.]]"
+          answer: "Bring the troll a big enough jar, and hear his own confession."
           clues:
-            - {at: potter, text: "After each telling, the troll draws breath as if to speak. People always hurry off."}
+            - {at: potter, text: "The troll once asked him shyly whether jars came in a larger size."}
             - {at: parson, text: "Something huge sat in the confessional one night, said, \"I,\" and lost its nerve."}
-            - {at: cutter, text: "A child once asked the troll how he was. He nearly told her, and stood straighter."}
-            - {at: site, rooms: [poor chamber, workshop, cavern], see: "A huge, clumsy **urn** has been molded by hand.", text: "He has tried telling it something. Scratched on it: *NO GOOD WITHOUT SOMEONE.*"}
+            - {at: cutter, text: "Once {cutter} asked the troll how he was. He said, \"Nobody holds mine.\""}
+            - {at: site, rooms: [poor chamber, workshop, cavern], see: "A huge, clumsy **urn** has collapsed in the making.", text: "The troll made it. Scratched on it: *FOR MINE. NEED BETTER JAR. NEED SOMEONE LISTENING.*"}
           ending:
             - name: "His Turn"
-              text: "Unburdened, he sinks the jars, and the air clears.[[ {Culprit} quietly returns what was stolen.]]"
+              text: "Unburdened, the troll sinks the jars, and the air clears.[[ {Culprit} quietly returns what was stolen.]]"
               price: "The listener smells of bog for life.[[ {after}]]"
         - id: deliver
-          story: "To end it, fetch jars from {heart}, and open each before the person wronged.[[ Then it stops smelling. Deliver three: a moved boundary, a stolen legacy, a bigamy. Test Diplomacy for each (Complication: an hour's tears; Miss: a brawl, 2 Harm). The village does the rest.]]"
-          answer: "Open each jar before the person it wronged."
+          story: "To end it, show the troll that a sin stops smelling once its victim hears it.[[ {Mayor}'s latest jar is about deserting {potter}, a widowed friend. Persuade both to come to {heart}, and open it. Test Diplomacy to reconcile them. On a Miss the smell still lifts, but they part enemies.]]"
+          answer: "Show the troll a jar being opened before the person it wronged."
           clues:
             - {at: parson, text: "One boy has stopped smelling. He blurted it out to the sister he had robbed."}
-            - {at: mayor, text: "Each smell is worst near one particular neighbor, and strains toward them like a dog."}
+            - {at: mayor, text: "{Mayor}'s smell strains toward {potter} like a dog.[[ It eased when {mayor.he} nearly apologized.]]"}
             - {at: road, text: "Two old women sit by an open jar, not speaking. They smell of nothing at all."}
             - {at: site, rooms: [library, storeroom, gallery], see: "The troll's **pegs** sort the jars by household.", text: "Each is filed under the person wronged, and marked *TO BE CALLED FOR.*"}
           ending:
             - name: "The Delivery"
-              text: "By Sunday the bog is empty, and the air clear.[[ Even {culprit} owns up. The troll is out of work.]]"
-              price: "Five marriages end.[[ {freed}]]"
+              text: "The troll delivers the jars to the wronged. The air clears.[[ Even {culprit} owns up.]]"
+              price: "Five marriages end.[[ {after}]]"
       where-clues:
         - {at: mayor, text: "{Mayor} lost a shoe there, blindfold. It came back full of {trace}."}
         - {at: parson, text: "The oldest parish book says, *Sins are taken toward {sight}.*"}
@@ -261,26 +252,25 @@ truths-permeating-stench:
         - "[[The Rogues' horses refuse the parish boundary. ]]Mayor **{mayor.full}** comes out, trailing flies[[ and hiding {a token}]]. \"We bottle our sins and sink them. Some thief has stirred them up.\""
       deadline:
         - "Sunday, in two days, when everyone must sit in one church."
-        - "The bishop comes on Sunday, in two days, with his nose."
+        - "Sunday, in two days, when the swelling jars will burst."
       withheld:
         - {text: "A troll keeps the jars, and is angry.[[ {Mayor} admits it if asked.]]", if: {side: from}}
-        - {text: "{Mayor.he} omits the troll who keeps the jars[[, and means to banish the Rogues afterward]].", if: {side: from}}
         - "Nineteen of the jars are {mayor.his} own[[, and the troll who keeps them is dangerous]]."
       actions:
         Track:
           task: ["Follow the stench to its source, so that the council can bury it."]
           thing:
-            - {see: "Two **smells** cross here, thick enough to lean on.", text: "The troll's, plain wet peat, leads to {onward}. A leaking jar's leads to {astray}."}
+            - {see: "Two **smells** cross here, thick enough to lean on.", text: "The troll's smell of peat leads to {onward}. A sour smell leads to {astray}."}
           ending:
             - name: "The Report"
-              text: "Shown the place, the council caps it with clay. The smell stops.[[ {Culprit} is never found out. {left}]]"
+              text: "Shown the place, the council caps it with clay. The smell stops.[[ {Culprit} is never found out.]]"
               price: "The troll is underneath.[[ On still nights he can be heard saying, \"Go on.\"]]"
         Steal:
           task:
             - "Fetch the mayor's largest jar from the source of the smell, unopened."
           gate: "bog oak gate"
           thing:
-            - {see: "An iron **key** lies down a well of clear slime.", text: "It opens {heart}, where the mayor's jar floats.[[ Three shameful truths, told over the well, raise it.]]"}
+            - {see: "An iron **key** lies down a well of clear slime.", text: "It opens {heart}, where the mayor's jar floats.[[ The key rises when someone tells the well a shameful truth.]]"}
           ending:
             - name: "One Clean Citizen"
               text: "With that jar sealed in lead, {mayor} smells of nothing.[[ The rest burst on Sunday, and {culprit} is never named.]]"
@@ -289,11 +279,11 @@ truths-permeating-stench:
           task:
             - "Find who robbed the bog, and bring them before the council, with proof."
           thing:
-            - {see: "A **ducking stool** has grown into the peat.", text: "[[Sins have soaked it. ]]Whoever sits there blurts their latest, which the council accepts as proof.[[ Two can carry it.]]"}
+            - {see: "A **ducking stool** has grown into the peat.", text: "Whoever sits on it blurts out their latest sin.[[ The council accepts this as proof. Two people can carry the stool.]]"}
           ending:
             - name: "The Common Sewer"
-              text: "The council hands {culprit}[[, and what was stolen,]] to the troll.[[ Consoled, he sinks the jars, and the air clears.]]"
-              price: "{Culprit} helps hold them down, for life.[[ {left}]]"
+              text: "The council hands {culprit} over to the troll.[[ He is satisfied, and sinks the jars. The air clears.]]"
+              price: "{Culprit} helps hold them down, for life."
       motivations:
         to find a cure: "{pay} coins on the first fresh morning[[, boiled]]."
         for monetary reward: "{pay} coins[[, half for the work and half for never mentioning it]]."
@@ -311,7 +301,7 @@ truths-permeating-stench:
         true:
           - "The babies smell of nothing. Everyone is borrowing one."
           - "I told my cousin mine, and she stank of it all night."
-          - "I once got through {a token} a week. We were all so happy."
+          - "I used to fill a jar a week. We were all so happy."
           - "Something sniffed at my keyhole and said, \"Not you.\""
           - "The ditches have been talking since Monday, in our grandparents' voices."
         false:
@@ -322,10 +312,10 @@ truths-permeating-stench:
       waypoints:
         - name: "The Bather"
           place: Pond
-          text: "A raw-scrubbed **midwife** in a pond begs someone to hear her sin.[[ It takes an hour: she swapped two babies. The listener smells of milk until dawn. She tells the troll's weakness.]]"
+          text: "A **midwife**, scrubbing herself in a pond, begs someone to hear her sin.[[ She once swapped two babies. The listener smells of milk until dawn. In thanks, she tells the Weakness given under Threat.]]"
         - name: "The Early Riser"
           place: Swamp
-          text: "{A token} mutters in the **reeds**. Open it, or push it under?[[ Opened, it tells one innocent townsperson's secret, and they know who heard. Sunk, it earns the troll's thanks: he forgoes his first attack.]]"
+          text: "A jar mutters in the **reeds**. Open it, or push it under?[[ If opened, it tells the Secret of one innocent villager. If it is sunk, the grateful troll forgoes his first attack.]]"
         - name: "The Leaving Cart"
           place: Bridge
           text: "A **family** flees the smell, taking it along. An hour's persuasion turns them home.[[ They give a ham (increase Ud). Their smallest asks why Father smells of Grandmother's stairs.]]"
@@ -337,10 +327,10 @@ truths-permeating-stench:
           look: "Thousands of jars jostle in black water, all murmuring. Their keeper's shape dents the mud."
           things:
             - see: "**{Foe}** is pushing down {a token}. Two more rise."
-              text: "He seizes anyone who touches a jar unasked."
+              text: "He attacks anyone who touches a jar without his leave. He badly needs help."
               test: {to: "help him, and win a hearing", skill: strength, success: "he rests, talks, and lets you take jars.", complication: "that, but one opens; take a Fear Token.", miss: "pulled under; 2 Harm."}
           table:
-            name: "A jar bursts"
+            name: "Each round, a jar bursts"
             rows:
               - "\"I watered the milk.\" It is sobbing."
               - "\"I heard him calling, and finished my dinner.\""
@@ -350,10 +340,10 @@ truths-permeating-stench:
           look: "A stool, worn to a shine, faces a mossy bank. Jars bob in the bog around."
           things:
             - see: "The bank is **{foe}**, resting from the search."
-              text: "He holds out {a token}. Whoever sits and confesses truly is safe[[, and may take jars]]."
+              text: "He offers {a token}. He attacks anyone who refuses to confess into it.[[ Whoever confesses may talk with him, and take a jar away.]]"
               test: {to: "get by with a lie", skill: will, success: "he believes it.", complication: "he asks a companion whether it is true.", miss: "he smells it; 2 Harm."}
           table:
-            name: "What he says"
+            name: "While they talk, he says"
             rows:
               - "\"That's not all of it.\""
               - "\"Your friend has one about you.\""
@@ -371,10 +361,10 @@ truths-permeating-stench:
         - name: "The Blindfold Pegs"
           room: Corridor
           detail: Furniture
-          look: "Here the troll rests his sinners on the way in. Spare blindfolds hang in a row."
+          look: "Here the troll rests his sinners on the way in. Pegs are driven into a stump."
           things:
-            - see: "Each **blindfold** smells of its owner."
-              text: "Wearing one, a Rogue is that villager to the troll."
+            - see: "Each holds a **blindfold** that smells of its owner."
+              text: "The troll mistakes whoever wears one for its owner."
               test: {to: "choose well", skill: investigation, success: "someone he likes: advantage on tests to sway him.", complication: "someone he is tired of; it works once.", miss: "someone he suspects; he attacks on meeting."}
         - name: "The First Scapegoat"
           room: Grave
@@ -383,14 +373,14 @@ truths-permeating-stench:
           things:
             - see: "The **corpse** would like a word."
               text: "He was sunk for everyone's sins, and wonders if it helped."
-              test: {to: "tell him how history went", skill: lore, success: "comforted, he tells the troll's weakness.", complication: "that, but take a Fear Token.", miss: "he holds on; Suffer Fate."}
+              test: {to: "tell him how history went", skill: lore, success: "comforted, he tells the Weakness given under Threat.", complication: "that, but take a Fear Token.", miss: "he holds on; Suffer Fate."}
         - name: "The Deep End"
           room: Pit
           detail: Odorous
           look: "The seven worst jars are chained in a peat shaft. Nothing grows near it."
           things:
             - see: "One **chain** has nearly rusted through."
-              text: "Thrown, that jar drives everyone from a Space for three rounds."
+              text: "If its jar is thrown, the stink drives everyone from a Space for three rounds."
               test: {to: "climb down for it", skill: exploration, success: "it is yours, safely stopped.", complication: "yours, but it bursts in an hour.", miss: "you hear it; take a Fear Token."}
         - name: "The Troll's Corner"
           room: Poor Chamber
@@ -422,8 +412,8 @@ truths-permeating-stench:
           look: "The troll has been plugging leaks with moss, clay and his own hair. Hundreds still hiss."
           things:
             - see: "A tub of **bog butter** would make better seals."
-              text: "He cannot manage the small ones."
-              test: {to: "seal them", skill: mending, success: "the clock's next step comes six hours late.", complication: "that, but you reek: disadvantage on Stealth.", miss: "one spits; take a Fear Token."}
+              text: "The troll's fingers are too big for the small jars."
+              test: {to: "seal them", skill: mending, success: "the grateful troll forgoes one attack.", complication: "that, but you reek: disadvantage on Stealth.", miss: "one spits; take a Fear Token."}
       signs:
         - {see: "A **handprint** in the peat would hold a calf.", text: "It is years deep. Little jars are rising between the fingers."}
         - {see: "A **scarecrow** has been pushed into the ground, hat deep.", text: "It wore a sinner's old coat, and would not answer him."}
@@ -439,9 +429,9 @@ truths-permeating-stench:
             - "A troll like a peat stack, with enormous ears[[, bent double from holding things down. His eyes grew over long ago, out of tact]]."
           wants: ["To be trusted again. He had never lost a jar."]
           tactics:
-            - "Presses meddlers gently under: test Strength, or 2 Harm a round. If he dies, every jar bursts at once."
+            - "He presses meddlers gently under the bog. They test Strength, or take 2 Harm. If he dies, every jar bursts."
           weakness:
-            - "He must stop and listen to any true confession[[, for a round. Each works once]]."
+            - "He must stop for a round to hear any true confession.[[ Each sin works only once.]]"
         - id: soured
           creature: Bogge Trolle
           rank: "10"
@@ -451,9 +441,9 @@ truths-permeating-stench:
             - "A bloated, eyeless troll, studded with jars.[[ They have leaked into him, and he half thinks that he did it all.]]"
           wants: ["The thief, and then to be punished for everything."]
           tactics:
-            - "Recites a Rogue's sin, and charges whoever gasps. If he dies, every jar bursts at once."
+            - "He recites one Rogue's sin, and then charges at that Rogue. If he dies, every jar bursts."
           weakness:
-            - "Told \"That wasn't you,\" he stands puzzled[[ for a round, once for each sin named]]."
+            - "Tell him, \"That wasn't you,\" and he stops for a round.[[ Each Rogue can do this once.]]"
       fates:
         waste:
           - "The bread tastes of somebody's adultery. Decrease Ud."
