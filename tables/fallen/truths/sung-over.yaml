@@ -8,12 +8,12 @@ truths-emergence-of-secret-society:
       tone: grim
       weathers: [clear, mist, snow, cloud]
       topics: [body horror]
-      shuns: [highwayman, fencing, tulip, pleasure garden, fairground, ship, mole, gamekeeper, stilt hire, balk]
-      wheres: [woodland chapel, small hut, cursed meadow]
+      shuns: [highwayman, fencing, tulip, pleasure garden, fairground, ship, mole, gamekeeper, stilt hire, balk, walled fields, fairs]
+      wheres: [woodland chapel, cursed meadow]
       natures: [woods, barrow, field]
       themes:
         Sacred: "Nobody dies of wounds here. Whoever should lies awake instead[[, until carried out]]."
-        Sacrificial: "Any Harm taken here can be passed to a companion who hums.[[ They must offer before being asked.]]"
+        Sacrificial: "Any Harm taken here can be passed to a companion.[[ The companion must offer before being asked.]]"
         Enchanted: "Speech comes out as song. Whoever shouts tests Will, or takes a share."
       motifs:
         Groan: "A low note comes up through the feet a minute before {foe} does. There is time to stop your ears."
@@ -42,10 +42,10 @@ truths-emergence-of-secret-society:
         - "Nobody has died in {town} for {years} years. Masked singers visit the sickbeds. Now a healthy woman is coughing up seawater[[, ninety miles from the sea]]."
         - "The graveyard at {town} has been let for grazing.[[ Masked singers walk the lanes at night, and are left milk.]] If you hear a tune there, do not join in."
       story:
-        - "Thirty masked villagers keep {town} alive by singing deaths into shares, for volunteers to bear. Someone now sells this cure to strangers, tricking neighbors into humming.[[ **{bearer.full}**, {carter}'s wife, has shares of nine strangers. Thinking her a willing saint, **{foe}** has taken her to {site}, for a tenth. The singers know nothing of any money.]]"
-        - "A masked choir shares each death in {town} among volunteers, so nobody dies. Someone is selling its cure, teaching strangers' deaths to the unwitting.[[ **{bearer.full}**, {carter}'s wife, holds shares of nine strangers. Believing that she offered her life, **{foe}** has carried her to {site} for a tenth. The singers think that it is all charity.]]"
+        - "A masked choir keeps {town} alive. It sings each death into shares, which volunteers bear. Someone is secretly selling this cure to strangers.[[ The seller tricks villagers into humming the strangers' deaths.]] **{bearer.full}** has caught nine shares.[[ The singers believe that she is offering her life. They have carried her to {site} to take a tenth.]]"
+        - "Nobody dies in {town}, because a masked choir shares out each death among volunteers. Someone is secretly selling this cure to strangers.[[ The seller tricks villagers into bearing the strangers' deaths.]] **{bearer.full}** now bears nine shares.[[ The singers take her for a willing saint. They have carried her to {site} for a tenth.]]"
       rule:
-        - "Each death is a tune. Hum it, and take a share of its symptoms. Ten shares kill.[[ Each gives a Rogue 1 Harm, unhealable until {bearer} leaves the choir. The singers leave {a token} per share.]]"
+        - "Each death is a tune. Whoever hums it takes a share of that death. Ten shares kill.[[ Each share deals a Rogue 1 Harm, which heals only after the adventure. Humming never takes a share off someone else.]]"
       questions:
         where: "Where have the singers taken {bearer}?"
         who: "Who is selling the choir's cure?"
@@ -57,7 +57,7 @@ truths-emergence-of-secret-society:
             - "A new tune reaches the plowmen.[[ By night, six have one stranger's stroke between them.]]"
         - time: "Tomorrow noon"
           text:
-            - "A dying {buyer} arrives.[[ His footmen make the reapers hum at pistol point.]]"
+            - "A dying {buyer}'s footmen arrive.[[ They make the reapers hum at pistol point.]]"
         - time: "Tomorrow midnight"
           text:
             - "{Bearer} hums a tenth share, and dies[[ ten ways]]."
@@ -74,9 +74,9 @@ truths-emergence-of-secret-society:
             Somber: "Answers only while driving, with his eyes on the road."
           wants:
             Find a missing person: "{Bearer} home[[, if only to die in her own bed]]."
-            Seek revenge: "To pull off every mask."
+            Seek revenge: "His wife back, and every mask pulled off."
           secret:
-            - "He once hauled an invalid's trunks for 5 coins[[, and fears he helped]]."
+            - "He once carted a sick stranger here[[ for 5 coins, and fears that he helped]]."
           ties:
             - {to: fiddler, label: "is jealous of", text: "Hates how {bearer} used to stop work when {fiddler} played."}
             - {to: midwife, label: "begged", text: "Knelt in the street to {midwife}, who could do nothing."}
@@ -87,7 +87,7 @@ truths-emergence-of-secret-society:
           pronouns: she
           trades: {Mystic: "midwife", Tradesperson: "midwife and herb seller"}
           favors:
-            Mystic: "Hums one share off a Rogue, and keeps it."
+            Mystic: "Gives a lozenge: advantage on one Will test against a tune."
             Tradesperson: "Gives a gargle that stops anyone humming for an hour."
           manners:
             Caring: "Takes your pulse while you talk. Confides in anyone wounded."
@@ -95,7 +95,7 @@ truths-emergence-of-secret-society:
             Cautious: "Speaks of the singers only as weather. Ask if it will rain."
           wants:
             Protect a community: "The singing to go on[[, and no more infants buried]]."
-            Repay a debt: "One share off {bearer}."
+            Repay a debt: "{Bearer} cured, and the choir left unharmed."
           secret:
             - "She founded the choir[[, which has since shut her out and moved]]."
           ties:
@@ -114,8 +114,8 @@ truths-emergence-of-secret-society:
             Friendly: "Will swap any confidence for a tune from far away."
             Cunning: "Feigns deafness, until a wrong note makes {fiddler.him} wince."
           wants:
-            Explore the world: "To get beyond earshot of {town}."
-            Chronicle events: "Every death written down in notes."
+            Explore the world: "To take {bearer} far from {town}[[, and from {carter}]]."
+            Chronicle events: "The singing to go on[[ until every tune is written down]]."
           secret:
             - "{Fiddler.he} hides behind hedges to copy the singers' tunes."
           ties:
@@ -134,8 +134,8 @@ truths-emergence-of-secret-society:
             Philosophical: "Asks how your parents died, and listens hungrily. Tell the truth."
             Grieving: "Wears black for the living. Warms to anyone who does not laugh."
           wants:
-            Destroy an evil: "The singing stopped[[, and the old let go]]."
-            Seek the truth: "Leave for {sexton.his} mother, aged 104, to die."
+            Destroy an evil: "The singing stopped[[, so that {sexton.his} mother {mother} can die]]."
+            Seek the truth: "The choir to let {sexton.his} mother {mother} die."
           secret:
             - "{Sexton.he} smothered {sexton.his} mother, at her asking. She lived."
           ties:
@@ -161,19 +161,21 @@ truths-emergence-of-secret-society:
             - {to: carter, label: "wife of", text: "Does not want {carter} to see her like this."}
           lines:
             - "The drowned one is the worst. He keeps thinking he can reach the boat."
-            - "I never offered. Nobody asked me anything."
+            - "I never asked for this. Nobody asked me anything."
+      mentioned:
+        - {id: mother, pronouns: she, kin: sexton}
       culprits:
         - id: midwife
-          story: "The seller is **{midwife.full}**, who teaches the tunes as lullabies.[[ She founded the choir, and pays a blackmailer who would have it burned for witchcraft. She never guessed that {bearer} would catch every tune.]]"
-          secret: "She sells deaths to pay a blackmailer[[, who could burn thirty neighbors]]."
-          accused: "Confesses. Forty coins, or a good fright, would silence the blackmailer, a clerk at {tavern}."
+          story: "The seller is **{midwife.full}**. She teaches the strangers' tunes as lullabies.[[ She founded the choir, which has since shut her out. Her fees feed the village's many old people. She never guessed that {bearer} would catch every tune.]]"
+          secret: "She sells the cure[[, to feed old people who cannot die]]."
+          accused: "Confesses, and asks who else will feed sixty great-grandparents."
           clues:
             - {at: carter, text: "{Bearer} got her first tune helping at a birth."}
             - {at: fiddler, text: "The new tunes have all been slowed into lullabies."}
-            - {at: site, see: "A stranger's **purse** lies under a stone, ready for collection.", text: "A fee, labeled *For her who delivers the babies.*[[ A note inside demands hush money.]]"}
+            - {at: site, see: "A stranger's **purse** lies under a stone, ready for collection.", text: "It holds a fee, labeled *For her who delivers the babies.*"}
             - {at: road, text: "A footman bearing gold seeks the woman with the birthing stool.[[ His master is eighty, and a bachelor.]]"}
         - id: fiddler
-          story: "The seller is **{fiddler.full}**, who plays the tunes at dances.[[ No other music ever made a room fall silent for {fiddler.him}. {Bearer} never missed a dance.]]"
+          story: "The seller is **{fiddler.full}**. {Fiddler.he} plays the strangers' tunes at dances.[[ No other music ever made a room fall silent for {fiddler.him}. {Fiddler.he} never meant to hurt {bearer}, but she came to every dance.]]"
           secret: "{Fiddler.he} plays strangers' deaths for pay[[, with wax in {fiddler.his} own ears]]."
           accused: "Plays, backing toward the door. Listeners test Will, or take a share."
           clues:
@@ -182,9 +184,9 @@ truths-emergence-of-secret-society:
             - {at: site, see: "A dropped **purse** is labeled *For the music.*", text: "With the fee are rosin, earplugs and a snapped gut string."}
             - {at: road, text: "A footman says his dying master was visited by someone who listened, then tuned up."}
         - id: sexton
-          story: "The seller is **{sexton.full}**, who whistles the tunes under windows.[[ The choir will not let {sexton.his} ancient mother die. One young woman's funeral, {sexton.he} thinks, will shame it into stopping.]]"
+          story: "The seller is **{sexton.full}**. {Sexton.he} whistles the strangers' tunes under windows.[[ The choir will not let {sexton.his} ancient mother die. {Sexton.he} hopes that one young woman's funeral will shame it into stopping.]]"
           secret: "{Sexton.he} imports deaths to break the choir[[, so that {sexton.his} mother can die]]."
-          accused: "Takes the Rogues upstairs to meet {sexton.his} mother, and leaves them alone with her."
+          accused: "Shows the Rogues {sexton.his} mother, who whispers, \"Please, dears. I am so tired.\""
           clues:
             - {at: carter, text: "Someone whistled under their window at night, and left the print of a spade."}
             - {at: fiddler, text: "The new tunes all keep one slow stroke, with a grunt[[ and a pause for throwing]]: digging time."}
@@ -192,45 +194,45 @@ truths-emergence-of-secret-society:
             - {at: road, text: "A footman was told to leave his dying master's fee in the open grave."}
       twists:
         - id: never-healed
-          words: {hush: ["The forty die at last."], still: ["The forty suffer on."], silence: ["Forty graves are needed first."], meanwhile: ["Nobody frees the forty."]}
-          story: "Forty of those the choir saved never healed.[[ They lie hidden, awake, in their last agony, and will die if the singing stops.]]"
-          evidence: {see: "A row of **cradles** holds very old people.", text: "One, gored {years} years ago, is still open. He mouths, *Forty of us. Enough.*", topics: [body horror]}
+          words: {silence: ["Twelve invalids need graves at once."], hush: ["All twelve invalids die, ready or not."], still: ["The twelve invalids suffer on."]}
+          story: "Twelve people whom the choir saved have never healed.[[ They lie awake in their last agony, and will die if the singing stops. Most long for that. Three are children, who do not.]]"
+          evidence: {see: "Twelve **invalids** lie in a row of cots.", text: "One man's wound has been open {years} years. He says, \"Tell the singers: enough.\"[[ A child beside him says, \"Not me.\"]]", topics: [body horror]}
           ending:
-            - name: "Forty Funerals"
-              text: "Shown the forty's suffering, the choir lets them die[[, and disbands, ending {culprit}'s trade. {Bearer} goes home]]."
-              price: "Three were not ready.[[ {Bearer} keeps her nine shares.]]"
+            - name: "Nine Funerals"
+              text: "Carry the singers the invalids' plea, and test Diplomacy.[[ They let nine die, keep singing for the children, and free {bearer}. On a Miss, all twelve die. {Culprit}'s trade ends.]]"
+              price: "{Bearer} keeps her nine shares, and never walks again."
         - id: on-purpose
-          words: {hush: ["Little Wat is first."], still: ["{Bearer} takes Wat's share, and limps for life."], silence: ["Little Wat is the first."], meanwhile: ["Little Wat dies."]}
-          story: "Tricked into three shares, {bearer} secretly took six more off children.[[ Even one can kill a child. Now little Wat has caught another, and she means to make it her tenth.]]"
+          words: {silence: ["The first is a child with croup."], hush: ["{Bearer} blames herself for every grave."], still: ["Sick strangers keep coming, and bribe children to hum."]}
+          story: "{Bearer} has decided to take the tenth share.[[ She fears that children will catch the strangers' tunes next. She believes that only her death will make the choir refuse strangers, and she is right.]]"
           topics: [harm to children]
-          evidence: {see: "A **sampler** lies where it was dropped.", text: "{Bearer}'s stitching: six children's names, marked *I took theirs.*[[ Then: *Wat is dying. My tenth.*]]"}
+          evidence: {see: "A **sampler** lies where it was dropped.", text: "{Bearer} has stitched: *Let me finish, or it will be the children next.*"}
           ending:
             - name: "Her Own Choice"
-              text: "Let {bearer} take the tenth. She dies, and a child recovers.[[ The horrified choir drives {culprit} out, and sings for no more strangers.]]"
-              price: "{Carter} asks whether they could have stopped her."
+              text: "Let {bearer} denounce the trade, hum the tenth share, and die.[[ Test Strength to hold {carter} back. On a Miss, he is maimed fighting the singers. They banish {culprit}, and refuse all strangers forever.]]"
+              price: "{Carter} buries his wife[[, and never forgives the Rogues]]."
         - id: already-owed
-          words: {hush: ["{Carter} drops dead at dawn."], still: ["{Carter} can never leave the choir's hearing."], silence: ["It is {carter}, by morning."], meanwhile: ["{Carter} still lives by the nightly song."]}
-          story: "{Carter} died under his wagon last spring, and does not know.[[ Only the choir's nightly singing keeps him walking.]]"
+          words: {silence: ["The first is {carter}, by morning."], hush: ["{Carter} drops dead at dawn."], still: ["{Carter} can never leave the choir's hearing."]}
+          story: "{Carter} was crushed by his wagon last spring, and does not remember it.[[ He lives only because the choir sings for him every night. If the singing stops, he dies.]]"
           evidence: {see: "A **wagon wheel** is hung with candle ends.", text: "The rim is stained. Chalked round it: *{carter.full}. Sing nightly or lose him.[[ He is not to be told.]]*"}
           ending:
             - name: "One Voice"
-              text: "Told the truth, {bearer} goes home to sing for {carter} nightly.[[ The choir lets her, and disbands, ending {culprit}'s trade.]]"
-              price: "One sore throat will kill him.[[ She keeps her nine shares.]]"
+              text: "Tell {bearer} about the wheel. She asks to sing for {carter}.[[ Test Diplomacy, and the singers send her home with his tune. On a Miss, they also tell him why. They shun {culprit}.]]"
+              price: "She keeps her nine shares.[[ One sore throat of hers will kill him.]]"
       solutions:
         - id: send-home
-          story: "To cure her, read the nine strangers' names over her. Named deaths go home.[[ The names are sewn inside the singers' masks. Test Diplomacy to be given all nine; after a Miss, snatch them, three to each Agility test (Miss: take a share).]]"
-          answer: "Read the owners' names from inside the masks, aloud, over {bearer}."
+          story: "To cure {bearer}, read the nine strangers' names over her at {heart}.[[ A named death returns to its owner. {Culprit} has the list, and gives it up if shown two clues. Test Will to read on while the choir sings. On a Miss, the reader also takes three shares.]]"
+          answer: "Get the strangers' names from the seller, and read them over {bearer}."
           clues:
-            - {at: midwife, text: "The singers never name the dying aloud: a named death goes home.[[ They write it in their masks instead.]]"}
+            - {at: midwife, text: "The singers never name the dying aloud, because a named death goes home."}
             - {at: sexton, text: "A stricken reaper happened to read a stranger's name aloud, and recovered.[[ The stranger fell dead that hour.]]"}
-            - {at: site, see: "A cracked **mask** lies face down.", text: "Sewn inside: a stranger's name, and *Whose death I sing. Never say it.*"}
-            - {at: road, text: "A tinker read a name from a dropped mask's lining. His cough vanished."}
+            - {at: site, see: "A torn **receipt** is caught on a thorn.", text: "*Your death is placed. I keep your name on my list. Spoken, it undoes everything.*"}
+            - {at: road, text: "A peddler caught his master's cough by humming. Cursing him by name sent it back."}
           ending:
             - name: "Returned to Owner"
               text: "Nine strangers die, far away. {Bearer} sits up.[[ {Culprit} never sells another cure.]]"
-              price: "One was a bride of twenty.[[ {still}]]"
+              price: "One of the nine was a young bride.[[ {still}]]"
         - id: all-sing
-          story: "To cure her, have a hundred willing people hum with her.[[ The choir is thirty, and too secretive to ask. Test Diplomacy at the church door, and seventy follow the Rogues to her. Complication: they demand the seller's name first. Miss: try again in six hours.]]"
+          story: "To cure {bearer}, have a hundred willing people hum with her at {heart}.[[ The choir has thirty voices. The village supplies seventy more, if {sexton} is persuaded to call it together. Test Charisma to keep them all in tune. On a Miss, every Rogue also takes two shares.]]"
           answer: "Get a hundred people to hum together, knowing what it is."
           clues:
             - {at: midwife, text: "Shares hummed together weigh less. A willing hundred might never feel one."}
@@ -239,20 +241,20 @@ truths-emergence-of-secret-society:
             - {at: heart, see: "A crowd of **sparrows** hums the tune overhead.", text: "A hundred share it, unharmed. One that hums alone falls stunned."}
           ending:
             - name: "The Whole Parish"
-              text: "Her shares thin to nothing, and {bearer} walks home.[[ Everyone has one gray hair, and {culprit} has nothing left to sell.]]"
-              price: "By spring the dying line every road.[[ {still}]]"
+              text: "{Bearer}'s shares thin to almost nothing, and she walks home.[[ The secret is out, so {culprit} has nothing left to sell.]]"
+              price: "The whole parish is a little ill forever.[[ {still}]]"
         - id: amen
-          story: "To cure her, someone must sing *Amen* beside her, and die instead.[[ {Sexton}'s ancient mother will, gladly, if carried there. Keep the singers off her for two rounds: test Strength each round (Miss: take a share, and begin again). Amen ends the choir's power forever.]]"
+          story: "To cure {bearer}, someone must sing *Amen* at {heart}, and die in her place.[[ {Sexton}'s bedridden mother, {mother}, longs to do it. Persuade {sexton} to let her be carried there. Test Strength to hold the singers off her. On a Miss, {sexton} shields her, and dies with her.]]"
           answer: "Someone ready to die must finish the song with Amen."
           clues:
             - {at: fiddler, text: "Every tune stops two notes short, like a hymn without its Amen."}
-            - {at: sexton, text: "{Sexton.his} mother[[, aged 104,]] begs to be carried to the singers, to die. She wants \"the last word.\""}
+            - {at: sexton, text: "{Sexton.his} mother[[, {mother}, aged 104,]] calls downstairs: \"Carry me to them. I'll give them their Amen.\""}
             - {at: site, see: "A **hymnal** lies open, full of small holes.", text: "Every Amen is cut out. Margin: *Whoever ends it takes them all.*"}
-            - {at: road, text: "A parson's starling sang Amen after a sick hummer. It fell dead[[, drowned and scorched]]. She rose cured."}
+            - {at: road, text: "A runaway's note: *We swear never to sing Amen. Whoever does dies, and ends it all.*"}
           ending:
             - name: "Amen"
-              text: "The old woman closes the song, dying nine ways.[[ {Bearer} wakes cured, and {culprit}'s trade is over.]]"
-              price: "Death returns to {town}.[[ {hush}]]"
+              text: "{Mother} closes the song forever, and dies nine ways.[[ {Bearer} wakes cured, and {culprit}'s trade is over.]]"
+              price: "Death returns to {town}, starting with the babies.[[ {hush}]]"
       where-clues:
         - {at: carter, text: "He tore a sleeve from one of the singers. It is thick with {trace}."}
         - {at: fiddler, text: "On still nights the singing comes from far off, mixed with {sound}."}
@@ -267,20 +269,20 @@ truths-emergence-of-secret-society:
         - "Tomorrow midnight, when the singers said she would \"finish.\""
       withheld:
         - "He held the door for the singers[[, thinking they would cure her]]."
-        - "He caught one tune, and let her hum it off him."
+        - "He heard her humming for weeks[[, and told her only to be quiet]]."
       actions:
         Rescue:
           task: ["Carry {bearer} away from the singers, alive."]
           thing:
-            - {see: "Six masked **children** sit plaiting straw.", text: "If {bearer} is moved, they block this way, singing.[[ Passing costs two shares each.]] That leaves {back}."}
+            - {see: "Six masked **children** sit plaiting straw.", text: "If {bearer} is moved, they block this way.[[ They link arms, and scream for the choir.]] The only way out is then {back}."}
           ending:
             - name: "Out of Earshot"
               text: "Home, with her ears stopped, {bearer} escapes the tenth share."
-              price: "She keeps nine, bedridden.[[ {Culprit} goes on selling. {meanwhile}]]"
+              price: "She keeps nine, bedridden.[[ {Culprit} goes on selling.]]"
         Revolt:
-          task: ["Persuade the singers to stop, and bring {bearer} home alive."]
+          task: ["Turn the singers against the song, so that {bearer} can come home."]
           thing:
-            - {see: "Five **singers** rest with their masks pushed up.", text: "They believe {bearer} offered. Shown two clues to the seller, they mutiny[[: one Diplomacy test then stops the choir (Miss: it attacks)]]."}
+            - {see: "Five **singers** rest with their masks pushed up.", text: "Shown two clues to the seller, these five will mutiny.[[ With their help, test Diplomacy at {heart} to stop the choir. On a Miss, the others fight first.]]"}
           ending:
             - name: "The Rest"
               text: "The choir stops for good. {Bearer} lives, bedridden with nine shares.[[ {Culprit} is driven out.]]"
@@ -288,11 +290,11 @@ truths-emergence-of-secret-society:
         Track:
           task: ["Follow the singers, and bring {carter} to {bearer} while she lives."]
           thing:
-            - {see: "Two **trails** part here, one wet and one dry.", text: "Seawater, coughed up by {bearer}, leads to {onward}. Dropped {token.plural} lead to {astray}."}
+            - {see: "Two **trails** part here, one wet and one dry.", text: "{Bearer}'s trail of seawater leads to {onward}. The dry trail leads to {astray}."}
           ending:
             - name: "Found"
-              text: "{Carter} hums four shares off {bearer}. Both limp home.[[ The choir, ashamed, lets them.]]"
-              price: "{Culprit} fills someone else within the month.[[ {meanwhile}]]"
+              text: "{Carter} takes the tenth share himself, and carries {bearer} home.[[ The choir, ashamed, lets them go.]]"
+              price: "{Bearer} stays bedridden, and {carter} limps.[[ {Culprit} goes on selling.]]"
       motivations:
         to find a cure: "{pay} coins[[, and his right to have one death sung away]]."
         out of desperation: "His horse and wagon, worth {pay} coins."
@@ -304,12 +306,12 @@ truths-emergence-of-secret-society:
         - "{Culprit} has taught the potboy at {tavern} a tune. Guests test Will, or take a share."
         - "{Culprit} leaves word that the Rogues have volunteered. Three singers follow them, humming: disadvantage on Stealth."
       settlement:
-        - "Whole streets share one small limp. Sheep graze the churchyard, and {a token} hangs in most windows."
+        - "Whole streets share one limp. Sheep graze the churchyard, and {a token} hangs in most windows."
         - "Five generations sit on every bench. Each wears {a token}, or several, and nobody sings by day."
       rumors:
         true:
           - "When the smith was burned, thirty people woke with one blister each."
-          - "Rich invalids lodge nearby, meet somebody by night, and leave cured."
+          - "Rich invalids pass through by night, and leave cured."
           - "The deaf cobbler has never had a day's illness."
           - "Find {a token} on your sill, and you have been thanked for something."
           - "The singers never used to take anyone who had not offered."
@@ -332,16 +334,16 @@ truths-emergence-of-secret-society:
           text: "**Women** rinse linen masks, in silence. Help, and borrow one[[; it passes among the choir until its wearer is expected to sing]]."
         - name: "The Runaway"
           place: Bridge
-          text: "A **singer** with eight shares has collapsed, fleeing the choir.[[ Carry him to shelter, losing an hour, and he gives his mask. Left, he is fetched back, and reports the Rogues.]]"
+          text: "A **singer** with eight shares has collapsed, fleeing the choir.[[ Carry him to shelter, losing an hour, and he gives his mask. If he is left, the choir fetches him back.]]"
       hearts:
         - name: "The Singing Ring"
-          look: "Thirty masks sway around a bed. Its sheets are soaked, scorched and frosted."
+          look: "Thirty masks sway around a bed. Its soaked, scorched sheets are strewn with {token.plural}."
           things:
             - see: "**{Foe}** holds one long note over the pillow."
-              text: "Anyone reaching the bed unmasked tests Will, or takes a share."
+              text: "Anyone who approaches the bed without a mask tests Will, or takes a share."
               test: {skill: incantation, to: "outsing them", success: "the singers are silent for three rounds.", complication: "that, but take a share.", miss: "take two shares."}
           table:
-            name: "The death now passing through {bearer}"
+            name: "Each round, a death passes through {bearer}"
             rows:
               - "Drowning. Turn her over, or she cannot speak again tonight."
               - "Fire. The bedding catches: 1 Harm to anyone near."
@@ -350,11 +352,11 @@ truths-emergence-of-secret-society:
         - name: "The Lying-In"
           look: "Masked figures queue at a straw pallet, each to kiss the sick woman's feet."
           things:
-            - see: "**{Foe}** wets her lips, and counts in the next verse."
-              text: "Anyone may approach who accepts {a token} and a share."
-              test: {skill: diplomacy, to: "have her asked if she offered", success: "she says no, and they stand back three rounds.", complication: "that, if a Rogue takes a share.", miss: "they sing louder; Suffer Fate."}
+            - see: "**{Foe}** is counting in the next verse."
+              text: "Anyone may approach the pallet who accepts {a token} and hums one share."
+              test: {skill: diplomacy, to: "ask whether she ever volunteered", success: "she says no, and they stand back three rounds.", complication: "that, if a Rogue takes a share.", miss: "they sing louder; Suffer Fate."}
           table:
-            name: "A mask slips"
+            name: "Each round, a mask slips"
             rows:
               - "The landlord of {tavern}, weeping. He can be led away."
               - "A girl with eight shares, about to take a ninth."
@@ -368,14 +370,14 @@ truths-emergence-of-secret-society:
           things:
             - see: "One **costume** is breathing."
               text: "A singer is hiding from her turn.[[ She has seven shares and two children.]]"
-              test: {skill: diplomacy, to: "calm her", success: "she gives up her costume, a perfect disguise.", complication: "that, once you hum a share off her.", miss: "she wails; Suffer Fate."}
+              test: {skill: diplomacy, to: "calm her", success: "she gives up her costume, a perfect disguise.", complication: "that, if you hum her next share instead.", miss: "she wails; Suffer Fate."}
         - name: "The Paying Guests"
           room: Rich Chamber
           detail: Valuables
           look: "A silk tent, a Turkey carpet, a smell of gangrene."
           things:
             - see: "A dying **banker** waits with his watch open."
-              text: "The singers think him a charity case. He paid a hooded go-between."
+              text: "He wants his death sung next. He paid by night, and saw no face."
               test: {skill: healing, to: "ease him", success: "he withdraws, and lends his two guards.", complication: "that, after an hour's nursing.", miss: "his two guards (Rank {minion-rank}) draw."}
         - name: "The First Cradle"
           room: Shrine
@@ -383,7 +385,7 @@ truths-emergence-of-secret-society:
           look: "A cradle stands heaped with {token.plural}. Here the first death was sung out."
           things:
             - see: "A **child** of {years} years lies in it, still newborn."
-              text: "Shown her, the singers fall silent for three rounds, once."
+              text: "The sight of her silences the singers for three rounds, once."
               topics: [harm to children]
               test: {skill: lore, to: "recall her cradle song", success: "she sleeps in your arms.", complication: "she watches you; disadvantage on Will.", miss: "she speaks; take a Fear Token."}
         - name: "The Hives"
@@ -394,7 +396,7 @@ truths-emergence-of-secret-society:
             - see: "One **hive** is tied with black crape."
               text: "The choir once tried lodging shares in bees."
               topics: [insects]
-              test: {skill: lore, to: "tell the bees properly", success: "they take one share off a Rogue, and drop.", complication: "that, but stings deal 1 Harm.", miss: "take a share."}
+              test: {skill: lore, to: "tell the bees properly", success: "they bear the next share that you would take.", complication: "that, but stings deal 1 Harm.", miss: "take a share."}
         - name: "The Practice Well"
           room: Well
           detail: Uncanny
@@ -418,7 +420,7 @@ truths-emergence-of-secret-society:
           things:
             - see: "One **stick** has nine fresh notches."
               text: "It is {bearer}'s. Every other bears a thumbprint of consent."
-              test: {skill: investigation, to: "check it against the rest", success: "she never signed: advantage on persuading any singer.", complication: "that, but the clatter brings one.", miss: "you notch your own; take a share."}
+              test: {skill: investigation, to: "check it against the rest", success: "proof that she never consented: advantage on persuading any singer.", complication: "that, but the clatter brings one.", miss: "you notch your own; take a share."}
         - name: "The Last Bedclothes"
           room: Washroom
           detail: Stained
@@ -448,18 +450,18 @@ truths-emergence-of-secret-society:
           look:
             - "Thirty neighbors in towering straw and linen masks, limping in step.[[ They carry sickles, and broth.]]"
           wants: ["Never again to stand at a graveside, whoever must be leaned on."]
-          tactics: ["Fights as one. Embraces a Rogue each round: test Will, or take a share. Beaten, it scatters, leaving {bearer} uncured."]
-          weakness: ["It stops for three rounds to sing over anyone dying[[, even a good actor, once]]."]
+          tactics: ["The thirty fight as one creature, using the Incantations listed below. If they are beaten, they scatter and leave {bearer} uncured."]
+          weakness: ["The singers stop for three rounds to tend anyone dying.[[ A good actor can fool them once.]]"]
         - id: first-voice
           creature: Galdr
           rank: "10"
           pronouns: she
           called: ["the First Voice", "Mother Burden"]
           look:
-            - "The choir's leader, bent double, her mask grown on.[[ She holds nine shares herself. Her singers fight only for her, or the song.]]"
+            - "The choir's leader is bent double, and her mask has grown on.[[ She bears nine shares herself.]]"
           wants: ["Someone strong enough to lead after her. She is listening to the Rogues."]
-          tactics: ["Sings in a Rogue's mother's voice: test Will, or take a share. If she falls, the choir scatters, leaving {bearer} uncured."]
-          weakness: ["A tenth share would kill her.[[ Each share bearer can drive her off for a round, once, by humming.]]"]
+          tactics: ["She fights alone, using the Incantations listed below. If she falls, her thirty singers scatter and leave {bearer} uncured."]
+          weakness: ["She fears a tenth share, and retreats a round from humming.[[ Each Rogue can do this once.]]"]
       fates:
         waste:
           - "The torches shrink at a low note. Decrease Ud."
