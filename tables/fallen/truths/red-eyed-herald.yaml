@@ -7,7 +7,7 @@ truths-reports-of-mysterious-creature:
       about: "The winged thing blamed for three deaths came to warn of them, and the murderer has noticed"
       tone: grim
       topics: [murder, hanging]
-      shuns: [skylark, cricket, pollen, bees, hive, gnat, frog, poppy, hops, lavender, watercress, ducks, cranes, blossom, butterfl, dragonfl, swallows, cuckoo, nightingale, wasp, flies, hay, harvest, summer, mud, ruts, rebel, fern, nettle, picnic, luncheon, carp, stilts, reed, wade, swim, thistle, berries, mowers, grass, meadow, clay pits, marmot, peacock, duckweed, toadstool, shallow ford, tinker]
+      shuns: [skylark, cricket, pollen, bees, hive, gnat, frog, poppy, hops, lavender, watercress, ducks, cranes, blossom, butterfl, dragonfl, swallows, cuckoo, nightingale, wasp, flies, hay, harvest, summer, mud, ruts, rebel, fern, nettle, picnic, luncheon, carp, stilts, reed, wade, swim, thistle, berries, mowers, grass, meadow, clay pits, marmot, peacock, duckweed, toadstool, shallow ford, tinker, brook, cider]
       weathers: [snow, clear, mist]
       wheres: [mountain pass, distant hillside, strange valley]
       natures: [quarry, mine]
@@ -24,7 +24,6 @@ truths-reports-of-mysterious-creature:
         - {name: "white feather"}
         - {name: "speckled feather"}
       words:
-        first: ["the old bell ringer", "the old ferryman", "the blind weaver"]
         ago: ["twenty", "thirty", "eighteen"]
       titles:
         - "What *Perches* on {town}"
@@ -42,10 +41,10 @@ truths-reports-of-mysterious-creature:
         - "Three times this winter a red-eyed thing has sat all night on a roof in {town}. Three times, someone beneath was dead by morning.[[ Now a fourth is missing.]]"
         - "Snow has closed the road to {town}. Something winged perches on the houses, and wherever it perches an old neighbor dies.[[ People have begun sawing through their own rafters.]]"
       story:
-        - "Someone has smothered three old villagers[[ with a cushion]]. {Foe}, a winged Reegant[[ and once the village's founder]], came to warn them, and is blamed. Their nurse, **{witness.full}**, hid[[ under the last bed, heard only whispers, and fled to the creature's lair]] at {site}.[[ The murderer, fearing a witness, searches there nightly.]]"
-        - "{Foe}, a winged Reegant, warns of murder[[, and in life founded {town}]]. It is blamed for three old people whom a neighbor smothered. **{witness.full}**[[, their nurse,]] overheard[[ only whispers]], and hides at {site}[[, not knowing whom to fear. The murderer searches there nightly, and is closing in]]."
+        - "A villager has smothered three old people. {Foe}, a winged Reegant, came to warn each victim, and is blamed.[[ It was once the village's founder, and cannot speak.]] The victims' nurse, **{witness.full}**, hides at {site}.[[ {Witness.he} overheard the last murder, and fears that nobody will believe {witness.him}. The murderer is hunting {witness.him}, so the creature keeps watch there.]]"
+        - "{Foe} is a winged Reegant that warns of murder.[[ It cannot speak.]] {town} blames it for three deaths, but a neighbor smothered all three. The victims' nurse, **{witness.full}**, hides at {site}.[[ {Witness.he} overheard the last murder, and fears that nobody will believe {witness.him}. The murderer is hunting {witness.him}, so the creature keeps watch there.]]"
       rule:
-        - "When anyone resolves to kill within the day, {foe} perches over the victim. The newest resolve wins.[[ Otherwise it guards {witness}. A Rogue can call it so: test Will to mean it, and take a Fear Token.]]"
+        - "When anyone resolves to kill, {foe} perches over the intended victim.[[ It stays until a newer resolve calls it away. A Rogue can make such a resolve by testing Will and taking a Fear Token.]]"
       questions:
         where: "Where is {witness} hiding?"
         who: "Who smothered the three?"
@@ -54,7 +53,7 @@ truths-reports-of-mysterious-creature:
         - time: "Tonight"
           text:
             - "The murderer creeps up on a sleeping Rogue.[[ {Foe} lands overhead, and the figure flees.]]"
-            - "The murderer, fearing that {carter} knows, tries the cushion[[, and flees when {foe} lands]]."
+            - "The murderer creeps up on {carter}[[, who may know something. {Foe} lands overhead, and the figure flees]]."
         - time: "Tomorrow"
           text:
             - "The village casts its bell into shot.[[ Hunters now fire on sight.]]"
@@ -62,7 +61,7 @@ truths-reports-of-mysterious-creature:
         - time: "Third night"
           text:
             - "The murderer smothers {witness}.[[ The village shoots {foe} off the body.]]"
-            - "Hunters net {foe}. Unguarded, {witness} is smothered."
+            - "Hunters net {foe}. The murderer smothers {witness}."
       cast:
         - id: carter
           trades: {Tradesperson: "sledge driver", Farmer: "goatherd"}
@@ -74,7 +73,7 @@ truths-reports-of-mysterious-creature:
             Find a missing person: "{Witness} home, with all {witness.his} fingers."
             Destroy an evil: "{Witness} back, and the creature dead."
           secret:
-            - {text: "{Witness} came knocking that night. {Carter.he} dared not open.", unless: {twist: old-perches}}
+            - {text: "{Witness} came knocking that night. {Carter} dared not open.", unless: {twist: old-perches}}
             - {text: "{Carter.he} heard the second victim's heels drumming, and stayed abed.", unless: {twist: old-perches}}
             - {text: "{Carter.he} killed {carter.his} father[[, and thinks the creature has come back about that]].", if: {twist: old-perches}}
           ties:
@@ -90,14 +89,13 @@ truths-reports-of-mysterious-creature:
           pronouns: he
           trades: {Mystic: "parson and granary keeper", Philosopher: "curate and granary keeper"}
           manners:
-            Caring: "Gives his dinner to children. Faints if kept standing."
+            Caring: "Gives his dinner to children. Trusts whoever does the same."
             Diligent: "Counts barley aloud. Confides in anyone who checks his sums."
             Somber: "Thin as a rake. Talks freely if given food for others."
           wants:
-            Protect a community: "The barley stretched until the thaw."
-            Repay a debt: "To bury no children this year."
+            Protect a community: "The search abandoned[[, since searchers eat double rations]]."
+            Repay a debt: "No more lives risked[[ in searching for {witness}]]."
           secret:
-            - "Half the grain sacks hold sand.[[ He fills them by night.]]"
             - "He was glad of three fewer mouths, and cannot pray."
           ties:
             - {to: broker, label: "begs from", text: "Begs {broker} weekly to forgive the parish's debts."}
@@ -115,11 +113,10 @@ truths-reports-of-mysterious-creature:
             Strong: "Splits wood with a three-fingered hand. Respects whoever keeps up."
             Cautious: "Hides a three-fingered hand. Thaws if asked about dogs."
           wants:
-            Seek revenge: "{Trapper.his} hanged mother moved into the churchyard."
-            Seek the truth: "{Trapper.his} hanged mother's name cleared."
+            Seek revenge: "To shoot the creature[[, before the Rogues can]]."
+            Seek the truth: "The creature spared[[ until someone sees it kill]]."
           secret:
-            - "{Trapper.he} had one clear shot, but the creature was weeping."
-            - "All three victims convicted {trapper.his} mother.[[ {Trapper.he} has spat on each coffin.]]"
+            - "The victims were jurors who hanged {trapper.his} mother.[[ {Trapper.he} is glad they are dead.]]"
           ties:
             - {to: parson, label: "poaches for", text: "Leaves hares for {parson}, who gives them away."}
             - {to: carter, label: "guides", text: "Has promised {carter} to find {witness} first."}
@@ -137,8 +134,8 @@ truths-reports-of-mysterious-creature:
             Greedy: "Snappish with toothache. Sells any answer for a coin."
             Anxious: "Has a toothache, and adores whoever eases it."
           wants:
-            Collect a debt: "Every debt paid, hard winter or no."
-            Explore the world: "Never to spend another winter here."
+            Collect a debt: "{Carter}'s debt paid[[ before the Rogues get a coin]]."
+            Explore the world: "The creature blamed[[, and no questions asked about her]]."
           secret:
             - "She inherits all three cottages, and expects to hang."
             - "She is penniless, and has burned her own bed."
@@ -159,17 +156,17 @@ truths-reports-of-mysterious-creature:
             Frightened: "Frostbitten and hoarse. Trusts only empty hands."
             Brave: "Has not slept for days. Will play bait if asked."
           wants:
-            Seek the truth: "To know which neighbor it was."
+            Seek the truth: "To stay hidden until there is proof."
             Protect a community: "To warn the other old people."
           secret: ["{Witness.he} could have cried out, and kept still."]
           ties:
             - {to: carter, label: "child of", text: "Fears bringing the murderer home to {witness.his} {carter:father/mother}, {carter}."}
           lines:
             - "It keeps the snow off me. I wish it would hide."
-            - "They wiped their feet. It was someone we know."
+            - "I think I know who. But it's my word against a neighbor's."
       culprits:
         - id: parson
-          story: "**{parson.full}** is the murderer. The barley will not last, so he kills the oldest[[ to feed the children. His sums need six more deaths, his own last. A witness would stop him too soon]]."
+          story: "**{parson.full}** is the murderer. He kills the oldest villagers, so that the barley will feed the children.[[ No more grain can come before the thaw. By his sums six more must die, and he means to be the last.]]"
           secret: "He smothers the old[[, after absolving them]]."
           accused: "Hands over his sums, and begs the Rogues to find a mistake. There is none."
           clues:
@@ -181,7 +178,7 @@ truths-reports-of-mysterious-creature:
           words: {cost: ["The barley fails, and nine children starve."], toll: ["Children starve before the thaw."]}
         - id: trapper
           words: {cost: ["The four jurors die in bed, respected."], toll: ["The jury goes unpunished."]}
-          story: "**{trapper.full}** is the murderer. The victims were jurors who hanged {trapper.his} mother[[ {ago} years ago. One confessed this autumn that they knew her innocent. Four more are living]]."
+          story: "**{trapper.full}** is the murderer. The victims were jurors who hanged {trapper.his} mother.[[ That was {ago} years ago. This autumn one of them admitted that they knew she was innocent. Four jurors are still alive.]]"
           secret: "{Trapper.he} is killing the jury[[, allowing each as long as the rope took]]."
           accused: "Offers to hang quietly after the last juror. Refused, takes to the snow with a rifle."
           clues:
@@ -191,7 +188,7 @@ truths-reports-of-mysterious-creature:
             - {at: witness, text: "From under the bed, {witness.he} smelled fox bait, and heard, \"That's for Mother.\""}
         - id: broker
           words: {cost: ["Five old people lose their pensions."], toll: ["The pensions stop."]}
-          story: "**{broker.full}** is the murderer. She pays old people pensions, and inherits their houses.[[ They have lived far too long, and she is ruined unless five more die by spring.]]"
+          story: "**{broker.full}** is the murderer. She pays old people pensions, and gets their houses when they die.[[ They have lived far too long. She will be ruined unless five more die by spring.]]"
           secret: "She smothers her pensioners[[, with the cushion she brings for their backs]]."
           accused: "Looks hurt, and makes everyone tea. Something heavy settles on the roof, directly above the Rogues."
           clues:
@@ -201,37 +198,37 @@ truths-reports-of-mysterious-creature:
             - {at: witness, text: "From under the bed, {witness.he} smelled cloves, and heard someone pacing out the room."}
       twists:
         - id: old-perches
-          story: "{Foe} has perched, unnoticed, over eleven deaths called natural. Clearing it exposes those murders.[[ One was {carter}'s killing of a brutal father.]]"
+          story: "{Foe} also perched over eleven older deaths, which were all called natural.[[ If it is proved to warn of murder, those deaths will be reopened. One was {carter}'s killing of a brutal father.]]"
           evidence: {see: "Clawed **pictures** of houses cover a slab.", text: "Fourteen murders, each under wings. Eleven are old.[[ In one, {carter} stands over {carter.his} father.]]"}
           ending:
             - name: "Only a Bird"
-              text: "Show {culprit} two clues, and offer quiet exile. Bring {witness} home.[[ The creature keeps the blame, and eleven households breathe again.]]"
-              price: "It is shot at whenever it brings warning.[[ {toll}]]"
+              text: "Show {culprit} two clues, and offer a secret exile.[[ Test Diplomacy. On a Miss, {culprit} kills once more before leaving. {Witness} comes home, and the old deaths stay closed.]]"
+              price: "The creature keeps the blame, and is shot.[[ {toll}]]"
           topics: [domestic abuse]
           words:
             after: ["Eleven old deaths are reopened, and {carter} is arrested."]
         - id: deadfall
-          story: "{Witness} has rigged a deadfall, to kill whoever comes first.[[ {Foe} flaps over anyone about to enter, which looks like an attack.]]"
-          evidence: {see: "A cut **rope** and fresh levers lie about.", text: "{Witness} has hung stones over the way into {heart}.[[ Entering without calling out costs 4 Harm.]]"}
+          story: "{Witness} has hung a deadfall over the way into {heart}.[[ {Witness.he} means to kill the murderer with it. Anyone who enters without calling out takes 4 Harm.]]"
+          evidence: {see: "A charcoal **sketch** covers a flat stone.", text: "It is {witness}'s plan for a deadfall at {heart}.[[ Beneath is written: *Friends will call out.*]]"}
           ending:
             - name: "Let It Fall"
-              text: "Hide, and let {culprit} go in first, under the stones.[[ The killings stop, and {witness} walks down to {town}.]]"
-              price: "{Witness} found it easy.[[ {toll}]]"
+              text: "Tell {culprit} where {witness} hides, and let the deadfall work.[[ Test Diplomacy to seem unsuspecting. On a Miss, {culprit} brings {carter}, and both are crushed. The killings stop.]]"
+              price: "{Witness} is a killer, and found it easy.[[ {toll}]]"
           words:
             after: ["{Witness} sets traps round {witness.his} bed for life."]
         - id: catching
-          story: "[[The warning is catching. ]]Those who watch {foe} dream of murder, and come to like it.[[ Unless it leaves, {carter} will kill at the thaw.]]"
+          story: "People who watch {foe} begin to dream of killing.[[ It does not know this. {Carter} has watched it most, and will kill someone at the thaw unless it leaves.]]"
           evidence: {see: "A frozen **hermit** has chained his own wrists.", text: "His slate: *Watch it, and you long to kill. Ask it to go.*[[ Below: *{Carter} has the dreams too.*]]"}
           ending:
             - name: "Unwatched"
-              text: "Read {foe} the hermit's slate. It leaves; the dreams fade.[[ It first sets {culprit} down in the square, cushion in hand, so that {witness} can go home.]]"
+              text: "Read {foe} the hermit's slate, and it leaves forever.[[ Test Creature Mind to make it carry off {culprit} too. On a Miss, the murderer stays. The dreams fade, and {witness} comes home.]]"
               price: "The next murder comes unannounced.[[ {toll}]]"
           words:
             after: ["At the thaw, {carter} kills a neighbor."]
       solutions:
         - id: true-name
-          story: "To expose the murderer, call {foe} by its living name, {elder}, and ask \"Who?\"[[ It flies to the guilty, and clings for an hour. Test Diplomacy to make the village understand. On a Complication they wing it first; on a Miss, try again tomorrow.]]"
-          answer: "Call the creature {elder}, and ask it who."
+          story: "To expose the murderer, call {foe} by its old name, {elder}, and ask \"Who?\"[[ First persuade {parson}, {trapper} and {broker} to come to {heart}. Test Creature Mind as you ask. The creature points at {culprit}. On a Miss it points too slowly, and {culprit} stabs a Rogue for 3 Harm.]]"
+          answer: "Bring the suspects before the creature, call it {elder}, and ask who."
           clues:
             - {at: parson, text: "The village's founder, {elder}, swore to point out any murderer \"if asked by name.\""}
             - {at: carter, text: "An old counting rhyme: *{elder}, tell me who. Spread your wings and point me true.*"}
@@ -239,22 +236,22 @@ truths-reports-of-mysterious-creature:
             - {at: heart, see: "A **christening bracelet** is sunk in the creature's ankle.", text: "*{elder}.* At the first syllable, the head turns, waiting for a question."}
           ending:
             - name: "Asked at Last"
-              text: "{Foe} settles on {culprit}, who is chained. {Witness} comes home."
+              text: "The other villagers seize {culprit}, and {witness} comes home."
               price: "Named, it calls nightly for its long-dead children.[[ {cost} {after}]]"
         - id: false-funeral
-          story: "To expose the murderer, tell each suspect, alone, that {witness} died and told a Rogue everything.[[ Test Diplomacy once: a Complication costs an hour; a Miss, six. When {culprit} hears, {foe} lands over that Rogue. Lie in wait that night, with a villager.]]"
-          answer: "Tell each suspect that {witness} died and told a Rogue. Watch the roof."
+          story: "To expose the murderer, accuse each suspect privately at {heart}, and watch {foe}.[[ First persuade {parson}, {trapper} and {broker} to come. When {culprit} hears, the creature flies to the accuser, in front of everyone. The accuser tests Agility. On a Miss, {culprit} stabs them for 3 Harm.]]"
+          answer: "Accuse each suspect privately, and see when the creature flies to the accuser."
           clues:
-            - {at: trapper, text: "It left {first}'s roof when his enemy heard, falsely, that he was already dead."}
-            - {at: broker, text: "The second victim boasted of knowing something. Within a minute it was on her roof."}
-            - {at: site, rooms: [library, poor chamber], see: "An old **constable's notebook** is wrapped in oilskin.", text: "*Gave out the girl was dead, and had told me. Tried each man singly.[[ At the third, wings.]]*"}
-            - {at: witness, text: "\"Say I died, and told you everything. Tell them one by one, and look up.\""}
+            - {at: trapper, text: "{Trapper.he} once whispered \"Cheat\" to a card player. The creature came at once, over {trapper.him}."}
+            - {at: broker, text: "The second victim said that she had accused someone, privately. It was already on her roof."}
+            - {at: site, rooms: [library, poor chamber], see: "Three clawed **drawings** run along a stone.", text: "One figure whispers to another. The listener hides a knife. Wings open over the whisperer."}
+            - {at: witness, text: "\"Tell each of them, 'I know it was you.' Then see when it moves.\""}
           ending:
-            - name: "The Fourth Bed"
-              text: "That night {culprit} tiptoes in with a cushion, and is seized.[[ {Witness} comes home, and the creature is cleared.]]"
-              price: "The bait never again sleeps lying down.[[ {cost} {after}]]"
+            - name: "The Whisper"
+              text: "{Culprit} is seized, knife in hand.[[ {Witness} comes home, and the creature is cleared.]]"
+              price: "The two innocent suspects never forgive the accusation.[[ {cost} {after}]]"
         - id: shared-dream
-          story: "To expose the murderer, sleep beneath {foe}'s wing at {heart}, holding {carter}'s {token}.[[ All {town} then dreams the murder. The sleeper tests Will to see the face. A Complication costs a Fear Token; a Miss, that and another try.]]"
+          story: "To expose the murderer, sleep under {foe}'s wing at {heart}, holding a victim's feather.[[ {Carter} has one, and must be persuaded to lend it. All {town} then dreams the murder, and sees who did it. The sleeper tests Will. On a Miss, the sleeper is half smothered, and takes 3 Harm.]]"
           answer: "Sleep under its wing with {a token}, and everyone dreams the murder."
           clues:
             - {at: carter, text: "A child dozed beneath it, clutching {a token}. All {town} dreamed of hands[[, until she was snatched away]]."}
@@ -270,7 +267,7 @@ truths-reports-of-mysterious-creature:
         - {at: trapper, text: "Once, when the snow thinned, {trapper.he} saw red eyes sinking toward {sight}."}
         - {at: parson, text: "Since it passed over, he dreams of {witness} crouching, and hears {sound}."}
         - {at: broker, text: "On the dead people's roofs, she saw claw marks packed with {trace}."}
-        - {at: road, text: "A passing tinker saw someone in a nurse's shawl, running toward {sight}."}
+        - {at: road, text: "A woodcutter saw someone in a nurse's shawl, running toward {sight}."}
       hook:
         - "**{carter.full}** [[digs the Rogues out of a drift, and ]]unfolds {a token}. \"One in each corpse's mouth.[[ That thing sat over them all.]] Now it has my {witness:son/daughter}, {witness}.\""
         - "[[Something heavy crosses the roof of {tavern}. ]]**{carter.full}** holds {a token}. \"From the last one's throat. My {witness:son/daughter} {witness} nursed her, and has vanished.\""
@@ -278,22 +275,22 @@ truths-reports-of-mysterious-creature:
         - "Three nights. Nobody lasts longer in this cold."
         - "The almanac promises a killing frost on the third night."
       withheld:
-        - "The {token} is from a cushion.[[ {Carter} would rather have a monster than suspect a neighbor.]]"
+        - "The feather is from a cushion.[[ {Carter} would rather have a monster than suspect a neighbor.]]"
         - "{Witness}'s boots and a loaf are gone too.[[ Nobody carried off by a monster stops to pack.]]"
       actions:
         Capture:
-          task: ["Take the creature alive, and get {witness} back from it."]
+          task: ["Net the creature, so that it can be made to give up {witness}."]
           thing:
-            - {see: "A weighted **cargo net** hangs from a hoist.", text: "Stand someone beneath it, and resolve to kill them.[[ {Foe} comes. Dropped, the net holds it for a day.]]"}
+            - {see: "A weighted **cargo net** hangs from a hoist.", text: "The net holds {foe} for a day.[[ To lure it underneath, stand a companion there, and resolve to kill them.]]"}
           ending:
             - name: "Caged"
               text: "{Town} burns the netted creature, and welcomes {witness} home.[[ Everyone sleeps with doors unbarred.]]"
-              price: "{Culprit} goes on, unannounced[[, beginning with {witness}]]."
+              price: "{Culprit} kills on, with nothing to give warning[[. {Witness} is first]]."
         Track:
           task:
             - "Find the creature's roost, and learn what became of {witness}."
           thing:
-            - {see: "Two lines of **footprints** part in the rime.", text: "{Witness}'s stumble toward {onward}. The murderer's, a day old, search {astray} and give up."}
+            - {see: "Two lines of **footprints** part in the rime.", text: "{Witness}'s footprints lead to {onward}. The murderer's lead to {astray}, and turn back."}
           ending:
             - name: "Over the Pass"
               text: "Found, {witness} begs to be taken far away, and lives.[[ The creature goes back to the rooftops.]]"
@@ -301,7 +298,7 @@ truths-reports-of-mysterious-creature:
         Rescue:
           task: ["Bring {witness} home alive."]
           thing:
-            - {see: "A **snow cornice** overhangs the way in.", text: "Once {witness} is found, the murderer brings it down, leaving only {back}."}
+            - {see: "A **snow cornice** overhangs the way in.", text: "It collapses when {witness} is brought near. The only way out is then {back}."}
           ending:
             - name: "Home to Bed"
               text: "{Witness} is carried home. Every neighbor calls with soup, {culprit} included."
@@ -340,37 +337,37 @@ truths-reports-of-mysterious-creature:
           text: "A **grandmother** is leaving home, to draw the creature away. Taking her back costs two hours.[[ Left, she freezes. Her split pillow sheds {a token}, like those in the corpses. The creature has none.]]"
         - name: "The Following Lantern"
           place: Pond
-          text: "The murderer's **lantern** follows. To lose it across the ice, test Agility (Miss: 2 Harm).[[ It goes out if approached. Unless it is lost, the murderer reaches {witness} together with the Rogues.]]"
+          text: "The murderer's **lantern** follows. To lose it across the ice, test Agility (Miss: 2 Harm).[[ It goes out if approached. If the Rogues do not lose it, the murderer steals a weapon when they next rest.]]"
         - name: "The Bait"
           place: Fields
-          text: "Three **hunters** have staked out an old beggar as bait. Freeing him costs 3 coins.[[ The creature has not come, for they mean him no harm. Left, he freezes. Freed, he tells its weakness.]]"
+          text: "Three **hunters** have staked out an old beggar as bait. Freeing him costs 3 coins.[[ The creature has not come, for they mean him no harm. Left, he freezes. Freed, he tells the Weakness given under Threat.]]"
       hearts:
         - name: "The Roost"
           look: "Red light on hoarfrost. Someone lies in a nest of stolen shawls."
           things:
             - see: "**{Foe}** hangs above, wings spread against the cold."
-              text: "It shields {witness}. The murderer lurks outside, muffled[[, and flees if challenged. Caught (test Agility), {culprit} claims to be a rescuer]]."
+              text: "It guards {witness}, and attacks anyone who comes near with a weapon.[[ It does not pursue.]]"
               test: {to: "get past it", skill: creature mind, success: "it lets you reach {witness}.", complication: "that, if you disarm.", miss: "it screams; take a Fear Token."}
           table:
-            name: "The red eyes move"
+            name: "Each round, the red eyes move"
             rows:
-              - "To a Rogue. The murderer has chosen them first."
-              - "To the way out. Footsteps are retreating."
-              - "Toward {town}, then back. It cannot cover both."
+              - "To the best armed Rogue. It attacks unless they disarm."
+              - "To the way out. A wolf (Rank {minion-rank}) has followed the Rogues."
+              - "To {witness}, who wakes, screams, and must be calmed."
               - "They close. {Witness} has stopped shivering, and needs fire within the hour."
         - name: "The Founders' Table"
           look: "Rock-cut statues of the village's founders sit around a slab. Someone breathes beneath it."
           things:
-            - see: "**{Foe}** crouches on the slab, covering it."
-              text: "It shields {witness}. The murderer lurks outside, muffled[[, and flees if challenged. Caught (test Agility), {culprit} claims to be a rescuer]]."
-              test: {to: "greet it as an ancestor", skill: lore, success: "it moves aside.", complication: "that, but it embraces you; 1 Harm.", miss: "it sweeps you back; 2 Harm."}
+            - see: "**{Foe}** hovers high above the slab."
+              text: "It guards {witness}, and attacks anyone who comes near with a weapon.[[ It does not pursue.]]"
+              test: {to: "greet it as an ancestor", skill: lore, success: "it lets you reach {witness}.", complication: "that, if you disarm.", miss: "it sweeps you back; 2 Harm."}
           table:
-            name: "From the dark"
+            name: "Each round, in the dark"
             rows:
-              - "A whisper: \"Come out, child. I have brought you a cushion.\""
-              - "A shot at the creature. It blames the nearest armed Rogue."
-              - "Smoke from wet straw: 1 Harm each round that you stay."
-              - "{Carter}, who has followed the tracks, aiming at the wings."
+              - "{Witness} mutters, asleep: \"Why have you brought a cushion?\""
+              - "A hunter fires at the creature, and runs. It blames the Rogues."
+              - "The creature's wingbeats put out every flame."
+              - "{Carter} arrives, and takes aim at the wings."
       spaces:
         - name: "The Hoard of Alarms"
           room: Storeroom
@@ -395,7 +392,7 @@ truths-reports-of-mysterious-creature:
           things:
             - see: "A **bundle** lies under a shawl, like a sleeper."
               text: "A decoy. Somebody has knelt on its face."
-              test: {to: "read the marks", skill: investigation, success: "the kneeler comes at midnight, alone, and can be ambushed.", complication: "that, but you are being watched; Suffer Fate.", miss: "an hour lost."}
+              test: {to: "read the marks", skill: investigation, success: "its knee prints clear one innocent suspect, of the Spinner's choice.", complication: "that, but take a Fear Token.", miss: "an hour lost."}
         - name: "The Ice Stair"
           room: Level Change
           detail: Trapped
@@ -403,7 +400,7 @@ truths-reports-of-mysterious-creature:
           things:
             - see: "The **hand rope** is cut to one strand."
               text: "The murderer's work, last night."
-              test: {to: "find safe footing", skill: exploration, success: "cross, and leave the trap for the murderer: 2 Harm.", complication: "cross, but the rope parts.", miss: "fall; 2 Harm."}
+              test: {to: "find safe footing", skill: exploration, success: "everyone crosses safely.", complication: "cross, but the rope parts.", miss: "fall; 2 Harm."}
         - name: "The Black Cistern"
           room: Pool
           detail: Dark
@@ -435,7 +432,7 @@ truths-reports-of-mysterious-creature:
           things:
             - see: "A **family tree** is clawed into the rock above."
               text: "Every villager descends from one winged figure. These are its children's beds."
-              test: {to: "trace it", skill: lore, success: "learn the creature's weakness, and that it means no harm.", complication: "that, after an hour.", miss: "a cradle rocks; take a Fear Token."}
+              test: {to: "trace it", skill: lore, success: "learn the Weakness given under Threat.", complication: "that, after an hour.", miss: "a cradle rocks; take a Fear Token."}
       signs:
         - {see: "A **wolf** lies broken, dropped from a height.", text: "It was following {witness}'s tracks."}
         - {see: "A **shawl** has been tucked around a frozen lamb.", text: "Claw holes show who did it. The shawl is warm, and would fit a Rogue."}
@@ -452,8 +449,8 @@ truths-reports-of-mysterious-creature:
             - "Nine feet of folded gray skin, and eyes like stove doors.[[ A rag of nightcap is tied under its jaw.]]"
           wants: ["One of its descendants to wake in time."]
           tactics:
-            - "Anyone armed who nears {witness} tests Agility, or is dropped outside. If it dies, {witness} freezes within the hour."
-          weakness: ["It must leave for any newer resolve to kill[[, even mid-fight]]."]
+            - "It stays overhead, and swoops at anyone who is armed. Its target tests Agility, or is carried outside."
+          weakness: ["It must leave whenever someone elsewhere resolves to kill.[[ It will do so even in mid-fight.]]"]
         - id: watchman
           creature: Reegant
           pronouns: it
@@ -464,9 +461,9 @@ truths-reports-of-mysterious-creature:
             - "A moth's wings, an old man's shins, red lamps for eyes.[[ Its mouth has healed over, and works constantly.]]"
           wants: ["To be relieved, having slept through one murder in life."]
           tactics:
-            - "Shows attackers the victims' last minutes: test Will, or take a Fear Token. If it dies, {witness} freezes within the hour."
+            - "It stays overhead, and shows attackers the victims' last minutes. Each attacker tests Will, or takes a Fear Token."
           weakness:
-            - "Call the hour and \"All's well,\" and it lands and sleeps[[ for three rounds]]."
+            - "Call \"All's well,\" and it lands to sleep for three rounds.[[ Any weapon can reach it then.]]"
       fates:
         waste:
           - "The oil has frozen. Decrease Ud."
