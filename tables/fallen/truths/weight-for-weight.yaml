@@ -41,8 +41,8 @@ truths-several-disappearances:
         - "In {town}, {gone} debtors have vanished on the eve of arrest. Each bed held a heap of rubbish, tucked in.[[ Somebody has thought to weigh the heaps.]]"
         - "The bailiffs broke in at dawn and arrested nine stone four of {heap}.[[ It wore the debtor's nightcap, and was released to the family.]] That makes {gone} such escapes in {town}, and nobody has written home."
       story:
-        - "Griglings are small underground traders who swap things weight for weight. A masked broker sells debtors an escape: Griglings lift them out of bed, and leave rubbish.[[ The Griglings consider that a purchase. A gang of them, called {foe}, keeps {gone} debtors in a hidden store. The latest is **{debtor.full}**, who is married to {baker.full}.]]"
-        - "Debtors pay a masked broker to vanish. Small underground traders called Griglings fetch them, and leave their weight in rubbish. To Griglings, that is a purchase.[[ A gang of them, called {foe}, keeps {gone} debtors in a hidden store. The latest is **{debtor.full}**, who is married to {baker.full}.]]"
+        - "Griglings are small underground traders who swap things weight for weight. A masked broker sells debtors an escape: Griglings lift them out of bed, and leave rubbish.[[ The Griglings consider that a purchase. They keep {gone} debtors in a hidden store, run by {foe}. The latest debtor is **{debtor.full}**, who is married to {baker.full}.]]"
+        - "Debtors pay a masked broker to vanish. Small underground traders called Griglings fetch them, and leave their weight in rubbish. To Griglings, that is a purchase.[[ They keep {gone} debtors in a hidden store, run by {foe}. The latest debtor is **{debtor.full}**, who is married to {baker.full}.]]"
       rule:
         - "Griglings accept any even swap, and leave {a token}. Test Focus to match a weight.[[ They take any shortfall in flesh: 1 Harm on a Complication, d4 on a Miss. They will swap back only one debtor.]]"
       questions:
@@ -93,7 +93,7 @@ truths-several-disappearances:
             Cunning: "Takes snuff and feigns deafness, until somebody names a wrong price."
             Cautious: "Sneezes snuff through a grille. Opens it for a real curiosity."
           wants:
-            Obtain power: "A seat among the Goldsmiths[[, who call {pawnbroker.him} a ragpicker]]."
+            Obtain power: "Every debt paid in full[[, by the families if need be]]."
             Seek the truth: "To find where the Griglings keep their gold."
           secret:
             - "{Pawnbroker.he} once tried short weight on a Grigling[[. The left glove is stuffed]]."
@@ -116,7 +116,7 @@ truths-several-disappearances:
             Philosophical: "Reeks of fever vinegar. Put anything as a case of conscience."
           wants:
             Revolt against power: "The debtors' prison pulled down."
-            Protect a community: "One week without a funeral."
+            Protect a community: "No debtor ever brought back to his prison."
           secret:
             - "He prays for more vanishings[[, and tells prisoners' families how to arrange one]]."
             - "He has baptized a Grigling[[, which left its weight in the font]]."
@@ -136,8 +136,8 @@ truths-several-disappearances:
             Brave: "Meets callers with a ladle. Respects anyone who stands their ground."
             Diligent: "Works two trades. Buy the day's stock to get ten minutes."
           wants:
-            Find a missing person: "The letter that {debtor} promised to send."
-            Repay a debt: "To clear the debt honestly[[, by the age of ninety]]."
+            Find a missing person: "To follow {debtor}, and never be fetched back."
+            Repay a debt: "{Debtor} home, and kept out of {bailiff}'s hands."
           secret:
             - "{Baker.he} paid the broker's fee[[, and talked {debtor} into going]]."
             - "{Baker.he} lay awake through the swap[[, and lifted the blanket for them]]."
@@ -163,17 +163,17 @@ truths-several-disappearances:
             - {to: baker, label: "married to", text: "Never told {baker} about the second loan."}
           lines:
             - "They aren't cruel. They dust us."
-            - "Never say \"roughly\" to them. They fetch the cleaver."
+            - "Never round off. They fetch the cleaver."
       culprits:
         - id: bailiff
-          story: "The broker is the bailiff, **{bailiff.full}**, who once pawned {bailiff.his} limbs to the Griglings.[[ They have delivered one back for each few clients, and still hold a leg. Now the court threatens {bailiff} with prison. {Bailiff.he} needs the debtors back, but has never seen the store.]]"
+          story: "The broker is the bailiff, **{bailiff.full}**, who once pawned {bailiff.his} limbs to the Griglings.[[ {Bailiff.he} has been paying in debtors, and has all but one leg back. Now the court threatens {bailiff.him} with prison. {Bailiff} needs the debtors back, but has never seen the store.]]"
           secret: "{Bailiff.he} is the broker. One leg is still {heap}[[, and rattles]]."
           accused: "Rolls down one stocking, and asks what you would have done."
           clues:
             - {at: baker, text: "The broker wore a mask, and took the stairs unevenly. One leg rattled."}
             - {at: chaplain, text: "The broker calls before the writs are unsealed. Only the officer who serves them could know."}
             - {at: pawnbroker, text: "{Bailiff} once pawned a single glove, having no use for it.[[ Now {bailiff.he} has two hands again.]]"}
-            - {at: site, rooms: [storeroom, crypt, gallery], see: "A living **leg** stands on a doily, tapping.", text: "Its label reads *{bailiff.surname}: one more client.*[[ Two empty doilies bear the same name.]]"}
+            - {at: site, rooms: [storeroom, crypt, gallery], see: "A living **leg** stands on a doily, tapping.", text: "Its label reads *{bailiff.surname}: not yet paid for.*[[ Two empty doilies bear the same name.]]"}
         - id: pawnbroker
           story: "The broker is **{pawnbroker.full}**, who lends until people are desperate, then sells them an escape.[[ Griglings mistake jewels for gravel, and leave them in the heaps. {Pawnbroker} buys each heap as scrap, and sifts it.]]"
           secret: "{Pawnbroker.he} is the broker[[, and finds lost jewels in every heap]]."
@@ -195,14 +195,14 @@ truths-several-disappearances:
       twists:
         - id: ballast
           story: "The debtors' nightly work at a pump keeps the river from undermining Thimble Street.[[ Griglings are too light to turn its wheel. If the debtors all leave, the street will collapse.]]"
-          evidence: {see: "A **treadwheel** drives a groaning pump.", text: "Chalked on it: *Debtors to tread nightly, or Thimble Street falls in.*[[ *Griglings too light.*]]"}
+          evidence: {see: "A **treadwheel** drives a groaning pump.", text: "Chalked on it: *Debtors to tread nightly, or Thimble Street falls in.*"}
           ending:
             - name: "Honest Work"
               text: "Get {bailiff}'s promise that pumping will pay the debts.[[ Put it to {foe}, and test Diplomacy. The debtors go home by day, and the street stands. On a Miss, {debtor} stays as security.]]"
               price: "The debtors tread the wheel nightly for nine years."
         - id: lodgers
-          story: "A Grigling child was hidden in each heap, to be raised as human.[[ The families secretly love them. {Baker} keeps one in the flour bin. If the debtors go home, the children must return.]]"
-          evidence: {see: "Tiny **cots** stand empty, each labeled with an address.", text: "The addresses are the debtors'. A slate reads: *Say, I live here now.*[[ *If your debtor comes home, you must leave.*]]"}
+          story: "A Grigling child came up with each heap, to be raised as human.[[ The families secretly love them. {Baker} keeps one in the flour bin. If the debtors go home, the children must return.]]"
+          evidence: {see: "Tiny **cots** stand empty, each labeled with an address.", text: "The addresses are the debtors'. A slate teaches Grigling children: *I live here now.*[[ Below: *If your debtor comes home, you must leave.*]]"}
           ending:
             - name: "Freedom of the City"
               text: "Have {chaplain} christen the children, and show {foe} the register.[[ Test Diplomacy. The delighted Griglings leave their children, and free the debtors. On a Miss, {debtor} stays as security.]]"
@@ -214,7 +214,7 @@ truths-several-disappearances:
           ending:
             - name: "Sorting Out"
               text: "Bring {baker} down to talk of home, and test Diplomacy.[[ The weeping Griglings return every heart, and free the debtors. On a Miss, they keep {baker} to talk to.]]"
-              price: "Two hearts are mixed up. {Debtor} loves a stranger."
+              price: "{Debtor} gets the wrong heart, and loves a stranger.[[ The debtors still face prison.]]"
       solutions:
         - id: returns
           story: "To end it, return one heap complete, which cancels every sale.[[ Only {baker} has kept a heap. {Pawnbroker} has bought a pound of it, and wants 8 coins. Wheel everything to {heart}, and test Strength. On a Miss some spills, and the Griglings take d4 Harm in flesh instead.]]"
@@ -259,7 +259,7 @@ truths-several-disappearances:
               price: "They take back their children[[, who scream for their new mothers]]."
               if: {twist: lodgers}
         - id: bad-paper
-          story: "To end it, swap the arrest writs to the Griglings.[[ Whoever holds a writ owes the debt, and must free the debtor. Persuade {bailiff} to part with them. In {heart}, match their three ounces with any Grigling goods. On a Miss the swap stands, but {foe} reads one and attacks.]]"
+          story: "To end it, swap the arrest writs to the Griglings.[[ Whoever holds a writ owes the debt, and must free the debtor. First, persuade {bailiff} to part with the writs. In {heart}, test Focus to match their weight with any trinket. On a Miss the swap stands, but {foe} attacks.]]"
           answer: "Swap them the writs, so that the debts become theirs."
           clues:
             - {at: bailiff, text: "Whoever accepts a writ must pay the debt and free the debtor.[[ {Bailiff.his} bundle weighs three ounces.]]"}
@@ -290,7 +290,7 @@ truths-several-disappearances:
       withheld:
         - {text: "Anyone recovered goes straight to prison[[, where there is fever]].", unless: {culprit: bailiff}}
         - {text: "The last searcher came back seven pounds lighter[[, and one-armed]].", unless: {culprit: bailiff}}
-        - {text: "{Bailiff.he} has given the Griglings the Rogues' weights[[, as a spare payment on the leg]].", if: {culprit: bailiff}}
+        - {text: "{Bailiff} has offered the Griglings one Rogue[[, as the last payment on the leg]].", if: {culprit: bailiff}}
       actions:
         Rescue:
           task: ["Bring back {debtor.full}, the latest to go, in one piece."]
@@ -339,7 +339,7 @@ truths-several-disappearances:
         - "{Bailiff} brings a fairground weight guesser, who makes one match without a test."
       opposition:
         - "{Culprit}, masked, has put a Rogue's name down for an escape. Four Griglings (Rank 4) collect tonight, unless given that Rogue's weight in anything."
-        - "{Culprit} secretly buys up the Rogues' tavern bill. Two catchpoles (Rank 4) follow, demanding 6 coins or an hour before a magistrate."
+        - {text: "{Culprit} secretly buys up the Rogues' tavern bill. Two catchpoles (Rank 4) follow, demanding 6 coins or an hour before a magistrate.", unless: {culprit: bailiff}}
       settlement:
         - "Five stories of lodgers to a house, and a chalk score on every door. Lately people sleep in hammocks."
         - "The prison wall keeps these streets in shade. Inmates lower stockings for alms, and some come up full of buttons."
@@ -402,7 +402,7 @@ truths-several-disappearances:
           look: "A cottage and waves, painted on sacking. New arrivals are unpacked here."
           things:
             - see: "A **newcomer** in a nightshirt waits for sunrise."
-              text: "He arrived last night, and still has his contract."
+              text: "He thinks that this is the seaside, and still has his contract."
               test: {skill: investigation, to: "read it through with him", success: "the small print gives one debtor's weight; no test to match it.", complication: "that, but he screams; Suffer Fate.", miss: "he calls the porters; Suffer Fate."}
         - name: "The Heap Works"
           room: Workshop
