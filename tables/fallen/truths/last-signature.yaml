@@ -104,7 +104,7 @@ truths-rumors-of-a-dangerous-curse:
             - {to: doctor, label: "hates", text: "Hates {doctor} for having been late to the signing."}
           lines:
             - "Six feet, and I trod it down. I took pride."
-            - "I only signed ninth because I held the door for Tom."
+            - "I only signed ninth because I held the door."
         - id: notary
           trades: {Philosopher: "notary, signed eleventh", Noble: "gentry notary, signed eleventh"}
           favors:
@@ -196,10 +196,10 @@ truths-rumors-of-a-dangerous-curse:
           ending:
             - name: "Sitting Up"
               text: "Bring {nurse} to sit the corpse upright, and hold it.[[ Test Healing to loosen its grip; on a Miss, {nurse}'s ribs break. The visits stop. It says, \"I had such a dream.\"]]"
-              price: "Someone must hold it every night.[[ It asks for {culprit}.]]"
+              price: "{Nurse} must hold it every night, for life.[[ The Rogues get begging letters.]]"
       solutions:
         - id: sunrise
-          story: "To end it, keep the corpse outdoors until sunrise.[[ Get the next signer's {token}, and show it in {heart} before dawn. The corpse chases whoever holds it. Three runners pass it along, each testing Agility. A runner who Misses takes 3 Harm, and the next has disadvantage.]]"
+          story: "To end it, keep the corpse outdoors until sunrise.[[ Persuade the next signer to give up the {token}. Show it in {heart} before dawn, and the corpse gives chase. Three runners pass it along, each testing Agility. A runner who Misses takes 3 Harm, and the next has disadvantage.]]"
           answer: "Pass the next {token} from hand to hand until sunrise."
           clues:
             - {at: doctor, text: "The sixth ran until nearly dawn. It would not give up, though its back smoked."}
@@ -245,8 +245,8 @@ truths-rumors-of-a-dangerous-curse:
           answer: "Bring every survivor to strike their own name from the deed."
           clues:
             - {at: notary, text: "A tontine dissolves if every survivor strikes out their own name, on the original deed."}
-            - {at: sexton, text: "A thirteenth friend signed, then struck out his own name. The corpse walked past his door."}
-            - {at: heart, see: "A **pen** is tied to the deed.", text: "A thirteenth signer once struck out his own name. The corpse skips it."}
+            - {at: sexton, text: "A friend signed, then struck out his own name. The corpse walked past his door."}
+            - {at: heart, see: "A **pen** is tied to the deed.", text: "One extra signature was struck out by its writer. The corpse has skipped it."}
             - {at: road, text: "An old carrier signed too, but struck out his name that same day. It ignores him."}
           ending:
             - name: "Dissolved"
@@ -381,7 +381,7 @@ truths-rumors-of-a-dangerous-curse:
         - name: "The Tally"
           room: Passage
           detail: Markings
-          look: "Scratches cover every surface, counting the breaths it took in the coffin."
+          look: "Scratches cover every surface. The corpse is counting the breaths it took in the coffin."
           things:
             - see: "A **line** is ruled where the count should have ended."
               text: "After it, the marks are deeper, and made with bone."
@@ -389,26 +389,26 @@ truths-rumors-of-a-dangerous-curse:
         - name: "The Washing Place"
           room: Pool
           detail: Stained
-          look: "Brown water, a comb full of scalp, a sliver of soap. It tidies itself before calling."
+          look: "Brown water, a comb full of scalp, a sliver of soap. The corpse washes before calling."
           things:
             - see: "A **hand mirror** lies face down under a stone."
-              text: "Shown its face, it hides for two rounds. This works once."
+              text: "Shown its own face, the corpse hides for two rounds. This works once."
               test: {skill: lore, to: "lift it as mourners do, veiled", success: "it is yours, safely.", complication: "you glimpse yourself, jaw bound; a Fear Token.", miss: "it breaks; Suffer Fate."}
-        - name: "The Lodger"
+        - name: "The Tramp's Corner"
           room: Poor Chamber
           detail: Hidden
           look: "A tramp's fire, a tramp's bundle. He lives beside the corpse, and tells nobody."
           things:
             - see: "The **tramp** keeps his hands in his armpits."
-              text: "He signed nothing, so it steps over him. He accepts no gift."
+              text: "He signed nothing, so the corpse steps over him. He accepts no gift."
               test: {skill: investigation, to: "make sense of his mumbling", success: "he shows the way to {heart}.", complication: "that, if you leave him your light.", miss: "he shrieks; Suffer Fate."}
         - name: "The Digging"
           room: Grave
           detail: Open
-          look: "A shaft goes straight up, clawed from below. It digs in its sleep, from habit."
+          look: "A shaft has been clawed straight up. The corpse digs in its sleep, from habit."
           things:
             - see: "A **silver plate** is wedged near the top."
-              text: "The coffin plate, worn to a silver blade by digging."
+              text: "It is the coffin plate, worn sharp by digging. It counts as a silver weapon."
               test: {skill: exploration, to: "find holds that will bear", success: "you fetch it.", complication: "you have it, and fall; 1 Harm.", miss: "buried; 1 Harm a round until dug out."}
         - name: "The Dog"
           room: Corridor
@@ -429,7 +429,7 @@ truths-rumors-of-a-dangerous-curse:
         - name: "The Funeral Things"
           room: Shrine
           detail: Mementos
-          look: "Seven wreaths and seven mourning cards are laid out. It has read them all."
+          look: "Seven wreaths and seven mourning cards are laid out. The corpse has read them all."
           things:
             - see: "Its own **burial service** lies open, corrected in pencil."
               text: "Every *departed* has been changed to *present*."
