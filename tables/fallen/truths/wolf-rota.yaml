@@ -42,10 +42,10 @@ truths-livestock-mutilated:
         - "{town} has always lost one sheep a month, and never complained. Now it is cattle, horses, whole folds.[[ The people will not set a trap. They look ashamed.]]"
         - "Something is tearing the herds of {town} apart, and shutting the gates behind it.[[ Nobody there will call it a beast.]] Last night it stood an hour outside the school."
       story:
-        - "The people of {town} take turns as the werewolf, a month each. The teacher, **{holder.full}**, has served three. Her successor drew the black bean in secret, and stayed home.[[ Only that person was told where she hides. She has now begun to crave human flesh. Anyone who relieved her would inherit the craving, so she no longer allows it.]]"
-        - "In {town}, a secret draw of beans picks each month's werewolf. Whoever drew the black bean never came to relieve the teacher, **{holder.full}**.[[ Only that person was told where she hides. After three months as the wolf, she craves human flesh. Her successor would inherit the craving, so she now refuses to be relieved.]]"
+        - "The people of {town} take turns as the werewolf, a month each. The teacher, **{holder.full}**, is ending her third month. Her secretly chosen successor stayed home.[[ That person drew the black bean, which came wrapped in directions to her lair. {Holder} has begun to crave human flesh. Anyone who relieved her would inherit the craving, so she no longer allows it.]]"
+        - "In {town}, a secret draw of beans picks each month's werewolf. Whoever drew the black bean never came to relieve the teacher, **{holder.full}**.[[ The bean came wrapped in the only directions to her lair. Now ending her third month, {holder} craves human flesh. Her successor would inherit the craving, so she refuses to be relieved.]]"
       rule:
-        - "The curse is in {a token}, and passes only if she gives it away.[[ Beheading her destroys it. She can still talk. Anyone who gives her something they treasure is safe from her until dawn.]]"
+        - "The curse is in {a token}, and passes only if {holder} gives it away.[[ Beheading her destroys the curse. She can still talk. Anyone who gives her something they treasure is safe from her until dawn.]]"
       questions:
         where: "Where has the wolf hidden?"
         who: "Who drew the lot and stayed home?"
@@ -66,7 +66,7 @@ truths-livestock-mutilated:
         - id: elder
           trades: {Farmer: "oldest shepherd", Pilgrim: "old bell ringer"}
           favors:
-            Farmer: "Lends a crook that {holder} knows. She will not strike its bearer first."
+            Farmer: "Lends a crook. {Holder} knows it, and will not strike its bearer first."
             Pilgrim: "Rings the church bell on request, calling all the parish together."
           manners:
             Somber: "Tells strangers nothing until they have accepted bread and salt."
@@ -87,7 +87,7 @@ truths-livestock-mutilated:
         - id: warden
           trades: {Philosopher: "churchwarden", Noble: "squire and churchwarden"}
           favors:
-            Philosopher: "Reads out old holders' accounts: advantage on one test to calm her."
+            Philosopher: "Reads out old werewolves' diaries: advantage on one test to calm {holder}."
             Noble: "Orders the tenants out: advantage on gathering or persuading neighbors."
           manners:
             Diligent: "Lists every loss, through spectacles. Yields to better arguments."
@@ -215,10 +215,10 @@ truths-livestock-mutilated:
         - id: peddler
           topics: [murder, hanging]
           story: "{Holder} has already killed a peddler, and means to hang for it.[[ She will consent to live only if the parish shares the blame.]]"
-          evidence: {see: "A neat **grave** has a peddler's pack for headstone.", text: "Her slate says, *I did this. I shall hang, unless we all did.*"}
+          evidence: {see: "A neat **grave** has a peddler's pack for headstone.", text: "A slate reads: *I killed him. I shall hang, unless the parish owns it too.*"}
           ending:
             - name: "We Did It"
-              text: "Have the parish sign a confession, and bring it to her.[[ Test Diplomacy at church; on a Miss, {culprit} must be exposed first. No court can hang everyone. She gives {elder} the curse.]]"
+              text: "Have the parish sign a confession, and read it to her.[[ Test Diplomacy; on a Miss, she attacks until told who shirked. No court can hang everyone. She gives {elder} the curse, and lives.]]"
               price: "{Elder} spends years in chains[[, until the craving fades]]."
       solutions:
         - id: shares
@@ -232,7 +232,7 @@ truths-livestock-mutilated:
           ending:
             - name: "A Day Each"
               text: "Thirty voices accept, and walk her home[[. Each is a wolf one night a month, and wants only scraps]].[[ {after}]]"
-              price: "Her cancer returns[[, and she dies before Easter]]."
+              price: "{Holder}'s cancer returns[[, and she dies before Easter]]."
               if: {twist: canker}
             - name: "A Day Each"
               text: "Thirty voices accept, and walk her home[[. Each is a wolf one night a month, and wants only scraps]].[[ {after}]]"
@@ -240,7 +240,7 @@ truths-livestock-mutilated:
               if: {twist: watchdog}
             - name: "A Day Each"
               text: "Thirty voices accept, and walk her home[[. Each is a wolf one night a month, and wants only scraps]].[[ {after}]]"
-              price: "She goes to the magistrate[[, and hangs for the peddler]]."
+              price: "{Holder} goes to the magistrate[[, and hangs for the peddler]]."
               if: {twist: peddler}
         - id: pardon
           story: "To free her, the owners of the dead beasts must call them gifts.[[ Forgiveness ends the craving. Persuade {grazier}, {weaver} and {warden} to come to {heart}. Test Diplomacy to keep them civil. On a Miss {grazier} curses her, and she attacks until he is paid 10 coins to unsay it.]]"
@@ -253,7 +253,7 @@ truths-livestock-mutilated:
           ending:
             - name: "It Was Given"
               text: "They say it, beast by beast. She gives {elder} the {token}.[[ She walks home, and the monthly turns resume. {after}]]"
-              price: "Her cancer returns[[, and she dies before Easter]]."
+              price: "{Holder}'s cancer returns[[, and she dies before Easter]]."
               if: {twist: canker}
             - name: "It Was Given"
               text: "They say it, beast by beast. She gives {elder} the {token}.[[ She walks home, and the monthly turns resume. {after}]]"
@@ -274,7 +274,7 @@ truths-livestock-mutilated:
           ending:
             - name: "Good Dog"
               text: "{Dog} takes it, wagging, and grows huge. She walks home.[[ Nobody draws beans again. {after}]]"
-              price: "Her cancer returns.[[ {Dog} howls outside while she dies.]]"
+              price: "{Holder}'s cancer returns.[[ {Dog} howls outside while she dies.]]"
               if: {twist: canker}
             - name: "Good Dog"
               text: "{Dog} takes it, wagging, and grows huge. She walks home.[[ Nobody draws beans again. {after}]]"
@@ -282,7 +282,7 @@ truths-livestock-mutilated:
               if: {twist: watchdog}
             - name: "Good Dog"
               text: "{Dog} takes it, wagging, and grows huge. She walks home.[[ Nobody draws beans again. {after}]]"
-              price: "She hangs for the peddler[[, and {dog} waits for her]]."
+              price: "{Holder} hangs for the peddler[[, and {dog} waits for her]]."
               if: {twist: peddler}
       where-clues:
         - {at: elder, text: "One night the wolf came to {elder.his} door, and left {trace} on the step."}
@@ -320,7 +320,7 @@ truths-livestock-mutilated:
           ending:
             - name: "Over the Tops"
               text: "Found and thanked, she takes the curse beyond all houses.[[ {town} never loses another sheep. {Culprit} is never asked why.]]"
-              price: "There are houses everywhere.[[ Word comes in autumn.]]"
+              price: "She finds another village, and kills a child."
               unless: {twist: watchdog}
             - name: "Over the Tops"
               text: "Found and thanked, she takes the curse beyond all houses.[[ {town} never loses another sheep. {Culprit} is never asked why.]]"
@@ -378,13 +378,13 @@ truths-livestock-mutilated:
       waypoints:
         - name: "The Holders' Cairn"
           place: Cairn
-          text: "At the parish boundary, each holder leaves a **stone** until relieved. Hers remains.[[ Carry it to her, and she listens for a round. It takes both hands.]]"
+          text: "Each werewolf leaves a **stone** here until relieved. {Holder}'s remains.[[ Carry it to her, and she listens for a round. It takes both hands.]]"
         - name: "The Living Ox"
           place: Fields
           text: "A torn **ox** has been bandaged with a petticoat. An hour's nursing saves it.[[ Its owner then speaks up for the Rogues: advantage on one Diplomacy test in {town}.]]"
         - name: "The Hunter's Fire"
           place: Camp
-          text: "A foreign **hunter** (Rank 6) offers 10 coins to be taken along.[[ Refused, he follows, and shoots her on sight. Misdirecting him takes an hour.]]"
+          text: "A foreign **hunter** (Rank 6) offers 10 coins to be taken along.[[ Refused, he follows, and shoots {holder} on sight. Misdirecting him takes an hour.]]"
         - name: "The Truants"
           place: Trail
           text: "Three **pupils** are taking their teacher an apple. Walking them home costs an hour.[[ They hand over the apple, all they have: a gift that protects one Rogue. Left alone, they follow.]]"
@@ -393,12 +393,12 @@ truths-livestock-mutilated:
           look: "Sheep skulls sit in rows, each with a slate. The sums have stopped making sense."
           things:
             - see: "**{Foe}** crouches before them, gripping the {token}."
-              text: "{Holder} stays herself while somebody keeps asking her questions."
+              text: "She stays herself while somebody keeps asking her questions."
               test: {skill: diplomacy, to: "hold her attention", success: "she will not attack for ten minutes.", complication: "one minute only, and she counts it aloud.", miss: "she says, \"Run,\" and attacks next round."}
           table:
             name: "While they talk"
             rows:
-              - "\"Has anyone been watering my beans?\""
+              - "\"Has anyone been watering my leeks?\""
               - "\"Which of you has a cut?\""
               - "\"Was it something I did?\""
               - "She has lost the word, and begins to pace."
@@ -406,7 +406,7 @@ truths-livestock-mutilated:
           look: "A swept hearthstone, two cups, a packed bag. Gnawed bones are stacked out of sight."
           things:
             - see: "**{Foe}** has roped herself down, clutching the {token}."
-              text: "Three strands are left. Each raised voice breaks one. With the last, she attacks."
+              text: "The rope has three strands. Each shout breaks one. When all break, she attacks."
               test: {skill: creature mind, to: "approach her calmly", success: "she listens, and lets you retie her.", complication: "that, but she bites; 1 Harm.", miss: "two strands part."}
           table:
             name: "While they talk"
@@ -472,7 +472,7 @@ truths-livestock-mutilated:
           things:
             - see: "One **copybook** has been licked almost blank."
               text: "She keeps returning to the same child's."
-              test: {skill: investigation, to: "make out the name", success: "Nan Pardoe; saying it stops her for one round.", complication: "that, but take a Fear Token.", miss: "it falls apart; Suffer Fate."}
+              test: {skill: investigation, to: "make out the name", success: "saying the child's name stops her for one round.", complication: "that, but take a Fear Token.", miss: "it falls apart; Suffer Fate."}
         - name: "The First Holder"
           room: Grave
           detail: Bones
