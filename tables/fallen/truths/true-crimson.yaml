@@ -60,7 +60,7 @@ truths-livestock-mutilated:
             - "The moth drinks everyone at a wake[[, sparing only the corpse]]."
         - time: "Tomorrow night"
           text:
-            - "The Dyers' Ball lights a thousand candles.[[ She kills a guest each round; dousing the candles takes five rounds.]]"
+            - "The Dyers' Ball lights a thousand candles.[[ The moth kills a guest each round. Dousing takes five rounds.]]"
       cast:
         - id: grazier
           trades: {Farmer: "cattle breeder", Noble: "ruined cattle baron"}
@@ -209,18 +209,18 @@ truths-livestock-mutilated:
           ending:
             - name: "The Great Refilling"
               text: "Spare the moth, and pour {dyer}'s stock into the drained.[[ Test Healing; on a Miss the blood is mixed, and one cow prays. Herds and herdsmen rise.]]"
-              price: "The moth lives to attend the Ball[[, and drinks a dozen guests past refilling]]."
+              price: "The moth attends the Ball.[[ Only a Rogue with a flare can draw her off, and that Rogue takes a Wound.]]"
         - id: ordnance
           words: {loss: ["The army still gets its eggs."]}
           story: "The army has bought the moth's eggs, to loose on enemy cities.[[ Dragoons will collect the crates in three days. They have orders to burn {town} if any are missing.]]"
           evidence: {see: "Straw-packed **crates** bear the Board of Ordnance's stamp.", text: "They hold eggs. *For use on cities. Do not boil.*[[ *Collection in three days. Burn {town} if any are missing.*]]"}
           ending:
             - name: "Spoiled in Transit"
-              text: "Have {treader} help boil the eggs, and reseal the crates.[[ Test Crafting; on a Miss, the dragoons notice and hang {treader}. They take the moth and {culprit} away.]]"
-              price: "They come too late for the Ball[[, and the receipt names the Rogues]]."
+              text: "Have {treader} help boil the eggs, and reseal the crates.[[ Test Crafting; on a Miss, the dragoons notice and hang {treader}. Either way, the army takes the moth and {culprit}.]]"
+              price: "The moth is still loose for the Ball.[[ The army's receipt names the Rogues.]]"
       solutions:
         - id: moon
-          story: "To end it, leave her no flame. She will fly at the moon, and freeze.[[ First, persuade {watchman} to darken {town} tonight, even the orphanage. Then test Stealth to put out the lamp in {heart}. On a Miss, she attacks for two rounds in the dark before she rises.]]"
+          story: "To end it, leave the moth no flame. She will fly at the moon, and freeze.[[ First, persuade {watchman} to darken {town} tonight, even the orphanage. Then test Stealth to put out the lamp in {heart}. On a Miss, she attacks for two rounds before she rises.]]"
           answer: "Douse every flame, and she flies to the moon."
           clues:
             - {at: watchman, text: "When a gale blew out every light, the moth climbed moonward[[ out of sight]], until someone struck a match."}
@@ -232,7 +232,7 @@ truths-livestock-mutilated:
               text: "She freezes, and bursts. It snows crimson.[[ The herds are safe, {treader} walks home, and {culprit} flees.]]"
               price: "Three hundred dyers are out of work.[[ {loss}]]"
         - id: alum
-          story: "To end it, feed her alum, which will set her solid.[[ Get the alum from {dyer}, and beg {grazier}'s last ox. Dose the ox, and lead it under the lamp in {heart}. Test Creature Mind to hold it. On a Miss it bolts, and a Rogue must swallow alum and be bait.]]"
+          story: "To end it, feed the moth alum, which will set her solid.[[ Get the alum from {dyer}, and beg {grazier}'s last ox. Dose the ox, and lead it under the lamp in {heart}. Test Creature Mind. On a Miss it bolts, and a Rogue must swallow alum and be bait.]]"
           answer: "Get her to drink from warm bait full of alum."
           clues:
             - {at: dyer, text: "One pinch of alum sets a vat of crimson hard as sealing wax.[[ {Dyer.he} has barrels.]]"}
@@ -244,7 +244,7 @@ truths-livestock-mutilated:
               text: "She sets in mid-swallow, a ton of red glass.[[ {Treader} walks home, and {culprit} flees.]]"
               price: "The dye trade dies, and {town} is poor again.[[ {loss}]]"
         - id: mirror
-          story: "To end it, show her a mirror after she feeds, when she outglows any flame.[[ Borrow {dyer}'s tall mirror from the ballroom, and carry it to {heart}. Its holder tests Agility to jump clear as she dives. On a Miss, the holder takes 3 Harm when she hits the glass.]]"
+          story: "To end it, show the moth her reflection. After feeding, she outglows any flame.[[ Borrow {dyer}'s tall mirror from the ballroom, and carry it to {heart} at night. Its holder tests Agility to jump clear as she dives. On a Miss, the holder takes 3 Harm when she hits the glass.]]"
           answer: "Let her gorge until she glows, then show her a mirror."
           clues:
             - {at: painter, text: "Full, the moth outglows any lamp. Once she passed over the millpond, and attacked it."}
@@ -263,13 +263,13 @@ truths-livestock-mutilated:
         - {at: road, text: "A cow has been dropped in a treetop. The moth's grip left {trace} on her hide."}
       hook:
         - "**{grazier.full}** walks up carrying a whole bull under one arm. \"Empty. There was {a token} hung over him.[[ Somebody is *serving* my cattle to something.]]\""
-        - "A shot smashes the Rogues' lantern. Something vast goes over. \"You're welcome,\" says **{grazier.full}**.[[ \"Someone hung {a token} in my pasture, and that ate the herd.\"]]"
+        - "A shot smashes the Rogues' lantern. Something vast goes over. \"You're welcome,\" says **{grazier.full}**.[[ \"Someone hung {a token} in my pasture. That thing came to it, and drank my herd.\"]]"
       deadline:
         - "Tomorrow night's Dyers' Ball, with its thousand candles."
         - "Tomorrow night, when the Dyers' Ball will draw the thing into town."
       withheld:
-        - "{Grazier.he} means to take over the trade[[, using other people's cows]]."
-        - "Three herdsmen were drained too[[. {Grazier.he} counts them among the stock]]."
+        - {text: "{Grazier.he} means to take over the trade[[, using other people's cows]].", unless: {twist: still-alive}}
+        - "{Grazier.he} has quietly buried three drained herdsmen[[, and counts them among the stock]]."
       actions:
         Steal:
           task: ["Steal back the herd's blood, which must be worth something to somebody."]
@@ -295,7 +295,7 @@ truths-livestock-mutilated:
           ending:
             - name: "The Lamp Post"
               text: "{Grazier} ties {culprit} beneath {a token}, and goes indoors.[[ {Treader} comes home.]]"
-              price: "Nobody steers the moth afterward.[[ She tries the windows.]]"
+              price: "The moth drinks {culprit}, then goes to the Ball."
       motivations:
         out of revenge or punishment: "{pay} coins[[, and double if the guilty party is delivered after dark]]."
         for monetary reward: "{pay} coins[[, and a fifth of any dye recovered]]."
@@ -353,7 +353,7 @@ truths-livestock-mutilated:
           look: "Under open sky, gorged moths cluster on a hoisted cartwheel. Below stand press and cask."
           things:
             - see: "**{Foe}** embraces an ox, which is getting smaller."
-              text: "{A token} hangs between its horns. In three rounds she seeks another light."
+              text: "{A token} hangs on the ox. In three rounds she seeks another light."
               test: {skill: stealth, to: "reach the lamp or press", success: "you are there unnoticed.", complication: "there, but she finishes early.", miss: "the tongue finds you; 2 Harm."}
           table:
             name: "Each round, something falls"
