@@ -151,7 +151,10 @@ class SiteBuilder:
 
     def _emptiest(self, path: str, thing: Thing, not_in: Collection[int]) -> int:
         places = {space_id(index): index for index in range(self.heart) if index not in not_in}
-        least = min(map(self._load, places.values()), default=0)
+        # Nobody leaves their secrets at the front door, if there is room within.
+        is_secret = path.startswith(("clues", "evidence")) and self.heart >= _ROOM_FOR_EXTRAS - 1
+        within = [index for index in places.values() if index or not is_secret]
+        least = min(map(self._load, within), default=0)
         suited = {type.lower() for type in thing.rooms}
         chosen = self._writer.dealer.one_of(
             f"site/placing/{path}",
@@ -159,7 +162,7 @@ class SiteBuilder:
             list(places),
             prefer=[
                 lambda id: not self._has_its_like(places[id], thing),
-                lambda id: self._load(places[id]) == least,
+                lambda id: places[id] in within and self._load(places[id]) == least,
                 lambda id: self._rooms[places[id]].room.lower() in suited,
             ],
         )
