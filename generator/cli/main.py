@@ -52,10 +52,12 @@ def build_app(only: str = "") -> typer.Typer:
 
 def main() -> None:
     # Nearly all that start-up makes lives until the end, so there is little to collect yet.
-    gc.set_threshold(50_000)
+    gc.set_threshold(200_000)
     prepare_streams()
     status = run(sys.argv[1:])
     drop_unwritten()
+    # Nor is there any use in a last collection on the way out.
+    gc.freeze()
     sys.exit(status)
 
 

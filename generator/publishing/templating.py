@@ -31,6 +31,8 @@ def environment(
         trim_blocks=True,
         lstrip_blocks=True,
         auto_reload=False,
+        # Folding constants takes longer than it saves on a template that is rendered once.
+        optimized=False,
     )
     made.filters |= {
         **english.FILTERS,

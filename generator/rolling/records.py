@@ -15,6 +15,8 @@ T = TypeVar("T")
 _WHOLE_NUMBER = re.compile(r"[-+]?[0-9]{1,18}")
 _TRUTH_VALUES = {"true": True, "yes": True, "false": False, "no": False}
 _BAD: Any = object()
+# For each struct: its fields by key, and those that are required.
+_FIELDS: dict[type, tuple[dict[str, inspect.Field], list[inspect.Field]]] = {}
 
 
 class Decoder:
@@ -38,6 +40,9 @@ class Decoder:
         return None if value is _BAD else cast(T, value)
 
     def _value(self, node: Node, shape: inspect.Type, notes: dict[str, Any]) -> Any:
+        if type(shape) is inspect.StrType and type(node.value) is str:
+            self.on_text(node.value, node.line, notes)
+            return node.value
         match shape:
             case inspect.Metadata():
                 return self._value(node, shape.type, shape.extra or notes)
@@ -48,7 +53,7 @@ class Decoder:
                 items = [self._value(item, shape.item_type, notes) for item in listed]
                 if len(items) < (shape.min_length or 0):
                     return self._bad(node, f"Give at least {shape.min_length} of these.")
-                if any(item is _BAD for item in items):
+                if _BAD in items:
                     return _BAD
                 return items if isinstance(shape, inspect.ListType) else tuple(items)
             case inspect.DictType():
@@ -57,9 +62,9 @@ class Decoder:
                 return None if node.value == "" else self._value(node, shape.types[0], notes)
         if not isinstance(node.value, str):
             return self._bad(node, f"Expected text here, not a list or mapping. {QUOTE_IT}")
-        return self._scalar(node, node.value, shape, notes)
+        return self._scalar(node, node.value, shape)
 
-    def _scalar(self, node: Node, text: str, shape: inspect.Type, notes: dict[str, Any]) -> Any:
+    def _scalar(self, node: Node, text: str, shape: inspect.Type) -> Any:
         match shape:
             case inspect.IntType(ge=least, le=most):
                 if not _WHOLE_NUMBER.fullmatch(text):
@@ -78,8 +83,7 @@ class Decoder:
                     choices = ", ".join(str(value) for value in values if value)
                     return self._bad(node, f"'{text}' is not one of: {choices}.")
                 return text.lower()
-        self.on_text(text, node.line, notes)
-        return text
+        raise TypeError(f"Can't decode {shape}.")
 
     def _mapping(self, node: Node, shape: inspect.DictType, notes: dict[str, Any]) -> Any:
         if node.value == "":
@@ -98,7 +102,10 @@ class Decoder:
         return _BAD if any(part is _BAD for pair in pairs for part in pair) else dict(pairs)
 
     def _struct(self, node: Node, shape: inspect.StructType, notes: dict[str, Any]) -> Any:
-        fields = {field.encode_name: field for field in shape.fields}
+        if shape.cls not in _FIELDS:
+            required = [field for field in shape.fields if field.required]
+            _FIELDS[shape.cls] = {field.encode_name: field for field in shape.fields}, required
+        fields, required = _FIELDS[shape.cls]
         if isinstance(node.value, list):
             return self._bad(node, f"Expected the keys {', '.join(fields)} here, not a list.")
         given = node.value if isinstance(node.value, dict) else {next(iter(fields)): node}
@@ -110,10 +117,10 @@ class Decoder:
             else:
                 hint = suggestion(key, fields) or f" The keys are {', '.join(fields)}. {QUOTE_IT}"
                 values[key] = self._bad(node.keys[key], f"Unknown key '{key}'.{hint}")
-        missing = [key for key, f in fields.items() if f.required and f.name not in values]
+        missing = [field.encode_name for field in required if field.name not in values]
         if missing:
             return self._bad(node, f"This needs {', '.join(map(repr, missing))}.")
-        if any(value is _BAD for value in values.values()):
+        if _BAD in values.values():
             return _BAD
         try:
             return shape.cls(**values)

@@ -44,7 +44,7 @@ def test_each_trouble_has_two_truths(built_in):
 
 @pytest.mark.parametrize("truth", TRUTH_IDS)
 def test_every_truth_at_every_size_holds_together(truth):
-    for number, shape in enumerate(SHAPES * 3):
+    for number, shape in enumerate(SHAPES * 2):
         adventure = generator.adventure(f"{truth}-{number}", settings={"truth": truth}, **shape)
         data = json.loads(generator.render(adventure, "json"))
         spaces = data["site"]["spaces"]

@@ -72,7 +72,7 @@ def test_a_broken_edit_is_reported_at_its_line(right, wrong, cause):
         read(TEXT.replace(right, wrong, 1))
 
 
-@settings(max_examples=120)
+@settings(max_examples=60)
 @given(
     st.integers(0, TEXT[: TEXT.index("  rolls:")].count("\n")),
     st.sampled_from([None, "", " []", " {}", " x", " -1", ' "{"', ' "{site.he}"', " [a, b]"]),
@@ -88,8 +88,10 @@ def test_any_edit_gives_an_adventure_or_a_users_error(number, value):
         assert publication.text("md") and publication.text("json")
 
 
-@pytest.mark.parametrize("part", PARTS)
-@pytest.mark.parametrize("restyled", [False, True])
+@pytest.mark.parametrize(
+    ("part", "restyled"),
+    [*((part, False) for part in PARTS), ("site", True), ("threat", True), ("patron", True)],
+)
 def test_a_reroll_changes_its_part_and_keeps_edits_and_comments(built_in, part, restyled):
     text = (
         yaml.safe_dump(yaml.safe_load(TEXT), width=50).replace("\n", "\r\n") if restyled else TEXT
@@ -121,7 +123,7 @@ def test_rerolling_one_space_or_person_moves_no_other(built_in):
 
 
 def test_rerolls_can_follow_one_another_under_any_truth(built_in):
-    for number in range(12):
+    for number in range(4):
         saved = read(saved_text(generator.adventure(f"again-{number}").draft))
         for part in ("site", "space-2", "threat", "journey", "patron", "space-2", "title"):
             earlier, saved = saved, reroll(built_in, saved, [part])

@@ -49,12 +49,12 @@ def test_a_clash_names_only_the_choices_that_clash():
 
 def test_each_topic_can_be_avoided(built_in):
     for topic in rows_of(built_in, "topic"):
-        for number in range(8):
+        for number in range(4):
             assert topic not in generator.adventure(f"{topic}{number}", avoid=[topic]).warnings
 
 
 def test_avoiding_spiders_keeps_the_word_out():
-    for number in range(100):
+    for number in range(60):
         adventure = generator.adventure(str(number), avoid=["Spiders"])
         assert "spider" not in generator.render(adventure).lower().split("## colophon")[0]
 

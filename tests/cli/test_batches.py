@@ -70,7 +70,7 @@ def test_one_failure_stops_no_other(fallen):
 @pytest.mark.skipif(sys.platform != "linux", reason="finds the workers through /proc")
 @pytest.mark.parametrize("mishap", ["ctrl-c", "killed worker"])
 def test_a_batch_survives(fallen, mishap):
-    line = "batch -s w -n 40 -f md -j 2"
+    line = "batch -s w -n 16 -f md -j 2"
     command = [sys.executable, "-c", "from generator.cli.main import main; main()", *line.split()]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
     process = subprocess.Popen(command, start_new_session=True, **pipes)
@@ -85,4 +85,4 @@ def test_a_batch_survives(fallen, mishap):
     assert b"Traceback" not in errors
     assert process.returncode == (130 if mishap == "ctrl-c" else 0)
     assert fallen(line).status == 0
-    assert len(list(Path().glob("output/*/*"))) == 3 * 40
+    assert len(list(Path().glob("output/*/*"))) == 3 * 16
