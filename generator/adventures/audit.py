@@ -101,6 +101,7 @@ def _truth_findings(tables: Library, truth: Truth) -> Iterator[Finding]:
     for keys, table in keyed:
         yield from _strangers(keys, _rows(tables, table), f"row of '{table}'")
     yield from _strangers((culprit.id for culprit in truth.culprits), cast, "person")
+    yield from _strangers((id for each in truth.solutions for id in each.favors), cast, "person")
     kin = (person.kin for person in (*truth.cast, *truth.mentioned) if person.kin)
     yield from _strangers(kin, people, "person")
     for clue in (part for part in parts_of(truth) if isinstance(part, Clue)):

@@ -104,6 +104,7 @@ def _person(
     else:
         person.secret = writer.line(f"{path}/secret", key + "secret", role.secret)
     own = {key.lower(): text for key, text in role.favors.items()}.get(position.lower())
+    own = premise.solution.favors.get(role.id, own)
     if own:
         person.favor = writer.text(f"{path}/favor", own)
     elif role.at == "town":

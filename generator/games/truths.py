@@ -89,11 +89,14 @@ class Twist(Variant):
 
 
 class Solution(Variant):
+    """`favors` replace the usual ones of the people, by id, whose help it needs."""
+
     id: str
     story: Annotated[str, room(52, 18)]
     answer: Annotated[str, room(14)]
     clues: Annotated[list[Clue], Meta(min_length=3)]
     ending: Annotated[list[Outcome], Some]
+    favors: Annotated[dict[str, str], room(26)] = {}
 
 
 class Job(Struct):
