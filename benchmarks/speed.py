@@ -11,10 +11,10 @@ import shutil
 import subprocess
 import sys
 import tempfile
-import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from statistics import median
+from timeit import timeit
 
 import generator
 
@@ -44,9 +44,8 @@ def run(*command):
 
 
 def seconds(job):
-    start = time.perf_counter()
-    job()
-    return time.perf_counter() - start
+    """timeit turns the garbage collector off, which helps the peers more than us."""
+    return timeit(job, number=1)
 
 
 def in_turn(rounds, *jobs):

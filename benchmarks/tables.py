@@ -1,7 +1,6 @@
 """Times long tables in each format, and the refusal of files that are past a limit.
 
 python benchmarks/tables.py
-python benchmarks/tables.py --compare    (rolling speed; first pip install tracery d20)
 """
 
 import json
@@ -9,12 +8,8 @@ import os
 import subprocess
 import sys
 import tempfile
-from functools import partial
 from pathlib import Path
-from time import process_time
-from timeit import repeat
 
-from generator import load_tables
 from generator.rolling import limits
 
 
@@ -76,47 +71,6 @@ PAST_LIMITS = {
     "actions.json": lambda: json.dumps({"origin": "[a:" * 1_000_000 + "]" * 1_000_000}),
 }
 
-GRAMMARS = {
-    "nested": {
-        "origin": ["#who# meets #who# at #place#."],
-        "who": ["the #look# #beast#", "#beast# of #place#"],
-        "place": ["#look# hill", "#look# ford", "the mill"],
-        "look": ["old", "red", "wet", "lame"],
-        "beast": ["owl", "fox", "heir"],
-    },
-    "modifiers and saved symbols": {
-        "origin": ["#[hero:#name#]story#"],
-        "story": ["#hero.capitalize# met #beast.a# and #beast.s#. #hero# fled #look.a# #beast#."],
-        "name": ["ann", "bo"],
-        "beast": ["owl", "#look# fox"],
-        "look": ["old", "red"],
-    },
-}
-
-
-def microseconds(make, count=3000):
-    """For each result. timeit turns the garbage collector off, which flatters the others most."""
-    return min(repeat(lambda: make(count), timer=process_time, number=1, repeat=7)) / count * 1e6
-
-
-def compare(folder):
-    import d20
-    import tracery
-    from tracery.modifiers import base_english
-
-    def report(name, tables, id, theirs):
-        own = microseconds(lambda count: tables.roll(id, "owl", count))
-        other = microseconds(lambda count: [theirs() for _ in range(count)])
-        print(f"{name}: {own:.1f} µs against {other:.1f} µs, {other / own:.1f} times as fast")
-
-    for name, rules in GRAMMARS.items():
-        (folder / "grammar.json").write_text(json.dumps(rules))
-        grammar = tracery.Grammar(rules)
-        grammar.add_modifiers(base_english)
-        tables = load_tables(folder / "grammar.json")
-        report(name, tables, "origin", partial(grammar.flatten, "#origin#"))
-    report("3d6kh2+1", load_tables(), "3d6kh2+1", lambda: d20.roll("3d6kh2+1").total)
-
 
 def run(path):
     """Processor seconds, peak megabytes, exit status and the last message."""
@@ -141,9 +95,6 @@ def written(path, make):
 def main():
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        if "--compare" in sys.argv:
-            compare(folder)
-            return
         for name, make in FORMATS.items():
             for count in (10_000, 100_000):
                 path = written(folder / f"t.{name}", lambda make=make, count=count: make(count))

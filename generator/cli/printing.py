@@ -1,6 +1,5 @@
 """Printing what the small commands roll: as JSON, as Markdown, or styled for a terminal."""
 
-import re
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache
@@ -11,16 +10,13 @@ from typing import TYPE_CHECKING, Any
 import msgspec
 
 from generator.cli.options import Style, open_tables, settle_seed
-from generator.cli.terminal import printable
 from generator.games.ledger import Ledger
+from generator.publishing.escaping import within_a_line
 from generator.rolling import english
 
 if TYPE_CHECKING:
     from jinja2 import Environment
 
-# Emphasis is the one markup that a table's text may carry.
-_MARKUP = re.compile(r"[\\`\[\]<|]|&(?=#?\w+;)")
-_SPACES = re.compile(r"\s+")
 _WIDEST = 100
 
 
@@ -84,18 +80,13 @@ def _environment() -> "Environment":
     environment = Environment(
         loader=FileSystemLoader(str(files("generator.templates") / "small")),
         undefined=StrictUndefined,
-        finalize=_as_text,
+        finalize=within_a_line,
         trim_blocks=True,
         lstrip_blocks=True,
         auto_reload=False,
     )
     environment.filters |= english.FILTERS
     return environment
-
-
-def _as_text(value: object) -> str:
-    """A value on one line, with nothing in it that Markdown would take for a link, tag or cell."""
-    return _MARKUP.sub(r"\\\g<0>", _SPACES.sub(" ", printable(str(value))))
 
 
 def _styled_printer() -> Callable[[str], object]:

@@ -5,11 +5,10 @@ from functools import cache
 
 from jinja2 import Environment
 
+from generator.publishing.escaping import within_a_line
 from generator.publishing.templating import TEMPLATES, environment
 
-# Emphasis is the one markup that a table's text may carry.
-_MARKUP = re.compile(r"[\\`\[\]<|~$]|&(?=#?\w+;)|(?<!\S)#|^[>+=-]|(?<=[=%])[=%]|(?<=^\d)[.)](?= )")
-_CONTROLS_AND_SPACES = re.compile(r"[\s\x00-\x1f\x7f-\x9f]+")
+_OPENS_A_BLOCK = re.compile(r"^[>+=-]|(?<=^\d)[.)](?= )")
 _BLANK_LINES = re.compile(r"\n{3,}")
 
 
@@ -26,10 +25,10 @@ def tidied(text: str) -> str:
 
 
 def as_text(value: object) -> str:
-    """A value on one line, with nothing in it that Markdown would take for a link, tag or cell."""
+    """A value that stays text even at the start of a line."""
     if isinstance(value, Written):
         return value
-    return _MARKUP.sub(r"\\\g<0>", _CONTROLS_AND_SPACES.sub(" ", str(value)))
+    return _OPENS_A_BLOCK.sub(r"\\\g<0>", within_a_line(value))
 
 
 @cache

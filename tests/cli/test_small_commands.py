@@ -93,7 +93,7 @@ def test_mistakes_exit_2_with_the_cause(fallen, line, message):
 def test_a_users_text_stays_text(fallen):
     Path("mine.yaml").write_text('surname: ["<b>[x](y)\\e\\n# *z*"]\n')
     heading = fallen("npc --seed owl --tables mine.yaml").out.splitlines()[0]
-    assert heading.endswith(r" \<b>\[x\](y) # *z*")
+    assert heading.endswith(r" \<b>\[x\](y) \# *z*")
 
 
 @pytest.mark.parametrize("command", MODES)

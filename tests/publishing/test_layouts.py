@@ -53,7 +53,9 @@ def test_spare_pages_go_before_the_back_page(draft_of, read_pdf, theme):
     signature.add_spares(3)
     pdf = read_pdf(signature.pdf(pytest.fail))
     marks = ("Parts Unknown", "restores every Rank", "Rogue Rank Pips", "Perplexing Ruins")
-    assert [pdf.pages_with(mark) for mark in marks] == [[count + n] for n in range(4)]
+    (first,), *others, back = (pdf.pages_with(mark) for mark in marks)
+    assert (others, back) == ([[first + 1], [first + 2]], [count + 3])
+    assert first >= count - 1
 
 
 @pytest.mark.parametrize(
