@@ -12,7 +12,7 @@ truths-several-disappearances:
       wheres: [ancient forest, woodland chapel, strange valley]
       natures: [woods, lair]
       themes:
-        Infested: "Spiderlings rain down, spinning. After ten minutes in one Space, a Rogue counts as wearing lace."
+        Infested: "Spiderlings rain down, spinning. Whoever lingers ten minutes counts as wearing lace, until brushed down."
         Sacrificial: "Every exit is laced shut. It parts for blood (1 Harm, once for all)[[; cutting it tells {foe} where]]."
         Enchanted: "Whoever handles any lace here must test Will or put it on."
       motifs:
@@ -42,9 +42,9 @@ truths-several-disappearances:
         - "Queens are married in the lace of {town}. This year {taken} people have left their beds by the window, backward."
         - "In {town}, where the lace comes from, {taken} people have vanished since spring. Each had just been given a present.[[ The last left fingernails in the sill.]]"
       story:
-        - "The lace of {town} is spun by a giant spider, {foe}.[[ She gives one hank of silk for one body. Corpses no longer meet the demand.]] Someone now leaves gifts of lace for the living.[[ Each gift is still on the spider's thread, and she reels the wearer in.]] **{bride.full}** hangs alive in her web."
+        - "The lace of {town} is spun by a giant spider, {foe}.[[ By custom, she gives one hank of silk for one body. Corpses have run short.]] Someone now leaves gifts of lace for the living.[[ Each is knotted to the spider's line, and she reels the wearer in.]] **{bride.full}** hangs alive in her web."
       rule:
-        - "The spider is blind. She feels whatever moves in her web or wears her lace.[[ She loses anyone who keeps still. Shaking a piece of lace draws her next attack to it. Every villager has some.]]"
+        - "The spider is blind. She feels any movement in her web, or in lace within five miles.[[ She loses anyone who keeps still. Shaking lace draws her next attack to it. Every villager has some.]]"
       questions:
         where: "Where does the thread lead?"
         who: "Who leaves the gifts of lace?"
@@ -118,7 +118,7 @@ truths-several-disappearances:
             Anxious: "Picks threads off {dealer.his} sleeves. Will say anything to avoid being alone."
             Friendly: "Drapes samples on callers. Refuse, and {dealer.he} asks what you know."
           wants:
-            Obtain power: "The royal wedding veil delivered[[, all nine yards]]."
+            Obtain power: "The royal wedding veil finished[[. It lacks only the last yard]]."
             Repay a debt: "One more good season[[, and then never to see {town} again]]."
           secret:
             - "{Dealer.he} wears plain wool, and sleeps tied to the bed[[, having seen one go]]."
@@ -208,10 +208,10 @@ truths-several-disappearances:
               price: "{Dealer} is ruined[[, and a year's feeding takes every cow in {town}]]."
         - id: awake
           story: "The spider spins what she eats, and the eaten are awake in the lace.[[ They feel the pins. Burial would let them sleep.]]"
-          evidence: {see: "A fresh **hank** hangs, warm as an arm.", text: "Questioned, it tightens once for yes. It was a man, and is awake.[[ So is all the lace. It wants to be buried.]]"}
+          evidence: {see: "A fresh **hank** hangs, warm as an arm.", text: "Held to the ear, it speaks: \"We are all awake in the lace. Bury us.\""}
           ending:
             - name: "The Unpicking"
-              text: "Show {mistress} the hank, and test Diplomacy. She buries the lace.[[ On a Miss, she hides one bale. The spider, feeling no lace move, wanders away. {Bride} is cut down.]]"
+              text: "Show {mistress} the hank, and test Diplomacy. She buries the lace.[[ On a Miss, she hides one bale. The spider, feeling no lace nearby, wanders away. {Bride} is cut down.]]"
               price: "The village starves.[[ Some lace was sold abroad, and is ironed weekly.]]"
         - id: stand-in
           story: "The gift was meant for {bride}'s sister, **{sister}**. {Bride} wore it instead.[[ {Sister} is nine, and lives with {carter}. If the spider loses {bride}, she will come for the child.]]"
@@ -219,12 +219,14 @@ truths-several-disappearances:
           evidence: {see: "A small, empty **cocoon** hangs ready.", text: "A gift label is stuck to it: *For {sister}.*[[ {Bride} has struck out her sister's name, and written her own.]]"}
           ending:
             - name: "Fair Exchange"
-              text: "Find an adult to wear the gift, and both sisters live.[[ {Carter} agrees if asked. {Culprit} agrees if exposed, and if a Rogue passes a Diplomacy test. Fed, the spider sleeps until spring.]]"
+              text: "Find an adult to wear the gift, and both sisters live.[[ {Carter} agrees if asked. To shame {culprit} into it, test Diplomacy; on a Miss, {culprit.he} flees. Fed, the spider sleeps until spring.]]"
               price: "The volunteer is eaten[[, and the spider wakes hungry]]."
       solutions:
         - id: dance
           story: "To end it, have the whole village dance in its lace, which stuns the spider.[[ Persuade {mistress} to call the dance for an agreed hour. Be in {heart} at that hour, and test Strength to kill the spider. On a Miss, she bites off {bride}'s hand as she dies.]]"
           answer: "Have the whole village dance in its lace, which stuns her."
+          favors:
+            mistress: "Calls the dance, if pledged 20 coins for schoolroom windows."
           clues:
             - {at: carter, text: "At his wedding, guests defied custom and danced in lace. Something far off screamed throughout."}
             - {at: mistress, text: "A by-law as old as the silk forbids dancing in lace.[[ She alone may lift it.]]"}
@@ -234,7 +236,7 @@ truths-several-disappearances:
             - name: "The Last Reel"
               unless: {twist: [eggs, awake]}
               text: "While they dance, the spider is killed and {bride} cut down.[[ {Culprit} is left to the bereaved.]]"
-              price: "The oldest dancers die of it."
+              price: "The oldest dancers die of it[[, and the village loses its living]]."
             - name: "The Last Reel"
               if: {twist: eggs}
               text: "While they dance, the spider is killed and {bride} cut down.[[ {Culprit} is left to the bereaved.]]"
@@ -246,16 +248,22 @@ truths-several-disappearances:
         - id: own-leg
           story: "To end it, throw a lace veil over the spider, who then attacks herself.[[ She shakes off anything smaller. Persuade {dealer} to give up the royal wedding veil. In {heart}, test Agility to throw it. On a Miss, it covers the thrower too, who takes 4 Harm before crawling out.]]"
           answer: "Throw {dealer}'s royal veil over the spider, and she attacks herself."
+          favors:
+            dealer: "Gives up the royal veil, kept under {dealer.his} mattress, if the Rogues sign a confession that they stole it."
           clues:
             - {at: healer, text: "A dog brought home a giant spider's leg, snagged with lace.[[ She had chewed it off herself.]]"}
             - {at: bride, text: "A scrap of lace fell on the spider. She bit herself until it dropped off.[[ A veil would have stayed on.]]"}
-            - {at: dealer, text: "Never lay lace on whoever spun it, says the trade.[[ {Dealer} keeps a nine-yard veil locked up.]]"}
-            - {at: site, rooms: [crypt, grave, pit], see: "Her mate's **husk** lies knotted up.", text: "A lace veil is caught on his back. He has bitten himself to death through it."}
+            - {at: dealer, text: "Never lay lace on whoever spun it, says the trade.[[ {Dealer} has a royal veil, all but finished.]]"}
+            - {at: site, rooms: [crypt, grave, pit], see: "A male spider's **husk** lies knotted up.", text: "A sheet of lace covers his back. He has bitten himself to death through it."}
           ending:
             - name: "From the Outside In"
-              unless: {twist: [eggs]}
+              unless: {twist: [eggs, awake]}
               text: "The spider eats herself, leg by leg. {Bride} is cut down alive.[[ {Culprit} is left to the bereaved.]]"
-              price: "{Dealer} is jailed for losing the queen's veil."
+              price: "The Rogues are wanted for stealing the queen's veil[[, and the village loses its living]]."
+            - name: "From the Outside In"
+              if: {twist: awake}
+              text: "The spider eats herself, leg by leg. {Bride} is cut down alive.[[ {Culprit} is left to the bereaved.]]"
+              price: "The eaten, awake in the veil, feel every bite.[[ The Rogues are wanted for stealing it.]]"
             - name: "From the Outside In"
               if: {twist: eggs}
               text: "The spider eats herself, leg by leg. {Bride} is cut down alive.[[ {Culprit} is left to the bereaved.]]"
@@ -263,6 +271,8 @@ truths-several-disappearances:
         - id: first-pin
           story: "To end it, draw the web's first pin. Web, lace and spider all unravel.[[ Only {mistress} can tell which pin it is, so persuade her to come to {heart}. Test Strength to draw it. On a Miss, the spider kills {mistress} before it comes free.]]"
           answer: "Bring {mistress} to find the web's first pin, and draw it."
+          favors:
+            mistress: "Comes to find the first pin, if pledged 20 coins for schoolroom windows."
           clues:
             - {at: mistress, text: "Draw the first pin, and any lace comes undone. She can find it by touch."}
             - {at: road, text: "Children skip to a rhyme: *Brass pin, pull it thin, wind the old gray lady in.*"}
@@ -294,7 +304,7 @@ truths-several-disappearances:
         - "The Lacemakers' Feast, in two days, when everyone wears it."
         - "New thread is promised for the Feast, two days off."
       withheld:
-        - "The same thread is stitched through his palm, and still tugs."
+        - "He heard the giver on the stairs, and went back to sleep."
         - "He offered the thread a neighbor's name, to make it stop."
       actions:
         Rescue:
@@ -370,7 +380,7 @@ truths-several-disappearances:
           text: "A **peddler** hugs a tree, a stolen gift hauling at him. Freeing him costs 1 Harm.[[ He pays 6 coins.]]"
         - name: "The Christening Party"
           place: Chapel
-          text: "A lace gift lifts a **baby** from its mother. Its rescuer takes 2 Harm[[ cutting the thread, or loses an hour holding it still]]."
+          text: "A gift meant for its mother lifts a **baby**. Its rescuer takes 2 Harm[[ cutting the thread, or loses an hour holding it still]]."
       hearts:
         - name: "The Pillow"
           look: "A mound of moss, barn-high, pinned with bones. People are worked into the pattern."

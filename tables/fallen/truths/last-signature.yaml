@@ -26,6 +26,7 @@ truths-rumors-of-a-dangerous-curse:
       words:
         fund: ["two thousand", "three thousand", "eighteen hundred"]
         years: ["seven", "five", "nine"]
+        handover: ["Hands over the ninth {token}"]
       titles:
         - "The {town} *Tontine*"
         - "The Last *Signature* at {town}"
@@ -45,7 +46,7 @@ truths-rumors-of-a-dangerous-curse:
         - "Twelve friends made a tontine, a fund for the last one alive. The first signer, **{first.full}**, fell into a trance. Someone knowingly buried {first.him} alive, with the deed.[[ The corpse took {years} years to claw its way out. Now it smothers the other signers in order, one every second night. Four remain.]]"
         - "**{first.full}** signed first of twelve in a tontine, where the last survivor takes all. During one of {first.his} trances, someone knowingly buried {first.him} with the deed.[[ The corpse has spent {years} years digging out. Every second night, it smothers the next signer on the list. Four remain.]]"
       rule:
-        - "The corpse hunts only the next signer. Whoever accepts a signer's {token} takes that signer's place.[[ The corpse hides by day, and fights anyone who hinders it. If cut down, it rises at dusk.]]"
+        - "The corpse hunts the deed's next signer. Whoever accepts a signer's {token} takes that place on the deed.[[ The corpse hides by day, burrows from sunlight, and fights anyone who hinders it. If cut down, it rises at dusk.]]"
       questions:
         where: "Where does it lie by day?"
         who: "Who knowingly closed the coffin?"
@@ -61,7 +62,7 @@ truths-rumors-of-a-dangerous-curse:
             - "It smothers the tenth, {nurse.full}[[, in the room where it was nursed]]."
         - time: "Within the week"
           text:
-            - "{Notary} and {doctor} die. The corpse starts on the heirs."
+            - "{Notary} and {doctor} die. Nobody is left to inherit."
       cast:
         - id: nurse
           kin: first
@@ -91,16 +92,16 @@ truths-rumors-of-a-dangerous-curse:
             Tradesperson: "Lends spade, hammer and nails, and digs out anyone who is buried."
             Soldier: "Barricades any one room, which delays the corpse an hour."
           manners:
-            Frightened: "Will not lie down. Talks to anyone who keeps {sexton.him} awake."
+            Frightened: "Jumps at every knock. Talks to anyone who answers the door."
             Diligent: "Is splitting three winters' firewood for the children. Take an axe."
           wants:
             Protect a community: "The children out of the house by dark."
             Repay a debt: "To beg {first}'s pardon for digging so deep."
           secret:
             - {text: "{Sexton.he} saw the grave's turf heaving last spring[[, and put a slab on it]].", unless: {twist: sold-on}}
-            - {text: "{Sexton.he} sold the ninth place to Joan, {sexton.his} lodger.[[ She boasts of it to every caller.]]", if: {twist: sold-on}}
+            - {text: "{Sexton.he} sold the ninth place to Joan, {sexton.his} lodger.[[ She is upstairs, choosing curtains.]]", if: {twist: sold-on}}
           ties:
-            - {to: notary, label: "begs", text: "Has begged {notary} for a loophole, kneeling."}
+            - {to: notary, label: "begs", text: "Once begged {notary} for a loophole, kneeling."}
             - {to: doctor, label: "hates", text: "Hates {doctor} for having been late to the signing."}
           lines:
             - "Six feet, and I trod it down. I took pride."
@@ -115,9 +116,9 @@ truths-rumors-of-a-dangerous-curse:
             Friendly: "The fund's treasurer. Cannot bear silence, and fills it unwisely."
           wants:
             Obtain power: "To buy a later place, at any price."
-            Find a missing person: "{First} found, and the deed got back."
+            Find a missing person: "{First} found, and shut away quietly."
           secret:
-            - "{Notary.he} wrote *and their heirs* into the deed."
+            - "{Notary.he} has offered {notary.his} {token} to three beggars[[, as alms]]."
             - "{Notary.he} has bought a pistol[[, and stands outside {doctor}'s window with it]]."
           ties:
             - {to: nurse, label: "avoids", text: "Has not met {nurse}'s eye since the funeral."}
@@ -138,7 +139,7 @@ truths-rumors-of-a-dangerous-curse:
             Destroy an evil: "The thing burned before anyone can question it."
           secret:
             - "{Doctor.he} was drunk when {doctor.he} certified {first} dead."
-            - "{Doctor.he} gives each subscriber laudanum on their night[[. It has never been enough]]."
+            - "{Doctor.he} gives each signer laudanum on their night[[. It has never been enough]]."
           ties:
             - {to: sexton, label: "attends", text: "Has measured {sexton}'s chest, and estimates two minutes."}
             - {to: nurse, label: "pities", text: "Told {nurse} that {first} might live forty years more."}
@@ -172,12 +173,13 @@ truths-rumors-of-a-dangerous-curse:
           accused: "Checks {doctor.his} watch. \"I need only be detained for a week.\" Keeps a lancet in one cuff."
           clues:
             - {at: nurse, text: "{First}'s last trance followed a new medicine. Its giver urged burial the same day."}
-            - {at: notary, text: "One subscriber waited an hour in the rain, so as to sign after everybody else."}
+            - {at: notary, text: "One signer waited an hour in the rain, so as to sign after everybody else."}
             - {at: site, see: "A scrap of **shroud** has a note pinned on.", text: "*Begin at the top.* It is written on a prescription blank."}
             - {at: road, text: "A peddler once sold a treatise on the risen dead. The buyer took his pulse."}
       twists:
         - id: sold-on
-          story: "{Sexton} has secretly sold the ninth place to {sexton.his} lodger, Joan.[[ She thinks that she has bought a fortune. She gives it up only if she is told the truth.]]"
+          words: {handover: ["Admits that Joan has the ninth {token},"]}
+          story: "{Sexton} has secretly sold the ninth place to {sexton.his} lodger, Joan.[[ She is a cheerful laundress, who thinks it a fortune. Told the truth, she gives it to anyone.]]"
           evidence: {see: "The corpse has scratched a list on a **slate**.", text: "{Sexton}'s name is scored out. Below it: *Ninth: Joan, the lodger. Bought it.*"}
           ending:
             - name: "The Ninth Place"
@@ -199,8 +201,11 @@ truths-rumors-of-a-dangerous-curse:
               price: "{Nurse} must hold it every night, for life.[[ The Rogues get begging letters.]]"
       solutions:
         - id: sunrise
-          story: "To end it, keep the corpse outdoors until sunrise.[[ Persuade the next signer to give up the {token}. Show it in {heart} before dawn, and the corpse gives chase. Three runners pass it along, each testing Agility. A runner who Misses takes 3 Harm, and the next has disadvantage.]]"
+          story: "To end it, keep the corpse chasing until sunrise.[[ Show it the next signer's {token} in {heart}, just before any dawn. It follows, too eager to burrow. Three runners pass the {token} along, each testing Agility. A Miss costs 3 Harm. After three Misses, the corpse escapes.]]"
           answer: "Pass the next {token} from hand to hand until sunrise."
+          favors:
+            sexton: "{Handover} to anyone who swears to feed the children."
+            nurse: "Gives the tenth {token} to anyone promising {first} gentleness."
           clues:
             - {at: doctor, text: "The sixth ran until nearly dawn. It would not give up, though its back smoked."}
             - {at: sexton, text: "The fourth signer and his wife passed his {token} back and forth. The corpse kept turning."}
@@ -208,20 +213,23 @@ truths-rumors-of-a-dangerous-curse:
             - {at: road, text: "A shepherd saw it crossing open pasture after its quarry, screaming at the gray east[[, unable to turn back]]."}
           ending:
             - name: "Morning"
-              text: "It turns its face up, breathes in, and goes to ash.[[ The visits end, and {culprit} is left to sweep up.]]"
-              price: "The last runner can never again sleep lying down."
+              text: "It turns its face up, breathes in, and goes to ash.[[ Its last breath names {culprit}, who hangs.]]"
+              price: "The last runner's ribs never mend[[: lose 2 Health for good]]."
               unless: {twist: [asking, the-bell]}
             - name: "Morning"
-              text: "It turns its face up, breathes in, and goes to ash.[[ The visits end, and {culprit} is left to sweep up.]]"
-              price: "Its last words are \"Why is everyone running?\""
+              text: "It turns its face up, breathes in, and goes to ash.[[ Its last breath names {culprit}, who hangs.]]"
+              price: "It only wanted help, and it burns[[, asking why everyone ran]]."
               if: {twist: asking}
             - name: "Morning"
-              text: "It turns its face up, breathes in, and goes to ash.[[ The visits end, and {culprit} is left to sweep up.]]"
-              price: "Those who heard the bell live on[[, unpunished]]."
+              text: "It turns its face up, breathes in, and goes to ash.[[ Its last breath names {culprit}, who hangs.]]"
+              price: "The last runner loses 2 Health for good.[[ The others who heard the bell prosper.]]"
               if: {twist: the-bell}
         - id: own-hand
           story: "To end it, make the corpse its own next victim.[[ First, persuade the next signer to give up the {token}. In {heart}, reach down like a rescuer with it in your palm, and test Will. On a Miss, the corpse accepts it but crushes the hand: take a Wound.]]"
           answer: "Reach down as a rescuer, with the next {token} in your palm."
+          favors:
+            sexton: "{Handover} to anyone who swears to feed the children."
+            nurse: "Gives the tenth {token} to anyone promising {first} gentleness."
           clues:
             - {at: notary, text: "By the deed, whoever accepts {a token} takes its place.[[ Even {first} could be made next.]]"}
             - {at: nurse, text: "{First} always woke reaching for a hand.[[ \"{First} would accept anything from it, even the next place.\"]]"}
@@ -229,20 +237,25 @@ truths-rumors-of-a-dangerous-curse:
             - {at: road, text: "A boy handed it a dead signer's {token}. It throttled itself[[, until it noticed that the turn had passed]]."}
           ending:
             - name: "Next"
-              text: "It lies back, and smothers itself.[[ The survivors are spared. {Culprit} hears knocking for life.]]"
-              price: "Whoever reached feels that grip in every handshake."
+              text: "It lies back, and smothers itself.[[ The survivors are spared. {Culprit} hears knocking, and confesses.]]"
+              price: "Whoever reached loses the use of two fingers[[: disadvantage on Crafting]]."
               unless: {twist: [asking, the-bell]}
             - name: "Next"
-              text: "It lies back, and smothers itself.[[ The survivors are spared. {Culprit} hears knocking for life.]]"
+              text: "It lies back, and smothers itself.[[ The survivors are spared. {Culprit} hears knocking, and confesses.]]"
               price: "It thought that it was being rescued[[, and whoever reached had to let go]]."
               if: {twist: asking}
             - name: "Next"
-              text: "It lies back, and smothers itself.[[ The survivors are spared. {Culprit} hears knocking for life.]]"
-              price: "Those who heard the bell live on[[, unpunished]]."
+              text: "It lies back, and smothers itself.[[ The survivors are spared. {Culprit} hears knocking, and confesses.]]"
+              price: "Whoever reached loses the use of two fingers.[[ The others who heard the bell prosper.]]"
               if: {twist: the-bell}
         - id: struck-out
           story: "To end it, every survivor must strike their own name from the deed.[[ That forfeits the fund, so each must be persuaded to come to {heart}. Test Will to hold the deed while they write. On a Miss, the corpse attacks the last writer, who needs two more rounds.]]"
           answer: "Bring every survivor to strike their own name from the deed."
+          favors:
+            nurse: "Strikes out {nurse.his} name, if promised a moment to speak to {first}."
+            sexton: "Sees the ninth name struck out, for anyone who swears to feed the children."
+            notary: "Strikes out {notary.his} name, for a signed promise that nobody will audit the fund."
+            doctor: "Strikes out {doctor.his} name, once asked what will stop the corpse at eleven."
           clues:
             - {at: notary, text: "A tontine dissolves if every survivor strikes out their own name, on the original deed."}
             - {at: sexton, text: "A friend signed, then struck out his own name. The corpse walked past his door."}
@@ -250,15 +263,15 @@ truths-rumors-of-a-dangerous-curse:
             - {at: road, text: "An old carrier signed too, but struck out his name that same day. It ignores him."}
           ending:
             - name: "Dissolved"
-              text: "It searches the canceled page for a name, finds none, and dies.[[ {Culprit} is made to sit seven days by the body.]]"
+              text: "It searches the canceled page for a name, finds none, and dies.[[ {Culprit} confesses over the body.]]"
               price: "The fund is forfeit[[, and {sexton}'s children go hungry by spring]]."
               unless: {twist: [asking, sold-on]}
             - name: "Dissolved"
-              text: "It searches the canceled page for a name, finds none, and dies.[[ {Culprit} is made to sit seven days by the body.]]"
+              text: "It searches the canceled page for a name, finds none, and dies.[[ {Culprit} confesses over the body.]]"
               price: "It dies believing that it had no friends[[, and the fund is forfeit]]."
               if: {twist: asking}
             - name: "Dissolved"
-              text: "It searches the canceled page for a name, finds none, and dies.[[ {Culprit} is made to sit seven days by the body.]]"
+              text: "It searches the canceled page for a name, finds none, and dies.[[ {Culprit} confesses over the body.]]"
               price: "Joan loses the savings that she paid {sexton}."
               if: {twist: sold-on}
       where-clues:
@@ -268,8 +281,8 @@ truths-rumors-of-a-dangerous-curse:
         - {at: notary, text: "When it passed {notary.his} gate on its rounds, it left {trace} on the road."}
         - {at: road, text: "A coffin handle lies in a long furrow, clotted with {trace}."}
       hook:
-        - "**{nurse.full}** is giving away {nurse.his} furniture. \"My dead {first:brother/sister} {first} is smothering our tontine, in order. I'm tenth.[[ We each have {a token}. We buried {first.him} with the deed, and {first.he} is going down the list.]]\""
-        - "**{nurse.full}** grips {a token}. \"My dead {first:brother/sister} {first} is smothering our tontine, in order. I'm tenth.[[ It has the deed, and goes down the list. I don't ask to live. I want {first.him} at rest.]]\""
+        - "**{nurse.full}** is giving away {nurse.his} furniture. \"My dead {first:brother/sister} {first} is smothering our tontine, in order. I'm tenth.[[ We each have {a token}. We buried {first.him} with the deed.]]\""
+        - "**{nurse.full}** grips {a token}. \"My dead {first:brother/sister} {first} is smothering our tontine, in order. I'm tenth.[[ It has the deed. I don't ask to live. I want {first.him} at rest.]]\""
       deadline:
         - "It comes every second night. Tonight is one."
         - "The ninth is due tonight; {nurse}, two nights later."
@@ -282,7 +295,7 @@ truths-rumors-of-a-dangerous-curse:
           task: ["Steal the deed from {first}, who needs it to know who is next."]
           gate: "chained gate"
           thing:
-            - {see: "The **second subscriber's corpse** sits here, jaw tied shut.", text: "The key to {heart} is in his mouth.[[ If his jaw is untied without muffling him, he screams: Suffer Fate.]]"}
+            - {see: "The **second signer's corpse** sits here, jaw tied shut.", text: "The key to {heart} is in his mouth.[[ If his jaw is untied without muffling him, he screams: Suffer Fate.]]"}
           ending:
             - name: "Out of Order"
               text: "Without the deed it loses its place, and {nurse} is spared.[[ So is every survivor, and {culprit} is never tried.]]"
@@ -335,7 +348,7 @@ truths-rumors-of-a-dangerous-curse:
           text: "A **widow** shows the hollowed bed. She slept through it.[[ Whoever lies there takes a Fear Token, but has advantage on one test against the corpse.]]"
         - name: "The Coach"
           place: Trail
-          text: "The seventh subscriber's **coach** has come home roofless, its horses still harnessed.[[ They are starving. Freeing them takes an hour, and gains two mounts.]]"
+          text: "The seventh signer's **coach** has come home roofless, its horses still harnessed.[[ They are starving. Freeing them takes an hour, and gains two mounts.]]"
         - name: "The Bell Seller"
           place: Chapel
           text: "A **peddler** sells grave bells, 2 coins. They ring a round before the dead come near.[[ One in his pack is ringing now, faintly.]]"
@@ -365,7 +378,7 @@ truths-rumors-of-a-dangerous-curse:
           table:
             name: "Each time someone crawls in"
             rows:
-              - "A subscriber, fetched from the grave and tucked in."
+              - "A signer, fetched from the grave and tucked in."
               - "The heap settles. Test Strength or take 1 Harm."
               - "A hand takes yours. Your friends are all behind you."
               - "The way back has been folded shut."
@@ -378,7 +391,7 @@ truths-rumors-of-a-dangerous-curse:
             - see: "The **last door** is sheathed in iron."
               text: "It held for an hour. Set in any gap, it will again."
               test: {skill: strength, to: "lift it", success: "carry it along.", complication: "carry it, at half pace.", miss: "it falls on you; 2 Harm."}
-        - name: "The Tally"
+        - name: "The Breath Count"
           room: Passage
           detail: Markings
           look: "Scratches cover every surface. The corpse is counting the breaths it took in the coffin."
@@ -401,7 +414,7 @@ truths-rumors-of-a-dangerous-curse:
           things:
             - see: "The **tramp** keeps his hands in his armpits."
               text: "He signed nothing, so the corpse steps over him. He accepts no gift."
-              test: {skill: investigation, to: "make sense of his mumbling", success: "he shows the way to {heart}.", complication: "that, if you leave him your light.", miss: "he shrieks; Suffer Fate."}
+              test: {skill: investigation, to: "make sense of his mumbling", success: "you learn its habits; advantage on Stealth in {heart}.", complication: "that, if you leave him your light.", miss: "he shrieks; Suffer Fate."}
         - name: "The Digging"
           room: Grave
           detail: Open
@@ -435,7 +448,7 @@ truths-rumors-of-a-dangerous-curse:
               text: "Every *departed* has been changed to *present*."
               test: {skill: lore, to: "read it as amended", success: "spoken again, it holds the corpse still for two rounds.", complication: "for one round.", miss: "you read the original; Suffer Fate."}
       signs:
-        - {see: "A **breastplate** lies pressed as flat as a dish.", text: "The third subscriber slept in it. No blow did this, only weight."}
+        - {see: "A **breastplate** lies pressed as flat as a dish.", text: "The third signer slept in it. No blow did this, only weight."}
         - {see: "A **cutlass** is bent double, a hand still on it.", text: "A hired guard's. His partner stood still, and was not touched."}
         - {see: "A silver **spoon** lies in a ring of footprints.", text: "The thing has walked around this every night, and never come within a yard."}
         - {see: "Dead **sparrows** lie in a row, unmarked.", text: "Each has been held too tightly, by something trying to get warm."}
@@ -446,7 +459,7 @@ truths-rumors-of-a-dangerous-curse:
           look:
             - "Tall, in burial linen, jaw tied. Its fingers end at the knuckle.[[ It wipes its feet before it comes in.]]"
           wants: ["To lie against each old friend, and hear them breathe."]
-          tactics: ["It removes the door, and puts one defender to sleep each round (test Will to resist). Its victim smothers in ten rounds."]
+          tactics: ["It removes the door and makes for the bed. Its victim smothers in ten rounds."]
           weakness: ["It must knock and wait two rounds at every closed door[[, even one carried by hand]]."]
         - id: crawler
           creature: Trezlya
@@ -454,7 +467,7 @@ truths-rumors-of-a-dangerous-curse:
           look:
             - "Set in the coffin's shape, it travels on its back, fast[[, palms pushing at a lid that is not there]]."
           wants: ["Air, and whoever is next on the deed."]
-          tactics: ["It crawls overhead, and puts one defender to sleep each round (test Will to resist). Its victim smothers in ten rounds."]
+          tactics: ["It crawls overhead and drops on the bed. Its victim smothers in ten rounds."]
           weakness: ["Hammering on wood makes it freeze for a round.[[ Each Rogue can do this once.]]"]
       fates:
         waste:
@@ -470,7 +483,7 @@ truths-rumors-of-a-dangerous-curse:
           - "The ground gives. Test Agility, or take 2 Harm."
           - "{Sexton}'s eldest has followed, meaning to offer herself instead."
         adversary:
-          - "A smothered subscriber (Rank {minion-rank}) rises, wanting someone's breath."
+          - "A smothered signer (Rank {minion-rank}) rises, wanting someone's breath."
           - "An heir (Rank {minion-rank}) attacks[[, who needs the deaths to continue]]."
         fear:
           - "You blink, and wood touches your nose. Take a Fear Token."
@@ -492,7 +505,7 @@ truths-rumors-of-a-dangerous-curse:
             Reveal: "It trembles toward anything breathing behind wood or earth, and scratches until they are freed."
             Register: "A promise signed with it cannot be broken. The writer's heirs are bound too."
       milestones:
-        - "Keep a subscriber alive until morning."
+        - "Keep a signer alive until morning."
         - "Learn who closed the coffin."
         - "Accept {a token}, knowing what it means."
         - "Speak to {first} by name."

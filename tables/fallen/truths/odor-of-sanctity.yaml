@@ -11,7 +11,7 @@ truths-permeating-stench:
       wheres: [cemetery, ruined abbey]
       natures: [catacomb, grave]
       themes:
-        Sacred: "The workmen half believe. None strikes first at anyone holding a bone[[, and bones lie everywhere]]."
+        Sacred: "The thugs half believe. None strikes first at anyone holding a bone[[, but they still bar the way]]."
         Decomposed: "Every surface is filmed with fat. Runners test Agility, or fall and lose a round."
         Guarded: "A doorkeeper visits each Space hourly and counts everyone.[[ He counts only the upright: anyone lying still is stock.]]"
       motifs:
@@ -39,8 +39,8 @@ truths-permeating-stench:
         - "All {town} stinks of {smell}. Someone has been following lame people with a measuring tape[[, very politely]], and last night the street lamps went unlit."
         - "[[Nobody in {town} has opened a window since Lent. ]]The drains run warm and smell of {smell}. Paupers' coffins have grown very light[[ to carry]]. Now the lame lamplighter has vanished."
       story:
-        - "The stench comes from a manufactory that boils dead paupers into saints' relics.[[ Its owner is a secret. The cathedral has innocently ordered the bones of {saint}, who limped. No corpse fits.]] So the foreman, {foe}, has seized the lame lamplighter, **{lamplighter.full}**.[[ He has eight thugs.]]"
-        - "A hidden manufactory boils dead paupers and sells them as saints.[[ The stench rises from every drain alike. The cathedral has innocently ordered the bones of {saint}, who limped. No corpse fits.]] The foreman, {foe}, means to boil the lame lamplighter, **{lamplighter.full}**.[[ He has eight thugs.]]"
+        - "The stench comes from a manufactory that boils dead paupers into saints' relics.[[ Its owner is a secret. The cathedral has innocently ordered the bones of {saint}, who limped. No corpse fits.]] So the foreman, {foe}, has seized the lame lamplighter, **{lamplighter.full}**.[[ Four thugs guard {front}, and four attend him.]]"
+        - "A hidden manufactory boils dead paupers and sells them as saints.[[ The stench rises from every drain alike. The cathedral has innocently ordered the bones of {saint}, who limped. No corpse fits.]] The foreman, {foe}, means to boil the lame lamplighter, **{lamplighter.full}**.[[ Four thugs guard {front}, and four attend him.]]"
       rule:
         - "Nobody may stop a load carried behind a lit candle, under {a token}.[[ Even the thugs kneel. They rise if the candle goes out. Its bearer tests Dexterity to keep it lit past each group of thugs.]]"
       questions:
@@ -48,7 +48,7 @@ truths-permeating-stench:
         who: "Who owns the manufactory?"
         how: "How can the trade be ruined?"
       clock:
-        - {time: "Tomorrow morning", text: ["A blind beggar is taken[[, to fill an order for Saint Lucy]].", "Three poorhouse inmates are found dead[[, in order of height]]."]}
+        - {time: "Tomorrow morning", text: ["A blind beggar is taken[[, to fill an order for Saint Lucy]].", "Three poorhouse inmates vanish[[, in order of height]]."]}
         - {time: "Tomorrow night", text: ["{Lamplighter} is shaved, and given a good dinner.", "{Lamplighter}'s clothes turn up on a rag stall."]}
         - {time: "The night after", text: ["{Lamplighter} is boiled."]}
       cast:
@@ -167,11 +167,11 @@ truths-permeating-stench:
         - id: bonesetter
           words: {shut: ["{Bonesetter} hangs, and the surgeons buy the bones."], open: ["{Bonesetter} goes on setting legs."]}
           story: "The owner is the bonesetter, **{bonesetter.full}**, who wants to make a masterpiece.[[ Six years ago {bonesetter.he} set {lamplighter}'s leg crooked on purpose, copying the saint's picture. {Bonesetter} has been waiting for this order ever since.]]"
-          secret: "{Bonesetter.he} owns the manufactory[[, and has nine more patients ripening]]."
+          secret: "{Bonesetter.he} owns the manufactory[[, and has more patients ripening]]."
           accused: "Asks, eagerly, what gave it away. Then offers a partnership, and whistles for two thugs."
           clues:
             - {at: cobbler, text: "{Lamplighter}'s break was a clean one. Whoever set it kept consulting a holy picture[[, and sent no bill]]."}
-            - {at: almoner, text: "The paupers who were measured in the street had all been splinted once[[, free of charge, by the same hands]]."}
+            - {at: almoner, text: "The paupers who were measured in the street had all broken a limb once[[, and been treated free]]."}
             - {at: site, rooms: [workshop, laboratory], see: "A **casebook** lies under a roll of splints.", text: "The owner's patients, each matched to a saint. *{lamplighter.surname}: set two inches short. My best.*"}
             - {at: road, text: "A reeking porter carries a cash box. \"For the owner, who splinted my arm once.\""}
         - id: scribe
@@ -190,7 +190,7 @@ truths-permeating-stench:
           evidence: {see: "A **contract** is pinned over a row of aprons.", text: "{Lamplighter}'s mark: *Sold, myself, having a year to live, for {cobbler}'s pension.*"}
           ending:
             - name: "Delivery Deferred"
-              text: "Offer {foe} the bones after a natural death, and test Diplomacy.[[ If he agrees, {lamplighter} goes home with the pension. The couple have ten months. {open}]]"
+              text: "Offer {foe} the bones after a natural death, and test Diplomacy.[[ On a Miss, he demands a Rogue's too. {Lamplighter} goes home with the pension. The couple have ten months. {open}]]"
               price: "The manufactory must stay open[[, and a man calls each Friday to ask after {lamplighter.his} health]]."
         - id: daughter
           story: "{Lamplighter}'s dead daughter, **{girl}**, is already a saint.[[ She lies bricked into the cathedral's altar. If the trade is exposed, the Bishop will have every false relic burned, and her with them.]]"
@@ -210,6 +210,8 @@ truths-permeating-stench:
         - id: resurrection
           story: "To end it, deliver {lamplighter} alive to the cathedral, in the saint's casket.[[ Nobody buys relics that sit up. Ask {almoner}'s soup queue for four bearers. In {heart}, test Stealth to carry off the casket with {lamplighter} inside. On a Miss, the foreman snuffs the candle, and four thugs attack.]]"
           answer: "Deliver {lamplighter} to the cathedral altar alive, in the saint's casket."
+          favors:
+            almoner: "Lends four bearers, if asked aloud before the whole queue and given 5 coins for the pot."
           clues:
             - {at: scribe, text: "Relics are first opened at the altar. One held a live mouse, ruining its dealer."}
             - {at: bonesetter, text: "The Bishop ignores all complaints. He believes only what climbs out at him during Mass."}
@@ -225,8 +227,10 @@ truths-permeating-stench:
               price: "{Girl}'s bones are burned."
               if: {twist: daughter}
         - id: three-heads
-          story: "To end it, bring three abbots to {heart}. Each was sold Saint Denis's only head.[[ They lodge in {town}, and each will come if promised the rest of him. Test Diplomacy to turn their rage on the foreman. On a Miss they brawl first, and spill the cauldron: 2 Harm each.]]"
+          story: "To end it, bring three abbots to {heart}. Each was sold Saint Denis's only head.[[ {Scribe} knows their inns. Each comes if promised the rest of the saint. Test Diplomacy to turn them on the foreman. On a Miss they brawl first, and spill the cauldron: 2 Harm each.]]"
           answer: "Bring the three abbots who own Saint Denis's head to the manufactory."
+          favors:
+            scribe: "Tells where the three abbots lodge, to anyone who promises a good death scene for {scribe.his} next book."
           clues:
             - {at: scribe, text: "Three visiting abbots each commissioned a pamphlet on owning Saint Denis's head."}
             - {at: almoner, text: "Three abbots' processions pass {almoner.his} door, one head apiece. Someone pays well to keep them apart."}
@@ -235,7 +239,7 @@ truths-permeating-stench:
           ending:
             - name: "The Three Heads"
               text: "The furious abbots wreck the manufactory, and free {lamplighter}.[[ Every buyer in the province wants his money back. {shut}]]"
-              price: "Every relic is doubted[[, and the dying have nothing to hold]]."
+              price: "The abbots have thirty poor workwomen branded for sacrilege[[, and nobody will hire them again]]."
               unless: {twist: daughter}
             - name: "The Three Heads"
               text: "The furious abbots wreck the manufactory, and free {lamplighter}.[[ Every buyer in the province wants his money back. {shut}]]"
@@ -244,6 +248,8 @@ truths-permeating-stench:
         - id: claimed
           story: "To end it, bring twelve mourners to {heart} to name their dead.[[ By church law, twelve such claims close a workshop. Ask for them in {almoner}'s soup queue. Test Will to keep them looking through the bones. On a Miss they finish, but thugs first club two to death.]]"
           answer: "Bring twelve mourners to identify their dead among the stock."
+          favors:
+            almoner: "Calls twelve mourners out of the queue, if asked in its hearing and given 5 coins for the pot."
           clues:
             - {at: scribe, text: "By church law a relic recognized by its kin is void. Twelve such close the workshop[[ that sold them]]."}
             - {at: bonesetter, text: "A widow recognized a saint's thumb. The dealer paid her not to bring eleven neighbors."}
@@ -262,11 +268,11 @@ truths-permeating-stench:
         - {at: cobbler, text: "The bearers who dropped {lamplighter}'s boot left {trace} behind them."}
         - {at: almoner, text: "The man who collects dead paupers tracks in {trace}."}
         - {at: bonesetter, text: "A scalded workman, stinking of {smell}, complained of working next to {sound}."}
-        - {at: scribe, text: "{Scribe.he} has heard that new reliquaries always come from the direction of {sight}."}
+        - {at: scribe, text: "{Scribe.he} has heard a reliquary's bearers grumble about the long walk from {sight}."}
         - {at: road, text: "Every stray dog is heading one way. Those coming back are fat, and matted with {trace}."}
       hook:
         - "Cobbler **{cobbler.full}** hugs one built-up boot. \"My {lamplighter:husband's/wife's}. It fell from a relic casket[[, with {a token} in the laces. {Lamplighter} was inside. A man had measured that leg with a tape. And I *knelt.* I knelt and let it go by]].\""
-        - "Cobbler **{cobbler.full}** is lighting the lamps, badly. \"It's my {lamplighter:husband's/wife's} round. {Lamplighter.he} has been taken.[[ A man put a tape to {lamplighter.his} bad leg, and tied {a token} on it. Next night, the boot fell from a relic casket.]]\""
+        - "Cobbler **{cobbler.full}** is lighting the lamps, badly. \"It's my {lamplighter:husband's/wife's} round. {Lamplighter.he} has been taken.[[ A man put a tape to {lamplighter.his} bad leg, and tied {a token} on it. Next night, {lamplighter.his} boot fell from a relic casket.]]\""
       deadline:
         - "Two nights. The man with the tape promised as much."
         - "Two nights, until the cathedral's lame saint is due."
@@ -292,11 +298,16 @@ truths-permeating-stench:
         Punish:
           task: ["Get {lamplighter} back, and make whoever is behind this suffer for it."]
           thing:
-            - {see: "A blank **certificate** is weighted with a kneecap.", text: "Write the owner's name on it, and the workmen crate that person instead.[[ They never question paperwork.]]"}
+            - {see: "A blank **certificate** is weighted with a kneecap.", text: "Write the owner's name on it, and the thugs fetch and crate that person instead.[[ They never question paperwork.]]"}
           ending:
             - name: "Translated"
               text: "{Culprit} is crated as the saint, and {lamplighter} goes home.[[ The crate is misdirected abroad, knocking. Nobody on four hundred miles of road may open it.]]"
               price: "The foreman inherits the business[[, and has no scruples about supply]]."
+              unless: {twist: understudy}
+            - name: "Translated"
+              text: "{Culprit} is crated as the saint, and {lamplighter} goes home.[[ The crate is misdirected abroad, knocking. Nobody on four hundred miles of road may open it.]]"
+              price: "The foreman inherits the business, and boils the sweeper."
+              if: {twist: understudy}
         Steal:
           task: ["Steal {lamplighter} back, so quietly that nobody comes looking."]
           gate: "sanctuary grille"
@@ -508,7 +519,7 @@ truths-permeating-stench:
             Regain: "It draws one person's scattered bones together[[, across any distance, through anyone in the way]]."
         - see: "A **candle end** has a pilgrim badge stuck in it."
           powers:
-            Adore: "Lit, the candle makes everyone kneel for a round[[, Rogues included. It will light three times]]."
+            Adore: "Lit, the candle holds every eye for a round[[, the Rogues' included. It will light three times]]."
             Repose: "The badge's wearer, lying still, looks three centuries dead[[, and needs ten minutes to get up]]."
       milestones:
         - "Get {lamplighter} home alive."

@@ -41,10 +41,10 @@ truths-violent-group-of-highway-rogues:
         - "For {years} years {hero} robbed the rich[[, danced with their wives]] and never fired a shot. This month he has killed three people.[[ The cottagers still leave supper out for him.]]"
         - "Every soul in {town} would lie to a judge for {hero}[[, the highwayman who pays their rent]]. On Sunday he shot a kneeling man[[, bowed to the body]] and carried off the only witness."
       story:
-        - "The highwayman {hero} is four friends who share one green coat.[[ They are the magistrate, parson, surgeon and tailor.]] One has stolen it and killed three travelers.[[ The killer has hired a gang, led by Lieutenant **{lieutenant.full}**.]] A witness, **{postilion.full}**, is held hostage.[[ The other three friends cannot inform without hanging too.]]"
-        - "The magistrate, parson, surgeon and tailor took turns as the highwayman {hero}.[[ They shared one green coat.]] One friend has now killed three travelers.[[ The killer stole the coat, and hired Lieutenant **{lieutenant.full}** and her gang.]] A witness, **{postilion.full}**, is held hostage.[[ The other three cannot inform without hanging too.]]"
+        - "The highwayman {hero} is four friends who share one green coat.[[ They are the magistrate, parson, surgeon and tailor.]] One has stolen it and killed three travelers.[[ The killer has hired a gang, led by Lieutenant **{lieutenant.full}**.]] A witness, **{postilion.full}**, is held hostage[[ to keep the dragoons off]].[[ The other three suspect each other, and cannot inform without hanging.]]"
+        - "The magistrate, parson, surgeon and tailor took turns as the highwayman {hero}.[[ They shared one green coat.]] One friend has now killed three travelers.[[ The killer stole the coat, and hired Lieutenant **{lieutenant.full}** and her gang.]] A witness, **{postilion.full}**, is held hostage[[ to keep the dragoons off]].[[ The other three suspect each other, and cannot inform without hanging.]]"
       rule:
-        - "The gang and the cottagers obey whoever wears the coat.[[ Showing the highwayman's badge, {a token}, buys one small favor from them.]] The killer[[ keeps the coat at camp, and]] wears it when the Rogues arrive."
+        - "The gang and the cottagers obey whoever wears the coat.[[ Showing its badge, {a token}, buys one small favor from them.]] The killer[[ keeps the coat at camp, knows a shortcut, and]] wears it when the Rogues arrive."
       questions:
         where: "Where does the gang lie up?"
         who: "Who kills in the green coat?"
@@ -56,8 +56,9 @@ truths-violent-group-of-highway-rogues:
             - "The gang burns the tollhouse.[[ Cottagers, asked politely, carry the straw.]]"
         - time: "Second night"
           text:
-            - "The tailor sets out to confess, and is shot[[ from the saddle]]."
-            - "Dragoons arrive, and take six hostages[[, none of whom will say a word]]."
+            - {text: "The tailor sets out to confess, and is wounded[[ by a shot from the hedge]].", unless: {culprit: justice}}
+            - {text: "Dragoons arrive, and take six hostages[[, none of whom will say a word]].", unless: {culprit: justice}}
+            - {text: "Dragoons arrive, with {justice}'s warrant for the Rogues.", if: {culprit: justice}}
         - time: "Third night"
           text:
             - "The gang shoots its hostage.[[ Dragoons burn {town} for sheltering the killer.]]"
@@ -102,7 +103,7 @@ truths-violent-group-of-highway-rogues:
             - "Wore the coat, and kept one necklace[[. It is in the font]]."
           ties:
             - {to: tailor, label: "loves", text: "Once proposed to {tailor}, masked, and has never dared repeat it."}
-            - {to: postilion, label: "taught", text: "Taught {postilion} to read, out of highwayman ballads."}
+            - {to: postilion, label: "misled", text: "Gave {postilion} a book of highwayman ballads, and regrets it."}
           lines:
             - "They say he leapt the m-millrace. Nineteen feet. They always say fifteen."
             - "I buried all three. The congregation cheered the murderer's name."
@@ -151,7 +152,7 @@ truths-violent-group-of-highway-rogues:
             - "Blood never comes out of that green."
         - id: postilion
           at: heart
-          trades: {Tradesperson: "captive postilion", Performer: "captive post-horn player"}
+          trades: {Tradesperson: "captive postilion", Performer: "captive singing postilion"}
           manners:
             Loyal: "Hums highwayman ballads when frightened. Trusts whoever knows the chorus."
             Cunning: "Slipped the ropes yesterday. Waits only for a diversion."
@@ -176,7 +177,7 @@ truths-violent-group-of-highway-rogues:
           accused: "Writes a warrant for {parson}, then bolts by the window. Test Agility, or {justice.he} reaches the gang."
           clues:
             - {at: surgeon, text: "Each corpse lost a paper. One scrap reads *I owe*, over a magistrate's seal."}
-            - {at: tailor, text: "Three of the gang were in irons last month. Only the magistrate could have released them."}
+            - {at: tailor, text: "Three of the gang left jail last month, on an order from the bench."}
             - {at: site, rooms: [library, storeroom], see: "Spent **wadding** litters a row of shot bottles.", text: "It is torn from blank arrest warrants[[, and from a gaming account headed *{justice.surname}*]]."}
             - {at: road, text: "A victim's widow is walking home. Her husband came[[, by invitation,]] to collect a debt from \"{justice:His/Her} Worship.\""}
         - id: parson
@@ -203,26 +204,31 @@ truths-violent-group-of-highway-rogues:
           evidence: {see: "Thirty labeled **stockings** hang on a line, clinking.", text: "Each holds a cottage's rent. Notes are pinned on: *Bless you. Rich coach Thursday.*"}
           ending:
             - name: "Under New Management"
-              text: "Offer {culprit} escape in exchange for the coat (test Diplomacy).[[ Wearing it, order {postilion} freed. The Rogues then ride in turns, and the rents are paid.]]"
+              text: "Offer {culprit} escape in exchange for the coat (test Diplomacy).[[ On a Miss, it costs 20 coins too. Wearing it, order {postilion} freed. The Rogues ride in turns, and pay the rents.]]"
               price: "The Rogues inherit three murders."
         - id: thief-taker
           story: "The hostage, {postilion}, is a Crown spy who has identified all four wearers.[[ Once free, {postilion.he} means to hang them all.]]"
-          evidence: {see: "A confiscated **riding boot** has a loose heel.", text: "Inside: {postilion}'s commission as Crown thief-taker, and the four wearers' names, marked *To hang.*"}
+          evidence: {see: "A confiscated **riding boot** has a loose heel.", text: "Inside: {postilion}'s commission as Crown spy, and the four wearers' names, marked *To hang.*"}
           ending:
             - name: "One Name Only"
-              text: "Offer {postilion} rescue, on oath to name only the killer.[[ Test Diplomacy, holding the commission. Left in camp, a known spy would be shot. Dragoons then take {culprit}, who hangs alone.]]"
-              price: "The murderer gets the ballads[[, and the other three must sing along]]."
+              text: "Offer {postilion} rescue, on oath to name only the killer.[[ Test Stealth to leave together, dressed as cutthroats. On a Miss, each takes 2 Harm running. Dragoons take {culprit}, who hangs alone.]]"
+              price: "The Rogues must lie in court[[, and the spy blackmails them ever after]]."
         - id: wrong-man
           story: "The four friends once let a drover hang in their place. The lieutenant is his daughter.[[ She took this job to learn their names.]]"
           evidence: {see: "An old **noose** lies wrapped in a drover's smock.", text: "A label: *Father, hanged as {hero}. Lieutenant {lieutenant.surname}.*[[ Four new nooses lie beneath.]]"}
           ending:
             - name: "The Drover's Due"
-              text: "Give the lieutenant four names. She frees {postilion} and disbands the gang.[[ She wants one signed confession as proof. Show {tailor} the noose, and test Diplomacy.]]"
+              text: "Give the lieutenant four names. She frees {postilion} and disbands the gang.[[ She wants {tailor}'s confession: show the noose, and test Diplomacy. On a Miss, she gets it by force.]]"
               price: "All four hang[[, and {town} never forgives the Rogues]]."
       solutions:
         - id: challenge
-          story: "To break the gang, duel the killer for the coat.[[ A challenger needs a former wearer as second, so persuade an innocent friend. At {heart}, test Dexterity to cut off a button. The winner takes the coat, and can dismiss the gang. On a Miss, take 2 Harm, and the gang attacks.]]"
+          story: "To break the gang, duel the killer for the coat.[[ One of the four must stand second. The guilty one promises, but never comes. At {heart}, test Dexterity to cut off a button. The winner can dismiss the gang. On a Miss, take 2 Harm, and the gang attacks.]]"
           answer: "Duel for the coat, with a former wearer as second."
+          favors:
+            justice: "Promises to stand second in the duel, if the Rogues swear never to testify about the coat."
+            parson: "Promises to stand second in the duel, for anyone who admires the old robberies aloud."
+            surgeon: "Promises to stand second in the duel, for 10 coins toward the hospital's roof."
+            tailor: "Promises to stand second in the duel, if given the coat afterward."
           clues:
             - {at: tailor, text: "A cutthroat wanted wire for his chief's buttons. \"Lose one dueling, lose the coat.\""}
             - {at: justice, text: "By {hero}'s own rule, whoever cuts off his button wins the coat.[[ A former wearer must act as second.]]"}
@@ -244,11 +250,13 @@ truths-violent-group-of-highway-rogues:
         - id: many-coats
           story: "To break the gang, confront it with several green coats.[[ Persuade {tailor} to sew three, which takes half a day. At {heart}, shout contrary orders and test Charisma. The gang panics and bolts. On a Miss, it obeys the killer, and shoots at every other coat.]]"
           answer: "Confront the gang with several green coats giving contrary orders."
+          favors:
+            tailor: "Sews three green coats, for anyone who swears to bring {postilion} home and name no innocent wearer."
           clues:
             - {at: tailor, text: "{Tailor.he} has the coat's pattern, and green cloth for three more.[[ Side by side, nobody could choose.]]"}
-            - {at: parson, text: "A mummer once played {hero}. Cutthroats, seeing two green coats, fought over which to obey[[, then fled]]."}
+            - {at: parson, text: "Last week a mummer played {hero}. Cutthroats, seeing a second green coat, fled[[ without their hats]]."}
             - {at: site, rooms: [rich chamber, washroom], see: "A tall **looking glass** has been shot to pieces.", text: "A sentry, sweeping up, admits that he saw two green coats in it, and ran."}
-            - {at: postilion, text: "The gang has sworn to scatter if a second green coat ever appears."}
+            - {at: postilion, text: "The cutthroats believe that seeing two green coats at once means death, and would run."}
           ending:
             - name: "A Flock of Highwaymen"
               unless: {twist: [thief-taker, wrong-man]}
@@ -265,6 +273,8 @@ truths-violent-group-of-highway-rogues:
         - id: false-death
           story: "To break the gang, fake {hero}'s death.[[ The cutthroats are sworn only until he dies. Persuade {tailor} to supply a false coat and pig's blood. Die before the sentries at {front}, unseen by the killer, and test Charisma. On a Miss, the whole gang attacks.]]"
           answer: "Stage {hero}'s death before the gang, in a false coat."
+          favors:
+            tailor: "Supplies a false coat and pig's blood, for anyone who promises that {hero} will die gallantly."
           clues:
             - {at: parson, text: "When {hero} was rumored dead, half the gang saddled up within the hour."}
             - {at: surgeon, text: "A drunk cutthroat said they are sworn only until {hero} is seen to die."}
@@ -313,7 +323,7 @@ truths-violent-group-of-highway-rogues:
             - name: "The Witness"
               unless: {twist: [thief-taker]}
               text: "{Postilion} comes home and testifies. Dragoons clear the camp."
-              price: "{Culprit} slips home, unnamed."
+              price: "{Culprit} slips home, unnamed, and kills again."
             - name: "The Witness"
               if: {twist: thief-taker}
               text: "{Postilion} comes home with four warrants. Dragoons clear the camp."
@@ -321,10 +331,10 @@ truths-violent-group-of-highway-rogues:
         Track:
           task: ["Track {hero} to his camp and his hostage. Tell nobody but the magistrate."]
           thing:
-            - {see: "Two lines of **bootprints** part beside a dropped glove.", text: "The killer's fine heels lead to {onward}.[[ A sentry's hobnails lead to {astray}.]]"}
+            - {see: "Two lines of **bootprints** part beside a dropped glove.", text: "The killer's fine heels lead to {onward}.[[ Old hobnail prints lead to {astray}.]]"}
           ending:
             - name: "Among Friends"
-              text: "Lead the three innocent friends to the camp. They shoot {culprit}.[[ One of them puts on the coat, frees {postilion} and dismisses the gang.]]"
+              text: "Lead the three innocent friends to the camp.[[ Show them proof, and test Diplomacy; on a Miss, one warns the killer.]] They shoot {culprit}.[[ One dons the coat, and frees {postilion}.]]"
               price: "All three swear that the Rogues killed {culprit}."
       motivations:
         for monetary reward: "The price on the poster, {pay} coins."
@@ -343,7 +353,7 @@ truths-violent-group-of-highway-rogues:
         true:
           - "He was tall at Easter and short by Whitsun."
           - "He has robbed the magistrate, the parson and the surgeon, and each got everything back."
-          - "His own gang, {gang}, has never seen his face."
+          - "His new gang, {gang}, has never seen his face."
           - "My cousin wore {a token} at dusk, and was handed a horse."
           - "Four people used to sup together on Fridays. Now they bolt their doors."
         false:
@@ -363,7 +373,7 @@ truths-violent-group-of-highway-rogues:
           text: "Two **farmhands** in green blankets demand a coin each.[[ Pay, and they hand over {a token}. Frighten them, and they warn the gang.]]"
         - name: "The Garlanded Tollgate"
           place: Outpost
-          text: "The **tollkeeper** wants {hero} toasted. Refuse, and lose an hour.[[ Drink, and he confides that the gang never stops anyone singing.]]"
+          text: "The **tollkeeper** wants {hero} toasted. Refuse, and lose an hour.[[ Drink, and he teaches the gang's slang: advantage on one bluff.]]"
       hearts:
         - name: "The Robbers' Banquet"
           look: "Coach doors make a table. Above it, a stolen chandelier hangs from a hoisting pole."
@@ -414,8 +424,8 @@ truths-violent-group-of-highway-rogues:
           look: "A hand press stands under an awning. Wet verses explain why the dead deserved it."
           things:
             - see: "A **poet** is chained to it by the ankle."
-              text: "Whatever he prints, {town} believes by morning."
-              test: {skill: investigation, to: "find the key among the type", success: "he prints any one story for you.", complication: "that, but he insists on coming along.", miss: "the type spills; Suffer Fate."}
+              text: "His verses are sung all over {town}."
+              test: {skill: investigation, to: "find the key among the type", success: "he prints your praises: advantage on Diplomacy with cottagers.", complication: "that, but he insists on coming along.", miss: "the type spills; Suffer Fate."}
         - name: "The Passengers"
           room: Grave
           detail: Mementos
@@ -459,7 +469,7 @@ truths-violent-group-of-highway-rogues:
       signs:
         - {see: "An **ace of hearts** is nailed up, shot through.", text: "The killer's target. Reloading takes {culprit.him} a full round, back turned."}
         - {see: "A **sentry** stands on one leg, gray with fatigue.", text: "His chief ordered it yesterday. Release him, and he answers one question."}
-        - {see: "Six **candles** stand beheaded at a single height.", text: "The killer's sword practice, always neck high. Duck, and dodge with advantage once."}
+        - {see: "Six **candles** stand beheaded at a single height.", text: "The killer's sword practice, always neck high. Knowing this gives advantage on one dodge."}
         - {see: "A **deserter** lies under a horse blanket.", text: "A label reads *Looked under the mask.* His fist still holds {a token}."}
       threats:
         - id: wearer
@@ -467,8 +477,8 @@ truths-violent-group-of-highway-rogues:
           rank: "8"
           person: culprit
           look:
-            - "The killer wears bottle-green velvet to the heels, and a mask.[[ Behind stands the lieutenant (Rank 6), gray and literal.]]"
-            - "The killer wears a much-darned green coat, and bows before firing.[[ Behind stands the lieutenant (Rank 6), gray and literal.]]"
+            - "The killer wears bottle-green velvet to the heels, and a mask.[[ The lieutenant (Rank 6) wants her back pay. For 20 coins, she stands aside.]]"
+            - "The killer wears a much-darned green coat, and bows before firing.[[ The lieutenant (Rank 6) wants her back pay. For 20 coins, she stands aside.]]"
           wants: ["No witnesses, and then to be asked to supper again."]
           tactics: ["{Culprit} fights on the furniture, talking throughout. At Rank 4, {culprit.he} can be seized and stripped of the coat."]
           weakness: ["Call {culprit.him} by name, and {culprit.he} loses a turn.[[ This works once.]]"]
