@@ -25,6 +25,7 @@ truths-shrieking-noises-nightly:
         - {name: "red thread"}
       words:
         months: ["three", "four", "five"]
+        inmates: ["{captive}"]
       titles:
         - "The {town} *Chorus*"
         - "{captive.full} Is Not *Dead*"
@@ -38,12 +39,12 @@ truths-shrieking-noises-nightly:
         - "A dozen words to the mouthful"
         - "What was heard behind the wainscot"
       pitch:
-        - "Every night a woman screams inside the walls of {town}: every wall, all at once.[[ Those who pull up their floors find only rats.]] She was given up for drowned {months} months ago."
+        - "Every night a woman screams inside the walls of {town}: every wall, all at once.[[ Under the floors are only rats.]] She was given up for drowned {months} months ago."
         - "The rats of {town} have begun to shriek in a woman's voice.[[ They do it in cradles and flour bins, and in the traps.]] They say, \"I am not dead. Please. It's {captive}.\""
       story:
-        - "**{captive.full}** is thought to have drowned, but she is locked up at {site}. She shares her bread with rats, and they carry her cries through the city.[[ Her jailer comes in the dark, and never speaks. She does not know who it is, or where she is. The rats have come to love her. They attack anyone who tries to move her, even the jailer.]]"
+        - "**{captive.full}** is thought to have drowned, but she is locked up at {site}. She shares her bread with rats, and they carry her cries through the city.[[ Her jailer comes in the dark, and never speaks. She does not know who it is, or where she is. The rats love her. They let the jailer pass, but attack anyone taking her away.]]"
       rule:
-        - "A rat repeats and believes the next dozen words of whoever feeds it.[[ Any rat wearing {a token} will take her a question, and return in an hour. Asked where she is, she answers that she hears {sound}.]]"
+        - "A rat repeats and believes the next dozen words of whoever feeds it.[[ Any rat wearing {a token} will take her a question, and return in an hour.]]"
       questions:
         where: "Where is {captive} shut up?"
         who: "Who is her jailer?"
@@ -155,8 +156,9 @@ truths-shrieking-noises-nightly:
             Seek the truth: "To be told why."
             Seek revenge: "One night as her jailer's jailer."
           secret:
-            - "She has eaten some of them.[[ They begged her not to, in her voice.]]"
-            - "She has taught one rat to say good night[[, and will miss it]]."
+            - {text: "She hides a baby under the rats.", if: {twist: infant}}
+            - {text: "She has eaten some of them.[[ They begged her not to, in her voice.]]", unless: {twist: infant}}
+            - {text: "She has taught one rat to say good night[[, and will miss it]].", unless: {twist: infant}}
           ties:
             - {to: catcher, label: "daughter of", text: "Thought that {catcher}, of all people, would listen."}
           lines:
@@ -194,7 +196,7 @@ truths-shrieking-noises-nightly:
           topics: [blood]
       twists:
         - id: infant
-          story: "{Captive} has given birth in the cell. The rats keep the baby warm.[[ It has never known anything else, and it sickens whenever they leave it.]]"
+          story: "{Captive}[[, already carrying her husband's child when taken,]] has given birth in the cell. The rats keep the baby warm[[, and hidden from the jailer. It sickens without them]]."
           topics: [harm to children]
           evidence: {see: "A **cooing rat** sits apart from the rest.", text: "It gurgles like an infant. Another says, \"Baby goes blue unless you lie on her.\""}
           ending:
@@ -204,6 +206,7 @@ truths-shrieking-noises-nightly:
           words:
             after: ["Without its rats, her baby dies by winter."]
             left: ["The baby comes too, ailing."]
+            inmates: ["{captive} and her baby"]
         - id: wrong-name
           story: "{Captive} has decided that {catcher} is her jailer.[[ She has taught the accusation to thirty caged rats. They will gnaw out on Wednesday night, and the street will believe them.]]"
           evidence: {see: "A **cage** woven of straw holds thirty rats, gnawing out.", text: "\"{catcher.full} did this. Who else would poison my rats?\"[[ Silencing them takes a ration, but she will teach more.]]"}
@@ -228,7 +231,9 @@ truths-shrieking-noises-nightly:
             left: ["They still have a taste for her."]
       solutions:
         - id: silence
-          story: "To free her, feed the swarm in silence, so that it forgets her.[[ Persuade {baker} to give a sack of bread, and carry it to {heart}. Test Will to stay silent as they climb you. On a Miss, they learn your scream, and follow you instead of her.]]"
+          story: "To free her, feed the swarm in silence, so that it forgets her.[[ Persuade {baker} to give a sack of bread, and carry it to {heart}. Test Will to stay silent as they climb you. On a Miss, you take 4 Harm in bites before they forget.]]"
+          favors:
+            baker: "Gives bread for the whole swarm, to anyone who swears to leave {baker.his} boy unquestioned."
           answer: "Feed them all without a word spoken."
           clues:
             - {at: catcher, text: "Rats that rob the mute beggar's bowl come away silent, and stop going back to {captive}."}
@@ -241,6 +246,9 @@ truths-shrieking-noises-nightly:
               price: "She never speaks at meals again.[[ {after}]]"
         - id: say-dead
           story: "To free her, have her feed the rats the words \"I am dead.\"[[ They will believe it, and leave. Bring bread from {baker} to {heart}. She fears the words, so test Diplomacy. On a Miss, she says them but believes them too, and must be carried out.]]"
+          favors:
+            baker: "Gives the bread, to anyone who swears to leave {baker.his} boy unquestioned."
+            captive: "Says the words, if someone holds her hand throughout."
           answer: "Have her feed them the words \"I am dead.\""
           clues:
             - {at: baker, text: "{Baker.he} dropped a crust, shouting \"Cat!\" That rat believes it, and has hidden ever since."}
@@ -250,9 +258,11 @@ truths-shrieking-noises-nightly:
           ending:
             - name: "I Am Dead"
               text: "The rats file away, announcing it. She walks out behind them.[[ In a week {town} is quiet.]]"
-              price: "She stays dead in law.[[ {Culprit} cannot be tried. {after}]]"
+              price: "The courts believe them, and call her an impostor.[[ {Culprit} goes free. {after}]]"
         - id: grain-ship
           story: "To free her, sing her song, and lead the swarm onto {merchant}'s ship.[[ Persuade him to leave its gangplank down. Begin \"Lavender's Blue\" at {heart}, and test Will to keep singing as they climb you. On a Miss, you reach the ship with 4 Harm in bites.]]"
+          favors:
+            merchant: "Leaves the gangplank down, if promised that the voice will stop before Friday."
           answer: "Lead them aboard the tea ship, singing her song."
           clues:
             - {at: catcher, text: "She calls them with \"Lavender's Blue.\" {Catcher} hummed it, and had two hundred at heel."}
@@ -282,7 +292,7 @@ truths-shrieking-noises-nightly:
         Rescue:
           task: ["Find {captive}, and bring her up into the air."]
           thing:
-            - {see: "A **bank of rats** watches everyone in, without stirring.", text: "[[When she leaves her cell, ]]rats block this way. The only way out is then {back}."}
+            - {see: "A **bank of rats** watches everyone in, without stirring.", text: "[[When she leaves her cell, ]]rats block this way. The only way out is then {back}[[, which smells of ferret]]."}
           ending:
             - name: "Carried Out"
               text: "Carry her out through the swarm.[[ Her bearer tests Strength, taking 3 Harm on a Miss. {Culprit} flees. {left}]]"
@@ -305,17 +315,17 @@ truths-shrieking-noises-nightly:
               text: "Given proof, the neighbors free {captive}, and lock {culprit} in.[[ The rats accept the exchange.]]"
               price: "The shrieking goes on, in a new voice."
       motivations:
-        out of desperation: "{pay} coins, all earned by killing rats.[[ {Catcher.he} cannot bear to keep it.]]"
+        out of desperation: "{pay} coins, all earned by killing rats.[[ {Catcher.he} cannot bear to keep them.]]"
         in service to duty: "{pay} coins from the ward[[, which has not slept for a month]]."
         out of revenge or punishment: "{pay} coins, and as much again for the jailer, alive."
       aid:
-        - "{Catcher} lends a caged rat wearing {a token}, and three crusts: three questions for {captive}."
+        - "{Catcher} lends a caged rat wearing {a token}, to carry questions to {captive}."
         - "{Catcher} lends bite-proof leathers (Armor 1 against rats), and a terrier that now refuses to kill."
       opposition:
         - "{Culprit} pays a street girl to feed rats the words, \"Go home. I am at peace.\""
         - "{Culprit} leaves poisoned bread at the Rogues' lodging. Any rat fed on it dies mid-sentence."
       settlement:
-        - "Every mousehole is stopped with rag. People eat in silence, and call it a haunting."
+        - "Every mousehole is stopped with rag. Everyone calls it a haunting."
         - "Traps line the gutters, each with something sobbing in it. Everyone calls it a haunting."
       rumors:
         true:
@@ -335,7 +345,7 @@ truths-shrieking-noises-nightly:
           text: "**Boys** are drowning a sackful of rats that plead. Buy it for 2 coins.[[ One wears {a token}, and will carry messages. Walk on, and {captive} hears that you did.]]"
         - name: "The Mother's Rat"
           place: Asylum
-          text: "An **inmate** is starving a rat that has her dead child's voice. Feeding would erase it.[[ Teach her to feed it the child's own words, and she gives three rations. Otherwise it dies tonight.]]"
+          text: "A **madwoman** is starving a rat that has her dead child's voice. Feeding would erase it.[[ Teach her to feed it the child's own words, and she gives three rations. Otherwise it dies tonight.]]"
         - name: "The Confessional"
           place: Church
           text: "**Rats** fed on dropped wafers recite the parish's sins.[[ Listen for an hour, and learn the Secret of anyone except the jailer.]]"
@@ -347,7 +357,7 @@ truths-shrieking-noises-nightly:
           look: "An iron door, with a slot. Rats lie against it, waist deep, all murmuring."
           things:
             - see: "**{Foe}** has a muzzle in the slot."
-              text: "{Captive} is inside. Drawing the bolts takes three rounds.[[ The swarm deals 1 Harm a round to whoever draws them. It takes words from nobody but her.]]"
+              text: "It guards {inmates}. Drawing the bolts takes three rounds.[[ Meanwhile the swarm deals 1 Harm a round. Unlike stray rats, it learns only her words.]]"
               test: {to: "reach the bolts unbitten", skill: creature mind, success: "the swarm lets you draw the bolts in peace.", complication: "that, but it takes a ration.", miss: "you go under; 2 Harm."}
           table:
             name: "Each round, the heap says"
@@ -359,8 +369,8 @@ truths-shrieking-noises-nightly:
         - name: "The Dry Cistern"
           look: "An unlocked grating, a twenty-foot drop, and the jailer's rope ladder. The bottom moves, murmuring."
           things:
-            - see: "**{Foe}** lies below, curled around {captive}."
-              text: "The swarm deals 1 Harm a round to anyone who brings a light.[[ It takes words from nobody but her.]]"
+            - see: "**{Foe}** lies below, curled around {inmates}."
+              text: "The swarm deals 1 Harm a round to anyone who brings a light.[[ Unlike stray rats, it learns only her words.]]"
               test: {to: "find her in the dark", skill: focus, success: "hers is the one voice that changes its words.", complication: "that, but take a Fear Token.", miss: "you embrace the wrong thing; 2 Harm."}
           table:
             name: "Each round below"
@@ -381,7 +391,7 @@ truths-shrieking-noises-nightly:
         - name: "The First Cell"
           room: Poor Chamber
           detail: Abandoned
-          look: "She was kept here first. A pallet, a bucket, a hole begun with her fingers."
+          look: "Her cell before the rats came: a pallet, and a hole begun with her fingers."
           things:
             - see: "The **hole** has been finished by teeth."
               text: "A slim Rogue can crawl through it to {heart}, against the traffic."
@@ -457,7 +467,7 @@ truths-shrieking-noises-nightly:
             - "Three Giant Rats, tails knotted together.[[ They lead the swarm. Each has a dozen of her words, and by taking turns they converse.]]"
           wants: ["More words, and her alive to supply them."]
           tactics:
-            - "The three surround one Rogue, and bite until that Rogue screams something new. Killing them does not scatter the swarm."
+            - "The three surround one Rogue, and bite in turn. Killing them does not scatter the swarm."
           weakness:
             - "Throw food two ways, and it tears at itself.[[ Each rat loses a round, and takes 1 Harm.]]"
       fates:

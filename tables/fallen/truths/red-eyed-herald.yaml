@@ -41,10 +41,10 @@ truths-reports-of-mysterious-creature:
         - "Three times this winter a red-eyed thing has sat all night on a roof in {town}. Three times, someone beneath was dead by morning.[[ Now a fourth is missing.]]"
         - "Snow has closed the road to {town}. Something winged perches on the houses, and wherever it perches an old neighbor dies.[[ People have begun sawing through their own rafters.]]"
       story:
-        - "A villager has smothered three old people. {Foe}, a winged Reegant, came to warn each victim, and is blamed.[[ It was once the village's founder, and cannot speak.]] The victims' nurse, **{witness.full}**, hides at {site}.[[ {Witness.he} overheard the last murder, and fears that nobody will believe {witness.him}. The murderer is hunting {witness.him}, so the creature keeps watch there.]]"
-        - "{Foe} is a winged Reegant that warns of murder.[[ It cannot speak.]] {town} blames it for three deaths, but a neighbor smothered all three. The victims' nurse, **{witness.full}**, hides at {site}.[[ {Witness.he} overheard the last murder, and fears that nobody will believe {witness.him}. The murderer is hunting {witness.him}, so the creature keeps watch there.]]"
+        - "A villager has smothered three old people[[, leaving a cushion's {token} in each throat]]. {Foe}, a winged Reegant, came to warn each victim, and is blamed.[[ It is the villagers' ancestor, and cannot speak.]] The victims' nurse, **{witness.full}**, hides at {site}.[[ {Witness.he} overheard the last murder, and fears that nobody will believe {witness.him}. The murderer is hunting {witness.him}, so the creature keeps watch there.]]"
+        - "{Foe} is a winged Reegant that warns of murder.[[ It is the villagers' ancestor, and cannot speak.]] {town} blames it for three deaths, but a neighbor smothered all three[[ with a feather cushion]]. The victims' nurse, **{witness.full}**, hides at {site}.[[ {Witness.he} overheard the last murder, and fears that nobody will believe {witness.him}. The murderer is hunting {witness.him}, so the creature keeps watch there.]]"
       rule:
-        - "When anyone resolves to kill, {foe} perches over the intended victim.[[ It stays until a newer resolve calls it away. A Rogue can make such a resolve by testing Will and taking a Fear Token.]]"
+        - "When anyone resolves to kill a person, {foe} perches over the intended victim.[[ A newer resolve calls it away, until that one lapses. A Rogue can make such a resolve by testing Will and taking a Fear Token.]]"
       questions:
         where: "Where is {witness} hiding?"
         who: "Who smothered the three?"
@@ -130,9 +130,9 @@ truths-reports-of-mysterious-creature:
           pronouns: she
           trades: {Noble: "moneylender", Tradesperson: "grocer and moneylender"}
           manners:
-            Friendly: "Asks after your health, despite her toothache. Gossips for flattery."
-            Greedy: "Snappish with toothache. Sells any answer for a coin."
-            Anxious: "Has a toothache, and adores whoever eases it."
+            Friendly: "Reeks of clove oil, for her toothache. Gossips for flattery."
+            Greedy: "Chews cloves for her toothache. Sells any answer for a coin."
+            Anxious: "Chews cloves for her toothache, and adores whoever eases it."
           wants:
             Collect a debt: "{Carter}'s debt paid[[ before the Rogues get a coin]]."
             Explore the world: "The creature blamed[[, and no questions asked about her]]."
@@ -175,9 +175,17 @@ truths-reports-of-mysterious-creature:
             - {at: site, see: "Someone hunting {witness} has dropped a split, feather-stuffed **hassock**.", text: "Brought from the church, to use again. It has tooth marks."}
             - {at: witness, text: "From under the bed, {witness.he} heard whispered Latin, and a stomach growling."}
           topics: [starvation]
-          words: {cost: ["The barley fails, and nine children starve."], toll: ["Children starve before the thaw."]}
+          words:
+            cost: ["The barley fails, and nine children starve."]
+            toll: ["Children starve before the thaw."]
+            effigy: ["it has ten fingers, which clears {trapper}"]
+            knees: ["the knees are a tall man's, which clears {broker}"]
         - id: trapper
-          words: {cost: ["The four jurors die in bed, respected."], toll: ["The jury goes unpunished."]}
+          words:
+            cost: ["The four jurors die in bed, respected."]
+            toll: ["The jury goes unpunished."]
+            effigy: ["it wears no cassock, which clears {parson}"]
+            knees: ["the knees wore hide leggings, which clears {broker}"]
           story: "**{trapper.full}** is the murderer. The victims were jurors who hanged {trapper.his} mother.[[ That was {ago} years ago. This autumn one of them admitted that they knew she was innocent. Four jurors are still alive.]]"
           secret: "{Trapper.he} is killing the jury[[, allowing each as long as the rope took]]."
           accused: "Offers to hang quietly after the last juror. Refused, takes to the snow with a rifle."
@@ -187,7 +195,11 @@ truths-reports-of-mysterious-creature:
             - {at: site, see: "Someone hunting {witness} has left a broken **snowshoe**.", text: "Mended with snare wire. Seven notches in the frame; three are crossed through."}
             - {at: witness, text: "From under the bed, {witness.he} smelled fox bait, and heard, \"That's for Mother.\""}
         - id: broker
-          words: {cost: ["Five old people lose their pensions."], toll: ["The pensions stop."]}
+          words:
+            cost: ["Five old people lose their pensions."]
+            toll: ["The pensions stop."]
+            effigy: ["it has ten fingers, which clears {trapper}"]
+            knees: ["the knees are a woman's, which clears {parson}"]
           story: "**{broker.full}** is the murderer. She pays old people pensions, and gets their houses when they die.[[ They have lived far too long. She will be ruined unless five more die by spring.]]"
           secret: "She smothers her pensioners[[, with the cushion she brings for their backs]]."
           accused: "Looks hurt, and makes everyone tea. Something heavy settles on the roof, directly above the Rogues."
@@ -208,7 +220,7 @@ truths-reports-of-mysterious-creature:
           words:
             after: ["Eleven old deaths are reopened, and {carter} is arrested."]
         - id: deadfall
-          story: "{Witness} has hung a deadfall over the way into {heart}.[[ {Witness.he} means to kill the murderer with it. Anyone who enters without calling out takes 4 Harm.]]"
+          story: "{Witness} has hung a deadfall over the way into {heart}.[[ {Witness.he} hopes never to need it. Anyone who enters without calling out takes 4 Harm.]]"
           evidence: {see: "A charcoal **sketch** covers a flat stone.", text: "It is {witness}'s plan for a deadfall at {heart}.[[ Beneath is written: *Friends will call out.*]]"}
           ending:
             - name: "Let It Fall"
@@ -227,7 +239,9 @@ truths-reports-of-mysterious-creature:
             after: ["At the thaw, {carter} kills a neighbor."]
       solutions:
         - id: true-name
-          story: "To expose the murderer, call {foe} by its old name, {elder}, and ask \"Who?\"[[ First persuade {parson}, {trapper} and {broker} to come to {heart}. Test Creature Mind as you ask. The creature points at {culprit}. On a Miss it points too slowly, and {culprit} stabs a Rogue for 3 Harm.]]"
+          story: "To expose the murderer, call {foe} by its old name, {elder}, and ask \"Who?\"[[ It guards {witness}, so persuade {parson} to lead everyone to {heart}. Test Creature Mind. The creature points at {culprit}. On a Miss, {culprit} first stabs a Rogue for 3 Harm.]]"
+          favors:
+            parson: "Leads the whole village to the creature, suspects included, if the Rogues give their own rations to the children (decrease Ud)."
           answer: "Bring the suspects before the creature, call it {elder}, and ask who."
           clues:
             - {at: parson, text: "The village's founder, {elder}, swore to point out any murderer \"if asked by name.\""}
@@ -239,24 +253,28 @@ truths-reports-of-mysterious-creature:
               text: "The other villagers seize {culprit}, and {witness} comes home."
               price: "Named, it calls nightly for its long-dead children.[[ {cost} {after}]]"
         - id: false-funeral
-          story: "To expose the murderer, accuse each suspect privately at {heart}, and watch {foe}.[[ First persuade {parson}, {trapper} and {broker} to come. When {culprit} hears, the creature flies to the accuser, in front of everyone. The accuser tests Agility. On a Miss, {culprit} stabs them for 3 Harm.]]"
+          story: "To expose the murderer, accuse each suspect privately, and watch {foe}.[[ First bring {witness} home, to tell the village what its perching means. When {culprit} is accused, the creature flies to the accuser, and everyone understands. The accuser tests Agility. On a Miss, {culprit} stabs them for 3 Harm.]]"
+          favors:
+            witness: "Comes home and explains the creature's warnings, if a Rogue swears to sit up by {witness.his} bed every night."
           answer: "Accuse each suspect privately, and see when the creature flies to the accuser."
           clues:
-            - {at: trapper, text: "{Trapper.he} once whispered \"Cheat\" to a card player. The creature came at once, over {trapper.him}."}
+            - {at: trapper, text: "{Trapper.he} once whispered \"Cheat\" to a gambler, who gripped a knife. The creature appeared over {trapper.him}."}
             - {at: broker, text: "The second victim said that she had accused someone, privately. It was already on her roof."}
             - {at: site, rooms: [library, poor chamber], see: "Three clawed **drawings** run along a stone.", text: "One figure whispers to another. The listener hides a knife. Wings open over the whisperer."}
             - {at: witness, text: "\"Tell each of them, 'I know it was you.' Then see when it moves.\""}
           ending:
             - name: "The Whisper"
-              text: "{Culprit} is seized, knife in hand.[[ {Witness} comes home, and the creature is cleared.]]"
+              text: "{Culprit} is seized, knife in hand.[[ {Witness} is safe, and the creature is cleared.]]"
               price: "The two innocent suspects never forgive the accusation.[[ {cost} {after}]]"
         - id: shared-dream
           story: "To expose the murderer, sleep under {foe}'s wing at {heart}, holding a victim's feather.[[ {Carter} has one, and must be persuaded to lend it. All {town} then dreams the murder, and sees who did it. The sleeper tests Will. On a Miss, the sleeper is half smothered, and takes 3 Harm.]]"
+          favors:
+            carter: "Lends the {token} from the last corpse, to anyone who swears to find {witness} before doing anything else."
           answer: "Sleep under its wing with {a token}, and everyone dreams the murder."
           clues:
             - {at: carter, text: "A child dozed beneath it, clutching {a token}. All {town} dreamed of hands[[, until she was snatched away]]."}
             - {at: road, text: "A peddler says that his grandmother's village tried murders asleep, \"under the wing, holding the evidence.\""}
-            - {at: site, rooms: [shrine, gallery, hall], see: "A **stone bed** lies beneath a claw-worn perch.", text: "Carved: *Hold what stopped the breath. Sleep here, and all shall see.*"}
+            - {at: site, rooms: [shrine, gallery, hall], see: "A worn **carving** shows a sleeper under a wing.", text: "*Hold what stopped the breath. Sleep where it roosts, and all shall see.*"}
             - {at: heart, see: "One **wing** is held out like a bed curtain.", text: "Shown {a token}, the creature pats the ground beneath and mimes sleep."}
           ending:
             - name: "One Dream"
@@ -273,7 +291,7 @@ truths-reports-of-mysterious-creature:
         - "[[Something heavy crosses the roof of {tavern}. ]]**{carter.full}** holds {a token}. \"From the last one's throat. My {witness:son/daughter} {witness} nursed her, and has vanished.\""
       deadline:
         - "Three nights. Nobody lasts longer in this cold."
-        - "The almanac promises a killing frost on the third night."
+        - "Three nights, until the snow hardens and anyone can reach {witness}."
       withheld:
         - "The feather is from a cushion.[[ {Carter} would rather have a monster than suspect a neighbor.]]"
         - "{Witness}'s boots and a loaf are gone too.[[ Nobody carried off by a monster stops to pack.]]"
@@ -290,11 +308,11 @@ truths-reports-of-mysterious-creature:
           task:
             - "Find the creature's roost, and learn what became of {witness}."
           thing:
-            - {see: "Two lines of **footprints** part in the rime.", text: "{Witness}'s footprints lead to {onward}. The murderer's lead to {astray}, and turn back."}
+            - {see: "Two lines of **footprints** part in the rime.", text: "{Witness}'s footprints lead to {onward}. The murderer's, still searching, lead to {astray}."}
           ending:
             - name: "Over the Pass"
               text: "Found, {witness} begs to be taken far away, and lives.[[ The creature goes back to the rooftops.]]"
-              price: "{Culprit} is never named[[, and four more die by spring]]."
+              price: "{Culprit} is never named[[, and the killings go on]]."
         Rescue:
           task: ["Bring {witness} home alive."]
           thing:
@@ -340,7 +358,7 @@ truths-reports-of-mysterious-creature:
           text: "The murderer's **lantern** follows. To lose it across the ice, test Agility (Miss: 2 Harm).[[ It goes out if approached. If the Rogues do not lose it, the murderer steals a weapon when they next rest.]]"
         - name: "The Bait"
           place: Fields
-          text: "Three **hunters** have staked out an old beggar as bait. Freeing him costs 3 coins.[[ The creature has not come, for they mean him no harm. Left, he freezes. Freed, he tells the Weakness given under Threat.]]"
+          text: "Three **hunters** have staked out an old beggar as bait. Freeing him costs 3 coins.[[ The creature has not come, for they mean him no harm. Left, he freezes. Freed, he says that {weak}.]]"
       hearts:
         - name: "The Roost"
           look: "Red light on hoarfrost. Someone lies in a nest of stolen shawls."
@@ -358,7 +376,7 @@ truths-reports-of-mysterious-creature:
         - name: "The Founders' Table"
           look: "Rock-cut statues of the village's founders sit around a slab. Someone breathes beneath it."
           things:
-            - see: "**{Foe}** hovers high above the slab."
+            - see: "**{Foe}** crouches among them, as still as stone."
               text: "It guards {witness}, and attacks anyone who comes near with a weapon.[[ It does not pursue.]]"
               test: {to: "greet it as an ancestor", skill: lore, success: "it lets you reach {witness}.", complication: "that, if you disarm.", miss: "it sweeps you back; 2 Harm."}
           table:
@@ -384,7 +402,7 @@ truths-reports-of-mysterious-creature:
           things:
             - see: "A faceless **figure** bends over each."
               text: "{Foe} is trying to show what happened."
-              test: {to: "study it", skill: investigation, success: "its build clears one innocent suspect, of the Spinner's choice.", complication: "that, but take a Fear Token.", miss: "it collapses; Suffer Fate."}
+              test: {to: "study it", skill: investigation, success: "{effigy}.", complication: "that, but take a Fear Token.", miss: "it collapses; Suffer Fate."}
         - name: "The First Camp"
           room: Poor Chamber
           detail: Ashen
@@ -392,7 +410,7 @@ truths-reports-of-mysterious-creature:
           things:
             - see: "A **bundle** lies under a shawl, like a sleeper."
               text: "A decoy. Somebody has knelt on its face."
-              test: {to: "read the marks", skill: investigation, success: "its knee prints clear one innocent suspect, of the Spinner's choice.", complication: "that, but take a Fear Token.", miss: "an hour lost."}
+              test: {to: "read the marks", skill: investigation, success: "{knees}.", complication: "that, but take a Fear Token.", miss: "an hour lost."}
         - name: "The Ice Stair"
           room: Level Change
           detail: Trapped
@@ -432,7 +450,7 @@ truths-reports-of-mysterious-creature:
           things:
             - see: "A **family tree** is clawed into the rock above."
               text: "Every villager descends from one winged figure. These are its children's beds."
-              test: {to: "trace it", skill: lore, success: "learn the Weakness given under Threat.", complication: "that, after an hour.", miss: "a cradle rocks; take a Fear Token."}
+              test: {to: "trace it", skill: lore, success: "learn that {weak}.", complication: "that, after an hour.", miss: "a cradle rocks; take a Fear Token."}
       signs:
         - {see: "A **wolf** lies broken, dropped from a height.", text: "It was following {witness}'s tracks."}
         - {see: "A **shawl** has been tucked around a frozen lamb.", text: "Claw holes show who did it. The shawl is warm, and would fit a Rogue."}
@@ -445,6 +463,7 @@ truths-reports-of-mysterious-creature:
           called: ["the Gray Wife", "the Nightcap"]
           words:
             elder: ["Goody Annis", "Mother Sunniva", "Dame Ursel"]
+            weak: ["any new resolve to kill draws the creature away"]
           look:
             - "Nine feet of folded gray skin, and eyes like stove doors.[[ A rag of nightcap is tied under its jaw.]]"
           wants: ["One of its descendants to wake in time."]
@@ -457,6 +476,7 @@ truths-reports-of-mysterious-creature:
           called: ["the Watchman", "the Roof Sitter"]
           words:
             elder: ["Gaffer Orm", "Father Wystan", "Old Ketil"]
+            weak: ["the cry \"All's well\" puts the creature to sleep"]
           look:
             - "A moth's wings, an old man's shins, red lamps for eyes.[[ Its mouth has healed over, and works constantly.]]"
           wants: ["To be relieved, having slept through one murder in life."]

@@ -42,7 +42,7 @@ truths-spreading-illness:
         - "The wells of {town} turned to brine, and made it rich. Now its people weep grit and crack when they kneel.[[ Every night, they dream of holding each other under.]]"
         - "Nobody rots in {town}. The sick grow thirsty, then stiff, then white, and a cart comes for them.[[ Married couples sleep tied to opposite walls.]]"
       story:
-        - "{Foe}, a skinless sea horror, is tethered in {town}'s hidden spring. Its brine makes the town rich, and turns drinkers to salt.[[ They dream of drowning each other. A masked keeper carts the sick to a supposed hospital. There they tread a pump, which fills the moat that holds the creature. The newest patient is **{walker.full}**.]]"
+        - "{Foe}, a skinless sea horror, is tethered in {town}'s hidden spring. Its brine makes the town rich, and turns drinkers to salt.[[ They dream of drowning each other. A masked keeper carts the sick to a supposed hospital, while two porters waylay followers. The sick tread a pump, which fills the moat that holds the creature. The newest patient is **{walker.full}**.]]"
       rule:
         - "{Foe} cannot cross fresh running water. Pouring a waterskin stops it for one round.[[ If the pump stops, it breaks loose in an hour. A sick person who sleeps above a stream gets no worse.]]"
       questions:
@@ -60,8 +60,8 @@ truths-spreading-illness:
             - "The cart takes {boiler}[[, whose knees no longer bend]]."
         - time: "Third night"
           text:
-            - "{Walker} sets solid, and the pump stops.[[ {Foe} snaps its tether and walks to town.]]"
-            - "{Walker} sets solid. [[The pump stops. ]]Sleepwalkers drown half of {town}[[ in the salt pans]]."
+            - "{Walker}, the last strong treader, sets. The pump stops.[[ {Foe} snaps its tether and walks to town.]]"
+            - "{Walker}[[, the last strong treader,]] sets solid. [[The pump stops. ]]Sleepwalkers drown half of {town}."
       cast:
         - id: boiler
           trades: {Tradesperson: "salt boiler", Farmer: "salt raker"}
@@ -167,7 +167,7 @@ truths-spreading-illness:
       culprits:
         - id: overseer
           words: {after: ["{Overseer} starts counting the hungry again."]}
-          story: "The keeper is **{overseer.full}**.[[ Famine killed her four children, so she bought the creature from whalers to give the town a trade. She has counted both kinds of death, and this kind is fewer. Two hired porters help her.]]"
+          story: "The keeper is **{overseer.full}**.[[ Famine killed her four children, so she bought the creature from whalers to give the town a trade. She has counted both kinds of death, and this kind is fewer.]]"
           secret: "She tethered it[[, and drives the cart herself, masked]]."
           accused: "Shows the burial register, before and since. Helps the Rogues if they promise food for the winter."
           clues:
@@ -177,7 +177,7 @@ truths-spreading-illness:
             - {at: walker, text: "Their masked keeper brings soup, and calls every treader by one of four children's names."}
         - id: doctor
           words: {after: ["{Doctor}'s wife is able to die."]}
-          story: "The keeper is **{doctor.full}**.[[ He shipped the creature here because salt halts the cancer of his wife, {wife}. She has lasted {years} years. She begged him to stop, while she could speak. Two hired porters help him.]]"
+          story: "The keeper is **{doctor.full}**.[[ He shipped the creature here because salt halts the cancer of his wife, {wife}. She has lasted {years} years. She begged him to stop, while she could speak.]]"
           secret: "He tethered it[[, and brings home the strongest brine for his wife]]."
           accused: "Asks them to lower their voices. Gives in if made to ask {wife}, who blinks her answer."
           clues:
@@ -187,7 +187,7 @@ truths-spreading-illness:
             - {at: road, text: "A wagoner once hauled a screaming cask here, labeled *Medical Specimen*[[, for a man in colored spectacles]]."}
         - id: netmaker
           words: {after: ["{Netmaker} goes home to the island."]}
-          story: "The keeper is **{netmaker.full}**.[[ The creature was destroying {netmaker.his} island, so {netmaker.he} netted it and hauled it inland. That was {years} years ago. Two hired porters help {netmaker.him}.]]"
+          story: "The keeper is **{netmaker.full}**.[[ The creature was destroying {netmaker.his} island, so {netmaker.he} netted it and hauled it inland. That was {years} years ago.]]"
           secret: "{Netmaker.he} tethered it[[, and has come to love the people it is killing]]."
           accused: "Names the island's dead, village by village. Helps the Rogues if they swear to keep it from the island."
           clues:
@@ -197,12 +197,12 @@ truths-spreading-illness:
             - {at: doctor, text: "The same sickness ravaged one northern island. It ceased the month {netmaker} left there."}
       twists:
         - id: held-together
-          story: "{Sick} people have set solid, and are still awake. Sweet water will dissolve them.[[ They stand all over the town and the workings, and only the brine holds them together.]]"
+          story: "{Sick} people have set solid, and are still awake. Sweet water will dissolve them.[[ Anyone who can still move is safe from it.]]"
           evidence: {see: "Fresh water drips on a seated **salt woman**.", text: "The water has taken her shoulder. Her message is scratched below: *Awake. Sweet water kills.*"}
           ending:
             - name: "Kept in Brine"
-              text: "Show {doctor} the message, and the town keeps the creature.[[ Test Diplomacy to find volunteers for the pump. On a Miss, they are drawn by lot. {Walker} comes home.]]"
-              price: "The solid never die[[, and the town must drink rainwater forever]]."
+              text: "Read out the message, and test Diplomacy to empty the town.[[ Everyone moves away, {walker} included, and turns the brook to ring the creature in. On a Miss, half stay, and set.]]"
+              price: "The living are beggars.[[ The solid stand awake forever.]]"
         - id: mate
           story: "The creature's mate is coming upriver, and will arrive in a week.[[ It follows the waste from the salt pans. If the pans close, it will lose the scent.]]"
           evidence: {see: "A **river chart** is stuck with dated pins.", text: "The pins advance from the sea, toward {town}.[[ *Its mate. Follows the waste from our pans. One week more.*]]"}
@@ -220,6 +220,8 @@ truths-spreading-illness:
       solutions:
         - id: flood
           story: "To end it, open the reservoir sluice above {heart}. Fresh water melts the creature.[[ Persuade {overseer} to hand over the sluice key. One Rogue stands inside the moat as bait. Another tests Strength to turn the key. On a Miss, the water comes late, and the bait takes 4 Harm.]]"
+          favors:
+            overseer: "Gives the sluice key from her belt, if promised winter food for the poor."
           answer: "Get {overseer}'s key, and open the sluice on the creature."
           clues:
             - {at: netmaker, text: "One was killed once, under a burst millpond. It melted like a slug."}
@@ -241,6 +243,8 @@ truths-spreading-illness:
               if: {twist: mate}
         - id: summer
           story: "To end it, make the creature think it is summer, when it sleeps.[[ Persuade {netmaker} to come to {heart} and sing a harvest song. Burn hay, stop the pump, and test Charisma to join in. The creature sleepwalks after {netmaker} to the sea. On a Miss, it kills a treader first.]]"
+          favors:
+            netmaker: "Comes and sings, if the Rogues swear to lead it far from {netmaker.his} island."
           answer: "Lull it with burning hay and {netmaker}'s song, then lead it seaward."
           clues:
             - {at: netmaker, text: "At home it sleepwalked all summer. Burning hay and {netmaker.his} harvest song could fool it."}
@@ -262,6 +266,8 @@ truths-spreading-illness:
               if: {twist: mate}
         - id: skin
           story: "To end it, give the creature back its skin, which is plaited into the tether.[[ Persuade {doctor} to give up his oil, which softens salted skin. Step inside the moat, and test Dexterity to unplait the tether. On a Miss, the creature kills a treader before it understands.]]"
+          favors:
+            doctor: "Gives the oil, kept for his wife's eyelids, if the Rogues ask her. She blinks yes."
           answer: "Soften the tether with {doctor}'s oil, and give back the creature's skin."
           clues:
             - {at: netmaker, text: "Such creatures are harmless until flayed. Their hide makes rope.[[ Oil like {doctor}'s would soften it.]]"}
@@ -322,7 +328,7 @@ truths-spreading-illness:
               text: "The mask convicts {culprit}, who is chained to the pump.[[ {Walker} comes home to a bed over the millrace, and lives.]]"
               price: "The town keeps the brine, and finds more criminals."
       motivations:
-        to find a cure: "{pay} coins.[[ The Rogues have drunk here too, and will set in a year unless the wells are sweetened.]]"
+        to find a cure: "{pay} coins.[[ Having drunk here, the Rogues must sleep above streams until the wells are sweetened.]]"
         out of revenge or punishment: "{pay} coins: the sum left on {boiler}'s step in exchange for {walker}."
         to claim power: "{pay} coins, and {boiler}'s share in the pans[[, worth a fortune while the sickness lasts]]."
       aid:
@@ -333,7 +339,7 @@ truths-spreading-illness:
         - "{Culprit} has the Rogues' waterskins filled with brine. Only tasting reveals it."
       settlement:
         - "New slate roofs, dead orchards, steam from twenty pans. Every tub is padlocked at night. Children play jacks with {a token}."
-        - "Silk hangs on people who cannot bend to sit. Gulls have come. The sweeper finds {a token} in the church most Sundays."
+        - "Silk hangs on people who cannot bend to sit. The sweeper finds {a token} in the church most Sundays."
       rumors:
         true:
           - "The miller's family, living over the race, never dream."
@@ -358,12 +364,12 @@ truths-spreading-illness:
           look: "The sick tread a pump. Its water runs around a black pool, in a narrow moat."
           things:
             - see: "**{Foe}** walks the end of its tether."
-              text: "Its long arms stop dead above the moat.[[ {Culprit} calls each midnight, with two porters.]]"
-              test: {skill: strength, to: "relieve a treader", success: "one treader is free while you tread.", complication: "that, but your feet stiffen; 1 Harm.", miss: "the moat fails for one round."}
+              text: "Its long arms stop dead above the moat.[[ {Culprit} calls each midnight.]]"
+              test: {skill: strength, to: "relieve a treader", success: "one treader is free while you tread.", complication: "that, but your feet stiffen; 1 Harm.", miss: "the moat dips, and it claws you; 2 Harm."}
           table:
             name: "Each round at the pump"
             rows:
-              - "A treader's ankle snaps. Step in, or the moat fails one round."
+              - "A treader's ankle snaps. Step in, or the creature claws someone: 2 Harm."
               - "A treader sets, jamming the wheel. Test Strength to free it."
               - "{Foe} dams the moat with salt. Clearing it takes a round."
               - "{Walker} falls asleep, and reaches for a neighbor's neck."
@@ -371,7 +377,7 @@ truths-spreading-illness:
           look: "Former patients stand in rings, facing a pool. The newest tread a pump, feeding its moat."
           things:
             - see: "**{Foe}** lies tethered underwater, looking up."
-              text: "Its stare makes people drown their friends.[[ {Culprit} calls each midnight, with two porters.]]"
+              text: "Its stare makes people drown their friends.[[ {Culprit} calls each midnight.]]"
               test: {skill: will, to: "outstare it", success: "you look back; it sinks for three rounds.", complication: "that, but take a Fear Token.", miss: "you shove a friend over the moat."}
           table:
             name: "Each round, as the tide comes in"
@@ -384,7 +390,7 @@ truths-spreading-illness:
         - name: "The Hospital"
           room: Poor Chamber
           detail: Barren
-          look: "One bed, never slept in, and a desk. There was never any more than this."
+          look: "One bed, never slept in, and a desk."
           things:
             - see: "Cheerful **letters** home are stacked, dated months ahead."
               text: "All say that the food is good."
@@ -403,7 +409,7 @@ truths-spreading-illness:
           look: "A plank trough brings brook water through. Mice and wrens huddle along its edges."
           things:
             - see: "A swinging **spout** can turn the stream."
-              text: "Fill skins here. This is what feeds the moat."
+              text: "Fill skins here. It feeds the moat."
               test: {skill: crafting, to: "split the flow", success: "a second stream, which {foe} cannot pass, crosses this Space.", complication: "that, for ten minutes.", miss: "the moat runs low; Suffer Fate."}
         - name: "The Dreamers' Trough"
           room: Washroom
@@ -424,19 +430,19 @@ truths-spreading-illness:
         - name: "The First Stall"
           room: Pit
           detail: Shattered
-          look: "The creature's first cage has burst outward. Three porters are spread over the rock."
+          look: "The creature's first cage has burst outward. Its first three handlers coat the rock."
           things:
-            - see: "A fourth **porter** crouches, salt, wearing a water cask."
+            - see: "A fourth **handler** crouches, salt, wearing a water cask."
               text: "He stood holding fresh water, and trusted it."
               test: {skill: lore, to: "see why it failed him", success: "water must run; poured, it bars the creature five rounds.", complication: "three rounds; it leaks.", miss: "he crumbles over you; Suffer Fate."}
         - name: "The Tide Hole"
           room: Well
           detail: Damp
-          look: "Brine rises and falls in a shaft, forty miles from the sea. Crabs cling to it."
+          look: "Brine rises and falls in a shaft, forty miles from the sea."
           things:
             - see: "A **ledge** of shells and seaweed shows at each ebb."
               text: "A big conch lies there, moaning."
-              test: {skill: exploration, to: "climb down between surges", success: "blown, the conch halts the creature for two rounds, once.", complication: "that, but 1 Harm.", miss: "caught by the surge; 2 Harm."}
+              test: {skill: exploration, to: "climb down between surges", success: "blown, it halts the homesick creature for two rounds, once.", complication: "that, but 1 Harm.", miss: "caught by the surge; 2 Harm."}
         - name: "The Shoes"
           room: Storeroom
           detail: Mementos
@@ -458,7 +464,7 @@ truths-spreading-illness:
             - "A skinless horse, with a skinless man growing from its back.[[ Black blood moves in yellow veins. His knuckles trail on the ground.]]"
           wants: ["To walk through every door in {town}, slowly."]
           tactics: ["It dams running water with salted bodies, and crosses on them. If weapons kill it, it revives in an hour."]
-          weakness: ["It chases burning kelp for two rounds, ignoring everyone.[[ Kelp grows around its pool. This works twice.]]"]
+          weakness: ["It chases burning kelp for two rounds, ignoring everyone.[[ Dry kelp litters the workings. This works twice.]]"]
         - id: mare
           creature: Nuckelavee
           called: ["the Brine Wife", "the Red Bride"]
@@ -466,7 +472,7 @@ truths-spreading-illness:
             - "A skinless mare, with a skinless woman rooted in its spine.[[ She cannot hold up her own head, and hums. Both are shivering.]]"
           wants: ["The sea. Failing that, to make one here."]
           tactics: ["Whoever holds water near it must test Will, or spill the water. If weapons kill it, it revives in an hour."]
-          weakness: ["Offered a seashell, it stops for two rounds to listen.[[ Shells lie around its pool. This works twice.]]"]
+          weakness: ["Offered a seashell, it stops for two rounds to listen.[[ Shells litter the workings. This works twice.]]"]
       fates:
         waste:
           - "The rations are too salt to swallow. Decrease Ud."

@@ -44,10 +44,10 @@ truths-emergence-of-secret-society:
         - "The best people in {town} have taken to jumping off the cathedral. They stroll away laughing.[[ Doctors credit good breeding.]] In other news, a laundress has broken forty bones in bed."
         - "A new club duels at breakfast, with real bullets, and stays for lunch.[[ Nobody has had a scratch.]] Across {town}, paupers keep waking up shot.[[ The magistrates blame gin.]]"
       story:
-        - "A club of rich idlers passes its wounds to paupers[[ in {rents}]]. **{porter.full}** bleeds for the president, **{president.full}**.[[ Each pauper was given a tin {token} as charity. A local person picks the victims.]] {Porter} is held at the secret clubhouse.[[ Tomorrow night the members will sit on lit gunpowder.]]"
-        - "The Invulnerables are a club of[[ {members}]] rich idlers. Paupers[[ in {rents}]] suffer their wounds for them.[[ A local person picks the victims, and each is given a tin {token} as charity.]] **{porter.full}** bleeds for the president, **{president.full}**.[[ He is held at the secret clubhouse until tomorrow's gunpowder stunt.]]"
+        - "A club of rich idlers passes its wounds to paupers[[ in {rents}, a slum]]. **{porter.full}** bleeds for the president, **{president.full}**.[[ Each pauper was given a tin {token} as charity. A local person picks the victims.]] {Porter} is held at the secret clubhouse.[[ Tomorrow night the members will sit on lit gunpowder.]]"
+        - "The Invulnerables are a club of[[ {members}]] rich idlers. Paupers[[ in {rents}, a slum,]] suffer their wounds for them.[[ A local person picks the victims, and each is given a tin {token} as charity.]] **{porter.full}** bleeds for the president, **{president.full}**.[[ He is held at the secret clubhouse until tomorrow's gunpowder stunt.]]"
       rule:
-        - "A member's gold {token} sends all Harm to whoever last accepted its tin twin.[[ The tin works even when left at home. A member who loses the gold, or whose pauper dies, can be hurt like anyone else.]]"
+        - "A member's gold {token} sends all Harm to whoever last accepted its tin twin.[[ Discarding the tin does nothing, and no neighbor will take it. A member who loses the gold, or whose pauper dies, can be hurt.]]"
       questions:
         where: "Where does the club meet?"
         who: "Who picks the paupers?"
@@ -180,7 +180,7 @@ truths-emergence-of-secret-society:
             - {at: road, text: "A passing tailor is delivering a dean's gaiters to the curate, on the club's account."}
         - id: surgeon
           words: {after: ["{Surgeon} confesses, and goes on stitching."]}
-          story: "The surgeon, **{surgeon.full}**, picks the victims. {Surgeon.he} chooses those likeliest to survive.[[ When the club chose at random, it killed nine children.]]"
+          story: "The surgeon, **{surgeon.full}**, picks the victims. {Surgeon.he} chooses those likeliest to survive.[[ When the club chose at random, it maimed nine children.]]"
           secret: "{Surgeon.he} certifies paupers fit to be wounded[[, so that weaker ones are spared]]."
           accused: "Holds out the list and a pen. \"Then you choose. I need three by morning.\""
           clues:
@@ -204,25 +204,27 @@ truths-emergence-of-secret-society:
           evidence: {see: "A **petition** is black with thumbprints.", text: "The paupers beg the club to keep paying five coins a wound.[[ *It is all that our children eat.*]]"}
           ending:
             - name: "The Worshipful Company"
-              text: "Show members the petition, and dare them to pay fifty a wound.[[ Test Diplomacy. If they accept, they soon take up whist, and {porter} goes home rich.]]"
+              text: "Show members the petition, and dare them to pay fifty a wound.[[ Test Diplomacy. They soon take up whist, and {porter} goes home rich. On a Miss, they light the gunpowder.]]"
               price: "Bleeding becomes a lawful trade[[, with child apprentices]]."
         - id: arrears
-          story: "When a pauper dies, every old wound returns to the member.[[ The president hides this from the club, having sold it the charm as perfectly safe.]]"
-          evidence: {see: "A **rug** has been nailed down over something wide.", text: "A dead member. The president's note: *Pauper died; sixty wounds came back. Tell nobody.*"}
+          story: "When a pauper dies, every old wound returns to the member.[[ No member knows this. The servants hide the bodies, and are looking forward to the gunpowder.]]"
+          evidence: {see: "A **rug** has been nailed down over something wide.", text: "A dead member. A servant's note: *Pauper died; sixty wounds came back. Say he's abroad.*"}
           ending:
             - name: "Called In"
-              text: "Carry the dead member to {heart}. The club cancels the gunpowder[[, if a Rogue explains why (test Healing). The terrified members cosset their paupers, with {culprit} as nurse]]."
+              text: "Carry the dead member to {heart}, and test Healing to explain.[[ The terrified club cancels the gunpowder, and cossets its paupers. On a Miss, one member first kills his own, to see.]]"
               price: "{Porter} and the rest are never let outdoors again."
         - id: whipping-boys
           story: "The president has taught the members that the poor feel no pain.[[ They believe it. {Porter} is too polite to correct them.]]"
           evidence: {see: "The president's **essay** hangs in a gilt frame.", text: "*On the Numbness of the Lower Orders.* It proves screaming to be a dialect."}
           ending:
             - name: "The Introduction"
-              text: "Persuade {porter} to tell the members that it hurts.[[ Bring {fishwife} to nag him, and test Diplomacy. The appalled members melt down their gold, and blame {culprit}.]]"
+              text: "Have {fishwife} nag {porter} into telling the members that it hurts.[[ Test Diplomacy. The appalled members melt down their gold. On a Miss, they first stab him, to check: 2 Harm.]]"
               price: "The president has {porter} jailed for slander."
       solutions:
         - id: prizes
           story: "To end it, award the paupers' {token.plural} to the members, gilded and shuffled.[[ Each member then bleeds for another. Ask {fishwife} to collect them first. At {heart}, test Diplomacy to present the prizes. On a Miss, the gilding flakes, and the gunpowder is lit in five rounds.]]"
+          favors:
+            fishwife: "Collects every pauper's tin, and finds gilt paint, if promised a front seat when the gentlemen bleed."
           answer: "Gild the paupers' {token.plural}, and award them to the members."
           clues:
             - {at: broker, text: "Members accept anything gilded and called a prize.[[ \"They'd take back their own tin.\"]]"}
@@ -239,7 +241,9 @@ truths-emergence-of-secret-society:
               text: "Newly decorated, the members exchange pistol shots, and die. {Porter} goes home.[[ {after}]]"
               price: "The paupers lose their wage, and blame the Rogues."
         - id: thanks
-          story: "To end it, each pauper must tell their member, face to face, \"No, thank you.\"[[ First persuade {curate} or {fishwife} to gather them. Test Diplomacy to bring them into {heart} as an entertainment. On a Miss, the footmen lock them out, and the gunpowder is lit in five rounds.]]"
+          story: "To end it, each pauper must tell their member, face to face, \"No, thank you.\"[[ First persuade {curate} to gather them. Test Diplomacy to bring them into {heart} as an entertainment. On a Miss, the footmen lock them out, and the gunpowder is lit in five rounds.]]"
+          favors:
+            curate: "Gathers the paupers, who will come for nobody else, if told that the bishop has begun asking questions."
           answer: "Bring each pauper to refuse the gift to their member's face."
           clues:
             - {at: curate, text: "Recipients must say \"Thank you,\" or the gift does not take.[[ The club dreads their unsaying it.]]"}
@@ -248,30 +252,28 @@ truths-emergence-of-secret-society:
             - {at: heart, see: "A velvet **gag** lies ready on a salver.", text: "For {porter}, whenever he starts a sentence with \"No.\"[[ The footmen watch his lips.]]"}
           ending:
             - name: "Ingratitude"
-              unless: {twist: [waiting-list, arrears]}
+              unless: {twist: [waiting-list]}
               text: "One by one they decline, {porter} last. Mortal again, the club disbands.[[ {after}]]"
               price: "All charity in {town} stops[[, including the real kind]]."
             - name: "Ingratitude"
               if: {twist: waiting-list}
               text: "One by one they decline, {porter} last. Mortal again, the club disbands.[[ {after}]]"
               price: "The paupers lose their wage, and blame the Rogues."
-            - name: "Ingratitude"
-              if: {twist: arrears}
-              text: "One by one they decline, {porter} last. Every old wound goes home.[[ {after}]]"
-              price: "The members die. Somebody must hang for it."
         - id: circle
           story: "To end it, make the president accept {porter}'s tin {token}.[[ That melts every pair in the club. First persuade {porter} to part with it. Then pass it in a handshake at {heart}, testing Stealth. On a Miss, the president recoils, and the gunpowder is lit in five rounds.]]"
+          favors:
+            porter: "Parts with his tin {token}, once shown who else bleeds, and that his death makes it his sister's turn."
           answer: "Make the president accept {porter}'s tin {token}."
           clues:
             - {at: broker, text: "Both halves of a pair once lay in one drawer. They melted[[, and every other in the street smoked]]."}
             - {at: curate, text: "The president shakes any hand, yet will not touch a tin {token}[[, even with tongs]]."}
-            - {at: site, rooms: [laboratory, workshop, library], see: "The maker's **instructions** are propping up a table leg.", text: "*All pairs hang from the president's. Never let one person hold both its halves.*"}
+            - {at: site, rooms: [laboratory, workshop, library], see: "The maker's **instructions** are propping up a table leg.", text: "*Every pair will melt if the president ever accepts the tin half of one.*"}
             - {at: porter, text: "He offered his {token} back once. The president screamed, and every member's began to smoke."}
           ending:
             - name: "Self-Sufficiency"
               unless: {twist: [waiting-list]}
               text: "Every {token} melts. {Porter} walks home, and the club, mortal again, disbands.[[ {after}]]"
-              price: "The hot tin scars every pauper for life."
+              price: "The melting burns every pauper, and three die."
             - name: "Self-Sufficiency"
               if: {twist: waiting-list}
               text: "Every {token} melts. {Porter} walks home, and the club, mortal again, disbands.[[ {after}]]"
@@ -281,7 +283,7 @@ truths-emergence-of-secret-society:
         - {at: surgeon, text: "Wounds arrive dirty. {Surgeon.he} keeps picking {trace} out of them."}
         - {at: curate, text: "The dying hear what their members hear: corks, cheering and {sound}."}
         - {at: broker, text: "A member pawned a sketch of the view from the club: {sight}."}
-        - {at: road, text: "A member has left a deep dent in the pavement[[, and his hat]]. It holds {trace}."}
+        - {at: road, text: "A member climbs out of a dent in the pavement, and strolls clubward, toward {sight}."}
       hook:
         - "**{fishwife.full}** shows the Rogues a mattress, run through from inside. \"My brother's. Ever since some charity gave him {a token}[[, {gift}]].[[ Now they've fetched him away for his health.]]\""
         - "[[A gentleman falls six stories, bows and leaves. Down the street, someone screams. ]]\"Charity does that,\" says **{fishwife.full}**. \"My brother {porter} took their tin {token}, and now they've taken him.\""
@@ -296,10 +298,10 @@ truths-emergence-of-secret-society:
           task: ["Steal the club president's gold {token}, so that {porter} stops bleeding and can come home."]
           gate: "members' door"
           thing:
-            - {see: "A **member** hangs by the neck, reading the paper.", text: "His key opens {heart}. To lift the president's {token} there, test Stealth.[[ On a Miss, the president has {porter} chained to a powder keg.]]", topics: [hanging]}
+            - {see: "A **member** hangs by the neck, reading the paper.", text: "He lends his key to {heart} to anyone who will fetch him a drink.", topics: [hanging]}
           ending:
             - name: "Lifted"
-              text: "The president[[, not noticing the theft,]] steps off a balcony. {Porter} goes home."
+              text: "Lift the gold (test Stealth), and the president's next dare is fatal.[[ {Porter} goes home, and the gunpowder is canceled. On a Miss, the Rogues must take it by force.]]"
               price: "The other paupers bleed on[[, and {culprit} picks more]]."
         Revolt:
           task: ["Raise {rents} to fetch {porter} home, without anyone striking a member."]
@@ -353,7 +355,7 @@ truths-emergence-of-secret-society:
           text: "A **member** prepares to jump. Test Diplomacy to stop him, or his pauper is crippled.[[ Stopped, he signs the Rogues an invitation to the club, forgetting the address.]]"
         - name: "The Distribution"
           place: Church
-          text: "**Ladies** offer soup, with a tin {token}. Whoever accepts takes 2 Harm[[ from a baronet's fall]].[[ The club's servants then let that Rogue pass, as stock.]]"
+          text: "**Ladies** offer soup, with a tin {token}. Whoever accepts takes 1 Harm each clock step.[[ The gunpowder will kill that Rogue too, but servants let them pass, as stock.]]"
         - name: "The Affair of Honor"
           place: Town square
           text: "Two **duelists** need seconds. To unload their pistols, test Stealth.[[ On a Miss, two paupers are shot. Otherwise the baffled pair tip 5 coins.]]"
@@ -370,10 +372,10 @@ truths-emergence-of-secret-society:
           table:
             name: "Each round, a toast"
             rows:
-              - "\"The King!\" They eat the glasses."
-              - "\"Absent friends!\" Each shoots the member on the left."
-              - "\"The poor!\" Drunk in vitriol, unless someone swaps the decanter."
-              - "\"Our guests!\" They assume that the Rogues are invulnerable too."
+              - "\"The King!\" They eat the glasses: 1 Harm to their paupers."
+              - "\"Absent friends!\" One shoots another, whose pauper takes 3 Harm."
+              - "\"The poor!\" Drunk in vitriol (2 Harm), unless someone swaps the decanter."
+              - "\"Our guests!\" A friendly stab: test Agility, or take 2 Harm."
         - name: "The Proving Room"
           look: "Members queue before a small cannon, among powder kegs. {Porter} sits by, on a drip tray."
           things:
@@ -473,7 +475,7 @@ truths-emergence-of-secret-society:
           look:
             - "The charm's rosy inventor wears a gold {token} and ink stains.[[ Until the gold is off, the president's wounds go to {porter}.]]"
           wants: ["To prove that pain, like any other labor, is best left to specialists."]
-          tactics: ["The president warns attackers that every blow will land on {porter}, and then begins an Incantation."]
+          tactics: ["The president warns that every blow will land on {porter}, then summons the Malevolent Entity, a walking heap of used bandages."]
           weakness: ["The president takes off the gold to explain it[[ to anyone who is taking notes]]."]
         - id: rake
           creature: Murderous Noble
