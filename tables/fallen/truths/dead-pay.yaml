@@ -10,7 +10,7 @@ truths-shrieking-noises-nightly:
       natures: [grave, barrow, catacomb, field]
       themes:
         Haunted: "Dead soldiers crowd every Space. Anyone who runs collides with one, and takes a Fear Token."
-        Guarded: "Every exit is watched. Whoever passes one without saying \"Friend\" takes 1 Harm."
+        Guarded: "At every exit a voice asks, \"Friend or foe?\" Any answer but \"Friend\" costs 1 Harm."
         Desolate: "The dead are famished. A ration set down draws them all from one Space."
       motifs:
         Drummer: "A minute before {foe} appears, a drum taps twice. Tap back, and he waits to be approached."
@@ -47,10 +47,10 @@ truths-shrieking-noises-nightly:
         - "Or, the Crown's money and who must earn it"
       pitch:
         - "Every midnight something screams names over the roofs of {town}, and waits after each.[[ The village sleeps with wool in its ears.]] On Sunday a boy sat up in bed and said, \"Here.\"[[ He has not been seen since.]]"
-        - "The screaming over {town} has begun to have names in it[[, in alphabetical order]]. Three people have answered in their sleep[[, dressed neatly,]] and marched away."
+        - "The screaming over {town} has begun to have names in it. Three people have answered in their sleep[[, dressed neatly,]] and marched away."
       story:
         - "Captain **{captain.full}** and his {men} men died {years} years ago[[, {end}]]. Somebody still draws their pay, so they have risen.[[ {town} uses that pay, in {token.plural}, as money. Some of the men have rotted past marching.]] The captain fills his ranks with living villagers.[[ He has taken three so far, including **{recruit.full}**.]]"
-        - "[[The war killed {men} men of {town}, {years} years ago. ]]Somebody still draws a dead company's pay.[[ It comes as {token.plural}, which the village uses as money.]] So Captain **{captain.full}** has risen, with most of his men. He fills the gaps with living villagers.[[ He has taken three so far, including **{recruit.full}**.]]"
+        - "[[The war killed {men} men of {town}, {years} years ago. ]]Somebody still draws a dead company's pay.[[ It comes as {token.plural}, which the village uses as money.]] So Captain **{captain.full}** has risen, with every man not too rotten to march. He fills the gaps with living villagers.[[ He has taken three so far, including **{recruit.full}**.]]"
       rule:
         - "Whoever carries {a token} may walk among the dead, but must obey the captain.[[ A Rogue may test Will to refuse an order. Anyone without one must test Stealth in each Space, or fight a sentry (Rank {minion-rank}).]]"
       questions:
@@ -74,7 +74,7 @@ truths-shrieking-noises-nightly:
           pronouns: she
           trades: {Farmer: "widowed dairy farmer", Tradesperson: "widowed laundress"}
           favors:
-            Farmer: "Packs milk, which frees a recruit's will for an hour."
+            Farmer: "Packs milk, which lets a recruit disobey the captain for an hour."
             Tradesperson: "Lends old uniforms, whose wearers the sentries ignore."
           manners:
             Grieving: "Keeps a plate warm; trusts whoever eats from it."
@@ -215,7 +215,7 @@ truths-shrieking-noises-nightly:
               price: "The screaming never stops.[[ {Culprit} must keep up the fraud for life.]]"
         - id: willing
           words: {after: ["The recruits lose their fathers a second time."]}
-          story: "The three recruits are glad to serve, because their dead fathers are in the ranks.[[ They will not forgive a rescue.]]"
+          story: "The three recruits are glad to serve, because their dead fathers are in the ranks.[[ Private {recruit.surname} never leaves {recruit}'s side. The boy tells everyone, \"When Father lies down, so shall I.\"]]"
           evidence: {see: "Two **stools** are drawn close together.", text: "Between them, a toy boat, newly carved: *For {recruit}, from Father. Sorry it is late.*"}
           ending:
             - name: "A Week's Leave"
@@ -227,11 +227,13 @@ truths-shrieking-noises-nightly:
           evidence: {see: "Six **powder kegs** are stacked with suspicious ease.", text: "They hold sand, and a bill of sale for the powder, signed {captain.surname}."}
           ending:
             - name: "The Mutiny"
-              text: "Read the bill of sale to the ranks, who mutiny.[[ Test Will, or take the captain's last blow. His men drag him under, and free the recruits.]]"
+              text: "Read the bill of sale to the ranks, who mutiny.[[ Test Will; on a Miss, the captain first strikes you for 3 Harm. His men drag him under, and free the recruits.]]"
               price: "The leaderless dead turn highwaymen.[[ They rob {culprit} first, and then every traveler.]]"
       solutions:
         - id: witness
           story: "To end it, bring {veteran} to {heart}, to report each comrade dead.[[ He is the only survivor, and must be persuaded to come. The captain tries to shout him down. A Rogue tests Will to keep {veteran} speaking. On a Miss, {veteran} ends the list with his own name, and dies.]]"
+          favors:
+            veteran: "Comes to {heart} and reports the dead, for anyone who hears how he survived, and does not call him a coward."
           answer: "Have {veteran}, the only survivor, report each man dead on parade."
           clues:
             - {at: veteran, text: "As sole survivor, he should have reported each man dead on parade. He never dared."}
@@ -244,6 +246,8 @@ truths-shrieking-noises-nightly:
               price: "{Culprit} is jailed, and the widows go hungry.[[ {after}]]"
         - id: outrank
           story: "To end it, a Rogue must pose as a colonel at {heart}, and dismiss the company.[[ The captain will ask for a commission, so {clerk} must be persuaded to forge one beforehand. Test Diplomacy. On a Miss the men leave, but the captain stays to fight the impostor.]]"
+          favors:
+            clerk: "Forges a colonel's commission, for anyone who promises in writing to keep his name out of any inquiry."
           answer: "Pose as a colonel, with a forged commission, and dismiss the company."
           clues:
             - {at: veteran, text: "The captain would obey anyone with a colonel's commission.[[ He never met a real one.]]"}
@@ -255,13 +259,15 @@ truths-shrieking-noises-nightly:
               text: "The ranks cheer once, and are gone.[[ {Recruit} and the other recruits walk home.]]"
               price: "The Crown bills the false colonel for {culprit}'s fraud.[[ {after}]]"
         - id: pay-parade
-          story: "To end it, pay each dead man one {piece} at {heart}.[[ The village's widows hold the money, and only {widow} can make them give it up. Persuade her first. Then test Focus to pay out in order. On a Miss one man is overlooked, and haunts the paymaster for life.]]"
-          answer: "Pay each dead man {a token}, into his own hand."
+          story: "To end it, pay each dead man his {years} years' arrears at {heart}.[[ That takes every {piece} in {town}, and only {widow} can make the village give them up. Test Focus to pay out in order. On a Miss one man is overlooked, and haunts the paymaster for life.]]"
+          favors:
+            widow: "Collects every {piece} in {town}, for anyone who swears to pay her husband first, and bring back his last words."
+          answer: "Pay the dead their arrears, with every {token} in the village."
           clues:
             - {at: veteran, text: "Their time was up before the battle, but no man leaves unpaid."}
-            - {at: patron, text: "A neighbor threw {a token} at the noise.[[ \"Much obliged,\" it said.]] Next night, one name fewer."}
-            - {at: site, rooms: [hall, storeroom, passage], see: "A **pay table** has a rut worn up to it.", text: "Bootprints queue here. One man found a {piece}: his prints lead away, and fade."}
-            - {at: heart, see: "The dead stand with their **right hands** out.", text: "One has been given a {piece}. He has lain down, and looks comfortable."}
+            - {at: patron, text: "A neighbor threw her life's savings at the noise.[[ \"Paid in full,\" it said.]] Next night, one name fewer."}
+            - {at: site, rooms: [hall, storeroom, passage], see: "A **pay table** has a rut worn up to it.", text: "Bootprints queue here. One set leads away, and fades, beside a receipt: *Arrears paid.*"}
+            - {at: heart, see: "The dead stand with their **right hands** out.", text: "One has won his full arrears at dice. He has lain down, and looks comfortable."}
           ending:
             - name: "Paid Off"
               text: "Each man bites his wages, and lies down.[[ {Recruit} and the others walk home.]]"
@@ -290,7 +296,7 @@ truths-shrieking-noises-nightly:
           ending:
             - name: "The Deserter"
               text: "Take the {piece} from {recruit}'s pocket, and carry him out[[, still kicking in time]]."
-              price: "The captain calls another boy instead.[[ {Culprit} goes on drawing the pay.]]"
+              price: "The other two recruits march underground without him.[[ {Culprit} goes on drawing the pay.]]"
         Steal:
           task: ["Steal the captain's chest, which holds {recruit}'s enlistment papers."]
           gate: "guardroom grating"
@@ -307,7 +313,7 @@ truths-shrieking-noises-nightly:
           ending:
             - name: "The Drumhead Court"
               text: "{Culprit} is sentenced to fill every gap.[[ The recruits are sent home.]]"
-              price: "{Culprit.he} answers nightly[[, and the whole village knows the voice]]."
+              price: "The pay stops, and the widows go hungry.[[ Every midnight they hear {culprit} answer.]]"
       motivations:
         for monetary reward: "{pay} coins[[, and whatever the dead have in their pockets]]."
         in service to duty: "{pay} coins, as parish constables[[, entitled to search any house]]."
@@ -339,7 +345,7 @@ truths-shrieking-noises-nightly:
           text: "Free **ale** waits, unattended, and heals 2 Health. Each drinker later finds {a token}."
         - name: "The Straggler"
           place: Trail
-          text: "A dead **private** with bad feet begs a lift. Carrying him costs a Fear Token.[[ In thanks, he tells the Weakness given under Threat.]]"
+          text: "A dead **private** with bad feet begs a lift. Carrying him costs a Fear Token.[[ In thanks, he confides that {flaw}.]]"
         - name: "The Farewell Bridge"
           place: Bridge
           text: "The **planks** beat time to a march.[[ Cross, testing Will against a Fear Token, or lose an hour wading.]]"
@@ -438,7 +444,7 @@ truths-shrieking-noises-nightly:
           things:
             - see: "His **prayer book** lies open at the burial service."
               text: "The captain forbade him to read it without orders."
-              test: {skill: investigation, to: "read his margins", success: "learn the Weakness given under Threat.", complication: "that, but he bites; 1 Harm.", miss: "he calls the guard; Suffer Fate."}
+              test: {skill: investigation, to: "read his margins", success: "learn that {flaw}.", complication: "that, but he bites; 1 Harm.", miss: "he calls the guard; Suffer Fate."}
       signs:
         - {see: "A **practice dummy** hangs in two halves.", text: "One stroke, through an iron breastplate.[[ The name chalked on it is a Rogue's.]]"}
         - {see: "Black **drips** cross the ground, evenly spaced.", text: "The captain's tears. He walks his rounds hourly."}
@@ -448,6 +454,7 @@ truths-shrieking-noises-nightly:
         - id: martinet
           creature: Dead Knight
           pronouns: he
+          words: {flaw: ["the captain must stop to return a salute"]}
           called: ["Captain {captain.surname}", "the Captain"]
           look:
             - "Rusted half armor. Black tears run into his collar.[[ His throat has worn through with shouting.]]"
@@ -457,6 +464,7 @@ truths-shrieking-noises-nightly:
         - id: galloper
           creature: Headless Rider & Demon Steed
           pronouns: he
+          words: {flaw: ["snatching the captain's nosebag halts him"]}
           called: ["Captain {captain.surname}", "the Mounted Captain"]
           look:
             - "His head travels in a nosebag, screaming names[[, while the body sits its horse beautifully]]."

@@ -6,7 +6,7 @@ truths-reports-of-mysterious-creature:
     - id: lost-property
       about: "A beast made of cast-off griefs and tempers is returning them to the wrong people"
       topics: [harm to children]
-      shuns: [little ease, clay register, three knockers, slighted fort, coiner, bear garden, clay foreman, swearing stone, assay, run brandy, cockpit, cockers, tennis, rent hall, leech wife, porthole, showman, outlaws]
+      shuns: [little ease, clay register, three knockers, slighted fort, coiner, bear garden, clay foreman, swearing stone, assay, run brandy, cockpit, cockers, tennis, rent hall, leech wife, porthole, showman, outlaws, wolves]
       wheres: [abandoned farm, woodland chapel]
       natures: [mine, lair, ruin]
       themes:
@@ -39,10 +39,10 @@ truths-reports-of-mysterious-creature:
         - "{town} was perfectly contented, until something began leaving presents on the pillows. Now the nun has a soldier's temper[[, the miser is in love,]] and a child is dying of grief."
         - "A beast goes round {town} at night, trying the windows. It takes nothing. People wake sorry for things they never did, and mourning strangers."
       story:
-        - {if: {origin: from a well}, text: "A veiled villager called {easer} drew out people's unwanted feelings[[ with a magic {tool}, and dropped them down a well]]. They became a beast, {foe}. It returns them to the wrong owners.[[ **{baker.full}** was widowed, and paid to lose the grief. The beast fed that grief to {baker.his} daughter.]] Little **{child}** is dying[[ of it]]."}
-        - {if: {origin: from humans}, text: "A veiled villager called {easer} drew out people's unwanted feelings[[ with a magic {tool}, and threw them away]]. They became a beast, {foe}. It returns them to the wrong owners.[[ **{baker.full}** was widowed, and paid to lose the grief. The beast fed that grief to {baker.his} daughter.]] Little **{child}** is dying[[ of it]]."}
-        - {if: {origin: from nightmares}, text: "A veiled villager called {easer} drew out people's unwanted feelings[[ with a magic {tool}]]. They dreamed up a beast, {foe}. It returns them to the wrong owners.[[ **{baker.full}** was widowed, and paid to lose the grief. The beast fed that grief to {baker.his} daughter.]] Little **{child}** is dying[[ of it]]."}
-        - {if: {origin: from a curse}, text: "A veiled villager called {easer} drew out people's unwanted feelings[[ with a cursed {tool}, and threw them away]]. They became a beast, {foe}. It returns them to the wrong owners.[[ **{baker.full}** was widowed, and paid to lose the grief. The beast fed that grief to {baker.his} daughter.]] Little **{child}** is dying[[ of it]]."}
+        - {if: {origin: from a well}, text: "A veiled villager called {easer} drew out people's unwanted feelings[[ with a magic {tool}, and dropped them down a well]]. The feelings became a beast, {foe}. It returns them to the wrong owners.[[ **{baker.full}** was widowed, and paid to lose the grief. The beast fed that grief to {baker.his} daughter.]] Little **{child}** is dying[[ of it]]."}
+        - {if: {origin: from humans}, text: "A veiled villager called {easer} drew out people's unwanted feelings[[ with a magic {tool}, and threw them away]]. The feelings became a beast, {foe}. It returns them to the wrong owners.[[ **{baker.full}** was widowed, and paid to lose the grief. The beast fed that grief to {baker.his} daughter.]] Little **{child}** is dying[[ of it]]."}
+        - {if: {origin: from nightmares}, text: "A veiled villager called {easer} drew out people's unwanted feelings[[ with a magic {tool}]]. The feelings dreamed themselves into a beast, {foe}. It returns them to the wrong owners.[[ **{baker.full}** was widowed, and paid to lose the grief. The beast fed that grief to {baker.his} daughter.]] Little **{child}** is dying[[ of it]]."}
+        - {if: {origin: from a curse}, text: "A veiled villager called {easer} drew out people's unwanted feelings[[ with a cursed {tool}, and threw them away]]. The feelings became a beast, {foe}. It returns them to the wrong owners.[[ **{baker.full}** was widowed, and paid to lose the grief. The beast fed that grief to {baker.his} daughter.]] Little **{child}** is dying[[ of it]]."}
       rule:
         - "A loose feeling resembles {a token}. Say \"That is mine\" to claim it, and take a Fear Token.[[ Each one claimed from the beast makes it lie quiet for a round. If killed, the beast re-forms by dusk.]]"
       questions:
@@ -111,7 +111,7 @@ truths-reports-of-mysterious-creature:
             - {to: dyer, label: "watches", text: "Has fined {dyer} twice for staring at funerals."}
             - {to: baker, label: "landlord of", text: "Doubled {baker}'s rent, and was thanked."}
           lines:
-            - "Not one blow struck in three years. Until this beast."
+            - "Not one complaint in three years. Until this beast."
             - "Contentment is a public duty."
         - id: dyer
           trades: {Tradesperson: "dyer", Performer: "dyer and mummer"}
@@ -165,10 +165,10 @@ truths-reports-of-mysterious-creature:
           secret: "{Reeve.he} is {easer}."
           accused: "Calls a vote of confidence. Nobody has enough indignation left to vote against."
           clues:
-            - {at: baker, text: "{Easer} walked round behind {baker.him} in the dark: step, knock, step, knock."}
+            - {at: baker, text: "{Easer} was used to being obeyed, and knew exactly what rent {baker.he} paid."}
             - {at: barber, text: "Whoever protested at the rent got a free invitation from {easer} next morning."}
             - {at: site, see: "A cast-off **veiled gown** has been dragged here.", text: "Wrapped inside are one shoe and a wooden leg's ferrule."}
-            - {at: road, text: "At {easer}'s abandoned roadside booth, a single bootprint alternates with a round hole."}
+            - {at: road, text: "At {easer}'s abandoned roadside booth, round holes dot the mud, as if from a stick."}
         - id: dyer
           story: "**{dyer.full}** is {easer}. {Dyer.he} feels almost nothing, and wanted to try other people's feelings.[[ None would stay in longer than an evening.]]"
           secret: "{Dyer.he} is {easer}[[, and has worn every neighbor's heart for a night]]."
@@ -184,22 +184,22 @@ truths-reports-of-mysterious-creature:
           evidence: {see: "One small **feeling** flexes under a stolen pillow.", text: "It mutters in {baker}'s voice: *Hold the pillow down, and {child} will stop crying.*"}
           ending:
             - name: "That Is Mine"
-              text: "Claim the urge, and beg {baker} to take back the grief.[[ Test Diplomacy. If {baker} agrees, the beast moves the grief, and {child} recovers. The beast keeps everyone else's feelings.]]"
+              text: "Claim the urge, and beg {baker} to take back the grief.[[ Test Diplomacy; on a Miss, a Rogue must take that too. The beast moves it, and {child} recovers. Nobody else's feelings return.]]"
               price: "Whoever claims the urge is never safe near children."
         - id: somebody
           story: "The beast has grown one feeling of its own. It loves {child}.[[ It will die if all the other feelings are taken from it.]]"
           evidence: {see: "A **bird's nest** is set apart, lined with {child}'s hair.", text: "In it lies the beast's own love, sighing her name.[[ Nobody else can claim it.]]"}
           ending:
             - name: "Enough to Live On"
-              text: "Show the beast its nest, and explain that {child} is dying.[[ Test Creature Mind. It keeps her grief, and lets owners fetch the rest. Shrunk to a dog's size, it sleeps on her feet.]]"
+              text: "Show the beast its nest, and explain that {child} is dying.[[ Test Creature Mind; on a Miss, it first lashes out (2 Harm). It takes her grief, frees the rest, and becomes her dog.]]"
               price: "{Baker} never remembers being in love."
         - id: no-mistake
-          story: "Some wrong deliveries have done good. Beaten wives now have tempers.[[ They will be defenseless again if every feeling goes back to its owner.]]"
-          evidence: {see: "Thank-you **notes** are tucked under a jam pot.", text: "[[Three village wives thank the beast. ]]*Whoever's temper this is, I hit him back. Never take it away.*"}
+          story: "Some wrong deliveries have done good. Three beaten wives now have tempers.[[ Their husbands never needed anger to hit them. The wives will be defenseless again if every feeling goes home.]]"
+          evidence: {see: "Thank-you **notes** are tucked under a jam pot.", text: "[[Three village wives thank the beast. ]]*{Reeve} hushed up my bruises. Now I hit back. Leave me this temper.*"}
           ending:
             - name: "The Swapping Fair"
-              text: "Show {reeve} the notes, and ask for a fair (test Diplomacy).[[ Lead the beast there, and let everyone choose. {Baker} takes the grief, and {child} recovers.]]"
-              price: "Nobody wants the shame.[[ It is all forced on {culprit}.]]"
+              text: "Blackmail {reeve} with the notes into holding a fair.[[ Test Diplomacy; on a Miss, the Rogues are banished afterward. There everyone chooses a feeling from the beast. {Baker} takes the grief, and {child} recovers.]]"
+              price: "Old {mourner} takes the despair that nobody wants.[[ He is dead by spring.]]"
           topics: [domestic abuse]
       solutions:
         - id: labels
@@ -225,6 +225,8 @@ truths-reports-of-mysterious-creature:
               if: {twist: somebody}
         - id: supper
           story: "To end it, bake all the feelings into one loaf, for all {town} to share.[[ First persuade {baker} to bring dough to {heart}. Test Creature Mind to coax the beast into the dough. It fetches {child}'s grief too. On a Miss, it panics, and must be beaten and kneaded in.]]"
+          favors:
+            baker: "Brings the dough to {heart} and bakes the loaf, once promised that {baker.his} own share of grief will be one crumb."
           answer: "Bake the feelings into one loaf, and share it among everyone."
           clues:
             - {at: baker, text: "One feeling fell in the dough. Twenty customers were slightly wistful, and it never came back."}
@@ -241,7 +243,7 @@ truths-reports-of-mysterious-creature:
               price: "The beast knew what the oven meant."
               if: {twist: somebody}
         - id: first-stitch
-          story: "To end it, {culprit} must claim {culprit.his} own loneliness, the first feeling ever drawn.[[ All the rest are tied to it. Persuade {culprit.him} to come to {heart}. Test Strength to hold the beast while {culprit.he} reaches in. On a Miss, it swallows {culprit.him}, and must be fought open.]]"
+          story: "To end it, {culprit} must claim {culprit.his} own loneliness, the first feeling ever drawn.[[ All the rest are tied to it. If promised secrecy, {culprit.he} comes to {heart}. Test Strength to hold the beast while {culprit.he} reaches in. On a Miss, it swallows {culprit.him}, and must be fought open.]]"
           answer: "Make {easer} reach into the beast and claim the first feeling."
           clues:
             - {at: baker, text: "{Easer} said, \"I tried it on myself first. All the rest stick to that one.\""}
@@ -251,7 +253,7 @@ truths-reports-of-mysterious-creature:
           ending:
             - name: "Unraveled"
               text: "{Culprit} reaches in. Every feeling flies home, and {child} recovers.[[ The beast goes up like starlings.]]"
-              price: "Three years' feeling lands in one night.[[ Somebody must sit with {baker}.]]"
+              price: "The beaten wives lose their new tempers[[, and the beatings resume]]."
               if: {twist: no-mistake}
             - name: "Unraveled"
               text: "{Culprit} reaches in. Every feeling flies home, and {child} recovers.[[ The beast goes up like starlings.]]"
@@ -274,7 +276,7 @@ truths-reports-of-mysterious-creature:
         - "{Child} has stopped drinking, and may last three nights."
         - "{Child}'s heart will bear it three more nights."
       withheld:
-        - {unless: {action: steal}, text: "{Baker} tried claiming the grief, and failed.[[ Only the beast can take back a feeling once it is swallowed.]]"}
+        - {unless: {action: steal}, text: "{Baker} once tried claiming the grief, and was glad to fail.[[ A feeling cannot be claimed once a person swallows it.]]"}
         - {if: {action: steal}, text: "{Baker} has no idea how to use the {tool}.[[ {Easer} must be found, and asked.]]"}
       actions:
         Capture:
@@ -346,7 +348,7 @@ truths-reports-of-mysterious-creature:
           look: "Feelings lie in {count} little heaps, breathing. Stolen doorplates stand behind them."
           things:
             - see: "**{Foe}** sorts them, using the stolen {tool}."
-              text: "The beast offers each Rogue a feeling. After three refusals, it attacks.[[ It drops the {tool} whenever it lies quiet.]]"
+              text: "The beast offers each Rogue a feeling. After three refusals, it attacks.[[ When quiet, it drops the {tool}, which only {easer} can work.]]"
               test: {skill: creature mind, to: "calm it", success: "it lies quiet for two rounds.", complication: "that, once you accept a present.", miss: "it attacks."}
           table:
             name: "Each round, it offers (felt for one round)"
@@ -354,12 +356,12 @@ truths-reports-of-mysterious-creature:
               - "A sergeant's temper: attack whoever speaks next."
               - "A bride's second thoughts: lose your next action."
               - "A mother's worry: you must guard the youngest."
-              - "Yes. It is. Tell everyone what."
+              - "A feeling that really is yours: tell everyone what it is."
         - name: "The Lying-In"
           look: "Stolen quilts, trodden into a bowl. The air is as thick as before a quarrel."
           things:
             - see: "**{Foe}** lies panting on the stolen {tool}."
-              text: "The beast is painfully full. It attacks anyone who grabs at it.[[ While it lies quiet, the {tool} can be slid out.]]"
+              text: "The beast is painfully full. It attacks anyone who grabs at it.[[ When quiet, it yields the {tool}, which only {easer} can work.]]"
               test: {skill: healing, to: "ease its belly", success: "it lies quiet for two rounds.", complication: "that, but take a Fear Token.", miss: "it rolls on you (2 Harm), and attacks."}
           table:
             name: "Each round, it brings up"
@@ -442,7 +444,7 @@ truths-reports-of-mysterious-creature:
               text: "Somebody was right to worry about where she left her savings."
               test: {skill: exploration, to: "follow it through the swarm", success: "a stocking holds 12 coins.", complication: "that, but a worry moves in; 1 Fear Token.", miss: "you circle for an hour."}
       signs:
-        - {see: "The beast's **passage** is plain here.", text: "It has left {tracks}. Touch the place, and weep for a stranger's dog."}
+        - {see: "The beast's **marks** are plain here.", text: "It has left {tracks}. Touch the place, and weep for a stranger's dog."}
         - {see: "A **bear trap** has been sprung and wrenched flat.", text: "The beast gave it someone's remorse, and it will never close again."}
         - {see: "A **fox** lies dead with its cheeks full.", text: "The beast fed it a widow's grief. It lasted three nights."}
         - {see: "A **rag** has been tied round a broken sapling.", text: "The beast snapped it in passing, and came back to bandage it."}
@@ -501,8 +503,8 @@ truths-reports-of-mysterious-creature:
           - "You miss someone unbearably. Who? Take a Fear Token."
           - "You remember burying your child. Take a Fear Token."
       treasure:
-        - "The fees, swallowed by mistake: {3d6+15} coins. A lost wedding ring, worth 8."
-        - "A miser's thrift: whoever claims it pays half for everything. Lost wedding rings worth 20 coins."
+        - "The fees, swallowed by mistake: {3d6+15} coins. The {tool}, worth 8."
+        - "A miser's thrift: whoever claims it pays half for everything. The {tool}, worth 20 coins."
       relics:
         - see: "A **tear bottle** has been corked with a thimble."
           powers:

@@ -7,12 +7,12 @@ truths-livestock-mutilated:
       about: A priceless red is pressed from gorged moths, lured by lamps to the neighbors' herds
       topics: [blood, insects, harm to animals]
       weathers: [clear, cloud, mist]
-      shuns: [slighted fort]
+      shuns: [slighted fort, cursing stone]
       wheres: [abandoned farm, cursed meadow, old windmill]
       natures: [field, ruin]
       themes:
         Infested: "Any flame draws fist-sized moths. Its bearer takes 1 Harm in each Space."
-        Corrupted: "Red dust stops blood clotting. Anyone hurt loses 1 Health a Space, until bandaged[[ (any rag will do)]]."
+        Corrupted: "Red dust stops blood clotting. Anyone hurt loses 1 Health a Space, until bandaged[[ (test Healing)]]."
         Decomposed: "Heaps of pressed moth give off gas. Any dropped flame becomes a flare, for one round."
       motifs:
         Glass: "Lantern panes hum at each wingbeat of {foe}. They crack a round before she lands."
@@ -44,7 +44,7 @@ truths-livestock-mutilated:
         - "A giant moth, **{foe}**, drains cattle to feed her young. Someone in a hood hangs lamps over the herds to guide her.[[ At her hidden roost, a hireling named **{treader.full}** treads the gorged young like grapes. Their juice is the crimson dye that has made {town} rich. Lately the moth has begun straying to other lights.]]"
         - "The famous crimson dye of {town} is pressed from blood-gorged moths. Their giant mother, **{foe}**, drains cattle to feed them.[[ Someone in a hood hangs lamps to guide her to the herds. The same person pays **{treader.full}** to tread the young at her hidden roost. Lately the moth has begun straying to other lights.]]"
       rule:
-        - "The moth flies to the brightest flame in sight, and drinks whatever is warm beneath it.[[ {A token} outshines a torch. A bonfire outshines both. A flare outshines everything.]]"
+        - "The moth flies to the brightest flame in sight, and drinks whatever is warm beneath it.[[ {A token} outshines a torch. A bonfire outshines both. A flare outshines everything. Cancel the Dyers' Ball, and she visits the lamplit orphanage.]]"
       questions:
         where: "Where are the moths pressed?"
         who: "Who hangs the lamps?"
@@ -174,8 +174,8 @@ truths-livestock-mutilated:
             - {at: watchman, text: "{Dyer} has had bolts fitted to the ballroom doors, on the outside."}
             - {at: site, rooms: [laboratory, workshop, library], see: "A **sample book** bleeds through its covers.", text: "*Ox, calm. Ox, frightened.* A blank for *Guests.* The bookplate is {dyer}'s."}
         - id: painter
-          story: "The lamp hanger is the painter, **{painter.full}**, who is going blind.[[ Crimson is the last color that {painter} can see, and {painter.his} masterpiece needs gallons. {Painter} sells the surplus to {dyer}, who never sees under the hood.]]"
-          secret: "{Painter.he} hangs the lamps[[, and can see nothing now but crimson]]."
+          story: "The lamp hanger is the painter, **{painter.full}**, who is going blind.[[ Crimson is the last color that {painter} sees clearly, and {painter.his} masterpiece needs gallons. {Painter} sells the surplus to {dyer}, who never sees under the hood.]]"
+          secret: "{Painter.he} hangs the lamps[[, and is going blind]]."
           accused: "Begs for one more night. The picture lacks only the wound."
           clues:
             - {at: grazier, text: "Beside each lamp, three wooden legs have dented the turf."}
@@ -205,11 +205,11 @@ truths-livestock-mutilated:
           words: {loss: ["Any husk not yet refilled stays empty."]}
           story: "The drained are still alive, including three buried herdsmen. Crimson dye would refill them.[[ The dye works only while the moth lives. Refilling everyone takes until the morning after the Ball.]]"
           topics: [burial alive]
-          evidence: {see: "A flat **calf** lies under a dripping shelf.", text: "Dye has dripped into one leg, which is kicking.[[ It kicks in time with the great moth's wings.]]"}
+          evidence: {see: "A flat **calf** lies under a dripping shelf.", text: "Dye has refilled one leg, which kicks.[[ {Treader}'s note: *Works only while Mother lives. Refilling everyone would take until after the Ball.*]]"}
           ending:
             - name: "The Great Refilling"
               text: "Spare the moth, and pour {dyer}'s stock into the drained.[[ Test Healing; on a Miss the blood is mixed, and one cow prays. Herds and herdsmen rise.]]"
-              price: "The moth attends the Ball.[[ Only a Rogue with a flare can draw her off, and that Rogue takes a Wound.]]"
+              price: "The moth attends the Ball.[[ {Treader} makes a flare of wing dust. Whoever draws her off with it takes a Wound.]]"
         - id: ordnance
           words: {loss: ["The army still gets its eggs."]}
           story: "The army has bought the moth's eggs, to loose on enemy cities.[[ Dragoons will collect the crates in three days. They have orders to burn {town} if any are missing.]]"
@@ -221,6 +221,8 @@ truths-livestock-mutilated:
       solutions:
         - id: moon
           story: "To end it, leave the moth no flame. She will fly at the moon, and freeze.[[ First, persuade {watchman} to darken {town} tonight, even the orphanage. Then test Stealth to put out the lamp in {heart}. On a Miss, she attacks for two rounds before she rises.]]"
+          favors:
+            watchman: "Darkens all {town} tonight, once the Rogues find someone to sit up with the frightened orphans."
           answer: "Douse every flame, and she flies to the moon."
           clues:
             - {at: watchman, text: "When a gale blew out every light, the moth climbed moonward[[ out of sight]], until someone struck a match."}
@@ -233,6 +235,9 @@ truths-livestock-mutilated:
               price: "Three hundred dyers are out of work.[[ {loss}]]"
         - id: alum
           story: "To end it, feed the moth alum, which will set her solid.[[ Get the alum from {dyer}, and beg {grazier}'s last ox. Dose the ox, and lead it under the lamp in {heart}. Test Creature Mind. On a Miss it bolts, and a Rogue must swallow alum and be bait.]]"
+          favors:
+            dyer: "Gives a barrel of alum to anyone who admires the crimson, and does not say what the alum is for."
+            grazier: "Gives up the last ox, to anyone who asks its name and promises it a headstone."
           answer: "Get her to drink from warm bait full of alum."
           clues:
             - {at: dyer, text: "One pinch of alum sets a vat of crimson hard as sealing wax.[[ {Dyer.he} has barrels.]]"}
@@ -245,6 +250,8 @@ truths-livestock-mutilated:
               price: "The dye trade dies, and {town} is poor again.[[ {loss}]]"
         - id: mirror
           story: "To end it, show the moth her reflection. After feeding, she outglows any flame.[[ Borrow {dyer}'s tall mirror from the ballroom, and carry it to {heart} at night. Its holder tests Agility to jump clear as she dives. On a Miss, the holder takes 3 Harm when she hits the glass.]]"
+          favors:
+            dyer: "Lends the tall mirror, if told that it is needed for {dyer.his} portrait. It takes two to carry."
           answer: "Let her gorge until she glows, then show her a mirror."
           clues:
             - {at: painter, text: "Full, the moth outglows any lamp. Once she passed over the millpond, and attacked it."}
@@ -313,7 +320,7 @@ truths-livestock-mutilated:
         true:
           - "A burning hayrick saved my cows. It went straight there."
           - "The new red scabs over if you tear it."
-          - {text: "We buried three drained herdsmen. Their graves rustle.", if: {twist: still-alive}}
+          - {text: "Three new mounds in {grazier}'s pasture rustle at night.", if: {twist: still-alive}}
           - "No madder or cochineal has come up the road in a year."
           - "{Buyer} wore our red to dinner, and the dogs went mad."
           - "It passed over a hundred sheep in the dark, for one lit goat."
@@ -354,7 +361,7 @@ truths-livestock-mutilated:
           things:
             - see: "**{Foe}** embraces an ox, which is getting smaller."
               text: "{A token} hangs on the ox. In three rounds she seeks another light."
-              test: {skill: stealth, to: "reach the lamp or press", success: "you are there unnoticed.", complication: "there, but she finishes early.", miss: "the tongue finds you; 2 Harm."}
+              test: {skill: stealth, to: "take the lamp", success: "she follows it, attacking its bearer whenever they stop.", complication: "that, but it burns you; 1 Harm.", miss: "the tongue finds you; 2 Harm."}
           table:
             name: "Each round, something falls"
             rows:
@@ -442,7 +449,7 @@ truths-livestock-mutilated:
             - "Wings like theater curtains, an ermine ruff, a belly glowing red.[[ Things turn over slowly inside it.]]"
           wants: ["To fill her young, who keep disappearing."]
           tactics: ["She folds a light's bearer in her wings, and rises. Test Strength to break free, or be dropped for 2 Harm."]
-          weakness: ["A young moth's squeak turns her aside for one round.[[ If weapons kill her, a daughter takes over next night.]]"]
+          weakness: ["A young moth's squeak turns her aside for one round.[[ Felled by weapons, she heals by the next dusk.]]"]
         - id: singed
           creature: Blood Sack Moth
           pronouns: she
@@ -451,7 +458,7 @@ truths-livestock-mutilated:
             - "Scorched bald, wings smoking, dragging a belly like a haywain.[[ She screams with pleasure.]]"
           wants: ["To get inside a flame at last, and stay there."]
           tactics: ["She crashes through the brightest flame, and the sparks deal 1 Harm to everyone nearby. Then she chases the biggest piece."]
-          weakness: ["Two equal flames, held apart, leave her spinning three rounds.[[ If weapons kill her, a daughter takes over next night.]]"]
+          weakness: ["Two equal flames, held apart, leave her spinning three rounds.[[ Felled by weapons, she heals by the next dusk.]]"]
       fates:
         waste:
           - "Small moths smother the torch with their bodies. Decrease Ud."

@@ -38,10 +38,10 @@ truths-permeating-stench:
         - "{town} is the most respectable village in the county. Since Tuesday it can be smelled six miles off.[[ Each inhabitant stinks of something different, and none of them will say why.]]"
         - "The mayor of {town} smells of smoke, the parson of pennies, and the potter of feathers.[[ Washing makes it worse.]] They would like it looked into, discreetly."
       story:
-        - "The people of {town} speak their sins into jars. {Foe}, a blind troll, holds the jars under the bog.[[ He leads each sinner to {site} blindfold.]] On Monday he was robbed, and let go.[[ Now the jars are rising and leaking, and the whole village stinks. The troll is hunting for the thief.]]"
-        - "{town} confesses its sins into jars. A blind troll, {foe}, keeps them sunk in the bog.[[ He leads sinners to {site} blindfold, so they cannot say where it is.]] On Monday he was robbed, and lost heart.[[ The jars have floated up and begun to leak, so everyone stinks. The troll is hunting for the thief.]]"
+        - "The people of {town} speak their sins into jars. {Foe}, a blind troll, holds the jars under the bog.[[ He leads each sinner to {site} blindfold.]] On Monday he was robbed, and let go.[[ Now the jars are rising and leaking, and the whole village stinks. The troll hunts the thief, but never caught the scent.]]"
+        - "{town} confesses its sins into jars. A blind troll, {foe}, keeps them sunk in the bog.[[ He leads sinners to {site} blindfold, so they cannot say where it is.]] On Monday he was robbed, and lost heart.[[ The jars have floated up and begun to leak, so everyone stinks. The troll hunts the thief, but never caught the scent.]]"
       rule:
-        - "Everyone smells of their worst deed. Confess yours, and the listener wears your smell until dawn.[[ The troll hunts by nose, so he cannot find anyone who has no smell. Ask each player what their Rogue smells of.]]"
+        - "Everyone smells of their worst deed. Confess yours, and the listener wears your smell instead, until dawn.[[ The troll cannot find or attack anyone scentless, unless they touch him. Ask each player what their Rogue smells of.]]"
       questions:
         where: "Where does the troll keep the sins?"
         who: "Who robbed the bog?"
@@ -70,7 +70,7 @@ truths-permeating-stench:
             Protect a community: "Every jar back under, unheard."
             Obtain power: "The matter hushed up[[ before the next election]]."
           secret:
-            - "{Mayor.he} burned a rival's barn[[, and had not known about the tramp]]."
+            - "{Mayor.he} burned a rival's barn[[, not knowing that a tramp slept inside]]."
             - {text: "{Mayor.he} burned {mayor.his} father's will[[. A brother died in the poorhouse]].", unless: {twist: innocent}}
           ties:
             - {to: cutter, label: "licenses", text: "Buys {cutter}'s peat without ever meeting {cutter.his} eye."}
@@ -131,10 +131,10 @@ truths-permeating-stench:
             Caring: "The only one who still shakes hands. Answers whoever asks after him."
             Diligent: "Makes the jars that everyone buys. Talks while the wheel turns."
           wants:
-            Repay a debt: "His own jar opened in public[[, whatever the mayor says]]."
+            Repay a debt: "To be forgiven[[, without having to say for what]]."
             Chronicle events: "The jars kept within reach[[, since they hold the dead's voices]]."
           secret:
-            - "He smothered his dying wife with a pillow[[. He thinks that she asked]]."
+            - "He smothered his dying wife, {wife}, with a pillow[[. He thinks that she asked]]."
           ties:
             - {to: parson, label: "pities", text: "Has nearly told {parson} something, eleven times."}
             - {to: mayor, label: "misses", text: "Still sets out the checkers for {mayor}."}
@@ -164,16 +164,16 @@ truths-permeating-stench:
             - {at: mayor, text: "An unsigned note quotes {mayor.his} sin, and demands respect: *Forty years is enough.*"}
             - {at: parson, text: "The gentry are getting unsigned notes that demand invitations to tea. Each has a peaty thumbprint."}
             - {at: road, text: "A goose girl saw a peat sledge go by on Monday night, clinking."}
-            - {at: site, rooms: [pit, storeroom, grave], see: "A **trench** has been cut where jars once lay.", text: "Beautiful spadework, by someone who digs daily. A trace of wet dog lingers."}
+            - {at: site, rooms: [pit, storeroom, grave], see: "A **trench** has been cut where jars once lay.", text: "Beautiful spadework, by someone who digs daily, and stacks the turves from habit."}
         - id: potter
-          story: "The thief is **{potter.full}**. He took his dead wife's jar, to hear her voice again.[[ He found the place by following the troll. The jar will speak only once, and he cannot bring himself to open it.]]"
+          story: "The thief is **{potter.full}**. He took the jar of his dead wife, {wife}, to hear her voice.[[ He found the place by following the troll. Opening a jar empties it for good, so he has not dared.]]"
           secret: "He smothered his dying wife, and has her jar.[[ It confesses to eating the last pear.]]"
           accused: "Fetches it, and asks the Rogues to stay while he listens."
           clues:
             - {at: mayor, text: "The newest grave has had no flowers since Monday. Until then they came daily."}
             - {at: cutter, text: "A man followed the troll on Monday night, with clay on his sleeves."}
             - {at: parson, text: "A widower asked him how long a voice would keep in a jar."}
-            - {at: site, rooms: [grave, shrine, pool], see: "One small **hollow** has flowers in it.", text: "Only this jar was taken. Its peg says *{wife}, wife.* The mud smells of feathers."}
+            - {at: site, rooms: [grave, shrine, pool], see: "One small **hollow** holds a vase of flowers.", text: "Only this jar is gone. Its peg says *{wife}, wife.* The vase is newly thrown."}
       twists:
         - id: first-sin
           story: "The troll was once an unwanted baby, sunk here by the mayor's ancestors.[[ He does not know whose child he was. He listens to every jar in case it mentions him.]]"
@@ -187,7 +187,7 @@ truths-permeating-stench:
             after: ["The troll never learns whose child he was."]
         - id: innocent
           story: "The village shuns {cutter} for burning a barn. The mayor really set that fire.[[ One jar proves it, and {mayor} would do much to keep that jar sunk.]]"
-          evidence: {see: "One **jar** has been pushed up again and again.", text: "It speaks in {mayor}'s voice: *I burned the barn, and let them blame {cutter}.*"}
+          evidence: {see: "A **puddle** mutters in the mayor's voice.", text: "*I burned the barn, and let them blame {cutter}.*[[ It has leaked from {mayor}'s largest jar, which is in {heart}.]]"}
           ending:
             - name: "Heard in Council"
               text: "Open the mayor's jar before the council, and {cutter} is cleared.[[ Then every jar is opened, which ends the smell. Test Diplomacy to calm the crowd. On a Miss, {culprit} is lynched.]]"
@@ -216,9 +216,11 @@ truths-permeating-stench:
           ending:
             - name: "Down Again"
               text: "The troll accepts {culprit}'s confession, and sinks the jars.[[ The air clears by morning.]]"
-              price: "Everyone remembers who smelled of what.[[ {after}]]"
+              price: "Neighbors remember the smells, and drive three families out.[[ {after}]]"
         - id: hear-him
           story: "To end it, hear the troll's own confession at {heart}.[[ He needs a jar big enough, which {potter} must be persuaded to make. The troll once let a traveler drown, sooner than drop the jars. Test Will to hear him out. On a Miss, the listener forgets their own happiest day.]]"
+          favors:
+            potter: "Makes the giant jar overnight, for anyone who sits up and lets him talk about his wife. It takes two to carry."
           answer: "Bring the troll a big enough jar, and hear his own confession."
           clues:
             - {at: potter, text: "The troll once asked him shyly whether jars came in a larger size."}
@@ -231,6 +233,9 @@ truths-permeating-stench:
               price: "The listener smells of bog for life.[[ {after}]]"
         - id: deliver
           story: "To end it, show the troll that a sin stops smelling once its victim hears it.[[ {Mayor}'s latest jar is about deserting {potter}, a widowed friend. Persuade both to come to {heart}, and open it. Test Diplomacy to reconcile them. On a Miss the smell still lifts, but they part enemies.]]"
+          favors:
+            mayor: "Comes to {heart} and opens the jar, if promised that no voter will hear of it."
+            potter: "Comes to {heart} and listens, if told that {mayor} misses their games of checkers."
           answer: "Show the troll a jar being opened before the person it wronged."
           clues:
             - {at: parson, text: "One boy has stopped smelling. He blurted it out to the sister he had robbed."}
@@ -270,10 +275,10 @@ truths-permeating-stench:
             - "Fetch the mayor's largest jar from the source of the smell, unopened."
           gate: "bog oak gate"
           thing:
-            - {see: "An iron **key** lies down a well of clear slime.", text: "It opens {heart}, where the mayor's jar floats.[[ The key rises when someone tells the well a shameful truth.]]"}
+            - {see: "An iron **key** lies down a well of clear slime.", text: "It opens {heart}, where the mayor's largest jar floats.[[ The key rises when someone tells the well a shameful truth.]]"}
           ending:
             - name: "One Clean Citizen"
-              text: "With that jar sealed in lead, {mayor} smells of nothing.[[ The rest burst on Sunday, and {culprit} is never named.]]"
+              text: "{Mayor} has a lead casket ready for it, and stops smelling.[[ The rest burst on Sunday, and {culprit} is never named.]]"
               price: "Half of {town} burns[[, and {mayor} sits in judgment on the remainder]]."
         Punish:
           task:
@@ -283,7 +288,7 @@ truths-permeating-stench:
           ending:
             - name: "The Common Sewer"
               text: "The council hands {culprit} over to the troll.[[ He is satisfied, and sinks the jars. The air clears.]]"
-              price: "{Culprit} helps hold them down, for life."
+              price: "One Rogue must guard the bog for a year.[[ {Culprit} helps hold the jars down, for life.]]"
       motivations:
         to find a cure: "{pay} coins on the first fresh morning[[, boiled]]."
         for monetary reward: "{pay} coins[[, half for the work and half for never mentioning it]]."
@@ -302,7 +307,7 @@ truths-permeating-stench:
           - "The babies smell of nothing. Everyone is borrowing one."
           - "I told my cousin mine, and she stank of it all night."
           - "I used to fill a jar a week. We were all so happy."
-          - "Something sniffed at my keyhole and said, \"Not you.\""
+          - "Something sniffed at my keyhole and said, \"Was it you?\""
           - "The ditches have been talking since Monday, in our grandparents' voices."
         false:
           - "The worse the smell, the worse the sin."
@@ -312,7 +317,7 @@ truths-permeating-stench:
       waypoints:
         - name: "The Bather"
           place: Pond
-          text: "A **midwife**, scrubbing herself in a pond, begs someone to hear her sin.[[ She once swapped two babies. The listener smells of milk until dawn. In thanks, she tells the Weakness given under Threat.]]"
+          text: "A **midwife**, scrubbing herself in a pond, begs someone to hear her sin.[[ She once swapped two babies. The listener smells of milk until dawn. In thanks, she says that {flaw}.]]"
         - name: "The Early Riser"
           place: Swamp
           text: "A jar mutters in the **reeds**. Open it, or push it under?[[ If opened, it tells the Secret of one innocent villager. If it is sunk, the grateful troll forgoes his first attack.]]"
@@ -357,7 +362,7 @@ truths-permeating-stench:
           things:
             - see: "One **eggcup** is as heavy as an anvil."
               text: "Inside, a boy says that his sulking caused his mother's fever."
-              test: {to: "explain fevers to it", skill: lore, success: "it floats, and the grateful troll forgoes one attack.", complication: "that, after an hour.", miss: "it drops on your foot; 1 Harm."}
+              test: {to: "explain fevers to it", skill: lore, success: "it floats; lose a Fear Token.", complication: "that, after an hour.", miss: "it drops on your foot; 1 Harm."}
         - name: "The Blindfold Pegs"
           room: Corridor
           detail: Furniture
@@ -373,7 +378,7 @@ truths-permeating-stench:
           things:
             - see: "The **corpse** would like a word."
               text: "He was sunk for everyone's sins, and wonders if it helped."
-              test: {to: "tell him how history went", skill: lore, success: "comforted, he tells the Weakness given under Threat.", complication: "that, but take a Fear Token.", miss: "he holds on; Suffer Fate."}
+              test: {to: "tell him how history went", skill: lore, success: "comforted, he says that {flaw}.", complication: "that, but take a Fear Token.", miss: "he holds on; Suffer Fate."}
         - name: "The Deep End"
           room: Pit
           detail: Odorous
@@ -413,7 +418,7 @@ truths-permeating-stench:
           things:
             - see: "A tub of **bog butter** would make better seals."
               text: "The troll's fingers are too big for the small jars."
-              test: {to: "seal them", skill: mending, success: "the grateful troll forgoes one attack.", complication: "that, but you reek: disadvantage on Stealth.", miss: "one spits; take a Fear Token."}
+              test: {to: "seal them", skill: mending, success: "advantage on one test to sway the troll.", complication: "that, but you reek: disadvantage on Stealth.", miss: "one spits; take a Fear Token."}
       signs:
         - {see: "A **handprint** in the peat would hold a calf.", text: "It is years deep. Little jars are rising between the fingers."}
         - {see: "A **scarecrow** has been pushed into the ground, hat deep.", text: "It wore a sinner's old coat, and would not answer him."}
@@ -424,6 +429,7 @@ truths-permeating-stench:
           creature: Bogge Trolle
           rank: "8"
           pronouns: he
+          words: {flaw: ["any true confession halts the troll"]}
           called: ["Old Hush", "the Keeper"]
           look:
             - "A troll like a peat stack, with enormous ears[[, bent double from holding things down. His eyes grew over long ago, out of tact]]."
@@ -436,6 +442,7 @@ truths-permeating-stench:
           creature: Bogge Trolle
           rank: "10"
           pronouns: he
+          words: {flaw: ["\"That wasn't you\" halts the troll"]}
           called: ["Gaffer Know-All", "Tell-Me-Tom"]
           look:
             - "A bloated, eyeless troll, studded with jars.[[ They have leaked into him, and he half thinks that he did it all.]]"
