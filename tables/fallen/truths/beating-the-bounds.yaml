@@ -8,7 +8,7 @@ truths-rumors-of-a-dangerous-curse:
       tone: grim
       topics: [blood, murder, harm to children]
       weathers: [clear, mist, cloud]
-      shuns: [smugglers, simpler, tenter, tulip, skylark, fairground, luncheon, coiner, squatter, bog butter, run brandy, fireworker, cockers, cheese, hired hermit, bound stone, wolf pit]
+      shuns: [smugglers, simpler, tenter, tulip, skylark, fairground, luncheon, coiner, squatter, bog butter, run brandy, fireworker, cockers, cheese, hired hermit, bound stone, wolf pit, contraband]
       wheres: [crossroads, cursed meadow, distant hillside]
       natures: [field, quarry]
       themes:
@@ -42,7 +42,7 @@ truths-rumors-of-a-dangerous-curse:
         - "Something has always ridden around {town} by night[[, and the parish has slept well for it]]. This week it rode through a barn. Then through a bed."
         - "A cut has appeared in {town}, a hair wide and perfectly straight[[, through a wall, a table and a bed]]. Each morning there is another, nearer the church."
       story:
-        - "{town} beheaded the surveyor **{surveyor.full}**[[ {years} years ago]]. His ghost, {foe}, rides the parish boundary[[ every hour of the night]]. His chain slices everything. Someone has carted off one marker, the {stone}. His ride there crosses the village.[[ Each dusk the stone is shifted again, and the cut creeps nearer the church.]]"
+        - "{town} beheaded the surveyor **{surveyor.full}**[[ {years} years ago]]. His ghost, {foe}, rides the parish boundary[[ every hour of the night]]. His chain slices everything. Someone has carted off one marker, the {stone}. His ride there crosses the village.[[ Each dusk the stone is levered a little farther, and the cut creeps nearer the church.]]"
       rule:
         - "The rider goes straight from stone to stone.[[ Anyone on his line tests Agility or takes 4 Harm, ignoring Armor.]] Any rock set on {a token} fools him.[[ He rides to it, once.]]"
       questions:
@@ -52,7 +52,7 @@ truths-rumors-of-a-dangerous-curse:
       clock:
         - {time: "Tonight", text: ["The line crosses the almshouse.[[ Five die.]]", "The line crosses the mill.[[ The miller loses both feet.]]"]}
         - {time: "Tomorrow", text: ["The parish stakes a vagrant on the line.[[ It changes nothing.]]", "A family flees by night, across the line.[[ Only the horse arrives.]]"]}
-        - {time: "Third night", text: ["Everyone shelters in church. The line runs down the nave."]}
+        - {time: "Third night", text: ["Everyone shelters in church[[, by {reeve}'s leave]]. The line runs down the nave."]}
       cast:
         - id: weaver
           trades: {Tradesperson: "weaver", Farmer: "flax grower"}
@@ -178,7 +178,7 @@ truths-rumors-of-a-dangerous-curse:
               price: "The sick come begging[[, carrying children,]] and die on the line."
         - id: true-line
           story: "Half of {town} stands on stolen common land.[[ The surveyor was killed for proving it. He will rest if the stone is set where his field book says.]]"
-          evidence: {see: "The surveyor's **field book** lies wrapped in oilskin.", text: "It marks the stone's true place. *Half {town} is stolen common.[[ Set this right, and I can rest.]]*"}
+          evidence: {see: "The surveyor's **field book** lies wrapped in oilskin.", text: "It marks the stone's true place. *Half {town} is stolen common.*[[ His ghost has added: *Set this right, and I can rest.*]]"}
           ending:
             - name: "The True Line"
               text: "Haul the stone where the book says. The rider rests.[[ The county reclaims the common, and jails {culprit}.]]"
@@ -193,24 +193,28 @@ truths-rumors-of-a-dangerous-curse:
               price: "The Rogues must lower the stone on {weaver}[[, slowly, or it will not sit true]]."
       solutions:
         - id: crossed
-          story: "To end it, make the rider cross his own chain.[[ Have the forge make four {token.plural}. Set rocks on them in a figure eight, in {heart}. Test Agility to place the last as he comes. On a Miss he is destroyed, but takes off your hand.]]"
+          story: "To end it, make the rider cross his own chain.[[ Have {smith} forge four {token.plural}. Set rocks on them in a figure eight, in {heart}. Test Agility to place the last as he comes. On a Miss he is destroyed, but takes off your hand.]]"
+          favors:
+            smith: "Forges the four {token.plural}, for anyone who swears that no child will be whipped round the stones again."
           answer: "Set four rocks in a figure eight, so he crosses his own chain."
           clues:
-            - {at: smith, text: "Rocks set in a figure eight would kill the rider.[[ {Smith.he} has the four {token.plural} needed.]]"}
+            - {at: smith, text: "Rocks set in a figure eight would kill the rider.[[ {Smith.he} could forge the four {token.plural} needed.]]"}
             - {at: herder, text: "At the sharpest corner he grazes his own trailing chain, and screams."}
             - {at: site, see: "A horse's **ear** lies at a hairpin turn.", text: "The rider turned too tightly, and met his own chain. Nothing else has marked him."}
             - {at: road, text: "Children lay four pebbles in a figure eight, singing, \"Cross his track, he won't come back.\""}
           ending:
             - name: "The Figure Eight"
-              text: "Horse and rider go on a little way, in slices.[[ Nothing is cut again, and {culprit} is left to the bereaved.]]"
+              text: "He crosses his chain, and rides on a little, in slices.[[ Nothing is cut again, and {culprit} is left to the bereaved.]]"
               price: "{town} has lost its guard.[[ Wolves and press gangs come by winter.]]"
               unless: {twist: fever}
             - name: "The Figure Eight"
-              text: "Horse and rider go on a little way, in slices.[[ Nothing is cut again, and {culprit} is left to the bereaved.]]"
+              text: "He crosses his chain, and rides on a little, in slices.[[ Nothing is cut again, and {culprit} is left to the bereaved.]]"
               price: "The plague walks in within the week."
               if: {twist: fever}
         - id: head
-          story: "To end it, return the surveyor's head. It is sealed inside the {stone}.[[ Bring a sledgehammer from the forge, and break it out. Stand on the line, hold up the head, and test Will. On a Miss he still takes it, but rides through you: 4 Harm.]]"
+          story: "To end it, return the surveyor's head. It is sealed inside the {stone}.[[ Borrow {smith}'s sledgehammer, and break it out. Stand on the line, hold up the head, and test Will. On a Miss he still takes it, but rides through you: 4 Harm.]]"
+          favors:
+            smith: "Lends the sledgehammer, to anyone who swears that no child will be whipped round the stones again."
           answer: "Break his head out of the stone; offer it on the line."
           clues:
             - {at: reeve, text: "The old accounts show a payment for sealing a head inside the {stone}[[, *lest he see, and stop*]]."}
@@ -220,7 +224,7 @@ truths-rumors-of-a-dangerous-curse:
           ending:
             - name: "Sight"
               text: "The rider dons his head, sees the houses, and dismounts forever.[[ He asks {culprit} who was in them.]]"
-              price: "He names his killers.[[ The six still living are hanged, at eighty.]]"
+              price: "He names his killers.[[ The six still living were children then, and are hanged.]]"
               unless: {twist: fever}
             - name: "Sight"
               text: "The rider dons his head, sees the houses, and dismounts forever.[[ He asks {culprit} who was in them.]]"
@@ -228,19 +232,22 @@ truths-rumors-of-a-dangerous-curse:
               if: {twist: fever}
         - id: witness
           story: "To end it, have twelve parishioners confess the murder in {heart}, by night.[[ They come if {reeve} orders it, or if {weaver} begs them. As the rider charges, test Will to hold them steady. On a Miss they finish the confession, but he cuts down three.]]"
+          favors:
+            reeve: "Orders twelve parishioners to confess, if the Rogues sign a paper laying any fine on the tenants alone."
+            weaver: "Begs twelve neighbors into confessing, once the Rogues have found {girl} a bed far from the line."
           answer: "Have twelve parishioners confess his murder at the stone, by night."
           clues:
             - {at: reeve, text: "In law, twelve parishioners swearing at a stone can close any survey[[, provided they conceal nothing]]."}
             - {at: smith, text: "Every year the parish swears, \"We never saw the surveyor.\" That night the rider screams."}
-            - {at: site, see: "His **commission** is nailed to a stake.", text: "*To ride until twelve of the parish meet him and tell the whole truth.*"}
+            - {at: site, see: "His **commission** is nailed to a stake.", text: "His ghost has added: *I ride until twelve of the parish tell me the truth.*"}
             - {at: road, text: "A drunk once blurted, \"We killed you.\" The rider halted, he says, and scratched *eleven more.*"}
           ending:
             - name: "Perambulation"
-              text: "He rides behind them at a walk, writing, and leaves forever.[[ His report names {culprit}, and {town} sleeps again.]]"
+              text: "The twelve confess. The rider writes it down, and leaves forever.[[ His report names {culprit}, and {town} sleeps again.]]"
               price: "The county fines {town} into beggary."
               unless: {twist: fever}
             - name: "Perambulation"
-              text: "He rides behind them at a walk, writing, and leaves forever.[[ His report names {culprit}, and {town} sleeps again.]]"
+              text: "The twelve confess. The rider writes it down, and leaves forever.[[ His report names {culprit}, and {town} sleeps again.]]"
               price: "The plague walks in within the week."
               if: {twist: fever}
       where-clues:
@@ -253,7 +260,7 @@ truths-rumors-of-a-dangerous-curse:
         - "**{weaver.full}** shows a bed in two pieces. \"My {weaver:wife/husband} lay there.[[ The headless rider always kept to our boundary.]] Someone has moved a boundary stone.[[ I found {a token} in the cut. I still have our daughter, {girl}.]]\""
         - "**{weaver.full}** points. \"The headless rider went through my bed, and my {weaver:wife/husband}. Someone has moved a boundary stone.[[ Our daughter {girl} was four inches away.]]\""
       deadline:
-        - "In three nights the cuts reach the church, where everyone shelters."
+        - "In three nights the cuts reach the church, the last refuge."
         - "Every night costs a house. In three nights, the church."
       withheld:
         - "The parish murdered the rider.[[ Every child is told at seven.]]"
@@ -270,7 +277,7 @@ truths-rumors-of-a-dangerous-curse:
         Punish:
           task: ["Stop whoever is moving the stone, and give them the old penalty: burial on the line."]
           thing:
-            - {see: "A narrow **pit** has a collar of oak.", text: "Stone movers were buried here to the neck.[[ Tell the parish two clues to who is guilty, and it will use the pit again.]]"}
+            - {see: "A narrow **pit** has a collar of oak.", text: "Stone movers were buried here to the neck.[[ Shown evidence of who is guilty, the parish will use the pit again.]]"}
           ending:
             - name: "The Old Penalty"
               text: "{Culprit} is planted in the pit, and the rider passes.[[ The parish hauls the stone home.]]"
@@ -315,7 +322,7 @@ truths-rumors-of-a-dangerous-curse:
           text: "A halved **cow** still stands, blocking the path. Go round, losing an hour, or push past[[ and take a Fear Token as she opens]]."
         - name: "The Socket"
           place: Cairn
-          text: "Where the stone stood, {a token} lies among small **bones**. Taking it costs a Fear Token."
+          text: "In the stone's **socket** lies {a token}, under an old cut. Taking it costs 1 Harm."
         - name: "The Lesson"
           place: Trail
           text: "A **man** whips a boy, to teach him the boundary. Intervene, and the boy guides you[[: advantage on Venture. The man strikes once, for 1 Harm]]."
@@ -327,7 +334,7 @@ truths-rumors-of-a-dangerous-curse:
           look: "The {stone} sits on a sledge, at the tip of two long cuts."
           things:
             - see: "A worn **rope** is tied to the sledge."
-              text: "{Culprit} comes to haul at dusk.[[ The rider follows three rounds later, and then hourly. Six people or an ox can take the stone away.]]"
+              text: "{Culprit} drags it a few yards each dusk.[[ The rider follows three rounds later, and then hourly. Six people or an ox can take the stone away.]]"
               test: {skill: strength, to: "lever the stone a yard", success: "his next pass misses whomever you choose.", complication: "that, but it crushes a foot; 1 Harm.", miss: "it slides onto you; 2 Harm."}
           table:
             name: "Each round as he comes"
@@ -340,8 +347,10 @@ truths-rumors-of-a-dangerous-curse:
           look: "The {stone} leans amid a hundred lesser rocks. The ground between is scored with cuts."
           things:
             - see: "Dozens of **{token.plural}** glint among the rocks."
-              text: "They are decoys, set by {culprit}, who hauls at dusk.[[ The rider comes hourly after dark, and zigzags among them. Six people or an ox can take the stone away.]]"
+              text: "These decoys guard the stone. Hourly after dark, the rider zigzags among them[[, then resumes his line]]."
               test: {skill: investigation, to: "work out his route", success: "everyone has advantage on dodging him.", complication: "only you do.", miss: "you have it backward; disadvantage on your first dodge."}
+            - see: "A **crowbar** juts from under the stone."
+              text: "{Culprit} levers it each dusk[[, and hides among the decoys if disturbed]]. Six people or an ox can take it away."
           table:
             name: "Each round he rides (dodge, or 4 Harm)"
             rows:
@@ -452,8 +461,8 @@ truths-rumors-of-a-dangerous-curse:
             - "A brown coat, buttoned to the stump. Behind him, a singing chain.[[ The horse's eyes are sewn shut.]]"
           wants: ["To finish the survey, and go home to his wife."]
           tactics:
-            - "He never chases. If attacked, he throws a rock behind the attacker. Next round he rides straight for it."
-          weakness: ["Gold on his line turns him back for an hour.[[ The gold crumbles. If slain, he returns next dusk.]]"]
+            - "He never chases. He throws a rock behind any attacker, and rides for it next round: test Agility or take 4 Harm."
+          weakness: ["Gold on his line turns him back for an hour.[[ It crumbles. Common coins are silver. Slain, he returns next dusk.]]"]
         - id: warden
           creature: "Headless Rider & Demon Steed"
           pronouns: he
@@ -462,8 +471,8 @@ truths-rumors-of-a-dangerous-curse:
             - "Wreathed in years of harvest straw, a chain dragging from his neck.[[ Wrens nest in the collar.]]"
           wants: ["That nothing cross his line. He no longer remembers why."]
           tactics:
-            - "He ignores bystanders. If attacked, he plants stones around the attacker for two rounds. Then he rides between them."
-          weakness: ["Gold on his line turns him back for an hour.[[ The gold crumbles. If slain, he returns next dusk.]]"]
+            - "He ignores bystanders. He rings any attacker with stones for two rounds, then rides through: test Agility or take 4 Harm."
+          weakness: ["Gold on his line turns him back for an hour.[[ It crumbles. Common coins are silver. Slain, he returns next dusk.]]"]
       fates:
         waste:
           - "A pack parts in two, silently. Decrease Ud."

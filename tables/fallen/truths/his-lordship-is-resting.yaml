@@ -6,7 +6,7 @@ truths-merciless-tyrant:
     - id: his-lordship-is-resting
       about: The tyrant is two years dead, and his edicts must worsen or someone will notice
       topics: [hanging, domestic abuse, torture]
-      shuns: [monks, boudoir, horoscope, highway, trapper, slighted fort, almshouse, playhouse, marmot, auction, law courts, churn, spice fortune]
+      shuns: [monks, boudoir, horoscope, highway, trapper, slighted fort, almshouse, playhouse, marmot, auction, law courts, churn, spice fortune, no beast]
       wheres: [modest estate, two valleys distant]
       natures: [estate, ruin]
       themes:
@@ -43,7 +43,7 @@ truths-merciless-tyrant:
         - "Lord **{lord.full}** died two winters ago. Someone keeps the body[[, {keeping},]] at a secret retreat, and forges his edicts.[[ Visitors are taken there blindfolded. Everyone suspects the truth, but all have sworn to seeing him alive.]] The sweep, **{sweep.full}**, called him dead, and will hang."
         - "Lord **{lord.full}** is two years dead[[, and {keeping}]]. Someone hides him at a secret retreat, and forges his edicts.[[ Visitors are taken there blindfolded. Everyone suspects the truth, but all have sworn to seeing him alive.]] The sweep, **{sweep.full}**, called him dead, and will hang."
       rule:
-        - "Test Diplomacy to have any harsh order obeyed in his name.[[ His {token} gives advantage.]] Kind orders are taken for forgeries.[[ Orders about {sweep} count only when given in front of the corpse.]]"
+        - "Test Diplomacy to have any harsh order obeyed in his name.[[ On a Miss, Suffer Fate. His {token} gives advantage.]] Kind orders are taken for forgeries.[[ Orders about {sweep} count only in front of the corpse.]]"
       questions:
         where: "Where is His Lordship kept?"
         who: "Who writes his edicts?"
@@ -165,7 +165,7 @@ truths-merciless-tyrant:
         - {id: lord, pronouns: he}
       culprits:
         - id: lady
-          story: "His wife, **{lady.full}**, forges the edicts. As a widow, she would lose custody of her daughters.[[ She once issued a pardon, and people asked if he was ill. Since then she has made each edict crueler.]]"
+          story: "His wife, **{lady.full}**, keeps the body and forges the edicts.[[ As a widow, she would lose custody of her daughters. She once issued a pardon, and people asked if he was ill. Since then she has made each edict crueler.]]"
           secret: "She writes the edicts[[, and has begun to think of them easily]]."
           accused: "Answers in his voice, perfectly. Then is sick, and asks who will protect her girls."
           clues:
@@ -174,7 +174,7 @@ truths-merciless-tyrant:
             - {at: site, rooms: [library, rich chamber], see: "A **writing desk** holds drafts of edicts.", text: "The inkwell is on the left. A splint for a woman's hand lies by it."}
             - {at: road, text: "A courier collects the edicts from a veiled woman, who flinches when he raises his arm."}
         - id: steward
-          story: "The steward, **{steward.full}**, forges the edicts and pockets the fines.[[ {Steward.he} meant to stop after recovering nineteen years' unpaid wages. That took five weeks.]]"
+          story: "The steward, **{steward.full}**, keeps the body, forges the edicts and pockets the fines.[[ {Steward.he} meant to stop after recovering nineteen years' unpaid wages. That took five weeks.]]"
           secret: "{Steward.he} writes the edicts[[, and makes the corpse call {steward.him} cousin]]."
           accused: "Produces an edict condemning the Rogues, dated yesterday. Then offers a tenth share."
           clues:
@@ -183,39 +183,41 @@ truths-merciless-tyrant:
             - {at: site, rooms: [library, storeroom], see: "A **strongbox** sits under a pile of draft edicts.", text: "Gritty with snuff. The lid is labeled *Back wages*, crossed out, then *Interest.*"}
             - {at: road, text: "A land agent has sold three farms this year to somebody's unpaid steward."}
         - id: tutor
-          story: "The tutor, **{tutor.full}**, forges the edicts to provoke a revolution.[[ The people keep obeying, so {tutor.he} keeps making the edicts crueler.]]"
+          story: "The tutor, **{tutor.full}**, keeps the body and forges the edicts, to provoke a revolution.[[ The people keep obeying, so {tutor.he} keeps making the edicts crueler.]]"
           secret: "{Tutor.he} writes the edicts[[, and weeps when they are obeyed]]."
           accused: "\"At last!\" Begs to be torn apart by the people. Draws steel if they decline."
           clues:
             - {at: lady, text: "Her husband could barely spell. For two years his edicts have had Latin mottoes."}
             - {at: steward, text: "The last six edicts follow, in order, a chapter on Caligula in the schoolroom."}
             - {at: site, rooms: [library, gallery], see: "**Draft edicts** fill a child's old copybook.", text: "Each is marked out of ten. In the margin: *Surely NOW they will rise?*"}
-            - {at: cheesewright, text: "After each edict, someone comes from the schoolroom to ask hopefully whether people are angry."}
+            - {at: cheesewright, text: "After each edict, someone with chalky cuffs comes to ask hopefully whether people are angry."}
       twists:
         - id: many-hands
           story: "Villagers have forged the cruelest edicts themselves, against their neighbors.[[ If the reign ends, the victims will find out.]]"
           evidence: {see: "A **pigeonhole** is labeled *Not mine.*", text: "Ninety edicts forged by villagers against neighbors, sealed with carved turnips.[[ One blinded a man over a hedge.]]"}
           ending:
             - name: "All His Own Work"
-              text: "Promise {culprit} silence, if {culprit.he} will declare His Lordship dead (test Diplomacy).[[ Burn the forgeries with the body. {Sweep} goes free, and the dead man takes all the blame.]]"
+              text: "Promise {culprit} silence, if {culprit.he} will declare His Lordship dead.[[ Test Diplomacy; on a Miss, {foe} attacks first. Burn the forgeries. {Sweep} goes free, and the dead man takes the blame.]]"
               price: "The victims never learn who maimed them[[, and go on lending them things]]."
         - id: leases
           story: "Every lease in {town} ends when he is declared dead.[[ His heir will then evict everyone, and flood the village for a lake.]]"
           evidence: {see: "A **landscape plan** has come from the heir.", text: "It shows {town} as a lake. *To begin when Uncle dies, and the leases lapse.*"}
           ending:
             - name: "A Change of Heart"
-              text: "Show {culprit} the heir's plan, and demand the pen (test Diplomacy).[[ The Rogues banish {sweep} to safety, and soften the edicts by degrees. His Lordship lives to a hundred and thirty.]]"
+              text: "Show {culprit} the heir's plan, and demand the pen.[[ Test Diplomacy; on a Miss, {foe} attacks first. The Rogues banish {sweep} to safety, and slowly soften the edicts. His Lordship lives forever.]]"
               price: "To stay believable, he must hang someone yearly.[[ The Rogues choose.]]"
         - id: blocked-flue
-          story: "{Sweep} killed him by accident, by leaving a coat in his flue.[[ {Sweep} does not know. If the coat is seen, {sweep} and {cheesewright} will both hang.]]"
-          evidence: {see: "A sooty **bundle** has been pulled from a flue.", text: "{Sweep}'s coat. The forger's label: *Left in flue. Smothered him.*[[ The law hangs a lord's killer with all kin.]]"}
+          story: "{Sweep} killed him at an earlier sweeping, by leaving a coat in his flue.[[ {Sweep} does not know. If the coat is seen, {sweep} and {cheesewright} will both hang.]]"
+          evidence: {see: "A sooty **bundle** has been pulled from a flue.", text: "{Sweep}'s coat. The forger's label: *Left in flue two winters ago. Smothered him.*[[ The law hangs a lord's killer with all kin.]]"}
           ending:
             - name: "Natural Causes"
-              text: "Free {sweep}, and burn the corpse and coat together (test Stealth).[[ Everyone agrees that he died in the fire. {Culprit} has nobody to write for.]]"
+              text: "Free {sweep}, and burn the corpse and coat together.[[ Test Stealth; on a Miss, {foe} attacks amid the flames. Everyone agrees that he died in the fire. {Culprit} stops writing.]]"
               price: "His servants are hanged for carelessness."
       solutions:
         - id: assassinate
           story: "To end it, assassinate the corpse before witnesses.[[ If he dies today, nobody lied yesterday. First persuade {lady} to come and identify him as freshly dead. At {heart}, test Stealth to strike. On a Miss, the blow is hushed up, and {foe} attacks.]]"
+          favors:
+            lady: "Swears that he was alive until the blow, if the Rogues first hide her daughters from his family."
           answer: "Publicly assassinate the corpse, so that nobody has been lying."
           clues:
             - {at: cheesewright, text: "\"We've all sworn he's well. If he were killed *tomorrow*, nobody could say otherwise.\""}
@@ -233,6 +235,8 @@ truths-merciless-tyrant:
               if: {twist: leases}
         - id: abdicate
           story: "To end it, forge his abdication, worded as a punishment.[[ It needs {a token}, peeled from any edict, and his favorite insults, which {lady} knows. Read it out at {heart}, and test Diplomacy. On a Miss, it is judged too kind, and {foe} attacks.]]"
+          favors:
+            lady: "Dictates his favorite insults, if the abdication also gives her sole custody of her daughters."
           answer: "Forge a sealed abdication, worded as his cruelest punishment yet."
           clues:
             - {at: steward, text: "A sealed pardon came once. It was burned as an obvious forgery. Nothing spiteful is questioned."}
@@ -242,7 +246,7 @@ truths-merciless-tyrant:
           ending:
             - name: "You Do Not Deserve Me"
               text: "{town} is sentenced to govern itself, and to keep {sweep}.[[ People wail convincingly. {Culprit} must lay down the pen.]]"
-              price: "He might always come back[[, and a few people have kept some wax]]."
+              price: "His old sentences stand[[, and thirty neighbors stay in prison for life]]."
               unless: {twist: leases}
             - name: "You Do Not Deserve Me"
               text: "{town} is sentenced to govern itself, and to keep {sweep}.[[ People wail convincingly. {Culprit} must lay down the pen.]]"
@@ -250,6 +254,8 @@ truths-merciless-tyrant:
               if: {twist: leases}
         - id: puppet
           story: "To end it, work the corpse's wires, and have him repeal everything.[[ From his own mouth, even mercy is believed. First persuade {lady} to teach you his voice. At {heart}, slip behind his chair and test Crafting. On a Miss, his head comes off, and {foe} attacks.]]"
+          favors:
+            lady: "Teaches a Rogue his voice, if the speech will give her sole custody of her daughters."
           answer: "Work the corpse's wires, and have him repeal everything in person."
           clues:
             - {at: tutor, text: "By the charter, the lord's spoken word before his tenants cancels every written edict."}
@@ -306,10 +312,10 @@ truths-merciless-tyrant:
           task: ["Steal His Lordship, bodily, and hold him hostage for {sweep}."]
           gate: "green baize door"
           thing:
-            - {see: "A **dinner tray** waits, with a key under the napkin.", text: "The key opens {heart}. Whoever brings dinner may order everyone out.[[ The corpse folds under the tablecloth. Test Stealth to carry it off. On a Miss, {foe} attacks.]]"}
+            - {see: "A **dinner tray** waits, with a key under the napkin.", text: "The key opens {heart}. Return it within the hour, or a maid is flogged."}
           ending:
             - name: "Light Luggage"
-              text: "Leave a ransom note on his chair. {Sweep} is merely banished.[[ In exchange, {culprit} gets most of His Lordship back.]]"
+              text: "Carry off the corpse, and trade it for {sweep}.[[ Test Stealth; on a Miss, {foe} attacks. {Culprit} cannot rule without it, and gets most of it back.]]"
               price: "The edicts resume[[, and the next is about the Rogues]]."
         Rescue:
           task: ["Get {sweep} out of His Lordship's custody, unhanged."]

@@ -33,12 +33,12 @@ truths-outbreak-of-conflict:
         - {text: "The *Assize* of {town}", if: {motif: commissioner}}
       subtitles:
         - "A history of the late disturbances concerning bread"
-        - "In which nobody is lying, except one"
+        - "In which every loaf has a fair trial"
       pitch:
         - "Every loaf in {town} weighs two ounces short. The bakers swear that they weigh true, even as the ducking stool goes under. One has not come up."
         - "Nine bakers have been tried at the public scales of {town}, and nine ducked.[[ The crowd is scrupulously fair.]] Now the ovens are going out[[, and the city has three days' bread]]."
       story:
-        - "Someone has swapped the city's standard pound for a heavier copy. Honest loaves now weigh short, and crowds duck the bakers.[[ One baker, {drowned}, never came up. Lord {lord.surname} pockets the bread fines, so he hides the fraud. He has locked the old pound in a secret store. The copy's maker, **{founder.full}**, is a prisoner there. Crowds trust no weight but the standard.]]"
+        - "Someone has swapped the city's standard pound for a heavier copy. Honest loaves now weigh short, and crowds duck the bakers.[[ One baker, {drowned}, never came up. The magistrate, Lord {lord.surname}, pockets the fines and hides the fraud. He has locked the old pound in a secret store, with the copy's maker, **{founder.full}**. Showing that pound gives advantage before any crowd.]]"
       rule:
         - "Cry \"To the scales!\" and any crowd tries your accusation. Test Diplomacy.[[ On a Success, the accused is ducked, for 2 Harm. On a Miss, you are ducked instead. On a Complication, you both are.]]"
       questions:
@@ -176,11 +176,11 @@ truths-outbreak-of-conflict:
             - {at: site, rooms: [library, workshop], see: "A **drawing** of the pound is pinned to a board.", text: "Measured to a hair, on Weigh House paper. On the back, a child's weight, falling weekly."}
             - {at: founder, text: "The masked customer checked the work with a weigher's tweezers[[, and wept over the two ounces]]."}
         - id: factor
-          story: "**{factor.full}**, the grain dealer, changed the pound to ruin the bakers.[[ They all owe {factor.him} for flour. Whenever one is convicted, {factor} takes the bakehouse.]]"
-          secret: "Changed the pound[[, and has taken nine bakehouses so far]]."
+          story: "**{factor.full}**, the grain dealer, changed the pound to ruin the bakers.[[ They all owe {factor.him} for flour. On quarter day, {factor} takes every convicted baker's shop.]]"
+          secret: "Changed the pound[[, and stands to gain nine bakehouses]]."
           accused: "Offers the Rogues a tenth share. Refused, has them denounced as bakers' spies."
           clues:
-            - {at: baker, text: "This spring the grain dealer rewrote every loan: bakehouse forfeit on conviction for short weight."}
+            - {at: baker, text: "This spring the grain dealer rewrote every loan: anyone convicted of short weight forfeits the bakehouse."}
             - {at: assayer, text: "One morning the standard's case smelled of peppermint.[[ A councillor had borrowed the keys.]]"}
             - {at: site, rooms: [library, storeroom], see: "The **order** for the copy lies among seized papers.", text: "On its back, a grain dealer's bill for forty shop signs: *Under New Ownership.*"}
             - {at: founder, text: "The masked customer crunched peppermints, and paid in grain warrants[[, after beating the price down]]."}
@@ -196,10 +196,10 @@ truths-outbreak-of-conflict:
       twists:
         - id: filed
           story: "The old pound was always too light. By chance, the copy is the lawful weight.[[ The poor have been cheated for a century.]]"
-          evidence: {see: "A stone **charter weight** is being used as a doorstop.", text: "Carved *One Pound, by Charter.* It weighs two ounces more than the old brass pound."}
+          evidence: {see: "A stone **charter weight** is being used as a doorstop.", text: "Carved *One Pound, by Charter.* Its tag: *Matches the new standard.[[ The old was two ounces light.]]*"}
           ending:
             - name: "The Charter Pound"
-              text: "Carry the charter weight to {assayer}, who must make it law.[[ Test Diplomacy, or the bakers riot first. Loaves grow, the duckings stop, and {founder} is let go.]]"
+              text: "Carry the charter weight to {assayer}, who must make it law.[[ Test Diplomacy; on a Miss, d4 bakers (Rank {minion-rank}) attack first. Loaves grow, the duckings stop, and {founder} is let go.]]"
               price: "Half the bakers are ruined.[[ {Culprit} becomes a hero.]]"
         - id: garrison
           story: "If the fraud is proved in public, the city loses its charter.[[ A royal regiment is waiting to march in and take over.]]"
@@ -218,28 +218,35 @@ truths-outbreak-of-conflict:
               price: "{Baker} is ruined for the lie.[[ The false pound stays, and {founder} is never freed.]]"
       solutions:
         - id: coins
-          story: "To end it, weigh the standard against forty new pennies, which make a pound.[[ The city's only new pennies are in {heart}. Persuade {printer} to bring the crowd and the standard there. Test Focus to count aloud. On a Miss, the crowd drowns a baker before it recounts and believes.]]"
+          story: "To end it, weigh the standard against forty new pennies, which equal the old pound.[[ Lord {lord.surname} hides them all in {heart}. Persuade {printer} to bring the crowd there, and {assayer} the standard. Test Focus to count aloud. On a Miss, a baker is drowned before the recount.]]"
+          favors:
+            printer: "Leads the crowd anywhere, if promised a lord caught cheating, and the right to print it first."
+            assayer: "Brings the standard anywhere, if challenged to a reweighing before witnesses. The oath of office forbids refusing."
+            founder: "Shows the flagstone that hides the new pennies, to anyone who promises a way out."
           answer: "Let the crowd weigh the standard against Lord {lord.surname}'s new pennies."
           clues:
-            - {at: factor, text: "The Mint strikes forty new pennies to the pound, and answers to no city."}
+            - {at: factor, text: "The Mint strikes forty new pennies to the old pound, and answers to no city."}
             - {at: printer, text: "Lord {lord.surname} has carted off every new penny. The crowd would believe them[[, if it found them itself]]."}
-            - {at: site, rooms: [workshop, storeroom], see: "New **pennies** are stacked beside a small balance.", text: "Piles of forty and forty-five. Lord {lord.surname}'s note: *Pray nobody tries coin.*"}
+            - {at: site, rooms: [workshop, storeroom], see: "A **slate** of sums leans on an empty coin tray.", text: "*Old pound, forty pennies. New, forty-five.* Lord {lord.surname}'s note: *Hide the coin.*"}
             - {at: road, text: "A bank messenger was flogged here, because his forty new pennies weighed less than the standard."}
           ending:
             - name: "Forty Pennies"
               unless: {twist: [garrison, filed]}
               text: "The forty-fifth penny levels the beam. The bakers are cleared[[, {founder} is freed, and Lord {lord.surname} flees]]."
-              price: "{Assayer} is ruined.[[ {Printer} hangs, unless {drowned} is produced.]]"
+              price: "The fines are gone, and nine bakehouses close.[[ {Printer} hangs, unless {drowned} is produced.]]"
             - name: "Forty Pennies"
               if: {twist: garrison}
               text: "The forty-fifth penny levels the beam. The bakers are cleared[[, {founder} is freed, and Lord {lord.surname} flees]]."
-              price: "The regiment marches in, and dissolves the council."
+              price: "The regiment marches in, and eats the city's bread."
             - name: "Forty Pennies"
               if: {twist: filed}
               text: "The forty-fifth penny levels the beam. The bakers are cleared[[, {founder} is freed, and Lord {lord.surname} flees]]."
               price: "The old pound returns, and every loaf shrinks."
         - id: oven
           story: "To end it, heat the standard before the crowd, until its lead core runs out.[[ Only {founder}, chained in {heart}, can find the plug. Persuade {assayer} to bring the standard there. The crowd follows. Test Strength to hold them back. On a Miss, they kill {founder} as the lead runs.]]"
+          favors:
+            assayer: "Brings the standard anywhere, if challenged to a reweighing before witnesses. The oath of office forbids refusing."
+            founder: "Draws the plug in public, if a Rogue swears to stand between {founder.him} and the crowd."
           answer: "Have {founder} unplug the standard, and melt out its lead in public."
           clues:
             - {at: assayer, text: "The standard should be solid brass, and ring. It thuds like lead[[, and is never allowed near the stove]]."}
@@ -254,13 +261,16 @@ truths-outbreak-of-conflict:
             - name: "The Proof of the Baking"
               if: {twist: garrison}
               text: "Lead runs out of the standard. The bakers are cleared[[, and Lord {lord.surname} flees]]."
-              price: "The regiment marches in, and dissolves the council."
+              price: "The regiment marches in, and eats the city's bread."
             - name: "The Proof of the Baking"
               if: {twist: filed}
               text: "Lead runs out of the standard. The bakers are cleared[[, and Lord {lord.surname} flees]]."
               price: "The old pound returns, and every loaf shrinks."
         - id: everyone
-          story: "To end it, let the crowd weigh its own goods, which all prove short.[[ Lord {lord.surname} allows only bread on the public scales. Persuade {printer} to bring the crowd and the standard to the scales in {heart}. Test Diplomacy. On a Miss, the crowd drowns a butcher before it understands.]]"
+          story: "To end it, let the crowd weigh its own goods, which all prove short.[[ Lord {lord.surname} allows only bread on the public scales. Persuade {printer} to bring the crowd to the scales in {heart}, and {assayer} the standard. Test Diplomacy. On a Miss, the crowd drowns a butcher first.]]"
+          favors:
+            printer: "Leads the crowd anywhere, if promised a lord caught cheating, and the right to print it first."
+            assayer: "Brings the standard anywhere, if challenged to a reweighing before witnesses. The oath of office forbids refusing."
           answer: "Have the crowd weigh its own goods, on the scales in the store."
           clues:
             - {at: assayer, text: "Lord {lord.surname} allows only bread to be weighed.[[ He has carted off every other pair of scales.]]"}
@@ -275,7 +285,7 @@ truths-outbreak-of-conflict:
             - name: "A City of Cheats"
               if: {twist: garrison}
               text: "Found short itself, the crowd blames the standard. The bakers are cleared[[, {founder} is freed, and Lord {lord.surname} flees]]."
-              price: "The regiment marches in, and dissolves the council."
+              price: "The regiment marches in, and eats the city's bread."
             - name: "A City of Cheats"
               if: {twist: filed}
               text: "Found short itself, the crowd blames the standard. The bakers are cleared[[, {founder} is freed, and Lord {lord.surname} flees]]."
@@ -288,7 +298,7 @@ truths-outbreak-of-conflict:
         - {at: road, text: "The missing brass founder's shop stands nearby. Whoever fetched the tools tracked in {trace}."}
       hook:
         - "**{baker.full}** is hauled from the canal, {a token} nailed to one sleeve.[[ \"My loaf was a pound when it left the shop. Someone has changed the city's weight. And where is {founder}, the brass founder?\"]]"
-        - "**{baker.full}** takes the Rogues' {token}, and keeps hold of the loaf.[[ \"Forty bakers, all short by the same two ounces? Someone has changed the city's weight. And where is {founder}, the brass founder?\"]]"
+        - "**{baker.full}** takes the Rogues' {token}, and keeps hold of the loaf.[[ \"Nine bakers, all short by the same two ounces? Someone has changed the city's weight. And where is {founder}, the brass founder?\"]]"
       deadline:
         - "Quarter day, three days off, when {baker} is tried again."
         - "Three days. On quarter day the ducking has no time limit."
@@ -332,7 +342,7 @@ truths-outbreak-of-conflict:
             - name: "Nine Times Under"
               unless: {twist: [garrison]}
               text: "The crowd ducks {culprit} once for each baker.[[ {Founder} is freed, and the ovens relit.]]"
-              price: "It is fatal.[[ The Rogues are handed the rope.]]"
+              price: "It is fatal.[[ The Rogues are handed the rope, and later outlawed for it.]]"
             - name: "Nine Times Under"
               if: {twist: garrison}
               text: "The crowd ducks {culprit} once for each baker.[[ {Founder} is freed, and the ovens relit.]]"
@@ -363,7 +373,7 @@ truths-outbreak-of-conflict:
           - "It's the yeast. Foreign yeast is lighter."
           - "The weigher keeps a thumb on the pan."
       waypoints:
-        - name: "The Tenth Baker"
+        - name: "The Next Baker"
           place: Fountain
           text: "A **crowd** is drowning an old baker. Take her place (2 Harm), or she dies.[[ Her rescuer has advantage on one test before a crowd.]]"
         - name: "The Barricade"
@@ -454,7 +464,7 @@ truths-outbreak-of-conflict:
         - name: "The Seized Ovens"
           room: Forge
           detail: Ashen
-          look: "Oven doors, torn from nine bakehouses, lean in a maze. Each has a family's name."
+          look: "Oven doors, seized for unpaid fines, lean in a maze. Each has a family's name."
           things:
             - see: "A floury **trail** winds between them."
               text: "Somebody's cat has found a way."
@@ -470,7 +480,7 @@ truths-outbreak-of-conflict:
       signs:
         - {see: "A wet **apron** is nailed up like a pelt.", text: "It was {drowned}'s. Any crowd that sees it hesitates for one round."}
         - {see: "A **barricade** of flour barrels stands half built.", text: "Lord {lord.surname}'s porters built it. They will run from any crowd."}
-        - {see: "A dead **clerk** sits propped over his sums.", text: "He had got as far as *18 oz.* A dove-gray glove lies near.", if: {threat: farmer}}
+        - {see: "A dead **auditor** sits propped over his sums.", text: "He had got as far as *18 oz.* A dove-gray glove lies near.", if: {threat: farmer}}
         - {see: "Chalked **strokes** run in a row, reaching two hundred.", text: "Seconds under water, by baker. Each count is longer than the last."}
       threats:
         - id: crowd

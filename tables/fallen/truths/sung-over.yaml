@@ -12,13 +12,13 @@ truths-emergence-of-secret-society:
       wheres: [woodland chapel, cursed meadow]
       natures: [woods, barrow, field]
       themes:
-        Sacred: "Nobody dies of wounds here. Whoever should lies awake instead[[, until carried out]]."
+        Sacred: "Whoever is fatally wounded here lies awake, and dies only when carried out."
         Sacrificial: "Any Harm taken here can be passed to a companion.[[ The companion must offer before being asked.]]"
         Enchanted: "Speech comes out as song. Whoever shouts tests Will, or takes a share."
       motifs:
-        Groan: "A low note comes up through the feet a minute before {foe} does. There is time to stop your ears."
-        Bedside: "Each Rogue smells the sickroom of someone they lost. Walk toward the smell to find {foe}."
-        Veil: "Breath hangs before the face like gauze, and will not clear until {foe} has passed by."
+        Groan: "A low note comes up through the feet a minute before {foe} arrives."
+        Bedside: "Near {foe}, each Rogue smells the sickroom of someone they lost."
+        Veil: "Breath hangs before the face like gauze while {foe} is near."
       tokens:
         - name: "tongueless bell"
         - name: "rowan bead"
@@ -42,10 +42,10 @@ truths-emergence-of-secret-society:
         - "Nobody has died in {town} for {years} years. Masked singers visit the sickbeds. Now a healthy woman is coughing up seawater[[, ninety miles from the sea]]."
         - "The graveyard at {town} has been let for grazing.[[ Masked singers walk the lanes at night, and are left milk.]] If you hear a tune there, do not join in."
       story:
-        - "A masked choir keeps {town} alive. It sings each death into shares, which volunteers bear. Someone is secretly selling this cure to strangers.[[ The seller tricks villagers into humming the strangers' deaths.]] **{bearer.full}** has caught nine shares.[[ The singers believe that she is offering her life. They have carried her to {site} to take a tenth.]]"
-        - "Nobody dies in {town}, because a masked choir shares out each death among volunteers. Someone is secretly selling this cure to strangers.[[ The seller tricks villagers into bearing the strangers' deaths.]] **{bearer.full}** now bears nine shares.[[ The singers take her for a willing saint. They have carried her to {site} for a tenth.]]"
+        - "A masked choir keeps {town} alive. It sings each death into shares, which volunteers bear. Someone is secretly selling this cure to strangers.[[ The seller learns their deaths at the bedside, and tricks villagers into humming them.]] **{bearer.full}** has caught nine shares.[[ Thinking her willing, the singers have carried her to {site} for a tenth.]]"
+        - "Nobody dies in {town}, because a masked choir shares out each death among volunteers. Someone is secretly selling this cure to strangers.[[ The seller learns their deaths at the bedside, and tricks villagers into humming them.]] **{bearer.full}** now bears nine shares.[[ Taking her for a saint, the singers have carried her to {site} for a tenth.]]"
       rule:
-        - "Each death is a tune. Whoever hums it takes a share of that death. Ten shares kill.[[ Each share deals a Rogue 1 Harm, which heals only after the adventure. Humming never takes a share off someone else.]]"
+        - "Each death is a tune. Whoever hums it takes a share of that death. Ten shares kill.[[ Each deals a Rogue 1 Harm, until the adventure ends. Humming never takes a share off someone else.]]"
       questions:
         where: "Where have the singers taken {bearer}?"
         who: "Who is selling the choir's cure?"
@@ -54,7 +54,7 @@ truths-emergence-of-secret-society:
         - time: "This evening"
           text:
             - "A dairymaid hums, and rope marks rise[[ on her neck]]."
-            - "A new tune reaches the plowmen.[[ By night, six have one stranger's stroke between them.]]"
+            - "A new tune reaches the plowmen.[[ By night, six of them are palsied.]]"
         - time: "Tomorrow noon"
           text:
             - "A dying {buyer}'s footmen arrive.[[ They make the reapers hum at pistol point.]]"
@@ -184,7 +184,7 @@ truths-emergence-of-secret-society:
             - {at: site, see: "A dropped **purse** is labeled *For the music.*", text: "With the fee are rosin, earplugs and a snapped gut string."}
             - {at: road, text: "A footman says his dying master was visited by someone who listened, then tuned up."}
         - id: sexton
-          story: "The seller is **{sexton.full}**. {Sexton.he} whistles the strangers' tunes under windows.[[ The choir will not let {sexton.his} ancient mother die. {Sexton.he} hopes that one young woman's funeral will shame it into stopping.]]"
+          story: "The seller is **{sexton.full}**. {Sexton.he} whistles the strangers' tunes under windows.[[ Whistling takes no share. The choir will not let {sexton.his} ancient mother die. {Sexton.he} hopes that one young woman's funeral will shame it into stopping.]]"
           secret: "{Sexton.he} imports deaths to break the choir[[, so that {sexton.his} mother can die]]."
           accused: "Shows the Rogues {sexton.his} mother, who whispers, \"Please, dears. I am so tired.\""
           clues:
@@ -203,13 +203,13 @@ truths-emergence-of-secret-society:
               price: "{Bearer} keeps her nine shares, and never walks again."
         - id: on-purpose
           words: {silence: ["The first is a child with croup."], hush: ["{Bearer} blames herself for every grave."], still: ["Sick strangers keep coming, and bribe children to hum."]}
-          story: "{Bearer} has decided to take the tenth share.[[ She fears that children will catch the strangers' tunes next. She believes that only her death will make the choir refuse strangers, and she is right.]]"
+          story: "{Bearer} has decided to take the tenth share.[[ She fears that children will catch the strangers' tunes next. Only her death will make the choir refuse strangers.]]"
           topics: [harm to children]
           evidence: {see: "A **sampler** lies where it was dropped.", text: "{Bearer} has stitched: *Let me finish, or it will be the children next.*"}
           ending:
             - name: "Her Own Choice"
               text: "Let {bearer} denounce the trade, hum the tenth share, and die.[[ Test Strength to hold {carter} back. On a Miss, he is maimed fighting the singers. They banish {culprit}, and refuse all strangers forever.]]"
-              price: "{Carter} buries his wife[[, and never forgives the Rogues]]."
+              price: "{Carter} buries his wife[[, and never forgives the Rogues. {Sexton}'s mother lingers]]."
         - id: already-owed
           words: {silence: ["The first is {carter}, by morning."], hush: ["{Carter} drops dead at dawn."], still: ["{Carter} can never leave the choir's hearing."]}
           story: "{Carter} was crushed by his wagon last spring, and does not remember it.[[ He lives only because the choir sings for him every night. If the singing stops, he dies.]]"
@@ -220,19 +220,35 @@ truths-emergence-of-secret-society:
               price: "She keeps her nine shares.[[ One sore throat of hers will kill him.]]"
       solutions:
         - id: send-home
-          story: "To cure {bearer}, read the nine strangers' names over her at {heart}.[[ A named death returns to its owner. {Culprit} has the list, and gives it up if shown two clues. Test Will to read on while the choir sings. On a Miss, the reader also takes three shares.]]"
+          words:
+            midwife-gift:
+              - {if: {culprit: midwife}, text: "Gives up the list of names, to anyone who promises that the old people will be fed."}
+              - {unless: {culprit: midwife}, text: "Gives a gargle that stops anyone humming for an hour."}
+            fiddler-gift:
+              - {if: {culprit: fiddler}, text: "Gives up the list of names, to anyone who promises that {bearer} will never be told."}
+              - {unless: {culprit: fiddler}, text: "Teaches a jig that drowns the singing for two rounds, once."}
+            sexton-gift:
+              - {if: {culprit: sexton}, text: "Gives up the list of names, to anyone who promises to plead with the choir for {sexton.his} mother."}
+              - {unless: {culprit: sexton}, text: "Lends the wheeled bier. Singers stand aside for it, one round."}
+          story: "To cure {bearer}, read the nine strangers' names over her at {heart}.[[ A death goes home if named over its bearer. {Culprit} carries the list. Test Will to read on while the choir sings. On a Miss, the reader also takes three shares.]]"
+          favors:
+            midwife: "{midwife-gift}"
+            fiddler: "{fiddler-gift}"
+            sexton: "{sexton-gift}"
           answer: "Get the strangers' names from the seller, and read them over {bearer}."
           clues:
-            - {at: midwife, text: "The singers never name the dying aloud, because a named death goes home."}
+            - {at: midwife, text: "The choir hides who bears whose death. Naming it over them sends it home."}
             - {at: sexton, text: "A stricken reaper happened to read a stranger's name aloud, and recovered.[[ The stranger fell dead that hour.]]"}
-            - {at: site, see: "A torn **receipt** is caught on a thorn.", text: "*Your death is placed. I keep your name on my list. Spoken, it undoes everything.*"}
+            - {at: site, see: "A torn **receipt** is caught on a thorn.", text: "*Your death is placed. Your name is on my list. Never speak it near the bearer.*"}
             - {at: road, text: "A peddler caught his master's cough by humming. Cursing him by name sent it back."}
           ending:
             - name: "Returned to Owner"
-              text: "Nine strangers die, far away. {Bearer} sits up.[[ {Culprit} never sells another cure.]]"
+              text: "Nine strangers die, far away. {Bearer} sits up.[[ {Culprit} never sells another cure. {Sexton}'s mother still cannot die.]]"
               price: "One of the nine was a young bride.[[ {still}]]"
         - id: all-sing
           story: "To cure {bearer}, have a hundred willing people hum with her at {heart}.[[ The choir has thirty voices. The village supplies seventy more, if {sexton} is persuaded to call it together. Test Charisma to keep them all in tune. On a Miss, every Rogue also takes two shares.]]"
+          favors:
+            sexton: "Rings the bell and brings seventy villagers, if the Rogues will plead before them all for {sexton.his} mother's release."
           answer: "Get a hundred people to hum together, knowing what it is."
           clues:
             - {at: midwife, text: "Shares hummed together weigh less. A willing hundred might never feel one."}
@@ -241,10 +257,12 @@ truths-emergence-of-secret-society:
             - {at: heart, see: "A crowd of **sparrows** hums the tune overhead.", text: "A hundred share it, unharmed. One that hums alone falls stunned."}
           ending:
             - name: "The Whole Parish"
-              text: "{Bearer}'s shares thin to almost nothing, and she walks home.[[ The secret is out, so {culprit} has nothing left to sell.]]"
+              text: "{Bearer}'s shares thin to almost nothing, and she walks home.[[ {Culprit} has no secret left to sell. The village votes to let {sexton}'s mother die.]]"
               price: "The whole parish is a little ill forever.[[ {still}]]"
         - id: amen
           story: "To cure {bearer}, someone must sing *Amen* at {heart}, and die in her place.[[ {Sexton}'s bedridden mother, {mother}, longs to do it. Persuade {sexton} to let her be carried there. Test Strength to hold the singers off her. On a Miss, {sexton} shields her, and dies with her.]]"
+          favors:
+            sexton: "Wheels {sexton.his} mother to the singers, once someone has told her how nine deaths will hurt, and she still says yes."
           answer: "Someone ready to die must finish the song with Amen."
           clues:
             - {at: fiddler, text: "Every tune stops two notes short, like a hymn without its Amen."}
@@ -277,15 +295,15 @@ truths-emergence-of-secret-society:
             - {see: "Six masked **children** sit plaiting straw.", text: "If {bearer} is moved, they block this way.[[ They link arms, and scream for the choir.]] The only way out is then {back}."}
           ending:
             - name: "Out of Earshot"
-              text: "Home, with her ears stopped, {bearer} escapes the tenth share."
-              price: "She keeps nine, bedridden.[[ {Culprit} goes on selling.]]"
+              text: "Silence the singers, and carry {bearer} off, willing or not.[[ Test Strength; on a Miss, take two shares. Ears stopped, she escapes the tenth.]]"
+              price: "She keeps nine, bedridden.[[ {Culprit} goes on selling, and {sexton}'s mother cannot die.]]"
         Revolt:
           task: ["Turn the singers against the song, so that {bearer} can come home."]
           thing:
-            - {see: "Five **singers** rest with their masks pushed up.", text: "Shown two clues to the seller, these five will mutiny.[[ With their help, test Diplomacy at {heart} to stop the choir. On a Miss, the others fight first.]]"}
+            - {see: "Five **singers** rest with their masks pushed up.", text: "Shown evidence against the seller, these five will mutiny.[[ With their help, test Diplomacy at {heart} to stop the choir. On a Miss, the others fight first.]]"}
           ending:
             - name: "The Rest"
-              text: "The choir stops for good. {Bearer} lives, bedridden with nine shares.[[ {Culprit} is driven out.]]"
+              text: "The choir stops for good. {Bearer} lives, bedridden with nine shares.[[ {Sexton}'s mother dies at last. {Culprit} is driven out.]]"
               price: "People die here again.[[ {silence}]]"
         Track:
           task: ["Follow the singers, and bring {carter} to {bearer} while she lives."]
@@ -323,18 +341,18 @@ truths-emergence-of-secret-society:
       waypoints:
         - name: "The Waiting Coach"
           place: Trail
-          text: "A **mother** offers 20 coins to whoever hums her daughter's fever.[[ The girl is six. One share buys her a week.]]"
+          text: "A **mother** offers 20 coins to whoever hums her daughter's fever.[[ The girl is six. One share saves her.]]"
           topics: [harm to children]
         - name: "The Snared Hare"
           place: Fields
-          text: "A snared **hare**, weeks past dying, hums thinly. Join in, and take a share.[[ It dies at last, and the singers will take you for a volunteer: advantage on Diplomacy with them.]]"
+          text: "A snared **hare**, weeks past dying, hums thinly. Join in, and take a share.[[ It dies at last, and you have advantage on Diplomacy with the singers.]]"
           topics: [harm to animals]
         - name: "The Washing Place"
           place: Pond
           text: "**Women** rinse linen masks, in silence. Help, and borrow one[[; it passes among the choir until its wearer is expected to sing]]."
         - name: "The Runaway"
           place: Bridge
-          text: "A **singer** with eight shares has collapsed, fleeing the choir.[[ Carry him to shelter, losing an hour, and he gives his mask. If he is left, the choir fetches him back.]]"
+          text: "A **singer** with eight shares has collapsed, fleeing the choir.[[ Carry him to shelter, losing an hour, and he gives his mask.]]"
       hearts:
         - name: "The Singing Ring"
           look: "Thirty masks sway around a bed. Its soaked, scorched sheets are strewn with {token.plural}."
@@ -377,7 +395,7 @@ truths-emergence-of-secret-society:
           look: "A silk tent, a Turkey carpet, a smell of gangrene."
           things:
             - see: "A dying **banker** waits with his watch open."
-              text: "He wants his death sung next. He paid by night, and saw no face."
+              text: "He paid by night to be next, and saw no face."
               test: {skill: healing, to: "ease him", success: "he withdraws, and lends his two guards.", complication: "that, after an hour's nursing.", miss: "his two guards (Rank {minion-rank}) draw."}
         - name: "The First Cradle"
           room: Shrine
@@ -449,8 +467,8 @@ truths-emergence-of-secret-society:
           called: ["the Night Choir", "the Kind Choir"]
           look:
             - "Thirty neighbors in towering straw and linen masks, limping in step.[[ They carry sickles, and broth.]]"
-          wants: ["Never again to stand at a graveside, whoever must be leaned on."]
-          tactics: ["The thirty fight as one creature, using the Incantations listed below. If they are beaten, they scatter and leave {bearer} uncured."]
+          wants: ["Never to stand at another graveside."]
+          tactics: ["The thirty fight as one, incanting Decay, Swarm and Writhe. Beaten, they scatter and leave {bearer} uncured."]
           weakness: ["The singers stop for three rounds to tend anyone dying.[[ A good actor can fool them once.]]"]
         - id: first-voice
           creature: Galdr
@@ -459,8 +477,8 @@ truths-emergence-of-secret-society:
           called: ["the First Voice", "Mother Burden"]
           look:
             - "The choir's leader is bent double, and her mask has grown on.[[ She bears nine shares herself.]]"
-          wants: ["Someone strong enough to lead after her. She is listening to the Rogues."]
-          tactics: ["She fights alone, using the Incantations listed below. If she falls, her thirty singers scatter and leave {bearer} uncured."]
+          wants: ["A successor. She is listening to the Rogues."]
+          tactics: ["She incants Decay, Swarm and Writhe. Her singers only watch. If she falls, they scatter, leaving {bearer} uncured."]
           weakness: ["She fears a tenth share, and retreats a round from humming.[[ Each Rogue can do this once.]]"]
       fates:
         waste:
