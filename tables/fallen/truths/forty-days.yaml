@@ -40,9 +40,9 @@ truths-reports-of-a-conspiracy:
         - "Masked guards have sealed {town}. People go to bed well, and leave on the dead-cart. In thirty-seven days of plague, nobody has heard a cough."
         - "The plague in {town} spares lodgers, and has a taste for corner houses. The last person to remark on this died the same night."
       story:
-        - "There is no plague. **{chief.full}**, {foe}, invented it to get the quarter's houses. An accomplice paints spots on drugged householders. They are carted to {site} as dead.[[ There they are chained until they sign away their homes. Doctor **{doctor.full}** is one of {taken} prisoners. The guards believe in the plague. They obey the quarantine order, which {foe} always carries.]]"
+        - "There is no plague. **{chief.full}**, {foe}, invented it to get the quarter's houses. An accomplice paints spots on drugged householders. They are carted to {site} as dead.[[ There they are chained until they sign away their homes. Doctor **{doctor.full}** is one of {taken} prisoners. Twelve guards think them revived but infectious, and obey the quarantine order that {foe} carries.]]"
       rule:
-        - "The guards back away from any unchained person who has spots and carries {a token}.[[ That is the plague badge, and every house has one. Any paint will do for the spots.]]"
+        - "The guards back away from any unchained person who has spots and carries {a token}.[[ Every house has one of these plague badges. Anyone spotted without it is carted off. Any paint will do for spots.]]"
       questions:
         where: "Where do the dead-carts go?"
         who: "Who paints the sleepers?"
@@ -185,15 +185,15 @@ truths-reports-of-a-conspiracy:
               text: "Persuade {doctor} to keep the prison shut for a month.[[ Test Diplomacy; on a Miss, you must bar it by force. {Foe} flees the real rash. The survivors walk home, and denounce {culprit}.]]"
               price: "Eleven prisoners die[[, begging the Rogues by name to open the door]]."
         - id: nominations
-          words: {after: ["The freed start on the informers."]}
+          words: {after: ["The freed murder three informers, and one bystander."]}
           story: "Neighbors suggested many of the victims, in unsigned notes.[[ The prisoners have seen the notes, and know the handwriting. They mean to kill the writers.]]"
           evidence: {see: "A **sack** spills unsigned notes.", text: "Each suggests a victim. *Try number nine, she has a good bed.*[[ Prisoners have added the writers' names, and drawn nooses.]]"}
           ending:
             - name: "The Act of Oblivion"
               text: "Tell the prisoners that {foe} forged the notes.[[ Test Diplomacy, with advantage if {doctor} agrees. They strangle him, take his key, and go home. On a Miss, they kill one informer too.]]"
-              price: "{Culprit} and the informers go unpunished[[, and say good morning]]."
+              price: "With him dead, no house is returned.[[ {Culprit} and the informers go unpunished.]]"
         - id: burial-money
-          words: {after: ["The burial club hangs six more."]}
+          words: {after: ["Six relatives hang for the burial money."]}
           story: "The prisoners' families have spent their burial club money.[[ The club will have them hanged for fraud if the dead come home under their own names.]]"
           topics: [hanging]
           evidence: {see: "A **burial club notice** is posted for prisoners to read.", text: "Their families have all been paid. *If the deceased is found living, the claimant hangs.*"}
@@ -203,7 +203,7 @@ truths-reports-of-a-conspiracy:
               price: "The dead own nothing. {Foe} keeps their houses."
       solutions:
         - id: wash
-          story: "To end it, wash a prisoner's spots off with gin in front of the guards.[[ Bring gin from {tavern} to {heart}. Test Diplomacy to make the guards look. On a Miss, they look only after {foe} has smashed the bottle and fled with the deeds.]]"
+          story: "To end it, wash a prisoner's spots off with gin in front of the guards.[[ Buy gin at {tavern}, and bring it to {heart}. Test Diplomacy to make the guards look. On a Miss, they look only after {foe} has fled with the deeds.]]"
           answer: "Wash off a prisoner's spots with gin, in front of the guards."
           clues:
             - {at: painter, text: "The spots look like a paint {painter.he} uses. Water leaves it; gin lifts it."}
@@ -226,10 +226,12 @@ truths-reports-of-a-conspiracy:
         - id: own-medicine
           story: "To end it, paint spots on {foe} in front of his guards.[[ They will burn his papers, including the quarantine order. Get paint from {painter}, reach {foe} at {heart}, and test Agility. On a Miss, you are both splashed, and the guards cart you off with him.]]"
           answer: "Paint the spots on {foe}, and let the guards see."
+          favors:
+            painter: "Gives a pot of spot paint and a long brush, to anyone who swears never to say where they came from."
           clues:
             - {at: notary, text: "Any infected person's papers are burned, whatever their rank. {Foe} carries the quarantine order[[ everywhere]]."}
             - {at: watchman, text: "The guards carted off their own sergeant for a blackberry stain.[[ He shouted orders all the way.]]"}
-            - {at: site, see: "A guard's **rule card** lies dropped.", text: "*Anyone spotted, of whatever rank, goes on the cart, and his papers in the fire.*"}
+            - {at: site, see: "A guard's **rule card** lies dropped.", text: "*Anyone spotted and without {a token} goes on the cart, whatever his rank. Burn his papers.*"}
             - {at: doctor, text: "Paint once flecked {foe}'s cuff. The guards reached for their corpse hooks."}
           ending:
             - name: "No Exceptions"
@@ -247,6 +249,8 @@ truths-reports-of-a-conspiracy:
         - id: vigil
           story: "To end it, stop the dead-cart for one night. A night without a death lifts the quarantine.[[ Persuade {watchman} to bring the neighbors to {front}, and block the cart there until dawn. Test Will when the guards charge. On a Miss, the line holds, but each Rogue takes 3 Harm.]]"
           answer: "Keep the dead-cart from going out, for one whole night."
+          favors:
+            watchman: "Unlocks every house, and leads the neighbors out to block the cart, once someone tells him of the prisoners' chains."
           clues:
             - {at: notary, text: "By statute, a single night without a death ends any quarantine.[[ There has been one every night.]]"}
             - {at: searcher, text: "No death counts in law until the cart has fetched the body. There is one cart."}
@@ -255,7 +259,7 @@ truths-reports-of-a-conspiracy:
           ending:
             - name: "The Wake"
               text: "Dawn comes with nobody dead, and the quarantine lapses.[[ The guards go home. The neighbors break the chains, and {foe} flees.]]"
-              price: "The mob hangs {culprit}[[, who is found with the brush]].[[ {after}]]"
+              price: "{after}[[ The mob hangs {culprit}.]]"
               topics: [mob violence, hanging]
               unless: {twist: real-fever}
             - name: "The Wake"
@@ -282,14 +286,14 @@ truths-reports-of-a-conspiracy:
         Rescue:
           task: ["Find where the carts go, and bring back everyone still breathing."]
           thing:
-            - {see: "A loaded **lime cart** stands on a single chock.", text: "Guards tip it at any alarm.[[ The lime blocks the way in.]] The only way out is then {back}."}
+            - {see: "A loaded **lime cart** stands on a single chock.", text: "A guard tips it at any alarm.[[ The lime blocks the way in.]] The only way out is then {back}."}
           ending:
             - name: "The Dead Walk"
-              text: "Take {foe}'s key, and walk the prisoners out past cringing guards.[[ The sight of them ends the quarantine. {Foe} and {culprit} flee.]]"
+              text: "Take {foe}'s key, and walk the prisoners out past cringing guards.[[ The sight of them ends the quarantine. {Foe} flees, and {culprit} must face them.]]"
               price: "Their own families bar the door."
               unless: {twist: real-fever}
             - name: "The Dead Walk"
-              text: "Take {foe}'s key, and walk the prisoners out past cringing guards.[[ {Foe} and {culprit} flee.]]"
+              text: "Take {foe}'s key, and walk the prisoners out past cringing guards.[[ {Foe} flees, and {culprit} must face them.]]"
               price: "Their fever spreads, and the quarantine begins in earnest."
               if: {twist: real-fever}
         Punish:
@@ -303,7 +307,7 @@ truths-reports-of-a-conspiracy:
         Capture:
           task: ["Seize whoever commands the dead-carts, alive and able to confess."]
           thing:
-            - {see: "A spare **coffin** has air holes and an outside bolt.", text: "Tell {foe} that it holds a rich householder. He comes alone, and leans well in.[[ Test Strength to tip him inside.]]"}
+            - {see: "A spare **coffin** has air holes and an outside bolt.", text: "Tell {foe} that it holds a rich householder. He comes alone, and leans well in.[[ Test Strength to tip him in; a Miss brings guards.]]"}
           ending:
             - name: "One for the Cart"
               text: "Boxed as a corpse, {foe} passes every guard, and confesses.[[ The city frees the prisoners and the quarter, and arrests {culprit}.]]"
@@ -356,7 +360,7 @@ truths-reports-of-a-conspiracy:
           table:
             name: "Each round, the next in line"
             rows:
-              - "A widow who will not sign. In three rounds, the pit."
+              - "A widow who will not sign. In three rounds, {foe} poisons her."
               - "A man who points out intruders, for bread."
               - "A sleeper, waking, whose screams distract the guards for a round."
               - "A guard's mother, plainly well. Shown her, he changes sides."
@@ -420,7 +424,7 @@ truths-reports-of-a-conspiracy:
           look: "A barber's chair with straps. Here {foe} privately freshens the prisoners' spots."
           things:
             - see: "A pot of **paint** stands on a pattern card."
-              text: "Enough for five people, and {a token} each."
+              text: "It will spot five people. Five {token.plural} lie beside it."
               test: {skill: crafting, to: "copy the pattern", success: "your spots would fool a physician.", complication: "they will run in an hour.", miss: "the first guard to look sees paint."}
         - name: "The Board's Registry"
           room: Library
@@ -469,9 +473,9 @@ truths-reports-of-a-conspiracy:
           pronouns: he
           called: ["the Contractor"]
           look:
-            - "Owner of the dead-carts, in a dead alderman's furs.[[ He bought the Board of Health, and signs its orders.]]"
+            - "A bone collector grown rich on dead-carts, in an alderman's furs.[[ He bought the Board of Health, and signs its orders.]]"
           wants: ["To be a landlord, and smell of nothing."]
-          tactics: ["He orders his guards forward, and fights behind them. If they back away, he threatens to kill a prisoner."]
+          tactics: ["His Thugs count as guards, and he fights behind them. If they back away, he threatens a prisoner."]
           weakness: ["He dreads that the plague has come true.[[ A cough makes him retreat for a round. This works twice.]]"]
       fates:
         waste:

@@ -7,7 +7,7 @@ truths-spreading-illness:
       about: A boar robbed monthly of one eye spreads the fever that the eye is sold to cure
       tone: grim
       topics: [plague, harm to animals, body horror]
-      shuns: [monks, boudoir, horoscope, highway, trapper, bear garden, dust heaps, pleasure garden, smugglers]
+      shuns: [crawl, monks, boudoir, horoscope, highway, trapper, bear garden, dust heaps, pleasure garden, smugglers]
       wheres: [ancient forest, small hut, strange valley]
       natures: [woods, barrow, lair]
       themes:
@@ -42,9 +42,9 @@ truths-spreading-illness:
         - "There is a sure cure for the fever in {town}. It costs a cow.[[ Those who had a cow are well, and squint, and dream of acorns.]] The rest are digging."
         - "Fever comes to {town} every month, and so does just too little medicine.[[ Nobody knows who sells it. The cured keep one eye covered, and will not say why.]]"
       story:
-        - "Every new moon, a hooded seller kills {foe}, a Demon Boar, and sells one eye as medicine. The boar rises again. Its wound fouls the village wells with fever.[[ The medicine cures that fever, so the trade feeds itself. So far {cured} people have bought the cure. Twenty more lie sick. The seller keeps the last twelve doses at {site}.]]"
+        - "Every new moon, a hooded seller kills {foe}, a Demon Boar, and sells one eye as medicine. The boar rises again. Its wound fouls the village wells with fever.[[ The medicine cures that fever, so the trade feeds itself. So far {cured} people have bought the cure. Twenty more lie sick. Twelve doses remain at {site}, where the boar keeps even the seller from them.]]"
       rule:
-        - "The boar sees whatever the cured see, and mistakes it for its own surroundings.[[ Show a cured person a pit, and the boar swerves. The fever gives disadvantage on Strength, and kills in five days.]]"
+        - "The boar sees whatever the cured see, and mistakes it for its own surroundings.[[ Each new obstacle shown to the nearest cured person costs it a round. The fever gives disadvantage on Strength, and kills in five days.]]"
       questions:
         where: "Where does the boar wallow?"
         who: "Who takes the eye?"
@@ -165,7 +165,7 @@ truths-spreading-illness:
             - {at: steward, text: "Through the boar's eye, he saw bare feet approach, and a hand make the cross."}
             - {at: butcher, text: "{Nun} has no income, yet buys blankets by the bale after each new moon."}
             - {at: site, see: "A **basin** and rolled bandages wait on a stump.", text: "The bandages reek of vinegar. Bare footprints show where someone dresses the socket afterward."}
-            - {at: digger, text: "Each {token} smells of vinegar. Ward paupers sometimes recover, unaccountably, and squint."}
+            - {at: digger, text: "Each {token} smells of vinegar. Paupers in {nun}'s care sometimes recover, unaccountably, and squint."}
         - id: steward
           story: "The seller is **{steward.full}**, who wants the forest cleared of commoners.[[ They sell him their grazing rights to afford the cure, or die and forfeit them. Nine families remain. He has taken a dose himself.]]"
           secret: "He takes the eye[[, and chooses who will be outbid]]."
@@ -199,8 +199,10 @@ truths-spreading-illness:
               price: "It eats the poor's crops[[, and nobody may touch it]]."
       solutions:
         - id: both-eyes
-          story: "To end it, cut out both the boar's eyes.[[ First persuade the cured to wear blindfolds (test Diplomacy), which blinds the boar too. It then blunders into the trap at {heart}. Test Strength to hold the trap shut for the knife. On a Miss, it breaks out, and must be fought.]]"
+          story: "To end it, cut out both the boar's eyes.[[ First have {steward} order the cured into blindfolds, which blinds the boar too. It then blunders into the trap at {heart}. Test Strength to hold the trap shut for the knife. On a Miss, it breaks out, and must be fought.]]"
           answer: "Blindfold the cured to blind it, then take both its eyes."
+          favors:
+            steward: "Orders all the cured into blindfolds for one night, and wears one himself, if promised a dose against his next fever."
           clues:
             - {at: butcher, text: "An old hunters' rule: *Take both eyes, and leave it none to borrow.*"}
             - {at: nun, text: "When she bandaged her cured patients' eyes, something in the forest crashed into trees."}
@@ -217,11 +219,13 @@ truths-spreading-illness:
               if: {twist: tethered-sight}
             - name: "The Last Two"
               text: "It stays dead, and the wells clear.[[ Its eyes and the shelved doses cure everyone, {sick} first. {Culprit} is ruined.]]"
-              price: "Nine piglets remain[[, and somebody will think of the trade again]]."
+              price: "Its piglets are stolen, and nine more parishes sicken."
               if: {twist: litter}
         - id: tears
-          story: "To end it, wash the boar's socket with the tears of the cured.[[ They will weep a cupful if taken to see the sick. Carry it to {heart}, and test Healing to pour. On a Miss, the boar is healed, but first gores the pourer for 4 Harm.]]"
+          story: "To end it, wash the boar's socket with the tears of the cured.[[ They will weep a cupful if {nun} shows them the sick. Carry it to {heart}, and test Healing to pour. On a Miss, the boar is healed, but first gores the pourer for 4 Harm.]]"
           answer: "Gather the tears of the cured, and wash its socket with them."
+          favors:
+            nun: "Marches the cured past her sickbeds, and bottles their tears, for anyone who nurses there through one night."
           clues:
             - {at: nun, text: "The cured weep shining grit. It crawls off the pillow, toward the forest."}
             - {at: digger, text: "A cured widow wept on the boar's trail. The roaring stopped, and nobody sickened that day."}
@@ -243,6 +247,8 @@ truths-spreading-illness:
         - id: truce
           story: "To end it, burn the trap and the parish's boar spears in front of the boar.[[ Persuade {steward} to give up the spears, and carry them to {heart}. As they burn, stand unarmed and test Will. On a Miss, someone flinches, and it tramples them (4 Harm) before making peace.]]"
           answer: "Burn the trap and every boar spear, while the boar looks on."
+          favors:
+            steward: "Gives up the parish's twelve boar spears, to anyone who swears that his master will hear nothing against him."
           clues:
             - {at: steward, text: "When he watched a broken spear burn, the rage behind his eye eased."}
             - {at: digger, text: "The boar spares one cottage: that of a cured poacher who burned his snares."}
@@ -250,15 +256,15 @@ truths-spreading-illness:
             - {at: heart, see: "Snapped **spears** are heaped against the trap.", text: "The boar has pushed dry brush against them[[, as if laying a fire for someone to light]]."}
           ending:
             - name: "The Forest's Peace"
-              text: "It smells every empty hand, and goes uphill for good.[[ The wells clear. {Culprit}'s twelve shelved doses save {sick}, but eight go without.]]"
+              text: "Trap and spears burn, and the boar leaves for good.[[ The wells clear. {Culprit}'s twelve shelved doses save {sick}, but eight go without.]]"
               price: "Nobody in {town} may hunt again[[, and the winters are long]]."
               unless: {twist: [foundlings, litter]}
             - name: "The Forest's Peace"
-              text: "It smells every empty hand, and goes uphill for good.[[ The wells clear. {Culprit}'s twelve shelved doses save {sick}, but eight go without.]]"
+              text: "Trap and spears burn, and the boar leaves for good.[[ The wells clear. {Culprit}'s twelve shelved doses save {sick}, but eight go without.]]"
               price: "Nobody may hunt again[[, and thirty orphans die within the year]]."
               if: {twist: foundlings}
             - name: "The Forest's Peace"
-              text: "It smells every empty hand, and goes uphill for good.[[ The wells clear. {Culprit}'s twelve shelved doses save {sick}, but eight go without.]]"
+              text: "Trap and spears burn, and the boar leaves for good.[[ The wells clear. {Culprit}'s twelve shelved doses save {sick}, but eight go without.]]"
               price: "Nobody may hunt again[[, and in five years ten Demon Boars enforce it]]."
               if: {twist: litter}
       where-clues:
@@ -298,7 +304,7 @@ truths-spreading-illness:
           ending:
             - name: "Drink Up"
               text: "{Culprit} is made to drink from the wallow, and quoted a price.[[ {Sick} is dosed. Left alone, the boar heals in a month, and the fever fades.]]"
-              price: "Three neighbors ask, privately, how the trap works."
+              price: "Eight of the sick die.[[ Three neighbors ask, privately, how the trap works.]]"
               unless: {twist: foundlings}
             - name: "Drink Up"
               text: "{Culprit} is made to drink from the wallow, and quoted a price.[[ {Sick} is dosed. The parish takes over the trade, and keeps the orphans supplied.]]"
@@ -310,8 +316,8 @@ truths-spreading-illness:
             - {see: "Two **trails** of churned mud lead off.", text: "[[The half-blind boar always veers right. ]]Its curving trail leads to {onward}. The straight trail leads to {astray}."}
           ending:
             - name: "A New Ditch"
-              text: "A day's digging drains the wallow away from the wells.[[ Nobody else in {town} sickens, and a dose from the seller's shelf saves {sick}.]]"
-              price: "The wallow now drains toward the next parish[[, and {culprit} follows it]]."
+              text: "Lure the boar off, and drain its wallow away from the wells.[[ Test Strength to dig; on a Miss, it returns and attacks. {Sick} gets a dose from the shelf.]]"
+              price: "Eight die, and the next parish gets the fever.[[ {Culprit} follows it.]]"
       motivations:
         out of revenge or punishment: "{pay} coins, taken off the eyelids of the dead[[, with their families' blessing]]."
         to find a cure: "{pay} coins, and first claim on any powder left[[ once {sick} is dosed]]."
@@ -338,7 +344,7 @@ truths-spreading-illness:
           - "The powder comes from a saint, by post."
           - "The boar is harmless on its blind side."
       waypoints:
-        - {name: "The Blind Side", place: Woods, text: "A cured **woman** is hiding here from the sick.[[ Escort her, and she will look at whatever you choose, to fool the boar. The boar also sees you through her.]]"}
+        - {name: "The Blind Side", place: Woods, text: "Three sick men have treed a cured **woman**, and want her eye.[[ Drag them off, testing Strength against fever, and she pays 6 coins.]]"}
         - {name: "The Warm Ford", place: Rapids, text: "The **ford** steams[[, and yellow curds turn in it]]. Wade, testing Strength against fever, or lose an hour bridging it."}
         - {name: "The Rooting Man", place: Lodge, text: "A cured **gentleman** is rooting for acorns. The boar sees the Rogues through him.[[ Unless they blindfold him first, it cannot be surprised today.]]"}
         - name: "The Dead Cart"
@@ -433,9 +439,9 @@ truths-spreading-illness:
           detail: Hidden
           look: "A platform is lashed above tusk height, with a stool and a view of the mud."
           things:
-            - see: "A spare **hood** hangs beside a rattling bucket."
+            - see: "A spare **hood** hangs from the stool."
               text: "The boar hates the hood above everything, and charges whatever wears it."
-              test: {skill: agility, to: "climb the greased pole", success: "hood and bucket are yours.", complication: "that, but the platform falls; 1 Harm.", miss: "into the muck; catch the fever."}
+              test: {skill: agility, to: "climb the greased pole", success: "the hood is yours.", complication: "that, but the platform falls; 1 Harm.", miss: "into the muck; catch the fever."}
       signs:
         - {see: "A **boar spear** lies bent double.", text: "It never pierced the hide. Its owner has been trodden into the ground beside it."}
         - {see: "A **scarecrow** in a hood lies gored to chaff.", text: "The seller goes hooded, so it attacks anything hooded first."}
@@ -449,7 +455,9 @@ truths-spreading-illness:
             - "High as a hay wain, mud to the spine. One eye shines.[[ The other side of its face is a wet hole, where another buds.]]"
           wants: ["Its eye back, out of whoever has it."]
           tactics: ["It charges anyone in a hood first. Otherwise it goes for the cured, and roots at their faces."]
-          weakness: ["Show a cured person a mirror, and the boar stops a round.[[ It wonders whose face it has.]]"]
+          weakness:
+            - {if: {solution: both-eyes}, text: "Show a cured person a mirror, and the boar stops a round.[[ It wonders whose face it has.]]"}
+            - {unless: {solution: both-eyes}, text: "Show a cured person a mirror, and the boar stops a round.[[ Killing it for good fouls the wells forever.]]"}
         - id: sow
           creature: Demon Boar
           called: ["the Black Sow", "Mother Gammon"]
@@ -458,7 +466,9 @@ truths-spreading-illness:
           pronouns: it
           wants: ["Cold water for its wound, and never to see a spear again."]
           tactics: ["It shakes mud over everyone: test Strength, or catch the fever. Then it gores the slowest Rogue."]
-          weakness: ["It cowers for a round if anyone rattles a bucket.[[ The seller always carries one. This works twice.]]"]
+          weakness:
+            - {if: {solution: both-eyes}, text: "It cowers for a round if anyone rattles a bucket.[[ The seller always carries one. This works twice.]]"}
+            - {unless: {solution: both-eyes}, text: "It cowers for a round if anyone rattles a bucket.[[ This works twice. Killing it for good fouls the wells forever.]]"}
       fates:
         waste:
           - "Wallow mud is in the food. Decrease Ud."

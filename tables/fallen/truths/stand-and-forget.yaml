@@ -27,7 +27,7 @@ truths-violent-group-of-highway-rogues:
         aim:
           - {text: "go and lay waste the cities", if: {seeks: escape}}
           - {text: "raze {town} to get its church bell", if: {seeks: artifact}}
-          - {text: "force-feed {town} errands of its own", if: {seeks: power}}
+          - {text: "enslave {town}", if: {seeks: power}}
           - {text: "open people, to learn what they are for", if: {seeks: uncertain}}
       titles:
         - "*Stand and Forget* at {town}"
@@ -50,7 +50,7 @@ truths-violent-group-of-highway-rogues:
         - {if: {origin: from a cave}, text: "**{Foe}** is a huge creature[[ out of a cave. If left idle, it will {aim}]]. A hooded keeper keeps it busy with errands stolen from travelers.[[ The robbed have nowhere to go, so many join the keeper's gang.]] The latest victim is **{groom}**, a bridegroom."}
         - {if: {origin: from a tower}, text: "**{Foe}** is a forgotten sentry, grown monstrous.[[ If left idle, it will {aim}.]] A hooded keeper keeps it busy with errands stolen from travelers.[[ The robbed have nowhere to go, so many join the keeper's gang.]] The latest victim is **{groom}**, a bridegroom."}
       rule:
-        - "Speak your errand into {a token}, and you forget it[[, and everyone it concerned]]. Whoever swallows it must run it.[[ Swallowing your own cures you. When robbers ask where you are going, test Will or be robbed.]]"
+        - "Speak your errand into {a token}, and you forget it[[, and everyone it concerned]]. Whoever swallows it must run it.[[ Only swallowing your own cures you. When robbers ask where you are going, test Will or be robbed.]]"
       questions:
         where: "Where are the errands taken?"
         who: "Who keeps the creature and directs the gang?"
@@ -68,7 +68,7 @@ truths-violent-group-of-highway-rogues:
           text:
             - {if: {seeks: escape}, text: "Travelers stop coming. It eats {groom}'s errand, the last.[[ Then it leaves for the capital.]]"}
             - {if: {seeks: artifact}, text: "Travelers stop coming. It eats {groom}'s errand, the last.[[ Then it pulls down {town}.]]"}
-            - {if: {seeks: power}, text: "Travelers stop coming. It eats {groom}'s errand, the last.[[ Then {town} hauls stones for it, unfed.]]"}
+            - {if: {seeks: power}, text: "Travelers stop coming. It eats {groom}'s errand, the last.[[ Then it enslaves {town}.]]"}
             - {if: {seeks: uncertain}, text: "Travelers stop coming. It eats {groom}'s errand, the last.[[ Then it goes door to door, opening people.]]"}
       cast:
         - id: bride
@@ -197,7 +197,7 @@ truths-violent-group-of-highway-rogues:
         - id: jailer
           story: "The keeper is the jailer, **{jailer.full}**.[[ The jail has always fed the creature on the errands of prisoners. This year the cells stood empty, so {jailer} turned to the road. {Jailer.he} hangs any robber who begins to remember.]]"
           secret: "Keeps the creature[[, and hangs the witnesses]]."
-          accused: "Holds out both wrists. \"Lock me up, then. It wants feeding at six.\""
+          accused: "Holds out both wrists. \"Lock me up, then. Who is going to feed it?\""
           clues:
             - {at: midwife, text: "The robbers' hooded chief jingled with keys, and told her to face the wall."}
             - {at: innkeeper, text: "The robberies began when the last prisoner was freed. The jail is now unattended nightly."}
@@ -210,12 +210,12 @@ truths-violent-group-of-highway-rogues:
           evidence: {see: "A **cradle** has been bent together from cart springs.", text: "A newborn, tagged *{Midwife}'s errand. Mother dead. Takes milk only from the creature.*"}
           ending:
             - name: "The Nurse"
-              text: "Cure {midwife}, and bottle her vow to raise the child.[[ The creature swallows it, and is busy for twenty years. {Culprit} retires, and {groom} is cured.]]"
+              text: "Show {midwife} the baby, and bottle her vow to raise it.[[ The creature swallows it, and is busy for twenty years. {Culprit} retires, and {groom} is cured.]]"
               price: "{Midwife} forgets her calling.[[ One day the child will be grown.]]"
         - id: jilting
           words: {wedding: ["{Groom} remembers, and jilts {bride}."], cured: ["{Groom} calls off the wedding."], left: ["{Bride} never takes off the dress."]}
           story: "{Groom} was coming to jilt {bride}.[[ Since forgetting her, he has seen her on the road and fallen in love.]] If cured, he will leave her."
-          evidence: {see: "A wedding **coat** hangs with its pockets turned out.", text: "{Groom}'s speech: *{Bride}, I cannot marry you.* Added since: *Who is she? I love her.*"}
+          evidence: {see: "A folded **paper** is tucked in a wedding hat.", text: "{Groom}'s speech: *{Bride}, I cannot marry you.* Added since: *Who is she? I love her.*"}
           ending:
             - name: "One Left Out"
               text: "Show {groom} his speech, and he pours his errand away.[[ He courts {bride} from the beginning, and they marry in spring.]]"
@@ -226,11 +226,11 @@ truths-violent-group-of-highway-rogues:
           evidence: {see: "One dusty **{token}** is labeled with the Rogues' names.", text: "A vial is tied on: *Medicine for their friend, who dies Saturday.*[[ The address is five days off by horse, and one by creature. Ask the players who the friend is.]]"}
           ending:
             - name: "What We Came For"
-              text: "Feed the creature the Rogues' errand, and hand it the vial.[[ It arrives in time. While it is gone, they cure {groom} and the rest.]]"
+              text: "Feed the creature the Rogues' errand, and hand it the vial.[[ It arrives in time. While it is gone, they cure {groom}.]]"
               price: "Someone they loved lives, and is nothing to them.[[ The creature will be back, for {culprit} to feed.]]"
       solutions:
         - id: endless
-          story: "To end it, feed it an endless errand.[[ Widow Sarn passes the inn hourly, seeking her drowned son. Persuade her to speak into {a token}. In {heart}, test Agility to throw it into the creature's mouth. On a Miss it spills, and only a Rogue's lifelong quest will serve.]]"
+          story: "To end it, feed it an endless errand.[[ Widow Sarn, at the inn, seeks her drowned son. She will bottle that search if someone promises to remember him. In {heart}, test Agility to throw it into the creature's mouth. On a Miss, a Rogue must give up a lifelong quest instead.]]"
           answer: "Feed it an errand that can never be finished."
           clues:
             - {at: innkeeper, text: "A child was robbed while chasing the moon. The creature was gone until it waned."}
@@ -239,10 +239,10 @@ truths-violent-group-of-highway-rogues:
             - {at: road, text: "Widow Sarn passes, seeking a son drowned forty years ago. \"I shall never be done.\""}
           ending:
             - name: "Still Looking"
-              text: "It wades out to sea forever.[[ The robbed recover, and {culprit} faces them. {wedding}]]"
-              price: "The widow has nothing to get up for.[[ {left}]]"
+              text: "It wades out to sea forever.[[ Uneaten errands cure their owners, who confront {culprit}. {wedding}]]"
+              price: "The widow forgets that she had a son.[[ {left}]]"
         - id: last-journey
-          story: "To end it, feed it a dying man's journey home.[[ Old Sergeant Pike rests outside the inn. Persuade him to speak into {a token}. In {heart}, test Agility to throw it into the creature's mouth. On a Miss it must be pushed in by hand, for 4 Harm.]]"
+          story: "To end it, feed it a dying man's journey home.[[ Sergeant Pike rests at the inn. He will bottle it if someone promises to support his wife. In {heart}, test Agility to throw it into the creature's mouth. On a Miss, push it in, taking 4 Harm.]]"
           answer: "Feed it the errand of someone going home to die."
           clues:
             - {at: midwife, text: "Running a sick man's errand to the doctor, it caught his cough.[[ It takes on whatever the traveler was going to do.]]"}
@@ -251,11 +251,13 @@ truths-violent-group-of-highway-rogues:
             - {at: road, text: "Sergeant Pike is walking home to die. Robbers refused his errand[[, saying it would kill the creature]]."}
           ending:
             - name: "Home Before Dark"
-              text: "It finds the sergeant's cottage, lies down and dies.[[ The robbed recover, and {culprit} faces them. {wedding}]]"
+              text: "It finds the sergeant's cottage, lies down and dies.[[ Uneaten errands cure their owners, who confront {culprit}. {wedding}]]"
               price: "The sergeant can never die, or heal.[[ {left}]]"
         - id: ask-it
           story: "To end it, rob the creature of its own errand.[[ It answers only the robbed, so persuade {midwife} to come to {heart}. She asks where it is going. Test Will to hold {a token} to its mouth. On a Miss you catch the errand, but {midwife} is crippled.]]"
           answer: "Have someone robbed ask where it is going, and bottle the answer."
+          favors:
+            midwife: "Comes to question the creature, for anyone who promises to find out what became of the woman she was running to."
           clues:
             - {at: bride, text: "A robbed child asked where it was going. It began answering, and the gang panicked."}
             - {at: innkeeper, text: "Between errands it mutters some business of its own.[[ It could be robbed like anyone.]]"}
@@ -263,7 +265,7 @@ truths-violent-group-of-highway-rogues:
             - {at: heart, see: "The creature's **muzzle** hangs on a peg.", text: "Stitched on the strap: *It always answers the robbed. Never let them ask.*"}
           ending:
             - name: "The Last Robbery"
-              text: "It forgets its purpose, and sits down forever.[[ The robbed recover, and {culprit} faces them. {wedding}]]"
+              text: "It forgets its purpose, and sits down forever.[[ Uneaten errands cure their owners, who confront {culprit}. {wedding}]]"
               price: "The Rogues must guard its errand for life.[[ {left}]]"
       where-clues:
         - {at: bride, unless: {culprit: bride}, text: "The creature left a stranger's parcel on her step, covered in {trace}."}
@@ -273,7 +275,7 @@ truths-violent-group-of-highway-rogues:
         - {at: road, text: "Huge footprints cross the road, dead straight, shedding {trace}."}
       hook:
         - "**{bride.full}** [[stops the Rogues, in her wedding dress. She ]]holds up {a token}. \"Robbers catch people's errands in these. My {groom} has forgotten our wedding.[[ Now he robs with them. Keep this one. It is empty.]]\""
-        - "[[Over a stale wedding feast, ]]**{bride.full}** shows {a token}. \"Robbers caught my {groom}'s reason for coming in one.[[ He has joined them. They feed the errands to some creature. Keep this one. It is empty.]]\""
+        - "[[Over a stale wedding feast, ]]**{bride.full}** shows {a token}. \"Robbers ask where you're going, and bottle the answer. My {groom} forgot our wedding.[[ He has joined them. They feed these errands to some creature. Keep this one. It is empty.]]\""
       deadline:
         - "Sunday night, when the creature eats his errand. It is Thursday."
         - "It is Thursday. By Sunday night his errand will be eaten."
@@ -289,7 +291,7 @@ truths-violent-group-of-highway-rogues:
             - {see: "A **porter** walks in a small circle, holding a key.", text: "The key opens {heart}. He surrenders it to anyone who says, \"That's for me.\""}
           ending:
             - name: "Late Arrivals"
-              text: "Given their errands, the robbed stand up and run.[[ {cured}]]"
+              text: "Those whose errands are still uneaten swallow them, and run.[[ {cured}]]"
               price: "Left idle, the creature starts on {town}[[, unless {culprit} robs afresh]]."
         Track:
           task: ["Follow the robbers to their den, and bring {groom} home cured.", "Trace {groom}'s errand to where it is kept, and return it to him."]
@@ -297,15 +299,15 @@ truths-violent-group-of-highway-rogues:
             - {see: "Two **trails** part here, one straight and one wandering.", text: "The straight trail is the creature's, and leads to {onward}.[[ The wandering one leads to {astray}.]]"}
           ending:
             - name: "The End of the Road"
-              text: "Shown the den, {town} takes back its people's errands.[[ {cured}]]"
+              text: "Shown the den, {town} takes back every uneaten errand.[[ {cured}]]"
               price: "{town} helps {culprit} feed the creature, robbing only strangers."
         Revolt:
-          task: ["Turn the robbers against their hooded chief, and bring {groom} home.", "Rouse {groom} and his fellow robbers to take back their errands."]
+          task: ["Turn the robbers against their hooded chief, and bring {groom} home.", "Rouse the robbers to mutiny, and bring {groom} home cured."]
           thing:
             - {see: "Six **robbers** sit in their traveling clothes.", text: "Tell them that somebody is waiting for them, and test Diplomacy. They mutiny.[[ On a Miss, half mutiny, and the rest run to warn the keeper.]]"}
           ending:
             - name: "Somewhere to Be"
-              text: "The gang seizes its errands, and walks out.[[ {cured}]]"
+              text: "The gang seizes the uneaten errands, and walks out.[[ {cured}]]"
               price: "Unfed, the creature turns toward {town}[[, which blames {culprit}]]."
       motivations:
         to find a cure: "{pay} coins from the families."
@@ -339,7 +341,7 @@ truths-violent-group-of-highway-rogues:
           text: "A robbed **doctor** grazes his horse. His bag is labeled *Mill, urgent*.[[ Taking him there costs two hours, and saves a child. He gives a cordial that heals 2 Harm.]]"
         - name: "The Polite Ambush"
           place: Bridge
-          text: "Two **robbers** hold out {a token}. \"Where are you going?\" Test Will to lie.[[ On a Miss, you forget the task until a friend snatches it back and you swallow it.]]"
+          text: "Two **robbers** hold out {a token}. \"Where are you going?\" Test Will to lie.[[ On a Miss, you forget the task. A friend can test Agility to snatch it back.]]"
         - name: "The Visit"
           place: Lodge
           text: "A blind **grandfather** says his grandson called, and has grown. It was the creature.[[ Lie kindly, and he gives you a lantern. Tell the truth, and he shuts the door.]]"
@@ -348,7 +350,7 @@ truths-violent-group-of-highway-rogues:
           text: "A robbed **girl** holds a full bucket. Smoke rises behind her.[[ Fighting the fire costs an hour, and saves her father, who gives 5 coins.]]"
       hearts:
         - name: "The Larder of Errands"
-          look: "Racks of labeled errands tremble. {Groom}'s is among them, tied with white ribbon."
+          look: "Racks of labeled errands tremble. {Groom}'s, tied with white ribbon, is kept for last."
           things:
             - see: "**{Foe}** waits at the rack, mouth open."
               text: "Two robbers will feed it in five rounds.[[ It then leaves for an hour.]]"
@@ -361,7 +363,7 @@ truths-violent-group-of-highway-rogues:
               - "To pull a tooth. The nearest Rogue takes 2 Harm."
               - "To see the sea once. It goes through whoever is between."
         - name: "The Waiting Room"
-          look: "Four robbers guard a basket of labeled errands. {Groom}'s is on top."
+          look: "Four robbers guard a basket of labeled errands. {Groom}'s is at the bottom."
           things:
             - see: "**{Foe}** is being dressed in a traveler's hat."
               text: "It attacks only those who meddle.[[ In five rounds it is fed, and leaves for an hour.]]"
@@ -404,7 +406,7 @@ truths-violent-group-of-highway-rogues:
           look: "Uprooted fingerposts lean together. The robbed read them aloud, hoping."
           things:
             - see: "An old **courier** has reached the letter M."
-              text: "He was robbed thirty years ago."
+              text: "He has been reading since spring."
               test: {skill: lore, to: "name his town from his badge", success: "he shows you every secret way.", complication: "that, if you promise to take him home.", miss: "he wails; Suffer Fate."}
         - name: "The Bad Errands"
           room: Pit
@@ -461,7 +463,7 @@ truths-violent-group-of-highway-rogues:
           look:
             - "Huge, footsore and furious, it is dragged about by its own legs.[[ Voices in its belly repeat addresses.]]"
           wants: ["One hour to itself, in which to {aim}."]
-          tactics: ["It begs the Rogues to smash the stored errands. It strikes whoever refuses."]
+          tactics: ["It begs the Rogues to smash the stored errands. In a fight, it tramples whoever is nearest."]
           weakness: ["Any errand thrown into its mouth sends it away.[[ Test Agility to throw. If slain, it rises at dusk.]]"]
       fates:
         waste:

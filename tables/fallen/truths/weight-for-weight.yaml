@@ -52,7 +52,7 @@ truths-several-disappearances:
       clock:
         - time: "Curfew"
           text:
-            - "{Baker} begs the Griglings to be taken too[[, and is replaced by gravel]]."
+            - "{Baker} begs the Griglings to be taken too[[, and is told to wait for stocktaking]]."
             - "The Griglings take a family of five[[, leaving five heaps, in descending order]]."
         - time: "Tomorrow's market"
           text:
@@ -139,8 +139,9 @@ truths-several-disappearances:
             Find a missing person: "To follow {debtor}, and never be fetched back."
             Repay a debt: "{Debtor} home, and kept out of {bailiff}'s hands."
           secret:
-            - "{Baker.he} paid the broker's fee[[, and talked {debtor} into going]]."
-            - "{Baker.he} lay awake through the swap[[, and lifted the blanket for them]]."
+            - {unless: {twist: lodgers}, text: "{Baker.he} paid the broker's fee[[, and talked {debtor} into going]]."}
+            - {unless: {twist: lodgers}, text: "{Baker.he} lay awake through the swap[[, and lifted the blanket for them]]."}
+            - {if: {twist: lodgers}, text: "{Baker.he} hides a Grigling child in the flour bin.[[ It sneezes, and calls visitors Uncle.]]"}
           ties:
             - {to: debtor, label: "married to", text: "Married to {debtor}, and starved to keep {debtor.him} plump."}
             - {to: pawnbroker, label: "hates", text: "Pawned the wedding ring to {pawnbroker}, and visits it."}
@@ -166,7 +167,7 @@ truths-several-disappearances:
             - "Never round off. They fetch the cleaver."
       culprits:
         - id: bailiff
-          story: "The broker is the bailiff, **{bailiff.full}**, who once pawned {bailiff.his} limbs to the Griglings.[[ {Bailiff.he} has been paying in debtors, and has all but one leg back. Now the court threatens {bailiff.him} with prison. {Bailiff} needs the debtors back, but has never seen the store.]]"
+          story: "The broker is the bailiff, **{bailiff.full}**, who once pawned {bailiff.his} limbs to the Griglings.[[ Paying in debtors, {bailiff.he} has regained all but one leg. Now the court demands them back. Undoing every swap would restore the leg too, but {bailiff} has never seen the store.]]"
           secret: "{Bailiff.he} is the broker. One leg is still {heap}[[, and rattles]]."
           accused: "Rolls down one stocking, and asks what you would have done."
           clues:
@@ -219,6 +220,9 @@ truths-several-disappearances:
         - id: returns
           story: "To end it, return one heap complete, which cancels every sale.[[ Only {baker} has kept a heap. {Pawnbroker} has bought a pound of it, and wants 8 coins. Wheel everything to {heart}, and test Strength. On a Miss some spills, and the Griglings take d4 Harm in flesh instead.]]"
           answer: "Return one heap complete; {baker}'s missing pound is at {pawnbroker}'s."
+          favors:
+            baker: "Gives up the heap, to anyone who swears to hide {debtor} from the bailiffs afterward."
+            pawnbroker: "Hands over the missing pound of {baker}'s heap, for 8 coins or a Rogue's weapon in pawn."
           clues:
             - {at: baker, text: "Something knocks nightly, asking, \"Any returns?\" But {baker.he} sold a pound of the heap to {pawnbroker}."}
             - {at: pawnbroker, text: "A Grigling once told {pawnbroker.him} that one complete return cancels everything.[[ {Pawnbroker.he} has part of {baker}'s heap, price 8 coins.]]"}
@@ -240,6 +244,8 @@ truths-several-disappearances:
         - id: false-pound
           story: "To end it, prove that the Griglings' master pound is light. That cancels every swap.[[ The pound is a nibbled cheese, kept in {heart}. Borrow {pawnbroker}'s brass pound, and test Diplomacy to demand a comparison. On a Miss, {foe} attacks, and the weighing takes two rounds of the fight.]]"
           answer: "Weigh their master pound against {pawnbroker}'s brass one."
+          favors:
+            pawnbroker: "Lends the brass pound, to anyone who leaves a weapon in pawn and calls it a matter of settling a bet."
           clues:
             - {at: bailiff, text: "Each heap is tagged at slightly more than it weighs[[, as if the Grigling pound had shrunk]]."}
             - {at: chaplain, text: "A Grigling told him that one false weight would undo every bargain.[[ It fainted at the thought.]]"}
@@ -261,6 +267,8 @@ truths-several-disappearances:
         - id: bad-paper
           story: "To end it, swap the arrest writs to the Griglings.[[ Whoever holds a writ owes the debt, and must free the debtor. First, persuade {bailiff} to part with the writs. In {heart}, test Focus to match their weight with any trinket. On a Miss the swap stands, but {foe} attacks.]]"
           answer: "Swap them the writs, so that the debts become theirs."
+          favors:
+            bailiff: "Parts with the arrest writs, for a signed receipt that makes the Rogues answerable to the court."
           clues:
             - {at: bailiff, text: "Whoever accepts a writ must pay the debt and free the debtor.[[ {Bailiff.his} bundle weighs three ounces.]]"}
             - {at: pawnbroker, text: "A Grigling once swapped for a tailor's bill, and gave up all it owned to settle."}
@@ -282,7 +290,7 @@ truths-several-disappearances:
         - {at: chaplain, text: "A dying prisoner had once fled the Griglings. He came out by {sight}."}
         - {at: road, text: "A tiny barrow has shed a wheel here. Its tire is caked with {trace}."}
       hook:
-        - "**{bailiff.full}** wheels up a barrow of rubbish. \"This was a tailor. Something takes my debtors, lately {debtor.full}.[[ It leaves a heap, and {a token}. They pay some masked broker, and the court fines me.]]\""
+        - "**{bailiff.full}** wheels up some rubbish. \"This was half a tailor. Something takes my debtors, lately {debtor.full}.[[ It leaves a heap, and {a token}. They pay some masked broker, and the court fines me.]]\""
         - "**{bailiff.full}** shows the Rogues a bed full of {heap}[[, with {a token} on top]]. \"That was {debtor.full}. Something takes my debtors.[[ They pay some masked broker, and the court fines me.]]\""
       deadline:
         - "Quarter Day, two days off, when all accounts close."
@@ -290,7 +298,7 @@ truths-several-disappearances:
       withheld:
         - {text: "Anyone recovered goes straight to prison[[, where there is fever]].", unless: {culprit: bailiff}}
         - {text: "The last searcher came back seven pounds lighter[[, and one-armed]].", unless: {culprit: bailiff}}
-        - {text: "{Bailiff} has offered the Griglings one Rogue[[, as the last payment on the leg]].", if: {culprit: bailiff}}
+        - {text: "{Bailiff} sold every one of them[[, and dreads being asked about the limp]].", if: {culprit: bailiff}}
       actions:
         Rescue:
           task: ["Bring back {debtor.full}, the latest to go, in one piece."]
@@ -298,11 +306,11 @@ truths-several-disappearances:
             - {see: "A **portcullis** hangs, balanced by a rope from within.", text: "It drops when any debtor is freed. The only way out is then {back}."}
           ending:
             - name: "Nine Stone Four"
-              text: "Match {debtor}'s weight in rubbish, and {debtor.he} goes home[[ to {baker}. {Culprit} goes on selling escapes]]."
+              text: "Match {debtor}'s weight in rubbish, and {debtor.he} goes home[[ to {baker}. {Culprit} is never charged]]."
               price: "The rest stay[[, and are divided into lots on Quarter Day]]."
               unless: {twist: piecemeal}
             - name: "Nine Stone Four"
-              text: "Ask for {debtor}'s heart back, then match {debtor.his} weight in rubbish.[[ {Debtor.he} goes home to {baker}. {Culprit} goes on selling escapes.]]"
+              text: "Ask for {debtor}'s heart back, then match {debtor.his} weight in rubbish.[[ {Debtor.he} goes home to {baker}. {Culprit} is never charged.]]"
               price: "The rest stay[[, and are divided into lots on Quarter Day]]."
               if: {twist: piecemeal}
         Revolt:
@@ -336,7 +344,7 @@ truths-several-disappearances:
         to claim power: "{pay} coins, and one writ[[, signed, with the name left blank]]."
       aid:
         - "{Bailiff} lends a pocket steelyard: advantage on two tests to match a weight."
-        - "{Bailiff} brings a fairground weight guesser, who makes one match without a test."
+        - "{Bailiff} sends a porter (Rank 4), who will push a barrow anywhere, and fight once."
       opposition:
         - "{Culprit}, masked, has put a Rogue's name down for an escape. Four Griglings (Rank 4) collect tonight, unless given that Rogue's weight in anything."
         - {text: "{Culprit} secretly buys up the Rogues' tavern bill. Two catchpoles (Rank 4) follow, demanding 6 coins or an hour before a magistrate.", unless: {culprit: bailiff}}
@@ -361,7 +369,7 @@ truths-several-disappearances:
           text: "A **weighman** coaches anyone for 1 coin: advantage on matching one weight.[[ He calls out theirs loudly, and something in the drain repeats it.]]"
         - name: "The Begging Grate"
           place: Prison
-          text: "A **prisoner** offers her fetter for 4 coins, which is her whole debt.[[ It weighs exactly ten pounds, and gives advantage on matching one weight.]]"
+          text: "A **prisoner** offers her fetter for 4 coins, which is her whole debt.[[ Swung, it deals 2 Harm. Freed, she comes along to swing it.]]"
         - name: "The Wishing Basin"
           place: Fountain
           text: "Whatever is thrown in the **basin**, something as heavy is thrown back.[[ Roll d6: 1–3 a dead rat, 4–5 a tool, 6 a finger wearing a ring (5 coins).]]"
@@ -403,7 +411,7 @@ truths-several-disappearances:
           things:
             - see: "A **newcomer** in a nightshirt waits for sunrise."
               text: "He thinks that this is the seaside, and still has his contract."
-              test: {skill: investigation, to: "read it through with him", success: "the small print gives one debtor's weight; no test to match it.", complication: "that, but he screams; Suffer Fate.", miss: "he calls the porters; Suffer Fate."}
+              test: {skill: investigation, to: "read it through with him", success: "clause six lets you reclaim one thing that Griglings take.", complication: "that, but he screams; Suffer Fate.", miss: "he calls the porters; Suffer Fate."}
         - name: "The Heap Works"
           room: Workshop
           detail: Tools
@@ -420,7 +428,7 @@ truths-several-disappearances:
           things:
             - see: "One **hand** taps for attention."
               text: "Its owner lives, and can write with it."
-              test: {skill: investigation, to: "question it", success: "it writes one debtor's exact weight: no test to match it.", complication: "that, and grips you; 1 Harm.", miss: "the drawers spill; Suffer Fate."}
+              test: {skill: investigation, to: "question it", success: "it draws a map, with every secret way.", complication: "that, and grips you; 1 Harm.", miss: "the drawers spill; Suffer Fate."}
         - name: "The Bucket Lift"
           room: Level Change
           detail: Complex
