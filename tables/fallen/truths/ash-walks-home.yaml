@@ -16,9 +16,9 @@ truths-outbreak-of-conflict:
         Haunted: "Shutting anything starts fists beating behind it. Open it, or take a Fear Token."
         Sacrificial: "Burn something that you love, and the mob stands back for a round[[, once for each giver]]."
       motifs:
-        Groan: "Hot timber groans where there is none, a minute before the giant and its followers come."
-        Veil: "Gray flakes fall ahead of the giant and its followers, thickest on their side."
-        Knock: "A sound of palms on a barn door goes before the giant, quickening as it nears."
+        Groan: "Unseen timber groans, a minute before the giant comes."
+        Veil: "Gray flakes fall ahead of the giant, thickest on its side."
+        Knock: "Unseen palms beat on a door, faster as the giant nears."
       tokens:
         - {name: "clay firepot"}
         - {name: "warming pan"}
@@ -43,12 +43,12 @@ truths-outbreak-of-conflict:
         - "At harvest, {dead} young reapers burned in the {town} tithe barn. Each half of the parish blames the other[[, and has begun burning back]]. On the ninth night the ashes stood up."
         - "Since the barn fire, a giant of ash has crossed {town} by night. Wherever it pauses, the neighbors find a murderer[[, nail that door shut, and light the thatch]]."
       story:
-        - "A barn fire killed {dead} reapers. Their ashes have risen as a giant. It seeks the coals that lit the barn. They are hidden at {site}.[[ The culprit carried them there in {a token}. The parish's halves, {upper} and {lower}, are burning each other's houses in revenge. **{nurse.full}** and twenty homeless people have found the coals, and camp around them.]]"
+        - "A barn fire killed {dead} reapers. Their ashes have risen as a giant. It seeks the coals that lit the barn, hidden at {site}.[[ The culprit carried them there in {a token}. The parish's halves, {upper} and {lower}, are at feud. **{nurse.full}** and twenty homeless people camp around the coals.]]"
       rule:
-        - "The giant walks only by night. It makes straight for anyone carrying the coals.[[ Otherwise it wanders, and a mob burns any house where it pauses. Common water cannot quench the coals.]]"
+        - "The giant walks only by night, straight toward any coal being carried.[[ While the coals lie still it wanders, and a mob burns any house where it pauses. Common water cannot quench them.]]"
       questions:
         where: "Where are the coals that the giant seeks?"
-        who: "Whose hearth lit the barn?"
+        who: "Who lit the barn?"
         how: "How is the giant laid down?"
       clock:
         - time: "First night"
@@ -73,8 +73,8 @@ truths-outbreak-of-conflict:
             Protect a community: "To dig no more small graves."
             Repay a debt: "The giant's ashes buried[[, as the dead deserve]]."
           secret:
-            - "Filled the coffins with hearth ash[[, and let the parents kiss them]]."
-            - "Was drunk, and rang the fire bell late[[ by a quarter of an hour]]."
+            - "{Sexton.he} filled the coffins with hearth ash[[, and let the parents kiss them]]."
+            - "{Sexton.he} was drunk, and rang the fire bell late."
           ties:
             - {to: smith, label: "pleads with", text: "Pleads nightly with {smith} to spare the next house."}
             - {to: fiddler, label: "nurses", text: "Changes {fiddler}'s dressings daily, unpaid."}
@@ -94,8 +94,8 @@ truths-outbreak-of-conflict:
             Seek revenge: "One house in {lower} for every reaper."
             Destroy an evil: "The giant destroyed[[, because it wears {daughter}'s face]]."
           secret:
-            - "Cursed {smith.his} daughter that evening[[, and told her never to come home]]."
-            - "Heard a child indoors, and went on nailing."
+            - "{Smith.he} told {smith.his} daughter never to come home[[, that very evening]]."
+            - "{Smith.he} heard a child indoors, and went on nailing."
           ties:
             - {to: reeve, label: "blames", text: "Lost a daughter, {daughter}, who loved {reeve}'s nephew."}
             - {to: nurse, label: "drove out", text: "Lost a daughter, {daughter}. Burned out {nurse} for preaching peace."}
@@ -115,8 +115,8 @@ truths-outbreak-of-conflict:
             Obtain power: "Soldiers sent for, and {upper} cleared."
             Protect a community: "A truce that looks like victory."
           secret:
-            - "Carried the tithe books out first[[, and could not go back]]."
-            - "Has a cart packed[[, and will abandon {lower} on the third night]]."
+            - "{Reeve.he} carried the tithe books out first[[, and could not go back]]."
+            - "{Reeve.he} has a cart packed[[, to abandon {lower}]]."
           ties:
             - {to: smith, label: "fears", text: "Was {smith}'s friend for thirty years. Lost a nephew."}
             - {to: fiddler, label: "pays", text: "Pays for {fiddler}'s laudanum, and asks what {fiddler.he} remembers."}
@@ -125,7 +125,7 @@ truths-outbreak-of-conflict:
             - "My nephew slept there. It saved him the walk."
           favors:
             Noble: "Orders {lower}'s households wherever the Rogues ask, unarmed."
-            Farmer: "Lends a covered wagon that carries five wounded warmly."
+            Farmer: "Lends a wagon, which blocks the mob three rounds."
         - id: fiddler
           trades: {Performer: "fiddler, the sole survivor", Farmer: "reaper, the sole survivor"}
           manners:
@@ -136,8 +136,8 @@ truths-outbreak-of-conflict:
             Chronicle events: "The giant unharmed[[, for it is all {fiddler.his} friends]]."
             Seek the truth: "To ask the giant whether it still hurts."
           secret:
-            - "Got out by standing on someone[[, and knows who]]."
-            - "Smoked a pipe in the straw[[, and wrongly believes that was the cause]]."
+            - "{Fiddler.he} got out by standing on someone[[, and knows who]]."
+            - "{Fiddler.he} smoked in the straw[[, and wrongly blames that]]."
           ties:
             - {to: sexton, label: "depends on", text: "Has asked {sexton} for one of the spare graves."}
             - {to: smith, label: "hides from", text: "Heard {smith}'s daughter {daughter} die, and has said it was quick."}
@@ -170,7 +170,7 @@ truths-outbreak-of-conflict:
       culprits:
         - id: sexton
           story: "**{sexton.full}** lit the barn by accident.[[ {Sexton.he} took coals from home to smoke wasps out of the thatch, so that the reapers would sleep unstung. One spark stayed. By morning, to confess was to be burned alive.]]"
-          secret: "Lit the fire by accident[[, and digs as a penance]]."
+          secret: "{Sexton.he} lit the fire by accident[[, and digs as a penance]]."
           accused: "Kneels, with relief, and tells where the coals are."
           clues:
             - {at: fiddler, text: "The wasps in the thatch were gone by bedtime. Someone had kindly smoked them out."}
@@ -179,7 +179,7 @@ truths-outbreak-of-conflict:
             - {at: reeve, text: "The giant first walked toward the churchyard. One chimney there went cold, and it turned."}
         - id: smith
           story: "**{smith.full}** lit the barn with coals from the forge.[[ {Smith.his} daughter {daughter} was inside with a lover, and {smith} meant only to smoke them out. {Smith} now burns houses to prove that someone else did it.]]"
-          secret: "Lit the fire[[ to shame {daughter}, and had wedged the far door to catch her]]."
+          secret: "{Smith.he} lit the fire[[, and wedged the far door]]."
           accused: "Calls the mob on the Rogues. Hearing {daughter}'s name, stops."
           clues:
             - {at: fiddler, text: "Before the smoke, someone outside called {smith}'s daughter by her baby name[[, and counted to ten]]."}
@@ -188,7 +188,7 @@ truths-outbreak-of-conflict:
             - {at: reeve, text: "The giant first walked toward the forge end of {upper}. Next night it turned away."}
         - id: reeve
           story: "**{reeve.full}** had secretly sold the tithe grain, and burned the barn to hide the theft.[[ {Reeve.he} heard snoring inside, and decided that the sleepers would wake in time.]]"
-          secret: "Fired the barn[[, and feeds the feud to hide it]]."
+          secret: "{Reeve.he} fired the barn[[, and feeds the feud to hide it]]."
           accused: "Offers the grain money. Refused, sends the mob to {site}."
           clues:
             - {at: fiddler, text: "The tithe sacks they slept on held chaff. At midnight, someone outside had keys."}
@@ -197,15 +197,15 @@ truths-outbreak-of-conflict:
             - {at: road, text: "A passing carter hauled grain from the barn by night, for someone with a ledger."}
       twists:
         - id: borrowed-fire
-          story: "A stillborn baby was warmed to life over the coals. She breathes only beside them.[[ The giant will never rest while even one coal is kept back for her.]]"
-          evidence: {see: "A **mother** rocks a baby beside one potted coal.", text: "\"She was born dead. These coals woke her.[[ Take her away from them, and she stops breathing.]]\""}
+          story: "One coal warmed a stillborn baby to life. She breathes only beside it.[[ It goes out if the giant lies down, or leaves her behind.]]"
+          evidence: {see: "A burned **mother** rocks a baby beside one potted coal.", text: "\"She was born dead. This coal woke her.[[ It dims whenever the giant rests.]]\""}
           ending:
             - name: "The Long Road"
               text: "Shown the baby, {culprit} repents and carts off child and coals.[[ The giant follows them forever. The burning stops.]]"
-              price: "Her mother never sees her again.[[ The child never sleeps two nights in one place.]]"
+              price: "The baby's mother, too burned to travel, loses her."
           words:
-            after: ["The baby dies with the coals."]
-            left: ["Parted from the coals, the baby dies."]
+            after: ["The baby dies with her coal."]
+            left: ["The baby dies with her coal."]
         - id: still-inside
           story: "The dead are awake inside the giant, and feel every blow.[[ The barn door is sunk in its back. If someone opens that door, they can leave without pain.]]"
           evidence: {see: "A **hand** of ash has crawled ahead, and scratches letters.", text: "*AWAKE. IT HURTS. DOOR IN OUR BACK. OPEN IT. TELL MAM.*"}
@@ -221,7 +221,7 @@ truths-outbreak-of-conflict:
           evidence: {see: "The parish's **fire buckets** have been hidden here.", text: "They are full of cobwebs. A note says, *Both sides stood and watched the barn.*"}
           ending:
             - name: "The Buckets"
-              text: "Show the buckets to the mob, and test Diplomacy.[[ Unless you Miss, the shamed neighbors take up the coals and face the giant. It lies down on them for good. The families are spared.]]"
+              text: "Show the buckets to the mob, and test Diplomacy.[[ The shamed neighbors carry the coals to the giant, which lies down on them for good. On a Miss, they attack instead.]]"
               price: "Forty neighbors die[[, and {culprit} is never named]]."
           words:
             after: ["Nobody ever admits to standing by."]
@@ -233,15 +233,17 @@ truths-outbreak-of-conflict:
           clues:
             - {at: fiddler, text: "It bent over {fiddler.him}, cupped its hands and breathed, \"Who?\"[[ It waited a long time.]]"}
             - {at: sexton, text: "An old register says such giants fall when *the doer returns the fire, and confesses.*"}
-            - {at: road, text: "A passing mother told the giant, \"I did it.\" It searched her hands for fire."}
+            - {at: road, text: "A passing mother says, \"I confessed, falsely. It searched my hands for fire.\""}
             - {at: site, see: "A child's **drawing** shows the giant kneeling, hands cupped.", text: "She saw it beg so at every door, peering at each person's hands for fire."}
           ending:
             - name: "Given Back"
               text: "It takes the coals, and settles for good.[[ The families go home. {after}]]"
               price: "The parish reunites, to burn {culprit}."
         - id: pond
-          story: "To end it, quench the coals with blessed pond water while the giant watches.[[ {Sexton} will bless a barrelful, which must be hauled to {heart}. Test Will to pour as the giant stoops. On a Miss, it falls on the camp as it dies, dealing everyone 3 Harm.]]"
+          story: "To end it, quench the coals with blessed pond water while the giant watches.[[ Haul a barrelful from {sexton} to {heart}. Test Will to pour as the giant stoops. On a Miss, it falls on the camp as it dies, dealing everyone 3 Harm.]]"
           answer: "Quench the coals before its eyes, with blessed pond water."
+          favors:
+            sexton: "Blesses and carts the pond water, if the Rogues help dig a grave."
           clues:
             - {at: sexton, text: "Rain does nothing to it. But pond water, blessed for a christening, took off a finger."}
             - {at: smith, text: "A stray coal burned on in {smith.his} trough. Blessed pond water killed it[[, and the watching giant shrank]]."}
@@ -252,8 +254,11 @@ truths-outbreak-of-conflict:
               text: "The giant slumps into gray mud. The families go home.[[ {after}]]"
               price: "The parents have nothing to bury.[[ They never forgive the Rogues.]]"
         - id: names
-          story: "To end it, the bereaved of both sides must call their dead by name, together.[[ Persuade {smith} and {reeve} to bring them to {heart}, where the coals will hold the giant still. Test Diplomacy to lead the calling. On a Miss, the sides brawl first, and five patients are trampled.]]"
+          story: "To end it, the bereaved of both sides must call their dead by name, together.[[ {Smith} and {reeve} must bring them to {heart}. Lifting the coals draws the giant. Test Diplomacy to lead the calling. On a Miss, the sides brawl first, and five patients are trampled.]]"
           answer: "All the bereaved, together, call their dead out by name."
+          favors:
+            smith: "Brings {upper}'s bereaved, if told that {daughter} is waiting."
+            reeve: "Brings {lower}'s bereaved, if promised a general pardon."
           clues:
             - {at: smith, text: "{Smith.he} shouted \"{daughter}!\" and one arm fell away.[[ It crawled a yard homeward.]] The others pulled it back."}
             - {at: fiddler, text: "They died holding on to each other. They swore that none would leave unless all did."}
@@ -270,22 +275,21 @@ truths-outbreak-of-conflict:
         - {at: fiddler, text: "Asleep, {fiddler.he} sees what the giant sees: one red spark, and {sight}."}
         - {at: road, text: "Someone carried coals past here, scorching the verge. The returning prints hold {trace}."}
       hook:
-        - "Sexton **{sexton.full}** points to huge gray footprints. \"That giant is hunting something. Wherever it pauses, the neighbors burn a house.[[ They call {a token} proof of arson. Now {nurse}, our nurse, has vanished with twenty of the homeless.]]\""
-        - "Sexton **{sexton.full}** fights a cottage fire alone. \"The giant paused here, hunting for something. So the neighbors lit the thatch.[[ They call {a token} proof of arson. Now {nurse}, our nurse, has vanished with twenty of the homeless.]]\""
+        - "Sexton **{sexton.full}** points to huge gray footprints. \"That giant is hunting something. Wherever it pauses, the neighbors burn a house.[[ Now {nurse}, our nurse, has vanished with twenty of the homeless.]]\""
+        - "Sexton **{sexton.full}** fights a cottage fire alone. \"The giant paused here, hunting for something. So the neighbors lit the thatch.[[ Now {nurse}, our nurse, has vanished with twenty of the homeless.]]\""
       deadline:
         - "Three nights. Then both sides burn whatever still stands."
         - "Both sides have sworn to finish it on the third night."
       withheld:
-        - {text: "The giant once stood an hour outside {sexton}'s window[[, and {sexton.he} has told nobody]].", unless: {culprit: sexton}}
-        - {text: "{Sexton} let an innocent house be blamed[[, to draw the mob from a fuller one]].", unless: {culprit: sexton}}
-        - {text: "{Sexton} hid the coals, and longs to be caught[[, but does not know that anyone shelters there]].", if: {culprit: sexton}}
+        - {text: "{Sexton} let an innocent house be blamed[[, to save a fuller one]].", unless: {culprit: sexton}}
+        - {text: "{Sexton} hid the coals, and longs to be caught[[, knowing nothing of the camp]].", if: {culprit: sexton}}
       actions:
         Punish:
           task:
             - "Find who lit the barn, so that only one need suffer."
             - "Prove whose fire it was, before both sides."
           thing:
-            - {see: "One **coal** lies apart, in a cracked dish.", text: "The coal flares whenever the person who lit the barn comes near.[[ Carry it down the village street, and both sides will accept that as proof.]]"}
+            - {see: "One **coal** lies apart, in a cracked dish.", text: "It flares near whoever lit the barn.[[ Both sides accept that as proof.]]"}
           ending:
             - name: "One House More"
               text: "{Culprit} is nailed indoors with the coals. The giant settles there.[[ The feud ends. {left}]]"
@@ -308,7 +312,7 @@ truths-outbreak-of-conflict:
             - {see: "Dry **brushwood**, the families' fuel, is stacked along the way.", text: "[[When the families leave, ]]a mob scout lights it. The only way out is then {back}."}
           ending:
             - name: "Carried on Doors"
-              text: "The families reach the church. The giant lies down on the coals.[[ It sleeps until spring. {left}]]"
+              text: "Carried out by day, the families reach the church.[[ The giant sleeps on the coals until spring. {left}]]"
               price: "Five patients die on the way.[[ {Culprit} stays silent, and the feud goes on.]]"
       motivations:
         out of revenge or punishment: "{pay} coins, the dead reapers' wages[[, which no parent will touch]]."
@@ -318,7 +322,7 @@ truths-outbreak-of-conflict:
         - "{Sexton} lends a wet bull's hide, which turns all Harm from fire, once."
         - "{Sexton} will toll the bell on request. Both sides stop for it, for ten minutes."
       opposition:
-        - {text: "{Culprit} slips a stray coal into a Rogue's tinderbox, drawing the giant tonight.", unless: {culprit: sexton}}
+        - {text: "{Culprit} leaves {a token} at the Rogues' door. The mob calls it proof of arson.", unless: {culprit: sexton}}
         - {text: "Losing {sexton.his} nerve, {sexton} tells the mob to watch the Rogues: disadvantage on Stealth.", if: {culprit: sexton}}
         - {text: "{Culprit} tells each side that the other hired the Rogues: disadvantage on their first Diplomacy.", unless: {culprit: sexton}}
       settlement:
@@ -339,7 +343,7 @@ truths-outbreak-of-conflict:
       waypoints:
         - name: "The Nailed House"
           place: Village
-          text: "Six **neighbors** are nailing a family indoors for owning {a token}.[[ Talking them out of it takes an hour. Name another suspect, and that house burns instead.]]"
+          text: "Six **neighbors** are nailing a family indoors for owning {a token}.[[ Dissuading them takes an hour, or another suspect's name.]]"
         - name: "Where It Lies"
           place: Fields
           text: "A warm **drift** blocks the way. Detour an hour, or cross for a Fear Token.[[ The giant shed it, and hands close on your ankles.]]"
@@ -348,13 +352,13 @@ truths-outbreak-of-conflict:
           text: "A **mother** awaits the giant[[, with her son's supper kept hot]]. Only promising his ashes moves her.[[ Then she gives the supper: increase Ud. Otherwise it walks over her tonight.]]"
         - name: "The Picket"
           place: Bridge
-          text: "Five **pickets** demand, \"Which side?\" Unless you say \"{upper},\" they hold you an hour.[[ Say it, and they soot your faces, so that you can pass among the mob.]]"
+          text: "Five **pickets** demand, \"Which side?\" Unless you say \"{upper},\" they hold you an hour.[[ Say it, and they soot your faces like the mob's.]]"
       hearts:
         - name: "The Good Fire"
           look: "Twenty burned people lie with their feet to a small fire. Nobody has felt safer."
           things:
             - see: "The **coals** glow around {a token}."
-              text: "Lifting them after dark brings the giant in five rounds.[[ The mob comes behind it. The families do not want to give up their fire.]]"
+              text: "Lifting them after dark brings the giant in five rounds.[[ {crowd}]]"
               test: {to: "ask for them", skill: diplomacy, success: "the families give up their fire.", complication: "they do, but curse you; take a Fear Token.", miss: "they fight, as one Rank 4 band."}
           table:
             name: "Each round, once the coals are lifted"
@@ -367,7 +371,7 @@ truths-outbreak-of-conflict:
           look: "The homeless have built a shelter of hurdles and straw. It has one door."
           things:
             - see: "Inside, the **coals** spill from {a token}."
-              text: "Lifting them after dark brings the giant in five rounds.[[ The mob comes behind it, and nails the shelter's door shut.]]"
+              text: "Lifting them after dark brings the giant in five rounds.[[ {crowd}]]"
               test: {to: "break a second way out", skill: strength, success: "it is wide enough for litters.", complication: "that, while you hold the roof up.", miss: "the straw catches; 2 Harm."}
           table:
             name: "Each round, once the coals are lifted"
@@ -442,7 +446,7 @@ truths-outbreak-of-conflict:
               text: "It bears half of the reapers' grace. The mound stirs when it is read."
               test: {to: "recall the rest", skill: lore, success: "spoken aloud, it halts the giant for three rounds, once.", complication: "it halts the giant for one round.", miss: "the mound sighs; take a Fear Token."}
       signs:
-        - {see: "A gray **ewe** stands perfectly still.", text: "She grazed where the giant lay, walked this far, and is ash to the center.", topics: [harm to animals]}
+        - {see: "A gray **ewe** stands perfectly still.", text: "The giant turned her to ash. Kicked, she blinds pursuers for a round.", topics: [harm to animals]}
         - {see: "A **door** lies flat, with nails all around its edge.", text: "The homeless brought it as a litter. The inside is scored by fingernails."}
         - {see: "A warm **drift** has a row of teeth in it.", text: "Blown from the giant. It creeps toward the nearest coal, and serves as a compass."}
         - {see: "A **blanket** bears a gray handprint, five feet across.", text: "The wool has turned to ash. So does anything that the giant lies on."}
@@ -451,18 +455,20 @@ truths-outbreak-of-conflict:
           creature: Aesche Giant
           rank: "10"
           called: ["the Ash Giant"]
+          words: {crowd: ["The mob (Rank 8, Armor 2) follows to burn the camp. Shaming it takes a Diplomacy test."]}
           look:
             - "Forty feet of ash on charred rafters, stooping as if under smoke.[[ Faces surface in it, cough, and go under.]]"
             - "A gray giant with {dead} pairs of arms, all holding on.[[ Faces surface in it, and cough.]]"
           wants: ["To reach the coals, and lie down on them."]
           tactics:
-            - "It hugs whoever blocks its way: test Strength, or take 2 Harm. If slain, it rises again at the next dusk."
+            - "It hugs whoever blocks its way: test Strength, or take 2 Harm. Slain, it rises next dusk."
           weakness:
             - "Two people carrying coals apart confuse it for three rounds.[[ Then it goes for the nearer one.]]"
           weight: "2"
         - id: mob
           creature: Mob
           called: ["the Burning Party"]
+          words: {crowd: ["The mob follows to burn the camp."]}
           look:
             - "Forty sooted neighbors with long nails, fighting as one Mob.[[ Ahead stoops the giant: forty feet of ash and coughing faces.]]"
           wants: ["Someone to burn at the end of the giant's road."]
@@ -497,7 +503,7 @@ truths-outbreak-of-conflict:
         - see: "A **corn dolly** lies unscorched in a ring of soot."
           powers:
             Burn: "It takes the next 4 Harm from fire in your place.[[ It screams in a reaper's voice.]]"
-            Gather: "Hung up, it makes everyone in the Space sit and eat together for ten minutes.[[ Once only.]]"
+            Gather: "Hung up, it makes any people, even a mob, eat together for ten minutes.[[ Once only.]]"
         - see: "A dead reaper's **whetstone** is tied with a hair ribbon."
           powers:
             Grind: "A blade honed on it deals +1 Harm to ash and smoke.[[ You hear who was cut.]]"

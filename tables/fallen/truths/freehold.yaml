@@ -7,11 +7,11 @@ truths-merciless-tyrant:
       about: A vampire is buying the village house by house, and needs no invitation to its own property
       tone: grim
       topics: [blood, murder, harm to children]
-      shuns: [shell, "state bed", coiner, smuggler, crawl, elbows, squatter, sunlight, "banned sect", "land light"]
+      shuns: [dairy, collector, shell, "state bed", coiner, smuggler, crawl, elbows, squatter, sunlight, "banned sect", "land light"]
       wheres: [small village, crumbling ruins, two valleys distant]
       natures: [estate, catacomb, ruin]
       themes:
-        Guarded: "Everything here bears a numbered tag. {Foe} knows the whereabouts of anyone carrying a tagged thing."
+        Guarded: "Everything here bears a numbered tag. {Foe} can find anyone carrying one."
         Corrupted: "The ground is fed on the surplus rent. Healing restores 1 less here."
         Ancient: "An old right of way protects anyone crossing a Space from {foe}, until they touch something."
       motifs:
@@ -42,9 +42,9 @@ truths-merciless-tyrant:
         - "{town} has a new landlord, who calls after dark and has a key to every house but one. In that house sleep {children} children."
         - "For a century nobody in {town} has said \"come in,\" and it kept them alive. Now their houses are being sold. The buyer does not need asking."
       story:
-        - "{Foe} is an Upior, a vampire. Someone is selling {foe.him} the village's deeds. {Foe.he} enters {foe.his} own houses uninvited, and takes the rent in blood.[[ **{pledge.full}** fell behind, and is a prisoner. The children shelter in the schoolhouse, the last house unsold. By day the landlord sits indoors, awake, because sunlight would kill {foe.him}.]]"
+        - "{Foe} is an Upior, a vampire. Someone is selling {foe.him} the village's deeds. {Foe.he} enters {foe.his} own houses uninvited, and takes the rent in blood.[[ **{pledge.full}** fell behind, and is a prisoner. The children shelter in the schoolhouse, the last house unsold. The seller has hidden its deed. The landlord never sleeps, but sunlight would kill {foe.him}.]]"
       rule:
-        - "{Foe} cannot reach into ground that another person owns.[[ Every adult villager owns one grave, and may chalk it anywhere or give it away. Chalking takes a round. A grave shelters one person. Children own none.]]"
+        - "{Foe} cannot break a contract, or reach uninvited into another's ground.[[ Each adult villager owns one grave, to chalk anywhere (one round) or give away. Few know that it shelters its owner. Children and strangers have none.]]"
       questions:
         where: "Where does the landlord keep house?"
         who: "Who is selling the deeds?"
@@ -182,7 +182,7 @@ truths-merciless-tyrant:
             - {at: site, rooms: [library, hall], see: "Canceled **conveyances** are threaded on a wire.", text: "Flawless law Latin, unsigned. Each page is finely sprayed with blood."}
             - {at: pledge, text: "The seller visits, wheezing, quotes statutes, and always asks, \"Does the change hurt?\""}
         - id: miller
-          words: {after: ["{Miller} never gets his apology."]}
+          words: {after: ["No door opens to {miller} again."]}
           story: "The seller is **{miller.full}**, the miller.[[ His wife froze last winter, knocking at doors that nobody dared open. He takes the deeds from the parish chest, and sells the houses in the order that she tried them.]]"
           secret: "He sells the deeds to punish his neighbors."
           accused: "Recites the doors in order. Will stop if every householder begs his pardon."
@@ -225,8 +225,10 @@ truths-merciless-tyrant:
               price: "The digging brings down the school.[[ The landlord keeps the deeds, and may come back hungry.]]"
       solutions:
         - id: probate
-          story: "To end it, have the landlord's will read aloud in {heart}.[[ The dead own nothing once that is done. Persuade {notary} to come, for only a lawyer may read it. Test Dexterity to snatch the will from under the landlord's chair. On a Miss, {notary} is fatally bitten while reading.]]"
+          story: "To end it, have the landlord's will read aloud in {heart}.[[ The dead own nothing once that is done. It must be a lawyer, {notary}, who reads. Test Dexterity to snatch the will from under the landlord's chair. On a Miss, {notary} is fatally bitten while reading.]]"
           answer: "Snatch the will from under the landlord's chair, for {notary} to read aloud."
+          favors:
+            notary: "Comes to read the will, if promised that {notary.he} will not die alone."
           clues:
             - {at: notary, text: "The dead own property until a lawyer reads their will to them."}
             - {at: teacher, text: "A child, playing, recited \"being of sound mind.\" Outside, the landlord screamed."}
@@ -246,8 +248,10 @@ truths-merciless-tyrant:
               text: "Evicted, {foe} burns at sunrise. {Pledge} is carried home.[[ {after}]]"
               price: "{Pledge} wakes thirsty, among the children."
         - id: encumbrance
-          story: "To end it, sell the landlord Cockcrow Acre. Any buyer must stand there next sunrise.[[ Persuade {miller} to part with the deed. In {heart}, one Rogue bids against the landlord, who then signs without reading. Test Diplomacy. On a Miss, {foe.he} first maims the bidder, for 4 Harm.]]"
+          story: "To end it, sell the landlord Cockcrow Acre. Any buyer must stand there next sunrise.[[ {Miller} has the deed. In {heart}, one Rogue bids against the landlord, who then signs without reading. Test Diplomacy. On a Miss, {foe.he} first maims the bidder, for 4 Harm.]]"
           answer: "Get {miller}'s deed to Cockcrow Acre, and rush the landlord into buying."
+          favors:
+            miller: "Gives up Cockcrow Acre, if {teacher} begs his pardon for letting his wife freeze."
           clues:
             - {at: notary, text: "Whoever buys Cockcrow Acre must stand there next sunrise. {Miller} keeps that deed at home."}
             - {at: miller, text: "He owns Cockcrow Acre, whose buyer must greet the sunrise.[[ Facing a rival bidder, the landlord signs anything unread.]]"}
@@ -267,8 +271,10 @@ truths-merciless-tyrant:
               text: "{Foe} bows, and walks into the sunrise. {Pledge} goes free[[, and the deeds lapse]].[[ {after}]]"
               price: "{Pledge} wakes thirsty, among the children."
         - id: enclosure
-          story: "To end it, ring the landlord with twelve chalked graves, and let in the sun.[[ Persuade {teacher} to send twelve parents to {heart}. They chalk while the Rogues keep the landlord talking. By day, test Strength to unboard the skylight. On a Miss, it falls and kills three parents.]]"
+          story: "To end it, ring the landlord with twelve chalked graves, and let in the sun.[[ {Teacher} must send twelve parents to {heart}. They chalk while the Rogues keep the landlord talking. By day, test Strength to unboard the skylight. On a Miss, it falls and kills three parents.]]"
           answer: "Have twelve parents ring the landlord with graves, then admit daylight."
+          favors:
+            teacher: "Sends twelve parents with chalk, once shown that a grave stops the landlord."
           clues:
             - {at: midwife, text: "Hemmed in by a dozen graves one dawn, the landlord began smoking, and barely squeezed out."}
             - {at: teacher, text: "Children sing: *Twelve graves round and none between, hold the ring till sun is seen.*"}
@@ -294,13 +300,13 @@ truths-merciless-tyrant:
         - {at: midwife, text: "Those bitten all dream of one place: {sight}."}
         - {at: road, text: "The rent cart passes, its churns slopping. The wheels are clogged with {trace}."}
       hook:
-        - "**{teacher.full}** shows the Rogues a very small {token}[[, {mark}]]. \"Our landlord drinks the rent.[[ My twin, {pledge}, fell behind, and was fetched. Now {children} of these have come, one for each child.]]\""
-        - "[[Nobody in {town} will ask the Rogues in. ]]At dusk **{teacher.full}** shows them a child-sized {token}[[, {mark}]]. \"The landlord has sent {children}.[[ Someone is selling our deeds, and my twin, {pledge}, is taken.]]\""
+        - "**{teacher.full}** shows the Rogues a very small {token}[[, {mark}]]. \"Our landlord drinks the rent.[[ My twin, {pledge}, fell behind, and was fetched. Now one has come for each child.]]\""
+        - "At dusk **{teacher.full}** shows the Rogues a child-sized {token}[[, {mark}]]. \"The landlord has sent {children}.[[ Someone is selling our deeds, and my twin, {pledge}, is taken.]]\""
       deadline:
         - "The schoolhouse is sold at midnight on {day}, two nights off."
         - "The schoolhouse is sold at {day}, two nights after this one."
       withheld:
-        - "{Teacher.he} has been offered safety for five children[[, and has made the list]]."
+        - "{Teacher} has been offered safety for five children[[, and has made the list]]."
         - "Strangers who sleep in {town} owe rent: 1 Harm nightly."
       actions:
         Revolt:
@@ -310,15 +316,15 @@ truths-merciless-tyrant:
           ending:
             - name: "The Rent Strike"
               unless: {twist: [neighbors, lodger]}
-              text: "The tenants fetch {pledge} home, and sleep in chalked graves.[[ The children stay in school, and its deed is taken from {culprit}. Starved, {foe} leaves.]]"
+              text: "The tenants fetch {pledge} along a path of chalked graves.[[ They sleep in chalk, and make {culprit} surrender the school's deed. Starved, {foe} leaves.]]"
               price: "It takes a year[[, and restless sleepers die]]."
             - name: "The Rent Strike"
               if: {twist: lodger}
-              text: "The tenants fetch {pledge} home, and sleep in chalked graves.[[ The children stay in school, and its deed is taken from {culprit}. Starved, {foe} leaves.]]"
+              text: "The tenants fetch {pledge} along a path of chalked graves.[[ They sleep in chalk, and make {culprit} surrender the school's deed. Starved, {foe} leaves.]]"
               price: "{Pledge}, thirsty, needs no invitation to the school."
             - name: "The Rent Strike"
               if: {twist: neighbors}
-              text: "The tenants fetch {pledge} home, and sleep in chalked graves.[[ The children stay in school, and its deed is taken from {culprit}. Starved, {foe} leaves.]]"
+              text: "The tenants fetch {pledge} along a path of chalked graves.[[ They sleep in chalk, and make {culprit} surrender the school's deed. Starved, {foe} leaves.]]"
               price: "Three wilder Upiors come. The chalk stays forever."
         Steal:
           task: ["Steal back the {houses} deeds, and bring {pledge} home."]
@@ -357,8 +363,8 @@ truths-merciless-tyrant:
         - "{Culprit} enters the Rogues on the rent roll, a month in arrears. Two bailiffs (Rank {minion-rank}) call tomorrow."
         - "{Culprit} leaves {a token} on each Rogue's pillow, and tells {foe} which of them sleeps soundest."
       settlement:
-        - "Every door has lost its bolt, and has {a token} hanging beside it. People rest halfway along the street."
-        - "The roofs have never been in such repair. At sunset the children file into school, and each parent sets out {a token}."
+        - "Beside every boltless door hangs {a token}. People rest halfway along the street."
+        - "At sunset the children file into school, and each parent sets out {a token}."
       rumors:
         true:
           - "The landlord walks all the way around the churchyard, and never across a grave."
@@ -372,7 +378,7 @@ truths-merciless-tyrant:
           - "Burn your own house down and the debt goes with it."
           - "Children are exempt. There is surely a law."
       waypoints:
-        - {name: "The Woman in Chalk", place: Fields, text: "A **widow** camps in her chalked grave[[, ringed by footprints]]. For food, she sells her drowned husband's."}
+        - {name: "The Woman in Chalk", place: Fields, text: "A **widow** camps in her chalked grave[[, too frightened to leave]]. For food, she sells her drowned husband's grave."}
         - {name: "The New Tollgate", place: Bridge, text: "The **toll** is a spoonful of blood each: 1 Harm. Fording loses an hour."}
         - {name: "The Evicted", place: Camp, text: "An evicted **grandmother** is freezing. Shelter her (lose an hour), and she gives you her grave[[, still unchalked]]."}
         - name: "The Rent Churn"
@@ -382,7 +388,7 @@ truths-merciless-tyrant:
         - name: "The Rent Table"
           look: "A round table of numbered drawers, each lined with lead. Chairs are set for visitors."
           things:
-            - see: "**{Foe}** sits by the deed box, warming {a token}."
+            - see: "**{Foe}** sits in a chair, warming {a token}."
               text: "{Foe.he} harms nobody during business. Business ends at the first lie or theft."
               test: {skill: diplomacy, to: "bargain for time", success: "the schoolhouse sale slips one night.", complication: "that, for 2 Harm on account.", miss: "you have agreed to something; Suffer Fate."}
           table:
@@ -395,9 +401,9 @@ truths-merciless-tyrant:
         - name: "The Village in Little"
           look: "{town} stands modeled knee-high, every roof lifted off but one. The dolls have real hair."
           things:
-            - see: "**{Foe}** leans from a chair, the deed box open."
+            - see: "**{Foe}** leans over it from a chair."
               text: "{Foe.he} is laying out {children} very small beds, and would like their names."
-              test: {skill: stealth, to: "steal a model house", success: "the landlord searches for three rounds, leaving chair and deeds unguarded.", complication: "that, but the real roof falls.", miss: "a cold hand takes yours; 2 Harm."}
+              test: {skill: stealth, to: "steal a model house", success: "the landlord goes off searching for three rounds.", complication: "that, but the real roof falls.", miss: "a cold hand takes yours; 2 Harm."}
           table:
             name: "Each round, without looking up"
             rows:
@@ -406,14 +412,14 @@ truths-merciless-tyrant:
               - "{Pledge} is asked, kindly, for the other arm."
               - "The candles are pinched out, one each round."
       spaces:
-        - name: "The Dairy"
+        - name: "The Skimming Pans"
           room: Pantry
           detail: Stained
           look: "Shallow pans stand on slate, skinning over. Each is labeled with a family and a date."
           things:
             - see: "One **churn** is marked for tonight's table."
               text: "{Foe} drinks from it at dusk, unquestioningly."
-              test: {skill: healing, to: "drug it with the poppy nearby", success: "{foe.he} loses {foe.his} first turn in tonight's fight.", complication: "that, but a milkmaid is blamed.", miss: "it tips over; Suffer Fate."}
+              test: {skill: healing, to: "drug it", success: "{foe.he} loses {foe.his} first turn in tonight's fight.", complication: "that, but a milkmaid is blamed.", miss: "it tips over; Suffer Fate."}
         - name: "The Doors"
           room: Gallery
           detail: Threshold
@@ -469,7 +475,7 @@ truths-merciless-tyrant:
           things:
             - see: "Their **round book** sticks out from under a pillow."
               text: "It gives the landlord's appointments."
-              test: {skill: investigation, to: "decipher it", success: "at dusk, the landlord leaves chair and deeds unguarded for three rounds.", complication: "that, but one bailiff wakes.", miss: "both wake, armed with hooks."}
+              test: {skill: investigation, to: "decipher it", success: "at dusk, the landlord leaves {heart} for three rounds.", complication: "that, but one bailiff wakes.", miss: "both wake, armed with hooks."}
         - name: "The Rent Gutter"
           room: Level Change
           detail: Stained

@@ -12,7 +12,7 @@ truths-reports-of-a-conspiracy:
       natures: [ruin, estate]
       themes:
         Enchanted: "Whatever is let go here hangs in the air for a minute.[[ A thrown plank will bear one Rogue.]]"
-        Ancient: "Older hours have pooled here. Whatever the Rogues put down ages ten years.[[ Food rots, and blades rust.]]"
+        Ancient: "Older hours have pooled here. Any object put down ages ten years.[[ Food rots, and blades rust.]]"
         Haunted: "Scenes from {copyist}'s stolen years drift here. Whoever interrupts one takes a Fear Token."
       motifs:
         Glass: "Mirrors, blades and puddles show {foe} a minute early, doing what is about to be done."
@@ -41,10 +41,10 @@ truths-reports-of-a-conspiracy:
         - "Between midnight and one second past, somebody crossed {town}, opened eleven locks and played a game of chess.[[ The snow shows that they strolled.]] It happens every night."
       story:
         - if: {threat: regulator}
-          text: "Six masked citizens[[, the {cabal},]] rob {town} during an extra hour.[[ Their hidden clock strikes it each midnight, and it lasts until they tire.]] Each night costs **{copyist.full}** three months of life.[[ Someone pledged that life in writing. Fifty years are gone, and nine months remain.]] **{Foe}** leads this cabal."
-        - {unless: {threat: regulator}, text: "Six masked citizens[[, the {cabal},]] rob {town} during an extra hour.[[ This cabal's hidden clock strikes it each midnight, and it lasts until they tire.]] Each night costs **{copyist.full}** three months of life.[[ Someone pledged that life in writing. Fifty years are gone, and nine months remain.]] A creature, **{foe}**, guards their clock."}
+          text: "Six masked citizens[[, the {cabal},]] rob {town}[[ and rewrite its wills]] during an extra hour.[[ Their hidden clock strikes it each midnight.]] Each night costs **{copyist.full}** three months of life.[[ Someone pledged that life in writing. Fifty years are gone, and nine months remain.]] **{Foe}** leads this cabal."
+        - {unless: {threat: regulator}, text: "Six masked citizens[[, the {cabal},]] rob {town}[[ and rewrite its wills]] during an extra hour.[[ This cabal's hidden clock strikes it each midnight.]] Each night costs **{copyist.full}** three months of life.[[ Someone pledged that life in writing. Fifty years are gone, and nine months remain.]] **{Foe}**, a creature bred in that hour, guards their clock."}
       rule:
-        - "The extra hour freezes anyone not carrying {a token} or holding a carrier's hand.[[ At the site it is always that hour. If every Rogue freezes, they all wake in {town} a day later.]]"
+        - "The extra hour freezes anyone not carrying {a token} or held by a carrier.[[ Linked Rogues fight one-handed, with disadvantage on Agility. The site freezes people all day long. If every Rogue freezes, they wake in {town} tomorrow.]]"
       questions:
         where: "Where is the hidden clock?"
         who: "Who pledged {copyist}'s life?"
@@ -67,7 +67,7 @@ truths-reports-of-a-conspiracy:
         - id: copyist
           trades: {Philosopher: "law copyist, aged twenty-four", Tradesperson: "engraver, aged twenty-five"}
           favors:
-            Philosopher: "Forges a summons that draws any one member away."
+            Philosopher: "Forges a summons that draws away one of the six."
             Tradesperson: "Engraves a false {token}, good enough to fool the cabal."
           manners:
             Fatalistic: "Has canceled the milk. Answers exactly, and dislikes sympathy."
@@ -110,7 +110,7 @@ truths-reports-of-a-conspiracy:
           trades: {Noble: "attorney of good family", Philosopher: "attorney"}
           favors:
             Noble: "Wins a spare {token} at cards, and lends it."
-            Philosopher: "Drafts a writ that makes any one member stand aside."
+            Philosopher: "Drafts a writ that makes one of the six stand aside."
           manners:
             Cunning: "Writes in violet ink, and concedes anything that is already proved."
             Friendly: "Leaves charming notes in violet ink. Cannot refuse a game of cards."
@@ -145,12 +145,12 @@ truths-reports-of-a-conspiracy:
             - {to: aunt, label: "pities", text: "Mends the lock on {aunt}'s upstairs room, and tells nobody."}
           lines:
             - "My clocks are right. It is the night that is long."
-            - "Somebody is reading by my candles. They last an hour short."
+            - "Somebody reads my books at midnight, and corrects them."
       mentioned:
         - {id: master}
       culprits:
         - id: aunt
-          words: {after: ["{Copyist} goes mad at thirty, and lives to be eighty."]}
+          words: {after: ["{Copyist} goes mad at thirty, and lives to be seventy-five."]}
           story: "{Copyist}'s aunt, **{aunt.full}**, signed the pledge out of love.[[ The family goes mad at thirty. She nurses {copyist}'s mad mother upstairs. The cabal promised to take only the mad years, and lied.]]"
           secret: "She pledged {copyist}'s later years[[, having nursed the mother through the same ones]]."
           accused: "Unlocks the room upstairs, and asks whether they would want fifty years of that."
@@ -182,12 +182,13 @@ truths-reports-of-a-conspiracy:
             - {at: site, see: "The cabal's **minute book** lies on a lectern.", text: "*The maker supplies the life, from old stock.*[[ An eyeglass marks the page.]]"}
       twists:
         - id: the-elder
+          unless: {culprit: aunt}
           words: {stops: ["The elder {copyist} vanishes."], repaid: ["The elder {copyist} vanishes, pen in hand."]}
-          story: "The spent years have become an elderly {copyist}, who lives happily behind the clock.[[ The elder will vanish if the clock stops or the years are repaid. Young {copyist} could prevent this by signing the years over.]]"
-          evidence: {see: "An **armchair** is still warm, beside a half-written memoir.", text: "{Copyist}'s handwriting, grown old: *I am the spent years. Find me behind the clock.[[ Unless my young self signs them over, I die when it stops or repays.]]*"}
+          story: "The spent years have become an elderly {copyist}, who lives happily at the site.[[ The elder will vanish if the clock stops or the years are repaid. Young {copyist} could prevent this by signing the years over.]]"
+          evidence: {see: "An **old {copyist:man/woman}** sits in an armchair, writing a memoir.", text: "Cheerful, and wants to finish it. \"I am {copyist}'s spent years.[[ Unless my young self signs them over, I die when the clock stops or repays.]]\""}
           ending:
             - name: "The Interview"
-              text: "Bring young {copyist} to meet the elder, and test Diplomacy.[[ If persuaded, {copyist} signs. The elder becomes real, stops the clock, and lives twenty years. The six flee with {culprit}.]]"
+              text: "Bring young {copyist} to meet the elder, and test Diplomacy.[[ {Copyist} signs, or on a Miss refuses forever. The elder becomes real, stops the clock, and lives twenty years. The six flee with {culprit}.]]"
               price: "The young {copyist} dies in spring[[, nursed by the old one]]."
         - id: just-hands
           topics: [domestic abuse]
@@ -196,7 +197,7 @@ truths-reports-of-a-conspiracy:
           evidence: {see: "A **casebook** lists each night's errands.", text: "It records burglaries and rescued wives, all signed.[[ It would hang the six. A warning: *If the clock stops or repays, the wives go back.*]]"}
           ending:
             - name: "By Subscription"
-              text: "Threaten the six with their casebook, and test Diplomacy.[[ Cowed, they feed the clock their own lives instead. The thefts end, and the wives stay safe.]]"
+              text: "Threaten the six with their casebook, and test Diplomacy.[[ Cowed, they feed the clock their own lives instead. The thefts end, and the wives stay safe. On a Miss, they attack.]]"
               price: "{Copyist} has only months left[[, and spends none on {culprit}]]."
         - id: substitute
           words: {stops: ["Nobody mentions the forgery."], repaid: ["{Copyist} never apologizes for the forgery."]}
@@ -210,8 +211,10 @@ truths-reports-of-a-conspiracy:
         - id: cockcrow
           story: "To end it, make a rooster crow beside the clock. Morning voids the pledge.[[ Borrow the town's last rooster from {aunt}. Carry it to {heart}, show it a lantern, and test Creature Mind. On a Miss it flies into the works, and crows only after three rounds of fighting.]]"
           answer: "Make a rooster crow at a lantern, beside the clock."
+          favors:
+            aunt: "Lends her rooster, once told that {copyist} has only days to live."
           clues:
-            - {at: aunt, text: "Hers is the last rooster in {town}. It crows at any lantern.[[ She will lend it.]]"}
+            - {at: aunt, text: "Hers is the last rooster in {town}. It crows at any lantern."}
             - {at: attorney, text: "A scrap of contract blew in: *void, and all repaid, at cockcrow beside the clock.*"}
             - {at: road, text: "A poulterer was paid to remove every rooster in {town}. Only {aunt} would not sell."}
             - {at: site, see: "A **weathercock** lies here with its beak wired shut.", text: "A label: *Take no chances. One crow in our hour, and it is morning.*"}
@@ -220,19 +223,21 @@ truths-reports-of-a-conspiracy:
               text: "The sun rises, the clock bursts, and {copyist}'s years return.[[ The six are arrested, and name {culprit}. {after}]]"
               price: "{town} sleeps nine days, and its sick die untended.[[ {repaid}]]"
         - id: unwind
-          story: "To end it, persuade {copyist} to come and turn the clock's hands backward.[[ This takes three rounds, while the cabal attacks. Test Strength to shield {copyist.him}. On a Miss, only half the years return. Everyone then carrying {a token} repays an equal share.]]"
+          story: "To end it, persuade {copyist} to come and turn the clock's hands backward.[[ This takes three rounds, while the cabal attacks. Test Strength to shield {copyist.him}. On a Miss, only half the years return. Everyone else present repays an equal share.]]"
           answer: "Bring {copyist} to turn the clock backward."
+          favors:
+            copyist: "Comes to turn the hands, if a Rogue swears to stand between {copyist.him} and the six."
           clues:
             - {at: copyist, text: "{Copyist.he} idly turned a watch backward at midnight, and felt a whole summer return."}
             - {at: clockmaker, text: "Any clock can be run backward, but only by whatever drives it."}
-            - {at: site, see: "A **portrait** of {copyist} is posted for the guards.", text: "*This person must never touch the hands. Whoever carries {a token} would repay.*"}
+            - {at: site, see: "A **portrait** of {copyist} is posted for the guards.", text: "*This person must never touch the hands. Everyone present would repay.*"}
             - {at: heart, see: "The clock's **hands** are scratched with an arrow, pointing backward.", text: "The long one has worn to fit a grip with {copyist}'s writing callus."}
           ending:
             - name: "Repayment"
               text: "{Copyist} winds back the years, and the clock breaks.[[ The six wither in their evening clothes, and name {culprit}. {after}]]"
-              price: "Any Rogue carrying {a token} ages with them.[[ {repaid}]]"
+              price: "The Rogues age five years each.[[ {repaid}]]"
         - id: the-yew
-          story: "To free {copyist}, pledge the churchyard yew instead.[[ Any parson will christen the tree for 5 coins. Test Stealth to slip its certificate into the clock's drawer. On a Miss the exchange is made, but the cabal sees it and attacks.]]"
+          story: "To free {copyist}, pledge the churchyard yew instead.[[ The parson, at the church, will christen it for 5 coins. Test Stealth to slip its certificate into the clock's drawer. On a Miss the exchange is made, but the cabal sees it and attacks.]]"
           answer: "Have the old yew christened, and pledge it in {copyist}'s place."
           clues:
             - {at: attorney, text: "In law, a life is anything christened and entered in the register.[[ A bell once inherited.]]"}
@@ -250,14 +255,14 @@ truths-reports-of-a-conspiracy:
         - {at: clockmaker, text: "A watch found in the street gains an hour nightly. Its case holds {trace}."}
         - {at: road, text: "Strolling footprints appear all at once each midnight, shedding {trace}."}
       hook:
-        - "**{copyist.full}** shows a palm with almost no lifeline. \"Some clock strikes thirteen, and spends my life.[[ Holding {a token}, I saw six masks stroll through a frozen town. I found two. Take them, and hold hands.]]\""
-        - "[[At midnight the candle flames stand still. ]]**{copyist.full}** grips a Rogue, holding {a token}. \"A hidden clock makes an extra hour from my life.[[ Six masks use it. They dropped two of these. Take them, and hold hands.]]\""
+        - "**{copyist.full}** shows a palm with almost no lifeline. \"Some clock makes an extra hour from my life.[[ The town freezes, and six masked thieves go out. Whoever holds {a token} can move. I have two for you. The rest must hold hands.]]\""
+        - "[[At midnight the candle flames stand still. ]]**{copyist.full}** grips a Rogue, holding {a token}. \"A hidden clock makes an extra hour from my life.[[ Six masked thieves use it. It freezes anyone without one of these. Take both, and hold hands.]]\""
       deadline:
         - "By {copyist.his} arithmetic, three midnights remain."
         - "{Copyist.his} lifeline will be gone in three midnights."
       withheld:
-        - "{Copyist.he} has used the hour to read everyone's letters."
-        - "{Copyist.he} loves the hour[[, and dreads giving it up]]."
+        - "{Copyist} has used the hour to read everyone's letters."
+        - "{Copyist} loves the hour[[, and dreads giving it up]]."
       actions:
         Steal:
           task: ["Steal the clock's pendulum, before it spends {copyist}'s last months."]
@@ -277,7 +282,7 @@ truths-reports-of-a-conspiracy:
               text: "With {foe} shut away, the clock runs down.[[ The cabal scatters, and {culprit} leaves town.]]"
               price: "{Copyist} has only months to live.[[ {stops}]]"
         Revolt:
-          task: ["Turn the cabal's servants against it, and get {copyist}'s pledge canceled."]
+          task: ["Turn the thieves' servants against their masters, and get {copyist}'s pledge canceled."]
           thing:
             - see: "The cabal's twelve **servants** wait with cloaks, gray with tiredness."
               text: "Each has {a token}, and works the extra hour unpaid."
@@ -302,7 +307,7 @@ truths-reports-of-a-conspiracy:
       rumors:
         true:
           - "Some of our best people are always yawning, and always lucky."
-          - "A masked lady dropped {a token}, and stood like a post until one."
+          - "A masked lady appeared from nowhere at midnight, with {a token} at her feet."
           - "A man fell off a roof at midnight, and landed on a mattress from next door."
           - "{Aunt} buys supper for three, and only two live there."
           - "The annuity office has refused {copyist} at any price."
@@ -323,13 +328,13 @@ truths-reports-of-a-conspiracy:
           text: "A strip of **river** has never restarted. Test Agility to walk it[[; on a Miss it wakes, for 2 Harm. Going round loses an hour]]."
         - name: "The Moved Sleeper"
           place: Fields
-          text: "A **judge** sits in bed among turnips. He refused the cabal a verdict.[[ Walk him to the road, losing an hour, and he signs a warrant: any one member surrenders to it.]]"
+          text: "A **judge** sits in bed among turnips. He refused the cabal a verdict.[[ Walk him to the road, losing an hour, and he signs a warrant: one of the six surrenders to it.]]"
       hearts:
         - name: "The Movement"
           look: "A glass clock, two stories high. Its weight is a small figure of {copyist}, nearly down."
           things:
             - see: "**{Foe}** rides the pendulum, watching the door."
-              text: "The hands and the pledge drawer are at the top.[[ Unhooking the pendulum takes two rounds. It stops the clock, but repays nothing. The cabal arrives in three rounds.]]"
+              text: "The hands and the pledge drawer are at the top.[[ The pledge names {culprit}. Unhooking the pendulum (two rounds) stops the clock, but repays nothing. The cabal arrives in three rounds.]]"
               test: {skill: agility, to: "climb the works", success: "you reach the top.", complication: "there, but nipped; 1 Harm.", miss: "caught in the teeth; 3 Harm."}
           table:
             name: "Each round, the clock strikes"
@@ -342,7 +347,7 @@ truths-reports-of-a-conspiracy:
           look: "The masked cabal dines beneath a thirteen-hour clock. Frozen townspeople hold the candles."
           things:
             - see: "**{Foe}** presides, and has had extra places laid."
-              text: "Nobody attacks until the clock is touched.[[ Its hands and pledge drawer are within reach. Unhooking the pendulum takes two rounds. It stops the clock, but repays nothing.]]"
+              text: "Nobody attacks until the clock is touched.[[ Its hands and pledge drawer are within reach. The pledge names {culprit}. Unhooking the pendulum (two rounds) stops the clock, but repays nothing.]]"
               test: {skill: stealth, to: "lift a diner's {token}", success: "that diner freezes, fork raised.", complication: "that, but the others notice next round.", miss: "yours is lifted instead."}
           table:
             name: "While they talk"

@@ -42,8 +42,8 @@ truths-livestock-mutilated:
         - "{town} has always lost one sheep a month, and never complained. Now it is cattle, horses, whole folds.[[ The people will not set a trap. They look ashamed.]]"
         - "Something is tearing the herds of {town} apart, and shutting the gates behind it.[[ Nobody there will call it a beast.]] Last night it stood an hour outside the school."
       story:
-        - "The people of {town} take turns as the werewolf, a month each. The teacher, **{holder.full}**, is ending her third month. Her secretly chosen successor stayed home.[[ That person drew the black bean, which came wrapped in directions to her lair. {Holder} has begun to crave human flesh. Anyone who relieved her would inherit the craving, so she no longer allows it.]]"
-        - "In {town}, a secret draw of beans picks each month's werewolf. Whoever drew the black bean never came to relieve the teacher, **{holder.full}**.[[ The bean came wrapped in the only directions to her lair. Now ending her third month, {holder} craves human flesh. Her successor would inherit the craving, so she refuses to be relieved.]]"
+        - "The people of {town} take turns as the werewolf, a month each. The teacher, **{holder.full}**, is ending her third month. Her secretly chosen successor stayed home.[[ That person drew the black bean, wrapped in directions to a forgotten den. Custom forbids a second draw. {Holder} now craves human flesh. A successor would inherit that, so she refuses relief.]]"
+        - "In {town}, a secret draw of beans picks each month's werewolf. Whoever drew the black bean never came to relieve the teacher, **{holder.full}**.[[ The bean came wrapped in directions to a forgotten den. Custom forbids a second draw. After three months, {holder} craves human flesh. A successor would inherit that, so she refuses relief.]]"
       rule:
         - "The curse is in {a token}, and passes only if {holder} gives it away.[[ Beheading her destroys the curse. She can still talk. Anyone who gives her something they treasure is safe from her until dawn.]]"
       questions:
@@ -189,7 +189,7 @@ truths-livestock-mutilated:
             - {at: site, rooms: [pantry, storeroom, shrine], see: "A **basket** has been thrown here from a distance.", text: "Blue-thumbed loaves, and a note: *It was my turn. Only wait until March.*"}
         - id: grazier
           words: {after: ["{Grazier} is made to give back the farms."]}
-          story: "**{grazier.full}** drew the black bean, and stayed home to let the wolf ruin his neighbors.[[ He has bought four of their farms. He went up a month late, saw what {holder} had become, and ran.]]"
+          story: "**{grazier.full}** drew the black bean, and stayed home to let the wolf ruin his neighbors.[[ He has bought four of their farms. He went up a month late, saw what {holder} had become, and ran unseen.]]"
           secret: "He drew the lot[[, and has gained four farms by it]]."
           accused: "Offers the farms back. Will do anything except go up."
           clues:
@@ -206,12 +206,12 @@ truths-livestock-mutilated:
               text: "Bring {elder} to offer her the curse one week in four.[[ Test Diplomacy. She agrees, and teaches ten years more. On a Miss, she mauls {elder} before she agrees.]]"
               price: "{Elder} serves the other weeks, in chains[[, and craves what she craved]]."
         - id: watchdog
-          story: "A ravenous corpse, a Trezlya, lies under the lair. Only the wolf's scent restrains it.[[ If no wolf lives there, it rises (Rank 12, Harm 6) and walks to {town}.]]"
-          evidence: {see: "A clawed **boulder** rocks in its socket.", text: "Something dead pushes from beneath. Chalked: *Trezlya. Fears the wolf. Do not let me leave.*"}
+          story: "Her digging woke a Trezlya, a ravenous corpse. Only a strong wolf's scent restrains it.[[ Left a whole day, it rises (Rank 12, Harm 6, Fear 3) and walks to {town}.]]"
+          evidence: {see: "A clawed **boulder** rocks in its socket.", text: "Something dead pushes from beneath. Chalked: *Trezlya. Fears the wolf. Be back by dawn.*"}
           ending:
             - name: "The Last Duty"
-              text: "Ask her to fight the Trezlya, and roll back the boulder.[[ Test Strength; on a Miss, it strikes a Rogue first. Killing it spends her craving. She gives up the curse, and goes home.]]"
-              price: "A Rogue is nearest, and must take it[[ for a month, with her wounds: 4 Harm]]."
+              text: "Ask her to fight the Trezlya, and roll back the boulder.[[ Test Strength; on a Miss, it strikes a Rogue first. She kills it, which spends her craving, and gives {elder} the curse.]]"
+              price: "The Trezlya blinds her.[[ She never teaches again.]]"
         - id: peddler
           topics: [murder, hanging]
           story: "{Holder} has already killed a peddler, and means to hang for it.[[ She will consent to live only if the parish shares the blame.]]"
@@ -222,8 +222,10 @@ truths-livestock-mutilated:
               price: "{Elder} spends years in chains[[, until the craving fades]]."
       solutions:
         - id: shares
-          story: "To free her, divide the {token} among thirty neighbors.[[ A thirtieth of the craving is harmless. Ask {elder} or {warden} to gather them. In {heart}, test Will to hold the crowd steady while she cuts. On a Miss some run, and each Rogue must take a share.]]"
+          story: "To free her, divide the {token} among thirty neighbors.[[ A thirtieth of the craving is harmless. {Elder} must gather them. In {heart}, test Will to hold the crowd steady while she cuts. On a Miss some run, and each Rogue becomes a wolf one night a month.]]"
           answer: "Divide it among thirty neighbors, who all accept together."
+          favors:
+            elder: "Gathers thirty neighbors, if the Rogues swear to stand between them and her."
           clues:
             - {at: elder, text: "In the plague year it grew too heavy. Thirty went up together, with shears."}
             - {at: weaver, text: "She has mended the {token}. It is thirty old pieces, sewn together[[, each with a name]]."}
@@ -236,15 +238,19 @@ truths-livestock-mutilated:
               if: {twist: canker}
             - name: "A Day Each"
               text: "Thirty voices accept, and walk her home[[. Each is a wolf one night a month, and wants only scraps]].[[ {after}]]"
-              price: "The Trezlya rises[[, and thirty small wolves must face it]]."
+              price: "The Trezlya rises[[, unafraid of thirty faint wolves]]."
               if: {twist: watchdog}
             - name: "A Day Each"
               text: "Thirty voices accept, and walk her home[[. Each is a wolf one night a month, and wants only scraps]].[[ {after}]]"
               price: "{Holder} goes to the magistrate[[, and hangs for the peddler]]."
               if: {twist: peddler}
         - id: pardon
-          story: "To free her, the owners of the dead beasts must call them gifts.[[ Forgiveness ends the craving. Persuade {grazier}, {weaver} and {warden} to come to {heart}. Test Diplomacy to keep them civil. On a Miss {grazier} curses her, and she attacks until he is paid 10 coins to unsay it.]]"
+          story: "To free her, the owners of the dead beasts must call them gifts.[[ Forgiveness ends the craving. Bring {grazier}, {weaver} and {warden} to {heart}. Test Diplomacy to keep them civil. On a Miss {grazier} curses her, and she attacks until he is paid 10 coins to unsay it.]]"
           answer: "Have the owners tell her that what she killed was given."
+          favors:
+            grazier: "Calls his mare a gift, rather than be the only one who refused."
+            weaver: "Calls her lambs a gift, if a Rogue will stand before her."
+            warden: "Calls {warden.his} oxen a gift, if promised a vote on ending the custom."
           clues:
             - {at: elder, text: "At every handover, the sheep's owner says, \"It was given,\" and the hunger goes down."}
             - {at: warden, text: "One farmer shouted at the hills that she was welcome to his cow. Weeping answered[[, in a human voice]]."}
@@ -264,8 +270,10 @@ truths-livestock-mutilated:
               price: "Nobody can give the peddler[[. She goes to the magistrate, and hangs]]."
               if: {twist: peddler}
         - id: old-dog
-          story: "To free her, have her give the curse to her old dog, {dog}.[[ No dog could crave people. {Elder} has him, and must be persuaded to part with him. In {heart}, test Creature Mind to lead him to her. On a Miss he snarls, and she attacks for two rounds first.]]"
+          story: "To free her, have her give the curse to her old dog, {dog}.[[ No dog could crave people. {Elder} has him. In {heart}, test Creature Mind to lead the dog to her. On a Miss he snarls, and she attacks for two rounds first.]]"
           answer: "Have her give it to her old dog, {dog}."
+          favors:
+            elder: "Gives up {dog}, if the Rogues swear that nobody will shoot him."
           clues:
             - {at: elder, text: "{Holder}'s dog {dog} takes anything from her hand[[, even physic]], and howls to go to her."}
             - {at: warden, text: "The old charter says *any soul that loves the giver* may accept. It never says *person*."}
@@ -285,19 +293,19 @@ truths-livestock-mutilated:
               price: "{Holder} hangs for the peddler[[, and {dog} waits for her]]."
               if: {twist: peddler}
       where-clues:
-        - {at: elder, text: "One night the wolf came to {elder.his} door, and left {trace} on the step."}
+        - {at: elder, text: "The wolf once complained through {elder.his} door that she lies awake, hearing {sound}."}
         - {at: warden, text: "{Holder} still leaves corrected copybooks at the school. The last was smeared with {trace}."}
         - {at: weaver, text: "{Holder} once said that, if it came to it, she would die looking at {sight}."}
         - {at: grazier, text: "His hounds once trailed the wolf by night, and lay down on hearing {sound}."}
         - {at: road, text: "Huge paw prints cross the way. They have carried {trace} from wherever she sleeps."}
       hook:
         - "**{elder.full}** is burying a horse. \"We take turns at being the wolf. Nobody came to relieve {holder}, our teacher.[[ She wears {a token}. We don't know who shirked, or where she hides. She's not to be killed.]]\""
-        - "**{elder.full}** serves supper first. \"We take turns at being the wolf. Nobody came to relieve {holder}, our teacher.[[ I put the {token} on her myself. Only the shirker knows where she went.]]\""
+        - "**{elder.full}** serves supper first. \"We take turns at being the wolf. Nobody came to relieve {holder}, our teacher.[[ I put the {token} on her myself. She chose a new lair. Only the shirker has directions.]]\""
       deadline:
         - "The full moon, three nights off."
         - "Three nights, until the full moon ends her third month."
       withheld:
-        - "{Elder} saw her a week ago[[, and she did not know {elder.him} at first]]."
+        - "{Elder} met her last week[[, and she mistook {elder.him} for food]]."
         - "{Elder} carries a silver knife[[, and promised {holder} to use it]]."
       actions:
         Capture:
@@ -353,7 +361,7 @@ truths-livestock-mutilated:
       motivations:
         in service to duty: "{pay} coins from the parish box[[, and a neighbor's rights here for life]]."
         to find a cure: "{pay} coins[[, and all that the parish has learned about living with curses]]."
-        out of desperation: "{pay} coins, in small change[[. Every house but one has given]]."
+        out of desperation: "{pay} coins, in small change[[, collected door to door]]."
       aid:
         - "{Elder} gives a dead spouse's ring to be used as a gift. It protects one Rogue."
         - "{Elder} teaches the holders' greeting. The first time she hears it, she answers in words."
@@ -500,7 +508,7 @@ truths-livestock-mutilated:
           person: holder
           look:
             - "Sleek, upright, shawled, with her own eyes.[[ The wolf has learned her classroom voice, and uses it kindly.]]"
-          wants: ["The wolf in her wants somebody old, who would hardly be missed."]
+          wants: ["The wolf in her wants one particular pupil."]
           tactics: ["She puts out the lights, and calls one Rogue aside by name. She attacks whoever comes alone."]
           weakness: ["Sincere thanks stop her for a round.[[ This works once for each speaker.]]"]
       fates:
