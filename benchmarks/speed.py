@@ -1,6 +1,6 @@
 """Times each of our jobs beside its peer, in one run, and prints a Markdown table.
 
-python benchmarks/speed.py [zines cold startup json grammar dice memory]
+python benchmarks/speed.py [memory zines cold startup json grammar dice]
 
 Needs the `bench` extra and Chromium, on Linux or macOS.
 """
@@ -166,13 +166,14 @@ def memory():
 
 
 BENCHMARKS = {
+    # First, as a child's peak memory counts from its parent's, which the others swell.
+    "memory": memory,
     "zines": zines,
     "cold": cold,
     "startup": startup,
     "json": as_json,
     "grammar": grammar,
     "dice": dice,
-    "memory": memory,
 }
 
 if __name__ == "__main__":
