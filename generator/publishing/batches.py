@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
 from contextlib import suppress
 from hashlib import blake2b
+from itertools import chain, islice
 from pathlib import Path
 
 import msgspec
@@ -22,6 +23,8 @@ from generator.rolling.errors import UserError
 
 COVER_FILE = "cover.svg"
 _JOURNAL = ".batch-journal"
+# Each PDF leaves half a megabyte behind in native libraries, so workers are replaced in time.
+_PDFS_TO_A_WORKER = 25
 
 
 class Entry(Struct):
@@ -67,9 +70,16 @@ def publish_all(drafts: Iterable[Draft], order: Order, jobs: int) -> Iterator[En
     make_folder(order.out)
     journal = _read_journal(order.out / _JOURNAL)
     tasks = ((draft, journal.get(_digest(draft))) for draft in drafts)
-    if jobs == 1:
+    makes_pdfs = "pdf" in order.formats
+    if jobs == 1 and not makes_pdfs:
         yield from (_make(draft, order, earlier) for draft, earlier in tasks)
         return
+    shift = _PDFS_TO_A_WORKER * jobs - 1 if makes_pdfs else None
+    for first in tasks:
+        yield from _work(chain([first], islice(tasks, shift)), order, jobs)
+
+
+def _work(tasks: Iterable[tuple[Draft, Entry | None]], order: Order, jobs: int) -> Iterator[Entry]:
     pool = _Pool(order, jobs)
     try:
         for draft, earlier in tasks:
