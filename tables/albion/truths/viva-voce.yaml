@@ -1,12 +1,12 @@
-# A fairy court is examining the scholars on pain of death, and they will not stop answering.
+# A fairy court is examining the scholars on pain of upholstery, and they will not stop answering.
 
 albion-truths-vanished-scholars:
   kind: truth
   add:
     - id: viva-voce
-      about: A fairy court is examining the scholars on pain of death, and they will not stop answering
+      about: A fairy court is examining the scholars on pain of upholstery, and they will not stop answering
       wheres: [fairy postern, goat door, druids' vestry, drowned stair, bath drain]
-      natures: [barrow, lair, mine]
+      natures: [barrow, lair]
       themes:
         Enchanted: "Figures of speech come true here, for a minute.[[ Keeping your eyes peeled costs 1 HP.]]"
         Sacred: "Saying *thank you* incurs a debt, collected at once[[: one item, chosen by something under the furniture]]."
@@ -20,7 +20,6 @@ albion-truths-vanished-scholars:
         - name: "foxglove thimble"
       words:
         question: ["Why?", "What is it all for?", "Where does the dark go?"]
-        penalty: ["beheaded", "made into a footstool", "hunted at Saturnalia"]
       titles:
         - "The *Examination* of {scholar.full}"
         - "{scholar.full} Will Be *Brief*"
@@ -35,13 +34,12 @@ albion-truths-vanished-scholars:
         - "Or, candidates should attempt all questions"
       pitch:
         - "Three scholars vanished under Rope Crown Hill nine days ago. Put an ear to any molehill, and you can hear one of them talking.[[ The voice is nearly gone. It has just said, \"Secondly.\"]]"
-        - "The washout opened Rope Crown Hill, and three scholars strolled in.[[ That was nine days ago.]] Their families have since received, by owl, a polite inquiry about their collar sizes."
+        - "The washout opened Rope Crown Hill, and three scholars strolled in.[[ That was nine days ago.]] Their families have since received, by owl, a polite inquiry about their taste in upholstery."
       story:
-        - "Somebody entered **{scholar.full}** and two juniors for the fairy court's doctorate, by supplying their full names. The question is *{question}* Whoever finishes answering wrongly is {penalty}.[[ So for nine days they have talked in relays.]]"
-        - "The fairy court[[, lately turned university,]] can summon anyone whose full name it is given. It has asked **{scholar.full}** and two juniors *{question}* Whoever finishes answering wrongly is {penalty}.[[ For nine days they have taken turns not finishing.]]"
+        - "The fairy court can summon anyone whose full name it is given. It has asked **{scholar.full}** and two juniors *{question}* Whoever finishes answering wrongly becomes furniture.[[ So for nine days the three have talked in relays.]]"
+        - "The fairy court[[, lately turned university,]] can summon anyone whose full name it is given. It has asked **{scholar.full}** and two juniors *{question}* Whoever finishes answering wrongly becomes furniture.[[ For nine days the three have taken turns not finishing.]]"
       rule:
-        - "Anyone questioned by the holder of {a token} must stop and answer. Fairies cannot lie.[[ It holds them d6 rounds, once. Every official carries one.]]"
-        - "A question asked holding {a token} stops its hearer for d6 rounds, answering. No fairy can lie.[[ Each works once; officials all carry one.]]"
+        - "Anyone questioned by the holder of {a token} spends d6 rounds answering.[[ Each works once. Mortals may waffle, but fairies and Changelings must tell the truth.]]"
       questions:
         where: "Which door leads to the examination?"
         who: "Who gave the fairies the scholars' names?"
@@ -58,7 +56,7 @@ albion-truths-vanished-scholars:
         - time: "The cockcrow after"
           text:
             - "{Scholar} runs out of things to say.[[ The marking takes four seconds.]]"
-            - "{Scholar} says \"That is all\"[[, from habit, and the court reaches for its pens]]."
+            - "{Scholar} says \"That is all\"[[, from habit, and the court gains three chairs]]."
       cast:
         - id: patron
           name: Dame Aggorath
@@ -87,7 +85,7 @@ albion-truths-vanished-scholars:
           trades: {Mystic: "midwife and charmer", Farmer: "midwife and beekeeper"}
           favors:
             Mystic: "Gives each a false middle name. The first fairy spell on them misses."
-            Farmer: "Gives honey for the scholars' throats, delaying the last step until noon."
+            Farmer: "Gives honey, which keeps the scholars talking six hours longer."
           manners:
             Caring: "Calls everyone by all their names. Ties red wool on those she likes."
             Somber: "Winds red wool beside an empty cradle. Hold the skein and she talks."
@@ -114,7 +112,7 @@ albion-truths-vanished-scholars:
             Repay a debt: "To shift nine hundred unsold treatises[[, now holding up the roof]]."
             Create discord: "A good public quarrel."
           secret:
-            - "{Printer.he} sells the fairies textbooks[[, and has been paid entirely in leaves]]."
+            - "{Printer.he} sells the fairies textbooks[[, and has been paid entirely in acorns]]."
           ties:
             - {to: scholar, label: "publishes", text: "Publishes {scholar}, and has sold eleven copies, all to {scholar}."}
             - {to: student, label: "underpays", text: "Pays {student} a penny a page to read proofs."}
@@ -158,16 +156,16 @@ albion-truths-vanished-scholars:
             - "But first we must ask what we mean by *mean*."
       culprits:
         - id: midwife
-          story: "**{midwife.full}** traded the names for an hour with her stolen daughter.[[ She had heard all three at their namings. The daughter was civil, and asked what a mother was for.]]"
+          story: "**{midwife.full}** traded the scholars' names for an hour with her stolen daughter.[[ She had heard all three names as a midwife. The daughter was civil, and asked what a mother was for.]]"
           secret: "She sold three names for one visit[[, and has been offered another for six more]]."
           accused: "Says that she would do it again, and shows the list she has ready."
           clues:
             - {at: printer, text: "{Midwife} came in to check the spelling of three middle names[[, which she had only ever heard at the font]]."}
             - {at: student, text: "{Midwife} walked to the hill in her best hat[[ the night before]], carrying a thirty-year-old rattle."}
             - {at: site, rooms: [library, shrine], see: "Three **entry forms** are pinned to a toadstool.", text: "They are tied with red wool, and give each candidate's weight at birth."}
-            - {at: road, text: "A hare remarks that a woman with red wool bought an hour's visiting[[, and wasted most of it crying]]."}
+            - {at: road, text: "A passing hare remarks that a woman with red wool bought an hour's visiting[[, and wasted most of it crying]]."}
         - id: printer
-          story: "**{printer.full}** copied the names from their contracts, and gave them to a hare.[[ Living, the three sell eleven copies a year. Carried off by fairies, they are in a fourth edition, and a tragic end would mean a fifth.]]"
+          story: "**{printer.full}** copied the scholars' names from their contracts, and gave them to a fairy hare.[[ At home, the three sold eleven copies a year. Carried off, they are in a fourth edition. A tragic end would mean a fifth.]]"
           secret: "{Printer.he} entered the scholars to boost their sales[[, and has their obituaries in type]]."
           accused: "Offers ten percent and a dedication, then sends the fairies the party's names."
           clues:
@@ -176,61 +174,65 @@ albion-truths-vanished-scholars:
             - {at: site, rooms: [library, workshop], see: "Three **entry forms** hang from a bramble.", text: "They are beautifully typeset, with one black thumbprint[[ and an advertisement on the back]]."}
             - {at: scholar, text: "They have signed their full names only once, on a publisher's contract[[, and the summons had the same misprint]]."}
         - id: student
-          story: "**{student.full}** was summoned first, panicked, and gave {student.his} examiners' names instead.[[ They were on seven certificates of failure. {Student.he} wanted them to know for one afternoon how it feels.]]"
+          story: "**{student.full}** was summoned first, panicked, and gave the fairies {student.his} examiners' names instead.[[ The three had signed {student.his} seven certificates of failure. {Student} wanted them to know, for one afternoon, how it feels.]]"
           secret: "{Student.he} was the real candidate, and named substitutes[[, and has not slept since]]."
           accused: "Faints. Revived, offers to take their place, and would last about a minute."
           clues:
             - {at: midwife, text: "{Student} begged a charm against a fairy summons[[, then returned it next day, saying that it was sorted out]]."}
-            - {at: printer, text: "The scholars sign in full only on certificates of failure.[[ {Student} has the set, and lately asked for help reading them.]]"}
+            - {at: printer, text: "The scholars sign in full only on certificates of failure.[[ Only {student} has been failed by all three.]]"}
             - {at: site, rooms: [hall, poor chamber], see: "A starched **cuff** is filed on a thorn.", text: "Among tiny crib notes are three names, and *please take these instead*."}
-            - {at: road, text: "A goose girl saw someone in a student's gown on {student.his} knees to a hare[[, giving it a list]]."}
+            - {at: road, text: "You meet a goose girl, who saw a student kneeling to a hare[[, and giving it a list]]."}
       twists:
         - id: comes-true
-          story: "Nothing false can be said in court, so the scholars' suppositions come true[[ while they talk. They have abolished toothache, and will shortly suppose that there is no Greyshire]]."
+          story: "Nothing said in court can be false, so whatever the scholars suppose comes true.[[ It lasts while the examination does. They have abolished toothache, and will shortly suppose that there is no Greyshire.]]"
           evidence: {see: "A **transcript** unrolls from a spider's loom.", text: "*Suppose swans were green.* A green feather marks the place.[[ All supposings lapse when the examination ends.]]"}
           ending:
             - name: "Let Us Suppose"
               text: "Pass {scholar} a note: *Suppose we were home.* They are.[[ The report says that all ended well, and encloses a green swan.]]"
               price: "Somebody must stay behind, talking, or it lapses."
         - id: own-child
-          story: "{Scholar} is a changeling, the court's lost child, and in no danger.[[ This is how the family asks how one has been getting on. The juniors are in earnest peril.]]"
+          story: "{Scholar} is the court's lost child, and is in no danger.[[ The examination is the family's way of asking how {scholar.he} has been getting on. The two juniors are in earnest peril.]]"
           evidence: {see: "A fairy **scrapbook** lies open, much thumbed.", text: "Every review {scholar} ever had, and a baby's pointed cap.[[ The hostile reviewers are pressed between the pages.]]"}
           ending:
             - name: "Home for the Holidays"
               text: "Show {scholar} the scrapbook, and the examination becomes tea.[[ The juniors go free. The report encloses the cap.]]"
               price: "{Scholar.he} stays for good[[, and sends back the human original, a stranger of sixty]]."
         - id: tithe
-          story: "The court owes Hell its three cleverest, and hopes to send the scholars.[[ Anyone examined counts, even as furniture. If they get away, it must send three of its own children.]]"
-          evidence: {see: "Three small **trunks** are packed, with scorched labels.", text: "*To Hell, our three cleverest, by written paper.* Each holds a toy.[[ A note: *Unless we keep the mortals. Marks are deducted only for errors.*]]"}
+          story: "The court owes Hell three newly failed candidates.[[ If the scholars get away, it must send three of its own children.]]"
+          evidence: {see: "Three small **trunks** are packed, with scorched labels.", text: "*To Hell, unless three candidates fail.* Each holds a toy and a blank entry form.[[ The form says: *Anything with a name may enter. Silence fails. Hand this to the examiner.*]]"}
           ending:
             - name: "The Marks Are Adjusted"
-              text: "Enter three cheeses. Their blank papers contain no errors; Hell takes them.[[ The grateful court frees the scholars, and the report encloses Hell's receipt.]]"
+              text: "Name three cheeses on the entry forms, and hand them to {foe}.[[ The cheeses fail, and Hell takes them. The grateful court frees the scholars. The report encloses Hell's receipt.]]"
               price: "Hell appeals[[, and calls the party as witnesses, below]]."
       solutions:
         - id: dont-know
-          story: "To end it, get {scholar} to say \"I don't know,\" which is the right answer.[[ No professor ever has. Roll Charisma, +1 with flattery. On a 6-, {scholar.he} starts a new point, and {foe} attacks.]]"
+          story: "To end it, get {scholar} to give the right answer: \"I don't know.\"[[ Read out {printer}'s flattering review at {heart}, and roll Charisma. *10+:* {scholar} says it. *7–9:* {scholar} says it, once you have confessed something shameful. *6−:* {scholar} never will, and {foe} attacks.]]"
           answer: "Get a scholar to say \"I don't know.\""
+          favors:
+            printer: "Prints a review calling {scholar} too great to fear admitting ignorance. The price is the rights to the party's memoirs."
           clues:
             - {at: midwife, text: "The only mortal ever to pass was a plowboy who knew nothing, and said so."}
             - {at: student, text: "Fairies mark only for truth.[[ A crow told {student.him} that]] the right answer has three words, and starts with *I*."}
             - {at: site, see: "An **honors board** bears one name.", text: "*Simple Wat, first class.* His portrait shows him shrugging."}
-            - {at: road, text: "A fairy child asks why the sky is up. Anyone admitting ignorance is applauded[[ by the entire hedge]]."}
+            - {at: road, text: "You meet a fairy child, who asks why the sky is up. Admitting ignorance wins applause[[ from the entire hedge]]."}
           ending:
             - name: "First Class Honors"
               text: "The court cheers, and all three go home doctors.[[ The report encloses the diploma, which no university believes.]]"
               price: "{Scholar} is ruined professionally[[, and knows whom to thank]]."
               unless: {twist: [tithe, own-child]}
             - name: "First Class Honors"
-              text: "The court cheers, and all three go home doctors.[[ The report encloses the diploma, which no university believes.]]"
+              text: "The court passes all three, in silence.[[ The report encloses the diploma, which no university believes.]]"
               price: "Three fairy children go to Hell instead[[, with their trunks]]."
               if: {twist: tithe}
             - name: "First Class Honors"
               text: "The court cheers, and all three go home doctors.[[ The report encloses the diploma, which no university believes.]]"
-              price: "{Scholar}'s family waves from the door[[, having never managed to say]]."
+              price: "{Scholar}'s fairy family loses {scholar.him} again[[, and blights the party's milk for life]]."
               if: {twist: own-child}
         - id: credentials
-          story: "To end it, hold {a token} and ask {foe} the same question.[[ No fairy knows, and a stumped examiner forfeits the candidates. Roll Dexterity to ask first; on a 6-, you are asked, and a friend must try.]]"
+          story: "To end it, hold {a token} and ask {foe} the court's own question.[[ A stumped examiner forfeits the candidates. Wear {student}'s gown to {heart}, and roll Dexterity to speak first. *10+:* stumped. *7–9:* stumped, but your hand turns to walnut. *6−:* you become a fourth candidate, and must keep talking.]]"
           answer: "Take {a token}, and put the question back."
+          favors:
+            student: "Lends a gown, without which nobody may question an examiner. Wants to be told, by anyone, that {student.he} has passed something."
           clues:
             - {at: printer, text: "The fairies have ordered every book that might answer *{question}*[[ They ask for plain wrappers.]]"}
             - {at: patron, text: "Fairy law voids any riddle whose setter cannot answer it.[[ Her aunt got a husband back that way.]]"}
@@ -248,40 +250,40 @@ albion-truths-vanished-scholars:
       where-clues:
         - {at: patron, text: "The owl that brought the scholars' hats home had been through {trace}."}
         - {at: midwife, text: "Her tea leaves, asked where the scholars are, keep showing {sight}."}
-        - {at: printer, text: "An order for three diplomas or three wreaths says to deliver beside {sight}."}
+        - {at: printer, text: "An order for three diplomas or three dust sheets says to deliver beside {sight}."}
         - {at: student, text: "Listening at a molehill, {student.he} made out {sound} behind the lecture."}
         - {at: road, text: "A hare in a porter's hat lopes by with a water jug, trailing {trace}."}
       hook:
-        - "**{patron.full}**[[, Chief of the Knights Squamous,]] passes {a token} with tongs. \"Fairies took my three scholars, and dropped this.[[ It makes people answer. There were two, until my corporal asked the cook how she was.]]\""
+        - "**{patron.full}**[[, Chief of the Knights Squamous,]] passes {a token} with tongs. \"Fairies took my three scholars, and dropped this.[[ It makes people answer. My corporal wasted another on the cook.]]\""
         - "**{patron.full}** has the party listen at a molehill. Somebody is lecturing. \"My scholars. And {a token}: fairies.\"[[ The Chief of the Knights Squamous hands it over. \"It compels one answer. I cannot invade on a hunch.\"]]"
       deadline:
         - "Her surgeon gives that voice two more nights."
         - "Results are to be posted at cockcrow, two nights from now."
       withheld:
-        - "She lost the last party she sent[[. They are the three new hares]]."
-        - "The treaty forbids her to send anyone[[, so she will say she never met them]]."
+        - "She lost the last party she sent."
+        - "The treaty forbids her to send anyone."
       actions:
         Rescue:
           task: ["Bring back the scholars, and a report, with their testimony as evidence."]
           thing:
-            - {see: "A **notice** reads *No Leaving During the Examination*.", text: "When a candidate leaves the lectern, thorns seal this entrance. They have forgotten {back}."}
+            - {see: "A **notice** reads *No Leaving During the Examination*.", text: "When a scholar leaves, thorns seal this entrance. The only way out is then {back}.[[ Fairies cannot touch anyone who is still answering, or whoever carries them.]]"}
           ending:
             - name: "Carried Out Talking"
-              text: "Carried off still answering, the scholars cannot be marked.[[ The report is written nearby, with {a token} in each ear.]]"
+              text: "Carried off still answering, the scholars cannot be marked.[[ The report encloses {a token}, and the first nine days of their testimony.]]"
               price: "They must never finish[[, and now lecture in shifts, for life]]."
               unless: {twist: [comes-true, tithe]}
             - name: "Carried Out Talking"
-              text: "Carried off still answering, the scholars cannot be marked.[[ The report is written nearby, with {a token} in each ear.]]"
+              text: "Carried off still answering, the scholars cannot be marked.[[ The report encloses {a token}, and the first nine days of their testimony.]]"
               price: "They must never finish[[, and the swans stay green]]."
               if: {twist: comes-true}
             - name: "Carried Out Talking"
-              text: "Carried off still answering, the scholars cannot be marked.[[ The report is written nearby, with {a token} in each ear.]]"
+              text: "Carried off still answering, the scholars cannot be marked.[[ The report encloses {a token}, and the first nine days of their testimony.]]"
               price: "They must never finish[[, and Hell collects three fairy children]]."
               if: {twist: tithe}
         Capture:
           task: ["Report on the hill, and bring back its chief official as evidence."]
           thing:
-            - {see: "An iron **birdcage** is labeled *Do Not Touch*.", text: "Any fairy fits, and will get in if told that it wouldn't.[[ For {foe}, roll Charisma. It cannot get out.]]"}
+            - {see: "An iron **birdcage** is labeled *Do Not Touch*.", text: "Any fairy gets in, if told that it wouldn't fit.[[ For {foe}, roll Charisma. *10+:* caged. *7–9:* caged, after one attack. *6−:* {foe} flattens the cage.]]"}
           ending:
             - name: "Exhibit A"
               text: "Caged, {foe} confirms the report, and is exchanged for the scholars.[[ The testimony takes one {token} and eleven hours.]]"
@@ -297,22 +299,22 @@ albion-truths-vanished-scholars:
             - {see: "Two **signposts** both say *Candidates This Way*.", text: "Dropped cough drops lead to {onward}. Toward {astray} they turn into beetles."}
           ending:
             - name: "The Ordnance Survey"
-              text: "The report's map pins the fairies down. Knights fetch the scholars[[, each holding {a token} and asking the way]]."
+              text: "The report's map pins the fairies down. Knights fetch the scholars[[, in iron boots. The evidence includes {a token}]]."
               price: "Mapped, the court dies[[, down to the smallest and most harmless]]."
               unless: {twist: [own-child]}
             - name: "The Ordnance Survey"
-              text: "The report's map pins the fairies down. Knights fetch the scholars[[, each holding {a token} and asking the way]]."
-              price: "Mapped, the court dies[[, and {scholar} finds the scrapbook afterward]]."
+              text: "The report's map pins the fairies down. Knights fetch the scholars[[, in iron boots. The evidence includes {a token}]]."
+              price: "Mapped, the court dies[[, and {scholar} is orphaned without being introduced]]."
               if: {twist: own-child}
       motivations:
         for monetary reward: "{pay} pounds, in gold that she lets the party test with iron."
         out of revenge or punishment: "{pay} pounds, and five more for each fairy made to look silly."
-        in service to duty: "{pay} pounds from the Education Fund[[, which has not previously been touched]]."
+        in service to duty: "{pay} pounds from the Education Fund."
       aid:
         - "{Patron} issues iron underwear. It is 1 armor against fairies, and can be heard coming."
         - "{Patron} lends a corporal too dull to enchant ({minion-rank} HD). He answers every question with \"Couldn't say, ma'am.\""
       opposition:
-        - "{Culprit} has given the court one of the party's names. That person takes -1 against fairies, and has a desk waiting."
+        - "The court has one of the party's names, coaxed out of {culprit}. That person takes -1 against fairies."
         - "{Culprit} has had the party's iron nails and buckles swapped for painted licorice."
       settlement:
         - "Cheese lofts, a small college and a horseshoe on every door. People have taken to ending their questions with \"not that I'm asking.\""
@@ -323,7 +325,7 @@ albion-truths-vanished-scholars:
           - "The fairies have started wearing little square hats."
           - "They can't touch you while you're still answering."
           - "A fairy can't lie, but it can be very tiring."
-          - "Someone's been taking in a basket, and sharpening something."
+          - "The fairies have ordered a great deal of furniture polish."
         false:
           - "Eat their cake and you'll know all the answers."
           - "It's the same voice as last year. It's only the drains."
@@ -332,38 +334,38 @@ albion-truths-vanished-scholars:
       waypoints:
         - name: "The Entrance Paper"
           place: Bridge
-          text: "A gowned **troll** asks your favorite book. Roll Intelligence to defend it.[[ On a 7 or more he awards {a token}. On a 6- he reads you a better one, for an hour.]]"
+          text: "A gowned **troll** asks your favorite book. Roll Intelligence to defend it.[[ *10+:* he awards {a token}. *7–9:* that, after an hour's discussion. *6−:* he reads you a better one, for two hours.]]"
         - name: "The Previous Candidate"
           place: Woods
-          text: "A spectacled **tree** is still mumbling. Listen an hour: +1 to one roll against fairies.[[ It was a school inspector, and got as far as its ninth point.]]"
+          text: "A spectacled **bench** is still mumbling. Listen an hour: +1 to one roll against fairies.[[ It was a school inspector, and got as far as its ninth point.]]"
         - name: "The Boat Race"
           place: Rapids
-          text: "Eight **fairies** in an eggshell want their rivals sunk. Oblige, and earn {a token}.[[ The rivals are pike: roll Dexterity or take d6 damage. Decline, and you are booed for a mile.]]"
+          text: "Eight **fairies** in an eggshell want their rivals sunk. Oblige, and earn {a token}.[[ The rivals are pike. A Deep One sinks them easily; anyone else rolls Dexterity or takes d3 damage.]]"
         - name: "The Crammer"
           place: Lodge
-          text: "An **owl** offers coaching, at 5 shillings or one mouse. It takes an hour.[[ Pupils learn the weakness of {foe}. Those who hurry on are told that they could do better if they applied themselves.]]"
+          text: "An **owl** offers coaching, at 5 shillings or one mouse. It takes an hour.[[ Pupils learn the weakness of {foe}.]]"
       hearts:
         - name: "The Examination Schools"
-          look: "Tiers of fairies in cobweb gowns. Three gray scholars take turns at a lectern, swaying."
+          look: "Thirty fairies in cobweb gowns. Three gray scholars take turns at a lectern, swaying."
           things:
             - see: "**{Foe}** toys with {a token}, awaiting the end."
-              text: "Questions from the floor are allowed, if they are really more of a comment."
-              test: {skill: charisma, to: "take the floor", success: "for ten minutes, the scholars can confer with your friends.", complication: "that, but you are now a candidate too.", miss: "heckled; d6 damage."}
+              text: "{Foe.he} allows remarks from the floor.[[ A Changeling counts as a Fellow, and needs no roll.]]"
+              test: {skill: charisma, to: "take the floor", success: "for ten minutes, the scholars can confer with your friends.", complication: "that, but for one round only.", miss: "heckled; d3 damage."}
           table:
-            name: "The examination continues"
+            name: "Each round"
             rows:
-              - "A scholar dries up. Prompt him this round, or marking begins."
+              - "A scholar dries up. Prompt him this round, or he grows a drawer."
               - "Two candidates disagree, and forget the danger entirely."
               - "\"And what would you say?\" The nearest visitor loses a round."
               - "Sherry is served. It takes a year off whoever drinks."
         - name: "High Table"
-          look: "A feast nine days old. The scholars stand on the table, talking, among the nutshells."
+          look: "Thirty fairies, nine days into a feast. The scholars stand on the table, talking."
           things:
             - see: "**{Foe}** passes the port, and {a token} with it."
-              text: "Port and {token} travel left, toward an empty chair."
-              test: {skill: dexterity, to: "slip into the chair", success: "you get the {token}, and a guest's safety for three rounds.", complication: "that, but you must drink: -1 next roll.", miss: "you pass it right; {foe} attacks."}
+              text: "{Foe.he} will not harm a seated guest. One chair is empty.[[ A Changeling may simply take it.]]"
+              test: {skill: dexterity, to: "slip into the chair", success: "you get the {token}, and are safe for three rounds.", complication: "that, but you must drink: -1 next roll.", miss: "you pass the port the wrong way; {foe} attacks."}
           table:
-            name: "The next course"
+            name: "Each round, a new course"
             rows:
               - "A swan, with a supplementary question. Somebody loses a round."
               - "A covered dish with {scholar}'s name on it, still empty."
@@ -376,48 +378,48 @@ albion-truths-vanished-scholars:
           look: "Pigeonholes, with pigeons. A square of perfect lawn takes up most of the floor."
           things:
             - see: "A **badger** in a bowler guards the grass."
-              text: "Only Fellows may cross it. He judges by the walk."
-              test: {skill: charisma, to: "stroll across", success: "he calls you Doctor, and hands over your post: {a token}.", complication: "he lets you by, for a shilling.", miss: "thrown off; d6 damage."}
+              text: "Only Fellows may cross."
+              test: {skill: charisma, to: "stroll across", success: "he calls you Doctor, and hands over your post: {a token}.", complication: "he lets you by, for a shilling.", miss: "thrown off; d3 damage."}
         - name: "The Failed Candidates"
           room: Gallery
           detail: Furniture
           look: "Hatstands, footstools and a very anxious sofa, each with a brass plate giving its marks."
           things:
             - see: "A **hatstand** is trying to attract your attention."
-              text: "It was a logician, and can tap once for yes."
-              test: {skill: intelligence, to: "frame the questions", success: "three true answers about the court.", complication: "one, and it insists on coming.", miss: "it topples on you; d6 damage."}
+              text: "A former logician, it taps once for yes."
+              test: {skill: intelligence, to: "frame the questions", success: "three true answers about the court.", complication: "one, and it insists on coming.", miss: "it topples on you; d3 damage."}
         - name: "The Library"
           room: Library
           detail: Overgrown
           look: "The fairies have heard of books, and planted some. Several have come up."
           things:
             - see: "A ripe **dictionary** hangs just overhead."
-              text: "Whoever eats it can talk for an hour without saying anything."
+              text: "It is mostly fiber."
               test: {skill: constitution, to: "get it down", success: "once, you can answer any question without stopping what you are doing.", complication: "that, but in words from A to M.", miss: "hiccups, in Greek; -1 next roll."}
         - name: "The Robing Closet"
           room: Rich Chamber
           detail: Tapestry
           topics: [spiders]
-          look: "Spiders on piecework are running up gowns. Three shrouds hang ready, with hoods."
+          look: "Spiders on piecework are running up gowns. Three cushion covers hang ready, with names."
           things:
             - see: "An examiner's **gown** awaits collection."
               text: "There is {a token} in the sleeve."
-              test: {skill: dexterity, to: "lift it from the web", success: "both are yours, and you pass for a Fellow.", complication: "that, but it unravels in ten minutes.", miss: "stuck fast, and hemmed; d6 damage."}
+              test: {skill: dexterity, to: "lift it from the web", success: "both are yours, and you pass for a Fellow.", complication: "that, but it unravels in ten minutes.", miss: "stuck fast, and hemmed; d3 damage."}
         - name: "The Department of Iron"
           room: Laboratory
           detail: Trapped
           look: "One horseshoe nail lies under a glass dome, behind sandbags. Tiny goggles hang nearby."
           things:
             - see: "The **dome** is wired to a peal of harebells."
-              text: "No fairy will come within a yard of the nail."
+              text: "No fairy will come within a yard of the nail.[[ Burglary takes it without a roll.]]"
               test: {skill: dexterity, to: "take the nail", success: "it is yours, in silence.", complication: "yours, but the bells bring {foe}.", miss: "doused in dew; asleep ten minutes."}
         - name: "The Pool of Tears"
           room: Pool
           detail: Damp
-          look: "Candidates are sent here to compose themselves. It is about four feet deep."
+          look: "Candidates compose themselves here. It is four feet deep."
           things:
             - see: "A **crib** glimmers on the bottom."
-              text: "Wading in brings back the worst day of your schooling."
+              text: "The water brings back your worst schoolday."
               test: {skill: wisdom, to: "wade out for it", success: "the court's statutes: any candidate may demand one ten-minute recess.", complication: "that, but your sobbing brings {foe}.", miss: "you are six; -1 next roll."}
         - name: "The Buttery"
           room: Pantry
@@ -426,14 +428,14 @@ albion-truths-vanished-scholars:
           things:
             - see: "A **cask** of audit ale blocks the hatch."
               text: "Any fairy offered a mug must toast the founder, for a round."
-              test: {skill: strength, to: "tip it gently", success: "three mugs, and the brownie's blessing.", complication: "one mug, and your boots squelch.", miss: "it rolls over you; d6 damage."}
+              test: {skill: strength, to: "tip it gently", success: "three mugs, without a sound.", complication: "one mug, and your boots squelch.", miss: "it rolls over you; d6 damage."}
         - name: "The Marking Room"
           room: Workshop
           detail: Stained
-          look: "Red ink drips from the roof. A grindstone turns, ready for the marking."
+          look: "Red ink drips from the roof. Three pots of varnish stand ready."
           things:
             - see: "The **red pen** is six feet long, and asleep."
-              text: "It is a spear (d6+1 damage) that strikes out whatever is wrong."
+              text: "It serves as a spear (d6+1 damage)."
               test: {skill: wisdom, to: "approach with a blameless mind", success: "it is yours, and ignores fairy armor.", complication: "yours, but it corrects you aloud.", miss: "underlined twice; d6 damage."}
       signs:
         - {see: "A **footstool** is wearing a wedding ring.", text: "It is warm, and flinches at a rising tone of voice."}
@@ -446,10 +448,10 @@ albion-truths-vanished-scholars:
           pronouns: she
           called: ["the Chief Examiner", "the Regius Lady"]
           look:
-            - "Seven feet tall, in a gown of rooks, several still living.[[ She wears spectacles without glass, in order to look over them.]]"
+            - "Seven feet tall, in a gown of rooks, several still living."
           wants: ["To be taken seriously by a real university."]
           tactics:
-            - "Asks the strongest to account for themselves, and deals with the rest while they are doing it."
+            - "She asks the strongest visitor to account for themselves. She deals with the rest in the meantime."
             - "Says \"Do go on\" until somebody contradicts a friend, then has them settle it with weapons."
           weakness: ["Cite a book, and she must hurry off to read it[[, even if you made it up. It works twice]]."]
         - id: proctor
@@ -457,10 +459,10 @@ albion-truths-vanished-scholars:
           pronouns: he
           called: ["the Senior Proctor", "the Invigilator"]
           look:
-            - "A squat old fairy in flint boots and a dripping red mortarboard.[[ He took the chair when the last examiner hesitated.]]"
+            - "A squat old fairy in flint boots and a dripping red mortarboard."
           wants: ["A failure, soon. His hat is drying out."]
           tactics:
-            - "Asks short questions that can only have short answers, then walks up behind whoever has finished."
+            - "He asks questions that have only short answers. Then he walks up behind whoever has finished."
             - "Paces behind the party, breathing. Kicks whoever confers, and dips his hat in the result."
           weakness: ["He must chase anyone seen passing a note[[, to the exclusion of all else]]."]
       fates:
@@ -471,20 +473,20 @@ albion-truths-vanished-scholars:
           - "A fairy child with {a token} asks why.[[ Then it asks why again.]]"
           - "A porter raises {a token}, and asks what you are plotting."
         loss:
-          - "You are fined your singing voice[[, for walking on something]]."
+          - "You are fined your singing voice."
           - "One item wins a scholarship, and leaves."
         danger:
           - "Far off, the lecture stops. Shout something, or the clock advances."
           - "The floor is marked wrong. Roll Dexterity or take d6 damage."
         adversary:
-          - "Two bulldogs in bowler hats ({minion-rank} HD each)[[, who are actual bulldogs]]."
-          - "A dining club of d4 elves ({minion-rank} HD each)[[, out to break something]]."
+          - "Two bulldogs in bowler hats ({minion-rank} HD each)."
+          - "A dining club of d4 elves ({minion-rank} HD each)."
         fear:
-          - "You have not studied, and are undressed.[[ It passes.]] Take -1 next roll."
-          - "Something reads out your middle name.[[ Roll Wisdom, or walk toward it.]]"
+          - "You have not studied, and are undressed. Take -1 next roll."
+          - "Something reads out your middle name."
       treasure:
-        - "The university mace, a gilded bulrush worth 25 pounds. The scholarship fund is acorns."
-        - "A blank fairy diploma. Whatever it certifies, its holder can do, one night a year."
+        - "The university mace, at {heart}, is a gilded bulrush worth 25 pounds."
+        - "A blank diploma lies at {heart}. Whatever it certifies, its holder can do, one night a year."
       relics:
         - see: "A prize **inkwell**, carved from a hazelnut, sits on moss."
           powers:
@@ -502,7 +504,7 @@ albion-truths-vanished-scholars:
         - "Get a straight answer from a fairy."
         - "Learn who gave up the names."
         - "Make a scholar stop talking, and live."
-        - "Leave the hill with your own head."
+        - "Leave the hill on fewer than four legs."
         - "Hand in a report of one page."
       handouts:
         - title: "Instructions to Candidates"
@@ -510,12 +512,12 @@ albion-truths-vanished-scholars:
           lines:
             - "There is one question. It is *{question}*"
             - "Take as long as you like. Marking begins when you finish."
-            - "Long hair should be pinned up, clear of the neck."
+            - "Candidates should state a preference for oak or walnut."
         - title: "Delivered by Owl"
           form: letter
           lines:
             - "To the family of {scholar.full},"
-            - "Your relative is giving a very full answer. Should the result be disappointing, would you like the rest back, or only the hat?"
+            - "Your relative is giving a very full answer. Should the result be disappointing, would you have room in the hall?"
             - "The Registrar, Under the Hill"
         - title: "A Skipping Rhyme"
           form: verse
