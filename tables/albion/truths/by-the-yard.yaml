@@ -5,8 +5,8 @@ albion-truths-vanished-scholars:
   add:
     - id: by-the-yard
       about: The hill is a sleeping giant, and someone is selling the rope crown that keeps him so
-      wheres: [goat door, druids' vestry, fairy postern, cheese hoist, overflow cemetery, hell's breach]
-      natures: [barrow, lair, mine]
+      wheres: [goat door, druids' vestry, fairy postern, cheese hoist, hell's breach]
+      natures: [barrow, lair]
       themes:
         Ancient: "A breath blows through every minute, in and then out.[[ It snuffs bare flames, and carries sound one way at a time.]]"
         Enchanted: "Anyone who sits rolls Constitution or dozes ten minutes[[, dreaming truly of one neighboring room]]."
@@ -37,11 +37,10 @@ albion-truths-vanished-scholars:
         - "Six scholars went into Rope Crown Hill, on six separate days[[, each to look for the last]]. None came out. Greyshire has never slept better[[, and the hill is nine feet from where it was]]."
         - "Since the washout, Rope Crown Hill has swallowed six scholars and thrown off a flock of sheep.[[ It is hard to get anyone to worry.]] The whole town is wonderfully rested."
       story:
-        - "The hill is a buried Nephilim king's head[[, that of {king}]]. A rope crown keeps him asleep, and somebody is cutting it. Six scholars, under **{scholar.full}**, hold the ends together[[, asleep. The stolen rope is sold in town, for insomnia]]."
-        - "The hill is a Nephilim king's head[[, that of {king}]]. He sleeps while his rope crown is whole, but somebody keeps cutting it. Six scholars, under **{scholar.full}**, bridge the gap[[, asleep and slipping. Greyshire buys the offcuts as a sleeping cure]]."
+        - "The tunnels circle a buried Nephilim king's head[[, that of {king}]]. A rope crown keeps him asleep, but somebody is cutting it. **{scholar.full}** and five colleagues bridge the gap, asleep.[[ If they let go, he wakes in ten minutes. Each stolen inch unravels into yards of cord, sold in town for insomnia.]]"
+        - "The tunnels run round a Nephilim king's head[[, that of {king}]]. He sleeps while his rope crown is whole, but somebody keeps cutting it. **{scholar.full}** and five colleagues bridge the gap, asleep.[[ Pull them down, and he wakes in ten minutes. Each stolen inch unravels into yards of sleeping cure.]]"
       rule:
-        - "Anything circled by the rope sleeps until it is untied: people, locks, fires, wounds.[[ Roll Dexterity to noose a foe with {a token}.]]"
-        - "Tie the rope round anything, and it sleeps until untied.[[ One {token} does a head, lock or fire; roll Dexterity to noose a foe.]]"
+        - "Anything tied with the rope sleeps until it is untied: people, locks, fires, wounds.[[ To noose a foe with {a token}, roll Dexterity. *10+:* it sleeps. *7–9:* it sleeps one round. *6−:* you noose yourself.]]"
       questions:
         where: "Which opening leads to the scholars?"
         who: "Who is cutting up the crown?"
@@ -50,7 +49,7 @@ albion-truths-vanished-scholars:
         - time: "First snore, tonight"
           text:
             - "The hill frowns.[[ A sheepfold disappears into the crease.]]"
-            - "Another yard is cut.[[ The scholars now hold on by fingertips and a scarf.]]"
+            - "Another inch is cut.[[ The scholars now hold on by fingertips and a scarf.]]"
         - time: "Tomorrow's bedtime"
           text:
             - "A knee comes up under the turnpike[[, with the toll house on it]]."
@@ -65,7 +64,7 @@ albion-truths-vanished-scholars:
           pronouns: she
           trades: {Soldier: "Chief Knight Squamous", Noble: "Chief Knight Squamous"}
           favors:
-            Soldier: "Lends four Knights in felt slippers, who halve any long job."
+            Soldier: "Lends four Knights in felt slippers."
             Noble: "Orders a curfew: no lamps, bells or cockerels for one night."
           manners:
             Dangerous: "Has no eyelids, and resents the well rested. Never yawn at her."
@@ -104,8 +103,8 @@ albion-truths-vanished-scholars:
         - id: nurse
           trades: {Mystic: "infirmary night nurse", Philosopher: "infirmary surgeon"}
           favors:
-            Mystic: "Teaches the night-ward voice: +1 to soothe anything, of any size."
-            Philosopher: "Gives smelling salts. Three sniffs each wake a roped sleeper for a minute."
+            Mystic: "Dresses wounds once, mending d6 HP each."
+            Philosopher: "Gives three doses of smelling salts. Each wakes a roped sleeper for a minute."
           manners:
             Caring: "Reeks of carbolic, and has not slept for weeks. Take a shift."
             Somber: "Scrubs with carbolic while talking. Answers whoever can look at the ward."
@@ -115,7 +114,7 @@ albion-truths-vanished-scholars:
           secret:
             - "{Nurse.he} keeps a dying patient roped[[, one breath short, until his son gets home]]."
           ties:
-            - {to: draper, label: "despises", text: "Despises {draper} for selling mercy to people with indigestion."}
+            - {to: draper, label: "despises", text: "Despises {draper} for charging {price} a yard for mercy."}
             - {to: scholar, label: "treated", text: "Treated {scholar} for insomnia, by prescribing {scholar.his} own book."}
           lines:
             - "You tie it round the leg, and the leg doesn't know."
@@ -124,7 +123,7 @@ albion-truths-vanished-scholars:
           trades: {Tradesperson: "Nephilim blacksmith", Farmer: "Nephilim plow maker"}
           favors:
             Tradesperson: "Takes two scholars' places in the line, for an hour."
-            Farmer: "Lends six scythes, oiled silent, and swings the largest."
+            Farmer: "Carries anything, or anyone, anywhere that has the headroom."
           manners:
             Timid: "Eight feet tall, sooty and apologetic. Blossoms if offered a big enough chair."
             Philosophical: "Eight feet tall and sooty. Thinks before answering; wait the full minute."
@@ -157,7 +156,7 @@ albion-truths-vanished-scholars:
             - "Is that the relief? I have had an itch since Tuesday."
       culprits:
         - id: draper
-          story: "**{draper.full}** cuts a length nightly, to sell at {price} a yard.[[ On finding scholars tied into the gap, {draper.he} reasoned that this made it safe to take more.]]"
+          story: "**{draper.full}** cuts a piece nightly, and sells the cord at {price} a yard.[[ On finding scholars tied into the gap, {draper.he} reasoned that this made it safe to take more.]]"
           secret: "{Draper.he} cuts the crown[[, and hangs {draper.his} coat on the scholars while working]]."
           accused: "Offers a partnership, then tries to slip a loop over the nearest head."
           clues:
@@ -166,53 +165,55 @@ albion-truths-vanished-scholars:
             - {at: site, rooms: [workshop, storeroom], see: "Gray **offcuts** lie beside a brass yardstick.", text: "Every end is cut in a neat zigzag[[, so as not to fray]]."}
             - {at: scholar, text: "{Scholar.he} dreams that someone comes nightly with shears, and asks if there will be anything else."}
         - id: nurse
-          story: "**{nurse.full}** cuts the crown for the infirmary, where it stops pain.[[ Forty patients wear it. {Nurse.he} leaves some at {draper}'s shop, to seem merely a customer.]]"
+          story: "**{nurse.full}** cuts the crown for the infirmary, where it stops pain.[[ Forty patients wear it. {Nurse} leaves the scraps on {draper}'s step, so that any blame will fall on the shop.]]"
           secret: "{Nurse.he} cuts the crown for the dying[[, and has seen the scholars, and turned them regularly]]."
           accused: "Takes the party round the ward, and asks which one to untie first."
           clues:
             - {at: draper, text: "The rope is left at the shop before dawn, rolled like bandages[[ and smelling of carbolic]]."}
             - {at: patron, text: "The infirmary went silent a week before any rope was on sale."}
             - {at: site, rooms: [washroom, laboratory], see: "A **bone saw** has been left on a clean towel.", text: "Gray fibers clog it, and it smells of carbolic."}
-            - {at: scholar, text: "Someone comes nightly, takes a yard of rope, and then takes everybody's pulse."}
+            - {at: scholar, text: "Someone comes nightly, takes an inch of rope, and then takes everybody's pulse."}
         - id: smith
-          story: "**{smith.full}** is tearing up the crown, to meet {smith.his} ancestor.[[ {Smith.he} has not thought about where the town is. The scraps go to {draper}'s shop, since waste is wicked.]]"
+          story: "**{smith.full}** is tearing up the crown, to meet {smith.his} ancestor.[[ {Smith} has not thought about where the town is. {Smith.he} leaves the scraps at {draper}'s shop, since waste is wicked.]]"
           secret: "{Smith.he} is waking the king, who is family[[, and has baked him something]]."
           accused: "Sits down on the curb and cries. Will help, if allowed to say one thing to him."
           clues:
             - {at: draper, text: "The rope arrives by night, torn by hand[[, and hung on a gutter nine feet up]], with enormous sooty thumbprints."}
             - {at: nurse, text: "{Smith} has rope burns on both palms, and asked what very old people eat."}
             - {at: site, rooms: [shrine, gallery], see: "A **family tree** is drawn in soot, very high up.", text: "It runs from a crowned hill down to one small anvil, marked *me*."}
-            - {at: road, text: "A shepherd hears someone huge on the hill at night, calling softly, \"Grandad?\""}
+            - {at: road, text: "You meet a shepherd, who hears someone huge on the hill nightly, calling softly, \"Grandad?\""}
       twists:
         - id: wounded
           story: "The king has a mortal spear wound, and the crown keeps that asleep too.[[ His people put him to bed until a doctor could be found.]]"
-          evidence: {see: "A **clay tablet** hangs from a bedpost of stone.", text: "Pictures: a speared giant, a rope, and small people looking everywhere for a doctor."}
+          evidence: {see: "A bronze **spear shaft**, thick as an oak, enters warm flesh.", text: "The wound is snoring. Pictures show small people roping a giant, then seeking a doctor.[[ Anyone with Medicine can see that it is curable.]]"}
           ending:
             - name: "The Doctor Will See You"
-              text: "The report, enclosing the tablet, brings surgeons. Knights relieve the scholars.[[ Healed, the king rises carefully, and sets the town down nearby.]]"
+              text: "Tell {nurse} of the spear, and the infirmary operates.[[ Knights relieve the scholars meanwhile. Healed, the king rises carefully, and sets the town down nearby. The report encloses a splinter.]]"
               price: "It takes a year[[, and the party takes its turn in the line]]."
         - id: his-dream
           story: "A fifth of Greyshire's people are only the king's dream.[[ If he wakes, they vanish. If he sleeps too soundly, he stops dreaming, and they fade.]]"
           evidence: {see: "A familiar **milkmaid** stands here, half finished.", text: "She firms up with each snore, then sets off for town.[[ A cow is forming behind her.]]"}
           ending:
             - name: "A Light Sleeper"
-              text: "Replace the scholars with slack common rope. He dozes, and dreams.[[ The report's evidence is a list of the dreamed, which {patron} reads once and burns.]]"
-              price: "Earthquakes, monthly.[[ One of the party was on the list.]]"
+              text: "Replace the scholars with slack common rope. He dozes, and dreams.[[ The report's evidence is the milkmaid, whom {patron} interviews twice and takes on as staff.]]"
+              price: "Earthquakes, monthly.[[ One of the party flickers whenever he coughs.]]"
         - id: time-served
           story: "The king was sentenced to a thousand years, and has served three thousand.[[ His crime was objecting to being built on. Nobody came to let him out.]]"
           evidence: {see: "A bronze **warrant** is nailed up, green with age.", text: "*To sleep 1,000 years, for complaining.* Each later century is initialed *Not convenient*."}
           ending:
             - name: "Released Without a Stain"
-              text: "The report encloses the warrant, and wins his release.[[ Greyshire moves house by cart, the scholars let go, and he wades off to sea.]]"
+              text: "Show {patron} the warrant, and she signs his release.[[ Greyshire moves house by cart. The scholars let go, and the king wades off to sea.]]"
               price: "The town is now a lake[[, and knows whose idea it was]]."
       solutions:
         - id: haircut
-          story: "To end it, cut his hair, so that the shortened rope meets.[[ Any farm lends scythes. Mowing round from {heart} takes two hours and two Dexterity rolls; each 6- brings {foe}.]]"
+          story: "To end it, cut the king's hair, so that the shortened crown fits.[[ Take {smith}'s scythes to {heart}, mow for two hours, and roll Dexterity. *10+:* the ends meet. *7–9:* they meet, but his wince does d3 damage to each mower. *6−:* a gap remains, and one of you must fill it.]]"
           answer: "Cut the king's hair, so that the shortened crown fits."
+          favors:
+            smith: "Lends the family scythes to any Nephilim, or for an introduction to the king."
           clues:
             - {at: draper, text: "Any hat goes down three sizes after a haircut."}
             - {at: smith, text: "{Smith.his} family once went into the hill yearly with scythes[[, and came out with mattress stuffing]], to keep something fitting."}
-            - {at: site, see: "Rusty **scythes** hang beside a striped pole.", text: "A picture shows tiny men mowing a head, and a rope going slack."}
+            - {at: site, see: "A **mural** is painted beside a striped pole.", text: "Tiny men mow a head, and a rope goes slack."}
             - {at: scholar, text: "The rope rides on twelve feet of matted roots, which are not roots.[[ Without them there would be plenty.]]"}
           ending:
             - name: "Short Back and Sides"
@@ -228,24 +229,26 @@ albion-truths-vanished-scholars:
               price: "He stays a prisoner[[, and the party initials the warrant]]."
               if: {twist: time-served}
         - id: still-early
-          story: "To end it, unhook the scholars, and tell the stirring king that it is still early.[[ Douse all lights at {heart}, and roll Charisma to sound motherly; each 6-, {foe} attacks. His five more minutes last five centuries.]]"
+          story: "To end it, tell the king that it is still early.[[ Learn {nurse}'s night voice. At {heart}, douse all lights, unhook the scholars, and roll Charisma. *10+:* he sleeps five centuries. *7–9:* he does, after rolling on the dairies. *6−:* he wakes in ten minutes, and will not be fooled again.]]"
           answer: "Darken the hill, and murmur in his ear that it's early."
+          favors:
+            nurse: "Teaches the night voice to anyone who sits an hour with the sleepless. A Nephilim uses it at +1."
           clues:
             - {at: smith, text: "No Nephilim has ever got up while it was dark and somebody said not to."}
             - {at: patron, text: "Her Order's one ritual is to douse the lamps and murmur, \"Not yet, dear.\"[[ Nobody knows why.]]"}
-            - {at: site, see: "A padded **speaking trumpet** lies by some blackout curtains.", text: "Scratched on it: *Rope broke. Lamps out, told him it was early. Gained 500 years.*"}
-            - {at: road, text: "The ground mumbles a question. A plowman answers, \"Barely four,\" and it settles."}
+            - {at: site, see: "A padded **speaking trumpet** lies by some blackout curtains.", text: "Scratched on it: *Rope broke. Lamps out, told him it was early. He settled.*[[ *Spliced it next morning.*]]"}
+            - {at: road, text: "The ground mumbles a question. A passing plowman answers, \"Barely four,\" and it settles."}
           ending:
             - name: "Five More Minutes"
-              text: "He sleeps unroped, and the scholars go home.[[ The report encloses the crown, and is to be opened in 499 years.]]"
+              text: "He sleeps uncrowned, and the scholars go home.[[ The report encloses {a token}, and is to be opened in 499 years.]]"
               price: "Greyshire must give up bells, bands and cockerels[[ forever]]."
               unless: {twist: [wounded, time-served]}
             - name: "Five More Minutes"
-              text: "He sleeps unroped, and the scholars go home.[[ The report encloses the crown, and is to be opened in 499 years.]]"
+              text: "He sleeps uncrowned, and the scholars go home.[[ The report encloses {a token}, and is to be opened in 499 years.]]"
               price: "His wound wakes[[, and will kill him within the century]]."
               if: {twist: wounded}
             - name: "Five More Minutes"
-              text: "He sleeps unroped, and the scholars go home.[[ The report encloses the crown, and is to be opened in 499 years.]]"
+              text: "He sleeps uncrowned, and the scholars go home.[[ The report encloses {a token}, and is to be opened in 499 years.]]"
               price: "He was owed his freedom[[, and the party lied to him in his mother's voice]]."
               if: {twist: time-served}
       where-clues:
@@ -255,14 +258,14 @@ albion-truths-vanished-scholars:
         - {at: smith, text: "The last scholar borrowed a shackle, and hurried off toward {sight}."}
         - {at: road, text: "A line of sleeping rabbits, where something was dragged, points toward {sight}."}
       hook:
-        - "**{patron.full}** drops {a token} over the clock, which snores. \"Six scholars vanish, and this goes on sale.\"[[ The Chief of the Knights Squamous hands it over. \"The draper says it just turns up. I dislike coincidences.\"]]"
-        - "[[The Knights Squamous lie asleep in rows. Their Chief, ]]**{patron.full}**[[,]] pulls {a token} off a sentry. \"Six scholars gone, the hill fidgeting, and *this*.[[ You look like people who sleep badly. You're hired.]]\""
+        - "**{patron.full}** drops {a token} over the clock, which snores. \"Six scholars vanish, and this goes on sale.\"[[ The Chief of the Knights Squamous hands it over.]]"
+        - "[[The Knights Squamous lie asleep in rows. Their Chief, ]]**{patron.full}**[[,]] pulls {a token} off a sentry. \"Six scholars gone, the hill fidgeting, and *this*.\""
       deadline:
         - "The tremors double nightly. The chimneys can stand two more."
         - "Two nights, after which she has promised the dairies to start blasting."
       withheld:
-        - "The last scholar left a note: *Send somebody with long arms.*[[ She has been eyeing the party's.]]"
-        - "She has sent her own furniture to the coast[[, for cleaning, she says]]."
+        - "The last scholar left a note: *Send somebody with long arms.*"
+        - "She has sent her own furniture to the coast."
       actions:
         Track:
           task: ["Find the scholars and this rope's source. Report, with a fresh-cut sample as evidence."]
@@ -288,15 +291,15 @@ albion-truths-vanished-scholars:
         Rescue:
           task: ["Get all six scholars back, with a report and something to prove it."]
           thing:
-            - {see: "A long **crease** runs across the roof.", text: "Move a scholar, and the king frowns, closing this entrance. That leaves {back}.[[ Six sleepwalking customers wait here, and will hold any hand offered.]]"}
+            - {see: "A long **crease** runs across the roof.", text: "Moving a scholar shuts this entrance. The only way out is then {back}.[[ Six sleepwalking customers wait here. They will follow anyone, and hold any hand offered.]]"}
           ending:
             - name: "A Change of Shift"
               text: "Six others take the scholars' places, and the king sleeps on.[[ The report encloses {a token}, and a proposed rota.]]"
               price: "The rota uses paupers[[, and nobody hurries to relieve them]]."
       motivations:
-        for monetary reward: "{pay} pounds[[, payable at any branch of the bank that is still level]]."
-        out of desperation: "{pay} pounds, counted out while she holds the table still[[ with her tail]]."
-        to find a cure: "{pay} pounds, and ten more for a cure for the hill[[, whatever it has got]]."
+        for monetary reward: "{pay} pounds."
+        out of desperation: "{pay} pounds, counted out while she holds the table still."
+        to find a cure: "{pay} pounds, and ten more for a cure for the hill."
       aid:
         - "{Patron} issues her Order's ceremonial felt overshoes, purpose forgotten. They give +1 to move quietly."
         - "{Patron} lends a flask of regimental coffee. One swallow keeps anybody awake for a minute, even roped."
@@ -321,10 +324,10 @@ albion-truths-vanished-scholars:
       waypoints:
         - name: "The Knuckles"
           place: Cairn
-          text: "Four **knolls** drum like fingers. Roll Dexterity to dash between, or lose an hour.[[ On a 6-, d6 damage. One wears a gold band; 3 pounds can be scraped off.]]"
+          text: "Four **knolls** drum like fingers. Going round takes an hour.[[ To dash between, roll Dexterity. *10+:* through, with 3 pounds of gold scraped from a ring. *7–9:* through. *6−:* d6 damage.]]"
         - name: "The Quiet Bull"
           place: Fields
-          text: "A **bull** (3 HD) sleeps in mid-charge, {a token} round one horn. Take it?[[ A farmer up a tree asks you not to. Roll Dexterity, or d6 damage.]]"
+          text: "A **bull** (3 HD) sleeps in mid-charge, {a token} round one horn. Take it?[[ Roll Dexterity or be tossed for d6 damage. A Briton can apologize instead, with Wisdom.]]"
         - name: "The Sleeping Waterfall"
           place: Waterfall
           text: "Children have roped a **waterfall**, which hangs snoring. Climb it to save an hour.[[ Or take the {token}, and pay the mill downstream 2 pounds for the four days' water coming.]]"
@@ -336,23 +339,23 @@ albion-truths-vanished-scholars:
           look: "A warm, furrowed cliff, bound with gray cable. Six sleepers span a gap, hand in hand."
           things:
             - see: "**{Foe}** fumbles along the line of scholars."
-              text: "Whoever joins the line sleeps, and frees one scholar."
-              test: {skill: strength, to: "haul the ends closer", success: "you gain enough slack to spare one scholar.", complication: "that, while you keep hauling.", miss: "it slips; an eye opens, and the clock advances."}
+              text: "{Foe.he} attacks jostlers. Whoever joins the line sleeps, and frees one scholar.[[ A Nephilim frees two.]]"
+              test: {skill: strength, to: "haul the ends closer", success: "you gain enough slack to spare one scholar.", complication: "that, while you keep hauling.", miss: "the rope whips back; d3 damage."}
           table:
-            name: "He is sleeping badly"
+            name: "Each round"
             rows:
-              - "A frown. Roll Dexterity or be caught in it: d6 damage."
+              - "A frown. Roll Dexterity or be caught in it: d3 damage."
               - "A bead of sweat, hogshead size. All lights go out."
               - "A scholar's glove is coming off. Grab it this round."
               - "He mumbles. Everybody is deaf for a round."
-        - name: "Behind the Ear"
+        - name: "The Ear"
           look: "The crown's cut ends hang over an ear like a chapel. Six scholars dangle between, snoring."
           things:
-            - see: "**{Foe}** keeps coming back to the ear."
-              text: "Whatever is murmured into the ear enters the king's dream."
-              test: {skill: wisdom, to: "steer the dream", success: "all is calm, and nothing attacks, for ten minutes.", complication: "calm, but what you described turns up.", miss: "it tickles; 2d6 damage."}
+            - see: "**{Foe}** keeps coming back to the scholars."
+              text: "{Foe.he} goes for any noise. Whoever joins the line sleeps, and frees one scholar.[[ A Nephilim frees two.]]"
+              test: {skill: dexterity, to: "creep up to the line", success: "you are all left in peace while you work.", complication: "that, but you drop something you need.", miss: "it tickles; his twitch does d6 damage."}
           table:
-            name: "Out of the ear"
+            name: "Each round, out of the ear"
             rows:
               - "A dreamed mammoth, small and very worried."
               - "An earwig, to scale ({minion-rank} HD)."
@@ -365,8 +368,8 @@ albion-truths-vanished-scholars:
           look: "Red roots as thick as hawsers, all leaning one way. White flakes lie in drifts."
           things:
             - see: "One gray **root** has come loose."
-              text: "A hundred feet long, and unbreakable. It is still attached."
-              test: {skill: strength, to: "pluck it", success: "it is yours, and he never feels it.", complication: "yours, but his wince brings {foe}.", miss: "he scratches; d6 damage each."}
+              text: "It makes a hundred feet of rope."
+              test: {skill: strength, to: "pluck it", success: "it is yours, and he never feels it.", complication: "yours, but his wince brings {foe}.", miss: "he scratches; d3 damage each."}
         - name: "The Night Nursery"
           room: Shrine
           detail: Mementos
@@ -382,23 +385,23 @@ albion-truths-vanished-scholars:
           things:
             - see: "Golden **grit** has collected at the margin."
               text: "A pinch, thrown, puts anybody to sleep for a minute."
-              test: {skill: dexterity, to: "gather it", success: "three pinches, without touching a lash.", complication: "one pinch, and the blink puts out your lights.", miss: "blinked; d6 damage, and soaked."}
+              test: {skill: dexterity, to: "gather it", success: "three pinches.", complication: "one pinch, and the blink puts out your lights.", miss: "blinked; d6 damage, and soaked."}
         - name: "The Ropewalk"
           room: Workshop
           detail: Dusty
-          look: "The crown was laid up here, from poppy stalks and sermons. The ropemakers are still dozing."
+          look: "The crown was made here, from poppy stalks and sermons."
           things:
             - see: "An ancient **apprentice** is tangled in an offcut."
               text: "Untied, he has a minute before the years catch up."
-              test: {skill: charisma, to: "question him", success: "two true answers, and he agrees to be tied again.", complication: "one; he crumbles, leaving {a token}.", miss: "he spends it screaming; {foe} comes."}
+              test: {skill: charisma, to: "question him", success: "two true answers.", complication: "one; he crumbles, leaving {a token}.", miss: "he spends it screaming; {foe} comes."}
         - name: "The Spilled Dream"
           room: Gallery
           detail: Uncanny
           look: "A sunny morning before the Flood has leaked in here. It comes up to the waist."
           things:
             - see: "A dreamed **apple** bobs by, as big as a calf."
-              text: "It stays real while somebody believes in it."
-              test: {skill: wisdom, to: "believe in it", success: "a satisfying meal for all, which mends d6 HP.", complication: "that, for one person only.", miss: "here comes the rain; d6 damage."}
+              text: "It is real if believed in."
+              test: {skill: wisdom, to: "do so", success: "a satisfying meal for all, which mends d6 HP.", complication: "that, for one person only.", miss: "here comes the rain; d6 damage."}
         - name: "The Watch Room"
           room: Poor Chamber
           detail: Abandoned
@@ -433,45 +436,45 @@ albion-truths-vanished-scholars:
           creature: Elder Nephilim
           called: ["the King's Left Hand", "the Royal Hand"]
           look:
-            - "A hand like a barn, groping through the chalk in its sleep.[[ There are Roman roof tiles under the nails, and a Roman.]]"
+            - "A hand like a barn, groping under the turf in its sleep.[[ There is a Roman under one nail.]]"
           wants: ["To find whatever is tickling, and make it stop."]
           tactics:
-            - "Pats about for anything that moves, rolls it between finger and thumb, and flicks it away."
-            - "Scratches first and slaps second. Each blow is announced by a long drawing back, and a fall of chalk."
-          weakness: ["Given something soft to hold, it lies still ten minutes.[[ A sheep will do, or a volunteer.]]"]
+            - "It draws back for a whole round before each blow. Anyone who spends that round moving away is missed."
+            - "It pats about for whatever tickles. Chalk falls a round before each slap, and anyone who then runs is missed."
+          weakness: ["Given something soft to hold, it lies still ten minutes.[[ A volunteer will do. A noose stills only one finger.]]"]
         - id: mare
           creature: Night Mare
           pronouns: she
           called: ["the King's Nightmare", "the Gray Mare"]
           look:
-            - "A horse as dreamed by someone who predates horses.[[ She has slipped out through the gap in the crown, and has too many knees.]]"
+            - "A horse as dreamed by someone who predates horses.[[ She has too many knees.]]"
           wants: ["To wake the king, and so be over at last."]
           tactics:
-            - "Kicks at the scholars' hands. Anyone interfering finds that the floor is treacle and their teeth are loose."
+            - "She kicks at the scholars' hands. Anyone who interferes finds that the floor is treacle and their teeth are loose."
             - "Appears as whatever the last speaker dreads, with hooves. She herds people toward the edge, very slowly."
           weakness: ["Described aloud in detail, she grows silly, and loses a round.[[ Each teller can do it once.]]"]
       fates:
         waste:
-          - "A snore sucks out every flame[[, and the matches after them]]."
-          - "Your provisions go to sleep.[[ It seems wrong to eat them.]]"
+          - "A snore sucks out every flame."
+          - "Your provisions go to sleep."
         complication:
-          - "Your foot goes through {a token}, and sleeps[[ until somebody notices why]]."
+          - "Your foot goes through {a token}, and sleeps."
           - "Loose, {a token} snags your weapon, which nods off."
         loss:
-          - "A crease closes on your pack[[, and keeps the best thing in it]]."
+          - "A crease closes on your pack."
           - "You blink, and an hour has gone."
         danger:
           - "He turns his head. Roll Dexterity, or d6 damage from the wall."
-          - "{Scholar}'s grip is going.[[ Somebody must join the line within ten minutes.]]"
+          - "{Scholar}'s grip is going."
         adversary:
-          - "Two head lice, like mastiffs ({minion-rank} HD each)[[, of a very old family]]."
-          - "A sleepwalking customer ({minion-rank} HD), with scissors[[, come for more]]."
+          - "Two head lice, like mastiffs ({minion-rank} HD each)."
+          - "A sleepwalking customer ({minion-rank} HD), with scissors."
         fear:
           - "The breathing stops, as if to listen. Take -1 next roll."
-          - "You grasp the scale of him. Roll Wisdom or sit down[[ for a round]]."
+          - "You grasp the scale of him. Roll Wisdom or sit down."
       treasure:
-        - "One link of the king's earring, worth 40 pounds. It takes two to roll."
-        - "Three honest yards of crown, trimmed from the knot. Any hospital or burglar would give 30 pounds."
+        - "A link of the king's earring lies at {heart}. It is worth 40 pounds."
+        - "A spare foot of crown lies at {heart}. It is worth 30 pounds."
       relics:
         - see: "A flint **night light** sits in a saucer."
           powers:
