@@ -6,13 +6,13 @@ albion-truths-vanished-scholars:
     - id: the-big-push
       about: Hell's sappers never believed in the armistice, and the scholars have corrected their survey
       topics: [fire, torture]
-      shuns: [dispute]
+      shuns: [dispute, rot]
       wheres: [hell's breach, cheese hoist, overflow cemetery, bath drain, goat door]
-      natures: [mine, lair, catacomb]
+      natures: [lair, catacomb, mine]
       themes:
-        Guarded: "Listening posts hear everything above a murmur.[[ Whatever is whispered, as if in secret, is believed at headquarters.]]"
+        Guarded: "Listening posts hear everything above a murmur.[[ Any small news that is whispered counts as stolen, and is believed.]]"
         Corrupted: "Every door, ladder and sentry wants a bribe.[[ A shilling does; so does a really shameful anecdote.]]"
-        Decomposed: "The props are a century old. Any bang brings down d6 damage[[ on everyone in the room]]."
+        Decomposed: "The props are a century old. Any bang brings down d3 damage[[ on everyone in the room]]."
       motifs:
         Knock: "Picks tap inside the walls. They stop ten seconds before {foe} comes through, on the side that was loudest."
         Demon: "Flames lean toward {foe} and stand at attention. At twenty paces they salute, and go out."
@@ -39,11 +39,10 @@ albion-truths-vanished-scholars:
         - "Five scholars went to survey the tunnels under Rope Crown Hill, and stayed there. On Sunday, Greyshire celebrates a century of peace with Hell."
         - "The bunting is up for the hundredth Armistice Day. Five scholars are missing under Rope Crown Hill[[, and one has sent a printed card, with *I am well* and *I am in torment* both ticked]]."
       story:
-        - "Hell's Ninth Sappers, under Sergeant **{sergeant.full}**, disbelieved the armistice, and tunneled in circles for a century. Then five captured surveyors, under **{scholar.full}**, corrected their arithmetic. Their mine explodes Sunday[[: {tons} tons of brimstone, under {target}. Hell has no idea]]."
-        - "Hell's invasion ended a century ago. Sergeant **{sergeant.full}**'s sappers disbelieved it, and kept tunneling toward Greyshire, missing. Now **{scholar.full}**'s five captured surveyors have corrected their sums. The mine explodes Sunday[[, beneath {target}, and Hell's unsuspecting ambassador]]."
+        - "Hell's Ninth Sappers disbelieved the armistice, and tunneled in circles for a century. Then they captured **{scholar.full}** and four other surveyors, who corrected their arithmetic. Their mine explodes Sunday.[[ It is {tons} tons of brimstone, under {target}. Sergeant **{sergeant.full}** commands them.]]"
+        - "Hell's invasion ended a century ago, but Sergeant **{sergeant.full}**'s sappers kept digging in circles. Now **{scholar.full}** and four other captured surveyors have corrected their sums. Greyshire explodes on Sunday.[[ The mine lies beneath {target}, where Hell's unsuspecting ambassador will be standing.]]"
       rule:
-        - "Devils believe nothing that they are freely told, and anything that they have bought, stolen or wrung out.[[ It must cost them a pound, or you 1 HP.]]"
-        - "Tell a devil anything, and he assumes the opposite. Whatever he steals, buys or extorts, he believes.[[ Roll Charisma only if it came cheap.]]"
+        - "Devils disbelieve whatever they are freely told. They believe whatever they buy, steal or wring out.[[ Small news costs them a pound, or you 1 HP. No pound will buy belief in peace.]]"
       questions:
         where: "Which opening leads to the enemy lines?"
         who: "Who betrayed the scholars to the devils?"
@@ -51,16 +50,16 @@ albion-truths-vanished-scholars:
       clock:
         - time: "Friday, stand-to"
           text:
-            - "The beer at {tavern} boils in the cellar[[, and is sold as punch]]."
+            - "The beer at {tavern} boils in the cellar."
             - "The town pump runs boiling."
         - time: "Saturday, lights out"
           text:
             - "The bandstand sinks, with the band."
-            - "The graveyard subsides.[[ Its occupants are billeted on their descendants.]]"
+            - "The graveyard subsides."
         - time: "Sunday at eleven"
           text:
-            - "The mine explodes, during the two minutes' silence[[. Hell, embarrassed, decides to follow it up]]."
-            - "Greyshire rises four hundred feet[[, ambassador included, and the war resumes]]."
+            - "The mine explodes, during the two minutes' silence."
+            - "Greyshire rises four hundred feet."
       cast:
         - id: patron
           name: Dame Aggorath
@@ -68,7 +67,7 @@ albion-truths-vanished-scholars:
           trades: {Soldier: "Chief Knight Squamous", Noble: "Chief Knight Squamous"}
           favors:
             Soldier: "Lends a bomb (3d6 damage), entered in the books as drain cleaner."
-            Noble: "Lends the mayor's chain and key, and her sealed copy of the armistice."
+            Noble: "Lends her seal. Any paper bearing it is worth a devil's stealing."
           manners:
             Brave: "Lies on the warm pavement, giving orders. Lie down too."
             Cautious: "Will not say *war*. Grants much to those who call it *the drains*."
@@ -89,7 +88,7 @@ albion-truths-vanished-scholars:
           trades: {Soldier: "militia major, retired", Noble: "squire and militia major"}
           favors:
             Soldier: "Drills the party in resisting questions: +1 under interrogation."
-            Noble: "Lends his summerhouse, his flag and a wish to surrender something properly."
+            Noble: "Lends a white flag. Devils suspect a trick, and retreat one room."
           manners:
             Haughty: "Explains everything with lead soldiers. Lose a game, and he adores you."
             Somber: "Paints lead soldiers. Ask which battles he was in, then be kind."
@@ -108,13 +107,13 @@ albion-truths-vanished-scholars:
           trades: {Tradesperson: "tiefling postal clerk", Occultist: "tiefling telegraph clerk"}
           favors:
             Tradesperson: "Addresses the party as field post. The first sentries carry them in."
-            Occultist: "Sends one telegram in an easy code. The devils intercept and believe it."
+            Occultist: "Sends small news in an easy code. The devils intercept and believe it."
           manners:
             Loyal: "Knits mustard-yellow horn cozies. Opens up to anyone who asks after family."
             Suspicious: "Hides small horns under mustard-yellow knitting. Trusts those who buy stamps first."
           wants:
             Protect a community: "No bricks through tiefling windows[[ when this gets out]]."
-            Find a missing person: "Great-grandfather, posted missing, safe somewhere[[ warm]]."
+            Find a missing person: "Great-grandfather, Sergeant {sergeant.surname}, kept safe[[ and out of Hell]]."
           secret:
             - "{Postie.he} steams open the mail[[ by breathing on it, and cannot always stop]]."
           ties:
@@ -126,8 +125,8 @@ albion-truths-vanished-scholars:
         - id: coalman
           trades: {Tradesperson: "coal merchant", Criminal: "coal merchant and fence"}
           favors:
-            Tradesperson: "Lends a cart and a coal shed, and paints any sign required."
-            Criminal: "Sells the devils one lie for you, and keeps the money."
+            Tradesperson: "Lends a coal cart. Sentries wave it through, with anyone under the sacks."
+            Criminal: "Sells the devils one small lie for you, and keeps the money."
           manners:
             Greedy: "Weighs everything, and gives receipts on blue sugar paper. Answers cost sixpence."
             Cunning: "Doodles sums on blue sugar paper. Cannot resist explaining a good dodge."
@@ -146,8 +145,8 @@ albion-truths-vanished-scholars:
           at: site
           trades: {Philosopher: "professor of geometry", Tradesperson: "county surveyor"}
           manners:
-            Diligent: "Chained to a theodolite. Would rather die than leave an error uncorrected."
-            Frightened: "Confesses to anyone holding a fork. Steadies if given a sum."
+            Diligent: "Chained to a theodolite; Burglary frees {scholar.him}. Cannot leave an error uncorrected."
+            Frightened: "On parole, being too scared to run. Steadies if given a sum."
           wants:
             Repay a debt: "To undo the damage[[, without saying anything inaccurate]]."
             Protect a community: "Four colleagues freed from {heart}."
@@ -162,22 +161,22 @@ albion-truths-vanished-scholars:
         - {id: sergeant, pronouns: he}
       culprits:
         - id: major
-          story: "**{major.full}** let the devils steal a note of the surveyors' route.[[ He has drilled fifty years for an attack that kept missing, and thought that it needed a little help.]]"
+          story: "**{major.full}** let the devils steal a note of the surveyors' route.[[ He has drilled fifty years for an attack that never arrived. He thought that the enemy needed a little help.]]"
           secret: "He betrayed the surveyors, to get his battle[[, and did not know about the brimstone]]."
           accused: "Hands over his sword, then marches on {site} alone with an umbrella."
           clues:
             - {at: coalman, text: "{Major} ordered six hundred sandbags for Sunday[[, a week before anybody vanished]]."}
             - {at: postie, text: "{Major} has already posted the newspapers an account of Sunday's battle[[, in which he is slightly wounded]]."}
             - {at: site, rooms: [library, hall], see: "A captured **dispatch** is proudly framed.", text: "The surveyors' route, marked *Do Not Steal*. A lead soldier served as paperweight."}
-            - {at: road, text: "A hedger saw an old officer drop a paper down a hole[[, four times, until it stayed]], crying \"Oh dear!\""}
+            - {at: road, text: "You meet a hedger, who saw an old officer drop a paper down a hole[[, four times, until it stayed]]."}
         - id: postie
-          story: "**{postie.full}** sold the devils the surveyors' route, to stop them reporting.[[ The sergeant is {postie.his} great-grandfather, and once found will be sent back to Hell. {Postie.he} knows nothing of the mine.]]"
-          secret: "{Postie.he} betrayed the surveyors[[, charging a shilling so as to be believed]]."
+          story: "**{postie.full}** sold the devils the surveyors' route, to stop the survey.[[ The sergeant is {postie}'s great-grandfather. If he is reported, he will be sent back to Hell. {Postie} knows nothing of the mine.]]"
+          secret: "{Postie.he} betrayed the surveyors[[, charging a pound so as to be believed]]."
           accused: "Asks if you have ever seen Hell. Told of the mine, offers to guide you."
           clues:
             - {at: major, text: "Every week {postie} carries a parcel toward the hill, and comes back without it[[, singed]]."}
             - {at: patron, text: "The scholars told their route only to the post office."}
-            - {at: site, rooms: [poor chamber, washroom], see: "A sergeant's **locker** hangs open.", text: "Mustard-yellow horn cozies, and a note: *Surveyors coming Tuesday, Grandad. Detain them. One shilling.*"}
+            - {at: site, rooms: [poor chamber, washroom], see: "A sergeant's **locker** hangs open.", text: "Mustard-yellow horn cozies, and a note: *Surveyors coming Tuesday, Grandad. Detain them. One pound.*"}
             - {at: scholar, text: "Their captors waited with a postal telegram[[, and all wore the same mustard-yellow knitting]]."}
         - id: coalman
           story: "**{coalman.full}** sold the surveyors at ten pounds a head.[[ {Coalman.he} has supplied the sappers for years, and has lately insured the whole High Street, none of which {coalman.he} owns.]]"
@@ -185,35 +184,37 @@ albion-truths-vanished-scholars:
           accused: "Names a price for confessing, and sells the party's plans while they consider it."
           clues:
             - {at: postie, text: "{Coalman} has been posting insurance forms for other people's houses[[, and suggests spending Sunday at the seaside]]."}
-            - {at: patron, text: "Fifty pounds in scorched sovereigns reached the bank on Wednesday, in a coal sack[[ that was two pounds short]]."}
+            - {at: patron, text: "Fifty pounds in scorched sovereigns reached the bank on Wednesday, in a coal sack."}
             - {at: site, rooms: [storeroom, workshop], see: "The quartermaster's **spike** is thick with bills.", text: "On blue sugar paper: *Surveyors, five, delivered, 50 pounds.*"}
             - {at: scholar, text: "They were given a lift on a coal cart, and tipped down a chute[[, having first been weighed]]."}
       twists:
         - id: they-know
-          story: "The sappers know that the war is over, and missed on purpose[[, to avoid going home to Hell. Now they need a new excuse]]."
+          story: "The sappers have privately guessed that the war is over, and were missing on purpose.[[ They dread being sent home to Hell. Now that their sums are right, they need a new excuse.]]"
           evidence: {see: "A hidden **allotment** grows leeks under a lamp.", text: "Its diary: *Missed again, thank badness. If we ever arrive, they will send us home.*"}
           ending:
             - name: "Hostilities Continue"
-              text: "Sell the sappers a new error. They free the scholars, and miss.[[ The report encloses a leek, and certifies the war as ongoing.]]"
+              text: "Sell the sergeant a new error, for a pound.[[ He gratefully frees the scholars, and digs off the wrong way. The report encloses a leek, and certifies the war as ongoing.]]"
               price: "The party has lied under oath[[, and the brimstone stays where it is]]."
         - id: treaty-clause
-          story: "The armistice gives Hell whatever its troops are under when they stop.[[ That is now half of Greyshire. They must be coaxed back first.]]"
+          story: "The armistice gives Hell whatever its troops are under when they stop.[[ That is now half of Greyshire. The sappers must be coaxed back before the war ends.]]"
           evidence: {see: "A **lawyer's skeleton** clutches a red-taped treaty.", text: "Clause nine: *Each side keeps whatever it is under when it stops.*[[ He has underlined it with a fingernail.]]"}
           ending:
             - name: "A Strategic Withdrawal"
-              text: "Sell them orders to retreat, then the armistice. Everyone goes home.[[ The report encloses clause nine, and cedes one field, where Hell opens a consulate.]]"
+              text: "Sell the sergeant orders to retreat, for a pound.[[ He abandons the mine and scholars, and stops under a field. The report encloses clause nine, and Hell opens a consulate there.]]"
               price: "It was somebody's field[[, and her sheep are now damned]]."
         - id: ours-too
-          story: "{Patron}'s Knights are digging their own mine under Hell.[[ An honest report shows that Albion broke the peace too.]]"
-          evidence: {see: "A captured **drill** bears a scaly coat of arms.", text: "*Property of the Knights Squamous. This end toward Hell.* It is dated last year."}
+          story: "{Patron} has her Knights digging their own mine under Hell.[[ The sappers have captured one of her drills. An honest report shows that Albion broke the peace too.]]"
+          evidence: {see: "A captured **hand drill** bears a scaly coat of arms.", text: "*This end toward Hell.* The work order is signed by {patron}, and dated last year."}
           ending:
             - name: "Mutual Embarrassment"
-              text: "Show both sides the drill, and both mines quietly vanish.[[ The report is filed under *Drains*, and the scholars are exchanged on a bridge.]]"
+              text: "Show {patron} the drill. Cornered, she lets the sergeant extort a truce.[[ Both mines are filled in, and the scholars are handed over on a bridge. The report is filed under *Drains*.]]"
               price: "{Patron} loses her command[[, and has a long, cold memory]]."
       solutions:
         - id: wrung-out
-          story: "To end it, get captured, and let them wring out the armistice.[[ Every schoolroom has a copy. Be caught eating it, then roll Constitution three times, taking d6 damage for each 6-. Then sob.]]"
+          story: "To end it, let the sappers wring the armistice out of you.[[ Get caught at {heart} with {patron}'s sealed copy. Deny everything, and roll Constitution. *10+:* they believe it. *7–9:* they believe it, after d3 damage. *6−:* you break too soon; they burn it, and chain you to a keg.]]"
           answer: "Get captured, and let them drag the armistice out of you."
+          favors:
+            patron: "Lends her sealed copy of the armistice. The party must swear never to write the word *war*."
           clues:
             - {at: patron, text: "Eleven heralds have announced the peace into that hill. Each was laughed at[[, for volunteering it]]."}
             - {at: major, text: "Hell's main army accepted the armistice only after stealing it from a courier[[ who fought like a tiger]]."}
@@ -221,20 +222,22 @@ albion-truths-vanished-scholars:
             - {at: scholar, text: "They ignored {scholar.his} news of peace, but believed {scholar.his} age, which {scholar.he} had tried to conceal."}
           ending:
             - name: "The Truth Comes Out"
-              text: "The sappers draw the fuse, and release the scholars.[[ They are proud of their interrogation. The report encloses their signed surrender, still smoking.]]"
+              text: "The sappers draw the fuse, and release the scholars.[[ The report encloses their signed surrender, still smoking.]]"
               price: "Hell lists whoever broke as a reliable source[[, and will be in touch]]."
               unless: {twist: [treaty-clause, they-know]}
             - name: "The Truth Comes Out"
-              text: "The sappers draw the fuse, and release the scholars.[[ They are proud of their interrogation. The report encloses their signed surrender, still smoking.]]"
+              text: "The sappers draw the fuse, and release the scholars.[[ The report encloses their signed surrender, still smoking.]]"
               price: "Unless they withdrew first, Hell owns half Greyshire."
               if: {twist: treaty-clause}
             - name: "The Truth Comes Out"
-              text: "The sappers draw the fuse, and release the scholars.[[ They are proud of their interrogation. The report encloses their signed surrender, still smoking.]]"
+              text: "The sappers draw the fuse, and release the scholars.[[ The report encloses their signed surrender, still smoking.]]"
               price: "Now officially informed, they must go home[[. One leaves you his leeks]]."
               if: {twist: they-know}
         - id: let-them-win
-          story: "To end it, sell them any shed as Greyshire, and surrender it.[[ They have never seen the town. Supply a sign, a key and a mayor. Roll Charisma to haggle; on a 6-, another must try.]]"
+          story: "To end it, sell the sappers a shed as Greyshire, and surrender it.[[ Take the key of {coalman}'s shed to {heart}, and roll Charisma to haggle. *10+:* sold. *7–9:* sold, with all your weapons thrown in. *6−:* too cheap; they never believe the party again.]]"
           answer: "Sell them a false Greyshire, and surrender it."
+          favors:
+            coalman: "Gives the key of a shed on the moor, and paints GREYSHIRE on the door. Wants whatever the devils pay."
           clues:
             - {at: coalman, text: "A voice down a hole once offered {coalman.him} fifty pounds for a description of Greyshire[[, any description]]."}
             - {at: postie, text: "Infernal soldiers go home the instant that a mayor hands over a key.[[ Nobody checks the mayor.]]"}
@@ -260,20 +263,20 @@ albion-truths-vanished-scholars:
         - {at: coalman, text: "Up through the cellar floor come picks, swearing and, far behind them, {sound}."}
         - {at: road, text: "Cloven bootprints, in step, have tracked {trace} across the road."}
       hook:
-        - "**{patron.full}**[[, Chief of the Knights Squamous,]] produces {a token}. \"From my missing surveyors' camp.[[ Relic of Hell's invasion, I thought. Charming.]] It is still hot.\""
+        - "**{patron.full}**[[, Chief of the Knights Squamous,]] produces {a token}. \"From my missing surveyors' camp.[[ A relic of Hell's invasion.]] It is still hot.\""
         - "The floor[[ of {tavern}]] thumps, and {a token} pops up. **{patron.full}** sits on it. \"Find my scholars. Quietly.[[ We have been at peace with Hell for a century,\" says the Chief of the Knights Squamous, \"and you saw nothing.]]\""
       deadline:
         - "It is Friday. Hell's ambassador lays a wreath Sunday at eleven."
         - "Before Sunday's parade, two days off. The thumping is getting closer."
       withheld:
-        - "Out of uniform, the party can be shot as spies.[[ She has no spare uniforms.]]"
-        - "If they fail, she will flood the tunnels[[ on Sunday morning, whoever is inside]]."
+        - "Out of uniform, the party can be shot as spies."
+        - "If they fail, she will flood the tunnels."
       actions:
         Steal:
           task: ["Report on the digging, and bring the diggers' own plans as evidence."]
           gate: "blast door"
           thing:
-            - {see: "A **corporal** wears a key, and looks open to offers.", text: "The key opens {heart}, where the plans are.[[ He will swap it for anything that you seem desperate to keep.]]"}
+            - {see: "A **corporal** wears a key, and looks open to offers.", text: "The key opens {heart}, where the plans are.[[ He swaps it for anything you seem desperate to keep.]]"}
           ending:
             - name: "Back to Circles"
               text: "Planless, the sappers veer off, and the scholars slip away.[[ The mine is carried along with them. The report encloses the drawings, and {a token}.]]"
@@ -286,31 +289,31 @@ albion-truths-vanished-scholars:
         Capture:
           task: ["Bring back a report, and a prisoner to swear to it."]
           thing:
-            - {see: "A salt-lined **ore tub** stands on rails.", text: "Mark it *Secret*, guard it badly, and a devil climbs in. He cannot climb out.[[ The rails run to the surface.]]"}
+            - {see: "A salt-lined **ore tub** stands on rails.", text: "Mark it *Secret*, guard it badly, and a devil climbs in. He cannot climb out.[[ The rails run outside.]]"}
           ending:
             - name: "The Prisoner Is Helpful"
-              text: "Shown the report and prisoner, Hell's ambassador has the fuse cut.[[ The scholars are returned, with {a token} each for their trouble.]]"
+              text: "{Patron} lets Hell's ambassador steal the prisoner. The mine is countermanded.[[ The scholars are returned, with {a token} each for their trouble.]]"
               price: "Hell punishes the whole company[[, and sends the party tickets]]."
               unless: {twist: [treaty-clause, ours-too]}
             - name: "The Prisoner Is Helpful"
-              text: "Shown the report and prisoner, Hell's ambassador has the fuse cut.[[ The scholars are returned, with {a token} each for their trouble.]]"
+              text: "{Patron} lets Hell's ambassador steal the prisoner. The mine is countermanded.[[ The scholars are returned, with {a token} each for their trouble.]]"
               price: "Hell claims the half of Greyshire above the tunnel[[, and raises the rents]]."
               if: {twist: treaty-clause}
             - name: "The Prisoner Is Helpful"
-              text: "Shown the report and prisoner, Hell's ambassador has the fuse cut.[[ The scholars are returned, with {a token} each for their trouble.]]"
+              text: "{Patron} lets Hell's ambassador steal the prisoner. The mine is countermanded.[[ The scholars are returned, with {a token} each for their trouble.]]"
               price: "The prisoner mentions the Knights' mine[[, and {patron} is cashiered]]."
               if: {twist: ours-too}
         Rescue:
           task: ["Recover all five scholars, and report with proof of who had them."]
           thing:
-            - {see: "A **demolition charge** is wired to the roof.", text: "Any escape sets it off, sealing this entrance. That leaves {back}."}
+            - {see: "A **demolition charge** is wired to the roof.", text: "Any escape sets it off, sealing this entrance. The only way out is then {back}."}
           ending:
             - name: "The Escape Committee"
               text: "The scholars get home, each with {a token} as evidence.[[ The report gets the High Street cleared in time.]]"
               price: "The mine still goes off[[, and the next county receives {target}]]."
       motivations:
-        in service to duty: "{pay} pounds and a medal[[, which must never be worn or explained]]."
-        out of desperation: "{pay} pounds, being the fireworks budget[[, which she suspects will not be needed]]."
+        in service to duty: "{pay} pounds and a medal."
+        out of desperation: "{pay} pounds, being the fireworks budget."
         for monetary reward: "{pay} pounds, and salvage rights."
       aid:
         - "{Patron} lends a locked dispatch box, chained to the wrist. Whatever is put inside, the enemy will want."
@@ -336,25 +339,25 @@ albion-truths-vanished-scholars:
       waypoints:
         - name: "The Periscope"
           place: Fields
-          text: "A **periscope** watches from the turnips. Whatever you do furtively before it is believed.[[ Wave, and you are taken for an army: two sentries (1 HD each) wait at the entrance.]]"
+          text: "A **periscope** watches from the turnips. Small news, acted out furtively before it, is believed.[[ Wave, and you are taken for an army: two sentries (1 HD each) wait at the entrance.]]"
         - name: "The Deserter"
           place: Mill
           text: "A **devil** disguised as a milkmaid will swap his uniform for a compliment.[[ It must be dragged out of you, which takes an hour. The uniform passes any sentry.]]"
         - name: "The War Memorial"
           place: Statue
-          text: "An old **herald** proclaims the armistice daily, to the ground. Take over his copy?[[ Whoever holds it must read it aloud at noon, wherever they are hiding.]]"
+          text: "An old **herald** proclaims the armistice daily, to the ground. Borrow his tabard?[[ No devil believes a word that its wearer says, which has its uses.]]"
         - name: "The Wire"
           place: Trail
-          text: "Red-hot **wire** crosses the lane, signed *No Mines Here*. Going round takes an hour.[[ The devils meant that to be disbelieved, and there are none. Roll Dexterity to wriggle through, or take d6 damage.]]"
+          text: "Red-hot **wire** crosses the lane. Going round takes an hour.[[ A Tiefling can simply lift it. Others roll Dexterity. *10+:* unsinged. *7–9:* 1 damage. *6−:* d3 damage, and a sentry takes your name.]]"
       hearts:
         - name: "The Mine Chamber"
           look: "Kegs to the roof, under somebody's cellar. Four scholars sit on top, as tamping."
           things:
             - see: "**{Foe}** waits by the plans and the plunger."
-              text: "Ten sappers (1 HD each) stand by. Nothing is fired early without orders."
-              test: {skill: charisma, to: "let slip a postponement", success: "the explosion is put off a day.", complication: "that, once they have twisted your arm: d6 damage.", miss: "too eager; the clock advances."}
+              text: "{Foe.he} and ten sappers await Sunday.[[ Stealing the plunger gains only a day. A Tiefling, taken for their own spy, has +1 here.]]"
+              test: {skill: charisma, to: "let slip a postponement", success: "the explosion is put off a day.", complication: "that, once they have twisted your arm: d3 damage.", miss: "too eager; you are chained to a keg."}
           table:
-            name: "Meanwhile, at the front"
+            name: "Each round"
             rows:
               - "A sapper lights his pipe on a keg. Somebody should stop him."
               - "Overhead, the band rehearses. Every devil looks up for a round."
@@ -364,10 +367,10 @@ albion-truths-vanished-scholars:
           look: "Ten devils dig in relays, plans pinned overhead. Four roped scholars hand kegs along, criticizing."
           things:
             - see: "**{Foe}** lies across a fuse as thick as a leg."
-              text: "Cutting the fuse delays the mine a day. It burns even underwater."
-              test: {skill: dexterity, to: "remove a yard unnoticed", success: "done, and you keep it.", complication: "done, but it lights in your hand; d6 damage.", miss: "it lights; three rounds to chop it through."}
+              text: "{Foe.he} dozes between shifts. Cutting the fuse delays the mine one day.[[ A Tiefling, taken for one of Hell's spies, has +1 here.]]"
+              test: {skill: dexterity, to: "cut out a yard unnoticed", success: "done, and you keep it.", complication: "done, but it lights in your hand; d3 damage.", miss: "caught, and chained to a keg."}
           table:
-            name: "At the face"
+            name: "Each round"
             rows:
               - "They strike a wine cellar. The devils lose a round."
               - "They strike a grave. Its owner joins in, on your side."
@@ -377,7 +380,7 @@ albion-truths-vanished-scholars:
         - name: "The Roundabout"
           room: Tunnel
           detail: Complex
-          look: "A century of tunnel crosses itself here eleven times. Each crossing has a commemorative plaque."
+          look: "A century of tunnel crosses itself here eleven times. Each crossing has a plaque."
           things:
             - see: "A **signpost** has just been corrected in chalk."
               text: "Patrols follow it without looking."
@@ -386,15 +389,15 @@ albion-truths-vanished-scholars:
           room: Laboratory
           detail: Tortured
           topics: [torture]
-          look: "The rack is being used to dry socks. The pincers have been oiled daily, in hope."
+          look: "The rack is being used to dry socks. The pincers are oiled daily, in hope."
           things:
             - see: "A young **torturer** has never had a proper go."
-              text: "Whatever you scream for him goes straight to headquarters, as fact."
-              test: {skill: constitution, to: "hold out, then scream", success: "one lie is believed, and you are barely stretched.", complication: "believed, for d6 damage.", miss: "you tell him the actual plan."}
+              text: "Headquarters believes any small news screamed here."
+              test: {skill: constitution, to: "hold out, then scream", success: "one lie is believed.", complication: "believed, for d3 damage.", miss: "you tell him the actual plan."}
         - name: "The Cookhouse"
           room: Pantry
           detail: Acrid
-          look: "A century of empty tins, all deviled ham. The joke wore off in the first week."
+          look: "A century of empty tins, all deviled ham. The joke has worn off."
           things:
             - see: "The **cook** has smelled cheese on you."
               text: "He would betray anything for a change of diet."
@@ -406,38 +409,38 @@ albion-truths-vanished-scholars:
           things:
             - see: "A hamper holds **costumes**: mayor, general, shepherdess."
               text: "The troops have seen no other humans to compare."
-              test: {skill: charisma, to: "wear one furtively", success: "every devil takes you for the real thing.", complication: "that, after an hour's encores.", miss: "pelted with hot tins; d6 damage."}
+              test: {skill: charisma, to: "wear one furtively", success: "every devil takes you for the real thing.", complication: "that, after an hour's encores.", miss: "pelted with hot tins; d3 damage."}
         - name: "The Canary"
           room: Passage
           detail: Charming
           look: "A cage hangs from a prop. The sappers use it to detect dangerous pockets of goodness."
           things:
             - see: "A moth-eaten **vulture** sniffs at you."
-              text: "It faints near virtue, and then all devils evacuate for ten minutes."
+              text: "It faints near virtue, and devils then evacuate for ten minutes."
               test: {skill: wisdom, to: "impress it with a kindness", success: "it comes along, and faints once, when you like.", complication: "it faints now, and is spent.", miss: "it perks up, and screeches for {foe}."}
         - name: "The Dead Letters"
           room: Storeroom
           detail: Dusty
-          look: "Sacks of official mail from Hell, all marked OBVIOUS TRICK and none opened."
+          look: "Sacks of mail from Hell, all marked OBVIOUS TRICK and none opened."
           things:
             - see: "A **pay packet** has split, showing gold."
-              text: "It is hot, in both senses."
-              test: {skill: constitution, to: "pocket it", success: "{2d6} pounds, and a blank order form, obeyed if stolen from you.", complication: "the money, and 1 damage.", miss: "branded with a royal profile; d6 damage."}
+              text: "It is hot."
+              test: {skill: constitution, to: "pocket it", success: "{2d6} pounds, and a blank order form, obeyed if stolen from you.", complication: "the money, and 1 damage.", miss: "branded with a royal profile; d3 damage."}
         - name: "The Pumps"
           room: Well
           detail: Damp
           look: "A century of seepage is held back by one imp on a treadle."
           things:
             - see: "The **sluice bar** has rusted into place."
-              text: "Lifted, it floods the lower tunnels, and damps the brimstone."
+              text: "Lifted, it damps the brimstone.[[ Repair frees it without a roll.]]"
               test: {skill: strength, to: "lift it", success: "the explosion is put off six hours, for drying.", complication: "that, but everyone's lights go out.", miss: "swept against the props; d6 damage."}
         - name: "The Listening Post"
           room: Poor Chamber
           detail: Tools
-          look: "Ear trumpets run up to every cellar in town. The log is mostly about cheese."
+          look: "Ear trumpets run up to every cellar in town. The log is mostly cheese."
           things:
             - see: "One **trumpet** is marked *Headquarters*."
-              text: "It works both ways, and its listener has dozed off."
+              text: "Its listener has dozed off."
               test: {skill: dexterity, to: "reach it without waking him", success: "you overhear the weakness of {foe}, and may be overheard saying one thing.", complication: "one or the other.", miss: "he wakes, and rings for {foe}."}
       signs:
         - {see: "A **boulder** has a neat, glowing hole through it.", text: "It was in the way.[[ So, from the hat, was somebody else.]]"}
@@ -453,7 +456,7 @@ albion-truths-vanished-scholars:
             - "A stooped red devil, horns worn flat by low ceilings."
           wants: ["To bring his lads through it, and not be made a fool of."]
           tactics:
-            - "Drops the floor under the best armored, takes prisoners, and asks them things until they are reluctant."
+            - "He drops the floor under the best armored. He takes prisoners, and asks them things until they are reluctant."
             - "Offers a cigarette, and watches what you try to hide. Fights from a hole, and has always dug another."
           weakness: ["Shout \"Bells!\" and he spends a round donning earmuffs.[[ It is drill; he need not believe you.]]"]
         - id: worm
@@ -461,34 +464,34 @@ albion-truths-vanished-scholars:
           pronouns: she
           called: ["Long Bertha", "the Regimental Worm"]
           look:
-            - "Sixty feet of riveted worm, with a regimental number.[[ Sergeant {sergeant.surname} rides behind her head, shouting, and does her listening for her.]]"
+            - "Sixty feet of riveted worm, with a regimental number.[[ Sergeant {sergeant.surname} rides behind her head, shouting.]]"
           wants: ["To go straight on, for once, and arrive."]
           tactics:
-            - "Withdraws into the wall, listens for boots, and comes through wherever they were loudest."
+            - "She withdraws into the wall, and listens for boots. A round later, she comes through wherever they were loudest."
             - "Circles through the rock until the floor is an island, then waits for the sergeant to ask for surrender."
           weakness: ["She is blind, and follows any steady drumming[[, even away from the war]]."]
       fates:
         waste:
           - "Your water boils away."
-          - "Your matches all strike at once[[, out of loyalty]]."
+          - "Your matches all strike at once."
         complication:
-          - "You kick {a token} down a shaft.[[ It rings for a minute.]] Sentries wake."
+          - "You kick {a token} down a shaft. Sentries wake."
           - "You tread on {a token}. It clicks: roll Dexterity or d6 damage."
         loss:
-          - "Your boots are requisitioned[[, by someone with hooves, on principle]]."
-          - "A censor cuts a hole in your notes[[, and in the memory]]."
+          - "Your boots are requisitioned."
+          - "A censor cuts a hole in your notes."
         danger:
-          - "Brimstone gas. Roll Constitution or take d6 damage[[, and swear for an hour]]."
+          - "Brimstone gas. Roll Constitution or take d6 damage."
           - "{Scholar} is to be shot in an hour, for being right."
         adversary:
-          - "A wiring party of d4 devils ({minion-rank} HD each)[[, with barbed remarks]]."
-          - "A messenger imp ({minion-rank} HD), carrying a lit bomb[[ and a receipt for it]]."
+          - "A wiring party of d4 devils ({minion-rank} HD each)."
+          - "A messenger imp ({minion-rank} HD), carrying a lit bomb."
         fear:
           - "A crack shows where they come from. Take -1 next roll."
-          - "A devil checks a list, and says, \"See you soon.\"[[ Lose a round.]]"
+          - "A devil checks a list, and says, \"See you soon.\""
       treasure:
-        - "The company's rum, a century in the cask: six flasks, each serving as fire oil or selling for 4 pounds."
-        - "The regimental mascot, a solid gold goat worth 35 pounds. It is only asleep."
+        - "Six flasks of century-old rum, at {heart}, are worth 4 pounds each."
+        - "The regimental mascot, at {heart}, is a gold goat worth 35 pounds. It is only asleep."
       relics:
         - see: "A **shell case** has been engraved with forget-me-nots."
           powers:
