@@ -5,19 +5,20 @@ albion-truths-vanished-scholars:
   add:
     - id: anything-to-declare
       about: A buried Roman customs post has impounded the scholars as undeclared goods
+      shuns: [tramway, queen]
       topics: [fire]
-      wheres: [bath drain, goat door, overflow cemetery, cheese hoist, drowned stair, druids' vestry]
-      natures: [catacomb, mine, barrow]
+      wheres: [bath drain, goat door, overflow cemetery, drowned stair, druids' vestry]
+      natures: [catacomb, barrow]
       themes:
         Guarded: "A dead clerk in every room asks the purpose of your visit. Inconsistent answers bring {foe}."
-        Ancient: "Only Latin is officially audible.[[ Roll Charisma to get by with *-um* on the end; on a 6-, you are ignored.]]"
+        Ancient: "Only Latin is officially audible. Romans and anyone with Linguistics speak it.[[ Others add *-um*, and take -1 to Charisma.]]"
         Haunted: "Ghosts queue through every room. Pushing past costs 1 HP[[ in elbows; waiting takes ten minutes a room]]."
       motifs:
         Knock: "A stamp thuds three times before {foe} enters. Anything lying still by the third is taken for baggage."
         Silver: "Money sorts itself into two heaps as {foe} approaches. The smaller heap is yours."
         Text: "A chalk cross appears on the luggage of whomever {foe} means to search next. It rubs off onto others."
       tokens:
-        - name: "lead customs tag"
+        - name: "lead customs label"
         - name: "bonded goods label"
       words:
         goods: ["parrots, talking", "reference books, leather bound", "antiques, distressed"]
@@ -38,24 +39,23 @@ albion-truths-vanished-scholars:
         - "{Count} scholars walked into the washed-out tunnels under Rope Crown Hill.[[ They had sandwiches for one day.]] Nothing has come back but a bill for storage[[, in Latin, and it is going up]]."
         - "The scholars who went under Rope Crown Hill have been missing a week.[[ Dame Aggorath wants a report, with evidence.]] This morning their college was invited to bid for them."
       story:
-        - "The washout reopened a Roman customs post, staffed by the dead under Prefect **{prefect.full}**. It has impounded **{scholar.full}**'s {count} scholars, because somebody labeled them *{goods}*. Unclaimed goods burn on Saturday.[[ The post borders the underworld, and claiming them costs 9,000 pounds.]]"
-        - "Dead Romans under Prefect **{prefect.full}** still collect duty beneath the hill[[, where the underworld begins]]. **{scholar.full}**'s {count} scholars arrived labeled *{goods}*, and were shelved. On Saturday, unclaimed stock is burned.[[ Claiming them costs 9,000 pounds.]]"
+        - "The washout reopened a Roman customs post, staffed by the dead under Prefect **{prefect.full}**. It has impounded {count} scholars, including **{scholar.full}**, because somebody labeled them *{goods}*. Unclaimed goods burn Saturday.[[ The post borders the underworld, and claiming them costs 9,000 pounds.]]"
+        - "Dead Romans under Prefect **{prefect.full}** still collect duty beneath the hill[[, where the underworld begins]]. {Count} scholars, including **{scholar.full}**, arrived labeled *{goods}*, and were shelved. On Saturday, unclaimed stock is burned.[[ Claiming them costs 9,000 pounds.]]"
       rule:
-        - "To the post, anything wearing {a token} is whatever is written on it.[[ Roll Wisdom to find a blank. Relabeled stock passes for ten minutes, until the register is checked.]]"
-        - "The staff believe {a token} over their own eyes.[[ Any clerk's pocket holds d4 blanks. Relabeled stock passes for ten minutes, until the register is checked.]]"
+        - "The staff believe {a token} over their own eyes.[[ Clerks are everywhere, carrying blanks; Burglary gets one. The register, which cannot be altered, exposes relabeled stock in ten minutes. Any stock that has escaped is replaced with townspeople.]]"
       questions:
         where: "Which way did the scholars go in?"
         who: "Who labeled them as goods?"
         how: "How are they got through customs?"
       clock:
-        - time: "Thursday night"
+        - time: "Tonight, Thursday"
           text:
             - "Dead officers search {tavern}[[, and take away the landlord as *spirits*]]."
             - "A barrier appears across the High Street[[, with a queue already at it]]."
         - time: "Friday night"
           text:
-            - "The scholars are crated[[, with straw. Air holes have been applied for]]."
-            - "One scholar is sold to a ghost[[, who wants something for the hall]]."
+            - "The scholars are packed round with kindling[[, for which they must sign]]."
+            - "The scholars are put up for auction[[, and attract no bids]]."
         - time: "Saturday noon"
           text:
             - "Unclaimed stock goes into the furnace[[, and the college is billed for the coal]]."
@@ -67,7 +67,7 @@ albion-truths-vanished-scholars:
           trades: {Soldier: "Chief Knight Squamous", Noble: "Chief Knight Squamous"}
           favors:
             Soldier: "Lends a sergeant who can stand in any line, holding your place."
-            Noble: "Writes one label in her own hand. No register overrules it."
+            Noble: "Writes one label herself, which nobody dares check for an hour."
           manners:
             Haughty: "Blinks sideways at excuses. Respects anything set out in numbered paragraphs."
             Diligent: "Sluggish until she has had an hour on a warm rock. Call late."
@@ -87,7 +87,7 @@ albion-truths-vanished-scholars:
           trades: {Criminal: "carrier and smuggler", Tradesperson: "carrier"}
           favors:
             Criminal: "Gives three blank labels, and a crate with a false bottom."
-            Tradesperson: "Lends a cart, saving an hour, and a cheese with something living in it."
+            Tradesperson: "Lends a cart, which saves an hour on the road."
           manners:
             Cunning: "Chews aniseed, and answers questions only about a hypothetical friend."
             Friendly: "Offers aniseed balls all round. Talks freely while you help unload."
@@ -106,7 +106,7 @@ albion-truths-vanished-scholars:
           trades: {Philosopher: "college bursar", Noble: "college bursar"}
           favors:
             Philosopher: "Lodges a query, which delays the furnace until Saturday evening."
-            Noble: "Lends an unlisted college spoon, and a letter that stalls one official."
+            Noble: "Writes a query that stalls one official for ten minutes."
           manners:
             Greedy: "Reuses envelopes, and writes in watered violet ink. Melts if bought lunch."
             Anxious: "Stained with violet ink. Cannot see a wrong sum without explaining everything."
@@ -145,7 +145,7 @@ albion-truths-vanished-scholars:
           trades: {Philosopher: "professor of antiquities", Pilgrim: "traveling epigrapher"}
           manners:
             Haughty: "Sits on a shelf, more offended by the valuation than the captivity."
-            Diligent: "Is taking notes inside the crate. Will move if promised a publisher."
+            Diligent: "Is taking notes on the shelf. Will move if promised a publisher."
           wants:
             Chronicle events: "Two more days[[ with the finest archive in the province]]."
             Protect a community: "The junior scholars released first[[, being perishable]]."
@@ -192,51 +192,55 @@ albion-truths-vanished-scholars:
           evidence: {see: "A **ticket machine** stands beside a painted number.", text: "*Returning dead: now serving 212.* The next ticket is 9,004,117.[[ It is warm from handling.]]"}
           ending:
             - name: "Additional Staff"
-              text: "Label the scholars *Clerks*, and the understaffed post gladly agrees.[[ The report encloses a ticket, and urges reinforcements. The queue has never moved more slowly.]]"
+              text: "Offer the Prefect the scholars as clerks.[[ {Scholar} signs for them all, if promised the archive. The report urges reinforcements. The queue has never moved more slowly.]]"
               price: "They serve seven years[[, and the party's own dead will wait with everyone else]]."
         - id: real-contraband
           story: "{Scholar} really is smuggling: {scholar.he} has swallowed a small earthquake god.[[ It was chiseled off a wall on the way in. Once outdoors, it will start work.]]"
           evidence: {see: "A little **niche** has a fresh chisel mark.", text: "*God of Earthquakes. Not for export.* Beneath lie {scholar}'s chisel and a glass of water."}
           ending:
             - name: "Seized on Information"
-              text: "Inform on {scholar}. The post frees the others as a reward[[, and waits, with a sieve. The report encloses the receipt for one god]]."
+              text: "Show the Prefect {scholar}'s chisel. He frees the others as a reward[[, and waits, with a sieve. The report encloses the receipt for one god]]."
               price: "The college blacklists the party[[, and {scholar} is not released until spring]]."
         - id: empire-knows
           story: "The Treasury in New Londinium knows of the post, and sends inconvenient people there.[[ The scholars were an accident, but {patron} is down for next month.]]"
           evidence: {see: "A modern **mailbag** bears the Treasury's eagle.", text: "Thanks for last year's burnings, and advice of goods to follow[[ next month]]: *one lizard, titled.*"}
           ending:
             - name: "Return to Sender"
-              text: "The report encloses the Treasury's letter, which buys the scholars' release.[[ {Patron} readdresses a label, and a Minister is collected from his club.]]"
+              text: "Take the Treasury's letter to {patron}, who threatens to publish it.[[ The scholars' release is ordered by return of post, and a Minister is collected from his club.]]"
               price: "The party is audited[[, annually, for life and afterward]]."
       solutions:
         - id: re-export
-          story: "To end it, prove the scholars prohibited goods, which must be expelled unharmed.[[ Labels will not do: paint on spots, or have them mock the Emperor before {foe}. Roll Charisma; on a 6-, you are shelved too.]]"
-          answer: "Get the scholars declared prohibited imports."
+          story: "To end it, have the scholars mock the Emperor at {heart}. Satire is prohibited, and must be expelled.[[ {Teacher} supplies the verses. Roll Charisma to conduct. *10+:* out they go. *7–9:* that, but your weapons are seized. *6−:* it is ruled to be praise, and they burn in an hour.]]"
+          answer: "Have the scholars recite satire, and be expelled as prohibited imports."
+          favors:
+            teacher: "Writes six unforgivable Latin verses, if promised full credit in the report. A Roman, or anyone with Linguistics, conducts them at +1."
           clues:
             - {at: carrier, text: "A wormy cheese sent into the hill was back outside in a minute[[, carried at arm's length]]."}
-            - {at: teacher, text: "Roman law forbids storing or burning prohibited goods."}
-            - {at: site, see: "A painted **board** lists prohibited imports.", text: "*Murrain, prophecy, satire on the Emperor. To be put out at once, unharmed.*"}
+            - {at: teacher, text: "Roman law forbids storing or burning prohibited goods, such as satirists."}
+            - {at: site, see: "A painted **board** lists prohibited imports.", text: "*Wormy cheese, satirists. Labels are not proof. Once demonstrated, to be put out unharmed.*"}
             - {at: road, text: "A poet wandered into the hill, recited something about the Emperor, and was carried out[[ in his chair]]."}
           ending:
             - name: "Refused Entry"
-              text: "The scholars are put out on the grass, with tongs.[[ The report encloses the certificate, and recommends bricking up the hill, which is done.]]"
+              text: "The scholars are put out on the grass, with tongs.[[ The report encloses the verses, under plain cover.]]"
               price: "They are officially noxious[[, as is the party, and no Roman inn will have them]]."
               unless: {twist: [real-contraband, empire-knows]}
             - name: "Refused Entry"
-              text: "The scholars are put out on the grass, with tongs.[[ The report encloses the certificate, and recommends bricking up the hill, which is done.]]"
+              text: "The scholars are put out on the grass, with tongs.[[ The report encloses the verses, under plain cover.]]"
               price: "The god goes out too[[, and {scholar}'s hiccups crack every cellar in town]]."
               if: {twist: real-contraband}
             - name: "Refused Entry"
-              text: "The scholars are put out on the grass, with tongs.[[ The report encloses the certificate, and recommends bricking up the hill, which is done.]]"
+              text: "The scholars are put out on the grass, with tongs.[[ The report encloses the verses, under plain cover.]]"
               price: "They are officially noxious[[, and next month {patron} is collected]]."
               if: {twist: empire-knows}
         - id: audit
-          story: "To end it, plant something unlisted on the shelves, and demand a count. All stock goes outdoors[[, beyond the post's jurisdiction. Roll Dexterity at {heart}; on a 6-, you are shelved too]]."
+          story: "To end it, plant something unlisted at {heart}, and present {bursar}'s demand for a count.[[ Stock is counted outdoors, beyond the post's jurisdiction. Roll Dexterity. *10+:* everything goes out. *7–9:* that, but your pack is impounded. *6−:* the demand is void, and you are shelved to burn with the scholars.]]"
           answer: "Smuggle something into the stock, then demand a count."
+          favors:
+            bursar: "Signs the demand, as the goods' owner, once assured that it costs nothing. Lends an unlisted spoon, which Burglary plants at +1."
           clues:
             - {at: patron, text: "In her grandmother's day, a kitten was born in the hill.[[ Next morning]] a whole warehouse stood outdoors[[, being counted]]."}
             - {at: bursar, text: "The storage bill's small print: *If stock exceeds ledger, all goods go outside for recounting.*"}
-            - {at: site, see: "A **slate** boasts of days without a discrepancy.", text: "Below: *Thefts may be written off. A surplus means everything out on the grass.*"}
+            - {at: site, see: "A **slate** boasts of days without a discrepancy.", text: "Below: *Shortages, make up from town. A surplus means everything out on the grass.*"}
             - {at: scholar, text: "The staff shrug at losses, but one extra spoon had them screaming[[ and fetching the handcarts]]."}
           ending:
             - name: "Closed for Stocktaking"
@@ -261,7 +265,7 @@ albion-truths-vanished-scholars:
         - "**{patron.full}**, Chief of the Knights Squamous, drops {a token} on the table[[ at {tavern}]]. \"Sample, apparently.[[ It came tied to a professor's hat, with a bill. I have mislaid {count} scholars, and I do not intend to pay to get them back.]]\""
         - "**{patron.full}**[[, Chief of the Knights Squamous, basking on a roof,]] hands over {a token}. \"I sent a sergeant after those scholars. He came back wearing this[[, by post, marked *Damaged*]]. Your turn.\""
       deadline:
-        - "A notice says that unclaimed goods are destroyed Saturday noon."
+        - "It is Thursday. Unclaimed goods are destroyed at noon on Saturday."
         - "It is Thursday. The bill is marked *Final: Saturday noon*."
       withheld:
         - "She has described the party to the hill as a deposit[[, by return of post]]."
@@ -270,7 +274,7 @@ albion-truths-vanished-scholars:
         Rescue:
           task: ["Fetch the scholars out, with a report and the paperwork to prove it."]
           thing:
-            - {see: "A striped **barrier** stands raised.", text: "It drops, with six guards (1 HD each), once stock goes missing. That leaves {back}."}
+            - {see: "A striped **barrier** stands raised.", text: "It drops once stock goes missing. The only way out is then {back}."}
           ending:
             - name: "Personal Effects"
               text: "Relabeled *Empties*, the scholars are hurried out before anyone checks.[[ The report encloses each {token}, and the college does not dispute the description.]]"
@@ -295,9 +299,9 @@ albion-truths-vanished-scholars:
               price: "No dead person's papers can be refused[[, and nine million start for home]]."
               if: {twist: only-border}
         Punish:
-          task: ["Report who is to blame for the scholars, with evidence fit for a magistrate."]
+          task: ["Get the scholars back, and report who is to blame, with evidence."]
           thing:
-            - {see: "A stone **mouth** is marked *Informations*.", text: "Post a name and one clue, and officers fetch that person.[[ Whoever wrote a false label replaces the goods.]]"}
+            - {see: "A stone **mouth** is marked *Informations*.", text: "Post a name and one clue, and officers fetch that person.[[ Whoever planned a false declaration replaces the goods.]]"}
           ending:
             - name: "A False Declaration"
               text: "The report's evidence gets {culprit} shelved, and the scholars released.[[ The new stock wears {a token} marked *Sundries*.]]"
@@ -305,7 +309,7 @@ albion-truths-vanished-scholars:
       motivations:
         for monetary reward: "{pay} pounds on delivery[[, and reasonable expenses, of which she has never seen an example]]."
         in service to duty: "{pay} pounds, and commissions as Acting Squires[[, which entitle the holder to be shouted at]]."
-        to claim power: "{pay} pounds, doubled if the hill proves to be hers."
+        to claim power: "{pay} pounds.[[ She means to annex the hill, and has ordered the flag.]]"
       aid:
         - "{Patron} lends a diplomatic bag. It holds one person, folded, and no official may look inside."
         - "{Patron} supplies a letter so long that any official handed it is out of action for ten minutes."
@@ -321,7 +325,7 @@ albion-truths-vanished-scholars:
           - "A sheep came out of the hill stamped on both sides."
           - "Our dead always come back complaining about the wait."
           - "A tramp went in wearing a label off a wine crate, and was laid down."
-          - "Whatever is in there stops for lunch at one exactly."
+          - "Whatever is in there stops for lunch, very briefly."
         false:
           - "They can all be bribed. They're Romans."
           - "The scholars found gold and have gone to Carcosa."
@@ -333,35 +337,35 @@ albion-truths-vanished-scholars:
           text: "The **path** is roped into lanes. *Goods* costs a shilling each; *Nothing to Declare*, an hour.[[ It has a dead man behind a bush, who searches everybody. Both lanes rejoin after ten yards.]]"
         - name: "The Misdirected Ox"
           place: Fields
-          text: "Dead porters bow to an **ox** whose {token} reads *Senator*. Take it, if you dare.[[ Roll Dexterity or be tossed for d6 damage. The ox has grown used to the life.]]"
+          text: "Dead porters bow to an **ox** whose {token} reads *Senator*. Take it, if you dare.[[ The ox has grown used to the life. A Briton can talk it round; anyone else is tossed for d3 damage.]]"
         - name: "The Duty-Free"
           place: Camp
-          text: "A dead **peddler** sells blank labels, 5 shillings each, and enormous bottles of scent.[[ He asks to see your tickets, and afterward tells the post what you bought.]]"
+          text: "A dead **peddler** sells blank labels, 5 shillings each, and enormous bottles of scent.[[ Afterward he tells the post what you bought.]]"
         - name: "The Returned Parcel"
           place: Bridge
-          text: "A **tinker** is stuck in a crate marked *Insufficient Address*. Freeing him takes an hour.[[ He has been in and out of the hill four times in the dark, and knows the weakness of {foe}.]]"
+          text: "A **tinker** is stuck in a crate marked *Insufficient Address*. Freeing him takes an hour.[[ He has been in and out of the hill four times in the dark, and knows how to distract {foe}.]]"
       hearts:
         - name: "The Bonded Warehouse"
           look: "Shelves climb out of sight above a furnace. The scholars are on the third, between jars."
           things:
             - see: "**{Foe}** guards a register the size of a door."
-              text: "Each arrival is examined, valued and issued with {a token}."
+              text: "The duty on the scholars is 9,000 pounds. Each visitor is issued with {a token}."
               test: {skill: charisma, to: "be trusted with the pen", success: "you fill in your own, and are whatever you like.", complication: "that, but two words at most, and misspelled.", miss: "classed as *Offal*, and shelved until a friend relabels you."}
           table:
-            name: "Coming off the shelves"
+            name: "Each round, off the shelves"
             rows:
-              - "A ladder on rails, at speed. Roll Dexterity or d6 damage."
+              - "A ladder on rails, at speed. Roll Dexterity or take d3 damage."
               - "A jar of confiscated wind. Lights go out."
-              - "A junior scholar, sold, being wrapped."
+              - "A junior scholar, who is dusted and put back."
               - "An elephant (3 HD), held since the conquest, and out of patience."
         - name: "The Long Counter"
-          look: "Twelve windows, eleven shut. Behind them sit the register, a furnace and the scholars, on pallets."
+          look: "Twelve windows, eleven shut. Behind them sit the register, a furnace and the shelved scholars."
           things:
             - see: "**{Foe}** occupies the open window."
-              text: "Whoever stands at the window is untouchable until their inquiry is finished."
-              test: {skill: intelligence, to: "prolong your inquiry", success: "every official joins in for ten minutes, leaving the stock unwatched.", complication: "five minutes, and a fee of 5 shillings.", miss: "the shutter falls; d6 damage."}
+              text: "The duty on the scholars is 9,000 pounds. Nobody making an inquiry may be touched."
+              test: {skill: intelligence, to: "prolong your inquiry", success: "every official joins in for ten minutes, leaving the stock unwatched.", complication: "five minutes, and a fee of 5 shillings.", miss: "the shutter falls; d3 damage."}
           table:
-            name: "An announcement"
+            name: "Each round, an announcement"
             rows:
               - "This window is closing. The far one opens."
               - "Unattended baggage will be destroyed. They mean {scholar}."
@@ -375,7 +379,7 @@ albion-truths-vanished-scholars:
           things:
             - see: "The near **pan** takes up the whole floor."
               text: "It sinks under anything that its passenger is concealing."
-              test: {skill: charisma, to: "cross, confessing something", success: "it prints a blank label.", complication: "that, but the confession is read out.", miss: "flung at the roof; d6 damage."}
+              test: {skill: charisma, to: "cross, confessing something", success: "it prints a blank label.", complication: "that, but the confession is read out.", miss: "flung at the roof; d3 damage."}
         - name: "Seized Goods"
           room: Storeroom
           detail: Valuables
@@ -383,7 +387,7 @@ albion-truths-vanished-scholars:
           things:
             - see: "A **spear** is labeled *Walking Stick*."
               text: "It does d6+1 damage, and no official can see why."
-              test: {skill: dexterity, to: "draw it out", success: "yours, with {2d6} shillings from people's eyes.", complication: "yours, but the clatter brings {foe}.", miss: "under a chariot; d6 damage."}
+              test: {skill: dexterity, to: "draw it out", success: "yours, with {2d6} shillings from people's eyes.", complication: "yours, but the clatter brings {foe}.", miss: "under a chariot; d3 damage."}
         - name: "The Stamp Room"
           room: Workshop
           detail: Stained
@@ -399,7 +403,7 @@ albion-truths-vanished-scholars:
           things:
             - see: "A junior **clerk** is crying dust into a sandwich."
               text: "He has been on probation for sixteen centuries."
-              test: {skill: charisma, to: "cheer him up", success: "he countersigns one label, which no register can overrule.", complication: "that, but he comes along, sniffing.", miss: "he reports you to {foe}, hoping for promotion."}
+              test: {skill: charisma, to: "cheer him up", success: "he countersigns one label, which goes unchecked for an hour.", complication: "that, but he comes along, sniffing.", miss: "he reports you to {foe}, hoping for promotion."}
         - name: "Quarantine"
           room: Pit
           detail: Animal
@@ -407,7 +411,7 @@ albion-truths-vanished-scholars:
           things:
             - see: "A three-headed **puppy** is alive, and bored."
               text: "It was entered as three dogs, and two cannot be found."
-              test: {skill: wisdom, to: "befriend all three", success: "it follows, and keeps one official busy in any fight.", complication: "two heads like you; 1 damage from the third.", miss: "bitten in triplicate; d6 damage."}
+              test: {skill: wisdom, to: "befriend all three", success: "it follows, and keeps one official busy in any fight.", complication: "two heads like you; 1 damage from the third.", miss: "bitten in triplicate; d3 damage."}
         - name: "The Search Room"
           room: Washroom
           detail: Marble
@@ -423,7 +427,7 @@ albion-truths-vanished-scholars:
           things:
             - see: "A **Stay of Destruction** lies ready to complete."
               text: "It has ninety boxes, and asks for your mother's maiden name in the ablative."
-              test: {skill: intelligence, to: "fill it in", success: "the furnace is put off by a day.", complication: "by two hours, and it took one.", miss: "you have applied to be burned; {foe} comes."}
+              test: {skill: intelligence, to: "fill it in", success: "the burning is put off by a day.", complication: "by two hours, and it took one.", miss: "you have applied to be burned; {foe} comes."}
         - name: "The Fumigator"
           room: Corridor
           detail: Acrid
@@ -431,12 +435,12 @@ albion-truths-vanished-scholars:
           things:
             - see: "A **cupboard** stands in the thick of the fumes."
               text: "It holds seized plague spots, in a jar. They wash off, and terrify officials."
-              test: {skill: constitution, to: "hold your breath that long", success: "enough for six people; no official will touch a wearer.", complication: "enough for one.", miss: "kippered; d6 damage."}
+              test: {skill: constitution, to: "hold your breath that long", success: "enough for six people; no official will touch a wearer.", complication: "enough for one.", miss: "kippered; d3 damage."}
       signs:
         - {see: "A **wardrobe** lies in very small pieces.", text: "It had a false bottom. A slip apologizes for any damage caused during inspection."}
         - {see: "A **mouse** goes by under escort.", text: "Its label reads *Horse*. Two dead grooms follow with a saddle, looking strained."}
         - {see: "A **hero** sits on a shelf, long dead.", text: "He drew his sword, and was entered as *Scrap*.[[ His helmet is still good.]]"}
-        - {see: "A **water clock** has one hour painted red.", text: "Lunch, at one. Nothing official moves until two[[, and the float can be pushed]]."}
+        - {see: "A **water clock** has one hour painted red.", text: "Push the float, and the staff lunch for three rounds.[[ It works once.]]"}
       threats:
         - id: prefect
           creature: Lingering Centurion
@@ -470,7 +474,7 @@ albion-truths-vanished-scholars:
           - "Your best weapon is impounded[[, against a beautiful receipt]]."
           - "Duty is charged on your name. They keep the first syllable."
         danger:
-          - "A crate swings down from a hoist. Roll Dexterity or d6 damage."
+          - "A crate swings down from a hoist. Roll Dexterity or d3 damage."
           - "The furnace is being tested. The floor does 1 damage to everyone."
         adversary:
           - "Two dead searchers ({minion-rank} HD each)[[, pulling on gloves]]."
@@ -479,8 +483,8 @@ albion-truths-vanished-scholars:
           - "You see your own arrival, booked and dated. Take -1 next roll."
           - "Your grandmother is in the queue.[[ She has not moved up.]] Lose a round."
       treasure:
-        - "The petty cash: {3d6+10} pounds in the heads of forgotten emperors, legal tender to this day."
-        - "A bolt of seized Imperial purple, worth 30 pounds or, if worn, a beheading."
+        - "At {heart}, the petty cash: {3d6+10} pounds, in forgotten emperors."
+        - "At {heart}, a bolt of Imperial purple, worth 30 pounds or, if worn, a beheading."
       relics:
         - see: "A **bronze stylus** is chained to a broken desk."
           powers:
@@ -495,7 +499,7 @@ albion-truths-vanished-scholars:
             Denounce: "Shaken, it makes anyone hiding something sneeze.[[ This includes the shaker.]]"
             Exorcise: "One pinch makes a corpse sneeze itself apart for three rounds.[[ There are three pinches, and six departments will write.]]"
       milestones:
-        - "Get a scholar past the barrier."
+        - "Get a scholar off the shelf."
         - "Learn who wrote the labels."
         - "Win a fight with a label."
         - "Declare everything, truthfully."

@@ -5,7 +5,7 @@ albion-truths-vanished-scholars:
   add:
     - id: the-mother
       about: The mother cheese has begun to think, with the scholars, and Greyshire is eating them
-      shuns: [presses]
+      shuns: [presses, ogre, lead mine]
       tone: grim
       topics: [body horror, cannibalism, murder]
       weathers: [cloud, rain, mist]
@@ -40,11 +40,10 @@ albion-truths-vanished-scholars:
         - "Four scholars vanished under Rope Crown Hill a month ago. Greyshire's cheese has never been better. Yesterday a child of five asked, in Greek, to be let out."
         - "Hardly anyone in Greyshire met the four scholars lost under Rope Crown Hill. Yet everybody remembers their childhoods, a little more after each meal."
       story:
-        - "Greyshire's cheese is secretly cut from one living Mother, under the hill. Somebody pressed **{scholar.full}** and three other scholars into her, and she thinks with them.[[ Whoever eats her is slowly becoming her, and will not say where she lies.]]"
-        - "The dairies secretly carve their cheese from a living Mother, mindless until somebody fed her **{scholar.full}** and three colleagues.[[ They are still talking.]] Now her mind enters everyone who eats her[[, and none will betray her]]."
+        - "Greyshire's cheese is secretly cut from one living Mother, under the hill. Somebody pressed **{scholar.full}** and three other scholars into her, and she thinks with them.[[ The townspeople who eat her still have their own wills, but cannot reveal where she lies.]]"
+        - "The dairies secretly carve their cheese from a living Mother, mindless until somebody fed her **{scholar.full}** and three colleagues.[[ They are still talking.]] Now her mind enters everyone who eats her.[[ They keep their own wills, but cannot reveal where she lies.]]"
       rule:
-        - "For a day, whoever eats her is spared, and she believes whatever they believe.[[ One {token} serves the party. Eaters must roll Wisdom to harm her.]]"
-        - "Eat her, and for a day she spares you, and trusts your thoughts.[[ One {token} feeds the party. Eaters must roll Wisdom to harm her.]]"
+        - "Whoever eats her is an eater for a day. She spares eaters, unless they touch the scholars.[[ She hears their thoughts, and believes whichever eater is nearest. One {token} feeds the party. Medicine or an emetic cures an eater.]]"
       questions:
         where: "Which opening leads to the Mother?"
         who: "Who put the scholars in?"
@@ -56,7 +55,7 @@ albion-truths-vanished-scholars:
             - "The whole town says one sentence together.[[ It is \"Oh, that's better.\"]]"
         - time: "Morning milking"
           text:
-            - "Nine townspeople walk to the hill, undressing[[. They have salted themselves]]."
+            - "Nine volunteers walk to the hill, undressing[[. They have salted themselves]]."
             - "The rind reaches {scholar}'s lower lip.[[ Speech is now a whisper.]]"
         - time: "Market day, dawn"
           text:
@@ -68,8 +67,8 @@ albion-truths-vanished-scholars:
           pronouns: she
           trades: {Soldier: "Chief Knight Squamous", Noble: "Chief Knight Squamous"}
           favors:
-            Soldier: "Lends a flask of fire oil. It does 2d6 damage to cheese."
-            Noble: "Impounds one wagon wheel in four, delaying the last step six hours."
+            Soldier: "Lends a flask of fire oil. It does 2d6 damage to {foe}."
+            Noble: "Impounds one wheel in four, delaying the wagons six hours."
           manners:
             Suspicious: "Eats only live mice. Smells your breath before she tells you anything."
             Frightened: "Sits with her back to the wall. Be rude; nobody else is, lately."
@@ -89,7 +88,7 @@ albion-truths-vanished-scholars:
           trades: {Farmer: "master of the dairies", Tradesperson: "head cheesemaker"}
           favors:
             Farmer: "Lends a salted smock, which no cheese can grip."
-            Tradesperson: "Lends a cutting wire: d6 damage, and it frees a scholar in minutes."
+            Tradesperson: "Lends a cutting wire, which does d6 damage."
           manners:
             Haughty: "Wears a prize rosette. Never eats the product; offer some, and watch."
             Diligent: "Fingers an old prize rosette. Talks only while you help turn cheeses."
@@ -100,14 +99,14 @@ albion-truths-vanished-scholars:
             - "{Dairyman.he} heard the cheese scream[[, and issued the cutters with earplugs]]."
           ties:
             - {to: grader, label: "depends on", text: "Needs {grader}'s mark on every cheese, and avoids {grader.his} eye."}
-            - {to: doctor, label: "pays", text: "Pays {doctor} to write *indigestion* on the certificates."}
+            - {to: doctor, label: "pays", text: "Pays {doctor} to call it all *indigestion*."}
           lines:
             - "We've never said we make it. We say it comes from here."
             - "You always get the odd bit of something in a natural product."
         - id: doctor
           trades: {Philosopher: "physician", Occultist: "physician and mesmerist"}
           favors:
-            Philosopher: "Gives laudanum enough for a town pump, and an emetic for afterward."
+            Philosopher: "Gives an emetic, enough for the whole party."
             Occultist: "Mesmerizes one willing person into believing one thing for a day."
           manners:
             Grieving: "Wears two wedding rings, and smells of ether. Ask whose the other was."
@@ -172,7 +171,7 @@ albion-truths-vanished-scholars:
             - {at: scholar, text: "The head of the dairies offered them a tour[[, and asked them to lean over and smell]]."}
         - id: doctor
           story: "**{doctor.full}** put {doctor.his} dying wife {wife} into the Mother, then the scholars.[[ {Wife} was fading, with nothing in there to think with. So {doctor.he} drugged four educated people and brought them to her.]]"
-          secret: "{Doctor.he} gave the scholars to {wife}[[, who is in there, and eats a slice nightly to visit]]."
+          secret: "{Doctor.he} gave the scholars to {wife}[[, and eats a slice nightly to visit her]]."
           accused: "Says that she knew {doctor.him} last night, and begs for one more week."
           clues:
             - {at: grader, text: "There are five strong flavors in the cheese. The fifth is {doctor}'s wife[[, and she is sorry]]."}
@@ -194,31 +193,34 @@ albion-truths-vanished-scholars:
           evidence: {see: "Blue **veins** in the wall have formed letters.", text: "*PLEASE*, hundreds of times, the spelling improving."}
           ending:
             - name: "The Last Cut"
-              text: "Promise no more cutting, and she releases scholars and town.[[ The report encloses a slab of her handwriting, and closes the dairies.]]"
+              text: "Show {dairyman} her writing, and have {dairyman.him} swear off cutting.[[ She hears it through the town, and releases everybody. The report encloses a slab of her handwriting.]]"
               price: "Greyshire has no other trade[[, and by winter there are knives at the hill]]."
         - id: already-gone
           story: "The scholars died in the first week. What pleads is cheese, and does not know.[[ It has their faces, their fears and their hopes of going home.]]"
           evidence: {see: "Four clean **skeletons** have been pushed out of a wall.", text: "One wears {scholar}'s engraved watch.[[ They have been here about three weeks.]]"}
           ending:
             - name: "Keep in a Cool Place"
-              text: "Cut the four out, leaving her mindless. The report says they survived.[[ Their families learn not to light fires.]]"
+              text: "Promise {dairyman} silence, and the cutters quarry out all four.[[ She is left mindless. The report says they survived. Their families learn not to light fires.]]"
               price: "They last about a year[[, and one of them works it out]]."
         - id: all-the-dead
           story: "Everyone who ever ate her left a trace, and her new mind has woken them.[[ All Greyshire's dead parents and children are there. If the scholars leave unreplaced, they are lost again.]]"
-          evidence: {see: "Small **faces** crowd a wall, like bubbles in a loaf.", text: "They match the town's oldest gravestones and its newest.[[ One asks if its mother is still cross.]]"}
+          evidence: {see: "Small **faces** crowd a wall, like bubbles in a loaf.", text: "They are Greyshire's dead.[[ One explains that they will go dark if the scholars leave, unless others take their places. Another asks if its mother is still cross.]]"}
           ending:
             - name: "Visiting Hours"
-              text: "The report recommends volunteers. The dying replace the scholars[[, the wagons stay home, and on Sundays the town comes up with spoons]]."
+              text: "Have {doctor} ask the dying to replace the scholars. Four agree.[[ The Mother, content, lets the wagons be stopped. On Sundays the town comes up with spoons.]]"
               price: "Each year, people go in a little younger."
       solutions:
         - id: all-asleep
-          story: "To end it, get every eater asleep at once. She slackens, and the scholars pull free.[[ {Doctor}'s laudanum in the pump does for most. Roll Charisma for the night shift, and again for one teething baby; each 6- costs an hour.]]"
+          story: "To end it, get every eater asleep, then pull the scholars free at {heart}.[[ {Doctor} must drug the town, and {dairyman} must stop the night shift. Roll Strength. *10+:* all four slide out. *7–9:* that, but each puller takes d3 damage. *6−:* she wakes, swallows two for good, and attacks.]]"
           answer: "Get every eater asleep at once, then draw the scholars out."
+          favors:
+            doctor: "Drugs the town pump at any hour named, if reminded that children are eating it. Adds an emetic, since the party's eaters count too."
+            dairyman: "Sends the night shift to bed, if promised that the dairies will not be blamed."
           clues:
             - {at: dairyman, text: "The hands have started a night shift, unasked and unpaid.[[ They say that somebody has to stay up.]]"}
             - {at: doctor, text: "When {doctor.he} dosed a whole street with laudanum, every cheese in it went slack and ran."}
             - {at: site, see: "A **rota** has been pressed into the wall from inside.", text: "It lists who in town is awake, hour by hour. Below: *NEVER NONE.*"}
-            - {at: scholar, text: "One night only a baby was awake in town, and {scholar.he} got an arm free."}
+            - {at: scholar, text: "Once only a single cutter was awake in town, and {scholar.he} got an arm free."}
           ending:
             - name: "Lights Out"
               text: "The scholars slide free, and she wakes mindless. The town recovers.[[ The report has four damp witnesses.]]"
@@ -237,8 +239,10 @@ albion-truths-vanished-scholars:
               price: "The cutting resumes, and she cannot say please."
               if: {twist: she-feels}
         - id: disgust
-          story: "To end it, bring an eater to {heart}, believing the scholars poisonous. She vomits them.[[ Any townsperson will come, for a picnic. Roll Charisma to convince them; on a 6-, she attacks.]]"
+          story: "To end it, bring {grader} to {heart}, and say that the scholars are poisonous.[[ What {grader} believes, the Mother believes. Roll Charisma. *10+:* she vomits them up. *7–9:* that, and the flood does d3 damage to everyone. *6−:* she spots the lie, never trusts {grader} again, and attacks.]]"
           answer: "Have an eater, beside her, believe that the scholars are poison."
+          favors:
+            grader: "Follows the party anywhere, if promised a picnic. Trusts a medical opinion: anyone with Medicine lies to {grader.him} at +1."
           clues:
             - {at: grader, text: "A cutter was told that mice were poisonous. The hill spat mice all afternoon."}
             - {at: patron, text: "Her sergeant[[, who thinks brass poisonous,]] ate some by the hill. It vomited the scholars' brass buttons."}
@@ -280,7 +284,7 @@ albion-truths-vanished-scholars:
         Track:
           task: ["Find where this cheese comes from. Report, with a piece cut at the source."]
           thing:
-            - {see: "Two **gutters** of whey run through the floor.", text: "The one from {onward} is blood-warm. The one from {astray} is cold."}
+            - {see: "Two **gutters** of whey run through the floor.", text: "Warm whey, from {onward}, leads toward her.[[ The gutter from {astray} is cold.]]"}
           ending:
             - name: "Unfit for Consumption"
               text: "The report comes with {a token} that can testify.[[ The wagons are burned, the hill bricked up, and the town weaned.]]"
@@ -293,18 +297,18 @@ albion-truths-vanished-scholars:
         Rescue:
           task: ["Bring out whatever is left of the scholars, as evidence, and report."]
           thing:
-            - {see: "A pale **lip** of curd runs round the walls.", text: "When she is hurt, it closes this entrance, leaving {back}.[[ A cutter's wire hangs by it: ten minutes frees a scholar.]]"}
+            - {see: "A pale **lip** of curd runs round the walls.", text: "Hurt her, and it shuts. The only way out is then {back}.[[ A salted saw hangs here, which can free a scholar in ten minutes.]]"}
           ending:
             - name: "Cut Generously"
-              text: "Wired out in blocks, the scholars sign the report.[[ Each trimming is {a token}, and evidence. Mindless, she lets the town go.]]"
+              text: "Sawn out in blocks, the scholars sign the report.[[ Each trimming is {a token}, and evidence. Mindless, she lets the town go.]]"
               price: "She remembers having a mind[[, and knows where to get another]]."
               unless: {twist: [already-gone, all-the-dead]}
             - name: "Cut Generously"
-              text: "Wired out in blocks, the scholars sign the report.[[ Each trimming is {a token}, and evidence. Mindless, she lets the town go.]]"
+              text: "Sawn out in blocks, the scholars sign the report.[[ Each trimming is {a token}, and evidence. Mindless, she lets the town go.]]"
               price: "They are cheese throughout[[, and somebody must tell them]]."
               if: {twist: already-gone}
             - name: "Cut Generously"
-              text: "Wired out in blocks, the scholars sign the report.[[ Each trimming is {a token}, and evidence. Mindless, she lets the town go.]]"
+              text: "Sawn out in blocks, the scholars sign the report.[[ Each trimming is {a token}, and evidence. Mindless, she lets the town go.]]"
               price: "Greyshire's dead are lost with her mind[[, and the town knows who did it]]."
               if: {twist: all-the-dead}
         Punish:
@@ -346,35 +350,35 @@ albion-truths-vanished-scholars:
           text: "A **family** chews in unison, and offers {a token}. Refuse, and they follow.[[ They carry the rug, and the Mother hears what they hear. Losing them takes an hour.]]"
         - name: "The One Who Fasted"
           place: Lodge
-          text: "A **cutter** has chained himself up to stop eating. He begs for a crumb.[[ Refuse, and he gives you his wire (d6 damage), and his curses. Feed him, and he smiles, and tells you the weakness of {foe}.]]"
+          text: "A **cutter** has chained himself up to stop eating. He begs for a crumb.[[ Refuse, and he gives you his wire (d6 damage), and his curses. Feed him, and he smiles, and tells you what {foe} cannot bear.]]"
         - name: "The Milk Carts"
           place: Trail
-          text: "Driverless milk **carts** go uphill. Ride in a churn to save an hour.[[ Roll Dexterity to get out at the fork, or take d6 damage. One churn already has somebody in it, waiting happily.]]"
+          text: "Driverless milk **carts** go uphill. Ride in a churn to save an hour.[[ Jumping off costs d3 damage, unless a Briton asks the horse to stop. One churn already has somebody in it, waiting happily.]]"
         - name: "The Sleepwalker"
           place: Bridge
-          text: "A salted **grandmother** walks toward the hill. Taking her home costs an hour.[[ Her family gives you the rest of the salt: one throw, 2d6 damage to cheese. Let her go, and you will meet her face later.]]"
+          text: "A salted **grandmother** walks toward the hill. Taking her home costs an hour.[[ Her family gives you the rest of the salt: one throw, 2d6 damage to {foe}. Let her go, and you will meet her face later.]]"
       hearts:
         - name: "The Cutting Face"
           look: "A warm white cliff of cheese, stepped like a quarry. Four faces stand out of it."
           things:
-            - see: "**{Foe}** leans toward you, making room."
-              text: "A hollow waits for each of you. Cutting wires lie about."
-              test: {skill: wisdom, to: "cut a scholar out", success: "out whole, in ten minutes.", complication: "out, but you are in to the elbow; d6 damage.", miss: "you step in; d6 damage, and you have eaten."}
+            - see: "**{Foe}** has prepared a hollow for each of you."
+              text: "She guards the scholars. The cheese heals too fast for ordinary blades to free them."
+              test: {skill: wisdom, to: "decline your hollow", success: "she lets you visit for ten minutes.", complication: "that, once you are in to the elbow; d3 damage.", miss: "you step in; d6 damage, and you have eaten."}
           table:
-            name: "She tries something"
+            name: "Each round"
             rows:
               - "Your mother's voice, nearly right, says that you look tired."
-              - "A face sinks out of sight, still talking."
+              - "A face sinks for a round, still talking."
               - "Cutters arrive, and begin work a foot from {scholar}."
               - "The floor takes hold of the heaviest person's boots."
         - name: "The First Vat"
           look: "The Mother overflowed this stone basin long ago. Four heads ride on her, turning slowly."
           things:
             - see: "**{Foe}** rises by the plank that crosses it."
-              text: "The cheese bears anyone who keeps moving.[[ A cutting wire hangs nearby.]]"
-              test: {skill: dexterity, to: "reach a scholar and cut", success: "one scholar is towed ashore, in a block.", complication: "that, but you leave your boots and weapon.", miss: "under; d6 damage, and you have eaten."}
+              text: "She guards the scholars. The cheese heals too fast for ordinary blades to free them."
+              test: {skill: dexterity, to: "get past her", success: "you have ten minutes beside the scholars.", complication: "that, but you leave your boots and weapon.", miss: "under; d6 damage, and you have eaten."}
           table:
-            name: "Something surfaces"
+            name: "Each round, something surfaces"
             rows:
               - "A hand, holding a pencil, still taking notes."
               - "A copy of your face, without the eyes yet."
@@ -388,7 +392,7 @@ albion-truths-vanished-scholars:
           things:
             - see: "One **cheese** has an ear."
               text: "What is said into it, she hears as her own idea."
-              test: {skill: charisma, to: "whisper convincingly", success: "she acts on one short suggestion.", complication: "she does, and the ear follows you about.", miss: "they all cry, and {foe} comes."}
+              test: {skill: charisma, to: "whisper convincingly", success: "she acts on one short suggestion, but keeps the scholars.", complication: "she does, and the ear follows you about.", miss: "they all cry, and {foe} comes."}
         - name: "The Cutters' Lobby"
           room: Washroom
           detail: Tools
@@ -396,7 +400,7 @@ albion-truths-vanished-scholars:
           things:
             - see: "A salt-stiff **smock** has someone's arm in the sleeve."
               text: "She cannot grip the smock. The arm is rind, and holds on."
-              test: {skill: strength, to: "pry the arm out", success: "the smock is yours.", complication: "yours, with fingers in the cuff: -1 to Charisma.", miss: "it takes your throat; d6 damage."}
+              test: {skill: strength, to: "pry the arm out", success: "the smock is yours.", complication: "yours, with fingers in the cuff: -1 to Charisma.", miss: "it takes your throat; d3 damage."}
         - name: "The Practice Pieces"
           room: Gallery
           detail: Figure
@@ -404,7 +408,7 @@ albion-truths-vanished-scholars:
           things:
             - see: "The last **figure** asks whether it is right yet."
               text: "It has too many teeth, and they are soft."
-              test: {skill: charisma, to: "reassure it", success: "it goes ahead, and takes the first blow meant for you.", complication: "that, but it wants to hold hands.", miss: "it takes a sample; d6 damage."}
+              test: {skill: charisma, to: "reassure it", success: "it goes ahead, and takes the first blow meant for you.", complication: "that, but it wants to hold hands.", miss: "it takes a sample; d3 damage."}
         - name: "The Milk Well"
           room: Well
           detail: Odorous
@@ -412,7 +416,7 @@ albion-truths-vanished-scholars:
           things:
             - see: "A **sluice** holds back tonight's feed."
               text: "While she drinks, she attends to nothing else."
-              test: {skill: intelligence, to: "set it to a trickle", success: "all cheese ignores you for ten minutes.", complication: "three, and she knows who did it.", miss: "it floods; d6 damage, and {foe} comes."}
+              test: {skill: intelligence, to: "set it to a trickle", success: "all cheese ignores you for ten minutes.", complication: "three, and she knows who did it.", miss: "it floods; d3 damage, and {foe} comes."}
         - name: "The Scholars' Camp"
           room: Poor Chamber
           detail: Mildew
@@ -427,8 +431,8 @@ albion-truths-vanished-scholars:
           look: "The old dairymen kept a bank of salt here. It has been licked through."
           things:
             - see: "One **sack** is whole, under a sleeping fold of her."
-              text: "Thrown, it does 2d6 damage to anything made of cheese."
-              test: {skill: dexterity, to: "ease it out", success: "it is yours, for one throw.", complication: "yours, but four distant screams bring {foe}.", miss: "the fold rolls over; d6 damage."}
+              text: "Thrown, it does 2d6 damage to {foe}."
+              test: {skill: dexterity, to: "ease it out", success: "it is yours, for one throw.", complication: "yours, but four distant screams bring {foe}.", miss: "the fold rolls over; d3 damage."}
         - name: "The Press"
           room: Workshop
           detail: Tools
@@ -436,7 +440,7 @@ albion-truths-vanished-scholars:
           things:
             - see: "The **capstan** still turns, above a bulge of her."
               text: "Screwed tight, it numbs her and all that she has made."
-              test: {skill: strength, to: "wind it down", success: "{foe} acts last, and does 2 less damage, for an hour.", complication: "that, and the scholars feel it.", miss: "the bar kicks; d6 damage."}
+              test: {skill: strength, to: "wind it down", success: "{foe} does 2 less damage for an hour.", complication: "that, and the scholars feel it.", miss: "the bar kicks; d3 damage."}
         - name: "The Sample Room"
           room: Storeroom
           detail: Dusty
@@ -444,7 +448,7 @@ albion-truths-vanished-scholars:
           things:
             - see: "The newest **plugs** have lost their dates."
               text: "Each holds a scholar's memory. Tasting counts as eating her."
-              test: {skill: intelligence, to: "pick out a useful one", success: "you remember the way to {heart}, and every secret door.", complication: "that, and a stranger's first love.", miss: "you remember going under; d6 damage."}
+              test: {skill: intelligence, to: "pick out a useful one", success: "you remember the way to {heart}, and every secret door.", complication: "that, and a stranger's first love.", miss: "you remember going under; d3 damage."}
       signs:
         - {see: "Half a **dog** stands in the wall, wagging.", text: "It is in no distress. By the time you come back, only the tail shows.", topics: [harm to animals]}
         - {see: "A **crowbar** is sinking into a white smear.", text: "Someone hit her with it. Beside it, a wire has cut clean through."}
@@ -472,7 +476,7 @@ albion-truths-vanished-scholars:
           tactics:
             - "Calls you by a pet name that she got from somebody's supper. Then she picks you up."
             - "Walks, and never stops. Cut, she keeps both halves coming, and the smaller one cries."
-          weakness: ["Heat makes her run.[[ Beside a good fire she loses her armor, then her face, and hides.]]"]
+          weakness: ["Heat makes her run.[[ A torch or a Tiefling's flame melts her armor, then her face, and she hides.]]"]
       fates:
         waste:
           - "Your bread has turned to her."
@@ -484,17 +488,17 @@ albion-truths-vanished-scholars:
           - "A childhood memory goes.[[ Later, a stranger tells it at dinner.]]"
           - "Your weapon sinks into the wall[[, which says thank you]]."
         danger:
-          - "The roof sags onto you. Roll Strength or take d6 damage."
+          - "The roof sags onto you. Roll Strength or take d3 damage."
           - "{Scholar} screams: in town, it is lunchtime. Take -1 next roll."
         adversary:
           - "Three smiling cutters ({minion-rank} HD each), with one wire between them."
           - "Something with half a scholar's face ({minion-rank} HD)[[, asking for the rest]]."
         fear:
           - "Your cut does not bleed, at first. Take -1 next roll."
-          - "You said \"we.\"[[ The others heard.]] Roll Wisdom or lose a round."
+          - "You said \"we.\"[[ The others heard.]] Lose a round."
       treasure:
-        - "Eleven bronze medals and the cutters' unclaimed wages, {3d6+12} pounds. The men no longer see the point."
-        - "A cheese laid down before she woke. It is worth 30 pounds, and is nobody."
+        - "At {heart}, the cutters' wages: {3d6+12} pounds. The men no longer see the point."
+        - "At {heart}, a cheese cut before she woke. It is worth 30 pounds, and is nobody."
       relics:
         - see: "A horn **skimming spoon** has been spat out here."
           powers:

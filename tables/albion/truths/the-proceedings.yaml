@@ -5,10 +5,11 @@ albion-truths-vanished-scholars:
   add:
     - id: the-proceedings
       about: The restless dead have founded a learned society, and are excavating the living
+      shuns: [queen, tramway, fox hunt]
       tone: grim
       topics: [body horror, madness]
       weathers: [cloud, mist, rain, snow]
-      wheres: [overflow cemetery, druids' vestry, drowned stair, fairy postern, hell's breach]
+      wheres: [overflow cemetery, druids' vestry, fairy postern, hell's breach]
       natures: [barrow, catacomb]
       themes:
         Haunted: "A dead member sketches in each room. Stay three rounds, and they have your likeness."
@@ -39,11 +40,10 @@ albion-truths-vanished-scholars:
         - "Five scholars went to dig in Rope Crown Hill. One has come back, aged sixty-four[[ and unhurt]]. He cannot walk or talk yet.[[ A number is inked behind his ear.]]"
         - "Scholars have vanished under Rope Crown Hill. Now people are waking to find drawings of themselves asleep."
       story:
-        - "Greyshire's dead, under President **{president.full}**, have founded a Society to excavate the living, lifting off years like skins. Of five scholars, only **{scholar.full}**, fifty-eight, has any left: {age}.[[ One was sent back empty. The years, kept in trays, go back on earliest first.]]"
-        - "Greyshire's dead have a Society, under President **{president.full}**, that peels years off the living. Of five scholars taken, only **{scholar.full}**, fifty-eight, has any left: {age}.[[ One was returned empty. Smoothed back on in order, the years would take.]]"
+        - "Greyshire's dead, under President **{president.full}**, have founded a Society to excavate the living. They have peeled **{scholar.full}**, fifty-eight, back to the age of {age}.[[ The other four scholars are babies in old bodies; one has been sent home. Peeled years can be smoothed back on. Small gaps heal.]]"
+        - "Greyshire's dead have a Society, under President **{president.full}**, that peels years of memory off the living. **{scholar.full}**, fifty-eight, is down to {age}.[[ The other four scholars have the minds of babies; one has been sent home. The years can be smoothed back on. Small gaps heal.]]"
       rule:
-        - "The dead touch nobody without an accurate likeness. Change your looks, and they must redraw: three rounds.[[ Draw one of them (three rounds, roll Dexterity), and it follows you, harmless.]]"
-        - "No drawing, no digging: the dead touch only those whose likeness they hold. Any disguise buys three rounds.[[ It works both ways: sketch one (three rounds, roll Dexterity), and it follows you, harmless.]]"
+        - "The dead touch only those whose likeness they hold. Drawing takes three rounds. Disguise or Glamour spoils it.[[ The party begins undrawn. Sketch a corpse's bare face (roll Dexterity), and it follows you, harmless; on a 6−, you are drawn.]]"
       questions:
         where: "Which opening leads to the dig?"
         who: "Who gave the dead the scholars' likenesses?"
@@ -56,7 +56,7 @@ albion-truths-vanished-scholars:
         - time: "The small hours"
           text:
             - "Another scholar is crated for return[[, empty, with thanks]]."
-            - "Dead sketchers stand at every bedroom window[[, holding up their thumbs]]."
+            - "Dead sketchers stand at every bedroom window.[[ Sleepers are drawn.]]"
         - time: "Midnight following"
           text:
             - "The Society reaches the bottom of {scholar}[[, and votes to open Greyshire, street by street]]."
@@ -68,7 +68,7 @@ albion-truths-vanished-scholars:
           trades: {Soldier: "Chief Knight Squamous", Noble: "Chief Knight Squamous"}
           favors:
             Soldier: "Lends a dead corporal, who can attend meetings unchallenged and report back."
-            Noble: "Writes a press pass. Its bearer may lift any veil, once."
+            Noble: "Writes a press pass. Any corpse poses for its bearer, once."
           manners:
             Cautious: "Changes hats every few minutes. Trusts people who keep their own diaries."
             Somber: "Spoon-feeds the scholar who came back. Take a turn, and she talks."
@@ -77,7 +77,6 @@ albion-truths-vanished-scholars:
             Repay a debt: "To make good her word[[; she told the scholars it was safe]]."
           secret:
             - "They came for her once.[[ She had just shed her skin, and they took that instead.]]"
-            - "She has no memory of last April[[, and there is a number behind her ear]]."
           ties:
             - {to: sexton, label: "relies on", text: "Has {sexton} count the dead nightly, and doubts the totals."}
             - {to: spouse, label: "cannot face", text: "Crosses the road rather than give {spouse} no news again."}
@@ -126,7 +125,7 @@ albion-truths-vanished-scholars:
           kin: scholar
           trades: {Noble: "the professor's spouse", Philosopher: "the professor's spouse"}
           favors:
-            Noble: "Lends {scholar}'s diaries, which put any loose years in order."
+            Noble: "Lends {scholar}'s diaries, which show any loose year's proper place."
             Philosopher: "Lends {scholar}'s digging manual. Quoting it halts the dead a round, twice."
           manners:
             Grieving: "Presses violets in everything. Ask about the early years, never the late."
@@ -140,8 +139,9 @@ albion-truths-vanished-scholars:
             - {to: scholar, label: "married to", text: "Married {scholar} thirty years ago, and was last noticed in the tenth."}
             - {to: patron, label: "haunts", text: "Waits outside {patron}'s office daily, with a clean shirt for {scholar}."}
           lines:
-            - "We met on a dig. I was holding the other end of the tape."
-            - "If it goes backward, there will have been a day when I was new."
+            - {text: "We met on a dig. I was holding the other end of the tape.", unless: {twist: [the-bad-year]}}
+            - {text: "If it goes backward, there will have been a day when I was new.", unless: {twist: [the-bad-year]}}
+            - {text: "There were three of us, for a while. One of us should remember that.", if: {twist: the-bad-year}}
         - id: scholar
           at: heart
           trades: {Philosopher: "professor of archaeology", Pilgrim: "celebrated barrow digger"}
@@ -152,7 +152,7 @@ albion-truths-vanished-scholars:
             Find a missing person: "Mother[[, who has been dead for twenty years]]."
             Protect a community: "Help for the other three[[, who are babies now]]."
           secret:
-            - "{Scholar.he} has hidden one birthday in {scholar.his} cheek."
+            - "{Scholar.he} pretends to be asleep[[, because they dig slower]]."
           ties:
             - {to: spouse, label: "has forgotten", text: "Wears {spouse}'s ring, and thinks it came from a cracker."}
           lines:
@@ -163,7 +163,7 @@ albion-truths-vanished-scholars:
       culprits:
         - id: artist
           story: "**{artist.full}** drew the scholars, and sold the dead the drawings.[[ They said that the work was perfect, which nobody had ever said. {Artist.he} delivers to the graveyard, and has never seen the dig.]]"
-          secret: "{Artist.he} sells the dead likenesses[[, and has started on the party's]]."
+          secret: "{Artist.he} sells the dead likenesses[[, and would love to do the party]]."
           accused: "Keeps you talking, glancing up and down, one hand moving under the table."
           clues:
             - {at: spouse, text: "All five scholars were given free sittings the day before."}
@@ -195,26 +195,28 @@ albion-truths-vanished-scholars:
           evidence: {see: "Shallow **trays** bear the party's own names.", text: "Two lost weeks each. Worn, they recall a forgotten companion, now crated behind them, alive."}
           ending:
             - name: "The Other One"
-              text: "Resume your weeks, and uncrate your friend.[[ Her notes complete the report, which gets the Society exorcised and the scholars refilled.]]"
+              text: "Wear your lost weeks, and uncrate your friend.[[ She has every member's name, which is all {patron} needs to lay the Society and refill the scholars.]]"
               price: "You remember leaving her behind."
         - id: the-bad-year
-          story: "{Scholar} once buried a child, and is happy now for the first time since.[[ The years go back only in order. To return any later one, you must return that.]]"
+          story: "{Scholar} and {spouse} once buried a child. With that year gone, {scholar} is happy.[[ It is too large a gap to heal: no later year will go back without it.]]"
           evidence: {see: "One **tray** is kept apart, under black cloth.", text: "*{Scholar}, year 38. A small coffin. Contaminates all layers above.*[[ Even the dead wear gloves.]]", topics: [harm to children]}
           ending:
             - name: "Backfilled to Thirty-Seven"
-              text: "Refill the scholars, stopping {scholar} at thirty-seven.[[ The dead, ashamed of that tray, disband. The report calls the rest lost.]]"
+              text: "Bring {spouse} to tell the Society about the child.[[ Ashamed, the dead refill the scholars, stop {scholar} at thirty-seven, and disband.]]"
               price: "{Scholar.he} runs upstairs, calling the child's name."
         - id: bedrock
           story: "Beneath everybody's first year lies the same thing, awake, and wanting out.[[ It looks from the eyes of the scholar who was sent back, and is learning quickly. The dead take it for a colleague.]]"
           evidence: {see: "A **section drawing** shows a man in layers.", text: "Under *Birth* is an eye. *It says to keep digging.* Overleaf: *THEN THE DEAD.*[[ They have not turned over.]]"}
           ending:
             - name: "Covered Over"
-              text: "Show the dead the drawing's back; they refill everyone, and disband.[[ The report leaves out its last page.]]"
-              price: "Covering it takes a year from each of you."
+              text: "Show the members the back of the section drawing.[[ They refill everyone in a hurry, and disband.]]"
+              price: "Covering the thing takes a year from everyone present."
       solutions:
         - id: publish-first
-          story: "To end it, publish first: the Society restores any site already described. Read the scholars' lives at {heart}.[[ {Spouse} can supply them in an hour. Roll Intelligence; on a 6-, correcting an error costs the reader a year.]]"
+          story: "To end it, read the scholars' biographies aloud at {heart}. The Society restores any site already published.[[ Only {spouse} can write them. Roll Intelligence. *10+:* the dead concede. *7–9:* they concede, but keep one of the reader's years. *6−:* they reject the paper for good, and everyone is drawn.]]"
           answer: "Write up the scholars' lives, and read them to the Society."
+          favors:
+            spouse: "Writes all five biographies in an hour, if asked about {spouse.his} own life first. A reader with Lore takes +1."
           clues:
             - {at: sexton, text: "They started on the old druid, discovered his published memoirs, and put everything back."}
             - {at: spouse, text: "{Scholar} refilled any barrow that a rival had written up.[[ The dead have borrowed {scholar.his} manual, and follow it exactly.]]"}
@@ -222,16 +224,18 @@ albion-truths-vanished-scholars:
             - {at: road, text: "A dead man sits in the ditch with a biography, moaning that he has been forestalled."}
           ending:
             - name: "Anticipated in the Literature"
-              text: "The dead put every year back, and resign.[[ The five lives, with the Society's letter of defeat, serve as report and evidence.]]"
-              price: "It must omit nothing[[, and the scholars never forgive it]]."
+              text: "The dead put every year back, and resign.[[ The biographies serve as the report.]]"
+              price: "They omit nothing[[, and the scholars never forgive it]]."
               unless: {twist: [the-bad-year]}
             - name: "Anticipated in the Literature"
-              text: "The dead put every year back, and resign.[[ The five lives, with the Society's letter of defeat, serve as report and evidence.]]"
+              text: "The dead put every year back, and resign.[[ The biographies serve as the report.]]"
               price: "{Scholar} gets the small coffin back[[, and hears it read aloud]]."
               if: {twist: the-bad-year}
         - id: deeper-site
-          story: "To end it, draw the President, and propose excavating him. Old sites must be refilled first.[[ He sits veiled at {heart}, nine centuries deep. Roll Dexterity to snatch the veil; the members will let you sketch.]]"
+          story: "To end it, sketch the President at {heart}. The Society will refill the scholars, and excavate him instead.[[ Only {artist}'s pupils are exact enough. Snatch his veil, and roll Dexterity. *10+:* motion carried. *7–9:* carried, but he takes one of your years. *6−:* he hides his face for good; everyone is drawn.]]"
           answer: "Present the Society with an accurate likeness of its President."
+          favors:
+            artist: "Teaches portraiture in an hour, to anyone who sits for {artist.him} and admits that the result is accurate."
           clues:
             - {at: artist, text: "One very old corpse fled, covering his face, when {artist.he} took out a pencil."}
             - {at: patron, text: "The President's tomb effigy has had its face chiseled off[[, from inside. He is by far the oldest thing in the parish]]."}
@@ -258,7 +262,7 @@ albion-truths-vanished-scholars:
         - {at: road, text: "A line of surveyor's pegs, made of finger bones, runs toward {sight}."}
       hook:
         - "**{patron.full}**[[, Chief of the Knights Squamous,]] rocks an old scholar. Pinned to him is {a token}.[[ \"I sent five. Our dead are digging into people, a year at a time.]] Four are still there.\""
-        - "**{patron.full}**[[, Chief of the Knights Squamous,]] passes over {a token}. \"The dead drew my scholars, then started digging into them.\"[[ She hesitates, and passes another. It shows this table, and the party, roughed in.]]"
+        - "**{patron.full}**[[, Chief of the Knights Squamous,]] passes over {a token}. \"The dead drew my scholars, then started digging into them.\"[[ She hesitates, and passes another. It shows this table, with spaces left for the party.]]"
       deadline:
         - "Tomorrow midnight, when the dead have advertised their *Final Results*."
         - "By tomorrow midnight. The dead have booked the town's every wheelbarrow."
@@ -270,15 +274,15 @@ albion-truths-vanished-scholars:
           task: ["Bring back a report, and the diggers' portfolio of likenesses as evidence."]
           gate: "museum gate"
           thing:
-            - {see: "A dead **curator** keeps a key inside her ribs.", text: "It opens {heart}, and the portfolio's clasp. She trades it for one happy memory."}
+            - {see: "A dead **curator** keeps a key inside her ribs.", text: "The key opens {heart}. She trades it for one happy memory."}
           ending:
             - name: "Without Illustrations"
-              text: "Lacking any {token}, the dead must release the scholars.[[ Their years follow by cart, and are put back. The report has four hundred plates.]]"
+              text: "Without one {token} to publish, the dead abandon the dig.[[ The scholars are refilled. The report has four hundred plates.]]"
               price: "They draw faster with practice.[[ Greyshire takes to wearing masks.]]"
         Rescue:
           task: ["Recover the scholars, and whatever was taken from them, and report with both."]
           thing:
-            - {see: "A **spoil heap** leans on one plank.", text: "At any alarm it is tipped, sealing this entrance and leaving only {back}.[[ It is mostly forgotten Tuesdays.]]"}
+            - {see: "A **spoil heap** leans on one plank.", text: "Any alarm tips it. The only way out is then {back}.[[ It is mostly forgotten Tuesdays.]]"}
           ending:
             - name: "Some Assembly Required"
               text: "The scholars come home with their trays.[[ The report, with {a token} as evidence, has them refilled and the Society walled in.]]"
@@ -291,7 +295,7 @@ albion-truths-vanished-scholars:
         Capture:
           task: ["Report on the dig, and bring in its chief digger as evidence."]
           thing:
-            - {see: "A **camera** stands loaded beside a glass case.", text: "One round's exposure gives an exact likeness. A dead subject follows it into the case.[[ The case has wheels, and a lock.]]"}
+            - {see: "A **camera** stands loaded beside a glass case.", text: "A corpse photographed barefaced follows its picture into the case.[[ The subject must keep still for a round. The case has wheels, and a lock.]]"}
           ending:
             - name: "Acquired for the Nation"
               text: "Cased, with {a token}, {foe} accompanies the report.[[ As ransom, the members refill the scholars and disband.]]"
@@ -304,7 +308,7 @@ albion-truths-vanished-scholars:
         - "{Patron} lends the Knights' pantomime box: six false noses, four wigs and a pot of greasepaint."
         - "{Patron} lends her last shed skin. Propped up, it keeps any sketcher busy for ten minutes."
       opposition:
-        - "{Culprit} has passed the dead a likeness of one of the party. It is exact, down to the boots."
+        - "Tonight {culprit} passes the dead an exact likeness of one of the party, who then counts as drawn."
         - "{Culprit} sends a sketcher to the party's window tonight. Anyone who sleeps uncovered has been drawn by morning."
       settlement:
         - "A cheese town with its curtains pinned shut. Men are shaving off their beards and women cutting their hair, without quite saying why."
@@ -324,13 +328,13 @@ albion-truths-vanished-scholars:
       waypoints:
         - name: "The Test Pit"
           place: Fields
-          text: "A **shepherd**'s last ten years are blowing away. Catching them takes an hour.[[ Refilled, he lends his smock and beard, a complete disguise. Otherwise he asks after a dog long dead.]]"
+          text: "A **shepherd**'s last ten years are blowing away. Catching them takes an hour.[[ Refilled, he lends his smock and beard, as a disguise. Otherwise he asks after a dog long dead.]]"
         - name: "The Sketching Party"
           place: Ruin
           text: "Dead **ladies** at easels face the road. Pass disguised, lose an hour, or be drawn.[[ One has left gaps in her landscape of exactly the party's shapes.]]"
         - name: "The Lost Summer"
           place: Woods
-          text: "Somebody's twentieth **year** hangs on a thorn. Worn, it is a perfect disguise.[[ It is warm, and in love. Roll Wisdom to take it off; on a 6-, it stays until dawn.]]"
+          text: "Somebody's twentieth **year** hangs on a thorn. Worn, it is a disguise.[[ It is warm, and in love with a cooper. So is the wearer, until dawn.]]"
         - name: "The Barrow Boy"
           place: Trail
           text: "A dead **porter**'s barrow of trowels is stuck. Push, and lose an hour.[[ He gives you a visitor's ticket, which any member must stop a round to read. Refuse, and he sketches the rudest of you.]]"
@@ -338,11 +342,11 @@ albion-truths-vanished-scholars:
         - name: "The Main Trench"
           look: "Four scholars lie pegged out among trays of years. Twenty dead members watch, sketching."
           things:
-            - see: "**{Foe}** kneels by a portfolio, lifting an edge."
-              text: "The portfolio holds every likeness. Half-lifted years tear if anybody is startled."
-              test: {skill: dexterity, to: "rob the portfolio unnoticed", success: "you take it, or any {token} in it; those pictured are untouchable.", complication: "that, but you held still, and are drawn.", miss: "it tears; {scholar} forgets how to read."}
+            - see: "**{Foe}** kneels beside the portfolio of likenesses, digging."
+              text: "Stealing or burning the portfolio leaves everyone undrawn, until the members draw them again."
+              test: {skill: dexterity, to: "snatch it", success: "you have it, and every {token} inside.", complication: "that, but you held still, and are drawn.", miss: "you jog the trowel; {scholar} forgets how to read."}
           table:
-            name: "The next find"
+            name: "Each round, a find"
             rows:
               - "A first snowfall. The dead pass it round, and wear it out."
               - "A nightmare, intact. It gets loose ({minion-rank} HD)."
@@ -352,10 +356,10 @@ albion-truths-vanished-scholars:
           look: "Twenty dead members sit in tiers. Four gray scholars play among trays of their years."
           things:
             - see: "**{Foe}** lectures from the portfolio of likenesses."
-              text: "Visitors may address the meeting. Every member draws whoever does."
-              test: {skill: charisma, to: "hold the floor", success: "for three rounds nobody draws you, or watches your friends.", complication: "heard, and drawn.", miss: "drawn, and proposed as next week's subject."}
+              text: "Stealing or burning it leaves everyone undrawn, until the members draw them again."
+              test: {skill: charisma, to: "hold the floor (Romans take +1)", success: "for three rounds nobody draws, or watches the portfolio.", complication: "that, but you are drawn.", miss: "drawn, and proposed as next week's subject."}
           table:
-            name: "The meeting proceeds"
+            name: "Each round"
             rows:
               - "A member asks what *warm* was. Nobody can say."
               - "Lights down for a slide. It is {scholar}'s first kiss."
@@ -369,7 +373,7 @@ albion-truths-vanished-scholars:
           things:
             - see: "One **year** of {scholar} is mouthing something."
               text: "It is last year, and knows the dig well."
-              test: {skill: wisdom, to: "unpeg it and wear it", success: "it points out secret ways, and spoils your current likeness.", complication: "that, but you answer to {scholar}.", miss: "it clings; d6 damage to peel."}
+              test: {skill: wisdom, to: "unpeg it and wear it", success: "it is a disguise, and points out secret ways.", complication: "that, but you answer to {scholar}.", miss: "it clings; d3 damage to peel."}
         - name: "The Sieves"
           room: Workshop
           detail: Dusty
@@ -377,7 +381,7 @@ albion-truths-vanished-scholars:
           things:
             - see: "A **bucket** is marked *Skills, Assorted*."
               text: "Something swallowed from it lasts until you sleep."
-              test: {skill: constitution, to: "keep a mouthful down", success: "you sketch the dead in one round, without rolling.", complication: "that, and you miss a stranger's cat terribly.", miss: "it displaces your own skill today."}
+              test: {skill: constitution, to: "keep a mouthful down", success: "+1 to sketch the dead.", complication: "that, and you miss a stranger's cat terribly.", miss: "it displaces your own skill today."}
         - name: "The Reconstruction"
           room: Rich Chamber
           detail: Furniture
@@ -385,7 +389,7 @@ albion-truths-vanished-scholars:
           things:
             - see: "One **chair** at the tea table is empty."
               text: "Whoever sits is an exhibit, and may not be touched."
-              test: {skill: constitution, to: "sit quite still", success: "you last while any search goes by.", complication: "that, but you stiffen: -1 next roll.", miss: "someone comes to do your wires; d6 damage."}
+              test: {skill: constitution, to: "sit quite still", success: "you last while any search goes by.", complication: "that, but you stiffen: -1 next roll.", miss: "you fidget, and a visitor draws you."}
         - name: "The Finished Sites"
           room: Crypt
           detail: Barren
@@ -393,15 +397,15 @@ albion-truths-vanished-scholars:
           things:
             - see: "An old **woman** grips your finger, as babies do."
               text: "Her years are in a box at her feet, shuffled."
-              test: {skill: intelligence, to: "put them back in order", success: "she wakes, and tells you the weakness of {foe}.", complication: "that, backward, over an hour.", miss: "you drop them; her crying brings {foe}."}
+              test: {skill: intelligence, to: "put them back in order", success: "she wakes, and tells you how to stall {foe}.", complication: "that, backward, over an hour.", miss: "you drop them; her crying brings {foe}."}
         - name: "The Life Class"
           room: Hall
           detail: Figure
           look: "Easels surround a chair with straps. The early drawings give people the wrong number of things."
           things:
             - see: "A **sketch** of one of you lacks only the mouth."
-              text: "The student, who draws for {foe}, has stepped out."
-              test: {skill: dexterity, to: "alter it subtly", success: "the first attack on that person fails.", complication: "that, but the student sees you, and draws you.", miss: "you improve it; that person can be touched."}
+              text: "Unfinished, it is harmless. The student has stepped out."
+              test: {skill: dexterity, to: "alter it subtly", success: "the next likeness made of that person is useless.", complication: "that, but the student sees you, and draws you.", miss: "you finish it; that person is drawn."}
         - name: "The Washing Trough"
           room: Pool
           detail: Stained
@@ -417,7 +421,7 @@ albion-truths-vanished-scholars:
           things:
             - see: "A **camera plate** has fallen to the bottom."
               text: "It is an exact likeness of a dead student, who must follow it."
-              test: {skill: strength, to: "climb down and back", success: "he turns up, carries your things, and vouches for you once.", complication: "that, but you have lost an hour in somebody's thirties.", miss: "the shoring goes; d6 damage."}
+              test: {skill: strength, to: "climb down and back", success: "he turns up, carries your things, and vouches for you once.", complication: "that, but you have lost an hour in somebody's thirties.", miss: "the shoring goes; d3 damage."}
         - name: "The Label Office"
           room: Library
           detail: Dusty
@@ -441,7 +445,7 @@ albion-truths-vanished-scholars:
           wants: ["To find the layer where being alive is kept."]
           tactics:
             - "Has the doors shut, and converses pleasantly while the members draw. Then he asks you to lie down."
-            - "Lifts the last minute from whoever attacks, so that they keep arriving, and being greeted, and attacking."
+            - "Lifts the last minute from any attacker who has been drawn, so that they keep arriving, and being greeted."
           weakness: ["He must stop and correct a wrong date[[, giving his reasons, for a full round]]."]
         - id: specimen
           creature: Articulated Specimen
@@ -458,23 +462,23 @@ albion-truths-vanished-scholars:
           - "Your candles are stubs.[[ You have been standing here for some time.]]"
           - "Your food is gone. You have no memory of being full."
         complication:
-          - "You find {a token} of yourself. The dead have the original."
-          - "Behind you, somebody finishes {a token}. You can now be touched."
+          - "You find {a token} of yourself, a copy. You are drawn."
+          - "Behind you, somebody finishes {a token}. You are drawn."
         loss:
-          - "A trowel flicks. You lose the way you came in."
+          - "You inhale somebody's dust, and forget the way in."
           - "You lose one friend's name[[, and why you trusted them]]."
         danger:
-          - "Strings tighten round your ankles. Roll Dexterity or be pegged down."
+          - "Surveyor's string, ankle high. Roll Dexterity or take d3 damage."
           - "{Scholar} loses another year."
         adversary:
           - "Two dead students ({minion-rank} HD each), with a head clamp."
           - "A loose year ({minion-rank} HD), looking for someone to be[[. It was a bad one]]."
         fear:
-          - "There is a number behind your ear. Take -1 next roll."
-          - "Your hairline has a loose edge. Roll Wisdom, or pick at it."
+          - "An empty tray has your number on it. Take -1 next roll."
+          - "Your hairline has a loose edge. Take -1 next roll."
       treasure:
-        - "The Society's subscriptions: {3d6+15} pounds, all in pennies, in pairs."
-        - "An unclaimed year, golden throughout. A rich invalid would give 40 pounds, and not ask whose it was."
+        - "At {heart}, the subscriptions: {3d6+15} pounds, in pairs of pennies."
+        - "At {heart}, an unclaimed golden year. A rich invalid would give 40 pounds."
       relics:
         - see: "A bone **folding rule** lies on a square of felt."
           powers:
