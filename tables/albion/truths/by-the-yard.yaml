@@ -19,7 +19,6 @@ albion-truths-vanished-scholars:
         - name: "hank of gray rope"
         - name: "gray rope nightband"
       words:
-        king: ["Og the Lesser", "Gogmagog's uncle", "Albion's first landlord"]
         price: ["a guinea", "twelve shillings", "two pounds"]
       titles:
         - "Forty *Winks* for {scholar.full}"
@@ -37,8 +36,8 @@ albion-truths-vanished-scholars:
         - "Six scholars went into Rope Crown Hill, on six separate days[[, each to look for the last]]. None came out. Greyshire has never slept better[[, and the hill is nine feet from where it was]]."
         - "Since the washout, Rope Crown Hill has swallowed six scholars and thrown off a flock of sheep.[[ It is hard to get anyone to worry.]] The whole town is wonderfully rested."
       story:
-        - "The tunnels circle a buried Nephilim king's head[[, that of {king}]]. A rope crown keeps him asleep, but somebody is cutting it. **{scholar.full}** and five colleagues bridge the gap, asleep.[[ If they let go, he wakes in ten minutes. Each stolen inch unravels into yards of cord, sold in town for insomnia.]]"
-        - "The tunnels run round a Nephilim king's head[[, that of {king}]]. He sleeps while his rope crown is whole, but somebody keeps cutting it. **{scholar.full}** and five colleagues bridge the gap, asleep.[[ Pull them down, and he wakes in ten minutes. Each stolen inch unravels into yards of sleeping cure.]]"
+        - "The hill is a buried Nephilim king's head[[, ringed with tunnels]]. A rope crown keeps him asleep, but somebody is cutting it. **{scholar.full}** and five colleagues bridge the gap, asleep.[[ If they let go, he wakes in ten minutes. Each stolen inch unravels into yards of cord, sold in town for insomnia.]]"
+        - "The hill is a Nephilim king's head[[, ringed with tunnels]]. He sleeps while his rope crown is whole, but somebody keeps cutting it. **{scholar.full}** and five colleagues bridge the gap, asleep.[[ Pull them down, and he wakes in ten minutes. Each stolen inch unravels into yards of sleeping cure.]]"
       rule:
         - "Anything tied with the rope sleeps until it is untied: people, locks, fires, wounds.[[ To noose a foe with {a token}, roll Dexterity. *10+:* it sleeps. *7–9:* it sleeps one round. *6−:* you noose yourself.]]"
       questions:
@@ -458,20 +457,20 @@ albion-truths-vanished-scholars:
           - "A snore sucks out every flame."
           - "Your provisions go to sleep."
         complication:
-          - "Your foot goes through {a token}, and sleeps."
+          - "Your foot sleeps, snared in {a token}."
           - "Loose, {a token} snags your weapon, which nods off."
         loss:
-          - "A crease closes on your pack."
+          - "A crease swallows your best item."
           - "You blink, and an hour has gone."
         danger:
           - "He turns his head. Roll Dexterity, or d6 damage from the wall."
-          - "{Scholar}'s grip is going."
+          - "{Scholar}'s grip is going.[[ Somebody must join the line within ten minutes.]]"
         adversary:
           - "Two head lice, like mastiffs ({minion-rank} HD each)."
           - "A sleepwalking customer ({minion-rank} HD), with scissors."
         fear:
           - "The breathing stops, as if to listen. Take -1 next roll."
-          - "You grasp the scale of him. Roll Wisdom or sit down."
+          - "You grasp the scale of him. Roll Wisdom or lose a round."
       treasure:
         - "A link of the king's earring lies at {heart}. It is worth 40 pounds."
         - "A spare foot of crown lies at {heart}. It is worth 30 pounds."

@@ -55,7 +55,7 @@ albion-truths-vanished-scholars:
         - time: "Saturday, lights out"
           text:
             - "The bandstand sinks, with the band."
-            - "The graveyard subsides."
+            - "The graveyard subsides.[[ Its occupants are billeted on their descendants.]]"
         - time: "Sunday at eleven"
           text:
             - "The mine explodes, during the two minutes' silence."
@@ -488,7 +488,7 @@ albion-truths-vanished-scholars:
           - "A messenger imp ({minion-rank} HD), carrying a lit bomb."
         fear:
           - "A crack shows where they come from. Take -1 next roll."
-          - "A devil checks a list, and says, \"See you soon.\""
+          - "A devil checks a list, and says, \"See you soon.\"[[ Lose a round.]]"
       treasure:
         - "Six flasks of century-old rum, at {heart}, are worth 4 pounds each."
         - "The regimental mascot, at {heart}, is a gold goat worth 35 pounds. It is only asleep."

@@ -483,7 +483,7 @@ albion-truths-vanished-scholars:
           - "A dining club of d4 elves ({minion-rank} HD each)."
         fear:
           - "You have not studied, and are undressed. Take -1 next roll."
-          - "Something reads out your middle name."
+          - "Something reads out your middle name.[[ Roll Wisdom, or walk toward it.]]"
       treasure:
         - "The university mace, at {heart}, is a gilded bulrush worth 25 pounds."
         - "A blank diploma lies at {heart}. Whatever it certifies, its holder can do, one night a year."
