@@ -36,8 +36,8 @@ albion-truths-vanished-scholars:
         - "Being a report on certain goods delayed in transit"
         - "Or, the Empire regrets any inconvenience"
       pitch:
-        - "{Count} scholars walked into the washed-out tunnels under Rope Crown Hill.[[ They had sandwiches for one day.]] Nothing has come back but a bill for storage[[, in Latin, and it is going up]]."
-        - "The scholars who went under Rope Crown Hill have been missing a week.[[ Dame Aggorath wants a report, with evidence.]] This morning their college was invited to bid for them."
+        - "{Count} scholars walked into the washed-out tunnels under Rope Crown Hill. Nothing has come back but a bill for storage[[, in Latin, and it is going up]]."
+        - "The scholars who went under Rope Crown Hill have been missing a week. This morning their college was invited to bid for them."
       story:
         - "The washout reopened a Roman customs post, staffed by the dead under Prefect **{prefect.full}**. It has impounded {count} scholars, including **{scholar.full}**, because somebody labeled them *{goods}*. Unclaimed goods burn Saturday.[[ The post borders the underworld, and claiming them costs 9,000 pounds.]]"
         - "Dead Romans under Prefect **{prefect.full}** still collect duty beneath the hill[[, where the underworld begins]]. {Count} scholars, including **{scholar.full}**, arrived labeled *{goods}*, and were shelved. On Saturday, unclaimed stock is burned.[[ Claiming them costs 9,000 pounds.]]"
@@ -70,7 +70,7 @@ albion-truths-vanished-scholars:
             Noble: "Writes one label herself, which nobody dares check for an hour."
           manners:
             Haughty: "Blinks sideways at excuses. Respects anything set out in numbered paragraphs."
-            Diligent: "Sluggish until she has had an hour on a warm rock. Call late."
+            Diligent: "Sluggish until warmed on a rock. Call late."
           wants:
             Seek the truth: "To know whose jurisdiction this is[[, and that it is hers]]."
             Protect a community: "No quarrel with Rome[[ before her Knights have finished molting]]."
@@ -81,7 +81,7 @@ albion-truths-vanished-scholars:
             - {to: carrier, label: "keeps arresting", text: "Arrests {carrier} each spring, and buys the evidence at auction."}
             - {to: bursar, label: "is dunned by", text: "Receives a note from {bursar} hourly, and has begun eating them."}
           lines:
-            - "I want facts, in order, with something I can put on a table."
+            - "I want facts, in order, on a table."
             - "One does not fight the Civil Service. One outlives it, ordinarily."
         - id: carrier
           trades: {Criminal: "carrier and smuggler", Tradesperson: "carrier"}
@@ -130,7 +130,7 @@ albion-truths-vanished-scholars:
             Haughty: "Corrects your grammar in red pencil. Make mistakes, and {teacher.he} cannot leave."
             Timid: "Gnaws a red pencil. Brave only when asked to translate something."
           wants:
-            Seek revenge: "A footnote[[, after thirty years of being the anonymous local informant]]."
+            Seek revenge: "A footnote[[, after thirty years as *a local informant*]]."
             Chronicle events: "To hear an original Roman pronounce a V."
           secret:
             - "{Teacher.he} dreams of being corrected by a real Roman[[, and wakes screaming]]."
@@ -178,7 +178,7 @@ albion-truths-vanished-scholars:
             - {at: site, rooms: [library, gallery], see: "A **waybill** is impaled on a spike.", text: "*{Goods}, {count}*, in watered violet ink[[, on the back of a used envelope]]."}
             - {at: scholar, text: "The labels came with their traveling allowance[[. A violet note said to wear them or pay their own way]]."}
         - id: teacher
-          story: "**{teacher.full}** wrote the labels, in Latin, calling them safe-conducts.[[ {Scholar} had published {teacher.his} life's work without a word of thanks. Anyone who really knew Latin would have read the thing.]]"
+          story: "**{teacher.full}** wrote the labels, in Latin, calling them safe-conducts.[[ {Scholar} had published {teacher.his} life's work without a word of thanks.]]"
           secret: "{Teacher.he} mislabeled them on purpose[[, to prove that {scholar} cannot read Latin]]."
           accused: "Weeps, then asks whether anybody noticed the elegance of the ablative."
           clues:
@@ -206,11 +206,11 @@ albion-truths-vanished-scholars:
           evidence: {see: "A modern **mailbag** bears the Treasury's eagle.", text: "Thanks for last year's burnings, and advice of goods to follow[[ next month]]: *one lizard, titled.*"}
           ending:
             - name: "Return to Sender"
-              text: "Take the Treasury's letter to {patron}, who threatens to publish it.[[ The scholars' release is ordered by return of post, and a Minister is collected from his club.]]"
+              text: "Take the Treasury's letter to {patron}, who threatens to publish it.[[ The scholars are released, and a Minister is collected from his club.]]"
               price: "The party is audited[[, annually, for life and afterward]]."
       solutions:
         - id: re-export
-          story: "To end it, have the scholars mock the Emperor at {heart}. Satire is prohibited, and must be expelled.[[ {Teacher} supplies the verses. Roll Charisma to conduct. *10+:* out they go. *7–9:* that, but your weapons are seized. *6−:* it is ruled to be praise, and they burn in an hour.]]"
+          story: "To end it, have the scholars mock the Emperor at {heart}. Satirists are prohibited imports, and are expelled.[[ {Teacher} supplies the verses. Roll Charisma to conduct. *10+:* out they go. *7–9:* that, but your weapons are seized. *6−:* it is ruled to be praise, and they burn in an hour.]]"
           answer: "Have the scholars recite satire, and be expelled as prohibited imports."
           favors:
             teacher: "Writes six unforgivable Latin verses, if promised full credit in the report. A Roman, or anyone with Linguistics, conducts them at +1."
@@ -233,26 +233,26 @@ albion-truths-vanished-scholars:
               price: "They are officially noxious[[, and next month {patron} is collected]]."
               if: {twist: empire-knows}
         - id: audit
-          story: "To end it, plant something unlisted at {heart}, and present {bursar}'s demand for a count.[[ Stock is counted outdoors, beyond the post's jurisdiction. Roll Dexterity. *10+:* everything goes out. *7–9:* that, but your pack is impounded. *6−:* the demand is void, and you are shelved to burn with the scholars.]]"
+          story: "To end it, plant something unlisted at {heart}, and present {bursar}'s demand for a count.[[ Stock is counted outdoors, where the post is powerless. Roll Dexterity. *10+:* everything goes out. *7–9:* that, but your pack is impounded. *6−:* the demand is void, and you are shelved to burn with the scholars.]]"
           answer: "Smuggle something into the stock, then demand a count."
           favors:
             bursar: "Signs the demand, as the goods' owner, once assured that it costs nothing. Lends an unlisted spoon, which Burglary plants at +1."
           clues:
             - {at: patron, text: "In her grandmother's day, a kitten was born in the hill.[[ Next morning]] a whole warehouse stood outdoors[[, being counted]]."}
             - {at: bursar, text: "The storage bill's small print: *If stock exceeds ledger, all goods go outside for recounting.*"}
-            - {at: site, see: "A **slate** boasts of days without a discrepancy.", text: "Below: *Shortages, make up from town. A surplus means everything out on the grass.*"}
+            - {at: site, see: "A **slate** boasts of days without a discrepancy.", text: "*Make up shortages from town. A surplus means everything out on the grass.*"}
             - {at: scholar, text: "The staff shrug at losses, but one extra spoon had them screaming[[ and fetching the handcarts]]."}
           ending:
             - name: "Closed for Stocktaking"
-              text: "Everything is carried outdoors, and the scholars stroll off.[[ The post closes for a century's counting. The report has eleven hundred exhibits.]]"
+              text: "Everything is carried outdoors, and the scholars stroll off.[[ The post closes for a century's counting.]]"
               price: "Other stock strolls off too[[, including a plague, a pretender and something in a jar]]."
               unless: {twist: [only-border, real-contraband]}
             - name: "Closed for Stocktaking"
-              text: "Everything is carried outdoors, and the scholars stroll off.[[ The post closes for a century's counting. The report has eleven hundred exhibits.]]"
+              text: "Everything is carried outdoors, and the scholars stroll off.[[ The post closes for a century's counting.]]"
               price: "Nobody minds the border[[, and Greyshire gains nine million relations]]."
               if: {twist: only-border}
             - name: "Closed for Stocktaking"
-              text: "Everything is carried outdoors, and the scholars stroll off.[[ The post closes for a century's counting. The report has eleven hundred exhibits.]]"
+              text: "Everything is carried outdoors, and the scholars stroll off.[[ The post closes for a century's counting.]]"
               price: "The god strolls off in {scholar}[[, and Greyshire loses its chimneys]]."
               if: {twist: real-contraband}
       where-clues:
@@ -268,7 +268,7 @@ albion-truths-vanished-scholars:
         - "It is Thursday. Unclaimed goods are destroyed at noon on Saturday."
         - "It is Thursday. The bill is marked *Final: Saturday noon*."
       withheld:
-        - "She has described the party to the hill as a deposit[[, by return of post]]."
+        - "She has described the party to the hill as a deposit."
         - "Her Knights dare not go[[: last time, two were classed as handbags]]."
       actions:
         Rescue:
@@ -334,10 +334,10 @@ albion-truths-vanished-scholars:
       waypoints:
         - name: "The Two Lanes"
           place: Trail
-          text: "The **path** is roped into lanes. *Goods* costs a shilling each; *Nothing to Declare*, an hour.[[ It has a dead man behind a bush, who searches everybody. Both lanes rejoin after ten yards.]]"
+          text: "The **path** is roped into lanes. *Goods* costs a shilling each; *Nothing to Declare*, an hour.[[ It has a dead man behind a bush, who searches everybody. The lanes then rejoin.]]"
         - name: "The Misdirected Ox"
           place: Fields
-          text: "Dead porters bow to an **ox** whose {token} reads *Senator*. Take it, if you dare.[[ The ox has grown used to the life. A Briton can talk it round; anyone else is tossed for d3 damage.]]"
+          text: "Dead porters bow to an **ox** whose {token} reads *Senator*. The ox likes the life.[[ A Briton can talk it out of the label; anyone else is tossed for d3 damage.]]"
         - name: "The Duty-Free"
           place: Camp
           text: "A dead **peddler** sells blank labels, 5 shillings each, and enormous bottles of scent.[[ Afterward he tells the post what you bought.]]"
@@ -434,8 +434,8 @@ albion-truths-vanished-scholars:
           look: "Everything imported is smoked here, over sulfur and old regulations."
           things:
             - see: "A **cupboard** stands in the thick of the fumes."
-              text: "It holds seized plague spots, in a jar. They wash off, and terrify officials."
-              test: {skill: constitution, to: "hold your breath that long", success: "enough for six people; no official will touch a wearer.", complication: "enough for one.", miss: "kippered; d3 damage."}
+              text: "It holds a jar of seized plague spots, which wash off."
+              test: {skill: constitution, to: "hold your breath that long", success: "enough for the party; no official will touch a wearer.", complication: "enough for one.", miss: "kippered; d3 damage."}
       signs:
         - {see: "A **wardrobe** lies in very small pieces.", text: "It had a false bottom. A slip apologizes for any damage caused during inspection."}
         - {see: "A **mouse** goes by under escort.", text: "Its label reads *Horse*. Two dead grooms follow with a saddle, looking strained."}

@@ -16,9 +16,9 @@ albion-truths-vanished-scholars:
         Infested: "Blue veins feel footsteps: running brings {foe}.[[ Feet wrapped in cloth go unfelt.]]"
         Sacrificial: "Every room has a trough. Milk, or 1 HP of blood, keeps {foe} out ten minutes."
       motifs:
-        Grandmother: "You smell the kitchen where you were small, a minute before {foe} comes. It is strongest on the side to avoid."
-        Remembrance: "When {foe} is near, you remember this room from the other side, with yourself in it. Note where you were seen from."
-        Veil: "White down grows on lamp glass as {foe} approaches. When the light is quite furred over, run."
+        Grandmother: "You smell the kitchen where you were small, a minute before {foe} comes."
+        Remembrance: "When {foe} is near, you remember this room from the other side, with yourself in it."
+        Veil: "White down grows on lamp glass as {foe} approaches."
       tokens:
         - name: "wedge of new blue"
         - name: "blue-veined truckle"
@@ -40,10 +40,10 @@ albion-truths-vanished-scholars:
         - "Four scholars vanished under Rope Crown Hill a month ago. Greyshire's cheese has never been better. Yesterday a child of five asked, in Greek, to be let out."
         - "Hardly anyone in Greyshire met the four scholars lost under Rope Crown Hill. Yet everybody remembers their childhoods, a little more after each meal."
       story:
-        - "Greyshire's cheese is secretly cut from one living Mother, under the hill. Somebody pressed **{scholar.full}** and three other scholars into her, and she thinks with them.[[ The townspeople who eat her still have their own wills, but cannot reveal where she lies.]]"
-        - "The dairies secretly carve their cheese from a living Mother, mindless until somebody fed her **{scholar.full}** and three colleagues.[[ They are still talking.]] Now her mind enters everyone who eats her.[[ They keep their own wills, but cannot reveal where she lies.]]"
+        - "Greyshire's cheese is secretly cut from one living Mother, under the hill. Somebody pressed **{scholar.full}** and three other scholars into her, and she thinks with them.[[ Townspeople keep their own wills, but cannot reveal where she lies.]]"
+        - "The dairies secretly carve their cheese from a living Mother, mindless until somebody fed her **{scholar.full}** and three colleagues. Now her mind is entering the townspeople.[[ They keep their wills, but cannot reveal where she lies.]]"
       rule:
-        - "Whoever eats her is an eater for a day. She spares eaters, unless they touch the scholars.[[ She hears their thoughts, and believes whichever eater is nearest. One {token} feeds the party. Medicine or an emetic cures an eater.]]"
+        - "Whoever eats her is an eater for a day. She spares eaters, unless they touch the scholars.[[ She hears their thoughts, and believes whichever eater is nearest. Medicine or an emetic cures an eater.]]"
       questions:
         where: "Which opening leads to the Mother?"
         who: "Who put the scholars in?"
@@ -51,7 +51,7 @@ albion-truths-vanished-scholars:
       clock:
         - time: "Supper tonight"
           text:
-            - "Everyone in {tavern} stops chewing, and turns to the party[[, and then goes on]]."
+            - "Everyone in {tavern} stops chewing, and turns to the party."
             - "The whole town says one sentence together.[[ It is \"Oh, that's better.\"]]"
         - time: "Morning milking"
           text:
@@ -59,8 +59,8 @@ albion-truths-vanished-scholars:
             - "The rind reaches {scholar}'s lower lip.[[ Speech is now a whisper.]]"
         - time: "Market day, dawn"
           text:
-            - "Forty wagons leave for New Londinium[[, which has four million people and eats cheese at every meal]]."
-            - "The wagons roll, all singing one note[[. Within a week, the Emperor says \"we\" and means it]]."
+            - "Forty wagons leave for New Londinium[[, population four million]]."
+            - "The wagons roll, all singing one note[[. Soon the Emperor says \"we\" and means it]]."
       cast:
         - id: patron
           name: Dame Aggorath
@@ -94,7 +94,7 @@ albion-truths-vanished-scholars:
             Diligent: "Fingers an old prize rosette. Talks only while you help turn cheeses."
           wants:
             Protect a community: "Three hundred dairy hands kept in work."
-            Obtain power: "The Imperial gold medal[[, after eleven years of bronze]]."
+            Obtain power: "The Imperial gold medal[[, not another bronze]]."
           secret:
             - "{Dairyman.he} heard the cheese scream[[, and issued the cutters with earplugs]]."
           ties:
@@ -156,7 +156,7 @@ albion-truths-vanished-scholars:
             - {to: grader, label: "is inside", text: "Can see out of {grader}, some evenings, and tries to wave."}
           lines:
             - "I had a sister. Somebody had her on toast, and now I haven't."
-            - "Don't pull. I don't know where I stop."
+            - "Careful. I don't know where I stop."
       mentioned:
         - {id: wife, pronouns: she}
       culprits:
@@ -193,53 +193,53 @@ albion-truths-vanished-scholars:
           evidence: {see: "Blue **veins** in the wall have formed letters.", text: "*PLEASE*, hundreds of times, the spelling improving."}
           ending:
             - name: "The Last Cut"
-              text: "Show {dairyman} her writing, and have {dairyman.him} swear off cutting.[[ She hears it through the town, and releases everybody. The report encloses a slab of her handwriting.]]"
+              text: "Show {dairyman} the Mother's writing, and get an oath to stop cutting.[[ The Mother hears of it, and releases everybody.]]"
               price: "Greyshire has no other trade[[, and by winter there are knives at the hill]]."
         - id: already-gone
           story: "The scholars died in the first week. What pleads is cheese, and does not know.[[ It has their faces, their fears and their hopes of going home.]]"
           evidence: {see: "Four clean **skeletons** have been pushed out of a wall.", text: "One wears {scholar}'s engraved watch.[[ They have been here about three weeks.]]"}
           ending:
             - name: "Keep in a Cool Place"
-              text: "Promise {dairyman} silence, and the cutters quarry out all four.[[ She is left mindless. The report says they survived. Their families learn not to light fires.]]"
+              text: "Promise {dairyman} silence, and the cutters quarry out all four.[[ She is left mindless. Their families learn not to light fires.]]"
               price: "They last about a year[[, and one of them works it out]]."
         - id: all-the-dead
-          story: "Everyone who ever ate her left a trace, and her new mind has woken them.[[ All Greyshire's dead parents and children are there. If the scholars leave unreplaced, they are lost again.]]"
-          evidence: {see: "Small **faces** crowd a wall, like bubbles in a loaf.", text: "They are Greyshire's dead.[[ One explains that they will go dark if the scholars leave, unless others take their places. Another asks if its mother is still cross.]]"}
+          story: "Everyone who ever ate her left a trace, and her new mind has woken them.[[ If the scholars leave unreplaced, Greyshire's dead are lost again.]]"
+          evidence: {see: "Small **faces** crowd a wall, like bubbles in a loaf.", text: "They are Greyshire's dead.[[ One explains that they will go dark if the scholars leave, unless others take their places.]]"}
           ending:
             - name: "Visiting Hours"
-              text: "Have {doctor} ask the dying to replace the scholars. Four agree.[[ The Mother, content, lets the wagons be stopped. On Sundays the town comes up with spoons.]]"
+              text: "Have {doctor} ask the dying to replace the scholars. Four agree.[[ The wagons stay home. On Sundays the town comes up with spoons.]]"
               price: "Each year, people go in a little younger."
       solutions:
         - id: all-asleep
           story: "To end it, get every eater asleep, then pull the scholars free at {heart}.[[ {Doctor} must drug the town, and {dairyman} must stop the night shift. Roll Strength. *10+:* all four slide out. *7–9:* that, but each puller takes d3 damage. *6−:* she wakes, swallows two for good, and attacks.]]"
           answer: "Get every eater asleep at once, then draw the scholars out."
           favors:
-            doctor: "Drugs the town pump at any hour named, if reminded that children are eating it. Adds an emetic, since the party's eaters count too."
+            doctor: "Drugs the town pump, if reminded that children eat cheese. Adds an emetic: the party's eaters count too."
             dairyman: "Sends the night shift to bed, if promised that the dairies will not be blamed."
           clues:
             - {at: dairyman, text: "The hands have started a night shift, unasked and unpaid.[[ They say that somebody has to stay up.]]"}
             - {at: doctor, text: "When {doctor.he} dosed a whole street with laudanum, every cheese in it went slack and ran."}
             - {at: site, see: "A **rota** has been pressed into the wall from inside.", text: "It lists who in town is awake, hour by hour. Below: *NEVER NONE.*"}
-            - {at: scholar, text: "Once only a single cutter was awake in town, and {scholar.he} got an arm free."}
+            - {at: scholar, text: "One night, when all but one eater slept, {scholar.he} got an arm free."}
           ending:
             - name: "Lights Out"
-              text: "The scholars slide free, and she wakes mindless. The town recovers.[[ The report has four damp witnesses.]]"
+              text: "The scholars slide free, and she wakes mindless. The town recovers."
               price: "What was eaten stays eaten.[[ Strangers have their childhoods.]]"
               unless: {twist: [already-gone, all-the-dead, she-feels]}
             - name: "Lights Out"
-              text: "Four cheeses slide free, and she wakes mindless.[[ The town recovers. The report encloses the watch.]]"
+              text: "Four cheeses slide free, and she wakes mindless.[[ The town recovers.]]"
               price: "They thank you, and ask to go home."
               if: {twist: already-gone}
             - name: "Lights Out"
-              text: "The scholars slide free, and she wakes mindless. The town recovers.[[ The report has four damp witnesses.]]"
+              text: "The scholars slide free, and she wakes mindless. The town recovers."
               price: "Greyshire's dead go out like candles[[, in the middle of a word]]."
               if: {twist: all-the-dead}
             - name: "Lights Out"
-              text: "The scholars slide free, and she wakes mindless. The town recovers.[[ The report has four damp witnesses.]]"
+              text: "The scholars slide free, and she wakes mindless. The town recovers."
               price: "The cutting resumes, and she cannot say please."
               if: {twist: she-feels}
         - id: disgust
-          story: "To end it, bring {grader} to {heart}, and say that the scholars are poisonous.[[ What {grader} believes, the Mother believes. Roll Charisma. *10+:* she vomits them up. *7–9:* that, and the flood does d3 damage to everyone. *6−:* she spots the lie, never trusts {grader} again, and attacks.]]"
+          story: "To end it, bring {grader} to {heart}, and convince {grader.him} that scholars are poisonous.[[ What {grader} believes, the Mother believes. Roll Charisma. *10+:* she vomits them up. *7–9:* that, and the flood does d3 damage to everyone. *6−:* she spots the lie, never trusts {grader} again, and attacks.]]"
           answer: "Have an eater, beside her, believe that the scholars are poison."
           favors:
             grader: "Follows the party anywhere, if promised a picnic. Trusts a medical opinion: anyone with Medicine lies to {grader.him} at +1."
@@ -250,19 +250,19 @@ albion-truths-vanished-scholars:
             - {at: road, text: "A dairymaid, sick with a fancied poisoning, says that the whole hill heaved when she did."}
           ending:
             - name: "Something She Ate"
-              text: "She heaves up four scholars and her mind, freeing the town.[[ The report's evidence comes in a jar.]]"
+              text: "She heaves up four scholars and her mind, freeing the town."
               price: "All Greyshire is sick too[[, and sees what it has been eating]]."
               unless: {twist: [already-gone, all-the-dead, she-feels]}
             - name: "Something She Ate"
-              text: "She heaves up four scholars and her mind, freeing the town.[[ The report's evidence comes in a jar.]]"
+              text: "She heaves up four scholars and her mind, freeing the town."
               price: "What comes up is cheese[[, and asks for a towel]]."
               if: {twist: already-gone}
             - name: "Something She Ate"
-              text: "She heaves up four scholars and her mind, freeing the town.[[ The report's evidence comes in a jar.]]"
+              text: "She heaves up four scholars and her mind, freeing the town."
               price: "Greyshire's dead are lost again[[, and the town felt them go]]."
               if: {twist: all-the-dead}
             - name: "Something She Ate"
-              text: "She heaves up four scholars and her mind, freeing the town.[[ The report's evidence comes in a jar.]]"
+              text: "She heaves up four scholars and her mind, freeing the town."
               price: "The cutting resumes, and she cannot say please."
               if: {twist: she-feels}
       where-clues:
@@ -273,13 +273,13 @@ albion-truths-vanished-scholars:
         - {at: road, text: "Cows with dripping udders press against a fence, all staring toward {sight}."}
       hook:
         - "**{patron.full}**, Chief of the Knights Squamous, halves {a token}. Inside is {found}.[[ \"I sent four scholars up that hill,\" she says quietly. At the next table, somebody asks if she is going to finish that.]]"
-        - "**{patron.full}** locks the door, and unwraps {a token}. \"Put your ear to it.\"[[ The Chief of the Knights Squamous waits. Very small, a voice is giving its name and college.]]"
+        - "**{patron.full}**, Chief of the Knights Squamous, unwraps {a token}. \"Put your ear to it.\"[[ Very small, a voice is giving its name and college.]]"
       deadline:
         - "The season's cheese goes to the capital in two days."
-        - "Market day, the day after tomorrow. The wagons are already loading."
+        - "The cheese wagons leave in two days."
       withheld:
         - "She has a pistol under the table[[, for anyone who asks for more cheese]]."
-        - "Her last agent came back cheerful[[, and reported that nothing was wrong. He is beginning to sweat]]."
+        - "Her last agent came back cheerful[[, and is beginning to sweat]]."
       actions:
         Track:
           task: ["Find where this cheese comes from. Report, with a piece cut at the source."]
@@ -300,15 +300,15 @@ albion-truths-vanished-scholars:
             - {see: "A pale **lip** of curd runs round the walls.", text: "Hurt her, and it shuts. The only way out is then {back}.[[ A salted saw hangs here, which can free a scholar in ten minutes.]]"}
           ending:
             - name: "Cut Generously"
-              text: "Sawn out in blocks, the scholars sign the report.[[ Each trimming is {a token}, and evidence. Mindless, she lets the town go.]]"
+              text: "Sawn out in blocks, the scholars sign the report.[[ Each trimming is {a token}. Mindless, she lets the town go.]]"
               price: "She remembers having a mind[[, and knows where to get another]]."
               unless: {twist: [already-gone, all-the-dead]}
             - name: "Cut Generously"
-              text: "Sawn out in blocks, the scholars sign the report.[[ Each trimming is {a token}, and evidence. Mindless, she lets the town go.]]"
+              text: "Sawn out in blocks, the scholars sign the report.[[ Each trimming is {a token}. Mindless, she lets the town go.]]"
               price: "They are cheese throughout[[, and somebody must tell them]]."
               if: {twist: already-gone}
             - name: "Cut Generously"
-              text: "Sawn out in blocks, the scholars sign the report.[[ Each trimming is {a token}, and evidence. Mindless, she lets the town go.]]"
+              text: "Sawn out in blocks, the scholars sign the report.[[ Each trimming is {a token}. Mindless, she lets the town go.]]"
               price: "Greyshire's dead are lost with her mind[[, and the town knows who did it]]."
               if: {twist: all-the-dead}
         Punish:
@@ -321,17 +321,17 @@ albion-truths-vanished-scholars:
               price: "They put {culprit} in instead[[, and next season tastes of it]]."
       motivations:
         to find a cure: "{pay} pounds, doubled if her Knights can be got back."
-        out of desperation: "{pay} pounds, in advance.[[ She is not sure who she will be by the time they return.]]"
+        out of desperation: "{pay} pounds, in advance.[[ She may be somebody else later.]]"
         out of revenge or punishment: "{pay} pounds of her own.[[ One of the four was her godchild.]]"
       aid:
         - "{Patron} supplies three days of ship's biscuit, sealed in New Londinium, and six yards of cheese wire."
-        - "{Patron} lends a caged mouse that has eaten it. It always faces the nearest part of her."
+        - "{Patron} lends a caged mouse that has eaten it. It always faces the Mother."
       opposition:
         - "{Culprit} has had the new cheese grated into everything at {tavern}, including the beer."
         - "{Culprit} has told the town that the party looks thin. Smiling people follow them everywhere, with plates."
       settlement:
         - "A plump, quiet town where nobody finishes a sentence, since nobody needs to. The dogs have left."
-        - "Every window has a cheese in it, turned to face the street. Passersby step round each other without looking."
+        - "Every window has a cheese in it, turned to face the street. The dogs have left."
       rumors:
         true:
           - "Plenty of milk goes up that hill. I've never seen a vat."
@@ -347,35 +347,35 @@ albion-truths-vanished-scholars:
       waypoints:
         - name: "The Picnic"
           place: Fields
-          text: "A **family** chews in unison, and offers {a token}. Refuse, and they follow.[[ They carry the rug, and the Mother hears what they hear. Losing them takes an hour.]]"
+          text: "A **family** chews in unison, and offers {a token}. Refuse, and they follow.[[ The Mother hears what they hear. Losing them takes an hour.]]"
         - name: "The One Who Fasted"
           place: Lodge
           text: "A **cutter** has chained himself up to stop eating. He begs for a crumb.[[ Refuse, and he gives you his wire (d6 damage), and his curses. Feed him, and he smiles, and tells you what {foe} cannot bear.]]"
         - name: "The Milk Carts"
           place: Trail
-          text: "Driverless milk **carts** go uphill. Ride in a churn to save an hour.[[ Jumping off costs d3 damage, unless a Briton asks the horse to stop. One churn already has somebody in it, waiting happily.]]"
+          text: "Driverless milk **carts** go uphill. Ride in a churn to save an hour.[[ Jumping off costs d3 damage, unless a Briton asks the horse to stop. One churn is occupied, happily.]]"
         - name: "The Sleepwalker"
           place: Bridge
           text: "A salted **grandmother** walks toward the hill. Taking her home costs an hour.[[ Her family gives you the rest of the salt: one throw, 2d6 damage to {foe}. Let her go, and you will meet her face later.]]"
       hearts:
         - name: "The Cutting Face"
-          look: "A warm white cliff of cheese, stepped like a quarry. Four faces stand out of it."
+          look: "A warm white cliff of cheese. Four faces stand out of it."
           things:
             - see: "**{Foe}** has prepared a hollow for each of you."
-              text: "She guards the scholars. The cheese heals too fast for ordinary blades to free them."
+              text: "Ordinary blades cannot free the scholars; the cheese heals too fast."
               test: {skill: wisdom, to: "decline your hollow", success: "she lets you visit for ten minutes.", complication: "that, once you are in to the elbow; d3 damage.", miss: "you step in; d6 damage, and you have eaten."}
           table:
             name: "Each round"
             rows:
               - "Your mother's voice, nearly right, says that you look tired."
               - "A face sinks for a round, still talking."
-              - "Cutters arrive, and begin work a foot from {scholar}."
-              - "The floor takes hold of the heaviest person's boots."
+              - "Cutters begin work, a foot from {scholar}."
+              - "The floor grips somebody's boots."
         - name: "The First Vat"
           look: "The Mother overflowed this stone basin long ago. Four heads ride on her, turning slowly."
           things:
             - see: "**{Foe}** rises by the plank that crosses it."
-              text: "She guards the scholars. The cheese heals too fast for ordinary blades to free them."
+              text: "Ordinary blades cannot free the scholars; the cheese heals too fast."
               test: {skill: dexterity, to: "get past her", success: "you have ten minutes beside the scholars.", complication: "that, but you leave your boots and weapon.", miss: "under; d6 damage, and you have eaten."}
           table:
             name: "Each round, something surfaces"
@@ -383,7 +383,7 @@ albion-truths-vanished-scholars:
               - "A hand, holding a pencil, still taking notes."
               - "A copy of your face, without the eyes yet."
               - "A bubble. It bursts, and says, \"Stay.\""
-              - "A calf, centuries old, perfectly well."
+              - "A calf, centuries old, quite well."
       spaces:
         - name: "The Turning Shelves"
           room: Pantry
@@ -471,7 +471,7 @@ albion-truths-vanished-scholars:
           pronouns: she
           called: ["the Dairymaid", "the Mother's Help"]
           look:
-            - "A tall woman of rind, made by the Mother to fetch people.[[ Her apron is part of her. Her face was done from four different mothers.]]"
+            - "A tall woman of rind, made by the Mother to fetch people.[[ Her face was done from four different mothers.]]"
           wants: ["To carry everyone home to the Mother, and be told she did well."]
           tactics:
             - "Calls you by a pet name that she got from somebody's supper. Then she picks you up."
@@ -497,8 +497,8 @@ albion-truths-vanished-scholars:
           - "Your cut does not bleed, at first. Take -1 next roll."
           - "You said \"we.\"[[ The others heard.]] Lose a round."
       treasure:
-        - "At {heart}, the cutters' wages: {3d6+12} pounds. The men no longer see the point."
-        - "At {heart}, a cheese cut before she woke. It is worth 30 pounds, and is nobody."
+        - "At {heart}, the cutters' wages: {3d6+12} pounds."
+        - "At {heart}, a cheese cut before she woke. Worth 30 pounds, it is nobody."
       relics:
         - see: "A horn **skimming spoon** has been spat out here."
           powers:

@@ -37,11 +37,11 @@ albion-truths-vanished-scholars:
         - "Being a report on recent work among the living"
         - "Or, please keep perfectly still"
       pitch:
-        - "Five scholars went to dig in Rope Crown Hill. One has come back, aged sixty-four[[ and unhurt]]. He cannot walk or talk yet.[[ A number is inked behind his ear.]]"
+        - "Five scholars went to dig in Rope Crown Hill. One has come back, aged sixty-four[[ and unhurt]]. He cannot walk or talk yet."
         - "Scholars have vanished under Rope Crown Hill. Now people are waking to find drawings of themselves asleep."
       story:
         - "Greyshire's dead, under President **{president.full}**, have founded a Society to excavate the living. They have peeled **{scholar.full}**, fifty-eight, back to the age of {age}.[[ The other four scholars are babies in old bodies; one has been sent home. Peeled years can be smoothed back on. Small gaps heal.]]"
-        - "Greyshire's dead have a Society, under President **{president.full}**, that peels years of memory off the living. **{scholar.full}**, fifty-eight, is down to {age}.[[ The other four scholars have the minds of babies; one has been sent home. The years can be smoothed back on. Small gaps heal.]]"
+        - "Greyshire's dead have a Society, under President **{president.full}**, that peels years of memory off the living. **{scholar.full}**, fifty-eight, is down to age {age}.[[ The other four scholars have the minds of babies; one has been sent home. The years can be smoothed back on. Small gaps heal.]]"
       rule:
         - "The dead touch only those whose likeness they hold. Drawing takes three rounds. Disguise or Glamour spoils it.[[ The party begins undrawn. Sketch a corpse's bare face (roll Dexterity), and it follows you, harmless; on a 6−, you are drawn.]]"
       questions:
@@ -60,7 +60,7 @@ albion-truths-vanished-scholars:
         - time: "Midnight following"
           text:
             - "The Society reaches the bottom of {scholar}[[, and votes to open Greyshire, street by street]]."
-            - "{Scholar}'s last year comes away[[. The members applaud, and shoulder their spades for town]]."
+            - "The last of {scholar} comes away[[. The members applaud, and shoulder their spades for town]]."
       cast:
         - id: patron
           name: Dame Aggorath
@@ -79,7 +79,7 @@ albion-truths-vanished-scholars:
             - "They came for her once.[[ She had just shed her skin, and they took that instead.]]"
           ties:
             - {to: sexton, label: "relies on", text: "Has {sexton} count the dead nightly, and doubts the totals."}
-            - {to: spouse, label: "cannot face", text: "Crosses the road rather than give {spouse} no news again."}
+            - {to: spouse, label: "cannot face", text: "Crosses the road to avoid {spouse}."}
           lines:
             - "He held the chair of ancient history. Today he found his feet."
             - "If you hear a pencil, pull a face and keep it moving."
@@ -93,7 +93,7 @@ albion-truths-vanished-scholars:
             Haughty: "Signs work with a wren. Criticize it, and out comes everything."
           wants:
             Obtain power: "One patron who values accuracy[[ over chins]]."
-            Repay a debt: "To stay solvent[[, and keep the easel]]."
+            Repay a debt: "To stay solvent."
           secret:
             - "{Artist.he} taught an evening class[[, and only slowly noticed that the pupils did not breathe]]."
           ties:
@@ -101,7 +101,7 @@ albion-truths-vanished-scholars:
             - {to: sexton, label: "lodges with", text: "Rents {sexton}'s attic, and hears the gate go at night."}
           lines:
             - "The living always want something left out."
-            - "Whoever does those drawings never has to blink. I do envy that."
+            - "The dead never have to blink. I do envy that."
         - id: sexton
           trades: {Farmer: "gravedigger", Mystic: "sexton"}
           favors:
@@ -134,10 +134,10 @@ albion-truths-vanished-scholars:
             Find a missing person: "{Scholar} back[[, as {scholar.he} used to be]]."
             Chronicle events: "Thirty years of marriage to have counted."
           secret:
-            - "{Spouse.he} had packed to leave {scholar}[[ that very day, and now cannot unpack or go]]."
+            - "{Spouse.he} had packed to leave {scholar}[[, and now cannot go]]."
           ties:
             - {to: scholar, label: "married to", text: "Married {scholar} thirty years ago, and was last noticed in the tenth."}
-            - {to: patron, label: "haunts", text: "Waits outside {patron}'s office daily, with a clean shirt for {scholar}."}
+            - {to: patron, label: "haunts", text: "Brings {patron} a clean shirt for {scholar}, daily."}
           lines:
             - {text: "We met on a dig. I was holding the other end of the tape.", unless: {twist: [the-bad-year]}}
             - {text: "If it goes backward, there will have been a day when I was new.", unless: {twist: [the-bad-year]}}
@@ -192,10 +192,10 @@ albion-truths-vanished-scholars:
       twists:
         - id: second-time
           story: "The party has done this job twice already[[, and each time had the week lifted. Last time they left a companion behind. {Patron} cannot bear to say]]."
-          evidence: {see: "Shallow **trays** bear the party's own names.", text: "Two lost weeks each. Worn, they recall a forgotten companion, now crated behind them, alive."}
+          evidence: {see: "Shallow **trays** bear the party's own names.", text: "Two lost weeks each. Worn, they recall a companion, who is crated here, alive."}
           ending:
             - name: "The Other One"
-              text: "Wear your lost weeks, and uncrate your friend.[[ She has every member's name, which is all {patron} needs to lay the Society and refill the scholars.]]"
+              text: "Uncrate your friend.[[ She has every member's name, which is all {patron} needs to exorcise them and refill the scholars.]]"
               price: "You remember leaving her behind."
         - id: the-bad-year
           story: "{Scholar} and {spouse} once buried a child. With that year gone, {scholar} is happy.[[ It is too large a gap to heal: no later year will go back without it.]]"
@@ -203,7 +203,7 @@ albion-truths-vanished-scholars:
           ending:
             - name: "Backfilled to Thirty-Seven"
               text: "Bring {spouse} to tell the Society about the child.[[ Ashamed, the dead refill the scholars, stop {scholar} at thirty-seven, and disband.]]"
-              price: "{Scholar.he} runs upstairs, calling the child's name."
+              price: "{Scholar} runs upstairs, calling the child's name."
         - id: bedrock
           story: "Beneath everybody's first year lies the same thing, awake, and wanting out.[[ It looks from the eyes of the scholar who was sent back, and is learning quickly. The dead take it for a colleague.]]"
           evidence: {see: "A **section drawing** shows a man in layers.", text: "Under *Birth* is an eye. *It says to keep digging.* Overleaf: *THEN THE DEAD.*[[ They have not turned over.]]"}
@@ -224,11 +224,11 @@ albion-truths-vanished-scholars:
             - {at: road, text: "A dead man sits in the ditch with a biography, moaning that he has been forestalled."}
           ending:
             - name: "Anticipated in the Literature"
-              text: "The dead put every year back, and resign.[[ The biographies serve as the report.]]"
-              price: "They omit nothing[[, and the scholars never forgive it]]."
+              text: "The dead put every year back, and resign."
+              price: "The biographies omit nothing[[, and the scholars never forgive it]]."
               unless: {twist: [the-bad-year]}
             - name: "Anticipated in the Literature"
-              text: "The dead put every year back, and resign.[[ The biographies serve as the report.]]"
+              text: "The dead put every year back, and resign."
               price: "{Scholar} gets the small coffin back[[, and hears it read aloud]]."
               if: {twist: the-bad-year}
         - id: deeper-site
@@ -243,15 +243,15 @@ albion-truths-vanished-scholars:
             - {at: scholar, text: "The others keep looking at the head one the way they look at {scholar.him}.[[ He won't have mirrors.]]"}
           ending:
             - name: "A Change of Chair"
-              text: "The scholars are refilled, and the members close on their President.[[ The report encloses his top layer; the rest will take sixty years.]]"
+              text: "The scholars are refilled, and the members close on their President.[[ The report encloses his top layer.]]"
               price: "He is conscious throughout[[, and afterward they will be very skilled]]."
               unless: {twist: [the-bad-year, bedrock]}
             - name: "A Change of Chair"
-              text: "The scholars are refilled, and the members close on their President.[[ The report encloses his top layer; the rest will take sixty years.]]"
+              text: "The scholars are refilled, and the members close on their President.[[ The report encloses his top layer.]]"
               price: "{Scholar} buries that child again[[, all in one afternoon]]."
               if: {twist: the-bad-year}
             - name: "A Change of Chair"
-              text: "The scholars are refilled, and the members close on their President.[[ The report encloses his top layer; the rest will take sixty years.]]"
+              text: "The scholars are refilled, and the members close on their President.[[ The report encloses his top layer.]]"
               price: "The thing under him has waited nine centuries[[, and they will reach it]]."
               if: {twist: bedrock}
       where-clues:
@@ -265,7 +265,7 @@ albion-truths-vanished-scholars:
         - "**{patron.full}**[[, Chief of the Knights Squamous,]] passes over {a token}. \"The dead drew my scholars, then started digging into them.\"[[ She hesitates, and passes another. It shows this table, with spaces left for the party.]]"
       deadline:
         - "Tomorrow midnight, when the dead have advertised their *Final Results*."
-        - "By tomorrow midnight. The dead have booked the town's every wheelbarrow."
+        - "By tomorrow midnight. The dead have booked every wheelbarrow."
       withheld:
         - "She chose the party because nobody would notice them changed[[, or come asking]]."
         - "She signed the dead's permit to dig[[, without reading where]]."
@@ -274,10 +274,10 @@ albion-truths-vanished-scholars:
           task: ["Bring back a report, and the diggers' portfolio of likenesses as evidence."]
           gate: "museum gate"
           thing:
-            - {see: "A dead **curator** keeps a key inside her ribs.", text: "The key opens {heart}. She trades it for one happy memory."}
+            - {see: "A dead **curator** keeps a key inside her ribs.", text: "She trades the key to {heart} for one happy memory."}
           ending:
             - name: "Without Illustrations"
-              text: "Without one {token} to publish, the dead abandon the dig.[[ The scholars are refilled. The report has four hundred plates.]]"
+              text: "With no {token} to publish, the dead abandon the dig.[[ The scholars are refilled. The report has four hundred plates.]]"
               price: "They draw faster with practice.[[ Greyshire takes to wearing masks.]]"
         Rescue:
           task: ["Recover the scholars, and whatever was taken from them, and report with both."]
@@ -299,7 +299,7 @@ albion-truths-vanished-scholars:
           ending:
             - name: "Acquired for the Nation"
               text: "Cased, with {a token}, {foe} accompanies the report.[[ As ransom, the members refill the scholars and disband.]]"
-              price: "The museum's visitors stand very still[[, and it has a pencil]]."
+              price: "The museum's visitors stand very still[[, and the exhibit has a pencil]]."
       motivations:
         in service to duty: "{pay} pounds. She has them write the sum on their arms."
         to find a cure: "{pay} pounds, doubled if the old man ever speaks again."
@@ -311,12 +311,12 @@ albion-truths-vanished-scholars:
         - "Tonight {culprit} passes the dead an exact likeness of one of the party, who then counts as drawn."
         - "{Culprit} sends a sketcher to the party's window tonight. Anyone who sleeps uncovered has been drawn by morning."
       settlement:
-        - "A cheese town with its curtains pinned shut. Men are shaving off their beards and women cutting their hair, without quite saying why."
-        - "The graves are all neatly shut, with cards saying *At a Meeting*. People keep stopping in the street to count their birthdays."
+        - "A cheese town with its curtains pinned shut. Men are shaving off their beards, without quite saying why."
+        - "The graves are all neatly shut, with cards saying *At a Meeting*. People keep counting their birthdays."
       rumors:
         true:
           - "They came for the barber, but he'd had a tooth out, and they went away."
-          - "The dead have had every book on digging out of the library."
+          - "The dead have borrowed every book on digging."
           - "Old Mrs. Tapp lost her widowhood overnight. She keeps laying two places."
           - "They never take a fidget."
           - "There's a thing like an onion skin blowing round the common, laughing."
@@ -331,7 +331,7 @@ albion-truths-vanished-scholars:
           text: "A **shepherd**'s last ten years are blowing away. Catching them takes an hour.[[ Refilled, he lends his smock and beard, as a disguise. Otherwise he asks after a dog long dead.]]"
         - name: "The Sketching Party"
           place: Ruin
-          text: "Dead **ladies** at easels face the road. Pass disguised, lose an hour, or be drawn.[[ One has left gaps in her landscape of exactly the party's shapes.]]"
+          text: "Dead **ladies** at easels face the road. Pass disguised, lose an hour, or be drawn.[[ Their landscapes have party-shaped gaps.]]"
         - name: "The Lost Summer"
           place: Woods
           text: "Somebody's twentieth **year** hangs on a thorn. Worn, it is a disguise.[[ It is warm, and in love with a cooper. So is the wearer, until dawn.]]"
@@ -343,20 +343,20 @@ albion-truths-vanished-scholars:
           look: "Four scholars lie pegged out among trays of years. Twenty dead members watch, sketching."
           things:
             - see: "**{Foe}** kneels beside the portfolio of likenesses, digging."
-              text: "Stealing or burning the portfolio leaves everyone undrawn, until the members draw them again."
+              text: "Stealing or burning the portfolio leaves everyone undrawn, for now."
               test: {skill: dexterity, to: "snatch it", success: "you have it, and every {token} inside.", complication: "that, but you held still, and are drawn.", miss: "you jog the trowel; {scholar} forgets how to read."}
           table:
             name: "Each round, a find"
             rows:
-              - "A first snowfall. The dead pass it round, and wear it out."
+              - "A first snowfall. Passed round, it melts."
               - "A nightmare, intact. It gets loose ({minion-rank} HD)."
               - "A mother's voice. Everyone living loses a round."
-              - "Nothing of interest. A whole spring goes on the spoil heap."
+              - "A whole spring, of no interest."
         - name: "The Lecture Theater"
           look: "Twenty dead members sit in tiers. Four gray scholars play among trays of their years."
           things:
             - see: "**{Foe}** lectures from the portfolio of likenesses."
-              text: "Stealing or burning it leaves everyone undrawn, until the members draw them again."
+              text: "Stealing or burning it leaves everyone undrawn, for now."
               test: {skill: charisma, to: "hold the floor (Romans take +1)", success: "for three rounds nobody draws, or watches the portfolio.", complication: "that, but you are drawn.", miss: "drawn, and proposed as next week's subject."}
           table:
             name: "Each round"
@@ -364,7 +364,7 @@ albion-truths-vanished-scholars:
               - "A member asks what *warm* was. Nobody can say."
               - "Lights down for a slide. It is {scholar}'s first kiss."
               - "A vote. All hands are raised; nobody draws this round."
-              - "Someone you buried turns round, and finishes your likeness from memory."
+              - "Someone you buried draws you from memory."
       spaces:
         - name: "The Drying Room"
           room: Gallery
@@ -372,7 +372,7 @@ albion-truths-vanished-scholars:
           look: "Years hang on lines, thin as onion skin, each a whole person. They turn to look."
           things:
             - see: "One **year** of {scholar} is mouthing something."
-              text: "It is last year, and knows the dig well."
+              text: "It is age fifty-eight, and knows the dig."
               test: {skill: wisdom, to: "unpeg it and wear it", success: "it is a disguise, and points out secret ways.", complication: "that, but you answer to {scholar}.", miss: "it clings; d3 damage to peel."}
         - name: "The Sieves"
           room: Workshop
@@ -441,7 +441,7 @@ albion-truths-vanished-scholars:
           pronouns: he
           called: ["President {president.surname}", "the President"]
           look:
-            - "A brown, dry gentleman in a stolen frock coat, veiled.[[ A museum number is inked on his skull. He has beautiful, patient hands.]]"
+            - "A brown, dry gentleman in a stolen frock coat, veiled.[[ He has beautiful, patient hands.]]"
           wants: ["To find the layer where being alive is kept."]
           tactics:
             - "Has the doors shut, and converses pleasantly while the members draw. Then he asks you to lie down."
