@@ -79,7 +79,7 @@ def publish_all(drafts: Iterable[Draft], order: Order, jobs: int) -> Iterator[En
         yield from _work(chain([first], islice(tasks, shift)), order, jobs)
 
 
-def _work(tasks: Iterable[tuple[Draft, Entry | None]], order: Order, jobs: int) -> Iterator[Entry]:
+def _work(tasks: Iterable[tuple[Draft, _Done | None]], order: Order, jobs: int) -> Iterator[Entry]:
     pool = _Pool(order, jobs)
     try:
         for draft, earlier in tasks:

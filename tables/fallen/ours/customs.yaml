@@ -140,3 +140,13 @@ road-rule:
     - {key: "Portentous", text: "Playing cards litter the streets. Pick one up: red gives advantage on the next test; black, disadvantage.", if: {land: city}}
     - {key: "Portentous", text: "No two clocks agree. Once, follow the slowest to undo a Venture Miss; everyone takes a Fear Token.", if: {land: city}}
     - {key: "Portentous", text: "Street cries fall into sentences. Stand listening for a Fear Token, and ask one yes-or-no question.", if: {land: city}}
+    - {key: "Portentous", text: "A bell tolls, far off, at each Waypoint. Stop and count the strokes to reroll that Venture; it costs an hour.", if: {land: wild}}
+    - {key: "Portentous", text: "Every hare crosses from the left. Turn back and start again, losing an hour, or Venture first at disadvantage.", if: {land: wild}}
+    - {key: "Portentous", text: "The wayside crosses all lean one way. Right one (test Strength) for advantage on the next Will test.", if: {land: wild}}
+    - {key: "Portentous", text: "Puddles show the way one Waypoint ahead. Looking costs a Fear Token, and the Spinner describes it.", if: {land: wild}}
+    - {key: "Disquieting", text: "Somebody has swept the lane, backward. Keep to the verge, or anyone can follow the Rogues' tracks.", if: {land: wild}}
+    - {key: "Disquieting", text: "The cattle all face the Rogues. Go round by the fields, losing an hour, or their lowing gives warning.", if: {land: wild}}
+    - {key: "Perilous", text: "Drains run hidden under the grass. Cut staves to sound them (roll Ud), or each Venture Miss also deals 1 Harm.", if: {land: wild}}
+    - {key: "Perilous", text: "Farm dogs have been let off their chains. Throw them rations (roll Ud), or test Creature Mind against 1 Harm.", if: {land: wild}}
+    - {key: "Foreboding", text: "All the footprints lead the other way, running. Study them for an hour to gain advantage against the first Fear.", if: {land: wild}}
+    - {key: "Foreboding", text: "Lamps burn blue beyond the last gate. Trim them often (roll Ud), or arrive in the dark.", if: {land: wild}}

@@ -42,7 +42,7 @@ truths-merciless-tyrant:
         - "{town} has a new landlord, who calls after dark and has a key to every house but one. In that house sleep {children} children."
         - "For a century nobody in {town} has said \"come in,\" and it kept them alive. Now their houses are being sold. The buyer does not need asking."
       story:
-        - "{Foe} is an Upior, a vampire. Someone is selling {foe.him} the village's deeds. {Foe.he} enters {foe.his} own houses uninvited, and takes the rent in blood.[[ **{pledge.full}** fell behind, and is a prisoner. The children shelter in the schoolhouse, the last house unsold. The seller has hidden its deed. The landlord never sleeps, but sunlight would kill {foe.him}.]]"
+        - "{Foe} is an Upior, a vampire. Someone is selling {foe.him} the village's deeds. {Foe.he} enters {foe.his} own houses uninvited, and takes the rent in blood.[[ **{pledge.full}** fell behind, and is a prisoner. The children shelter in the schoolhouse, the last house unsold. {Culprit} always carries its deed. The landlord never sleeps, but sunlight would kill {foe.him}.]]"
       rule:
         - "{Foe} cannot break a contract, or reach uninvited into another's ground.[[ Each adult villager owns one grave, to chalk anywhere (one round) or give away. Few know that it shelters its owner. Children and strangers have none.]]"
       questions:

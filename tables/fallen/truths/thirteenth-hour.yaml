@@ -256,7 +256,7 @@ truths-reports-of-a-conspiracy:
         - {at: road, text: "Strolling footprints appear all at once each midnight, shedding {trace}."}
       hook:
         - "**{copyist.full}** shows a palm with almost no lifeline. \"Some clock makes an extra hour from my life.[[ The town freezes, and six masked thieves go out. Whoever holds {a token} can move. I have two for you. The rest must hold hands.]]\""
-        - "[[At midnight the candle flames stand still. ]]**{copyist.full}** grips a Rogue, holding {a token}. \"A hidden clock makes an extra hour from my life.[[ Six masked thieves use it. It freezes anyone without one of these. Take both, and hold hands.]]\""
+        - "[[At midnight the candle flames stand still. ]]**{copyist.full}** grips a Rogue, holding {a token}. \"A hidden clock makes an extra hour from my life.[[ Six masked thieves use it. It freezes anyone without one. I stole two; share them by holding hands.]]\""
       deadline:
         - "By {copyist.his} arithmetic, three midnights remain."
         - "{Copyist.his} lifeline will be gone in three midnights."
