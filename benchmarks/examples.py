@@ -12,7 +12,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 EXAMPLES = ROOT / "output" / "examples"
 ZINES = {"owl": "chapbook", "magpie": "stark"}
-PAGES = (1, 2, 5, 8, 9)
+PAGES = (1, 2, 5, 7, 8)
 
 if __name__ == "__main__":
     shutil.rmtree(EXAMPLES, ignore_errors=True)

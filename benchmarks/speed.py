@@ -1,6 +1,6 @@
 """Times each of our jobs beside its peer, in one run, and prints a Markdown table.
 
-python benchmarks/speed.py [memory zines cold startup json grammar dice]
+python benchmarks/speed.py [memory zines cold startup json grammar dice others]
 
 Needs the `bench` extra and Chromium, on Linux or macOS.
 """
@@ -12,6 +12,7 @@ import subprocess
 import sys
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 from statistics import median
 from timeit import timeit
@@ -34,6 +35,20 @@ GRAMMAR = {
     "thing": ["urn", "key", "glove", "ledger", "awl"],
     "building": ["mill", "crypt", "toll house", "inn"],
     "hour": ["dusk", "midnight", "cockcrow"],
+}
+OTHERS = {
+    "roll tavern": "--count 100000",
+    "location": "--count 1000",
+    "creature": "--count 1000",
+    "fight wirwalf": "--count 10000",
+    "rogue": "--count 1000",
+    "rogue -f pdf": "--count 20",
+    "adventure -f md,json": "--spaces 20",
+    "adventure -f html": "--spaces 20",
+    "adventure -f obsidian,foundry": "--spaces 20",
+    "adventure -f pdf --layout booklet": "--spaces 20",
+    "adventure -f pdf --layout mini": "--layout trifold",
+    "batch -n 2 -f yaml --anthology": "-n 12",
 }
 # An installed program has its bytecode cached.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
@@ -165,6 +180,15 @@ def memory():
     report("Peak memory for 200 zines", "20 of them", peak(200), peak(20), faster=False, unit="MB")
 
 
+def others():
+    """Commands that have no peer, each on a small input and a large one."""
+    print("\n| Command | Time | With | Time |\n|---|--:|---|--:|")
+    for line, larger in OTHERS.items():
+        commands = ([FALLEN, *f"{line} {more} --seed bench".split()] for more in ("", larger))
+        small, large = in_turn(3, *(partial(run, *command) for command in commands))
+        print(f"| `{line}` | {small:.2f} s | `{larger}` | {large:.2f} s |", flush=True)
+
+
 BENCHMARKS = {
     # First, as a child's peak memory counts from its parent's, which the others swell.
     "memory": memory,
@@ -174,6 +198,7 @@ BENCHMARKS = {
     "json": as_json,
     "grammar": grammar,
     "dice": dice,
+    "others": others,
 }
 
 if __name__ == "__main__":
