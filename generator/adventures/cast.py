@@ -6,6 +6,7 @@ from generator.adventures.dealer import Dealer
 from generator.adventures.model import Named, Person, Tie
 from generator.adventures.premise import Premise
 from generator.adventures.writer import Writer
+from generator.games.pieces import Line
 from generator.games.stock import Keyed
 from generator.games.truths import Mentioned, Role
 from generator.rolling.errors import UserError
@@ -84,7 +85,7 @@ def _person(
     writer: Writer, premise: Premise, role: Role, named: Named, favors: list[Keyed]
 ) -> Person:
     path, key = f"cast/{role.id}", f"cast/{role.id}/"
-    position, trade = writer.keyed(f"{path}/position", "position", role.trades)
+    trade, favor = _trade_and_favor(writer, premise, role, favors)
     bond = writer.dealer.option(f"{path}/tie", writer.source(key + "ties"), role.ties)
     person = Person(
         named.id,
@@ -96,6 +97,7 @@ def _person(
         secret="",
         tie=Tie(writer.ids[bond.to], bond.label, writer.text(f"{path}/tie", bond.text)),
         line=writer.line(f"{path}/line", key + "lines", role.lines),
+        favor=favor,
         kin=role.kin,
     )
     if role.id == premise.culprit.id:
@@ -103,11 +105,22 @@ def _person(
         person.accused = writer.text(f"{path}/accused", premise.culprit.accused)
     else:
         person.secret = writer.line(f"{path}/secret", key + "secret", role.secret)
-    own = {key.lower(): text for key, text in role.favors.items()}.get(position.lower())
-    own = premise.solution.favors.get(role.id, own)
-    if own:
-        person.favor = writer.text(f"{path}/favor", own)
-    elif role.at == "town":
-        favors.append(writer.custom(f"{path}/favor", "favor", position, favors))
-        person.favor = writer.text(f"{path}/favor", favors[-1].text)
     return person
+
+
+def _trade_and_favor(
+    writer: Writer, premise: Premise, role: Role, given: list[Keyed]
+) -> tuple[str, str]:
+    """Position is rolled only where it decides what the person can do for the party."""
+    path = f"cast/{role.id}"
+    favor = premise.solution.favors.get(role.id, "")
+    if favor or (role.at != "town" and not role.favors):
+        trades = [Line(trade) for trade in role.trades.values()]
+        trade = writer.line(f"{path}/trade", f"{path}/trades", trades)
+    else:
+        position, trade = writer.keyed(f"{path}/position", "position", role.trades)
+        favor = {key.lower(): text for key, text in role.favors.items()}.get(position.lower(), "")
+        if not favor:
+            given.append(writer.custom(f"{path}/favor", "favor", position, given))
+            favor = given[-1].text
+    return trade, writer.text(f"{path}/favor", favor)

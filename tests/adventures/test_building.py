@@ -127,7 +127,7 @@ def test_no_roll_is_decoration(built_in, sample, roll):
         except DeadEnd:
             continue
         results = [
-            {r.part: r.result for r in each.record.rolls}[path] for each in (adventure, other)
+            {r.part: r.result for r in each.record.rolls}.get(path) for each in (adventure, other)
         ]
         if results[0] != results[1]:
             changed += 1

@@ -498,7 +498,6 @@ record:
   - {part: cast/cheesewright/secret, table: his-lordship-is-resting/cast/cheesewright/secret, die: d2, face: 2, result: "Cheesewright.he reported a neighbor for sighing,..."}
   - {part: cast/lady/name, table: given-name, die: d220, face: 174, result: Hilda}
   - {part: cast/lord/surname, table: family-name, die: d200, face: 34, result: Chalmont}
-  - {part: cast/lady/position, table: position, die: d12, face: 1, result: Noble}
   - {part: cast/lady/tie, table: his-lordship-is-resting/cast/lady/ties, die: d2, face: 1, result: Asks steward daily how her husband...}
   - {part: cast/lady/trait, table: trait, die: d20, face: 12, result: Friendly}
   - {part: cast/lady/motive, table: motive, die: d12, face: 9, result: Explore the world}
@@ -520,7 +519,7 @@ record:
   - {part: cast/tutor/motive, table: motive, die: d12, face: 3, result: Chronicle events}
   - {part: cast/tutor/line, table: his-lordship-is-resting/cast/tutor/lines, die: d2, face: 1, result: "What would it take? I ask..."}
   - {part: cast/sweep/name, table: given-name, die: d220, face: 177, result: Ilse}
-  - {part: cast/sweep/position, table: position, die: d12, face: 10, result: Criminal}
+  - {part: cast/sweep/trade, table: his-lordship-is-resting/cast/sweep/trades, die: d2, face: 2, result: sweep and petty thief}
   - {part: cast/sweep/trait, table: trait, die: d20, face: 14, result: Fatalistic}
   - {part: cast/sweep/motive, table: motive, die: d12, face: 7, result: Repay a debt}
   - {part: cast/sweep/line, table: his-lordship-is-resting/cast/sweep/lines, die: d2, face: 1, result: There's a mouse lives in him.}

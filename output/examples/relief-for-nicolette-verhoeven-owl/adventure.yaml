@@ -161,7 +161,7 @@ cast:
 - id: holder
   name: Nicolette Verhoeven
   pronouns: she
-  role: dame school teacher
+  role: schoolmistress
   manner: "Asks after each pupil, and drools. Remind her of their lessons."
   wants: "To be stopped, without anyone else suffering this."
   secret: "She has chosen who will be first[[, and thinks about it all day]]."
@@ -450,7 +450,7 @@ record:
   version: 0.1.0
   tables: 0f0f9279
   request: {}
-  fingerprint: ae6b7731bc3d
+  fingerprint: bb2fb9b7e4ed
   rolls:
   - {part: trouble, table: what, die: d12, face: 2, result: Livestock mutilated}
   - {part: truth, table: truths-livestock-mutilated, die: d2, face: 2, result: wolf-rota}
@@ -487,13 +487,13 @@ record:
   - {part: site/space-6, table: wolf-rota/spaces, die: d8, face: 4, result: Her Own Trap}
   - {part: cast/elder/name, table: given-name, die: d220, face: 117, result: Amalia}
   - {part: cast/elder/surname, table: family-name, die: d200, face: 168, result: Tazewell}
-  - {part: cast/elder/position, table: position, die: d12, face: 4, result: Farmer}
+  - {part: cast/elder/trade, table: wolf-rota/cast/elder/trades, die: d2, face: 1, result: oldest shepherd}
+  - {part: words/dog, table: wolf-rota/words/dog, die: d3, face: 2, result: Tarn}
   - {part: cast/elder/tie, table: wolf-rota/cast/elder/ties, die: d2, face: 2, result: "Raised warden, and no longer understands..."}
   - {part: cast/elder/trait, table: trait, die: d20, face: 7, result: Loyal}
   - {part: cast/elder/motive, table: motive, die: d12, face: 12, result: Protect a community}
   - {part: cast/elder/line, table: wolf-rota/cast/elder/lines, die: d2, face: 2, result: You'd carry a neighbor's coffin. It's...}
   - {part: cast/elder/secret, table: wolf-rota/cast/elder/secret, die: d2, face: 2, result: "Elder.he once kept it five weeks,..."}
-  - {part: words/dog, table: wolf-rota/words/dog, die: d3, face: 2, result: Tarn}
   - {part: cast/warden/name, table: given-name, die: d220, face: 189, result: Liesbeth}
   - {part: cast/warden/surname, table: family-name, die: d200, face: 148, result: Radcliffe}
   - {part: cast/warden/position, table: position, die: d12, face: 1, result: Noble}
@@ -519,7 +519,7 @@ record:
   - {part: cast/grazier/line, table: wolf-rota/cast/grazier/lines, die: d2, face: 2, result: Somebody always pays. I like to...}
   - {part: cast/holder/name, table: given-name, die: d220, face: 201, result: Nicolette}
   - {part: cast/holder/surname, table: family-name, die: d200, face: 184, result: Verhoeven}
-  - {part: cast/holder/position, table: position, die: d12, face: 3, result: Mystic}
+  - {part: cast/holder/trade, table: wolf-rota/cast/holder/trades, die: d2, face: 1, result: schoolmistress}
   - {part: cast/holder/trait, table: trait, die: d20, face: 13, result: Caring}
   - {part: cast/holder/motive, table: motive, die: d12, face: 12, result: Protect a community}
   - {part: cast/holder/line, table: wolf-rota/cast/holder/lines, die: d2, face: 2, result: "Stand downwind, please. I should like..."}
