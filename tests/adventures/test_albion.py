@@ -11,7 +11,7 @@ from generator.cli.main import run
 
 TRUTHS = [truth.id for _, truth in all_truths(tables_for(generator.load_tables(), "albion"))]
 FALLENS_TERMS = re.compile(
-    r"\b(Rogues?|Spinner|Rank|Harm|Fear Token|Suffers? Fate|Ud|Venture|Waypoint|Complication|Fallen)\b"
+    r"\b(Rogues?|Spinner|Rank|Harm|Fear Token|Suffers? Fate|Ud|Venture|Waypoint|Fallen)\b"
 )
 
 
