@@ -34,7 +34,12 @@ def place_clues(
                 thing = Thing(clue.see, clue.text, rooms=clue.rooms)
                 spaces.append(
                     site.plant(
-                        path, thing, clue=conclusion, not_in=spaces, in_heart=clue.at == "heart"
+                        path,
+                        thing,
+                        clue=conclusion,
+                        not_in=spaces,
+                        in_heart=clue.at == "heart",
+                        is_secret=True,
                     )
                 )
                 continue

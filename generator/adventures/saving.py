@@ -63,8 +63,7 @@ _Dumper.add_representer(dict, _Dumper.represent_dict)
 
 
 def as_yaml(value: object) -> str:
-    text = yaml.dump(value, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=_NO_WRAPPING)
-    return text.removesuffix("...\n")
+    return yaml.dump(value, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=_NO_WRAPPING)
 
 
 def saved_text(draft: Draft) -> str:

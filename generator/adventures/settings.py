@@ -152,12 +152,13 @@ def fitting_truths(tables: Library, request: Request) -> list[tuple[str, Truth]]
 
 def _way_out(tables: Library, clash: Request) -> str:
     """The values that one of the clashing facts could take instead."""
+    truths = all_truths(tables)
     for key in sorted(clash.settings.keys() & set(FACTS), key=FACTS.index, reverse=True):
         values = [
             value
             for value in values_of(tables, key)
             for request in [Request(settings=clash.settings | {key: value}, avoid=clash.avoid)]
-            if any(_can_meet(tables, *pair, request) for pair in all_truths(tables))
+            if any(_can_meet(tables, *pair, request) for pair in truths)
         ]
         if values:
             return f" With the rest as they are, {key} can be: {', '.join(values)}."

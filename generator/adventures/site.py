@@ -25,11 +25,11 @@ class SiteBuilder:
         self._middle = range(1, plan.heart)
         self._job_at = self._job_place()
         self._name_places()
-        available = sum(map(dealer.allows, premise.truth.spaces))
+        own = list(filter(dealer.allows, premise.truth.spaces))
         # Stock Spaces fill what the truth's own can't. One of those is held back for a reroll.
         places = dealer.stream("site/set-pieces").shuffled(self._middle)
-        self._set_pieces = places[: max(1, available - 1)]
-        self._rooms = self._choose_rooms()
+        self._set_pieces = places[: max(1, len(own) - 1)]
+        self._rooms = self._choose_rooms(own)
         self._planted: list[list[Feature]] = [[] for _ in range(count)]
         self.relic = self.evidence = ""
         job = dealer.option("job", writer.source("actions/thing"), premise.job.thing)
@@ -47,9 +47,10 @@ class SiteBuilder:
         clue: Conclusion | None = None,
         not_in: Collection[int] = (),
         in_heart: bool = False,
+        is_secret: bool = False,
     ) -> int:
         """Puts a thing in one of the emptiest Spaces, of a Room Type that suits it if possible."""
-        index = self.heart if in_heart else self._emptiest(path, thing, not_in)
+        index = self.heart if in_heart else self._emptiest(path, thing, not_in, is_secret)
         feature = self._writer.feature(path, thing)
         feature.clue = clue
         self._planted[index].append(feature)
@@ -63,7 +64,7 @@ class SiteBuilder:
     def finish(self) -> Site:
         writer, premise = self._writer, self._premise
         truth = premise.truth
-        self.evidence = space_id(self.plant("evidence", premise.twist.evidence))
+        self.evidence = space_id(self.plant("evidence", premise.twist.evidence, is_secret=True))
         if len(self._rooms) >= _ROOM_FOR_EXTRAS:
             self._plant_relic()
             self._plant_signs()
@@ -102,13 +103,12 @@ class SiteBuilder:
         places |= {"onward": ways[0], "astray": ways[-1]}
         self._writer.ids |= {name: space_id(index) for name, index in places.items()}
 
-    def _choose_rooms(self) -> list[Room]:
+    def _choose_rooms(self, own: list[Room]) -> list[Room]:
         writer, dealer, truth = self._writer, self._writer.dealer, self._premise.truth
         rooms = {
             self.heart: dealer.option(_path(self.heart), writer.source("hearts"), truth.hearts)
         }
         rooms[0] = dealer.option(_path(0), "landmark/fronts", self._premise.landmark.fronts)
-        own = list(filter(dealer.allows, truth.spaces))
         for index in sorted(self._middle, key=lambda index: index not in self._set_pieces):
             path, others = _path(index), list(rooms.values())
             pool = own if index in self._set_pieces else dealer.available("space", Room)
@@ -149,11 +149,11 @@ class SiteBuilder:
     def _load(self, index: int) -> int:
         return len(self._planted[index]) + (index in self._set_pieces)
 
-    def _emptiest(self, path: str, thing: Thing, not_in: Collection[int]) -> int:
+    def _emptiest(self, path: str, thing: Thing, not_in: Collection[int], is_secret: bool) -> int:
         places = {space_id(index): index for index in range(self.heart) if index not in not_in}
         # Nobody leaves their secrets at the front door, if there is room within.
-        is_secret = path.startswith(("clues", "evidence")) and self.heart >= _ROOM_FOR_EXTRAS - 1
-        within = [index for index in places.values() if index or not is_secret]
+        avoids_front = is_secret and len(self._rooms) >= _ROOM_FOR_EXTRAS
+        within = [index for index in places.values() if index or not avoids_front]
         least = min(map(self._load, within), default=0)
         suited = {type.lower() for type in thing.rooms}
         chosen = self._writer.dealer.one_of(

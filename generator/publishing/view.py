@@ -7,8 +7,9 @@ from string import ascii_uppercase
 from typing import NamedTuple
 
 from generator.adventures.model import Draft, Person, Place, Question, Request, Space, Waypoint
-from generator.adventures.resolving import Mention, is_as_rolled, resolve
+from generator.adventures.resolving import Mention, Names, is_as_rolled, resolve
 from generator.adventures.rules import RULES
+from generator.games.pieces import full_form
 from generator.rolling.english import slug
 
 _LONGEST_SLUG = 48
@@ -45,7 +46,8 @@ class View:
     @cached_property
     def title(self) -> str:
         """Without emphasis or links, for metadata and file names."""
-        return resolve(self.adventure.draft).title.replace("*", "")
+        draft = self.adventure.draft
+        return Names(draft).say(full_form(draft.title)).replace("*", "")
 
     @property
     def stem(self) -> str:
