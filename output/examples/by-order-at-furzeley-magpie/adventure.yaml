@@ -113,7 +113,7 @@ cast:
   pronouns: she
   role: His Lordship's wife
   manner: "Pours left-handed, the right being crooked. Starved of gossip; bring some."
-  wants: "No inquiries[[, in case he is moved to come home]]."
+  wants: "To take her daughters abroad[[, without anybody inquiring after her husband]]."
   secret: "She has not been sent for in two years[[, and gives thanks nightly]]."
   tie:
     to: steward
@@ -451,9 +451,9 @@ cover:
 
 record:
   version: 0.1.0
-  tables: 0f0f9279
+  tables: 690023e6
   request: {}
-  fingerprint: 1ad0844ee876
+  fingerprint: 4f979584bcb4
   rolls:
   - {part: trouble, table: what, die: d12, face: 6, result: Merciless tyrant}
   - {part: truth, table: truths-merciless-tyrant, die: d2, face: 2, result: his-lordship-is-resting}

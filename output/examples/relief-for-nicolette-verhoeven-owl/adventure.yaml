@@ -448,7 +448,7 @@ cover:
 
 record:
   version: 0.1.0
-  tables: 0f0f9279
+  tables: 690023e6
   request: {}
   fingerprint: bb2fb9b7e4ed
   rolls:

@@ -93,7 +93,7 @@ truths-merciless-tyrant:
             Friendly: "Pours left-handed, the right being crooked. Starved of gossip; bring some."
           wants:
             Protect a community: "Her husband left undisturbed[[, and far from her daughters]]."
-            Explore the world: "No inquiries[[, in case he is moved to come home]]."
+            Explore the world: "To take her daughters abroad[[, without anybody inquiring after her husband]]."
           secret:
             - "She has not been sent for in two years[[, and gives thanks nightly]]."
             - "She has been sending him poisoned quinces[[ for a year, and is baffled]]."
