@@ -9,6 +9,12 @@ settings.register_profile("seeded", derandomize=True, deadline=None, max_example
 settings.load_profile("seeded")
 
 
+def pytest_addoption(parser):
+    parser.addoption(
+        "--refresh-goldens", action="store_true", help="Rewrite tests/goldens from today's output."
+    )
+
+
 @pytest.fixture(scope="session")
 def built_in():
     return generator.load_tables()
