@@ -15,15 +15,15 @@ from pathlib import Path
 import msgspec
 from msgspec.structs import replace
 
-from generator.games.catalog import load_tables
-from generator.games.fallen.combatants import Breed, Terms
-from generator.games.fallen.creatures import MOST_FEAR, at_rank, from_entry
-from generator.games.fallen.danger import MOST_ARMOR, Figures, row_name
-from generator.games.fallen.fighters import muster
-from generator.games.fallen.fights import count_fights, draw_up
-from generator.games.fallen.made_creatures import make_creature
+from generator.content.catalog import load_tables
+from generator.games.fallen.combat.combatants import Breed, Terms
+from generator.games.fallen.combat.danger import MOST_ARMOR, Figures, row_name
+from generator.games.fallen.combat.fighters import muster
+from generator.games.fallen.combat.fights import count_fights, draw_up
+from generator.games.fallen.combat.rounds import Band
+from generator.games.fallen.creatures.making import make_creature
+from generator.games.fallen.creatures.stat_blocks import MOST_FEAR, at_rank, from_entry
 from generator.games.fallen.ranks import RANKS, ROGUE_RANKS
-from generator.games.fallen.violence import Band
 
 TARGET = Path(__file__).parents[1] / "tables/fallen/ours/danger.yaml"
 FIGHTS = 2000

@@ -8,9 +8,9 @@ from itertools import islice
 from pathlib import Path
 
 import generator
+from generator.adventures.requests import all_truths, make_request
 from generator.adventures.rules import RULES, tables_for
 from generator.adventures.series import series
-from generator.adventures.settings import all_truths, make_request
 from generator.publishing.view import View
 from generator.rolling.streams import Stream
 

@@ -12,13 +12,13 @@ from statistics import median
 
 from msgspec.structs import replace
 
-from generator.adventures.audit import audit
-from generator.adventures.building import build_adventure
+from generator.adventures.build.adventure import build_adventure
+from generator.adventures.checks.trial_builds import SHAPES, first_faults
+from generator.adventures.checks.unreachable_rows import audit
 from generator.adventures.model import Request
+from generator.adventures.requests import all_truths, rows_of, truths_table
 from generator.adventures.rules import RULES, tables_for
-from generator.adventures.settings import all_truths, rows_of, truths_table
-from generator.adventures.trials import SHAPES, first_faults
-from generator.games.catalog import load_tables
+from generator.content.catalog import load_tables
 from generator.publishing.formats import Publication
 
 WORD = re.compile(r"\w[\w'’-]*")

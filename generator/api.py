@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 def load_tables(*paths: str | Path) -> "Library":
     """The built-in tables, with those in the given files and folders laid over them."""
-    from generator.games import catalog
+    from generator.content import catalog
 
     return catalog.load_tables(*paths)
 
@@ -30,9 +30,9 @@ def adventure(
     tables: "Library | None" = None,
 ) -> "Adventure":
     """A whole adventure, checked. The arguments are the options of `fallen adventure`."""
-    from generator.adventures.building import build_adventure
-    from generator.adventures.settings import make_request
-    from generator.games.seeds import fresh_seed
+    from generator.adventures.build.adventure import build_adventure
+    from generator.adventures.requests import make_request
+    from generator.content.fresh_seeds import fresh_seed
 
     tables = tables or _built_in_tables()
     topics = [avoid] if isinstance(avoid, str) else avoid

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from generator.games.stock import Family, Way
+from generator.content.stock_shapes import Family, Way
 
 FORMAT = 1
 MOST_SPACES = 20

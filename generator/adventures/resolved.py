@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from generator.adventures.model import Conclusion, Draft, Person, Space, Waypoint
-from generator.games.stock import Way
+from generator.content.stock_shapes import Way
 
 
 class FoundClue(Struct):

@@ -12,7 +12,7 @@ from msgspec.structs import asdict, astuple, replace
 from generator.adventures.model import Draft, Named, Record, Request
 from generator.adventures.plain_data import plain_data
 from generator.adventures.resolved import Adventure
-from generator.games.pieces import full_form, short_form
+from generator.content.shared_shapes import full_form, short_form
 from generator.rolling.errors import UserError, suggestion
 from generator.rolling.phrases import Reference, parse_phrase
 

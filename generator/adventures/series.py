@@ -6,10 +6,10 @@ from itertools import count
 
 from msgspec.structs import replace
 
-from generator.adventures.building import build_adventure
+from generator.adventures.build.adventure import build_adventure
 from generator.adventures.model import Request
+from generator.adventures.requests import fitting_truths
 from generator.adventures.resolved import Adventure
-from generator.adventures.settings import fitting_truths
 from generator.rolling.errors import UserError
 from generator.rolling.library import Library
 from generator.rolling.streams import Stream

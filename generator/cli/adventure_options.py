@@ -16,7 +16,7 @@ _PANEL = "The adventure"
 
 
 def _complete_settings(tables: "Library") -> list[str]:
-    from generator.adventures.settings import FACTS, PLACE_NAMES, values_of
+    from generator.adventures.requests import FACTS, PLACE_NAMES, values_of
     from generator.rolling.english import slug
 
     facts = [f"{key}={slug(value)}" for key in FACTS for value in values_of(tables, key)]
@@ -148,7 +148,7 @@ def read_request(
     game: str,
     pregens: int,
 ) -> "Request":
-    from generator.adventures.settings import make_request
+    from generator.adventures.requests import make_request
 
     pairs: dict[str, str] = {}
     for setting in settings or ():

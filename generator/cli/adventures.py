@@ -72,7 +72,7 @@ def adventure(
 
     Example: fallen adventure --seed owl --set where=swamp --avoid spiders
     """
-    from generator.adventures.building import build_adventure
+    from generator.adventures.build.adventure import build_adventure
     from generator.publishing.formats import Publication
 
     wanted = read_formats(formats, out, template)
@@ -117,10 +117,10 @@ def render(
 
     Example: fallen render output/*-owl/adventure.yaml --format md
     """
-    from generator.adventures.checks import slips_in_editing
+    from generator.adventures.checks.hand_edits import slips_in_editing
     from generator.adventures.saving import load_saved
+    from generator.publishing.files.revisions import home_of
     from generator.publishing.formats import Publication
-    from generator.publishing.revisions import home_of
 
     wanted = read_formats(formats, out or DEFAULT_OUT, template)
     look = read_look(theme, layout, paper, flip, edition, author, imprint)
@@ -141,7 +141,7 @@ def render(
 def deliver(
     publication: "Publication", formats: list[str], out: Path, home: Path | None = None
 ) -> None:
-    from generator.publishing.folders import publish
+    from generator.publishing.files.folders import publish
 
     if out == STANDARD_OUTPUT:
         sys.stdout.write(publication.text(formats[0]))
@@ -167,7 +167,7 @@ def deliver(
 
 
 def _tell_what_is_behind(home: Path, publication: "Publication") -> None:
-    from generator.publishing.revisions import EARLIER, outdated_files, shelve_retitled
+    from generator.publishing.files.revisions import EARLIER, outdated_files, shelve_retitled
 
     if shelved := shelve_retitled(home, publication.view):
         tell(f"The title has changed. Moved to {home / EARLIER}: {_names(shelved)}")

@@ -47,7 +47,7 @@ from generator.rolling.errors import UserError
 
 if TYPE_CHECKING:
     from generator.adventures.model import Draft
-    from generator.publishing.batches import Entry, Order
+    from generator.publishing.batch.running import Entry, Order
 
 T = TypeVar("T")
 
@@ -96,7 +96,7 @@ def batch(
     Example: fallen batch --count 12 --seed winter --layout booklet
     """
     from generator.adventures.series import series
-    from generator.publishing.batches import Order
+    from generator.publishing.batch.running import Order
     from generator.publishing.formats import Publication
 
     wanted = read_formats(formats, out)
@@ -140,8 +140,8 @@ def batch(
 def _publish(
     drafts: "Iterable[Draft]", count: int, seed: str, order: "Order", jobs: int
 ) -> "list[Entry]":
-    from generator.publishing.batches import publish_all
-    from generator.publishing.catalogs import write_catalogs
+    from generator.publishing.batch.listings import write_catalogs
+    from generator.publishing.batch.running import publish_all
 
     entries = list(_with_progress(publish_all(drafts, order, jobs), count))
     catalogs = list(write_catalogs(seed, entries, order))
@@ -160,8 +160,8 @@ def _publish(
 def _bind(entries: "list[Entry]", seed: str, order: "Order", title: str) -> None:
     """From the saved files, so that the book has their edits."""
     from generator.adventures.saving import load_saved
-    from generator.publishing.anthology import bind_anthology
-    from generator.publishing.disk import write_whole
+    from generator.publishing.files.disk import write_whole
+    from generator.publishing.pdf.anthology import bind_anthology
     from generator.publishing.view import stem_of
 
     look = order.look

@@ -119,9 +119,9 @@ def luck_roll(
 
     from generator.cli.printing import print_json, print_markdown
     from generator.games.bdp.luck import roll_luck
-    from generator.games.ledger import Ledger
-    from generator.publishing.markdown_page import markdown_from
-    from generator.publishing.sheets import DESIGNS, Sheets
+    from generator.publishing.character_sheets import DESIGNS, Sheets
+    from generator.publishing.text.markdown_page import markdown_from
+    from generator.rolling.recorder import Ledger
 
     if roll and count > 1:
         raise UserError("--roll gives one die's face, so it can't go with --count.")

@@ -63,7 +63,7 @@ Format: TypeAlias = Annotated[
 
 def open_tables(paths: Iterable[Path] | None) -> "Library":
     """The built-in tables and the user's, with any warnings about theirs shown."""
-    from generator.games.catalog import load_tables
+    from generator.content.catalog import load_tables
 
     tables = load_tables(*paths or ())
     for warning in tables.warnings:
@@ -74,7 +74,7 @@ def open_tables(paths: Iterable[Path] | None) -> "Library":
 def settle_seed(seed: str | None, tables: "Library") -> str:
     """The user's seed, or a fresh one, which is shown."""
     if seed is None:
-        from generator.games.seeds import fresh_seed
+        from generator.content.fresh_seeds import fresh_seed
 
         seed = fresh_seed(tables)
         tell(f"Seed: {seed}")
@@ -109,8 +109,8 @@ def number_in(least: int, most: int, help: str) -> Any:
 
 def complete_rows(id: str) -> Callable[[typer.Context], list[str]]:
     def rows(tables: "Library") -> list[str]:
-        from generator.games.ledger import choices
         from generator.rolling.english import slug
+        from generator.rolling.recorder import choices
 
         # Hyphenated, so that no shell needs them quoted.
         return [slug(choice) for choice in choices(tables.table(id))]
@@ -122,7 +122,7 @@ def completer(offer: Callable[["Library"], list[str]]) -> Callable[[typer.Contex
     """Completion from the tables, with any that the command line has named so far."""
 
     def complete(ctx: typer.Context) -> list[str]:
-        from generator.games.catalog import load_tables
+        from generator.content.catalog import load_tables
 
         try:
             return offer(load_tables(*ctx.params.get("tables") or ()))

@@ -14,7 +14,7 @@ import typer
 from generator.cli.options import STANDARD_OUTPUT, TablePaths
 from generator.cli.table_names import complete_ids, open_named
 from generator.cli.terminal import tell
-from generator.games.listings import file_and_name, resolve
+from generator.content.table_listings import file_and_name, resolve
 from generator.rolling.errors import UserError
 
 _SCHEMA_FILE = "pack.schema.json"
@@ -140,7 +140,7 @@ def schema(
 
 def schema_text(subject: Subject) -> str:
     from generator.adventures.model import Draft
-    from generator.games.catalog import all_kinds
+    from generator.content.catalog import all_kinds
     from generator.rolling.schemas import pack_schema, record_schema
 
     if subject is Subject.PACK:
@@ -169,7 +169,7 @@ def _deliver(text: str, out: Path, suffix: str, stem: str, force: bool) -> None:
 
 def _write(texts: Mapping[Path, str], force: bool | None) -> None:
     """Nothing is written if anything is in the way. `force` is None where it is not on offer."""
-    from generator.publishing.disk import write_whole
+    from generator.publishing.files.disk import write_whole
 
     contents = {path: text.encode() for path, text in texts.items()}
     for path, content in contents.items():

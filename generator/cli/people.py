@@ -5,7 +5,7 @@ from typing import Annotated
 
 from generator.cli.options import Count, Format, Seed, Style, TablePaths, row_of
 from generator.cli.printing import print_rolled
-from generator.games.fallen.people import roll_hireling, roll_npc, roll_rival, roll_wanderer
+from generator.games.fallen.tables.people import roll_hireling, roll_npc, roll_rival, roll_wanderer
 
 
 def npc(

@@ -5,8 +5,8 @@ from typing import Annotated
 
 from generator.cli.options import Count, Format, Seed, Style, TablePaths, number_in, one_of, row_of
 from generator.cli.printing import print_rolled
-from generator.games.fallen.operations import roll_operation
-from generator.games.fallen.places import (
+from generator.games.fallen.tables.operations import roll_operation
+from generator.games.fallen.tables.places import (
     MOST_STOPS,
     SETTINGS,
     roll_journey,

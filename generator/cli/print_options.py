@@ -9,7 +9,7 @@ from generator.cli.options import whole_text
 from generator.rolling.errors import UserError
 
 if TYPE_CHECKING:
-    from generator.publishing.look import Look
+    from generator.publishing.print_options import PrintOptions
 
 _PANEL = "The zine"
 _LONGEST_CREDIT = 80
@@ -48,7 +48,7 @@ def _credit(help: str) -> Any:
 
 
 def _complete_themes() -> list[str]:
-    from generator.publishing.look import THEMES
+    from generator.publishing.print_options import THEMES
 
     return list(THEMES)
 
@@ -87,10 +87,10 @@ def read_look(
     edition: str = "spinner",
     author: str = "",
     imprint: str = "",
-) -> "Look":
+) -> "PrintOptions":
     import msgspec
 
-    from generator.publishing.look import Look
+    from generator.publishing.print_options import PrintOptions
     from generator.rolling.choices import match_choice
 
     typed = {"layout": layout, "paper": paper, "flip": flip, "edition": edition}
@@ -99,11 +99,11 @@ def read_look(
         fields[name] = " ".join(text.split())
         if len(fields[name]) > _LONGEST_CREDIT:
             raise UserError(f"--{name} may be at most {_LONGEST_CREDIT} characters.")
-    return msgspec.convert({**fields, "theme": _read_theme(theme)}, Look)
+    return msgspec.convert({**fields, "theme": _read_theme(theme)}, PrintOptions)
 
 
 def _read_theme(typed: str) -> str:
-    from generator.publishing.look import THEMES
+    from generator.publishing.print_options import THEMES
     from generator.rolling.errors import suggestion
 
     if typed.lower() in THEMES:
@@ -116,14 +116,14 @@ def _read_theme(typed: str) -> str:
     )
 
 
-def size_for(look: "Look", size: str | None) -> str:
+def size_for(look: "PrintOptions", size: str | None) -> str:
     """The size that was asked for, or else the one that suits the layout."""
-    from generator.publishing.look import SHEET_SIZES
+    from generator.publishing.print_options import SHEET_SIZES
 
     return SHEET_SIZES.get(look.layout, "standard") if size is None else size
 
 
-def printing_advice(look: "Look") -> str:
+def printing_advice(look: "PrintOptions") -> str:
     """How to print and fold the PDF. Pages for a screen need no advice."""
     is_a4 = look.paper == "a4"
     return _ADVICE[look.layout].format(

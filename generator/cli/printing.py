@@ -10,9 +10,9 @@ from typing import TYPE_CHECKING, Any
 import msgspec
 
 from generator.cli.options import Style, open_tables, settle_seed
-from generator.games.ledger import Ledger
-from generator.publishing.escaping import within_a_line
+from generator.publishing.text.markdown_escaping import within_a_line
 from generator.rolling import english
+from generator.rolling.recorder import Ledger
 
 if TYPE_CHECKING:
     from jinja2 import Environment

@@ -16,7 +16,7 @@ _PARTS = (
 
 
 def _complete_parts() -> list[str]:
-    from generator.adventures.parts import SECTIONS
+    from generator.adventures.editing.part_names import SECTIONS
 
     return [*SECTIONS, "patron", "space-", "waypoint-"]
 
@@ -33,11 +33,11 @@ def reroll(
 
     Example: fallen reroll output/*-owl/adventure.yaml title space-3
     """
-    from generator.adventures import rerolling
-    from generator.adventures.parts import parts_named
+    from generator.adventures.editing import rerolling
+    from generator.adventures.editing.part_names import parts_named
     from generator.adventures.resolving import resolve
     from generator.adventures.saving import load_saved
-    from generator.publishing.revisions import replace_keeping_earlier
+    from generator.publishing.files.revisions import replace_keeping_earlier
 
     saved = load_saved(file)
     parts = parts_named(resolve(saved.draft), parts)
@@ -69,7 +69,7 @@ def explain(
 
     Example: fallen explain output/*-owl/adventure.yaml threat
     """
-    from generator.adventures.parts import rolls_behind
+    from generator.adventures.editing.part_names import rolls_behind
     from generator.adventures.saving import load_saved
     from generator.cli.printing import filled, print_json, print_markdown
 

@@ -49,7 +49,7 @@ def rogue(
     Example: fallen rogue --count 4 --rank 8 --format pdf
     """
     from generator.games.characters import Persona
-    from generator.games.fallen.rogues import Wishes, roll_rogue
+    from generator.games.fallen.characters.rogues import Wishes, roll_rogue
 
     wishes = Wishes(
         persona=Persona(name, pronouns, look),

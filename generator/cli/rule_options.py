@@ -11,7 +11,7 @@ from generator.cli.printing import print_report
 from generator.rolling.errors import UserError
 
 if TYPE_CHECKING:
-    from generator.games.fallen.outcomes import Odds
+    from generator.games.fallen.rules.outcomes import Odds
     from generator.rolling.roller import Roller
 
 WantsOdds: TypeAlias = Annotated[

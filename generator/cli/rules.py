@@ -13,7 +13,7 @@ _YOU, _FOE = "For what follows: you", "For what follows: the foe"
 
 
 def _die_sizes() -> list[str]:
-    from generator.games.fallen.usage import SIZES
+    from generator.games.fallen.rules.usage import SIZES
 
     return [f"d{size}" for size in SIZES]
 
@@ -78,10 +78,10 @@ def test(
 
     Example: fallen test fear -m 1 --foe-fear 3 --luck 1 --odds
     """
-    from generator.games.fallen.attempts import Attempt, odds_of_test, roll_test
-    from generator.games.fallen.consequences import Circumstances
-    from generator.games.fallen.creatures import bestiary_creature
-    from generator.games.fallen.usage import die_size
+    from generator.games.fallen.creatures.stat_blocks import bestiary_creature
+    from generator.games.fallen.rules.attempts import Attempt, odds_of_test, roll_test
+    from generator.games.fallen.rules.consequences import Circumstances
+    from generator.games.fallen.rules.usage import die_size
 
     if foe:
         creature = bestiary_creature(open_tables(tables), foe)
@@ -136,7 +136,7 @@ def usage(
 
     Example: fallen usage d6 --gear --uses 5 --odds
     """
-    from generator.games.fallen.usage import die_size, roll_usage, usage_odds
+    from generator.games.fallen.rules.usage import die_size, roll_usage, usage_odds
 
     size, kind = die_size(die), "gear" if gear else "usage"
     if odds:
@@ -165,7 +165,7 @@ def incant(
 
     Example: fallen incant --light 1 --light-level 3 --dice 3
     """
-    from generator.games.fallen.incantations import roll_incantation
+    from generator.games.fallen.rules.incantations import roll_incantation
 
     roll = partial(
         roll_incantation,
@@ -200,7 +200,7 @@ def loyalty(
 
     Example: fallen loyalty highway-rogue --odds
     """
-    from generator.games.fallen.loyalty import loyalty_odds, roll_loyalty
+    from generator.games.fallen.rules.loyalty import loyalty_odds, roll_loyalty
 
     if odds:
         work_out = partial(loyalty_odds, hireling=hireling, diplomacy=diplomacy, days=days)

@@ -18,7 +18,7 @@ from generator.rolling.errors import UserError
 
 if TYPE_CHECKING:
     from generator.games.characters import Character
-    from generator.games.ledger import Ledger
+    from generator.rolling.recorder import Ledger
 
 MOST_SHEETS = 50
 
@@ -40,7 +40,7 @@ def deliver(design: str, roll: Callable[..., "Character"], wishes: Any, order: O
     import msgspec
 
     from generator.cli.printing import print_markdown
-    from generator.publishing.sheets import DESIGNS, Sheets
+    from generator.publishing.character_sheets import DESIGNS, Sheets
     from generator.rolling.choices import match_choice
 
     formats, folder = _destination(order)
@@ -51,7 +51,7 @@ def deliver(design: str, roll: Callable[..., "Character"], wishes: Any, order: O
 
     def rolled() -> Iterator[tuple["Ledger", "Character"]]:
         from generator.games.characters import Party
-        from generator.games.ledger import Ledger
+        from generator.rolling.recorder import Ledger
 
         party = Party()
         unnamed = msgspec.structs.replace(wishes, persona=wishes.persona._replace(name="", look=""))

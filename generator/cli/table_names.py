@@ -4,8 +4,8 @@ from pathlib import Path
 
 from generator.cli.options import completer
 from generator.cli.terminal import tell
-from generator.games.catalog import load_tables
-from generator.games.listings import file_and_name
+from generator.content.catalog import load_tables
+from generator.content.table_listings import file_and_name
 from generator.rolling.errors import MOST_PROBLEMS_SHOWN, Problem
 from generator.rolling.library import Library
 

@@ -19,8 +19,8 @@ from generator.cli.options import (
 from generator.cli.printing import filled, is_styled, print_json, print_markdown, print_report
 from generator.cli.table_names import complete_ids, open_named, tell_warnings
 from generator.cli.terminal import printable
-from generator.games.catalog import load_tables
-from generator.games.listings import listing, only_one, resolve, roll_on, summaries
+from generator.content.catalog import load_tables
+from generator.content.table_listings import listing, only_one, resolve, roll_on, summaries
 from generator.rolling.errors import Report
 from generator.rolling.tables import Result
 
@@ -123,8 +123,8 @@ def check(
 
     Example: fallen tables check my-tables/
     """
-    from generator.adventures.audit import audit
-    from generator.adventures.trials import try_own_truths
+    from generator.adventures.checks.trial_builds import try_own_truths
+    from generator.adventures.checks.unreachable_rows import audit
 
     library = load_tables(*tables or (), *paths or ())
     report = Report()

@@ -19,11 +19,11 @@ from generator.cli.options import (
     whole_text,
 )
 from generator.cli.printing import print_rolled
-from generator.games.fallen.creatures import MOST_FEAR
-from generator.games.fallen.esoterica import FEWEST_WORDS, MOST_WORDS, SHAPES, roll_esoterica
-from generator.games.fallen.foes import Order, roll_creature
+from generator.games.fallen.creatures.ordering import Order, roll_creature
+from generator.games.fallen.creatures.stat_blocks import MOST_FEAR
 from generator.games.fallen.ranks import RANKS
-from generator.games.fallen.treasure import GRADES, roll_pamphlet, roll_treasure
+from generator.games.fallen.tables.esoterica import FEWEST_WORDS, MOST_WORDS, SHAPES, roll_esoterica
+from generator.games.fallen.tables.treasure import GRADES, roll_pamphlet, roll_treasure
 
 
 def creature(

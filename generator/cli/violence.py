@@ -44,7 +44,7 @@ def _whole_texts(texts: list[str] | None) -> list[str] | None:
 
 
 def _words(which: int, tables: "Library") -> list[str]:
-    from generator.games.fallen.fights import known_words
+    from generator.games.fallen.combat.fights import known_words
 
     return known_words(tables)[which]
 
@@ -76,7 +76,7 @@ def duel(
 
     Example: fallen duel Agnes,str=2,wil=3 Captain,rank=6 --odds
     """
-    from generator.games.fallen.duels import duel_odds, roll_duel
+    from generator.games.fallen.combat.duels import duel_odds, roll_duel
 
     texts = first, second
     if odds:
@@ -177,9 +177,9 @@ def fight(
 
     Example: fallen fight made,rank=8 --rogue Agnes,str=3,agi=2 --flee zero
     """
-    from generator.games.fallen import fights
-    from generator.games.fallen.combatants import Terms
-    from generator.games.fallen.fighters import muster
+    from generator.games.fallen.combat import fights
+    from generator.games.fallen.combat.combatants import Terms
+    from generator.games.fallen.combat.fighters import muster
 
     library = open_tables(tables)
     seed = settle_seed(seed, library)

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from generator.games.ledger import Ledger, choices
 from generator.rolling.choices import listed_in, match_choice
 from generator.rolling.errors import UserError
+from generator.rolling.recorder import Ledger, choices
 from generator.rolling.roller import Tables
 from generator.rolling.tables import Result, Row
 

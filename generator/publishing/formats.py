@@ -8,13 +8,13 @@ from typing import TYPE_CHECKING
 from generator.adventures.model import Draft
 from generator.adventures.saving import saved_text
 from generator.publishing.briefing import Briefing, brief
-from generator.publishing.look import Look
+from generator.publishing.print_options import PrintOptions
 from generator.publishing.view import View
 from generator.rolling.errors import UserError
 
 if TYPE_CHECKING:
+    from generator.publishing.pdf.print_page import Copy
     from generator.publishing.pictures import Pictures
-    from generator.publishing.print_page import Copy
 
 DEFAULT_FORMATS = ("md", "html", "pdf")
 # Stands among the formats for a user's template.
@@ -33,11 +33,11 @@ class Publication:
         self,
         draft: Draft,
         saved: str = "",
-        look: Look | None = None,
+        look: PrintOptions | None = None,
         template: Path | None = None,
     ) -> None:
         self.draft = draft
-        self.look = look or Look()
+        self.look = look or PrintOptions()
         self.view = View(draft)
         self.warnings: list[str] = []
         self._saved = saved
@@ -57,21 +57,21 @@ class Publication:
     @cached_property
     def copy(self) -> "Copy":
         """What the print templates are given."""
-        from generator.publishing.inline import linked_view
-        from generator.publishing.print_page import Copy
+        from generator.publishing.html.inline_markup import linked_view
+        from generator.publishing.pdf.print_page import Copy
 
         content = self.briefing or linked_view(self.draft, abridged=self.look.is_one_sheet)
         return Copy(content, self.pictures, self.look)
 
     @cached_property
     def pdf(self) -> bytes:
-        from generator.publishing.zine import zine_pdf
+        from generator.publishing.pdf.zine import zine_pdf
 
         return zine_pdf(self.copy, self.warnings.append)
 
     @cached_property
     def templated(self) -> str:
-        from generator.publishing.own_template import render_template
+        from generator.publishing.text.own_template import render_template
 
         return render_template(self._template, self.json())
 
@@ -97,7 +97,7 @@ class Publication:
         if format == "pdf":
             return {f"{printed}.pdf": self.pdf}
         if format == TEMPLATE:
-            from generator.publishing.own_template import output_name
+            from generator.publishing.text.own_template import output_name
 
             return {f"{stem}-{output_name(self._template)}": self.templated.encode()}
         name = f"{printed}.print.html" if format == "print-html" else f"{stem}.{format}"
@@ -107,19 +107,19 @@ class Publication:
         return self._saved or saved_text(self.draft)
 
     def markdown(self, map_file: str = "") -> str:
-        from generator.publishing.markdown_page import markdown_from
+        from generator.publishing.text.markdown_page import markdown_from
 
         if self.briefing:
             return markdown_from("markdown/players.md.j2", a=self.briefing, map=map_file)
         return markdown_from("markdown/adventure.md.j2", view=self.view, map=map_file)
 
     def json(self) -> str:
-        from generator.publishing.json_export import adventure_json
+        from generator.publishing.text.json_export import adventure_json
 
         return self.briefing.json() if self.briefing else adventure_json(self.view)
 
     def html(self) -> str:
-        from generator.publishing.screen import players_screen_page, screen_page
+        from generator.publishing.web.web_page import players_screen_page, screen_page
 
         if self.briefing:
             return players_screen_page(self.briefing, self.pictures, self.look)
@@ -129,12 +129,12 @@ class Publication:
         return self.copy.page().standalone()
 
     def obsidian(self) -> dict[str, bytes]:
-        from generator.publishing.obsidian import obsidian_files
+        from generator.publishing.exports.obsidian import obsidian_files
 
         return obsidian_files(self.briefing or self.view, self.pictures)
 
     def foundry(self) -> dict[str, bytes]:
-        from generator.publishing.foundry import foundry_files
+        from generator.publishing.exports.foundry import foundry_files
 
         return foundry_files(self.briefing or self.view, self.pictures, self.look)
 

@@ -9,12 +9,12 @@ from functools import cache, cached_property
 from operator import call
 
 from generator.adventures.model import Draft
-from generator.drawing import cover, maps
-from generator.drawing.cover import Scene
+from generator.drawing import covers, maps
+from generator.drawing.covers import Scene
 from generator.drawing.picture import Picture
 from generator.publishing.briefing import open_ground
-from generator.publishing.inline import as_plain
-from generator.publishing.look import Look
+from generator.publishing.html.inline_markup import as_plain
+from generator.publishing.print_options import PrintOptions
 from generator.publishing.view import View
 from generator.rolling.english import capital
 
@@ -27,8 +27,8 @@ _NAMELESS = " "
 class Pictures:
     """In the players' edition, the cover shows the settlement and the map keeps its secrets."""
 
-    def __init__(self, draft: Draft, look: Look | None = None) -> None:
-        look = look or Look()
+    def __init__(self, draft: Draft, look: PrintOptions | None = None) -> None:
+        look = look or PrintOptions()
         self._view = View(draft)
         self._adventure = self._view.adventure
         self._settlement = "nearby" if self._adventure.settlement.city else "small-village"
@@ -38,23 +38,23 @@ class Pictures:
 
     def cover(self, width: float = 0, height: float = 0) -> Picture:
         size = width or self._width + 4, height or self._cover_height
-        return self._once(cover.draw_cover, self._scene, *size)
+        return self._once(covers.draw_cover, self._scene, *size)
 
     def headpiece(self, width: float = 0, height: float = 28) -> Picture:
-        return self._once(cover.draw_headpiece, self._scene, width or self._width, height)
+        return self._once(covers.draw_headpiece, self._scene, width or self._width, height)
 
     def settlement(self, width: float = 0, height: float = 38) -> Picture:
         scene = replace(self._scene, landmark=self._settlement, weather="clear", hour="dawn")
-        return self._once(cover.draw_cover, scene, width or self._width, height)
+        return self._once(covers.draw_cover, scene, width or self._width, height)
 
     def tailpiece(self, width: float = 60, height: float = 30, variant: int = 0) -> Picture:
-        return self._once(cover.draw_tailpiece, f"{self._scene.seed}/{variant}", width, height)
+        return self._once(covers.draw_tailpiece, f"{self._scene.seed}/{variant}", width, height)
 
     def initial(self, size: float = 17) -> Picture:
-        return self._once(cover.draw_initial_block, self._scene.seed, size)
+        return self._once(covers.draw_initial_block, self._scene.seed, size)
 
     def moon(self, step: int, steps: int, size: float = 13) -> Picture:
-        return self._once(cover.draw_clock_moon, step, steps, size)
+        return self._once(covers.draw_clock_moon, step, steps, size)
 
     def site_map(self, width: float = 0, height: float = 0, plain: bool = False) -> Picture:
         if self._for_players:

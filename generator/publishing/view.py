@@ -9,7 +9,7 @@ from typing import NamedTuple
 from generator.adventures.model import Draft, Person, Place, Question, Request, Space, Waypoint
 from generator.adventures.resolving import Mention, Names, is_as_rolled, resolve
 from generator.adventures.rules import RULES
-from generator.games.pieces import full_form
+from generator.content.shared_shapes import full_form
 from generator.rolling.english import slug
 
 _LONGEST_SLUG = 48

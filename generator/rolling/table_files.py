@@ -9,10 +9,10 @@ import msgspec
 from msgspec import Meta, Struct
 
 from generator.rolling import limits
+from generator.rolling.decoding import Decoder
 from generator.rolling.dice import parse_dice
 from generator.rolling.documents import QUOTE_IT, Node
 from generator.rolling.errors import Report, TooManyErrors, UserError, suggestion
-from generator.rolling.records import Decoder
 from generator.rolling.tables import Conditions, Row, Span, Table
 
 _FACES = re.compile(r"\**(-?\d{1,10})(?:\s*[-–—−]\s*(-?\d{1,10})|\s*(\+))?\**", re.ASCII)

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 import generator
 from generator import UserError
-from generator.adventures.rerolling import reroll
+from generator.adventures.editing.rerolling import reroll
 from generator.adventures.resolving import is_as_rolled, resolve
 from generator.adventures.saving import load_saved, parse_saved, saved_text
 from generator.publishing.formats import Publication

@@ -145,7 +145,7 @@ def test_a_batch_follows_edits_into_new_formats_its_manifest_and_its_book(fallen
     def bind(drafts, *_):
         return drafts[0].title.encode()
 
-    monkeypatch.setattr("generator.publishing.anthology.bind_anthology", bind)
+    monkeypatch.setattr("generator.publishing.pdf.anthology.bind_anthology", bind)
     folder = Path(fallen("batch -s w -n 1 -f md").out.split()[0])
     edit(folder / "adventure.yaml", "\ntitle: ", "\ntitle: Mine\n# ")
     assert fallen("batch -s w -n 1 -f json --anthology").out.split()[0] == str(folder)
@@ -165,7 +165,7 @@ def test_a_stopped_batch_says_how_to_go_on(fallen, monkeypatch):
     def stop(*_):
         raise KeyboardInterrupt
 
-    monkeypatch.setattr("generator.publishing.batches.publish", stop)
+    monkeypatch.setattr("generator.publishing.batch.running.publish", stop)
     outcome = fallen("batch -n 1 -f md")
     assert outcome.status == 130
     assert f"again with --seed {outcome.err.split()[1]}." in outcome.err

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import pytest
 
 from generator.cli.main import run
-from generator.games.catalog import load_tables
+from generator.content.catalog import load_tables
 
 
 class Read:

@@ -1,4 +1,4 @@
-from generator.games.catalog import load_tables
+from generator.content.catalog import load_tables
 
 NOTE = """\
     ---

@@ -6,13 +6,13 @@ from io import BytesIO
 import pytest
 from pypdf import PdfReader
 
-from generator.adventures.building import build_adventure
+from generator.adventures.build.adventure import build_adventure
 from generator.adventures.model import Request
 from generator.adventures.rules import RULES
-from generator.drawing import cover, maps
+from generator.drawing import covers, maps
 from generator.drawing.picture import Picture
 from generator.publishing.formats import Publication
-from generator.publishing.look import Look
+from generator.publishing.print_options import PrintOptions
 
 POINTS_PER_MM = 72 / 25.4
 PICTURE_LAYER = re.compile(rb"^[01] [gG] .{200,}$", re.MULTILINE)
@@ -96,7 +96,7 @@ def draft_of(built_in):
 @pytest.fixture
 def blank_pictures(monkeypatch):
     """For tests in which only the room that the pictures take matters."""
-    for module, name in ((cover, "draw_cover"), (maps, "draw_site_map")):
+    for module, name in ((covers, "draw_cover"), (maps, "draw_site_map")):
         monkeypatch.setattr(module, name, lambda _, width, height, *__: Picture(width, height))
 
 
@@ -111,7 +111,7 @@ def printed(draft_of):
 
     @cache
     def make(seed="owl", size="standard", **look):
-        publication = Publication(draft_of(seed, size), look=Look(**look))
+        publication = Publication(draft_of(seed, size), look=PrintOptions(**look))
         pdf = Printed(publication.pdf)
         assert publication.warnings == []
         return publication, pdf

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from generator.games.characters import Party
-from generator.games.ledger import Ledger
 from generator.rolling.choices import listed_in
 from generator.rolling.dice import parse_dice
 from generator.rolling.errors import UserError
+from generator.rolling.recorder import Ledger
 
 OUTCOMES = ("success", "partial", "failure")
 

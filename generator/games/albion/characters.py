@@ -18,9 +18,9 @@ from generator.games.characters import (
     signed,
     spelled,
 )
-from generator.games.ledger import Ledger
 from generator.rolling.choices import listed_in, match_choice
 from generator.rolling.errors import UserError
+from generator.rolling.recorder import Ledger
 from generator.rolling.tables import Result, Row
 
 ATTRIBUTES = ("Strength", "Constitution", "Dexterity", "Intelligence", "Wisdom", "Charisma")

@@ -18,11 +18,11 @@ from generator.games.characters import (
     rules_in,
     signed,
 )
-from generator.games.ledger import Ledger, field
 from generator.rolling.choices import listed_in, match_choice
 from generator.rolling.dice import parse_dice
 from generator.rolling.english import slug
 from generator.rolling.errors import UserError
+from generator.rolling.recorder import Ledger, field
 from generator.rolling.tables import Result, Row
 
 ABILITIES = ("STR", "DEX", "WIL")

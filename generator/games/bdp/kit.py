@@ -6,9 +6,9 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from generator.games.characters import Rule, names_in, roll_suited, signed
-from generator.games.ledger import Ledger, field
 from generator.rolling.choices import listed_in
 from generator.rolling.errors import UserError
+from generator.rolling.recorder import Ledger, field
 from generator.rolling.tables import Result, Row
 
 SLOTS = 10

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from generator.games.ledger import Ledger
+from generator.rolling.recorder import Ledger
 
 STARTING_LUCK = 10
 

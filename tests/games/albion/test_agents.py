@@ -3,8 +3,8 @@ import pytest
 from generator.games.albion.casting import cast_dice
 from generator.games.albion.characters import Wishes, attribute_from, roll_agent
 from generator.games.characters import Party
-from generator.games.ledger import Ledger
 from generator.rolling.errors import UserError
+from generator.rolling.recorder import Ledger
 
 
 @pytest.fixture

@@ -5,8 +5,8 @@ import pytest
 from generator.games.bdp.characters import Wishes, roll_adventurer
 from generator.games.bdp.luck import roll_luck
 from generator.games.characters import Party, names_in
-from generator.games.ledger import Ledger
 from generator.rolling.errors import UserError
+from generator.rolling.recorder import Ledger
 
 AGES = {"Young": (18, 23), "Emerging": (24, 33), "Prime": (34, 43), "Wizened": (44, 53)}
 

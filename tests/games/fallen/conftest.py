@@ -1,7 +1,7 @@
 import pytest
 
-from generator.games.catalog import load_tables
-from generator.games.ledger import Ledger
+from generator.content.catalog import load_tables
+from generator.rolling.recorder import Ledger
 
 
 @pytest.fixture(scope="package")

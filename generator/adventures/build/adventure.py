@@ -1,0 +1,131 @@
+"""Builds an adventure from a seed: truth, cast, journey, site, clues and prose, in turn."""
+
+from collections.abc import Sequence
+from typing import get_args
+
+from msgspec.structs import replace
+
+from generator.adventures.build.cast import make_cast
+from generator.adventures.build.clues import place_clues
+from generator.adventures.build.dealer import DeadEnd, Dealer
+from generator.adventures.build.journey import make_journey
+from generator.adventures.build.premise import Premise, roll_premise, roll_truth
+from generator.adventures.build.routes import space_id
+from generator.adventures.build.settlement import make_settlement
+from generator.adventures.build.site import SiteBuilder
+from generator.adventures.build.story import (
+    make_endings,
+    make_fates,
+    make_handouts,
+    make_operation,
+    make_truth,
+)
+from generator.adventures.build.threat import make_threat, roll_creature
+from generator.adventures.build.writer import Writer
+from generator.adventures.checks.playability import faults_of_play
+from generator.adventures.checks.prose import faults_of_craft
+from generator.adventures.model import FORMAT, Draft, Record, Request, Scene
+from generator.adventures.resolved import Adventure
+from generator.adventures.resolving import fingerprint, resolve
+from generator.adventures.sizes import measure
+from generator.content.truth_shape import Weather
+from generator.rolling.english import slug
+from generator.rolling.errors import UserError
+from generator.rolling.library import Library
+from generator.rolling.phrases import literal
+from generator.version import VERSION
+
+ATTEMPTS = 40
+SEED_LENGTH = 200
+MILESTONES = 3
+HOURS = ("dusk", "night", "dawn")
+
+
+def build_adventure(tables: Library, seed: str, request: Request) -> Adventure:
+    """An adventure that passes every check. One that doesn't is rejected and rolled again."""
+    if len(seed) > SEED_LENGTH or not seed.isprintable():
+        raise UserError(f"A seed is one line of at most {SEED_LENGTH} printable characters.")
+    for attempt in range(ATTEMPTS):
+        try:
+            adventure = resolve(draft_adventure(tables, seed, new_record(tables, request, attempt)))
+        except DeadEnd as dead_end:
+            faults = [str(dead_end)]
+            continue
+        faults = faults_of_play(adventure) + faults_of_craft(adventure)
+        if not faults:
+            return adventure
+    wishes = [f"{key}={value}" for key, value in request.settings.items()]
+    wishes += (f"--avoid {topic}" for topic in request.avoid)
+    cause = f"with {', '.join(wishes)}" if wishes else "from these tables"
+    raise UserError(f"No sound adventure can be made {cause}. {' '.join(faults[:3])}")
+
+
+def new_record(tables: Library, request: Request, attempt: int = 0) -> Record:
+    # Only names, so that no colophon shows the folders of its maker's machine.
+    packs = [(path.resolve() if path.name in ("", "..") else path).name for path in tables.paths]
+    return Record(VERSION, tables.digest, request, packs, attempt=attempt)
+
+
+def draft_adventure(tables: Library, seed: str, record: Record, freed: Sequence[str] = ()) -> Draft:
+    """One attempt, unchecked. It keeps the record's rolls, but for those under `freed`."""
+    dealer = Dealer(tables, seed, record, freed)
+    trouble, truth = roll_truth(dealer)
+    dealer.shuns = truth.shuns
+    writer = Writer(dealer, truth)
+    premise = roll_premise(writer, trouble)
+    blocks, verse = roll_creature(writer, premise.foe)
+    site = SiteBuilder(writer, premise)
+    cast, mentioned = make_cast(writer, premise)
+    for person, role in zip(cast, truth.cast, strict=True):
+        if role.at != "town":
+            path = f"site/placing/{role.id}"
+            person.at = space_id(site.heart) if role.at == "heart" else site.station(path)
+    journey = make_journey(writer)
+    place_clues(writer, premise, cast, journey.waypoints, site)
+    title = record.request.settings.get("title")
+    draft = Draft(
+        format=FORMAT,
+        game=record.request.game,
+        seed=seed,
+        title=literal(title) if title else writer.line("title", "titles", truth.titles),
+        subtitle=writer.line("title/subtitle", "subtitles", truth.subtitles),
+        pitch=writer.line("pitch", "pitch", truth.pitch),
+        rank=record.request.rank,
+        hours=measure(record.request).hours,
+        warnings=[],
+        trouble=trouble,
+        action=premise.action,
+        token=writer.text("token", premise.token.name),
+        truth=make_truth(writer, premise),
+        operation=make_operation(writer, premise),
+        settlement=make_settlement(writer, premise),
+        cast=cast,
+        mentioned=mentioned,
+        journey=journey,
+        site=site.finish(),
+        threat=make_threat(writer, premise.foe, blocks, verse),
+        suffer_fate=make_fates(writer),
+        endings=make_endings(writer, premise),
+        treasure=[writer.line("treasure", "treasure", truth.treasure), *filter(None, [site.relic])],
+        milestones=writer.lines("milestones", "milestones", truth.milestones, MILESTONES),
+        handouts=make_handouts(writer),
+        cover=_scene(dealer, premise),
+        record=replace(record, rolls=dealer.rolls),
+    )
+    draft.truth.evidence = site.evidence
+    if record.request.pregens:
+        from generator.adventures.build.pregens import make_pregens
+
+        draft.pregens = make_pregens(writer, draft)
+    draft.warnings = sorted(dealer.topics)
+    draft.record.fingerprint = fingerprint(draft)
+    return draft
+
+
+def _scene(dealer: Dealer, premise: Premise) -> Scene:
+    weathers = premise.truth.weathers or get_args(Weather)
+    return Scene(
+        landmark=slug(premise.landmark.scene or premise.where),
+        weather=dealer.one_of("cover/weather", "weathers", weathers),
+        hour=dealer.one_of("cover/hour", "hours", HOURS),
+    )

@@ -1,0 +1,126 @@
+"""The people: their names, and the book's Position, Trait and Motive as each lives them."""
+
+from typing import Literal
+
+from generator.adventures.build.dealer import Dealer
+from generator.adventures.build.premise import Premise
+from generator.adventures.build.writer import Writer
+from generator.adventures.model import Named, Person, Tie
+from generator.content.shared_shapes import Line
+from generator.content.stock_shapes import Keyed
+from generator.content.truth_shape import Mentioned, Role
+from generator.rolling.errors import UserError
+from generator.rolling.phrases import literal
+from generator.rolling.tables import Row
+
+Pronouns = Literal["he", "she", "they"]
+
+
+def make_cast(writer: Writer, premise: Premise) -> tuple[list[Person], list[Named]]:
+    """The people who can be met, and those who are only spoken of."""
+    truth = premise.truth
+    names = _Names(writer.dealer, [*truth.cast, *truth.mentioned])
+    favors: list[Keyed] = []
+    cast = [_person(writer, premise, role, names.of(role), favors) for role in truth.cast]
+    return cast, [names.of(someone) for someone in truth.mentioned]
+
+
+class _Names:
+    """No two people share an initial, nor a surname unless they are kin."""
+
+    def __init__(self, dealer: Dealer, people: list[Mentioned]) -> None:
+        self._dealer = dealer
+        self._people = {person.id: person for person in people}
+        settings = {person.id: person.name for person in people if person.name}
+        settings |= dealer.request.settings
+        self._fixed = {id: settings[id].split() for id in self._people if id in settings}
+        if "patron" in settings:
+            self._fixed[people[0].id] = settings["patron"].split()
+        first_names = [words[0] for words in self._fixed.values()]
+        if len(set(first_names)) < len(first_names):
+            raise UserError("Two people can't share a first name: the text calls them by it.")
+        self._initials = {name[0] for name in first_names}
+        self._surnames = {
+            self._family(id): words[-1] for id, words in self._fixed.items() if len(words) > 1
+        }
+
+    def of(self, person: Mentioned) -> Named:
+        words = self._fixed.get(person.id)
+        if words:
+            rows = self._dealer.tables.table("given-name").rows
+            known = next((_pronouns(row) for row in rows if row.text == words[0]), None)
+            pronouns: Pronouns = known or person.pronouns or "they"
+        else:
+            row = self._dealer.row(
+                f"cast/{person.id}/name",
+                "given-name",
+                lambda row: (
+                    row.text[0] not in self._initials and person.pronouns in ("", _pronouns(row))
+                ),
+            )
+            self._initials.add(row.text[0])
+            words, pronouns = [row.text], _pronouns(row)
+        if len(words) == 1:
+            words = [*words, self._surname(self._family(person.id))]
+        return Named(person.id, literal(" ".join(words)), pronouns)
+
+    def _family(self, id: str) -> str:
+        return self._people[id].kin or id
+
+    def _surname(self, family: str) -> str:
+        if family not in self._surnames:
+            taken = set(self._surnames.values())
+            self._surnames[family] = self._dealer.row(
+                f"cast/{family}/surname", "family-name", lambda row: row.text not in taken
+            ).text
+        return self._surnames[family]
+
+
+def _pronouns(row: Row) -> Pronouns:
+    known: dict[str, Pronouns] = {"he": "he", "she": "she"}
+    return known.get(row.fields.get("pronouns", "").partition("/")[0].lower(), "they")
+
+
+def _person(
+    writer: Writer, premise: Premise, role: Role, named: Named, favors: list[Keyed]
+) -> Person:
+    path, key = f"cast/{role.id}", f"cast/{role.id}/"
+    trade, favor = _trade_and_favor(writer, premise, role, favors)
+    bond = writer.dealer.option(f"{path}/tie", writer.source(key + "ties"), role.ties)
+    person = Person(
+        named.id,
+        named.name,
+        named.pronouns,
+        role=trade,
+        manner=writer.keyed(f"{path}/trait", "trait", role.manners)[1],
+        wants=writer.keyed(f"{path}/motive", "motive", role.wants)[1],
+        secret="",
+        tie=Tie(writer.ids[bond.to], bond.label, writer.text(f"{path}/tie", bond.text)),
+        line=writer.line(f"{path}/line", key + "lines", role.lines),
+        favor=favor,
+        kin=role.kin,
+    )
+    if role.id == premise.culprit.id:
+        person.secret = writer.text(f"{path}/secret", premise.culprit.secret)
+        person.accused = writer.text(f"{path}/accused", premise.culprit.accused)
+    else:
+        person.secret = writer.line(f"{path}/secret", key + "secret", role.secret)
+    return person
+
+
+def _trade_and_favor(
+    writer: Writer, premise: Premise, role: Role, given: list[Keyed]
+) -> tuple[str, str]:
+    """Position is rolled only where it decides what the person can do for the party."""
+    path = f"cast/{role.id}"
+    favor = premise.solution.favors.get(role.id, "")
+    if favor or (role.at != "town" and not role.favors):
+        trades = [Line(trade) for trade in role.trades.values()]
+        trade = writer.line(f"{path}/trade", f"{path}/trades", trades)
+    else:
+        position, trade = writer.keyed(f"{path}/position", "position", role.trades)
+        favor = {key.lower(): text for key, text in role.favors.items()}.get(position.lower(), "")
+        if not favor:
+            given.append(writer.custom(f"{path}/favor", "favor", position, given))
+            favor = given[-1].text
+    return trade, writer.text(f"{path}/favor", favor)

@@ -1,0 +1,261 @@
+"""The keyed site: a Space for each cell of the plan, and the plot's things planted in them."""
+
+from collections.abc import Callable, Collection, Iterable
+
+from generator.adventures.build.premise import Premise
+from generator.adventures.build.routes import make_routes, space_id
+from generator.adventures.build.writer import BOLD, Writer, by_key
+from generator.adventures.model import Conclusion, Feature, Site, Space, SpaceTable
+from generator.adventures.sizes import measure
+from generator.content.shared_shapes import Room, Thing
+from generator.places.site_grid import grow_plan
+
+BOOK_SKILLS = frozenset(("exploration", "investigation", "lore"))
+# Smaller sites have no room for anything but what the plot needs.
+_ROOM_FOR_EXTRAS = 5
+
+
+class SiteBuilder:
+    def __init__(self, writer: Writer, premise: Premise) -> None:
+        self._writer = writer
+        self._premise = premise
+        dealer = writer.dealer
+        count = measure(dealer.request).spaces
+        self._plan = plan = grow_plan(dealer.stream("site/plan"), count)
+        self._middle = range(1, plan.heart)
+        self._job_at = self._job_place()
+        self._name_places()
+        own = list(filter(dealer.allows, premise.truth.spaces))
+        # Stock Spaces fill what the truth's own can't. One of those is held back for a reroll.
+        places = dealer.stream("site/set-pieces").shuffled(self._middle)
+        self._set_pieces = places[: max(1, len(own) - 1)]
+        self._rooms = self._choose_rooms(own)
+        self._planted: list[list[Feature]] = [[] for _ in range(count)]
+        self.relic = self.evidence = ""
+        job = dealer.option("job", writer.source("actions/thing"), premise.job.thing)
+        self._planted[self._job_at].append(writer.feature("job", job))
+
+    @property
+    def heart(self) -> int:
+        return self._plan.heart
+
+    def plant(
+        self,
+        path: str,
+        thing: Thing,
+        *,
+        clue: Conclusion | None = None,
+        not_in: Collection[int] = (),
+        in_heart: bool = False,
+        is_secret: bool = False,
+    ) -> int:
+        """Puts a thing in one of the emptiest Spaces, of a Room Type that suits it if possible."""
+        index = self.heart if in_heart else self._emptiest(path, thing, not_in, is_secret)
+        feature = self._writer.feature(path, thing)
+        feature.clue = clue
+        self._planted[index].append(feature)
+        return index
+
+    def station(self, path: str) -> str:
+        """A Space for someone to be found in."""
+        ids = [space_id(index) for index in self._middle]
+        return self._writer.dealer.one_of(path, "spaces", ids)
+
+    def finish(self) -> Site:
+        writer, premise = self._writer, self._premise
+        truth = premise.truth
+        self.evidence = space_id(self.plant("evidence", premise.twist.evidence, is_secret=True))
+        if len(self._rooms) >= _ROOM_FOR_EXTRAS:
+            self._plant_relic()
+            self._plant_signs()
+        return Site(
+            where=premise.where,
+            nature=premise.nature,
+            family=premise.ground.family,
+            theme=premise.theme,
+            ground=writer.text("site/ground", premise.ground.text),
+            rule=writer.text("site/rule", by_key(truth.themes.items(), premise.theme)),
+            motif=premise.motif,
+            omen=writer.text("site/omen", by_key(truth.motifs.items(), premise.motif)),
+            spaces=[self._space(index) for index in range(len(self._rooms))],
+            routes=make_routes(writer, premise, self._plan, space_id(self._job_at)),
+        )
+
+    def _job_place(self) -> int:
+        """Each action puts its own thing where it makes the map matter."""
+        plan = self._plan
+        from_heart = plan.steps_from(plan.heart)
+        places = {
+            "Steal": max(range(plan.heart), key=lambda index: (from_heart[index], index)),
+            "Rescue": 0,
+            "Capture": min(range(plan.heart), key=from_heart.__getitem__),
+            "Revolt": plan.back,
+            "Track": max(range(plan.heart), key=lambda index: len(plan.neighbors(index))),
+        }
+        dead_ends = sorted(self._middle, key=lambda index: (len(plan.neighbors(index)), -index))
+        return places.get(self._premise.action, dead_ends[0])
+
+    def _name_places(self) -> None:
+        plan = self._plan
+        from_heart = plan.steps_from(plan.heart)
+        ways = sorted(plan.neighbors(self._job_at), key=from_heart.__getitem__)
+        places = {"front": 0, "back": plan.back, "heart": plan.heart}
+        places |= {"onward": ways[0], "astray": ways[-1]}
+        self._writer.ids |= {name: space_id(index) for name, index in places.items()}
+
+    def _choose_rooms(self, own: list[Room]) -> list[Room]:
+        writer, dealer, truth = self._writer, self._writer.dealer, self._premise.truth
+        rooms = {
+            self.heart: dealer.option(_path(self.heart), writer.source("hearts"), truth.hearts)
+        }
+        rooms[0] = dealer.option(_path(0), "landmark/fronts", self._premise.landmark.fronts)
+        for index in sorted(self._middle, key=lambda index: index not in self._set_pieces):
+            path, others = _path(index), list(rooms.values())
+            pool = own if index in self._set_pieces else dealer.available("space", Room)
+            names = {room.name for room in others}
+            pool = self._roll_room(path, [room for room in pool if room.name not in names], others)
+            if index in self._set_pieces:
+                source = writer.source("spaces")
+                rooms[index] = dealer.option(path, source, truth.spaces, pool.__contains__)
+            else:
+                rooms[index] = dealer.stock(path, "space", pool, prefer=[_bringing(others)])
+        return [rooms[index] for index in sorted(rooms)]
+
+    def _roll_room(self, path: str, pool: list[Room], others: list[Room]) -> list[Room]:
+        """The Spaces of a rolled Room Type and Detail. It leans to what the site still lacks."""
+        dealer = self._writer.dealer
+        is_wanted = _bringing(others)
+        types = {room.room.lower() for room in others}
+
+        def offered(trait: Callable[[Room], str]) -> Callable[[str], bool]:
+            wanted = {trait(room).lower() for room in pool if is_wanted(room)}
+            return lambda row: row.lower() in wanted
+
+        type = dealer.book(
+            f"{path}/room",
+            "room-type",
+            (room.room for room in pool),
+            prefer=[offered(lambda room: room.room), lambda row: row.lower() not in types],
+        )
+        pool = [room for room in pool if room.room.lower() == type.lower()]
+        detail = dealer.book(
+            f"{path}/detail",
+            "detail",
+            (room.detail for room in pool),
+            prefer=[offered(lambda room: room.detail)],
+        )
+        return [room for room in pool if room.detail.lower() == detail.lower()]
+
+    def _load(self, index: int) -> int:
+        return len(self._planted[index]) + (index in self._set_pieces)
+
+    def _emptiest(self, path: str, thing: Thing, not_in: Collection[int], is_secret: bool) -> int:
+        places = {space_id(index): index for index in range(self.heart) if index not in not_in}
+        # Nobody leaves their secrets at the front door, if there is room within.
+        avoids_front = is_secret and len(self._rooms) >= _ROOM_FOR_EXTRAS
+        within = [index for index in places.values() if index or not avoids_front]
+        least = min(map(self._load, within), default=0)
+        suited = {type.lower() for type in thing.rooms}
+        chosen = self._writer.dealer.one_of(
+            f"site/placing/{path}",
+            "spaces",
+            list(places),
+            prefer=[
+                lambda id: not self._has_its_like(places[id], thing),
+                lambda id: places[id] in within and self._load(places[id]) == least,
+                lambda id: self._rooms[places[id]].room.lower() in suited,
+            ],
+        )
+        return places[chosen]
+
+    def _has_its_like(self, index: int, thing: Thing) -> bool:
+        there: list[Thing | Feature] = [*self._rooms[index].things, *self._planted[index]]
+        names = BOLD.findall(" ".join(other.see for other in there).lower())
+        return any(name in names for name in BOLD.findall(thing.see.lower()))
+
+    def _plant_relic(self) -> None:
+        writer = self._writer
+        relic = writer.dealer.option("relic", writer.source("relics"), writer.truth.relics)
+        index = self.plant("relic", Thing(relic.see, ""))
+        feature = self._planted[index][-1]
+        if relic.powers:
+            feature.text = writer.keyed("relic/power", "esoterica-verb", relic.powers)[1]
+        else:
+            power = writer.rolled_custom("relic/power", "esoterica-verb", "relic-power")
+            quirk = writer.rolled_custom("relic/quirk", "esoterica-adjective", "relic-quirk")
+            feature.text = f"{power} {quirk}"
+        self.relic = f"{feature.name}: {{{space_id(index)}}}."
+
+    def _plant_signs(self) -> None:
+        """One sign of the threat, and more until the truth has marked half of the site."""
+        dealer, signs = self._writer.dealer, self._writer.truth.signs
+        used: list[Thing] = []
+        while len(used) < sum(map(dealer.allows, signs)) and (
+            not used or 2 * sum(map(self._is_marked, range(self.heart + 1))) <= self.heart
+        ):
+            path = f"threat/signs/{len(used) + 1}"
+            source = self._writer.source("signs")
+            used.append(dealer.option(path, source, signs, lambda sign: sign not in used))
+            self.plant(path, used[-1])
+
+    def _is_marked(self, index: int) -> bool:
+        return index == self.heart or self._load(index) > 0
+
+    def _room_for_own(self, index: int) -> int | None:
+        """How many of its own things a Space keeps, beside those planted in it."""
+        planted = len(self._planted[index])
+        if index == self.heart:
+            return None
+        if index in self._set_pieces or planted < 2:
+            return 1 if planted else 2
+        # Several of the plot's things take over a stock Space, unless its own has a wanted skill.
+        kept = (
+            room
+            for at, room in enumerate(self._rooms)
+            if at < index or at in (self.heart, *self._set_pieces) or len(self._planted[at]) < 2
+        )
+        return int(not _lacking(kept).isdisjoint(_skills(self._rooms[index])))
+
+    def _space(self, index: int) -> Space:
+        writer, plan, room, path = self._writer, self._plan, self._rooms[index], _path(index)
+        things = [thing for thing in room.things if writer.dealer.allows(thing)]
+        things = things[: self._room_for_own(index)]
+        writer.dealer.topics.update(topic for thing in things for topic in thing.topics)
+        own, planted = [writer.feature(path, thing) for thing in things], self._planted[index]
+        is_the_truths = index in (self.heart, *self._set_pieces)
+        space = Space(
+            id=space_id(index),
+            name=writer.text(path, room.name),
+            look=writer.text(path, room.look),
+            cell=list(plan.cells[index]),
+            room=room.room or {0: "Landmark", self.heart: "Heart"}.get(index, ""),
+            detail=room.detail,
+            marked=self._is_marked(index),
+            features=own + planted if is_the_truths else planted + own,
+        )
+        if room.table and (is_the_truths or not planted):
+            rows = [writer.text(path, row) for row in room.table.rows]
+            space.table = SpaceTable(writer.text(path, room.table.name), rows)
+        if index == 0:
+            space.entrance, space.side = self._premise.landmark.entrance, "south"
+        elif index == plan.back:
+            space.entrance, space.side = self._premise.ground.entrance, plan.back_side
+        return space
+
+
+def _path(index: int) -> str:
+    return f"site/{space_id(index)}"
+
+
+def _skills(room: Room) -> set[str]:
+    return {thing.test.skill for thing in room.things[:1] if thing.test}
+
+
+def _lacking(rooms: Iterable[Room]) -> frozenset[str]:
+    return BOOK_SKILLS.difference(*map(_skills, rooms))
+
+
+def _bringing(others: Iterable[Room]) -> Callable[[Room], bool]:
+    """A test of whether a Space asks for one of the book's skills that the others don't."""
+    lacking = _lacking(others)
+    return lambda room: not lacking or not lacking.isdisjoint(_skills(room))

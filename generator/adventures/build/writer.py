@@ -1,0 +1,123 @@
+"""Turns a table's phrases into an adventure's text, leaving only references to ids."""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from typing import TypeVar
+
+from msgspec.structs import replace
+
+from generator.adventures.build.dealer import Dealer
+from generator.adventures.model import Feature, Test
+from generator.content.shared_shapes import Line, Thing
+from generator.content.stock_shapes import Keyed
+from generator.content.truth_shape import Truth, Words
+from generator.rolling import limits
+from generator.rolling.english import capital
+from generator.rolling.errors import UserError
+from generator.rolling.phrases import Choice, Phrase, Reference, literal, parse_phrase
+from generator.rolling.roller import Roller
+
+T = TypeVar("T")
+
+BOLD = re.compile(r"\*\*(.+?)\*\*")
+
+
+class Writer:
+    """`ids` maps each name that stays a reference to the id that it stands for."""
+
+    def __init__(self, dealer: Dealer, truth: Truth) -> None:
+        self.dealer = dealer
+        self.truth = truth
+        people = (person.id for person in (*truth.cast, *truth.mentioned))
+        self.ids = {id: id for id in ("town", "tavern", "site", "token", "foe", *people)}
+        self._words: Words = dict(truth.words)
+        self._chosen: dict[str, str | None] = {}
+        self._rollers: dict[str, Roller] = {}
+
+    def learn(self, words: Words) -> None:
+        self._words |= words
+
+    def define(self, name: str, phrase: str) -> None:
+        self._words[name] = [Line(phrase)]
+
+    def source(self, key: str) -> str:
+        return f"{self.truth.id}/{key}"
+
+    def text(self, path: str, phrase: str) -> str:
+        if "{" not in phrase:
+            return phrase
+        text = self._bound(parse_phrase(phrase), path)
+        if len(text) > limits.RESULT_LENGTH:
+            raise UserError(f"A text may be at most {limits.RESULT_LENGTH:,} characters.")
+        return text
+
+    def line(self, path: str, key: str, lines: Sequence[Line]) -> str:
+        return self.text(path, self.dealer.option(path, self.source(key), lines).text)
+
+    def lines(self, path: str, key: str, lines: Sequence[Line], count: int) -> list[str]:
+        """Several different lines: as many as fit, up to `count`."""
+        chosen: list[Line] = []
+        for number in range(1, min(count, sum(map(self.dealer.allows, lines))) + 1):
+            step = f"{path}/{number}"
+            chosen.append(
+                self.dealer.option(step, self.source(key), lines, lambda line: line not in chosen)
+            )
+        return [self.text(f"{path}/{n}", line.text) for n, line in enumerate(chosen, 1)]
+
+    def keyed(self, path: str, id: str, texts: Mapping[str, str]) -> tuple[str, str]:
+        """A roll on a book table among the rows that have a text here, and that text."""
+        row = self.dealer.book(path, id, texts)
+        return row, self.text(path, by_key(texts.items(), row))
+
+    def custom(self, path: str, id: str, key: str, unlike: Iterable[Keyed] = ()) -> Keyed:
+        """What a stock table makes of one of the book's rows."""
+        rows = [r for r in self.dealer.available(id, Keyed) if r.key.lower() == key.lower()]
+        return self.dealer.stock(path, id, set(rows).difference(unlike))
+
+    def rolled_custom(self, path: str, book_id: str, id: str) -> str:
+        keys = (row.key for row in self.dealer.available(id, Keyed))
+        key = self.dealer.book(path, book_id, keys)
+        return self.text(path, self.custom(f"{path}/text", id, key).text)
+
+    def feature(self, path: str, thing: Thing) -> Feature:
+        see = self.text(path, thing.see)
+        name = BOLD.search(see)
+        feature = Feature(capital(name[1]) if name else "", see, self.text(path, thing.text))
+        if check := thing.test:
+            outcomes = (check.success, check.complication, check.miss, check.to)
+            feature.test = Test(check.skill.title(), *(self.text(path, text) for text in outcomes))
+        return feature
+
+    def _bound(self, phrase: Phrase, path: str) -> str:
+        texts = []
+        for part in phrase:
+            if isinstance(part, str):
+                texts.append(literal(part))
+            elif isinstance(part, Choice):
+                texts.append(self._bound(self._roller(path).stream.pick(part.options), path))
+            elif part.name in self.ids:
+                texts.append(str(replace(part, name=self.ids[part.name])))
+            elif part.name in self._words:
+                texts.append(self._word(part))
+            else:
+                texts.append(literal(self._roller(path).phrase((part,))))
+        return "".join(texts)
+
+    def _word(self, reference: Reference) -> str:
+        name = reference.name
+        if name not in self._chosen:
+            self._chosen[name] = None
+            self._chosen[name] = self.line(f"words/{name}", f"words/{name}", self._words[name])
+        text = self._chosen[name]
+        if text is None:
+            raise UserError(f"In the truth '{self.truth.id}', the word '{name}' contains itself.")
+        return reference.worded(text, {})
+
+    def _roller(self, path: str) -> Roller:
+        if path not in self._rollers:
+            self._rollers[path] = Roller(self.dealer.tables, self.dealer.stream(f"{path}/phrase"))
+        return self._rollers[path]
+
+
+def by_key(pairs: Iterable[tuple[str, T]], key: str) -> T:
+    return next(value for name, value in pairs if name.lower() == key.lower())

@@ -1,0 +1,63 @@
+"""What a reader would trip over in an adventure's words."""
+
+import re
+from collections import Counter
+
+from generator.adventures.model import Draft
+from generator.adventures.resolved import Adventure
+from generator.adventures.resolving import texts_in
+from generator.rolling.english import with_article
+
+TOKEN_SECTIONS = 3
+_SHORTEST_SENTENCE = 30
+_SENTENCE_END = re.compile(r"(?<=[.?!])[\"”*]* +|\n")
+_ARTICLE = re.compile(r"\b[Aa]n? [*\"“]*[A-Za-z0-9][\w,-]*")
+_LEFTOVER = re.compile(
+    r"[{}|]|\[\[|\]\]|  | [,.;:](?!\.)|[,;:][,;:.]|(?<!\.)\.\.(?!\.)|\b[Tt]he the\b"
+)
+
+
+def faults_of_craft(adventure: Adventure) -> list[str]:
+    """What a reader would trip over."""
+    faults: list[str] = []
+    text = "\n".join(texts_in(sections(adventure)))
+    sentences = Counter(s for s in _SENTENCE_END.split(text) if len(s) >= _SHORTEST_SENTENCE)
+    faults += (f"'{sentence}' is said twice." for sentence, count in sentences.items() if count > 1)
+    faults += (
+        f"'{words}' has the wrong article."
+        for words in _ARTICLE.findall(text)
+        if with_article(words.partition(" ")[2]) != words[0].lower() + words[1:]
+    )
+    typed = "".join(adventure.record.request.settings.values())
+    faults += (
+        f"There is a slip in '{text[max(0, slip.start() - 30) : slip.end() + 20]}'."
+        for slip in _LEFTOVER.finditer(text)
+        if slip[0][0] not in typed.replace(" ", "")
+    )
+    token = adventure.token.lower()
+    texts = ("\n".join(texts_in(section)).lower() for section in sections(adventure))
+    if sum(token in section for section in texts) < TOKEN_SECTIONS:
+        faults.append(f"The {adventure.token} is in fewer than {TOKEN_SECTIONS} sections.")
+    spaces = adventure.site.spaces
+    if 2 * sum(space.marked for space in spaces) < len(spaces):
+        faults.append("The truth marks fewer than half of the Spaces.")
+    for space in spaces:
+        names = [feature.name.lower() for feature in space.features]
+        if not all(names) or len(set(names)) < len(names):
+            faults.append(f"Each thing in {space.name} needs a bold name of its own.")
+    return faults
+
+
+def sections(adventure: Draft) -> list[object]:
+    town, site = adventure.settlement, adventure.site
+    return [
+        [adventure.title, adventure.subtitle, adventure.pitch],
+        adventure.truth,
+        adventure.operation,
+        [town.text, town.peace, town.nearby, town.rumors, adventure.cast],
+        adventure.journey,
+        [site.ground, site.rule, site.omen, site.spaces],
+        adventure.threat,
+        adventure.suffer_fate,
+        [adventure.endings, adventure.treasure, adventure.milestones],
+    ]

@@ -1,0 +1,1 @@
+"""Changing one part of a saved adventure, and keeping the rest."""

@@ -1,0 +1,121 @@
+"""The names by which a user can point at one part of an adventure."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+
+from generator.adventures.build.dealer import is_under
+from generator.adventures.model import Draft, Roll
+from generator.adventures.resolved import Adventure
+from generator.adventures.resolving import resolve
+from generator.rolling.choices import listed_in
+from generator.rolling.english import slug
+from generator.rolling.errors import UserError, suggestion
+
+# Each with the path of its rolls.
+SECTIONS = {
+    "title": "title",
+    "pitch": "pitch",
+    "operation": "operation",
+    "town": "settlement",
+    "rumors": "rumors",
+    "cast": "cast",
+    "journey": "journey",
+    "site": "site",
+    "threat": "threat",
+    "suffer-fate": "fates",
+    "handouts": "handouts",
+    "cover": "cover",
+}
+# Rolls that a reroll of the section leaves alone, as the whole plot rests on them.
+_DECIDED_EARLIER = {
+    "operation": ("trouble", "action", "side", "motivation", "where"),
+    "site": ("where", "landmark", "nature", "theme", "motif"),
+    "truth": ("trouble", "culprit", "twist", "solution", "token"),
+}
+_OTHER_NAMES = {
+    "settlement": "town",
+    "people": "cast",
+    "npcs": "cast",
+    "rumours": "rumors",
+    "map": "site",
+    "fate": "suffer-fate",
+    "foe": "threat",
+}
+# What the whole plot rests on is chosen beforehand, and is no part to reroll.
+_FACTS = ("truth", "trouble", "culprit", "twist", "solution")
+_KINDS = (
+    "cast-",
+    "person-",
+    "npc-",
+    "site-",
+    "spaces-",
+    "space-",
+    "room-",
+    "journey-",
+    "waypoint-",
+)
+
+
+def parts_named(adventure: Adventure, words: Sequence[str]) -> list[str]:
+    """The parts in a command line, which may have commas between them or spaces within."""
+    if files := [word for word in words if word.endswith(".yaml")]:
+        raise UserError(f"Name one saved file at a time. This is a second: {files[0]}")
+    left = listed_in(words)
+    parts = []
+    while left:
+        length = next((n for n in range(len(left), 1, -1) if _is_part(adventure, left[:n])), 1)
+        parts.append(" ".join(left[:length]))
+        del left[:length]
+    return parts or list(words)
+
+
+def _is_part(adventure: Adventure, words: list[str]) -> bool:
+    with suppress(UserError):
+        return bool(path_of(adventure, " ".join(words)))
+    return False
+
+
+def path_of(adventure: Adventure, typed: str) -> str:
+    """A section; a person, by id or name; a Space, by number or name; or a Waypoint."""
+    paths = SECTIONS | {other: SECTIONS[name] for other, name in _OTHER_NAMES.items()}
+    paths["patron"] = f"cast/{adventure.operation.patron}"
+    paths |= dict.fromkeys(_titles(adventure.settlement.name), SECTIONS["town"])
+    for person in (*adventure.cast, *adventure.mentioned):
+        names = (person.name.split()[0], person.name, person.id)
+        paths |= dict.fromkeys(filter(None, map(slug, names)), f"cast/{person.id}")
+    for stop in adventure.journey.waypoints:
+        paths |= dict.fromkeys((stop.id, stop.id[-1], *_titles(stop.name)), f"journey/{stop.id}")
+    for number, space in enumerate(adventure.site.spaces, 1):
+        paths |= dict.fromkeys((str(number), *_titles(space.name)), f"site/{space.id}")
+    name = slug(typed)
+    for kind in ("", *_KINDS):
+        name = name.removeprefix(kind)
+        if name in paths:
+            return paths[name]
+    if name in _FACTS:
+        raise UserError(
+            f"The whole plot rests on the {name}, so it can't be rerolled. Make the adventure "
+            f"again with another seed, or with --set {name}=..."
+        )
+    raise UserError(
+        f"This adventure has no part '{typed}'.{suggestion(typed, paths)} Name one of "
+        f"{', '.join(SECTIONS)}; a person ({', '.join(person.id for person in adventure.cast)}); "
+        f"a Space (space-1 to space-{len(adventure.site.spaces)}); or a Waypoint (waypoint-a). "
+        "Anything else can be edited in the saved file."
+    )
+
+
+def rolls_behind(draft: Draft, typed: str = "") -> list[Roll]:
+    """The rolls that made one part, or all of them."""
+    rolls = draft.record.rolls
+    if not typed:
+        return rolls
+    path = typed.lower()
+    if not any(is_under(roll.part, path) for roll in rolls) and path not in _FACTS:
+        path = path_of(resolve(draft), typed)
+    paths = (path, *_DECIDED_EARLIER.get(path, ()))
+    return [roll for roll in rolls if any(is_under(roll.part, each) for each in paths)]
+
+
+def _titles(name: str) -> tuple[str, str]:
+    return slug(name), slug(name).removeprefix("the-")

@@ -1,0 +1,128 @@
+"""Redoes parts of a saved adventure, and only what depends on them.
+
+The adventure is built twice from its recorded rolls, as it was and with those parts freed.
+What differs between the two is carried into the user's file.
+"""
+
+from collections.abc import Iterator, Sequence
+
+import msgspec
+from msgspec.structs import replace
+
+from generator.adventures.build.adventure import ATTEMPTS, draft_adventure
+from generator.adventures.build.dealer import DeadEnd, is_under
+from generator.adventures.checks.playability import faults_of_play
+from generator.adventures.checks.prose import faults_of_craft
+from generator.adventures.editing.merging import merge
+from generator.adventures.editing.part_names import path_of
+from generator.adventures.editing.splicing import splice
+from generator.adventures.model import Draft, Record
+from generator.adventures.plain_data import plain_data
+from generator.adventures.requests import all_truths
+from generator.adventures.resolving import fingerprint, resolve, texts_in
+from generator.adventures.rules import tables_for
+from generator.adventures.saving import SavedFile, parse_saved
+from generator.rolling.documents import Node
+from generator.rolling.errors import UserError
+from generator.rolling.library import Library
+
+
+def reroll(tables: Library, saved: SavedFile, parts: Sequence[str]) -> SavedFile:
+    """The file as it should now be. Nothing is written."""
+    draft = saved.draft
+    adventure = resolve(draft)
+    freed = list(dict.fromkeys(path_of(adventure, part) for part in parts))
+    if draft.truth.id not in (truth.id for _, truth in all_truths(tables_for(tables, draft.game))):
+        packs = "".join(f" It was made with --tables {pack}." for pack in draft.record.packs)
+        raise UserError(
+            f"The truth '{draft.truth.id}' is no longer in the tables, so this adventure can be "
+            f"edited and rendered but not rerolled.{packs}"
+        )
+    before = draft_adventure(tables, draft.seed, _pinned(draft))
+    if added := sorted(_paths_in(draft).intersection(freed) - _paths_in(before)):
+        id = added[0].partition("/")[2]
+        raise UserError(f"Can't reroll {id}: it was added by hand, so no table stands behind it.")
+    known_faults = _faults(draft)
+    reason = "its tables have nothing else that fits"
+    for step in range(1, ATTEMPTS + 1):
+        try:
+            after = draft_adventure(tables, draft.seed, _freed(before, freed, step), freed)
+            if fingerprint(after) == fingerprint(before):
+                continue
+            rerolled = _carried_over(saved, before, after)
+        except DeadEnd:
+            continue
+        except UserError as error:
+            reason = f"the new part would not fit the file as it stands ({error})"
+            continue
+        if not (faults := _faults(rerolled.draft) - known_faults):
+            return rerolled
+        reason = f"every new one failed a check ({min(faults)})"
+    raise UserError(f"Can't reroll {', '.join(parts)}: {reason}. The file is unchanged.")
+
+
+def edits_replaced(tables: Library, saved: SavedFile, rerolled: SavedFile) -> list[int]:
+    """The lines of the earlier file whose text was the user's own, and is now gone."""
+    draft = saved.draft
+    if draft.record.tables != tables.digest:
+        # What the tables once said can no longer be told from an edit.
+        return []
+    as_rolled = draft_adventure(tables, draft.seed, _pinned(draft))
+    gone = set(texts_in(draft)) - set(texts_in(as_rolled)) - set(texts_in(rerolled.draft))
+    gone -= set(texts_in(draft.record))
+    return sorted(set(_lines_holding(gone, saved.root)))
+
+
+def _lines_holding(texts: set[str], node: Node) -> Iterator[int]:
+    if isinstance(node.value, dict | list):
+        for child in node.value.values() if isinstance(node.value, dict) else node.value:
+            yield from _lines_holding(texts, child)
+    elif node.value in texts:
+        yield node.line
+
+
+def _paths_in(draft: Draft) -> set[str]:
+    return {
+        *(f"cast/{person.id}" for person in (*draft.cast, *draft.mentioned)),
+        *(f"journey/{stop.id}" for stop in draft.journey.waypoints),
+        *(f"site/{space.id}" for space in draft.site.spaces),
+    }
+
+
+def _pinned(draft: Draft) -> Record:
+    """The record, held to this truth even if its rolls have been deleted."""
+    request = draft.record.request
+    settings = request.settings | {"truth": draft.truth.id}
+    return replace(draft.record, request=replace(request, settings=settings))
+
+
+def _freed(draft: Draft, paths: list[str], step: int) -> Record:
+    record = draft.record
+    fixing = {"title": "title", "threat": "threat", "town": "settlement", "tavern": "settlement"}
+    fixing |= {person.id: f"cast/{person.id}" for person in (*draft.cast, *draft.mentioned)}
+    fixing["patron"] = f"cast/{draft.operation.patron}"
+    settings = {
+        key: value
+        for key, value in record.request.settings.items()
+        if not any(is_under(fixing.get(key, ""), path) for path in paths)
+    }
+    return replace(
+        record,
+        request=replace(record.request, settings=settings),
+        rerolls=record.rerolls | {path: record.rerolls.get(path, 0) + step for path in paths},
+    )
+
+
+def _carried_over(saved: SavedFile, before: Draft, after: Draft) -> SavedFile:
+    old = plain_data(saved.draft)
+    new = merge(plain_data(before), plain_data(after), old)
+    new["record"] = plain_data(after.record)
+    rerolled = parse_saved(saved.path, splice(saved.text, saved.root, old, new))
+    if rerolled.draft != msgspec.convert(new, Draft):
+        raise UserError("a YAML alias ties it to another part")
+    return rerolled
+
+
+def _faults(draft: Draft) -> set[str]:
+    adventure = resolve(draft)
+    return {*faults_of_play(adventure), *faults_of_craft(adventure)}

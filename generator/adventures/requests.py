@@ -1,0 +1,205 @@
+"""Facts that the user fixes beforehand, and the truths that can meet them."""
+
+from collections.abc import Callable, Iterable, Mapping
+from itertools import combinations
+from typing import get_args
+
+from generator.adventures.build.dealer import mentions
+from generator.adventures.model import MOST_PREGENS, MOST_SPACES, Game, Request, Size
+from generator.adventures.rules import RULES, tables_for
+from generator.content.shared_shapes import Option
+from generator.content.stock_shapes import Landmark
+from generator.content.truth_shape import Foe, Truth
+from generator.rolling.choices import match_choice
+from generator.rolling.english import listed, slug
+from generator.rolling.errors import UserError
+from generator.rolling.library import Library
+
+MADE = "Make A Creature"
+NAME_LENGTH = 60
+BOOK_TABLES = {
+    "trouble": "what",
+    "action": "action",
+    "where": "where",
+    "nature": "nature",
+    "theme": "theme",
+    "motivation": "operation-motivation",
+    "side": "from-or-for",
+}
+PLACE_NAMES = ("town", "site", "tavern", "title")
+_OFFERED: dict[str, Callable[[Truth, frozenset[str]], Iterable[str]]] = {
+    "truth": lambda truth, _: [truth.id],
+    "action": lambda truth, _: truth.actions,
+    "where": lambda truth, _: truth.wheres,
+    "nature": lambda truth, _: truth.natures,
+    "theme": lambda truth, _: truth.themes,
+    "motivation": lambda truth, _: truth.motivations,
+    "threat": lambda truth, avoid: [
+        name for foe in truth.threats if _is_clear(foe, avoid) for name in foe_names(foe)
+    ],
+    "culprit": lambda truth, avoid: [c.id for c in truth.culprits if _is_clear(c, avoid)],
+    "twist": lambda truth, avoid: [t.id for t in truth.twists if _is_clear(t, avoid)],
+    "solution": lambda truth, avoid: [s.id for s in truth.solutions if _is_clear(s, avoid)],
+}
+FACTS = tuple(dict.fromkeys([*BOOK_TABLES, *_OFFERED]))
+
+
+def make_request(
+    tables: Library,
+    settings: Mapping[str, str] | None = None,
+    size: str = "standard",
+    spaces: int | None = None,
+    rank: int | None = None,
+    avoid: Iterable[str] = (),
+    game: str = "fallen",
+    pregens: int = 0,
+) -> Request:
+    """Checks what was typed, and spells it as the tables do."""
+    if spaces is not None and not 3 <= spaces <= MOST_SPACES:
+        raise UserError(f"A site has from 3 to {MOST_SPACES} Spaces, not {spaces}.")
+    games: dict[str, Game] = {name: name for name in RULES}
+    game = games[match_choice(game, games, "game")]
+    if not 0 <= pregens <= MOST_PREGENS:
+        raise UserError(f"An adventure has up to {MOST_PREGENS} ready-made Rogues, not {pregens}.")
+    if pregens and game != "fallen":
+        raise UserError(f"Ready-made Rogues are Fallen's. Try: fallen {game} character --count 4")
+    rules, tables = RULES[game], tables_for(tables, game)
+    rank = min(rules.pay) if rank is None else rank
+    if rank not in rules.pay:
+        ranks = listed([str(each) for each in rules.pay], "or")
+        raise UserError(f"A party's {rules.strength} is {ranks}, not {rank}.")
+    sizes: dict[str, Size] = {name: name for name in get_args(Size)}
+    topics = (part for text in avoid for part in text.split(",") if part.strip())
+    return Request(
+        game=game,
+        size=sizes[match_choice(size, sizes, "size")],
+        spaces=spaces,
+        rank=rank,
+        pregens=pregens,
+        settings=dict(sorted(_setting(tables, *pair) for pair in (settings or {}).items())),
+        avoid=sorted({match_choice(topic, rows_of(tables, "topic"), "topic") for topic in topics}),
+    )
+
+
+def rows_of(tables: Library, id: str) -> list[str]:
+    table = tables.table(id)
+    return [text for row in table.rows for text in table.alternatives(row)]
+
+
+def truths_table(trouble: str) -> str:
+    return f"truths-{slug(trouble)}"
+
+
+def truths_of(tables: Library, trouble: str) -> list[Truth]:
+    id = truths_table(trouble)
+    return [row.value for row in tables.table(id).rows] if id in tables else []
+
+
+def all_truths(tables: Library) -> list[tuple[str, Truth]]:
+    """Each truth, after its trouble."""
+    troubles = dict.fromkeys(rows_of(tables, "what"))
+    return [(trouble, truth) for trouble in troubles for truth in truths_of(tables, trouble)]
+
+
+def values_of(tables: Library, key: str) -> list[str]:
+    if key in BOOK_TABLES:
+        return rows_of(tables, BOOK_TABLES[key])
+    if key == "threat":
+        return [*rows_of(tables, "bestiary"), MADE]
+    offered = (_OFFERED[key](truth, frozenset()) for _, truth in all_truths(tables))
+    return sorted({value for values in offered for value in values})
+
+
+def foe_names(foe: Foe) -> tuple[str, str]:
+    return foe.id, foe.creature or MADE
+
+
+def landmarks_for(tables: Library, truth: Truth, request: Request) -> dict[Landmark, list[str]]:
+    """The landmarks that this truth can use, each with the Natures that it can have there."""
+    settings = request.settings
+    wheres = _narrowed(truth.wheres, settings.get("where"))
+    natures = _narrowed(truth.natures, settings.get("nature"))
+    return {
+        row.value: shared
+        for row in tables.table("landmark").rows
+        if row.value.where.lower() in wheres
+        and truth.land in row.when.get("land", [truth.land])
+        and not mentions(row.value, truth.shuns)
+        and not set(row.value.topics) & set(request.avoid)
+        and (shared := [nature for nature in row.value.natures if nature.lower() in natures])
+    }
+
+
+def fitting_truths(tables: Library, request: Request) -> list[tuple[str, Truth]]:
+    """The truths that can meet the request. If none can, the error names what clashes."""
+    tables = tables_for(tables, request.game)
+    truths = all_truths(tables)
+    if fitting := [pair for pair in truths if _can_meet(tables, *pair, request)]:
+        return fitting
+    wishes = [*request.settings.items(), *(("", topic) for topic in request.avoid)]
+    smallest = (list(few) for count in (1, 2, 3) for few in combinations(wishes, count))
+    for clash in (*smallest, wishes):
+        part = Request(
+            settings={key: value for key, value in clash if key},
+            avoid=[value for key, value in clash if not key],
+        )
+        if not any(_can_meet(tables, *pair, part) for pair in truths):
+            break
+    told = [f"{key}={value}" if key else f"--avoid {value}" for key, value in clash]
+    verdict = "clash: no truth allows them together" if len(told) > 1 else "fits no truth"
+    raise UserError(f"{listed(told)} {verdict}.{_way_out(tables, part)}")
+
+
+def _way_out(tables: Library, clash: Request) -> str:
+    """The values that one of the clashing facts could take instead."""
+    truths = all_truths(tables)
+    for key in sorted(clash.settings.keys() & set(FACTS), key=FACTS.index, reverse=True):
+        values = [
+            value
+            for value in values_of(tables, key)
+            for request in [Request(settings=clash.settings | {key: value}, avoid=clash.avoid)]
+            if any(_can_meet(tables, *pair, request) for pair in truths)
+        ]
+        if values:
+            return f" With the rest as they are, {key} can be: {', '.join(values)}."
+    return ""
+
+
+def _can_meet(tables: Library, trouble: str, truth: Truth, request: Request) -> bool:
+    avoid, settings = frozenset(request.avoid), request.settings
+    people = {"patron", *(person.id for person in (*truth.cast, *truth.mentioned))}
+    return (
+        avoid.isdisjoint(truth.topics)
+        and settings.get("trouble", trouble) == trouble
+        and all(
+            _narrowed(offer(truth, avoid), settings.get(key)) for key, offer in _OFFERED.items()
+        )
+        and all(key in people for key in settings if key not in (*FACTS, *PLACE_NAMES))
+        and bool(landmarks_for(tables, truth, request))
+    )
+
+
+def _narrowed(values: Iterable[str], fixed: str | None) -> set[str]:
+    return {value.lower() for value in values if fixed is None or value.lower() == fixed.lower()}
+
+
+def _is_clear(option: Option, avoid: frozenset[str]) -> bool:
+    return avoid.isdisjoint(option.topics)
+
+
+def _setting(tables: Library, key: str, value: str) -> tuple[str, str]:
+    key = slug(key).removeprefix("name-").removesuffix("-name")
+    if key not in (*FACTS, *PLACE_NAMES, "patron"):
+        people = (p.id for _, truth in all_truths(tables) for p in (*truth.cast, *truth.mentioned))
+        key = match_choice(key, [*FACTS, *PLACE_NAMES, "patron", *sorted(people)], "key to set")
+    if key in FACTS:
+        value = MADE if slug(value) == "made" else value
+        values = values_of(tables, key)
+        if key == "threat" and not any(slug(value) in slug(name) for name in values):
+            foes = (foe for _, truth in all_truths(tables) for foe in truth.threats)
+            values += (foe.id for foe in foes if foe.id == slug(value))
+        return key, match_choice(value, values, key)
+    name = " ".join(value.split())
+    if not 0 < len(name) <= NAME_LENGTH or not name.isprintable():
+        raise UserError(f"Give '{key}' a name of 1 to {NAME_LENGTH} printable characters.")
+    return key, name

@@ -1,0 +1,70 @@
+"""The shapes of the stock tables: matter that any truth can draw on."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from generator.content.shared_shapes import Room, Stop, room
+from generator.rolling.table_files import Kind
+
+Family = Literal["built", "buried", "open"]
+Way = Literal["open", "climb", "one-way", "locked", "secret"]
+
+
+class Landmark(Struct, eq=False):
+    """A Where. Its `blurb` shows the trace, sound and sight by which clues point to it.
+
+    `scene` is the Where whose cover it takes, if it is not one of Fallen's own.
+    """
+
+    where: str
+    names: Annotated[list[str], room(4, least=1)]
+    natures: Annotated[list[str], Meta(min_length=1)]
+    blurb: Annotated[str, room(18)]
+    trace: Annotated[str, room(5)]
+    sound: Annotated[str, room(6)]
+    sight: Annotated[str, room(7)]
+    entrance: Annotated[str, room(3)]
+    fronts: Annotated[list[Room], Meta(min_length=1)]
+    scene: str = ""
+    topics: list[str] = []
+
+
+class Ground(Struct, eq=False):
+    """A Nature: what lies behind or beneath the landmark, and the second way in."""
+
+    text: Annotated[str, room(30, 16)]
+    nature: str
+    family: Family
+    entrance: Annotated[str, room(3)]
+    topics: list[str] = []
+
+
+class Passage(Struct, eq=False):
+    text: Annotated[str, room(3)]
+    way: Way = "open"
+    note: Annotated[str, room(8)] = ""
+    topics: list[str] = []
+
+
+class Keyed(Struct, eq=False):
+    """What a row of one of the book's tables, its `key`, comes to in play."""
+
+    text: Annotated[str, room(24)]
+    key: str
+    topics: list[str] = []
+
+
+def _names(_: object) -> tuple[str, ...]:
+    return ("town", "minion-rank")
+
+
+KINDS = {
+    "landmark": Kind(Landmark, _names),
+    "ground": Kind(Ground),
+    "passage": Kind(Passage),
+    "keyed": Kind(Keyed),
+    "reason": Kind(Keyed, lambda _: ("town", "tavern", "token", "patron", "townsperson")),
+    "space": Kind(Room, _names),
+    "waypoint": Kind(Stop, _names),
+}

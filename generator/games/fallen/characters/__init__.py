@@ -1,0 +1,1 @@
+"""Rogues, the player characters."""

@@ -1,0 +1,1 @@
+"""Creatures: from the Bestiary, from Hit Dice, or made."""

@@ -1,0 +1,1 @@
+"""Tests, and the other small rolls of play."""

@@ -1,0 +1,121 @@
+"""A test: 2d6 and a modifier, what the result means, and the exact odds."""
+
+from msgspec import Struct
+
+from generator.games.fallen.rules.consequences import Circumstances, Sequel, Standing
+from generator.games.fallen.rules.outcomes import (
+    Chance,
+    Odds,
+    Outcome,
+    outcome_fractions,
+    outcome_of,
+)
+from generator.games.fallen.rules.players_dice import Hand
+from generator.games.fallen.rules.row_shapes import Meaning, Trial
+from generator.games.fallen.rules.wording import Voice
+from generator.rolling.choices import match_choice
+from generator.rolling.recorder import Ledger, choices, table_of_kind
+from generator.rolling.roller import Roller, Tables
+
+
+class Attempt(Struct, frozen=True, kw_only=True):
+    """`modifier` is the Ability or Skill level; `luck` is how many Luck dice are burned."""
+
+    name: str = ""
+    modifier: int = 0
+    bonus: int = 0
+    advantage: bool = False
+    disadvantage: bool = False
+    luck: int = 0
+    fear_tokens: int = 0
+    facts: Circumstances = Circumstances()
+
+    @property
+    def edge(self) -> int:
+        """Advantage and disadvantage cancel."""
+        return self.advantage - self.disadvantage
+
+
+class Term(Struct, frozen=True):
+    name: str
+    amount: int
+
+
+class Tested(Struct, frozen=True):
+    """`dice` are the two that count, and `dropped` is the third, if one was rolled."""
+
+    name: str
+    dice: tuple[int, ...]
+    dropped: int | None
+    luck: tuple[int, ...]
+    terms: tuple[Term, ...]
+    total: int
+    outcome: Outcome
+    meaning: str
+    follows: tuple[str, ...]
+    after: Standing
+
+
+def roll_test(ledger: Ledger, attempt: Attempt, faces: str = "") -> Tested:
+    trial = _trial(ledger.roller.tables, attempt.name)
+    hand, voice = Hand(ledger, faces), Voice(ledger.part("wording"), "rule-wording")
+    count = 2 + abs(attempt.edge)
+    thrown = hand.dice(*[6] * (count + attempt.luck))
+    dice, luck = thrown[:count], thrown[count:]
+    dropped = None
+    if attempt.edge:
+        dropped = min(dice) if attempt.edge > 0 else max(dice)
+        dice.remove(dropped)
+    terms = _terms(voice, trial, attempt)
+    total = sum(dice) + sum(luck) + sum(term.amount for term in terms)
+    outcome = outcome_of(total)
+    meaning: Meaning = getattr(trial, outcome)
+    sequel = Sequel(hand, attempt.facts, attempt.modifier, attempt.fear_tokens)
+    sequel.follow(meaning.then)
+    hand.finish()
+    burned = [voice.say("luck-burned")] if luck else []
+    return Tested(
+        name=trial.text,
+        dice=tuple(dice),
+        dropped=dropped,
+        luck=tuple(luck),
+        terms=terms,
+        total=total,
+        outcome=outcome,
+        meaning=meaning.text,
+        follows=(*sequel.lines, *burned),
+        after=sequel.standing,
+    )
+
+
+def odds_of_test(roller: Roller, attempt: Attempt) -> Odds:
+    trial, voice = _trial(roller.tables, attempt.name), Voice(roller, "rule-wording")
+    dice = ("2d6", "3d6kh2", "3d6kl2")[attempt.edge] + f"+{attempt.luck}d6" * bool(attempt.luck)
+    modifier = sum(term.amount for term in _terms(voice, trial, attempt))
+    return Odds(
+        f"{trial.text}: {dice}{f'{modifier:+}' if modifier else ''}",
+        tuple(
+            Chance.exactly(outcome.title(), share, getattr(trial, outcome).text)
+            for outcome, share in outcome_fractions(dice, modifier).items()
+        ),
+    )
+
+
+def _trial(tables: Tables, name: str) -> Trial:
+    """Without a name, the first row: a test of nothing in particular."""
+    table = table_of_kind(tables, "test", "trial")
+    wanted = match_choice(name, choices(table), "test") if name else table.rows[0].text
+    trial: Trial = next(row.value for row in table.rows if row.text == wanted)
+    return trial
+
+
+def _terms(voice: Voice, trial: Trial, attempt: Attempt) -> tuple[Term, ...]:
+    facts = attempt.facts
+    less = {"": 0, "half-rank": (facts.foe_rank or 0) // 2, "fear": facts.foe_fear}[trial.less]
+    terms = (
+        Term(trial.adds or trial.text, attempt.modifier),
+        Term(voice.say("term-bonus" if attempt.bonus > 0 else "term-penalty"), attempt.bonus),
+        Term(voice.say(f"term-{trial.less or 'fear'}"), -less),
+        Term(voice.say("term-tokens"), -attempt.fear_tokens),
+    )
+    return tuple(term for term in terms if term.amount)

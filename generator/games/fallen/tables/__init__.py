@@ -1,0 +1,1 @@
+"""What the book's own tables roll, with nothing added."""

@@ -1,0 +1,1 @@
+"""Adventures for other programs."""

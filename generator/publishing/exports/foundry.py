@@ -1,0 +1,97 @@
+"""The adventure for Foundry VTT: a JournalEntry with its maps, and a RollTable for each table."""
+
+import json
+import re
+from base64 import b64encode
+from collections.abc import Callable
+from typing import Any
+
+from generator.drawing.picture import Picture
+from generator.importing.foundry_writer import CORE_VERSION, document_id, inert, roll_table
+from generator.publishing.briefing import Briefing
+from generator.publishing.exports.random_tables import adventure_tables
+from generator.publishing.html.inline_markup import as_plain, linked_view
+from generator.publishing.html.themes import html_from
+from generator.publishing.pictures import Pictures
+from generator.publishing.print_options import PrintOptions
+from generator.publishing.view import View, stem_of
+from generator.publishing.web.web_fonts import lettered_svg
+
+# Users' text is escaped by now, so these match only the markup of our own macros.
+_PAGE_NUMBER = re.compile(r'<span class="page"[^>]*></span>')
+_OWN_HEADING = re.compile(r"^(<article[^>]*>\s*)<h3>.*?</h3>")
+_LINK = re.compile(r'<a [^>]*href="#([^"]*)">(.*?)</a>')
+_TAG = re.compile(r"<[^>]*>")
+_SORT_STEP = 100_000
+
+
+def foundry_files(
+    content: View | Briefing, pictures: Pictures, look: PrintOptions
+) -> dict[str, bytes]:
+    """Foundry imports one document from a file."""
+    values: dict[str, object] = {"pictures": pictures, "look": look, "embedded": _embedded}
+    documents: dict[str, dict[str, Any]] = {}
+    if isinstance(content, Briefing):
+        # Even as a digest, the seed could be guessed.
+        journal = _Journal(as_plain(content.title), f"players/{content.title}")
+        values["a"] = content
+    else:
+        journal = _Journal(as_plain(content.title), f"seed/{content.adventure.seed}")
+        tables = adventure_tables(content, f"{journal.id[:6]}-")
+        view = linked_view(content.adventure.draft)
+
+        def rollable(key: str, name: str) -> str:
+            if key in tables:
+                title = f"{journal.name}: {as_plain(name)}"
+                documents[f"table-{stem_of(as_plain(name))}"] = roll_table(tables[key], title)
+            return ""
+
+        values |= {"view": view, "a": view.adventure, "rollable": rollable}
+    html_from("foundry/journal.html.j2", page=journal.page, **values)
+    return {
+        f"{name}.json": (json.dumps(document, ensure_ascii=False, indent=2) + "\n").encode()
+        for name, document in {"journal": journal.document(), **documents}.items()
+    }
+
+
+def _embedded(picture: Picture, title: str) -> str:
+    return f"data:image/svg+xml;base64,{b64encode(lettered_svg(picture, title)).decode()}"
+
+
+class _Journal:
+    """Gathers the pages that the template writes."""
+
+    def __init__(self, name: str, key: str) -> None:
+        self.name = name or "?"
+        self.id = document_id(key)
+        self._pages: list[dict[str, Any]] = []
+
+    def page(self, id: str, name: str, caller: Callable[[], str], level: int = 1) -> str:
+        self._pages.append(
+            {
+                "_id": self._page_id(id),
+                "name": as_plain(name) or "?",
+                "type": "text",
+                "sort": _SORT_STEP * (len(self._pages) + 1),
+                "title": {"show": True, "level": level},
+                "text": {"format": 1, "content": self._content(str(caller()))},
+            }
+        )
+        return ""
+
+    def document(self) -> dict[str, Any]:
+        stats = {"coreVersion": CORE_VERSION}
+        return {"_id": self.id, "name": self.name, "pages": self._pages, "_stats": stats}
+
+    def _page_id(self, id: str) -> str:
+        return document_id(f"{self.id}/{id}")
+
+    def _content(self, html: str) -> str:
+        """Foundry heads each page itself, and lacks the styles that keep our stats apart."""
+        html = _OWN_HEADING.sub(r"\1", _PAGE_NUMBER.sub("", html.strip()))
+        return _LINK.sub(self._link, inert(html.replace("</span><span>", "</span> · <span>")))
+
+    def _link(self, link: re.Match[str]) -> str:
+        """A relative link, which holds whatever id the journal is given on import."""
+        words = _TAG.sub("", link[2]).replace("{", "(").replace("}", ")")
+        return f"@UUID[.{self._page_id(link[1])}]{{{words}}}"

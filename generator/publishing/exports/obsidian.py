@@ -1,0 +1,95 @@
+"""The adventure as a folder of linked notes for Obsidian.
+
+The folder is flat: a link prefers a note beside it, so one vault can hold many adventures.
+"""
+
+import re
+import unicodedata
+from collections.abc import Callable
+from itertools import count
+
+import yaml
+
+from generator.drawing.picture import Picture
+from generator.importing.markdown_writer import table_markdown
+from generator.publishing.briefing import Briefing
+from generator.publishing.exports.random_tables import adventure_tables
+from generator.publishing.html.inline_markup import as_plain, linked_view, mentioned, with_links
+from generator.publishing.pictures import Pictures
+from generator.publishing.text.markdown_page import Written, markdown_from, tidied
+from generator.publishing.view import View
+from generator.publishing.web.web_fonts import lettered_svg
+
+_UNSAFE_IN_A_NAME = re.compile(r"[^\w '’,.()-]|_")
+_WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d) *(?=\.|$)", re.IGNORECASE)
+_NAME_BYTES = 100
+
+
+def obsidian_files(content: View | Briefing, pictures: Pictures) -> dict[str, bytes]:
+    vault = _Vault()
+    tools = {"note": vault.note, "picture": vault.picture, "pictures": pictures, "link": mentioned}
+    if isinstance(content, Briefing):
+        markdown_from("obsidian/players.md.j2", a=content, **tools)
+    else:
+        view, tables = linked_view(content.adventure.draft), adventure_tables(content)
+
+        def rollable(id: str, name: str) -> Written:
+            return Written(table_markdown(tables[id], as_plain(name)) if id in tables else "")
+
+        markdown_from("obsidian/adventure.md.j2", view=view, rollable=rollable, **tools)
+    return vault.files()
+
+
+class _Vault:
+    """Gathers what the template writes. Links are made last, when every note has its name."""
+
+    def __init__(self) -> None:
+        self._names: dict[str, str] = {}
+        self._notes: dict[str, tuple[dict[str, object], str]] = {}
+        self._pictures: dict[str, bytes] = {}
+
+    def note(self, id: str, title: str, caller: Callable[[], str], **properties: object) -> str:
+        taken = {name.casefold() for name in self._names.values()}
+        name = _safe_name(title)
+        names = (name if number == 1 else f"{name} {number}" for number in count(1))
+        self._names[id] = next(name for name in names if name.casefold() not in taken)
+        self._notes[self._names[id]] = properties, caller()
+        return ""
+
+    def picture(self, name: str, picture: Picture, caption: str) -> Written:
+        self._pictures[f"{name}.svg"] = lettered_svg(picture, caption)
+        return Written(f"![{caption}](./{name}.svg)")
+
+    def files(self) -> dict[str, bytes]:
+        notes = {f"{name}.md": self._text(*note).encode() for name, note in self._notes.items()}
+        return notes | self._pictures
+
+    def _text(self, properties: dict[str, object], body: str) -> str:
+        given = {key: self._property(value) for key, value in properties.items() if value}
+        head = yaml.safe_dump(given, allow_unicode=True, sort_keys=False, width=1000)
+        # An exclamation mark before a link would embed the note.
+        linked = with_links(body, self._link).replace("![[", r"\![[")
+        return f"---\n{head}---\n{tidied(linked)}"
+
+    def _property(self, value: object) -> object:
+        """A tuple holds the id of a note to link to."""
+        if isinstance(value, list):
+            return [self._property(item) for item in value]
+        if isinstance(value, tuple):
+            return f"[[{self._names[value[0]]}]]"
+        return as_plain(value).replace("[[", "[ [") if isinstance(value, str) else value
+
+    def _link(self, id: str, words: str) -> str:
+        if id not in self._names:
+            return words
+        # A link's own words can hold no escape, and show no emphasis.
+        name, words = self._names[id], words.replace("*", "")
+        is_bare = words in ("", name) or "\\" in words
+        return f"[[{name}]]" if is_bare else f"[[{name}|{words}]]"
+
+
+def _safe_name(title: str) -> str:
+    """Fit for Obsidian's links and for every file system."""
+    words = _UNSAFE_IN_A_NAME.sub(" ", unicodedata.normalize("NFC", as_plain(title))).split()
+    name = " ".join(words).encode()[:_NAME_BYTES].decode(errors="ignore").strip(". ")
+    return f"Note {name}".strip() if not name or _WINDOWS_DEVICE.match(name) else name

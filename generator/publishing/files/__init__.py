@@ -1,0 +1,1 @@
+"""An adventure's folder on disk."""

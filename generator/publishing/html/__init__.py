@@ -1,0 +1,1 @@
+"""What the web page and the printed zine share: themes, and text as HTML."""

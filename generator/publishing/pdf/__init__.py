@@ -1,0 +1,1 @@
+"""Zines and anthologies, set in pages and imposed on sheets."""

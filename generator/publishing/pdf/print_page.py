@@ -1,0 +1,66 @@
+"""The HTML that a zine is set from."""
+
+import re
+from base64 import b64encode
+from dataclasses import dataclass
+
+from generator.drawing.lettering import label_box
+from generator.drawing.picture import Picture
+from generator.drawing.vectors import svg
+from generator.publishing.briefing import Briefing
+from generator.publishing.html.themes import html_from
+from generator.publishing.pictures import Pictures
+from generator.publishing.print_options import PrintOptions
+from generator.publishing.view import View
+
+_SOURCE = re.compile(r'(?<= src=")picture:\d+(?=")')
+# WeasyPrint breaks a line after its first word if a run of text overfills it by a closing space.
+# So such a space is moved inside the emphasis or link that follows.
+_CLOSING_SPACE = re.compile(r"(?<=[^>\s]) +((?:<(?:strong|em|a|i)\b[^>]*>)+)")
+
+
+@dataclass(frozen=True, slots=True)
+class PrintPage:
+    """`pictures` holds each drawing by the address that the HTML gives it."""
+
+    html: str
+    pictures: dict[str, Picture]
+    look: PrintOptions
+
+    def standalone(self) -> str:
+        """The same page with each picture spelled out, for a browser or `weasyprint` itself."""
+
+        def spelled_out(address: re.Match[str]) -> str:
+            drawing = svg(self.pictures[address[0]], labels=False)
+            return f"data:image/svg+xml;base64,{b64encode(drawing.encode()).decode()}"
+
+        return _SOURCE.sub(spelled_out, self.html)
+
+
+@dataclass(frozen=True, slots=True)
+class Copy:
+    """What there is to print. The players' templates are given their briefing, and no view."""
+
+    content: View | Briefing
+    pictures: Pictures
+    look: PrintOptions
+
+    def page(self, template: str = "", **values: object) -> PrintPage:
+        """The zine itself, or some other template with the same adventure to read."""
+        if isinstance(self.content, View):
+            values |= {"view": self.content, "a": self.content.adventure}
+            usual = "sheet.html.j2" if self.look.is_one_sheet else "zine.html.j2"
+        else:
+            values["a"], usual = self.content, "players.html.j2"
+        drawn: dict[str, Picture] = {}
+
+        def address(picture: Picture) -> str:
+            source = f"picture:{len(drawn)}"
+            drawn[source] = picture
+            return source
+
+        values |= {"look": self.look, "pictures": self.pictures}
+        html = html_from(
+            template or usual, self.look.theme, address=address, label_box=label_box, **values
+        )
+        return PrintPage(_CLOSING_SPACE.sub(r"\1 ", html), drawn, self.look)

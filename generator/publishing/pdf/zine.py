@@ -1,0 +1,77 @@
+"""An adventure as a PDF, in any layout."""
+
+import io
+import sys
+from collections.abc import Callable
+from contextlib import redirect_stdout
+from importlib import import_module
+from shutil import which
+
+from generator.adventures.sizes import SIZES
+from generator.publishing.pdf.print_page import Copy
+from generator.publishing.print_options import SHEET_SIZES, PrintOptions
+from generator.rolling.errors import UserError
+
+_PANELS = {"mini": 8, "trifold": 6}
+_INSTALLERS = {
+    "apt-get": "sudo apt-get install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0",
+    "dnf": "sudo dnf install pango",
+    "pacman": "sudo pacman -S pango",
+    "apk": "sudo apk add pango",
+    "zypper": "sudo zypper install pango",
+}
+_SYSTEMS = {
+    "darwin": "brew install pango",
+    "win32": "pacman -S mingw-w64-x86_64-pango (in the shell of MSYS2, from msys2.org)",
+}
+
+
+def zine_pdf(copy: Copy, warn: Callable[[str], None]) -> bytes:
+    require_pango()
+    from generator.publishing.pdf.binding import Signature
+    from generator.publishing.pdf.makeup import TooLongError
+    from generator.publishing.pdf.typesetting import at_the_press
+
+    look = copy.look
+    with at_the_press(warn):
+        try:
+            signature = Signature(copy, panels=_PANELS.get(look.layout, 0))
+        except TooLongError:
+            raise UserError(_too_long(look)) from None
+        signature.add_spares(pages_short(len(signature), look))
+        pdf = signature.pdf(warn)
+        del signature
+    return imposed(pdf, look)
+
+
+def pages_short(count: int, look: PrintOptions) -> int:
+    """How many more pages it takes to fill the last sheet."""
+    return -count % (1 if look.layout == "pages" else _PANELS.get(look.layout, 4))
+
+
+def imposed(pdf: bytes, look: PrintOptions) -> bytes:
+    if look.layout in ("pages", "press"):
+        return pdf
+    from generator.publishing.pdf.imposition import impose
+
+    return impose(pdf, look)
+
+
+def require_pango() -> None:
+    try:
+        # WeasyPrint prints advice of its own, to the stream that holds our results.
+        with redirect_stdout(io.StringIO()):
+            import_module("weasyprint")
+    except OSError:
+        found = (command for name, command in _INSTALLERS.items() if which(name))
+        command = _SYSTEMS.get(sys.platform) or next(found, _INSTALLERS["apt-get"])
+        raise OSError(f"A PDF needs the Pango library. Run `{command}` and try again") from None
+
+
+def _too_long(look: PrintOptions) -> str:
+    size = SHEET_SIZES[look.layout]
+    spaces = next(measure.spaces for name, measure in SIZES.items() if name == size)
+    return (
+        f"This adventure is too long for a {look.layout}, even abridged. One of --size {size} "
+        f"({spaces} Spaces) would fit, and --layout booklet takes any length."
+    )

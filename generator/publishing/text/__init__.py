@@ -1,0 +1,1 @@
+"""Markdown, JSON and users' own templates."""

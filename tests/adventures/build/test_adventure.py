@@ -1,0 +1,173 @@
+import json
+from collections import Counter
+from itertools import combinations
+
+import pytest
+import shapely
+from msgspec.structs import replace
+
+import generator
+from generator import UserError
+from generator.adventures.build.adventure import draft_adventure
+from generator.adventures.build.dealer import DeadEnd
+from generator.adventures.checks.unreachable_rows import audit
+from generator.adventures.requests import all_truths, rows_of
+from generator.adventures.resolving import resolve, texts_in
+from generator.places.site_grid import grow_plan
+from generator.rolling.streams import Stream
+
+SHAPES = [{"size": "one-page"}, {"size": "short"}, {}, {"size": "long"}, {"spaces": 20, "rank": 12}]
+TRUTH_IDS = [truth.id for _, truth in all_truths(generator.load_tables())]
+
+
+@pytest.fixture(scope="module")
+def sample():
+    return [generator.adventure(f"sample-{number}") for number in range(600)]
+
+
+def reachable(site, start):
+    exits = {space["id"]: [exit["to"] for exit in space["exits"]] for space in site["spaces"]}
+    found = [start]
+    for id in found:
+        found += (other for other in exits[id] if other not in found)
+    return found
+
+
+def test_the_built_in_tables_have_no_slip_and_no_dead_row(built_in):
+    assert [*map(str, built_in.check()), *map(str, audit(built_in, built_in.ids))] == []
+
+
+def test_each_trouble_has_two_truths(built_in):
+    counts = Counter(trouble for trouble, _ in all_truths(built_in))
+    assert min(counts[trouble] for trouble in rows_of(built_in, "what")) >= 2
+
+
+@pytest.mark.parametrize("truth", TRUTH_IDS)
+def test_every_truth_at_every_size_holds_together(truth):
+    for number, shape in enumerate(SHAPES * 2):
+        adventure = generator.adventure(f"{truth}-{number}", settings={"truth": truth}, **shape)
+        data = json.loads(generator.render(adventure, "json"))
+        spaces = data["site"]["spaces"]
+        ids = [space["id"] for space in spaces]
+        links = {(space["id"], exit["to"]) for space in spaces for exit in space["exits"]}
+        assert links == {(end, start) for start, end in links}
+        assert sorted(reachable(data["site"], ids[0])) == sorted(ids)
+        assert len(links) // 2 >= len(ids)
+        assert sum(space["entrance"] for space in spaces) == 2
+        for conclusion in ("where", "who", "how"):
+            places = {clue["at"] for clue in data["clues"] if clue["conclusion"] == conclusion}
+            assert len(places) == 3
+            assert conclusion != "where" or places.isdisjoint(ids)
+        bands = [fate["faces"] for fate in data["suffer_fate"]]
+        assert bands == [[1, 1], [2, 4], [5, 6], [7, 7], [8, 9], [10, 10]]
+        assert {"name", "rank", "armor", "fear", "menace"} <= data["threat"].keys()
+        assert not set("{}[]") & set(generator.render(adventure, "md"))
+        told_to_players = " ".join(texts_in([adventure.title, adventure.pitch, adventure.handouts]))
+        assert data["site"]["name"] not in told_to_players
+
+
+def test_the_whole_book_comes_up(built_in, sample):
+    seen = {
+        "what": {each.trouble for each in sample},
+        "action": {each.action for each in sample},
+        "where": {each.site.where for each in sample},
+        "theme": {each.site.theme for each in sample},
+        "nature": {each.site.nature for each in sample},
+        "room-type": {space.room for each in sample for space in each.site.spaces},
+        "bestiary": {each.threat.blocks[0].name for each in sample},
+    }
+    for table, results in seen.items():
+        assert set(rows_of(built_in, table)) <= results, table
+    assert min(Counter(each.trouble for each in sample).values()) > 600 / 12 * 0.6
+
+
+def test_only_kin_share_a_surname(sample):
+    for adventure in sample:
+        for one, other in combinations(adventure.cast, 2):
+            if one.name.split()[-1] == other.name.split()[-1]:
+                assert (one.kin or one.id) == (other.kin or other.id)
+
+
+def test_a_site_asks_for_exploration_investigation_and_lore(sample):
+    skills = [
+        {f.test.skill for space in each.site.spaces for f in space.features if f.test}
+        for each in sample
+    ]
+    assert sum({"Exploration", "Investigation", "Lore"} <= found for found in skills) > 0.9 * 600
+
+
+@pytest.mark.parametrize(
+    "roll",
+    ["action", "side", "motivation", "motif", "theme", "nature", "where", "journey/type",
+     "relic/power", "settlement/offers", "settlement/peace", "cast/*/position",
+     "cast/*/trait", "cast/*/motive"],
+)  # fmt: skip
+def test_no_roll_is_decoration(built_in, sample, roll):
+    def playable(adventure):
+        site, town, job = adventure.site, adventure.settlement, adventure.operation
+        return [
+            [
+                job.task,
+                job.pay,
+                job.stake,
+                site.ground,
+                site.rule,
+                site.omen,
+                adventure.journey.rule,
+            ],
+            [town.offers, town.peace, town.nearby, [space.features for space in site.spaces]],
+            [(person.manner, person.wants, person.favor) for person in adventure.cast],
+        ]
+
+    changed = 0
+    for adventure in sample[:20]:
+        path = roll.replace("*", adventure.operation.patron)
+        try:
+            other = resolve(draft_adventure(built_in, adventure.seed, adventure.record, [path]))
+        except DeadEnd:
+            continue
+        results = [
+            {r.part: r.result for r in each.record.rolls}.get(path) for each in (adventure, other)
+        ]
+        if results[0] != results[1]:
+            changed += 1
+            assert playable(other) != playable(adventure)
+    assert changed
+
+
+def test_recorded_rolls_rebuild_the_same_adventure(built_in, sample):
+    for adventure in sample[:30]:
+        assert draft_adventure(built_in, adventure.seed, adventure.record) == adventure.draft
+
+
+@pytest.mark.parametrize("count", range(3, 21))
+def test_plans_never_cross(count):
+    for number in range(8):
+        plan = grow_plan(Stream(str(number)), count)
+        links = plan.trunk + plan.extras
+        lines = [shapely.LineString([plan.cells[a], plan.cells[b]]) for a, b in links]
+        assert len(set(plan.cells)) == count
+        assert not any(one.crosses(other) for one, other in combinations(lines, 2))
+
+
+def test_a_steal_locks_the_heart_and_keeps_the_key_outside():
+    site = generator.adventure("owl", settings={"action": "steal"}).site
+    heart = site.spaces[-1].id
+    ways_in = [route for route in site.routes if heart in (route.start, route.end)]
+    assert all(route.way == "locked" and route.key not in ("", heart) for route in ways_in)
+
+
+def test_a_stronger_party_meets_a_stronger_threat():
+    ranks = [generator.adventure("owl", rank=r).threat.blocks[0].stats["rank"] for r in (6, 12)]
+    assert ranks[0] < ranks[1]
+
+
+def test_an_unused_table_moves_nothing(pack):
+    plain, packed = generator.adventure("owl"), generator.adventure("owl", tables=pack("t: [x]"))
+    assert replace(packed.draft, record=plain.record) == plain.draft
+
+
+@pytest.mark.parametrize("seed", ["two\nlines", "x" * 201])
+def test_an_unprintable_seed_is_refused(seed):
+    with pytest.raises(UserError, match="one line"):
+        generator.adventure(seed)

@@ -1,0 +1,26 @@
+from importlib.resources import files
+
+import pytest
+
+from generator.adventures.checks.unreachable_rows import audit
+
+TRUTH = (files("generator.tables") / "fallen/truths/dead-pay.yaml").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong"),
+    [
+        ("Haunted:", "Hunted:"),
+        ("if: {motif: drummer}", "if: {motif: piper}"),
+        ("if: {motif: silver}", "if: {motive: silver}"),
+        ("Grieving:", "Greiving:"),
+        ("creature: Dead Knight", "creature: Dread Knight"),
+        ("{to: clerk,", "{to: clark,"),
+    ],
+)
+def test_what_can_never_be_drawn_is_found_at_its_line(pack, right, wrong):
+    text = TRUTH.replace("id: dead-pay", "id: mine").replace(right, wrong, 1)
+    tables = pack(text)
+    (problem,) = (p for p in audit(tables, tables.own_ids) if p.source.endswith("mine.yaml"))
+    assert "can never be drawn" in problem.message
+    assert wrong in text.splitlines()[problem.line - 1]
