@@ -1,7 +1,6 @@
 """The names by which a user can point at one part of an adventure."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 
 from generator.adventures.build.dealer import is_under
 from generator.adventures.model import Draft, Roll
@@ -43,42 +42,30 @@ _OTHER_NAMES = {
 }
 # What the whole plot rests on is chosen beforehand, and is no part to reroll.
 _FACTS = ("truth", "trouble", "culprit", "twist", "solution")
-_KINDS = (
-    "cast-",
-    "person-",
-    "npc-",
-    "site-",
-    "spaces-",
-    "space-",
-    "room-",
-    "journey-",
-    "waypoint-",
-)
+# The words that may come before the name of one member of a section.
+_KINDS = {
+    "cast": ("person", "npc"),
+    "site": ("space", "spaces", "room"),
+    "journey": ("waypoint",),
+}
 
 
 def parts_named(adventure: Adventure, words: Sequence[str]) -> list[str]:
     """The parts in a command line, which may have commas between them or spaces within."""
     if files := [word for word in words if word.endswith(".yaml")]:
         raise UserError(f"Name one saved file at a time. This is a second: {files[0]}")
+    names = _paths_by_name(adventure)
     left = listed_in(words)
     parts = []
     while left:
-        length = next((n for n in range(len(left), 1, -1) if _is_part(adventure, left[:n])), 1)
+        length = next((n for n in range(len(left), 1, -1) if slug(" ".join(left[:n])) in names), 1)
         parts.append(" ".join(left[:length]))
         del left[:length]
     return parts or list(words)
 
 
-def _is_part(adventure: Adventure, words: list[str]) -> bool:
-    with suppress(UserError):
-        return bool(path_of(adventure, " ".join(words)))
-    return False
-
-
-def path_of(adventure: Adventure, typed: str) -> str:
-    """A section; a person, by id or name; a Space, by number or name; or a Waypoint."""
-    paths = SECTIONS | {other: SECTIONS[name] for other, name in _OTHER_NAMES.items()}
-    paths["patron"] = f"cast/{adventure.operation.patron}"
+def _paths_by_name(adventure: Adventure) -> dict[str, str]:
+    paths = {"patron": f"cast/{adventure.operation.patron}"}
     paths |= dict.fromkeys(_titles(adventure.settlement.name), SECTIONS["town"])
     for person in (*adventure.cast, *adventure.mentioned):
         names = (person.name.split()[0], person.name, person.id)
@@ -87,11 +74,24 @@ def path_of(adventure: Adventure, typed: str) -> str:
         paths |= dict.fromkeys((stop.id, stop.id[-1], *_titles(stop.name)), f"journey/{stop.id}")
     for number, space in enumerate(adventure.site.spaces, 1):
         paths |= dict.fromkeys((str(number), *_titles(space.name)), f"site/{space.id}")
-    name = slug(typed)
-    for kind in ("", *_KINDS):
-        name = name.removeprefix(kind)
-        if name in paths:
-            return paths[name]
+    with_kinds = {
+        f"{kind}-{name}": path
+        for name, path in paths.items()
+        for kind in _KINDS.get(path.partition("/")[0], ())
+    }
+    others = {other: SECTIONS[name] for other, name in _OTHER_NAMES.items()}
+    return with_kinds | others | paths | SECTIONS
+
+
+def path_of(adventure: Adventure, typed: str) -> str:
+    """A section; a person, by id or name; a Space, by number or name; or a Waypoint."""
+    paths, name = _paths_by_name(adventure), slug(typed)
+    if name in paths:
+        return paths[name]
+    # A path as `explain` shows it, such as site/space-3.
+    section, _, member = name.partition("-")
+    if paths.get(member, "").startswith(f"{section}/"):
+        return paths[member]
     if name in _FACTS:
         raise UserError(
             f"The whole plot rests on the {name}, so it can't be rerolled. Make the adventure "

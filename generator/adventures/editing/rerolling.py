@@ -19,7 +19,7 @@ from generator.adventures.editing.splicing import splice
 from generator.adventures.model import Draft, Record
 from generator.adventures.plain_data import plain_data
 from generator.adventures.requests import all_truths
-from generator.adventures.resolving import fingerprint, resolve, texts_in
+from generator.adventures.resolving import resolve, texts_in
 from generator.adventures.rules import tables_for
 from generator.adventures.saving import SavedFile, parse_saved
 from generator.rolling.documents import Node
@@ -31,7 +31,8 @@ def reroll(tables: Library, saved: SavedFile, parts: Sequence[str]) -> SavedFile
     """The file as it should now be. Nothing is written."""
     draft = saved.draft
     adventure = resolve(draft)
-    freed = list(dict.fromkeys(path_of(adventure, part) for part in parts))
+    names = {path_of(adventure, part): part for part in parts}
+    freed = list(names)
     if draft.truth.id not in (truth.id for _, truth in all_truths(tables_for(tables, draft.game))):
         packs = "".join(f" It was made with --tables {pack}." for pack in draft.record.packs)
         raise UserError(
@@ -39,7 +40,7 @@ def reroll(tables: Library, saved: SavedFile, parts: Sequence[str]) -> SavedFile
             f"edited and rendered but not rerolled.{packs}"
         )
     before = draft_adventure(tables, draft.seed, _pinned(draft))
-    if added := sorted(_paths_in(draft).intersection(freed) - _paths_in(before)):
+    if added := sorted((_members(draft).keys() & freed) - _members(before).keys()):
         id = added[0].partition("/")[2]
         raise UserError(f"Can't reroll {id}: it was added by hand, so no table stands behind it.")
     known_faults = _faults(draft)
@@ -47,7 +48,8 @@ def reroll(tables: Library, saved: SavedFile, parts: Sequence[str]) -> SavedFile
     for step in range(1, ATTEMPTS + 1):
         try:
             after = draft_adventure(tables, draft.seed, _freed(before, freed, step), freed)
-            if fingerprint(after) == fingerprint(before):
+            if same := [names[p] for p in freed if _part(after, p) == _part(before, p)]:
+                reason = f"the tables have nothing else that fits {', '.join(same)}"
                 continue
             rerolled = _carried_over(saved, before, after)
         except DeadEnd:
@@ -81,12 +83,25 @@ def _lines_holding(texts: set[str], node: Node) -> Iterator[int]:
         yield node.line
 
 
-def _paths_in(draft: Draft) -> set[str]:
+def _members(draft: Draft) -> dict[str, object]:
+    """Each person, Waypoint and Space, by the path of its rolls."""
     return {
-        *(f"cast/{person.id}" for person in (*draft.cast, *draft.mentioned)),
-        *(f"journey/{stop.id}" for stop in draft.journey.waypoints),
-        *(f"site/{space.id}" for space in draft.site.spaces),
+        **{f"cast/{person.id}": person for person in (*draft.cast, *draft.mentioned)},
+        **{f"journey/{stop.id}": stop for stop in draft.journey.waypoints},
+        **{f"site/{space.id}": space for space in draft.site.spaces},
     }
+
+
+def _part(draft: Draft, path: str) -> object:
+    """What the rolls under a path have made."""
+    if "/" in path:
+        return _members(draft).get(path)
+    elsewhere = {
+        "settlement": replace(draft.settlement, rumors=[]),
+        "rumors": draft.settlement.rumors,
+        "fates": draft.suffer_fate,
+    }
+    return elsewhere[path] if path in elsewhere else getattr(draft, path)
 
 
 def _pinned(draft: Draft) -> Record:

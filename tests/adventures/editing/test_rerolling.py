@@ -1,0 +1,45 @@
+from itertools import permutations
+from pathlib import Path
+
+import pytest
+
+import generator
+from generator.adventures.editing.part_names import SECTIONS, parts_named, path_of
+from generator.adventures.editing.rerolling import reroll
+from generator.adventures.saving import parse_saved, saved_text
+from generator.rolling.errors import UserError
+
+PARTS = [*SECTIONS, "patron", "space-3", "waypoint-a"]
+
+
+@pytest.fixture(scope="module")
+def owl():
+    return generator.adventure("owl")
+
+
+def saved(adventure):
+    return parse_saved(Path("adventure.yaml"), saved_text(adventure.draft))
+
+
+def test_no_two_parts_are_read_as_one(owl):
+    for pair in permutations(PARTS, 2):
+        assert parts_named(owl, pair) == list(pair)
+
+
+def test_a_kind_goes_only_with_its_own_members(owl):
+    assert path_of(owl, "site/space-3") == path_of(owl, "room 3") == "site/space-3"
+    with pytest.raises(UserError, match="no part 'space title'"):
+        path_of(owl, "space title")
+
+
+def test_each_named_part_changes(owl, built_in):
+    names = ["cast", "title", "site", "pitch", "journey", "cover"]
+    draft = reroll(built_in, saved(owl), parts_named(owl, names)).draft
+    assert [name for name in names if getattr(draft, name) == getattr(owl.draft, name)] == []
+
+
+def test_a_part_that_cannot_change_is_not_hidden_by_one_that_can(owl, built_in, monkeypatch):
+    monkeypatch.setattr("generator.adventures.build.adventure._scene", lambda *_: owl.draft.cover)
+    monkeypatch.setattr("generator.adventures.editing.rerolling.ATTEMPTS", 2)
+    with pytest.raises(UserError, match="nothing else that fits cover"):
+        reroll(built_in, saved(owl), ["title", "cover"])
