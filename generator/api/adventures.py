@@ -1,20 +1,14 @@
-"""The functions that `import generator` offers. Each imports only what it uses."""
+"""Making an adventure, and reading a saved one."""
 
 from collections.abc import Iterable, Mapping
-from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
+
+from generator.api.tables import tables_and_seed
 
 if TYPE_CHECKING:
     from generator.adventures.resolved import Adventure
     from generator.rolling.library import Library
-
-
-def load_tables(*paths: str | Path) -> "Library":
-    """The built-in tables, with those in the given files and folders laid over them."""
-    from generator.content import catalog
-
-    return catalog.load_tables(*paths)
 
 
 def adventure(
@@ -32,12 +26,11 @@ def adventure(
     """A whole adventure, checked. The arguments are the options of `fallen adventure`."""
     from generator.adventures.build.adventure import build_adventure
     from generator.adventures.requests import make_request
-    from generator.content.fresh_seeds import fresh_seed
 
-    tables = tables or _built_in_tables()
+    tables, seed = tables_and_seed(tables, seed)
     topics = [avoid] if isinstance(avoid, str) else avoid
     request = make_request(tables, settings, size, spaces, rank, topics, game, pregens)
-    return build_adventure(tables, fresh_seed(tables) if seed is None else str(seed), request)
+    return build_adventure(tables, seed, request)
 
 
 def load_adventure(path: str | Path) -> "Adventure":
@@ -54,6 +47,3 @@ def render(adventure: "Adventure", format: str = "md") -> str:
     from generator.rolling.choices import match_choice
 
     return Publication(adventure.draft).text(match_choice(format, TEXT_FORMATS, "text format"))
-
-
-_built_in_tables = cache(load_tables)

@@ -76,12 +76,12 @@ def adventure(
     from generator.publishing.formats import Publication
 
     wanted = read_formats(formats, out, template)
-    look = read_look(theme, layout, paper, flip, edition, author, imprint)
+    options = read_look(theme, layout, paper, flip, edition, author, imprint)
     library = open_tables(tables)
-    size = size_for(look, size)
+    size = size_for(options, size)
     request = read_request(library, settings, size, spaces, rank, avoid, game, pregens)
     built = build_adventure(library, settle_seed(seed, library), request)
-    deliver(Publication(built.draft, look=look, template=template), wanted, out)
+    deliver(Publication(built.draft, options=options, template=template), wanted, out)
 
 
 def albion_adventure(**options: Any) -> None:
@@ -123,7 +123,7 @@ def render(
     from generator.publishing.formats import Publication
 
     wanted = read_formats(formats, out or DEFAULT_OUT, template)
-    look = read_look(theme, layout, paper, flip, edition, author, imprint)
+    options = read_look(theme, layout, paper, flip, edition, author, imprint)
     saved = load_saved(file)
     for slip in slips_in_editing(saved.draft):
         tell(f"Warning: {slip}")
@@ -134,7 +134,7 @@ def render(
         or (out or Path()).resolve() == home.resolve()
     ):
         home = None
-    publication = Publication(saved.draft, saved.text, look, template)
+    publication = Publication(saved.draft, saved.text, options, template)
     deliver(publication, wanted, out or DEFAULT_OUT, home)
 
 
@@ -162,7 +162,7 @@ def deliver(
         tell(f"Warning: {warning}")
     if publication.briefing:
         tell("Give players only what has 'players' in its name. The rest of the folder is secret.")
-    if "pdf" in formats and (advice := printing_advice(publication.look)):
+    if "pdf" in formats and (advice := printing_advice(publication.options)):
         tell(advice)
 
 

@@ -100,8 +100,8 @@ def batch(
     from generator.publishing.formats import Publication
 
     wanted = read_formats(formats, out)
-    look = read_look(theme, layout, paper, flip, edition, author, imprint)
-    if anthology and (out == STANDARD_OUTPUT or look.is_one_sheet or count > MOST_IN_A_BOOK):
+    options = read_look(theme, layout, paper, flip, edition, author, imprint)
+    if anthology and (out == STANDARD_OUTPUT or options.is_one_sheet or count > MOST_IN_A_BOOK):
         raise UserError(
             f"An anthology is a PDF of up to {MOST_IN_A_BOOK} adventures. It needs a folder for "
             "--out, and the layout pages, booklet or press."
@@ -109,15 +109,15 @@ def batch(
     if title and not anthology:
         raise UserError("--title names the anthology. Add --anthology, or leave it out.")
     library = open_tables(tables)
-    size = size_for(look, size)
+    size = size_for(options, size)
     request = read_request(library, settings, size, spaces, rank, avoid, game, pregens)
     is_fresh, seed = seed is None, settle_seed(seed, library)
     drafts: Iterable[Draft] = (each.draft for each in islice(series(library, seed, request), count))
     if out == STANDARD_OUTPUT:
         for draft in drafts:
-            sys.stdout.write(Publication(draft, look=look).text(wanted[0]))
+            sys.stdout.write(Publication(draft, options=options).text(wanted[0]))
         return
-    order = Order(tuple(wanted), look, out)
+    order = Order(tuple(wanted), options, out)
     again = f"run this again with --seed {seed}" if is_fresh else "run this again"
     try:
         entries = _publish(drafts, count, seed, order, min(count, jobs or _cores()))
@@ -131,9 +131,9 @@ def batch(
         unbound = ", so no anthology was bound" if anthology else ""
         tell(f"{failures} of {count} could not be finished{unbound}. To retry them, {again}.")
         raise typer.Exit(1)
-    if (anthology or "pdf" in wanted) and (advice := printing_advice(look)):
+    if (anthology or "pdf" in wanted) and (advice := printing_advice(options)):
         tell(advice)
-    if anthology and look.layout != "pages":
+    if anthology and options.layout != "pages":
         tell("An anthology of more than about 64 pages is too thick to staple: have it glued.")
 
 
@@ -164,13 +164,13 @@ def _bind(entries: "list[Entry]", seed: str, order: "Order", title: str) -> None
     from generator.publishing.pdf.anthology import bind_anthology
     from generator.publishing.view import stem_of
 
-    look = order.look
+    options = order.options
     drafts = [load_saved(order.out / entry.files[0]).draft for entry in entries]
     # The players' edition keeps the seed out of its name, as every file of theirs does.
-    names = (title, "players") if look.edition == "players" else (seed,)
-    layout = "" if look.layout == "pages" else look.layout
+    names = (title, "players") if options.edition == "players" else (seed,)
+    layout = "" if options.layout == "pages" else options.layout
     path = order.out / f"{stem_of('anthology', *names, layout)}.pdf"
-    write_whole(path, bind_anthology(drafts, look, title, lambda note: tell(f"Warning: {note}")))
+    write_whole(path, bind_anthology(drafts, options, title, lambda note: tell(f"Warning: {note}")))
     print(path)
 
 

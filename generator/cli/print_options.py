@@ -116,19 +116,19 @@ def _read_theme(typed: str) -> str:
     )
 
 
-def size_for(look: "PrintOptions", size: str | None) -> str:
+def size_for(options: "PrintOptions", size: str | None) -> str:
     """The size that was asked for, or else the one that suits the layout."""
     from generator.publishing.print_options import SHEET_SIZES
 
-    return SHEET_SIZES.get(look.layout, "standard") if size is None else size
+    return SHEET_SIZES.get(options.layout, "standard") if size is None else size
 
 
-def printing_advice(look: "PrintOptions") -> str:
+def printing_advice(options: "PrintOptions") -> str:
     """How to print and fold the PDF. Pages for a screen need no advice."""
-    is_a4 = look.paper == "a4"
-    return _ADVICE[look.layout].format(
+    is_a4 = options.paper == "a4"
+    return _ADVICE[options.layout].format(
         paper="A4" if is_a4 else "US Letter",
         page="A5 (148 x 210 mm)" if is_a4 else "half-letter (5.5 x 8.5 in)",
-        flip=look.flip,
-        bleed=look.bleed,
+        flip=options.flip,
+        bleed=options.bleed,
     )

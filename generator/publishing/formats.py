@@ -33,11 +33,11 @@ class Publication:
         self,
         draft: Draft,
         saved: str = "",
-        look: PrintOptions | None = None,
+        options: PrintOptions | None = None,
         template: Path | None = None,
     ) -> None:
         self.draft = draft
-        self.look = look or PrintOptions()
+        self.options = options or PrintOptions()
         self.view = View(draft)
         self.warnings: list[str] = []
         self._saved = saved
@@ -47,12 +47,12 @@ class Publication:
     def pictures(self) -> "Pictures":
         from generator.publishing.pictures import Pictures
 
-        return Pictures(self.draft, self.look)
+        return Pictures(self.draft, self.options)
 
     @cached_property
     def briefing(self) -> Briefing | None:
         """What the players' edition is made from. The Spinner's has none."""
-        return brief(self.view.adventure) if self.look.edition == "players" else None
+        return brief(self.view.adventure) if self.options.edition == "players" else None
 
     @cached_property
     def copy(self) -> "Copy":
@@ -60,8 +60,8 @@ class Publication:
         from generator.publishing.html.inline_markup import linked_view
         from generator.publishing.pdf.print_page import Copy
 
-        content = self.briefing or linked_view(self.draft, abridged=self.look.is_one_sheet)
-        return Copy(content, self.pictures, self.look)
+        content = self.briefing or linked_view(self.draft, abridged=self.options.is_one_sheet)
+        return Copy(content, self.pictures, self.options)
 
     @cached_property
     def pdf(self) -> bytes:
@@ -84,7 +84,7 @@ class Publication:
     def files(self, format: str) -> dict[str, bytes]:
         """No edition or layout takes another's file name."""
         stem = self.view.players_stem if self.briefing else self.view.stem
-        printed = stem if self.look.layout == "pages" else f"{stem}-{self.look.layout}"
+        printed = stem if self.options.layout == "pages" else f"{stem}-{self.options.layout}"
         if format == "md":
             from generator.drawing.vectors import svg
 
@@ -122,8 +122,8 @@ class Publication:
         from generator.publishing.web.web_page import players_screen_page, screen_page
 
         if self.briefing:
-            return players_screen_page(self.briefing, self.pictures, self.look)
-        return screen_page(self.draft, self.pictures, self.look)
+            return players_screen_page(self.briefing, self.pictures, self.options)
+        return screen_page(self.draft, self.pictures, self.options)
 
     def print_html(self) -> str:
         return self.copy.page().standalone()
@@ -136,7 +136,7 @@ class Publication:
     def foundry(self) -> dict[str, bytes]:
         from generator.publishing.exports.foundry import foundry_files
 
-        return foundry_files(self.briefing or self.view, self.pictures, self.look)
+        return foundry_files(self.briefing or self.view, self.pictures, self.options)
 
 
 TEXT_FORMATS: dict[str, Callable[[Publication], str]] = {

@@ -27,13 +27,13 @@ _NAMELESS = " "
 class Pictures:
     """In the players' edition, the cover shows the settlement and the map keeps its secrets."""
 
-    def __init__(self, draft: Draft, look: PrintOptions | None = None) -> None:
-        look = look or PrintOptions()
+    def __init__(self, draft: Draft, options: PrintOptions | None = None) -> None:
+        options = options or PrintOptions()
         self._view = View(draft)
         self._adventure = self._view.adventure
         self._settlement = "nearby" if self._adventure.settlement.city else "small-village"
-        self._for_players = look.edition == "players"
-        self._width, self._cover_height, self._map_height = _SIZES[look.paper]
+        self._for_players = options.edition == "players"
+        self._width, self._cover_height, self._map_height = _SIZES[options.paper]
         self._once: Callable[..., Picture] = cache(call)
 
     def cover(self, width: float = 0, height: float = 0) -> Picture:

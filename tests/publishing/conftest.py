@@ -111,7 +111,7 @@ def printed(draft_of):
 
     @cache
     def make(seed="owl", size="standard", **look):
-        publication = Publication(draft_of(seed, size), look=PrintOptions(**look))
+        publication = Publication(draft_of(seed, size), options=PrintOptions(**look))
         pdf = Printed(publication.pdf)
         assert publication.warnings == []
         return publication, pdf

@@ -37,7 +37,7 @@ def draft(draft_of):
 
 def test_no_file_holds_a_secret_or_takes_a_spinners_name(draft, read_pdf, tmp_path):
     spinners = set(publish(Publication(draft), ["md", "json"], tmp_path))
-    publication = Publication(draft, look=PrintOptions(edition="players", layout="booklet"))
+    publication = Publication(draft, options=PrintOptions(edition="players", layout="booklet"))
     files = list(publish(publication, FORMATS, tmp_path))[1:]
     assert len(files) == 6 and not spinners & set(files) and publication.warnings == []
     ids = [f'[#"/]{part.id}"' for part in (*draft.cast, *draft.site.spaces)]
@@ -62,7 +62,7 @@ def test_the_map_omits_secret_routes_and_what_only_they_reach(draft):
     edited = replace(draft, site=replace(site, routes=routes))
     number, briefing = site.spaces.index(hidden) + 1, brief(View(edited).adventure)
     assert {route.way for route in briefing.routes} <= {"open"}
-    publication = Publication(edited, look=PrintOptions(edition="players"))
+    publication = Publication(edited, options=PrintOptions(edition="players"))
     numbers = [space["number"] for space in json.loads(publication.json())["spaces"]]
     labels = {label.text for label in publication.pictures.site_map().labels}
     assert number not in numbers and "Secret" not in labels
@@ -78,4 +78,4 @@ def test_it_fills_one_sheet_whatever_the_adventures_size(printed, layout, sides)
 
 def test_the_saved_file_has_no_players_edition(draft):
     with pytest.raises(UserError, match="every secret"):
-        Publication(draft, look=PrintOptions(edition="players")).text("yaml")
+        Publication(draft, options=PrintOptions(edition="players")).text("yaml")

@@ -45,7 +45,7 @@ class Order(Struct, frozen=True):
     """What is wanted of every adventure in a batch."""
 
     formats: tuple[str, ...]
-    look: PrintOptions
+    options: PrintOptions
     out: Path
 
     @property
@@ -112,7 +112,7 @@ class _Pool:
         # A killed worker takes all unfinished work with it, so each gets a second try, alone.
         with suppress(BrokenExecutor):
             return self._submit(draft, earlier).result()
-        entry = _entry(Publication(draft, look=self._order.look))
+        entry = _entry(Publication(draft, options=self._order.options))
         entry.error = "Its worker was killed, twice."
         return entry
 
@@ -130,15 +130,15 @@ class _Pool:
 
 
 def _make(draft: Draft, order: Order, earlier: _Done | None) -> Entry:
-    publication = Publication(draft, look=order.look)
+    publication = Publication(draft, options=order.options)
     entry = _entry(publication)
     try:
         home = (order.out / earlier.entry.files[0]).parent if earlier else None
         if home and (home / FILE_NAME).exists():
             saved = load_saved(home)
-            publication = Publication(saved.draft, saved.text, order.look)
+            publication = Publication(saved.draft, saved.text, order.options)
             entry = _entry(publication)
-        made = _digest([sorted(order.formats), order.look, publication.draft])
+        made = _digest([sorted(order.formats), order.options, publication.draft])
         if earlier and earlier.made == made:
             _restore(publication, order, [order.out / name for name in earlier.entry.files])
             return earlier.entry
@@ -188,7 +188,7 @@ def _entry(publication: Publication) -> Entry:
 
 
 def _cover_name(order: Order) -> str:
-    return f"players-{COVER_FILE}" if order.look.edition == "players" else COVER_FILE
+    return f"players-{COVER_FILE}" if order.options.edition == "players" else COVER_FILE
 
 
 def _cover(publication: Publication) -> bytes:

@@ -26,10 +26,10 @@ _SORT_STEP = 100_000
 
 
 def foundry_files(
-    content: View | Briefing, pictures: Pictures, look: PrintOptions
+    content: View | Briefing, pictures: Pictures, options: PrintOptions
 ) -> dict[str, bytes]:
     """Foundry imports one document from a file."""
-    values: dict[str, object] = {"pictures": pictures, "look": look, "embedded": _embedded}
+    values: dict[str, object] = {"pictures": pictures, "look": options, "embedded": _embedded}
     documents: dict[str, dict[str, Any]] = {}
     if isinstance(content, Briefing):
         # Even as a digest, the seed could be guessed.

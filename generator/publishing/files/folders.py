@@ -18,7 +18,7 @@ def publish(
     They go in a folder under `out`, or in `home`, if the saved file already lives there.
     """
     formats = set(formats) - {"yaml"}
-    if "pdf" in formats and publication.look.is_one_sheet:
+    if "pdf" in formats and publication.options.is_one_sheet:
         # An adventure too long for its sheet is refused before anything is written.
         with suppress(OSError):
             publication.files("pdf")

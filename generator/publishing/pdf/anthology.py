@@ -37,12 +37,12 @@ class _Part(NamedTuple):
 
 def bind_anthology(
     drafts: Sequence[Draft],
-    look: PrintOptions,
+    options: PrintOptions,
     title: str,
     warn: Callable[[str], None] = lambda _: None,
 ) -> bytes:
     """Each adventure is set and written in turn, so only one is ever laid out in memory."""
-    if look.is_one_sheet or not drafts:
+    if options.is_one_sheet or not drafts:
         raise UserError("An anthology needs an adventure, and the layout pages, booklet or press.")
     require_pango()
     from generator.publishing.pdf.binding import Signature
@@ -50,16 +50,16 @@ def bind_anthology(
 
     adventures = (View(draft).adventure for draft in drafts)
     entries = [Entry(f"adventure-{n}", a.title, a.pitch) for n, a in enumerate(adventures, 1)]
-    copy = _covers(drafts[0], look, title)
+    copy = _covers(drafts[0], options, title)
     # On paper, each adventure opens on a right-hand page.
-    sides = 1 if look.layout == "pages" else 2
+    sides = 1 if options.layout == "pages" else 2
     with at_the_press(warn):
         front = Signature(copy, copy.page(_TEMPLATE, part="front", title=title, entries=entries))
         front.add_spares(-len(front) % sides, of_book=True, at_end=True)
     count, starts, parts = len(front), {}, []
     for draft, entry in zip(drafts, entries, strict=True):
         with at_the_press(warn):
-            zine = Signature(Publication(draft, look=look).copy)
+            zine = Signature(Publication(draft, options=options).copy)
             zine.add_spares(-len(zine) % sides)
             starts[entry.id] = count + 1
             parts.append(_Part(zine.pdf(warn, count + 1), entry))
@@ -67,18 +67,19 @@ def bind_anthology(
             del zine
     with at_the_press(warn):
         back = Signature(copy, copy.page(_TEMPLATE, part="back", title=title, entries=entries))
-        back.add_spares(pages_short(count + len(back), look), of_book=True)
+        back.add_spares(pages_short(count + len(back), options), of_book=True)
         parts = [_Part(front.pdf(warn, 1, starts)), *parts, _Part(back.pdf(warn, count + 1))]
-    return imposed(_joined(parts, starts), look)
+    return imposed(_joined(parts, starts), options)
 
 
-def _covers(draft: Draft, look: PrintOptions, title: str) -> Copy:
+def _covers(draft: Draft, options: PrintOptions, title: str) -> Copy:
     """The book's cover is a crossroads, staged from its title so that it repeats none within."""
     scene = replace(draft.cover, landmark="crossroads")
     pictures = Pictures(
-        replace(draft, seed=f"{draft.seed}/{title}", cover=scene), replace(look, edition="spinner")
+        replace(draft, seed=f"{draft.seed}/{title}", cover=scene),
+        replace(options, edition="spinner"),
     )
-    return Copy(Publication(draft, look=look).copy.content, pictures, look)
+    return Copy(Publication(draft, options=options).copy.content, pictures, options)
 
 
 def _joined(parts: list[_Part], starts: dict[str, int]) -> bytes:

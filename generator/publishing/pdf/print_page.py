@@ -25,7 +25,7 @@ class PrintPage:
 
     html: str
     pictures: dict[str, Picture]
-    look: PrintOptions
+    options: PrintOptions
 
     def standalone(self) -> str:
         """The same page with each picture spelled out, for a browser or `weasyprint` itself."""
@@ -43,13 +43,13 @@ class Copy:
 
     content: View | Briefing
     pictures: Pictures
-    look: PrintOptions
+    options: PrintOptions
 
     def page(self, template: str = "", **values: object) -> PrintPage:
         """The zine itself, or some other template with the same adventure to read."""
         if isinstance(self.content, View):
             values |= {"view": self.content, "a": self.content.adventure}
-            usual = "sheet.html.j2" if self.look.is_one_sheet else "zine.html.j2"
+            usual = "sheet.html.j2" if self.options.is_one_sheet else "zine.html.j2"
         else:
             values["a"], usual = self.content, "players.html.j2"
         drawn: dict[str, Picture] = {}
@@ -59,8 +59,8 @@ class Copy:
             drawn[source] = picture
             return source
 
-        values |= {"look": self.look, "pictures": self.pictures}
+        values |= {"look": self.options, "pictures": self.pictures}
         html = html_from(
-            template or usual, self.look.theme, address=address, label_box=label_box, **values
+            template or usual, self.options.theme, address=address, label_box=label_box, **values
         )
-        return PrintPage(_CLOSING_SPACE.sub(r"\1 ", html), drawn, self.look)
+        return PrintPage(_CLOSING_SPACE.sub(r"\1 ", html), drawn, self.options)

@@ -104,7 +104,7 @@ class Typeset:
     """
 
     def __init__(self, page: PrintPage, *, galley: bool = False) -> None:
-        theme, (width, height) = page.look.theme, page.look.page
+        theme, (width, height) = page.options.theme, page.options.page
         fetcher = _fetcher(theme)
         base = theme_folders(theme)[0].as_uri() + "/"
         html = weasyprint.HTML(string=page.html, base_url=base, url_fetcher=fetcher)

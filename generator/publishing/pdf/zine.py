@@ -32,29 +32,29 @@ def zine_pdf(copy: Copy, warn: Callable[[str], None]) -> bytes:
     from generator.publishing.pdf.makeup import TooLongError
     from generator.publishing.pdf.typesetting import at_the_press
 
-    look = copy.look
+    options = copy.options
     with at_the_press(warn):
         try:
-            signature = Signature(copy, panels=_PANELS.get(look.layout, 0))
+            signature = Signature(copy, panels=_PANELS.get(options.layout, 0))
         except TooLongError:
-            raise UserError(_too_long(look)) from None
-        signature.add_spares(pages_short(len(signature), look))
+            raise UserError(_too_long(options)) from None
+        signature.add_spares(pages_short(len(signature), options))
         pdf = signature.pdf(warn)
         del signature
-    return imposed(pdf, look)
+    return imposed(pdf, options)
 
 
-def pages_short(count: int, look: PrintOptions) -> int:
+def pages_short(count: int, options: PrintOptions) -> int:
     """How many more pages it takes to fill the last sheet."""
-    return -count % (1 if look.layout == "pages" else _PANELS.get(look.layout, 4))
+    return -count % (1 if options.layout == "pages" else _PANELS.get(options.layout, 4))
 
 
-def imposed(pdf: bytes, look: PrintOptions) -> bytes:
-    if look.layout in ("pages", "press"):
+def imposed(pdf: bytes, options: PrintOptions) -> bytes:
+    if options.layout in ("pages", "press"):
         return pdf
     from generator.publishing.pdf.imposition import impose
 
-    return impose(pdf, look)
+    return impose(pdf, options)
 
 
 def require_pango() -> None:
@@ -68,10 +68,10 @@ def require_pango() -> None:
         raise OSError(f"A PDF needs the Pango library. Run `{command}` and try again") from None
 
 
-def _too_long(look: PrintOptions) -> str:
-    size = SHEET_SIZES[look.layout]
+def _too_long(options: PrintOptions) -> str:
+    size = SHEET_SIZES[options.layout]
     spaces = next(measure.spaces for name, measure in SIZES.items() if name == size)
     return (
-        f"This adventure is too long for a {look.layout}, even abridged. One of --size {size} "
+        f"This adventure is too long for a {options.layout}, even abridged. One of --size {size} "
         f"({spaces} Spaces) would fit, and --layout booklet takes any length."
     )

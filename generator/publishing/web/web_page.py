@@ -21,15 +21,15 @@ from generator.publishing.templating import TEMPLATES
 from generator.publishing.web.web_fonts import font_rules
 
 
-def screen_page(draft: Draft, pictures: Pictures, look: PrintOptions) -> str:
+def screen_page(draft: Draft, pictures: Pictures, options: PrintOptions) -> str:
     view = linked_view(draft)
-    values = {"view": view, "a": view.adventure, "pictures": pictures, "look": look}
+    values = {"view": view, "a": view.adventure, "pictures": pictures, "look": options}
     frame = _frame(view.adventure.title, _asset("table.js"))
     return html_from("screen/adventure.html.j2", memory=_memory(draft), **frame, **values)
 
 
-def players_screen_page(briefing: Briefing, pictures: Pictures, look: PrintOptions) -> str:
-    values = {"a": briefing, "pictures": pictures, "look": look}
+def players_screen_page(briefing: Briefing, pictures: Pictures, options: PrintOptions) -> str:
+    values = {"a": briefing, "pictures": pictures, "look": options}
     return html_from("screen/players.html.j2", **_frame(briefing.title), **values)
 
 

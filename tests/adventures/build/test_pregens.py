@@ -43,7 +43,7 @@ def test_they_are_saved_and_follow_a_renaming(owl, tmp_path):
 @pytest.mark.parametrize("edition", ["spinner", "players"])
 @pytest.mark.parametrize("format", ["md", "html", "print-html", "json"])
 def test_each_format_has_them(owl, format, edition):
-    text = Publication(owl.draft, look=PrintOptions(edition=edition)).text(format)
+    text = Publication(owl.draft, options=PrintOptions(edition=edition)).text(format)
     assert all(pregen.name in text for pregen in owl.pregens)
 
 

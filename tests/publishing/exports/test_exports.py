@@ -40,7 +40,7 @@ def edited(adventure, tmp_path):
 
 
 def exported(draft, format, edition="spinner"):
-    files = Publication(draft, look=PrintOptions(edition=edition)).files(format)
+    files = Publication(draft, options=PrintOptions(edition=edition)).files(format)
     assert {len(Path(name).parts) for name in files} == {2}
     return {Path(name).name: content.decode() for name, content in files.items()}
 

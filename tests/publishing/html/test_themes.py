@@ -20,7 +20,7 @@ def themed(draft_of, tmp_path):
         for name, text in files.items():
             (folder / name).write_text(text, encoding="utf-8")
         look = read_look(theme=str(folder), edition="players")
-        return Publication(draft_of("owl", "one-page"), look=look)
+        return Publication(draft_of("owl", "one-page"), options=look)
 
     return make
 

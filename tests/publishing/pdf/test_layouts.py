@@ -48,7 +48,7 @@ def test_press_pages_come_in_fours_with_bleed_and_in_black_ink(printed):
 @pytest.mark.parametrize("theme", THEMES)
 def test_spare_pages_go_before_the_back_page(draft_of, read_pdf, theme):
     look = PrintOptions(layout="press", theme=theme, paper="letter" if theme == "plain" else "a4")
-    signature = Signature(Publication(draft_of("owl", "one-page"), look=look).copy)
+    signature = Signature(Publication(draft_of("owl", "one-page"), options=look).copy)
     count = len(signature)
     signature.add_spares(3)
     pdf = read_pdf(signature.pdf(pytest.fail))
@@ -91,7 +91,7 @@ def test_every_truth_fits_a_sheet_in_legible_type(built_in, draft_of, game):
             draft = draft_of("owl", SHEET_SIZES[layout], game=game, truth=truth)
             pages = [
                 leaf.box
-                for leaf in Signature(Publication(draft, look=look).copy, panels=panels).leaves
+                for leaf in Signature(Publication(draft, options=look).copy, panels=panels).leaves
             ]
             assert len(pages) == panels and not any(map(layout_boxes.overflows, pages))
             assert "header" not in {

@@ -54,7 +54,7 @@ def test_every_sentence_is_printed_once(printed, options):
 @every_zine
 def test_type_is_legible_and_inside_the_margins(printed, options):
     publication, pdf = printed(**options)
-    width, height = publication.look.page
+    width, height = publication.options.page
     assert pdf.size() == (width, height)
     for page in pdf.pages:
         runs = pdf.runs(page)
@@ -87,7 +87,9 @@ def test_no_space_or_stat_block_is_split(printed, options):
 )
 def test_no_page_is_under_half_full(draft_of, seed, size, game, look):
     """Ruled lines and tailpieces are not blocks, and so do not count."""
-    for leaf in Signature(Publication(draft_of(seed, size, game=game), look=look).copy).leaves[1:]:
+    for leaf in Signature(Publication(draft_of(seed, size, game=game), options=look).copy).leaves[
+        1:
+    ]:
         blocks = layout_boxes.blocks_on(leaf.box)
         used = sum(block.border_height() for block in blocks)
         used += sum(block.margin_top for block in blocks[1:])

@@ -217,7 +217,7 @@ def test_a_users_text_stays_text(visit, owl, tmp_path):
 
 
 def test_the_players_page_holds_no_secret(visit, owl):
-    text = Publication(owl.draft, look=PrintOptions(edition="players")).html()
+    text = Publication(owl.draft, options=PrintOptions(edition="players")).html()
     words = re.sub(r"base64,[^)]+", "", text)
     secrets = [f'"#{thing.id}"' for thing in [*owl.cast, *owl.site.spaces]]
     secrets += [owl.truth.id, owl.truth.story[:30], "--seed", "data-memory", "<script"]
