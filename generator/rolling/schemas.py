@@ -1,4 +1,4 @@
-"""JSON Schemas, for editors, of what `records` and `table_files` read.
+"""JSON Schemas, for editors, of what `decoding` and `table_files` read.
 
 msgspec's own would refuse our short forms, and text that an editor takes for a number.
 """
@@ -62,12 +62,15 @@ class _Schemas:
             case inspect.ListType() | inspect.VarTupleType():
                 item, least = self.of(shape.item_type), shape.min_length or 0
                 listed = {"type": "array", "items": item} | ({"minItems": least} if least else {})
+                listed |= {"maxItems": shape.max_length} if shape.max_length else {}
                 return _any(listed, *[item] * (least < 2), *[_BLANK] * (not least))
             case inspect.DictType(min_length=least):
                 mapping = {"type": "object", "additionalProperties": self.of(shape.value_type)}
                 return _any(mapping | ({"minProperties": least} if least else {}), _BLANK)
             case inspect.UnionType():
-                return _any(self.of(shape.types[0]), _BLANK)
+                return _any(*map(self.of, shape.types))
+            case inspect.NoneType():
+                return dict(_BLANK)
             case inspect.IntType(ge=least, le=most):
                 bounds = {"minimum": least, "maximum": most}
                 number = {"type": ["integer", "string"], "pattern": "^[-+]?[0-9]+$"}
@@ -89,6 +92,8 @@ class _Schemas:
         """A mapping or, where nothing else is required, its first field alone."""
         required = [field.encode_name for field in shape.fields if field.required]
         mapping = _object(self.properties(shape.cls) | others) | {"required": required}
+        if shape.tag_field:
+            mapping["properties"][shape.tag_field] = {"const": shape.tag}
         first = shape.fields[0]
         if set(required) <= {first.encode_name}:
             return _any(mapping, {"allOf": [_SCALAR, self.of(first.type)]})

@@ -113,5 +113,8 @@ def test_a_users_faulty_creatures_are_reported_at_their_lines(tmp_path):
         "    - {text: Newt, rank: 4, fear: 4}\n"
         "    - {text: Eel, rank: 4, lore: '{d6} of them'}\n"
     )
-    with pytest.raises(UserError, match=r"(?s):4: There is no Rank 5.*:5: 4 is too large.*:6: "):
+    with pytest.raises(
+        UserError,
+        match=r"(?s):4: There is no Rank 5.*:5: .fear.: Expected a whole number <= 3.*:6: ",
+    ):
         load_tables(path)
