@@ -9,8 +9,8 @@ from pathlib import Path
 
 import generator
 from generator.adventures.requests import all_truths, make_request
-from generator.adventures.rules import RULES, tables_for
 from generator.adventures.series import series
+from generator.games.registry import game_ids, game_named
 from generator.publishing.view import View
 from generator.rolling.streams import Stream
 
@@ -36,9 +36,9 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("seed")
     parser.add_argument("folder", type=Path)
-    parser.add_argument("--game", choices=RULES, default="fallen")
+    parser.add_argument("--game", choices=game_ids(), default="fallen")
     options = parser.parse_args()
-    tables = tables_for(generator.load_tables(), options.game)
+    tables = game_named(options.game).tables(generator.load_tables())
     dealt = series(tables, options.seed, make_request(tables, game=options.game))
     adventures = list(enumerate(islice(dealt, len(all_truths(tables))), 1))
     (options.folder / "whole").mkdir(parents=True)

@@ -17,8 +17,8 @@ from generator.adventures.checks.trial_builds import SHAPES, first_faults
 from generator.adventures.checks.unreachable_rows import audit
 from generator.adventures.model import Request
 from generator.adventures.requests import all_truths, rows_of, truths_table
-from generator.adventures.rules import RULES, tables_for
 from generator.content.catalog import load_tables
+from generator.games.registry import game_ids, game_named
 from generator.publishing.formats import Publication
 
 WORD = re.compile(r"\w[\w'’-]*")
@@ -26,7 +26,7 @@ WORD = re.compile(r"\w[\w'’-]*")
 
 def soundness(tables, seeds, usual):
     faults, examples, rejected = Counter(), {}, 0
-    ranks = cycle([*RULES[usual.game].pay, usual.rank])
+    ranks = cycle([*game_named(usual.game).pay, usual.rank])
     for seed, shape in zip(seeds, cycle(SHAPES)):
         request = replace(usual, rank=next(ranks), **shape)
         found = first_faults(tables, seed, request)
@@ -92,10 +92,10 @@ def main():
     parser.add_argument("--seeds", type=int, default=1000)
     parser.add_argument("--truth", help="only this truth, with its file's warnings")
     parser.add_argument("--tables", action="append", default=[])
-    parser.add_argument("--game", choices=RULES, default="fallen")
+    parser.add_argument("--game", choices=game_ids(), default="fallen")
     options = parser.parse_args()
-    tables = tables_for(load_tables(*options.tables), options.game)
-    usual = Request(game=options.game, rank=min(RULES[options.game].pay))
+    tables = game_named(options.game).tables(load_tables(*options.tables))
+    usual = Request(game=options.game, rank=min(game_named(options.game).pay))
     if options.truth:
         trouble = next(trouble for trouble, t in all_truths(tables) if t.id == options.truth)
         usual.settings = {"truth": options.truth}

@@ -5,17 +5,18 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from generator.content.stock_shapes import Family, Way
+from generator.games.game import Pregen, StatBlock
+from generator.games.registry import DEFAULT_GAME, game_id
+from generator.rolling.phrases import Verbatim
+from generator.rolling.recorder import Roll
 
 FORMAT = 1
 MOST_SPACES = 20
 MOST_PREGENS = 6
 
-Game = Literal["fallen", "albion"]
 Conclusion = Literal["where", "who", "how"]
 Size = Literal["one-page", "short", "standard", "long"]
 Face = Annotated[int, Meta(ge=1, le=100)]
-# Text that is never a phrase: its braces are only braces.
-Verbatim = Annotated[str, Meta(extra={"verbatim": True})]
 
 
 class Clue(Struct):
@@ -198,17 +199,6 @@ class Operation(Struct):
     stake: str
 
 
-class Ability(Struct):
-    label: str
-    text: str
-
-
-class StatBlock(Struct):
-    name: str
-    stats: dict[str, int]
-    abilities: list[Ability] = []
-
-
 class Threat(Struct):
     """`called` is how the text speaks of it. The first stat block is the chief foe's."""
 
@@ -242,42 +232,25 @@ class Handout(Struct):
     lines: list[str]
 
 
-class Pregen(Struct):
-    """A ready-made character, in its game's terms. Holds no secret: players are given it."""
-
-    name: str
-    pronouns: str
-    role: str
-    motivation: str
-    reason: str
-    stats: dict[str, str]
-    lines: list[Ability]
-
-
 class Scene(Struct):
     landmark: str
     weather: str
     hour: str
 
 
-class Roll(Struct):
-    part: Verbatim
-    table: Verbatim
-    die: Verbatim
-    face: int
-    result: Verbatim
-
-
 class Request(Struct, kw_only=True):
     """What the user asked for, beside the seed. In Albion, `rank` is the party's level."""
 
-    game: Game = "fallen"
+    game: Verbatim = DEFAULT_GAME
     size: Size = "standard"
     spaces: Annotated[int, Meta(ge=3, le=MOST_SPACES)] | None = None
     rank: Annotated[int, Meta(ge=1, le=12)] = 6
     settings: dict[Verbatim, Verbatim] = {}
     avoid: list[Verbatim] = []
     pregens: Annotated[int, Meta(ge=0, le=MOST_PREGENS)] = 0
+
+    def __post_init__(self) -> None:
+        self.game = game_id(self.game)
 
 
 class Record(Struct):
@@ -297,7 +270,7 @@ class Draft(Struct, kw_only=True):
     """The whole adventure. Its text refers to people, places and things by id."""
 
     format: int
-    game: Game
+    game: Verbatim
     seed: Verbatim
     title: str
     subtitle: str
@@ -324,3 +297,6 @@ class Draft(Struct, kw_only=True):
     pregens: Annotated[list[Pregen], Meta(max_length=2 * MOST_PREGENS)] = []
     cover: Scene
     record: Record
+
+    def __post_init__(self) -> None:
+        self.game = game_id(self.game)

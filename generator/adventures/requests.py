@@ -1,47 +1,22 @@
 """Facts that the user fixes beforehand, and the truths that can meet them."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from itertools import combinations
 from typing import get_args
 
-from generator.adventures.build.dealer import mentions
-from generator.adventures.model import MOST_PREGENS, MOST_SPACES, Game, Request, Size
-from generator.adventures.rules import RULES, tables_for
-from generator.content.shared_shapes import Option
+from generator.adventures.facts import FACTS, MADE, SETTABLE, Offer
+from generator.adventures.model import MOST_PREGENS, MOST_SPACES, Request, Size
 from generator.content.stock_shapes import Landmark
-from generator.content.truth_shape import Foe, Truth
+from generator.content.truth_shape import Truth
+from generator.games.registry import DEFAULT_GAME, game_named
+from generator.rolling.candidates import mentions
 from generator.rolling.choices import match_choice
 from generator.rolling.english import listed, slug
 from generator.rolling.errors import UserError
 from generator.rolling.library import Library
 
-MADE = "Make A Creature"
 NAME_LENGTH = 60
-BOOK_TABLES = {
-    "trouble": "what",
-    "action": "action",
-    "where": "where",
-    "nature": "nature",
-    "theme": "theme",
-    "motivation": "operation-motivation",
-    "side": "from-or-for",
-}
 PLACE_NAMES = ("town", "site", "tavern", "title")
-_OFFERED: dict[str, Callable[[Truth, frozenset[str]], Iterable[str]]] = {
-    "truth": lambda truth, _: [truth.id],
-    "action": lambda truth, _: truth.actions,
-    "where": lambda truth, _: truth.wheres,
-    "nature": lambda truth, _: truth.natures,
-    "theme": lambda truth, _: truth.themes,
-    "motivation": lambda truth, _: truth.motivations,
-    "threat": lambda truth, avoid: [
-        name for foe in truth.threats if _is_clear(foe, avoid) for name in foe_names(foe)
-    ],
-    "culprit": lambda truth, avoid: [c.id for c in truth.culprits if _is_clear(c, avoid)],
-    "twist": lambda truth, avoid: [t.id for t in truth.twists if _is_clear(t, avoid)],
-    "solution": lambda truth, avoid: [s.id for s in truth.solutions if _is_clear(s, avoid)],
-}
-FACTS = tuple(dict.fromkeys([*BOOK_TABLES, *_OFFERED]))
 
 
 def make_request(
@@ -51,20 +26,21 @@ def make_request(
     spaces: int | None = None,
     rank: int | None = None,
     avoid: Iterable[str] = (),
-    game: str = "fallen",
+    game: str = DEFAULT_GAME,
     pregens: int = 0,
 ) -> Request:
     """Checks what was typed, and spells it as the tables do."""
     if spaces is not None and not 3 <= spaces <= MOST_SPACES:
         raise UserError(f"A site has from 3 to {MOST_SPACES} Spaces, not {spaces}.")
-    games: dict[str, Game] = {name: name for name in RULES}
-    game = games[match_choice(game, games, "game")]
+    rules = game_named(game)
+    game, tables = rules.id, rules.tables(tables)
     if not 0 <= pregens <= MOST_PREGENS:
         raise UserError(f"An adventure has up to {MOST_PREGENS} ready-made Rogues, not {pregens}.")
-    if pregens and game != "fallen":
-        raise UserError(f"Ready-made Rogues are Fallen's. Try: fallen {game} character --count 4")
-    rules, tables = RULES[game], tables_for(tables, game)
-    rank = min(rules.pay) if rank is None else rank
+    if pregens and not rules.has_pregens:
+        raise UserError(
+            f"This game's adventures have no pregens. Try: fallen {game} character --count 4"
+        )
+    rank = rules.first_rank if rank is None else rank
     if rank not in rules.pay:
         ranks = listed([str(each) for each in rules.pay], "or")
         raise UserError(f"A party's {rules.strength} is {ranks}, not {rank}.")
@@ -102,16 +78,10 @@ def all_truths(tables: Library) -> list[tuple[str, Truth]]:
 
 
 def values_of(tables: Library, key: str) -> list[str]:
-    if key in BOOK_TABLES:
-        return rows_of(tables, BOOK_TABLES[key])
-    if key == "threat":
-        return [*rows_of(tables, "bestiary"), MADE]
-    offered = (_OFFERED[key](truth, frozenset()) for _, truth in all_truths(tables))
+    if known := FACTS[key].values(tables):
+        return [*known, MADE] if key == "threat" else known
+    offered = (FACTS[key].values(tables, truth) for _, truth in all_truths(tables))
     return sorted({value for values in offered for value in values})
-
-
-def foe_names(foe: Foe) -> tuple[str, str]:
-    return foe.id, foe.creature or MADE
 
 
 def landmarks_for(tables: Library, truth: Truth, request: Request) -> dict[Landmark, list[str]]:
@@ -132,7 +102,7 @@ def landmarks_for(tables: Library, truth: Truth, request: Request) -> dict[Landm
 
 def fitting_truths(tables: Library, request: Request) -> list[tuple[str, Truth]]:
     """The truths that can meet the request. If none can, the error names what clashes."""
-    tables = tables_for(tables, request.game)
+    tables = game_named(request.game).tables(tables)
     truths = all_truths(tables)
     if fitting := [pair for pair in truths if _can_meet(tables, *pair, request)]:
         return fitting
@@ -153,7 +123,7 @@ def fitting_truths(tables: Library, request: Request) -> list[tuple[str, Truth]]
 def _way_out(tables: Library, clash: Request) -> str:
     """The values that one of the clashing facts could take instead."""
     truths = all_truths(tables)
-    for key in sorted(clash.settings.keys() & set(FACTS), key=FACTS.index, reverse=True):
+    for key in (key for key in reversed(SETTABLE) if key in clash.settings):
         values = [
             value
             for value in values_of(tables, key)
@@ -172,9 +142,11 @@ def _can_meet(tables: Library, trouble: str, truth: Truth, request: Request) -> 
         avoid.isdisjoint(truth.topics)
         and settings.get("trouble", trouble) == trouble
         and all(
-            _narrowed(offer(truth, avoid), settings.get(key)) for key, offer in _OFFERED.items()
+            _narrowed(_clear_of(avoid, fact.offers(truth)), settings.get(key))
+            for key, fact in SETTABLE.items()
+            if fact.offers
         )
-        and all(key in people for key in settings if key not in (*FACTS, *PLACE_NAMES))
+        and all(key in people for key in settings if key not in (*SETTABLE, *PLACE_NAMES))
         and bool(landmarks_for(tables, truth, request))
     )
 
@@ -183,16 +155,16 @@ def _narrowed(values: Iterable[str], fixed: str | None) -> set[str]:
     return {value.lower() for value in values if fixed is None or value.lower() == fixed.lower()}
 
 
-def _is_clear(option: Option, avoid: frozenset[str]) -> bool:
-    return avoid.isdisjoint(option.topics)
+def _clear_of(avoid: frozenset[str], offers: Iterable[Offer]) -> list[str]:
+    return [value for value, option in offers if not option or avoid.isdisjoint(option.topics)]
 
 
 def _setting(tables: Library, key: str, value: str) -> tuple[str, str]:
     key = slug(key).removeprefix("name-").removesuffix("-name")
-    if key not in (*FACTS, *PLACE_NAMES, "patron"):
+    if key not in (*SETTABLE, *PLACE_NAMES, "patron"):
         people = (p.id for _, truth in all_truths(tables) for p in (*truth.cast, *truth.mentioned))
-        key = match_choice(key, [*FACTS, *PLACE_NAMES, "patron", *sorted(people)], "key to set")
-    if key in FACTS:
+        key = match_choice(key, [*SETTABLE, *PLACE_NAMES, "patron", *sorted(people)], "key to set")
+    if key in SETTABLE:
         value = MADE if slug(value) == "made" else value
         values = values_of(tables, key)
         if key == "threat" and not any(slug(value) in slug(name) for name in values):

@@ -1,7 +1,7 @@
 """Puts names in place of references, so that a draft can be read."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from hashlib import blake2b
 from typing import Any, NamedTuple
 
@@ -127,15 +127,6 @@ def resolve(draft: Draft, *, abridged: bool = False, mention: Mention | None = N
         for name, value in asdict(draft).items()
     }
     return Adventure(**fields, draft=draft)
-
-
-def texts_in(value: Any) -> Iterator[str]:
-    """Every text in a part of an adventure."""
-    if type(value) is str:
-        yield value
-    elif type(value) is list or isinstance(value, Struct):
-        for item in value if isinstance(value, list) else astuple(value):
-            yield from texts_in(item)
 
 
 def fingerprint(draft: Draft) -> str:

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated, TypeAlias
 import typer
 
 from generator.cli.options import STANDARD_OUTPUT, complete_rows, completer
+from generator.games.registry import game_ids
 from generator.rolling.errors import UserError
 
 if TYPE_CHECKING:
@@ -16,7 +17,8 @@ _PANEL = "The adventure"
 
 
 def _complete_settings(tables: "Library") -> list[str]:
-    from generator.adventures.requests import FACTS, PLACE_NAMES, values_of
+    from generator.adventures.facts import FACTS
+    from generator.adventures.requests import PLACE_NAMES, values_of
     from generator.rolling.english import slug
 
     facts = [f"{key}={slug(value)}" for key in FACTS for value in values_of(tables, key)]
@@ -70,10 +72,10 @@ Rank: TypeAlias = Annotated[
 Game: TypeAlias = Annotated[
     str,
     typer.Option(
-        metavar="fallen|albion",
+        metavar="|".join(game_ids()),
         help="The game to write for.",
         rich_help_panel=_PANEL,
-        autocompletion=lambda: ["fallen", "albion"],
+        autocompletion=game_ids,
     ),
 ]
 Pregens: TypeAlias = Annotated[

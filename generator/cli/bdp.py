@@ -121,7 +121,7 @@ def luck_roll(
     from generator.games.bdp.luck import roll_luck
     from generator.publishing.character_sheets import DESIGNS, Sheets
     from generator.publishing.text.markdown_page import markdown_from
-    from generator.rolling.recorder import Ledger
+    from generator.rolling.recorder import Recorder
 
     if roll and count > 1:
         raise UserError("--roll gives one die's face, so it can't go with --count.")
@@ -130,11 +130,11 @@ def luck_roll(
     credit = Sheets(DESIGNS["bdp"], library, seed).credit
     results = []
     for number in range(1, count + 1):
-        ledger = Ledger(library.roller(seed, "luck", number))
-        results.append(roll_luck(ledger, luck, face=roll, save=save))
+        recorder = Recorder.below(library.roller(seed, "luck", number))
+        results.append(roll_luck(recorder, luck, face=roll, save=save))
         luck = results[-1].luck
         if format is Style.JSON:
-            more = {"seed": seed, "credit": credit, "rolls": ledger.rolls}
+            more = {"seed": seed, "credit": credit, "rolls": recorder.shown_rolls()}
             print_json(asdict(results[-1]) | more)
     if format is not Style.JSON:
         print_markdown([markdown_from("sheets/luck.md.j2", rolls=results, credit=credit)], format)

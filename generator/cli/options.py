@@ -110,7 +110,7 @@ def number_in(least: int, most: int, help: str) -> Any:
 def complete_rows(id: str) -> Callable[[typer.Context], list[str]]:
     def rows(tables: "Library") -> list[str]:
         from generator.rolling.english import slug
-        from generator.rolling.recorder import choices
+        from generator.rolling.row_access import choices
 
         # Hyphenated, so that no shell needs them quoted.
         return [slug(choice) for choice in choices(tables.table(id))]

@@ -12,7 +12,7 @@ import msgspec
 from generator.cli.options import Style, open_tables, settle_seed
 from generator.publishing.text.markdown_escaping import within_a_line
 from generator.rolling import english
-from generator.rolling.recorder import Ledger
+from generator.rolling.recorder import Recorder
 
 if TYPE_CHECKING:
     from jinja2 import Environment
@@ -22,7 +22,7 @@ _WIDEST = 100
 
 def print_rolled(
     name: str,
-    roll: Callable[[Ledger], msgspec.Struct],
+    roll: Callable[[Recorder], msgspec.Struct],
     seed: str | None,
     count: int,
     style: Style,
@@ -32,14 +32,16 @@ def print_rolled(
     tables = open_tables(paths)
     seed = settle_seed(seed, tables)
 
-    def rolled() -> Iterator[tuple[Ledger, msgspec.Struct]]:
+    def rolled() -> Iterator[tuple[Recorder, msgspec.Struct]]:
         for number in range(1, count + 1):
-            ledger = Ledger(tables.roller(seed, name, number))
-            yield ledger, roll(ledger)
+            recorder = Recorder.below(tables.roller(seed, name, number))
+            yield recorder, roll(recorder)
 
     if style is Style.JSON:
-        for ledger, thing in rolled():
-            print_json({**msgspec.structs.asdict(thing), "seed": seed, "rolls": ledger.rolls})
+        for recorder, thing in rolled():
+            print_json(
+                {**msgspec.structs.asdict(thing), "seed": seed, "rolls": recorder.shown_rolls()}
+            )
     else:
         print_markdown((filled(name, **{name: thing}) for _, thing in rolled()), style)
 

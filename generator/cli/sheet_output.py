@@ -18,7 +18,7 @@ from generator.rolling.errors import UserError
 
 if TYPE_CHECKING:
     from generator.games.characters import Character
-    from generator.rolling.recorder import Ledger
+    from generator.rolling.recorder import Recorder
 
 MOST_SHEETS = 50
 
@@ -36,7 +36,7 @@ class Order(NamedTuple):
 
 
 def deliver(design: str, roll: Callable[..., "Character"], wishes: Any, order: Order) -> None:
-    """`roll` takes a ledger, the party and the wishes."""
+    """`roll` takes a recorder, the party and the wishes."""
     import msgspec
 
     from generator.cli.printing import print_markdown
@@ -49,18 +49,18 @@ def deliver(design: str, roll: Callable[..., "Character"], wishes: Any, order: O
     seed = settle_seed(order.seed, tables)
     sheets = Sheets(DESIGNS[design], tables, seed, "a4" if is_a4 else "letter", order.secrets)
 
-    def rolled() -> Iterator[tuple["Ledger", "Character"]]:
+    def rolled() -> Iterator[tuple["Recorder", "Character"]]:
         from generator.games.characters import Party
-        from generator.rolling.recorder import Ledger
+        from generator.rolling.recorder import Recorder
 
         party = Party()
         unnamed = msgspec.structs.replace(wishes, persona=wishes.persona._replace(name="", look=""))
         for number in range(1, order.members + 1):
-            ledger = Ledger(tables.roller(seed, design, number))
-            yield ledger, roll(ledger, party, wishes if number == 1 else unnamed)
+            recorder = Recorder.below(tables.roller(seed, design, number))
+            yield recorder, roll(recorder, party, wishes if number == 1 else unnamed)
 
-    def line(ledger: "Ledger", character: "Character") -> str:
-        more = {"seed": seed, "credit": sheets.credit, "rolls": ledger.rolls}
+    def line(recorder: "Recorder", character: "Character") -> str:
+        more = {"seed": seed, "credit": sheets.credit, "rolls": recorder.shown_rolls()}
         return msgspec.json.encode(msgspec.structs.asdict(character) | more).decode() + "\n"
 
     if not folder and formats == ["json"]:

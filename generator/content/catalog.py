@@ -1,6 +1,6 @@
 """The built-in tables, the shapes that their rows can have, and how a user's lie over them."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from copy import copy
 from functools import cached_property
 from importlib import import_module
@@ -48,9 +48,9 @@ class Catalog(Library):
                 if (lack := _lack(table, original))
             ]
 
-    def preferring(self, prefix: str) -> Self:
+    def preferring(self, prefix: str, borrowed: Collection[str] | None = None) -> Self:
         """The tables as an adventure sees them, which no replacement can leave short of a row."""
-        view = super().preferring(prefix)
+        view = super().preferring(prefix, borrowed)
         if self._for_adventures and not view._stand_ins:
             view = copy(view)
             view._stand_ins = view._for_adventures = self._for_adventures

@@ -3,10 +3,9 @@
 import re
 from typing import Annotated, Literal
 
-import msgspec
 from msgspec import Meta, Struct
 
-from generator.rolling.tables import Conditions
+from generator.rolling.candidates import Option
 
 Skill = Literal[
     "exploration", "investigation", "lore", "creature mind", "crafting", "diplomacy", "healing",
@@ -47,15 +46,6 @@ def room(words: int, short: int = 0, *, least: int | None = None) -> Meta:
         ]
 
     return Meta(extra={"remarks": remarks}, min_length=least)
-
-
-class Option(Struct, kw_only=True, eq=False):
-    """One of several pieces that could fill a place. `topics` are its content warnings."""
-
-    when: Conditions = msgspec.field(default_factory=dict, name="if")
-    unless: Conditions = {}
-    weight: Annotated[int, Meta(ge=1, le=1000)] = 1
-    topics: list[str] = []
 
 
 class Line(Option):

@@ -4,12 +4,15 @@ from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta, Struct
 
-from generator.content.shared_shapes import Line, Option, Room, Stop, Thing, room
+from generator.content.shared_shapes import Line, Room, Stop, Thing, room
 from generator.games.fallen.ranks import WrittenRank
+from generator.rolling.candidates import Option
 from generator.rolling.table_files import Kind
 
 Words: TypeAlias = dict[str, list[Line]]
 Weather = Literal["clear", "cloud", "rain", "mist", "snow", "storm"]
+Land = Literal["wild", "city"]
+Tone = Literal["dry", "grim"]
 Some = Meta(min_length=1)
 
 # What every truth's phrases may refer to, besides its own people and words.
@@ -186,8 +189,8 @@ class Paper(Option):
 class Truth(Struct, eq=False, kw_only=True, rename="kebab"):
     id: str
     about: str
-    land: Literal["wild", "city"] = "wild"
-    tone: Literal["dry", "grim"] = "dry"
+    land: Land = "wild"
+    tone: Tone = "dry"
     topics: list[str] = []
     shuns: list[str] = []
     weathers: list[Weather] = []

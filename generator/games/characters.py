@@ -7,8 +7,9 @@ from msgspec import Struct
 
 from generator.rolling.choices import listed_in, match_choice
 from generator.rolling.errors import UserError
-from generator.rolling.recorder import Ledger, choices
+from generator.rolling.recorder import Recorder
 from generator.rolling.roller import Tables
+from generator.rolling.row_access import choices
 from generator.rolling.tables import Result, Row
 
 Fits = Callable[[Row], bool]
@@ -57,34 +58,36 @@ class Party:
     def note(self, kind: str, text: str) -> None:
         self._given.setdefault(kind, set()).add(text)
 
-    def roll(self, ledger: Ledger, id: str, *prefer: Fits) -> Result:
+    def roll(self, recorder: Recorder, id: str, *prefer: Fits) -> Result:
         """Each test in `prefer` narrows the roll, if any row passes it."""
-        rows = narrowed(ledger.roller.tables.table(id).rows, prefer)
+        rows = narrowed(recorder.tables.table(id).rows, prefer)
         unused = self.unused(id, (row.text for row in rows))
-        result = ledger.roll(id, fits=lambda row: row in rows and row.text in unused)
+        result = recorder.roll(id, fits=lambda row: row in rows and row.text in unused)
         self.note(id, result.row.text)
         return result
 
-    def line_for(self, ledger: Ledger, id: str, key: str) -> str:
+    def line_for(self, recorder: Recorder, id: str, key: str) -> str:
         """A row whose field `of` is the key: nothing, if the key is of a user's own making."""
-        if not any(map(of(key), ledger.roller.tables.table(id).rows)):
+        if not any(map(of(key), recorder.tables.table(id).rows)):
             return ""
-        return self.roll(ledger, id, of(key)).text
+        return self.roll(recorder, id, of(key)).text
 
-    def name(self, ledger: Ledger, persona: Persona, given: str, family: str) -> tuple[str, str]:
+    def name(
+        self, recorder: Recorder, persona: Persona, given: str, family: str
+    ) -> tuple[str, str]:
         """A full name from the two tables, and its pronouns."""
         typed = persona.pronouns.partition("/")[0]
         pronouns = typed and match_choice(typed, PRONOUNS, "pronoun")
         if name := checked_line(persona.name, "name", NAME_LENGTH):
-            rows = ledger.roller.tables.table(given).rows
+            rows = recorder.tables.table(given).rows
             known = (row.fields.get("pronouns") for row in rows if row.text == name.split()[0])
             return name, pronouns or next(known, None) or "they"
-        first = self.roll(ledger, given, lambda row: row.fields.get("pronouns") == pronouns)
-        name = f"{first} {self.roll(ledger, family)}"
+        first = self.roll(recorder, given, lambda row: row.fields.get("pronouns") == pronouns)
+        name = f"{first} {self.roll(recorder, family)}"
         return name, pronouns or first.fields.get("pronouns") or "they"
 
-    def look(self, ledger: Ledger, persona: Persona, id: str) -> str:
-        return checked_line(persona.look, "look") or self.roll(ledger, id).text
+    def look(self, recorder: Recorder, persona: Persona, id: str) -> str:
+        return checked_line(persona.look, "look") or self.roll(recorder, id).text
 
 
 def of(key: str) -> Fits:
@@ -98,26 +101,26 @@ def narrowed(rows: Iterable[Row], prefer: Iterable[Fits]) -> set[Row]:
     return kept
 
 
-def roll_suited(ledger: Ledger, id: str, chosen: str, what: str, *prefer: Fits) -> Result:
+def roll_suited(recorder: Recorder, id: str, chosen: str, what: str, *prefer: Fits) -> Result:
     """The chosen row, or else a roll that each test narrows if any row passes it."""
-    rows = narrowed(ledger.roller.tables.table(id).rows, prefer)
-    return ledger.roll(id, chosen, what=what, fits=rows.__contains__)
+    rows = narrowed(recorder.tables.table(id).rows, prefer)
+    return recorder.roll(id, chosen, what=what, fits=rows.__contains__)
 
 
 def roll_different(
-    ledger: Ledger, id: str, count: int, chosen: Sequence[str], what: str
+    recorder: Recorder, id: str, count: int, chosen: Sequence[str], what: str
 ) -> list[Result]:
     """The chosen rows, and as many others as make up the count."""
-    names = spelled(ledger, id, chosen, what, count)
-    results = [ledger.roll(id, name) for name in names]
-    while len(results) < min(count, len(choices(ledger.roller.tables.table(id)))):
-        results.append(ledger.roll(id, fits=lambda row: all(r.row != row for r in results)))
+    names = spelled(recorder, id, chosen, what, count)
+    results = [recorder.roll(id, name) for name in names]
+    while len(results) < min(count, len(choices(recorder.tables.table(id)))):
+        results.append(recorder.roll(id, fits=lambda row: all(r.row != row for r in results)))
     return results
 
 
-def spelled(ledger: Ledger, id: str, typed: Sequence[str], what: str, most: int) -> list[str]:
+def spelled(recorder: Recorder, id: str, typed: Sequence[str], what: str, most: int) -> list[str]:
     """Different rows that the user named, as the table spells them."""
-    offered = choices(ledger.roller.tables.table(id))
+    offered = choices(recorder.tables.table(id))
     names = list(dict.fromkeys(match_choice(text, offered, what) for text in listed_in(typed)))
     if len(names) > most:
         raise UserError(f"Too many choices of {what}: this character has {most}, not {len(names)}.")

@@ -4,8 +4,9 @@ from msgspec import Struct
 from msgspec.json import encode
 from msgspec.structs import replace
 
-from generator.adventures.model import Handout, Pregen, Route, Site
+from generator.adventures.model import Handout, Route, Site
 from generator.adventures.resolved import Adventure
+from generator.games.game import Pregen
 
 
 class KnownSpace(Struct):

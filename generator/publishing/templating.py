@@ -46,13 +46,13 @@ def environment(
 
 def _term(adventure: Any, key: str) -> Any:
     """How the adventure's own game says something."""
-    term = _terms()[adventure.game][key]
+    term = _terms(adventure.game)[key]
     return term.format(rank=adventure.rank) if isinstance(term, str) else term
 
 
 @cache
-def _terms() -> dict[str, Any]:
-    return tomllib.loads((TEMPLATES / "terms.toml").read_text(encoding="utf-8"))
+def _terms(game: str) -> dict[str, Any]:
+    return tomllib.loads((TEMPLATES / "games" / f"{game}.toml").read_text(encoding="utf-8"))
 
 
 def place_of(error: BaseException, within: Path) -> str:

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from generator.adventures.model import Draft, Person, Place, Question, Request, Space, Waypoint
 from generator.adventures.resolving import Mention, Names, is_as_rolled, resolve
-from generator.adventures.rules import RULES
 from generator.content.shared_shapes import full_form
+from generator.games.registry import game_named
 from generator.rolling.english import slug
 
 _LONGEST_SLUG = 48
@@ -103,8 +103,8 @@ def stem_of(*texts: str) -> str:
 
 
 def rebuild_command(draft: Draft) -> str:
-    request, rules = draft.record.request, RULES[draft.game]
-    usual = Request(rank=min(rules.pay))
+    request, rules = draft.record.request, game_named(draft.game)
+    usual = Request(rank=rules.first_rank)
     options = [("seed", draft.seed)]
     for name in ("size", "spaces", "rank", "pregens"):
         if getattr(request, name) != getattr(usual, name):

@@ -32,6 +32,7 @@ class Library(ABC):
         self.paths = list(paths)
         self._kinds = kinds
         self._prefix = ""
+        self._borrowed: Collection[str] | None = None
         self._report = Report()
         self._texts: dict[str, str] = {}
         self._sources: dict[str, list[str]] = {}
@@ -67,17 +68,22 @@ class Library(ABC):
     def is_built_in(self, id: str) -> bool:
         return id in self._built_in
 
-    def preferring(self, prefix: str) -> Self:
-        """The same tables, but one whose id has this prefix stands in for the one without."""
-        if prefix == self._prefix:
+    def preferring(self, prefix: str, borrowed: Collection[str] | None = None) -> Self:
+        """The same tables, but one whose id has this prefix stands in for the one without.
+
+        If `borrowed` is given, no other table may be used for want of a stand-in.
+        """
+        if (prefix, borrowed) == (self._prefix, self._borrowed):
             return self
         preferring = copy(self)
-        preferring._prefix, preferring.digest = prefix, self.digest
+        preferring._prefix, preferring._borrowed, preferring.digest = prefix, borrowed, self.digest
         return preferring
 
     def table(self, id: str) -> Table:
         if self._prefix and self._prefix + id in self._sources:
             id = self._prefix + id
+        elif self._is_anothers(id):
+            raise UserError(f"This game has no table '{self._prefix}{id}', and needs one.")
         table = self._stand_ins.get(id) or self._tables.get(id)
         if table is None:
             if id not in self._sources:
@@ -110,6 +116,10 @@ class Library(ABC):
                 wheel = wheel.only(lambda row: links.leads_out(id, row))
             self._ways_out[id] = wheel
         return self._ways_out[id]
+
+    def _is_anothers(self, id: str) -> bool:
+        is_allowed = self._borrowed is None or id in self._borrowed
+        return not (is_allowed or id.startswith(self._prefix)) and id in self._built_in
 
     @abstractmethod
     def _read_own(self) -> list[Contents]:

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
-from typing import Literal, TypeAlias
+from typing import Annotated, Literal, TypeAlias
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from generator.rolling import english, limits
@@ -21,6 +21,8 @@ _REFERENCE = re.compile(
 )
 _STEP = re.compile(r"\.(replace\(.*?\)|[\w-]+)", re.DOTALL)
 _RENAMING = re.compile(r"let +([\w-]+) +from +([\w-]+)|forget +([\w-]+)")
+# Text that is never a phrase: its braces are only braces.
+Verbatim = Annotated[str, Meta(extra={"verbatim": True})]
 REPLACE = "replace("
 _NAME = re.compile(r"[\w-]+")
 TRANSFORMS = {

@@ -1,40 +1,95 @@
-"""Rolls that are written down as they are made, and that the user may fix instead."""
+"""The one recorder of rolls: every choice draws on a stream of its own, and is written down."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Iterable, Sequence
+from typing import Any, Self, TypeVar
 
 from msgspec import Struct
 
+from generator.rolling import candidates
+from generator.rolling.candidates import Candidate, Option, mentions
 from generator.rolling.choices import match_choice
+from generator.rolling.errors import UserError
+from generator.rolling.phrases import Verbatim
 from generator.rolling.roller import Roller, Tables
-from generator.rolling.tables import Result, Row, Table
+from generator.rolling.row_access import choices
+from generator.rolling.streams import Stream
+from generator.rolling.tables import Result, Row, applies
+
+T = TypeVar("T")
+Written = TypeVar("Written", bound=Option)
+Test = Callable[[Any], bool]
 
 _TRIES_FOR_A_NEW_SIGHT = 12
 
 
-class NotedRoll(Struct, frozen=True):
-    """`table` is empty for plain dice; `chosen` is set if the user fixed the result."""
+class DeadEnd(UserError):
+    """Nothing fits what has been chosen so far. Other choices might get through."""
 
-    table: str
-    die: str
+
+class Roll(Struct):
+    """`part` is the choice's path, and `table` is empty for plain dice.
+
+    `chosen` is set if the user fixed the result.
+    """
+
+    part: Verbatim
+    table: Verbatim
+    die: Verbatim
     face: int
-    text: str
+    result: Verbatim
     chosen: bool = False
 
 
-class Ledger:
-    """Each roll has a stream of its own, so fixing one result moves none of the others."""
+class Recorder:
+    """Each choice has a path, such as `site/space-3/room`, and draws on that path's stream.
 
-    def __init__(self, roller: Roller) -> None:
-        self.roller = roller
-        self.rolls: list[NotedRoll] = []
+    So fixing one result moves none of the others. `roll` and `dice` roll as the book does, and
+    number their own paths. The other methods draw among whatever fits the `facts` so far and has
+    no topic to `avoid`, at the table's own odds. For those, a `kept` roll stands wherever it
+    still fits, a result of the `earlier` rolls comes again only if nothing else is left, and each
+    test in `prefer` narrows a fresh draw if anything passes it.
+    """
+
+    def __init__(
+        self,
+        tables: Tables,
+        streams: Callable[[str], Stream],
+        *,
+        avoid: Collection[str] = (),
+        kept: Iterable[Roll] = (),
+        earlier: Collection[tuple[str, str]] = (),
+    ) -> None:
+        """`earlier` holds pairs of a table's id and a result."""
+        self.tables = tables
+        self.stream = streams
+        self.rolls: list[Roll] = []
+        self.facts: dict[str, set[str]] = {}
+        self.topics: set[str] = set()
+        self.shuns: Sequence[str] = ()
+        self._avoid = frozenset(avoid)
+        self._kept = {roll.part: roll for roll in kept}
+        self._earlier = earlier
+        self._available: dict[str, list[Candidate]] = {}
         self._uses: Counter[str] = Counter()
         self._sights: set[str] = set()
+
+    @classmethod
+    def below(cls, roller: Roller) -> Self:
+        """A recorder whose paths start from the roller's own."""
+        return cls(roller.tables, roller.stream.at)
+
+    def shown_rolls(self) -> list[dict[str, object]]:
+        """The rolls as the commands print them in JSON."""
+        return [
+            {"table": r.table, "die": r.die, "face": r.face, "text": r.result, "chosen": r.chosen}
+            for r in self.rolls
+        ]
 
     def part(self, name: str) -> Roller:
         """A roller for the next use of this name. What it rolls is not written down."""
         self._uses[name] += 1
-        return self.roller.at(name, self._uses[name])
+        return Roller(self.tables, self.stream(f"{name}/{self._uses[name]}"))
 
     def roll(
         self,
@@ -47,26 +102,31 @@ class Ledger:
         """`what` names the choice in an error, where the table's id would not do."""
         roller = self.part(id)
         if chosen:
-            table = roller.tables.table(id)
+            table = self.tables.table(id)
             wanted = match_choice(chosen, choices(table), what or id.replace("-", " "))
             result = roller.roll(id, fits=lambda row: wanted in table.alternatives(row))
             if table.either and "{" not in wanted:
                 result.text = wanted
         else:
             result = roller.roll(id, fits=fits)
-        self._note(result, chosen=bool(chosen))
+        self.note(result, chosen=bool(chosen))
         for named in roller.names.values():
-            self._note(named)
+            self.note(named)
         return result
 
     def dice(self, expression: str) -> int:
         (result,) = self.part("dice").dice_results(expression, 1)
-        self._note(result)
+        self.note(result)
         return result.face
+
+    def note(self, result: Result, *, chosen: bool = False) -> None:
+        name = result.table or "dice"
+        path = f"{name}/{self._uses[name]}"
+        self.rolls.append(Roll(path, result.table, result.die, result.face, result.text, chosen))
 
     def gloss(self, id: str, word: str) -> dict[str, str]:
         """What a table of ours says of a word in the book's: nothing, if a user added the word."""
-        if not any(row.text == word for row in self.roller.tables.table(id).rows):
+        if not any(row.text == word for row in self.tables.table(id).rows):
             return {}
         return self.part(id).roll(id, fits=lambda row: row.text == word).fields
 
@@ -79,34 +139,106 @@ class Ledger:
                 return sight
         return ""
 
-    def _note(self, result: Result, chosen: bool = False) -> None:
-        self.rolls.append(NotedRoll(result.table, result.die, result.face, result.text, chosen))
+    def know(self, fact: str, *values: str) -> None:
+        self.facts[fact] = {value.lower() for value in values}
+        self._available.clear()
+
+    def allows(self, option: Option) -> bool:
+        return self._allows(option, option.topics)
+
+    def book(
+        self, path: str, id: str, among: Iterable[str] | None = None, *, prefer: Sequence[Test] = ()
+    ) -> str:
+        """A row of one of the book's tables, as the book spells it."""
+        table = self.tables.table(id)
+        rows = candidates.from_table(table)
+        if among is not None:
+            wanted = {text.lower() for text in among}
+            rows = [row for row in rows if row.label.lower() in wanted]
+        return self._draw(path, table.id, table.die, rows, prefer, by_label=True).label
+
+    def row(self, path: str, id: str, fits: Callable[[Row], bool] = lambda _: True) -> Row:
+        table = self.tables.table(id)
+        rows = [each for each in candidates.from_table(table) if fits(each.value)]
+        row: Row = self._draw(path, table.id, table.die, rows, ()).value
+        return row
+
+    def available(self, id: str, shape: type[T]) -> list[T]:
+        """The typed rows of a stock table that apply here, and have no word in `shuns`."""
+        if id not in self._available:
+            rows = self._allowed(candidates.from_table(self.tables.table(id)))
+            self._available[id] = [row for row in rows if not mentions(row.value, self.shuns)]
+        return [row.value for row in self._available[id] if isinstance(row.value, shape)]
+
+    def stock(
+        self, path: str, id: str, among: Iterable[T], *, prefer: Sequence[Callable[[T], bool]] = ()
+    ) -> T:
+        table = self.tables.table(id)
+        wanted = set(among)
+        rows = [row for row in candidates.from_table(table) if row.value in wanted]
+        value: T = self._draw(path, table.id, table.die, rows, prefer).value
+        return value
+
+    def option(
+        self,
+        path: str,
+        source: str,
+        options: Sequence[Written],
+        fits: Callable[[Written], bool] = lambda _: True,
+        *,
+        prefer: Sequence[Callable[[Written], bool]] = (),
+    ) -> Written:
+        """One of a list of options. `source` names the list in the record."""
+        die = f"d{sum(option.weight for option in options)}"
+        fitting = [each for each in candidates.from_options(options) if fits(each.value)]
+        value: Written = self._draw(path, source, die, fitting, prefer).value
+        return value
+
+    def one_of(
+        self, path: str, source: str, words: Sequence[str], *, prefer: Sequence[Test] = ()
+    ) -> str:
+        return self._draw(
+            path, source, f"d{len(words)}", candidates.from_words(words), prefer
+        ).label
+
+    def _allows(self, guard: Row | Option, topics: Sequence[str]) -> bool:
+        is_free = not (guard.when or guard.unless)
+        return self._avoid.isdisjoint(topics) and (
+            is_free or applies(guard.when, guard.unless, self.facts)
+        )
+
+    def _allowed(self, pool: list[Candidate]) -> list[Candidate]:
+        return [c for c in pool if c.guard is None or self._allows(c.guard, c.topics)]
+
+    def _draw(
+        self,
+        path: str,
+        source: str,
+        die: str,
+        pool: list[Candidate],
+        prefer: Sequence[Test],
+        by_label: bool = False,
+    ) -> Candidate:
+        pool = self._allowed(pool)
+        if not pool:
+            raise DeadEnd(f"Nothing in '{source}' fits {path}.")
+        kept = self._kept.get(path)
+        if kept and (same := [each for each in pool if each.label == kept.result]):
+            drawn, face = min(same, key=lambda each: abs(each.low - kept.face)), kept.face
+        else:
+            if self._earlier:
+                pool = [c for c in pool if (source, c.label) not in self._earlier] or pool
+            for test in prefer:
+                pool = [c for c in pool if test(c.label if by_label else c.value)] or pool
+            stream = self.stream(path)
+            drawn = pool[stream.weighted(each.weight for each in pool)]
+            face = stream.between(drawn.low, drawn.high)
+        # A choice of one is no roll, unless it is what all the rest comes from.
+        if die != "d1" or not self.facts:
+            self.rolls.append(Roll(path, source, die, face, drawn.label))
+        self.topics.update(drawn.topics)
+        return drawn
 
 
-def choices(table: Table) -> list[str]:
-    """Every result that can be asked for by name."""
-    return list(dict.fromkeys(text for row in table.rows for text in table.alternatives(row)))
-
-
-def table_of_kind(tables: Tables, id: str, kind: str) -> Table:
-    """Guards against a user's table that has taken the id, but not the shape."""
-    table = tables.table(id)
-    if table.kind != kind:
-        raise table.error(f"'{id}' needs the line 'kind: {kind}'.")
-    if not table.rows:
-        raise table.error(f"'{id}' has no rows.")
-    return table
-
-
-def field(result: Result, name: str) -> str:
-    """A field that the rules can't do without, but that a user's row may lack."""
-    if not result.fields.get(name):
-        raise result.row.error(f"A row of '{result.table}' needs the field '{name}'.")
-    return result.fields[name]
-
-
-def number(result: Result, name: str) -> int | None:
-    text = result.fields.get(name)
-    if text and not (text.isdecimal() and len(text) < 10):
-        raise result.row.error(f"'{name}' must be a whole number, not '{text}'.")
-    return int(text) if text else None
+def is_under(path: str, part: str) -> bool:
+    return path == part or path.startswith(part + "/")

@@ -91,9 +91,8 @@ class _Schemas:
     def struct(self, shape: inspect.StructType, others: Schema) -> Schema:
         """A mapping or, where nothing else is required, its first field alone."""
         required = [field.encode_name for field in shape.fields if field.required]
-        mapping = _object(self.properties(shape.cls) | others) | {"required": required}
-        if shape.tag_field:
-            mapping["properties"][shape.tag_field] = {"const": shape.tag}
+        tag = {shape.tag_field: {"const": shape.tag}} if shape.tag_field else {}
+        mapping = _object(self.properties(shape.cls) | others | tag) | {"required": required}
         first = shape.fields[0]
         if set(required) <= {first.encode_name}:
             return _any(mapping, {"allOf": [_SCALAR, self.of(first.type)]})

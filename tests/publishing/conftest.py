@@ -8,9 +8,9 @@ from pypdf import PdfReader
 
 from generator.adventures.build.adventure import build_adventure
 from generator.adventures.model import Request
-from generator.adventures.rules import RULES
 from generator.drawing import covers, maps
 from generator.drawing.picture import Picture
+from generator.games.registry import game_named
 from generator.publishing.formats import Publication
 from generator.publishing.print_options import PrintOptions
 
@@ -86,7 +86,7 @@ class Printed:
 def draft_of(built_in):
     @cache
     def draft(seed="owl", size="standard", spaces=None, game="fallen", **settings):
-        rank = min(RULES[game].pay) if game == "albion" else Request().rank
+        rank = game_named(game).first_rank if game == "albion" else Request().rank
         request = Request(game=game, size=size, spaces=spaces, rank=rank, settings=settings)
         return build_adventure(built_in, seed, request).draft
 

@@ -7,8 +7,8 @@ from msgspec.structs import replace
 
 from generator.adventures.build.cast import make_cast
 from generator.adventures.build.clues import place_clues
-from generator.adventures.build.dealer import DeadEnd, Dealer
 from generator.adventures.build.journey import make_journey
+from generator.adventures.build.pregens import make_pregens
 from generator.adventures.build.premise import Premise, roll_premise, roll_truth
 from generator.adventures.build.routes import space_id
 from generator.adventures.build.settlement import make_settlement
@@ -29,10 +29,13 @@ from generator.adventures.resolved import Adventure
 from generator.adventures.resolving import fingerprint, resolve
 from generator.adventures.sizes import measure
 from generator.content.truth_shape import Weather
+from generator.games.registry import game_named
 from generator.rolling.english import slug
 from generator.rolling.errors import UserError
 from generator.rolling.library import Library
 from generator.rolling.phrases import literal
+from generator.rolling.recorder import DeadEnd, Recorder, is_under
+from generator.rolling.streams import Stream
 from generator.version import VERSION
 
 ATTEMPTS = 40
@@ -68,10 +71,11 @@ def new_record(tables: Library, request: Request, attempt: int = 0) -> Record:
 
 def draft_adventure(tables: Library, seed: str, record: Record, freed: Sequence[str] = ()) -> Draft:
     """One attempt, unchecked. It keeps the record's rolls, but for those under `freed`."""
-    dealer = Dealer(tables, seed, record, freed)
-    trouble, truth = roll_truth(dealer)
-    dealer.shuns = truth.shuns
-    writer = Writer(dealer, truth)
+    tables = game_named(record.request.game).tables(tables)
+    recorder = _recorder(tables, seed, record, freed)
+    trouble, truth = roll_truth(recorder, tables, record.request)
+    recorder.shuns = truth.shuns
+    writer = Writer(recorder, tables, record.request, truth)
     premise = roll_premise(writer, trouble)
     blocks, verse = roll_creature(writer, premise.foe)
     site = SiteBuilder(writer, premise)
@@ -109,23 +113,37 @@ def draft_adventure(tables: Library, seed: str, record: Record, freed: Sequence[
         treasure=[writer.line("treasure", "treasure", truth.treasure), *filter(None, [site.relic])],
         milestones=writer.lines("milestones", "milestones", truth.milestones, MILESTONES),
         handouts=make_handouts(writer),
-        cover=_scene(dealer, premise),
-        record=replace(record, rolls=dealer.rolls),
+        cover=_scene(recorder, premise),
+        record=replace(record, rolls=recorder.rolls),
     )
     draft.truth.evidence = site.evidence
     if record.request.pregens:
-        from generator.adventures.build.pregens import make_pregens
-
         draft.pregens = make_pregens(writer, draft)
-    draft.warnings = sorted(dealer.topics)
+    draft.warnings = sorted(recorder.topics)
     draft.record.fingerprint = fingerprint(draft)
     return draft
 
 
-def _scene(dealer: Dealer, premise: Premise) -> Scene:
+def _recorder(tables: Library, seed: str, record: Record, freed: Sequence[str]) -> Recorder:
+    def stream(path: str) -> Stream:
+        rerolls = sum(count for part, count in record.rerolls.items() if is_under(path, part))
+        # A failed attempt is made again with the same truth, so that troubles stay even.
+        attempt = 0 if path in ("trouble", "truth") else record.attempt
+        return Stream(seed, f"{path}:{attempt}:{rerolls}")
+
+    return Recorder(
+        tables,
+        stream,
+        avoid=record.request.avoid,
+        kept=(r for r in record.rolls if not any(is_under(r.part, path) for path in freed)),
+        earlier={(roll.table, roll.result) for roll in record.rolls},
+    )
+
+
+def _scene(recorder: Recorder, premise: Premise) -> Scene:
     weathers = premise.truth.weathers or get_args(Weather)
     return Scene(
         landmark=slug(premise.landmark.scene or premise.where),
-        weather=dealer.one_of("cover/weather", "weathers", weathers),
-        hour=dealer.one_of("cover/hour", "hours", HOURS),
+        weather=recorder.one_of("cover/weather", "weathers", weathers),
+        hour=recorder.one_of("cover/hour", "hours", HOURS),
     )

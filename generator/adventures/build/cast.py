@@ -2,7 +2,6 @@
 
 from typing import Literal
 
-from generator.adventures.build.dealer import Dealer
 from generator.adventures.build.premise import Premise
 from generator.adventures.build.writer import Writer
 from generator.adventures.model import Named, Person, Tie
@@ -19,7 +18,7 @@ Pronouns = Literal["he", "she", "they"]
 def make_cast(writer: Writer, premise: Premise) -> tuple[list[Person], list[Named]]:
     """The people who can be met, and those who are only spoken of."""
     truth = premise.truth
-    names = _Names(writer.dealer, [*truth.cast, *truth.mentioned])
+    names = _Names(writer, [*truth.cast, *truth.mentioned])
     favors: list[Keyed] = []
     cast = [_person(writer, premise, role, names.of(role), favors) for role in truth.cast]
     return cast, [names.of(someone) for someone in truth.mentioned]
@@ -28,11 +27,11 @@ def make_cast(writer: Writer, premise: Premise) -> tuple[list[Person], list[Name
 class _Names:
     """No two people share an initial, nor a surname unless they are kin."""
 
-    def __init__(self, dealer: Dealer, people: list[Mentioned]) -> None:
-        self._dealer = dealer
+    def __init__(self, writer: Writer, people: list[Mentioned]) -> None:
+        self._recorder = writer.recorder
         self._people = {person.id: person for person in people}
         settings = {person.id: person.name for person in people if person.name}
-        settings |= dealer.request.settings
+        settings |= writer.request.settings
         self._fixed = {id: settings[id].split() for id in self._people if id in settings}
         if "patron" in settings:
             self._fixed[people[0].id] = settings["patron"].split()
@@ -47,11 +46,11 @@ class _Names:
     def of(self, person: Mentioned) -> Named:
         words = self._fixed.get(person.id)
         if words:
-            rows = self._dealer.tables.table("given-name").rows
+            rows = self._recorder.tables.table("given-name").rows
             known = next((_pronouns(row) for row in rows if row.text == words[0]), None)
             pronouns: Pronouns = known or person.pronouns or "they"
         else:
-            row = self._dealer.row(
+            row = self._recorder.row(
                 f"cast/{person.id}/name",
                 "given-name",
                 lambda row: (
@@ -70,7 +69,7 @@ class _Names:
     def _surname(self, family: str) -> str:
         if family not in self._surnames:
             taken = set(self._surnames.values())
-            self._surnames[family] = self._dealer.row(
+            self._surnames[family] = self._recorder.row(
                 f"cast/{family}/surname", "family-name", lambda row: row.text not in taken
             ).text
         return self._surnames[family]
@@ -86,7 +85,7 @@ def _person(
 ) -> Person:
     path, key = f"cast/{role.id}", f"cast/{role.id}/"
     trade, favor = _trade_and_favor(writer, premise, role, favors)
-    bond = writer.dealer.option(f"{path}/tie", writer.source(key + "ties"), role.ties)
+    bond = writer.recorder.option(f"{path}/tie", writer.source(key + "ties"), role.ties)
     person = Person(
         named.id,
         named.name,

@@ -72,7 +72,7 @@ def _choose(
 
     for number in range(1, CLUES_TO_A_CONCLUSION + 1):
         path = f"clues/{conclusion}/{number}"
-        chosen[path] = writer.dealer.option(
+        chosen[path] = writer.recorder.option(
             path,
             writer.source(source),
             clues,

@@ -10,30 +10,32 @@ from generator.rolling.dice import parse_dice
 
 
 def make_journey(writer: Writer) -> Journey:
-    dealer, truth = writer.dealer, writer.truth
-    size = measure(dealer.request)
-    kind = dealer.row("journey/type", "journey-type")
-    stream = dealer.stream("journey/length")
+    recorder, truth = writer.recorder, writer.truth
+    size = measure(writer.request)
+    kind = recorder.row("journey/type", "journey-type")
+    stream = recorder.stream("journey/length")
     rolled = parse_dice(kind.fields["waypoints"]).roll(stream.random)
     # The book's journeys run from 2 to 13 Waypoints; an evening has room for a third of that.
     count = min(size.fewest_waypoints + rolled // 7, size.most_waypoints)
     # Stock fills the middle of a journey that is too long for the truth's own Waypoints, of which
     # one is held back for a reroll.
-    own = list(filter(dealer.allows, truth.waypoints))
+    own = list(filter(recorder.allows, truth.waypoints))
     marked = [0, *range(count - 1, 0, -1)][: max(1, len(own) - 1)]
     paths = [f"journey/waypoint-{letter}" for letter in ascii_lowercase[:count]]
     stops: dict[int, Stop] = {}
     for index in sorted(range(count), key=lambda index: index not in marked):
-        pool = own if index in marked else dealer.available("waypoint", Stop)
+        pool = own if index in marked else recorder.available("waypoint", Stop)
         names = {stop.name for stop in stops.values()}
         pool = [stop for stop in pool if stop.name not in names]
         visited = {stop.place.lower() for stop in stops.values()}
         there = _roll_place(writer, paths[index], pool, visited)
         if index in marked:
             source = writer.source("waypoints")
-            stops[index] = dealer.option(paths[index], source, truth.waypoints, there.__contains__)
+            stops[index] = recorder.option(
+                paths[index], source, truth.waypoints, there.__contains__
+            )
         else:
-            stops[index] = dealer.stock(paths[index], "waypoint", there)
+            stops[index] = recorder.stock(paths[index], "waypoint", there)
     return Journey(
         type=kind.text,
         rule=writer.text(
@@ -54,7 +56,7 @@ def make_journey(writer: Writer) -> Journey:
 def _roll_place(writer: Writer, path: str, pool: list[Stop], visited: set[str]) -> list[Stop]:
     """The Waypoints at a rolled place: a new one, if there is any."""
     table = "in-the-city" if writer.truth.land == "city" else "in-the-wild"
-    place = writer.dealer.book(
+    place = writer.recorder.book(
         f"{path}/place",
         table,
         (stop.place for stop in pool),

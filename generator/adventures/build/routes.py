@@ -13,15 +13,15 @@ def space_id(index: int) -> str:
 
 def make_routes(writer: Writer, premise: Premise, plan: FloorPlan, key_at: str) -> list[Route]:
     """Only the loops are ever hard going, but for a Steal, which locks every way to the heart."""
-    dealer = writer.dealer
-    stream = dealer.stream("site/routes")
+    recorder = writer.recorder
+    stream = recorder.stream("site/routes")
     ways: list[Way] = [stream.pick(["open", "climb"]), "secret"]
     ways += stream.shuffled(["one-way", "locked", "climb"])
     if stream.chance(0.3) and len(plan.extras) > 1:
         ways[1], ways[2] = ways[2], ways[1]
     kinds: dict[tuple[int, int], Way] = dict.fromkeys(plan.trunk, "open")
     kinds |= zip(plan.extras, ways, strict=False)
-    passages = dealer.available("passage", Passage)
+    passages = recorder.available("passage", Passage)
     used: set[str] = set()
     routes = []
     for (start, end), way in sorted(kinds.items()):
@@ -30,7 +30,7 @@ def make_routes(writer: Writer, premise: Premise, plan: FloorPlan, key_at: str) 
         if end == plan.heart and premise.action == "Steal":
             routes.append(Route(*ends, writer.text(path, premise.job.gate), "locked", key=key_at))
             continue
-        passage = dealer.stock(
+        passage = recorder.stock(
             path,
             "passage",
             (passage for passage in passages if passage.way == way),

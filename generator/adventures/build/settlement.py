@@ -11,12 +11,12 @@ RUMORS = 6
 
 
 def make_settlement(writer: Writer, premise: Premise) -> Settlement:
-    dealer, truth = writer.dealer, premise.truth
-    settings = dealer.request.settings
+    recorder, truth = writer.recorder, premise.truth
+    settings = writer.request.settings
     city = truth.land == "city"
-    town = dealer.book("settlement/name", "ward-name" if city else "town-name")
-    tavern = dealer.book("settlement/tavern", "tavern")
-    offers = dealer.row("settlement/offers", "offers")
+    town = recorder.book("settlement/name", "ward-name" if city else "town-name")
+    tavern = recorder.book("settlement/tavern", "tavern")
+    offers = recorder.row("settlement/offers", "offers")
     return Settlement(
         name=literal(settings.get("town", town)),
         text=writer.line("settlement/text", "settlement", truth.settlement),
@@ -31,25 +31,25 @@ def make_settlement(writer: Writer, premise: Premise) -> Settlement:
 
 
 def _nearby(writer: Writer, site: Landmark) -> list[Place]:
-    dealer = writer.dealer
+    recorder = writer.recorder
     landmarks = {"site": site}
-    others = dealer.available("landmark", Landmark)
+    others = recorder.available("landmark", Landmark)
     for number in range(1, DECOYS + 1):
         taken = [landmark.where.lower() for landmark in landmarks.values()]
         others = [other for other in others if other.where.lower() not in taken]
         id = f"place-{number}"
-        landmarks[id] = dealer.stock(f"settlement/{id}", "landmark", others)
+        landmarks[id] = recorder.stock(f"settlement/{id}", "landmark", others)
     places = []
     for id, landmark in landmarks.items():
         path = "landmark" if id == "site" else f"settlement/{id}"
-        name = dealer.one_of(f"{path}/name", "landmark/names", landmark.names)
-        name = literal(dealer.request.settings.get(id, name))
+        name = recorder.one_of(f"{path}/name", "landmark/names", landmark.names)
+        name = literal(writer.request.settings.get(id, name))
         places.append(Place(id, name, writer.text(f"nearby/{id}", landmark.blurb)))
-    return dealer.stream("nearby").shuffled(places)
+    return recorder.stream("nearby").shuffled(places)
 
 
 def _rumors(writer: Writer) -> list[Rumor]:
-    hearsay, stream = writer.truth.rumors, writer.dealer.stream("rumors")
+    hearsay, stream = writer.truth.rumors, writer.recorder.stream("rumors")
     true = writer.lines("rumors/true", "rumors/true", hearsay.true, stream.between(3, 4))
     false = writer.lines("rumors/false", "rumors/false", hearsay.false, RUMORS - len(true))
     return stream.shuffled(

@@ -19,20 +19,20 @@ class SiteBuilder:
     def __init__(self, writer: Writer, premise: Premise) -> None:
         self._writer = writer
         self._premise = premise
-        dealer = writer.dealer
-        count = measure(dealer.request).spaces
-        self._plan = plan = grow_plan(dealer.stream("site/plan"), count)
+        recorder = writer.recorder
+        count = measure(writer.request).spaces
+        self._plan = plan = grow_plan(recorder.stream("site/plan"), count)
         self._middle = range(1, plan.heart)
         self._job_at = self._job_place()
         self._name_places()
-        own = list(filter(dealer.allows, premise.truth.spaces))
+        own = list(filter(recorder.allows, premise.truth.spaces))
         # Stock Spaces fill what the truth's own can't. One of those is held back for a reroll.
-        places = dealer.stream("site/set-pieces").shuffled(self._middle)
+        places = recorder.stream("site/set-pieces").shuffled(self._middle)
         self._set_pieces = places[: max(1, len(own) - 1)]
         self._rooms = self._choose_rooms(own)
         self._planted: list[list[Feature]] = [[] for _ in range(count)]
         self.relic = self.evidence = ""
-        job = dealer.option("job", writer.source("actions/thing"), premise.job.thing)
+        job = recorder.option("job", writer.source("actions/thing"), premise.job.thing)
         self._planted[self._job_at].append(writer.feature("job", job))
 
     @property
@@ -59,7 +59,7 @@ class SiteBuilder:
     def station(self, path: str) -> str:
         """A Space for someone to be found in."""
         ids = [space_id(index) for index in self._middle]
-        return self._writer.dealer.one_of(path, "spaces", ids)
+        return self._writer.recorder.one_of(path, "spaces", ids)
 
     def finish(self) -> Site:
         writer, premise = self._writer, self._premise
@@ -104,26 +104,26 @@ class SiteBuilder:
         self._writer.ids |= {name: space_id(index) for name, index in places.items()}
 
     def _choose_rooms(self, own: list[Room]) -> list[Room]:
-        writer, dealer, truth = self._writer, self._writer.dealer, self._premise.truth
+        writer, recorder, truth = self._writer, self._writer.recorder, self._premise.truth
         rooms = {
-            self.heart: dealer.option(_path(self.heart), writer.source("hearts"), truth.hearts)
+            self.heart: recorder.option(_path(self.heart), writer.source("hearts"), truth.hearts)
         }
-        rooms[0] = dealer.option(_path(0), "landmark/fronts", self._premise.landmark.fronts)
+        rooms[0] = recorder.option(_path(0), "landmark/fronts", self._premise.landmark.fronts)
         for index in sorted(self._middle, key=lambda index: index not in self._set_pieces):
             path, others = _path(index), list(rooms.values())
-            pool = own if index in self._set_pieces else dealer.available("space", Room)
+            pool = own if index in self._set_pieces else recorder.available("space", Room)
             names = {room.name for room in others}
             pool = self._roll_room(path, [room for room in pool if room.name not in names], others)
             if index in self._set_pieces:
                 source = writer.source("spaces")
-                rooms[index] = dealer.option(path, source, truth.spaces, pool.__contains__)
+                rooms[index] = recorder.option(path, source, truth.spaces, pool.__contains__)
             else:
-                rooms[index] = dealer.stock(path, "space", pool, prefer=[_bringing(others)])
+                rooms[index] = recorder.stock(path, "space", pool, prefer=[_bringing(others)])
         return [rooms[index] for index in sorted(rooms)]
 
     def _roll_room(self, path: str, pool: list[Room], others: list[Room]) -> list[Room]:
         """The Spaces of a rolled Room Type and Detail. It leans to what the site still lacks."""
-        dealer = self._writer.dealer
+        recorder = self._writer.recorder
         is_wanted = _bringing(others)
         types = {room.room.lower() for room in others}
 
@@ -131,14 +131,14 @@ class SiteBuilder:
             wanted = {trait(room).lower() for room in pool if is_wanted(room)}
             return lambda row: row.lower() in wanted
 
-        type = dealer.book(
+        type = recorder.book(
             f"{path}/room",
             "room-type",
             (room.room for room in pool),
             prefer=[offered(lambda room: room.room), lambda row: row.lower() not in types],
         )
         pool = [room for room in pool if room.room.lower() == type.lower()]
-        detail = dealer.book(
+        detail = recorder.book(
             f"{path}/detail",
             "detail",
             (room.detail for room in pool),
@@ -156,7 +156,7 @@ class SiteBuilder:
         within = [index for index in places.values() if index or not avoids_front]
         least = min(map(self._load, within), default=0)
         suited = {type.lower() for type in thing.rooms}
-        chosen = self._writer.dealer.one_of(
+        chosen = self._writer.recorder.one_of(
             f"site/placing/{path}",
             "spaces",
             list(places),
@@ -175,7 +175,7 @@ class SiteBuilder:
 
     def _plant_relic(self) -> None:
         writer = self._writer
-        relic = writer.dealer.option("relic", writer.source("relics"), writer.truth.relics)
+        relic = writer.recorder.option("relic", writer.source("relics"), writer.truth.relics)
         index = self.plant("relic", Thing(relic.see, ""))
         feature = self._planted[index][-1]
         if relic.powers:
@@ -188,14 +188,14 @@ class SiteBuilder:
 
     def _plant_signs(self) -> None:
         """One sign of the threat, and more until the truth has marked half of the site."""
-        dealer, signs = self._writer.dealer, self._writer.truth.signs
+        recorder, signs = self._writer.recorder, self._writer.truth.signs
         used: list[Thing] = []
-        while len(used) < sum(map(dealer.allows, signs)) and (
+        while len(used) < sum(map(recorder.allows, signs)) and (
             not used or 2 * sum(map(self._is_marked, range(self.heart + 1))) <= self.heart
         ):
             path = f"threat/signs/{len(used) + 1}"
             source = self._writer.source("signs")
-            used.append(dealer.option(path, source, signs, lambda sign: sign not in used))
+            used.append(recorder.option(path, source, signs, lambda sign: sign not in used))
             self.plant(path, used[-1])
 
     def _is_marked(self, index: int) -> bool:
@@ -218,9 +218,9 @@ class SiteBuilder:
 
     def _space(self, index: int) -> Space:
         writer, plan, room, path = self._writer, self._plan, self._rooms[index], _path(index)
-        things = [thing for thing in room.things if writer.dealer.allows(thing)]
+        things = [thing for thing in room.things if writer.recorder.allows(thing)]
         things = things[: self._room_for_own(index)]
-        writer.dealer.topics.update(topic for thing in things for topic in thing.topics)
+        writer.recorder.topics.update(topic for thing in things for topic in thing.topics)
         own, planted = [writer.feature(path, thing) for thing in things], self._planted[index]
         is_the_truths = index in (self.heart, *self._set_pieces)
         space = Space(

@@ -61,7 +61,7 @@ def make_operation(writer: Writer, premise: Premise) -> Operation:
 
 
 def make_fates(writer: Writer) -> list[Fate]:
-    bands = writer.dealer.tables.table("suffer-fate").rows
+    bands = writer.recorder.tables.table("suffer-fate").rows
     return [
         Fate([band.low, band.high], writer.line(f"fates/{key}", f"fates/{key}", lines))
         for band, key in zip(bands, Fates.__struct_fields__, strict=False)
@@ -78,19 +78,19 @@ def make_endings(writer: Writer, premise: Premise) -> list[Ending]:
         ("twists", premise.twist.ending),
     ]:
         path = f"endings/{key}"
-        outcome = writer.dealer.option(path, writer.source(f"{key}/ending"), outcomes)
+        outcome = writer.recorder.option(path, writer.source(f"{key}/ending"), outcomes)
         texts = (outcome.name, outcome.text, outcome.price)
         endings.append(Ending(*(writer.text(path, text) for text in texts)))
     return endings
 
 
 def make_handouts(writer: Writer) -> list[Handout]:
-    dealer, papers = writer.dealer, writer.truth.handouts
+    recorder, papers = writer.recorder, writer.truth.handouts
     chosen: list[Paper] = []
     handouts = []
-    for number in range(1, min(HANDOUTS, sum(map(dealer.allows, papers))) + 1):
+    for number in range(1, min(HANDOUTS, sum(map(recorder.allows, papers))) + 1):
         path = f"handouts/{number}"
-        paper = dealer.option(path, writer.source("handouts"), papers, lambda p: p not in chosen)
+        paper = recorder.option(path, writer.source("handouts"), papers, lambda p: p not in chosen)
         chosen.append(paper)
         lines = [writer.text(path, line) for line in paper.lines]
         handouts.append(Handout(writer.text(path, paper.title), paper.form, lines))

@@ -6,15 +6,18 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
-from generator.adventures.build.dealer import Dealer
-from generator.adventures.model import Feature, Test
+from generator.adventures.facts import FACTS
+from generator.adventures.model import Feature, Request, Test
 from generator.content.shared_shapes import Line, Thing
 from generator.content.stock_shapes import Keyed
 from generator.content.truth_shape import Truth, Words
+from generator.games.registry import game_named
 from generator.rolling import limits
 from generator.rolling.english import capital
 from generator.rolling.errors import UserError
+from generator.rolling.library import Library
 from generator.rolling.phrases import Choice, Phrase, Reference, literal, parse_phrase
+from generator.rolling.recorder import Recorder
 from generator.rolling.roller import Roller
 
 T = TypeVar("T")
@@ -25,14 +28,22 @@ BOLD = re.compile(r"\*\*(.+?)\*\*")
 class Writer:
     """`ids` maps each name that stays a reference to the id that it stands for."""
 
-    def __init__(self, dealer: Dealer, truth: Truth) -> None:
-        self.dealer = dealer
+    def __init__(self, recorder: Recorder, tables: Library, request: Request, truth: Truth) -> None:
+        self.recorder = recorder
+        self.request = request
+        self.game = game_named(request.game)
+        # A phrase may name any table outright, whichever game's it is.
+        self.tables = tables.preferring(self.game.prefix)
         self.truth = truth
         people = (person.id for person in (*truth.cast, *truth.mentioned))
         self.ids = {id: id for id in ("town", "tavern", "site", "token", "foe", *people)}
         self._words: Words = dict(truth.words)
         self._chosen: dict[str, str | None] = {}
         self._rollers: dict[str, Roller] = {}
+
+    def know(self, fact: str, *values: str) -> None:
+        assert fact in FACTS, f"Declare '{fact}', so that packs can be checked against it."
+        self.recorder.know(fact, *values)
 
     def learn(self, words: Words) -> None:
         self._words |= words
@@ -43,6 +54,9 @@ class Writer:
     def source(self, key: str) -> str:
         return f"{self.truth.id}/{key}"
 
+    def roller(self, path: str) -> Roller:
+        return Roller(self.tables, self.recorder.stream(path))
+
     def text(self, path: str, phrase: str) -> str:
         if "{" not in phrase:
             return phrase
@@ -52,31 +66,31 @@ class Writer:
         return text
 
     def line(self, path: str, key: str, lines: Sequence[Line]) -> str:
-        return self.text(path, self.dealer.option(path, self.source(key), lines).text)
+        return self.text(path, self.recorder.option(path, self.source(key), lines).text)
 
     def lines(self, path: str, key: str, lines: Sequence[Line], count: int) -> list[str]:
         """Several different lines: as many as fit, up to `count`."""
         chosen: list[Line] = []
-        for number in range(1, min(count, sum(map(self.dealer.allows, lines))) + 1):
+        for number in range(1, min(count, sum(map(self.recorder.allows, lines))) + 1):
             step = f"{path}/{number}"
             chosen.append(
-                self.dealer.option(step, self.source(key), lines, lambda line: line not in chosen)
+                self.recorder.option(step, self.source(key), lines, lambda line: line not in chosen)
             )
         return [self.text(f"{path}/{n}", line.text) for n, line in enumerate(chosen, 1)]
 
     def keyed(self, path: str, id: str, texts: Mapping[str, str]) -> tuple[str, str]:
         """A roll on a book table among the rows that have a text here, and that text."""
-        row = self.dealer.book(path, id, texts)
+        row = self.recorder.book(path, id, texts)
         return row, self.text(path, by_key(texts.items(), row))
 
     def custom(self, path: str, id: str, key: str, unlike: Iterable[Keyed] = ()) -> Keyed:
         """What a stock table makes of one of the book's rows."""
-        rows = [r for r in self.dealer.available(id, Keyed) if r.key.lower() == key.lower()]
-        return self.dealer.stock(path, id, set(rows).difference(unlike))
+        rows = [r for r in self.recorder.available(id, Keyed) if r.key.lower() == key.lower()]
+        return self.recorder.stock(path, id, set(rows).difference(unlike))
 
     def rolled_custom(self, path: str, book_id: str, id: str) -> str:
-        keys = (row.key for row in self.dealer.available(id, Keyed))
-        key = self.dealer.book(path, book_id, keys)
+        keys = (row.key for row in self.recorder.available(id, Keyed))
+        key = self.recorder.book(path, book_id, keys)
         return self.text(path, self.custom(f"{path}/text", id, key).text)
 
     def feature(self, path: str, thing: Thing) -> Feature:
@@ -115,7 +129,7 @@ class Writer:
 
     def _roller(self, path: str) -> Roller:
         if path not in self._rollers:
-            self._rollers[path] = Roller(self.dealer.tables, self.dealer.stream(f"{path}/phrase"))
+            self._rollers[path] = self.roller(f"{path}/phrase")
         return self._rollers[path]
 
 

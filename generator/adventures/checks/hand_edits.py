@@ -3,7 +3,8 @@
 from generator.adventures.checks.playability import cell_faults, clue_faults
 from generator.adventures.checks.prose import sections
 from generator.adventures.model import Draft
-from generator.adventures.resolving import is_as_rolled, resolve, texts_in
+from generator.adventures.resolving import is_as_rolled, resolve
+from generator.rolling.structs import texts_in
 
 
 def slips_in_editing(draft: Draft) -> list[str]:

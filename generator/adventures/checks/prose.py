@@ -5,8 +5,8 @@ from collections import Counter
 
 from generator.adventures.model import Draft
 from generator.adventures.resolved import Adventure
-from generator.adventures.resolving import texts_in
 from generator.rolling.english import with_article
+from generator.rolling.structs import texts_in
 
 TOKEN_SECTIONS = 3
 _SHORTEST_SENTENCE = 30

@@ -5,16 +5,16 @@ from itertools import cycle
 from typing import Any
 
 from generator.adventures.build.adventure import build_adventure, draft_adventure, new_record
-from generator.adventures.build.dealer import DeadEnd
 from generator.adventures.checks.playability import faults_of_play
 from generator.adventures.checks.prose import faults_of_craft
 from generator.adventures.model import Request
 from generator.adventures.requests import all_truths
 from generator.adventures.resolving import resolve
-from generator.adventures.rules import RULES, tables_for
 from generator.content.truth_shape import Truth
+from generator.games.registry import game_ids, game_named
 from generator.rolling.errors import Report, UserError
 from generator.rolling.library import Library
+from generator.rolling.recorder import DeadEnd
 from generator.rolling.tables import Row
 
 SHAPES: list[dict[str, Any]] = [
@@ -49,17 +49,20 @@ def try_own_truths(library: Library, report: Report) -> int:
     )
     rows = [row for table in own for row in table.rows if isinstance(row.value, Truth)]
     for row in rows:
-        truths = {game: [t for _, t in all_truths(tables_for(library, game))] for game in RULES}
-        game = next((game for game in RULES if row.value in truths[game]), None)
+        truths = {
+            game: [t for _, t in all_truths(game_named(game).tables(library))]
+            for game in game_ids()
+        }
+        game = next((game for game in game_ids() if row.value in truths[game]), None)
         if game is None:
             message = "is never drawn: add it to a trouble's table. See: fallen tables list truths"
             report.warn(row.source, row.line, f"'{row.value.id}' {message}")
             continue
         if sum(truth.id == row.value.id for truth in truths[game]) > 1:
             report.warn(row.source, row.line, f"Another truth has the id '{row.value.id}'.")
-        rank, settings = min(RULES[game].pay), {"truth": row.value.id}
+        rank, settings = game_named(game).first_rank, {"truth": row.value.id}
         requests = [Request(game=game, rank=rank, settings=settings, **shape) for shape in SHAPES]
-        _try(tables_for(library, game), requests, row, report)
+        _try(game_named(game).tables(library), requests, row, report)
     return len(rows)
 
 

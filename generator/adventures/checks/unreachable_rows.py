@@ -2,20 +2,21 @@
 
 from collections.abc import Iterable, Iterator
 from pathlib import Path
-from typing import Any, get_args
 
 from msgspec import Struct
-from msgspec.structs import astuple
 
+from generator.adventures.facts import FACTS, MADE
 from generator.adventures.model import Request
-from generator.adventures.requests import BOOK_TABLES, foe_names, landmarks_for, rows_of
-from generator.adventures.rules import RULES
-from generator.content.shared_shapes import Option, Room, Stop, Thing
-from generator.content.stock_shapes import Family, Ground, Keyed, Landmark
+from generator.adventures.requests import landmarks_for, rows_of
+from generator.content.shared_shapes import Room, Stop, Thing
+from generator.content.stock_shapes import Ground, Keyed, Landmark
 from generator.content.truth_shape import Clue, Made, Truth
+from generator.games.registry import all_games
+from generator.rolling.candidates import Option
 from generator.rolling.documents import read_text
 from generator.rolling.errors import Problem, suggestion
 from generator.rolling.library import Library
+from generator.rolling.structs import structs_in
 from generator.rolling.tables import Row
 
 # A word that is at fault, and what is wrong with it.
@@ -34,7 +35,7 @@ _KEYS = {
 def audit(library: Library, ids: Iterable[str]) -> list[Problem]:
     problems: list[Problem] = []
     for table in map(library.table, ids):
-        prefix = max(rules.prefix for rules in RULES.values() if table.id.startswith(rules.prefix))
+        prefix = max(game.prefix for game in all_games() if table.id.startswith(game.prefix))
         tables = library.preferring(prefix)
         for row in table.rows if table.kind else ():
             if isinstance(row.value, Truth):
@@ -43,16 +44,6 @@ def audit(library: Library, ids: Iterable[str]) -> list[Problem]:
                 findings = [*_stock_findings(tables, table.id.removeprefix(prefix), row)]
             problems += (Problem(row.source, _line(row, word), text) for word, text in findings)
     return sorted(set(problems))
-
-
-def parts_of(value: Any) -> Iterator[Struct]:
-    """Every typed piece within a row, the row's own value first."""
-    if isinstance(value, Struct):
-        yield value
-        value = astuple(value)
-    if isinstance(value, list | tuple | dict):
-        for item in value.values() if isinstance(value, dict) else value:
-            yield from parts_of(item)
 
 
 def _stock_findings(tables: Library, id: str, row: Row) -> Iterator[Finding]:
@@ -65,21 +56,18 @@ def _stock_findings(tables: Library, id: str, row: Row) -> Iterator[Finding]:
         yield from _strangers([row.value.nature], _rows(tables, "nature"), "nature")
     if isinstance(row.value, Room) and not (row.value.room and row.value.detail):
         yield row.value.name, "A stock Space needs a 'room' and a 'detail'."
-    facts = {key: _rows(tables, table) for key, table in BOOK_TABLES.items()}
-    facts |= {"land": ["wild", "city"], "tone": ["dry", "grim"], "family": list(get_args(Family))}
-    yield from _piece_findings(tables, [row, *parts_of(row.value)], facts)
+    facts = {name: values for name, fact in FACTS.items() if (values := fact.values(tables))}
+    facts["threat"].append(MADE)
+    yield from _piece_findings(tables, [row, *structs_in(row.value)], facts)
 
 
 def _truth_findings(tables: Library, truth: Truth) -> Iterator[Finding]:
     cast = [role.id for role in truth.cast]
     people = [*cast, *(someone.id for someone in truth.mentioned)]
     keyed: list[tuple[Iterable[str], str]] = [
-        (truth.wheres, "where"),
-        (truth.natures, "nature"),
-        (truth.themes, "theme"),
-        (truth.motifs, "esoterica-noun"),
-        (truth.actions, "action"),
-        (truth.motivations, "operation-motivation"),
+        (fact.values(tables, truth), fact.table)
+        for name, fact in FACTS.items()
+        if fact.table and fact.offers and name != "threat"
     ]
     for role in truth.cast:
         keyed += [(role.trades, "position"), (role.manners, "trait"), (role.wants, "motive")]
@@ -97,14 +85,14 @@ def _truth_findings(tables: Library, truth: Truth) -> Iterator[Finding]:
         for field in Made.__struct_fields__ if foe.made else ():
             step, rows = field.replace("_", "-"), getattr(foe.made, field)
             keyed.append((rows, f"creature-{step}"))
-            facts.setdefault(step, []).extend(rows or _rows(tables, f"creature-{step}"))
+            facts[step].extend(rows or _rows(tables, f"creature-{step}"))
     for keys, table in keyed:
         yield from _strangers(keys, _rows(tables, table), f"row of '{table}'")
     yield from _strangers((culprit.id for culprit in truth.culprits), cast, "person")
     yield from _strangers((id for each in truth.solutions for id in each.favors), cast, "person")
     kin = (person.kin for person in (*truth.cast, *truth.mentioned) if person.kin)
     yield from _strangers(kin, people, "person")
-    for clue in (part for part in parts_of(truth) if isinstance(part, Clue)):
+    for clue in (part for part in structs_in(truth) if isinstance(part, Clue)):
         yield from _strangers([clue.at], [*cast, "culprit", "road", "site", "heart"], "holder")
         if (clue.at in ("site", "heart")) != bool(clue.see):
             yield (
@@ -120,29 +108,17 @@ def _truth_findings(tables: Library, truth: Truth) -> Iterator[Finding]:
     }
     for text in (text for text in (*truth.wheres, *truth.natures) if text.lower() not in usable):
         yield text, f"'{text}' can never be drawn: no landmark suits it and this truth."
-    yield from _piece_findings(tables, parts_of(truth), facts)
+    yield from _piece_findings(tables, structs_in(truth), facts)
 
 
 def _facts(tables: Library, truth: Truth) -> dict[str, list[str]]:
     """The values that each fact can take under this truth."""
     natures = {nature.lower() for nature in truth.natures}
     grounds = (row.value for row in tables.table("ground").rows)
-    return {
-        "land": [truth.land],
-        "threat": [name for foe in truth.threats for name in foe_names(foe)],
-        "where": truth.wheres,
-        "nature": truth.natures,
-        "family": [ground.family for ground in grounds if ground.nature.lower() in natures],
-        "theme": list(truth.themes),
-        "action": list(truth.actions),
-        "side": _rows(tables, "from-or-for"),
-        "motivation": list(truth.motivations),
-        "motif": list(truth.motifs),
-        "culprit": [culprit.id for culprit in truth.culprits],
-        "twist": [twist.id for twist in truth.twists],
-        "solution": [solution.id for solution in truth.solutions],
-        "token": [token.name for token in truth.tokens],
-    }
+    facts = {name: fact.values(tables, truth) for name, fact in FACTS.items()}
+    facts["family"] = [ground.family for ground in grounds if ground.nature.lower() in natures]
+    # A made creature's rolls are facts only where the truth has one.
+    return facts | {field.replace("_", "-"): [] for field in Made.__struct_fields__}
 
 
 def _piece_findings(

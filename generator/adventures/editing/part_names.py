@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 
-from generator.adventures.build.dealer import is_under
-from generator.adventures.model import Draft, Roll
+from generator.adventures.facts import FACTS, SETTABLE
+from generator.adventures.model import Draft
 from generator.adventures.resolved import Adventure
 from generator.adventures.resolving import resolve
 from generator.rolling.choices import listed_in
 from generator.rolling.english import slug
 from generator.rolling.errors import UserError, suggestion
+from generator.rolling.recorder import Roll, is_under
 
 # Each with the path of its rolls.
 SECTIONS = {
@@ -25,12 +26,6 @@ SECTIONS = {
     "handouts": "handouts",
     "cover": "cover",
 }
-# Rolls that a reroll of the section leaves alone, as the whole plot rests on them.
-_DECIDED_EARLIER = {
-    "operation": ("trouble", "action", "side", "motivation", "where"),
-    "site": ("where", "landmark", "nature", "theme", "motif"),
-    "truth": ("trouble", "culprit", "twist", "solution", "token"),
-}
 _OTHER_NAMES = {
     "settlement": "town",
     "people": "cast",
@@ -40,8 +35,6 @@ _OTHER_NAMES = {
     "fate": "suffer-fate",
     "foe": "threat",
 }
-# What the whole plot rests on is chosen beforehand, and is no part to reroll.
-_FACTS = ("truth", "trouble", "culprit", "twist", "solution")
 # The words that may come before the name of one member of a section.
 _KINDS = {
     "cast": ("person", "npc"),
@@ -92,7 +85,7 @@ def path_of(adventure: Adventure, typed: str) -> str:
     section, _, member = name.partition("-")
     if paths.get(member, "").startswith(f"{section}/"):
         return paths[member]
-    if name in _FACTS:
+    if name in SETTABLE:
         raise UserError(
             f"The whole plot rests on the {name}, so it can't be rerolled. Make the adventure "
             f"again with another seed, or with --set {name}=..."
@@ -111,9 +104,9 @@ def rolls_behind(draft: Draft, typed: str = "") -> list[Roll]:
     if not typed:
         return rolls
     path = typed.lower()
-    if not any(is_under(roll.part, path) for roll in rolls) and path not in _FACTS:
+    if not any(is_under(roll.part, path) for roll in rolls) and path not in FACTS:
         path = path_of(resolve(draft), typed)
-    paths = (path, *_DECIDED_EARLIER.get(path, ()))
+    paths = (path, *(name for name, fact in FACTS.items() if fact.section == path))
     return [roll for roll in rolls if any(is_under(roll.part, each) for each in paths)]
 
 

@@ -10,7 +10,6 @@ import msgspec
 from msgspec.structs import replace
 
 from generator.adventures.build.adventure import ATTEMPTS, draft_adventure
-from generator.adventures.build.dealer import DeadEnd, is_under
 from generator.adventures.checks.playability import faults_of_play
 from generator.adventures.checks.prose import faults_of_craft
 from generator.adventures.editing.merging import merge
@@ -19,12 +18,14 @@ from generator.adventures.editing.splicing import splice
 from generator.adventures.model import Draft, Record
 from generator.adventures.plain_data import plain_data
 from generator.adventures.requests import all_truths
-from generator.adventures.resolving import resolve, texts_in
-from generator.adventures.rules import tables_for
+from generator.adventures.resolving import resolve
 from generator.adventures.saving import SavedFile, parse_saved
+from generator.games.registry import game_named
 from generator.rolling.documents import Node
 from generator.rolling.errors import UserError
 from generator.rolling.library import Library
+from generator.rolling.recorder import DeadEnd, is_under
+from generator.rolling.structs import texts_in
 
 
 def reroll(tables: Library, saved: SavedFile, parts: Sequence[str]) -> SavedFile:
@@ -33,7 +34,9 @@ def reroll(tables: Library, saved: SavedFile, parts: Sequence[str]) -> SavedFile
     adventure = resolve(draft)
     names = {path_of(adventure, part): part for part in parts}
     freed = list(names)
-    if draft.truth.id not in (truth.id for _, truth in all_truths(tables_for(tables, draft.game))):
+    if draft.truth.id not in (
+        truth.id for _, truth in all_truths(game_named(draft.game).tables(tables))
+    ):
         packs = "".join(f" It was made with --tables {pack}." for pack in draft.record.packs)
         raise UserError(
             f"The truth '{draft.truth.id}' is no longer in the tables, so this adventure can be "

@@ -8,7 +8,7 @@ from generator.games.characters import Party
 from generator.rolling.choices import listed_in
 from generator.rolling.dice import parse_dice
 from generator.rolling.errors import UserError
-from generator.rolling.recorder import Ledger
+from generator.rolling.recorder import Recorder
 
 OUTCOMES = ("success", "partial", "failure")
 
@@ -31,13 +31,13 @@ def outcome_of(total: int, skilled: bool = False) -> str:
 
 
 def cast_dice(
-    ledger: Ledger, *, modifier: int = 0, skilled: bool = False, faces: Sequence[str] = ()
+    recorder: Recorder, *, modifier: int = 0, skilled: bool = False, faces: Sequence[str] = ()
 ) -> Cast:
     """`faces` are those of real dice, as typed."""
     typed = listed_in(faces)
     if faces and (len(typed) != 2 or not set(typed) <= set("123456")):
         raise UserError(f"Give two faces from 1 to 6, such as 3,5, not '{','.join(faces)}'.")
-    dice = list(map(int, typed)) or [ledger.dice("d6"), ledger.dice("d6")]
+    dice = list(map(int, typed)) or [recorder.dice("d6"), recorder.dice("d6")]
     total = sum(dice) + modifier
     outcome = outcome_of(total, skilled)
     chances = dict.fromkeys(OUTCOMES, 0)
@@ -49,7 +49,7 @@ def cast_dice(
         total=total,
         skilled=skilled,
         outcome=outcome,
-        text=ledger.gloss("albion-pc-outcome", outcome).get("rule", ""),
-        mishap=Party().line_for(ledger, "albion-pc-mishap", outcome),
+        text=recorder.gloss("albion-pc-outcome", outcome).get("rule", ""),
+        mishap=Party().line_for(recorder, "albion-pc-mishap", outcome),
         chances=chances,
     )

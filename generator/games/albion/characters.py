@@ -20,7 +20,7 @@ from generator.games.characters import (
 )
 from generator.rolling.choices import listed_in, match_choice
 from generator.rolling.errors import UserError
-from generator.rolling.recorder import Ledger
+from generator.rolling.recorder import Recorder
 from generator.rolling.tables import Result, Row
 
 ATTRIBUTES = ("Strength", "Constitution", "Dexterity", "Intelligence", "Wisdom", "Charisma")
@@ -92,27 +92,27 @@ def attribute_from(roll: int) -> int:
     return sum(roll >= step for step in (7, 10, 12))
 
 
-def roll_agent(ledger: Ledger, party: Party, wishes: Wishes) -> Agent:
+def roll_agent(recorder: Recorder, party: Party, wishes: Wishes) -> Agent:
     level = wishes.level
     if not 1 <= level <= HIGHEST_LEVEL:
         raise UserError(f"A level is from 1 to {HIGHEST_LEVEL}, not {level}.")
-    name, pronouns = party.name(ledger, wishes.persona, "albion-given-name", "albion-family-name")
-    attributes = {name: attribute_from(ledger.dice("2d6")) for name in ATTRIBUTES}
+    name, pronouns = party.name(recorder, wishes.persona, "albion-given-name", "albion-family-name")
+    attributes = {name: attribute_from(recorder.dice("2d6")) for name in ATTRIBUTES}
     attributes |= read_scores(wishes.attributes, ATTRIBUTES, "attribute", 0, 3)
-    talent = _talent(ledger, wishes, attributes)
+    talent = _talent(recorder, wishes, attributes)
     grants = talent.row.tags
     bloodline = (
-        ledger.roll("albion-pc-bloodline", wishes.bloodline, what="bloodline")
+        recorder.roll("albion-pc-bloodline", wishes.bloodline, what="bloodline")
         if wishes.bloodline
-        else party.roll(ledger, "albion-pc-bloodline")
+        else party.roll(recorder, "albion-pc-bloodline")
     )
-    hit_dice = [ledger.dice("d6") for _ in range(1 + attributes["Constitution"] + level // 2)]
+    hit_dice = [recorder.dice("d6") for _ in range(1 + attributes["Constitution"] + level // 2)]
     skill_count = 1 + level * ("skills" in grants)
-    skills = roll_different(ledger, "albion-pc-skill", skill_count, wishes.skills, "skill")
+    skills = roll_different(recorder, "albion-pc-skill", skill_count, wishes.skills, "skill")
     spell_count = SPELLS * ("spells" in grants)
-    spells = roll_different(ledger, "albion-pc-spell", spell_count, wishes.spells, "spell")
+    spells = roll_different(recorder, "albion-pc-spell", spell_count, wishes.spells, "spell")
     limit = 1 + attributes["Strength"]
-    items = _items(ledger, wishes, attributes, grants)
+    items = _items(recorder, wishes, attributes, grants)
     # A shield is the last thing put on, as it takes a hand.
     worn = sorted((i for i in items if i.use == "armor"), key=lambda item: item.hands)[:limit]
     for item in worn:
@@ -120,7 +120,7 @@ def roll_agent(ledger: Ledger, party: Party, wishes: Wishes) -> Agent:
     return Agent(
         name=name,
         pronouns=pronouns,
-        look=party.look(ledger, wishes.persona, "albion-pc-look"),
+        look=party.look(recorder, wishes.persona, "albion-pc-look"),
         level=level,
         attributes=attributes,
         hit_dice=len(hit_dice),
@@ -132,11 +132,11 @@ def roll_agent(ledger: Ledger, party: Party, wishes: Wishes) -> Agent:
         skills=list(map(_rule, skills)),
         talent=_rule(talent),
         spells=list(map(_rule, spells)),
-        pact=_pact(ledger, party, wishes) if "pact" in grants else None,
+        pact=_pact(recorder, party, wishes) if "pact" in grants else None,
         largest_form=2 * level if "forms" in grants else None,
         bloodline=_rule(bloodline),
-        mark=party.line_for(ledger, "albion-pc-mark", bloodline.text),
-        reference=party.roll(ledger, "albion-pc-reference").text,
+        mark=party.line_for(recorder, "albion-pc-mark", bloodline.text),
+        reference=party.roll(recorder, "albion-pc-reference").text,
         items=items,
     )
 
@@ -145,7 +145,7 @@ def _rule(result: Result) -> Rule:
     return Rule(result.text, result.fields.get("rule", ""))
 
 
-def _talent(ledger: Ledger, wishes: Wishes, attributes: dict[str, int]) -> Result:
+def _talent(recorder: Recorder, wishes: Wishes, attributes: dict[str, int]) -> Result:
     """Left open, it is the one that other choices call for, or one that the attributes suit."""
     asked = {
         "spells": bool(wishes.spells),
@@ -154,7 +154,7 @@ def _talent(ledger: Ledger, wishes: Wishes, attributes: dict[str, int]) -> Resul
     }
     needed = {grant for grant, is_asked in asked.items() if is_asked}
     talent = roll_suited(
-        ledger,
+        recorder,
         "albion-pc-talent",
         wishes.talent,
         "talent",
@@ -169,41 +169,41 @@ def _talent(ledger: Ledger, wishes: Wishes, attributes: dict[str, int]) -> Resul
     return talent
 
 
-def _pact(ledger: Ledger, party: Party, wishes: Wishes) -> Pact:
+def _pact(recorder: Recorder, party: Party, wishes: Wishes) -> Pact:
     id, count = "albion-pc-patron", 1 + wishes.level // 2
-    patron = ledger.roll(id, wishes.patron, what="patron") if wishes.patron else None
-    rows = [patron.row] if patron else ledger.roller.tables.table(id).rows
+    patron = recorder.roll(id, wishes.patron, what="patron") if wishes.patron else None
+    rows = [patron.row] if patron else recorder.tables.table(id).rows
     known = [domain for row in rows for domain in names_in(row, "domains")]
     asked = list(dict.fromkeys(match_choice(d, known, "domain") for d in listed_in(wishes.domains)))
-    patron = patron or party.roll(ledger, id, lambda r: set(asked) <= set(names_in(r, "domains")))
+    patron = patron or party.roll(recorder, id, lambda r: set(asked) <= set(names_in(r, "domains")))
     offered = names_in(patron.row, "domains")
     if len(asked) > count or not set(asked) <= set(offered):
         raise UserError(
             f"At level {wishes.level} a Pact gives {count} of one patron's domains. "
             f"See: fallen tables show {id}"
         )
-    others = ledger.part("domains").stream.shuffled(d for d in offered if d not in asked)
+    others = recorder.part("domains").stream.shuffled(d for d in offered if d not in asked)
     fields = patron.fields
     domains = [*asked, *others][:count]
     return Pact(patron.text, fields.get("nature", ""), domains, fields.get("offense", ""))
 
 
 def _items(
-    ledger: Ledger, wishes: Wishes, attributes: dict[str, int], grants: Sequence[str]
+    recorder: Recorder, wishes: Wishes, attributes: dict[str, int], grants: Sequence[str]
 ) -> list[Item]:
     """The random items come first, so that open choices can make up for what they lack."""
     choices = 1 + attributes["Charisma"]
-    asked = spelled(ledger, _ITEM, wishes.items, "item", ITEMS)
+    asked = spelled(recorder, _ITEM, wishes.items, "item", ITEMS)
     if len(asked) > choices:
         raise UserError(
             f"With Charisma +{choices - 1} a character chooses {choices} of the items, not "
             f"{len(asked)}. Choose fewer, or fix it with --attributes cha=N."
         )
-    had = [ledger.roll(_ITEM, name) for name in asked]
+    had = [recorder.roll(_ITEM, name) for name in asked]
 
     def take(*prefer: Fits) -> None:
         taken = [result.row for result in had]
-        had.append(roll_suited(ledger, _ITEM, "", "", lambda row: row not in taken, *prefer))
+        had.append(roll_suited(recorder, _ITEM, "", "", lambda row: row not in taken, *prefer))
 
     def lacks(*uses: str) -> bool:
         return not any(_use(result.row) in uses for result in had)
@@ -220,7 +220,7 @@ def _items(
             take(lambda row: _use(row) == "armor" and not row.fields.get("hands"))
         else:
             take(lambda row: not _use(row))
-    order = [row.text for row in ledger.roller.tables.table(_ITEM).rows]
+    order = [row.text for row in recorder.tables.table(_ITEM).rows]
     return [
         Item(
             name=result.text,

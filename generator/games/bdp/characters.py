@@ -22,7 +22,8 @@ from generator.rolling.choices import listed_in, match_choice
 from generator.rolling.dice import parse_dice
 from generator.rolling.english import slug
 from generator.rolling.errors import UserError
-from generator.rolling.recorder import Ledger, field
+from generator.rolling.recorder import Recorder
+from generator.rolling.row_access import field
 from generator.rolling.tables import Result, Row
 
 ABILITIES = ("STR", "DEX", "WIL")
@@ -104,15 +105,15 @@ class Adventurer(Character, frozen=True, kw_only=True):
     rumors: list[Rumor]
 
 
-def roll_adventurer(ledger: Ledger, party: Party, wishes: Wishes) -> Adventurer:
-    tables = ledger.roller.tables
-    name, pronouns = party.name(ledger, wishes.persona, "bdp-given-name", "bdp-byname")
-    picks = _fixed_picks(ledger, wishes)
-    age, count = _age(ledger, wishes.age, len(picks))
+def roll_adventurer(recorder: Recorder, party: Party, wishes: Wishes) -> Adventurer:
+    tables = recorder.tables
+    name, pronouns = party.name(recorder, wishes.persona, "bdp-given-name", "bdp-byname")
+    picks = _fixed_picks(recorder, wishes)
+    age, count = _age(recorder, wishes.age, len(picks))
     while len(picks) < count:
-        picks.append((party.roll(ledger, "bdp-career", lambda row: _is_untried(row, picks)), ""))
+        picks.append((party.roll(recorder, "bdp-career", lambda row: _is_untried(row, picks)), ""))
     kit = roll_kit(
-        ledger,
+        recorder,
         damage_type=wishes.damage_type,
         weapon=wishes.weapon,
         loadout=wishes.loadout,
@@ -120,19 +121,19 @@ def roll_adventurer(ledger: Ledger, party: Party, wishes: Wishes) -> Adventurer:
         extra=wishes.extra_weapon,
         skills=[skill for _, skill in picks],
     )
-    careers = _careers(ledger, party, picks, f"{kit.damage_type.name} Proficiency")
+    careers = _careers(recorder, party, picks, f"{kit.damage_type.name} Proficiency")
     skills = [skill for career in careers for skill in career.skills]
-    rolled = {ability: ledger.dice("3d6") for ability in ABILITIES}
+    rolled = {ability: recorder.dice("3d6") for ability in ABILITIES}
     rolled |= read_scores(wishes.scores, ABILITIES, "Ability", _LOWEST, _HIGHEST)
     swapped = _swap(wishes, rolled, picks[0][0].fields.get("favors", ""))
     scores = rolled | {a: rolled[b] for a, b in zip(swapped, reversed(swapped), strict=True)}
     for ability, change in age.modifiers.items() if age else ():
         scores[ability] = min(max(scores[ability] + change, _LOWEST), _HIGHEST)
-    keepsake_of = ledger.part("trinket").stream.pick(careers).name
+    keepsake_of = recorder.part("trinket").stream.pick(careers).name
     return Adventurer(
         name=name,
         pronouns=pronouns,
-        look=party.look(ledger, wishes.persona, "bdp-look"),
+        look=party.look(recorder, wishes.persona, "bdp-look"),
         abilities=scores,
         descriptions={
             row.text: row.fields.get("weak" if scores[row.text] <= _WEAK else "strong", "")
@@ -141,15 +142,15 @@ def roll_adventurer(ledger: Ledger, party: Party, wishes: Wishes) -> Adventurer:
         },
         rolled=rolled,
         swapped=swapped,
-        hp=wishes.hp or ledger.dice("d6"),
+        hp=wishes.hp or recorder.dice("d6"),
         armor=sum(item.armor for item in kit.items),
         luck=STARTING_LUCK if wishes.luck else None,
         age=age,
-        species=_species(ledger, wishes.species),
+        species=_species(recorder, wishes.species),
         careers=careers,
         trinket=checked_line(wishes.trinket, "trinket", _TRINKET_LENGTH)
-        or party.line_for(ledger, "bdp-trinket", keepsake_of)
-        or party.roll(ledger, "bdp-trinket").text,
+        or party.line_for(recorder, "bdp-trinket", keepsake_of)
+        or party.roll(recorder, "bdp-trinket").text,
         proficiencies=[kit.damage_type]
         + [
             rule
@@ -162,8 +163,8 @@ def roll_adventurer(ledger: Ledger, party: Party, wishes: Wishes) -> Adventurer:
         inventory=kit.items,
         slots_used=sum(item.slots for item in kit.items),
         slots=SLOTS,
-        coins=wishes.coins or ledger.dice("3d6"),
-        rumors=_rumors(ledger, party, wishes.rumors),
+        coins=wishes.coins or recorder.dice("3d6"),
+        rumors=_rumors(recorder, party, wishes.rumors),
     )
 
 
@@ -171,10 +172,10 @@ def _is_untried(career: Row, picks: list[tuple[Result, str]]) -> bool:
     return all(career is not taken.row for taken, _ in picks)
 
 
-def _fixed_picks(ledger: Ledger, wishes: Wishes) -> list[tuple[Result, str]]:
+def _fixed_picks(recorder: Recorder, wishes: Wishes) -> list[tuple[Result, str]]:
     """Each career that was asked for, with its skill if that was. A skill may bring its career."""
-    picks = [(ledger.roll("bdp-career", c, what="career"), "") for c in listed_in(wishes.careers)]
-    rows = ledger.roller.tables.table("bdp-career").rows
+    picks = [(recorder.roll("bdp-career", c, what="career"), "") for c in listed_in(wishes.careers)]
+    rows = recorder.tables.table("bdp-career").rows
     known = sorted({skill for row in rows for skill in names_in(row, "skills")})
     skills = dict.fromkeys(match_choice(s, known, "skill") for s in listed_in(wishes.skills))
 
@@ -188,7 +189,7 @@ def _fixed_picks(ledger: Ledger, wishes: Wishes) -> list[tuple[Result, str]]:
             picks[places[0]] = picks[places[0]][0], skill
         else:
             offering = [row for row in rows if skill in names_in(row, "skills")]
-            picks.append((ledger.roll("bdp-career", fits=offering.__contains__), skill))
+            picks.append((recorder.roll("bdp-career", fits=offering.__contains__), skill))
     if len(picks) > MOST_CAREERS:
         raise UserError(
             f"A character makes {MOST_CAREERS} career choices at most, each for one of that "
@@ -197,24 +198,24 @@ def _fixed_picks(ledger: Ledger, wishes: Wishes) -> list[tuple[Result, str]]:
     return picks
 
 
-def _age(ledger: Ledger, chosen: str, needed: int) -> tuple[Age | None, int]:
+def _age(recorder: Recorder, chosen: str, needed: int) -> tuple[Age | None, int]:
     """The age, and how many career choices are made."""
     if slug(chosen) == NONE:
-        return None, needed or ledger.dice(f"d{MOST_CAREERS}")
+        return None, needed or recorder.dice(f"d{MOST_CAREERS}")
 
     def most(row: Row) -> int:
         return max(parse_dice(row.fields.get("careers") or "1").odds())
 
-    age = roll_suited(ledger, "bdp-age", chosen, "age", lambda row: most(row) >= needed)
+    age = roll_suited(recorder, "bdp-age", chosen, "age", lambda row: most(row) >= needed)
     if most(age.row) < needed:
         raise UserError(f"Too many career choices: {age} allows {most(age.row)}, not {needed}.")
     modifiers = {ability: signed(age, ability.lower()) for ability in ABILITIES}
-    years, count = ledger.dice(field(age, "years")), ledger.dice(field(age, "careers"))
+    years, count = recorder.dice(field(age, "years")), recorder.dice(field(age, "careers"))
     return Age(age.text, years, modifiers), min(max(count, needed, 1), MOST_CAREERS)
 
 
 def _careers(
-    ledger: Ledger, party: Party, picks: list[tuple[Result, str]], wasted: str
+    recorder: Recorder, party: Party, picks: list[tuple[Result, str]], wasted: str
 ) -> list[Career]:
     """No skill is rolled twice, nor the `wasted` one, which the character has anyway."""
     had = {wasted, *(skill for _, skill in picks)}
@@ -222,11 +223,11 @@ def _careers(
     for career, skill in picks:
         offered = [each for each in names_in(career.row, "skills") if each not in had]
         if not skill and offered:
-            skill = ledger.part("skill").stream.pick(offered)
+            skill = recorder.part("skill").stream.pick(offered)
         had.add(skill)
         skills.setdefault(career.text, []).extend(filter(None, [skill]))
     return [
-        Career(name, learned, party.line_for(ledger, "bdp-history", name))
+        Career(name, learned, party.line_for(recorder, "bdp-history", name))
         for name, learned in skills.items()
     ]
 
@@ -244,25 +245,25 @@ def _swap(wishes: Wishes, rolled: dict[str, int], favored: str) -> list[str]:
     return pair
 
 
-def _species(ledger: Ledger, chosen: str) -> Species | None:
+def _species(recorder: Recorder, chosen: str) -> Species | None:
     """A species can be asked for by its name or by its attribute."""
     if slug(chosen) == NONE:
         return None
-    rows = ledger.roller.tables.table("bdp-species").rows
+    rows = recorder.tables.table("bdp-species").rows
     having = [row for row in rows if slug(row.fields.get("attribute", "")) == slug(chosen)]
     result = roll_suited(
-        ledger, "bdp-species", "" if having else chosen, "species", having.__contains__
+        recorder, "bdp-species", "" if having else chosen, "species", having.__contains__
     )
     return Species(result.text, field(result, "attribute"), field(result, "rule"))
 
 
-def _rumors(ledger: Ledger, party: Party, local: Sequence[Rumor] | None) -> list[Rumor]:
+def _rumors(recorder: Recorder, party: Party, local: Sequence[Rumor] | None) -> list[Rumor]:
     """One true and one false, in an order that does not tell which."""
-    stream = ledger.part("rumors").stream
+    stream = recorder.part("rumors").stream
     rumors = []
     for word, true in (("true", True), ("false", False)):
         if local is None:
-            text = party.roll(ledger, f"bdp-{word}-rumor").text
+            text = party.roll(recorder, f"bdp-{word}-rumor").text
         elif texts := [rumor.text for rumor in local if rumor.true is true]:
             text = stream.pick(sorted(party.unused("rumor", texts)))
             party.note("rumor", text)

@@ -8,7 +8,8 @@ from msgspec import Struct
 from generator.games.characters import Rule, names_in, roll_suited, signed
 from generator.rolling.choices import listed_in
 from generator.rolling.errors import UserError
-from generator.rolling.recorder import Ledger, field
+from generator.rolling.recorder import Recorder
+from generator.rolling.row_access import field
 from generator.rolling.tables import Result, Row
 
 SLOTS = 10
@@ -38,7 +39,7 @@ class Kit(NamedTuple):
 
 
 def roll_kit(
-    ledger: Ledger,
+    recorder: Recorder,
     *,
     damage_type: str,
     weapon: str,
@@ -48,11 +49,11 @@ def roll_kit(
     skills: Sequence[str],
 ) -> Kit:
     """Whatever is left open is made to suit what was fixed, and the `skills` already had."""
-    held = [ledger.roll("bdp-weapon", name, what="weapon") for name in listed_in(arms)]
-    liked = ledger.roll("bdp-weapon", weapon, what="weapon") if weapon else None
+    held = [recorder.roll("bdp-weapon", name, what="weapon") for name in listed_in(arms)]
+    liked = recorder.roll("bdp-weapon", weapon, what="weapon") if weapon else None
     known = [result.row for result in (liked, *held) if result]
     kind = roll_suited(
-        ledger,
+        recorder,
         "bdp-damage-type",
         damage_type,
         "damage type",
@@ -60,7 +61,7 @@ def roll_kit(
         lambda row: any(_deals(each, row.text) for each in known[:1]),
     )
     chosen_set = roll_suited(
-        ledger,
+        recorder,
         "bdp-loadout",
         loadout,
         "loadout",
@@ -70,7 +71,7 @@ def roll_kit(
     _check_set(chosen_set, held)
     room = signed(chosen_set, "weapons")
     liked = liked or roll_suited(
-        ledger,
+        recorder,
         "bdp-weapon",
         "",
         "",
@@ -85,7 +86,7 @@ def roll_kit(
     while len(held) < room:
         held.append(
             roll_suited(
-                ledger,
+                recorder,
                 "bdp-weapon",
                 "",
                 "",
@@ -100,7 +101,7 @@ def roll_kit(
             slots=2 if "bulky" in chosen_set.row.tags else 1,
             armor=signed(chosen_set, "armor"),
         ),
-        *map(_issued, ledger.roller.tables.table("bdp-outfit").rows),
+        *map(_issued, recorder.tables.table("bdp-outfit").rows),
     ]
     if sum(item.slots for item in items) >= SLOTS:
         raise UserError(f"These things fill all {SLOTS} slots, which means 0 HP. Carry less.")

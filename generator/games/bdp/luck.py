@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from generator.rolling.recorder import Ledger
+from generator.rolling.recorder import Recorder
 
 STARTING_LUCK = 10
 
@@ -20,10 +20,10 @@ class LuckRoll(Struct, frozen=True, kw_only=True):
 
 
 def roll_luck(
-    ledger: Ledger, luck: int, *, face: int | None = None, save: int | None = None
+    recorder: Recorder, luck: int, *, face: int | None = None, save: int | None = None
 ) -> LuckRoll:
     """`face` is that of a real d20."""
-    roll = face or ledger.dice("d20")
+    roll = face or recorder.dice("d20")
     if save is None:
         outcome = "under" if roll < luck else "equal" if roll == luck else "over"
         change = {"under": -1, "equal": 1, "over": 0}[outcome]
@@ -37,5 +37,5 @@ def roll_luck(
         favorable=outcome not in ("over", "failed"),
         luck_before=luck,
         luck=luck + change,
-        text=ledger.gloss("bdp-luck", outcome).get("rule", ""),
+        text=recorder.gloss("bdp-luck", outcome).get("rule", ""),
     )

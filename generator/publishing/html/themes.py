@@ -6,11 +6,11 @@ from pathlib import Path
 from jinja2 import Environment, TemplateError
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
-from generator.adventures.resolving import texts_in
 from generator.publishing.html import display_type, inline_markup
 from generator.publishing.print_options import THEMES
 from generator.publishing.templating import TEMPLATES, environment, place_of
 from generator.rolling.errors import UserError
+from generator.rolling.structs import texts_in
 
 
 def theme_folders(theme: str) -> tuple[Path, ...]:

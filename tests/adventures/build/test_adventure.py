@@ -9,12 +9,13 @@ from msgspec.structs import replace
 import generator
 from generator import UserError
 from generator.adventures.build.adventure import draft_adventure
-from generator.adventures.build.dealer import DeadEnd
 from generator.adventures.checks.unreachable_rows import audit
 from generator.adventures.requests import all_truths, rows_of
-from generator.adventures.resolving import resolve, texts_in
+from generator.adventures.resolving import resolve
 from generator.places.site_grid import grow_plan
+from generator.rolling.recorder import DeadEnd
 from generator.rolling.streams import Stream
+from generator.rolling.structs import texts_in
 
 SHAPES = [{"size": "one-page"}, {"size": "short"}, {}, {"size": "long"}, {"spaces": 20, "rank": 12}]
 TRUTH_IDS = [truth.id for _, truth in all_truths(generator.load_tables())]

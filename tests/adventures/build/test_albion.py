@@ -5,11 +5,11 @@ import pytest
 import generator
 from generator.adventures.editing.rerolling import reroll
 from generator.adventures.requests import all_truths
-from generator.adventures.rules import tables_for
 from generator.adventures.saving import parse_saved, saved_text
 from generator.cli.main import run
+from generator.games.registry import game_named
 
-TRUTHS = [truth.id for _, truth in all_truths(tables_for(generator.load_tables(), "albion"))]
+TRUTHS = [truth.id for _, truth in all_truths(game_named("albion").tables(generator.load_tables()))]
 FALLENS_TERMS = re.compile(
     r"\b(Rogues?|Spinner|Rank|Harm|Fear Token|Suffers? Fate|Ud|Venture|Waypoint|Fallen)\b"
 )

@@ -24,3 +24,11 @@ def test_what_can_never_be_drawn_is_found_at_its_line(pack, right, wrong):
     (problem,) = (p for p in audit(tables, tables.own_ids) if p.source.endswith("mine.yaml"))
     assert "can never be drawn" in problem.message
     assert wrong in text.splitlines()[problem.line - 1]
+
+
+def test_a_truth_may_test_any_fact_that_is_settled(pack):
+    text = (files("generator.tables") / "fallen/truths/ash-walks-home.yaml").read_text("utf-8")
+    line = '- "Every fire is lit from another"'
+    assert line in text
+    tables = pack(text.replace(line, "- {text: Ash, if: {tone: grim, truth: ash-walks-home}}"))
+    assert audit(tables, ["truths-outbreak-of-conflict"]) == []

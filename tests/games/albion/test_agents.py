@@ -4,15 +4,15 @@ from generator.games.albion.casting import cast_dice
 from generator.games.albion.characters import Wishes, attribute_from, roll_agent
 from generator.games.characters import Party
 from generator.rolling.errors import UserError
-from generator.rolling.recorder import Ledger
+from generator.rolling.recorder import Recorder
 
 
 @pytest.fixture
 def agents(built_in):
     def roll(count=1, **wishes):
         party = Party()
-        ledgers = (Ledger(built_in.roller("albion", number)) for number in range(count))
-        return [roll_agent(ledger, party, Wishes(**wishes)) for ledger in ledgers]
+        ledgers = (Recorder.below(built_in.roller("albion", number)) for number in range(count))
+        return [roll_agent(recorder, party, Wishes(**wishes)) for recorder in ledgers]
 
     return roll
 
@@ -75,6 +75,8 @@ def test_what_the_rules_forbid_is_refused(agents, wishes, said):
     ],
 )
 def test_the_three_outcomes(built_in, faces, skilled, outcome):
-    cast = cast_dice(Ledger(built_in.roller("")), modifier=1, skilled=skilled, faces=[faces])
+    cast = cast_dice(
+        Recorder.below(built_in.roller("")), modifier=1, skilled=skilled, faces=[faces]
+    )
     assert cast.outcome == outcome
     assert list(cast.chances.values()) == ([10, 26, 0] if skilled else [10, 16, 10])

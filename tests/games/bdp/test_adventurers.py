@@ -6,7 +6,7 @@ from generator.games.bdp.characters import Wishes, roll_adventurer
 from generator.games.bdp.luck import roll_luck
 from generator.games.characters import Party, names_in
 from generator.rolling.errors import UserError
-from generator.rolling.recorder import Ledger
+from generator.rolling.recorder import Recorder
 
 AGES = {"Young": (18, 23), "Emerging": (24, 33), "Prime": (34, 43), "Wizened": (44, 53)}
 
@@ -15,8 +15,8 @@ AGES = {"Young": (18, 23), "Emerging": (24, 33), "Prime": (34, 43), "Wizened": (
 def adventurers(built_in):
     def roll(count=1, **wishes):
         party = Party()
-        ledgers = (Ledger(built_in.roller("bdp", number)) for number in range(count))
-        return [roll_adventurer(ledger, party, Wishes(**wishes)) for ledger in ledgers]
+        ledgers = (Recorder.below(built_in.roller("bdp", number)) for number in range(count))
+        return [roll_adventurer(recorder, party, Wishes(**wishes)) for recorder in ledgers]
 
     return roll
 
@@ -101,5 +101,5 @@ def test_what_the_book_forbids_is_refused(adventurers, wishes, said):
     ],
 )
 def test_luck_is_burned_and_regained(built_in, luck, face, save, favorable, left):
-    result = roll_luck(Ledger(built_in.roller("")), luck, face=face, save=save)
+    result = roll_luck(Recorder.below(built_in.roller("")), luck, face=face, save=save)
     assert (result.favorable, result.luck) == (favorable, left)

@@ -1,7 +1,7 @@
 import pytest
 
 from generator.content.catalog import load_tables
-from generator.rolling.recorder import Ledger
+from generator.rolling.recorder import Recorder
 
 
 @pytest.fixture(scope="package")
@@ -14,6 +14,8 @@ def many(tables):
     """Rolls something for a run of seeds."""
 
     def roll_many(roll, count, **choices):
-        return [roll(Ledger(tables.roller("many", each)), **choices) for each in range(count)]
+        return [
+            roll(Recorder.below(tables.roller("many", each)), **choices) for each in range(count)
+        ]
 
     return roll_many

@@ -3,8 +3,8 @@ import re
 import pytest
 
 from generator.adventures.requests import values_of
-from generator.adventures.rules import RULES, tables_for
 from generator.cli.main import run
+from generator.games.registry import game_ids, game_named
 from generator.publishing.formats import Publication
 from generator.publishing.html.inline_markup import as_plain
 from generator.publishing.pdf import layout_boxes
@@ -81,9 +81,9 @@ def test_one_sheet_is_imposed_and_runnable(printed, layout, paper, size, faces):
 
 
 @pytest.mark.usefixtures("blank_pictures")
-@pytest.mark.parametrize("game", RULES)
+@pytest.mark.parametrize("game", game_ids())
 def test_every_truth_fits_a_sheet_in_legible_type(built_in, draft_of, game):
-    for index, truth in enumerate(values_of(tables_for(built_in, game), "truth")):
+    for index, truth in enumerate(values_of(game_named(game).tables(built_in), "truth")):
         for layout, panels in (("mini", 8), ("trifold", 6))[: 1 if index % 8 else 2]:
             look = PrintOptions(
                 layout=layout, theme=THEMES[index % 3], paper=("a4", "letter")[index % 2]

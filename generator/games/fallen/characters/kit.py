@@ -9,7 +9,8 @@ from generator.games.fallen.tables.treasure import roll_pamphlet
 from generator.rolling.choices import match_choice
 from generator.rolling.english import listed, slug
 from generator.rolling.errors import UserError
-from generator.rolling.recorder import Ledger, field, number
+from generator.rolling.recorder import Recorder
+from generator.rolling.row_access import field, number
 from generator.rolling.tables import Result, Row
 
 LIMITS = {"slots": 10, "at_hand": 4, "weapons": 2, "armor": 2}
@@ -42,7 +43,7 @@ class Folding(Struct, frozen=True):
 
 
 def roll_kit(
-    ledger: Ledger,
+    recorder: Recorder,
     party: Party,
     *,
     weapon: str,
@@ -52,12 +53,12 @@ def roll_kit(
     finery: str,
 ) -> list[Item]:
     """In slot order: what is wanted in a fight comes first."""
-    arm, guard = ledger.roll("weapon", weapon), ledger.roll("protection", protection)
+    arm, guard = recorder.roll("weapon", weapon), recorder.roll("protection", protection)
     is_ranged = "ranged" in arm.row.tags
     armor = number(guard, "armor") or 0
-    issued = ledger.roller.tables.table("rogue-outfit").rows
-    rolled = roll_different(ledger, "gear", GEAR_ROLLS, gear, "gear")
-    adornment = ledger.roll("rogue-finery", finery, what="finery")
+    issued = recorder.tables.table("rogue-outfit").rows
+    rolled = roll_different(recorder, "gear", GEAR_ROLLS, gear, "gear")
+    adornment = recorder.roll("rogue-finery", finery, what="finery")
     kit = [
         Item(
             name=arm.text,
@@ -66,43 +67,43 @@ def roll_kit(
             ability="Focus" if is_ranged else "Strength",
             gear_die=FULL_DIE,
         ),
-        *_random_item(ledger, party, item),
-        *(_gear(ledger, party, each.text, each.row) for each in rolled),
-        *(_gear(ledger, party, row.text, row) for row in issued),
+        *_random_item(recorder, party, item),
+        *(_gear(recorder, party, each.text, each.row) for each in rolled),
+        *(_gear(recorder, party, row.text, row) for row in issued),
         Item(name=guard.text, kind="armor", armor=armor, gear_die=FULL_DIE),
-        _gear(ledger, party, adornment.text, adornment.row),
+        _gear(recorder, party, adornment.text, adornment.row),
     ]
     if sum(each.takes_slot for each in kit) > LIMITS["slots"]:
         raise UserError("These tables give a new Rogue more things than there are slots.")
     return kit
 
 
-def _gear(ledger: Ledger, party: Party, name: str, row: Row) -> Item:
+def _gear(recorder: Recorder, party: Party, name: str, row: Row) -> Item:
     return Item(
         name=name,
         takes_slot="no-slot" not in row.tags,
         usage_die=FULL_DIE if "usage-die" in row.tags else "",
-        note=party.line_for(ledger, "rogue-belonging", name),
+        note=party.line_for(recorder, "rogue-belonging", name),
     )
 
 
-def _random_item(ledger: Ledger, party: Party, chosen: str) -> list[Item]:
-    kind = ledger.roll("random-item", chosen).text
+def _random_item(recorder: Recorder, party: Party, chosen: str) -> list[Item]:
+    kind = recorder.roll("random-item", chosen).text
     if kind == "Nothing":
         return []
     if kind == "Random Pamphlet":
-        pamphlet = roll_pamphlet(ledger)
+        pamphlet = roll_pamphlet(recorder)
         words = listed([word.text for word in pamphlet.words])
         return [Item(name="Pamphlet", kind="pamphlet", note=f"{words}. {pamphlet.use}")]
     if kind == "Random Elixir":
-        elixir = ledger.roll("elixir")
+        elixir = recorder.roll("elixir")
         return [Item(name=elixir.text, kind="elixir", note=elixir.fields.get("effect", ""))]
-    name = ledger.roll("treasure-miscellaneous").text if kind == "Random Trinket" else kind
-    note = party.line_for(ledger, "rogue-belonging", name)
+    name = recorder.roll("treasure-miscellaneous").text if kind == "Random Trinket" else kind
+    note = party.line_for(recorder, "rogue-belonging", name)
     return [Item(name=name, kind="trinket", takes_slot=False, note=note)]
 
 
-def fold(ledger: Ledger, kit: list[Item], points: int, typed: Sequence[str]) -> list[Folding]:
+def fold(recorder: Recorder, kit: list[Item], points: int, typed: Sequence[str]) -> list[Folding]:
     """Spends Tarnish Points as typed (`NAME` or `NAME=ITEM`), or else by rolling."""
     if list(map(slug, typed)) == ["none"]:
         return []
@@ -111,28 +112,33 @@ def fold(ledger: Ledger, kit: list[Item], points: int, typed: Sequence[str]) -> 
     for text in typed:
         name, _, item = text.partition("=")
         item = item and match_choice(item, (each.name for each in kit), "carried item")
-        wishes.append((ledger.roll("rogue-folding", name, what="Folding"), item))
+        wishes.append((recorder.roll("rogue-folding", name, what="Folding"), item))
     # One with no cost of its own takes whatever the others leave.
     for result, item in sorted(wishes, key=lambda wish: not signed(wish[0], "cost")):
         if any(result.text == folding.name for folding in foldings):
             raise UserError(f"{result} is given twice. Keep one.")
-        foldings.append(_laid(ledger, result, kit, item, points, foldings))
-    spends_all = ledger.part("silver").stream.chance(_CHANCE_TO_SPEND_ON_SILVER)
+        foldings.append(_laid(recorder, result, kit, item, points, foldings))
+    spends_all = recorder.part("silver").stream.chance(_CHANCE_TO_SPEND_ON_SILVER)
 
     def is_open(row: Row) -> bool:
         cost, left = row.fields.get("cost", ""), points - sum(f.cost for f in foldings)
         affordable = cost in map(str, range(1, left + 1)) if cost else left == 1 and spends_all
         is_new = all(row.text != folding.name for folding in foldings)
-        return affordable and is_new and any(_bearer(ledger, row, item) for item in kit)
+        return affordable and is_new and any(_bearer(recorder, row, item) for item in kit)
 
-    while not typed and any(map(is_open, ledger.roller.tables.table("rogue-folding").rows)):
-        result = ledger.roll("rogue-folding", fits=is_open)
-        foldings.append(_laid(ledger, result, kit, "", points, foldings))
+    while not typed and any(map(is_open, recorder.tables.table("rogue-folding").rows)):
+        result = recorder.roll("rogue-folding", fits=is_open)
+        foldings.append(_laid(recorder, result, kit, "", points, foldings))
     return foldings
 
 
 def _laid(
-    ledger: Ledger, result: Result, kit: list[Item], name: str, points: int, earlier: list[Folding]
+    recorder: Recorder,
+    result: Result,
+    kit: list[Item],
+    name: str,
+    points: int,
+    earlier: list[Folding],
 ) -> Folding:
     left = points - sum(folding.cost for folding in earlier)
     cost = signed(result, "cost") or max(left, 1)
@@ -141,7 +147,7 @@ def _laid(
             f"{result} costs {cost} in Tarnish Points, and this Rogue has {left} to spend. "
             "Each Rank after 6 earns one; at Rank 12, --tarnish gives more."
         )
-    able = [item for item in kit if _bearer(ledger, result.row, item)]
+    able = [item for item in kit if _bearer(recorder, result.row, item)]
     wanted = [item for item in able if name in ("", item.name)]
     if not wanted:
         others = listed([item.name for item in able], "or")
@@ -150,8 +156,8 @@ def _laid(
     spoken_for = {folding.item for folding in earlier}
     lasting = [i for i in wanted if not i.usage_die and i.kind not in ("pamphlet", "elixir")]
     free = [item for item in lasting if item.name not in spoken_for]
-    item = ledger.part("bearer").stream.pick(free or lasting or wanted)
-    bearer = _bearer(ledger, result.row, item)
+    item = recorder.part("bearer").stream.pick(free or lasting or wanted)
+    bearer = _bearer(recorder, result.row, item)
     if bearer == "armor":
         item.armor += signed(result, "armor-value")
     if bearer == "melee" and (bonus := signed(result, "harm")):
@@ -160,9 +166,9 @@ def _laid(
     return Folding(result.text, cost, item.name, effect)
 
 
-def _bearer(ledger: Ledger, folding: Row, item: Item) -> str:
+def _bearer(recorder: Recorder, folding: Row, item: Item) -> str:
     """The field that says what this Folding does to this item, if it can do anything."""
-    rows = ledger.roller.tables.table("rogue-stuff").rows
+    rows = recorder.tables.table("rogue-stuff").rows
     stuff = {tag for row in rows if row.text == item.name for tag in row.tags}
     if "unwieldy" in stuff:
         return ""

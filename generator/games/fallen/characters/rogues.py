@@ -24,7 +24,7 @@ from generator.games.fallen.ranks import RANKS, ROGUE_RANKS
 from generator.games.fallen.rules.incantations import GROUPS
 from generator.rolling.english import listed
 from generator.rolling.errors import UserError
-from generator.rolling.recorder import Ledger
+from generator.rolling.recorder import Recorder
 
 
 class Wishes(Struct, frozen=True, kw_only=True):
@@ -84,13 +84,13 @@ class Rogue(Character, frozen=True, kw_only=True):
     foldings: list[Folding]
 
 
-def roll_rogue(ledger: Ledger, party: Party, wishes: Wishes) -> Rogue:
+def roll_rogue(recorder: Recorder, party: Party, wishes: Wishes) -> Rogue:
     if wishes.rank not in ROGUE_RANKS:
         ranks = listed(list(map(str, ROGUE_RANKS)), "or")
         raise UserError(f"A Rogue's Rank is {ranks}, not {wishes.rank}.")
-    name, pronouns = party.name(ledger, wishes.persona, "first-name", "surname")
+    name, pronouns = party.name(recorder, wishes.persona, "first-name", "surname")
     kit = roll_kit(
-        ledger,
+        recorder,
         party,
         weapon=wishes.weapon,
         protection=wishes.protection,
@@ -101,28 +101,28 @@ def roll_rogue(ledger: Ledger, party: Party, wishes: Wishes) -> Rogue:
     fixed = _fixed_skills(wishes)
     best = max(fixed, key=fixed.__getitem__) if any(fixed.values()) else ""
     calling = (
-        ledger.roll("rogue-calling", wishes.calling, what="calling")
+        recorder.roll("rogue-calling", wishes.calling, what="calling")
         if wishes.calling
         else party.roll(
-            ledger,
+            recorder,
             "rogue-calling",
             lambda row: names_in(row, "skills")[:1] == [best],
             lambda row: all(fixed.get(skill) != 0 for skill in names_in(row, "skills")),
         )
     )
-    abilities = assign_abilities(ledger, wishes.abilities, kit[0].ability)
-    training = Training(ledger, abilities, fixed, names_in(calling.row, "skills"))
+    abilities = assign_abilities(recorder, wishes.abilities, kit[0].ability)
+    training = Training(recorder, abilities, fixed, names_in(calling.row, "skills"))
     training.advance(ROGUE_RANKS[1 : ROGUE_RANKS.index(wishes.rank) + 1], wishes.advances)
-    dice = _incantation_dice(ledger, wishes, training.skills["Incantation"])
+    dice = _incantation_dice(recorder, wishes, training.skills["Incantation"])
     tarnish = _tarnish(wishes)
-    foldings = fold(ledger, kit, tarnish, wishes.foldings)
-    motivation = ledger.roll("rogue-motivation", wishes.motivation, what="Motivation").text
-    peace, disturbance = _places(ledger, wishes)
+    foldings = fold(recorder, kit, tarnish, wishes.foldings)
+    motivation = recorder.roll("rogue-motivation", wishes.motivation, what="Motivation").text
+    peace, disturbance = _places(recorder, wishes)
     pools = list(range(wishes.rank, RANKS[0] - 1, -2))
     return Rogue(
         name=name,
         pronouns=pronouns,
-        look=party.look(ledger, wishes.persona, "rogue-look"),
+        look=party.look(recorder, wishes.persona, "rogue-look"),
         calling=calling.text,
         past=calling.fields.get("past", ""),
         rank=wishes.rank,
@@ -134,12 +134,12 @@ def roll_rogue(ledger: Ledger, party: Party, wishes: Wishes) -> Rogue:
         skills=training.skills,
         light_dice=dice["Light"],
         dark_dice=dice["Dark"],
-        words={side: _words(ledger, side) for side, count in dice.items() if count},
+        words={side: _words(recorder, side) for side, count in dice.items() if count},
         motivation=motivation,
-        drive=party.line_for(ledger, "rogue-drive", motivation),
+        drive=party.line_for(recorder, "rogue-drive", motivation),
         place_of_peace=peace,
         place_of_disturbance=disturbance,
-        coins=ledger.dice("d6") if wishes.coins is None else wishes.coins,
+        coins=recorder.dice("d6") if wishes.coins is None else wishes.coins,
         slots=[item for item in kit if item.takes_slot],
         unslotted=[item for item in kit if not item.takes_slot],
         limits=LIMITS,
@@ -162,20 +162,20 @@ def _fixed_skills(wishes: Wishes) -> dict[str, int]:
     return fixed
 
 
-def _incantation_dice(ledger: Ledger, wishes: Wishes, level: int) -> dict[str, int]:
+def _incantation_dice(recorder: Recorder, wishes: Wishes, level: int) -> dict[str, int]:
     """Levels beyond the dice that were asked for go to the side left open, if there is one."""
     dice = {"Light": wishes.light or 0, "Dark": wishes.dark or 0}
     if sum(dice.values()) > level:
         raise UserError(f"At Incantation {level}, Light and Dark dice come to {level} in all.")
     sides = [side for side, n in zip(dice, (wishes.light, wishes.dark), strict=True) if n is None]
-    stream = ledger.part("sides").stream
+    stream = recorder.part("sides").stream
     while sum(dice.values()) < level:
         dice[stream.pick(sides or list(dice))] += 1
     return dice
 
 
-def _words(ledger: Ledger, side: str) -> list[list[str]]:
-    groups = [ledger.roller.tables.table(f"incantation-{n}").rows for n in GROUPS[side]]
+def _words(recorder: Recorder, side: str) -> list[list[str]]:
+    groups = [recorder.tables.table(f"incantation-{n}").rows for n in GROUPS[side]]
     return [[row.text for row in rows] for rows in zip(*groups, strict=False)]
 
 
@@ -186,13 +186,13 @@ def _tarnish(wishes: Wishes) -> int:
     return earned if wishes.tarnish is None else wishes.tarnish
 
 
-def _places(ledger: Ledger, wishes: Wishes) -> tuple[str, str]:
+def _places(recorder: Recorder, wishes: Wishes) -> tuple[str, str]:
     """Whichever was chosen is settled first, so that the other can differ from it."""
     wanted = {"place-of-peace": wishes.peace, "place-of-disturbance": wishes.disturbance}
     places: dict[str, str] = {}
     for id in sorted(wanted, key=lambda id: not wanted[id]):
         places[id] = roll_suited(
-            ledger, id, wanted[id], "", lambda row: row.text not in places.values()
+            recorder, id, wanted[id], "", lambda row: row.text not in places.values()
         ).text
     peace, disturbance = (places[id] for id in wanted)
     if peace == disturbance:

@@ -8,7 +8,8 @@ from generator.games.characters import checked_line, read_scores, roll_suited
 from generator.rolling.choices import listed_in, match_choice
 from generator.rolling.english import capital, listed, slug
 from generator.rolling.errors import UserError
-from generator.rolling.recorder import Ledger, choices
+from generator.rolling.recorder import Recorder
+from generator.rolling.row_access import choices
 
 ABILITIES = ("Strength", "Focus", "Agility", "Will")
 SKILLS = (
@@ -30,12 +31,12 @@ class Advance(Struct, frozen=True):
     gain: str
 
 
-def assign_abilities(ledger: Ledger, typed: Sequence[str], needed: str) -> dict[str, int]:
+def assign_abilities(recorder: Recorder, typed: Sequence[str], needed: str) -> dict[str, int]:
     """The +0 is chosen, and is not the `needed` Ability if that can be helped. The rest fall."""
     scores = read_scores(typed, ABILITIES, "Ability", 0, 3)
     if len(set(scores.values())) < len(scores):
         raise UserError("The Abilities take +0, +1, +2 and +3 once each.")
-    stream = ledger.part("abilities").stream
+    stream = recorder.part("abilities").stream
     rest = stream.shuffled(name for name in ABILITIES if name not in scores)
     values = [value for value in range(len(ABILITIES)) if value not in scores.values()]
     if rest[:1] == [needed] and values[0] == 0:
@@ -49,7 +50,7 @@ class Training:
 
     def __init__(
         self,
-        ledger: Ledger,
+        recorder: Recorder,
         abilities: dict[str, int],
         fixed: dict[str, int],
         leanings: Sequence[str],
@@ -63,9 +64,9 @@ class Training:
         self.skills = dict.fromkeys(SKILLS, 0) | fixed
         self.aspects: list[str] = []
         self.advances: list[Advance] = []
-        self._ledger = ledger
+        self._recorder = recorder
         self._leanings = [skill for skill in leanings if skill in SKILLS]
-        self._stream = ledger.part("skills").stream
+        self._stream = recorder.part("skills").stream
         self._barred = {skill for skill, level in fixed.items() if not level}
         unspent = SKILL_POINTS - sum(fixed.values())
         # A calling's first two Skills are never left at nothing.
@@ -91,7 +92,7 @@ class Training:
         key, equals, wish = text.partition("=")
         if equals or slug(key) in (*_ADVANCES, "skill"):
             return match_choice(key, _ADVANCES, "kind of advance"), wish.strip()
-        aspects = choices(self._ledger.roller.tables.table("rogue-aspect"))
+        aspects = choices(self._recorder.tables.table("rogue-aspect"))
         first = next(iter(listed_in(text.split("+"))), "")
         if slug(first) == "wil":
             return "ability", first
@@ -122,7 +123,7 @@ class Training:
         if not aspect:
             taken = self.aspects
             aspect = roll_suited(
-                self._ledger, "rogue-aspect", "", "", lambda row: row.text not in taken
+                self._recorder, "rogue-aspect", "", "", lambda row: row.text not in taken
             ).text
         self.aspects.append(aspect)
         return aspect

@@ -12,10 +12,10 @@ from msgspec import Struct
 from generator.games.fallen.combat.typed_descriptions import Spec
 from generator.games.fallen.ranks import RANKS, check_ranks
 from generator.games.fallen.rules.outcomes import Chance, Odds, fractions_of
-from generator.games.fallen.rules.players_dice import Hand
+from generator.games.fallen.rules.players_dice import PlayersDice
 from generator.games.fallen.rules.wording import Voice
 from generator.rolling.errors import UserError
-from generator.rolling.recorder import Ledger
+from generator.rolling.recorder import Recorder
 from generator.rolling.roller import Roller
 
 # Whether the first duelist is beaten, and whether the second is.
@@ -60,14 +60,14 @@ def read_duelists(voice: Voice, texts: Sequence[str]) -> tuple[Duelist, Duelist]
 
 
 def roll_duel(
-    ledger: Ledger,
+    recorder: Recorder,
     texts: Sequence[str],
     *,
     firearms: bool = False,
     to_the_death: bool = False,
     faces: str = "",
 ) -> Duel:
-    hand, voice = Hand(ledger, faces), Voice(ledger.part("wording"), "rule-wording")
+    hand, voice = PlayersDice(recorder, faces), Voice(recorder.part("wording"), "rule-wording")
     pair = read_duelists(voice, texts)
     (opening, *rounds), beaten = (_shoot if firearms else _fence)(hand, voice, pair)
     hand.finish()
@@ -109,7 +109,7 @@ def _life(face: int, duelist: Duelist) -> int:
     return max(face + duelist.will, 1)
 
 
-def _fence(hand: Hand, voice: Voice, pair: Sequence[Duelist]) -> tuple[list[str], _Beaten]:
+def _fence(hand: PlayersDice, voice: Voice, pair: Sequence[Duelist]) -> tuple[list[str], _Beaten]:
     life = [_life(face, each) for face, each in zip(hand.dice(4, 4), pair, strict=True)]
     first, second = pair
     lines = [
@@ -147,7 +147,7 @@ def _beaten_by(shots: list[tuple[int, bool]]) -> _Beaten:
     return (1, True) in shots, (0, True) in shots
 
 
-def _shoot(hand: Hand, voice: Voice, pair: Sequence[Duelist]) -> tuple[list[str], _Beaten]:
+def _shoot(hand: PlayersDice, voice: Voice, pair: Sequence[Duelist]) -> tuple[list[str], _Beaten]:
     dice = hand.dice(4, 6, 4, 6)
     speeds, shots = dice[::2], _shots(dice)
     key = "duel-together" if speeds[0] == speeds[1] else "duel-first"

@@ -21,8 +21,9 @@ from generator.rolling.choices import match_choice
 from generator.rolling.english import listed, plural, slug
 from generator.rolling.errors import UserError
 from generator.rolling.library import Library
-from generator.rolling.recorder import Ledger, table_of_kind
+from generator.rolling.recorder import Recorder
 from generator.rolling.roller import Roller, Tables
+from generator.rolling.row_access import table_of_kind
 
 MOST_FOES = 30
 _PARTS = ("base", "feature-1", "feature-2", "origin", "acts", "seeks")
@@ -99,7 +100,7 @@ def read_bands(tables: Library, seed: str, described: Sequence[str]) -> list[Ban
         if counted := _LEADING_COUNT.fullmatch(text):
             text = f"{counted[2]},count={counted[1]}"
         spec = Spec(text, _KEYS)
-        creature = _creature(Ledger(tables.roller(seed, "creature", number)), spec)
+        creature = _creature(Recorder.below(tables.roller(seed, "creature", number)), spec)
         bands.append(Band(Breed(creature), spec.number("count", 1, MOST_FOES)))
     if sum(count or max(breed.pack) for breed, count in bands) > MOST_FOES:
         raise UserError(f"A fight may start with at most {MOST_FOES} foes.")
@@ -220,12 +221,12 @@ def describe_sides(roller: Roller, battle: Battle) -> Sides:
     return Sides(title, party, tuple(groups), terms, " ".join(notes))
 
 
-def _creature(ledger: Ledger, spec: Spec) -> Creature:
+def _creature(recorder: Recorder, spec: Spec) -> Creature:
     given, rank = spec.values, spec.number("rank", RANKS[0], RANKS[-1])
     armor, fear = spec.number("armor", 0, 9), spec.number("fear", 0, MOST_FEAR)
     sort = spec.name.lower()
     if sort == "plain":
-        name = Voice(ledger.roller, "fight-wording").say("plain-foe")
+        name = Voice(recorder.part("wording"), "fight-wording").say("plain-foe")
         creature = from_entry(Entry(name, rank or RANKS[1], armor or 0, fear or 0))
     else:
         order = Order(
@@ -236,5 +237,5 @@ def _creature(ledger: Ledger, spec: Spec) -> Creature:
             parts={part.replace("-", "_"): given.get(part, "") for part in _PARTS},
             stats={"armor": armor, "fear": fear},
         )
-        creature = roll_creature(ledger, order)
+        creature = roll_creature(recorder, order)
     return replace(creature, name=given.get("name", creature.name))

@@ -15,8 +15,9 @@ from generator.games.fallen.creatures.stat_blocks import (
 from generator.games.fallen.ranks import RANKS, check_ranks, stepped
 from generator.rolling.english import capital
 from generator.rolling.errors import UserError
-from generator.rolling.recorder import Ledger, NotedRoll, table_of_kind
+from generator.rolling.recorder import Recorder, Roll
 from generator.rolling.roller import Roller
+from generator.rolling.row_access import table_of_kind
 from generator.rolling.table_files import Kind
 from generator.rolling.tables import Result
 
@@ -61,7 +62,7 @@ class MadeCreature(Struct, frozen=True):
     acts: Result
     seeks: Result
     creature: Creature
-    rolls: tuple[NotedRoll, ...]
+    rolls: tuple[Roll, ...]
 
 
 def make_creature(
@@ -76,7 +77,7 @@ def make_creature(
     rank: int | None = None,
 ) -> MadeCreature:
     """Rolls whatever is not given, on streams below the roller's: one roller, one creature."""
-    ledger = Ledger(roller)
+    recorder = Recorder.below(roller)
     given = {
         "base": base,
         "feature-1": feature_1,
@@ -85,20 +86,22 @@ def make_creature(
         "acts": acts,
         "seeks": seeks,
     }
-    results = [ledger.roll(f"creature-{step}", chosen) for step, chosen in given.items()]
-    parts = [_part(ledger, step, result) for step, result in zip(given, results, strict=True)]
-    creature = from_entry(_entry(ledger, parts, rank))
+    results = [recorder.roll(f"creature-{step}", chosen) for step, chosen in given.items()]
+    parts = [_part(recorder, step, result) for step, result in zip(given, results, strict=True)]
+    creature = from_entry(_entry(recorder, parts, rank))
     first, second, third, fourth, fifth, sixth = results
-    return MadeCreature(first, second, third, fourth, fifth, sixth, creature, tuple(ledger.rolls))
+    return MadeCreature(first, second, third, fourth, fifth, sixth, creature, tuple(recorder.rolls))
 
 
-def convert_creature(ledger: Ledger, hit_dice: str, *, name: str = "", acts: str = "") -> Creature:
+def convert_creature(
+    recorder: Recorder, hit_dice: str, *, name: str = "", acts: str = ""
+) -> Creature:
     """Another game's monster: the highest Rank within its Hit Dice, and a Reaction."""
     match = _HIT_DICE.fullmatch(hit_dice.replace(" ", "").lower())
     if not match:
         raise UserError(f"Can't read '{hit_dice}' as Hit Dice. Write them as 7, 3+1 or 1/2.")
     rank = max(each for each in RANKS if each <= max(int(match[1] or 0), RANKS[0]))
-    manner = _part(ledger, "acts", ledger.roll("creature-acts", acts))
+    manner = _part(recorder, "acts", recorder.roll("creature-acts", acts))
     return from_entry(
         Entry(
             name or f"Creature of {hit_dice} HD",
@@ -110,11 +113,11 @@ def convert_creature(ledger: Ledger, hit_dice: str, *, name: str = "", acts: str
     )
 
 
-def _part(ledger: Ledger, step: str, result: Result) -> Part:
-    table = table_of_kind(ledger.roller.tables, f"made-{step}", "creature-part")
+def _part(recorder: Recorder, step: str, result: Result) -> Part:
+    table = table_of_kind(recorder.tables, f"made-{step}", "creature-part")
     words = {row.text for row in table.rows}
     word = result.text if result.text in words else _ANY_OTHER_WORD
-    roller = ledger.part(table.id)
+    roller = recorder.part(table.id)
     roller.names["word"] = result
     part: Part = roller.roll(table.id, fits=lambda row: row.text == word).row.value
     say = roller.phrase
@@ -130,11 +133,11 @@ def _part(ledger: Ledger, step: str, result: Result) -> Part:
     )
 
 
-def _entry(ledger: Ledger, parts: list[Part], rank: int | None) -> Entry:
+def _entry(recorder: Recorder, parts: list[Part], rank: int | None) -> Entry:
     base, first, second, origin, acts, seeks = parts
-    usual = ledger.part("rank").stream.pick(base.ranks or RANKS[1:3])
+    usual = recorder.part("rank").stream.pick(base.ranks or RANKS[1:3])
     fitting = min(stepped(usual, sum(part.rank_steps for part in parts)), _MOST_RANK)
-    epithets = ledger.part("name").stream.pick([[first], [second, first], [second, origin]])
+    epithets = recorder.part("name").stream.pick([[first], [second, first], [second, origin]])
     looks = f"{capital(base.lore)}, {first.lore} and {second.lore}."
     return Entry(
         text=" ".join(part.name for part in (*epithets, base) if part.name),
@@ -143,7 +146,7 @@ def _entry(ledger: Ledger, parts: list[Part], rank: int | None) -> Entry:
         fear=_within(sum(part.fear for part in parts), MOST_FEAR),
         menace=_within(sum(part.menace for part in parts), _MOST_MENACE),
         lore=" ".join(filter(None, (looks, origin.lore, acts.lore, seeks.lore))),
-        verse=ledger.part("verse").stream.pick([p.verse for p in parts if p.verse] or [""]),
+        verse=recorder.part("verse").stream.pick([p.verse for p in parts if p.verse] or [""]),
         abilities=tuple(rule for part in parts for rule in part.abilities),
     )
 

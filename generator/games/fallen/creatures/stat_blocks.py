@@ -10,8 +10,8 @@ from generator.games.fallen.creatures.ability_effects import Effect
 from generator.games.fallen.ranks import RANKS, check_ranks, stepped
 from generator.rolling.choices import match_choice
 from generator.rolling.errors import UserError
-from generator.rolling.recorder import choices, table_of_kind
 from generator.rolling.roller import Tables
+from generator.rolling.row_access import choices, table_of_kind
 from generator.rolling.table_files import Kind
 
 MOST_FEAR = 3

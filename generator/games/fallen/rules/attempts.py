@@ -10,12 +10,13 @@ from generator.games.fallen.rules.outcomes import (
     outcome_fractions,
     outcome_of,
 )
-from generator.games.fallen.rules.players_dice import Hand
+from generator.games.fallen.rules.players_dice import PlayersDice
 from generator.games.fallen.rules.row_shapes import Meaning, Trial
 from generator.games.fallen.rules.wording import Voice
 from generator.rolling.choices import match_choice
-from generator.rolling.recorder import Ledger, choices, table_of_kind
+from generator.rolling.recorder import Recorder
 from generator.rolling.roller import Roller, Tables
+from generator.rolling.row_access import choices, table_of_kind
 
 
 class Attempt(Struct, frozen=True, kw_only=True):
@@ -56,9 +57,9 @@ class Tested(Struct, frozen=True):
     after: Standing
 
 
-def roll_test(ledger: Ledger, attempt: Attempt, faces: str = "") -> Tested:
-    trial = _trial(ledger.roller.tables, attempt.name)
-    hand, voice = Hand(ledger, faces), Voice(ledger.part("wording"), "rule-wording")
+def roll_test(recorder: Recorder, attempt: Attempt, faces: str = "") -> Tested:
+    trial = _trial(recorder.tables, attempt.name)
+    hand, voice = PlayersDice(recorder, faces), Voice(recorder.part("wording"), "rule-wording")
     count = 2 + abs(attempt.edge)
     thrown = hand.dice(*[6] * (count + attempt.luck))
     dice, luck = thrown[:count], thrown[count:]

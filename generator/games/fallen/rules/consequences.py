@@ -6,15 +6,15 @@ from msgspec import Struct
 
 from generator.games.fallen.ranks import check_ranks
 from generator.games.fallen.rules.health import Body, checked_body
-from generator.games.fallen.rules.players_dice import Hand
+from generator.games.fallen.rules.players_dice import PlayersDice
 from generator.games.fallen.rules.row_shapes import Step
 from generator.games.fallen.rules.usage import SIZES, use_die
 from generator.games.fallen.rules.weapons import weapon_named
 from generator.games.fallen.rules.wording import Voice
 from generator.rolling.english import title_case
 from generator.rolling.errors import UserError
-from generator.rolling.recorder import table_of_kind
 from generator.rolling.roller import Tables
+from generator.rolling.row_access import table_of_kind
 
 _MOST_LINES = 50
 
@@ -57,11 +57,13 @@ def steps_after(tables: Tables, result: str) -> tuple[Step, ...]:
 
 
 class Sequel:
-    def __init__(self, hand: Hand, facts: Circumstances, level: int, fear_tokens: int) -> None:
+    def __init__(
+        self, hand: PlayersDice, facts: Circumstances, level: int, fear_tokens: int
+    ) -> None:
         self.lines: list[str] = []
         self._hand = hand
-        self._tables = hand.ledger.roller.tables
-        self._voice = Voice(hand.ledger.part("wording"), "rule-wording")
+        self._tables = hand.recorder.tables
+        self._voice = Voice(hand.recorder.part("wording"), "rule-wording")
         self._facts = facts
         self._level = level
         self._fear_tokens = fear_tokens
@@ -108,7 +110,7 @@ class Sequel:
         result = self._hand.table(step.roll, step.die)
         more = result.fields.get("effect", "")
         if step.sight:
-            more = self._hand.ledger.sight(step.sight, result.text)
+            more = self._hand.recorder.sight(step.sight, result.text)
         self._say(
             "rolled",
             name=title_case(step.roll.replace("-", " ")),

@@ -2,10 +2,10 @@
 
 from msgspec import Struct
 
-from generator.games.fallen.rules.players_dice import Hand
+from generator.games.fallen.rules.players_dice import PlayersDice
 from generator.games.fallen.tables.treasure import Word, glossed_word
 from generator.rolling.errors import UserError
-from generator.rolling.recorder import Ledger
+from generator.rolling.recorder import Recorder
 
 MOST_DICE = 4
 GROUPS = {"Dark": (1, 3, 5), "Light": (2, 4, 6)}
@@ -27,7 +27,7 @@ class Incantation(Struct, frozen=True):
 
 
 def roll_incantation(
-    ledger: Ledger,
+    recorder: Recorder,
     *,
     dark: int = 0,
     light: int = 0,
@@ -44,17 +44,17 @@ def roll_incantation(
         raise UserError("A caster has only one die for each level, Dark or Light.")
     if dark_level + light_level > MOST_DICE:
         raise UserError(f"A pool holds at most {MOST_DICE} dice, Dark and Light together.")
-    hand = Hand(ledger, faces)
+    hand = PlayersDice(recorder, faces)
     sides = ["Dark"] * dark + ["Light"] * light
     thrown = hand.dice(*[6] * len(sides))
     hand.finish()
     offers = tuple(
-        Offer(side, face, tuple(_word(ledger, side, group, face) for group in GROUPS[side]))
+        Offer(side, face, tuple(_word(recorder, side, group, face) for group in GROUPS[side]))
         for side, face in zip(sides, thrown, strict=True)
     )
     return Incantation(offers, _BASE_POWER + dark_level, _BASE_POWER + light_level)
 
 
-def _word(ledger: Ledger, side: str, group: int, face: int) -> Word:
-    text = ledger.part("word").roll(f"incantation-{group}", die=str(face)).text
-    return glossed_word(ledger, text, side)
+def _word(recorder: Recorder, side: str, group: int, face: int) -> Word:
+    text = recorder.part("word").roll(f"incantation-{group}", die=str(face)).text
+    return glossed_word(recorder, text, side)

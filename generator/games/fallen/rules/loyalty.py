@@ -5,12 +5,13 @@ from fractions import Fraction
 from msgspec import Struct
 
 from generator.games.fallen.rules.outcomes import Chance, Odds, fractions_of
-from generator.games.fallen.rules.players_dice import Hand
+from generator.games.fallen.rules.players_dice import PlayersDice
 from generator.games.fallen.rules.row_shapes import Loyalty
 from generator.games.fallen.rules.wording import Voice
 from generator.rolling.choices import match_choice
-from generator.rolling.recorder import Ledger, choices, table_of_kind
+from generator.rolling.recorder import Recorder
 from generator.rolling.roller import Roller, Tables
+from generator.rolling.row_access import choices, table_of_kind
 
 
 class Check(Struct, frozen=True):
@@ -30,10 +31,10 @@ class Service(Struct, frozen=True):
 
 
 def roll_loyalty(
-    ledger: Ledger, hireling: str, *, diplomacy: int = 0, days: int = 1, faces: str = ""
+    recorder: Recorder, hireling: str, *, diplomacy: int = 0, days: int = 1, faces: str = ""
 ) -> Service:
-    name, rule = _rule(ledger.roller.tables, hireling)
-    hand, voice = Hand(ledger, faces), Voice(ledger.part("wording"), "rule-wording")
+    name, rule = _rule(recorder.tables, hireling)
+    hand, voice = PlayersDice(recorder, faces), Voice(recorder.part("wording"), "rule-wording")
     checks: list[Check] = []
     stays = True
     while rule and stays and len(checks) < days:

@@ -3,17 +3,17 @@
 import re
 
 from generator.rolling.errors import UserError
-from generator.rolling.recorder import Ledger, NotedRoll
-from generator.rolling.tables import Result
+from generator.rolling.recorder import Recorder
+from generator.rolling.tables import NO_ROW, Result
 
 _FACES = re.compile(r"[\s,]*(?:\d{1,3}(?:[\s,]+|$))*", re.ASCII)
 
 
-class Hand:
-    def __init__(self, ledger: Ledger, faces: str = "") -> None:
+class PlayersDice:
+    def __init__(self, recorder: Recorder, faces: str = "") -> None:
         if not _FACES.fullmatch(faces):
             raise UserError(f"Can't read '{faces}' as the faces of dice. Write them as 3,5.")
-        self.ledger = ledger
+        self.recorder = recorder
         self._faces = [int(face) for face in faces.replace(",", " ").split()]
 
     def dice(self, *sides: int) -> list[int]:
@@ -25,16 +25,16 @@ class Hand:
 
     def die(self, sides: int) -> int:
         if not self._faces:
-            return self.ledger.dice(f"d{sides}")
+            return self.recorder.dice(f"d{sides}")
         face = self._faces.pop(0)
         if not 1 <= face <= sides:
             raise UserError(f"A d{sides} has no face {face}.")
-        self.ledger.rolls.append(NotedRoll("", f"d{sides}", face, str(face), chosen=True))
+        self.recorder.note(Result(str(face), "", f"d{sides}", face, {}, NO_ROW), chosen=True)
         return face
 
     def table(self, id: str, sides: int = 0) -> Result:
         """A roll on the table's own die, or on a smaller one."""
-        roller = self.ledger.part(id)
+        roller = self.recorder.part(id)
         table = roller.tables.table(id)
         die = f"d{sides}" if sides else table.die
         face = self._faces.pop(0) if self._faces else None
@@ -42,7 +42,7 @@ class Hand:
             raise UserError(f"The roll on '{id}' is a {die}, which has no face {face}.")
         result = roller.roll(id, die=die if face is None else str(face))
         result.die = die
-        self.ledger.rolls.append(NotedRoll(id, die, result.face, result.text, face is not None))
+        self.recorder.note(result, chosen=face is not None)
         return result
 
     def finish(self) -> None:

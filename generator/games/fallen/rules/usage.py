@@ -5,10 +5,10 @@ from fractions import Fraction
 from msgspec import Struct
 
 from generator.games.fallen.rules.outcomes import Chance, Odds
-from generator.games.fallen.rules.players_dice import Hand
+from generator.games.fallen.rules.players_dice import PlayersDice
 from generator.games.fallen.rules.wording import Voice
 from generator.rolling.errors import UserError
-from generator.rolling.recorder import Ledger
+from generator.rolling.recorder import Recorder
 from generator.rolling.roller import Roller
 
 SIZES = (4, 6, 8, 10, 12, 20)
@@ -38,7 +38,7 @@ def die_size(text: str) -> int:
     return sizes[text.lower()]
 
 
-def use_die(hand: Hand, voice: Voice, kind: str, die: int, how: str = "roll") -> Use:
+def use_die(hand: PlayersDice, voice: Voice, kind: str, die: int, how: str = "roll") -> Use:
     """`kind` is usage or gear; `how` is roll, up or down."""
     face = hand.die(die) if how == "roll" else 0
     ladder = (0, *SIZES, SIZES[-1])
@@ -51,9 +51,9 @@ def use_die(hand: Hand, voice: Voice, kind: str, die: int, how: str = "roll") ->
 
 
 def roll_usage(
-    ledger: Ledger, die: int, *, kind: str = "usage", uses: int = 1, faces: str = ""
+    recorder: Recorder, die: int, *, kind: str = "usage", uses: int = 1, faces: str = ""
 ) -> Usage:
-    hand, voice = Hand(ledger, faces), Voice(ledger.part("wording"), "rule-wording")
+    hand, voice = PlayersDice(recorder, faces), Voice(recorder.part("wording"), "rule-wording")
     made = [use_die(hand, voice, kind, die)]
     while len(made) < uses and made[-1].after:
         made.append(use_die(hand, voice, kind, made[-1].after))

@@ -5,8 +5,8 @@ import re
 from msgspec import Struct
 
 from generator.rolling.choices import match_choice
-from generator.rolling.recorder import choices
 from generator.rolling.roller import Tables
+from generator.rolling.row_access import choices
 
 _DIE = re.compile(r"1?d([1-9]\d?)", re.ASCII | re.IGNORECASE)
 

@@ -4,8 +4,8 @@ from collections import Counter
 
 from generator.games.fallen.rules.row_shapes import Wording
 from generator.rolling.english import counted
-from generator.rolling.recorder import table_of_kind
 from generator.rolling.roller import Roller
+from generator.rolling.row_access import table_of_kind
 from generator.rolling.tables import NO_ROW, Result
 
 

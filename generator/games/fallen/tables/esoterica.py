@@ -8,7 +8,8 @@ from msgspec.structs import replace
 from generator.rolling.choices import match_choice
 from generator.rolling.errors import UserError
 from generator.rolling.phrases import parse_phrase, references
-from generator.rolling.recorder import Ledger, table_of_kind
+from generator.rolling.recorder import Recorder
+from generator.rolling.row_access import table_of_kind
 from generator.rolling.table_files import Kind
 from generator.rolling.tables import Result, Row
 
@@ -51,25 +52,25 @@ class Esoterica(Struct, frozen=True):
     words: tuple[str, ...]
 
 
-def roll_esoterica(ledger: Ledger, *, shape: str = "", words: int | None = None) -> Esoterica:
+def roll_esoterica(recorder: Recorder, *, shape: str = "", words: int | None = None) -> Esoterica:
     shape = match_choice(shape or SHAPES[0], SHAPES, "shape")
     if shape != "words":
         if words is not None:
             raise UserError(f"Leave out the number of words: a {shape} takes as many as it needs.")
-        return Esoterica(shape, *worded(ledger, f"esoterica-{shape}"))
+        return Esoterica(shape, *worded(recorder, f"esoterica-{shape}"))
     if words is None:
-        words = ledger.dice(f"d{MOST_WORDS - FEWEST_WORDS + 1}+{FEWEST_WORDS - 1}")
+        words = recorder.dice(f"d{MOST_WORDS - FEWEST_WORDS + 1}+{FEWEST_WORDS - 1}")
     if words not in _LISTS_BY_LENGTH:
         raise UserError(f"Roll from {FEWEST_WORDS} to {MOST_WORDS} words, not {words}.")
     rolled: list[str] = []
     for id in _LISTS_BY_LENGTH[words]:
-        rolled.append(_new_word(ledger, id, rolled).text)
+        rolled.append(_new_word(recorder, id, rolled).text)
     return Esoterica(shape, ", ".join(rolled), tuple(rolled))
 
 
-def roll_adjective(ledger: Ledger) -> Result:
+def roll_adjective(recorder: Recorder) -> Result:
     """A word that can stand before a noun."""
-    return ledger.roll(_ADJECTIVE, fits=lambda row: _suits(row, ""))
+    return recorder.roll(_ADJECTIVE, fits=lambda row: _suits(row, ""))
 
 
 def verb_slot(verb: Result) -> str:
@@ -79,17 +80,19 @@ def verb_slot(verb: Result) -> str:
 
 
 def worded(
-    ledger: Ledger, id: str, given: Mapping[str, Result] | None = None
+    recorder: Recorder, id: str, given: Mapping[str, Result] | None = None
 ) -> tuple[str, tuple[str, ...]]:
     """A shape that has room for the given words, with its other slots rolled; and its words."""
     words = dict(given or {})
-    table_of_kind(ledger.roller.tables, id, "esoterica-shape")
-    shape: Shape = ledger.roll(id, fits=lambda row: words.keys() <= {*_slots(row.value)}).row.value
+    table_of_kind(recorder.tables, id, "esoterica-shape")
+    shape: Shape = recorder.roll(
+        id, fits=lambda row: words.keys() <= {*_slots(row.value)}
+    ).row.value
     for slot in _slots(shape):
         if slot not in words:
             list_id, tag = _SLOTS[slot]
-            words[slot] = _new_word(ledger, list_id, [word.text for word in words.values()], tag)
-    roller = ledger.part("wording")
+            words[slot] = _new_word(recorder, list_id, [word.text for word in words.values()], tag)
+    roller = recorder.part("wording")
     roller.names = {slot: replace(word, text=word.text.lower()) for slot, word in words.items()}
     return roller.phrase(shape.wording), tuple(word.text for word in words.values())
 
@@ -98,13 +101,13 @@ def _slots(shape: Shape) -> list[str]:
     return [each.name for each in references(parse_phrase(shape.wording)) if each.name in _SLOTS]
 
 
-def _new_word(ledger: Ledger, id: str, taken: list[str], tag: str | None = None) -> Result:
+def _new_word(recorder: Recorder, id: str, taken: list[str], tag: str | None = None) -> Result:
     """With no `tag` at all, the word is bare and any will do."""
-    rows = ledger.roller.tables.table(id).rows
+    rows = recorder.tables.table(id).rows
     # A user's own list may have no tags, or too few words to avoid a repeat.
     fresh = {row for row in rows if row.text not in taken} or {*rows}
     fitting = fresh if tag is None else {row for row in fresh if _suits(row, tag)} or fresh
-    return ledger.roll(id, fits=fitting.__contains__)
+    return recorder.roll(id, fits=fitting.__contains__)
 
 
 def _suits(row: Row, tag: str) -> bool:

@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from generator.games.fallen.tables.people import Npc, roll_npc
-from generator.rolling.recorder import Ledger
+from generator.rolling.recorder import Recorder
 
 
 class Operation(Struct, frozen=True):
@@ -20,7 +20,7 @@ class Operation(Struct, frozen=True):
 
 
 def roll_operation(
-    ledger: Ledger,
+    recorder: Recorder,
     *,
     trouble: str = "",
     where: str = "",
@@ -28,15 +28,15 @@ def roll_operation(
     from_or_for: str = "",
     motivation: str = "",
 ) -> Operation:
-    action = ledger.roll("action", action).text
-    side = ledger.roll("from-or-for", from_or_for, what="side").text
+    action = recorder.roll("action", action).text
+    side = recorder.roll("from-or-for", from_or_for, what="side").text
     return Operation(
         action=action,
         from_or_for=side,
-        npc=roll_npc(ledger),
+        npc=roll_npc(recorder),
         npc_role="Opposition" if side.lower() == "from" else "Patron",
-        motivation=ledger.roll("operation-motivation", motivation).text,
-        where=ledger.roll("where", where, what="place").text,
-        trouble=ledger.roll("what", trouble, what="trouble").text,
-        task=ledger.gloss("small-task", action).get(side.lower(), f"{action} {side.lower()}"),
+        motivation=recorder.roll("operation-motivation", motivation).text,
+        where=recorder.roll("where", where, what="place").text,
+        trouble=recorder.roll("what", trouble, what="trouble").text,
+        task=recorder.gloss("small-task", action).get(side.lower(), f"{action} {side.lower()}"),
     )

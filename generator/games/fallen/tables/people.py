@@ -2,7 +2,8 @@
 
 from msgspec import Struct
 
-from generator.rolling.recorder import Ledger, number
+from generator.rolling.recorder import Recorder
+from generator.rolling.row_access import number
 from generator.rolling.tables import Result
 
 
@@ -46,56 +47,58 @@ class Hireling(Struct, frozen=True):
     loyalty: str
 
 
-def roll_npc(ledger: Ledger, *, position: str = "", trait: str = "", motive: str = "") -> Npc:
+def roll_npc(recorder: Recorder, *, position: str = "", trait: str = "", motive: str = "") -> Npc:
     return Npc(
-        *roll_name(ledger),
-        position=ledger.roll("position", position).text,
-        trait=ledger.roll("trait", trait).text,
-        motive=ledger.roll("motive", motive).text,
+        *roll_name(recorder),
+        position=recorder.roll("position", position).text,
+        trait=recorder.roll("trait", trait).text,
+        motive=recorder.roll("motive", motive).text,
     )
 
 
-def roll_rival(ledger: Ledger, *, type: str = "", reputation: str = "", quirk: str = "") -> Rival:
+def roll_rival(
+    recorder: Recorder, *, type: str = "", reputation: str = "", quirk: str = ""
+) -> Rival:
     return Rival(
-        *roll_name(ledger),
-        type=ledger.roll("rival", type).text,
-        reputation=ledger.roll("reputation", reputation).text,
-        quirk=ledger.roll("quirk", quirk).text,
+        *roll_name(recorder),
+        type=recorder.roll("rival", type).text,
+        reputation=recorder.roll("reputation", reputation).text,
+        quirk=recorder.roll("quirk", quirk).text,
     )
 
 
-def roll_wanderer(ledger: Ledger, *, type: str = "", interaction: str = "") -> Wanderer:
+def roll_wanderer(recorder: Recorder, *, type: str = "", interaction: str = "") -> Wanderer:
     return Wanderer(
-        ledger.roll("wanderer", type).text,
-        ledger.roll("interaction", interaction).text,
-        *roll_name(ledger),
-        trait=ledger.roll("trait").text,
+        recorder.roll("wanderer", type).text,
+        recorder.roll("interaction", interaction).text,
+        *roll_name(recorder),
+        trait=recorder.roll("trait").text,
     )
 
 
-def roll_hireling(ledger: Ledger, *, type: str = "", trait: str = "") -> Hireling:
-    hireling = ledger.roll("hireling", type)
+def roll_hireling(recorder: Recorder, *, type: str = "", trait: str = "") -> Hireling:
+    hireling = recorder.roll("hireling", type)
     return Hireling(
-        *roll_name(ledger),
+        *roll_name(recorder),
         type=hireling.text,
-        trait=ledger.roll("trait", trait).text,
+        trait=recorder.roll("trait", trait).text,
         cost=number(hireling, "cost") or 0,
         pay=hireling.fields.get("pay", ""),
         service=hireling.fields.get("service", ""),
-        weapon=_weapon(ledger, hireling),
+        weapon=_weapon(recorder, hireling),
         loyalty=hireling.fields.get("loyalty", ""),
     )
 
 
-def roll_name(ledger: Ledger) -> tuple[str, str]:
+def roll_name(recorder: Recorder) -> tuple[str, str]:
     """A full name, and its pronouns."""
-    first = ledger.roll("first-name")
-    return f"{first} {ledger.roll('surname')}", first.fields.get("pronouns", "they")
+    first = recorder.roll("first-name")
+    return f"{first} {recorder.roll('surname')}", first.fields.get("pronouns", "they")
 
 
-def _weapon(ledger: Ledger, hireling: Result) -> str:
+def _weapon(recorder: Recorder, hireling: Result) -> str:
     if "rolls-weapon" not in hireling.row.tags:
         return hireling.fields.get("weapon", "")
-    weapon = ledger.roll("weapon")
+    weapon = recorder.roll("weapon")
     harm = weapon.fields.get("harm")
     return f"{weapon} ({harm} Harm)" if harm else weapon.text

@@ -5,7 +5,8 @@ from msgspec import Struct
 from generator.games.fallen.tables.people import Npc, roll_name, roll_npc
 from generator.rolling.choices import match_choice
 from generator.rolling.errors import UserError
-from generator.rolling.recorder import Ledger, field, number
+from generator.rolling.recorder import Recorder
+from generator.rolling.row_access import field, number
 from generator.rolling.tables import Result
 
 SETTINGS = ("wild", "city")
@@ -50,14 +51,14 @@ class Tavern(Struct, frozen=True):
     guest: Npc
 
 
-def roll_room(ledger: Ledger, *, type: str = "", detail: str = "") -> Room:
-    room = ledger.roll("room-type", type).text
-    detail = ledger.roll("detail", detail).text
-    return Room(room, detail, ledger.sight("small-detail", detail))
+def roll_room(recorder: Recorder, *, type: str = "", detail: str = "") -> Room:
+    room = recorder.roll("room-type", type).text
+    detail = recorder.roll("detail", detail).text
+    return Room(room, detail, recorder.sight("small-detail", detail))
 
 
 def roll_location(
-    ledger: Ledger,
+    recorder: Recorder,
     *,
     setting: str = "",
     theme: str = "",
@@ -67,37 +68,37 @@ def roll_location(
 ) -> Location:
     if size and spaces is not None:
         raise UserError("Give a size or a number of Spaces, not both.")
-    setting = match_choice(setting or SETTINGS[ledger.dice("d2") - 1], SETTINGS, "setting")
-    landmark = _landmark(ledger, setting)
-    theme, nature = ledger.roll("theme", theme).text, ledger.roll("nature", nature).text
+    setting = match_choice(setting or SETTINGS[recorder.dice("d2") - 1], SETTINGS, "setting")
+    landmark = _landmark(recorder, setting)
+    theme, nature = recorder.roll("theme", theme).text, recorder.roll("nature", nature).text
     if spaces is None:
-        extent = ledger.roll("journey-type", size, what="size")
-        size, spaces = extent.text, _stops(ledger, extent)
-    rooms = tuple(roll_room(ledger) for _ in range(spaces))
+        extent = recorder.roll("journey-type", size, what="size")
+        size, spaces = extent.text, _stops(recorder, extent)
+    rooms = tuple(roll_room(recorder) for _ in range(spaces))
     return Location(setting, landmark, theme, nature, size, rooms)
 
 
-def roll_journey(ledger: Ledger, *, type: str = "", waypoints: int | None = None) -> Journey:
-    extent = ledger.roll("journey-type", type)
-    stops = _stops(ledger, extent) if waypoints is None else waypoints
-    return Journey(extent.text, tuple(_landmark(ledger, "wild") for _ in range(stops)))
+def roll_journey(recorder: Recorder, *, type: str = "", waypoints: int | None = None) -> Journey:
+    extent = recorder.roll("journey-type", type)
+    stops = _stops(recorder, extent) if waypoints is None else waypoints
+    return Journey(extent.text, tuple(_landmark(recorder, "wild") for _ in range(stops)))
 
 
-def roll_tavern(ledger: Ledger, *, name: str = "", offers: str = "") -> Tavern:
-    sign, fare = ledger.roll("tavern", name), ledger.roll("offers", offers, what="offer")
-    keeper, _ = roll_name(ledger)
-    trait = ledger.roll("trait").text
-    return Tavern(sign.text, fare.text, number(fare, "cost"), keeper, trait, roll_npc(ledger))
+def roll_tavern(recorder: Recorder, *, name: str = "", offers: str = "") -> Tavern:
+    sign, fare = recorder.roll("tavern", name), recorder.roll("offers", offers, what="offer")
+    keeper, _ = roll_name(recorder)
+    trait = recorder.roll("trait").text
+    return Tavern(sign.text, fare.text, number(fare, "cost"), keeper, trait, roll_npc(recorder))
 
 
-def _landmark(ledger: Ledger, setting: str) -> Landmark:
-    name = ledger.roll(f"in-the-{setting}").text
-    return Landmark(name, ledger.sight(f"small-{setting}", name))
+def _landmark(recorder: Recorder, setting: str) -> Landmark:
+    name = recorder.roll(f"in-the-{setting}").text
+    return Landmark(name, recorder.sight(f"small-{setting}", name))
 
 
-def _stops(ledger: Ledger, extent: Result) -> int:
+def _stops(recorder: Recorder, extent: Result) -> int:
     dice = field(extent, "waypoints")
-    stops = ledger.dice(dice)
+    stops = recorder.dice(dice)
     if not 1 <= stops <= MOST_STOPS:
         raise extent.row.error(f"'waypoints' must give from 1 to {MOST_STOPS}, not {stops}.")
     return stops

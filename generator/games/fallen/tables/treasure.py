@@ -6,7 +6,8 @@ from msgspec.structs import replace
 from generator.games.fallen.tables.esoterica import roll_adjective, verb_slot, worded
 from generator.rolling.choices import match_choice
 from generator.rolling.english import plural, title_case
-from generator.rolling.recorder import Ledger, field, number
+from generator.rolling.recorder import Recorder
+from generator.rolling.row_access import field, number
 from generator.rolling.tables import Result
 
 GRADES = ("plain", "odd", "magical")
@@ -45,37 +46,37 @@ class Treasure(Struct, frozen=True, kw_only=True):
     drawback: str = ""
 
 
-def glossed_word(ledger: Ledger, text: str, side: str) -> Word:
-    gloss = ledger.gloss("odd-word", text)
+def glossed_word(recorder: Recorder, text: str, side: str) -> Word:
+    gloss = recorder.gloss("odd-word", text)
     return Word(text, side, gloss.get("epithet", text), gloss.get("reading", ""))
 
 
-def roll_pamphlet(ledger: Ledger, *, side: str = "") -> Pamphlet:
-    words = _words(ledger, 2, side)
-    return Pamphlet(ledger.roll("small-pamphlet").text, _use(ledger, "Pamphlet"), words)
+def roll_pamphlet(recorder: Recorder, *, side: str = "") -> Pamphlet:
+    words = _words(recorder, 2, side)
+    return Pamphlet(recorder.roll("small-pamphlet").text, _use(recorder, "Pamphlet"), words)
 
 
-def roll_treasure(ledger: Ledger, *, type: str = "", grade: str = "") -> Treasure:
+def roll_treasure(recorder: Recorder, *, type: str = "", grade: str = "") -> Treasure:
     grade = match_choice(grade or GRADES[0], GRADES, "grade")
-    category = ledger.roll("treasure", type)
+    category = recorder.roll("treasure", type)
     source = field(category, "table")
     if source == "incantation":
-        treasure = _with_words(ledger, category, _words(ledger, 2), "Pamphlet")
+        treasure = _with_words(recorder, category, _words(recorder, 2), "Pamphlet")
     elif source == "elixir" and grade == "magical":
-        treasure = _new_substance(ledger, category)
+        treasure = _new_substance(recorder, category)
     else:
-        treasure = _plain(ledger, category, ledger.roll(source))
+        treasure = _plain(recorder, category, recorder.roll(source))
     if grade == "odd":
-        treasure = _odd(ledger, treasure)
+        treasure = _odd(recorder, treasure)
     elif grade == "magical" and not treasure.words:
-        treasure = _magical(ledger, treasure)
+        treasure = _magical(recorder, treasure)
     name = f"{treasure.amount} {treasure.name}" if treasure.amount != 1 else treasure.name
     return replace(treasure, name=title_case(name), grade=grade)
 
 
-def _plain(ledger: Ledger, category: Result, item: Result) -> Treasure:
+def _plain(recorder: Recorder, category: Result, item: Result) -> Treasure:
     fields = item.fields
-    amount = ledger.dice(fields["amount"]) if fields.get("amount") else 1
+    amount = recorder.dice(fields["amount"]) if fields.get("amount") else 1
     one = fields.get("one", item.text)
     return Treasure(
         name=one if amount == 1 else fields.get("many") or plural(one),
@@ -89,43 +90,45 @@ def _plain(ledger: Ledger, category: Result, item: Result) -> Treasure:
     )
 
 
-def _with_words(ledger: Ledger, category: Result, words: tuple[Word, ...], form: str) -> Treasure:
-    return Treasure(name=form, type=category.text, item=form, words=words, use=_use(ledger, form))
+def _with_words(
+    recorder: Recorder, category: Result, words: tuple[Word, ...], form: str
+) -> Treasure:
+    return Treasure(name=form, type=category.text, item=form, words=words, use=_use(recorder, form))
 
 
-def _use(ledger: Ledger, form: str) -> str:
-    return ledger.gloss("odd-use", form).get("use", "")
+def _use(recorder: Recorder, form: str) -> str:
+    return recorder.gloss("odd-use", form).get("use", "")
 
 
-def _new_substance(ledger: Ledger, category: Result) -> Treasure:
-    first, second = _words(ledger, 2)
-    elixir = _with_words(ledger, category, (first, second), "Elixir")
-    return replace(elixir, name=f"{first.epithet} {ledger.roll('odd-substance')}")
+def _new_substance(recorder: Recorder, category: Result) -> Treasure:
+    first, second = _words(recorder, 2)
+    elixir = _with_words(recorder, category, (first, second), "Elixir")
+    return replace(elixir, name=f"{first.epithet} {recorder.roll('odd-substance')}")
 
 
-def _odd(ledger: Ledger, treasure: Treasure) -> Treasure:
-    adjective, verb = roll_adjective(ledger), ledger.roll("esoterica-verb")
-    oddity, _ = worded(ledger, "odd-quirk", {verb_slot(verb): verb})
+def _odd(recorder: Recorder, treasure: Treasure) -> Treasure:
+    adjective, verb = roll_adjective(recorder), recorder.roll("esoterica-verb")
+    oddity, _ = worded(recorder, "odd-quirk", {verb_slot(verb): verb})
     return replace(treasure, name=f"{adjective} {treasure.name}", oddity=oddity)
 
 
-def _magical(ledger: Ledger, treasure: Treasure) -> Treasure:
-    (word,) = _words(ledger, 1)
+def _magical(recorder: Recorder, treasure: Treasure) -> Treasure:
+    (word,) = _words(recorder, 1)
     return replace(
         treasure,
         name=f"{word.epithet} {treasure.name}",
         words=(word,),
-        use=_use(ledger, "Artifact"),
-        drawback=ledger.roll("odd-drawback").text,
+        use=_use(recorder, "Artifact"),
+        drawback=recorder.roll("odd-drawback").text,
     )
 
 
-def _words(ledger: Ledger, count: int, side: str = "") -> tuple[Word, ...]:
-    rows = ledger.roller.tables.table("incantation").rows
+def _words(recorder: Recorder, count: int, side: str = "") -> tuple[Word, ...]:
+    rows = recorder.tables.table("incantation").rows
     if side:
         side = match_choice(side, (row.fields.get("side", "") for row in rows), "side")
     words = []
     for _ in range(count):
-        word = ledger.roll("incantation", fits=lambda row: side in ("", row.fields.get("side")))
-        words.append(glossed_word(ledger, word.text, word.fields.get("side", "")))
+        word = recorder.roll("incantation", fits=lambda row: side in ("", row.fields.get("side")))
+        words.append(glossed_word(recorder, word.text, word.fields.get("side", "")))
     return tuple(words)

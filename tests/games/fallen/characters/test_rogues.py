@@ -6,15 +6,15 @@ from generator.games.characters import Party, Persona, names_in
 from generator.games.fallen.characters.rogues import Wishes, roll_rogue
 from generator.games.fallen.characters.training import SKILLS
 from generator.rolling.errors import UserError
-from generator.rolling.recorder import Ledger
+from generator.rolling.recorder import Recorder
 
 
 @pytest.fixture
 def rogues(tables):
     def roll(count=1, **wishes):
         party = Party()
-        ledgers = (Ledger(tables.roller("rogues", number)) for number in range(count))
-        return [roll_rogue(ledger, party, Wishes(**wishes)) for ledger in ledgers]
+        ledgers = (Recorder.below(tables.roller("rogues", number)) for number in range(count))
+        return [roll_rogue(recorder, party, Wishes(**wishes)) for recorder in ledgers]
 
     return roll
 

@@ -3,7 +3,7 @@ import pytest
 from generator.content.catalog import load_tables
 from generator.games.fallen.creatures.making import convert_creature, make_creature
 from generator.rolling.errors import UserError
-from generator.rolling.recorder import Ledger
+from generator.rolling.recorder import Recorder
 
 STEPS = ("base", "feature-1", "feature-2", "origin", "acts", "seeks")
 
@@ -60,9 +60,9 @@ def test_a_word_that_a_user_adds_still_makes_a_creature(tmp_path):
     [("1/2", 4), ("1", 4), ("5+3", 4), ("6", 6), ("9d8", 8), ("10**", 10), ("19", 12), ("36", 20)],
 )
 def test_hit_dice_become_the_rank_at_or_below(tables, hit_dice, rank):
-    assert convert_creature(Ledger(tables.roller("owl")), hit_dice).rank == rank
+    assert convert_creature(Recorder.below(tables.roller("owl")), hit_dice).rank == rank
 
 
 def test_unreadable_hit_dice(tables):
     with pytest.raises(UserError, match="as Hit Dice"):
-        convert_creature(Ledger(tables.roller("owl")), "lots")
+        convert_creature(Recorder.below(tables.roller("owl")), "lots")

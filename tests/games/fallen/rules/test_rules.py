@@ -14,7 +14,7 @@ from generator.games.fallen.rules.incantations import roll_incantation
 from generator.games.fallen.rules.loyalty import loyalty_odds, roll_loyalty
 from generator.games.fallen.rules.usage import roll_usage, usage_odds
 from generator.rolling.errors import UserError
-from generator.rolling.recorder import Ledger
+from generator.rolling.recorder import Recorder
 
 SKILLS = [
     *("Creature Mind", "Crafting", "Diplomacy", "Exploration", "Healing", "Incantation"),
@@ -24,16 +24,16 @@ SUCCESS, COMPLICATION, MISS = "6,6", "3,4", "1,1"
 
 
 @pytest.fixture
-def ledger(tables):
-    return Ledger(tables.roller("owl"))
+def recorder(tables):
+    return Recorder.below(tables.roller("owl"))
 
 
 @pytest.fixture
 def attempt(tables):
     def make(name, faces, modifier=0, **facts):
-        ledger = Ledger(tables.roller("owl"))
+        recorder = Recorder.below(tables.roller("owl"))
         chosen = Attempt(name=name, modifier=modifier, facts=Circumstances(**facts))
-        return roll_test(ledger, chosen, faces), ledger.rolls[2:]
+        return roll_test(recorder, chosen, faces), recorder.rolls[2:]
 
     return make
 
@@ -50,8 +50,8 @@ def test_the_rank_6_rogue_who_takes_3_harm(attempt):
         assert (second.after.rank, second.after.health) == (4, 4)
 
 
-def test_purples_duel_with_black(ledger):
-    duel = roll_duel(ledger, ["Purple", "Black"], firearms=True, faces="4,4,1,3")
+def test_purples_duel_with_black(recorder):
+    duel = roll_duel(recorder, ["Purple", "Black"], firearms=True, faces="4,4,1,3")
     assert duel.opening.startswith("Black is quicker")
     assert [line.split(":")[0] for line in duel.rounds] == [
         "Black fires, and misses",
@@ -61,13 +61,13 @@ def test_purples_duel_with_black(ledger):
     assert "Black takes 1 Harm" in duel.ending
 
 
-def test_a_3_on_a_light_die(ledger):
-    (offer,) = roll_incantation(ledger, light=1, faces="3").offers
+def test_a_3_on_a_light_die(recorder):
+    (offer,) = roll_incantation(recorder, light=1, faces="3").offers
     assert [word.text for word in offer.words] == ["Ward", "Web", "Bone"]
 
 
-def test_an_incantations_power_follows_the_level_and_not_the_dice(ledger):
-    cast = roll_incantation(ledger, dark=1, light=1, light_level=3, faces="6,1")
+def test_an_incantations_power_follows_the_level_and_not_the_dice(recorder):
+    cast = roll_incantation(recorder, dark=1, light=1, light_level=3, faces="6,1")
     assert [word.text for word in cast.offers[0].words] == ["Ghost", "Swarm", "Rot"]
     assert (cast.harm, cast.healing) == (3, 5)
 
@@ -102,9 +102,9 @@ def test_the_odds_of_a_test_are_icepools(tables, edge, modifier, luck):
     ("edges", "faces", "total"),
     [((True, False), "1,5,3,2", 10), ((False, True), "1,5,3,2", 6), ((True, True), "1,5,3", 9)],
 )
-def test_luck_is_added_after_the_two_dice_are_kept(ledger, edges, faces, total):
+def test_luck_is_added_after_the_two_dice_are_kept(recorder, edges, faces, total):
     chosen = Attempt(advantage=edges[0], disadvantage=edges[1], luck=1)
-    assert roll_test(ledger, chosen, faces).total == total
+    assert roll_test(recorder, chosen, faces).total == total
 
 
 @pytest.mark.parametrize("name", [*SKILLS, "attack", "defense", "flee", "fear", "zero"])
@@ -168,8 +168,8 @@ def test_faces_that_do_not_fit_are_refused(attempt, faces):
         attempt("lore", faces)
 
 
-def test_a_usage_die_steps_down_on_1_or_2(ledger):
-    usage = roll_usage(ledger, 20, uses=99, faces="3,2,1,2,8,1,2,1")
+def test_a_usage_die_steps_down_on_1_or_2(recorder):
+    usage = roll_usage(recorder, 20, uses=99, faces="3,2,1,2,8,1,2,1")
     assert [use.after for use in usage.uses] == [20, 12, 10, 8, 8, 6, 4, 0]
 
 
@@ -184,8 +184,8 @@ def test_the_odds_of_a_usage_die_are_icepools(tables):
     assert exact(odds) == [after.probability(size) for size in (10, 8, 6, 4, 0)]
 
 
-def test_a_tie_with_blades_strikes_both(ledger):
-    duel = roll_duel(ledger, ["A,str=2", "B,rank=4"], faces="3,1, 3,3,3,3, 6,4,1,1, 2,2,2,2")
+def test_a_tie_with_blades_strikes_both(recorder):
+    duel = roll_duel(recorder, ["A,str=2", "B,rank=4"], faces="3,1, 3,3,3,3, 6,4,1,1, 2,2,2,2")
     assert duel.opening == "Life Points: A 3, B 3."
     assert (duel.winner, len(duel.rounds)) == ("A", 3)
 
@@ -231,7 +231,7 @@ def test_the_odds_of_loyalty_are_icepools(tables, hireling, stays):
     assert exact(odds)[0] == stays.probability(True) ** 3
 
 
-def test_a_hireling_is_checked_until_they_leave(ledger):
-    service = roll_loyalty(ledger, "mercenary", diplomacy=1, days=9, faces="5,6,4")
+def test_a_hireling_is_checked_until_they_leave(recorder):
+    service = roll_loyalty(recorder, "mercenary", diplomacy=1, days=9, faces="5,6,4")
     assert [check.stays for check in service.checks] == [True, True, False]
     assert not service.stays

@@ -4,7 +4,7 @@ import pytest
 
 from generator.content.catalog import load_tables
 from generator.games.fallen.tables.esoterica import SHAPES, roll_esoterica
-from generator.rolling.recorder import Ledger
+from generator.rolling.recorder import Recorder
 
 
 def test_three_to_five_words_and_none_twice(many):
@@ -36,5 +36,5 @@ def test_answers_are_yes_as_often_as_no(tables):
 def test_a_users_short_untagged_list_still_serves(tmp_path, shape):
     path = tmp_path / "mine.yaml"
     path.write_text("esoterica-noun: [Owl]\n")
-    prompt = roll_esoterica(Ledger(load_tables(path).roller("owl")), shape=shape)
+    prompt = roll_esoterica(Recorder.below(load_tables(path).roller("owl")), shape=shape)
     assert "owl" in prompt.text.lower()

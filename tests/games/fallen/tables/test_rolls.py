@@ -8,7 +8,8 @@ from generator.games.fallen.tables.operations import roll_operation
 from generator.games.fallen.tables.people import roll_hireling, roll_npc
 from generator.games.fallen.tables.places import roll_journey, roll_location, roll_room
 from generator.games.fallen.tables.treasure import roll_pamphlet, roll_treasure
-from generator.rolling.recorder import Ledger, choices
+from generator.rolling.recorder import Recorder
+from generator.rolling.row_access import choices
 
 
 @pytest.mark.parametrize(
@@ -44,7 +45,7 @@ def test_one_alternative_of_a_row_can_be_chosen(many):
 
 
 def test_fixing_a_position_moves_nothing_else(tables):
-    free, fixed = Ledger(tables.roller("owl")), Ledger(tables.roller("owl"))
+    free, fixed = Recorder.below(tables.roller("owl")), Recorder.below(tables.roller("owl"))
     roll_npc(free)
     assert roll_npc(fixed, position="pilgrim").position == "Pilgrim"
     changed = [new for old, new in zip(free.rolls, fixed.rolls, strict=True) if old != new]

@@ -1,0 +1,37 @@
+"""Albion, as adventures see it."""
+
+from generator.games.albion.creatures import Monster
+from generator.games.game import Ability, Game, StatBlock, WantedFoe
+from generator.rolling.choices import match_choice
+from generator.rolling.phrases import literal
+from generator.rolling.roller import Roller
+
+_LEVELS = range(1, 7)
+
+
+class Albion(Game):
+    id = "albion"
+    command = ("fallen", "albion", "adventure")
+    strength = "level"
+    prefix = "albion-"
+    borrows = frozenset([
+        "action", "from-or-for", "operation-motivation", "theme", "nature", "room-type", "detail",
+        "journey-type", "in-the-wild", "in-the-city", "ward-name", "place-of-peace", "suffer-fate",
+        "position", "trait", "motive", "esoterica-noun", "esoterica-verb", "esoterica-adjective",
+        "topic",
+    ])  # fmt: skip
+    abilities = ("strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma")
+    skills = ()
+    pay = {level: f"(2d6+2)*{10 * level}" for level in _LEVELS}
+    minions = {level: (level + 1) // 2 for level in _LEVELS}
+
+    def stat_blocks(
+        self, roller: Roller, foe: WantedFoe, party: int
+    ) -> tuple[list[StatBlock], str]:
+        monsters = {row.text: row.value for row in roller.tables.table("bestiary").rows}
+        monster: Monster = monsters[match_choice(foe.creature, monsters, "creature")]
+        abilities = [Ability(*map(literal, pair)) for pair in monster.abilities.items()]
+        return [StatBlock(literal(monster.text), monster.stats(party), abilities)], monster.verse
+
+
+GAME = Albion()

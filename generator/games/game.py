@@ -1,0 +1,87 @@
+"""What a game must supply for adventures to be made for it. All else is in its tables."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Iterator, Mapping
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from generator.rolling.library import Library
+from generator.rolling.roller import Roller
+
+
+class Ability(Struct):
+    label: str
+    text: str
+
+
+class StatBlock(Struct):
+    name: str
+    stats: dict[str, int]
+    abilities: list[Ability] = []
+
+
+class Pregen(Struct):
+    """A ready-made character, in its game's terms. Holds no secret: players are given it."""
+
+    name: str
+    pronouns: str
+    role: str
+    motivation: str
+    reason: str
+    stats: dict[str, str]
+    lines: list[Ability]
+
+
+class WantedFoe(NamedTuple):
+    """A `creature` from the bestiary, or the rolled `parts` of a made one.
+
+    `also` is a second creature whose stats will be wanted. A `rank` of 0 leaves it its own.
+    """
+
+    creature: str
+    parts: Mapping[str, str]
+    also: str
+    rank: int
+
+
+class Game(ABC):
+    """A game is a folder in this package, whose `game.py` has a `GAME`."""
+
+    id: str
+    # The command that makes its adventures, and its word for how strong a party is.
+    command: tuple[str, ...]
+    strength: str
+    # A table whose id starts with `prefix` stands in for the one without it. Of the tables that
+    # have no such stand-in, adventures may use only those that the game `borrows`.
+    prefix: str = ""
+    borrows: frozenset[str] = frozenset()
+    abilities: tuple[str, ...]
+    skills: tuple[str, ...]
+    # For each strength that a party can have: the dice of a fee, and a lesser foe's strength.
+    pay: Mapping[int, str]
+    minions: Mapping[int, int]
+    has_pregens = False
+
+    @property
+    def first_rank(self) -> int:
+        return min(self.pay)
+
+    def tables(self, library: Library) -> Library:
+        return library.preferring(self.prefix, self.borrows)
+
+    @abstractmethod
+    def stat_blocks(
+        self, roller: Roller, foe: WantedFoe, party: int
+    ) -> tuple[list[StatBlock], str]:
+        """The chief foe's block and any others, for a party of this strength; and its verse."""
+
+    def danger(self, roller: Roller, chief: StatBlock, party: int) -> str:
+        """A sentence on how an open fight would go, if the game can work that out."""
+        return ""
+
+    def pregens(
+        self, tables: Library, seed: str, rank: int, names: Collection[str], avoid: Collection[str]
+    ) -> Iterator[Pregen]:
+        """Ready-made characters without end, if it `has_pregens`. None takes one of the `names`."""
+        return iter(())

@@ -1,0 +1,26 @@
+"""Looking through typed objects of any shape."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import astuple
+
+
+def texts_in(value: Any) -> Iterator[str]:
+    """Every text in a struct or a list, however deep."""
+    if type(value) is str:
+        yield value
+    elif type(value) is list or isinstance(value, Struct):
+        for item in value if isinstance(value, list) else astuple(value):
+            yield from texts_in(item)
+
+
+def structs_in(value: Any) -> Iterator[Struct]:
+    """Every struct within a value, the value itself first."""
+    if isinstance(value, Struct):
+        yield value
+        value = astuple(value)
+    if isinstance(value, list | tuple | dict):
+        for item in value.values() if isinstance(value, dict) else value:
+            yield from structs_in(item)
