@@ -12,8 +12,8 @@ from msgspec.structs import asdict, astuple, replace
 from generator.adventures.model import Draft, Named, Record, Request
 from generator.adventures.plain_data import plain_data
 from generator.adventures.resolved import Adventure
-from generator.content.shared_shapes import full_form, short_form
 from generator.rolling.errors import UserError, suggestion
+from generator.rolling.markup import full_form, short_form, unveiled, with_escapes_veiled
 from generator.rolling.phrases import Reference, parse_phrase
 
 Mention = Callable[[str, str], str]
@@ -70,9 +70,11 @@ class Names:
         self._mention = mention
 
     def say(self, text: str) -> str:
+        """The text with its names put in, and its plain signs veiled."""
         if "{" not in text and "\\" not in text and "}" not in text:
             return text
-        return "".join([p if isinstance(p, str) else self._name(p) for p in parse_phrase(text)])
+        phrase = parse_phrase(with_escapes_veiled(text) if "\\" in text else text)
+        return "".join([part if isinstance(part, str) else self._name(part) for part in phrase])
 
     def _name(self, reference: object) -> str:
         if not isinstance(reference, Reference) or reference.dice or reference.count:
@@ -109,13 +111,15 @@ class Names:
         return _Entity(" ".join(words[: 1 + (words[0] in _STYLES)]), fields, is_linked)
 
 
-def resolve(draft: Draft, *, abridged: bool = False, mention: Mention | None = None) -> Adventure:
-    """With `abridged`, every text is in its short form."""
+def resolve(
+    draft: Draft, *, abridged: bool = False, mention: Mention | None = None, veils: bool = False
+) -> Adventure:
+    """With `abridged`, every text is in its short form. With `veils`, plain signs stay veiled."""
     form, say = short_form if abridged else full_form, Names(draft, mention).say
 
     def resolved(value: Any) -> Any:
         if type(value) is str:
-            return say(form(value))
+            return say(form(value)) if veils else unveiled(say(form(value)))
         if type(value) is list:
             return [resolved(item) for item in value]
         if isinstance(value, Struct):

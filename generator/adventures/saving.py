@@ -10,10 +10,10 @@ import yaml
 from generator.adventures.model import FORMAT, Draft
 from generator.adventures.plain_data import plain_data
 from generator.adventures.resolving import Names
-from generator.content.shared_shapes import full_form, short_form
 from generator.rolling.decoding import Decoder
 from generator.rolling.documents import QUOTE_IT, Node, parse_document, read_text
 from generator.rolling.errors import Report, UserError, suggestion
+from generator.rolling.markup import full_form, short_form
 
 FILE_NAME = "adventure.yaml"
 LONGEST_FILE = 500_000

@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from generator.rolling.candidates import Option
+from generator.rolling.markup import full_form, short_form
 
 Skill = Literal[
     "exploration", "investigation", "lore", "creature mind", "crafting", "diplomacy", "healing",
@@ -13,22 +14,7 @@ Skill = Literal[
     "constitution", "dexterity", "intelligence", "wisdom", "charisma",
 ]  # fmt: skip
 
-_ASIDE = re.compile(r"\[\[.*?\]\]", re.DOTALL)
-_NEW_OPENING = re.compile(r'(^|[.?!]["*]*) ?\0 ?([{*"]*[a-z])')
 _OTHER_CHOICES = re.compile(r"\|(?:[^{}]|\{[^{}]*\})*\}")
-
-
-def short_form(text: str) -> str:
-    """The text without the parts that its author put in [[double brackets]]."""
-    if "[[" not in text:
-        return text
-    # What followed an aside may now open its sentence.
-    text = _NEW_OPENING.sub(lambda cut: f"{cut[1]} {cut[2].upper()}", _ASIDE.sub("\0", text))
-    return " ".join(text.replace("\0", "").split())
-
-
-def full_form(text: str) -> str:
-    return text.replace("[[", "").replace("]]", "")
 
 
 def room(words: int, short: int = 0, *, least: int | None = None) -> Meta:

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from generator.adventures.model import Handout, Route, Site
 from generator.adventures.resolved import Adventure
 from generator.games.game import Pregen
+from generator.rolling.markup import unveiled
 
 
 class KnownSpace(Struct):
@@ -36,7 +37,7 @@ class Briefing(Struct):
     pregens: list[Pregen]
 
     def json(self) -> str:
-        return encode(replace(self, title=self.title.replace("*", ""))).decode() + "\n"
+        return unveiled(encode(replace(self, title=self.title.replace("*", ""))).decode()) + "\n"
 
 
 def brief(adventure: Adventure) -> Briefing:

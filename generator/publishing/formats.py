@@ -110,8 +110,12 @@ class Publication:
         from generator.publishing.text.markdown_page import markdown_from
 
         if self.briefing:
-            return markdown_from("markdown/players.md.j2", a=self.briefing, map=map_file)
-        return markdown_from("markdown/adventure.md.j2", view=self.view, map=map_file)
+            return markdown_from(
+                "markdown/players.md.j2", a=self.briefing, look=self.options, map=map_file
+            )
+        return markdown_from(
+            "markdown/adventure.md.j2", view=self.view, look=self.options, map=map_file
+        )
 
     def json(self) -> str:
         from generator.publishing.text.json_export import adventure_json
@@ -131,7 +135,7 @@ class Publication:
     def obsidian(self) -> dict[str, bytes]:
         from generator.publishing.exports.obsidian import obsidian_files
 
-        return obsidian_files(self.briefing or self.view, self.pictures)
+        return obsidian_files(self.briefing or self.view, self.pictures, self.options)
 
     def foundry(self) -> dict[str, bytes]:
         from generator.publishing.exports.foundry import foundry_files

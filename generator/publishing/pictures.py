@@ -106,7 +106,7 @@ class Pictures:
     def _plan(self) -> maps.SitePlan:
         site = self._adventure.site
         return maps.SitePlan(
-            title=capital(as_plain(self._view.site.name)),
+            title=as_plain(capital(self._view.site.name)),
             family=site.family,
             nature=site.nature.lower(),
             seed=self._adventure.seed,

@@ -11,6 +11,7 @@ from typing import Any
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from generator.rolling import english
+from generator.rolling.markup import veiled
 
 TEMPLATES = Path(str(files("generator.templates")))
 
@@ -38,6 +39,7 @@ def environment(
         **english.FILTERS,
         "faces": lambda faces: "–".join(map(str, dict.fromkeys(faces))),
         "unemphasized": lambda text: text.replace("*", ""),
+        "as_typed": veiled,
         "split": str.split,
         "term": _term,
     }

@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from generator.adventures.model import Draft, Person, Place, Question, Request, Space, Waypoint
 from generator.adventures.resolving import Mention, Names, is_as_rolled, resolve
-from generator.content.shared_shapes import full_form
 from generator.games.registry import game_named
 from generator.rolling.english import slug
+from generator.rolling.markup import full_form, unveiled
 
 _LONGEST_SLUG = 48
 
@@ -29,13 +29,18 @@ class Trail(NamedTuple):
 
 
 class View:
-    """A one-page adventure is always abridged: its texts are in their short forms."""
+    """A one-page adventure is always abridged: its texts are in their short forms.
+
+    Plain signs are veiled in `adventure`, and each format unveils them as its last step.
+    """
 
     def __init__(
         self, draft: Draft, *, abridged: bool = False, mention: Mention | None = None
     ) -> None:
         self.abridged = abridged or draft.record.request.size == "one-page"
-        self.adventure = adventure = resolve(draft, abridged=self.abridged, mention=mention)
+        self.adventure = adventure = resolve(
+            draft, abridged=self.abridged, mention=mention, veils=True
+        )
         self.people = {person.id: person for person in adventure.cast}
         self.spaces = {space.id: space for space in adventure.site.spaces}
         self.numbers = {id: number for number, id in enumerate(self.spaces, 1)}
@@ -47,7 +52,7 @@ class View:
     def title(self) -> str:
         """Without emphasis or links, for metadata and file names."""
         draft = self.adventure.draft
-        return Names(draft).say(full_form(draft.title)).replace("*", "")
+        return unveiled(Names(draft).say(full_form(draft.title)).replace("*", ""))
 
     @property
     def stem(self) -> str:

@@ -41,7 +41,8 @@ _AFTER_THE_HEAD = re.compile(
 _SMALL_WORDS = frozenset(
     ["a", "an", "and", "as", "at", "but", "by", "for", "from", "in", "of", "on", "or", "the", "to"]
 )
-_FIRST_LETTER = re.compile(r"[^\W_]")
+# A name that opens with a veiled sign (see markup.py) is left as it was typed.
+_FIRST_LETTER = re.compile(r"[^\W_]|[\ue003-\ue007]")
 
 
 @lru_cache(maxsize=4096)

@@ -18,7 +18,7 @@ FORMATS = ["md", "json", "html", "print-html", "pdf"]
 @pytest.fixture(scope="module")
 def draft(draft_of):
     """Every secret says "hush", so that a leak can't pass for a word in a handout."""
-    draft = draft_of(SEED, site="Hush Hall", title="The *Owl*")
+    draft = draft_of(SEED, site="Hush Hall", title="The Owl")
     site = draft.site
     spaces = [
         replace(space, name=f"Hush {space.name}", entrance=space.entrance and "hush gate")

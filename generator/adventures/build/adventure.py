@@ -33,7 +33,7 @@ from generator.games.registry import game_named
 from generator.rolling.english import slug
 from generator.rolling.errors import UserError
 from generator.rolling.library import Library
-from generator.rolling.phrases import literal
+from generator.rolling.markup import verbatim
 from generator.rolling.recorder import DeadEnd, Recorder, is_under
 from generator.rolling.streams import Stream
 from generator.version import VERSION
@@ -91,7 +91,7 @@ def draft_adventure(tables: Library, seed: str, record: Record, freed: Sequence[
         format=FORMAT,
         game=record.request.game,
         seed=seed,
-        title=literal(title) if title else writer.line("title", "titles", truth.titles),
+        title=verbatim(title) if title else writer.line("title", "titles", truth.titles),
         subtitle=writer.line("title/subtitle", "subtitles", truth.subtitles),
         pitch=writer.line("pitch", "pitch", truth.pitch),
         rank=record.request.rank,

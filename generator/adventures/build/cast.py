@@ -9,7 +9,7 @@ from generator.content.shared_shapes import Line
 from generator.content.stock_shapes import Keyed
 from generator.content.truth_shape import Mentioned, Role
 from generator.rolling.errors import UserError
-from generator.rolling.phrases import literal
+from generator.rolling.markup import verbatim
 from generator.rolling.tables import Row
 
 Pronouns = Literal["he", "she", "they"]
@@ -61,7 +61,7 @@ class _Names:
             words, pronouns = [row.text], _pronouns(row)
         if len(words) == 1:
             words = [*words, self._surname(self._family(person.id))]
-        return Named(person.id, literal(" ".join(words)), pronouns)
+        return Named(person.id, verbatim(" ".join(words)), pronouns)
 
     def _family(self, id: str) -> str:
         return self._people[id].kin or id

@@ -2,9 +2,9 @@
 
 from generator.adventures.build.writer import Writer
 from generator.adventures.model import Draft
-from generator.content.shared_shapes import full_form
 from generator.content.stock_shapes import Keyed
 from generator.games.game import Pregen
+from generator.rolling.markup import full_form
 
 _REASONS = "rogue-reason"
 _TOWNSPERSON = "townsperson"

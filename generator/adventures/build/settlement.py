@@ -4,7 +4,7 @@ from generator.adventures.build.premise import Premise
 from generator.adventures.build.writer import Writer
 from generator.adventures.model import Place, Rumor, Settlement
 from generator.content.stock_shapes import Landmark
-from generator.rolling.phrases import literal
+from generator.rolling.markup import verbatim
 
 DECOYS = 2
 RUMORS = 6
@@ -18,9 +18,9 @@ def make_settlement(writer: Writer, premise: Premise) -> Settlement:
     tavern = recorder.book("settlement/tavern", "tavern")
     offers = recorder.row("settlement/offers", "offers")
     return Settlement(
-        name=literal(settings.get("town", town)),
+        name=verbatim(settings.get("town", town)),
         text=writer.line("settlement/text", "settlement", truth.settlement),
-        tavern=literal(settings.get("tavern", tavern)),
+        tavern=verbatim(settings.get("tavern", tavern)),
         offers=offers.text.lower(),
         cost=int(offers.fields["cost"]),
         peace=writer.rolled_custom("settlement/peace", "place-of-peace", "peace"),
@@ -43,7 +43,7 @@ def _nearby(writer: Writer, site: Landmark) -> list[Place]:
     for id, landmark in landmarks.items():
         path = "landmark" if id == "site" else f"settlement/{id}"
         name = recorder.one_of(f"{path}/name", "landmark/names", landmark.names)
-        name = literal(writer.request.settings.get(id, name))
+        name = verbatim(writer.request.settings.get(id, name))
         places.append(Place(id, name, writer.text(f"nearby/{id}", landmark.blurb)))
     return recorder.stream("nearby").shuffled(places)
 

@@ -16,6 +16,7 @@ from generator.publishing.pictures import Pictures
 from generator.publishing.print_options import PrintOptions
 from generator.publishing.view import View, stem_of
 from generator.publishing.web.web_fonts import lettered_svg
+from generator.rolling.markup import unveiled
 
 # Users' text is escaped by now, so these match only the markup of our own macros.
 _PAGE_NUMBER = re.compile(r'<span class="page"[^>]*></span>')
@@ -49,7 +50,7 @@ def foundry_files(
         values |= {"view": view, "a": view.adventure, "rollable": rollable}
     html_from("foundry/journal.html.j2", page=journal.page, **values)
     return {
-        f"{name}.json": (json.dumps(document, ensure_ascii=False, indent=2) + "\n").encode()
+        f"{name}.json": unveiled(json.dumps(document, ensure_ascii=False, indent=2) + "\n").encode()
         for name, document in {"journal": journal.document(), **documents}.items()
     }
 
@@ -74,7 +75,7 @@ class _Journal:
                 "type": "text",
                 "sort": _SORT_STEP * (len(self._pages) + 1),
                 "title": {"show": True, "level": level},
-                "text": {"format": 1, "content": self._content(str(caller()))},
+                "text": {"format": 1, "content": self._content(unveiled(str(caller())))},
             }
         )
         return ""
@@ -93,5 +94,6 @@ class _Journal:
 
     def _link(self, link: re.Match[str]) -> str:
         """A relative link, which holds whatever id the journal is given on import."""
-        words = _TAG.sub("", link[2]).replace("{", "(").replace("}", ")")
-        return f"@UUID[.{self._page_id(link[1])}]{{{words}}}"
+        target, words = f"@UUID[.{self._page_id(link[1])}]", _TAG.sub("", link[2])
+        # A link's words can hold no brace.
+        return f"{words} {target}{{→}}" if "{" in words or "}" in words else f"{target}{{{words}}}"

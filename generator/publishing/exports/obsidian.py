@@ -7,6 +7,7 @@ import re
 import unicodedata
 from collections.abc import Callable
 from itertools import count
+from urllib.parse import quote
 
 import yaml
 
@@ -14,20 +15,34 @@ from generator.drawing.picture import Picture
 from generator.importing.markdown_writer import table_markdown
 from generator.publishing.briefing import Briefing
 from generator.publishing.exports.random_tables import adventure_tables
-from generator.publishing.html.inline_markup import as_plain, linked_view, mentioned, with_links
+from generator.publishing.html.inline_markup import (
+    as_plain,
+    linked_view,
+    mentioned,
+    unmarked,
+    with_links,
+)
 from generator.publishing.pictures import Pictures
+from generator.publishing.print_options import PrintOptions
+from generator.publishing.text.markdown_escaping import within_a_line
 from generator.publishing.text.markdown_page import Written, markdown_from, tidied
 from generator.publishing.view import View
 from generator.publishing.web.web_fonts import lettered_svg
+from generator.rolling.markup import unveiled
 
 _UNSAFE_IN_A_NAME = re.compile(r"[^\w '’,.()-]|_")
 _WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d) *(?=\.|$)", re.IGNORECASE)
 _NAME_BYTES = 100
+# An exclamation mark before a link would embed the note. Our pictures are meant to be embedded.
+_EMBEDDING = re.compile(r"!(?=\[)(?!\[[\w ]+\]\(\./)")
 
 
-def obsidian_files(content: View | Briefing, pictures: Pictures) -> dict[str, bytes]:
+def obsidian_files(
+    content: View | Briefing, pictures: Pictures, options: PrintOptions
+) -> dict[str, bytes]:
     vault = _Vault()
-    tools = {"note": vault.note, "picture": vault.picture, "pictures": pictures, "link": mentioned}
+    tools: dict[str, object] = {"note": vault.note, "picture": vault.picture, "link": mentioned}
+    tools |= {"pictures": pictures, "look": options}
     if isinstance(content, Briefing):
         markdown_from("obsidian/players.md.j2", a=content, **tools)
     else:
@@ -45,6 +60,7 @@ class _Vault:
 
     def __init__(self) -> None:
         self._names: dict[str, str] = {}
+        self._titles: dict[str, str] = {}
         self._notes: dict[str, tuple[dict[str, object], str]] = {}
         self._pictures: dict[str, bytes] = {}
 
@@ -53,7 +69,12 @@ class _Vault:
         name = _safe_name(title)
         names = (name if number == 1 else f"{name} {number}" for number in count(1))
         self._names[id] = next(name for name in names if name.casefold() not in taken)
-        self._notes[self._names[id]] = properties, caller()
+        heading = ""
+        if name != as_plain(title):
+            # The note's name has lost something, so its heading and links give the title whole.
+            self._titles[id] = within_a_line(unmarked(title))
+            heading = f"# {self._titles[id]}\n\n"
+        self._notes[self._names[id]] = properties, heading + caller()
         return ""
 
     def picture(self, name: str, picture: Picture, caption: str) -> Written:
@@ -67,8 +88,8 @@ class _Vault:
     def _text(self, properties: dict[str, object], body: str) -> str:
         given = {key: self._property(value) for key, value in properties.items() if value}
         head = yaml.safe_dump(given, allow_unicode=True, sort_keys=False, width=1000)
-        # An exclamation mark before a link would embed the note.
-        linked = with_links(body, self._link).replace("![[", r"\![[")
+        linked = with_links(body, self._link)
+        linked = _EMBEDDING.sub(r"\\!", linked)
         return f"---\n{head}---\n{tidied(linked)}"
 
     def _property(self, value: object) -> object:
@@ -82,10 +103,11 @@ class _Vault:
     def _link(self, id: str, words: str) -> str:
         if id not in self._names:
             return words
-        # A link's own words can hold no escape, and show no emphasis.
-        name, words = self._names[id], words.replace("*", "")
-        is_bare = words in ("", name) or "\\" in words
-        return f"[[{name}]]" if is_bare else f"[[{name}|{words}]]"
+        name, words = self._names[id], words.replace("*", "") or self._titles.get(id, "")
+        if "\\" in unveiled(words, escape="\\"):
+            # A wikilink's words can hold no escape.
+            return f"[{words}]({quote(name)}.md)"
+        return f"[[{name}]]" if words in ("", name) else f"[[{name}|{words}]]"
 
 
 def _safe_name(title: str) -> str:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from generator.drawing.lettering import text_width
 from generator.drawing.vectors import MM_PER_POINT
-from generator.publishing.html.inline_markup import as_plain
+from generator.publishing.html.inline_markup import unmarked
 
 SMALLEST_TYPE = 8
 
@@ -30,9 +30,9 @@ class Opening(NamedTuple):
 def title_lines(title: str) -> TitleLines:
     """The chief word is the starred one, or else the longest."""
     chief = _STARRED.search(title) or max(
-        re.finditer(r"\S+|$", title), key=lambda word: len(as_plain(word[0]))
+        re.finditer(r"\S+|$", title), key=lambda word: len(unmarked(word[0]))
     )
-    return TitleLines(*map(as_plain, (title[: chief.start()], chief[0], title[chief.end() :])))
+    return TitleLines(*map(unmarked, (title[: chief.start()], chief[0], title[chief.end() :])))
 
 
 def opening(text: str) -> Opening:

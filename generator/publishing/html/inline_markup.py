@@ -4,13 +4,16 @@ import re
 from collections.abc import Callable
 from functools import cache, lru_cache
 from html import escape
+from typing import TYPE_CHECKING
 
-from markdown import Markdown
-from markdown.treeprocessors import InlineProcessor
 from markupsafe import Markup
 
 from generator.adventures.model import Draft
 from generator.publishing.view import View
+from generator.rolling.markup import unveiled
+
+if TYPE_CHECKING:
+    from markdown_it import MarkdownIt
 
 # A mention is its words, then its kind and id in hex, between private-use characters.
 _MENTION = re.compile("\ue000([^\ue000-\ue002<>]*)\ue001(space|person):((?:[0-9a-f]{2})*)\ue002")
@@ -20,9 +23,7 @@ _OPENING = r"(^|[\s(\[—–/“])([*_\ue000]*)"
 _OPENING_DOUBLE = re.compile(_OPENING + '"')
 _OPENING_SINGLE = re.compile(_OPENING + r"'(?!(?:[Tt]is|[Tt]was|em|\d\d)\b)")
 _MINUS = re.compile(r"(?<=[ (])-(?=\d)")
-# The names of its patterns for emphasis; which of them it has depends on its release.
-_EMPHASIS = ("not_strong", "em_strong", "em_strong2")
-# Matching emphasis takes time by the square of its marks, so a text with more is left as typed.
+# Emphasis can nest as deep as it has marks, so a text with more is left as typed.
 _MOST_MARKS = 100
 
 
@@ -50,12 +51,17 @@ def with_links(text: str, link: Callable[[str, str], str]) -> str:
 
 
 def as_html(text: str) -> Markup:
-    html = _MENTION.sub(_link, _emphasized(escape(_typeset(text), quote=False)))
+    html = _MENTION.sub(_link, _emphasized(_typeset(text)))
     return Markup(_MENTION_MARKS.sub("", html))
 
 
 def as_plain(text: str) -> str:
-    """Without emphasis or links: for headings, labels, attributes and metadata."""
+    """Without emphasis or links: for labels, file names and metadata."""
+    return unveiled(unmarked(text))
+
+
+def unmarked(text: str) -> str:
+    """The same within a template, where plain signs must stay veiled until the page is whole."""
     return _MENTION_MARKS.sub("", _typeset(text)).replace("*", "")
 
 
@@ -79,25 +85,15 @@ def _link(mention: re.Match[str]) -> str:
 
 
 @lru_cache(maxsize=512)
-def _emphasized(html: str) -> str:
-    if not 2 <= html.count("*") + html.count("_") <= _MOST_MARKS:
-        return html
-    return _markdown().reset().convert(html).removeprefix("<p>").removesuffix("</p>")
+def _emphasized(text: str) -> str:
+    if not 2 <= text.count("*") + text.count("_") <= _MOST_MARKS:
+        return escape(text, quote=False)
+    return str(_markdown().renderInline(text))
 
 
 @cache
-def _markdown() -> Markdown:
+def _markdown() -> "MarkdownIt":
     """A converter that knows emphasis alone."""
-    made = Markdown()
-    paragraph = made.parser.blockprocessors["paragraph"]
-    patterns = {
-        name: made.inlinePatterns[name] for name in _EMPHASIS if name in made.inlinePatterns
-    }
-    made.preprocessors = type(made.preprocessors)()
-    made.parser.blockprocessors = type(made.parser.blockprocessors)()
-    made.parser.blockprocessors.register(paragraph, "paragraph", 0)
-    made.inlinePatterns = type(made.inlinePatterns)()
-    for place, (name, pattern) in enumerate(patterns.items()):
-        made.inlinePatterns.register(pattern, name, -place)
-    made.treeprocessors.register(InlineProcessor(made), "inline", 20)
-    return made
+    from markdown_it import MarkdownIt
+
+    return MarkdownIt("zero").enable("emphasis")

@@ -10,6 +10,7 @@ from generator.publishing.html import display_type, inline_markup
 from generator.publishing.print_options import THEMES
 from generator.publishing.templating import TEMPLATES, environment, place_of
 from generator.rolling.errors import UserError
+from generator.rolling.markup import unveiled
 from generator.rolling.structs import texts_in
 
 
@@ -22,7 +23,7 @@ def theme_folders(theme: str) -> tuple[Path, ...]:
 
 def html_from(template: str, theme: str = THEMES[0], /, **values: object) -> str:
     try:
-        return _environment(theme).get_template(template).render(values)
+        return unveiled(_environment(theme).get_template(template).render(values))
     except (
         TemplateError,
         ArithmeticError,
@@ -54,7 +55,7 @@ def _environment(theme: str) -> Environment:
     made.globals["asset"] = asset
     made.filters |= {
         "text": inline_markup.as_html,
-        "plain": inline_markup.as_plain,
+        "plain": inline_markup.unmarked,
         "title_lines": display_type.title_lines,
         "opening": display_type.opening,
         "fitted": display_type.fitted,

@@ -5,6 +5,7 @@ from msgspec import to_builtins
 from msgspec.structs import asdict
 
 from generator.publishing.view import View
+from generator.rolling.markup import unveiled
 
 
 def adventure_json(view: View) -> str:
@@ -25,4 +26,4 @@ def adventure_json(view: View) -> str:
     content["clues"] = to_builtins(adventure.clues)
     content["threat"] = {"name": chief.name, **chief.stats, **content["threat"]}
     content |= {"version": record.version, "tables": record.tables, "command": view.command}
-    return msgspec.json.encode(content).decode() + "\n"
+    return unveiled(msgspec.json.encode(content).decode()) + "\n"

@@ -7,6 +7,7 @@ from jinja2 import Environment
 
 from generator.publishing.templating import TEMPLATES, environment
 from generator.publishing.text.markdown_escaping import within_a_line
+from generator.rolling.markup import unveiled
 
 _OPENS_A_BLOCK = re.compile(r"^[>+=-]|(?<=^\d)[.)](?= )")
 _BLANK_LINES = re.compile(r"\n{3,}")
@@ -21,7 +22,8 @@ def markdown_from(template: str, /, **values: object) -> str:
 
 
 def tidied(text: str) -> str:
-    return _BLANK_LINES.sub("\n\n", text).strip() + "\n"
+    """The last step for any Markdown."""
+    return unveiled(_BLANK_LINES.sub("\n\n", text), escape="\\").strip() + "\n"
 
 
 def as_text(value: object) -> str:

@@ -59,7 +59,7 @@ def _sandbox(suffix: str) -> Environment:
         "plain": inline_markup.as_plain,
         "written": markdown_page.Written,
     }
-    del made.filters["random"], made.globals["lipsum"]
+    del made.filters["random"], made.filters["as_typed"], made.globals["lipsum"]
     return made
 
 
