@@ -225,7 +225,7 @@ truths-merciless-tyrant:
               price: "The digging brings down the school.[[ The landlord keeps the deeds, and may come back hungry.]]"
       solutions:
         - id: probate
-          story: "To end it, have the landlord's will read aloud in {heart}.[[ The dead own nothing once that is done. It must be a lawyer, {notary}, who reads. Test Dexterity to snatch the will from under the landlord's chair. On a Miss, {notary} is fatally bitten while reading.]]"
+          story: "To end it, have the landlord's will read aloud in {heart}.[[ The dead own nothing once that is done. It must be a lawyer, {notary}, who reads. Test Agility to snatch the will from under the landlord's chair. On a Miss, {notary} is fatally bitten while reading.]]"
           answer: "Snatch the will from under the landlord's chair, for {notary} to read aloud."
           favors:
             notary: "Comes to read the will, if promised that {notary.he} will not die alone."

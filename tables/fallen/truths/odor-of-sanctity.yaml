@@ -42,7 +42,7 @@ truths-permeating-stench:
         - "The stench comes from a manufactory that boils dead paupers into saints' relics.[[ Its owner is a secret. The cathedral has innocently ordered the bones of {saint}, who limped. No corpse fits.]] So the foreman, {foe}, has seized the lame lamplighter, **{lamplighter.full}**.[[ Four thugs guard {front}, and four attend him.]]"
         - "A hidden manufactory boils dead paupers and sells them as saints.[[ The stench rises from every drain alike. The cathedral has innocently ordered the bones of {saint}, who limped. No corpse fits.]] The foreman, {foe}, means to boil the lame lamplighter, **{lamplighter.full}**.[[ Four thugs guard {front}, and four attend him.]]"
       rule:
-        - "Nobody may stop a load carried behind a lit candle, under {a token}.[[ Even the thugs kneel. They rise if the candle goes out. Its bearer tests Dexterity to keep it lit past each group of thugs.]]"
+        - "Nobody may stop a load carried behind a lit candle, under {a token}.[[ Even the thugs kneel. They rise if the candle goes out. Its bearer tests Agility to keep it lit past each group of thugs.]]"
       questions:
         where: "Where are the saints made?"
         who: "Who owns the manufactory?"
@@ -378,7 +378,7 @@ truths-permeating-stench:
           look: "Jeweled skeletons recline around a steaming cauldron. {Lamplighter} lies in the saint's casket, being fitted."
           things:
             - see: "**{Foe}** is trying the lid for size."
-              text: "If alarmed, he locks it, leaving five rounds of air.[[ Test Dexterity to snatch his key, or Strength to break the lid.]]"
+              text: "If alarmed, he locks it, leaving five rounds of air.[[ Test Agility to snatch his key, or Strength to break the lid.]]"
               test: {skill: lore, to: "find fault with the leg", success: "he lifts {lamplighter} out, and goes for his tape.", complication: "that, but he measures yours first.", miss: "he locks the lid."}
           table:
             name: "While they talk, someone comes in"

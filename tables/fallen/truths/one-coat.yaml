@@ -222,7 +222,7 @@ truths-violent-group-of-highway-rogues:
               price: "All four hang[[, and {town} never forgives the Rogues]]."
       solutions:
         - id: challenge
-          story: "To break the gang, duel the killer for the coat.[[ One of the four must stand second. The guilty one promises, but never comes. At {heart}, test Dexterity to cut off a button. The winner can dismiss the gang. On a Miss, take 2 Harm, and the gang attacks.]]"
+          story: "To break the gang, duel the killer for the coat.[[ One of the four must stand second. The guilty one promises, but never comes. At {heart}, test Agility to cut off a button. The winner can dismiss the gang. On a Miss, take 2 Harm, and the gang attacks.]]"
           answer: "Duel for the coat, with a former wearer as second."
           favors:
             justice: "Promises to stand second in the duel, if the Rogues swear never to testify about the coat."
@@ -248,7 +248,7 @@ truths-violent-group-of-highway-rogues:
               text: "The gang frees {postilion}, hands over {culprit}, and rides off."
               price: "Thirty families lose their rent, and their homes."
         - id: many-coats
-          story: "To break the gang, confront it with several green coats.[[ Persuade {tailor} to sew three, which takes half a day. At {heart}, shout contrary orders and test Charisma. The gang panics and bolts. On a Miss, it obeys the killer, and shoots at every other coat.]]"
+          story: "To break the gang, confront it with several green coats.[[ Persuade {tailor} to sew three, which takes half a day. At {heart}, shout contrary orders and test Will. The gang panics and bolts. On a Miss, it obeys the killer, and shoots at every other coat.]]"
           answer: "Confront the gang with several green coats giving contrary orders."
           favors:
             tailor: "Sews three green coats, for anyone who swears to bring {postilion} home and name no innocent wearer."
@@ -271,7 +271,7 @@ truths-violent-group-of-highway-rogues:
               text: "The gang bolts, abandoning {postilion}. The one coat left shouting is {culprit}[[, easily taken]]."
               price: "Lieutenant {lieutenant.surname} stays behind, with four nooses."
         - id: false-death
-          story: "To break the gang, fake {hero}'s death.[[ The cutthroats are sworn only until he dies. Persuade {tailor} to supply a false coat and pig's blood. Die before the sentries at {front}, unseen by the killer, and test Charisma. On a Miss, the whole gang attacks.]]"
+          story: "To break the gang, fake {hero}'s death.[[ The cutthroats are sworn only until he dies. Persuade {tailor} to supply a false coat and pig's blood. Die before the sentries at {front}, unseen by the killer, and test Will. On a Miss, the whole gang attacks.]]"
           answer: "Stage {hero}'s death before the gang, in a false coat."
           favors:
             tailor: "Supplies a false coat and pig's blood, for anyone who promises that {hero} will die gallantly."
@@ -310,7 +310,7 @@ truths-violent-group-of-highway-rogues:
           task: ["Take {hero} alive, with his mask left on.", "Bring in the highwayman by night, bound and unseen."]
           thing:
             - {see: "A stolen **carriage** stands open.", text: "Its doors bolt from outside. The killer comes alone to greet any lady inside.[[ Test Strength to shove {culprit.him} in. On a Miss, the gang comes running.]]"}
-            - {see: "A **luggage net** is slung overhead, full of trunks.", text: "One cut drops it. The killer comes alone to correct any misquoted ballad.[[ Test Dexterity to net {culprit.him}. On a Miss, the gang comes running.]]"}
+            - {see: "A **luggage net** is slung overhead, full of trunks.", text: "One cut drops it. The killer comes alone to correct any misquoted ballad.[[ Test Agility to net {culprit.him}. On a Miss, the gang comes running.]]"}
           ending:
             - name: "The Mask Comes Off"
               text: "Delivered alive, {culprit} hangs. Leaderless, the gang frees {postilion} and scatters."

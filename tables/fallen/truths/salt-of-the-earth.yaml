@@ -242,7 +242,7 @@ truths-spreading-illness:
               price: "Its mate hears, and comes for revenge.[[ {town} has a week to dig a moat.]]"
               if: {twist: mate}
         - id: summer
-          story: "To end it, make the creature think it is summer, when it sleeps.[[ Persuade {netmaker} to come to {heart} and sing a harvest song. Burn hay, stop the pump, and test Charisma to join in. The creature sleepwalks after {netmaker} to the sea. On a Miss, it kills a treader first.]]"
+          story: "To end it, make the creature think it is summer, when it sleeps.[[ Persuade {netmaker} to come to {heart} and sing a harvest song. Burn hay, stop the pump, and test Will to join in. The creature sleepwalks after {netmaker} to the sea. On a Miss, it kills a treader first.]]"
           favors:
             netmaker: "Comes and sings, if the Rogues swear to lead it far from {netmaker.his} island."
           answer: "Lull it with burning hay and {netmaker}'s song, then lead it seaward."
@@ -265,7 +265,7 @@ truths-spreading-illness:
               price: "It meets its mate offshore[[, and they breed]]."
               if: {twist: mate}
         - id: skin
-          story: "To end it, give the creature back its skin, which is plaited into the tether.[[ Persuade {doctor} to give up his oil, which softens salted skin. Step inside the moat, and test Dexterity to unplait the tether. On a Miss, the creature kills a treader before it understands.]]"
+          story: "To end it, give the creature back its skin, which is plaited into the tether.[[ Persuade {doctor} to give up his oil, which softens salted skin. Step inside the moat, and test Agility to unplait the tether. On a Miss, the creature kills a treader before it understands.]]"
           favors:
             doctor: "Gives the oil, kept for his wife's eyelids, if the Rogues ask her. She blinks yes."
           answer: "Soften the tether with {doctor}'s oil, and give back the creature's skin."

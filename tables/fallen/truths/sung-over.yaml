@@ -246,7 +246,7 @@ truths-emergence-of-secret-society:
               text: "Nine strangers die, far away. {Bearer} sits up.[[ {Culprit} never sells another cure. {Sexton}'s mother still cannot die.]]"
               price: "One of the nine was a young bride.[[ {still}]]"
         - id: all-sing
-          story: "To cure {bearer}, have a hundred willing people hum with her at {heart}.[[ The choir has thirty voices. The village supplies seventy more, if {sexton} is persuaded to call it together. Test Charisma to keep them all in tune. On a Miss, every Rogue also takes two shares.]]"
+          story: "To cure {bearer}, have a hundred willing people hum with her at {heart}.[[ The choir has thirty voices. The village supplies seventy more, if {sexton} is persuaded to call it together. Test Focus to keep them all in tune. On a Miss, every Rogue also takes two shares.]]"
           favors:
             sexton: "Rings the bell and brings seventy villagers, if the Rogues will plead before them all for {sexton.his} mother's release."
           answer: "Get a hundred people to hum together, knowing what it is."

@@ -268,7 +268,7 @@ truths-reports-of-a-conspiracy:
           task: ["Steal the clock's pendulum, before it spends {copyist}'s last months."]
           gate: "glass door"
           thing:
-            - {see: "A **footman** stands frozen in mid-stumble, a key flying.", text: "The key opens {heart}.[[ Test Dexterity to take it. On a Miss you have it, but he topples: Suffer Fate.]]"}
+            - {see: "A **footman** stands frozen in mid-stumble, a key flying.", text: "The key opens {heart}.[[ Test Agility to take it. On a Miss you have it, but he topples: Suffer Fate.]]"}
           ending:
             - name: "Stopped"
               text: "Without its pendulum the clock takes no more.[[ The cabal scatters, and {culprit} leaves town.]]"

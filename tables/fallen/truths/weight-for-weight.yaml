@@ -482,7 +482,7 @@ truths-several-disappearances:
           look:
             - "Twenty knee-high Griglings in felt slippers, who fight as one.[[ They lift sleepers without changing the snore.]]"
           wants: ["One of every kind of person, to make a city of its own."]
-          tactics: ["They swap weapons for vegetables in mid-swing. An attacker must test Dexterity, or be disarmed for a round."]
+          tactics: ["They swap weapons for vegetables in mid-swing. An attacker must test Agility, or be disarmed for a round."]
           weakness: ["If anyone cries \"Short weight!\" they stop to check.[[ This gains a round, and works twice.]]"]
         - id: alderman
           creature: Grigling

@@ -311,7 +311,7 @@ truths-livestock-mutilated:
         Capture:
           task: ["Bring {holder} down alive and bound, before the young men shoot her."]
           thing:
-            - {see: "Silvered **chains** lie here, padded with lambswool.", text: "If asked, {holder} holds still for one round. Test Dexterity to chain her.[[ Once chained, she walks home quietly. On a Miss, the wolf takes over, and must be beaten down first.]]"}
+            - {see: "Silvered **chains** lie here, padded with lambswool.", text: "If asked, {holder} holds still for one round. Test Agility to chain her.[[ Once chained, she walks home quietly. On a Miss, the wolf takes over, and must be beaten down first.]]"}
           ending:
             - name: "The Tithe Barn"
               text: "Chained in the barn, she harms nobody, and the herds recover.[[ Neighbors read to her in turns, {culprit} oftenest.]]"
