@@ -37,7 +37,7 @@ def import_tables(
         list[str],
         typer.Argument(
             metavar="FILE[#NAME]...",
-            help="Markdown, text, CSV, TSV, Foundry or Tracery files, or folders of them.",
+            help="Files in any format that `roll` reads, or folders of them.",
         ),
     ],
     out: Annotated[
@@ -56,7 +56,8 @@ def import_tables(
     names = [name if file_and_name(name) else f"./{name}" for name in names]
     library = open_named(names, None)
     called = with_those_called(library, (id for name in names for id in resolve(library, name)))
-    tables = [table for table in called if table.id in library.own_ids]
+    own = set(library.own_ids)
+    tables = [table for table in called if table.id in own or not library.is_built_in(table.id)]
     if not tables:
         raise UserError("There are no rows to import.")
     for table in tables:

@@ -20,7 +20,7 @@ from generator.cli.printing import filled, is_styled, print_json, print_markdown
 from generator.cli.table_names import complete_ids, open_named, tell_warnings
 from generator.cli.terminal import printable
 from generator.content.catalog import load_tables
-from generator.content.table_listings import listing, only_one, resolve, roll_on, summaries
+from generator.content.table_listings import listing, only_one, resolve, summaries
 from generator.rolling.errors import Report
 from generator.rolling.tables import Result
 
@@ -32,13 +32,17 @@ def roll(
         str,
         typer.Argument(
             metavar="TABLE|FILE[#NAME]|DICE",
-            help="A table's id, dice, or a YAML, Markdown, text, CSV, Foundry or Tracery file.",
+            help="A table's id, dice, or a file, with # before a table's or column's name.",
             autocompletion=complete_ids,
         ),
     ],
     die: Annotated[
         str, typer.Option(metavar="DICE", help="Roll the table on these dice instead of its own.")
     ] = "",
+    column: Annotated[
+        str, typer.Option(metavar="NAME", help="Roll just this column or field of the table.")
+    ] = "",
+    unique: Annotated[bool, typer.Option("--unique", "-u", help="Give no result twice.")] = False,
     seed: Seed = None,
     count: Count = 1,
     format: Format = Style.TEXT,
@@ -50,12 +54,14 @@ def roll(
 
     Example: fallen roll 4d6kh3 --count 6
 
+    Example: fallen roll tavern --count 3 --unique
+
     Example: fallen roll notes.md#weather
     """
     library = open_named([what], tables)
     name = only_one(library, what)
     seed = settle_seed(seed, library)
-    results = roll_on(library, name, die, seed, count) if die else library.roll(name, seed, count)
+    results = library.roll(name, seed, count, unique=unique, column=column, die=die)
     for result in results:
         if format is Style.JSON:
             keys = ("text", "table", "die", "face", "fields")

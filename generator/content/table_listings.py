@@ -8,10 +8,10 @@ from msgspec import Struct
 
 from generator.rolling.choices import match_choice
 from generator.rolling.dice import is_dice
-from generator.rolling.english import slug
+from generator.rolling.english import letters, slug
 from generator.rolling.errors import UserError, suggestion
 from generator.rolling.library import Library
-from generator.rolling.tables import Conditions, Result, Table
+from generator.rolling.tables import Conditions, Table
 
 _ORIGIN = "origin"
 _MOST_LISTED = 200
@@ -62,30 +62,45 @@ def only_one(library: Library, typed: str) -> str:
     ids = resolve(library, typed, or_dice=True)
     if len(ids) == 1:
         return ids[0]
-    path, name = file_and_name(typed) or (typed, "")
-    if _ORIGIN in ids and not name:
-        return _ORIGIN
+    path, name = file_and_name(typed) or (Path(typed), "")
+    if not name:
+        titles = _titles(library, path)
+        if origins := [id for id in ids if _ORIGIN in (id, *titles[id])]:
+            return origins[0]
+    columns = {part for id in ids for part in library.table(id).columns.values() if part != id}
+    if len(wholes := [id for id in ids if id not in columns]) == 1:
+        return wholes[0]
     tables = map(library.table, ids[:_MOST_LISTED])
     lines = [f"  {path}#{t.id}  ({t.die}, {len(t.rows)} rows)  {t.about}".rstrip() for t in tables]
     lines += ["  ..."] * (len(ids) > _MOST_LISTED)
     raise UserError("\n".join([f"{typed} has {len(ids)} tables. Roll one of these:", *lines]))
 
 
-def _ids_in(library: Library, path: Path, name: str) -> list[str]:
+def _titles(library: Library, path: Path) -> dict[str, list[str]]:
     files = [file for file in library.own_files if Path(file.source).is_relative_to(path)]
-    titles = {id: file.titles.get(id, []) for file in files for id in file.ids}
+    return {id: file.titles.get(id, []) for file in files for id in file.ids}
+
+
+def _ids_in(library: Library, path: Path, name: str) -> list[str]:
+    """`name` is a table's, a column's, or `table#column`."""
+    titles = _titles(library, path)
     if not name:
         return list(titles)
-    wanted = _letters(name)
     if name.lower() in titles:
         return [name.lower()]
-    if named := [id for id in titles if wanted in map(_letters, (id, *titles[id]))]:
+    table, _, column = name.rpartition("#")
+    named = [id for id in titles if letters(name) in map(letters, (id, *titles[id]))]
+    if named:
         return named
-    return [match_choice(name, titles, f"table in {path} called")]
-
-
-def _letters(name: str) -> str:
-    return "".join(filter(str.isalnum, name.lower()))
+    if table:
+        return [library.column(id, column) for id in _ids_in(library, path, table)]
+    having = [id for id in titles if library.table(id).column_named(name)]
+    if having[1:]:
+        choices = ", ".join(f"{path}#{id}#{name}" for id in having[:_MOST_LISTED])
+        raise UserError(f"Several tables have a column '{name}'. Choose from: {choices}")
+    if having:
+        return [library.column(having[0], name)]
+    return [match_choice(name, titles, f"table or column in {path} called")]
 
 
 def resolve(library: Library, name: str, or_dice: bool = False) -> list[str]:
@@ -103,15 +118,6 @@ def resolve(library: Library, name: str, or_dice: bool = False) -> list[str]:
     others = "dice such as 2d6+1, " if or_dice else ""
     hint = suggestion(name, library.ids) or f" Give a table's id, {others}or a file's path."
     raise UserError(f"There is no table '{name}'.{hint}")
-
-
-def roll_on(library: Library, id: str, die: str, seed: str, count: int) -> list[Result]:
-    """Rolls a table on other dice than its own."""
-    if id not in library:
-        raise UserError(f"Only a table can be rolled on another die, and '{id}' is dice itself.")
-    if not library.table(id).wheel_on(die).total:
-        raise UserError(f"A roll of {die} can't reach any row of '{id}'.")
-    return [library.roller(seed, number).roll(id, die=die) for number in range(count)]
 
 
 def summaries(library: Library, word: str = "") -> list[Summary]:

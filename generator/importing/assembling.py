@@ -12,7 +12,14 @@ from generator.rolling import limits
 from generator.rolling.dice import parse_dice
 from generator.rolling.errors import UserError
 from generator.rolling.phrases import Choice, Part, Reference, literal, references, typed
-from generator.rolling.table_files import ROW_KEYS, Contents, Text, check_faces, die_for
+from generator.rolling.table_files import (
+    ROW_KEYS,
+    Contents,
+    Text,
+    check_faces,
+    die_as_meant,
+    die_for,
+)
 from generator.rolling.tables import Row, Table, die_with
 
 _NOT_FIELDS = ("text", *ROW_KEYS)
@@ -188,9 +195,8 @@ def _give_faces(found: Found) -> int:
 
 def _die(stated: str, rows: list[Row]) -> str:
     if not stated:
-        return die_for(rows)
-    if stated in ("d66", "1d66") and rows[0].low < 11 < rows[-1].high:
-        return die_with(66)
+        return die_for([face for row in rows for face in (row.low, row.high)])
+    stated = die_as_meant(stated, rows[0].low, rows[-1].high)
     sides = parse_dice(stated).sides
     # Some books count a d10 or a d100 from 0.
     return f"d{sides}-1" if sides and (rows[0].low, rows[-1].high) == (0, sides - 1) else stated

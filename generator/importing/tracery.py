@@ -6,6 +6,7 @@ from typing import Any
 
 from generator.importing.found import Entry, Found, Link, Source, Words
 from generator.rolling import limits
+from generator.rolling.english import with_comma
 from generator.rolling.phrases import Part, Reference
 
 _STEPS = {
@@ -15,6 +16,7 @@ _STEPS = {
     "s": "plural",
     "firstS": "first-plural",
     "ed": "past",
+    "comma": "comma",
     "uppercase": "upper",
     "lowercase": "lower",
 }
@@ -117,12 +119,12 @@ class _Grammar:
         steps = []
         before = after = ""
         for modifier in modifiers:
-            if modifier in _STEPS or _REPLACE.fullmatch(modifier):
+            if modifier == "comma" and after:
+                after = with_comma(after)
+            elif modifier in _STEPS or _REPLACE.fullmatch(modifier):
                 steps.append(_STEPS.get(modifier, modifier))
             elif modifier == "inQuotes":
                 before, after = f'"{before}', f'{after}"'
-            elif modifier == "comma":
-                after += ","
             else:
                 self.source.warn(self.line, f"The modifier '{modifier[:40]}' is passed over.")
         flags: dict[str, bool] = {}

@@ -38,6 +38,8 @@ _PLURAL_RULES = [
 _AFTER_THE_HEAD = re.compile(
     r"[ -](?:of|in|at|with|from|on)[ -].*| \(.*|(?<![*_])[*_]++$|$", re.DOTALL
 )
+# The end of "widow's" or "we'll" is no new word.
+_WORD_START = re.compile(r"(?<![^\W_])(?!(?<=\w['’])(?:[stdm]|ll|re|ve)\b)[^\W_]")
 _SMALL_WORDS = frozenset(
     ["a", "an", "and", "as", "at", "but", "by", "for", "from", "in", "of", "on", "or", "the", "to"]
 )
@@ -107,7 +109,12 @@ def uncapital(text: str) -> str:
 
 
 def capitals(text: str) -> str:
-    return " ".join(map(capital, text.split(" ")))
+    """Every word, and each part of a compound: World-Wide."""
+    return _WORD_START.sub(lambda letter: letter[0].upper(), text)
+
+
+def with_comma(text: str) -> str:
+    return text if text.endswith((",", ".", "?", "!")) else f"{text},"
 
 
 def title_case(text: str) -> str:
@@ -120,6 +127,11 @@ def listed(items: Sequence[str], conjunction: str = "and") -> str:
     if len(items) < 2:
         return "".join(items)
     return f"{', '.join(items[:-1])} {conjunction} {items[-1]}"
+
+
+def letters(name: str) -> str:
+    """What is left of a name once case, spaces and punctuation are set aside."""
+    return "".join(filter(str.isalnum, name.lower()))
 
 
 def slug(text: str) -> str:

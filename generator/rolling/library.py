@@ -20,6 +20,7 @@ from generator.rolling.roller import Roller
 from generator.rolling.streams import Stream
 from generator.rolling.table_files import Contents, Kinds, TableFile
 from generator.rolling.tables import Result, Row, Table, Wheel
+from generator.rolling.unique import unique_results, unique_totals
 
 _TOP_LEVEL_KEY = re.compile(r"\n([a-z][\w-]*):")
 YAML_SUFFIXES = (".yaml", ".yml")
@@ -53,7 +54,7 @@ class Library(ABC):
         self.warnings = self._check(self.own_files)
 
     def __contains__(self, id: str) -> bool:
-        return id in self._sources or self._prefix + id in self._sources
+        return id in self._sources or id in self._tables or self._prefix + id in self._sources
 
     @property
     def ids(self) -> list[str]:
@@ -92,14 +93,50 @@ class Library(ABC):
             self._report.raise_errors()
         return table
 
-    def roll(self, name: str, seed: str = "", count: int = 1) -> list[Result]:
+    def roll(
+        self,
+        name: str,
+        seed: str = "",
+        count: int = 1,
+        *,
+        unique: bool = False,
+        column: str = "",
+        die: str = "",
+    ) -> list[Result]:
         """Rolls a table or dice. The first results are the same whatever the count."""
         if not 0 <= count <= limits.RESULT_COUNT:
             raise UserError(f"The count must be from 0 to {limits.RESULT_COUNT:,}.")
-        roller = self.roller(seed)
-        if name.lower() not in self and is_dice(name):
+        roller, id = self.roller(seed), name.lower()
+        if id not in self and is_dice(name):
+            if die or column:
+                raise UserError(f"Only a table has columns or another die, and '{name}' is dice.")
+            if unique:
+                return unique_totals(roller, name, count)
             return roller.dice_results(name, count)
-        return roller.separately(name.lower(), count)
+        id = self.column(id, column) if column else id
+        table = self.table(id)
+        if die and not table.wheel_on(die).total:
+            raise UserError(f"A roll of {die} can't reach any row of '{id}'.")
+        if unique:
+            return unique_results(roller, table, die or table.die, count)
+        if die:
+            return [self.roller(seed, number).roll(id, die=die) for number in range(count)]
+        return roller.separately(id, count)
+
+    def column(self, id: str, name: str) -> str:
+        """The id of a table that holds just this column of another."""
+        table = self.table(id)
+        column = table.column_named(name)
+        if not column:
+            known = ", ".join(dict.fromkeys([*table.columns, *table.field_names])) or "no others"
+            raise UserError(f"'{id}' has no column '{name}'. It has {known}.")
+        if column not in table.columns:
+            alone = f"{table.id}-{column}"
+            while alone in self:
+                alone += "-column"
+            self._tables[alone] = table.column(column, alone)
+            table.columns[column] = alone
+        return table.columns[column]
 
     def roller(self, seed: str, *path: str | int) -> Roller:
         return Roller(self, Stream(str(seed)).at(*path))

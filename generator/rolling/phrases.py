@@ -35,6 +35,7 @@ TRANSFORMS = {
     "article": english.with_article,
     "first-plural": english.first_plural,
     "past": english.past,
+    "comma": english.with_comma,
 }
 
 
@@ -167,6 +168,11 @@ def _within_braces(text: str) -> str:
 
 def too_long() -> UserError:
     return UserError(f"A result may be at most {limits.RESULT_LENGTH:,} characters.")
+
+
+def too_long_together() -> UserError:
+    most = f"{limits.ALL_RESULTS_LENGTH:,} characters"
+    return UserError(f"Results may come to at most {most}. Ask for fewer.")
 
 
 def _replaced(text: str, old: str, new: str) -> str:

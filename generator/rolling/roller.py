@@ -14,6 +14,7 @@ from generator.rolling.phrases import (
     parse_phrase,
     references,
     too_long,
+    too_long_together,
 )
 from generator.rolling.streams import Stream
 from generator.rolling.tables import NO_ROW, Result, Row, Table, Wheel, applies
@@ -21,8 +22,6 @@ from generator.rolling.tables import NO_ROW, Result, Row, Table, Wheel, applies
 # Past this depth or this many rolls, a table that calls itself takes its shortest way out.
 _PATIENT_DEPTH = 30
 _PATIENT_ROLLS = 1000
-_SHORT_TABLE = 1000
-_ROWS_TO_A_REPEAT = 20
 # In place of a row, this marks a name that stands for a table and not for one result.
 _ANY_ROW = Row("")
 
@@ -64,6 +63,13 @@ class Roller:
         result.die = die or result.die
         return result
 
+    def afresh(self, table: Table, wheel: Wheel) -> tuple[Result, int]:
+        """A roll that shares no named results with the last, and how many rolls it took."""
+        self.names.clear()
+        self._hidden.clear()
+        self._rolls = self._length = self._steps = 0
+        return self._roll(table, wheel, 0), self._rolls + self._steps
+
     def separately(self, id: str, count: int) -> list[Result]:
         """Rolls that share no named results."""
         table = self.tables.table(id)
@@ -77,8 +83,7 @@ class Roller:
             results.append(result := self._result(table, 0))
             length += len(result.text)
             if length > limits.ALL_RESULTS_LENGTH:
-                most = f"{limits.ALL_RESULTS_LENGTH:,} characters"
-                raise UserError(f"Results may come to at most {most}. Ask for fewer.")
+                raise too_long_together()
         return results
 
     def dice(self, expression: str) -> int:
@@ -249,8 +254,7 @@ class Roller:
             if result.row.text not in results:
                 self._kept(result.text)
                 results[result.row.text] = result
-            # Narrowing a long table takes longer than rolling again.
-            elif (repeats := repeats + 1) * _ROWS_TO_A_REPEAT > len(wheel.spans) - _SHORT_TABLE:
+            elif wheel.is_worth_narrowing(repeats := repeats + 1):
                 wheel, repeats = wheel.only(lambda row: row.text not in results), 0
         return list(results.values())
 

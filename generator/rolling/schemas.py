@@ -15,7 +15,8 @@ Schema: TypeAlias = dict[str, Any]
 
 _SCALAR = {"type": ["string", "number", "boolean", "null"]}
 _BLANK = {"enum": ["", None]}
-_FACES = r"^\**-?[0-9]+(\s*[-–—−]\s*-?[0-9]+|\s*\+)?\**$"
+_RANGE = r"\**-?[0-9]+(\s*[-–—−]\s*-?[0-9]+|\s*\+)?\**"
+_FACES = rf"^{_RANGE}(,\s*{_RANGE})*$"
 
 
 def record_schema(shape: type, title: str) -> Schema:

@@ -7,13 +7,14 @@ from typing import Annotated, Any, NamedTuple, TypeAlias
 
 import msgspec
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from generator.rolling import limits
 from generator.rolling.decoding import Decoder
-from generator.rolling.dice import parse_dice
+from generator.rolling.dice import DIGIT_DICE, parse_dice
 from generator.rolling.documents import QUOTE_IT, Node
 from generator.rolling.errors import Report, TooManyErrors, UserError, suggestion
-from generator.rolling.tables import Conditions, Row, Span, Table
+from generator.rolling.tables import Conditions, Row, Span, Table, die_with
 
 _FACES = re.compile(r"\**(-?\d{1,10})(?:\s*[-–—−]\s*(-?\d{1,10})|\s*(\+))?\**", re.ASCII)
 _ID = re.compile(r"[\w-]+")
@@ -137,12 +138,13 @@ class TableFile(Contents):
             raise UserError(f"A table may have at most {limits.TABLE_ROWS:,} rows.")
         rows = []
         if isinstance(body.value, list):
+            filled = (node for node in body.value if node.value != "" or node.is_quoted)
+            weighted = [self._row(node, heading) for node in filled]
+            if sum(weight for _, weight in weighted) > 6**3:
+                heading.die = die_as_meant(heading.die, 1, 666)
             faces = self._faces_of(heading.die) if heading.die else range(1, 2**62)
             used = 0
-            for node in body.value:
-                if node.value == "" and not node.is_quoted:
-                    continue
-                row, weight = self._row(node, heading)
+            for row, weight in weighted:
                 if used + weight > len(faces):
                     raise UserError(f"There are more rows than a {heading.die} has faces.")
                 row.low, row.high = faces[used], faces[used + weight - 1]
@@ -153,8 +155,8 @@ class TableFile(Contents):
         pairs = [(key, node) for key, value in body.value.items() for node in _rows_of_face(value)]
         for key, node in pairs:
             row, weight = self._row(node, heading)
-            span = read_faces(key, last)
-            if span is None:
+            spans = [read_faces(text, last) for text in key.split(",")]
+            if None in spans:
                 hint = suggestion(key, ["rows", "add", *Heading.__struct_fields__])
                 self._error(
                     body.keys[key], f"'{key}' is not a face or range, such as 3 or 1-4.{hint}"
@@ -162,10 +164,10 @@ class TableFile(Contents):
             elif weight != 1:
                 self._error(node, "A row with faces takes no weight: widen its range.")
             else:
-                row.low, row.high = span
-                rows.append(row)
-        if not heading.die and rows:
-            heading.die = die_for(rows)
+                rows += (replace(row, low=low, high=high) for low, high in filter(None, spans))
+        if rows:
+            edges = [face for row in rows for face in (row.low, row.high)]
+            heading.die = die_as_meant(heading.die, min(edges), max(edges)) or die_for(edges)
         return sorted(rows, key=lambda row: row.low)
 
     @staticmethod
@@ -236,12 +238,19 @@ def read_faces(text: str, last: int = 0) -> tuple[int, int] | None:
     return (low, high) if low <= high else None
 
 
-def die_for(rows: list[Row]) -> str:
-    """The die that the rows' faces were evidently written for."""
-    edges = [face for row in rows for face in (row.low, row.high)]
+def die_as_meant(die: str, first: int, last: int) -> str:
+    """Over rows numbered straight through from 1, a d66 or d666 is one plain die."""
+    for sides, name in DIGIT_DICE.items():
+        if die.lower() in (name, f"1{name}") and first < sides // 6 < last <= sides:
+            return die_with(sides)
+    return die
+
+
+def die_for(edges: Collection[int]) -> str:
+    """The die that rows were evidently written for, from the faces at which they start and end."""
     first, last = min(edges), max(edges)
-    if (first, last) == (11, 66) and all(1 <= face % 10 <= 6 for face in edges):
-        return "d66"
+    if last in DIGIT_DICE and first == last // 6 and {*"".join(map(str, edges))} <= {*"123456"}:
+        return DIGIT_DICE[last]
     if first in (2, 3, 4) and last % first == 0 and last // first in (4, 6, 8, 10, 12):
         return f"{first}d{last // first}"
     return f"d{last - first + 1}-{1 - first}" if first < 1 else ""

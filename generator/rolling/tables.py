@@ -7,14 +7,19 @@ from itertools import accumulate, pairwise
 from typing import Any, NamedTuple, TypeAlias
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from generator.rolling import limits
-from generator.rolling.dice import Random, parse_dice
+from generator.rolling.dice import DIGIT_DICE, Random, parse_dice
+from generator.rolling.english import letters
 from generator.rolling.errors import Problem, UserError
 
 Conditions: TypeAlias = dict[str, list[str]]
 # What is known, by name: each result's text and tags, in lower case.
 Facts: TypeAlias = Mapping[str, Collection[str]]
+
+_SHORT_TABLE = 1000
+_ROWS_TO_A_REPEAT = 20
 
 
 def applies(when: Conditions, unless: Conditions, facts: Facts) -> bool:
@@ -92,6 +97,13 @@ class Wheel:
         _, high, ways, rows = self.spans[index]
         return high - (self.totals[index] - 1 - draw) // ways, rows
 
+    def rows_at(self, face: int) -> tuple[Row, ...]:
+        return self.spans[bisect_left(self.spans, face, key=lambda span: span.high)].rows
+
+    def is_worth_narrowing(self, repeats: int) -> bool:
+        """Narrowing a long table takes longer than rolling again a few times."""
+        return repeats * _ROWS_TO_A_REPEAT > len(self.spans) - _SHORT_TABLE
+
     def only(self, fits: Callable[[Row], bool]) -> "Wheel":
         return Wheel(
             Span(span.low, span.high, span.ways, rows)
@@ -123,6 +135,8 @@ class Table:
         self.kind = kind
         self.source = source
         self.line = line
+        # The columns that are tables in their own right: each one's name, and that table's id.
+        self.columns: dict[str, str] = {}
         self._wheels: dict[str, Wheel] = {}
         # The conditions on typed rows test an adventure's facts, which a lone roll has none of.
         self.has_conditions = not kind and any(row.when or row.unless for row in rows)
@@ -179,7 +193,31 @@ class Table:
                 spans += (Span(face, face, odds[face], rows) for face in within)
             elif first <= low <= last:
                 spans.append(Span(low, after - 1, 1, rows))
-        return spans
+        return self._with_end_rows(spans) if dice.is_modified and self.rows else spans
+
+    def _with_end_rows(self, spans: list[Span]) -> list[Span]:
+        """A modified roll that falls past either end of the table takes the row at that end."""
+        low, high = min(row.low for row in self.rows), max(row.high for row in self.rows)
+        first = tuple(row for row in self.rows if row.low == low)
+        last = tuple(row for row in self.rows if row.high == high)
+        return [
+            span._replace(rows=first if span.high < low else last if span.low > high else span.rows)
+            for span in spans
+        ]
+
+    def column_named(self, name: str) -> str:
+        """The column or field that a user means, whatever its case and spacing; else nothing."""
+        known = (*self.columns, *self.field_names)
+        return next((column for column in known if letters(column) == letters(name)), "")
+
+    def column(self, field: str, id: str) -> "Table":
+        """One field as a table. A row that leaves it blank is rolled again."""
+        rows = [
+            replace(row, text=row.fields[field], fields={})
+            for row in self.rows
+            if not is_blank(row.fields.get(field, ""))
+        ]
+        return Table(id, rows, self.die, source=self.source, line=self.line)
 
     def weights(self) -> dict[Row, int]:
         """In how many of the wheel's `total` ways each row comes up."""
@@ -198,4 +236,9 @@ class Table:
 
 def die_with(faces: int) -> str:
     # A bare "d66" would be read as two d6.
-    return "(d132+1)/2" if faces == 66 else f"d{max(faces, 1)}"
+    return f"(d{2 * faces}+1)/2" if faces in DIGIT_DICE else f"d{max(faces, 1)}"
+
+
+def is_blank(cell: str) -> bool:
+    """Books print a dash where a cell holds nothing."""
+    return not cell.strip("-‐‑‒–—―− ")

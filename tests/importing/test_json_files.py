@@ -86,6 +86,8 @@ def test_broken_json_is_refused_at_its_line(read):
         ("[x:H,#coin.lowercase#]#x##x#", {"HH", "Hh", "hH", "hh", "Ht", "tH", "tt"}),
         ("#[#setThem#]story#", {"she, her", "he, his"}),
         ("#[beast:fox]tale# #tale#", {"fox old owl"}),
+        ("[x:Stop!][y:so]#x.comma# #y.comma# #x.inQuotes.comma#", {'Stop! so, "Stop!",'}),
+        ("[x:o'hare's world-wide éclat]#x.capitalizeAll#", {"O'Hare's World-Wide Éclat"}),
         ("[x:a][x:b]#x#[x:POP]#x#", {"ba"}),
     ],
 )

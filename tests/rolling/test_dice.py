@@ -1,6 +1,8 @@
 from collections import Counter
+from fractions import Fraction
 from itertools import product
 
+import icepool
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -29,6 +31,14 @@ def enumerated(sides, total):
         ("(d4+d6)/2", [4, 6], lambda a, b: (a + b) // 2),
         ("2+d4*3", [4], lambda a: 2 + a * 3),
         ("-d4-1", [4], lambda a: -a - 1),
+        ("3d4dl1", [4] * 3, lambda *dice: sum(dice) - min(dice)),
+        ("3d4 - L + 1", [4] * 3, lambda *dice: sum(dice) - min(dice) + 1),
+        ("3d4dh2", [4] * 3, min),
+        ("3d4-H", [4] * 3, lambda *dice: sum(dice) - max(dice)),
+        ("2dF+1", [3, 3], lambda a, b: a + b - 3),
+        ("d666", [6] * 3, lambda a, b, c: 100 * a + 10 * b + c),
+        ("{d4,d8,d6}kh2", [4, 8, 6], lambda *dice: sum(dice) - min(dice)),
+        ("(2d4, d6)kl1", [4, 4, 6], lambda a, b, c: min(a + b, c)),
     ],
 )
 def test_odds_and_rolls_match_enumeration(text, sides, total):
@@ -43,6 +53,29 @@ def test_odds_and_rolls_match_enumeration(text, sides, total):
 
 
 @pytest.mark.parametrize(
+    ("text", "die"),
+    [
+        ("d6!", icepool.d6.explode(depth=10)),
+        ("2d4!+1", 2 @ icepool.d4.explode(depth=10) + 1),
+        ("3d2!kh2", icepool.d2.explode(depth=10).highest(3, 2)),
+    ],
+    ids=["one", "summed", "kept"],
+)
+def test_exploding_dice_have_exact_odds_and_roll_by_them(text, die):
+    dice, random = parse_dice(text), Stream(text).random
+    total = sum(dice.odds().values())
+    assert {face: Fraction(ways, total) for face, ways in dice.odds().items()} == {
+        face: die.probability(face) for face in die
+    }
+    mean = sum(dice.roll(random) for _ in range(10_000)) / 10_000
+    assert mean == pytest.approx(float(die.mean()), rel=0.03)
+
+
+def test_a_die_stops_exploding():
+    assert parse_dice("d6!").roll(lambda: 0.99) == 66
+
+
+@pytest.mark.parametrize(
     ("text", "cause"),
     [
         ("2d", "expected"),
@@ -53,6 +86,8 @@ def test_odds_and_rolls_match_enumeration(text, sides, total):
         ("1001d6", "1,000 dice"),
         ("2d6kh3", "keep from 1 to 2"),
         ("1+" * 200 + "1", "at most 200"),
+        ("2d6dl2", "keep from 1 to 2"),
+        ("d1!", "explodes"),
         ("d6/0", "divide by zero"),
     ],
 )
@@ -61,7 +96,7 @@ def test_bad_dice_name_the_cause(text, cause):
         parse_dice(text).roll(Stream("").random)
 
 
-@given(st.text("0123456789dkhl%+-*/() x", max_size=30) | st.text(max_size=10))
+@given(st.text("0123456789dfkhl%+-*/(){},! x", max_size=30) | st.text(max_size=10))
 def test_any_text_is_rolled_or_refused(text):
     try:
         assert isinstance(parse_dice(text).roll(Stream("").random), int)
