@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterator, Mapping
+from fractions import Fraction
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -45,6 +46,25 @@ class WantedFoe(NamedTuple):
     rank: int
 
 
+class Chances(NamedTuple):
+    """Of a test's three results. They add up to 1."""
+
+    success: Fraction
+    complication: Fraction
+    miss: Fraction
+
+
+class TypicalParty(NamedTuple):
+    """What four characters add to a test of any one Ability, or of any one skill, best first.
+
+    `luck` is how many Luck dice each of them has for the day.
+    """
+
+    abilities: tuple[int, int, int, int]
+    skills: tuple[int, int, int, int]
+    luck: int
+
+
 class Game(ABC):
     """A game is a folder in this package, whose `game.py` has a `GAME`."""
 
@@ -56,8 +76,11 @@ class Game(ABC):
     # have no such stand-in, adventures may use only those that the game `borrows`.
     prefix: str = ""
     borrows: frozenset[str] = frozenset()
+    # In lower case.
     abilities: tuple[str, ...]
     skills: tuple[str, ...]
+    # A pattern for the rest of its rules' terms, as running text has them.
+    jargon: str
     # For each strength that a party can have: the dice of a fee, and a lesser foe's strength.
     pay: Mapping[int, str]
     minions: Mapping[int, int]
@@ -69,6 +92,22 @@ class Game(ABC):
 
     def tables(self, library: Library) -> Library:
         return library.preferring(self.prefix, self.borrows)
+
+    @property
+    def testable(self) -> tuple[str, ...]:
+        """What a test can name."""
+        return (*self.abilities, *self.skills)
+
+    @abstractmethod
+    def chances(self, modifier: int, edge: int = 0, luck: int = 0) -> Chances:
+        """Exactly. An `edge` above 0 is advantage, and below it disadvantage.
+
+        `luck` is how many Luck dice are burned. A game ignores what its rules don't have.
+        """
+
+    @abstractmethod
+    def party(self, rank: int) -> TypicalParty:
+        """The averages of parties that this game's character command rolls, to the nearest 1."""
 
     @abstractmethod
     def stat_blocks(

@@ -30,6 +30,13 @@ def outcome_of(total: int, skilled: bool = False) -> str:
     return "success" if total >= 10 else "partial" if total >= 7 or skilled else "failure"
 
 
+def ways_in_36(modifier: int, skilled: bool = False) -> dict[str, int]:
+    chances = dict.fromkeys(OUTCOMES, 0)
+    for roll, ways in parse_dice("2d6").odds().items():
+        chances[outcome_of(roll + modifier, skilled)] += ways
+    return chances
+
+
 def cast_dice(
     recorder: Recorder, *, modifier: int = 0, skilled: bool = False, faces: Sequence[str] = ()
 ) -> Cast:
@@ -40,9 +47,6 @@ def cast_dice(
     dice = list(map(int, typed)) or [recorder.dice("d6"), recorder.dice("d6")]
     total = sum(dice) + modifier
     outcome = outcome_of(total, skilled)
-    chances = dict.fromkeys(OUTCOMES, 0)
-    for roll, ways in parse_dice("2d6").odds().items():
-        chances[outcome_of(roll + modifier, skilled)] += ways
     return Cast(
         dice=dice,
         modifier=modifier,
@@ -51,5 +55,5 @@ def cast_dice(
         outcome=outcome,
         text=recorder.gloss("albion-pc-outcome", outcome).get("rule", ""),
         mishap=Party().line_for(recorder, "albion-pc-mishap", outcome),
-        chances=chances,
+        chances=ways_in_36(modifier, skilled),
     )

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
+from generator.games.albion.terms import ATTRIBUTES
 from generator.games.characters import (
     Character,
     Fits,
@@ -23,7 +24,6 @@ from generator.rolling.errors import UserError
 from generator.rolling.recorder import Recorder
 from generator.rolling.tables import Result, Row
 
-ATTRIBUTES = ("Strength", "Constitution", "Dexterity", "Intelligence", "Wisdom", "Charisma")
 HIGHEST_LEVEL = 10
 ITEMS = 6
 SPELLS = 2

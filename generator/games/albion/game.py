@@ -1,7 +1,10 @@
 """Albion, as adventures see it."""
 
+from fractions import Fraction
+
 from generator.games.albion.creatures import Monster
-from generator.games.game import Ability, Game, StatBlock, WantedFoe
+from generator.games.albion.terms import ATTRIBUTES, JARGON, SKILLS
+from generator.games.game import Ability, Chances, Game, StatBlock, TypicalParty, WantedFoe
 from generator.rolling.choices import match_choice
 from generator.rolling.phrases import literal
 from generator.rolling.roller import Roller
@@ -20,10 +23,25 @@ class Albion(Game):
         "position", "trait", "motive", "esoterica-noun", "esoterica-verb", "esoterica-adjective",
         "topic",
     ])  # fmt: skip
-    abilities = ("strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma")
-    skills = ()
+    abilities = tuple(map(str.lower, ATTRIBUTES))
+    skills = tuple(map(str.lower, SKILLS))
+    jargon = JARGON
     pay = {level: f"(2d6+2)*{10 * level}" for level in _LEVELS}
     minions = {level: (level + 1) // 2 for level in _LEVELS}
+
+    @property
+    def testable(self) -> tuple[str, ...]:
+        """A skill softens a failure, but is never what is rolled."""
+        return self.abilities
+
+    def chances(self, modifier: int, edge: int = 0, luck: int = 0) -> Chances:
+        from generator.games.albion.casting import ways_in_36
+
+        return Chances(*(Fraction(ways, 36) for ways in ways_in_36(modifier).values()))
+
+    def party(self, rank: int) -> TypicalParty:
+        """Attributes don't grow with level."""
+        return TypicalParty(abilities=(2, 1, 1, 0), skills=(0, 0, 0, 0), luck=0)
 
     def stat_blocks(
         self, roller: Roller, foe: WantedFoe, party: int

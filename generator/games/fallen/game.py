@@ -6,7 +6,9 @@ from generator.games.fallen.combat.danger import danger_line
 from generator.games.fallen.creatures.making import make_creature
 from generator.games.fallen.creatures.stat_blocks import Creature, at_rank, bestiary_creature
 from generator.games.fallen.ranks import ROGUE_RANKS, stepped
-from generator.games.game import Ability, Game, Pregen, StatBlock, WantedFoe
+from generator.games.fallen.rules.outcomes import dice_of_test, outcome_fractions
+from generator.games.fallen.terms import ABILITIES, JARGON, SKILLS
+from generator.games.game import Ability, Chances, Game, Pregen, StatBlock, TypicalParty, WantedFoe
 from generator.rolling.library import Library
 from generator.rolling.phrases import literal
 from generator.rolling.roller import Roller
@@ -14,20 +16,30 @@ from generator.rolling.roller import Roller
 # How many Ranks the foe gains against a party of each Rank.
 _STEPS_UP = {6: 0, 8: 1, 10: 1, 12: 2}
 _STRONGEST_ORDINARY_RANK = 12
+_PARTIES = {
+    6: TypicalParty(abilities=(3, 2, 1, 0), skills=(1, 0, 0, 0), luck=3),
+    8: TypicalParty(abilities=(3, 2, 1, 0), skills=(1, 0, 0, 0), luck=3),
+    10: TypicalParty(abilities=(3, 2, 1, 1), skills=(2, 0, 0, 0), luck=3),
+    12: TypicalParty(abilities=(3, 2, 1, 1), skills=(2, 1, 0, 0), luck=3),
+}
 
 
 class Fallen(Game):
     id = "fallen"
     command = ("fallen", "adventure")
     strength = "Rank"
-    abilities = ("strength", "focus", "agility", "will")
-    skills = (
-        "creature mind", "crafting", "diplomacy", "exploration", "healing", "incantation",
-        "investigation", "lore", "mending", "stealth", "survival", "venture",
-    )  # fmt: skip
+    abilities = tuple(map(str.lower, ABILITIES))
+    skills = tuple(map(str.lower, SKILLS))
+    jargon = JARGON
     pay = {rank: f"(2d6+2)*{rank // 2}" for rank in ROGUE_RANKS}
     minions = {6: 4, 8: 6, 10: 6, 12: 8}
     has_pregens = True
+
+    def chances(self, modifier: int, edge: int = 0, luck: int = 0) -> Chances:
+        return Chances(*outcome_fractions(dice_of_test(edge, luck), modifier).values())
+
+    def party(self, rank: int) -> TypicalParty:
+        return _PARTIES[rank]
 
     def stat_blocks(
         self, roller: Roller, foe: WantedFoe, party: int

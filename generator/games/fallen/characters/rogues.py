@@ -15,13 +15,13 @@ from generator.games.characters import (
 from generator.games.fallen.characters.kit import LIMITS, Folding, Item, fold, roll_kit
 from generator.games.fallen.characters.training import (
     HIGHEST_SKILL,
-    SKILLS,
     Advance,
     Training,
     assign_abilities,
 )
 from generator.games.fallen.ranks import RANKS, ROGUE_RANKS
 from generator.games.fallen.rules.incantations import GROUPS
+from generator.games.fallen.terms import SKILLS
 from generator.rolling.english import listed
 from generator.rolling.errors import UserError
 from generator.rolling.recorder import Recorder

@@ -5,17 +5,13 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from generator.games.characters import checked_line, read_scores, roll_suited
+from generator.games.fallen.terms import ABILITIES, SKILLS
 from generator.rolling.choices import listed_in, match_choice
 from generator.rolling.english import capital, listed, slug
 from generator.rolling.errors import UserError
 from generator.rolling.recorder import Recorder
 from generator.rolling.row_access import choices
 
-ABILITIES = ("Strength", "Focus", "Agility", "Will")
-SKILLS = (
-    "Creature Mind", "Crafting", "Diplomacy", "Exploration", "Healing", "Incantation",
-    "Investigation", "Lore", "Mending", "Stealth", "Survival", "Venture",
-)  # fmt: skip
 SKILL_POINTS = 5
 HIGHEST_SKILL = 4
 _POINTS_AN_ADVANCE = 2

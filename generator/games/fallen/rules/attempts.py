@@ -7,6 +7,7 @@ from generator.games.fallen.rules.outcomes import (
     Chance,
     Odds,
     Outcome,
+    dice_of_test,
     outcome_fractions,
     outcome_of,
 )
@@ -91,7 +92,7 @@ def roll_test(recorder: Recorder, attempt: Attempt, faces: str = "") -> Tested:
 
 def odds_of_test(roller: Roller, attempt: Attempt) -> Odds:
     trial, voice = _trial(roller.tables, attempt.name), Voice(roller, "rule-wording")
-    dice = ("2d6", "3d6kh2", "3d6kl2")[attempt.edge] + f"+{attempt.luck}d6" * bool(attempt.luck)
+    dice = dice_of_test(attempt.edge, attempt.luck)
     modifier = sum(term.amount for term in _terms(voice, trial, attempt))
     return Odds(
         f"{trial.text}: {dice}{f'{modifier:+}' if modifier else ''}",

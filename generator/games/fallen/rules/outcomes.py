@@ -36,6 +36,11 @@ def outcome_of(total: int) -> Outcome:
     return "success" if total >= SUCCESS else "complication" if total >= COMPLICATION else "miss"
 
 
+def dice_of_test(edge: int, luck: int) -> str:
+    kept = "3d6kh2" if edge > 0 else "3d6kl2" if edge < 0 else "2d6"
+    return f"{kept}+{luck}d6" if luck else kept
+
+
 def fractions_of(dice: str) -> dict[int, Fraction]:
     ways = parse_dice(dice).odds()
     every = sum(ways.values())

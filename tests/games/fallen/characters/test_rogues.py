@@ -4,7 +4,7 @@ import pytest
 
 from generator.games.characters import Party, Persona, names_in
 from generator.games.fallen.characters.rogues import Wishes, roll_rogue
-from generator.games.fallen.characters.training import SKILLS
+from generator.games.fallen.terms import SKILLS
 from generator.rolling.errors import UserError
 from generator.rolling.recorder import Recorder
 

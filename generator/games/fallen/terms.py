@@ -1,0 +1,11 @@
+"""The terms of Fallen's rules."""
+
+ABILITIES = ("Strength", "Focus", "Agility", "Will")
+SKILLS = (
+    "Creature Mind", "Crafting", "Diplomacy", "Exploration", "Healing", "Incantation",
+    "Investigation", "Lore", "Mending", "Stealth", "Survival", "Venture",
+)  # fmt: skip
+JARGON = (
+    r"d?\d+ Harm|Rank (?:\d+|\{minion-rank\})|Fear Tokens?|Suffer(?:s|ing)? Fate|Ud|Gd"
+    r"|(?:[Oo]n a|Each) (?:Miss|Complication|Success)|Spinner"
+)
