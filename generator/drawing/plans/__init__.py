@@ -1,0 +1,1 @@
+"""Engraved plans of places."""
