@@ -96,7 +96,7 @@ def export(
     Example: fallen tables export tavern offers --out taverns.md
     """
     from generator.importing.foundry_writer import roll_table
-    from generator.importing.markdown_writer import table_markdown
+    from generator.importing.markdown_writer import tables_markdown
     from generator.importing.writing import with_those_called
 
     library = open_named(names or [], tables)
@@ -106,11 +106,17 @@ def export(
         raise UserError("There are no rows to export.")
     stem = chosen[0].id if len(ids) == 1 else "tables"
     if format is Export.MD:
-        _deliver("\n".join(map(table_markdown, chosen)), out, ".md", stem, force)
-    elif out != STANDARD_OUTPUT and _is_folder(out):
-        _write({out / f"{table.id}.json": _json(roll_table(table)) for table in chosen}, force)
+        note = stem if out == STANDARD_OUTPUT or _is_folder(out) else out.stem
+        text = tables_markdown(chosen, note)
+        _deliver(text, out, ".md", stem, force)
+        if out == STANDARD_OUTPUT and f"[[{note}^" in text:
+            tell(f"Note: Save this as {note}.md, which its links name, or else give --out a file.")
+        return
+    exported = {table.id for table in chosen}
+    documents = [roll_table(table, ids=exported) for table in chosen]
+    if out != STANDARD_OUTPUT and _is_folder(out):
+        _write({out / f"{each['name']}.json": _json(each) for each in documents}, force)
     else:
-        documents = list(map(roll_table, chosen))
         if documents[1:]:
             tell("Note: Foundry imports one table a file. For that, give --out a folder.")
         _deliver(_json(documents if documents[1:] else documents[0]), out, ".json", stem, force)

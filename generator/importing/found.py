@@ -1,6 +1,7 @@
 """What every reader gives: tables as a file has them, before ids are given and links joined."""
 
 import re
+from hashlib import blake2b
 from typing import NamedTuple, TypeAlias
 
 import msgspec
@@ -9,7 +10,7 @@ from msgspec import Struct
 from generator.rolling import limits
 from generator.rolling.dice import is_dice, parse_dice
 from generator.rolling.errors import Problem, Report, UserError
-from generator.rolling.phrases import Part, Reference
+from generator.rolling.phrases import Part, Reference, parse_phrase
 from generator.rolling.tables import Conditions
 
 LONGEST_ABOUT = 200
@@ -34,12 +35,21 @@ Words: TypeAlias = str | list[Part | Link]
 
 
 class Extras(Struct, omit_defaults=True, rename={"when": "if"}):
-    """What other formats have no place for, and our exports carry along."""
+    """What other formats have no place for, and our exports carry along.
+
+    `text` and `fields` are the row as it was written, and hold while it still reads as `shown`.
+    A `filler` is a row that only the other program needs.
+    """
 
     tags: tuple[str, ...] = ()
     when: Conditions = {}
     unless: Conditions = {}
     either: bool = False
+    id: str = ""
+    shown: str = ""
+    text: str = ""
+    fields: dict[str, str] = {}
+    filler: bool = False
 
 
 class Entry(Struct):
@@ -113,6 +123,25 @@ def read_extras(value: object) -> Extras | None:
         return msgspec.convert(value, Extras)
     except (msgspec.DecodeError, RecursionError):
         return None
+
+
+def restore(entry: Entry, shown: str) -> bool:
+    """Our own export holds each row as it was written, which stands unless it has been edited."""
+    extras = entry.extras
+    if not extras or not shown or extras.shown != shown:
+        return False
+    try:
+        words = parse_phrase(extras.text)
+        entry.fields = {name: list(parse_phrase(text)) for name, text in extras.fields.items()}
+    except UserError:
+        return False
+    entry.words = list(words)
+    return True
+
+
+def row_digest(cells: str) -> str:
+    """Of a Markdown row after its faces. An editor may change its padding, but nothing else."""
+    return blake2b(re.sub(r"[\s|]", "", cells).encode(), digest_size=4).hexdigest()
 
 
 def one_line(text: str) -> str:

@@ -14,11 +14,11 @@ from generator.importing.found import (
     Words,
     one_line,
     read_extras,
+    restore,
     rolled_dice,
 )
 from generator.rolling.dice import parse_dice
-from generator.rolling.errors import UserError
-from generator.rolling.phrases import Part, parse_phrase
+from generator.rolling.phrases import Part
 from generator.rolling.tables import die_with
 
 D66 = "1d6*10+1d6"
@@ -119,7 +119,8 @@ def _entry(result: dict[str, Any]) -> Entry | None:
     weight = weight if type(weight) is int and weight >= 0 else 1
     entry = Entry("", 1, _range(result.get("range")), weight)
     name, description = one_line(_text(result, "name")), _text(result, "description")
-    if (flags := _flags(result)) and _restore(entry, flags, name + description):
+    entry.extras = read_extras(flags) if (flags := _flags(result)) else None
+    if restore(entry, name + description):
         return entry
     detail = _from_html(description or _text(result, "text"))
     keys = ("documentUuid", "documentId", "resultId")
@@ -136,20 +137,6 @@ def _entry(result: dict[str, Any]) -> Entry | None:
     if name and detail:
         entry.fields["description"] = _enriched(detail)
     return entry if name or detail else None
-
-
-def _restore(entry: Entry, flags: dict[str, Any], shown: str) -> bool:
-    """Our own export holds each row as it was written, which stands unless it has been edited."""
-    fields = flags.get("fields", {})
-    entry.extras = read_extras(flags)
-    if flags.get("shown") != shown or not isinstance(fields, dict):
-        return False
-    try:
-        entry.words = list(parse_phrase(_text(flags, "text")))
-        entry.fields = {name: list(parse_phrase(_text(fields, name))) for name in fields}
-    except UserError:
-        return False
-    return True
 
 
 def _range(value: object) -> Faces | None:

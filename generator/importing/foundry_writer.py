@@ -2,19 +2,22 @@
 
 import html
 import re
+from collections.abc import Callable, Collection
 from hashlib import blake2b
 from typing import Any
 
 import msgspec
+from msgspec.structs import replace
 
 from generator.importing.found import Extras
 from generator.importing.foundry import D66, FLAG
-from generator.importing.writing import extras_of, phrase_of
-from generator.rolling.english import capital
-from generator.rolling.phrases import Choice, Phrase, typed
+from generator.importing.wording import Wording
+from generator.importing.writing import exact_extras, extras_of, plain_dice
+from generator.rolling.markup import unveiled
 from generator.rolling.tables import Row, Table, die_with
 
-CORE_VERSION = "13.351"
+# The first stable build of version 13. Foundry refuses a file that is newer than itself.
+CORE_VERSION = "13.341"
 
 _EMPHASIS = [
     (re.compile(r"\*\*(?=\S)([^*]++)(?<=\S)\*\*"), r"<strong>\1</strong>"),
@@ -24,8 +27,20 @@ _EMPHASIS = [
 _ENRICHER = re.compile(r"\[(?=\[)|@(?=\w{1,40}\[)")
 
 
-def roll_table(table: Table, title: str = "") -> dict[str, Any]:
-    """The document for "Import Data". Its flags hold whatever Foundry has no place for."""
+def roll_table(
+    table: Table,
+    title: str = "",
+    *,
+    ids: Collection[str] = (),
+    in_public: Callable[[Row], str] | None = None,
+) -> dict[str, Any]:
+    """The document for "Import Data". Its flags hold whatever Foundry has no place for.
+
+    `ids` are the tables that go along with it. A draw is posted to everyone's chat, so for a table
+    with secrets, `in_public` gives what to post in place of a row.
+    """
+    wording = Wording(_html, lambda dice: f"[[{_formula(dice)}]]", _link, ids)
+    shown = [_html(in_public(row)) if in_public else wording.row(table, row) for row in table.rows]
     formula = _formula(table.die)
     own = {"id": table.id, "die": table.die, "formula": formula}
     return {
@@ -35,7 +50,7 @@ def roll_table(table: Table, title: str = "") -> dict[str, Any]:
         "formula": formula,
         "replacement": True,
         "displayRoll": True,
-        "results": [_result(table, index, row) for index, row in enumerate(table.rows)],
+        "results": [_result(table, index, text or "—") for index, text in enumerate(shown)],
         "flags": {FLAG: own | msgspec.to_builtins(Extras(either=table.either))},
         "_stats": {"coreVersion": CORE_VERSION},
     }
@@ -46,12 +61,8 @@ def document_id(key: str) -> str:
     return blake2b(key.encode(), digest_size=8).hexdigest()
 
 
-def _result(table: Table, index: int, row: Row) -> dict[str, Any]:
-    phrase = phrase_of(table, row.text)
-    lines = [_shown(phrase)]
-    for name, text in row.fields.items():
-        lines.append(f"<strong>{capital(name)}:</strong> {_shown(phrase_of(table, text))}")
-    shown = "<br>".join(lines)
+def _result(table: Table, index: int, shown: str) -> dict[str, Any]:
+    row = table.rows[index]
     result: dict[str, Any] = {
         "_id": document_id(f"{table.id}/{index}"),
         "type": "text",
@@ -61,27 +72,18 @@ def _result(table: Table, index: int, row: Row) -> dict[str, Any]:
         "weight": row.high - row.low + 1,
         "drawn": False,
     }
-    flags = msgspec.to_builtins(extras_of(table, row))
-    if shown != row.text or not shown or shown != " ".join(shown.split()):
-        flags |= {"shown": shown, "text": typed(phrase), "fields": row.fields}
+    is_plain = shown == row.text == " ".join(shown.split()) and not row.fields
+    extras = extras_of(table, row) if is_plain else replace(exact_extras(table, row), shown=shown)
+    flags = msgspec.to_builtins(extras)
     return result | {"flags": {FLAG: flags}} if flags else result
 
 
-def _shown(phrase: Phrase) -> str:
-    """The nearest that Foundry can show: inline rolls, links to tables, and choices spelled out."""
-    texts = []
-    for part in phrase:
-        if isinstance(part, str):
-            texts.append(_html(part))
-        elif isinstance(part, Choice):
-            texts.append(f"({' / '.join(map(_shown, part.options))})")
-        elif part.dice and not part.silent:
-            texts.append(f"[[{_formula(part.name)}]]")
-        elif not part.silent:
-            article = ("A " if part.capital else "a ") * part.article
-            label = _html(" ".join(filter(None, (part.count, part.name, *part.steps))))
-            texts.append(f"{article}@RollTable[{part.name}]{{{label}}}")
-    return "".join(texts)
+def _link(id: str, count: str) -> str:
+    """By name, since ids don't outlast an import."""
+    link = f"@RollTable[{id}]{{{id}}}"
+    if not count:
+        return link
+    return f"{count if count.isdigit() else f'[[{_formula(count)}]]'} × {link}"
 
 
 def inert(text: str) -> str:
@@ -90,17 +92,16 @@ def inert(text: str) -> str:
 
 
 def _html(text: str) -> str:
-    text = inert(html.escape(text, quote=False))
+    text = html.escape(text, quote=False)
     for pattern, tags in _EMPHASIS:
         text = pattern.sub(tags, text)
-    return text
+    return inert(unveiled(text))
 
 
 def _formula(die: str) -> str:
     if die == die_with(66):
         return "1d66"
-    formula = "".join(die.lower().split()).translate(str.maketrans("−–×x÷", "--**/"))
-    formula = re.sub(r"(?<![0-9])d", "1d", formula.replace("d%", "d100"))
+    formula = plain_dice(die)
     if formula == "1d66":
         return D66
     formula = re.sub(r"(?<![0-9])([0-9]+)d66(?![0-9])", r"(\1d6*10+\1d6)", formula)

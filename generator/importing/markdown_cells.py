@@ -1,14 +1,11 @@
-"""One cell of a pipe table, read and written: escapes, links and Dice Roller's rolls."""
+"""One cell of a pipe table, read: escapes, links and Dice Roller's rolls."""
 
 import html
 import re
-from itertools import groupby
-
-import msgspec
 
 from generator.importing.found import Extras, Link, Words, read_extras, rolled_dice
 from generator.rolling.errors import UserError
-from generator.rolling.phrases import Part, Phrase, Reference, parse_phrase, typed
+from generator.rolling.phrases import Part, parse_phrase
 
 _SPECIAL = re.compile(r"[\\`\[<&]")
 _TOKEN = re.compile(
@@ -22,9 +19,6 @@ _TOKEN = re.compile(
 )
 _BLOCK = re.compile(r"[0-9]?d?\[\[([^#^|\]]*+)#?\^?([^|\]]*+)[^\]]*+\]\].*")
 _EXTRAS = "<!--fallen "
-_ESCAPED = re.compile(r"[\\`\[\]<|$]|&(?=#?\w{1,32};)|%(?=%)")
-_UNSEEN = re.compile(r"[^\S ]|^ | \Z|(?<= ) |[\x00-\x1f\x7f-\x9f]")
-_NOT_IN_CODE = re.compile(r"[`&]|[^\S ]|(?<= ) |[\x00-\x1f\x7f-\x9f]")
 _ENTITY = re.compile(r"&#([0-9]{1,5});")
 
 
@@ -39,48 +33,11 @@ def read_cell(cell: str) -> Words:
     return [*parts, cell[position:]]
 
 
-def write_cell(phrase: Phrase) -> str:
-    """Dice and plain references are Dice Roller's; any other is quoted for us to read back."""
-    texts = []
-    # Code spans that touch would run together, so neighboring rolls share one.
-    for is_text, parts in groupby(phrase, key=lambda part: isinstance(part, str)):
-        match tuple(parts):
-            case words if is_text:
-                texts.append(escaped("".join(map(str, words))))
-            case (Reference() as part,) if part.is_bare:
-                texts.append(f"`dice: [[#^{block_id(part.name)}]]`")
-            case (Reference() as part,) if part == rolled_dice(part.name):
-                texts.append(f"`dice: {part.name}`")
-            case rolls:
-                code = _NOT_IN_CODE.sub(_entity, typed(rolls)).replace("|", "\\|")
-                texts.append(f"`fallen: {code}`")
-    # The spaces beside a roll are safe as they are.
-    return re.sub("(?<=`)&#32;(?!&#32;|$)|(?<!^)&#32;(?=`)", " ", "".join(texts)) or "`fallen:`"
-
-
-def escaped(text: str) -> str:
-    return _UNSEEN.sub(_entity, _ESCAPED.sub(r"\\\g<0>", text))
-
-
-def block_id(id: str) -> str:
-    return id.replace("_", "-")
-
-
-def extras_comment(extras: Extras) -> str:
-    text = msgspec.json.encode(extras).decode()
-    text = re.sub(r"[<>|`]|[^\S ]|(?<= ) ", lambda sign: f"\\u{ord(sign[0]):04x}", text)
-    return "" if text == "{}" else f" {_EXTRAS}{text}-->"
-
-
 def split_extras(line: str) -> tuple[str, Extras | None]:
     """A line without our comment, and what that holds."""
     before, opening, rest = line.partition(" " + _EXTRAS)
     text, closing, after = rest.partition("-->") if opening else ("", "", "")
     return (before + after, read_extras(text)) if closing else (line, None)
-
-
-def _entity(sign: re.Match[str]) -> str:
-    return f"&#{ord(sign[0])};"
 
 
 def _character(entity: re.Match[str]) -> str:

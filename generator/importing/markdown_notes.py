@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from generator.importing.faces import die_in, without_die
-from generator.importing.found import LONGEST_ABOUT, Found, Source, one_line
+from generator.importing.found import LONGEST_ABOUT, Found, Source, one_line, restore, row_digest
 from generator.importing.grid_layout import Line
 from generator.importing.grids import Grid
 from generator.importing.markdown_cells import read_cell, split_extras
@@ -120,7 +120,7 @@ def _blocks(lines: list[tuple[int, str, bool]], source: Source) -> list[_Block]:
 
 def _table(block: _Block, source: Source) -> list[Found]:
     lines: list[Line] = []
-    extras = {}
+    extras, shown = {}, {}
     width = 0
     has_rule = False
     for number, text in block.lines:
@@ -128,16 +128,22 @@ def _table(block: _Block, source: Source) -> list[Found]:
             has_rule = True
             continue
         text, extras[number] = split_extras(text)
+        if lines and (said := extras[number]) and said.filler:
+            continue
+        shown[number] = text.removeprefix("|").partition("|")[2]
         cells = _cells(text, width)
         width = width or len(cells)
         lines.append((number, cells))
     has_header = has_rule and (any(lines[0][1]) or width > 1)
     tables = Grid(source, read_cell, has_header).tables(lines)
     own = extras[lines[0][0]]
+    block.id = own.id if own and own.id else block.id
     for found in tables:
         found.either = bool(own and own.either)
         for entry in found.entries:
             entry.extras = extras[entry.line]
+            if entry.extras:
+                restore(entry, row_digest(shown[entry.line]))
     return tables
 
 

@@ -1,9 +1,13 @@
 """What the writers share: a row's phrases, and the tables that must go along with a table."""
 
+import re
 from collections.abc import Iterable
 
+from msgspec.structs import replace
+
 from generator.importing.found import Extras
-from generator.rolling.phrases import Phrase, parse_phrase, references
+from generator.rolling.markup import unveiled
+from generator.rolling.phrases import Phrase, parse_phrase, references, typed
 from generator.rolling.roller import Tables
 from generator.rolling.tables import Row, Table
 
@@ -15,6 +19,22 @@ def phrase_of(table: Table, text: str) -> Phrase:
 
 def extras_of(table: Table, row: Row) -> Extras:
     return Extras(row.tags) if table.kind else Extras(row.tags, row.when, row.unless)
+
+
+def exact_extras(table: Table, row: Row) -> Extras:
+    """With the row as it was written, for when the other program shows something else."""
+
+    def exact(text: str) -> str:
+        return unveiled(typed(phrase_of(table, text)))
+
+    fields = {name: exact(text) for name, text in row.fields.items()}
+    return replace(extras_of(table, row), text=exact(row.text), fields=fields)
+
+
+def plain_dice(dice: str) -> str:
+    """In the spelling that every dice roller knows."""
+    dice = "".join(dice.lower().split()).translate(str.maketrans("−–×x÷", "--**/"))
+    return re.sub(r"(?<![0-9])d", "1d", dice.replace("d%", "d100"))
 
 
 def with_those_called(library: Tables, ids: Iterable[str]) -> list[Table]:

@@ -8,15 +8,21 @@ from hypothesis import strategies as st
 
 from generator.content.catalog import load_tables
 from generator.importing.foundry_writer import roll_table
-from generator.importing.markdown_writer import table_markdown
+from generator.importing.markdown_writer import tables_markdown
 from generator.importing.yaml_writer import tables_yaml
 from generator.rolling.phrases import literal
 from generator.rolling.tables import Row, Table
 
+
+def foundry_tables(tables):
+    ids = {table.id for table in tables}
+    return [roll_table(table, ids=ids) for table in tables]
+
+
 WRITERS = {
     "out.yaml": tables_yaml,
-    "out.md": lambda tables: "\n".join(map(table_markdown, tables)),
-    "out.json": lambda tables: json.dumps(list(map(roll_table, tables))),
+    "out.md": lambda tables: tables_markdown(tables, "Another Name"),
+    "out.json": lambda tables: json.dumps(foundry_tables(tables)),
 }
 MINE = r"""
     scene:
@@ -73,13 +79,79 @@ def test_any_text_is_read_back(read, texts):
 
 
 def test_foundry_gets_its_own_dice_and_no_markup(read):
-    scene, ghost, _ = map(roll_table, read("mine.yaml", MINE).tables)
-    assert (ghost["formula"], ghost["_stats"]["coreVersion"][:3]) == ("1d6*10+1d6", "13.")
+    scene, ghost, _ = foundry_tables(read("mine.yaml", MINE).tables)
+    assert (ghost["formula"], ghost["_stats"]["coreVersion"]) == ("1d6*10+1d6", "13.341")
     assert all(re.fullmatch("[a-zA-Z0-9]{16}", each["_id"]) for each in (scene, *scene["results"]))
     shown = scene["results"][1]["description"]
     assert "&lt;i&gt;&amp;amp;" in shown
     assert "<strong>f</strong>" in shown
     assert "[[e]]" not in shown
+    assert scene["results"][0]["description"] == (
+        "A(n) @RollTable[ghost]{ghost} (x) asks [[2d6]] of their (a / @RollTable[ghost]{ghost}(s)) "
+        "@RollTable[coat]{coat} (cost: [[1d4]])"
+    )
+
+
+def looked_up(note):
+    """As Dice Roller reads a note: by block id, the die and each range's second column."""
+    tables = {}
+    for body, block in re.findall(r"((?:^\|.*\n)+)\n\^([a-z0-9-]+)$", note, re.MULTILINE):
+        lines = re.sub(" <!--.*?-->", "", body).splitlines()
+        (die, _), _, *rows = (re.split(r"(?<!\\)\|", line)[1:3] for line in lines)
+        faces = {}
+        for cell, text in rows:
+            ends = [int(end) for end in re.findall(r"\d+", cell)]
+            for face in range(ends[0], ends[-1] + 1):
+                faces.setdefault(face, text.strip())
+        tables[block] = die.strip(), faces
+    return tables
+
+
+def test_dice_roller_gets_links_dice_and_fields_that_it_can_use(fallen, write):
+    write("mine.yaml", MINE)
+    assert fallen("tables export mine.yaml#scene -o 'My (old) notes.md'").status == 0
+    note = Path("My (old) notes.md").read_text()
+    tables = looked_up(note)
+    ghost, coat = (f"`dice: [[My %28old%29 notes^{id}]]`" for id in ("ghost", "coat"))
+    first = (
+        f"A(n) {ghost} (x) asks `dice: 2d6` of their (a / {ghost}(s)) {coat} (cost: `dice: 1d4`)"
+    )
+    faces = tables["scene"][1]
+    assert (faces[2], faces[6]) == (first, f"{first}; {faces[7]}")
+    assert "`dice: 2[[My %28old%29 notes^ghost]]`" in faces[12]
+    assert tables["ghost"][0] == "dice: 1d66%"
+    assert "`fallen:" not in note
+
+
+def test_dice_roller_finds_a_row_for_every_face_of_a_table_of_any_name(read):
+    mine = read("mine.yaml", "зима: {die: d6, rows: {1-2: snow, 5: ice}}")
+    note = tables_markdown(mine.tables, "N")
+    ((block, (_, faces)),) = looked_up(note).items()
+    assert [faces[face] for face in (3, 4, 6)] == [f"`dice: [[N^{block}]]`"] * 3
+    again = read("N.md", note)
+    assert (again.ids, again.rows) == (mine.ids, mine.rows)
+
+
+def test_a_note_on_standard_output_says_what_to_call_it(fallen, write):
+    write("mine.yaml", MINE)
+    outcome = fallen("tables export mine.yaml#scene")
+    assert "[[scene^ghost]]" in outcome.out
+    assert "scene.md" in outcome.err
+
+
+def test_no_export_shows_our_brackets_or_braces(built_in):
+    tables = [built_in.table(id) for id in ("ground", "albion-ground", "rogue-reason")]
+    shown = [r["description"] for each in foundry_tables(tables) for r in each["results"]]
+    for _, faces in looked_up(tables_markdown(tables, "N")).values():
+        shown += faces.values()
+    assert len(shown) == 2 * sum(len(table.rows) for table in tables)
+    assert [text for text in shown if re.search(r"[{}]|\]\\?\]", text)] == []
+
+
+def test_an_edit_made_in_obsidian_wins_but_padding_is_no_edit(read):
+    note = tables_markdown([Table("t", [Row("{two|ten} rats", 1, 1)])], "t")
+    assert read("t.md", note.replace("|", "  |  ")).gives() == {"two rats", "ten rats"}
+    assert read("t.md", note.replace("(two / ten)", "no")).gives() == {"no rats"}
 
 
 def test_an_edit_made_in_foundry_wins(read):

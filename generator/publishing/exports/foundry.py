@@ -4,6 +4,7 @@ import json
 import re
 from base64 import b64encode
 from collections.abc import Callable
+from html import unescape
 from typing import Any
 
 from generator.drawing.picture import Picture
@@ -17,11 +18,13 @@ from generator.publishing.print_options import PrintOptions
 from generator.publishing.view import View, stem_of
 from generator.publishing.web.web_fonts import lettered_svg
 from generator.rolling.markup import unveiled
+from generator.rolling.tables import Row
 
 # Users' text is escaped by now, so these match only the markup of our own macros.
 _PAGE_NUMBER = re.compile(r'<span class="page"[^>]*></span>')
 _OWN_HEADING = re.compile(r"^(<article[^>]*>\s*)<h3>.*?</h3>")
 _LINK = re.compile(r'<a [^>]*href="#([^"]*)">(.*?)</a>')
+_DIE = re.compile(r'(?<=class="face">)d\d+(?=</th>)')
 _TAG = re.compile(r"<[^>]*>")
 _SORT_STEP = 100_000
 
@@ -38,19 +41,24 @@ def foundry_files(
         values["a"] = content
     else:
         journal = _Journal(as_plain(content.title), f"seed/{content.adventure.seed}")
-        tables = adventure_tables(content, f"{journal.id[:6]}-")
+        tables = adventure_tables(content, f"{journal.id[:6]}-", verdicts=False)
         view = linked_view(content.adventure.draft)
 
-        def rollable(key: str, name: str) -> str:
+        def rollable(
+            key: str, name: str, file: str = "", caller: Callable[[Row], str] | None = None
+        ) -> str:
+            """Called with a block, it posts that block in place of each row."""
             if key in tables:
+                in_public = (lambda row: unescape(caller(row)).strip()) if caller else None
                 title = f"{journal.name}: {as_plain(name)}"
-                documents[f"table-{stem_of(as_plain(name))}"] = roll_table(tables[key], title)
+                table = roll_table(tables[key], title, in_public=in_public)
+                documents[f"table-{stem_of(as_plain(file or name))}"] = table
             return ""
 
         values |= {"view": view, "a": view.adventure, "rollable": rollable}
     html_from("foundry/journal.html.j2", page=journal.page, **values)
     return {
-        f"{name}.json": unveiled(json.dumps(document, ensure_ascii=False, indent=2) + "\n").encode()
+        f"{name}.json": (json.dumps(document, ensure_ascii=False, indent=2) + "\n").encode()
         for name, document in {"journal": journal.document(), **documents}.items()
     }
 
@@ -90,7 +98,9 @@ class _Journal:
     def _content(self, html: str) -> str:
         """Foundry heads each page itself, and lacks the styles that keep our stats apart."""
         html = _OWN_HEADING.sub(r"\1", _PAGE_NUMBER.sub("", html.strip()))
-        return _LINK.sub(self._link, inert(html.replace("</span><span>", "</span> · <span>")))
+        html = inert(html.replace("</span><span>", "</span> · <span>"))
+        # A table's die becomes a roll that only the Spinner sees.
+        return _LINK.sub(self._link, _DIE.sub(r"[[/gmr 1\g<0>]]{\g<0>}", html))
 
     def _link(self, link: re.Match[str]) -> str:
         """A relative link, which holds whatever id the journal is given on import."""

@@ -46,10 +46,13 @@ def obsidian_files(
     if isinstance(content, Briefing):
         markdown_from("obsidian/players.md.j2", a=content, **tools)
     else:
-        view, tables = linked_view(content.adventure.draft), adventure_tables(content)
+        view, tables = (
+            linked_view(content.adventure.draft),
+            adventure_tables(content, verdicts=True),
+        )
 
         def rollable(id: str, name: str) -> Written:
-            return Written(table_markdown(tables[id], as_plain(name)) if id in tables else "")
+            return Written(table_markdown(tables[id], unmarked(name)) if id in tables else "")
 
         markdown_from("obsidian/adventure.md.j2", view=view, rollable=rollable, **tools)
     return vault.files()

@@ -5,10 +5,14 @@ from generator.rolling.phrases import typed
 from generator.rolling.tables import Row, Table
 
 
-def adventure_tables(view: View, prefix: str = "") -> dict[str, Table]:
-    """By `_rumors`, `_fate`, and the id of each Space that has one. None is empty."""
+def adventure_tables(view: View, prefix: str = "", *, verdicts: bool) -> dict[str, Table]:
+    """By `_rumors`, `_fate`, and the id of each Space that has one. None is empty.
+
+    With `verdicts`, each rumor says whether it is true.
+    """
     adventure = view.adventure
-    texts = {"_rumors": [f"{r.text} *({r.true})*" for r in adventure.settlement.rumors]}
+    rumors = adventure.settlement.rumors
+    texts = {"_rumors": [f"{r.text} *({r.true})*" if verdicts else r.text for r in rumors]}
     if not view.abridged:
         texts |= {space.id: space.table.rows for space in adventure.site.spaces if space.table}
     rows = {

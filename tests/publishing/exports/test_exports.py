@@ -64,7 +64,7 @@ def journal_of(files):
     assert len(set(ids)) == len(ids)
     assert all(re.fullmatch("[0-9a-z]{16}", id) for id in [journal["_id"], *ids])
     assert all(page["name"] for page in journal["pages"])
-    assert journal["_stats"]["coreVersion"].startswith("13.")
+    assert journal["_stats"]["coreVersion"] == "13.341"
     assert set(re.findall(r"@UUID\[\.?(.*?)\]", files["journal.json"])) <= set(ids)
     return {page["name"]: page["text"]["content"] for page in journal["pages"]}
 
@@ -112,7 +112,8 @@ def test_we_read_the_tables_back_the_same(edited, tmp_path, format):
         {(roll.face, roll.text) for roll in library.roll(id, seed="owl", count=300)} for id in ours
     ]
     source = publication.view.adventure
-    rumors = [f"{rumor.text} *({rumor.true})*" for rumor in source.settlement.rumors]
+    verdict = " *({})*" if format == "obsidian" else ""
+    rumors = [rumor.text + verdict.format(rumor.true) for rumor in source.settlement.rumors]
     lists = [rumors, *(space.table.rows for space in source.site.spaces if space.table)]
     wanted = [set(enumerate(rows, 1)) for rows in lists]
     wanted.append(
@@ -132,6 +133,25 @@ def test_the_players_export_holds_no_secret(adventure, format):
     words = re.sub(r"base64,[\w+/=]+", "", text)
     assert [secret for secret in secrets if secret in words] == []
     assert re.match(r"\w+ \w+", adventure.pitch.replace("*", ""))[0] in words
+
+
+def test_no_roll_table_posts_a_secret_and_the_journal_has_them_all(adventure):
+    files = exported(adventure.draft, "foundry")
+    tables = {name: json.loads(text) for name, text in files.items() if name.startswith("table-")}
+    posted = [result["description"] for result in tables.pop("table-rumors.json")["results"]]
+    assert len(posted) == len(adventure.settlement.rumors)
+    assert not re.search("True|False", "".join(posted))
+    assert len(tables) > 1
+    for table in tables.values():
+        name = table["name"].rpartition(": ")[2]
+        assert re.fullmatch(r"Space \d+|Suffer Fate", name)
+        for result in table["results"]:
+            pointer = rf"{name}, row [\d–]+: the Spinner has it in the journal."
+            assert re.fullmatch(pointer, result["name"] + result["description"])
+    pages = journal_of(files)
+    verdicts = re.findall('class="verdict">(.*?)<', pages["Rumors"])
+    assert verdicts == [str(rumor.true) for rumor in adventure.settlement.rumors]
+    assert "".join(pages.values()).count("[[/gmr 1d") == len(tables) + 1
 
 
 def test_foundrys_ids_follow_the_seed_and_not_the_text(adventure, edited):
