@@ -1,8 +1,25 @@
 """Adventures and content for Fallen. docs/python.md describes this interface."""
 
-from generator.api.adventures import adventure, load_adventure, render
+from generator.api.adventures import adventure, load_adventure
+from generator.api.people import hireling, npc, rival, tavern, wanderer
+from generator.api.rendering import render
 from generator.api.tables import load_tables
+from generator.api.things import creature, pamphlet
 from generator.rolling.errors import UserError
 from generator.version import VERSION as __version__
 
-__all__ = ["UserError", "__version__", "adventure", "load_adventure", "load_tables", "render"]
+__all__ = [
+    "UserError",
+    "__version__",
+    "adventure",
+    "creature",
+    "hireling",
+    "load_adventure",
+    "load_tables",
+    "npc",
+    "pamphlet",
+    "render",
+    "rival",
+    "tavern",
+    "wanderer",
+]

@@ -7,6 +7,7 @@ from typing import get_args
 from generator.adventures.facts import FACTS, MADE, SETTABLE, Offer
 from generator.adventures.model import MOST_PREGENS, MOST_SPACES, Request, Size
 from generator.content.stock_shapes import Landmark
+from generator.content.topics import topics_named
 from generator.content.truth_shape import Truth
 from generator.games.registry import DEFAULT_GAME, game_named
 from generator.rolling.candidates import mentions
@@ -45,7 +46,6 @@ def make_request(
         ranks = listed([str(each) for each in rules.pay], "or")
         raise UserError(f"A party's {rules.strength} is {ranks}, not {rank}.")
     sizes: dict[str, Size] = {name: name for name in get_args(Size)}
-    topics = (part for text in avoid for part in text.split(",") if part.strip())
     return Request(
         game=game,
         size=sizes[match_choice(size, sizes, "size")],
@@ -53,7 +53,7 @@ def make_request(
         rank=rank,
         pregens=pregens,
         settings=dict(sorted(_setting(tables, *pair) for pair in (settings or {}).items())),
-        avoid=sorted({match_choice(topic, rows_of(tables, "topic"), "topic") for topic in topics}),
+        avoid=topics_named(tables, avoid),
     )
 
 

@@ -39,11 +39,3 @@ def load_adventure(path: str | Path) -> "Adventure":
     from generator.adventures.saving import load_saved
 
     return resolve(load_saved(Path(path)).draft)
-
-
-def render(adventure: "Adventure", format: str = "md") -> str:
-    """One text format: md, html, print-html, json, or yaml for the saved file."""
-    from generator.publishing.formats import TEXT_FORMATS, Publication
-    from generator.rolling.choices import match_choice
-
-    return Publication(adventure.draft).text(match_choice(format, TEXT_FORMATS, "text format"))

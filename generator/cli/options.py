@@ -7,13 +7,13 @@ from typing import TYPE_CHECKING, Annotated, Any, TypeAlias
 
 import typer
 
+from generator.api.quick import MOST_RESULTS
 from generator.cli.terminal import tell
 from generator.rolling.errors import UserError
 
 if TYPE_CHECKING:
     from generator.rolling.library import Library
 
-MOST_RESULTS = 100_000
 STANDARD_OUTPUT = Path("-")
 DEFAULT_OUT = Path("output")
 CHOICES_PANEL = "Choose instead of rolling"

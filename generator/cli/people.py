@@ -1,74 +1,76 @@
-"""The commands that roll people."""
+"""The commands that roll people, and the places where they gather."""
 
-from functools import partial
-from typing import Annotated
+from typing import Annotated, Any, Unpack
 
-from generator.cli.options import Count, Format, Seed, Style, TablePaths, row_of
-from generator.cli.printing import print_rolled
-from generator.games.fallen.tables.people import roll_hireling, roll_npc, roll_rival, roll_wanderer
+from generator.api import people
+from generator.api.quick import Common
+from generator.cli.options import row_of
+from generator.cli.quick_command import quick_command
+from generator.quick.series import Series
 
 
+@quick_command
 def npc(
     position: Annotated[str, row_of("position", "Such as noble or pilgrim.")] = "",
     trait: Annotated[str, row_of("trait", "Such as haughty or grieving.")] = "",
     motive: Annotated[str, row_of("motive", "Such as revenge or chronicle.")] = "",
-    seed: Seed = None,
-    count: Count = 1,
-    format: Format = Style.TEXT,
-    tables: TablePaths = None,
-) -> None:
+    **common: Unpack[Common],
+) -> Series[Any]:
     """Roll an NPC: name, Position, trait and Motive.
 
     Example: fallen npc --position farmer --count 3
     """
-    roll = partial(roll_npc, position=position, trait=trait, motive=motive)
-    print_rolled("npc", roll, seed, count, format, tables)
+    return people.npc(position=position, trait=trait, motive=motive, **common)
 
 
+@quick_command
 def rival(
     type: Annotated[str, row_of("rival", "Such as hunter or social-elite.")] = "",
     reputation: Annotated[str, row_of("reputation", "Such as cruel or charming.")] = "",
     quirk: Annotated[str, row_of("quirk", "Such as gambler or goose.")] = "",
-    seed: Seed = None,
-    count: Count = 1,
-    format: Format = Style.TEXT,
-    tables: TablePaths = None,
-) -> None:
+    **common: Unpack[Common],
+) -> Series[Any]:
     """Roll a rival, with a Reputation and a Quirk.
 
     Example: fallen rival --type hunter --quirk goose
     """
-    roll = partial(roll_rival, type=type, reputation=reputation, quirk=quirk)
-    print_rolled("rival", roll, seed, count, format, tables)
+    return people.rival(type=type, reputation=reputation, quirk=quirk, **common)
 
 
+@quick_command
 def wanderer(
     type: Annotated[str, row_of("wanderer", "Such as soldiers or surveyor.")] = "",
     interaction: Annotated[str, row_of("interaction", "Such as festival or injured.")] = "",
-    seed: Seed = None,
-    count: Count = 1,
-    format: Format = Style.TEXT,
-    tables: TablePaths = None,
-) -> None:
+    **common: Unpack[Common],
+) -> Series[Any]:
     """Roll who is met on the road, and their business.
 
     Example: fallen wanderer --type soldiers
     """
-    roll = partial(roll_wanderer, type=type, interaction=interaction)
-    print_rolled("wanderer", roll, seed, count, format, tables)
+    return people.wanderer(type=type, interaction=interaction, **common)
 
 
+@quick_command
 def hireling(
     type: Annotated[str, row_of("hireling", "Such as scholar or mercenary.")] = "",
     trait: Annotated[str, row_of("trait", "Such as haughty or grieving.")] = "",
-    seed: Seed = None,
-    count: Count = 1,
-    format: Format = Style.TEXT,
-    tables: TablePaths = None,
-) -> None:
+    **common: Unpack[Common],
+) -> Series[Any]:
     """Roll a hireling: cost, service, weapon and loyalty.
 
     Example: fallen hireling --type mercenary --seed owl
     """
-    roll = partial(roll_hireling, type=type, trait=trait)
-    print_rolled("hireling", roll, seed, count, format, tables)
+    return people.hireling(type=type, trait=trait, **common)
+
+
+@quick_command
+def tavern(
+    name: Annotated[str, row_of("tavern", "Such as shod-pony or raven.")] = "",
+    offers: Annotated[str, row_of("offers", "Such as gossip or fine-rooms.")] = "",
+    **common: Unpack[Common],
+) -> Series[Any]:
+    """Roll a tavern: what it offers, who keeps it and who is by the fire.
+
+    Example: fallen tavern --offers gossip
+    """
+    return people.tavern(name=name, offers=offers, **common)

@@ -12,7 +12,6 @@ from generator.games.fallen.tables.places import (
     roll_journey,
     roll_location,
     roll_room,
-    roll_tavern,
 )
 
 
@@ -101,19 +100,3 @@ def journey(
     """
     roll = partial(roll_journey, type=type, waypoints=waypoints)
     print_rolled("journey", roll, seed, count, format, tables)
-
-
-def tavern(
-    name: Annotated[str, row_of("tavern", "Such as shod-pony or raven.")] = "",
-    offers: Annotated[str, row_of("offers", "Such as gossip or fine-rooms.")] = "",
-    seed: Seed = None,
-    count: Count = 1,
-    format: Format = Style.TEXT,
-    tables: TablePaths = None,
-) -> None:
-    """Roll a tavern: what it offers, who keeps it and who is by the fire.
-
-    Example: fallen tavern --offers gossip
-    """
-    roll = partial(roll_tavern, name=name, offers=offers)
-    print_rolled("tavern", roll, seed, count, format, tables)

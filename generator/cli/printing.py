@@ -1,28 +1,23 @@
 """Printing what the small commands roll: as JSON, as Markdown, or styled for a terminal."""
 
 import sys
-from collections.abc import Callable, Iterable, Iterator
-from functools import cache
-from importlib.resources import files
+from collections.abc import Callable, Iterable
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-import msgspec
+from msgspec import Struct
 
 from generator.cli.options import Style, open_tables, settle_seed
-from generator.publishing.text.markdown_escaping import within_a_line
-from generator.rolling import english
+from generator.publishing.text import small_pages
+from generator.quick.series import Series
 from generator.rolling.recorder import Recorder
-
-if TYPE_CHECKING:
-    from jinja2 import Environment
 
 _WIDEST = 100
 
 
 def print_rolled(
     name: str,
-    roll: Callable[[Recorder], msgspec.Struct],
+    roll: Callable[[Recorder], Struct],
     seed: str | None,
     count: int,
     style: Style,
@@ -30,20 +25,14 @@ def print_rolled(
 ) -> None:
     """`name` is the command's, its template's, and that of the thing within the template."""
     tables = open_tables(paths)
-    seed = settle_seed(seed, tables)
+    print_series(Series(name, roll, None, tables, settle_seed(seed, tables), count), style)
 
-    def rolled() -> Iterator[tuple[Recorder, msgspec.Struct]]:
-        for number in range(1, count + 1):
-            recorder = Recorder.below(tables.roller(seed, name, number))
-            yield recorder, roll(recorder)
 
+def print_series(results: Series[Any], style: Style) -> None:
     if style is Style.JSON:
-        for recorder, thing in rolled():
-            print_json(
-                {**msgspec.structs.asdict(thing), "seed": seed, "rolls": recorder.shown_rolls()}
-            )
+        sys.stdout.writelines(map(small_pages.as_json, results))
     else:
-        print_markdown((filled(name, **{name: thing}) for _, thing in rolled()), style)
+        print_markdown(map(small_pages.as_markdown, results), style)
 
 
 def print_report(style: Style, as_json: object, template: str, /, **values: Any) -> None:
@@ -51,11 +40,11 @@ def print_report(style: Style, as_json: object, template: str, /, **values: Any)
     if style is Style.JSON:
         print_json(as_json)
     else:
-        print_markdown([filled(template, **values)], style)
+        print_markdown([small_pages.filled(template, **values)], style)
 
 
 def print_json(value: object) -> None:
-    sys.stdout.write(msgspec.json.encode(value).decode() + "\n")
+    sys.stdout.write(small_pages.json_line(value))
 
 
 def print_markdown(blocks: Iterable[str], style: Style) -> None:
@@ -68,27 +57,6 @@ def print_markdown(blocks: Iterable[str], style: Style) -> None:
 
 def is_styled(style: Style) -> bool:
     return style is Style.TEXT and sys.stdout.isatty()
-
-
-def filled(template: str, /, **values: Any) -> str:
-    return _environment().get_template(f"{template}.md.j2").render(values).strip() + "\n"
-
-
-@cache
-def _environment() -> "Environment":
-    """Apart from publishing's, so that a small command imports none of that package."""
-    from jinja2 import Environment, FileSystemLoader, StrictUndefined
-
-    environment = Environment(
-        loader=FileSystemLoader(str(files("generator.templates") / "small")),
-        undefined=StrictUndefined,
-        finalize=within_a_line,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        auto_reload=False,
-    )
-    environment.filters |= english.FILTERS
-    return environment
 
 
 def _styled_printer() -> Callable[[str], object]:

@@ -71,7 +71,8 @@ def explain(
     """
     from generator.adventures.editing.part_names import rolls_behind
     from generator.adventures.saving import load_saved
-    from generator.cli.printing import filled, print_json, print_markdown
+    from generator.cli.printing import print_json, print_markdown
+    from generator.publishing.text.small_pages import filled
 
     rolls = rolls_behind(load_saved(file).draft, " ".join(part or ()))
     if format is Style.JSON:

@@ -16,11 +16,12 @@ from generator.cli.options import (
     open_tables,
     settle_seed,
 )
-from generator.cli.printing import filled, is_styled, print_json, print_markdown, print_report
+from generator.cli.printing import is_styled, print_json, print_markdown, print_report
 from generator.cli.table_names import complete_ids, open_named, tell_warnings
 from generator.cli.terminal import printable
 from generator.content.catalog import load_tables
 from generator.content.table_listings import listing, only_one, resolve, summaries
+from generator.publishing.text.small_pages import filled
 from generator.rolling.errors import Report
 from generator.rolling.tables import Result
 

@@ -1,10 +1,12 @@
 """The commands that roll creatures, treasure and words."""
 
 from functools import partial
-from typing import Annotated
+from typing import Annotated, Any, Unpack
 
 import typer
 
+from generator.api import things
+from generator.api.quick import Common
 from generator.cli.options import (
     CHOICES_PANEL,
     Count,
@@ -19,13 +21,15 @@ from generator.cli.options import (
     whole_text,
 )
 from generator.cli.printing import print_rolled
-from generator.games.fallen.creatures.ordering import Order, roll_creature
+from generator.cli.quick_command import quick_command
 from generator.games.fallen.creatures.stat_blocks import MOST_FEAR
 from generator.games.fallen.ranks import RANKS
 from generator.games.fallen.tables.esoterica import FEWEST_WORDS, MOST_WORDS, SHAPES, roll_esoterica
-from generator.games.fallen.tables.treasure import GRADES, roll_pamphlet, roll_treasure
+from generator.games.fallen.tables.treasure import GRADES, roll_treasure
+from generator.quick.series import Series
 
 
+@quick_command
 def creature(
     name: Annotated[
         str,
@@ -61,11 +65,8 @@ def creature(
     origin: Annotated[str, row_of("creature-origin", "Such as curse or well.")] = "",
     acts: Annotated[str, row_of("creature-acts", "Such as jealous or cunning.")] = "",
     seeks: Annotated[str, row_of("creature-seeks", "Such as revenge or home.")] = "",
-    seed: Seed = None,
-    count: Count = 1,
-    format: Format = Style.TEXT,
-    tables: TablePaths = None,
-) -> None:
+    **common: Unpack[Common],
+) -> Series[Any]:
     """Give a creature: from the Bestiary, converted from Hit Dice, or newly made.
 
     Choosing any of the six rolls, from --base to --seeks, implies --make.
@@ -76,22 +77,22 @@ def creature(
 
     Example: fallen creature --make --base wolf
     """
-    order = Order(
-        name=name,
-        rank=rank,
-        hit_dice=hit_dice,
+    return things.creature(
+        name,
         make=make,
-        parts={
-            "base": base,
-            "feature_1": feature_1,
-            "feature_2": feature_2,
-            "origin": origin,
-            "acts": acts,
-            "seeks": seeks,
-        },
-        stats={"armor": armor, "fear": fear, "menace": menace},
+        hit_dice=hit_dice,
+        rank=rank,
+        armor=armor,
+        fear=fear,
+        menace=menace,
+        base=base,
+        feature_1=feature_1,
+        feature_2=feature_2,
+        origin=origin,
+        acts=acts,
+        seeks=seeks,
+        **common,
     )
-    print_rolled("creature", partial(roll_creature, order=order), seed, count, format, tables)
 
 
 def treasure(
@@ -110,19 +111,16 @@ def treasure(
     print_rolled("treasure", roll, seed, count, format, tables)
 
 
+@quick_command
 def pamphlet(
     side: Annotated[str, one_of(("dark", "light"), "Keep both words to one side.")] = "",
-    seed: Seed = None,
-    count: Count = 1,
-    format: Format = Style.TEXT,
-    tables: TablePaths = None,
-) -> None:
+    **common: Unpack[Common],
+) -> Series[Any]:
     """Roll a Pamphlet and its two words of Incantation.
 
     Example: fallen pamphlet --side dark
     """
-    roll = partial(roll_pamphlet, side=side)
-    print_rolled("pamphlet", roll, seed, count, format, tables)
+    return things.pamphlet(side=side, **common)
 
 
 def esoterica(

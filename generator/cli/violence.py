@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Annotated
 import msgspec
 import typer
 
+from generator.api.quick import MOST_RESULTS
 from generator.cli.options import (
-    MOST_RESULTS,
     Count,
     Format,
     Seed,

@@ -59,8 +59,9 @@ class Recorder:
         avoid: Collection[str] = (),
         kept: Iterable[Roll] = (),
         earlier: Collection[tuple[str, str]] = (),
+        shared: dict[object, Any] | None = None,
     ) -> None:
-        """`earlier` holds pairs of a table's id and a result."""
+        """`earlier` holds pairs of a table's id and a result. One count has one `shared`."""
         self.tables = tables
         self.stream = streams
         self.rolls: list[Roll] = []
@@ -70,6 +71,7 @@ class Recorder:
         self._avoid = frozenset(avoid)
         self._kept = {roll.part: roll for roll in kept}
         self._earlier = earlier
+        self._shared = {} if shared is None else shared
         self._available: dict[str, list[Candidate]] = {}
         self._uses: Counter[str] = Counter()
         self._sights: set[str] = set()
@@ -85,6 +87,13 @@ class Recorder:
             {"table": r.table, "die": r.die, "face": r.face, "text": r.result, "chosen": r.chosen}
             for r in self.rolls
         ]
+
+    def shared(self, make: Callable[[], T]) -> T:
+        """The one such object that all the results of a count have between them."""
+        if make not in self._shared:
+            self._shared[make] = make()
+        made: T = self._shared[make]
+        return made
 
     def part(self, name: str) -> Roller:
         """A roller for the next use of this name. What it rolls is not written down."""

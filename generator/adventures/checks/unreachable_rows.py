@@ -8,8 +8,9 @@ from msgspec import Struct
 from generator.adventures.facts import FACTS, MADE
 from generator.adventures.model import Request
 from generator.adventures.requests import landmarks_for, rows_of
+from generator.content.quick_facts import QUICK_FACTS
 from generator.content.shared_shapes import Room, Stop, Thing
-from generator.content.stock_shapes import Ground, Keyed, Landmark
+from generator.content.stock_shapes import KINDS, Ground, Keyed, Landmark
 from generator.content.truth_shape import Clue, Made, Truth
 from generator.games.registry import all_games
 from generator.rolling.candidates import Option
@@ -58,6 +59,10 @@ def _stock_findings(tables: Library, id: str, row: Row) -> Iterator[Finding]:
         yield row.value.name, "A stock Space needs a 'room' and a 'detail'."
     facts = {name: values for name, fact in FACTS.items() if (values := fact.values(tables))}
     facts["threat"].append(MADE)
+    if type(row.value) not in (kind.shape for kind in KINDS.values()):
+        for name, source in QUICK_FACTS.items():
+            words = _rows(tables, source) if isinstance(source, str) else source
+            facts[name] = [*facts.get(name, ()), *words]
     yield from _piece_findings(tables, [row, *structs_in(row.value)], facts)
 
 

@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from generator.games.fallen.tables.names import roll_name
 from generator.rolling.recorder import Recorder
 from generator.rolling.row_access import number
 from generator.rolling.tables import Result
@@ -88,12 +89,6 @@ def roll_hireling(recorder: Recorder, *, type: str = "", trait: str = "") -> Hir
         weapon=_weapon(recorder, hireling),
         loyalty=hireling.fields.get("loyalty", ""),
     )
-
-
-def roll_name(recorder: Recorder) -> tuple[str, str]:
-    """A full name, and its pronouns."""
-    first = recorder.roll("first-name")
-    return f"{first} {recorder.roll('surname')}", first.fields.get("pronouns", "they")
 
 
 def _weapon(recorder: Recorder, hireling: Result) -> str:

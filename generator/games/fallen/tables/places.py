@@ -1,12 +1,11 @@
-"""Rooms, locations, journeys and taverns."""
+"""Rooms, locations and journeys."""
 
 from msgspec import Struct
 
-from generator.games.fallen.tables.people import Npc, roll_name, roll_npc
 from generator.rolling.choices import match_choice
 from generator.rolling.errors import UserError
 from generator.rolling.recorder import Recorder
-from generator.rolling.row_access import field, number
+from generator.rolling.row_access import field
 from generator.rolling.tables import Result
 
 SETTINGS = ("wild", "city")
@@ -42,15 +41,6 @@ class Journey(Struct, frozen=True):
     waypoints: tuple[Landmark, ...]
 
 
-class Tavern(Struct, frozen=True):
-    name: str
-    offers: str
-    cost: int | None
-    keeper: str
-    keeper_trait: str
-    guest: Npc
-
-
 def roll_room(recorder: Recorder, *, type: str = "", detail: str = "") -> Room:
     room = recorder.roll("room-type", type).text
     detail = recorder.roll("detail", detail).text
@@ -82,13 +72,6 @@ def roll_journey(recorder: Recorder, *, type: str = "", waypoints: int | None = 
     extent = recorder.roll("journey-type", type)
     stops = _stops(recorder, extent) if waypoints is None else waypoints
     return Journey(extent.text, tuple(_landmark(recorder, "wild") for _ in range(stops)))
-
-
-def roll_tavern(recorder: Recorder, *, name: str = "", offers: str = "") -> Tavern:
-    sign, fare = recorder.roll("tavern", name), recorder.roll("offers", offers, what="offer")
-    keeper, _ = roll_name(recorder)
-    trait = recorder.roll("trait").text
-    return Tavern(sign.text, fare.text, number(fare, "cost"), keeper, trait, roll_npc(recorder))
 
 
 def _landmark(recorder: Recorder, setting: str) -> Landmark:

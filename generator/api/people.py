@@ -1,0 +1,57 @@
+"""Rolling people, and the places where they gather."""
+
+from functools import partial
+from typing import TYPE_CHECKING, Unpack
+
+from generator.api.quick import Common, series
+
+if TYPE_CHECKING:
+    from generator.games.fallen.tables.people import Hireling, Npc, Rival, Wanderer
+    from generator.games.fallen.tables.taverns import Tavern
+    from generator.quick.series import Series
+
+
+def npc(
+    *, position: str = "", trait: str = "", motive: str = "", **common: Unpack[Common]
+) -> "Series[Npc]":
+    """People to meet. The arguments are the options of `fallen npc`."""
+    from generator.games.fallen.tables.people import roll_npc
+
+    roll = partial(roll_npc, position=position, trait=trait, motive=motive)
+    return series("npc", roll, **common)
+
+
+def rival(
+    *, type: str = "", reputation: str = "", quirk: str = "", **common: Unpack[Common]
+) -> "Series[Rival]":
+    """People who cross the Rogues. The arguments are the options of `fallen rival`."""
+    from generator.games.fallen.tables.people import roll_rival
+
+    roll = partial(roll_rival, type=type, reputation=reputation, quirk=quirk)
+    return series("rival", roll, **common)
+
+
+def wanderer(
+    *, type: str = "", interaction: str = "", **common: Unpack[Common]
+) -> "Series[Wanderer]":
+    """Meetings on the road. The arguments are the options of `fallen wanderer`."""
+    from generator.games.fallen.tables.people import roll_wanderer
+
+    roll = partial(roll_wanderer, type=type, interaction=interaction)
+    return series("wanderer", roll, **common)
+
+
+def hireling(*, type: str = "", trait: str = "", **common: Unpack[Common]) -> "Series[Hireling]":
+    """Help for hire. The arguments are the options of `fallen hireling`."""
+    from generator.games.fallen.tables.people import roll_hireling
+
+    roll = partial(roll_hireling, type=type, trait=trait)
+    return series("hireling", roll, **common)
+
+
+def tavern(*, name: str = "", offers: str = "", **common: Unpack[Common]) -> "Series[Tavern]":
+    """Taverns, with their company. The arguments are the options of `fallen tavern`."""
+    from generator.games.fallen.tables.taverns import roll_tavern
+
+    roll = partial(roll_tavern, name=name, offers=offers)
+    return series("tavern", roll, **common)
