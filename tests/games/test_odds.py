@@ -22,7 +22,7 @@ def counted(modifier, edge, luck):
     return tuple(Fraction(sum(total in band for total in totals), len(totals)) for band in bands)
 
 
-@pytest.mark.parametrize("test", product((-2, 3), (-1, 0, 1), (0, 1)))
+@pytest.mark.parametrize("test", list(product((-2, 3), (-1, 0, 1), (0, 1))))
 def test_chances_agree_with_counting_every_throw(test):
     assert game_named("fallen").chances(*test) == counted(*test)
     assert game_named("albion").chances(*test) == counted(test[0], 0, 0)
@@ -44,14 +44,14 @@ def best_first(parties, field):
 
 
 @pytest.mark.parametrize("rank", [6, 12])
-def test_the_typical_rogues_are_those_that_are_rolled(tables, rank):
-    rolled = list(parties(tables, rogues.roll_rogue, rogues.Wishes(rank=rank)))
+def test_the_typical_rogues_are_those_that_are_rolled(built_in, rank):
+    rolled = list(parties(built_in, rogues.roll_rogue, rogues.Wishes(rank=rank)))
     typical = game_named("fallen").party(rank)
     assert typical.abilities == best_first(rolled, "abilities")
     assert typical.skills == best_first(rolled, "skills")
     assert typical.luck == round(mean(len(rogue.luck) for party in rolled for rogue in party))
 
 
-def test_albions_typical_party_is_the_one_that_is_rolled(tables):
-    rolled = parties(tables, albion.roll_agent, albion.Wishes())
+def test_albions_typical_party_is_the_one_that_is_rolled(built_in):
+    rolled = parties(built_in, albion.roll_agent, albion.Wishes())
     assert game_named("albion").party(1).abilities == best_first(rolled, "attributes")
