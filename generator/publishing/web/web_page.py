@@ -20,11 +20,14 @@ from generator.publishing.print_options import PrintOptions
 from generator.publishing.templating import TEMPLATES
 from generator.publishing.web.web_fonts import font_rules
 
+# In the order that they are loaded.
+_TOOLS = ("markup", "memory", "ticks", "dice", "place", "cards")
+
 
 def screen_page(draft: Draft, pictures: Pictures, options: PrintOptions) -> str:
     view = linked_view(draft)
     values = {"view": view, "a": view.adventure, "pictures": pictures, "look": options}
-    frame = _frame(view.adventure.title, _asset("table.js"))
+    frame = _frame(view.adventure.title, _script())
     return html_from("screen/adventure.html.j2", memory=_memory(draft), **frame, **values)
 
 
@@ -36,13 +39,18 @@ def players_screen_page(briefing: Briefing, pictures: Pictures, options: PrintOp
 def _frame(title: str, script: str = "") -> dict[str, object]:
     """The page's own style and script, and a policy that lets nothing else run or load."""
     chief_ems = text_width(title_lines(title).chief.upper(), 1) / MM_PER_POINT
-    sheets = "".join(map(_asset, ("frame.css", "parts.css", "table.css")))
+    sheets = "".join(map(_asset, ("frame.css", "parts.css", "table.css", "paper.css")))
     style = f"{font_rules()}{sheets}h1{{--chief-ems:{max(chief_ems, 1):.2f}}}"
     policy = (
         "default-src 'none'; base-uri 'none'; form-action 'none'; font-src data:; img-src data:; "
         f"style-src {_source(style)}; script-src {_source(script)}"
     )
     return {"style": Markup(style), "script": Markup(script), "policy": policy, "drawn": _drawn}
+
+
+def _script() -> str:
+    names = [*(f"scripts/{tool}.js" for tool in _TOOLS), "table.js"]
+    return '"use strict";\n{\n' + "\n".join(map(_asset, names)) + "}\n"
 
 
 def _source(code: str) -> str:

@@ -60,7 +60,7 @@ def visit(browser, html, tmp_path):
 
 
 def overflow(page):
-    return page.evaluate("document.documentElement.scrollWidth - innerWidth")
+    return page.evaluate("Math.max(0, document.documentElement.scrollWidth - innerWidth)")
 
 
 def violations(page):
@@ -124,6 +124,26 @@ def test_ticks_keep_in_step_outlast_a_reload_and_can_be_cleared(visit, owl):
     expect(ticks).to_have_count(1)
 
 
+def test_cleared_ticks_can_be_put_back_after_a_reload_and_more_play(visit):
+    page = visit()
+    boxes, ticked = page.locator(".clock input"), page.locator("input:checked")
+    for step in (0, 1):
+        boxes.nth(step).check()
+        page.get_by_text("Clear all ticks").dblclick()
+    page.reload()
+    expect(ticked).to_have_count(0)
+    boxes.nth(2).check()
+    for count in (2, 3):
+        page.get_by_text("Put the ticks back").click()
+        expect(ticked).to_have_count(count)
+    expect(page.get_by_text("Put the ticks back")).to_be_hidden()
+
+
+def test_ticks_made_on_an_earlier_page_are_kept(visit):
+    page = visit(before="Storage.prototype.getItem = () => '[\"_clock/1\"]'")
+    expect(page.locator(".clock input").nth(1)).to_be_checked()
+
+
 def test_ticks_belong_to_one_adventure_however_it_is_edited(owl, html):
     def memory(text):
         return re.search('data-memory="(.+?)"', text)[1]
@@ -157,6 +177,80 @@ def test_a_name_opens_a_card_and_escape_returns_to_it(visit, owl):
     page.get_by_text("Go to it in the page").click()
     expect(page.locator(f"#{holder.id}")).to_be_focused()
     expect(page.locator(f"#{holder.id} input").first).to_be_checked()
+
+
+def test_the_page_holds_still_behind_a_card_and_back_closes_it(visit):
+    page = visit()
+    name, card = page.locator("#_people .fact .to-person").first, page.locator("dialog")
+    name.scroll_into_view_if_needed()
+    place = page.evaluate("scrollY")
+    name.dblclick()
+    page.mouse.move(5, 5)
+    page.mouse.wheel(0, 900)
+    page.keyboard.press("End")
+    page.wait_for_timeout(200)
+    expect(card).to_be_visible()
+    assert page.evaluate("scrollY") == place
+    page.go_back()
+    expect(card).to_be_hidden()
+    assert page.evaluate("scrollY") == place
+
+
+def test_a_card_opened_from_another_leads_back_to_it(visit, owl):
+    page = visit()
+    card, person = page.locator("dialog"), next(each for each in owl.cast if each.clues)
+    page.locator(".bar").get_by_text("Clues").click()
+    for back in (card.get_by_role("button", name="Back").click, page.go_back):
+        card.locator(f'li a[href="#{person.id}"]').first.click()
+        expect(card.locator("h3")).to_have_text(person.name)
+        back()
+        expect(card.locator("h2")).to_have_text("The Clues")
+    card.locator(f'li a[href="#{person.id}"]').first.click()
+    page.keyboard.press("Escape")
+    page.wait_for_function("() => history.state === null")
+    expect(card).to_be_hidden()
+
+
+def test_a_roll_made_on_a_card_is_remembered(visit):
+    page = visit()
+    page.locator(".bar").get_by_text("Suffer Fate").click()
+    page.locator("dialog .rollable button").click()
+    rolled = page.locator("dialog .result").text_content()
+    assert re.fullmatch(r"Rolled \d+", rolled)
+    page.reload()
+    expect(page.locator("dialog .result")).to_have_text(rolled)
+    page.locator("[data-close]").click()
+    expect(page.locator("#_fate .result")).to_have_text(rolled)
+    expect(page.locator("#_fate tr[aria-current]")).to_have_count(1)
+
+
+def test_on_a_phone_an_exits_words_lead_through_it(visit):
+    page = visit(viewport=PHONE, has_touch=True)
+    way = page.locator(".exits .way").first
+    way.tap(position={"x": 8, "y": 12})
+    expect(page.locator(way.locator("a").get_attribute("href"))).to_be_focused()
+
+
+def test_long_contents_follow_the_reader(visit, draft_of):
+    draft = draft_of("crow", spaces=20)
+    page = visit(Publication(draft).html(), {"width": 1366, "height": 600})
+    for id in (draft.site.spaces[-1].id, "_truth"):
+        page.evaluate("id => document.getElementById(id).scrollIntoView()", id)
+        expect(page.locator(f'.sidebar [aria-current][href="#{id}"]')).to_be_in_viewport(ratio=1)
+
+
+def test_it_prints_whole_even_with_a_card_open(visit, read_pdf):
+    page = visit()
+    headings = page.locator(".heading, .space h3, .waypoint h3").all_text_contents()
+    page.locator(".bar").get_by_text("Map").click()
+    # The drawings keep their room, but would take long to read back.
+    page.evaluate("for (const drawing of document.querySelectorAll('svg')) drawing.innerHTML = ''")
+    pdf = read_pdf(page.pdf())
+    assert len(pdf.pages) > 5
+    assert (pdf.count("Go to it in the page"), pdf.count("d10 What happens")) == (0, 1)
+    ends = tuple(map(pdf.letters, headings))
+    lines = (text.strip().rpartition("\n")[2] for text in pdf.texts)
+    assert [line for line in lines if pdf.letters(line) in ends] == []
 
 
 def test_on_a_phone_any_space_is_two_taps_away(visit, owl):
