@@ -59,13 +59,17 @@ def bind_anthology(
     count, starts, parts = len(front), {}, []
     for draft, entry in zip(drafts, entries, strict=True):
         with at_the_press(warn):
-            zine = Signature(Publication(draft, options=options).copy)
+            own = Publication(draft, options=options).copy
+            zine = Signature(own, own.page(in_book=True))
             zine.add_spares(-len(zine) % sides)
             starts[entry.id] = count + 1
             parts.append(_Part(zine.pdf(warn, count + 1), entry))
             count += len(zine)
             del zine
     with at_the_press(warn):
+        rules = Signature(copy, copy.page(_TEMPLATE, part="rules", title=title, entries=entries))
+        parts.append(_Part(rules.pdf(warn, count + 1)))
+        count += len(rules)
         back = Signature(copy, copy.page(_TEMPLATE, part="back", title=title, entries=entries))
         back.add_spares(pages_short(count + len(back), options), of_book=True)
         parts = [_Part(front.pdf(warn, 1, starts)), *parts, _Part(back.pdf(warn, count + 1))]
@@ -97,7 +101,8 @@ def _joined(parts: list[_Part], starts: dict[str, int]) -> bytes:
         with book.open_outline() as outline:
             for part, source, first in zip(parts, sources, firsts, strict=True):
                 own = {page.obj.objgen: pages[first + n] for n, page in enumerate(source.pages)}
-                names = pikepdf.NameTree(source.Root.Names.Dests)
+                # A players' part may have no heading, and so no names.
+                names = pikepdf.NameTree(source.Root.Names.Dests) if "/Names" in source.Root else {}
                 places = {name: [own[to[0].objgen], *list(to)[1:]] for name, to in names.items()}
                 targets = places if part.entry else places | covers
                 for copied in own.values():
@@ -109,7 +114,7 @@ def _joined(parts: list[_Part], starts: dict[str, int]) -> bytes:
                     mark = pikepdf.OutlineItem(as_plain(part.entry.title), first)
                     mark.children, mark.is_closed = marks, True
                     outline.root.append(mark)
-                elif not first:
+                elif part is not parts[-1]:
                     outline.root.extend(marks)
         book.Root.Lang = sources[0].Root.Lang
         for key, value in sources[0].docinfo.items():

@@ -26,10 +26,11 @@ def test_contents_bookmarks_and_links_lead_into_each_adventure(drafts, read_pdf)
     assert [start % 2 for start in starts] == [1, 1] and links(2) == set(starts)
     assert [int(n) for n in re.findall(r"\d+", pdf.texts[1]) if int(n) in starts] == starts
     marks = [mark for mark in reader.outline if not isinstance(mark, list)]
-    assert [pdf.letters(mark.title) for mark in marks[1:]] == [
+    assert [pdf.letters(mark.title) for mark in marks[1:-1]] == [
         pdf.letters(View(d).title) for d in drafts
     ]
-    assert [reader.get_destination_page_number(mark) + 1 for mark in marks] == [2, *starts]
+    (rules,) = pdf.pages_with("The Rules in Brief")
+    assert [reader.get_destination_page_number(mark) + 1 for mark in marks] == [2, *starts, rules]
     index = pdf.pages_with("asking or looking is enough")[1]
     cited = {int(n) for n in re.findall(r"p\.\s*(\d+)", pdf.texts[index - 1])}
     assert cited and cited <= links(index) and min(links(index)) > starts[1]
@@ -43,6 +44,7 @@ def test_a_players_booklet_is_the_same_each_time(drafts, read_pdf):
     pdf = read_pdf(book)
     assert pdf.size() == (297, 210) and len(pdf.pages) % 2 == 0
     assert pdf.count("Miscellany") and not pdf.count("--seed owl")
+    assert pdf.count("The Rules in Brief") == 1
 
 
 def test_one_sheet_cannot_hold_a_book(drafts):
