@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
 from generator.content.stock_shapes import Family, Way
 from generator.games.game import Pregen, StatBlock
@@ -278,6 +278,15 @@ class Draft(Struct, kw_only=True):
     rank: int
     hours: int
     warnings: list[str]
+    # The default is for files saved without any: it must be true of all and tell nothing of one.
+    players_warnings: list[str] = field(
+        default_factory=lambda: [
+            "cruelty",
+            "gore",
+            "killing",
+            "perhaps harm to children and animals",
+        ]
+    )
     trouble: str
     action: str
     token: str
@@ -286,6 +295,8 @@ class Draft(Struct, kw_only=True):
     settlement: Settlement
     cast: Annotated[list[Person], Meta(max_length=20)]
     mentioned: list[Named] = []
+    # By id, the pronouns that the text spells out, and so can't change.
+    fixed_pronouns: dict[Verbatim, Verbatim] = {}
     journey: Journey
     site: Site
     threat: Threat

@@ -6,8 +6,14 @@ from typing import get_args
 
 from generator.adventures.facts import FACTS, MADE, SETTABLE, Offer
 from generator.adventures.model import MOST_PREGENS, MOST_SPACES, Request, Size
+from generator.adventures.people_settings import (
+    PRONOUNS_KEY,
+    miscast,
+    read_pronouns,
+    split_pronouns,
+)
 from generator.content.stock_shapes import Landmark
-from generator.content.topics import topics_named
+from generator.content.topics import Screen, screen_for, topics_named
 from generator.content.truth_shape import Truth
 from generator.games.registry import DEFAULT_GAME, game_named
 from generator.rolling.candidates import mentions
@@ -52,7 +58,7 @@ def make_request(
         spaces=spaces,
         rank=rank,
         pregens=pregens,
-        settings=dict(sorted(_setting(tables, *pair) for pair in (settings or {}).items())),
+        settings=_settings(tables, settings or {}),
         avoid=topics_named(tables, avoid),
     )
 
@@ -89,13 +95,14 @@ def landmarks_for(tables: Library, truth: Truth, request: Request) -> dict[Landm
     settings = request.settings
     wheres = _narrowed(truth.wheres, settings.get("where"))
     natures = _narrowed(truth.natures, settings.get("nature"))
+    screen = screen_for(tables, request.avoid)
     return {
         row.value: shared
         for row in tables.table("landmark").rows
         if row.value.where.lower() in wheres
         and truth.land in row.when.get("land", [truth.land])
         and not mentions(row.value, truth.shuns)
-        and not set(row.value.topics) & set(request.avoid)
+        and screen.passes(row.value)
         and (shared := [nature for nature in row.value.natures if nature.lower() in natures])
     }
 
@@ -117,7 +124,16 @@ def fitting_truths(tables: Library, request: Request) -> list[tuple[str, Truth]]
             break
     told = [f"{key}={value}" if key else f"--avoid {value}" for key, value in clash]
     verdict = "clash: no truth allows them together" if len(told) > 1 else "fits no truth"
-    raise UserError(f"{listed(told)} {verdict}.{_way_out(tables, part)}")
+    advice = _why_miscast(tables, part) or _way_out(tables, part)
+    raise UserError(f"{listed(told)} {verdict}.{advice}")
+
+
+def _why_miscast(tables: Library, clash: Request) -> str:
+    for _, truth in all_truths(tables):
+        reason = miscast(tables, [*truth.cast, *truth.mentioned], clash.settings)
+        if reason and clash.settings.get("truth", truth.id) == truth.id:
+            return f" In {truth.id}, {reason}"
+    return ""
 
 
 def _way_out(tables: Library, clash: Request) -> str:
@@ -136,17 +152,19 @@ def _way_out(tables: Library, clash: Request) -> str:
 
 
 def _can_meet(tables: Library, trouble: str, truth: Truth, request: Request) -> bool:
-    avoid, settings = frozenset(request.avoid), request.settings
-    people = {"patron", *(person.id for person in (*truth.cast, *truth.mentioned))}
+    screen, settings = screen_for(tables, request.avoid), request.settings
+    people = [*truth.cast, *truth.mentioned]
+    keys = {*SETTABLE, *PLACE_NAMES, "patron", *(person.id for person in people)}
     return (
-        avoid.isdisjoint(truth.topics)
-        and settings.get("trouble", trouble) == trouble
+        settings.get("trouble", trouble) == trouble
         and all(
-            _narrowed(_clear_of(avoid, fact.offers(truth)), settings.get(key))
+            _narrowed(_clear_of(screen, fact.offers(truth)), settings.get(key))
             for key, fact in SETTABLE.items()
             if fact.offers
         )
-        and all(key in people for key in settings if key not in (*SETTABLE, *PLACE_NAMES))
+        and all(key.removesuffix(PRONOUNS_KEY) in keys for key in settings)
+        and not miscast(tables, people, settings)
+        and screen.passes([trouble, truth])
         and bool(landmarks_for(tables, truth, request))
     )
 
@@ -155,8 +173,30 @@ def _narrowed(values: Iterable[str], fixed: str | None) -> set[str]:
     return {value.lower() for value in values if fixed is None or value.lower() == fixed.lower()}
 
 
-def _clear_of(avoid: frozenset[str], offers: Iterable[Offer]) -> list[str]:
-    return [value for value, option in offers if not option or avoid.isdisjoint(option.topics)]
+def _clear_of(screen: Screen, offers: Iterable[Offer]) -> list[str]:
+    return [value for value, option in offers if screen.passes([value, option])]
+
+
+def _settings(tables: Library, typed: Mapping[str, str]) -> dict[str, str]:
+    """A person's pronouns get a key of their own, whichever way they were given."""
+    settings: dict[str, str] = {}
+    for typed_key, value in typed.items():
+        whose = slug(typed_key).removesuffix("s").removesuffix("-pronoun")
+        is_pronouns = slug(typed_key).endswith(("-pronoun", "-pronouns"))
+        key, value = _setting(tables, whose if is_pronouns else typed_key, value)
+        is_person = key not in (*SETTABLE, *PLACE_NAMES)
+        if is_pronouns and not is_person:
+            raise UserError(f"Only a person has pronouns, and '{key}' is not a person's id.")
+        pronouns = None
+        if is_pronouns:
+            value, pronouns = "", read_pronouns(value)
+        elif is_person:
+            value, pronouns = split_pronouns(value)
+        if value:
+            settings[key] = value
+        if pronouns and settings.setdefault(key + PRONOUNS_KEY, pronouns) != pronouns:
+            raise UserError(f"'{key}' is given two different pronouns. Keep one.")
+    return dict(sorted(settings.items()))
 
 
 def _setting(tables: Library, key: str, value: str) -> tuple[str, str]:

@@ -10,19 +10,19 @@ from msgspec import Struct
 from msgspec.structs import asdict, astuple, replace
 
 from generator.adventures.model import Draft, Named, Record, Request
+from generator.adventures.people_settings import called
 from generator.adventures.plain_data import plain_data
 from generator.adventures.resolved import Adventure
 from generator.rolling.errors import UserError, suggestion
 from generator.rolling.markup import full_form, short_form, unveiled, with_escapes_veiled
 from generator.rolling.phrases import Reference, parse_phrase
+from generator.rolling.pronouns import after_they
 
 Mention = Callable[[str, str], str]
 
 LONGEST_NAME = 100
 
 _LEADING_THE = re.compile("^The ")
-# Nobody is called just "Dame".
-_STYLES = frozenset(["Dame", "Sir", "Lady", "Lord", "Doctor", "Dr.", "Father", "Mother", "Old"])
 _NAMING_STEPS = ((), ("full",), ("surname",), ("number",))
 _NO_RECORD = Record("", "", Request())
 
@@ -55,10 +55,10 @@ class Names:
             **{other.id: self._person(other, is_linked=False) for other in draft.mentioned},
             **{person.id: self._person(person, is_linked=True) for person in draft.cast},
         }
-        called = self._read(threat.called)
+        foe = self._read(threat.called)
         self._entities |= {
             "token": _Entity(self._read(draft.token), {"pronouns": "it"}),
-            "foe": _Entity(called, {"pronouns": threat.pronouns, "full": called}),
+            "foe": _Entity(foe, {"pronouns": threat.pronouns, "full": foe}),
         }
         trades = {person.id: self._read(person.role) for person in draft.cast}
         spaces = [(space.id, self._place(space.name)) for space in draft.site.spaces]
@@ -74,7 +74,15 @@ class Names:
         if "{" not in text and "\\" not in text and "}" not in text:
             return text
         phrase = parse_phrase(with_escapes_veiled(text) if "\\" in text else text)
-        return "".join([part if isinstance(part, str) else self._name(part) for part in phrase])
+        said, is_after_they = [], False
+        for part in phrase:
+            if isinstance(part, str):
+                said.append(after_they(part) if is_after_they else part)
+                is_after_they = False
+            else:
+                said.append(self._name(part))
+                is_after_they = isinstance(part, Reference) and part.is_they(said[-1])
+        return "".join(said)
 
     def _name(self, reference: object) -> str:
         if not isinstance(reference, Reference) or reference.dice or reference.count:
@@ -108,7 +116,7 @@ class Names:
     def _person(self, person: Named, *, is_linked: bool) -> _Entity:
         words = self._read(person.name).split() or [""]
         fields = {"full": " ".join(words), "surname": words[-1], "pronouns": person.pronouns}
-        return _Entity(" ".join(words[: 1 + (words[0] in _STYLES)]), fields, is_linked)
+        return _Entity(called(words), fields, is_linked)
 
 
 def resolve(

@@ -25,7 +25,7 @@ _HEADER = """\
 """
 _NO_WRAPPING = 2**30
 _SIMPLE = re.compile(r"[\w][\w .'’/-]*")
-_TOP_LEVEL_BLOCK = re.compile(r"^(?=(?!warnings)\w+:$)", re.MULTILINE)
+_TOP_LEVEL_BLOCK = re.compile(r"^(?=(?!(?:players_)?warnings)\w+:$)", re.MULTILINE)
 _QUOTE_TEXT = (
     "Text needs \"double quotes\" around it if it starts with {, [ or *, or has ': ' in it. "
     'Inside them, write a quote as \\". A quote left open shows up on a later line.'

@@ -18,12 +18,14 @@ from generator.cli.options import (
 )
 from generator.cli.printing import is_styled, print_json, print_markdown, print_report
 from generator.cli.table_names import complete_ids, open_named, tell_warnings
-from generator.cli.terminal import printable
+from generator.cli.terminal import printable, tell
 from generator.content.catalog import load_tables
 from generator.content.table_listings import listing, only_one, resolve, summaries
 from generator.publishing.text.small_pages import filled
 from generator.rolling.errors import Report
 from generator.rolling.tables import Result
+
+_NOTES_SHOWN = 10
 
 tables = typer.Typer(help="List, show, check, import and export tables.", no_args_is_help=True)
 
@@ -121,6 +123,9 @@ def check(
         typer.Argument(help="Files or folders of your own tables."),
     ] = None,
     strict: Annotated[bool, typer.Option("--strict", help="Exit 1 if there are warnings.")] = False,
+    topics: Annotated[
+        bool, typer.Option("--topics", help="List all text that has a topic's words but no tag.")
+    ] = False,
     format: Format = Style.TEXT,
     tables: TablePaths = None,
 ) -> None:
@@ -131,7 +136,7 @@ def check(
     Example: fallen tables check my-tables/
     """
     from generator.adventures.checks.trial_builds import try_own_truths
-    from generator.adventures.checks.unreachable_rows import audit
+    from generator.adventures.checks.unreachable_rows import audit, untagged
 
     library = load_tables(*tables or (), *paths or ())
     report = Report()
@@ -141,12 +146,19 @@ def check(
     warnings = sorted({each for each in report.warnings if each.source in own or not own})
     tell_warnings(warnings)
     report.raise_errors()
+    notes = untagged(library, library.own_ids or (library.ids if topics else ()))
+    notes = [note for note in notes if note.source in own or not own]
+    for note in notes if topics else notes[:_NOTES_SHOWN]:
+        tell(f"Note: {note}")
+    if not topics and notes[_NOTES_SHOWN:]:
+        tell(f"...and {len(notes) - _NOTES_SHOWN:,} more notes, which --topics lists.")
     verdict = {
         "tables": len(library.ids),
         "rows": sum(len(library.table(id).rows) for id in library.ids),
         "yours": len(set(library.own_ids)),
         "truths_built": truths,
         "warnings": [warning._asdict() for warning in warnings],
+        "untagged": [note._asdict() for note in notes],
     }
     print_report(format, verdict, "check", **verdict)
     if strict and warnings:

@@ -33,6 +33,7 @@ _ASKED_BY_NAME = frozenset([
     "motive", "esoterica-noun", "esoterica-adjective", "esoterica-verb", "given-name",
     "family-name", "topic",
 ])  # fmt: skip
+_OPTIONAL_FIELDS = ("pronouns", "plural", "broadly", "words")
 
 
 class Catalog(Library):
@@ -116,7 +117,7 @@ def _lack(table: Table, original: Table) -> str:
     """Why a table can't do the work of the built-in one whose id it has taken."""
     if table.kind != original.kind:
         return f"'{table.id}' is not of the built-in table's kind: '{original.kind or 'none'}'."
-    for field in (field for field in original.fields if field not in ("pronouns", "plural")):
+    for field in (field for field in original.fields if field not in _OPTIONAL_FIELDS):
         if all(field in row.fields for row in original.rows) and not all(
             row.fields.get(field) for row in table.rows
         ):
@@ -134,7 +135,8 @@ def _with_reserve(table: Table, original: Table) -> Table:
         (replace(row, text=text), 1)
         for row in original.rows
         for text in original.alternatives(row)
-        if text.lower() not in have
+        # A topic keeps its telltale words, whatever a pack calls it by.
+        if text.lower() not in have or "words" in row.fields
     ]
     if not reserve:
         return table

@@ -52,12 +52,15 @@ class Bond(Option):
 class Mentioned(Struct, eq=False):
     """Someone who is named but never met. `kin` is the person whose surname they share.
 
-    A `name` is for the few whom a setting has named already.
+    A `name` is for the few whom a setting has named already. `pronouns` can't be changed, for
+    the reason in `because`; those that a person `usually` has can.
     """
 
     id: str
     name: str = ""
     pronouns: Literal["", "he", "she"] = ""
+    because: str = ""
+    usually: Literal["", "he", "she"] = ""
     kin: str = ""
 
 

@@ -50,7 +50,7 @@ def brief(adventure: Adventure) -> Briefing:
         adventure.pitch,
         adventure.rank,
         adventure.hours,
-        adventure.warnings,
+        adventure.players_warnings,
         adventure.settlement.name,
         adventure.handouts,
         [KnownSpace(numbers[s.id], bool(s.entrance)) for s in site.spaces if s.id in ids],

@@ -44,7 +44,7 @@ def from_table(table: Table) -> list[Candidate]:
     for row, weight in table.weights().items():
         texts = table.alternatives(row)
         topics = getattr(row.value, "topics", ())
-        guard = row if row.when or row.unless or topics else None
+        guard = row if row.when or row.unless else None
         for text in texts if weight else ():
             label = _label(text) if table.kind else text
             share = max(1, weight * _SHARES // len(texts))

@@ -1,17 +1,9 @@
-"""Articles, plurals, capitals, pronouns and lists."""
+"""Articles, plurals, capitals and lists."""
 
 import re
 import unicodedata
 from collections.abc import Callable, Sequence
 from functools import lru_cache
-
-PRONOUN_CASES = ("he", "him", "his", "hers", "himself")
-PRONOUNS = {
-    "he": ("he", "him", "his", "his", "himself"),
-    "she": ("she", "her", "her", "hers", "herself"),
-    "they": ("they", "them", "their", "theirs", "themselves"),
-    "it": ("it", "it", "its", "its", "itself"),
-}
 
 _TAKES_AN = re.compile(
     r"(?!ewe|eu|onc?e\b|one-|ouija|ubi|uk|ura|ur[eio]|us[aeu]|usi|ut[aeio]|uv|unan[i]"

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Collection, Iterable
 from contextlib import suppress
 
-from generator.rolling.english import PRONOUN_CASES
 from generator.rolling.errors import MOST_PROBLEMS_SHOWN, Report, UserError, suggestion
 from generator.rolling.phrases import REPLACE, TRANSFORMS, Reference, parse_phrase, references
+from generator.rolling.pronouns import CASES
 from generator.rolling.table_files import Text
 from generator.rolling.tables import Row, Table
 
@@ -34,7 +34,7 @@ def check_references(
             hint = suggestion(name, [*ids, *named, *text.names]) if is_shown else ""
             report.error(text.source, text.line, f"There is no table '{name}'.{hint}")
         elif reference.steps:
-            known = [*table(name).field_names, *TRANSFORMS, *PRONOUN_CASES]
+            known = [*table(name).field_names, *TRANSFORMS, *CASES]
             for step in reference.steps:
                 if step in known or step.startswith(REPLACE):
                     continue

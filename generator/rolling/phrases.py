@@ -8,7 +8,7 @@ from typing import Annotated, Literal, TypeAlias
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from generator.rolling import english, limits
+from generator.rolling import english, limits, pronouns
 from generator.rolling.dice import Dice, is_dice, parse_dice
 from generator.rolling.errors import UserError, suggestion
 
@@ -83,19 +83,22 @@ class Reference(Struct, frozen=True):
                 text, fields = fields[step], {}
             elif step in TRANSFORMS:
                 text = TRANSFORMS[step](text)
-            elif step in english.PRONOUN_CASES:
-                text = english.PRONOUNS[_pronouns(fields)][english.PRONOUN_CASES.index(step)]
+            elif step in pronouns.CASES:
+                text = pronouns.PRONOUNS[_pronouns(fields)][pronouns.CASES.index(step)]
             elif step.startswith(REPLACE):
                 text = _replaced(text, *step[len(REPLACE) : -1].split(","))
             else:
-                hint = suggestion(step, [*fields, *TRANSFORMS, *english.PRONOUN_CASES])
+                hint = suggestion(step, [*fields, *TRANSFORMS, *pronouns.CASES])
                 raise UserError(f"'{self.name}' has no '{step}'.{hint}")
         if self.forms:
-            index = {"he": 0, "she": 1}.get(_pronouns(fields), 2)
-            text = self.forms[min(index, len(self.forms) - 1)]
+            text = pronouns.form_for(_pronouns(fields), self.forms)
         if self.article:
             text = english.with_article(text)
         return english.capital(text) if self.capital else text
+
+    def is_they(self, worded: str) -> bool:
+        """Whether it has come out as the subject `they`, which the next verb must agree with."""
+        return "he" in self.steps and worded.lower() == "they"
 
 
 class Choice(Struct, frozen=True):
@@ -235,6 +238,6 @@ def _reference(body: str) -> Reference:
 
 def _pronouns(fields: Mapping[str, str]) -> str:
     given = fields.get("pronouns", "they").partition("/")[0].strip().lower()
-    if given not in english.PRONOUNS:
+    if given not in pronouns.PRONOUNS:
         raise UserError(f"Pronouns are he, she, they or it, not '{given}'.")
     return given

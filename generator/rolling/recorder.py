@@ -1,7 +1,7 @@
 """The one recorder of rolls: every choice draws on a stream of its own, and is written down."""
 
 from collections import Counter
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from typing import Any, Self, TypeVar
 
 from msgspec import Struct
@@ -45,8 +45,8 @@ class Recorder:
     """Each choice has a path, such as `site/space-3/room`, and draws on that path's stream.
 
     So fixing one result moves none of the others. `roll` and `dice` roll as the book does, and
-    number their own paths. The other methods draw among whatever fits the `facts` so far and has
-    no topic to `avoid`, at the table's own odds. For those, a `kept` roll stands wherever it
+    number their own paths. The other methods draw among whatever fits the `facts` so far and
+    `passes`, at the table's own odds. For those, a `kept` roll stands wherever it
     still fits, a result of the `earlier` rolls comes again only if nothing else is left, and each
     test in `prefer` narrows a fresh draw if anything passes it.
     """
@@ -56,7 +56,7 @@ class Recorder:
         tables: Tables,
         streams: Callable[[str], Stream],
         *,
-        avoid: Collection[str] = (),
+        passes: Test | None = None,
         kept: Iterable[Roll] = (),
         earlier: Collection[tuple[str, str]] = (),
         shared: dict[object, Any] | None = None,
@@ -68,7 +68,7 @@ class Recorder:
         self.facts: dict[str, set[str]] = {}
         self.topics: set[str] = set()
         self.shuns: Sequence[str] = ()
-        self._avoid = frozenset(avoid)
+        self._screen = passes
         self._kept = {roll.part: roll for roll in kept}
         self._earlier = earlier
         self._shared = {} if shared is None else shared
@@ -153,7 +153,14 @@ class Recorder:
         self._available.clear()
 
     def allows(self, option: Option) -> bool:
-        return self._allows(option, option.topics)
+        return self._applies(option) and self.passes(option)
+
+    def passes(self, piece: object) -> bool:
+        """Whether a text, or a piece of any shape, is free of all that is to be kept out."""
+        return self._screen is None or self._screen(piece)
+
+    def passing(self, pieces: Mapping[str, T]) -> dict[str, T]:
+        return {key: piece for key, piece in pieces.items() if self.passes(piece)}
 
     def book(
         self, path: str, id: str, among: Iterable[str] | None = None, *, prefer: Sequence[Test] = ()
@@ -210,14 +217,12 @@ class Recorder:
             path, source, f"d{len(words)}", candidates.from_words(words), prefer
         ).label
 
-    def _allows(self, guard: Row | Option, topics: Sequence[str]) -> bool:
-        is_free = not (guard.when or guard.unless)
-        return self._avoid.isdisjoint(topics) and (
-            is_free or applies(guard.when, guard.unless, self.facts)
-        )
+    def _applies(self, guard: Row | Option) -> bool:
+        return not (guard.when or guard.unless) or applies(guard.when, guard.unless, self.facts)
 
     def _allowed(self, pool: list[Candidate]) -> list[Candidate]:
-        return [c for c in pool if c.guard is None or self._allows(c.guard, c.topics)]
+        pool = [each for each in pool if each.guard is None or self._applies(each.guard)]
+        return [each for each in pool if self._screen(each.value)] if self._screen else pool
 
     def _draw(
         self,

@@ -16,6 +16,7 @@ from generator.rolling.phrases import (
     too_long,
     too_long_together,
 )
+from generator.rolling.pronouns import after_they
 from generator.rolling.streams import Stream
 from generator.rolling.tables import NO_ROW, Result, Row, Table, Wheel, applies
 
@@ -158,9 +159,10 @@ class Roller:
 
     def _expand(self, phrase: Phrase, depth: int) -> str:
         text, names = "", self.names
+        they_end = -1
         for part in phrase:
             if type(part) is str:
-                text += part
+                text += after_they(part) if len(text) == they_end else part
                 continue
             if type(part) is not Reference:
                 text += self._choose(part, depth)  # type: ignore[arg-type]
@@ -172,7 +174,10 @@ class Roller:
                 word = self._expand_row(row, row.text, depth) if "{" in row.text else row.text
                 text += word if part.is_bare else part.worded(word, NO_ROW.fields)
             else:
-                text += self._refer(part, depth)
+                word = self._refer(part, depth)
+                text += word
+                if part.steps and part.is_they(word):
+                    they_end = len(text)
             if len(text) > limits.RESULT_LENGTH:
                 raise too_long()
         return text

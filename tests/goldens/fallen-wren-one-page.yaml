@@ -11,10 +11,28 @@ rank: 6
 hours: 2
 warnings:
 - blood
+- cannibalism
 - confinement
+- drowning
+- fire
+- harm to animals
 - harm to children
+- madness
+- plague
+- poison
 - rats
 - starvation
+players_warnings:
+- confinement
+- drowning
+- fire
+- gore
+- harm to children
+- hunger
+- killing
+- mental distress
+- sickness
+- vermin
 trouble: Shrieking noises nightly
 action: Rescue
 token: collar of hair
@@ -176,6 +194,10 @@ cast:
   line: "Who fed you that? Who have you been to?"
   at: space-3
   kin: catcher
+
+fixed_pronouns:
+  merchant: he
+  captive: she
 
 journey:
   type: Portentous
@@ -368,7 +390,7 @@ record:
 (stamp)
   request:
     size: one-page
-  fingerprint: 36b68177f8e0
+  fingerprint: 913f25168857
   rolls:
   - {part: trouble, table: what, die: d12, face: 5, result: Shrieking noises nightly}
   - {part: truth, table: truths-shrieking-noises-nightly, die: d2, face: 2, result: rat-chorus}

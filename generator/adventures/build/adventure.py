@@ -24,10 +24,12 @@ from generator.adventures.build.threat import make_threat, roll_creature
 from generator.adventures.build.writer import Writer
 from generator.adventures.checks.playability import faults_of_play
 from generator.adventures.checks.prose import faults_of_craft
+from generator.adventures.content_warnings import faults_of_content, players_warnings, topics_in
 from generator.adventures.model import FORMAT, Draft, Record, Request, Scene
 from generator.adventures.resolved import Adventure
 from generator.adventures.resolving import fingerprint, resolve
 from generator.adventures.sizes import measure
+from generator.content.topics import screen_for, topics_of
 from generator.content.truth_shape import Weather
 from generator.games.registry import game_named
 from generator.rolling.english import slug
@@ -39,28 +41,36 @@ from generator.rolling.streams import Stream
 from generator.version import VERSION
 
 ATTEMPTS = 40
+# A truth may prove unable to keep a topic out. It then gives way to another.
+_ATTEMPTS_AT_A_TRUTH = 10
+_ATTEMPTS_TO_AVOID = 160
 SEED_LENGTH = 200
 MILESTONES = 3
 HOURS = ("dusk", "night", "dawn")
+
+
+class Unsound(UserError):
+    """Every attempt failed."""
 
 
 def build_adventure(tables: Library, seed: str, request: Request) -> Adventure:
     """An adventure that passes every check. One that doesn't is rejected and rolled again."""
     if len(seed) > SEED_LENGTH or not seed.isprintable():
         raise UserError(f"A seed is one line of at most {SEED_LENGTH} printable characters.")
-    for attempt in range(ATTEMPTS):
+    for attempt in range(_ATTEMPTS_TO_AVOID if request.avoid else ATTEMPTS):
         try:
             adventure = resolve(draft_adventure(tables, seed, new_record(tables, request, attempt)))
         except DeadEnd as dead_end:
             faults = [str(dead_end)]
             continue
         faults = faults_of_play(adventure) + faults_of_craft(adventure)
+        faults += faults_of_content(adventure.draft, topics_of(tables))
         if not faults:
             return adventure
     wishes = [f"{key}={value}" for key, value in request.settings.items()]
     wishes += (f"--avoid {topic}" for topic in request.avoid)
     cause = f"with {', '.join(wishes)}" if wishes else "from these tables"
-    raise UserError(f"No sound adventure can be made {cause}. {' '.join(faults[:3])}")
+    raise Unsound(f"No sound adventure can be made {cause}. {' '.join(faults[:3])}")
 
 
 def new_record(tables: Library, request: Request, attempt: int = 0) -> Record:
@@ -119,22 +129,30 @@ def draft_adventure(tables: Library, seed: str, record: Record, freed: Sequence[
     draft.truth.evidence = site.evidence
     if record.request.pregens:
         draft.pregens = make_pregens(writer, draft)
-    draft.warnings = sorted(recorder.topics)
+    people = (*truth.cast, *truth.mentioned)
+    draft.fixed_pronouns = {person.id: person.pronouns for person in people if person.pronouns}
+    topics = topics_of(tables)
+    draft.warnings = sorted(recorder.topics.union(topics_in(draft, topics)))
+    draft.players_warnings = players_warnings(truth, topics, record.request.avoid)
     draft.record.fingerprint = fingerprint(draft)
     return draft
 
 
 def _recorder(tables: Library, seed: str, record: Record, freed: Sequence[str]) -> Recorder:
+    avoid = record.request.avoid
+
     def stream(path: str) -> Stream:
         rerolls = sum(count for part, count in record.rerolls.items() if is_under(path, part))
         # A failed attempt is made again with the same truth, so that troubles stay even.
-        attempt = 0 if path in ("trouble", "truth") else record.attempt
+        attempt = record.attempt
+        if path in ("trouble", "truth"):
+            attempt = attempt // _ATTEMPTS_AT_A_TRUTH if avoid else 0
         return Stream(seed, f"{path}:{attempt}:{rerolls}")
 
     return Recorder(
         tables,
         stream,
-        avoid=record.request.avoid,
+        passes=screen_for(tables, avoid).passes if avoid else None,
         kept=(r for r in record.rolls if not any(is_under(r.part, path) for path in freed)),
         earlier={(roll.table, roll.result) for roll in record.rolls},
     )

@@ -1,18 +1,21 @@
 """The people: their names, and the book's Position, Trait and Motive as each lives them."""
 
-from typing import Literal
-
 from generator.adventures.build.premise import Premise
 from generator.adventures.build.writer import Writer
 from generator.adventures.model import Named, Person, Tie
+from generator.adventures.people_settings import (
+    Pronouns,
+    Wish,
+    called,
+    implied_by,
+    pronouns_of,
+    wishes_for,
+)
 from generator.content.shared_shapes import Line
 from generator.content.stock_shapes import Keyed
 from generator.content.truth_shape import Mentioned, Role
 from generator.rolling.errors import UserError
 from generator.rolling.markup import verbatim
-from generator.rolling.tables import Row
-
-Pronouns = Literal["he", "she", "they"]
 
 
 def make_cast(writer: Writer, premise: Premise) -> tuple[list[Person], list[Named]]:
@@ -30,12 +33,16 @@ class _Names:
     def __init__(self, writer: Writer, people: list[Mentioned]) -> None:
         self._recorder = writer.recorder
         self._people = {person.id: person for person in people}
-        settings = {person.id: person.name for person in people if person.name}
-        settings |= writer.request.settings
-        self._fixed = {id: settings[id].split() for id in self._people if id in settings}
-        if "patron" in settings:
-            self._fixed[people[0].id] = settings["patron"].split()
-        first_names = [words[0] for words in self._fixed.values()]
+        self._wishes = wishes_for(writer.tables, people, writer.request.settings)
+        for person in people:
+            # A name from the setting goes with its own pronouns, and gives way to any others.
+            own = person.pronouns or person.usually or None
+            name, pronouns = self._wishes.get(person.id, ("", None))
+            if person.name and not name and pronouns in (None, own):
+                own = own or implied_by(writer.tables, person.name)
+                self._wishes[person.id] = Wish(person.name, own)
+        self._fixed = {id: wish.name.split() for id, wish in self._wishes.items() if wish.name}
+        first_names = [called(words) for words in self._fixed.values()]
         if len(set(first_names)) < len(first_names):
             raise UserError("Two people can't share a first name: the text calls them by it.")
         self._initials = {name[0] for name in first_names}
@@ -44,21 +51,22 @@ class _Names:
         }
 
     def of(self, person: Mentioned) -> Named:
+        wished = self._wishes.get(person.id, Wish("", None)).pronouns
         words = self._fixed.get(person.id)
         if words:
-            rows = self._recorder.tables.table("given-name").rows
-            known = next((_pronouns(row) for row in rows if row.text == words[0]), None)
-            pronouns: Pronouns = known or person.pronouns or "they"
+            pronouns: Pronouns = person.pronouns or wished or "they"
         else:
+            wanted = person.pronouns or wished or person.usually
             row = self._recorder.row(
                 f"cast/{person.id}/name",
                 "given-name",
+                # Any name will do for someone who is `they`.
                 lambda row: (
-                    row.text[0] not in self._initials and person.pronouns in ("", _pronouns(row))
+                    row.text[0] not in self._initials and wanted in ("", "they", pronouns_of(row))
                 ),
             )
             self._initials.add(row.text[0])
-            words, pronouns = [row.text], _pronouns(row)
+            words, pronouns = [row.text], wanted or pronouns_of(row)
         if len(words) == 1:
             words = [*words, self._surname(self._family(person.id))]
         return Named(person.id, verbatim(" ".join(words)), pronouns)
@@ -73,11 +81,6 @@ class _Names:
                 f"cast/{family}/surname", "family-name", lambda row: row.text not in taken
             ).text
         return self._surnames[family]
-
-
-def _pronouns(row: Row) -> Pronouns:
-    known: dict[str, Pronouns] = {"he": "he", "she": "she"}
-    return known.get(row.fields.get("pronouns", "").partition("/")[0].lower(), "they")
 
 
 def _person(
@@ -118,7 +121,8 @@ def _trade_and_favor(
         trade = writer.line(f"{path}/trade", f"{path}/trades", trades)
     else:
         position, trade = writer.keyed(f"{path}/position", "position", role.trades)
-        favor = {key.lower(): text for key, text in role.favors.items()}.get(position.lower(), "")
+        favors = writer.recorder.passing(role.favors)
+        favor = {key.lower(): text for key, text in favors.items()}.get(position.lower(), "")
         if not favor:
             given.append(writer.custom(f"{path}/favor", "favor", position, given))
             favor = given[-1].text

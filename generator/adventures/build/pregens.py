@@ -1,13 +1,17 @@
 """Ready-made Rogues, each with a reason to care about this adventure."""
 
+from itertools import islice
+
 from generator.adventures.build.writer import Writer
 from generator.adventures.model import Draft
 from generator.content.stock_shapes import Keyed
 from generator.games.game import Pregen
+from generator.rolling.errors import UserError
 from generator.rolling.markup import full_form
 
 _REASONS = "rogue-reason"
 _TOWNSPERSON = "townsperson"
+_MOST_ROLLED = 100
 
 
 def make_pregens(writer: Writer, draft: Draft) -> list[Pregen]:
@@ -25,7 +29,8 @@ def make_pregens(writer: Writer, draft: Draft) -> list[Pregen]:
     ]
     pregens = []
     rolled = writer.game.pregens(writer.tables, draft.seed, draft.rank, names, request.avoid)
-    for number, pregen in zip(range(1, request.pregens + 1), rolled, strict=False):
+    clear = filter(recorder.passes, islice(rolled, _MOST_ROLLED))
+    for number, pregen in zip(range(1, request.pregens + 1), clear, strict=False):
         path = f"pregens/{number}"
         fitting = [reason for reason in reasons if reason.key.lower() == pregen.motivation.lower()]
         reason = recorder.stock(path, _REASONS, fitting or reasons)
@@ -34,4 +39,6 @@ def make_pregens(writer: Writer, draft: Draft) -> list[Pregen]:
             writer.ids[_TOWNSPERSON] = others[number % len(others)]
         pregen.reason = writer.text(path, reason.text)
         pregens.append(pregen)
+    if len(pregens) < request.pregens:
+        raise UserError("Too few ready-made characters are free of those topics. Ask for fewer.")
     return pregens

@@ -234,8 +234,10 @@ class SiteBuilder:
             features=own + planted if is_the_truths else planted + own,
         )
         if room.table and (is_the_truths or not planted):
-            rows = [writer.text(path, row) for row in room.table.rows]
-            space.table = SpaceTable(writer.text(path, room.table.name), rows)
+            passes = writer.recorder.passes
+            rows = [writer.text(path, row) for row in room.table.rows if passes(row)]
+            if len(rows) > 1 and passes(room.table.name):
+                space.table = SpaceTable(writer.text(path, room.table.name), rows)
         if index == 0:
             space.entrance, space.side = self._premise.landmark.entrance, "south"
         elif index == plan.back:

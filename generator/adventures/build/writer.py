@@ -80,7 +80,7 @@ class Writer:
 
     def keyed(self, path: str, id: str, texts: Mapping[str, str]) -> tuple[str, str]:
         """A roll on a book table among the rows that have a text here, and that text."""
-        row = self.recorder.book(path, id, texts)
+        row = self.recorder.book(path, id, self.recorder.passing(texts))
         return row, self.text(path, by_key(texts.items(), row))
 
     def custom(self, path: str, id: str, key: str, unlike: Iterable[Keyed] = ()) -> Keyed:

@@ -26,6 +26,12 @@ def slips_in_editing(draft: Draft) -> list[str]:
         for text in texts_in(sections(draft))
         if text.count("[[") != text.count("]]")
     )
+    slips += (
+        f"The text calls {person.name} '{fixed}' in plain words, which changing 'pronouns' leaves "
+        "as they are. Edit those too."
+        for person in (*adventure.cast, *adventure.mentioned)
+        if (fixed := draft.fixed_pronouns.get(person.id, person.pronouns)) != person.pronouns
+    )
     faces = [face for fate in draft.suffer_fate for face in range(fate.faces[0], fate.faces[1] + 1)]
     if sorted(faces) != list(range(1, len(faces) + 1)):
         slips.append("The faces under suffer_fate skip or repeat a number.")

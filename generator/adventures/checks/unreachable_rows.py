@@ -5,12 +5,15 @@ from pathlib import Path
 
 from msgspec import Struct
 
+from generator.adventures.checks.pronoun_slips import pronoun_slips
+from generator.adventures.checks.untagged_topics import untagged_plot, untagged_text
 from generator.adventures.facts import FACTS, MADE
 from generator.adventures.model import Request
 from generator.adventures.requests import landmarks_for, rows_of
 from generator.content.quick_facts import QUICK_FACTS
 from generator.content.shared_shapes import Room, Stop, Thing
 from generator.content.stock_shapes import KINDS, Ground, Keyed, Landmark
+from generator.content.topics import topics_of
 from generator.content.truth_shape import Clue, Made, Truth
 from generator.games.registry import all_games
 from generator.rolling.candidates import Option
@@ -40,11 +43,25 @@ def audit(library: Library, ids: Iterable[str]) -> list[Problem]:
         tables = library.preferring(prefix)
         for row in table.rows if table.kind else ():
             if isinstance(row.value, Truth):
-                findings = [*_truth_findings(tables, row.value)]
+                findings = [*_truth_findings(tables, row.value), *pronoun_slips(row.value)]
+                findings += untagged_plot(row.value, topics_of(tables))
             else:
                 findings = [*_stock_findings(tables, table.id.removeprefix(prefix), row)]
             problems += (Problem(row.source, _line(row, word), text) for word, text in findings)
     return sorted(set(problems))
+
+
+def untagged(library: Library, ids: Iterable[str]) -> list[Problem]:
+    """No fault, since --avoid goes by the words too; but an author may not have meant them so."""
+    topics = topics_of(library.preferring(""))
+    rows = (row for id in ids if id != "topic" for row in library.table(id).rows)
+    return sorted(
+        {
+            Problem(row.source, _line(row, text), note)
+            for row in rows
+            for text, note in untagged_text(row, topics)
+        }
+    )
 
 
 def _stock_findings(tables: Library, id: str, row: Row) -> Iterator[Finding]:

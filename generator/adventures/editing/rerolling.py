@@ -12,14 +12,17 @@ from msgspec.structs import replace
 from generator.adventures.build.adventure import ATTEMPTS, draft_adventure
 from generator.adventures.checks.playability import faults_of_play
 from generator.adventures.checks.prose import faults_of_craft
+from generator.adventures.content_warnings import faults_of_content
 from generator.adventures.editing.merging import merge
 from generator.adventures.editing.part_names import path_of
 from generator.adventures.editing.splicing import splice
 from generator.adventures.model import Draft, Record
+from generator.adventures.people_settings import PRONOUNS_KEY
 from generator.adventures.plain_data import plain_data
 from generator.adventures.requests import all_truths
 from generator.adventures.resolving import resolve
 from generator.adventures.saving import SavedFile, parse_saved
+from generator.content.topics import topics_of
 from generator.games.registry import game_named
 from generator.rolling.documents import Node
 from generator.rolling.errors import UserError
@@ -46,7 +49,7 @@ def reroll(tables: Library, saved: SavedFile, parts: Sequence[str]) -> SavedFile
     if added := sorted((_members(draft).keys() & freed) - _members(before).keys()):
         id = added[0].partition("/")[2]
         raise UserError(f"Can't reroll {id}: it was added by hand, so no table stands behind it.")
-    known_faults = _faults(draft)
+    known_faults = _faults(tables, draft)
     reason = "its tables have nothing else that fits"
     for step in range(1, ATTEMPTS + 1):
         try:
@@ -60,7 +63,7 @@ def reroll(tables: Library, saved: SavedFile, parts: Sequence[str]) -> SavedFile
         except UserError as error:
             reason = f"the new part would not fit the file as it stands ({error})"
             continue
-        if not (faults := _faults(rerolled.draft) - known_faults):
+        if not (faults := _faults(tables, rerolled.draft) - known_faults):
             return rerolled
         reason = f"every new one failed a check ({min(faults)})"
     raise UserError(f"Can't reroll {', '.join(parts)}: {reason}. The file is unchanged.")
@@ -122,7 +125,7 @@ def _freed(draft: Draft, paths: list[str], step: int) -> Record:
     settings = {
         key: value
         for key, value in record.request.settings.items()
-        if not any(is_under(fixing.get(key, ""), path) for path in paths)
+        if not any(is_under(fixing.get(key.removesuffix(PRONOUNS_KEY), ""), path) for path in paths)
     }
     return replace(
         record,
@@ -134,6 +137,7 @@ def _freed(draft: Draft, paths: list[str], step: int) -> Record:
 def _carried_over(saved: SavedFile, before: Draft, after: Draft) -> SavedFile:
     old = plain_data(saved.draft)
     new = merge(plain_data(before), plain_data(after), old)
+    new["warnings"] = sorted({*after.warnings, *set(old["warnings"]).difference(before.warnings)})
     new["record"] = plain_data(after.record)
     rerolled = parse_saved(saved.path, splice(saved.text, saved.root, old, new))
     if rerolled.draft != msgspec.convert(new, Draft):
@@ -141,6 +145,7 @@ def _carried_over(saved: SavedFile, before: Draft, after: Draft) -> SavedFile:
     return rerolled
 
 
-def _faults(draft: Draft) -> set[str]:
+def _faults(tables: Library, draft: Draft) -> set[str]:
     adventure = resolve(draft)
-    return {*faults_of_play(adventure), *faults_of_craft(adventure)}
+    content = faults_of_content(draft, topics_of(tables))
+    return {*faults_of_play(adventure), *faults_of_craft(adventure), *content}

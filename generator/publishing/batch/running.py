@@ -39,6 +39,7 @@ class Entry(Struct):
     files: list[str] = []
     notes: list[str] = []
     error: str = ""
+    players_warnings: list[str] = []
 
 
 class Order(Struct, frozen=True):
@@ -183,7 +184,13 @@ def _digest(value: object) -> str:
 def _entry(publication: Publication) -> Entry:
     view, draft = publication.view, publication.draft
     return Entry(
-        view.title, draft.seed, draft.trouble, draft.truth.id, draft.warnings, view.command
+        view.title,
+        draft.seed,
+        draft.trouble,
+        draft.truth.id,
+        draft.warnings,
+        view.command,
+        players_warnings=draft.players_warnings,
     )
 
 
