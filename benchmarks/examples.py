@@ -23,6 +23,8 @@ if __name__ == "__main__":
             subprocess.run(
                 [Path(sys.executable).with_name("fallen"), "adventure", *options], check=True
             )
+            for hidden in EXAMPLES.glob("*/.fallen*"):
+                hidden.unlink()
             (zine,) = EXAMPLES.glob(f"*-{seed}/*.pdf")
             subprocess.run(
                 ["pdftoppm", "-r", "66", "-gray", "-png", zine, f"{folder}/{seed}"], check=True

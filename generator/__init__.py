@@ -1,8 +1,11 @@
 """Adventures and content for Fallen. docs/python.md describes this interface."""
 
 from generator.api.adventures import adventure, load_adventure
+from generator.api.batches import anthology, batch, series
 from generator.api.people import hireling, npc, rival, tavern, wanderer
+from generator.api.publishing import pdf, write
 from generator.api.rendering import render
+from generator.api.revising import explain, reroll
 from generator.api.tables import load_tables
 from generator.api.things import creature, pamphlet
 from generator.rolling.errors import UserError
@@ -12,14 +15,21 @@ __all__ = [
     "UserError",
     "__version__",
     "adventure",
+    "anthology",
+    "batch",
     "creature",
+    "explain",
     "hireling",
     "load_adventure",
     "load_tables",
     "npc",
     "pamphlet",
+    "pdf",
     "render",
+    "reroll",
     "rival",
+    "series",
     "tavern",
     "wanderer",
+    "write",
 ]

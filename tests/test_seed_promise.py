@@ -21,7 +21,14 @@ def test_every_file_is_the_same_in_another_process(tmp_path):
         files_from(tmp_path / hash_seed, hash_seed, "--format", "md,html,pdf,json")
         for hash_seed in ("1", "2")
     )
-    assert {path.suffix for path in first} == {".yaml", ".md", ".svg", ".html", ".pdf", ".json"}
+    assert {path.suffix for path in first if path.name[0] != "."} == {
+        ".yaml",
+        ".md",
+        ".svg",
+        ".html",
+        ".pdf",
+        ".json",
+    }
     assert first == second
 
 

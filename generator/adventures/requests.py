@@ -51,6 +51,7 @@ def make_request(
     if rank not in rules.pay:
         ranks = listed([str(each) for each in rules.pay], "or")
         raise UserError(f"A party's {rules.strength} is {ranks}, not {rank}.")
+    avoid = [avoid] if isinstance(avoid, str) else avoid
     sizes: dict[str, Size] = {name: name for name in get_args(Size)}
     return Request(
         game=game,

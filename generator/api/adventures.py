@@ -28,8 +28,7 @@ def adventure(
     from generator.adventures.requests import make_request
 
     tables, seed = tables_and_seed(tables, seed)
-    topics = [avoid] if isinstance(avoid, str) else avoid
-    request = make_request(tables, settings, size, spaces, rank, topics, game, pregens)
+    request = make_request(tables, settings, size, spaces, rank, avoid, game, pregens)
     return build_adventure(tables, seed, request)
 
 

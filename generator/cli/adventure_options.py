@@ -1,7 +1,7 @@
 """The options that say what adventure to make, and where to put it."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, TypeAlias
+from typing import TYPE_CHECKING, Annotated, Any, NamedTuple, TypeAlias
 
 import typer
 
@@ -10,7 +10,7 @@ from generator.games.registry import game_ids
 from generator.rolling.errors import UserError
 
 if TYPE_CHECKING:
-    from generator.adventures.model import Request
+    from generator.publishing.print_options import PrintOptions
     from generator.rolling.library import Library
 
 _PANEL = "The adventure"
@@ -132,7 +132,7 @@ RenderOut: TypeAlias = Annotated[
         metavar="DIR|-",
         allow_dash=True,
         help="A folder to write a copy under, or - to print one text format. "
-        "The default is the adventure's own folder, or output for a file that has none.",
+        "The default is the saved file's own folder.",
     ),
 ]
 SavedPath: TypeAlias = Annotated[
@@ -140,41 +140,45 @@ SavedPath: TypeAlias = Annotated[
 ]
 
 
-def read_request(
-    tables: "Library",
-    settings: list[str] | None,
-    size: str,
-    spaces: int | None,
-    rank: int | None,
-    avoid: list[str] | None,
-    game: str,
-    pregens: int,
-) -> "Request":
-    from generator.adventures.requests import make_request
+class AdventureFlags(NamedTuple):
+    """The options that `generator.adventure` takes, as they are typed."""
 
+    settings: Settings = None
+    size: Size = None
+    spaces: Spaces = None
+    rank: Rank = None
+    avoid: Avoid = None
+    pregens: Pregens = 0
+    game: Game = "fallen"
+
+    def arguments(self, printing: "PrintOptions") -> dict[str, Any]:
+        return self._asdict() | {
+            "settings": _read_settings(self.settings or []),
+            "size": printing.suited_size if self.size is None else self.size,
+            "avoid": self.avoid or (),
+        }
+
+
+def check_formats(
+    typed: list[str] | None, out: Path | None, template: Path | None = None
+) -> list[str]:
+    """The formats that were typed, if any, once they are known to suit `out`."""
+    from generator.publishing.formats import TEXT_FORMATS, read_formats
+
+    formats = read_formats(typed) if any(typed or ()) else []
+    if out == STANDARD_OUTPUT and template and formats:
+        raise UserError("--out - prints one text: give --template or --format, not both.")
+    if out == STANDARD_OUTPUT and (len(formats) > 1 or not set(formats) <= set(TEXT_FORMATS)):
+        raise UserError(f"--out - prints one text format: {', '.join(TEXT_FORMATS)}.")
+    return formats
+
+
+def _read_settings(settings: list[str]) -> dict[str, str]:
     pairs: dict[str, str] = {}
-    for setting in settings or ():
+    for setting in settings:
         key, equals, value = (part.strip() for part in setting.partition("="))
         if not equals:
             raise UserError(f"Write --set KEY=VALUE, such as --set where=swamp, not '{setting}'.")
         if pairs.setdefault(key.lower(), value).lower() != value.lower():
             raise UserError(f"{key}={pairs[key.lower()]} and {key}={value} clash. Keep one.")
-    return make_request(tables, pairs, size, spaces, rank, avoid or (), game, pregens)
-
-
-def read_formats(typed: list[str] | None, out: Path, template: Path | None = None) -> list[str]:
-    from generator.publishing.formats import DEFAULT_FORMATS, FORMATS, TEMPLATE, TEXT_FORMATS
-    from generator.rolling.choices import match_choice
-
-    names = [name for text in typed or () for name in text.lower().split(",") if name.strip()]
-    names = ["md" if name.strip() == "markdown" else name for name in names]
-    formats = list(dict.fromkeys(match_choice(name, FORMATS, "format") for name in names))
-    if template:
-        if formats and out == STANDARD_OUTPUT:
-            raise UserError("--out - prints one text: give --template or --format, not both.")
-        return [*formats, TEMPLATE]
-    if out != STANDARD_OUTPUT:
-        return formats or list(DEFAULT_FORMATS)
-    if len(formats) > 1 or not set(formats) <= set(TEXT_FORMATS):
-        raise UserError(f"--out - prints one text format: {', '.join(TEXT_FORMATS)}.")
-    return formats or ["md"]
+    return pairs

@@ -1,179 +1,98 @@
 """Making an adventure, and making its files again."""
 
 import sys
-from inspect import Signature, signature
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
 
+import generator
+from generator.api.notices import Made
+from generator.api.publishing import DEFAULT_OUT, Source, options_for
 from generator.cli.adventure_options import (
-    Avoid,
+    AdventureFlags,
     Formats,
-    Game,
     Out,
-    Pregens,
-    Rank,
     RenderOut,
     SavedPath,
-    Settings,
-    Size,
-    Spaces,
     Template,
-    read_formats,
-    read_request,
+    check_formats,
 )
-from generator.cli.options import (
-    DEFAULT_OUT,
-    STANDARD_OUTPUT,
-    Seed,
-    TablePaths,
-    open_tables,
-    settle_seed,
-)
-from generator.cli.print_options import (
-    Author,
-    Edition,
-    Flip,
-    Imprint,
-    Layout,
-    Paper,
-    Theme,
-    printing_advice,
-    read_look,
-    size_for,
-)
+from generator.cli.option_groups import with_option_groups
+from generator.cli.options import STANDARD_OUTPUT, Seed, TablePaths, open_tables, settle_seed
+from generator.cli.print_options import Forget, PrintFlags
 from generator.cli.terminal import tell
 
-if TYPE_CHECKING:
-    from generator.publishing.formats import Publication
 
-
-def adventure(
+def _adventure(
+    *,
     seed: Seed = None,
     formats: Formats = None,
     template: Template = None,
     out: Out = DEFAULT_OUT,
     tables: TablePaths = None,
-    settings: Settings = None,
-    size: Size = None,
-    spaces: Spaces = None,
-    rank: Rank = None,
-    avoid: Avoid = None,
-    pregens: Pregens = 0,
-    game: Game = "fallen",
-    layout: Layout = "pages",
-    paper: Paper = "a4",
-    flip: Flip = "short",
-    theme: Theme = "chapbook",
-    edition: Edition = "spinner",
-    author: Author = "",
-    imprint: Imprint = "",
+    wishes: AdventureFlags,
+    printing: PrintFlags,
+    forget: Forget = False,
 ) -> None:
     """Make a whole adventure: a saved file, Markdown, a web page and a PDF zine.
 
     Example: fallen adventure --seed owl --set where=swamp --avoid spiders
     """
-    from generator.adventures.build.adventure import build_adventure
-    from generator.publishing.formats import Publication
-
-    wanted = read_formats(formats, out, template)
-    options = read_look(theme, layout, paper, flip, edition, author, imprint)
+    formats = check_formats(formats, out, template)
+    arguments = wishes.arguments(options_for(None, printing._asdict()))
     library = open_tables(tables)
-    size = size_for(options, size)
-    request = read_request(library, settings, size, spaces, rank, avoid, game, pregens)
-    built = build_adventure(library, settle_seed(seed, library), request)
-    deliver(Publication(built.draft, options=options, template=template), wanted, out)
+    built = generator.adventure(settle_seed(seed, library), tables=library, **arguments)
+    _deliver(built, formats, template, out, printing, forget)
 
 
-def albion_adventure(**options: Any) -> None:
-    """Dame Aggorath's job: the tunnels under Rope Crown Hill, and the vanished scholars.
+adventure = with_option_groups(_adventure)
+albion_adventure = with_option_groups(_adventure, game="albion", pregens=0)
+albion_adventure.__doc__ = """\
+Dame Aggorath's job: the tunnels under Rope Crown Hill, and the vanished scholars.
 
-    Example: fallen albion adventure --seed cheese --level 2
-    """
-    adventure(game="albion", **options)
-
-
-# Typer reads its options from here: all of `adventure`'s, but for the game and its Rogues.
-_OPTIONS = signature(adventure).parameters
-albion_adventure.__annotations__ = adventure.__annotations__
-albion_adventure.__dict__["__signature__"] = Signature(
-    [option for name, option in _OPTIONS.items() if name not in ("game", "pregens")]
-)
+Example: fallen albion adventure --seed cheese --level 2
+"""
 
 
+@with_option_groups
 def render(
     file: SavedPath,
+    *,
     formats: Formats = None,
     template: Template = None,
     out: RenderOut = None,
-    layout: Layout = "pages",
-    paper: Paper = "a4",
-    flip: Flip = "short",
-    theme: Theme = "chapbook",
-    edition: Edition = "spinner",
-    author: Author = "",
-    imprint: Imprint = "",
+    printing: PrintFlags,
+    forget: Forget = False,
 ) -> None:
     """Make the files again from a saved adventure, with your edits.
 
     Example: fallen render output/*-owl/adventure.yaml --format md
     """
-    from generator.adventures.checks.hand_edits import slips_in_editing
-    from generator.adventures.saving import load_saved
-    from generator.publishing.files.revisions import home_of
-    from generator.publishing.formats import Publication
-
-    wanted = read_formats(formats, out or DEFAULT_OUT, template)
-    options = read_look(theme, layout, paper, flip, edition, author, imprint)
-    saved = load_saved(file)
-    for slip in slips_in_editing(saved.draft):
-        tell(f"Warning: {slip}")
-    home = home_of(saved)
-    # The files stay beside a saved file that is already where they were asked to go.
-    if home and not (
-        (out or DEFAULT_OUT).resolve() == home.resolve().parent
-        or (out or Path()).resolve() == home.resolve()
-    ):
-        home = None
-    publication = Publication(saved.draft, saved.text, options, template)
-    deliver(publication, wanted, out or DEFAULT_OUT, home)
+    _deliver(file, check_formats(formats, out, template), template, out, printing, forget)
 
 
-def deliver(
-    publication: "Publication", formats: list[str], out: Path, home: Path | None = None
-) -> None:
-    from generator.publishing.files.folders import publish
-
-    if out == STANDARD_OUTPUT:
-        sys.stdout.write(publication.text(formats[0]))
-        return
+@contextmanager
+def listing_afterward() -> Iterator[Made]:
+    """Nothing is listed until the end, so that a closed pipe can't stop the files halfway."""
     paths: list[Path] = []
     try:
-        # Nothing is listed until the end, so that a closed pipe can't stop the files halfway.
-        paths.extend(publish(publication, formats, out, home))
+        yield paths.append
     finally:
         for path in paths:
             print(path, flush=True)
-    folder = paths[0].parent
-    if home:
-        _tell_what_is_behind(home, publication)
-    elif folder.name != publication.view.stem:
-        tell(f"{out / publication.view.stem} holds a different saved file, so this is in {folder}.")
-    for warning in publication.warnings:
-        tell(f"Warning: {warning}")
-    if publication.briefing:
-        tell("Give players only what has 'players' in its name. The rest of the folder is secret.")
-    if "pdf" in formats and (advice := printing_advice(publication.options)):
-        tell(advice)
 
 
-def _tell_what_is_behind(home: Path, publication: "Publication") -> None:
-    from generator.publishing.files.revisions import EARLIER, outdated_files, shelve_retitled
-
-    if shelved := shelve_retitled(home, publication.view):
-        tell(f"The title has changed. Moved to {home / EARLIER}: {_names(shelved)}")
-    if outdated := outdated_files(home, publication.view):
-        tell(f"Warning: Not remade since the saved file changed: {_names(outdated)}")
-
-
-def _names(paths: list[Path]) -> str:
-    return ", ".join(path.name for path in paths)
+def _deliver(
+    source: Source,
+    formats: list[str],
+    template: Path | None,
+    out: Path | None,
+    printing: PrintFlags,
+    forget: bool,
+) -> None:
+    options = {"template": template, "forget": forget, "tell": tell, **printing._asdict()}
+    if out == STANDARD_OUTPUT:
+        sys.stdout.write(generator.render(source, *formats, **options))
+        return
+    with listing_afterward() as made:
+        generator.write(source, out, formats=formats, made=made, **options)

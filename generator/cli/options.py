@@ -15,7 +15,6 @@ if TYPE_CHECKING:
     from generator.rolling.library import Library
 
 STANDARD_OUTPUT = Path("-")
-DEFAULT_OUT = Path("output")
 CHOICES_PANEL = "Choose instead of rolling"
 
 

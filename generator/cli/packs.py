@@ -19,7 +19,9 @@ from generator.rolling.errors import UserError
 
 _SCHEMA_FILE = "pack.schema.json"
 
-Force: TypeAlias = Annotated[bool, typer.Option("--force", help="Write over a file that exists.")]
+Force: TypeAlias = Annotated[
+    bool, typer.Option("--force", help="Replace a file that exists, and keep a copy of it.")
+]
 
 
 class Export(StrEnum):
@@ -176,7 +178,7 @@ def _deliver(text: str, out: Path, suffix: str, stem: str, force: bool) -> None:
 
 def _write(texts: Mapping[Path, str], force: bool | None) -> None:
     """Nothing is written if anything is in the way. `force` is None where it is not on offer."""
-    from generator.publishing.files.disk import write_whole
+    from generator.publishing.files.disk import make_folder, replace_keeping_earlier, write_whole
 
     contents = {path: text.encode() for path, text in texts.items()}
     for path, content in contents.items():
@@ -186,6 +188,11 @@ def _write(texts: Mapping[Path, str], force: bool | None) -> None:
             remedy = "" if force is None else ", or add --force to write over it"
             raise UserError(f"{path} exists already. Choose another name{remedy}.")
     for path, content in contents.items():
-        path.parent.mkdir(parents=True, exist_ok=True)
-        write_whole(path, content)
+        make_folder(path.parent)
+        if path.exists() and path.read_bytes() != content:
+            # With this suffix, a pack's folder does not load the earlier tables as well.
+            earlier = replace_keeping_earlier(path, content, f"{path.suffix}.bak")
+            tell(f"The earlier {path} is kept as {earlier}")
+        elif not path.exists():
+            write_whole(path, content)
         print(path)

@@ -1,10 +1,12 @@
 """Rerolling part of a saved adventure, and seeing how it was rolled."""
 
 import shlex
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
+import generator
 from generator.cli.adventure_options import SavedPath
 from generator.cli.options import Format, Style, TablePaths, open_tables
 from generator.cli.terminal import tell
@@ -33,23 +35,10 @@ def reroll(
 
     Example: fallen reroll output/*-owl/adventure.yaml title space-3
     """
-    from generator.adventures.editing import rerolling
-    from generator.adventures.editing.part_names import parts_named
-    from generator.adventures.resolving import resolve
-    from generator.adventures.saving import load_saved
-    from generator.publishing.files.revisions import replace_keeping_earlier
-
-    saved = load_saved(file)
-    parts = parts_named(resolve(saved.draft), parts)
-    library = open_tables(tables)
-    rerolled = rerolling.reroll(library, saved, parts)
-    earlier = replace_keeping_earlier(saved.path, rerolled.text)
-    print(saved.path)
-    tell(f"Rerolled {', '.join(parts)}. The earlier file is {earlier}.")
-    if lines := rerolling.edits_replaced(library, saved, rerolled):
-        where = f"line{'s' * (len(lines) > 1)} {', '.join(map(str, lines))}"
-        tell(f"Warning: This replaced what you had written at {where} of the earlier file.")
-    command = f"fallen render {shlex.quote(str(saved.path))}"
+    changed: list[Path] = []
+    generator.reroll(file, *parts, tables=open_tables(tables), tell=tell, made=changed.append)
+    print(changed[0])
+    command = f"fallen render {shlex.quote(str(changed[0]))}"
     tell(f"The other files are as they were. To remake them: {command}")
 
 
@@ -69,12 +58,10 @@ def explain(
 
     Example: fallen explain output/*-owl/adventure.yaml threat
     """
-    from generator.adventures.editing.part_names import rolls_behind
-    from generator.adventures.saving import load_saved
     from generator.cli.printing import print_json, print_markdown
     from generator.publishing.text.small_pages import filled
 
-    rolls = rolls_behind(load_saved(file).draft, " ".join(part or ()))
+    rolls = generator.explain(file, " ".join(part or ()))
     if format is Style.JSON:
         for roll in rolls:
             print_json(roll)

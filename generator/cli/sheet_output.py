@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from generator.api.publishing import DEFAULT_OUT
 from generator.cli.options import (
-    DEFAULT_OUT,
     STANDARD_OUTPUT,
     Style,
     open_tables,

@@ -10,17 +10,6 @@ from generator.games.game import Pregen
 from generator.rolling.markup import unveiled
 
 
-class KnownSpace(Struct):
-    number: int
-    entrance: bool
-
-
-class KnownRoute(Struct):
-    start: int
-    end: int
-    way: str
-
-
 class Briefing(Struct):
     """`title` keeps the stars around its chief word."""
 
@@ -32,8 +21,6 @@ class Briefing(Struct):
     warnings: list[str]
     settlement: str
     handouts: list[Handout]
-    spaces: list[KnownSpace]
-    routes: list[KnownRoute]
     pregens: list[Pregen]
 
     def json(self) -> str:
@@ -41,9 +28,6 @@ class Briefing(Struct):
 
 
 def brief(adventure: Adventure) -> Briefing:
-    site = adventure.site
-    ids, routes = open_ground(site)
-    numbers = {space.id: number for number, space in enumerate(site.spaces, 1)}
     return Briefing(
         adventure.game,
         adventure.title,
@@ -53,8 +37,6 @@ def brief(adventure: Adventure) -> Briefing:
         adventure.players_warnings,
         adventure.settlement.name,
         adventure.handouts,
-        [KnownSpace(numbers[s.id], bool(s.entrance)) for s in site.spaces if s.id in ids],
-        [KnownRoute(numbers[route.start], numbers[route.end], route.way) for route in routes],
         adventure.pregens,
     )
 

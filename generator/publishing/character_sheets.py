@@ -1,11 +1,11 @@
 """Character sheets: Markdown, a web page, and a PDF with one page to each character."""
 
+import os
 import re
 from base64 import b64encode
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cache, cached_property
-from itertools import count
 from operator import call
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
@@ -105,15 +105,14 @@ class Sheets:
 
     def write(self, files: dict[str, bytes], out: Path) -> Iterator[Path]:
         """Takes contents by suffix. They take the first name that replaces nothing else."""
-        from generator.publishing.files.disk import write_whole
+        from generator.publishing.files.disk import make_folder, numbered, write_whole
 
         stem = slug(f"{self.title} {self.seed}")[:_LONGEST_STEM] or self.design.name
-        for number in count(1):
-            name = stem if number == 1 else f"{stem}-{number}"
+        for name in numbered(stem):
             paths = {out / f"{name}.{suffix}": content for suffix, content in files.items()}
             if all(_is_free(path, content) for path, content in paths.items()):
                 break
-        out.mkdir(parents=True, exist_ok=True)
+        make_folder(out)
         for path, content in paths.items():
             write_whole(path, content)
             yield path
@@ -217,4 +216,4 @@ def _embedded(fonts: str) -> str:
 
 
 def _is_free(path: Path, content: bytes) -> bool:
-    return not path.exists() or (path.is_file() and path.read_bytes() == content)
+    return not os.path.lexists(path) or (path.is_file() and path.read_bytes() == content)

@@ -1,6 +1,6 @@
 """The formats that an adventure comes in, and the files that each one makes."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -10,6 +10,7 @@ from generator.adventures.saving import saved_text
 from generator.publishing.briefing import Briefing, brief
 from generator.publishing.print_options import PrintOptions
 from generator.publishing.view import View
+from generator.rolling.choices import listed_in, match_choice
 from generator.rolling.errors import UserError
 
 if TYPE_CHECKING:
@@ -19,6 +20,10 @@ if TYPE_CHECKING:
 DEFAULT_FORMATS = ("md", "html", "pdf")
 # Stands among the formats for a user's template.
 TEMPLATE = "template"
+# The formats that differ from one layout to another.
+PRINTED_FORMATS = ("pdf", "print-html")
+# The folder that is safe to share whole.
+PLAYERS = "players"
 
 
 class Publication:
@@ -81,16 +86,18 @@ class Publication:
             raise UserError("The saved file holds every secret, so it has no players' edition.")
         return self.templated if format == TEMPLATE else TEXT_FORMATS[format](self)
 
-    def files(self, format: str) -> dict[str, bytes]:
+    def files(self, format: str, map_name: str = "map.svg") -> dict[str, bytes]:
         """No edition or layout takes another's file name."""
         stem = self.view.players_stem if self.briefing else self.view.stem
+        # A page for work on a theme names folders on this machine, so it is not for sharing.
+        if self.briefing and format != "print-html":
+            stem = f"{PLAYERS}/{stem}"
         printed = stem if self.options.layout == "pages" else f"{stem}-{self.options.layout}"
-        if format == "md":
+        if format == "md" and not self.briefing:
             from generator.drawing.vectors import svg
 
-            name = "players-map.svg" if self.briefing else "map.svg"
             drawing = svg(self.pictures.site_map(), title="Map of the site")
-            return {f"{stem}.md": self.markdown(name).encode(), name: drawing.encode()}
+            return {f"{stem}.md": self.markdown(map_name).encode(), map_name: drawing.encode()}
         if format in FOLDER_FORMATS:
             files = FOLDER_FORMATS[format](self)
             return {f"{stem}-{format}/{name}": content for name, content in files.items()}
@@ -110,9 +117,7 @@ class Publication:
         from generator.publishing.text.markdown_page import markdown_from
 
         if self.briefing:
-            return markdown_from(
-                "markdown/players.md.j2", a=self.briefing, look=self.options, map=map_file
-            )
+            return markdown_from("markdown/players.md.j2", a=self.briefing, look=self.options)
         return markdown_from(
             "markdown/adventure.md.j2", view=self.view, look=self.options, map=map_file
         )
@@ -155,3 +160,11 @@ FOLDER_FORMATS: dict[str, Callable[[Publication], dict[str, bytes]]] = {
     "foundry": Publication.foundry,
 }
 FORMATS = (*TEXT_FORMATS, "pdf", *FOLDER_FORMATS)
+
+
+def read_formats(typed: Iterable[str] | None, template: Path | None = None) -> list[str]:
+    """The formats to write. A template takes the place of the default ones."""
+    names = listed_in([typed] if isinstance(typed, str) else typed or ())
+    names = ["md" if name.lower() == "markdown" else name for name in names]
+    formats = list(dict.fromkeys(match_choice(name, FORMATS, "format") for name in names))
+    return [*formats, TEMPLATE] if template else formats or list(DEFAULT_FORMATS)

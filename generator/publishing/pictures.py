@@ -25,7 +25,7 @@ _NAMELESS = " "
 
 
 class Pictures:
-    """In the players' edition, the cover shows the settlement and the map keeps its secrets."""
+    """In the players' edition, the settlement is drawn wherever the site would be."""
 
     def __init__(self, draft: Draft, options: PrintOptions | None = None) -> None:
         options = options or PrintOptions()
@@ -63,7 +63,10 @@ class Pictures:
         return self._once(maps.draw_site_map, self._plan, *size, plain)
 
     def players_map(self, width: float = 0, height: float = 0, plain: bool = False) -> Picture:
+        """It has no names, but its shapes tell what kind of place the site is."""
         size = width or self._width, height or self._map_height
+        if self._for_players:
+            return self.settlement(*size)
         drawn = self._once(maps.draw_site_map, self._open_plan, *size, plain)
         return replace(drawn, labels=[replace(label, target="") for label in drawn.labels])
 

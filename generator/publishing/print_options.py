@@ -1,8 +1,13 @@
 """How an adventure is to be printed, and the sheets that this comes to. Lengths are millimetres."""
 
-from typing import Literal
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Literal, get_args
 
-from msgspec import Struct
+from msgspec import Struct, ValidationError, convert
+
+from generator.rolling.choices import match_choice
+from generator.rolling.errors import UserError, suggestion
 
 Layout = Literal["pages", "booklet", "mini", "trifold", "press"]
 Paper = Literal["a4", "letter"]
@@ -13,6 +18,10 @@ THEMES = ("chapbook", "stark", "plain")
 # The layouts of one sheet, and the size of adventure that each is made for.
 SHEET_SIZES = {"mini": "one-page", "trifold": "short"}
 
+# These stay with an adventure. A layout or an edition asks for one more file, and is not kept.
+REMEMBERED = ("theme", "paper", "flip", "author", "imprint")
+
+_LONGEST_CREDIT = 80
 _SHEETS = {"a4": (297, 210), "letter": (279.4, 215.9)}
 _BLEEDS = {"a4": 3, "letter": 3.175}
 
@@ -56,3 +65,52 @@ class PrintOptions(Struct, frozen=True, kw_only=True):
     @property
     def is_one_sheet(self) -> bool:
         return self.layout in SHEET_SIZES
+
+    @property
+    def suited_size(self) -> str:
+        """The size of adventure to make for this layout, if none is asked for."""
+        return SHEET_SIZES.get(self.layout, "standard")
+
+
+def choices_of(name: str) -> tuple[str, ...]:
+    """The values of an option that has only a few."""
+    values = get_args(PrintOptions.__annotations__[name])
+    return tuple(value for value in values if isinstance(value, str))
+
+
+def read_print_options(typed: Mapping[str, str | None]) -> dict[str, str]:
+    """The options that were given, checked and spelled in full. None stands for not given."""
+    names = PrintOptions.__struct_fields__
+    if unknown := sorted(typed.keys() - set(names)):
+        raise UserError(f"There is no option '{unknown[0]}'.{suggestion(unknown[0], names)}")
+    return {name: _read(name, str(text)) for name, text in typed.items() if text is not None}
+
+
+def print_options(given: Mapping[str, str]) -> PrintOptions:
+    """What `read_print_options` gave, with the defaults for the rest."""
+    try:
+        return convert(given, PrintOptions)
+    except ValidationError as error:
+        raise UserError(f"A print option is wrong: {error}.") from None
+
+
+def _read(name: str, text: str) -> str:
+    if name == "theme":
+        return _read_theme(text)
+    if choices := choices_of(name):
+        return match_choice(text, choices, name)
+    credit = " ".join(text.split())
+    if len(credit) > _LONGEST_CREDIT:
+        raise UserError(f"--{name} may be at most {_LONGEST_CREDIT} characters.")
+    return credit
+
+
+def _read_theme(typed: str) -> str:
+    if typed.lower() in THEMES:
+        return typed.lower()
+    if typed and Path(typed).is_dir():
+        return str(Path(typed).resolve())
+    raise UserError(
+        f"There is no theme or folder '{typed}'.{suggestion(typed, THEMES)} "
+        f"Choose from: {', '.join(THEMES)}, or give a folder of your own."
+    )

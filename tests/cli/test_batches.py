@@ -68,7 +68,7 @@ def test_one_failure_stops_no_other(fallen):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="finds the workers through /proc")
-@pytest.mark.parametrize("mishap", ["ctrl-c", "killed worker"])
+@pytest.mark.parametrize("mishap", ["ctrl-c", "killed worker", "killed parent"])
 def test_a_batch_survives(fallen, mishap):
     line = "batch -s w -n 16 -f md -j 2"
     command = [sys.executable, "-c", "from generator.cli.main import main; main()", *line.split()]
@@ -78,11 +78,39 @@ def test_a_batch_survives(fallen, mishap):
         time.sleep(0.01)
     if mishap == "ctrl-c":
         os.killpg(process.pid, signal.SIGINT)
+    elif mishap == "killed parent":
+        process.kill()
     else:
         workers = Path(f"/proc/{process.pid}/task/{process.pid}/children").read_text().split()
         os.kill(int(workers[-1]), signal.SIGKILL)
+    # The pipes close only when every worker has ended too.
     _, errors = process.communicate(timeout=60)
     assert b"Traceback" not in errors
-    assert process.returncode == (130 if mishap == "ctrl-c" else 0)
+    assert process.returncode == {"ctrl-c": 130, "killed parent": -9}.get(mishap, 0)
     assert fallen(line).status == 0
-    assert len(list(Path().glob("output/*/*"))) == 3 * 16
+    assert len(list(Path().glob("output/*/[!.]*"))) == 3 * 16
+
+
+def test_no_two_seeds_share_a_listing_or_a_book(fallen, monkeypatch):
+    def bind(drafts, *_):
+        return drafts[0].seed.encode()
+
+    monkeypatch.setattr("generator.publishing.pdf.anthology.bind_anthology", bind)
+    seeds = ["зима", "лето", "w", "W"]
+    for seed in [*seeds, "лето", "W"]:
+        assert fallen(f"batch -s {seed} -n 1 -f json --anthology --edition players").status == 0
+    manifests = [json.loads(path.read_bytes()) for path in Path("output").glob("manifest*")]
+    assert sorted(each["seed"] for each in manifests) == sorted(seeds)
+    books = {path.name: path.read_text() for path in Path("output/players").iterdir()}
+    assert books == {
+        f"anthology-players{number}.pdf": f"{seed}-1"
+        for number, seed in zip(["", "-2", "-3", "-4"], seeds, strict=True)
+    }
+
+
+def test_an_edited_theme_is_noticed(fallen):
+    Path("mine").mkdir()
+    for word in ("Hoot", "Caw"):
+        Path("mine/pregens.html.j2").write_text(f"<p>{word}</p>")
+        fallen("batch -s w -n 1 -f print-html --theme mine")
+        assert f"<p>{word}</p>" in next(Path().glob("output/*/*.print.html")).read_text()

@@ -15,10 +15,7 @@ from generator.publishing.view import rebuild_command
 
 @pytest.fixture
 def saved(fallen):
-    path = Path(fallen("adventure -s owl -f md,json").out.split()[0])
-    for file in path.parent.iterdir():
-        os.utime(file, (1, 1))
-    return path
+    return Path(fallen("adventure -s owl -f md,json").out.split()[0])
 
 
 def edit(path, old, new):
@@ -49,9 +46,9 @@ def test_render_finds_the_folder_from_inside_it_or_when_it_is_renamed(fallen, sa
     assert list(Path().glob("*-owl.html")) and not Path("output").exists()
 
 
-def test_a_saved_file_that_stands_alone_gets_a_folder(fallen, saved):
-    Path("adventure.yaml").write_text(saved.read_text() + "# mine\n")
-    outcome = fallen("render adventure.yaml -f md")
+def test_a_different_saved_file_gets_a_folder_of_its_own(fallen, saved):
+    Path("mine.yaml").write_text(saved.read_text() + "# mine\n")
+    outcome = fallen("render mine.yaml -f md -o output")
     assert outcome.out.split()[0] == f"{saved.parent}-2/adventure.yaml"
     assert "holds a different saved file" in outcome.err
 
@@ -120,7 +117,7 @@ def test_a_closed_pipe_does_not_stop_the_files(fallen, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(sys.stdout, "write", closed)
         assert fallen("adventure -s owl -f md,json").status == 1
-    assert len(list(Path().glob("output/*/*"))) == 4
+    assert len(list(Path().glob("output/*/[!.]*"))) == 4
 
 
 def test_a_file_in_the_way_of_a_folder_is_named(fallen):
@@ -162,10 +159,10 @@ def test_a_batch_can_go_back_to_earlier_print_options(fallen):
 
 
 def test_a_stopped_batch_says_how_to_go_on(fallen, monkeypatch):
-    def stop(*_):
+    def stop(*_, **__):
         raise KeyboardInterrupt
 
-    monkeypatch.setattr("generator.publishing.batch.running.publish", stop)
+    monkeypatch.setattr("generator.publishing.batch.running.Publisher", stop)
     outcome = fallen("batch -n 1 -f md")
     assert outcome.status == 130
     assert f"again with --seed {outcome.err.split()[1]}." in outcome.err

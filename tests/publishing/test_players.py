@@ -1,18 +1,16 @@
-import json
 import re
 
 import pytest
 from msgspec.structs import replace
 
-from generator.publishing.briefing import brief
-from generator.publishing.files.folders import publish
+import generator
 from generator.publishing.formats import Publication
 from generator.publishing.print_options import PrintOptions
 from generator.publishing.view import View
 from generator.rolling.errors import UserError
 
 SEED = "zyzzyva"
-FORMATS = ["md", "json", "html", "print-html", "pdf"]
+FORMATS = ["md", "json", "html", "print-html", "pdf", "obsidian", "foundry"]
 
 
 @pytest.fixture(scope="module")
@@ -35,21 +33,34 @@ def draft(draft_of):
     )
 
 
-def test_no_file_holds_a_secret_or_takes_a_spinners_name(draft, read_pdf, tmp_path):
-    spinners = set(publish(Publication(draft), ["md", "json"], tmp_path))
-    publication = Publication(draft, options=PrintOptions(edition="players", layout="booklet"))
-    files = list(publish(publication, FORMATS, tmp_path))[1:]
-    assert len(files) == 6 and not spinners & set(files) and publication.warnings == []
+def test_the_players_folder_holds_no_secret_and_no_map(draft, read_pdf, tmp_path):
+    adventure = View(draft).adventure
+    printing = {"edition": "players", "layout": "booklet"}
+    folder = generator.write(adventure, tmp_path, formats=FORMATS, **printing)[0].parent
+    files = [path for path in (folder / "players").rglob("*") if path.is_file()]
+    assert {path.suffix for path in files} == {".md", ".json", ".html", ".pdf", ".svg"}
+    later = folder / "hand-over-later/map-on-reaching-the-site"
+    assert "when the Rogues reach the site" in later.with_suffix(".md").read_text()
+    handout = read_pdf(later.with_suffix(".pdf").read_bytes())
+    assert handout.pages_with("reach the site") == handout.pages_with("Parts Unknown") == [1]
+    assert len(handout.pages) == 1 and not handout.count("hush") and not handout.count(SEED)
     ids = [f'[#"/]{part.id}"' for part in (*draft.cast, *draft.site.spaces)]
-    secrets = re.compile("|".join(["hush", SEED, "--seed", draft.record.tables, *ids]), re.I)
+    secrets = re.compile(
+        "|".join(["hush", "Parts Unknown", SEED, "--seed", draft.record.tables, *ids]), re.I
+    )
     for path in files:
         if path.suffix == ".pdf":
             pdf = read_pdf(path.read_bytes())
             text = "".join([*pdf.texts, str(pdf.reader.metadata), *pdf.reader.named_destinations])
         else:
             text = re.sub(r"base64,[\w+/=]+", "", path.read_text(encoding="utf-8"))
-        assert not secrets.search(path.name + text), path.name
-        assert path.suffix == ".svg" or "Eggs" in text
+        assert not secrets.search(f"{path.relative_to(folder)} {text}"), path.name
+        assert path.parent.name != "players" or "Eggs" in text
+
+
+def test_a_theme_that_asks_for_the_map_is_not_given_it(draft):
+    pictures = Publication(draft, options=PrintOptions(edition="players")).pictures
+    assert pictures.site_map(40, 30) is pictures.players_map(40, 30) is pictures.settlement(40, 30)
 
 
 def test_the_map_omits_secret_routes_and_what_only_they_reach(draft):
@@ -60,13 +71,9 @@ def test_the_map_omits_secret_routes_and_what_only_they_reach(draft):
         for route in site.routes
     ]
     edited = replace(draft, site=replace(site, routes=routes))
-    number, briefing = site.spaces.index(hidden) + 1, brief(View(edited).adventure)
-    assert {route.way for route in briefing.routes} <= {"open"}
-    publication = Publication(edited, options=PrintOptions(edition="players"))
-    numbers = [space["number"] for space in json.loads(publication.json())["spaces"]]
-    labels = {label.text for label in publication.pictures.site_map().labels}
-    assert number not in numbers and "Secret" not in labels
-    assert {label for label in labels if label.isdigit()} == set(map(str, numbers))
+    labels = {label.text for label in Publication(edited).pictures.players_map().labels}
+    assert any(label.isdigit() for label in labels)
+    assert not labels & {str(site.spaces.index(hidden) + 1), "Secret"}
 
 
 @pytest.mark.parametrize(("layout", "sides"), [("mini", 1), ("trifold", 2)])

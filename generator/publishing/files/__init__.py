@@ -1,1 +1,1 @@
-"""An adventure's folder on disk."""
+"""Putting files on disk, over nobody's work."""

@@ -72,7 +72,9 @@ class Signature:
 
     def _ornament(self, page: Box, top: float, room: float) -> Ornament:
         width, height = page.width / PX_PER_MM, room / PX_PER_MM
-        if layout_boxes.attribute(layout_boxes.body_of(page), "data-filler") != "tailpiece":
+        filler = layout_boxes.attribute(layout_boxes.body_of(page), "data-filler")
+        # Lines on a back cover would invite the Spinner to write secrets there.
+        if filler != "tailpiece" and page.page_type.name != "back":
             return Ornament(_ruled(width, height), top)
         picture = next(self._tailpieces)
         height = min(height - _CLEARANCE, max(_USUAL_TAILPIECE, height * 0.55), width * 0.35)

@@ -28,7 +28,7 @@ def blocks_on(page: Box) -> list[Box]:
 
 
 def paragraphs_of(box: Box) -> list[Box]:
-    """The smallest parts of a block that can stand on different pages and options the same."""
+    """The smallest parts of a block that can stand on different pages and look the same."""
     return [
         part
         for child in box.children

@@ -179,7 +179,7 @@ def _composed(frame: Box, blocks: list[Box], pieces: list[Piece]) -> Leaf:
     tallest = max(pieces, key=lambda p: sum(q.height for q in pieces if q.section == p.section))
     page = layout_boxes.holding(frame, blocks)
     if _sinks(blocks):
-        # The colophon's page is the back cover, which has no running foot.
+        # A page that ends in a colophon has no running foot.
         page.children = page.children[:1]
     return Leaf(page, tallest.section, gap, pieces[0].runs_on)
 

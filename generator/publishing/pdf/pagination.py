@@ -26,7 +26,7 @@ class Piece:
 
     One that `clings` would rather share a page with the last; one that `follows_closely` must.
     One that `runs_on` continues the last, and only a thin page brings anything between them.
-    One that `roams` may go anywhere, to fill a page that would options empty.
+    One that `roams` may go anywhere, to fill a page that would look empty.
     """
 
     height: float

@@ -26,7 +26,7 @@ _SYSTEMS = {
 }
 
 
-def zine_pdf(copy: Copy, warn: Callable[[str], None]) -> bytes:
+def zine_pdf(copy: Copy, warn: Callable[[str], None], template: str = "") -> bytes:
     require_pango()
     from generator.publishing.pdf.binding import Signature
     from generator.publishing.pdf.makeup import TooLongError
@@ -35,7 +35,7 @@ def zine_pdf(copy: Copy, warn: Callable[[str], None]) -> bytes:
     options = copy.options
     with at_the_press(warn):
         try:
-            signature = Signature(copy, panels=_PANELS.get(options.layout, 0))
+            signature = Signature(copy, copy.page(template), _PANELS.get(options.layout, 0))
         except TooLongError:
             raise UserError(_too_long(options)) from None
         signature.add_spares(pages_short(len(signature), options))

@@ -12,7 +12,6 @@ import yaml
 import generator
 from generator.adventures.saving import load_saved
 from generator.cli.main import run
-from generator.publishing.files.folders import publish
 from generator.publishing.formats import Publication
 from generator.publishing.print_options import PrintOptions
 from generator.rolling.phrases import typed
@@ -41,7 +40,7 @@ def edited(adventure, tmp_path):
 
 def exported(draft, format, edition="spinner"):
     files = Publication(draft, options=PrintOptions(edition=edition)).files(format)
-    assert {len(Path(name).parts) for name in files} == {2}
+    assert {len(Path(name).parts) for name in files} == {3 if edition == "players" else 2}
     return {Path(name).name: content.decode() for name, content in files.items()}
 
 
@@ -104,7 +103,7 @@ def test_awkward_names_and_markup_stay_text(edited):
 @pytest.mark.parametrize("format", ["obsidian", "foundry"])
 def test_we_read_the_tables_back_the_same(edited, tmp_path, format):
     publication = Publication(edited)
-    *_, last = publish(publication, [format], tmp_path / "out")
+    *_, last = generator.write(publication.view.adventure, tmp_path / "out", formats=[format])
     files = [p for p in last.parent.iterdir() if re.search(b'dice: 1d|"formula"', p.read_bytes())]
     library = generator.load_tables(*files)
     ours = [id for id in library.ids if Path(library.table(id).source) in files]

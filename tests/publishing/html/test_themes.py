@@ -2,12 +2,15 @@ import pickle
 
 import pytest
 
-from generator.cli.print_options import read_look, size_for
 from generator.publishing.formats import Publication
-from generator.publishing.print_options import PrintOptions
+from generator.publishing.print_options import PrintOptions, print_options, read_print_options
 from generator.rolling.errors import UserError
 
 DOT = '<svg xmlns="http://www.w3.org/2000/svg" width="4" height="4"><path d="M0 0h4v4z"/></svg>'
+
+
+def read_options(**typed):
+    return print_options(read_print_options(typed))
 
 
 @pytest.fixture
@@ -19,7 +22,7 @@ def themed(draft_of, tmp_path):
         folder.mkdir()
         for name, text in files.items():
             (folder / name).write_text(text, encoding="utf-8")
-        look = read_look(theme=str(folder), edition="players")
+        look = read_options(theme=str(folder), edition="players")
         return Publication(draft_of("owl", "one-page"), options=look)
 
     return make
@@ -31,7 +34,7 @@ def test_a_theme_overrides_only_the_files_it_has(themed, read_pdf):
     publication = themed({"rules.html.j2": rules, "extra.css": style, "dot.svg": DOT})
     pdf = read_pdf(publication.pdf)
     assert pdf.count("The Rules in Brief Hoot") == pdf.count("Owls always know") == 1
-    assert "☙" in pdf.texts[1] and publication.warnings == []
+    assert "❦" in pdf.texts[0] and publication.warnings == []
 
 
 def test_a_theme_reads_nothing_outside_its_folder(themed, tmp_path):
@@ -55,11 +58,11 @@ def test_a_faulty_template_is_the_users_error(themed, template, complaint):
 
 
 def test_options_are_forgiven_or_explained():
-    look = read_look("Stark", "TRIFOLD", "Letter", author=" Ann \n Onym ")
+    look = read_options(theme="Stark", layout="TRIFOLD", paper="Letter", author=" Ann \n Onym ")
     assert look == PrintOptions(theme="stark", layout="trifold", paper="letter", author="Ann Onym")
     assert pickle.loads(pickle.dumps(look)) == look
-    assert (size_for(look, None), size_for(look, "long")) == ("short", "long")
+    assert look.suited_size == "short"
     with pytest.raises(UserError, match="Did you mean 'chapbook'"):
-        read_look(theme="chapbok")
+        read_options(theme="chapbok")
     with pytest.raises(UserError, match="Did you mean 'booklet'"):
-        read_look(layout="buklet")
+        read_options(layout="buklet")

@@ -21,14 +21,22 @@ def placed(page):
     return [int(turn) * int(number) for turn, _, _, number in slots]
 
 
+def assert_safe(back, a, letters):
+    secrets = [a.truth.story, a.truth.guilt, a.truth.remedy, a.operation.withheld, "--seed owl"]
+    secrets += [a.threat.weakness, *(question.answer for question in a.truth.questions)]
+    secrets += [part.text for part in (*a.clues, *a.endings)]
+    assert letters(as_plain(a.pitch)) in letters(back)
+    assert [text for text in secrets if letters(as_plain(text)) in letters(back)] == []
+
+
 def test_a_booklet_is_imposed_for_folding(printed):
     pdf = printed(layout="booklet")[1]
     last = 2 * len(pdf.pages)
     assert pdf.size() == (297, 210) and last % 4 == 0
     assert [placed(page) for page in pdf.pages[:3]] == [[last, 1], [2, last - 1], [last - 2, 3]]
     assert placed(pdf.pages[-1]) == [last // 2, last // 2 + 1]
-    assert pdf.pages_with("An adventure for Fallen") == pdf.pages_with("Perplexing Ruins") == [1]
-    assert pdf.pages_with("for the Spinner alone") == [2]
+    assert pdf.pages_with("An adventure for Fallen") == [1]
+    assert pdf.pages_with("The Truth for the Spinner alone") == [2]
 
 
 def test_a_long_edge_flip_turns_each_back_over():
@@ -48,14 +56,16 @@ def test_press_pages_come_in_fours_with_bleed_and_in_black_ink(printed):
 @pytest.mark.parametrize("theme", THEMES)
 def test_spare_pages_go_before_the_back_page(draft_of, read_pdf, theme):
     look = PrintOptions(layout="press", theme=theme, paper="letter" if theme == "plain" else "a4")
-    signature = Signature(Publication(draft_of("owl", "one-page"), options=look).copy)
+    publication = Publication(draft_of("owl", "one-page"), options=look)
+    signature = Signature(publication.copy)
     count = len(signature)
     signature.add_spares(3)
     pdf = read_pdf(signature.pdf(pytest.fail))
-    marks = ("Parts Unknown", "restores every Rank", "Rogue Rank Pips", "Perplexing Ruins")
+    marks = ("Parts Unknown", "restores every Rank", "Rogue Rank Pips", "between these covers")
     (first,), *others, back = (pdf.pages_with(mark) for mark in marks)
     assert (others, back) == ([[first + 1], [first + 2]], [count + 3])
-    assert first >= count - 1
+    assert first == count
+    assert_safe(pdf.texts[-1], publication.view.adventure, pdf.letters)
 
 
 @pytest.mark.parametrize(
@@ -82,17 +92,17 @@ def test_one_sheet_is_imposed_and_runnable(printed, layout, paper, size, faces):
 
 @pytest.mark.usefixtures("blank_pictures")
 @pytest.mark.parametrize("game", game_ids())
-def test_every_truth_fits_a_sheet_in_legible_type(built_in, draft_of, game):
+def test_every_truth_fits_a_sheet_in_legible_type(built_in, draft_of, read_pdf, game):
     for index, truth in enumerate(values_of(game_named(game).tables(built_in), "truth")):
         for layout, panels in (("mini", 8), ("trifold", 6))[: 1 if index % 8 else 2]:
             look = PrintOptions(
                 layout=layout, theme=THEMES[index % 3], paper=("a4", "letter")[index % 2]
             )
             draft = draft_of("owl", SHEET_SIZES[layout], game=game, truth=truth)
-            pages = [
-                leaf.box
-                for leaf in Signature(Publication(draft, options=look).copy, panels=panels).leaves
-            ]
+            copy = Publication(draft, options=look).copy
+            pages = [leaf.box for leaf in Signature(copy, panels=panels).leaves]
+            back = "".join(text.text for text in layout_boxes.texts_in(pages[-1]))
+            assert_safe(back, copy.content.adventure, read_pdf.letters)
             assert len(pages) == panels and not any(map(layout_boxes.overflows, pages))
             assert "header" not in {
                 layout_boxes.blocks_on(page)[-1].element_tag for page in pages[1:]

@@ -1,0 +1,147 @@
+"""A series of adventures: in memory, as a folder, or bound as one book."""
+
+from collections.abc import Callable, Iterable, Iterator
+from itertools import islice
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from generator.api.notices import Made, Tell, ignore
+from generator.api.publishing import DEFAULT_OUT, Source, opened, options_for
+from generator.api.tables import tables_and_seed
+from generator.rolling.errors import UserError
+
+if TYPE_CHECKING:
+    from generator.adventures.resolved import Adventure
+    from generator.publishing.batch.running import Entry
+    from generator.publishing.print_options import PrintOptions
+    from generator.rolling.library import Library
+
+USUAL_COUNT = 12
+MOST_ADVENTURES = 10_000
+MOST_IN_A_BOOK = 100
+_LOCK = ".batch.lock"
+
+
+class Batch(NamedTuple):
+    """`adventures` are the manifest's entries; `files` are the manifest, gallery and anthology."""
+
+    seed: str
+    adventures: "list[Entry]"
+    files: list[Path]
+
+
+def series(
+    seed: str | None = None,
+    count: int = USUAL_COUNT,
+    *,
+    tables: "Library | None" = None,
+    **wishes: Any,
+) -> "Iterator[Adventure]":
+    """The adventures of a batch, one at a time. `wishes` are the options of `adventure`."""
+    from generator.adventures.requests import make_request
+    from generator.adventures.series import series as endless_series
+
+    if not 1 <= count <= MOST_ADVENTURES:
+        raise UserError(f"A series has from 1 to {MOST_ADVENTURES:,} adventures, not {count}.")
+    tables, seed = tables_and_seed(tables, seed)
+    return islice(endless_series(tables, seed, make_request(tables, **wishes)), count)
+
+
+def anthology(
+    adventures: Iterable[Source], title: str = "", *, tell: Tell = ignore, **printing: str | None
+) -> bytes:
+    """The adventures as one PDF, with a cover and contents."""
+    from generator.publishing.pdf.anthology import bind_anthology
+
+    drafts = [opened(each, tell)[0] for each in islice(adventures, MOST_IN_A_BOOK + 1)]
+    options = options_for(None, printing)
+    _check_book(len(drafts), options)
+    return bind_anthology(drafts, options, title, lambda note: tell(f"Warning: {note}"))
+
+
+def batch(
+    seed: str | None = None,
+    count: int = USUAL_COUNT,
+    *,
+    out: str | Path = DEFAULT_OUT,
+    formats: Iterable[str] | None = None,
+    anthology: bool = False,
+    title: str = "",
+    jobs: int | None = None,
+    tables: "Library | None" = None,
+    forget: bool = False,
+    tell: Tell = ignore,
+    made: Made = ignore,
+    progress: "Callable[[Iterator[Entry]], Iterable[Entry]]" = iter,
+    **options: Any,
+) -> Batch:
+    """Writes a series. `options` are those of `adventure`, and the print options.
+
+    An adventure that fails stops no other, but no anthology is then bound.
+    """
+    from generator.publishing.batch.listings import write_anthology, write_catalogs
+    from generator.publishing.batch.running import publish_all
+    from generator.publishing.batch.workers import usable_cores
+    from generator.publishing.files.disk import locked
+    from generator.publishing.files.folders import Order
+    from generator.publishing.formats import PLAYERS, read_formats
+    from generator.publishing.print_options import PrintOptions, print_options, read_print_options
+
+    given = read_print_options({n: options.pop(n, None) for n in PrintOptions.__struct_fields__})
+    printing, wanted = print_options(given), tuple(read_formats(formats))
+    if anthology:
+        _check_book(count, printing)
+    elif title:
+        raise UserError("--title names the anthology. Add --anthology, or leave it out.")
+    tables, seed = tables_and_seed(tables, seed)
+    options["size"] = options.get("size") or printing.suited_size
+    drafts = (each.draft for each in series(seed, count, tables=tables, **options))
+    with_cover = not {"html", "pdf"}.isdisjoint(wanted)
+    order = Order(wanted, Path(out), given, forget, with_cover=with_cover, resume=True)
+    with locked(order.out, tell, _LOCK):
+        workers = max(1, min(count, jobs or usable_cores()))
+        entries = list(progress(publish_all(drafts, order, workers, tell)))
+        files = write_catalogs(seed, entries, order, tell)
+        _report(entries, order.out, tell, made)
+        for path in files:
+            made(path)
+        if anthology and not any(entry.error for entry in entries):
+            files.append(write_anthology(seed, entries, order, title, tell))
+            made(files[-1])
+    if printing.edition == "players":
+        tell(f"Each folder named '{PLAYERS}' is safe to share whole. The rest is secret.")
+    _advise(entries, order.out, given, "pdf" in wanted, anthology, tell)
+    return Batch(seed, entries, files)
+
+
+def _check_book(count: int, options: "PrintOptions") -> None:
+    if options.is_one_sheet or count > MOST_IN_A_BOOK:
+        raise UserError(
+            f"An anthology is a PDF of up to {MOST_IN_A_BOOK} adventures. It needs the layout "
+            "pages, booklet or press."
+        )
+
+
+def _report(entries: "list[Entry]", out: Path, tell: Tell, made: Made) -> None:
+    for entry in entries:
+        for note in entry.notes:
+            tell(f"Warning: {entry.title}: {note}")
+        if entry.error:
+            tell(f"Error: {entry.title} (seed {entry.seed}): {entry.error}")
+        else:
+            made((out / entry.files[0]).parent)
+
+
+def _advise(
+    entries: "list[Entry]", out: Path, given: dict[str, str], zines: bool, book: bool, tell: Tell
+) -> None:
+    from generator.publishing.files.remembering import recall
+    from generator.publishing.print_options import print_options
+    from generator.publishing.printing_advice import TOO_THICK, printing_advice
+
+    if not (zines or book) or any(entry.error for entry in entries):
+        return
+    if advice := printing_advice(print_options(recall(out / entries[0].files[0], given))):
+        tell(advice)
+        if book:
+            tell(TOO_THICK)

@@ -1,0 +1,140 @@
+"""An adventure as text, as a PDF or as a folder of files.
+
+`printing` holds the print options, by the names that `PrintOptions` gives them.
+"""
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import TYPE_CHECKING, TypeAlias
+
+from generator.api.notices import Made, Tell, ignore
+
+if TYPE_CHECKING:
+    from generator.adventures.model import Draft
+    from generator.adventures.resolved import Adventure
+    from generator.adventures.saving import SavedFile
+    from generator.publishing.formats import Publication
+    from generator.publishing.print_options import PrintOptions
+
+# An adventure, or the path of a saved file or of its folder.
+Source: TypeAlias = "Adventure | str | Path"
+
+DEFAULT_OUT = Path("output")
+
+
+def adventure_text(
+    adventure: Source,
+    format: str = "md",
+    *,
+    template: str | Path | None = None,
+    forget: bool = False,
+    tell: Tell = ignore,
+    **printing: str | None,
+) -> str:
+    """One text format (md, html, print-html, json or yaml), or what a template makes."""
+    from generator.publishing.formats import TEMPLATE, TEXT_FORMATS
+    from generator.rolling.choices import match_choice
+
+    format = TEMPLATE if template else match_choice(format, TEXT_FORMATS, "text format")
+    return _publication(adventure, printing, forget, tell, template).text(format)
+
+
+def pdf(
+    adventure: Source, *, forget: bool = False, tell: Tell = ignore, **printing: str | None
+) -> bytes:
+    """The zine, in any layout."""
+    publication = _publication(adventure, printing, forget, tell)
+    content = publication.pdf
+    for warning in publication.warnings:
+        tell(f"Warning: {warning}")
+    return content
+
+
+def write(
+    adventure: Source,
+    out: str | Path | None = None,
+    *,
+    formats: Iterable[str] | None = None,
+    template: str | Path | None = None,
+    forget: bool = False,
+    tell: Tell = ignore,
+    made: Made = ignore,
+    **printing: str | None,
+) -> list[Path]:
+    """Writes an adventure's folder. Returns the saved file, and then the others."""
+    from generator.publishing.files.folders import Order, Publisher
+    from generator.publishing.formats import PLAYERS, read_formats
+    from generator.publishing.map_handout import FOLDER as FOR_LATER
+    from generator.publishing.print_options import read_print_options
+    from generator.publishing.printing_advice import printing_advice
+
+    own, under = Path(template) if template else None, Path(out or DEFAULT_OUT)
+    wanted, given = tuple(read_formats(formats, own)), read_print_options(printing)
+    draft, saved = opened(adventure, tell)
+    in_place = saved is not None and (out is None or _lives_under(saved.path, under))
+    order = Order(wanted, under, given, forget, own)
+    publisher = Publisher(draft, order, tell, saved, in_place=in_place)
+    paths = []
+    for path in publisher.publish():
+        paths.append(path)
+        made(path)
+    folder, usual = paths[0].parent, under / publisher.view.stem
+    if not in_place and folder != usual:
+        tell(f"{usual} holds a different saved file, so this is in {folder}.")
+    for warning in dict.fromkeys(publisher.warnings):
+        tell(f"Warning: {warning}")
+    if any(path.is_relative_to(folder / PLAYERS) for path in paths):
+        tell(f"{folder / PLAYERS} is safe to share whole. The rest is secret.")
+    if any(path.is_relative_to(folder / FOR_LATER) for path in paths):
+        tell(f"The players' map is in {folder / FOR_LATER}. Keep it until they reach the site.")
+    for advice in filter(None, map(printing_advice, publisher.printed)):
+        tell(advice)
+    return paths
+
+
+def opened(adventure: Source, tell: Tell = ignore) -> tuple["Draft", "SavedFile | None"]:
+    """The adventure's draft and, if it was given as a path, its saved file."""
+    if not isinstance(adventure, str | Path):
+        return adventure.draft, None
+
+    from generator.adventures.checks.hand_edits import slips_in_editing
+    from generator.adventures.saving import load_saved
+
+    saved = load_saved(Path(adventure))
+    for slip in slips_in_editing(saved.draft):
+        tell(f"Warning: {slip}")
+    return saved.draft, saved
+
+
+def options_for(
+    saved: "SavedFile | None", printing: dict[str, str | None], forget: bool = False
+) -> "PrintOptions":
+    """Those given, over any that the saved file remembers."""
+    from generator.publishing.files.remembering import recall
+    from generator.publishing.print_options import print_options, read_print_options
+
+    given = read_print_options(printing)
+    return print_options(recall(saved.path, given) if saved and not forget else given)
+
+
+def _publication(
+    adventure: Source,
+    printing: dict[str, str | None],
+    forget: bool,
+    tell: Tell,
+    template: str | Path | None = None,
+) -> "Publication":
+    from generator.publishing.formats import Publication
+
+    draft, saved = opened(adventure, tell)
+    options = options_for(saved, printing, forget)
+    own = Path(template) if template else None
+    return Publication(draft, saved.text if saved else "", options, own)
+
+
+def _lives_under(saved: Path, out: Path) -> bool:
+    """Whether a saved file is already where it is asked to go, so that it needs no copy."""
+    from generator.adventures.saving import FILE_NAME
+
+    folder = saved.parent.resolve()
+    return saved.name == FILE_NAME and out.resolve() in (folder, folder.parent)
