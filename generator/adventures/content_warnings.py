@@ -30,7 +30,11 @@ def players_warnings(truth: Truth, topics: Topics, avoid: Collection[str]) -> li
 
 @lru_cache(maxsize=64)
 def _possible(truth: Truth, topics: Topics) -> frozenset[str]:
-    plots = (*truth.culprits, *truth.twists, *truth.solutions)
-    stories = [*(line.text for line in truth.story), *(plot.story for plot in plots)]
-    tags = (topic for piece in (truth, *plots, *truth.threats) for topic in piece.topics)
+    plots = truth.variants()
+    stories = [
+        *(line.text for line in truth.story),
+        *(getattr(plot, "story", "") for plot in plots),
+    ]
+    stories += (step.text for step in truth.history)
+    tags = (*truth.topics, *(topic for plot in plots for topic in plot.topics))
     return frozenset([*tags, *topics.found_in("\n".join(stories))])

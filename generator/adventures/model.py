@@ -1,27 +1,36 @@
 """An adventure, as it is saved. docs/saved-files.md describes the file."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta, Struct, field
 
+from generator.adventures.forms.play import Id
+from generator.adventures.forms.search.model import Search
 from generator.content.stock_shapes import Family, Way
-from generator.games.game import Pregen, StatBlock
+from generator.games.game import Ability, Pregen, StatBlock
 from generator.games.registry import DEFAULT_GAME, game_id
+from generator.places import model as geometry
 from generator.rolling.phrases import Verbatim
 from generator.rolling.recorder import Roll
 
-FORMAT = 1
+FORMAT = 2
 MOST_SPACES = 20
 MOST_PREGENS = 6
+MOST_EVENTS = 40
 
-Conclusion = Literal["where", "who", "how"]
+# What a clue points to: `where`, `who`, `how`, `twist`, or a word of its form's.
+Conclusion = str
 Size = Literal["one-page", "short", "standard", "long"]
 Face = Annotated[int, Meta(ge=1, le=100)]
+AnyPlay: TypeAlias = Search
 
 
 class Clue(Struct):
+    """`fits` has the suspects, or places, that this clue alone leaves possible."""
+
     conclusion: Conclusion
     text: str
+    fits: list[Id] = []
 
 
 class Test(Struct):
@@ -33,13 +42,42 @@ class Test(Struct):
 
 
 class Feature(Struct):
-    """Something to handle in a Space. `see` joins the Space's first impression."""
+    """Something to handle in a Space. `see` joins the Space's first impression.
+
+    `text` is what looking or asking finds, and `secret` is what only the Spinner knows.
+    """
 
     name: str
     see: str
     text: str
     test: Test | None = None
     clue: Conclusion | None = None
+    fits: list[Id] = []
+    secret: str = ""
+
+
+class Move(Struct):
+    """Something that players will try, and what comes of it."""
+
+    move: str
+    text: str
+
+
+class Scene(Struct):
+    """Something that happens, or somewhere to go, away from the site. `section` prints it.
+
+    `look` is what anyone sees, `text` what asking finds, and `secret` what only the Spinner knows.
+    """
+
+    id: str
+    name: str
+    section: Verbatim
+    look: str
+    text: str = ""
+    secret: str = ""
+    features: list[Feature] = []
+    clues: list[Clue] = []
+    moves: list[Move] = []
 
 
 class SpaceTable(Struct):
@@ -48,12 +86,16 @@ class SpaceTable(Struct):
 
 
 class Space(Struct):
-    """`marked` Spaces hold something of this adventure's truth."""
+    """`marked` Spaces hold something of this adventure's truth.
+
+    On a site with a plan, `on_plan` is the id of its room there. On any other, `cell` is its
+    column and row.
+    """
 
     id: str
     name: str
     look: str
-    cell: Annotated[list[Annotated[int, Meta(ge=0, le=9)]], Meta(min_length=2, max_length=2)]
+    cell: Annotated[list[Annotated[int, Meta(ge=0, le=9)]], Meta(max_length=2)] = []
     room: str = ""
     detail: str = ""
     entrance: str = ""
@@ -61,12 +103,15 @@ class Space(Struct):
     marked: bool = False
     features: list[Feature] = []
     table: SpaceTable | None = None
+    secret: str = ""
+    on_plan: Verbatim = ""
 
 
 class Route(Struct):
     """Held once, so that its two ends can't disagree.
 
     A one-way route runs from `start`. `key` is the id of the Space where its key lies.
+    `headings` are the directions in which it leaves its start and its end.
     """
 
     start: str
@@ -75,25 +120,35 @@ class Route(Struct):
     way: Way = "open"
     note: str = ""
     key: str = ""
+    headings: Annotated[list[str], Meta(max_length=2)] = []
 
 
-class Site(Struct):
+class Site(Struct, kw_only=True):
+    """`spaces` are keyed in full. `rooms` are the rest of its `plan`, with a line each."""
+
     where: str
-    nature: str
-    family: Family
-    theme: str
-    ground: str
-    rule: str
-    motif: str
-    omen: str
+    nature: str = ""
+    family: Family = "built"
+    theme: str = ""
+    ground: str = ""
+    rule: str = ""
+    motif: str = ""
+    omen: str = ""
     spaces: Annotated[list[Space], Meta(min_length=1, max_length=2 * MOST_SPACES)]
     routes: Annotated[list[Route], Meta(max_length=8 * MOST_SPACES)]
+    rooms: Annotated[list[Space], Meta(max_length=geometry.MOST_ROOMS)] = []
+    plan: geometry.Place | None = None
+
+    @property
+    def every_space(self) -> list[Space]:
+        """In the order of their numbers."""
+        return [*self.spaces, *self.rooms]
 
 
-class Tie(Struct):
-    to: str
-    label: str
-    text: str
+class Tie(Struct, frozen=True):
+    to: str = ""
+    label: str = ""
+    text: str = ""
 
 
 class Named(Struct):
@@ -103,18 +158,28 @@ class Named(Struct):
 
 
 class Person(Named):
-    """`at` is the id of their Space, if they are not in the settlement."""
+    """`at` is the id of their Space, if they are at the site; `found` says where else they are.
+
+    `won` is what wins them over, and `favor` what they then give.
+    """
 
     role: str
     manner: str
     wants: str
-    secret: str
-    tie: Tie
-    line: str
+    secret: str = ""
+    tie: Tie = Tie()
+    line: str = ""
     favor: str = ""
     accused: str = ""
     at: str = ""
     kin: str = ""
+    age: Annotated[int, Meta(ge=0, le=999)] = 0
+    look: str = ""
+    found: str = ""
+    knows: str = ""
+    lie: str = ""
+    belief: str = ""
+    won: str = ""
     clues: list[Clue] = []
 
 
@@ -141,6 +206,7 @@ class Settlement(Struct):
     nearby: list[Place]
     rumors: list[Rumor]
     city: bool = False
+    disturbance: str = ""
 
 
 class Waypoint(Struct):
@@ -158,8 +224,25 @@ class Journey(Struct):
 
 
 class Escalation(Struct):
+    """It comes when `scene` scenes have been played, if the clock counts them."""
+
     time: str
     text: str
+    scene: Annotated[int, Meta(ge=0, le=99)] = 0
+    changes: Id = ""
+
+
+class Answer(Struct):
+    """What the opposition does about the Rogues."""
+
+    when: str
+    text: str
+
+
+class PastEvent(Struct):
+    when: str
+    text: str
+    trace: str = ""
 
 
 class Question(Struct):
@@ -168,21 +251,27 @@ class Question(Struct):
     answer: str
 
 
-class HiddenTruth(Struct):
-    """`turn` tells the twist, and `evidence` is the id of the Space that shows it."""
+class HiddenTruth(Struct, kw_only=True):
+    """`turn` tells the twist, and `evidence` is the id of the Space that shows it.
+
+    `pacing` says when the clock starts and what costs a scene. `summary` is for small layouts.
+    """
 
     id: str
-    culprit: str
-    twist: str
-    solution: str
+    culprit: str = ""
+    twist: str = ""
+    solution: str = ""
     story: str
-    guilt: str
-    turn: str
+    guilt: str = ""
+    turn: str = ""
     rule: str
-    remedy: str
-    escalations: Annotated[list[Escalation], Meta(max_length=8)]
-    questions: list[Question]
+    remedy: str = ""
+    pacing: str = ""
+    escalations: Annotated[list[Escalation], Meta(max_length=MOST_EVENTS)]
+    answers: list[Answer] = []
+    questions: list[Question] = []
     evidence: str = ""
+    summary: list[Ability] = []
 
 
 class Operation(Struct):
@@ -219,9 +308,77 @@ class Fate(Struct):
 
 
 class Ending(Struct):
+    """`how` is what leads to it, and `plea` how the person `by` argues for it.
+
+    `sequel` is a later scene in which its price arrives.
+    """
+
     name: str
     text: str
     price: str
+    id: Verbatim = ""
+    how: str = ""
+    by: Id = ""
+    plea: str = ""
+    is_failure: bool = False
+    sequel: str = ""
+    dead: list[Id] = []
+    escaped: list[Id] = []
+
+
+class SideTrouble(Struct):
+    """A second thing to want, which `asker` raises and `at` holds."""
+
+    name: str
+    asker: Id
+    at: Id
+    text: str
+    reward: str
+
+
+class Task(Struct):
+    """One Rogue's work for a round of the finale. `cost` is what a bad roll brings."""
+
+    name: str
+    skill: str
+    text: str
+    cost: str
+
+
+class Preparation(Struct):
+    """Won at `at`. It gives advantage on the `task` of that name, or `marks` at the outset."""
+
+    text: str
+    at: Id
+    task: str = ""
+    marks: Annotated[int, Meta(ge=0, le=20)] = 0
+
+
+class Odds(Struct):
+    unprepared: Annotated[float, Meta(ge=0, le=1)]
+    prepared: Annotated[float, Meta(ge=0, le=1)]
+
+
+class Finale(Struct, kw_only=True):
+    """Four Rogues need `goal` marks, which stand for `progress`, before its rounds run out.
+
+    The goal is `per_rogue` more for each Rogue over four, and as much less for each under.
+    """
+
+    name: str
+    start: str
+    look: str
+    secret: str = ""
+    weakness: str
+    progress: str
+    goal: Annotated[int, Meta(ge=1, le=200)]
+    per_rogue: Annotated[int, Meta(ge=0, le=50)]
+    rounds: Annotated[list[str], Meta(min_length=1, max_length=8)]
+    tasks: Annotated[list[Task], Meta(min_length=1, max_length=8)]
+    preparations: Annotated[list[Preparation], Meta(max_length=8)] = []
+    win: str
+    loss: str
+    odds: Odds
 
 
 class Handout(Struct):
@@ -232,7 +389,7 @@ class Handout(Struct):
     lines: list[str]
 
 
-class Scene(Struct):
+class Cover(Struct):
     landmark: str
     weather: str
     hour: str
@@ -290,24 +447,40 @@ class Draft(Struct, kw_only=True):
     trouble: str
     action: str
     token: str
+    tone: Verbatim = ""
     truth: HiddenTruth
+    history: list[PastEvent] = []
     operation: Operation
     settlement: Settlement
     cast: Annotated[list[Person], Meta(max_length=20)]
     mentioned: list[Named] = []
     # By id, the pronouns that the text spells out, and so can't change.
     fixed_pronouns: dict[Verbatim, Verbatim] = {}
+    scenes: Annotated[list[Scene], Meta(max_length=40)] = []
+    play: AnyPlay = field(default_factory=Search)
+    moves: list[Move] = []
+    sides: list[SideTrouble] = []
     journey: Journey
     site: Site
     threat: Threat
+    finale: Finale | None = None
     suffer_fate: list[Fate]
     endings: list[Ending]
     treasure: list[str]
     milestones: list[str]
     handouts: list[Handout]
     pregens: Annotated[list[Pregen], Meta(max_length=2 * MOST_PREGENS)] = []
-    cover: Scene
+    cover: Cover
     record: Record
 
     def __post_init__(self) -> None:
         self.game = game_id(self.game)
+
+    @property
+    def form(self) -> str:
+        return str(self.play.__struct_config__.tag)
+
+    @property
+    def holders(self) -> list[Person | Scene | Waypoint | Space]:
+        """Everyone and everywhere that has an entry, and so can hold a clue."""
+        return [*self.cast, *self.scenes, *self.journey.waypoints, *self.site.every_space]

@@ -16,7 +16,9 @@ def plain_data(value: Any) -> Any:
         return [item if type(item) is str else plain_data(item) for item in value]
     if not isinstance(value, Struct):
         return value
-    return {
+    config = value.__struct_config__
+    tag = {config.tag_field: config.tag} if config.tag_field else {}
+    return tag | {
         name: item if type(item) is str else plain_data(item)
         for (name, default), item in zip(_defaults(type(value)), astuple(value), strict=True)
         if item != default

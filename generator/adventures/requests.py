@@ -4,7 +4,10 @@ from collections.abc import Iterable, Mapping
 from itertools import combinations
 from typing import get_args
 
-from generator.adventures.facts import FACTS, MADE, SETTABLE, Offer
+from msgspec.structs import replace
+
+from generator.adventures.facts import FACTS, SETTABLE
+from generator.adventures.forms.registry import stages_of
 from generator.adventures.model import MOST_PREGENS, MOST_SPACES, Request, Size
 from generator.adventures.people_settings import (
     PRONOUNS_KEY,
@@ -12,15 +15,14 @@ from generator.adventures.people_settings import (
     read_pronouns,
     split_pronouns,
 )
-from generator.content.stock_shapes import Landmark
 from generator.content.topics import Screen, screen_for, topics_named
-from generator.content.truth_shape import Truth
+from generator.content.truth_shape import MADE, Offer, Truth
 from generator.games.registry import DEFAULT_GAME, game_named
-from generator.rolling.candidates import mentions
 from generator.rolling.choices import match_choice
 from generator.rolling.english import listed, slug
 from generator.rolling.errors import UserError
 from generator.rolling.library import Library
+from generator.rolling.row_access import choices
 
 NAME_LENGTH = 60
 PLACE_NAMES = ("town", "site", "tavern", "title")
@@ -65,8 +67,7 @@ def make_request(
 
 
 def rows_of(tables: Library, id: str) -> list[str]:
-    table = tables.table(id)
-    return [text for row in table.rows for text in table.alternatives(row)]
+    return choices(tables.table(id))
 
 
 def truths_table(trouble: str) -> str:
@@ -87,43 +88,31 @@ def all_truths(tables: Library) -> list[tuple[str, Truth]]:
 def values_of(tables: Library, key: str) -> list[str]:
     if known := FACTS[key].values(tables):
         return [*known, MADE] if key == "threat" else known
-    offered = (FACTS[key].values(tables, truth) for _, truth in all_truths(tables))
-    return sorted({value for values in offered for value in values})
-
-
-def landmarks_for(tables: Library, truth: Truth, request: Request) -> dict[Landmark, list[str]]:
-    """The landmarks that this truth can use, each with the Natures that it can have there."""
-    settings = request.settings
-    wheres = _narrowed(truth.wheres, settings.get("where"))
-    natures = _narrowed(truth.natures, settings.get("nature"))
-    screen = screen_for(tables, request.avoid)
-    return {
-        row.value: shared
-        for row in tables.table("landmark").rows
-        if row.value.where.lower() in wheres
-        and truth.land in row.when.get("land", [truth.land])
-        and not mentions(row.value, truth.shuns)
-        and screen.passes(row.value)
-        and (shared := [nature for nature in row.value.natures if nature.lower() in natures])
-    }
+    offered = (truth.offers().get(key, ()) for _, truth in all_truths(tables))
+    return sorted({value for offers in offered for value, _ in offers})
 
 
 def fitting_truths(tables: Library, request: Request) -> list[tuple[str, Truth]]:
     """The truths that can meet the request. If none can, the error names what clashes."""
     tables = game_named(request.game).tables(tables)
     truths = all_truths(tables)
-    if fitting := [pair for pair in truths if _can_meet(tables, *pair, request)]:
+    if fitting := [pair for pair in truths if can_meet(tables, *pair, request)]:
         return fitting
     wishes = [*request.settings.items(), *(("", topic) for topic in request.avoid)]
     smallest = (list(few) for count in (1, 2, 3) for few in combinations(wishes, count))
-    for clash in (*smallest, wishes):
+    for clash in ([], *smallest, wishes):
         part = Request(
+            spaces=request.spaces,
             settings={key: value for key, value in clash if key},
             avoid=[value for key, value in clash if not key],
         )
-        if not any(_can_meet(tables, *pair, part) for pair in truths):
+        if not any(can_meet(tables, *pair, part) for pair in truths):
             break
     told = [f"{key}={value}" if key else f"--avoid {value}" for key, value in clash]
+    if request.spaces and any(
+        can_meet(tables, *pair, replace(part, spaces=None)) for pair in truths
+    ):
+        told.append(f"--spaces {request.spaces}")
     verdict = "clash: no truth allows them together" if len(told) > 1 else "fits no truth"
     advice = _why_miscast(tables, part) or _way_out(tables, part)
     raise UserError(f"{listed(told)} {verdict}.{advice}")
@@ -144,33 +133,33 @@ def _way_out(tables: Library, clash: Request) -> str:
         values = [
             value
             for value in values_of(tables, key)
-            for request in [Request(settings=clash.settings | {key: value}, avoid=clash.avoid)]
-            if any(_can_meet(tables, *pair, request) for pair in truths)
+            for request in [replace(clash, settings=clash.settings | {key: value})]
+            if any(can_meet(tables, *pair, request) for pair in truths)
         ]
         if values:
             return f" With the rest as they are, {key} can be: {', '.join(values)}."
     return ""
 
 
-def _can_meet(tables: Library, trouble: str, truth: Truth, request: Request) -> bool:
+def can_meet(tables: Library, trouble: str, truth: Truth, request: Request) -> bool:
     screen, settings = screen_for(tables, request.avoid), request.settings
-    people = [*truth.cast, *truth.mentioned]
+    offers, people = truth.offers(), [*truth.cast, *truth.mentioned]
     keys = {*SETTABLE, *PLACE_NAMES, "patron", *(person.id for person in people)}
     return (
         settings.get("trouble", trouble) == trouble
         and all(
-            _narrowed(_clear_of(screen, fact.offers(truth)), settings.get(key))
+            narrowed(_clear_of(screen, offers.get(key, ())), settings.get(key))
             for key, fact in SETTABLE.items()
-            if fact.offers
+            if offers.get(key) or (key in settings and not fact.is_free)
         )
         and all(key.removesuffix(PRONOUNS_KEY) in keys for key in settings)
         and not miscast(tables, people, settings)
         and screen.passes([trouble, truth])
-        and bool(landmarks_for(tables, truth, request))
+        and stages_of(truth.form).can_meet(tables, truth, request)
     )
 
 
-def _narrowed(values: Iterable[str], fixed: str | None) -> set[str]:
+def narrowed(values: Iterable[str], fixed: str | None) -> set[str]:
     return {value.lower() for value in values if fixed is None or value.lower() == fixed.lower()}
 
 

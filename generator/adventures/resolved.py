@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from generator.adventures.model import Conclusion, Draft, Person, Space, Waypoint
+from generator.adventures.model import Conclusion, Draft, Scene, Space
 from generator.content.stock_shapes import Way
 
 
@@ -10,6 +10,7 @@ class FoundClue(Struct):
     conclusion: Conclusion
     at: str
     text: str
+    fits: list[str]
 
 
 class Exit(Struct):
@@ -21,6 +22,7 @@ class Exit(Struct):
     note: str
     key: str
     passable: bool
+    heading: str
 
 
 class Adventure(Draft, kw_only=True):
@@ -30,23 +32,26 @@ class Adventure(Draft, kw_only=True):
 
     @property
     def clues(self) -> list[FoundClue]:
-        holders: list[Person | Waypoint] = [*self.cast, *self.journey.waypoints]
-        return [
-            FoundClue(clue.conclusion, holder.id, clue.text)
-            for holder in holders
-            for clue in holder.clues
-        ] + [
-            FoundClue(feature.clue, space.id, feature.text)
-            for space in self.site.spaces
-            for feature in space.features
-            if feature.clue
-        ]
+        found = []
+        for holder in self.holders:
+            for clue in () if isinstance(holder, Space) else holder.clues:
+                found.append(FoundClue(clue.conclusion, holder.id, clue.text, clue.fits))
+            for thing in holder.features if isinstance(holder, Space | Scene) else ():
+                if thing.clue:
+                    found.append(FoundClue(thing.clue, holder.id, thing.text, thing.fits))
+        return found
 
     def exits(self, space: Space) -> list[Exit]:
-        order = [other.id for other in self.site.spaces]
+        order = [other.id for other in self.site.every_space]
         exits = [
             Exit(
-                end, route.name, route.way, route.note, route.key, forward or route.way != "one-way"
+                end,
+                route.name,
+                route.way,
+                route.note,
+                route.key,
+                passable=forward or route.way != "one-way",
+                heading=route.headings[0 if forward else -1] if route.headings else "",
             )
             for route in self.site.routes
             for start, end, forward in [

@@ -7,12 +7,13 @@ from typing import Any, NamedTuple
 
 import msgspec
 from msgspec import Struct
-from msgspec.structs import asdict, astuple, replace
+from msgspec.structs import asdict, replace
 
 from generator.adventures.model import Draft, Named, Record, Request
 from generator.adventures.people_settings import called
 from generator.adventures.plain_data import plain_data
 from generator.adventures.resolved import Adventure
+from generator.places import model as geometry
 from generator.rolling.errors import UserError, suggestion
 from generator.rolling.markup import full_form, short_form, unveiled, with_escapes_veiled
 from generator.rolling.phrases import Reference, parse_phrase
@@ -60,8 +61,12 @@ class Names:
             "token": _Entity(self._read(draft.token), {"pronouns": "it"}),
             "foe": _Entity(foe, {"pronouns": threat.pronouns, "full": foe}),
         }
+        self._entities |= {
+            id: _Entity(self._place(name), {}, is_linked=True)
+            for id, name in (*((s.id, s.name) for s in draft.scenes), *draft.play.named())
+        }
         trades = {person.id: self._read(person.role) for person in draft.cast}
-        spaces = [(space.id, self._place(space.name)) for space in draft.site.spaces]
+        spaces = [(space.id, self._place(space.name)) for space in draft.site.every_space]
         for id, trade in trades.items():
             self._entities[id].fields["trade"] = trade
         for number, (id, name) in enumerate(spaces, 1):
@@ -130,8 +135,8 @@ def resolve(
             return say(form(value)) if veils else unveiled(say(form(value)))
         if type(value) is list:
             return [resolved(item) for item in value]
-        if isinstance(value, Struct):
-            return type(value)(*map(resolved, astuple(value)))
+        if isinstance(value, Struct) and not isinstance(value, geometry.Place):
+            return type(value)(**{name: resolved(item) for name, item in asdict(value).items()})
         return value
 
     fields = {

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 import yaml
 
+from generator.adventures.migrating import migrated
 from generator.adventures.model import FORMAT, Draft
 from generator.adventures.plain_data import plain_data
 from generator.adventures.resolving import Names
@@ -30,16 +31,21 @@ _QUOTE_TEXT = (
     "Text needs \"double quotes\" around it if it starts with {, [ or *, or has ': ' in it. "
     'Inside them, write a quote as \\". A quote left open shows up on a later line.'
 )
+# Mappings with these keys are rolls or geometry, which nobody reads line by line.
+_ON_ONE_LINE = ({"die", "face"}, {"outline"}, {"kind", "at"}, {"level"})
 _RESERVED_IDS = ("town", "tavern", "token", "foe")
 
 Address = tuple[str | int, ...]
 
 
 class SavedFile(NamedTuple):
+    """`as_written` is what the text says, and `draft` is the same in today's format."""
+
     path: Path
     text: str
     root: Node
     draft: Draft
+    as_written: Draft
 
 
 class _Dumper(yaml.CSafeDumper):
@@ -53,7 +59,7 @@ class _Dumper(yaml.CSafeDumper):
 
     def represent_dict(self, data: Any) -> yaml.MappingNode:
         return self.represent_mapping(
-            "tag:yaml.org,2002:map", data, "die" in data and "face" in data
+            "tag:yaml.org,2002:map", data, any(keys <= data.keys() for keys in _ON_ONE_LINE)
         )
 
 
@@ -100,15 +106,18 @@ def parse_saved(path: Path, text: str) -> SavedFile:
     report.raise_errors()
     if root is None or not isinstance(root.value, dict) or "format" not in root.value:
         raise UserError(f"{path}:1: This is not a saved adventure: it has no 'format' line.")
-    if (version := root.value["format"]).value != str(FORMAT):
+    if (version := root.value["format"]).value not in [str(n) for n in range(1, FORMAT + 1)]:
         raise UserError(
-            f"{path}:{version.line}: This version of fallen reads format {FORMAT}. "
+            f"{path}:{version.line}: This version of fallen reads formats up to {FORMAT}. "
             "For a later format, upgrade fallen."
         )
     phrases: list[tuple[str, int]] = []
+    ids: list[tuple[str, int]] = []
 
     def note(phrase: str, line: int, notes: dict[str, Any]) -> None:
-        if not notes.get("verbatim"):
+        if notes.get("is_id"):
+            ids.append((phrase, line))
+        elif not notes.get("verbatim"):
             phrases.append((phrase, line))
 
     draft = Decoder(source, report, note).decode(root, Draft)
@@ -118,9 +127,14 @@ def parse_saved(path: Path, text: str) -> SavedFile:
         raise UserError(f"{path} holds more than {LONGEST_FILE:,} characters, counting aliases.")
     for address, message in _loose_ends(draft):
         report.error(source, node_at(root, address).line, message)
+    known = {each.id for each in (*draft.holders, *draft.mentioned, *draft.settlement.nearby)}
+    known.update(("", *_RESERVED_IDS), (id for id, _ in draft.play.named()))
+    for id, line in ids:
+        if id not in known:
+            report.error(source, line, _no_such(id, sorted(known)))
     _check_phrases(draft, phrases, source, report)
     report.raise_errors()
-    return SavedFile(path, text, root, draft)
+    return SavedFile(path, text, root, migrated(draft), draft)
 
 
 def node_at(node: Node, address: Address) -> Node:
@@ -156,7 +170,9 @@ def _loose_ends(draft: Draft) -> Iterator[tuple[Address, str]]:
         ("mentioned",): draft.mentioned,
         ("settlement", "nearby"): draft.settlement.nearby,
         ("journey", "waypoints"): draft.journey.waypoints,
+        ("scenes",): draft.scenes,
         ("site", "spaces"): site.spaces,
+        ("site", "rooms"): site.rooms,
     }
     for address, items in holders.items():
         for index, item in enumerate(items):
@@ -167,15 +183,18 @@ def _loose_ends(draft: Draft) -> Iterator[tuple[Address, str]]:
             if not item.name.strip():
                 yield (*address, index, "name"), "A name can't be empty."
             seen.add(item.id)
+    for index, space in enumerate(site.spaces):
+        if not site.plan and len(space.cell) != 2:
+            yield ("site", "spaces", index, "cell"), "A Space needs a 'cell': a column and a row."
     if "site" not in seen:
         yield ("settlement", "nearby"), "One of these places needs the id 'site'."
-    people, spaces = [person.id for person in draft.cast], [space.id for space in site.spaces]
+    people, spaces = [person.id for person in draft.cast], [space.id for space in site.every_space]
     links: list[tuple[Address, str, list[str]]] = [
         (("operation", "patron"), draft.operation.patron, people),
         (("truth", "evidence"), draft.truth.evidence, ["", *spaces]),
     ]
     for index, person in enumerate(draft.cast):
-        links.append((("cast", index, "tie", "to"), person.tie.to, people))
+        links.append((("cast", index, "tie", "to"), person.tie.to, ["", *people]))
         links.append((("cast", index, "at"), person.at, ["", *spaces]))
     for index, route in enumerate(site.routes):
         links.append((("site", "routes", index, "start"), route.start, spaces))
@@ -183,4 +202,8 @@ def _loose_ends(draft: Draft) -> Iterator[tuple[Address, str]]:
         links.append((("site", "routes", index, "key"), route.key, ["", *spaces]))
     for address, id, known in links:
         if id not in known:
-            yield address, f"Nobody and nothing here has the id '{id}'.{suggestion(id, known)}"
+            yield address, _no_such(id, known)
+
+
+def _no_such(id: str, known: list[str]) -> str:
+    return f"Nobody and nothing here has the id '{id}'.{suggestion(id, known)}"

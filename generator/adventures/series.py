@@ -7,6 +7,7 @@ from itertools import count
 from msgspec.structs import replace
 
 from generator.adventures.build.adventure import Unsound, build_adventure
+from generator.adventures.forms.registry import DEFAULT_FORM
 from generator.adventures.model import Request
 from generator.adventures.requests import fitting_truths
 from generator.adventures.resolved import Adventure
@@ -56,10 +57,15 @@ def _newly_titled(
 
 def _deal(seed: str, truths: list[tuple[str, Truth]]) -> Iterator[str]:
     for round in count():
-        # Every trouble comes up once before any comes up again.
+        left = Stream(seed, f"series/{round}").shuffled(truths)
         dealt: Counter[str] = Counter()
-        turns = []
-        for trouble, truth in Stream(seed, f"series/{round}").shuffled(truths):
-            turns.append((dealt[trouble], truth.id))
-            dealt[trouble] += 1
-        yield from (id for _, id in sorted(turns, key=lambda turn: turn[0]))
+        while left:
+            trouble, truth = min(left, key=lambda pair: _staleness(dealt, *pair))
+            left.remove((trouble, truth))
+            dealt.update((truth.form, truth.tone, trouble))
+            yield truth.id
+
+
+def _staleness(dealt: Counter[str], trouble: str, truth: Truth) -> tuple[int, ...]:
+    """Forms come round most evenly, then troubles, then tones. A search waits for the others."""
+    return dealt[truth.form], truth.form == DEFAULT_FORM, dealt[trouble], dealt[truth.tone]

@@ -10,13 +10,14 @@ class Measure(NamedTuple):
     fewest_waypoints: int
     most_waypoints: int
     hours: int
+    side_troubles: int
 
 
 SIZES: dict[Size, Measure] = {
-    "one-page": Measure(3, 2, 2, 2),
-    "short": Measure(5, 2, 2, 2),
-    "standard": Measure(7, 2, 3, 3),
-    "long": Measure(11, 3, 4, 5),
+    "one-page": Measure(3, 2, 2, 2, 0),
+    "short": Measure(5, 2, 2, 2, 0),
+    "standard": Measure(7, 2, 3, 3, 1),
+    "long": Measure(11, 3, 4, 5, 2),
 }
 
 

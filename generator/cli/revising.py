@@ -18,9 +18,12 @@ _PARTS = (
 
 
 def _complete_parts() -> list[str]:
-    from generator.adventures.editing.part_names import SECTIONS
+    from generator.adventures.forms.registry import FORMS, procedure_of
+    from generator.adventures.outline import FRONT
 
-    return [*SECTIONS, "patron", "space-", "waypoint-"]
+    sections = (section for form in FORMS for section in (*FRONT, *procedure_of(form).sections))
+    names = (name for each in sections if each.path for name in (each.id, *each.names))
+    return [*dict.fromkeys(names), "patron", "space-", "waypoint-"]
 
 
 def reroll(

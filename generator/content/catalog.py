@@ -24,7 +24,7 @@ _MODULES_WITH_KINDS = (
     "games.fallen.rules.row_shapes",
     "games.albion.creatures",
     "content.stock_shapes",
-    "content.truth_shape",
+    "adventures.forms.registry",
 )
 # Adventures ask these for a row by name, or for more different rows than a short table has.
 _ASKED_BY_NAME = frozenset([

@@ -4,7 +4,8 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from generator.content.shared_shapes import Room, Stop, room
+from generator.content.scene_shapes import Side
+from generator.content.shared_shapes import Room, Some, Stop
 from generator.rolling.table_files import Kind
 
 Family = Literal["built", "buried", "open"]
@@ -18,13 +19,13 @@ class Landmark(Struct, eq=False):
     """
 
     where: str
-    names: Annotated[list[str], room(4, least=1)]
+    names: Annotated[list[str], Some]
     natures: Annotated[list[str], Meta(min_length=1)]
-    blurb: Annotated[str, room(18)]
-    trace: Annotated[str, room(5)]
-    sound: Annotated[str, room(6)]
-    sight: Annotated[str, room(7)]
-    entrance: Annotated[str, room(3)]
+    blurb: str
+    trace: str
+    sound: str
+    sight: str
+    entrance: str
     fronts: Annotated[list[Room], Meta(min_length=1)]
     scene: str = ""
     topics: list[str] = []
@@ -33,24 +34,24 @@ class Landmark(Struct, eq=False):
 class Ground(Struct, eq=False):
     """A Nature: what lies behind or beneath the landmark, and the second way in."""
 
-    text: Annotated[str, room(30, 16)]
+    text: str
     nature: str
     family: Family
-    entrance: Annotated[str, room(3)]
+    entrance: str
     topics: list[str] = []
 
 
 class Passage(Struct, eq=False):
-    text: Annotated[str, room(3)]
+    text: str
     way: Way = "open"
-    note: Annotated[str, room(8)] = ""
+    note: str = ""
     topics: list[str] = []
 
 
 class Keyed(Struct, eq=False):
     """What a row of one of the book's tables, its `key`, comes to in play."""
 
-    text: Annotated[str, room(24)]
+    text: str
     key: str
     topics: list[str] = []
 
@@ -66,5 +67,6 @@ KINDS = {
     "keyed": Kind(Keyed),
     "reason": Kind(Keyed, lambda _: ("town", "tavern", "token", "patron", "townsperson")),
     "space": Kind(Room, _names),
+    "side-trouble": Kind(Side, lambda _: ("town", "tavern", "site", "asker", "there")),
     "waypoint": Kind(Stop, _names),
 }

@@ -16,7 +16,20 @@ from generator.rolling.tables import Row, Table
 
 # The fields of a shape that only steer a draw.
 NEVER_PRINTED = frozenset(
-    ["when", "unless", "topics", "about", "shuns", "weathers", "wheres", "natures", "rooms", "made"]
+    [
+        "when",
+        "unless",
+        "topics",
+        "about",
+        "shuns",
+        "weathers",
+        "wheres",
+        "natures",
+        "rooms",
+        "made",
+        "uses",
+        "kinds",
+    ]
 )
 # With them, those whose texts are screened one by one as they are used.
 _PASSED_BY = NEVER_PRINTED | {"names", "favors", "table"}

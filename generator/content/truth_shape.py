@@ -1,52 +1,81 @@
 """The shape of a truth: the hidden cause that binds an adventure. See docs/truths.md."""
 
+from collections.abc import Iterable, Mapping
 from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta, Struct
 
-from generator.content.shared_shapes import Line, Room, Stop, Thing, room
+from generator.content.scene_shapes import (
+    Climax,
+    Episode,
+    Gambit,
+    Paragraph,
+    PastStep,
+    Response,
+    WantedPlace,
+)
+from generator.content.shared_shapes import Line, Some, Stop, Thing
 from generator.games.fallen.ranks import WrittenRank
 from generator.rolling.candidates import Option
-from generator.rolling.table_files import Kind
 
 Words: TypeAlias = dict[str, list[Line]]
 Weather = Literal["clear", "cloud", "rain", "mist", "snow", "storm"]
 Land = Literal["wild", "city"]
-Tone = Literal["dry", "grim"]
-Some = Meta(min_length=1)
+Tone = Literal["comic", "horror", "tragic", "swashbuckling"]
+# Stock rows know only whether a tone is grave. A truth may give one of these words for its own.
+MOODS: dict[str, tuple[Tone, ...]] = {
+    "dry": ("comic", "swashbuckling"),
+    "grim": ("horror", "tragic"),
+}
+# A value that a truth offers for a fact, and the option that brings it, if any.
+Offer: TypeAlias = tuple[str, Option | None]
+MADE = "Make A Creature"
 
-# What every truth's phrases may refer to, besides its own people and words.
-COMMON_NAMES = (
-    "town", "tavern", "site", "token", "foe", "culprit", "front", "back", "heart", "onward",
-    "astray", "trace", "sound", "sight", "pay", "minion-rank", "tracks", "spoor",
-)  # fmt: skip
+# What every truth's phrases may refer to, besides its own people, scenes and words.
+COMMON_NAMES = ("town", "tavern", "site", "token", "foe", "pay", "minion-rank", "tracks", "spoor")
 
 
-class Variant(Option, kw_only=True):
-    """An option that changes the plot. Its `words` join the truth's, and override them."""
+class Worded(Option, kw_only=True):
+    """Its `words` join the truth's, and override them."""
 
     words: Words = {}
 
 
-class Clue(Option):
-    """`at` is a person's id, `road`, `site` or `heart`; the last two need a `see`."""
+class Variant(Worded):
+    """An option that changes the plot. Its `id` becomes a fact."""
 
-    text: Annotated[str, room(26, 16)]
+    id: str
+
+
+class Clue(Option):
+    """`at` is the id of whoever or whatever holds it. In a Space, it needs a `see`."""
+
+    text: str
     at: str
-    see: Annotated[str, room(11)] = ""
+    see: str = ""
     rooms: list[str] = []
 
 
 class Outcome(Option):
-    name: Annotated[str, room(5)]
-    text: Annotated[str, room(34, 12)]
-    price: Annotated[str, room(24, 9)]
+    """`how` is what leads to it, and `plea` how the person `by` argues for it."""
+
+    name: str
+    text: str
+    price: str
+    id: str = ""
+    how: str = ""
+    by: str = ""
+    plea: str = ""
+    failure: bool = False
+    sequel: str = ""
+    dead: list[str] = []
+    escaped: list[str] = []
 
 
 class Bond(Option):
-    text: Annotated[str, room(14)]
+    text: str
     to: str
-    label: Annotated[str, room(3)]
+    label: str
 
 
 class Mentioned(Struct, eq=False):
@@ -67,51 +96,38 @@ class Mentioned(Struct, eq=False):
 class Role(Mentioned, kw_only=True):
     """Trades and favors are keyed by the book's Position; manners and wants, Trait and Motive."""
 
-    at: Literal["town", "site", "heart"] = "town"
-    trades: Annotated[dict[str, str], room(4, least=1)]
-    favors: Annotated[dict[str, str], room(14)] = {}
-    manners: Annotated[dict[str, str], room(13, least=1)]
-    wants: Annotated[dict[str, str], room(13, 8, least=1)]
-    secret: Annotated[list[Line], room(18, 10, least=1)]
-    ties: Annotated[list[Bond], Some]
-    lines: Annotated[list[Line], room(15, least=1)]
-
-
-class Culprit(Variant):
-    """`id` is the guilty person's."""
-
-    id: str
-    story: Annotated[str, room(48, 18)]
-    secret: Annotated[str, room(18, 10)]
-    accused: Annotated[str, room(20)]
-    clues: Annotated[list[Clue], Meta(min_length=3)]
+    at: str = "town"
+    asks: bool = False
+    age: Annotated[int, Meta(ge=0, le=999)] = 0
+    trades: Annotated[dict[str, str], Some]
+    favors: dict[str, str] = {}
+    manners: Annotated[dict[str, str], Some]
+    wants: Annotated[dict[str, str], Some]
+    look: list[Line] = []
+    found: list[Line] = []
+    knows: list[Line] = []
+    lie: list[Line] = []
+    belief: list[Line] = []
+    won: list[Line] = []
+    gives: list[Line] = []
+    secret: list[Line] = []
+    ties: list[Bond] = []
+    lines: Annotated[list[Line], Some]
 
 
 class Twist(Variant):
-    id: str
-    story: Annotated[str, room(38, 16)]
-    evidence: Thing
-    ending: Annotated[list[Outcome], Some]
+    """`evidence` is put in any Space of a search. `sources` are put where they say."""
+
+    story: str
+    evidence: Thing | None = None
+    sources: list[Clue] = []
+    ending: list[Outcome] = []
 
 
-class Solution(Variant):
-    """`favors` replace the usual ones of the people, by id, whose help it needs."""
+class Errand(Struct):
+    """What one of the book's Actions means here."""
 
-    id: str
-    story: Annotated[str, room(52, 18)]
-    answer: Annotated[str, room(14)]
-    clues: Annotated[list[Clue], Meta(min_length=3)]
-    ending: Annotated[list[Outcome], Some]
-    favors: Annotated[dict[str, str], room(26)] = {}
-
-
-class Job(Struct):
-    """What one of the book's actions means here. `gate` names what a Steal's key opens."""
-
-    task: Annotated[list[Line], room(16, least=1)]
-    thing: Annotated[list[Thing], Some]
-    ending: Annotated[list[Outcome], Some]
-    gate: Annotated[str, room(3)] = ""
+    task: Annotated[list[Line], Some]
 
 
 class Made(Struct, rename="kebab"):
@@ -131,126 +147,180 @@ class Foe(Variant):
     `also` is another Bestiary creature whose stats will be wanted.
     """
 
-    id: str
-    look: Annotated[list[Line], room(26, 12, least=1)]
-    wants: Annotated[list[Line], room(14, least=1)]
-    tactics: Annotated[list[Line], room(22, least=1)]
-    weakness: Annotated[list[Line], room(22, 12, least=1)]
+    look: Annotated[list[Line], Some]
+    wants: Annotated[list[Line], Some]
+    tactics: Annotated[list[Line], Some]
+    weakness: Annotated[list[Line], Some]
     creature: str = ""
     made: Made | None = None
     also: str = ""
     rank: WrittenRank = ""
     person: str = ""
-    called: Annotated[list[Line], room(5)] = []
+    called: list[Line] = []
     pronouns: Literal["he", "she", "they", "it"] = "it"
 
+    @property
+    def names(self) -> tuple[str, str]:
+        """What `--set threat=` and an `if` may call it."""
+        return self.id, self.creature or MADE
 
-class Token(Variant):
-    name: Annotated[str, room(4)]
 
-
-class Relic(Option):
-    """An odd treasure. Its `powers` are keyed by Esoterica verb."""
-
-    see: Annotated[str, room(11)]
-    powers: Annotated[dict[str, str], room(24, 15)] = {}
+class Token(Worded):
+    name: str
 
 
 class Step(Struct):
-    time: Annotated[str, room(4)]
-    text: Annotated[list[Line], room(20, 10, least=1)]
+    """An event on the clock. Without a `scene`, it is set by its form's pace."""
+
+    time: str
+    text: Annotated[list[Line], Some]
+    changes: str = ""
+    scene: Annotated[int, Meta(ge=0, le=99)] = 0
 
 
 class Hearsay(Struct):
-    true: Annotated[list[Line], room(16, least=3)]
-    false: Annotated[list[Line], room(16, least=3)]
+    true: Annotated[list[Line], Meta(min_length=3)]
+    false: Annotated[list[Line], Meta(min_length=3)]
 
 
 class Fates(Struct):
     """The book's six bands of Suffer Fate, in order."""
 
-    waste: Annotated[list[Line], room(17, 12, least=1)]
-    complication: Annotated[list[Line], room(19, 12, least=1)]
-    loss: Annotated[list[Line], room(17, 12, least=1)]
-    danger: Annotated[list[Line], room(19, 12, least=1)]
-    adversary: Annotated[list[Line], room(19, 12, least=1)]
-    fear: Annotated[list[Line], room(19, 12, least=1)]
-
-
-class Questions(Struct):
-    where: Annotated[str, room(9)]
-    who: Annotated[str, room(9)]
-    how: Annotated[str, room(9)]
+    waste: Annotated[list[Line], Some]
+    complication: Annotated[list[Line], Some]
+    loss: Annotated[list[Line], Some]
+    danger: Annotated[list[Line], Some]
+    adversary: Annotated[list[Line], Some]
+    fear: Annotated[list[Line], Some]
 
 
 class Paper(Option):
-    title: Annotated[str, room(7)]
+    title: str
     form: Literal["letter", "notice", "ledger", "verse"]
-    lines: Annotated[list[str], room(45, least=1)]
+    lines: Annotated[list[str], Some]
 
 
-class Truth(Struct, eq=False, kw_only=True, rename="kebab"):
+class Truth(Struct, eq=False, kw_only=True, rename="kebab", tag_field="form"):
+    """What every form's plot has. A subclass's tag is its form's id."""
+
     id: str
     about: str
     land: Land = "wild"
-    tone: Tone = "dry"
+    tone: Literal["comic", "horror", "tragic", "swashbuckling", "dry", "grim"] = "comic"
     topics: list[str] = []
     shuns: list[str] = []
     weathers: list[Weather] = []
     wheres: Annotated[list[str], Some]
-    natures: Annotated[list[str], Some]
-    themes: Annotated[dict[str, str], room(24, 16, least=1)]
-    motifs: Annotated[dict[str, str], room(22, least=1)]
-    tokens: Annotated[list[Token], Some]
+    natures: list[str] = []
+    themes: dict[str, str] = {}
+    tokens: list[Token] = []
+    choices: dict[str, Annotated[list[Variant], Some]] = {}
     words: Words = {}
-    titles: Annotated[list[Line], room(8, least=1)]
-    subtitles: Annotated[list[Line], room(12, least=1)]
-    pitch: Annotated[list[Line], room(45, 28, least=1)]
-    story: Annotated[list[Line], room(66, 30, least=1)]
-    rule: Annotated[list[Line], room(40, 18, least=1)]
-    questions: Questions
+    titles: Annotated[list[Line], Some]
+    subtitles: Annotated[list[Line], Some]
+    pitch: Annotated[list[Line], Some]
+    story: Annotated[list[Line], Some]
+    rule: Annotated[list[Line], Some]
+    summary: list[Paragraph] = []
+    history: list[PastStep] = []
+    opening: list[Episode] = []
+    scenes: list[Episode] = []
+    pacing: list[Line] = []
     clock: Annotated[list[Step], Meta(min_length=3)]
+    answers: list[Response] = []
     cast: Annotated[list[Role], Meta(min_length=2)]
     mentioned: list[Mentioned] = []
-    culprits: Annotated[list[Culprit], Some]
-    twists: Annotated[list[Twist], Some]
-    solutions: Annotated[list[Solution], Some]
-    where_clues: Annotated[list[Clue], Meta(min_length=3)]
-    hook: Annotated[list[Line], room(48, 20, least=1)]
-    deadline: Annotated[list[Line], room(12, least=1)]
-    withheld: Annotated[list[Line], room(22, 12, least=1)]
-    actions: Annotated[dict[str, Job], Some]
-    motivations: Annotated[dict[str, str], room(26, 12, least=1)]
-    aid: Annotated[list[Line], room(24, least=1)]
-    opposition: Annotated[list[Line], room(24, least=1)]
-    settlement: Annotated[list[Line], room(28, least=1)]
-    rumors: Hearsay
-    waypoints: Annotated[list[Stop], Some]
-    hearts: Annotated[list[Room], Some]
-    spaces: Annotated[list[Room], Some]
-    signs: Annotated[list[Thing], Some]
+    moves: list[Gambit] = []
+    twists: list[Twist] = []
+    actions: Annotated[Mapping[str, Errand], Some]
+    hook: list[Line] = []
+    deadline: list[Line] = []
+    withheld: list[Line] = []
+    motivations: Annotated[dict[str, str], Some]
+    aid: list[Line] = []
+    opposition: list[Line] = []
+    settlement: Annotated[list[Line], Some]
+    disturbance: list[Line] = []
+    rumors: Hearsay | None = None
+    waypoints: list[Stop] = []
     threats: Annotated[list[Foe], Some]
+    finale: list[Climax] = []
     fates: Fates
-    treasure: Annotated[list[Line], room(20, least=1)]
-    relics: Annotated[list[Relic], Some]
-    milestones: Annotated[list[Line], room(9, least=3)]
-    handouts: Annotated[list[Paper], Some]
+    endings: list[Outcome] = []
+    treasure: list[Line] = []
+    milestones: list[Line] = []
+    handouts: list[Paper] = []
+
+    def __post_init__(self) -> None:
+        if self.tone in MOODS:
+            self.tone = MOODS[self.tone][0]
+
+    @property
+    def form(self) -> str:
+        return str(self.__struct_config__.tag)
+
+    @property
+    def tones(self) -> list[str]:
+        """Its tone, and the mood by which stock rows know that."""
+        return [self.tone, *(mood for mood, tones in MOODS.items() if self.tone in tones)]
+
+    def variants(self) -> list[Variant]:
+        chosen = (choice for choices in self.choices.values() for choice in choices)
+        return [*self.twists, *self.threats, *chosen]
+
+    def episodes(self) -> list[Episode]:
+        return [*self.opening, *self.scenes]
+
+    def holders(self) -> set[str]:
+        """The ids of the people and places that have an entry."""
+        return {role.id for role in self.cast} | {scene.id for scene in self.episodes()}
 
     def names(self) -> set[str]:
         """All that this truth's phrases may refer to, besides tables."""
-        variants: list[Variant] = [*self.culprits, *self.twists, *self.solutions]
-        variants += [*self.threats, *self.tokens]
         return {
             *COMMON_NAMES,
-            *(person.id for person in (*self.cast, *self.mentioned)),
+            *self.holders(),
+            *(person.id for person in self.mentioned),
             *self.words,
-            *(word for variant in variants for word in variant.words),
+            *(word for variant in self.variants() for word in variant.words),
+            *(word for token in self.tokens for word in token.words),
         }
 
+    def offers(self) -> dict[str, list[Offer]]:
+        """For each fact that depends on the truth, the values that this one allows."""
+        plain: dict[str, Iterable[str]] = {
+            "truth": [self.id],
+            "form": [self.form],
+            "land": [self.land],
+            "tone": self.tones,
+            "where": self.wheres,
+            "nature": self.natures,
+            "theme": self.themes,
+            "action": self.actions,
+            "motivation": self.motivations,
+        }
+        offers: dict[str, list[Offer]] = {
+            fact: [(value, None) for value in values] for fact, values in plain.items()
+        }
+        offers["threat"] = [(name, foe) for foe in self.threats for name in foe.names]
+        offers["twist"] = [(twist.id, twist) for twist in self.twists]
+        offers["token"] = [(token.name, token) for token in self.tokens]
+        for fact, choices in self.choices.items():
+            offers[fact] = [(choice.id, choice) for choice in choices]
+        return offers
 
-def _faults(truth: Truth) -> list[str]:
-    unrollable = (space for space in truth.spaces if not (space.room and space.detail))
-    return [f"'{space.name}' needs a 'room' and a 'detail'." for space in unrollable]
+    def faults(self) -> list[str]:
+        """What stops it being loaded."""
+        return []
 
 
-KINDS = {"truth": Kind(Truth, Truth.names, _faults)}
+class SitedTruth(Truth, kw_only=True):
+    """A truth whose site is a real place."""
+
+    place: WantedPlace
+
+    def holders(self) -> set[str]:
+        return super().holders() | {space.id for space in self.place.spaces}
+
+    def offers(self) -> dict[str, list[Offer]]:
+        return super().offers() | {"place": [(kind, None) for kind in self.place.kinds]}

@@ -6,7 +6,7 @@ from functools import cached_property
 from string import ascii_uppercase
 from typing import NamedTuple
 
-from generator.adventures.model import Draft, Person, Place, Question, Request, Space, Waypoint
+from generator.adventures.model import Draft, Person, Place, Question, Request, Space
 from generator.adventures.resolving import Mention, Names, is_as_rolled, resolve
 from generator.games.registry import game_named
 from generator.rolling.english import slug
@@ -42,7 +42,7 @@ class View:
             draft, abridged=self.abridged, mention=mention, veils=True
         )
         self.people = {person.id: person for person in adventure.cast}
-        self.spaces = {space.id: space for space in adventure.site.spaces}
+        self.spaces = {space.id: space for space in adventure.site.every_space}
         self.numbers = {id: number for number, id in enumerate(self.spaces, 1)}
         self.letters = dict(
             zip((stop.id for stop in adventure.journey.waypoints), ascii_uppercase, strict=False)
@@ -80,15 +80,13 @@ class View:
         """Each conclusion, and where its clues are."""
         adventure = self.adventure
         marks = self.letters | {id: str(number) for id, number in self.numbers.items()}
-        holders: list[Person | Waypoint | Space] = [*adventure.cast, *adventure.journey.waypoints]
-        holders += adventure.site.spaces
         held = {(clue.conclusion, clue.at) for clue in adventure.clues}
         return [
             Trail(
                 question,
                 [
                     Holder(holder.id, holder.name, marks.get(holder.id, ""))
-                    for holder in holders
+                    for holder in adventure.holders
                     if (question.conclusion, holder.id) in held
                 ],
             )

@@ -4,12 +4,12 @@ This module reads the short forms that people type. msgspec then checks types an
 """
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import cache
 from typing import Any, TypeVar, cast
 
 import msgspec
-from msgspec import inspect
+from msgspec import Struct, inspect
 
 from generator.rolling.documents import QUOTE_IT, Node
 from generator.rolling.errors import Report, UserError, suggestion
@@ -55,6 +55,17 @@ class Decoder:
         value = self._value(node, _shape(cast(type, wanted)), {})
         return None if value is _BAD else cast(T, value)
 
+    def decode_one_of(
+        self, node: Node, base: type[Struct], variants: Mapping[str, Callable[[], type[Struct]]]
+    ) -> Any:
+        """As the variant that its tag names, or else the first. Only that one is looked at."""
+        if not variants:
+            return self.decode(node, base)
+        given = node.value if isinstance(node.value, dict) else {}
+        tag = given.get(base.__struct_config__.tag_field or "")
+        variant = self._choice(tag, variants) if tag else next(iter(variants.values()))
+        return None if variant is _BAD else self.decode(node, variant())
+
     def _value(self, node: Node, shape: inspect.Type, notes: Notes) -> Any:
         if type(shape) is inspect.StrType and type(node.value) is str:
             self.on_text(node.value, node.line, notes)
@@ -85,7 +96,7 @@ class Decoder:
             return self._choice(node, {str(value): value for value in shape.values})
         return text
 
-    def _choice(self, node: Node, choices: dict[str, Any]) -> Any:
+    def _choice(self, node: Node, choices: Mapping[str, Any]) -> Any:
         word = str(node.value).lower()
         if word not in choices:
             return self._bad(node, f"'{word}' is not one of: {', '.join(filter(None, choices))}.")
@@ -123,7 +134,7 @@ class Decoder:
         fields, required = _fields(shape)
         if isinstance(node.value, list):
             return self._bad(node, f"Expected the keys {', '.join(fields)} here, not a list.")
-        given = node.value if isinstance(node.value, dict) else {next(iter(fields)): node}
+        given = node.value if isinstance(node.value, dict) else {next(iter(fields), ""): node}
         values = {}
         for key, item in given.items():
             if field := fields.get(key.lower()):
@@ -139,8 +150,9 @@ class Decoder:
                 return msgspec.convert(values, shape.cls, strict=False)
         except UserError as error:  # from the struct's own __post_init__
             return self._bad(node, str(error))
-        except msgspec.ValidationError:
-            pass
+        except msgspec.ValidationError as error:
+            if " - at " not in str(error):  # the fault of no one field
+                return self._bad(node, f"{error}.")
         return self._report_each(given, values, shape.cls)
 
     def _report_each(self, given: dict[str, Node], values: dict[str, Any], struct: type) -> Any:

@@ -69,6 +69,15 @@ class Library(ABC):
     def is_built_in(self, id: str) -> bool:
         return id in self._built_in
 
+    def may_hold(self, id: str, words: Collection[str]) -> bool:
+        """False if the table is missing, or is all ours and lacks any of these. Parses nothing."""
+        sources = self._sources.get(self._prefix + id) or self._sources.get(id, [])
+        own = {file.source for file in self.own_files}
+        return any(
+            source in own or all(word in self._texts[source] for word in words)
+            for source in sources
+        )
+
     def preferring(self, prefix: str, borrowed: Collection[str] | None = None) -> Self:
         """The same tables, but one whose id has this prefix stands in for the one without.
 

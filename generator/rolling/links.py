@@ -18,8 +18,8 @@ def check_references(
     """Reports what is unknown, and returns the names that the texts give to results."""
     found: list[tuple[Text, Reference]] = []
     for text in texts:
-        for remark in text.remarks(text.text) if text.remarks else ():
-            report.warn(text.source, text.line, remark)
+        if text.has_asides and text.text.count("[[") != text.text.count("]]"):
+            report.warn(text.source, text.line, "A '[[' here has no matching ']]'.")
         try:
             found += ((text, reference) for reference in references(parse_phrase(text.text)))
         except UserError as error:

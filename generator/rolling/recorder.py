@@ -153,7 +153,7 @@ class Recorder:
         self._available.clear()
 
     def allows(self, option: Option) -> bool:
-        return self._applies(option) and self.passes(option)
+        return self.applies(option) and self.passes(option)
 
     def passes(self, piece: object) -> bool:
         """Whether a text, or a piece of any shape, is free of all that is to be kept out."""
@@ -217,11 +217,12 @@ class Recorder:
             path, source, f"d{len(words)}", candidates.from_words(words), prefer
         ).label
 
-    def _applies(self, guard: Row | Option) -> bool:
+    def applies(self, guard: Row | Option) -> bool:
+        """Whether it suits the facts, whatever its topics."""
         return not (guard.when or guard.unless) or applies(guard.when, guard.unless, self.facts)
 
     def _allowed(self, pool: list[Candidate]) -> list[Candidate]:
-        pool = [each for each in pool if each.guard is None or self._applies(each.guard)]
+        pool = [each for each in pool if each.guard is None or self.applies(each.guard)]
         return [each for each in pool if self._screen(each.value)] if self._screen else pool
 
     def _draw(

@@ -5,7 +5,7 @@ msgspec's own would refuse our short forms, and text that an editor takes for a 
 
 import re
 from collections.abc import Mapping
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, cast
 
 from msgspec import inspect
 
@@ -31,9 +31,9 @@ def pack_schema(kinds: Mapping[str, Kind], title: str) -> Schema:
     plain = schemas.rows("plain", _any(_SCALAR, {"type": "object", "required": ["text"], **keyed}))
     by_kind = [{"if": {"not": {"required": ["kind"]}}, "then": _holding(plain)}]
     for name, kind in sorted(kinds.items()):
-        shape = inspect.type_info(kind.shape)
-        assert isinstance(shape, inspect.StructType)
-        rows = schemas.rows(name, schemas.struct(shape, row_keys))
+        shapes = [variant() for variant in kind.variants.values()] or [kind.shape]
+        structs = [cast(inspect.StructType, inspect.type_info(shape)) for shape in shapes]
+        rows = schemas.rows(name, _any(*(schemas.struct(each, row_keys) for each in structs)))
         is_kind = {"required": ["kind"], "properties": {"kind": {"const": name}}}
         by_kind.append({"if": is_kind, "then": _holding(rows)})
     keys = schemas.properties(Heading) | {"kind": {"enum": sorted(kinds)}, "rows": {}, "add": {}}
@@ -94,8 +94,8 @@ class _Schemas:
         required = [field.encode_name for field in shape.fields if field.required]
         tag = {shape.tag_field: {"const": shape.tag}} if shape.tag_field else {}
         mapping = _object(self.properties(shape.cls) | others | tag) | {"required": required}
-        first = shape.fields[0]
-        if set(required) <= {first.encode_name}:
+        first = next(iter(shape.fields), None)
+        if first and set(required) <= {first.encode_name}:
             return _any(mapping, {"allOf": [_SCALAR, self.of(first.type)]})
         return mapping
 

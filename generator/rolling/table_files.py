@@ -1,7 +1,7 @@
 """Our YAML format, read into tables."""
 
 import re
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from copy import copy
 from typing import Annotated, Any, NamedTuple, TypeAlias
 
@@ -22,11 +22,15 @@ ROW_KEYS = ("weight", "tags", "if", "unless")
 
 
 class Kind(NamedTuple):
-    """A shape for rows. `names` are what a row's phrases may refer to, besides tables."""
+    """A shape for rows. `names` are what a row's phrases may refer to, besides tables.
 
-    shape: type
+    With `variants`, a row's tag picks one of these shapes instead, and the first is the default.
+    """
+
+    shape: type[Struct]
     names: Callable[[Any], Collection[str]] = lambda _: ()
     faults: Callable[[Any], list[str]] = lambda _: []
+    variants: Mapping[str, Callable[[], type[Struct]]] = {}
 
 
 Kinds: TypeAlias = Callable[[str], Kind]
@@ -35,14 +39,14 @@ Kinds: TypeAlias = Callable[[str], Kind]
 class Text(NamedTuple):
     """A phrase as found in a file, with the names that its row's kind allows.
 
-    `remarks`, from its field's `Meta(extra=...)`, gives warnings about it.
+    In a row of a kind, [[double brackets]] mark an aside.
     """
 
     text: str
     source: str
     line: int
     names: Collection[str] = ()
-    remarks: Callable[[str], list[str]] | None = None
+    has_asides: bool = False
 
 
 class Heading(Struct):
@@ -212,15 +216,14 @@ class TableFile(Contents):
     def _read_value(self, row: Row, node: Node, kind: Kind) -> None:
         found: list[tuple[str, int, dict[str, Any]]] = []
         decoder = Decoder(self.source, self._report, lambda *text: found.append(text))
-        row.value = decoder.decode(node, kind.shape)
+        row.value = decoder.decode_one_of(node, kind.shape, kind.variants)
         if row.value is not None:
             row.text = str(getattr(row.value, row.value.__struct_fields__[0]))
             for fault in kind.faults(row.value):
                 self._error(node, fault)
             names = kind.names(row.value)
             self.texts += (
-                Text(text, self.source, line, names, notes.get("remarks"))
-                for text, line, notes in found
+                Text(text, self.source, line, names, has_asides=True) for text, line, _ in found
             )
 
     def _error(self, node: Node, message: str) -> None:

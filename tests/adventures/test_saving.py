@@ -37,8 +37,21 @@ def test_another_programs_yaml_is_the_same_adventure():
 
 def test_a_file_of_format_1_still_opens_whole():
     saved = load_saved(Path(__file__).with_name("format-1.yaml"))
-    assert is_as_rolled(saved.draft)
-    assert yaml.safe_load(saved_text(saved.draft)) == yaml.safe_load(saved.text)
+    assert is_as_rolled(saved.as_written)
+    expected = yaml.safe_load(saved.text) | {"format": 2}
+    for ending, id in zip(expected["endings"], ["as-hired", "cured", "twist"], strict=True):
+        ending["id"] = id
+    assert yaml.safe_load(saved_text(saved.draft)) == expected
+    assert saved.draft.form == "search"
+
+
+def test_a_reroll_brings_format_1_up_to_date_and_keeps_its_edits(built_in):
+    text = Path(__file__).with_name("format-1.yaml").read_text(encoding="utf-8")
+    before = read(re.sub("(?m)^pitch: .*", "pitch: My own words.  # mine", text))
+    after = reroll(built_in, before, ["title"])
+    assert "\nformat: 2\n" in after.text and "pitch: My own words.  # mine" in after.text
+    assert after.draft.title != before.draft.title
+    assert (after.draft.site, after.draft.cast) == (before.draft.site, before.draft.cast)
 
 
 @pytest.mark.parametrize("old", [OWL.cast[1].name, OWL.settlement.name, OWL.site.spaces[0].name])
@@ -62,7 +75,7 @@ def test_one_rename_reaches_every_mention(old):
         ("end: space-2", "end: space-99", "space-99"),
         ("- id: widow", "- id: clerk", "already in use"),
         (f"name: {OWL.cast[0].name}", 'name: "{patron}"', "patron"),
-        ("format: 1", "format: 2", "upgrade"),
+        ("format: 2", "format: 3", "upgrade"),
         ("rank: 6", "rank: [6", "not valid YAML"),
     ],
 )

@@ -1,7 +1,7 @@
 # Edit anything, then run: fallen render adventure.yaml
 # {braces} refer to people and places by id: change a `name` once and every mention follows.
 # Small layouts leave out what is in [[double brackets]].
-format: 1
+format: 2
 game: fallen
 seed: wren
 title: "Half of {captive.full}'s *Bread*"
@@ -36,6 +36,7 @@ players_warnings:
 trouble: Shrieking noises nightly
 action: Rescue
 token: collar of hair
+tone: tragic
 
 truth:
   id: rat-chorus
@@ -218,7 +219,6 @@ journey:
 site:
   where: harbor
   nature: Estate
-  family: built
   theme: Infested
   ground: "The house beyond was built on a spice fortune[[, which lasted one generation]]. Its **garden wicket** also leads in."
   rule: "Rats pick up every crumb. Plans made over food reach the jailer[[, who waits at {space-3}]]."
@@ -349,12 +349,15 @@ endings:
 - name: Carried Out
   text: "Carry her out through the swarm.[[ Her bearer tests Strength, taking 3 Harm on a Miss. {Apothecary} flees. The baby comes too, ailing.]]"
   price: "Surviving rats find her, wherever she lodges[[, and scream to be fed]]."
+  id: as-hired
 - name: Not a Word
   text: "The voices go out one by one, and {captive} walks home.[[ The brimstone is called off, and {apothecary} is tried.]]"
   price: "She never speaks at meals again.[[ Without its rats, her baby dies by winter.]]"
+  id: cured
 - name: The Nurses
   text: "Have {captive} feed the rats a promise that they may come too.[[ They let mother and baby go. Hide a dozen at {catcher}'s house, and the baby thrives. {Apothecary} flees.]]"
   price: "The brimstone kills the rest.[[ The child only ever repeats what others say.]]"
+  id: twist
 
 treasure:
 - "In her cell, a nest of 24 coins, tied with {a token}."
@@ -390,8 +393,10 @@ record:
 (stamp)
   request:
     size: one-page
-  fingerprint: 913f25168857
+  fingerprint: fe6cc42921af
   rolls:
+  - {part: action, table: action, die: d6, face: 2, result: Rescue}
+  - {part: form, table: forms, die: d1, face: 1, result: search}
   - {part: trouble, table: what, die: d12, face: 5, result: Shrieking noises nightly}
   - {part: truth, table: truths-shrieking-noises-nightly, die: d2, face: 2, result: rat-chorus}
   - {part: threat, table: rat-chorus/threats, die: d2, face: 2, result: knot}
@@ -400,7 +405,6 @@ record:
   - {part: nature, table: nature, die: d10, face: 10, result: Estate}
   - {part: site/ground, table: ground, die: d40, face: 6, result: The house beyond was built on...}
   - {part: theme, table: theme, die: d10, face: 8, result: Infested}
-  - {part: action, table: action, die: d6, face: 2, result: Rescue}
   - {part: side, table: from-or-for, die: d6, face: 2, result: From}
   - {part: motivation, table: operation-motivation, die: d6, face: 3, result: out of revenge or punishment}
   - {part: motif, table: esoterica-noun, die: d100, face: 56, result: Groan}
@@ -416,56 +420,41 @@ record:
   - {part: cast/catcher/name, table: given-name, die: d220, face: 95, result: Phineas}
   - {part: cast/catcher/surname, table: family-name, die: d200, face: 52, result: Dufresne}
   - {part: cast/catcher/position, table: position, die: d12, face: 5, result: Mercenary}
-  - {part: cast/catcher/tie, table: rat-chorus/cast/catcher/ties, die: d2, face: 1, result: Has not forgiven merchant for courting...}
   - {part: cast/catcher/trait, table: trait, die: d20, face: 5, result: Dangerous}
   - {part: cast/catcher/motive, table: motive, die: d12, face: 7, result: Repay a debt}
-  - {part: cast/catcher/line, table: rat-chorus/cast/catcher/lines, die: d2, face: 2, result: She was always frightened of them....}
   - {part: cast/catcher/secret, table: rat-chorus/cast/catcher/secret, die: d2, face: 2, result: "Catcher.he keeps one rat boxed, unfed,..."}
+  - {part: cast/catcher/tie, table: rat-chorus/cast/catcher/ties, die: d2, face: 1, result: Has not forgiven merchant for courting...}
+  - {part: cast/catcher/line, table: rat-chorus/cast/catcher/lines, die: d2, face: 2, result: She was always frightened of them....}
   - {part: cast/merchant/name, table: given-name, die: d220, face: 86, result: Maurice}
   - {part: cast/merchant/surname, table: family-name, die: d200, face: 1, result: Ackroyd}
   - {part: cast/merchant/position, table: position, die: d12, face: 9, result: Tradesperson}
-  - {part: cast/merchant/tie, table: rat-chorus/cast/merchant/ties, die: d2, face: 1, result: "Cannot face baker, who knew his..."}
   - {part: cast/merchant/trait, table: trait, die: d20, face: 6, result: Timid}
   - {part: cast/merchant/motive, table: motive, die: d12, face: 12, result: Protect a community}
-  - {part: cast/merchant/line, table: rat-chorus/cast/merchant/lines, die: d2, face: 2, result: It does her little cough. Why...}
   - {part: cast/merchant/secret, table: rat-chorus/cast/merchant/secret, die: d2, face: 2, result: "He answers it every night, too..."}
+  - {part: cast/merchant/tie, table: rat-chorus/cast/merchant/ties, die: d2, face: 1, result: "Cannot face baker, who knew his..."}
+  - {part: cast/merchant/line, table: rat-chorus/cast/merchant/lines, die: d2, face: 2, result: It does her little cough. Why...}
   - {part: cast/baker/name, table: given-name, die: d220, face: 170, result: Harriet}
   - {part: cast/baker/surname, table: family-name, die: d200, face: 166, result: Swale}
   - {part: cast/baker/trade, table: rat-chorus/cast/baker/trades, die: d2, face: 2, result: miller and baker}
-  - {part: cast/baker/tie, table: rat-chorus/cast/baker/ties, die: d2, face: 1, result: Shared a slate with captive at...}
   - {part: cast/baker/trait, table: trait, die: d20, face: 13, result: Caring}
   - {part: cast/baker/motive, table: motive, die: d12, face: 7, result: Repay a debt}
-  - {part: cast/baker/line, table: rat-chorus/cast/baker/lines, die: d2, face: 1, result: I'm up at three. I get...}
   - {part: cast/baker/secret, table: rat-chorus/cast/baker/secret, die: d2, face: 2, result: Baker.he feeds rats at the back...}
+  - {part: cast/baker/tie, table: rat-chorus/cast/baker/ties, die: d2, face: 1, result: Shared a slate with captive at...}
+  - {part: cast/baker/line, table: rat-chorus/cast/baker/lines, die: d2, face: 1, result: I'm up at three. I get...}
   - {part: cast/apothecary/name, table: given-name, die: d220, face: 76, result: Kenelm}
   - {part: cast/apothecary/surname, table: family-name, die: d200, face: 41, result: Crake}
   - {part: cast/apothecary/position, table: position, die: d12, face: 7, result: Philosopher}
-  - {part: cast/apothecary/tie, table: rat-chorus/cast/apothecary/ties, die: d2, face: 1, result: "Nursed captive, her street's only survivor..."}
   - {part: cast/apothecary/trait, table: trait, die: d20, face: 3, result: Cunning}
   - {part: cast/apothecary/motive, table: motive, die: d12, face: 10, result: Destroy an evil}
+  - {part: cast/apothecary/secret, table: rat-chorus/cast/apothecary/secret, die: d2, face: 1, result: Apothecary.he signed her death certificate for...}
+  - {part: cast/apothecary/tie, table: rat-chorus/cast/apothecary/ties, die: d2, face: 1, result: "Nursed captive, her street's only survivor..."}
   - {part: cast/apothecary/line, table: rat-chorus/cast/apothecary/lines, die: d2, face: 1, result: It is weaker than last week....}
   - {part: cast/captive/name, table: given-name, die: d220, face: 210, result: Rachel}
   - {part: cast/captive/trade, table: rat-chorus/cast/captive/trades, die: d2, face: 1, result: seamstress}
   - {part: cast/captive/trait, table: trait, die: d20, face: 9, result: Frightened}
   - {part: cast/captive/motive, table: motive, die: d12, face: 1, result: Seek the truth}
-  - {part: cast/captive/line, table: rat-chorus/cast/captive/lines, die: d2, face: 1, result: "Who fed you that? Who have..."}
   - {part: cast/captive/secret, table: rat-chorus/cast/captive/secret, die: d3, face: 1, result: She hides a baby under the...}
-  - {part: journey/type, table: journey-type, die: d4, face: 4, result: Portentous}
-  - {part: journey/waypoint-a/place, table: in-the-city, die: d20, face: 6, result: Asylum}
-  - {part: journey/waypoint-a, table: rat-chorus/waypoints, die: d4, face: 2, result: The Mother's Rat}
-  - {part: journey/waypoint-b/place, table: in-the-city, die: d20, face: 15, result: Town square}
-  - {part: journey/waypoint-b, table: rat-chorus/waypoints, die: d4, face: 1, result: The Tail Bounty}
-  - {part: journey/rule, table: road-rule, die: d34, face: 24, result: Street cries fall into sentences. Stand...}
-  - {part: clues/who/1, table: rat-chorus/culprits/clues, die: d4, face: 4, result: "After her fever, someone kept wanting..."}
-  - {part: clues/who/2, table: rat-chorus/culprits/clues, die: d4, face: 1, result: "A rat said, \"I wake with..."}
-  - {part: clues/who/3, table: rat-chorus/culprits/clues, die: d4, face: 2, result: A red cordial for spotted fever...}
-  - {part: clues/how/1, table: rat-chorus/solutions/clues, die: d4, face: 4, result: No rat speaks near the silent...}
-  - {part: clues/how/2, table: rat-chorus/solutions/clues, die: d4, face: 3, result: Nobody spoke while they ate. They...}
-  - {part: clues/how/3, table: rat-chorus/solutions/clues, die: d4, face: 1, result: Rats that rob the mute beggar's...}
-  - {part: site/placing/clues/how/2, table: spaces, die: d2, face: 1, result: space-1}
-  - {part: clues/where/1, table: rat-chorus/where-clues, die: d5, face: 2, result: "One rat said, \"I can hear..."}
-  - {part: clues/where/2, table: rat-chorus/where-clues, die: d5, face: 3, result: "A rat in his bed said,..."}
-  - {part: clues/where/3, table: rat-chorus/where-clues, die: d5, face: 1, result: The rats with the freshest messages...}
+  - {part: cast/captive/line, table: rat-chorus/cast/captive/lines, die: d2, face: 1, result: "Who fed you that? Who have..."}
   - {part: title, table: rat-chorus/titles, die: d8, face: 5, result: Half of captive.full's Bread}
   - {part: title/subtitle, table: rat-chorus/subtitles, die: d2, face: 2, result: What was heard behind the wainscot}
   - {part: pitch, table: rat-chorus/pitch, die: d2, face: 1, result: Every night a woman screams inside...}
@@ -476,27 +465,29 @@ record:
   - {part: operation/deadline, table: rat-chorus/deadline, die: d2, face: 1, result: "Thursday noon, in two days, when..."}
   - {part: operation/withheld, table: rat-chorus/withheld, die: d2, face: 1, result: "The brimstone was catcher's own proposal,..."}
   - {part: operation/stake, table: rat-chorus/opposition, die: d2, face: 2, result: Culprit leaves poisoned bread at the...}
+  - {part: settlement/place-1, table: landmark, die: d59, face: 30, result: Modest estate}
+  - {part: settlement/place-2, table: landmark, die: d59, face: 9, result: beneath hallowed halls}
+  - {part: landmark/name, table: landmark/names, die: d4, face: 4, result: Bankrupt's Quay}
+  - {part: settlement/place-1/name, table: landmark/names, die: d4, face: 2, result: the Alderman's Lodge}
+  - {part: settlement/place-2/name, table: landmark/names, die: d4, face: 4, result: Saint Osyth's Footings}
   - {part: settlement/name, table: ward-name, die: d120, face: 71, result: Lacegate}
   - {part: settlement/tavern, table: tavern, die: d10, face: 8, result: The Raised House}
   - {part: settlement/offers, table: offers, die: d4, face: 2, result: Cider and gossip}
   - {part: settlement/text, table: rat-chorus/settlement, die: d2, face: 2, result: "Traps line the gutters, each with..."}
   - {part: settlement/peace, table: place-of-peace, die: d6, face: 1, result: Cathedral}
   - {part: settlement/peace/text, table: peace, die: d30, face: 5, result: "The church's ringing chamber, among the..."}
-  - {part: settlement/place-1, table: landmark, die: d59, face: 30, result: Modest estate}
-  - {part: settlement/place-2, table: landmark, die: d59, face: 9, result: beneath hallowed halls}
-  - {part: landmark/name, table: landmark/names, die: d4, face: 4, result: Bankrupt's Quay}
-  - {part: settlement/place-1/name, table: landmark/names, die: d4, face: 2, result: the Alderman's Lodge}
-  - {part: settlement/place-2/name, table: landmark/names, die: d4, face: 4, result: Saint Osyth's Footings}
   - {part: rumors/true/1, table: rat-chorus/rumors/true, die: d5, face: 1, result: I swore at one that stole...}
   - {part: rumors/true/2, table: rat-chorus/rumors/true, die: d5, face: 5, result: There's a huge one that leads...}
   - {part: rumors/true/3, table: rat-chorus/rumors/true, die: d5, face: 3, result: She asks what month it is....}
   - {part: rumors/false/1, table: rat-chorus/rumors/false, die: d4, face: 3, result: "Catcher breeds them, to drum up..."}
   - {part: rumors/false/2, table: rat-chorus/rumors/false, die: d4, face: 1, result: They ate her corpse in the...}
   - {part: rumors/false/3, table: rat-chorus/rumors/false, die: d4, face: 4, result: She ran off with a sailor.}
-  - {part: site/placing/evidence, table: spaces, die: d2, face: 2, result: space-2}
-  - {part: site/routes/1-2, table: passage, die: d162, face: 18, result: whitewashed passage}
-  - {part: site/routes/1-3, table: passage, die: d162, face: 16, result: curtained arch}
-  - {part: site/routes/2-3, table: passage, die: d162, face: 6, result: back stairs}
+  - {part: journey/type, table: journey-type, die: d4, face: 4, result: Portentous}
+  - {part: journey/waypoint-a/place, table: in-the-city, die: d20, face: 6, result: Asylum}
+  - {part: journey/waypoint-a, table: rat-chorus/waypoints, die: d4, face: 2, result: The Mother's Rat}
+  - {part: journey/waypoint-b/place, table: in-the-city, die: d20, face: 15, result: Town square}
+  - {part: journey/waypoint-b, table: rat-chorus/waypoints, die: d4, face: 1, result: The Tail Bounty}
+  - {part: journey/rule, table: road-rule, die: d34, face: 24, result: Street cries fall into sentences. Stand...}
   - {part: threat/called, table: rat-chorus/threats/called, die: d2, face: 1, result: the Choir}
   - {part: fates/waste, table: rat-chorus/fates/waste, die: d2, face: 2, result: The candles have been eaten to...}
   - {part: fates/complication, table: rat-chorus/fates/complication, die: d2, face: 2, result: "Her voice calls from behind, quite..."}
@@ -512,3 +503,17 @@ record:
   - {part: handouts/2, table: rat-chorus/handouts, die: d3, face: 3, result: A Skipping Rhyme}
   - {part: cover/weather, table: weathers, die: d6, face: 3, result: rain}
   - {part: cover/hour, table: hours, die: d3, face: 1, result: dusk}
+  - {part: clues/who/1, table: rat-chorus/culprits/clues, die: d4, face: 4, result: "After her fever, someone kept wanting..."}
+  - {part: clues/who/2, table: rat-chorus/culprits/clues, die: d4, face: 1, result: "A rat said, \"I wake with..."}
+  - {part: clues/who/3, table: rat-chorus/culprits/clues, die: d4, face: 2, result: A red cordial for spotted fever...}
+  - {part: clues/how/1, table: rat-chorus/solutions/clues, die: d4, face: 4, result: No rat speaks near the silent...}
+  - {part: clues/how/2, table: rat-chorus/solutions/clues, die: d4, face: 3, result: Nobody spoke while they ate. They...}
+  - {part: clues/how/3, table: rat-chorus/solutions/clues, die: d4, face: 1, result: Rats that rob the mute beggar's...}
+  - {part: site/placing/clues/how/2, table: spaces, die: d2, face: 1, result: space-1}
+  - {part: clues/where/1, table: rat-chorus/where-clues, die: d5, face: 2, result: "One rat said, \"I can hear..."}
+  - {part: clues/where/2, table: rat-chorus/where-clues, die: d5, face: 3, result: "A rat in his bed said,..."}
+  - {part: clues/where/3, table: rat-chorus/where-clues, die: d5, face: 1, result: The rats with the freshest messages...}
+  - {part: site/placing/evidence, table: spaces, die: d2, face: 2, result: space-2}
+  - {part: site/routes/1-2, table: passage, die: d162, face: 18, result: whitewashed passage}
+  - {part: site/routes/1-3, table: passage, die: d162, face: 16, result: curtained arch}
+  - {part: site/routes/2-3, table: passage, die: d162, face: 6, result: back stairs}

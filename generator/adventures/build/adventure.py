@@ -1,31 +1,35 @@
-"""Builds an adventure from a seed: truth, cast, journey, site, clues and prose, in turn."""
+"""Builds an adventure from a seed: the parts that all forms share, around its form's own stages."""
 
 from collections.abc import Sequence
-from typing import get_args
+from typing import Any, get_args
 
 from msgspec.structs import replace
 
 from generator.adventures.build.cast import make_cast
-from generator.adventures.build.clues import place_clues
+from generator.adventures.build.choosing import FIRST_ROLLS, roll_truth
+from generator.adventures.build.finale import make_finale
 from generator.adventures.build.journey import make_journey
 from generator.adventures.build.pregens import make_pregens
-from generator.adventures.build.premise import Premise, roll_premise, roll_truth
-from generator.adventures.build.routes import space_id
+from generator.adventures.build.scenes import make_moves, make_scenes, plant
 from generator.adventures.build.settlement import make_settlement
-from generator.adventures.build.site import SiteBuilder
+from generator.adventures.build.side_troubles import make_side_troubles
+from generator.adventures.build.stages import Stages
 from generator.adventures.build.story import (
     make_endings,
     make_fates,
     make_handouts,
+    make_history,
     make_operation,
     make_truth,
+    set_clock,
 )
 from generator.adventures.build.threat import make_threat, roll_creature
 from generator.adventures.build.writer import Writer
 from generator.adventures.checks.playability import faults_of_play
 from generator.adventures.checks.prose import faults_of_craft
 from generator.adventures.content_warnings import faults_of_content, players_warnings, topics_in
-from generator.adventures.model import FORMAT, Draft, Record, Request, Scene
+from generator.adventures.forms.registry import procedure_of, stages_of
+from generator.adventures.model import FORMAT, Cover, Draft, Record, Request
 from generator.adventures.resolved import Adventure
 from generator.adventures.resolving import fingerprint, resolve
 from generator.adventures.sizes import measure
@@ -83,19 +87,16 @@ def draft_adventure(tables: Library, seed: str, record: Record, freed: Sequence[
     """One attempt, unchecked. It keeps the record's rolls, but for those under `freed`."""
     tables = game_named(record.request.game).tables(tables)
     recorder = _recorder(tables, seed, record, freed)
-    trouble, truth = roll_truth(recorder, tables, record.request)
+    action, trouble, truth = roll_truth(recorder, tables, record.request)
     recorder.shuns = truth.shuns
     writer = Writer(recorder, tables, record.request, truth)
-    premise = roll_premise(writer, trouble)
-    blocks, verse = roll_creature(writer, premise.foe)
-    site = SiteBuilder(writer, premise)
-    cast, mentioned = make_cast(writer, premise)
+    stages = stages_of(truth.form)(writer, truth, trouble, action)
+    blocks, verse = roll_creature(writer, stages.foe)
+    stages.lay_out()
+    cast, mentioned = make_cast(writer, stages.favors)
     for person, role in zip(cast, truth.cast, strict=True):
         if role.at != "town":
-            path = f"site/placing/{role.id}"
-            person.at = space_id(site.heart) if role.at == "heart" else site.station(path)
-    journey = make_journey(writer)
-    place_clues(writer, premise, cast, journey.waypoints, site)
+            person.at = stages.station(role.id, role.at)
     title = record.request.settings.get("title")
     draft = Draft(
         format=FORMAT,
@@ -108,25 +109,36 @@ def draft_adventure(tables: Library, seed: str, record: Record, freed: Sequence[
         hours=measure(record.request).hours,
         warnings=[],
         trouble=trouble,
-        action=premise.action,
-        token=writer.text("token", premise.token.name),
-        truth=make_truth(writer, premise),
-        operation=make_operation(writer, premise),
-        settlement=make_settlement(writer, premise),
+        action=action,
+        tone=truth.tone,
+        token=writer.text("token", stages.token),
+        truth=make_truth(writer, stages),
+        history=make_history(writer),
+        operation=make_operation(writer, stages),
+        settlement=make_settlement(writer, stages.places_nearby()),
         cast=cast,
         mentioned=mentioned,
-        journey=journey,
-        site=site.finish(),
-        threat=make_threat(writer, premise.foe, blocks, verse),
+        scenes=make_scenes(writer, "opening", truth.opening)
+        + make_scenes(writer, "scenes", truth.scenes),
+        moves=make_moves(writer, "moves", truth.moves),
+        journey=make_journey(writer),
+        site=stages.make_site(),
+        threat=make_threat(writer, stages.foe, blocks, verse),
+        finale=make_finale(writer),
         suffer_fate=make_fates(writer),
-        endings=make_endings(writer, premise),
-        treasure=[writer.line("treasure", "treasure", truth.treasure), *filter(None, [site.relic])],
+        endings=make_endings(writer, stages.twist),
+        treasure=[*filter(None, [writer.line_if_any("treasure", "treasure", truth.treasure)])],
         milestones=writer.lines("milestones", "milestones", truth.milestones, MILESTONES),
         handouts=make_handouts(writer),
-        cover=_scene(recorder, premise),
+        cover=_cover(recorder, stages),
         record=replace(record, rolls=recorder.rolls),
     )
-    draft.truth.evidence = site.evidence
+    draft.play = stages.finish(draft)
+    for source in writer.every(stages.twist.sources) if stages.twist else ():
+        plant(writer, draft, source, "twist")
+    draft.sides = make_side_troubles(writer, draft, measure(record.request).side_troubles)
+    if pace := procedure_of(truth.form).pace(draft, draft.play):
+        set_clock(draft.truth.escalations, pace)
     if record.request.pregens:
         draft.pregens = make_pregens(writer, draft)
     people = (*truth.cast, *truth.mentioned)
@@ -143,9 +155,8 @@ def _recorder(tables: Library, seed: str, record: Record, freed: Sequence[str]) 
 
     def stream(path: str) -> Stream:
         rerolls = sum(count for part, count in record.rerolls.items() if is_under(path, part))
-        # A failed attempt is made again with the same truth, so that troubles stay even.
         attempt = record.attempt
-        if path in ("trouble", "truth"):
+        if path in FIRST_ROLLS:
             attempt = attempt // _ATTEMPTS_AT_A_TRUTH if avoid else 0
         return Stream(seed, f"{path}:{attempt}:{rerolls}")
 
@@ -158,10 +169,10 @@ def _recorder(tables: Library, seed: str, record: Record, freed: Sequence[str]) 
     )
 
 
-def _scene(recorder: Recorder, premise: Premise) -> Scene:
-    weathers = premise.truth.weathers or get_args(Weather)
-    return Scene(
-        landmark=slug(premise.landmark.scene or premise.where),
+def _cover(recorder: Recorder, stages: Stages[Any]) -> Cover:
+    weathers = stages.truth.weathers or get_args(Weather)
+    return Cover(
+        landmark=slug(stages.landmark_shown),
         weather=recorder.one_of("cover/weather", "weathers", weathers),
         hour=recorder.one_of("cover/hour", "hours", HOURS),
     )

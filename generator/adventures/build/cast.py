@@ -1,6 +1,7 @@
 """The people: their names, and the book's Position, Trait and Motive as each lives them."""
 
-from generator.adventures.build.premise import Premise
+from collections.abc import Mapping
+
 from generator.adventures.build.writer import Writer
 from generator.adventures.model import Named, Person, Tie
 from generator.adventures.people_settings import (
@@ -18,12 +19,15 @@ from generator.rolling.errors import UserError
 from generator.rolling.markup import verbatim
 
 
-def make_cast(writer: Writer, premise: Premise) -> tuple[list[Person], list[Named]]:
-    """The people who can be met, and those who are only spoken of."""
-    truth = premise.truth
+def make_cast(writer: Writer, gifts: Mapping[str, str]) -> tuple[list[Person], list[Named]]:
+    """The people who can be met, and those who are only spoken of.
+
+    `gifts` replace the usual favors of these people, by id.
+    """
+    truth = writer.truth
     names = _Names(writer, [*truth.cast, *truth.mentioned])
     favors: list[Keyed] = []
-    cast = [_person(writer, premise, role, names.of(role), favors) for role in truth.cast]
+    cast = [_person(writer, gifts, role, names.of(role), favors) for role in truth.cast]
     return cast, [names.of(someone) for someone in truth.mentioned]
 
 
@@ -84,38 +88,54 @@ class _Names:
 
 
 def _person(
-    writer: Writer, premise: Premise, role: Role, named: Named, favors: list[Keyed]
+    writer: Writer, gifts: Mapping[str, str], role: Role, named: Named, favors: list[Keyed]
 ) -> Person:
     path, key = f"cast/{role.id}", f"cast/{role.id}/"
-    trade, favor = _trade_and_favor(writer, premise, role, favors)
-    bond = writer.recorder.option(f"{path}/tie", writer.source(key + "ties"), role.ties)
-    person = Person(
+    trade, favor = _trade_and_favor(writer, gifts, role, favors)
+
+    def told(field: str) -> str:
+        return writer.line_if_any(f"{path}/{field}", key + field, getattr(role, field))
+
+    return Person(
         named.id,
         named.name,
         named.pronouns,
         role=trade,
         manner=writer.keyed(f"{path}/trait", "trait", role.manners)[1],
         wants=writer.keyed(f"{path}/motive", "motive", role.wants)[1],
-        secret="",
-        tie=Tie(writer.ids[bond.to], bond.label, writer.text(f"{path}/tie", bond.text)),
+        secret=told("secret"),
+        tie=_tie(writer, role),
         line=writer.line(f"{path}/line", key + "lines", role.lines),
         favor=favor,
         kin=role.kin,
+        age=role.age,
+        look=told("look"),
+        found=told("found"),
+        knows=told("knows"),
+        lie=told("lie"),
+        belief=told("belief"),
+        won=told("won"),
     )
-    if role.id == premise.culprit.id:
-        person.secret = writer.text(f"{path}/secret", premise.culprit.secret)
-        person.accused = writer.text(f"{path}/accused", premise.culprit.accused)
-    else:
-        person.secret = writer.line(f"{path}/secret", key + "secret", role.secret)
-    return person
+
+
+def _tie(writer: Writer, role: Role) -> Tie:
+    if not role.ties:
+        return Tie()
+    path = f"cast/{role.id}/tie"
+    bond = writer.recorder.option(path, writer.source(f"{path}s"), role.ties)
+    return Tie(writer.ids[bond.to], bond.label, writer.text(path, bond.text))
 
 
 def _trade_and_favor(
-    writer: Writer, premise: Premise, role: Role, given: list[Keyed]
+    writer: Writer, gifts: Mapping[str, str], role: Role, given: list[Keyed]
 ) -> tuple[str, str]:
     """Position is rolled only where it decides what the person can do for the party."""
     path = f"cast/{role.id}"
-    favor = premise.solution.favors.get(role.id, "")
+    favor = gifts.get(role.id, "")
+    if role.gives and not favor:
+        favor = writer.recorder.option(
+            f"{path}/gives", writer.source(f"{path}/gives"), role.gives
+        ).text
     if favor or (role.at != "town" and not role.favors):
         trades = [Line(trade) for trade in role.trades.values()]
         trade = writer.line(f"{path}/trade", f"{path}/trades", trades)

@@ -11,6 +11,8 @@ from generator.rolling.dice import parse_dice
 
 def make_journey(writer: Writer) -> Journey:
     recorder, truth = writer.recorder, writer.truth
+    if not truth.waypoints:
+        return Journey("", "", [])
     size = measure(writer.request)
     kind = recorder.row("journey/type", "journey-type")
     stream = recorder.stream("journey/length")

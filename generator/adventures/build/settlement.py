@@ -1,17 +1,14 @@
-"""Where the Rogues start: its tavern, its rumors, and the places that they might search."""
+"""Where the Rogues start: its tavern and its rumors."""
 
-from generator.adventures.build.premise import Premise
 from generator.adventures.build.writer import Writer
 from generator.adventures.model import Place, Rumor, Settlement
-from generator.content.stock_shapes import Landmark
 from generator.rolling.markup import verbatim
 
-DECOYS = 2
 RUMORS = 6
 
 
-def make_settlement(writer: Writer, premise: Premise) -> Settlement:
-    recorder, truth = writer.recorder, premise.truth
+def make_settlement(writer: Writer, nearby: list[Place]) -> Settlement:
+    recorder, truth = writer.recorder, writer.truth
     settings = writer.request.settings
     city = truth.land == "city"
     town = recorder.book("settlement/name", "ward-name" if city else "town-name")
@@ -24,32 +21,17 @@ def make_settlement(writer: Writer, premise: Premise) -> Settlement:
         offers=offers.text.lower(),
         cost=int(offers.fields["cost"]),
         peace=writer.rolled_custom("settlement/peace", "place-of-peace", "peace"),
-        nearby=_nearby(writer, premise.landmark),
+        nearby=nearby,
         rumors=_rumors(writer),
         city=city,
+        disturbance=writer.line_if_any("settlement/disturbance", "disturbance", truth.disturbance),
     )
-
-
-def _nearby(writer: Writer, site: Landmark) -> list[Place]:
-    recorder = writer.recorder
-    landmarks = {"site": site}
-    others = recorder.available("landmark", Landmark)
-    for number in range(1, DECOYS + 1):
-        taken = [landmark.where.lower() for landmark in landmarks.values()]
-        others = [other for other in others if other.where.lower() not in taken]
-        id = f"place-{number}"
-        landmarks[id] = recorder.stock(f"settlement/{id}", "landmark", others)
-    places = []
-    for id, landmark in landmarks.items():
-        path = "landmark" if id == "site" else f"settlement/{id}"
-        name = recorder.one_of(f"{path}/name", "landmark/names", landmark.names)
-        name = verbatim(writer.request.settings.get(id, name))
-        places.append(Place(id, name, writer.text(f"nearby/{id}", landmark.blurb)))
-    return recorder.stream("nearby").shuffled(places)
 
 
 def _rumors(writer: Writer) -> list[Rumor]:
     hearsay, stream = writer.truth.rumors, writer.recorder.stream("rumors")
+    if hearsay is None:
+        return []
     true = writer.lines("rumors/true", "rumors/true", hearsay.true, stream.between(3, 4))
     false = writer.lines("rumors/false", "rumors/false", hearsay.false, RUMORS - len(true))
     return stream.shuffled(

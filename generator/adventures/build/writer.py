@@ -8,11 +8,13 @@ from msgspec.structs import replace
 
 from generator.adventures.facts import FACTS
 from generator.adventures.model import Feature, Request, Test
+from generator.content.scene_shapes import Episode, SetPiece
 from generator.content.shared_shapes import Line, Thing
 from generator.content.stock_shapes import Keyed
 from generator.content.truth_shape import Truth, Words
 from generator.games.registry import game_named
 from generator.rolling import limits
+from generator.rolling.candidates import Option
 from generator.rolling.english import capital
 from generator.rolling.errors import UserError
 from generator.rolling.library import Library
@@ -21,6 +23,8 @@ from generator.rolling.recorder import Recorder
 from generator.rolling.roller import Roller
 
 T = TypeVar("T")
+Written = TypeVar("Written", bound=Option)
+Named = TypeVar("Named", Episode, SetPiece)
 
 BOLD = re.compile(r"\*\*(.+?)\*\*")
 
@@ -35,14 +39,16 @@ class Writer:
         # A phrase may name any table outright, whichever game's it is.
         self.tables = tables.preferring(self.game.prefix)
         self.truth = truth
-        people = (person.id for person in (*truth.cast, *truth.mentioned))
-        self.ids = {id: id for id in ("town", "tavern", "site", "token", "foe", *people)}
+        people = [person.id for person in (*truth.cast, *truth.mentioned)]
+        scenes = [scene.id for scene in truth.episodes()]
+        self.ids = {id: id for id in ("town", "tavern", "site", "token", "foe", *people, *scenes)}
         self._words: Words = dict(truth.words)
         self._chosen: dict[str, str | None] = {}
         self._rollers: dict[str, Roller] = {}
 
     def know(self, fact: str, *values: str) -> None:
-        assert fact in FACTS, f"Declare '{fact}', so that packs can be checked against it."
+        is_declared = fact in FACTS or fact in self.truth.offers()
+        assert is_declared, f"Declare '{fact}', so that packs can be checked against it."
         self.recorder.know(fact, *values)
 
     def learn(self, words: Words) -> None:
@@ -67,6 +73,29 @@ class Writer:
 
     def line(self, path: str, key: str, lines: Sequence[Line]) -> str:
         return self.text(path, self.recorder.option(path, self.source(key), lines).text)
+
+    def line_if_any(self, path: str, key: str, lines: Sequence[Line]) -> str:
+        """Nothing, if the truth has no line for these facts."""
+        return self.line(path, key, lines) if any(map(self.recorder.applies, lines)) else ""
+
+    def every(self, options: Iterable[Written]) -> list[Written]:
+        """All that suit the facts. The plot needs them, so none is left out for its topics."""
+        fitting = list(filter(self.recorder.applies, options))
+        self.recorder.topics.update(topic for option in fitting for topic in option.topics)
+        return fitting
+
+    def one_each(self, path: str, key: str, options: Sequence[Named]) -> list[Named]:
+        """For each id among the options that suit the facts, one of those that have it."""
+        ids = dict.fromkeys(option.id for option in options if self.recorder.applies(option))
+        alternatives = {id: [option for option in options if option.id == id] for id in ids}
+        return [
+            self.recorder.option(f"{path}/{id}", self.source(f"{key}/{id}"), among)
+            for id, among in alternatives.items()
+        ]
+
+    def id_of(self, name: str) -> str:
+        """The id in the adventure of what the truth calls by this name."""
+        return self.ids.get(name, name)
 
     def lines(self, path: str, key: str, lines: Sequence[Line], count: int) -> list[str]:
         """Several different lines: as many as fit, up to `count`."""
@@ -97,6 +126,7 @@ class Writer:
         see = self.text(path, thing.see)
         name = BOLD.search(see)
         feature = Feature(capital(name[1]) if name else "", see, self.text(path, thing.text))
+        feature.secret = self.text(path, thing.secret)
         if check := thing.test:
             outcomes = (check.success, check.complication, check.miss, check.to)
             feature.test = Test(check.skill.title(), *(self.text(path, text) for text in outcomes))

@@ -1,6 +1,6 @@
 """What an edit to a saved file has probably broken by accident."""
 
-from generator.adventures.checks.playability import cell_faults, clue_faults
+from generator.adventures.checks.playability import cell_faults, faults_of_structure
 from generator.adventures.checks.prose import sections
 from generator.adventures.model import Draft
 from generator.adventures.resolving import is_as_rolled, resolve
@@ -16,11 +16,11 @@ def slips_in_editing(draft: Draft) -> list[str]:
     joined = {end for route in site.routes for end in (route.start, route.end)}
     slips = [
         f"No route leads to {space.name}. Add one under site.routes."
-        for space in site.spaces
+        for space in site.every_space
         if space.id not in joined and not space.entrance
     ]
     slips += cell_faults(adventure)
-    slips += clue_faults(adventure)
+    slips += faults_of_structure(adventure)
     slips += (
         f"'[[' and ']]' don't pair up in '{text[:60]}'."
         for text in texts_in(sections(draft))

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from generator.content.shared_shapes import full_form
 from generator.content.truth_shape import Role, Truth
+from generator.rolling.markup import full_form
 from generator.rolling.pronouns import ADVERBS, NOUNS, neutral, plural_verb
 from generator.rolling.structs import every_text
 
@@ -59,7 +59,7 @@ def _literal_slips(role: Role, truth: Truth) -> Iterator[tuple[str, str]]:
         if noun := next((word for word in trade.split()[-1:] if word in NOUNS), None):
             yield trade, f"'{noun}' won't follow {role.id}'s pronouns. Write {{{role.id}:{noun}}}."
     secrets = [line.text for line in role.secret]
-    secrets += (culprit.secret for culprit in truth.culprits if culprit.id == role.id)
+    secrets += (getattr(each, "secret", "") for each in truth.variants() if each.id == role.id)
     for text in secrets:
         if opening := _LITERAL.match(text):
             yield text, f"'{opening[0]}' won't follow {role.id}'s pronouns. Write {{{role.id}.he}}."

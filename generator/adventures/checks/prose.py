@@ -4,6 +4,7 @@ import re
 from collections import Counter
 
 from generator.adventures.model import Draft
+from generator.adventures.outline import FRONT, HANDOUTS, PREGENS, outline
 from generator.adventures.resolved import Adventure
 from generator.rolling.english import with_article
 from generator.rolling.structs import texts_in
@@ -36,28 +37,16 @@ def faults_of_craft(adventure: Adventure) -> list[str]:
     )
     token = adventure.token.lower()
     texts = ("\n".join(texts_in(section)).lower() for section in sections(adventure))
-    if sum(token in section for section in texts) < TOKEN_SECTIONS:
+    if token and sum(token in section for section in texts) < TOKEN_SECTIONS:
         faults.append(f"The {adventure.token} is in fewer than {TOKEN_SECTIONS} sections.")
-    spaces = adventure.site.spaces
-    if 2 * sum(space.marked for space in spaces) < len(spaces):
-        faults.append("The truth marks fewer than half of the Spaces.")
-    for space in spaces:
+    for space in adventure.site.spaces:
         names = [feature.name.lower() for feature in space.features]
         if not all(names) or len(set(names)) < len(names):
             faults.append(f"Each thing in {space.name} needs a bold name of its own.")
     return faults
 
 
-def sections(adventure: Draft) -> list[object]:
-    town, site = adventure.settlement, adventure.site
-    return [
-        [adventure.title, adventure.subtitle, adventure.pitch],
-        adventure.truth,
-        adventure.operation,
-        [town.text, town.peace, town.nearby, town.rumors, adventure.cast],
-        adventure.journey,
-        [site.ground, site.rule, site.omen, site.spaces],
-        adventure.threat,
-        adventure.suffer_fate,
-        [adventure.endings, adventure.treasure, adventure.milestones],
-    ]
+def sections(adventure: Draft) -> list[list[object]]:
+    """What each section holds. Handouts may quote the rest, and pregens repeat one another."""
+    told = (section for section in outline(adventure) if section not in (HANDOUTS, PREGENS))
+    return [section.content(adventure) for section in (*FRONT, *told)]

@@ -7,6 +7,7 @@ from typing import Any
 from generator.adventures.build.adventure import build_adventure, draft_adventure, new_record
 from generator.adventures.checks.playability import faults_of_play
 from generator.adventures.checks.prose import faults_of_craft
+from generator.adventures.forms.registry import stages_of
 from generator.adventures.model import Request
 from generator.adventures.requests import all_truths
 from generator.adventures.resolving import resolve
@@ -62,6 +63,12 @@ def try_own_truths(library: Library, report: Report) -> int:
             report.warn(row.source, row.line, f"Another truth has the id '{row.value.id}'.")
         rank, settings = game_named(game).first_rank, {"truth": row.value.id}
         requests = [Request(game=game, rank=rank, settings=settings, **shape) for shape in SHAPES]
+        requests = [
+            r
+            for r in requests
+            if stages_of(row.value.form).can_meet(game_named(game).tables(library), row.value, r)
+            or not r.spaces
+        ]
         _try(game_named(game).tables(library), requests, row, report)
     return len(rows)
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from generator.adventures.facts import FACTS, SETTABLE
 from generator.adventures.model import Draft
+from generator.adventures.outline import FRONT, SETTLEMENT, Section, outline
 from generator.adventures.resolved import Adventure
 from generator.adventures.resolving import resolve
 from generator.rolling.choices import listed_in
@@ -11,30 +12,6 @@ from generator.rolling.english import slug
 from generator.rolling.errors import UserError, suggestion
 from generator.rolling.recorder import Roll, is_under
 
-# Each with the path of its rolls.
-SECTIONS = {
-    "title": "title",
-    "pitch": "pitch",
-    "operation": "operation",
-    "town": "settlement",
-    "rumors": "rumors",
-    "cast": "cast",
-    "journey": "journey",
-    "site": "site",
-    "threat": "threat",
-    "suffer-fate": "fates",
-    "handouts": "handouts",
-    "cover": "cover",
-}
-_OTHER_NAMES = {
-    "settlement": "town",
-    "people": "cast",
-    "npcs": "cast",
-    "rumours": "rumors",
-    "map": "site",
-    "fate": "suffer-fate",
-    "foe": "threat",
-}
 # The words that may come before the name of one member of a section.
 _KINDS = {
     "cast": ("person", "npc"),
@@ -59,21 +36,26 @@ def parts_named(adventure: Adventure, words: Sequence[str]) -> list[str]:
 
 def _paths_by_name(adventure: Adventure) -> dict[str, str]:
     paths = {"patron": f"cast/{adventure.operation.patron}"}
-    paths |= dict.fromkeys(_titles(adventure.settlement.name), SECTIONS["town"])
+    paths |= dict.fromkeys(_titles(adventure.settlement.name), SETTLEMENT.path)
     for person in (*adventure.cast, *adventure.mentioned):
         names = (person.name.split()[0], person.name, person.id)
         paths |= dict.fromkeys(filter(None, map(slug, names)), f"cast/{person.id}")
     for stop in adventure.journey.waypoints:
         paths |= dict.fromkeys((stop.id, stop.id[-1], *_titles(stop.name)), f"journey/{stop.id}")
-    for number, space in enumerate(adventure.site.spaces, 1):
+    for number, space in enumerate(adventure.site.every_space, 1):
         paths |= dict.fromkeys((str(number), *_titles(space.name)), f"site/{space.id}")
     with_kinds = {
         f"{kind}-{name}": path
         for name, path in paths.items()
         for kind in _KINDS.get(path.partition("/")[0], ())
     }
-    others = {other: SECTIONS[name] for other, name in _OTHER_NAMES.items()}
-    return with_kinds | others | paths | SECTIONS
+    sections = _sections(adventure)
+    others = {name: section.path for section in sections for name in section.names}
+    return with_kinds | others | paths | {section.id: section.path for section in sections}
+
+
+def _sections(adventure: Adventure) -> list[Section]:
+    return [section for section in (*FRONT, *outline(adventure)) if section.path]
 
 
 def path_of(adventure: Adventure, typed: str) -> str:
@@ -92,7 +74,8 @@ def path_of(adventure: Adventure, typed: str) -> str:
         )
     raise UserError(
         f"This adventure has no part '{typed}'.{suggestion(typed, paths)} Name one of "
-        f"{', '.join(SECTIONS)}; a person ({', '.join(person.id for person in adventure.cast)}); "
+        f"{', '.join(section.id for section in _sections(adventure))}; "
+        f"a person ({', '.join(person.id for person in adventure.cast)}); "
         f"a Space (space-1 to space-{len(adventure.site.spaces)}); or a Waypoint (waypoint-a). "
         "Anything else can be edited in the saved file."
     )

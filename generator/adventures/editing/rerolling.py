@@ -17,6 +17,7 @@ from generator.adventures.editing.merging import merge
 from generator.adventures.editing.part_names import path_of
 from generator.adventures.editing.splicing import splice
 from generator.adventures.model import Draft, Record
+from generator.adventures.outline import FRONT, outline
 from generator.adventures.people_settings import PRONOUNS_KEY
 from generator.adventures.plain_data import plain_data
 from generator.adventures.requests import all_truths
@@ -37,13 +38,12 @@ def reroll(tables: Library, saved: SavedFile, parts: Sequence[str]) -> SavedFile
     adventure = resolve(draft)
     names = {path_of(adventure, part): part for part in parts}
     freed = list(names)
-    if draft.truth.id not in (
-        truth.id for _, truth in all_truths(game_named(draft.game).tables(tables))
-    ):
+    truths = all_truths(game_named(draft.game).tables(tables))
+    if (draft.truth.id, draft.form) not in ((truth.id, truth.form) for _, truth in truths):
         packs = "".join(f" It was made with --tables {pack}." for pack in draft.record.packs)
         raise UserError(
-            f"The truth '{draft.truth.id}' is no longer in the tables, so this adventure can be "
-            f"edited and rendered but not rerolled.{packs}"
+            f"The truth '{draft.truth.id}' is no longer in the tables as it was, so this adventure "
+            f"can be edited and rendered but not rerolled.{packs}"
         )
     before = draft_adventure(tables, draft.seed, _pinned(draft))
     if added := sorted((_members(draft).keys() & freed) - _members(before).keys()):
@@ -94,20 +94,15 @@ def _members(draft: Draft) -> dict[str, object]:
     return {
         **{f"cast/{person.id}": person for person in (*draft.cast, *draft.mentioned)},
         **{f"journey/{stop.id}": stop for stop in draft.journey.waypoints},
-        **{f"site/{space.id}": space for space in draft.site.spaces},
+        **{f"site/{space.id}": space for space in draft.site.every_space},
     }
 
 
 def _part(draft: Draft, path: str) -> object:
     """What the rolls under a path have made."""
-    if "/" in path:
-        return _members(draft).get(path)
-    elsewhere = {
-        "settlement": replace(draft.settlement, rumors=[]),
-        "rumors": draft.settlement.rumors,
-        "fates": draft.suffer_fate,
-    }
-    return elsewhere[path] if path in elsewhere else getattr(draft, path)
+    if path in _members(draft):
+        return _members(draft)[path]
+    return [section.content(draft) for section in (*FRONT, *outline(draft)) if section.path == path]
 
 
 def _pinned(draft: Draft) -> Record:
@@ -135,8 +130,8 @@ def _freed(draft: Draft, paths: list[str], step: int) -> Record:
 
 
 def _carried_over(saved: SavedFile, before: Draft, after: Draft) -> SavedFile:
-    old = plain_data(saved.draft)
-    new = merge(plain_data(before), plain_data(after), old)
+    old = plain_data(saved.as_written)
+    new = merge(plain_data(before), plain_data(after), plain_data(saved.draft))
     new["warnings"] = sorted({*after.warnings, *set(old["warnings"]).difference(before.warnings)})
     new["record"] = plain_data(after.record)
     rerolled = parse_saved(saved.path, splice(saved.text, saved.root, old, new))

@@ -29,7 +29,7 @@ _MOST_MARKS = 100
 
 def linked_view(draft: Draft, *, abridged: bool = False) -> View:
     """A view in which `as_html` can tell each mention of a person or a Space."""
-    spaces = {space.id for space in draft.site.spaces}
+    spaces = {space.id for space in draft.site.every_space}
 
     def mention(id: str, words: str) -> str:
         return mentioned(id, words, "space" if id in spaces else "person")

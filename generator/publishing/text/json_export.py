@@ -17,9 +17,11 @@ def adventure_json(view: View) -> str:
         for name, value in asdict(adventure).items()
         if name not in ("draft", "record")
     }
+    content["form"], content["suspects"] = adventure.form, content["play"].get("suspects", [])
     content["title"] = view.title
     content["site"]["name"] = view.site.name
-    for space, entry in zip(adventure.site.spaces, content["site"]["spaces"], strict=True):
+    entries = [*content["site"]["spaces"], *content["site"]["rooms"]]
+    for space, entry in zip(adventure.site.every_space, entries, strict=True):
         entry["number"] = view.numbers[space.id]
         entry["entrance"], entry["entrance_name"] = bool(space.entrance), space.entrance
         entry["exits"] = to_builtins(adventure.exits(space))

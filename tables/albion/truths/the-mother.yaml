@@ -6,7 +6,7 @@ albion-truths-vanished-scholars:
     - id: the-mother
       about: The mother cheese has begun to think, with the scholars, and Greyshire is eating them
       shuns: [presses, ogre, lead mine]
-      tone: grim
+      tone: horror
       topics: [body horror, cannibalism, murder]
       weathers: [cloud, rain, mist]
       wheres: [cheese hoist, goat door, bath drain, overflow cemetery, druids' vestry]

@@ -6,7 +6,7 @@ albion-truths-vanished-scholars:
     - id: the-proceedings
       about: The restless dead have founded a learned society, and are excavating the living
       shuns: [queen, tramway, fox hunt]
-      tone: grim
+      tone: horror
       topics: [body horror, madness]
       weathers: [cloud, mist, rain, snow]
       wheres: [overflow cemetery, druids' vestry, fairy postern, hell's breach]

@@ -5,7 +5,7 @@ truths-outbreak-of-conflict:
   add:
     - id: ash-walks-home
       about: "A giant of ash follows the coals that lit a fatal fire, while the parish burns back"
-      tone: grim
+      tone: tragic
       topics: [fire, harm to children, mob violence, murder]
       shuns: [luncheon, nymph, "keeper's rail", coffin rest, trapper, picnic, fairground, tulip, stew tank, bishop, poets, gentry, cold hearths, stilt hire]
       weathers: [clear, cloud, mist, snow]

@@ -5,7 +5,7 @@ truths-rumors-of-a-dangerous-curse:
   add:
     - id: beating-the-bounds
       about: "A headless surveyor cuts whatever lies on the boundary, and someone is moving a stone"
-      tone: grim
+      tone: horror
       topics: [blood, murder, harm to children]
       weathers: [clear, mist, cloud]
       shuns: [smugglers, simpler, tenter, tulip, skylark, fairground, luncheon, coiner, squatter, bog butter, run brandy, fireworker, cockers, cheese, hired hermit, bound stone, wolf pit, contraband]

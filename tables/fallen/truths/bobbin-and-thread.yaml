@@ -5,7 +5,7 @@ truths-several-disappearances:
   add:
     - id: bobbin-and-thread
       about: A village's lace is spider silk, paid for in people, and the spider feels every thread
-      tone: grim
+      tone: horror
       topics: [spiders, murder, body horror]
       shuns: ["bent pins", drover, dyer, drawbridge, constable, smuggler, coiner, "bear garden", fairground, luncheon, mallard, "decoy man"]
       weathers: [mist, cloud, rain, clear]

@@ -5,6 +5,7 @@ truths-shrieking-noises-nightly:
   add:
     - id: dead-pay
       about: A dead captain fills his ranks with whoever spends his dead men's pay
+      tone: swashbuckling
       topics: [body horror]
       wheres: [battlefield, cemetery, ruined abbey]
       natures: [grave, barrow, catacomb, field]

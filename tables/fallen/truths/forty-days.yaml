@@ -5,7 +5,7 @@ truths-reports-of-a-conspiracy:
   add:
     - id: forty-days
       about: "A quarter is quarantined for a painted plague, and its dead are carted off alive"
-      tone: grim
+      tone: horror
       land: city
       topics: [plague, confinement]
       weathers: [mist, rain, cloud]

@@ -5,7 +5,7 @@ truths-merciless-tyrant:
   add:
     - id: freehold
       about: A vampire is buying the village house by house, and needs no invitation to its own property
-      tone: grim
+      tone: horror
       topics: [blood, murder, harm to children]
       shuns: [dairy, collector, shell, "state bed", coiner, smuggler, crawl, elbows, squatter, sunlight, "banned sect", "land light"]
       wheres: [small village, crumbling ruins, two valleys distant]

@@ -5,7 +5,7 @@ truths-rumors-of-a-dangerous-curse:
   add:
     - id: last-signature
       about: A subscriber buried alive calls on the rest of the tontine in the order they signed
-      tone: grim
+      tone: horror
       topics: [burial alive, murder, body horror]
       weathers: [cloud, rain, mist, snow]
       shuns: [monks, boudoir, horoscope, highway, trapper, chisel, sexton, auction, droning bees, leech wife]

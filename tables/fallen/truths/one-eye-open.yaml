@@ -5,7 +5,7 @@ truths-spreading-illness:
   add:
     - id: one-eye-open
       about: A boar robbed monthly of one eye spreads the fever that the eye is sold to cure
-      tone: grim
+      tone: tragic
       topics: [plague, harm to animals, body horror]
       shuns: [crawl, monks, boudoir, horoscope, highway, trapper, bear garden, dust heaps, pleasure garden, smugglers]
       wheres: [ancient forest, small hut, strange valley]

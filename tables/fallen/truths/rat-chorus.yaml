@@ -5,7 +5,7 @@ truths-shrieking-noises-nightly:
   add:
     - id: rat-chorus
       about: "A woman declared dead gives her bread to the rats, who scream her message through the city"
-      tone: grim
+      tone: tragic
       land: city
       topics: [rats, confinement, starvation]
       shuns: [larch, living rock, squeaking, brandy, miner, spare grave, gout, aunts]

@@ -5,7 +5,7 @@ truths-reports-of-mysterious-creature:
   add:
     - id: red-eyed-herald
       about: "The winged thing blamed for three deaths came to warn of them, and the murderer has noticed"
-      tone: grim
+      tone: tragic
       topics: [murder, hanging]
       shuns: [skylark, cricket, pollen, bees, hive, gnat, frog, poppy, hops, lavender, watercress, ducks, cranes, blossom, butterfl, dragonfl, swallows, cuckoo, nightingale, wasp, flies, hay, harvest, summer, mud, ruts, rebel, fern, nettle, picnic, luncheon, carp, stilts, reed, wade, swim, thistle, berries, mowers, grass, meadow, clay pits, marmot, peacock, duckweed, toadstool, shallow ford, tinker, brook, cider]
       weathers: [snow, clear, mist]

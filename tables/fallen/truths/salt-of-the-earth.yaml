@@ -5,7 +5,7 @@ truths-spreading-illness:
   add:
     - id: salt-of-the-earth
       about: A town grows rich, and turns slowly to salt, on the sea-horror tethered in its spring
-      tone: grim
+      tone: horror
       topics: [body horror, drowning, harm to children, confinement, harm to animals]
       weathers: [cloud, mist, clear]
       shuns: [monks, boudoir, horoscope, highway, trapper, siege, rock salt]

@@ -5,6 +5,7 @@ truths-outbreak-of-conflict:
   add:
     - id: short-measure
       about: The city's standard pound has been made heavy, so every honest loaf weighs short
+      tone: swashbuckling
       land: city
       topics: [mob violence, drowning, murder]
       shuns: [larch, shell, conch, "state bed", coiner, squatter, bracken, hermit, "banned sect", "belled coat", duel, "dower house"]

@@ -5,7 +5,7 @@ truths-violent-group-of-highway-rogues:
   add:
     - id: stand-and-forget
       about: A gang steals travelers' errands, and feeds them to a thing that must run them
-      tone: grim
+      tone: horror
       weathers: [cloud, rain, mist, snow]
       topics: [hanging]
       shuns: [queen, chieftain, siege, bear garden]

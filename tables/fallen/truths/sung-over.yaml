@@ -5,7 +5,7 @@ truths-emergence-of-secret-society:
   add:
     - id: sung-over
       about: Masked singers share out every death, and someone is selling them those of strangers
-      tone: grim
+      tone: tragic
       weathers: [clear, mist, snow, cloud]
       topics: [body horror]
       shuns: [highwayman, fencing, tulip, pleasure garden, fairground, ship, mole, gamekeeper, stilt hire, balk, walled fields, fairs]

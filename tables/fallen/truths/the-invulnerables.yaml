@@ -5,6 +5,7 @@ truths-emergence-of-secret-society:
   add:
     - id: the-invulnerables
       about: A club of the well-born passes every wound to the paupers who took its charity
+      tone: swashbuckling
       land: city
       topics: [blood, self-harm, harm to children]
       shuns: [larch, "silver bullet", antler, "barrel run", coiner, squatter, bracken, walnut, hills, "banned sect", roofless, dower, spice fortune, skull-lined, churchyards filled]

@@ -5,6 +5,7 @@ truths-reports-of-a-conspiracy:
   add:
     - id: thirteenth-hour
       about: A cabal walks in an extra hour of the night, cut from the end of one life
+      tone: swashbuckling
       weathers: [clear, snow, mist]
       shuns: [skylark, cricket, bankrupt, auction, law courts, siege]
       topics: [madness]

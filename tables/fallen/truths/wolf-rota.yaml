@@ -5,7 +5,7 @@ truths-livestock-mutilated:
   add:
     - id: wolf-rota
       about: A parish takes turns at being the wolf, and one woman's relief never came
-      tone: grim
+      tone: tragic
       topics: [harm to animals, harm to children]
       weathers: [snow, clear, cloud, mist]
       shuns: [monks, boudoir, horoscope, highway, trapper, bear garden, pleasure garden, mulberry, dust heaps, packtrain, gnats]

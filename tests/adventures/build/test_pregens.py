@@ -29,7 +29,7 @@ def test_reasons_are_public_and_names_are_their_own(seed):
 
 def test_pregens_change_nothing_else(owl):
     plain = generator.adventure("owl", rank=10).draft
-    assert replace(owl.draft, pregens=[], record=plain.record) == plain
+    assert replace(owl.draft, pregens=[], record=plain.record, warnings=plain.warnings) == plain
     assert {pregen.stats["Rank"] for pregen in owl.pregens} == {"10"}
 
 

@@ -5,7 +5,7 @@ import pytest
 import generator
 from generator.adventures.checks.playability import faults_of_play
 from generator.adventures.checks.prose import faults_of_craft
-from generator.adventures.model import Route
+from generator.adventures.model import Route, Tie
 
 
 def key_behind_its_lock(adventure):
@@ -36,7 +36,7 @@ def pitch(text):
         (no_loop, "no loop"),
         (clueless, "clues in only 0 places"),
         (lambda a: setattr(a.site.spaces[0], "entrance", ""), "two entrances"),
-        (lambda a: setattr(a.cast[0].tie, "to", a.cast[0].id), "tied to nobody"),
+        (lambda a: setattr(a.cast[0], "tie", Tie(a.cast[0].id)), "tied to nobody"),
         (lambda a: setattr(a.cast[0], "name", a.cast[1].name), "Two people are called"),
         (lambda a: setattr(a, "token", "unheard-of thing"), "fewer than 3 sections"),
         (pitch("The same long sentence comes round again. " * 2), "said twice"),

@@ -4,10 +4,25 @@ from pathlib import Path
 import pytest
 
 import generator
-from generator.adventures.editing.part_names import SECTIONS, parts_named, path_of
+from generator.adventures.editing.part_names import parts_named, path_of
 from generator.adventures.editing.rerolling import reroll
 from generator.adventures.saving import parse_saved, saved_text
 from generator.rolling.errors import UserError
+
+SECTIONS = [
+    "title",
+    "pitch",
+    "operation",
+    "town",
+    "rumors",
+    "cast",
+    "journey",
+    "site",
+    "threat",
+    "suffer-fate",
+    "handouts",
+    "cover",
+]
 
 PARTS = [*SECTIONS, "patron", "space-3", "waypoint-a"]
 
@@ -39,7 +54,7 @@ def test_each_named_part_changes(owl, built_in):
 
 
 def test_a_part_that_cannot_change_is_not_hidden_by_one_that_can(owl, built_in, monkeypatch):
-    monkeypatch.setattr("generator.adventures.build.adventure._scene", lambda *_: owl.draft.cover)
+    monkeypatch.setattr("generator.adventures.build.adventure._cover", lambda *_: owl.draft.cover)
     monkeypatch.setattr("generator.adventures.editing.rerolling.ATTEMPTS", 2)
     with pytest.raises(UserError, match="nothing else that fits cover"):
         reroll(built_in, saved(owl), ["title", "cover"])

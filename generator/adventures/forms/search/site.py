@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Collection, Iterable
 
-from generator.adventures.build.premise import Premise
-from generator.adventures.build.routes import make_routes, space_id
 from generator.adventures.build.writer import BOLD, Writer, by_key
+from generator.adventures.forms.search.premise import SearchPremise
+from generator.adventures.forms.search.routes import make_routes, space_id
 from generator.adventures.model import Conclusion, Feature, Site, Space, SpaceTable
 from generator.adventures.sizes import measure
 from generator.content.shared_shapes import Room, Thing
@@ -16,7 +16,7 @@ _ROOM_FOR_EXTRAS = 5
 
 
 class SiteBuilder:
-    def __init__(self, writer: Writer, premise: Premise) -> None:
+    def __init__(self, writer: Writer, premise: SearchPremise) -> None:
         self._writer = writer
         self._premise = premise
         recorder = writer.recorder
@@ -64,7 +64,8 @@ class SiteBuilder:
     def finish(self) -> Site:
         writer, premise = self._writer, self._premise
         truth = premise.truth
-        self.evidence = space_id(self.plant("evidence", premise.twist.evidence, is_secret=True))
+        if premise.twist and (evidence := premise.twist.evidence):
+            self.evidence = space_id(self.plant("evidence", evidence, is_secret=True))
         if len(self._rooms) >= _ROOM_FOR_EXTRAS:
             self._plant_relic()
             self._plant_signs()
@@ -175,7 +176,7 @@ class SiteBuilder:
 
     def _plant_relic(self) -> None:
         writer = self._writer
-        relic = writer.recorder.option("relic", writer.source("relics"), writer.truth.relics)
+        relic = writer.recorder.option("relic", writer.source("relics"), self._premise.truth.relics)
         index = self.plant("relic", Thing(relic.see, ""))
         feature = self._planted[index][-1]
         if relic.powers:
@@ -188,7 +189,7 @@ class SiteBuilder:
 
     def _plant_signs(self) -> None:
         """One sign of the threat, and more until the truth has marked half of the site."""
-        recorder, signs = self._writer.recorder, self._writer.truth.signs
+        recorder, signs = self._writer.recorder, self._premise.truth.signs
         used: list[Thing] = []
         while len(used) < sum(map(recorder.allows, signs)) and (
             not used or 2 * sum(map(self._is_marked, range(self.heart + 1))) <= self.heart

@@ -2,20 +2,20 @@
 
 from collections import Counter
 
-from generator.adventures.build.premise import Premise
-from generator.adventures.build.site import SiteBuilder
 from generator.adventures.build.writer import Writer
+from generator.adventures.forms.search.premise import SearchPremise
+from generator.adventures.forms.search.procedure import CLUES_TO_A_CONCLUSION
+from generator.adventures.forms.search.site import SiteBuilder
 from generator.adventures.model import Clue, Conclusion, Person, Waypoint
 from generator.content import truth_shape
 from generator.content.shared_shapes import Thing
 
-CLUES_TO_A_CONCLUSION = 3
 _SIGNS = ("{trace}", "{sound}", "{sight}")
 
 
 def place_clues(
     writer: Writer,
-    premise: Premise,
+    premise: SearchPremise,
     cast: list[Person],
     waypoints: list[Waypoint],
     site: SiteBuilder,

@@ -1,7 +1,7 @@
 """What joins the Spaces: the kind and name of each route."""
 
-from generator.adventures.build.premise import Premise
 from generator.adventures.build.writer import Writer
+from generator.adventures.forms.search.premise import SearchPremise
 from generator.adventures.model import Route
 from generator.content.stock_shapes import Passage, Way
 from generator.places.site_grid import FloorPlan
@@ -11,7 +11,9 @@ def space_id(index: int) -> str:
     return f"space-{index + 1}"
 
 
-def make_routes(writer: Writer, premise: Premise, plan: FloorPlan, key_at: str) -> list[Route]:
+def make_routes(
+    writer: Writer, premise: SearchPremise, plan: FloorPlan, key_at: str
+) -> list[Route]:
     """Only the loops are ever hard going, but for a Steal, which locks every way to the heart."""
     recorder = writer.recorder
     stream = recorder.stream("site/routes")

@@ -1,0 +1,57 @@
+"""The first rolls: the book's Action, the form that it leads to, a trouble, and a truth."""
+
+from generator.adventures.forms.registry import DEFAULT_FORM, FORMS
+from generator.adventures.model import Request
+from generator.adventures.requests import can_meet, fitting_truths, rows_of, truths_of, truths_table
+from generator.content.truth_shape import Truth
+from generator.rolling.library import Library
+from generator.rolling.recorder import DeadEnd, Recorder
+
+# A failed attempt is made again with the same truth, so that these stay as even as their dice.
+FIRST_ROLLS = ("action", "form", "trouble", "truth")
+
+
+def roll_truth(recorder: Recorder, tables: Library, request: Request) -> tuple[str, str, Truth]:
+    """The Action, trouble and truth. A roll that no truth can follow is struck out and made again.
+
+    Truths are read only as they are reached, since reading them all takes longer than building.
+    """
+    settings = request.settings
+    actions = [settings["action"]] if "action" in settings else rows_of(tables, "action")
+    while actions:
+        action = recorder.book("action", "action", actions)
+        leading = (form for form, led_by in FORMS.items() if led_by in ("", action))
+        forms = [settings["form"]] if "form" in settings else list(leading)
+        if "truth" in settings and "form" not in settings:
+            forms = list(FORMS)
+        while forms:
+            form = recorder.one_of("form", "forms", forms)
+            if found := _roll_trouble(recorder, tables, request, action, form):
+                return action, *found
+            forms.remove(form)
+            recorder.rolls.pop()
+        actions = [other for other in actions if other != action]
+        recorder.rolls.pop()
+    fitting_truths(tables, request)
+    raise DeadEnd("No truth takes any of the Actions in the table.")
+
+
+def _roll_trouble(
+    recorder: Recorder, tables: Library, request: Request, action: str, form: str
+) -> tuple[str, Truth] | None:
+    words = [request.settings.get("truth", ""), "" if form == DEFAULT_FORM else f"form: {form}"]
+    troubles = [t for t in rows_of(tables, "what") if tables.may_hold(truths_table(t), words)]
+    while troubles:
+        trouble = recorder.book("trouble", "what", troubles)
+        truths = [
+            truth
+            for truth in truths_of(tables, trouble)
+            if truth.form == form
+            and action.lower() in map(str.lower, recorder.passing(truth.actions))
+            and can_meet(tables, trouble, truth, request)
+        ]
+        if truths:
+            return trouble, recorder.stock("truth", truths_table(trouble), truths)
+        troubles = [other for other in troubles if other != trouble]
+        recorder.rolls.pop()
+    return None

@@ -1,0 +1,29 @@
+"""Small troubles that belong to no plot, dealt to someone in the cast and to a Space."""
+
+from generator.adventures.build.writer import Writer
+from generator.adventures.model import Draft, SideTrouble
+from generator.content.scene_shapes import Side
+
+_TABLE = "side-trouble"
+
+
+def make_side_troubles(writer: Writer, draft: Draft, count: int) -> list[SideTrouble]:
+    recorder = writer.recorder
+    askers = [role.id for role in writer.truth.cast if role.asks]
+    spaces = [space.id for space in draft.site.spaces]
+    sides = recorder.available(_TABLE, Side) if count and askers else []
+    made = []
+    for number in range(1, min(count, len(askers), len(sides)) + 1):
+        path = f"sides/{number}"
+        side = recorder.stock(path, _TABLE, sides)
+        asker = writer.ids["asker"] = recorder.one_of(f"{path}/asker", "cast", askers)
+        fewest = min(len(space.features) for space in draft.site.spaces)
+        there = {space.id: space for space in draft.site.spaces if len(space.features) == fewest}
+        at = recorder.one_of(f"{path}/at", "spaces", spaces, prefer=[there.__contains__])
+        writer.ids["there"] = at
+        draft.site.spaces[spaces.index(at)].features.append(writer.feature(path, side.thing))
+        name, text, reward = (writer.text(path, t) for t in (side.name, side.text, side.reward))
+        made.append(SideTrouble(name, asker, at, text, reward))
+        sides.remove(side)
+        askers.remove(asker)
+    return made
