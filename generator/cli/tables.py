@@ -17,7 +17,7 @@ from generator.cli.options import (
     settle_seed,
 )
 from generator.cli.printing import is_styled, print_json, print_markdown, print_report
-from generator.cli.table_names import complete_ids, open_named, tell_warnings
+from generator.cli.table_names import complete_ids, open_named, tell_of_columns, tell_warnings
 from generator.cli.terminal import printable, tell
 from generator.content.catalog import load_tables
 from generator.content.table_listings import listing, only_one, resolve, summaries
@@ -65,6 +65,8 @@ def roll(
     name = only_one(library, what)
     seed = settle_seed(seed, library)
     results = library.roll(name, seed, count, unique=unique, column=column, die=die)
+    if format is Style.TEXT and not (column or is_styled(format)):
+        tell_of_columns(library, name)
     for result in results:
         if format is Style.JSON:
             keys = ("text", "table", "die", "face", "fields")

@@ -1,5 +1,6 @@
 """The built-in tables, the shapes that their rows can have, and how a user's lie over them."""
 
+import re
 from collections.abc import Collection, Iterable
 from copy import copy
 from functools import cached_property
@@ -11,6 +12,7 @@ from typing import Self, cast
 from msgspec.structs import replace
 
 from generator.rolling import limits
+from generator.rolling.documents import read_text
 from generator.rolling.errors import Problem, UserError, suggestion
 from generator.rolling.library import YAML_SUFFIXES, Library, files_in, joined
 from generator.rolling.table_files import Contents, Kind
@@ -26,6 +28,8 @@ _MODULES_WITH_KINDS = (
     "content.stock_shapes",
     "adventures.forms.registry",
 )
+# No table of ours can be a single word or number.
+_DATASWORN = re.compile(r"^(?:datasworn_version|package_type): *[\"']?\w", re.MULTILINE)
 # Adventures ask these for a row by name, or for more different rows than a short table has.
 _ASKED_BY_NAME = frozenset([
     "what", "where", "action", "operation-motivation", "from-or-for", "nature", "theme",
@@ -75,9 +79,7 @@ class Catalog(Library):
     def _read_own(self) -> list[Contents]:
         named = set(self.paths)
         paths = [file for path in self.paths for file in files_in(path)]
-        ours = {
-            p for p in paths if p.suffix.lower() in YAML_SUFFIXES or (p in named and not p.suffix)
-        }
+        ours = {path for path in paths if _is_ours(path, path in named)}
         own = self._read_yaml(path for path in paths if path in ours)
         if others := {path: path in named for path in paths if path not in ours}:
             from generator.importing.readers import read_foreign
@@ -104,6 +106,12 @@ def load_tables(*paths: str | Path, keep_ids: bool = False) -> Library:
 def all_kinds() -> dict[str, Kind]:
     modules = (import_module(f"generator.{module}") for module in _MODULES_WITH_KINDS)
     return {name: kind for module in modules for name, kind in module.KINDS.items()}
+
+
+def _is_ours(path: Path, is_named: bool) -> bool:
+    if path.suffix.lower() in YAML_SUFFIXES:
+        return not _DATASWORN.search(read_text(path))
+    return is_named and not path.suffix
 
 
 def _kind(name: str) -> Kind:

@@ -1,6 +1,7 @@
 """What every reader gives: tables as a file has them, before ids are given and links joined."""
 
 import re
+from collections.abc import Iterable
 from hashlib import blake2b
 from typing import NamedTuple, TypeAlias
 
@@ -14,6 +15,7 @@ from generator.rolling.phrases import Part, Reference, parse_phrase
 from generator.rolling.tables import Conditions
 
 LONGEST_ABOUT = 200
+BULLET = re.compile(r"^[-*+•◦▪‣–] ")
 
 Faces: TypeAlias = tuple[int, int]
 
@@ -21,13 +23,15 @@ Faces: TypeAlias = tuple[int, int]
 class Link(Struct, frozen=True):
     """A roll on the table that one of the `names` calls. Where there is none, it is `label`.
 
-    A doubtful link may be to something that is no table at all.
+    A doubtful link may be to something that is no table at all. `count` is a number or dice.
     """
 
     names: tuple[str, ...]
     label: str
     file: str = ""
     is_doubtful: bool = False
+    column: str = ""
+    count: str = ""
 
 
 # Text as it stands, or text among rolls.
@@ -64,7 +68,11 @@ class Entry(Struct):
 
 
 class Found(Struct):
-    """`names` are all that the file calls the table, the best first."""
+    """`names` are all that the file calls the table, the best first.
+
+    `column` is the header over its text. A table of parallel lists has them as its `parts`, and
+    no entries; one that `may_be_lists` has columns that look like them, with nothing to say so.
+    """
 
     names: list[str]
     line: int
@@ -72,6 +80,15 @@ class Found(Struct):
     die: str = ""
     about: str = ""
     either: bool = False
+    column: str = ""
+    parts: "list[Found]" = []
+    may_be_lists: bool = False
+
+    def name_apart_from_title(self, stem: str) -> None:
+        """Titles tell tables apart; a lone table has the same id with one as without."""
+        title, *others = self.names
+        if title:
+            self.names = [next(filter(None, others), stem), title]
 
 
 class Source(NamedTuple):
@@ -80,12 +97,20 @@ class Source(NamedTuple):
     path: str
     stem: str
     report: Report
+    sheet: str = ""
 
     def warn(self, line: int, message: str) -> None:
-        self.report.warn(self.path, line, message)
+        self.report.warn(self.path, line, self._placed(message))
 
     def refusal(self, line: int, message: str) -> UserError:
-        return UserError(str(Problem(self.path, line, message)))
+        return UserError(str(Problem(self.path, line, self._placed(message))))
+
+    def _placed(self, message: str) -> str:
+        return f"In the sheet '{self.sheet}': {message}" if self.sheet else message
+
+    def quiet(self) -> "Source":
+        """For trying a reading that may not be kept."""
+        return self._replace(report=Report())
 
     def limit(self, count: int, most: int, what: str, line: int = 1) -> None:
         if count > most:
@@ -106,7 +131,8 @@ def id_for(name: str) -> str:
 
 def rolled_dice(text: str) -> Reference | None:
     """Dice in a row's text, if they are dice that we can roll."""
-    text = text.strip().lower()
+    # Dice Roller writes a d66 as "1d66%".
+    text = re.sub(r"(d666?)%", r"\1", text.strip().lower())
     if not is_dice(text):
         return None
     try:
@@ -142,6 +168,19 @@ def restore(entry: Entry, shown: str) -> bool:
 def row_digest(cells: str) -> str:
     """Of a Markdown row after its faces. An editor may change its padding, but nothing else."""
     return blake2b(re.sub(r"[\s|]", "", cells).encode(), digest_size=4).hexdigest()
+
+
+def run_together(pieces: Iterable[Words], between: str) -> Words:
+    """The pieces that are not empty, with `between` between them."""
+    parts: list[Part | Link] = []
+    for piece in filter(None, pieces):
+        parts += [between] * bool(parts)
+        parts += [piece] if isinstance(piece, str) else piece
+    return parts
+
+
+def without_bullet(text: str) -> str:
+    return BULLET.sub("", text, count=1)
 
 
 def one_line(text: str) -> str:

@@ -22,6 +22,7 @@ from generator.rolling.phrases import Part
 from generator.rolling.tables import die_with
 
 D66 = "1d6*10+1d6"
+D666 = "1d6*100+1d6*10+1d6"
 FLAG = "fallen"
 
 _TAG = re.compile(r"<(/?)([a-zA-Z][a-zA-Z0-9]*+)(?:[\s/][^<>]*+)?>")
@@ -57,6 +58,7 @@ def _is_roll_table(document: dict[str, Any]) -> bool:
     results = document.get("results")
     return isinstance(results, list) and any(
         isinstance(result, dict)
+        and "min" not in result
         and ("formula" in document or "range" in result or "text" in result)
         for result in results[:1]
     )
@@ -75,7 +77,7 @@ def _table(table: dict[str, Any], source: Source) -> Found:
     unranged = [entry for entry in entries if not entry.faces]
     if 0 < len(unranged) < len(entries):
         source.warn(1, f"'{name}': results with no range come after the rest ({len(unranged)}).")
-    about = _from_html(_text(table, "description"))
+    about = from_html(_text(table, "description"))
     if len(about) > LONGEST_ABOUT:
         about = about[: LONGEST_ABOUT - 3].rpartition(" ")[0] + "..."
     extras = read_extras(flags) if flags else None
@@ -96,8 +98,12 @@ def _die(formula: str, found: Found, source: Source) -> str:
     ends = [face for entry in found.entries for face in entry.faces or ()]
     if formula in (D66, "d6*10+d6", "10*1d6+1d6", "(1d6*10)+1d6"):
         return "d66"
+    if formula == D666:
+        return "d666"
     if formula in ("d66", "1d66"):
         return "d66" if all(face > 10 and 1 <= face % 10 <= 6 for face in ends) else die_with(66)
+    if formula in ("d666", "1d666") and not {*"".join(map(str, ends))} <= {*"123456"}:
+        return die_with(666)
     if not formula:
         return ""
     if not rolled_dice(formula):
@@ -122,7 +128,7 @@ def _entry(result: dict[str, Any]) -> Entry | None:
     entry.extras = read_extras(flags) if (flags := _flags(result)) else None
     if restore(entry, name + description):
         return entry
-    detail = _from_html(description or _text(result, "text"))
+    detail = from_html(description or _text(result, "text"))
     keys = ("documentUuid", "documentId", "resultId")
     target = next(filter(None, (_text(result, key) for key in keys)), "")
     kinds = " ".join(_text(result, key) for key in (*keys, "collection", "documentCollection"))
@@ -161,7 +167,7 @@ def _flags(document: dict[str, Any]) -> dict[str, Any]:
     return ours if isinstance(ours, dict) else {}
 
 
-def _from_html(text: str) -> str:
+def from_html(text: str) -> str:
     def replaced(tag: re.Match[str]) -> str:
         name = tag[2].lower()
         return _EMPHASIS.get(name, "" if name in _INLINE_TAGS else " ")

@@ -10,11 +10,11 @@ import msgspec
 from msgspec.structs import replace
 
 from generator.importing.found import Extras
-from generator.importing.foundry import D66, FLAG
+from generator.importing.foundry import D66, D666, FLAG
 from generator.importing.wording import Wording
-from generator.importing.writing import exact_extras, extras_of, plain_dice
+from generator.importing.writing import PLAIN_DIGIT_DICE, exact_extras, extras_of, plain_dice
 from generator.rolling.markup import unveiled
-from generator.rolling.tables import Row, Table, die_with
+from generator.rolling.tables import Row, Table
 
 # The first stable build of version 13. Foundry refuses a file that is newer than itself.
 CORE_VERSION = "13.341"
@@ -99,10 +99,11 @@ def _html(text: str) -> str:
 
 
 def _formula(die: str) -> str:
-    if die == die_with(66):
-        return "1d66"
-    formula = plain_dice(die)
-    if formula == "1d66":
-        return D66
+    if plain := PLAIN_DIGIT_DICE.get(die):
+        return plain
+    formula = plain_dice(die).replace("!", "x")
+    if formula in ("1d66", "1d666"):
+        return D66 if formula == "1d66" else D666
     formula = re.sub(r"(?<![0-9])([0-9]+)d66(?![0-9])", r"(\1d6*10+\1d6)", formula)
+    formula = re.sub(r"(?<![0-9])([0-9]+)d666(?![0-9])", r"(\1d6*100+\1d6*10+\1d6)", formula)
     return f"floor({formula})" if "/" in formula else formula

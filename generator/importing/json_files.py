@@ -6,6 +6,7 @@ from typing import Any
 
 from generator.importing.found import Entry, Found, Source
 from generator.importing.foundry import read_foundry, roll_tables
+from generator.importing.json_rows import read_rows
 from generator.importing.tracery import is_grammar, read_tracery
 from generator.rolling import limits
 
@@ -23,6 +24,8 @@ def read_json(text: str, source: Source) -> list[Found]:
     documents = _documents(text, source)
     if tables := roll_tables(documents):
         return read_foundry(tables, source)
+    if listed := read_rows(documents, source):
+        return listed
     match documents:
         case [dict(grammar)] if is_grammar(grammar):
             return read_tracery(grammar, text, source)

@@ -2,22 +2,29 @@
 
 import html
 import re
+from urllib.parse import unquote
 
 from generator.importing.found import Extras, Link, Words, read_extras, rolled_dice
 from generator.rolling.errors import UserError
 from generator.rolling.phrases import Part, parse_phrase
 
 _SPECIAL = re.compile(r"[\\`\[<&]")
+_COUNT = r"[-+0-9d ]{0,20}"
 _TOKEN = re.compile(
     r"\\(?P<escaped>[!-/:-@\[-`{-~])"
     r"|`(?:dice[-+]?|dice-mod): *+(?P<dice>[^`]++)`"
     r"|`fallen: ?(?P<phrase>[^`]*+)`"
+    rf"|\bdice: *+(?P<link>{_COUNT}\[\[[^\[\]]++\]\](?:\\?\|\w++)?)"
     r"|\[\[(?P<note>[^\[\]]++)\]\]"
     r"|\[(?P<label>[^\[\]]++)\]\([^()\s]*+\)"
     r"|(?P<break><br ?/?>)"
     r"|(?P<entity>&#?\w{1,32};)"
 )
-_BLOCK = re.compile(r"[0-9]?d?\[\[([^#^|\]]*+)#?\^?([^|\]]*+)[^\]]*+\]\].*")
+_LINK = re.compile(
+    rf"(?P<count>{_COUNT})\[\[(?P<note>[^#^|\]]*+)#?\^?(?P<block>[^|\]]*+)[^\]]*+\]\](?P<options>.*)"
+)
+# What may follow a bar in Dice Roller without being a column's name.
+_FLAGS = {"nodice", "render", "norender", "form", "noform", "avg", "none", "line", "paragraph"}
 _EXTRAS = "<!--fallen "
 _ENTITY = re.compile(r"&#([0-9]{1,5});")
 
@@ -27,6 +34,7 @@ def read_cell(cell: str) -> Words:
         return cell
     parts: list[Part | Link] = []
     position = 0
+    cell = cell.removesuffix("<br>")
     for token in _TOKEN.finditer(cell):
         parts += (cell[position : token.start()], *_read_token(token))
         position = token.end()
@@ -45,14 +53,22 @@ def _character(entity: re.Match[str]) -> str:
     return entity[0] if 0xD800 <= code <= 0xDFFF else chr(code)
 
 
+def _link(link: re.Match[str]) -> Link:
+    name = link["block"] or link["note"]
+    options = (option.strip() for option in link["options"].split("|")[1:])
+    column = next((option for option in options if option not in _FLAGS), "")
+    note = unquote(link["note"].rpartition("/")[2])
+    count = link["count"].strip().removesuffix("d")
+    return Link((name,), name, note, column=column, count=count)
+
+
 def _read_token(token: re.Match[str]) -> list[Part | Link]:
     kind = token.lastgroup or ""
     text = token[kind].replace("\\|", "|")
     match kind:
-        case "dice":
-            if block := _BLOCK.fullmatch(text):
-                name = block[2] or block[1]
-                return [Link((name,), name, block[1].rpartition("/")[2])]
+        case "dice" | "link":
+            if link := _LINK.fullmatch(text):
+                return [_link(link)]
             return [rolled_dice(text.partition("|")[0]) or text]
         case "phrase":
             try:

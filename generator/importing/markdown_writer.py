@@ -10,10 +10,10 @@ from msgspec.structs import replace
 
 from generator.importing.found import Extras, one_line, row_digest
 from generator.importing.wording import Wording
-from generator.importing.writing import exact_extras, extras_of, plain_dice
+from generator.importing.writing import PLAIN_DIGIT_DICE, exact_extras, extras_of, plain_dice
 from generator.rolling.markup import unveiled
 from generator.rolling.table_files import faces_text
-from generator.rolling.tables import Row, Table, die_with
+from generator.rolling.tables import Row, Table
 
 _ESCAPED = re.compile(r"[\\\[\]<|$]|&(?=#?\w{1,32};)|%(?=%)")
 # Dice Roller would roll what follows a backtick, even an escaped one.
@@ -76,7 +76,7 @@ def _rows(table: Table, wording: Wording) -> Iterator[tuple[str, str]]:
 
 def _dice(dice: str) -> str:
     """Dice Roller's `1d66` has 66 sides. Two d6 read as digits are `1d66%`."""
-    return "1d66" if dice == die_with(66) else re.sub(r"d66(?!\d)", "d66%", plain_dice(dice))
+    return PLAIN_DIGIT_DICE.get(dice) or re.sub(r"(d666?)(?!\d)", r"\1%", plain_dice(dice))
 
 
 def _block_id(id: str) -> str:

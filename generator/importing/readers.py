@@ -4,12 +4,15 @@ import re
 from collections.abc import Callable, Collection, Mapping
 from pathlib import Path
 
-from generator.importing.assembling import Assembly
+from generator.importing.assembling import assembled
+from generator.importing.datasworn import read_datasworn
 from generator.importing.found import Found, Source
 from generator.importing.json_files import read_json
 from generator.importing.markdown_notes import read_markdown
+from generator.importing.naming import Names
+from generator.importing.perchance import read_perchance
 from generator.importing.spreadsheets import read_spreadsheet, read_tab_separated
-from generator.importing.text_lists import read_text_list
+from generator.importing.text_files import read_text_file
 from generator.rolling import limits
 from generator.rolling.documents import read_text
 from generator.rolling.errors import Report, UserError
@@ -18,15 +21,20 @@ from generator.rolling.table_files import Contents
 READERS: dict[str, Callable[[str, Source], list[Found]]] = {
     ".md": read_markdown,
     ".markdown": read_markdown,
-    ".txt": read_text_list,
-    ".text": read_text_list,
+    ".txt": read_text_file,
+    ".text": read_text_file,
+    ".perchance": read_perchance,
     ".csv": read_spreadsheet,
     ".tsv": read_tab_separated,
     ".tab": read_tab_separated,
     ".json": read_json,
     ".db": read_json,
+    # Our own YAML never comes this way.
+    ".yaml": read_datasworn,
+    ".yml": read_datasworn,
 }
-_NOT_TABLES = re.compile("readme|licen[cs]e|changelog|copying|credits", re.IGNORECASE)
+_WORKBOOKS = (".xlsx", ".xlsm")
+_NOT_TABLES = re.compile("~\\$|readme|licen[cs]e|changelog|copying|credits", re.IGNORECASE)
 
 
 def read_foreign(
@@ -35,29 +43,34 @@ def read_foreign(
     """Each file's tables and its text.
 
     `paths` says whether each was asked for by name. One that merely lies in a folder may be a
-    note with no table, and is then passed over. For `taken` and `reserved`, see `Assembly`.
+    note with no table, and is then passed over. For `taken` and `reserved`, see `Names`.
     """
-    assembly = Assembly(taken, reserved)
+    names = Names(taken, reserved)
     texts = []
     for path, is_named in paths.items():
-        if not is_named and (path.suffix.lower() not in READERS or _NOT_TABLES.match(path.stem)):
+        is_readable = path.suffix.lower() in (*READERS, *_WORKBOOKS)
+        if not is_named and (not is_readable or _NOT_TABLES.match(path.stem)):
             continue
         source = Source(str(path), path.stem, report)
         text, tables = _read(path, source)
-        if tables:
-            assembly.add(source, tables)
+        if tables := [found for found in tables if found.entries or found.parts]:
+            names.add(source, tables)
             texts.append(text)
         elif is_named:
             report.error(source.path, 1, "No tables found.")
-    return list(zip(assembly.finish(), texts, strict=True))
+    return list(zip(assembled(names), texts, strict=True))
 
 
 def _read(path: Path, source: Source) -> tuple[str, list[Found]]:
+    if path.suffix.lower() in _WORKBOOKS:
+        from generator.importing.workbooks import read_workbook
+
+        return read_workbook(path, source)
     reader = READERS.get(path.suffix.lower())
     if reader is None:
         raise UserError(
-            f"Can't read {path}: tables are in .yaml, .md, .txt, .csv, .tsv or .json files. "
-            "From a spreadsheet, save as CSV; from a document, paste into a text file."
+            f"Can't read {path}: tables are in .yaml, .md, .txt, .csv, .tsv, .xlsx or .json files. "
+            "From another spreadsheet, save as CSV; from a document, paste into a text file."
         )
     text = read_text(path, limits.JSON_BYTES if reader is read_json else limits.FILE_BYTES)
     if "\0" in text:

@@ -3,88 +3,80 @@
 import csv
 import io
 import re
-from collections.abc import Iterator
-from itertools import islice
+from itertools import groupby
+from statistics import mode
 
-from generator.importing.faces import loose_faces
 from generator.importing.found import Found, Source, one_line
-from generator.importing.grid_layout import Line
-from generator.importing.grids import Grid
+from generator.importing.layouts.grid import Line
+from generator.importing.layouts.recognizing import read_sheet
 from generator.rolling import limits
 
 _SEPARATORS = "\t;,|"
+# Excel's way to name the separator, on a line of its own.
 _STATED = re.compile(r'"?sep=([^\n"])"?\n', re.IGNORECASE)
-_SAMPLE_ROWS = 100
+_SAMPLE = 8_000
 
 
-def read_spreadsheet(text: str, source: Source, usual: str = ",") -> list[Found]:
+def read_spreadsheet(text: str, source: Source) -> list[Found]:
     if stated := _STATED.match(text):
-        separator, text = stated[1], text[stated.end() - 1 :]
-    else:
-        separator = max(usual + _SEPARATORS, key=lambda sign: _fitness(text[:50_000], sign, usual))
-    source.limit(text.count(separator), limits.FILE_CELLS, "cells in a file")
-    lines: list[Line] = []
-    try:
-        for line in _lines(text, separator, is_strict=True):
-            lines.append(line)
-            source.limit_rows(len(lines) - 1)
-    except csv.Error as error:
-        number = lines[-1][0] + 1 if lines else 1
-        if "limit" in str(error):
-            source.limit(limits.CELL_LENGTH + 1, limits.CELL_LENGTH, "characters in a cell", number)
-        # Typed by hand, a quotation mark is often just part of the text.
-        source.warn(number, "A quotation mark here is out of place, so each line is read as a row.")
-        lines = [
-            (number, cells)
-            for number, line in enumerate(text.split("\n"), 1)
-            if any(cells := _lone_line(line, separator))
-        ]
-    return Grid(source, str, has_header=False).tables(_rejoined(lines, separator, source))
+        return _read(text[stated.end() - 1 :], stated[1], source)
+    from clevercsv import Detector
+
+    sample = text if len(text) <= _SAMPLE else text[:_SAMPLE].rpartition("\n")[0] or text[:_SAMPLE]
+    if _is_one_column(sample):
+        return read_tab_separated(text, source)
+    dialect = Detector().detect(sample, delimiters=list(_SEPARATORS))
+    # Where two signs fit alike, the first is the one that follows a row's face.
+    first = next((sign for sign in sample if sign in _SEPARATORS), ",")
+    return _read(text, (dialect and dialect.delimiter) or first, source)
 
 
 def read_tab_separated(text: str, source: Source) -> list[Found]:
-    return read_spreadsheet(text, source, "\t")
+    return _read(text, "\t", source)
 
 
-def _lines(text: str, separator: str, is_strict: bool = False) -> Iterator[Line]:
+def _is_one_column(sample: str) -> bool:
+    """In a typed list most lines have no separator, and a comma is followed by a space."""
+    lines = [line for line in sample.split("\n") if line]
+    parted = sum(any(sign in line for sign in _SEPARATORS) for line in lines)
+    return 2 * parted < len(lines) and not re.search(r"[\t|]|[,;](?! )", sample)
+
+
+def _read(text: str, separator: str, source: Source) -> list[Found]:
+    source.limit(text.count(separator), limits.FILE_CELLS, "cells in a file")
     reader = csv.reader(
-        io.StringIO(text), delimiter=separator, skipinitialspace=separator != " ", strict=is_strict
+        io.StringIO(text), delimiter=separator, skipinitialspace=separator != " ", strict=True
     )
-    number = 1
-    for cells in reader:
-        if any(cells := [one_line(cell) for cell in cells]):
-            yield number, cells
-        number = reader.line_num + 1
-
-
-def _lone_line(line: str, separator: str) -> list[str]:
+    lines: list[Line] = []
+    number, rows = 1, 0
     try:
-        return next(_lines(line, separator, is_strict=True), (0, []))[1]
-    except csv.Error:
-        return [one_line(cell) for cell in line.split(separator)]
+        for cells in reader:
+            lines.append((number, [one_line(cell) for cell in cells]))
+            number, rows = reader.line_num + 1, rows + any(cells)
+            source.limit_rows(rows - 1)
+    except csv.Error as error:
+        if "limit" in str(error):
+            source.limit(limits.CELL_LENGTH + 1, limits.CELL_LENGTH, "characters in a cell", number)
+        raise source.refusal(
+            number,
+            "A quotation mark in this row is never closed, or text follows it. Put the whole cell "
+            'in quotation marks and double those within it: """Halt!"" he cries".',
+        ) from None
+    if separator != "\t":
+        _refuse_split_cells(lines, separator, source)
+    return read_sheet(lines, source)
 
 
-def _fitness(sample: str, separator: str, usual: str) -> tuple[float, int]:
-    """How many rows the separator parts alike, and then how many it gives a face."""
-    rows = [cells for _, cells in islice(_lines(sample, separator), _SAMPLE_ROWS)]
-    widths = [len(cells) for cells in rows if len(cells) > 1]
-    faces = sum(any(map(loose_faces, cells[:2])) for cells in rows if len(cells) > 1)
-    if separator != usual and 2 * len(widths) <= len(rows) and faces < 2:
-        return -1, 0
-    return max(map(widths.count, widths), default=0) + faces, faces
-
-
-def _rejoined(lines: list[Line], separator: str, source: Source) -> list[Line]:
-    """Mends the rows in which an unquoted comma has made more cells than the header has."""
-    first = next((i for i, (_, cells) in enumerate(lines) if len(cells) > 1), len(lines))
-    if separator == "\t" or first == len(lines):
-        return lines
-    if 2 * sum(len(cells) > 1 for _, cells in lines) < len(lines) and len(lines[-1][1]) == 1:
-        return [(number, [f"{separator} ".join(filter(None, cells))]) for number, cells in lines]
-    top = next((i for i, (_, c) in enumerate(lines[:9]) if any(map(loose_faces, c))), first + 1)
-    width = len(lines[top - 1][1]) if top else 0
-    for number, cells in lines[top:] if width > 1 else ():
-        if any(cells[width:]):
-            source.warn(number, "This row has more cells than the header, so its last are joined.")
-            cells[width - 1 :] = [f"{separator} ".join(filter(None, cells[width - 1 :]))]
-    return lines
+def _refuse_split_cells(lines: list[Line], separator: str, source: Source) -> None:
+    """A row wider than its table has an unquoted separator, and no one can tell in which cell."""
+    runs = [list(run) for is_filled, run in groupby(lines, lambda line: any(line[1])) if is_filled]
+    for run in runs:
+        widths = [len(cells) for _, cells in run if cells[1:]] or [1]
+        width = max(widths[0], mode(widths))
+        for number, cells in run:
+            if any(cells[width:]):
+                raise source.refusal(
+                    number,
+                    f"This row has more cells than the others. If a '{separator}' in it is part "
+                    "of the text, put that cell in quotation marks.",
+                )

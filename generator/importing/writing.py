@@ -6,10 +6,14 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from generator.importing.found import Extras
+from generator.rolling.dice import DIGIT_DICE
 from generator.rolling.markup import unveiled
 from generator.rolling.phrases import Phrase, parse_phrase, references, typed
 from generator.rolling.roller import Tables
-from generator.rolling.tables import Row, Table
+from generator.rolling.tables import Row, Table, die_with
+
+# To other programs, "1d66" is one die of 66 sides.
+PLAIN_DIGIT_DICE = {die_with(sides): f"1d{sides}" for sides in DIGIT_DICE}
 
 
 def phrase_of(table: Table, text: str) -> Phrase:
@@ -34,7 +38,9 @@ def exact_extras(table: Table, row: Row) -> Extras:
 def plain_dice(dice: str) -> str:
     """In the spelling that every dice roller knows."""
     dice = "".join(dice.lower().split()).translate(str.maketrans("−–×x÷", "--**/"))
-    return re.sub(r"(?<![0-9])d", "1d", dice.replace("d%", "d100"))
+    dice = re.sub(r"-([lh])([0-9]*)", lambda drop: f"d{drop[1]}{drop[2] or 1}", dice)
+    dice = re.sub(r"\(([^()]*,[^()]*)\)", r"{\1}", dice).replace("df", "dF")
+    return re.sub(r"(?<![0-9F!}])d", "1d", dice.replace("d%", "d100"))
 
 
 def with_those_called(library: Tables, ids: Iterable[str]) -> list[Table]:

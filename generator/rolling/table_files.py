@@ -67,7 +67,8 @@ class RowKeys(Struct):
 class Contents:
     """A file's tables, the rows that it adds to others, and its phrases for checking.
 
-    `titles` has what else the file calls each table, by its id.
+    `titles` has what else the file calls each table, by its id. A `doubtful` table's columns
+    may be one result, as they are read, or separate lists.
     """
 
     def __init__(self, source: str) -> None:
@@ -76,6 +77,7 @@ class Contents:
         self.additions: dict[str, Table] = {}
         self.texts: list[Text] = []
         self.titles: dict[str, list[str]] = {}
+        self.doubtful: set[str] = set()
 
     @property
     def ids(self) -> list[str]:

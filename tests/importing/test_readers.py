@@ -62,7 +62,7 @@ def test_a_folder_keeps_each_files_tables_apart_and_passes_over_the_rest(write):
         ("a.json", "[" * 5000, "nested too deeply"),
         ("a.json", json.dumps({"origin": "[a:" * 30 + "]" * 30}), "within one another"),
         ("a.csv", "x," * 101 + "\n", "at most 100 columns"),
-        ("a.xlsx", "PK", "save as CSV"),
+        ("a.ods", "PK", "save as CSV"),
         ("a.csv", "", "No tables found"),
     ],
     ids=lambda value: value[:12],

@@ -74,15 +74,34 @@ def test_prices_are_not_faces(read):
     assert found.rows == [(1, 1, "rope"), (2, 2, "lamp"), (3, 3, "mule")]
 
 
-def test_an_unquoted_comma_loses_no_words(read):
-    found = read("a.csv", "d2,Find\n1,a rope, tarred\n2,a key\n")
-    assert found.gives() == {"a rope, tarred", "a key"}
+@pytest.mark.parametrize(
+    ("rows", "cause"),
+    [
+        ("1,a rope, tarred\n2,a key\n", "a.csv:2: This row has more cells"),
+        ('1,"Halt\n2,Run\n', "a.csv:2: A quotation mark"),
+    ],
+)
+def test_a_row_that_is_not_quoted_right_is_refused_at_its_line(read, rows, cause):
+    with pytest.raises(UserError, match=cause):
+        read("a.csv", f"d2,Find\n{rows}")
 
 
-def test_a_stray_quotation_mark_swallows_no_row(read):
-    found = read("a.csv", 'd3,Cry\n1,"Halt\n2,"Who" he asks\n3,Run\n')
-    assert len(found.rows) == 3
-    assert "a.csv:2" in found.warnings
+@pytest.mark.parametrize("separator", ";\t")
+def test_a_comma_in_every_row_is_not_taken_for_the_separator(read, separator):
+    found = read("a.csv", f"1{separator}rope, tarred\n2{separator}key, bent\n")
+    assert found.gives() == {"rope, tarred", "key, bent"}
+
+
+def test_a_row_without_its_text_borrows_none(read, fallen):
+    rows = "".join(f"{face},Find {face},{face}0 pence\n" for face in range(1, 6))
+    found = read("a.csv", f"d6,Find,Worth\n{rows}6,,a groat\n")
+    assert (found.rows[-1][2], "a.csv:7" in found.warnings) == ("Worth: a groat", True)
+    assert "groat" not in fallen("roll a.csv#find -s x -n 50").out
+
+
+def test_tables_of_different_layouts_share_a_sheet(read):
+    found = read("a.csv", "d2,Sky,\n1,sun,\n2,fog,\n,,\nRoad,,\n1,2,3-4\nmud,ice,dust\n")
+    assert (found.gives("sky"), found.gives("road")) == ({"sun", "fog"}, {"mud", "ice", "dust"})
 
 
 def test_slips_warn_and_leave_a_usable_table(read):

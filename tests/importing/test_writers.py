@@ -10,6 +10,7 @@ from generator.content.catalog import load_tables
 from generator.importing.foundry_writer import roll_table
 from generator.importing.markdown_writer import tables_markdown
 from generator.importing.yaml_writer import tables_yaml
+from generator.rolling.dice import parse_dice
 from generator.rolling.phrases import literal
 from generator.rolling.tables import Row, Table
 
@@ -174,3 +175,22 @@ def test_a_file_is_written_over_only_by_force(fallen, write, line):
     assert (fallen(f"tables {line}").status, precious.read_text()) == (2, "mine")
     assert fallen(f"tables {line} --force").status == 0
     assert fallen(f"roll {precious} -s x -n 9").out == fallen("roll a.txt -s x -n 9").out
+
+
+@pytest.mark.parametrize("name", WRITERS)
+@pytest.mark.parametrize(
+    ("die", "formula"),
+    [
+        ("4d6-L", "4d6dl1"),
+        ("d6!", "1d6x"),
+        ("4df", "4dF"),
+        ("(d6,d8)kh1", "{1d6,1d8}kh1"),
+        ("d666", "1d6*100+1d6*10+1d6"),
+    ],
+)
+def test_every_kind_of_dice_is_written_and_read_back(read, name, die, formula):
+    faces = sorted(parse_dice(die).odds())
+    table = Table("t", [Row("low", faces[0], faces[2]), Row("high", faces[3], faces[-1])], die)
+    again = read(name, WRITERS[name]([table]).encode())
+    assert list(again.table.weights().values()) == list(table.weights().values())
+    assert roll_table(table)["formula"] == formula

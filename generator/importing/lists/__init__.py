@@ -1,0 +1,1 @@
+"""Lists of lines, numbered or plain, as typed or as pasted from a book."""
