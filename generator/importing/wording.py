@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection
 from typing import NamedTuple
 
-from generator.rolling import english
+from generator.rolling import english, pronouns
 from generator.rolling.markup import full_form
 from generator.rolling.phrases import REPLACE, TRANSFORMS, Choice, Phrase, Reference, parse_phrase
 from generator.rolling.tables import Row, Table
@@ -59,8 +59,8 @@ class Wording(NamedTuple):
         if reference.forms:
             return f"({self.text(' / '.join(reference.forms))})"
         for step in reference.steps:
-            if step in english.PRONOUN_CASES:
-                words = english.PRONOUNS["they"][english.PRONOUN_CASES.index(step)]
+            if step in pronouns.CASES:
+                words = pronouns.PRONOUNS["they"][pronouns.CASES.index(step)]
                 words = english.capital(words) if reference.capital else words
             elif step in _PLURALS:
                 words += "(s)"
