@@ -171,14 +171,14 @@ class Publisher:
             for format in sorted({"pdf" if name == "pdf" else "md" for name in drawn}):
                 make = partial(map_handout, self._draft, options, format, self.warnings.append)
                 yield _Job(f"map-handout {format}", make)
-        if order.with_cover:
+        if order.with_cover or f"{edition} cover" in _kinds_in(folder, saved.name):
             yield _Job(f"{edition} cover", partial(_cover, self._publication(options)))
 
     def _layouts(self, folder: TrackedFolder, owner: str, kind: str) -> list[str]:
         """The one that is asked for, or else each that the adventure already has."""
         if layout := self._order.given.get("layout"):
             return [layout]
-        has = {each.origin.kind for each in folder.sets_of(owner) if folder.present(each)}
+        has = _kinds_in(folder, owner)
         kept = [layout for layout in choices_of("layout") if f"{kind} {layout}" in has]
         is_remake = self._home and not (self._order.forget or self._order.resume)
         return kept if is_remake and kept else [PrintOptions().layout]
@@ -202,9 +202,15 @@ class Publisher:
     def _tidy(self, folder: TrackedFolder, owner: str) -> None:
         title, draft = self.view.stem, digest(self._draft)
         sets = [each for each in folder.sets_of(owner) if each.origin.draft not in ("", draft)]
-        folder.retire([each for each in sets if each.origin.title != title], title)
+        folder.retire(
+            [each for each in sets if each.origin.title != title], "The title has changed."
+        )
         if behind := [name for each in sets for name in folder.present(each)]:
             self._tell(f"Warning: Not remade since the saved file changed: {in_brief(behind)}")
+
+
+def _kinds_in(folder: TrackedFolder, owner: str) -> set[str]:
+    return {each.origin.kind for each in folder.sets_of(owner) if folder.present(each)}
 
 
 def _cover(publication: Publication) -> dict[str, bytes]:

@@ -5,7 +5,7 @@ from a release that kept no record, is moved into `earlier/` first.
 """
 
 import os
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from hashlib import blake2b
 from pathlib import Path
@@ -113,7 +113,9 @@ class TrackedFolder:
             each.digests = {name: sum for name, sum in each.digests.items() if name not in digests}
         replaced = [each for each in self.sets_of(origin.owner) if each.origin.kind == origin.kind]
         self.record.sets.append(FileSet(origin, digests))
-        self.retire(replaced, origin.title)
+        # Those of another title wait for the caller, which can then name them all at once.
+        replaced = [each for each in replaced if each.origin.title == origin.title]
+        self.retire(replaced, "Some files are no longer made.")
         return [self.path / name for name in contents]
 
     def restore(self, contents: Mapping[str, bytes]) -> None:
@@ -123,19 +125,19 @@ class TrackedFolder:
                 make_folder_inside(self.path, Path(name).parent)
                 write_whole(self.path / name, content)
 
-    def retire(self, sets: Iterable[FileSet], title: str) -> None:
+    def retire(self, sets: list[FileSet], why: str) -> None:
         """Moves files that are out of date aside, so that nobody opens them instead."""
+        names = [name for each in sets for name in self.present(each)]
+        for name in names:
+            self._move_aside(name)
+        folders = {parent for name in names for parent in Path(name).parents[:-1]}
+        for folder in sorted(folders, reverse=True):
+            with suppress(OSError):
+                # Only an empty one goes.
+                (self.path / folder).rmdir()
+        if names:
+            self._tell(f"{why} Moved to {self.path / EARLIER}: {in_brief(names)}")
         for each in sets:
-            names = self.present(each)
-            for name in names:
-                self._move_aside(name)
-            for folder in {parent for name in names for parent in Path(name).parents[:-1]}:
-                with suppress(OSError):
-                    # Only an empty one goes.
-                    (self.path / folder).rmdir()
-            if names:
-                why = "No longer made." if each.origin.title == title else "The title has changed."
-                self._tell(f"{why} Moved to {self.path / EARLIER}: {in_brief(names)}")
             each.digests = {}
         self.save()
 
