@@ -17,7 +17,7 @@ from generator.places import model as geometry
 from generator.rolling.errors import UserError, suggestion
 from generator.rolling.markup import full_form, short_form, unveiled, with_escapes_veiled
 from generator.rolling.phrases import Reference, parse_phrase
-from generator.rolling.pronouns import after_they
+from generator.rolling.pronouns import Agreement
 
 Mention = Callable[[str, str], str]
 
@@ -79,14 +79,14 @@ class Names:
         if "{" not in text and "\\" not in text and "}" not in text:
             return text
         phrase = parse_phrase(with_escapes_veiled(text) if "\\" in text else text)
-        said, is_after_they = [], False
+        said, agreement = [], Agreement()
         for part in phrase:
             if isinstance(part, str):
-                said.append(after_they(part) if is_after_they else part)
-                is_after_they = False
+                said.append(agreement.applied(part))
             else:
                 said.append(self._name(part))
-                is_after_they = isinstance(part, Reference) and part.is_they(said[-1])
+                is_they = isinstance(part, Reference) and part.is_they(said[-1])
+                agreement.note(said[-1], is_they=is_they)
         return "".join(said)
 
     def _name(self, reference: object) -> str:

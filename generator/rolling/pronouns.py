@@ -25,7 +25,8 @@ _GENDERED = """
     king/queen/monarch prince/princess/heir heir/heiress/heir monk/nun/cloisterer
     landlord/landlady/proprietor host/hostess/host schoolmaster/schoolmistress/teacher
     manservant/maid/servant watchman/watchwoman/watcher foreman/forewoman/overseer
-    horseman/horsewoman/rider highwayman/highwaywoman/highway_robber
+    horseman/horsewoman/rider schoolboy/schoolgirl/pupil alderman/alderwoman/councilor
+    highwayman/highwaywoman/highway_robber
 """
 _SETS = [[word.replace("_", " ") for word in each.split("/")] for each in _GENDERED.split()]
 NOUNS = {word: forms for forms in reversed(_SETS) for word in forms[:2]}
@@ -43,6 +44,22 @@ ADVERBS = (
     r"|afterwards?|nevertheless|therefore) )*"
 )
 _NEXT_VERB = re.compile(rf"(\** \**{ADVERBS}\**)([a-z]+(?:-[a-z]+)*(?:['’]t)?)")
+LINKED_VERB = re.compile(rf"(, (?:and|but|then|and then) {ADVERBS})([a-z]+s)\b")
+_SENTENCE_END = re.compile(r"[.?!;:]")
+# Words that, after ", and", are far likelier to be a verb than a plural noun.
+_VERBS = """
+    abandons admits agrees asks attacks bakes begins begs believes blames breaks brings burns buys
+    calls carries catches chooses comes counts craves dares declares denies dies digs does draws
+    dreads drinks drives eats enjoys enters envies expects falls fears feeds feels finds flees
+    follows forgets forgives frees gets gives goes grows hangs has hates hears helps hides holds
+    hopes intends invents is keeps kills knows leans learns leaves lets licks lies likes lives looks
+    loses loves makes means meets misses needs offers opens owes owns passes pays practices prays
+    pretends puts reads refuses regrets remembers returns rides runs says screams sees sells sends
+    shows signs sings sits sleeps speaks spends stabs stands stays steals stops suspects swears
+    takes talks teaches tells thinks tries turns unpicks uses waits wakes walks wants warns was
+    wastes watches wears weeps wishes wonders writes
+"""
+COMMON_VERBS = frozenset(_VERBS.split())
 _CONTRACTION = re.compile(rf"(['’])s\b(?=( {ADVERBS}(?:been|got|had)\b)?)")
 _ENDING = re.compile(r"(.*?)((?:n['’]t|['’]s)?)", re.DOTALL)
 
@@ -62,7 +79,37 @@ def plural_verb(verb: str) -> str:
     return stem[: -2 if _TAKES_ES.search(lower) else -1] + ending
 
 
-def after_they(text: str) -> str:
+class Agreement:
+    """Follows a phrase as it is put together, and makes the verbs of each `they` agree.
+
+    Those are the next verb and, if `They` opens the sentence, a common one after ", and".
+    """
+
+    def __init__(self) -> None:
+        self._is_next = False
+        self._is_subject = False
+
+    def note(self, word: str, *, is_they: bool) -> None:
+        """A reference has come out as this word."""
+        self._is_next = is_they
+        self._is_subject |= is_they and word[0].isupper()
+
+    def applied(self, text: str) -> str:
+        if self._is_next:
+            text, self._is_next = _after_they(text), False
+        if not self._is_subject:
+            return text
+        end = _SENTENCE_END.search(text)
+        self._is_subject = not end
+        cut = end.start() if end else len(text)
+        return LINKED_VERB.sub(_agreeing, text[:cut]) + text[cut:]
+
+
+def _agreeing(linked: re.Match[str]) -> str:
+    return linked[1] + plural_verb(linked[2]) if linked[2] in COMMON_VERBS else linked[0]
+
+
+def _after_they(text: str) -> str:
     """Text that was written to follow `he`, with its first verb made to follow `they`."""
     if short := _CONTRACTION.match(text):
         return short[1] + ("ve" if short[2] else "re") + text[short.end() :]

@@ -16,7 +16,7 @@ from generator.rolling.phrases import (
     too_long,
     too_long_together,
 )
-from generator.rolling.pronouns import after_they
+from generator.rolling.pronouns import Agreement
 from generator.rolling.streams import Stream
 from generator.rolling.tables import NO_ROW, Result, Row, Table, Wheel, applies
 
@@ -159,10 +159,10 @@ class Roller:
 
     def _expand(self, phrase: Phrase, depth: int) -> str:
         text, names = "", self.names
-        they_end = -1
+        agreement: Agreement | None = None
         for part in phrase:
             if type(part) is str:
-                text += after_they(part) if len(text) == they_end else part
+                text += agreement.applied(part) if agreement else part
                 continue
             if type(part) is not Reference:
                 text += self._choose(part, depth)  # type: ignore[arg-type]
@@ -176,8 +176,9 @@ class Roller:
             else:
                 word = self._refer(part, depth)
                 text += word
-                if part.steps and part.is_they(word):
-                    they_end = len(text)
+                if agreement or (part.steps and part.is_they(word)):
+                    agreement = agreement or Agreement()
+                    agreement.note(word, is_they=part.is_they(word))
             if len(text) > limits.RESULT_LENGTH:
                 raise too_long()
         return text

@@ -45,7 +45,7 @@ truth:
   solution: silence
   story: "**{captive.full}** is thought to have drowned, but she is locked up at {site}. She shares her bread with rats, and they carry her cries through the city.[[ Her jailer comes in the dark, and never speaks. She does not know who it is, or where she is. The rats love her. They let the jailer pass, but attack anyone taking her away.]]"
   guilt: "**{apothecary.full}** keeps {captive} for her blood, which cures spotted fever.[[ She had refused to give any more. Now {apothecary} drugs her, and bleeds her as she sleeps. Ninety patients have lived. {Apothecary} believes that the cell is safe from smoke.]]"
-  turn: "{Captive}[[, already carrying her husband's child when taken,]] has given birth in the cell. The rats keep the baby warm[[, and hidden from the jailer. It sickens without them]]."
+  turn: "{Captive}[[, already carrying her {merchant:husband}'s child when taken,]] has given birth in the cell. The rats keep the baby warm[[, and hidden from the jailer. It sickens without them]]."
   rule: "A rat repeats and believes the next dozen words of whoever feeds it.[[ Any rat wearing {a token} will take her a question, and return in an hour.]]"
   remedy: "To free her, feed the swarm in silence, so that it forgets her.[[ Persuade {baker} to give a sack of bread, and carry it to {space-3}. Test Will to stay silent as they climb you. On a Miss, you take 4 Harm in bites before they forget.]]"
   escalations:
@@ -134,21 +134,21 @@ cast:
 - id: merchant
   name: Maurice Ackroyd
   pronouns: he
-  role: "tea importer, her widower"
+  role: "tea importer, her {merchant:widower}"
   manner: Cannot watch a hen killed. Gives way to any raised voice.
-  wants: The voice stopped before he remarries on Friday.
-  secret: "He answers it every night[[, too softly, and never thought to offer food]]."
+  wants: "The voice stopped before {merchant.he} remarries on Friday."
+  secret: "{Merchant.he} answers it every night[[, too softly, and never thought to offer food]]."
   tie:
     to: baker
     label: avoids
-    text: "Cannot face {baker}, who knew his wife best."
+    text: "Cannot face {baker}, who knew {merchant.his} wife best."
   line: "It does her little cough. Why would it do her cough?"
   favor: "Gives {captive}'s shawl. Small rats will not bite its wearer."
   clues:
   - conclusion: who
     text: "After her fever, someone kept wanting her blood. She refused, the week she vanished."
   - conclusion: where
-    text: "A rat in his bed said, \"Once, through a chink, I saw a treadwheel crane.\""
+    text: "A rat in {merchant.his} bed said, \"Once, through a chink, I saw a treadwheel crane.\""
 - id: baker
   name: Harriet Swale
   pronouns: she
@@ -197,7 +197,6 @@ cast:
   kin: catcher
 
 fixed_pronouns:
-  merchant: he
   captive: she
 
 journey:
@@ -393,7 +392,7 @@ record:
 (stamp)
   request:
     size: one-page
-  fingerprint: fe6cc42921af
+  fingerprint: 49d463ffe371
   rolls:
   - {part: action, table: action, die: d6, face: 2, result: Rescue}
   - {part: form, table: forms, die: d1, face: 1, result: search}
@@ -430,8 +429,8 @@ record:
   - {part: cast/merchant/position, table: position, die: d12, face: 9, result: Tradesperson}
   - {part: cast/merchant/trait, table: trait, die: d20, face: 6, result: Timid}
   - {part: cast/merchant/motive, table: motive, die: d12, face: 12, result: Protect a community}
-  - {part: cast/merchant/secret, table: rat-chorus/cast/merchant/secret, die: d2, face: 2, result: "He answers it every night, too..."}
-  - {part: cast/merchant/tie, table: rat-chorus/cast/merchant/ties, die: d2, face: 1, result: "Cannot face baker, who knew his..."}
+  - {part: cast/merchant/secret, table: rat-chorus/cast/merchant/secret, die: d2, face: 2, result: "Merchant.he answers it every night, too..."}
+  - {part: cast/merchant/tie, table: rat-chorus/cast/merchant/ties, die: d2, face: 1, result: "Cannot face baker, who knew merchant.his..."}
   - {part: cast/merchant/line, table: rat-chorus/cast/merchant/lines, die: d2, face: 2, result: It does her little cough. Why...}
   - {part: cast/baker/name, table: given-name, die: d220, face: 170, result: Harriet}
   - {part: cast/baker/surname, table: family-name, die: d200, face: 166, result: Swale}
@@ -511,7 +510,7 @@ record:
   - {part: clues/how/3, table: rat-chorus/solutions/clues, die: d4, face: 1, result: Rats that rob the mute beggar's...}
   - {part: site/placing/clues/how/2, table: spaces, die: d2, face: 1, result: space-1}
   - {part: clues/where/1, table: rat-chorus/where-clues, die: d5, face: 2, result: "One rat said, \"I can hear..."}
-  - {part: clues/where/2, table: rat-chorus/where-clues, die: d5, face: 3, result: "A rat in his bed said,..."}
+  - {part: clues/where/2, table: rat-chorus/where-clues, die: d5, face: 3, result: "A rat in merchant.his bed said,..."}
   - {part: clues/where/3, table: rat-chorus/where-clues, die: d5, face: 1, result: The rats with the freshest messages...}
   - {part: site/placing/evidence, table: spaces, die: d2, face: 2, result: space-2}
   - {part: site/routes/1-2, table: passage, die: d162, face: 18, result: whitewashed passage}

@@ -123,7 +123,9 @@ def _tie(writer: Writer, role: Role) -> Tie:
         return Tie()
     path = f"cast/{role.id}/tie"
     bond = writer.recorder.option(path, writer.source(f"{path}s"), role.ties)
-    return Tie(writer.ids[bond.to], bond.label, writer.text(path, bond.text))
+    return Tie(
+        writer.ids[bond.to], writer.text(f"{path}/tie", bond.label), writer.text(path, bond.text)
+    )
 
 
 def _trade_and_favor(

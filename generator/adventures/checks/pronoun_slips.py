@@ -5,21 +5,17 @@ from collections.abc import Iterator
 
 from generator.content.truth_shape import Role, Truth
 from generator.rolling.markup import full_form
-from generator.rolling.pronouns import ADVERBS, NOUNS, neutral, plural_verb
+from generator.rolling.pronouns import ADVERBS, COMMON_VERBS, NOUNS, Agreement, neutral, plural_verb
 from generator.rolling.structs import every_text
 
-_SUBJECT = re.compile(r"\{([\w-]+)\.he\}([^.?!;:]*)", re.IGNORECASE)
+_SUBJECT = re.compile(r"\{([\w-]+)\.(he)\}(?=((?:\{[^{}]*\}|[^.?!;:{])*))", re.IGNORECASE)
 _LINKED_WORD = re.compile(rf"(?:,| and| but| or| then| yet) {ADVERBS}([a-z]+s)\b(?= ?(\w*))")
-_NEW_CLAUSE = re.compile(r"\b(?:who|which|that|what|it|he|she|nobody)\b|\{[\w-]+\} \w+s\b")
+_NEW_CLAUSE = re.compile(r"\b(?:who|whoever|which|he|she)\b(?!\})|\{[\w-]+\} \w+s\b")
+_WITH_STEPS = re.compile(r"\{[\w -]+[.:][^{}]*\}")
 _ASKED = re.compile(r"\b(is|was|has|does)(?:n't)? \{([\w-]+)\.he\}[^.!]*\?", re.IGNORECASE)
 _FORMS = re.compile(r"\{(?:an? )?([\w-]+):([^{}|]+)\}", re.IGNORECASE)
 _LITERAL = re.compile(r"(?<![\w.:/])(?:he|him|his|himself|she|her|hers|herself)\b", re.IGNORECASE)
-# Verbs that are seldom plural nouns. Any other word is taken for a verb only before an object.
-_VERBS = frozenset([
-    "is", "was", "has", "does", "goes", "says", "knows", "thinks", "wants", "keeps", "gives",
-    "takes", "makes", "comes", "tells", "asks", "dies", "sells", "believes", "hates", "weeps",
-    "sleeps", "eats", "sees", "hears", "pays", "flees", "stays", "waits", "means", "needs",
-])  # fmt: skip
+# A word that is no common verb is taken for one only before an object.
 _OBJECTS = frozenset(["the", "a", "an", "it", "them", "him", "every", "nothing", "nobody"])
 
 
@@ -35,10 +31,14 @@ def pronoun_slips(truth: Truth) -> Iterator[tuple[str, str]]:
 
 
 def _slips_in(text: str, fixed: set[str]) -> Iterator[str]:
-    for id, rest in _SUBJECT.findall(text):
-        clause = _NEW_CLAUSE.split(rest)[0]
-        for verb, following in _LINKED_WORD.findall(clause) if id.lower() not in fixed else ():
-            if verb in _VERBS or (following in _OBJECTS and plural_verb(verb) != verb):
+    for id, step, rest in _SUBJECT.findall(text):
+        agreement = Agreement()
+        agreement.note("they" if (id + step).islower() else "They", is_they=True)
+        clause = _NEW_CLAUSE.split(agreement.applied(_WITH_STEPS.sub("one", rest)))[0]
+        # After "that they", a later verb is as likely to be the outer subject's.
+        is_clear = id.lower() in fixed or f"that {{{id}.he}}{rest}" in text
+        for verb, following in () if is_clear else _LINKED_WORD.findall(clause):
+            if verb in COMMON_VERBS or (following in _OBJECTS and plural_verb(verb) != verb):
                 yield _wont_agree(verb, id)
     yield from (_wont_agree(v, id) for v, id in _ASKED.findall(text) if id.lower() not in fixed)
     for id, typed in _FORMS.findall(text):

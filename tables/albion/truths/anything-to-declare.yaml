@@ -6,7 +6,7 @@ albion-truths-vanished-scholars:
     - id: anything-to-declare
       about: A buried Roman customs post has impounded the scholars as undeclared goods
       shuns: [tramway, queen]
-      topics: [fire]
+      topics: [fire, confinement]
       wheres: [bath drain, goat door, overflow cemetery, drowned stair, druids' vestry]
       natures: [catacomb, barrow]
       themes:
@@ -63,20 +63,20 @@ albion-truths-vanished-scholars:
       cast:
         - id: patron
           name: Dame Aggorath
-          pronouns: she
+          usually: she
           trades: {Soldier: "Chief Knight Squamous", Noble: "Chief Knight Squamous"}
           favors:
             Soldier: "Lends a sergeant who can stand in any line, holding your place."
-            Noble: "Writes one label herself, which nobody dares check for an hour."
+            Noble: "Writes one label {patron.himself}, which nobody dares check for an hour."
           manners:
             Haughty: "Blinks sideways at excuses. Respects anything set out in numbered paragraphs."
             Diligent: "Sluggish until warmed on a rock. Call late."
           wants:
-            Seek the truth: "To know whose jurisdiction this is[[, and that it is hers]]."
-            Protect a community: "No quarrel with Rome[[ before her Knights have finished molting]]."
+            Seek the truth: "To know whose jurisdiction this is[[, and that it is {patron.hers}]]."
+            Protect a community: "No quarrel with Rome[[ before {patron.his} Knights have finished molting]]."
           secret:
-            - "She has had three notices from the post[[, and cannot read Latin]]."
-            - "Her sword came through the hill duty unpaid[[, in her grandmother's bustle]]."
+            - "{Patron.he} has had three notices from the post[[, and cannot read Latin]]."
+            - "{Patron.his} sword came through the hill duty unpaid[[, in {patron.his} grandmother's bustle]]."
           ties:
             - {to: carrier, label: "keeps arresting", text: "Arrests {carrier} each spring, and buys the evidence at auction."}
             - {to: bursar, label: "is dunned by", text: "Receives a note from {bursar} hourly, and has begun eating them."}
@@ -157,7 +157,7 @@ albion-truths-vanished-scholars:
             - "Four shillings! I have an honorary degree from Carcosa."
             - "We took the labels off. They fined us and tied them on again."
       mentioned:
-        - {id: prefect, pronouns: he}
+        - {id: prefect, usually: he}
       culprits:
         - id: carrier
           story: "**{carrier.full}** tied on the labels, calling them tickets.[[ While the whole post argued over so interesting a consignment, {carrier.he} rolled ninety kegs of brandy past it, for sale to the underworld.]]"
@@ -199,7 +199,7 @@ albion-truths-vanished-scholars:
           evidence: {see: "A little **niche** has a fresh chisel mark.", text: "*God of Earthquakes. Not for export.* Beneath lie {scholar}'s chisel and a glass of water."}
           ending:
             - name: "Seized on Information"
-              text: "Show the Prefect {scholar}'s chisel. He frees the others as a reward[[, and waits, with a sieve. The report encloses the receipt for one god]]."
+              text: "Show the Prefect {scholar}'s chisel. {Prefect.he} frees the others as a reward[[, and waits, with a sieve. The report encloses the receipt for one god]]."
               price: "The college blacklists the party[[, and {scholar} is not released until spring]]."
         - id: empire-knows
           story: "The Treasury in New Londinium knows of the post, and sends inconvenient people there.[[ The scholars were an accident, but {patron} is down for next month.]]"
@@ -238,7 +238,7 @@ albion-truths-vanished-scholars:
           favors:
             bursar: "Signs the demand, as the goods' owner, once assured that it costs nothing. Lends an unlisted spoon, which Burglary plants at +1."
           clues:
-            - {at: patron, text: "In her grandmother's day, a kitten was born in the hill.[[ Next morning]] a whole warehouse stood outdoors[[, being counted]]."}
+            - {at: patron, text: "In {patron.his} grandmother's day, a kitten was born in the hill.[[ Next morning]] a whole warehouse stood outdoors[[, being counted]]."}
             - {at: bursar, text: "The storage bill's small print: *If stock exceeds ledger, all goods go outside for recounting.*"}
             - {at: site, see: "A **slate** boasts of days without a discrepancy.", text: "*Make up shortages from town. A surplus means everything out on the grass.*"}
             - {at: scholar, text: "The staff shrug at losses, but one extra spoon had them screaming[[ and fetching the handcarts]]."}
@@ -256,7 +256,7 @@ albion-truths-vanished-scholars:
               price: "The god strolls off in {scholar}[[, and Greyshire loses its chimneys]]."
               if: {twist: real-contraband}
       where-clues:
-        - {at: patron, text: "The bill for storage came under her door with {trace} in the fold."}
+        - {at: patron, text: "The bill for storage came under {patron.his} door with {trace} in the fold."}
         - {at: carrier, text: "{Carrier.he} last saw the scholars arguing their way toward {sight}."}
         - {at: bursar, text: "{Scholar} claimed in advance for earplugs, on account of {sound}."}
         - {at: teacher, text: "An old itinerary puts a frontier at the place now marked by {sight}."}
@@ -268,8 +268,8 @@ albion-truths-vanished-scholars:
         - "It is Thursday. Unclaimed goods are destroyed at noon on Saturday."
         - "It is Thursday. The bill is marked *Final: Saturday noon*."
       withheld:
-        - "She has described the party to the hill as a deposit."
-        - "Her Knights dare not go[[: last time, two were classed as handbags]]."
+        - "{Patron.he} has described the party to the hill as a deposit."
+        - "{Patron.his} Knights dare not go[[: last time, two were classed as handbags]]."
       actions:
         Rescue:
           task: ["Fetch the scholars out, with a report and the paperwork to prove it."]
@@ -307,9 +307,9 @@ albion-truths-vanished-scholars:
               text: "The report's evidence gets {culprit} shelved, and the scholars released.[[ The new stock wears {a token} marked *Sundries*.]]"
               price: "Saturday still comes[[, unless the party pays the duty on one sundry: 20 pounds]]."
       motivations:
-        for monetary reward: "{pay} pounds on delivery[[, and reasonable expenses, of which she has never seen an example]]."
+        for monetary reward: "{pay} pounds on delivery[[, and reasonable expenses, of which {patron.he} has never seen an example]]."
         in service to duty: "{pay} pounds, and commissions as Acting Squires[[, which entitle the holder to be shouted at]]."
-        to claim power: "{pay} pounds.[[ She means to annex the hill, and has ordered the flag.]]"
+        to claim power: "{pay} pounds.[[ {Patron.he} means to annex the hill, and has ordered the flag.]]"
       aid:
         - "{Patron} lends a diplomatic bag. It holds one person, folded, and no official may look inside."
         - "{Patron} supplies a letter so long that any official handed it is out of action for ten minutes."
@@ -447,12 +447,12 @@ albion-truths-vanished-scholars:
           pronouns: he
           called: ["Prefect {prefect.surname}"]
           look:
-            - "A kipper-colored Roman in a breastplate and sleeve protectors.[[ His stamping arm is twice the size of the other.]]"
+            - "A kipper-colored Roman in a breastplate and sleeve protectors.[[ {Prefect.his} stamping arm is twice the size of the other.]]"
           wants: ["One quarter's accounts with nothing under *Miscellaneous*."]
           tactics:
-            - "Asks you to step aside for a moment. Two clerks (each {minion-rank} HD) hold you while he writes the label."
-            - "Closes the exits by regulation, one a round, and values each of you aloud. He draws steel only on those who haggle."
-          weakness: ["He must read any paper handed to him[[, to the end, and initial it]]."]
+            - "Asks you to step aside for a moment. Two clerks (each {minion-rank} HD) hold you while {prefect.he} writes the label."
+            - "Closes the exits by regulation, one a round, and values each of you aloud. {Prefect.he} draws steel only on those who haggle."
+          weakness: ["{Prefect.he} must read any paper handed to {prefect.him}[[, to the end, and initial it]]."]
         - id: hound
           creature: Bronze Molossus
           called: ["the Revenue Hound"]

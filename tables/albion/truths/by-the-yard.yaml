@@ -60,23 +60,23 @@ albion-truths-vanished-scholars:
       cast:
         - id: patron
           name: Dame Aggorath
-          pronouns: she
+          usually: she
           trades: {Soldier: "Chief Knight Squamous", Noble: "Chief Knight Squamous"}
           favors:
             Soldier: "Lends four Knights in felt slippers."
             Noble: "Orders a curfew: no lamps, bells or cockerels for one night."
           manners:
-            Dangerous: "Has no eyelids, and resents the well rested. Never yawn at her."
-            Diligent: "Measures the hill daily with her thumb. Warms to anyone bringing figures."
+            Dangerous: "Has no eyelids, and resents the well rested. Never yawn at {patron.him}."
+            Diligent: "Measures the hill daily with {patron.his} thumb. Warms to anyone bringing figures."
           wants:
             Protect a community: "The landscape to stay where the maps say."
-            Seek the truth: "To learn what her Order is guarding[[; the instructions were lost]]."
+            Seek the truth: "To learn what {patron.his} Order is guarding[[; the instructions were lost]]."
           secret:
-            - "Her Order was founded to inspect the hill weekly.[[ It has become more of a dining club.]]"
-            - "She bought some rope herself[[, and slept through the washout and a mutiny]]."
+            - "{Patron.his} Order was founded to inspect the hill weekly.[[ It has become more of a dining club.]]"
+            - "{Patron.he} bought some rope {patron.himself}[[, and slept through the washout and a mutiny]]."
           ties:
             - {to: smith, label: "looks up to", text: "Has to look up at {smith}, and takes it as insolence."}
-            - {to: nurse, label: "obeys", text: "Obeys nobody but {nurse}, who has seen her between skins."}
+            - {to: nurse, label: "obeys", text: "Obeys nobody but {nurse}, who has seen {patron.him} between skins."}
           lines:
             - "Hills do not turn over. I have checked with the Ordnance."
             - "Our motto is *Let Him Lie*. We assumed it was about the founder."
@@ -130,7 +130,7 @@ albion-truths-vanished-scholars:
             Find a missing person: "To meet one relation[[, of any size]]."
             Revolt against power: "Higher doorways[[, by law]]."
           secret:
-            - "{Smith.he} goes and leans on the hill at night[[, and cannot say why it helps]]."
+            - "{Smith.he} goes and {smith:leans} on the hill at night[[, and cannot say why it helps]]."
           ties:
             - {to: nurse, label: "carries for", text: "Carries stretchers for {nurse}, one under each arm."}
             - {to: patron, label: "is watched by", text: "Is questioned by {patron} whenever anything large happens."}
@@ -162,7 +162,7 @@ albion-truths-vanished-scholars:
             - {at: nurse, text: "{Draper} claims to find the rope by chance, yet takes orders for exact lengths[[, delivered Thursdays]]."}
             - {at: smith, text: "Someone keeps bringing {smith.him} pinking shears to sharpen."}
             - {at: site, rooms: [workshop, storeroom], see: "Gray **offcuts** lie beside a brass yardstick.", text: "Every end is cut in a neat zigzag[[, so as not to fray]]."}
-            - {at: scholar, text: "{Scholar.he} dreams that someone comes nightly with shears, and asks if there will be anything else."}
+            - {at: scholar, text: "{Scholar.he} dreams that someone comes nightly with shears, asking if there will be anything else."}
         - id: nurse
           story: "**{nurse.full}** cuts the crown for the infirmary, where it stops pain.[[ Forty patients wear it. {Nurse} leaves the scraps on {draper}'s step, so that any blame will fall on the shop.]]"
           secret: "{Nurse.he} cuts the crown for the dying[[, and has seen the scholars, and turned them regularly]]."
@@ -201,7 +201,7 @@ albion-truths-vanished-scholars:
           evidence: {see: "A bronze **warrant** is nailed up, green with age.", text: "*To sleep 1,000 years, for complaining.* Each later century is initialed *Not convenient*."}
           ending:
             - name: "Released Without a Stain"
-              text: "Show {patron} the warrant, and she signs his release.[[ Greyshire moves house by cart. The scholars let go, and the king wades off to sea.]]"
+              text: "Show {patron} the warrant, and {patron.he} signs his release.[[ Greyshire moves house by cart. The scholars let go, and the king wades off to sea.]]"
               price: "The town is now a lake[[, and knows whose idea it was]]."
       solutions:
         - id: haircut
@@ -234,7 +234,7 @@ albion-truths-vanished-scholars:
             nurse: "Teaches the night voice to anyone who sits an hour with the sleepless. A Nephilim uses it at +1."
           clues:
             - {at: smith, text: "No Nephilim has ever got up while it was dark and somebody said not to."}
-            - {at: patron, text: "Her Order's one ritual is to douse the lamps and murmur, \"Not yet, dear.\"[[ Nobody knows why.]]"}
+            - {at: patron, text: "{Patron.his} Order's one ritual is to douse the lamps and murmur, \"Not yet, dear.\"[[ Nobody knows why.]]"}
             - {at: site, see: "A padded **speaking trumpet** lies by some blackout curtains.", text: "Scratched on it: *Rope broke. Lamps out, told him it was early. He settled.*[[ *Spliced it next morning.*]]"}
             - {at: road, text: "The ground mumbles a question. A passing plowman answers, \"Barely four,\" and it settles."}
           ending:
@@ -261,10 +261,10 @@ albion-truths-vanished-scholars:
         - "[[The Knights Squamous lie asleep in rows. Their Chief, ]]**{patron.full}**[[,]] pulls {a token} off a sentry. \"Six scholars gone, the hill fidgeting, and *this*.\""
       deadline:
         - "The tremors double nightly. The chimneys can stand two more."
-        - "Two nights, after which she has promised the dairies to start blasting."
+        - "Two nights, after which {patron.he} has promised the dairies to start blasting."
       withheld:
         - "The last scholar left a note: *Send somebody with long arms.*"
-        - "She has sent her own furniture to the coast."
+        - "{Patron.he} has sent {patron.his} own furniture to the coast."
       actions:
         Track:
           task: ["Find the scholars and this rope's source. Report, with a fresh-cut sample as evidence."]
@@ -297,10 +297,10 @@ albion-truths-vanished-scholars:
               price: "The rota uses paupers[[, and nobody hurries to relieve them]]."
       motivations:
         for monetary reward: "{pay} pounds."
-        out of desperation: "{pay} pounds, counted out while she holds the table still."
+        out of desperation: "{pay} pounds, counted out while {patron.he} holds the table still."
         to find a cure: "{pay} pounds, and ten more for a cure for the hill."
       aid:
-        - "{Patron} issues her Order's ceremonial felt overshoes, purpose forgotten. They give +1 to move quietly."
+        - "{Patron} issues {patron.his} Order's ceremonial felt overshoes, purpose forgotten. They give +1 to move quietly."
         - "{Patron} lends a flask of regimental coffee. One swallow keeps anybody awake for a minute, even roped."
       opposition:
         - "{Culprit} has sewn rope into one of the party's hatbands. At the first tremor, it slips down and they sleep."

@@ -5,7 +5,7 @@ albion-truths-vanished-scholars:
   add:
     - id: the-big-push
       about: Hell's sappers never believed in the armistice, and the scholars have corrected their survey
-      topics: [fire, torture]
+      topics: [fire, torture, confinement]
       shuns: [dispute, rot]
       wheres: [hell's breach, cheese hoist, overflow cemetery, bath drain, goat door]
       natures: [lair, catacomb, mine]
@@ -63,11 +63,11 @@ albion-truths-vanished-scholars:
       cast:
         - id: patron
           name: Dame Aggorath
-          pronouns: she
+          usually: she
           trades: {Soldier: "Chief Knight Squamous", Noble: "Chief Knight Squamous"}
           favors:
             Soldier: "Lends a bomb (3d6 damage), entered in the books as drain cleaner."
-            Noble: "Lends her seal. Any paper bearing it is worth a devil's stealing."
+            Noble: "Lends {patron.his} seal. Any paper bearing it is worth a devil's stealing."
           manners:
             Brave: "Lies on the warm pavement, giving orders. Lie down too."
             Cautious: "Will not say *war*. Grants much to those who call it *the drains*."
@@ -75,8 +75,8 @@ albion-truths-vanished-scholars:
             Protect a community: "Sunday to go off well[[, or rather not to]]."
             Obtain power: "A barony[[, promised if the infernal ambassador enjoys his visit]]."
           secret:
-            - "Her grandmother was to deliver the armistice here[[, and went to the races]]."
-            - "She has known for days[[, but the warm ground is doing wonders for her back]]."
+            - "{Patron.his} grandmother was to deliver the armistice here[[, and went to the races]]."
+            - "{Patron.he} has known for days[[, but the warm ground is doing wonders for {patron.his} back]]."
           ties:
             - {to: major, label: "outranks", text: "Has rejected forty of {major}'s plans for defending the bandstand."}
             - {to: coalman, label: "distrusts", text: "Wonders how {coalman} sells coal that is already lit."}
@@ -84,22 +84,22 @@ albion-truths-vanished-scholars:
             - "We are at peace. I will have that understood if I have to shell someone."
             - "It is subsidence until I have it in writing."
         - id: major
-          pronouns: he
+          usually: he
           trades: {Soldier: "militia major, retired", Noble: "squire and militia major"}
           favors:
             Soldier: "Drills the party in resisting questions: +1 under interrogation."
             Noble: "Lends a white flag. Devils suspect a trick, and retreat one room."
           manners:
-            Haughty: "Explains everything with lead soldiers. Lose a game, and he adores you."
-            Somber: "Paints lead soldiers. Ask which battles he was in, then be kind."
+            Haughty: "Explains everything with lead soldiers. Lose a game, and {major.he} adores you."
+            Somber: "Paints lead soldiers. Ask which battles {major.he} was in, then be kind."
           wants:
             Destroy an evil: "One battle[[, after fifty years of unbroken peace]]."
-            Chronicle events: "A last chapter for his memoirs[[, so far mostly lunches]]."
+            Chronicle events: "A last chapter for {major.his} memoirs[[, so far mostly lunches]]."
           secret:
-            - "He met a devil in his cellar, and surrendered.[[ It did not believe him.]]"
+            - "{Major.he} met a devil in {major.his} cellar, and surrendered.[[ It did not believe {major.him}.]]"
           ties:
             - {to: postie, label: "spies on", text: "Has watched {postie} for signs of treachery, and grown fond."}
-            - {to: scholar, label: "lent maps to", text: "Lent {scholar} his maps, and wants them back unfolded properly."}
+            - {to: scholar, label: "lent maps to", text: "Lent {scholar} {major.his} maps, and wants them back unfolded properly."}
           lines:
             - "Born too late, sir. I have had to be brave about small things."
             - "Your devil is a sound fellow, once he thinks he has cheated you."
@@ -158,19 +158,19 @@ albion-truths-vanished-scholars:
             - "They had been carrying the one. For a *century*."
             - "I keep telling them it's over. They've started to pity me."
       mentioned:
-        - {id: sergeant, pronouns: he}
+        - {id: sergeant, usually: he}
       culprits:
         - id: major
-          story: "**{major.full}** let the devils steal a note of the surveyors' route.[[ He has drilled fifty years for an attack that never arrived. He thought that the enemy needed a little help.]]"
-          secret: "He betrayed the surveyors, to get his battle[[, and did not know about the brimstone]]."
-          accused: "Hands over his sword, then marches on {site} alone with an umbrella."
+          story: "**{major.full}** let the devils steal a note of the surveyors' route.[[ {Major.he} has drilled fifty years for an attack that never arrived. {Major.he} thought that the enemy needed a little help.]]"
+          secret: "{Major.he} betrayed the surveyors, to get {major.his} battle[[, and did not know about the brimstone]]."
+          accused: "Hands over {major.his} sword, then marches on {site} alone with an umbrella."
           clues:
             - {at: coalman, text: "{Major} ordered six hundred sandbags for Sunday[[, a week before anybody vanished]]."}
-            - {at: postie, text: "{Major} has already posted the newspapers an account of Sunday's battle[[, in which he is slightly wounded]]."}
+            - {at: postie, text: "{Major} has already posted the newspapers an account of Sunday's battle[[, in which {major.he} is slightly wounded]]."}
             - {at: site, rooms: [library, hall], see: "A captured **dispatch** is proudly framed.", text: "The surveyors' route, marked *Do Not Steal*. A lead soldier served as paperweight."}
             - {at: road, text: "You meet a hedger, who saw an old officer drop a paper down a hole[[, four times, until it stayed]]."}
         - id: postie
-          story: "**{postie.full}** sold the devils the surveyors' route, to stop the survey.[[ The sergeant is {postie}'s great-grandfather. If he is reported, he will be sent back to Hell. {Postie} knows nothing of the mine.]]"
+          story: "**{postie.full}** sold the devils the surveyors' route, to stop the survey.[[ The sergeant is {postie}'s great-{sergeant:grandfather}. If he is reported, he will be sent back to Hell. {Postie} knows nothing of the mine.]]"
           secret: "{Postie.he} betrayed the surveyors[[, charging a pound so as to be believed]]."
           accused: "Asks if you have ever seen Hell. Told of the mine, offers to guide you."
           clues:
@@ -193,28 +193,28 @@ albion-truths-vanished-scholars:
           evidence: {see: "A hidden **allotment** grows leeks under a lamp.", text: "Its diary: *Missed again, thank badness. If we ever arrive, they will send us home.*"}
           ending:
             - name: "Hostilities Continue"
-              text: "Sell the sergeant a new error, for a pound.[[ He gratefully frees the scholars, and digs off the wrong way. The report encloses a leek, and certifies the war as ongoing.]]"
+              text: "Sell the sergeant a new error, for a pound.[[ {Sergeant.he} gratefully frees the scholars, and digs off the wrong way. The report encloses a leek, and certifies the war as ongoing.]]"
               price: "The party has lied under oath[[, and the brimstone stays where it is]]."
         - id: treaty-clause
           story: "The armistice gives Hell whatever its troops are under when they stop.[[ That is now half of Greyshire. The sappers must be coaxed back before the war ends.]]"
           evidence: {see: "A **lawyer's skeleton** clutches a red-taped treaty.", text: "Clause nine: *Each side keeps whatever it is under when it stops.*[[ He has underlined it with a fingernail.]]"}
           ending:
             - name: "A Strategic Withdrawal"
-              text: "Sell the sergeant orders to retreat, for a pound.[[ He abandons the mine and scholars, and stops under a field. The report encloses clause nine, and Hell opens a consulate there.]]"
+              text: "Sell the sergeant orders to retreat, for a pound.[[ {Sergeant.he} abandons the mine and scholars, and stops under a field. The report encloses clause nine, and Hell opens a consulate there.]]"
               price: "It was somebody's field[[, and her sheep are now damned]]."
         - id: ours-too
-          story: "{Patron} has her Knights digging their own mine under Hell.[[ The sappers have captured one of her drills. An honest report shows that Albion broke the peace too.]]"
+          story: "{Patron} has {patron.his} Knights digging their own mine under Hell.[[ The sappers have captured one of {patron.his} drills. An honest report shows that Albion broke the peace too.]]"
           evidence: {see: "A captured **hand drill** bears a scaly coat of arms.", text: "*This end toward Hell.* The work order is signed by {patron}, and dated last year."}
           ending:
             - name: "Mutual Embarrassment"
-              text: "Show {patron} the drill. Cornered, she lets the sergeant extort a truce.[[ Both mines are filled in, and the scholars are handed over on a bridge. The report is filed under *Drains*.]]"
-              price: "{Patron} loses her command[[, and has a long, cold memory]]."
+              text: "Show {patron} the drill. Cornered, {patron.he} lets the sergeant extort a truce.[[ Both mines are filled in, and the scholars are handed over on a bridge. The report is filed under *Drains*.]]"
+              price: "{Patron} loses {patron.his} command[[, and has a long, cold memory]]."
       solutions:
         - id: wrung-out
           story: "To end it, let the sappers wring the armistice out of you.[[ Get caught at {heart} with {patron}'s sealed copy. Deny everything, and roll Constitution. *10+:* they believe it. *7–9:* they believe it, after d3 damage. *6−:* you break too soon; they burn it, and chain you to a keg.]]"
           answer: "Get captured, and let them drag the armistice out of you."
           favors:
-            patron: "Lends her sealed copy of the armistice. The party must swear never to write the word *war*."
+            patron: "Lends {patron.his} sealed copy of the armistice. The party must swear never to write the word *war*."
           clues:
             - {at: patron, text: "Eleven heralds have announced the peace into that hill. Each was laughed at[[, for volunteering it]]."}
             - {at: major, text: "Hell's main army accepted the armistice only after stealing it from a courier[[ who fought like a tiger]]."}
@@ -258,7 +258,7 @@ albion-truths-vanished-scholars:
               if: {twist: treaty-clause}
       where-clues:
         - {at: patron, text: "The scholars' one postcard has been censored, but not cleaned of {trace}."}
-        - {at: major, text: "His grandfather's war diary has enemy diggers going to ground where one now sees {sight}."}
+        - {at: major, text: "{Major.his} grandfather's war diary has enemy diggers going to ground where one now sees {sight}."}
         - {at: postie, text: "Letters marked *On Active Service* are always left near {sight}."}
         - {at: coalman, text: "Up through the cellar floor come picks, swearing and, far behind them, {sound}."}
         - {at: road, text: "Cloven bootprints, in step, have tracked {trace} across the road."}
@@ -270,7 +270,7 @@ albion-truths-vanished-scholars:
         - "Before Sunday's parade, two days off. The thumping is getting closer."
       withheld:
         - "Out of uniform, the party can be shot as spies."
-        - "If they fail, she will flood the tunnels."
+        - "If they fail, {patron.he} will flood the tunnels."
       actions:
         Steal:
           task: ["Report on the digging, and bring the diggers' own plans as evidence."]
@@ -454,11 +454,11 @@ albion-truths-vanished-scholars:
           called: ["Sergeant {sergeant.surname}"]
           look:
             - "A stooped red devil, horns worn flat by low ceilings."
-          wants: ["To bring his lads through it, and not be made a fool of."]
+          wants: ["To bring {sergeant.his} lads through it, and not be made a fool of."]
           tactics:
-            - "He drops the floor under the best armored. He takes prisoners, and asks them things until they are reluctant."
+            - "{Sergeant.he} drops the floor under the best armored. {Sergeant.he} takes prisoners, and asks them things until they are reluctant."
             - "Offers a cigarette, and watches what you try to hide. Fights from a hole, and has always dug another."
-          weakness: ["Shout \"Bells!\" and he spends a round donning earmuffs.[[ It is drill; he need not believe you.]]"]
+          weakness: ["Shout \"Bells!\" and {sergeant.he} spends a round donning earmuffs.[[ It is drill; {sergeant.he} need not believe you.]]"]
         - id: worm
           creature: Siege Worm
           pronouns: she

@@ -7,7 +7,7 @@ albion-truths-vanished-scholars:
       about: The mother cheese has begun to think, with the scholars, and Greyshire is eating them
       shuns: [presses, ogre, lead mine]
       tone: horror
-      topics: [body horror, cannibalism, murder]
+      topics: [body horror, cannibalism, murder, confinement]
       weathers: [cloud, rain, mist]
       wheres: [cheese hoist, goat door, bath drain, overflow cemetery, druids' vestry]
       natures: [mine, catacomb, lair]
@@ -64,23 +64,23 @@ albion-truths-vanished-scholars:
       cast:
         - id: patron
           name: Dame Aggorath
-          pronouns: she
+          usually: she
           trades: {Soldier: "Chief Knight Squamous", Noble: "Chief Knight Squamous"}
           favors:
             Soldier: "Lends a flask of fire oil. It does 2d6 damage to {foe}."
             Noble: "Impounds one wheel in four, delaying the wagons six hours."
           manners:
-            Suspicious: "Eats only live mice. Smells your breath before she tells you anything."
-            Frightened: "Sits with her back to the wall. Be rude; nobody else is, lately."
+            Suspicious: "Eats only live mice. Smells your breath before {patron.he} tells you anything."
+            Frightened: "Sits with {patron.his} back to the wall. Be rude; nobody else is, lately."
           wants:
             Protect a community: "Grounds to stop the wagons."
-            Seek the truth: "To know who looks out of her sergeant."
+            Seek the truth: "To know who looks out of {patron.his} sergeant."
           secret:
-            - "She ate a mouse that had eaten it[[, and now misses somebody's wife]]."
-            - "She has locked her own Knights in the cellar.[[ They are being very nice about it.]]"
+            - "{Patron.he} ate a mouse that had eaten it[[, and now misses somebody's wife]]."
+            - "{Patron.he} has locked {patron.his} own Knights in the cellar.[[ They are being very nice about it.]]"
           ties:
             - {to: dairyman, label: "dare not cross", text: "Cannot touch {dairyman}, whose dairy pays for the Knights."}
-            - {to: doctor, label: "consults", text: "Has {doctor} look in her eyes each morning, for blue."}
+            - {to: doctor, label: "consults", text: "Has {doctor} look in {patron.his} eyes each morning, for blue."}
           lines:
             - "I cannot digest milk. I never thought of it as a qualification."
             - "They have all started breathing at the same time. Listen."
@@ -112,7 +112,7 @@ albion-truths-vanished-scholars:
             Grieving: "Wears two wedding rings, and smells of ether. Ask whose the other was."
             Caring: "Smells of ether; turns two wedding rings. Helps anyone who reports a symptom."
           wants:
-            Find a missing person: "One more conversation with {wife}, {doctor.his} late wife."
+            Find a missing person: "One more conversation with {wife}, {doctor.his} late {wife:wife}."
             Seek the truth: "To learn why the patients have one pulse."
           secret:
             - "{Doctor.he} opened a patient last week[[, and it was the same all the way through]]."
@@ -158,7 +158,7 @@ albion-truths-vanished-scholars:
             - "I had a sister. Somebody had her on toast, and now I haven't."
             - "Careful. I don't know where I stop."
       mentioned:
-        - {id: wife, pronouns: she}
+        - {id: wife, usually: she}
       culprits:
         - id: dairyman
           story: "**{dairyman.full}** pushed the scholars in, to keep the dairies' secret.[[ They had found the Mother, and meant to publish. {Dairyman.he} intended only murder. Then the orders began to come in.]]"
@@ -170,11 +170,11 @@ albion-truths-vanished-scholars:
             - {at: site, rooms: [workshop, pantry], see: "A long **curd paddle** has fingernail marks on the blade.", text: "A bronze-medal rosette is caught in the split handle."}
             - {at: scholar, text: "The head of the dairies offered them a tour[[, and asked them to lean over and smell]]."}
         - id: doctor
-          story: "**{doctor.full}** put {doctor.his} dying wife {wife} into the Mother, then the scholars.[[ {Wife} was fading, with nothing in there to think with. So {doctor.he} drugged four educated people and brought them to her.]]"
-          secret: "{Doctor.he} gave the scholars to {wife}[[, and eats a slice nightly to visit her]]."
-          accused: "Says that she knew {doctor.him} last night, and begs for one more week."
+          story: "**{doctor.full}** put {doctor.his} dying {wife:wife} {wife} into the Mother, then the scholars.[[ {Wife} was fading, with nothing in there to think with. So {doctor.he} drugged four educated people and brought them to {wife.him}.]]"
+          secret: "{Doctor.he} gave the scholars to {wife}[[, and eats a slice nightly to visit {wife.him}]]."
+          accused: "Says that {wife.he} knew {doctor.him} last night, and begs for one more week."
           clues:
-            - {at: grader, text: "There are five strong flavors in the cheese. The fifth is {doctor}'s wife[[, and she is sorry]]."}
+            - {at: grader, text: "There are five strong flavors in the cheese. The fifth is {doctor}'s {wife:wife}[[, and {wife.he} is sorry]]."}
             - {at: dairyman, text: "{Doctor} borrowed the cave key twice: after {wife}'s funeral[[, whose coffin was light]], and the night the scholars came."}
             - {at: site, rooms: [laboratory, washroom], see: "Four gauze **masks** lie by a wheeled stretcher.", text: "They smell of ether. A note reads, *Company for you, my dear.*"}
             - {at: scholar, text: "They smelled ether, and woke in here.[[ A hand with two wedding rings was smoothing them over.]]"}
@@ -245,7 +245,7 @@ albion-truths-vanished-scholars:
             grader: "Follows the party anywhere, if promised a picnic. Trusts a medical opinion: anyone with Medicine lies to {grader.him} at +1."
           clues:
             - {at: grader, text: "A cutter was told that mice were poisonous. The hill spat mice all afternoon."}
-            - {at: patron, text: "Her sergeant[[, who thinks brass poisonous,]] ate some by the hill. It vomited the scholars' brass buttons."}
+            - {at: patron, text: "{Patron.his} sergeant[[, who thinks brass poisonous,]] ate some by the hill. It vomited the scholars' brass buttons."}
             - {at: site, see: "A wet **heap** of toadstools has been thrown up here.", text: "They are harmless. A cutter's note: *Told Ned these were deadly, and she believed him.*"}
             - {at: road, text: "A dairymaid, sick with a fancied poisoning, says that the whole hill heaved when she did."}
           ending:
@@ -272,14 +272,14 @@ albion-truths-vanished-scholars:
         - {at: grader, text: "The last clear thing in every mouthful is {sound}, getting fainter."}
         - {at: road, text: "Cows with dripping udders press against a fence, all staring toward {sight}."}
       hook:
-        - "**{patron.full}**, Chief of the Knights Squamous, halves {a token}. Inside is {found}.[[ \"I sent four scholars up that hill,\" she says quietly. At the next table, somebody asks if she is going to finish that.]]"
+        - "**{patron.full}**, Chief of the Knights Squamous, halves {a token}. Inside is {found}.[[ \"I sent four scholars up that hill,\" {patron.he} says quietly. At the next table, somebody asks if {patron.he} is going to finish that.]]"
         - "**{patron.full}**, Chief of the Knights Squamous, unwraps {a token}. \"Put your ear to it.\"[[ Very small, a voice is giving its name and college.]]"
       deadline:
         - "The season's cheese goes to the capital in two days."
         - "The cheese wagons leave in two days."
       withheld:
-        - "She has a pistol under the table[[, for anyone who asks for more cheese]]."
-        - "Her last agent came back cheerful[[, and is beginning to sweat]]."
+        - "{Patron.he} has a pistol under the table[[, for anyone who asks for more cheese]]."
+        - "{Patron.his} last agent came back cheerful[[, and is beginning to sweat]]."
       actions:
         Track:
           task: ["Find where this cheese comes from. Report, with a piece cut at the source."]
@@ -320,9 +320,9 @@ albion-truths-vanished-scholars:
               text: "The report is one {token}, in twelve slices.[[ The jurors remember everything, stop the wagons, and have the scholars cut out.]]"
               price: "They put {culprit} in instead[[, and next season tastes of it]]."
       motivations:
-        to find a cure: "{pay} pounds, doubled if her Knights can be got back."
-        out of desperation: "{pay} pounds, in advance.[[ She may be somebody else later.]]"
-        out of revenge or punishment: "{pay} pounds of her own.[[ One of the four was her godchild.]]"
+        to find a cure: "{pay} pounds, doubled if {patron.his} Knights can be got back."
+        out of desperation: "{pay} pounds, in advance.[[ {Patron.he} may be somebody else later.]]"
+        out of revenge or punishment: "{pay} pounds of {patron.his} own.[[ One of the four was {patron.his} godchild.]]"
       aid:
         - "{Patron} supplies three days of ship's biscuit, sealed in New Londinium, and six yards of cheese wire."
         - "{Patron} lends a caged mouse that has eaten it. It always faces the Mother."

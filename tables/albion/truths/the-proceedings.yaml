@@ -64,19 +64,19 @@ albion-truths-vanished-scholars:
       cast:
         - id: patron
           name: Dame Aggorath
-          pronouns: she
+          usually: she
           trades: {Soldier: "Chief Knight Squamous", Noble: "Chief Knight Squamous"}
           favors:
             Soldier: "Lends a dead corporal, who can attend meetings unchallenged and report back."
             Noble: "Writes a press pass. Any corpse poses for its bearer, once."
           manners:
             Cautious: "Changes hats every few minutes. Trusts people who keep their own diaries."
-            Somber: "Spoon-feeds the scholar who came back. Take a turn, and she talks."
+            Somber: "Spoon-feeds the scholar who came back. Take a turn, and {patron.he} talks."
           wants:
             Protect a community: "The dead back in their graves."
-            Repay a debt: "To make good her word[[; she told the scholars it was safe]]."
+            Repay a debt: "To make good {patron.his} word[[; {patron.he} told the scholars it was safe]]."
           secret:
-            - "They came for her once.[[ She had just shed her skin, and they took that instead.]]"
+            - "They came for {patron.him} once.[[ {Patron.he} had just shed {patron.his} skin, and they took that instead.]]"
           ties:
             - {to: sexton, label: "relies on", text: "Has {sexton} count the dead nightly, and doubts the totals."}
             - {to: spouse, label: "cannot face", text: "Crosses the road to avoid {spouse}."}
@@ -159,7 +159,7 @@ albion-truths-vanished-scholars:
             - "Please, what has happened to my hands?"
             - "It doesn't hurt. They show it to you, and you don't know whose it is."
       mentioned:
-        - {id: president, pronouns: he}
+        - {id: president, usually: he}
       culprits:
         - id: artist
           story: "**{artist.full}** drew the scholars, and sold the dead the drawings.[[ They said that the work was perfect, which nobody had ever said. {Artist.he} delivers to the graveyard, and has never seen the dig.]]"
@@ -232,27 +232,27 @@ albion-truths-vanished-scholars:
               price: "{Scholar} gets the small coffin back[[, and hears it read aloud]]."
               if: {twist: the-bad-year}
         - id: deeper-site
-          story: "To end it, sketch the President at {heart}. The Society will refill the scholars, and excavate him instead.[[ Only {artist}'s pupils are exact enough. Snatch his veil, and roll Dexterity. *10+:* motion carried. *7–9:* carried, but he takes one of your years. *6−:* he hides his face for good; everyone is drawn.]]"
+          story: "To end it, sketch the President at {heart}. The Society will refill the scholars, and excavate {president.him} instead.[[ Only {artist}'s pupils are exact enough. Snatch {president.his} veil, and roll Dexterity. *10+:* motion carried. *7–9:* carried, but {president.he} takes one of your years. *6−:* {president.he} hides {president.his} face for good; everyone is drawn.]]"
           answer: "Present the Society with an accurate likeness of its President."
           favors:
             artist: "Teaches portraiture in an hour, to anyone who sits for {artist.him} and admits that the result is accurate."
           clues:
             - {at: artist, text: "One very old corpse fled, covering his face, when {artist.he} took out a pencil."}
-            - {at: patron, text: "The President's tomb effigy has had its face chiseled off[[, from inside. He is by far the oldest thing in the parish]]."}
+            - {at: patron, text: "The President's tomb effigy has had its face chiseled off[[, from inside. {President.he} is by far the oldest thing in the parish]]."}
             - {at: site, see: "A **suggestion box** is stuffed with one suggestion.", text: "*Backfill these and open the President. Nine centuries! If only we had a likeness.*"}
-            - {at: scholar, text: "The others keep looking at the head one the way they look at {scholar.him}.[[ He won't have mirrors.]]"}
+            - {at: scholar, text: "The others keep looking at the head one the way they look at {scholar.him}.[[ {President.he} won't have mirrors.]]"}
           ending:
             - name: "A Change of Chair"
-              text: "The scholars are refilled, and the members close on their President.[[ The report encloses his top layer.]]"
-              price: "He is conscious throughout[[, and afterward they will be very skilled]]."
+              text: "The scholars are refilled, and the members close on their President.[[ The report encloses {president.his} top layer.]]"
+              price: "{President.he} is conscious throughout[[, and afterward they will be very skilled]]."
               unless: {twist: [the-bad-year, bedrock]}
             - name: "A Change of Chair"
-              text: "The scholars are refilled, and the members close on their President.[[ The report encloses his top layer.]]"
+              text: "The scholars are refilled, and the members close on their President.[[ The report encloses {president.his} top layer.]]"
               price: "{Scholar} buries that child again[[, all in one afternoon]]."
               if: {twist: the-bad-year}
             - name: "A Change of Chair"
-              text: "The scholars are refilled, and the members close on their President.[[ The report encloses his top layer.]]"
-              price: "The thing under him has waited nine centuries[[, and they will reach it]]."
+              text: "The scholars are refilled, and the members close on their President.[[ The report encloses {president.his} top layer.]]"
+              price: "The thing under {president.him} has waited nine centuries[[, and they will reach it]]."
               if: {twist: bedrock}
       where-clues:
         - {at: patron, text: "The scholar who came back was packed in straw and {trace}."}
@@ -262,13 +262,13 @@ albion-truths-vanished-scholars:
         - {at: road, text: "A line of surveyor's pegs, made of finger bones, runs toward {sight}."}
       hook:
         - "**{patron.full}**[[, Chief of the Knights Squamous,]] rocks an old scholar. Pinned to him is {a token}.[[ \"I sent five. Our dead are digging into people, a year at a time.]] Four are still there.\""
-        - "**{patron.full}**[[, Chief of the Knights Squamous,]] passes over {a token}. \"The dead drew my scholars, then started digging into them.\"[[ She hesitates, and passes another. It shows this table, with spaces left for the party.]]"
+        - "**{patron.full}**[[, Chief of the Knights Squamous,]] passes over {a token}. \"The dead drew my scholars, then started digging into them.\"[[ {Patron.he} hesitates, and passes another. It shows this table, with spaces left for the party.]]"
       deadline:
         - "Tomorrow midnight, when the dead have advertised their *Final Results*."
         - "By tomorrow midnight. The dead have booked every wheelbarrow."
       withheld:
-        - "She chose the party because nobody would notice them changed[[, or come asking]]."
-        - "She signed the dead's permit to dig[[, without reading where]]."
+        - "{Patron.he} chose the party because nobody would notice them changed[[, or come asking]]."
+        - "{Patron.he} signed the dead's permit to dig[[, without reading where]]."
       actions:
         Steal:
           task: ["Bring back a report, and the diggers' portfolio of likenesses as evidence."]
@@ -301,12 +301,12 @@ albion-truths-vanished-scholars:
               text: "Cased, with {a token}, {foe} accompanies the report.[[ As ransom, the members refill the scholars and disband.]]"
               price: "The museum's visitors stand very still[[, and the exhibit has a pencil]]."
       motivations:
-        in service to duty: "{pay} pounds. She has them write the sum on their arms."
+        in service to duty: "{pay} pounds. {Patron.he} has them write the sum on their arms."
         to find a cure: "{pay} pounds, doubled if the old man ever speaks again."
         out of revenge or punishment: "{pay} pounds, and a warrant to cremate[[, with the names left blank]]."
       aid:
         - "{Patron} lends the Knights' pantomime box: six false noses, four wigs and a pot of greasepaint."
-        - "{Patron} lends her last shed skin. Propped up, it keeps any sketcher busy for ten minutes."
+        - "{Patron} lends {patron.his} last shed skin. Propped up, it keeps any sketcher busy for ten minutes."
       opposition:
         - "Tonight {culprit} passes the dead an exact likeness of one of the party, who then counts as drawn."
         - "{Culprit} sends a sketcher to the party's window tonight. Anyone who sleeps uncovered has been drawn by morning."
@@ -441,12 +441,12 @@ albion-truths-vanished-scholars:
           pronouns: he
           called: ["President {president.surname}", "the President"]
           look:
-            - "A brown, dry gentleman in a stolen frock coat, veiled.[[ He has beautiful, patient hands.]]"
+            - "A brown, dry {president:gentleman} in a stolen frock coat, veiled.[[ {President.he} has beautiful, patient hands.]]"
           wants: ["To find the layer where being alive is kept."]
           tactics:
-            - "Has the doors shut, and converses pleasantly while the members draw. Then he asks you to lie down."
+            - "Has the doors shut, and converses pleasantly while the members draw. Then {president.he} asks you to lie down."
             - "Lifts the last minute from any attacker who has been drawn, so that they keep arriving, and being greeted."
-          weakness: ["He must stop and correct a wrong date[[, giving his reasons, for a full round]]."]
+          weakness: ["{President.he} must stop and correct a wrong date[[, giving {president.his} reasons, for a full round]]."]
         - id: specimen
           creature: Articulated Specimen
           called: ["the Type Specimen", "the Field Assistant"]

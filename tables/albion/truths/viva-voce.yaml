@@ -60,40 +60,40 @@ albion-truths-vanished-scholars:
       cast:
         - id: patron
           name: Dame Aggorath
-          pronouns: she
+          usually: she
           trades: {Soldier: "Chief Knight Squamous", Noble: "Chief Knight Squamous"}
           favors:
             Soldier: "Lends an iron saber (d6+1 damage), which no fairy will look at."
             Noble: "Appoints one of the party External Examiner. Lesser fairies stand aside."
           manners:
             Suspicious: "Tastes the air while you speak. Likes answers of one syllable."
-            Strong: "Straightens horseshoes when bored. Finish before she runs out."
+            Strong: "Straightens horseshoes when bored. Finish before {patron.he} runs out."
           wants:
             Destroy an evil: "Grounds to run a railway through the fairies."
             Seek the truth: "The facts[[, from somebody who can stop giving them]]."
           secret:
-            - "Her first name is Bunty[[, and she lives in terror of the fairies learning it]]."
-            - "She went herself, and was asked her age.[[ She has not been back.]]"
+            - "{Patron.his} first name is Bunty[[, and {patron.he} lives in terror of the fairies learning it]]."
+            - "{Patron.he} went {patron.himself}, and was asked {patron.his} age.[[ {Patron.he} has not been back.]]"
           ties:
             - {to: midwife, label: "was hatched by", text: "Was hatched by {midwife}, who brings it up in company."}
-            - {to: printer, label: "is suing", text: "Is suing {printer} over a pamphlet about her tail."}
+            - {to: printer, label: "is suing", text: "Is suing {printer} over a pamphlet about {patron.his} tail."}
           lines:
             - "I left school at nine. It was on fire."
             - "Be civil, eat nothing, and carry something made of iron."
         - id: midwife
-          pronouns: she
+          usually: she
           trades: {Mystic: "midwife and charmer", Farmer: "midwife and beekeeper"}
           favors:
             Mystic: "Gives each a false middle name. The first fairy spell on them misses."
             Farmer: "Gives honey, which keeps the scholars talking six hours longer."
           manners:
-            Caring: "Calls everyone by all their names. Ties red wool on those she likes."
-            Somber: "Winds red wool beside an empty cradle. Hold the skein and she talks."
+            Caring: "Calls everyone by all their names. Ties red wool on those {midwife.he} likes."
+            Somber: "Winds red wool beside an empty cradle. Hold the skein and {midwife.he} talks."
           wants:
-            Find a missing person: "Her daughter back from the fairies[[, after thirty years]]."
+            Find a missing person: "{Midwife.his} daughter back from the fairies[[, after thirty years]]."
             Protect a community: "Iron over every cradle in town[[, at the parish's expense]]."
           secret:
-            - "She raised the changeling left her[[, a turnip, and it is doing well in insurance]]."
+            - "{Midwife.he} raised the changeling left {midwife.him}[[, a turnip, and it is doing well in insurance]]."
           ties:
             - {to: student, label: "mothers", text: "Leaves soup for {student}, and burns the worse essays."}
             - {to: scholar, label: "delivered", text: "Delivered {scholar}, who came out objecting."}
@@ -156,14 +156,14 @@ albion-truths-vanished-scholars:
             - "But first we must ask what we mean by *mean*."
       culprits:
         - id: midwife
-          story: "**{midwife.full}** traded the scholars' names for an hour with her stolen daughter.[[ She had heard all three names as a midwife. The daughter was civil, and asked what a mother was for.]]"
-          secret: "She sold three names for one visit[[, and has been offered another for six more]]."
-          accused: "Says that she would do it again, and shows the list she has ready."
+          story: "**{midwife.full}** traded the scholars' names for an hour with {midwife.his} stolen daughter.[[ {Midwife.he} had heard all three names as a midwife. The daughter was civil, and asked what a {midwife:mother} was for.]]"
+          secret: "{Midwife.he} sold three names for one visit[[, and has been offered another for six more]]."
+          accused: "Says that {midwife.he} would do it again, and shows the list {midwife.he} has ready."
           clues:
-            - {at: printer, text: "{Midwife} came in to check the spelling of three middle names[[, which she had only ever heard at the font]]."}
-            - {at: student, text: "{Midwife} walked to the hill in her best hat[[ the night before]], carrying a thirty-year-old rattle."}
+            - {at: printer, text: "{Midwife} came in to check the spelling of three middle names[[, which {midwife.he} had only ever heard at the font]]."}
+            - {at: student, text: "{Midwife} walked to the hill in {midwife.his} best hat[[ the night before]], carrying a thirty-year-old rattle."}
             - {at: site, rooms: [library, shrine], see: "Three **entry forms** are pinned to a toadstool.", text: "They are tied with red wool, and give each candidate's weight at birth."}
-            - {at: road, text: "A passing hare remarks that a woman with red wool bought an hour's visiting[[, and wasted most of it crying]]."}
+            - {at: road, text: "A passing hare remarks that a {midwife:woman} with red wool bought an hour's visiting[[, and wasted most of it crying]]."}
         - id: printer
           story: "**{printer.full}** copied the scholars' names from their contracts, and gave them to a fairy hare.[[ At home, the three sold eleven copies a year. Carried off, they are in a fourth edition. A tragic end would mean a fifth.]]"
           secret: "{Printer.he} entered the scholars to boost their sales[[, and has their obituaries in type]]."
@@ -235,7 +235,7 @@ albion-truths-vanished-scholars:
             student: "Lends a gown, without which nobody may question an examiner. Wants to be told, by anyone, that {student.he} has passed something."
           clues:
             - {at: printer, text: "The fairies have ordered every book that might answer *{question}*[[ They ask for plain wrappers.]]"}
-            - {at: patron, text: "Fairy law voids any riddle whose setter cannot answer it.[[ Her aunt got a husband back that way.]]"}
+            - {at: patron, text: "Fairy law voids any riddle whose setter cannot answer it.[[ {Patron.his} aunt got a husband back that way.]]"}
             - {at: site, see: "A sealed **envelope** is marked *Correct Answer*.", text: "The sheet inside is blank, but for *Hope nobody asks.*"}
             - {at: scholar, text: "The examiners take notes hungrily[[, like people cribbing]], and flinch whenever a candidate says \"What do you think?\""}
           ending:
@@ -249,7 +249,7 @@ albion-truths-vanished-scholars:
               if: {twist: tithe}
       where-clues:
         - {at: patron, text: "The owl that brought the scholars' hats home had been through {trace}."}
-        - {at: midwife, text: "Her tea leaves, asked where the scholars are, keep showing {sight}."}
+        - {at: midwife, text: "{Midwife.his} tea leaves, asked where the scholars are, keep showing {sight}."}
         - {at: printer, text: "An order for three diplomas or three dust sheets says to deliver beside {sight}."}
         - {at: student, text: "Listening at a molehill, {student.he} made out {sound} behind the lecture."}
         - {at: road, text: "A hare in a porter's hat lopes by with a water jug, trailing {trace}."}
@@ -257,11 +257,11 @@ albion-truths-vanished-scholars:
         - "**{patron.full}**[[, Chief of the Knights Squamous,]] passes {a token} with tongs. \"Fairies took my three scholars, and dropped this.[[ It makes people answer. My corporal wasted another on the cook.]]\""
         - "**{patron.full}** has the party listen at a molehill. Somebody is lecturing. \"My scholars. And {a token}: fairies.\"[[ The Chief of the Knights Squamous hands it over. \"It compels one answer. I cannot invade on a hunch.\"]]"
       deadline:
-        - "Her surgeon gives that voice two more nights."
+        - "{Patron.his} surgeon gives that voice two more nights."
         - "Results are to be posted at cockcrow, two nights from now."
       withheld:
-        - "She lost the last party she sent."
-        - "The treaty forbids her to send anyone."
+        - "{Patron.he} lost the last party {patron.he} sent."
+        - "The treaty forbids {patron.him} to send anyone."
       actions:
         Rescue:
           task: ["Bring back the scholars, and a report, with their testimony as evidence."]
@@ -307,7 +307,7 @@ albion-truths-vanished-scholars:
               price: "Mapped, the court dies[[, and {scholar} is orphaned without being introduced]]."
               if: {twist: own-child}
       motivations:
-        for monetary reward: "{pay} pounds, in gold that she lets the party test with iron."
+        for monetary reward: "{pay} pounds, in gold that {patron.he} lets the party test with iron."
         out of revenge or punishment: "{pay} pounds, and five more for each fairy made to look silly."
         in service to duty: "{pay} pounds from the Education Fund."
       aid:

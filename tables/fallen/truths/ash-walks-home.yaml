@@ -87,20 +87,20 @@ truths-outbreak-of-conflict:
         - id: smith
           trades: {Tradesperson: "smith, leading {upper}", Soldier: "farrier, leading {upper}"}
           manners:
-            Grieving: "Carries a daughter's clog. Softens if asked about her."
+            Grieving: "Carries a {daughter:daughter}'s clog. Softens if asked about {daughter.him}."
             Dangerous: "Asks which side you are on. Respects a refusal."
             Strong: "Forges long door nails all day. Stop the hammer to be heard."
           wants:
             Seek revenge: "One house in {lower} for every reaper."
             Destroy an evil: "The giant destroyed[[, because it wears {daughter}'s face]]."
           secret:
-            - "{Smith.he} told {smith.his} daughter never to come home[[, that very evening]]."
+            - "{Smith.he} told {smith.his} {daughter:daughter} never to come home[[, that very evening]]."
             - "{Smith.he} heard a child indoors, and went on nailing."
           ties:
-            - {to: reeve, label: "blames", text: "Lost a daughter, {daughter}, who loved {reeve}'s nephew."}
-            - {to: nurse, label: "drove out", text: "Lost a daughter, {daughter}. Burned out {nurse} for preaching peace."}
+            - {to: reeve, label: "blames", text: "Lost a {daughter:daughter}, {daughter}, who loved {reeve}'s nephew."}
+            - {to: nurse, label: "drove out", text: "Lost a {daughter:daughter}, {daughter}. Burned out {nurse} for preaching peace."}
           lines:
-            - "She was twenty. All I found was the buckle I made her."
+            - "{Daughter.he} was twenty. All I found was the buckle I made {daughter.him}."
             - "If it was nobody's fault, what am I to do all day?"
           favors:
             Tradesperson: "Lends gauntlets that halve Harm from fire."
@@ -140,7 +140,7 @@ truths-outbreak-of-conflict:
             - "{Fiddler.he} smoked in the straw[[, and wrongly blames that]]."
           ties:
             - {to: sexton, label: "depends on", text: "Has asked {sexton} for one of the spare graves."}
-            - {to: smith, label: "hides from", text: "Heard {smith}'s daughter {daughter} die, and has said it was quick."}
+            - {to: smith, label: "hides from", text: "Heard {smith}'s {daughter:daughter} {daughter} die, and has said it was quick."}
           lines:
             - "There is a gap in its side. It is just my size."
             - "We had been singing. Nobody was from anywhere."
@@ -148,9 +148,9 @@ truths-outbreak-of-conflict:
             Performer: "Plays the reapers' song, which gives advantage on one test against the giant."
             Farmer: "Walks ahead of the Rogues. Neither side will strike first."
         - id: nurse
-          pronouns: she
+          usually: she
           at: heart
-          trades: {Mystic: "herbwife to the homeless", Farmer: "dairymaid turned nurse"}
+          trades: {Mystic: "{nurse:herbalist/herbwife/herbalist} to the homeless", Farmer: "{nurse:dairyman/dairymaid/milker} turned nurse"}
           manners:
             Brave: "Meets strangers with a billhook. Yields to anyone bringing blankets."
             Diligent: "Ignores warnings. Listens to anyone who helps change a dressing."
@@ -158,15 +158,15 @@ truths-outbreak-of-conflict:
             Protect a community: "Twenty people kept warm until they can walk."
             Repay a debt: "To keep this fire[[, and thank whoever left it]]."
           secret:
-            - "Five of her patients would not survive being moved."
-            - "One of her patients helped to burn her house."
+            - "Five of {nurse.his} patients would not survive being moved."
+            - "One of {nurse.his} patients helped to burn {nurse.his} house."
           ties:
-            - {to: sexton, label: "hides from", text: "Has not told even {sexton}, an old friend, where she is."}
+            - {to: sexton, label: "hides from", text: "Has not told even {sexton}, an old friend, where {nurse.he} is."}
           lines:
             - "It was here when we came, in {a token}. I called it a mercy."
             - "Speak low. They think that noise is thunder."
       mentioned:
-        - {id: daughter, pronouns: she, kin: smith}
+        - {id: daughter, usually: she, kin: smith}
       culprits:
         - id: sexton
           story: "**{sexton.full}** lit the barn by accident.[[ {Sexton.he} took coals from home to smoke wasps out of the thatch, so that the reapers would sleep unstung. One spark stayed. By morning, to confess was to be burned alive.]]"
@@ -178,11 +178,11 @@ truths-outbreak-of-conflict:
             - {at: site, see: "A scorched **glove** lies where someone knelt.", text: "It is sticky with beeswax, and has churchyard clay in its seams."}
             - {at: reeve, text: "The giant first walked toward the churchyard. One chimney there went cold, and it turned."}
         - id: smith
-          story: "**{smith.full}** lit the barn with coals from the forge.[[ {Smith.his} daughter {daughter} was inside with a lover, and {smith} meant only to smoke them out. {Smith} now burns houses to prove that someone else did it.]]"
+          story: "**{smith.full}** lit the barn with coals from the forge.[[ {Smith.his} {daughter:daughter} {daughter} was inside with a lover, and {smith} meant only to smoke them out. {Smith} now burns houses to prove that someone else did it.]]"
           secret: "{Smith.he} lit the fire[[, and wedged the far door]]."
           accused: "Calls the mob on the Rogues. Hearing {daughter}'s name, stops."
           clues:
-            - {at: fiddler, text: "Before the smoke, someone outside called {smith}'s daughter by her baby name[[, and counted to ten]]."}
+            - {at: fiddler, text: "Before the smoke, someone outside called {smith}'s {daughter:daughter} by {daughter.his} baby name[[, and counted to ten]]."}
             - {at: sexton, text: "In the ruin, {sexton.he} found the far door wedged with a hoof rasp."}
             - {at: site, see: "Long **tongs** lie dropped beside spilled cinders.", text: "They are a yard long, made for holding hot iron, and still too hot to lift."}
             - {at: reeve, text: "The giant first walked toward the forge end of {upper}. Next night it turned away."}
@@ -269,7 +269,7 @@ truths-outbreak-of-conflict:
               text: "It comes down by armfuls, and is carried home in aprons.[[ The families return under a truce. {after}]]"
               price: "Every parent is burned to the elbows.[[ The truce pardons everyone, even {culprit}.]]"
       where-clues:
-        - {at: sexton, unless: {culprit: sexton}, text: "{Nurse} came once, to beg bandages, with {trace} on her hem."}
+        - {at: sexton, unless: {culprit: sexton}, text: "{Nurse} came once, to beg bandages, with {trace} on {nurse.his} hem."}
         - {at: smith, unless: {culprit: smith}, text: "Scouts report that the giant's zigzags all bend toward {sight}."}
         - {at: reeve, unless: {culprit: reeve}, text: "A homeless child[[, back for her doll,]] said she sleeps by a fire, hearing {sound}."}
         - {at: fiddler, text: "Asleep, {fiddler.he} sees what the giant sees: one red spark, and {sight}."}

@@ -6,17 +6,17 @@ truths-rumors-of-a-dangerous-curse:
     - id: beating-the-bounds
       about: "A headless surveyor cuts whatever lies on the boundary, and someone is moving a stone"
       tone: horror
-      topics: [blood, murder, harm to children]
+      topics: [blood, murder, harm to children, body horror, torture]
       weathers: [clear, mist, cloud]
       shuns: [smugglers, simpler, tenter, tulip, skylark, fairground, luncheon, coiner, squatter, bog butter, run brandy, fireworker, cockers, cheese, hired hermit, bound stone, wolf pit, contraband]
       wheres: [crossroads, cursed meadow, distant hillside]
       natures: [field, quarry]
       themes:
         Ancient: "Old cuts still hang in the air. Running between Spaces costs 1 Harm.[[ Walking is safe.]]"
-        Haunted: "Those he has cut stand about in halves. They lean away from where he will ride."
+        Haunted: "Those {surveyor.he} has cut stand about in halves. They lean away from where {surveyor.he} will ride."
         Sacrificial: "Blood (1 Harm) spilled on any rock here draws the rider to it[[ for one pass]]."
       motifs:
-        Horseman: "Hoofbeats arrive a full minute before the rider, along the exact line he will take."
+        Horseman: "Hoofbeats arrive a full minute before the rider, along the exact line {surveyor.he} will take."
         Apparatus: "Everything that hangs swings out level, pointing to where {foe} will pass."
         Executioner: "Whoever stands in the path of {foe} feels a cold thread across the throat."
       tokens:
@@ -42,9 +42,9 @@ truths-rumors-of-a-dangerous-curse:
         - "Something has always ridden around {town} by night[[, and the parish has slept well for it]]. This week it rode through a barn. Then through a bed."
         - "A cut has appeared in {town}, a hair wide and perfectly straight[[, through a wall, a table and a bed]]. Each morning there is another, nearer the church."
       story:
-        - "{town} beheaded the surveyor **{surveyor.full}**[[ {years} years ago]]. His ghost, {foe}, rides the parish boundary[[ every hour of the night]]. His chain slices everything. Someone has carted off one marker, the {stone}. His ride there crosses the village.[[ Each dusk the stone is levered a little farther, and the cut creeps nearer the church.]]"
+        - "{town} beheaded the surveyor **{surveyor.full}**[[ {years} years ago]]. {Surveyor.his} ghost, {foe}, rides the parish boundary[[ every hour of the night]]. {Surveyor.his} chain slices everything. Someone has carted off one marker, the {stone}. {Surveyor.his} ride there crosses the village.[[ Each dusk the stone is levered a little farther, and the cut creeps nearer the church.]]"
       rule:
-        - "The rider goes straight from stone to stone.[[ Anyone on his line tests Agility or takes 4 Harm, ignoring Armor.]] Any rock set on {a token} fools him.[[ He rides to it, once.]]"
+        - "The rider goes straight from stone to stone.[[ Anyone on {surveyor.his} line tests Agility or takes 4 Harm, ignoring Armor.]] Any rock set on {a token} fools {surveyor.him}.[[ {Surveyor.he} rides to it, once.]]"
       questions:
         where: "Where is the {stone} now?"
         who: "Who is moving it?"
@@ -64,19 +64,19 @@ truths-rumors-of-a-dangerous-curse:
             Frightened: "Never stands still. Walk beside {weaver.him}."
             Brave: "Goes out each midnight to look. Respects those who come."
           wants:
-            Protect a community: "Leave to move {weaver.his} daughter out[[, which {reeve} refuses]]."
+            Protect a community: "Leave to move {weaver.his} {girl:daughter} out[[, which {reeve} refuses]]."
             Seek revenge: "The hands that moved the stone."
           secret:
             - "The couple had changed sides of the bed[[ that night, because {weaver} was cold]]."
             - "{Weaver.he} heard hooves, rolled clear, and did not call out."
           ties:
             - {to: reeve, label: "tenant of", text: "Still pays {reeve} rent on both halves of the house."}
-            - {to: herder, label: "turned away", text: "Would not help {herder} bury her unbaptized son."}
+            - {to: herder, label: "turned away", text: "Would not help {herder} bury {herder.his} unbaptized son."}
           lines:
             - "Four inches. I have measured it over and over."
             - "The blanket didn't even fray."
         - id: reeve
-          trades: {Noble: "reeve and landlord", Farmer: "reeve and landowner"}
+          trades: {Noble: "reeve and {reeve:landlord}", Farmer: "reeve and landowner"}
           favors:
             Noble: "Orders twelve parishioners to go wherever the Rogues say, once."
             Farmer: "Lends a gold sovereign, to lay in the rider's way."
@@ -96,26 +96,26 @@ truths-rumors-of-a-dangerous-curse:
             - "A house unslept in is forfeit. I did not make the custom."
             - "No wolf, no bailiff, no soldier. Did you think that was free?"
         - id: herder
-          pronouns: she
+          usually: she
           trades: {Farmer: "gooseherd", Mystic: "gooseherd and charmer"}
           favors:
-            Farmer: "Lends a goose, which will not step where he is about to ride."
+            Farmer: "Lends a goose, which will not step where {surveyor.he} is about to ride."
             Mystic: "Charms one cut shut, undoing 4 Harm."
           manners:
-            Somber: "Feathers in her hair. Answers anyone who asks after her dead baby."
-            Strong: "Feathers in her hair. Talks to whoever helps drive the geese."
+            Somber: "Feathers in {herder.his} hair. Answers anyone who asks after {herder.his} dead baby."
+            Strong: "Feathers in {herder.his} hair. Talks to whoever helps drive the geese."
           wants:
-            Repay a debt: "Her unbaptized baby reburied inside the parish.[[ {Reeve} forbids it.]]"
-            Revolt against power: "{Reeve} ruined[[, for burying her unbaptized baby outside the parish]]."
+            Repay a debt: "{Herder.his} unbaptized baby reburied inside the parish.[[ {Reeve} forbids it.]]"
+            Revolt against power: "{Reeve} ruined[[, for burying {herder.his} unbaptized baby outside the parish]]."
           secret:
-            - "She slips across the line nightly[[, to lie on her son's grave]]."
-            - "She leaves oats for the horse.[[ It has begun slowing for her.]]"
+            - "{Herder.he} slips across the line nightly[[, to lie on {herder.his} son's grave]]."
+            - "{Herder.he} leaves oats for the horse.[[ It has begun slowing for {herder.him}.]]"
           ties:
             - {to: smith, label: "salves", text: "Dresses {smith}'s old scars with goose grease."}
-            - {to: reeve, label: "curses", text: "Has not spoken to {reeve} since her baby was buried."}
+            - {to: reeve, label: "curses", text: "Has not spoken to {reeve} since {herder.his} baby was buried."}
           lines:
             - "Only the parish dead rise on Judgment Day. Mine lies outside."
-            - "Geese know. They won't step on his line."
+            - "Geese know. They won't step on {surveyor.his} line."
         - id: smith
           trades: {Tradesperson: "blacksmith", Soldier: "farrier and smith"}
           favors:
@@ -131,14 +131,14 @@ truths-rumors-of-a-dangerous-curse:
             - "{Smith.he} forgot one stone as a child[[, and let {smith.his} twin take the whipping]]."
             - "{Smith.he} has forgotten one stone[[, and thinks all this is the punishment]]."
           ties:
-            - {to: weaver, label: "shelters", text: "Hides {weaver}'s daughter whenever children are fetched for the boundary whipping."}
+            - {to: weaver, label: "shelters", text: "Hides {weaver}'s {girl:daughter} whenever children are fetched for the boundary whipping."}
             - {to: reeve, label: "fears", text: "Still takes off {smith.his} cap when {reeve} passes, and shakes."}
           lines:
             - "Thorn Stone, Ford Stone, Cold Stone. That one was my collarbone."
             - "My twin and I went round the stones together. I came back."
       mentioned:
-        - {id: surveyor, pronouns: he}
-        - {id: girl, pronouns: she, kin: weaver}
+        - {id: surveyor, usually: he}
+        - {id: girl, usually: she, kin: weaver}
       culprits:
         - id: reeve
           story: "The reeve, **{reeve.full}**, moves the stone.[[ {Reeve.he} wants the village cleared for sheep. The leases end only when the tenants die.]]"
@@ -150,9 +150,9 @@ truths-rumors-of-a-dangerous-curse:
             - {at: site, see: "A **rent roll** is weighted with a crowbar.", text: "Lines are ruled across it, dated ahead. All miss the landlord's own house."}
             - {at: road, text: "A drover is bringing six hundred sheep. {town}'s landlord promised him there would be room."}
         - id: herder
-          story: "The gooseherd, **{herder.full}**, moves the stone.[[ Her baby lies buried outside the parish, and she believes that only parish dead are saved. In three more nights the boundary will take in his grave. She knows about the houses.]]"
-          secret: "She moves the stone[[, alone, in a harness]]."
-          accused: "Shows her flayed shoulders. \"Three nights. Then do as you like.\""
+          story: "The gooseherd, **{herder.full}**, moves the stone.[[ {Herder.his} baby lies buried outside the parish, and {herder.he} believes that only parish dead are saved. In three more nights the boundary will take in his grave. {Herder.he} knows about the houses.]]"
+          secret: "{Herder.he} moves the stone[[, alone, in a harness]]."
+          accused: "Shows {herder.his} flayed shoulders. \"Three nights. Then do as you like.\""
           clues:
             - {at: reeve, text: "An unsigned note asked whether a grave would become parish ground, should the boundary move."}
             - {at: smith, text: "The empty socket was slick with goose grease[[, to start the stone sliding]]."}
@@ -164,12 +164,12 @@ truths-rumors-of-a-dangerous-curse:
           accused: "Kneels and bares {smith.his} back, from habit. Then runs for the stone."
           clues:
             - {at: reeve, text: "Every house cut held someone who whipped a pair of twins round the boundary."}
-            - {at: herder, text: "She heard someone hauling in the dark, reciting the stones in a whipped child's singsong."}
+            - {at: herder, text: "{Herder.he} heard someone hauling in the dark, reciting the stones in a whipped child's singsong."}
             - {at: site, see: "A set of iron **rollers** lies in the weeds.", text: "New forged, with the same punch mark as every horseshoe in {town}."}
             - {at: weaver, text: "The forge has been cold each dusk since this began[[, and its chain hoist is gone]]."}
       twists:
         - id: fever
-          story: "Plague has reached the neighboring parishes. Its carriers dare not cross the rider's boundary.[[ If he is laid to rest, nothing keeps them out.]]"
+          story: "Plague has reached the neighboring parishes. Its carriers dare not cross the rider's boundary.[[ If {surveyor.he} is laid to rest, nothing keeps them out.]]"
           topics: [plague]
           evidence: {see: "A dead **peddler** lies here in two halves.", text: "He has plague sores. His note: *Every parish is dying but {town}.[[ Only the rider keeps us out.]]*"}
           ending:
@@ -177,77 +177,77 @@ truths-rumors-of-a-dangerous-curse:
               text: "Haul the stone home, and keep the rider.[[ Show {reeve} the peddler's note, and the roads are watched by day. The plague stays out. {Culprit} is made to burn the dead.]]"
               price: "The sick come begging[[, carrying children,]] and die on the line."
         - id: true-line
-          story: "Half of {town} stands on stolen common land.[[ The surveyor was killed for proving it. He will rest if the stone is set where his field book says.]]"
-          evidence: {see: "The surveyor's **field book** lies wrapped in oilskin.", text: "It marks the stone's true place. *Half {town} is stolen common.*[[ His ghost has added: *Set this right, and I can rest.*]]"}
+          story: "Half of {town} stands on stolen common land.[[ The surveyor was killed for proving it. {Surveyor.he} will rest if the stone is set where {surveyor.his} field book says.]]"
+          evidence: {see: "The surveyor's **field book** lies wrapped in oilskin.", text: "It marks the stone's true place. *Half {town} is stolen common.*[[ {Surveyor.his} ghost has added: *Set this right, and I can rest.*]]"}
           ending:
             - name: "The True Line"
               text: "Haul the stone where the book says. The rider rests.[[ The county reclaims the common, and jails {culprit}.]]"
               price: "Twenty families lose their homes[[, {weaver}'s first]]."
         - id: footing
-          story: "Once the stone is found, the parish will bury {weaver}'s daughter **{girl}** under it.[[ A stone set on a living person can never be moved again.]]"
+          story: "Once the stone is found, the parish will bury {weaver}'s {girl:daughter} **{girl}** under it.[[ A stone set on a living person can never be moved again.]]"
           topics: [harm to children]
           evidence: {see: "A small white **smock** is hidden here, newly sewn.", text: "A note: *For {girl} {weaver.surname}, when the stone comes home.[[ A living body fixes it forever. Any age serves.]]*"}
           ending:
             - name: "The Footing"
-              text: "Show {weaver} the smock, and {weaver.he} takes {girl}'s place.[[ The stone is hauled home, and never moves again. The girl grows up next door to {culprit}.]]"
+              text: "Show {weaver} the smock, and {weaver.he} takes {girl}'s place.[[ The stone is hauled home, and never moves again. The {girl:girl} grows up next door to {culprit}.]]"
               price: "The Rogues must lower the stone on {weaver}[[, slowly, or it will not sit true]]."
       solutions:
         - id: crossed
-          story: "To end it, make the rider cross his own chain.[[ Have {smith} forge four {token.plural}. Set rocks on them in a figure eight, in {heart}. Test Agility to place the last as he comes. On a Miss he is destroyed, but takes off your hand.]]"
+          story: "To end it, make the rider cross {surveyor.his} own chain.[[ Have {smith} forge four {token.plural}. Set rocks on them in a figure eight, in {heart}. Test Agility to place the last as {surveyor.he} comes. On a Miss {surveyor.he} is destroyed, but {surveyor:takes} off your hand.]]"
           favors:
             smith: "Forges the four {token.plural}, for anyone who swears that no child will be whipped round the stones again."
-          answer: "Set four rocks in a figure eight, so he crosses his own chain."
+          answer: "Set four rocks in a figure eight, so {surveyor.he} crosses {surveyor.his} own chain."
           clues:
             - {at: smith, text: "Rocks set in a figure eight would kill the rider.[[ {Smith.he} could forge the four {token.plural} needed.]]"}
-            - {at: herder, text: "At the sharpest corner he grazes his own trailing chain, and screams."}
-            - {at: site, see: "A horse's **ear** lies at a hairpin turn.", text: "The rider turned too tightly, and met his own chain. Nothing else has marked him."}
-            - {at: road, text: "Children lay four pebbles in a figure eight, singing, \"Cross his track, he won't come back.\""}
+            - {at: herder, text: "At the sharpest corner {surveyor.he} grazes {surveyor.his} own trailing chain, and {surveyor:screams}."}
+            - {at: site, see: "A horse's **ear** lies at a hairpin turn.", text: "The rider turned too tightly, and met {surveyor.his} own chain. Nothing else has marked {surveyor.him}."}
+            - {at: road, text: "Children lay four pebbles in a figure eight, singing, \"Cross {surveyor.his} track, {surveyor.he} won't come back.\""}
           ending:
             - name: "The Figure Eight"
-              text: "He crosses his chain, and rides on a little, in slices.[[ Nothing is cut again, and {culprit} is left to the bereaved.]]"
+              text: "{Surveyor.he} crosses {surveyor.his} chain, and rides on a little, in slices.[[ Nothing is cut again, and {culprit} is left to the bereaved.]]"
               price: "{town} has lost its guard.[[ Wolves and press gangs come by winter.]]"
               unless: {twist: fever}
             - name: "The Figure Eight"
-              text: "He crosses his chain, and rides on a little, in slices.[[ Nothing is cut again, and {culprit} is left to the bereaved.]]"
+              text: "{Surveyor.he} crosses {surveyor.his} chain, and rides on a little, in slices.[[ Nothing is cut again, and {culprit} is left to the bereaved.]]"
               price: "The plague walks in within the week."
               if: {twist: fever}
         - id: head
-          story: "To end it, return the surveyor's head. It is sealed inside the {stone}.[[ Borrow {smith}'s sledgehammer, and break it out. Stand on the line, hold up the head, and test Will. On a Miss he still takes it, but rides through you: 4 Harm.]]"
+          story: "To end it, return the surveyor's head. It is sealed inside the {stone}.[[ Borrow {smith}'s sledgehammer, and break it out. Stand on the line, hold up the head, and test Will. On a Miss {surveyor.he} still takes it, but {surveyor:rides} through you: 4 Harm.]]"
           favors:
             smith: "Lends the sledgehammer, to anyone who swears that no child will be whipped round the stones again."
-          answer: "Break his head out of the stone; offer it on the line."
+          answer: "Break {surveyor.his} head out of the stone; offer it on the line."
           clues:
-            - {at: reeve, text: "The old accounts show a payment for sealing a head inside the {stone}[[, *lest he see, and stop*]]."}
+            - {at: reeve, text: "The old accounts show a payment for sealing a head inside the {stone}[[, *lest {surveyor.he} see, and stop*]]."}
             - {at: weaver, text: "The rider groped about the bed, as if for a head. Then toward the {stone}."}
             - {at: heart, see: "Gray **hair** grows from a crack in the stone.", text: "Within, a voice counts yards. The rider reaches toward it, every pass."}
             - {at: road, text: "A headless scarecrow stands uncut on the line. The rider stopped to take its turnip."}
           ending:
             - name: "Sight"
-              text: "The rider dons his head, sees the houses, and dismounts forever.[[ He asks {culprit} who was in them.]]"
-              price: "He names his killers.[[ The six still living were children then, and are hanged.]]"
+              text: "The rider dons {surveyor.his} head, sees the houses, and dismounts forever.[[ {Surveyor.he} asks {culprit} who was in them.]]"
+              price: "{Surveyor.he} names {surveyor.his} killers.[[ The six still living were children then, and are hanged.]]"
               unless: {twist: fever}
             - name: "Sight"
-              text: "The rider dons his head, sees the houses, and dismounts forever.[[ He asks {culprit} who was in them.]]"
+              text: "The rider dons {surveyor.his} head, sees the houses, and dismounts forever.[[ {Surveyor.he} asks {culprit} who was in them.]]"
               price: "The plague walks in within the week."
               if: {twist: fever}
         - id: witness
-          story: "To end it, have twelve parishioners confess the murder in {heart}, by night.[[ They come if {reeve} orders it, or if {weaver} begs them. As the rider charges, test Will to hold them steady. On a Miss they finish the confession, but he cuts down three.]]"
+          story: "To end it, have twelve parishioners confess the murder in {heart}, by night.[[ They come if {reeve} orders it, or if {weaver} begs them. As the rider charges, test Will to hold them steady. On a Miss they finish the confession, but {surveyor.he} cuts down three.]]"
           favors:
             reeve: "Orders twelve parishioners to confess, if the Rogues sign a paper laying any fine on the tenants alone."
             weaver: "Begs twelve neighbors into confessing, once the Rogues have found {girl} a bed far from the line."
-          answer: "Have twelve parishioners confess his murder at the stone, by night."
+          answer: "Have twelve parishioners confess {surveyor.his} murder at the stone, by night."
           clues:
             - {at: reeve, text: "In law, twelve parishioners swearing at a stone can close any survey[[, provided they conceal nothing]]."}
             - {at: smith, text: "Every year the parish swears, \"We never saw the surveyor.\" That night the rider screams."}
-            - {at: site, see: "His **commission** is nailed to a stake.", text: "His ghost has added: *I ride until twelve of the parish tell me the truth.*"}
+            - {at: site, see: "{Surveyor.his} **commission** is nailed to a stake.", text: "{Surveyor.his} ghost has added: *I ride until twelve of the parish tell me the truth.*"}
             - {at: road, text: "A drunk once blurted, \"We killed you.\" The rider halted, he says, and scratched *eleven more.*"}
           ending:
             - name: "Perambulation"
-              text: "The twelve confess. The rider writes it down, and leaves forever.[[ His report names {culprit}, and {town} sleeps again.]]"
+              text: "The twelve confess. The rider writes it down, and leaves forever.[[ {Surveyor.his} report names {culprit}, and {town} sleeps again.]]"
               price: "The county fines {town} into beggary."
               unless: {twist: fever}
             - name: "Perambulation"
-              text: "The twelve confess. The rider writes it down, and leaves forever.[[ His report names {culprit}, and {town} sleeps again.]]"
+              text: "The twelve confess. The rider writes it down, and leaves forever.[[ {Surveyor.his} report names {culprit}, and {town} sleeps again.]]"
               price: "The plague walks in within the week."
               if: {twist: fever}
       where-clues:
@@ -257,8 +257,8 @@ truths-rumors-of-a-dangerous-curse:
         - {at: herder, text: "One goose followed the drag marks, and came home trailing {trace}."}
         - {at: road, text: "A gate lies sliced. Hoofprints returning past it hold {trace}."}
       hook:
-        - "**{weaver.full}** shows a bed in two pieces. \"My {weaver:wife/husband} lay there.[[ The headless rider always kept to our boundary.]] Someone has moved a boundary stone.[[ I found {a token} in the cut. I still have our daughter, {girl}.]]\""
-        - "**{weaver.full}** points. \"The headless rider went through my bed, and my {weaver:wife/husband}. Someone has moved a boundary stone.[[ Our daughter {girl} was four inches away.]]\""
+        - "**{weaver.full}** shows a bed in two pieces. \"My {weaver:wife/husband} lay there.[[ The headless rider always kept to our boundary.]] Someone has moved a boundary stone.[[ I found {a token} in the cut. I still have our {girl:daughter}, {girl}.]]\""
+        - "**{weaver.full}** points. \"The headless rider went through my bed, and my {weaver:wife/husband}. Someone has moved a boundary stone.[[ Our {girl:daughter} {girl} was four inches away.]]\""
       deadline:
         - "In three nights the cuts reach the church, the last refuge."
         - "Every night costs a house. In three nights, the church."
@@ -272,7 +272,7 @@ truths-rumors-of-a-dangerous-curse:
             - {see: "**Sledge ruts** divide here.", text: "The fresh ruts lead to {onward}. The old ruts lead to {astray}."}
           ending:
             - name: "As It Was"
-              text: "Haul the stone home. The rider returns to his old line.[[ It takes a day, with an ox or six helpers. The parish guards the stone against {culprit}.]]"
+              text: "Haul the stone home. The rider returns to {surveyor.his} old line.[[ It takes a day, with an ox or six helpers. The parish guards the stone against {culprit}.]]"
               price: "The children are whipped twice as hard[[, so that nobody forgets again]]."
         Punish:
           task: ["Stop whoever is moving the stone, and give them the old penalty: burial on the line."]
@@ -297,23 +297,23 @@ truths-rumors-of-a-dangerous-curse:
         to claim power: "{pay} coins, and any land the new boundary gains."
       aid:
         - "{Weaver} gives a gold wedding ring. Laid on the line, it turns the rider back for an hour."
-        - "{Weaver} gives forty yards of red thread, for marking his line: advantage on dodging him."
+        - "{Weaver} gives forty yards of red thread, for marking {surveyor.his} line: advantage on dodging {surveyor.him}."
       opposition:
-        - "{Culprit} puts {a token} under the Rogues' hearthstone tonight, bringing the rider through their room. Anyone keeping watch hears him in time."
+        - "{Culprit} puts {a token} under the Rogues' hearthstone tonight, bringing the rider through their room. Anyone keeping watch hears {surveyor.him} in time."
         - "{Culprit} limes a false line beside the true one. Whoever trusts it has disadvantage on dodging the rider."
       settlement:
         - "Parallel cuts cross the village. In one lies {a token}. Few flee, because the reeve confiscates any house left empty overnight."
         - "Half a cottage stands, {a token} on its step. Most tenants stay, because the reeve confiscates any house left empty overnight."
       rumors:
         true:
-          - "Set a rock on {a token}, and he'll ride to it. Once."
-          - "A hare sat an inch off his line, and went on eating."
-          - "He cuts from the cellar to the weathercock. Lying flat won't help."
+          - "Set a rock on {a token}, and {surveyor.he}'ll ride to it. Once."
+          - "A hare sat an inch off {surveyor.his} line, and went on eating."
+          - "{Surveyor.he} cuts from the cellar to the weathercock. Lying flat won't help."
           - "The cuts only move at dusk. Somebody does it before supper."
-          - "He will not ride over gold. As if we had enough."
+          - "{Surveyor.he} will not ride over gold. As if we had enough."
         false:
-          - "He takes only sinners."
-          - "He can't pass through a church."
+          - "{Surveyor.he} takes only sinners."
+          - "{Surveyor.he} can't pass through a church."
           - "The stone walks by itself, to drink."
           - "The next parish moved it. We should burn them out."
       waypoints:
@@ -335,24 +335,24 @@ truths-rumors-of-a-dangerous-curse:
           things:
             - see: "A worn **rope** is tied to the sledge."
               text: "{Culprit} drags it a few yards each dusk.[[ The rider follows three rounds later, and then hourly. Six people or an ox can take the stone away.]]"
-              test: {skill: strength, to: "lever the stone a yard", success: "his next pass misses whomever you choose.", complication: "that, but it crushes a foot; 1 Harm.", miss: "it slides onto you; 2 Harm."}
+              test: {skill: strength, to: "lever the stone a yard", success: "{surveyor.his} next pass misses whomever you choose.", complication: "that, but it crushes a foot; 1 Harm.", miss: "it slides onto you; 2 Harm."}
           table:
-            name: "Each round as he comes"
+            name: "Each round as {surveyor.he} comes"
             rows:
               - "The sledge starts downhill. Test Strength, or take 2 Harm."
               - "Mist hides the line: disadvantage on dodging."
               - "{Culprit} throws a rock and {a token} at a Rogue's feet."
-              - "{Girl} has followed the Rogues. She is standing on the line."
+              - "{Girl} has followed the Rogues. {Girl.he} is standing on the line."
         - name: "The Closing Error"
           look: "The {stone} leans amid a hundred lesser rocks. The ground between is scored with cuts."
           things:
             - see: "Dozens of **{token.plural}** glint among the rocks."
-              text: "These decoys guard the stone. Hourly after dark, the rider zigzags among them[[, then resumes his line]]."
-              test: {skill: investigation, to: "work out his route", success: "everyone has advantage on dodging him.", complication: "only you do.", miss: "you have it backward; disadvantage on your first dodge."}
+              text: "These decoys guard the stone. Hourly after dark, the rider zigzags among them[[, then resumes {surveyor.his} line]]."
+              test: {skill: investigation, to: "work out {surveyor.his} route", success: "everyone has advantage on dodging {surveyor.him}.", complication: "only you do.", miss: "you have it backward; disadvantage on your first dodge."}
             - see: "A **crowbar** juts from under the stone."
               text: "{Culprit} levers it each dusk[[, and hides among the decoys if disturbed]]. Six people or an ox can take it away."
           table:
-            name: "Each round he rides (dodge, or 4 Harm)"
+            name: "Each round {surveyor.he} rides (dodge, or 4 Harm)"
             rows:
               - "Between two Rogues who are touching."
               - "Through whatever gives light."
@@ -378,11 +378,11 @@ truths-rumors-of-a-dangerous-curse:
         - name: "The Surveyor's Camp"
           room: Workshop
           detail: Abandoned
-          look: "A tripod, a stool, two cups. He had poured one for his visitors."
+          look: "A tripod, a stool, two cups. {Surveyor.he} had poured one for {surveyor.his} visitors."
           things:
-            - see: "His **sighting glass** still turns."
-              text: "Through it, his line shows as a wire of light."
-              test: {skill: crafting, to: "remove it", success: "it unscrews whole.", complication: "cracked; good for three looks.", miss: "you see him looking back; Suffer Fate."}
+            - see: "{Surveyor.his} **sighting glass** still turns."
+              text: "Through it, {surveyor.his} line shows as a wire of light."
+              test: {skill: crafting, to: "remove it", success: "it unscrews whole.", complication: "cracked; good for three looks.", miss: "you see {surveyor.him} looking back; Suffer Fate."}
         - name: "The Spare Stones"
           room: Storeroom
           detail: Stone
@@ -397,8 +397,8 @@ truths-rumors-of-a-dangerous-curse:
           look: "A pond in two halves, with a dry slot between. It has not closed."
           things:
             - see: "A **sovereign** shines in the slot."
-              text: "Pure gold. His hoofprints stop short of it, and leap."
-              test: {skill: agility, to: "snatch it", success: "it is yours, to lay in his way.", complication: "that, but the water takes your pack.", miss: "the edge is still sharp; 2 Harm."}
+              text: "Pure gold. {Surveyor.his} hoofprints stop short of it, and leap."
+              test: {skill: agility, to: "snatch it", success: "it is yours, to lay in {surveyor.his} way.", complication: "that, but the water takes your pack.", miss: "the edge is still sharp; 2 Harm."}
         - name: "The Straight Way"
           room: Passage
           detail: Tracks
@@ -421,8 +421,8 @@ truths-rumors-of-a-dangerous-curse:
           look: "A fallen slab bears the parish map. Each night's ride has scratched itself across it."
           things:
             - see: "Surveyor's **figures** run down the edge."
-              text: "They give his pace, in chains and links."
-              test: {skill: lore, to: "work the sum", success: "you know his timing; advantage on one test as he comes.", complication: "that, after an hour.", miss: "you are a minute out; disadvantage instead."}
+              text: "They give {surveyor.his} pace, in chains and links."
+              test: {skill: lore, to: "work the sum", success: "you know {surveyor.his} timing; advantage on one test as {surveyor.he} comes.", complication: "that, after an hour.", miss: "you are a minute out; disadvantage instead."}
         - name: "The Offerings"
           room: Ritual
           detail: Symbol
@@ -458,21 +458,21 @@ truths-rumors-of-a-dangerous-curse:
           pronouns: he
           called: [the Surveyor, the Chainman]
           look:
-            - "A brown coat, buttoned to the stump. Behind him, a singing chain.[[ The horse's eyes are sewn shut.]]"
-          wants: ["To finish the survey, and go home to his wife."]
+            - "A brown coat, buttoned to the stump. Behind {surveyor.him}, a singing chain.[[ The horse's eyes are sewn shut.]]"
+          wants: ["To finish the survey, and go home to {surveyor.his} wife."]
           tactics:
-            - "He never chases. He throws a rock behind any attacker, and rides for it next round: test Agility or take 4 Harm."
-          weakness: ["Gold on his line turns him back for an hour.[[ It crumbles. Common coins are silver. Slain, he returns next dusk.]]"]
+            - "{Surveyor.he} never chases. {Surveyor.he} throws a rock behind any attacker, and rides for it next round: test Agility or take 4 Harm."
+          weakness: ["Gold on {surveyor.his} line turns {surveyor.him} back for an hour.[[ It crumbles. Common coins are silver. Slain, {surveyor.he} returns next dusk.]]"]
         - id: warden
           creature: "Headless Rider & Demon Steed"
           pronouns: he
           called: [Old Straight, the Warden]
           look:
-            - "Wreathed in years of harvest straw, a chain dragging from his neck.[[ Wrens nest in the collar.]]"
-          wants: ["That nothing cross his line. He no longer remembers why."]
+            - "Wreathed in years of harvest straw, a chain dragging from {surveyor.his} neck.[[ Wrens nest in the collar.]]"
+          wants: ["That nothing cross {surveyor.his} line. {Surveyor.he} no longer remembers why."]
           tactics:
-            - "He ignores bystanders. He rings any attacker with stones for two rounds, then rides through: test Agility or take 4 Harm."
-          weakness: ["Gold on his line turns him back for an hour.[[ It crumbles. Common coins are silver. Slain, he returns next dusk.]]"]
+            - "{Surveyor.he} ignores bystanders. {Surveyor.he} rings any attacker with stones for two rounds, then rides through: test Agility or take 4 Harm."
+          weakness: ["Gold on {surveyor.his} line turns {surveyor.him} back for an hour.[[ It crumbles. Common coins are silver. Slain, {surveyor.he} returns next dusk.]]"]
       fates:
         waste:
           - "A pack parts in two, silently. Decrease Ud."
@@ -493,7 +493,7 @@ truths-rumors-of-a-dangerous-curse:
           - "A red thread circles your wrist. Don't move. Take a Fear Token."
           - "You know every stone's name, and each hurts. Take a Fear Token."
       treasure:
-        - "The surveyor's silver compass (20 coins), and his unspent fee of {3d6+10} coins."
+        - "The surveyor's silver compass (20 coins), and {surveyor.his} unspent fee of {3d6+10} coins."
         - "A yard of the surveyor's chain, which cuts any bar once, and {3d6+10} coins left as offerings."
       relics:
         - see: "A **willow whistle** is tied to a stake."
@@ -503,7 +503,7 @@ truths-rumors-of-a-dangerous-curse:
         - see: "Half a **horseshoe** lies here, still warm."
           powers:
             Gallop: "Its bearer can run as fast as a horse[[, but only dead straight, until something stops them]]."
-            Seek: "It slides toward the rider, wherever he is.[[ Each use, he learns where you are.]]"
+            Seek: "It slides toward the rider, wherever {surveyor.he} is.[[ Each use, {surveyor.he} learns where you are.]]"
         - see: "The surveyor's **dividers** stand upright in the ground."
           powers:
             Traverse: "Walked across a map, they move you one Space[[, straight through everything, for 1 Harm]]."
@@ -511,8 +511,8 @@ truths-rumors-of-a-dangerous-curse:
       milestones:
         - "Find the {stone}."
         - "Name who moved it."
-        - "Stand an inch from the line as he passes."
-        - "Aim him."
+        - "Stand an inch from the line as {surveyor.he} passes."
+        - "Aim {surveyor.him}."
         - "Give {town} one whole night."
       handouts:
         - title: "The Children's Lesson"
@@ -521,7 +521,7 @@ truths-rumors-of-a-dangerous-curse:
             - "Thorn to Ford and Ford to Cold,"
             - "Beat me young, I'll know it old."
             - "Stone to stone and straight between,"
-            - "Never stand where he has been."
+            - "Never stand where {surveyor.he} has been."
         - title: "Custom of the Manor"
           form: notice
           lines:

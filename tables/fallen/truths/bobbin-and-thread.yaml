@@ -6,7 +6,7 @@ truths-several-disappearances:
     - id: bobbin-and-thread
       about: A village's lace is spider silk, paid for in people, and the spider feels every thread
       tone: horror
-      topics: [spiders, murder, body horror]
+      topics: [spiders, murder, body horror, confinement]
       shuns: ["bent pins", drover, dyer, drawbridge, constable, smuggler, coiner, "bear garden", fairground, luncheon, mallard, "decoy man"]
       weathers: [mist, cloud, rain, clear]
       wheres: [ancient forest, woodland chapel, strange valley]
@@ -52,7 +52,7 @@ truths-several-disappearances:
       clock:
         - time: "At candle-lighting"
           text:
-            - "{Carter} finds {a token} on his bed[[, and keeps it, meaning to follow his wife]]."
+            - "{Carter} finds {a token} on {carter.his} bed[[, and keeps it, meaning to follow {carter.his} {bride:wife}]]."
             - "A Rogue's shirt comes back mended in lace[[, with a thread that runs under the door]]."
         - time: "Next noon"
           text:
@@ -63,47 +63,47 @@ truths-several-disappearances:
             - "{Bride} is eaten. The spider comes to the Feast."
       cast:
         - id: carter
-          pronouns: he
+          usually: he
           trades: {Tradesperson: "carter", Farmer: "beekeeper"}
           favors:
             Tradesperson: "Lends harness bells: shaken with lace, they decoy the spider two rounds."
             Farmer: "Lends a bee smoker: it clears spiders for one round."
           manners:
-            Grieving: "Has not slept since. Talks only while walking and calling her name."
-            Strong: "His palms are cut to the bone. Trusts whoever dresses them."
-            Suspicious: "Searches visitors for lace. Submit, and he holds nothing back."
+            Grieving: "Has not slept since. Talks only while walking and calling {bride.his} name."
+            Strong: "{Carter.his} palms are cut to the bone. Trusts whoever dresses them."
+            Suspicious: "Searches visitors for lace. Submit, and {carter.he} holds nothing back."
           wants:
             Find a missing person: "{Bride} home, whoever is taken instead."
             Seek revenge: "To burn all the lace in {town}."
           secret:
-            - {unless: {twist: stand-in}, text: "He held her for an hour. Then he let go[[, because it was cutting her in half]]."}
-            - {unless: {twist: stand-in}, text: "He thought the gift a lover's, and wished her dead[[, aloud, at supper]]."}
-            - {if: {twist: stand-in}, text: "He hides {sister} in his loft.[[ She keeps saying that the present was hers.]]"}
+            - {unless: {twist: stand-in}, text: "{Carter.he} held {bride.him} for an hour. Then {carter.he} let go[[, because it was cutting {bride.him} in half]]."}
+            - {unless: {twist: stand-in}, text: "{Carter.he} thought the gift a lover's, and wished {bride.him} dead[[, aloud, at supper]]."}
+            - {if: {twist: stand-in}, text: "{Carter.he} hides {sister} in {carter.his} loft.[[ {Sister.he} keeps saying that the present was {sister.hers}.]]"}
           ties:
             - {to: dealer, label: "carries for", text: "Hauls {dealer}'s bales to the coast, and has heard them rustle."}
             - {to: healer, label: "leans on", text: "Begs sleeping drops from {healer}, and is saving them up.", topics: [suicide]}
             - {to: mistress, label: "blames", text: "Blames {mistress} for keeping {bride} at work past midnight."}
           lines:
-            - "She kept saying she was sorry. All the way across the yard."
+            - "{Bride.he} kept saying {bride.he} was sorry. All the way across the yard."
             - "I can still feel it pulling."
         - id: mistress
-          pronouns: she
-          trades: {Tradesperson: "blind lace mistress", Mystic: "blind pattern maker"}
+          usually: she
+          trades: {Tradesperson: "blind lace {mistress:mistress}", Mystic: "blind pattern maker"}
           favors:
             Tradesperson: "Teaches stillness: advantage on Stealth in the web."
             Mystic: "Pricks out the web's pattern: advantage on one Exploration test."
           manners:
-            Haughty: "Reads faces with her fingers. Answers nobody who flinches."
-            Caring: "Feeds her forty pupils first. Be kind to one, and she hears."
-            Diligent: "Works as she talks. Her bobbins stop when she lies."
+            Haughty: "Reads faces with {mistress.his} fingers. Answers nobody who flinches."
+            Caring: "Feeds {mistress.his} forty pupils first. Be kind to one, and {mistress.he} hears."
+            Diligent: "Works as {mistress.he} talks. {Mistress.his} bobbins stop when {mistress.he} lies."
           wants:
-            Protect a community: "Silk for her pupils[[, because linen blinds them]]."
+            Protect a community: "Silk for {mistress.his} pupils[[, because linen blinds them]]."
             Chronicle events: "The lace trade kept alive[[, in spite of {carter}]]."
           secret:
-            - "She knew by touch what the thread was[[, years ago, and went on teaching]]."
-            - "She finds faces in the finished lace, and unpicks them[[ by night]]."
+            - "{Mistress.he} knew by touch what the thread was[[, years ago, and went on teaching]]."
+            - "{Mistress.he} finds faces in the finished lace, and unpicks them[[ by night]]."
           ties:
-            - {to: bride, label: "taught", text: "Taught {bride} from the age of five, and keeps her stool empty."}
+            - {to: bride, label: "taught", text: "Taught {bride} from the age of five, and keeps {bride.his} stool empty."}
             - {to: dealer, label: "despises", text: "Despises {dealer}, who fines the children for bleeding on the work."}
           lines:
             - "Linen is worked in dark cellars. Ask me what that costs."
@@ -145,36 +145,36 @@ truths-several-disappearances:
             - "{Healer.he} found one victim's skin, whole, and hid it[[ from the family]]."
             - "{Healer.he} has stitched wounds with the silk[[, and dares not say whose]]."
           ties:
-            - {to: mistress, label: "failed", text: "Treated {mistress}'s eyes, and believes that the treatment blinded her."}
-            - {to: carter, label: "watches", text: "Looks in on {carter} nightly, and cannot meet his eye."}
+            - {to: mistress, label: "failed", text: "Treated {mistress}'s eyes, and believes that the treatment blinded {mistress.him}."}
+            - {to: carter, label: "watches", text: "Looks in on {carter} nightly, and cannot meet {carter.his} eye."}
           lines:
             - "There are worse ways to go. I attend most of them."
             - "It does not bite to kill. I wish I did not know that."
         - id: bride
-          pronouns: she
+          usually: she
           kin: carter
           at: heart
           trades: {Tradesperson: "lacemaker", Performer: "lacemaker and psalm singer"}
           manners:
-            Brave: "Speaks without moving her lips. Signals danger by shutting her eyes."
+            Brave: "Speaks without moving {bride.his} lips. Signals danger by shutting {bride.his} eyes."
             Frightened: "Will thrash at the sight of rescue, unless calmed first."
           wants:
             Protect a community: "Every child in {town} undressed of lace[[, tonight]]."
-            Seek the truth: "To be told honestly how her legs look."
+            Seek the truth: "To be told honestly how {bride.his} legs look."
           secret:
-            - "When the man beside her slept, she shook his thread[[, so that he was eaten first]]."
+            - "When the man beside {bride.him} slept, {bride.he} shook his thread[[, so that he was eaten first]]."
           ties:
-            - {to: carter, label: "wife of", text: "Married {carter} in May. Does not want him to see her."}
+            - {to: carter, label: "{bride:wife} of", text: "Married {carter} in May. Does not want {carter.him} to see {bride.him}."}
           lines:
             - "Don't nod. Don't run. She's just above you."
             - "There were three of us on Tuesday."
       mentioned:
-        - {id: sister, pronouns: she}
+        - {id: sister, usually: she}
       culprits:
         - id: mistress
-          story: "**{mistress.full}** leaves the gifts, to keep the silk coming.[[ Working linen in dark cellars blinded her, and silk spares her pupils' eyes. She picks the houses by lot.]]"
-          secret: "She leaves the gifts[[, and puts her very best work into each]]."
-          accused: "Has her smallest pupil describe the view. Helps the Rogues if they promise the school a daylit room."
+          story: "**{mistress.full}** leaves the gifts, to keep the silk coming.[[ Working linen in dark cellars blinded {mistress.him}, and silk spares {mistress.his} pupils' eyes. {Mistress.he} picks the houses by lot.]]"
+          secret: "{Mistress.he} leaves the gifts[[, and puts {mistress.his} very best work into each]]."
+          accused: "Has {mistress.his} smallest pupil describe the view. Helps the Rogues if they promise the school a daylit room."
           clues:
             - {at: healer, text: "Whoever left the gifts crossed pitch-dark bedrooms with no candle[[, and felt along every wall]]."}
             - {at: dealer, text: "The gifts are in the old {pattern} pattern, which was never taught to any pupil."}
@@ -185,7 +185,7 @@ truths-several-disappearances:
           secret: "{Dealer.he} buys the silk with troublemakers[[, and enters them under *materials*]]."
           accused: "Offers a tenth share, and shakes on it with threaded lace. Test Agility, or be dragged for 2 Harm."
           clues:
-            - {at: mistress, text: "Each gift was a piece she had already sold, and still had its warehouse ticket."}
+            - {at: mistress, text: "Each gift was a piece {mistress.he} had already sold, and still had its warehouse ticket."}
             - {at: carter, text: "The missing had all put their marks to a petition against the lace dealer's prices.[[ {Bride} wrote it.]]"}
             - {at: healer, text: "{Dealer} promises delivery by the ounce, always two days before somebody vanishes[[, and is never short]]."}
             - {at: site, rooms: [storeroom, hall, shrine], see: "A merchant's **steelyard** hangs from a hook.", text: "Someone checks the spider's weights. Its tickets are printed *{dealer.surname}, Fine Lace.*"}
@@ -194,7 +194,7 @@ truths-several-disappearances:
           secret: "{Healer.he} sends the dying to the spider[[, and has twice been wrong about the dying]]."
           accused: "Asks if it is quick. Told the truth, puts on lace and runs."
           clues:
-            - {at: carter, text: "{Healer} had called at every victim's house that week[[, and at his, about a cough]]."}
+            - {at: carter, text: "{Healer} had called at every victim's house that week[[, and at {carter.hers}, about a cough]]."}
             - {at: dealer, text: "New silk is brought in by the bereaved. Each found it in a medicine wrapper[[, marked *for your keep*]]."}
             - {at: mistress, text: "The gifts smell of poppy syrup, as {healer}'s bag does.[[ Somebody meant the wearers to sleep through it.]]"}
             - {at: site, rooms: [crypt, grave, laboratory], see: "Little **phials** lie beneath an empty cocoon.", text: "Sleeping drops, labeled in a healer's hand: *Take all, on putting on the lace.*"}
@@ -211,12 +211,12 @@ truths-several-disappearances:
           evidence: {see: "A fresh **hank** hangs, warm as an arm.", text: "Held to the ear, it speaks: \"We are all awake in the lace. Bury us.\""}
           ending:
             - name: "The Unpicking"
-              text: "Show {mistress} the hank, and test Diplomacy. She buries the lace.[[ On a Miss, she hides one bale. The spider, feeling no lace nearby, wanders away. {Bride} is cut down.]]"
+              text: "Show {mistress} the hank, and test Diplomacy. {Mistress.he} buries the lace.[[ On a Miss, {mistress.he} hides one bale. The spider, feeling no lace nearby, wanders away. {Bride} is cut down.]]"
               price: "The village starves.[[ Some lace was sold abroad, and is ironed weekly.]]"
         - id: stand-in
-          story: "The gift was meant for {bride}'s sister, **{sister}**. {Bride} wore it instead.[[ {Sister} is nine, and lives with {carter}. If the spider loses {bride}, she will come for the child.]]"
+          story: "The gift was meant for {bride}'s {sister:sister}, **{sister}**. {Bride} wore it instead.[[ {Sister} is nine, and lives with {carter}. If the spider loses {bride}, she will come for the child.]]"
           topics: [harm to children]
-          evidence: {see: "A small, empty **cocoon** hangs ready.", text: "A gift label is stuck to it: *For {sister}.*[[ {Bride} has struck out her sister's name, and written her own.]]"}
+          evidence: {see: "A small, empty **cocoon** hangs ready.", text: "A gift label is stuck to it: *For {sister}.*[[ {Bride} has struck out {bride.his} {sister:sister}'s name, and written {bride.his} own.]]"}
           ending:
             - name: "Fair Exchange"
               text: "Find an adult to wear the gift, and both sisters live.[[ {Carter} agrees if asked. To shame {culprit} into it, test Diplomacy; on a Miss, {culprit.he} flees. Fed, the spider sleeps until spring.]]"
@@ -228,8 +228,8 @@ truths-several-disappearances:
           favors:
             mistress: "Calls the dance, if pledged 20 coins for schoolroom windows."
           clues:
-            - {at: carter, text: "At his wedding, guests defied custom and danced in lace. Something far off screamed throughout."}
-            - {at: mistress, text: "A by-law as old as the silk forbids dancing in lace.[[ She alone may lift it.]]"}
+            - {at: carter, text: "At {carter.his} wedding, guests defied custom and danced in lace. Something far off screamed throughout."}
+            - {at: mistress, text: "A by-law as old as the silk forbids dancing in lace.[[ {Mistress.he} alone may lift it.]]"}
             - {at: bride, text: "When a gale shook all the washing lines, the spider fell and lay clenched[[ for an hour]]."}
             - {at: site, rooms: [hall, cavern, pit], see: "The village's **fiddles** hang here, crushed.", text: "The spider has stolen every one, and the dancing shoes. She dreads a dance."}
           ending:
@@ -269,12 +269,12 @@ truths-several-disappearances:
               text: "The spider eats herself, leg by leg. {Bride} is cut down alive.[[ {Culprit} is left to the bereaved.]]"
               price: "Every piece of lace in the kingdom hatches."
         - id: first-pin
-          story: "To end it, draw the web's first pin. Web, lace and spider all unravel.[[ Only {mistress} can tell which pin it is, so persuade her to come to {heart}. Test Strength to draw it. On a Miss, the spider kills {mistress} before it comes free.]]"
+          story: "To end it, draw the web's first pin. Web, lace and spider all unravel.[[ Only {mistress} can tell which pin it is, so persuade {mistress.him} to come to {heart}. Test Strength to draw it. On a Miss, the spider kills {mistress} before it comes free.]]"
           answer: "Bring {mistress} to find the web's first pin, and draw it."
           favors:
             mistress: "Comes to find the first pin, if pledged 20 coins for schoolroom windows."
           clues:
-            - {at: mistress, text: "Draw the first pin, and any lace comes undone. She can find it by touch."}
+            - {at: mistress, text: "Draw the first pin, and any lace comes undone. {Mistress.he} can find it by touch."}
             - {at: road, text: "Children skip to a rhyme: *Brass pin, pull it thin, wind the old gray lady in.*"}
             - {at: bride, text: "The spider checks one pin hourly. When it slipped, her own legs began to unravel."}
             - {at: heart, see: "Hundreds of **brass pins** hold the web.", text: "It is all one thread, starting at some pin and ending in the spider."}
@@ -292,30 +292,30 @@ truths-several-disappearances:
               text: "Web, lace and spider run onto one bobbin. {Bride} drops free.[[ {Culprit} is left to the bereaved.]]"
               price: "The eaten are awake on it, wound tight."
       where-clues:
-        - {at: carter, text: "He saved a yard of the thread that took her. It is gummed with {trace}."}
-        - {at: mistress, text: "With a taut thread between her teeth, she hears {sound} at the far end."}
+        - {at: carter, text: "{Carter.he} saved a yard of the thread that took {bride.him}. It is gummed with {trace}."}
+        - {at: mistress, text: "With a taut thread between {mistress.his} teeth, {mistress.he} hears {sound} at the far end."}
         - {at: dealer, text: "Every new hank has to be washed clean of {trace}."}
         - {at: healer, text: "A patient who slept in lace raved of hanging upside down, looking at {sight}."}
         - {at: road, text: "The lace on a wayside cross has changed its pattern. It now shows {sight}."}
       hook:
-        - "**{carter.full}** stops the Rogues in the road[[, his hands wrapped in rags]]. \"Someone gave my wife {a token}. It pulled her out the window.[[ I had hold of her.]]\""
-        - "[[A man is cutting down every washing line in {town}. ]]**{carter.full}** turns, knife out. \"Wear none of it. My wife got {a token}, and something reeled her in.\""
+        - "**{carter.full}** stops the Rogues in the road[[, {carter.his} hands wrapped in rags]]. \"Someone gave my {bride:wife} {a token}. It pulled {bride.him} out the window.[[ I had hold of {bride.him}.]]\""
+        - "[[A {carter:man} is cutting down every washing line in {town}. ]]**{carter.full}** turns, knife out. \"Wear none of it. My {bride:wife} got {a token}, and something reeled {bride.him} in.\""
       deadline:
         - "The Lacemakers' Feast, in two days, when everyone wears it."
         - "New thread is promised for the Feast, two days off."
       withheld:
-        - "He heard the giver on the stairs, and went back to sleep."
-        - "He offered the thread a neighbor's name, to make it stop."
+        - "{Carter.he} heard the giver on the stairs, and went back to sleep."
+        - "{Carter.he} offered the thread a neighbor's name, to make it stop."
       actions:
         Rescue:
-          task: ["Cut {bride} down and bring her home.", "Reach {bride} while there is enough of her to save."]
+          task: ["Cut {bride} down and bring {bride.him} home.", "Reach {bride} while there is enough of {bride.him} to save."]
           thing:
             - {see: "A lace **curtain** is looped back overhead.", text: "It drops across this exit when {bride} is freed.[[ It is too gummy to cut. The only way out is then {back}.]]"}
           ending:
             - name: "Carried Home"
               unless: {twist: [stand-in]}
               text: "Cut down (three rounds) and stripped of lace, {bride} gets home alive."
-              price: "The spider takes two in her place[[, and {culprit} chooses them]]."
+              price: "The spider takes two in {bride.his} place[[, and {culprit} chooses them]]."
             - name: "Carried Home"
               if: {twist: stand-in}
               text: "Cut down (three rounds) and stripped of lace, {bride} gets home alive."
@@ -334,7 +334,7 @@ truths-several-disappearances:
               text: "The villagers come with torches, hold the spider off, and free {bride}."
               price: "The spider takes {sister} that night."
         Steal:
-          task: ["Bring {bride} home, and take away the reel that dragged her off."]
+          task: ["Bring {bride} home, and take away the reel that dragged {bride.him} off."]
           gate: "silk trapdoor"
           thing:
             - {see: "Silver **scissors** hang from a dead woman's belt.", text: "Nothing else will cut a way into {heart}.[[ Lifting them safely takes a slow minute. Snatching them fetches the spider.]]"}
@@ -345,7 +345,7 @@ truths-several-disappearances:
       motivations:
         out of desperation: "{pay} coins[[, saved toward a cradle]]."
         out of revenge or punishment: "{pay} coins from the bereaved families[[, doubled for the name of the giver]]."
-        for monetary reward: "His wife's last finished yard, worth {pay} coins[[ to anyone willing to carry it]]."
+        for monetary reward: "{Carter.his} {bride:wife}'s last finished yard, worth {pay} coins[[ to anyone willing to carry it]]."
       aid:
         - "{Carter} lends a clockwork roasting jack, to shake lace. It fools the spider for three rounds, once."
         - "{Carter} will wear lace and run, once, wherever and whenever the Rogues say."
@@ -366,7 +366,7 @@ truths-several-disappearances:
         false:
           - "The thread comes from nuns, over the border."
           - "If you feel it pull, run."
-          - "{Carter} killed his wife, and the others to cover it."
+          - "{Carter} killed {carter.his} {bride:wife}, and the others to cover it."
           - "Lace dipped in holy water is safe."
       waypoints:
         - name: "The Heel Marks"
@@ -393,7 +393,7 @@ truths-several-disappearances:
             rows:
               - "Someone in {town} rocks a cradle. The spider loses a round, listening."
               - "A figure in the pattern struggles, and draws her next attack."
-              - "{Bride} coughs. The spider reaches her in two rounds."
+              - "{Bride} coughs. The spider reaches {bride.him} in two rounds."
               - "She plucks a thread, and a Rogue's arm lifts: disadvantage next test."
         - name: "The Winding Place"
           look: "Threads come in from every horizon to one great bobbin. Wrapped shapes hang around it."
@@ -464,8 +464,8 @@ truths-several-disappearances:
           look: "Whatever the spider cannot digest is sorted into heaps: buckles, teeth, left shoes."
           things:
             - see: "One **shoe** is still warm."
-              text: "It is {bride}'s. She dropped things on purpose."
-              test: {skill: investigation, to: "search the heaps", success: "her flask of oil, which frees one person from silk at once.", complication: "that, but the heap slides; roll Ud.", miss: "spiderlings; 2 Harm."}
+              text: "It is {bride}'s. {Bride.he} dropped things on purpose."
+              test: {skill: investigation, to: "search the heaps", success: "{bride.his} flask of oil, which frees one person from silk at once.", complication: "that, but the heap slides; roll Ud.", miss: "spiderlings; 2 Harm."}
         - name: "The Sampler"
           room: Gallery
           detail: Tapestry
@@ -517,7 +517,7 @@ truths-several-disappearances:
           - "A weapon is drawn softly from its sheath, and upward."
           - "A pack is whisked away[[, and comes down later, peeled]]."
         danger:
-          - "{Bride} screams once. She has lost a foot."
+          - "{Bride} screams once. {Bride.he} has lost a foot."
           - "The last in line is hoisted. Test Agility, or 2 Harm."
         adversary:
           - "Her daughters drop, d4 of them, dog-sized (Rank {minion-rank})."

@@ -7,7 +7,7 @@ truths-reports-of-a-conspiracy:
       about: "A quarter is quarantined for a painted plague, and its dead are carted off alive"
       tone: horror
       land: city
-      topics: [plague, confinement]
+      topics: [plague, confinement, poison]
       weathers: [mist, rain, cloud]
       shuns: [banned sect, pin well, dressed brethren, clay foreman, dripstone, cursing well, swearing stone, clockwork, tallow saint, hunters, chieftain, squatter, bog butter, ocher, coiner, hermit, knapping, bat vestry, wolf, jackdaw, goatherd, antler, boar hunt, ivy stair]
       wheres: [harbor, cemetery, sewers]
@@ -53,39 +53,39 @@ truths-reports-of-a-conspiracy:
         - {time: "Day forty", text: [{text: "The prisoners are buried alive, and {town} burned[[ for rebuilding]].", topics: [fire, burial alive, murder]}, "The prisoners are shipped to the plantations[[, and {town} is pulled down]]."]}
       cast:
         - id: watchman
-          pronouns: he
-          trades: {Soldier: "night watchman", Mercenary: "hired night watchman"}
+          usually: he
+          trades: {Soldier: "night {watchman:watchman}", Mercenary: "hired night {watchman:watchman}"}
           favors:
-            Soldier: "Lends his padlock keys, and looks away for one night."
-            Mercenary: "Lends his cudgel and his padlock keys for one night."
+            Soldier: "Lends {watchman.his} padlock keys, and looks away for one night."
+            Mercenary: "Lends {watchman.his} cudgel and {watchman.his} padlock keys for one night."
           manners:
-            Anxious: "Jingles the padlock keys. Talks only while walking his round."
-            Somber: "Carries every padlock key. Trusts whoever shakes his bare hand."
+            Anxious: "Jingles the padlock keys. Talks only while walking {watchman.his} round."
+            Somber: "Carries every padlock key. Trusts whoever shakes {watchman.his} bare hand."
             Suspicious: "Sleeps on the padlock keys. Talks once shown an unspotted chest."
           wants:
-            Repay a debt: "To open every door he has locked."
+            Repay a debt: "To open every door {watchman.he} has locked."
             Seek the truth: "To see one grave[[ with somebody in it]]."
-          secret: ["He sleeps through his watch."]
+          secret: ["{Watchman.he} sleeps through {watchman.his} watch."]
           ties:
-            - {to: searcher, label: "lets in", text: "Unlocks each house for {searcher}, and never meets her eye."}
+            - {to: searcher, label: "lets in", text: "Unlocks each house for {searcher}, and never meets {searcher.his} eye."}
             - {to: painter, label: "watches", text: "Notes down every hour at which {painter}'s candle burns."}
           lines:
             - "Don't look up. Third shutter. She reports on Tuesdays."
             - "Thirty years my neighbors, and I padlocked them myself."
         - id: searcher
-          pronouns: she
-          trades: {Mystic: "corpse inspector", Pilgrim: "almswoman and corpse inspector"}
+          usually: she
+          trades: {Mystic: "corpse inspector", Pilgrim: "{searcher:almsman/almswoman/pensioner} and corpse inspector"}
           favors:
             Mystic: "Certifies a Rogue dead, for a cart ride to the prison."
-            Pilgrim: "Lends shrouds and her own {token}, and vouches for any spots."
+            Pilgrim: "Lends shrouds and {searcher.his} own {token}, and vouches for any spots."
           manners:
-            Frightened: "Chews rue, and recites her oath. Talks if promised a hiding place."
-            Disfigured: "Pocked, shunned, and always chewing rue. Sit beside her."
-            Greedy: "Chews rue to dull her hunger. Sells answers for meat."
+            Frightened: "Chews rue, and recites {searcher.his} oath. Talks if promised a hiding place."
+            Disfigured: "Pocked, shunned, and always chewing rue. Sit beside {searcher.him}."
+            Greedy: "Chews rue to dull {searcher.his} hunger. Sells answers for meat."
           wants:
-            Protect a community: "Her three grandchildren safe[[, whoever else is carted]]."
+            Protect a community: "{Searcher.his} three grandchildren safe[[, whoever else is carted]]."
             Repay a debt: "Forgiveness for a winter of profiting by deaths."
-          secret: ["She certifies the dead without touching them[[, being terrified]]."]
+          secret: ["{Searcher.he} certifies the dead without touching them[[, being terrified]]."]
           ties:
             - {to: notary, label: "reports to", text: "Reports each death to {notary}, and is paid through the letter slot."}
             - {to: doctor, label: "certified", text: "Pronounced Doctor {doctor.surname} dead, and was thanked by the family."}
@@ -147,21 +147,21 @@ truths-reports-of-a-conspiracy:
             - "I have examined everyone here. It is mostly paint."
             - "I heard my own will read, through the sacking."
       mentioned:
-        - {id: chief, pronouns: he}
+        - {id: chief, usually: he}
       culprits:
         - id: watchman
-          story: "Watchman **{watchman.full}** is the accomplice. He believes that the carts smuggle people to safety.[[ {Foe} told him so, and he began with his friends. None of them has written. He hires the Rogues to learn why.]]"
-          secret: "He paints his friends, to save them[[, and has begun to doubt it]]."
-          accused: "Asks, \"But they are all right?\" Told the truth, he hands over every key."
+          story: "{watchman:Watchman} **{watchman.full}** is the accomplice. {Watchman.he} believes that the carts smuggle people to safety.[[ {Foe} told {watchman.him} so, and {watchman.he} began with {watchman.his} friends. None of them has written. {Watchman.he} hires the Rogues to learn why.]]"
+          secret: "{Watchman.he} paints {watchman.his} friends, to save them[[, and has begun to doubt it]]."
+          accused: "Asks, \"But they are all right?\" Told the truth, {watchman.he} hands over every key."
           clues:
             - {at: searcher, text: "Every stricken house was padlocked from outside all night. No lock was forced."}
             - {at: painter, text: "From the roofs {painter.he} saw a lantern enter each doomed house, by the padlocked door."}
-            - {at: doctor, text: "Half drugged, {doctor.he} heard keys, and a man saying, \"You'll thank me.\""}
+            - {at: doctor, text: "Half drugged, {doctor.he} heard keys, and a {watchman:man} saying, \"You'll thank me.\""}
             - {at: site, see: "Prisoners' **bundles** are heaped on a barrow.", text: "Whoever painted them packed each a lunch, wrapped in the night watch's log."}
         - id: searcher
-          story: "Corpse inspector **{searcher.full}** is the accomplice. She certifies her own work.[[ {Foe} will cart off her grandchildren if she misses a night. She began with the neighbors who used to spit at her.]]"
-          secret: "She makes the corpses she finds[[, to keep her grandchildren off the cart]]."
-          accused: "Shows spots on her own arm, screams \"Plague!\" and walks away through the panic."
+          story: "Corpse inspector **{searcher.full}** is the accomplice. {Searcher.he} certifies {searcher.his} own work.[[ {Foe} will cart off {searcher.his} grandchildren if {searcher.he} misses a night. {Searcher.he} began with the neighbors who used to spit at {searcher.him}.]]"
+          secret: "{Searcher.he} makes the corpses {searcher.he} finds[[, to keep {searcher.his} grandchildren off the cart]]."
+          accused: "Shows spots on {searcher.his} own arm, screams \"Plague!\" and walks away through the panic."
           clues:
             - {at: watchman, text: "One person always waits at the right door, before anyone has reported a death[[, chewing]]."}
             - {at: notary, text: "Three death certificates were made out the evening before the deaths."}
@@ -190,8 +190,8 @@ truths-reports-of-a-conspiracy:
           evidence: {see: "A **sack** spills unsigned notes.", text: "Each suggests a victim. *Try number nine, she has a good bed.*[[ Prisoners have added the writers' names, and drawn nooses.]]"}
           ending:
             - name: "The Act of Oblivion"
-              text: "Tell the prisoners that {foe} forged the notes.[[ Test Diplomacy, with advantage if {doctor} agrees. They strangle him, take his key, and go home. On a Miss, they kill one informer too.]]"
-              price: "With him dead, no house is returned.[[ {Culprit} and the informers go unpunished.]]"
+              text: "Tell the prisoners that {foe} forged the notes.[[ Test Diplomacy, with advantage if {doctor} agrees. They strangle {chief.him}, take {chief.his} key, and go home. On a Miss, they kill one informer too.]]"
+              price: "With {chief.him} dead, no house is returned.[[ {Culprit} and the informers go unpunished.]]"
         - id: burial-money
           words: {after: ["Six relatives hang for the burial money."]}
           story: "The prisoners' families have spent their burial club money.[[ The club will have them hanged for fraud if the dead come home under their own names.]]"
@@ -199,7 +199,7 @@ truths-reports-of-a-conspiracy:
           evidence: {see: "A **burial club notice** is posted for prisoners to read.", text: "Their families have all been paid. *If the deceased is found living, the claimant hangs.*"}
           ending:
             - name: "New Lodgers"
-              text: "Show {foe} the notice, and offer him silence.[[ He gladly frees the prisoners under new names, and declares the plague over. Widows marry their own husbands, and nobody hangs.]]"
+              text: "Show {foe} the notice, and offer {chief.him} silence.[[ {Chief.he} gladly frees the prisoners under new names, and declares the plague over. Widows marry their own husbands, and nobody hangs.]]"
               price: "The dead own nothing. {Foe} keeps their houses."
       solutions:
         - id: wash
@@ -224,7 +224,7 @@ truths-reports-of-a-conspiracy:
               price: "The prisoners' families are arrested for the burial money."
               if: {twist: burial-money}
         - id: own-medicine
-          story: "To end it, paint spots on {foe} in front of his guards.[[ They will burn his papers, including the quarantine order. Get paint from {painter}, reach {foe} at {heart}, and test Agility. On a Miss, you are both splashed, and the guards cart you off with him.]]"
+          story: "To end it, paint spots on {foe} in front of {chief.his} guards.[[ They will burn {chief.his} papers, including the quarantine order. Get paint from {painter}, reach {foe} at {heart}, and test Agility. On a Miss, you are both splashed, and the guards cart you off with {chief.him}.]]"
           answer: "Paint the spots on {foe}, and let the guards see."
           favors:
             painter: "Gives a pot of spot paint and a long brush, to anyone who swears never to say where they came from."
@@ -250,11 +250,11 @@ truths-reports-of-a-conspiracy:
           story: "To end it, stop the dead-cart for one night. A night without a death lifts the quarantine.[[ Persuade {watchman} to bring the neighbors to {front}, and block the cart there until dawn. Test Will when the guards charge. On a Miss, the line holds, but each Rogue takes 3 Harm.]]"
           answer: "Keep the dead-cart from going out, for one whole night."
           favors:
-            watchman: "Unlocks every house, and leads the neighbors out to block the cart, once someone tells him of the prisoners' chains."
+            watchman: "Unlocks every house, and leads the neighbors out to block the cart, once someone tells {watchman.him} of the prisoners' chains."
           clues:
             - {at: notary, text: "By statute, a single night without a death ends any quarantine.[[ There has been one every night.]]"}
             - {at: searcher, text: "No death counts in law until the cart has fetched the body. There is one cart."}
-            - {at: road, text: "A carter once broke an axle. {Foe} mended it himself, screaming that dawn was near."}
+            - {at: road, text: "A carter once broke an axle. {Foe} mended it {chief.himself}, screaming that dawn was near."}
             - {at: site, see: "The guards' **calendar** has every night ticked.", text: "*The cart must fetch one body every night, or the quarantine order lapses.*"}
           ending:
             - name: "The Wake"
@@ -273,15 +273,15 @@ truths-reports-of-a-conspiracy:
         - {at: notary, text: "A note came, in a dead client's writing: *Alive. Dark. Can hear {sound}.*"}
         - {at: road, text: "A shroud has fallen from a returning dead-cart. It holds crumbs and {trace}."}
       hook:
-        - "Watchman **{watchman.full}** whispers, \"I put Doctor {doctor.surname} on the dead-cart[[, with {a token}]]. The corpse took my sleeve.[[ Where do those carts go?]]\""
-        - "Watchman **{watchman.full}** whispers, \"I've seen {taken} go on the dead-cart[[, each with {a token}]]. Last night one was snoring.[[ Where do they go?]]\""
+        - "{watchman:Watchman} **{watchman.full}** whispers, \"I put Doctor {doctor.surname} on the dead-cart[[, with {a token}]]. The corpse took my sleeve.[[ Where do those carts go?]]\""
+        - "{watchman:Watchman} **{watchman.full}** whispers, \"I've seen {taken} go on the dead-cart[[, each with {a token}]]. Last night one was snoring.[[ Where do they go?]]\""
       deadline:
         - "On the fortieth day, three from now, the quarter is \"cleansed.\""
         - "Three days remain of the forty. Then the quarter is cleared."
       withheld:
-        - {text: "He asked two others before the Rogues. Both went on the cart.", unless: {culprit: watchman}}
-        - {text: "He must report all strangers, and has already reported the Rogues.", unless: {culprit: watchman}}
-        - {text: "He knows that they all left alive[[, and needs to hear that they still are]].", if: {culprit: watchman}}
+        - {text: "{Watchman.he} asked two others before the Rogues. Both went on the cart.", unless: {culprit: watchman}}
+        - {text: "{Watchman.he} must report all strangers, and has already reported the Rogues.", unless: {culprit: watchman}}
+        - {text: "{Watchman.he} knows that they all left alive[[, and needs to hear that they still are]].", if: {culprit: watchman}}
       actions:
         Rescue:
           task: ["Find where the carts go, and bring back everyone still breathing."]
@@ -307,7 +307,7 @@ truths-reports-of-a-conspiracy:
         Capture:
           task: ["Seize whoever commands the dead-carts, alive and able to confess."]
           thing:
-            - {see: "A spare **coffin** has air holes and an outside bolt.", text: "Tell {foe} that it holds a rich householder. He comes alone, and leans well in.[[ Test Strength to tip him in; a Miss brings guards.]]"}
+            - {see: "A spare **coffin** has air holes and an outside bolt.", text: "Tell {foe} that it holds a rich householder. {Chief.he} comes alone, and leans well in.[[ Test Strength to tip {chief.him} in; a Miss brings guards.]]"}
           ending:
             - name: "One for the Cart"
               text: "Boxed as a corpse, {foe} passes every guard, and confesses.[[ The city frees the prisoners and the quarter, and arrests {culprit}.]]"
@@ -315,7 +315,7 @@ truths-reports-of-a-conspiracy:
       motivations:
         in service to duty: "{pay} coins, from the watchmen's box."
         for monetary reward: "{pay} coins, in a jar of vinegar[[, collected from eleven houses]]."
-        out of desperation: "The deed to his house, worth {pay} coins.[[ He feels safer without it.]]"
+        out of desperation: "The deed to {watchman.his} house, worth {pay} coins.[[ {Watchman.he} feels safer without it.]]"
       aid:
         - "{Watchman} lends {a token} and a carter's coat, which passes any guard at a distance."
         - "{Watchman} will unlock any door in the quarter, and cry the wrong hour as a warning."
@@ -355,7 +355,7 @@ truths-reports-of-a-conspiracy:
           look: "Most of the prisoners queue here, on one chain, between desk and lime pit."
           things:
             - see: "**{Foe}** offers each a pen, and a backdated deed."
-              text: "He holds the chain's key. Four guards (Rank {minion-rank}) stand by.[[ They think that the deeds are wills.]]"
+              text: "{Chief.he} holds the chain's key. Four guards (Rank {minion-rank}) stand by.[[ They think that the deeds are wills.]]"
               test: {skill: stealth, to: "queue unnoticed", success: "you come within arm's reach of {foe}.", complication: "that, but a prisoner cries your name.", miss: "the guards close in; Suffer Fate."}
           table:
             name: "Each round, the next in line"
@@ -368,7 +368,7 @@ truths-reports-of-a-conspiracy:
           look: "Most of the prisoners lie here, chained to cots. Many now believe they are dying."
           things:
             - see: "**{Foe}** makes the rounds, with laudanum and a deed box."
-              text: "He holds the chains' key. Four guards (Rank {minion-rank}) stand by.[[ They think that the deeds are wills.]]"
+              text: "{Chief.he} holds the chains' key. Four guards (Rank {minion-rank}) stand by.[[ They think that the deeds are wills.]]"
               test: {skill: healing, to: "convince the patients that they are well", success: "they roar, and the guards flee.", complication: "they flee for two rounds.", miss: "they scream for the guards, who attack."}
           table:
             name: "Each round"
@@ -465,18 +465,18 @@ truths-reports-of-a-conspiracy:
             - "Head of the Board of Health, in gray silk and no mask.[[ Remembers everyone's frontage.]]"
           wants: ["The last nine houses, and a statue for stopping the plague."]
           tactics:
-            - "He points, saying, \"My poor friend.\" His guards hook that Rogue down, unless the Rogue passes an Agility test."
+            - "{Chief.he} points, saying, \"My poor friend.\" {Chief.his} guards hook that Rogue down, unless the Rogue passes an Agility test."
           weakness:
-            - "He must pretend to fear spots while any guard is watching.[[ A spotted Rogue can herd him anywhere.]]"
+            - "{Chief.he} must pretend to fear spots while any guard is watching.[[ A spotted Rogue can herd {chief.him} anywhere.]]"
         - id: contractor
           creature: Bone Collector
           pronouns: he
           called: ["the Contractor"]
           look:
-            - "A bone collector grown rich on dead-carts, in an alderman's furs.[[ He bought the Board of Health, and signs its orders.]]"
+            - "A bone collector grown rich on dead-carts, in an alderman's furs.[[ {Chief.he} bought the Board of Health, and signs its orders.]]"
           wants: ["To be a landlord, and smell of nothing."]
-          tactics: ["His Thugs count as guards, and he fights behind them. If they back away, he threatens a prisoner."]
-          weakness: ["He dreads that the plague has come true.[[ A cough makes him retreat for a round. This works twice.]]"]
+          tactics: ["{Chief.his} Thugs count as guards, and {chief.he} fights behind them. If they back away, {chief.he} threatens a prisoner."]
+          weakness: ["{Chief.he} dreads that the plague has come true.[[ A cough makes {chief.him} retreat for a round. This works twice.]]"]
       fates:
         waste:
           - "Your supplies are seized for fumigation. Decrease Ud."

@@ -6,7 +6,7 @@ truths-merciless-tyrant:
     - id: freehold
       about: A vampire is buying the village house by house, and needs no invitation to its own property
       tone: horror
-      topics: [blood, murder, harm to children]
+      topics: [blood, murder, harm to children, confinement]
       shuns: [dairy, collector, shell, "state bed", coiner, smuggler, crawl, elbows, squatter, sunlight, "banned sect", "land light"]
       wheres: [small village, crumbling ruins, two valleys distant]
       natures: [estate, catacomb, ruin]
@@ -106,43 +106,43 @@ truths-merciless-tyrant:
             - "It is monstrous, and I have never seen paperwork in better order."
             - "Property is the only prayer that such creatures hear."
         - id: miller
-          pronouns: he
+          usually: he
           trades: {Tradesperson: "widowed miller", Farmer: "widowed miller and maltster"}
           favors:
-            Tradesperson: "Gives the Rogues his own unchalked grave."
+            Tradesperson: "Gives the Rogues {miller.his} own unchalked grave."
             Farmer: "Hides two Rogues among the rent cart's churns."
           manners:
-            Grieving: "Wears his parish chest key on his wife's ribbon. Ask her name."
+            Grieving: "Wears {miller.his} parish chest key on {miller.his} wife's ribbon. Ask her name."
             Strong: "Wears a parish chest key. Talks only to those who carry sacks."
-            Somber: "Wears a parish chest key. Leaves his door open, and honors guests."
+            Somber: "Wears a parish chest key. Leaves {miller.his} door open, and honors guests."
           wants:
-            Collect a debt: "An apology from {teacher} for his wife's death."
+            Collect a debt: "An apology from {teacher} for {miller.his} wife's death."
             Revolt against power: "The rent refused, whoever suffers for it."
           secret:
-            - "He slips out nightly to pay sick neighbors' rent."
-            - "He has asked {foe} to raise his wife."
+            - "{Miller.he} slips out nightly to pay sick neighbors' rent."
+            - "{Miller.he} has asked {foe} to raise {miller.his} wife."
           ties:
             - {to: teacher, label: "feeds", text: "Sends {teacher} bread for the children, and never a word."}
-            - {to: midwife, label: "trusts", text: "Speaks only to {midwife}, who was away when his wife froze."}
+            - {to: midwife, label: "trusts", text: "Speaks only to {midwife}, who was away when {miller.his} wife froze."}
           lines:
             - "My wife knocked all down the street. Nobody dared answer."
             - "Nobody here says come in. I used to think that was prudence."
         - id: midwife
-          pronouns: she
+          usually: she
           trades: {Mystic: "midwife and herbalist", Tradesperson: "midwife and bloodletter"}
           favors:
             Mystic: "Gives a draft that cancels one bite's Harm."
             Tradesperson: "Binds up 2 Harm for each Rogue."
           manners:
-            Caring: "Keeps a parish chest key among her scissors. Helps whoever is hurt."
-            Suspicious: "Keeps a parish chest key. Opens up if her frail daughter likes you."
+            Caring: "Keeps a parish chest key among {midwife.his} scissors. Helps whoever is hurt."
+            Suspicious: "Keeps a parish chest key. Opens up if {midwife.his} frail daughter likes you."
             Cunning: "Keeps a parish chest key. Trades gossip for red meat."
           wants:
-            Protect a community: "A child's schoolhouse bed for her daughter, {daughter}."
+            Protect a community: "A child's schoolhouse bed for {midwife.his} daughter, {daughter}."
             Repay a debt: "Nobody provoking the landlord before {daughter} gives birth."
           secret:
-            - "She eked out one rent with pig's blood."
-            - "She slips out nightly to feed a hidden newborn."
+            - "{Midwife.he} eked out one rent with pig's blood."
+            - "{Midwife.he} slips out nightly to feed a hidden newborn."
           ties:
             - {to: notary, label: "doses", text: "Doses {notary}, and has lied about how long is left."}
             - {to: teacher, label: "begs", text: "Has begged {teacher} for a schoolhouse bed. There is no room."}
@@ -169,7 +169,7 @@ truths-merciless-tyrant:
             - "The interest is more than I can make in a night."
       mentioned:
         - {id: owner}
-        - {id: daughter, pronouns: she, kin: midwife}
+        - {id: daughter, pronouns: she, because: "she may be with child", kin: midwife}
       culprits:
         - id: notary
           words: {after: ["{Notary} is never made an Upior."]}
@@ -183,24 +183,24 @@ truths-merciless-tyrant:
             - {at: pledge, text: "The seller visits, wheezing, quotes statutes, and always asks, \"Does the change hurt?\""}
         - id: miller
           words: {after: ["No door opens to {miller} again."]}
-          story: "The seller is **{miller.full}**, the miller.[[ His wife froze last winter, knocking at doors that nobody dared open. He takes the deeds from the parish chest, and sells the houses in the order that she tried them.]]"
-          secret: "He sells the deeds to punish his neighbors."
-          accused: "Recites the doors in order. Will stop if every householder begs his pardon."
+          story: "The seller is **{miller.full}**, the miller.[[ {Miller.his} wife froze last winter, knocking at doors that nobody dared open. {Miller.he} takes the deeds from the parish chest, and sells the houses in the order that she tried them.]]"
+          secret: "{Miller.he} sells the deeds to punish {miller.his} neighbors."
+          accused: "Recites the doors in order. Will stop if every householder begs {miller.his} pardon."
           clues:
             - {at: teacher, text: "The houses go in a zigzag order, like the footprints of a woman who froze[[ here last winter]]."}
             - {at: notary, text: "The parish chest was opened with a key. There was flour in the lock."}
-            - {at: site, rooms: [library, storeroom], see: "A **purchase book** lies open on a stand.", text: "A penny a house. The widower's one condition: *Knock first, as my wife did.*"}
+            - {at: site, rooms: [library, storeroom], see: "A **purchase book** lies open on a stand.", text: "A penny a house. The {miller:widower}'s one condition: *Knock first, as my wife did.*"}
             - {at: pledge, text: "The seller brings deeds in a meal sack, and leaves white footprints."}
         - id: midwife
-          words: {after: ["{Midwife} delivers her grandchild, and is never sent for again."]}
-          story: "The seller is **{midwife.full}**, the midwife.[[ Her pregnant daughter, {daughter}, is too frail to survive the rent. Each deed from the parish chest buys {daughter} one week's rest.]]"
-          secret: "She sells the deeds to spare {daughter}."
+          words: {after: ["{Midwife} delivers {midwife.his} grandchild, and is never sent for again."]}
+          story: "The seller is **{midwife.full}**, the midwife.[[ {Midwife.his} pregnant daughter, {daughter}, is too frail to survive the rent. Each deed from the parish chest buys {daughter} one week's rest.]]"
+          secret: "{Midwife.he} sells the deeds to spare {daughter}."
           accused: "Lays the Rogues' hands on {daughter}'s belly, and asks for one more week."
           clues:
             - {at: miller, text: "Someone leaves each house bandages, tied like a navel cord, the day before its sale."}
             - {at: teacher, text: "The sales began the week that a pregnant tenant nearly died of the rent."}
-            - {at: site, rooms: [library, rich chamber], see: "A **rent roll** hangs from a brass hook.", text: "Against {daughter.full}, week after week: *Excused, in consideration of her mother's services.*"}
-            - {at: road, text: "A passing carter saw a woman hurry by with parchments in a birthing bag."}
+            - {at: site, rooms: [library, rich chamber], see: "A **rent roll** hangs from a brass hook.", text: "Against {daughter.full}, week after week: *Excused, in consideration of her {midwife:mother}'s services.*"}
+            - {at: road, text: "A passing carter saw a {midwife:woman} hurry by with parchments in a birthing bag."}
       twists:
         - id: neighbors
           story: "Three wilder Upiors want to hunt here. Only the landlord keeps them out."
@@ -251,17 +251,17 @@ truths-merciless-tyrant:
           story: "To end it, sell the landlord Cockcrow Acre. Any buyer must stand there next sunrise.[[ {Miller} has the deed. In {heart}, one Rogue bids against the landlord, who then signs without reading. Test Diplomacy. On a Miss, {foe.he} first maims the bidder, for 4 Harm.]]"
           answer: "Get {miller}'s deed to Cockcrow Acre, and rush the landlord into buying."
           favors:
-            miller: "Gives up Cockcrow Acre, if {teacher} begs his pardon for letting his wife freeze."
+            miller: "Gives up Cockcrow Acre, if {teacher} begs {miller.his} pardon for letting {miller.his} wife freeze."
           clues:
             - {at: notary, text: "Whoever buys Cockcrow Acre must stand there next sunrise. {Miller} keeps that deed at home."}
-            - {at: miller, text: "He owns Cockcrow Acre, whose buyer must greet the sunrise.[[ Facing a rival bidder, the landlord signs anything unread.]]"}
+            - {at: miller, text: "{Miller.he} owns Cockcrow Acre, whose buyer must greet the sunrise.[[ Facing a rival bidder, the landlord signs anything unread.]]"}
             - {at: road, text: "A shepherd says that {miller}, on buying Cockcrow Acre, had to stand there at sunrise."}
             - {at: site, rooms: [library, gallery, hall], see: "An **estate map** is inked red, but for one field.", text: "*Cockcrow Acre, {miller}'s. Some clause about sunrise? No time to read, if others bid.*"}
           ending:
             - name: "Subject to Covenants"
               unless: {twist: [neighbors, lodger]}
               text: "{Foe} bows, and walks into the sunrise. {Pledge} goes free[[, and the deeds lapse]].[[ {after}]]"
-              price: "{Miller}, without his field, loses the mill."
+              price: "{Miller}, without {miller.his} field, loses the mill."
             - name: "Subject to Covenants"
               if: {twist: neighbors}
               text: "{Foe} bows, and walks into the sunrise. {Pledge} goes free[[, and the deeds lapse]].[[ {after}]]"

@@ -5,7 +5,7 @@ truths-merciless-tyrant:
   add:
     - id: his-lordship-is-resting
       about: The tyrant is two years dead, and his edicts must worsen or someone will notice
-      topics: [hanging, domestic abuse, torture]
+      topics: [hanging, domestic abuse, torture, confinement]
       shuns: [monks, boudoir, horoscope, highway, trapper, slighted fort, almshouse, playhouse, marmot, auction, law courts, churn, spice fortune, no beast]
       wheres: [modest estate, two valleys distant]
       natures: [estate, ruin]
@@ -83,23 +83,23 @@ truths-merciless-tyrant:
             - "A wonderful man. Wonderful. Shut the door."
             - "I've been sent the bill for the rope."
         - id: lady
-          pronouns: she
+          usually: she
           kin: lord
-          trades: {Noble: "His Lordship's wife"}
+          trades: {Noble: "His Lordship's {lady:wife}"}
           favors:
             Noble: "Coaches a Rogue in his voice: advantage on one order in his name."
           manners:
-            Cautious: "Her right hand was once broken. Trusts those who never shout."
+            Cautious: "{Lady.his} right hand was once broken. Trusts those who never shout."
             Friendly: "Pours left-handed, the right being crooked. Starved of gossip; bring some."
           wants:
-            Protect a community: "Her husband left undisturbed[[, and far from her daughters]]."
-            Explore the world: "To take her daughters abroad[[, without anybody inquiring after her husband]]."
+            Protect a community: "{Lady.his} husband left undisturbed[[, and far from {lady.his} daughters]]."
+            Explore the world: "To take {lady.his} daughters abroad[[, without anybody inquiring after {lady.his} husband]]."
           secret:
-            - "She has not been sent for in two years[[, and gives thanks nightly]]."
-            - "She has been sending him poisoned quinces[[ for a year, and is baffled]]."
+            - "{Lady.he} has not been sent for in two years[[, and gives thanks nightly]]."
+            - "{Lady.he} has been sending him poisoned quinces[[ for a year, and is baffled]]."
           ties:
-            - {to: steward, label: "distrusts", text: "Asks {steward} daily how her husband seemed. They agree: well."}
-            - {to: tutor, label: "employs", text: "Keeps {tutor} on, though her daughters now spell *tyrant* beautifully."}
+            - {to: steward, label: "distrusts", text: "Asks {steward} daily how {lady.his} husband seemed. They agree: well."}
+            - {to: tutor, label: "employs", text: "Keeps {tutor} on, though {lady.his} daughters now spell *tyrant* beautifully."}
           lines:
             - "We have never been happier. He hardly says a word."
             - "It was a door. I used to be always walking into that door."
@@ -162,23 +162,23 @@ truths-merciless-tyrant:
             - "There's a mouse lives in him."
             - "I only said, should he be that color?"
       mentioned:
-        - {id: lord, pronouns: he}
+        - {id: lord, pronouns: he, because: "the whole story is told of His Lordship"}
       culprits:
         - id: lady
-          story: "His wife, **{lady.full}**, keeps the body and forges the edicts.[[ As a widow, she would lose custody of her daughters. She once issued a pardon, and people asked if he was ill. Since then she has made each edict crueler.]]"
-          secret: "She writes the edicts[[, and has begun to think of them easily]]."
-          accused: "Answers in his voice, perfectly. Then is sick, and asks who will protect her girls."
+          story: "His {lady:wife}, **{lady.full}**, keeps the body and forges the edicts.[[ As a {lady:widow}, {lady.he} would lose custody of {lady.his} daughters. {Lady.he} once issued a pardon, and people asked if he was ill. Since then {lady.he} has made each edict crueler.]]"
+          secret: "{Lady.he} writes the edicts[[, and has begun to think of them easily]]."
+          accused: "Answers in his voice, perfectly. Then is sick, and asks who will protect {lady.his} girls."
           clues:
             - {at: tutor, text: "For two years the edicts have sloped backward, as if written left-handed."}
-            - {at: steward, text: "His Lordship has canceled both daughters' betrothals[[, which he had spent years arranging]], and doubled his wife's allowance."}
-            - {at: site, rooms: [library, rich chamber], see: "A **writing desk** holds drafts of edicts.", text: "The inkwell is on the left. A splint for a woman's hand lies by it."}
-            - {at: road, text: "A courier collects the edicts from a veiled woman, who flinches when he raises his arm."}
+            - {at: steward, text: "His Lordship has canceled both daughters' betrothals[[, which he had spent years arranging]], and doubled his {lady:wife}'s allowance."}
+            - {at: site, rooms: [library, rich chamber], see: "A **writing desk** holds drafts of edicts.", text: "The inkwell is on the left. A splint for a {lady:woman}'s hand lies by it."}
+            - {at: road, text: "A courier collects the edicts from a veiled {lady:woman}, who flinches when he raises his arm."}
         - id: steward
           story: "The steward, **{steward.full}**, keeps the body, forges the edicts and pockets the fines.[[ {Steward.he} meant to stop after recovering nineteen years' unpaid wages. That took five weeks.]]"
           secret: "{Steward.he} writes the edicts[[, and makes the corpse call {steward.him} cousin]]."
           accused: "Produces an edict condemning the Rogues, dated yesterday. Then offers a tenth share."
           clues:
-            - {at: lady, text: "Her husband hated tobacco. Lately his edicts make her sneeze."}
+            - {at: lady, text: "{Lady.his} husband hated tobacco. Lately his edicts make {lady.him} sneeze."}
             - {at: cheesewright, text: "Every fine is now paid at the steward's back door[[, and no receipt given]]."}
             - {at: site, rooms: [library, storeroom], see: "A **strongbox** sits under a pile of draft edicts.", text: "Gritty with snuff. The lid is labeled *Back wages*, crossed out, then *Interest.*"}
             - {at: road, text: "A land agent has sold three farms this year to somebody's unpaid steward."}
@@ -187,7 +187,7 @@ truths-merciless-tyrant:
           secret: "{Tutor.he} writes the edicts[[, and weeps when they are obeyed]]."
           accused: "\"At last!\" Begs to be torn apart by the people. Draws steel if they decline."
           clues:
-            - {at: lady, text: "Her husband could barely spell. For two years his edicts have had Latin mottoes."}
+            - {at: lady, text: "{Lady.his} husband could barely spell. For two years his edicts have had Latin mottoes."}
             - {at: steward, text: "The last six edicts follow, in order, a chapter on Caligula in the schoolroom."}
             - {at: site, rooms: [library, gallery], see: "**Draft edicts** fill a child's old copybook.", text: "Each is marked out of ten. In the margin: *Surely NOW they will rise?*"}
             - {at: cheesewright, text: "After each edict, someone with chalky cuffs comes to ask hopefully whether people are angry."}
@@ -217,7 +217,7 @@ truths-merciless-tyrant:
         - id: assassinate
           story: "To end it, assassinate the corpse before witnesses.[[ If he dies today, nobody lied yesterday. First persuade {lady} to come and identify him as freshly dead. At {heart}, test Stealth to strike. On a Miss, the blow is hushed up, and {foe} attacks.]]"
           favors:
-            lady: "Swears that he was alive until the blow, if the Rogues first hide her daughters from his family."
+            lady: "Swears that he was alive until the blow, if the Rogues first hide {lady.his} daughters from his family."
           answer: "Publicly assassinate the corpse, so that nobody has been lying."
           clues:
             - {at: cheesewright, text: "\"We've all sworn he's well. If he were killed *tomorrow*, nobody could say otherwise.\""}
@@ -236,7 +236,7 @@ truths-merciless-tyrant:
         - id: abdicate
           story: "To end it, forge his abdication, worded as a punishment.[[ It needs {a token}, peeled from any edict, and his favorite insults, which {lady} knows. Read it out at {heart}, and test Diplomacy. On a Miss, it is judged too kind, and {foe} attacks.]]"
           favors:
-            lady: "Dictates his favorite insults, if the abdication also gives her sole custody of her daughters."
+            lady: "Dictates his favorite insults, if the abdication also gives {lady.him} sole custody of {lady.his} daughters."
           answer: "Forge a sealed abdication, worded as his cruelest punishment yet."
           clues:
             - {at: steward, text: "A sealed pardon came once. It was burned as an obvious forgery. Nothing spiteful is questioned."}
@@ -255,7 +255,7 @@ truths-merciless-tyrant:
         - id: puppet
           story: "To end it, work the corpse's wires, and have him repeal everything.[[ From his own mouth, even mercy is believed. First persuade {lady} to teach you his voice. At {heart}, slip behind his chair and test Crafting. On a Miss, his head comes off, and {foe} attacks.]]"
           favors:
-            lady: "Teaches a Rogue his voice, if the speech will give her sole custody of her daughters."
+            lady: "Teaches a Rogue his voice, if the speech will give {lady.him} sole custody of {lady.his} daughters."
           answer: "Work the corpse's wires, and have him repeal everything in person."
           clues:
             - {at: tutor, text: "By the charter, the lord's spoken word before his tenants cancels every written edict."}

@@ -39,10 +39,10 @@ truths-reports-of-mysterious-creature:
         - "{town} was perfectly contented, until something began leaving presents on the pillows. Now the nun has a soldier's temper[[, the miser is in love,]] and a child is dying of grief."
         - "A beast goes round {town} at night, trying the windows. It takes nothing. People wake sorry for things they never did, and mourning strangers."
       story:
-        - {if: {origin: from a well}, text: "A veiled villager called {easer} drew out people's unwanted feelings[[ with a magic {tool}, and dropped them down a well]]. The feelings became a beast, {foe}. It returns them to the wrong owners.[[ **{baker.full}** was widowed, and paid to lose the grief. The beast fed that grief to {baker.his} daughter.]] Little **{child}** is dying[[ of it]]."}
-        - {if: {origin: from humans}, text: "A veiled villager called {easer} drew out people's unwanted feelings[[ with a magic {tool}, and threw them away]]. The feelings became a beast, {foe}. It returns them to the wrong owners.[[ **{baker.full}** was widowed, and paid to lose the grief. The beast fed that grief to {baker.his} daughter.]] Little **{child}** is dying[[ of it]]."}
-        - {if: {origin: from nightmares}, text: "A veiled villager called {easer} drew out people's unwanted feelings[[ with a magic {tool}]]. The feelings dreamed themselves into a beast, {foe}. It returns them to the wrong owners.[[ **{baker.full}** was widowed, and paid to lose the grief. The beast fed that grief to {baker.his} daughter.]] Little **{child}** is dying[[ of it]]."}
-        - {if: {origin: from a curse}, text: "A veiled villager called {easer} drew out people's unwanted feelings[[ with a cursed {tool}, and threw them away]]. The feelings became a beast, {foe}. It returns them to the wrong owners.[[ **{baker.full}** was widowed, and paid to lose the grief. The beast fed that grief to {baker.his} daughter.]] Little **{child}** is dying[[ of it]]."}
+        - {if: {origin: from a well}, text: "A veiled villager called {easer} drew out people's unwanted feelings[[ with a magic {tool}, and dropped them down a well]]. The feelings became a beast, {foe}. It returns them to the wrong owners.[[ **{baker.full}** was widowed, and paid to lose the grief. The beast fed that grief to {baker.his} {child:daughter}.]] Little **{child}** is dying[[ of it]]."}
+        - {if: {origin: from humans}, text: "A veiled villager called {easer} drew out people's unwanted feelings[[ with a magic {tool}, and threw them away]]. The feelings became a beast, {foe}. It returns them to the wrong owners.[[ **{baker.full}** was widowed, and paid to lose the grief. The beast fed that grief to {baker.his} {child:daughter}.]] Little **{child}** is dying[[ of it]]."}
+        - {if: {origin: from nightmares}, text: "A veiled villager called {easer} drew out people's unwanted feelings[[ with a magic {tool}]]. The feelings dreamed themselves into a beast, {foe}. It returns them to the wrong owners.[[ **{baker.full}** was widowed, and paid to lose the grief. The beast fed that grief to {baker.his} {child:daughter}.]] Little **{child}** is dying[[ of it]]."}
+        - {if: {origin: from a curse}, text: "A veiled villager called {easer} drew out people's unwanted feelings[[ with a cursed {tool}, and threw them away]]. The feelings became a beast, {foe}. It returns them to the wrong owners.[[ **{baker.full}** was widowed, and paid to lose the grief. The beast fed that grief to {baker.his} {child:daughter}.]] Little **{child}** is dying[[ of it]]."}
       rule:
         - "A loose feeling resembles {a token}. Say \"That is mine\" to claim it, and take a Fear Token.[[ Each one claimed from the beast makes it lie quiet for a round. If killed, the beast re-forms by dusk.]]"
       questions:
@@ -52,7 +52,7 @@ truths-reports-of-mysterious-creature:
       clock:
         - {time: "Tonight", text: [{if: {seeks: home}, text: "{Foe} tries every door, asking to live there[[, and leaves a feeling as rent]]."}, {if: {seeks: mate}, text: "{Foe} courts the saddest Rogue[[, with a stranger's first love]]."}, {if: {seeks: revenge}, text: "{Foe} gives the gentle smith eleven tempers at once."}, {if: {seeks: safety}, text: "Shot at, {foe} unloads six terrors into the nearest cradles."}]}
         - {time: "Tomorrow", text: [{if: {seeks: home}, text: "It moves into the bakehouse.[[ Everyone who eats the bread is homesick.]]"}, {if: {seeks: mate}, text: "It builds a bride of spare feelings[[, which lacks only a heart]]."}, {if: {seeks: revenge}, text: "A shepherdess, given another's guilt, confesses to murder.[[ The gallows is got out.]]"}, {if: {seeks: safety}, text: "It delivers its dreads to everyone.[[ Nobody dares light a fire or lift a baby.]]"}]}
-        - {time: "Third night", text: [{if: {seeks: home}, text: "The whole beast climbs into {child}, killing her.[[ She was the only one who made room.]]"}, {if: {seeks: mate}, text: "The bride takes {child}'s heart, and she dies."}, {if: {seeks: revenge}, text: "The beast bursts over {town}, killing {child}.[[ By dawn the neighbors have seen to each other.]]"}, {if: {seeks: safety}, text: "It walls itself in, with {child} for company.[[ She dies by morning.]]"}]}
+        - {time: "Third night", text: [{if: {seeks: home}, text: "The whole beast climbs into {child}, killing {child.him}.[[ {Child.he} was the only one who made room.]]"}, {if: {seeks: mate}, text: "The bride takes {child}'s heart, and {child.he} dies."}, {if: {seeks: revenge}, text: "The beast bursts over {town}, killing {child}.[[ By dawn the neighbors have seen to each other.]]"}, {if: {seeks: safety}, text: "It walls itself in, with {child} for company.[[ {Child.he} dies by morning.]]"}]}
       cast:
         - id: baker
           trades: {Tradesperson: "widowed baker", Farmer: "widowed baker and beekeeper"}
@@ -70,7 +70,7 @@ truths-reports-of-mysterious-creature:
             - {to: barber, label: "leans on", text: "Has {barber} in daily, to look at {child}'s tongue."}
             - {to: dyer, label: "hired", text: "Paid {dyer} to turn the mourning clothes yellow."}
           lines:
-            - "She's six. She keeps saying the bed is too wide."
+            - "{Child.he}'s six. {Child.he} keeps saying the bed is too wide."
             - "I was married, yes. I'm told it was very happy."
         - id: barber
           trades: {Tradesperson: "barber and tooth-drawer", Mystic: "tooth-drawer and healer"}
@@ -93,7 +93,7 @@ truths-reports-of-mysterious-creature:
             - "You wouldn't keep a bad tooth because it was yours."
             - "There, now. Where does it hurt?"
         - id: reeve
-          trades: {Noble: "reeve and landlord", Soldier: "constable and landlord"}
+          trades: {Noble: "reeve and {reeve:landlord}", Soldier: "constable and {reeve:landlord}"}
           favors:
             Noble: "Orders the whole village onto the green, once."
             Soldier: "Lends a net, and calls off the men with guns."
@@ -134,22 +134,22 @@ truths-reports-of-mysterious-creature:
             - "I don't have feelings. Is this the right face?"
             - "They had so much, and they threw it out."
         - id: mourner
-          pronouns: he
+          usually: he
           at: heart
           trades: {Farmer: "old shepherd", Pilgrim: "old carrier"}
           manners:
-            Loyal: "Grooms the beast, searching for his own grief. Help, and he interprets."
+            Loyal: "Grooms the beast, searching for {mourner.his} own grief. Help, and {mourner.he} interprets."
             Diligent: "Tries on one feeling after another. Wait for a mild one."
           wants:
-            Find a missing person: "His grief back[[. His wife's face went with it]]."
-          secret: ["He suggests addresses to the beast[[, and his memory is bad]]."]
+            Find a missing person: "{Mourner.his} grief back[[. {Mourner.his} wife's face went with it]]."
+          secret: ["{Mourner.he} suggests addresses to the beast[[, and {mourner.his} memory is bad]]."]
           ties:
             - {to: baker, label: "advised", text: "Recommended {easer} to {baker}, and is sorry."}
           lines:
             - "Forty years married, and it's like a book I lent someone."
             - "It hurts all over. It just can't put them down."
       mentioned:
-        - {id: child, pronouns: she, kin: baker}
+        - {id: child, usually: she, kin: baker}
       culprits:
         - id: barber
           story: "**{barber.full}** is {easer}, and acted out of pity.[[ {Barber.his} brother died of sorrow, so {barber.he} turned nobody away. The veil was needed because the work is witchcraft.]]"
@@ -177,10 +177,10 @@ truths-reports-of-mysterious-creature:
             - {at: barber, text: "{Easer} wore gloves, yet they left a taste of alum and vat lye."}
             - {at: reeve, text: "The night {baker} stopped weeping, {dyer} was heard sobbing, for the first time ever."}
             - {at: site, see: "Cast-off **gloves** lie knotted in a veil.", text: "White outside. Inside, every finger is stained purple."}
-            - {at: mourner, text: "{Easer} held up his grief and asked, \"Is it nice? I've never had one.\""}
+            - {at: mourner, text: "{Easer} held up {mourner.his} grief and asked, \"Is it nice? I've never had one.\""}
       twists:
         - id: well-rid
-          story: "One of the feelings is {baker}'s old urge to smother {child}.[[ {Baker.he} had it drawn when she was a baby. It will go home with the rest, unless somebody else claims it.]]"
+          story: "One of the feelings is {baker}'s old urge to smother {child}.[[ {Baker.he} had it drawn when {child.he} was a baby. It will go home with the rest, unless somebody else claims it.]]"
           evidence: {see: "One small **feeling** flexes under a stolen pillow.", text: "It mutters in {baker}'s voice: *Hold the pillow down, and {child} will stop crying.*"}
           ending:
             - name: "That Is Mine"
@@ -188,10 +188,10 @@ truths-reports-of-mysterious-creature:
               price: "Whoever claims the urge is never safe near children."
         - id: somebody
           story: "The beast has grown one feeling of its own. It loves {child}.[[ It will die if all the other feelings are taken from it.]]"
-          evidence: {see: "A **bird's nest** is set apart, lined with {child}'s hair.", text: "In it lies the beast's own love, sighing her name.[[ Nobody else can claim it.]]"}
+          evidence: {see: "A **bird's nest** is set apart, lined with {child}'s hair.", text: "In it lies the beast's own love, sighing {child.his} name.[[ Nobody else can claim it.]]"}
           ending:
             - name: "Enough to Live On"
-              text: "Show the beast its nest, and explain that {child} is dying.[[ Test Creature Mind; on a Miss, it first lashes out (2 Harm). It takes her grief, frees the rest, and becomes her dog.]]"
+              text: "Show the beast its nest, and explain that {child} is dying.[[ Test Creature Mind; on a Miss, it first lashes out (2 Harm). It takes {child.his} grief, frees the rest, and becomes {child.his} dog.]]"
               price: "{Baker} never remembers being in love."
         - id: no-mistake
           story: "Some wrong deliveries have done good. Three beaten wives now have tempers.[[ Their husbands never needed anger to hit them. The wives will be defenseless again if every feeling goes home.]]"
@@ -199,7 +199,7 @@ truths-reports-of-mysterious-creature:
           ending:
             - name: "The Swapping Fair"
               text: "Blackmail {reeve} with the notes into holding a fair.[[ Test Diplomacy; on a Miss, the Rogues are banished afterward. There everyone chooses a feeling from the beast. {Baker} takes the grief, and {child} recovers.]]"
-              price: "Old {mourner} takes the despair that nobody wants.[[ He is dead by spring.]]"
+              price: "Old {mourner} takes the despair that nobody wants.[[ {Mourner.he} is dead by spring.]]"
           topics: [domestic abuse]
       solutions:
         - id: labels
@@ -239,7 +239,7 @@ truths-reports-of-mysterious-creature:
               price: "Nobody there, Rogues included, is wholly happy again."
               unless: {twist: somebody}
             - name: "The Bitter Loaf"
-              text: "Everyone eats, and cries a little. {Child} recovers[[, and the whole village finds that it loves her. {Culprit} has no more customers]]."
+              text: "Everyone eats, and cries a little. {Child} recovers[[, and the whole village finds that it loves {child.him}. {Culprit} has no more customers]]."
               price: "The beast knew what the oven meant."
               if: {twist: somebody}
         - id: first-stitch
@@ -270,7 +270,7 @@ truths-reports-of-mysterious-creature:
         - {at: dyer, text: "{Dyer.he} has watched the beast go home at dawn, toward {sight}."}
         - {at: road, text: "A dog that follows the beast home trots by, covered in {trace}."}
       hook:
-        - "**{baker.full}** shows {baker.his} daughter {child}, facing the wall. \"A beast fed her {a token}: somebody's grief.[[ We all had ours drawn by {easer}, behind a veil.]]\""
+        - "**{baker.full}** shows {baker.his} {child:daughter} {child}, facing the wall. \"A beast fed {child.him} {a token}: somebody's grief.[[ We all had ours drawn by {easer}, behind a veil.]]\""
         - "**{baker.full}** holds out {a token}. \"Somebody's sorrow.[[ We paid {easer} to take them away, and never saw a face.]] A beast fed one to my {child}.\""
       deadline:
         - "{Child} has stopped drinking, and may last three nights."
@@ -285,7 +285,7 @@ truths-reports-of-mysterious-creature:
             - {see: "A **box bed** stands open, with a stout bolt.", text: "The beast climbs in after anyone who lies there crying.[[ Test Agility to roll out and bolt the door. On a Miss, the Rogue is shut in with it.]]"}
           ending:
             - name: "Kept in the Barn"
-              text: "Bolted in the box bed, the beast takes back {child}'s grief.[[ It delivers no more. She is skipping by Sunday.]]"
+              text: "Bolted in the box bed, the beast takes back {child}'s grief.[[ It delivers no more. {Child.he} is skipping by Sunday.]]"
               price: "Nobody else gets a feeling back.[[ The beast cries in {baker}'s barn every night.]]"
         Track:
           task: ["Follow the beast home, learn whose grief {child} has, and get it sent there."]
@@ -321,7 +321,7 @@ truths-reports-of-mysterious-creature:
       rumors:
         true:
           - "The beast cries at every window before it climbs in."
-          - "Old {mourner} went to ask the beast for his grief back."
+          - "Old {mourner} went to ask the beast for {mourner.his} grief back."
           - "The nun said \"That's mine\" about {a token}, and got the sergeant's temper."
           - "{Easer} knew all our names. It is somebody local."
           - "The beast is smaller after every visit, and walks easier."
@@ -329,7 +329,7 @@ truths-reports-of-mysterious-creature:
           - "The beast eats children, beginning with their spirits."
           - "What {easer} draws out dies in the open air."
           - "Sleep with your mouth tied and the beast passes by."
-          - "Old {mourner} turns into the beast. He has been missing a week."
+          - "Old {mourner} turns into the beast. {Mourner.he} has been missing a week."
       waypoints:
         - name: "The Homesick Scarecrow"
           place: Fields
@@ -494,7 +494,7 @@ truths-reports-of-mysterious-creature:
           - "A keepsake stops meaning anything, and is left behind."
           - "A weapon gets a conscience, and misses its next blow."
         danger:
-          - "{Child} has sleepwalked here. Carrying her home takes an hour."
+          - "{Child} has sleepwalked here. Carrying {child.him} home takes an hour."
           - "A stray despair lands on you. Test Will or take 2 Harm."
         adversary:
           - "A nun (Rank {minion-rank}), with a sergeant's temper and a flail."
@@ -522,7 +522,7 @@ truths-reports-of-mysterious-creature:
         - "Claim a stranger's feeling."
         - "Get {child} to eat."
         - "Unveil {easer}."
-        - "Help {mourner} remember his wife."
+        - "Help {mourner} remember {mourner.his} wife."
         - "Comfort the beast."
       handouts:
         - title: "{Easer}'s Charges"

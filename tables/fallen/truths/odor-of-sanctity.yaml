@@ -6,7 +6,7 @@ truths-permeating-stench:
     - id: odor-of-sanctity
       about: "A manufactory boils paupers into saints' relics, and has run out of dead ones"
       land: city
-      topics: [grave robbing, murder, confinement]
+      topics: [grave robbing, murder, confinement, body horror]
       shuns: [bog butter, squatter, chieftain, ocher, hunters, knapping, bucking, wolf, coiner, hermit, cheese, clay foreman, wayside, underground stars, stope, midwinter, cold cache, banked fire, cockers, rubbing place, saltpeter works, "bailiff's despair"]
       wheres: [cemetery, ruined abbey]
       natures: [catacomb, grave]
@@ -152,7 +152,7 @@ truths-permeating-stench:
             - "They won't let me have beer. It yellows you, apparently."
             - "I'm to be patron of ferrymen. I don't even like boats."
       mentioned:
-        - {id: girl, pronouns: she, kin: cobbler}
+        - {id: girl, usually: she, kin: cobbler}
       culprits:
         - id: almoner
           words: {shut: ["{Almoner}'s kitchen shuts, and four hundred go hungry."], open: ["{Almoner}'s four hundred go on eating."]}
@@ -193,12 +193,12 @@ truths-permeating-stench:
               text: "Offer {foe} the bones after a natural death, and test Diplomacy.[[ On a Miss, he demands a Rogue's too. {Lamplighter} goes home with the pension. The couple have ten months. {open}]]"
               price: "The manufactory must stay open[[, and a man calls each Friday to ask after {lamplighter.his} health]]."
         - id: daughter
-          story: "{Lamplighter}'s dead daughter, **{girl}**, is already a saint.[[ She lies bricked into the cathedral's altar. If the trade is exposed, the Bishop will have every false relic burned, and her with them.]]"
-          evidence: {see: "A **delivery book** has a plait for a marker.", text: "*{girl} {lamplighter.surname}, the lamplighter's dead daughter. Now Saint Agatha.[[ Bricked into the high altar. If we are exposed, they burn her.]]*"}
+          story: "{Lamplighter}'s dead {girl:daughter}, **{girl}**, is already a saint.[[ {Girl.he} lies bricked into the cathedral's altar. If the trade is exposed, the Bishop will have every false relic burned, and {girl.him} with them.]]"
+          evidence: {see: "A **delivery book** has a plait for a marker.", text: "*{girl} {lamplighter.surname}, the lamplighter's dead {girl:daughter}. Now Saint Agatha.[[ Bricked into the high altar. If we are exposed, they burn {girl.him}.]]*"}
           ending:
             - name: "Saint Agatha's Visitors"
               text: "Show {culprit} the delivery book, and promise silence. {Lamplighter} is released.[[ The parents visit {girl}'s altar daily. {open}]]"
-              price: "Other daughters are boiled[[, and theirs can never be called by her name]]."
+              price: "Other daughters are boiled[[, and theirs can never be called by {girl.his} name]]."
         - id: understudy
           story: "If only {lamplighter} is saved, the foreman boils his second choice.[[ This is a lame sweeper, who works outside {tavern} and has three children.]]"
           evidence: {see: "Two plaster **leg casts** stand side by side.", text: "One is {lamplighter}'s. The other: *Second choice. The sweeper outside {tavern}.*"}
@@ -277,7 +277,7 @@ truths-permeating-stench:
         - "Two nights. The man with the tape promised as much."
         - "Two nights, until the cathedral's lame saint is due."
       withheld:
-        - "{Cobbler.he} let a polite stranger coffin their daughter free[[, and never dared lift the lid]]."
+        - "{Cobbler.he} let a polite stranger coffin their {girl:daughter} free[[, and never dared lift the lid]]."
         - "{Cobbler.he} has already asked the watch[[, who sold the conversation. The foreman expects company]]."
       actions:
         Rescue:

@@ -5,7 +5,7 @@ truths-violent-group-of-highway-rogues:
   add:
     - id: one-coat
       about: Four worthies share one highwayman's coat, and one of them kills in it
-      topics: [murder, hanging]
+      topics: [murder, hanging, confinement]
       shuns: [unnatural, ghost, spirit, coiner, smuggler, highwaym, "was a park", almshouse]
       wheres: [mountain pass, old windmill]
       natures: [quarry, ruin, woods]
@@ -42,7 +42,7 @@ truths-violent-group-of-highway-rogues:
         - "Every soul in {town} would lie to a judge for {hero}[[, the highwayman who pays their rent]]. On Sunday he shot a kneeling man[[, bowed to the body]] and carried off the only witness."
       story:
         - "The highwayman {hero} is four friends who share one green coat.[[ They are the magistrate, parson, surgeon and tailor.]] One has stolen it and killed three travelers.[[ The killer has hired a gang, led by Lieutenant **{lieutenant.full}**.]] A witness, **{postilion.full}**, is held hostage[[ to keep the dragoons off]].[[ The other three suspect each other, and cannot inform without hanging.]]"
-        - "The magistrate, parson, surgeon and tailor took turns as the highwayman {hero}.[[ They shared one green coat.]] One friend has now killed three travelers.[[ The killer stole the coat, and hired Lieutenant **{lieutenant.full}** and her gang.]] A witness, **{postilion.full}**, is held hostage[[ to keep the dragoons off]].[[ The other three suspect each other, and cannot inform without hanging.]]"
+        - "The magistrate, parson, surgeon and tailor took turns as the highwayman {hero}.[[ They shared one green coat.]] One friend has now killed three travelers.[[ The killer stole the coat, and hired Lieutenant **{lieutenant.full}** and {lieutenant.his} gang.]] A witness, **{postilion.full}**, is held hostage[[ to keep the dragoons off]].[[ The other three suspect each other, and cannot inform without hanging.]]"
       rule:
         - "The gang and the cottagers obey whoever wears the coat.[[ Showing its badge, {a token}, buys one small favor from them.]] The killer[[ keeps the coat at camp, knows a shortcut, and]] wears it when the Rogues arrive."
       questions:
@@ -169,7 +169,7 @@ truths-violent-group-of-highway-rogues:
             - "He knew my name. It's somebody from home."
             - "He paid for my mother's coffin. I keep thinking about it."
       mentioned:
-        - {id: lieutenant, pronouns: she}
+        - {id: lieutenant, usually: she}
       culprits:
         - id: justice
           story: "The killer is the magistrate, **{justice.full}**, a ruined gambler. The three dead were {justice.his} creditors.[[ {Justice.he} has hired the Rogues so that they will be found at the camp, and blamed.]]"
@@ -214,11 +214,11 @@ truths-violent-group-of-highway-rogues:
               text: "Offer {postilion} rescue, on oath to name only the killer.[[ Test Stealth to leave together, dressed as cutthroats. On a Miss, each takes 2 Harm running. Dragoons take {culprit}, who hangs alone.]]"
               price: "The Rogues must lie in court[[, and the spy blackmails them ever after]]."
         - id: wrong-man
-          story: "The four friends once let a drover hang in their place. The lieutenant is his daughter.[[ She took this job to learn their names.]]"
+          story: "The four friends once let a drover hang in their place. The lieutenant is his {lieutenant:daughter}.[[ {Lieutenant.he} took this job to learn their names.]]"
           evidence: {see: "An old **noose** lies wrapped in a drover's smock.", text: "A label: *Father, hanged as {hero}. Lieutenant {lieutenant.surname}.*[[ Four new nooses lie beneath.]]"}
           ending:
             - name: "The Drover's Due"
-              text: "Give the lieutenant four names. She frees {postilion} and disbands the gang.[[ She wants {tailor}'s confession: show the noose, and test Diplomacy. On a Miss, she gets it by force.]]"
+              text: "Give the lieutenant four names. {Lieutenant.he} frees {postilion} and {lieutenant:disbands} the gang.[[ {Lieutenant.he} wants {tailor}'s confession: show the noose, and test Diplomacy. On a Miss, {lieutenant.he} gets it by force.]]"
               price: "All four hang[[, and {town} never forgives the Rogues]]."
       solutions:
         - id: challenge
@@ -457,7 +457,7 @@ truths-violent-group-of-highway-rogues:
           things:
             - see: "The lieutenant's **paybook** lies under a pistol."
               text: "The shares look thin."
-              test: {skill: investigation, to: "check her sums", success: "she skims; shown this, d4 cutthroats desert.", complication: "that, but she learns who told.", miss: "caught reading; Suffer Fate."}
+              test: {skill: investigation, to: "check {lieutenant.his} sums", success: "{lieutenant.he} skims; shown this, d4 cutthroats desert.", complication: "that, but {lieutenant.he} learns who told.", miss: "caught reading; Suffer Fate."}
         - name: "The Singing Sentry"
           room: Passage
           detail: Trapped
@@ -477,8 +477,8 @@ truths-violent-group-of-highway-rogues:
           rank: "8"
           person: culprit
           look:
-            - "The killer wears bottle-green velvet to the heels, and a mask.[[ The lieutenant (Rank 6) wants her back pay. For 20 coins, she stands aside.]]"
-            - "The killer wears a much-darned green coat, and bows before firing.[[ The lieutenant (Rank 6) wants her back pay. For 20 coins, she stands aside.]]"
+            - "The killer wears bottle-green velvet to the heels, and a mask.[[ The lieutenant (Rank 6) wants {lieutenant.his} back pay. For 20 coins, {lieutenant.he} stands aside.]]"
+            - "The killer wears a much-darned green coat, and bows before firing.[[ The lieutenant (Rank 6) wants {lieutenant.his} back pay. For 20 coins, {lieutenant.he} stands aside.]]"
           wants: ["No witnesses, and then to be asked to supper again."]
           tactics: ["{Culprit} fights on the furniture, talking throughout. At Rank 4, {culprit.he} can be seized and stripped of the coat."]
           weakness: ["Call {culprit.him} by name, and {culprit.he} loses a turn.[[ This works once.]]"]
@@ -488,10 +488,10 @@ truths-violent-group-of-highway-rogues:
           pronouns: she
           called: ["Lieutenant {lieutenant.surname}"]
           look:
-            - "The killer's bodyguard has cropped gray hair and six pistols.[[ She does the fighting. Without her, {culprit} (Rank 6) surrenders at the first Wound.]]"
+            - "The killer's bodyguard has cropped gray hair and six pistols.[[ {Lieutenant.he} does the fighting. Without {lieutenant.him}, {culprit} (Rank 6) surrenders at the first Wound.]]"
           wants: ["To see the face under the mask."]
-          tactics: ["She shoots the lights, then the nearest Rogue. Told who wears the mask, she stops fighting for a round to stare."]
-          weakness: ["She must obey any green coat for one round[[, because her men are watching]]."]
+          tactics: ["{Lieutenant.he} shoots the lights, then the nearest Rogue. Told who wears the mask, {lieutenant.he} stops fighting for a round to stare."]
+          weakness: ["{Lieutenant.he} must obey any green coat for one round[[, because {lieutenant.his} men are watching]]."]
       fates:
         waste:
           - "A cottager wearing {a token} wets the Rogues' powder. Decrease Ud."

@@ -73,7 +73,7 @@ truths-spreading-illness:
             Grieving: "Swears without stopping. Goes quiet if you help dig."
           wants:
             Seek revenge: "The seller, face down in a ditch."
-            Revolt against power: "One dose for {sick}, {digger.his} last brother."
+            Revolt against power: "One dose for {sick}, {digger.his} last {sick:brother}."
           secret:
             - "{Digger.he} afforded one dose, and gave it to a lover[[, who left]]."
             - "{Digger.he} digs up the cured, and tries their eyes."
@@ -104,8 +104,8 @@ truths-spreading-illness:
             - "You don't kill a thing you can milk. Any farmer knows that."
             - "They like the chop. They don't like the hand."
         - id: nun
-          pronouns: she
-          trades: {Mystic: "nursing sister", Pilgrim: "pilgrim nurse"}
+          usually: she
+          trades: {Mystic: "nursing {nun:brother/sister/oblate}", Pilgrim: "pilgrim nurse"}
           favors:
             Mystic: "Gives bandages enough to blindfold everyone, and vinegar: advantage against fever."
             Pilgrim: "Preaches at the cured: advantage on one test to persuade them."
@@ -114,18 +114,18 @@ truths-spreading-illness:
             Brave: "Barefoot, reeks of vinegar, shouts at God. Likes being shouted back at."
           wants:
             Protect a community: "To lose nobody for one whole week."
-            Destroy an evil: "Every dose for her sickest patients[[, whoever else is waiting]]."
+            Destroy an evil: "Every dose for {nun.his} sickest patients[[, whoever else is waiting]]."
           secret:
-            - "She robs the sleeping rich of half their doses."
-            - {text: "She smothers those past hope, to free the beds.", topics: [murder]}
+            - "{Nun.he} robs the sleeping rich of half their doses."
+            - {text: "{Nun.he} smothers those past hope, to free the beds.", topics: [murder]}
           ties:
             - {to: butcher, label: "borrows from", text: "Borrows {butcher}'s knives, and returns them very clean."}
-            - {to: steward, label: "shames", text: "Lays her dead on {steward}'s step until he pays for shrouds."}
+            - {to: steward, label: "shames", text: "Lays {nun.his} dead on {steward}'s step until {steward.he} pays for shrouds."}
           lines:
             - "Forty years of prayer and broth. Then something that works."
             - "Wipe him or get out."
         - id: steward
-          pronouns: he
+          usually: he
           trades: {Noble: "estate steward", Soldier: "forest warden"}
           favors:
             Noble: "Lends a cured servant, who will look at whatever the Rogues choose."
@@ -134,45 +134,45 @@ truths-spreading-illness:
             Haughty: "Wears yellow gloves and an eye patch. Defers to any title."
             Anxious: "Picks at yellow gloves, one eye patched. Talks if promised a guard."
           wants:
-            Obtain power: "The boar kept alive[[, in case he sickens again]]."
-            Repay a debt: "To sell the timber before his master's audit."
+            Obtain power: "The boar kept alive[[, in case {steward.he} sickens again]]."
+            Repay a debt: "To sell the timber before {steward.his} master's audit."
           secret:
-            - "He has been cured twice, and craves acorns."
-            - "He buys doses he does not need, to resell."
+            - "{Steward.he} has been cured twice, and craves acorns."
+            - "{Steward.he} buys doses {steward.he} does not need, to resell."
           ties:
-            - {to: digger, label: "fears", text: "Has noticed {digger} pacing out his height."}
+            - {to: digger, label: "fears", text: "Has noticed {digger} pacing out {steward.his} height."}
             - {to: butcher, label: "licenses", text: "Lets {butcher} into the forest, for a ham a month."}
           lines:
             - "Nobody is compelled to be cured."
             - "If it were free, they would only catch it again."
       mentioned:
-        - {id: sick, pronouns: he, kin: digger}
+        - {id: sick, usually: he, kin: digger}
       culprits:
         - id: butcher
           story: "The seller is **{butcher.full}**, who does it for money.[[ The village has always called {butcher.him} filth and paid late. Now it kneels in the mud, and pays in advance.]]"
           secret: "{Butcher.he} takes the eye[[, and hides nearby to hear customers beg]]."
           accused: "Offers a third share, then a half. Then reaches for the poleax."
           clues:
-            - {at: steward, text: "Through the boar's eye, he felt the knife come left-handed, and saw lips whistling."}
+            - {at: steward, text: "Through the boar's eye, {steward.he} felt the knife come left-handed, and saw lips whistling."}
             - {at: nun, text: "Every cow paid for a dose turns up, jointed, in {butcher}'s window."}
             - {at: site, see: "A **tool roll** hangs from a gambrel.", text: "Poleax, steel and boning knife, all ground for a left hand."}
             - {at: digger, text: "At new moon someone goes into the forest, whistling, with a barrow of offal."}
         - id: nun
-          story: "The seller is **{nun.full}**. The eye is the only medicine she ever had that worked.[[ What the rich pay keeps her fever barn in food and blankets. She has guessed what breeds the fever, and cannot stop with the beds full.]]"
-          secret: "She takes the eye[[, and begs the beast's pardon each time]]."
+          story: "The seller is **{nun.full}**. The eye is the only medicine {nun.he} ever had that worked.[[ What the rich pay keeps {nun.his} fever barn in food and blankets. {Nun.he} has guessed what breeds the fever, and cannot stop with the beds full.]]"
+          secret: "{Nun.he} takes the eye[[, and begs the beast's pardon each time]]."
           accused: "Strikes the accuser. Then points down the row of beds: \"After these.\""
           clues:
-            - {at: steward, text: "Through the boar's eye, he saw bare feet approach, and a hand make the cross."}
+            - {at: steward, text: "Through the boar's eye, {steward.he} saw bare feet approach, and a hand make the cross."}
             - {at: butcher, text: "{Nun} has no income, yet buys blankets by the bale after each new moon."}
             - {at: site, see: "A **basin** and rolled bandages wait on a stump.", text: "The bandages reek of vinegar. Bare footprints show where someone dresses the socket afterward."}
             - {at: digger, text: "Each {token} smells of vinegar. Paupers in {nun}'s care sometimes recover, unaccountably, and squint."}
         - id: steward
-          story: "The seller is **{steward.full}**, who wants the forest cleared of commoners.[[ They sell him their grazing rights to afford the cure, or die and forfeit them. Nine families remain. He has taken a dose himself.]]"
-          secret: "He takes the eye[[, and chooses who will be outbid]]."
+          story: "The seller is **{steward.full}**, who wants the forest cleared of commoners.[[ They sell {steward.him} their grazing rights to afford the cure, or die and forfeit them. Nine families remain. {Steward.he} has taken a dose {steward.himself}.]]"
+          secret: "{Steward.he} takes the eye[[, and chooses who will be outbid]]."
           accused: "Observes that the boar is estate property. Sends for four keepers (Rank 4)."
           clues:
             - {at: butcher, text: "A cured customer screamed at new moon that yellow fingers were coming for her eye."}
-            - {at: nun, text: "A clipped coin she paid for a dose came back next day, from {steward}'s purse."}
+            - {at: nun, text: "A clipped coin {nun.he} paid for a dose came back next day, from {steward}'s purse."}
             - {at: site, see: "A **midden** of ruined gloves draws flies.", text: "One pair for each month, all yellow kid, bloody to the wrist."}
             - {at: road, text: "A sawyer built a giant pig trap, on estate credit, for a hooded gentleman."}
       twists:
@@ -202,10 +202,10 @@ truths-spreading-illness:
           story: "To end it, cut out both the boar's eyes.[[ First have {steward} order the cured into blindfolds, which blinds the boar too. It then blunders into the trap at {heart}. Test Strength to hold the trap shut for the knife. On a Miss, it breaks out, and must be fought.]]"
           answer: "Blindfold the cured to blind it, then take both its eyes."
           favors:
-            steward: "Orders all the cured into blindfolds for one night, and wears one himself, if promised a dose against his next fever."
+            steward: "Orders all the cured into blindfolds for one night, and wears one {steward.himself}, if promised a dose against {steward.his} next fever."
           clues:
             - {at: butcher, text: "An old hunters' rule: *Take both eyes, and leave it none to borrow.*"}
-            - {at: nun, text: "When she bandaged her cured patients' eyes, something in the forest crashed into trees."}
+            - {at: nun, text: "When {nun.he} bandaged {nun.his} cured patients' eyes, something in the forest crashed into trees."}
             - {at: site, rooms: [crypt, grave, shrine], see: "An older **boar's skull** has both sockets scraped.", text: "It stayed dead. Around it, carved villagers stand blindfolded."}
             - {at: road, text: "A blind beggar's village killed one for good. \"Both eyes out, and every dosed eye covered.\""}
           ending:
@@ -225,7 +225,7 @@ truths-spreading-illness:
           story: "To end it, wash the boar's socket with the tears of the cured.[[ They will weep a cupful if {nun} shows them the sick. Carry it to {heart}, and test Healing to pour. On a Miss, the boar is healed, but first gores the pourer for 4 Harm.]]"
           answer: "Gather the tears of the cured, and wash its socket with them."
           favors:
-            nun: "Marches the cured past her sickbeds, and bottles their tears, for anyone who nurses there through one night."
+            nun: "Marches the cured past {nun.his} sickbeds, and bottles their tears, for anyone who nurses there through one night."
           clues:
             - {at: nun, text: "The cured weep shining grit. It crawls off the pillow, toward the forest."}
             - {at: digger, text: "A cured widow wept on the boar's trail. The roaring stopped, and nobody sickened that day."}
@@ -248,9 +248,9 @@ truths-spreading-illness:
           story: "To end it, burn the trap and the parish's boar spears in front of the boar.[[ Persuade {steward} to give up the spears, and carry them to {heart}. As they burn, stand unarmed and test Will. On a Miss, someone flinches, and it tramples them (4 Harm) before making peace.]]"
           answer: "Burn the trap and every boar spear, while the boar looks on."
           favors:
-            steward: "Gives up the parish's twelve boar spears, to anyone who swears that his master will hear nothing against him."
+            steward: "Gives up the parish's twelve boar spears, to anyone who swears that {steward.his} master will hear nothing against {steward.him}."
           clues:
-            - {at: steward, text: "When he watched a broken spear burn, the rage behind his eye eased."}
+            - {at: steward, text: "When {steward.he} watched a broken spear burn, the rage behind {steward.his} eye eased."}
             - {at: digger, text: "The boar spares one cottage: that of a cured poacher who burned his snares."}
             - {at: site, rooms: [shrine, ritual, hall], see: "A mossy **treaty stone** stands in old ashes.", text: "Carved people burn spears and a cage. A boar watches, then walks away."}
             - {at: heart, see: "Snapped **spears** are heaped against the trap.", text: "The boar has pushed dry brush against them[[, as if laying a fire for someone to light]]."}
@@ -268,17 +268,17 @@ truths-spreading-illness:
               price: "Nobody may hunt again[[, and in five years ten Demon Boars enforce it]]."
               if: {twist: litter}
       where-clues:
-        - {at: steward, text: "When he shuts one eye he sees mud, and beyond it, from knee height, {sight}."}
-        - {at: nun, text: "In delirium, all her patients complain of the same noise: {sound}."}
+        - {at: steward, text: "When {steward.he} shuts one eye {steward.he} sees mud, and beyond it, from knee height, {sight}."}
+        - {at: nun, text: "In delirium, all {nun.his} patients complain of the same noise: {sound}."}
         - {at: digger, text: "Before each outbreak the wells run warm, and the buckets bring up bristles and {trace}."}
         - {at: butcher, text: "{Butcher.his} sows broke out to visit it, and came home plastered with {trace}."}
         - {at: road, text: "A rubbing tree is worn half through, and smeared with pus and {trace}."}
       hook:
-        - "**{digger.full}** [[climbs from a grave and ]]throws down {a token}[[, empty]]. \"Powdered boar's eye. It cures the fever, and costs a cow.[[ Someone in a hood sells it at new moon. My brother has no cow, and he won't last till then.]]\""
-        - "**{digger.full}** holds up {a token}. \"One pinch of boar's eye cures {fever}. My brother needs it.[[ Some bastard in a hood sells it, but only at new moon. Why is there never enough?]]\""
+        - "**{digger.full}** [[climbs from a grave and ]]throws down {a token}[[, empty]]. \"Powdered boar's eye. It cures the fever, and costs a cow.[[ Someone in a hood sells it at new moon. My {sick:brother} has no cow, and {sick.he} won't last till then.]]\""
+        - "**{digger.full}** holds up {a token}. \"One pinch of boar's eye cures {fever}. My {sick:brother} needs it.[[ Some bastard in a hood sells it, but only at new moon. Why is there never enough?]]\""
       deadline:
-        - "{Digger}'s brother {sick} will die in three nights, at new moon."
-        - "The fever kills in five days. {Digger}'s brother {sick} has had two."
+        - "{Digger}'s {sick:brother} {sick} will die in three nights, at new moon."
+        - "The fever kills in five days. {Digger}'s {sick:brother} {sick} has had two."
       withheld:
         - "{Digger} drew the water that sickened {sick}[[, and cannot say so]]."
         - "{Digger} has the fever too[[, and has just shared a jug with the Rogues]]."

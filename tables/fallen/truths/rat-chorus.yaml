@@ -7,7 +7,7 @@ truths-shrieking-noises-nightly:
       about: "A woman declared dead gives her bread to the rats, who scream her message through the city"
       tone: tragic
       land: city
-      topics: [rats, confinement, starvation]
+      topics: [rats, confinement, starvation, drowning]
       shuns: [larch, living rock, squeaking, brandy, miner, spare grave, gout, aunts]
       wheres: [sewers, nearby, harbor]
       natures: [catacomb, estate, lair]
@@ -84,19 +84,19 @@ truths-shrieking-noises-nightly:
             Tradesperson: "Lends a ferret, which clears small rats from one Space."
             Mercenary: "Comes along, and takes the first bite meant for a Rogue."
         - id: merchant
-          trades: {Noble: "tea merchant, her widower", Tradesperson: "tea importer, her widower"}
-          pronouns: he
+          trades: {Noble: "tea merchant, her {merchant:widower}", Tradesperson: "tea importer, her {merchant:widower}"}
+          usually: he
           manners:
             Timid: "Cannot watch a hen killed. Gives way to any raised voice."
             Friendly: "Hires fiddlers to play all night. Talks when they stop."
           wants:
             Obtain power: "To marry an alderman's daughter on Friday."
-            Protect a community: "The voice stopped before he remarries on Friday."
+            Protect a community: "The voice stopped before {merchant.he} remarries on Friday."
           secret:
-            - "He knew the voice at once[[, and has told everyone it is nothing like]]."
-            - "He answers it every night[[, too softly, and never thought to offer food]]."
+            - "{Merchant.he} knew the voice at once[[, and has told everyone it is nothing like]]."
+            - "{Merchant.he} answers it every night[[, too softly, and never thought to offer food]]."
           ties:
-            - {to: baker, label: "avoids", text: "Cannot face {baker}, who knew his wife best."}
+            - {to: baker, label: "avoids", text: "Cannot face {baker}, who knew {merchant.his} wife best."}
             - {to: apothecary, label: "depends on", text: "Cannot sleep without {apothecary}'s drops."}
           lines:
             - "I paid for a very good stone."
@@ -146,6 +146,7 @@ truths-shrieking-noises-nightly:
             Occultist: "Supplies smelling salts that get a starved woman walking for an hour."
         - id: captive
           pronouns: she
+          because: "the town hears a woman in its walls, and she may have given birth in her cell"
           kin: catcher
           at: heart
           trades: {Tradesperson: "seamstress", Performer: "chapel singer"}
@@ -166,8 +167,8 @@ truths-shrieking-noises-nightly:
             - "Is it day? Don't tell me. Is it?"
       culprits:
         - id: merchant
-          story: "Her husband **{merchant.full}** wanted a richer wife, and could not face murder.[[ He locked her up, and left her shawl on the quay. He brings less bread each night, and hopes that she will die by herself.]]"
-          secret: "He is {captive}'s jailer[[, and thinks himself merciful]]."
+          story: "Her {merchant:husband} **{merchant.full}** wanted a richer wife, and could not face murder.[[ {Merchant.he} locked her up, and left her shawl on the quay. {Merchant.he} brings less bread each night, and hopes that she will die by herself.]]"
+          secret: "{Merchant.he} is {captive}'s jailer[[, and thinks {merchant.himself} merciful]]."
           accused: "\"I never laid a finger on her.\" Gives up the place, if promised a head start."
           clues:
             - {at: baker, text: "A rat said, \"I fell asleep at my own table. I woke up here.\""}
@@ -196,7 +197,7 @@ truths-shrieking-noises-nightly:
           topics: [blood]
       twists:
         - id: infant
-          story: "{Captive}[[, already carrying her husband's child when taken,]] has given birth in the cell. The rats keep the baby warm[[, and hidden from the jailer. It sickens without them]]."
+          story: "{Captive}[[, already carrying her {merchant:husband}'s child when taken,]] has given birth in the cell. The rats keep the baby warm[[, and hidden from the jailer. It sickens without them]]."
           topics: [harm to children]
           evidence: {see: "A **cooing rat** sits apart from the rest.", text: "It gurgles like an infant. Another says, \"Baby goes blue unless you lie on her.\""}
           ending:
@@ -260,13 +261,13 @@ truths-shrieking-noises-nightly:
               text: "The rats file away, announcing it. She walks out behind them.[[ In a week {town} is quiet.]]"
               price: "The courts believe them, and call her an impostor.[[ {Culprit} goes free. {after}]]"
         - id: grain-ship
-          story: "To free her, sing her song, and lead the swarm onto {merchant}'s ship.[[ Persuade him to leave its gangplank down. Begin \"Lavender's Blue\" at {heart}, and test Will to keep singing as they climb you. On a Miss, you reach the ship with 4 Harm in bites.]]"
+          story: "To free her, sing her song, and lead the swarm onto {merchant}'s ship.[[ Persuade {merchant.him} to leave its gangplank down. Begin \"Lavender's Blue\" at {heart}, and test Will to keep singing as they climb you. On a Miss, you reach the ship with 4 Harm in bites.]]"
           favors:
             merchant: "Leaves the gangplank down, if promised that the voice will stop before Friday."
           answer: "Lead them aboard the tea ship, singing her song."
           clues:
             - {at: catcher, text: "She calls them with \"Lavender's Blue.\" {Catcher} hummed it, and had two hundred at heel."}
-            - {at: merchant, text: "His ship is ready to sail. No rat that boards it ever comes back to her."}
+            - {at: merchant, text: "{Merchant.his} ship is ready to sail. No rat that boards it ever comes back to her."}
             - {at: site, see: "A **music box** has been gnawed to the spindle.", text: "It plays \"Lavender's Blue.\" Every rat turns, even from her, and follows it."}
             - {at: road, text: "A girl singing \"Lavender's Blue\" over her bun led fifty rats to the tea ship."}
           ending:
@@ -276,7 +277,7 @@ truths-shrieking-noises-nightly:
       where-clues:
         - {at: catcher, text: "The rats with the freshest messages have {trace} in their fur."}
         - {at: baker, text: "One rat said, \"I can hear {sound}. Does that help? Does anyone know it?\""}
-        - {at: merchant, text: "A rat in his bed said, \"Once, through a chink, I saw {sight}.\""}
+        - {at: merchant, text: "A rat in {merchant.his} bed said, \"Once, through a chink, I saw {sight}.\""}
         - {at: apothecary, text: "Every talking rat {apothecary.he} has opened had swallowed {trace}."}
         - {at: road, text: "A rat in the gutter says, \"Listen.\" Behind her breathing, you hear {sound}."}
       hook:

@@ -86,17 +86,17 @@ truths-reports-of-mysterious-creature:
             Tradesperson: "Drives the Rogues by sledge: advantage on one Venture test."
             Farmer: "Lends goatskins and a flask of hot milk, enough to revive {witness}."
         - id: parson
-          pronouns: he
+          usually: he
           trades: {Mystic: "parson and granary keeper", Philosopher: "curate and granary keeper"}
           manners:
-            Caring: "Gives his dinner to children. Trusts whoever does the same."
-            Diligent: "Counts barley aloud. Confides in anyone who checks his sums."
+            Caring: "Gives {parson.his} dinner to children. Trusts whoever does the same."
+            Diligent: "Counts barley aloud. Confides in anyone who checks {parson.his} sums."
             Somber: "Thin as a rake. Talks freely if given food for others."
           wants:
             Protect a community: "The search abandoned[[, since searchers eat double rations]]."
             Repay a debt: "No more lives risked[[ in searching for {witness}]]."
           secret:
-            - "He was glad of three fewer mouths, and cannot pray."
+            - "{Parson.he} was glad of three fewer mouths, and cannot pray."
           ties:
             - {to: broker, label: "begs from", text: "Begs {broker} weekly to forgive the parish's debts."}
             - {to: trapper, label: "pities", text: "Could not save {trapper}'s mother from hanging."}
@@ -127,18 +127,18 @@ truths-reports-of-mysterious-creature:
             Rogue: "Lends snowshoes and a wire snare, which holds a person two rounds."
             Mercenary: "Calls the village hunters off the creature for one night."
         - id: broker
-          pronouns: she
+          usually: she
           trades: {Noble: "moneylender", Tradesperson: "grocer and moneylender"}
           manners:
-            Friendly: "Reeks of clove oil, for her toothache. Gossips for flattery."
-            Greedy: "Chews cloves for her toothache. Sells any answer for a coin."
-            Anxious: "Chews cloves for her toothache, and adores whoever eases it."
+            Friendly: "Reeks of clove oil, for {broker.his} toothache. Gossips for flattery."
+            Greedy: "Chews cloves for {broker.his} toothache. Sells any answer for a coin."
+            Anxious: "Chews cloves for {broker.his} toothache, and adores whoever eases it."
           wants:
             Collect a debt: "{Carter}'s debt paid[[ before the Rogues get a coin]]."
-            Explore the world: "The creature blamed[[, and no questions asked about her]]."
+            Explore the world: "The creature blamed[[, and no questions asked about {broker.him}]]."
           secret:
-            - "She inherits all three cottages, and expects to hang."
-            - "She is penniless, and has burned her own bed."
+            - "{Broker.he} inherits all three cottages, and expects to hang."
+            - "{Broker.he} is penniless, and has burned {broker.his} own bed."
           ties:
             - {to: witness, label: "employs", text: "Buys old people's houses for pensions. Hired {witness} to nurse them."}
             - {to: parson, label: "resents", text: "Buys old people's houses for pensions. {Parson} calls it usury."}
@@ -147,7 +147,7 @@ truths-reports-of-mysterious-creature:
             - "One does grow fond of them."
           favors:
             Noble: "Spreads any story through the village within the hour."
-            Tradesperson: "Gives her last lamp oil: everyone increases Ud."
+            Tradesperson: "Gives {broker.his} last lamp oil: everyone increases Ud."
         - id: witness
           kin: carter
           at: heart
@@ -166,9 +166,9 @@ truths-reports-of-mysterious-creature:
             - "I think I know who. But it's my word against a neighbor's."
       culprits:
         - id: parson
-          story: "**{parson.full}** is the murderer. He kills the oldest villagers, so that the barley will feed the children.[[ No more grain can come before the thaw. By his sums six more must die, and he means to be the last.]]"
-          secret: "He smothers the old[[, after absolving them]]."
-          accused: "Hands over his sums, and begs the Rogues to find a mistake. There is none."
+          story: "**{parson.full}** is the murderer. {Parson.he} kills the oldest villagers, so that the barley will feed the children.[[ No more grain can come before the thaw. By {parson.his} sums six more must die, and {parson.he} means to be the last.]]"
+          secret: "{Parson.he} smothers the old[[, after absolving them]]."
+          accused: "Hands over {parson.his} sums, and begs the Rogues to find a mistake. There is none."
           clues:
             - {at: broker, text: "Each victim's barley ration was struck off the list the day before the death."}
             - {at: trapper, text: "Each corpse had a thumbprint of holy oil on its brow, before anyone was sent for."}
@@ -179,7 +179,7 @@ truths-reports-of-mysterious-creature:
             cost: ["The barley fails, and nine children starve."]
             toll: ["Children starve before the thaw."]
             effigy: ["it has ten fingers, which clears {trapper}"]
-            knees: ["the knees are a tall man's, which clears {broker}"]
+            knees: ["the knees are a tall {parson:man}'s, which clears {broker}"]
         - id: trapper
           words:
             cost: ["The four jurors die in bed, respected."]
@@ -191,7 +191,7 @@ truths-reports-of-mysterious-creature:
           accused: "Offers to hang quietly after the last juror. Refused, takes to the snow with a rifle."
           clues:
             - {at: parson, text: "The dead once sat on one jury, and hanged a woman. They die in voting order."}
-            - {at: broker, text: "She viewed the last body. The bruise on its shoulder showed only three fingers."}
+            - {at: broker, text: "{Broker.he} viewed the last body. The bruise on its shoulder showed only three fingers."}
             - {at: site, see: "Someone hunting {witness} has left a broken **snowshoe**.", text: "Mended with snare wire. Seven notches in the frame; three are crossed through."}
             - {at: witness, text: "From under the bed, {witness.he} smelled fox bait, and heard, \"That's for Mother.\""}
         - id: broker
@@ -199,13 +199,13 @@ truths-reports-of-mysterious-creature:
             cost: ["Five old people lose their pensions."]
             toll: ["The pensions stop."]
             effigy: ["it has ten fingers, which clears {trapper}"]
-            knees: ["the knees are a woman's, which clears {parson}"]
-          story: "**{broker.full}** is the murderer. She pays old people pensions, and gets their houses when they die.[[ They have lived far too long. She will be ruined unless five more die by spring.]]"
-          secret: "She smothers her pensioners[[, with the cushion she brings for their backs]]."
+            knees: ["the knees are a small {broker:woman}'s, which clears {parson}"]
+          story: "**{broker.full}** is the murderer. {Broker.he} pays old people pensions, and gets their houses when they die.[[ They have lived far too long. {Broker.he} will be ruined unless five more die by spring.]]"
+          secret: "{Broker.he} smothers {broker.his} pensioners[[, with the cushion {broker.he} brings for their backs]]."
           accused: "Looks hurt, and makes everyone tea. Something heavy settles on the roof, directly above the Rogues."
           clues:
             - {at: parson, text: "Each victim died the night before some money was due to them."}
-            - {at: trapper, text: "The third cottage was advertised for sale, in a woman's hand, while its owner lived."}
+            - {at: trapper, text: "The third cottage was advertised for sale, in a dealer's hand, while its owner lived."}
             - {at: site, see: "Someone hunting {witness} has dropped a **muff**.", text: "Inside are clove oil for toothache, and a list of old people, with yearly costs."}
             - {at: witness, text: "From under the bed, {witness.he} smelled cloves, and heard someone pacing out the room."}
       twists:
@@ -283,8 +283,8 @@ truths-reports-of-mysterious-creature:
       where-clues:
         - {at: carter, text: "The creature dropped {witness}'s mitten down the chimney, with {trace} in the wool."}
         - {at: trapper, text: "Once, when the snow thinned, {trapper.he} saw red eyes sinking toward {sight}."}
-        - {at: parson, text: "Since it passed over, he dreams of {witness} crouching, and hears {sound}."}
-        - {at: broker, text: "On the dead people's roofs, she saw claw marks packed with {trace}."}
+        - {at: parson, text: "Since it passed over, {parson.he} dreams of {witness} crouching, and {parson:hears} {sound}."}
+        - {at: broker, text: "On the dead people's roofs, {broker.he} saw claw marks packed with {trace}."}
         - {at: road, text: "A woodcutter saw someone in a nurse's shawl, running toward {sight}."}
       hook:
         - "**{carter.full}** [[digs the Rogues out of a drift, and ]]unfolds {a token}. \"One in each corpse's mouth.[[ That thing sat over them all.]] Now it has my {witness:son/daughter}, {witness}.\""

@@ -84,7 +84,7 @@ truths-spreading-illness:
             - "I kissed {walker} goodbye, and was thirsty for two days."
             - "We have glass in the windows now."
         - id: overseer
-          pronouns: she
+          usually: she
           trades: {Noble: "overseer of the poor", Farmer: "almshouse keeper"}
           favors:
             Noble: "Orders four paupers to carry water for the Rogues: eight skins."
@@ -96,8 +96,8 @@ truths-spreading-illness:
             Protect a community: "The salt pans kept open, whoever sickens."
             Repay a debt: "No questions asked while the children are fed."
           secret:
-            - "She is salt to the knees[[, and hides it from the cart]]."
-            - "Unsigned letters pay her to list the sick. She does."
+            - "{Overseer.he} is salt to the knees[[, and hides it from the cart]]."
+            - "Unsigned letters pay {overseer.him} to list the sick. {Overseer.he} does."
           ties:
             - {to: doctor, label: "pays", text: "Pays {doctor} to call it gout."}
             - {to: netmaker, label: "took in", text: "Took in {netmaker}, who arrived from the coast {years} years ago."}
@@ -105,20 +105,20 @@ truths-spreading-illness:
             - "Hunger took ninety in one winter. This takes a dozen a year."
             - "Look how fat the children are."
         - id: doctor
-          pronouns: he
+          usually: he
           trades: {Philosopher: "physician", Occultist: "physician and alchemist"}
           favors:
             Philosopher: "Gives a rinse that frees stiff joints and heals 2 Harm, once."
             Occultist: "Gives drops that keep everyone awake, and dreamless, for two nights."
           manners:
-            Diligent: "Wears green spectacles, and tastes his patients. Loves an intelligent question."
-            Cautious: "Hides behind green spectacles. Unbends if you greet {wife}, his motionless wife."
+            Diligent: "Wears green spectacles, and tastes {doctor.his} patients. Loves an intelligent question."
+            Cautious: "Hides behind green spectacles. Unbends if you greet {wife}, {doctor.his} motionless {wife:wife}."
           wants:
             Seek the truth: "{Walker} left undisturbed, for study."
-            Chronicle events: "The brine kept flowing[[, since it preserves his wife]]."
+            Chronicle events: "The brine kept flowing[[, since it preserves {doctor.his} {wife:wife}]]."
           secret:
-            - "His wife, {wife}, is solid. Her eyes still move."
-            - "He has written up a hospital that he never saw."
+            - "{Doctor.his} {wife:wife}, {wife}, is solid. {Wife.his} eyes still move."
+            - "{Doctor.he} has written up a hospital that {doctor.he} never saw."
           ties:
             - {to: boiler, label: "measures", text: "Weighs {boiler} weekly, and will not give the figure."}
             - {to: netmaker, label: "questions", text: "Pays {netmaker} for tales of island monsters."}
@@ -163,12 +163,12 @@ truths-spreading-illness:
             - "Don't pull. Things come off."
             - "If I stop, it goes to our house first."
       mentioned:
-        - {id: wife, pronouns: she, kin: doctor}
+        - {id: wife, usually: she, kin: doctor}
       culprits:
         - id: overseer
           words: {after: ["{Overseer} starts counting the hungry again."]}
-          story: "The keeper is **{overseer.full}**.[[ Famine killed her four children, so she bought the creature from whalers to give the town a trade. She has counted both kinds of death, and this kind is fewer.]]"
-          secret: "She tethered it[[, and drives the cart herself, masked]]."
+          story: "The keeper is **{overseer.full}**.[[ Famine killed {overseer.his} four children, so {overseer.he} bought the creature from whalers to give the town a trade. {Overseer.he} has counted both kinds of death, and this kind is fewer.]]"
+          secret: "{Overseer.he} tethered it[[, and drives the cart {overseer.himself}, masked]]."
           accused: "Shows the burial register, before and since. Helps the Rogues if they promise food for the winter."
           clues:
             - {at: boiler, text: "The masked carter who took {walker} clinked at the throat, like several small medals."}
@@ -176,15 +176,15 @@ truths-spreading-illness:
             - {at: site, see: "A huge tarred **cask** lies staved in.", text: "Its whaler's label: *Live goods. Charge to the poor fund, {town}.*"}
             - {at: walker, text: "Their masked keeper brings soup, and calls every treader by one of four children's names."}
         - id: doctor
-          words: {after: ["{Doctor}'s wife is able to die."]}
-          story: "The keeper is **{doctor.full}**.[[ He shipped the creature here because salt halts the cancer of his wife, {wife}. She has lasted {years} years. She begged him to stop, while she could speak.]]"
-          secret: "He tethered it[[, and brings home the strongest brine for his wife]]."
-          accused: "Asks them to lower their voices. Gives in if made to ask {wife}, who blinks her answer."
+          words: {after: ["{Doctor}'s {wife:wife} is able to die."]}
+          story: "The keeper is **{doctor.full}**.[[ {Doctor.he} shipped the creature here because salt halts the cancer of {doctor.his} {wife:wife}, {wife}. {Wife.he} has lasted {years} years. {Wife.he} begged {doctor.him} to stop, while {wife.he} could speak.]]"
+          secret: "{Doctor.he} tethered it[[, and brings home the strongest brine for {doctor.his} {wife:wife}]]."
+          accused: "Asks them to lower their voices. Gives in if made to ask {wife}, who blinks {wife.his} answer."
           clues:
             - {at: boiler, text: "The masked carter took {walker}'s pulse. Something green flashed in the eyeholes."}
-            - {at: overseer, text: "{Doctor}'s wife began salting a month before the wells turned. He looked happy."}
-            - {at: site, see: "The keeper's **satchel** lies by a row of brine flasks.", text: "Inside are a green lens and a chart: *Her tumor no larger.*"}
-            - {at: road, text: "A wagoner once hauled a screaming cask here, labeled *Medical Specimen*[[, for a man in colored spectacles]]."}
+            - {at: overseer, text: "{Doctor}'s {wife:wife} began salting a month before the wells turned. {Doctor.he} looked happy."}
+            - {at: site, see: "The keeper's **satchel** lies by a row of brine flasks.", text: "Inside are a green lens and a chart: *{Wife.his} tumor no larger.*"}
+            - {at: road, text: "A wagoner once hauled a screaming cask here, labeled *Medical Specimen*[[, for a {doctor:man} in colored spectacles]]."}
         - id: netmaker
           words: {after: ["{Netmaker} goes home to the island."]}
           story: "The keeper is **{netmaker.full}**.[[ The creature was destroying {netmaker.his} island, so {netmaker.he} netted it and hauled it inland. That was {years} years ago.]]"
@@ -208,7 +208,7 @@ truths-spreading-illness:
           evidence: {see: "A **river chart** is stuck with dated pins.", text: "The pins advance from the sea, toward {town}.[[ *Its mate. Follows the waste from our pans. One week more.*]]"}
           ending:
             - name: "Cold Pans"
-              text: "Show {overseer} the chart, and test Diplomacy. She closes the pans.[[ On a Miss, the Rogues must smash them. The mate turns aside. Volunteers take over the pump, and {walker} comes home.]]"
+              text: "Show {overseer} the chart, and test Diplomacy. {Overseer.he} closes the pans.[[ On a Miss, the Rogues must smash them. The mate turns aside. Volunteers take over the pump, and {walker} comes home.]]"
               price: "The mate lands at another village[[, and poisons it]]."
         - id: ballot
           story: "The householders know that there is no hospital. They voted to ask nothing.[[ The poor, who have no vote, were never told.]]"
@@ -221,11 +221,11 @@ truths-spreading-illness:
         - id: flood
           story: "To end it, open the reservoir sluice above {heart}. Fresh water melts the creature.[[ Persuade {overseer} to hand over the sluice key. One Rogue stands inside the moat as bait. Another tests Strength to turn the key. On a Miss, the water comes late, and the bait takes 4 Harm.]]"
           favors:
-            overseer: "Gives the sluice key from her belt, if promised winter food for the poor."
+            overseer: "Gives the sluice key from {overseer.his} belt, if promised winter food for the poor."
           answer: "Get {overseer}'s key, and open the sluice on the creature."
           clues:
             - {at: netmaker, text: "One was killed once, under a burst millpond. It melted like a slug."}
-            - {at: overseer, text: "There is a reservoir of rain above the old workings. She keeps the sluice key."}
+            - {at: overseer, text: "There is a reservoir of rain above the old workings. {Overseer.he} keeps the sluice key."}
             - {at: site, see: "A painted **warning** shows a wheel and a skull.", text: "*Never. Reservoir above spring. Would kill it.*"}
             - {at: heart, see: "A locked **sluice gate** drips overhead.", text: "Each sweet drop burns a hole in the creature. It keeps well aside."}
           ending:
@@ -265,13 +265,13 @@ truths-spreading-illness:
               price: "It meets its mate offshore[[, and they breed]]."
               if: {twist: mate}
         - id: skin
-          story: "To end it, give the creature back its skin, which is plaited into the tether.[[ Persuade {doctor} to give up his oil, which softens salted skin. Step inside the moat, and test Agility to unplait the tether. On a Miss, the creature kills a treader before it understands.]]"
+          story: "To end it, give the creature back its skin, which is plaited into the tether.[[ Persuade {doctor} to give up {doctor.his} oil, which softens salted skin. Step inside the moat, and test Agility to unplait the tether. On a Miss, the creature kills a treader before it understands.]]"
           favors:
-            doctor: "Gives the oil, kept for his wife's eyelids, if the Rogues ask her. She blinks yes."
+            doctor: "Gives the oil, kept for {doctor.his} {wife:wife}'s eyelids, if the Rogues ask {wife.him}. {Wife.he} blinks yes."
           answer: "Soften the tether with {doctor}'s oil, and give back the creature's skin."
           clues:
             - {at: netmaker, text: "Such creatures are harmless until flayed. Their hide makes rope.[[ Oil like {doctor}'s would soften it.]]"}
-            - {at: boiler, text: "In every dream {boiler.he} is raw and cold, and begs someone to unplait a rope."}
+            - {at: boiler, text: "In every dream {boiler.he} is raw and cold, and {boiler:begs} someone to unplait a rope."}
             - {at: site, see: "An offcut of gray **rope** flinches when touched.", text: "It is living skin, stiff with salt.[[ A dab of {doctor}'s oil has softened one end.]]"}
             - {at: heart, see: "The **tether** has hair, and gooseflesh.", text: "The creature keeps trying to pull it over its shoulders."}
           ending:

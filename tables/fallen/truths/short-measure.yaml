@@ -7,7 +7,7 @@ truths-outbreak-of-conflict:
       about: The city's standard pound has been made heavy, so every honest loaf weighs short
       tone: swashbuckling
       land: city
-      topics: [mob violence, drowning, murder]
+      topics: [mob violence, drowning, murder, confinement]
       shuns: [larch, shell, conch, "state bed", coiner, squatter, bracken, hermit, "banned sect", "belled coat", duel, "dower house"]
       wheres: [harbor, old windmill, crumbling ruins]
       natures: [ruin, catacomb]
@@ -39,7 +39,7 @@ truths-outbreak-of-conflict:
         - "Every loaf in {town} weighs two ounces short. The bakers swear that they weigh true, even as the ducking stool goes under. One has not come up."
         - "Nine bakers have been tried at the public scales of {town}, and nine ducked.[[ The crowd is scrupulously fair.]] Now the ovens are going out[[, and the city has three days' bread]]."
       story:
-        - "Someone has swapped the city's standard pound for a heavier copy. Honest loaves now weigh short, and crowds duck the bakers.[[ One baker, {drowned}, never came up. The magistrate, Lord {lord.surname}, pockets the fines and hides the fraud. He has locked the old pound in a secret store, with the copy's maker, **{founder.full}**. Showing that pound gives advantage before any crowd.]]"
+        - "Someone has swapped the city's standard pound for a heavier copy. Honest loaves now weigh short, and crowds duck the bakers.[[ One baker, {drowned}, never came up. The magistrate, {lord:Lord/Lady/Justice} {lord.surname}, pockets the fines and hides the fraud. {Lord.he} has locked the old pound in a secret store, with the copy's maker, **{founder.full}**. Showing that pound gives advantage before any crowd.]]"
       rule:
         - "Cry \"To the scales!\" and any crowd tries your accusation. Test Diplomacy.[[ On a Success, the accused is ducked, for 2 Harm. On a Miss, you are ducked instead. On a Complication, you both are.]]"
       questions:
@@ -54,11 +54,11 @@ truths-outbreak-of-conflict:
         - time: "The next dawn"
           text:
             - "Bakers' men fire on a bread queue[[, killing a girl who still holds her mother's {token}]]."
-            - "Lord {lord.surname} seizes the city's flour for unpaid fines."
+            - "{lord:Lord/Lady/Justice} {lord.surname} seizes the city's flour for unpaid fines."
         - time: "Quarter day"
           text:
-            - "{Baker} is drowned, and the city riots.[[ Lord {lord.surname} has {founder} killed.]]"
-            - "Six bakers drown, and the granaries burn.[[ Lord {lord.surname} has {founder} killed.]]"
+            - "{Baker} is drowned, and the city riots.[[ {lord:Lord/Lady/Justice} {lord.surname} has {founder} killed.]]"
+            - "Six bakers drown, and the granaries burn.[[ {lord:Lord/Lady/Justice} {lord.surname} has {founder} killed.]]"
       cast:
         - id: baker
           trades: {Tradesperson: "warden of the bakers", Soldier: "army baker, guild warden"}
@@ -104,7 +104,7 @@ truths-outbreak-of-conflict:
             - "The standard cannot be wrong. It is what wrong is measured by."
             - "I only read the needle."
         - id: factor
-          trades: {Noble: "alderman and grain dealer", Tradesperson: "councillor and grain dealer"}
+          trades: {Noble: "{factor:alderman} and grain dealer", Tradesperson: "councillor and grain dealer"}
           favors:
             Noble: "Signs a pass that any hired porter obeys."
             Tradesperson: "Gives a cartload of grain, to divert one crowd."
@@ -163,8 +163,8 @@ truths-outbreak-of-conflict:
             - "I copied every scratch. I was told it was for a collector."
             - "Who was it that drowned? Not the one on the corner?"
       mentioned:
-        - {id: lord, pronouns: he}
-        - {id: drowned, pronouns: he}
+        - {id: lord, usually: he}
+        - {id: drowned, usually: he}
       culprits:
         - id: assayer
           topics: [starvation]
@@ -211,7 +211,7 @@ truths-outbreak-of-conflict:
               price: "The crowd concludes that ducking works[[, and {culprit} can never be charged]]."
         - id: martyr
           topics: [hanging]
-          story: "{Drowned} did not drown. {Baker} is hiding him, to give the bakers a martyr.[[ {Printer}, who led the crowd that day, is to be arrested and hanged for it on quarter day.]]"
+          story: "{Drowned} did not drown. {Baker} is hiding {drowned.him}, to give the bakers a martyr.[[ {Printer}, who led the crowd that day, is to be arrested and hanged for it on quarter day.]]"
           evidence: {see: "A confiscated **pie** has a letter under its crust.", text: "From {drowned}, the drowned baker: *Wife, I am alive in {baker}'s loft.[[ They say {printer} will hang for me.]]*"}
           ending:
             - name: "The Resurrection"
@@ -219,29 +219,29 @@ truths-outbreak-of-conflict:
               price: "{Baker} is ruined for the lie.[[ The false pound stays, and {founder} is never freed.]]"
       solutions:
         - id: coins
-          story: "To end it, weigh the standard against forty new pennies, which equal the old pound.[[ Lord {lord.surname} hides them all in {heart}. Persuade {printer} to bring the crowd there, and {assayer} the standard. Test Focus to count aloud. On a Miss, a baker is drowned before the recount.]]"
+          story: "To end it, weigh the standard against forty new pennies, which equal the old pound.[[ {lord:Lord/Lady/Justice} {lord.surname} hides them all in {heart}. Persuade {printer} to bring the crowd there, and {assayer} the standard. Test Focus to count aloud. On a Miss, a baker is drowned before the recount.]]"
           favors:
             printer: "Leads the crowd anywhere, if promised a lord caught cheating, and the right to print it first."
             assayer: "Brings the standard anywhere, if challenged to a reweighing before witnesses. The oath of office forbids refusing."
             founder: "Shows the flagstone that hides the new pennies, to anyone who promises a way out."
-          answer: "Let the crowd weigh the standard against Lord {lord.surname}'s new pennies."
+          answer: "Let the crowd weigh the standard against {lord:Lord/Lady/Justice} {lord.surname}'s new pennies."
           clues:
             - {at: factor, text: "The Mint strikes forty new pennies to the old pound, and answers to no city."}
-            - {at: printer, text: "Lord {lord.surname} has carted off every new penny. The crowd would believe them[[, if it found them itself]]."}
-            - {at: site, rooms: [workshop, storeroom], see: "A **slate** of sums leans on an empty coin tray.", text: "*Old pound, forty pennies. New, forty-five.* Lord {lord.surname}'s note: *Hide the coin.*"}
+            - {at: printer, text: "{lord:Lord/Lady/Justice} {lord.surname} has carted off every new penny. The crowd would believe them[[, if it found them itself]]."}
+            - {at: site, rooms: [workshop, storeroom], see: "A **slate** of sums leans on an empty coin tray.", text: "*Old pound, forty pennies. New, forty-five.* {lord:Lord/Lady/Justice} {lord.surname}'s note: *Hide the coin.*"}
             - {at: road, text: "A bank messenger was flogged here, because his forty new pennies weighed less than the standard."}
           ending:
             - name: "Forty Pennies"
               unless: {twist: [garrison, filed]}
-              text: "The forty-fifth penny levels the beam. The bakers are cleared[[, {founder} is freed, and Lord {lord.surname} flees]]."
+              text: "The forty-fifth penny levels the beam. The bakers are cleared[[, {founder} is freed, and {lord:Lord/Lady/Justice} {lord.surname} flees]]."
               price: "The fines are gone, and nine bakehouses close.[[ {Printer} hangs, unless {drowned} is produced.]]"
             - name: "Forty Pennies"
               if: {twist: garrison}
-              text: "The forty-fifth penny levels the beam. The bakers are cleared[[, {founder} is freed, and Lord {lord.surname} flees]]."
+              text: "The forty-fifth penny levels the beam. The bakers are cleared[[, {founder} is freed, and {lord:Lord/Lady/Justice} {lord.surname} flees]]."
               price: "The regiment marches in, and eats the city's bread."
             - name: "Forty Pennies"
               if: {twist: filed}
-              text: "The forty-fifth penny levels the beam. The bakers are cleared[[, {founder} is freed, and Lord {lord.surname} flees]]."
+              text: "The forty-fifth penny levels the beam. The bakers are cleared[[, {founder} is freed, and {lord:Lord/Lady/Justice} {lord.surname} flees]]."
               price: "The old pound returns, and every loaf shrinks."
         - id: oven
           story: "To end it, heat the standard before the crowd, until its lead core runs out.[[ Only {founder}, chained in {heart}, can find the plug. Persuade {assayer} to bring the standard there. The crowd follows. Test Strength to hold them back. On a Miss, they kill {founder} as the lead runs.]]"
@@ -257,39 +257,39 @@ truths-outbreak-of-conflict:
           ending:
             - name: "The Proof of the Baking"
               unless: {twist: [garrison, filed]}
-              text: "Lead runs out of the standard. The bakers are cleared[[, and Lord {lord.surname} flees]]."
+              text: "Lead runs out of the standard. The bakers are cleared[[, and {lord:Lord/Lady/Justice} {lord.surname} flees]]."
               price: "Trade stops for a month.[[ {Printer} hangs, unless {drowned} is produced.]]"
             - name: "The Proof of the Baking"
               if: {twist: garrison}
-              text: "Lead runs out of the standard. The bakers are cleared[[, and Lord {lord.surname} flees]]."
+              text: "Lead runs out of the standard. The bakers are cleared[[, and {lord:Lord/Lady/Justice} {lord.surname} flees]]."
               price: "The regiment marches in, and eats the city's bread."
             - name: "The Proof of the Baking"
               if: {twist: filed}
-              text: "Lead runs out of the standard. The bakers are cleared[[, and Lord {lord.surname} flees]]."
+              text: "Lead runs out of the standard. The bakers are cleared[[, and {lord:Lord/Lady/Justice} {lord.surname} flees]]."
               price: "The old pound returns, and every loaf shrinks."
         - id: everyone
-          story: "To end it, let the crowd weigh its own goods, which all prove short.[[ Lord {lord.surname} allows only bread on the public scales. Persuade {printer} to bring the crowd to the scales in {heart}, and {assayer} the standard. Test Diplomacy. On a Miss, the crowd drowns a butcher first.]]"
+          story: "To end it, let the crowd weigh its own goods, which all prove short.[[ {lord:Lord/Lady/Justice} {lord.surname} allows only bread on the public scales. Persuade {printer} to bring the crowd to the scales in {heart}, and {assayer} the standard. Test Diplomacy. On a Miss, the crowd drowns a butcher first.]]"
           favors:
             printer: "Leads the crowd anywhere, if promised a lord caught cheating, and the right to print it first."
             assayer: "Brings the standard anywhere, if challenged to a reweighing before witnesses. The oath of office forbids refusing."
           answer: "Have the crowd weigh its own goods, on the scales in the store."
           clues:
-            - {at: assayer, text: "Lord {lord.surname} allows only bread to be weighed.[[ He has carted off every other pair of scales.]]"}
+            - {at: assayer, text: "{lord:Lord/Lady/Justice} {lord.surname} allows only bread to be weighed.[[ {Lord.he} has carted off every other pair of scales.]]"}
             - {at: printer, text: "A butcher in the crowd tried his own pound against the standard, and turned white."}
             - {at: site, rooms: [pantry, storeroom], see: "**Butter**, candles and nails are laid out in pounds.", text: "Each is ticketed *2 oz. short.* A note: *Keep them to bread, or all is lost.*"}
             - {at: road, text: "A passing fishwife: \"If they called *my* pound short, I'd know the standard was wrong.\""}
           ending:
             - name: "A City of Cheats"
               unless: {twist: [garrison, filed]}
-              text: "Found short itself, the crowd blames the standard. The bakers are cleared[[, {founder} is freed, and Lord {lord.surname} flees]]."
+              text: "Found short itself, the crowd blames the standard. The bakers are cleared[[, {founder} is freed, and {lord:Lord/Lady/Justice} {lord.surname} flees]]."
               price: "The butchers are fined next.[[ {Printer} hangs, unless {drowned} is produced.]]"
             - name: "A City of Cheats"
               if: {twist: garrison}
-              text: "Found short itself, the crowd blames the standard. The bakers are cleared[[, {founder} is freed, and Lord {lord.surname} flees]]."
+              text: "Found short itself, the crowd blames the standard. The bakers are cleared[[, {founder} is freed, and {lord:Lord/Lady/Justice} {lord.surname} flees]]."
               price: "The regiment marches in, and eats the city's bread."
             - name: "A City of Cheats"
               if: {twist: filed}
-              text: "Found short itself, the crowd blames the standard. The bakers are cleared[[, {founder} is freed, and Lord {lord.surname} flees]]."
+              text: "Found short itself, the crowd blames the standard. The bakers are cleared[[, {founder} is freed, and {lord:Lord/Lady/Justice} {lord.surname} flees]]."
               price: "The old pound returns, and every loaf shrinks."
       where-clues:
         - {at: assayer, unless: {culprit: assayer}, text: "The porters who cart off confiscated loaves leave {trace} on the mat."}
@@ -305,7 +305,7 @@ truths-outbreak-of-conflict:
         - "Three days. On quarter day the ducking has no time limit."
       withheld:
         - "If the Rogues fail, the guild will burn the Weigh House."
-        - "The fee is {drowned}'s burial fund[[, and his wife has not been asked]]."
+        - "The fee is {drowned}'s burial fund[[, and {drowned.his} wife has not been asked]]."
         - "{Baker} has been promised a pardon for naming six others[[, and has made the list]]."
       actions:
         Revolt:
@@ -357,7 +357,7 @@ truths-outbreak-of-conflict:
         - "{Baker} gives each Rogue {a token}. Any baker's apprentice will hide its bearer."
       opposition:
         - "{Culprit} has flour rubbed into the Rogues' coats. Every crowd takes them for bakers."
-        - "{Culprit} sends Lord {lord.surname} an unsigned warning. Two of his porters follow the Rogues, and join any fight."
+        - "{Culprit} sends {lord:Lord/Lady/Justice} {lord.surname} an unsigned warning. Two of {lord.his} porters follow the Rogues, and join any fight."
       settlement:
         - "Queues form at midnight, since each loaf needs {a token}. Before the Weigh House stand the public scales and the dripping ducking stool."
         - "Bread is rationed, one loaf to {a token}. Children play at ducking outside the Weigh House, where the standard pound is kept."
@@ -365,7 +365,7 @@ truths-outbreak-of-conflict:
         true:
           - "Every baker was short by exactly the same amount."
           - "A pickpocket cried \"To the scales!\" and the whole chase stopped."
-          - "Lord {lord.surname} gets a coin for every {token} forfeited."
+          - "{lord:Lord/Lady/Justice} {lord.surname} gets a coin for every {token} forfeited."
           - "The loaves are no smaller. I have last year's, as a doorstop."
           - "{Founder}, the brass founder, has not been home for a month."
         false:
@@ -382,7 +382,7 @@ truths-outbreak-of-conflict:
           text: "**Pickets** search everyone for flour. Lose an hour, or take the roofs and test Agility.[[ A Miss is 2 Harm, and draws the crowd.]]"
         - name: "The Carriage"
           place: Palace
-          text: "**Lord {lord.surname}** offers 20 coins for the name of the Rogues' best informant.[[ \"I only wish to send something.\" Whomever they name is dead by morning.]]"
+          text: "**{lord:Lord/Lady/Justice} {lord.surname}** offers 20 coins for the name of the Rogues' best informant.[[ \"I only wish to send something.\" Whomever they name is dead by morning.]]"
         - name: "The Bread Queue"
           place: Town square
           text: "A **queue** blocks the street, fainting by turns. Share food (decrease Ud), or lose an hour.[[ Those fed will speak up once, sparing a Rogue a ducking.]]"
@@ -480,7 +480,7 @@ truths-outbreak-of-conflict:
               test: {skill: lore, to: "find a loophole", success: "any accused may appeal: the clock's next event comes a day later.", complication: "that, for a 5-coin fee.", miss: "he wakes; Suffer Fate."}
       signs:
         - {see: "A wet **apron** is nailed up like a pelt.", text: "It was {drowned}'s. Any crowd that sees it hesitates for one round."}
-        - {see: "A **barricade** of flour barrels stands half built.", text: "Lord {lord.surname}'s porters built it. They will run from any crowd."}
+        - {see: "A **barricade** of flour barrels stands half built.", text: "{lord:Lord/Lady/Justice} {lord.surname}'s porters built it. They will run from any crowd."}
         - {see: "A dead **auditor** sits propped over his sums.", text: "He had got as far as *18 oz.* A dove-gray glove lies near.", if: {threat: farmer}}
         - {see: "Chalked **strokes** run in a row, reaching two hundred.", text: "Seconds under water, by baker. Each count is longer than the last."}
       threats:
@@ -496,12 +496,12 @@ truths-outbreak-of-conflict:
           creature: Murderous Noble
           rank: "8"
           pronouns: he
-          called: ["Lord {lord.surname}"]
+          called: ["{lord:Lord/Lady/Justice} {lord.surname}"]
           look:
-            - "A slender man in dove gray, who collects the bread fines.[[ \"I have never tasted it myself. I am told that it is filling.\"]]"
+            - "A slender {lord:man} in dove gray, who collects the bread fines.[[ \"I have never tasted it myself. I am told that it is filling.\"]]"
           wants: ["The fines kept coming, and everyone who has seen the old pound drowned."]
-          tactics: ["His two porters (Rank 4) attack first. He calls them off, apologizes, and stabs during the handshake."]
-          weakness: ["He dreads crowds.[[ If a Rogue cries \"To the scales!\" he hides for three rounds. This works once.]]"]
+          tactics: ["{Lord.his} two porters (Rank 4) attack first. {Lord.he} calls them off, {lord:apologizes}, and stabs during the handshake."]
+          weakness: ["{Lord.he} dreads crowds.[[ If a Rogue cries \"To the scales!\" {lord.he} hides for three rounds. This works once.]]"]
       fates:
         waste:
           - "The Rogues' bread is seized for weighing. Decrease Ud."
@@ -516,7 +516,7 @@ truths-outbreak-of-conflict:
           - "A hoist drops a hundredweight. Test Agility or take 3 Harm."
           - "A crowd is ducking {baker}'s apprentice. Lose an hour, or he drowns."
         adversary:
-          - "Lord {lord.surname}'s porters, d4 (Rank {minion-rank}), with hooks."
+          - "{lord:Lord/Lady/Justice} {lord.surname}'s porters, d4 (Rank {minion-rank}), with hooks."
           - "Bakers' men, d4 (Rank {minion-rank})[[, who think the Rogues have sold them]]."
         fear:
           - "A splash, a long count, a floating {token}. Take a Fear Token."

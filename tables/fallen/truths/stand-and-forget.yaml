@@ -45,10 +45,10 @@ truths-violent-group-of-highway-rogues:
         - "A midwife, a doctor and a tax collector sit beside the {town} road[[, purses full]]. None knows where they were going.[[ Something else is keeping their appointments.]]"
         - "The robbers on the {town} road take no money. They ask where you are going, and afterward you do not know.[[ Then something else arrives in your place, stooping for the door.]]"
       story:
-        - {if: {origin: from an incantation}, text: "**{Foe}** was a dead wizard's messenger.[[ If left idle, it will {aim}.]] A hooded keeper keeps it busy with errands stolen from travelers.[[ The robbed have nowhere to go, so many join the keeper's gang.]] The latest victim is **{groom}**, a bridegroom."}
-        - {if: {origin: from a lie}, text: "**{Foe}** is a huge creature[[, born of broken promises to visit. If left idle, it will {aim}]]. A hooded keeper keeps it busy with errands stolen from travelers.[[ The robbed have nowhere to go, so many join the keeper's gang.]] The latest victim is **{groom}**, a bridegroom."}
-        - {if: {origin: from a cave}, text: "**{Foe}** is a huge creature[[ out of a cave. If left idle, it will {aim}]]. A hooded keeper keeps it busy with errands stolen from travelers.[[ The robbed have nowhere to go, so many join the keeper's gang.]] The latest victim is **{groom}**, a bridegroom."}
-        - {if: {origin: from a tower}, text: "**{Foe}** is a forgotten sentry, grown monstrous.[[ If left idle, it will {aim}.]] A hooded keeper keeps it busy with errands stolen from travelers.[[ The robbed have nowhere to go, so many join the keeper's gang.]] The latest victim is **{groom}**, a bridegroom."}
+        - {if: {origin: from an incantation}, text: "**{Foe}** was a dead wizard's messenger.[[ If left idle, it will {aim}.]] A hooded keeper keeps it busy with errands stolen from travelers.[[ The robbed have nowhere to go, so many join the keeper's gang.]] The latest victim is **{groom}**, {groom:a bridegroom/a bride/newly betrothed}."}
+        - {if: {origin: from a lie}, text: "**{Foe}** is a huge creature[[, born of broken promises to visit. If left idle, it will {aim}]]. A hooded keeper keeps it busy with errands stolen from travelers.[[ The robbed have nowhere to go, so many join the keeper's gang.]] The latest victim is **{groom}**, {groom:a bridegroom/a bride/newly betrothed}."}
+        - {if: {origin: from a cave}, text: "**{Foe}** is a huge creature[[ out of a cave. If left idle, it will {aim}]]. A hooded keeper keeps it busy with errands stolen from travelers.[[ The robbed have nowhere to go, so many join the keeper's gang.]] The latest victim is **{groom}**, {groom:a bridegroom/a bride/newly betrothed}."}
+        - {if: {origin: from a tower}, text: "**{Foe}** is a forgotten sentry, grown monstrous.[[ If left idle, it will {aim}.]] A hooded keeper keeps it busy with errands stolen from travelers.[[ The robbed have nowhere to go, so many join the keeper's gang.]] The latest victim is **{groom}**, {groom:a bridegroom/a bride/newly betrothed}."}
       rule:
         - "Speak your errand into {a token}, and you forget it[[, and everyone it concerned]]. Whoever swallows it must run it.[[ Only swallowing your own cures you. When robbers ask where you are going, test Will or be robbed.]]"
       questions:
@@ -72,27 +72,27 @@ truths-violent-group-of-highway-rogues:
             - {if: {seeks: uncertain}, text: "Travelers stop coming. It eats {groom}'s errand, the last.[[ Then it goes door to door, opening people.]]"}
       cast:
         - id: bride
-          pronouns: she
-          trades: {Farmer: "shepherd and bride", Tradesperson: "wool spinner and bride"}
+          usually: she
+          trades: {Farmer: "shepherd and {bride:bride}", Tradesperson: "wool spinner and {bride:bride}"}
           favors:
-            Farmer: "Lends her sheepdog, which barks a round before the creature comes."
+            Farmer: "Lends {bride.his} sheepdog, which barks a round before the creature comes."
             Tradesperson: "Ties memory threads: each wearer withstands one robbery."
           manners:
-            Loyal: "Still in her wedding dress. Talks if someone waits beside her."
+            Loyal: "Still in {bride.his} wedding {bride:coat/dress/clothes}. Talks if someone waits beside {bride.him}."
             Strong: "Is eating the wedding feast alone. Pull up a chair."
             Somber: "Mistrusts promises. Keep a small one."
           wants:
-            Find a missing person: "{Groom} at the altar, before {jailer} hangs him."
-            Seek the truth: "{Groom} cured, before {jailer} can hang him."
+            Find a missing person: "{Groom} at the altar, before {jailer} hangs {groom.him}."
+            Seek the truth: "{Groom} cured, before {jailer} can hang {groom.him}."
           secret:
-            - "She walks the road nightly[[, hoping {groom} will rob her too]]."
-            - "When he failed to come, she was relieved[[ for a whole minute, and cannot forgive it]]."
+            - "{Bride.he} walks the road nightly[[, hoping {groom} will rob {bride.him} too]]."
+            - "When {groom.he} failed to come, {bride.he} was relieved[[ for a whole minute, and cannot forgive it]]."
           ties:
-            - {to: groom, label: "betrothed to", text: "Knew {groom} twenty years before he spoke."}
+            - {to: groom, label: "betrothed to", text: "Knew {groom} twenty years before {groom.he} spoke."}
             - {to: innkeeper, label: "owes", text: "Owes {innkeeper} for a feast that nobody ate."}
           lines:
             - "I told the fiddler to come back at four. That was Monday."
-            - "I am forty-one. I had stopped minding, and then he asked."
+            - "I am forty-one. I had stopped minding, and then {groom.he} asked."
         - id: innkeeper
           trades: {Tradesperson: "innkeeper", Criminal: "innkeeper and smuggler"}
           favors:
@@ -109,13 +109,13 @@ truths-violent-group-of-highway-rogues:
             - "Opens the guests' letters by night[[, to find their families]]."
             - "Has told one robbed traveler that they are married.[[ They have been very happy.]]"
           ties:
-            - {to: midwife, label: "lodges", text: "Hides {midwife}'s bag, to stop her crying."}
+            - {to: midwife, label: "lodges", text: "Hides {midwife}'s bag, to stop {midwife.him} crying."}
             - {to: jailer, label: "supplies", text: "Gives {jailer} free beer, and hears everything."}
           lines:
             - "No hurry. There is never any hurry, here."
             - "They keep their boots on in bed, in case it comes back to them."
         - id: jailer
-          trades: {Soldier: "jailer", Mercenary: "jailer and hangman"}
+          trades: {Soldier: "jailer", Mercenary: "jailer and {jailer:hangman/hangwoman/executioner}"}
           favors:
             Soldier: "Promises to hang nobody until Monday."
             Mercenary: "Lends a hanging rope that holds the creature three rounds."
@@ -136,61 +136,61 @@ truths-violent-group-of-highway-rogues:
             - "Robbery is robbery. The law does not ask whether they remember."
             - "I hear it go by at night. It walks like someone who is needed."
         - id: midwife
-          pronouns: she
+          usually: she
           trades: {Tradesperson: "midwife, lately robbed", Mystic: "hedge midwife, lately robbed"}
           favors:
             Tradesperson: "Comes along, and heals 2 Health each, once."
             Mystic: "Can tell any errand by its smell, unopened."
           manners:
-            Anxious: "Boils water, not knowing why. Give her a patient."
+            Anxious: "Boils water, not knowing why. Give {midwife.him} a patient."
             Philosophical: "Rested at last. Answers slow questions."
             Brave: "Will go anywhere with anyone who sounds sure."
           wants:
-            Find a missing person: "Her errand back.[[ {Innkeeper} says she is better without.]]"
+            Find a missing person: "{Midwife.his} errand back.[[ {Innkeeper} says {midwife.he} is better without.]]"
             Destroy an evil: "The robbers' own errands smashed, {groom}'s too."
           secret:
-            - "She is sleeping well at last[[, and dreads being cured]]."
-            - "She remembers dawdling over supper that night[[, and fears that it mattered]]."
+            - "{Midwife.he} is sleeping well at last[[, and dreads being cured]]."
+            - "{Midwife.he} remembers dawdling over supper that night[[, and fears that it mattered]]."
           ties:
-            - {to: bride, label: "sits with", text: "Envies {bride} for knowing what she has lost."}
-            - {to: innkeeper, label: "mistrusts", text: "Wonders why {innkeeper} keeps telling her to rest."}
+            - {to: bride, label: "sits with", text: "Envies {bride} for knowing what {bride.he} has lost."}
+            - {to: innkeeper, label: "mistrusts", text: "Wonders why {innkeeper} keeps telling {midwife.him} to rest."}
           lines:
             - "I had clean linen and my small scissors. I was running."
             - "It is like a tooth out. I keep putting my tongue there."
         - id: groom
-          pronouns: he
+          usually: he
           at: site
-          trades: {Farmer: "bridegroom turned robber", Tradesperson: "joiner turned robber"}
+          trades: {Farmer: "{groom:bridegroom/bride/sweetheart} turned robber", Tradesperson: "joiner turned robber"}
           manners:
             Friendly: "Robs people apologetically, and follows any firm instruction."
             Timid: "Shows everyone a ring, in case it is theirs."
           wants:
-            Seek the truth: "To know why he is so well dressed."
-            Repay a debt: "To put back the errands he has taken."
+            Seek the truth: "To know why {groom.he} is so well dressed."
+            Repay a debt: "To put back the errands {groom.he} has taken."
           secret:
-            - "He reads the labels on other people's errands[[, and pretends they are his]]."
-            - "He carries an empty {token}[[, and licks the rim]]."
+            - "{Groom.he} reads the labels on other people's errands[[, and pretends they are {groom.hers}]]."
+            - "{Groom.he} carries an empty {token}[[, and licks the rim]]."
           ties:
-            - {to: bride, label: "has forgotten", text: "Has forgotten {bride}, who was his whole errand."}
+            - {to: bride, label: "has forgotten", text: "Has forgotten {bride}, who was {groom.his} whole errand."}
           lines:
             - "Stand, please. Where are you going? Is it nice there?"
             - "I have had my hair cut. It must have been for something."
       culprits:
         - id: bride
-          story: "The keeper is **{bride.full}**, like her mother before her.[[ Her gang robbed {groom} by mistake. She is afraid to learn what he was coming to say. She hires the Rogues in the hope of being stopped.]]"
-          secret: "She keeps the creature[[, and never sleeps a whole night]]."
+          story: "The keeper is **{bride.full}**, like {bride.his} mother before {bride.him}.[[ {Bride.his} gang robbed {groom} by mistake. {Bride.he} is afraid to learn what {groom.he} was coming to say. {Bride.he} hires the Rogues in the hope of being stopped.]]"
+          secret: "{Bride.he} keeps the creature[[, and never sleeps a whole night]]."
           accused: "Holds out {a token}. \"Then you do it. Every night. Who will you choose?\""
           clues:
             - {at: midwife, text: "The robbers' hooded chief had a white lace hem showing."}
             - {at: jailer, text: "{Bride}'s mother walked out every night with a clinking basket. Since the funeral, someone else does."}
-            - {at: site, rooms: [library, poor chamber], see: "A **feeding calendar** is scratched on a slab.", text: "Sixty years of nights, mother's writing, then daughter's. Monday is ringed: *My wedding.*"}
-            - {at: groom, text: "The hooded chief screamed on seeing him robbed, and keeps straightening his wedding collar."}
+            - {at: site, rooms: [library, poor chamber], see: "A **feeding calendar** is scratched on a slab.", text: "Sixty years of nights, mother's writing, then {bride:daughter}'s. Monday is ringed: *My wedding.*"}
+            - {at: groom, text: "The hooded chief screamed on seeing {groom.him} robbed, and keeps straightening {groom.his} wedding collar."}
         - id: innkeeper
           story: "The keeper is **{innkeeper.full}**, whose inn was failing.[[ {Innkeeper.he} first fed the creature to protect the town. Then {innkeeper.he} noticed that people with nowhere to go take rooms.]]"
           secret: "Keeps the creature, and chooses victims by their luggage.[[ Every bed is let.]]"
           accused: "Pours drinks. Whoever swallows one tests Will, or walks toward the coast for three hours."
           clues:
-            - {at: midwife, text: "A room at the inn bore her name before she was robbed."}
+            - {at: midwife, text: "A room at the inn bore {midwife.his} name before {midwife.he} was robbed."}
             - {at: jailer, text: "Everyone robbed could afford a month's lodging. Beggars pass freely."}
             - {at: site, rooms: [storeroom, pantry], see: "**Crates** of empties are stacked in straw.", text: "Each is branded *{tavern}*. The gang's orders are written on bar bills."}
             - {at: road, text: "A robbed pilgrim recalls that the hooded chief smelled of ale, and recommended the inn."}
@@ -199,7 +199,7 @@ truths-violent-group-of-highway-rogues:
           secret: "Keeps the creature[[, and hangs the witnesses]]."
           accused: "Holds out both wrists. \"Lock me up, then. Who is going to feed it?\""
           clues:
-            - {at: midwife, text: "The robbers' hooded chief jingled with keys, and told her to face the wall."}
+            - {at: midwife, text: "The robbers' hooded chief jingled with keys, and told {midwife.him} to face the wall."}
             - {at: innkeeper, text: "The robberies began when the last prisoner was freed. The jail is now unattended nightly."}
             - {at: site, rooms: [storeroom, pit, passage], see: "A huge **leash** is made of leg irons.", text: "The irons are stamped *{town} Jail*, freshly oiled."}
             - {at: groom, text: "The hooded chief locks every door twice, and counts the gang at bedtime."}
@@ -210,16 +210,16 @@ truths-violent-group-of-highway-rogues:
           evidence: {see: "A **cradle** has been bent together from cart springs.", text: "A newborn, tagged *{Midwife}'s errand. Mother dead. Takes milk only from the creature.*"}
           ending:
             - name: "The Nurse"
-              text: "Show {midwife} the baby, and bottle her vow to raise it.[[ The creature swallows it, and is busy for twenty years. {Culprit} retires, and {groom} is cured.]]"
-              price: "{Midwife} forgets her calling.[[ One day the child will be grown.]]"
+              text: "Show {midwife} the baby, and bottle {midwife.his} vow to raise it.[[ The creature swallows it, and is busy for twenty years. {Culprit} retires, and {groom} is cured.]]"
+              price: "{Midwife} forgets {midwife.his} calling.[[ One day the child will be grown.]]"
         - id: jilting
           words: {wedding: ["{Groom} remembers, and jilts {bride}."], cured: ["{Groom} calls off the wedding."], left: ["{Bride} never takes off the dress."]}
-          story: "{Groom} was coming to jilt {bride}.[[ Since forgetting her, he has seen her on the road and fallen in love.]] If cured, he will leave her."
-          evidence: {see: "A folded **paper** is tucked in a wedding hat.", text: "{Groom}'s speech: *{Bride}, I cannot marry you.* Added since: *Who is she? I love her.*"}
+          story: "{Groom} was coming to jilt {bride}.[[ Since forgetting {bride.him}, {groom.he} has seen {bride.him} on the road and fallen in love.]] If cured, {groom.he} will leave {bride.him}."
+          evidence: {see: "A folded **paper** is tucked in a wedding hat.", text: "{Groom}'s speech: *{Bride}, I cannot marry you.* Added since: *Who {bride:is} {bride.he}? I love {bride.him}.*"}
           ending:
             - name: "One Left Out"
-              text: "Show {groom} his speech, and he pours his errand away.[[ He courts {bride} from the beginning, and they marry in spring.]]"
-              price: "{Culprit} must go on feeding the creature[[, and {groom} stops on thresholds all his life, with something to say]]."
+              text: "Show {groom} {groom.his} speech, and {groom.he} pours {groom.his} errand away.[[ {Groom.he} courts {bride} from the beginning, and they marry in spring.]]"
+              price: "{Culprit} must go on feeding the creature[[, and {groom} stops on thresholds all {groom.his} life, with something to say]]."
         - id: already-robbed
           words: {wedding: ["{Groom} marries {bride}."], cured: ["The wedding is held a week late."], left: ["Their friend dies, and they remember who it was."]}
           story: "The Rogues were robbed last week, while carrying medicine to a dear friend.[[ The friend will die on Saturday. Only the creature can now get there in time. The robbers remember them, and blush.]]"
@@ -234,7 +234,7 @@ truths-violent-group-of-highway-rogues:
           answer: "Feed it an errand that can never be finished."
           clues:
             - {at: innkeeper, text: "A child was robbed while chasing the moon. The creature was gone until it waned."}
-            - {at: midwife, text: "She saw it hunt all night for a shop that had closed. It cannot give up."}
+            - {at: midwife, text: "{Midwife.he} saw it hunt all night for a shop that had closed. It cannot give up."}
             - {at: site, rooms: [library, storeroom], see: "A **chalked board** lists errands, with times.", text: "*Eggs, one hour. Lost dog, nine days.* Below: *If only one had no end.*"}
             - {at: road, text: "Widow Sarn passes, seeking a son drowned forty years ago. \"I shall never be done.\""}
           ending:
@@ -254,10 +254,10 @@ truths-violent-group-of-highway-rogues:
               text: "It finds the sergeant's cottage, lies down and dies.[[ Uneaten errands cure their owners, who confront {culprit}. {wedding}]]"
               price: "The sergeant can never die, or heal.[[ {left}]]"
         - id: ask-it
-          story: "To end it, rob the creature of its own errand.[[ It answers only the robbed, so persuade {midwife} to come to {heart}. She asks where it is going. Test Will to hold {a token} to its mouth. On a Miss you catch the errand, but {midwife} is crippled.]]"
+          story: "To end it, rob the creature of its own errand.[[ It answers only the robbed, so persuade {midwife} to come to {heart}. {Midwife.he} asks where it is going. Test Will to hold {a token} to its mouth. On a Miss you catch the errand, but {midwife} is crippled.]]"
           answer: "Have someone robbed ask where it is going, and bottle the answer."
           favors:
-            midwife: "Comes to question the creature, for anyone who promises to find out what became of the woman she was running to."
+            midwife: "Comes to question the creature, for anyone who promises to find out what became of the woman {midwife.he} was running to."
           clues:
             - {at: bride, text: "A robbed child asked where it was going. It began answering, and the gang panicked."}
             - {at: innkeeper, text: "Between errands it mutters some business of its own.[[ It could be robbed like anyone.]]"}
@@ -268,24 +268,24 @@ truths-violent-group-of-highway-rogues:
               text: "It forgets its purpose, and sits down forever.[[ Uneaten errands cure their owners, who confront {culprit}. {wedding}]]"
               price: "The Rogues must guard its errand for life.[[ {left}]]"
       where-clues:
-        - {at: bride, unless: {culprit: bride}, text: "The creature left a stranger's parcel on her step, covered in {trace}."}
-        - {at: midwife, text: "Before robbing her, the gang grumbled that they cannot sleep for {sound}."}
+        - {at: bride, unless: {culprit: bride}, text: "The creature left a stranger's parcel on {bride.his} step, covered in {trace}."}
+        - {at: midwife, text: "Before robbing {midwife.him}, the gang grumbled that they cannot sleep for {sound}."}
         - {at: innkeeper, unless: {culprit: innkeeper}, text: "The robbed all turn their chairs one way. Given chalk, they draw {sight}."}
         - {at: jailer, unless: {culprit: jailer}, text: "{Jailer.he} once locked up a robber. The man's boots were thick with {trace}."}
         - {at: road, text: "Huge footprints cross the road, dead straight, shedding {trace}."}
       hook:
-        - "**{bride.full}** [[stops the Rogues, in her wedding dress. She ]]holds up {a token}. \"Robbers catch people's errands in these. My {groom} has forgotten our wedding.[[ Now he robs with them. Keep this one. It is empty.]]\""
-        - "[[Over a stale wedding feast, ]]**{bride.full}** shows {a token}. \"Robbers ask where you're going, and bottle the answer. My {groom} forgot our wedding.[[ He has joined them. They feed these errands to some creature. Keep this one. It is empty.]]\""
+        - "**{bride.full}** [[stops the Rogues, in {bride.his} wedding {bride:coat/dress/clothes}. {Bride.he} ]]holds up {a token}. \"Robbers catch people's errands in these. My {groom} has forgotten our wedding.[[ Now {groom.he} robs with them. Keep this one. It is empty.]]\""
+        - "[[Over a stale wedding feast, ]]**{bride.full}** shows {a token}. \"Robbers ask where you're going, and bottle the answer. My {groom} forgot our wedding.[[ {Groom.he} has joined them. They feed these errands to some creature. Keep this one. It is empty.]]\""
       deadline:
-        - "Sunday night, when the creature eats his errand. It is Thursday."
-        - "It is Thursday. By Sunday night his errand will be eaten."
+        - "Sunday night, when the creature eats {groom.his} errand. It is Thursday."
+        - "It is Thursday. By Sunday night {groom.his} errand will be eaten."
       withheld:
-        - {text: "She thinks that {groom} had doubts[[, and fears to have him cured]].", unless: {culprit: bride}}
-        - {text: "She told half {town} which road he would take[[, and blames herself]].", unless: {culprit: bride}}
-        - {text: "She knows everything, and cannot bring herself to confess.", if: {culprit: bride}}
+        - {text: "{Bride.he} thinks that {groom} had doubts[[, and fears to have {groom.him} cured]].", unless: {culprit: bride}}
+        - {text: "{Bride.he} told half {town} which road {groom.he} would take[[, and {bride:blames} {bride.himself}]].", unless: {culprit: bride}}
+        - {text: "{Bride.he} knows everything, and cannot bring {bride.himself} to confess.", if: {culprit: bride}}
       actions:
         Steal:
-          task: ["Steal back {groom}'s errand, and make him swallow it.", "Rob the robbers of their errands, and cure {groom}."]
+          task: ["Steal back {groom}'s errand, and make {groom.him} swallow it.", "Rob the robbers of their errands, and cure {groom}."]
           gate: "larder hatch"
           thing:
             - {see: "A **porter** walks in a small circle, holding a key.", text: "The key opens {heart}. He surrenders it to anyone who says, \"That's for me.\""}
@@ -294,7 +294,7 @@ truths-violent-group-of-highway-rogues:
               text: "Those whose errands are still uneaten swallow them, and run.[[ {cured}]]"
               price: "Left idle, the creature starts on {town}[[, unless {culprit} robs afresh]]."
         Track:
-          task: ["Follow the robbers to their den, and bring {groom} home cured.", "Trace {groom}'s errand to where it is kept, and return it to him."]
+          task: ["Follow the robbers to their den, and bring {groom} home cured.", "Trace {groom}'s errand to where it is kept, and return it to {groom.him}."]
           thing:
             - {see: "Two **trails** part here, one straight and one wandering.", text: "The straight trail is the creature's, and leads to {onward}.[[ The wandering one leads to {astray}.]]"}
           ending:
@@ -311,7 +311,7 @@ truths-violent-group-of-highway-rogues:
               price: "Unfed, the creature turns toward {town}[[, which blames {culprit}]]."
       motivations:
         to find a cure: "{pay} coins from the families."
-        out of desperation: "Her dowry, {pay} coins."
+        out of desperation: "{Bride.his} dowry, {pay} coins."
         in service to duty: "{pay} coins, voted by the parish."
       aid:
         - "{Bride} inks the task on the Rogues' forearms, in case they are robbed."
@@ -319,7 +319,7 @@ truths-violent-group-of-highway-rogues:
       opposition:
         - {unless: {culprit: bride}, text: "{Culprit} posts an old man at the inn, to ask where they are going. His sleeve hides {a token}."}
         - {unless: {culprit: bride}, text: "{Culprit} feeds the creature a bailiff's errand: to seize the Rogues' boots tonight."}
-        - {if: {culprit: bride}, text: "Losing her nerve, {bride} sends three robbers at dusk to steal the task back."}
+        - {if: {culprit: bride}, text: "Losing {bride.his} nerve, {bride} sends three robbers at dusk to steal the task back."}
       settlement:
         - "The robbed sit along every wall, luggage on their knees. When a door opens, they all look up."
         - "Nobody here says where they are going, even upstairs. Robbed strangers stand about the square, patting their pockets."

@@ -7,7 +7,7 @@ truths-emergence-of-secret-society:
       about: Masked singers share out every death, and someone is selling them those of strangers
       tone: tragic
       weathers: [clear, mist, snow, cloud]
-      topics: [body horror]
+      topics: [body horror, drowning, suicide, confinement]
       shuns: [highwayman, fencing, tulip, pleasure garden, fairground, ship, mole, gamekeeper, stilt hire, balk, walled fields, fairs]
       wheres: [woodland chapel, cursed meadow]
       natures: [woods, barrow, field]
@@ -39,11 +39,11 @@ truths-emergence-of-secret-society:
         - "A song for many voices, not all of them asked"
         - "In which neighbors bear one another's burdens"
       pitch:
-        - "Nobody has died in {town} for {years} years. Masked singers visit the sickbeds. Now a healthy woman is coughing up seawater[[, ninety miles from the sea]]."
+        - "Nobody has died in {town} for {years} years. Masked singers visit the sickbeds. Now a healthy {bearer:woman} is coughing up seawater[[, ninety miles from the sea]]."
         - "The graveyard at {town} has been let for grazing.[[ Masked singers walk the lanes at night, and are left milk.]] If you hear a tune there, do not join in."
       story:
-        - "A masked choir keeps {town} alive. It sings each death into shares, which volunteers bear. Someone is secretly selling this cure to strangers.[[ The seller learns their deaths at the bedside, and tricks villagers into humming them.]] **{bearer.full}** has caught nine shares.[[ Thinking her willing, the singers have carried her to {site} for a tenth.]]"
-        - "Nobody dies in {town}, because a masked choir shares out each death among volunteers. Someone is secretly selling this cure to strangers.[[ The seller learns their deaths at the bedside, and tricks villagers into humming them.]] **{bearer.full}** now bears nine shares.[[ Taking her for a saint, the singers have carried her to {site} for a tenth.]]"
+        - "A masked choir keeps {town} alive. It sings each death into shares, which volunteers bear. Someone is secretly selling this cure to strangers.[[ The seller learns their deaths at the bedside, and tricks villagers into humming them.]] **{bearer.full}** has caught nine shares.[[ Thinking {bearer.him} willing, the singers have carried {bearer.him} to {site} for a tenth.]]"
+        - "Nobody dies in {town}, because a masked choir shares out each death among volunteers. Someone is secretly selling this cure to strangers.[[ The seller learns their deaths at the bedside, and tricks villagers into humming them.]] **{bearer.full}** now bears nine shares.[[ Taking {bearer.him} for a saint, the singers have carried {bearer.him} to {site} for a tenth.]]"
       rule:
         - "Each death is a tune. Whoever hums it takes a share of that death. Ten shares kill.[[ Each deals a Rogue 1 Harm, until the adventure ends. Humming never takes a share off someone else.]]"
       questions:
@@ -63,44 +63,44 @@ truths-emergence-of-secret-society:
             - "{Bearer} hums a tenth share, and dies[[ ten ways]]."
       cast:
         - id: carter
-          pronouns: he
+          usually: he
           trades: {Tradesperson: "carter", Farmer: "carter and hay dealer"}
           favors:
             Tradesperson: "Drives the Rogues: skip one Venture test."
             Farmer: "Lends a hay wagon that hides six, or carries an invalid."
           manners:
-            Strong: "Carried her everywhere, lately. Give him something to lift, and he talks."
-            Anxious: "Claps a hand over any mouth that hums. Thank him for it."
-            Somber: "Answers only while driving, with his eyes on the road."
+            Strong: "Carried {bearer.him} everywhere, lately. Give {carter.him} something to lift, and {carter.he} talks."
+            Anxious: "Claps a hand over any mouth that hums. Thank {carter.him} for it."
+            Somber: "Answers only while driving, with {carter.his} eyes on the road."
           wants:
-            Find a missing person: "{Bearer} home[[, if only to die in her own bed]]."
-            Seek revenge: "His wife back, and every mask pulled off."
+            Find a missing person: "{Bearer} home[[, if only to die in {bearer.his} own bed]]."
+            Seek revenge: "{Carter.his} {bearer:wife} back, and every mask pulled off."
           secret:
-            - "He once carted a sick stranger here[[ for 5 coins, and fears that he helped]]."
+            - "{Carter.he} once carted a sick stranger here[[ for 5 coins, and fears that {carter.he} helped]]."
           ties:
             - {to: fiddler, label: "is jealous of", text: "Hates how {bearer} used to stop work when {fiddler} played."}
             - {to: midwife, label: "begged", text: "Knelt in the street to {midwife}, who could do nothing."}
           lines:
-            - "She always sang at her work. I used to ask her to stop."
-            - "She has a bullet hole. Nobody has ever shot at her."
+            - "{Bearer.he} always sang at {bearer.his} work. I used to ask {bearer.him} to stop."
+            - "{Bearer.he} has a bullet hole. Nobody has ever shot at {bearer.him}."
         - id: midwife
-          pronouns: she
+          usually: she
           trades: {Mystic: "midwife", Tradesperson: "midwife and herb seller"}
           favors:
             Mystic: "Gives a lozenge: advantage on one Will test against a tune."
             Tradesperson: "Gives a gargle that stops anyone humming for an hour."
           manners:
             Caring: "Takes your pulse while you talk. Confides in anyone wounded."
-            Haughty: "Delivered half the village, and answers only to those who call her Mother."
+            Haughty: "Delivered half the village, and answers only to those who call {midwife.him} {midwife:Father/Mother/Elder}."
             Cautious: "Speaks of the singers only as weather. Ask if it will rain."
           wants:
             Protect a community: "The singing to go on[[, and no more infants buried]]."
             Repay a debt: "{Bearer} cured, and the choir left unharmed."
           secret:
-            - "She founded the choir[[, which has since shut her out and moved]]."
+            - "{Midwife.he} founded the choir[[, which has since shut {midwife.him} out and moved]]."
           ties:
-            - {to: sexton, label: "ruined", text: "Leaves eggs for {sexton}, whose trade she has seen wither."}
-            - {to: bearer, label: "delivered", text: "Delivered {bearer}, blue, and breathed into her for an hour."}
+            - {to: sexton, label: "ruined", text: "Leaves eggs for {sexton}, whose trade {midwife.he} has seen wither."}
+            - {to: bearer, label: "delivered", text: "Delivered {bearer}, blue, and breathed into {bearer.him} for an hour."}
           lines:
             - "I lost eleven babies in one winter. Tell me what is unnatural."
             - "This limp is a little of the smith. I am glad to have it."
@@ -134,63 +134,63 @@ truths-emergence-of-secret-society:
             Philosophical: "Asks how your parents died, and listens hungrily. Tell the truth."
             Grieving: "Wears black for the living. Warms to anyone who does not laugh."
           wants:
-            Destroy an evil: "The singing stopped[[, so that {sexton.his} mother {mother} can die]]."
-            Seek the truth: "The choir to let {sexton.his} mother {mother} die."
+            Destroy an evil: "The singing stopped[[, so that {sexton.his} {mother:mother} {mother} can die]]."
+            Seek the truth: "The choir to let {sexton.his} {mother:mother} {mother} die."
           secret:
-            - "{Sexton.he} smothered {sexton.his} mother, at her asking. She lived."
+            - "{Sexton.he} smothered {sexton.his} {mother:mother}, at {mother.his} asking. {Mother.he} lived."
           ties:
-            - {to: midwife, label: "pleads with", text: "Asks {midwife} every Sunday how much longer Mother can last."}
+            - {to: midwife, label: "pleads with", text: "Asks {midwife} every Sunday how much longer {mother} can last."}
             - {to: carter, label: "measured for", text: "Was seen pacing out a grave, and {carter} knows whose length."}
           lines:
             - "Children here ask me what the stones are for."
-            - "I turn Mother at six and at ten. She weighs what a hen does."
+            - "I turn {mother:Father/Mother/the old one} at six and at ten. {Mother.he} weighs what a hen does."
         - id: bearer
-          pronouns: she
+          usually: she
           at: heart
           kin: carter
           trades: {Tradesperson: "weaver", Farmer: "shepherd"}
           manners:
             Brave: "Hums without stopping. Can speak while someone else holds the tune."
-            Caring: "Burns, shivers and drips by turns. Will speak if her hand is held."
+            Caring: "Burns, shivers and drips by turns. Will speak if {bearer.his} hand is held."
           wants:
             Protect a community: "Nobody else to catch this."
-            Seek the truth: "The names of those she is dying for."
+            Seek the truth: "The names of those {bearer.he} is dying for."
           secret:
-            - "She has the strangers' memories[[, and is forgetting {carter}]]."
+            - "{Bearer.he} has the strangers' memories[[, and is forgetting {carter}]]."
           ties:
-            - {to: carter, label: "wife of", text: "Does not want {carter} to see her like this."}
+            - {to: carter, label: "{bearer:wife} of", text: "Does not want {carter} to see {bearer.him} like this."}
           lines:
             - "The drowned one is the worst. He keeps thinking he can reach the boat."
             - "I never asked for this. Nobody asked me anything."
       mentioned:
-        - {id: mother, pronouns: she, kin: sexton}
+        - {id: mother, usually: she, kin: sexton}
       culprits:
         - id: midwife
-          story: "The seller is **{midwife.full}**. She teaches the strangers' tunes as lullabies.[[ She founded the choir, which has since shut her out. Her fees feed the village's many old people. She never guessed that {bearer} would catch every tune.]]"
-          secret: "She sells the cure[[, to feed old people who cannot die]]."
+          story: "The seller is **{midwife.full}**. {Midwife.he} teaches the strangers' tunes as lullabies.[[ {Midwife.he} founded the choir, which has since shut {midwife.him} out. {Midwife.his} fees feed the village's many old people. {Midwife.he} never guessed that {bearer} would catch every tune.]]"
+          secret: "{Midwife.he} sells the cure[[, to feed old people who cannot die]]."
           accused: "Confesses, and asks who else will feed sixty great-grandparents."
           clues:
-            - {at: carter, text: "{Bearer} got her first tune helping at a birth."}
+            - {at: carter, text: "{Bearer} got {bearer.his} first tune helping at a birth."}
             - {at: fiddler, text: "The new tunes have all been slowed into lullabies."}
-            - {at: site, see: "A stranger's **purse** lies under a stone, ready for collection.", text: "It holds a fee, labeled *For her who delivers the babies.*"}
-            - {at: road, text: "A footman bearing gold seeks the woman with the birthing stool.[[ His master is eighty, and a bachelor.]]"}
+            - {at: site, see: "A stranger's **purse** lies under a stone, ready for collection.", text: "It holds a fee, labeled *For the one who delivers the babies.*"}
+            - {at: road, text: "A footman bearing gold seeks the {midwife:woman} with the birthing stool.[[ His master is eighty, and a bachelor.]]"}
         - id: fiddler
-          story: "The seller is **{fiddler.full}**. {Fiddler.he} plays the strangers' tunes at dances.[[ No other music ever made a room fall silent for {fiddler.him}. {Fiddler.he} never meant to hurt {bearer}, but she came to every dance.]]"
+          story: "The seller is **{fiddler.full}**. {Fiddler.he} plays the strangers' tunes at dances.[[ No other music ever made a room fall silent for {fiddler.him}. {Fiddler.he} never meant to hurt {bearer}, but {bearer.he} came to every dance.]]"
           secret: "{Fiddler.he} plays strangers' deaths for pay[[, with wax in {fiddler.his} own ears]]."
           accused: "Plays, backing toward the door. Listeners test Will, or take a share."
           clues:
-            - {at: carter, text: "{Bearer} first sickened the morning after a dance.[[ She came home humming.]]"}
+            - {at: carter, text: "{Bearer} first sickened the morning after a dance.[[ {Bearer.he} came home humming.]]"}
             - {at: midwife, text: "Everyone newly stricken is a dancer. Whoever stands nearest the music fares worst."}
             - {at: site, see: "A dropped **purse** is labeled *For the music.*", text: "With the fee are rosin, earplugs and a snapped gut string."}
             - {at: road, text: "A footman says his dying master was visited by someone who listened, then tuned up."}
         - id: sexton
-          story: "The seller is **{sexton.full}**. {Sexton.he} whistles the strangers' tunes under windows.[[ Whistling takes no share. The choir will not let {sexton.his} ancient mother die. {Sexton.he} hopes that one young woman's funeral will shame it into stopping.]]"
-          secret: "{Sexton.he} imports deaths to break the choir[[, so that {sexton.his} mother can die]]."
-          accused: "Shows the Rogues {sexton.his} mother, who whispers, \"Please, dears. I am so tired.\""
+          story: "The seller is **{sexton.full}**. {Sexton.he} whistles the strangers' tunes under windows.[[ Whistling takes no share. The choir will not let {sexton.his} ancient {mother:mother} die. {Sexton.he} hopes that one young {bearer:woman}'s funeral will shame it into stopping.]]"
+          secret: "{Sexton.he} imports deaths to break the choir[[, so that {sexton.his} {mother:mother} can die]]."
+          accused: "Shows the Rogues {sexton.his} {mother:mother}, who whispers, \"Please, dears. I am so tired.\""
           clues:
             - {at: carter, text: "Someone whistled under their window at night, and left the print of a spade."}
             - {at: fiddler, text: "The new tunes all keep one slow stroke, with a grunt[[ and a pause for throwing]]: digging time."}
-            - {at: site, see: "A **bag of fees** hangs from a coffin strap.", text: "Unspent, and smeared with churchyard clay. The label reads *For Mother's stone.*"}
+            - {at: site, see: "A **bag of fees** hangs from a coffin strap.", text: "Unspent, and smeared with churchyard clay. The label reads *For my {mother:mother}'s stone.*"}
             - {at: road, text: "A footman was told to leave his dying master's fee in the open grave."}
       twists:
         - id: never-healed
@@ -200,24 +200,24 @@ truths-emergence-of-secret-society:
           ending:
             - name: "Nine Funerals"
               text: "Carry the singers the invalids' plea, and test Diplomacy.[[ They let nine die, keep singing for the children, and free {bearer}. On a Miss, all twelve die. {Culprit}'s trade ends.]]"
-              price: "{Bearer} keeps her nine shares, and never walks again."
+              price: "{Bearer} keeps {bearer.his} nine shares, and never walks again."
         - id: on-purpose
-          words: {silence: ["The first is a child with croup."], hush: ["{Bearer} blames herself for every grave."], still: ["Sick strangers keep coming, and bribe children to hum."]}
-          story: "{Bearer} has decided to take the tenth share.[[ She fears that children will catch the strangers' tunes next. Only her death will make the choir refuse strangers.]]"
+          words: {silence: ["The first is a child with croup."], hush: ["{Bearer} blames {bearer.himself} for every grave."], still: ["Sick strangers keep coming, and bribe children to hum."]}
+          story: "{Bearer} has decided to take the tenth share.[[ {Bearer.he} fears that children will catch the strangers' tunes next. Only {bearer.his} death will make the choir refuse strangers.]]"
           topics: [harm to children]
           evidence: {see: "A **sampler** lies where it was dropped.", text: "{Bearer} has stitched: *Let me finish, or it will be the children next.*"}
           ending:
-            - name: "Her Own Choice"
-              text: "Let {bearer} denounce the trade, hum the tenth share, and die.[[ Test Strength to hold {carter} back. On a Miss, he is maimed fighting the singers. They banish {culprit}, and refuse all strangers forever.]]"
-              price: "{Carter} buries his wife[[, and never forgives the Rogues. {Sexton}'s mother lingers]]."
+            - name: "{Bearer.his} Own Choice"
+              text: "Let {bearer} denounce the trade, hum the tenth share, and die.[[ Test Strength to hold {carter} back. On a Miss, {carter.he} is maimed fighting the singers. They banish {culprit}, and refuse all strangers forever.]]"
+              price: "{Carter} buries {carter.his} {bearer:wife}[[, and never forgives the Rogues. {Sexton}'s {mother:mother} lingers]]."
         - id: already-owed
           words: {silence: ["The first is {carter}, by morning."], hush: ["{Carter} drops dead at dawn."], still: ["{Carter} can never leave the choir's hearing."]}
-          story: "{Carter} was crushed by his wagon last spring, and does not remember it.[[ He lives only because the choir sings for him every night. If the singing stops, he dies.]]"
-          evidence: {see: "A **wagon wheel** is hung with candle ends.", text: "The rim is stained. Chalked round it: *{carter.full}. Sing nightly or lose him.[[ He is not to be told.]]*"}
+          story: "{Carter} was crushed by {carter.his} wagon last spring, and does not remember it.[[ {Carter.he} lives only because the choir sings for {carter.him} every night. If the singing stops, {carter.he} dies.]]"
+          evidence: {see: "A **wagon wheel** is hung with candle ends.", text: "The rim is stained. Chalked round it: *{carter.full}. Sing nightly or lose {carter.him}.[[ {Carter.he} is not to be told.]]*"}
           ending:
             - name: "One Voice"
-              text: "Tell {bearer} about the wheel. She asks to sing for {carter}.[[ Test Diplomacy, and the singers send her home with his tune. On a Miss, they also tell him why. They shun {culprit}.]]"
-              price: "She keeps her nine shares.[[ One sore throat of hers will kill him.]]"
+              text: "Tell {bearer} about the wheel. {Bearer.he} asks to sing for {carter}.[[ Test Diplomacy, and the singers send {bearer.him} home with {carter.his} tune. On a Miss, they also tell {carter.him} why. They shun {culprit}.]]"
+              price: "{Bearer.he} keeps {bearer.his} nine shares.[[ One sore throat of {bearer.hers} will kill {carter.him}.]]"
       solutions:
         - id: send-home
           words:
@@ -228,9 +228,9 @@ truths-emergence-of-secret-society:
               - {if: {culprit: fiddler}, text: "Gives up the list of names, to anyone who promises that {bearer} will never be told."}
               - {unless: {culprit: fiddler}, text: "Teaches a jig that drowns the singing for two rounds, once."}
             sexton-gift:
-              - {if: {culprit: sexton}, text: "Gives up the list of names, to anyone who promises to plead with the choir for {sexton.his} mother."}
+              - {if: {culprit: sexton}, text: "Gives up the list of names, to anyone who promises to plead with the choir for {sexton.his} {mother:mother}."}
               - {unless: {culprit: sexton}, text: "Lends the wheeled bier. Singers stand aside for it, one round."}
-          story: "To cure {bearer}, read the nine strangers' names over her at {heart}.[[ A death goes home if named over its bearer. {Culprit} carries the list. Test Will to read on while the choir sings. On a Miss, the reader also takes three shares.]]"
+          story: "To cure {bearer}, read the nine strangers' names over {bearer.him} at {heart}.[[ A death goes home if named over its bearer. {Culprit} carries the list. Test Will to read on while the choir sings. On a Miss, the reader also takes three shares.]]"
           favors:
             midwife: "{midwife-gift}"
             fiddler: "{fiddler-gift}"
@@ -243,12 +243,12 @@ truths-emergence-of-secret-society:
             - {at: road, text: "A peddler caught his master's cough by humming. Cursing him by name sent it back."}
           ending:
             - name: "Returned to Owner"
-              text: "Nine strangers die, far away. {Bearer} sits up.[[ {Culprit} never sells another cure. {Sexton}'s mother still cannot die.]]"
+              text: "Nine strangers die, far away. {Bearer} sits up.[[ {Culprit} never sells another cure. {Sexton}'s {mother:mother} still cannot die.]]"
               price: "One of the nine was a young bride.[[ {still}]]"
         - id: all-sing
-          story: "To cure {bearer}, have a hundred willing people hum with her at {heart}.[[ The choir has thirty voices. The village supplies seventy more, if {sexton} is persuaded to call it together. Test Focus to keep them all in tune. On a Miss, every Rogue also takes two shares.]]"
+          story: "To cure {bearer}, have a hundred willing people hum with {bearer.him} at {heart}.[[ The choir has thirty voices. The village supplies seventy more, if {sexton} is persuaded to call it together. Test Focus to keep them all in tune. On a Miss, every Rogue also takes two shares.]]"
           favors:
-            sexton: "Rings the bell and brings seventy villagers, if the Rogues will plead before them all for {sexton.his} mother's release."
+            sexton: "Rings the bell and brings seventy villagers, if the Rogues will plead before them all for {sexton.his} {mother:mother}'s release."
           answer: "Get a hundred people to hum together, knowing what it is."
           clues:
             - {at: midwife, text: "Shares hummed together weigh less. A willing hundred might never feel one."}
@@ -257,16 +257,16 @@ truths-emergence-of-secret-society:
             - {at: heart, see: "A crowd of **sparrows** hums the tune overhead.", text: "A hundred share it, unharmed. One that hums alone falls stunned."}
           ending:
             - name: "The Whole Parish"
-              text: "{Bearer}'s shares thin to almost nothing, and she walks home.[[ {Culprit} has no secret left to sell. The village votes to let {sexton}'s mother die.]]"
+              text: "{Bearer}'s shares thin to almost nothing, and {bearer.he} walks home.[[ {Culprit} has no secret left to sell. The village votes to let {sexton}'s {mother:mother} die.]]"
               price: "The whole parish is a little ill forever.[[ {still}]]"
         - id: amen
-          story: "To cure {bearer}, someone must sing *Amen* at {heart}, and die in her place.[[ {Sexton}'s bedridden mother, {mother}, longs to do it. Persuade {sexton} to let her be carried there. Test Strength to hold the singers off her. On a Miss, {sexton} shields her, and dies with her.]]"
+          story: "To cure {bearer}, someone must sing *Amen* at {heart}, and die in {bearer.his} place.[[ {Sexton}'s bedridden {mother:mother}, {mother}, longs to do it. Persuade {sexton} to let {mother.him} be carried there. Test Strength to hold the singers off {mother.him}. On a Miss, {sexton} shields {mother.him}, and dies with {mother.him}.]]"
           favors:
-            sexton: "Wheels {sexton.his} mother to the singers, once someone has told her how nine deaths will hurt, and she still says yes."
+            sexton: "Wheels {sexton.his} {mother:mother} to the singers, once someone has told {mother.him} how nine deaths will hurt, and {mother.he} still says yes."
           answer: "Someone ready to die must finish the song with Amen."
           clues:
             - {at: fiddler, text: "Every tune stops two notes short, like a hymn without its Amen."}
-            - {at: sexton, text: "{Sexton.his} mother[[, {mother}, aged 104,]] calls downstairs: \"Carry me to them. I'll give them their Amen.\""}
+            - {at: sexton, text: "{Sexton.his} {mother:mother}[[, {mother}, aged 104,]] calls downstairs: \"Carry me to them. I'll give them their Amen.\""}
             - {at: site, see: "A **hymnal** lies open, full of small holes.", text: "Every Amen is cut out. Margin: *Whoever ends it takes them all.*"}
             - {at: road, text: "A runaway's note: *We swear never to sing Amen. Whoever does dies, and ends it all.*"}
           ending:
@@ -274,20 +274,20 @@ truths-emergence-of-secret-society:
               text: "{Mother} closes the song forever, and dies nine ways.[[ {Bearer} wakes cured, and {culprit}'s trade is over.]]"
               price: "Death returns to {town}, starting with the babies.[[ {hush}]]"
       where-clues:
-        - {at: carter, text: "He tore a sleeve from one of the singers. It is thick with {trace}."}
+        - {at: carter, text: "{Carter.he} tore a sleeve from one of the singers. It is thick with {trace}."}
         - {at: fiddler, text: "On still nights the singing comes from far off, mixed with {sound}."}
-        - {at: sexton, text: "{Sexton.his} mother, once carried off to be sung over, remembers {sight}."}
+        - {at: sexton, text: "{Sexton.his} {mother:mother}, once carried off to be sung over, remembers {sight}."}
         - {at: midwife, text: "The singers leave {trace} on the sickroom floors."}
         - {at: road, text: "{Bearer}'s litter was set down here. The bearers' boots left {trace}."}
       hook:
-        - "**{carter.full}** shows nine {token.plural}. \"Masked singers left one whenever my wife sickened. Last night they took her.[[ Her name is {bearer}.]]\""
-        - "[[A Rogue whistles a jig, and a hand clamps over their mouth. ]]**{carter.full}** holds nine {token.plural}. \"My wife {bearer} hummed, and got these[[, and nine sicknesses]]. Then masked singers took her.\""
+        - "**{carter.full}** shows nine {token.plural}. \"Masked singers left one whenever my {bearer:wife} sickened. Last night they took {bearer.him}.[[ {Bearer.his} name is {bearer}.]]\""
+        - "[[A Rogue whistles a jig, and a hand clamps over their mouth. ]]**{carter.full}** holds nine {token.plural}. \"My {bearer:wife} {bearer} hummed, and got these[[, and nine sicknesses]]. Then masked singers took {bearer.him}.\""
       deadline:
-        - "Tomorrow midnight. A note on her pillow promises \"the tenth\" then."
-        - "Tomorrow midnight, when the singers said she would \"finish.\""
+        - "Tomorrow midnight. A note on {bearer.his} pillow promises \"the tenth\" then."
+        - "Tomorrow midnight, when the singers said {bearer.he} would \"finish.\""
       withheld:
-        - "He held the door for the singers[[, thinking they would cure her]]."
-        - "He heard her humming for weeks[[, and told her only to be quiet]]."
+        - "{Carter.he} held the door for the singers[[, thinking they would cure {bearer.him}]]."
+        - "{Carter.he} heard {bearer.him} humming for weeks[[, and told {bearer.his} only to be quiet]]."
       actions:
         Rescue:
           task: ["Carry {bearer} away from the singers, alive."]
@@ -295,31 +295,31 @@ truths-emergence-of-secret-society:
             - {see: "Six masked **children** sit plaiting straw.", text: "If {bearer} is moved, they block this way.[[ They link arms, and scream for the choir.]] The only way out is then {back}."}
           ending:
             - name: "Out of Earshot"
-              text: "Silence the singers, and carry {bearer} off, willing or not.[[ Test Strength; on a Miss, take two shares. Ears stopped, she escapes the tenth.]]"
-              price: "She keeps nine, bedridden.[[ {Culprit} goes on selling, and {sexton}'s mother cannot die.]]"
+              text: "Silence the singers, and carry {bearer} off, willing or not.[[ Test Strength; on a Miss, take two shares. Ears stopped, {bearer.he} escapes the tenth.]]"
+              price: "{Bearer.he} keeps nine, bedridden.[[ {Culprit} goes on selling, and {sexton}'s {mother:mother} cannot die.]]"
         Revolt:
           task: ["Turn the singers against the song, so that {bearer} can come home."]
           thing:
             - {see: "Five **singers** rest with their masks pushed up.", text: "Shown evidence against the seller, these five will mutiny.[[ With their help, test Diplomacy at {heart} to stop the choir. On a Miss, the others fight first.]]"}
           ending:
             - name: "The Rest"
-              text: "The choir stops for good. {Bearer} lives, bedridden with nine shares.[[ {Sexton}'s mother dies at last. {Culprit} is driven out.]]"
+              text: "The choir stops for good. {Bearer} lives, bedridden with nine shares.[[ {Sexton}'s {mother:mother} dies at last. {Culprit} is driven out.]]"
               price: "People die here again.[[ {silence}]]"
         Track:
-          task: ["Follow the singers, and bring {carter} to {bearer} while she lives."]
+          task: ["Follow the singers, and bring {carter} to {bearer} while {bearer.he} lives."]
           thing:
             - {see: "Two **trails** part here, one wet and one dry.", text: "{Bearer}'s trail of seawater leads to {onward}. The dry trail leads to {astray}."}
           ending:
             - name: "Found"
-              text: "{Carter} takes the tenth share himself, and carries {bearer} home.[[ The choir, ashamed, lets them go.]]"
+              text: "{Carter} takes the tenth share {carter.himself}, and carries {bearer} home.[[ The choir, ashamed, lets them go.]]"
               price: "{Bearer} stays bedridden, and {carter} limps.[[ {Culprit} goes on selling.]]"
       motivations:
-        to find a cure: "{pay} coins[[, and his right to have one death sung away]]."
-        out of desperation: "His horse and wagon, worth {pay} coins."
+        to find a cure: "{pay} coins[[, and {carter.his} right to have one death sung away]]."
+        out of desperation: "{Carter.his} horse and wagon, worth {pay} coins."
         out of revenge or punishment: "{pay} coins, and five more for whoever is to blame."
       aid:
         - "{Carter} hands out beeswax. It keeps out any tune for three rounds, then melts."
-        - "{Carter} lends his harness bells. Shaken hard, they put any singer off the note for one round."
+        - "{Carter} lends {carter.his} harness bells. Shaken hard, they put any singer off the note for one round."
       opposition:
         - "{Culprit} has taught the potboy at {tavern} a tune. Guests test Will, or take a share."
         - "{Culprit} leaves word that the Rogues have volunteered. Three singers follow them, humming: disadvantage on Stealth."
@@ -335,7 +335,7 @@ truths-emergence-of-secret-society:
           - "The singers never used to take anyone who had not offered."
         false:
           - "There are no faces under the masks."
-          - "{Carter} has been poisoning his wife."
+          - "{Carter} has been poisoning {carter.his} {bearer:wife}."
           - "Hum it backward and it comes out again."
           - "It cannot get into you on a Sunday."
       waypoints:
@@ -363,16 +363,16 @@ truths-emergence-of-secret-society:
           table:
             name: "Each round, a death passes through {bearer}"
             rows:
-              - "Drowning. Turn her over, or she cannot speak again tonight."
+              - "Drowning. Turn {bearer.him} over, or {bearer.he} cannot speak again tonight."
               - "Fire. The bedding catches: 1 Harm to anyone near."
-              - "A fall. Her scream gives the nearest a Fear Token."
-              - "Old age. For one round she is calm, and can answer anything."
+              - "A fall. {Bearer.his} scream gives the nearest a Fear Token."
+              - "Old age. For one round {bearer.he} is calm, and can answer anything."
         - name: "The Lying-In"
-          look: "Masked figures queue at a straw pallet, each to kiss the sick woman's feet."
+          look: "Masked figures queue at a straw pallet, each to kiss the sick {bearer:woman}'s feet."
           things:
             - see: "**{Foe}** is counting in the next verse."
               text: "Anyone may approach the pallet who accepts {a token} and hums one share."
-              test: {skill: diplomacy, to: "ask whether she ever volunteered", success: "she says no, and they stand back three rounds.", complication: "that, if a Rogue takes a share.", miss: "they sing louder; Suffer Fate."}
+              test: {skill: diplomacy, to: "ask whether {bearer.he} ever volunteered", success: "{bearer.he} says no, and they stand back three rounds.", complication: "that, if a Rogue takes a share.", miss: "they sing louder; Suffer Fate."}
           table:
             name: "Each round, a mask slips"
             rows:
@@ -438,7 +438,7 @@ truths-emergence-of-secret-society:
           things:
             - see: "One **stick** has nine fresh notches."
               text: "It is {bearer}'s. Every other bears a thumbprint of consent."
-              test: {skill: investigation, to: "check it against the rest", success: "proof that she never consented: advantage on persuading any singer.", complication: "that, but the clatter brings one.", miss: "you notch your own; take a share."}
+              test: {skill: investigation, to: "check it against the rest", success: "proof that {bearer.he} never consented: advantage on persuading any singer.", complication: "that, but the clatter brings one.", miss: "you notch your own; take a share."}
         - name: "The Last Bedclothes"
           room: Washroom
           detail: Stained
@@ -446,7 +446,7 @@ truths-emergence-of-secret-society:
           things:
             - see: "**{Bearer}'s blanket** is scorched and dripping."
               text: "Something is knotted into it."
-              test: {skill: investigation, to: "unpick it safely", success: "her wedding ring; seeing it, she stops humming and can talk.", complication: "that, but take 1 Harm.", miss: "it sings; take a share."}
+              test: {skill: investigation, to: "unpick it safely", success: "{bearer.his} wedding ring; seeing it, {bearer.he} stops humming and can talk.", complication: "that, but take 1 Harm.", miss: "it sings; take a share."}
         - name: "The Hummed Path"
           room: Passage
           detail: Uncanny
@@ -491,7 +491,7 @@ truths-emergence-of-secret-society:
           - "Your voice goes to the choir until morning."
           - "A stranger's last memory replaces your happiest[[ one. Say what is gone]]."
         danger:
-          - "{Carter} is here, and humming. Gag him, or he collapses."
+          - "{Carter} is here, and humming. Gag {carter.him}, or {carter.he} collapses."
           - "A singer convulses with a stranger's fit. Test Agility, or 2 Harm."
         adversary:
           - "A {buyer}'s footmen, d4 (Rank {minion-rank}), want fresh throats."

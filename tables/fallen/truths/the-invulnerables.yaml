@@ -7,7 +7,7 @@ truths-emergence-of-secret-society:
       about: A club of the well-born passes every wound to the paupers who took its charity
       tone: swashbuckling
       land: city
-      topics: [blood, self-harm, harm to children]
+      topics: [blood, self-harm, harm to children, confinement, torture]
       shuns: [larch, "silver bullet", antler, "barrel run", coiner, squatter, bracken, walnut, hills, "banned sect", roofless, dower, spice fortune, skull-lined, churchyards filled]
       wheres: [modest estate, beneath hallowed halls]
       natures: [estate, catacomb]
@@ -46,7 +46,7 @@ truths-emergence-of-secret-society:
         - "A new club duels at breakfast, with real bullets, and stays for lunch.[[ Nobody has had a scratch.]] Across {town}, paupers keep waking up shot.[[ The magistrates blame gin.]]"
       story:
         - "A club of rich idlers passes its wounds to paupers[[ in {rents}, a slum]]. **{porter.full}** bleeds for the president, **{president.full}**.[[ Each pauper was given a tin {token} as charity. A local person picks the victims.]] {Porter} is held at the secret clubhouse.[[ Tomorrow night the members will sit on lit gunpowder.]]"
-        - "The Invulnerables are a club of[[ {members}]] rich idlers. Paupers[[ in {rents}, a slum,]] suffer their wounds for them.[[ A local person picks the victims, and each is given a tin {token} as charity.]] **{porter.full}** bleeds for the president, **{president.full}**.[[ He is held at the secret clubhouse until tomorrow's gunpowder stunt.]]"
+        - "The Invulnerables are a club of[[ {members}]] rich idlers. Paupers[[ in {rents}, a slum,]] suffer their wounds for them.[[ A local person picks the victims, and each is given a tin {token} as charity.]] **{porter.full}** bleeds for the president, **{president.full}**.[[ {Porter.he} is held at the secret clubhouse until tomorrow's gunpowder stunt.]]"
       rule:
         - "A member's gold {token} sends all Harm to whoever last accepted its tin twin.[[ Discarding the tin does nothing, and no neighbor will take it. A member who loses the gold, or whose pauper dies, can be hurt.]]"
       questions:
@@ -67,28 +67,28 @@ truths-emergence-of-secret-society:
             - "The members sit on lit gunpowder. Their paupers burst[[, {porter} first]]."
       cast:
         - id: fishwife
-          pronouns: she
-          trades: {Tradesperson: "fishwife", Criminal: "fishwife and fence"}
+          usually: she
+          trades: {Tradesperson: "{fishwife:fishmonger/fishwife/fishmonger}", Criminal: "{fishwife:fishmonger/fishwife/fishmonger} and fence"}
           favors:
             Tradesperson: "Lends eel skins, to bind members without bruising."
             Criminal: "Supplies a stolen invitation, which admits the Rogues as guests."
           manners:
-            Dangerous: "Guts herring while she talks. Respects anyone who insults her back."
-            Suspicious: "Trusts nothing free. Charge her for your help."
-            Loyal: "Calls her brother a fool, and hits whoever agrees."
+            Dangerous: "Guts herring while {fishwife.he} talks. Respects anyone who insults {fishwife.him} back."
+            Suspicious: "Trusts nothing free. Charge {fishwife.him} for your help."
+            Loyal: "Calls {fishwife.his} {porter:brother} a fool, and hits whoever agrees."
           wants:
             Seek revenge: "To see one gentleman bleed[[ his own blood]]."
             Find a missing person: "{Porter} back[[, with the usual number of holes]]."
           secret:
-            - "She stabbed a member[[ on Monday]]. Her neighbor lost a lung."
+            - "{Fishwife.he} stabbed a member[[ on Monday]]. {Fishwife.his} neighbor lost a lung."
           ties:
             - {to: curate, label: "heckles", text: "Corrects {curate}'s sermons on poverty, from the pew."}
-            - {to: broker, label: "owes", text: "Has pawned her knives to {broker}, and rents them back."}
+            - {to: broker, label: "owes", text: "Has pawned {fishwife.his} knives to {broker}, and rents them back."}
           lines:
-            - "He's never held a sword, and he's lost three duels."
+            - "{Porter.he} never held a sword, and {porter.he} has lost three duels."
             - "I asked what the catch was. They said I was ungrateful."
         - id: curate
-          pronouns: he
+          usually: he
           trades: {Mystic: "curate", Pilgrim: "curate and almoner"}
           favors:
             Mystic: "Gathers the club's paupers, and vouches for the Rogues."
@@ -96,12 +96,12 @@ truths-emergence-of-secret-society:
           manners:
             Friendly: "Calls everyone \"my poor friend.\" Tells anything to a convincing penitent."
             Timid: "Wilts before a title. Invent one."
-            Philosophical: "Finds the good in any affliction. Tread on his foot."
+            Philosophical: "Finds the good in any affliction. Tread on {curate.his} foot."
           wants:
             Obtain power: "A deanery[[, which the club has in its gift]]."
-            Protect a community: "The club to keep funding his soup kitchen."
+            Protect a community: "The club to keep funding {curate.his} soup kitchen."
           secret:
-            - "He preached the charity's sermon, for five coins[[, and has been sick ever since]]."
+            - "{Curate.he} preached the charity's sermon, for five coins[[, and has been sick ever since]]."
           ties:
             - {to: surgeon, label: "follows", text: "Follows {surgeon} on rounds, in case of deathbeds."}
             - {to: porter, label: "praised", text: "Held {porter} up from the pulpit as a model of patience."}
@@ -149,20 +149,20 @@ truths-emergence-of-secret-society:
             - "Everyone has something left. It is a matter of looking."
             - "Gentry never pay. It is how you can tell."
         - id: porter
-          pronouns: he
+          usually: he
           at: heart
           kin: fishwife
-          trades: {Tradesperson: "coal heaver", Soldier: "discharged pikeman"}
+          trades: {Tradesperson: "coal heaver", Soldier: "discharged {porter:pikeman/pikewoman/soldier}"}
           manners:
-            Loyal: "Is proud of the president's exploits. Show him who else bleeds."
-            Strong: "Apologizes for the mess. Does whatever his sister is said to want."
+            Loyal: "Is proud of the president's exploits. Show {porter.him} who else bleeds."
+            Strong: "Apologizes for the mess. Does whatever {porter.his} {fishwife:sister} is said to want."
           wants:
-            Repay a debt: "To work off the dinners[[ he has been given]]."
-            Protect a community: "To stay[[, since his sister is next on the list]]."
+            Repay a debt: "To work off the dinners[[ {porter.he} has been given]]."
+            Protect a community: "To stay[[, since {porter.his} {fishwife:sister} is next on the list]]."
           secret:
-            - "Another 4 Harm will kill him[[, and he knows it]]."
+            - "Another 4 Harm will kill {porter.him}[[, and {porter.he} knows it]]."
           ties:
-            - {to: fishwife, label: "brother of", text: "Would sooner explode than hear {fishwife} say she told him so."}
+            - {to: fishwife, label: "{porter:brother} of", text: "Would sooner explode than hear {fishwife} say {fishwife.he} told {porter.him} so."}
           lines:
             - "We went over the weir on Tuesday. I'm told we were magnificent."
             - "It's steady work, and you can do it lying down."
@@ -171,9 +171,9 @@ truths-emergence-of-secret-society:
       culprits:
         - id: curate
           words: {after: ["{Curate} gets no deanery, and the paupers learn why."]}
-          story: "The curate, **{curate.full}**, picks the victims. The club has promised him a deanery.[[ He chooses the devout, because they have least to fear from death.]]"
-          secret: "He sells the club his best parishioners[[, and envies them their place in heaven]]."
-          accused: "Forgives the Rogues, loudly, until a crowd gathers on his side."
+          story: "The curate, **{curate.full}**, picks the victims. The club has promised {curate.him} a deanery.[[ {Curate.he} chooses the devout, because they have least to fear from death.]]"
+          secret: "{Curate.he} sells the club {curate.his} best parishioners[[, and envies them their place in heaven]]."
+          accused: "Forgives the Rogues, loudly, until a crowd gathers on {curate.his} side."
           clues:
             - {at: fishwife, text: "Everyone chosen sits in the front pews. No drunkard or Sabbath breaker has been touched."}
             - {at: surgeon, text: "Each victim was asked about their health at confession, and got the gift next day."}
@@ -188,7 +188,7 @@ truths-emergence-of-secret-society:
             - {at: fishwife, text: "Before the gift came, each victim had their chest thumped and tongue looked at, free."}
             - {at: broker, text: "Someone redeemed a case of lancets with club gold[[, and bought lint before anyone was hurt]]."}
             - {at: site, rooms: [library, laboratory], see: "The club's **stud book** lies open.", text: "Each pauper is graded in medical Latin, with pulse.[[ A note begs them to avoid the liver.]]"}
-            - {at: porter, text: "Whoever chose him had cold hands, said \"Cough,\" and then said sorry."}
+            - {at: porter, text: "Whoever chose {porter.him} had cold hands, said \"Cough,\" and then said sorry."}
         - id: broker
           words: {after: ["The paupers burn {broker}'s shop."]}
           story: "The pawnbroker, **{broker.full}**, picks the victims from among {broker.his} debtors.[[ The club has promised to make {broker.him} a member. The promise is a joke.]]"
@@ -198,7 +198,7 @@ truths-emergence-of-secret-society:
             - {at: curate, text: "Each victim had just pledged their last blanket.[[ The gift came the day the interest fell due.]]"}
             - {at: surgeon, text: "Each gift came with a pinhole and a scrap of numbered ticket[[, like unredeemed goods]]."}
             - {at: site, rooms: [library, storeroom], see: "The club's **stud book** lies open.", text: "Paupers are entered as *forfeit pledges*, under a stamp of three gold balls."}
-            - {at: porter, text: "He was told his debt was canceled if he took a present.[[ He even got his boots back.]]"}
+            - {at: porter, text: "{Porter.he} was told {porter.his} debt was canceled if {porter.he} took a present.[[ {Porter.he} even got {porter.his} boots back.]]"}
       twists:
         - id: waiting-list
           story: "The club secretly pays its paupers five coins a wound.[[ Their children would starve without the money.]]"
@@ -219,7 +219,7 @@ truths-emergence-of-secret-society:
           evidence: {see: "The president's **essay** hangs in a gilt frame.", text: "*On the Numbness of the Lower Orders.* It proves screaming to be a dialect."}
           ending:
             - name: "The Introduction"
-              text: "Have {fishwife} nag {porter} into telling the members that it hurts.[[ Test Diplomacy. The appalled members melt down their gold. On a Miss, they first stab him, to check: 2 Harm.]]"
+              text: "Have {fishwife} nag {porter} into telling the members that it hurts.[[ Test Diplomacy. The appalled members melt down their gold. On a Miss, they first stab {porter.him}, to check: 2 Harm.]]"
               price: "The president has {porter} jailed for slander."
       solutions:
         - id: prizes
@@ -250,7 +250,7 @@ truths-emergence-of-secret-society:
             - {at: curate, text: "Recipients must say \"Thank you,\" or the gift does not take.[[ The club dreads their unsaying it.]]"}
             - {at: fishwife, text: "One crone told her benefactor where to put his gift. She healed; he has a limp."}
             - {at: site, rooms: [hall, passage], see: "The **house rules** hang in a gilt frame.", text: "*Rule 1. No member shall let his pauper address him, lest the gift be declined.*"}
-            - {at: heart, see: "A velvet **gag** lies ready on a salver.", text: "For {porter}, whenever he starts a sentence with \"No.\"[[ The footmen watch his lips.]]"}
+            - {at: heart, see: "A velvet **gag** lies ready on a salver.", text: "For {porter}, whenever {porter.he} starts a sentence with \"No.\"[[ The footmen watch {porter.his} lips.]]"}
           ending:
             - name: "Ingratitude"
               unless: {twist: [waiting-list]}
@@ -263,13 +263,13 @@ truths-emergence-of-secret-society:
         - id: circle
           story: "To end it, make the president accept {porter}'s tin {token}.[[ That melts every pair in the club. First persuade {porter} to part with it. Then pass it in a handshake at {heart}, testing Stealth. On a Miss, the president recoils, and the gunpowder is lit in five rounds.]]"
           favors:
-            porter: "Parts with his tin {token}, once shown who else bleeds, and that his death makes it his sister's turn."
+            porter: "Parts with {porter.his} tin {token}, once shown who else bleeds, and that {porter.his} death makes it {porter.his} {fishwife:sister}'s turn."
           answer: "Make the president accept {porter}'s tin {token}."
           clues:
             - {at: broker, text: "Both halves of a pair once lay in one drawer. They melted[[, and every other in the street smoked]]."}
             - {at: curate, text: "The president shakes any hand, yet will not touch a tin {token}[[, even with tongs]]."}
             - {at: site, rooms: [laboratory, workshop, library], see: "The maker's **instructions** are propping up a table leg.", text: "*Every pair will melt if the president ever accepts the tin half of one.*"}
-            - {at: porter, text: "He offered his {token} back once. The president screamed, and every member's began to smoke."}
+            - {at: porter, text: "{Porter.he} offered {porter.his} {token} back once. The president screamed, and every member's began to smoke."}
           ending:
             - name: "Self-Sufficiency"
               unless: {twist: [waiting-list]}
@@ -280,20 +280,20 @@ truths-emergence-of-secret-society:
               text: "Every {token} melts. {Porter} walks home, and the club, mortal again, disbands.[[ {after}]]"
               price: "The paupers lose their wage, and blame the Rogues."
       where-clues:
-        - {at: fishwife, text: "The sedan chair that fetched her brother left {trace} on her step."}
+        - {at: fishwife, text: "The sedan chair that fetched {fishwife.his} {porter:brother} left {trace} on {fishwife.his} step."}
         - {at: surgeon, text: "Wounds arrive dirty. {Surgeon.he} keeps picking {trace} out of them."}
         - {at: curate, text: "The dying hear what their members hear: corks, cheering and {sound}."}
         - {at: broker, text: "A member pawned a sketch of the view from the club: {sight}."}
         - {at: road, text: "A member climbs out of a dent in the pavement, and strolls clubward, toward {sight}."}
       hook:
-        - "**{fishwife.full}** shows the Rogues a mattress, run through from inside. \"My brother's. Ever since some charity gave him {a token}[[, {gift}]].[[ Now they've fetched him away for his health.]]\""
-        - "[[A gentleman falls six stories, bows and leaves. Down the street, someone screams. ]]\"Charity does that,\" says **{fishwife.full}**. \"My brother {porter} took their tin {token}, and now they've taken him.\""
+        - "**{fishwife.full}** shows the Rogues a mattress, run through from inside. \"My {porter:brother}'s. Ever since some charity gave {porter.him} {a token}[[, {gift}]].[[ Now they've fetched {porter.him} away for {porter.his} health.]]\""
+        - "[[A gentleman falls six stories, bows and leaves. Down the street, someone screams. ]]\"Charity does that,\" says **{fishwife.full}**. \"My {porter:brother} {porter} took their tin {token}, and now they've taken {porter.him}.\""
       deadline:
         - "The club's anniversary is tomorrow midnight. It has ordered gunpowder."
         - "Tomorrow midnight, when the club promises \"a feat never yet survived.\""
       withheld:
-        - "The gift was meant for her. She sent {porter} to the door."
-        - "She saw the first wounds, and waited a week[[, because the charity also sent coal]]."
+        - "The gift was meant for {fishwife.him}. {Fishwife.he} sent {porter} to the door."
+        - "{Fishwife.he} saw the first wounds, and waited a week[[, because the charity also sent coal]]."
       actions:
         Steal:
           task: ["Steal the club president's gold {token}, so that {porter} stops bleeding and can come home."]
@@ -318,12 +318,12 @@ truths-emergence-of-secret-society:
               text: "The mob rolls each member in a feather bed, and frees {porter}.[[ The members stay rolled up. {Culprit} is tarred.]]"
               price: "The paupers' wages stop, and winter is coming."
         Rescue:
-          task: ["Get {porter} out of the club, and find someone else to accept his {token}."]
+          task: ["Get {porter} out of the club, and find someone else to accept {porter.his} {token}."]
           thing:
             - {see: "A **doorman** polishes a bell marked *Stock*.", text: "Once {porter} is missed, members block this Space. The only way out is then {back}."}
           ending:
             - name: "Passed On"
-              text: "{Porter} goes home, once somebody else accepts his {token}.[[ {Culprit} can suggest names.]]"
+              text: "{Porter} goes home, once somebody else accepts {porter.his} {token}.[[ {Culprit} can suggest names.]]"
               price: "The gunpowder kills that person instead.[[ The club carries on.]]"
       motivations:
         out of revenge or punishment: "{pay} coins, and another for each member who says \"ouch.\""
@@ -349,7 +349,7 @@ truths-emergence-of-secret-society:
           - "A silver bullet gets through to them."
           - "The poor do it to themselves, for sympathy."
           - "It wears off if you leave the parish."
-          - "{Fishwife} sold her brother for a barrel of herring."
+          - "{Fishwife} sold {fishwife.his} {porter:brother} for a barrel of herring."
       waypoints:
         - name: "The Leap"
           place: Clock tower
@@ -544,5 +544,5 @@ truths-emergence-of-secret-society:
           form: letter
           lines:
             - "Madam,"
-            - "Your brother has been selected for a course of nourishing meals. He is required at our anniversary, after which you may collect him. Bring several baskets."
+            - "Your {porter:brother} has been selected for a course of nourishing meals. {Porter.he} is required at our anniversary, after which you may collect {porter.him}. Bring several baskets."
             - "The Committee"

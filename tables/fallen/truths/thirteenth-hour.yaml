@@ -81,14 +81,14 @@ truths-reports-of-a-conspiracy:
             - "{Copyist.he} can no longer picture next year[[, or want anything in it]]."
           ties:
             - {to: attorney, label: "betrothed to", text: "Is to marry {attorney} in June, and has not mentioned the difficulty."}
-            - {to: aunt, label: "raised by", text: "Was raised by Aunt {aunt}, and never allowed upstairs."}
+            - {to: aunt, label: "raised by", text: "Was raised by {aunt:Uncle/Aunt/Cousin} {aunt}, and never allowed upstairs."}
           lines:
             - "I feel perfectly well. It is being taken from the other end."
             - "I planted a pear tree last year. It seems presumptuous now."
         - id: aunt
-          pronouns: she
+          usually: she
           kin: copyist
-          trades: {Mystic: "sick nurse", Noble: "gentlewoman turned sick nurse"}
+          trades: {Mystic: "sick nurse", Noble: "{aunt:gentlewoman} turned sick nurse"}
           favors:
             Mystic: "Gives smelling salts that wake one frozen person for three rounds."
             Noble: "Lends evening clothes and masks, to pass as the cabal's guests."
@@ -100,10 +100,10 @@ truths-reports-of-a-conspiracy:
             Protect a community: "{Copyist} kept at home[[, and the wedding called off]]."
             Repay a debt: "{Copyist}'s questions stopped[[, before they lead upstairs]]."
           secret:
-            - "She hides {copyist}'s mad mother upstairs[[, and gives her out for dead]]."
+            - "{Aunt.he} hides {copyist}'s mad mother upstairs[[, and gives her out for dead]]."
           ties:
             - {to: attorney, label: "distrusts", text: "Counts the spoons after {attorney} calls."}
-            - {to: clockmaker, label: "visits", text: "Calls on {clockmaker} weekly, though she owns no clock."}
+            - {to: clockmaker, label: "visits", text: "Calls on {clockmaker} weekly, though {aunt.he} owns no clock."}
           lines:
             - "People speak of long life as if they had seen one."
             - "Someone turns my pillow at midnight. I never asked them to."
@@ -152,15 +152,15 @@ truths-reports-of-a-conspiracy:
       culprits:
         - id: aunt
           words: {after: ["{Copyist} goes mad at thirty, and lives to be seventy-five."]}
-          story: "{Copyist}'s aunt, **{aunt.full}**, signed the pledge out of love.[[ The family goes mad at thirty. She nurses {copyist}'s mad mother upstairs. The cabal promised to take only the mad years, and lied.]]"
-          secret: "She pledged {copyist}'s later years[[, having nursed the mother through the same ones]]."
+          story: "{Copyist}'s {aunt:aunt}, **{aunt.full}**, signed the pledge out of love.[[ The family goes mad at thirty. {Aunt.he} nurses {copyist}'s mad mother upstairs. The cabal promised to take only the mad years, and lied.]]"
+          secret: "{Aunt.he} pledged {copyist}'s later years[[, having nursed the mother through the same ones]]."
           accused: "Unlocks the room upstairs, and asks whether they would want fifty years of that."
           topics: [madness]
           clues:
             - {at: copyist, text: "{Copyist.his} birth certificate is gone from a box that only family can open."}
             - {at: attorney, text: "An unsigned letter asked whether a guardian can sign away a ward's old age."}
             - {at: clockmaker, text: "A note on a medicine label asked if a clock could stop a life at thirty."}
-            - {at: site, see: "The cabal's **minute book** lies on a lectern.", text: "*She refuses payment, and begs again that we leave her sister's child until thirty.*"}
+            - {at: site, see: "The cabal's **minute book** lies on a lectern.", text: "*{Aunt.he} refuses payment, and begs again that we leave {aunt.his} sister's child until thirty.*"}
         - id: attorney
           words: {after: ["There is no wedding."]}
           story: "{Copyist}'s betrothed, **{attorney.full}**, sold that life for a judgeship.[[ The pledge was hidden in the marriage contract. {Attorney} is truly fond, and has chosen a beautiful headstone.]]"
@@ -213,9 +213,9 @@ truths-reports-of-a-conspiracy:
           story: "To end it, make a rooster crow beside the clock. Morning voids the pledge.[[ Borrow the town's last rooster from {aunt}. Carry it to {heart}, show it a lantern, and test Creature Mind. On a Miss it flies into the works, and crows only after three rounds of fighting.]]"
           answer: "Make a rooster crow at a lantern, beside the clock."
           favors:
-            aunt: "Lends her rooster, once told that {copyist} has only days to live."
+            aunt: "Lends {aunt.his} rooster, once told that {copyist} has only days to live."
           clues:
-            - {at: aunt, text: "Hers is the last rooster in {town}. It crows at any lantern."}
+            - {at: aunt, text: "{Aunt.hers} is the last rooster in {town}. It crows at any lantern."}
             - {at: attorney, text: "A scrap of contract blew in: *void, and all repaid, at cockcrow beside the clock.*"}
             - {at: road, text: "A poulterer was paid to remove every rooster in {town}. Only {aunt} would not sell."}
             - {at: site, see: "A **weathercock** lies here with its beak wired shut.", text: "A label: *Take no chances. One crow in our hour, and it is morning.*"}
@@ -252,7 +252,7 @@ truths-reports-of-a-conspiracy:
       where-clues:
         - {at: copyist, text: "Each midnight {copyist.he} feels a tug, and for an instant sees {sight}."}
         - {at: attorney, text: "Inside the locked deed box, on the altered will, lay {trace}."}
-        - {at: aunt, text: "A feverish patient of hers hears a thirteenth stroke nightly, and {sound}."}
+        - {at: aunt, text: "A feverish patient of {aunt.hers} hears a thirteenth stroke nightly, and {sound}."}
         - {at: clockmaker, text: "A watch found in the street gains an hour nightly. Its case holds {trace}."}
         - {at: road, text: "Strolling footprints appear all at once each midnight, shedding {trace}."}
       hook:

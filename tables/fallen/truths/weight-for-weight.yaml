@@ -105,21 +105,21 @@ truths-several-disappearances:
             - "Everything is worth something. That is the horror of it."
             - "I never ask whose. I ask how heavy."
         - id: chaplain
-          pronouns: he
+          usually: he
           trades: {Mystic: "prison chaplain", Pilgrim: "prison preacher"}
           favors:
             Mystic: "Binds wounds in vinegar, healing 2 Harm once."
             Pilgrim: "Teaches a Grigling greeting, which halts their first attack for a round."
           manners:
-            Caring: "Reeks of fever vinegar. Talks to whoever carries his soup pail."
+            Caring: "Reeks of fever vinegar. Talks to whoever carries {chaplain.his} soup pail."
             Somber: "Reeks of fever vinegar. Answers only those who have toured the cells."
             Philosophical: "Reeks of fever vinegar. Put anything as a case of conscience."
           wants:
             Revolt against power: "The debtors' prison pulled down."
-            Protect a community: "No debtor ever brought back to his prison."
+            Protect a community: "No debtor ever brought back to {chaplain.his} prison."
           secret:
-            - "He prays for more vanishings[[, and tells prisoners' families how to arrange one]]."
-            - "He has baptized a Grigling[[, which left its weight in the font]]."
+            - "{Chaplain.he} prays for more vanishings[[, and tells prisoners' families how to arrange one]]."
+            - "{Chaplain.he} has baptized a Grigling[[, which left its weight in the font]]."
           ties:
             - {to: bailiff, label: "shames", text: "Sends {bailiff} a card for each prisoner who dies."}
             - {to: baker, label: "begs from", text: "Takes {baker}'s stale loaves to the cells."}
@@ -185,9 +185,9 @@ truths-several-disappearances:
             - {at: debtor, text: "The broker weighed {debtor.him} blindfolded, in a shop where forty unredeemed watches were ticking."}
             - {at: site, rooms: [library, hall, storeroom], see: "**Contracts** are skewered on a hatpin.", text: "Each is written on a pawn ticket, with a thumbprint in snuff."}
         - id: chaplain
-          story: "The broker is the chaplain, **{chaplain.full}**, who charges one coin.[[ One debtor in three dies in the prison. He thinks that any other life must be better, and has taken care never to look.]]"
-          secret: "He is the broker[[, and lets his clients believe in a cottage by the sea]]."
-          accused: "Asks how many have died below. So far, none. He waits."
+          story: "The broker is the chaplain, **{chaplain.full}**, who charges one coin.[[ One debtor in three dies in the prison. {Chaplain.he} thinks that any other life must be better, and has taken care never to look.]]"
+          secret: "{Chaplain.he} is the broker[[, and lets {chaplain.his} clients believe in a cottage by the sea]]."
+          accused: "Asks how many have died below. So far, none. {Chaplain.he} waits."
           clues:
             - {at: baker, text: "The broker smelled of vinegar, charged one coin, and said \"Amen\" on shaking hands."}
             - {at: bailiff, text: "Everyone who vanished had first been shown round the cells by {chaplain}[[, as a warning]]."}
@@ -248,7 +248,7 @@ truths-several-disappearances:
             pawnbroker: "Lends the brass pound, to anyone who leaves a weapon in pawn and calls it a matter of settling a bet."
           clues:
             - {at: bailiff, text: "Each heap is tagged at slightly more than it weighs[[, as if the Grigling pound had shrunk]]."}
-            - {at: chaplain, text: "A Grigling told him that one false weight would undo every bargain.[[ It fainted at the thought.]]"}
+            - {at: chaplain, text: "A Grigling told {chaplain.him} that one false weight would undo every bargain.[[ It fainted at the thought.]]"}
             - {at: road, text: "A Grigling flees shrieking from a grocer's brass pound. They are forbidden to compare."}
             - {at: heart, see: "Their **master pound** sits on a cushion.", text: "All swaps rest on it. It is a cheese, with a mouse hole behind."}
           ending:

@@ -82,18 +82,18 @@ truths-permeating-stench:
             Noble: "Signs a warrant to search any house in the parish."
             Tradesperson: "Lends a cart and bog boards: advantage on one Venture test."
         - id: parson
-          pronouns: he
+          usually: he
           trades: {Mystic: "parson, smelling of pennies", Philosopher: "bookish parson, smelling coppery"}
           manners:
             Timid: "Brightens painfully at any caller. Confess something, however small."
-            Philosophical: "Is classifying the smells in Latin. Bring him a new one."
+            Philosophical: "Is classifying the smells in Latin. Bring {parson.him} a new one."
             Somber: "Sits daily in an unused confessional. Answers from inside."
           wants:
-            Seek the truth: "The sins brought to him[[, and not to the bog]]."
+            Seek the truth: "The sins brought to {parson.him}[[, and not to the bog]]."
             Destroy an evil: "The bog drained[[, and confession brought back to church]]."
           secret:
-            - "He robs the poor box[[, and tells the bog like everybody else]]."
-            - "He laid pennies on a dying woman's eyes[[ early, to get home to supper]]."
+            - "{Parson.he} robs the poor box[[, and tells the bog like everybody else]]."
+            - "{Parson.he} laid pennies on a dying woman's eyes[[ early, to get home to supper]]."
           ties:
             - {to: potter, label: "calls on", text: "Calls on {potter} weekly, and is kept on the step."}
             - {to: mayor, label: "dines with", text: "Has dined with {mayor} for twenty years, discussing weather."}
@@ -102,7 +102,7 @@ truths-permeating-stench:
             - "One does not like to lose to a pond."
           favors:
             Mystic: "Comes along, to hear the Rogues' sins and wear their smells."
-            Philosopher: "Names the deed behind any one smell, from his notes."
+            Philosopher: "Names the deed behind any one smell, from {parson.his} notes."
         - id: cutter
           trades: {Farmer: "peat-digger, smelling of dog", Criminal: "peat-thief, smelling of dog"}
           manners:
@@ -124,33 +124,33 @@ truths-permeating-stench:
             Farmer: "Lends a long spade, which frees anyone from the bog at once."
             Criminal: "Daubs the Rogues with peat. The troll cannot smell them for an hour."
         - id: potter
-          pronouns: he
+          usually: he
           trades: {Tradesperson: "potter, smelling of feathers", Farmer: "crockmaker, smelling of feathers"}
           manners:
-            Grieving: "Pauses for his late wife to finish his sentences. Wait with him."
-            Caring: "The only one who still shakes hands. Answers whoever asks after him."
+            Grieving: "Pauses for {potter.his} late {wife:wife} to finish {potter.his} sentences. Wait with {potter.him}."
+            Caring: "The only one who still shakes hands. Answers whoever asks after {potter.him}."
             Diligent: "Makes the jars that everyone buys. Talks while the wheel turns."
           wants:
             Repay a debt: "To be forgiven[[, without having to say for what]]."
             Chronicle events: "The jars kept within reach[[, since they hold the dead's voices]]."
           secret:
-            - "He smothered his dying wife, {wife}, with a pillow[[. He thinks that she asked]]."
+            - "{Potter.he} smothered {potter.his} dying {wife:wife}, {wife}, with a pillow[[. {Potter.he} thinks that {wife.he} asked]]."
           ties:
             - {to: parson, label: "pities", text: "Has nearly told {parson} something, eleven times."}
             - {to: mayor, label: "misses", text: "Still sets out the checkers for {mayor}."}
           lines:
-            - "I don't mind it. It's how her room smelled."
-            - "My wife only went to the bog once. I never asked."
+            - "I don't mind it. It's how {wife.his} room smelled."
+            - "My {wife:wife} only went to the bog once. I never asked."
           favors:
             Tradesperson: "Gives a fresh jar. A sin told into it leaves you scentless one hour."
             Farmer: "Gives wax to reseal six jars, which the troll takes as friendship."
       mentioned:
-        - {id: wife, pronouns: she, kin: potter}
+        - {id: wife, usually: she, kin: potter}
       culprits:
         - id: parson
-          story: "The thief is **{parson.full}**. He took a barrowload of jars, because nobody ever confesses to him.[[ He found the place by following the troll. Each night he opens one jar in the vestry, and forgives it.]]"
-          secret: "The stolen jars are in his vestry.[[ He smells of robbing the poor box.]]"
-          accused: "Asks whether he might confess, and to whom."
+          story: "The thief is **{parson.full}**. {Parson.he} took a barrowload of jars, because nobody ever confesses to {parson.him}.[[ {Parson.he} found the place by following the troll. Each night {parson.he} opens one jar in the vestry, and {parson:forgives} it.]]"
+          secret: "The stolen jars are in {parson.his} vestry.[[ {Parson.he} smells of robbing the poor box.]]"
+          accused: "Asks whether {parson.he} might confess, and to whom."
           clues:
             - {at: mayor, text: "Wednesday's sermon described {mayor.his} own sin exactly[[, which {mayor.he} has told only to a jar]]."}
             - {at: cutter, text: "Someone's barrow stuck in the lane on Monday night. Its owner swore in Latin."}
@@ -166,14 +166,14 @@ truths-permeating-stench:
             - {at: road, text: "A goose girl saw a peat sledge go by on Monday night, clinking."}
             - {at: site, rooms: [pit, storeroom, grave], see: "A **trench** has been cut where jars once lay.", text: "Beautiful spadework, by someone who digs daily, and stacks the turves from habit."}
         - id: potter
-          story: "The thief is **{potter.full}**. He took the jar of his dead wife, {wife}, to hear her voice.[[ He found the place by following the troll. Opening a jar empties it for good, so he has not dared.]]"
-          secret: "He smothered his dying wife, and has her jar.[[ It confesses to eating the last pear.]]"
-          accused: "Fetches it, and asks the Rogues to stay while he listens."
+          story: "The thief is **{potter.full}**. {Potter.he} took the jar of {potter.his} dead {wife:wife}, {wife}, to hear {wife.his} voice.[[ {Potter.he} found the place by following the troll. Opening a jar empties it for good, so {potter.he} has not dared.]]"
+          secret: "{Potter.he} smothered {potter.his} dying {wife:wife}, and has {wife.his} jar.[[ It confesses to eating the last pear.]]"
+          accused: "Fetches it, and asks the Rogues to stay while {potter.he} listens."
           clues:
             - {at: mayor, text: "The newest grave has had no flowers since Monday. Until then they came daily."}
-            - {at: cutter, text: "A man followed the troll on Monday night, with clay on his sleeves."}
-            - {at: parson, text: "A widower asked him how long a voice would keep in a jar."}
-            - {at: site, rooms: [grave, shrine, pool], see: "One small **hollow** holds a vase of flowers.", text: "Only this jar is gone. Its peg says *{wife}, wife.* The vase is newly thrown."}
+            - {at: cutter, text: "A {potter:man} followed the troll on Monday night, with clay on {potter.his} sleeves."}
+            - {at: parson, text: "A {potter:widower} asked {parson.him} how long a voice would keep in a jar."}
+            - {at: site, rooms: [grave, shrine, pool], see: "One small **hollow** holds a vase of flowers.", text: "Only this jar is gone. Its peg says *{wife}, {wife:wife}.* The vase is newly thrown."}
       twists:
         - id: first-sin
           story: "The troll was once an unwanted baby, sunk here by the mayor's ancestors.[[ He does not know whose child he was. He listens to every jar in case it mentions him.]]"
@@ -220,10 +220,10 @@ truths-permeating-stench:
         - id: hear-him
           story: "To end it, hear the troll's own confession at {heart}.[[ He needs a jar big enough, which {potter} must be persuaded to make. The troll once let a traveler drown, sooner than drop the jars. Test Will to hear him out. On a Miss, the listener forgets their own happiest day.]]"
           favors:
-            potter: "Makes the giant jar overnight, for anyone who sits up and lets him talk about his wife. It takes two to carry."
+            potter: "Makes the giant jar overnight, for anyone who sits up and lets {potter.him} talk about {potter.his} {wife:wife}. It takes two to carry."
           answer: "Bring the troll a big enough jar, and hear his own confession."
           clues:
-            - {at: potter, text: "The troll once asked him shyly whether jars came in a larger size."}
+            - {at: potter, text: "The troll once asked {potter.him} shyly whether jars came in a larger size."}
             - {at: parson, text: "Something huge sat in the confessional one night, said, \"I,\" and lost its nerve."}
             - {at: cutter, text: "Once {cutter} asked the troll how he was. He said, \"Nobody holds mine.\""}
             - {at: site, rooms: [poor chamber, workshop, cavern], see: "A huge, clumsy **urn** has collapsed in the making.", text: "The troll made it. Scratched on it: *FOR MINE. NEED BETTER JAR. NEED SOMEONE LISTENING.*"}
@@ -250,7 +250,7 @@ truths-permeating-stench:
         - {at: mayor, text: "{Mayor} lost a shoe there, blindfold. It came back full of {trace}."}
         - {at: parson, text: "The oldest parish book says, *Sins are taken toward {sight}.*"}
         - {at: cutter, text: "{Cutter.his} blindfold slipped once, as the troll led {cutter.him} in, and showed {sight}."}
-        - {at: potter, text: "Blindfold, holding the troll's finger, he once heard {sound}."}
+        - {at: potter, text: "Blindfold, holding the troll's finger, {potter.he} once heard {sound}."}
         - {at: road, text: "{A token} bobs down the ditch, muttering a sin. It is crusted with {trace}."}
       hook:
         - "Mayor **{mayor.full}** hails the Rogues by speaking trumpet[[, waving {a token}]]. \"We sink our sins in the bog, in jars. Somebody's robbed it.[[ Hence the atmosphere.]]\""
