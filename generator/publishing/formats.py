@@ -114,12 +114,17 @@ class Publication:
         return self._saved or saved_text(self.draft)
 
     def markdown(self, map_file: str = "") -> str:
+        from generator.publishing.contents import contents
         from generator.publishing.text.markdown_page import markdown_from
 
         if self.briefing:
             return markdown_from("markdown/players.md.j2", a=self.briefing, look=self.options)
         return markdown_from(
-            "markdown/adventure.md.j2", view=self.view, look=self.options, map=map_file
+            "markdown/adventure.md.j2",
+            view=self.view,
+            look=self.options,
+            sections=contents(self.view),
+            figures={"site_map": map_file} if map_file else {},
         )
 
     def json(self) -> str:

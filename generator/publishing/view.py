@@ -41,6 +41,8 @@ class View:
         self.adventure = adventure = resolve(
             draft, abridged=self.abridged, mention=mention, veils=True
         )
+        self.is_summary = self.abridged and bool(adventure.truth.summary)
+        self._mention: Mention = mention or (lambda _, words: words)
         self.people = {person.id: person for person in adventure.cast}
         self.spaces = {space.id: space for space in adventure.site.every_space}
         self.numbers = {id: number for number, id in enumerate(self.spaces, 1)}
@@ -74,6 +76,21 @@ class View:
 
     def people_in(self, space: Space) -> list[Person]:
         return [person for person in self.adventure.cast if person.at == space.id]
+
+    def refer(self, id: str) -> str:
+        """The full name of anything with an id, as a link where the format has them."""
+        if id in self.letters:
+            (stop,) = (stop for stop in self.adventure.journey.waypoints if stop.id == id)
+            return self._mention(id, f"{stop.name} ({self.letters[id]})")
+        return self._names.say(f"{{{id}.full}}" if id in self.people else f"{{{id}}}")
+
+    def number(self, id: str) -> str:
+        """A Space's number, likewise."""
+        return self._mention(id, str(self.numbers[id]))
+
+    @cached_property
+    def _names(self) -> Names:
+        return Names(self.adventure.draft, self._mention)
 
     @cached_property
     def trails(self) -> list[Trail]:
