@@ -3,6 +3,7 @@
 python benchmarks/tables.py
 """
 
+import io
 import json
 import os
 import subprocess
@@ -25,6 +26,17 @@ def foundry(count, indent=2):
     return json.dumps({"name": "T", "formula": f"1d{count}", "results": results}, indent=indent)
 
 
+def workbook(count):
+    from openpyxl import Workbook
+
+    book, content = Workbook(write_only=True), io.BytesIO()
+    sheet = book.create_sheet("T")
+    for n in range(1, count + 1):
+        sheet.append([n, f"Row {n}"])
+    book.save(content)
+    return content.getvalue()
+
+
 def doubling(count, first):
     return f"t0: [{first}]\n" + "".join(f't{n + 1}: ["{{t{n}}}{{t{n}}}"]\n' for n in range(count))
 
@@ -34,6 +46,7 @@ FORMATS = {
     "md": lambda count: lines("| {0} | Row {0} |", count, f"| d{count} | T |\n|-|-|\n"),
     "txt": lambda count: lines("{0}. Row {0}", count),
     "csv": lambda count: lines("{0},Row {0}", count, "Roll,T\n"),
+    "xlsx": workbook,
     "foundry.json": foundry,
     "tracery.json": lambda count: json.dumps({"origin": [f"Row {n}" for n in range(count)]}),
 }
@@ -86,7 +99,8 @@ def run(path):
 def written(path, make):
     """Made in a child process, as a child's peak memory counts from its parent's."""
     if not (pid := os.fork()):
-        path.write_text(make(), encoding="utf-8")
+        content = make()
+        path.write_bytes(content if isinstance(content, bytes) else content.encode())
         os._exit(0)
     os.waitpid(pid, 0)
     return path

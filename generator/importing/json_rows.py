@@ -90,12 +90,15 @@ def _lower(item: dict[str, Any]) -> dict[str, Any]:
 
 def _text(row: Mapping[str, Any], key: str) -> str:
     value = row.get(key)
-    return one_line(str(value)) if isinstance(value, str | int | float) else ""
+    if isinstance(value, float):
+        return f"{value:.15g}"
+    return one_line(str(value)) if isinstance(value, str | int) else ""
 
 
 def _text_key(row: Mapping[str, Any]) -> str:
     """A known key, or else the only one left over."""
     others = [key for key in row if key not in _NOT_FIELDS and isinstance(row[key], str)]
+    others = [key for key in others if _text(row, key)]
     known = (key for key in _TEXTS if _text(row, key))
     return next(known, others[0] if len(others) == 1 else "")
 
@@ -103,12 +106,12 @@ def _text_key(row: Mapping[str, Any]) -> str:
 def _faces(row: Mapping[str, Any]) -> list[Faces]:
     for low, high in _ENDS:
         if low in row:
-            return faces_in(f"{_text(row, low)}-{_text(row, high) or _text(row, low)}")
+            return faces_in("-".join(filter(None, (_text(row, low), _text(row, high)))))
     match next((row[key] for key in _FACES if key in row), None):
         case dict(ends):
             return _faces(ends)
         case [low, high]:
-            return faces_in(f"{low}-{high}")
+            return _faces({"min": low, "max": high})
         case list(listed):
             return faces_in(",".join(map(str, listed)))
         case faces:

@@ -58,6 +58,7 @@ def test_a_workbook_that_is_too_large_or_damaged_is_refused(read, monkeypatch):
         [{"Floor": 1, "Ceiling": 3, "Result": "sun"}, {"Floor": 4, "Ceiling": 4, "Result": "fog"}],
         [{"roll": {"min": 1, "max": 3}, "text": "sun"}, {"roll": 4, "text": "fog"}],
         [{"range": [1, 3], "sky": "sun"}, {"range": "4", "sky": "fog"}],
+        [{"min": 1.0, "max": 3.0, "text": "sun"}, {"min": 4.0, "max": None, "text": "fog"}],
         [{"content": "sun", "weight": 1.5}, {"content": "fog", "weight": 0.5}],
     ],
 )

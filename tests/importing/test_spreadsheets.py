@@ -99,6 +99,18 @@ def test_a_row_without_its_text_borrows_none(read, fallen):
     assert "groat" not in fallen("roll a.csv#find -s x -n 50").out
 
 
+def test_a_blank_row_does_not_cut_a_table_of_range_columns(read):
+    found = read("a.csv", "Met,Moor,Fen\nowl,1-2,\n\nfox,3,1-3\newe,4,4\n")
+    assert (found.ids, found.gives("fen")) == (["moor", "fen"], {"fox", "ewe"})
+
+
+def test_lists_of_sentences_may_be_parallel(read):
+    rows = (
+        "The well has run dry since 1702,A stranger asks the way\nThe miller lies,\nBells ring,\n"
+    )
+    assert read("a.csv", f"Rumor,Hook\n{rows}").ids == ["a", "rumor", "hook"]
+
+
 def test_tables_of_different_layouts_share_a_sheet(read):
     found = read("a.csv", "d2,Sky,\n1,sun,\n2,fog,\n,,\nRoad,,\n1,2,3-4\nmud,ice,dust\n")
     assert (found.gives("sky"), found.gives("road")) == ({"sun", "fog"}, {"mud", "ice", "dust"})

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from itertools import pairwise
+from statistics import fmean
 from typing import NamedTuple
 
 from generator.importing.faces import without_die
@@ -13,7 +14,7 @@ from generator.rolling.tables import is_blank
 PLAIN_HEADERS = {"text", "result", "results", "entry", "entries", "value", "outcome"}
 _DETAILS = re.compile(
     r"\b(?:note|desc|detail|effect|comment|cost|price|value|worth|source|page|tag|type|kind"
-    r"|pronoun|plural|gender|meaning|propert|require|stat|rarity|damage|example)",
+    r"|pronoun|plural|gender|meaning|propert|require|stat|rarity|damage|example|remark)",
     re.IGNORECASE,
 )
 _PAIRS = (
@@ -40,7 +41,9 @@ _EACH_COLUMN = re.compile(
     re.IGNORECASE,
 )
 _AMOUNT = re.compile(r"`?(?:dice: *)?d?[0-9][-+*/×x0-9d%., ()]*`?", re.IGNORECASE)
-_LONGEST_ENTRY = 40
+_DIGIT = re.compile("[0-9]")
+# How many times longer one list's entries may be than another's.
+_MOST_UNLIKE = 4
 # Fewer rows could be in alphabetical order by chance.
 _FEWEST_SORTED = 6
 
@@ -72,18 +75,19 @@ def table_of(
     return found
 
 
-def is_list_entry(cell: str) -> bool:
-    return len(cell) <= _LONGEST_ENTRY and not any(map(str.isdigit, cell))
-
-
 def _is_worded(column: _Column) -> bool:
     return any(re.search(r"[^\W\d]", c) and not _AMOUNT.fullmatch(c) for c in column.cells)
 
 
 def _are_alike(columns: list[_Column]) -> bool:
-    """Whether each could be a list of its own: short words, under a header that is no detail."""
-    are_named = all(each.header and not _DETAILS.search(each.header) for each in columns[1:])
-    return are_named and all(is_list_entry(cell) for each in columns for cell in each.cells)
+    """Whether each could be a list of its own: words of like length, and no detail by its name."""
+    if not all(each.header and not _DETAILS.search(each.header) for each in columns[1:]):
+        return False
+    lists = [[cell for cell in each.cells if not is_blank(cell)] for each in columns]
+    if not all(2 * sum(bool(_DIGIT.search(c)) for c in cells) < len(cells) for cells in lists):
+        return False
+    lengths = [fmean(map(len, cells)) for cells in lists]
+    return max(lengths) <= _MOST_UNLIKE * min(lengths)
 
 
 def _are_parallel(table: Upright, columns: list[_Column], about: str) -> bool:

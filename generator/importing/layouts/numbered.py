@@ -30,7 +30,8 @@ def numbered(grid: Grid) -> list[Upright]:
 
 def numbered_by(grid: Grid, columns: list[int]) -> list[Upright]:
     # Faces stand to the left of their text, unless the last column holds them.
-    indent = columns[0] if columns[-1] == grid.width - 1 else 0
+    has_room = all(after - before > columns[0] for before, after in pairwise(columns))
+    indent = columns[0] if has_room and columns[-1] == grid.width - 1 else 0
     edges = [0, *(column - indent for column in columns[1:]), grid.width]
     tables = []
     for column, (start, end) in zip(columns, pairwise(edges), strict=True):

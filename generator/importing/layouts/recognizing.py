@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from itertools import groupby
 
+from generator.importing.faces import faces_in, faces_in_turn
 from generator.importing.found import Found, Source
 from generator.importing.layouts.columns import table_of
 from generator.importing.layouts.continued import joined
@@ -49,10 +50,23 @@ def _parts(runs: list[list[Line]], source: Source) -> list[list[Line]]:
     if len(runs) == 1:
         return runs
     parts: list[list[Line]] = [[]]
-    for run in runs:
+    for run in _rejoined(runs):
         if run[1:] and _first_fit(Grid(squared(run, source), source.quiet()), *_SPECIAL):
             is_title = len(parts[-1]) == 1
             parts += [[*(parts.pop() if is_title else ()), *run], []]
         else:
             parts[-1] += run
     return parts
+
+
+def _rejoined(runs: list[list[Line]]) -> list[list[Line]]:
+    """A run that opens with an ordinary row, and no title or header, belongs to the one above."""
+    whole: list[list[Line]] = []
+    for run in runs:
+        cells = [cell for cell in run[0][1] if cell]
+        is_across = faces_in_turn(cells) or faces_in_turn(cells[1:])[1:]
+        if whole and cells[1:] and any(map(faces_in, cells)) and not is_across:
+            whole[-1] += run
+        else:
+            whole.append(list(run))
+    return whole

@@ -1,13 +1,16 @@
 """Rows without faces: all as likely, or with a column of weights."""
 
+import re
+
 from generator.importing.faces import die_in, without_die
 from generator.importing.found import Source, id_for
-from generator.importing.layouts.columns import PLAIN_HEADERS, is_list_entry
+from generator.importing.layouts.columns import PLAIN_HEADERS
 from generator.importing.layouts.grid import Grid, Line, Row, Upright, filled
 from generator.importing.layouts.titled_groups import are_titled
 from generator.importing.layouts.weights import is_weight_header, number_in, read_weights
 
 _LONE_HEADERS = {*PLAIN_HEADERS, "name", "names", "item", "items", "description"}
+_SHORT_WORDS = re.compile(r"\D{0,40}")
 _MOST_TITLES = 6
 
 
@@ -66,7 +69,7 @@ def _group_size(header: list[str], body: list[Line]) -> int:
     """A long list may be folded into groups of columns that repeat one header, or have none."""
     width = len(header)
     if width > 2 and not any(header[1:]):
-        is_one_list = all(is_list_entry(cell) for _, cells in body for cell in cells)
+        is_one_list = all(_SHORT_WORDS.fullmatch(cell) for _, cells in body for cell in cells)
         return 1 if is_one_list else width
     sizes = (size for size in range(1, width) if header[:size] * (width // size) == header)
     return next(sizes, width) if header[0] else width
