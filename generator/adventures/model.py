@@ -16,12 +16,14 @@ from generator.rolling.recorder import Roll
 FORMAT = 2
 MOST_SPACES = 20
 MOST_PREGENS = 6
-MOST_EVENTS = 40
+# One for each letter.
+MOST_WAYPOINTS = 26
 
 # What a clue points to: `where`, `who`, `how`, `twist`, or a word of its form's.
 Conclusion = str
 Size = Literal["one-page", "short", "standard", "long"]
 Face = Annotated[int, Meta(ge=1, le=100)]
+_Many = Meta(max_length=200)
 AnyPlay: TypeAlias = Search
 
 
@@ -95,7 +97,7 @@ class Space(Struct):
     id: str
     name: str
     look: str
-    cell: Annotated[list[Annotated[int, Meta(ge=0, le=9)]], Meta(max_length=2)] = []
+    cell: list[Annotated[int, Meta(ge=0, le=9)]] = []
     room: str = ""
     detail: str = ""
     entrance: str = ""
@@ -105,6 +107,9 @@ class Space(Struct):
     table: SpaceTable | None = None
     secret: str = ""
     on_plan: Verbatim = ""
+
+    def __post_init__(self) -> None:
+        self.cell = self.cell[:2]
 
 
 class Route(Struct):
@@ -134,8 +139,8 @@ class Site(Struct, kw_only=True):
     rule: str = ""
     motif: str = ""
     omen: str = ""
-    spaces: Annotated[list[Space], Meta(min_length=1, max_length=2 * MOST_SPACES)]
-    routes: Annotated[list[Route], Meta(max_length=8 * MOST_SPACES)]
+    spaces: Annotated[list[Space], Meta(min_length=1, max_length=100)]
+    routes: Annotated[list[Route], Meta(max_length=400)]
     rooms: Annotated[list[Space], Meta(max_length=geometry.MOST_ROOMS)] = []
     plan: geometry.Place | None = None
 
@@ -220,7 +225,7 @@ class Waypoint(Struct):
 class Journey(Struct):
     type: str
     rule: str
-    waypoints: Annotated[list[Waypoint], Meta(max_length=12)]
+    waypoints: Annotated[list[Waypoint], Meta(max_length=MOST_WAYPOINTS)]
 
 
 class Escalation(Struct):
@@ -267,7 +272,7 @@ class HiddenTruth(Struct, kw_only=True):
     rule: str
     remedy: str = ""
     pacing: str = ""
-    escalations: Annotated[list[Escalation], Meta(max_length=MOST_EVENTS)]
+    escalations: Annotated[list[Escalation], _Many]
     answers: list[Answer] = []
     questions: list[Question] = []
     evidence: str = ""
@@ -303,8 +308,13 @@ class Threat(Struct):
 
 
 class Fate(Struct):
-    faces: Annotated[list[Face], Meta(min_length=2, max_length=2)]
+    """`faces` are the first and the last. A file may list those between them too."""
+
+    faces: Annotated[list[Face], Meta(min_length=2)]
     text: str
+
+    def __post_init__(self) -> None:
+        self.faces = [min(self.faces), max(self.faces)]
 
 
 class Ending(Struct):
@@ -452,7 +462,7 @@ class Draft(Struct, kw_only=True):
     history: list[PastEvent] = []
     operation: Operation
     settlement: Settlement
-    cast: Annotated[list[Person], Meta(max_length=20)]
+    cast: Annotated[list[Person], _Many]
     mentioned: list[Named] = []
     # By id, the pronouns that the text spells out, and so can't change.
     fixed_pronouns: dict[Verbatim, Verbatim] = {}
@@ -469,7 +479,7 @@ class Draft(Struct, kw_only=True):
     treasure: list[str]
     milestones: list[str]
     handouts: list[Handout]
-    pregens: Annotated[list[Pregen], Meta(max_length=2 * MOST_PREGENS)] = []
+    pregens: Annotated[list[Pregen], _Many] = []
     cover: Cover
     record: Record
 

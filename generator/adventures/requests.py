@@ -50,9 +50,7 @@ def make_request(
             f"This game's adventures have no pregens. Try: fallen {game} character --count 4"
         )
     rank = rules.first_rank if rank is None else rank
-    if rank not in rules.pay:
-        ranks = listed([str(each) for each in rules.pay], "or")
-        raise UserError(f"A party's {rules.strength} is {ranks}, not {rank}.")
+    rules.check_strength(rank)
     avoid = [avoid] if isinstance(avoid, str) else avoid
     sizes: dict[str, Size] = {name: name for name in get_args(Size)}
     return Request(

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 import typer
 
-from generator.cli.options import Count, Format, Seed, Style, TablePaths, complete_rows, open_tables
+from generator.cli.options import Count, Format, Seed, Style, TablePaths, complete_rows
 from generator.cli.printing import print_rolled
 from generator.cli.rule_options import WantsOdds, amount, print_odds, real_dice
 
@@ -32,7 +32,7 @@ def test(
     what: Annotated[
         str,
         typer.Argument(
-            help="A Skill, or attack, defense, flee, fear or zero.",
+            help="An Ability, a Skill, or attack, defense, flee, fear or zero.",
             show_default=False,
             autocompletion=complete_rows("test"),
         ),
@@ -55,12 +55,25 @@ def test(
     health: Annotated[int | None, amount(1, 20, "Pips left in that Rank.", panel=_YOU)] = None,
     armor: Annotated[int, amount(0, 9, "Your Armor.", panel=_YOU)] = 0,
     weapon: Annotated[str, _row("weapon", "Such as sabre, or a die.", _YOU)] = "d6",
+    ranged: Annotated[
+        bool, typer.Option("--ranged", help="You attack from a distance.", rich_help_panel=_YOU)
+    ] = False,
+    using: Annotated[
+        list[str] | None,
+        typer.Option(
+            help="What a creature may be weak to, such as silver. Repeatable.",
+            metavar="TEXT",
+            rich_help_panel=_YOU,
+        ),
+    ] = None,
     close: Annotated[
         bool, typer.Option("--close", help="You flee from close combat.", rich_help_panel=_YOU)
     ] = False,
     usage: Annotated[str, _die("The Usage die at stake.")] = "d20",
     gear: Annotated[str, _die("The Gear die at stake.")] = "d20",
-    foe: Annotated[str, _row("bestiary", "Take its stats from the Bestiary.", _FOE)] = "",
+    foe: Annotated[
+        str, _row("bestiary", "Take its stats and weaknesses from the Bestiary.", _FOE)
+    ] = "",
     foe_rank: Annotated[int | None, amount(4, 20, "Its current Rank.", panel=_FOE)] = None,
     foe_health: Annotated[int | None, amount(1, 20, "Pips left in that Rank.", panel=_FOE)] = None,
     foe_armor: Annotated[int | None, amount(0, 9, "Its Armor.", panel=_FOE)] = None,
@@ -78,16 +91,10 @@ def test(
 
     Example: fallen test fear -m 1 --foe-fear 3 --luck 1 --odds
     """
-    from generator.games.fallen.creatures.stat_blocks import bestiary_creature
     from generator.games.fallen.rules.attempts import Attempt, odds_of_test, roll_test
-    from generator.games.fallen.rules.consequences import Circumstances
+    from generator.games.fallen.rules.circumstances import Circumstances
     from generator.games.fallen.rules.usage import die_size
 
-    if foe:
-        creature = bestiary_creature(open_tables(tables), foe)
-        foe_rank = foe_rank or creature.rank
-        foe_armor = creature.armor if foe_armor is None else foe_armor
-        foe_fear = creature.fear if foe_fear is None else foe_fear
     attempt = Attempt(
         name=what,
         modifier=modifier,
@@ -101,13 +108,16 @@ def test(
             health=health,
             armor=armor,
             weapon=weapon,
+            ranged=ranged,
+            using=tuple(using or ()),
             close=close,
             usage=die_size(usage),
             gear=die_size(gear),
+            foe=foe,
             foe_rank=foe_rank,
             foe_health=foe_health,
-            foe_armor=foe_armor or 0,
-            foe_fear=foe_fear or 0,
+            foe_armor=foe_armor,
+            foe_fear=foe_fear,
         ),
     )
     if odds:

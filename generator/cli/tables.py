@@ -137,12 +137,14 @@ def check(
 
     Example: fallen tables check my-tables/
     """
+    from generator.adventures.checks.rules_terms import foreign_terms
     from generator.adventures.checks.trial_builds import try_own_truths
     from generator.adventures.checks.unreachable_rows import audit, untagged
 
     library = load_tables(*tables or (), *paths or ())
     report = Report()
     report.warnings += (*library.warnings, *library.check(), *audit(library, library.ids))
+    report.errors += foreign_terms(library, library.ids)
     truths = try_own_truths(library, report)
     own = {file.source for file in library.own_files}
     warnings = sorted({each for each in report.warnings if each.source in own or not own})

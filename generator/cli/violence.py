@@ -44,7 +44,7 @@ def _whole_texts(texts: list[str] | None) -> list[str] | None:
 
 
 def _words(which: int, tables: "Library") -> list[str]:
-    from generator.games.fallen.combat.fights import known_words
+    from generator.games.fallen.creatures.weaknesses import known_words
 
     return known_words(tables)[which]
 

@@ -1,17 +1,10 @@
 """The pieces that truths and stock tables are written in. docs/truths.md explains them."""
 
-from typing import Annotated, Literal
+from typing import Annotated
 
 from msgspec import Meta, Struct
 
 from generator.rolling.candidates import Option
-
-Skill = Literal[
-    "exploration", "investigation", "lore", "creature mind", "crafting", "diplomacy", "healing",
-    "incantation", "mending", "stealth", "survival", "strength", "focus", "agility", "will",
-    "constitution", "dexterity", "intelligence", "wisdom", "charisma",
-]  # fmt: skip
-
 
 Some = Meta(min_length=1)
 
@@ -23,7 +16,7 @@ class Line(Option):
 class Check(Struct):
     """A test that a feature invites, and its three outcomes. `to` is what it attempts."""
 
-    skill: Skill
+    skill: str
     success: str
     complication: str
     miss: str

@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
+from generator.rolling.english import listed
+from generator.rolling.errors import UserError
 from generator.rolling.library import Library
 from generator.rolling.roller import Roller
 
@@ -46,6 +48,14 @@ class WantedFoe(NamedTuple):
     rank: int
 
 
+class Opposition(NamedTuple):
+    """The first block is the chief foe's. `danger` tells how an open fight would go, if known."""
+
+    blocks: list[StatBlock]
+    verse: str
+    danger: str = ""
+
+
 class Chances(NamedTuple):
     """Of a test's three results. They add up to 1."""
 
@@ -79,6 +89,8 @@ class Game(ABC):
     # In lower case.
     abilities: tuple[str, ...]
     skills: tuple[str, ...]
+    # What else its rules test or roll by name.
+    other_rolls: tuple[str, ...]
     # A pattern for the rest of its rules' terms, as running text has them.
     jargon: str
     # For each strength that a party can have: the dice of a fee, and a lesser foe's strength.
@@ -89,6 +101,11 @@ class Game(ABC):
     @property
     def first_rank(self) -> int:
         return min(self.pay)
+
+    def check_strength(self, rank: int) -> None:
+        if rank not in self.pay:
+            ranks = listed([str(each) for each in self.pay], "or")
+            raise UserError(f"A party's {self.strength} is {ranks}, not {rank}.")
 
     def tables(self, library: Library) -> Library:
         return library.preferring(self.prefix, self.borrows)
@@ -110,14 +127,8 @@ class Game(ABC):
         """The averages of parties that this game's character command rolls, to the nearest 1."""
 
     @abstractmethod
-    def stat_blocks(
-        self, roller: Roller, foe: WantedFoe, party: int
-    ) -> tuple[list[StatBlock], str]:
-        """The chief foe's block and any others, for a party of this strength; and its verse."""
-
-    def danger(self, roller: Roller, chief: StatBlock, party: int) -> str:
-        """A sentence on how an open fight would go, if the game can work that out."""
-        return ""
+    def opposition(self, roller: Roller, foe: WantedFoe, party: int) -> Opposition:
+        """The foe as a party of this strength meets it. Each strength gets about equal danger."""
 
     def pregens(
         self, tables: Library, seed: str, rank: int, names: Collection[str], avoid: Collection[str]

@@ -33,3 +33,9 @@ def game_named(typed: str) -> "Game":
 
 def all_games() -> "list[Game]":
     return [game_named(id) for id in game_ids()]
+
+
+def game_of_table(id: str) -> "Game":
+    """The one whose prefix the id starts with."""
+    owners = (game for game in all_games() if id.startswith(game.prefix))
+    return max(owners, key=lambda game: len(game.prefix))

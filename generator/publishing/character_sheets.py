@@ -16,6 +16,7 @@ from generator.publishing.templating import TEMPLATES
 from generator.publishing.text.markdown_page import markdown_from
 from generator.rolling.english import slug
 from generator.rolling.errors import UserError
+from generator.rolling.fixed_words import worded
 from generator.rolling.roller import Tables
 
 if TYPE_CHECKING:
@@ -74,7 +75,7 @@ class Sheets:
     @property
     def title(self) -> str:
         first, *others = self.characters
-        return f"{first.name} and Company" if others else first.name
+        return worded("sheets", "party", name=first.name) if others else first.name
 
     def markdown(self, character: Character) -> str:
         return markdown_from(f"sheets/{self.design.name}.md.j2", c=character, sheets=self)

@@ -12,6 +12,7 @@ from generator.publishing.print_options import PrintOptions
 from generator.publishing.view import View
 from generator.rolling.choices import listed_in, match_choice
 from generator.rolling.errors import UserError
+from generator.rolling.fixed_words import worded
 
 if TYPE_CHECKING:
     from generator.publishing.pdf.print_page import Copy
@@ -96,7 +97,7 @@ class Publication:
         if format == "md" and not self.briefing:
             from generator.drawing.vectors import svg
 
-            drawing = svg(self.pictures.site_map(), title="Map of the site")
+            drawing = svg(self.pictures.site_map(), title=worded("maps", "description"))
             return {f"{stem}.md": self.markdown(map_name).encode(), map_name: drawing.encode()}
         if format in FOLDER_FORMATS:
             files = FOLDER_FORMATS[format](self)

@@ -17,6 +17,7 @@ from generator.publishing.html.inline_markup import as_plain
 from generator.publishing.print_options import PrintOptions
 from generator.publishing.view import View
 from generator.rolling.english import capital
+from generator.rolling.fixed_words import worded
 
 # On each paper: the measure of the text, and the heights of the cover and the site map.
 _SIZES = {"a4": (124, 132, 180), "letter": (115.7, 139, 186)}
@@ -136,7 +137,7 @@ class Pictures:
         ids, routes = open_ground(self._adventure.site)
         return replace(
             self._plan,
-            title="Parts Unknown",
+            title=worded("maps", "players-title"),
             spaces=tuple(
                 replace(space, name="", entrance=space.entrance and _NAMELESS)
                 for space in self._plan.spaces

@@ -1,9 +1,7 @@
 """The Jinja environment that every format shares."""
 
-import tomllib
 import traceback
 from collections.abc import Callable, Sequence
-from functools import cache
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
@@ -11,6 +9,7 @@ from typing import Any
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from generator.rolling import english
+from generator.rolling.fixed_words import fixed_words
 from generator.rolling.markup import veiled
 
 TEMPLATES = Path(str(files("generator.templates")))
@@ -48,13 +47,8 @@ def environment(
 
 def _term(adventure: Any, key: str) -> Any:
     """How the adventure's own game says something."""
-    term = _terms(adventure.game)[key]
+    term = fixed_words(f"games/{adventure.game}")[key]
     return term.format(rank=adventure.rank) if isinstance(term, str) else term
-
-
-@cache
-def _terms(game: str) -> dict[str, Any]:
-    return tomllib.loads((TEMPLATES / "games" / f"{game}.toml").read_text(encoding="utf-8"))
 
 
 def place_of(error: BaseException, within: Path) -> str:

@@ -1,7 +1,10 @@
 """Reading what the rules need from a table that a user may have replaced."""
 
+from pathlib import Path
+
+from generator.rolling.documents import read_text
 from generator.rolling.roller import Tables
-from generator.rolling.tables import Result, Table
+from generator.rolling.tables import Result, Row, Table
 
 
 def choices(table: Table) -> list[str]:
@@ -31,3 +34,9 @@ def number(result: Result, name: str) -> int | None:
     if text and not (text.isdecimal() and len(text) < 10):
         raise result.row.error(f"'{name}' must be a whole number, not '{text}'.")
     return int(text) if text else None
+
+
+def line_with(row: Row, word: str) -> int:
+    """The first line of the row that has the word."""
+    lines = read_text(Path(row.source)).split("\n")[row.line - 1 :]
+    return row.line + next((index for index, line in enumerate(lines) if word[:30] in line), 0)

@@ -8,11 +8,13 @@ from msgspec.structs import astuple
 
 
 def texts_in(value: Any) -> Iterator[str]:
-    """Every text in a struct or a list, however deep."""
+    """Every text in a struct or a collection, however deep."""
     if type(value) is str:
         yield value
-    elif type(value) is list or isinstance(value, Struct):
-        for item in value if isinstance(value, list) else astuple(value):
+    elif isinstance(value, Struct):
+        yield from texts_in(astuple(value))
+    elif isinstance(value, list | tuple | dict):
+        for item in value.values() if isinstance(value, dict) else value:
             yield from texts_in(item)
 
 

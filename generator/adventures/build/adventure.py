@@ -91,7 +91,7 @@ def draft_adventure(tables: Library, seed: str, record: Record, freed: Sequence[
     recorder.shuns = truth.shuns
     writer = Writer(recorder, tables, record.request, truth)
     stages = stages_of(truth.form)(writer, truth, trouble, action)
-    blocks, verse = roll_creature(writer, stages.foe)
+    opposition = roll_creature(writer, stages.foe)
     stages.lay_out()
     cast, mentioned = make_cast(writer, stages.favors)
     for person, role in zip(cast, truth.cast, strict=True):
@@ -123,7 +123,7 @@ def draft_adventure(tables: Library, seed: str, record: Record, freed: Sequence[
         moves=make_moves(writer, "moves", truth.moves),
         journey=make_journey(writer),
         site=stages.make_site(),
-        threat=make_threat(writer, stages.foe, blocks, verse),
+        threat=make_threat(writer, stages.foe, opposition),
         finale=make_finale(writer),
         suffer_fate=make_fates(writer),
         endings=make_endings(writer, stages.twist),

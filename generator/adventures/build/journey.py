@@ -7,18 +7,14 @@ from generator.adventures.model import Journey, Waypoint
 from generator.adventures.sizes import measure
 from generator.content.shared_shapes import Stop
 from generator.rolling.dice import parse_dice
+from generator.rolling.tables import Row
 
 
 def make_journey(writer: Writer) -> Journey:
     recorder, truth = writer.recorder, writer.truth
     if not truth.waypoints:
         return Journey("", "", [])
-    size = measure(writer.request)
-    kind = recorder.row("journey/type", "journey-type")
-    stream = recorder.stream("journey/length")
-    rolled = parse_dice(kind.fields["waypoints"]).roll(stream.random)
-    # The book's journeys run from 2 to 13 Waypoints; an evening has room for a third of that.
-    count = min(size.fewest_waypoints + rolled // 7, size.most_waypoints)
+    kind, count = _roll_length(writer)
     # Stock fills the middle of a journey that is too long for the truth's own Waypoints, of which
     # one is held back for a reroll.
     own = list(filter(recorder.allows, truth.waypoints))
@@ -53,6 +49,24 @@ def make_journey(writer: Writer) -> Journey:
             for index, path in enumerate(paths)
         ],
     )
+
+
+def _roll_length(writer: Writer) -> tuple[Row, int]:
+    """A Journey Type, and a number of Waypoints that its dice can give and the evening can hold."""
+    recorder, size = writer.recorder, measure(writer.request)
+    room = range(size.fewest_waypoints, size.most_waypoints + 1)
+
+    def lengths(row: Row) -> dict[int, int]:
+        odds = parse_dice(row.fields["waypoints"]).odds()
+        return {count: odds[count] for count in room if count in odds}
+
+    # A user's table may have only journeys that are too long, which are then cut short.
+    can_fit = any(map(lengths, recorder.tables.table("journey-type").rows))
+    kind = recorder.row(
+        "journey/type", "journey-type", lambda row: bool(lengths(row)) or not can_fit
+    )
+    odds = lengths(kind) or {room[-1]: 1}
+    return kind, list(odds)[recorder.stream("journey/length").weighted(odds.values())]
 
 
 def _roll_place(writer: Writer, path: str, pool: list[Stop], visited: set[str]) -> list[Stop]:

@@ -1,6 +1,7 @@
 """Where the Rogues start: its tavern and its rumors."""
 
 from generator.adventures.build.writer import Writer
+from generator.adventures.checks.place_names import unlike
 from generator.adventures.model import Place, Rumor, Settlement
 from generator.rolling.markup import verbatim
 
@@ -11,8 +12,9 @@ def make_settlement(writer: Writer, nearby: list[Place]) -> Settlement:
     recorder, truth = writer.recorder, writer.truth
     settings = writer.request.settings
     city = truth.land == "city"
-    town = recorder.book("settlement/name", "ward-name" if city else "town-name")
-    tavern = recorder.book("settlement/tavern", "tavern")
+    is_free = unlike(settings, *(place.name for place in nearby))
+    town = recorder.book("settlement/name", "ward-name" if city else "town-name", prefer=[is_free])
+    tavern = recorder.book("settlement/tavern", "tavern", prefer=[is_free])
     offers = recorder.row("settlement/offers", "offers")
     return Settlement(
         name=verbatim(settings.get("town", town)),

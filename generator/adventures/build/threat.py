@@ -4,25 +4,25 @@ from generator.adventures.build.writer import Writer
 from generator.adventures.facts import FACTS
 from generator.adventures.model import Threat
 from generator.content.truth_shape import Foe, Made
-from generator.games.game import StatBlock, WantedFoe
+from generator.games.game import Opposition, WantedFoe
 from generator.rolling.phrases import literal
 
 
-def roll_creature(writer: Writer, foe: Foe) -> tuple[list[StatBlock], str]:
-    """Its stat blocks and its verse.
+def roll_creature(writer: Writer, foe: Foe) -> Opposition:
+    """Its stat blocks, its verse and its danger.
 
     This comes before any text is written: a made creature's rolls are facts that the plot tests.
     """
     parts = _roll_parts(writer, foe.made) if foe.made else {}
     wanted = WantedFoe(foe.creature, parts, foe.also, int(foe.rank or 0))
-    return writer.game.stat_blocks(writer.roller("threat/making"), wanted, writer.request.rank)
+    return writer.game.opposition(writer.roller("threat/making"), wanted, writer.request.rank)
 
 
-def make_threat(writer: Writer, foe: Foe, blocks: list[StatBlock], verse: str) -> Threat:
+def make_threat(writer: Writer, foe: Foe, opposition: Opposition) -> Threat:
     def line(key: str) -> str:
         return writer.line(f"threat/{key}", f"threats/{key}", getattr(foe, key))
 
-    danger = writer.game.danger(writer.roller("threat/danger"), blocks[0], writer.request.rank)
+    blocks, verse, danger = opposition
     if foe.made:
         # Under a name of its own, the stat block would read as a second creature's.
         blocks[0].name = "{Foe}"

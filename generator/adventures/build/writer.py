@@ -36,6 +36,8 @@ class Writer:
         self.recorder = recorder
         self.request = request
         self.game = game_named(request.game)
+        # A saved file's request may have been edited.
+        self.game.check_strength(request.rank)
         # A phrase may name any table outright, whichever game's it is.
         self.tables = tables.preferring(self.game.prefix)
         self.truth = truth

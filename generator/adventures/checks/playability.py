@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from generator.adventures.checks.common_parts import clock_faults, finale_faults, twist_faults
+from generator.adventures.checks.place_names import name_clashes
 from generator.adventures.forms.registry import procedure_of
 from generator.adventures.model import Route
 from generator.adventures.resolved import Adventure
@@ -37,8 +38,7 @@ def _site_faults(adventure: Adventure) -> Iterator[str]:
         yield "Two routes join the same Spaces, or one leads nowhere."
     if len(pairs) < len(spaces):
         yield "The site has no loop."
-    if len({space.name for space in site.spaces}) < len(site.spaces):
-        yield "Two Spaces share a name."
+    yield from name_clashes(adventure)
     yield from cell_faults(adventure)
     reached = _reached(site.routes, entrances[:1])
     hidden = {room.id for room in site.plan.rooms if room.secret} if site.plan else set()

@@ -1,7 +1,6 @@
 """Finds the parts of truths and stock tables that no adventure could ever draw."""
 
 from collections.abc import Iterable, Iterator
-from pathlib import Path
 
 from msgspec import Struct
 
@@ -17,11 +16,11 @@ from generator.content.shared_shapes import Room, Stop, Thing
 from generator.content.stock_shapes import KINDS, Ground, Keyed, Landmark
 from generator.content.topics import topics_of
 from generator.content.truth_shape import MADE, MOODS, Clue, Made, Outcome, Truth
-from generator.games.registry import all_games
+from generator.games.registry import game_of_table
 from generator.rolling.candidates import Option
-from generator.rolling.documents import read_text
 from generator.rolling.errors import Problem
 from generator.rolling.library import Library
+from generator.rolling.row_access import line_with
 from generator.rolling.structs import structs_in
 from generator.rolling.tables import Row
 
@@ -38,7 +37,7 @@ _KEYS = {
 def audit(library: Library, ids: Iterable[str]) -> list[Problem]:
     problems: list[Problem] = []
     for table in map(library.table, ids):
-        prefix = max(game.prefix for game in all_games() if table.id.startswith(game.prefix))
+        prefix = game_of_table(table.id).prefix
         tables = library.preferring(prefix)
         for row in table.rows if table.kind else ():
             if isinstance(row.value, Truth):
@@ -46,7 +45,7 @@ def audit(library: Library, ids: Iterable[str]) -> list[Problem]:
                 findings += untagged_plot(row.value, topics_of(tables))
             else:
                 findings = [*_stock_findings(tables, table.id.removeprefix(prefix), row)]
-            problems += (Problem(row.source, _line(row, word), text) for word, text in findings)
+            problems += (Problem(row.source, line_with(row, word), text) for word, text in findings)
     return sorted(set(problems))
 
 
@@ -56,7 +55,7 @@ def untagged(library: Library, ids: Iterable[str]) -> list[Problem]:
     rows = (row for id in ids if id != "topic" for row in library.table(id).rows)
     return sorted(
         {
-            Problem(row.source, _line(row, text), note)
+            Problem(row.source, line_with(row, text), note)
             for row in rows
             for text, note in untagged_text(row, topics)
         }
@@ -158,9 +157,3 @@ def _piece_findings(
 
 def _rows(tables: Library, *ids: str) -> list[str]:
     return [row for id in ids for row in rows_of(tables, id)]
-
-
-def _line(row: Row, word: str) -> int:
-    """The first line of the row that has the word."""
-    lines = read_text(Path(row.source)).split("\n")[row.line - 1 :]
-    return row.line + next((index for index, line in enumerate(lines) if word[:30] in line), 0)

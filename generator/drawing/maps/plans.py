@@ -1,7 +1,9 @@
 """What the maps and diagrams are drawn from."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+
+from generator.rolling.fixed_words import fixed_words
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,6 +30,23 @@ class PlanRoute:
 
 
 @dataclass(frozen=True, slots=True)
+class MapWords:
+    """What a map letters besides its names. `legend` pairs each kind of way with its label."""
+
+    north: str
+    plan_of: str
+    plan: str
+    clues_at: str
+    legend: tuple[tuple[str, str], ...]
+
+
+def usual_words() -> MapWords:
+    words = fixed_words("words/maps")
+    legend = tuple(words["legend"].items())
+    return MapWords(words["north"], words["plan-of"], words["plan"], words["clues-at"], legend)
+
+
+@dataclass(frozen=True, slots=True)
 class SitePlan:
     """`family` is built, buried or open; `nature` chooses the ground round the Spaces."""
 
@@ -37,6 +56,7 @@ class SitePlan:
     seed: str
     spaces: Sequence[PlanSpace]
     routes: Sequence[PlanRoute]
+    words: MapWords = field(default_factory=usual_words)
 
 
 @dataclass(frozen=True, slots=True)

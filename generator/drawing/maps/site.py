@@ -40,9 +40,11 @@ def draw_site_map(
         plate.draw(picture)
     picture.labels += lettered.notes
     if lettered.compass:
-        draw_compass(picture, lettered.compass)
-    draw_title(picture, plan.title, site.sheet)
-    draw_legend(picture, [way.kind for way in site.ways], site.sheet.legend, large=plain)
+        draw_compass(picture, lettered.compass, plan.words)
+    draw_title(picture, plan.title, site.sheet, plan.words)
+    draw_legend(
+        picture, [way.kind for way in site.ways], site.sheet.legend, plan.words, large=plain
+    )
     draw_frame(picture)
     return picture
 

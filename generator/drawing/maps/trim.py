@@ -25,18 +25,11 @@ from generator.drawing.maps.marks import (
     star,
     white,
 )
-from generator.drawing.maps.routing import ENTRANCE, Way
+from generator.drawing.maps.plans import MapWords
+from generator.drawing.maps.routing import Way
 from generator.drawing.maps.ways import draw_treads, draw_verges
 from generator.drawing.picture import Label, Picture, Points
 
-_LEGEND = {
-    "open": "Route",
-    "climb": "Climb",
-    "one-way": "One way",
-    "locked": "Locked",
-    "secret": "Secret",
-    ENTRANCE: "Entrance",
-}
 _POINT = [solid("0,0 -0.15,-0.15 0,-1 0.15,-0.15"), black("0,0 0,-1 0.15,-0.15")]
 _NEEDLE = [solid("0,-1.9 1.1,1.7 0,0.8 -1.1,1.7"), black("0,-1.9 1.1,1.7 0,0.8")]
 _ROSE = [
@@ -59,11 +52,11 @@ def draw_frame(picture: Picture) -> None:
     picture.stroke(inset(FRAME - 0.3), 0.2)
 
 
-def draw_title(picture: Picture, title: str, sheet: Sheet) -> None:
+def draw_title(picture: Picture, title: str, sheet: Sheet, words: MapWords) -> None:
     left, top, right, bottom = sheet.title
     x, y = (left + right) / 2, (top + bottom) / 2
     if sheet.has_cartouche:
-        _cartouche(picture, title, (left + 5.5, top + 2.6, right - 5.5, bottom - 1.6))
+        _cartouche(picture, title, (left + 5.5, top + 2.6, right - 5.5, bottom - 1.6), words)
         return
     _band(picture, sheet.title, bottom)
     room = right - left - 17
@@ -75,7 +68,7 @@ def draw_title(picture: Picture, title: str, sheet: Sheet) -> None:
             flourish = f"0,0 1,-0.7 2,0 1,0.7; 2.6,-0.2 {room / 2 - half},0 2.6,0.2"
             paint(picture, moved([black(flourish)], x + side * half, y, 1, pi * (side < 0)))
     paint(picture, moved(_NEEDLE, right - 2.6, y))
-    picture.labels.append(Label("N", right - 5.4, y, 8, "bold"))
+    picture.labels.append(Label(words.north, right - 5.4, y, 8, "bold"))
 
 
 def _band(picture: Picture, box: Box, rule: float) -> None:
@@ -92,7 +85,7 @@ def _fitted(title: str, width: float, most: int, largest: float) -> tuple[tuple[
     return wrapped(title, width, most, 8.5), 8.5
 
 
-def _cartouche(picture: Picture, title: str, box: Box) -> None:
+def _cartouche(picture: Picture, title: str, box: Box, words: MapWords) -> None:
     left, top, right, bottom = box
     x, y = (left + right) / 2, (top + bottom) / 2
     turns = np.linspace(0, 3.4 * pi, 36)
@@ -110,7 +103,7 @@ def _cartouche(picture: Picture, title: str, box: Box) -> None:
     lines, points = _fitted(title, right - left - 6, 2, 15)
     depth = len(lines) * line_height(points)
     picture.labels.append(
-        Label("A Plan of" if lines else "A Plan", x, y - depth / 2 - 0.7, 10, "italic")
+        Label(words.plan_of if lines else words.plan, x, y - depth / 2 - 0.7, 10, "italic")
     )
     picture.labels += stacked(lines, x, y + 1.5, points)
     if len(lines) < 2:
@@ -137,18 +130,20 @@ def _notched(box: Box, inset: float) -> Points:
     return shut(np.concatenate(arcs))
 
 
-def draw_compass(picture: Picture, box: Box) -> None:
+def draw_compass(picture: Picture, box: Box, words: MapWords) -> None:
     left, top, right, bottom = box
     x, radius = (left + right) / 2, (right - left) / 2
     paint(picture, moved(_ROSE, x, bottom - radius, radius))
-    picture.labels.append(Label("N", float(x), float(top + 1.6), 9, "bold"))
+    picture.labels.append(Label(words.north, float(x), float(top + 1.6), 9, "bold"))
 
 
-def draw_legend(picture: Picture, kinds: Collection[str], box: Box, *, large: bool = False) -> None:
+def draw_legend(
+    picture: Picture, kinds: Collection[str], box: Box, words: MapWords, *, large: bool = False
+) -> None:
     left, top, right, bottom = box
     _band(picture, box, top)
-    used = {kind if kind in _LEGEND else "open" for kind in kinds}
-    entries = [(kind, name) for kind, name in _LEGEND.items() if kind in used]
+    used = {kind if kind in dict(words.legend) else "open" for kind in kinds}
+    entries = [(kind, name) for kind, name in words.legend if kind in used]
     is_narrow = right - left < 13 * len(entries)
     columns = (len(entries) + 1) // 2 if is_narrow else len(entries)
     points = LARGE_POINTS if large and bottom - top > 10 else 8

@@ -26,7 +26,7 @@ from generator.drawing.maps.marks import (
     solid,
     star,
 )
-from generator.drawing.maps.plans import WebConclusion, WebPerson
+from generator.drawing.maps.plans import MapWords, WebConclusion, WebPerson, usual_words
 from generator.drawing.picture import Picture
 
 _LINE = line_height()
@@ -54,7 +54,9 @@ def draw_web(
     conclusions: Sequence[WebConclusion],
     width: float = 124,
     height: float = 80,
+    words: MapWords | None = None,
 ) -> Picture:
+    caption = (words or usual_words()).clues_at
     picture = Picture(width, height)
     row = _seated(people, conclusions)
     seats = {person.id: seat for seat, person in enumerate(row)}
@@ -103,7 +105,9 @@ def draw_web(
         picture.labels += stacked(trade, x, y + len(name) * _LINE / 2, 8, "italic", person.id)
     for index, conclusion in enumerate(conclusions):
         x = (index + 0.5) * column
-        _draw_conclusion(picture, conclusion.heading, places[index], x, heading_top, column - 3)
+        _draw_conclusion(
+            picture, conclusion.heading, caption, places[index], x, heading_top, column - 3
+        )
     return picture
 
 
@@ -207,6 +211,7 @@ def _draw_threads(
 def _draw_conclusion(
     picture: Picture,
     heading: str,
+    caption: str,
     places: list[tuple[str, tuple[str, ...]]],
     x: float,
     top: float,
@@ -231,7 +236,7 @@ def _draw_conclusion(
         )
     y = top + _HEADING_HEIGHT + 0.8 + _LINE
     if places:
-        picture.labels += stacked(("clues found at",), x, y - _LINE / 2, 8, "italic")
+        picture.labels += stacked((caption,), x, y - _LINE / 2, 8, "italic")
     for target, lines in places:
         picture.labels += stacked(lines, x, y + len(lines) * _LINE / 2, target=target)
         y += len(lines) * _LINE + 0.3

@@ -22,4 +22,9 @@ class Monster(Struct, frozen=True, rename="kebab"):
         return {"HD": hit_dice, "HP": (hit_dice * 7 + 1) // 2, "armor": self.armor}
 
 
+def extra_damage(level: int) -> int:
+    """A chief foe gains 1 whenever the characters gain a Hit Die."""
+    return level // 2
+
+
 KINDS = {"monster": Kind(Monster)}

@@ -2,10 +2,19 @@
 
 from fractions import Fraction
 
-from generator.games.albion.creatures import Monster
-from generator.games.albion.terms import ATTRIBUTES, JARGON, SKILLS
-from generator.games.game import Ability, Chances, Game, StatBlock, TypicalParty, WantedFoe
+from generator.games.albion.creatures import Monster, extra_damage
+from generator.games.albion.terms import ATTRIBUTES, JARGON, OTHER_ROLLS, SKILLS
+from generator.games.game import (
+    Ability,
+    Chances,
+    Game,
+    Opposition,
+    StatBlock,
+    TypicalParty,
+    WantedFoe,
+)
 from generator.rolling.choices import match_choice
+from generator.rolling.fixed_words import worded
 from generator.rolling.phrases import literal
 from generator.rolling.roller import Roller
 
@@ -25,6 +34,7 @@ class Albion(Game):
     ])  # fmt: skip
     abilities = tuple(map(str.lower, ATTRIBUTES))
     skills = tuple(map(str.lower, SKILLS))
+    other_rolls = OTHER_ROLLS
     jargon = JARGON
     pay = {level: f"(2d6+2)*{10 * level}" for level in _LEVELS}
     minions = {level: (level + 1) // 2 for level in _LEVELS}
@@ -43,13 +53,15 @@ class Albion(Game):
         """Attributes don't grow with level."""
         return TypicalParty(abilities=(2, 1, 1, 0), skills=(0, 0, 0, 0), luck=0)
 
-    def stat_blocks(
-        self, roller: Roller, foe: WantedFoe, party: int
-    ) -> tuple[list[StatBlock], str]:
+    def opposition(self, roller: Roller, foe: WantedFoe, party: int) -> Opposition:
         monsters = {row.text: row.value for row in roller.tables.table("bestiary").rows}
         monster: Monster = monsters[match_choice(foe.creature, monsters, "creature")]
         abilities = [Ability(*map(literal, pair)) for pair in monster.abilities.items()]
-        return [StatBlock(literal(monster.text), monster.stats(party), abilities)], monster.verse
+        if damage := extra_damage(party):
+            text = worded("creatures", "damage", damage=damage)
+            abilities.append(Ability(worded("creatures", "damage-name"), text))
+        block = StatBlock(literal(monster.text), monster.stats(party), abilities)
+        return Opposition([block], monster.verse)
 
 
 GAME = Albion()

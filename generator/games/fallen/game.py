@@ -2,20 +2,32 @@
 
 from collections.abc import Collection, Iterator
 
-from generator.games.fallen.combat.danger import danger_line
+from generator.games.fallen.combat.danger import danger_line, match_for
 from generator.games.fallen.creatures.making import make_creature
-from generator.games.fallen.creatures.stat_blocks import Creature, at_rank, bestiary_creature
+from generator.games.fallen.creatures.stat_blocks import (
+    Creature,
+    at_rank,
+    bestiary_creature,
+    with_turns,
+)
 from generator.games.fallen.ranks import ROGUE_RANKS, stepped
 from generator.games.fallen.rules.outcomes import dice_of_test, outcome_fractions
-from generator.games.fallen.terms import ABILITIES, JARGON, SKILLS
-from generator.games.game import Ability, Chances, Game, Pregen, StatBlock, TypicalParty, WantedFoe
+from generator.games.fallen.terms import ABILITIES, JARGON, OTHER_ROLLS, SKILLS
+from generator.games.game import (
+    Ability,
+    Chances,
+    Game,
+    Opposition,
+    Pregen,
+    StatBlock,
+    TypicalParty,
+    WantedFoe,
+)
+from generator.rolling.fixed_words import worded
 from generator.rolling.library import Library
 from generator.rolling.phrases import literal
 from generator.rolling.roller import Roller
 
-# How many Ranks the foe gains against a party of each Rank.
-_STEPS_UP = {6: 0, 8: 1, 10: 1, 12: 2}
-_STRONGEST_ORDINARY_RANK = 12
 _PARTIES = {
     6: TypicalParty(abilities=(3, 2, 1, 0), skills=(1, 0, 0, 0), luck=3),
     8: TypicalParty(abilities=(3, 2, 1, 0), skills=(1, 0, 0, 0), luck=3),
@@ -30,9 +42,10 @@ class Fallen(Game):
     strength = "Rank"
     abilities = tuple(map(str.lower, ABILITIES))
     skills = tuple(map(str.lower, SKILLS))
+    other_rolls = OTHER_ROLLS
     jargon = JARGON
     pay = {rank: f"(2d6+2)*{rank // 2}" for rank in ROGUE_RANKS}
-    minions = {6: 4, 8: 6, 10: 6, 12: 8}
+    minions = {rank: stepped(rank, -1) for rank in ROGUE_RANKS}
     has_pregens = True
 
     def chances(self, modifier: int, edge: int = 0, luck: int = 0) -> Chances:
@@ -41,24 +54,23 @@ class Fallen(Game):
     def party(self, rank: int) -> TypicalParty:
         return _PARTIES[rank]
 
-    def stat_blocks(
-        self, roller: Roller, foe: WantedFoe, party: int
-    ) -> tuple[list[StatBlock], str]:
+    def opposition(self, roller: Roller, foe: WantedFoe, party: int) -> Opposition:
         if foe.parts:
             creature = make_creature(roller, rank=None, **foe.parts).creature
         else:
             creature = bestiary_creature(roller.tables, foe.creature)
-        usual = foe.rank or creature.rank
-        rank = stepped(usual, _STEPS_UP[party])
-        if party < _STRONGEST_ORDINARY_RANK:
-            rank = min(rank, max(usual, _STRONGEST_ORDINARY_RANK))
-        creature = at_rank(creature, rank)
-        also = bestiary_creature(roller.tables, foe.also) if foe.also else None
-        blocks = [_stat_block(each) for each in (creature, creature.companion, also) if each]
-        return blocks, creature.verse
-
-    def danger(self, roller: Roller, chief: StatBlock, party: int) -> str:
-        return danger_line(roller, chief.name, chief.stats, party)
+        match = match_for(roller.tables, at_rank(creature, foe.rank or creature.rank), party)
+        creature = with_turns(at_rank(creature, match.rank), match.turns)
+        creatures = [creature, creature.companion]
+        steps = ROGUE_RANKS.index(party)
+        if foe.also:
+            also = bestiary_creature(roller.tables, foe.also)
+            creatures.append(at_rank(also, stepped(also.rank, steps)))
+        danger = danger_line(roller.at("danger"), match.figures, party)
+        if steps:
+            # A Rogue's whole Health grows so: 10, 18, 28 and 40.
+            danger += " " + worded("creatures", "hazards", times=steps + 1)
+        return Opposition([_stat_block(each) for each in creatures if each], creature.verse, danger)
 
     def pregens(
         self, tables: Library, seed: str, rank: int, names: Collection[str], avoid: Collection[str]

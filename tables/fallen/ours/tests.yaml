@@ -7,9 +7,14 @@ test:
   rows:
     - text: Test
       adds: modifier
-      success: It goes as you meant it to.
-      complication: You get some of what you wanted, and a new difficulty or a loss with it.
-      miss: It comes to nothing, and fresh trouble may be on its way.
+      success: &success It goes as you meant it to.
+      complication: &cost You get some of what you wanted, and a new difficulty or a loss with it.
+      miss: &miss It comes to nothing, and fresh trouble may be on its way.
+
+    - {text: Strength, success: *success, complication: *cost, miss: *miss}
+    - {text: Focus, success: *success, complication: *cost, miss: *miss}
+    - {text: Agility, success: *success, complication: *cost, miss: *miss}
+    - {text: Will, success: *success, complication: *cost, miss: *miss}
 
     - text: Creature Mind
       less: half-rank
@@ -46,6 +51,7 @@ test:
       miss: {text: Nothing you try does any good., then: {roll: suffer-fate, die: 4}}
 
     - text: Incantation
+      means: incantations
       success: The power answers. Roll as many of your unspent dice as you like.
       complication: The power answers grudgingly. Roll just one of your unspent dice.
       miss: {text: "The power turns on you, though no die is spent.", then: [{fear: 1}, curse]}
@@ -95,12 +101,14 @@ test:
         then: [{usage: down}, suffer-fate]
 
     - text: Attack
+      means: weapon
       adds: Strength or Focus
       success: {text: You strike true., then: {deals: wound}}
       complication: {text: You land a lesser blow., then: {deals: weapon}}
       miss: You hit nothing, and the party’s next Initiative roll is at -1.
 
     - text: Defense
+      means: parry
       adds: Agility
       success: {text: "You parry, and strike back.", then: {deals: one}}
       complication:

@@ -1,6 +1,7 @@
 """Rogues in brief, as an adventure prints them."""
 
 from collections.abc import Collection, Iterator
+from functools import partial
 from itertools import count
 
 from generator.games.characters import Party
@@ -8,9 +9,12 @@ from generator.games.fallen.characters.kit import Item
 from generator.games.fallen.characters.rogues import Rogue, Wishes, roll_rogue
 from generator.games.game import Ability, Pregen
 from generator.rolling.english import slug
+from generator.rolling.fixed_words import worded
 from generator.rolling.library import Library
 from generator.rolling.phrases import literal
 from generator.rolling.recorder import Recorder
+
+_say = partial(worded, "pregens")
 
 
 def ready_made_rogues(
@@ -26,16 +30,19 @@ def ready_made_rogues(
 
 
 def _in_brief(rogue: Rogue) -> Pregen:
-    dice = {"Light": rogue.light_dice, "Dark": rogue.dark_dice}
+    dice = {"light": rogue.light_dice, "dark": rogue.dark_dice}
+    carried = [*(item.name for item in rogue.unslotted), _say("coins", count=rogue.coins)]
+    peace, disturbance = rogue.place_of_peace, rogue.place_of_disturbance
+    unspent = rogue.tarnish_unspent
     lines = {
-        "Skills": ", ".join(f"{name} {level}" for name, level in rogue.skills.items() if level),
-        "Incantation dice": ", ".join(f"{n} {side}" for side, n in dice.items() if n),
-        "Aspects": ", ".join(rogue.aspects),
-        "Slots": ", ".join(map(_named, rogue.slots)),
-        "Also": ", ".join([*(item.name for item in rogue.unslotted), f"coins ({rogue.coins})"]),
-        "Places": f"Peace: {rogue.place_of_peace}. Disturbance: {rogue.place_of_disturbance}",
+        _say("skills"): ", ".join(f"{name} {n}" for name, n in rogue.skills.items() if n),
+        _say("dice"): ", ".join(_say(side, count=n) for side, n in dice.items() if n),
+        _say("aspects"): ", ".join(rogue.aspects),
+        _say("slots"): ", ".join(map(_named, rogue.slots)),
+        _say("also"): ", ".join(carried),
+        _say("places"): _say("both-places", peace=peace, disturbance=disturbance),
         **{f"{each.name} ({each.item})": each.effect for each in rogue.foldings},
-        "Tarnish Points": f"{rogue.tarnish_unspent} unspent" if rogue.tarnish_unspent else "",
+        _say("tarnish"): _say("unspent", count=unspent) if unspent else "",
     }
     return Pregen(
         name=literal(rogue.name),
@@ -43,7 +50,7 @@ def _in_brief(rogue: Rogue) -> Pregen:
         role=literal(rogue.calling),
         motivation=literal(rogue.motivation),
         reason="",
-        stats={"Rank": str(rogue.rank)}
+        stats={_say("rank"): str(rogue.rank)}
         | {name[:3].upper(): f"{score:+}" for name, score in rogue.abilities.items()},
         lines=[
             Ability(literal(label), literal(f"{text.removesuffix('.')}."))
@@ -54,6 +61,7 @@ def _in_brief(rogue: Rogue) -> Pregen:
 
 
 def _named(item: Item) -> str:
-    told = item.harm or (item.armor and f"Armor {item.armor}") or (item.usage_die and "Ud")
+    told = item.harm or (item.armor and _say("armor", count=item.armor))
+    told = told or (item.usage_die and _say("usage-die"))
     told = told or item.note.partition(". ")[0].removesuffix(".")
     return f"{item.name} ({told})" if told else item.name

@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from generator.games.fallen.combat.fighters import Fighter
 from generator.games.fallen.creatures.ability_effects import Effect, Trigger
 from generator.games.fallen.creatures.stat_blocks import Ability, Creature
+from generator.games.fallen.creatures.weaknesses import Hide, words_of_attack
 from generator.games.fallen.rules.health import Body
-from generator.rolling.english import slug
 
 Retreat: TypeAlias = Literal["never", "zero", "death"]
 
@@ -55,9 +55,8 @@ class Breed:
                 trigger = effect.upon or _USUAL_TRIGGERS[ability.kind]
                 self.powers.setdefault(trigger, []).append(Power(ability, effect))
                 effects.append(effect)
-        self.weak_to = frozenset(slug(word) for each in effects for word in each.weak_to)
-        self.immune_to = frozenset(slug(word) for each in effects for word in each.immune_to)
-        self.only = frozenset(slug(word) for each in effects for word in each.only_harmed_by)
+        self.hide = Hide(creature)
+        self.turns = max((each.acts for each in effects), default=1)
         self.pack = next((each.pack for each in effects if each.pack), (1,))
 
     def without(self, ability: Ability) -> "Breed":
@@ -84,13 +83,7 @@ class Kit:
                 weapon.name,
                 weapon.die,
                 weapon.ranged,
-                frozenset(
-                    (
-                        *slug(weapon.name).split("-"),
-                        *terms.using,
-                        ("melee", "ranged")[weapon.ranged],
-                    )
-                ),
+                words_of_attack(weapon.name, weapon.ranged, terms.using),
             )
             for weapon in (fighter.melee, fighter.firearm)
             if weapon
@@ -138,5 +131,4 @@ class Foe(Body):
         self.spent: list[Power] = []
 
     def is_proof_against(self, arms: Arms) -> bool:
-        breed = self.breed
-        return bool((breed.only and not breed.only & arms.words) or breed.immune_to & arms.words)
+        return self.breed.hide.guard_against(arms.words) is not None

@@ -1,13 +1,19 @@
-"""How dangerous an open fight is, from figures that benchmarks/danger.py worked out beforehand."""
+"""The foe that suits a party, and how dangerous an open fight with it is."""
 
-from collections.abc import Mapping
+from hashlib import blake2b
+from itertools import islice
 from typing import NamedTuple
 
-from generator.games.fallen.ranks import RANKS, ROGUE_RANKS
-from generator.games.fallen.rules.wording import Voice
-from generator.rolling.roller import Roller
+from msgspec.structs import replace
 
-MOST_ARMOR = 2
+from generator.games.fallen.creatures.ability_effects import Effect
+from generator.games.fallen.creatures.stat_blocks import Creature, Rule
+from generator.games.fallen.ranks import ROGUE_RANKS
+from generator.games.fallen.rules.wording import Voice
+from generator.rolling.roller import Roller, Tables
+
+# For a creature whose figures benchmarks/danger.py has not worked out beforehand.
+FIGHTS_ON_THE_SPOT = 600
 # Chances are in thousandths. A verdict is given by the first of these that is reached.
 _SURE_OF_WINNING = 900
 _VERDICTS = (
@@ -28,28 +34,56 @@ class Figures(NamedTuple):
     rounds: int
 
 
-def row_name(name: str, armor: int, fear: int) -> str:
-    """Without a name, the row of made creatures."""
-    return f"{name or 'Made'}, Armor {armor}, Fear {fear}"
+class Match(NamedTuple):
+    """The Rank at which a creature meets a party, its turns in each round, and how that goes."""
+
+    rank: int
+    turns: int
+    figures: Figures
 
 
-def look_up(roller: Roller, name: str, stats: Mapping[str, int], party: int) -> Figures:
-    """A creature that has no row of its own counts as a made one of the same stats."""
-    rows = {row.text for row in roller.tables.table("danger").rows}
-    wanted = row_name(name, stats["armor"], stats["fear"])
-    if wanted not in rows:
-        wanted = row_name("", min(stats["armor"], MOST_ARMOR), stats["fear"])
-    result = roller.roll("danger", fits=lambda row: row.text == wanted)
-    try:
-        line = result.fields["figures"].splitlines()[RANKS.index(stats["rank"])]
-        cell = line.split(" / ")[ROGUE_RANKS.index(party)]
-        return Figures(*map(int, cell.split()))
-    except (LookupError, TypeError, ValueError):
-        raise result.row.error("This row lacks five figures for some Rank.") from None
+def match_for(tables: Tables, creature: Creature, party: int) -> Match:
+    """From the `danger` table if it has this very creature, and otherwise by fighting it now."""
+    index, wanted = ROGUE_RANKS.index(party), inputs_of(tables, creature)
+    for row in tables.table("danger").rows:
+        if row.fields.get("inputs") == wanted:
+            try:
+                rank, turns, *figures = map(int, row.fields["figures"].splitlines()[index].split())
+                return Match(rank, turns, Figures(*figures))
+            except (LookupError, TypeError, ValueError):
+                raise row.error("This row lacks seven figures for some Rank.") from None
+    from generator.games.fallen.combat.matching import matches
+
+    return next(islice(matches(tables, creature, FIGHTS_ON_THE_SPOT), index, None))
 
 
-def danger_line(roller: Roller, name: str, stats: Mapping[str, int], party: int) -> str:
-    figures, voice = look_up(roller, name, stats, party), Voice(roller, "danger-wording")
+def inputs_of(tables: Tables, creature: Creature) -> str:
+    """A digest of both sides of the fight, but for their wording."""
+    party = [row.text for row in tables.table("standard-party").rows]
+    sides = [
+        (each.rank, each.armor, each.fear, [_unworded_rule(a.rule) for a in each.abilities])
+        for each in filter(None, (creature, creature.companion))
+    ]
+    return blake2b(repr([party, sides]).encode(), digest_size=6).hexdigest()
+
+
+def _unworded_rule(rule: Rule) -> Rule:
+    return replace(
+        rule, name="", text="", at_lowest="", effect=rule.effect and _unworded(rule.effect)
+    )
+
+
+def _unworded(effect: Effect) -> Effect:
+    return replace(
+        effect,
+        tell="",
+        otherwise=effect.otherwise and _unworded(effect.otherwise),
+        one_of=tuple(map(_unworded, effect.one_of)),
+    )
+
+
+def danger_line(roller: Roller, figures: Figures, party: int) -> str:
+    voice = Voice(roller, "danger-wording")
     verdict, chance = "slight", 0
     if figures.won < _SURE_OF_WINNING:
         verdict, chance = "dire", figures.death

@@ -13,21 +13,28 @@ from generator.games.fallen.combat.combatants import Breed, Kit, Terms
 from generator.games.fallen.combat.fighters import Fighter
 from generator.games.fallen.combat.rounds import Band, Battle, Ending, Fight
 from generator.games.fallen.combat.typed_descriptions import Spec
+from generator.games.fallen.creatures.ability_effects import MOST_TURNS
 from generator.games.fallen.creatures.ordering import Order, roll_creature
-from generator.games.fallen.creatures.stat_blocks import MOST_FEAR, Creature, Entry, from_entry
+from generator.games.fallen.creatures.stat_blocks import (
+    MOST_FEAR,
+    Creature,
+    Entry,
+    from_entry,
+    with_turns,
+)
+from generator.games.fallen.creatures.weaknesses import known_words
 from generator.games.fallen.ranks import RANKS
 from generator.games.fallen.rules.wording import Voice
 from generator.rolling.choices import match_choice
-from generator.rolling.english import listed, plural, slug
+from generator.rolling.english import listed, plural
 from generator.rolling.errors import UserError
 from generator.rolling.library import Library
 from generator.rolling.recorder import Recorder
 from generator.rolling.roller import Roller, Tables
-from generator.rolling.row_access import table_of_kind
 
 MOST_FOES = 30
 _PARTS = ("base", "feature-1", "feature-2", "origin", "acts", "seeks")
-_KEYS = ("count", "rank", "armor", "fear", "name", "hd", *_PARTS)
+_KEYS = ("count", "rank", "armor", "fear", "turns", "name", "hd", *_PARTS)
 _LEADING_COUNT = re.compile(r"\s*(\d{1,6})(?:x|\s)\s*(.+)", re.ASCII | re.DOTALL)
 
 
@@ -119,21 +126,6 @@ def draw_up(
             ground=terms.ground and match_choice(terms.ground, grounds, "ground that matters"),
         )
     return Battle([Kit(fighter, terms) for fighter in party], bands, terms)
-
-
-def known_words(tables: Tables, others: Iterable[Creature] = ()) -> tuple[list[str], list[str]]:
-    """What can be used against some creature, and the grounds that favor one."""
-    rules = [ability.rule for creature in others for ability in creature.abilities]
-    for row in table_of_kind(tables, "bestiary", "creature").rows:
-        rules += row.value.abilities
-    effects = [rule.effect for rule in rules if rule.effect]
-    means = {
-        slug(word)
-        for each in effects
-        for word in (*each.weak_to, *each.immune_to, *each.only_harmed_by, *each.fades_but_for)
-    }
-    grounds = {slug(word) for each in effects for word in each.where}
-    return sorted(means - {"ranged", "melee"}), sorted(grounds)
 
 
 def tell_fight(roller: Roller, battle: Battle) -> Account:
@@ -238,4 +230,5 @@ def _creature(recorder: Recorder, spec: Spec) -> Creature:
             stats={"armor": armor, "fear": fear},
         )
         creature = roll_creature(recorder, order)
+    creature = with_turns(creature, spec.number("turns", 1, MOST_TURNS) or 1)
     return replace(creature, name=given.get("name", creature.name))

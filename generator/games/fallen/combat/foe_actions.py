@@ -30,7 +30,7 @@ class Enemy:
             rogue, harm = foe.grip
             field.tell("grip-bites", rogue, foe, amount=harm)
             field.hurt(rogue, harm)
-        for _ in range(field.terms.attacks):
+        for _ in range(field.terms.attacks * foe.breed.turns):
             if foe.fate or not field.rogues:
                 return
             rogue = field.quarry(foe)

@@ -177,7 +177,7 @@ class Fight:
     def _attack(self, rogue: Rogue, foe: Foe, arms: Arms) -> None:
         field, terms = self.field, self.field.terms
         bonus = foe.exposed - rogue.next_attack - rogue.violence_penalty
-        bonus += not foe.breed.weak_to.isdisjoint(arms.words)
+        bonus += foe.breed.hide.bonus(arms.words)
         foe.exposed = rogue.next_attack = 0
         if arms.ranged:
             bonus += (terms.surprise and field.round == 1) - terms.rain

@@ -6,6 +6,8 @@ from msgspec import Meta, Struct
 
 from generator.games.fallen.ranks import WrittenRank
 
+MOST_TURNS = 6
+
 Trigger: TypeAlias = Literal[
     "",
     "start",
@@ -62,6 +64,7 @@ class Effect(Struct, frozen=True, rename="kebab", omit_defaults=True):
     immune_to: tuple[str, ...] = ()
     only_harmed_by: tuple[str, ...] = ()
     pack: tuple[Annotated[int, Meta(ge=1, le=20)], ...] = ()
+    acts: Annotated[int, Meta(ge=1, le=MOST_TURNS)] = 1
 
     # Done to Rogues.
     target: Literal["", "near", "any", "close", "all", "opponent"] = ""

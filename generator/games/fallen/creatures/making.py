@@ -15,6 +15,7 @@ from generator.games.fallen.creatures.stat_blocks import (
 from generator.games.fallen.ranks import RANKS, check_ranks, stepped
 from generator.rolling.english import capital
 from generator.rolling.errors import UserError
+from generator.rolling.fixed_words import worded
 from generator.rolling.recorder import Recorder, Roll
 from generator.rolling.roller import Roller
 from generator.rolling.row_access import table_of_kind
@@ -104,7 +105,7 @@ def convert_creature(
     manner = _part(recorder, "acts", recorder.roll("creature-acts", acts))
     return from_entry(
         Entry(
-            name or f"Creature of {hit_dice} HD",
+            name or worded("creatures", "converted", hit_dice=hit_dice),
             rank,
             *_USUAL_STATS[rank],
             lore=manner.lore,
@@ -138,7 +139,9 @@ def _entry(recorder: Recorder, parts: list[Part], rank: int | None) -> Entry:
     usual = recorder.part("rank").stream.pick(base.ranks or RANKS[1:3])
     fitting = min(stepped(usual, sum(part.rank_steps for part in parts)), _MOST_RANK)
     epithets = recorder.part("name").stream.pick([[first], [second, first], [second, origin]])
-    looks = f"{capital(base.lore)}, {first.lore} and {second.lore}."
+    looks = worded(
+        "creatures", "made-looks", base=capital(base.lore), first=first.lore, second=second.lore
+    )
     return Entry(
         text=" ".join(part.name for part in (*epithets, base) if part.name),
         rank=fitting if rank is None else rank,

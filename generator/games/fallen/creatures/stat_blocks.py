@@ -10,6 +10,7 @@ from generator.games.fallen.creatures.ability_effects import Effect
 from generator.games.fallen.ranks import RANKS, check_ranks, stepped
 from generator.rolling.choices import match_choice
 from generator.rolling.errors import UserError
+from generator.rolling.fixed_words import worded
 from generator.rolling.roller import Tables
 from generator.rolling.row_access import choices, table_of_kind
 from generator.rolling.table_files import Kind
@@ -135,6 +136,16 @@ def at_rank(creature: Creature, rank: int) -> Creature:
     )
 
 
+def with_turns(creature: Creature, turns: int) -> Creature:
+    """The same creature, acting several times a round."""
+    if turns == 1:
+        return creature
+    name, text = worded("creatures", "turns-name"), worded("creatures", "turns", turns=turns)
+    rules = [Rule("trait", name, text, effect=Effect(acts=turns))]
+    rules += (ability.rule for ability in creature.abilities)
+    return replace(creature, abilities=_fitted(rules, creature.rank))
+
+
 def _harm(rank: int) -> int:
     return rank // 2
 
@@ -151,13 +162,14 @@ def _fit(rule: Rule, rank: int) -> Ability:
     trigger, text = None, rule.text
     if rule.while_at:
         trigger = min(rule.while_at, rank)
-        text = f"While at Rank {trigger}{' or above' if rank > trigger else ''}, {text}"
+        key = "while-at-or-above" if rank > trigger else "while-at"
+        text = worded("creatures", key, rank=trigger, text=text)
     elif rule.falls_to and rank == RANKS[0]:
-        text = f"When first harmed, {rule.at_lowest or text}"
+        text = worded("creatures", "first-harmed", text=rule.at_lowest or text)
     elif rule.falls_to:
         trigger = min(rule.falls_to, stepped(rank, -1))
-        text = f"On falling to Rank {trigger}, {text}"
-    label = rule.name if rule.kind == "trait" else f"{rule.kind.title()}: {rule.name}"
+        text = worded("creatures", "falls-to", rank=trigger, text=text)
+    label = worded("creatures", rule.kind, name=rule.name)
     return Ability(rule.kind, rule.name, label, text, trigger, rule)
 
 

@@ -2,7 +2,8 @@
 
 from msgspec import Struct
 
-from generator.games.fallen.rules.consequences import Circumstances, Sequel, Standing
+from generator.games.fallen.rules.circumstances import Circumstances, Opponent
+from generator.games.fallen.rules.consequences import Sequel, Standing
 from generator.games.fallen.rules.outcomes import (
     Chance,
     Odds,
@@ -15,6 +16,7 @@ from generator.games.fallen.rules.players_dice import PlayersDice
 from generator.games.fallen.rules.row_shapes import Meaning, Trial
 from generator.games.fallen.rules.wording import Voice
 from generator.rolling.choices import match_choice
+from generator.rolling.fixed_words import worded
 from generator.rolling.recorder import Recorder
 from generator.rolling.roller import Roller, Tables
 from generator.rolling.row_access import choices, table_of_kind
@@ -68,12 +70,13 @@ def roll_test(recorder: Recorder, attempt: Attempt, faces: str = "") -> Tested:
     if attempt.edge:
         dropped = min(dice) if attempt.edge > 0 else max(dice)
         dice.remove(dropped)
-    terms = _terms(voice, trial, attempt)
+    opponent = Opponent(recorder.tables, attempt.facts)
+    terms = _terms(voice, trial, attempt, opponent)
     total = sum(dice) + sum(luck) + sum(term.amount for term in terms)
     outcome = outcome_of(total)
     meaning: Meaning = getattr(trial, outcome)
-    sequel = Sequel(hand, attempt.facts, attempt.modifier, attempt.fear_tokens)
-    sequel.follow(meaning.then)
+    sequel = Sequel(hand, attempt.facts, opponent, attempt.modifier, attempt.fear_tokens)
+    sequel.follow(meaning.then, trial.means)
     hand.finish()
     burned = [voice.say("luck-burned")] if luck else []
     return Tested(
@@ -93,13 +96,17 @@ def roll_test(recorder: Recorder, attempt: Attempt, faces: str = "") -> Tested:
 def odds_of_test(roller: Roller, attempt: Attempt) -> Odds:
     trial, voice = _trial(roller.tables, attempt.name), Voice(roller, "rule-wording")
     dice = dice_of_test(attempt.edge, attempt.luck)
-    modifier = sum(term.amount for term in _terms(voice, trial, attempt))
+    opponent = Opponent(roller.tables, attempt.facts)
+    terms = _terms(voice, trial, attempt, opponent)
+    modifier = sum(term.amount for term in terms)
+    guard = opponent.guard_against(trial.means) if trial.means != "incantations" else None
     return Odds(
         f"{trial.text}: {dice}{f'{modifier:+}' if modifier else ''}",
         tuple(
             Chance.exactly(outcome.title(), share, getattr(trial, outcome).text)
             for outcome, share in outcome_fractions(dice, modifier).items()
         ),
+        worded("creatures", "unharmed", name=guard.name, text=guard.text) if guard else "",
     )
 
 
@@ -111,13 +118,13 @@ def _trial(tables: Tables, name: str) -> Trial:
     return trial
 
 
-def _terms(voice: Voice, trial: Trial, attempt: Attempt) -> tuple[Term, ...]:
-    facts = attempt.facts
-    less = {"": 0, "half-rank": (facts.foe_rank or 0) // 2, "fear": facts.foe_fear}[trial.less]
+def _terms(voice: Voice, trial: Trial, attempt: Attempt, foe: Opponent) -> tuple[Term, ...]:
+    less = {"": 0, "half-rank": (foe.rank or 0) // 2, "fear": foe.fear}[trial.less]
     terms = (
         Term(trial.adds or trial.text, attempt.modifier),
         Term(voice.say("term-bonus" if attempt.bonus > 0 else "term-penalty"), attempt.bonus),
         Term(voice.say(f"term-{trial.less or 'fear'}"), -less),
+        Term(worded("creatures", "term-weakness"), foe.weakness_to(trial.means)),
         Term(voice.say("term-tokens"), -attempt.fear_tokens),
     )
     return tuple(term for term in terms if term.amount)

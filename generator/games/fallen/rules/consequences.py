@@ -4,38 +4,19 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
-from generator.games.fallen.ranks import check_ranks
+from generator.games.fallen.rules.circumstances import Circumstances, Opponent
 from generator.games.fallen.rules.health import Body, checked_body
 from generator.games.fallen.rules.players_dice import PlayersDice
-from generator.games.fallen.rules.row_shapes import Step
-from generator.games.fallen.rules.usage import SIZES, use_die
-from generator.games.fallen.rules.weapons import weapon_named
+from generator.games.fallen.rules.row_shapes import Means, Step
+from generator.games.fallen.rules.usage import use_die
 from generator.games.fallen.rules.wording import Voice
 from generator.rolling.english import title_case
 from generator.rolling.errors import UserError
+from generator.rolling.fixed_words import worded
 from generator.rolling.roller import Tables
 from generator.rolling.row_access import table_of_kind
 
 _MOST_LINES = 50
-
-
-class Circumstances(Struct, frozen=True, kw_only=True):
-    """What the player has told us. Health is followed only for those whose Rank is given."""
-
-    rank: int | None = None
-    health: int | None = None
-    armor: int = 0
-    weapon: str = "d6"
-    close: bool = False
-    usage: int = SIZES[-1]
-    gear: int = SIZES[-1]
-    foe_rank: int | None = None
-    foe_health: int | None = None
-    foe_armor: int = 0
-    foe_fear: int = 0
-
-    def __post_init__(self) -> None:
-        check_ranks(*filter(None, (self.rank, self.foe_rank)))
 
 
 class Standing(Struct, frozen=True):
@@ -58,7 +39,12 @@ def steps_after(tables: Tables, result: str) -> tuple[Step, ...]:
 
 class Sequel:
     def __init__(
-        self, hand: PlayersDice, facts: Circumstances, level: int, fear_tokens: int
+        self,
+        hand: PlayersDice,
+        facts: Circumstances,
+        opponent: Opponent,
+        level: int,
+        fear_tokens: int,
     ) -> None:
         self.lines: list[str] = []
         self._hand = hand
@@ -68,9 +54,9 @@ class Sequel:
         self._level = level
         self._fear_tokens = fear_tokens
         self._dice = {"usage": facts.usage, "gear": facts.gear}
-        self._weapon = weapon_named(self._tables, facts.weapon)
+        self._opponent = opponent
         self._rogue = _body(facts.rank, facts.health, "--health needs --rank.")
-        self._foe = _body(facts.foe_rank, facts.foe_health, "--foe-health needs the foe's Rank.")
+        self._foe = _body(opponent.rank, facts.foe_health, "--foe-health needs the foe's Rank.")
 
     @property
     def standing(self) -> Standing:
@@ -83,7 +69,7 @@ class Sequel:
             *((foe.rank, foe.health) if foe else (None, None)),
         )
 
-    def follow(self, steps: Iterable[Step]) -> None:
+    def follow(self, steps: Iterable[Step], means: Means = "") -> None:
         for step in steps:
             if step.if_close and not self._facts.close:
                 continue
@@ -100,7 +86,7 @@ class Sequel:
             if step.takes:
                 self._take(step.takes)
             if step.deals:
-                self._deal(step.deals)
+                self._deal(step.deals, means)
             if step.heals:
                 self._heal(1 + (max(self._level, 0) if step.heals == "by-level" else 0))
 
@@ -126,14 +112,17 @@ class Sequel:
             self._strike("you", self._rogue, None)
         elif what != "foes-harm":
             self._strike("you", self._rogue, self._hand.die(4) if what == "d4" else 1)
-        elif facts.foe_rank:
-            self._strike("you", self._rogue, facts.foe_rank // 2, facts.armor)
+        elif rank := self._opponent.rank:
+            self._strike("you", self._rogue, rank // 2, facts.armor)
 
-    def _deal(self, what: str) -> None:
+    def _deal(self, what: str, means: Means) -> None:
+        if guard := self._opponent.guard_against(means):
+            self.lines.append(worded("creatures", "unharmed", name=guard.name, text=guard.text))
+            return
         harm = None if what == "wound" else 1
         if what == "weapon":
-            harm = self._hand.die(self._weapon.die)
-        self._strike("foe", self._foe, harm, self._facts.foe_armor)
+            harm = self._hand.die(self._opponent.weapon.die)
+        self._strike("foe", self._foe, harm, self._opponent.armor)
 
     def _strike(self, side: str, body: Body | None, harm: int | None, armor: int = 0) -> None:
         """No `harm` means a Wound."""

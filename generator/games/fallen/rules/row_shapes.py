@@ -1,10 +1,12 @@
 """The shapes of the rows in the tables that hold the rules and their wording."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta, Struct
 
 from generator.rolling.table_files import Kind
+
+Means: TypeAlias = Literal["", "weapon", "parry", "incantations"]
 
 # What a rule may put into a sentence.
 _BLANKS = (
@@ -49,7 +51,10 @@ class Meaning(Struct, frozen=True):
 
 
 class Trial(Struct, frozen=True):
-    """Something that can be tested. `less` is what the foe takes from the roll."""
+    """Something that can be tested. `less` is what the foe takes from the roll.
+
+    `means` is what it brings against the foe, for a weakness or an immunity to answer.
+    """
 
     text: str
     success: Meaning
@@ -57,6 +62,7 @@ class Trial(Struct, frozen=True):
     miss: Meaning
     adds: str = ""
     less: Literal["", "half-rank", "fear"] = ""
+    means: Means = ""
 
 
 class Loyalty(Struct, frozen=True, rename="kebab"):

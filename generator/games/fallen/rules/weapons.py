@@ -5,6 +5,7 @@ import re
 from msgspec import Struct
 
 from generator.rolling.choices import match_choice
+from generator.rolling.fixed_words import worded
 from generator.rolling.roller import Tables
 from generator.rolling.row_access import choices
 
@@ -22,7 +23,7 @@ class Weapon(Struct, frozen=True):
 def weapon_named(tables: Tables, name: str) -> Weapon:
     """One from the equipment list, or a melee weapon given as its die."""
     if die := _DIE.fullmatch(name):
-        return Weapon(f"d{die[1]} weapon", int(die[1]))
+        return Weapon(worded("creatures", "die-weapon", die=die[1]), int(die[1]))
     table = tables.table("weapon")
     wanted = match_choice(name, choices(table), "weapon")
     row = next(row for row in table.rows if wanted in table.alternatives(row))

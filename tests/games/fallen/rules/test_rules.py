@@ -8,7 +8,7 @@ from icepool import d4, d6
 
 from generator.games.fallen.combat.duels import duel_odds, roll_duel
 from generator.games.fallen.rules.attempts import Attempt, odds_of_test, roll_test
-from generator.games.fallen.rules.consequences import Circumstances
+from generator.games.fallen.rules.circumstances import Circumstances
 from generator.games.fallen.rules.health import Body
 from generator.games.fallen.rules.incantations import roll_incantation
 from generator.games.fallen.rules.loyalty import loyalty_odds, roll_loyalty
