@@ -60,7 +60,11 @@ class Series(Sequence[Rolled[T]]):
         self._tables = tables
         self._count = count
         self._bare = bare
-        self._avoid = avoid
+        self._passes = None
+        if avoid:
+            from generator.content.topics import screen_for
+
+            self._passes = screen_for(tables, avoid).passes
         self._first = list(islice(self._results(), _HELD_IN_MEMORY))
 
     def __len__(self) -> int:
@@ -93,11 +97,15 @@ class Series(Sequence[Rolled[T]]):
         stock = self._tables.preferring("") if self._deepen else self._tables
         for number in range(1, self._count + 1):
             stream = self._tables.roller(self.seed, self.command, number).stream
-            book = Recorder(self._tables, stream.at, avoid=self._avoid, shared=shared)
+            book = Recorder(self._tables, stream.at, passes=self._passes, shared=shared)
             thing = self._roll(book)
             if self._deepen:
                 depth = Recorder(
-                    stock, stream.at("depth").at, avoid=self._avoid, earlier=earlier, shared=shared
+                    stock,
+                    stream.at("depth").at,
+                    passes=self._passes,
+                    earlier=earlier,
+                    shared=shared,
                 )
                 thing = self._deepen(Writer(depth, earlier), thing)
             yield Rolled(self.command, thing, self.seed, book.shown_rolls(), self._bare)

@@ -200,8 +200,8 @@ fixed_pronouns:
   captive: she
 
 journey:
-  type: Portentous
-  rule: "Street cries fall into sentences. Stand listening for a Fear Token, and ask one yes-or-no question."
+  type: Perilous
+  rule: "Cellar flaps gape underfoot. Carry a light and be seen, or each Venture Miss also deals 1 Harm."
   waypoints:
   - id: waypoint-a
     name: The Mother's Rat
@@ -328,7 +328,7 @@ threat:
     - label: "Special: Toxin"
       text: "While at Rank 6, its Wounds cause Poison, which is -1 Will until an antidote is taken."
   verse: "One in the barley, two in the byre, three on the stair, and who fed the fire?"
-  danger: "Minions aside, four Rank 6 Rogues attacking head-on without Luck should win, but bury someone one fight in 3."
+  danger: "Minions aside, four Rank 6 Rogues attacking head-on without Luck should win, but bury someone one fight in 2."
 
 suffer_fate:
 - faces: [1, 1]
@@ -392,7 +392,7 @@ record:
 (stamp)
   request:
     size: one-page
-  fingerprint: 49d463ffe371
+  fingerprint: f5ea86a160ee
   rolls:
   - {part: action, table: action, die: d6, face: 2, result: Rescue}
   - {part: form, table: forms, die: d1, face: 1, result: search}
@@ -481,12 +481,12 @@ record:
   - {part: rumors/false/1, table: rat-chorus/rumors/false, die: d4, face: 3, result: "Catcher breeds them, to drum up..."}
   - {part: rumors/false/2, table: rat-chorus/rumors/false, die: d4, face: 1, result: They ate her corpse in the...}
   - {part: rumors/false/3, table: rat-chorus/rumors/false, die: d4, face: 4, result: She ran off with a sailor.}
-  - {part: journey/type, table: journey-type, die: d4, face: 4, result: Portentous}
+  - {part: journey/type, table: journey-type, die: d4, face: 2, result: Perilous}
   - {part: journey/waypoint-a/place, table: in-the-city, die: d20, face: 6, result: Asylum}
   - {part: journey/waypoint-a, table: rat-chorus/waypoints, die: d4, face: 2, result: The Mother's Rat}
   - {part: journey/waypoint-b/place, table: in-the-city, die: d20, face: 15, result: Town square}
   - {part: journey/waypoint-b, table: rat-chorus/waypoints, die: d4, face: 1, result: The Tail Bounty}
-  - {part: journey/rule, table: road-rule, die: d34, face: 24, result: Street cries fall into sentences. Stand...}
+  - {part: journey/rule, table: road-rule, die: d34, face: 12, result: Cellar flaps gape underfoot. Carry a...}
   - {part: threat/called, table: rat-chorus/threats/called, die: d2, face: 1, result: the Choir}
   - {part: fates/waste, table: rat-chorus/fates/waste, die: d2, face: 2, result: The candles have been eaten to...}
   - {part: fates/complication, table: rat-chorus/fates/complication, die: d2, face: 2, result: "Her voice calls from behind, quite..."}
