@@ -13,6 +13,7 @@ from numpy.typing import ArrayLike
 from generator.drawing.geometry import smooth
 from generator.drawing.picture import Picture, Points
 
+HAIR = 0.1
 FINE = 0.18
 Style = Literal["raised", "solid", "black", "white", "fine", "line", "heavy", "cut"]
 _WIDTHS = {"fine": FINE, "cut": 0.22, "line": 0.28, "heavy": 0.55, "solid": 0.24, "raised": 0.24}
@@ -178,11 +179,13 @@ def repeated(
     ]
 
 
-def paint(picture: Picture, glyph: Glyph) -> None:
+def paint(picture: Picture, glyph: Glyph, weight: float = 1) -> None:
+    """`weight` thins or thickens every line, down to the finest that prints."""
     for style, paths in glyph:
         if style == "raised":
             picture.fill([path + _SHADOW for path in paths])
         if style in ("raised", "solid", "white", "black"):
             picture.fill(paths, "black" if style == "black" else "white")
         if style in _WIDTHS:
-            picture.stroke(paths, _WIDTHS[style], "white" if style == "cut" else "black")
+            width = max(HAIR, _WIDTHS[style] * weight)
+            picture.stroke(paths, width, "white" if style == "cut" else "black")

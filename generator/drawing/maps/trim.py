@@ -31,8 +31,8 @@ from generator.drawing.maps.ways import draw_treads, draw_verges
 from generator.drawing.picture import Label, Picture, Points
 
 _POINT = [solid("0,0 -0.15,-0.15 0,-1 0.15,-0.15"), black("0,0 0,-1 0.15,-0.15")]
-_NEEDLE = [solid("0,-1.9 1.1,1.7 0,0.8 -1.1,1.7"), black("0,-1.9 1.1,1.7 0,0.8")]
-_ROSE = [
+NEEDLE = [solid("0,-1.9 1.1,1.7 0,0.8 -1.1,1.7"), black("0,-1.9 1.1,1.7 0,0.8")]
+ROSE = [
     white(ring(0, 0, 8) / 10),
     fine(ring(0, 0, 7.2) / 10, ring(0, 0, 6) / 10, spokes(32, 0.6, 0.72)),
     *repeated(_POINT, np.zeros((4, 2)), 0.68, np.arange(0.5, 4) * pi / 2),
@@ -60,14 +60,14 @@ def draw_title(picture: Picture, title: str, sheet: Sheet, words: MapWords) -> N
         return
     _band(picture, sheet.title, bottom)
     room = right - left - 17
-    lines, points = _fitted(title, room, 1, min(13, (bottom - top) * 1.55))
+    lines, points = fitted_title(title, room, 1, min(13, (bottom - top) * 1.55))
     picture.labels += stacked(lines, x, y - 0.1, points)
     half = widest(lines, points) / 2 + 2.5
     if lines and room / 2 - half > 4:
         for side in (-1, 1):
             flourish = f"0,0 1,-0.7 2,0 1,0.7; 2.6,-0.2 {room / 2 - half},0 2.6,0.2"
             paint(picture, moved([black(flourish)], x + side * half, y, 1, pi * (side < 0)))
-    paint(picture, moved(_NEEDLE, right - 2.6, y))
+    paint(picture, moved(NEEDLE, right - 2.6, y))
     picture.labels.append(Label(words.north, right - 5.4, y, 8, "bold"))
 
 
@@ -76,7 +76,9 @@ def _band(picture: Picture, box: Box, rule: float) -> None:
     picture.stroke(np.array([(box[0] - 0.3, rule), (box[2] + 0.3, rule)]), 0.3)
 
 
-def _fitted(title: str, width: float, most: int, largest: float) -> tuple[tuple[str, ...], float]:
+def fitted_title(
+    title: str, width: float, most: int, largest: float
+) -> tuple[tuple[str, ...], float]:
     """A title in capitals as large as will fit, or as it was written if they will not."""
     for points in np.arange(int(largest), 8.9, -0.5).tolist():
         lines = wrapped(title.upper(), width, most if points <= 11 else 1, points)
@@ -95,12 +97,12 @@ def _cartouche(picture: Picture, title: str, box: Box, words: MapWords) -> None:
         paint(
             picture, [black(np.array([(0, -0.6), (side * 4, 0), (0, 0.6)]) + np.array([edge, y]))]
         )
-    tablet = _notched(box, 0)
+    tablet = notched(box, 0)
     picture.fill(tablet + 0.5)
     picture.fill(tablet, "white")
     picture.stroke(tablet, 0.35)
-    picture.stroke(_notched(box, 0.9), FINE)
-    lines, points = _fitted(title, right - left - 6, 2, 15)
+    picture.stroke(notched(box, 0.9), FINE)
+    lines, points = fitted_title(title, right - left - 6, 2, 15)
     depth = len(lines) * line_height(points)
     picture.labels.append(
         Label(words.plan_of if lines else words.plan, x, y - depth / 2 - 0.7, 10, "italic")
@@ -117,7 +119,7 @@ def _cartouche(picture: Picture, title: str, box: Box, words: MapWords) -> None:
         )
 
 
-def _notched(box: Box, inset: float) -> Points:
+def notched(box: Box, inset: float) -> Points:
     """A tablet with a quarter circle bitten from each corner."""
     left, top, right, bottom = box
     radius = 2.2 + inset
@@ -133,7 +135,7 @@ def _notched(box: Box, inset: float) -> Points:
 def draw_compass(picture: Picture, box: Box, words: MapWords) -> None:
     left, top, right, bottom = box
     x, radius = (left + right) / 2, (right - left) / 2
-    paint(picture, moved(_ROSE, x, bottom - radius, radius))
+    paint(picture, moved(ROSE, x, bottom - radius, radius))
     picture.labels.append(Label(words.north, float(x), float(top + 1.6), 9, "bold"))
 
 
