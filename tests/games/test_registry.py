@@ -2,11 +2,11 @@ import pytest
 
 import generator
 from generator.games.registry import all_games, game_named
-from generator.publishing.templating import _terms
+from generator.rolling.fixed_words import fixed_words
 
 
 def test_every_game_has_the_same_terms():
-    fallen, *others = (set(_terms(game.id)) for game in all_games())
+    fallen, *others = (set(fixed_words(f"games/{game.id}")) for game in all_games())
     assert others and all(terms == fallen for terms in others)
 
 

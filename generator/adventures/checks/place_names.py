@@ -1,6 +1,5 @@
 """No two places in an adventure may go by one name."""
 
-from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
 
 from generator.adventures.resolved import Adventure
@@ -24,10 +23,19 @@ def unlike(settings: Mapping[str, str], *names: str) -> Callable[[str], bool]:
 
 
 def name_clashes(adventure: Adventure) -> Iterator[str]:
+    """A Space may be called after its site, or after a Waypoint: its number tells them apart."""
     town = adventure.settlement
-    places = (*town.nearby, *adventure.journey.waypoints, *adventure.site.spaces)
-    names = [name for name in (town.name, town.tavern, *(each.name for each in places)) if name]
-    counts = Counter(map(place_key, names))
-    for name in names:
-        if counts.pop(place_key(name), 0) > 1:
-            yield f"Two places are called {name}."
+    elsewhere = [town.name, town.tavern, *(each.name for each in town.nearby if each.id != "site")]
+    site = [each.name for each in town.nearby if each.id == "site"]
+    road = [stop.name for stop in adventure.journey.waypoints]
+    spaces = [space.name for space in adventure.site.spaces]
+    repeated = [*_repeated([*elsewhere, *site, *road]), *_repeated([*elsewhere, *spaces])]
+    yield from (f"Two places are called {name}." for name in dict.fromkeys(repeated))
+
+
+def _repeated(names: list[str]) -> Iterator[str]:
+    seen = set()
+    for name in filter(None, names):
+        if place_key(name) in seen:
+            yield name
+        seen.add(place_key(name))

@@ -56,7 +56,8 @@ def figures_of(tables: Tables, foe: Creature, party: int, fights: int) -> Figure
     battle = draw_up(tables, muster(roller, rank=party), [Band(Breed(foe))], Terms())
     tally = count_fights(roller, repeat(battle, fights))
     counts = tally.won, tally.rank_lost, tally.at_zero, tally.death
-    return Figures(*(round(1000 * count / fights) for count in counts), round(tally.rounds * 10))
+    won, rank_lost, at_zero, death = (round(1000 * count / fights) for count in counts)
+    return Figures(won, rank_lost, at_zero, death, round(tally.rounds * 10))
 
 
 def _peril(figures: Figures) -> float:
