@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from itertools import pairwise
 from typing import Any
 
-from generator.importing.faces import die_in, faces_in
+from generator.importing.faces import die_in, faces_in, follows
 from generator.importing.found import Entry, Faces, Found, Link, Source, Words, one_line
 from generator.importing.layouts.weights import read_weights
 
@@ -55,7 +56,14 @@ def _are_rows(items: list[Any], has_die: bool) -> bool:
     if not all(isinstance(item, dict) for item in items):
         return False
     sample = [_lower(item) for item in items[:20]]
-    return any(_text_key(row) and (has_die or _faces(row) or "weight" in row) for row in sample)
+    if not any(map(_text_key, sample)):
+        return False
+    # The limits of settings are called min and max too, but do not follow one another.
+    faces = sorted({each for row in sample for each in _faces(row)})
+    is_ranged = (
+        bool(faces) and 2 * sum(follows(*pair) for pair in pairwise(faces)) >= len(faces) - 1
+    )
+    return has_die or is_ranged or (not faces and any("weight" in row for row in sample))
 
 
 def _table(

@@ -13,7 +13,8 @@ from generator.rolling.tables import die_with
 
 _OPENING = re.compile(r"(\$?\w+)(?: *= *(.*))?")
 _COMMENT = re.compile(r"(?:^|\s)//.*")
-_TELLTALE = re.compile(r"^//|^\$?output\b|^\s.*(?:\[\w[\w.]*+\]|\^[0-9.]++$|\{[^{}|]*+\|)")
+_TELLTALE = re.compile(r"^//|^\$?output\b|^\s.*(?:\^[0-9.]++$|\{[^{}|]*+\|)")
+_ROLLED = re.compile(r"\[(\w++)")
 _WEIGHT = re.compile(r"(.*)(?<!\\)\^ *([0-9./]+)")
 _BETWEEN = re.compile(r"([0-9]{1,9})-([0-9]{1,9})")
 _CODE = re.compile(r"^\$?\w+ *=|(?<!\\)\^")
@@ -39,12 +40,14 @@ class _List(NamedTuple):
 
 
 def is_perchance(lines: list[str]) -> bool:
+    """Names over indented lines, and something that a plain list would not have."""
     code = [text for line in lines if (text := _COMMENT.sub("", line).rstrip())]
     tops = [line for line in code if not line[0].isspace()]
-    is_outline = 0 < len(tops) < len(code) and 2 * len([*filter(_OPENING.fullmatch, tops)]) > len(
-        tops
-    )
-    return is_outline and any(map(_TELLTALE.search, lines))
+    names = [opening[1] for top in tops if (opening := _OPENING.fullmatch(top))]
+    if len(tops) == len(code) or 2 * len(names) <= len(tops):
+        return False
+    rolled = {name for line in code for name in _ROLLED.findall(line)}
+    return not rolled.isdisjoint(names) or any(map(_TELLTALE.search, lines))
 
 
 def read_perchance(text: str, source: Source) -> list[Found]:

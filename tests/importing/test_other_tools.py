@@ -67,6 +67,12 @@ def test_json_rows_however_their_keys_are_named(read, rows):
     assert (found.ids, found.rows) == (["sky"], [(1, 3, "sun"), (4, 4, "fog")])
 
 
+def test_settings_with_limits_are_no_table(read):
+    sliders = [{"name": "volume", "min": 0, "max": 10}, {"name": "zoom", "min": 1, "max": 4}]
+    with pytest.raises(UserError, match="No tables found"):
+        read("a.json", json.dumps({"sliders": sliders}))
+
+
 def test_texts_beside_a_name_and_dice_are_one_table_and_no_grammar(read):
     found = read("a.json", json.dumps({"name": "Sky", "dice": "1d2", "entries": ["sun", "fog"]}))
     assert (found.ids, found.gives()) == (["sky"], {"sun", "fog"})
@@ -142,3 +148,7 @@ def test_a_command_without_files_imports_no_reader():
     loaded = subprocess.check_output([sys.executable, "-c", f"{code}; print(*sys.modules)"])
     names = (b"generator.importing", b"openpyxl", b"clevercsv", b"markdown_it")
     assert [name for name in names if name in loaded] == []
+
+
+def test_an_indented_list_with_brackets_is_not_perchance(read):
+    assert read("arms.txt", "Arms\n  sword [rare]\n  club\n").gives() == {"sword [rare]", "club"}

@@ -155,3 +155,17 @@ def test_faces_as_books_print_them(read, die, low, high, odds):
 
 def test_braces_and_backslashes_stay_text(read):
     assert read("a.tsv", "d1\tX\n1\t{theme} \\ {{ 7*7 }}\n").gives() == {"{theme} \\ {{ 7*7 }}"}
+
+
+@pytest.mark.parametrize(
+    ("header", "others", "count"),
+    [
+        ("Beast,Mood", "Dull Fey Glad Meek Sly Wan", 3),
+        ("Beast,Young", "Apelet Batling Catling Dogling Eft Foxling", 1),
+        ("Symptoms,Cures", "Wan Sly Dull Meek Fey Glad", 1),
+    ],
+)
+def test_columns_are_parted_only_on_evidence(read, header, others, count):
+    pairs = zip(["Ape", "Bat", "Cat", "Dog", "Eel", "Fox"], others.split(), strict=True)
+    rows = "".join(f"{face},{a},{b}\n" for face, (a, b) in enumerate(pairs, 1))
+    assert len(read("a.csv", f"d6,{header}\n{rows}").ids) == count

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from generator.importing.faces import without_die
 from generator.importing.found import Entry, Found, Source, Words, id_for, rolled_dice, run_together
 from generator.importing.layouts.grid import Row, Upright
+from generator.importing.layouts.titled_groups import is_plural
 from generator.rolling.tables import is_blank
 
 PLAIN_HEADERS = {"text", "result", "results", "entry", "entries", "value", "outcome"}
@@ -93,16 +94,18 @@ def _are_alike(columns: list[_Column]) -> bool:
 def _are_parallel(table: Upright, columns: list[_Column], about: str) -> bool:
     if _EACH_COLUMN.search(about) or _has_a_die_each(table, len(columns)):
         return all(map(_is_worded, columns))
-    if all(map(_is_sorted, columns)):
+    if _are_sorted_apart(columns):
         return True
     blanks = [list(map(is_blank, column.cells)) for column in columns]
     if not _are_alike(columns) or any(each != sorted(each) for each in blanks):
         return False
     ids = [id_for(column.header) for column in columns]
-    is_uneven = any(each[-1] for each in blanks) and not table.rows[0].faces
-    are_plurals = all(id.endswith(("s", "men")) for id in ids)
+    is_uneven = any(each[-1] for each in blanks)
+    are_plurals = all(map(is_plural, ids))
+    # Faces tie a row together, so with them it takes both signs.
+    is_loose = (is_uneven and are_plurals) if table.rows[0].faces else (is_uneven or are_plurals)
     are_copies = len({id.rstrip("-0123456789") for id in ids}) == 1
-    return is_uneven or are_plurals or are_copies or any(pair <= set(ids) for pair in _PAIRS)
+    return is_loose or are_copies or any(pair <= set(ids) for pair in _PAIRS)
 
 
 def _has_a_die_each(table: Upright, columns: int) -> bool:
@@ -111,9 +114,14 @@ def _has_a_die_each(table: Upright, columns: int) -> bool:
     return starts_at_one and table.die == f"{columns}d{table.last_face}"
 
 
-def _is_sorted(column: _Column) -> bool:
-    """Details of one result are not in alphabetical order as well as the results themselves."""
-    initials = [cell.lstrip("*_").lower()[:1] for cell in column.cells if cell]
+def _are_sorted_apart(columns: list[_Column]) -> bool:
+    """A row's details are not in alphabetical order too, unless they open with the row's name."""
+    initials = [[cell.lstrip("*_")[:1].lower() for cell in each.cells if cell] for each in columns]
+    alike = sum(a == b for a, b in zip(initials[0], initials[1], strict=False))
+    return 4 * alike < 3 * len(initials[0]) and all(map(_is_alphabetical, initials))
+
+
+def _is_alphabetical(initials: list[str]) -> bool:
     is_varied = len(set(initials)) >= _FEWEST_SORTED and all(map(str.isalpha, initials))
     return is_varied and 10 * sum(a > b for a, b in pairwise(initials)) < len(initials) - 1
 

@@ -5,6 +5,11 @@ from collections.abc import Callable
 from generator.importing.faces import die_in
 from generator.importing.found import Source
 
+
+def is_plural(text: str) -> bool:
+    return text.endswith("s") and not text.endswith(("ss", "us", "is"))
+
+
 # Whatever holds for every title and for few rows, or the other way round, tells them apart.
 _TRAITS: tuple[Callable[[str], bool], ...] = (
     lambda text: text.rstrip("\"'”’)").endswith((".", "!", "?")),
@@ -12,7 +17,7 @@ _TRAITS: tuple[Callable[[str], bool], ...] = (
     lambda text: text.lstrip()[0].islower(),
     lambda text: text.isupper(),
     lambda text: text.endswith(":"),
-    lambda text: text.endswith("s") and not text.endswith(("ss", "us", "is")),
+    is_plural,
     lambda text: bool(die_in(text)),
     lambda text: len(text.split()) > 3,
 )
