@@ -449,7 +449,7 @@ class Draft(Struct, kw_only=True):
     players_warnings: list[str] = field(
         default_factory=lambda: [
             "cruelty",
-            "gore",
+            "grisly sights",
             "killing",
             "perhaps harm to children and animals",
         ]

@@ -7,6 +7,7 @@ from typing import Annotated, Any, NamedTuple
 
 import msgspec
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from generator.rolling.structs import texts_in
 from generator.rolling.tables import Conditions, Row, Table
@@ -36,6 +37,12 @@ class Candidate(NamedTuple):
     high: int
     guard: Row | Option | None
     topics: Sequence[str]
+
+    @property
+    def shown(self) -> object:
+        """What drawing it would print: of a row such as `Pit / Tunnel`, one alternative."""
+        is_alternative = isinstance(self.value, Row) and self.label != self.value.text
+        return replace(self.value, text=self.label) if is_alternative else self.value
 
 
 @lru_cache(maxsize=256)

@@ -223,7 +223,7 @@ class Recorder:
 
     def _allowed(self, pool: list[Candidate]) -> list[Candidate]:
         pool = [each for each in pool if each.guard is None or self.applies(each.guard)]
-        return [each for each in pool if self._screen(each.value)] if self._screen else pool
+        return [each for each in pool if self._screen(each.shown)] if self._screen else pool
 
     def _draw(
         self,

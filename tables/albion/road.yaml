@@ -39,6 +39,7 @@ albion-waypoint:
       place: Lighthouse
       text: "The **keeper** trades a storm lantern for news of the sea. Lies will do.[[ He was posted here against its return. Tell him it is coming, and he lights the lamp and shows everyone where you are.]]"
     - name: "The Reformed Druids"
+      topics: [murder]
       place: Chapel
       text: "A **druid** needs a volunteer for a purely symbolic sacrifice. There is lunch.[[ The lunch is a satisfying meal. Roll Dexterity: on a 6- the elderly celebrant forgets about the reforms, for d6 damage.]]"
     - name: "The Tin Tabernacle"
@@ -48,15 +49,18 @@ albion-waypoint:
       place: Lodge
       text: "The **kennelman** lends a white hound to anyone who will walk it.[[ It tracks anything by its guilt, and must be back by dark. After dark it starts on whoever holds the lead.]]"
     - name: "The Dowager's Gate"
+      topics: [blood]
       place: Lodge
       text: "A **dowager** opens her park, saving an hour, to anyone who admires her daggers.[[ Roll Charisma. On a 6- she offers to show how the small one is used, and rings for a basin.]]"
     - name: "The Bone Mill"
+      topics: [cannibalism]
       place: Mill
       text: "A Nephilim **miller** has a cart stuck. Push, and he gives you a loaf.[[ It is a satisfying meal, from his grandfather's recipe. He says that nowadays it is nearly all wheat.]]"
     - name: "The Worm's Toll"
       place: Lair
       text: "An elderly **worm** lies across the road. Give it milk, or climb over.[[ Climbing needs a Dexterity roll, with d6 damage on a 6-. Walking round the tail takes an hour.]]"
     - name: "The Washer's Ford"
+      topics: [blood]
       place: Waterfall
       text: "A **washerwoman** is scrubbing your shirt, which you are also wearing. Ask about the stain.[[ She shows where the wound will be: ignore the next damage you take. Her fee is the shirt you have on.]]"
     - name: "The Cheese Rolling"
@@ -64,9 +68,11 @@ albion-waypoint:
       unless: {tone: grim}
       text: "A runaway **cheese** is coming downhill. Roll Strength to stop it, or stand aside.[[ Stopped, it is four satisfying meals, and six injured men want a word. On a 6-, d6 damage.]]"
     - name: "The Corn King"
+      topics: [murder]
       place: Fields
       text: "This year's **Corn King** offers anyone his crown. Farmers deny its wearer nothing.[[ He is well fed, garlanded and sweating. The appointment ends at harvest, and he would rather not go into how.]]"
     - name: "The Corpse Road"
+      topics: [burial alive]
       place: Trail
       text: "Four **bearers** have lost their passenger. Lie in for him, and ride, saving an hour.[[ He got out to stretch his legs. Roll Charisma at the far end to persuade the widow not to go through with it.]]"
     - name: "The Straight Road"

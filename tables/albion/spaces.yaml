@@ -75,6 +75,7 @@ albion-space:
         - see: "The **offertory box** has no bottom."
           text: "Whatever is posted through it is gone for good."
     - name: "The Everyday Altar"
+      topics: [blood]
       room: Ritual
       detail: Stained
       unless: {tone: grim}
@@ -132,6 +133,7 @@ albion-space:
         - see: "A **jar** marked *Miscellaneous* stands apart."
           text: "Thrown, it blinds one foe for a round."
     - name: "The Chariot Burial"
+      topics: [grave robbing, harm to animals]
       room: Grave
       detail: Bones
       look: "A chieftain's bones sit in her chariot, behind the bones of two disappointed ponies."
@@ -161,6 +163,7 @@ albion-space:
         - see: "Six pairs of **slippers** wait in a row."
           text: "They make no sound whatever."
     - name: "The Foreign Field"
+      topics: [grave robbing]
       room: Grave
       detail: Ashen
       look: "Devils who fell in the invasion lie under neat rows of cinders, each still warm."
@@ -357,6 +360,7 @@ albion-space:
         - see: "A flask of **oil** stands by the scrapers."
           text: "On marble, it fells whoever is running."
     - name: "The Augury Department"
+      topics: [harm to animals]
       room: Laboratory
       detail: Remains
       look: "Model livers stand in rows, numbered. A coop of sacred chickens has been dead for ages."
@@ -456,6 +460,7 @@ albion-space:
         - see: "A **scoop** stands in the molars."
           text: "A scoopful on the floor serves as caltrops."
     - name: "The Oubliette"
+      topics: [confinement]
       room: Pit
       detail: Dark
       look: "A bottle-shaped pit. People who look away from it forget that it is there."

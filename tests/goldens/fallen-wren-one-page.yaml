@@ -24,15 +24,17 @@ warnings:
 - starvation
 players_warnings:
 - confinement
+- cruelty
 - drowning
 - fire
-- gore
+- grisly sights
 - harm to children
 - hunger
 - killing
 - mental distress
+- poison
 - sickness
-- vermin
+- swarming creatures
 trouble: Shrieking noises nightly
 action: Rescue
 token: collar of hair
@@ -392,7 +394,7 @@ record:
 (stamp)
   request:
     size: one-page
-  fingerprint: f5ea86a160ee
+  fingerprint: 1a6de3aa4cdd
   rolls:
   - {part: action, table: action, die: d6, face: 2, result: Rescue}
   - {part: form, table: forms, die: d1, face: 1, result: search}

@@ -330,7 +330,7 @@ albion-truths-vanished-scholars:
           - "They can all be bribed. They're Romans."
           - "The scholars found gold and have gone to Carcosa."
           - "Say you're a citizen and they can't touch you."
-          - "{Patron} ate them, and this is for the look of the thing."
+          - {text: "{Patron} ate them, and this is for the look of the thing.", topics: [cannibalism]}
       waypoints:
         - name: "The Two Lanes"
           place: Trail

@@ -411,6 +411,7 @@ albion-truths-vanished-scholars:
               text: "The troops have seen no other humans to compare."
               test: {skill: charisma, to: "wear one furtively", success: "every devil takes you for the real thing.", complication: "that, after an hour's encores.", miss: "pelted with hot tins; d3 damage."}
         - name: "The Canary"
+          topics: [harm to animals]
           room: Passage
           detail: Charming
           look: "A cage hangs from a prop. The sappers use it to detect dangerous pockets of goodness."
@@ -482,7 +483,7 @@ albion-truths-vanished-scholars:
           - "A censor cuts a hole in your notes."
         danger:
           - "Brimstone gas. Roll Constitution or take d6 damage."
-          - "{Scholar} is to be shot in an hour, for being right."
+          - {text: "{Scholar} is to be shot in an hour, for being right.", topics: [murder]}
         adversary:
           - "A wiring party of d4 devils ({minion-rank} HD each)."
           - "A messenger imp ({minion-rank} HD), carrying a lit bomb."

@@ -37,7 +37,7 @@ albion-truths-vanished-scholars:
         - "Being a report on an exceptional season"
         - "Or, it is best not to see it made"
       pitch:
-        - "Four scholars vanished under Rope Crown Hill a month ago. Greyshire's cheese has never been better. Yesterday a child of five asked, in Greek, to be let out."
+        - {text: "Four scholars vanished under Rope Crown Hill a month ago. Greyshire's cheese has never been better. Yesterday a child of five asked, in Greek, to be let out.", topics: [harm to children]}
         - "Hardly anyone in Greyshire met the four scholars lost under Rope Crown Hill. Yet everybody remembers their childhoods, a little more after each meal."
       story:
         - "Greyshire's cheese is secretly cut from one living Mother, under the hill. Somebody pressed **{scholar.full}** and three other scholars into her, and she thinks with them.[[ Townspeople keep their own wills, but cannot reveal where she lies.]]"
@@ -175,7 +175,7 @@ albion-truths-vanished-scholars:
           accused: "Says that {wife.he} knew {doctor.him} last night, and begs for one more week."
           clues:
             - {at: grader, text: "There are five strong flavors in the cheese. The fifth is {doctor}'s {wife:wife}[[, and {wife.he} is sorry]]."}
-            - {at: dairyman, text: "{Doctor} borrowed the cave key twice: after {wife}'s funeral[[, whose coffin was light]], and the night the scholars came."}
+            - {at: dairyman, text: "{Doctor} borrowed the cave key twice: after {wife}'s funeral[[, whose coffin was light]], and the night the scholars came.", topics: [grave robbing]}
             - {at: site, rooms: [laboratory, washroom], see: "Four gauze **masks** lie by a wheeled stretcher.", text: "They smell of ether. A note reads, *Company for you, my dear.*"}
             - {at: scholar, text: "They smelled ether, and woke in here.[[ A hand with two wedding rings was smoothing them over.]]"}
         - id: grader
@@ -211,6 +211,7 @@ albion-truths-vanished-scholars:
               price: "Each year, people go in a little younger."
       solutions:
         - id: all-asleep
+          topics: [harm to children, poison]
           story: "To end it, get every eater asleep, then pull the scholars free at {heart}.[[ {Doctor} must drug the town, and {dairyman} must stop the night shift. Roll Strength. *10+:* all four slide out. *7–9:* that, but each puller takes d3 damage. *6−:* she wakes, swallows two for good, and attacks.]]"
           answer: "Get every eater asleep at once, then draw the scholars out."
           favors:
@@ -218,7 +219,7 @@ albion-truths-vanished-scholars:
             dairyman: "Sends the night shift to bed, if promised that the dairies will not be blamed."
           clues:
             - {at: dairyman, text: "The hands have started a night shift, unasked and unpaid.[[ They say that somebody has to stay up.]]"}
-            - {at: doctor, text: "When {doctor.he} dosed a whole street with laudanum, every cheese in it went slack and ran."}
+            - {at: doctor, text: "When {doctor.he} dosed a whole street with laudanum, every cheese in it went slack and ran.", topics: [poison]}
             - {at: site, see: "A **rota** has been pressed into the wall from inside.", text: "It lists who in town is awake, hour by hour. Below: *NEVER NONE.*"}
             - {at: scholar, text: "One night, when all but one eater slept, {scholar.he} got an arm free."}
           ending:
@@ -349,6 +350,7 @@ albion-truths-vanished-scholars:
           place: Fields
           text: "A **family** chews in unison, and offers {a token}. Refuse, and they follow.[[ The Mother hears what they hear. Losing them takes an hour.]]"
         - name: "The One Who Fasted"
+          topics: [self-harm]
           place: Lodge
           text: "A **cutter** has chained himself up to stop eating. He begs for a crumb.[[ Refuse, and he gives you his wire (d6 damage), and his curses. Feed him, and he smiles, and tells you what {foe} cannot bear.]]"
         - name: "The Milk Carts"

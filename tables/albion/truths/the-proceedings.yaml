@@ -198,6 +198,7 @@ albion-truths-vanished-scholars:
               text: "Uncrate your friend.[[ She has every member's name, which is all {patron} needs to exorcise them and refill the scholars.]]"
               price: "You remember leaving her behind."
         - id: the-bad-year
+          topics: [harm to children]
           story: "{Scholar} and {spouse} once buried a child. With that year gone, {scholar} is happy.[[ It is too large a gap to heal: no later year will go back without it.]]"
           evidence: {see: "One **tray** is kept apart, under black cloth.", text: "*{Scholar}, year 38. A small coffin. Contaminates all layers above.*[[ Even the dead wear gloves.]]", topics: [harm to children]}
           ending:

@@ -277,13 +277,14 @@ albion-truths-vanished-scholars:
               price: "They must never finish[[, and the swans stay green]]."
               if: {twist: comes-true}
             - name: "Carried Out Talking"
+              topics: [harm to children]
               text: "Carried off still answering, the scholars cannot be marked.[[ The report encloses {a token}, and the first nine days of their testimony.]]"
               price: "They must never finish[[, and Hell collects three fairy children]]."
               if: {twist: tithe}
         Capture:
           task: ["Report on the hill, and bring back its chief official as evidence."]
           thing:
-            - {see: "An iron **birdcage** is labeled *Do Not Touch*.", text: "Any fairy gets in, if told that it wouldn't fit.[[ For {foe}, roll Charisma. *10+:* caged. *7–9:* caged, after one attack. *6−:* {foe} flattens the cage.]]"}
+            - {see: "An iron **birdcage** is labeled *Do Not Touch*.", text: "Any fairy gets in, if told that it wouldn't fit.[[ For {foe}, roll Charisma. *10+:* caged. *7–9:* caged, after one attack. *6−:* {foe} flattens the cage.]]", topics: [confinement]}
           ending:
             - name: "Exhibit A"
               text: "Caged, {foe} confirms the report, and is exchanged for the scholars.[[ The testimony takes one {token} and eleven hours.]]"

@@ -2009,6 +2009,7 @@ landmark:
             - see: "A **trunk** is strapped to the roof."
               text: "Court dress for two, dry, and sixty years out of fashion."
         - name: "The Quaking Lawn"
+          topics: [drowning]
           look: "Bog moss stretches flat as a bowling green around a coach roof. Every step ripples it."
           things:
             - see: "The coach's **strongbox chain** leads under the moss."
@@ -2123,6 +2124,7 @@ landmark:
           look: "Whey runs over slate shelves. In the corner, a water-driven churn sloshes on and on."
           things:
             - see: "Tithe **cheeses** are stacked, each carved with a year."
+              topics: [insects]
               text: "The collector never came so far. One is oddly light."
               test:
                 skill: investigation

@@ -221,7 +221,7 @@ space:
       unless: {tone: grim}
       room: Crypt
       detail: Valuables
-      topics: [grave robbing]
+      topics: [grave robbing, body horror]
       look: "Those who died abroad sent their hearts home. Eleven caskets share a shelf, like tea caddies."
       things:
         - see: "The **silver caskets** are engraved with foreign ports."
@@ -243,6 +243,7 @@ space:
           - "A note: *Could not find his. This is a sheep's.*"
 
     - name: "The Lead Coffins"
+      topics: [grave robbing, body horror]
       if: {family: built}
       room: Crypt
       detail: Dead
@@ -260,6 +261,7 @@ space:
           text: "Enough for a dozen bullets[[, or to wrap one small, dangerous object]]."
 
     - name: "The Floating Vault"
+      topics: [grave robbing]
       if: {nature: ruin}
       room: Crypt
       detail: Damp
@@ -294,6 +296,7 @@ space:
           text: "Payable to bearer.[[ The heirs in {town} will give 5 coins to keep it quiet.]]"
 
     - name: "The Hounds' Corner"
+      topics: [harm to animals]
       if: {family: built}
       unless: {tone: grim}
       room: Grave
@@ -902,6 +905,7 @@ space:
           text: "They grip harder the more their load weighs, or struggles."
 
     - name: "The Cockpit"
+      topics: [harm to animals, blood]
       if: {family: built}
       room: Pit
       detail: Stain
@@ -1062,6 +1066,7 @@ space:
       look: "A hollowed doorsill divides the old building from the older. Everyone trips on it."
       things:
         - see: "Builders' **offerings** show through a gap beneath the sill."
+          topics: [harm to animals]
           text: "A shoe, a dried cat, a loaf. They want topping up."
           test:
             skill: lore
@@ -1218,6 +1223,7 @@ space:
           text: "Whatever is stowed inside cannot be seen or scented."
 
     - name: "The Cold Plunge"
+      topics: [drowning]
       if: {family: built}
       room: Pool
       detail: Marble

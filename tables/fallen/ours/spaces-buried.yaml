@@ -199,6 +199,7 @@ space:
           - "A child's milk tooth, in a locket worth 2 coins."
 
     - name: "The Hunters' Apology"
+      topics: [harm to animals]
       if: {nature: [Lair]}
       room: Shrine
       detail: Past
@@ -216,6 +217,7 @@ space:
           text: "Its three notes make every animal in earshot answer, wherever it hides."
 
     - name: "The Dripstone Sleeper"
+      topics: [grave robbing]
       if: {family: buried}
       room: Crypt
       detail: Remains
@@ -233,6 +235,7 @@ space:
           text: "Each snaps off as a dagger, good for one thrust."
 
     - name: "The Hanging Coffins"
+      topics: [grave robbing]
       if: {family: buried}
       room: Crypt
       detail: Remote
@@ -250,6 +253,7 @@ space:
           text: "A shot or a thrown stone drops it: 3 Harm beneath."
 
     - name: "The Dressed Brethren"
+      topics: [grave robbing]
       if: {nature: [Catacomb]}
       room: Crypt
       detail: Shrouded
@@ -308,6 +312,7 @@ space:
           text: "Cut with gloves, they bind a captive who takes 1 Harm by struggling."
 
     - name: "The Stacked Parish"
+      topics: [burial alive, grave robbing]
       if: {nature: [Grave]}
       room: Grave
       detail: Broken
@@ -521,6 +526,7 @@ space:
           text: "Unpicked, he is worth {d6+2} coins. The hounds turn to watch."
 
     - name: "The Wax Relations"
+      topics: [grave robbing]
       if: {nature: [Grave]}
       room: Gallery
       detail: Glaring
@@ -573,6 +579,7 @@ space:
           text: "A light set there dazzles all comers, and hides whoever reclines."
 
     - name: "The Chieftain's Supper"
+      topics: [grave robbing]
       if: {nature: [Barrow]}
       room: Rich Chamber
       detail: Valuables
@@ -882,6 +889,7 @@ space:
           - "The bacon, after all: rations (Ud)."
 
     - name: "The Candle Drowner"
+      topics: [drowning]
       if: {family: buried}
       room: Pit
       detail: Dead
@@ -902,7 +910,7 @@ space:
       if: {family: buried}
       room: Pit
       detail: Tortured
-      topics: [torture]
+      topics: [torture, confinement]
       look: "Over a pit hangs a cage too short to stand in, its bars gnawed bright."
       things:
         - see: "The **cage lock** has four lettered rings."
@@ -917,6 +925,7 @@ space:
           text: "Kicked out, it drops the cage twenty feet: 3 Harm."
 
     - name: "The Wolf Hole"
+      topics: [harm to animals]
       if: {nature: [Lair]}
       room: Pit
       detail: Trapped
@@ -1086,6 +1095,7 @@ space:
             complication: "you fit only without pack or Armor."
             miss: "you stick, legs dangling; Suffer Fate."
         - see: "A dog's **skeleton** lies across the sill, collared in bronze."
+          topics: [harm to animals]
           text: "Given a scrap of food, it barks once when anyone follows you."
 
     - name: "The Echoing Piers"
@@ -1216,6 +1226,7 @@ space:
       look: "The pool is so clear and still that a dropped feather appears to hang in air."
       things:
         - see: "A **sword** lies on the bottom, apparently knee deep."
+          topics: [drowning]
           text: "It is eighteen feet down, in water that stops the breath."
           test:
             skill: exploration

@@ -267,6 +267,7 @@ space:
           text: "Cut, it makes a staff that the dead are reluctant to pass."
 
     - name: "The Carter's Horse"
+      topics: [harm to animals]
       if: {family: open}
       room: Grave
       detail: Bones
@@ -309,6 +310,7 @@ space:
           - "An almanac, correct about tomorrow."
 
     - name: "The Plowed Battle"
+      topics: [body horror, grave robbing]
       if: {nature: field}
       room: Grave
       detail: Past
@@ -711,6 +713,7 @@ space:
           text: "Heals 2 Harm from any burn, and clears blinded eyes."
 
     - name: "The Sheep Dip"
+      topics: [poison]
       if: {family: open}
       room: Washroom
       detail: Acrid
@@ -865,6 +868,7 @@ space:
           text: "Lit and left, it keeps the superstitious out of a Space."
 
     - name: "The Poacher's Larder"
+      topics: [harm to animals]
       if: {nature: woods}
       room: Pantry
       detail: Caliginous
@@ -882,6 +886,7 @@ space:
           text: "Squeals like a hurt hare, and brings any hunter to look."
 
     - name: "The Wolf Pit"
+      topics: [harm to animals]
       if: {family: open}
       room: Pit
       detail: Trapped
@@ -899,6 +904,7 @@ space:
           text: "Hoists a lantern, a hat or a ham to where it tempts most."
 
     - name: "The Swallow Hole"
+      topics: [harm to children]
       if: {family: open}
       room: Pit
       detail: Dark
@@ -1062,7 +1068,7 @@ space:
       if: {family: open}
       room: Transition
       detail: Tortured
-      topics: [torture]
+      topics: [torture, hanging, confinement, starvation]
       look: "An empty man-shaped cage has been rehung as a gate. The bars are bent from inside."
       things:
         - see: "The **throat rivet** is loose, and scored by teeth."
@@ -1221,6 +1227,7 @@ space:
           text: "Takes the print of a key, stops a leak or whitens a ghost."
 
     - name: "The Quaking Green"
+      topics: [drowning, harm to animals]
       if: {family: open}
       room: Pool
       detail: Overgrown
@@ -1238,6 +1245,7 @@ space:
           text: "The rest of her is firmly moored, and will anchor a rope."
 
     - name: "The Flooded Working"
+      topics: [drowning]
       if: {nature: quarry}
       room: Pool
       detail: Abandoned

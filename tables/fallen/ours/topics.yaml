@@ -5,15 +5,15 @@ topic:
   fields: [broadly, words, except]
   rows:
     - text: blood
-      broadly: gore
-      words: blood*, bleed*, bled, gore, gored, gory, lancet*, leech, leeches, open a vein, opens a vein
+      broadly: grisly sights
+      words: blood*, bleed*, bled, gore, gored, gory, lancet*, leech*, open a vein, opens a vein
       except: bloodline*, bloodhound*, blood kin, cold blood, bad blood, bloodstone*, bloodshot
     - text: body horror
-      broadly: gore
+      broadly: grisly sights
       words: >-
         flay*, skinless, entrail*, disembowel*, dismember*, mutilat*, amputat*, severed, eyeless,
-        faceless, headless, behead*, putrid, putref*, viscera, innards, tumor*, human skin, vivisect*,
-        flesh/skin + rot/rots/rott*/peel*/slough*/melt*/crawl*,
+        faceless, headless rider, headless corpse, headless body, behead*, putrid, putref*, viscera, innards, tumor*, human skin, vivisect*,
+        flesh/skin + rot/rots/rott*/peel*/sloughs/melt*/crawl*,
         lips/eyelids/mouth/eyes + sewn/stitched
     - text: burial alive
       broadly: confinement
@@ -22,7 +22,7 @@ topic:
         buried/bury/buries/burial/walled/bricked + alive/living/breathing,
         coffin* + alive/scream*/scratch*/claw*/knock*
     - text: cannibalism
-      broadly: gore
+      broadly: grisly sights
       words: >-
         cannibal*, man eat*, human flesh, human meat, long pig, ghoul*, eat people, eats people,
         ate people, eating people, eat the dead, eats the dead, ate the dead, eating the dead,
@@ -32,13 +32,13 @@ topic:
       broadly: confinement
       words: >-
         imprison*, prison*, captive*, captivity, dungeon*, oubliette*, jail*, gaol*, manacle*,
-        shackle*, fetter*, leg iron*, in chains, in irons, locked in, locked up, walled up, shut in,
-        chained up, quarantin*, kidnap*, hostage*
+        shackle*, fetter*, leg iron*, in chains, in irons, locked in, locked up, walled up,
+        caged, in a cage, quarantin*, kidnap*, hostage*
     - text: domestic abuse
       broadly: cruelty
       words: >-
         wife beat*, scold s bridle,
-        wife/husband/spouse + beats/beaten/bruis*/struck/strikes/thrash*/black eye
+        wife/wives/husband*/spouse + beats/beaten/beating*/bruis*/struck/strikes/thrash*/black eye
     - text: drowning
       broadly: drowning
       words: drown*, undertow, ducking stool, watery grave, held under, holds under, keelhaul*
@@ -55,7 +55,7 @@ topic:
       except: >-
         by the fire, at the fire, beside the fire, round the fire, around the fire, before the fire,
         over the fire, over a fire, candle burns, candles burn, lamp burns, lamps burn,
-        lantern burns, rope burn*, burnt sugar, burning glass
+        lantern burns, candle that burns, oil that burns, taper burns, rope burn*, burnt sugar, burning glass
     - text: forced marriage
       broadly: cruelty
       words: >-
@@ -70,37 +70,40 @@ topic:
     - text: hanging
       broadly: killing
       words: >-
-        hanged, hangman*, hangmen, gallows, gibbet*, noose*, lynch*, a hanging, the hanging, hangings,
+        hanged, hangman*, hangmen, gallows, gibbet*, noose*, lynch*, a hanging, the hanging, hangings, from hanging,
+        without hanging, hanging people, who hangs, crowd hangs, mob hangs, nobody hangs, can hang,
         hanging day, hang for, hangs for, hang him, hang her, hang them, hang you, hang me, hang us,
         hangs him, hangs her, hang himself, hang herself, hangs himself, hangs herself, will hang,
         shall hang, must hang, would hang, to hang, and hangs, he hangs, she hangs, strung up, by the neck
-      except: wall hangings, bed hangings, hangs for sale, hang for sale
+      except: >-
+        wall hangings, bed hangings, hangs for sale, hang for sale, and hangs his, and hangs in,
+        and hangs up, and hangs on, to hang in, to hang on, to hang up, who hangs the,
+        the hanging coffins, the hanging shot
     - text: harm to animals
       broadly: harm to animals
       words: >-
         slaughterhouse*, knacker*, shambles, bear bait*, bearbait*, bull bait*, cockfight*, dogfight*,
         carcass*, vivisect*, livestock mutilated,
-        dog/dogs/pup/pups/pupp*/hound/hounds/cat/cats/kitten*/horse/horses/mare/foal/pony/ponies/mule/mules/donkey*/ox/oxen/cow/cows/calf/calves/cattle/sheep/ewe/ewes/lamb/lambs/goat/goats/pig/pigs/piglet*/bird/birds/hen/hens/goose/geese/hare/hares/rabbit*/deer/stag/fox/animal*/livestock
+        dog/dogs/pup/pups/pupp*/hound/hounds/cat/cats/kitten*/horse/horses/mare/foal/pony/ponies/mule/mules/donkey*/ox/oxen/cow/cows/calf/calves/cattle/sheep/ewe/ewes/lamb/lambs/goat/goats/pig/pigs/piglet*/bird/birds/hen/hens/chicken*/goose/geese/hare/hares/rabbit*/deer/stag/fox/animal*/livestock
         + dead/dies/died/dying/killed/slaughter*/butchered/maim*/mutilat*/lamed/lames/flayed/skinned/gutted/drown*/starv*/whipped/flogged/beaten/poisoned/strangl*/wounded/bleeding/snared/impaled/blinded
     - text: harm to children
       broadly: harm to children
       words: >-
         infanticide, stillb*, miscarr*, changeling*, child bride, small coffin*, tiny coffin*, little coffin*,
-        small bones, small grave*, little grave*,
+        small grave*, little grave*,
         child/children/baby/babies/infant*/newborn*/toddler*/boy/boys/girl/girls/orphan*/foundling*/urchin*/pupil*/schoolboy*/schoolgirl*/cradle*
         + dead/die/dies/died/dying/death/kill*/murder*/drown*/starv*/beaten/whip*/flog*/bruis*/burned/burnt/bleed*/bled/blood*/wound*/maim*/hurt*/harmed/scream*/missing/vanish*/stolen/steals/kidnap*/snatch*/sold/buried/grave/graves/coffin*/bones/skull*/corpse*/eaten/devour*/poison*/smother*/strangl*/hanged/chained/caged/locked/trapped/fever*/sick/sicken*/ghost*
     - text: insects
-      broadly: vermin
+      broadly: swarming creatures
       words: >-
         insect*, beetle*, moth, moths, maggot*, grub, grubs, larva*, wasp*, hornet*, bee, bees,
-        beehive*, hive, hives, ant, ants, anthill*, flies, blowfl*, horsefl*, gadfl*, mayfl*, firefl*,
+        beehive*, hive, hives, ant, ants, anthill*, the flies, of flies, with flies, no flies,
+        flies + buzz*/swarm*/crawl*, mites, blowfl*, horsefl*, gadfl*, mayfl*, firefl*,
         bluebottle*, gnat*, midge, midges, mosquito*, flea, fleas, louse, lice, bedbug*, weevil*,
         locust*, cockroach*, earwig*, centipede*, woodlice, woodlouse, caterpillar*, cocoon*, chrysalis*,
         cricket, crickets, cochineal, termite*, a fly, woodworm
       except: >-
-        it flies, he flies, she flies, and flies, then flies, flies off, flies at, flies open,
-        flies to, flies out, flies up, flies away, flies back, flies into, flag flies, moth eaten,
-        cricket bat*, cricket ball*
+        moth eaten, wasp waist*, cricket bat*, cricket ball*
     - text: madness
       broadly: mental distress
       words: >-
@@ -109,7 +112,7 @@ topic:
         witless, gibber*, his wits, her wits, their wits, loses his mind, loses her mind
     - text: mob violence
       broadly: killing
-      words: mob, mobs, mobbed, lynch*, riot, riots, rioter*, rioting, stoned, stoning, tarred and feathered
+      words: mob, mobs, lynch*, riot, riots, rioter*, rioting, stoned, stoning, tarred and feathered
     - text: murder
       broadly: killing
       words: >-
@@ -128,9 +131,9 @@ topic:
       words: >-
         poison*, venom*, envenom*, toxi*, arsenic*, ratsbane, hemlock, nightshade, belladonna,
         wolfsbane, henbane, monkshood, aconite, strychnine, cyanide, antidote*, antivenom, drugged,
-        death cap*, deathcap*, ergot, bezoar*
+        laudanum, death cap*, deathcap*, ergot, bezoar*
     - text: rats
-      broadly: vermin
+      broadly: swarming creatures
       words: rat, rats, ratcatcher*, ratter*, ratting, rathole*, ratskin*, ratsbane, rodent*, vermin*, mouse, mice, mousetrap*
     - text: self-harm
       broadly: mental distress
@@ -138,7 +141,7 @@ topic:
         self harm*, flagell*, scourg*, hair shirt*, own flesh, own wrist*, own vein*, own blood,
         cut/cuts/cutting/whip*/flog*/stab*/wound*/burns/burned/starves/starved/maim*/mutilat* + himself/herself/themselves/yourself
     - text: spiders
-      broadly: vermin
+      broadly: swarming creatures
       words: spider*, cobweb*, web, webs, webbing, arachn*, tarantula*, spinneret*, gossamer, egg sac*, eight legs, eight legged
     - text: starvation
       broadly: hunger
@@ -149,10 +152,11 @@ topic:
       broadly: mental distress
       words: >-
         suicid*, own life, self murder*, felo de se, by his own hand, by her own hand, to his death, to her death,
-        kill/kills/killed/hang/hangs/hanged/drown*/shot/shoots/poison* + himself/herself/themselves/yourself
+        hang himself, hangs himself, hang herself, hangs herself,
+        kill/kills/killed/hanged/drown*/shot/shoots/poison* + himself/herself/themselves/yourself
     - text: torture
       broadly: cruelty
       words: >-
-        tortur*, thumbscrew*, the rack, racked, strappado, iron maiden, flog*, flay*, branding iron*,
-        branded, pillor*, whipping post*, whipped, hot irons, impale*, on the wheel, crucif*
+        tortur*, thumbscrew*, to the rack, racked, strappado, iron maiden, flog*, flay*, branding iron*,
+        pillor*, whipping post*, whipped, hot irons, impalement, broken on the wheel, crucif*
       except: crucifix, crucifixes

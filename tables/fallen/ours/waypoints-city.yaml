@@ -9,6 +9,7 @@ waypoint:
       text: "An **undertaker** needs mourners[[ for a man whom nobody will miss]]. Walk an hour, and keep the black cloaks[[, which no watchman stops or searches]]."
 
     - name: "The Locked Short Cut"
+      topics: [burial alive]
       if: {land: city}
       place: Cemetery
       text: "A **sexton** wants a grave tried[[ for length, and has the key to a shortcut]]. Lie down: save an hour, take 1 Fear Token.[[ The fit is perfect.]]"
@@ -52,11 +53,13 @@ waypoint:
       text: "Planks cross the **dye vats**. Detour an hour, or test Agility against being dyed blue[[ for a month, which every witness will remember]]."
 
     - name: "The Mirror Silverers"
+      topics: [poison]
       if: {land: city}
       place: Factory
       text: "A trembling **silverer** begs relief[[ from the mercury]]. Work an hour, taking 1 Harm, and keep a mirror[[ that shows the room as it was a minute ago]]."
 
     - name: "The Debtors' Grate"
+      topics: [confinement]
       if: {land: city}
       place: Prison
       text: "A **locksmith** begs at the debtors' grate.[[ He has been there two years.]] Pay his 7 coins, and have his lockpicks."
@@ -76,16 +79,18 @@ waypoint:
     - name: "The Visitors' Gate"
       if: {land: city}
       place: Asylum
-      topics: [confinement]
+      topics: [confinement, madness]
       text: "An **inmate** holds out a letter[[, lucid and addressed to a lawyer]]. Smuggle it, testing Stealth: her pearl[[, worth 5 coins]], or an hour's questioning."
 
     - name: "The Emperor's Passport"
+      topics: [madness]
       if: {land: city}
       unless: {tone: grim}
       place: Asylum
       text: "A gentle **emperor** issues passports[[ through the railings; he was the mint's best engraver]]. Bow, and pay a coin: each fools one official, briefly[[, until he reads the country]]."
 
     - name: "The Second Signature"
+      topics: [madness, confinement]
       if: {land: city}
       place: Asylum
       text: "A **nephew** needs a witness to commit his sane aunt[[, who waits in the coach]]. Sign for 8 coins, or refuse[[, and she stands bail for you once]]."
@@ -168,6 +173,7 @@ waypoint:
       text: "A **relic merchant** sells a martyr's finger, 4 coins. It cancels one Fear Token, unless doubted[[; his other box holds thirty more]]."
 
     - name: "The Pig in Question"
+      topics: [harm to animals]
       if: {land: city}
       unless: {tone: grim}
       place: Market
@@ -185,6 +191,7 @@ waypoint:
       text: "A **scavenger** offers a sewer shortcut[[, for whatever you drop]]. Save an hour, but stink: disadvantage on Diplomacy[[ until you wash]]."
 
     - name: "The Flushing Gate"
+      topics: [drowning]
       if: {land: city}
       place: Sewer
       text: "A dry **culvert** saves an hour[[, but the sluiceman is already at his wheel]]. Outrun the flush, testing Agility, or take 2 Harm."
@@ -195,11 +202,13 @@ waypoint:
       text: "A **maid's** key lies in the drain.[[ She has eleven sisters, all in service.]] Fetch it, and stink; her name opens servants' doors.[[ Diplomacy has disadvantage until you wash.]]"
 
     - name: "The Trial Dose"
+      topics: [poison]
       if: {land: city}
       place: Apothecary
       text: "An **apothecary** pays 3 coins to watch you swallow something. Roll d6: odd, 1 Harm[[; even, you see in the dark until you next sleep]]."
 
     - name: "The Soaked Labels"
+      topics: [poison]
       if: {land: city}
       unless: {tone: grim}
       place: Apothecary

@@ -11,6 +11,7 @@ waypoint:
       text: "A bronze **general** points across a bog.[[ Carters keep turning him to spite the tollkeeper.]] Obey, and lose a boot, or pay the turnpike[[ 1 coin each]]."
 
     - name: "The Nail Man"
+      topics: [harm to children]
       if: {land: wild}
       place: Statue
       text: "An oak **giant** bristles with nails.[[ Behind you comes a girl carrying kindling.]] Add one: heal 2, and the next traveler aches[[ in your place]]."
@@ -112,6 +113,7 @@ waypoint:
       text: "A **beacon** guides travelers[[ over the waste, and its keeper is lame]]. Haul up its oil: 1 Harm, but advantage on Venture[[ once, for he points out every soft place]]."
 
     - name: "The Bird Harvest"
+      topics: [harm to animals]
       if: {land: wild}
       unless: {tone: grim}
       place: Lighthouse
@@ -188,6 +190,7 @@ waypoint:
       text: "A **miller** is shorting a widow[[ at the scale, and sees you notice]]. Take his 3 coins, or speak, for her loaf[[: rations (Ud)]]."
 
     - name: "The Bear's Lodging"
+      topics: [harm to animals]
       if: {land: wild}
       unless: {tone: grim}
       place: Lair
@@ -291,7 +294,7 @@ waypoint:
     - name: "The Sinking Coach"
       if: {land: wild}
       place: Swamp
-      topics: [harm to animals]
+      topics: [harm to animals, drowning]
       text: "A **coach** is sinking.[[ There is time for one rescue.]] Save the lady's trunk for 8 coins, or the horses[[, for only the coachman's thanks and a ride]]."
 
     - name: "The Charcoal Watch"
@@ -326,6 +329,7 @@ waypoint:
       text: "A **relic merchant** chips holy stones off a pigsty.[[ Pilgrims are coming with their savings.]] Take 3 coins, or expose him[[ and share their dinner]]."
 
     - name: "The Timber Raft"
+      topics: [drowning]
       if: {land: wild}
       place: Rapids
       text: "**Raftsmen** are a hand short[[, and will not say since when]]. Ride, testing Strength: save an hour, or lose something overboard."

@@ -58,7 +58,7 @@ truths-outbreak-of-conflict:
         - time: "Second night"
           text:
             - "{Lower} fires the seed corn.[[ There will be no sowing.]]"
-            - "{Fiddler} is beaten for a name[[, and gives the Rogues']]."
+            - {text: "{Fiddler} is beaten for a name[[, and gives the Rogues']].", topics: [torture]}
         - time: "Third night"
           text:
             - "The giant finds the coals, and smothers the families[[ who sleep around them]]."
@@ -187,6 +187,7 @@ truths-outbreak-of-conflict:
             - {at: site, see: "Long **tongs** lie dropped beside spilled cinders.", text: "They are a yard long, made for holding hot iron, and still too hot to lift."}
             - {at: reeve, text: "The giant first walked toward the forge end of {upper}. Next night it turned away."}
         - id: reeve
+          topics: [body horror]
           story: "**{reeve.full}** had secretly sold the tithe grain, and burned the barn to hide the theft.[[ {Reeve.he} heard snoring inside, and decided that the sleepers would wake in time.]]"
           secret: "{Reeve.he} fired the barn[[, and feeds the feud to hide it]]."
           accused: "Offers the grain money. Refused, sends the mob to {site}."
@@ -207,6 +208,7 @@ truths-outbreak-of-conflict:
             after: ["The baby dies with her coal."]
             left: ["The baby dies with her coal."]
         - id: still-inside
+          topics: [torture, body horror]
           story: "The dead are awake inside the giant, and feel every blow.[[ The barn door is sunk in its back. If someone opens that door, they can leave without pain.]]"
           evidence: {see: "A **hand** of ash has crawled ahead, and scratches letters.", text: "*AWAKE. IT HURTS. DOOR IN OUR BACK. OPEN IT. TELL MAM.*"}
           ending:
@@ -448,7 +450,7 @@ truths-outbreak-of-conflict:
       signs:
         - {see: "A gray **ewe** stands perfectly still.", text: "The giant turned her to ash. Kicked, she blinds pursuers for a round.", topics: [harm to animals]}
         - {see: "A **door** lies flat, with nails all around its edge.", text: "The homeless brought it as a litter. The inside is scored by fingernails."}
-        - {see: "A warm **drift** has a row of teeth in it.", text: "Blown from the giant. It creeps toward the nearest coal, and serves as a compass."}
+        - {see: "A warm **drift** has a row of teeth in it.", text: "Blown from the giant. It creeps toward the nearest coal, and serves as a compass.", topics: [body horror]}
         - {see: "A **blanket** bears a gray handprint, five feet across.", text: "The wool has turned to ash. So does anything that the giant lies on."}
       threats:
         - id: giant
@@ -457,8 +459,8 @@ truths-outbreak-of-conflict:
           called: ["the Ash Giant"]
           words: {crowd: ["The mob (Rank 8, Armor 2) follows to burn the camp. Shaming it takes a Diplomacy test."]}
           look:
-            - "Forty feet of ash on charred rafters, stooping as if under smoke.[[ Faces surface in it, cough, and go under.]]"
-            - "A gray giant with {dead} pairs of arms, all holding on.[[ Faces surface in it, and cough.]]"
+            - {text: "Forty feet of ash on charred rafters, stooping as if under smoke.[[ Faces surface in it, cough, and go under.]]", topics: [body horror]}
+            - {text: "A gray giant with {dead} pairs of arms, all holding on.[[ Faces surface in it, and cough.]]", topics: [body horror]}
           wants: ["To reach the coals, and lie down on them."]
           tactics:
             - "It hugs whoever blocks its way: test Strength, or take 2 Harm. Slain, it rises next dusk."
@@ -470,7 +472,7 @@ truths-outbreak-of-conflict:
           called: ["the Burning Party"]
           words: {crowd: ["The mob follows to burn the camp."]}
           look:
-            - "Forty sooted neighbors with long nails, fighting as one Mob.[[ Ahead stoops the giant: forty feet of ash and coughing faces.]]"
+            - {text: "Forty sooted neighbors with long nails, fighting as one Mob.[[ Ahead stoops the giant: forty feet of ash and coughing faces.]]", topics: [body horror]}
           wants: ["Someone to burn at the end of the giant's road."]
           tactics:
             - "The mob nails up the exits, and lights them. The giant strikes only those in its way. Both return nightly if beaten."
@@ -492,10 +494,10 @@ truths-outbreak-of-conflict:
           - "{Fiddler} has followed, and collapses. Tending {fiddler.him} takes an hour."
         adversary:
           - "Bereaved fathers (d4, Rank {minion-rank} each), with scythes."
-          - "A fallen piece of the giant (Rank {minion-rank}), crawling."
+          - {text: "A fallen piece of the giant (Rank {minion-rank}), crawling.", topics: [body horror]}
         fear:
           - "Ash on your lips says, \"Let me out.\" Take a Fear Token."
-          - "You smell roasting, and are hungry. Take a Fear Token."
+          - {text: "You smell roasting, and are hungry. Take a Fear Token.", topics: [cannibalism]}
       treasure:
         - "From the parish, if the burning stops: {3d6+10} coins."
         - "The dead reapers' harvest ale, six casks, which nobody here will drink (30 coins)."

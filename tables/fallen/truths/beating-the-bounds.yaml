@@ -174,6 +174,7 @@ truths-rumors-of-a-dangerous-curse:
           evidence: {see: "A dead **peddler** lies here in two halves.", text: "He has plague sores. His note: *Every parish is dying but {town}.[[ Only the rider keeps us out.]]*"}
           ending:
             - name: "A Closed Parish"
+              topics: [plague]
               text: "Haul the stone home, and keep the rider.[[ Show {reeve} the peddler's note, and the roads are watched by day. The plague stays out. {Culprit} is made to burn the dead.]]"
               price: "The sick come begging[[, carrying children,]] and die on the line."
         - id: true-line
@@ -200,7 +201,7 @@ truths-rumors-of-a-dangerous-curse:
           clues:
             - {at: smith, text: "Rocks set in a figure eight would kill the rider.[[ {Smith.he} could forge the four {token.plural} needed.]]"}
             - {at: herder, text: "At the sharpest corner {surveyor.he} grazes {surveyor.his} own trailing chain, and {surveyor:screams}."}
-            - {at: site, see: "A horse's **ear** lies at a hairpin turn.", text: "The rider turned too tightly, and met {surveyor.his} own chain. Nothing else has marked {surveyor.him}."}
+            - {at: site, see: "A horse's **ear** lies at a hairpin turn.", text: "The rider turned too tightly, and met {surveyor.his} own chain. Nothing else has marked {surveyor.him}.", topics: [harm to animals]}
             - {at: road, text: "Children lay four pebbles in a figure eight, singing, \"Cross {surveyor.his} track, {surveyor.he} won't come back.\""}
           ending:
             - name: "The Figure Eight"
@@ -277,7 +278,7 @@ truths-rumors-of-a-dangerous-curse:
         Punish:
           task: ["Stop whoever is moving the stone, and give them the old penalty: burial on the line."]
           thing:
-            - {see: "A narrow **pit** has a collar of oak.", text: "Stone movers were buried here to the neck.[[ Shown evidence of who is guilty, the parish will use the pit again.]]"}
+            - {see: "A narrow **pit** has a collar of oak.", text: "Stone movers were buried here to the neck.[[ Shown evidence of who is guilty, the parish will use the pit again.]]", topics: [burial alive]}
           ending:
             - name: "The Old Penalty"
               text: "{Culprit} is planted in the pit, and the rider passes.[[ The parish hauls the stone home.]]"
@@ -318,6 +319,7 @@ truths-rumors-of-a-dangerous-curse:
           - "The next parish moved it. We should burn them out."
       waypoints:
         - name: "The Standing Cow"
+          topics: [harm to animals]
           place: Fields
           text: "A halved **cow** still stands, blocking the path. Go round, losing an hour, or push past[[ and take a Fear Token as she opens]]."
         - name: "The Socket"
@@ -458,7 +460,7 @@ truths-rumors-of-a-dangerous-curse:
           pronouns: he
           called: [the Surveyor, the Chainman]
           look:
-            - "A brown coat, buttoned to the stump. Behind {surveyor.him}, a singing chain.[[ The horse's eyes are sewn shut.]]"
+            - {text: "A brown coat, buttoned to the stump. Behind {surveyor.him}, a singing chain.[[ The horse's eyes are sewn shut.]]", topics: [harm to animals]}
           wants: ["To finish the survey, and go home to {surveyor.his} wife."]
           tactics:
             - "{Surveyor.he} never chases. {Surveyor.he} throws a rock behind any attacker, and rides for it next round: test Agility or take 4 Harm."

@@ -17,7 +17,7 @@ truths-several-disappearances:
         Enchanted: "Whoever handles any lace here must test Will or put it on."
       motifs:
         Veil: "Gossamer settles on every face. It lies thickest on whoever {foe} means to take first."
-        Convulsion: "Wrapped birds hang everywhere. They all jerk together each time {foe} takes a step."
+        Convulsion: "Wrapped bundles hang everywhere. They all jerk together each time {foe} takes a step."
         Grandmother: "An old woman's counting song carries down the threads. It counts the Spaces between {foe} and the Rogues."
       tokens:
         - name: "lace collar"
@@ -56,8 +56,8 @@ truths-several-disappearances:
             - "A Rogue's shirt comes back mended in lace[[, with a thread that runs under the door]]."
         - time: "Next noon"
           text:
-            - "A schoolgirl gets a gift, and is taken[[, still holding her bobbins]]."
-            - "Every piece of lace in {town} tightens[[. Babies are cut from their caps]]."
+            - {text: "A schoolgirl gets a gift, and is taken[[, still holding her bobbins]].", topics: [harm to children]}
+            - {text: "Every piece of lace in {town} tightens[[. Babies are cut from their caps]].", topics: [harm to children]}
         - time: "Feast, in two days"
           text:
             - "{Bride} is eaten. The spider comes to the Feast."
@@ -172,6 +172,7 @@ truths-several-disappearances:
         - {id: sister, usually: she}
       culprits:
         - id: mistress
+          topics: [harm to children]
           story: "**{mistress.full}** leaves the gifts, to keep the silk coming.[[ Working linen in dark cellars blinded {mistress.him}, and silk spares {mistress.his} pupils' eyes. {Mistress.he} picks the houses by lot.]]"
           secret: "{Mistress.he} leaves the gifts[[, and puts {mistress.his} very best work into each]]."
           accused: "Has {mistress.his} smallest pupil describe the view. Helps the Rogues if they promise the school a daylit room."
@@ -190,6 +191,7 @@ truths-several-disappearances:
             - {at: healer, text: "{Dealer} promises delivery by the ounce, always two days before somebody vanishes[[, and is never short]]."}
             - {at: site, rooms: [storeroom, hall, shrine], see: "A merchant's **steelyard** hangs from a hook.", text: "Someone checks the spider's weights. Its tickets are printed *{dealer.surname}, Fine Lace.*"}
         - id: healer
+          topics: [poison]
           story: "**{healer.full}** leaves the gifts for dying patients.[[ {Healer.he} believes that the death is quick, and gives the silk to their families. Lately {healer.he} has condemned people for a cough.]]"
           secret: "{Healer.he} sends the dying to the spider[[, and has twice been wrong about the dying]]."
           accused: "Asks if it is quick. Told the truth, puts on lace and runs."
@@ -204,9 +206,11 @@ truths-several-disappearances:
           evidence: {see: "A **christening gown** crawls beside a dead lesser spider.", text: "Its knots were eggs, and hatched when their mother died.[[ All village lace has the same knots. A boiled cuff nearby lies quiet.]]"}
           ending:
             - name: "The Long Recall"
+              topics: [harm to animals]
               text: "Persuade {dealer} to recall and boil the lace.[[ Meanwhile, feed the spider cattle. Test Diplomacy; on a Miss, the Rogues must fetch it themselves. The first cow buys back {bride}.]]"
               price: "{Dealer} is ruined[[, and a year's feeding takes every cow in {town}]]."
         - id: awake
+          topics: [burial alive]
           story: "The spider spins what she eats, and the eaten are awake in the lace.[[ They feel the pins. Burial would let them sleep.]]"
           evidence: {see: "A fresh **hank** hangs, warm as an arm.", text: "Held to the ear, it speaks: \"We are all awake in the lace. Bury us.\""}
           ending:
@@ -251,7 +255,7 @@ truths-several-disappearances:
           favors:
             dealer: "Gives up the royal veil, kept under {dealer.his} mattress, if the Rogues sign a confession that they stole it."
           clues:
-            - {at: healer, text: "A dog brought home a giant spider's leg, snagged with lace.[[ She had chewed it off herself.]]"}
+            - {at: healer, text: "A dog brought home a giant spider's leg, snagged with lace.[[ She had chewed it off herself.]]", topics: [harm to animals]}
             - {at: bride, text: "A scrap of lace fell on the spider. She bit herself until it dropped off.[[ A veil would have stayed on.]]"}
             - {at: dealer, text: "Never lay lace on whoever spun it, says the trade.[[ {Dealer} has a royal veil, all but finished.]]"}
             - {at: site, rooms: [crypt, grave, pit], see: "A male spider's **husk** lies knotted up.", text: "A sheet of lace covers his back. He has bitten himself to death through it."}
@@ -280,6 +284,7 @@ truths-several-disappearances:
             - {at: heart, see: "Hundreds of **brass pins** hold the web.", text: "It is all one thread, starting at some pin and ending in the spider."}
           ending:
             - name: "One Bobbin"
+              topics: [harm to children]
               unless: {twist: [eggs, awake]}
               text: "Web, lace and spider run onto one bobbin. {Bride} drops free.[[ {Culprit} is left to the bereaved.]]"
               price: "The children go back to linen, and blindness."
@@ -379,6 +384,7 @@ truths-several-disappearances:
           place: Woods
           text: "A **peddler** hugs a tree, a stolen gift hauling at him. Freeing him costs 1 Harm.[[ He pays 6 coins.]]"
         - name: "The Christening Party"
+          topics: [harm to children]
           place: Chapel
           text: "A gift meant for its mother lifts a **baby**. Its rescuer takes 2 Harm[[ cutting the thread, or loses an hour holding it still]]."
       hearts:
@@ -483,7 +489,7 @@ truths-several-disappearances:
               text: "Its wearer is dead, so the spider ignores it."
               test: {skill: exploration, to: "follow it through", success: "unfelt; surprise her at the next meeting.", complication: "through, but leave your pack.", miss: "the threads slice; 2 Harm."}
       signs:
-        - {see: "A **stag** hangs in a perfect lace stocking.", text: "It is peeled to the shoulders, and breathing."}
+        - {see: "A **stag** hangs in a perfect lace stocking.", text: "It is peeled to the shoulders, and breathing.", topics: [harm to animals]}
         - {see: "A **horseshoe** lies sliced in two.", text: "A taut thread crosses here at shin height. Runners take 2 Harm."}
         - {see: "A **scorch** marks where someone dropped a torch.", text: "The spider's tracks swing wide of it. Brandished fire holds her off one round."}
         - {see: "A **rag doll** in lace has been bitten through.", text: "The wind had been swinging it, so the spider struck. A motionless hare sits untouched."}

@@ -187,6 +187,7 @@ truths-shrieking-noises-nightly:
             - {at: site, rooms: [library, gallery, poor chamber], see: "Pay **receipts** are spiked on a bayonet.", text: "All are on spoiled parish forms[[, in {men} hands and one ink]]."}
             - {at: road, text: "A post rider delivers the army's pay to the parish office[[, where someone apologizes]]."}
         - id: widow
+          topics: [starvation, harm to children]
           story: "**{widow.full}** draws the pay. {Widow.he} burned the list of the dead.[[ The Crown gives widows no pension, so {widow.he} shares the money among them.]]"
           secret: "{Widow.he} draws the pay[[, and leaves it on widows' doorsteps]]."
           accused: "Asks which of the children should stop eating."
@@ -207,7 +208,7 @@ truths-shrieking-noises-nightly:
             - {at: recruit, text: "{Recruit.his} {patron:mother} keeps a seal in {patron.his} peg bag, with the captain's crest."}
       twists:
         - id: war-goes-on
-          words: {after: ["The press gang takes the village's boys."]}
+          words: {after: [{text: "The press gang takes the village's boys.", topics: [harm to children]}]}
           story: "While the company exists on paper, the army takes no more men from {town}.[[ If the company is stood down, a press gang will come for the boys.]]"
           evidence: {see: "A **scarecrow** stands on parade, holding a letter.", text: "*No levy while the company stays on the books.*[[ The captain has added: *This scarecrow is my steadiest man. Would take more.*]]"}
           ending:
@@ -243,6 +244,7 @@ truths-shrieking-noises-nightly:
             - {at: heart, see: "The **muster roll** lies open on a drumhead.", text: "One name is ruled through: *Reported dead, aloud, by a surviving comrade.*"}
           ending:
             - name: "All Accounted For"
+              topics: [starvation]
               text: "At the last name the company falls.[[ {Recruit} and the others walk home.]]"
               price: "{Culprit} is jailed, and the widows go hungry.[[ {after}]]"
         - id: outrank
@@ -313,6 +315,7 @@ truths-shrieking-noises-nightly:
             - {see: "A **provost's satchel** hangs from a noose.", text: "It holds a charge sheet. Given this and two clues, the captain convicts the culprit.[[ The Rogues must bring the culprit to {heart}.]]", topics: [hanging]}
           ending:
             - name: "The Drumhead Court"
+              topics: [starvation]
               text: "{Culprit} is sentenced to fill every gap.[[ The recruits are sent home.]]"
               price: "The pay stops, and the widows go hungry.[[ Every midnight they hear {culprit} answer.]]"
       motivations:
@@ -382,6 +385,7 @@ truths-shrieking-noises-nightly:
               - "{Recruit}, to be measured for a coffin."
       spaces:
         - name: "The Horse Lines"
+          topics: [harm to animals]
           room: Corridor
           detail: Bones
           look: "Skeleton horses stand tethered, nosebags on, shifting their weight."

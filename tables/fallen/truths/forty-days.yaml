@@ -185,6 +185,7 @@ truths-reports-of-a-conspiracy:
               text: "Persuade {doctor} to keep the prison shut for a month.[[ Test Diplomacy; on a Miss, you must bar it by force. {Foe} flees the real rash. The survivors walk home, and denounce {culprit}.]]"
               price: "Eleven prisoners die[[, begging the Rogues by name to open the door]]."
         - id: nominations
+          topics: [murder, hanging]
           words: {after: ["The freed murder three informers, and one bystander."]}
           story: "Neighbors suggested many of the victims, in unsigned notes.[[ The prisoners have seen the notes, and know the handwriting. They mean to kill the writers.]]"
           evidence: {see: "A **sack** spills unsigned notes.", text: "Each suggests a victim. *Try number nine, she has a good bed.*[[ Prisoners have added the writers' names, and drawn nooses.]]"}
@@ -235,6 +236,7 @@ truths-reports-of-a-conspiracy:
             - {at: doctor, text: "Paint once flecked {foe}'s cuff. The guards reached for their corpse hooks."}
           ending:
             - name: "No Exceptions"
+              topics: [murder]
               text: "The order and the deeds burn. The guards release everyone[[ but {foe}, who goes on the cart, naming {culprit}]]."
               price: "The freed go home, and kill the informers."
               if: {twist: nominations}
@@ -302,6 +304,7 @@ truths-reports-of-a-conspiracy:
             - {see: "A **cash box** is sunk in a vinegar tub.", text: "It holds receipts for paint and laudanum, signed by {culprit}.[[ The neighbors will accept them as proof.]]"}
           ending:
             - name: "Shut Up"
+              topics: [starvation, mob violence]
               text: "Shown the receipts, the neighbors nail {culprit} indoors, unfed.[[ The deaths stop. {Foe} declares the prisoners miraculously cured, and releases them.]]"
               price: "{Foe} keeps every house already signed away."
         Capture:

@@ -76,7 +76,7 @@ truths-merciless-tyrant:
             Protect a community: "The schoolhouse kept for the children alone."
             Find a missing person: "{Pledge} home, though the neighbors' rent must rise."
           secret:
-            - "{Teacher.he} has enough poppy to kill every child[[, should the key turn]]."
+            - {text: "{Teacher.he} has enough poppy to kill every child[[, should the key turn]].", topics: [poison]}
             - "{Teacher.he} let {pledge} pay {teacher.his} rent[[, and saw what it was doing]]."
           ties:
             - {to: notary, label: "nurses", text: "Takes broth to {notary}, whose cough will not see spring."}
@@ -418,6 +418,7 @@ truths-merciless-tyrant:
           look: "Shallow pans stand on slate, skinning over. Each is labeled with a family and a date."
           things:
             - see: "One **churn** is marked for tonight's table."
+              topics: [poison]
               text: "{Foe} drinks from it at dusk, unquestioningly."
               test: {skill: healing, to: "drug it", success: "{foe.he} loses {foe.his} first turn in tonight's fight.", complication: "that, but a milkmaid is blamed.", miss: "it tips over; Suffer Fate."}
         - name: "The Doors"

@@ -56,7 +56,7 @@ truths-merciless-tyrant:
         - time: "Tomorrow's edict"
           text:
             - "Each household must denounce one member by dusk.[[ Grandmothers volunteer.]]"
-            - "Everyone who knows the sweep forfeits an ear.[[ A queue forms.]]"
+            - {text: "Everyone who knows the sweep forfeits an ear.[[ A queue forms.]]", topics: [body horror]}
         - time: "His birthday"
           text:
             - "{Sweep} hangs, with nine others. Their families must applaud."
@@ -154,7 +154,7 @@ truths-merciless-tyrant:
             Seek the truth: "One other person to say it aloud."
             Repay a debt: "{Cheesewright} kept out of it."
           secret:
-            - "{Sweep.he} landed on His Lordship[[, and still has an ear in one pocket]]."
+            - {text: "{Sweep.he} landed on His Lordship[[, and still has an ear in one pocket]].", topics: [body horror]}
             - "{Sweep.he} could escape up the flue[[, but {cheesewright} would hang instead]]."
           ties:
             - {to: cheesewright, label: "raised by", text: "Was brought up by {cheesewright}, the eldest, never to tell lies."}
@@ -165,6 +165,7 @@ truths-merciless-tyrant:
         - {id: lord, pronouns: he, because: "the whole story is told of His Lordship"}
       culprits:
         - id: lady
+          topics: [harm to children]
           story: "His {lady:wife}, **{lady.full}**, keeps the body and forges the edicts.[[ As a {lady:widow}, {lady.he} would lose custody of {lady.his} daughters. {Lady.he} once issued a pardon, and people asked if he was ill. Since then {lady.he} has made each edict crueler.]]"
           secret: "{Lady.he} writes the edicts[[, and has begun to think of them easily]]."
           accused: "Answers in his voice, perfectly. Then is sick, and asks who will protect {lady.his} girls."
@@ -260,7 +261,7 @@ truths-merciless-tyrant:
           clues:
             - {at: tutor, text: "By the charter, the lord's spoken word before his tenants cancels every written edict."}
             - {at: cheesewright, text: "Last birthday he waved from afar, jerkily. Someone else's feet showed under his chair."}
-            - {at: heart, see: "**Wires** run from His Lordship's wrists and jaw.", text: "They end at a stool behind him, with a speaking tube. Anybody would fit."}
+            - {at: heart, see: "**Wires** run from His Lordship's wrists and jaw.", text: "They end at a stool behind him, with a speaking tube. Anybody would fit.", topics: [body horror]}
             - {at: road, text: "A puppeteer was paid to wire one life-size figure. \"Whoever sits behind that rules the valley.\""}
           ending:
             - name: "Last Words"
@@ -297,6 +298,7 @@ truths-merciless-tyrant:
             - {see: "Forty **petitioners**, brought blindfolded, have waited here since spring.", text: "Each pretends to have met him. Test Diplomacy to make one admit otherwise.[[ All forty then storm {heart}, and no guard resists. On a Miss, they denounce the Rogues.]]"}
           ending:
             - name: "Nor Have I"
+              topics: [mob violence]
               text: "\"I never saw him\" spreads. {Sweep} is freed, the corpse burned.[[ People remember what they did for him.]]"
               price: "In their shame, the crowd hangs {culprit}[[ and every servant]]."
               unless: {twist: [leases, blocked-flue]}
@@ -413,6 +415,7 @@ truths-merciless-tyrant:
           look: "Three doctors sit round a flask of cold tea, which they are told is his water."
           things:
             - see: "Today's **bulletin** awaits a word for *better.*"
+              topics: [murder]
               text: "None has seen the patient. A fourth asked to, and is buried."
               test: {skill: lore, to: "outdo them in medical Latin", success: "they pass you into {heart} as a specialist.", complication: "that, for a 3-coin share of your fee.", miss: "they bleed you; 2 Harm."}
         - name: "The Ear Room"
@@ -500,7 +503,7 @@ truths-merciless-tyrant:
           - "You catch yourself remembering meeting him. Take a Fear Token."
           - {text: "A child shows you her branding, proudly. Take a Fear Token.", topics: [harm to children]}
       treasure:
-        - "His signet, finger included (15 coins), which makes {a token}; and {3d6+20} coins in fines."
+        - {text: "His signet, finger included (15 coins), which makes {a token}; and {3d6+20} coins in fines.", topics: [body horror]}
         - "Two years' birthday presents, unopened ({3d6+20} coins), and one blank warrant bearing {a token}."
       relics:
         - see: "A **glass eye** has rolled into a corner."

@@ -139,7 +139,7 @@ truths-rumors-of-a-dangerous-curse:
             Destroy an evil: "The thing burned before anyone can question it."
           secret:
             - "{Doctor.he} was drunk when {doctor.he} certified {first} dead."
-            - "{Doctor.he} gives each signer laudanum on their night[[. It has never been enough]]."
+            - {text: "{Doctor.he} gives each signer laudanum on their night[[. It has never been enough]].", topics: [poison]}
           ties:
             - {to: sexton, label: "attends", text: "Has measured {sexton}'s chest, and estimates two minutes."}
             - {to: nurse, label: "pities", text: "Told {nurse} that {first} might live forty years more."}
@@ -213,6 +213,7 @@ truths-rumors-of-a-dangerous-curse:
             - {at: road, text: "A shepherd saw it crossing open pasture after its quarry, screaming at the gray east[[, unable to turn back]]."}
           ending:
             - name: "Morning"
+              topics: [hanging]
               text: "It turns its face up, breathes in, and goes to ash.[[ Its last breath names {culprit}, who hangs.]]"
               price: "The last runner's ribs never mend[[: lose 2 Health for good]]."
               unless: {twist: [asking, the-bell]}
@@ -263,6 +264,7 @@ truths-rumors-of-a-dangerous-curse:
             - {at: road, text: "An old carrier signed too, but struck out his name that same day. It ignores him."}
           ending:
             - name: "Dissolved"
+              topics: [starvation]
               text: "It searches the canceled page for a name, finds none, and dies.[[ {Culprit} confesses over the body.]]"
               price: "The fund is forfeit[[, and {sexton}'s children go hungry by spring]]."
               unless: {twist: [asking, sold-on]}
@@ -347,6 +349,7 @@ truths-rumors-of-a-dangerous-curse:
           place: Lodge
           text: "A **widow** shows the hollowed bed. She slept through it.[[ Whoever lies there takes a Fear Token, but has advantage on one test against the corpse.]]"
         - name: "The Coach"
+          topics: [harm to animals]
           place: Trail
           text: "The seventh signer's **coach** has come home roofless, its horses still harnessed.[[ They are starving. Freeing them takes an hour, and gains two mounts.]]"
         - name: "The Bell Seller"
@@ -481,7 +484,7 @@ truths-rumors-of-a-dangerous-curse:
           - "A Rogue's fingernails come away. Disadvantage on Crafting until healed."
         danger:
           - "The ground gives. Test Agility, or take 2 Harm."
-          - "{Sexton}'s eldest has followed, meaning to offer herself instead."
+          - {text: "{Sexton}'s eldest has followed, meaning to offer herself instead.", topics: [harm to children, suicide]}
         adversary:
           - "A smothered signer (Rank {minion-rank}) rises, wanting someone's breath."
           - "An heir (Rank {minion-rank}) attacks[[, who needs the deaths to continue]]."

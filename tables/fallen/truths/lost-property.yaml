@@ -180,6 +180,7 @@ truths-reports-of-mysterious-creature:
             - {at: mourner, text: "{Easer} held up {mourner.his} grief and asked, \"Is it nice? I've never had one.\""}
       twists:
         - id: well-rid
+          topics: [murder]
           story: "One of the feelings is {baker}'s old urge to smother {child}.[[ {Baker.he} had it drawn when {child.he} was a baby. It will go home with the rest, unless somebody else claims it.]]"
           evidence: {see: "One small **feeling** flexes under a stolen pillow.", text: "It mutters in {baker}'s voice: *Hold the pillow down, and {child} will stop crying.*"}
           ending:
@@ -212,10 +213,12 @@ truths-reports-of-mysterious-creature:
             - {at: heart, see: "A square **lump** shows in the beast's gullet.", text: "An account book. The beast gapes at anyone who reads aloud, and points."}
           ending:
             - name: "Signed For"
+              topics: [domestic abuse]
               text: "The beast shrinks, door by door. {Baker} grieves; {child} wants toast.[[ {Culprit}'s name is on the flyleaf.]]"
               price: "The beaten wives lose their new tempers[[, and the beatings resume]]."
               if: {twist: no-mistake}
             - name: "Signed For"
+              topics: [murder]
               text: "The beast shrinks, door by door. {Baker} grieves; {child} wants toast.[[ {Culprit}'s name is on the flyleaf.]]"
               price: "Unless the urge was claimed, {baker} kills {child}."
               if: {twist: well-rid}
@@ -326,7 +329,7 @@ truths-reports-of-mysterious-creature:
           - "{Easer} knew all our names. It is somebody local."
           - "The beast is smaller after every visit, and walks easier."
         false:
-          - "The beast eats children, beginning with their spirits."
+          - {text: "The beast eats children, beginning with their spirits.", topics: [cannibalism]}
           - "What {easer} draws out dies in the open air."
           - "Sleep with your mouth tied and the beast passes by."
           - "Old {mourner} turns into the beast. {Mourner.he} has been missing a week."

@@ -87,7 +87,7 @@ truths-permeating-stench:
             Collect a debt: "Silence about the smell[[, until the Bishop pays his promised alms]]."
           secret:
             - "{Almoner.he} keeps dead paupers on the books[[, to draw their bread]]."
-            - "{Almoner.he} buys cheap bones for the soup[[, and has lately stopped asking whose]]."
+            - {text: "{Almoner.he} buys cheap bones for the soup[[, and has lately stopped asking whose]].", topics: [cannibalism]}
           ties:
             - {to: scribe, label: "feeds", text: "Lets {scribe} sit among the dying, taking notes."}
             - {to: bonesetter, label: "sends for", text: "Sends for {bonesetter} whenever a pauper drops, and pays cash."}
@@ -155,7 +155,8 @@ truths-permeating-stench:
         - {id: girl, usually: she, kin: cobbler}
       culprits:
         - id: almoner
-          words: {shut: ["{Almoner}'s kitchen shuts, and four hundred go hungry."], open: ["{Almoner}'s four hundred go on eating."]}
+          topics: [cannibalism]
+          words: {shut: [{text: "{Almoner}'s kitchen shuts, and four hundred go hungry.", topics: [starvation]}], open: ["{Almoner}'s four hundred go on eating."]}
           story: "The owner is **{almoner.full}**, who runs the soup kitchen.[[ Every coin buys food. One dead pauper feeds four hundred for a month. {Almoner} has decided that a living one is worth it too.]]"
           secret: "{Almoner.he} owns the manufactory[[, and has willed it {almoner.his} own body]]."
           accused: "Hands over the ladle. \"There is the queue. Go and tell them.\""
@@ -165,7 +166,7 @@ truths-permeating-stench:
             - {at: site, rooms: [library, storeroom], see: "The owner's **account book** has slipped behind a crate.", text: "Each saint's price is converted into barley and onions."}
             - {at: road, text: "A porter[[ stinking of {smell}]] carries a cash box. \"For the owner. The door with the queue.\""}
         - id: bonesetter
-          words: {shut: ["{Bonesetter} hangs, and the surgeons buy the bones."], open: ["{Bonesetter} goes on setting legs."]}
+          words: {shut: [{text: "{Bonesetter} hangs, and the surgeons buy the bones.", topics: [hanging]}], open: ["{Bonesetter} goes on setting legs."]}
           story: "The owner is the bonesetter, **{bonesetter.full}**, who wants to make a masterpiece.[[ Six years ago {bonesetter.he} set {lamplighter}'s leg crooked on purpose, copying the saint's picture. {Bonesetter} has been waiting for this order ever since.]]"
           secret: "{Bonesetter.he} owns the manufactory[[, and has more patients ripening]]."
           accused: "Asks, eagerly, what gave it away. Then offers a partnership, and whistles for two thugs."
@@ -175,7 +176,7 @@ truths-permeating-stench:
             - {at: site, rooms: [workshop, laboratory], see: "A **casebook** lies under a roll of splints.", text: "The owner's patients, each matched to a saint. *{lamplighter.surname}: set two inches short. My best.*"}
             - {at: road, text: "A reeking porter carries a cash box. \"For the owner, who splinted my arm once.\""}
         - id: scribe
-          words: {shut: ["{Scribe} hangs, and the paupers are nobody again."], open: ["{Scribe} starts another Life."]}
+          words: {shut: [{text: "{Scribe} hangs, and the paupers are nobody again.", topics: [hanging]}], open: ["{Scribe} starts another Life."]}
           story: "The owner is **{scribe.full}**, who writes saints' lives and wants paupers honored.[[ {Scribe.his} own mother had a pauper's grave. Now queens kiss the old woman's jawbone. {Scribe} truly believes that this is a kindness to {lamplighter}.]]"
           secret: "{Scribe.he} owns the manufactory[[, and writes a Life for everyone boiled]]."
           accused: "Reads aloud the Life of {lamplighter}, weeping. It is beautiful, and it has an ending."
@@ -346,9 +347,10 @@ truths-permeating-stench:
           - "The smell is holiness. It cures warts."
           - "{Lamplighter} ran off with a dancing teacher."
           - "Ghouls have tunneled into the paupers' pit."
-          - "It's the pie shop. It's always the pie shop."
+          - {text: "It's the pie shop. It's always the pie shop.", topics: [cannibalism]}
       waypoints:
         - name: "The Knocking Casket"
+          topics: [burial alive]
           place: Market
           text: "The market kneels to a knocking **casket**. Open it, freeing a beggar[[ who gives you {a token}]], and flee[[ the crowd: test Agility or take 1 Harm]]."
         - name: "The Light Funeral"
@@ -504,7 +506,7 @@ truths-permeating-stench:
           - "A pilgrim (Rank {minion-rank}) defends the bones[[ that cured his wife]]."
         fear:
           - "The pot turns over a face you know. Take a Fear Token."
-          - "The smell makes you hungry. Take a Fear Token."
+          - {text: "The smell makes you hungry. Take a Fear Token.", topics: [cannibalism]}
       treasure:
         - "The saint's garnet eyes (20 coins), {3d6+10} coins off dead eyelids, and {a token}."
         - "A silver arm reliquary (25 coins, or Armor 1 if worn), and the petty cash, {2d6} coins."

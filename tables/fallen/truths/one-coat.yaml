@@ -432,6 +432,7 @@ truths-violent-group-of-highway-rogues:
           look: "Three hats hang on three stakes. Someone has knelt here often enough to leave hollows."
           things:
             - see: "Each **hat** has {a token} in its band."
+              topics: [murder]
               text: "The killer comes here alone every few hours, and unmasks to be sick."
               test: {skill: exploration, to: "find an ambush", success: "a hollow within arm's reach; you act first.", complication: "that, with room for only one.", miss: "a spring gun; 2 Harm."}
         - name: "The Powder Plank"

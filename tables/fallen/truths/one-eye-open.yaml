@@ -76,7 +76,7 @@ truths-spreading-illness:
             Revolt against power: "One dose for {sick}, {digger.his} last {sick:brother}."
           secret:
             - "{Digger.he} afforded one dose, and gave it to a lover[[, who left]]."
-            - "{Digger.he} digs up the cured, and tries their eyes."
+            - {text: "{Digger.he} digs up the cured, and tries their eyes.", topics: [grave robbing, cannibalism]}
           ties:
             - {to: steward, label: "hates", text: "Sold {steward} the family's grazing, to pay for funerals."}
             - {to: nun, label: "carries for", text: "Collects {nun}'s failures every morning."}
@@ -95,7 +95,7 @@ truths-spreading-illness:
             Obtain power: "The boar's carcass[[, to sell for a front pew]]."
             Collect a debt: "Twenty years of unpaid meat bills."
           secret:
-            - "{Butcher.he} sells fever-dead pigs as sausage[[, and fears that began it]]."
+            - {text: "{Butcher.he} sells fever-dead pigs as sausage[[, and fears that began it]].", topics: [poison]}
             - "{Butcher.he} sells false doses, made of chalk and bacon."
           ties:
             - {to: steward, label: "envies", text: "Is made to use {steward}'s back door."}
@@ -177,6 +177,7 @@ truths-spreading-illness:
             - {at: road, text: "A sawyer built a giant pig trap, on estate credit, for a hooded gentleman."}
       twists:
         - id: foundlings
+          topics: [harm to children]
           story: "The seller sends free medicine to a city orphanage every month.[[ Thirty children there have lung rot, which always returns. If the eyes stop coming, they will die.]]"
           evidence: {see: "A carrier's **crate** is stuffed with children's drawings.", text: "All show a kind pig. *Without next month's powder, our thirty orphans will die.*"}
           ending:
@@ -326,10 +327,10 @@ truths-spreading-illness:
         - "{Digger} has scraped a pinch from empties. It is too weak to cure, but gives the sight."
         - "{Digger} brings a cured goose girl, who reports what the boar sees. It watches through her."
       opposition:
-        - "{Culprit} doses a Rogue's beer. The boar now sees whatever they see, and cannot be surprised unless they are blindfolded."
+        - {text: "{Culprit} doses a Rogue's beer. The boar now sees whatever they see, and cannot be surprised unless they are blindfolded.", topics: [poison]}
         - "{Culprit} posts an unsigned notice: no cure until the strangers leave. Diplomacy in {town} has disadvantage."
       settlement:
-        - "Empty byres and full beds. Uphill, people in eye patches eat behind shutters. Downhill, a child licks out {a token}."
+        - {text: "Empty byres and full beds. Uphill, people in eye patches eat behind shutters. Downhill, a child licks out {a token}.", topics: [harm to children]}
         - "The street stinks of sweat and wet straw. Doors that could pay have {a token} nailed up, to warn off the dead cart."
       rumors:
         true:
@@ -512,6 +513,7 @@ truths-spreading-illness:
         - "Give away a cure."
       handouts:
         - title: "Nailed to the Pump"
+          topics: [harm to children]
           form: notice
           lines:
             - "One dose, one cow, or value."

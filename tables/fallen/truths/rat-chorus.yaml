@@ -57,10 +57,10 @@ truths-shrieking-noises-nightly:
         - time: "Wednesday"
           text:
             - {text: "Her voice weakens.[[ Her answers shrink to three words.]]", unless: {twist: wrong-name}}
-            - {text: "The accusing rats get loose, and the street hangs {catcher}[[ at midnight]].", if: {twist: wrong-name}}
+            - {text: "The accusing rats get loose, and the street hangs {catcher}[[ at midnight]].", if: {twist: wrong-name}, topics: [hanging, mob violence]}
         - time: "Thursday noon"
           text:
-            - "The city smokes every drain with brimstone. She suffocates.[[ Surviving rats repeat the coughing for weeks.]]"
+            - {text: "The city smokes every drain with brimstone. She suffocates.[[ Surviving rats repeat the coughing for weeks.]]", topics: [poison, harm to animals]}
       cast:
         - id: catcher
           trades: {Tradesperson: "ratcatcher", Mercenary: "parish ratcatcher"}
@@ -158,7 +158,7 @@ truths-shrieking-noises-nightly:
             Seek revenge: "One night as her jailer's jailer."
           secret:
             - {text: "She hides a baby under the rats.", if: {twist: infant}}
-            - {text: "She has eaten some of them.[[ They begged her not to, in her voice.]]", unless: {twist: infant}}
+            - {text: "She has eaten some of them.[[ They begged her not to, in her voice.]]", unless: {twist: infant}, topics: [harm to animals]}
             - {text: "She has taught one rat to say good night[[, and will miss it]].", unless: {twist: infant}}
           ties:
             - {to: catcher, label: "daughter of", text: "Thought that {catcher}, of all people, would listen."}
@@ -167,6 +167,7 @@ truths-shrieking-noises-nightly:
             - "Is it day? Don't tell me. Is it?"
       culprits:
         - id: merchant
+          topics: [domestic abuse]
           story: "Her {merchant:husband} **{merchant.full}** wanted a richer wife, and could not face murder.[[ {Merchant.he} locked her up, and left her shawl on the quay. {Merchant.he} brings less bread each night, and hopes that she will die by herself.]]"
           secret: "{Merchant.he} is {captive}'s jailer[[, and thinks {merchant.himself} merciful]]."
           accused: "\"I never laid a finger on her.\" Gives up the place, if promised a head start."
@@ -184,7 +185,7 @@ truths-shrieking-noises-nightly:
             - {at: merchant, text: "Before vanishing, she lay awake over something she had seen an old friend's boy do."}
             - {at: site, see: "A row of white **handprints** marks the jailer's way.", text: "Flour, every one. Beside them is a tally of loaves, counted in thirteens."}
             - {at: road, text: "A watchman often meets someone in an apron before dawn, delivering a single loaf."}
-          topics: [fire]
+          topics: [fire, harm to children]
         - id: apothecary
           story: "**{apothecary.full}** keeps {captive} for her blood, which cures spotted fever.[[ She had refused to give any more. Now {apothecary} drugs her, and bleeds her as she sleeps. Ninety patients have lived. {Apothecary} believes that the cell is safe from smoke.]]"
           secret: "{Apothecary.he} is {captive}'s jailer[[, and wastes not a drop]]."
@@ -194,7 +195,7 @@ truths-shrieking-noises-nightly:
             - {at: baker, text: "A red cordial for spotted fever went on sale the week after she vanished. It works."}
             - {at: site, see: "A **bleeding bowl** is wrapped in clean lint.", text: "With it, a lancet, camphor, and forty shop vials labeled for fever."}
             - {at: merchant, text: "After her fever, someone kept wanting her blood. She refused, the week she vanished."}
-          topics: [blood]
+          topics: [blood, poison]
       twists:
         - id: infant
           story: "{Captive}[[, already carrying her {merchant:husband}'s child when taken,]] has given birth in the cell. The rats keep the baby warm[[, and hidden from the jailer. It sickens without them]]."
@@ -213,6 +214,7 @@ truths-shrieking-noises-nightly:
           evidence: {see: "A **cage** woven of straw holds thirty rats, gnawing out.", text: "\"{catcher.full} did this. Who else would poison my rats?\"[[ Silencing them takes a ration, but she will teach more.]]"}
           ending:
             - name: "The Right Name"
+              topics: [body horror]
               text: "Show {captive} two clues to her real jailer.[[ She feeds the whole swarm the true name, and it leaves her to go hunting. She walks home with {catcher}.]]"
               price: "{Culprit} is eaten alive[[, and the rats repeat the screams for years]]."
           topics: [hanging]
@@ -225,6 +227,7 @@ truths-shrieking-noises-nightly:
           evidence: {see: "A **fat rat** drags something pale.", text: "It is a fingertip. It says, brightly, \"One for each answer. Ask me anything.\""}
           ending:
             - name: "Fresh Meat"
+              topics: [body horror, self-harm]
               text: "Feed them a Rogue's finger (2 Harm), and they forget {captive}.[[ She walks home. The swarm leaves {town} at that Rogue's heels, and {culprit} flees.]]"
               price: "They never stop following[[, or asking for more]]."
           words:
@@ -482,7 +485,7 @@ truths-shrieking-noises-nightly:
           - "Every strap has been gnawed. One weapon is gone."
           - "A bite festers. One Rogue is mute until tomorrow."
         danger:
-          - "The brimstone men test a pot. Test Strength or take 2 Harm."
+          - {text: "The brimstone men test a pot. Test Strength or take 2 Harm.", topics: [poison]}
           - "{Catcher} blunders in, with a Giant Rat close behind."
         adversary:
           - "A stray Giant Rat (Rank {minion-rank}) attacks, apologizing."

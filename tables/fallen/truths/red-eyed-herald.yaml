@@ -174,7 +174,7 @@ truths-reports-of-mysterious-creature:
             - {at: trapper, text: "Each corpse had a thumbprint of holy oil on its brow, before anyone was sent for."}
             - {at: site, see: "Someone hunting {witness} has dropped a split, feather-stuffed **hassock**.", text: "Brought from the church, to use again. It has tooth marks."}
             - {at: witness, text: "From under the bed, {witness.he} heard whispered Latin, and a stomach growling."}
-          topics: [starvation]
+          topics: [starvation, suicide]
           words:
             cost: ["The barley fails, and nine children starve."]
             toll: ["Children starve before the thaw."]
@@ -229,6 +229,7 @@ truths-reports-of-mysterious-creature:
           words:
             after: ["{Witness} sets traps round {witness.his} bed for life."]
         - id: catching
+          topics: [self-harm]
           story: "People who watch {foe} begin to dream of killing.[[ It does not know this. {Carter} has watched it most, and will kill someone at the thaw unless it leaves.]]"
           evidence: {see: "A frozen **hermit** has chained his own wrists.", text: "His slate: *Watch it, and you long to kill. Ask it to go.*[[ Below: *{Carter} has the dreams too.*]]"}
           ending:
@@ -246,7 +247,7 @@ truths-reports-of-mysterious-creature:
           clues:
             - {at: parson, text: "The village's founder, {elder}, swore to point out any murderer \"if asked by name.\""}
             - {at: carter, text: "An old counting rhyme: *{elder}, tell me who. Spread your wings and point me true.*"}
-            - {at: site, rooms: [crypt, grave, shrine], see: "A **tomb** has been opened from inside.", text: "Wing marks score the lid: *{elder}. Name me and ask, and I will show.*"}
+            - {at: site, rooms: [crypt, grave, shrine], see: "A **tomb** has been opened from inside.", text: "Wing marks score the lid: *{elder}. Name me and ask, and I will show.*", topics: [grave robbing]}
             - {at: heart, see: "A **christening bracelet** is sunk in the creature's ankle.", text: "*{elder}.* At the first syllable, the head turns, waiting for a question."}
           ending:
             - name: "Asked at Last"
@@ -453,7 +454,7 @@ truths-reports-of-mysterious-creature:
               test: {to: "trace it", skill: lore, success: "learn that {weak}.", complication: "that, after an hour.", miss: "a cradle rocks; take a Fear Token."}
       signs:
         - {see: "A **wolf** lies broken, dropped from a height.", text: "It was following {witness}'s tracks."}
-        - {see: "A **shawl** has been tucked around a frozen lamb.", text: "Claw holes show who did it. The shawl is warm, and would fit a Rogue."}
+        - {see: "A **shawl** has been tucked around a frozen lamb.", text: "Claw holes show who did it. The shawl is warm, and would fit a Rogue.", topics: [harm to animals]}
         - {see: "Flattened **musket balls** lie in a tidy heap.", text: "Picked from its own hide. It has never struck back."}
         - {see: "Frozen **loaves** have been left in a row.", text: "Each has claw holes. It is feeding somebody."}
       threats:

@@ -102,7 +102,7 @@ truths-spreading-illness:
             - {to: doctor, label: "pays", text: "Pays {doctor} to call it gout."}
             - {to: netmaker, label: "took in", text: "Took in {netmaker}, who arrived from the coast {years} years ago."}
           lines:
-            - "Hunger took ninety in one winter. This takes a dozen a year."
+            - {text: "Hunger took ninety in one winter. This takes a dozen a year.", topics: [starvation]}
             - "Look how fat the children are."
         - id: doctor
           usually: he
@@ -166,6 +166,7 @@ truths-spreading-illness:
         - {id: wife, usually: she, kin: doctor}
       culprits:
         - id: overseer
+          topics: [starvation]
           words: {after: ["{Overseer} starts counting the hungry again."]}
           story: "The keeper is **{overseer.full}**.[[ Famine killed {overseer.his} four children, so {overseer.he} bought the creature from whalers to give the town a trade. {Overseer.he} has counted both kinds of death, and this kind is fewer.]]"
           secret: "{Overseer.he} tethered it[[, and drives the cart {overseer.himself}, masked]]."

@@ -75,7 +75,7 @@ truths-outbreak-of-conflict:
           secret:
             - {unless: {twist: martyr}, text: "Has muskets under the flour[[, and the apprentices know where]]."}
             - {unless: {twist: martyr}, text: "Did sell short once, twenty years ago[[, and takes this for judgment]]."}
-            - {if: {twist: martyr}, text: "Hides {drowned} in the loft.[[ Confronted, begs the Rogues to let {printer} hang.]]"}
+            - {if: {twist: martyr}, text: "Hides {drowned} in the loft.[[ Confronted, begs the Rogues to let {printer} hang.]]", topics: [hanging]}
           ties:
             - {to: printer, label: "raised", text: "Fed {printer} as an orphan, and is now libeled daily in return."}
             - {to: factor, label: "owes", text: "Has pledged the bakehouse to {factor} for flour."}
@@ -174,7 +174,7 @@ truths-outbreak-of-conflict:
           clues:
             - {at: factor, text: "The standard's case was opened with a key one night, and perfectly resealed.[[ Few people have the knack.]]"}
             - {at: printer, text: "Last spring {assayer} petitioned for a larger loaf, by exactly two ounces.[[ The council laughed.]]"}
-            - {at: site, rooms: [library, workshop], see: "A **drawing** of the pound is pinned to a board.", text: "Measured to a hair, on Weigh House paper. On the back, a child's weight, falling weekly."}
+            - {at: site, rooms: [library, workshop], see: "A **drawing** of the pound is pinned to a board.", text: "Measured to a hair, on Weigh House paper. On the back, a child's weight, falling weekly.", topics: [harm to children, starvation]}
             - {at: founder, text: "The masked customer checked the work with a weigher's tweezers[[, and wept over the two ounces]]."}
         - id: factor
           story: "**{factor.full}**, the grain dealer, changed the pound to ruin the bakers.[[ They all owe {factor.him} for flour. On quarter day, {factor} takes every convicted baker's shop.]]"
@@ -232,6 +232,7 @@ truths-outbreak-of-conflict:
             - {at: road, text: "A bank messenger was flogged here, because his forty new pennies weighed less than the standard."}
           ending:
             - name: "Forty Pennies"
+              topics: [hanging]
               unless: {twist: [garrison, filed]}
               text: "The forty-fifth penny levels the beam. The bakers are cleared[[, {founder} is freed, and {lord:Lord/Lady/Justice} {lord.surname} flees]]."
               price: "The fines are gone, and nine bakehouses close.[[ {Printer} hangs, unless {drowned} is produced.]]"
@@ -256,6 +257,7 @@ truths-outbreak-of-conflict:
             - {at: road, text: "A passing plumber sold lead to the brass founder, who asked whether ovens would melt it."}
           ending:
             - name: "The Proof of the Baking"
+              topics: [hanging]
               unless: {twist: [garrison, filed]}
               text: "Lead runs out of the standard. The bakers are cleared[[, and {lord:Lord/Lady/Justice} {lord.surname} flees]]."
               price: "Trade stops for a month.[[ {Printer} hangs, unless {drowned} is produced.]]"
@@ -280,6 +282,7 @@ truths-outbreak-of-conflict:
             - {at: road, text: "A passing fishwife: \"If they called *my* pound short, I'd know the standard was wrong.\""}
           ending:
             - name: "A City of Cheats"
+              topics: [hanging]
               unless: {twist: [garrison, filed]}
               text: "Found short itself, the crowd blames the standard. The bakers are cleared[[, {founder} is freed, and {lord:Lord/Lady/Justice} {lord.surname} flees]]."
               price: "The butchers are fined next.[[ {Printer} hangs, unless {drowned} is produced.]]"
@@ -341,6 +344,7 @@ truths-outbreak-of-conflict:
             - {see: "A plaster **mold** lies in two halves.", text: "The copy was cast in it. It bears {culprit}'s handprint[[, which will convince any crowd]]."}
           ending:
             - name: "Nine Times Under"
+              topics: [hanging]
               unless: {twist: [garrison]}
               text: "The crowd ducks {culprit} once for each baker.[[ {Founder} is freed, and the ovens relit.]]"
               price: "It is fatal.[[ The Rogues are handed the rope, and later outlawed for it.]]"
@@ -455,6 +459,7 @@ truths-outbreak-of-conflict:
               text: "The crowd will weigh whoever is on it."
               test: {skill: investigation, to: "match the clerk's hand", success: "add or remove any one name.", complication: "that, but the clerk adds yours.", miss: "the clerk returns; Suffer Fate."}
         - name: "The Dead Measures"
+          topics: [confinement]
           room: Gallery
           detail: Past
           look: "Abolished yards and bushels stand in rows. An iron cage holds a former weigher."
@@ -553,6 +558,7 @@ truths-outbreak-of-conflict:
             - "{baker.surname}, 14 oz. | ducked twice"
             - "Pie Corner, 14 oz. | not recovered"
         - title: "Citizens of {town}!"
+          topics: [hanging]
           form: notice
           lines:
             - "WHERE ARE YOUR TWO OUNCES?"

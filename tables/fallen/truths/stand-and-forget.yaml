@@ -69,7 +69,7 @@ truths-violent-group-of-highway-rogues:
             - {if: {seeks: escape}, text: "Travelers stop coming. It eats {groom}'s errand, the last.[[ Then it leaves for the capital.]]"}
             - {if: {seeks: artifact}, text: "Travelers stop coming. It eats {groom}'s errand, the last.[[ Then it pulls down {town}.]]"}
             - {if: {seeks: power}, text: "Travelers stop coming. It eats {groom}'s errand, the last.[[ Then it enslaves {town}.]]"}
-            - {if: {seeks: uncertain}, text: "Travelers stop coming. It eats {groom}'s errand, the last.[[ Then it goes door to door, opening people.]]"}
+            - {if: {seeks: uncertain}, text: "Travelers stop coming. It eats {groom}'s errand, the last.[[ Then it goes door to door, opening people.]]", topics: [body horror]}
       cast:
         - id: bride
           usually: she
@@ -205,6 +205,7 @@ truths-violent-group-of-highway-rogues:
             - {at: groom, text: "The hooded chief locks every door twice, and counts the gang at bedtime."}
       twists:
         - id: nursing
+          topics: [harm to children]
           words: {wedding: ["{Groom} marries {bride}."], cured: ["The wedding is held a week late."], left: ["The baby starves."]}
           story: "The creature ran {midwife}'s errand, and delivered a baby.[[ The mother died.]] It nurses the child[[, who will take milk from nobody else]]."
           evidence: {see: "A **cradle** has been bent together from cart springs.", text: "A newborn, tagged *{Midwife}'s errand. Mother dead. Takes milk only from the creature.*"}
@@ -242,6 +243,7 @@ truths-violent-group-of-highway-rogues:
               text: "It wades out to sea forever.[[ Uneaten errands cure their owners, who confront {culprit}. {wedding}]]"
               price: "The widow forgets that she had a son.[[ {left}]]"
         - id: last-journey
+          topics: [suicide]
           story: "To end it, feed it a dying man's journey home.[[ Sergeant Pike rests at the inn. He will bottle it if someone promises to support his wife. In {heart}, test Agility to throw it into the creature's mouth. On a Miss, push it in, taking 4 Harm.]]"
           answer: "Feed it the errand of someone going home to die."
           clues:
@@ -334,7 +336,7 @@ truths-violent-group-of-highway-rogues:
           - "The robbed are shamming, to get out of their obligations."
           - "A knot in your handkerchief keeps an errand safe."
           - "The robbers are ghosts, and cannot be hurt."
-          - "{Midwife} drugs them, and only pretends to be robbed."
+          - {text: "{Midwife} drugs them, and only pretends to be robbed.", topics: [poison]}
       waypoints:
         - name: "The Doctor's Horse"
           place: Trail

@@ -53,7 +53,7 @@ truths-emergence-of-secret-society:
       clock:
         - time: "This evening"
           text:
-            - "A dairymaid hums, and rope marks rise[[ on her neck]]."
+            - {text: "A dairymaid hums, and rope marks rise[[ on her neck]].", topics: [hanging]}
             - "A new tune reaches the plowmen.[[ By night, six of them are palsied.]]"
         - time: "Tomorrow noon"
           text:
@@ -102,7 +102,7 @@ truths-emergence-of-secret-society:
             - {to: sexton, label: "ruined", text: "Leaves eggs for {sexton}, whose trade {midwife.he} has seen wither."}
             - {to: bearer, label: "delivered", text: "Delivered {bearer}, blue, and breathed into {bearer.him} for an hour."}
           lines:
-            - "I lost eleven babies in one winter. Tell me what is unnatural."
+            - {text: "I lost eleven babies in one winter. Tell me what is unnatural.", topics: [harm to children]}
             - "This limp is a little of the smith. I am glad to have it."
         - id: fiddler
           trades: {Performer: "fiddler", Rogue: "wandering fiddler, stranded"}
@@ -194,6 +194,7 @@ truths-emergence-of-secret-society:
             - {at: road, text: "A footman was told to leave his dying master's fee in the open grave."}
       twists:
         - id: never-healed
+          topics: [harm to children]
           words: {silence: ["Twelve invalids need graves at once."], hush: ["All twelve invalids die, ready or not."], still: ["The twelve invalids suffer on."]}
           story: "Twelve people whom the choir saved have never healed.[[ They lie awake in their last agony, and will die if the singing stops. Most long for that. Three are children, who do not.]]"
           evidence: {see: "Twelve **invalids** lie in a row of cots.", text: "One man's wound has been open {years} years. He says, \"Tell the singers: enough.\"[[ A child beside him says, \"Not me.\"]]", topics: [body horror]}
@@ -254,7 +255,7 @@ truths-emergence-of-secret-society:
             - {at: midwife, text: "Shares hummed together weigh less. A willing hundred might never feel one."}
             - {at: fiddler, text: "Once a whole fair knowingly hummed for a crushed drover.[[ He stood up.]] Nobody even sneezed."}
             - {at: site, see: "A **tally post** is notched from top to bottom.", text: "*Ten hummed: lame a month. Thirty: a day. A hundred: nothing? We dare not ask.*"}
-            - {at: heart, see: "A crowd of **sparrows** hums the tune overhead.", text: "A hundred share it, unharmed. One that hums alone falls stunned."}
+            - {at: heart, see: "A crowd of **sparrows** hums the tune overhead.", text: "A hundred share it, unharmed. One that hums alone falls stunned.", topics: [harm to animals]}
           ending:
             - name: "The Whole Parish"
               text: "{Bearer}'s shares thin to almost nothing, and {bearer.he} walks home.[[ {Culprit} has no secret left to sell. The village votes to let {sexton}'s {mother:mother} die.]]"
@@ -292,7 +293,7 @@ truths-emergence-of-secret-society:
         Rescue:
           task: ["Carry {bearer} away from the singers, alive."]
           thing:
-            - {see: "Six masked **children** sit plaiting straw.", text: "If {bearer} is moved, they block this way.[[ They link arms, and scream for the choir.]] The only way out is then {back}."}
+            - {see: "Six masked **children** sit plaiting straw.", text: "If {bearer} is moved, they block this way.[[ They link arms, and scream for the choir.]] The only way out is then {back}.", topics: [harm to children]}
           ending:
             - name: "Out of Earshot"
               text: "Silence the singers, and carry {bearer} off, willing or not.[[ Test Strength; on a Miss, take two shares. Ears stopped, {bearer.he} escapes the tenth.]]"
@@ -368,6 +369,7 @@ truths-emergence-of-secret-society:
               - "A fall. {Bearer.his} scream gives the nearest a Fear Token."
               - "Old age. For one round {bearer.he} is calm, and can answer anything."
         - name: "The Lying-In"
+          topics: [harm to children]
           look: "Masked figures queue at a straw pallet, each to kiss the sick {bearer:woman}'s feet."
           things:
             - see: "**{Foe}** is counting in the next verse."
@@ -537,6 +539,7 @@ truths-emergence-of-secret-society:
             - "Seven, eight, lie down straight,"
             - "Nine, be dumb. Ten, don't hum."
         - title: "Burials in {town}"
+          topics: [harm to children]
           form: ledger
           lines:
             - "Ann Tolley, an infant | buried"

@@ -201,6 +201,7 @@ truths-emergence-of-secret-society:
             - {at: porter, text: "{Porter.he} was told {porter.his} debt was canceled if {porter.he} took a present.[[ {Porter.he} even got {porter.his} boots back.]]"}
       twists:
         - id: waiting-list
+          topics: [starvation]
           story: "The club secretly pays its paupers five coins a wound.[[ Their children would starve without the money.]]"
           evidence: {see: "A **petition** is black with thumbprints.", text: "The paupers beg the club to keep paying five coins a wound.[[ *It is all that our children eat.*]]"}
           ending:
@@ -212,6 +213,7 @@ truths-emergence-of-secret-society:
           evidence: {see: "A **rug** has been nailed down over something wide.", text: "A dead member. A servant's note: *Pauper died; sixty wounds came back. Say he's abroad.*"}
           ending:
             - name: "Called In"
+              topics: [murder]
               text: "Carry the dead member to {heart}, and test Healing to explain.[[ The terrified club cancels the gunpowder, and cossets its paupers. On a Miss, one member first kills his own, to see.]]"
               price: "{Porter} and the rest are never let outdoors again."
         - id: whipping-boys
@@ -323,6 +325,7 @@ truths-emergence-of-secret-society:
             - {see: "A **doorman** polishes a bell marked *Stock*.", text: "Once {porter} is missed, members block this Space. The only way out is then {back}."}
           ending:
             - name: "Passed On"
+              topics: [murder]
               text: "{Porter} goes home, once somebody else accepts {porter.his} {token}.[[ {Culprit} can suggest names.]]"
               price: "The gunpowder kills that person instead.[[ The club carries on.]]"
       motivations:
@@ -352,12 +355,14 @@ truths-emergence-of-secret-society:
           - "{Fishwife} sold {fishwife.his} {porter:brother} for a barrel of herring."
       waypoints:
         - name: "The Leap"
+          topics: [suicide]
           place: Clock tower
           text: "A **member** prepares to jump. Test Diplomacy to stop him, or his pauper is crippled.[[ Stopped, he signs the Rogues an invitation to the club, forgetting the address.]]"
         - name: "The Distribution"
           place: Church
           text: "**Ladies** offer soup, with a tin {token}. Whoever accepts takes 1 Harm each clock step.[[ The gunpowder will kill that Rogue too, but servants let them pass, as stock.]]"
         - name: "The Affair of Honor"
+          topics: [murder]
           place: Town square
           text: "Two **duelists** need seconds. To unload their pistols, test Stealth.[[ On a Miss, two paupers are shot. Otherwise the baffled pair tip 5 coins.]]"
         - name: "The Carriage Race"
@@ -378,6 +383,7 @@ truths-emergence-of-secret-society:
               - "\"The poor!\" Drunk in vitriol (2 Harm), unless someone swaps the decanter."
               - "\"Our guests!\" A friendly stab: test Agility, or take 2 Harm."
         - name: "The Proving Room"
+          topics: [suicide]
           look: "Members queue before a small cannon, among powder kegs. {Porter} sits by, on a drip tray."
           things:
             - see: "**{Foe}** holds the match, saving {porter} for midnight."

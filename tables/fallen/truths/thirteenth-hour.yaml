@@ -38,7 +38,7 @@ truths-reports-of-a-conspiracy:
         - "A conspiracy that takes no time at all"
         - "Concerning an interval, and who is charged for it"
       pitch:
-        - "In {town}, wills change inside locked boxes. People blink at midnight and are in other beds.[[ Watchers see nothing: the wine is in the glass, and then it has been drunk.]] Dogs hear the clock strike once more."
+        - {text: "In {town}, wills change inside locked boxes. People blink at midnight and are in other beds.[[ Watchers see nothing: the wine is in the glass, and then it has been drunk.]] Dogs hear the clock strike once more.", topics: [harm to animals]}
         - "Between midnight and one second past, somebody crossed {town}, opened eleven locks and played a game of chess.[[ The snow shows that they strolled.]] It happens every night."
       story:
         - if: {threat: regulator}
@@ -423,7 +423,7 @@ truths-reports-of-a-conspiracy:
               text: "Each chair bears weight for a moment."
               test: {skill: exploration, to: "pick a way up", success: "12 coins.", complication: "half of that.", miss: "everything lands; 2 Harm."}
       signs:
-        - {see: "A **moth** hangs in the air, its wings removed.", text: "The wings hang beside it. It does not know yet.[[ {Foe} does this to pass the time.]]"}
+        - {see: "A **moth** hangs in the air, its wings removed.", text: "The wings hang beside it. It does not know yet.[[ {Foe} does this to pass the time.]]", topics: [harm to animals]}
         - {see: "A **sketch** lies on a stool, the ink wet.", text: "It shows the Rogues as they stand now, from very close."}
         - {see: "A **chessboard** is set out, with a game in progress.", text: "{Foe} cannot resist a game.[[ Make a move, and the next alarm goes unanswered.]]", if: {threat: regulator}}
         - {see: "A **chalk ring** marks where members must not tread.", text: "{Foe} rests here. A footman who trod inside has been unpicked like a watch.", if: {threat: tenant}}

@@ -61,7 +61,7 @@ truths-livestock-mutilated:
             - "The moth drinks everyone at a wake[[, sparing only the corpse]]."
         - time: "Tomorrow night"
           text:
-            - "The Dyers' Ball lights a thousand candles.[[ The moth kills a guest each round. Dousing takes five rounds.]]"
+            - {text: "The Dyers' Ball lights a thousand candles.[[ The moth kills a guest each round. Dousing takes five rounds.]]", topics: [murder]}
       cast:
         - id: grazier
           trades: {Farmer: "cattle breeder", Noble: "ruined cattle baron"}
@@ -217,6 +217,7 @@ truths-livestock-mutilated:
           evidence: {see: "Straw-packed **crates** bear the Board of Ordnance's stamp.", text: "They hold eggs. *For use on cities. Do not boil.*[[ *Collection in three days. Burn {town} if any are missing.*]]"}
           ending:
             - name: "Spoiled in Transit"
+              topics: [hanging]
               text: "Have {treader} help boil the eggs, and reseal the crates.[[ Test Crafting; on a Miss, the dragoons notice and hang {treader}. Either way, the army takes the moth and {culprit}.]]"
               price: "The moth is still loose for the Ball.[[ The army's receipt names the Rogues.]]"
       solutions:
@@ -277,7 +278,7 @@ truths-livestock-mutilated:
         - "Tomorrow night, when the Dyers' Ball will draw the thing into town."
       withheld:
         - {text: "{Grazier.he} means to take over the trade[[, using other people's cows]].", unless: {twist: still-alive}}
-        - "{Grazier.he} has quietly buried three drained herdsmen[[, and counts them among the stock]]."
+        - {text: "{Grazier.he} has quietly buried three drained herdsmen[[, and counts them among the stock]].", topics: [body horror]}
       actions:
         Steal:
           task: ["Steal back the herd's blood, which must be worth something to somebody."]
@@ -358,6 +359,7 @@ truths-livestock-mutilated:
               - "A hoop snaps. Test Agility, or be swept over: 1 Harm."
               - "{Treader} absently lights a pipe."
         - name: "The Chandelier"
+          topics: [body horror]
           look: "Under open sky, gorged moths cluster on a hoisted cartwheel. Below stand press and cask."
           things:
             - see: "**{Foe}** embraces an ox, which is getting smaller."

@@ -191,7 +191,7 @@ truths-several-disappearances:
           clues:
             - {at: baker, text: "The broker smelled of vinegar, charged one coin, and said \"Amen\" on shaking hands."}
             - {at: bailiff, text: "Everyone who vanished had first been shown round the cells by {chaplain}[[, as a warning]]."}
-            - {at: pawnbroker, text: "{Chaplain} borrowed a carnival mask and a meat scale[[ in spring, for a sermon]], and keeps both."}
+            - {at: pawnbroker, text: "{Chaplain} borrowed a carnival mask and a meat scale[[ in spring, for a sermon]], and keeps both.", topics: [cannibalism]}
             - {at: site, rooms: [shrine, ritual, library], see: "A **parcel** of blankets has come from the broker.", text: "Stamped *Prison Chapel.* Inside, a tract on patience, smelling of vinegar."}
       twists:
         - id: ballast
@@ -202,6 +202,7 @@ truths-several-disappearances:
               text: "Get {bailiff}'s promise that pumping will pay the debts.[[ Put it to {foe}, and test Diplomacy. The debtors go home by day, and the street stands. On a Miss, {debtor} stays as security.]]"
               price: "The debtors tread the wheel nightly for nine years."
         - id: lodgers
+          topics: [harm to children]
           story: "A Grigling child came up with each heap, to be raised as human.[[ The families secretly love them. {Baker} keeps one in the flour bin. If the debtors go home, the children must return.]]"
           evidence: {see: "Tiny **cots** stand empty, each labeled with an address.", text: "The addresses are the debtors'. A slate teaches Grigling children: *I live here now.*[[ Below: *If your debtor comes home, you must leave.*]]"}
           ending:
@@ -319,6 +320,7 @@ truths-several-disappearances:
             - {see: "Six **debtors** have been set to polishing doorknobs.", text: "They will rouse the rest if {bailiff} has promised them no prison.[[ To lead everyone out past {foe}, test Will. On a Miss, the Rogues must fight while the debtors run.]]"}
           ending:
             - name: "Goods in Motion"
+              topics: [harm to children]
               text: "{Debtor} leads the debtors out.[[ They find {culprit}, and burn the mask.]]"
               price: "Griglings call it theft, and take equal weight[[ from cradles]]."
               unless: {twist: [ballast, piecemeal]}
@@ -362,7 +364,7 @@ truths-several-disappearances:
           - "They're all keeping shops in the Indies."
           - "It's a spell. Kiss the heap, and they turn back."
           - "Griglings can't resist gold."
-          - "{Baker} has been putting them in pies."
+          - {text: "{Baker} has been putting them in pies.", topics: [cannibalism]}
       waypoints:
         - name: "The Public Beam"
           place: Market
@@ -543,6 +545,7 @@ truths-several-disappearances:
             - "Persons removed by night, without noise or luggage. No client has ever been arrested, or complained."
             - "Chalk a pair of scales on your door. Eat nothing after weighing."
         - title: "Seized in Lieu of Persons"
+          topics: [harm to children]
           form: ledger
           lines:
             - "A tailor | 131 lb. oyster shells"

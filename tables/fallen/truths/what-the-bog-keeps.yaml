@@ -190,6 +190,7 @@ truths-permeating-stench:
           evidence: {see: "A **puddle** mutters in the mayor's voice.", text: "*I burned the barn, and let them blame {cutter}.*[[ It has leaked from {mayor}'s largest jar, which is in {heart}.]]"}
           ending:
             - name: "Heard in Council"
+              topics: [hanging]
               text: "Open the mayor's jar before the council, and {cutter} is cleared.[[ Then every jar is opened, which ends the smell. Test Diplomacy to calm the crowd. On a Miss, {culprit} is lynched.]]"
               price: "{Mayor} hangs, and nobody pays the Rogues."
           words:
@@ -316,6 +317,7 @@ truths-permeating-stench:
           - "Smash your own jar, and you're free."
       waypoints:
         - name: "The Bather"
+          topics: [harm to children]
           place: Pond
           text: "A **midwife**, scrubbing herself in a pond, begs someone to hear her sin.[[ She once swapped two babies. The listener smells of milk until dawn. In thanks, she says that {flaw}.]]"
         - name: "The Early Riser"

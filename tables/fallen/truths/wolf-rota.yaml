@@ -169,6 +169,7 @@ truths-livestock-mutilated:
             - "Stand downwind, please. I should like to attend to you."
       culprits:
         - id: warden
+          topics: [murder]
           words: {after: ["{Warden} leaves the parish."]}
           story: "**{warden.full}** drew the black bean, and stayed home to end the curse forever.[[ That means beheading {holder}. The parish will agree only after {holder.he} kills a neighbor. {Warden} has an axe ready for the morning after the full moon.]]"
           secret: "{Warden.he} is letting {holder} ripen for the axe[[, and has not slept since]]."
@@ -214,7 +215,7 @@ truths-livestock-mutilated:
               text: "Ask {holder.him} to fight the Trezlya, and roll back the boulder.[[ Test Strength; on a Miss, it strikes a Rogue first. {Holder.he} kills it, which spends {holder.his} craving, and gives {elder} the curse.]]"
               price: "The Trezlya blinds {holder.him}.[[ {Holder.he} never teaches again.]]"
         - id: peddler
-          topics: [murder, hanging]
+          topics: [murder, hanging, suicide]
           story: "{Holder} has already killed a peddler, and means to hang for it.[[ {Holder.he} will consent to live only if the parish shares the blame.]]"
           evidence: {see: "A neat **grave** has a peddler's pack for headstone.", text: "A slate reads: *I killed him. I shall hang, unless the parish owns it too.*"}
           ending:
@@ -312,9 +313,10 @@ truths-livestock-mutilated:
         Capture:
           task: ["Bring {holder} down alive and bound, before the young men shoot {holder.him}."]
           thing:
-            - {see: "Silvered **chains** lie here, padded with lambswool.", text: "If asked, {holder} holds still for one round. Test Agility to chain {holder.him}.[[ Once chained, {holder.he} walks home quietly. On a Miss, the wolf takes over, and must be beaten down first.]]"}
+            - {see: "Silvered **chains** lie here, padded with lambswool.", text: "If asked, {holder} holds still for one round. Test Agility to chain {holder.him}.[[ Once chained, {holder.he} walks home quietly. On a Miss, the wolf takes over, and must be beaten down first.]]", topics: [confinement]}
           ending:
             - name: "The Tithe Barn"
+              topics: [confinement]
               text: "Chained in the barn, {holder.he} harms nobody, and the herds recover.[[ Neighbors read to {holder.him} in turns, {culprit} oftenest.]]"
               price: "The craving grows. By spring {holder.he} has no words."
               unless: {twist: watchdog}
@@ -351,6 +353,7 @@ truths-livestock-mutilated:
               unless: {culprit: weaver}
               if: {twist: canker}
             - name: "The Turn Served"
+              topics: [confinement]
               text: "Facing {culprit}, {holder.he} is angry enough to hand it over, hunger included.[[ {Holder.he} walks home human.]]"
               price: "{Culprit} is chained to the Trezlya's boulder for life."
               unless: {culprit: weaver}
