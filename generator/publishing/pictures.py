@@ -32,6 +32,7 @@ class Pictures:
         options = options or PrintOptions()
         self._view = View(draft)
         self._adventure = self._view.adventure
+        self._avoid = tuple(self._adventure.record.request.avoid)
         self._settlement = "nearby" if self._adventure.settlement.city else "small-village"
         self._for_players = options.edition == "players"
         self._width, self._cover_height, self._map_height = _SIZES[options.paper]
@@ -49,7 +50,9 @@ class Pictures:
         return self._once(covers.draw_cover, scene, width or self._width, height)
 
     def tailpiece(self, width: float = 60, height: float = 30, variant: int = 0) -> Picture:
-        return self._once(covers.draw_tailpiece, f"{self._scene.seed}/{variant}", width, height)
+        return self._once(
+            covers.draw_tailpiece, f"{self._scene.seed}/{variant}", width, height, self._avoid
+        )
 
     def initial(self, size: float = 17) -> Picture:
         return self._once(covers.draw_initial_block, self._scene.seed, size)
@@ -104,7 +107,7 @@ class Pictures:
     def _scene(self) -> Scene:
         scene, city = self._adventure.cover, self._adventure.settlement.city
         landmark = self._settlement if self._for_players else scene.landmark
-        return Scene(landmark, scene.weather, scene.hour, self._adventure.seed, city)
+        return Scene(landmark, scene.weather, scene.hour, self._adventure.seed, city, self._avoid)
 
     @cached_property
     def _plan(self) -> maps.SitePlan:

@@ -127,3 +127,17 @@ def test_crags_take_little_memory():
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
     assert peak < 6_000_000
+
+
+@pytest.mark.parametrize(
+    ("landmark", "topic"),
+    [("sewers", "rats"), ("beneath-hallowed-halls", "rats"), ("crossroads", "hanging")],
+)
+def test_a_cover_leaves_out_what_is_avoided(monkeypatch, landmark, topic):
+    drawn = []
+    monkeypatch.setattr("generator.drawing.covers.underground.rat", lambda *_: drawn.append(1))
+    monkeypatch.setattr("generator.drawing.covers.props.gibbet", lambda *_: drawn.append(1))
+    draw_cover(Scene(landmark, "clear", "night", "owl", avoid=(topic,)))
+    assert not drawn
+    draw_cover(Scene(landmark, "clear", "night", "owl"))
+    assert drawn

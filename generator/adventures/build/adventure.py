@@ -61,7 +61,8 @@ def build_adventure(tables: Library, seed: str, request: Request) -> Adventure:
     """An adventure that passes every check. One that doesn't is rejected and rolled again."""
     if len(seed) > SEED_LENGTH or not seed.isprintable():
         raise UserError(f"A seed is one line of at most {SEED_LENGTH} printable characters.")
-    for attempt in range(_ATTEMPTS_TO_AVOID if request.avoid else ATTEMPTS):
+    can_change_truth = request.avoid and "truth" not in request.settings
+    for attempt in range(_ATTEMPTS_TO_AVOID if can_change_truth else ATTEMPTS):
         try:
             adventure = resolve(draft_adventure(tables, seed, new_record(tables, request, attempt)))
         except DeadEnd as dead_end:

@@ -40,7 +40,7 @@ class _Names:
         self._wishes = wishes_for(writer.tables, people, writer.request.settings)
         for person in people:
             # A name from the setting goes with its own pronouns, and gives way to any others.
-            own = person.pronouns or person.usually or None
+            own: Pronouns | None = person.pronouns or person.usually or None
             name, pronouns = self._wishes.get(person.id, ("", None))
             if person.name and not name and pronouns in (None, own):
                 own = own or implied_by(writer.tables, person.name)

@@ -54,6 +54,10 @@ def _blaze(pen: Pen, stage: Stage) -> None:
     props.scarecrow(pen.at(0, 2))
 
 
+def _wayside(pen: Pen, stage: Stage) -> None:
+    (props.fingerpost if "hanging" in stage.avoid else props.gibbet)(pen, stage)
+
+
 def _village(pen: Pen, stage: Stage) -> None:
     monuments.church(pen.at(6, 0), stage)
     for x in (-30, 26):
@@ -72,7 +76,7 @@ _BY_NAME = {
     "cursed-meadow": Landmark(fields.cursed_meadow, monuments.dolmen, 1),
     "crumbling-ruins": Landmark(hallowed.crumbling_ruins, monuments.keep, 0.7),
     "distant-hillside": Landmark(wilds.distant_hillside, monuments.dolmen, 0.65),
-    "crossroads": Landmark(settled.crossroads, props.gibbet, 0.66),
+    "crossroads": Landmark(settled.crossroads, _wayside, 0.66),
     "nearby": Landmark(settled.nearby, houses.tall_house, 0.76),
     "battlefield": Landmark(fields.battlefield, _colors, 0.64),
     "field-of-fire": Landmark(fields.field_of_fire, _blaze, 0.85),

@@ -8,10 +8,14 @@ HOURS = ("dusk", "night", "dawn")
 
 @dataclass(frozen=True, slots=True)
 class Scene:
-    """An unknown landmark is drawn as a lone tower, and unknown skies as a clear night."""
+    """An unknown landmark is drawn as a lone tower, and unknown skies as a clear night.
+
+    Nothing is drawn that shows one of the topics to `avoid`.
+    """
 
     landmark: str
     weather: str
     hour: str
     seed: str
     city: bool = False
+    avoid: tuple[str, ...] = ()

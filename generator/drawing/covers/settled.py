@@ -144,7 +144,8 @@ def crossroads(stage: Stage) -> None:
     first = land.road(stage, f"-34 {crest.at(-34)} 2, -24 101 7, 4 112 16, 30 123 23, 54 140 32", 0)
     land.road(stage, f"52 {crest.at(52)} 2, 36 101 7, 4 112 16, -20 123 23, -34 140 32", 0)
     stage.pen.white(land.Road(first.course[abs(first.course[:, 1] - 112) < 7]).surface())
-    props.gibbet(stage.pen.at(x, 103, 1.25), stage)
+    if "hanging" not in stage.avoid:
+        props.gibbet(stage.pen.at(x, 103, 1.25), stage)
     props.fingerpost(stage.pen.at(44, 120, 1.05, tilt=0.05), stage)
     if stage.stream.chance(0.6):
         rider(stage.pen.at(-20, 126), stage, 25)

@@ -26,6 +26,7 @@ class Stage:
     left: float
     right: float
     top: float
+    avoid: tuple[str, ...] = ()
 
     @classmethod
     def over(cls, picture: Picture, scene: Scene, least: tuple[float, float]) -> "Stage":
@@ -47,6 +48,7 @@ class Stage:
             -reach,
             reach,
             FOOT - picture.height / scale,
+            scene.avoid,
         )
 
     def across(self, step: float = 1.5) -> Points:

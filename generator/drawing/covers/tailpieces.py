@@ -11,11 +11,14 @@ from generator.drawing.picture import Picture, Points
 from generator.rolling.streams import Stream
 
 
-def draw_tailpiece(seed: str, width: float = 60, height: float = 30) -> Picture:
+def draw_tailpiece(
+    seed: str, width: float = 60, height: float = 30, avoid: tuple[str, ...] = ()
+) -> Picture:
     picture, stream = Picture(width, height), Stream(seed).at("tailpiece")
     scale = min(width / 100, height / 50)
     pen = Pen.over(picture).at(width / 2, height / 2, scale, flip=stream.chance(0.5))
-    stream.pick((_vanitas, _moth, _lantern, _key, _crow, _winged_hourglass, _bell))(pen)
+    emblem = stream.pick((_vanitas, _moth, _lantern, _key, _crow, _winged_hourglass, _bell))
+    (_lantern if emblem is _moth and "insects" in avoid else emblem)(pen)
     return picture
 
 

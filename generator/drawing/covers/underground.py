@@ -54,8 +54,9 @@ def sewers(stage: Stage) -> None:
     pen.cut([arc(x + 29, 129.5, radius, radius * 0.22, 0, 1) for radius in (4, 7)], 0.4)
     props.glory(pen.at(x - 15, 101), 4, 15, 28)
     traveler(pen.at(x - 26, 130), stage, 30, "torch", stage.stream.pick(("cloak", "coat", "beak")))
-    for across, y, flip in ((x - 40, 133.5, False), (x + 47, 133.5, True)):
-        rat(pen.at(across, y, (y - 100) / 36, flip=flip))
+    if "rats" not in stage.avoid:
+        for across, y, flip in ((x - 40, 133.5, False), (x + 47, 133.5, True)):
+            rat(pen.at(across, y, (y - 100) / 36, flip=flip))
 
 
 def _grating(pen: Pen) -> None:
@@ -108,7 +109,8 @@ def beneath_hallowed_halls(stage: Stage) -> None:
     for side in (-1, 1):
         _column(pen.at(side * 23.5, 123))
     props.tomb(pen.at(stage.about(0, 2), 131, 1.15), stage)
-    rat(pen.at(46, 132, 0.8, flip=True))
+    if "rats" not in stage.avoid:
+        rat(pen.at(46, 132, 0.8, flip=True))
 
 
 def _cut_away(stage: Stage) -> None:

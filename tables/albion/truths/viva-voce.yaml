@@ -313,7 +313,7 @@ albion-truths-vanished-scholars:
         in service to duty: "{pay} pounds from the Education Fund."
       aid:
         - "{Patron} issues iron underwear. It is 1 armor against fairies, and can be heard coming."
-        - "{Patron} lends a corporal too dull to enchant ({minion-rank} HD). He answers every question with \"Couldn't say, ma'am.\""
+        - "{Patron} lends a corporal too dull to enchant ({minion-rank} HD). He answers every question with \"Couldn't say, {patron:sir/ma'am/Chief}.\""
       opposition:
         - "The court has one of the party's names, coaxed out of {culprit}. That person takes -1 against fairies."
         - "{Culprit} has had the party's iron nails and buckles swapped for painted licorice."

@@ -73,7 +73,7 @@ truths-shrieking-noises-nightly:
       cast:
         - id: patron
           usually: she
-          trades: {Farmer: "widowed dairy farmer", Tradesperson: "widowed laundress"}
+          trades: {Farmer: "widowed dairy farmer", Tradesperson: "widowed {patron:launderer/laundress/launderer}"}
           favors:
             Farmer: "Packs milk, which lets a recruit disobey the captain for an hour."
             Tradesperson: "Lends old uniforms, whose wearers the sentries ignore."
