@@ -38,7 +38,7 @@ Settings: TypeAlias = Annotated[
         metavar="KEY=VALUE",
         help="Fix a fact: trouble, truth, action, where, threat, nature, theme, motivation, side, "
         "culprit, twist or solution. Or a name: patron (or any person's id), town, tavern, site "
-        "or title. Repeatable.",
+        "or title. Or pronouns: patron.pronouns=they. Repeatable.",
         rich_help_panel=_PANEL,
         autocompletion=completer(_complete_settings),
     ),

@@ -160,7 +160,7 @@ truths-livestock-mutilated:
           things: [{see: "A **glass eye** looks out from one.", text: "It shows true weights, and is worth 8 coins."}]
       signs:
         - {see: "An **anvil** is missing its tip.", text: "One bite, exactly a tenth."}
-        - {see: "Nine **rats** sit very still.", text: "They bolt a minute before {foe} arrives."}
+        - {see: "Nine **rats** sit very still.", text: "They bolt a minute before {foe} arrives.", topics: [rats]}
       threats:
         - id: toad
           creature: Mill Toad
