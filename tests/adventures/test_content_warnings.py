@@ -99,3 +99,10 @@ def test_the_check_notes_untagged_text_and_still_passes(tmp_path):
     assert [(note.line, note.message) for note in untagged(tables, ["jar"])] == [
         (3, "'arsenic' counts as poison, though it has no such tag.")
     ]
+
+
+def test_a_trouble_that_names_the_topic_is_a_plain_clash(built_in):
+    with pytest.raises(generator.UserError, match="true-crimson and --avoid body horror clash"):
+        generator.adventure(
+            avoid="body horror", settings={"truth": "true-crimson"}, tables=built_in
+        )

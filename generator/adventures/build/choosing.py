@@ -41,6 +41,7 @@ def _roll_trouble(
 ) -> tuple[str, Truth] | None:
     words = [request.settings.get("truth", ""), "" if form == DEFAULT_FORM else f"form: {form}"]
     troubles = [t for t in rows_of(tables, "what") if tables.may_hold(truths_table(t), words)]
+    troubles = list(filter(recorder.passes, troubles))
     while troubles:
         trouble = recorder.book("trouble", "what", troubles)
         truths = [
