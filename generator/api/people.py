@@ -16,9 +16,10 @@ def npc(
 ) -> "Series[Npc]":
     """People to meet. The arguments are the options of `fallen npc`."""
     from generator.games.fallen.tables.people import roll_npc
+    from generator.quick.people import deepen_npc
 
     roll = partial(roll_npc, position=position, trait=trait, motive=motive)
-    return series("npc", roll, **common)
+    return series("npc", roll, deepen_npc, **common)
 
 
 def rival(
@@ -26,9 +27,10 @@ def rival(
 ) -> "Series[Rival]":
     """People who cross the Rogues. The arguments are the options of `fallen rival`."""
     from generator.games.fallen.tables.people import roll_rival
+    from generator.quick.people import deepen_rival
 
     roll = partial(roll_rival, type=type, reputation=reputation, quirk=quirk)
-    return series("rival", roll, **common)
+    return series("rival", roll, deepen_rival, **common)
 
 
 def wanderer(
@@ -36,17 +38,19 @@ def wanderer(
 ) -> "Series[Wanderer]":
     """Meetings on the road. The arguments are the options of `fallen wanderer`."""
     from generator.games.fallen.tables.people import roll_wanderer
+    from generator.quick.people import deepen_wanderer
 
     roll = partial(roll_wanderer, type=type, interaction=interaction)
-    return series("wanderer", roll, **common)
+    return series("wanderer", roll, deepen_wanderer, **common)
 
 
 def hireling(*, type: str = "", trait: str = "", **common: Unpack[Common]) -> "Series[Hireling]":
     """Help for hire. The arguments are the options of `fallen hireling`."""
     from generator.games.fallen.tables.people import roll_hireling
+    from generator.quick.people import deepen_hireling
 
     roll = partial(roll_hireling, type=type, trait=trait)
-    return series("hireling", roll, **common)
+    return series("hireling", roll, deepen_hireling, **common)
 
 
 def tavern(*, name: str = "", offers: str = "", **common: Unpack[Common]) -> "Series[Tavern]":

@@ -20,12 +20,13 @@ from generator.rolling.tables import Table
 
 # Each has a `KINDS`. They are imported in turn, so that a small command never pays for the last.
 _MODULES_WITH_KINDS = (
+    "content.people_shapes",
+    "content.stock_shapes",
     "games.fallen.tables.esoterica",
     "games.fallen.creatures.stat_blocks",
     "games.fallen.creatures.making",
     "games.fallen.rules.row_shapes",
     "games.albion.creatures",
-    "content.stock_shapes",
     "adventures.forms.registry",
 )
 # No table of ours can be a single word or number.

@@ -5,4 +5,9 @@ QUICK_FACTS: dict[str, str | tuple[str, ...]] = {
     "position": "position",
     "trait": "trait",
     "motive": "motive",
+    "reputation": "reputation",
+    "quirk": "quirk",
+    "interaction": "interaction",
+    "offers": "offers",
+    "age": ("young", "grown"),
 }

@@ -68,11 +68,20 @@ class Writer:
         """Any row of a typed table that fits."""
         return self.deal(step, id, self.fitting(id, shape))
 
-    def option(self, step: str, source: str, options: Sequence[Written]) -> Written:
+    def option(
+        self,
+        step: str,
+        source: str,
+        options: Sequence[Written],
+        *,
+        prefer: Sequence[Callable[[Written], bool]] = (),
+    ) -> Written:
         """One of a list of options within a row. `source` tells this list from all others."""
         allowed = [option for option in options if self.recorder.allows(option)]
         deck = self._deck(source, candidates.from_options(allowed))
-        value: Written = self.recorder.option(self.path(step), source, [c.value for c in deck])
+        value: Written = self.recorder.option(
+            self.path(step), source, [c.value for c in deck], prefer=prefer
+        )
         self._discard(source, next(each for each in deck if each.value is value))
         return value
 

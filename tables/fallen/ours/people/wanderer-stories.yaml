@@ -1,0 +1,261 @@
+# What wanderers ask of the Rogues. Each must suit any company.
+
+wanderer-story-errand:
+  about: "What a wanderer wants and hides, for each interaction"
+  kind: story
+  rows:
+    - matter: "the sale that I have to make today"
+      want: "{npc} must raise 8 coins by nightfall to get the company over the toll bridge, and offers {wares} for that."
+      secrets:
+        - "The toll is only 2 coins. The rest is for a man at the bridge who knows something about {npc}."
+      won_by: "Pay the price without haggling, or get them over the bridge some other way."
+      if: {interaction: ["They have something to sell, and hope you will buy"]}
+    - matter: "the order that was never collected"
+      want: "A customer ordered {wares} and died before paying. {npc} has carried it for forty miles, and will take 6 coins to be rid of it."
+      secrets:
+        - "{npc} has sold it three times already. Each morning it is back among the baggage."
+      won_by: "Ask who the customer was, and drink to his memory."
+      if: {interaction: ["They have something to sell, and hope you will buy"]}
+    - matter: "the bargain that I am offering"
+      want: "{npc} offers {wares} for only 3 coins, provided that the Rogues take it now and carry it openly through the next village."
+      secrets:
+        - "Someone in that village has sworn to shoot whoever turns up with it, and {npc} wants to know if he meant it."
+      won_by: "Say that you can see there is a catch, and ask cheerfully what it is."
+      if: {interaction: ["They have something to sell, and hope you will buy"]}
+    - matter: "the state of our provisions"
+      want: "The company has not eaten since yesterday morning. {npc} asks 7 coins for {wares}, but would much rather have three days’ rations."
+      secrets:
+        - "They had plenty of food until last night, when {npc} gave it all to something that came to the edge of the firelight and asked."
+      won_by: "Share a meal before any business is discussed."
+      if: {interaction: ["They have something to sell, and hope you will buy"]}
+    - matter: "the money that I need for a wedding present"
+      want: "{npc} is on the way to a sister’s wedding with nothing to give her. {Npc.he} will sell {wares} for 9 coins, or swap it for anything pretty."
+      secrets:
+        - "{npc} has not been invited, and was told at their last meeting never to come back."
+      won_by: "Help {npc.him} to work out what to say at the door."
+      if: {interaction: ["They have something to sell, and hope you will buy"]}
+    - matter: "what we saw in the next valley"
+      want: "Every house in the next valley stands open, with dinner on the table and nobody there. {npc} wants the Rogues to turn back, or else to carry word to a magistrate."
+      secrets:
+        - "{npc} went through the empty houses and filled a bag. {Npc.he} also ate some of the dinner, and {npc:has} felt strange since."
+      won_by: "Write down what {npc.he} says, and read it back to {npc.him}."
+      if: {interaction: ["They bring a warning of dark tidings from the next valley"]}
+    - matter: "the sickness over the hill"
+      want: "Soldiers have closed the next valley because of a sleeping sickness, and are shooting anyone who tries to leave. {npc} wants a letter taken to a cousin inside."
+      secrets:
+        - "The company came out of that valley last night, by a sheep track, and one of them has started to yawn."
+      won_by: "Take the letter, and do not back away from {npc.him}."
+      if: {interaction: ["They bring a warning of dark tidings from the next valley"]}
+    - matter: "the business at the bridge ahead"
+      want: "The keepers of the bridge ahead have been killed, and the men now taking the toll are wearing their clothes. {npc} wants someone to stop them before the school wagon crosses tomorrow."
+      secrets:
+        - "{npc} got across alive by telling them that a richer party was coming along behind."
+      won_by: "Ask how many there are and how they are armed, like someone who means to go."
+      if: {interaction: ["They bring a warning of dark tidings from the next valley"]}
+    - matter: "the bells in the next valley"
+      want: "The dead of the next valley got up on Sunday and went to church, and they are still in there. {npc} wants to find a priest who is willing to go and finish the service."
+      secrets:
+        - "{npc} saw {npc.his} own mother among them, and she had kept a place for {npc.him} in the pew."
+      won_by: "Believe {npc.him}. Three villages have laughed already."
+      if: {interaction: ["They bring a warning of dark tidings from the next valley"]}
+    - matter: "the water in the next valley"
+      want: "The river in the next valley has turned black, and the cattle that drank from it have begun to hunt. {npc} wants help warning the farms downstream before dark."
+      secrets:
+        - "It began an hour after {npc} tipped some barrels into the stream for a stranger, at a coin a barrel."
+      won_by: "Take half of the farms yourself."
+      if: {interaction: ["They bring a warning of dark tidings from the next valley"]}
+    - matter: "the attacks at the next village"
+      want: "Something has killed five people at the next village, where {npc}’s sister lives. {Npc.he} has had no word from her, and {npc:wants} armed company for the last few miles."
+      secrets:
+        - "The sister’s last letter said that she had been bitten by a dog and was feeling wonderfully well."
+      won_by: "Walk at {npc.his} pace, which is nearly a run."
+      if: {interaction: ["They are bound for the next village, for news of a creature’s violent attacks"]}
+    - matter: "the reward for the beast"
+      want: "The next village offers 30 coins for the creature that is tearing the doors off its barns. {npc} thinks that {npc.he} knows its lair, and will go halves with anyone who does the fighting."
+      secrets:
+        - "The reward is really 60 coins. {npc} has been taking down the notices along the road."
+      won_by: "Show {npc.him} a scar, and tell {npc.him} what made it."
+      if: {interaction: ["They are bound for the next village, for news of a creature’s violent attacks"]}
+    - matter: "the creature that they are all talking about"
+      want: "A creature is taking one person from the next village at each new moon. The same thing happened where {npc} was born, and {npc.he} wants to reach them and say what worked."
+      secrets:
+        - "What worked was giving it the person who had wronged it. {npc} was the one who pointed."
+      won_by: "Ask what happened in {npc.his} own village, and wait through the silence."
+      if: {interaction: ["They are bound for the next village, for news of a creature’s violent attacks"]}
+    - matter: "the man they have locked up for the killings"
+      want: "The next village has blamed a simple-minded herdsman for a beast’s killings, and will hang him on Friday. {npc} was with him on one of the nights, and wants protection while {npc.he} says so."
+      secrets:
+        - "They were robbing the squire’s fishpond together, so the testimony will put {npc} in the same cell."
+      won_by: "Promise to stand beside {npc.him} in front of the crowd."
+      if: {interaction: ["They are bound for the next village, for news of a creature’s violent attacks"]}
+    - matter: "the tracks that we have been following"
+      want: "{npc} has followed reports of the same creature through four villages, always a day late. {Npc.he} wants fresh eyes to look at {npc.his} plaster cast of its footprint."
+      secrets:
+        - "{npc} raised it from a cub, and turned it loose when it grew too big. {Npc.he} still has its collar."
+      won_by: "Suggest that it might be taken alive."
+      if: {interaction: ["They are bound for the next village, for news of a creature’s violent attacks"]}
+    - matter: "the rebels who took my nephew"
+      want: "A band of rebels passed this way with {npc}’s nephew, who is fourteen and thinks it all a great adventure. {npc} wants him fetched out before they meet the army."
+      secrets:
+        - "The boy ran away from {npc}, and with good reason."
+      won_by: "Say which way the band went, or help to find its tracks."
+      if: {interaction: ["They are on the trail of a band of rebels"]}
+    - matter: "what those rebels took from us"
+      want: "A band of rebels took the company’s savings at gunpoint, and left a receipt payable after the revolution. {npc} offers a fifth of the 50 coins for help in cashing it early."
+      secrets:
+        - "Among the coins is a list of names that would hang {npc} if the rebels troubled to read it."
+      won_by: "Read the receipt, and keep a straight face."
+      if: {interaction: ["They are on the trail of a band of rebels"]}
+    - matter: "the warning that I have for the rebels"
+      want: "A band of rebels is marching toward an ambush at the ford, and {npc} has been trying to catch up with them for two days. {Npc.he} needs someone faster."
+      secrets:
+        - "{npc} knows about the ambush because {npc.he} sold the army their route, and has since thought better of it."
+      won_by: "Set off at once, and leave your baggage with {npc.him}."
+      if: {interaction: ["They are on the trail of a band of rebels"]}
+    - matter: "the price on the rebel leader’s head"
+      want: "There are 40 coins on the head of a rebel called Captain Thistle, whose band broke away from the rest and camped near here last night. {npc} will share with anyone who helps."
+      secrets:
+        - "Captain Thistle is {npc}’s twin, and {npc} means to take the reward and then arrange an escape."
+      won_by: "Find something at the cold campfire that {npc.he} overlooked."
+      if: {interaction: ["They are on the trail of a band of rebels"]}
+    - matter: "the burning of the tollhouse"
+      want: "A band of rebels burned a tollhouse with the keeper inside, and he was {npc}’s friend. {npc} wants to find them and learn which one barred the door."
+      secrets:
+        - "{npc} had told them that the house would be empty that night, and believed it."
+      won_by: "Agree that one person should answer for it, and not the whole band."
+      if: {interaction: ["They are on the trail of a band of rebels"]}
+    - matter: "the village where nobody falls ill"
+      want: "{npc} has heard of a village where nobody has been ill for sixty years, and has paid 10 coins for a map to it. The map ends here, and {npc.he} wants help with the rest."
+      secrets:
+        - "One of the company has a rash under their scarf, and {npc} means to get them through the gate before it shows."
+      won_by: "Look at the map, and do not say that {npc.he} has been cheated."
+      if: {interaction: ["They hope to settle in a village that no disease is said to touch"]}
+    - matter: "the place that we are going to settle"
+      want: "The company has buried four people since spring, and is making for a village that no fever touches. It admits only those with a letter of good character, and {npc} wants the Rogues to write one."
+      secrets:
+        - "{npc} has been told that the village stays well by sending its sicknesses elsewhere, and that {npc.his} own town was where they went."
+      won_by: "Write the letter, and sign it with a grand title."
+      if: {interaction: ["They hope to settle in a village that no disease is said to touch"]}
+    - matter: "my cough, and the village that will cure it"
+      want: "{npc} has a cough that will kill {npc.him} by spring, unless {npc.he} reaches a certain village where no disease can live. {Npc.he} wants help getting the company over the hill road."
+      secrets:
+        - "{npc} does not believe in the place at all. {Npc.he} only wants the others settled somewhere before {npc.he} dies."
+      won_by: "Talk to {npc.him} about next summer as though {npc.he} will see it."
+      if: {interaction: ["They hope to settle in a village that no disease is said to touch"]}
+    - matter: "the invitation from my cousin"
+      want: "A cousin has written that nobody is ever ill in her new village, and that {npc} must come at once and bring everyone. {Npc.he} wants the Rogues’ opinion of the letter."
+      secrets:
+        - "The first letters of its lines spell STAY AWAY. {npc} has noticed, but has already sold the house."
+      won_by: "Offer to go ahead and look at the place first."
+      if: {interaction: ["They hope to settle in a village that no disease is said to touch"]}
+    - matter: "the fee that the healthy village asks"
+      want: "A village that has never known plague will take in the whole company, if they bring one stranger with them to stay a single night. {npc} asks whether any of the Rogues would oblige."
+      secrets:
+        - "{npc} asked what becomes of the stranger, and was told that it is better not to get to know them."
+      won_by: "Ask {npc.him} directly what {npc.he} is not saying. {Npc.he} is longing to be asked."
+      if: {interaction: ["They hope to settle in a village that no disease is said to touch"]}
+    - matter: "the festival in the foothills"
+      want: "{npc} has to get a cheese the size of a cartwheel to the festival in the foothills by noon tomorrow, and a rival parish has people out to stop it. {Npc.he} wants guards."
+      secrets:
+        - "The cheese is hollow, and there is a keg of untaxed brandy inside."
+      won_by: "Taste a sample, and say that it is the best you ever had."
+      if: {interaction: ["They are on their way to a festival in the foothills"]}
+    - matter: "the wrestling at the festival"
+      want: "The company’s champion was to wrestle at the festival for a purse of 20 coins, but has put his back out. {npc} wants one of the Rogues to go in under his name."
+      secrets:
+        - "{npc} has bet everything on the other side, and is looking for someone who will lose."
+      won_by: "Throw {npc.him}, or anyone else, in a friendly bout on the grass."
+      if: {interaction: ["They are on their way to a festival in the foothills"]}
+    - matter: "the meeting that I have at the festival"
+      want: "At last year’s lantern festival {npc} danced all night with someone in a fox mask, and promised to come back. {Npc.he} wants help finding them among two thousand masks."
+      secrets:
+        - "{npc} has since learned that the festival is held for the dead, and that half of the dancers are the guests of honor. {Npc.he} is going anyway."
+      won_by: "Teach {npc.him} a dance step, or lend {npc.him} something fine to wear."
+      if: {interaction: ["They are on their way to a festival in the foothills"]}
+    - matter: "my being chosen for the festival"
+      want: "{npc} has been invited to be crowned with barley at a festival in the foothills, though {npc.he} knows nobody there. {Npc.he} would like some friends in the crowd."
+      secrets:
+        - "{npc} has tried to find anyone who was crowned in an earlier year, and cannot."
+      won_by: "Promise to stay sober, and to keep {npc.him} in sight."
+      if: {interaction: ["They are on their way to a festival in the foothills"]}
+    - matter: "the ashes that we are taking to the festival"
+      want: "An old friend of the company never missed the midsummer bonfire in the foothills, so they are taking his ashes to it. The priest has forbidden this, and {npc} needs a distraction."
+      secrets:
+        - "The ashes blew away on the second day. {npc} refilled the jar from a campfire."
+      won_by: "Listen to three stories about the dead man."
+      if: {interaction: ["They are on their way to a festival in the foothills"]}
+    - matter: "what we left behind when the army came"
+      want: "The company fled with ten minutes’ warning when the fighting reached them. {npc} buried a box under the pear tree at home, and offers half of its 40 coins to anyone who will go back."
+      secrets:
+        - "The box also holds the letters in which {npc} told the enemy where the town’s wall was weak."
+      won_by: "Ask about the house, and let {npc.him} describe every room."
+      if: {interaction: ["They have fled a region where the conflict is spreading"]}
+    - matter: "the papers that we need for the border"
+      want: "The war is two days behind them, and the guards ahead turn back anyone without a pass. {npc} wants the Rogues to claim the company as their servants."
+      secrets:
+        - "One of the company is the losing side’s general, with his whiskers shaved off."
+      won_by: "Say yes before {npc.he} has finished asking."
+      if: {interaction: ["They have fled a region where the conflict is spreading"]}
+    - matter: "the child that we picked up on the road"
+      want: "While fleeing the fighting, the company found a small girl sitting alone in a burned village. She has not spoken, and {npc} wants help finding someone who knows her."
+      secrets:
+        - "Every place where they have stopped with her has been burned within three days, and {npc} has started to count."
+      won_by: "Get the child to smile."
+      if: {interaction: ["They have fled a region where the conflict is spreading"]}
+    - matter: "the people we lost at the river"
+      want: "The company was split in two when a bridge was blown up behind them. {npc}’s mother was on the other side, and {npc.he} wants word left for her at every inn that the Rogues pass."
+      secrets:
+        - "{npc} lit the fuse, to stop the cavalry, and knew who had not yet crossed."
+      won_by: "Learn the message by heart, and repeat it back."
+      if: {interaction: ["They have fled a region where the conflict is spreading"]}
+    - matter: "the deserters who are following us"
+      want: "Five deserters have trailed the company ever since it fled the war, and take something from it every night. {npc} wants the Rogues to share the camp tonight, and stay awake."
+      secrets:
+        - "{npc} was the sixth of that gang, and left with the whole of its plunder."
+      won_by: "Take the worst watch, the one before dawn."
+      if: {interaction: ["They have fled a region where the conflict is spreading"]}
+    - matter: "the accident at the ford"
+      want: "One of the company slipped at the ford an hour ago, and the bone is sticking out of his shin. {npc} needs someone who can set it, or at least hold him down."
+      secrets:
+        - "{npc} had been told that the ford was unsafe, and took it to save a toll of one coin."
+      won_by: "Roll up your sleeves at once. A successful test of Healing makes {npc.him} a friend for life."
+      if: {interaction: ["One of their company is injured, and they need a healer"]}
+    - matter: "the bite that will not close"
+      want: "Something bit one of the company two nights ago, and the wound has begun to grow gray fur. {npc} wants a healer, or directions to one who will not talk."
+      secrets:
+        - "{npc} was bitten too, less deeply, and has told nobody."
+      won_by: "Look at the wound without reaching for a weapon."
+      if: {interaction: ["One of their company is injured, and they need a healer"]}
+    - matter: "the pistol ball in my friend’s shoulder"
+      want: "One of the company has a pistol ball in her shoulder, and is getting feverish. {npc} says that it was a hunting accident, and offers 8 coins to have it taken out."
+      secrets:
+        - "{npc} fired the shot, in the dark, and the patient does not know who it was."
+      won_by: "Do what you can, and ask no questions until afterward."
+      if: {interaction: ["One of their company is injured, and they need a healer"]}
+    - matter: "the fall that my companion took"
+      want: "The oldest of the company fell on his head this morning, and woke up speaking a language that nobody knows. {npc} wants a healer, or failing that a scholar."
+      secrets:
+        - "{npc} understands it perfectly well. The old man is describing, over and over, a crime that they committed together."
+      won_by: "Sit with the patient, and keep him calm."
+      if: {interaction: ["One of their company is injured, and they need a healer"]}
+    - matter: "the baby that is coming too soon"
+      want: "A woman who is traveling with the company has had a bad fall, and her baby is coming a month early. {npc} needs hot water, a shelter and anyone who has done this before."
+      secrets:
+        - "She is the runaway wife of a powerful man, whose riders are a few hours behind."
+      won_by: "Stay until it is over, however long it takes."
+      if: {interaction: ["One of their company is injured, and they need a healer"]}
+
+wanderer-story-any:
+  about: "What a wanderer wants and hides, for any other interaction"
+  kind: story
+  rows:
+    - matter: "the road ahead"
+      want: "{npc} does not like the look of the next few miles, and wants the two parties to travel together until morning."
+      secrets:
+        - "{npc} has been this way before, and left a debt at every inn."
+      won_by: "Share your fire and your news."
+    - matter: "the way that we have lost"
+      want: "The company took a wrong turning two days ago. {npc} will pay 3 coins to be put on the right road."
+      secrets:
+        - "{npc} took the wrong turning on purpose, to avoid someone who is waiting on the right one."
+      won_by: "Walk with them as far as the signpost."
