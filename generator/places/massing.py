@@ -154,3 +154,43 @@ def add_gate(builder: Builder, ground: Room, side: Side) -> None:
         ground, None, "gate", 5
     ):
         raise Misfit
+
+
+def add_range(
+    builder: Builder,
+    box: Box,
+    side: Side,
+    depth: int,
+    uses: list[str],
+    along: float = 0.5,
+    *,
+    least: int = 11,
+    fabric: Fabric | None = None,
+) -> list[Room]:
+    """A row of rooms against one side of a box, as long as they need."""
+    length = length_for(uses, depth, least)
+    return builder.fill(box.beside(side, depth, length, along), uses, fabric=fabric)
+
+
+def stack(builder: Builder, box: Box, floors: Mapping[int, list[str]]) -> list[Room]:
+    """Storeys that each fill the same box, with the busiest room of each in its middle."""
+    rooms = []
+    for level, uses in floors.items():
+        uses = sorted(uses, key=lambda use: -USES[use].traffic)
+        rooms += builder.fill(box, [*uses[1::2][::-1], *uses[::2]], level)
+    return rooms
+
+
+def link_floors(builder: Builder, rooms: list[Room], kind: OpeningKind) -> None:
+    """Stairs between the busiest rooms of stacked storeys, and a second where both are large."""
+    levels = sorted({room.storey for room in rooms})
+    for level in levels[:-1]:
+        lower, upper = ([room for room in rooms if room.storey == level + n] for n in (0, 1))
+        pairs = sorted(product(lower, upper), key=lambda pair: -sum(min(2, USES[room.use].traffic) for room in pair))
+        used: list[Room] = []
+        for pair in pairs:
+            is_wanted = len(used) < (4 if min(len(lower), len(upper)) > 2 and level >= 0 else 2)
+            if is_wanted and not any(room in used for room in pair):
+                used += pair if _climb(builder, *pair, "spiral" if used else kind) else ()
+        if not used:
+            raise Misfit
