@@ -27,6 +27,8 @@ _MODULES_WITH_KINDS = (
     "games.fallen.creatures.making",
     "games.fallen.rules.row_shapes",
     "games.albion.creatures",
+    "content.stock_shapes",
+    "content.room_use_shape",
     "adventures.forms.registry",
 )
 # No table of ours can be a single word or number.

@@ -16,7 +16,7 @@ def add_hearths(builder: Builder) -> None:
         if not USES[room.use].hearth or room.fabric == "rock":
             continue
         choices: list[tuple[float, Spot]] = []
-        for (id, behind), _ in builder.walls(room.storey).runs.items():
+        for id, behind in builder.walls(room.storey).runs:
             if id != room.id:
                 continue
             other = builder.by_id(behind)

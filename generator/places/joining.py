@@ -49,6 +49,11 @@ def join_rooms(builder: Builder, loops: int) -> None:
                 count -= _door(builder, room, other)
 
 
+def add_loop(builder: Builder) -> bool:
+    """One more door, in any wall at all: the last resort of a place with too few loops."""
+    return any(_door(builder, *pair) for pair in _pairs(builder) if not builder.are_joined(*pair))
+
+
 def _is_through(room: Room, other: Room) -> bool:
     """Beasts are reached from the yard, and one dead end is not reached through another."""
     beasts = ("stable", "byre", "kennel", "coach-house", "dovecote")

@@ -11,6 +11,7 @@ from generator.places.joining import (
     add_entrances,
     add_entry,
     add_hidden_room,
+    add_loop,
     add_secret_doors,
     join_rooms,
 )
@@ -21,7 +22,17 @@ from generator.rolling.errors import UserError, suggestion
 from generator.rolling.streams import Stream
 
 # Each is a module in kinds/ with a `GRAMMAR`.
-KINDS = ("manor",)
+KINDS = (
+    "manor",
+    "church",
+    "priory",
+    "mill",
+    "keep",
+    "gaol",
+    "inn",
+    "townhouse",
+    "farm",
+)
 MOST_ROOMS_MADE = 30
 
 # A use, or several of which any one will do.
@@ -97,25 +108,28 @@ def make_place(
         if {"hatch", "water"} & set(sorts) and -1 in grammar.levels.values():
             program.need_level(-1)
         program.need_storeys(least_storeys)
-        # A size that keeps failing is stepped toward the most that is allowed.
-        program.grow(min(size + attempt // 16, most_rooms) - hidden, most_rooms - hidden)
+        # A size that keeps failing is stepped up, and at the last even past the most.
+        most = most_rooms + max(0, attempt - _ATTEMPTS // 2) // 8
+        program.grow(min(size + attempt // 8, most) - hidden, most - hidden)
         builder = Builder(chance, program.zones(), grammar.fabric)
         name = names[attempt // 4 % len(names)]
         try:
             grammar.arrangements[name](builder)
             join_rooms(builder, max(least_loops, len(builder.rooms) // 6))
+            while graph.loop_count(_assembled(builder, kind, name)) < least_loops:
+                if not add_loop(builder):
+                    raise Misfit
             add_entrances(builder, 2)
             _add_entries(builder, _assembled(builder, kind, name), sorts)
             for _ in range(hidden):
                 add_hidden_room(builder)
         except Misfit:
             continue
-        if graph.loop_count(_assembled(builder, kind, name)) >= least_loops:
-            add_secret_doors(builder, secret_doors)
-            add_hearths(builder)
-            add_windows(builder)
-            quarters = 0 if grammar.faces_east else chance.below(4)
-            return turned(_assembled(builder, kind, name), quarters, mirrored=chance.chance(0.5))
+        add_secret_doors(builder, secret_doors)
+        add_hearths(builder)
+        add_windows(builder)
+        quarters = 0 if grammar.faces_east else chance.below(4)
+        return turned(_assembled(builder, kind, name), quarters, mirrored=chance.chance(0.5))
     raise UserError(f"No {kind} of {least_rooms} to {most_rooms} rooms has all that was asked for.")
 
 

@@ -1,6 +1,7 @@
 """Parts that many buildings share: storeys over and under the ground floor, and grounds."""
 
 from collections.abc import Mapping, Sequence
+from itertools import product
 
 from generator.places.builder import Builder, Misfit
 from generator.places.model import Fabric, OpeningKind, Room
@@ -69,7 +70,7 @@ def _plots(base: Sequence[Room], count: int, area: float) -> list[tuple[Room, li
         boxes = [plot for plot in spare if len(plot[1]) == 4]
         largest = max(boxes or spare, key=lambda plot: bounds(plot[1]).area)
         box = bounds(largest[1])
-        if len(spare) >= count and (count < 3 or not boxes or box.area < 2.2 * area):
+        if len(spare) >= count and (count < 2 or not boxes or box.area < 2.2 * area):
             break
         if not boxes or max(box.width, box.height) < 18:
             raise Misfit
@@ -102,6 +103,7 @@ def enclose(
     grounds: Mapping[Side, str | None],
     outbuildings: list[str] | None = None,
     fabric: Fabric | None = None,
+    depth: int = 0,
 ) -> dict[Side, Room]:
     """Lays open ground on the sides of all that is built, with outbuildings in the yard.
 
@@ -115,6 +117,7 @@ def enclose(
     for side in ("north", "south"):
         if side in uses:
             depths[side] = stream.between(14, 18)
+    depths = {side: depth or usual for side, usual in depths.items()}
     if outbuildings and yard:
         depths[yard] = _OUTBUILDING_DEPTH + stream.between(13, 15)
     left, right = house.left - depths.get("west", 0), house.right + depths.get("east", 0)
@@ -186,7 +189,10 @@ def link_floors(builder: Builder, rooms: list[Room], kind: OpeningKind) -> None:
     levels = sorted({room.storey for room in rooms})
     for level in levels[:-1]:
         lower, upper = ([room for room in rooms if room.storey == level + n] for n in (0, 1))
-        pairs = sorted(product(lower, upper), key=lambda pair: -sum(min(2, USES[room.use].traffic) for room in pair))
+        pairs = sorted(
+            product(lower, upper),
+            key=lambda pair: -sum(min(2, USES[room.use].traffic) for room in pair),
+        )
         used: list[Room] = []
         for pair in pairs:
             is_wanted = len(used) < (4 if min(len(lower), len(upper)) > 2 and level >= 0 else 2)

@@ -8,6 +8,8 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
+from generator.rolling.errors import UserError
+
 MOST_ROOMS = 60
 MOST_OPENINGS = 200
 MOST_FEATURES = 200
@@ -19,7 +21,9 @@ Level = Annotated[int, Meta(ge=-4, le=4)]
 Points = Annotated[list[Annotated[int, Meta(ge=-FARTHEST, le=FARTHEST)]], Meta(max_length=200)]
 
 # What a room's edge is made of. The first four have a roof, or rock overhead.
-Fabric = Literal["stone", "timber", "rampart", "rock", "walled", "fenced", "hedged", "unfenced"]
+Fabric = Literal[
+    "stone", "timber", "rampart", "rock", "curtain", "walled", "fenced", "hedged", "unfenced"
+]
 INDOOR_FABRICS = ("stone", "timber", "rampart", "rock")
 
 OpeningKind = Literal[
@@ -125,18 +129,18 @@ class Place(Struct, omit_defaults=True, forbid_unknown_fields=True):
     def __post_init__(self) -> None:
         levels = [storey.level for storey in self.storeys]
         if len(set(levels)) < len(levels):
-            raise ValueError("Two storeys have the same level")
+            raise UserError("Two storeys have the same level.")
         ids: set[str] = set()
         for room in self.rooms:
             if room.id == OUTSIDE or room.id in ids:
-                raise ValueError(f"Every room needs an id of its own, which '{room.id}' is not")
+                raise UserError(f"Every room needs an id of its own, which '{room.id}' is not.")
             ids.add(room.id)
             _check_room(room, levels)
         for opening in self.openings:
             _check_opening(opening, ids)
         for feature in self.features:
             if not feature.at or len(feature.at) % 2:
-                raise ValueError(f"The {feature.kind} needs an x and a y for each of its points")
+                raise UserError(f"The {feature.kind} needs an x and a y for each of its points.")
 
     def room(self, id: str) -> Room:
         return {room.id: room for room in self.rooms}[id]
@@ -148,19 +152,19 @@ class Place(Struct, omit_defaults=True, forbid_unknown_fields=True):
 def _check_room(room: Room, levels: list[int]) -> None:
     outline = room.outline
     if room.storey not in levels:
-        raise ValueError(f"The room '{room.id}' is on storey {room.storey}, which is not listed")
+        raise UserError(f"The room '{room.id}' is on storey {room.storey}, which is not listed.")
     is_circle = len(outline) == 3 and outline[2] > 0
     is_wide = len(set(outline[::2])) > 1 and len(set(outline[1::2])) > 1
     if not (is_circle or (is_wide and len(outline) % 2 == 0)):
-        raise ValueError(f"The outline of '{room.id}' is not a circle, a box or a polygon")
+        raise UserError(f"The outline of '{room.id}' is not a circle, a box or a polygon.")
     if len(room.windows) % 2 or len(room.hearth) not in (0, 2):
-        raise ValueError(f"The windows and hearth of '{room.id}' need an x and a y each")
+        raise UserError(f"The windows and hearth of '{room.id}' need an x and a y each.")
 
 
 def _check_opening(opening: Opening, ids: set[str]) -> None:
     if opening.room not in ids or (opening.to and opening.to not in ids):
         stranger = opening.to if opening.room in ids else opening.room
-        raise ValueError(f"A {opening.kind} leads to '{stranger}', which is not a room")
+        raise UserError(f"A {opening.kind} leads to '{stranger}', which is not a room.")
     least = 4 if opening.kind in ALONG_LINES or opening.kind == "stairs" else 2
     if len(opening.at) < least or len(opening.at) % 2:
-        raise ValueError(f"The {opening.kind} of '{opening.room}' lacks an x or a y")
+        raise UserError(f"The {opening.kind} of '{opening.room}' lacks an x or a y.")

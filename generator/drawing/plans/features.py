@@ -56,7 +56,10 @@ def water_of(feature: Feature) -> shapely.Geometry | None:
 def draw_waters(pen: Pen, features: list[Feature]) -> None:
     waters = [water for water in map(water_of, features) if water]
     if waters:
-        draw_water(pen, shapely.union_all(waters))
+        streams = [course(each) for each in features if each.kind == "stream" and water_of(each)]
+        mouths = shapely.union_all([line.boundary for line in streams])
+        width = max(feature.size for feature in features)
+        draw_water(pen, shapely.union_all(waters), mouths.buffer(width / 2 + 0.6, 3))
 
 
 def boxes_of(feature: Feature) -> list[Points]:
@@ -66,6 +69,10 @@ def boxes_of(feature: Feature) -> list[Points]:
         return [box_of(points, feature.size / 2)]
     if feature.kind == "trees":
         return [box_of(point[None], feature.size or 4) for point in points]
+    if feature.kind in ("turrets", "bastions"):
+        return [box_of(point[None], feature.size / 2) for point in points]
+    if feature.kind == "buttresses":
+        return [box_of(np.array([foot, (foot + tip * 2) / 3]), 1) for foot, tip in _pairs(feature)]
     if feature.kind == "stream" and len(points) > 1:
         steps = resampled(np.array(course(feature).coords), 4)
         return [box_of(step[None], feature.size / 2) for step in steps]
@@ -111,17 +118,18 @@ def _waterwheel(pen: Pen, feature: Feature) -> None:
         pen.paint(moved([*wheel, heavy(paddles), black(rims)], *(start + end) / 2, 1, turn))
 
 
-def _sails(pen: Pen, feature: Feature) -> None:
-    """A windmill's sails seen from above, from tip to tip."""
+def draw_sails(pen: Pen, feature: Feature) -> None:
+    """A windmill's sails, from tip to tip, laid flat behind its cap."""
     for start, end in _pairs(feature):
         half = float(np.hypot(*(end - start))) / 2
-        frames = [block(side * (half + 3) / 2, side * 1.2, half - 3, 2.4) for side in (-1, 1)]
-        bars = [
-            np.array([(side * x, 0), (side * x, side * 2.4)])
-            for side in (-1, 1)
-            for x in np.arange(3, half, 1.2)
+        frames = [block(side * half / 2, side * 2.2, half, 4.4) for side in (-1, 1)]
+        bars = [np.array([(x, 0), (x, 4.4)]) for x in np.arange(0, half, 1.5)]
+        bars += [np.array([(0, y), (half, y)]) for y in (1.5, 3)]
+        sails = [
+            raised(frames),
+            fine(bars, [-bar for bar in bars]),
+            black(block(0, 0, 2 * half, 0.7)),
         ]
-        sails = [raised(frames), fine(bars), black(block(0, 0, 2 * half, 0.6), block(0, 0, 1.6, 5))]
         pen.paint(moved(sails, *(start + end) / 2, 1, float(np.arctan2(*(end - start)[::-1]))))
 
 
@@ -134,6 +142,5 @@ PAINTERS: dict[str, Painter] = {
     "vaults": _vaults,
     "garth": _garth,
     "waterwheel": _waterwheel,
-    "sails": _sails,
     "trees": _trees,
 }

@@ -7,7 +7,7 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from generator.drawing.geometry import randoms
+from generator.drawing.geometry import randoms, smooth
 from generator.drawing.maps.marks import (
     HAIR,
     Glyph,
@@ -115,19 +115,25 @@ def _orchard(pen: Pen, floor: Floor) -> None:
 
 
 def _plots(floor: Floor, most: float) -> tuple[Points, float]:
-    """The middles of the largest square plots of which a few fit, and half their side."""
-    for half in np.arange(most, 3.4, -0.75):
-        ground = grown(_bare(floor, 0.6), -half)
-        points = floor.pen.scatter(ground, 1.5, 0)
-        chosen: list[Points] = []
-        while len(points):
-            chosen.append(points[0])
-            points = points[np.abs(points - points[0]).max(axis=1) > 2 * half + 0.4]
-        if len(chosen) * 4 * half**2 > floor.area.area * 0.3 or (chosen and half < 5):
-            for point in chosen:
-                floor.take(np.concatenate([point - half + 1, point + half - 1]))
-            return np.array(chosen), float(half)
-    return np.empty((0, 2)), 1
+    """The middles of square plots in rows that cover the most ground, and half their side."""
+    bare = _bare(floor, 0.6)
+    best: tuple[Points, float] = np.empty((0, 2)), 1
+    for half in np.arange(most, 3.6, -0.9).tolist():
+        points = floor.pen.scatter(ground := grown(bare, -half), 1.3, 0)
+        if len(points):
+            # Of the lattices through a few of these points, the one that holds the most wins.
+            steps = np.mgrid[-6:7, -6:7].reshape(2, -1).T * (2 * half + 0.4)
+            lattices = points[:: len(points) // 40 + 1, None] + steps
+            fits = within(ground, lattices)
+            index = fits.sum(axis=1).argmax()
+            if fits[index].sum() * half**2.4 > len(best[0]) * best[1] ** 2.4:
+                best = lattices[index][fits[index]], half
+    middles, half = best
+    for point in middles:
+        floor.take(np.concatenate([point - half + 1, point + half - 1]))
+    squares = shapely.union_all(shapely.box(*(middles - half).T, *(middles + half).T))
+    _turf(floor.pen, grown(grown(grown(floor.area, -1.4) - grown(squares, 0.8), -2), 2), 1.1)
+    return best
 
 
 def _parterre(pen: Pen, floor: Floor) -> None:
@@ -145,7 +151,6 @@ def _parterre(pen: Pen, floor: Floor) -> None:
             for index, at in enumerate(middles)
         ]
     )
-    pen.dots(pen.scatter(floor.area, pen.cells(2.2)))
     pen.fill(shifted(beds, 0.25))
     pen.fill(beds, "white")
     pen.stroke(beds, 0.13)
@@ -154,6 +159,7 @@ def _parterre(pen: Pen, floor: Floor) -> None:
     name = "fountain" if half > 7.4 else "sundial"
     floor.standing += [Standing(name, x, y, 0) for x, y in middles[::2]]
     plant_trees(pen, middles[1::2], half * 0.33)
+    plant_trees(pen, clear_spots(floor, 9, 3.8, 0.2, 5), 3.4)
 
 
 def _beds(pen: Pen, floor: Floor) -> None:
@@ -161,7 +167,7 @@ def _beds(pen: Pen, floor: Floor) -> None:
     for index, (x, y) in enumerate(middles):
         bed = shapely.box(x - half, y - half, x + half, y + half).buffer(-0.5)
         rows = rulings(bed.buffer(-0.6), max(1.3, pen.cells(1)), index % 2 * pi / 2)
-        pen.stroke(bed, 0.14)
+        pen.stroke(bed, 0.16)
         pen.stroke(list(rows), 0.42 if index % 3 else 0.14, dash=(0.04, 0.7) if index % 3 else None)
 
 
@@ -175,8 +181,14 @@ def _graves(pen: Pen, floor: Floor) -> None:
 
 
 def _pond(pen: Pen, floor: Floor) -> None:
-    water = _bare(floor, 1.5).buffer(-4.5).buffer(4.2, 4)
     _grass(pen, floor)
+    shores = []
+    for part in polygons(grown(floor.area, -2.6).buffer(-3.4).buffer(3.2, 3)):
+        points = resampled(np.array(part.exterior.coords), 5)[:-1]
+        shores.append(smooth(points + (pen.chance(*points.shape) - 0.5) * 2.6, 2, closed=True))
+    water = shapely.union_all(
+        [shapely.Polygon(shore).buffer(0) for shore in shores if len(shore) > 8]
+    )
     draw_water(pen, water)
     for part in polygons(water):
         bank = resampled(np.array(part.exterior.coords), 5)
@@ -194,11 +206,12 @@ PLANTERS: dict[str, Paver] = {
 }
 
 
-def draw_water(pen: Pen, water: BaseGeometry) -> None:
-    """A firm bank, lines that follow it, and broken ripples beyond them."""
+def draw_water(pen: Pen, water: BaseGeometry, mouths: BaseGeometry | None = None) -> None:
+    """A firm bank, lines that follow it, and broken ripples. It is left open at its `mouths`."""
     pen.fill(water, "white")
-    pen.stroke(water, 0.22)
-    pen.stroke([water.buffer(-pen.cells(gap), 3) for gap in (0.4, 0.95)], HAIR)
+    for gap, width in ((0, 0.24), (0.4, HAIR), (0.95, HAIR)):
+        if bank := water.buffer(-pen.cells(gap), 3):
+            pen.stroke(bank.boundary - mouths if mouths else bank, width)
     points = pen.scatter(water.buffer(-pen.cells(2)), pen.cells(1.5)) if pen.is_detailed else []
     reach = np.array([(-1, 0), (1, 0)]) * pen.cells(0.7)
     pen.stroke([point + reach for point in points], HAIR)

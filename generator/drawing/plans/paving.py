@@ -10,7 +10,7 @@ from shapely.geometry.base import BaseGeometry
 from generator.drawing.geometry import Noise
 from generator.drawing.maps.marks import HAIR, around, resampled, shut
 from generator.drawing.plans.furnishing import Floor
-from generator.drawing.plans.pen import Pen, polygons, rulings, within
+from generator.drawing.plans.pen import Pen, grown, polygons, rulings, within
 
 Paver = Callable[[Pen, Floor], None]
 
@@ -41,6 +41,17 @@ def _flags(pen: Pen, floor: Floor) -> None:
     pen.stroke([*rows, *joints[within(floor.area, joints).all(axis=1)]], HAIR)
 
 
+def _carpet(pen: Pen, floor: Floor) -> None:
+    """Boards, with a bordered carpet in a room that is large enough."""
+    _boards(pen, floor)
+    carpet = grown(grown(floor.area, -5), 2.2)
+    if not carpet.is_empty:
+        field = grown(carpet, -0.9)
+        pen.fill(carpet, "white")
+        pen.stroke([carpet, field], HAIR)
+        pen.stroke(grown(carpet, -0.45), 0.2, dash=(0.02, 0.55))
+
+
 def _earth(pen: Pen, floor: Floor) -> None:
     pen.dots(pen.scatter(floor.area, pen.cells(1.3), 1.2))
 
@@ -56,6 +67,7 @@ def _cobbles(pen: Pen, floor: Floor) -> None:
 
 PAVERS: dict[str, Paver] = {
     "boards": _boards,
+    "carpet": _carpet,
     "leads": _leads,
     "lozenges": _lozenges,
     "flags": _flags,

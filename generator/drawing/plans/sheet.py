@@ -158,7 +158,7 @@ def _ground_taken(shell: Shell, box: Box, scale: float, origin: Points) -> shape
     """On the sheet: the ground floor's own shape, and the whole panel of any other storey."""
     area: shapely.Geometry = shapely.box(*box).buffer(1 / scale)
     if shell.level == 0:
-        ways = [shapely.Point(middle_of(way)).buffer(6, 1) for way in shell.openings if not way.to]
+        ways = [shapely.Point(middle_of(way)).buffer(7, 1) for way in shell.openings if not way.to]
         features = [
             water_of(feature)
             or shapely.multipoints(np.reshape(feature.at, (-1, 2))).convex_hull.buffer(3, 1)

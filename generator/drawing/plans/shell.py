@@ -9,7 +9,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from generator.drawing.geometry import smooth
-from generator.drawing.maps.marks import bearings, parse, square_to
+from generator.drawing.maps.marks import bearings, block, parse, ring, square_to
 from generator.drawing.picture import Points
 from generator.drawing.plans.pen import grown, polygons
 from generator.places.model import ALONG_LINES, IN_WALLS, Feature, Opening, Place, Room
@@ -18,6 +18,7 @@ from generator.places.walls import by_cover
 
 # How far a wall stands into a room, and how far out from it where nothing adjoins.
 INNER = 0.5
+CURTAIN = 1.4
 THICKNESS = {"stone": 1.5, "timber": 0.7, "rampart": 3.2, "rock": 0.5}
 UNWALLED = ("open", "arcade")
 _PIER_BAY = 9
@@ -99,7 +100,9 @@ class Shell:
         ]
         self.piers = list(self._piers())
         self._doorways = [shapely.Polygon(slab) for slab in self._doorway_slabs()]
-        solid = shapely.union_all([self.skin - self.void, *_solids(self._stacks())])
+        curtain = self.fences("curtain").buffer(CURTAIN, cap_style="flat", join_style="mitre")
+        masonry = shapely.union_all([self.skin, curtain, *_solids(self._turrets())]) - self.void
+        solid = shapely.union_all([masonry, *_solids(self._stacks())])
         # What blocks sight: a window does, since a virtual table has no glass.
         self.solid = solid - shapely.union_all(self._doorways)
         self.walls = self.solid - shapely.union_all(_solids(self._recesses()))
@@ -123,7 +126,8 @@ class Shell:
 
     def _inner(self, room: Room) -> BaseGeometry:
         floor = self.floors[room.id]
-        inner = floor & self.void if room.is_indoors else grown(floor, -INNER) - self.skin
+        verge = CURTAIN if room.fabric == "curtain" else INNER
+        inner = floor & self.void if room.is_indoors else grown(floor, -verge) - self.skin
         largest = max(polygons(inner), key=lambda part: part.area, default=floor)
         shapely.prepare(largest)
         return largest
@@ -175,6 +179,13 @@ class Shell:
                     spot = Spot(x, y, (u - x) / length, (v - y) / length)
                     yield Gap(spot, 2, 0).slab(0, 4)
 
+    def _turrets(self) -> Iterator[Points]:
+        """Solid masonry: square turrets and round bastions, `size` across."""
+        for feature in self.features:
+            size = max(1, feature.size)
+            for x, y in points_of(feature.at) if feature.kind in ("turrets", "bastions") else ():
+                yield block(x, y, size, size) if feature.kind == "turrets" else ring(x, y, size / 2)
+
     def _piers(self) -> Iterator[Points]:
         for feature in self.features:
             if feature.kind == "piers":
@@ -190,7 +201,7 @@ class Shell:
 
     def fences(self, fabric: str) -> BaseGeometry:
         """The line of every boundary of one make. Where two meet, the stouter stands."""
-        stouter = ("walled", "hedged", "fenced")
+        stouter = ("curtain", "walled", "hedged", "fenced")
         outlines = {
             make: [self.floors[room.id].boundary for room in self.rooms if room.fabric == make]
             for make in stouter
@@ -248,10 +259,14 @@ def extent(place: Place, level: int) -> Box:
     rooms = place.rooms_on(level)
     ids = {room.id for room in rooms}
     boxes = [
-        bounds(room.outline).grown(ceil(THICKNESS.get(room.fabric, 0)) + (3 if level < 0 else 1))
+        bounds(room.outline).grown(ceil(THICKNESS.get(room.fabric, 1)) + (3 if level < 0 else 1))
         for room in rooms
     ]
-    boxes += [bounds(each.at * 2).grown(2) for each in place.features if each.storey == level]
+    boxes += [
+        bounds(each.at * 2).grown(2 + each.size // 2)
+        for each in place.features
+        if each.storey == level
+    ]
     for way in place.openings:
         if way.room in ids and (not way.to or way.kind in ALONG_LINES or way.kind == "chute"):
             boxes.append(bounds(way.at * 2).grown(7 if place.room(way.room).is_indoors else 4))

@@ -9,7 +9,7 @@ from generator.drawing.maps.marks import resampled
 from generator.drawing.picture import Points
 from generator.drawing.plans import joinery
 from generator.drawing.plans.dressing import DRESSINGS, Dressing
-from generator.drawing.plans.features import PAINTERS, boxes_of, draw_waters, pieces_of
+from generator.drawing.plans.features import PAINTERS, boxes_of, draw_sails, draw_waters, pieces_of
 from generator.drawing.plans.furnishing import Floor, box_of, draw_pieces
 from generator.drawing.plans.grounds import PLANTERS, draw_fences, draw_paths
 from generator.drawing.plans.paving import PAVERS, draw_earth
@@ -87,6 +87,9 @@ class StoreyDrawing:
         draw_waters(pen, [feature for feature in shell.features if feature.kind == "stream"])
         draw_paths(pen, shell)
         draw_fences(pen, shell)
+        for feature in shell.features:
+            if feature.kind == "sails":
+                draw_sails(pen, feature)
         pen.fill(shell.skin, "white")
         self._pave([room for room in shell.rooms if room.is_indoors])
         draw_waters(pen, [feature for feature in shell.features if feature.kind == "water"])

@@ -1,5 +1,6 @@
 """A church: a nave and a chancel, with a tower, aisles and chapels as it grows, over a crypt."""
 
+from itertools import pairwise
 from math import cos, pi, sin
 
 from generator.places.builder import Builder, footing
@@ -53,8 +54,10 @@ def long_church(builder: Builder, *, is_cruciform: bool) -> Room:
     builder.feature("piers", sorted(piers), size=4)
     _pews(builder, 13, last - 5, 4)
     bays = max(1, round(last / _BAY))
-    edges = [round(last * bay / bays) for bay in range(bays + 1)] + [body.right] * (last < body.right)
-    ribs = [corner for x, u in zip(edges, edges[1:], strict=False) for corner in ((x, -10), (u, 10))]
+    edges = [round(last * bay / bays) for bay in range(bays + 1)] + [body.right] * (
+        last < body.right
+    )
+    ribs = [corner for x, u in pairwise(edges) for corner in ((x, -10), (u, 10))]
     builder.feature("vaults", ribs)
     return chancel
 
@@ -98,7 +101,9 @@ def _chancel(builder: Builder, box: Box, south: list[str], has_apse: bool, inset
         south.insert(0, north.pop())
     length = max(box.width, inset + length_for(south, 15), inset + length_for(north, 15))
     box = box._replace(right=box.left + length)
-    chancel = builder.room("chancel", with_bay(box, "east", 18, 9, rounded=True) if has_apse else box)
+    chancel = builder.room(
+        "chancel", with_bay(box, "east", 18, 9, rounded=True) if has_apse else box
+    )
     flank = box._replace(left=box.left + inset)
     for side, uses in zip(_FLANKS, (south, north), strict=True):
         builder.fill(flank.beside(side, 15, length_for(uses, 15, 12), 0), uses)
@@ -120,7 +125,11 @@ def add_buttresses(builder: Builder) -> None:
     points: list[Point] = []
     for (id, behind), runs in builder.walls(0).runs.items():
         room = builder.by_id(id)
-        if room and behind not in indoors and room.use in ("nave", "aisle", "chancel", "transept", "tower"):
+        if (
+            room
+            and behind not in indoors
+            and room.use in ("nave", "aisle", "chancel", "transept", "tower")
+        ):
             for run in runs:
                 count = max(1, len(run) // (13 if len(room.outline) == 3 else 8))
                 for index in range(count + 1) if len(run) > 8 else ():
@@ -134,7 +143,10 @@ def add_buttresses(builder: Builder) -> None:
 def add_belfry_and_crypt(builder: Builder, body: list[Room], chancel: Room) -> None:
     if tower := builder.find("tower"):
         add_storey(builder, 1, builder.zones["belfry"], [tower], "spiral")
-    base = [chancel, *(room for room in body if room is not chancel and room.use != "porch")]
+    base = [
+        chancel,
+        *(room for room in body if room is not chancel and room.use not in ("porch", "aisle")),
+    ]
     add_storey(builder, -1, builder.zones["below"], base)
 
 
@@ -144,7 +156,9 @@ def _finish(builder: Builder, chancel: Room) -> None:
     west = min(on_axis, key=lambda room: bounds(room.outline).left)
     spine = Box(bounds(west.outline).left + 5, 0, bounds(chancel.outline).right - 12, 0)
     garden = "garden" if "garden" in builder.zones[CORE] else None
-    grounds = enclose(builder, spine, {"north": garden, "south": "churchyard"}, builder.zones["house"])
+    grounds = enclose(
+        builder, spine, {"north": garden, "south": "churchyard"}, builder.zones["house"]
+    )
     yard = bounds(grounds["south"].outline)
     builder.reshape(grounds["south"], yard._replace(right=spine.right + 26, bottom=yard.bottom + 5))
     builder.front_door(west, "west")

@@ -60,8 +60,13 @@ def _finish(builder: Builder, house: list[Room], plot: Box, gate: Side) -> None:
     back = Box(whole.left, whole.top - 24, whole.right, whole.top + 5)
     width = back.width // max(1, len(behind))
     for index, use in enumerate(behind):
-        builder.room(use, back._replace(left=back.left + index * width, right=back.left + (index + 1) * width))
-    side = Box(whole.left, back.top, whole.right, plot.bottom).beside("east" if gate == "west" else "west", 24)
+        builder.room(
+            use,
+            back._replace(left=back.left + index * width, right=back.left + (index + 1) * width),
+        )
+    side = Box(whole.left, back.top, whole.right, plot.bottom).beside(
+        "east" if gate == "west" else "west", 24
+    )
     for use, box in zip(beside, side.halved() if len(beside) > 1 else [side], strict=False):
         builder.room(use, box)
     if "dovecote" in zones[CORE]:
@@ -100,7 +105,13 @@ GRAMMAR = Grammar(
             ("bakehouse", 22),
             ("brewhouse", 28),
         ],
-        "sheds": [("byre", 6), ("stable", 10), ("coach-house", 20), ("workshop", 25), ("kennel", 29)],
+        "sheds": [
+            ("byre", 6),
+            ("stable", 10),
+            ("coach-house", 20),
+            ("workshop", 25),
+            ("kennel", 29),
+        ],
         "upper": [("bedchamber", 4), ("servants-room", 16), ("bedchamber", 20), ("attic", 26)],
         "lofts": [("loft", 13), ("granary", 24)],
         "below": [("cellar", 12), ("cistern", 27)],

@@ -61,10 +61,15 @@ def _lodge(builder: Builder) -> list[str]:
     return [*rest[::2], first, *rest[1::2]]
 
 
-def _finish(builder: Builder, lodge: list[Room], spine: Box, sides: tuple[Side | None, Side]) -> None:
+def _finish(
+    builder: Builder, lodge: list[Room], spine: Box, sides: tuple[Side | None, Side]
+) -> None:
     zones = builder.zones
     uses = zip(sides, ("courtyard", "yard"), strict=True)
-    grounds = enclose(builder, spine, {side: use for side, use in uses if side and use in zones[CORE]})
+    wanted = {side: use for side, use in uses if side and use in zones[CORE]}
+    # A long lodge already stands out past the cells, and so takes in most of each yard.
+    is_long = sides[0] == "west" and len(lodge) > 2
+    grounds = enclose(builder, spine, wanted, depth=8 if is_long else 17)
     for ground in grounds.values():
         ground.fabric = "curtain" if ground.use == "courtyard" else ground.fabric
     lodge = sorted(lodge, key=lambda room: room.use != "guardroom")
@@ -80,7 +85,13 @@ GRAMMAR = Grammar(
     arrangements={"spine": _spine, "row": _row, "court": _court},
     zones={
         CORE: [("passage", 0), ("courtyard", 0), ("yard", 15)],
-        "lodge": [("guardroom", 0), ("study", 8), ("kitchen", 11), ("courtroom", 19), ("armory", 25)],
+        "lodge": [
+            ("guardroom", 0),
+            ("study", 8),
+            ("kitchen", 11),
+            ("courtroom", 19),
+            ("armory", 25),
+        ],
         "cells": [
             ("cell", 0),
             ("cell", 0),
@@ -91,8 +102,20 @@ GRAMMAR = Grammar(
             ("workshop", 22),
             ("infirmary", 26),
         ],
-        "upper": [("parlor", 13), ("bedchamber", 14), ("chapel", 18), ("ward", 23), ("strongroom", 27)],
-        "below": [("dungeon", 9), ("torture-room", 17), ("cell", 20), ("cistern", 24), ("cellar", 28)],
+        "upper": [
+            ("parlor", 13),
+            ("bedchamber", 14),
+            ("chapel", 18),
+            ("ward", 23),
+            ("strongroom", 27),
+        ],
+        "below": [
+            ("dungeon", 9),
+            ("torture-room", 17),
+            ("cell", 20),
+            ("cistern", 24),
+            ("cellar", 28),
+        ],
     },
     levels={"upper": 1, "below": -1},
     storey_names={-1: "dungeons"},

@@ -30,7 +30,11 @@ def _roadside(builder: Builder) -> None:
     rooms = builder.fill(front, _public(builder))
     wing = Box(0, -length_for(zones["service"], 18, 18), 18, 0)
     for room in rooms:
-        if room.use != "taproom" and bounds(room.outline).width > 14 and bounds(room.outline).bottom == 21:
+        if (
+            room.use != "taproom"
+            and bounds(room.outline).width > 14
+            and bounds(room.outline).bottom == 21
+        ):
             builder.reshape(room, with_bay(bounds(room.outline), "south", 11, 4))
     rooms += builder.fill(wing, zones["service"][::-1])
     _with_grounds(builder, rooms, Box(9, 6, 12, 6), {"east": "yard", "west": "kitchen-garden"})
@@ -42,7 +46,9 @@ def _corner(builder: Builder) -> None:
     width = max(30, length_for(_public(builder), 25), length_for(zones["service"], 20))
     front = Box(0, 0, width, length_for(_public(builder), width, 20))
     rooms = builder.fill(front, _public(builder))
-    rooms += builder.fill(front.beside("north", length_for(zones["service"], width, 14)), zones["service"])
+    rooms += builder.fill(
+        front.beside("north", length_for(zones["service"], width, 14)), zones["service"]
+    )
     spine = around(bounds(room.outline) for room in rooms)
     sides: dict[Side, str] = {"north": "yard", "east": "kitchen-garden"}
     _with_grounds(builder, rooms, spine._replace(left=-1, right=width - 3), sides)
@@ -67,7 +73,9 @@ def _finish(builder: Builder, rooms: list[Room], yard: Room, gate: Side) -> None
     add_gate(builder, yard, gate)
     upper = add_storey(builder, 1, zones["upper"], rooms)
     add_storey(builder, 2, zones["top"], upper, "ladder")
-    add_storey(builder, -1, zones["below"], rooms, "trapdoor" if len(zones["below"]) < 2 else "stairs")
+    add_storey(
+        builder, -1, zones["below"], rooms, "trapdoor" if len(zones["below"]) < 2 else "stairs"
+    )
 
 
 GRAMMAR = Grammar(
@@ -75,7 +83,13 @@ GRAMMAR = Grammar(
     zones={
         CORE: [("yard", 0), ("kitchen-garden", 16)],
         "public": [("taproom", 0), ("parlor", 6), ("dining-room", 17), ("counting-room", 22)],
-        "service": [("kitchen", 0), ("larder", 11), ("brewhouse", 15), ("laundry", 25), ("buttery", 28)],
+        "service": [
+            ("kitchen", 0),
+            ("larder", 11),
+            ("brewhouse", 15),
+            ("laundry", 25),
+            ("buttery", 28),
+        ],
         "upper": [
             ("guest-room", 0),
             ("landing", 7),

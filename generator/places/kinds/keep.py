@@ -6,7 +6,7 @@ from generator.places.builder import Builder
 from generator.places.grammar import CORE, Grammar
 from generator.places.massing import add_gate, add_range, add_storey, link_floors, stack
 from generator.places.model import Room
-from generator.places.shapes import Box, around, bounds, corners, flattened
+from generator.places.shapes import Box, bounds, corners, flattened
 from generator.places.uses import area_of, length_for
 
 _FLOORS = {"below": -1, "ground": 0, "upper": 1, "top": 2}
@@ -30,7 +30,9 @@ def _great_tower(builder: Builder, *, is_octagonal: bool) -> None:
     bailey = Box(-west, tower.y - 4, tower.right + east, tower.bottom + depth)
     inner = bailey._replace(left=bailey.left + 15)
     add_range(builder, inner, "west", 15, sheds, 0, fabric="stone")
-    _curtain(builder, bailey, tower.x, [(bailey.right, bailey.bottom), (bailey.left, bailey.bottom)])
+    _curtain(
+        builder, bailey, tower.x, [(bailey.right, bailey.bottom), (bailey.left, bailey.bottom)]
+    )
     link_floors(builder, rooms, "spiral")
 
 
@@ -52,13 +54,13 @@ def _cut_corners(builder: Builder, rooms: list[Room], tower: Box) -> None:
 def _quadrangle(builder: Builder) -> None:
     """The lodgings line the back of the court, and the stables and barracks one side."""
     zones = builder.zones
-    width = max(46, length_for(zones["ground"], 20), length_for(zones["upper"], 20))
+    width = max(54, length_for(zones["ground"], 20), length_for(zones["upper"], 20))
     lodgings = Box(0, 0, width, 20)
     rooms = builder.fill(lodgings, zones["ground"])
-    bailey = lodgings.beside("south", max(34, length_for(zones["bailey"], 15) + 10))
+    bailey = lodgings.beside("south", max(34, length_for(zones["bailey"], 15) + 20))
     add_range(builder, bailey._replace(left=15), "west", 15, zones["bailey"], 0)
     gate = (bailey.x + 6) if zones["bailey"] else bailey.x
-    _curtain(builder, bailey, gate, [(width + 2, bailey.bottom), (-2, bailey.bottom)])
+    _curtain(builder, bailey, gate, [(width, bailey.bottom), (0, bailey.bottom)])
     upper = add_storey(builder, 1, zones["upper"], rooms)
     add_storey(builder, 2, zones["top"], upper, "spiral")
     add_storey(builder, -1, zones["below"], rooms, "spiral")

@@ -25,7 +25,9 @@ def _astride(builder: Builder) -> None:
     """The race runs under the mill, with the works on the far bank."""
     mill = Box(0, 0, builder.stream.between(32, 36), builder.stream.between(19, 21))
     rooms = [builder.room("mill-floor", mill)]
-    rooms += add_range(builder, mill, "west", 17, _works(builder), builder.stream.random(), least=18)
+    rooms += add_range(
+        builder, mill, "west", 17, _works(builder), builder.stream.random(), least=18
+    )
     rooms += add_range(builder, mill, "east", 20, builder.zones["house"], 0.6, least=24)
     builder.feature("waterwheel", [(9, mill.bottom + 3), (9, mill.bottom + 17)], size=5)
     _finish(builder, rooms, Box(19, mill.y, mill.right + 10, mill.y), 9)
@@ -37,11 +39,14 @@ def _windmill(builder: Builder) -> None:
     length = length_for(_works(builder), 18, 14) + 4
     works = builder.fill(Box(radius - 4, -9, radius - 4 + length, 9), _works(builder)[::-1])
     link = Box(0, -9, radius - 4 + length, 9)
-    house = add_range(builder, link, "east", 19, builder.zones["house"], builder.stream.random(), least=24)
+    house = add_range(
+        builder, link, "east", 19, builder.zones["house"], builder.stream.random(), least=24
+    )
     tower = builder.room("mill-floor", [0, 0, radius])
-    builder.feature("sails", [(-radius - 5, -24), (-radius - 5, 24)])
-    builder.take(0, Box(-radius - 8, -24, -radius + 3, 24))
     _finish(builder, [tower, *works, *house], Box(0, 0, link.right + 9, 0), None)
+    cap = max(room.storey for room in builder.rooms if room.outline == tower.outline)
+    tip = radius + 6
+    builder.feature("sails", [(-tip, -tip), (tip, tip), (-tip, tip), (tip, -tip)], cap)
 
 
 def _works(builder: Builder) -> list[str]:

@@ -19,7 +19,9 @@ def _beside_nave(builder: Builder, *, is_cruciform: bool) -> None:
     cloister = nave.beside("north", depth)
     east = builder.fill(cloister.beside("east", _RANGE), zones["chapter"][::-1])
     north = add_range(builder, cloister, "north", _RANGE, zones["frater"][::-1], 0.7, least=30)
-    west = add_range(builder, cloister._replace(bottom=nave.top - 3), "west", _RANGE, zones["guests"], 0)
+    west = add_range(
+        builder, cloister._replace(bottom=nave.top - 3), "west", _RANGE, zones["guests"], 0
+    )
     _finish(builder, church, chancel, cloister, [*east[::-1], *north, *west])
 
 

@@ -15,7 +15,9 @@ def _narrow(builder: Builder) -> None:
     zones, width = builder.zones, builder.stream.between(19, 22)
     ground = [*zones["back"][::-1], *zones["front"][::-1]]
     floors = {level: zones[zone] for zone, level in _FLOORS.items()}
-    depth = max(30, length_for(ground, width), *(length_for(uses, width + 8) for uses in floors.values()))
+    depth = max(
+        30, length_for(ground, width), *(length_for(uses, width + 8) for uses in floors.values())
+    )
     house = Box(0, 0, width + 8, depth)
     rooms = [builder.room("passage", house._replace(left=width))]
     rooms += builder.fill(house._replace(right=width), ground)
@@ -99,7 +101,13 @@ GRAMMAR = Grammar(
             ("music-room", 29),
         ],
         "top": [("attic", 10), ("servants-room", 15), ("bedchamber", 20), ("nursery", 24)],
-        "below": [("cellar", 7), ("strongroom", 17), ("wine-cellar", 22), ("laboratory", 26), ("cistern", 29)],
+        "below": [
+            ("cellar", 7),
+            ("strongroom", 17),
+            ("wine-cellar", 22),
+            ("laboratory", 26),
+            ("cistern", 29),
+        ],
         "mews": [("stable", 23), ("coach-house", 28)],
     },
     levels={"upper": 1, "top": 2, "below": -1},

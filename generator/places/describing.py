@@ -1,0 +1,58 @@
+"""Names a place's rooms, and gives each a line for when it has no keyed text."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from generator.content.room_use_shape import RoomUse
+from generator.places.model import Place
+from generator.rolling.errors import UserError
+from generator.rolling.library import Library
+from generator.rolling.streams import Stream
+
+TABLE = "room-use"
+
+
+class Description(NamedTuple):
+    name: str
+    room_type: str
+    line: str
+
+
+def room_uses(library: Library) -> dict[str, RoomUse]:
+    """Each use's words. Several rows for one use are pooled."""
+    found: dict[str, RoomUse] = {}
+    for row in library.table(TABLE).rows:
+        if isinstance(new := row.value, RoomUse):
+            old = found.get(new.use, RoomUse(new.use, [], [], []))
+            found[new.use] = RoomUse(
+                new.use, old.names + new.names, old.types + new.types, old.lines + new.lines
+            )
+    return found
+
+
+def uses_of_type(library: Library, room_type: str) -> list[str]:
+    """The uses that can stand for one of the book's Room Types, such as Pantry."""
+    return [
+        use
+        for use, words in room_uses(library).items()
+        if room_type.lower() in map(str.lower, words.types)
+    ]
+
+
+def describe(place: Place, library: Library, stream: Stream) -> dict[str, Description]:
+    """By room id. No two rooms share a name, nor a line while their use has another."""
+    uses = room_uses(library)
+    seen: Counter[str] = Counter()
+    described: dict[str, Description] = {}
+    for room in place.rooms:
+        if room.use not in uses:
+            raise UserError(f"The table '{TABLE}' has no row for the use '{room.use}'.")
+        words, chance = uses[room.use], stream.at(room.use)
+        names, lines = chance.shuffled(words.names), chance.shuffled(words.lines)
+        taken = {each.name for each in described.values()}
+        numbered = (f"{names[0]} {number}" for number in range(2, len(place.rooms) + 2))
+        name = next(name for name in (*names, *numbered) if name not in taken)
+        line = lines[seen[room.use] % len(lines)]
+        described[room.id] = Description(name, words.types[0], line)
+        seen[room.use] += 1
+    return described
