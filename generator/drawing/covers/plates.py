@@ -25,7 +25,7 @@ def draw_cover(scene: Scene, width: float = 128, height: float = 137) -> Picture
     landmark.scene(stage)
     if not landmark.roofed:
         downfall(stage)
-    _frame(picture)
+    frame(picture)
     return picture
 
 
@@ -56,11 +56,11 @@ def draw_headpiece(scene: Scene, width: float = 124, height: float = 30) -> Pict
         else:
             traveler(pen, stage, 33 - index * 3)
     downfall(stage)
-    _frame(picture)
+    frame(picture)
     return picture
 
 
-def _frame(picture: Picture) -> None:
+def frame(picture: Picture) -> None:
     right, bottom = picture.width + 1, picture.height + 1
     for depth, ink in _FRAME:
         inset = depth * min(0.9, 0.45 + picture.height / 250)

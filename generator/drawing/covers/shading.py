@@ -17,7 +17,7 @@ from generator.rolling.streams import Stream
 Tone: TypeAlias = Callable[[Points, Points], ArrayLike]
 
 # In millimetres.
-_HAIRLINE = 0.06
+_HAIRLINE = 0.09
 
 
 def ribbons(pen: Pen, spines: Points, counts: Counts, ink: Ink, edge: float = 0) -> None:

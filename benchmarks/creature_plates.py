@@ -1,0 +1,98 @@
+"""Contact sheets of the creature plates, and what the plates cost to draw.
+
+    python benchmarks/creature_plates.py sheet OUT.png [NAME ...]      every pose
+    python benchmarks/creature_plates.py features OUT.png BASE ...     every feature on a base
+    python benchmarks/creature_plates.py time
+
+A sheet needs rsvg-convert.
+"""
+
+import argparse
+import subprocess
+import time
+from html import escape
+from statistics import median
+
+from generator.drawing.creatures import Subject, draw_plate, plate_names, poses_of
+from generator.drawing.creatures.catalog import BOOK
+from generator.drawing.vectors import svg
+
+SIZES = ((55, 55), (124, 75), (124, 130))
+GUTTER, CAPTION = 2, 5
+
+
+def every_pose(names, seed):
+    return [
+        Subject(name, seed, pose=pose)
+        for name in names or plate_names()
+        for pose in range(len(poses_of(name)))
+    ]
+
+
+def every_feature(names, seed):
+    """The ten first features, each with one of the ten second."""
+    features = list(BOOK.read("variations")["features"])
+    return [
+        Subject(name, seed, (first, features[10 + (index + turn) % 10]), index % 2)
+        for turn, name in enumerate(names)
+        for index, first in enumerate(features[:10])
+    ]
+
+
+def sheet(subjects, options):
+    (width, height), columns = options.size, options.columns
+    cells = []
+    for index, subject in enumerate(subjects):
+        x, y = index % columns * (width + GUTTER), index // columns * (height + CAPTION)
+        plate = svg(draw_plate(subject, width, height)).replace('mm"', '"', 2)
+        caption = escape(" ".join([subject.name, *subject.features]))
+        cells.append(
+            f'<g transform="translate({x} {y})">{plate}'
+            f'<text y="{height + 3.6}" font-size="3.6">{caption}</text></g>'
+        )
+    rows = -(-len(subjects) // columns)
+    box = f"0 0 {columns * (width + GUTTER)} {rows * (height + CAPTION)}"
+    page = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{box}">{"".join(cells)}</svg>'
+    command = ["rsvg-convert", "-b", "white", "-w", str(options.pixels), "-o", options.out]
+    subprocess.run(command, input=page.encode(), check=True)
+
+
+def timings(subjects):
+    for size in SIZES:
+        seconds, kilobytes = {}, {}
+        for subject in subjects:
+            start = time.process_time()
+            picture = draw_plate(subject, *size)
+            seconds[subject] = time.process_time() - start
+            kilobytes[subject] = len(svg(picture)) / 1000
+        slowest, largest = max(seconds, key=seconds.get), max(kilobytes, key=kilobytes.get)
+        print(
+            f"{size[0]} x {size[1]} mm, {len(subjects)} plates: "
+            f"median {median(seconds.values()):.3f} s of CPU, "
+            f"most {seconds[slowest]:.3f} s ({slowest.name}); "
+            f"median {median(kilobytes.values()):.0f} kB, "
+            f"most {kilobytes[largest]:.0f} kB ({largest.name})"
+        )
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("job", choices=("sheet", "features", "time"))
+    parser.add_argument("out", nargs="?")
+    parser.add_argument("names", nargs="*")
+    parser.add_argument("--seed", default="heron")
+    parser.add_argument("--size", type=float, nargs=2, default=(84, 80))
+    parser.add_argument("--columns", type=int, default=4)
+    parser.add_argument("--pixels", type=int, default=1800)
+    options = parser.parse_args()
+    subjects = (every_feature if options.job == "features" else every_pose)(
+        options.names, options.seed
+    )
+    if options.job == "time":
+        timings(subjects)
+    else:
+        sheet(subjects, options)
+
+
+if __name__ == "__main__":
+    main()
