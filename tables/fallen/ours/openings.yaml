@@ -1,0 +1,9 @@
+opening:
+  about: What an exit is called where the plan's own word would not do, and what a hard one asks
+  fields: [name, note]
+  rows:
+    - {text: open, name: opening}
+    - {text: spiral, name: winding stair}
+    - {text: grate, name: iron grate}
+    - {text: secret, note: "hidden until searched for"}
+    - {text: climb, note: "must be climbed or forced"}
