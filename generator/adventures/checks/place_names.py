@@ -25,7 +25,9 @@ def unlike(settings: Mapping[str, str], *names: str) -> Callable[[str], bool]:
 def name_clashes(adventure: Adventure) -> Iterator[str]:
     """A Space may be called after its site, or after a Waypoint: its number tells them apart."""
     town = adventure.settlement
-    elsewhere = [town.name, town.tavern, *(each.name for each in town.nearby if each.id != "site")]
+    # A pack may have just one name for towns and one for taverns, and they may be the same.
+    elsewhere = [*dict.fromkeys([town.name, town.tavern])]
+    elsewhere += (each.name for each in town.nearby if each.id != "site")
     site = [each.name for each in town.nearby if each.id == "site"]
     road = [stop.name for stop in adventure.journey.waypoints]
     spaces = [space.name for space in adventure.site.spaces]
