@@ -3,21 +3,21 @@
 from collections.abc import Iterator
 from typing import TypeVar
 
-from generator.content.shared_shapes import Room
-from generator.places.describing import describe
-from generator.rolling.phrases import literal
 from generator.adventures.build.keying import join_spaces, key_room, stock_for
 from generator.adventures.build.stages import Stages
 from generator.adventures.checks.findings import Finding, strangers
 from generator.adventures.model import Place, Request, Site, Space
 from generator.content.scene_shapes import SetPiece
+from generator.content.shared_shapes import Room
 from generator.content.truth_shape import SitedTruth
 from generator.places import graph
 from generator.places import model as geometry
+from generator.places.describing import describe
 from generator.places.making import KINDS, kinds_for, make_place, rooms_for
 from generator.rolling.errors import UserError
 from generator.rolling.library import Library
 from generator.rolling.markup import verbatim
+from generator.rolling.phrases import literal
 from generator.rolling.recorder import DeadEnd
 from generator.rolling.streams import Stream
 
