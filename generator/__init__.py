@@ -3,11 +3,12 @@
 from generator.api.adventures import adventure, load_adventure
 from generator.api.batches import anthology, batch, series
 from generator.api.people import hireling, npc, rival, tavern, wanderer
+from generator.api.places import encounter, journey, location, operation, room
 from generator.api.publishing import pdf, write
 from generator.api.rendering import render
 from generator.api.revising import explain, reroll
 from generator.api.tables import load_tables
-from generator.api.things import creature, pamphlet
+from generator.api.things import creature, esoterica, pamphlet, treasure
 from generator.rolling.errors import UserError
 from generator.version import VERSION as __version__
 
@@ -18,18 +19,25 @@ __all__ = [
     "anthology",
     "batch",
     "creature",
+    "encounter",
+    "esoterica",
     "explain",
     "hireling",
+    "journey",
     "load_adventure",
     "load_tables",
+    "location",
     "npc",
+    "operation",
     "pamphlet",
     "pdf",
     "render",
     "reroll",
     "rival",
+    "room",
     "series",
     "tavern",
+    "treasure",
     "wanderer",
     "write",
 ]

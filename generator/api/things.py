@@ -7,7 +7,8 @@ from generator.api.quick import Common, series
 
 if TYPE_CHECKING:
     from generator.games.fallen.creatures.stat_blocks import Creature
-    from generator.games.fallen.tables.treasure import Pamphlet
+    from generator.games.fallen.tables.esoterica import Esoterica
+    from generator.games.fallen.tables.treasure import Pamphlet, Treasure
     from generator.quick.series import Series
 
 
@@ -54,3 +55,23 @@ def pamphlet(*, side: str = "", **common: Unpack[Common]) -> "Series[Pamphlet]":
     from generator.games.fallen.tables.treasure import roll_pamphlet
 
     return series("pamphlet", partial(roll_pamphlet, side=side), **common)
+
+
+def treasure(*, type: str = "", grade: str = "", **common: Unpack[Common]) -> "Series[Treasure]":
+    """Treasures, with their worth. The arguments are the options of `fallen treasure`."""
+    from generator.games.fallen.tables.treasure import roll_treasure
+    from generator.quick.treasures import deepen_treasure
+
+    roll = partial(roll_treasure, type=type, grade=grade)
+    return series("treasure", roll, deepen_treasure, **common)
+
+
+def esoterica(
+    *, shape: str = "", words: int | None = None, **common: Unpack[Common]
+) -> "Series[Esoterica]":
+    """Spark words, or sentences. The arguments are the options of `fallen esoterica`."""
+    from generator.games.fallen.tables.esoterica import roll_esoterica
+    from generator.quick.esoterica import deepen_esoterica
+
+    roll = partial(roll_esoterica, shape=shape, words=words)
+    return series("esoterica", roll, deepen_esoterica, **common)

@@ -17,7 +17,7 @@ PANELS = {
     "Adventures": ("adventures", ["adventure", "render"]),
     "Series": ("batches", ["batch"]),
     "Changing a saved adventure": ("revising", ["reroll", "explain"]),
-    "Places and plots": ("places", ["operation", "location", "room", "journey"]),
+    "Places and plots": ("places", ["operation", "location", "room", "journey", "encounter"]),
     "People and their haunts": ("people", ["npc", "rival", "wanderer", "hireling", "tavern"]),
     "Creatures and curiosities": ("things", ["creature", "treasure", "pamphlet", "esoterica"]),
     "Tests and supplies": ("rules", ["test", "usage", "incant", "loyalty"]),

@@ -1,20 +1,22 @@
-"""The commands that roll Operations and places."""
+"""The commands that roll Operations, places and encounters."""
 
-from functools import partial
-from typing import Annotated
+from typing import Annotated, Any, Unpack
 
-from generator.cli.options import Count, Format, Seed, Style, TablePaths, number_in, one_of, row_of
-from generator.cli.printing import print_rolled
-from generator.games.fallen.tables.operations import roll_operation
+import typer
+
+from generator.api import places
+from generator.api.quick import Common
+from generator.cli.options import CHOICES_PANEL, number_in, one_of, row_of
+from generator.cli.quick_command import quick_command
+from generator.games.fallen.ranks import RANKS
 from generator.games.fallen.tables.places import (
     MOST_STOPS,
     SETTINGS,
-    roll_journey,
-    roll_location,
-    roll_room,
 )
+from generator.quick.series import Series
 
 
+@quick_command
 def operation(
     trouble: Annotated[str, row_of("what", "Such as disappearances or stench.")] = "",
     where: Annotated[str, row_of("where", "Such as crossroads or harbor.")] = "",
@@ -23,26 +25,23 @@ def operation(
         str, row_of("from-or-for", "from makes the NPC the opposition; for, the patron.")
     ] = "",
     motivation: Annotated[str, row_of("operation-motivation", "Such as reward or cure.")] = "",
-    seed: Seed = None,
-    count: Count = 1,
-    format: Format = Style.TEXT,
-    tables: TablePaths = None,
-) -> None:
-    """Roll an Operation: a trouble, a place, a task and an NPC.
+    **common: Unpack[Common],
+) -> Series[Any]:
+    """Roll an Operation: a situation, with its task, pay, deadline, obstacle and turn.
 
     Example: fallen operation --trouble livestock --action track
     """
-    roll = partial(
-        roll_operation,
+    return places.operation(
         trouble=trouble,
         where=where,
         action=action,
         from_or_for=from_or_for,
         motivation=motivation,
+        **common,
     )
-    print_rolled("operation", roll, seed, count, format, tables)
 
 
+@quick_command
 def location(
     setting: Annotated[str, one_of(SETTINGS, "Where it lies.")] = "",
     theme: Annotated[str, row_of("theme", "Such as haunted or sacred.")] = "",
@@ -53,50 +52,62 @@ def location(
     spaces: Annotated[
         int | None, number_in(1, MOST_STOPS, "How many Spaces, in place of a size.")
     ] = None,
-    seed: Seed = None,
-    count: Count = 1,
-    format: Format = Style.TEXT,
-    tables: TablePaths = None,
-) -> None:
+    **common: Unpack[Common],
+) -> Series[Any]:
     """Roll a location: its Theme, its Nature and each of its Spaces.
 
     Example: fallen location --setting city --theme haunted --spaces 6
     """
-    roll = partial(
-        roll_location, setting=setting, theme=theme, nature=nature, size=size, spaces=spaces
+    return places.location(
+        setting=setting, theme=theme, nature=nature, size=size, spaces=spaces, **common
     )
-    print_rolled("location", roll, seed, count, format, tables)
 
 
+@quick_command
 def room(
     type: Annotated[str, row_of("room-type", "Such as crypt or library.")] = "",
     detail: Annotated[str, row_of("detail", "Such as dusty or trapped.")] = "",
-    seed: Seed = None,
-    count: Count = 1,
-    format: Format = Style.TEXT,
-    tables: TablePaths = None,
-) -> None:
-    """Roll one Space: a Room Type and a Detail.
+    nature: Annotated[str, row_of("nature", "What it is part of, such as mine or woods.")] = "",
+    **common: Unpack[Common],
+) -> Series[Any]:
+    """Roll one Space: a first impression, things to handle and a test.
 
     Example: fallen room --type crypt
     """
-    roll = partial(roll_room, type=type, detail=detail)
-    print_rolled("room", roll, seed, count, format, tables)
+    return places.room(type=type, detail=detail, nature=nature, **common)
 
 
+@quick_command
 def journey(
     type: Annotated[
         str, row_of("journey-type", "Disquieting, perilous, foreboding or portentous.")
     ] = "",
     waypoints: Annotated[int | None, number_in(1, MOST_STOPS, "How many Waypoints.")] = None,
-    seed: Seed = None,
-    count: Count = 1,
-    format: Format = Style.TEXT,
-    tables: TablePaths = None,
-) -> None:
-    """Roll a journey, with what stands at each Waypoint.
+    **common: Unpack[Common],
+) -> Series[Any]:
+    """Roll a journey, with a choice or a stake at each Waypoint.
 
     Example: fallen journey --type perilous
     """
-    roll = partial(roll_journey, type=type, waypoints=waypoints)
-    print_rolled("journey", roll, seed, count, format, tables)
+    return places.journey(type=type, waypoints=waypoints, **common)
+
+
+@quick_command
+def encounter(
+    ground: Annotated[str, row_of("encounter-ground", "Such as road, marsh or town.")] = "",
+    rank: Annotated[
+        int | None,
+        typer.Option(
+            help="The Rank of whoever is met: 4, 6, 8, 10, 12 or 20.",
+            metavar="N",
+            rich_help_panel=CHOICES_PANEL,
+            autocompletion=lambda: [str(rank) for rank in RANKS],
+        ),
+    ] = None,
+    **common: Unpack[Common],
+) -> Series[Any]:
+    """Roll an encounter: who is met, what they are doing and what they want, with stats.
+
+    Example: fallen encounter --ground marsh --rank 8
+    """
+    return places.encounter(ground=ground, rank=rank, **common)

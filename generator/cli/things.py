@@ -1,6 +1,5 @@
 """The commands that roll creatures, treasure and words."""
 
-from functools import partial
 from typing import Annotated, Any, Unpack
 
 import typer
@@ -9,23 +8,17 @@ from generator.api import things
 from generator.api.quick import Common
 from generator.cli.options import (
     CHOICES_PANEL,
-    Count,
-    Format,
-    Seed,
-    Style,
-    TablePaths,
     complete_rows,
     number_in,
     one_of,
     row_of,
     whole_text,
 )
-from generator.cli.printing import print_rolled
 from generator.cli.quick_command import quick_command
 from generator.games.fallen.creatures.stat_blocks import MOST_FEAR
 from generator.games.fallen.ranks import RANKS
-from generator.games.fallen.tables.esoterica import FEWEST_WORDS, MOST_WORDS, SHAPES, roll_esoterica
-from generator.games.fallen.tables.treasure import GRADES, roll_treasure
+from generator.games.fallen.tables.esoterica import FEWEST_WORDS, MOST_WORDS, SHAPES
+from generator.games.fallen.tables.treasure import GRADES
 from generator.quick.series import Series
 
 
@@ -95,20 +88,17 @@ def creature(
     )
 
 
+@quick_command
 def treasure(
     type: Annotated[str, row_of("treasure", "Such as jewelry, weapon or elixir.")] = "",
     grade: Annotated[str, one_of(GRADES, "Plain, unless you say.")] = "",
-    seed: Seed = None,
-    count: Count = 1,
-    format: Format = Style.TEXT,
-    tables: TablePaths = None,
-) -> None:
-    """Roll a treasure: plain, odd or magical.
+    **common: Unpack[Common],
+) -> Series[Any]:
+    """Roll a treasure: a particular thing and its worth, plain, odd or magical.
 
     Example: fallen treasure --type jewelry --grade magical
     """
-    roll = partial(roll_treasure, type=type, grade=grade)
-    print_rolled("treasure", roll, seed, count, format, tables)
+    return things.treasure(type=type, grade=grade, **common)
 
 
 @quick_command
@@ -123,19 +113,16 @@ def pamphlet(
     return things.pamphlet(side=side, **common)
 
 
+@quick_command
 def esoterica(
     shape: Annotated[str, one_of(SHAPES, "Bare words, unless you say.")] = "",
     words: Annotated[
         int | None, number_in(FEWEST_WORDS, MOST_WORDS, "How many bare words.")
     ] = None,
-    seed: Seed = None,
-    count: Count = 1,
-    format: Format = Style.TEXT,
-    tables: TablePaths = None,
-) -> None:
+    **common: Unpack[Common],
+) -> Series[Any]:
     """Roll Esoterica: bare words, or a title, hook, rumor or answer.
 
     Example: fallen esoterica --shape rumor --count 6
     """
-    roll = partial(roll_esoterica, shape=shape, words=words)
-    print_rolled("esoterica", roll, seed, count, format, tables)
+    return things.esoterica(shape=shape, words=words, **common)

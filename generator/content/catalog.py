@@ -22,6 +22,7 @@ from generator.rolling.tables import Table
 _MODULES_WITH_KINDS = (
     "content.people_shapes",
     "content.stock_shapes",
+    "content.situation_shapes",
     "games.fallen.tables.esoterica",
     "games.fallen.creatures.stat_blocks",
     "games.fallen.creatures.making",

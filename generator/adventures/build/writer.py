@@ -1,13 +1,13 @@
 """Turns a table's phrases into an adventure's text, leaving only references to ids."""
 
-import re
 from collections.abc import Iterable, Mapping, Sequence
 from typing import TypeVar
 
 from msgspec.structs import replace
 
+from generator.adventures.build.features import feature_from
 from generator.adventures.facts import FACTS
-from generator.adventures.model import Feature, Request, Test
+from generator.adventures.model import Feature, Request
 from generator.content.scene_shapes import Episode, SetPiece
 from generator.content.shared_shapes import Line, Thing
 from generator.content.stock_shapes import Keyed
@@ -15,7 +15,6 @@ from generator.content.truth_shape import Truth, Words
 from generator.games.registry import game_named
 from generator.rolling import limits
 from generator.rolling.candidates import Option
-from generator.rolling.english import capital
 from generator.rolling.errors import UserError
 from generator.rolling.library import Library
 from generator.rolling.phrases import Choice, Phrase, Reference, literal, parse_phrase
@@ -25,8 +24,6 @@ from generator.rolling.roller import Roller
 T = TypeVar("T")
 Written = TypeVar("Written", bound=Option)
 Named = TypeVar("Named", Episode, SetPiece)
-
-BOLD = re.compile(r"\*\*(.+?)\*\*")
 
 
 class Writer:
@@ -125,14 +122,7 @@ class Writer:
         return self.text(path, self.custom(f"{path}/text", id, key).text)
 
     def feature(self, path: str, thing: Thing) -> Feature:
-        see = self.text(path, thing.see)
-        name = BOLD.search(see)
-        feature = Feature(capital(name[1]) if name else "", see, self.text(path, thing.text))
-        feature.secret = self.text(path, thing.secret)
-        if check := thing.test:
-            outcomes = (check.success, check.complication, check.miss, check.to)
-            feature.test = Test(check.skill.title(), *(self.text(path, text) for text in outcomes))
-        return feature
+        return feature_from(thing, lambda phrase: self.text(path, phrase))
 
     def _bound(self, phrase: Phrase, path: str) -> str:
         texts = []

@@ -4,24 +4,12 @@ small-task:
   about: Each action of an Operation, in words that lead up to the NPC's name
   fields: [from, for]
   rows:
-    - text: Steal
-      from: "Steal {small-prize} from"
-      for: "Steal {small-prize} for"
-    - text: Rescue
-      from: "Rescue {small-captive} from"
-      for: "Rescue {small-captive} for"
-    - text: Capture
-      from: "Capture {small-quarry} from under the protection of"
-      for: "Capture {small-quarry} alive for"
-    - text: Revolt
-      from: "Raise {the tenants|the garrison|the parish|the servants} in revolt against"
-      for: "Raise {the tenants|the garrison|the parish|the servants} in revolt on behalf of"
-    - text: Punish
-      from: "Punish {a broken oath|an old murder|a false witness|a betrayal} that lies at the door of"
-      for: "Punish {small-quarry} on behalf of"
-    - text: Track
-      from: "Track {small-quarry} to a hiding place kept by"
-      for: "Track down {small-quarry} for"
+    - {text: Steal, from: Steal from, for: Carry out a theft for}
+    - {text: Rescue, from: Rescue someone from, for: Rescue someone for}
+    - {text: Capture, from: Make a capture in spite of, for: Make a capture for}
+    - {text: Revolt, from: Raise a revolt against, for: Raise a revolt for}
+    - {text: Punish, from: Punish, for: Punish someone for}
+    - {text: Track, from: Follow a trail to, for: Follow a trail for}
 
 small-prize:
   about: Something worth stealing

@@ -2,22 +2,12 @@
 # sentence here calls it "it".
 
 odd-quirk:
-  about: What is odd about a treasure, around an Esoterica verb
+  about: What is odd about a treasure whose Esoterica verb has no power written for it
   kind: esoterica-shape
   rows:
-    - {name: Urge, wording: "Whoever keeps this treasure overnight wakes with the word “{verb}” on their lips."}
-    - {name: Shadow, wording: "At dusk the owner’s shadow seems to {verb} on its own."}
-    - {name: Omen, wording: "The last owner was told, “You will die when the crows {verb},” and did."}
-    - {name: Dreamers, wording: "The owner dreams of a drowned town, where the bells wait for leave to {verb}."}
-    - {name: Forecast, wording: "Each new owner gets an unsigned note: “The {event} will soon {verb-event}.”"}
-    - {name: Accused, wording: "Strangers are sure that the owner has come to {verb-person} them."}
-    - {name: Whisper, wording: "In a crowd, a small voice tells the owner whom to {verb-person}."}
-    - {name: Heir, wording: "{A person} has vowed to {verb-person} each owner in turn, and has kept the vow so far."}
-    - {name: Dead, wording: "The lately dead ask the owner, politely, not to {verb-person} them."}
-    - {name: Inscription, wording: "Tiny letters, fresh each morning, read “{Verb-thing} the {object}.”"}
-    - {name: Warmth, wording: "The owner’s hands grow warm near anyone who means to {verb-thing} a secret."}
-    - {name: Errand, wording: "The owner can’t sell or lose this treasure until they {verb-thing} {a person}’s {object}."}
-    - {name: Wanted, wording: "{A person} will pay triple, hoping at last to {verb-thing} the family’s {idea}."}
+    - {name: Warmth, wording: "The owner's hands grow warm near anyone who is keeping a secret from them."}
+    - {name: Dreams, wording: "Whoever sleeps beside this treasure dreams of the next place that they will visit."}
+    - {name: Dead, wording: "The lately dead can see the owner, and will answer one question if asked politely."}
 
 odd-word:
   about: For each Incantation word, an epithet and one way to read it

@@ -74,6 +74,35 @@ relic-power:
     - {key: "Repose", text: "Used as a pillow, it removes one Fear Token a night."}
     - {key: "Embolden", text: "Bitten, it lets you ignore your Fear Tokens for one test."}
     - {key: "Scry", text: "Sunk in a basin, it shows the room where it last spent a night."}
+    - {key: "Plague", text: "Left in a room for an hour, it fills the place with harmless flies."}
+    - {key: "Ensue", text: "Tapped on a table, it makes the last noise there happen again."}
+    - {key: "Afflict", text: "Whoever it is pointed at sneezes helplessly for one round, once a day."}
+    - {key: "Prick", text: "It jabs its sleeping owner awake when anyone comes within ten paces."}
+    - {key: "Hint", text: "Once a day, it twitches toward something that its holder has overlooked."}
+    - {key: "Strangle", text: "Squeezed, it stops one person in sight from speaking for a round."}
+    - {key: "Participate", text: "Whoever shows it at a door is taken for an invited guest, once a week."}
+    - {key: "Admonish", text: "Shaken at a child or a dog, it makes them stop and sit down."}
+    - {key: "Topple", text: "Once a day, it knocks over anything lighter than a wardrobe that it touches."}
+    - {key: "Vex", text: "Left in a room, it has everyone there quarreling within ten minutes."}
+    - {key: "Unbelieve", text: "Whoever holds it sees illusions and disguises as faintly transparent."}
+    - {key: "Frighten", text: "Once a night, it gives its holder a shadow twelve feet tall, with horns."}
+    - {key: "Adore", text: "Any tame animal that sniffs it follows its owner for an hour."}
+    - {key: "Mystify", text: "Dropped at a fork, it makes pursuers take the wrong way."}
+    - {key: "Usher", text: "Held out in front, it makes any crowd part to let you through."}
+    - {key: "Dedicate", text: "Left overnight in a room, it makes that room holy ground for a day."}
+    - {key: "Stamp", text: "Pressed into hot wax, it copies the last seal that it touched."}
+    - {key: "Extract", text: "Laid on a wound, it draws out any bullet, splinter or sting."}
+    - {key: "Haunt", text: "Hidden in a house, it makes footsteps and sighs there all night."}
+    - {key: "Torture", text: "Whoever holds it while lying feels a sharp toothache."}
+    - {key: "Infer", text: "Laid on a footprint, it whispers the maker's weight and how long ago they passed."}
+    - {key: "Trail", text: "Its bearer leaves glowing footprints that only friends can see."}
+    - {key: "Grind", text: "Rubbed on an iron bar, it wears through it in ten minutes."}
+    - {key: "Brush", text: "Waved over the ground, it wipes out the party's tracks for a hundred paces."}
+    - {key: "Banish", text: "Once a week, its touch sends a spirit away until the next dusk."}
+    - {key: "Rustle", text: "Once an hour, it makes a sound of footsteps wherever you point it."}
+    - {key: "Collapse", text: "Once a day, it folds any one piece of furniture flat enough to pocket."}
+    - {key: "Exaggerate", text: "Any one thing set beside it looks twice as valuable for an hour."}
+    - {key: "Dictate", text: "Left beside pen and paper, it has them write down all that is said."}
 
 relic-quirk:
   about: "What an odd treasure costs its keeper, for an Esoterica adjective"
@@ -139,3 +168,43 @@ relic-quirk:
     - {key: "Fragile", text: "Each Wound you take cracks it; three destroy it."}
     - {key: "Noisy", text: "After each use, it brays."}
     - {key: "Ghostly", text: "A dead owner comes nightly to dust it."}
+    - {key: "Mute", text: "After each use, its owner cannot speak for ten minutes."}
+    - {key: "Contemporary", text: "It works only for someone dressed in this year's fashion."}
+    - {key: "Telepathy", text: "Its last owner hears your thoughts whenever you use it."}
+    - {key: "Supernormal", text: "Compass needles point at it instead of north."}
+    - {key: "Insane", text: "It must be told a bedtime story, or it sulks all the next day."}
+    - {key: "Abnormal", text: "Its keeper grows a sixth finger within the month."}
+    - {key: "Astonishing", text: "Each use comes with a flash of green light."}
+    - {key: "Hysterical", text: "Each use gives its owner a minute of helpless laughter."}
+    - {key: "Favorable", text: "It works only after its owner has done somebody a favor that day."}
+    - {key: "Inexplicable", text: "After each use, your pockets are full of wet sand."}
+    - {key: "Unnecessary", text: "It also works once a week when nobody has asked it to."}
+    - {key: "Manifest", text: "It shines through any bag or pocket, and cannot be hidden."}
+    - {key: "Incredible", text: "Nobody believes any story in which it appears."}
+    - {key: "Momentous", text: "Each use sets the nearest church bell ringing."}
+    - {key: "Robust", text: "It must be struck hard with a hammer before each use."}
+    - {key: "Astonished", text: "Its keeper's eyebrows stay raised, which makes sentries suspicious."}
+    - {key: "Spontaneous", text: "It fails if its use was planned aloud beforehand."}
+    - {key: "Fanciful", text: "It works only if the request is made in rhyme."}
+    - {key: "Amazing", text: "Anyone who sees it used tells everybody they meet."}
+    - {key: "Tangible", text: "It works only in a bare hand, and is painfully cold."}
+    - {key: "Logical", text: "It must be given a good reason, aloud, before each use."}
+    - {key: "Unique", text: "It will not work within ten paces of another enchanted thing."}
+    - {key: "Clairvoyant", text: "Each use shows you something unpleasant that is happening far away."}
+    - {key: "Confident", text: "After using it, you cannot bring yourself to flee for an hour."}
+    - {key: "Imperative", text: "After each use, you must obey the next small order that you hear."}
+    - {key: "Foremost", text: "It works only for whoever is walking in front."}
+    - {key: "Zealous", text: "It burns its keeper's skin at every oath or blasphemy."}
+    - {key: "Partial", text: "It works for only one member of the party, and it chooses which."}
+    - {key: "Incredulous", text: "Its keeper cannot help saying \"I doubt it\" to important people."}
+    - {key: "Melodramatic", text: "Each use is followed by a clap of thunder."}
+    - {key: "Uneasy", text: "Its keeper cannot sleep in the same bed twice."}
+    - {key: "Agonizing", text: "Each use deals its owner 1 Harm."}
+    - {key: "Instrumental", text: "A faint sound of fiddles follows it everywhere."}
+    - {key: "Unwitting", text: "Its owner forgets having used it, and must be told."}
+    - {key: "Observable", text: "Crows gather on any roof that it is under."}
+    - {key: "Sensitive", text: "It stops working for a day if anyone insults it."}
+    - {key: "Emotional", text: "Its keeper blushes scarlet at every lie they tell."}
+    - {key: "Dark", text: "It works only where there is no daylight."}
+    - {key: "Identical", text: "A wanted thief carries one just like it, as every constable knows."}
+    - {key: "Unwelcome", text: "Innkeepers always find that they have no room for its bearer."}

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Collection, Iterable
 
-from generator.adventures.build.writer import BOLD, Writer, by_key
+from generator.adventures.build.features import BOLD
+from generator.adventures.build.writer import Writer, by_key
 from generator.adventures.forms.search.premise import SearchPremise
 from generator.adventures.forms.search.routes import make_routes, space_id
 from generator.adventures.model import Conclusion, Feature, Site, Space, SpaceTable

@@ -56,6 +56,7 @@ def roll_location(
     size: str = "",
     spaces: int | None = None,
 ) -> Location:
+    _check_stops(spaces, "Spaces")
     if size and spaces is not None:
         raise UserError("Give a size or a number of Spaces, not both.")
     setting = match_choice(setting or SETTINGS[recorder.dice("d2") - 1], SETTINGS, "setting")
@@ -69,6 +70,7 @@ def roll_location(
 
 
 def roll_journey(recorder: Recorder, *, type: str = "", waypoints: int | None = None) -> Journey:
+    _check_stops(waypoints, "Waypoints")
     extent = recorder.roll("journey-type", type)
     stops = _stops(recorder, extent) if waypoints is None else waypoints
     return Journey(extent.text, tuple(_landmark(recorder, "wild") for _ in range(stops)))
@@ -85,3 +87,8 @@ def _stops(recorder: Recorder, extent: Result) -> int:
     if not 1 <= stops <= MOST_STOPS:
         raise extent.row.error(f"'waypoints' must give from 1 to {MOST_STOPS}, not {stops}.")
     return stops
+
+
+def _check_stops(stops: int | None, what: str) -> None:
+    if stops is not None and not 1 <= stops <= MOST_STOPS:
+        raise UserError(f"Ask for from 1 to {MOST_STOPS} {what}, not {stops}.")

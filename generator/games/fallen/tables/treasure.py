@@ -3,7 +3,7 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from generator.games.fallen.tables.esoterica import roll_adjective, verb_slot, worded
+from generator.games.fallen.tables.esoterica import roll_adjective
 from generator.rolling.choices import match_choice
 from generator.rolling.english import plural, title_case
 from generator.rolling.recorder import Recorder
@@ -29,7 +29,10 @@ class Pamphlet(Struct, frozen=True):
 
 
 class Treasure(Struct, frozen=True, kw_only=True):
-    """`item` is the book's row, and `name` what to call this one."""
+    """`item` is the book's row, and `name` what to call this one.
+
+    An odd one has an Esoterica adjective and verb as its `oddity_words`.
+    """
 
     name: str
     type: str
@@ -41,6 +44,7 @@ class Treasure(Struct, frozen=True, kw_only=True):
     cost: int | None = None
     effect: str = ""
     oddity: str = ""
+    oddity_words: tuple[str, ...] = ()
     words: tuple[Word, ...] = ()
     use: str = ""
     drawback: str = ""
@@ -107,9 +111,8 @@ def _new_substance(recorder: Recorder, category: Result) -> Treasure:
 
 
 def _odd(recorder: Recorder, treasure: Treasure) -> Treasure:
-    adjective, verb = roll_adjective(recorder), recorder.roll("esoterica-verb")
-    oddity, _ = worded(recorder, "odd-quirk", {verb_slot(verb): verb})
-    return replace(treasure, name=f"{adjective} {treasure.name}", oddity=oddity)
+    words = roll_adjective(recorder), recorder.roll("esoterica-verb").text
+    return replace(treasure, name=f"{words[0]} {treasure.name}", oddity_words=words)
 
 
 def _magical(recorder: Recorder, treasure: Treasure) -> Treasure:

@@ -1,0 +1,134 @@
+"""The shapes of the rows that make a quick roll into something to run.
+
+A row's `key` is the book's row that it is written for. One with no key serves any that has none.
+"""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from generator.content.shared_shapes import Check, Room, Stop
+from generator.games.fallen.ranks import RANKS, check_ranks
+from generator.rolling.table_files import Kind
+
+
+class Gloss(Struct, eq=False, kw_only=True):
+    key: str = ""
+    topics: list[str] = []
+
+
+class Remark(Gloss):
+    text: str
+
+
+class DetailFeature(Gloss):
+    """`clashes` are the Details of the stock Spaces that it would contradict."""
+
+    see: str
+    text: str
+    clashes: list[str] = []
+
+
+class Situation(Struct, eq=False):
+    """`patron` and `foe` are the trades of the two people, for whichever is not the book's NPC."""
+
+    name: str
+    patron: str
+    foe: str
+    text: str
+    job: str
+    deadline: str
+    obstacle: str
+    turn: str
+    cure: str
+    trouble: str = ""
+    action: str = ""
+    topics: list[str] = []
+
+
+class Spot(Gloss):
+    text: str
+    name: str
+
+
+class Stake(Gloss):
+    text: str
+    pay: str
+
+
+class Particular(Gloss):
+    """`worth` is in coins, for each one."""
+
+    look: str
+    note: str
+    worth: Annotated[int, Meta(ge=0)]
+
+
+class Affair(Gloss):
+    news: str
+    errand: str
+    title: str
+
+
+class Figure(Gloss):
+    text: str
+    title: str
+
+
+class Meeting(Gloss):
+    """`rank` is that of a person who is met. A creature has its own."""
+
+    doing: str
+    wants: str
+    helped: str
+    crossed: str
+    grounds: list[str] = []
+    rank: int = RANKS[0]
+
+    def __post_init__(self) -> None:
+        check_ranks(self.rank)
+
+
+class Danger(Gloss):
+    """`rule` holds throughout a location. The rest is something in one of its Spaces."""
+
+    rule: str
+    see: str
+    text: str
+    test: Check
+
+
+class Premises(Gloss):
+    """A kind of place that a Nature can be. `ground` is where its occupant would be met."""
+
+    text: str
+    kind: str
+    ground: str
+    setting: str = ""
+
+
+class Housing(Gloss):
+    """The uses of the rooms that can hold a Room Type, best first."""
+
+    name: str
+    uses: list[str]
+
+
+_OF_AN_OPERATION = ("patron", "foe", "place", "trouble", "action", "motivation", "cure")
+
+KINDS = {
+    "remark": Kind(Remark, lambda _: (*_OF_AN_OPERATION, "verb")),
+    "detail-feature": Kind(DetailFeature, lambda _: ("detail",)),
+    "situation": Kind(Situation, lambda _: _OF_AN_OPERATION),
+    "any-space": Kind(Room, lambda _: ("type",)),
+    "any-waypoint": Kind(Stop, lambda _: ("place",)),
+    "spot": Kind(Spot),
+    "stake": Kind(Stake, lambda _: _OF_AN_OPERATION),
+    "particular": Kind(Particular),
+    "affair": Kind(Affair, lambda _: ("noun",)),
+    "figure": Kind(Figure, lambda _: ("adjective",)),
+    "meeting": Kind(Meeting, lambda _: ("npc", "creature")),
+    "danger": Kind(Danger, lambda _: ("theme",)),
+    "premises": Kind(Premises),
+    "housing": Kind(Housing),
+}

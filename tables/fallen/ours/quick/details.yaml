@@ -1,0 +1,412 @@
+# Each suits a Space of any kind. `clashes` are the Details of stock Spaces that it would contradict.
+
+detail-feature:
+  about: For each Detail of a Space, something to see and what it means in play
+  kind: detail-feature
+  rows:
+    - see: "Cold **drips** fall steadily, and everything is wet to the touch."
+      text: "After ten minutes here, gunpowder is useless until it has been dried. The drips wash out tracks within the hour."
+      key: Damp
+      clashes: [Dusty, Scorched, Ashen]
+    - see: "An inch of **standing water** covers the ground."
+      text: "Rings spread across it whenever anything heavy moves nearby, which gives a round's warning. Wet boots leave prints in the next Space."
+      key: Damp
+      clashes: [Dusty, Scorched, Ashen]
+    - see: "A thick gray **mold** has grown over everything in reach."
+      text: "It is rubbed away wherever somebody has lately put a hand. Anyone who disturbs it coughs for an hour, and has disadvantage on Stealth."
+      key: Mildew
+    - see: "A **satchel** lies in a corner, green with mildew."
+      text: "The letters inside have rotted together, but the blue mold on its cheese is a good dressing. It gives advantage on one Healing test."
+      key: Mildew
+    - see: "The **silence** is complete, as if the world were miles away."
+      text: "No noise made here can be heard in any other Space, whether it is a shot or a call for help."
+      key: Remote
+      clashes: [Shrieking]
+    - see: "Someone has left a **bedroll** here, well out of everyone's way."
+      text: "It belongs to a deserter, who has hidden for a year without being found. The Rogues can rest here safely too."
+      key: Remote
+    - see: "Thick **dust** lies everywhere, except for one clean square."
+      text: "A small chest stood there until yesterday. The prints of the two people who carried it off lead to the next Space."
+      key: Dusty
+      clashes: [Damp, Polluted, Mildew]
+    - see: "Fine **dust** rises at every step and hangs in the air."
+      text: "Kicked up on purpose, it hides the party for a round. A bare flame then sets it off, for 1 Harm to everyone."
+      key: Dusty
+      clashes: [Damp, Polluted, Mildew]
+    - see: "**Locks of hair** are pinned up in rows, each with a name and date."
+      text: "A mother put them here, one for each child that she lost. The last name is of someone still living nearby, who would pay 5 coins to learn of it."
+      key: Mementos
+    - see: "A soldier's **keepsakes** have been laid out on a handkerchief."
+      text: "There is a medal worth 3 coins, a child's tooth and an unsent letter. Whoever delivers the letter will always have a bed at that farm."
+      key: Mementos
+    - see: "The far way out is stopped by a **barricade** of planks and barrels."
+      text: "It was built from this side, against something on the other. Clearing it takes an hour quietly, or ten minutes loudly."
+      key: Blocked
+    - see: "A **fall of rubble** has closed the way on, except for a gap at the top."
+      text: "A Rogue can squeeze through without armor or pack. Nothing larger than a person can follow."
+      key: Blocked
+    - see: "A brown **murk** hangs in the air, and lanterns barely pierce it."
+      text: "Nobody can see more than two paces, so shooting has disadvantage and Stealth has advantage. It is clear below knee height."
+      key: Caliginous
+      clashes: [Glaring]
+    - see: "A cold **mist** seeps from a crack in the ground."
+      text: "Shapes seem to move in it, and are only the Rogues' own shadows. Stuffing the crack with a cloak clears the air in ten minutes."
+      key: Caliginous
+      clashes: [Glaring]
+    - see: "Somebody has scratched a **tally** of days, low down."
+      text: "It reaches 212, and the last mark is fresh. The prisoner who made it has just got loose, and is listening from close by."
+      key: Markings
+    - see: "A line of **chalk arrows** leads across and out."
+      text: "A thief drew them, pointing away from the safe road in order to fool rivals. Going against them gives advantage on the next Exploration."
+      key: Markings
+    - see: "Fresh **flowers** stand in a jug, beside a neatly folded shawl."
+      text: "An old woman comes every noon to sit where she was courted. She knows the whole place, and likes company."
+      key: Charming
+      clashes: [Tortured, Bloody, Polluted]
+    - see: "A little **music box** has been left here, painted with shepherds."
+      text: "It is worth 6 coins. Wound up, it plays for two minutes, and any beast that hears it stops to listen for one round."
+      key: Charming
+    - see: "Thick **ivy** has forced its way in and covered nearly everything."
+      text: "It will bear a climber, and a person standing behind it cannot be seen. Somebody's lost hatchet (d4 Harm) is tangled in the stems."
+      key: Overgrown
+      clashes: [Barren]
+    - see: "Pale **roots** lie across the ground in loops."
+      text: "Anyone who runs here must test Agility or fall. Cut and twisted together, the roots make twenty feet of rope."
+      key: Overgrown
+      clashes: [Barren]
+    - see: "**Loose stones** overhead let fall a trickle of grit at every sound."
+      text: "A shout or a shot brings them down, for 2 Harm to whoever is in the middle. The edges are safe."
+      key: Crumbling
+    - see: "A wide **crack** runs across the ground, and its edges are falling in."
+      text: "One person at a time can step over safely. Two together, or anything heavy, drops ten feet for 2 Harm."
+      key: Crumbling
+    - see: "There is a strong **smell of roast meat**."
+      text: "It comes through a crack from the fire of two poachers (Rank 4), who can hear every word. They will share their dinner to keep the Rogues quiet."
+      key: Odorous
+    - see: "A broken **bottle of musk** has made the air almost too sweet to breathe."
+      text: "The scent clings for a day to anyone who lingers, so that dogs can follow them anywhere. A soaked rag would lay a false trail."
+      key: Odorous
+    - see: "Small **bones** cover the ground, and crunch underfoot."
+      text: "An owl has dropped them over many years. Nobody can cross quietly without sweeping a path, and one finger bone still wears a ring worth 4 coins."
+      key: Bones
+    - see: "A human **skeleton** has been laid out neatly, without its skull."
+      text: "The skull is in the next Space. Whoever brings it back hears a sigh, and loses 1 Fear Token."
+      key: Bones
+    - see: "A **dead man** sits on the ground with his boots beside him."
+      text: "He was a surveyor, and died of a snakebite a month ago. His notebook describes the next two Spaces, and the adder now lives in his left boot (1 Harm)."
+      key: Remains
+    - see: "The **remains of a camp** lie scattered about: three blankets and a pot."
+      text: "Only two people left, and they were running. Their rations (Ud) are still good."
+      key: Remains
+    - see: "A **ladder** lies here, snapped in the middle."
+      text: "Somebody sawed it half through, and the person who fell has crawled off toward the next Space. An hour's work would mend it."
+      key: Broken
+    - see: "A **strongbox** lies on its side with the lid wrenched off."
+      text: "The thieves left their crowbar, and missed the false bottom, which holds {2d6} coins."
+      key: Broken
+    - see: "A pair of **manacles** hangs from a post, worn bright inside."
+      text: "They still lock, and the key is on a nail just out of a prisoner's reach. The name of the torturer is scratched beneath them."
+      key: Tortured
+      clashes: [Charming]
+      topics: [torture]
+    - see: "Every piece of **iron** here has been twisted like wet washing."
+      text: "Something very strong was once chained here, and went mad. It is long gone, but any beast refuses to enter."
+      key: Tortured
+      clashes: [Charming]
+    - see: "A **meal** was laid out here a century ago, and never cleared."
+      text: "At dusk the three diners appear, and repeat the quarrel in which one was killed. A listener learns where they hid {2d6} coins: under the flat stone by the way in."
+      key: Past
+    - see: "A faded **proclamation** is nailed up, in the name of a king long dead."
+      text: "It pardons whoever bears it for any one crime, and the name was never filled in. A country constable might well accept it."
+      key: Past
+    - see: "The **darkness** is so thick that flames shrink to blue beads."
+      text: "A lantern lights only the hand that holds it, so everything here must be found by touch. Whatever hunts by sight will not follow the Rogues in."
+      key: Dark
+      clashes: [Glaring, Open]
+    - see: "Everything has been coated in **lampblack**, which swallows the light."
+      text: "Smugglers did it, so as to hide here. A Rogue who rubs it on has advantage on Stealth until washed, and leaves black handprints."
+      key: Dark
+      clashes: [Glaring, Open]
+    - see: "One great **slab** in the ground has an iron ring in it."
+      text: "Two people can lift it. Beneath is a dry hole that would hide three, with a stub of candle and a pack of cards."
+      key: Stone
+    - see: "A round **boulder** is held on a slope by one small wedge."
+      text: "With the wedge knocked out, it rolls to the way in and blocks it, dealing 3 Harm to anyone there."
+      key: Stone
+    - see: "Two rows of squat **pillars** run down the middle."
+      text: "They give cover from shots. One sounds hollow, and has a little door, behind which are a pistol (d6 Harm) and a priest's collar."
+      key: Pillars
+    - see: "A cracked **pillar** leans, tied back with a rope."
+      text: "If the rope is cut, the pillar falls across the middle, dealing 3 Harm and making a wall waist high."
+      key: Pillars
+    - see: "Dozens of **carved faces** all look toward the same spot."
+      text: "A loose stone there covers the mason's savings, {2d6} coins. If they are taken, the faces turn to watch the thief."
+      key: Carved
+    - see: "A **carved panel** shows this very place, with tiny people in it."
+      text: "It is an accurate plan, and gives advantage on the next Exploration. One tiny person is shown lying down, in the next Space."
+      key: Carved
+    - see: "Soft **ash** lies ankle deep, and muffles every step."
+      text: "It gives advantage on Stealth, but takes perfect footprints. There are live embers under the middle, which deal 1 Harm."
+      key: Ashen
+      clashes: [Damp]
+    - see: "A heap of **burned papers** is still faintly warm."
+      text: "One scrap can be read: “... on Thursday, by the back way, and bring the sacks.” Whoever burned them left ten minutes ago."
+      key: Ashen
+      clashes: [Damp]
+    - see: "A brown **tide line** runs all around, higher than your heads."
+      text: "The place floods within a quarter of an hour whenever it rains hard. A gurgling in the ground is the only warning."
+      key: Stained
+    - see: "Splashes of **blue dye** have stained everything near a burst keg."
+      text: "The puddle is still wet. It marks skin for a month, and someone with one blue foot has walked on ahead."
+      key: Stained
+    - see: "A **coat** hangs on a peg, above a half-eaten loaf that has gone hard."
+      text: "The owner left in a hurry and never came back. The pocket holds 3 coins and a key, which opens the next lock that the Rogues meet."
+      key: Abandoned
+    - see: "A **handcart** has been left here, half loaded."
+      text: "It holds rope, a shovel and a lantern. Its owner heard something in the next Space, and is too frightened to come back for it."
+      key: Abandoned
+    - see: "Yellow **fumes** lie knee deep, and sting the eyes."
+      text: "Anyone who falls or lies down in them takes 1 Harm a round. They can be scooped up in a bottle and thrown."
+      key: Acrid
+    - see: "A leaking **jar of acid** fills the air with a sharp smell."
+      text: "There is enough left to eat through one lock or chain. Carried without a stopper, it spills on any Miss, for 2 Harm."
+      key: Acrid
+    - see: "**Broken glass** covers the ground from side to side."
+      text: "Every step can be heard in the next Space, unless a cloak is laid down first. Anyone who falls here takes 1 Harm."
+      key: Shattered
+    - see: "Somebody has half pieced together a shattered **mirror**."
+      text: "Finishing it takes an hour. It then shows, once, the last person who looked in it and what was standing behind them."
+      key: Shattered
+    - see: "A **draft** blows from behind a stack of old boards."
+      text: "They hide a recess big enough for four, with a spyhole. Somebody has been sitting there lately, eating apples."
+      key: Hidden
+    - see: "The way in is screened by a **painted canvas**, made to look like stone."
+      text: "Anyone who does not know of it walks straight past. Rolled up, it can be carried off and hung elsewhere."
+      key: Hidden
+    - see: "A large **tapestry** of a stag hunt hangs from a pole."
+      text: "It is worth 15 coins, and takes two people to carry. A pair of shoes shows beneath it, but there is nobody in them."
+      key: Tapestry
+    - see: "An unfinished **tapestry** is stretched on a frame."
+      text: "It shows the Rogues arriving here, and grows by a row whenever nobody is looking. Waiting an hour shows what is in the next Space."
+      key: Tapestry
+    - see: "An **iron rod** stands in the ground, humming, and your hair lifts near it."
+      text: "It stores lightning. The first person to touch it with metal takes 3 Harm, and then it is harmless until the next storm."
+      key: Power
+    - see: "Loose pebbles hang in the air above a **ring of scorched ground**."
+      text: "An Incantation made inside the ring has advantage. The pebbles then drop, and the power is spent."
+      key: Power
+    - see: "A **shaft of light** falls on a patch of tiny white flowers."
+      text: "Anyone who sits by them for an hour loses 1 Fear Token. They wither at once if picked."
+      key: Beautiful
+      clashes: [Dark, Caliginous]
+    - see: "Glittering **crystals** have grown over every surface."
+      text: "An hour's chipping yields 8 coins' worth, and makes a great noise. One candle here gives as much light as twenty."
+      key: Beautiful
+    - see: "The **planks** underfoot are black and soft."
+      text: "They cover an old drain. Anyone who does not keep to the line of nails goes through to the waist, and is stuck for a round."
+      key: Rotten
+    - see: "A heap of **rotten apples** is buzzing with drunken wasps."
+      text: "Anyone who treads in it slips and is stung, for 1 Harm. A stone jar of strong cider has been hidden underneath."
+      key: Rotten
+      topics: [insects]
+    - see: "Six good **chairs** stand in a ring, facing outward."
+      text: "Six people sat here all night, keeping watch in every direction. One of them dropped a loaded pistol (d6 Harm) under a cushion."
+      key: Furniture
+    - see: "A **wardrobe** lies on its back, tied shut with rope."
+      text: "It holds a bailiff (Rank 4), who has been there since yesterday. He will be very grateful, and then try to seize the Rogues' goods."
+      key: Furniture
+      topics: [confinement]
+    - see: "One **corner** stays in shadow, wherever the light is held."
+      text: "Anyone who stands in it cannot be seen. A pickpocket (Rank 4) is standing in it now."
+      key: Shady
+      clashes: [Glaring]
+    - see: "A tattered **awning** shades an upturned barrel and two stools."
+      text: "A receiver of stolen goods does business here at dusk. She pays half of what anything is worth, and asks no questions."
+      key: Shady
+    - see: "**Straw dolls** and bunches of herbs hang from a string."
+      text: "Country people hung them against spirits, and they work. Nothing dead can pass under the string while it is whole."
+      key: Rustic
+    - see: "A shepherd's **crook and smock** hang on a peg, above a milking stool."
+      text: "The smock would disguise one Rogue. A round of hard cheese (Ud) is wrapped in its sleeve."
+      key: Rustic
+    - see: "Your **shadows** move a moment before you do."
+      text: "It does no harm. Anyone who watches a foe's shadow has advantage on Defense here, and must afterward test Will or take 1 Fear Token."
+      key: Uncanny
+    - see: "A **toy** lies on the ground, exactly like one that a Rogue lost as a child."
+      text: "It is the same one. Whoever keeps it may reroll one test, and then dreams each night of something that wants to be thanked."
+      key: Uncanny
+    - see: "Broad steps rise to a huge **stone seat**."
+      text: "Whoever sits in it speaks with a voice like thunder, and has advantage on Diplomacy. They must test Will to give it up."
+      key: Majestic
+      clashes: [Rustic]
+    - see: "A royal **banner** hangs here, twelve feet long and stiff with gold thread."
+      text: "It is worth 20 coins, though selling it is treason. Any old soldier who sees it carried will salute and stand aside."
+      key: Majestic
+      clashes: [Rustic]
+    - see: "A bed of **trampled straw** is still warm."
+      text: "A she-bear (Rank 8) sleeps here, and will be back in a quarter of an hour. She wants only to be left alone, and can be led off with food."
+      key: Animal
+    - see: "A thin **dog** watches you from behind a heap of sacks."
+      text: "Its master died nearby. If it is fed, it follows the Rogues, and growls a round before any ambush."
+      key: Animal
+    - see: "Sheets of **polished tin** throw your light back in your eyes."
+      text: "Anyone facing them has disadvantage on attacks. One sheet can be taken down, and used to signal or to look around corners."
+      key: Glaring
+      clashes: [Dark, Caliginous, Shady]
+    - see: "Everything has been **limewashed** so white that it hurts to look."
+      text: "Nobody can hide here. The lime was put on to cover some writing, which shows when wetted: “Do not answer when it calls.”"
+      key: Glaring
+      clashes: [Dark, Caliginous, Shady]
+    - see: "A greasy **green trickle** runs across the ground, with dead beetles beside it."
+      text: "It is waste from a dye works. Swallowing it deals 2 Harm, and any food that is set down here is spoiled."
+      key: Polluted
+      clashes: [Charming]
+      topics: [poison]
+    - see: "A slick of **black oil** has spread from a row of rusted cans."
+      text: "It is slippery, and burns for ten minutes if lit, dealing 2 Harm to anyone who crosses. There is enough to fill every lantern."
+      key: Polluted
+      clashes: [Charming]
+    - see: "A roll of **tools** lies open, with one loop empty."
+      text: "They are a burglar's, and give advantage on opening one lock. The owner has the missing chisel with her, and is coming back."
+      key: Tools
+    - see: "A **pick and shovel** stand beside a freshly dug hole."
+      text: "The digger gave up a foot too soon. Ten minutes' more work uncovers a crock of {2d6} coins."
+      key: Tools
+    - see: "The wind **shrieks** through a narrow crack."
+      text: "Nobody can be heard over it, or hear anything coming. If the crack is stopped up, everything nearby notices the silence."
+      key: Shrieking
+      clashes: [Remote]
+    - see: "A caged **parrot** screams whenever anyone moves."
+      text: "It was left as an alarm, and is starving. Once fed it is quiet, and repeats its owner's words: “Third stone from the door.” There are 6 coins under it."
+      key: Shrieking
+      clashes: [Remote]
+    - see: "The ground has been sown with **salt**, and not even a spider lives here."
+      text: "Someone did it to keep a spirit out, and no spirit can enter. A pocketful will draw one line across a doorway."
+      key: Barren
+      clashes: [Overgrown, Animal, Mildew]
+    - see: "Everything else has been carried off, leaving only **drag marks**."
+      text: "They lead to the next Space, where the looters have piled the goods and gone to fetch a cart."
+      key: Barren
+      clashes: [Furniture, Valuables]
+    - see: "A thin **wire** glints at the height of a shin."
+      text: "It fires a hidden blunderbuss, for 3 Harm. Anyone moving carefully can step over it, or unhook the gun and take it (d8 Harm, one shot)."
+      key: Trapped
+    - see: "A **square of ground** is cleaner than the rest, and a hat lies beside it."
+      text: "It is a tilting lid over a ten-foot pit (2 Harm). The hat's owner is at the bottom, with a sprained ankle and 5 coins to offer."
+      key: Trapped
+    - see: "Bare **footprints** come in, and booted ones go out."
+      text: "A runaway prisoner found a dead man's clothes here. He is one Space ahead, and will claim to be a gentleman."
+      key: Tracks
+    - see: "Two **furrows** show where somebody was dragged through by the arms."
+      text: "The victim dropped a button every few yards on purpose. Following them gives advantage on the next Exploration."
+      key: Tracks
+    - see: "A trail of **fresh blood** crosses the ground."
+      text: "It leads to a wounded smuggler (Rank 4), hiding just out of sight. If she is bandaged, she tells the Rogues what attacked her and where it went."
+      key: Bloody
+      clashes: [Charming]
+      topics: [blood]
+    - see: "A **bucket of blood** stands here, with a brush in it."
+      text: "It is pig's blood. Somebody has been painting handprints to scare people away from a cache of brandy, worth 10 coins, behind the nearest of them."
+      key: Bloody
+      clashes: [Charming]
+      topics: [blood]
+    - see: "White **sheets** cover several tall shapes, and one of them stirs."
+      text: "They are only stacked crates, and a cat. There are enough sheets to make a rope, or to dress the whole party as ghosts."
+      key: Shrouded
+    - see: "Old **cobwebs** hang in curtains, with one tall gap torn through them."
+      text: "Whatever made the gap was eight feet high, and passed this morning. The webs burn in a flash, which blinds everyone for a round."
+      key: Shrouded
+      topics: [spiders]
+    - see: "A **chalk circle** has been rubbed out and redrawn many times."
+      text: "It is now correct but for one gap. If that is closed, the next spirit or demon to step inside is held there until dawn."
+      key: Symbol
+    - see: "An **open eye** is painted where it can see everyone who enters."
+      text: "A magician in the nearest town sees through it, and will send a letter offering the Rogues work. Covering it makes an enemy of her."
+      key: Symbol
+    - see: "A web of **cords and pulleys** runs off in every direction."
+      text: "The red cord drops a net on the way in, the white one rings a distant bell, and the black one lowers a basket of candles (Ud)."
+      key: Complex
+    - see: "A maze of **screens and partitions** makes it hard to find the way out."
+      text: "Crossing takes ten minutes, unless one follows the worn ground. A Rogue who has learned the way can lose any pursuer here."
+      key: Complex
+    - see: "A stack of **new timber** smells of resin."
+      text: "There is enough to bar a door, bridge a gap or build a raft. The carpenter who left it has chalked, “Not for any money.”"
+      key: Wooden
+    - see: "A life-sized **wooden horse** stands on wheels."
+      text: "It was made for a pageant, and is hollow. Two people can hide inside, and it gives cover to anyone pushing it."
+      key: Wooden
+    - see: "A **statue** of a beggar holds out its hand."
+      text: "If a coin is put in the hand, the other arm swings up and points to the safest way on. If one is taken, the fingers close, for 1 Harm."
+      key: Statue
+    - see: "A **stone child** has been given a real woolen scarf."
+      text: "The child's father leaves food here every week, and it is always eaten. A runaway girl who lives close by is the one who eats it."
+      key: Statue
+    - see: "A tall **figure** stands at the far end, facing away."
+      text: "It is a tailor's dummy in a good leather coat (Armor 1). A string runs from the coat to a bell, which brings its owner (Rank 6)."
+      key: Figure
+    - see: "A veiled **woman** sits very still, with her hands in her lap."
+      text: "She is a ghost, and asks what year it is. If told the truth, she answers one question about this place and fades away."
+      key: Figure
+    - see: "Everything is **burned black**, except for one clean circle."
+      text: "A conjurer stood there when his experiment went wrong. His ring lies in the middle, and its wearer takes no Harm from the next fire."
+      key: Scorched
+      clashes: [Damp]
+      topics: [fire]
+    - see: "A long **scorch mark** fans out from a small hole near the ground."
+      text: "Marsh gas leaks from the hole. Any flame brought within two paces sets it off, for 2 Harm."
+      key: Scorched
+      clashes: [Damp]
+    - see: "A fat **purse** lies in plain sight."
+      text: "It holds {2d6} coins, and is tied by a thread to a stack of tin plates. The crash can be heard two Spaces away."
+      key: Valuables
+      clashes: [Barren]
+    - see: "Six **silver candlesticks** are bundled in a sheet, ready to go."
+      text: "They are worth 18 coins, and bear the mark of the nearest church, which would give 6 and its blessing. The thief returns at dusk."
+      key: Valuables
+      clashes: [Barren]
+    - see: "A wide **gap overhead** shows the sky."
+      text: "With a rope and hook it is a way out. Anything that flies can come in by it, and a light here is seen a mile off."
+      key: Open
+      clashes: [Dark]
+    - see: "Every **lid and door** in sight has been left standing open."
+      text: "Somebody searched here within the hour, and did not find what they wanted. It is a sealed will, which has slipped down behind the nearest box."
+      key: Open
+    - see: "A brass **model of the planets** turns by itself, with one planet too many."
+      text: "Holding the extra planet still stops time for everyone else for one round. It then breaks off, and the holder takes 1 Fear Token."
+      key: Cosmic
+    - see: "A **puddle** reflects a sky full of unknown stars."
+      text: "It is a hole into that sky. Anything dropped in is gone for good, and an arm put in comes back frostbitten, for 1 Harm."
+      key: Cosmic
+    - see: "A **line of salt** crosses the way on, and is scuffed in one place."
+      text: "It was keeping a ghost (Rank 6, Fear 1) on the other side. The ghost will notice the gap in ten minutes, unless it is mended."
+      key: Threshold
+    - see: "A worn **doorstep** is carved with the words “Say your name.”"
+      text: "Whoever does so is treated as a guest, and the next trap or guardian spares them. Whoever gives a false name trips, for 1 Harm."
+      key: Threshold
+    - see: "A dark **stain** on the ground has the shape of a kneeling person."
+      text: "A monk died here at his prayers. Anyone who kneels in the same spot sees what he saw: a loose stone, with a silver cross (5 coins) behind it."
+      key: Stain
+    - see: "A **wet patch** spreads a little whenever someone speaks."
+      text: "It grows only at a lie. A cloth soaked in it keeps the power until it dries, in about an hour."
+      key: Stain
+    - see: "A white **marble slab** has a gutter cut around its edge."
+      text: "A surgeon used it, and it is always ice cold. Anyone laid on it stops bleeding, which gives advantage on Healing."
+      key: Marble
+    - see: "A **marble bust** of a judge lies on its side."
+      text: "It is worth 12 coins, and as heavy as a child. Dropped from a height, it deals 3 Harm."
+      key: Marble
+    - see: "A **fire** has been laid ready in a ring of bricks, with a full kettle."
+      text: "Travelers keep it so by custom. A rest here restores 1 Health, and whoever fails to lay it again has disadvantage on the next Venture."
+      key: Hearth
+    - see: "The **ashes** of a cooking fire are still warm, and there are buttons in them."
+      text: "Somebody burned a uniform here an hour ago. He is hiding nearby, and will do nearly anything for a suit of clothes."
+      key: Hearth
+    - see: "**Dead mice and moths** lie in a ring around a low spot in the ground."
+      text: "Bad air collects there. A candle goes out in it, and anyone who stoops for the coin in the middle must test Strength or faint."
+      key: Dead
+      clashes: [Animal]
+    - see: "A **dead peddler** lies under his pack, without a mark on him."
+      text: "He died of fright. The pack holds needles, ribbon and a spyglass, and his finger still points toward the next Space."
+      key: Dead
+    - see: "The first thing that anyone notices is **how {detail.lower} it is**."
+      text: "Somebody made it so on purpose, to keep visitors from looking closely. Ten minutes' search turns up their savings, {2d6} coins."
