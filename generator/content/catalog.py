@@ -28,7 +28,6 @@ _MODULES_WITH_KINDS = (
     "games.fallen.creatures.making",
     "games.fallen.rules.row_shapes",
     "games.albion.creatures",
-    "content.stock_shapes",
     "content.room_use_shape",
     "adventures.forms.registry",
 )

@@ -64,14 +64,15 @@ class Floor:
         low, high = (middles - halves)[:, None], (middles + halves)[:, None]
         return np.asarray(~((low < boxes[:, 2:]) & (high > boxes[:, :2])).all(axis=2).any(axis=1))
 
-    def clearest(self, radius: float) -> Points:
-        """The spot for a label: with room about it, and then near the middle."""
+    def clearest(self, radius: float, *, aside: bool = False) -> Points:
+        """The spot for a label: with room about it, and then near the middle or far from it."""
         points = self._grid
         room = np.minimum(
             shapely.distance(shapely.points(points), self.area.boundary),
             np.minimum(gaps_to(points, self.solid), gaps_to(points, self.kept) + radius * 0.6),
         )
-        scores = np.minimum(room, radius * 1.25) - 0.02 * lengths(points - self.middle)
+        pull = 0.004 if aside else -0.02
+        scores = np.minimum(room, radius * 1.25) + pull * lengths(points - self.middle)
         return np.asarray(points[scores.argmax()])
 
     def stand_free(self, name: str, spare: float = 0.7) -> bool:

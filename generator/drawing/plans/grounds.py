@@ -111,7 +111,7 @@ def _lawns(pen: Pen, floor: Floor) -> None:
 
 def _orchard(pen: Pen, floor: Floor) -> None:
     _turf(pen, grown(floor.area, -1.4), 1.3)
-    plant_trees(pen, clear_spots(floor, 9.5, 4.2, 0.08, 24), 4)
+    plant_trees(pen, clear_spots(floor, 7.4, 3.3, 0.08, 30), 3.3)
 
 
 def _plots(floor: Floor, most: float) -> tuple[Points, float]:

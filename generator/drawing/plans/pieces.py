@@ -369,7 +369,7 @@ _BY_WORD = {word: name for name, others in _ALSO.items() for word in others.spli
 def piece_named(phrase: str) -> str | None:
     """The piece that a phrase names, if any. Only its head noun counts: a bell rope is a rope."""
     head = "".join(phrase.lower().split(" of ")[0].replace("-", " ").split()[-1:])
-    for word in (head, head.removesuffix("s")):
+    for word in (head, head.removesuffix("s"), head.removesuffix("es")):
         if name := word if word in PIECES else _BY_WORD.get(word):
             return name
     return None

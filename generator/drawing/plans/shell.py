@@ -259,7 +259,9 @@ def extent(place: Place, level: int) -> Box:
     rooms = place.rooms_on(level)
     ids = {room.id for room in rooms}
     boxes = [
-        bounds(room.outline).grown(ceil(THICKNESS.get(room.fabric, 1)) + (3 if level < 0 else 1))
+        bounds(room.outline).grown(
+            max(2, ceil(THICKNESS.get(room.fabric, 0))) + (3 if level < 0 else 1)
+        )
         for room in rooms
     ]
     boxes += [

@@ -17,6 +17,7 @@ from generator.drawing.plans.pen import Pen
 from generator.drawing.plans.pieces import PIECES, piece_named
 from generator.drawing.plans.shell import Shell, course
 from generator.places.model import THROUGH_FLOORS, Room
+from generator.places.uses import USES
 
 # A label's radius, and the floor that is left round it, in millimetres.
 _LABEL_ROOM = 2.3
@@ -26,6 +27,8 @@ _FREE_STANDING = (
     " table cauldron anvil millstone gear sundial pillar boat"
 )
 _MOST_THINGS = 6
+# These are laid out in rows, which a label in the middle would spoil.
+_PLOTTED = ("orchard", "parterre", "beds")
 
 
 class StoreyDrawing:
@@ -65,12 +68,14 @@ class StoreyDrawing:
             floor.stand_by_wall(walls.pop(0), void)
         for name in middle if not is_small or floor.size.max() > 6 * radius else ():
             floor.stand_free(name)
-        self.spots[room.id] = floor.clearest(radius)
+        self.spots[room.id] = floor.clearest(radius, aside=dressing.floor in _PLOTTED)
         floor.keep(self.spots[room.id], radius * 0.85)
         if is_small and middle and not floor.standing:
             floor.stand_free(middle[0], 0.1)
         if dressing.rows:
             floor.stand_in_rows(dressing.rows)
+        if room.use in USES and floor.area.area > 1.5 * USES[room.use].area:
+            walls += walls
         unfitting = set()
         for name in walls:
             if name not in unfitting and not floor.stand_by_wall(name, void):

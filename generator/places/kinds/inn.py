@@ -11,7 +11,7 @@ from generator.places.uses import length_for
 def _coaching(builder: Builder) -> None:
     """Kitchens and stables face each other across a yard behind the front range."""
     zones = builder.zones
-    front = Box(0, 0, length_for(_public(builder), 19, 54), 19)
+    front = Box(0, 0, length_for(_public(builder), 22, 54), 22)
     rooms = builder.fill(front, _public(builder))
     length = max(30, length_for(zones["service"], 16), length_for(zones["stables"], 15))
     inner = Box(16, -length, front.right - 15, 0)

@@ -12,7 +12,7 @@ _FLOORS = {"below": -1, "upper": 1, "top": 2}
 
 def _narrow(builder: Builder) -> None:
     """One room wide and several deep, with a side passage through to the yard."""
-    zones, width = builder.zones, builder.stream.between(19, 22)
+    zones, width = builder.zones, builder.stream.between(22, 26)
     ground = [*zones["back"][::-1], *zones["front"][::-1]]
     floors = {level: zones[zone] for zone, level in _FLOORS.items()}
     depth = max(
@@ -21,7 +21,10 @@ def _narrow(builder: Builder) -> None:
     house = Box(0, 0, width + 8, depth)
     rooms = [builder.room("passage", house._replace(left=width))]
     rooms += builder.fill(house._replace(right=width), ground)
-    rooms += stack(builder, house, floors)
+    # The cellars and garrets reach back from the street only as far as they need.
+    for level, uses in floors.items():
+        reach = min(depth, length_for(uses, house.width, 18) + 2) if level != 1 else depth
+        rooms += stack(builder, house._replace(top=depth - reach), {level: uses})
     _behind(builder, house)
     builder.front_door(rooms[0], "south", width=3)
     _shop_door(builder)
