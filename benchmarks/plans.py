@@ -78,7 +78,9 @@ def _wall_faults(shell: Shell) -> Iterator[str]:
     for way, gap in shell.gaps:
         if way.kind in ("chute", "drain") or not shell.is_level_with(way):
             continue
-        if (room_at(gap.spot.off(-1)), room_at(gap.spot.off(1))) != (way.room, way.to):
+        # An upstairs window leads down to the ground, and has only air outside it.
+        beyond = way.to if way.to in shell.floors else ""
+        if (room_at(gap.spot.off(-1)), room_at(gap.spot.off(1))) != (way.room, beyond):
             yield f"the {way.kind} from {way.room} to '{way.to}' is not on their wall"
         through = shapely.LineString([gap.spot.off(-1.5), gap.spot.off(gap.depth + 1)])
         if way.is_plain and shell.solid.intersects(through):
@@ -146,9 +148,7 @@ def main() -> int:
             options.out.mkdir(parents=True, exist_ok=True)
             (options.out / f"{kind}-{number}.svg").write_text(text, encoding="utf-8")
     print(f"{failures} of {options.count} failed.")
-    print(
-        f"CPU to make and name: median {median(making) * 1000:.0f} ms, most {max(making) * 1000:.0f} ms."
-    )
+    print(f"CPU to make: median {median(making) * 1000:.0f} ms, most {max(making) * 1000:.0f} ms.")
     print(f"CPU to draw: median {median(drawing):.3f} s, most {max(drawing):.3f} s.")
     print(f"SVG: median {median(sizes) / 1000:.0f} kB, most {max(sizes) / 1000:.0f} kB.")
     return int(failures > 0)

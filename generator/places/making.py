@@ -101,7 +101,7 @@ def make_place(
     for attempt in range(_ATTEMPTS):
         chance = stream.at("attempt", attempt)
         others = [sort for sort in chance.shuffled(grammar.entries) if sort not in entries]
-        sorts = [sort for sort in entries if sort != "door"]
+        sorts: list[Entry] = [sort for sort in entries if sort != "door"]
         sorts += others[: max(0, sorts_of_entry - 1 - len(sorts))]
         program = Program(grammar, chance)
         program.need([use for use in uses if use != HIDDEN_ROOM])

@@ -1,5 +1,6 @@
 """Who lies on the other side of each wall of a storey, read from a raster of its rooms."""
 
+import re
 from collections.abc import Iterator
 from itertools import groupby
 from math import ceil, cos, floor, hypot, pi, sin
@@ -30,7 +31,41 @@ class Walls:
             for y, start, end in _spans(room.outline):
                 row, left = self._rows[y - self._box.top], self._box.left
                 row[start - left : end - left] = bytes([number]) * (end - start)
+        for number, room in enumerate(self._rooms, 1):
+            if not room.is_indoors:
+                self._drop_pockets(number)
         self._runs: dict[tuple[str, str], list[list[Spot]]] | None = None
+
+    def _drop_pockets(self, number: int) -> None:
+        """Where buildings cut open ground in pieces, only the largest piece is the room."""
+        stretch = re.compile(re.escape(bytes([number])) + b"+")
+        pieces: list[list[tuple[int, int, int]]] = []
+        above: list[tuple[int, int, int]] = []
+        for y, row in enumerate(self._rows):
+            here: list[tuple[int, int, int]] = []
+            for start, end in (match.span() for match in stretch.finditer(row)):
+                met = sorted(
+                    {piece for left, right, piece in above if left < end and start < right}
+                )
+                if not met:
+                    met = [len(pieces)]
+                    pieces.append([])
+                for other in met[1:]:
+                    pieces[met[0]] += pieces[other]
+                    pieces[other] = []
+                    above, here = (
+                        [
+                            (left, right, met[0] if piece == other else piece)
+                            for left, right, piece in spans
+                        ]
+                        for spans in (above, here)
+                    )
+                pieces[met[0]].append((y, start, end))
+                here.append((start, end, met[0]))
+            above = here
+        pieces.sort(key=lambda piece: sum(end - start for _, start, end in piece))
+        for y, start, end in (span for piece in pieces[:-1] for span in piece):
+            self._rows[y][start:end] = bytes(end - start)
 
     def room_at(self, x: float, y: float) -> str:
         return self._ids[self._number_at(x, y)]

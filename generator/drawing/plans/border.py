@@ -64,7 +64,8 @@ def draw_heading(picture: Picture, box: Box, kind: str, title: str, north: float
     bones = repeated(BONE, np.array([(left + 9, y + 1.6)] * 2), 2.5, (0.5, -0.5))
     paint(picture, [*bones, *moved(SKULL, left + 9, y - 1, 2.3)])
     pointer = bearings(north - pi / 2)
-    paint(picture, moved(ROSE, *(np.array([right - 9, y]) - pointer * 1.1), 4.3, north))
+    u, v = np.array([right - 9, y]) - pointer * 1.1
+    paint(picture, moved(ROSE, u, v, 4.3, north))
     u, v = np.array([right - 9, y]) + pointer * 4.55
     picture.labels.append(Label(words()["north"], float(u), float(v), 8, "bold"))
 

@@ -11,6 +11,7 @@ import shapely
 
 from generator.drawing.maps.marks import (
     HAIR,
+    Glyph,
     black,
     block,
     fine,
@@ -36,9 +37,14 @@ def _pairs(feature: Feature) -> list[tuple[Points, Points]]:
     return list(zip(points[::2], points[1::2], strict=False))
 
 
+def _between(glyph: Glyph, start: Points, end: Points) -> Glyph:
+    (x, y), (across, down) = (start + end) / 2, end - start
+    return moved(glyph, x, y, 1, float(np.arctan2(down, across)))
+
+
 def pieces_of(feature: Feature) -> list[Standing]:
     return [
-        Standing(feature.kind, *at, float(np.arctan2(at[0] - faced[0], faced[1] - at[1])))
+        Standing(feature.kind, at[0], at[1], float(np.arctan2(at[0] - faced[0], faced[1] - at[1])))
         for at, faced in (_pairs(feature) if feature.kind in PIECES else ())
     ]
 
@@ -114,8 +120,7 @@ def _waterwheel(pen: Pen, feature: Feature) -> None:
         ]
         rims = [block(0, y, 2 * half, 0.5) for y in (-width / 2, width / 2)]
         wheel = [black(block(0, 0, 1.2, width + 4)), raised(block(0, 0, 2 * half, width))]
-        turn = float(np.arctan2(*(end - start)[::-1]))
-        pen.paint(moved([*wheel, heavy(paddles), black(rims)], *(start + end) / 2, 1, turn))
+        pen.paint(_between([*wheel, heavy(paddles), black(rims)], start, end))
 
 
 def draw_sails(pen: Pen, feature: Feature) -> None:
@@ -130,7 +135,7 @@ def draw_sails(pen: Pen, feature: Feature) -> None:
             fine(bars, [-bar for bar in bars]),
             black(block(0, 0, 2 * half, 0.7)),
         ]
-        pen.paint(moved(sails, *(start + end) / 2, 1, float(np.arctan2(*(end - start)[::-1]))))
+        pen.paint(_between(sails, start, end))
 
 
 def _trees(pen: Pen, feature: Feature) -> None:

@@ -61,8 +61,7 @@ class Floor:
 
     def is_clear(self, middles: Points, halves: Points) -> NDArray[np.bool_]:
         boxes = np.vstack([self.solid, self.kept])
-        low, high = (middles - halves)[:, None], (middles + halves)[:, None]
-        return np.asarray(~((low < boxes[:, 2:]) & (high > boxes[:, :2])).all(axis=2).any(axis=1))
+        return clear_of(middles, halves, boxes)
 
     def clearest(self, radius: float, *, aside: bool = False) -> Points:
         """The spot for a label: with room about it, and then near the middle or far from it."""
@@ -107,7 +106,9 @@ class Floor:
     def stand_in_rows(self, name: str) -> None:
         """Rows that face the room's first piece, with a way down the middle."""
         piece = PIECES[name]
-        lead = self.standing[0] if self.standing else Standing(name, *self.middle, 0)
+        lead = (
+            self.standing[0] if self.standing else Standing(name, self.middle[0], self.middle[1], 0)
+        )
         ahead = np.array([-np.sin(lead.turn), np.cos(lead.turn)])
         for step in np.arange(6, 30, piece.depth + 1.4):
             for side in (-1, 1):
@@ -137,7 +138,8 @@ class Floor:
             ends = middles[free, None] + along * reach[:, :1] - square_to(along) * reach[:, 1:]
             fits = within(self.area, ends).all(axis=1)
         for index in free[fits][:1]:
-            self.standing.append(Standing(name, *middles[index], turns[index]))
+            x, y = middles[index]
+            self.standing.append(Standing(name, x, y, turns[index]))
             self.take(
                 np.concatenate([middles[index] - halves[index], middles[index] + halves[index]])
             )
@@ -162,6 +164,13 @@ class Floor:
                 rows.append(spots)
         spots = np.concatenate(rows)
         return np.asarray(spots[~within(open_floor, spots[:, :2] - spots[:, 2:4] * 0.7)])
+
+
+def clear_of(middles: Points, halves: Points, boxes: Points) -> NDArray[np.bool_]:
+    """Whether each box, given by its middle and half its size, overlaps none of the others."""
+    low, high = (middles - halves)[:, None], (middles + halves)[:, None]
+    overlaps = np.asarray(np.all((low < boxes[:, 2:]) & (high > boxes[:, :2]), axis=2))
+    return np.asarray(~overlaps.any(axis=1))
 
 
 def gaps_to(points: Points, boxes: Points) -> Points:

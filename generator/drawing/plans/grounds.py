@@ -5,6 +5,7 @@ from math import pi
 
 import numpy as np
 import shapely
+from shapely.affinity import translate
 from shapely.geometry.base import BaseGeometry
 
 from generator.drawing.geometry import randoms, smooth
@@ -146,10 +147,7 @@ def _parterre(pen: Pen, floor: Floor) -> None:
         walks = arms.buffer(0.65, 1) | shapely.Point(0, 0).buffer(half * 0.45, 4)
         knots.append(shapely.box(-side, -side, side, side) - walks)
     beds = shapely.union_all(
-        [
-            shapely.transform(knots[(index + first) % 2], lambda points, at=at: points + at)  # type: ignore[misc]
-            for index, at in enumerate(middles)
-        ]
+        [translate(knots[(index + first) % 2], x, y) for index, (x, y) in enumerate(middles)]
     )
     pen.fill(shifted(beds, 0.25))
     pen.fill(beds, "white")
@@ -212,7 +210,7 @@ def draw_water(pen: Pen, water: BaseGeometry, mouths: BaseGeometry | None = None
     for gap, width in ((0, 0.24), (0.4, HAIR), (0.95, HAIR)):
         if bank := water.buffer(-pen.cells(gap), 3):
             pen.stroke(bank.boundary - mouths if mouths else bank, width)
-    points = pen.scatter(water.buffer(-pen.cells(2)), pen.cells(1.5)) if pen.is_detailed else []
+    points = pen.scatter(water.buffer(-pen.cells(2)), pen.cells(1.5))
     reach = np.array([(-1, 0), (1, 0)]) * pen.cells(0.7)
     pen.stroke([point + reach for point in points], HAIR)
 

@@ -95,7 +95,7 @@ def _culvert(gap: Gap) -> Glyph:
 
 def draw_arrow(pen: Pen, tip: Points, heading: Points) -> None:
     turn = float(np.arctan2(-heading[0], heading[1]))
-    pen.paint(moved(_ARROW, *tip, pen.cells(0.9 if pen.is_detailed else 0.7), turn))
+    pen.paint(moved(_ARROW, tip[0], tip[1], pen.cells(0.9 if pen.is_detailed else 0.7), turn))
 
 
 def draw_entrances(pen: Pen, shell: Shell) -> None:

@@ -41,7 +41,8 @@ class Piece(NamedTuple):
 def piece(*marks: Mark, centered: bool = False) -> Piece:
     points = np.concatenate([path for mark in marks for path in mark.paths])
     low, high = points.min(axis=0), points.max(axis=0)
-    return Piece(moved(list(marks), *-(low + high) / 2), *(high - low), centered)
+    (x, y), (width, depth) = (low + high) / 2, high - low
+    return Piece(moved(list(marks), -x, -y), width, depth, centered)
 
 
 def _toned(outline: Points, angle: float = -pi / 4, gap: float = 0.5) -> Mark:

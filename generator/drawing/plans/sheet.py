@@ -27,6 +27,7 @@ from generator.drawing.plans.shell import Shell, extent
 from generator.drawing.plans.storey import StoreyDrawing
 from generator.drawing.plans.tokens import Token, draw_tokens
 from generator.places.model import THROUGH_FLOORS, Opening, Place, Storey
+from generator.places.shapes import paired
 from generator.places.views import turned, without_secrets
 from generator.rolling.streams import Stream
 
@@ -160,8 +161,7 @@ def _ground_taken(shell: Shell, box: Box, scale: float, origin: Points) -> shape
     if shell.level == 0:
         ways = [shapely.Point(middle_of(way)).buffer(7, 1) for way in shell.openings if not way.to]
         features = [
-            water_of(feature)
-            or shapely.multipoints(np.reshape(feature.at, (-1, 2))).convex_hull.buffer(3, 1)
+            water_of(feature) or shapely.MultiPoint(paired(feature.at)).convex_hull.buffer(3, 1)
             for feature in shell.features
         ]
         area = shapely.union_all([*shell.floors.values(), shell.skin, *ways, *features])

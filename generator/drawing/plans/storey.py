@@ -56,8 +56,9 @@ class StoreyDrawing:
         }
         named = dict.fromkeys(map(piece_named, things))
         for name in [name for name in named if name and name not in fixed][:_MOST_THINGS]:
-            if name in _FREE_STANDING.split() or not floor.stand_by_wall(name, void):
-                _ = floor.stand_free(name, 0.1) or floor.stand_by_wall(name, void)
+            is_placed = name in _FREE_STANDING.split() and floor.stand_free(name, 0.1)
+            if not is_placed and not floor.stand_by_wall(name, void):
+                floor.stand_free(name, 0.1)
             for stock in (middle, walls):
                 if name in stock:
                     stock.remove(name)

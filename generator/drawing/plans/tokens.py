@@ -20,6 +20,7 @@ from generator.drawing.maps.marks import (
     white,
 )
 from generator.drawing.picture import Label, LabelStyle, Picture
+from generator.drawing.plans.furnishing import clear_of
 
 # In the order in which they claim their places.
 Style = Literal["keyed", "plain", "stairs", "secret", "lock", "cross", "stop", "word"]
@@ -87,9 +88,8 @@ def draw_tokens(picture: Picture, tokens: list[Token], field: Box, taken: list[B
         half, home = np.array(token.half) + 0.1, np.array([token.x, token.y])
         for count in (1, 40, len(_NUDGES)):
             places = home + _NUDGES[:count]
-            low, high = (places - half)[:, None], (places + half)[:, None]
-            is_free = ~((low < boxes[:, 2:]) & (high > boxes[:, :2])).all(axis=2).any(axis=1)
-            is_free &= ((low >= field[:2]) & (high <= field[2:])).all(axis=(1, 2))
+            is_free = clear_of(places, half, boxes)
+            is_free &= ((places - half >= field[:2]) & (places + half <= field[2:])).all(axis=1)
             if is_free.any():
                 at = places[is_free.argmax()]
                 boxes = np.vstack([boxes, np.concatenate([at - half, at + half])])
@@ -97,7 +97,7 @@ def draw_tokens(picture: Picture, tokens: list[Token], field: Box, taken: list[B
                 if (np.abs(at - home) > half + 0.4).any():
                     picture.stroke(np.array([home, at]), 0.6, "white")
                     picture.stroke(np.array([home, at]), 0.2)
-                    picture.fill(ring(*home, 0.35))
+                    picture.fill(ring(token.x, token.y, 0.35))
                 break
     for token in settled:
         token.draw(picture)

@@ -52,7 +52,7 @@ def _court(builder: Builder) -> None:
     for room in builder.indoors():
         if room.use == "cell":
             builder.door(room, yard, "grate")
-    _finish(builder, rooms, Box(6, 14, width - 6, 14), (None, "east"))
+    _finish(builder, rooms, Box(6, 14, width, 14), (None, "east"))
 
 
 def _lodge(builder: Builder) -> list[str]:
