@@ -11,13 +11,12 @@ import generator
 from generator.adventures.requests import all_truths, make_request
 from generator.adventures.series import series
 from generator.games.registry import game_ids, game_named
-from generator.publishing.view import View
 from generator.rolling.streams import Stream
 
 
 def clue_packet(number, adventure):
     """What players can see and find, with no hint of which conclusion a clue serves."""
-    holders = {h.id: h.name for trail in View(adventure.draft).trails for h in trail.holders}
+    holders = {h.id: h.name for h in adventure.holders}
     clues = Stream(adventure.seed).shuffled(adventure.clues)
     lines = [f"# Case {number}", adventure.pitch, adventure.operation.hook, "People:"]
     lines += (f'- {p.name}, {p.role}. {p.manner} "{p.line}"' for p in adventure.cast)

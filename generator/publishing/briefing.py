@@ -44,8 +44,8 @@ def brief(adventure: Adventure) -> Briefing:
 def open_ground(site: Site) -> tuple[set[str], list[Route]]:
     """The Spaces that can be reached without finding a secret route, and the routes among them."""
     routes = [route for route in site.routes if route.way != "secret"]
-    reached = {space.id for space in site.spaces if space.entrance}
-    for _ in site.spaces:
+    reached = {space.id for space in site.every_space if space.entrance}
+    for _ in site.every_space:
         touching = [route for route in routes if {route.start, route.end} & reached]
         reached.update(end for route in touching for end in (route.start, route.end))
     return reached, [route for route in routes if route.start in reached]

@@ -1,18 +1,18 @@
 """The formats that an adventure comes in, and the files that each one makes."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from generator.adventures.model import Draft
 from generator.adventures.saving import saved_text
+from generator.publishing.blocks import Block, of_kind
 from generator.publishing.briefing import Briefing, brief
 from generator.publishing.print_options import PrintOptions
 from generator.publishing.view import View
 from generator.rolling.choices import listed_in, match_choice
 from generator.rolling.errors import UserError
-from generator.rolling.fixed_words import worded
 
 if TYPE_CHECKING:
     from generator.publishing.pdf.print_page import Copy
@@ -87,18 +87,15 @@ class Publication:
             raise UserError("The saved file holds every secret, so it has no players' edition.")
         return self.templated if format == TEMPLATE else TEXT_FORMATS[format](self)
 
-    def files(self, format: str, map_name: str = "map.svg") -> dict[str, bytes]:
-        """No edition or layout takes another's file name."""
+    def files(self, format: str, figure_prefix: str = "") -> dict[str, bytes]:
+        """No edition or layout takes another's file name. Markdown's figures lie beside it."""
         stem = self.view.players_stem if self.briefing else self.view.stem
         # A page for work on a theme names folders on this machine, so it is not for sharing.
         if self.briefing and format != "print-html":
             stem = f"{PLAYERS}/{stem}"
         printed = stem if self.options.layout == "pages" else f"{stem}-{self.options.layout}"
         if format == "md" and not self.briefing:
-            from generator.drawing.vectors import svg
-
-            drawing = svg(self.pictures.site_map(), title=worded("maps", "description"))
-            return {f"{stem}.md": self.markdown(map_name).encode(), map_name: drawing.encode()}
+            return self._markdown_files(stem, figure_prefix)
         if format in FOLDER_FORMATS:
             files = FOLDER_FORMATS[format](self)
             return {f"{stem}-{format}/{name}": content for name, content in files.items()}
@@ -114,8 +111,8 @@ class Publication:
     def saved(self) -> str:
         return self._saved or saved_text(self.draft)
 
-    def markdown(self, map_file: str = "") -> str:
-        from generator.publishing.contents import contents
+    def markdown(self, figures: Mapping[str, str] | None = None) -> str:
+        """`figures` gives the file of each figure that has one, by its id."""
         from generator.publishing.text.markdown_page import markdown_from
 
         if self.briefing:
@@ -124,9 +121,24 @@ class Publication:
             "markdown/adventure.md.j2",
             view=self.view,
             look=self.options,
-            sections=contents(self.view),
-            figures={"site_map": map_file} if map_file else {},
+            sections=self._sections,
+            figures=figures or {},
         )
+
+    def _markdown_files(self, stem: str, prefix: str) -> dict[str, bytes]:
+        from generator.drawing.vectors import svg
+
+        needed = [block for block in of_kind(self._sections, "figure") if not block.optional]
+        names = {block.id: f"{prefix}{block.id}.svg" for block in needed}
+        files = {names[b.id]: svg(self.pictures.figure(b), title=b.label) for b in needed}
+        files = {f"{stem}.md": self.markdown(names), **files}
+        return {name: text.encode() for name, text in files.items()}
+
+    @cached_property
+    def _sections(self) -> list[Block]:
+        from generator.publishing.contents import contents
+
+        return contents(self.view)
 
     def json(self) -> str:
         from generator.publishing.text.json_export import adventure_json

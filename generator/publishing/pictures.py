@@ -6,15 +6,19 @@ Sizes are millimetres. Left out, they are those of the zine, so that all formats
 from collections.abc import Callable
 from dataclasses import replace
 from functools import cache, cached_property
+from importlib import import_module
 from operator import call
+from types import ModuleType
 
 from generator.adventures.model import Draft
-from generator.drawing import covers, maps
+from generator.drawing import covers, maps, plans
 from generator.drawing.covers import Scene
 from generator.drawing.picture import Picture
+from generator.publishing.blocks import Block
 from generator.publishing.briefing import open_ground
 from generator.publishing.html.inline_markup import as_plain
 from generator.publishing.print_options import PrintOptions
+from generator.publishing.site_plans import players_plan, rooms_of, spinners_plan
 from generator.publishing.view import View
 from generator.rolling.english import capital
 from generator.rolling.fixed_words import worded
@@ -37,6 +41,13 @@ class Pictures:
         self._for_players = options.edition == "players"
         self._width, self._cover_height, self._map_height = _SIZES[options.paper]
         self._once: Callable[..., Picture] = cache(call)
+        self._place = self._adventure.site.plan
+        self._is_brief = draft.record.request.size == "one-page" or options.is_one_sheet
+
+    def figure(self, block: Block, **size: float) -> Picture:
+        """What a figure among the blocks stands for."""
+        drawn: Picture = getattr(self, block.style)(**{**block.value, **size})
+        return drawn
 
     def cover(self, width: float = 0, height: float = 0) -> Picture:
         size = width or self._width + 4, height or self._cover_height
@@ -64,6 +75,8 @@ class Pictures:
         if self._for_players:
             return self.players_map(width, height, plain)
         size = width or self._width, height or self._map_height
+        if self._place:
+            return self._once(self._draw_plan, self._spinners_plan, *size)
         return self._once(maps.draw_site_map, self._plan, *size, plain)
 
     def players_map(self, width: float = 0, height: float = 0, plain: bool = False) -> Picture:
@@ -71,10 +84,16 @@ class Pictures:
         size = width or self._width, height or self._map_height
         if self._for_players:
             return self.settlement(*size)
+        if self._place:
+            return self._once(self._draw_plan, self._players_plan, *size)
         drawn = self._once(maps.draw_site_map, self._open_plan, *size, plain)
         return replace(drawn, labels=[replace(label, target="") for label in drawn.labels])
 
     def miniature(self, space_id: str, size: float = 20) -> Picture:
+        if self._place:
+            return plans.draw_locator(
+                self._place, rooms_of(self._view, self._place)[space_id], size
+            )
         return self._once(maps.draw_miniature, self._plan, space_id, size)
 
     def journey(self, width: float = 0, height: float = 45) -> Picture:
@@ -83,25 +102,38 @@ class Pictures:
             maps.JourneyStop(stop.id, as_plain(stop.name), stop.place.lower())
             for stop in adventure.journey.waypoints
         )
-        route = as_plain(town.name), stops, self._plan.title
+        route = as_plain(town.name), stops, self._site_name
         size = width or self._width, height
         return self._once(maps.draw_journey_map, *route, adventure.seed, town.city, *size)
 
-    def web(self, width: float = 0, height: float = 80) -> Picture:
-        people = tuple(
-            maps.WebPerson(
-                p.id, as_plain(p.name), as_plain(p.role), p.tie.to, as_plain(p.tie.label)
-            )
-            for p in self._adventure.cast
-        )
-        conclusions = tuple(
-            maps.WebConclusion(
-                f"{capital(trail.question.conclusion)}?",
-                tuple(maps.WebHolder(holder.id, as_plain(holder.name)) for holder in trail.holders),
-            )
-            for trail in self._view.trails
-        )
-        return self._once(maps.draw_web, people, conclusions, width or self._width, height)
+    def diagram(self, width: float = 0, **arguments: object) -> Picture:
+        """The form's own."""
+        if self._for_players:
+            return self.settlement(width)
+        return self._once(self._diagrams.draw, self._view, width or self._width, **arguments)
+
+    @cached_property
+    def _diagrams(self) -> ModuleType:
+        return import_module(f"generator.publishing.diagrams.{self._adventure.form}")
+
+    @property
+    def _site_name(self) -> str:
+        return as_plain(capital(self._view.site.name))
+
+    @staticmethod
+    def _draw_plan(plan: Callable[[], plans.Plan], width: float, height: float) -> Picture:
+        """A plan can't be the key of a cache, but the method that makes it can."""
+        return plans.draw_plan(plan(), width, height)
+
+    def _spinners_plan(self) -> plans.Plan:
+        assert self._place
+        overlays = getattr(self._diagrams, "overlays", lambda _: ())(self._view)
+        plan = spinners_plan(self._view, self._place, overlays)
+        return replace(plan, others=()) if self._is_brief else plan
+
+    def _players_plan(self) -> plans.Plan:
+        assert self._place
+        return players_plan(self._view, self._place)
 
     @cached_property
     def _scene(self) -> Scene:
@@ -113,7 +145,7 @@ class Pictures:
     def _plan(self) -> maps.SitePlan:
         site = self._adventure.site
         return maps.SitePlan(
-            title=as_plain(capital(self._view.site.name)),
+            title=self._site_name,
             family=site.family,
             nature=site.nature.lower(),
             seed=self._adventure.seed,

@@ -4,28 +4,14 @@ import re
 import shlex
 from functools import cached_property
 from string import ascii_uppercase
-from typing import NamedTuple
 
-from generator.adventures.model import Draft, Person, Place, Question, Request, Space
+from generator.adventures.model import Draft, Person, Place, Request, Scene, Space, Waypoint
 from generator.adventures.resolving import Mention, Names, is_as_rolled, resolve
 from generator.games.registry import game_named
 from generator.rolling.english import slug
 from generator.rolling.markup import full_form, unveiled
 
 _LONGEST_SLUG = 48
-
-
-class Holder(NamedTuple):
-    """Where a clue is. `mark` is a Space's number or a Waypoint's letter."""
-
-    id: str
-    name: str
-    mark: str = ""
-
-
-class Trail(NamedTuple):
-    question: Question
-    holders: list[Holder]
 
 
 class View:
@@ -70,12 +56,13 @@ class View:
     def site(self) -> Place:
         return next(place for place in self.adventure.settlement.nearby if place.id == "site")
 
-    @property
-    def townsfolk(self) -> list[Person]:
-        return [person for person in self.adventure.cast if not person.at]
-
     def people_in(self, space: Space) -> list[Person]:
         return [person for person in self.adventure.cast if person.at == space.id]
+
+    def holders_of(self, conclusion: str) -> list[Person | Scene | Waypoint | Space]:
+        """Whoever and wherever has a clue to it."""
+        ids = {clue.at for clue in self.adventure.clues if clue.conclusion == conclusion}
+        return [holder for holder in self.adventure.holders if holder.id in ids]
 
     def refer(self, id: str) -> str:
         """The full name of anything with an id, as a link where the format has them."""
@@ -91,24 +78,6 @@ class View:
     @cached_property
     def _names(self) -> Names:
         return Names(self.adventure.draft, self._mention)
-
-    @cached_property
-    def trails(self) -> list[Trail]:
-        """Each conclusion, and where its clues are."""
-        adventure = self.adventure
-        marks = self.letters | {id: str(number) for id, number in self.numbers.items()}
-        held = {(clue.conclusion, clue.at) for clue in adventure.clues}
-        return [
-            Trail(
-                question,
-                [
-                    Holder(holder.id, holder.name, marks.get(holder.id, ""))
-                    for holder in adventure.holders
-                    if (question.conclusion, holder.id) in held
-                ],
-            )
-            for question in adventure.truth.questions
-        ]
 
     @cached_property
     def command(self) -> str:

@@ -77,7 +77,7 @@ def test_json_and_python_give_the_names_themselves(publication, draft, tmp_path)
 
 def test_the_maps_letter_them_as_typed(publication):
     pictures = publication.pictures
-    drawn = (pictures.journey(), pictures.site_map(), pictures.web(height=76))
+    drawn = (pictures.journey(), pictures.site_map(), pictures.diagram())
     text = "".join(read_html(svg(picture)) for picture in drawn).lower()
     words = " ".join(NAMES[key] for key in ("town", "site", "patron")).lower().split()
     assert [word for word in words if word not in text] == []

@@ -1,5 +1,6 @@
 """Engraved plans of places."""
 
+from generator.drawing.plans.locator import draw_locator
 from generator.drawing.plans.plan import Key, Mark, Plan, Route, numbered
 from generator.drawing.plans.sheet import draw_plan
 from generator.drawing.plans.table_map import TableMap, draw_table_map, table_levels
@@ -10,6 +11,7 @@ __all__ = [
     "Plan",
     "Route",
     "TableMap",
+    "draw_locator",
     "draw_plan",
     "draw_table_map",
     "numbered",

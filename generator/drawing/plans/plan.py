@@ -52,6 +52,7 @@ class Mark:
 class Plan:
     """`names` are the plain names of rooms, and `locks` the two ends of each locked way.
 
+    `others` are rooms that are not keyed, but have their numbers already.
     With `revealed`, only those rooms are drawn, each where it lies on the whole plan.
     """
 
@@ -65,23 +66,32 @@ class Plan:
     revealed: Collection[str] | None = None
     seed: str = ""
     is_for_players: bool = False
+    others: Sequence[Key] = ()
 
     def for_players(self) -> "Plan":
         """No secrets, locks or overlays, and nothing to show which rooms are keyed."""
         place = without_secrets(self.place)
         return replace(
-            self, place=place, keys=(), locks=(), routes=(), marks=(), is_for_players=True
+            self,
+            place=place,
+            keys=(),
+            others=(),
+            locks=(),
+            routes=(),
+            marks=(),
+            is_for_players=True,
         )
 
 
 def numbered(plan: Plan) -> list[Key]:
     """The keyed rooms, and then the other named ones with the numbers that the plan gives them."""
-    keyed = {key.room for key in plan.keys}
+    given = [*sorted(plan.keys, key=lambda key: key.number), *plan.others]
+    keyed = {key.room for key in given}
     rooms = [room for room in plan.place.rooms if room.id not in keyed and room.id in plan.names]
     rooms.sort(key=lambda room: (room.secret, room.storey < 0, abs(room.storey)))
-    first = max((key.number for key in plan.keys), default=0) + 1
+    first = max((key.number for key in given), default=0) + 1
     others = [Key(room.id, number, plan.names[room.id]) for number, room in enumerate(rooms, first)]
-    return [*sorted(plan.keys, key=lambda key: key.number), *others]
+    return [*given, *others]
 
 
 @cache

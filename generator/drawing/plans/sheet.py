@@ -80,7 +80,8 @@ def _key(
         hidden = Key("", 0, "")
         columns = [[k if k.room in plan.revealed else hidden for k in c] for c in table.columns]
         table = table._replace(columns=columns)
-    return listed, table
+    # A text that refers to the other rooms by number needs them numbered, if not named.
+    return keys if plan.others else listed, table
 
 
 def _legend(plan: Plan) -> Iterator[border.LegendEntry]:
@@ -120,7 +121,7 @@ def _draw_storeys(
 ) -> None:
     place, scale = plan.place, packing.scale
     stream = Stream(plan.seed or plan.title).at("plan")
-    things = {key.room: key.things for key in plan.keys}
+    things = {key.room: key.things for key in (*plan.keys, *plan.others)}
     tokens: list[Token] = []
     captions: list[Label] = []
     built: list[shapely.Geometry] = []
@@ -137,7 +138,7 @@ def _draw_storeys(
             u, v = origin + np.array([token.x, token.y]) * scale
             tokens.append(replace(token, x=u, y=v))
         drawing.pen.print_on(picture, origin)
-        for key in plan.keys:
+        for key in (*plan.keys, *plan.others):
             for part in polygons(shell.floors[key.room]) if shell.shows(key.room) else ():
                 picture.areas.append((key.target, np.array(part.exterior.coords) * scale + origin))
         if panel.caption:

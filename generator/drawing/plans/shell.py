@@ -63,7 +63,7 @@ class Shell:
     def __init__(self, place: Place, level: int, shown: Collection[str] | None = None) -> None:
         self.place, self.level = place, level
         self._all = {room.id: room for room in place.rooms}
-        self.floors = _floors(place.rooms_on(level))
+        self.floors = floors_of(place.rooms_on(level))
         self.rooms = [room for room in place.rooms_on(level) if shown is None or room.id in shown]
         self._ids = {room.id for room in self.rooms}
         self.openings = [way for way in place.openings if self._ids & {way.room, way.to}]
@@ -234,7 +234,7 @@ def _solids(outlines: Iterator[Points]) -> list[BaseGeometry]:
     return [shapely.Polygon(outline) for outline in outlines]
 
 
-def _floors(rooms: list[Room]) -> dict[str, BaseGeometry]:
+def floors_of(rooms: list[Room]) -> dict[str, BaseGeometry]:
     floors: dict[str, BaseGeometry] = {}
     above: list[BaseGeometry] = []
     for room in reversed(by_cover(rooms)):

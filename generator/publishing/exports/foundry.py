@@ -9,8 +9,10 @@ from typing import Any
 
 from generator.drawing.picture import Picture
 from generator.importing.foundry_writer import CORE_VERSION, document_id, inert, roll_table
+from generator.publishing.blocks import Block
 from generator.publishing.briefing import Briefing
-from generator.publishing.exports.random_tables import adventure_tables
+from generator.publishing.contents import contents
+from generator.publishing.exports.random_tables import table_of
 from generator.publishing.html.inline_markup import as_plain, linked_view
 from generator.publishing.html.themes import html_from
 from generator.publishing.pictures import Pictures
@@ -41,21 +43,20 @@ def foundry_files(
         values["a"] = content
     else:
         journal = _Journal(as_plain(content.title), f"seed/{content.adventure.seed}")
-        tables = adventure_tables(content, f"{journal.id[:6]}-", verdicts=False)
         view = linked_view(content.adventure.draft)
 
-        def rollable(
-            key: str, name: str, file: str = "", caller: Callable[[Row], str] | None = None
-        ) -> str:
-            """Called with a block, it posts that block in place of each row."""
-            if key in tables:
-                in_public = (lambda row: unescape(caller(row)).strip()) if caller else None
-                title = f"{journal.name}: {as_plain(name)}"
-                table = roll_table(tables[key], title, in_public=in_public)
-                documents[f"table-{stem_of(as_plain(file or name))}"] = table
+        def rollable(dice: Block, name: str, file: str, caller: Callable[[Row], str]) -> str:
+            """Unless its rows may be read aloud, it posts the block in place of each."""
+            in_public = None if dice.style == "aloud" else lambda row: unescape(caller(row)).strip()
+            table = table_of(dice, f"{journal.id[:6]}-", with_notes=False)
+            stem = f"table-{stem_of(as_plain(file))}"
+            stem += f"-{len(documents)}" if stem in documents else ""
+            title = f"{journal.name}: {as_plain(name)}"
+            documents[stem] = roll_table(table, title, in_public=in_public)
             return ""
 
         values |= {"view": view, "a": view.adventure, "rollable": rollable}
+        values |= {"sections": contents(view), "cards_apart": True}
     html_from("foundry/journal.html.j2", page=journal.page, **values)
     return {
         f"{name}.json": (json.dumps(document, ensure_ascii=False, indent=2) + "\n").encode()
@@ -74,8 +75,10 @@ class _Journal:
         self.name = name or "?"
         self.id = document_id(key)
         self._pages: list[dict[str, Any]] = []
+        self._ids: set[str] = set()
 
     def page(self, id: str, name: str, caller: Callable[[], str], level: int = 1) -> str:
+        self._ids.add(id)
         self._pages.append(
             {
                 "_id": self._page_id(id),
@@ -83,14 +86,19 @@ class _Journal:
                 "type": "text",
                 "sort": _SORT_STEP * (len(self._pages) + 1),
                 "title": {"show": True, "level": level},
-                "text": {"format": 1, "content": self._content(unveiled(str(caller())))},
+                "text": unveiled(str(caller())),
             }
         )
         return ""
 
     def document(self) -> dict[str, Any]:
+        """Links are made last, when it is known which pages there are."""
+        pages = [
+            page | {"text": {"format": 1, "content": self._content(page["text"])}}
+            for page in self._pages
+        ]
         stats = {"coreVersion": CORE_VERSION}
-        return {"_id": self.id, "name": self.name, "pages": self._pages, "_stats": stats}
+        return {"_id": self.id, "name": self.name, "pages": pages, "_stats": stats}
 
     def _page_id(self, id: str) -> str:
         return document_id(f"{self.id}/{id}")
@@ -105,5 +113,7 @@ class _Journal:
     def _link(self, link: re.Match[str]) -> str:
         """A relative link, which holds whatever id the journal is given on import."""
         target, words = f"@UUID[.{self._page_id(link[1])}]", _TAG.sub("", link[2])
+        if link[1] not in self._ids:
+            return words
         # A link's words can hold no brace.
         return f"{words} {target}{{→}}" if "{" in words or "}" in words else f"{target}{{{words}}}"

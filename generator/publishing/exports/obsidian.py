@@ -13,8 +13,10 @@ import yaml
 
 from generator.drawing.picture import Picture
 from generator.importing.markdown_writer import table_markdown
+from generator.publishing.blocks import Block
 from generator.publishing.briefing import Briefing
-from generator.publishing.exports.random_tables import adventure_tables
+from generator.publishing.contents import contents
+from generator.publishing.exports.random_tables import table_of
 from generator.publishing.html.inline_markup import (
     as_plain,
     linked_view,
@@ -34,7 +36,7 @@ _UNSAFE_IN_A_NAME = re.compile(r"[^\w '’,.()-]|_")
 _WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d) *(?=\.|$)", re.IGNORECASE)
 _NAME_BYTES = 100
 # An exclamation mark before a link would embed the note. Our pictures are meant to be embedded.
-_EMBEDDING = re.compile(r"!(?=\[)(?!\[[\w ]+\]\(\./)")
+_EMBEDDING = re.compile(r"!(?=\[)(?!\[[^\[\]]+\]\(\./)")
 
 
 def obsidian_files(
@@ -46,16 +48,14 @@ def obsidian_files(
     if isinstance(content, Briefing):
         markdown_from("obsidian/players.md.j2", a=content, **tools)
     else:
-        view, tables = (
-            linked_view(content.adventure.draft),
-            adventure_tables(content, verdicts=True),
-        )
-
-        def rollable(id: str, name: str) -> Written:
-            return Written(table_markdown(tables[id], unmarked(name)) if id in tables else "")
-
-        markdown_from("obsidian/adventure.md.j2", view=view, rollable=rollable, **tools)
+        view = linked_view(content.adventure.draft)
+        tools |= {"sections": contents(view), "rollable": _rollable}
+        markdown_from("obsidian/adventure.md.j2", view=view, **tools)
     return vault.files()
+
+
+def _rollable(dice: Block) -> Written:
+    return Written(table_markdown(table_of(dice, with_notes=True), unmarked(dice.label)))
 
 
 class _Vault:
@@ -82,25 +82,26 @@ class _Vault:
 
     def picture(self, name: str, picture: Picture, caption: str) -> Written:
         self._pictures[f"{name}.svg"] = lettered_svg(picture, caption)
-        return Written(f"![{caption}](./{name}.svg)")
+        return Written(f"![{within_a_line(caption)}](./{name}.svg)")
 
     def files(self) -> dict[str, bytes]:
         notes = {f"{name}.md": self._text(*note).encode() for name, note in self._notes.items()}
         return notes | self._pictures
 
     def _text(self, properties: dict[str, object], body: str) -> str:
-        given = {key: self._property(value) for key, value in properties.items() if value}
+        written = {key: self._property(value) for key, value in properties.items()}
+        given = {key: value for key, value in written.items() if value}
         head = yaml.safe_dump(given, allow_unicode=True, sort_keys=False, width=1000)
         linked = with_links(body, self._link)
         linked = _EMBEDDING.sub(r"\\!", linked)
         return f"---\n{head}---\n{tidied(linked)}"
 
     def _property(self, value: object) -> object:
-        """A tuple holds the id of a note to link to."""
+        """A tuple holds ids, and links to the first that has a note."""
         if isinstance(value, list):
             return [self._property(item) for item in value]
         if isinstance(value, tuple):
-            return f"[[{self._names[value[0]]}]]"
+            return next((f"[[{self._names[id]}]]" for id in value if id in self._names), "")
         return as_plain(value).replace("[[", "[ [") if isinstance(value, str) else value
 
     def _link(self, id: str, words: str) -> str:

@@ -151,13 +151,13 @@ class Publisher:
     def _jobs(self, folder: TrackedFolder, saved: Path, options: PrintOptions) -> Iterator[_Job]:
         order, edition = self._order, options.edition
         # Saved files with names of their own may share a folder.
-        map_name = "map.svg" if saved.name == FILE_NAME else f"{self.view.stem}-map.svg"
+        prefix = "" if saved.name == FILE_NAME else f"{self.view.stem}-"
         # The PDF comes last, so that a machine that can't make one still gets the rest.
         formats = sorted(set(order.formats) - {"yaml"}, key=lambda name: (name == "pdf", name))
         for format in formats:
             if format not in PRINTED_FORMATS:
                 name = order.template.name if order.template and format == TEMPLATE else ""
-                make = partial(self._publication(options).files, format, map_name)
+                make = partial(self._publication(options).files, format, prefix)
                 yield _Job(f"{edition} {format} {name}".strip(), make)
                 continue
             for layout in self._layouts(folder, saved.name, f"{edition} {format}"):

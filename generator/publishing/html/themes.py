@@ -6,12 +6,12 @@ from pathlib import Path
 from jinja2 import Environment, TemplateError
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
-from generator.publishing.html import display_type, inline_markup
+from generator.publishing.blocks import of_kind
+from generator.publishing.html import arranging, display_type, inline_markup
 from generator.publishing.print_options import THEMES
 from generator.publishing.templating import TEMPLATES, environment, place_of
 from generator.rolling.errors import UserError
 from generator.rolling.markup import unveiled
-from generator.rolling.structs import texts_in
 
 
 def theme_folders(theme: str) -> tuple[Path, ...]:
@@ -59,6 +59,9 @@ def _environment(theme: str) -> Environment:
         "title_lines": display_type.title_lines,
         "opening": display_type.opening,
         "fitted": display_type.fitted,
-        "length_in_letters": lambda part: sum(map(len, texts_in(part))),
+        "alike": arranging.alike,
+        "runs": arranging.runs,
+        "halves": arranging.halves,
+        "of_kind": of_kind,
     }
     return made

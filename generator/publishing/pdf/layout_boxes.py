@@ -36,6 +36,26 @@ def paragraphs_of(box: Box) -> list[Box]:
     ]
 
 
+def slices_of(box: Box) -> list[Box]:
+    """A block cut between its paragraphs. Each slice keeps its share of the padding and border."""
+    flowing = [child for child in box.children if child.is_in_normal_flow()]
+    is_divisible = isinstance(box, boxes.BlockBox) and box.style["column_count"] == "auto"
+    if not (is_divisible and flowing and all(isinstance(c, boxes.BlockBox) for c in flowing)):
+        return [box]
+    parts = [part for child in flowing for part in slices_of(child)]
+    tops = [box.content_box_y(), *(part.border_box_y() for part in parts[1:])]
+    bottoms = [*tops[1:], box.content_box_y() + box.height]
+    slices = []
+    for part, top, bottom in zip(parts, tops, bottoms, strict=True):
+        beside = [] if slices else [child for child in box.children if child not in flowing]
+        piece = box.copy_with_children([*beside, part])
+        piece.remove_decoration(start=bool(slices), end=part is not parts[-1])
+        piece.position_y += top - piece.content_box_y()
+        piece.height = bottom - top
+        slices.append(piece)
+    return slices
+
+
 def _is_mere_wrapper(box: Box) -> bool:
     return (
         box.element_tag in ("div", "ul", "ol")

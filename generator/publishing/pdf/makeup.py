@@ -18,6 +18,7 @@ _AVOIDS = ("avoid", "avoid-page")
 # The most that the space between two blocks may grow to fill a page, as a share of itself.
 _STRETCH = 1.0
 _SMALLEST_GAP = 27 * PX_PER_MM
+_ROOM_FOR_A_HEADING = 12 * PX_PER_MM
 _SLIVER = 0.5
 _NUMBER = re.compile(r"\d+")
 
@@ -116,6 +117,7 @@ def _dealt(blocks: list[Box], room: float, wanted: int = 0, *, split: bool) -> _
     pieces = _pieces(blocks)
     if split:
         parts = [part for pair in zip(blocks, pieces, strict=True) for part in _split(*pair)]
+        parts = [each for part in parts for each in _sliced(*part, room)]
         blocks, pieces = [block for block, _ in parts], [piece for _, piece in parts]
     if any(piece.height > room + _SLIVER for piece in pieces):
         return None
@@ -132,6 +134,19 @@ def _split(block: Box, whole: Piece) -> list[tuple[Box, Piece]]:
         parts.append(
             (below, replace(piece, space_before=space, section=whole.section, runs_on=True))
         )
+    return parts
+
+
+def _sliced(block: Box, whole: Piece, room: float) -> list[tuple[Box, Piece]]:
+    """A card that no page could hold runs on, which is better than giving up all make-up."""
+    if whole.height <= room - _ROOM_FOR_A_HEADING * whole.follows_closely + _SLIVER:
+        return [(block, whole)]
+    first, *others = layout_boxes.slices_of(block)
+    parts = [(first, replace(whole, height=first.border_height(), floats=False))]
+    for number, box in enumerate(others):
+        height = box.border_height()
+        piece = Piece(height, 0, whole.section, runs_on=True, follows_closely=number < 2)
+        parts.append((box, piece))
     return parts
 
 

@@ -8,6 +8,8 @@ from generator.drawing.lettering import label_box
 from generator.drawing.picture import Picture
 from generator.drawing.vectors import svg
 from generator.publishing.briefing import Briefing
+from generator.publishing.contents import back_of_sheet, contents
+from generator.publishing.html.links import ids_in, linking_only_to
 from generator.publishing.html.themes import html_from
 from generator.publishing.pictures import Pictures
 from generator.publishing.print_options import PrintOptions
@@ -49,6 +51,7 @@ class Copy:
         """The zine itself, or some other template with the same adventure to read."""
         if isinstance(self.content, View):
             values |= {"view": self.content, "a": self.content.adventure}
+            values |= {} if template else self._blocks(self.content)
             usual = "sheet.html.j2" if self.options.is_one_sheet else "zine.html.j2"
         else:
             values["a"], usual = self.content, "players.html.j2"
@@ -63,4 +66,13 @@ class Copy:
         html = html_from(
             template or usual, self.options.theme, address=address, label_box=label_box, **values
         )
+        if not template:
+            # A folded sheet can't be clicked, and has yet to lose its optional entries.
+            html = linking_only_to(() if self.options.is_one_sheet else ids_in(html), html)
         return PrintPage(_CLOSING_SPACE.sub(r"\1 ", html), drawn, self.options)
+
+    def _blocks(self, view: View) -> dict[str, object]:
+        if not self.options.is_one_sheet:
+            return {"sections": contents(view)}
+        layout = self.options.layout
+        return {"sections": contents(view, layout), "back_sections": back_of_sheet(view, layout)}

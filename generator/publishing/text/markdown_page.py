@@ -5,6 +5,7 @@ from functools import cache
 
 from jinja2 import Environment
 
+from generator.publishing.blocks import of_kind, ungrouped
 from generator.publishing.templating import TEMPLATES, environment
 from generator.publishing.text.markdown_escaping import within_a_line
 from generator.rolling.markup import unveiled
@@ -37,5 +38,5 @@ def as_text(value: object) -> str:
 def _environment() -> Environment:
     made = environment([TEMPLATES], finalize=as_text)
     made.filters["written"] = Written
-    made.globals["link"] = lambda id, words: words
+    made.filters |= {"ungrouped": ungrouped, "of_kind": of_kind}
     return made

@@ -12,8 +12,10 @@ from generator.drawing.lettering import text_width
 from generator.drawing.picture import Picture
 from generator.drawing.vectors import MM_PER_POINT, svg
 from generator.publishing.briefing import Briefing
+from generator.publishing.contents import contents
 from generator.publishing.html.display_type import title_lines
 from generator.publishing.html.inline_markup import linked_view
+from generator.publishing.html.links import ids_in, linking_only_to
 from generator.publishing.html.themes import html_from
 from generator.publishing.pictures import Pictures
 from generator.publishing.print_options import PrintOptions
@@ -21,14 +23,16 @@ from generator.publishing.templating import TEMPLATES
 from generator.publishing.web.web_fonts import font_rules
 
 # In the order that they are loaded.
-_TOOLS = ("markup", "memory", "ticks", "dice", "place", "cards")
+_TOOLS = ("markup", "memory", "ticks", "trackers", "dice", "place", "cards")
 
 
 def screen_page(draft: Draft, pictures: Pictures, options: PrintOptions) -> str:
     view = linked_view(draft)
     values = {"view": view, "a": view.adventure, "pictures": pictures, "look": options}
     frame = _frame(view.adventure.title, _script())
-    return html_from("screen/adventure.html.j2", memory=_memory(draft), **frame, **values)
+    values |= {"sections": contents(view), "memory": _memory(draft)}
+    page = html_from("screen/adventure.html.j2", **frame, **values)
+    return linking_only_to(ids_in(page), page)
 
 
 def players_screen_page(briefing: Briefing, pictures: Pictures, options: PrintOptions) -> str:

@@ -9,7 +9,7 @@ const MOST_CARDS = 20;
 const openCard = () => history.state?.card;
 const opensCard = (link) =>
   link.matches("[data-peek]") ||
-  (targetOf(link)?.matches(".person") && !link.matches("[data-go], .contents a"));
+  (targetOf(link)?.matches(".person, .other") && !link.matches("[data-go], .contents a"));
 
 // A step through history takes a moment. While one is under way, this holds what is to follow it.
 let afterStep = null;
@@ -84,9 +84,9 @@ function ignoreDoubling(event) {
 }
 
 function addCards() {
-  for (const link of all("a").filter(opensCard)) link.ariaHasPopup = "dialog";
+  for (const link of all("a[href]").filter(opensCard)) link.ariaHasPopup = "dialog";
   for (const type of ["mousedown", "click"]) addEventListener(type, ignoreDoubling, true);
-  on("click", "a", follow);
+  on("click", "a[href]", follow);
   on("click", "dialog", (_, { target }) => {
     if (target.matches("[data-back]")) stepBack(1);
     else if (target.matches("dialog, [data-close]")) closeCards();

@@ -79,7 +79,8 @@ function addClearing() {
     button("data-clear", "Clear all ticks"),
     button("data-put-back", "Put the ticks back"),
   ];
-  document.getElementById("_clues").append(make("p", { class: "clearing" }, ...buttons));
+  const last = document.querySelector(".trail")?.closest("section") ?? all("main > section").at(-1);
+  last.append(make("p", { class: "clearing" }, ...buttons));
   on("click", "[data-clear]", memory.clear);
   on("click", "[data-put-back]", (pressed, { detail }) => {
     if (detail > 1) return;

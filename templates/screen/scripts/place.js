@@ -15,17 +15,17 @@ function bringPlaceIntoView(list) {
 }
 
 function addPlace() {
-  const [sections, spaces] = [all("main > section"), all(".space")];
+  const [sections, spaces] = [all("main > section"), all(".key :is(.space, .room)")];
   const hasBegun = (part) => boxOf(part).top < READING_LINE;
   let marked;
 
   function markPlace() {
     const crossing = sections.filter((part) => hasBegun(part) && boxOf(part).bottom > READING_LINE);
     const section = crossing.find((part) => part.matches(":target")) ?? crossing[0];
-    const space = section?.id === "_site" && spaces.findLast(hasBegun);
+    const space = section?.querySelector(".map") && spaces.findLast(hasBegun);
     if (marked === (space || section)) return;
     marked = space || section;
-    for (const link of all(".contents a, .map a")) {
+    for (const link of all(".contents a, .map a[href]")) {
       link.ariaCurrent = [section, space].includes(targetOf(link)) ? "location" : null;
     }
     bringPlaceIntoView(document.querySelector(".sidebar"));

@@ -2,6 +2,7 @@
 
 const ticks = memory.section("ticks");
 const keysOf = (box) => box.dataset.keys.split(" ");
+const pairOf = (holder, { dataset }) => `${holder}/${dataset.clue.replaceAll(" ", "_")}`;
 
 function tickBox(keys, name) {
   return make("input", { type: "checkbox", "data-keys": keys.join(" "), "aria-label": name });
@@ -23,19 +24,19 @@ function showTicks() {
 
 function addTicks() {
   const held = new Map();
-  for (const clue of all("article [data-clue]")) {
-    const holder = clue.closest("article");
-    const pair = `${holder.id}/${clue.dataset.clue}`;
+  for (const clue of all("[data-clue]:not(.trail)")) {
+    const holder = clue.closest("article, section");
+    const pair = pairOf(holder.id, clue);
     const keys = held.get(pair) ?? [];
     held.set(pair, [...keys, `${pair}/${keys.length}`]);
     const caption = clue.querySelector(".tag") ?? clue.querySelector("b");
-    const name = `${wordsOf(caption)}, ${wordsOf(holder.querySelector("h3"))}`;
+    const name = `${wordsOf(caption)}, ${wordsOf(holder.querySelector("h2, h3"))}`;
     addTickBox(caption, held.get(pair).at(-1), name);
   }
   for (const trail of all(".trail")) {
-    for (const link of all("li > a", trail)) {
-      const keys = held.get(`${idOf(link)}/${trail.dataset.clue}`);
-      link.before(tickBox(keys, `Found: ${trail.dataset.clue}, ${wordsOf(link)}`));
+    for (const link of all("li > a[href]", trail)) {
+      const keys = held.get(pairOf(idOf(link), trail));
+      if (keys) link.before(tickBox(keys, `Found: ${trail.dataset.clue}, ${wordsOf(link)}`));
     }
     trail.querySelector("p").append(" ", make("span", { class: "tally" }));
   }

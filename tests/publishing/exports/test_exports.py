@@ -16,12 +16,15 @@ from generator.publishing.formats import Publication
 from generator.publishing.print_options import PrintOptions
 from generator.rolling.phrases import typed
 
+SEARCH = {"form": "search"}
 MARKUP = "<b> @UUID[x] `dice: d6` a|b {braces}"
 
 
 @pytest.fixture(scope="module")
 def adventure():
-    seeds = (generator.adventure(f"owl-{number}", size="long") for number in range(20))
+    seeds = (
+        generator.adventure(f"owl-{number}", size="long", settings=SEARCH) for number in range(20)
+    )
     return next(found for found in seeds if any(space.table for space in found.site.spaces))
 
 
@@ -81,8 +84,8 @@ def test_each_person_and_space_has_a_note_that_the_index_links_to(adventure):
 
 def test_the_journal_has_a_page_for_each_person_and_space_and_carries_its_maps(adventure):
     pages = journal_of(exported(adventure.draft, "foundry"))
-    assert sum('class="person"' in html for html in pages.values()) == len(adventure.cast)
-    keys = [html for html in pages.values() if 'class="space"' in html]
+    assert sum('class="card person"' in html for html in pages.values()) == len(adventure.cast)
+    keys = [html for html in pages.values() if 'class="card space"' in html]
     assert len(keys) == len(adventure.site.spaces)
     assert all("@UUID[." in html and "<a " not in html for html in keys)
     pictures = re.findall('src="data:image/svg.xml;base64,(.*?)"', "".join(pages.values()))
@@ -158,7 +161,9 @@ def test_foundrys_ids_follow_the_seed_and_not_the_text(adventure, edited):
         return re.findall('"_id": "(.*)"', "".join(exported(draft, "foundry").values()))
 
     assert ids(edited) == ids(adventure.draft)
-    assert set(ids(generator.adventure("moth").draft)).isdisjoint(ids(adventure.draft))
+    assert set(ids(generator.adventure("moth", settings=SEARCH).draft)).isdisjoint(
+        ids(adventure.draft)
+    )
 
 
 def test_a_batch_restores_what_is_missing_from_its_subfolders(tmp_path):

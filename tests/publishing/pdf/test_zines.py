@@ -113,7 +113,8 @@ def test_references_give_the_page_that_they_link_to(printed):
     for space in view.adventure.site.spaces:
         assert pdf.pages_with(space.name + space.look) == [pages[space.id]]
     index = pdf.texts[-2].lower().rpartition("the clues")[2]
-    holders = [holder.id for trail in view.trails for holder in trail.holders]
+    questions = view.adventure.truth.questions
+    holders = [holder.id for each in questions for holder in view.holders_of(each.conclusion)]
     assert [int(n) for n in re.findall(r"p\.\s*(\d+)", index)] == [pages[id] for id in holders]
     assert set(holders) <= {link.get_object()["/Dest"] for link in pdf.pages[-2]["/Annots"]}
     for number, text in enumerate(pdf.texts[1:-2], 2):

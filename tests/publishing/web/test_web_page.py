@@ -15,6 +15,7 @@ from generator.publishing.print_options import PrintOptions
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 PHONE, DESK = {"width": 320, "height": 640}, {"width": 1366, "height": 800}
+SEARCH = {"form": "search"}
 MARKUP = '</script><img src=x onerror="window.hit=1"><b>&amp;'
 NO_STORAGE = "Object.defineProperty(window, 'localStorage', {get() { throw new Error('no') }})"
 
@@ -28,7 +29,7 @@ def browser():
 
 @pytest.fixture(scope="module")
 def owl():
-    return generator.adventure("owl")
+    return generator.adventure("owl", settings=SEARCH)
 
 
 @pytest.fixture(scope="module")
@@ -70,12 +71,12 @@ def violations(page):
 
 def test_the_page_is_small_and_the_same_every_time(html):
     assert len(html.encode()) < 1_000_000
-    assert Publication(generator.adventure("owl").draft).html() == html
+    assert Publication(generator.adventure("owl", settings=SEARCH).draft).html() == html
 
 
 @pytest.mark.parametrize("size", ["one-page", "long"])
 def test_every_link_leads_to_one_place_in_the_page(size):
-    text = Publication(generator.adventure("crow", size=size).draft).html()
+    text = Publication(generator.adventure("crow", size=size, settings=SEARCH).draft).html()
     ids = re.findall(r' id="([^"]+)"', text)
     assert len(ids) == len(set(ids))
     assert set(re.findall(r'<a [^>]*href="#?([^"]+)"', text)) <= set(ids)
@@ -149,7 +150,9 @@ def test_ticks_belong_to_one_adventure_however_it_is_edited(owl, html):
         return re.search('data-memory="(.+?)"', text)[1]
 
     assert memory(Publication(replace(owl.draft, title="Another")).html()) == memory(html)
-    assert memory(Publication(generator.adventure("moth").draft).html()) != memory(html)
+    assert memory(Publication(generator.adventure("moth", settings=SEARCH).draft).html()) != memory(
+        html
+    )
 
 
 @pytest.mark.parametrize("before", [NO_STORAGE, "Storage.prototype.getItem = () => '{\"a\": 1}'"])

@@ -1,0 +1,5 @@
+"""Each form's own drawings, in a module named for the form.
+
+`draw(view, width)` gives the picture for `figure("diagram", caption)`. A module may also have
+`overlays(view)`, which gives the Routes and Marks for the Spinner's plan, by the ids of Spaces.
+"""
