@@ -59,3 +59,19 @@ def tavern(*, name: str = "", offers: str = "", **common: Unpack[Common]) -> "Se
 
     roll = partial(roll_tavern, name=name, offers=offers)
     return series("tavern", roll, **common)
+
+
+def shop(*, type: str = "", **common: Unpack[Common]) -> "Series[Shop]":
+    """Shops, with their keepers and stock. The arguments are the options of `fallen shop`."""
+    from generator.games.fallen.tables.shops import roll_shop
+    from generator.quick.haunts import deepen_shop
+
+    return series("shop", partial(roll_shop, type=type), deepen_shop, **common)
+
+
+def town(*, name: str = "", size: str = "", **common: Unpack[Common]) -> "Series[Town]":
+    """Towns, each with a trouble. The arguments are the options of `fallen town`."""
+    from generator.games.fallen.tables.towns import roll_town
+    from generator.quick.towns import deepen_town
+
+    return series("town", partial(roll_town, name=name, size=size), deepen_town, **common)

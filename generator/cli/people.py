@@ -74,3 +74,33 @@ def tavern(
     Example: fallen tavern --offers gossip
     """
     return people.tavern(name=name, offers=offers, **common)
+
+
+@quick_command
+def shop(
+    type: Annotated[str, row_of("shop-type", "Such as armory or pawnshop.")] = "",
+    **common: Unpack[Common],
+) -> Series[Any]:
+    """Roll a shop: its keeper, its stock at the book's prices, and one oddity.
+
+    Example: fallen shop --type pawnshop
+    """
+    return people.shop(type=type, **common)
+
+
+@quick_command
+def town(
+    name: Annotated[
+        str,
+        typer.Option(
+            help="Any name.", show_default=False, rich_help_panel=CHOICES_PANEL, callback=whole_text
+        ),
+    ] = "",
+    size: Annotated[str, row_of("town-size", "Hamlet, village or market-town.")] = "",
+    **common: Unpack[Common],
+) -> Series[Any]:
+    """Roll a town: who rules it, what troubles it, and where to go.
+
+    Example: fallen town --size village
+    """
+    return people.town(name=name, size=size, **common)
