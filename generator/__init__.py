@@ -2,7 +2,7 @@
 
 from generator.api.adventures import adventure, load_adventure
 from generator.api.batches import anthology, batch, series
-from generator.api.people import hireling, npc, rival, tavern, wanderer
+from generator.api.people import hireling, npc, rival, shop, tavern, town, wanderer
 from generator.api.places import encounter, journey, location, operation, room
 from generator.api.publishing import pdf, write
 from generator.api.rendering import render
@@ -36,7 +36,9 @@ __all__ = [
     "rival",
     "room",
     "series",
+    "shop",
     "tavern",
+    "town",
     "treasure",
     "wanderer",
     "write",

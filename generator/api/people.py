@@ -7,7 +7,9 @@ from generator.api.quick import Common, series
 
 if TYPE_CHECKING:
     from generator.games.fallen.tables.people import Hireling, Npc, Rival, Wanderer
+    from generator.games.fallen.tables.shops import Shop
     from generator.games.fallen.tables.taverns import Tavern
+    from generator.games.fallen.tables.towns import Town
     from generator.quick.series import Series
 
 
@@ -56,9 +58,10 @@ def hireling(*, type: str = "", trait: str = "", **common: Unpack[Common]) -> "S
 def tavern(*, name: str = "", offers: str = "", **common: Unpack[Common]) -> "Series[Tavern]":
     """Taverns, with their company. The arguments are the options of `fallen tavern`."""
     from generator.games.fallen.tables.taverns import roll_tavern
+    from generator.quick.haunts import deepen_tavern
 
     roll = partial(roll_tavern, name=name, offers=offers)
-    return series("tavern", roll, **common)
+    return series("tavern", roll, deepen_tavern, **common)
 
 
 def shop(*, type: str = "", **common: Unpack[Common]) -> "Series[Shop]":

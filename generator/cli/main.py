@@ -18,7 +18,10 @@ PANELS = {
     "Series": ("batches", ["batch"]),
     "Changing a saved adventure": ("revising", ["reroll", "explain"]),
     "Places and plots": ("places", ["operation", "location", "room", "journey", "encounter"]),
-    "People and their haunts": ("people", ["npc", "rival", "wanderer", "hireling", "tavern"]),
+    "People and their haunts": (
+        "people",
+        ["npc", "rival", "wanderer", "hireling", "tavern", "shop", "town"],
+    ),
     "Creatures and curiosities": ("things", ["creature", "treasure", "pamphlet", "esoterica"]),
     "Tests and supplies": ("rules", ["test", "usage", "incant", "loyalty"]),
     "Violence": ("violence", ["duel", "fight"]),

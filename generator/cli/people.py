@@ -2,9 +2,11 @@
 
 from typing import Annotated, Any, Unpack
 
+import typer
+
 from generator.api import people
 from generator.api.quick import Common
-from generator.cli.options import row_of
+from generator.cli.options import CHOICES_PANEL, row_of, whole_text
 from generator.cli.quick_command import quick_command
 from generator.quick.series import Series
 
@@ -16,7 +18,7 @@ def npc(
     motive: Annotated[str, row_of("motive", "Such as revenge or chronicle.")] = "",
     **common: Unpack[Common],
 ) -> Series[Any]:
-    """Roll an NPC: name, Position, trait and Motive.
+    """Roll an NPC who is ready to play, from a Position, a Trait and a Motive.
 
     Example: fallen npc --position farmer --count 3
     """
@@ -69,7 +71,7 @@ def tavern(
     offers: Annotated[str, row_of("offers", "Such as gossip or fine-rooms.")] = "",
     **common: Unpack[Common],
 ) -> Series[Any]:
-    """Roll a tavern: what it offers, who keeps it and who is by the fire.
+    """Roll a tavern: its people, its rumors and what is going on.
 
     Example: fallen tavern --offers gossip
     """

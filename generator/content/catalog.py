@@ -23,6 +23,7 @@ _MODULES_WITH_KINDS = (
     "content.people_shapes",
     "content.stock_shapes",
     "content.situation_shapes",
+    "content.haunt_shapes",
     "games.fallen.tables.esoterica",
     "games.fallen.creatures.stat_blocks",
     "games.fallen.creatures.making",

@@ -1,4 +1,4 @@
-"""The shapes of the rows that the quick commands make people from. docs/people.md explains them."""
+"""The shapes of the rows that the quick commands make people from."""
 
 from typing import Annotated, Literal
 

@@ -73,19 +73,21 @@ class FullHireling(Hireling, frozen=True):
     limit: str
 
 
-def deepen_npc(writer: Writer, npc: Npc, trade: Trade | None = None) -> Person:
+def deepen_npc(
+    writer: Writer, npc: Npc, trade: Trade | None = None, stories: str = "story"
+) -> Person:
     """The trade follows from the Position, unless one is given."""
     introduce(
         writer, npc.name, npc.pronouns, position=npc.position, trait=npc.trait, motive=npc.motive
     )
     trade = trade or pick_for(writer, "trade", npc.position, Trade)
-    portrayal = portray(writer, trade, voice=npc.trait, stories="story", purpose=npc.motive)
+    portrayal = portray(writer, trade, voice=npc.trait, stories=stories, purpose=npc.motive)
     favors = [f for f in writer.fitting("favor", Keyed) if f.key.lower() == npc.position.lower()]
     favor = writer.text("favor", writer.deal("favor", "favor", favors).text) if favors else ""
     return Person(**asdict(npc), **portrayal, favor=favor)
 
 
-def stranger(writer: Writer, position: str = "", trade: Trade | None = None) -> Person:
+def stranger(writer: Writer, position: str = "") -> Person:
     """Someone whom the book's rolls did not call for."""
     npc = Npc(
         *extra_name(writer.recorder),
@@ -93,7 +95,7 @@ def stranger(writer: Writer, position: str = "", trade: Trade | None = None) -> 
         trait=rolled(writer, "trait"),
         motive=rolled(writer, "motive"),
     )
-    return deepen_npc(writer, npc, trade)
+    return deepen_npc(writer, npc)
 
 
 def deepen_rival(writer: Writer, rival: Rival) -> FullRival:
@@ -128,7 +130,10 @@ def deepen_wanderer(writer: Writer, wanderer: Wanderer) -> FullWanderer:
         stories="wanderer-story",
         # The book's interactions are too long for ids, so these stories test theirs with `if`.
         purpose="errand",
-        secrets=writer.fitting(f"wanderer-secret-{slug(wanderer.type)}", Line),
+        secrets=[
+            *writer.fitting(f"wanderer-secret-{slug(wanderer.type)}", Line),
+            *writer.fitting("wanderer-secret", Line),
+        ],
     )
     company = writer.text("company", trade.company)
     return FullWanderer(**asdict(wanderer), **portrayal, company=company)

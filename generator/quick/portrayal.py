@@ -1,6 +1,6 @@
 """What makes a name into a particular person: a look, a manner, a voice and a story."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import TypedDict, TypeVar
 
 from generator.content.people_shapes import Manner, Story, Trade
@@ -26,6 +26,10 @@ class Portrayal(TypedDict):
     rank: int
 
 
+class _Spoken(set[tuple[Line, Story]]):
+    """Which lines a count has already had, and about what."""
+
+
 def introduce(writer: Writer, name: str, pronouns: str, **rolled: str) -> None:
     """Makes the book's rolls known, both to rows' conditions and to their phrases."""
     writer.name("npc", name.partition(" ")[0], pronouns=pronouns)
@@ -34,13 +38,15 @@ def introduce(writer: Writer, name: str, pronouns: str, **rolled: str) -> None:
         writer.name(fact, result.lower())
 
 
-def pick_for(writer: Writer, family: str, key: str, shape: type[T]) -> T:
+def pick_for(
+    writer: Writer, family: str, key: str, shape: type[T], *prefer: Callable[[T], bool]
+) -> T:
     """A row of `FAMILY-KEY`, or of `FAMILY-any` for a key that has none, such as a user's own."""
     id = f"{family}-{slug(key)}"
     if not (rows := writer.fitting(id, shape)):
         id = f"{family}-any"
         rows = writer.fitting(id, shape)
-    return writer.deal(family, id, rows)
+    return writer.deal(family, id, rows, prefer=prefer)
 
 
 def portray(
@@ -66,12 +72,15 @@ def portray(
     secret = writer.option(
         "secret", "secret", [*story.secrets, *secrets], prefer=[story.secrets.__contains__]
     )
+    spoken = writer.recorder.shared(_Spoken)
+    line = pick_for(writer, f"{voices}line", voice, Line, lambda row: (row, story) not in spoken)
+    spoken.add((line, story))
     return Portrayal(
         age=age,
         trade=writer.text("trade", trade.trade),
         look=writer.text("look", trade.look),
         manner=writer.text("manner", manner.text),
-        line=writer.text("line", pick_for(writer, f"{voices}line", voice, Line).text),
+        line=writer.text("line", line.text),
         want=writer.text("want", story.want),
         secret=writer.text("secret", secret.text),
         won_by=writer.text("won-by", story.won_by),

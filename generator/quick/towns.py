@@ -6,9 +6,11 @@ from msgspec.structs import asdict
 from generator.content.haunt_shapes import Livelihood
 from generator.content.people_shapes import Trade
 from generator.content.stock_shapes import Keyed
+from generator.games.fallen.tables.names import extra_name
+from generator.games.fallen.tables.people import Npc
 from generator.games.fallen.tables.towns import Town
 from generator.quick.haunts import FullShop, FullTavern, Rumor, deepen_shop, deepen_tavern
-from generator.quick.people import Person, stranger
+from generator.quick.people import Person, deepen_npc, rolled
 from generator.quick.writer import Writer
 
 
@@ -42,11 +44,14 @@ def deepen_town(writer: Writer, town: Town) -> FullTown:
     tavern = deepen_tavern(writer.at("tavern"), town.tavern)
     shop = deepen_shop(writer.at("shop"), town.shop)
     office, ruling = writer.pick("office", "ruler", Trade), writer.at("ruler")
+    ruler = Npc(
+        *extra_name(writer.recorder), "Noble", rolled(ruling, "trait"), "Protect a community"
+    )
     return FullTown(
         **asdict(town) | {"tavern": tavern, "shop": shop},
         look=writer.text("look", living.look),
         livelihood=writer.text("livelihood", living.text),
-        ruler=stranger(ruling, "Noble", office),
+        ruler=deepen_npc(ruling, ruler, office, "ruler-story"),
         power=ruling.text("hold", office.hold),
         trouble=Trouble(
             writer.text("trouble", living.trouble),

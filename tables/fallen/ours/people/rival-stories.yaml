@@ -4,7 +4,7 @@ rival-story-hunter:
   about: "Why the Rogues are crossed, for the rival “hunter”"
   kind: story
   rows:
-    - matter: "the beast that we are both after"
+    - matter: "the beast"
       want: "{npc} has tracked one creature for two years, and believes that the Rogues are about to blunder in and kill it first. {Npc.he} means to send them the wrong way."
       secrets:
         - "{npc} has had it in {npc.his} sights three times, and could not fire. {Npc.he} does not know what {npc.he} would do without it."
@@ -16,13 +16,13 @@ rival-story-hunter:
         - "The description fits a Rogue only roughly. {npc} knows that it is the wrong person, and thinks that the client will not notice."
         - "The client has died, and {npc} has not yet heard that there is nobody left to pay."
       won_by: "Save {npc.his} life, or make a better offer in cash."
-    - matter: "the traps that you sprang"
+    - matter: "my ruined season"
       want: "{npc} blames the Rogues for ruining a month’s trapping, and means to take every bounty in the district before they can, until they leave."
       secrets:
         - "{npc} has been breeding the very creatures that {npc.he} is paid to kill, and two have got out."
         - "{npc}’s eyesight is failing, and {npc.he} sprang the traps {npc.himself} by stumbling into them."
       won_by: "Ask {npc.him} to teach you something, and be a good pupil."
-    - matter: "the trophy that I was promised"
+    - matter: "the duke’s trophy"
       want: "A duke will give a pension to whoever brings him the strangest head by midwinter. {npc} follows the Rogues because they find strange things, and means to step in at the kill."
       secrets:
         - "{npc} has a head ready, sewn together from three animals, and it has started to mutter."
@@ -45,13 +45,13 @@ rival-story-soldier:
         - "The orders are forged. {npc} was dismissed in the spring, and {npc.his} soldiers do not know it."
         - "{npc}’s colonel holds {npc.his} gambling debts, and keeps everything that is seized."
       won_by: "Give {npc.him} something that will look well in a report."
-    - matter: "the promotion that you cost me"
+    - matter: "my promotion"
       want: "The Rogues once cleared up in a night a matter that {npc} had been besieging for a month. {Npc.he} means to beat them to the next one, whatever it costs in soldiers."
       secrets:
         - "{npc} lost nine soldiers in that month, and reported them as deserters so that no inquiry would be held."
         - "{npc}’s family has told {npc.him} not to come home without a promotion."
       won_by: "Praise {npc.him} to a superior officer."
-    - matter: "the deserter that you are hiding"
+    - matter: "this case of desertion"
       want: "{npc} is sure that one of the Rogues deserted from {npc.his} regiment, and turns up wherever they go to question their friends."
       secrets:
         - "{npc} helped the real deserter to escape, and needs someone else to fill the place in the records."
@@ -63,7 +63,7 @@ rival-story-soldier:
         - "{npc} was a Rogue once, and is the only one of that company who came back."
         - "{npc} is paid by a local smuggler to keep inquisitive people away from a certain ruin."
       won_by: "Get some bystanders to safety when you could have chased the prize."
-    - matter: "the weapon that the army wants"
+    - matter: "the army’s specimen"
       want: "{npc} has been sent to capture something unnatural for use in the war, and needs it alive. {Npc.he} will stop the Rogues from destroying any monster that they find."
       secrets:
         - "{npc} has delivered one already, and has seen what it did to the fort. {Npc.he} is obeying because they have {npc.his} brother."
@@ -80,25 +80,25 @@ rival-story-holy-mercenary:
         - "It is {npc} who is possessed, and the thing inside {npc.him} is looking for a better lodging."
         - "{npc} has been wrong twice before, and both of those people died."
       won_by: "Submit to one of {npc.his} tests with good grace."
-    - matter: "the relic that belongs to the Church"
+    - matter: "the Church’s property"
       want: "{npc} claims for the Church anything old or holy that the Rogues find, and has a bishop’s warrant to take it by force."
       secrets:
         - "The bishop sells what {npc} brings him. {npc} has just found one such relic in a pawnshop window."
         - "{npc} is hoping that one of the relics will cure {npc.his} daughter, and tries each on her before handing it in."
       won_by: "Return something sacred to its place without being asked."
-    - matter: "my hundred monsters"
+    - matter: "my vow"
       want: "{npc} has vowed to destroy a hundred unholy things, and has reached ninety-one. {Npc.he} regards each one that the Rogues kill as stolen from {npc.him}."
       secrets:
         - "{npc} has vowed to die after the hundredth, and has lately been letting some get away."
         - "At least a dozen of the ninety-one were only odd old people, and {npc} has begun to see them at night."
       won_by: "Stand back and let {npc.him} have one."
-    - matter: "the village that hired us both"
+    - matter: "my trade in these parts"
       want: "{npc} charges villages 40 coins to be rid of their horrors, and the Rogues are spoiling the market. {Npc.he} is telling everyone that they are heretics."
       secrets:
         - "{npc} has an accomplice who goes ahead with a sheet and some phosphorus. {Npc.he} has never met a real horror."
         - "Every coin goes to an orphanage, which will close if {npc} misses one payment."
       won_by: "Offer {npc.him} a partnership, with {npc.his} name first."
-    - matter: "the thing that you let out"
+    - matter: "the broken seal"
       want: "{npc}’s order guarded a sealed door for three centuries, and {npc.he} believes that the Rogues broke the seal. {Npc.he} wants them brought back to stand trial."
       secrets:
         - "{npc} was on watch that night, and was asleep."
@@ -115,7 +115,7 @@ rival-story-treasure-hunter:
         - "{npc} has sold shares in the treasure to eleven people, a quarter each."
         - "{npc}’s half is tattooed on a piece of skin, and its owner is still alive and looking for {npc.him}."
       won_by: "Let {npc.him} go through your baggage, and then offer to help with the search."
-    - matter: "the find that you stole from me"
+    - matter: "that hoard"
       want: "{npc} spent three years locating a hoard that the Rogues then walked into by accident. {Npc.he} means to take their next prize from under their noses, and leave a note."
       secrets:
         - "{npc} had reached the hoard first, and was too frightened to go in."
@@ -133,7 +133,7 @@ rival-story-treasure-hunter:
         - "{npc} has never seen the client, whose letters are delivered in the night and smell of earth."
         - "{npc} keeps the real pieces and sends the client copies, and the client has just asked {npc.him} to dinner."
       won_by: "Warn {npc.him} of a trap that you could have let {npc.him} walk into."
-    - matter: "the curse that I picked up"
+    - matter: "the gold mask"
       want: "{npc} took a gold mask from a tomb, and has had vile luck ever since. {Npc.he} means to get the Rogues to steal it from {npc.him}, since it cannot be given away."
       secrets:
         - "The mask is harmless. {npc}’s valet has been arranging the accidents."
@@ -144,25 +144,25 @@ rival-story-social-elite:
   about: "Why the Rogues are crossed, for the rival “social elite”"
   kind: story
   rows:
-    - matter: "the wager that I made about you"
+    - matter: "my wager"
       want: "{npc} has bet 200 coins that the Rogues will be dead or disgraced by the end of the season, and is not above helping matters along."
       secrets:
         - "{npc} does not have 200 coins, or even 20. Everything that {npc.he} wears is on credit."
         - "{npc} has come to admire them, and keeps a scrapbook of their doings."
       won_by: "Find a way for {npc.him} to call off the bet without losing face."
-    - matter: "the insult that you offered me"
+    - matter: "that insult"
       want: "One of the Rogues once failed to recognize {npc} in the street. {Npc.he} has since seen to it that no good house, tailor or banker will receive them."
       secrets:
         - "{npc} was born in a scullery, and thought that the Rogue was pretending not to know {npc.him} from those days."
         - "{npc} is so bored that this feud is the only thing that gets {npc.him} out of bed."
       won_by: "Apologize in front of people who matter."
-    - matter: "my own little company of adventurers"
+    - matter: "my little enterprise"
       want: "{npc} has hired a band of handsome adventurers in matching coats, and sends them after every job that the Rogues take. {Npc.he} gives the newspapers the story in advance."
       secrets:
         - "They are actors, and the last real job killed two of them. {npc} has replaced them with lookalikes."
         - "{npc} longs to go along, and practices with a sword in the attic every night."
       won_by: "Invite {npc.him} to come on a real expedition, and give {npc.him} something to carry."
-    - matter: "what you may have seen at my house"
+    - matter: "my family’s private business"
       want: "{npc} thinks that the Rogues have learned something about {npc.his} family, and means to discredit them before they can tell it. They have no idea what it is."
       secrets:
         - "{npc}’s father died four years ago, and still comes down to dinner."
@@ -179,31 +179,31 @@ rival-story-past-acquaintance:
   about: "Why the Rogues are crossed, for the rival “past acquaintance”"
   kind: story
   rows:
-    - matter: "the night that you left me behind"
+    - matter: "our last job"
       want: "{npc} was once left behind by one of the Rogues when a job went wrong, and paid for it with two years in prison. {Npc.he} wants them to know how it feels."
       secrets:
         - "The job went wrong because {npc} had informed on it, and the constables arrested {npc.him} anyway."
         - "{npc} had a child just before the prison, and has lost track of it. That is what {npc.he} cannot forgive."
       won_by: "Say that you are sorry, and add no excuse."
-    - matter: "the money that we were going to share"
+    - matter: "that old debt"
       want: "{npc} says that one of the Rogues owes {npc.him} 30 coins from the old days, and collects it by getting to their employers first and taking the advance."
       secrets:
         - "{npc} knows that the debt was paid. It is the only excuse that {npc.he} has for keeping in touch."
         - "{npc} owes ten times as much to someone terrible, and has given the Rogue’s name as surety."
       won_by: "Spend an evening talking over old times, and pay for the drink."
-    - matter: "which of us was always the better"
+    - matter: "our old contest"
       want: "{npc} came second to one of the Rogues in everything when they were younger. {Npc.he} now takes up whatever they attempt, in order to do it first."
       secrets:
         - "{npc} has made a bargain with something to be sure of winning, and the first payment is due."
         - "The Rogue only ever won because {npc} held back, out of love, and was never thanked."
       won_by: "Lose to {npc.him} fairly at something, and take it well."
-    - matter: "the promise that I made to your family"
+    - matter: "your coming home"
       want: "{npc} has promised a Rogue’s family to bring them home, and will wreck any job, friendship or reputation that keeps them on the road."
       secrets:
         - "The family is all dead, since the winter, and {npc} has not found a way to say it."
         - "The family has promised {npc} the Rogue’s inheritance if they come home unfit to manage it."
       won_by: "Write a long letter home, and let {npc.him} carry it."
-    - matter: "the use that I have made of your name"
+    - matter: "this business of your name"
       want: "{npc} has been passing as one of the Rogues in the next county, and doing rather well. {Npc.he} wants the original to retire, or at least to keep out of the way."
       secrets:
         - "{npc} has got engaged under that name, and the wedding is on Saturday."

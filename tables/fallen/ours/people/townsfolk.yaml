@@ -188,7 +188,7 @@ ruler:
       oldest: 50
       hold: "The company bought the place outright, and {npc} pays the wages in tokens that are good nowhere else."
     - look: "{Npc.he} is carried about in a kitchen chair by two great-grandsons, wrapped in a quilt."
-      trade: "oldest inhabitant"
+      trade: "parish elder"
       youngest: 84
       oldest: 96
       hold: "Nearly everyone here is descended from {npc} or married to someone who is, and nothing is done until {npc.he} nods."

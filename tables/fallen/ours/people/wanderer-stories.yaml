@@ -4,19 +4,19 @@ wanderer-story-errand:
   about: "What a wanderer wants and hides, for each interaction"
   kind: story
   rows:
-    - matter: "the sale that I have to make today"
+    - matter: "the toll money"
       want: "{npc} must raise 8 coins by nightfall to get the company over the toll bridge, and offers {wares} for that."
       secrets:
         - "The toll is only 2 coins. The rest is for a man at the bridge who knows something about {npc}."
       won_by: "Pay the price without haggling, or get them over the bridge some other way."
       if: {interaction: ["They have something to sell, and hope you will buy"]}
-    - matter: "the order that was never collected"
+    - matter: "this unpaid order"
       want: "A customer ordered {wares} and died before paying. {npc} has carried it for forty miles, and will take 6 coins to be rid of it."
       secrets:
         - "{npc} has sold it three times already. Each morning it is back among the baggage."
       won_by: "Ask who the customer was, and drink to his memory."
       if: {interaction: ["They have something to sell, and hope you will buy"]}
-    - matter: "the bargain that I am offering"
+    - matter: "this little sale"
       want: "{npc} offers {wares} for only 3 coins, provided that the Rogues take it now and carry it openly through the next village."
       secrets:
         - "Someone in that village has sworn to shoot whoever turns up with it, and {npc} wants to know if he meant it."
@@ -28,13 +28,13 @@ wanderer-story-errand:
         - "They had plenty of food until last night, when {npc} gave it all to something that came to the edge of the firelight and asked."
       won_by: "Share a meal before any business is discussed."
       if: {interaction: ["They have something to sell, and hope you will buy"]}
-    - matter: "the money that I need for a wedding present"
+    - matter: "my sister’s wedding present"
       want: "{npc} is on the way to a sister’s wedding with nothing to give her. {Npc.he} will sell {wares} for 9 coins, or swap it for anything pretty."
       secrets:
         - "{npc} has not been invited, and was told at their last meeting never to come back."
       won_by: "Help {npc.him} to work out what to say at the door."
       if: {interaction: ["They have something to sell, and hope you will buy"]}
-    - matter: "what we saw in the next valley"
+    - matter: "the empty valley"
       want: "Every house in the next valley stands open, with dinner on the table and nobody there. {npc} wants the Rogues to turn back, or else to carry word to a magistrate."
       secrets:
         - "{npc} went through the empty houses and filled a bag. {Npc.he} also ate some of the dinner, and {npc:has} felt strange since."
@@ -52,7 +52,7 @@ wanderer-story-errand:
         - "{npc} got across alive by telling them that a richer party was coming along behind."
       won_by: "Ask how many there are and how they are armed, like someone who means to go."
       if: {interaction: ["They bring a warning of dark tidings from the next valley"]}
-    - matter: "the bells in the next valley"
+    - matter: "that church service"
       want: "The dead of the next valley got up on Sunday and went to church, and they are still in there. {npc} wants to find a priest who is willing to go and finish the service."
       secrets:
         - "{npc} saw {npc.his} own mother among them, and she had kept a place for {npc.him} in the pew."
@@ -76,37 +76,37 @@ wanderer-story-errand:
         - "The reward is really 60 coins. {npc} has been taking down the notices along the road."
       won_by: "Show {npc.him} a scar, and tell {npc.him} what made it."
       if: {interaction: ["They are bound for the next village, for news of a creature’s violent attacks"]}
-    - matter: "the creature that they are all talking about"
+    - matter: "the creature"
       want: "A creature is taking one person from the next village at each new moon. The same thing happened where {npc} was born, and {npc.he} wants to reach them and say what worked."
       secrets:
         - "What worked was giving it the person who had wronged it. {npc} was the one who pointed."
       won_by: "Ask what happened in {npc.his} own village, and wait through the silence."
       if: {interaction: ["They are bound for the next village, for news of a creature’s violent attacks"]}
-    - matter: "the man they have locked up for the killings"
+    - matter: "Friday’s hanging"
       want: "The next village has blamed a simple-minded herdsman for a beast’s killings, and will hang him on Friday. {npc} was with him on one of the nights, and wants protection while {npc.he} says so."
       secrets:
         - "They were robbing the squire’s fishpond together, so the testimony will put {npc} in the same cell."
       won_by: "Promise to stand beside {npc.him} in front of the crowd."
       if: {interaction: ["They are bound for the next village, for news of a creature’s violent attacks"]}
-    - matter: "the tracks that we have been following"
+    - matter: "this footprint"
       want: "{npc} has followed reports of the same creature through four villages, always a day late. {Npc.he} wants fresh eyes to look at {npc.his} plaster cast of its footprint."
       secrets:
         - "{npc} raised it from a cub, and turned it loose when it grew too big. {Npc.he} still has its collar."
       won_by: "Suggest that it might be taken alive."
       if: {interaction: ["They are bound for the next village, for news of a creature’s violent attacks"]}
-    - matter: "the rebels who took my nephew"
+    - matter: "my nephew’s running off"
       want: "A band of rebels passed this way with {npc}’s nephew, who is fourteen and thinks it all a great adventure. {npc} wants him fetched out before they meet the army."
       secrets:
         - "The boy ran away from {npc}, and with good reason."
       won_by: "Say which way the band went, or help to find its tracks."
       if: {interaction: ["They are on the trail of a band of rebels"]}
-    - matter: "what those rebels took from us"
+    - matter: "our stolen money"
       want: "A band of rebels took the company’s savings at gunpoint, and left a receipt payable after the revolution. {npc} offers a fifth of the 50 coins for help in cashing it early."
       secrets:
         - "Among the coins is a list of names that would hang {npc} if the rebels troubled to read it."
       won_by: "Read the receipt, and keep a straight face."
       if: {interaction: ["They are on the trail of a band of rebels"]}
-    - matter: "the warning that I have for the rebels"
+    - matter: "the ambush"
       want: "A band of rebels is marching toward an ambush at the ford, and {npc} has been trying to catch up with them for two days. {Npc.he} needs someone faster."
       secrets:
         - "{npc} knows about the ambush because {npc.he} sold the army their route, and has since thought better of it."
@@ -124,19 +124,19 @@ wanderer-story-errand:
         - "{npc} had told them that the house would be empty that night, and believed it."
       won_by: "Agree that one person should answer for it, and not the whole band."
       if: {interaction: ["They are on the trail of a band of rebels"]}
-    - matter: "the village where nobody falls ill"
+    - matter: "this map"
       want: "{npc} has heard of a village where nobody has been ill for sixty years, and has paid 10 coins for a map to it. The map ends here, and {npc.he} wants help with the rest."
       secrets:
         - "One of the company has a rash under their scarf, and {npc} means to get them through the gate before it shows."
       won_by: "Look at the map, and do not say that {npc.he} has been cheated."
       if: {interaction: ["They hope to settle in a village that no disease is said to touch"]}
-    - matter: "the place that we are going to settle"
+    - matter: "our letter of character"
       want: "The company has buried four people since spring, and is making for a village that no fever touches. It admits only those with a letter of good character, and {npc} wants the Rogues to write one."
       secrets:
         - "{npc} has been told that the village stays well by sending its sicknesses elsewhere, and that {npc.his} own town was where they went."
       won_by: "Write the letter, and sign it with a grand title."
       if: {interaction: ["They hope to settle in a village that no disease is said to touch"]}
-    - matter: "my cough, and the village that will cure it"
+    - matter: "my cough"
       want: "{npc} has a cough that will kill {npc.him} by spring, unless {npc.he} reaches a certain village where no disease can live. {Npc.he} wants help getting the company over the hill road."
       secrets:
         - "{npc} does not believe in the place at all. {Npc.he} only wants the others settled somewhere before {npc.he} dies."
@@ -148,7 +148,7 @@ wanderer-story-errand:
         - "The first letters of its lines spell STAY AWAY. {npc} has noticed, but has already sold the house."
       won_by: "Offer to go ahead and look at the place first."
       if: {interaction: ["They hope to settle in a village that no disease is said to touch"]}
-    - matter: "the fee that the healthy village asks"
+    - matter: "the village’s one condition"
       want: "A village that has never known plague will take in the whole company, if they bring one stranger with them to stay a single night. {npc} asks whether any of the Rogues would oblige."
       secrets:
         - "{npc} asked what becomes of the stranger, and was told that it is better not to get to know them."
@@ -166,49 +166,49 @@ wanderer-story-errand:
         - "{npc} has bet everything on the other side, and is looking for someone who will lose."
       won_by: "Throw {npc.him}, or anyone else, in a friendly bout on the grass."
       if: {interaction: ["They are on their way to a festival in the foothills"]}
-    - matter: "the meeting that I have at the festival"
+    - matter: "last year’s dance"
       want: "At last year’s lantern festival {npc} danced all night with someone in a fox mask, and promised to come back. {Npc.he} wants help finding them among two thousand masks."
       secrets:
         - "{npc} has since learned that the festival is held for the dead, and that half of the dancers are the guests of honor. {Npc.he} is going anyway."
       won_by: "Teach {npc.him} a dance step, or lend {npc.him} something fine to wear."
       if: {interaction: ["They are on their way to a festival in the foothills"]}
-    - matter: "my being chosen for the festival"
+    - matter: "this invitation"
       want: "{npc} has been invited to be crowned with barley at a festival in the foothills, though {npc.he} knows nobody there. {Npc.he} would like some friends in the crowd."
       secrets:
         - "{npc} has tried to find anyone who was crowned in an earlier year, and cannot."
       won_by: "Promise to stay sober, and to keep {npc.him} in sight."
       if: {interaction: ["They are on their way to a festival in the foothills"]}
-    - matter: "the ashes that we are taking to the festival"
+    - matter: "our friend’s last wish"
       want: "An old friend of the company never missed the midsummer bonfire in the foothills, so they are taking his ashes to it. The priest has forbidden this, and {npc} needs a distraction."
       secrets:
         - "The ashes blew away on the second day. {npc} refilled the jar from a campfire."
       won_by: "Listen to three stories about the dead man."
       if: {interaction: ["They are on their way to a festival in the foothills"]}
-    - matter: "what we left behind when the army came"
+    - matter: "the box that I buried"
       want: "The company fled with ten minutes’ warning when the fighting reached them. {npc} buried a box under the pear tree at home, and offers half of its 40 coins to anyone who will go back."
       secrets:
         - "The box also holds the letters in which {npc} told the enemy where the town’s wall was weak."
       won_by: "Ask about the house, and let {npc.him} describe every room."
       if: {interaction: ["They have fled a region where the conflict is spreading"]}
-    - matter: "the papers that we need for the border"
+    - matter: "the border crossing"
       want: "The war is two days behind them, and the guards ahead turn back anyone without a pass. {npc} wants the Rogues to claim the company as their servants."
       secrets:
         - "One of the company is the losing side’s general, with his whiskers shaved off."
       won_by: "Say yes before {npc.he} has finished asking."
       if: {interaction: ["They have fled a region where the conflict is spreading"]}
-    - matter: "the child that we picked up on the road"
+    - matter: "this business of the child"
       want: "While fleeing the fighting, the company found a small girl sitting alone in a burned village. She has not spoken, and {npc} wants help finding someone who knows her."
       secrets:
         - "Every place where they have stopped with her has been burned within three days, and {npc} has started to count."
       won_by: "Get the child to smile."
       if: {interaction: ["They have fled a region where the conflict is spreading"]}
-    - matter: "the people we lost at the river"
+    - matter: "the search for my mother"
       want: "The company was split in two when a bridge was blown up behind them. {npc}’s mother was on the other side, and {npc.he} wants word left for her at every inn that the Rogues pass."
       secrets:
         - "{npc} lit the fuse, to stop the cavalry, and knew who had not yet crossed."
       won_by: "Learn the message by heart, and repeat it back."
       if: {interaction: ["They have fled a region where the conflict is spreading"]}
-    - matter: "the deserters who are following us"
+    - matter: "the thieving at night"
       want: "Five deserters have trailed the company ever since it fled the war, and take something from it every night. {npc} wants the Rogues to share the camp tonight, and stay awake."
       secrets:
         - "{npc} was the sixth of that gang, and left with the whole of its plunder."
@@ -232,13 +232,13 @@ wanderer-story-errand:
         - "{npc} fired the shot, in the dark, and the patient does not know who it was."
       won_by: "Do what you can, and ask no questions until afterward."
       if: {interaction: ["One of their company is injured, and they need a healer"]}
-    - matter: "the fall that my companion took"
+    - matter: "the old man’s fall"
       want: "The oldest of the company fell on his head this morning, and woke up speaking a language that nobody knows. {npc} wants a healer, or failing that a scholar."
       secrets:
         - "{npc} understands it perfectly well. The old man is describing, over and over, a crime that they committed together."
       won_by: "Sit with the patient, and keep him calm."
       if: {interaction: ["One of their company is injured, and they need a healer"]}
-    - matter: "the baby that is coming too soon"
+    - matter: "this birth"
       want: "A woman who is traveling with the company has had a bad fall, and her baby is coming a month early. {npc} needs hot water, a shelter and anyone who has done this before."
       secrets:
         - "She is the runaway wife of a powerful man, whose riders are a few hours behind."
@@ -259,3 +259,44 @@ wanderer-story-any:
       secrets:
         - "{npc} took the wrong turning on purpose, to avoid someone who is waiting on the right one."
       won_by: "Walk with them as far as the signpost."
+
+wanderer-secret:
+  about: "A secret that anyone on the road might have"
+  kind: sentence
+  rows:
+    - "{npc} is traveling under a false name, and is sometimes slow to answer to it."
+    - "{npc} has 40 stolen coins sewn into {npc.his} coat, and their owner is a day behind."
+    - "{npc} met the rest of the company only yesterday, and is afraid of them."
+    - "Something has followed the company for three nights, and {npc} has been leaving food out for it."
+    - "{npc} walked out on a family in the spring, and the road ahead goes past their door."
+    - "Last night {npc} dreamed this whole meeting, and in the dream one of the Rogues killed {npc.him}."
+    - "{npc} is going blind, and has learned the road by heart so that the others will not find out."
+    - "One of the company died at an inn last week, and was with them again at breakfast. {npc} has asked the others not to mention it."
+    - "{npc} was paid 5 coins this morning to delay any armed party on this road for an hour."
+    - "The company left its last inn by the window, and {npc} still has the landlord’s spoons."
+    - "{npc} saw a murder from behind a hedge yesterday, and the murderer looked very like one of the Rogues."
+    - "{npc} walks in {npc.his} sleep, always toward the same hill, and has to be tied to a tree at night."
+    - "A letter in {npc}’s pocket says that {npc.he} has inherited a fortune. {Npc.he} is keeping it from the others, so as not to share."
+    - "{npc} ran over a beggar in the fog two days ago, and rolled the body into a ditch."
+    - "{npc} owes {npc.his} place in the company to a forged reference, and its supposed author lives in the next town."
+    - "There is a warrant out for {npc} in the next county, for a bigamy that {npc.he} regards as a misunderstanding."
+    - "{npc} took a ring from a hanged man at the last crossroads, and now cannot get it off."
+    - "{npc} means to leave the others tonight, while they sleep, and take the food."
+    - "A stranger gave {npc} a sealed packet to carry, and was found dead an hour later. {Npc.he} has not opened it."
+    - "{npc} has passed the same milestone three times since morning, and does not want to alarm anyone."
+    - "{npc} is the parent of the youngest in the company, who believes {npc.him} to be a cousin."
+    - "{npc} belongs to a forbidden church, and slips away to pray whenever they pass a stream."
+    - "The company drank from a spring yesterday, and only {npc} saw what was lying in it farther up."
+    - "{npc} knows one of the Rogues from long ago, and is praying not to be recognized."
+    - "{npc} sold the company’s only map for a bottle of gin, and has been guessing since."
+    - "Wherever the company camps, a barn burns down. {npc} has found the tinderbox in a friend’s blanket."
+    - "{npc} once served a sentence on this very road, breaking stones, and buried something under it."
+    - "A doctor told {npc} to go to bed for a month, or die. That was three weeks ago."
+    - "{npc} has been robbed already today, of everything that mattered, and is too proud to say so."
+    - "{npc} leaves a chalk mark on every gate for someone who is following, and will not say who."
+    - "Two of the company are plotting to get rid of {npc}. {Npc.he} overheard them, and {npc:is} pretending that {npc.he} did not."
+    - "{npc} is carrying a lock of hair to a witch, to have a curse put on an old employer."
+    - "{npc} promised a dying friend to deliver a message in the next village, and has forgotten what it was."
+    - "Every dog on the road has howled at {npc} since Sunday, and {npc.he} has stopped feeling the cold."
+    - "{npc} informed on a neighbor for the reward, and the neighbor’s sons have just been let out of prison."
+    - "{npc} can read, and has hidden it for years, because people leave such interesting things lying about."

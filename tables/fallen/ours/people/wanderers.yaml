@@ -118,7 +118,7 @@ wanderer-trade-religious-procession:
   about: "The company and who speaks for it, for the wanderer “religious procession”"
   kind: trade
   rows:
-    - look: "{Npc.his} vestments are pinned up out of the mud, and {npc.he} has lost {npc.his} voice."
+    - look: "{Npc.his} vestments are pinned up out of the mud, and {npc.he} has a blister on each heel."
       trade: "parish priest"
       youngest: 40
       oldest: 70

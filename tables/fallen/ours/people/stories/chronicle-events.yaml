@@ -16,7 +16,7 @@ story-chronicle-events:
         - "{npc} has found eleven people who were buried that summer and are now back at their work."
         - "{npc} brought the fever here, in a bundle of secondhand clothes. The list is {npc.his} penance."
       won_by: "Give {npc.him} the name of someone you have lost, and spell it out."
-    - matter: "the book that I am writing about you"
+    - matter: "my book"
       want: "{npc} has decided to write the lives of the Rogues, and wants to follow them about for a week, asking what they were thinking at the time."
       secrets:
         - "A printer has paid in advance for the book, on condition that it ends with their deaths."
@@ -29,7 +29,7 @@ story-chronicle-events:
         - "On each of those dates the diary is in a handwriting that {npc} does not recognize."
       won_by: "Check three of the dates against the gravestones."
       unless: {age: "young"}
-    - matter: "the last words that I collect"
+    - matter: "Saturday’s hanging"
       want: "{npc} attends executions and takes down the last words. A woman is to hang on Saturday who will speak only in her cell, and {npc} needs a way past the turnkey."
       secrets:
         - "The last five prisoners have each said one line of the same verse, though they never met. {npc} must have the sixth."
@@ -42,13 +42,13 @@ story-chronicle-events:
         - "Each family had been paying {npc} to be left out of it. All of them are in it."
       won_by: "Bring back even one page, and do not admit to having read it."
       unless: {age: "young"}
-    - matter: "the old songs that I am taking down"
+    - matter: "the harvest song"
       want: "{npc} is writing down the songs of the hill villages before they are forgotten. The last man who knows the harvest song is dying, and the road to him is not safe."
       secrets:
         - "The song is never sung to the end, because the last verse calls something in from the fields. {npc} has been told so, and wants it complete."
         - "{npc} cannot write. The notebook is full of scribbles, and {npc.he} is carrying two hundred songs in {npc.his} head."
       won_by: "Sing {npc.him} something from your childhood, however badly."
-    - matter: "my record of the village that they are flooding"
+    - matter: "the flooding of the valley"
       want: "The valley where {npc} was born is to be flooded for a canal next month. {Npc.he} wants help copying every gravestone and door lintel before the water comes."
       secrets:
         - "{npc} was the first to sell to the canal company, and was paid extra to persuade the neighbors."
@@ -60,10 +60,10 @@ story-chronicle-events:
         - "{npc} threw the first stone, and the soldiers fired because of it."
         - "{npc} was not there at all. The account comes from a soldier who fired, and who is hiding in {npc.his} loft."
       won_by: "Put your own name to the paper."
-    - matter: "the diary that I keep for my daughter"
+    - matter: "my daughter’s long sleep"
       want: "{npc} writes down each day’s events for a daughter who has been asleep for three years, so that she will not be behind when she wakes. {Npc.he} wants news of the wider world, and will pay a coin a story."
       secrets:
         - "The girl has begun to talk in her sleep, and she corrects the diary."
-        - "She fell asleep after a dose that {npc} measured out by a bad light."
+        - "The girl fell asleep after a dose that {npc} measured out by a bad light."
       won_by: "Come and tell your story at the bedside, and address it to her."
       unless: {age: "young"}

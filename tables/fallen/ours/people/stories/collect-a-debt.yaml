@@ -4,7 +4,7 @@ story-collect-a-debt:
   about: "What someone wants and hides, for the Motive “collect a debt”"
   kind: story
   rows:
-    - matter: "the money that the miller owes me"
+    - matter: "the miller’s debt"
       want: "The miller borrowed 40 coins from {npc} two harvests ago, and now sets his dogs on {npc.him}. {npc} offers a quarter of it to anyone who can get as far as the door."
       secrets:
         - "The money was not {npc}’s to lend. It belongs to a burial club, whose oldest member is now very ill."
@@ -16,13 +16,13 @@ story-collect-a-debt:
         - "{npc} added the nought to the note {npc.himself}. The colonel borrowed 6."
         - "The colonel still comes to {npc}’s window on quarter days and tries to pay in grave dirt. {npc} only wants the account closed."
       won_by: "Dress respectably, stand behind {npc.him}, and let {npc.him} do the talking."
-    - matter: "the horse that I lent"
+    - matter: "this business of the mare"
       want: "{npc} lent a gray mare to a curate for one afternoon in May. The curate is now preaching two parishes away, and still riding her. {npc} wants her back."
       secrets:
         - "There are thirty coins and a treasonable letter sewn into the saddle, and the curate has not found them yet."
         - "{npc} stole the mare in the first place, and the curate knows it. That is why {npc.he} has not gone to the constable."
       won_by: "Know something about horses, and ask what she is called."
-    - matter: "the life that I saved"
+    - matter: "the judge’s promise"
       want: "{npc} once pulled a boy out of the river, and was promised anything that {npc.he} cared to ask. The boy is now a judge, and {npc} needs help getting past his clerks."
       secrets:
         - "{npc} means to ask for the release of a prisoner who is certainly guilty, and who will do it again."
@@ -35,7 +35,7 @@ story-collect-a-debt:
         - "The sister came home because she saw what the husband keeps in his cellar. {npc} knows, and has not warned the Rogues."
         - "The sister has been meeting her husband in secret, and wants to go back. {npc} has been burning his letters."
       won_by: "Be civil to the sister, whom everyone else treats as a joke."
-    - matter: "the wager that I won"
+    - matter: "the wager"
       want: "{npc} spent a whole night in the charnel house for a bet of 25 coins, and the young gentleman who made it says that he was joking. {npc} wants him made to pay."
       secrets:
         - "{npc} climbed out of the window at midnight. Whatever the witnesses saw sitting there until dawn, it was not {npc.him}."
@@ -47,13 +47,13 @@ story-collect-a-debt:
         - "There was a live sailor clinging to the chest. All five agreed to leave him in the water, and {npc} spoke first."
         - "Two of the four have since been found drowned in dry beds. {npc} wants the money anyway."
       won_by: "Offer to work for a share of what is recovered, and nothing if it fails."
-    - matter: "the money that I lent the parish"
+    - matter: "the roof money"
       want: "{npc} lent the parish 50 coins to mend the church roof. The roof still leaks, and the churchwarden has a new carriage. {npc} wants a look at his account book."
       secrets:
         - "{npc} was to have had a third of whatever the churchwarden skimmed, and is angry only at being left out."
         - "{npc} has already taken the communion cup as security, and now cannot think how to put it back."
       won_by: "Go through {npc.his} figures patiently, and find that they add up."
-    - matter: "what my old partner took"
+    - matter: "the cash box"
       want: "{npc}’s partner in a small venture went out for tobacco with the cash box under his arm. He has been seen at a fair nearby, under another name, and {npc} wants him brought back."
       secrets:
         - "{npc} cares nothing for the cash box. {Npc.he} is in love with the man, and {npc:has} never said so."

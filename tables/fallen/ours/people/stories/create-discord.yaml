@@ -4,14 +4,14 @@ story-create-discord:
   about: "What someone wants and hides, for the Motive “create discord”"
   kind: story
   rows:
-    - matter: "the friendship between those two families"
+    - matter: "this wedding"
       want: "The two chief families here have made peace after sixty years, and a wedding is to seal it. {npc} will pay 10 coins to have a lady’s glove left in the wrong bedroom."
       secrets:
         - "{npc} has been selling powder and shot to both families for years, through a cousin."
         - "{npc} has learned that the bride and groom are half brother and sister, and swore to their dying mother never to tell."
       won_by: "Tell {npc.him} something spiteful about either family."
       unless: {age: "young"}
-    - matter: "the letters that everyone has been getting"
+    - matter: "this business of the letters"
       want: "Unsigned letters have set half the street against the other half. {npc} wants three more pushed under certain doors tonight, and says that {npc.he} is only passing them on."
       secrets:
         - "{npc} writes them all. Nobody visited when {npc.he} lay ill last winter, and now they all come round to talk."
@@ -23,7 +23,7 @@ story-create-discord:
         - "While the soldiers are fighting, {npc}’s friends mean to empty the armory."
         - "{npc} is paid by a foreign power, whose army is four days’ march away."
       won_by: "Start an argument between two strangers, and walk away from it."
-    - matter: "the new preacher"
+    - matter: "all this preaching"
       want: "A new preacher has the whole parish sober, agreeable and in bed by nine. {npc} cannot bear it, and wants the congregation split over any point of doctrine at all."
       secrets:
         - "{npc} has noticed that the converts all blink at the same moment. Making them angry is the only thing that wakes them."
@@ -41,14 +41,14 @@ story-create-discord:
         - "{npc} is a sworn member of both gangs, and they are about to compare their lists."
         - "{npc}’s younger brother guards that cellar, and will be the first one killed. {npc} does not know that he has joined."
       won_by: "Point out the flaw in {npc.his} plan, and then mend it."
-    - matter: "the prize at the flower show"
+    - matter: "the flower show"
       want: "The same three ladies have ruled local society for twenty years, by always agreeing. {npc} wants the labels on their prize marrows exchanged before the judging."
       secrets:
         - "The three once refused {npc}’s mother a place in the almshouse, and she died in a barn."
         - "The three are witches, and their agreement is all that keeps the river in its bed. {npc} thinks that they are merely snobs."
       won_by: "Be snubbed by one of the ladies, and come and tell {npc.him} about it."
       unless: {age: "young"}
-    - matter: "the brothers at the brewery"
+    - matter: "the brewery business"
       want: "Two brothers own the brewery, and trust each other completely. {npc} wants each of them to hear, from a stranger, that the other has been to see a lawyer."
       secrets:
         - "{npc} means to buy the brewery cheap when they fall out, and has already borrowed the money."
@@ -60,7 +60,7 @@ story-create-discord:
         - "{npc} made the story up out of spite, over a refused loan. It happens to be true, and the banker will kill to find out who talked."
         - "{npc}’s own mother has all her savings in that bank, and has never told {npc.him}."
       won_by: "Improve the story with a detail that {npc.he} wishes {npc.he} had thought of."
-    - matter: "the two claimants"
+    - matter: "the old lord’s inheritance"
       want: "Two young men each claim to be the old lord’s lost son, and the town has begun to take sides. {npc} wants evidence planted for whichever one is losing."
       secrets:
         - "{npc} found and coached both of them. Neither knows about the other’s arrangement."

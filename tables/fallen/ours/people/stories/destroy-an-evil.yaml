@@ -23,13 +23,13 @@ story-destroy-an-evil:
         - "The infants are alive. The couple sell them to something in the woods, and {npc} has seen them there, grown much too fast."
       won_by: "Lose your temper when you hear the story."
       unless: {age: "young"}
-    - matter: "the wolf that walks upright"
+    - matter: "the wolf"
       want: "A wolf has killed four people since harvest, and it opens gates. {npc} has melted the family spoons into three bullets, and wants someone who can shoot straight."
       secrets:
         - "{npc} is nearly sure that the wolf is {npc.his} brother, and has been washing the man’s shirts without a word."
         - "{npc} was bitten at the last full moon. The third bullet is meant for {npc.him}, and {npc.he} will explain when the time comes."
       won_by: "Promise to fire when {npc.he} says so, no matter who is standing there."
-    - matter: "the book that will not burn"
+    - matter: "that book"
       want: "{npc} has a book that has driven three owners to murder. It will not burn or sink, so {npc.he} wants an escort to the bell foundry, to have it cast inside a block of bronze."
       secrets:
         - "{npc} has read the first chapter, only to be sure, and has begun to notice how loudly other people chew."
@@ -47,20 +47,20 @@ story-destroy-an-evil:
         - "{npc} woke under it last Tuesday with a halter in {npc.his} hand, and now sleeps tied to the bed."
         - "The tree has nothing to do with it. All seven had lent money to the parish clerk, who is helping {npc} with the plan."
       won_by: "Take the first swing with the axe."
-    - matter: "the master of the workhouse"
+    - matter: "the workhouse"
       want: "The master of the workhouse has not aged in thirty years, and no pauper lasts more than two. {npc} wants someone to be admitted as an inmate and unbolt the door at night."
       secrets:
         - "{npc} was an inmate once, and got out by choosing who would be sent upstairs instead."
         - "The parish officers know exactly what the master is, and keep him because he is cheap. {npc} has just confided the plan to one of them."
       won_by: "Eat a bowl of the workhouse gruel, so that you know what {npc.he} is talking about."
       unless: {age: "young"}
-    - matter: "the thing that my family keeps"
+    - matter: "the thing in the attic"
       want: "For five generations {npc}’s family has fed something in a locked attic, and has prospered. The key has now come to {npc}, who wants help killing it."
       secrets:
         - "{npc} stopped feeding it nine days ago. Since yesterday there has been no sound, and the skylight is broken."
         - "It is {npc}’s great-great-grandfather. He is perfectly sane, and has asked very politely to be spared."
       won_by: "Refuse the bribe that {npc.his} relations will offer you."
-    - matter: "the bell that was cast from the gallows irons"
+    - matter: "the new bell"
       want: "The new church bell was cast from old gibbet irons, and someone dies each time that it is rung. There is a wedding on Saturday with a full peal, and {npc} wants the clapper stolen."
       secrets:
         - "{npc} gave the parish the iron, to save money, and said that it came from a ship."

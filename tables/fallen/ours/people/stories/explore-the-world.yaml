@@ -16,7 +16,7 @@ story-explore-the-world:
         - "{npc} has been there once, with two friends, and came back alone with no memory of it. {Npc.he} still has their hats."
         - "The valley is left blank because runaway serfs live there. {npc} has been offered 50 coins by their owner for a good map."
       won_by: "Give {npc.him} a sketch of somewhere that you have been."
-    - matter: "the river that runs underground"
+    - matter: "the underground river"
       want: "The river goes into a cave above the town, and nobody knows where it comes out. {npc} has built a boat, and needs a crew."
       secrets:
         - "{npc} sent a goose through first, with a label on its leg. It came back a month later with a reply."
@@ -52,13 +52,13 @@ story-explore-the-world:
         - "The shepherd’s son guided {npc} last year, and {npc} cut the rope to save {npc.himself}."
         - "{npc} needs to be over the border before a certain trunk is opened at the coach office."
       won_by: "Tell {npc.him} about the worst night that you ever spent outdoors."
-    - matter: "where the swallows go"
+    - matter: "the swallows’ journey"
       want: "{npc} means to follow the swallows this autumn, and find out where they spend the winter. {Npc.he} needs help tying red threads to fifty of them, in a belfry that is said to be haunted."
       secrets:
         - "One of last year’s birds came back with a lock of hair in its thread. It belongs to {npc}’s dead sister."
         - "{npc} is to be married in October, and would follow almost anything that was leaving."
       won_by: "Handle a bird gently."
-    - matter: "the coach that comes at midnight"
+    - matter: "the midnight coach"
       want: "A black coach with no driver stops at the crossroads at every new moon, and waits with its door open. {npc} means to get in, and would like not to go alone."
       secrets:
         - "{npc} has a ticket. {Npc.he} found it in the hand of a dead man, and the name on it has slowly changed to {npc.his} own."

@@ -10,14 +10,14 @@ story-find-a-missing-person:
         - "{npc} pushed her to take the place, though she begged not to go, and has been spending her wages."
         - "The sister is now the lady of that house, under the dead lady’s name. {npc} glimpsed her at a window, and cannot make sense of it."
       won_by: "Study the little portrait that {npc.he} carries, and ask to borrow it."
-    - matter: "the night my son went missing"
+    - matter: "my son’s disappearance"
       want: "{npc}’s son, who is nine, followed a puppet show out of town three weeks ago. The show is due at a fair nearby, and {npc} wants help searching the wagons."
       secrets:
         - "{npc} has seen the show again since. There is a new puppet, and it has the boy’s crooked tooth."
         - "The boy ran away because {npc} beat him, once, and harder than {npc.he} meant to."
       won_by: "Start looking at once, without discussing pay."
       unless: {age: "young"}
-    - matter: "my father’s wandering off"
+    - matter: "my father’s disappearance"
       want: "{npc}’s father, whose mind is going, walked out on Sunday in his old regimental coat. He thinks that the war is still on, and {npc} wants him found before the frost."
       secrets:
         - "{npc} saw him go, and was so tired that {npc.he} waited an hour before raising the alarm."
@@ -41,20 +41,20 @@ story-find-a-missing-person:
         - "{npc} rubbed out part of the circle with {npc.his} foot before thinking, and fears that this is why she has not come back."
         - "{npc} took a notebook from her table before calling anyone. It is a list of her old pupils, and those who have died are ticked."
       won_by: "Feed her cat, which {npc} cannot get near."
-    - matter: "the person I was going to marry"
+    - matter: "my sweetheart’s disappearance"
       want: "{npc}’s betrothed went to buy ribbon on the eve of the wedding, and never came back. Everyone says that it was cold feet. {npc} has found one shoe by the lime kiln, and wants it looked into."
       secrets:
-        - "{npc} has had a letter that says “Do not look for me.” {npc.he} has shown it to nobody, because the spelling is too good."
+        - "{npc} has had a letter that says “Do not look for me.” {Npc.he} has shown it to nobody, because the spelling is too good."
         - "{npc}’s own mother came home late that night, with lime on her hem. {npc} brushed it off and has said nothing."
       won_by: "Never once suggest that it was cold feet."
-    - matter: "the child that I gave up"
+    - matter: "the search for my child"
       want: "Sixteen years ago {npc} left a baby at the foundling hospital, with a blue button as a token. The child was apprenticed somewhere nearby, and the clerk wants 10 coins to say where."
       secrets:
         - "{npc} has already found a likely youth, who is in jail for robbery, and is hoping very much to be wrong."
         - "A rich relation has left everything to the child, and {npc} would have the managing of it. {Npc.he} is no longer sure which reason came first."
       won_by: "Do not ask why {npc.he} did it."
       unless: {age: "young"}
-    - matter: "the lodger who never came back"
+    - matter: "the lodger’s disappearance"
       want: "A quiet man who lodged in the same house as {npc} went out a month ago, leaving his spectacles and 40 coins. Nobody else cares, and {npc} wants to know what became of him."
       secrets:
         - "{npc} has spent 15 of the coins, and needs to know whether he is coming back for them."

@@ -22,19 +22,19 @@ story-obtain-power:
         - "{npc} needs a friend on the bench before the autumn, when a case against {npc.him} comes up."
         - "{npc} has been paying the sickroom nurse to keep the old man’s death quiet. He died on Monday."
       won_by: "Bring {npc.him} a piece of gossip that {npc.he} has not heard."
-    - matter: "the society that I hope to join"
+    - matter: "the masked dinner"
       want: "Everything here is decided by twelve people who dine together in masks. {npc} has been offered a seat, if {npc.he} brings the bishop’s ring to the next dinner."
       secrets:
         - "There are only ever twelve seats, and {npc} has been told which member {npc.he} must get rid of. It is {npc.his} godfather."
         - "The invitation is a hoax by some neighbors. {npc} half knows it, but has already sold {npc.his} furniture to pay the fee."
       won_by: "Let {npc.him} believe that you have friends in high places."
-    - matter: "the ferry rights"
+    - matter: "the ferry lease"
       want: "Whoever holds the ferry lease can tax the whole valley, and it is to be auctioned on Friday. {npc} wants the only other bidder to arrive late."
       secrets:
         - "{npc} has no money at all, and plans to pay for the lease out of the first week’s fares."
         - "The other bidder is {npc}’s mother, who taught {npc.him} everything and has hired people of her own."
       won_by: "Ask for free passage for life instead of a fee. {Npc.he} likes people who believe that {npc.he} will win."
-    - matter: "the page that my book is missing"
+    - matter: "the missing page"
       want: "{npc} owns a book that teaches how to make anyone obey, but the last page has been cut out. A collector nearby has it framed on his wall, and {npc} wants it."
       secrets:
         - "{npc} has tried the spell without the last page. A neighbor now does whatever {npc.he} says, and has to be told to eat."
@@ -46,13 +46,13 @@ story-obtain-power:
         - "There is no housebreaker. {npc} did the burglaries to make the present captain look useless, and now needs someone to arrest."
         - "The housebreaker is {npc}’s nephew, and {npc} has known it from the start."
       won_by: "Let {npc.him} take the credit for some small thing, and never mention it afterward."
-    - matter: "the marriage that I mean to make"
+    - matter: "my courtship"
       want: "{npc} means to marry into the richest family in the district, and has one month before their heir is promised elsewhere. {Npc.he} wants to be seen rescuing someone, and {npc:needs} some ruffians."
       secrets:
         - "{npc} is married already, to someone who has just got off the coach."
         - "The family knows all about the scheme and is delighted. They need someone to marry in before midwinter, and it will not be for long."
       won_by: "Lose a fight to {npc.him} convincingly."
-    - matter: "the grain that I am buying up"
+    - matter: "the grain business"
       want: "{npc} is quietly buying every sack of grain in the district, so that by February the town must do as {npc.he} says. One farmer will not sell, and {npc} wants to know his price."
       secrets:
         - "{npc} lost two sisters in a famine, and truly means to share it out fairly. {Npc.he} trusts nobody else to do it."

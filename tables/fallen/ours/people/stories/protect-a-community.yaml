@@ -10,26 +10,26 @@ story-protect-a-community:
         - "{npc} was paid to inspect the dam last year, and signed the paper without going to look."
         - "There is something at the bottom of the lake that the village drowned on purpose. {npc} knows, and thinks it the smaller danger."
       won_by: "Climb up and put your own hand in the crack."
-    - matter: "the soldiers who are coming"
+    - matter: "this business of the soldiers"
       want: "Sixty unpaid soldiers are eating their way up the valley, and will reach {npc}’s village in four days. {Npc.he} wants help making the place look as if it had the plague."
       secrets:
         - "There really is a case of plague in the village, and {npc} is hiding it from the neighbors."
         - "{npc} has already sent the soldiers a map that shows the next village as much richer."
       won_by: "Give up a day to digging false graves."
-    - matter: "the lamps along the marsh"
+    - matter: "the lamp oil"
       want: "{npc} lights nine lamps along the marsh every dusk, as {npc.his} family always has, and nothing has ever come out of it. The parish has stopped paying for oil, and there is enough for two nights."
       secrets:
         - "{npc} missed one lamp last week. There has been one more person in church ever since, and nobody can say which."
         - "{npc} does not believe in it at all, and has been selling half of the oil for years."
       won_by: "Walk the round with {npc.him}, and carry the can."
       unless: {age: "young"}
-    - matter: "the gang that bleeds our street"
+    - matter: "the trouble in our street"
       want: "A gang takes a coin a week from every house in the street where {npc} grew up, and has just lamed a baker who was late. {npc} wants them frightened off for good."
       secrets:
         - "The gang’s leader is {npc}’s cousin, and {npc} taught him the trade."
         - "{npc} has been collecting a second coin from every house to hire help, and has only half of it left."
       won_by: "Stand in the baker’s doorway on collection day."
-    - matter: "the people in the old quarry"
+    - matter: "the trouble at the quarry"
       want: "Thirty refugees are living in the old quarry, and the town has started to blame them for its sick cattle. {npc} wants the real cause found before Saturday, when the men will be drinking."
       secrets:
         - "The cause is a spoiled load of fodder, which {npc}’s own family sold."
@@ -41,7 +41,7 @@ story-protect-a-community:
         - "There never was a charter. Each generation has forged a new one, and {npc} is the only person living who knows."
         - "It was not mice. {npc} sold it to a collector in a bad year, and the collector is dining with the landlord on Sunday."
       won_by: "Swear to keep the matter from the villagers, who think that they are safe."
-    - matter: "the thing that we leave out at harvest"
+    - matter: "the harvest offering"
       want: "Every harvest, {npc}’s village leaves a calf at the edge of the wood, and is left in peace. This year the calf was sent back, with a child’s shoe tied to it. {npc} wants someone to go and negotiate."
       secrets:
         - "The elders have already drawn lots among the children. {npc} held the hat, and made sure that {npc.his} own niece was not in it."
@@ -61,7 +61,7 @@ story-protect-a-community:
         - "The one who died has offered to attend anyway, and {npc} is running out of polite ways to refuse."
       won_by: "Spend an hour listening to the inmates."
       unless: {age: "young"}
-    - matter: "the wreckers on the headland"
+    - matter: "the wrecking"
       want: "Someone is showing false lights on the headland, and the navy has sworn to burn the fishing village if one more ship is lost. {npc} wants the wreckers caught first."
       secrets:
         - "The whole village is in it, except for {npc}. {Npc.he} has begun to notice the new furniture."

@@ -40,7 +40,7 @@ story-revolt-against-power:
         - "The key came from the bishop’s steward, who will be waiting inside with constables. {npc} suspects this, and is sending the Rogues in first."
         - "{npc} is the bishop’s unacknowledged child, and lives on an allowance from him."
       won_by: "Take nothing for yourself from the first cartload."
-    - matter: "the hanging judge"
+    - matter: "this business of the judge"
       want: "The circuit judge has hanged nineteen people this year, one of them for taking a hen. {npc} means to stop his coach on the heath and put him on trial, and needs a jury."
       secrets:
         - "The verdict is written out already, and {npc} has brought the rope."
@@ -58,7 +58,7 @@ story-revolt-against-power:
         - "{npc} is in love with one of the garrison’s officers, and tells him more than {npc.he} means to."
         - "The soldiers are not shooting at the townspeople, but at something that walks the streets in their shapes. {npc} has been told so, and thinks it a lie."
       won_by: "Walk across the square with {npc.him} after the bell."
-    - matter: "the muskets that we are waiting for"
+    - matter: "the rising"
       want: "Forty people have sworn to rise against the duke as soon as {npc} gets them muskets. The muskets are at the coast, in coffins, and {npc.he} needs some mourners to travel with them."
       secrets:
         - "There are not forty sworn, but four. {npc} has told each of them that the other thirty-six must stay unknown."

@@ -4,7 +4,7 @@ story-seek-revenge:
   about: "What someone wants and hides, for the Motive “seek revenge”"
   kind: story
   rows:
-    - matter: "what the surgeon did to my brother"
+    - matter: "my brother’s leg"
       want: "A drunken surgeon took the wrong leg off {npc}’s brother, and then sent a bill. {npc} wants the man ruined in front of his richest patients."
       secrets:
         - "It was {npc} who bought the surgeon his drinks that night, to steady his hand."
@@ -16,14 +16,14 @@ story-seek-revenge:
         - "The dog still comes home every night and scratches at the door. {npc} believes that it will rest once the thing is done."
         - "The dog had bitten a child that morning and was foaming at the mouth. {npc} knows that the keeper was right."
       won_by: "Ask what the dog’s name was, and remember it."
-    - matter: "the lie that sent me to prison"
+    - matter: "that false oath"
       want: "{npc} served four years in the prison hulks on a neighbor’s false oath. The neighbor is now a churchwarden, and {npc} wants him brought to a quiet barn for a conversation."
       secrets:
         - "{npc} has told the Rogues that {npc.he} only wants a confession. The grave is already dug behind the barn."
         - "{npc} was innocent of that crime, but did a worse one on the same night, and the false oath is {npc.his} only alibi."
       won_by: "Show {npc.him} that you have been locked up yourself, or have got someone out."
       unless: {age: "young"}
-    - matter: "the way I was left at the altar"
+    - matter: "Saturday’s wedding"
       want: "{npc} was left standing in church by someone who is to marry another on Saturday. {Npc.he} wants the wedding spoiled, in any way that people will still talk about in ten years."
       secrets:
         - "{npc} has bought rat poison as well, and has not yet decided about the cake."
@@ -36,25 +36,25 @@ story-seek-revenge:
         - "The other five are all dead, and there is a price of 30 coins on whoever did it."
         - "The sixth went back into the fire and carried {npc} out. {Npc.he} remembers that, and {npc:does} not know what {npc.he} will do when they meet."
       won_by: "Ask what {npc.he} means to do afterward. Nobody else ever has."
-    - matter: "the duel that killed my cousin"
+    - matter: "Sunday’s duel"
       want: "A fencing master picked a quarrel with {npc}’s young cousin, and killed him in ten seconds. {npc} has challenged the man for Sunday, and needs either lessons or a way to cheat."
       secrets:
         - "{npc} does not expect to win, and has already given away most of what {npc.he} owns."
         - "The fencing master was paid to do it by {npc}’s uncle, who inherits. {npc} has been borrowing money from the same uncle for the lessons."
       won_by: "Offer to stand as {npc.his} second."
-    - matter: "the pamphlet that ruined my name"
+    - matter: "that pamphlet"
       want: "An unsigned pamphlet has accused {npc} of robbing the dead, and now nobody will shake {npc.his} hand. {Npc.he} wants the author found and made to eat a copy in the market square."
       secrets:
         - "Every word of the pamphlet is true, and only one other person could have known."
         - "The author is {npc}’s oldest friend, who has been most sympathetic and is helping with the search."
       won_by: "Shake {npc.his} hand in public."
-    - matter: "the thing that took my sister"
+    - matter: "the thing in the millpond"
       want: "Something came out of the millpond and took {npc}’s sister while she was washing sheets. {npc} has a boathook and a plan, and needs three people to hold the rope."
       secrets:
         - "The plan needs live bait, and {npc} has not told the Rogues which end of the rope they will be on."
         - "The sister went willingly, and has come to the bank twice to say that she is happy. {npc} will not hear of it."
       won_by: "Believe {npc.him} the first time that {npc.he} tells it."
-    - matter: "what the moneylender did to my mother"
+    - matter: "my mother’s death"
       want: "A moneylender turned {npc}’s mother out in January over a debt of 3 coins, and she died of the cold. {npc} wants his ledgers stolen and burned, so that nobody owes him anything."
       secrets:
         - "She had written to {npc} for the 3 coins, and {npc.he} had put off answering."

@@ -10,13 +10,13 @@ story-seek-the-truth:
         - "{npc} quarreled with the old man that same night and left him drunk and alone, and is hoping to hear that someone else came afterward."
         - "{npc} has already had the body dug up by night. The coffin held nothing but sacks of bran."
       won_by: "Go and look at the stairs yourself, and say honestly what you think."
-    - matter: "the question of who my mother was"
+    - matter: "my parentage"
       want: "{npc} was left at a church door as a baby, with half a silver spoon. {Npc.he} wants help getting into the parish chest, where the old registers are locked up."
       secrets:
         - "{npc} has seen the other half of the spoon on the mantel of the magistrate’s wife, and has not dared to speak to her."
         - "The story of the spoon belongs to a dead friend. {npc} took it over, hoping that there is money at the end of it."
       won_by: "Tell {npc.him} something true and unflattering about your own family."
-    - matter: "the bell that rings at night"
+    - matter: "the bell in the pond"
       want: "Every night at two, {npc} hears a bell ringing under the duck pond. {Npc.he} wants someone to sit up with {npc.him} and say whether they hear it too."
       secrets:
         - "{npc}’s mother heard the same bell, and was shut up in an asylum for saying so. The family has already written to the doctor."
@@ -28,7 +28,7 @@ story-seek-the-truth:
         - "{npc} bought a cheap clock off that very cart, and asked no questions until it was too late."
         - "The orphans all got out, and {npc} is hiding three of them, who saw the warden lay the kindling."
       won_by: "Say in front of other people that you do not believe the coroner."
-    - matter: "the man who says he is my brother"
+    - matter: "my so-called brother’s return"
       want: "A man has come home from nine years at sea, claiming to be {npc}’s brother. He knows all the family stories, but he is left-handed now. {npc} wants him tested."
       secrets:
         - "{npc} likes this man far better than the real brother, and may not act on the answer."
@@ -41,7 +41,7 @@ story-seek-the-truth:
         - "{npc} could have sworn that the friend was elsewhere, but kept quiet, because they had spent that night together and both were married."
         - "{npc} has since found the stolen plate under the friend’s floor, and cannot accept what that means."
       won_by: "Visit the grave with {npc.him}, and speak of the dead as innocent."
-    - matter: "the week that I can’t remember"
+    - matter: "my missing week"
       want: "{npc} woke in a ditch last month with a week missing from {npc.his} memory and a new key on a string around {npc.his} neck. {Npc.he} wants to find the lock."
       secrets:
         - "There was dried blood in {npc.his} cuffs that morning, and {npc.he} burned the shirt before anyone saw it."
@@ -59,7 +59,7 @@ story-seek-the-truth:
         - "{npc} had a forged will ready too, and the doctor simply got his in first."
         - "The aunt is alive. She staged her death to see how the family would behave, and {npc} has begun to suspect it."
       won_by: "Ask what the aunt was like before you ask what she was worth."
-    - matter: "the letters from my dead cousin"
+    - matter: "my cousin’s letters"
       want: "{npc} still gets a letter every month from a cousin who died two years ago. The handwriting is right and the news is fresh. {Npc.he} wants the post followed back to its source."
       secrets:
         - "{npc} has been answering the letters, and has told them things that could send {npc.him} to prison."

@@ -5,7 +5,7 @@ trade-noble:
   kind: trade
   rows:
     - look: "{Npc.he} wears a velvet coat that has been turned twice, and a pale band on one finger shows where a ring was."
-      trade: "{npc:baronet/baronet’s widow/heir to a baronetcy}"
+      trade: "{npc:baronet/baronet’s widow/titled landowner}"
       youngest: 35
       oldest: 70
     - look: "{Npc.he} is dressed for a ball that ended two days ago, and {npc:has} straw in {npc.his} hair."

@@ -15,7 +15,7 @@ line-anxious:
   kind: sentence
   rows:
     - "You won’t forget about {matter}? Should I write it down? I’ll write it down. What if you lose the paper?"
-    - "I lay awake over {matter} until three, and then I lay awake over how tired I’d be."
+    - "I lay awake until three over {matter}, and then I lay awake over how tired I’d be."
     - "Did I explain {matter} properly? I feel that I left something out. Let me start again from the beginning."
     - "What if it rains? I hadn’t even thought about rain. Oh, that changes everything about {matter}."
     - "You paused just then. When I mentioned {matter}, you paused. Is it worse than I thought?"

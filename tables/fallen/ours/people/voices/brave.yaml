@@ -22,4 +22,4 @@ line-brave:
     - "They can only kill me once, and they haven’t managed it yet. Now, about {matter}."
     - "Tell me the worst that you’ve heard about {matter}. Don’t wrap it up. I’d sooner know."
     - "I won’t ask you to take any risk over {matter} that I don’t take first."
-    - "Everyone says that I should leave {matter} alone. They’re very sensible people, and I’m ashamed of them."
+    - "Everyone says that I should forget about {matter}. They’re very sensible people, and I’m ashamed of them."

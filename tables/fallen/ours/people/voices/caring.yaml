@@ -20,6 +20,6 @@ line-caring:
     - "Whatever happens about {matter}, I don’t want anybody hurt who needn’t be. Will you promise me?"
     - "You’ll take my scarf. Don’t argue. I’d never forgive myself if you caught cold over {matter}."
     - "I keep thinking that everyone mixed up in {matter} was a baby once. It makes it very hard to know what to do."
-    - "Oh, don’t worry about me. I only fret over {matter} at night, when there’s nobody who needs anything."
+    - "Oh, don’t worry about me. It’s only at night that I fret over {matter}, when there’s nobody who needs anything."
     - "That’s a nasty cough. I’ll tell you about {matter}, but you’re to stay out of the damp, do you hear?"
     - "If it gets dangerous, you’re to drop {matter} and come straight back. I shan’t think any the less of you."

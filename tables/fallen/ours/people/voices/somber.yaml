@@ -18,7 +18,7 @@ line-somber:
     - "You were laughing as you came along. I don’t grudge it. I used to laugh myself, before {matter}."
     - "The days are drawing in. I should like to be done with {matter} before the dark."
     - "I don’t drink, thank you, and I don’t play cards. I walk a good deal, and I think about {matter}."
-    - "Nobody will be the happier for my settling {matter}. It ought to be done, and that is all."
+    - "Nobody will be the happier for my dealing with {matter}. It ought to be done, and that is all."
     - "Let us be quiet a moment before we speak of {matter}. There. Thank you."
     - "I have no small talk. There is {matter}, and there is the weather, and you can see the weather."
     - "If you agree to help with {matter}, put your affairs in order first. I say that to everyone."

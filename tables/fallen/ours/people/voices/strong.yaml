@@ -23,7 +23,7 @@ line-strong:
     - "I’m no talker. It’s about {matter}. Will you help or not?"
     - "People only ever want me for shifting wardrobes. Nobody asks what I think about {matter}, and I think a good deal."
     - "Sorry. Was that yours? I grip things when I get to thinking about {matter}."
-    - "You do the clever part of {matter}. When you come to a door, call me."
+    - "You do the thinking about {matter}. When you come to a door, call me."
     - "I carried a heifer four miles once, for a bet, and it didn’t tire me half as much as {matter}."
     - "My mother told me never to hit anyone smaller than myself. That’s everyone. So I need another way to deal with {matter}."
     - "Arm-wrestle me. If you last to a count of ten, I’ll tell you about {matter}."
