@@ -56,8 +56,13 @@ def add_loop(builder: Builder) -> bool:
 
 def _is_through(room: Room, other: Room) -> bool:
     """Beasts are reached from the yard, and one dead end is not reached through another."""
-    beasts = ("stable", "byre", "kennel", "coach-house", "dovecote")
-    return room.use not in beasts and other.use not in beasts and USES[other.use].traffic > -1
+    return not _has_beasts(room, other) and USES[other.use].traffic > -1
+
+
+def _has_beasts(*rooms: Room) -> bool:
+    return any(
+        room.use in ("stable", "byre", "kennel", "coach-house", "dovecote") for room in rooms
+    )
 
 
 def _has_outer(builder: Builder, room: Room) -> bool:
@@ -179,7 +184,8 @@ def _skylights(builder: Builder, rooms: list[Room]) -> Iterator[Opening]:
 def add_secret_doors(builder: Builder, count: int) -> None:
     """They go where no door would: between the quietest rooms that share a wall."""
     for room, other in reversed(_pairs(builder)):
-        if count > 0 and other.is_indoors and not builder.are_joined(room, other):
+        is_fit = other.is_indoors and not _has_beasts(room, other)
+        if count > 0 and is_fit and not builder.are_joined(room, other):
             count -= bool(builder.door(room, other, secret=True))
 
 

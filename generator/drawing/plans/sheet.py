@@ -19,8 +19,9 @@ from generator.drawing.plans.annexes import ANNEX_LEVEL, with_annexes
 from generator.drawing.plans.features import water_of
 from generator.drawing.plans.grounds import plant_trees, sow_grass
 from generator.drawing.plans.joinery import draw_entrances, footprint
-from generator.drawing.plans.overlays import middle_of, spinners_tokens
+from generator.drawing.plans.overlays import middle_of, spinners_tokens, way_between
 from generator.drawing.plans.packing import CAPTION_HEIGHT, Packing, Panel, best_packing, middles
+from generator.drawing.plans.parts import in_parts
 from generator.drawing.plans.pen import Pen, polygons
 from generator.drawing.plans.plan import Key, Plan, numbered, words
 from generator.drawing.plans.shell import Shell, extent
@@ -41,9 +42,9 @@ _LETTERS = [letter for letter in ascii_uppercase if letter not in "IOSVX"]
 
 def draw_plan(plan: Plan, width: float = 124, height: float = 180) -> Picture:
     keys = numbered(plan)
+    plan = with_annexes(replace(plan, place=in_parts(plan.place)))
     if plan.revealed is not None:
         plan = replace(plan, place=without_secrets(plan.place, plan.revealed))
-    plan = with_annexes(plan)
     picture = Picture(width, height)
     left, top, right, bottom = FRAME, FRAME, width - FRAME, height - FRAME
     is_grand = width >= 100 and height >= 140 and plan.title
@@ -90,7 +91,7 @@ def _legend(plan: Plan) -> Iterator[border.LegendEntry]:
         yield route, route.name
     if any(way.secret for way in plan.place.openings):
         yield Token("secret", "S"), legend["secret"]
-    if plan.locks:
+    if any(way_between(plan.place, *ends) for ends in plan.locks):
         yield Token("lock"), legend["lock"]
     if len(plan.place.storeys) > 1:
         yield Token("stairs", "A"), legend["stairs"]
@@ -200,7 +201,9 @@ def _room_tokens(plan: Plan, keys: list[Key], drawing: StoreyDrawing) -> Iterato
     climbs = [way for way in climbs if way.kind != "window"]
     # Secret ways are lettered last, so that the players' letters are the Spinner's.
     climbs.sort(key=lambda way: way.secret)
-    annexes = [key for key in plan.keys if levels[key.room] == ANNEX_LEVEL and key.beside in levels]
+    annexes = [
+        key for key in plan.keys if levels.get(key.room) == ANNEX_LEVEL and key.beside in levels
+    ]
     for index, link in enumerate([*climbs, *annexes]):
         letter = _LETTERS[index % len(_LETTERS)] * (1 + index // len(_LETTERS))
         if isinstance(link, Key):

@@ -271,5 +271,6 @@ def extent(place: Place, level: int) -> Box:
     ]
     for way in place.openings:
         if way.room in ids and (not way.to or way.kind in ALONG_LINES or way.kind == "chute"):
-            boxes.append(bounds(way.at * 2).grown(7 if place.room(way.room).is_indoors else 4))
+            reach = 7 if place.room(way.room).is_indoors else 4
+            boxes.append(bounds(way.at * 2).grown(11 if way.kind in ("chute", "drain") else reach))
     return around(boxes)

@@ -75,7 +75,7 @@ class StoreyDrawing:
             floor.stand_free(middle[0], 0.1)
         if dressing.rows:
             floor.stand_in_rows(dressing.rows)
-        if room.use in USES and floor.area.area > 1.5 * USES[room.use].area:
+        if room.is_indoors and room.use in USES and floor.area.area > 1.5 * USES[room.use].area:
             walls += walls
         unfitting = set()
         for name in walls:

@@ -17,6 +17,8 @@ from generator.places.views import without_secrets
 from generator.rolling.streams import Stream
 
 CELLS_IN_A_SQUARE = 5
+# Far more than any place that is made; only one that was stretched by hand goes unfurnished.
+_MOST_DETAILED_SQUARES = 3000
 _SHUT = ("door", "gate", "grate")
 
 
@@ -50,6 +52,7 @@ def draw_table_map(plan: Plan, level: int, square: float = 6) -> TableMap:
     picture = Picture(columns * square, rows * square)
     shell = Shell(place, level)
     pen = Pen(square / side, Stream(plan.seed or plan.title).at("plan", level))
+    pen.is_detailed &= columns * rows <= _MOST_DETAILED_SQUARES
     drawing = StoreyDrawing(pen, shell, {})
     pen.print_on(picture, -corner * square)
     upright = [np.array([(x, 0), (x, rows)]) * square for x in range(columns + 1)]

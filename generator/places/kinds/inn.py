@@ -51,7 +51,7 @@ def _corner(builder: Builder) -> None:
     )
     spine = around(bounds(room.outline) for room in rooms)
     sides: dict[Side, str] = {"north": "yard", "east": "kitchen-garden"}
-    _with_grounds(builder, rooms, spine._replace(left=-1, right=width - 3), sides)
+    _with_grounds(builder, rooms, spine._replace(left=3, right=width - 3), sides)
 
 
 def _public(builder: Builder) -> list[str]:

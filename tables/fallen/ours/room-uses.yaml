@@ -481,7 +481,7 @@ room-use:
         - "Each regular has a mug on a hook, and a stranger who takes one will hear about it."
 
     - use: guest-room
-      names: [The Lion, The Rose, The Half Moon, The Dolphin, The Angel, The Swan]
+      names: [Lion Room, Rose Room, Lamb Room, Star Room, Angel Room, Swan Room]
       types: [Poor Chamber, Rich Chamber]
       lines:
         - "The bed is meant for three travelers, whether or not they know one another."
