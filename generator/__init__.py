@@ -2,13 +2,16 @@
 
 from generator.api.adventures import adventure, load_adventure
 from generator.api.batches import anthology, batch, series
+from generator.api.characters import albion_character, bdp_character, rogue
 from generator.api.people import hireling, npc, rival, shop, tavern, town, wanderer
 from generator.api.places import encounter, journey, location, operation, room
 from generator.api.publishing import pdf, write
 from generator.api.rendering import render
 from generator.api.revising import explain, reroll
+from generator.api.rules import incant, loyalty, test, usage
 from generator.api.tables import load_tables
 from generator.api.things import creature, esoterica, pamphlet, treasure
+from generator.api.violence import duel, fight
 from generator.rolling.errors import UserError
 from generator.version import VERSION as __version__
 
@@ -16,17 +19,23 @@ __all__ = [
     "UserError",
     "__version__",
     "adventure",
+    "albion_character",
     "anthology",
     "batch",
+    "bdp_character",
     "creature",
+    "duel",
     "encounter",
     "esoterica",
     "explain",
+    "fight",
     "hireling",
+    "incant",
     "journey",
     "load_adventure",
     "load_tables",
     "location",
+    "loyalty",
     "npc",
     "operation",
     "pamphlet",
@@ -34,12 +43,15 @@ __all__ = [
     "render",
     "reroll",
     "rival",
+    "rogue",
     "room",
     "series",
     "shop",
     "tavern",
+    "test",
     "town",
     "treasure",
+    "usage",
     "wanderer",
     "write",
 ]

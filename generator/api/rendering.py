@@ -6,21 +6,23 @@ from typing import TYPE_CHECKING, Any
 from generator.api.publishing import Source, adventure_text
 
 if TYPE_CHECKING:
-    from generator.quick.series import Rolled
+    from generator.quick.series import Report, Rolled
 
 
 def render(
-    adventure: "Source | Rolled[Any] | Iterable[Rolled[Any]]", format: str = "md", **options: Any
+    adventure: "Source | Rolled[Any] | Report[Any] | Iterable[Rolled[Any] | Report[Any]]",
+    format: str = "md",
+    **options: Any,
 ) -> str:
     """An adventure as md, html, print-html, json or yaml; rolled results as md or json.
 
     `options` are for an adventure: a template, and the print options.
     """
     from generator.publishing.text import small_pages
-    from generator.quick.series import Rolled
+    from generator.quick.series import Report, Rolled
     from generator.rolling.choices import match_choice
 
-    made = [adventure] if isinstance(adventure, Rolled) else adventure
+    made = [adventure] if isinstance(adventure, Rolled | Report) else adventure
     if isinstance(made, str) or not isinstance(made, Iterable):
         return adventure_text(made, format, **options)
     if options:

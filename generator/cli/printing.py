@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from generator.cli.options import Style, open_tables, settle_seed
 from generator.publishing.text import small_pages
-from generator.quick.series import Series
+from generator.quick.series import Report, Rolled, Series
 from generator.rolling.recorder import Recorder
 
 _WIDEST = 100
@@ -28,7 +28,11 @@ def print_rolled(
     print_series(Series(name, roll, None, tables, settle_seed(seed, tables), count), style)
 
 
-def print_series(results: Series[Any], style: Style) -> None:
+def print_result(result: Series[Any] | Report[Any], style: Style) -> None:
+    print_series([result] if isinstance(result, Report) else result, style)
+
+
+def print_series(results: Iterable[Rolled[Any] | Report[Any]], style: Style) -> None:
     if style is Style.JSON:
         sys.stdout.writelines(map(small_pages.as_json, results))
     else:

@@ -1,18 +1,11 @@
 """What the rules commands share: real dice, and odds in place of a roll."""
 
-from collections.abc import Callable
-from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, TypeAlias
 
 import typer
 
-from generator.cli.options import Style, open_tables
-from generator.cli.printing import print_report
-from generator.rolling.errors import UserError
-
 if TYPE_CHECKING:
-    from generator.games.fallen.rules.outcomes import Odds
-    from generator.rolling.roller import Roller
+    pass
 
 WantsOdds: TypeAlias = Annotated[
     bool, typer.Option("--odds", help="Give the exact chances, and roll nothing.")
@@ -35,12 +28,3 @@ def amount(least: int, most: int, help: str, *names: str, panel: str | None = No
         show_default=False,
         rich_help_panel=panel,
     )
-
-
-def print_odds(
-    work_out: Callable[["Roller"], "Odds"], faces: str, style: Style, paths: list[Path] | None
-) -> None:
-    if faces:
-        raise UserError("--odds rolls nothing, so it takes no --dice.")
-    odds = work_out(open_tables(paths).roller("odds"))
-    print_report(style, odds, "odds", odds=odds)

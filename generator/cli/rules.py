@@ -1,13 +1,22 @@
 """The commands that make tests, and the other small rolls of play."""
 
-from functools import partial
 from typing import Annotated, Any
 
 import typer
 
-from generator.cli.options import Count, Format, Seed, Style, TablePaths, complete_rows
-from generator.cli.printing import print_rolled
-from generator.cli.rule_options import WantsOdds, amount, print_odds, real_dice
+from generator.api import rules
+from generator.cli.options import (
+    Count,
+    Format,
+    Seed,
+    Style,
+    TablePaths,
+    complete_rows,
+    open_tables,
+    settle_seed,
+)
+from generator.cli.printing import print_result
+from generator.cli.rule_options import WantsOdds, amount, real_dice
 
 _YOU, _FOE = "For what follows: you", "For what follows: the foe"
 
@@ -91,40 +100,36 @@ def test(
 
     Example: fallen test fear -m 1 --foe-fear 3 --luck 1 --odds
     """
-    from generator.games.fallen.rules.attempts import Attempt, odds_of_test, roll_test
-    from generator.games.fallen.rules.circumstances import Circumstances
-    from generator.games.fallen.rules.usage import die_size
-
-    attempt = Attempt(
-        name=what,
+    library = open_tables(tables)
+    result = rules.test(
+        what=what,
         modifier=modifier,
         bonus=bonus,
         advantage=advantage,
         disadvantage=disadvantage,
         luck=luck,
         fear_tokens=fear_tokens,
-        facts=Circumstances(
-            rank=rank,
-            health=health,
-            armor=armor,
-            weapon=weapon,
-            ranged=ranged,
-            using=tuple(using or ()),
-            close=close,
-            usage=die_size(usage),
-            gear=die_size(gear),
-            foe=foe,
-            foe_rank=foe_rank,
-            foe_health=foe_health,
-            foe_armor=foe_armor,
-            foe_fear=foe_fear,
-        ),
+        dice=dice,
+        odds=odds,
+        rank=rank,
+        health=health,
+        armor=armor,
+        weapon=weapon,
+        ranged=ranged,
+        using=using or (),
+        close=close,
+        usage=usage,
+        gear=gear,
+        foe=foe,
+        foe_rank=foe_rank,
+        foe_health=foe_health,
+        foe_armor=foe_armor,
+        foe_fear=foe_fear,
+        seed=seed if odds else settle_seed(seed, library),
+        count=count,
+        tables=library,
     )
-    if odds:
-        print_odds(partial(odds_of_test, attempt=attempt), dice, format, tables)
-    else:
-        roll = partial(roll_test, attempt=attempt, faces=dice)
-        print_rolled("test", roll, seed, count, format, tables)
+    print_result(result, format)
 
 
 def usage(
@@ -146,14 +151,18 @@ def usage(
 
     Example: fallen usage d6 --gear --uses 5 --odds
     """
-    from generator.games.fallen.rules.usage import die_size, roll_usage, usage_odds
-
-    size, kind = die_size(die), "gear" if gear else "usage"
-    if odds:
-        print_odds(partial(usage_odds, die=size, kind=kind, uses=uses), dice, format, tables)
-    else:
-        roll = partial(roll_usage, die=size, kind=kind, uses=uses, faces=dice)
-        print_rolled("usage", roll, seed, count, format, tables)
+    library = open_tables(tables)
+    result = rules.usage(
+        die=die,
+        gear=gear,
+        uses=uses,
+        dice=dice,
+        odds=odds,
+        seed=seed if odds else settle_seed(seed, library),
+        count=count,
+        tables=library,
+    )
+    print_result(result, format)
 
 
 def incant(
@@ -175,17 +184,18 @@ def incant(
 
     Example: fallen incant --light 1 --light-level 3 --dice 3
     """
-    from generator.games.fallen.rules.incantations import roll_incantation
-
-    roll = partial(
-        roll_incantation,
+    library = open_tables(tables)
+    result = rules.incant(
         dark=dark,
         light=light,
         dark_level=dark_level,
         light_level=light_level,
-        faces=dice,
+        dice=dice,
+        seed=settle_seed(seed, library),
+        count=count,
+        tables=library,
     )
-    print_rolled("incant", roll, seed, count, format, tables)
+    print_result(result, format)
 
 
 def loyalty(
@@ -210,11 +220,15 @@ def loyalty(
 
     Example: fallen loyalty highway-rogue --odds
     """
-    from generator.games.fallen.rules.loyalty import loyalty_odds, roll_loyalty
-
-    if odds:
-        work_out = partial(loyalty_odds, hireling=hireling, diplomacy=diplomacy, days=days)
-        print_odds(work_out, dice, format, tables)
-    else:
-        roll = partial(roll_loyalty, hireling=hireling, diplomacy=diplomacy, days=days, faces=dice)
-        print_rolled("loyalty", roll, seed, count, format, tables)
+    library = open_tables(tables)
+    result = rules.loyalty(
+        hireling=hireling,
+        diplomacy=diplomacy,
+        days=days,
+        dice=dice,
+        odds=odds,
+        seed=seed if odds else settle_seed(seed, library),
+        count=count,
+        tables=library,
+    )
+    print_result(result, format)

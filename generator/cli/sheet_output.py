@@ -1,7 +1,7 @@
 """Printing the characters that a command rolls, or writing their sheets to files."""
 
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -18,7 +18,6 @@ from generator.rolling.errors import UserError
 
 if TYPE_CHECKING:
     from generator.games.characters import Character
-    from generator.rolling.recorder import Recorder
 
 MOST_SHEETS = 50
 
@@ -37,10 +36,10 @@ class Order(NamedTuple):
 
 def deliver(design: str, roll: Callable[..., "Character"], wishes: Any, order: Order) -> None:
     """`roll` takes a recorder, the party and the wishes."""
-    import msgspec
-
-    from generator.cli.printing import print_markdown
+    from generator.api import characters
+    from generator.cli.printing import print_series
     from generator.publishing.character_sheets import DESIGNS, Sheets
+    from generator.publishing.text.small_pages import as_json
     from generator.rolling.choices import match_choice
 
     formats, folder = _destination(order)
@@ -49,34 +48,18 @@ def deliver(design: str, roll: Callable[..., "Character"], wishes: Any, order: O
     seed = settle_seed(order.seed, tables)
     sheets = Sheets(DESIGNS[design], tables, seed, "a4" if is_a4 else "letter", order.secrets)
 
-    def rolled() -> Iterator[tuple["Recorder", "Character"]]:
-        from generator.games.characters import Party
-        from generator.rolling.recorder import Recorder
-
-        party = Party()
-        unnamed = msgspec.structs.replace(wishes, persona=wishes.persona._replace(name="", look=""))
-        for number in range(1, order.members + 1):
-            recorder = Recorder.below(tables.roller(seed, design, number))
-            yield recorder, roll(recorder, party, wishes if number == 1 else unnamed)
-
-    def line(recorder: "Recorder", character: "Character") -> str:
-        more = {"seed": seed, "credit": sheets.credit, "rolls": recorder.shown_rolls()}
-        return msgspec.json.encode(msgspec.structs.asdict(character) | more).decode() + "\n"
-
-    if not folder and formats == ["json"]:
-        sys.stdout.writelines(line(*member) for member in rolled())
-        return
+    rolled = characters.members(sheets, design, roll, wishes, order.members)
     if not folder and formats != ["html"]:
-        print_markdown((sheets.markdown(each) for _, each in rolled()), Style(formats[0]))
+        print_series(rolled, Style(formats[0]))
         return
-    members = list(rolled())
-    sheets.characters = [character for _, character in members]
+    members = list(rolled)
+    sheets.characters = [member.thing for member in members]
     if not folder:
         sys.stdout.write(sheets.html())
         return
     makers: dict[str, Callable[[], bytes]] = {
         "md": lambda: "\n".join(map(sheets.markdown, sheets.characters)).encode(),
-        "json": lambda: "".join(line(*member) for member in members).encode(),
+        "json": lambda: "".join(map(as_json, members)).encode(),
         "html": lambda: sheets.html().encode(),
         "pdf": sheets.pdf,
     }

@@ -2,12 +2,11 @@
 
 from enum import StrEnum
 from functools import partial
-from itertools import repeat
 from typing import TYPE_CHECKING, Annotated
 
-import msgspec
 import typer
 
+from generator.api import violence
 from generator.api.quick import MOST_RESULTS
 from generator.cli.options import (
     Count,
@@ -21,8 +20,8 @@ from generator.cli.options import (
     settle_seed,
     whole_text,
 )
-from generator.cli.printing import print_report, print_rolled
-from generator.cli.rule_options import WantsOdds, amount, print_odds, real_dice
+from generator.cli.printing import print_result
+from generator.cli.rule_options import WantsOdds, amount, real_dice
 
 if TYPE_CHECKING:
     from generator.rolling.library import Library
@@ -76,16 +75,19 @@ def duel(
 
     Example: fallen duel Agnes,str=2,wil=3 Captain,rank=6 --odds
     """
-    from generator.games.fallen.combat.duels import duel_odds, roll_duel
-
-    texts = first, second
-    if odds:
-        print_odds(partial(duel_odds, texts=texts, firearms=firearms), dice, format, tables)
-    else:
-        roll = partial(
-            roll_duel, texts=texts, firearms=firearms, to_the_death=to_the_death, faces=dice
-        )
-        print_rolled("duel", roll, seed, count, format, tables)
+    library = open_tables(tables)
+    result = violence.duel(
+        first=first,
+        second=second,
+        firearms=firearms,
+        to_the_death=to_the_death,
+        dice=dice,
+        odds=odds,
+        seed=seed if odds else settle_seed(seed, library),
+        count=count,
+        tables=library,
+    )
+    print_result(result, format)
 
 
 def fight(
@@ -177,39 +179,24 @@ def fight(
 
     Example: fallen fight made,rank=8 --rogue Agnes,str=3,agi=2 --flee zero
     """
-    from generator.games.fallen.combat import fights
-    from generator.games.fallen.combat.combatants import Terms
-    from generator.games.fallen.combat.fighters import muster
-
     library = open_tables(tables)
-    seed = settle_seed(seed, library)
-    roller = library.roller(seed, "fight")
-    party = muster(
-        roller.at("party"), rogue or (), size=rogues, rank=rank, armor=armor, weapon=weapon
-    )
-    terms = Terms(
-        using=tuple(using or ()),
+    result = violence.fight(
+        foes=foes or (),
+        rogues=rogues,
+        rank=rank,
+        armor=armor,
+        weapon=weapon,
+        rogue=rogue or (),
+        using=using or (),
         ground=ground,
-        rain=rain,
         surprise=surprise,
+        rain=rain,
         initiative=initiative,
         attacks=attacks,
         luck=luck,
         flee=flee.value,
+        seed=settle_seed(seed, library),
+        count=count,
+        tables=library,
     )
-    battle = fights.draw_up(library, party, fights.read_bands(library, seed, foes or ()), terms)
-    if count == 1:
-        account = fights.tell_fight(roller, battle)
-        print_report(
-            format, {**msgspec.structs.asdict(account), "seed": seed}, "fight", fight=account
-        )
-        return
-    sides = fights.describe_sides(roller, battle)
-    tally = fights.count_fights(roller, repeat(battle, count))
-    print_report(
-        format,
-        {"sides": sides, **msgspec.structs.asdict(tally), "seed": seed},
-        "fights",
-        sides=sides,
-        tally=tally,
-    )
+    print_result(result, format)

@@ -58,8 +58,10 @@ def deepen_tavern(writer: Writer, tavern: Tavern) -> FullTavern:
     writer.know("offers", tavern.offers)
     fares = writer.fitting("tavern-fare", Line)
     event = writer.pick("event", "tavern-event", Happening)
+    fields = asdict(tavern)
+    fields["guest"] = deepen_npc(writer.at("guest"), tavern.guest)
     return FullTavern(
-        **asdict(tavern) | {"guest": deepen_npc(writer.at("guest"), tavern.guest)},
+        **fields,
         host=_keeper(writer.at("keeper"), tavern, "tavern-keeper"),
         look=writer.text("look", writer.pick("look", "tavern-look", Line).text),
         fare=writer.text("fare", writer.deal("fare", "tavern-fare", fares).text) if fares else "",

@@ -109,3 +109,16 @@ class Series(Sequence[Rolled[T]]):
                 )
                 thing = self._deepen(Writer(depth, earlier), thing)
             yield Rolled(self.command, thing, self.seed, book.shown_rolls(), self._bare)
+
+
+class Report(Struct, Generic[T], frozen=True):
+    """A result with a form of its own, such as odds or a character. `fields` are its JSON."""
+
+    thing: T
+    fields: dict[str, Any]
+    markdown: Callable[[], str]
+
+    def __getattr__(self, name: str) -> Any:
+        if name.startswith("_") or name not in self.fields:
+            raise AttributeError(name)
+        return self.fields[name]

@@ -47,8 +47,10 @@ def deepen_town(writer: Writer, town: Town) -> FullTown:
     ruler = Npc(
         *extra_name(writer.recorder), "Noble", rolled(ruling, "trait"), "Protect a community"
     )
+    fields = asdict(town)
+    fields.update(tavern=tavern, shop=shop)
     return FullTown(
-        **asdict(town) | {"tavern": tavern, "shop": shop},
+        **fields,
         look=writer.text("look", living.look),
         livelihood=writer.text("livelihood", living.text),
         ruler=deepen_npc(ruling, ruler, office, "ruler-story"),

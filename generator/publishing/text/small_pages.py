@@ -7,19 +7,23 @@ from typing import TYPE_CHECKING, Any
 import msgspec
 
 from generator.publishing.text.markdown_escaping import within_a_line
-from generator.quick.series import Rolled
+from generator.quick.series import Report, Rolled
 from generator.rolling import english
 
 if TYPE_CHECKING:
     from jinja2 import Environment
 
 
-def as_markdown(rolled: Rolled[Any]) -> str:
+def as_markdown(rolled: Rolled[Any] | Report[Any]) -> str:
+    if isinstance(rolled, Report):
+        return rolled.markdown()
     template = f"bare/{rolled.command}" if rolled.bare else rolled.command
     return filled(template, rolls=rolled.rolls, **{rolled.command: rolled.thing})
 
 
-def as_json(rolled: Rolled[Any]) -> str:
+def as_json(rolled: Rolled[Any] | Report[Any]) -> str:
+    if isinstance(rolled, Report):
+        return json_line(rolled.fields)
     fields = msgspec.structs.asdict(rolled.thing)
     return json_line({**fields, "seed": rolled.seed, "rolls": rolled.rolls})
 

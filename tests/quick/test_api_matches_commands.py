@@ -1,0 +1,27 @@
+"""The Python API gives just what the commands print."""
+
+import shlex
+
+import pytest
+
+import generator
+from generator.cli.main import run
+
+
+@pytest.mark.parametrize("format", ["md", "json"])
+@pytest.mark.parametrize(
+    ("line", "function", "options"),
+    [
+        ("npc --position farmer -n 2", generator.npc, {"position": "farmer", "count": 2}),
+        ("town --bare", generator.town, {"bare": True}),
+        ("test venture -m 2", generator.test, {"what": "venture", "modifier": 2}),
+        ("usage d8 --odds", generator.usage, {"die": "d8", "odds": True}),
+        ("fight wirwalf -n 5", generator.fight, {"foes": ["wirwalf"], "count": 5}),
+        ("rogue --rank 8 -n 2", generator.rogue, {"rank": 8, "count": 2}),
+        ("albion character", generator.albion_character, {}),
+        ("bdp character", generator.bdp_character, {}),
+    ],
+)
+def test_a_function_gives_what_its_command_prints(capsys, line, function, options, format):
+    assert run(shlex.split(f"{line} --seed owl --format {format}")) == 0
+    assert generator.render(function(seed="owl", **options), format) == capsys.readouterr().out
