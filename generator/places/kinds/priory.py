@@ -18,7 +18,8 @@ def _beside_nave(builder: Builder, *, is_cruciform: bool) -> None:
     depth = max(36, length_for(zones["chapter"], _RANGE), length_for(zones["guests"], _RANGE))
     cloister = nave.beside("north", depth)
     east = builder.fill(cloister.beside("east", _RANGE), zones["chapter"][::-1])
-    north = add_range(builder, cloister, "north", _RANGE, zones["frater"][::-1], 0.7, least=30)
+    corner = cloister._replace(right=cloister.right + _RANGE)
+    north = add_range(builder, corner, "north", _RANGE, zones["frater"][::-1], 1, least=42)
     west = add_range(
         builder, cloister._replace(bottom=nave.top - 3), "west", _RANGE, zones["guests"], 0
     )
@@ -32,7 +33,8 @@ def _atrium(builder: Builder) -> None:
     width = max(36, length_for(zones["chapter"], _RANGE), length_for(zones["guests"], _RANGE))
     cloister = bounds(church[0].outline).beside("west", width, 44)
     north = builder.fill(cloister.beside("north", _RANGE), zones["chapter"])
-    west = add_range(builder, cloister, "west", _RANGE, zones["frater"], 0.3, least=30)
+    corner = cloister._replace(top=cloister.top - _RANGE)
+    west = add_range(builder, corner, "west", _RANGE, zones["frater"], 0, least=42)
     south = add_range(builder, cloister, "south", _RANGE, zones["guests"], 0)
     _finish(builder, church, chancel, cloister, [*north, *west, *south])
 
