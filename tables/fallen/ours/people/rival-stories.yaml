@@ -137,7 +137,7 @@ rival-story-treasure-hunter:
       want: "{npc} took a gold mask from a tomb, and has had vile luck ever since. {Npc.he} means to get the Rogues to steal it from {npc.him}, since it cannot be given away."
       secrets:
         - "The mask is harmless. {npc}’s valet has been arranging the accidents."
-        - "{npc} has tried it on, and each time it is harder to take off."
+        - "{npc} has tried the mask on, and each time it is harder to take off."
       won_by: "Offer to help carry it back to the tomb."
 
 rival-story-social-elite:
@@ -197,11 +197,11 @@ rival-story-past-acquaintance:
         - "{npc} has made a bargain with something to be sure of winning, and the first payment is due."
         - "The Rogue only ever won because {npc} held back, out of love, and was never thanked."
       won_by: "Lose to {npc.him} fairly at something, and take it well."
-    - matter: "your coming home"
+    - matter: "your return home"
       want: "{npc} has promised a Rogue’s family to bring them home, and will wreck any job, friendship or reputation that keeps them on the road."
       secrets:
         - "The family is all dead, since the winter, and {npc} has not found a way to say it."
-        - "The family has promised {npc} the Rogue’s inheritance if they come home unfit to manage it."
+        - "The family has promised {npc} a share of the inheritance, if the Rogue comes home unfit to manage it."
       won_by: "Write a long letter home, and let {npc.him} carry it."
     - matter: "this business of your name"
       want: "{npc} has been passing as one of the Rogues in the next county, and doing rather well. {Npc.he} wants the original to retire, or at least to keep out of the way."

@@ -224,9 +224,9 @@ rival-line-cruel-and-determined:
     - "I walked forty miles on a broken foot once, over something much smaller than {matter}."
     - "Which of you is the weakest? No, don’t tell me. I’ll begin there, unless we can agree about {matter}."
     - "You will get tired of {matter}. You’ll want to sleep, or someone you love will fall ill. I shall wait."
-    - "I gave you a chance to walk away from {matter}. I didn’t enjoy doing it, and I’m glad that you refused."
+    - "I gave you a chance to give way about {matter}. I didn’t enjoy doing it, and I’m glad that you refused."
     - "Beg, if you like. It makes no difference to {matter}, but I have a few minutes."
-    - "That is a nice horse. I should be sorry if it came to be mixed up in {matter}."
+    - "That is a nice horse. I should be sorry if it were hurt in a quarrel over {matter}."
     - "No. Whatever you were going to say about {matter}, no."
 
 rival-manner-charming-and-deceitful:
@@ -291,7 +291,7 @@ rival-line-controlling-and-risk-taking:
   kind: sentence
   rows:
     - "Here is what you are going to do about {matter}. Don’t interrupt. It has one chance in five, which is plenty."
-    - "I have allowed for you in my plans for {matter}. Kindly be where I expect."
+    - "I have allowed for you in my plans concerning {matter}. Kindly be where I expect."
     - "Let’s settle {matter} now. One pistol loaded, one empty, and you may choose first. No, not that one."
     - "Nobody moves until I say so. I’ve staked all that I own on {matter}, and some things that I don’t."
     - "Of course the roof will hold. I’ve calculated it. You go on worrying about roofs, and leave {matter} to me."

@@ -30,7 +30,7 @@ trade-criminal:
       trade: "forger"
       youngest: 32
       oldest: 68
-    - look: "{Npc.he} has walnut dye under {npc.his} nails and sugar in {npc.his} pockets, and limps from an old kick."
+    - look: "{Npc.he} has walnut dye under {npc.his} nails and sugar in {npc.his} pockets, and {npc:limps} from an old kick."
       trade: "horse thief"
       youngest: 19
       oldest: 45

@@ -41,7 +41,7 @@ trade-farmer:
       youngest: 17
       oldest: 30
       rank: 6
-    - look: "{Npc.he} wears good gaiters and chews a straw, and {npc:looks} at people’s teeth when they talk."
+    - look: "{Npc.he} wears good gaiters and {npc:chews} a straw, and {npc:looks} at people’s teeth when they talk."
       trade: "horse breeder"
       youngest: 32
       oldest: 65

@@ -16,7 +16,7 @@ trade-pilgrim:
       trade: "wandering {npc:friar/nun/preacher}"
       youngest: 30
       oldest: 70
-    - look: "{Npc.he} is yellowish and short of breath, and clinks with flasks from every holy well on the road."
+    - look: "{Npc.he} is yellowish and short of breath, and {npc:clinks} with flasks from every holy well on the road."
       trade: "seeker of a cure"
       youngest: 22
       oldest: 62

@@ -28,7 +28,7 @@ trade-rogue:
       trade: "seller of false pedigrees"
       youngest: 30
       oldest: 62
-    - look: "{Npc.he} wears sea boots far from the sea, and gurgles slightly on sitting down."
+    - look: "{Npc.he} wears sea boots far from the sea, and {npc:gurgles} slightly on sitting down."
       trade: "brandy runner"
       youngest: 20
       oldest: 50

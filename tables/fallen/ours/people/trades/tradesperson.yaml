@@ -13,7 +13,7 @@ trade-tradesperson:
       trade: "baker"
       youngest: 24
       oldest: 62
-    - look: "{Npc.he} has a lens pushed up on {npc.his} forehead, and ticks faintly from several pockets."
+    - look: "{Npc.he} has a lens pushed up on {npc.his} forehead, and {npc:ticks} faintly from several pockets."
       trade: "clockmaker"
       youngest: 32
       oldest: 74

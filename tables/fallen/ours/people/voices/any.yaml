@@ -16,5 +16,5 @@ line-any:
     - "People will tell you that I’m {trait}. Let them. They haven’t had to deal with {matter}."
     - "Have you a moment? It’s about {matter}, and I’ve run out of other people to ask."
     - "I’ll come straight to the point. I need help with {matter}, and you look as if you need work."
-    - "I wasn’t always so {trait}, you know. Ask anyone who knew me before {matter}."
+    - "I wasn’t always so {trait}, you know. Ask anyone who knew me before I had {matter} to deal with."
     - "I don’t know where to begin with {matter}. Ask me something, and I’ll go on from there."

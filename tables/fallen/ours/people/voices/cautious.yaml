@@ -22,4 +22,4 @@ line-cautious:
     - "I have thought about {matter} from every side, and I believe that I’m nearly ready to make inquiries."
     - "Nothing in writing, please, and no names. If you must refer to {matter}, call it “the parcel.”"
     - "Mind that stone, it’s loose. I’ve never fallen over it, because I mind it. I take the same view of {matter}."
-    - "We’ll go by daylight, and we’ll tell someone when to expect us. I’ll have nothing to do with {matter} on any other terms."
+    - "We’ll go by daylight, and we’ll tell someone when to expect us. I won’t take a step about {matter} on any other terms."

@@ -15,11 +15,11 @@ line-fatalistic:
   kind: sentence
   rows:
     - "I’ll tell you about {matter} if you like. It won’t help."
-    - "I knew that no good would come of {matter}. There was an owl on the pump that morning."
+    - "I knew that I’d have no luck with {matter}. There was an owl on the pump that morning."
     - "You can try your hand at {matter}. If it’s meant, it’s meant, and if not, I’ll see that you’re decently buried."
     - "Nobody in my family ever got what they wanted, and I don’t see why {matter} should be any different. Still, one goes through the motions."
     - "So you’re the ones. I thought that somebody would come about {matter}, and I thought that they’d look about like that."
     - "Lovely morning, isn’t it? We’ll pay for it. I suppose that you want to hear about {matter}."
     - "I don’t worry about {matter}. Worrying is for people who think that it might turn out well."
     - "There’s a ball cast somewhere for each of us, so we may as well see to {matter} while we’re waiting."
-    - "Take the left road or the right, it’s all one. I went a long way round to avoid {matter}, and here I am."
+    - "Take the left road or the right, it’s all one. I went a long way round to avoid thinking about {matter}, and here I am."

@@ -22,4 +22,4 @@ line-friendly:
     - "What a fine coat! Did your mother make it? Mine couldn’t sew at all, bless her. I wonder what she’d have said about {matter}."
     - "I’m as happy as the day is long, me. Well, apart from {matter}. But you don’t want to hear about that. Well, since you ask."
     - "Any friend of mine is a friend of yours, and that’s nearly everybody. Not one of them is any use about {matter}, mind you."
-    - "Isn’t this nice? I was only saying to the cat this morning, what we need for {matter} is some new faces."
+    - "Isn’t this nice? I was only saying to the cat this morning, I wish that somebody new would come along, whom I could tell about {matter}."

@@ -19,7 +19,7 @@ line-greedy:
     - "When I said that there’d be a reward for helping with {matter}, I was thinking chiefly of the satisfaction."
     - "Anything that you happen to find while seeing to {matter} is mine. That’s usual. Ask anyone."
     - "Are you going to finish that? Thank you. Worrying about {matter} gives me such an appetite."
-    - "People say that money isn’t everything, and since {matter} I’ve come to agree. There’s also land."
+    - "People say that money isn’t everything, and after all my trouble over {matter} I’ve come to agree. There’s also land."
     - "Half now and half afterward? For {matter}? Let’s say none now, and afterward we’ll see how we all feel."
     - "That’s a nice buckle. Is it silver? If you should be killed while helping me with {matter}, might I have it?"
     - "I’m not made of money, whatever you’ve heard. I had to give up sugar over {matter}. Other people’s, even."

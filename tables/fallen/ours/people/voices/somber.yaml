@@ -15,7 +15,7 @@ line-somber:
   kind: sentence
   rows:
     - "I will tell you about {matter} once. I would ask you not to make light of it."
-    - "You were laughing as you came along. I don’t grudge it. I used to laugh myself, before {matter}."
+    - "You were laughing as you came along. I don’t grudge it. I used to laugh myself, before I had {matter} on my mind."
     - "The days are drawing in. I should like to be done with {matter} before the dark."
     - "I don’t drink, thank you, and I don’t play cards. I walk a good deal, and I think about {matter}."
     - "Nobody will be the happier for my dealing with {matter}. It ought to be done, and that is all."
