@@ -1,6 +1,6 @@
 """What a grammar builds with: rooms cut from boxes, and doors and stairs that are sure to fit."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import product
 
 from generator.places.model import (
@@ -11,7 +11,7 @@ from generator.places.model import (
     OpeningKind,
     Room,
 )
-from generator.places.shapes import OUTWARD, Box, Point, Side, Spot, bounds, flattened
+from generator.places.shapes import OUTWARD, Box, Disc, Point, Side, Spot, bounds, flattened
 from generator.places.uses import USES, area_of
 from generator.places.walls import Walls
 from generator.rolling.streams import Stream
@@ -38,6 +38,8 @@ class Builder:
         self.openings: list[Opening] = []
         self.features: list[Feature] = []
         self.storey_names: dict[int, str] = {}
+        # Whether water or a hill forbids a new path from one point to another.
+        self.is_barred: Callable[[Disc, Disc], bool] = lambda *_: False
         self._walls: dict[int, Walls] = {}
         self._taken: dict[int, list[Box]] = {}
 

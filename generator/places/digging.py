@@ -8,8 +8,8 @@ from generator.places.builder import Builder, Misfit
 from generator.places.grammar import CORE
 from generator.places.linking import add_way_out, link_rooms, outermost
 from generator.places.model import OpeningKind, Room
-from generator.places.scattering import Disc, Layout, disc_of, radius_for, scatter, start_of
-from generator.places.shapes import Side, bounds, with_cut_corners
+from generator.places.scattering import Layout, disc_of, radius_for, scatter, start_of
+from generator.places.shapes import Disc, Side, bounds, with_cut_corners
 from generator.rolling.streams import Stream
 
 LEVELS = {"lower": -1, "deep": -2}
@@ -70,12 +70,19 @@ def _dig_level(
     def width_of(room: Room, other: Room) -> int:
         return digging.width_of(stream, room, other)
 
-    link_rooms(builder, rooms, "tunnel", width_of, digging.bend, is_square=layout.is_square)
+    # A few rooms can seldom make a loop without cutting a corner.
+    is_square = layout.is_square and top_count(builder) > 4
+    link_rooms(builder, rooms, "tunnel", width_of, digging.bend, is_square=is_square)
     return rooms
 
 
 def _dig_under(
-    builder: Builder, digging: Digging, layout: Layout, level: int, uses: list[str], over: list[Room]
+    builder: Builder,
+    digging: Digging,
+    layout: Layout,
+    level: int,
+    uses: list[str],
+    over: list[Room],
 ) -> list[Room]:
     """It starts under two neighbors, so that there are two ways down."""
     stream = builder.stream
@@ -107,8 +114,17 @@ def hewn(stream: Stream, disc: Disc, *, is_square: bool = True) -> list[int]:
     """A chamber cut true: a box, a cross, an octagon or a round. The first two need a grid."""
     x, y, radius = disc
     short, arm = max(6, radius - stream.between(0, 3)), radius - 4
-    quarter = [(arm, -radius), (arm, -arm), (radius, -arm), (radius, arm), (arm, arm), (arm, radius)]
-    cross = [length for side in (1, -1) for u, v in quarter for length in (x + side * u, y + side * v)]
+    quarter = [
+        (arm, -radius),
+        (arm, -arm),
+        (radius, -arm),
+        (radius, arm),
+        (arm, arm),
+        (arm, radius),
+    ]
+    cross = [
+        length for side in (1, -1) for u, v in quarter for length in (x + side * u, y + side * v)
+    ]
     outlines = [list(disc), with_cut_corners(bounds(disc), radius // 2)]
     if is_square:
         outlines += [[x - radius, y - short, x + radius, y + short]] * 2

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 from generator.places.builder import Builder
-from generator.places.model import Entry, Fabric
+from generator.places.model import Entry, Fabric, OpeningKind
 from generator.places.uses import HIDDEN_ROOM
 from generator.rolling.streams import Stream
 
@@ -22,7 +22,8 @@ class Grammar:
     A room of size 0 is always built. `levels` gives the storey of each zone that is off the
     ground, and `brings` the use that a zone or a use can't be built without. An arrangement builds
     exactly the rooms in `Builder.zones`, with stairs and a front way in; other doors are added
-    for it. A place that `faces_east` is mirrored but never turned.
+    for it. A place that `faces_east` is mirrored but never turned. Where rooms stand apart,
+    `line` is the kind of way between them, and the arrangement joins them itself.
     """
 
     arrangements: dict[str, Callable[[Builder], None]]
@@ -34,6 +35,7 @@ class Grammar:
     fabric: Fabric = "stone"
     feet: int = 1
     faces_east: bool = False
+    line: OpeningKind | None = None
 
     @property
     def uses(self) -> list[str]:

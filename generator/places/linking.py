@@ -6,8 +6,8 @@ from math import atan2, dist, hypot, pi
 
 from generator.places.builder import Builder, Misfit
 from generator.places.model import ALONG_LINES, Opening, OpeningKind, Room
-from generator.places.scattering import Disc, blob, disc_of
-from generator.places.shapes import OUTWARD, Point, Side, bounds, flattened, paired
+from generator.places.scattering import blob, disc_of
+from generator.places.shapes import OUTWARD, Disc, Point, Side, bounds, flattened, paired
 from generator.places.uses import HIDDEN_ROOM, USES
 
 # A way this wide carries rails or a channel, and so runs to the middle of its rooms.
@@ -114,7 +114,9 @@ def _add(builder: Builder, room: Room, way: Opening) -> Opening:
         count = int(dist(start, end) / 4) + 1
         for step in range(count + 1):
             at = [round(a + (b - a) * step / count) for a, b in zip(start, end, strict=True)]
-            builder.take(room.storey, bounds([*at, (way.width - 1) // 2]))
+            # Within a room, only the rails or the water need be kept clear.
+            is_within = min(dist(at, way.at[:2]), dist(at, way.at[-2:])) < 7
+            builder.take(room.storey, bounds([*at, 1 if is_within else (way.width - 1) // 2]))
     return way
 
 

@@ -15,6 +15,7 @@ from generator.places.joining import (
     add_secret_doors,
     join_rooms,
 )
+from generator.places.linking import add_hidden_place, add_secret_lines
 from generator.places.model import Entry, Place, Storey
 from generator.places.uses import HIDDEN_ROOM
 from generator.places.views import turned
@@ -32,6 +33,17 @@ KINDS = (
     "inn",
     "townhouse",
     "farm",
+    "catacomb",
+    "barrow",
+    "mine",
+    "cave",
+    "sewer",
+    "wood",
+    "marsh",
+    "quarry",
+    "field",
+    "ship",
+    "wharf",
 )
 MOST_ROOMS_MADE = 30
 
@@ -115,17 +127,24 @@ def make_place(
         name = names[attempt // 4 % len(names)]
         try:
             grammar.arrangements[name](builder)
-            join_rooms(builder, max(least_loops, len(builder.rooms) // 6))
+            if not grammar.line:
+                join_rooms(builder, max(least_loops, len(builder.rooms) // 6))
             while graph.loop_count(_assembled(builder, kind, name)) < least_loops:
-                if not add_loop(builder):
+                if grammar.line or not add_loop(builder):
                     raise Misfit
             add_entrances(builder, 2)
             _add_entries(builder, _assembled(builder, kind, name), sorts)
             for _ in range(hidden):
-                add_hidden_room(builder)
+                if grammar.line:
+                    add_hidden_place(builder, grammar.line)
+                else:
+                    add_hidden_room(builder)
         except Misfit:
             continue
-        add_secret_doors(builder, secret_doors)
+        if grammar.line:
+            add_secret_lines(builder, grammar.line, secret_doors)
+        else:
+            add_secret_doors(builder, secret_doors)
         add_hearths(builder)
         add_windows(builder)
         quarters = 0 if grammar.faces_east else chance.below(4)

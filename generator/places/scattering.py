@@ -5,11 +5,10 @@ from dataclasses import dataclass
 from heapq import heappop, heappush
 from itertools import accumulate, product
 from math import cos, hypot, pi, sin, sqrt
-from typing import NamedTuple
 
 from generator.places.builder import Misfit
 from generator.places.model import Room
-from generator.places.shapes import Point, bounds, flattened
+from generator.places.shapes import Disc, bounds, flattened
 from generator.places.uses import USES
 from generator.rolling.streams import Stream
 
@@ -20,18 +19,6 @@ _BEARINGS = 12
 
 # Lower where a place is more wanted.
 Cost = Callable[[float, float], float]
-
-
-class Disc(NamedTuple):
-    x: int
-    y: int
-    radius: int
-
-    def gap_to(self, other: "Disc") -> float:
-        return hypot(other.x - self.x, other.y - self.y) - self.radius - other.radius
-
-    def toward(self, turn: float, reach: float) -> Point:
-        return self.x + reach * cos(turn), self.y + reach * sin(turn)
 
 
 @dataclass(frozen=True)

@@ -73,6 +73,18 @@ class Box(NamedTuple):
         return self._replace(bottom=cut), self._replace(top=cut)
 
 
+class Disc(NamedTuple):
+    x: int
+    y: int
+    radius: int
+
+    def gap_to(self, other: "Disc") -> float:
+        return hypot(other.x - self.x, other.y - self.y) - self.radius - other.radius
+
+    def toward(self, turn: float, reach: float) -> Point:
+        return self.x + reach * cos(turn), self.y + reach * sin(turn)
+
+
 class Spot(NamedTuple):
     """A point on a wall, and the way out of the room there."""
 

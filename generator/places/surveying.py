@@ -10,7 +10,6 @@ from generator.places.linking import add_way_out, link_rooms, outermost
 from generator.places.model import Room
 from generator.places.scattering import (
     PITCH,
-    Disc,
     Layout,
     blob,
     disc_of,
@@ -21,7 +20,7 @@ from generator.places.scattering import (
     scatter,
     start_of,
 )
-from generator.places.shapes import Side, around, bounds, flattened, paired
+from generator.places.shapes import Disc, Side, around, bounds, flattened, paired
 
 GAPS = (6, 13)
 _CROSSING_RADIUS = 8
@@ -32,14 +31,22 @@ def place_count(builder: Builder) -> int:
 
 
 def survey(
-    builder: Builder, layout: Layout, river_width: int, inner: Collection[str] = ()
+    builder: Builder,
+    layout: Layout,
+    river_width: int,
+    inner: Collection[str] = (),
+    aside: float = 0,
 ) -> list[Room]:
-    """The core's rooms are crossings, and bring a river. `inner` uses take the best places."""
+    """The core's rooms are crossings, and bring a river, which runs `aside` from the middle.
+
+    The `inner` uses take the best places.
+    """
     stream, crossings = builder.stream, builder.zones[CORE]
     uses = [use for zone, uses in builder.zones.items() if zone != CORE for use in uses]
     uses = sorted(stream.shuffled(uses), key=lambda use: use not in inner)
     radii = [radius_for(stream, use) for use in uses]
-    river = _river(builder, is_aside=bool(inner))
+    aside = aside or (24 + place_count(builder) * 0.7) * bool(inner)
+    river = _river(builder, aside)
 
     def is_wet(disc: Disc) -> bool:
         gap = min(abs(disc.y - river(disc.x + step)) for step in (-6, 0, 6))
@@ -54,7 +61,7 @@ def survey(
     builder.is_barred = lambda one, two: (
         parts(one, two) or is_wet(one) or layout.is_barred(two) or _spans(one, two, is_dry_barred)
     )
-    reach = round(ring_radius(place_count(builder))) + 3
+    reach = 21 if aside else round(ring_radius(place_count(builder))) + 3
     xs = stream.shuffled((-reach, reach))[: len(crossings)]
     first = [Disc(x, round(river(x)), _CROSSING_RADIUS) for x in xs]
     if not first or inner:
@@ -84,11 +91,10 @@ def _spans(one: Disc, two: Disc, is_barred: Callable[[Disc], bool]) -> bool:
     return is_barred(Disc((one.x + two.x) // 2, (one.y + two.y) // 2, 0))
 
 
-def _river(builder: Builder, *, is_aside: bool) -> Callable[[float], float]:
+def _river(builder: Builder, aside: float) -> Callable[[float], float]:
     """It runs from west to east: this gives its y for any x."""
     stream = builder.stream
-    phase, slope, swing = stream.uniform(0, 2 * pi), stream.uniform(-0.3, 0.3), stream.uniform(4, 8)
-    aside = (22 + place_count(builder) * 0.6) * is_aside
+    phase, slope, swing = stream.uniform(0, 2 * pi), stream.uniform(-0.2, 0.2), stream.uniform(4, 8)
     return lambda x: aside + x * slope + swing * sin(x / 15 + phase)
 
 
@@ -128,7 +134,7 @@ def encircle(builder: Builder, river_width: int, middle: str) -> list[Room]:
     radius = ring_radius(count) - PITCH // 2
     hollow = Disc(0, 0, round(radius))
     layout = Layout(ring(count), GAPS, is_barred=lambda disc: disc.gap_to(hollow) < 2)
-    rooms = survey(builder, layout, river_width)
+    rooms = survey(builder, layout, river_width, aside=(radius + 16) * (middle == "hill"))
     outline = blob(builder.stream, hollow)
     builder.feature(middle, paired(outline))
     return rooms

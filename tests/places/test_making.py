@@ -13,7 +13,7 @@ from generator.rolling.streams import Stream
 BUILDINGS = ("manor", "church", "priory", "mill", "keep", "gaol", "inn", "townhouse", "farm")
 
 
-@pytest.mark.parametrize("kind", BUILDINGS)
+@pytest.mark.parametrize("kind", KINDS)
 def test_every_arrangement_is_built_small_and_large(kind):
     arrangements = grammar_of(kind).arrangements
     assert len(arrangements) >= 3
@@ -26,7 +26,7 @@ def test_every_arrangement_is_built_small_and_large(kind):
             assert len(graph.distances(place, place.rooms[0].id)) == size
 
 
-@pytest.mark.parametrize("kind", BUILDINGS)
+@pytest.mark.parametrize("kind", KINDS)
 def test_a_kind_supplies_every_use_that_it_publishes(kind):
     uses = grammar_of(kind).uses
     for needs in (uses[start::5] for start in range(5)):

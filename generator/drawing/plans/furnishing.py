@@ -82,6 +82,14 @@ class Floor:
             for turn in ((pi / 2, 0) if is_upright else (0, pi / 2))
         )
 
+    def stand_in_center(self, name: str) -> None:
+        """A little above the middle, to leave the label a place, and clear of any stairs."""
+        half = np.array([PIECES[name].width, PIECES[name].depth]) / 2
+        spots = self._grid - (0, min(2.5, max(0, self.size[1] / 2 - half[1] - 2)))
+        at = spots[np.argmax(gaps_to(spots, self.solid) > half.max())]
+        self.standing.append(Standing(name, *at, 0))
+        self.take(np.concatenate([at - half, at + half]))
+
     def stand_by_wall(self, name: str, open_floor: BaseGeometry) -> bool:
         """`open_floor` is where there is no wall: the edge of a room may be only an arcade."""
         piece = PIECES[name]

@@ -27,6 +27,7 @@ from generator.drawing.maps.marks import (
     star,
 )
 from generator.drawing.picture import Points
+from generator.drawing.plans.landmarks import LANDMARKS
 
 
 class Piece(NamedTuple):
@@ -113,6 +114,7 @@ _GRID = block(0, 0, 2.8, 2.8)
 _FURROWS = np.stack([around(12, 0.8), around(12, 2.3, 0.6)], axis=1)
 
 PIECES: dict[str, Piece] = {
+    **{name: piece(*glyph) for name, glyph in LANDMARKS.items()},
     "chair": piece(*_CHAIR),
     "stool": piece(*fittings.STOOL),
     "table": _table(3),
@@ -338,7 +340,7 @@ _ALSO = {
     "chains": "chain manacle shackle fetter",
     "chest": "strongbox coffer trunk casket safe",
     "coach": "carriage hearse",
-    "cot": "bunk hammock",
+    "cot": "bunk",
     "crate": "box bale",
     "fire": "brazier bonfire pyre",
     "gallows": "gibbet scaffold",
@@ -360,9 +362,10 @@ _ALSO = {
     "statue": "bust idol armor",
     "still": "alembic retort",
     "tomb": "sarcophagus",
+    "urns": "urn jar",
     "trapdoor": "hatch trap",
     "tub": "bath basin",
-    "winch": "windlass hoist capstan",
+    "winch": "windlass hoist",
 }
 _BY_WORD = {word: name for name, others in _ALSO.items() for word in others.split()}
 

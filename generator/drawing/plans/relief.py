@@ -4,7 +4,15 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from generator.drawing.maps.marks import fine, headings, raised, repeated, resampled, square_to, wedges
+from generator.drawing.maps.marks import (
+    fine,
+    headings,
+    raised,
+    repeated,
+    resampled,
+    square_to,
+    wedges,
+)
 from generator.drawing.picture import Points
 from generator.drawing.plans.pen import Pen, polygons, within
 
@@ -20,13 +28,19 @@ def rounded(area: BaseGeometry, inset: float = 0) -> BaseGeometry:
 def rim_spots(area: BaseGeometry, step: float) -> tuple[Points, Points]:
     """Points round every edge, and headings that have the outside on their left."""
     parts = polygons(shapely.orient_polygons(area))
-    rims = [resampled(shapely.get_coordinates(rim), step)[1:] for rim in shapely.get_rings(parts)] if parts else []
+    rims = (
+        [resampled(shapely.get_coordinates(rim), step)[1:] for rim in shapely.get_rings(parts)]
+        if parts
+        else []
+    )
     rims = [rim for rim in rims if len(rim) > 3]
     none = np.empty((0, 2))
     return np.vstack([none, *rims]), np.vstack([none, *map(headings, rims)])
 
 
-def draw_slope(pen: Pen, top: BaseGeometry, drop: float, spared: BaseGeometry | None = None) -> None:
+def draw_slope(
+    pen: Pen, top: BaseGeometry, drop: float, spared: BaseGeometry | None = None
+) -> None:
     """Hachures that fall away outside an area, or into it if `drop` is negative."""
     roots, along = rim_spots(top, pen.cells(0.62))
     out = square_to(along) * np.sign(drop)

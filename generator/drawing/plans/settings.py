@@ -1,10 +1,7 @@
 """What each kind of place has about its rooms, where that is more than walls and earth."""
 
 from collections.abc import Callable
-from functools import partial
 from typing import NamedTuple
-
-from shapely.geometry.base import BaseGeometry
 
 from generator.drawing.plans import terrain, underground, waterside
 from generator.drawing.plans.pen import Pen
@@ -30,7 +27,9 @@ SETTINGS: dict[str, Setting] = {
     "cave": Setting(underground.draw_rock, underground.draw_grit),
     "mine": Setting(underground.draw_rock, underground.draw_workings),
     "catacomb": Setting(underground.draw_rock, underground.draw_passages, underground.draw_loculi),
-    "barrow": Setting(underground.draw_mound, underground.draw_passages, underground.draw_orthostats),
+    "barrow": Setting(
+        underground.draw_mound, underground.draw_passages, underground.draw_orthostats
+    ),
     "sewer": Setting(underground.draw_brickwork, underground.draw_channels),
     "wood": Setting(floors=terrain.draw_crossings, cover=terrain.woodland),
     "marsh": Setting(floors=terrain.draw_crossings, cover=terrain.marshland),

@@ -24,6 +24,7 @@ from generator.drawing.plans.packing import CAPTION_HEIGHT, Packing, Panel, best
 from generator.drawing.plans.parts import in_parts
 from generator.drawing.plans.pen import Pen, polygons
 from generator.drawing.plans.plan import Key, Plan, numbered, words
+from generator.drawing.plans.settings import SETTINGS
 from generator.drawing.plans.shell import Shell, extent
 from generator.drawing.plans.storey import StoreyDrawing
 from generator.drawing.plans.tokens import Token, draw_tokens
@@ -133,7 +134,9 @@ def _draw_storeys(
             continue
         y -= CAPTION_HEIGHT / 2 * bool(panel.caption)
         origin = np.array([x, y]) - np.add(box[:2], box[2:]) / 2 * scale
-        drawing = StoreyDrawing(Pen(scale, stream.at(storey.level)), shell, things)
+        whole = shapely.box(*((np.reshape(field, (2, 2)) - origin) / scale).flat)
+        pen = Pen(scale, stream.at(storey.level))
+        drawing = StoreyDrawing(pen, shell, things, whole if len(panels) == 1 else None)
         draw_entrances(drawing.pen, shell)
         for token in [*_room_tokens(plan, keys, drawing), *spinners_tokens(plan, drawing)]:
             u, v = origin + np.array([token.x, token.y]) * scale
@@ -148,7 +151,8 @@ def _draw_storeys(
         built.append(_ground_taken(shell, box, scale, origin))
     picture.labels += captions
     taken = [label_box(caption) for caption in captions]
-    if plan.revealed is None and any(not room.is_indoors for room in place.rooms):
+    has_grounds = any(not room.is_indoors for room in place.rooms)
+    if plan.revealed is None and has_grounds and place.kind not in SETTINGS:
         words_on_it = [
             shapely.Point(t.x, t.y).buffer(t.half[0], 2) for t in tokens if t.style == "word"
         ]

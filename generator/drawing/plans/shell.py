@@ -9,9 +9,10 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from generator.drawing.geometry import smooth
-from generator.drawing.maps.marks import bearings, block, parse, ring, square_to
+from generator.drawing.maps.marks import bearings, block, parse, ring, square_to, unit
 from generator.drawing.picture import Points
 from generator.drawing.plans.pen import grown, polygons
+from generator.drawing.plans.roughness import ROUGHNESS, roughened
 from generator.places.model import ALONG_LINES, IN_WALLS, Feature, Opening, Place, Room
 from generator.places.shapes import Box, Spot, around, bounds, corners, nearest_wall, paired
 from generator.places.walls import by_cover
@@ -82,6 +83,13 @@ class Shell:
         skins = [grown(self.floors[room.id], THICKNESS[room.fabric]) for room in indoors]
         self.skin = shapely.union_all([*skins, *(grown(tunnel, 1) for tunnel in tunnels)])
         self.void = shapely.union_all([*self._voids(indoors), *tunnels])
+        self.mouths = shapely.union_all(
+            [_mouth(way) for way in self.openings if way.kind == "tunnel" and not way.to]
+        )
+        if place.kind in ROUGHNESS and not self.void.is_empty:
+            set_in = [way.at[:2] for way in self.openings if way.kind in IN_WALLS]
+            self.void = roughened(self.void, ROUGHNESS[place.kind], np.reshape(set_in, (-1, 2)))
+            self.skin = self.void.buffer(0.9, 2)
         self.inner = {room.id: self._inner(room) for room in self.rooms}
         self.gaps = [
             (way, self._gap(way))
@@ -104,7 +112,7 @@ class Shell:
         masonry = shapely.union_all([self.skin, curtain, *_solids(self._turrets())]) - self.void
         solid = shapely.union_all([masonry, *_solids(self._stacks())])
         # What blocks sight: a window does, since a virtual table has no glass.
-        self.solid = solid - shapely.union_all(self._doorways)
+        self.solid = solid - shapely.union_all([*self._doorways, self.mouths])
         self.walls = self.solid - shapely.union_all(_solids(self._recesses()))
 
     def shows(self, id: str) -> bool:
@@ -218,6 +226,13 @@ class Shell:
         return [way for way in self.openings if way.kind in ALONG_LINES]
 
 
+def _mouth(way: Opening) -> BaseGeometry:
+    """The open air at the end of a tunnel."""
+    before, end = points_of(way.at)[-2:]
+    beyond = shapely.LineString([end, end + unit(end - before) * (way.width / 2 + 6)])
+    return beyond.buffer(way.width / 2 + 5, cap_style="flat")
+
+
 def firebox(gap: Gap) -> Points:
     half = gap.width / 2 - 1
     return gap.shape((-half, -1.9), (0.5 - half, -0.2), (half - 0.5, -0.2), (half, -1.9))
@@ -259,9 +274,7 @@ def extent(place: Place, level: int) -> Box:
     rooms = place.rooms_on(level)
     ids = {room.id for room in rooms}
     boxes = [
-        bounds(room.outline).grown(
-            max(2, ceil(THICKNESS.get(room.fabric, 0))) + (3 if level < 0 else 1)
-        )
+        bounds(room.outline).grown(max(2, ceil(THICKNESS.get(room.fabric, 0))) + _margin(room))
         for room in rooms
     ]
     boxes += [
@@ -274,3 +287,8 @@ def extent(place: Place, level: int) -> Box:
             reach = 7 if place.room(way.room).is_indoors else 4
             boxes.append(bounds(way.at * 2).grown(11 if way.kind in ("chute", "drain") else reach))
     return around(boxes)
+
+
+def _margin(room: Room) -> int:
+    """Room for the hatching round whatever is dug."""
+    return 5 if room.fabric == "rock" else 3 if room.storey < 0 else 1

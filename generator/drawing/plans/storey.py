@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 import numpy as np
 import shapely
+from shapely.geometry.base import BaseGeometry
 
 from generator.drawing.maps.marks import resampled
 from generator.drawing.picture import Points
@@ -15,7 +16,10 @@ from generator.drawing.plans.grounds import PLANTERS, draw_fences, draw_paths
 from generator.drawing.plans.paving import PAVERS, draw_earth
 from generator.drawing.plans.pen import Pen
 from generator.drawing.plans.pieces import PIECES, piece_named
-from generator.drawing.plans.shell import Shell, course
+from generator.drawing.plans.settings import setting_of
+from generator.drawing.plans.shell import Shell, course, extent
+from generator.drawing.plans.terrain import draw_land
+from generator.drawing.plans.wild_floors import WILD_FLOORS
 from generator.places.model import THROUGH_FLOORS, Room
 from generator.places.uses import USES
 
@@ -34,8 +38,16 @@ _PLOTTED = ("orchard", "parterre", "beds")
 class StoreyDrawing:
     """`floors` hold what stands in each room, and `spots` the place for each room's label."""
 
-    def __init__(self, pen: Pen, shell: Shell, things: Mapping[str, Sequence[str]]) -> None:
+    def __init__(
+        self,
+        pen: Pen,
+        shell: Shell,
+        things: Mapping[str, Sequence[str]],
+        ground: BaseGeometry | None = None,
+    ) -> None:
+        """Open country is drawn out to the edge of `ground`, or of the storey's own extent."""
         self.pen, self.shell = pen, shell
+        self._ground = ground or shapely.box(*extent(shell.place, shell.level))
         self.floors: dict[str, Floor] = {}
         self.spots: dict[str, Points] = {}
         solid, kept = _fixed_boxes(shell)
@@ -54,6 +66,9 @@ class StoreyDrawing:
             for each in pieces_of(feature)
             if shapely.contains_xy(floor.area, each.x, each.y)
         }
+        if dressing.center:
+            floor.stand_in_center(dressing.center)
+            fixed.add(dressing.center)
         named = dict.fromkeys(map(piece_named, things))
         for name in [name for name in named if name and name not in fixed][:_MOST_THINGS]:
             is_placed = name in _FREE_STANDING.split() and floor.stand_free(name, 0.1)
@@ -85,13 +100,19 @@ class StoreyDrawing:
     def _paint(self) -> None:
         pen, shell = self.pen, self.shell
         is_dug = shell.level < 0 or any(room.fabric == "rock" for room in shell.rooms)
-        if is_dug:
+        setting = setting_of(shell.place.kind)
+        if setting.cover:
+            draw_land(pen, shell, self._ground, setting.cover)
+        if setting.under:
+            setting.under(pen, shell)
+        if is_dug and setting.is_built:
             built = [shell.floors[room.id] for room in shell.rooms if room.fabric != "rock"]
             standing = shapely.union_all(built).buffer(4) if shell.level >= 0 else None
             draw_earth(pen, shell.skin - standing if standing else shell.skin)
         self._pave([room for room in shell.rooms if not room.is_indoors])
         draw_waters(pen, [feature for feature in shell.features if feature.kind == "stream"])
-        draw_paths(pen, shell)
+        if not setting.cover:
+            draw_paths(pen, shell)
         draw_fences(pen, shell)
         for feature in shell.features:
             if feature.kind == "sails":
@@ -102,19 +123,23 @@ class StoreyDrawing:
         for feature in shell.features:
             if feature.kind in PAINTERS:
                 PAINTERS[feature.kind](pen, feature)
+        if setting.floors:
+            setting.floors(pen, shell)
         joinery.draw_shadows(pen, shell)
         fixed = [each for feature in shell.features for each in pieces_of(feature)]
         loose = [each for floor in self.floors.values() for each in floor.standing]
         draw_pieces(pen, fixed * pen.is_detailed + loose)
         joinery.draw_stairs(pen, shell)
         joinery.draw_walls(pen, shell)
+        if setting.walls:
+            setting.walls(pen, shell)
         joinery.draw_doors(pen, shell)
 
     def _pave(self, rooms: list[Room]) -> None:
         for room in rooms if self.pen.is_detailed else ():
             name = DRESSINGS.get(room.use, Dressing()).floor
             if name:
-                (PAVERS | PLANTERS)[name](self.pen, self.floors[room.id])
+                (PAVERS | PLANTERS | WILD_FLOORS)[name](self.pen, self.floors[room.id])
 
 
 def _fixed_boxes(shell: Shell) -> tuple[Points, Points]:

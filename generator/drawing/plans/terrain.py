@@ -10,14 +10,28 @@ from shapely.geometry.base import BaseGeometry
 
 from generator.drawing.geometry import Noise, smooth
 from generator.drawing.maps.marks import (
-    HAIR, Glyph, around, bearings, black, block, fine, heavy, line, moved, raised, repeated, resampled, ring, shut, solid, unit,
+    HAIR,
+    Glyph,
+    around,
+    bearings,
+    black,
+    block,
+    fine,
+    heavy,
+    moved,
+    raised,
+    repeated,
+    resampled,
+    shut,
+    solid,
+    unit,
 )
 from generator.drawing.maps.scenery import REEDS
 from generator.drawing.maps.textures import lattice, quads
 from generator.drawing.picture import Points
 from generator.drawing.plans.grounds import draw_water, sow_grass
 from generator.drawing.plans.pen import Pen, polygons, rulings, within
-from generator.drawing.plans.relief import draw_slope, rim_spots, rounded, strew_stones
+from generator.drawing.plans.relief import draw_slope, rounded, strew_stones
 from generator.drawing.plans.shell import Shell, course, points_of
 
 # Paints the ground that nothing else has taken.
@@ -31,11 +45,13 @@ _SOUNDINGS = [fine("-1.6,0 1.6,0; -.7,.7 2,.7")]
 def _crown(sort: int) -> Glyph:
     """A tree of radius 1 with few strokes, since a wood has hundreds."""
     lobes = 7 + sort % 3
-    bulges = np.resize([0.8, 0.97, 1.03, 0.97], 4 * lobes) + 0.06 * np.sin(np.arange(4 * lobes) * 0.7 + sort)
+    bulges = np.resize([0.8, 0.97, 1.03, 0.97], 4 * lobes) + 0.06 * np.sin(
+        np.arange(4 * lobes) * 0.7 + sort
+    )
     outline = shut(around(4 * lobes, 1, sort) * bulges[:, None])
     turns = np.array([-0.3, 0.5, 1.2, 1.9, 0.2, 1.5]) + 0.15 * sort
     spots = bearings(turns) * np.array([[0.55]] * 4 + [[0.16]] * 2)
-    leaves = bearings(turns[:, None] + np.linspace(-1.2, 1.2, 4)) * 0.17 + spots[:, None]
+    leaves = bearings(turns[:, None] + np.linspace(-1.2, 1.2, 3)) * 0.17 + spots[:, None]
     return [black(outline[::2] + 0.17), solid(outline), fine(leaves)]
 
 
@@ -54,7 +70,9 @@ def _patches(pen: Pen, points: Points, size: float) -> Points:
     return Noise(pen.stream.at("patches"))(*(points.T / size))
 
 
-def _inside(pen: Pen, area: BaseGeometry, margin: float, pitch: float, jitter: float = 0.9) -> Points:
+def _inside(
+    pen: Pen, area: BaseGeometry, margin: float, pitch: float, jitter: float = 0.9
+) -> Points:
     return pen.scatter(area.buffer(-margin, 1), pitch, jitter)
 
 
@@ -76,8 +94,8 @@ def draw_land(pen: Pen, shell: Shell, ground: BaseGeometry, cover: Cover) -> Non
     draw_water(pen, water)
     roads = paths.buffer(1.5, 2, cap_style="flat") & ground
     pen.fill(roads - places - water, "white")
-    pen.stroke(roads.boundary - places - water, 0.16, dash=(1, 0.6))
-    pen.stroke(places.boundary - roads - water, 0.22, dash=(0.02, 0.75))
+    pen.stroke(roads.boundary - places - water, 0.26)
+    pen.stroke(places.boundary - roads - water, 0.24, dash=(0.9, 0.6))
 
 
 def _road(shell: Shell, index: int, ground: BaseGeometry) -> BaseGeometry:
@@ -110,32 +128,40 @@ def draw_crossings(pen: Pen, shell: Shell) -> None:
         if way.secret:
             pen.stroke(course(way), 1.3, "white")
             pen.stroke(course(way), 0.35, dash=(0.02, 0.8))
-        for part in shapely.get_parts(_road(shell, shell.lines.index(way), course(way).envelope.buffer(30)) & water):
+        for part in shapely.get_parts(
+            _road(shell, shell.lines.index(way), course(way).envelope.buffer(30)) & water
+        ):
             if part.length > 1.5:
                 pen.stroke(part, 1.6 * pen.scale + 0.4)
                 pen.stroke(part, 1.6 * pen.scale, "white")
                 pen.stroke(part, HAIR)
     for feature in shell.features:
         points = points_of(feature.at)
-        span, turn = np.hypot(*(points[-1] - points[0])), np.arctan2(*(points[-1] - points[0])[::-1])
+        span, turn = (
+            np.hypot(*(points[-1] - points[0])),
+            np.arctan2(*(points[-1] - points[0])[::-1]),
+        )
         if feature.kind == "ford-crossing":
             strew_stones(pen, resampled(points[[0, -1]], 2), 0.85, 1)
         elif feature.kind == "bridge-crossing":
             half = span / 2
-            walls = [np.array([(-half - 1, y * 1.5), (-half, y), (half, y), (half + 1, y * 1.5)]) for y in (-2, 2)]
+            walls = [
+                np.array([(-half - 1, y * 1.5), (-half, y), (half, y), (half + 1, y * 1.5)])
+                for y in (-2, 2)
+            ]
             planks = [np.array([(x, -2), (x, 2)]) for x in np.arange(-half + 0.5, half, 0.9)]
             bridge = [raised(block(0, 0, span, 4)), fine(planks), heavy(walls)]
             pen.paint(moved(bridge, *points.mean(axis=0), 1, turn))
 
 
 def woodland(pen: Pen, _: Shell, free: BaseGeometry) -> None:
-    radius = max(3.2, pen.cells(2.5))
-    pen.dots(_inside(pen, free, 0.4, pen.cells(1.5)))
-    tufts = _inside(pen, free, 1.2, pen.cells(5))
+    radius = max(3.6, pen.cells(3.2))
+    pen.dots(pen.scatter(free - free.buffer(-3, 1), pen.cells(1)))
+    tufts = _inside(pen, free, 1.2, pen.cells(7))
     sow_grass(pen, tufts)
-    bushes = _inside(pen, free - free.buffer(-radius * 1.3, 1), 1.2, radius * 1.3)
+    bushes = _inside(pen, free - free.buffer(-radius * 1.3, 1), 1.2, radius * 1.5)
     plant_grove(pen, bushes, radius * 0.5)
-    trees = _inside(pen, free, radius * 0.85, radius * 1.5, 0.6)
+    trees = _inside(pen, free, radius * 0.85, radius * 1.6, 0.55)
     plant_grove(pen, trees[_patches(pen, trees, 17) < 0.62], radius)
 
 
@@ -162,7 +188,11 @@ def moorland(pen: Pen, shell: Shell, free: BaseGeometry) -> None:
         for feature in shell.features
         if feature.kind == "excavation"
     ]
-    pit = shapely.union_all(dug).buffer(9, 1).buffer(-9, 1).simplify(1.5) if dug else shapely.Polygon()
+    pit = (
+        shapely.union_all(dug).buffer(9, 1).buffer(-9, 1).simplify(1.5)
+        if dug
+        else shapely.Polygon()
+    )
     spared = pit.envelope.buffer(9) - free
     pen.stroke(pit.boundary & free, 0.5)
     draw_slope(pen, pit, -3, spared)
@@ -187,7 +217,11 @@ def farmland(pen: Pen, _: Shell, free: BaseGeometry) -> None:
     if free.is_empty:
         return
     plots = shapely.polygons(quads(lattice(free.bounds, 25, 0.45, pen.chance, pen.stream.random())))
-    fields = polygons(shapely.geometrycollections(shapely.get_parts(shapely.intersection(plots, free.buffer(-0.9, 1).simplify(0.3)))))
+    fields = polygons(
+        shapely.geometrycollections(
+            shapely.get_parts(shapely.intersection(plots, free.buffer(-0.9, 1).simplify(0.3)))
+        )
+    )
     fields = [field for field in fields if field.area > 40]
     furrows: list[list[Points]] = [[], []]
     for field, (lot, turn) in zip(fields, pen.chance(len(fields), 2), strict=True):

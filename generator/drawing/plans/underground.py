@@ -9,12 +9,26 @@ from shapely.geometry.base import BaseGeometry
 
 from generator.drawing.geometry import Noise
 from generator.drawing.maps.marks import (
-    HAIR, black, block, fine, headings, lengths, line, raised, repeated, resampled, ring, ruled, solid, square_to, unit,
+    HAIR,
+    black,
+    block,
+    fine,
+    headings,
+    lengths,
+    line,
+    raised,
+    repeated,
+    resampled,
+    ring,
+    ruled,
+    solid,
+    square_to,
+    unit,
 )
 from generator.drawing.maps.textures import lattice, quads
 from generator.drawing.picture import Points
 from generator.drawing.plans.paving import draw_earth
-from generator.drawing.plans.pen import Pen, polygons, within
+from generator.drawing.plans.pen import Pen, within
 from generator.drawing.plans.relief import BOULDER, draw_slope, rim_spots
 from generator.drawing.plans.shell import Shell, course, points_of
 from generator.places.linking import THROUGH_WIDTH
@@ -78,7 +92,9 @@ def draw_passages(pen: Pen, shell: Shell) -> None:
             pen.stroke([np.array([at - side, at + side]) for at in treads], 0.2)
 
 
-def _wall_spots(shell: Shell, step: float, depth: float, bare: BaseGeometry) -> tuple[Points, Points]:
+def _wall_spots(
+    shell: Shell, step: float, depth: float, bare: BaseGeometry
+) -> tuple[Points, Points]:
     """Places along straight wall with that depth of rock behind, and the turn of each."""
     points, along = rim_spots(shell.void, step)
     out = square_to(along)

@@ -8,12 +8,27 @@ from shapely.geometry.base import BaseGeometry
 
 from generator.drawing.geometry import smooth
 from generator.drawing.maps.marks import (
-    HAIR, black, block, fine, heavy, lengths, line, moved, raised, repeated, ring, ruled, shut, solid, square_to, unit,
+    HAIR,
+    black,
+    block,
+    fine,
+    heavy,
+    lengths,
+    line,
+    moved,
+    raised,
+    repeated,
+    ring,
+    ruled,
+    shut,
+    solid,
+    square_to,
+    unit,
 )
 from generator.drawing.picture import Points
 from generator.drawing.plans.furnishing import Floor, box_of
 from generator.drawing.plans.paving import PAVERS
-from generator.drawing.plans.pen import Pen, grown, rulings, shifted, within
+from generator.drawing.plans.pen import Pen, grown, shifted, within
 from generator.drawing.plans.pieces import PIECES
 from generator.drawing.plans.relief import rim_spots
 from generator.drawing.plans.shell import Shell, points_of
@@ -55,12 +70,18 @@ def draw_berth(pen: Pen, shell: Shell) -> None:
         quay: BaseGeometry = shapely.Polygon()
         for start, end in (points[:2] for points in _points(shell, "quayside-landing")):
             out = unit(end - start)
-            quay = water & shapely.LineString([end - out, end + out * 40]).buffer(400, cap_style="flat")
+            quay = water & shapely.LineString([end - out, end + out * 40]).buffer(
+                400, cap_style="flat"
+            )
             _draw_quay(pen, quay, hull, end, square_to(out))
         _draw_sea(pen, water - quay - hull, hull)
         pen.fill(hull, "white")
     for start, end in (points[:2] for points in _points(shell, "anchorage-landing")):
-        pen.paint(moved(PIECES["boat"].glyph, *(end + unit(end - start) * 2), 1, _turn(end - start) + pi / 2))
+        pen.paint(
+            moved(
+                PIECES["boat"].glyph, *(end + unit(end - start) * 2), 1, _turn(end - start) + pi / 2
+            )
+        )
 
 
 def _draw_quay(pen: Pen, quay: BaseGeometry, hull: BaseGeometry, at: Points, along: Points) -> None:
@@ -68,7 +89,9 @@ def _draw_quay(pen: Pen, quay: BaseGeometry, hull: BaseGeometry, at: Points, alo
         return
     none = np.empty((0, 4))
     PAVERS["flags"](pen, Floor(pen, quay, none, none))
-    pen.stroke(quay.boundary & shapely.LineString([at - along * 400, at + along * 400]).buffer(1.5), 0.5)
+    pen.stroke(
+        quay.boundary & shapely.LineString([at - along * 400, at + along * 400]).buffer(1.5), 0.5
+    )
     reaches = (shapely.get_coordinates(hull) - at) @ along
     posts = at + np.outer([reaches.min() + 2, reaches.max() - 2], along) - square_to(along)
     pen.stroke(list(shapely.shortest_line(shapely.points(posts), hull.buffer(-4))), 0.25)
@@ -119,10 +142,16 @@ def _draw_rigging(pen: Pen, shell: Shell, hull: BaseGeometry, heel: Points, tip:
     pen.stroke(channels, 1.3 * pen.scale + 0.3)
     pen.stroke(channels, 1.3 * pen.scale, "white")
     pen.dots(np.reshape(channels, (-1, 2)), 0.7 * pen.scale)
-    stays = [np.array([(0, side * 8), (length * share, 0)]) for side in (-1, 1) for share in (0.65, 0.97)]
+    stays = [
+        np.array([(0, side * 8), (length * share, 0)]) for side in (-1, 1) for share in (0.65, 0.97)
+    ]
     beak = shut(smooth([(3, -6), (12, -3.5), (16, 0), (12, 3.5), (3, 6)], 2))
     spar = np.array([(0, -0.9), (length, -0.35), (length, 0.35), (0, 0.9), (0, -0.9)])
-    head = [solid(beak), fine(ruled(beak[None, :-1], pi / 2, 1), stays), raised(block(length * 0.75, 0, 0.6, 15), spar)]
+    head = [
+        solid(beak),
+        fine(ruled(beak[None, :-1], pi / 2, 1), stays),
+        raised(block(length * 0.75, 0, 0.6, 15), spar),
+    ]
     pen.paint(moved(head, *heel, 1, _turn(ahead)))
     pen.fill(hull.buffer(-1) & shapely.Point(heel).buffer(9), "white")
     for side in (-1, 1):
@@ -145,10 +174,28 @@ def draw_harbor(pen: Pen, shell: Shell) -> None:
     for boat in boats:
         start, end = points_of(boat.at)[:2]
         x, y = float(lengths(end - start)) / 2, boat.size / 2
-        bow = [(-x, -y * 0.6), (-x, y * 0.6), (-x * 0.6, y), (x * 0.6, y), (x, 0), (x, 0), (x * 0.6, -y), (-x * 0.6, -y)]
+        bow = [
+            (-x, -y * 0.6),
+            (-x, y * 0.6),
+            (-x * 0.6, y),
+            (x * 0.6, y),
+            (x, 0),
+            (x, 0),
+            (x * 0.6, -y),
+            (-x * 0.6, -y),
+        ]
         outline, hatch = shut(smooth(bow, 2, closed=True)), block(-x * 0.25, 0, x * 0.7, y)
-        deck = [raised(outline), heavy(outline), fine(ruled(outline[None, :-1], 0, 1)), raised(hatch)]
-        rig = [fine(ruled(hatch[None, :-1], pi / 2, 0.6)), black(ring(x * 0.35, 0, 0.8)), line(np.array([(x * 0.35, 0), (x + 3, 0)]))]
+        deck = [
+            raised(outline),
+            heavy(outline),
+            fine(ruled(outline[None, :-1], 0, 1)),
+            raised(hatch),
+        ]
+        rig = [
+            fine(ruled(hatch[None, :-1], pi / 2, 0.6)),
+            black(ring(x * 0.35, 0, 0.8)),
+            line(np.array([(x * 0.35, 0), (x + 3, 0)])),
+        ]
         pen.paint(moved([*deck, *rig], *(start + end) / 2, 1, _turn(end - start)))
 
 

@@ -2,16 +2,25 @@
 
 from math import pi
 
-import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from generator.drawing.maps.marks import HAIR, black, block, fine, raised, repeated, ring, solid, spokes
+from generator.drawing.maps.marks import (
+    HAIR,
+    black,
+    block,
+    fine,
+    raised,
+    repeated,
+    ring,
+    solid,
+    spokes,
+)
 from generator.drawing.maps.scenery import BONE
 from generator.drawing.picture import Points
 from generator.drawing.plans.furnishing import Floor, Standing
 from generator.drawing.plans.grounds import clear_spots, draw_water, sow_grass
-from generator.drawing.plans.paving import Paver
+from generator.drawing.plans.paving import PAVERS, Paver
 from generator.drawing.plans.pen import Pen, rulings
 from generator.drawing.plans.relief import draw_slope, rim_spots, rounded, strew_stones
 from generator.drawing.plans.terrain import plant_grove, plant_reeds
@@ -124,6 +133,21 @@ def _burials(pen: Pen, floor: Floor) -> None:
     pen.paint(repeated(grave, points, 1, (pen.chance(len(points)) - 0.5) * 0.4))
 
 
+def _cargo(pen: Pen, floor: Floor) -> None:
+    """Casks and bales in tiers, with a gangway down the middle."""
+    PAVERS["boards"](pen, floor)
+    along = int(floor.size.argmax())
+    lane = np.full(2, 0.9)
+    lane[along] = floor.size[along]
+    floor.keep(floor.middle, lane)
+    points = clear_spots(floor, 2.9, 1.35, 0, 150)
+    tiers = (points[:, along] // 8.7 + (points[:, 1 - along] > floor.middle[1 - along])) % 3
+    names = ("barrel", "crate", "barrel")
+    floor.standing += [
+        Standing(names[int(n)], x, y, 0) for n, (x, y) in zip(tiers, points, strict=True)
+    ]
+
+
 def _piles(pen: Pen, floor: Floor) -> None:
     pen.fill(floor.area, "white")
     pen.hatch(floor.area, max(0.7, pen.scale), pi / 2 if floor.size[0] > floor.size[1] else 0)
@@ -132,7 +156,23 @@ def _piles(pen: Pen, floor: Floor) -> None:
 
 
 WILD_FLOORS: dict[str, Paver] = {
-    "lake": _lake, "pool": _pool, "chasm": _chasm, "rubble": _rubble, "boulders": _boulders, "dripstone": _dripstone,
-    "litter": _litter, "sward": _sward, "scrub": _scrub, "reeds": _reeds, "mire": _mire, "knoll": _knoll, "spoil": _spoil,
-    "corn": _corn, "cuttings": _cuttings, "blocks": _blocks, "burials": _burials, "piles": _piles,
+    "lake": _lake,
+    "pool": _pool,
+    "chasm": _chasm,
+    "rubble": _rubble,
+    "boulders": _boulders,
+    "dripstone": _dripstone,
+    "litter": _litter,
+    "sward": _sward,
+    "scrub": _scrub,
+    "reeds": _reeds,
+    "mire": _mire,
+    "knoll": _knoll,
+    "spoil": _spoil,
+    "corn": _corn,
+    "cuttings": _cuttings,
+    "blocks": _blocks,
+    "burials": _burials,
+    "cargo": _cargo,
+    "piles": _piles,
 }

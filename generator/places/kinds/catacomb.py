@@ -1,14 +1,17 @@
 """A catacomb: chambers cut true, along galleries whose walls are full of the dead."""
 
 from generator.places.builder import Builder
-from generator.places.digging import LEVEL_NAMES, LEVELS, Digging, dig, hewn, top_count
+from generator.places.digging import LEVEL_NAMES, LEVELS, Digging, dig, hewn
 from generator.places.grammar import CORE, Grammar
-from generator.places.linking import THROUGH_WIDTH
-from generator.places.model import Room
-from generator.places.scattering import Cost, Disc, Layout, blob, disc_of, forked, grid_slots, oblong, radial_slots, ring, winding
-from generator.places.surveying import GAPS, encircle, spread, survey
+from generator.places.scattering import (
+    Cost,
+    Layout,
+    grid_slots,
+    oblong,
+    radial_slots,
+)
+from generator.places.shapes import Disc
 from generator.rolling.streams import Stream
-from math import hypot, pi
 
 
 def _cut(builder: Builder, top: Cost, slots: list[tuple[int, int]], *, is_square: bool) -> None:
@@ -21,20 +24,63 @@ def _cut(builder: Builder, top: Cost, slots: list[tuple[int, int]], *, is_square
         return hewn(stream, disc, is_square=is_square)
 
     digging = Digging(outline, lambda *_: 3, ("stairs", "spiral", "ladder"))
-    upper, lower = (Layout(cost, slots=slots, is_square=is_square) for cost in (top, oblong(1.8)))
+    upper, lower = (Layout(cost, slots=slots, is_square=is_square) for cost in (top, oblong(2.4)))
     dig(builder, digging, upper, lower)
+
 
 def _streets(builder: Builder) -> None:
     """A town of the dead, in blocks."""
-    _cut(builder, oblong(1.6), grid_slots(builder.stream), is_square=True)
+    _cut(builder, oblong(2.2), grid_slots(builder.stream), is_square=True)
+
 
 def _cross(builder: Builder) -> None:
     """A long gallery with a transept, as in a church."""
-    _cut(builder, lambda x, y: min(abs(y) * 2 + abs(x) / 3, abs(x - 20) + abs(y) / 2), grid_slots(builder.stream), is_square=True)
+    _cut(
+        builder,
+        lambda x, y: min(abs(y) * 2 + abs(x) / 3, abs(x - 20) + abs(y) / 2),
+        grid_slots(builder.stream),
+        is_square=True,
+    )
+
 
 def _wheel(builder: Builder) -> None:
     """Galleries that run out from one chamber like spokes."""
-    _cut(builder, oblong(1.4), radial_slots(builder.stream), is_square=False)
+    _cut(builder, oblong(1.8), radial_slots(builder.stream), is_square=False)
 
 
-GRAMMAR = Grammar(arrangements={"streets": _streets, "cross": _cross, "wheel": _wheel}, zones={CORE: [("vestibule", 0)], "upper": [("burial-gallery", 0), ("chapel", 0), ("ossuary", 5), ("embalming-room", 8), ("rotunda", 10), ("tomb", 13), ("burial-gallery", 15), ("cell", 18), ("collapse", 20), ("well-chamber", 23)], "lower": [("crypt", 6), ("tomb", 7), ("burial-gallery", 10), ("plague-pit", 12), ("shrine", 14), ("ossuary", 17), ("cistern", 20), ("hoard", 22), ("lair", 24)], "deep": [("crypt", 31), ("tomb", 33), ("shrine", 34)], }, levels=LEVELS, storey_names=LEVEL_NAMES, entries=("hatch", "water"), fabric="rock", feet=1, line="tunnel",)
+GRAMMAR = Grammar(
+    arrangements={"streets": _streets, "cross": _cross, "wheel": _wheel},
+    zones={
+        CORE: [("vestibule", 0)],
+        "upper": [
+            ("burial-gallery", 0),
+            ("chapel", 0),
+            ("ossuary", 5),
+            ("embalming-room", 8),
+            ("rotunda", 10),
+            ("tomb", 13),
+            ("burial-gallery", 15),
+            ("cell", 18),
+            ("collapse", 20),
+            ("well-chamber", 23),
+        ],
+        "lower": [
+            ("crypt", 6),
+            ("tomb", 7),
+            ("burial-gallery", 10),
+            ("plague-pit", 12),
+            ("shrine", 14),
+            ("ossuary", 17),
+            ("cistern", 20),
+            ("hoard", 22),
+            ("lair", 24),
+        ],
+        "deep": [("crypt", 31), ("tomb", 33), ("shrine", 34)],
+    },
+    levels=LEVELS,
+    storey_names=LEVEL_NAMES,
+    entries=("hatch", "water"),
+    fabric="rock",
+    feet=1,
+    line="tunnel",
+)

@@ -1,7 +1,7 @@
 """A ship: decks one under another, each cut across by bulkheads. She lies with her bow north."""
 
 from dataclasses import dataclass
-from itertools import accumulate, groupby, product
+from itertools import accumulate, groupby, pairwise, product
 from math import sqrt
 
 from generator.places.builder import Builder, Misfit
@@ -79,18 +79,25 @@ def _build(
     levels = [_lay_deck(builder, hull, bays, -depth) for depth, bays in enumerate(decks)]
     steps = [round(length * share) for share in (0.5, 0.17, 0.76)][:masts]
     for level in range(0, -len(decks), -1):
-        outline = [(round(hull.half_at(y)), y) for y in (0, 2, 6, 12, entry, length * 0.7, length)]
-        builder.feature("hull", [*outline, *((-x, y) for x, y in outline[:0:-1])], level)
         for y in steps:
             y = _off_bulkheads(levels, y)
             builder.feature("mast", [(0, y), (0, y + 1)], level)
             builder.take(level, Box(-2, y - 2, 2, y + 2))
     deck = next(room for room in levels[0] if room.use == "deck")
+    if quarterdeck := builder.find("quarterdeck"):
+        builder.open_between(deck, quarterdeck)
+        builder.door(quarterdeck, None, "arch", 3, "west")
     if not builder.door(deck, None, "arch", 4, "east"):
         raise Misfit
     landing = builder.openings[-1].at[1]
-    for above, below in zip(levels, levels[1:], strict=False):
+    for above, below in pairwise(levels):
         _add_hatchways(builder, above, below)
+    # The officers have a way below of their own.
+    any(
+        builder.stairs(lower, levels[0][-1], "ladder")
+        for lower in levels[1][::-1]
+        if not builder.are_joined(lower, levels[0][-1])
+    )
     _arm(builder, hull, guns)
     reach = 24 if masts else 8
     builder.feature("bowsprit", [(0, 6), (0, 3 - reach)][: 2 * bool(masts)])
@@ -166,10 +173,34 @@ def _arm(builder: Builder, hull: Hull, most: int) -> None:
 GRAMMAR = Grammar(
     arrangements={"merchantman": _merchantman, "frigate": _frigate, "fluyt": _fluyt, "hulk": _hulk},
     zones={
-        CORE: [("deck", 0), ("great-cabin", 0), ("forecastle", 0), ("quarterdeck", 11), ],
+        CORE: [
+            ("deck", 0),
+            ("great-cabin", 0),
+            ("forecastle", 0),
+            ("quarterdeck", 11),
+        ],
         "cabins": [("cabin", 8), ("cabin", 9), ("cabin", 22), ("cabin", 24)],
-        "between": [("berth-deck", 0), ("galley", 6), ("cable-tier", 10), ("sick-bay", 13), ("cabin", 16), ("brig", 17), ("sail-room", 18), ("cabin", 25), ("bread-room", 26)],
-        "below": [("hold", 0), ("powder-room", 11), ("bread-room", 13), ("lazarette", 15), ("bilge", 18), ("hold", 21), ("brig", 27), ("sail-room", 28)],
+        "between": [
+            ("berth-deck", 0),
+            ("galley", 6),
+            ("cable-tier", 10),
+            ("sick-bay", 13),
+            ("cabin", 16),
+            ("brig", 17),
+            ("sail-room", 18),
+            ("cabin", 25),
+            ("bread-room", 26),
+        ],
+        "below": [
+            ("hold", 0),
+            ("powder-room", 11),
+            ("bread-room", 13),
+            ("lazarette", 15),
+            ("bilge", 18),
+            ("hold", 21),
+            ("brig", 27),
+            ("sail-room", 28),
+        ],
     },
     levels={"between": -1, "below": -2},
     storey_names={0: "upper-deck", -1: "between-decks", -2: "hold"},

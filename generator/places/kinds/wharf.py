@@ -19,7 +19,12 @@ def _strand(builder: Builder) -> None:
     lane = [(-4, 0), (-4, east.top), (4, east.top), (4, 0)]
     front = [(east.right, 0), (east.right, _APRON), (west.left, _APRON), (west.left, 0)]
     quay = builder.room("quay", flattened([*lane, *front]))
-    _finish(builder, quay, Box(west.left, 0, east.right, _APRON), Box(west.left, _APRON, east.right, _APRON))
+    _finish(
+        builder,
+        quay,
+        Box(west.left, 0, east.right, _APRON),
+        Box(west.left, _APRON, east.right, _APRON),
+    )
 
 
 def _dock(builder: Builder) -> None:
@@ -27,7 +32,7 @@ def _dock(builder: Builder) -> None:
     stores, offices = _blocks(builder)
     width = builder.stream.between(34, 40)
     half = (len(offices) + 1) // 2
-    depth = max(30, length_for(offices[:half], 17) - _APRON)
+    depth = max(30, length_for(offices[:half], 17) + 2)
     rim = Box(-_APRON, -_APRON, width + _APRON, depth)
     builder.fill(rim.beside("north", max(16, length_for(stores, rim.width))), stores)
     sides: tuple[Side, Side] = ("west", "east")
@@ -54,7 +59,7 @@ def _mole(builder: Builder) -> None:
     for left, right in ((rim.left - 16, rim.left), (rim.right, rim.right + 16)):
         builder.feature("basin", [(left, back.top + 12), (right, _APRON + 1)])
     builder.feature("lighter", [(rim.left - 6, front.top), (rim.left - 6, front.top + 26)], size=8)
-    _finish(builder, quay, rim, rim._replace(top=_APRON))
+    _finish(builder, quay, rim, rim._replace(top=_APRON), "north")
 
 
 def _blocks(builder: Builder) -> tuple[list[str], list[str]]:
@@ -73,12 +78,20 @@ def _range(
     return box
 
 
-def _finish(builder: Builder, quay: Room, rim: Box, edge: Box, *, ends_only: bool = False) -> None:
+def _finish(
+    builder: Builder,
+    quay: Room,
+    rim: Box,
+    edge: Box,
+    gate_side: Side = "west",
+    *,
+    ends_only: bool = False,
+) -> None:
     """`edge` is the line where the quay meets open water."""
     zones, stream = builder.zones, builder.stream
     house = builder.indoors()
     # The landward gate is cut before anything is built out over the water.
-    add_gate(builder, quay, "north" if not ends_only else "west")
+    add_gate(builder, quay, gate_side)
     builder.take(0, edge._replace(bottom=edge.bottom + 2).grown(1))
     along = (0.0, 1.0) if ends_only else (stream.uniform(0.1, 0.3), stream.uniform(0.8, 1))
     jetty = edge.beside("south", _OFFING - 6, 9, along[0])
@@ -88,7 +101,9 @@ def _finish(builder: Builder, quay: Room, rim: Box, edge: Box, *, ends_only: boo
     whole = around([rim, *(bounds(room.outline) for room in house)])
     builder.feature("harbor", [(whole.left - 3, edge.top), (whole.right + 3, edge.top + _OFFING)])
     x = jetty.right + 2
-    builder.feature("lighter", [(x + 3, edge.top + 7), (x + 31, edge.top + 7)][: 2 * (not ends_only)], size=10)
+    builder.feature(
+        "lighter", [(x + 3, edge.top + 7), (x + 31, edge.top + 7)][: 2 * (not ends_only)], size=10
+    )
     builder.feature("boat", [(jetty.left - 4, edge.top + 16), (jetty.left, edge.top + 16)])
     builder.feature("crane", [(rim.right - 6, edge.top - 4), (rim.right - 6, edge.top - 9)])
     stores = sorted(house, key=lambda room: (room.use != "warehouse", -USES[room.use].area))
@@ -100,8 +115,22 @@ GRAMMAR = Grammar(
     arrangements={"strand": _strand, "dock": _dock, "mole": _mole},
     zones={
         CORE: [("quay", 0), ("jetty", 0), ("slipway", 12)],
-        "stores": [("warehouse", 0), ("storeroom", 6), ("boathouse", 10), ("warehouse", 15), ("ropewalk", 19), ("workshop", 23)],
-        "offices": [("counting-room", 0), ("custom-house", 6), ("taproom", 9), ("guardroom", 16), ("shop", 18), ("kitchen", 25)],
+        "stores": [
+            ("warehouse", 0),
+            ("storeroom", 6),
+            ("boathouse", 10),
+            ("warehouse", 15),
+            ("ropewalk", 19),
+            ("workshop", 23),
+        ],
+        "offices": [
+            ("counting-room", 0),
+            ("custom-house", 6),
+            ("taproom", 9),
+            ("guardroom", 16),
+            ("shop", 18),
+            ("kitchen", 25),
+        ],
         "upper": [("net-loft", 9), ("loft", 13), ("bedchamber", 18), ("loft", 24), ("study", 27)],
         "below": [("cellar", 11), ("strongroom", 16), ("wine-cellar", 21), ("cell", 26)],
     },
