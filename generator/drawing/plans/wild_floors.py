@@ -2,6 +2,7 @@
 
 from math import pi
 
+import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
