@@ -4,7 +4,15 @@ from generator.api.adventures import adventure, load_adventure
 from generator.api.batches import anthology, batch, series
 from generator.api.characters import albion_character, bdp_character, rogue
 from generator.api.people import hireling, npc, rival, shop, tavern, town, wanderer
-from generator.api.places import encounter, journey, location, operation, room
+from generator.api.places import (
+    encounter,
+    journey,
+    location,
+    location_page,
+    operation,
+    room,
+    write_locations,
+)
 from generator.api.publishing import pdf, write
 from generator.api.rendering import render
 from generator.api.revising import explain, reroll
@@ -35,6 +43,7 @@ __all__ = [
     "load_adventure",
     "load_tables",
     "location",
+    "location_page",
     "loyalty",
     "npc",
     "operation",
@@ -54,4 +63,5 @@ __all__ = [
     "usage",
     "wanderer",
     "write",
+    "write_locations",
 ]

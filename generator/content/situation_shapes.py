@@ -7,7 +7,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from generator.content.shared_shapes import Check, Room, Stop
+from generator.content.shared_shapes import Check, Room
 from generator.games.fallen.ranks import RANKS, check_ranks
 from generator.rolling.table_files import Kind
 
@@ -19,6 +19,10 @@ class Gloss(Struct, eq=False, kw_only=True):
 
 class Remark(Gloss):
     text: str
+
+
+class AnySpace(Room):
+    """A Space that can be of any Room Type, and so names none."""
 
 
 class DetailFeature(Gloss):
@@ -106,12 +110,8 @@ class Premises(Gloss):
     ground: str
     setting: str = ""
 
-
-class Housing(Gloss):
-    """The uses of the rooms that can hold a Room Type, best first."""
-
-    name: str
-    uses: list[str]
+    def suits(self, setting: str) -> bool:
+        return self.setting in ("", setting)
 
 
 _OF_AN_OPERATION = ("patron", "foe", "place", "trouble", "action", "motivation", "cure")
@@ -120,8 +120,8 @@ KINDS = {
     "remark": Kind(Remark, lambda _: (*_OF_AN_OPERATION, "verb")),
     "detail-feature": Kind(DetailFeature, lambda _: ("detail",)),
     "situation": Kind(Situation, lambda _: _OF_AN_OPERATION),
-    "any-space": Kind(Room, lambda _: ("type",)),
-    "any-waypoint": Kind(Stop, lambda _: ("place",)),
+    "any-space": Kind(AnySpace, lambda _: ("type",)),
+    "any-waypoint": Kind(Spot, lambda _: ("place",)),
     "spot": Kind(Spot),
     "stake": Kind(Stake, lambda _: _OF_AN_OPERATION),
     "particular": Kind(Particular),
@@ -130,5 +130,4 @@ KINDS = {
     "meeting": Kind(Meeting, lambda _: ("npc", "creature")),
     "danger": Kind(Danger, lambda _: ("theme",)),
     "premises": Kind(Premises),
-    "housing": Kind(Housing),
 }

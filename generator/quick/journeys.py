@@ -2,6 +2,7 @@
 
 from generator.adventures.model import Waypoint
 from generator.content.shared_shapes import Stop
+from generator.content.situation_shapes import Spot
 from generator.content.stock_shapes import Keyed
 from generator.games.fallen.tables.places import Journey, Landmark
 from generator.quick.glosses import written_for
@@ -43,11 +44,12 @@ def _waypoint(writer: Writer, id: str, place: str, unmet: list[Stop]) -> FullLan
     """Takes its scene out of `unmet`. Once a place has none left, it gets one that suits any."""
     writer = writer.at(id)
     writer.name("place", place.lower())
+    stop: Stop | Spot
     if there := [stop for stop in unmet if stop.place.lower() == place.lower()]:
-        stop = writer.deal("scene", "waypoint", there)
-        unmet.remove(stop)
+        stop = met = writer.deal("scene", "waypoint", there)
+        unmet.remove(met)
     else:
-        stop = writer.pick("scene", "any-waypoint", Stop)
+        stop = writer.pick("scene", "any-waypoint", Spot)
     say = stock_voice(writer)
     text = say(stop.text)
     return FullLandmark(place, text, Waypoint(id, say(stop.name), place, text))

@@ -36,7 +36,7 @@ def deepen_room(writer: Writer, room: Room, *, nature: str = "") -> FullRoom:
         grounds = writer.recorder.tables.table("ground").rows
         known: list[Ground] = [row.value for row in grounds if row.value.nature == nature]
         families = [ground.family for ground in known[:1]] or families
-    natures = [nature] if nature else _natures_of(writer, families)
+    natures = [nature] if nature else natures_of(writer, families)
     writer.know("family", *families)
     writer.know("nature", *natures)
     stock = stock_for(writer, room.type) or writer.fitting("any-space", Stock)
@@ -75,6 +75,6 @@ def _detail(writer: Writer, detail: str) -> DetailFeature:
     return gloss(writer, "detail-feature", DetailFeature, detail)
 
 
-def _natures_of(writer: Writer, families: list[str]) -> list[str]:
+def natures_of(writer: Writer, families: list[str]) -> list[str]:
     rows = writer.recorder.tables.table("ground").rows
     return [row.value.nature for row in rows if row.value.family in families]

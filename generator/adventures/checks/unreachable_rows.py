@@ -70,7 +70,7 @@ def _stock_findings(tables: Library, id: str, row: Row) -> Iterator[Finding]:
         yield from strangers(row.value.natures, _rows(tables, "nature"), "nature")
     if isinstance(row.value, Ground):
         yield from strangers([row.value.nature], _rows(tables, "nature"), "nature")
-    if isinstance(row.value, Room) and not (row.value.room and row.value.detail):
+    if type(row.value) is Room and not (row.value.room and row.value.detail):
         yield row.value.name, "A stock Space needs a 'room' and a 'detail'."
     facts = {name: values for name, fact in FACTS.items() if (values := fact.values(tables))}
     facts["threat"].append(MADE)

@@ -41,8 +41,9 @@ def _environment() -> "Environment":
     """Apart from the one for adventures, which takes far longer to import."""
     from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
+    templates = files("generator.templates")
     environment = Environment(
-        loader=FileSystemLoader(str(files("generator.templates") / "small")),
+        loader=FileSystemLoader([str(templates / "small"), str(templates)]),
         undefined=StrictUndefined,
         finalize=within_a_line,
         trim_blocks=True,

@@ -12,10 +12,10 @@ space:
           text: "Each marks a place to listen through the wall."
           test:
             skill: exploration
-            to: "find the best"
+            to: "find the best place"
             success: "you hear who or what is in one adjoining Space."
             complication: "you hear it, and are heard in turn."
-            miss: "a rotten lath snaps in; 1 Harm."
+            miss: "a rotten lath snaps in your face, for 1 Harm."
         - see: "A **tray shelf** hangs folded on its hinge."
           text: "Let down, it spans the passage at throat height.[[ A running pursuer takes 2 Harm.]]"
 
@@ -31,9 +31,9 @@ space:
           test:
             skill: strength
             to: "turn it"
-            success: "swing it like a gate, and jam it shut behind you."
+            success: "it swings like a gate, and you can jam it shut behind you."
             complication: "it moves, with a chord heard two Spaces away."
-            miss: "pinned until someone helps; 1 Harm."
+            miss: "it pins you until someone helps, for 1 Harm."
         - see: "A **sedan chair** stands with its blinds down."
           text: "Carried briskly, it draws every eye and every shot[[, whether or not anyone is in it]]."
       table:
@@ -55,9 +55,9 @@ space:
           test:
             skill: investigation
             to: "read the cracks"
-            success: "the left; one shout, when you choose, drops it on pursuers for 1 Wound."
-            complication: "any loud noise will do it, including yours."
-            miss: "a coping stone answers first; 2 Harm."
+            success: "the left wall is going; one shout, when you choose, drops it on pursuers for 1 Wound."
+            complication: "you learn that any loud noise will drop it, including yours."
+            miss: "a stone falls on you, for 2 Harm."
         - see: "An iron **screw jack** stands among the props."
           text: "Lifts a ton by six inches.[[ Taking it leaves this passage an hour to live.]]"
 
@@ -72,8 +72,8 @@ space:
           test:
             skill: exploration
             to: "follow it"
-            success: "learn the steps; you cross silently hereafter, even at a run."
-            complication: "silent, but only barefoot and out of Armor."
+            success: "you learn the steps, and can cross silently even at a run."
+            complication: "you can cross silently, but only barefoot and out of Armor."
             miss: "the whole floor screams; Suffer Fate."
         - see: "A round **doorstop** is cast as a curled-up pug."
           text: "Bowled along the boards, it sounds just like someone running away."
@@ -89,9 +89,9 @@ space:
           test:
             skill: lore
             to: "pick it out"
-            success: "the ball lodged in it will fire again, and cannot miss."
+            success: "you dig out the ball that killed it. Fired again, it cannot miss."
             complication: "you get the ball, and the skull screams."
-            miss: "the jaw clacks shut; 1 Fear Token."
+            miss: "the jaw clacks shut; take 1 Fear Token."
         - see: "The **lowest tines** have been tipped with corks."
           text: "Uncorked, they deal 2 Harm to anyone shoved against the wall."
 
@@ -106,9 +106,9 @@ space:
           test:
             skill: investigation
             to: "trace a wire"
-            success: "ring a bell in any Space you like, from here."
-            complication: "the Space next to it rings as well."
-            miss: "all thirty at once; Suffer Fate."
+            success: "you can ring a bell in any Space you like, from here."
+            complication: "you can ring any bell, but the next Space's rings too."
+            miss: "all thirty bells ring at once; Suffer Fate."
         - see: "A **coil** of spare wire hangs on the last crank."
           text: "Tied across any doorway, it rings here when someone passes."
 
@@ -123,9 +123,9 @@ space:
           test:
             skill: lore
             to: "renew the charm"
-            success: "add your own hair; it bursts in place of the next Incantation against you."
-            complication: "it will serve, after a swallow; 1 Harm."
-            miss: "you smell its maker's terror; 1 Fear Token."
+            success: "you add your own hair, and the bottle will absorb the next Incantation against you."
+            complication: "it works only after you swallow some, for 1 Harm."
+            miss: "you smell its maker's terror; take 1 Fear Token."
         - see: "Iron **dividers** hang on a nail."
           text: "Scribe a rosette without lifting the point: advantage on Will while touching it."
 
@@ -141,9 +141,9 @@ space:
           test:
             skill: lore
             to: "decipher it"
-            success: "learn the grip; any gentleman past fifty will do you one small favor."
-            complication: "he will also expect 5 coins in back dues."
-            miss: "you read the oath's penalties; 1 Fear Token."
+            success: "you learn the handshake; any gentleman past fifty will do you one small favor."
+            complication: "you learn it, but whoever you use it on expects 5 coins in dues."
+            miss: "you read the oath's penalties; take 1 Fear Token."
         - see: "A **sacrificial dagger** rests on a cushion."
           text: "The blade slides into the hilt and squirts red ink.[[ Good for one convincing murder.]]"
 
@@ -159,7 +159,7 @@ space:
             skill: lore
             to: "unveil it"
             success: "it shows one adjoining Space, and whoever is in it."
-            complication: "you see that, and yourself laid out; 1 Fear Token."
+            complication: "you see that, and yourself laid out; take 1 Fear Token."
             miss: "it cracks from edge to edge; Suffer Fate."
         - see: "A box of **weeds** holds veils in every size."
           text: "They hide the face entirely, and manners forbid lifting one."
@@ -177,7 +177,7 @@ space:
             to: "word the vow"
             success: "ignore one Injury until you leave this place."
             complication: "it eases only while you give up your weapon."
-            miss: "wrong limb; now that aches too. 1 Harm."
+            miss: "you name the wrong limb, and it aches too, for 1 Harm."
         - see: "Ash **crutches** are stacked beneath, no longer needed."
           text: "Two and a coat make a litter.[[ Any local will recognize them, and object.]]"
 
@@ -195,7 +195,7 @@ space:
             to: "find his way in"
             success: "the bottom slides out, with {3d6} coins meant for the poor."
             complication: "you get {d6}, and the rest roll everywhere, loudly."
-            miss: "the slot keeps some finger; 1 Harm."
+            miss: "the slot skins your finger, for 1 Harm."
         - see: "A **hatch** opens between his shoulders."
           text: "One person fits inside, and any voice comes out enormous."
 
@@ -210,9 +210,9 @@ space:
           test:
             skill: lore
             to: "make out its name"
-            success: "call it and strike; every foe in earshot loses a round. Works once."
+            success: "you may strike it once, calling its name; every foe in earshot loses a round."
             complication: "it works, and leaves you deaf for an hour."
-            miss: "a sour note; everyone takes 1 Harm."
+            miss: "it rings a sour note, and everyone takes 1 Harm."
         - see: "The **clapper** has been thrown clear."
           text: "Breaks any padlock at a blow, but fills two Inventory slots."
 
@@ -230,8 +230,8 @@ space:
             skill: investigation
             to: "sort silver from lead"
             success: "one is solid, worth {3d6} coins once emptied."
-            complication: "it leaks; anything with a nose can follow you."
-            miss: "a lid gives, overhead; 1 Fear Token."
+            complication: "you find one, but it leaks, so any beast can follow you."
+            miss: "a casket spills its heart over you, and you take 1 Fear Token."
         - see: "A **traveling keg** still bears its customs seals."
           text: "Holds a gallon of excellent brandy, used once."
       table:
@@ -254,9 +254,9 @@ space:
           test:
             skill: lore
             to: "tap it safely"
-            success: "draw off a bottleful; uncorked, it empties any room."
-            complication: "you fill the bottle, and your sleeve."
-            miss: "it bursts; 1 Harm, 1 Fear Token."
+            success: "you draw off a bottle of the stench; uncorked, it empties any room."
+            complication: "you fill the bottle, but soak your sleeve and reek all day."
+            miss: "it bursts over you, for 1 Harm and 1 Fear Token."
         - see: "**Offcuts** of lead curl under the trestles."
           text: "Enough for a dozen bullets[[, or to wrap one small, dangerous object]]."
 
@@ -272,9 +272,9 @@ space:
           test:
             skill: exploration
             to: "cross"
-            success: "reach the top shelf: safe from anything wading, beside {2d4} coins."
+            success: "you reach the top shelf, safe from anything wading, and find {2d4} coins."
             complication: "you arrive, but your last foothold sinks."
-            miss: "through a lid, knee deep; 1 Fear Token."
+            miss: "you go knee deep through a lid, and take 1 Fear Token."
         - see: "A well-pitched **spare coffin**, never used, bobs lidless."
           text: "Floats one Rogue, or keeps everyone's powder dry."
 
@@ -289,9 +289,9 @@ space:
           test:
             skill: exploration
             to: "find where to push"
-            success: "it glides at a touch, hiding two people in comfort."
+            success: "it glides at a touch, and two people can hide inside."
             complication: "it closes easily, but opens only from outside."
-            miss: "it rolls across your knuckles; 2 Harm."
+            miss: "it rolls across your knuckles, for 2 Harm."
         - see: "The mason's **bill** is wedged under the marble chin."
           text: "Payable to bearer.[[ The heirs in {town} will give 5 coins to keep it quiet.]]"
 
@@ -310,7 +310,7 @@ space:
             to: "call that dog"
             success: "unseen claws follow you, and growl once before the next ambush."
             complication: "it comes, and barks at everyone you meet."
-            miss: "bitten by nothing; 1 Harm."
+            miss: "something unseen bites you, for 1 Harm."
         - see: "A **spiked collar** hangs from an urn."
           text: "Fits a human neck.[[ Whatever goes for the throat takes 2 Harm.]]"
 
@@ -328,7 +328,7 @@ space:
             to: "look something up"
             success: "name an ordinary object; it is in the next Space you enter."
             complication: "you learn it; your own belongings are now listed too."
-            miss: "his eyes have moved; 1 Fear Token."
+            miss: "you notice that his eyes have moved, and take 1 Fear Token."
         - see: "A little **curtain** has been fitted by the maids."
           text: "While it is open, nothing here can be stolen[[: things turn up back in their places]]."
 
@@ -343,9 +343,9 @@ space:
           test:
             skill: investigation
             to: "pick out sound ones"
-            success: "find {d4+2} that burn exactly a minute per ring, wet or dry."
-            complication: "find one, and grease your grip; next attack has disadvantage."
-            miss: "the wheel sheds everything; Suffer Fate."
+            success: "you find {d4+2} candles that burn exactly a minute per ring, wet or dry."
+            complication: "you find one, but your greasy hands give your next attack disadvantage."
+            miss: "the wheel drops its whole load; Suffer Fate."
         - see: "A tub of **skimmings** has grown a gray rind."
           text: "Enough to silence every hinge here, or make one stair impassable."
 
@@ -356,13 +356,13 @@ space:
       look: "Every tool hangs on its own painted outline. Shavings lie to the knee."
       things:
         - see: "A **prentice piece** on the bench has no visible opening."
-          text: "A box of forty joints, one of which is a lie."
+          text: "It is a puzzle box of forty joints, and one of them is false."
           test:
             skill: investigation
             to: "open it"
-            success: "learn the trick; nobody else will ever get at what you keep inside."
-            complication: "it opens once, on {d6} coins, and falls to bits."
-            miss: "a chisel slips; 1 Harm."
+            success: "you learn the trick, and nobody else can get at what you keep inside."
+            complication: "it falls to bits, spilling {d4+2} coins."
+            miss: "a chisel slips, for 1 Harm."
         - see: "A **brace and bit** lies ready."
           text: "Makes a spyhole in any door in one quiet minute."
       table:
@@ -387,7 +387,7 @@ space:
             to: "set it going"
             success: "it forges one page, perfectly, from any sample."
             complication: "perfect, except that it adds *Your obedient engine*."
-            miss: "the pen goes through your hand; 2 Harm."
+            miss: "the pen goes through your hand, for 2 Harm."
         - see: "Its wax **head** lifts off."
           text: "Put around a corner, it blinks, nods and takes the first shot."
 
@@ -402,9 +402,9 @@ space:
           test:
             skill: mending
             to: "patch them"
-            success: "one stroke blinds everyone in front of it for a round."
+            success: "one stroke of the bellows blinds everyone in front for a round."
             complication: "it works once, and blinds the pumper too."
-            miss: "the counterweight falls; 2 Harm."
+            miss: "the counterweight falls, for 2 Harm."
         - see: "A keg of **bent nails** awaits straightening."
           text: "Twisted in pairs, they make caltrops enough for one doorway: 1 Harm."
 
@@ -419,9 +419,9 @@ space:
           test:
             skill: investigation
             to: "find its catch"
-            success: "disarm and unscrew it; fit it to any door or chest."
+            success: "you disarm the lock, and can fit it to any door or chest."
             complication: "it comes away, with your lockpick or knife inside."
-            miss: "seized until someone files you out; 1 Harm."
+            miss: "it grips your hand until someone files you out, for 1 Harm."
         - see: "**Files** and a smoking candle stub lie by the vise."
           text: "Any key held for a minute can be copied here in ten."
 
@@ -436,9 +436,9 @@ space:
           test:
             skill: investigation
             to: "learn what he hid"
-            success: "the light one is a skin over a silver cup, worth {3d6} coins."
-            complication: "the cup is parish property, and known to be."
-            miss: "one drops on your foot; 2 Harm."
+            success: "one is only a skin of lead over a silver cup, worth {3d6} coins."
+            complication: "you find a silver cup, but everyone knows that it is the parish's."
+            miss: "one drops on your foot, for 2 Harm."
         - see: "Their **roof ladder** has a hook at one end."
           text: "Fourteen feet, and muffled with stockings."
 
@@ -454,8 +454,8 @@ space:
             skill: lore
             to: "follow his survey"
             success: "the Spinner names two Spaces you have not seen."
-            complication: "learn one; the page comes away as paste."
-            miss: "a lungful of spores; 1 Harm."
+            complication: "you learn of one unseen Space before the page turns to paste."
+            miss: "you breathe a lungful of spores, for 1 Harm."
         - see: "One **locking rod** secures all the chains."
           text: "Draw it for twelve yards of chain[[, with theology attached every few feet]]."
       table:
@@ -477,9 +477,9 @@ space:
           test:
             skill: lore
             to: "search them"
-            success: "find an unpaid bond on a local of your choice; they will bargain for it."
-            complication: "they will try to steal it first."
-            miss: "a sneezing fit; Suffer Fate."
+            success: "you find an unpaid bond signed by a local of your choice, who will bargain for it."
+            complication: "you find a local's unpaid bond, and they will try to steal it."
+            miss: "you have a loud sneezing fit; Suffer Fate."
         - see: "A **seal press** still holds its die."
           text: "Makes any paper official to those who cannot read."
       table:
@@ -501,9 +501,9 @@ space:
           test:
             skill: creature mind
             to: "barter"
-            success: "give one bright thing; get {a diamond shoe buckle, worth 12 coins|a signet ring, worth 8 coins}."
-            complication: "they deal, then follow you, shouting."
-            miss: "mobbed; lose your smallest valuable."
+            success: "for one bright thing, the birds give {a diamond shoe buckle, worth 12 coins|a signet ring, worth 8 coins}."
+            complication: "the birds trade, but then follow you, shouting."
+            miss: "they mob you, and take your smallest valuable."
         - see: "The **library steps** run on a brass rail."
           text: "One push carries a Rogue the length of the room, above reach."
 
@@ -520,7 +520,7 @@ space:
             to: "slip behind it"
             success: "a recess behind hides three, with a view of the whole gallery."
             complication: "everyone fits, but their boots show."
-            miss: "the pole comes down; 2 Harm."
+            miss: "the pole comes down, for 2 Harm."
         - see: "Gilt **thread** glints in the huntsmen's coats."
           text: "Unpicking yields {2d6} coins' worth, and the clock advances."
 
@@ -536,9 +536,9 @@ space:
           test:
             skill: lore
             to: "pick it out"
-            success: "pick off its nose; it answers one question yes or no."
+            success: "that bust comes alive, and answers one question yes or no."
             complication: "it answers, then asks one that you must answer truly."
-            miss: "wrong head, and it topples; 1 Harm."
+            miss: "you pick the wrong head, and it topples on you for 1 Harm."
         - see: "One **pedestal** is vacant, and hollow behind."
           text: "A Rogue with a floured face can watch the gallery from it."
 
@@ -554,8 +554,8 @@ space:
             skill: exploration
             to: "angle them anew"
             success: "the first attack on each of you here hits glass."
-            complication: "so does your own first attack."
-            miss: "you walk into yourself; 1 Harm."
+            complication: "the mirrors spoil each side's first attack, including yours."
+            miss: "you walk into a mirror, for 1 Harm."
         - see: "A **hand glass** hangs on a ribbon."
           text: "Sees around corners, and spares you meeting anything's eye."
 
@@ -570,9 +570,9 @@ space:
           test:
             skill: exploration
             to: "trace the rope"
-            success: "find the cleat; drop it when you like, pinning whoever is beneath."
+            success: "you can drop the canopy when you like, pinning whoever is beneath."
             complication: "it slips; someone must hold it until wanted."
-            miss: "down it comes, on you; 3 Harm."
+            miss: "it comes down on you, for 3 Harm."
         - see: "An ermine-trimmed **nightgown** lies ready."
           text: "At twenty paces, by candle, the wearer passes for somebody very important."
 
@@ -588,9 +588,9 @@ space:
           test:
             skill: focus
             to: "catch the knack"
-            success: "take one; it repeats your words when you choose, from wherever you leave it."
-            complication: "it speaks a minute too soon."
-            miss: "only the sea, all day; disadvantage on listening."
+            success: "you take a shell that repeats your words when you choose, wherever you leave it."
+            complication: "the shell repeats your words, but a minute too soon."
+            miss: "you hear only the sea all day, for disadvantage on listening."
         - see: "A **cameo** forms the heart of the finest flower."
           text: "Worth 10 coins.[[ Pry it out, and the whole wall patters down behind it.]]"
 
@@ -606,7 +606,7 @@ space:
             skill: investigation
             to: "spot which lot"
             success: "the *tin snuffbox* is gold under paint, worth {4d6} coins."
-            complication: "so it is, and the creditors will miss it."
+            complication: "you find a gold snuffbox, but the creditors will miss it."
             miss: "you pocket actual tin, and Suffer Fate."
         - see: "The **bailiff's staff** lies across a chair."
           text: "Debtors give its bearer whatever is asked[[, or run; most people are debtors]]."
@@ -630,8 +630,8 @@ space:
             skill: investigation
             to: "search them"
             success: "a knothole yields a maid's savings: {2d4} coins and a clasp knife."
-            complication: "the knife only; the coins drop behind the boards."
-            miss: "the upper bunk collapses; 1 Harm."
+            complication: "you find a clasp knife, but some coins drop out of reach."
+            miss: "the upper bunk collapses, for 1 Harm."
         - see: "A **waking cord** runs through all six beds."
           text: "Twenty feet long, with toe loops: one tug silently rouses every sleeper."
 
@@ -648,8 +648,8 @@ space:
             skill: investigation
             to: "find his comforts"
             success: "underneath are ham, port and cushions. Everyone heals 2 Harm."
-            complication: "as good, but you oversleep; the clock advances."
-            miss: "the ham has turned; 1 Harm."
+            complication: "everyone feasts and heals 2 Harm, but you oversleep by two hours."
+            miss: "you eat a ham that has turned, for 1 Harm."
         - see: "A **horsehair beard** hangs with a sackcloth gown."
           text: "Country people ask the wearer's advice, telling their troubles first."
 
@@ -665,9 +665,9 @@ space:
           test:
             skill: creature mind
             to: "win her over"
-            success: "she leads; advantage on your next two Exploration tests."
+            success: "she leads the way, for advantage on your next two Exploration tests."
             complication: "she leads once, after eating any one paper you carry."
-            miss: "butted through the wattle; 1 Harm."
+            miss: "she butts you through the wall, for 1 Harm."
         - see: "A **sling** hangs over a bowl of marble fingers."
           text: "Deals 2 Harm, quietly, and the statuary supplies more shot."
 
@@ -683,9 +683,9 @@ space:
           test:
             skill: lore
             to: "handle it safely"
-            success: "phosphorus; draw with it for marks that glow for an hour."
+            success: "it holds phosphorus, which draws marks that glow for an hour."
             complication: "it works, but your hands glow as well."
-            miss: "you let it dry; 2 Harm."
+            miss: "it dries and bursts into flame, for 2 Harm."
         - see: "A **leather mask** with mica eyes hangs on its peg."
           text: "Proof against fumes and splinters.[[ He really should have worn it.]]"
 
@@ -700,9 +700,9 @@ space:
           test:
             skill: lore
             to: "work the machine"
-            success: "charge the jar; it stuns whoever next touches its knob for two rounds."
-            complication: "charged, but it will leak away within the hour."
-            miss: "it discharges through you; 2 Harm."
+            success: "you charge the jar, which stuns whoever next touches its knob for two rounds."
+            complication: "the jar is charged, but leaks away within the hour."
+            miss: "it discharges through you, for 2 Harm."
         - see: "A **pith ball** dangles from a silk thread."
           text: "It leans toward any Incantation at work in the same Space."
 
@@ -717,9 +717,9 @@ space:
           test:
             skill: lore
             to: "set the dial"
-            success: "cast one Rogue's horoscope; they may reroll any one test before leaving."
-            complication: "the Spinner may also make them reroll one."
-            miss: "their death date comes up; 1 Fear Token."
+            success: "you cast a horoscope for one Rogue, who may reroll one test before leaving."
+            complication: "one Rogue gains a reroll, but the Spinner may also force one."
+            miss: "you read the date of your death, and take 1 Fear Token."
         - see: "An **object glass** lies whole in the rubble."
           text: "Broad as a saucer; shows scraped-out writing[[, or fetches 8 coins]]."
 
@@ -734,9 +734,9 @@ space:
           test:
             skill: strength
             to: "get it moving"
-            success: "shove it to block a doorway, or deal a foe 1 Wound."
-            complication: "it goes, taking your coat and one item along."
-            miss: "it rolls back; 2 Harm."
+            success: "you can shove it to block a doorway, or to deal a foe 1 Wound."
+            complication: "it moves, but crushes your coat and one item."
+            miss: "it rolls back on you, for 2 Harm."
         - see: "Muslin **blue bags** lie in a dish."
           text: "Wetted and thrown, one marks its target for a week."
 
@@ -752,9 +752,9 @@ space:
           test:
             skill: healing
             to: "use them"
-            success: "stitch one Rogue properly; they heal 1 Wound."
+            success: "you stitch one Rogue properly, which heals 1 Wound."
             complication: "it holds, but the patient screams."
-            miss: "that was a vein; 2 Harm."
+            miss: "you cut a vein, for 2 Harm."
         - see: "**Leeches** climb the inside of a jar."
           text: "Applied within the hour, they draw out any venom, for 1 Harm."
 
@@ -770,9 +770,9 @@ space:
           test:
             skill: lore
             to: "read the chart"
-            success: "learn the code; the Rogues can signal each other unnoticed in any company."
-            complication: "one signal also proposes marriage."
-            miss: "the white lead burns; 1 Harm."
+            success: "you learn a code of beauty spots, and can signal unnoticed in any company."
+            complication: "you learn the code, but one signal also proposes marriage."
+            miss: "the white lead burns, for 1 Harm."
         - see: "A **powder bellows** is loaded with orris."
           text: "Three puffs, each enough to show a draft, a handprint or something unseen."
 
@@ -787,8 +787,8 @@ space:
           test:
             skill: exploration
             to: "pick a good one"
-            success: "find a shuttered dark lantern, full, that shows no light until wanted."
-            complication: "its shutter springs open whenever you run."
+            success: "you find a full lantern with a shutter, which shows no light until wanted."
+            complication: "you find a shuttered lantern, but it springs open whenever you run."
             miss: "oil empties into your pack; roll Ud."
         - see: "A **lampblack crock** stands just where a foot goes."
           text: "Blacked faces and blades give advantage on Stealth[[, and disadvantage on Diplomacy]]."
@@ -806,8 +806,8 @@ space:
             skill: diplomacy
             to: "work it together"
             success: "its roar routs all foes of Rank {minion-rank} or less, once."
-            complication: "they run, and return shortly with weapons."
-            miss: "stuck inside for the first round of trouble."
+            complication: "its roar routs weak foes once, but they soon return with weapons."
+            miss: "you are stuck inside for the first round of any trouble."
         - see: "A **thunder sheet** hangs from a beam."
           text: "Shaken, it covers any noise nearby, even a pistol shot."
       table:
@@ -829,9 +829,9 @@ space:
           test:
             skill: investigation
             to: "find the missing bin"
-            success: "behind one course of brick, {d4+1} bottles of Tokay, worth 4 coins each."
-            complication: "the bricks fall inward, sparing one bottle."
-            miss: "an hour's knocking for nothing; roll Ud."
+            success: "behind some bricks are {d4+1} bottles of Tokay, worth 4 coins each."
+            complication: "the bricks fall inward, and spare only one bottle of wine."
+            miss: "you knock for an hour and find nothing; roll Ud."
         - see: "Swept **sand** covers the floor."
           text: "Smoothed on leaving, it will tell you later who has been through."
 
@@ -847,9 +847,9 @@ space:
           test:
             skill: survival
             to: "find a sound cheese"
-            success: "a magnificent blue; increase rations (Ud) one step."
-            complication: "good eating, but its bearer cannot surprise anyone."
-            miss: "one taste; disadvantage on your next test."
+            success: "you find a magnificent blue cheese; step your rations (Ud) up."
+            complication: "you find one, but its smell stops its bearer surprising anyone."
+            miss: "one taste gives you disadvantage on your next test."
         - see: "Dried **calf stomachs** hang on a string, for rennet."
           text: "Soaked and blown up, four will float a Rogue in Armor."
 
@@ -864,9 +864,9 @@ space:
           test:
             skill: lore
             to: "tell the right layer"
-            success: "chip out a fistful; it stops a bleeding cut (heal 2) or blinds a foe."
-            complication: "enough for one use, and it stings: 1 Harm."
-            miss: "through the crust, eyes first; 1 Harm."
+            success: "you chip out a fistful of salt, which closes a cut (heal 2) or blinds a foe."
+            complication: "you get enough salt to blind a foe, but it stings for 1 Harm."
+            miss: "you go face first through the crust, for 1 Harm."
         - see: "A **flitch** of bacon has gone hard as a plank."
           text: "Keeps any beast busy for three rounds."
 
@@ -881,8 +881,8 @@ space:
           test:
             skill: exploration
             to: "find his bed"
-            success: "a rack swings out on his cot: room to hide two, and a loaded blunderbuss."
-            complication: "you find it by setting off the blunderbuss."
+            success: "a rack swings out, showing a cot that hides two and a loaded blunderbuss."
+            complication: "you find the cot by setting off his blunderbuss, loudly."
             miss: "forty dish covers fall; Suffer Fate."
         - see: "A **decanter** is labeled *For Guests Who Stay*."
           text: "One glass brings on an urgent wish to be at home."
@@ -898,9 +898,9 @@ space:
           test:
             skill: exploration
             to: "follow it down"
-            success: "reach a frozen salmon: a club for an hour, then rations (Ud)."
-            complication: "you get it, numb-fingered; drop one item down a crack."
-            miss: "ten feet into slush; 2 Harm."
+            success: "you reach a frozen salmon, which is a club for an hour and then rations (Ud)."
+            complication: "you get a frozen salmon, but drop one item down a crack."
+            miss: "you fall ten feet into slush, for 2 Harm."
         - see: "**Ice tongs** dangle from a pulley."
           text: "They grip harder the more their load weighs, or struggles."
 
@@ -916,9 +916,9 @@ space:
           test:
             skill: mending
             to: "untangle it"
-            success: "rig it to scoop up whoever stands on the stain."
-            complication: "it needs a Rogue to jump as counterweight."
-            miss: "the block drops; 2 Harm."
+            success: "you rig it to scoop up whoever stands on the stain."
+            complication: "it will scoop up a foe, if a Rogue jumps as the counterweight."
+            miss: "the pulley block drops on you, for 2 Harm."
         - see: "A pair of **silver spurs** lies under a bench."
           text: "Worn between the fingers, they make a punch count as a dagger."
 
@@ -935,8 +935,8 @@ space:
             skill: exploration
             to: "find the holds"
             success: "you can climb out at will, and nobody else can."
-            complication: "you manage it, then find his fingernails; 1 Fear Token."
-            miss: "wedged at the bottom; 2 Harm."
+            complication: "you climb out, but find a prisoner's fingernails, and take 1 Fear Token."
+            miss: "you fall and are wedged at the bottom, for 2 Harm."
         - see: "**Leg irons** lie open on the brink."
           text: "They lock with a tap, and no key survives."
 
@@ -951,9 +951,9 @@ space:
           test:
             skill: investigation
             to: "grope through it"
-            success: "a silver ladle and a thimble, worth {2d4+2} coins."
-            complication: "the thimble, and a reek: disadvantage on Diplomacy until washed."
-            miss: "a carving knife, point first; 2 Harm."
+            success: "you find a silver ladle and a thimble, worth {2d4+2} coins."
+            complication: "you find only a thimble, and stink: disadvantage on Diplomacy until washed."
+            miss: "you find the point of a carving knife, for 2 Harm."
         - see: "A **flushing paddle** holds back a tank of black water."
           text: "Raised, it sweeps everyone in the tunnel off their feet, once."
 
@@ -968,9 +968,9 @@ space:
           test:
             skill: exploration
             to: "find the deep ones"
-            success: "loose it at will from safety; whoever is on the rails takes 3 Harm."
-            complication: "there is one niche too few."
-            miss: "the chock slips now; 3 Harm."
+            success: "you can loose the barrel from safety; whoever is on the rails takes 3 Harm."
+            complication: "you can loose the barrel, but one of you has nowhere to shelter."
+            miss: "the barrel breaks loose and hits you, for 3 Harm."
         - see: "A **cellarman's sled** hangs on the wall."
           text: "Carries two down the rails faster than anything can run."
 
@@ -985,8 +985,8 @@ space:
           test:
             skill: investigation
             to: "work out the numbers"
-            success: "a smudge lit here smokes out any one Space."
-            complication: "it fills the one you want, and this tunnel."
+            success: "a fire lit here can smoke out any one Space."
+            complication: "you can smoke out any one Space, but this tunnel fills too."
             miss: "a soot fall douses every light; roll Ud."
         - see: "A **sweep's rod** lies in eight screwed lengths."
           text: "Reaches thirty feet, and bends around one corner."
@@ -1002,7 +1002,7 @@ space:
           test:
             skill: exploration
             to: "learn how the flights cross"
-            success: "master the trick; once, pass a foe here unseen or come out behind it."
+            success: "you can once pass a foe here unseen, or come out behind it."
             complication: "it works, but splits the party between flights."
             miss: "you meet what you were avoiding; Suffer Fate."
         - see: "A stone **newel ball** turns loose on its peg."
@@ -1019,9 +1019,9 @@ space:
           test:
             skill: agility
             to: "ride it"
-            success: "arrive at either end instantly, acting first against anyone there."
+            success: "you reach either end instantly, and act first against anyone there."
             complication: "you arrive; your pack goes the other way."
-            miss: "you meet the weight halfway; 2 Harm."
+            miss: "you meet the weight halfway, for 2 Harm."
         - see: "The **flaps** open only upward."
           text: "One person standing on them stops anything climbing from below."
 
@@ -1036,9 +1036,9 @@ space:
           test:
             skill: exploration
             to: "climb"
-            success: "reach a stranded closet, unlooted; it holds {a rapier|a spyglass|a buff coat, Armor 1}."
-            complication: "the last sound tread drops behind you."
-            miss: "leaves, then air; 2 Harm."
+            success: "you reach an unlooted closet, which holds {a rapier|a spyglass|a buff coat, Armor 1}."
+            complication: "you get up, but the last sound tread drops behind you."
+            miss: "you step on nothing but leaves, and fall for 2 Harm."
         - see: "An **owl** roosts at the turn."
           text: "Screeches at every passerby who has not fed it: a cheap sentry."
 
@@ -1053,9 +1053,9 @@ space:
           test:
             skill: investigation
             to: "open the drawer"
-            success: "a letter of introduction, name left blank: advantage on one Diplomacy test."
-            complication: "the letter's signer is notorious, as you will learn."
-            miss: "his thief-catching spring; 1 Harm."
+            success: "you find a blank letter of introduction, for advantage on one Diplomacy test."
+            complication: "you find a letter of introduction, but its signer is notorious."
+            miss: "a spring snaps on your fingers, for 1 Harm."
         - see: "A **sword rack** holds what visitors never reclaimed."
           text: "One walking cane conceals a dagger, and will pass any search."
 
@@ -1071,8 +1071,8 @@ space:
           test:
             skill: lore
             to: "make the right gift"
-            success: "add a garment; the next enemy to cross falls flat."
-            complication: "it wants something you will miss: one item."
+            success: "you add a garment, and the next enemy to cross falls flat."
+            complication: "it will trip your next enemy, in return for an item that you will miss."
             miss: "it takes against you; Suffer Fate."
         - see: "A **drawbar** sleeps in its hole in the wall."
           text: "Run across the opening, it delays anything short of cannon three rounds."
@@ -1089,7 +1089,7 @@ space:
             skill: investigation
             to: "sift them"
             success: "one was granted, and never delivered; its owner in {town} will shelter you for life."
-            complication: "its owner is dead, and the heirs are litigious."
+            complication: "one was granted, but its owner is dead and the heirs will sue you."
             miss: "you read until your candle fails; roll Ud."
         - see: "A **door panel** has been thinned by a secretary's knife."
           text: "From behind it, every murmur in this room is distinct."
@@ -1106,8 +1106,8 @@ space:
             skill: lore
             to: "construe it"
             success: "anyone touching the dais may demand a hearing; local people will honor that."
-            complication: "the right costs 3 coins, paid on the spot."
-            miss: "you read yourself into a debt; Suffer Fate."
+            complication: "anyone may demand a hearing here, for a fee of 3 coins."
+            miss: "you read out that you owe a debt; Suffer Fate."
         - see: "A round **rent table** spins on its pedestal."
           text: "Twelve identical drawers.[[ Put something in, give it a turn, and let them guess.]]"
 
@@ -1123,9 +1123,9 @@ space:
           test:
             skill: focus
             to: "judge the angle"
-            success: "learn the bounce; your shots here ignore cover and never betray your position."
-            complication: "it works once, and smashes your lantern."
-            miss: "it comes straight back; 1 Harm."
+            success: "you learn the bounce, so your shots here ignore cover and never betray you."
+            complication: "one shot can be bounced around cover, but it smashes your lantern."
+            miss: "the ball comes straight back at you, for 1 Harm."
         - see: "The **net** is tarred cord, on a winch."
           text: "Slack, it lies flat; wound in one turn, it trips a whole charge."
 
@@ -1140,9 +1140,9 @@ space:
           test:
             skill: exploration
             to: "climb up"
-            success: "gain a view of every adjoining Space, and a candlestick worth 6 coins."
-            complication: "you get both, and cannot get down unaided."
-            miss: "a hole crumbles; 3 Harm."
+            success: "you see into every adjoining Space, and find a candlestick worth 6 coins."
+            complication: "you get the view, but cannot get down unaided."
+            miss: "a hole crumbles, and you fall for 3 Harm."
         - see: "An iron **fireback** lies in the nettles."
           text: "Two can carry it before them, proof against any shot."
 
@@ -1157,8 +1157,8 @@ space:
           test:
             skill: exploration
             to: "find the pairs"
-            success: "throw your voice anywhere in here, drawing foes after it."
-            complication: "one pair works, and has already broadcast your plans."
+            success: "you can throw your voice anywhere in here, drawing foes after it."
+            complication: "you can throw your voice, but it has already carried your plans."
             miss: "you wander in circles; roll Ud."
         - see: "A timber **prop** stands in for one missing pillar."
           text: "Pulled away by rope, it drops a cartload of vault: 3 Harm."
@@ -1174,8 +1174,8 @@ space:
           test:
             skill: investigation
             to: "gauge the bad air"
-            success: "knee height; anyone knocked down here passes out in two rounds."
-            complication: "you find out tipsily; disadvantage on your next test."
+            success: "it lies knee high, so anyone knocked down here passes out in two rounds."
+            complication: "it lies knee high, and a breath gives your next test disadvantage."
             miss: "you stoop to look, and faint; Suffer Fate."
         - see: "A cooper's **maul** leans against the staves."
           text: "Struck from outside, the tun deafens everyone within for an hour."
@@ -1192,9 +1192,9 @@ space:
           test:
             skill: exploration
             to: "trace the pipes"
-            success: "master the jets; douse any flame or powder in the grotto at will."
-            complication: "they all come on, and stay on."
-            miss: "a triton spits in your priming; roll Ud."
+            success: "you can douse any flame or powder in the grotto at will."
+            complication: "all the jets come on, and stay on."
+            miss: "a jet soaks your powder; roll Ud."
         - see: "A **water organ** gurgles in the rockwork."
           text: "Set going, it begins five minutes later, like a party arriving."
       table:
@@ -1217,8 +1217,8 @@ space:
             skill: creature mind
             to: "coax it up"
             success: "it lets you slip off the ring, worth {2d4} coins."
-            complication: "the ring costs a whole meal; decrease rations (Ud)."
-            miss: "in you go; your powder is soaked."
+            complication: "you get the ring, but it takes a whole meal; step rations (Ud) down."
+            miss: "you fall in, and your powder is soaked."
         - see: "A **keep box** lies sunk on a chain."
           text: "Whatever is stowed inside cannot be seen or scented."
 
@@ -1234,9 +1234,9 @@ space:
           test:
             skill: will
             to: "take the cure"
-            success: "stay under for all three, and lose 1 Fear Token."
+            success: "you stay under for three full dips, and lose 1 Fear Token."
             complication: "it works, but your teeth chatter; disadvantage on Stealth."
-            miss: "your heart stumbles; 2 Harm."
+            miss: "the cold stops your breath, for 2 Harm."
         - see: "A **ducking chair** swings out on a davit."
           text: "One dip wakes anyone from a faint, a drug or a trance."
 
@@ -1251,9 +1251,9 @@ space:
           test:
             skill: exploration
             to: "wade out"
-            success: "reach a bronze Mercury, a hand high, worth {3d6} coins."
-            complication: "you get him, and are stranded until thrown a rope."
-            miss: "through Neptune; 2 Harm."
+            success: "you reach a small bronze Mercury, worth {3d6} coins."
+            complication: "you reach a bronze statuette, but are stranded until thrown a rope."
+            miss: "the pavement gives way under you, for 2 Harm."
         - see: "Gold **glass cubes** make up a trident."
           text: "Worth {2d4} coins.[[ Lifting them clouds the water for a day.]]"
 
@@ -1268,9 +1268,9 @@ space:
           test:
             skill: mending
             to: "rig it"
-            success: "tear away one door, grate or foe, here or in an adjoining Space."
+            success: "it can tear away one door, grate or foe, here or in an adjoining Space."
             complication: "it pulls once, then the axle splits deafeningly."
-            miss: "the wheel runs away with you; 2 Harm."
+            miss: "the wheel runs away with you, for 2 Harm."
         - see: "The **bucket** is a whole barrel."
           text: "One Rogue can hang out of sight in it[[, trusting a friend to come back]]."
 
@@ -1285,9 +1285,9 @@ space:
           test:
             skill: lore
             to: "word the curse"
-            success: "their next attack goes wide, wherever they are."
+            success: "your chosen enemy's next attack goes wide, wherever they are."
             complication: "it works, and they learn who asked."
-            miss: "it floats up bearing yours; 1 Fear Token."
+            miss: "the slate floats up with your name on it, and you take 1 Fear Token."
         - see: "A long **dredging spoon** belonged to the well's keeper."
           text: "She charged double to fish names out.[[ People in {town} would still pay.]]"
       table:
@@ -1310,8 +1310,8 @@ space:
           test:
             skill: mending
             to: "assemble the engine"
-            success: "a jet that knocks one foe down each round, while two people pump."
-            complication: "one good blast, then the hose splits."
-            miss: "the handle kicks; 2 Harm."
+            success: "its jet knocks one foe down each round, while two people pump."
+            complication: "it gives one good blast, and then the hose splits."
+            miss: "the handle kicks, for 2 Harm."
         - see: "The **sounding line** is wound on a frame."
           text: "Ninety feet, with a tallowed weight that picks up small things."

@@ -16,8 +16,8 @@ space:
             skill: exploration
             to: "reach the wedge"
             success: "you get a cord on the wedge; one pull drops it for 3 Harm."
-            complication: "that, but the cord is only two paces long."
-            miss: "it drops on you; 2 Harm."
+            complication: "you succeed, but the cord is only two paces long."
+            miss: "it drops on you, for 2 Harm."
         - see: "A **felt skullcap** lies trodden into the clay."
           text: "Baked hard with resin, it turns one blow and splits."
 
@@ -67,8 +67,8 @@ space:
             skill: lore
             to: "read the notches"
             success: "you learn their speech, and are warned of the next falling stone or trap."
-            complication: "that, but now you hear every tick; 1 Fear Token."
-            miss: "you lean on the oak; 2 Harm."
+            complication: "you succeed, but now you hear every tick; take 1 Fear Token."
+            miss: "you lean on the oak, for 2 Harm."
         - see: "A **spare timber** lies along the wall."
           text: "Two can carry it. It bars, bridges or batters one thing."
 
@@ -85,7 +85,7 @@ space:
             to: "retie it blind"
             success: "pursuers run into the wall for 2 Harm."
             complication: "it works, but you leave some gear in the dark."
-            miss: "you follow it yourself; 2 Harm."
+            miss: "you follow it yourself, for 2 Harm."
         - see: "Your shoulder finds a **recess**."
           text: "Two people can stand in it unseen, an arm's length from passers."
 
@@ -102,7 +102,7 @@ space:
             to: "climb into it"
             success: "you find a firm perch, and can bring the facing down for 2 Harm."
             complication: "you find it, but rattle whenever you move."
-            miss: "you sink to the neck; 1 Fear Token."
+            miss: "you sink to the neck; take 1 Fear Token."
         - see: "One **skull** has a candle stub inside."
           text: "Lit and left somewhere, it stops any superstitious person for a round."
 
@@ -118,8 +118,8 @@ space:
             skill: lore
             to: "recall the words"
             success: "whoever breaks an oath sworn here takes 3 Harm."
-            complication: "that, but you must swear something first."
-            miss: "it grips your wrist; 1 Fear Token."
+            complication: "you succeed, but you must swear something first."
+            miss: "it grips your wrist; take 1 Fear Token."
         - see: "Halves of **broken coins** fill a crack."
           text: "An hour's matching makes {d4+1} whole ones, and annuls as many betrothals."
 
@@ -135,7 +135,7 @@ space:
             skill: exploration
             to: "find the way in"
             success: "you reach the center, and rise with advantage on your next test of Will."
-            complication: "you get there, bleeding at the knees; 1 Harm."
+            complication: "you get there, bleeding at the knees, for 1 Harm."
             miss: "it takes hours; the clock advances."
         - see: "A tin **pilgrim badge** lies ready on a ledge."
           text: "Earns a free bed in {town}, if you can describe the journey."
@@ -153,7 +153,7 @@ space:
             to: "find that place"
             success: "your lamp, set there, fills the Space with true daylight for a minute."
             complication: "it works once, and drains the lamp; roll Ud."
-            miss: "the spirals turn; 1 Fear Token."
+            miss: "the spirals turn; take 1 Fear Token."
         - see: "Three knobbed **stone balls** rest in the basin."
           text: "Slung, each deals 2 Harm. An antiquary would pay 3 coins apiece."
 
@@ -169,7 +169,7 @@ space:
             skill: lore
             to: "pay him rightly"
             success: "you leave the proper crust; ignore your next Suffer Fate here."
-            complication: "that, but he takes a meal; roll Ud."
+            complication: "you succeed, but he takes a meal; roll Ud."
             miss: "you whistle, which he hates; Suffer Fate."
         - see: "The **hat** is good beaver, and would fit."
           text: "Worth 4 coins. Its wearer's light always goes out first."
@@ -186,8 +186,8 @@ space:
             skill: agility
             to: "pare it open"
             success: "you free a silver heart, worth 5 coins."
-            complication: "you get it, with the hand; 1 Fear Token."
-            miss: "the saint topples on you; 2 Harm."
+            complication: "you get it, with the hand; take 1 Fear Token."
+            miss: "the saint topples on you, for 2 Harm."
         - see: "The **drippings** come away in slabs."
           text: "They make candles (Ud), or take the impression of a key."
       table:
@@ -212,7 +212,7 @@ space:
             to: "undo the knot"
             success: "you ease out an amber cub; a beast shown it hesitates one round."
             complication: "you take it, and owe the next beast your rations."
-            miss: "the jaws close; 2 Harm."
+            miss: "the jaws close, for 2 Harm."
         - see: "A **bone flute** lies among them."
           text: "Its three notes make every animal in earshot answer, wherever it hides."
 
@@ -229,8 +229,8 @@ space:
             skill: investigation
             to: "find the place"
             success: "one tap frees a brooch worth {2d6} coins."
-            complication: "that, but the breastbone comes with it, for good."
-            miss: "the shelf shears onto your foot; 2 Harm."
+            complication: "you succeed, but the breastbone comes with it, for good."
+            miss: "the shelf shears onto your foot, for 2 Harm."
         - see: "**Stone icicles** hang over it in a row."
           text: "Each snaps off as a dagger, good for one thrust."
 
@@ -248,7 +248,7 @@ space:
             to: "climb"
             success: "you gain a perch no blade can reach, and a chain worth {2d6} coins."
             complication: "you are up, but need help to get down."
-            miss: "a coffin comes down with you; 2 Harm."
+            miss: "a coffin comes down with you, for 2 Harm."
         - see: "One **lead coffin** has slipped to its last peg."
           text: "A shot or a thrown stone drops it: 3 Harm beneath."
 
@@ -265,7 +265,7 @@ space:
             skill: lore
             to: "greet one as a brother"
             success: "a hand opens, on any small tool that you name."
-            complication: "it opens, and follows yours a little; 1 Fear Token."
+            complication: "it opens, and follows yours a little; take 1 Fear Token."
             miss: "he falls on your neck; Suffer Fate."
         - see: "One **niche** is vacant, its veil left on the hook."
           text: "Whoever stands still in it passes for dead."
@@ -289,8 +289,8 @@ space:
             skill: stealth
             to: "lay the trap"
             success: "the first foe across falls in and loses two rounds."
-            complication: "that, but one of you must stand as bait."
-            miss: "you back into it; 1 Harm."
+            complication: "you succeed, but one of you must stand as bait."
+            miss: "you back into it, for 1 Harm."
         - see: "A **measuring rod** leans in the corner."
           text: "Six feet of ash, for prodding. Its notch matches the tallest Rogue."
 
@@ -307,7 +307,7 @@ space:
             to: "ask for it properly"
             success: "you give the year's news and pick it; under a pillow, it compels sleep."
             complication: "it is yours, but you yawn: disadvantage on Focus today."
-            miss: "the briar closes; 2 Harm."
+            miss: "the briar closes, for 2 Harm."
         - see: "The longest **runners** are tough as wire."
           text: "Cut with gloves, they bind a captive who takes 1 Harm by struggling."
 
@@ -325,7 +325,7 @@ space:
             to: "climb up quietly"
             success: "you take the bell and forty feet of cord: a ready alarm."
             complication: "you get them, but the bell rings first; Suffer Fate."
-            miss: "your leg goes through somebody; 1 Fear Token."
+            miss: "your leg goes through somebody; take 1 Fear Token."
         - see: "An **elm lid** has come away whole."
           text: "Serves as a stretcher, or as Armor 1 for one fight."
 
@@ -341,8 +341,8 @@ space:
             skill: mending
             to: "true it"
             success: "one blade deals 1 more Harm through its next fight."
-            complication: "that, but the noise carries; Suffer Fate."
-            miss: "the edge is spoiled; reduce its Gd."
+            complication: "you succeed, but the noise carries; Suffer Fate."
+            miss: "the edge is spoiled; step its Gear die down."
         - see: "Iron **plugs and feathers** fill a bucket."
           text: "These wedges split any one stone, given ten minutes' loud hammering."
 
@@ -358,7 +358,7 @@ space:
             skill: lore
             to: "tell a true one"
             success: "you find one that, fired or thrown, ignores Armor once."
-            complication: "you find it with your tongue; 1 Harm."
+            complication: "you find it with your tongue, for 1 Harm."
             miss: "a stitch seizes you; disadvantage next test."
         - see: "A sack of **chippings** stands tied."
           text: "Strewn, they crunch under the softest tread and lame bare feet."
@@ -376,9 +376,9 @@ space:
             to: "reach it"
             success: "you can start the stamps at will: 3 Harm, or anything crushed to powder."
             complication: "they start, and will never stop; all must shout."
-            miss: "a cam takes your coat; 2 Harm."
+            miss: "a cam takes your coat, for 2 Harm."
         - see: "Bright **slimes** have settled in the washing trough."
-          text: "Ten minutes' panning yields {d6} coins in silver."
+          text: "Ten minutes' panning yields {d4+2} coins in silver."
 
     - name: "The Coiner's Hearth"
       if: {family: buried}
@@ -393,8 +393,8 @@ space:
             skill: investigation
             to: "sift them"
             success: "one holds 20 false coins, good enough by candlelight."
-            complication: "only ten, and they bend."
-            miss: "a shard opens your palm; 1 Harm."
+            complication: "you find ten false coins, which bend."
+            miss: "a shard opens your palm, for 1 Harm."
         - see: "**Hand bellows** hang from a spike."
           text: "Charged with ash, they blind one foe for a round."
 
@@ -411,7 +411,7 @@ space:
             to: "shift it"
             success: "it obeys you: heat to melt any metal, or a blast for 3 Harm."
             complication: "it gives one blast, and the lever snaps."
-            miss: "it coughs in your face; 2 Harm."
+            miss: "it coughs in your face, for 2 Harm."
         - see: "A lidded **fire pot** sits on the anvil."
           text: "Carries a live coal all day, showing no light."
 
@@ -444,7 +444,7 @@ space:
             skill: lore
             to: "read it"
             success: "the Spinner names two unvisited Spaces, and the way to each."
-            complication: "of one only, and it takes a candle; roll Ud."
+            complication: "you learn of one Space only, and it takes a candle; roll Ud."
             miss: "you misread; disadvantage on your next Exploration."
         - see: "Split **tally sticks** hang on a thong."
           text: "One is a debt of 6 coins, still good in {town}."
@@ -461,8 +461,8 @@ space:
             skill: investigation
             to: "look up a family"
             success: "name someone in {town}; an old scandal gives advantage on Diplomacy with them."
-            complication: "that, but your coughing carries."
-            miss: "hours of baptisms; the clock advances."
+            complication: "you succeed, but your coughing carries."
+            miss: "you read baptisms for hours; the clock advances."
         - see: "One **tithe book** has oak boards, four inches through."
           text: "Worn under a coat, it stops one pistol ball."
       table:
@@ -486,7 +486,7 @@ space:
             to: "cut a name"
             success: "whoever's name you cut sleeps ten minutes, on next sitting down."
             complication: "it works, and you sleep too."
-            miss: "you cut your own initial; 1 Fear Token."
+            miss: "you cut your own initial; take 1 Fear Token."
         - see: "The **rent book** hangs on a chain."
           text: "A proud family in {town} would pay 5 coins to burn page nine."
 
@@ -502,8 +502,8 @@ space:
             skill: exploration
             to: "climb to it"
             success: "you copy their ambush from above: advantage on the party's next first attack."
-            complication: "that, but you drop something that breaks."
-            miss: "the ledge sheds you; 2 Harm."
+            complication: "you succeed, but you drop something that breaks."
+            miss: "the ledge sheds you, for 2 Harm."
         - see: "A mussel shell holds **red ocher**, still greasy."
           text: "Smeared on, it hides one person's scent for a day."
 
@@ -539,7 +539,7 @@ space:
             to: "follow its stare"
             success: "you find a loose brick, and a ring worth 8 coins."
             complication: "you find it, and now that one glares too."
-            miss: "one blinks; 1 Fear Token."
+            miss: "one blinks; take 1 Fear Token."
         - see: "The **handsomest face** lifts off its hook."
           text: "Above a stuffed coat, it draws the first shot."
 
@@ -556,8 +556,8 @@ space:
             skill: investigation
             to: "work the rosette"
             success: "it releases a pair of gilt candlesticks, worth {2d6+2} coins."
-            complication: "that, but crested, and any buyer will send for creditors."
-            miss: "a hidden needle; 1 Harm."
+            complication: "you succeed, but crested, and any buyer will send for creditors."
+            miss: "a hidden needle pricks you, for 1 Harm."
         - see: "Three keys of the **spinet** are sinking slowly."
           text: "Pressed, each sounds a full minute later, when you are elsewhere."
 
@@ -574,7 +574,7 @@ space:
             to: "climb to it"
             success: "you twist it free: 12 coins."
             complication: "it breaks; you save 5 coins' worth."
-            miss: "you slide down the shells; 2 Harm."
+            miss: "you slide down the shells, for 2 Harm."
         - see: "A **couch** is cut into the wall, facing a lamp bracket."
           text: "A light set there dazzles all comers, and hides whoever reclines."
 
@@ -592,7 +592,7 @@ space:
             to: "toast the host properly"
             success: "you keep one, worth {2d6+3} coins."
             complication: "you keep it, but must never refuse a drink."
-            miss: "your arm goes dead; 2 Harm."
+            miss: "your arm goes dead, for 2 Harm."
         - see: "Black **mead** has dried in the cauldron."
           text: "Chewed, it lets one Rogue ignore Fear for a fight, then lie down."
 
@@ -608,8 +608,8 @@ space:
             skill: investigation
             to: "search it"
             success: "you find tinder, a knife and rushlights (Ud)."
-            complication: "the knife only, by the blade; 1 Harm."
-            miss: "a hidden fishhook; 1 Harm."
+            complication: "you find only a knife, by its blade, for 1 Harm."
+            miss: "a hidden fishhook catches you, for 1 Harm."
         - see: "The **hurdle** is daubed to match the wall."
           text: "Carried elsewhere, it hides two crouching people from a passing light."
 
@@ -660,8 +660,8 @@ space:
             skill: crafting
             to: "mix powder"
             success: "you make a petard: 3 Harm to all near, or one door."
-            complication: "that, but its fuse is anybody's guess."
-            miss: "it flashes; 2 Harm, no eyebrows."
+            complication: "you succeed, but its fuse is anybody's guess."
+            miss: "it flashes in your face, for 2 Harm."
         - see: "A bunged **lant cask** holds very old urine."
           text: "One whiff wakes anybody from any faint, sleep or trance."
 
@@ -677,8 +677,8 @@ space:
             skill: exploration
             to: "grope for the bench"
             success: "you bring up a flask of vitriol: 2 Harm, thrown."
-            complication: "you surface with it, retching; 1 Harm."
-            miss: "you kneel in vitriol; 2 Harm."
+            complication: "you surface with it, retching, for 1 Harm."
+            miss: "you kneel in vitriol, for 2 Harm."
         - see: "The **carboy** weeps through its wicker."
           text: "Rolled and smashed, it fogs another Space: disadvantage on all shots."
       table:
@@ -702,7 +702,7 @@ space:
             to: "address it"
             success: "baited with a scrap, it points once to the nearest thing of that kind."
             complication: "it points, and drags you a Space that way."
-            miss: "it whips your face; 1 Harm."
+            miss: "it whips your face, for 1 Harm."
         - see: "A black **touchstone** sits by the scales."
           text: "Tells true metal from false. The drawer beneath holds a gilded lead bar."
 
@@ -719,7 +719,7 @@ space:
             to: "sieve it"
             success: "you find a gold band, worth 4 coins."
             complication: "you find one; your arm stays red for a month."
-            miss: "a lost razor; 1 Harm."
+            miss: "a lost razor cuts you, for 1 Harm."
         - see: "A crock of **soft soap** stands on the rim."
           text: "Slicks ten feet of floor, or slips one wrist from irons."
       table:
@@ -743,7 +743,7 @@ space:
             to: "give the cure"
             success: "all who strip and sweat heal 2."
             complication: "all heal 1, and the powder gets damp."
-            miss: "the patient faints onto the stones; 1 Harm."
+            miss: "the patient faints onto the stones, for 1 Harm."
         - see: "A tub of **lye** stands by the ladle."
           text: "Takes out any stain or writing. Thrown, it deals 2 Harm."
 
@@ -759,8 +759,8 @@ space:
             skill: lore
             to: "recall the rhyme"
             success: "one Rogue, so prepared, lies cold and pulseless until called by name."
-            complication: "it works, but they dream; 1 Fear Token."
-            miss: "the jaw band tightens; 1 Harm."
+            complication: "it works, but they dream; take 1 Fear Token."
+            miss: "the jaw band tightens, for 1 Harm."
         - see: "A flask of **rosemary vinegar** stands in the gutter."
           text: "On a kerchief, it wards off any stench or fume for an hour."
 
@@ -776,8 +776,8 @@ space:
             skill: lore
             to: "read the marks"
             success: "you pick the brandy: 8 coins, or one Fear Token drunk away."
-            complication: "that, but it leaks a trail behind you."
-            miss: "you swallow lye; 2 Harm."
+            complication: "you succeed, but it leaks a trail behind you."
+            miss: "you swallow lye, for 2 Harm."
         - see: "A **spout lantern** hangs on a nail."
           text: "It throws one thin beam, invisible from either side."
 
@@ -794,7 +794,7 @@ space:
             to: "disarm it"
             success: "you can reset it anywhere (3 Harm); the chest holds {2d6} coins."
             complication: "you get the coins, but it fires wide, loudly."
-            miss: "there are two wires; 3 Harm."
+            miss: "a second wire fires it, for 3 Harm."
         - see: "An empty **linen press** has air holes bored in it."
           text: "Holds one person, and bolts from inside."
       table:
@@ -818,7 +818,7 @@ space:
             to: "ease it"
             success: "it works silently; whatever is seen shut inside can be dropped out unseen."
             complication: "it works once, with a bang."
-            miss: "it shuts on your fingers; 1 Harm."
+            miss: "it shuts on your fingers, for 1 Harm."
         - see: "A **rag bag** bulges under the biers."
           text: "Each rummage turns up one thing, and takes ten minutes."
       table:
@@ -841,8 +841,8 @@ space:
             skill: exploration
             to: "reach them"
             success: "you fetch down rations (Ud) that any guard would take as a bribe."
-            complication: "that, but you sneeze: disadvantage on your next Stealth."
-            miss: "everything comes down; 2 Harm."
+            complication: "you succeed, but you sneeze: disadvantage on your next Stealth."
+            miss: "everything comes down, for 2 Harm."
         - see: "One **great wheel** has dried as hard as oak."
           text: "Bowled, it fells the first person it meets: 2 Harm."
 
@@ -877,7 +877,7 @@ space:
             to: "thaw the pack out"
             success: "the pack holds a blanket, a knife and candles (Ud)."
             complication: "you get it, but burn much fuel; roll Ud."
-            miss: "the shelf calves on you; 2 Harm."
+            miss: "the shelf calves on you, for 2 Harm."
         - see: "A **meltwater** trickle runs along a groove."
           text: "Dammed with a coat, it glazes the floor: runners fall."
       table:
@@ -900,9 +900,9 @@ space:
           test:
             skill: exploration
             to: "fetch it"
-            success: "you bring up rope, a pistol and {d6} coins."
-            complication: "that, but you gasp once; 1 Harm."
-            miss: "you are hauled out blue; 3 Harm."
+            success: "you bring up rope, a pistol and {d4+2} coins."
+            complication: "you succeed, but you gasp once, for 1 Harm."
+            miss: "you are hauled out blue, for 3 Harm."
         - see: "A lidded **pail** stands at the brink."
           text: "Dipped and carried level, its bad air pours out and snuffs any flame."
 
@@ -919,8 +919,8 @@ space:
             skill: lore
             to: "guess the word"
             success: "it opens to BIDE; the cage will hold anything man-sized."
-            complication: "it opens with the last tenant's sigh; 1 Fear Token."
-            miss: "the cage swings; 2 Harm."
+            complication: "it opens with the last tenant's sigh; take 1 Fear Token."
+            miss: "the cage swings, for 2 Harm."
         - see: "A **pawl** holds the chain on its drum."
           text: "Kicked out, it drops the cage twenty feet: 3 Harm."
 
@@ -938,7 +938,7 @@ space:
             to: "find the pin"
             success: "drawn, it tips the next comer down twelve feet."
             complication: "you find it, but must draw it within arm's reach."
-            miss: "you tip; 2 Harm."
+            miss: "it tips you in, for 2 Harm."
         - see: "A **barbed hook** dangles over it on a chain."
           text: "Meant for leaping wolves, it makes a sound grapnel."
 
@@ -955,7 +955,7 @@ space:
             to: "find the spot"
             success: "you can silence it or make it bellow; foes nearby come to look."
             complication: "it sticks at a bellow, and they come now."
-            miss: "deafened; disadvantage on your next test."
+            miss: "you are deafened, for disadvantage on your next test."
         - see: "Plugs of **waxed wool** lie on a ledge."
           text: "Two pairs. A wearer hears no voice, however persuasive."
 
@@ -972,7 +972,7 @@ space:
             to: "lever the block"
             success: "you free the bar and poise the block; a push stops pursuers ten minutes."
             complication: "you get the bar, bent, and the crash carries."
-            miss: "the block settles on you; 2 Harm."
+            miss: "the block settles on you, for 2 Harm."
         - see: "A wheeled **tray** waits on a loop of cord."
           text: "It whisks one prone person across in a round, conscious or otherwise."
 
@@ -990,7 +990,7 @@ space:
             to: "open it safely"
             success: "behind it are a dark lantern, a hooked rope and a surgeon's promissory note, 8 coins."
             complication: "you get the lantern before the earth slumps."
-            miss: "a gin trap; 2 Harm."
+            miss: "a gin trap snaps on you, for 2 Harm."
         - see: "A **wooden spade** leans on the shoring."
           text: "It digs without a sound, at half the speed."
 
@@ -1006,8 +1006,8 @@ space:
             skill: investigation
             to: "find that strand"
             success: "you can cut it when you please: 3 Harm below."
-            complication: "that, but it parts by itself in ten minutes."
-            miss: "it parts now; 2 Harm."
+            complication: "you succeed, but it parts by itself in ten minutes."
+            miss: "it parts now, for 2 Harm."
         - see: "The **axle** glows green with foxfire."
           text: "A chunk gives a day's dim light that no draft puts out."
 
@@ -1023,8 +1023,8 @@ space:
             skill: exploration
             to: "pick a way down"
             success: "you learn it; anyone chasing you here falls for 2 Harm."
-            complication: "you learn it by breaking one; 1 Harm."
-            miss: "you take the flight at once; 2 Harm."
+            complication: "you learn it by breaking one, for 1 Harm."
+            miss: "you take the flight at once, for 2 Harm."
         - see: "Fine **sand** has drifted at the turn."
           text: "A stockingful stuns without a mark. A pinched stocking times five minutes."
 
@@ -1041,8 +1041,8 @@ space:
             skill: agility
             to: "ride down"
             success: "you arrive in a breath, outrunning anything or felling someone for 2 Harm."
-            complication: "you arrive so, with a skinned palm; 1 Harm."
-            miss: "you leave the rails; 2 Harm."
+            complication: "you arrive so, with a skinned palm, for 1 Harm."
+            miss: "you leave the rails, for 2 Harm."
         - see: "A loaded **ore tub** stands chocked at the top."
           text: "Unchocked, it sweeps the slope: 3 Harm, and heard everywhere."
 
@@ -1058,8 +1058,8 @@ space:
             skill: lore
             to: "pledge your own"
             success: "when a Wound next drops you, you wake here, alive."
-            complication: "that, but half shod: disadvantage to Flee."
-            miss: "wrong foot; 1 Fear Token."
+            complication: "you succeed, but half shod: disadvantage to Flee."
+            miss: "you pledge the wrong shoe, and something laughs; take 1 Fear Token."
         - see: "A groove in the sill is packed with **salt**."
           text: "Enough to draw one line. Anything unnatural pauses there a round."
 
@@ -1110,8 +1110,8 @@ space:
             skill: exploration
             to: "find the spot"
             success: "you hear which adjoining Spaces are occupied, and by how many."
-            complication: "that, and they hear you."
-            miss: "only your own breath, behind; 1 Fear Token."
+            complication: "you succeed, and they hear you."
+            miss: "you hear breathing just behind you; take 1 Fear Token."
         - see: "Another, robbed of stone, has a **wasp waist**."
           text: "Three sledge blows fell it: 3 Harm to all near, striker included."
 
@@ -1129,8 +1129,8 @@ space:
             skill: investigation
             to: "find his hiding place"
             success: "a hollow arm holds {2d6} coins and a pair of loaded dice."
-            complication: "the dice only, and they are known in {town}."
-            miss: "a steel spur, set upright; 1 Harm."
+            complication: "you find only loaded dice, and they are known in {town}."
+            miss: "you grasp a steel spur, for 1 Harm."
         - see: "A man-sized **basket** hangs from a pulley."
           text: "Defaulters were hoisted in it. It lifts one Rogue clear of any fight."
 
@@ -1147,7 +1147,7 @@ space:
             to: "claim descent"
             success: "put two plans, and the urns hum for the safer."
             complication: "they answer, and expect your ashes in due course."
-            miss: "they all hum; 1 Fear Token."
+            miss: "they all hum; take 1 Fear Token."
         - see: "The **staff** is yew, ringed with jet."
           text: "Nobody can interrupt its holder for three sentences. After that, it crumbles."
 
@@ -1163,7 +1163,7 @@ space:
             skill: lore
             to: "read his chart"
             success: "you cast a horoscope; ask the Spinner what happens next if nobody interferes."
-            complication: "that, and your own death date; 1 Fear Token."
+            complication: "you succeed, and your own death date; take 1 Fear Token."
             miss: "hours pass; the clock advances."
         - see: "A fallen **mica sheet** is broad as a tray."
           text: "It serves as a mirror, for corners or for gazes best avoided."
@@ -1181,7 +1181,7 @@ space:
             to: "learn what startles them"
             success: "one click looses them, and every foe here loses a round."
             complication: "they will come, but on friend and foe alike."
-            miss: "they come now; 1 Fear Token."
+            miss: "they come now; take 1 Fear Token."
         - see: "One **stone banner** is thin enough to show light."
           text: "Struck, it tolls through every Space: a signal or a lure."
 
@@ -1198,7 +1198,7 @@ space:
             to: "follow them up"
             success: "you chip out {2d6} coins of wire silver, and command the floor from above."
             complication: "you get the silver, but the rungs below fall."
-            miss: "a stemple rolls; 3 Harm."
+            miss: "a stemple rolls, for 3 Harm."
         - see: "Brassy **cubes** litter the floor."
           text: "A pouchful passes for a fortune with anyone but a miner."
 
@@ -1215,7 +1215,7 @@ space:
             to: "part with something dear"
             success: "you leave it hanging, and lose every Fear Token."
             complication: "lose one, and forget who gave you the thing."
-            miss: "the grief comes fresh; 1 Fear Token."
+            miss: "the grief comes fresh; take 1 Fear Token."
         - see: "A **stone glove** hangs within reach."
           text: "It still fits. A punch deals 2 Harm, and shatters it."
 
@@ -1232,7 +1232,7 @@ space:
             skill: exploration
             to: "dive for it"
             success: "you bring it up unrusted; it beads with wet when danger is near."
-            complication: "you have it, and shake for an hour; 1 Harm."
+            complication: "you have it, and shake for an hour, for 1 Harm."
             miss: "you surface without your own weapon."
         - see: "White, eyeless **fish** hang motionless."
           text: "They all turn to face the heaviest thing walking underground."
@@ -1249,8 +1249,8 @@ space:
             skill: investigation
             to: "drag the bottom"
             success: "you find their sunken basket: 10 coins of copper, very heavy."
-            complication: "you hook it, but ruin a blade; reduce its Gd."
-            miss: "you slip in; 2 Harm."
+            complication: "you hook it, but ruin a blade; step its Gear die down."
+            miss: "you slip in, for 2 Harm."
         - see: "A **leather bottle** hangs on the pump."
           text: "Filled here, it rots a bar or chain within the hour."
 
@@ -1266,8 +1266,8 @@ space:
             skill: lore
             to: "read the bubbles"
             success: "name an exit; you learn whether danger lies just beyond it."
-            complication: "that, after you answer one of the Spinner's aloud."
-            miss: "your reflection sinks; 1 Fear Token."
+            complication: "you succeed, after you answer one of the Spinner's aloud."
+            miss: "your reflection sinks; take 1 Fear Token."
         - see: "A **lodestone** dangles on a fishing line."
           text: "It draws keys and pins through gratings, from a hand's breadth off."
 
@@ -1283,7 +1283,7 @@ space:
             skill: exploration
             to: "climb down"
             success: "you bring up a purse of {2d4} slimy coins."
-            complication: "you have it, and a rash; 1 Harm."
+            complication: "you have it, and a rash, for 1 Harm."
             miss: "a rung shears; 2 Harm, and you swallow."
         - see: "The **scum** gives off a marshy gas."
           text: "A flame dropped in brings one thunderclap: 2 Harm at the rim."
@@ -1307,7 +1307,7 @@ space:
           test:
             skill: investigation
             to: "solve the puzzle"
-            success: "the roof lifts on {d6} coins and a token any mason will honor with a favor."
+            success: "the roof lifts on {d4+2} coins and a token any mason will honor with a favor."
             complication: "you get the token, but snap the steeple; Suffer Fate."
             miss: "it tips everything down the well."
         - see: "One fat **carp** circles in the water."

@@ -32,7 +32,7 @@ space:
             to: "slacken the chain"
             success: "ease it to the last turn; release it when you like, for 3 Harm."
             complication: "it goes at once, shaking the ground."
-            miss: "the pole whips around; 2 Harm."
+            miss: "the pole whips around, for 2 Harm."
         - see: "A **grease horn** swings beneath the axle."
           text: "Smeared on, it gets a Rogue out of any grip or shackle, once."
 
@@ -66,7 +66,7 @@ space:
             to: "find the peg"
             success: "when it is pulled, the strands lash everyone along the walk for 2 Harm."
             complication: "it is working loose, and goes in {d4} rounds."
-            miss: "you find it with your shin; 2 Harm."
+            miss: "you find it with your shin, for 2 Harm."
         - see: "A **tar kettle** sits on three stones."
           text: "Soft under its crust: enough to waterproof a pack or make six torches."
 
@@ -83,7 +83,7 @@ space:
             to: "count the stones"
             success: "get the same number twice; once, step behind one stone and out from another."
             complication: "it works, but the Spinner picks the stone."
-            miss: "one more each time; 1 Fear Token."
+            miss: "one more each time; take 1 Fear Token."
         - see: "One **pillar** has a hole worn through it."
           text: "Hands clasped through it make a bargain no local dares break."
 
@@ -100,7 +100,7 @@ space:
             to: "find its line"
             success: "drop the net on anything that runs or flies through."
             complication: "it will bag the nearest Rogue as well."
-            miss: "its stone weight finds you; 2 Harm."
+            miss: "its stone weight finds you, for 2 Harm."
         - see: "The fowler's **hide** is a hollowed bush."
           text: "Seats two unseen, with a flask[[ of something that tastes of holly]]."
 
@@ -117,7 +117,7 @@ space:
             to: "piece the rhyme together"
             success: "run it properly, backward, and leave 1 Fear Token behind."
             complication: "your Token passes to whoever enters next."
-            miss: "you collect a carter's; 1 Fear Token."
+            miss: "you collect a carter's; take 1 Fear Token."
         - see: "**Left shoes** are heaped at the center."
           text: "Add yours, and anything tracking you must walk the whole maze first."
 
@@ -134,7 +134,7 @@ space:
             to: "set them right"
             success: "nudge one, and choose the weather for the next hour."
             complication: "you get it, much harder than you wanted."
-            miss: "the sky lurches; 1 Fear Token."
+            miss: "the sky lurches; take 1 Fear Token."
         - see: "The **pole star** is a lump of lodestone."
           text: "Points north on a thread, and draws a key under a door."
 
@@ -151,7 +151,7 @@ space:
             to: "throw one"
             success: "she falls; carry her, and she takes your next Wound for you."
             complication: "she will, but every bird for miles follows you."
-            miss: "the sickle comes back; 2 Harm."
+            miss: "the sickle comes back, for 2 Harm."
         - see: "A **harvest keg** waits at her feet."
           text: "By custom, whoever shares it is your ally for a day."
 
@@ -168,7 +168,7 @@ space:
             to: "choose a rag"
             success: "cut down a sneezing fit, knot intact, to plant on someone else."
             complication: "you get it, and sneeze at the next bad moment."
-            miss: "somebody's toothache; 1 Harm."
+            miss: "somebody's toothache, for 1 Harm."
         - see: "**Pennies** are hammered edgewise into the trunk."
           text: "{2d4} coins can be pried out.[[ All are bent, and locals know why.]]"
 
@@ -227,7 +227,7 @@ space:
             to: "find the last gift"
             success: "a loose stone hides plum spirit; {d4+1} swallows, each healing 1 Harm."
             complication: "one swallow, and a curse on whoever leaves nothing."
-            miss: "the bench tips on you; 1 Harm."
+            miss: "the bench tips on you, for 1 Harm."
         - see: "The **parish coffin** stands on end, its bottom hinged."
           text: "Few people will stop or search four mourners carrying it."
 
@@ -245,7 +245,7 @@ space:
             to: "search beneath him"
             success: "he is sitting on an amber cup, worth {3d6} coins."
             complication: "you get it, and his hand, which will not detach."
-            miss: "he unfolds with a sigh; 1 Fear Token."
+            miss: "he unfolds with a sigh; take 1 Fear Token."
         - see: "**Flint arrowheads** lie in the spoil."
           text: "{d4+1} are still keen, and cut things that iron will not."
 
@@ -298,7 +298,7 @@ space:
             to: "ease the pack out"
             success: "inside are two bottles of cordial, each healing 2 Harm."
             complication: "one cordial survives, as the cairn noisily subsides."
-            miss: "stones close on your wrist; 1 Harm."
+            miss: "stones close on your wrist, for 1 Harm."
         - see: "His **staff** stands upright, hung with a bell."
           text: "Ring it at any cottage, and the door opens by habit."
       table:
@@ -323,7 +323,7 @@ space:
             to: "beat the right drum call"
             success: "unseen ranks march past, scattering living foes once."
             complication: "you are enlisted too, and march a Space away."
-            miss: "one volley, from nowhere; 2 Harm."
+            miss: "one volley, from nowhere, for 2 Harm."
         - see: "A **breastplate** serves as a bird scarer."
           text: "Armor 1.[[ The hole is over the heart, and gives enemies ideas.]]"
       table:
@@ -347,7 +347,7 @@ space:
             to: "rig the trap"
             success: "a spring snare that hoists the next passer by one ankle."
             complication: "it holds its catch for just one round."
-            miss: "it takes you under the chin; 2 Harm."
+            miss: "it takes you under the chin, for 2 Harm."
         - see: "The **top hurdles** are light and sound."
           text: "Each makes a ladder, a stretcher or a path over mud, once."
 
@@ -364,7 +364,7 @@ space:
             to: "free it"
             success: "take it; two people can cut any beam or door in three rounds."
             complication: "it comes free, and wails whenever it is carried."
-            miss: "it springs out; 2 Harm."
+            miss: "it springs out, for 2 Harm."
         - see: "**Sawdust** fills the trench to the chest."
           text: "Breaks any fall, and hides anyone who can breathe through a hat."
 
@@ -381,8 +381,8 @@ space:
             skill: exploration
             to: "cross the dome"
             success: "learn where the crust holds; anything following you over takes 1 Wound."
-            complication: "you cross, and your soles catch; 1 Harm."
-            miss: "one leg goes through; 3 Harm."
+            complication: "you cross, and your soles catch, for 1 Harm."
+            miss: "one leg goes through, for 3 Harm."
         - see: "A **one-legged stool** lies by the windbreak."
           text: "Nobody can fall asleep on it, by nature or by Incantation."
 
@@ -399,7 +399,7 @@ space:
             to: "search under it"
             success: "a coiner's mold and {3d6} pewter coins, good enough by candlelight."
             complication: "the coins are good, but the king faces backward."
-            miss: "a jar of etching acid breaks; 2 Harm."
+            miss: "a jar of etching acid breaks, for 2 Harm."
         - see: "A string of **unclaimed pans** hangs from a stake."
           text: "Strung across a path, they can be heard three Spaces off."
 
@@ -416,7 +416,7 @@ space:
             to: "break some off"
             success: "a fist of it, thrown, ignores a foe's Armor once."
             complication: "it must be carried against the skin, and chafes."
-            miss: "the furnace falls in; 1 Harm."
+            miss: "the furnace falls in, for 1 Harm."
         - see: "Glassy **slag** lies in sheets."
           text: "Strewn over a path, it makes silent approach impossible."
 
@@ -433,7 +433,7 @@ space:
             to: "follow his marks"
             success: "one blade deals 1 extra Harm for this adventure."
             complication: "it does, but snaps on your first Miss."
-            miss: "the stone throws it back; 2 Harm."
+            miss: "the stone throws it back, for 2 Harm."
         - see: "The **clamp** has a wing nut."
           text: "The noise covers anything done here.[[ Stop it, and everything nearby looks up.]]"
 
@@ -450,7 +450,7 @@ space:
             to: "climb and read"
             success: "name a local; learn of one tie that they have to another."
             complication: "you learn it, and blurt it out on meeting them."
-            miss: "a branch drops you; 2 Harm."
+            miss: "a branch drops you, for 2 Harm."
         - see: "A **clasp knife** is grown into the bark."
           text: "Two people who carve their names with it feel each other's hurts thereafter."
       table:
@@ -474,7 +474,7 @@ space:
             to: "search it"
             success: "learn one thing that your chief foe wants."
             complication: "learn two things, one of them false."
-            miss: "one story describes you; 1 Fear Token."
+            miss: "one story describes you; take 1 Fear Token."
         - see: "**Slates** and chalk are stacked under a sod."
           text: "One caricatures a local worthy, who would give 3 coins to wipe it."
 
@@ -491,7 +491,7 @@ space:
             to: "find the best slab"
             success: "split out a winged lizard, worth {4d6} coins if it gets home whole."
             complication: "it is the size of a door."
-            miss: "the row goes over like cards; 2 Harm."
+            miss: "the row goes over like cards, for 2 Harm."
         - see: "Coiled **snakestones** fill a bucket."
           text: "Country people take them as cures, and will trade a meal for one."
 
@@ -509,7 +509,7 @@ space:
             to: "read his marks"
             success: "recover a toothed gin; set, it deals 2 Harm."
             complication: "you find it with your hem; the chain rattles horribly."
-            miss: "it is underfoot; 2 Harm."
+            miss: "it is underfoot, for 2 Harm."
         - see: "A **polecat** at the end is still ripe."
           text: "Dragged behind, it ruins any trail for anything that hunts by nose."
 
@@ -586,7 +586,7 @@ space:
             to: "line them up"
             success: "see what moves in any two Spaces under the sky."
             complication: "see one, while plainly visible from all."
-            miss: "the footrest gives way; 2 Harm."
+            miss: "the footrest gives way, for 2 Harm."
         - see: "A brass **speaking trumpet** is chained to the arm."
           text: "Orders given through it carry half a mile, and sound like the landlord's."
 
@@ -604,7 +604,7 @@ space:
             to: "find the seam"
             success: "inside are garnets worth {3d6} coins."
             complication: "half that; the rest are grown into the wood."
-            miss: "the drawer closes on you; 1 Harm."
+            miss: "the drawer closes on you, for 1 Harm."
         - see: "The **bed** is deep in moss."
           text: "An hour in it rests like a night[[, but sleepers must be cut free of the tendrils]]."
 
@@ -621,7 +621,7 @@ space:
             to: "light it in due form"
             success: "the plot is yours by law; no local, living or dead, enters uninvited."
             complication: "yours, but the smoke shows everyone where you are."
-            miss: "the chimney slumps onto you; 1 Harm."
+            miss: "the chimney slumps onto you, for 1 Harm."
         - see: "A **crock** is sunk to its neck beside the bed."
           text: "Oatmeal under a seal of lard: one supper for everyone."
 
@@ -638,7 +638,7 @@ space:
             to: "search the wall"
             success: "a forgotten stocking holds {2d6} coins and a dog whistle."
             complication: "you get it, but the wall slumps noisily."
-            miss: "an adder; 2 Harm."
+            miss: "an adder, for 2 Harm."
         - see: "A greasy **plaid** is spread over a bush."
           text: "Its wearer smells like a bullock to anything that tracks people."
 
@@ -673,7 +673,7 @@ space:
             to: "tell them apart"
             success: "gather woundwort (heals 2 Harm) and poppy enough to put one drinker to sleep."
             complication: "gather both; the Spinner secretly decides which is which."
-            miss: "monkshood, on a cut finger; 2 Harm."
+            miss: "monkshood, on a cut finger, for 2 Harm."
         - see: "A glass **cucumber bell** covers one weed."
           text: "Pressed between ear and ground, it gives a minute's warning of footsteps."
 
@@ -691,7 +691,7 @@ space:
             to: "read the signs"
             success: "tell them apart: one lights the whole site, one smokes, one deals 3 Harm."
             complication: "you are sure of one; the Spinner picks which."
-            miss: "one goes off in hand; 2 Harm."
+            miss: "one goes off in hand, for 2 Harm."
         - see: "A coil of **slow match** is knotted at intervals."
           text: "Five minutes a knot, for anything that should happen after you leave."
 
@@ -708,7 +708,7 @@ space:
             to: "read the shorthand"
             success: "take a bag that, wetted in a crack, bursts any wall in an hour."
             complication: "it starts working in your pack at the first damp."
-            miss: "that one boils; 2 Harm."
+            miss: "that one boils, for 2 Harm."
         - see: "A bottle of **sweet oil** stands ready for accidents."
           text: "Heals 2 Harm from any burn, and clears blinded eyes."
 
@@ -726,7 +726,7 @@ space:
             to: "find the pin"
             success: "draw the pin; the next to cross goes under, blinded for two rounds."
             complication: "it tips only if somebody stands by to kick."
-            miss: "the pin was already out; 1 Harm."
+            miss: "the pin was already out, for 1 Harm."
         - see: "A **dipping crook** lies across the pens."
           text: "Eight feet long, and shaped to hold a neck at that distance."
 
@@ -744,7 +744,7 @@ space:
             to: "tell whose is whose"
             success: "pick out the constables' blue; sashes of it give advantage on one Diplomacy test."
             complication: "the dye runs at the first sweat."
-            miss: "hooked through the palm; 1 Harm."
+            miss: "hooked through the palm, for 1 Harm."
         - see: "A washing **bat** lies on the red stone."
           text: "Whatever it hits looks horribly wounded, which is useful for playing dead."
 
@@ -761,7 +761,7 @@ space:
             to: "wade out to it"
             success: "it hides a sealed crock: {2d6} coins and a poacher's folding gun."
             complication: "yours, but you stink; disadvantage on Stealth until you wash."
-            miss: "a mouthful; 2 Harm."
+            miss: "a mouthful, for 2 Harm."
         - see: "A **hackle** bristles on a post: sixty steel spikes."
           text: "Left in long grass, it deals 2 Harm and lames."
 
@@ -778,7 +778,7 @@ space:
             to: "spot the false one"
             success: "the bale marked *hymnals* holds a pistol, with powder and shot (Ud)."
             complication: "the pistol is there, with one damp charge."
-            miss: "the stack topples; 2 Harm."
+            miss: "the stack topples, for 2 Harm."
         - see: "The **end sheet** covers nothing but a frame."
           text: "Three people crouching under it make a convincing bale."
       table:
@@ -803,7 +803,7 @@ space:
             to: "find the way in"
             success: "it opens on a roofless den for five, with a keg worth 8 coins."
             complication: "the keg's owners will hear who was here."
-            miss: "the wall of logs unrolls; 2 Harm."
+            miss: "the wall of logs unrolls, for 2 Harm."
         - see: "A **spout lantern** hangs behind a billet."
           text: "Its beam can be seen only by the person it points at."
       table:
@@ -827,7 +827,7 @@ space:
             to: "sound the blocks"
             success: "one opens on a nest of amethyst, worth {4d6} coins."
             complication: "it takes much hammering; the clock advances."
-            miss: "a splinter in the eye; 1 Harm."
+            miss: "a splinter in the eye, for 1 Harm."
         - see: "A three-legged iron **lewis** sits in its socket."
           text: "Locks into any hole in stone, anchoring a rope for six people."
 
@@ -845,7 +845,7 @@ space:
             to: "address them properly"
             success: "tell them a true secret and take comb freely; increase rations (Ud) one step."
             complication: "they allow it, but your secret gets around {town}."
-            miss: "they object to your manners; 2 Harm."
+            miss: "they object to your manners, for 2 Harm."
         - see: "The **smallest skep** lifts off its board."
           text: "Bagged, then thrown, it scatters any crowd[[, friends included]]."
 
@@ -863,7 +863,7 @@ space:
             to: "hire her"
             success: "give her a scent; she leads you to its owner or its like."
             complication: "she does, and eats or tramples it on arrival."
-            miss: "she reverses over you; 2 Harm."
+            miss: "she reverses over you, for 2 Harm."
         - see: "One giant **turnip** has been hollowed into a face."
           text: "Lit and left, it keeps the superstitious out of a Space."
 
@@ -881,7 +881,7 @@ space:
             to: "choose a cord"
             success: "a smoked haunch; increase rations (Ud) two steps."
             complication: "one step, and a cowbell clanks in the treetops."
-            miss: "a log swings down; 2 Harm."
+            miss: "a log swings down, for 2 Harm."
         - see: "A bone **call** hangs on a twig."
           text: "Squeals like a hurt hare, and brings any hunter to look."
 
@@ -899,7 +899,7 @@ space:
             to: "find the beam"
             success: "whoever chases you across it falls in and stays."
             complication: "you reach the post, and the beam cracks behind you."
-            miss: "straight through; 3 Harm."
+            miss: "straight through, for 3 Harm."
         - see: "A **bait cord** runs from the wheel to a stake."
           text: "Hoists a lantern, a hat or a ham to where it tempts most."
 
@@ -917,7 +917,7 @@ space:
             to: "climb down"
             success: "you find a pistol, thrown away after one use and still sound."
             complication: "you get it, but your light goes down the hole."
-            miss: "a ledge peels away; 3 Harm."
+            miss: "a ledge peels away, for 3 Harm."
         - see: "A **turf dam** lies half built upstream."
           text: "Closed for a while, then kicked, it washes anyone at the brink in."
       table:
@@ -958,7 +958,7 @@ space:
             to: "find their line"
             success: "slip through; anything larger takes 2 Harm following."
             complication: "through, but one item stays hanging behind you."
-            miss: "hooked fast until cut loose; 1 Harm."
+            miss: "hooked fast until cut loose, for 1 Harm."
         - see: "A hedger's **gauntlet** hangs halfway along."
           text: "Horsehide to the elbow.[[ The wearer can grasp a blade or fill a biting mouth unhurt.]]"
 
@@ -975,7 +975,7 @@ space:
             to: "repeat the rite"
             success: "relight it and jump; 1 Fear Token or one curse stays behind."
             complication: "it stays in the tunnel, waiting for your return."
-            miss: "something of theirs mounts you; 1 Fear Token."
+            miss: "something of theirs mounts you; take 1 Fear Token."
         - see: "A **drop gate** is pegged up at one end."
           text: "Holds a bull, and can be tripped by string from outside."
 
@@ -992,7 +992,7 @@ space:
             to: "spot the one to nick"
             success: "the tunnel shuts on whoever is behind you."
             complication: "it shuts early, with the last Rogue inside."
-            miss: "it lets fly; 3 Harm."
+            miss: "it lets fly, for 3 Harm."
         - see: "**Resin** hangs in lumps from the breaks."
           text: "Rubbed on the hands, it gives advantage on one climb."
 
@@ -1009,7 +1009,7 @@ space:
             to: "find that stake"
             success: "one kick turns the flight to scree, unclimbable without a rope."
             complication: "it needs two rounds of kicking."
-            miss: "you ride a log down; 2 Harm."
+            miss: "you ride a log down, for 2 Harm."
         - see: "A **resting stone** stands at the top, shoulder high."
           text: "Lying on it, a marksman has advantage against anyone on the steps."
 
@@ -1026,7 +1026,7 @@ space:
             to: "get behind the water"
             success: "a ledge behind hides everyone from sight, scent and hearing."
             complication: "it hides all but one."
-            miss: "down three basins; 2 Harm."
+            miss: "down three basins, for 2 Harm."
         - see: "A poacher's **gaff** is tucked under the ferns."
           text: "Hooks an ankle from the step above, or a branch from below."
 
@@ -1043,7 +1043,7 @@ space:
             to: "work them out"
             success: "ride either way at speed, or send a ton of stone at someone."
             complication: "one trip, and the brake is burnt out."
-            miss: "that was *tip*; 2 Harm."
+            miss: "that was *tip*, for 2 Harm."
         - see: "A **signal wire** runs to a gong at the bottom."
           text: "Two people can pass messages along it, or false ones."
 
@@ -1077,7 +1077,7 @@ space:
             skill: will
             to: "take it in your mouth"
             success: "while it is under your tongue, nothing can make you speak or obey."
-            complication: "it works, and you taste his thirst; 1 Fear Token."
+            complication: "it works, and you taste his thirst; take 1 Fear Token."
             miss: "the cage swings shut; Suffer Fate."
         - see: "The **hasp** still closes."
           text: "Lifted off its hinges, the gate holds one prisoner of any strength."
@@ -1129,8 +1129,8 @@ space:
             skill: agility
             to: "climb for it"
             success: "a silver-laced hat, worth 8 coins, and free drinks throughout {town}."
-            complication: "you get it, and land badly; 1 Harm."
-            miss: "down fast, with splinters; 2 Harm."
+            complication: "you get it, and land badly, for 1 Harm."
+            miss: "down fast, with splinters, for 2 Harm."
         - see: "The **stocks** stand open at one end."
           text: "They take three pairs of ankles, and close with a peg."
       table:
@@ -1154,7 +1154,7 @@ space:
             to: "find the loudest spot"
             success: "three people stamping sound like thirty."
             complication: "convincing, and heard in every Space."
-            miss: "a pot breaks under you; 1 Harm."
+            miss: "a pot breaks under you, for 1 Harm."
         - see: "**Winnowing fans** lean on the curb."
           text: "Two of them raise a chaff storm: no shooting here for three rounds."
 
@@ -1171,7 +1171,7 @@ space:
             to: "read them"
             success: "name a person in {town}; gain advantage on Diplomacy with them."
             complication: "the advice is old, and they resent its use."
-            miss: "you sit on buried embers; 1 Harm."
+            miss: "you sit on buried embers, for 1 Harm."
         - see: "The **ash bed** is dry and a yard deep."
           text: "Rolled in it and lying still, a Rogue passes for a stone."
 
@@ -1188,7 +1188,7 @@ space:
             to: "find his best spot"
             success: "it repeats you a full minute later, when you are elsewhere."
             complication: "it repeats everything you have said here."
-            miss: "your own scream, first; 1 Fear Token."
+            miss: "your own scream, first; take 1 Fear Token."
         - see: "The guide's **toy cannon** is loaded with powder only."
           text: "Fired here, it sounds like a battery[[, and brings down stones: 1 Harm to all by the walls]]."
 
@@ -1205,7 +1205,7 @@ space:
             to: "climb to it"
             success: "you find a one-man coracle, light enough to wear: Armor 1 for one fight."
             complication: "it is rotten, and turns one blow only."
-            miss: "a hundredweight of silt drops; 1 Harm."
+            miss: "a hundredweight of silt drops, for 1 Harm."
         - see: "The **taproot** hums against the skull."
           text: "Bite it, and feel how many are walking in each adjoining Space."
 
@@ -1258,7 +1258,7 @@ space:
             to: "dive to it"
             success: "raise the wage box: {4d6} coins, in named packets."
             complication: "half that, and cramp; disadvantage on your next test."
-            miss: "dragged out blue; 2 Harm."
+            miss: "dragged out blue, for 2 Harm."
         - see: "The **crane's tip** just breaks the surface."
           text: "Someone balanced on it appears to be standing on the water."
 
@@ -1275,7 +1275,7 @@ space:
             to: "hold its gaze"
             success: "it blinks, and points the way to any person you name."
             complication: "it points, but no mirror shows you for a day."
-            miss: "you blink first; 1 Fear Token."
+            miss: "you blink first; take 1 Fear Token."
         - see: "**Moss** grows thick below the overflow."
           text: "Packed in the ears, it shuts out every voice, however persuasive."
 
@@ -1293,7 +1293,7 @@ space:
             to: "ride the bucket"
             success: "land on any high place in sight, or beyond a foe."
             complication: "you land well, and the pole breaks."
-            miss: "flung; 2 Harm."
+            miss: "flung, for 2 Harm."
         - see: "A **butter crock** hangs down the shaft on a string."
           text: "Watertight, cool, and the last place anyone would search."
 

@@ -39,11 +39,11 @@ any-waypoint:
   about: A Waypoint that can be at any landmark
   kind: any-waypoint
   rows:
-    - {name: "The Lost Child", place: any, text: "A small **boy** is sitting by the {place}, and says that he lives an hour back the way you came. Take him home and lose two hours, and his mother gives you rations (Ud). Leave him, and each Rogue tests Will or takes 1 Fear Token."}
-    - {name: "The Private Toll", place: any, text: "Three **men with cudgels** (Rank 4) have set up a toll at the {place}. Pay 1 coin each, or lose an hour going around. A Success on Diplomacy shames them into letting you by."}
-    - {name: "The Saddled Horse", place: any, text: "A saddled **horse** is grazing by the {place}, with no rider. Take it, and be called a thief in the next town. Or search for an hour and find its owner, who has a broken leg and pays 6 coins."}
-    - {name: "The Coming Storm", place: any, text: "A **storm** breaks as you reach the {place}. Shelter there and lose an hour, or press on with wet powder and disadvantage on the next Venture."}
-    - {name: "The Shortcut", place: any, text: "An old **woman** at the {place} offers to show you a shortcut for 2 coins. It saves an hour, but leads through a plague village, where each Rogue tests Will or takes 1 Fear Token."}
-    - {name: "The Sealed Letter", place: any, text: "An exhausted **courier** at the {place} begs you to carry his letter to the end of your road. It earns 8 coins if it arrives before dark. Two riders (Rank 6) are an hour behind, and want it."}
-    - {name: "The Fresh Grave", place: any, text: "There is a new **grave** beside the {place}, with a good sabre (d6 Harm) stuck in it for a marker. Take the sabre, and its owner walks behind you tonight, for 1 Fear Token."}
-    - {name: "The Peddler's Bargain", place: any, text: "A **peddler** resting at the {place} wants to lighten his pack. He sells rope, candles or a lantern at half price, but talks so long that buying costs an hour."}
+    - {name: "The Lost Child", text: "A small **boy** is sitting by the {place}, and says that he lives an hour back the way you came. Take him home and lose two hours, and his mother gives you rations (Ud). Leave him, and each Rogue tests Will or takes 1 Fear Token."}
+    - {name: "The Private Toll", text: "Three **men with cudgels** (Rank 4) have set up a toll at the {place}. Pay 1 coin each, or lose an hour going around. A Success on Diplomacy shames them into letting you by."}
+    - {name: "The Saddled Horse", text: "A saddled **horse** is grazing by the {place}, with no rider. Take it, and be called a thief in the next town. Or search for an hour and find its owner, who has a broken leg and pays 6 coins."}
+    - {name: "The Coming Storm", text: "A **storm** breaks as you reach the {place}. Shelter there and lose an hour, or press on with wet powder and disadvantage on the next Venture."}
+    - {name: "The Shortcut", text: "An old **woman** at the {place} offers to show you a shortcut for 2 coins. It saves an hour, but leads through a plague village, where each Rogue tests Will or takes 1 Fear Token."}
+    - {name: "The Sealed Letter", text: "An exhausted **courier** at the {place} begs you to carry his letter to the end of your road. It earns 8 coins if it arrives before dark. Two riders (Rank 6) are an hour behind, and want it."}
+    - {name: "The Fresh Grave", text: "There is a new **grave** beside the {place}, with a good sabre (d6 Harm) stuck in it for a marker. Take the sabre, and its owner walks behind you tonight, for 1 Fear Token."}
+    - {name: "The Peddler's Bargain", text: "A **peddler** resting at the {place} wants to lighten his pack. He sells rope, candles or a lantern at half price, but talks so long that buying costs an hour."}

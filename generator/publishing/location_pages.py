@@ -1,0 +1,96 @@
+"""Locations with their plans, as a web page or a PDF, and their files."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from markupsafe import Markup
+
+from generator.drawing.picture import Picture
+from generator.drawing.plans import Key, Plan, draw_plan
+from generator.drawing.vectors import svg
+from generator.publishing.files.tracking import Origin, tracked
+from generator.publishing.html.themes import html_from
+from generator.publishing.print_options import PrintOptions
+from generator.publishing.templating import TEMPLATES
+from generator.publishing.web.web_fonts import font_rules
+from generator.quick.locations import FullLocation, Part
+from generator.quick.series import Rolled
+from generator.rolling.english import slug
+
+Locations = Sequence[Rolled[FullLocation]]
+Tell = Callable[[str], None]
+
+_STYLE = "location/page.css"
+_PLAN_SIZE = (124, 172)
+_LONGEST_STEM = 80
+
+
+def location_html(locations: Locations) -> str:
+    def drawn(picture: Picture, title: str) -> Markup:
+        return Markup(svg(picture, links=True, title=title))
+
+    style = font_rules() + (TEMPLATES / _STYLE).read_text("utf-8")
+    return _page(locations, PrintOptions(), drawn, Markup(style))
+
+
+def location_pdf(locations: Locations, options: PrintOptions, warn: Tell) -> bytes:
+    from generator.publishing.pdf.zine import require_pango
+
+    require_pango()
+    from generator.publishing.pdf.print_page import PrintPage
+    from generator.publishing.pdf.typesetting import Typeset, at_the_press
+
+    pictures: dict[str, Picture] = {}
+
+    def drawn(picture: Picture, title: str) -> Markup:
+        address = f"picture:{len(pictures)}"
+        pictures[address] = picture
+        return Markup('<img alt="{}" src="{}">').format(title, address)
+
+    with at_the_press(warn):
+        typeset = Typeset(PrintPage(_page(locations, options, drawn), pictures, options))
+        return typeset.write(list(map(typeset.page, typeset.boxes)), warn)
+
+
+def write_location(
+    locations: Locations, suffix: str, content: bytes, out: Path, tell: Tell
+) -> Path:
+    """A file of that name that has been edited is kept, under another."""
+    first = locations[0]
+    stem = slug(f"{first.theme} {first.nature} {first.seed}")[:_LONGEST_STEM] or first.command
+    with tracked(out, tell) as folder:
+        (path,) = folder.write(Origin(stem, suffix), {f"{stem}.{suffix}": content})
+    return path
+
+
+def _page(
+    locations: Locations,
+    options: PrintOptions,
+    drawn: Callable[[Picture, str], Markup],
+    style: str = "",
+) -> str:
+    """Without a `style` of its own, the page links to the stylesheets."""
+
+    def plan(location: FullLocation, part: Part, prefix: str) -> Markup:
+        title = f"{location.theme} {location.nature}"
+        keys = [
+            Key(
+                room.on_plan,
+                room.number,
+                room.name,
+                f"{prefix}-{room.number}",
+                [feature.name.lower() for feature in room.features],
+            )
+            for room in location.key[part.first - 1 : part.last]
+        ]
+        picture = draw_plan(Plan(part.plan, title, keys=keys, seed=locations[0].seed), *_PLAN_SIZE)
+        return drawn(picture, title)
+
+    return html_from(
+        "location/page.html.j2",
+        locations=[each.thing for each in locations],
+        seed=locations[0].seed,
+        plan=plan,
+        look=options,
+        style=style,
+    )

@@ -1,0 +1,114 @@
+"""A location: a real place around the rolled Spaces, with an occupant, a danger and a prize."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+from msgspec.structs import asdict, replace
+
+from generator.adventures.build.features import feature_from
+from generator.content.shared_shapes import Thing
+from generator.content.situation_shapes import Danger, Premises
+from generator.games.fallen.tables.places import Location, Room
+from generator.games.fallen.tables.treasure import roll_treasure
+from generator.places import graph
+from generator.places.model import Place
+from generator.quick.encounters import FullEncounter, deepen_encounter, roll_creature_met
+from generator.quick.glosses import gloss, written_for
+from generator.quick.keyed_rooms import KeyedRoom, Keying
+from generator.quick.stock import stock_voice
+from generator.quick.treasures import FullTreasure, deepen_treasure
+from generator.quick.writer import Writer
+
+# More Spaces than this are spread over several places, each with its own plan.
+_MOST_IN_A_PART = 16
+
+
+class Part(Struct, frozen=True):
+    """One plan. Its rooms are those from the number `first` to `last`."""
+
+    text: str
+    first: int
+    last: int
+    plan: Place
+
+
+class FullLocation(Location, frozen=True):
+    """`rooms` are those on the plan that are not Spaces. Each `_at` is a Space's number."""
+
+    spaces: tuple[KeyedRoom, ...]
+    rooms: tuple[KeyedRoom, ...]
+    parts: tuple[Part, ...]
+    rule: str
+    occupant: FullEncounter
+    occupant_at: int
+    danger: str
+    danger_at: int
+    prize: FullTreasure
+    prize_at: int
+
+    @property
+    def key(self) -> list[KeyedRoom]:
+        return sorted((*self.spaces, *self.rooms), key=lambda room: room.number)
+
+
+def deepen_location(writer: Writer, location: Location) -> FullLocation:
+    writer.know("land", location.setting)
+    writer.name("theme", location.theme)
+    keying = Keying(writer, location.nature)
+    parts, grounds = [], []
+    for number, share in enumerate(_shares(location.spaces), 1):
+        premises = _premises(writer.at(f"part-{number}"), location)
+        first = len(keying.rooms) + 1
+        plan = keying.add(premises.kind, share)
+        parts.append(Part(writer.text("premises", premises.text), first, len(keying.rooms), plan))
+        grounds.append(premises.ground)
+    rooms = keying.rooms
+    # The rooms are numbered from the way in, so the last Space is the deepest.
+    numbers = [room.number for room in rooms if room.is_space]
+    prize_at = numbers[-1]
+    occupant_at, danger_at = _on_the_way(writer, rooms, parts[-1], numbers)
+    danger = gloss(writer, "location-danger", Danger, location.theme)
+    say = stock_voice(writer)
+    hazard = feature_from(Thing(danger.see, danger.text, danger.test), say)
+    there = rooms[danger_at - 1]
+    rooms[danger_at - 1] = replace(there, features=[*there.features, hazard])
+    grade = writer.recorder.stream("prize").pick(("odd", "magical"))
+    return FullLocation(
+        **asdict(location) | {"spaces": tuple(room for room in rooms if room.is_space)},
+        rooms=tuple(room for room in rooms if not room.is_space),
+        parts=tuple(parts),
+        rule=say(danger.rule),
+        occupant=deepen_encounter(writer, roll_creature_met(writer.recorder, grounds[-1])),
+        occupant_at=occupant_at,
+        danger=hazard.name,
+        danger_at=danger_at,
+        prize=deepen_treasure(writer, roll_treasure(writer.recorder, grade=grade)),
+        prize_at=prize_at,
+    )
+
+
+def _shares(spaces: Sequence[Room]) -> list[Sequence[Room]]:
+    count = -(-len(spaces) // _MOST_IN_A_PART)
+    return [spaces[start::count] for start in range(count)]
+
+
+def _premises(writer: Writer, location: Location) -> Premises:
+    id = "location-premises"
+    pools = (
+        [row for row in written_for(writer, id, Premises, key) if row.suits(location.setting)]
+        for key in (location.nature, "")
+    )
+    return writer.deal(id, id, next(filter(None, pools), []))
+
+
+def _on_the_way(
+    writer: Writer, rooms: Sequence[KeyedRoom], part: Part, spaces: list[int]
+) -> tuple[int, int]:
+    """Where the occupant and the danger are: on the way to the prize, as far as there is room."""
+    ids = {room.on_plan: room.number for room in rooms[part.first - 1 : part.last]}
+    front, goal = rooms[part.first - 1].on_plan, rooms[spaces[-1] - 1].on_plan
+    walk = [ids[id] for id in graph.routes(part.plan, front, every_way=True)[goal]]
+    others = writer.recorder.stream("on-the-way").shuffled(spaces[:-1])
+    passed = [number for number in reversed(walk) if number in others]
+    occupant, danger, *_ = *passed, *(n for n in others if n not in passed), *spaces[-1:] * 2
+    return occupant, danger
