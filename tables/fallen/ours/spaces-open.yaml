@@ -15,7 +15,7 @@ space:
             to: "read the prints"
             success: "learn whether anyone is in the next Space, and how many."
             complication: "you learn that, and leave your own plain trail."
-            miss: "sunk to the thigh; lose a boot."
+            miss: "you sink to the thigh, and lose a boot."
         - see: "A **drag shoe** lies in the rut, trailing chain."
           text: "Stretched between the banks, the chain will throw a horse."
 
@@ -30,7 +30,7 @@ space:
           test:
             skill: strength
             to: "slacken the chain"
-            success: "ease it to the last turn; release it when you like, for 3 Harm."
+            success: "you can release the trunk when you like, for 3 Harm to anyone downhill."
             complication: "it goes at once, shaking the ground."
             miss: "the pole whips around, for 2 Harm."
         - see: "A **grease horn** swings beneath the axle."
@@ -47,7 +47,7 @@ space:
           test:
             skill: exploration
             to: "find them"
-            success: "dig out one each; let pursuers go by, then take them from behind."
+            success: "you dig out a refuge each, and can let pursuers go by."
             complication: "you fit, but somebody is going to cough."
             miss: "a drift slides over you; roll Ud."
         - see: "A **warning horn** hangs at the bend."
@@ -81,9 +81,9 @@ space:
           test:
             skill: focus
             to: "count the stones"
-            success: "get the same number twice; once, step behind one stone and out from another."
+            success: "you get the same number twice, and may once step behind one stone and out from another."
             complication: "it works, but the Spinner picks the stone."
-            miss: "one more each time; take 1 Fear Token."
+            miss: "there is one more stone at each count; take 1 Fear Token."
         - see: "One **pillar** has a hole worn through it."
           text: "Hands clasped through it make a bargain no local dares break."
 
@@ -117,7 +117,7 @@ space:
             to: "piece the rhyme together"
             success: "run it properly, backward, and leave 1 Fear Token behind."
             complication: "your Token passes to whoever enters next."
-            miss: "you collect a carter's; take 1 Fear Token."
+            miss: "you pick up a fear that a carter left here; take 1 Fear Token."
         - see: "**Left shoes** are heaped at the center."
           text: "Add yours, and anything tracking you must walk the whole maze first."
 
@@ -133,7 +133,7 @@ space:
             skill: lore
             to: "set them right"
             success: "nudge one, and choose the weather for the next hour."
-            complication: "you get it, much harder than you wanted."
+            complication: "you get the weather that you chose, much harder than you wanted."
             miss: "the sky lurches; take 1 Fear Token."
         - see: "The **pole star** is a lump of lodestone."
           text: "Points north on a thread, and draws a key under a door."
@@ -150,7 +150,7 @@ space:
             skill: focus
             to: "throw one"
             success: "she falls; carry her, and she takes your next Wound for you."
-            complication: "she will, but every bird for miles follows you."
+            complication: "she will take a Wound for you, but every bird for miles follows you."
             miss: "the sickle comes back, for 2 Harm."
         - see: "A **harvest keg** waits at her feet."
           text: "By custom, whoever shares it is your ally for a day."
@@ -168,7 +168,7 @@ space:
             to: "choose a rag"
             success: "cut down a sneezing fit, knot intact, to plant on someone else."
             complication: "you get it, and sneeze at the next bad moment."
-            miss: "somebody's toothache, for 1 Harm."
+            miss: "you catch somebody's toothache, for 1 Harm."
         - see: "**Pennies** are hammered edgewise into the trunk."
           text: "{2d4} coins can be pried out.[[ All are bent, and locals know why.]]"
 
@@ -185,8 +185,8 @@ space:
             skill: lore
             to: "make out the name"
             success: "greet it; the next journey you make passes one Waypoint without incident."
-            complication: "it agrees, for all your rations' fat; decrease Ud."
-            miss: "mispronounced; your next Exploration has disadvantage."
+            complication: "it gives one safe Waypoint, in return for food; step Ud down."
+            miss: "you say the name wrong, and your next Exploration has disadvantage."
         - see: "The **offering ledge** is crowded with small comforts."
           text: "Take one and leave one, or go lame by evening."
       table:
@@ -208,7 +208,7 @@ space:
           test:
             skill: mending
             to: "strike a stroke"
-            success: "a clean stroke; the next thing to fall on you misses."
+            success: "the stroke is clean, and the next thing to fall on you misses."
             complication: "it will hit the person beside you instead."
             miss: "a finger breaks off; Suffer Fate."
         - see: "Numbered **tin tags** hang from her fingers."
@@ -226,7 +226,7 @@ space:
             skill: investigation
             to: "find the last gift"
             success: "a loose stone hides plum spirit; {d4+1} swallows, each healing 1 Harm."
-            complication: "one swallow, and a curse on whoever leaves nothing."
+            complication: "you find one swallow of spirit, and must leave a gift or be cursed."
             miss: "the bench tips on you, for 1 Harm."
         - see: "The **parish coffin** stands on end, its bottom hinged."
           text: "Few people will stop or search four mourners carrying it."
@@ -278,7 +278,7 @@ space:
           test:
             skill: lore
             to: "identify the contents"
-            success: "jading oil; no beast will cross a line drawn with it."
+            success: "it holds a horseman's secret oil, and no beast will cross a line drawn with it."
             complication: "it works, but gets on you; animals bolt."
             miss: "one sniff floors you; Suffer Fate."
         - see: "A **headboard** reads *Captain, Who Never Once Refused*."
@@ -323,7 +323,7 @@ space:
             to: "beat the right drum call"
             success: "unseen ranks march past, scattering living foes once."
             complication: "you are enlisted too, and march a Space away."
-            miss: "one volley, from nowhere, for 2 Harm."
+            miss: "a volley is fired from nowhere, for 2 Harm."
         - see: "A **breastplate** serves as a bird scarer."
           text: "Armor 1.[[ The hole is over the heart, and gives enemies ideas.]]"
       table:
@@ -345,7 +345,7 @@ space:
           test:
             skill: mending
             to: "rig the trap"
-            success: "a spring snare that hoists the next passer by one ankle."
+            success: "you make a spring snare that hoists the next passer by one ankle."
             complication: "it holds its catch for just one round."
             miss: "it takes you under the chin, for 2 Harm."
         - see: "The **top hurdles** are light and sound."
@@ -397,7 +397,7 @@ space:
           test:
             skill: investigation
             to: "search under it"
-            success: "a coiner's mold and {3d6} pewter coins, good enough by candlelight."
+            success: "you find a coiner's mold and {3d6} pewter coins, good enough by candlelight."
             complication: "the coins are good, but the king faces backward."
             miss: "a jar of etching acid breaks, for 2 Harm."
         - see: "A string of **unclaimed pans** hangs from a stake."
@@ -432,7 +432,7 @@ space:
             skill: investigation
             to: "follow his marks"
             success: "one blade deals 1 extra Harm for this adventure."
-            complication: "it does, but snaps on your first Miss."
+            complication: "one blade deals 1 extra Harm, but snaps on your first Miss."
             miss: "the stone throws it back, for 2 Harm."
         - see: "The **clamp** has a wing nut."
           text: "The noise covers anything done here.[[ Stop it, and everything nearby looks up.]]"
@@ -490,7 +490,7 @@ space:
             skill: investigation
             to: "find the best slab"
             success: "split out a winged lizard, worth {4d6} coins if it gets home whole."
-            complication: "it is the size of a door."
+            complication: "you find a fine fossil, but it is the size of a door."
             miss: "the row goes over like cards, for 2 Harm."
         - see: "Coiled **snakestones** fill a bucket."
           text: "Country people take them as cures, and will trade a meal for one."
@@ -507,7 +507,7 @@ space:
           test:
             skill: lore
             to: "read his marks"
-            success: "recover a toothed gin; set, it deals 2 Harm."
+            success: "you recover a toothed trap, which deals 2 Harm."
             complication: "you find it with your hem; the chain rattles horribly."
             miss: "it is underfoot, for 2 Harm."
         - see: "A **polecat** at the end is still ripe."
@@ -526,7 +526,7 @@ space:
             to: "read the emblems"
             success: "chalk *rest* on your own breast, and lose 1 Fear Token."
             complication: "it works, but you are drowsy: disadvantage next test."
-            miss: "that one meant *follow me*; Suffer Fate."
+            miss: "you draw the sign for *follow me* by mistake; Suffer Fate."
         - see: "One **blank stone** has a chisel lying on it."
           text: "Ten minutes' work makes anybody officially dead, to a casual inquirer."
 
@@ -561,7 +561,7 @@ space:
             skill: investigation
             to: "find the catch"
             success: "a false bottom holds a spyglass and {2d4} coins of card winnings."
-            complication: "the spyglass only, boldly engraved with its owner's arms."
+            complication: "you find only a spyglass, boldly engraved with its owner's arms."
             miss: "the pepper drawer bursts; Suffer Fate."
         - see: "One **guy rope** takes all the strain."
           text: "Cut it, and everyone inside spends two rounds under wet nymphs."
@@ -585,7 +585,7 @@ space:
             skill: exploration
             to: "line them up"
             success: "see what moves in any two Spaces under the sky."
-            complication: "see one, while plainly visible from all."
+            complication: "you see into one Space, but can be seen from all of them."
             miss: "the footrest gives way, for 2 Harm."
         - see: "A brass **speaking trumpet** is chained to the arm."
           text: "Orders given through it carry half a mile, and sound like the landlord's."
@@ -603,7 +603,7 @@ space:
             skill: investigation
             to: "find the seam"
             success: "inside are garnets worth {3d6} coins."
-            complication: "half that; the rest are grown into the wood."
+            complication: "you get a few garnets, but the rest have grown into the wood."
             miss: "the drawer closes on you, for 1 Harm."
         - see: "The **bed** is deep in moss."
           text: "An hour in it rests like a night[[, but sleepers must be cut free of the tendrils]]."
@@ -620,7 +620,7 @@ space:
             skill: lore
             to: "light it in due form"
             success: "the plot is yours by law; no local, living or dead, enters uninvited."
-            complication: "yours, but the smoke shows everyone where you are."
+            complication: "the plot is yours, but the smoke shows everyone where you are."
             miss: "the chimney slumps onto you, for 1 Harm."
         - see: "A **crock** is sunk to its neck beside the bed."
           text: "Oatmeal under a seal of lard: one supper for everyone."
@@ -638,7 +638,7 @@ space:
             to: "search the wall"
             success: "a forgotten stocking holds {2d6} coins and a dog whistle."
             complication: "you get it, but the wall slumps noisily."
-            miss: "an adder, for 2 Harm."
+            miss: "an adder bites you, for 2 Harm."
         - see: "A greasy **plaid** is spread over a bush."
           text: "Its wearer smells like a bullock to anything that tracks people."
 
@@ -654,7 +654,7 @@ space:
             skill: mending
             to: "knot them afresh"
             success: "make a racket in any adjoining Space, three times."
-            complication: "one pull, and they all snap."
+            complication: "you can make a racket once, and then they all snap."
             miss: "the heap caves in; lose one item."
         - see: "The **heart** of the heap steams."
           text: "Hot enough to dry soaked powder or revive the half frozen."
@@ -673,7 +673,7 @@ space:
             to: "tell them apart"
             success: "gather woundwort (heals 2 Harm) and poppy enough to put one drinker to sleep."
             complication: "gather both; the Spinner secretly decides which is which."
-            miss: "monkshood, on a cut finger, for 2 Harm."
+            miss: "you get poisonous monkshood in a cut, for 2 Harm."
         - see: "A glass **cucumber bell** covers one weed."
           text: "Pressed between ear and ground, it gives a minute's warning of footsteps."
 
@@ -708,7 +708,7 @@ space:
             to: "read the shorthand"
             success: "take a bag that, wetted in a crack, bursts any wall in an hour."
             complication: "it starts working in your pack at the first damp."
-            miss: "that one boils, for 2 Harm."
+            miss: "the bag that you choose boils over, for 2 Harm."
         - see: "A bottle of **sweet oil** stands ready for accidents."
           text: "Heals 2 Harm from any burn, and clears blinded eyes."
 
@@ -726,7 +726,7 @@ space:
             to: "find the pin"
             success: "draw the pin; the next to cross goes under, blinded for two rounds."
             complication: "it tips only if somebody stands by to kick."
-            miss: "the pin was already out, for 1 Harm."
+            miss: "the pin is already out, and you fall in, for 1 Harm."
         - see: "A **dipping crook** lies across the pens."
           text: "Eight feet long, and shaped to hold a neck at that distance."
 
@@ -744,7 +744,7 @@ space:
             to: "tell whose is whose"
             success: "pick out the constables' blue; sashes of it give advantage on one Diplomacy test."
             complication: "the dye runs at the first sweat."
-            miss: "hooked through the palm, for 1 Harm."
+            miss: "a hook goes through your palm, for 1 Harm."
         - see: "A washing **bat** lies on the red stone."
           text: "Whatever it hits looks horribly wounded, which is useful for playing dead."
 
@@ -760,8 +760,8 @@ space:
             skill: exploration
             to: "wade out to it"
             success: "it hides a sealed crock: {2d6} coins and a poacher's folding gun."
-            complication: "yours, but you stink; disadvantage on Stealth until you wash."
-            miss: "a mouthful, for 2 Harm."
+            complication: "you get what is hidden there, but stink, for disadvantage on Stealth until you wash."
+            miss: "you swallow some of the water, for 2 Harm."
         - see: "A **hackle** bristles on a post: sixty steel spikes."
           text: "Left in long grass, it deals 2 Harm and lames."
 
@@ -827,7 +827,7 @@ space:
             to: "sound the blocks"
             success: "one opens on a nest of amethyst, worth {4d6} coins."
             complication: "it takes much hammering; the clock advances."
-            miss: "a splinter in the eye, for 1 Harm."
+            miss: "a splinter flies in your eye, for 1 Harm."
         - see: "A three-legged iron **lewis** sits in its socket."
           text: "Locks into any hole in stone, anchoring a rope for six people."
 
@@ -879,8 +879,8 @@ space:
           test:
             skill: survival
             to: "choose a cord"
-            success: "a smoked haunch; increase rations (Ud) two steps."
-            complication: "one step, and a cowbell clanks in the treetops."
+            success: "it lowers a smoked haunch; increase rations (Ud) two steps."
+            complication: "you step rations (Ud) up once, but a cowbell clanks overhead."
             miss: "a log swings down, for 2 Harm."
         - see: "A bone **call** hangs on a twig."
           text: "Squeals like a hurt hare, and brings any hunter to look."
@@ -899,7 +899,7 @@ space:
             to: "find the beam"
             success: "whoever chases you across it falls in and stays."
             complication: "you reach the post, and the beam cracks behind you."
-            miss: "straight through, for 3 Harm."
+            miss: "you fall straight through, for 3 Harm."
         - see: "A **bait cord** runs from the wheel to a stake."
           text: "Hoists a lantern, a hat or a ham to where it tempts most."
 
@@ -940,8 +940,8 @@ space:
             skill: survival
             to: "trace it"
             success: "walk in and out freely; anyone else needs a rope."
-            complication: "you manage, in boots like anvils; no fleeing until scraped."
-            miss: "down on your back; Suffer Fate."
+            complication: "you manage, but cannot flee until your boots are scraped."
+            miss: "you slide down on your back; Suffer Fate."
         - see: "A **cart wheel** lies at the brink, its tire sprung."
           text: "Bowled in, it circles the pit three times, felling whoever is upright."
 
@@ -957,8 +957,8 @@ space:
             skill: exploration
             to: "find their line"
             success: "slip through; anything larger takes 2 Harm following."
-            complication: "through, but one item stays hanging behind you."
-            miss: "hooked fast until cut loose, for 1 Harm."
+            complication: "you get through, but one item stays hanging behind you."
+            miss: "you are hooked fast until cut loose, for 1 Harm."
         - see: "A hedger's **gauntlet** hangs halfway along."
           text: "Horsehide to the elbow.[[ The wearer can grasp a blade or fill a biting mouth unhurt.]]"
 
@@ -1026,7 +1026,7 @@ space:
             to: "get behind the water"
             success: "a ledge behind hides everyone from sight, scent and hearing."
             complication: "it hides all but one."
-            miss: "down three basins, for 2 Harm."
+            miss: "you are washed down three basins, for 2 Harm."
         - see: "A poacher's **gaff** is tucked under the ferns."
           text: "Hooks an ankle from the step above, or a branch from below."
 
@@ -1042,8 +1042,8 @@ space:
             skill: investigation
             to: "work them out"
             success: "ride either way at speed, or send a ton of stone at someone."
-            complication: "one trip, and the brake is burnt out."
-            miss: "that was *tip*, for 2 Harm."
+            complication: "you get one trip, and then the brake is burnt out."
+            miss: "you pull the lever that tips you out, for 2 Harm."
         - see: "A **signal wire** runs to a gong at the bottom."
           text: "Two people can pass messages along it, or false ones."
 
@@ -1060,7 +1060,7 @@ space:
             to: "find the sliver"
             success: "no oath, warrant or curse binds whoever stands there."
             complication: "it has room for one foot only."
-            miss: "trespass in three parishes at once; Suffer Fate."
+            miss: "you trespass in three parishes at once; Suffer Fate."
         - see: "Peeled **willow wands** lie about, from beating the bounds."
           text: "Anyone switched with one here can always find the way back."
 
@@ -1128,9 +1128,9 @@ space:
           test:
             skill: agility
             to: "climb for it"
-            success: "a silver-laced hat, worth 8 coins, and free drinks throughout {town}."
+            success: "you win a silver-laced hat, worth 8 coins, and free drinks throughout {town}."
             complication: "you get it, and land badly, for 1 Harm."
-            miss: "down fast, with splinters, for 2 Harm."
+            miss: "you slide down through the splinters, for 2 Harm."
         - see: "The **stocks** stand open at one end."
           text: "They take three pairs of ankles, and close with a peg."
       table:
@@ -1153,7 +1153,7 @@ space:
             skill: exploration
             to: "find the loudest spot"
             success: "three people stamping sound like thirty."
-            complication: "convincing, and heard in every Space."
+            complication: "you sound like thirty people, and are heard in every Space."
             miss: "a pot breaks under you, for 1 Harm."
         - see: "**Winnowing fans** lean on the curb."
           text: "Two of them raise a chaff storm: no shooting here for three rounds."
@@ -1188,7 +1188,7 @@ space:
             to: "find his best spot"
             success: "it repeats you a full minute later, when you are elsewhere."
             complication: "it repeats everything you have said here."
-            miss: "your own scream, first; take 1 Fear Token."
+            miss: "you hear your own scream before you make it; take 1 Fear Token."
         - see: "The guide's **toy cannon** is loaded with powder only."
           text: "Fired here, it sounds like a battery[[, and brings down stones: 1 Harm to all by the walls]]."
 
@@ -1240,7 +1240,7 @@ space:
             to: "cross by them"
             success: "stroll over as though it were turf; whoever copies you goes under."
             complication: "you cross, but too gingerly to fool anyone."
-            miss: "in to the neck; decrease Ud."
+            miss: "you sink to the neck; step Ud down."
         - see: "A cow's **horns** stick up near the edge."
           text: "The rest of her is firmly moored, and will anchor a rope."
 
@@ -1257,8 +1257,8 @@ space:
             skill: strength
             to: "dive to it"
             success: "raise the wage box: {4d6} coins, in named packets."
-            complication: "half that, and cramp; disadvantage on your next test."
-            miss: "dragged out blue, for 2 Harm."
+            complication: "you raise {d6+2} coins, but cramp gives disadvantage on your next test."
+            miss: "you are dragged out half drowned, for 2 Harm."
         - see: "The **crane's tip** just breaks the surface."
           text: "Someone balanced on it appears to be standing on the water."
 
@@ -1293,7 +1293,7 @@ space:
             to: "ride the bucket"
             success: "land on any high place in sight, or beyond a foe."
             complication: "you land well, and the pole breaks."
-            miss: "flung, for 2 Harm."
+            miss: "you are flung off, for 2 Harm."
         - see: "A **butter crock** hangs down the shaft on a string."
           text: "Watertight, cool, and the last place anyone would search."
 
