@@ -99,6 +99,7 @@ def write_locations(
     format: str = "pdf",
     *,
     paper: str = "a4",
+    theme: str | None = None,
     tell: Callable[[str], None] = lambda _: None,
 ) -> Path:
     """Writes what `location` gave to one file in the folder `out`. `tell` is given any warnings."""
@@ -108,7 +109,7 @@ def write_locations(
     from generator.rolling.choices import match_choice
 
     format = match_choice(format, LOCATION_FORMATS, "format")
-    options = print_options(read_print_options({"paper": paper}))
+    options = print_options(read_print_options({"paper": paper, "theme": theme}))
     if format == "pdf":
         content = location_pages.location_pdf(_drawable(locations), options, tell)
     else:

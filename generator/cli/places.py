@@ -77,6 +77,12 @@ def location(
         ),
     ] = None,
     paper: Annotated[str, typer.Option(metavar="SIZE", help="For a PDF: a4 or letter.")] = "a4",
+    print_theme: Annotated[
+        str | None,
+        typer.Option(
+            "--print-theme", metavar="NAME", help="For a PDF: chapbook, stark, plain or a folder."
+        ),
+    ] = None,
     **common: Unpack[Common],
 ) -> None:
     """Roll a location: a keyed place with exits, an occupant, a danger and a prize.
@@ -95,7 +101,12 @@ def location(
         print_series(results, Style(format))
     else:
         format = "md" if format == "text" else format
-        print(places.write_locations(results, out or DEFAULT_OUT, format, paper=paper, tell=tell))
+        folder = out or DEFAULT_OUT
+        print(
+            places.write_locations(
+                results, folder, format, paper=paper, theme=print_theme, tell=tell
+            )
+        )
 
 
 @quick_command

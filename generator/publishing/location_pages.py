@@ -5,6 +5,7 @@ from pathlib import Path
 
 from markupsafe import Markup
 
+from generator.drawing.lettering import label_box
 from generator.drawing.picture import Picture
 from generator.drawing.plans import Key, Plan, draw_plan
 from generator.drawing.vectors import svg
@@ -20,17 +21,15 @@ from generator.rolling.english import slug
 Locations = Sequence[Rolled[FullLocation]]
 Tell = Callable[[str], None]
 
-_STYLE = "location/page.css"
-_PLAN_SIZE = (124, 172)
+# A plan of few rooms fits under the introduction, on the first page.
+_FEW_ROOMS = 10
+_SMALL_PLAN, _FULL_PLAN = (124, 100), (124, 172)
 _LONGEST_STEM = 80
 
 
 def location_html(locations: Locations) -> str:
-    def drawn(picture: Picture, title: str) -> Markup:
-        return Markup(svg(picture, links=True, title=title))
-
-    style = font_rules() + (TEMPLATES / _STYLE).read_text("utf-8")
-    return _page(locations, PrintOptions(), drawn, Markup(style))
+    style = font_rules() + (TEMPLATES / "location" / "screen.css").read_text("utf-8")
+    return _page(locations, PrintOptions(), style=Markup(style), svg=svg)
 
 
 def location_pdf(locations: Locations, options: PrintOptions, warn: Tell) -> bytes:
@@ -42,13 +41,14 @@ def location_pdf(locations: Locations, options: PrintOptions, warn: Tell) -> byt
 
     pictures: dict[str, Picture] = {}
 
-    def drawn(picture: Picture, title: str) -> Markup:
-        address = f"picture:{len(pictures)}"
-        pictures[address] = picture
-        return Markup('<img alt="{}" src="{}">').format(title, address)
+    def address(picture: Picture) -> str:
+        source = f"picture:{len(pictures)}"
+        pictures[source] = picture
+        return source
 
+    html = _page(locations, options, style="", address=address, label_box=label_box)
     with at_the_press(warn):
-        typeset = Typeset(PrintPage(_page(locations, options, drawn), pictures, options))
+        typeset = Typeset(PrintPage(html, pictures, options))
         return typeset.write(list(map(typeset.page, typeset.boxes)), warn)
 
 
@@ -63,15 +63,10 @@ def write_location(
     return path
 
 
-def _page(
-    locations: Locations,
-    options: PrintOptions,
-    drawn: Callable[[Picture, str], Markup],
-    style: str = "",
-) -> str:
+def _page(locations: Locations, options: PrintOptions, **values: object) -> str:
     """Without a `style` of its own, the page links to the stylesheets."""
 
-    def plan(location: FullLocation, part: Part, prefix: str) -> Markup:
+    def plan(location: FullLocation, part: Part, prefix: str) -> Picture:
         title = f"{location.theme} {location.nature}"
         keys = [
             Key(
@@ -83,14 +78,15 @@ def _page(
             )
             for room in location.key[part.first - 1 : part.last]
         ]
-        picture = draw_plan(Plan(part.plan, title, keys=keys, seed=locations[0].seed), *_PLAN_SIZE)
-        return drawn(picture, title)
+        size = _SMALL_PLAN if len(keys) <= _FEW_ROOMS else _FULL_PLAN
+        return draw_plan(Plan(part.plan, title, keys=keys, seed=locations[0].seed), *size)
 
     return html_from(
         "location/page.html.j2",
+        options.theme,
         locations=[each.thing for each in locations],
         seed=locations[0].seed,
         plan=plan,
         look=options,
-        style=style,
+        **values,
     )

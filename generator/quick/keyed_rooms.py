@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from itertools import chain, count
 
 from msgspec import Struct
 from msgspec.structs import asdict
@@ -50,6 +51,7 @@ class Keying:
         stream = self._writer.recorder.stream(f"place-{len(self.rooms) + 1}")
         place, housed = self._built(stream, kind, spaces)
         words = describe(place, self._writer.recorder.tables, stream.at("words"))  # type: ignore[arg-type]
+        words = self._renamed(words)
         order = graph.distances(place, graph.entrances(place)[0].room, every_way=True)
         numbers = {id: number for number, id in enumerate(order, len(self.rooms) + 1)}
         rolled = {id: spaces[index] for index, id in housed.items()}
@@ -75,6 +77,16 @@ class Keying:
                 )
             )
         return place
+
+    def _renamed(self, words: dict[str, Description]) -> dict[str, Description]:
+        """A name that an earlier place has used takes a number."""
+        taken = {name for room in self.rooms for name in (room.name, room.plain_name)}
+        renamed = {}
+        for id, each in words.items():
+            names = chain([each.name], (f"{each.name} {number}" for number in count(2)))
+            renamed[id] = each._replace(name=next(name for name in names if name not in taken))
+            taken.add(renamed[id].name)
+        return renamed
 
     def _built(
         self, stream: Stream, kind: str, spaces: Sequence[Room]

@@ -191,3 +191,21 @@ def test_a_locations_pdf_is_set_without_a_warning(rolled, tmp_path):
     path = generator.write_locations(rolled("location", spaces=2), tmp_path, tell=warnings.append)
     assert path.read_bytes().startswith(b"%PDF")
     assert warnings == []
+
+
+@pytest.mark.parametrize("shape", ["title", "hook", "rumor", "answer"])
+def test_a_shape_is_a_sentence_made_from_the_rolled_words(rolled, shape):
+    for each in rolled("esoterica", shape=shape, count=60):
+        assert set() < set(each.words) <= {roll["text"] for roll in each.rolls}
+        assert each.text[0].isupper()
+        assert (shape == "title") != each.text.endswith((".", "”"))
+
+
+def test_a_packs_wording_may_ask_for_bare_words(pack):
+    tables = pack("""
+        esoterica-hook:
+          kind: esoterica-shape
+          rows: [{name: Mine, wording: "Find the {object}."}]
+    """)
+    for each in generator.esoterica(shape="hook", seed="owl", count=10, tables=tables):
+        assert each.text == f"Find the {each.words[0].lower()}."

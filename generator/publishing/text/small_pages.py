@@ -1,5 +1,6 @@
 """What the small commands roll, as Markdown or JSON."""
 
+import re
 from functools import cache
 from importlib.resources import files
 from typing import TYPE_CHECKING, Any
@@ -12,6 +13,8 @@ from generator.rolling import english
 
 if TYPE_CHECKING:
     from jinja2 import Environment
+
+_BLANK_LINES = re.compile(r"\n{3,}")
 
 
 def as_markdown(rolled: Rolled[Any] | Report[Any]) -> str:
@@ -33,7 +36,8 @@ def json_line(value: object) -> str:
 
 
 def filled(template: str, /, **values: Any) -> str:
-    return _environment().get_template(f"{template}.md.j2").render(values).strip() + "\n"
+    text = _environment().get_template(f"{template}.md.j2").render(values)
+    return _BLANK_LINES.sub("\n\n", text).strip() + "\n"
 
 
 @cache

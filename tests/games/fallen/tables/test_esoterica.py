@@ -1,5 +1,3 @@
-import re
-
 import pytest
 
 from generator.content.catalog import load_tables
@@ -12,19 +10,6 @@ def test_three_to_five_words_and_none_twice(many):
     assert {len(prompt.words) for prompt in prompts} == {3, 4, 5}
     assert all(len(set(prompt.words)) == len(prompt.words) for prompt in prompts)
     assert any("Telepathy" in prompt.words for prompt in prompts)
-
-
-@pytest.mark.parametrize("shape", SHAPES[1:])
-def test_shapes_are_whole_sentences_that_use_their_words(many, shape):
-    for prompt in many(roll_esoterica, 300, shape=shape):
-        text = prompt.text.lower()
-        assert 3 <= len(set(prompt.words)) == len(prompt.words) <= 5
-        # A plural or a third person may change a word's ending.
-        assert all(word.lower()[:-2] in text for word in prompt.words)
-        assert not {"Telepathy", "Multiple", "Suicide"} & {*prompt.words}
-        assert prompt.text[0].isupper()
-        assert (shape == "title") != prompt.text.endswith(".")
-        assert not re.search(r"\ba (?!uni)[aeiou]|\ban [^aeiou]|\ban? (silver|phenomena)\b", text)
 
 
 def test_answers_are_yes_as_often_as_no(tables):

@@ -82,7 +82,7 @@ def test_coin_and_stones_are_counted_out(many):
 
 def test_odd_and_magical_treasure(many):
     for odd in many(roll_treasure, 300, grade="odd"):
-        assert odd.oddity
+        assert odd.oddity_words
         assert not odd.name.startswith("Telepathy")
     for magical in many(roll_treasure, 100, grade="magical"):
         assert len(magical.words) == (2 if magical.type in ("Elixirs", "Pamphlet") else 1)
