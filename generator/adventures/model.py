@@ -4,6 +4,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta, Struct, field
 
+from generator.adventures.forms.heist.model import Heist
 from generator.adventures.forms.play import Id
 from generator.adventures.forms.search.model import Search
 from generator.content.stock_shapes import Family, Way
@@ -24,7 +25,7 @@ Conclusion = str
 Size = Literal["one-page", "short", "standard", "long"]
 Face = Annotated[int, Meta(ge=1, le=100)]
 _Many = Meta(max_length=200)
-AnyPlay: TypeAlias = Search
+AnyPlay: TypeAlias = Search | Heist
 
 
 class Clue(Struct):

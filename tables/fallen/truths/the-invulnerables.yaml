@@ -4,551 +4,476 @@ truths-emergence-of-secret-society:
   kind: truth
   add:
     - id: the-invulnerables
+      form: heist
       about: A club of the well-born passes every wound to the paupers who took its charity
       tone: swashbuckling
       land: city
-      topics: [blood, self-harm, harm to children, confinement, torture]
-      shuns: [larch, "silver bullet", antler, "barrel run", coiner, squatter, bracken, walnut, hills, "banned sect", roofless, dower, spice fortune, skull-lined, churchyards filled]
-      wheres: [modest estate, beneath hallowed halls]
-      natures: [estate, catacomb]
-      themes:
-        Sacrificial: "Whenever a Rogue takes Harm, a footman offers to put it on the parish.[[ Accept, and somebody outside screams.]]"
-        Enchanted: "The club's furnishings are charmed too. Damage one, and something of yours breaks instead."
-        Guarded: "Doormen (Rank {minion-rank}) eject anyone who looks careful.[[ The reckless pass for members.]]"
-      motifs:
-        Pistol: "Shots and laughter, always in that order, precede {foe} by one Space."
-        Contribution: "A footman rattling an alms box walks a minute ahead of {foe}. Give, and he dawdles."
-        Transference: "When {foe} is next door, bruises slide from one Rogue to another, settling on the poorest."
-      tokens:
-        - name: "medal"
-          words: {gift: "stamped *Deserving*"}
-        - name: "badge"
-          words: {gift: "lettered *Bear Up*"}
-        - name: "locket"
-          words: {gift: "engraved *For Others*"}
+      topics: [blood, self-harm]
+      wheres: [modest estate]
       words:
-        members: ["twenty", "twenty-four", "thirty"]
         rents: ["Tallow Rents", "Pinchgut Alley", "Cinder Court"]
+        password: ["No harm done", "Never felt better", "It is only a scratch"]
       titles:
         - "The *Invulnerables* of {town}"
         - "Not a *Scratch* in {town}"
         - "The *Deserving* Poor of {town}"
         - "{president.full} Feels *Nothing*"
         - "Much *Obliged* to {porter.full}"
-        - {text: "*Pistols* for {president.full}", if: {motif: pistol}}
-        - {text: "The {president.surname} *Benevolent* Fund", if: {motif: contribution}}
-        - {text: "At {porter.full}'s *Expense*", if: {motif: transference}}
+        - "*Gunpowder* for {president.full}"
+        - "The {president.surname} *Benevolent* Fund"
+        - "At {porter.full}'s *Expense*"
       subtitles:
-        - "A modest scheme for the employment of the poor"
+        - "A burglary in aid of the poor"
         - "Or, courage, and where the gentry get it"
       pitch:
-        - "The best people in {town} have taken to jumping off the cathedral. They stroll away laughing.[[ Doctors credit good breeding.]] In other news, a laundress has broken forty bones in bed."
-        - "A new club duels at breakfast, with real bullets, and stays for lunch.[[ Nobody has had a scratch.]] Across {town}, paupers keep waking up shot.[[ The magistrates blame gin.]]"
+        - "The best people in {town} have taken to falling off the cathedral and strolling away. Meanwhile a laundress has broken forty bones in bed. Tonight somebody is going to rob the best people."
+        - "A new club duels at breakfast, with real bullets, and stays for lunch. All over {town}, paupers keep waking up shot. A few bold thieves have until midnight to put that right."
       story:
-        - "A club of rich idlers passes its wounds to paupers[[ in {rents}, a slum]]. **{porter.full}** bleeds for the president, **{president.full}**.[[ Each pauper was given a tin {token} as charity. A local person picks the victims.]] {Porter} is held at the secret clubhouse.[[ Tomorrow night the members will sit on lit gunpowder.]]"
-        - "The Invulnerables are a club of[[ {members}]] rich idlers. Paupers[[ in {rents}, a slum,]] suffer their wounds for them.[[ A local person picks the victims, and each is given a tin {token} as charity.]] **{porter.full}** bleeds for the president, **{president.full}**.[[ {Porter.he} is held at the secret clubhouse until tomorrow's gunpowder stunt.]]"
+        - >-
+          The Invulnerables are a club of twenty rich daredevils who cannot be hurt. Each has a gold medal, and has given its tin twin
+          to a pauper in {rents}, who suffers the wounds instead. At midnight the members will sit on kegs of gunpowder and light them,
+          which will kill all twenty paupers. The gold medals are kept together in a casket, which leaves the bank only for tonight's
+          anniversary dinner at {site}. The club's president is **{president.full}**, whose pauper is **{porter.full}**.
+          {Porter}'s {fishwife:sister}, **{fishwife.full}**, hires the Rogues to steal the casket.
       rule:
-        - "A member's gold {token} sends all Harm to whoever last accepted its tin twin.[[ Discarding the tin does nothing, and no neighbor will take it. A member who loses the gold, or whose pauper dies, can be hurt.]]"
-      questions:
-        where: "Where does the club meet?"
-        who: "Who picks the paupers?"
-        how: "How is the club ruined?"
+        - "A member's wounds go to whoever last willingly accepted the tin medal, until the gold one is melted in a forge. Ropes, nets and sleep are not wounds, and members never dodge."
+      summary:
+        - {label: "The club", text: "Twenty rich daredevils pass their wounds to paupers. At midnight they will sit on lit gunpowder. Their gold medals are in a casket at {site}, for tonight only."}
+        - {label: "The twist", text: "The paupers are paid five coins a wound, and live on it."}
+        - {label: "Start", text: "A member lies down in front of a wagon, and a flower seller screams."}
+      history:
+        - date: "Two years ago"
+          text: "{President} fainted at a duel, and paid an alchemist, now dead, for a way to be brave."
+          trace: "The bill is in {committee}."
+        - date: "A year ago tonight"
+          text: "{President} founded the club, which handed out tin medals with free soup."
+          trace: "Each is stamped *Deserving*."
+        - date: "In spring"
+          text: "A member lost his gold medal in the river, so the club fished it out and banked all twenty."
+          trace: "Members wear empty ribbons."
+        - date: "Last week"
+          text: "{Steward.full}, the steward, lodged {porter} at the club, to keep {porter.him} alive for the anniversary."
+          trace: "{Fishwife} was left a letter."
+        - date: "Yesterday"
+          text: "The members voted for gunpowder. {President} had assured them that the poor always recover."
+          trace: "The kegs are in {dining}."
+      opening:
+        - id: dare
+          name: "The Brewer's Wagon"
+          look: >-
+            In the market, a young lord stubs out his cigar on his own palm. Beside you, a flower seller yelps and clutches her hand.
+            Then the lord lies down in the road, and his friend whips up a loaded wagon. "Oh, not the legs," she says. "Not again."
+          text: "The Rogues have a few seconds. Whatever they do, {fishwife} sees it from {fishwife.his} fish stall, and comes over."
+          things:
+            - see: "The **wagon** is thirty yards off and gathering speed."
+              text: "If it hits the lord, the flower seller's legs break."
+              test:
+                skill: agility
+                to: "leap for the reins or drag him clear"
+                success: "nobody is hurt, and the market cheers."
+                complication: "she is safe, but you take 1 Harm."
+                miss: "one of her legs snaps, and he gets up laughing."
+      actions:
+        Steal:
+          task: ["Steal the casket from {site}, and bring it to the forge in {rents} before midnight. The forge is ten minutes' run from the club."]
+      hook:
+        - >-
+          "That's the Invulnerables. They take the tumble, and whoever took their tin medal does the bleeding. My {porter:brother} bleeds for the president,
+          and at midnight they're all going to sit on gunpowder. Melt their gold medals and it stops. The gold comes to the club at {first-hour}.
+          I've a forge hot, and I know five people who've been inside. Can you steal?"
+      motivations:
+        out of revenge or punishment: "{pay} coins, and another for each member who says \"ouch.\""
+        for monetary reward: "{pay} coins from the burial club of {rents}, which finds it cheaper."
+        out of desperation: "{pay} coins, which {fishwife} raised by selling {fishwife.his} boat."
+      pacing:
+        - "The clock starts at {start-hour} in the afternoon, after the opening. Each scene takes an hour, and is one lead, one hour at the club or one other errand. Talking to {fishwife} is free."
       clock:
-        - time: "Breakfast"
-          text:
-            - "Members duel with axes. A tinker loses both hands[[, across town]]."
-            - "Members race off a roof. A ragpicker breaks her back[[, queuing for soup]]."
-        - time: "Tomorrow noon"
-          text:
-            - "The charity extends its bounty to the orphanage."
-            - "Members try the lion's cage. A seamstress is mauled[[, in church]]."
-        - time: "Anniversary, tomorrow midnight"
-          text:
-            - "The members sit on lit gunpowder. Their paupers burst[[, {porter} first]]."
+        - time: "{First-hour} o'clock"
+          changes: prize-room
+          text: ["Forty dragoons deliver the casket and ride off. {Steward} locks it in {prize-room}, and the timetable begins."]
+        - time: "{Middle-hour} o'clock"
+          changes: porter
+          text: ["{President} swallows a sword for a bet, and the whole house hears {porter} scream. From now on, any Harm to {president} kills {porter}."]
+        - time: "Midnight"
+          changes: dining
+          text: ["The members light the kegs in {dining}. Unless the gold has been melted, twenty paupers die."]
+      answers:
+        - after: "After the first lead"
+          text: "{President} hears that strangers were in the market, and sends a child with a present for them. It is a member's tin medal. Whoever accepts it takes 1 Harm each hour, and dies at midnight."
+        - after: "At Alarm 2"
+          text: "{President} calls through the house, offering the thieves 50 coins to go home. {President.he} means it."
+        - after: "At Alarm 3"
+          text: "{President} announces that a member will break a finger every minute until a thief comes out. Whoever does is tied to a keg in {dining}, and freeing them is a job."
       cast:
         - id: fishwife
           usually: she
-          trades: {Tradesperson: "{fishwife:fishmonger/fishwife/fishmonger}", Criminal: "{fishwife:fishmonger/fishwife/fishmonger} and fence"}
-          favors:
-            Tradesperson: "Lends eel skins, to bind members without bruising."
-            Criminal: "Supplies a stolen invitation, which admits the Rogues as guests."
+          asks: true
+          age: 44
+          trades: {Tradesperson: "{fishwife:fishmonger/fishwife/fishmonger}"}
+          look: ["{Fishwife.he} has red forearms and a gutting knife."]
+          found: ["In the market, and at the forge from {first-hour}."]
           manners:
-            Dangerous: "Guts herring while {fishwife.he} talks. Respects anyone who insults {fishwife.him} back."
-            Suspicious: "Trusts nothing free. Charge {fishwife.him} for your help."
-            Loyal: "Calls {fishwife.his} {porter:brother} a fool, and hits whoever agrees."
+            Dangerous: "{Fishwife.he} is blunt, and respects anyone who is rude back."
+            Suspicious: "{Fishwife.he} is blunt, and trusts nothing that is free."
           wants:
-            Seek revenge: "To see one gentleman bleed[[ his own blood]]."
-            Find a missing person: "{Porter} back[[, with the usual number of holes]]."
-          secret:
-            - "{Fishwife.he} stabbed a member[[ on Monday]]. {Fishwife.his} neighbor lost a lung."
-          ties:
-            - {to: curate, label: "heckles", text: "Corrects {curate}'s sermons on poverty, from the pew."}
-            - {to: broker, label: "owes", text: "Has pawned {fishwife.his} knives to {broker}, and rents them back."}
+            Seek revenge: "To see one gentleman bleed his own blood."
+            Find a missing person: "{Porter} home, with the usual number of holes."
+          knows: ["The rule of the medals, and the five leads."]
+          belief: ["{Fishwife.he} thinks that {porter} is a prisoner."]
+          won: ["A promise to bring {porter} out too."]
+          gives: ["Herring nets, which hold a member without leaving a mark."]
           lines:
             - "{Porter.he} never held a sword, and {porter.he} has lost three duels."
             - "I asked what the catch was. They said I was ungrateful."
-        - id: curate
-          usually: he
-          trades: {Mystic: "curate", Pilgrim: "curate and almoner"}
-          favors:
-            Mystic: "Gathers the club's paupers, and vouches for the Rogues."
-            Pilgrim: "Writes a reference admitting the Rogues as deserving poor."
-          manners:
-            Friendly: "Calls everyone \"my poor friend.\" Tells anything to a convincing penitent."
-            Timid: "Wilts before a title. Invent one."
-            Philosophical: "Finds the good in any affliction. Tread on {curate.his} foot."
-          wants:
-            Obtain power: "A deanery[[, which the club has in its gift]]."
-            Protect a community: "The club to keep funding {curate.his} soup kitchen."
-          secret:
-            - "{Curate.he} preached the charity's sermon, for five coins[[, and has been sick ever since]]."
-          ties:
-            - {to: surgeon, label: "follows", text: "Follows {surgeon} on rounds, in case of deathbeds."}
-            - {to: porter, label: "praised", text: "Held {porter} up from the pulpit as a model of patience."}
-          lines:
-            - "We are sent no more than we can bear. There is a committee."
-            - "The rich suffer too, in their way. I am told."
-        - id: surgeon
-          trades: {Philosopher: "parish surgeon", Soldier: "retired naval surgeon"}
-          favors:
-            Philosopher: "Gives laudanum for three members. Sleep is no Harm."
-            Soldier: "Lends stretchers, and patches 2 Harm."
-          manners:
-            Diligent: "Has not slept since Sunday. Answers whoever holds the patient down."
-            Somber: "Speaks only in prognoses. Bring brandy."
-            Haughty: "Cannot let a wrong diagnosis pass. Offer one."
-          wants:
-            Protect a community: "The club shut[[, even if the soup kitchen goes with it]]."
-            Chronicle events: "The Rogues gone[[, before a brawl with members fills the ward]]."
-          secret:
-            - "{Surgeon.he} foresees wounds from the society column[[, and buys lint, and warns nobody]]."
-          ties:
-            - {to: porter, label: "stitches", text: "Has sewn {porter} up eleven times, and now uses laces."}
-            - {to: broker, label: "despises", text: "Finds {broker} at every deathbed first, pricing the blankets."}
-          lines:
-            - "A lovely thrust. Italian school. The patient was shelling peas."
-            - "A hunting fall. She has never seen a horse."
-        - id: broker
-          trades: {Tradesperson: "pawnbroker", Rogue: "pawnbroker, born a beggar"}
-          favors:
-            Tradesperson: "Lends pawned finery, good enough to pass for members."
-            Rogue: "Teaches pocket picking: advantage on stealing a gold {token}."
-          manners:
-            Greedy: "Values your clothes aloud. Sells answers at a coin apiece."
-            Cunning: "Never lies, and never volunteers. Ask exactly."
-            Cautious: "Talks through a grille, and only to customers. Pledge something."
-          wants:
-            Collect a debt: "The president kept alive[[, to repay ninety coins]]."
-            Obtain power: "To dine at the club[[, going in by the front door]]."
-          secret:
-            - "{Broker.he} accepted a tin {token}[[ in pawn]], and hides the wounds."
-          ties:
-            - {to: curate, label: "lends to", text: "Holds the communion plate, which {curate} redeems on Saturdays."}
-            - {to: fishwife, label: "grew up with", text: "Shared a doorway with {fishwife} as a child, and denies it."}
-          lines:
-            - "Everyone has something left. It is a matter of looking."
-            - "Gentry never pay. It is how you can tell."
         - id: porter
           usually: he
-          at: heart
           kin: fishwife
-          trades: {Tradesperson: "coal heaver", Soldier: "discharged {porter:pikeman/pikewoman/soldier}"}
+          age: 38
+          trades: {Tradesperson: "coal heaver"}
+          look: ["{Porter.he} is huge, bandaged all over, and gets about on a crutch."]
+          found: ["At the club. See The Timetable."]
           manners:
-            Loyal: "Is proud of the president's exploits. Show {porter.him} who else bleeds."
-            Strong: "Apologizes for the mess. Does whatever {porter.his} {fishwife:sister} is said to want."
+            Loyal: "{Porter.he} rambles proudly about the president's feats, and shouts for help at the sight of a thief."
           wants:
-            Repay a debt: "To work off the dinners[[ {porter.he} has been given]]."
-            Protect a community: "To stay[[, since {porter.his} {fishwife:sister} is next on the list]]."
-          secret:
-            - "Another 4 Harm will kill {porter.him}[[, and {porter.he} knows it]]."
-          ties:
-            - {to: fishwife, label: "{porter:brother} of", text: "Would sooner explode than hear {fishwife} say {fishwife.he} told {porter.him} so."}
+            Protect a community: "To keep the club going, for the neighbors' sake."
+            Repay a debt: "To work off the dinners that {porter.he} has been given."
+          knows: ["{Key-holder} has the strongbox key tonight."]
+          belief: ["{Porter.he} thinks that the kegs hold brandy."]
+          won: ["Showing {porter.him} a pinch of the powder, or quoting the letter left with {fishwife}."]
+          gives: ["{Porter.he} comes along, and knows every stunt that the members will try."]
           lines:
-            - "We went over the weir on Tuesday. I'm told we were magnificent."
-            - "It's steady work, and you can do it lying down."
-      mentioned:
-        - {id: president}
-      culprits:
-        - id: curate
-          words: {after: ["{Curate} gets no deanery, and the paupers learn why."]}
-          story: "The curate, **{curate.full}**, picks the victims. The club has promised {curate.him} a deanery.[[ {Curate.he} chooses the devout, because they have least to fear from death.]]"
-          secret: "{Curate.he} sells the club {curate.his} best parishioners[[, and envies them their place in heaven]]."
-          accused: "Forgives the Rogues, loudly, until a crowd gathers on {curate.his} side."
-          clues:
-            - {at: fishwife, text: "Everyone chosen sits in the front pews. No drunkard or Sabbath breaker has been touched."}
-            - {at: surgeon, text: "Each victim was asked about their health at confession, and got the gift next day."}
-            - {at: site, rooms: [library, hall], see: "The club's **stud book** lies open.", text: "Each pauper comes with a character reference, citing chapter and verse[[, on the back of a sermon]]."}
-            - {at: road, text: "A passing tailor is delivering a dean's gaiters to the curate, on the club's account."}
-        - id: surgeon
-          words: {after: ["{Surgeon} confesses, and goes on stitching."]}
-          story: "The surgeon, **{surgeon.full}**, picks the victims. {Surgeon.he} chooses those likeliest to survive.[[ When the club chose at random, it maimed nine children.]]"
-          secret: "{Surgeon.he} certifies paupers fit to be wounded[[, so that weaker ones are spared]]."
-          accused: "Holds out the list and a pen. \"Then you choose. I need three by morning.\""
-          clues:
-            - {at: fishwife, text: "Before the gift came, each victim had their chest thumped and tongue looked at, free."}
-            - {at: broker, text: "Someone redeemed a case of lancets with club gold[[, and bought lint before anyone was hurt]]."}
-            - {at: site, rooms: [library, laboratory], see: "The club's **stud book** lies open.", text: "Each pauper is graded in medical Latin, with pulse.[[ A note begs them to avoid the liver.]]"}
-            - {at: porter, text: "Whoever chose {porter.him} had cold hands, said \"Cough,\" and then said sorry."}
-        - id: broker
-          words: {after: ["The paupers burn {broker}'s shop."]}
-          story: "The pawnbroker, **{broker.full}**, picks the victims from among {broker.his} debtors.[[ The club has promised to make {broker.him} a member. The promise is a joke.]]"
-          secret: "{Broker.he} sells the club {broker.his} debtors[[, and practices bowing at night]]."
-          accused: "Offers the Rogues a gold {token} each, and their pick of the ledger."
-          clues:
-            - {at: curate, text: "Each victim had just pledged their last blanket.[[ The gift came the day the interest fell due.]]"}
-            - {at: surgeon, text: "Each gift came with a pinhole and a scrap of numbered ticket[[, like unredeemed goods]]."}
-            - {at: site, rooms: [library, storeroom], see: "The club's **stud book** lies open.", text: "Paupers are entered as *forfeit pledges*, under a stamp of three gold balls."}
-            - {at: porter, text: "{Porter.he} was told {porter.his} debt was canceled if {porter.he} took a present.[[ {Porter.he} even got {porter.his} boots back.]]"}
+            - "We went over the weir on Tuesday, or was it the Monday, no, Monday was the bear. I'm told we were magnificent."
+            - "It's steady work, and you can do it lying down, which I said to my {fishwife:sister}, I said, you can't say that for herring."
+        - id: president
+          usually: he
+          age: 31
+          trades: {Noble: "president of the club"}
+          look: ["{President.he} wears silk full of bullet holes, and has perfect skin."]
+          found: ["At the club. See The Timetable."]
+          manners:
+            Haughty: "{President.he} is delighted by burglars, and compliments their technique."
+            Brave: "{President.he} greets every threat with a bow and a better suggestion."
+          wants:
+            Obtain power: "Witnesses to the greatest feat ever performed."
+          knows: ["Where the casket is, and that the powder will kill the paupers."]
+          lie: ["{President.he} says that the poor always recover."]
+          won: ["A threat to show the members the alchemist's bill from {committee}."]
+          gives: ["Any key that {president.he} carries, and silence until the casket leaves the house."]
+          lines:
+            - "A burglar! Do run me through. I insist, you have come all this way."
+            - "Pain is a trade like any other, and I leave it to the professionals."
+        - id: steward
+          asks: true
+          age: 59
+          trades: {Tradesperson: "steward of the club"}
+          look: ["{Steward.he} is gray and spotless, and carries an account book."]
+          found: ["At the club. See The Timetable."]
+          manners:
+            Diligent: "{Steward.he} speaks like a bill, item by item."
+          wants:
+            Protect a community: "To get through tonight with nobody dead, rich or poor."
+          knows: ["Where the casket is, and who has each key."]
+          lie: ["{Steward.he} says that the paupers volunteered. {Steward.he} picked them."]
+          won: ["An oath to warn the members once the gold is melted."]
+          gives: ["Any key that {steward.he} carries. {Steward.he} also hides the members' boots."]
+          lines:
+            - "Item, one chandelier. Item, one bear. Item, twenty coffins, plain."
+        - id: beadle
+          usually: he
+          asks: true
+          age: 50
+          trades: {Soldier: "night guard"}
+          look: ["{Beadle.he} wears two breastplates, and {beadle.his} lantern rattles."]
+          found: ["At the club, where {beadle.he} walks the round."]
+          manners:
+            Frightened: "{Beadle.he} has no medal, and is too frightened to finish a sentence."
+          wants:
+            Explore the world: "To be a long way off by midnight."
+          knows: ["The whole timetable."]
+          belief: ["{Beadle.he} thinks that any thief is a member in disguise, playing a joke."]
+          won: ["Ten coins for the coach, or a place in the getaway."]
+          gives: ["Any key that {beadle.he} carries. {Beadle.he} also looks the other way."]
+          lines:
+            - "Is that you, my lord? Only last time, with the axe, and I said, I haven't got one, a medal, please don't."
       twists:
-        - id: waiting-list
-          topics: [starvation]
-          story: "The club secretly pays its paupers five coins a wound.[[ Their children would starve without the money.]]"
-          evidence: {see: "A **petition** is black with thumbprints.", text: "The paupers beg the club to keep paying five coins a wound.[[ *It is all that our children eat.*]]"}
-          ending:
-            - name: "The Worshipful Company"
-              text: "Show members the petition, and dare them to pay fifty a wound.[[ Test Diplomacy. They soon take up whist, and {porter} goes home rich. On a Miss, they light the gunpowder.]]"
-              price: "Bleeding becomes a lawful trade[[, with child apprentices]]."
-        - id: arrears
-          story: "When a pauper dies, every old wound returns to the member.[[ No member knows this. The servants hide the bodies, and are looking forward to the gunpowder.]]"
-          evidence: {see: "A **rug** has been nailed down over something wide.", text: "A dead member. A servant's note: *Pauper died; sixty wounds came back. Say he's abroad.*"}
-          ending:
-            - name: "Called In"
-              topics: [murder]
-              text: "Carry the dead member to {heart}, and test Healing to explain.[[ The terrified club cancels the gunpowder, and cossets its paupers. On a Miss, one member first kills his own, to see.]]"
-              price: "{Porter} and the rest are never let outdoors again."
-        - id: whipping-boys
-          story: "The president has taught the members that the poor feel no pain.[[ They believe it. {Porter} is too polite to correct them.]]"
-          evidence: {see: "The president's **essay** hangs in a gilt frame.", text: "*On the Numbness of the Lower Orders.* It proves screaming to be a dialect."}
-          ending:
-            - name: "The Introduction"
-              text: "Have {fishwife} nag {porter} into telling the members that it hurts.[[ Test Diplomacy. The appalled members melt down their gold. On a Miss, they first stab {porter.him}, to check: 2 Harm.]]"
-              price: "The president has {porter} jailed for slander."
-      solutions:
-        - id: prizes
-          story: "To end it, award the paupers' {token.plural} to the members, gilded and shuffled.[[ Each member then bleeds for another. Ask {fishwife} to collect them first. At {heart}, test Diplomacy to present the prizes. On a Miss, the gilding flakes, and the gunpowder is lit in five rounds.]]"
-          favors:
-            fishwife: "Collects every pauper's tin, and finds gilt paint, if promised a front seat when the gentlemen bleed."
-          answer: "Gild the paupers' {token.plural}, and award them to the members."
-          clues:
-            - {at: broker, text: "Members accept anything gilded and called a prize.[[ \"They'd take back their own tin.\"]]"}
-            - {at: surgeon, text: "One pauper's {token} was painted gold and given to a lord. His lordship now bleeds."}
-            - {at: site, rooms: [workshop, storeroom], see: "A pot of **gilding** stands among blank award scrolls.", text: "Dipped, a tin {token} would pass for a prize. The anniversary awards lack a presenter."}
-            - {at: road, text: "A passing member proudly accepts a gilded tin lid, as a prize for walking."}
-          ending:
-            - name: "Honors Even"
-              unless: {twist: [waiting-list]}
-              text: "Newly decorated, the members exchange pistol shots, and die. {Porter} goes home.[[ {after}]]"
-              price: "The members' heirs want the Rogues hanged."
-            - name: "Honors Even"
-              if: {twist: waiting-list}
-              text: "Newly decorated, the members exchange pistol shots, and die. {Porter} goes home.[[ {after}]]"
-              price: "The paupers lose their wage, and blame the Rogues."
-        - id: thanks
-          story: "To end it, each pauper must tell their member, face to face, \"No, thank you.\"[[ First persuade {curate} to gather them. Test Diplomacy to bring them into {heart} as an entertainment. On a Miss, the footmen lock them out, and the gunpowder is lit in five rounds.]]"
-          favors:
-            curate: "Gathers the paupers, who will come for nobody else, if told that the bishop has begun asking questions."
-          answer: "Bring each pauper to refuse the gift to their member's face."
-          clues:
-            - {at: curate, text: "Recipients must say \"Thank you,\" or the gift does not take.[[ The club dreads their unsaying it.]]"}
-            - {at: fishwife, text: "One crone told her benefactor where to put his gift. She healed; he has a limp."}
-            - {at: site, rooms: [hall, passage], see: "The **house rules** hang in a gilt frame.", text: "*Rule 1. No member shall let his pauper address him, lest the gift be declined.*"}
-            - {at: heart, see: "A velvet **gag** lies ready on a salver.", text: "For {porter}, whenever {porter.he} starts a sentence with \"No.\"[[ The footmen watch {porter.his} lips.]]"}
-          ending:
-            - name: "Ingratitude"
-              unless: {twist: [waiting-list]}
-              text: "One by one they decline, {porter} last. Mortal again, the club disbands.[[ {after}]]"
-              price: "All charity in {town} stops[[, including the real kind]]."
-            - name: "Ingratitude"
-              if: {twist: waiting-list}
-              text: "One by one they decline, {porter} last. Mortal again, the club disbands.[[ {after}]]"
-              price: "The paupers lose their wage, and blame the Rogues."
-        - id: circle
-          story: "To end it, make the president accept {porter}'s tin {token}.[[ That melts every pair in the club. First persuade {porter} to part with it. Then pass it in a handshake at {heart}, testing Stealth. On a Miss, the president recoils, and the gunpowder is lit in five rounds.]]"
-          favors:
-            porter: "Parts with {porter.his} tin {token}, once shown who else bleeds, and that {porter.his} death makes it {porter.his} {fishwife:sister}'s turn."
-          answer: "Make the president accept {porter}'s tin {token}."
-          clues:
-            - {at: broker, text: "Both halves of a pair once lay in one drawer. They melted[[, and every other in the street smoked]]."}
-            - {at: curate, text: "The president shakes any hand, yet will not touch a tin {token}[[, even with tongs]]."}
-            - {at: site, rooms: [laboratory, workshop, library], see: "The maker's **instructions** are propping up a table leg.", text: "*Every pair will melt if the president ever accepts the tin half of one.*"}
-            - {at: porter, text: "{Porter.he} offered {porter.his} {token} back once. The president screamed, and every member's began to smoke."}
-          ending:
-            - name: "Self-Sufficiency"
-              unless: {twist: [waiting-list]}
-              text: "Every {token} melts. {Porter} walks home, and the club, mortal again, disbands.[[ {after}]]"
-              price: "The melting burns every pauper, and three die."
-            - name: "Self-Sufficiency"
-              if: {twist: waiting-list}
-              text: "Every {token} melts. {Porter} walks home, and the club, mortal again, disbands.[[ {after}]]"
-              price: "The paupers lose their wage, and blame the Rogues."
-      where-clues:
-        - {at: fishwife, text: "The sedan chair that fetched {fishwife.his} {porter:brother} left {trace} on {fishwife.his} step."}
-        - {at: surgeon, text: "Wounds arrive dirty. {Surgeon.he} keeps picking {trace} out of them."}
-        - {at: curate, text: "The dying hear what their members hear: corks, cheering and {sound}."}
-        - {at: broker, text: "A member pawned a sketch of the view from the club: {sight}."}
-        - {at: road, text: "A member climbs out of a dent in the pavement, and strolls clubward, toward {sight}."}
-      hook:
-        - "**{fishwife.full}** shows the Rogues a mattress, run through from inside. \"My {porter:brother}'s. Ever since some charity gave {porter.him} {a token}[[, {gift}]].[[ Now they've fetched {porter.him} away for {porter.his} health.]]\""
-        - "[[A gentleman falls six stories, bows and leaves. Down the street, someone screams. ]]\"Charity does that,\" says **{fishwife.full}**. \"My {porter:brother} {porter} took their tin {token}, and now they've taken {porter.him}.\""
-      deadline:
-        - "The club's anniversary is tomorrow midnight. It has ordered gunpowder."
-        - "Tomorrow midnight, when the club promises \"a feat never yet survived.\""
-      withheld:
-        - "The gift was meant for {fishwife.him}. {Fishwife.he} sent {porter} to the door."
-        - "{Fishwife.he} saw the first wounds, and waited a week[[, because the charity also sent coal]]."
-      actions:
-        Steal:
-          task: ["Steal the club president's gold {token}, so that {porter} stops bleeding and can come home."]
-          gate: "members' door"
-          thing:
-            - {see: "A **member** hangs by the neck, reading the paper.", text: "He lends his key to {heart} to anyone who will fetch him a drink.", topics: [hanging]}
-          ending:
-            - name: "Lifted"
-              text: "Lift the gold (test Stealth), and the president's next dare is fatal.[[ {Porter} goes home, and the gunpowder is canceled. On a Miss, the Rogues must take it by force.]]"
-              price: "The other paupers bleed on[[, and {culprit} picks more]]."
-        Revolt:
-          task: ["Raise {rents} to fetch {porter} home, without anyone striking a member."]
-          thing:
-            - {see: "Eight **footmen** are rolling bandages for their own mothers.", text: "Their mothers bleed for members. To recruit the footmen, test Diplomacy.[[ They fetch a mob from {rents}, armed with feather beds. On a Miss, they warn the president.]]"}
-          ending:
-            - name: "The Gentle Riot"
-              unless: {twist: [waiting-list]}
-              text: "The mob rolls each member in a feather bed, and frees {porter}.[[ The members stay rolled up. {Culprit} is tarred.]]"
-              price: "{rents} must feed its prisoners forever[[. They bite their tongues on purpose]]."
-            - name: "The Gentle Riot"
-              if: {twist: waiting-list}
-              text: "The mob rolls each member in a feather bed, and frees {porter}.[[ The members stay rolled up. {Culprit} is tarred.]]"
-              price: "The paupers' wages stop, and winter is coming."
-        Rescue:
-          task: ["Get {porter} out of the club, and find someone else to accept {porter.his} {token}."]
-          thing:
-            - {see: "A **doorman** polishes a bell marked *Stock*.", text: "Once {porter} is missed, members block this Space. The only way out is then {back}."}
-          ending:
-            - name: "Passed On"
-              topics: [murder]
-              text: "{Porter} goes home, once somebody else accepts {porter.his} {token}.[[ {Culprit} can suggest names.]]"
-              price: "The gunpowder kills that person instead.[[ The club carries on.]]"
-      motivations:
-        out of revenge or punishment: "{pay} coins, and another for each member who says \"ouch.\""
-        for monetary reward: "{pay} coins from the burial club of {rents}[[, which finds it cheaper]]."
-        to claim power: "{pay} coins, and {rents} will answer when the Rogues whistle."
-      aid:
-        - "{Fishwife} lends a herring net. It holds a member without leaving a mark."
-        - "{Fishwife} supplies the club's oysters, and can deliver two Rogues under them."
-      opposition:
-        - "{Culprit} has a child offer the kindest Rogue a tin {token}. Whoever accepts it takes 1 Harm at each clock step."
-        - "{Culprit} warns the club. A member picks a quarrel with the Rogues, and bares his chest."
+        - id: wages
+          story: "The club pays its paupers five coins a wound, and their families live on it. They keep this from {fishwife}, and none has been told about the gunpowder."
+          sources:
+            - {at: dare, text: "The lord's friend drops five coins in the flower seller's basket. She hides them from {fishwife}."}
+            - {at: porter, text: "\"Five coins a wound, we all get. There's children in {rents} with shoes on.\""}
+            - {at: prize-room, see: "A **petition** is pinned up nearby.", text: "It bears twenty thumbprints. *We beg the members to be less careful, as the rent is due.*"}
       settlement:
-        - "The gentry never look before crossing the street. In {rents}, a few chosen people sleep in tourniquets."
-        - "The fashion is for coats with bullet holes. In {rents} they have the holes without the coats."
-      rumors:
-        true:
-          - "Whenever a lord falls, somebody in our street lands."
-          - "A drayman left his tin {token} at home, and was still shot."
-          - "My neighbor never drinks, and wakes with a lord's hangover."
-          - "Somebody local tells the charity whom to visit."
-          - "The members insist that their paupers take gentle exercise."
-        false:
-          - "A silver bullet gets through to them."
-          - "The poor do it to themselves, for sympathy."
-          - "It wears off if you leave the parish."
-          - "{Fishwife} sold {fishwife.his} {porter:brother} for a barrel of herring."
-      waypoints:
-        - name: "The Leap"
-          topics: [suicide]
-          place: Clock tower
-          text: "A **member** prepares to jump. Test Diplomacy to stop him, or his pauper is crippled.[[ Stopped, he signs the Rogues an invitation to the club, forgetting the address.]]"
-        - name: "The Distribution"
-          place: Church
-          text: "**Ladies** offer soup, with a tin {token}. Whoever accepts takes 1 Harm each clock step.[[ The gunpowder will kill that Rogue too, but servants let them pass, as stock.]]"
-        - name: "The Affair of Honor"
-          topics: [murder]
-          place: Town square
-          text: "Two **duelists** need seconds. To unload their pistols, test Stealth.[[ On a Miss, two paupers are shot. Otherwise the baffled pair tip 5 coins.]]"
-        - name: "The Carriage Race"
-          place: Market
-          text: "A **member** lies in the road, awaiting a dray. Dragging him clear costs 1 Harm.[[ Otherwise the flower seller beside you breaks both legs.]]"
-      hearts:
-        - name: "The Dining Room"
-          look: "Members sit on powder kegs, smoking. {Porter} is displayed among the desserts, in bandages."
-          things:
-            - see: "**{Foe}** presides, taking no risks, to save {porter} for midnight."
-              text: "Guests may stay if they propose an amusing dare.[[ Members never fight seriously. They step in front of blows, for fun.]]"
-              test: {skill: diplomacy, to: "propose a dare", success: "you stay, with advantage on your next test here.", complication: "that, but you go first.", miss: "you are the dare; Suffer Fate."}
-          table:
-            name: "Each round, a toast"
-            rows:
-              - "\"The King!\" They eat the glasses: 1 Harm to their paupers."
-              - "\"Absent friends!\" One shoots another, whose pauper takes 3 Harm."
-              - "\"The poor!\" Drunk in vitriol (2 Harm), unless someone swaps the decanter."
-              - "\"Our guests!\" A friendly stab: test Agility, or take 2 Harm."
-        - name: "The Proving Room"
-          topics: [suicide]
-          look: "Members queue before a small cannon, among powder kegs. {Porter} sits by, on a drip tray."
-          things:
-            - see: "**{Foe}** holds the match, saving {porter} for midnight."
-              text: "In three rounds the cannon fires, killing the first member's pauper.[[ Members never fight seriously. They step in front of blows, for fun.]]"
-              test: {skill: crafting, to: "spike the cannon", success: "you spike it unnoticed.", complication: "spiked, but they fetch sabers in five rounds.", miss: "it swings toward you; 3 Harm."}
-          table:
-            name: "Each round, a member"
-            rows:
-              - "Hands a Rogue a pistol, and begs to be shot."
-              - "Takes off his gold {token} to polish it."
-              - "Rings for a fresh pauper, as his own is wearing out."
-              - "Catches fire, and goes on with his story."
-      spaces:
-        - name: "The Smoking Room"
-          room: Rich Chamber
-          detail: Scorched
-          look: "Three members sit in the fireplace, discussing the idleness of the poor."
-          things:
-            - see: "Their **wager book** lies on the fender."
-              text: "Any bet written here must be taken, on pain of expulsion."
-              test: {skill: lore, to: "word a binding bet", success: "your wording keeps all three perfectly still until dawn.", complication: "that, for a 10-coin stake.", miss: "they bet on your durability; 2 Harm."}
-        - name: "The Spares"
-          room: Poor Chamber
-          detail: Stained
-          look: "Seven spare paupers wait on numbered shelves, being read an improving tract."
-          things:
-            - see: "The **matron** is ladling beef tea into Number Six."
-              text: "She releases stock only against a member's chit."
-              test: {skill: crafting, to: "forge a chit", success: "your forgery frees all seven.", complication: "six; she wants one for the books.", miss: "she finds you a shelf; Suffer Fate."}
-        - name: "The Members' Stairs"
-          room: Level Change
-          detail: Broken
-          look: "A gallery overlooks a forty-foot pit. Its staircase was removed as unnecessary."
-          things:
-            - see: "A stout **baronet** is backing up for a run."
-              text: "His pauper has six children."
-              test: {skill: strength, to: "catch him", success: "you catch him; delighted, he signs you in as guests.", complication: "that, but take 2 Harm.", miss: "he lands. Take a Fear Token."}
-        - name: "The Trophy Gallery"
-          room: Gallery
-          detail: Mementos
-          look: "Portraits of members in heroic poses. Beneath each hangs somebody else's bloody shirt."
-          things:
-            - see: "Each **shirt** has a laundry mark."
-              text: "Together they show which pauper bears which member."
-              test: {skill: investigation, to: "match the marks", success: "you can name each member's victim: advantage on Diplomacy here.", complication: "that, for one test only.", miss: "a member explains each picture; lose an hour."}
-        - name: "The Poison Cellar"
-          room: Pantry
-          detail: Acrid
-          look: "Racks of claret, hemlock and aqua fortis, arranged by year."
-          things:
-            - see: "The **butler** decants something that smokes."
-              text: "His niece bleeds for a member. He waters everything he dares."
-              topics: [poison]
-              test: {skill: healing, to: "mix a sleeping draft", success: "three doses. Sleep is no Harm, so members feel it.", complication: "one dose only.", miss: "the fumes; 2 Harm."}
-        - name: "The Gift Room"
-          room: Workshop
-          detail: Tools
-          look: "Orphans stitch {token.plural} onto cards: one gold, one tin, one uplifting motto."
-          things:
-            - see: "One finished **pair** has not been assigned."
-              text: "The gold half protects anyone, once somebody accepts the tin."
-              test: {skill: investigation, to: "find it among the hundreds", success: "it is yours.", complication: "yours, and an orphan will be whipped for it.", miss: "the overseer rings; Suffer Fate."}
-        - name: "The Servants' Way"
-          room: Passage
-          detail: Trapped
-          look: "Members have set mantraps along here, to liven up the walk to dinner."
-          things:
-            - see: "A **maid** has chalked the safe route, faintly."
-              text: "Servants are not invulnerable."
-              test: {skill: exploration, to: "follow her marks", success: "through, with a tray and livery that pass anywhere here.", complication: "through, but a trap takes your pack.", miss: "snap; 2 Harm."}
-        - name: "The Committee Room"
-          room: Library
-          detail: Furniture
-          look: "Every chair has been fallen off. An axe marks the secretary's place."
-          things:
-            - see: "The **rule book** is propped against a decanter."
-              text: "Members defy death, but never a point of order."
-              test: {skill: lore, to: "find a useful rule", success: "cite it to halt the whole club for three rounds.", complication: "that, once you pay 5 coins' subscription.", miss: "you are fined 5 coins."}
-        - name: "The Lost Property"
-          room: Storeroom
-          detail: Shattered
-          look: "Shredded coats and flattened hats are heaped to the ceiling, all without a bloodstain."
-          things:
-            - see: "A gold **chain** glints deep in the heap."
-              text: "A member changed coats carelessly."
-              test: {skill: exploration, to: "dig it out", success: "his gold {token}; he will do anything to avoid a scratch.", complication: "that, but he comes looking.", miss: "a forgotten saber; 2 Harm."}
-      signs:
-        - {see: "Flattened **bullets** fill a sweetmeat dish.", text: "Each is labeled with a date, *{president.surname}*, and *Borne by {porter.surname}.*"}
-        - {see: "A **crater** has been roped off, with a plaque.", text: "*Here the President alighted.*[[ The flagstones are cracked a yard deep.]]"}
-        - {see: "A **burglar** sits weeping over a bent knife.", text: "He stabbed a member, and heard somebody streets away scream."}
-        - {see: "A **fencing master** is packing his bags.", text: "Members never parry or dodge now. A child could trip one[[, or pick his pocket]]."}
+        - "The gentry of {town} never look before crossing the street. In the slum of {rents}, twenty people sleep in bandages. Nothing here is more than ten minutes' walk away."
+
+      hours: [three, four, five, six, seven, eight, nine, ten, eleven, midnight]
+      passing: "test Stealth to sneak or Diplomacy to bluff"
+      door-key: "the door key"
+      prize:
+        name: "the casket"
+        key: "the strongbox key"
+        lock: "Without the strongbox key, test Mending to pick the lock or Strength to force it. The casket is as big as a loaf, and one Rogue can run with it."
+        hidings:
+          - {id: committee, at: committee, told: "The club has three strongboxes, and the casket will be in the one in {committee}."}
+          - {id: bedroom, at: bedroom, told: "The club has three strongboxes, and the casket will be in the one in {bedroom}."}
+          - {id: vault, at: vault, told: "The club has three strongboxes, and the casket will be in the one in {vault}."}
+      watchers:
+        - person: president
+          carries-keys: true
+          guards: true
+          haunts: [dining, bedroom, committee, gallery, parlor]
+          habits:
+            - {at: bedroom, text: "{President} changes shirts behind a screen, and hands {president.his} coat to anyone who says, \"Your valet.\""}
+            - {at: committee, text: "{President} rehearses a speech with closed eyes, and keeps them closed as long as somebody applauds."}
+        - person: steward
+          carries-keys: true
+          guards: true
+          haunts: [scullery, vault, committee, dining, hall, passage]
+          habits:
+            - {at: vault, text: "{Steward} hangs up {steward.his} coat to count the bottles. Murmur a wrong number, and {steward.he} starts again."}
+            - {at: scullery, text: "{Steward} takes tea from whoever brings it. A spoonful of rum puts {steward.him} to sleep."}
+        - person: beadle
+          carries-keys: true
+          guards: true
+          walks: true
+          haunts: [scullery, hall, passage, landing, staircase]
+          habits:
+            - {at: scullery, text: "{Beadle} unbuckles everything to eat supper. Shout \"Catch!\" and {beadle.he} hides under the table."}
+            - {at: vault, text: "{Beadle} takes off {beadle.his} belt and has a quiet drink. Knock three times, and {beadle.he} hides in a barrel."}
+        - person: porter
+          guards: true
+          haunts: [scullery, dining, bedroom, parlor, landing]
+          habits:
+            - {at: scullery, text: "{Porter} has {porter.his} face bandaged, and takes anyone who says \"Hold still\" for the nurse."}
+            - {at: bedroom, text: "{Porter} warms the president's bed. Hum a hymn, and {porter.he} falls asleep."}
+        - name: "the members"
+          haunts: [dining, smoking, lost, vault, committee, hall, gallery]
+          habits:
+            - {at: dining, text: "They fence blindfolded. Call \"Touché!\" now and then, and nobody peeps."}
+            - {at: dining, text: "They drink to the King, facing his portrait. Propose another royal relative, and they never turn around."}
+      ways:
+        - name: "The front door"
+          asks: learning
+          by: front
+          text: "A footman admits guests who give the password, and shuts the door on anyone else."
+          means: "Borrowed finery, and the password for the front door, which is \"{password}.\""
+          welcome: [dining]
+        - name: "The front door"
+          asks: learning
+          by: front
+          text: "A footman admits the hired waiters if they name their employer, and shuts the door on anyone else."
+          means: "Waiters' aprons, and the name to give at the front door, which is {Gudgeon|Pettibone|Lamprey} and Sons."
+          welcome: [dining, scullery]
+        - name: "The servants' door"
+          asks: key
+          by: door
+          text: "It is unattended, and its lock has beaten every picklock in town. It opens to the door key."
+          means: "A spare door key, which opens the servants' door."
+        - {name: "The high window", asks: test, by: window, text: "A member left by it yesterday, and took the bars with him. Test Agility to swing across from the gutter."}
+        - {name: "The skylight", asks: test, by: roof, text: "A member fell through it, and it is patched with canvas. Test Agility to cross the slates and slide down a rope."}
+        - {name: "The coal chute", asks: test, by: hatch, text: "Its iron lid has rusted shut. Test Strength to heave it up quietly."}
+        - {name: "The drain", asks: test, by: water, text: "It is flooded for ten yards. Test Will to swim it in the dark."}
+      leads:
+        - id: surgeon
+          name: "The Surgeon's Table"
+          look: "The club's surgeon is sewing up a tinker. \"A lovely thrust. Italian school. The patient was shelling peas.\""
+          text: "She talks once a Rogue holds the tinker down. That Rogue must test Will, and takes a Fear Token on a Miss."
+        - id: fencer
+          name: "The Fencing School"
+          look: "The club's old fencing master is packing. \"Nobody parries any more! Will one of you give me a real bout?\""
+          text: "He is Rank 6, and talks after a duel of Honorable Action, whoever wins."
+        - id: laundress
+          name: "The Drying Roof"
+          look: "The club's laundress is shrieking at the sky. The wind has wrapped a duke's shirt around the church weathercock."
+          text: "She talks once it is fetched. Test Agility: anything short of a Success brings it down at a cost of 1 Harm."
+        - id: footman
+          name: "The Card Game"
+          look: "In {tavern}, a dismissed footman has just staked his breeches against a cardsharp, and lost."
+          text: "He talks once he has them back. They cost 4 coins, or a Rogue can catch the sharp with aces in his hat."
+        - id: cook
+          name: "The Pastry Shop"
+          look: "The club's pastry cook is holding off two bailiffs with a bread paddle. Behind her stands a sugar cathedral."
+          text: "She talks once the bailiffs (Rank 4) are gone. They take 6 coins, or run from the first drawn sword."
+      alarm:
+        sentry: ["A footman is handed a blunderbuss."]
+        round: ["A groom is sent to patrol with a mastiff."]
+        locks: ["Locks clash all over the house."]
+        uproar:
+          - >-
+            "Burglars! Tally-ho!" The timetable ends, and everyone runs to {dining}. If the casket has not been taken, {president} brings it there and sits on it.
+            Snatching it takes a test of Agility or Strength, and each Miss costs a Wound. After three Misses, the Rogues are thrown out and the fuse is lit.
+      getaways:
+        - {id: hearse, name: "the hearse", text: "A cousin will lend a hearse with two fast horses."}
+        - {id: engine, name: "the fire engine", text: "A friend will lend the parish fire engine, with its horses and bell."}
+        - {id: coach, name: "the bishop's coach", text: "The bishop's coachman owes a favor, and will bring the coach."}
+
+      place:
+        kinds: [manor, townhouse]
+        names: ["Harmless House", "Fortitude House", "Achilles Lodge"]
+        look:
+          - {text: "Music and pistol shots come from the house. The paving around it is dented where members have landed.", if: {place: manor}}
+          - {text: "The club hides behind a shuttered shop. Music and pistol shots come from within, and the paving is dented where members have landed.", if: {place: townhouse}}
+        spaces:
+          - id: dining
+            uses: [dining-room]
+            name: "The Dining Room"
+            look: "The table is laid for twenty, and every seat is a keg."
+            things:
+              - see: "A **chandelier** hangs from a long rope."
+                text: "A Rogue who swings on it crosses the room in style, with advantage on getting past anyone here."
+              - see: "One **fuse** joins all the kegs."
+                text: "They hold gunpowder. A pinch of it would convince {porter}."
+          - id: scullery
+            uses: [kitchen]
+            name: "The Kitchen"
+            look: "The cooks have left a cold supper and fled. Bandages boil in the soup pot."
+            things:
+              - see: "Rum and **laudanum** stand by the teapot."
+                text: "There is enough laudanum to put one watcher to sleep until midnight. The members would need a bucketful. The fire here is too cool to melt gold."
+          - id: committee
+            uses: [library, study]
+            name: "The Committee Room"
+            look: "An axe marks the secretary's place in the minutes."
+            things:
+              - see: "A **bill** sticks out of the president's desk."
+                text: "*To twenty pairs of medals, for a gentleperson who faints at the sight of blood.* It is made out to {president}."
+              - {if: {hiding: committee}, see: "A **strongbox** is bolted under the desk.", text: "It is locked, and the casket is inside."}
+              - {if: {hiding: bedroom}, see: "A **strongbox** is bolted under the desk.", text: "It is unlocked, and holds a nightcap and slippers, moved to make room in another."}
+              - {if: {hiding: vault}, see: "A **strongbox** is bolted under the desk.", text: "It is unlocked, and holds six cobwebbed bottles, moved to make room in another."}
+          - id: bedroom
+            uses: [bedchamber]
+            name: "The President's Bedroom"
+            look: "Mirrors cover the walls, and every sharp corner has been padded, from old habit."
+            things:
+              - see: "The **bed** has four feather mattresses."
+                text: "Anyone who lands on one takes no Harm. A Rogue can carry one, rolled up."
+              - {if: {hiding: bedroom}, see: "A **strongbox** is set into the wall.", text: "It is locked, and the casket is inside."}
+              - {if: {hiding: committee}, see: "A **strongbox** is set into the wall.", text: "It swings open. Someone short of space has dumped a gavel and a ballot box here."}
+              - {if: {hiding: vault}, see: "A **strongbox** is set into the wall.", text: "It swings open. Someone short of space has dumped a corkscrew and a funnel here."}
+          - id: vault
+            uses: [wine-cellar, cellar]
+            name: "The Wine Cellar"
+            look: "The members open bottles with their teeth, so the floor is all broken glass."
+            things:
+              - see: "A great **cask** rests on one wedge."
+                text: "Kicking the wedge out makes a crash that draws the members here for the rest of the hour. They blame each other, so the alarm does not rise."
+              - {if: {hiding: vault}, see: "A **strongbox** is chained to the racks.", text: "It is locked, and the casket is inside."}
+              - {if: {hiding: committee}, see: "A **strongbox** is chained to the racks.", text: "Its lid is loose. Ink and sealing wax have been turned out of another box into this one."}
+              - {if: {hiding: bedroom}, see: "A **strongbox** is chained to the racks.", text: "Its lid is loose. Silk nightshirts have been turned out of another box into this one."}
+          - id: smoking
+            spare: true
+            uses: [parlor]
+            name: "The Smoking Room"
+            look: "The armchairs are scorched, because members doze off alight."
+            things:
+              - see: "The **rule book** is propped against a decanter."
+                text: "Members defy death, but never a point of order. Quoting it gets the Rogues past the members once, with no test."
+          - id: lost
+            spare: true
+            uses: [shop, storeroom]
+            name: "The Lost Property"
+            look: "Shredded coats and flattened hats are heaped up, all without a bloodstain."
+            things:
+              - see: "A member's **ribbon** trails from the heap."
+                text: "A Rogue who wears it bluffs with advantage, until somebody tests the claim with a fork."
+      moves:
+        - {move: "Attack a member", text: "The member (Rank {minion-rank}) is charmed, and a pauper takes the Harm. Tying one up needs no test, but the rest come looking in the next hour, which raises the alarm by 1."}
+        - {move: "Tie up a watcher", text: "It is a job, and needs a test of Strength. It gains any key that the watcher carries, and raises the alarm by 1 when the next hour strikes."}
+        - {move: "Strike before {first-hour}", text: "Forty dragoons guard the casket at the bank and on the road. The ways in already work, though, so Rogues can hide in the house and wait."}
+        - {move: "Wet the powder, or start a fire", text: "Either takes a job, and raises the alarm by 2. Wet powder is replaced by midnight. A fire draws every watcher for one hour and burns three paupers, but melts no gold."}
+        - {move: "Get rid of the tins", text: "Throwing one away or breaking it does nothing, and animals can't accept one. One member can be tricked into accepting a tin as a prize, which saves one pauper and warns the rest."}
+        - {move: "Carry off {porter}", text: "{Porter.he} bellows unless won over, which raises the alarm by 1. The wounds follow {porter.him} anywhere."}
+        - {move: "Appeal to the law or the members", text: "The magistrate is a member, and no law forbids sitting on gunpowder. The members believe {president} over any stranger. The attempt costs an hour, but one uneasy member whispers where the casket is kept."}
+        - {move: "Walk away", text: "The clock runs to midnight, and the ending is Twenty Baskets."}
       threats:
-        - id: projector
-          creature: Magician
-          called: ["President {president.surname}"]
-          look:
-            - "The charm's rosy inventor wears a gold {token} and ink stains.[[ Until the gold is off, the president's wounds go to {porter}.]]"
-          wants: ["To prove that pain, like any other labor, is best left to specialists."]
-          tactics: ["The president warns that every blow will land on {porter}, then summons the Malevolent Entity, a walking heap of used bandages."]
-          weakness: ["The president takes off the gold to explain it[[ to anyone who is taking notes]]."]
         - id: rake
           creature: Murderous Noble
-          called: ["President {president.surname}"]
-          look:
-            - "A yawning exquisite wears a gold {token} over slashed silk.[[ Until the gold is off, the president's wounds go to {porter}.]]"
-          wants: ["A sensation. Any at all."]
-          tactics: ["The president invites every blade, knowing that each blow lands on {porter}. Anyone who hesitates is stabbed."]
-          weakness: ["The president never dodges. Tests to trip or bind have advantage[[, and do {porter} no Harm]]."]
+          person: president
+          look: ["The president fights with a rapier and no guard at all. Until the gold is melted, any Harm goes to {porter}, who can survive 4 more."]
+          wants: ["Never to be laughed at again."]
+          tactics: ["{President} invites every blade, explains who will feel it, and stabs whoever hesitates."]
+          weakness: ["{President} never dodges, so tests to trip or bind {president.him} have advantage."]
+      finale:
+        - name: "The Chase to the Forge"
+          start: "Begin when the casket leaves the house, however quietly. Every empty ribbon in the club tugs toward it, and the members follow. The chase takes ten minutes, so it beats midnight even in the last hour."
+          look: "Behind you, twenty gentlefolk in evening dress come pouring off the roof, whooping. They mean to take the shortest way, through whatever is in it."
+          weakness: "The members can't resist a dare, and can't get out of a net. Every fall that they take breaks a pauper."
+          progress: "streets gained without killing a pauper"
+          rounds:
+            - "In the market, members dive from the clock tower at the casket."
+            - "On the bridge, they charge in a stolen wagon with its brake off."
+            - "At the mouth of {rents}, {president} bars the way, rapier drawn, unless left tied up. Then a duchess does."
+          tasks:
+            - {name: "Force a way", skill: venture, text: "Drive or run ahead through the crowds.", cost: "You take 1 Harm."}
+            - {name: "Net them", skill: strength, text: "Tangle a pursuer in an awning, a cloak or a net.", cost: "You lose a piece of gear."}
+            - {name: "Break their falls", skill: agility, text: "Get something soft under a leaping lord.", cost: "A pauper breaks a bone."}
+            - {name: "Dare them", skill: will, text: "Bet them that they can't do it hopping.", cost: "One throws a bottle, for 1 Harm."}
+            - {name: "Lay a false trail", skill: stealth, text: "Slip down an alley with a decoy box.", cost: "You are recognized, and will be wanted by the law."}
+          preparations:
+            - {text: "They leave by the getaway that a lead arranged.", at: getaway-lead, marks: 1}
+            - {text: "They get out with the alarm below 3.", at: prize-room, marks: 1}
+            - {text: "The members' boots are hidden.", at: steward, marks: 1}
+            - {text: "They carry the herring nets.", at: fishwife, task: "Net them"}
+            - {text: "{Porter} is with them, calling out each stunt.", at: porter, task: "Break their falls"}
+          win: "The forge door slams on the members, who stroll home for their gunpowder, sure that no thief would melt good gold. The Rogues choose an ending."
+          loss: "The members take back the casket, and hold on to it until midnight. The ending is Twenty Baskets."
       fates:
-        waste:
-          - "A member borrows your lamp oil, and drinks it. Decrease Ud."
-          - "A bleeding pauper needs your bandages. Decrease Ud."
+        waste: ["A passing member borrows your lamp oil and drinks it. Decrease Ud."]
         complication:
-          - "A lady presses a tin {token} on you. Test Will, or accept[[, and take 2 Harm]]."
-          - "A member demands a duel. Declining takes an hour."
+          - "A guest's lapdog adopts you, loudly. Your next test has disadvantage."
+          - "Your cloak is caught in a door. Your next test has disadvantage."
         loss:
-          - "A member runs onto your blade[[ for fun]], and wanders off wearing it."
+          - "A stray member runs onto your weapon for fun, and wanders off wearing it."
           - "Your purse is collected for the deserving poor."
-        danger:
-          - "A member tosses you a lit grenade[[, sociably]]. Test Agility, or 3 Harm."
-          - "{Fishwife} bursts in, and raises a cleaver over a member."
-        adversary:
-          - "Drunken members, d4 (Rank {minion-rank}). Their Harm goes to paupers."
-          - "A beadle (Rank {minion-rank}), wholly vulnerable, and bitter about it."
+        danger: ["A member tosses you a lit grenade, sociably. Test Agility, or take 3 Harm."]
+        adversary: ["Two footmen (Rank {minion-rank}) try to throw you out. They have no medals, and flee if hurt."]
         fear:
-          - "You jostle a member. Somewhere a woman cries. Take a Fear Token."
-          - "Someone else's scar opens on you. Take a Fear Token."
+          - "You jostle a member, and far away a woman cries out. Take a Fear Token."
+          - "You find the order for twenty coffins, one of them small. Take a Fear Token."
+      endings:
+        - id: honors-even
+          name: "Honors Even"
+          how: "The Rogues melt the gold and tell nobody."
+          by: fishwife
+          plea: "\"Let them sit on it,\" says {fishwife}."
+          text: "The servants are called out in time, and at midnight the club rises over {town} in a body."
+          price: "The paupers lose their wage, and twenty great families want the Rogues dead."
+          sequel: "An heir with a list of names calls out one of the Rogues."
+          dead: [president]
+        - id: ouch
+          name: "Ouch"
+          how: "They melt the gold, and run back to warn the club."
+          by: steward
+          plea: "\"Item, no funerals,\" begs {steward}."
+          text: "One pinprick proves it. {President} faints, and the club disbands."
+          price: "The paupers lose their wage, and {president} goes free."
+          sequel: "{President} finds another alchemist, and sends the Rogues a small present."
+          escaped: [president]
+        - id: worshipful-company
+          name: "The Worshipful Company"
+          how: "They hold the casket over the fire, and send the club their terms."
+          by: porter
+          plea: "\"Fifty a wound, and no gunpowder,\" suggests {porter}."
+          text: "The club signs, and {rents} grows rich."
+          price: "Bleeding becomes a lawful trade, and {fishwife} never forgives them."
+          sequel: "A second club opens, and offers the poor forty."
+        - id: twenty-baskets
+          name: "Twenty Baskets"
+          failure: true
+          how: "Midnight comes with the gold unmelted and no terms made."
+          text: "The members land all over {town}, laughing."
+          price: "Twenty paupers die, {porter} among them."
+          sequel: "The club advertises free soup."
+          dead: [porter]
       treasure:
-        - "The charity's funds, {3d6+20} coins, of which two were ever spent on soup."
-        - "The club's loving cup, dented by many heads, worth {2d6+18} coins."
-      relics:
-        - see: "A **snuffbox** has a bullet lodged in its lid."
-          powers:
-            Transcend: "It stops one bullet meant for you. The nearest friend takes 1 Harm."
-            Torment: "Whoever takes a pinch feels every wound they have caused, for a round. You too."
-        - see: "A pair of **sugar tongs** lies in a surgeon's basin."
-          powers:
-            Extract: "They lift 2 Harm out of anyone, and must drop it into somebody else."
-            Trade: "Whatever they hand over counts as accepted. Once a day; the holder takes 1 Harm."
-        - see: "An **alms dish** is chained up, very clean."
-          powers:
-            Gather: "Rattled, it draws a coin from everyone richer than you. They remember your face."
-            Benefit: "Put in 5 coins to heal a stranger 2 Harm. It never helps friends."
+        - "The melted gold is worth {3d6+40} coins, which would replace the paupers' wage for a month."
       milestones:
         - "Stop a member without hurting anyone."
-        - "Accept a pauper's {token}."
-        - "Learn who picks the paupers."
-        - "Make a member say \"ouch.\""
+        - "Get the casket out with the alarm at 0."
         - "Bring {porter} home."
+        - "Make a member say \"ouch.\""
       handouts:
-        - title: "To the Deserving Poor"
-          form: notice
-          lines:
-            - "Persons of sober habits and sound limbs may receive, FREE, {a token}."
-            - "Nothing is asked in return. Recipients should avoid ladders, and keep a basin by the bed."
-        - title: "From the Society Column"
-          form: ledger
-          lines:
-            - "Monday | Sir H. fell from a steeple. Danced after."
-            - "Tuesday | Lady M. run over, twice, by request."
-            - "Wednesday | The Misses P. fought with hatchets."
-            - "Thursday | Mortality among the poor again disappointing."
-        - title: "Left with the Neighbors"
+        - title: "The Letter Left with {fishwife}"
           form: letter
           lines:
-            - "Madam,"
-            - "Your {porter:brother} has been selected for a course of nourishing meals. {Porter.he} is required at our anniversary, after which you may collect {porter.him}. Bring several baskets."
+            - "Your {porter:brother} has been selected for a course of nourishing meals. {Porter.he} is required until our anniversary fireworks, after which you may collect {porter.him}. Bring several baskets."
             - "The Committee"
