@@ -26,7 +26,7 @@ truths-emergence-of-secret-society:
         - "A burglary in aid of the poor"
         - "Or, courage, and where the gentry get it"
       pitch:
-        - "The best people in {town} have taken to falling off the cathedral and strolling away. Meanwhile a laundress has broken forty bones in bed. Tonight somebody is going to rob the best people."
+        - "The best people in {town} have taken to falling off the cathedral and strolling away. Meanwhile a ragpicker has broken forty bones in bed. Tonight somebody must rob the best people."
         - "A new club duels at breakfast, with real bullets, and stays for lunch. All over {town}, paupers keep waking up shot. A few bold thieves have until midnight to put that right."
       story:
         - >-
@@ -36,7 +36,7 @@ truths-emergence-of-secret-society:
           anniversary dinner at {site}. The club's president is **{president.full}**, whose pauper is **{porter.full}**.
           {Porter}'s {fishwife:sister}, **{fishwife.full}**, hires the Rogues to steal the casket.
       rule:
-        - "A member's wounds go to whoever last willingly accepted the tin medal, until the gold one is melted in a forge. Ropes, nets and sleep are not wounds, and members never dodge."
+        - "A member's wounds go to whoever last willingly accepted the tin medal, until the gold one is melted in a forge. Ropes and nets hold a member like anyone else."
       summary:
         - {label: "The club", text: "Twenty rich daredevils pass their wounds to paupers. At midnight they will sit on lit gunpowder. Their gold medals are in a casket at {site}, for tonight only."}
         - {label: "The twist", text: "The paupers are paid five coins a wound, and live on it."}
@@ -63,9 +63,9 @@ truths-emergence-of-secret-society:
           look: >-
             In the market, a young lord stubs out his cigar on his own palm. Beside you, a flower seller yelps and clutches her hand.
             Then the lord lies down in the road, and his friend whips up a loaded wagon. "Oh, not the legs," she says. "Not again."
-          text: "The Rogues have a few seconds. Whatever they do, {fishwife} sees it from {fishwife.his} fish stall, and comes over."
+          text: "Whatever the Rogues do, {fishwife} then comes over from {fishwife.his} fish stall."
           things:
-            - see: "The **wagon** is thirty yards off and gathering speed."
+            - see: "The **wagon** is gathering speed."
               text: "If it hits the lord, the flower seller's legs break."
               test:
                 skill: agility
@@ -75,18 +75,18 @@ truths-emergence-of-secret-society:
                 miss: "one of her legs snaps, and he gets up laughing."
       actions:
         Steal:
-          task: ["Steal the casket from {site}, and bring it to the forge in {rents} before midnight. The forge is ten minutes' run from the club."]
+          task: ["Steal the casket, and bring it to the forge in {rents} before midnight."]
       hook:
         - >-
-          "That's the Invulnerables. They take the tumble, and whoever took their tin medal does the bleeding. My {porter:brother} bleeds for the president,
-          and at midnight they're all going to sit on gunpowder. Melt their gold medals and it stops. The gold comes to the club at {first-hour}.
-          I've a forge hot, and I know five people who've been inside. Can you steal?"
+          "That's the Invulnerables. They take the tumble, and we do the bleeding, my {porter:brother} worst of all.
+          At midnight they sit on gunpowder. Melt their gold medals and it stops. The gold comes to the club at {first-hour},
+          and I know five people who've been inside. Can you steal?"
       motivations:
         out of revenge or punishment: "{pay} coins, and another for each member who says \"ouch.\""
         for monetary reward: "{pay} coins from the burial club of {rents}, which finds it cheaper."
         out of desperation: "{pay} coins, which {fishwife} raised by selling {fishwife.his} boat."
       pacing:
-        - "The clock starts at {start-hour} in the afternoon, after the opening. Each scene takes an hour, and is one lead, one hour at the club or one other errand. Talking to {fishwife} is free."
+        - "The clock starts at {start-hour} in the afternoon, after the opening. A scene is one hour, spent on a lead, an errand or the club. Talking to {fishwife} is free."
       clock:
         - time: "{First-hour} o'clock"
           changes: prize-room
@@ -99,11 +99,11 @@ truths-emergence-of-secret-society:
           text: ["The members light the kegs in {dining}. Unless the gold has been melted, twenty paupers die."]
       answers:
         - after: "After the first lead"
-          text: "{President} hears that strangers were in the market, and sends a child with a present for them. It is a member's tin medal. Whoever accepts it takes 1 Harm each hour, and dies at midnight."
+          text: "{President} hears of the Rogues, and has a page offer them a member's tin medal. Whoever accepts takes 1 Harm each hour, and will die with the paupers."
         - after: "At Alarm 2"
-          text: "{President} calls through the house, offering the thieves 50 coins to go home. {President.he} means it."
+          text: "{President} loudly offers the thieves 50 coins to go home, and means it."
         - after: "At Alarm 3"
-          text: "{President} announces that a member will break a finger every minute until a thief comes out. Whoever does is tied to a keg in {dining}, and freeing them is a job."
+          text: "The members break their own fingers until a thief surrenders. That Rogue is tied to a keg in {dining}, and it takes a job to get free."
       cast:
         - id: fishwife
           usually: she
@@ -118,12 +118,12 @@ truths-emergence-of-secret-society:
           wants:
             Seek revenge: "To see one gentleman bleed his own blood."
             Find a missing person: "{Porter} home, with the usual number of holes."
-          knows: ["The rule of the medals, and the five leads."]
-          belief: ["{Fishwife.he} thinks that {porter} is a prisoner."]
+          knows: ["How the medals work, and the five leads."]
+          belief: ["{Fishwife.he} thinks that {porter} is kept there by force."]
           won: ["A promise to bring {porter} out too."]
           gives: ["Herring nets, which hold a member without leaving a mark."]
           lines:
-            - "{Porter.he} never held a sword, and {porter.he} has lost three duels."
+            - "My {porter:brother} never held a sword, and {porter.he} has lost three duels."
             - "I asked what the catch was. They said I was ungrateful."
         - id: porter
           usually: he
@@ -131,7 +131,7 @@ truths-emergence-of-secret-society:
           age: 38
           trades: {Tradesperson: "coal heaver"}
           look: ["{Porter.he} is huge, bandaged all over, and gets about on a crutch."]
-          found: ["At the club. See The Timetable."]
+          found: ["At the club."]
           manners:
             Loyal: "{Porter.he} rambles proudly about the president's feats, and shouts for help at the sight of a thief."
           wants:
@@ -139,8 +139,8 @@ truths-emergence-of-secret-society:
             Repay a debt: "To work off the dinners that {porter.he} has been given."
           knows: ["{Key-holder} has the strongbox key tonight."]
           belief: ["{Porter.he} thinks that the kegs hold brandy."]
-          won: ["Showing {porter.him} a pinch of the powder, or quoting the letter left with {fishwife}."]
-          gives: ["{Porter.he} comes along, and knows every stunt that the members will try."]
+          won: ["Showing {porter.him} a pinch of the powder, or {fishwife}'s letter."]
+          gives: ["{Porter.he} comes along, and warns of each stunt."]
           lines:
             - "We went over the weir on Tuesday, or was it the Monday, no, Monday was the bear. I'm told we were magnificent."
             - "It's steady work, and you can do it lying down, which I said to my {fishwife:sister}, I said, you can't say that for herring."
@@ -149,7 +149,7 @@ truths-emergence-of-secret-society:
           age: 31
           trades: {Noble: "president of the club"}
           look: ["{President.he} wears silk full of bullet holes, and has perfect skin."]
-          found: ["At the club. See The Timetable."]
+          found: ["At the club."]
           manners:
             Haughty: "{President.he} is delighted by burglars, and compliments their technique."
             Brave: "{President.he} greets every threat with a bow and a better suggestion."
@@ -158,16 +158,15 @@ truths-emergence-of-secret-society:
           knows: ["Where the casket is, and that the powder will kill the paupers."]
           lie: ["{President.he} says that the poor always recover."]
           won: ["A threat to show the members the alchemist's bill from {committee}."]
-          gives: ["Any key that {president.he} carries, and silence until the casket leaves the house."]
+          gives: ["{President.his} key, if any, and silence until the chase."]
           lines:
             - "A burglar! Do run me through. I insist, you have come all this way."
             - "Pain is a trade like any other, and I leave it to the professionals."
         - id: steward
-          asks: true
           age: 59
           trades: {Tradesperson: "steward of the club"}
           look: ["{Steward.he} is gray and spotless, and carries an account book."]
-          found: ["At the club. See The Timetable."]
+          found: ["At the club."]
           manners:
             Diligent: "{Steward.he} speaks like a bill, item by item."
           wants:
@@ -175,7 +174,7 @@ truths-emergence-of-secret-society:
           knows: ["Where the casket is, and who has each key."]
           lie: ["{Steward.he} says that the paupers volunteered. {Steward.he} picked them."]
           won: ["An oath to warn the members once the gold is melted."]
-          gives: ["Any key that {steward.he} carries. {Steward.he} also hides the members' boots."]
+          gives: ["Silence, and {steward.his} key, if any. {Steward.he} also hides the members' boots."]
           lines:
             - "Item, one chandelier. Item, one bear. Item, twenty coffins, plain."
         - id: beadle
@@ -184,26 +183,26 @@ truths-emergence-of-secret-society:
           age: 50
           trades: {Soldier: "night guard"}
           look: ["{Beadle.he} wears two breastplates, and {beadle.his} lantern rattles."]
-          found: ["At the club, where {beadle.he} walks the round."]
+          found: ["At the club."]
           manners:
             Frightened: "{Beadle.he} has no medal, and is too frightened to finish a sentence."
           wants:
             Explore the world: "To be a long way off by midnight."
           knows: ["The whole timetable."]
-          belief: ["{Beadle.he} thinks that any thief is a member in disguise, playing a joke."]
+          belief: ["{Beadle.he} thinks that thieves are members playing a joke."]
           won: ["Ten coins for the coach, or a place in the getaway."]
-          gives: ["Any key that {beadle.he} carries. {Beadle.he} also looks the other way."]
+          gives: ["Silence, and {beadle.his} key, if any."]
           lines:
             - "Is that you, my lord? Only last time, with the axe, and I said, I haven't got one, a medal, please don't."
       twists:
         - id: wages
-          story: "The club pays its paupers five coins a wound, and their families live on it. They keep this from {fishwife}, and none has been told about the gunpowder."
+          story: "The club pays its paupers five coins a wound, and their families live on it. They keep this from {fishwife}, and don't believe {fishwife.him} about the gunpowder."
           sources:
             - {at: dare, text: "The lord's friend drops five coins in the flower seller's basket. She hides them from {fishwife}."}
             - {at: porter, text: "\"Five coins a wound, we all get. There's children in {rents} with shoes on.\""}
             - {at: prize-room, see: "A **petition** is pinned up nearby.", text: "It bears twenty thumbprints. *We beg the members to be less careful, as the rent is due.*"}
       settlement:
-        - "The gentry of {town} never look before crossing the street. In the slum of {rents}, twenty people sleep in bandages. Nothing here is more than ten minutes' walk away."
+        - "The gentry here never look before crossing the street. The club is ten minutes' run from the slum of {rents}."
 
       hours: [three, four, five, six, seven, eight, nine, ten, eleven, midnight]
       passing: "test Stealth to sneak or Diplomacy to bluff"
@@ -211,18 +210,18 @@ truths-emergence-of-secret-society:
       prize:
         name: "the casket"
         key: "the strongbox key"
-        lock: "Without the strongbox key, test Mending to pick the lock or Strength to force it. The casket is as big as a loaf, and one Rogue can run with it."
+        lock: "Without the strongbox key, test Mending or Strength, with disadvantage. The casket is the size of a loaf."
         hidings:
-          - {id: committee, at: committee, told: "The club has three strongboxes, and the casket will be in the one in {committee}."}
-          - {id: bedroom, at: bedroom, told: "The club has three strongboxes, and the casket will be in the one in {bedroom}."}
-          - {id: vault, at: vault, told: "The club has three strongboxes, and the casket will be in the one in {vault}."}
+          - {id: committee, at: committee, told: "The casket will be in the strongbox in {committee}."}
+          - {id: bedroom, at: bedroom, told: "The casket will be in the strongbox in {bedroom}."}
+          - {id: vault, at: vault, told: "The casket will be in the strongbox in {vault}."}
       watchers:
         - person: president
           carries-keys: true
           guards: true
           haunts: [dining, bedroom, committee, gallery, parlor]
           habits:
-            - {at: bedroom, text: "{President} changes shirts behind a screen, and hands {president.his} coat to anyone who says, \"Your valet.\""}
+            - {at: bedroom, text: "{President} changes shirts, and hands {president.his} coat to anyone who says, \"Your valet.\""}
             - {at: committee, text: "{President} rehearses a speech with closed eyes, and keeps them closed as long as somebody applauds."}
         - person: steward
           carries-keys: true
@@ -230,7 +229,7 @@ truths-emergence-of-secret-society:
           haunts: [scullery, vault, committee, dining, hall, passage]
           habits:
             - {at: vault, text: "{Steward} hangs up {steward.his} coat to count the bottles. Murmur a wrong number, and {steward.he} starts again."}
-            - {at: scullery, text: "{Steward} takes tea from whoever brings it. A spoonful of rum puts {steward.him} to sleep."}
+            - {at: scullery, text: "{Steward} hangs up {steward.his} coat to count the spoons. Hide one, and {steward.he} searches on all fours."}
         - person: beadle
           carries-keys: true
           guards: true
@@ -248,26 +247,26 @@ truths-emergence-of-secret-society:
         - name: "the members"
           haunts: [dining, smoking, lost, vault, committee, hall, gallery]
           habits:
-            - {at: dining, text: "They fence blindfolded. Call \"Touché!\" now and then, and nobody peeps."}
-            - {at: dining, text: "They drink to the King, facing his portrait. Propose another royal relative, and they never turn around."}
+            - {at: dining, text: "The members fence blindfolded. Call \"Touché!\" now and then, and nobody peeps."}
+            - {at: dining, text: "The members toast the King's portrait. Keep naming royal cousins, and they never turn around."}
       ways:
         - name: "The front door"
           asks: learning
           by: front
-          text: "A footman admits guests who give the password, and shuts the door on anyone else."
+          text: "A footman admits guests who give the password, and nobody else."
           means: "Borrowed finery, and the password for the front door, which is \"{password}.\""
           welcome: [dining]
         - name: "The front door"
           asks: learning
           by: front
-          text: "A footman admits the hired waiters if they name their employer, and shuts the door on anyone else."
+          text: "A footman admits the hired waiters if they name their employer, and nobody else."
           means: "Waiters' aprons, and the name to give at the front door, which is {Gudgeon|Pettibone|Lamprey} and Sons."
           welcome: [dining, scullery]
-        - name: "The servants' door"
+        - name: "The side door"
           asks: key
           by: door
-          text: "It is unattended, and its lock has beaten every picklock in town. It opens to the door key."
-          means: "A spare door key, which opens the servants' door."
+          text: "It is unattended, but its lock can't be picked. It opens to the door key."
+          means: "A spare door key, which opens the side door."
         - {name: "The high window", asks: test, by: window, text: "A member left by it yesterday, and took the bars with him. Test Agility to swing across from the gutter."}
         - {name: "The skylight", asks: test, by: roof, text: "A member fell through it, and it is patched with canvas. Test Agility to cross the slates and slide down a rope."}
         - {name: "The coal chute", asks: test, by: hatch, text: "Its iron lid has rusted shut. Test Strength to heave it up quietly."}
@@ -299,8 +298,8 @@ truths-emergence-of-secret-society:
         locks: ["Locks clash all over the house."]
         uproar:
           - >-
-            "Burglars! Tally-ho!" The timetable ends, and everyone runs to {dining}. If the casket has not been taken, {president} brings it there and sits on it.
-            Snatching it takes a test of Agility or Strength, and each Miss costs a Wound. After three Misses, the Rogues are thrown out and the fuse is lit.
+            "Burglars! Tally-ho!" The timetable ends, and everyone runs to {dining}. If the Rogues have the casket, the chase begins. If not, {president} carries it in.
+            Each Rogue gets one test of Agility to snatch it, and needs a Success. If all fail, the ending is Twenty Baskets.
       getaways:
         - {id: hearse, name: "the hearse", text: "A cousin will lend a hearse with two fast horses."}
         - {id: engine, name: "the fire engine", text: "A friend will lend the parish fire engine, with its horses and bell."}
@@ -319,16 +318,16 @@ truths-emergence-of-secret-society:
             look: "The table is laid for twenty, and every seat is a keg."
             things:
               - see: "A **chandelier** hangs from a long rope."
-                text: "A Rogue who swings on it crosses the room in style, with advantage on getting past anyone here."
+                text: "Swinging on it gives advantage on getting past anyone here."
               - see: "One **fuse** joins all the kegs."
-                text: "They hold gunpowder. A pinch of it would convince {porter}."
+                text: "The kegs hold gunpowder."
           - id: scullery
             uses: [kitchen]
             name: "The Kitchen"
             look: "The cooks have left a cold supper and fled. Bandages boil in the soup pot."
             things:
-              - see: "Rum and **laudanum** stand by the teapot."
-                text: "There is enough laudanum to put one watcher to sleep until midnight. The members would need a bucketful. The fire here is too cool to melt gold."
+              - see: "A bottle of navy **rum** stands by the teapot."
+                text: "Pressing it on a watcher is a job with no test, and puts one person to sleep until midnight. It has no effect on members."
           - id: committee
             uses: [library, study]
             name: "The Committee Room"
@@ -338,14 +337,14 @@ truths-emergence-of-secret-society:
                 text: "*To twenty pairs of medals, for a gentleperson who faints at the sight of blood.* It is made out to {president}."
               - {if: {hiding: committee}, see: "A **strongbox** is bolted under the desk.", text: "It is locked, and the casket is inside."}
               - {if: {hiding: bedroom}, see: "A **strongbox** is bolted under the desk.", text: "It is unlocked, and holds a nightcap and slippers, moved to make room in another."}
-              - {if: {hiding: vault}, see: "A **strongbox** is bolted under the desk.", text: "It is unlocked, and holds six cobwebbed bottles, moved to make room in another."}
+              - {if: {hiding: vault}, see: "A **strongbox** is bolted under the desk.", text: "It is unlocked, and holds six dusty bottles, moved to make room in another."}
           - id: bedroom
             uses: [bedchamber]
             name: "The President's Bedroom"
             look: "Mirrors cover the walls, and every sharp corner has been padded, from old habit."
             things:
               - see: "The **bed** has four feather mattresses."
-                text: "Anyone who lands on one takes no Harm. A Rogue can carry one, rolled up."
+                text: "In the chase, one of them cancels one cost of *Break their falls*."
               - {if: {hiding: bedroom}, see: "A **strongbox** is set into the wall.", text: "It is locked, and the casket is inside."}
               - {if: {hiding: committee}, see: "A **strongbox** is set into the wall.", text: "It swings open. Someone short of space has dumped a gavel and a ballot box here."}
               - {if: {hiding: vault}, see: "A **strongbox** is set into the wall.", text: "It swings open. Someone short of space has dumped a corkscrew and a funnel here."}
@@ -355,67 +354,67 @@ truths-emergence-of-secret-society:
             look: "The members open bottles with their teeth, so the floor is all broken glass."
             things:
               - see: "A great **cask** rests on one wedge."
-                text: "Kicking the wedge out makes a crash that draws the members here for the rest of the hour. They blame each other, so the alarm does not rise."
+                text: "Kicking the wedge out brings the nearest watcher here for the hour, without raising the alarm."
               - {if: {hiding: vault}, see: "A **strongbox** is chained to the racks.", text: "It is locked, and the casket is inside."}
               - {if: {hiding: committee}, see: "A **strongbox** is chained to the racks.", text: "Its lid is loose. Ink and sealing wax have been turned out of another box into this one."}
               - {if: {hiding: bedroom}, see: "A **strongbox** is chained to the racks.", text: "Its lid is loose. Silk nightshirts have been turned out of another box into this one."}
           - id: smoking
             spare: true
+            if: {place: manor}
             uses: [parlor]
             name: "The Smoking Room"
             look: "The armchairs are scorched, because members doze off alight."
             things:
               - see: "The **rule book** is propped against a decanter."
-                text: "Members defy death, but never a point of order. Quoting it gets the Rogues past the members once, with no test."
+                text: "Members defy death, but never a point of order. Quoting it gets past them once, with no test."
           - id: lost
             spare: true
-            uses: [shop, storeroom]
+            if: {place: townhouse}
+            uses: [shop]
             name: "The Lost Property"
             look: "Shredded coats and flattened hats are heaped up, all without a bloodstain."
             things:
               - see: "A member's **ribbon** trails from the heap."
                 text: "A Rogue who wears it bluffs with advantage, until somebody tests the claim with a fork."
       moves:
-        - {move: "Attack a member", text: "The member (Rank {minion-rank}) is charmed, and a pauper takes the Harm. Tying one up needs no test, but the rest come looking in the next hour, which raises the alarm by 1."}
-        - {move: "Tie up a watcher", text: "It is a job, and needs a test of Strength. It gains any key that the watcher carries, and raises the alarm by 1 when the next hour strikes."}
-        - {move: "Strike before {first-hour}", text: "Forty dragoons guard the casket at the bank and on the road. The ways in already work, though, so Rogues can hide in the house and wait."}
-        - {move: "Wet the powder, or start a fire", text: "Either takes a job, and raises the alarm by 2. Wet powder is replaced by midnight. A fire draws every watcher for one hour and burns three paupers, but melts no gold."}
-        - {move: "Get rid of the tins", text: "Throwing one away or breaking it does nothing, and animals can't accept one. One member can be tricked into accepting a tin as a prize, which saves one pauper and warns the rest."}
-        - {move: "Carry off {porter}", text: "{Porter.he} bellows unless won over, which raises the alarm by 1. The wounds follow {porter.him} anywhere."}
-        - {move: "Appeal to the law or the members", text: "The magistrate is a member, and no law forbids sitting on gunpowder. The members believe {president} over any stranger. The attempt costs an hour, but one uneasy member whispers where the casket is kept."}
-        - {move: "Walk away", text: "The clock runs to midnight, and the ending is Twenty Baskets."}
+        - {move: "Attack a member", text: "The member (Rank {minion-rank}) is delighted, and a pauper takes the Harm."}
+        - {move: "Tie up a watcher", text: "It is a job, and a test of Strength. It removes one person and gains their key, but raises the alarm by 1 when the next hour strikes."}
+        - {move: "Strike before {first-hour}", text: "Forty dragoons guard the casket until then. Rogues can enter the club early and hide; use the timetable's first row."}
+        - {move: "Wet the powder, or start a fire", text: "Either is a job, and raises the alarm by 2. It draws every watcher there for the next hour, but more powder is sent for, and no fire here melts gold."}
+        - {move: "Get rid of the tins", text: "Losing or breaking one does nothing. One member can be tricked into accepting a tin as a prize, which saves one pauper and warns the rest."}
+        - {move: "Appeal to the law or the members", text: "The magistrate is a member, and they all believe {president}. It costs an hour, but one uneasy member whispers where the casket will be."}
+        - {move: "Walk away", text: "The ending is Twenty Baskets."}
       threats:
         - id: rake
           creature: Murderous Noble
           person: president
-          look: ["The president fights with a rapier and no guard at all. Until the gold is melted, any Harm goes to {porter}, who can survive 4 more."]
+          look: ["The president fights with a rapier. Any Harm goes to {porter}, who dies of a Wound or of 4 Harm."]
           wants: ["Never to be laughed at again."]
           tactics: ["{President} invites every blade, explains who will feel it, and stabs whoever hesitates."]
           weakness: ["{President} never dodges, so tests to trip or bind {president.him} have advantage."]
       finale:
         - name: "The Chase to the Forge"
-          start: "Begin when the casket leaves the house, however quietly. Every empty ribbon in the club tugs toward it, and the members follow. The chase takes ten minutes, so it beats midnight even in the last hour."
-          look: "Behind you, twenty gentlefolk in evening dress come pouring off the roof, whooping. They mean to take the shortest way, through whatever is in it."
+          start: "Begin when the casket leaves the house, however quietly, because the members' ribbons tug toward it. Even in the last hour, there is time for the chase and any ending."
+          look: "Behind you, twenty gentlefolk in evening dress come pouring off the roof, whooping."
           weakness: "The members can't resist a dare, and can't get out of a net. Every fall that they take breaks a pauper."
           progress: "streets gained without killing a pauper"
           rounds:
             - "In the market, members dive from the clock tower at the casket."
             - "On the bridge, they charge in a stolen wagon with its brake off."
-            - "At the mouth of {rents}, {president} bars the way, rapier drawn, unless left tied up. Then a duchess does."
+            - "At the mouth of {rents}, a duchess on a carthorse bars the way, and begs to be shot."
           tasks:
             - {name: "Force a way", skill: venture, text: "Drive or run ahead through the crowds.", cost: "You take 1 Harm."}
             - {name: "Net them", skill: strength, text: "Tangle a pursuer in an awning, a cloak or a net.", cost: "You lose a piece of gear."}
             - {name: "Break their falls", skill: agility, text: "Get something soft under a leaping lord.", cost: "A pauper breaks a bone."}
             - {name: "Dare them", skill: will, text: "Bet them that they can't do it hopping.", cost: "One throws a bottle, for 1 Harm."}
-            - {name: "Lay a false trail", skill: stealth, text: "Slip down an alley with a decoy box.", cost: "You are recognized, and will be wanted by the law."}
           preparations:
-            - {text: "They leave by the getaway that a lead arranged.", at: getaway-lead, marks: 1}
+            - {text: "They leave where the getaway waits.", at: getaway-lead, marks: 1}
             - {text: "They get out with the alarm below 3.", at: prize-room, marks: 1}
             - {text: "The members' boots are hidden.", at: steward, marks: 1}
             - {text: "They carry the herring nets.", at: fishwife, task: "Net them"}
-            - {text: "{Porter} is with them, calling out each stunt.", at: porter, task: "Break their falls"}
-          win: "The forge door slams on the members, who stroll home for their gunpowder, sure that no thief would melt good gold. The Rogues choose an ending."
-          loss: "The members take back the casket, and hold on to it until midnight. The ending is Twenty Baskets."
+            - {text: "{Porter} is with them.", at: porter, task: "Break their falls"}
+          win: "The members stroll home to their gunpowder, sure that no thief would melt good gold. Choose an ending."
+          loss: "The members take back the casket. The ending is Twenty Baskets."
       fates:
         waste: ["A passing member borrows your lamp oil and drinks it. Decrease Ud."]
         complication:
@@ -435,7 +434,7 @@ truths-emergence-of-secret-society:
           how: "The Rogues melt the gold and tell nobody."
           by: fishwife
           plea: "\"Let them sit on it,\" says {fishwife}."
-          text: "The servants are called out in time, and at midnight the club rises over {town} in a body."
+          text: "{Porter} and the servants slip out, and at midnight the club rises over {town} in a body."
           price: "The paupers lose their wage, and twenty great families want the Rogues dead."
           sequel: "An heir with a list of names calls out one of the Rogues."
           dead: [president]

@@ -39,6 +39,8 @@ from generator.rolling.library import Library
 from generator.rolling.recorder import DeadEnd
 from generator.rolling.streams import Stream
 
+# With fewer, the watchers would fill the house.
+_LEAST_ROOMS = 9
 _TRIES_AT_A_HOUSE = 12
 _TRIES_AT_A_TIMETABLE = 60
 _TRIES_AT_A_DEAL = 12
@@ -74,8 +76,15 @@ class HeistStages(SitedStages[HeistPlot]):
         for attempt in range(_TRIES_AT_A_HOUSE):
             chance = stream.at(attempt)
             entries = chance.at("entry").shuffled(hard)[:1]
+            least = max(rooms, _LEAST_ROOMS)
             plan = make_place(
-                chance, self.kind, needs, least_rooms=rooms, entries=entries, secret_doors=0
+                chance,
+                self.kind,
+                needs,
+                least_rooms=least,
+                most_rooms=least + 1,
+                entries=entries,
+                secret_doors=0,
             )
             openings = openings_of(plan)
             if {way.asks for way in ways if way.by in openings} == set(ASKS):
@@ -144,10 +153,15 @@ class HeistStages(SitedStages[HeistPlot]):
 
     def _ways(self) -> Iterator[WayIn]:
         openings, source = openings_of(self.plan), self.writer.source("ways")
+        entered: list[str] = []
         for asks in ASKS:
             fitting = [way for way in self.truth.ways if way.asks == asks and openings.get(way.by)]
-            way = self.recorder.option(f"ways/{asks}", source, self.truth.ways, fitting.__contains__)
-            opening = self.recorder.stream(f"ways/{asks}/opening").pick(openings[way.by])
+            way = self.recorder.option(
+                f"ways/{asks}", source, self.truth.ways, fitting.__contains__
+            )
+            apart = [each for each in openings[way.by] if each.room not in entered]
+            opening = self.recorder.stream(f"ways/{asks}/opening").pick(apart or openings[way.by])
+            entered.append(opening.room)
             openings[way.by].remove(opening)
             room = self.ids[opening.room]
             start = self.ids.get(opening.start, "")
