@@ -101,7 +101,7 @@ def _draw_sky(picture: Picture, hours: Sequence[str], edges: list[float], title:
         picture.fill(ring(x, y, 2.1), "white")
         picture.fill(ring(x + 1, y - 0.5, 1.8))
         stars = [(left + 2.4, 2.2 + index * 7 % 5), (right - 3, 6.8 - index * 3 % 5)]
-        picture.fill([star(4, 0.2, 0.8) + (a, FRAME + b) for a, b in stars], "white")
+        picture.fill([star(4, 0.2, 0.8) + np.array([a, FRAME + b]) for a, b in stars], "white")
         for text in wrapped(hour, right - left - 1, 1, 9, "bold"):
             picture.labels.append(Label(text, x, FRAME + _SKY - 2.6, 9, "bold", "white"))
 
@@ -129,7 +129,8 @@ def _draw_cell(
 
 
 def _hatch(picture: Picture, left: float, top: float, right: float, bottom: float) -> None:
-    picture.stroke(ruled(rectangle(left, top, right, bottom)[None, :4], -pi / 4, 0.9), HAIR)
+    strokes = ruled(rectangle(left, top, right, bottom)[None, :4], -pi / 4, 0.9)
+    picture.stroke(list(strokes), HAIR)
 
 
 def _draw_tablet(picture: Picture, who: Presence, x: float, y: float, room: float) -> None:

@@ -41,13 +41,15 @@ _Trail = tuple[_Step, ...]
 def quiet_plan(house: House, heist: Heist) -> Plan | None:
     """The earliest plan with no test, from as many leads as there is time to follow.
 
-    One of them must say where the prize is.
+    Between them, they must say where the prize is and who has its key.
     """
     leads = heist.leads_that_tell()[:MOST_LEADS]
+    holders = [watcher.lead for watcher in heist.watchers if "prize" in watcher.keys]
     plans = (
         Plan(way.asks, list(followed), legs)
         for followed in combinations(leads, min(len(heist.casing_hours), len(leads)))
         if any(lead in followed for lead in heist.prize.leads)
+        and (not heist.prize.key or any(lead in followed for lead in holders))
         for way in heist.ways
         if (legs := find_legs(house, heist, way, followed))
     )
@@ -84,7 +86,7 @@ def find_legs(
 
 
 class _Hour:
-    """What can be done in one hour, by thieves who use this way in and have followed these leads."""
+    """What can be done in one hour, by thieves who have this way in and these leads."""
 
     def __init__(
         self, house: House, heist: Heist, way: WayIn, leads: Collection[str], hour: int, tests: bool

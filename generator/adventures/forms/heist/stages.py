@@ -43,7 +43,7 @@ from generator.rolling.streams import Stream
 _LEAST_ROOMS = 9
 _TRIES_AT_A_HOUSE = 12
 _TRIES_AT_A_TIMETABLE = 60
-_TRIES_AT_A_DEAL = 12
+_TRIES_AT_A_DEAL = 30
 # In rooms. A longer round would leave nowhere to hide, and a shorter one would never matter.
 _ROUND_LENGTH = 5
 # The second event comes once a key could have been taken and used.
@@ -83,6 +83,7 @@ class HeistStages(SitedStages[HeistPlot]):
                 needs,
                 least_rooms=least,
                 most_rooms=least + 1,
+                least_loops=2,
                 entries=entries,
                 secret_doors=0,
             )
@@ -181,7 +182,7 @@ class HeistStages(SitedStages[HeistPlot]):
         return Getaway(name=self.escape.name, text=self.escape.text, room=self.ids[entrance.room])
 
     def _post_watchers(self, door_keeper: str) -> None:
-        """Timetables are drawn until one can be beaten in time by knowing the key's holder."""
+        """Timetables are drawn until one can be beaten in time by knowing the key and the round."""
         keepers, heist, ids = self.truth.watchers, self.heist, self.writer.ids
         habits = [
             self.recorder.option(f"hours/habit-{n}", self.writer.source("habits"), keeper.habits)
@@ -202,6 +203,7 @@ class HeistStages(SitedStages[HeistPlot]):
                     person=keeper.person,
                     posts=row.posts,
                     habit=Habit(row.habit_hour, habit.text),
+                    lead=known if keeper.walks else "",
                 )
                 if keeper.person == ids["key-holder"]:
                     watcher.keys, watcher.lead = ["prize"], known
