@@ -7,7 +7,7 @@ import numpy as np
 from generator.drawing.covers import fire, houses, land, props, trees
 from generator.drawing.covers.outlines import arc, paths, stamped
 from generator.drawing.covers.pen import Pen
-from generator.drawing.covers.shading import masonry, strokes, swell
+from generator.drawing.covers.shading import strokes, swell
 from generator.drawing.covers.stage import FOOT, Stage
 from generator.drawing.creatures.catalog import Pose
 from generator.drawing.geometry import Noise, ease
@@ -113,9 +113,13 @@ def _cave(stage: Stage, x: float, y: float, radius: float) -> None:
 def _window(stage: Stage, x: float, y: float, radius: float) -> None:
     """A stone wall with one tall window."""
     pen, foot = stage.pen, FOOT + 2
-    pen.black(f"box {stage.left - 1} {stage.top - 1} {stage.right + 1} {foot}")
-    for left, right, light in ((stage.left - 4, x, (0.1, 0.8)), (x, stage.right + 4, (0.8, 0.1))):
-        masonry(pen, f"box {left} {stage.top - 4} {right} {foot}", stage.stream, light, (9, 4))
+    across = stage.across(1.5)
+    line = np.arange((foot - stage.top) / pen.gap + 1)[:, None]
+    course = line // 8
+    along = across / 15 + course * 0.55 + 0.2 * stage.noise(across / 15, course * 3)
+    tone = 0.4 + 0.16 * stage.noise(np.floor(along) * 3, course) + 0.003 * abs(across - x)
+    mortar = (line % 8 == 0) | (along % 1 < pen.gap / 10)
+    swell(pen, across, stage.top + line * pen.gap, np.where(mortar, 1.1, tone))
     opening = paths(f"arch {x} {foot} {radius * 2} {foot - y + radius * 1.1}")[0]
     pen.line(opening, 8)
     pen.cut(opening, 5.4)

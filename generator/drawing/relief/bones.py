@@ -54,6 +54,11 @@ class Bone:
         origin = np.array([x, y]) @ self.axes + self.origin
         return Bone(axes @ self.axes, origin, self.scale * abs(across * down) ** 0.5, self.warp)
 
+    def stiffened(self) -> "Bone":
+        """Placed as this bone is at its origin, but bent no further."""
+        origin, *ends = self.place(np.array([[0, 0], [0.01, 0], [0, 0.01]]))
+        return Bone((np.array(ends) - origin) * 100, origin, self.scale)
+
     def turned(self, amount: float) -> "Bone":
         """A face seen from the front, turned toward +x. At 0.4 it is a three-quarter view."""
 

@@ -14,7 +14,8 @@ from generator.rolling.streams import Stream
 
 # A lock from root to tip: how far along each point is, the width of the lock and of one hair.
 _ALONG = np.array([0, 0.25, 0.5, 0.75, 1])
-_LOCK = np.array([0, 1, 0.9, 0.5, 0])
+_LOCK = np.array([0, 1.25, 1.2, 0.75, 0])
+_SPREAD = np.array([1, 1, 0.92, 0.6, 0.2])
 _HAIR = np.array([0, 0.85, 1, 0.7, 0])
 _LAYERS = 3
 
@@ -36,11 +37,7 @@ def pelt(graver: Graver, raster: Raster, stream: Stream, part: Part, relief: Rel
     spine = start + reach * (first * _ALONG + (last - first) * _ALONG**2 / 2 + wave - first * 0.2)
     bright = np.minimum(raster.tone.take(raster.cells(roots))[:, None] * (0.6 + shine * 0.8), 0.74)
     count = max(2, round(gap / pitch))
-    offsets = (
-        (np.arange(count) - (count - 1) / 2)[:, None]
-        * pitch
-        * (0.25 + 0.75 * _LOCK.clip(_ALONG < 0.3))
-    )
+    offsets = (np.arange(count) - (count - 1) / 2)[:, None] * pitch * _SPREAD
     hairs = spine[:, None] + 1j * first[:, None] * offsets
     widths = (bright * pitch * _HAIR).repeat(count, axis=0).reshape(hairs.shape)
     for layer in range(min(_LAYERS, len(roots))):

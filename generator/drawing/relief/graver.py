@@ -16,7 +16,7 @@ from generator.drawing.relief.curves import Curves
 FINEST = 0.1
 # How far thinning may move a line's edge, in millimetres.
 _TOLERANCE = 0.04
-_THINNINGS = 4
+_THINNINGS = 5
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,10 +50,7 @@ class Graver:
         kept[:, 1:] |= inked[:, :-1]
         kept[:, :-1] |= inked[:, 1:]
         kept &= seen
-        self._keep(np.dstack([places, width * inked]), kept, ink)
-
-    def _keep(self, grid: Points, kept: NDArray[np.bool_], ink: Ink) -> None:
-        spines = runs(grid, kept)
+        spines = _runs(np.dstack([places, width * inked]), kept)
         if len(spines.counts):
             self._queue.append(_Ribbons(spines, ink))
 
@@ -73,7 +70,7 @@ class Graver:
             run, corner = run + len(own), corner + sum(own)
 
 
-def runs(grid: Points, kept: NDArray[np.bool_]) -> Curves:
+def _runs(grid: Points, kept: NDArray[np.bool_]) -> Curves:
     """The stretches of two or more kept points in each row."""
     padded = np.zeros((kept.shape[0], kept.shape[1] + 2), bool)
     padded[:, 1:-1] = kept

@@ -11,7 +11,7 @@ from generator.drawing.relief.modelling import Raster, Relief, sampled
 from generator.drawing.relief.parts import Part
 
 # In pitches: the steps along a line, and how near two lines may come before one gives way.
-_STEP, _CROWDED = 0.9, 0.66
+_STEP, _CROWDED = 0.6, 0.66
 # In millimetres: lines any nearer than this would clog on the press.
 _CLOSEST = 0.38
 _DOWNWARD = "0 0, 0 1"
@@ -34,13 +34,18 @@ def hatch(graver: Graver, raster: Raster, noise: Noise, part: Part, relief: Reli
     tone = sampled(raster.tone, raster.pixels(places[seen]))
     share = (1 - tone) * 1.08 if stuff.pale else tone
     if stuff.broken:
-        share *= 1 + stuff.broken * noise(step / 3.5, row * 1.7)
+        share *= 1 + stuff.broken * noise(step / 5.5, row * 1.7)
     spacing = room[seen]
     inked = share * spacing
     # Lines either leave a gap that will print, or close up altogether.
     closed = spacing * 1.25 if stuff.pale else spacing - FINEST
     width = np.zeros(seen.shape)
     width[seen] = np.where(spacing - inked < FINEST, closed, inked)
+    if stuff.pale:
+        # Black lines run one step on, under the outline, or they would leave specks of white.
+        beside = np.maximum(np.roll(width, 1, axis=1), np.roll(width, -1, axis=1))
+        beside[:, [0, -1]] = 0
+        width, seen = np.where(seen, width, beside), seen | (beside > 0)
     width[1::2] *= ~crowded[1::2]
     graver.rows(places, width, seen, "black" if stuff.pale else "white")
 

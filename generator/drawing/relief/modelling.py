@@ -19,7 +19,7 @@ from generator.drawing.relief.parts import Light, Part
 Field: TypeAlias = NDArray[np.float32]
 Mask: TypeAlias = NDArray[np.bool_]
 
-_PIXELS_PER_PITCH = 1.7
+_PIXELS_PER_PITCH = 2.1
 # Pixels kept round the picture, and round each body.
 _MARGIN = 3
 # How far a part's shadow falls, in the pen's units.
@@ -189,9 +189,14 @@ def _modelled(part: Part, height: Field, x: Points, y: Points) -> tuple[Field, F
         if text:
             across, down, radius = _blobs(part, text, x, y)
             if rise:
-                height = height + (down * (radius * rise)) @ across
-            tint *= 1 + stain * np.minimum(down @ across * 1.25, 1)
+                height = height + _summed(down * (radius * rise), across)
+            tint *= 1 + stain * np.minimum(_summed(down, across) * 1.25, 1)
     return height, tint
+
+
+def _summed(down: Field, across: Field) -> Field:
+    """Their product, row by row: done at once, it wakes threads that cost more than they save."""
+    return np.asarray(down[:, None] @ across)[:, 0]
 
 
 def _blobs(part: Part, text: str, x: Points, y: Points) -> tuple[Field, Field, Field]:

@@ -46,6 +46,8 @@ class Step(Shape, frozen=True, kw_only=True, forbid_unknown_fields=True):
     joints: str = ""
     spine: str = ""
     bend: float = 0
+    # Not bent with the limb that holds it.
+    stiff: bool = False
 
 
 class _Stock(Struct, frozen=True, forbid_unknown_fields=True):
@@ -121,4 +123,6 @@ def _bone(step: Step, parent: Bone, stream: Stream, slots: Slots) -> Bone:
     if step.spine:
         return parent.at(x, y, tilt=tilt).curved(step.spine, size, step.bend)
     bone = parent.at(x, y, size, step.size * step.tall, tilt)
+    if step.stiff:
+        return bone.stiffened()
     return bone.turned(step.turn) if step.turn else bone

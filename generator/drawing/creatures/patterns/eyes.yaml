@@ -1,7 +1,7 @@
 # Each is about five units wide, with its inner corner to the left.
 pit:
-  - black: -2.7 -.4, -1.6 -2.3, 1 -2.2, 3 -.2, 2 2.2, -1 2.2
-    white: oval 0 0 .42
+  - black: -2.8 .2!, -2.2 -1.9, .6 -2, 3.2 -.6!, 2.4 1.7, -.4 2.1
+    white: oval 0 -.1 .34
     lines: -1.6 2.4, .6 3.4, 2.8 2 @.3
 weeping:
   - use: eyes/pit

@@ -5,28 +5,32 @@ stuffs:
   jet: {tone: 0, edge: 0.3}
   ivory: {pale: true, tone: 0, edge: 0.4}
   hide: {tone: 0.72, ambient: 0.16, rough: 0.07, broken: 0.5, pitch: 0.95, markings: [coat, fringe]}
-  muzzle: {tone: 0.68, ambient: 0.26, rough: 0.04, broken: 0.5, pitch: 0.85, rim: 0.3, shadow: 0.6, edge: 0.25, markings: [fringe]}
+  muzzle: {tone: 0.85, ambient: 0.2, rough: 0.04, broken: 0.5, pitch: 0.85, rim: 0.3, shadow: 0.6, edge: 0.3, markings: [fringe]}
   fur: {lock: 11, tone: 0.62, ambient: 0.26, shadow: 0.7, edge: 0, markings: [coat, fringe]}
   nap: {lock: 6, tone: 0.62, ambient: 0.28, shadow: 0.6, edge: 0, markings: [coat, fringe]}
   hair: {lock: 17, tone: 0.55, ambient: 0.28, shadow: 0.6, edge: 0}
+  mane: {lock: 15, tone: 0.55, ambient: 0.3, shadow: 0.5, edge: 0}
+  lace: {pale: true, tone: 1.3, ambient: 0.2, gloss: 1, shadow: 0.6, edge: 0.5}
+  curls: {pale: true, tone: 1.1, gloss: 1, rim: 0.3, rough: 0.1, edge: 0.6, markings: [ringlets]}
+  dust: {tone: 0.75, gloss: 1, rim: 0.2, broken: 0.7, bend: 0, edge: 0.4}
   straw: {lock: 15, tone: 1.1, ambient: 0.3, shadow: 0.85, edge: 0}
   skin: {pale: true, tone: 1.08, gloss: 1, rim: 0.35, rough: 0.06, pitch: 0.9, edge: 0.6, markings: [coat, fringe]}
   face: {pale: true, tone: 1.3, gloss: 1, rim: 0.3, shadow: 0.75, rough: 0.02, broken: 0.05, pitch: 0.8, edge: 0.6, markings: [fringe]}
   bone: {pale: true, tone: 1.3, gloss: 1, rim: 0.3, shadow: 0.6, rough: 0.05, pitch: 0.85, edge: 0.6, markings: [fringe]}
   linen: {pale: true, tone: 1.15, gloss: 1.1, rim: 0.3, edge: 0.6, bend: 0.2, markings: [coat, fringe]}
-  cloth: {tone: 0.6, gloss: 2.6, ambient: 0.1, rim: 0.5, bend: 0.2, markings: [coat, fringe]}
+  cloth: {tone: 0.68, gloss: 2.4, ambient: 0.15, rim: 0.5, bend: 0.2, markings: [coat, fringe]}
   felt: {tone: 0.42, gloss: 3, ambient: 0.04, rim: 0.5, edge: 0.4}
   horn: {tone: 0.85, gloss: 2.5, rough: 0.12, broken: 0.5, pitch: 0.85, edge: 0.4, markings: [fringe]}
   wood: {tone: 0.7, rough: 0.1, broken: 0.9, bend: 0.1, edge: 0.4}
-  steel: {tone: 1.5, gloss: 5, ambient: 0.07, rim: 0.9, broken: 0.1, pitch: 0.9, edge: 0.4}
-  plate: {tone: 1.5, gloss: 5, ambient: 0.09, rim: 0.9, broken: 0, pitch: 0.9, edge: 0.4, markings: [plates, coat]}
+  steel: {tone: 1.5, gloss: 4, ambient: 0.12, rim: 0.9, broken: 0.1, pitch: 0.9, edge: 0.4}
+  plate: {tone: 1.5, gloss: 4, ambient: 0.15, rim: 0.9, broken: 0, pitch: 0.9, edge: 0.4, markings: [plates, coat]}
   chitin: {tone: 0.95, gloss: 3.5, ambient: 0.08, rim: 0.7, broken: 0.4, edge: 0.4, markings: [coat, fringe]}
   membrane: {tone: 0.62, gloss: 1.6, ambient: 0.1, rim: 0.2, broken: 0.45, bend: 0.15, edge: 0.4, markings: [fringe]}
-  sinew: {pale: true, tone: 1, gloss: 1.4, rim: 0.5, broken: 0.5, bend: 0.25, edge: 0.7, markings: [veins]}
+  sinew: {pale: true, tone: 1.3, gloss: 1.1, rim: 0.5, broken: 0.5, bend: 0.25, edge: 0.7, markings: [veins]}
   bark: {tone: 0.8, gloss: 1.6, ambient: 0.12, rough: 0.22, broken: 1.1, pitch: 1.2, bend: 0.5, markings: [furrows, coat, fringe]}
   warty: {tone: 0.8, ambient: 0.14, rough: 0.12, broken: 0.5, markings: [warts, coat, fringe]}
   cinder: {tone: 0.55, ambient: 0.12, rough: 0.25, broken: 0.9, markings: [embers, coat, fringe]}
-  ash: {pale: true, tone: 0.98, gloss: 1.1, rim: 0.3, rough: 0.2, broken: 0.5, edge: 0.7, markings: [cracks]}
+  ash: {pale: true, tone: 0.98, gloss: 1.1, rim: 0.3, rough: 0.08, broken: 0.4, edge: 0.7, markings: [cracks]}
   rind: {pale: true, tone: 1.15, gloss: 1, rim: 0.3, rough: 0.08, edge: 0.7, markings: [mold]}
 
 markings:
@@ -34,6 +38,7 @@ markings:
     gap: 3.2
     lines: -1.7 -.5, -1.1 1.1, 0 1.9, 1.1 1.1, 1.7 -.5 @.75
     cuts: -1.1 -.4, -.6 .8, .2 1.1, .9 .3 @.7
+  ringlets: {gap: 3.4, scatter: 0.3, glow: true, lines: "-1.8 -.6, -1 1.2, 1 1.3, 1.7 -.3, .3 -.6 @.8", cuts: "-1 -.4, -.4 .4, .7 .4 @.6"}
   warts: {gap: 5.5, scatter: 0.9, lines: "-.3 .4 .5, .3 .3 1.5, .8 0 .5", cuts: "-.7 .3, -.4 -.4, .4 -.6 @.6"}
   pits: {gap: 6.5, scatter: 0.9, glow: true, lines: "-1.3 0, -.7 0, .7 0, 1.3 0 @2.3", cuts: "-1.4 .5, 0 1.4, 1.4 .4 @.45"}
   cracks: {gap: 8, wander: 2.6, lines: "-4 -2.3 .5, 0 0 .6, 4 -2.3 .1; 0 0 .6, 0 4.6 .2"}
@@ -121,6 +126,9 @@ slots:
   complexion: face
   garb: cloth
   pelt: fur
+  belly: chitin
+  hoof: limbs/hoof
+  trunk: people/coat
   arm: limbs/arm
   hand: limbs/claw
   other-hand: limbs/claw

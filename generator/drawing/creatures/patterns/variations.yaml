@@ -24,6 +24,10 @@ features:
       eye: eyes/pit
       heads/man: heads/skull
       heads/corpse: heads/skull
+      heads/lady: heads/skull
+      heads/troll: heads/skull
+      heads/lady-profile: heads/ghoul-profile
+      heads/troll-profile: heads/ghoul-profile
       heads/profile: heads/ghoul-profile
       complexion: bone
       limbs/arm: limbs/arm-bones
@@ -33,7 +37,7 @@ features:
   Antlers: {with: {crown: growths/antler, other-crown: growths/antler}, smaller: 0.84}
   Wings: {with: {back: growths/wing}, smaller: 0.9}
   Scales: {with: {coat: scales, fur: hide}}
-  Hooves: {with: {limbs/claw: limbs/cloven-hoof, limbs/hanging: limbs/cloven-hoof, foot: limbs/cloven-hoof, tiptoe: limbs/cloven-hoof}}
+  Hooves: {with: {limbs/claw: limbs/cloven-hoof, limbs/hanging: limbs/cloven-hoof, limbs/paw: limbs/cloven-hoof, limbs/hoof: limbs/cloven-hoof, other-hand: limbs/cloven-hoof, tiptoe: limbs/cloven-hoof}}
   Odorous: {with: {swarm: growths/flies}}
   Fangs: {with: {fangs: 1, mouth: mouths/needles}}
   Tail: {with: {tail: growths/tail}}

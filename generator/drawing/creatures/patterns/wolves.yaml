@@ -48,7 +48,7 @@ face:
   - {use: wolves/ear, at: 10 -13, tilt: -14, size: 0.9, mirror: true}
   - {stuff: pelt, mirror: true, mass: "0 -18, 11 -16, 17 -6, 17 6, 11 15, 0 20", tone: 1.25, grain: "6 -12, 20 -16; 8 -2, 24 2; 6 8, 16 22"}
   - {stuff: muzzle, mirror: true, mass: "0 4, 8 6, 7.4 16, 5.2 23, 0 25.4", black: "0 6, 7 7, 6 14, 4.2 20.6, 0 22"}
-  - {stuff: chitin, limb: "0 13 2, 0 18.6 2.3", lines: "0 12, 0 19 @.5"}
+  - {mirror: true, cuts: ".6 14, 1.2 17, .8 19.6 @.4; 1.8 15, 2.4 17, 2 19 @.3"}
   - {stuff: ivory, mirror: true, limb: "3.7 21 .95, 4.2 18 .7, 3.9 14.8 0; .7 22 .5, .7 20 .1; 2.1 21.8 .5, 2.1 19.8 .1"}
   - {stuff: ivory, mirror: true, limb: "5.2 7 1.25, 5.6 11 .95, 4.8 16.4 0; .7 8 .6, .7 10.6 .1 >3> 3.3 7.6 .6, 3.3 10.8 .1"}
   - {use: mouths/sabers, at: 2.6 8, size: 1.1, tilt: 10, mirror: true, if: fangs}
@@ -62,25 +62,22 @@ face:
     black: 0 .4, 2.8 .7, 3.6 2.4, 1.6 4.8, 0 5.6
     lines: 0 -2 .7, 3 -1.8 .6, 5.6 1 0 >3> 0 -6.2 .6, 2 -6 .5, 4 -3.8 0; 0 5 .6, 0 8 .6; 4.6 -4, 7.6 0, 9 6 @.8
     cuts: 0 1.2 .5, 2.4 1.4 0
-  - {use: eye, at: 6.6 -7.6, tilt: -12, mirror: true}
-  - {stuff: nap, mirror: true, mass: "0 -19.6, 8 -18, 10 -15.6, 4 -15, 0 -14", grain: "2 -12, 6 -22"}
+  - {stuff: nap, mirror: true, tone: 1.2, mass: "0 -19.6, 8 -18.4, 13 -12, 14.6 -3, 11.4 4, 10.6 -2, 11.6 -9, 8 -14, 0 -14", grain: "2 -12, 6 -22; 10 -8, 20 -8; 10 0, 17 8"}
+  - {use: eye, at: 6.4 -7.4, size: 0.85, tilt: -16, mirror: true}
   - {use: heads/anchors, at: 0 -4, size: 1.15}
   - {use: breath, at: -4 15}
 
 man-reaching:
   - {use: back, at: 28 50, size: 0.95, tilt: -25}
   - {use: tail, spine: "38 104, 47 84, 44 60, 47 38, 40 24"}
-  - {use: limbs/shaggy-arm, joints: "10 64, -6 88, -28 96", size: 1.05}
   - stuff: hide
     mass: -4 52, 20 36, 42 52, 48 80, 50 112, 14 112, 8 94, -2 76
     ridges: 22 62 1.3, 10 70 1.8, -1 68 1 >6> 30 90 1.3, 20 97 1.8, 11 95 1
     grain: 40 60, 16 78, -6 76
   - {use: flank, at: 14 82, tilt: 70}
   - {stuff: pelt, mass: "-4 30, 10 19, 26 21, 39 34, 46 56, 46 76, 36 58, 24 50, 14 58, 4 70, -5 68, -8 52", grain: "0 28, 22 20, 42 32, 52 62; 2 40, 22 40, 36 52; 0 48, 8 58, 4 76"}
-  - {use: limbs/shaggy-arm, joints: "29 60, 20 88, -14 80", size: 1.2, bend: 8, flip: true, with: {hand: wolves/reaching-claw}}
+  - {use: limbs/shaggy-arm, joints: "29 60, 18 86, -14 80", size: 1.15, bend: -14, flip: true}
   - {use: wolves/head, at: 0 44, size: 0.98, tilt: -6, sway: 6}
-reaching-claw:
-  - {use: limbs/claw, tall: -1, size: 1.05}
 man-crouching:
   - {use: back, at: 16 44, mirror: true, size: 0.8}
   - {use: tail, spine: "20 96, 42 82, 46 58, 40 36, 45 20"}
