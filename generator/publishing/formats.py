@@ -15,6 +15,7 @@ from generator.rolling.choices import listed_in, match_choice
 from generator.rolling.errors import UserError
 
 if TYPE_CHECKING:
+    from generator.publishing.exports.battle_maps import BattleMap
     from generator.publishing.pdf.print_page import Copy
     from generator.publishing.pictures import Pictures
 
@@ -25,6 +26,8 @@ TEMPLATE = "template"
 PRINTED_FORMATS = ("pdf", "print-html")
 # The folder that is safe to share whole.
 PLAYERS = "players"
+# The folder for maps, which show players which place is the site.
+LATER = "hand-over-later"
 
 
 class Publication:
@@ -92,7 +95,7 @@ class Publication:
         stem = self.view.players_stem if self.briefing else self.view.stem
         # A page for work on a theme names folders on this machine, so it is not for sharing.
         if self.briefing and format != "print-html":
-            stem = f"{PLAYERS}/{stem}"
+            stem = f"{LATER if format == 'vtt' else PLAYERS}/{stem}"
         printed = stem if self.options.layout == "pages" else f"{stem}-{self.options.layout}"
         if format == "md" and not self.briefing:
             return self._markdown_files(stem, figure_prefix)
@@ -163,7 +166,19 @@ class Publication:
     def foundry(self) -> dict[str, bytes]:
         from generator.publishing.exports.foundry import foundry_files
 
-        return foundry_files(self.briefing or self.view, self.pictures, self.options)
+        storeys = [] if self.briefing else self._battle_maps
+        return foundry_files(self.briefing or self.view, self.pictures, self.options, storeys)
+
+    def vtt(self) -> dict[str, bytes]:
+        from generator.publishing.exports.universal_vtt import vtt_files
+
+        return vtt_files(self._battle_maps)
+
+    @cached_property
+    def _battle_maps(self) -> "list[BattleMap]":
+        from generator.publishing.exports.battle_maps import battle_maps
+
+        return battle_maps(self.view)
 
 
 TEXT_FORMATS: dict[str, Callable[[Publication], str]] = {
@@ -176,6 +191,7 @@ TEXT_FORMATS: dict[str, Callable[[Publication], str]] = {
 FOLDER_FORMATS: dict[str, Callable[[Publication], dict[str, bytes]]] = {
     "obsidian": Publication.obsidian,
     "foundry": Publication.foundry,
+    "vtt": Publication.vtt,
 }
 FORMATS = (*TEXT_FORMATS, "pdf", *FOLDER_FORMATS)
 

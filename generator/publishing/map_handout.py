@@ -5,10 +5,9 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from generator.adventures.model import Draft
-from generator.publishing.formats import Publication
+from generator.publishing.formats import LATER, Publication
 from generator.publishing.print_options import PrintOptions
 
-FOLDER = "hand-over-later"
 _NAME = "map-on-reaching-the-site"
 
 
@@ -21,11 +20,11 @@ def map_handout(
     if format == "pdf":
         from generator.publishing.pdf.zine import zine_pdf
 
-        return {f"{FOLDER}/{_NAME}.pdf": zine_pdf(publication.copy, warn, "map-handout.html.j2")}
+        return {f"{LATER}/{_NAME}.pdf": zine_pdf(publication.copy, warn, "map-handout.html.j2")}
 
     from generator.drawing.vectors import svg
     from generator.publishing.text.markdown_page import markdown_from
 
     note = markdown_from("markdown/map-handout.md.j2", a=publication.view.adventure, name=_NAME)
     drawing = svg(publication.pictures.players_map(), title="A map")
-    return {f"{FOLDER}/{_NAME}.md": note.encode(), f"{FOLDER}/{_NAME}.svg": drawing.encode()}
+    return {f"{LATER}/{_NAME}.md": note.encode(), f"{LATER}/{_NAME}.svg": drawing.encode()}

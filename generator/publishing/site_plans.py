@@ -18,6 +18,10 @@ from generator.rolling.fixed_words import worded
 _BOLD = re.compile(r"\*\*(.+?)\*\*")
 
 
+def site_name(view: View) -> str:
+    return as_plain(capital(view.site.name))
+
+
 def rooms_of(view: View, place: Place) -> dict[str, str]:
     """By each Space's id, its room. One that a user added has a room that is not in the place."""
     free = {room.id for room in place.rooms}
@@ -42,7 +46,7 @@ def spinners_plan(view: View, place: Place, overlays: Iterable[Route | Mark] = (
     placed = list(_placed(overlays, rooms))
     return Plan(
         _with_secret_routes(view, place),
-        as_plain(capital(view.site.name)),
+        site_name(view),
         keys=[*map(key, site.spaces), *(each for each in others if each.room not in drawn)],
         others=[each for each in others if each.room in drawn],
         locks=[(rooms[way.start], rooms[way.end]) for way in site.routes if way.way == "locked"],

@@ -34,7 +34,7 @@ def draw_site_map(
         draw_ground(ground, site, walls, plan.family, plan.nature)
     boxes = np.array([label_box(note) for note in lettered.notes]).reshape(-1, 4)
     picture.fill([rectangle(*box) for box in boxes + np.array([-1, -1, 1, 1]) * 0.4], "white")
-    _draw_spaces(picture, plan, dict(enumerate(site.rooms)), site.ways, site.way_width)
+    draw_spaces(picture, plan, dict(enumerate(site.rooms)), site.ways, site.way_width)
     picture.areas += ((room.space.id, room.wall) for room in site.rooms)
     for plate in lettered.plates:
         plate.draw(picture)
@@ -71,11 +71,11 @@ def draw_miniature(plan: SitePlan, space_id: str, size: float = 20) -> Picture:
             stub = resampled(ray if leaves else ray[::-1], 0.6)
             stubs.append(replace(way, path=stub, badge=None))
     picture = Picture(size, size)
-    _draw_spaces(picture, plan, {index: room}, stubs, min(2.2, size * 0.095))
+    draw_spaces(picture, plan, {index: room}, stubs, min(2.2, size * 0.095))
     return picture
 
 
-def _draw_spaces(
+def draw_spaces(
     picture: Picture, plan: SitePlan, rooms: dict[int, Room], ways: list[Way], width: float
 ) -> None:
     verge = (0.3 if plan.family == "open" else 0.42) * min(1, width / 2.4)

@@ -67,6 +67,7 @@ class Plan:
     seed: str = ""
     is_for_players: bool = False
     others: Sequence[Key] = ()
+    has_key_table: bool = True
 
     def for_players(self) -> "Plan":
         """No secrets, locks or overlays, and nothing to show which rooms are keyed."""

@@ -53,7 +53,7 @@ def draw_plan(plan: Plan, width: float = 124, height: float = 180) -> Picture:
     rows = border.foot_rows(list(_legend(plan)), right - left)
     rows = rows[: max(1, int(height * _FOOT_SHARE / border.FOOT_LINE))]
     foot = bottom - len(rows) * border.FOOT_LINE - 0.4
-    keys, table = _key(plan, keys, right - left, height * _KEY_SHARE)
+    keys, table = _key(plan, keys, right - left, height * _KEY_SHARE * plan.has_key_table)
     field = (left + 0.8, heading[3] + 0.8, right - 0.8, foot - table.height - 0.6)
     choices = [_arranged(turned(plan.place, quarters), field) for quarters in (0, 1)]
     # North stays at the top unless turning the place draws it much larger.

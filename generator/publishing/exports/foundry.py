@@ -1,4 +1,4 @@
-"""The adventure for Foundry VTT: a JournalEntry with its maps, and a RollTable for each table."""
+"""The adventure for Foundry VTT: a JournalEntry, a RollTable for each table, and Scenes."""
 
 import json
 import re
@@ -12,6 +12,8 @@ from generator.importing.foundry_writer import CORE_VERSION, document_id, inert,
 from generator.publishing.blocks import Block
 from generator.publishing.briefing import Briefing
 from generator.publishing.contents import contents
+from generator.publishing.exports.battle_maps import BattleMap
+from generator.publishing.exports.foundry_scenes import scene
 from generator.publishing.exports.random_tables import table_of
 from generator.publishing.html.inline_markup import as_plain, linked_view
 from generator.publishing.html.themes import html_from
@@ -32,7 +34,7 @@ _SORT_STEP = 100_000
 
 
 def foundry_files(
-    content: View | Briefing, pictures: Pictures, options: PrintOptions
+    content: View | Briefing, pictures: Pictures, options: PrintOptions, storeys: list[BattleMap]
 ) -> dict[str, bytes]:
     """Foundry imports one document from a file."""
     values: dict[str, object] = {"pictures": pictures, "look": options, "embedded": _embedded}
@@ -58,7 +60,14 @@ def foundry_files(
         values |= {"view": view, "a": view.adventure, "rollable": rollable}
         values |= {"sections": contents(view), "cards_apart": True}
     html_from("foundry/journal.html.j2", page=journal.page, **values)
-    return {
+    backgrounds = {}
+    for storey in storeys:
+        # Players can read a picture's address, so it has the title and not the seed.
+        picture = f"{stem_of(journal.name)}-{storey.stem}.png"
+        backgrounds[picture] = storey.png
+        name = f"{journal.name}: {storey.name}"
+        documents[f"scene-{storey.stem}"] = scene(storey, journal.id, name, picture)
+    return backgrounds | {
         f"{name}.json": (json.dumps(document, ensure_ascii=False, indent=2) + "\n").encode()
         for name, document in {"journal": journal.document(), **documents}.items()
     }

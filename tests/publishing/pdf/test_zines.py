@@ -157,6 +157,7 @@ def test_another_process_makes_the_same_bytes(printed, tmp_path):
     printed(theme="stark", layout="mini", size="one-page")
     command = "from generator.cli.main import main; main()"
     arguments = ["adventure", "--seed=owl", "--layout=booklet", "--format=pdf", f"--out={tmp_path}"]
+    arguments += ["--set=form=search"]
     made = subprocess.run([sys.executable, "-c", command, *arguments], capture_output=True)
     assert b"flipping on the short edge" in made.stderr
     (file,) = tmp_path.glob("*/*-booklet.pdf")
