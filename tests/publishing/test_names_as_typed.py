@@ -44,7 +44,8 @@ def read_markdown(text):
 
 
 def read(publication, format):
-    files = {name: content.decode() for name, content in publication.files(format).items()}
+    files = publication.files(format)
+    files = {name: content.decode() for name, content in files.items() if name[-4:] != ".png"}
     assert not re.search("[\ue000-\ue007]", "".join([*files, *files.values()]))
     if format == "foundry":
         (journal,) = (json.loads(text) for name, text in files.items() if "journal" in name)

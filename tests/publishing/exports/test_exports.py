@@ -44,7 +44,9 @@ def edited(adventure, tmp_path):
 def exported(draft, format, edition="spinner"):
     files = Publication(draft, options=PrintOptions(edition=edition)).files(format)
     assert {len(Path(name).parts) for name in files} == {3 if edition == "players" else 2}
-    return {Path(name).name: content.decode() for name, content in files.items()}
+    return {
+        Path(name).name: content.decode() for name, content in files.items() if name[-4:] != ".png"
+    }
 
 
 def check_notes(files):

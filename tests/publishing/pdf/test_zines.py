@@ -67,7 +67,8 @@ def test_no_space_or_stat_block_is_split(printed, options):
     publication, pdf = printed(**options)
     adventure = publication.view.adventure
     for space in adventure.site.spaces:
-        (page,) = pdf.pages_with(space.name + space.look)
+        (page,) = pdf.pages_with(space.look)
+        assert page in pdf.pages_with(space.name)
         assert all(page in pdf.pages_with(feature.text) for feature in space.features)
     for block in adventure.threat.blocks:
         (page,) = pdf.pages_with(block.name + str(block.stats["rank"]) + "Rank")

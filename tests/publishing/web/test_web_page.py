@@ -140,6 +140,20 @@ def test_cleared_ticks_can_be_put_back_after_a_reload_and_more_play(visit):
     expect(page.get_by_text("Put the ticks back")).to_be_hidden()
 
 
+def test_a_tracker_keeps_in_step_with_its_card_and_outlasts_a_reload(visit, laden):
+    page = visit(Publication(laden).html(), PHONE)
+    scenes = page.locator("#_clock").get_by_role("group", name="Scenes played")
+    scenes.get_by_role("radio", checked=True).press("ArrowRight")
+    page.locator(".bar").get_by_text("Track").click()
+    on_card = page.locator("dialog").get_by_role("group", name="Scenes played")
+    expect(on_card.get_by_role("radio", name="1")).to_be_checked()
+    on_card.get_by_role("radio", name="5").check()
+    page.reload()
+    page.locator("[data-close]").click()
+    expect(scenes.get_by_role("radio", name="5")).to_be_checked()
+    assert (violations(page), overflow(page)) == ([], 0)
+
+
 def test_ticks_made_on_an_earlier_page_are_kept(visit):
     page = visit(before="Storage.prototype.getItem = () => '[\"_clock/1\"]'")
     expect(page.locator(".clock input").nth(1)).to_be_checked()
