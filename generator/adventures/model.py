@@ -5,6 +5,7 @@ from typing import Annotated, Literal, TypeAlias
 from msgspec import Meta, Struct, field
 
 from generator.adventures.forms.heist.model import Heist
+from generator.adventures.forms.mystery.model import Mystery
 from generator.adventures.forms.play import Id
 from generator.adventures.forms.search.model import Search
 from generator.content.stock_shapes import Family, Way
@@ -25,7 +26,7 @@ Conclusion = str
 Size = Literal["one-page", "short", "standard", "long"]
 Face = Annotated[int, Meta(ge=1, le=100)]
 _Many = Meta(max_length=200)
-AnyPlay: TypeAlias = Search | Heist
+AnyPlay: TypeAlias = Search | Heist | Mystery
 
 
 class Clue(Struct):

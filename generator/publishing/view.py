@@ -71,6 +71,10 @@ class View:
             return self._mention(id, f"{stop.name} ({self.letters[id]})")
         return self._names.say(f"{{{id}.full}}" if id in self.people else f"{{{id}}}")
 
+    def call(self, id: str) -> str:
+        """A person's first name, likewise."""
+        return self._names.say(f"{{{id}}}")
+
     def number(self, id: str) -> str:
         """A Space's number, likewise."""
         return self._mention(id, str(self.numbers[id]))

@@ -138,4 +138,5 @@ FILTERS: dict[str, Callable[..., str]] = {
     "capital": capital,
     "uncapital": uncapital,
     "counted": counted,
+    "listed": listed,
 }

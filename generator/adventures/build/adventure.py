@@ -92,6 +92,8 @@ def draft_adventure(tables: Library, seed: str, record: Record, freed: Sequence[
     recorder.shuns = truth.shuns
     writer = Writer(recorder, tables, record.request, truth)
     stages = stages_of(truth.form)(writer, truth, trouble, action)
+    # A form may have left some of the truth's people out.
+    truth = writer.truth
     opposition = roll_creature(writer, stages.foe)
     stages.lay_out()
     cast, mentioned = make_cast(writer, stages.favors)

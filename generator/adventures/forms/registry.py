@@ -16,6 +16,7 @@ DEFAULT_FORM = "search"
 FORMS = {
     DEFAULT_FORM: "",
     "heist": "Steal",
+    "mystery": "Punish",
 }
 
 

@@ -1,560 +1,546 @@
-# A beloved highwayman is one coat with four wearers, and one of them has begun to kill in it.
+# A beloved highwayman is one coat with several wearers, and one of them has killed in it.
 
 truths-violent-group-of-highway-rogues:
   kind: truth
   add:
     - id: one-coat
-      about: Four worthies share one highwayman's coat, and one of them kills in it
+      form: mystery
+      tone: comic
+      about: A whist club shares one highwayman's coat, and one member has killed in it
       topics: [murder, hanging, confinement]
-      shuns: [unnatural, ghost, spirit, coiner, smuggler, highwaym, "was a park", almshouse]
-      wheres: [mountain pass, old windmill]
-      natures: [quarry, ruin, woods]
-      themes:
-        Guarded: "Lookouts whistle up d4 cutthroats when anyone misses a Stealth test.[[ Those who swagger are let by.]]"
-        Desolate: "The gang has eaten the place bare. A hot meal buys any cutthroat's silence[[, or one straight answer]]."
-        Haunted: "The gang thinks its victims walk here. Any groan empties a Space for one round[[. The third time, it brings gunfire]]."
-      motifs:
-        Pistol: "A pistol is cocked and eased, twice, before {foe} steps out. Whoever speaks first has initiative."
-        Horseman: "Every horse lifts its head as {foe} comes near. Their ears point the way."
-        Identity: "The cutthroats pull off their hats and study their boots a full round before {foe} appears."
+      shuns: [unnatural, ghost, spirit, coiner, smuggler, highwaym]
+      wheres: [modest estate]
+      natures: [estate]
       tokens:
         - name: "gilt acorn"
         - name: "green cockade"
         - name: "heron plume"
       words:
         hero: ["Lord Lapwing", "Beau Nightjar", "Jack Candlemas", "Sir Tomorrow"]
-        years: ["twelve", "fourteen", "twenty"]
-        gang: ["nine deserters", "a dozen jailbirds", "ten discharged hussars"]
+        years: ["twelve", "fourteen", "sixteen"]
       titles:
         - "The *Green Coat* of {town}"
         - "Who Rides to {town} *Tonight*?"
-        - "Four *Alibis* in {town}"
+        - "No *Alibis* in {town}"
         - "The *Last Bow* on the {town} Road"
-        - "What {postilion.full} *Saw*"
-        - {text: "*Pistols* Before {town}", if: {motif: pistol}}
-        - {text: "The {town} *Horseman*", if: {motif: horseman}}
-        - {text: "The Best-Loved *Thief* in {town}", if: {motif: identity}}
+        - "What {tollkeeper.full} *Saw*"
+        - "The Best-Loved *Thief* in {town}"
+        - "The *Late* {victim.full}"
+        - "*Midnight* for {postilion.full}"
       subtitles:
         - "A true relation of a robber who was never at home"
-        - "With his gallantries, his charities and his three murders"
+        - "With his gallantries, his charities and his one murder"
       pitch:
-        - "For {years} years {hero} robbed the rich[[, danced with their wives]] and never fired a shot. This month he has killed three people.[[ The cottagers still leave supper out for him.]]"
-        - "Every soul in {town} would lie to a judge for {hero}[[, the highwayman who pays their rent]]. On Sunday he shot a kneeling man[[, bowed to the body]] and carried off the only witness."
+        - "For {years} years {hero} robbed the rich, danced with their wives and never hurt a soul. On Monday he shot a moneylender. The cottagers still leave supper out for him."
+        - "Every soul in {town} would lie to a judge for {hero}, the highwayman who pays their rent. On Monday he shot a passenger, bowed to the body and carried off the driver."
       story:
-        - "The highwayman {hero} is four friends who share one green coat.[[ They are the magistrate, parson, surgeon and tailor.]] One has stolen it and killed three travelers.[[ The killer has hired a gang, led by Lieutenant **{lieutenant.full}**.]] A witness, **{postilion.full}**, is held hostage[[ to keep the dragoons off]].[[ The other three suspect each other, and cannot inform without hanging.]]"
-        - "The magistrate, parson, surgeon and tailor took turns as the highwayman {hero}.[[ They shared one green coat.]] One friend has now killed three travelers.[[ The killer stole the coat, and hired Lieutenant **{lieutenant.full}** and {lieutenant.his} gang.]] A witness, **{postilion.full}**, is held hostage[[ to keep the dragoons off]].[[ The other three suspect each other, and cannot inform without hanging.]]"
+        - "The highwayman {hero} is really the whist club of {town}, whose members take turns in one green coat. They are {suspects}. On Monday one of them wore it to murder a moneylender, **{victim.full}**, and kidnapped the coach's driver, **{postilion.full}**. It is now Wednesday, and the club hires the Rogues to learn which member did it. At midnight the killer's hired gang will shoot {postilion} at {site}. The gang's leader, Lieutenant **{lieutenant.full}**, will wear the coat, so that the killer can be seen playing cards at the time."
       rule:
-        - "The gang and the cottagers obey whoever wears the coat.[[ Showing its badge, {a token}, buys one small favor from them.]] The killer[[ keeps the coat at camp, knows a shortcut, and]] wears it when the Rogues arrive."
-      questions:
-        where: "Where does the gang lie up?"
-        who: "Who kills in the green coat?"
-        how: "How is the gang broken?"
+        - "The cottagers and the gang obey whoever wears the coat, and freeze for a round at anything like it. Handing over its badge, {a token}, buys one small favor, such as an answer or a loan."
+      summary:
+        - label: "The secret"
+          text: "The highwayman {hero} is a whist club that shares one coat. One member, {culprit.full}, wore it to murder a moneylender. The club hires the Rogues to learn who."
+        - label: "The hostage"
+          text: "The killer's gang holds the driver, {postilion}, at {site}. Lieutenant {lieutenant.surname} will wear the coat to shoot {postilion.him}."
+      history:
+        - date: "{Years} years ago"
+          text: "The club invented {hero} to pay the cottagers' rents, and locked his coat in {belfry}."
+          trace: "Only members have keys, and they all put on the same voice."
+        - date: "This spring"
+          text: "{Victim} gave every member a private reason for hatred."
+          trace: "Each of them lies about it."
+        - date: "Saturday night"
+          text: "{Culprit} took the coat and hired nine deserters, meaning to let them take the blame."
+          trace: "They met their chief only once, on horseback in the dark."
+        - date: "Monday at dusk"
+          text: "{Culprit} stopped the coach, greeted the driver by name out of habit, and shot {victim}. Afraid of being known, {culprit.he} left {postilion} on the gang's doorstep in a sack."
+          trace: "The tollkeeper, {tollkeeper.full}, was watching. No member has an alibi."
+        - date: "Tuesday"
+          text: "The club voted to hire strangers, and {culprit} dared not object. Needing an alibi, {culprit.he} secretly sent the coat to the lieutenant with orders for midnight."
+          trace: "The shooting is advertised on posters."
+      opening:
+        - id: tollhouse
+          name: "The Tollhouse"
+          look: "It is nine in the morning, just outside {town}. {Twenty|Thirty} cottagers have tied ropes to the tollhouse and are pulling it down, with many apologies. The tollkeeper sits on the roof, throwing {crockery|turnips}. A poster announces that {hero} will shoot a prisoner at {site} at midnight, and that all are welcome."
+          text: "The cottagers say that {hero} asked them to, so there must be a good reason. They need three more rounds, and a test of Strength or Will stops them. If the house falls, the tollkeeper, **{tollkeeper.full}**, won't speak until {tollkeeper.he} is paid 5 coins."
+          secret: "The killer wants to frighten a witness. However it ends, the club comes puffing up the road and hurries the Rogues into the back room of {tavern}."
+          things:
+            - see: "A **cutthroat** directs the work by waving {a token}."
+              text: "He is Rank 4, surrenders if hurt, and has never seen his chief's face. Handing his badge to the cottagers stops the work."
+            - see: "A green **tablecloth** hangs on the washing line."
+              text: "If anyone wears it, the cottagers drop the ropes and bow, and then feel too foolish to go on."
+      hook:
+        - "The magistrate, {justice.full}, bolts the door. \"We are {hero}. All of us, in turns. Only we have keys to the coat, and only we can ride the mare, so one of us shot {victim.full}. We can't go to the law without hanging. Try {coach}, {icehouse}, {belfry} and {paddock}, and ask the tollkeeper.\""
+        - "The magistrate, {justice.full}, stuffs a napkin in the keyhole. \"We take turns at being {hero}. Nobody else can unlock the coat or ride the mare, so one of us shot {victim.full}. The law would hang us all. You will want to see {coach}, {icehouse}, {belfry}, {paddock} and the tollkeeper.\""
+      actions:
+        Punish:
+          task:
+            - "Find out which member is the killer, see them punished, and bring {postilion} home alive."
+            - "Name the killer, make them answer for it, and save {postilion} before midnight."
+      motivations:
+        for monetary reward: "{pay} coins from the club's card money, and {a token} now."
+        out of revenge or punishment: "{pay} coins for avenging {hero}'s good name, and {a token} now."
+      unknown: "the killer"
+      question: "Who killed in the green coat?"
+      scenes-to-finale: 1
+      pacing:
+        - "Start at ten in the morning, when the club goes home. Each lead, interview or accusation costs a scene, and all are a short walk apart. The three-mile ride to {site} costs one (test Venture), and exploring it another. Splitting up saves no time, because cottagers detain lone strangers with pie."
       clock:
-        - time: "Tonight"
+        - time: "Afternoon"
+          changes: coach
           text:
-            - "The killer orders the cottagers to surrender their guns.[[ They queue up.]]"
-            - "The gang burns the tollhouse.[[ Cottagers, asked politely, carry the straw.]]"
-        - time: "Second night"
+            - "Cottagers take {coach} apart for souvenirs. Each clue there must now be bought back for 2 coins."
+            - "A showman ropes off {coach} as an attraction. Each clue there now costs 2 coins to see."
+        - time: "Dusk"
+          changes: tollkeeper
           text:
-            - {text: "The tailor sets out to confess, and is wounded[[ by a shot from the hedge]].", unless: {culprit: justice}}
-            - {text: "Dragoons arrive, and take six hostages[[, none of whom will say a word]].", unless: {culprit: justice}}
-            - {text: "Dragoons arrive, with {justice}'s warrant for the Rogues.", if: {culprit: justice}}
-        - time: "Third night"
+            - "Twenty dragoons (Rank 6) arrive and arrest {tollkeeper} for shouting. Freeing {tollkeeper.him} takes 5 coins or a test of Diplomacy. They will not stir again until morning."
+        - time: "Midnight"
+          changes: postilion
           text:
-            - "The gang shoots its hostage.[[ Dragoons burn {town} for sheltering the killer.]]"
-            - "The gang shoots its hostage, then sacks {town}.[[ Every door is opened to the coat.]]"
+            - "The club sits down to cards. If the Rogues are at {site}, play the finale. Otherwise {postilion} is shot."
+      answers:
+        - after: "After their first lead"
+          text: "A cottager brings a pie that says *Go home* in pastry. The killer asked by note, and notes are always eaten."
+        - after: "After their third lead"
+          text: "The constable finds {victim}'s watch planted in their baggage. They must spend {a token}, pass a test of Diplomacy, or lose a scene."
+        - after: "After their first accusation"
+          text: "On standing orders, d4 cutthroats (Rank {minion-rank}) attack them in the street, and flee when one falls."
       cast:
         - id: justice
-          trades: {Noble: "magistrate", Soldier: "colonel turned magistrate", Farmer: "landowner and magistrate"}
-          favors:
-            Noble: "Signs a warrant to search any house."
-            Soldier: "Lends two dragoon carbines (d6 Harm)."
-            Farmer: "Lends fresh horses: advantage on one Venture test."
+          age: 58
+          trades: {Noble: "magistrate"}
+          look: ["A purple face glares out from under a wig that is worn like a helmet."]
           manners:
-            Haughty: "Cross-examines everyone, and respects only those who object."
-            Brave: "Settles doubts by wager, and pays up in plain answers."
-            Cautious: "Answers only what is put in writing, and then eats the paper."
-          wants:
-            Protect a community: "This ended quietly[[, with nobody put on oath]]."
-            Obtain power: "The hostage bribed to silence[[, before any trial]]."
-          secret:
-            - "Wore the coat on Mondays[[, and is packed to flee]]."
-            - "Wore the coat first.[[ Has warrants ready for the other three.]]"
-          ties:
-            - {to: parson, label: "vouches for", text: "Has sworn to two hundred chess games with {parson}. Neither can play."}
-            - {to: surgeon, label: "fears", text: "Has refused {surgeon}'s drops ever since the first killing."}
+            Haughty: "Cross-examines everyone, and overrules the answers."
+            Brave: "Barks, and offers to settle every doubt by wager."
           lines:
-            - "I have hunted that man for {years} years, and I tell you he has changed."
-            - "Alive, if you must. But gagged."
-        - id: parson
-          trades: {Mystic: "elderly parson", Philosopher: "parson and antiquary"}
-          favors:
-            Mystic: "Teaches the highwayman's voice: advantage on bluffing cutthroats."
-            Philosopher: "Lends a robbery diary: advantage on one Lore test."
-          manners:
-            Timid: "Stammers, except when describing the robberies. Ask for one."
-            Friendly: "Pathetically glad of anyone who remembers a sermon."
-            Somber: "Trades confession for confession. The Rogues go first."
+            - "I have hunted that man for {years} years, and I have never once been at home when he called."
+            - "Find the villain. Alive, if you must, but gagged."
+          found: ["At the courthouse."]
           wants:
-            Chronicle events: "{Hero}'s good name saved[[, whoever must lie]]."
-            Repay a debt: "The killer forgiven[[, and spared the rope]]."
-          secret:
-            - "Wore the coat in Lent[[, and misses it dreadfully]]."
-            - "Wore the coat, and kept one necklace[[. It is in the font]]."
-          ties:
-            - {to: tailor, label: "loves", text: "Once proposed to {tailor}, masked, and has never dared repeat it."}
-            - {to: postilion, label: "misled", text: "Gave {postilion} a book of highwayman ballads, and regrets it."}
-          lines:
-            - "They say he leapt the m-millrace. Nineteen feet. They always say fifteen."
-            - "I buried all three. The congregation cheered the murderer's name."
-        - id: surgeon
-          trades: {Tradesperson: "barber-surgeon", Philosopher: "parish surgeon", Soldier: "former army surgeon"}
-          favors:
-            Tradesperson: "Stitches up 2 Harm, and asks nothing."
-            Philosopher: "Gives laudanum enough to drop three sentries."
-            Soldier: "Teaches a disarm: advantage in one duel."
-          manners:
-            Diligent: "Talks only to patients. Any scratch will do."
-            Dangerous: "Fences before breakfast, and confides in whoever scores a touch."
-            Fatalistic: "Tells everyone what they will die of. Likes being contradicted."
-          wants:
-            Protect a community: "The robberies to continue[[, for the hospital's roof]]."
-            Seek the truth: "All four friends made to swear their innocence."
-          secret:
-            - "Wore the coat on market nights[[, and has poison ready in case of arrest]]."
-            - "Wore the coat, and has loaded its pistols with paper[[ for years. Somebody noticed]]."
-          ties:
-            - {to: justice, label: "stitched", text: "Dug a coachman's bullet out of {justice}, and called it gout."}
-            - {to: parson, label: "watches", text: "Counts {parson}'s candles every night from across the lane."}
-          lines:
-            - "Powder burns on all three. They let him come close."
-            - "I used to sleep well, considering how little I was in bed."
+            Protect a community: "To end this with nobody put on oath."
+          knows: ["Dragoons will come at dusk, and they will want somebody to hang."]
+          lie: ["Claims never to have owed anyone a penny."]
+          secret: ["Has arrest warrants ready for all the other members."]
+          won: ["Losing a bet gracefully."]
+          gives: ["A blank pardon, which will free one prisoner or turn one cutthroat."]
         - id: tailor
-          trades: {Tradesperson: "tailor", Performer: "theatrical tailor"}
-          favors:
-            Tradesperson: "Supplies a spare {token} for each Rogue."
-            Performer: "Costumes the Rogues as passable cutthroats."
+          age: 41
+          trades: {Tradesperson: "tailor"}
+          look: ["Two wet eyes peer over a mouthful of pins."]
           manners:
-            Anxious: "Talks only during a fitting, through pins."
-            Grieving: "Wears black for {hero}. Warms to anyone who says he was good."
-            Suspicious: "Reads a history in every cuff, and trusts those who admit it."
-          wants:
-            Destroy an evil: "The green coat back[[, to unpick it stitch by stitch]]."
-            Find a missing person: "{Postilion} safe[[, even if all four must confess]]."
-          secret:
-            - "Made the coat, and wore it best[[, and blames {tailor.himself} for its power]]."
-            - "Made the coat and wore it.[[ Hides a written confession.]]"
-          ties:
-            - {to: surgeon, label: "avoids", text: "Has dined with {surgeon} every Friday, until this month."}
-            - {to: justice, label: "presses", text: "Begs {justice} daily to let the truth be told."}
+            Anxious: "Measures people while talking, and never finishes a sentence."
+            Grieving: "Wears black for the coat, and trails off into sobs."
           lines:
-            - "It is all in the shoulders. Anybody would be brave in it. I imagine."
-            - "Blood never comes out of that green."
-        - id: postilion
-          at: heart
-          trades: {Tradesperson: "captive postilion", Performer: "captive singing postilion"}
-          manners:
-            Loyal: "Hums highwayman ballads when frightened. Trusts whoever knows the chorus."
-            Cunning: "Slipped the ropes yesterday. Waits only for a diversion."
+            - "It's all in the shoulders, you see, anybody would be brave in it, only I never meant, oh, the lining."
+            - "If it's been in a hedge, and it will have been, then the velvet, no, I can't think about it."
+          found: ["At the shop."]
           wants:
-            Repay a debt: "To get out, and testify."
-            Seek revenge: "To strike {hero}[[, a childhood idol]]."
-          secret:
-            - {text: "Saw the mask slip, but only a chin.", unless: {twist: thief-taker}}
-            - {text: "A Crown spy.[[ Knows the four wearers, but not which one kills.]]", if: {twist: thief-taker}}
-            - {text: "Stopped the coach on purpose[[, to shake the great man's hand]].", unless: {twist: thief-taker}}
-          ties:
-            - {to: tailor, label: "lodges with", text: "Lodges with {tailor}, and owes a month's rent."}
-          lines:
-            - "He knew my name. It's somebody from home."
-            - "He paid for my mother's coffin. I keep thinking about it."
-      mentioned:
-        - {id: lieutenant, usually: she}
-      culprits:
-        - id: justice
-          story: "The killer is the magistrate, **{justice.full}**, a ruined gambler. The three dead were {justice.his} creditors.[[ {Justice.he} has hired the Rogues so that they will be found at the camp, and blamed.]]"
-          secret: "Kills creditors in the coat.[[ Hired the Rogues as scapegoats.]]"
-          accused: "Writes a warrant for {parson}, then bolts by the window. Test Agility, or {justice.he} reaches the gang."
-          clues:
-            - {at: surgeon, text: "Each corpse lost a paper. One scrap reads *I owe*, over a magistrate's seal."}
-            - {at: tailor, text: "Three of the gang left jail last month, on an order from the bench."}
-            - {at: site, rooms: [library, storeroom], see: "Spent **wadding** litters a row of shot bottles.", text: "It is torn from blank arrest warrants[[, and from a gaming account headed *{justice.surname}*]]."}
-            - {at: road, text: "A victim's widow is walking home. Her husband came[[, by invitation,]] to collect a debt from \"{justice:His/Her} Worship.\""}
+            Destroy an evil: "To get the coat back and unpick it."
+          knows: ["The gang has never seen two green coats at once, and wouldn't know which to obey."]
+          lie: ["Claims that {victim} never set foot in the shop."]
+          secret: ["Has made three spare coats, just to look at."]
+          won: ["Sincere praise of the buttonholes."]
+          gives: ["The spare coats. They fool people only by candlelight."]
         - id: parson
-          story: "The killer is the parson, **{parson.full}**. The others voted {parson.him} too old to ride.[[ {Parson.he} rode anyway. Three passengers laughed, and {parson.he} shot them.]]"
-          secret: "Kills in the coat[[, and would rather be damned as {hero} than pitied as {parson.himself}]]."
-          accused: "Straightens, drops twenty years, and runs for a horse. Test Agility, or {parson.he} reaches the gang."
-          clues:
-            - {at: surgeon, text: "Each body was laid facing east, with oil on the brow."}
-            - {at: justice, text: "The parson ordered the second grave dug before anyone had found the body."}
-            - {at: site, rooms: [library, shrine], see: "The gang's **orders** are pinned up with a dagger.", text: "They run *firstly, secondly, and lastly, brethren.* On the back is half a sermon."}
-            - {at: road, text: "A goose girl saw {hero}, stiff with age, shoot a man for laughing, then bless him[[ in Latin]]."}
+          age: 74
+          trades: {Mystic: "parson"}
+          look: ["White hair floats around a mild, pink, wicked old face."]
+          manners:
+            Friendly: "Rambles happily, and turns every question into an old robbery."
+            Timid: "Whispers and wanders, except when describing a robbery."
+          lines:
+            - "That was the year I leapt the millrace, or was it the year of the bishop? Nineteen feet, at any rate."
+            - "I remember a duchess, a charming woman, she had a parrot, and I forget why I mention it."
+          found: ["At the parsonage."]
+          wants:
+            Chronicle events: "To save {hero}'s good name."
+          knows: ["The gang swore to follow {hero} only until he loses a button in a fight."]
+          lie: ["Claims never to have met {victim} at all."]
+          secret: ["Kept one stolen necklace, and hides it in the font."]
+          won: ["Hearing a whole story out."]
+          gives: ["A lesson in {hero}'s voice, for advantage on one bluff."]
         - id: surgeon
-          story: "The killer is the surgeon, **{surgeon.full}**. The three dead were governors of the hospital.[[ They sold its firewood, and seventeen patients froze. {Surgeon} meant to stop at three, but now there is a witness.]]"
-          secret: "Kills in the coat[[, and recites seventeen patients' names while reloading]]."
-          accused: "Describes the frozen ward, then runs for a horse. Test Agility, or {surgeon.he} reaches the gang."
-          clues:
-            - {at: parson, text: "All three dead governed the hospital[[ where patients froze]]. Its surgeon spat on their graves."}
-            - {at: tailor, text: "A scrap of the coat, snagged this week, is freshly mended with surgeon's catgut."}
-            - {at: site, rooms: [poor chamber, washroom, laboratory], see: "A wounded **cutthroat** dozes on a pallet.", text: "His masked chief took the ball out in a minute flat[[, and from habit asked for a shilling]]."}
-            - {at: road, text: "A shepherd saw {hero} shoot a hospital governor, then kneel and take his pulse[[, by a watch]]."}
+          age: 49
+          trades: {Philosopher: "surgeon"}
+          look: ["The sleeves are rolled up, and the stare is that of someone choosing where to cut."]
+          manners:
+            Fatalistic: "Tells everyone, briefly, what they will die of."
+            Diligent: "Is blunt, and takes the pulse of whoever is speaking."
+          lines:
+            - "Shot. Dead. Next question. Put out your tongue."
+            - "One of us did it. Liver, in your case, by the way."
+          found: ["At the hospital."]
+          wants:
+            Protect a community: "To go on robbing until the hospital has a roof."
+          knows: ["A cutthroat who came with a boil said that the gang has not been paid."]
+          lie: ["Claims to have been on excellent terms with {victim}."]
+          secret: ["Never qualified, and learned the trade from a vet."]
+          won: ["Submitting to an examination."]
+          gives: ["Sleeping drops for three guards, and an Elixir of Twilight Honey."]
+        - id: teacher
+          age: 45
+          trades: {Philosopher: "schoolteacher"}
+          look: ["A ruler hangs from the belt, where someone else might wear a dagger."]
+          manners:
+            Haughty: "Corrects everyone's grammar, and scores it out of ten."
+            Suspicious: "Waits in silence until somebody owns up to something."
+          lines:
+            - "You mean *whom* did I murder. Sit up straight and ask again."
+            - "I can wait all day. It is your own time that you are wasting."
+          found: ["At the school."]
+          wants:
+            Seek the truth: "To have the killer own up in front of everybody."
+          knows: ["The cottagers are privately uneasy, and would listen to an eyewitness."]
+          lie: ["Claims never to have had a tender feeling for anyone."]
+          secret: ["Wrote all the ballads about {hero}, even the rude one."]
+          won: ["A well-phrased apology for anything."]
+          gives: ["A stern note, on which any cottager will do one favor."]
+        - id: tollkeeper
+          usually: she
+          asks: true
+          age: 63
+          trades: {Tradesperson: "tollkeeper"}
+          look: ["Three shawls and a saucepan serve as armor."]
+          manners:
+            Brave: "Shouts, and keeps a teapot ready to throw."
+            Greedy: "Shouts, and tries to charge a toll on each question."
+          lines:
+            - "He never paid the toll neither! Write that down!"
+            - "I know what I saw, and I'll say it to anybody!"
+          found: ["At {tollhouse}, or what is left of it."]
+          wants:
+            Seek revenge: "To see somebody hang, and to sit in the front row."
+          knows: ["Saw the murder through a knothole, and recalls only what is on this card."]
+          belief: ["{Hero} is one man, whose height varies with the weather."]
+          won: ["Saving the tollhouse, or paying for it."]
+          gives: ["A promise to repeat the story in public tonight."]
+        - id: postilion
+          at: cellar
+          age: 22
+          trades: {Tradesperson: "coach driver"}
+          look: ["A hopeful face sticks out of the top of a sack."]
+          manners:
+            Loyal: "Hums ballads about {hero}, and makes excuses for him."
+          lines:
+            - "He knew my name! Fancy him knowing my name!"
+            - "He paid for my mother's coffin. I expect he's just tired."
+          wants:
+            Repay a debt: "To get out without hurting anyone's feelings."
+          knows: ["Fainted at the shot and saw nothing, but has since seen green velvet under the lieutenant's cloak."]
+          belief:
+            - {text: "The shooting will be a joke.", unless: {twist: spy}}
+            - {text: "Nobody can see through the foolish act.", if: {twist: spy}}
+          won: ["Being shown the poster."]
+          gives: ["Quiet obedience during a rescue."]
+      mentioned:
+        - {id: victim, usually: he}
+        - {id: lieutenant, usually: she}
+      suspects:
+        - id: justice
+          motive: "Lost 900 coins at cards to {victim}, who was coming to seize the house."
+          accused: "Fines each Rogue a coin for contempt, declares the room a court, and begins to conduct both the defense and the prosecution."
+          guilt: "The killer is **{justice.full}**, who owed {victim} 900 coins and could not pay."
+          caught: "{Justice} sums up, finds the case proved, and looks astonished."
+          evidence:
+            - {at: icehouse, see: "A **pocketbook** lies on the ice.", text: "It holds a gambling debt of 900 coins, signed by {justice.full}."}
+            - {at: coach, see: "A legal **writ** is stuck in a wheel.", text: "It lets {victim} seize the house of {justice.full} for debt."}
+        - id: tailor
+          motive: "Was being blackmailed by {victim}, who had recognized the coat's buttonholes."
+          accused: "Swallows a pin, crawls under the nearest table, and from there confesses to years of overcharging for thread."
+          guilt: "The killer is **{tailor.full}**, whom {victim} was blackmailing over the coat."
+          caught: "{Tailor} finishes a sentence at last: \"{Victim.he} wanted a twelfth suit, so I shot {victim.him}.\""
+          evidence:
+            - {at: icehouse, see: "The corpse wears a beautiful **suit**.", text: "Inside is a bill from {tailor.full}: *Eleventh suit. No charge, for your silence.*"}
+            - {at: coach, see: "A burst **trunk** spills new suits.", text: "Each has a ticket from {tailor.full}: *No charge. Please don't tell.*"}
+        - id: parson
+          spare: true
+          motive: "Held up {victim} in Lent, and was laughed at until the horses joined in."
+          accused: "Forgives the Rogues at great length, rings for witnesses, and preaches for an hour on the sin of bearing false witness."
+          guilt: "The killer is **{parson.full}**, who once tried to rob {victim} and was laughed at."
+          caught: "{Parson} stands up straight and looks twenty years younger. \"Nobody laughed on Monday.\""
+          evidence:
+            - {at: belfry, see: "The club's **diary** hangs on a nail.", text: "{Parson.full} wrote in Lent: *Stopped {victim.surname}. Was called a dear old thing. Vengeance is mine.*"}
+            - {at: paddock, see: "A **sermon** is stuffed into the hedge.", text: "It is by {parson.full}, and is called *Why {victim.surname}, Who Laughed at Me, Is Damned.*"}
+        - id: surgeon
+          spare: true
+          motive: "Nursed seventeen patients through a winter after {victim} sold the hospital's firewood."
+          accused: "Diagnoses softening of the brain, calls in two porters, and lays out the instruments for treating it, largest first."
+          guilt: "The killer is **{surgeon.full}**, whose patients froze when {victim} sold the hospital's firewood."
+          caught: "{Surgeon} nods. \"Correct. Best operation I ever did.\""
+          evidence:
+            - {at: icehouse, see: "A **certificate** is tied to one toe.", text: "{Surgeon.full} has given the cause of death as *Sold my firewood. Deserved it.*"}
+            - {at: paddock, see: "A carved **turnip** sits on a post.", text: "It has {victim}'s face, and is stuck full of lancets stamped *{surgeon.surname}*."}
+        - id: teacher
+          spare: true
+          motive: "Was engaged to {victim} for nineteen years, and was jilted through a lawyer."
+          accused: "Makes the Rogues write the charge out on a slate, corrects the spelling, and reads it to the neighbors in a funny voice."
+          guilt: "The killer is **{teacher.full}**, whom {victim} jilted after an engagement of nineteen years."
+          caught: "{Teacher} puts down the ruler. \"Ten out of ten.\""
+          evidence:
+            - {at: belfry, see: "A bundle of **letters** is wedged behind the bell.", text: "{Teacher.full} wrote them to *my own {victim}*, who sent them back with a bill for postage."}
+            - {at: paddock, see: "A **heart** is carved on an oak.", text: "It joins {teacher.full} to {victim}, whose name has been crossed out with an axe."}
+      marks:
+        - id: hand
+          sides:
+            - sign: "is left-handed"
+              traces:
+                - {at: coach, see: "The killer's **note** is pinned to the seat.", text: "It says, *I regret the upholstery.* Every word is smudged, because the writer's fist followed the pen across the wet ink."}
+                - {at: icehouse, see: "The corpse's **face** is bruised.", text: "The killer stood in front of {victim} and slapped {victim.him}. The print of the palm is on {victim}'s right cheek."}
+                - {at: tollkeeper, text: "\"He wore his sword on his right hip, and drew it across himself, the show-off!\""}
+            - sign: "is right-handed"
+              traces:
+                - {at: icehouse, see: "The corpse's **face** is bruised.", text: "The killer stood in front of {victim} and slapped {victim.him}. The print of the palm is on {victim}'s left cheek."}
+                - {at: tollkeeper, text: "\"He wore his sword on his left hip, and drew it across himself, the show-off!\""}
+        - id: height
+          sides:
+            - sign: "is very tall"
+              traces:
+                - {at: paddock, see: "The **saddle** is as the killer left it.", text: "The stirrups are let down to the last hole, and a new hole has been punched below that."}
+                - {at: belfry, see: "**Cobwebs** hang from the beams.", text: "Most people would pass well beneath them, but the killer's head has swept a path to the chest."}
+                - {at: tollkeeper, text: "\"The coat stopped at his knees! Other years I've seen it reach his ankles!\""}
+            - sign: "is very short"
+              traces:
+                - {at: paddock, see: "The **saddle** is as the killer left it.", text: "The stirrups are taken up to the top hole, and there are boot marks on an upturned bucket."}
+                - {at: belfry, see: "Some **hymnbooks** are stacked under the hat peg.", text: "The killer stood on them. Most people could reach that peg without stretching."}
+                - {at: tollkeeper, text: "\"The coat trailed behind him like a bride's train! He trod on it twice!\""}
+        - id: eyes
+          sides:
+            - sign: "is nearsighted"
+              traces:
+                - {at: belfry, see: "A coach **timetable** leans on the windowsill.", text: "The killer studied it, and left the greasy print of a nose beside Monday."}
+                - {at: paddock, see: "A **cow** stands by, wearing a bridle.", text: "The killer tried to ride her first, although it was still daylight."}
+                - {at: tollkeeper, text: "\"Before the coach came, he bowed to my pump and told it to stand and deliver!\""}
+            - sign: "is farsighted"
+              traces:
+                - {at: belfry, see: "A coach **timetable** leans on the windowsill.", text: "The killer propped it there to read it. The marks in the dust show that the reader then took two steps back."}
+                - {at: tollkeeper, text: "\"He took a paper off the body, and read it at the full stretch of his arm, leaning backward!\""}
+        - id: tobacco
+          sides:
+            - sign: "takes snuff"
+              traces:
+                - {at: coach, see: "The killer's **handkerchief** is caught in a hinge.", text: "It is blotched with brown, and whoever shakes it out sneezes for a minute."}
+                - {at: belfry, see: "The killer spilled some **dust** on the lid.", text: "It is fine and brown, smells of roses, and makes the nose prickle violently."}
+                - {at: icehouse, see: "The corpse clutches a **pocket**, torn from the killer's waistcoat.", text: "Its seams are full of a scented brown powder that makes the sexton sneeze."}
+            - sign: "smokes a pipe"
+              traces:
+                - {at: paddock, see: "The killer leaned on the **gatepost**.", text: "Something was knocked against it three times, and three thimblefuls of ash lie below."}
+                - {at: belfry, see: "The killer dropped and trod on a **splinter** of something white.", text: "It is a thin clay tube, with tooth marks at one end."}
+                - {at: icehouse, see: "The corpse clutches a **pocket**, torn from the killer's waistcoat.", text: "It is scorched inside in small round patches, as if something is often put away still warm."}
+        - id: pet
+          sides:
+            - sign: "keeps cats"
+              traces:
+                - {at: belfry, see: "The killer left some **oddments** here while changing.", text: "They are a fish head in paper, and a much-bitten feather on a string."}
+                - {at: icehouse, see: "The corpse clutches a **cuff**, torn from the killer's shirt.", text: "It is pulled into hundreds of tiny loops, as if it were kneaded daily with needles."}
+                - {at: coach, see: "A **parcel** fell from the killer's pocket.", text: "It holds a sardine, and a collar three inches across with a tiny bell on it."}
+            - sign: "keeps a dog"
+              traces:
+                - {at: belfry, see: "The killer left some **oddments** here while changing.", text: "They are a mutton bone, and a leather ball that has been chewed almost flat."}
+                - {at: coach, see: "A **parcel** fell from the killer's pocket.", text: "It holds a hard biscuit, and six feet of strap with a loop at one end and a clip at the other."}
+                - {at: tollkeeper, text: "\"When the horses fidgeted he said, 'Sit! Stay!' Then he asked them who was a good boy!\""}
+        - id: gun
+          sides:
+            - sign: "owns dueling pistols"
+              traces:
+                - {at: icehouse, see: "A **saucer** holds whatever was taken from the wound.", text: "There is only one small ball, beautifully made."}
+                - {at: coach, see: "The killer's shot went through the **door**.", text: "It made one neat hole, no wider than a finger."}
+                - {at: tollkeeper, text: "\"It went crack, quite genteel, and he put it back in a little case beside its twin!\""}
+            - sign: "owns a blunderbuss"
+              traces:
+                - {at: icehouse, see: "A **saucer** holds whatever was taken from the wound.", text: "There are nineteen nails, some gravel and a button."}
+                - {at: coach, see: "The killer's shot went through the **door**.", text: "It made forty holes, spread wider than a hat."}
+                - {at: tollkeeper, text: "\"I thought he'd brought a trumpet, until it went off and sat him down in the road!\""}
+        - id: monday
+          sides:
+            - sign: "spent Monday morning whitewashing the church"
+              traces:
+                - {at: paddock, see: "The **reins** lie where the killer dropped them.", text: "They are crusted with chalky fingerprints that smell of lime."}
+                - {at: icehouse, see: "The killer gripped the corpse's black **collar**.", text: "Five chalky fingerprints remain, and they smell of lime."}
+                - {at: coach, see: "The killer knelt on the coach's **step**.", text: "Pale flakes came off the breeches, along with some long, stiff bristles."}
+            - sign: "spent Monday morning judging cheeses"
+              traces:
+                - {at: paddock, see: "The **reins** lie where the killer dropped them.", text: "They smell like old stockings, and mice have nibbled them just where they were held."}
+                - {at: coach, see: "The killer dropped a little steel **scoop** on the step.", text: "It is long and hollow, and has a pungent, blue-veined crumb in it."}
+                - {at: tollkeeper, text: "\"I smelled him from upstairs! Like feet, it was, only it made me want a biscuit!\""}
+      leads:
+        - id: coach
+          name: "The Wrecked Coach"
+          look: "The coach lies in the ditch beyond the tollhouse. Admirers have covered it with {flowers|valentines}."
+          text: "The money box is still full, with 12 coins in it, so this was no robbery. The killer left {a token} on top."
+        - id: icehouse
+          name: "The Icehouse"
+          look: "{Victim} is laid out behind {tavern}, between a salmon and a {pudding|jelly}. The sexton is eating his lunch."
+          text: "The sexton says that nobody has come to mourn, but that the whist club came one at a time to make sure."
+        - id: belfry
+          name: "The Belfry"
+          look: "At the top of the church tower, an iron chest stands open and empty."
+          text: "The lock was opened with a key, and no innocent member has been up since. The club's pistols are still here, and are made of wood, so the killer brought a gun from home."
+        - id: paddock
+          name: "The Secret Paddock"
+          look: "The famous black mare grazes in a hollow behind the church. Her white sock is painted on."
+          text: "The killer brought her back on Monday night. She has sulked ever since, and bites every member alike. An apple and a test of Creature Mind will befriend her, after which she follows the Rogues and comes at a whistle."
+      caught:
+        - "Then {culprit.he} dives through a window, and one Rogue tests Agility. On a Miss, {culprit} hides at {site}, and is found only once {postilion} is safe. Otherwise {culprit} is caught, and admits the plan for midnight. Without the coat, {culprit.he} cannot call it off."
+      mistaken:
+        - "The club cuts the fee by a third, and the accused withholds any gift not yet given."
+      moves:
+        - move: "Lock up the whole club"
+          text: "The members agree, and bring cards. This stops the killer's notes, but the gang already has its orders for midnight."
+        - move: "Follow a member, or search a house"
+          text: "This costs a scene, and reveals that member's particulars and secret. Every gun has been cleaned, and the killer's Monday clothes are gone."
+        - move: "Threaten or attack a member"
+          text: "Any of them (Rank 6) confesses at the first Harm, guilty or not, and takes it back later. If one dies, the rest will pay only for proof of guilt."
+        - move: "Tell the cottagers or the dragoons"
+          text: "The cottagers laugh. The dragoons arrest the whole club, so nobody pays the Rogues."
+        - move: "Go straight to the gang"
+          text: "Anyone can point the way, but nobody there knows who the killer is. If {postilion} is saved early, the Rogues have until midnight to find out."
+        - move: "Bribe the lieutenant"
+          text: "{Lieutenant.he} takes 20 coins to put off the shooting by one scene, and does so only once."
       twists:
-        - id: rents
-          story: "The killer still pays the rent of thirty cottages.[[ That is why the cottagers hide the murders. Without a highwayman, they will be evicted.]]"
-          evidence: {see: "Thirty labeled **stockings** hang on a line, clinking.", text: "Each holds a cottage's rent. Notes are pinned on: *Bless you. Rich coach Thursday.*"}
+        - id: drover
+          words: {new-price: ["Whoever wears the coat is wanted for murder."]}
+          story: "Ten years ago the club let a drover hang in its place. The lieutenant is his {lieutenant:daughter}, and took this job to learn who {hero} really is."
+          sources:
+            - {at: tollhouse, text: "The cutthroat grumbles aloud that his lieutenant keeps asking about some drover."}
+            - {at: tollkeeper, text: "\"They hanged a drover for {hero} once! {Lieutenant.surname}, his name was!\""}
+            - {at: belfry, see: "A **resolution** is chalked on the wall.", text: "*Agreed, to say nothing about poor {lieutenant.surname} the drover, hanged in error.*"}
           ending:
-            - name: "Under New Management"
-              text: "Offer {culprit} escape in exchange for the coat (test Diplomacy).[[ On a Miss, it costs 20 coins too. Wearing it, order {postilion} freed. The Rogues ride in turns, and pay the rents.]]"
-              price: "The Rogues inherit three murders."
-        - id: thief-taker
-          story: "The hostage, {postilion}, is a Crown spy who has identified all four wearers.[[ Once free, {postilion.he} means to hang them all.]]"
-          evidence: {see: "A confiscated **riding boot** has a loose heel.", text: "Inside: {postilion}'s commission as Crown spy, and the four wearers' names, marked *To hang.*"}
+            - id: drovers-due
+              name: "The Drover's Due"
+              how: "The Rogues give the lieutenant the members' names, which needs no finale."
+              by: tollkeeper
+              plea: "{Tollkeeper} says that the drover's family is owed that much."
+              text: "The lieutenant frees {postilion}, and marches the whole club off to prison."
+              price: "Nobody pays the Rogues, or the rents."
+              sequel: "An evicted cottager recognizes the Rogues on the road, and tells the whole inn what they did."
+        - id: spy
+          words: {new-price: ["The spy adds their names to the list."]}
+          story: "{Postilion} is a Crown spy who only acts the fool. {Postilion.he} has learned every member's name, though not which one killed, and means to hang them all."
+          sources:
+            - {at: tollhouse, text: "The cutthroat grumbles aloud that the prisoner keeps asking how to spell everyone's name."}
+            - {at: tollkeeper, text: "\"That driver posts a fat letter to the Crown's attorney every week! On those wages!\""}
+            - {at: coach, see: "The driver's **boot** has a loose heel.", text: "Inside is a royal commission, and a list of the club headed *To hang.*"}
           ending:
-            - name: "One Name Only"
-              text: "Offer {postilion} rescue, on oath to name only the killer.[[ Test Stealth to leave together, dressed as cutthroats. On a Miss, each takes 2 Harm running. Dragoons take {culprit}, who hangs alone.]]"
-              price: "The Rogues must lie in court[[, and the spy blackmails them ever after]]."
-        - id: wrong-man
-          story: "The four friends once let a drover hang in their place. The lieutenant is his {lieutenant:daughter}.[[ {Lieutenant.he} took this job to learn their names.]]"
-          evidence: {see: "An old **noose** lies wrapped in a drover's smock.", text: "A label: *Father, hanged as {hero}. Lieutenant {lieutenant.surname}.*[[ Four new nooses lie beneath.]]"}
-          ending:
-            - name: "The Drover's Due"
-              text: "Give the lieutenant four names. {Lieutenant.he} frees {postilion} and {lieutenant:disbands} the gang.[[ {Lieutenant.he} wants {tailor}'s confession: show the noose, and test Diplomacy. On a Miss, {lieutenant.he} gets it by force.]]"
-              price: "All four hang[[, and {town} never forgives the Rogues]]."
-      solutions:
-        - id: challenge
-          story: "To break the gang, duel the killer for the coat.[[ One of the four must stand second. The guilty one promises, but never comes. At {heart}, test Agility to cut off a button. The winner can dismiss the gang. On a Miss, take 2 Harm, and the gang attacks.]]"
-          answer: "Duel for the coat, with a former wearer as second."
-          favors:
-            justice: "Promises to stand second in the duel, if the Rogues swear never to testify about the coat."
-            parson: "Promises to stand second in the duel, for anyone who admires the old robberies aloud."
-            surgeon: "Promises to stand second in the duel, for 10 coins toward the hospital's roof."
-            tailor: "Promises to stand second in the duel, if given the coat afterward."
-          clues:
-            - {at: tailor, text: "A cutthroat wanted wire for his chief's buttons. \"Lose one dueling, lose the coat.\""}
-            - {at: justice, text: "By {hero}'s own rule, whoever cuts off his button wins the coat.[[ A former wearer must act as second.]]"}
-            - {at: site, rooms: [hall, gallery], see: "The gang's **oath** is burned into a plank.", text: "*Who cuts a button takes the coat.[[ Let him bring a second who has worn it.]]*"}
-            - {at: road, text: "A one-eared beggar tried dueling for the coat's button.[[ He was refused, having no second who had worn it.]]"}
-          ending:
-            - name: "First Button"
-              unless: {twist: [thief-taker, rents]}
-              text: "The gang frees {postilion}, hands over {culprit}, and rides off."
-              price: "Every wanted poster now describes the winner."
-            - name: "First Button"
-              if: {twist: thief-taker}
-              text: "The gang frees {postilion}, hands over {culprit}, and rides off."
-              price: "{Postilion} hunts the coat's new owner[[, while the three friends flee]]."
-            - name: "First Button"
-              if: {twist: rents}
-              text: "The gang frees {postilion}, hands over {culprit}, and rides off."
-              price: "Thirty families lose their rent, and their homes."
-        - id: many-coats
-          story: "To break the gang, confront it with several green coats.[[ Persuade {tailor} to sew three, which takes half a day. At {heart}, shout contrary orders and test Will. The gang panics and bolts. On a Miss, it obeys the killer, and shoots at every other coat.]]"
-          answer: "Confront the gang with several green coats giving contrary orders."
-          favors:
-            tailor: "Sews three green coats, for anyone who swears to bring {postilion} home and name no innocent wearer."
-          clues:
-            - {at: tailor, text: "{Tailor.he} has the coat's pattern, and green cloth for three more.[[ Side by side, nobody could choose.]]"}
-            - {at: parson, text: "Last week a mummer played {hero}. Cutthroats, seeing a second green coat, fled[[ without their hats]]."}
-            - {at: site, rooms: [rich chamber, washroom], see: "A tall **looking glass** has been shot to pieces.", text: "A sentry, sweeping up, admits that he saw two green coats in it, and ran."}
-            - {at: postilion, text: "The cutthroats believe that seeing two green coats at once means death, and would run."}
-          ending:
-            - name: "A Flock of Highwaymen"
-              unless: {twist: [thief-taker, wrong-man]}
-              text: "The gang bolts, abandoning {postilion}. The one coat left shouting is {culprit}[[, easily taken]]."
-              price: "Now every footpad wears green[[, and is obeyed]]."
-            - name: "A Flock of Highwaymen"
-              if: {twist: thief-taker}
-              text: "The gang bolts, abandoning {postilion}. The one coat left shouting is {culprit}[[, easily taken]]."
-              price: "{Postilion} arrests everyone in green[[, and {tailor} for sewing it]]."
-            - name: "A Flock of Highwaymen"
-              if: {twist: wrong-man}
-              text: "The gang bolts, abandoning {postilion}. The one coat left shouting is {culprit}[[, easily taken]]."
-              price: "Lieutenant {lieutenant.surname} stays behind, with four nooses."
-        - id: false-death
-          story: "To break the gang, fake {hero}'s death.[[ The cutthroats are sworn only until he dies. Persuade {tailor} to supply a false coat and pig's blood. Die before the sentries at {front}, unseen by the killer, and test Will. On a Miss, the whole gang attacks.]]"
-          answer: "Stage {hero}'s death before the gang, in a false coat."
-          favors:
-            tailor: "Supplies a false coat and pig's blood, for anyone who promises that {hero} will die gallantly."
-          clues:
-            - {at: parson, text: "When {hero} was rumored dead, half the gang saddled up within the hour."}
-            - {at: surgeon, text: "A drunk cutthroat said they are sworn only until {hero} is seen to die."}
-            - {at: site, rooms: [storeroom, passage], see: "A **cutthroat** packs saddlebags, grumbling to a horse.", text: "\"We're sworn until we see that coat fall. I shan't stop to check.\""}
-            - {at: road, text: "A cottager carries the gang's dinner. \"They'll run the day they see him dead.\""}
-          ending:
-            - name: "The Last Bow"
-              unless: {twist: [thief-taker]}
-              text: "The gang flees, leaving {postilion}. Cottagers stone {culprit} as an impostor."
-              price: "The murders go untried, and the rents unpaid."
-            - name: "The Last Bow"
-              if: {twist: thief-taker}
-              text: "The gang flees, leaving {postilion}. Cottagers stone {culprit} as an impostor."
-              price: "{Postilion} is not fooled, and arrests the other three."
-      where-clues:
-        - {at: justice, unless: {culprit: justice}, text: "The empty coach was sent back. Its wheels were clogged with {trace}."}
-        - {at: surgeon, unless: {culprit: surgeon}, text: "A cutthroat came for sleeping drops, complaining of {sound} at the camp."}
-        - {at: parson, unless: {culprit: parson}, text: "A boy taken blindfolded to the camp peeped once. He keeps drawing {sight}."}
-        - {at: tailor, text: "A cutthroat left breeches to be mended. The seams are full of {trace}."}
-        - {at: road, text: "A passing peddler was once held at the camp, hooded. He remembers {sound}."}
-      hook:
-        - "**{justice.full}** shows the Rogues a bloody coach, {a token} pinned inside. \"{Hero} has taken its postilion, {postilion}.[[ I need people who did not grow up on the ballads.]]\""
-        - "**{justice.full}** [[arrests the Rogues for nothing, locks the cell from inside and ]]produces {a token}. \"{Hero} leaves these on his dead.[[ My constables would hold his horse.]] Now he holds a postilion, {postilion}.\""
-      deadline:
-        - "{Hero} promises to shoot {postilion} in three nights."
-        - "The hostage has three nights, says a note from {hero}."
-      withheld:
-        - "{Justice} once wore the coat[[, and fears what any prisoner may say in court]]."
-        - {text: "{Justice} once wore the coat[[, and suspects the other three]].", unless: {culprit: justice}}
-        - {text: "The Rogues' descriptions are already on a warrant[[ for the murders]].", if: {culprit: justice}}
-      actions:
-        Capture:
-          task: ["Take {hero} alive, with his mask left on.", "Bring in the highwayman by night, bound and unseen."]
-          thing:
-            - {see: "A stolen **carriage** stands open.", text: "Its doors bolt from outside. The killer comes alone to greet any lady inside.[[ Test Strength to shove {culprit.him} in. On a Miss, the gang comes running.]]"}
-            - {see: "A **luggage net** is slung overhead, full of trunks.", text: "One cut drops it. The killer comes alone to correct any misquoted ballad.[[ Test Agility to net {culprit.him}. On a Miss, the gang comes running.]]"}
-          ending:
-            - name: "The Mask Comes Off"
-              text: "Delivered alive, {culprit} hangs. Leaderless, the gang frees {postilion} and scatters."
-              price: "The prisoner betrays the other three, who hang too."
-        Rescue:
-          task: ["Bring {postilion} back before the gang tires of guarding a witness.", "Get {postilion} out alive, and to the magistrate first."]
-          thing:
-            - {see: "A **hay wagon**, reeking of lamp oil, stands chocked.", text: "At any alarm, the gang burns it here. The only way out is then {back}.", topics: [fire]}
-          ending:
-            - name: "The Witness"
-              unless: {twist: [thief-taker]}
-              text: "{Postilion} comes home and testifies. Dragoons clear the camp."
-              price: "{Culprit} slips home, unnamed, and kills again."
-            - name: "The Witness"
-              if: {twist: thief-taker}
-              text: "{Postilion} comes home with four warrants. Dragoons clear the camp."
-              price: "Three harmless robbers hang beside {culprit}."
-        Track:
-          task: ["Track {hero} to his camp and his hostage. Tell nobody but the magistrate."]
-          thing:
-            - {see: "Two lines of **bootprints** part beside a dropped glove.", text: "The killer's fine heels lead to {onward}.[[ Old hobnail prints lead to {astray}.]]"}
-          ending:
-            - name: "Among Friends"
-              text: "Lead the three innocent friends to the camp.[[ Show them proof, and test Diplomacy; on a Miss, one warns the killer.]] They shoot {culprit}.[[ One dons the coat, and frees {postilion}.]]"
-              price: "All three swear that the Rogues killed {culprit}."
-      motivations:
-        for monetary reward: "The price on the poster, {pay} coins."
-        in service to duty: "{pay} coins, and a Crown warrant."
-        out of revenge or punishment: "{pay} coins from the victims' families."
-      aid:
-        - "{Justice} lends fast horses, and knows a surprising number of shortcuts: advantage on Venture."
-        - "{Justice} supplies a blank pardon. It will turn any one cutthroat."
-      opposition:
-        - "{Culprit}, in the coat, has told the cottagers to misdirect strangers. The Rogues lose an hour setting out."
-        - "{Culprit} plants a dead man's watch in the Rogues' baggage, and sends the constable. Test Diplomacy, or lose half a day."
+            - id: one-name
+              name: "One Name Only"
+              how: "The spy swears to report only the killer."
+              by: postilion
+              plea: "If confronted, {postilion} offers this in return for rescue."
+              text: "{Culprit} hangs alone, and the club rides on."
+              price: "The Rogues must lie in court, and the spy knows it."
+              sequel: "A letter from the spy asks for a small, illegal favor."
+              dead: [culprit]
       settlement:
-        - "Every sill has a pie cooling for the highwayman, and every baby is named for him. Three new graves have no flowers."
-        - "A poor village with no arrears. The reward poster hangs in {tavern}, garlanded."
-      rumors:
-        true:
-          - "He was tall at Easter and short by Whitsun."
-          - "He has robbed the magistrate, the parson and the surgeon, and each got everything back."
-          - "His new gang, {gang}, has never seen his face."
-          - "My cousin wore {a token} at dusk, and was handed a horse."
-          - "Four people used to sup together on Fridays. Now they bolt their doors."
-        false:
-          - "He is the king's brother, and cannot lawfully be hanged."
-          - "The real one is a prisoner. The killer is a foreigner."
-          - "Bullets pass through him. Only silver will do."
-          - "{Postilion} is his sweetheart, and went willingly."
-      waypoints:
-        - name: "The Supper Stone"
-          place: Cairn
-          text: "A **pie** waits for {hero}. Eating heals 2 Health, but offended cottagers misdirect you[[: lose an hour]]."
-        - name: "The Runaway Chaise"
-          place: Bridge
-          text: "A driverless **chaise** bolts past. To stop it, test Agility (Miss: 2 Harm).[[ The grateful dowager inside gives you {a token}.]]"
-        - name: "The Apprentices"
-          place: Woods
-          text: "Two **farmhands** in green blankets demand a coin each.[[ Pay, and they hand over {a token}. Frighten them, and they warn the gang.]]"
-        - name: "The Garlanded Tollgate"
-          place: Outpost
-          text: "The **tollkeeper** wants {hero} toasted. Refuse, and lose an hour.[[ Drink, and he teaches the gang's slang: advantage on one bluff.]]"
-      hearts:
-        - name: "The Robbers' Banquet"
-          look: "Coach doors make a table. Above it, a stolen chandelier hangs from a hoisting pole."
-          things:
-            - see: "The **chief's chair** faces {gang}."
-              text: "{Culprit} sits there, masked, in the coat. Lieutenant {lieutenant.surname} stands behind.[[ In a fight, d4 cutthroats (Rank {minion-rank}) join in. The rest lay bets.]]"
-              test: {skill: agility, to: "swing to it by chandelier", success: "land beside it, and act first.", complication: "that, but take 1 Harm.", miss: "land in the soup; 2 Harm."}
-          table:
-            name: "Each round, a toast"
-            rows:
-              - "\"Absent friends!\" Everyone counts heads."
-              - "\"The witness!\" An apple is set on {postilion}'s hat."
-              - "\"Our wages!\" Nobody drinks. They are overdue."
-              - "\"New faces!\" Each must boast of a crime."
-        - name: "The Rehearsal"
-          look: "A wheelless coach teeters on trestles above a drop. The gang practices a holdup."
-          things:
-            - see: "The **chief's place** is on its roof, above {gang}."
-              text: "{Culprit} stands there, masked, in the coat. Lieutenant {lieutenant.surname} directs.[[ In a fight, d4 cutthroats (Rank {minion-rank}) join in. The rest lay bets.]]"
-              test: {skill: stealth, to: "climb up unseen", success: "reach the roof, where only two can fight.", complication: "that, but the coach falls in three rounds.", miss: "cast as the passenger; Suffer Fate."}
-          table:
-            name: "Each round of the rehearsal"
-            rows:
-              - "{Postilion} is put inside, to scream convincingly."
-              - "A stray shot: one Rogue tests Agility or takes 2 Harm."
-              - "A trestle cracks. All aboard test Agility or fall: 2 Harm."
-              - "Smoke pots: advantage on Stealth this round."
-      spaces:
-        - name: "The Lost Luggage"
-          room: Storeroom
-          detail: Valuables
-          look: "Trunks are stacked into a tottering stair. A cutthroat sleeps on top in a ball gown."
-          things:
-            - see: "The bottom **trunk** is marked *Theatrical*."
-              text: "Inside is a coat green enough to fool the gang for one round."
-              test: {skill: exploration, to: "ease it out", success: "it slides out, and the stack stands.", complication: "you have it, and must hold the stack up.", miss: "avalanche; 2 Harm."}
-        - name: "The Mare's Stall"
-          room: Rich Chamber
-          detail: Animal
-          look: "Carpets, a silver bucket, and the famous black mare. Her white sock is painted on."
-          things:
-            - see: "Her **stirrup leather** is worn at four different holes."
-              text: "Four people have ridden her. She now shies from the killer."
-              test: {skill: creature mind, to: "befriend the mare", success: "she comes at your whistle, even from under a rider.", complication: "that, once.", miss: "she screams; Suffer Fate."}
-        - name: "The Ballad Shop"
-          room: Workshop
-          detail: Stained
-          look: "A hand press stands under an awning. Wet verses explain why the dead deserved it."
-          things:
-            - see: "A **poet** is chained to it by the ankle."
-              text: "His verses are sung all over {town}."
-              test: {skill: investigation, to: "find the key among the type", success: "he prints your praises: advantage on Diplomacy with cottagers.", complication: "that, but he insists on coming along.", miss: "the type spills; Suffer Fate."}
-        - name: "The Passengers"
-          room: Grave
-          detail: Mementos
-          look: "Three hats hang on three stakes. Someone has knelt here often enough to leave hollows."
-          things:
-            - see: "Each **hat** has {a token} in its band."
-              topics: [murder]
-              text: "The killer comes here alone every few hours, and unmasks to be sick."
-              test: {skill: exploration, to: "find an ambush", success: "a hollow within arm's reach; you act first.", complication: "that, with room for only one.", miss: "a spring gun; 2 Harm."}
-        - name: "The Powder Plank"
-          room: Level Change
-          detail: Wooden
-          look: "One plank crosses a twenty-foot drop. The gang keeps its powder underneath."
-          things:
-            - see: "A **swordsman** sits midway, smoking a pipe."
-              text: "Rank {minion-rank}, and bored. A shot here deals everyone 3 Harm."
-              test: {skill: diplomacy, to: "talk your way across", success: "he fences for points, and then changes sides.", complication: "that, for 5 coins.", miss: "he shoves; 2 Harm."}
-        - name: "The School of Manners"
-          room: Hall
-          detail: Figure
-          look: "Dressmaker's dummies sit in rows, wearing paste jewels. Most have had their throats cut."
-          things:
-            - see: "A **slate** lists the old rules of the road."
-              text: "*Bow. Leave the wedding ring. Never load.* The last is rubbed out."
-              test: {skill: lore, to: "recall the famous bow", success: "each {token} now buys two favors.", complication: "that, after an hour's practice.", miss: "a dummy topples; Suffer Fate."}
-        - name: "The Share-Out"
-          room: Pantry
-          detail: Valuables
-          look: "Watches and rings lie in heaps on a horse blanket, one heap to a man."
-          things:
-            - see: "The lieutenant's **paybook** lies under a pistol."
-              text: "The shares look thin."
-              test: {skill: investigation, to: "check {lieutenant.his} sums", success: "{lieutenant.he} skims; shown this, d4 cutthroats desert.", complication: "that, but {lieutenant.he} learns who told.", miss: "caught reading; Suffer Fate."}
-        - name: "The Singing Sentry"
-          room: Passage
-          detail: Trapped
-          look: "Stolen harness bells are strung across the way. Beyond them somebody clears his throat."
-          things:
-            - see: "The **sentry** sings half a verse, and waits."
-              text: "The password is the rest of the ballad."
-              test: {skill: lore, to: "finish it", success: "he takes you for recruits: advantage on Diplomacy here.", complication: "that, once you surrender one weapon.", miss: "he fires; 2 Harm."}
-      signs:
-        - {see: "An **ace of hearts** is nailed up, shot through.", text: "The killer's target. Reloading takes {culprit.him} a full round, back turned."}
-        - {see: "A **sentry** stands on one leg, gray with fatigue.", text: "His chief ordered it yesterday. Release him, and he answers one question."}
-        - {see: "Six **candles** stand beheaded at a single height.", text: "The killer's sword practice, always neck high. Knowing this gives advantage on one dodge."}
-        - {see: "A **deserter** lies under a horse blanket.", text: "A label reads *Looked under the mask.* His fist still holds {a token}."}
+        - "Every sill has a pie cooling for the highwayman, and every baby is named after him. The one constable holds his horse."
+        - "Nobody in this poor village is behind with the rent. The reward poster hangs in {tavern}, where the constable dusts it."
+      place:
+        kinds: [manor]
+        names: ["Mortgage Hall", "Forfeit House", "Arrears Court"]
+        text: ["The gang has moved into a manor that {victim} seized for debt. Until midnight it is calm, and visitors who hand over {a token} may look around. Smoke, a shot or a shout brings everyone to {banquet}, and starts the finale at once."]
+        look: ["Stolen luggage is heaped against the walls, and a cutthroat in a ball gown is asleep on top."]
+        spaces:
+          - id: banquet
+            name: "The Robbers' Banquet"
+            uses: [hall]
+            look: "Coach doors make a table under a huge chandelier. Benches have been set out for the public."
+            things:
+              - see: "The **lieutenant** sits among six cutthroats, wrapped in a cloak."
+                text: "Green velvet shows at the hem. {Lieutenant.he} says that the chief will appear at midnight."
+          - id: cellar
+            name: "The Prisoner's Cellar"
+            uses: [cellar, wine-cellar]
+            look: "Somebody is humming inside a sack, which is chained to the wall."
+            things:
+              - see: "A **sentry** wears the key around his neck."
+                text: "If {postilion} gets away unseen, there is no finale, but the gang keeps the coat and robs the county bare."
+                test: {skill: stealth, to: "steal it", success: "you have it, and the sack may be emptied quietly.", complication: "you have it, but he will notice within ten minutes.", miss: "he yells, and the finale begins."}
+          - id: pay-office
+            name: "The Pay Office"
+            uses: [kitchen]
+            look: "Nine very small heaps of coins lie on a breadboard."
+            things:
+              - see: "A **paybook** is hidden in the oven."
+                text: "It proves that the lieutenant has kept three quarters of the gang's wages."
       threats:
-        - id: wearer
-          creature: Rogue
-          rank: "8"
-          person: culprit
-          look:
-            - "The killer wears bottle-green velvet to the heels, and a mask.[[ The lieutenant (Rank 6) wants {lieutenant.his} back pay. For 20 coins, {lieutenant.he} stands aside.]]"
-            - "The killer wears a much-darned green coat, and bows before firing.[[ The lieutenant (Rank 6) wants {lieutenant.his} back pay. For 20 coins, {lieutenant.he} stands aside.]]"
-          wants: ["No witnesses, and then to be asked to supper again."]
-          tactics: ["{Culprit} fights on the furniture, talking throughout. At Rank 4, {culprit.he} can be seized and stripped of the coat."]
-          weakness: ["Call {culprit.him} by name, and {culprit.he} loses a turn.[[ This works once.]]"]
-        - id: hireling
+        - id: lieutenant
           creature: Rogue
           rank: "10"
           pronouns: she
           called: ["Lieutenant {lieutenant.surname}"]
-          look:
-            - "The killer's bodyguard has cropped gray hair and six pistols.[[ {Lieutenant.he} does the fighting. Without {lieutenant.him}, {culprit} (Rank 6) surrenders at the first Wound.]]"
-          wants: ["To see the face under the mask."]
-          tactics: ["{Lieutenant.he} shoots the lights, then the nearest Rogue. Told who wears the mask, {lieutenant.he} stops fighting for a round to stare."]
-          weakness: ["{Lieutenant.he} must obey any green coat for one round[[, because {lieutenant.his} men are watching]]."]
+          look: ["The lieutenant has cropped hair, six pistols and nine cutthroats (Rank {minion-rank})."]
+          wants: ["To carry out the order, and keep the coat."]
+          tactics: ["{Lieutenant.he} fights on the furniture. In a brawl d4 cutthroats join in, while the rest lay bets."]
+          weakness: ["The gang is unpaid, and obeys only the coat."]
+      finale:
+        - name: "The Last Bow"
+          start: "This begins in {banquet} at midnight, or earlier if the Rogues raise an alarm or challenge the lieutenant. Cottagers have been queuing since dawn, and pour in."
+          look: "The candles are lit, and a masked figure in green velvet steps onto the table and bows. The prisoner is stood against the wall, wearing an apple."
+          secret: "It is the lieutenant. Felling {lieutenant.him} in combat earns 4 marks, but a cutthroat then snatches up the coat and carries on."
+          weakness: "The gang will not shoot for a chief whom the crowd has stopped believing in."
+          progress: "the crowd's doubt"
+          rounds:
+            - "The figure makes a speech, and the cottagers cheer."
+            - "Cutthroats rush the loudest Rogue, who tests Agility or takes 2 Harm."
+            - "The firing party takes aim, and the figure counts to three."
+          tasks:
+            - {name: "Give contrary orders", skill: will, text: "Claim to be the real {hero}.", cost: "Someone shoots at you, for 1 Harm."}
+            - {name: "Tell the truth", skill: diplomacy, text: "Describe the murder to the cottagers.", cost: "A pie hits you. Roll Ud."}
+            - {name: "Stir up the gang", skill: focus, text: "Work out aloud what each man is owed.", cost: "They take 2 coins from you on account."}
+            - {name: "Fence for a button", skill: agility, text: "Make the great man look clumsy.", cost: "Take 2 Harm."}
+            - {name: "Tip the table", skill: strength, text: "Spoil the speech from below.", cost: "The soup lands on you, for 1 Harm."}
+          preparations:
+            - {text: "The spare coats", at: tailor, task: "Give contrary orders"}
+            - {text: "An eyewitness", at: tollkeeper, task: "Tell the truth"}
+            - {text: "The paybook", at: pay-office, task: "Stir up the gang"}
+            - {text: "The mare, who ignores the false chief", at: paddock, marks: 1}
+            - {text: "The killer, caught and brought along", at: culprit, marks: 2}
+          win: "The cottagers pull off the mask and boo. The gang runs, leaving {postilion} and the coat. Win or lose, the club allows one last accusation."
+          loss: "{Postilion} is shot, and the cheering crowd throws the Rogues in the pond. The club pays nothing."
       fates:
         waste:
-          - "A cottager wearing {a token} wets the Rogues' powder. Decrease Ud."
-          - "A pack is slit, and {a token} left inside. Decrease Ud."
+          - "A helpful cottager washes your gunpowder. Decrease Ud."
+          - "Your pack is slit, and {a token} left inside. Decrease Ud."
         complication:
-          - "{Tailor} blunders in, masked, and is seized."
-          - "A cutthroat mistakes a Rogue for his chief, and demands wages."
-        loss:
-          - "The Rogues' mounts or boots are gone."
-          - "A pistol ball carries off a Rogue's purse."
-        danger:
-          - "{Postilion} will be shot in ten minutes, unless someone countermands it."
-          - "Stolen horses stampede through. Test Agility or take 2 Harm."
-        adversary:
-          - "Swinging in on ropes, d4 cutthroats (Rank {minion-rank})."
-          - "Cottagers with flails (d4, Rank 4)."
-        fear:
-          - "A fourth body, still warm, dressed as you. Take a Fear Token."
-          - "The coat bows, and you have already knelt. Take a Fear Token."
-      treasure:
-        - "The highwayman's pistols, worth 20 coins, or 60 to a collector. A hatbox of {3d6+10} coins."
-        - "A bishop's traveling service (25 coins), and a map of every gap in every hedge in the county."
-      relics:
-        - see: "A **dance card** is tucked into a lady's glove."
-          powers:
-            Bewitch: "Any traveler named on it must dance for three rounds. So must the writer."
-            Reveal: "It lists the true name of whoever you dance with, and shows them yours."
-        - see: "A dented **post horn** hangs by its cord."
-          powers:
-            Detain: "One blast halts every horse in earshot for a round, yours included."
-            Gather: "One blast brings d4 loyal cottagers, who expect their rent paid."
-        - see: "One **silver spur** holds down a pile of bills."
-          powers:
-            Gallop: "Engraved *Home by dawn.* Your horse outruns any pursuit, then is lame a week."
-            Testify: "Engraved *Alibi.* Once, a witness swears you were elsewhere. A friend is suspected instead."
+          - "A cutthroat mistakes you for his chief, and demands his wages."
+          - "A ballad singer follows you, rhyming all that you say."
+        loss: ["Your purse is given to the poor.", "Your hat is taken as a souvenir."]
+        danger: ["Stolen horses stampede past. Test Agility or take 2 Harm."]
+        adversary: ["Two cutthroats (Rank {minion-rank}) swing in on ropes."]
+        fear: ["You find a poster for your own shooting. Take a Fear Token."]
+      endings:
+        - id: assizes
+          name: "The Assizes"
+          how: "The Rogues hand {culprit} to the dragoons."
+          by: tollkeeper
+          plea: "{Tollkeeper} demands it."
+          text: "{Culprit} hangs, after naming the other members, who flee abroad."
+          price: "With no highwayman, thirty families cannot pay their rent."
+          dead: [culprit]
+        - id: new-management
+          name: "Under New Management"
+          how: "The Rogues banish {culprit} quietly, and take the empty place in the club."
+          by: justice
+          plea: "{Justice} is all for it."
+          text: "They ride on Thursdays, and the rents are paid."
+          price: "{new-price}"
+          sequel: "A thief-taker arrives with a very good description of one Rogue."
+          escaped: [culprit]
+        - id: another-rubber
+          name: "Another Hand of Whist"
+          failure: true
+          how: "The Rogues leave, or the night ends, with the killer still free."
+          text: "The club blames the gang, and by Friday {culprit} is dealing the cards again."
+          price: "There is no fee, and another member is dead by Christmas."
+          escaped: [culprit]
       milestones:
-        - "Give an order in the green coat."
-        - "Name the killer."
-        - "Get one wearer to admit the truth."
-        - "Bring {postilion} out alive."
-        - "Break the gang without a death."
+        - "Be obeyed while wearing green."
+        - "Name the killer at the first try."
+        - "Bring {postilion} home alive."
       handouts:
         - title: "Wanted: {hero}"
           form: notice
           lines:
-            - "Tall, or of middling height, or short. Voice deep, or high. Left-handed on Mondays."
-            - "Wears a green coat and {a token}."
+            - "Tall, or short. Voice deep, or high. Wears a green coat and {a token}."
             - "Formerly for robbery. Now for murder."
-            - "{justice.full}, Magistrate"
-        - title: "As Sung at {tavern}"
-          form: verse
-          lines:
-            - "He took the bishop's watch and chain,"
-            - "He took the bailiff's gray,"
-            - "He took the widow down the lane"
-            - "And gave her rent away."
-            - "So turn your face against the wall"
-            - "And never ask him why."
-        - title: "Left in the Coach"
-          form: letter
-          lines:
-            - "To the public,"
-            - "I regret the upholstery. Your postilion is my guest for three nights, and no longer. Persons following me will be received as this gentleman was."
-            - "Your servant, as you are mine,"
-            - "{hero}"

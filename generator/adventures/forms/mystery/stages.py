@@ -1,0 +1,127 @@
+"""How a mystery is built: who is suspected and who is guilty, then their marks and the traces."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from generator.adventures.build.scenes import make_scenes, plant
+from generator.adventures.build.sited_stages import SitedStages
+from generator.adventures.checks.findings import Finding
+from generator.adventures.forms.mystery.dealing import deal
+from generator.adventures.forms.mystery.fair_play import telltales
+from generator.adventures.forms.mystery.model import Dossier, Mark, Mystery, Side
+from generator.adventures.forms.mystery.plot import MARKS, Difference, MysteryTruth, Sign, Suspect
+from generator.adventures.model import Draft, Question, Request, Size
+from generator.adventures.people_settings import PRONOUNS_KEY
+from generator.rolling.english import listed
+from generator.rolling.library import Library
+
+_SUSPECTS: dict[Size, int] = {"one-page": 3, "short": 3, "standard": 4, "long": 5}
+
+
+class MysteryStages(SitedStages[MysteryTruth]):
+    @classmethod
+    def unreachable(cls, tables: Library, truth: MysteryTruth) -> Iterator[Finding]:
+        yield from super().unreachable(tables, truth)
+        yield from telltales(truth)
+
+    def settle_plot(self) -> None:
+        writer = self.writer
+        self.suspects = self._roll_suspects()
+        ids = [suspect.id for suspect in self.suspects]
+        absent = {suspect.id for suspect in self.truth.suspects}.difference(ids)
+        cast = [role for role in self.truth.cast if role.id not in absent]
+        writer.truth = self.truth = replace(self.truth, cast=cast)
+        writer.know("suspect", *ids)
+        writer.define("suspects", listed([f"**{{{id}.full}}** the {{{id}.trade}}" for id in ids]))
+        self.culprit = self.variant("culprit", self.suspects)
+        writer.ids["culprit"] = self.culprit.id
+        super().settle_plot()
+
+    def finish(self, draft: Draft) -> Mystery:
+        writer, truth, culprit = self.writer, self.truth, self.culprit
+        draft.scenes += make_scenes(writer, "leads", truth.leads)
+        draft.truth.culprit, draft.truth.guilt = culprit.id, writer.text("guilt", culprit.guilt)
+        question = writer.text("questions", truth.question)
+        draft.truth.questions = [Question("who", question, f"{{{culprit.id}.full}}.")]
+        marks = self._deal_marks(draft)
+        confession = writer.text("accusing", culprit.caught)
+        return Mystery(
+            suspects=[suspect.id for suspect in self.suspects],
+            dossiers=list(self._dossiers(draft)),
+            marks=marks,
+            unknown=writer.text("accusing", truth.unknown),
+            caught=f"{confession} {writer.line('accusing/caught', 'caught', truth.caught)}",
+            mistaken=writer.line("accusing/mistaken", "mistaken", truth.mistaken),
+            scenes_to_finale=truth.scenes_to_finale,
+        )
+
+    def _roll_suspects(self) -> list[Suspect]:
+        """As many as the size has room for, and any others whom the user asked for."""
+        request, written = self.writer.request, self.truth.suspects
+        chosen = [each for each in written if not each.spare or _is_wanted(each, request)]
+        while len(chosen) < min(_SUSPECTS[request.size], len(written)):
+            path, source = f"suspects/{len(chosen) + 1}", self.writer.source("suspects")
+            chosen.append(self.recorder.option(path, source, written, lambda s: s not in chosen))
+        return [each for each in written if each in chosen]
+
+    def _roll_marks(self) -> list[Difference]:
+        chosen: list[Difference] = []
+        for number in range(1, MARKS + 1):
+            path, source = f"clues/marks/{number}", self.writer.source("marks")
+            chosen.append(
+                self.recorder.option(path, source, self.truth.marks, lambda m: m not in chosen)
+            )
+        return [mark for mark in self.truth.marks if mark in chosen]
+
+    def _deal_marks(self, draft: Draft) -> list[Mark]:
+        writer, allows = self.writer, self.recorder.allows
+        written = [
+            [Sign(side.sign, list(filter(allows, side.traces))) for side in mark.sides]
+            for mark in self._roll_marks()
+        ]
+        ids = [suspect.id for suspect in self.suspects]
+        splits, traces = deal(self.recorder.stream("clues/deal"), ids, self.culprit.id, written)
+        marks = []
+        for number, (signs, split) in enumerate(zip(written, splits, strict=True)):
+            sides = [
+                Side(writer.text("clues/signs", sign.sign), who)
+                for sign, who in zip(signs, split, strict=True)
+            ]
+            if trace := traces.get(number):
+                (shown,) = (side for side in sides if self.culprit.id in side.who)
+                shown.shown_at = [writer.id_of(trace.at)]
+                self.recorder.topics.update(trace.topics)
+                plant(writer, draft, trace, "who", shown.who)
+            marks.append(Mark(sides))
+        return marks
+
+    def _dossiers(self, draft: Draft) -> Iterator[Dossier]:
+        """The evidence against each lie goes, where it can, to a holder that has none yet."""
+        writer, everyone = self.writer, [suspect.id for suspect in self.suspects]
+        people = {person.id: person for person in draft.cast}
+        taken: set[str] = set()
+        for suspect in self.suspects:
+            evidence = self.recorder.option(
+                f"clues/lies/{suspect.id}",
+                writer.source(f"suspects/{suspect.id}/evidence"),
+                suspect.evidence,
+                prefer=[lambda clue: clue.at not in taken],
+            )
+            taken.add(evidence.at)
+            # Everyone lies, so a broken lie clears nobody.
+            plant(writer, draft, evidence, "lie", everyone)
+            path = f"cast/{suspect.id}"
+            people[suspect.id].accused = writer.text(path, suspect.accused)
+            yield Dossier(suspect.id, writer.text(path, suspect.motive), writer.id_of(evidence.at))
+
+
+def _is_wanted(suspect: Suspect, request: Request) -> bool:
+    settings = request.settings
+    return suspect.id in (
+        settings.get("culprit"),
+        *(k.removesuffix(PRONOUNS_KEY) for k in settings),
+    )
+
+
+STAGES = MysteryStages
