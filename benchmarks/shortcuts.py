@@ -10,6 +10,8 @@ from collections import Counter
 from itertools import product
 from statistics import mean
 
+from msgspec.structs import asdict
+
 from generator.adventures.build.adventure import build_adventure
 from generator.adventures.requests import all_truths, make_request
 from generator.content.catalog import load_tables
@@ -18,7 +20,6 @@ from generator.rolling.structs import texts_in
 
 # How far above chance a shortcut may score.
 MARGIN = 0.10
-FIELDS = ["name", "role", "look", "manner", "line", "found", "wants", "knows", "belief", "lie", "secret", "accused", "won", "favor"]
 
 
 def measures(adventure, suspect):
@@ -26,7 +27,7 @@ def measures(adventure, suspect):
     case = adventure.play
     (card,) = (person for person in adventure.cast if person.id == suspect)
     (dossier,) = (each for each in case.dossiers if each.suspect == suspect)
-    texts = {field: getattr(card, field) for field in FIELDS}
+    texts = {field: text for field, text in asdict(card).items() if isinstance(text, str)}
     texts |= {"motive": dossier.motive, "particulars": " ".join(case.signs_of(suspect))}
     texts["whole card"] = " ".join([*texts_in(card), texts["motive"], texts["particulars"]])
     companies = [len(side.who) for mark in case.marks for side in mark.sides if suspect in side.who]

@@ -11,9 +11,7 @@ from generator.rolling.structs import structs_in, texts_in
 _REFERENCE = re.compile(r"\{(?:an? )?([\w-]+)[^{}]*\}")
 _WORD = re.compile(r"[a-z]{4,}")
 _ENDING = re.compile(r"(?<=...)(?:ing|ed|es|e|s)$")
-_EMPTY_WORDS = frozenset(
-    ["been", "does", "from", "have", "into", "only", "over", "than", "that", "their", "them", "there", "they", "this", "were", "when", "with"]
-)
+_EMPTY_WORD = re.compile(r"been|does|from|have|into|only|over|tha[nt]|the\w+|this|were|when|with")
 
 
 def telltales(truth: MysteryTruth) -> Iterator[Finding]:
@@ -47,4 +45,4 @@ def _named_in(text: str) -> set[str]:
 
 def _stems(text: str) -> set[str]:
     words = _WORD.findall(_REFERENCE.sub("", text.lower()))
-    return {_ENDING.sub("", word) for word in words if word not in _EMPTY_WORDS}
+    return {_ENDING.sub("", word) for word in words if not _EMPTY_WORD.fullmatch(word)}
