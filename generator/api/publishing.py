@@ -63,8 +63,7 @@ def write(
 ) -> list[Path]:
     """Writes an adventure's folder. Returns the saved file, and then the others."""
     from generator.publishing.files.folders import Order, Publisher
-    from generator.publishing.formats import PLAYERS, read_formats
-    from generator.publishing.map_handout import FOLDER as FOR_LATER
+    from generator.publishing.formats import LATER, PLAYERS, read_formats
     from generator.publishing.print_options import read_print_options
     from generator.publishing.printing_advice import printing_advice
 
@@ -85,8 +84,8 @@ def write(
         tell(f"Warning: {warning}")
     if any(path.is_relative_to(folder / PLAYERS) for path in paths):
         tell(f"{folder / PLAYERS} is safe to share whole. The rest is secret.")
-    if any(path.is_relative_to(folder / FOR_LATER) for path in paths):
-        tell(f"The players' map is in {folder / FOR_LATER}. Keep it until they reach the site.")
+    if any(path.is_relative_to(folder / LATER) for path in paths):
+        tell(f"The players' map is in {folder / LATER}. Keep it until they reach the site.")
     for advice in filter(None, map(printing_advice, publisher.printed)):
         tell(advice)
     return paths

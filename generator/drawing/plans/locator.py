@@ -2,6 +2,7 @@
 
 import numpy as np
 import shapely
+from shapely.geometry.base import BaseGeometry
 
 from generator.drawing.picture import Picture
 from generator.drawing.plans.shell import course, floors_of
@@ -24,7 +25,7 @@ def draw_locator(place: Place, room_id: str, size: float = 20) -> Picture:
     scale = min(_LARGEST_SCALE, (size - 2 * _MARGIN) / max(high - low))
     corner = np.array([(size - (high - low)[0] * scale) / 2, _MARGIN])
 
-    def placed(shape: shapely.Geometry) -> shapely.Geometry:
+    def placed(shape: BaseGeometry) -> BaseGeometry:
         return shapely.transform(shape, lambda points: (points - low) * scale + corner)
 
     ways = [w for w in place.openings if w.kind in ALONG_LINES and {w.room, w.to} <= set(floors)]

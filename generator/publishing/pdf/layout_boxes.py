@@ -45,7 +45,7 @@ def slices_of(box: Box) -> list[Box]:
     parts = [part for child in flowing for part in slices_of(child)]
     tops = [box.content_box_y(), *(part.border_box_y() for part in parts[1:])]
     bottoms = [*tops[1:], box.content_box_y() + box.height]
-    slices = []
+    slices: list[Box] = []
     for part, top, bottom in zip(parts, tops, bottoms, strict=True):
         beside = [] if slices else [child for child in box.children if child not in flowing]
         piece = box.copy_with_children([*beside, part])
