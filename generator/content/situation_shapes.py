@@ -114,6 +114,13 @@ class Premises(Gloss):
         return self.setting in ("", setting)
 
 
+class Housing(Struct, eq=False):
+    """The uses of the rooms that the stock Space of this name can be put in."""
+
+    name: str
+    uses: list[str]
+
+
 _OF_AN_OPERATION = ("patron", "foe", "place", "trouble", "action", "motivation", "cure")
 
 KINDS = {
@@ -129,5 +136,6 @@ KINDS = {
     "figure": Kind(Figure, lambda _: ("adjective",)),
     "meeting": Kind(Meeting, lambda _: ("npc", "creature")),
     "danger": Kind(Danger, lambda _: ("theme",)),
+    "housing": Kind(Housing),
     "premises": Kind(Premises),
 }

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from generator.content.room_use_shape import RoomUse
 from generator.places.model import Place
 from generator.rolling.errors import UserError
-from generator.rolling.library import Library
+from generator.rolling.roller import Tables
 from generator.rolling.streams import Stream
 
 TABLE = "room-use"
@@ -18,7 +18,7 @@ class Description(NamedTuple):
     line: str
 
 
-def room_uses(library: Library) -> dict[str, RoomUse]:
+def room_uses(library: Tables) -> dict[str, RoomUse]:
     """Each use's words. Several rows for one use are pooled."""
     found: dict[str, RoomUse] = {}
     for row in library.table(TABLE).rows:
@@ -30,7 +30,7 @@ def room_uses(library: Library) -> dict[str, RoomUse]:
     return found
 
 
-def uses_of_type(library: Library, room_type: str) -> list[str]:
+def uses_of_type(library: Tables, room_type: str) -> list[str]:
     """The uses that can stand for one of the book's Room Types, such as Pantry."""
     return [
         use
@@ -39,7 +39,7 @@ def uses_of_type(library: Library, room_type: str) -> list[str]:
     ]
 
 
-def describe(place: Place, library: Library, stream: Stream) -> dict[str, Description]:
+def describe(place: Place, library: Tables, stream: Stream) -> dict[str, Description]:
     """By room id. No two rooms share a name, nor a line while their use has another."""
     uses = room_uses(library)
     seen: Counter[str] = Counter()

@@ -84,7 +84,8 @@ def deepen_encounter(
     writer.name("npc", encounter.name.partition(" ")[0], pronouns=encounter.pronouns)
     phrases = {name: getattr(meeting, name) for name in ("doing", "wants", "helped", "crossed")}
     phrases["terrain"] = gloss(writer, "encounter-terrain", Remark, encounter.ground).text
-    fields = asdict(encounter) | {name: writer.text(name, text) for name, text in phrases.items()}
+    fields = asdict(encounter)
+    fields |= {name: writer.text(name, text) for name, text in phrases.items()}
     fields["stats"] = encounter.stats or from_entry(Entry(encounter.name, rank or meeting.rank))
     return FullEncounter(**fields)
 

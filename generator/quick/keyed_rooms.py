@@ -46,11 +46,13 @@ class Keying:
         self.rooms: list[KeyedRoom] = []
         self._writer = writer
         self._nature = nature
+        rows = writer.recorder.tables.table("space-housing").rows
+        self._housing: dict[str, list[str]] = {row.value.name: row.value.uses for row in rows}
 
     def add(self, kind: str, spaces: Sequence[Room]) -> model.Place:
         stream = self._writer.recorder.stream(f"place-{len(self.rooms) + 1}")
         place, housed = self._built(stream, kind, spaces)
-        words = describe(place, self._writer.recorder.tables, stream.at("words"))  # type: ignore[arg-type]
+        words = describe(place, self._writer.recorder.tables, stream.at("words"))
         words = self._renamed(words)
         order = graph.distances(place, graph.entrances(place)[0].room, every_way=True)
         numbers = {id: number for number, id in enumerate(order, len(self.rooms) + 1)}
@@ -96,13 +98,18 @@ class Keying:
         needs: dict[int, str] = {}
         for index, space in enumerate(spaces):
             taken = list(needs.values())
-            uses = [
+            # A room that some stock Space was written for is better than any of the right Type.
+            written = [
                 use
-                for use in uses_of_type(tables, space.type)  # type: ignore[arg-type]
-                if use != HIDDEN_ROOM and grammar.can_supply(use, taken.count(use) + 1)
+                for row in tables.table("space").rows
+                if row.value.room == space.type
+                for use in self._housing.get(row.value.name, ())
             ]
-            if uses:
-                needs[index] = stream.at("use", index).pick(uses)
+            for uses in (written, uses_of_type(tables, space.type)):
+                free = (use for use in uses if grammar.can_supply(use, taken.count(use) + 1))
+                if possible := [use for use in free if use != HIDDEN_ROOM]:
+                    needs[index] = stream.at("use", index).pick(possible)
+                    break
         size = max(len(spaces), _FEWEST_ROOMS)
         while needs:
             # Each of the rooms may be possible, and yet not all of them together.
@@ -125,7 +132,12 @@ class Keying:
         # What was written for a mine's tunnels would not suit its counting house.
         writer.know("nature", *{self._nature}.intersection(natures_of(writer, [family])))
         names = {each.name for each in self.rooms}
-        if stock := [each for each in stock_for(writer, rolled.type) if each.name not in names]:
+        stock = [
+            each
+            for each in stock_for(writer, rolled.type)
+            if each.name not in names and room.use in self._housing.get(each.name, [room.use])
+        ]
+        if stock:
             return furnished(writer, rolled, stock)
         shown = detail_feature(writer, rolled.detail)
         return FullRoom(

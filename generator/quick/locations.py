@@ -73,8 +73,10 @@ def deepen_location(writer: Writer, location: Location) -> FullLocation:
     there = rooms[danger_at - 1]
     rooms[danger_at - 1] = replace(there, features=[*there.features, hazard])
     grade = writer.recorder.stream("prize").pick(("odd", "magical"))
+    fields = asdict(location)
+    fields["spaces"] = tuple(room for room in rooms if room.is_space)
     return FullLocation(
-        **asdict(location) | {"spaces": tuple(room for room in rooms if room.is_space)},
+        **fields,
         rooms=tuple(room for room in rooms if not room.is_space),
         parts=tuple(parts),
         rule=say(danger.rule),

@@ -63,8 +63,9 @@ def deepen_operation(writer: Writer, operation: Operation) -> FullOperation:
         "obstacle": situation.obstacle,
         "turn": situation.turn,
     }
-    texts = {name: writer.text(name, phrase) for name, phrase in phrases.items()}
-    return FullOperation(**asdict(operation), patron=patron, opponent=opponent, **texts)
+    fields = asdict(operation)
+    fields |= {name: writer.text(name, phrase) for name, phrase in phrases.items()}
+    return FullOperation(**fields, patron=patron, opponent=opponent)
 
 
 def _situation(writer: Writer, operation: Operation) -> Situation:

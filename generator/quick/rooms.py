@@ -60,7 +60,9 @@ def furnished(writer: Writer, room: Room, among: Sequence[Stock]) -> FullRoom:
     look = say(stock.look)
     if not matching:
         features.append(feature_from(Thing(shown.see, shown.text), say))
-    table = stock.table and SpaceTable(say(stock.table.name), list(map(say, stock.table.rows)))
+    table = None
+    if stock.table:
+        table = SpaceTable(say(stock.table.name), list(map(say, stock.table.rows)))
     sight = look if matching else features[-1].see
     return FullRoom(room.type, room.detail, sight, say(stock.name), look, features, table)
 

@@ -28,7 +28,8 @@ def deepen_treasure(writer: Writer, treasure: Treasure) -> FullTreasure:
     each = particular.worth if particular.key else treasure.cost or particular.worth
     # A Pamphlet or a new Elixir is magical by nature, and is priced as such already.
     is_enchanted = treasure.oddity_words or treasure.drawback
-    fields = asdict(treasure) | {
+    fields = asdict(treasure)
+    fields |= {
         "look": writer.text("look", particular.look),
         "note": writer.text("note", particular.note),
         "worth": each * treasure.amount + (_PREMIUMS[treasure.grade] if is_enchanted else 0),

@@ -131,6 +131,19 @@ def test_a_location_has_its_spaces_once_each_and_exits_that_agree(rolled, spaces
     assert key[location.danger_at - 1].features[-1].name == location.danger
 
 
+def test_a_stock_space_is_put_only_in_a_room_that_it_suits(built_in, rolled):
+    housing = {row.value.name: row.value.uses for row in built_in.table("space-housing").rows}
+    assert housing.keys() <= {row.value.name for row in built_in.table("space").rows}
+    housed = [
+        (space.name, location.parts[0].plan.room(space.on_plan).use)
+        for location in rolled("location", nature="estate", spaces=10, count=4)
+        for space in location.spaces
+        if space.name in housing
+    ]
+    assert len(housed) > 12
+    assert all(use in housing[name] for name, use in housed)
+
+
 def test_every_kind_of_premises_can_be_built(built_in):
     from generator.places.making import KINDS
 
@@ -199,6 +212,10 @@ def test_a_shape_is_a_sentence_made_from_the_rolled_words(rolled, shape):
         assert set() < set(each.words) <= {roll["text"] for roll in each.rolls}
         assert each.text[0].isupper()
         assert (shape == "title") != each.text.endswith((".", "”"))
+
+
+def test_a_list_of_rumors_tells_no_news_twice(rolled):
+    assert len({each.words[-1] for each in rolled("esoterica", shape="rumor", count=40)}) == 40
 
 
 def test_a_packs_wording_may_ask_for_bare_words(pack):

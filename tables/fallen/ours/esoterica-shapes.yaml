@@ -34,7 +34,7 @@ esoterica-rumor:
   about: A rumor made of Esoterica
   kind: esoterica-shape
   rows:
-    - {name: Source, wording: "{news} The story comes from {someone}, who knows more and will tell it for a drink."}
+    - {name: Source, wording: "{news} For the price of a drink, you can hear the rest from {someone}."}
     - {name: Blamed, wording: "{news} People blame {someone}, though they have no proof."}
     - {name: Foretold, wording: "{news} They say that {someone} was talking about it a week before anyone else knew."}
     - {name: Hushed, wording: "{news} They say that {someone} is paying people not to talk about it."}

@@ -50,7 +50,7 @@ space:
       detail: Crumbling
       look: "Both walls lean inward on a thicket of props. Mortar trickles down whenever anyone speaks."
       things:
-        - see: "Dated plaster **telltales** bridge the cracks."
+        - see: "Dated **plaster patches** bridge the cracks."
           text: "A surveyor set them to learn which wall would go first."
           test:
             skill: investigation
@@ -59,7 +59,7 @@ space:
             complication: "you learn that any loud noise will drop it, including yours."
             miss: "a stone falls on you, for 2 Harm."
         - see: "An iron **screw jack** stands among the props."
-          text: "Lifts a ton by six inches.[[ Taking it leaves this passage an hour to live.]]"
+          text: "It lifts a ton by six inches.[[ Taking it brings this passage down within the hour.]]"
 
     - name: "The Singing Boards"
       if: {family: built}
@@ -161,7 +161,7 @@ space:
             success: "it shows one adjoining Space, and whoever is in it."
             complication: "you see that, and yourself laid out; take 1 Fear Token."
             miss: "it cracks from edge to edge; Suffer Fate."
-        - see: "A box of **weeds** holds veils in every size."
+        - see: "A box of **mourning clothes** holds veils in every size."
           text: "They hide the face entirely, and manners forbid lifting one."
 
     - name: "The Wax Limbs"
@@ -233,7 +233,7 @@ space:
             complication: "you find one, but it leaks, so any beast can follow you."
             miss: "a casket spills its heart over you, and you take 1 Fear Token."
         - see: "A **traveling keg** still bears its customs seals."
-          text: "Holds a gallon of excellent brandy, used once."
+          text: "It holds a gallon of excellent brandy, used once."
       table:
         name: "Packed with a heart"
         rows:
@@ -258,7 +258,7 @@ space:
             complication: "you fill the bottle, but soak your sleeve and reek all day."
             miss: "it bursts over you, for 1 Harm and 1 Fear Token."
         - see: "**Offcuts** of lead curl under the trestles."
-          text: "Enough for a dozen bullets[[, or to wrap one small, dangerous object]]."
+          text: "There is enough for a dozen bullets[[, or to wrap one small, dangerous object]]."
 
     - name: "The Floating Vault"
       topics: [grave robbing]
@@ -276,7 +276,7 @@ space:
             complication: "you arrive, but your last foothold sinks."
             miss: "you go knee deep through a lid, and take 1 Fear Token."
         - see: "A well-pitched **spare coffin**, never used, bobs lidless."
-          text: "Floats one Rogue, or keeps everyone's powder dry."
+          text: "It floats one Rogue, or keeps everyone's powder dry."
 
     - name: "The Unfinished Tomb"
       if: {family: built}
@@ -312,7 +312,7 @@ space:
             complication: "it comes, and barks at everyone you meet."
             miss: "something unseen bites you, for 1 Harm."
         - see: "A **spiked collar** hangs from an urn."
-          text: "Fits a human neck.[[ Whatever goes for the throat takes 2 Harm.]]"
+          text: "It fits a human neck.[[ Whatever goes for the throat takes 2 Harm.]]"
 
     - name: "The Upright Steward"
       if: {nature: estate}
@@ -347,7 +347,7 @@ space:
             complication: "you find one, but your greasy hands give your next attack disadvantage."
             miss: "the wheel drops its whole load; Suffer Fate."
         - see: "A tub of **skimmings** has grown a gray rind."
-          text: "Enough to silence every hinge here, or make one stair impassable."
+          text: "There is enough to silence every hinge here, or make one stair impassable."
 
     - name: "The Joiner's Shop"
       if: {family: built}
@@ -355,7 +355,7 @@ space:
       detail: Tools
       look: "Every tool hangs on its own painted outline. Shavings lie to the knee."
       things:
-        - see: "A **prentice piece** on the bench has no visible opening."
+        - see: "An **apprentice's box** on the bench has no visible opening."
           text: "It is a puzzle box of forty joints, and one of them is false."
           test:
             skill: investigation
@@ -364,7 +364,7 @@ space:
             complication: "it falls to bits, spilling {d4+2} coins."
             miss: "a chisel slips, for 1 Harm."
         - see: "A **brace and bit** lies ready."
-          text: "Makes a spyhole in any door in one quiet minute."
+          text: "It makes a spyhole in any door in one quiet minute."
       table:
         name: "Under the shavings"
         rows:
@@ -431,7 +431,7 @@ space:
       detail: Hearth
       look: "Thieves melted the roof down in its own best fireplace. Lead has run across the hearthstone."
       things:
-        - see: "A row of **lead pigs** lies in sand molds."
+        - see: "A row of **lead ingots** lies in sand molds."
           text: "One of the gang was holding out on the others."
           test:
             skill: investigation
@@ -481,7 +481,7 @@ space:
             complication: "you find a local's unpaid bond, and they will try to steal it."
             miss: "you have a loud sneezing fit; Suffer Fate."
         - see: "A **seal press** still holds its die."
-          text: "Makes any paper official to those who cannot read."
+          text: "It makes any paper official to those who cannot read."
       table:
         name: "Pulled at random"
         rows:
@@ -592,7 +592,7 @@ space:
             complication: "the shell repeats your words, but a minute too soon."
             miss: "you hear only the sea all day, for disadvantage on listening."
         - see: "A **cameo** forms the heart of the finest flower."
-          text: "Worth 10 coins.[[ Pry it out, and the whole wall patters down behind it.]]"
+          text: "It is worth 10 coins.[[ Pry it out, and the whole wall patters down behind it.]]"
 
     - name: "The Bailiff's Lots"
       if: {nature: estate}
@@ -669,7 +669,7 @@ space:
             complication: "she leads once, after eating any one paper you carry."
             miss: "she butts you through the wall, for 1 Harm."
         - see: "A **sling** hangs over a bowl of marble fingers."
-          text: "Deals 2 Harm, quietly, and the statuary supplies more shot."
+          text: "It deals 2 Harm, quietly, and the statuary supplies more shot."
 
     - name: "The Burst Retort"
       if: {family: built}
@@ -748,7 +748,7 @@ space:
       look: "The household was shaved and bled here every quarter. Notched basins stand in brown rings."
       things:
         - see: "A **roll of instruments** lies open on the chair."
-          text: "Lancets, silk and a curved needle, all better than the barber was."
+          text: "It holds lancets, silk and a curved needle, all in good order."
           test:
             skill: healing
             to: "use them"
@@ -843,7 +843,7 @@ space:
       look: "Cheeses have slumped through their racks and hang in ropes. The rinds are hard as hooves."
       things:
         - see: "A **cheese iron** sticks out of the largest."
-          text: "Bore, draw, sniff. Somewhere in here is a sound one."
+          text: "It bores out a sample to sniff. Somewhere in here is a sound cheese."
           test:
             skill: survival
             to: "find a sound cheese"
@@ -868,7 +868,7 @@ space:
             complication: "you get enough salt to blind a foe, but it stings for 1 Harm."
             miss: "you go face first through the crust, for 1 Harm."
         - see: "A **flitch** of bacon has gone hard as a plank."
-          text: "Keeps any beast busy for three rounds."
+          text: "It keeps any beast busy for three rounds."
 
     - name: "The Butler's Pantry"
       if: {nature: estate}
@@ -911,7 +911,7 @@ space:
       detail: Stain
       look: "Steep benches funnel down to a matted ring. A black stain has soaked through every mat."
       things:
-        - see: "A **welsher's basket** hangs above the ring."
+        - see: "A **cheat's basket** hangs above the ring."
           text: "Men who could not pay were hoisted in it. The tackle is tangled."
           test:
             skill: mending
@@ -972,7 +972,7 @@ space:
             complication: "you can loose the barrel, but one of you has nowhere to shelter."
             miss: "the barrel breaks loose and hits you, for 3 Harm."
         - see: "A **cellarman's sled** hangs on the wall."
-          text: "Carries two down the rails faster than anything can run."
+          text: "It carries two down the rails faster than anything can run."
 
     - name: "The Peach Flue"
       if: {nature: estate}
@@ -989,7 +989,7 @@ space:
             complication: "you can smoke out any one Space, but this tunnel fills too."
             miss: "a soot fall douses every light; roll Ud."
         - see: "A **sweep's rod** lies in eight screwed lengths."
-          text: "Reaches thirty feet, and bends around one corner."
+          text: "It reaches thirty feet, and bends around one corner."
 
     - name: "The Double Stair"
       if: {family: built}
@@ -1169,7 +1169,7 @@ space:
       detail: Wooden
       look: "You stand inside a wine cask the size of a chapel. Tartar glitters on the staves."
       things:
-        - see: "The **lees** lie in a purple crust, breathing faintly."
+        - see: "The **dregs** lie in a purple crust, breathing faintly."
           text: "Bad air collects down there. A candle would show how high."
           test:
             skill: investigation
@@ -1255,7 +1255,7 @@ space:
             complication: "you reach a bronze statuette, but are stranded until thrown a rope."
             miss: "the pavement gives way under you, for 2 Harm."
         - see: "Gold **glass cubes** make up a trident."
-          text: "Worth {2d4} coins.[[ Lifting them clouds the water for a day.]]"
+          text: "It is worth {2d4} coins.[[ Lifting them clouds the water for a day.]]"
 
     - name: "The Treadwheel Well"
       if: {family: built}

@@ -164,7 +164,7 @@ space:
       look: "Diggers have thumbed a squat man out of clay and given him a real hat."
       things:
         - see: "His **lap** is heaped with pipes and crusts."
-          text: "He is owed something by all who go underground."
+          text: "Diggers believe that everyone who goes underground must leave him a gift."
           test:
             skill: lore
             to: "pay him rightly"
@@ -172,7 +172,7 @@ space:
             complication: "you succeed, but he takes a meal; roll Ud."
             miss: "you whistle, which he hates; Suffer Fate."
         - see: "The **hat** is good beaver, and would fit."
-          text: "Worth 4 coins. Its wearer's light always goes out first."
+          text: "It is worth 4 coins. Its wearer's light always goes out first."
 
     - name: "The Tallow Saint"
       if: {family: buried}
@@ -327,7 +327,7 @@ space:
             complication: "you get them, but the bell rings first; Suffer Fate."
             miss: "your leg goes through somebody; take 1 Fear Token."
         - see: "An **elm lid** has come away whole."
-          text: "Serves as a stretcher, or as Armor 1 for one fight."
+          text: "It serves as a stretcher, or as Armor 1 for one fight."
 
     - name: "The Pick Bench"
       if: {family: buried}
@@ -343,7 +343,7 @@ space:
             success: "one blade deals 1 more Harm through its next fight."
             complication: "you succeed, but the noise carries; Suffer Fate."
             miss: "the edge is spoiled; step its Gear die down."
-        - see: "Iron **plugs and feathers** fill a bucket."
+        - see: "Iron **wedges** fill a bucket."
           text: "These wedges split any one stone, given ten minutes' loud hammering."
 
     - name: "The Knapping Floor"
@@ -363,7 +363,7 @@ space:
         - see: "A sack of **chippings** stands tied."
           text: "Strewn, they crunch under the softest tread and lame bare feet."
 
-    - name: "The Bucking Floor"
+    - name: "The Stamping Floor"
       if: {nature: [Mine]}
       room: Workshop
       detail: Power
@@ -377,7 +377,7 @@ space:
             success: "you can start the stamps at will: 3 Harm, or anything crushed to powder."
             complication: "they start, and will never stop; all must shout."
             miss: "a cam takes your coat, for 2 Harm."
-        - see: "Bright **slimes** have settled in the washing trough."
+        - see: "Bright **sludge** has settled in the washing trough."
           text: "Ten minutes' panning yields {d4+2} coins in silver."
 
     - name: "The Coiner's Hearth"
@@ -413,7 +413,7 @@ space:
             complication: "it gives one blast, and the lever snaps."
             miss: "it coughs in your face, for 2 Harm."
         - see: "A lidded **fire pot** sits on the anvil."
-          text: "Carries a live coal all day, showing no light."
+          text: "It carries a live coal all day, showing no light."
 
     - name: "The Wayside Smith"
       if: {nature: [Barrow]}
@@ -421,7 +421,7 @@ space:
       detail: Tools
       look: "Green bronze tongs and hammers are laid around a stone anvil, ready for the morning."
       things:
-        - see: "A **cup mark** in the anvil just fits a coin."
+        - see: "A **hollow** in the anvil just fits a coin."
           text: "Nurses tell of a smith who works only while nobody looks."
           test:
             skill: lore
@@ -586,7 +586,7 @@ space:
       look: "A bronze couch stands on little wheels, beside a cauldron big enough to bathe in."
       things:
         - see: "Nine **drinking horns** hang above it, banded with gold."
-          text: "A guest may keep his horn. A thief is another matter."
+          text: "The dead chieftain lets a guest keep a horn, but punishes a thief."
           test:
             skill: lore
             to: "toast the host properly"
@@ -629,7 +629,7 @@ space:
             complication: "it comes, but also preaches during Stealth."
             miss: "it makes off with something small."
         - see: "His working **beard** hangs on a peg."
-          text: "With the sackcloth beneath it, a complete disguise for one."
+          text: "With the sackcloth beneath it, it makes a complete disguise for one."
 
     - name: "The Stolen Washing"
       if: {nature: [Lair]}
@@ -745,7 +745,7 @@ space:
             complication: "all heal 1, and the powder gets damp."
             miss: "the patient faints onto the stones, for 1 Harm."
         - see: "A tub of **lye** stands by the ladle."
-          text: "Takes out any stain or writing. Thrown, it deals 2 Harm."
+          text: "It takes out any stain or writing. Thrown, it deals 2 Harm."
 
     - name: "The Laying-Out Slab"
       if: {nature: [Grave]}
@@ -796,7 +796,7 @@ space:
             complication: "you get the coins, but it fires wide, loudly."
             miss: "a second wire fires it, for 3 Harm."
         - see: "An empty **linen press** has air holes bored in it."
-          text: "Holds one person, and bolts from inside."
+          text: "It holds one person, and bolts from inside."
       table:
         name: "What they saved from the soldiers"
         rows:
@@ -966,7 +966,7 @@ space:
       look: "Rubble chokes the tunnel to within two feet of the roof. Everyone crosses on elbows."
       things:
         - see: "A **crowbar** sticks out from under the biggest block."
-          text: "Its owner had the right idea and too little weight."
+          text: "Its owner tried to lever the block aside, and was too light."
           test:
             skill: strength
             to: "lever the block"
@@ -1061,7 +1061,7 @@ space:
             complication: "you succeed, but half shod: disadvantage to Flee."
             miss: "you pledge the wrong shoe, and something laughs; take 1 Fear Token."
         - see: "A groove in the sill is packed with **salt**."
-          text: "Enough to draw one line. Anything unnatural pauses there a round."
+          text: "There is enough to draw one line. Anything unnatural pauses there a round."
 
     - name: "The Weeping Curtain"
       if: {family: buried}
@@ -1112,7 +1112,7 @@ space:
             success: "you hear which adjoining Spaces are occupied, and by how many."
             complication: "you succeed, and they hear you."
             miss: "you hear breathing just behind you; take 1 Fear Token."
-        - see: "Another, robbed of stone, has a **wasp waist**."
+        - see: "Another, robbed of stone, has a **narrow waist**."
           text: "Three sledge blows fell it: 3 Harm to all near, striker included."
 
     - name: "The Cockers' Parliament"
@@ -1185,20 +1185,20 @@ space:
         - see: "One **stone banner** is thin enough to show light."
           text: "Struck, it tolls through every Space: a signal or a lure."
 
-    - name: "The Old Men's Stope"
+    - name: "The Old Workings"
       if: {nature: [Mine]}
       room: Cavern
       detail: Glaring
       look: "Worked-out rock gapes eighty feet high. Fool's gold throws the lamplight back like noon."
       things:
-        - see: "Wooden **stemples** are wedged across it, rung above rung."
+        - see: "Wooden **beams** are wedged across it, rung above rung."
           text: "Earlier miners climbed them to a pocket they never finished."
           test:
             skill: exploration
             to: "follow them up"
             success: "you chip out {2d6} coins of wire silver, and command the floor from above."
             complication: "you get the silver, but the rungs below fall."
-            miss: "a stemple rolls, for 3 Harm."
+            miss: "a beam rolls, for 3 Harm."
         - see: "Brassy **cubes** litter the floor."
           text: "A pouchful passes for a fortune with anyone but a miner."
 

@@ -710,7 +710,7 @@ space:
             complication: "it starts working in your pack at the first damp."
             miss: "the bag that you choose boils over, for 2 Harm."
         - see: "A bottle of **sweet oil** stands ready for accidents."
-          text: "Heals 2 Harm from any burn, and clears blinded eyes."
+          text: "It heals 2 Harm from any burn, and clears blinded eyes."
 
     - name: "The Sheep Dip"
       topics: [poison]
@@ -838,7 +838,7 @@ space:
       topics: [insects]
       look: "A wall is pierced with niches for straw hives. Old wax has blackened every sill."
       things:
-        - see: "A scrap of **crape** is pinned to every hive."
+        - see: "A scrap of **black ribbon** is pinned to every hive."
           text: "These bees are used to being told the news."
           test:
             skill: diplomacy
@@ -846,7 +846,7 @@ space:
             success: "tell them a true secret and take comb freely; increase rations (Ud) one step."
             complication: "they allow it, but your secret gets around {town}."
             miss: "they object to your manners, for 2 Harm."
-        - see: "The **smallest skep** lifts off its board."
+        - see: "The **smallest hive** lifts off its board."
           text: "Bagged, then thrown, it scatters any crowd[[, friends included]]."
 
     - name: "The Turnip Clamp"
@@ -977,7 +977,7 @@ space:
             complication: "it stays in the tunnel, waiting for your return."
             miss: "something of theirs mounts you; take 1 Fear Token."
         - see: "A **drop gate** is pegged up at one end."
-          text: "Holds a bull, and can be tripped by string from outside."
+          text: "It holds a bull, and can be tripped by string from outside."
 
     - name: "The Windfall Crawl"
       if: {nature: woods}
@@ -1224,7 +1224,7 @@ space:
             complication: "whoever you see can see you too."
             miss: "you slide in, pack first; roll Ud."
         - see: "A heap of **puddling clay** lies under wet sacks."
-          text: "Takes the print of a key, stops a leak or whitens a ghost."
+          text: "It takes the print of a key, stops a leak or whitens a ghost."
 
     - name: "The Quaking Green"
       topics: [drowning, harm to animals]
@@ -1242,7 +1242,7 @@ space:
             complication: "you cross, but too gingerly to fool anyone."
             miss: "you sink to the neck; step Ud down."
         - see: "A cow's **horns** stick up near the edge."
-          text: "The rest of her is firmly moored, and will anchor a rope."
+          text: "The sunken cow is stuck fast, and will anchor a rope."
 
     - name: "The Flooded Working"
       topics: [drowning]

@@ -1,5 +1,7 @@
 """Esoterica: spark words. A shape rolls three: an adjective, a noun and a verb."""
 
+from collections import deque
+
 from msgspec import Struct
 
 from generator.rolling.choices import match_choice
@@ -10,6 +12,7 @@ from generator.rolling.tables import Row
 
 SHAPES = ("words", "title", "hook", "rumor", "answer")
 FEWEST_WORDS, MOST_WORDS = 3, 5
+_WORDS_REMEMBERED = 150
 
 _NOUN, _ADJECTIVE, _VERB = "esoterica-noun", "esoterica-adjective", "esoterica-verb"
 _LISTS_BY_LENGTH = {
@@ -49,6 +52,11 @@ class Esoterica(Struct, frozen=True):
     words: tuple[str, ...]
 
 
+class _Recent(deque[str]):
+    def __init__(self) -> None:
+        super().__init__(maxlen=_WORDS_REMEMBERED)
+
+
 def roll_esoterica(recorder: Recorder, *, shape: str = "", words: int | None = None) -> Esoterica:
     shape = match_choice(shape or SHAPES[0], SHAPES, "shape")
     if shape != "words":
@@ -60,8 +68,11 @@ def roll_esoterica(recorder: Recorder, *, shape: str = "", words: int | None = N
     if words not in _LISTS_BY_LENGTH:
         raise UserError(f"Roll from {FEWEST_WORDS} to {MOST_WORDS} words, not {words}.")
     rolled: list[str] = []
+    # The same word would give the same sentence again, so the shapes of one count keep apart.
+    earlier = _Recent() if shape == "words" else recorder.shared(_Recent)
     for id in _LISTS_BY_LENGTH[words]:
-        rolled.append(_new_word(recorder, id, rolled))
+        rolled.append(_new_word(recorder, id, [*rolled, *earlier]))
+    earlier.extend(rolled)
     return Esoterica(shape, ", ".join(rolled), tuple(rolled))
 
 

@@ -150,7 +150,7 @@ detail-feature:
       key: Ashen
       clashes: [Damp]
     - see: "A heap of **burned papers** is still faintly warm."
-      text: "One scrap can be read: “... on Thursday, by the back way, and bring the sacks.” Whoever burned them left ten minutes ago."
+      text: "One scrap can be read: “Come on Thursday, by the back way, and bring the sacks.” Whoever burned them left ten minutes ago."
       key: Ashen
       clashes: [Damp]
     - see: "A brown **tide line** runs all around, higher than your heads."

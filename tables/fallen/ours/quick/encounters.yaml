@@ -74,7 +74,7 @@ encounter-creature:
   rows:
     - doing: "A giant made of gray ash is kneeling on the ground, trying to build a cottage out of loose stones. It keeps falling down."
       key: "Aesche Giant"
-      grounds: [road, hills, ruin]
+      grounds: [road, hills]
       wants: "It wants to find the burned village where it was born, and cannot remember the way."
       helped: "It follows anyone who shows it a map or points with confidence, and will lift or break one thing for them."
       crossed: "It throws the stones, and then the Rogues, but does not chase them far."
@@ -291,7 +291,7 @@ encounter-creature:
 
     - doing: "A great winged shape is perched overhead, with lights drifting around it. Below it, a man sits in his shirt, smiling and half frozen."
       key: "Reegant"
-      grounds: [hills, ruin, town]
+      grounds: [hills, town]
       wants: "It wants to keep him dreaming until he dies, because it is fond of him and he is unhappy when awake."
       helped: "If someone gives him a good reason to live, it lets him go. It leaves a feather that glows like a candle forever."
       crossed: "It sends the Rogues the same sweet dream, and fights if they resist."

@@ -35,28 +35,11 @@ location-premises:
       key: Estate
       kind: townhouse
       setting: city
-      ground: Town
+      ground: Ruin
     - text: "The home farm of a great estate has had no tenant since the last one ran away."
       key: Estate
       kind: farm
       setting: wild
-      ground: Ruin
-    - text: "A church was built on top of an ancient burial mound, to keep its occupant down."
-      key: Barrow
-      kind: church
-      ground: Ruin
-    - text: "A border tower stands on an ancient burial mound, and its cellars break into the tomb."
-      key: Barrow
-      kind: keep
-      setting: wild
-      ground: Ruin
-    - text: "The monks of this priory buried the whole district's dead in their vaults, until there was no more room."
-      key: Catacomb
-      kind: priory
-      ground: Ruin
-    - text: "A burial club once owned this church, and filled every wall and floor with its members."
-      key: Catacomb
-      kind: church
       ground: Ruin
     - text: "A rich family built this church to be buried in, and it was locked after the last funeral."
       key: Grave
@@ -79,41 +62,158 @@ location-premises:
       key: Lair
       kind: townhouse
       setting: city
-      ground: Town
-    - text: "This mill crushed the ore from a tin mine, and was abandoned when the shaft beneath it fell in."
-      key: Mine
-      kind: mill
       ground: Ruin
-    - text: "The convicts who worked a lead mine were kept here, over the mouth of the sealed shaft."
-      key: Mine
-      kind: gaol
-      ground: Ruin
-    - text: "This jail was built on the floor of a quarry, by the prisoners who cut its stone."
-      key: Quarry
-      kind: gaol
-      ground: Ruin
-    - text: "A mill for sawing stone stands at the bottom of a worked-out quarry."
-      key: Quarry
-      kind: mill
-      ground: Ruin
-    - text: "A hunting lodge has been swallowed by its own woods, and trees press against every window."
-      key: Woods
-      kind: manor
-      ground: Woods
-    - text: "A mill stands deep in the woods, on a track that has almost grown over."
-      key: Woods
-      kind: mill
-      setting: wild
-      ground: Woods
     - text: "A farm stands empty in the middle of its fields, with the last crop rotting around it."
       key: Field
       kind: farm
+      setting: wild
       ground: Ruin
     - text: "A mill stands alone among fields that nobody has plowed for ten years."
       key: Field
       kind: mill
       setting: wild
       ground: Ruin
+    - text: "This mound was raised over a heathen queen and her household, and robbers have broken into it."
+      key: Barrow
+      kind: barrow
+      ground: Underground
+    - text: "Nobody knows who lies in this burial mound, but the grass on it is never grazed."
+      key: Barrow
+      kind: barrow
+      ground: Underground
+    - text: "These galleries were cut when the churchyards filled up, two centuries ago."
+      key: Catacomb
+      kind: catacomb
+      ground: Underground
+    - text: "A banned sect dug these tunnels, to worship and bury its dead in peace."
+      key: Catacomb
+      kind: catacomb
+      ground: Underground
+    - text: "One family dug these vaults, generation by generation, until it died out."
+      key: Grave
+      kind: catacomb
+      ground: Underground
+    - text: "Wolves denned in these caves, until something drove them out."
+      key: Lair
+      kind: cave
+      setting: wild
+      ground: Underground
+    - text: "The sewer men have stopped going into this stretch of the drains."
+      key: Lair
+      kind: sewer
+      setting: city
+      ground: Underground
+    - text: "Three companies went bankrupt digging for tin here, and the last left its tools behind."
+      key: Mine
+      kind: mine
+      ground: Underground
+    - text: "This lead mine was closed after a roof fall, and not everyone was brought out."
+      key: Mine
+      kind: mine
+      ground: Underground
+    - text: "This quarry supplied the stone for the whole district, until the workers refused to go on."
+      key: Quarry
+      kind: quarry
+      ground: Hills
+    - text: "Slate was cut here for roofs in three counties, and the workings have been left to the weather."
+      key: Quarry
+      kind: quarry
+      ground: Hills
+    - text: "This wood was a royal hunting ground, until the kings stopped coming."
+      key: Woods
+      kind: wood
+      setting: wild
+      ground: Woods
+    - text: "This was a nobleman's park, which has been locked up so long that it has grown into a wood."
+      key: Woods
+      kind: wood
+      ground: Woods
+    - text: "These fields were common land, until they were fenced and the cottagers were turned off."
+      key: Field
+      kind: field
+      ground: Hills
+    - text: "These were good meadows, until the dike broke and nobody mended it."
+      key: Field
+      kind: marsh
+      setting: wild
+      ground: Marsh
     - text: "An old house stands here, shut up and half forgotten."
       kind: manor
       ground: Ruin
+
+space-housing:
+  about: The rooms that a stock Space can be, where its Room Type alone would allow too many
+  kind: housing
+  rows:
+    - {name: "The Servants' Run", uses: [passage]}
+    - {name: "The Lumber Passage", uses: [passage, landing]}
+    - {name: "The Shored Entry", uses: [passage, porch, gatehouse]}
+    - {name: "The Singing Boards", uses: [passage, gallery, landing]}
+    - {name: "The Antler Walk", uses: [passage, gallery]}
+    - {name: "The Bell Wires", uses: [passage]}
+    - {name: "The Marked Hearth", uses: [kitchen, parlor, servants-room]}
+    - {name: "The Brethren's Closet", uses: [closet, parlor, study]}
+    - {name: "The Mourning Room", uses: [parlor, bedchamber]}
+    - {name: "The Wax Limbs", uses: [chapel, aisle, transept]}
+    - {name: "The Founder's Toe", uses: [chapel, chancel, transept]}
+    - {name: "The Fallen Bell", uses: [chapel, tower, nave]}
+    - {name: "The Heart Cupboard", uses: [crypt, tomb]}
+    - {name: "The Lead Coffins", uses: [crypt, tomb]}
+    - {name: "The Floating Vault", uses: [crypt, tomb]}
+    - {name: "The Unfinished Tomb", uses: [tomb, crypt, chapel]}
+    - {name: "The Hounds' Corner", uses: [tomb, crypt, kennel]}
+    - {name: "The Upright Steward", uses: [tomb, crypt, cellar]}
+    - {name: "The Tallow Shop", uses: [workshop, brewhouse]}
+    - {name: "The Joiner's Shop", uses: [workshop]}
+    - {name: "The Clockwork Clerk", uses: [workshop, study, counting-room]}
+    - {name: "The Farrier's Hearth", uses: [forge, stable]}
+    - {name: "The Locksmith's Forge", uses: [forge, workshop]}
+    - {name: "The Strippers' Hearth", uses: [forge, kiln, kitchen]}
+    - {name: "The Chained Books", uses: [library, scriptorium, study]}
+    - {name: "The Muniment Room", uses: [library, study, counting-room, strongroom]}
+    - {name: "The Jackdaws' Library", uses: [library, scriptorium, study]}
+    - {name: "The Boar Hunt", uses: [gallery]}
+    - {name: "The Bought Ancestors", uses: [gallery]}
+    - {name: "The Glass Gallery", uses: [gallery]}
+    - {name: "The State Bed", uses: [bedchamber, guest-room]}
+    - {name: "The Shell Closet", uses: [closet, parlor]}
+    - {name: "The Bailiff's Lots", uses: [parlor, bedchamber, dining-room]}
+    - {name: "The Box Beds", uses: [servants-room, attic, dormitory, barracks, loft]}
+    - {name: "The Hired Hermitage", uses: [cell, servants-room, attic]}
+    - {name: "The Goatherd's Parlor", uses: [parlor, servants-room, byre]}
+    - {name: "The Burst Retort", uses: [laboratory, infirmary]}
+    - {name: "The Sulfur Globe", uses: [laboratory, study]}
+    - {name: "The Open Observatory", uses: [laboratory, attic]}
+    - {name: "The Buck Wash", uses: [laundry]}
+    - {name: "The Barber's Closet", uses: [closet, infirmary]}
+    - {name: "The Powder Closet", uses: [closet]}
+    - {name: "The Lamp Room", uses: [storeroom, cellar]}
+    - {name: "The Pageant Store", uses: [storeroom, attic, loft, barn]}
+    - {name: "The Picked Cellar", uses: [cellar, wine-cellar]}
+    - {name: "The Cheese Room", uses: [dairy, larder]}
+    - {name: "The Salting Room", uses: [larder, cellar]}
+    - {name: "The Butler's Pantry", uses: [buttery, larder]}
+    - {name: "The Ice Pit", uses: [cellar]}
+    - {name: "The Cockpit", uses: [cellar, barn]}
+    - {name: "The Bottle Dungeon", uses: [dungeon]}
+    - {name: "The Great Drain", uses: [cellar, cistern]}
+    - {name: "The Barrel Run", uses: [cellar, wine-cellar]}
+    - {name: "The Peach Flue", uses: [cellar]}
+    - {name: "The Double Stair", uses: [staircase]}
+    - {name: "The Sack Hoist", uses: [staircase, tower, loft, granary]}
+    - {name: "The Ivy Stair", uses: [staircase, tower]}
+    - {name: "The Porter's Lobby", uses: [porch, gatehouse]}
+    - {name: "The Luck Step", uses: [porch, gatehouse]}
+    - {name: "The Petitioners' Anteroom", uses: [porch, landing, parlor]}
+    - {name: "The Rent Hall", uses: [hall, courtroom, chapter-house]}
+    - {name: "The Tennis Court", uses: [hall]}
+    - {name: "The Roofless Hall", uses: [hall, refectory, nave]}
+    - {name: "The Undercroft", uses: [cellar, crypt]}
+    - {name: "The Great Tun", uses: [wine-cellar, brewhouse, cellar]}
+    - {name: "The Joke Grotto", uses: [cellar, cistern]}
+    - {name: "The Stew Tank", uses: [cistern]}
+    - {name: "The Cold Plunge", uses: [cistern]}
+    - {name: "The Sunken Pavement", uses: [cistern, cellar]}
+    - {name: "The Treadwheel Well", uses: [cistern]}
+    - {name: "The Cursing Well", uses: [cistern, crypt]}
+    - {name: "The Pump Room", uses: [cistern, laundry]}
