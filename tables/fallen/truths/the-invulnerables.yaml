@@ -32,8 +32,8 @@ truths-emergence-of-secret-society:
         - >-
           The Invulnerables are a club of twenty rich daredevils who cannot be hurt. Each has a gold medal, and has given its tin twin
           to a pauper in {rents}, who suffers the wounds instead. At midnight the members will sit on kegs of gunpowder and light them,
-          which will kill all twenty paupers. The gold medals are kept together in a casket, which leaves the bank only for tonight's
-          anniversary dinner at {site}. The club's president is **{president.full}**, whose pauper is **{porter.full}**.
+          which will kill all twenty paupers. The gold medals are kept in a casket, which leaves the bank only for tonight's
+          anniversary dinner at the clubhouse, {site}. The club's president is **{president.full}**, whose pauper is **{porter.full}**.
           {Porter}'s {fishwife:sister}, **{fishwife.full}**, hires the Rogues to steal the casket.
       rule:
         - "A member's wounds go to whoever last willingly accepted the tin medal, until the gold one is melted in a forge. Ropes and nets hold a member like anyone else."
@@ -49,13 +49,13 @@ truths-emergence-of-secret-society:
           text: "{President} founded the club, which handed out tin medals with free soup."
           trace: "Each is stamped *Deserving*."
         - date: "In spring"
-          text: "A member lost his gold medal in the river, so the club fished it out and banked all twenty."
+          text: "A member nearly lost his gold medal, so the club banked all twenty."
           trace: "Members wear empty ribbons."
         - date: "Last week"
           text: "{Steward.full}, the steward, lodged {porter} at the club, to keep {porter.him} alive for the anniversary."
           trace: "{Fishwife} was left a letter."
         - date: "Yesterday"
-          text: "The members voted for gunpowder. {President} had assured them that the poor always recover."
+          text: "The members voted for gunpowder, because {president} dared them."
           trace: "The kegs are in {dining}."
       opening:
         - id: dare
@@ -131,9 +131,8 @@ truths-emergence-of-secret-society:
           age: 38
           trades: {Tradesperson: "coal heaver"}
           look: ["{Porter.he} is huge, bandaged all over, and gets about on a crutch."]
-          found: ["At the club."]
           manners:
-            Loyal: "{Porter.he} rambles proudly about the president's feats, and shouts for help at the sight of a thief."
+            Loyal: "{Porter.he} has the run of the club, rambles proudly about the president, and shouts at thieves."
           wants:
             Protect a community: "To keep the club going, for the neighbors' sake."
             Repay a debt: "To work off the dinners that {porter.he} has been given."
@@ -149,14 +148,13 @@ truths-emergence-of-secret-society:
           age: 31
           trades: {Noble: "president of the club"}
           look: ["{President.he} wears silk full of bullet holes, and has perfect skin."]
-          found: ["At the club."]
           manners:
             Haughty: "{President.he} is delighted by burglars, and compliments their technique."
             Brave: "{President.he} greets every threat with a bow and a better suggestion."
           wants:
             Obtain power: "Witnesses to the greatest feat ever performed."
           knows: ["Where the casket is, and that the powder will kill the paupers."]
-          lie: ["{President.he} says that the poor always recover."]
+          lie: ["{President.he} tells the members that the poor always recover."]
           won: ["A threat to show the members the alchemist's bill from {committee}."]
           gives: ["{President.his} key, if any, and silence until the chase."]
           lines:
@@ -166,12 +164,11 @@ truths-emergence-of-secret-society:
           age: 59
           trades: {Tradesperson: "steward of the club"}
           look: ["{Steward.he} is gray and spotless, and carries an account book."]
-          found: ["At the club."]
           manners:
             Diligent: "{Steward.he} speaks like a bill, item by item."
           wants:
-            Protect a community: "To get through tonight with nobody dead, rich or poor."
-          knows: ["Where the casket is, and who has each key."]
+            Protect a community: "Nobody dead tonight, rich or poor."
+          knows: ["Where the casket and both keys are."]
           lie: ["{Steward.he} says that the paupers volunteered. {Steward.he} picked them."]
           won: ["An oath to warn the members once the gold is melted."]
           gives: ["Silence, and {steward.his} key, if any. {Steward.he} also hides the members' boots."]
@@ -183,7 +180,6 @@ truths-emergence-of-secret-society:
           age: 50
           trades: {Soldier: "night guard"}
           look: ["{Beadle.he} wears two breastplates, and {beadle.his} lantern rattles."]
-          found: ["At the club."]
           manners:
             Frightened: "{Beadle.he} has no medal, and is too frightened to finish a sentence."
           wants:
@@ -274,23 +270,23 @@ truths-emergence-of-secret-society:
       leads:
         - id: surgeon
           name: "The Surgeon's Table"
-          look: "The club's surgeon is sewing up a tinker. \"A lovely thrust. Italian school. The patient was shelling peas.\""
-          text: "She talks once a Rogue holds the tinker down. That Rogue must test Will, and takes a Fear Token on a Miss."
+          look: "The club's surgeon is stitching a tinker. \"A lovely thrust. Italian school. The patient was shelling peas.\""
+          text: "She talks once a Rogue holds him down. Test Will: a Miss earns a Fear Token."
         - id: fencer
           name: "The Fencing School"
-          look: "The club's old fencing master is packing. \"Nobody parries any more! Will one of you give me a real bout?\""
+          look: "The club's fencing master is packing. \"Nobody parries any more! Give me one real bout!\""
           text: "He is Rank 6, and talks after a duel of Honorable Action, whoever wins."
         - id: laundress
           name: "The Drying Roof"
           look: "The club's laundress is shrieking at the sky. The wind has wrapped a duke's shirt around the church weathercock."
-          text: "She talks once it is fetched. Test Agility: anything short of a Success brings it down at a cost of 1 Harm."
+          text: "She talks once it is fetched. Test Agility: without a Success, the climb costs 1 Harm."
         - id: footman
           name: "The Card Game"
           look: "In {tavern}, a dismissed footman has just staked his breeches against a cardsharp, and lost."
           text: "He talks once he has them back. They cost 4 coins, or a Rogue can catch the sharp with aces in his hat."
         - id: cook
           name: "The Pastry Shop"
-          look: "The club's pastry cook is holding off two bailiffs with a bread paddle. Behind her stands a sugar cathedral."
+          look: "The club's pastry cook is holding off two bailiffs with a bread paddle."
           text: "She talks once the bailiffs (Rank 4) are gone. They take 6 coins, or run from the first drawn sword."
       alarm:
         sentry: ["A footman is handed a blunderbuss."]
@@ -299,7 +295,7 @@ truths-emergence-of-secret-society:
         uproar:
           - >-
             "Burglars! Tally-ho!" The timetable ends, and everyone runs to {dining}. If the Rogues have the casket, the chase begins. If not, {president} carries it in.
-            Each Rogue gets one test of Agility to snatch it, and needs a Success. If all fail, the ending is Twenty Baskets.
+            Each Rogue gets one test of Agility to snatch it, and needs a Success. If all fail, the ending is *Twenty Baskets*.
       getaways:
         - {id: hearse, name: "the hearse", text: "A cousin will lend a hearse with two fast horses."}
         - {id: engine, name: "the fire engine", text: "A friend will lend the parish fire engine, with its horses and bell."}
@@ -324,14 +320,14 @@ truths-emergence-of-secret-society:
           - id: scullery
             uses: [kitchen]
             name: "The Kitchen"
-            look: "The cooks have left a cold supper and fled. Bandages boil in the soup pot."
+            look: "The cooks have fled. Bandages boil in the soup pot."
             things:
-              - see: "A bottle of navy **rum** stands by the teapot."
-                text: "Pressing it on a watcher is a job with no test, and puts one person to sleep until midnight. It has no effect on members."
+              - see: "Navy **rum** stands by the teapot."
+                text: "As a job, it puts one watcher to sleep until midnight. Members are immune."
           - id: committee
             uses: [library, study]
             name: "The Committee Room"
-            look: "An axe marks the secretary's place in the minutes."
+            look: "An axe marks the place in the minutes."
             things:
               - see: "A **bill** sticks out of the president's desk."
                 text: "*To twenty pairs of medals, for a gentleperson who faints at the sight of blood.* It is made out to {president}."
@@ -341,7 +337,7 @@ truths-emergence-of-secret-society:
           - id: bedroom
             uses: [bedchamber]
             name: "The President's Bedroom"
-            look: "Mirrors cover the walls, and every sharp corner has been padded, from old habit."
+            look: "Every sharp corner has been padded, from old habit."
             things:
               - see: "The **bed** has four feather mattresses."
                 text: "In the chase, one of them cancels one cost of *Break their falls*."
@@ -383,14 +379,14 @@ truths-emergence-of-secret-society:
         - {move: "Wet the powder, or start a fire", text: "Either is a job, and raises the alarm by 2. It draws every watcher there for the next hour, but more powder is sent for, and no fire here melts gold."}
         - {move: "Get rid of the tins", text: "Losing or breaking one does nothing. One member can be tricked into accepting a tin as a prize, which saves one pauper and warns the rest."}
         - {move: "Appeal to the law or the members", text: "The magistrate is a member, and they all believe {president}. It costs an hour, but one uneasy member whispers where the casket will be."}
-        - {move: "Walk away", text: "The ending is Twenty Baskets."}
+        - {move: "Walk away", text: "Midnight brings the ending *Twenty Baskets*."}
       threats:
         - id: rake
           creature: Murderous Noble
           person: president
           look: ["The president fights with a rapier. Any Harm goes to {porter}, who dies of a Wound or of 4 Harm."]
           wants: ["Never to be laughed at again."]
-          tactics: ["{President} invites every blade, explains who will feel it, and stabs whoever hesitates."]
+          tactics: ["{President} explains who will feel each blow, and stabs whoever hesitates."]
           weakness: ["{President} never dodges, so tests to trip or bind {president.him} have advantage."]
       finale:
         - name: "The Chase to the Forge"
@@ -409,12 +405,12 @@ truths-emergence-of-secret-society:
             - {name: "Dare them", skill: will, text: "Bet them that they can't do it hopping.", cost: "One throws a bottle, for 1 Harm."}
           preparations:
             - {text: "They leave where the getaway waits.", at: getaway-lead, marks: 1}
-            - {text: "They get out with the alarm below 3.", at: prize-room, marks: 1}
+            - {text: "They leave with the alarm below 3.", at: prize-room, marks: 1}
             - {text: "The members' boots are hidden.", at: steward, marks: 1}
             - {text: "They carry the herring nets.", at: fishwife, task: "Net them"}
             - {text: "{Porter} is with them.", at: porter, task: "Break their falls"}
           win: "The members stroll home to their gunpowder, sure that no thief would melt good gold. Choose an ending."
-          loss: "The members take back the casket. The ending is Twenty Baskets."
+          loss: "The members take back the casket, and the ending is *Twenty Baskets*."
       fates:
         waste: ["A passing member borrows your lamp oil and drinks it. Decrease Ud."]
         complication:
@@ -464,7 +460,7 @@ truths-emergence-of-secret-society:
           sequel: "The club advertises free soup."
           dead: [porter]
       treasure:
-        - "The melted gold is worth {3d6+40} coins, which would replace the paupers' wage for a month."
+        - "The melted gold is worth {3d6+40} coins."
       milestones:
         - "Stop a member without hurting anyone."
         - "Get the casket out with the alarm at 0."

@@ -189,13 +189,16 @@ class HeistStages(SitedStages[HeistPlot]):
             for n, keeper in enumerate(keepers, 1)
         ]
         duties = list(map(self._duties, keepers, habits))
+        walks = graph.routes(self.plan, self.room_of[self.hiding.at]).values()
+        ways_out = ([self.ids[room] for room in walk] for walk in walks)
+        way_out = next((w for w in ways_out if w[-1] == heist.getaway.room), [heist.prize.room])
         # Until the real leads are dealt, one lead stands for those that such a plan needs.
         known = "known"
         for way in heist.ways:
             way.lead = known if way.means else ""
         for attempt in range(_TRIES_AT_A_TIMETABLE):
             stream = self.recorder.stream("hours/timetable").at(attempt)
-            rows = draw_timetable(stream, duties, heist.prize.room, len(heist.hours))
+            rows = draw_timetable(stream, duties, way_out, len(heist.hours))
             heist.watchers = []
             for keeper, habit, row in zip(keepers, habits, rows, strict=True):
                 watcher = Watcher(

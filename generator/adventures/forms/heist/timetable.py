@@ -22,9 +22,14 @@ class Row(NamedTuple):
     habit_hour: int
 
 
-def draw_timetable(stream: Stream, duties: Sequence[Duties], prize: str, hours: int) -> list[Row]:
-    """The unguarded hour is neither the first nor the last, and the key can be had before it."""
-    gap = stream.between(1, hours - 2)
+def draw_timetable(
+    stream: Stream, duties: Sequence[Duties], way_out: Sequence[str], hours: int
+) -> list[Row]:
+    """`way_out` leads from the prize's room, and is left clear in the unguarded hour if it can be.
+
+    That hour comes late, but not last, and the key can be had before it.
+    """
+    prize, gap = way_out[0], stream.between(hours - 3, hours - 2)
     fixed: list[dict[int, str]] = []
     habit_hours = []
     for each in duties:
@@ -40,7 +45,8 @@ def draw_timetable(stream: Stream, duties: Sequence[Duties], prize: str, hours: 
             stream.pick(free)[hour] = prize
         for posts, each in zip(fixed, duties, strict=True):
             if hour not in posts:
-                rooms = [room for room in each.haunts if room != prize] or each.haunts
+                clear = way_out if hour == gap else [prize]
+                rooms = [room for room in each.haunts if room not in clear] or each.haunts
                 taken = [other.get(hour) for other in fixed] + [posts.get(hour - 1)]
                 posts[hour] = stream.pick([room for room in rooms if room not in taken] or rooms)
     return [
