@@ -26,8 +26,8 @@ truths-emergence-of-secret-society:
         - "A burglary in aid of the poor"
         - "Or, courage, and where the gentry get it"
       pitch:
-        - "The best people in {town} have taken to falling off the cathedral and strolling away. Meanwhile a ragpicker has broken forty bones in bed. Tonight somebody must rob the best people."
-        - "A new club duels at breakfast, with real bullets, and stays for lunch. All over {town}, paupers keep waking up shot. A few bold thieves have until midnight to put that right."
+        - "The best people in {town} fall off the cathedral and stroll away, while a ragpicker breaks forty bones in bed. Somebody must rob the best people."
+        - "A new club duels at breakfast, with real bullets, and stays for lunch. All over {town}, paupers wake up shot. Thieves are wanted by midnight."
       story:
         - >-
           The Invulnerables are a club of twenty rich daredevils who cannot be hurt. Each has a gold medal, and has given its tin twin
@@ -52,7 +52,7 @@ truths-emergence-of-secret-society:
           text: "A member nearly lost his gold medal, so the club banked all twenty."
           trace: "Members wear empty ribbons."
         - date: "Last week"
-          text: "{Steward.full}, the steward, lodged {porter} at the club, to keep {porter.him} alive for the anniversary."
+          text: "The steward, {steward.full}, took {porter} in, to keep {porter.him} alive until tonight."
           trace: "{Fishwife} was left a letter."
         - date: "Yesterday"
           text: "The members voted for gunpowder, because {president} dared them."
@@ -62,14 +62,14 @@ truths-emergence-of-secret-society:
           name: "The Brewer's Wagon"
           look: >-
             In the market, a young lord stubs out his cigar on his own palm. Beside you, a flower seller yelps and clutches her hand.
-            Then the lord lies down in the road, and his friend whips up a loaded wagon. "Oh, not the legs," she says. "Not again."
+            Then he lies down in the road, and his friend cracks a whip. "Oh, not the legs," she says. "Not again."
           text: "Whatever the Rogues do, {fishwife} then comes over from {fishwife.his} fish stall."
           things:
-            - see: "The **wagon** is gathering speed."
-              text: "If it hits the lord, the flower seller's legs break."
+            - see: "A loaded **wagon** comes rolling."
+              text: "It will break the flower seller's legs, and not the lord's."
               test:
                 skill: agility
-                to: "leap for the reins or drag him clear"
+                to: "leap for the reins"
                 success: "nobody is hurt, and the market cheers."
                 complication: "she is safe, but you take 1 Harm."
                 miss: "one of her legs snaps, and he gets up laughing."
@@ -93,7 +93,7 @@ truths-emergence-of-secret-society:
           text: ["Forty dragoons deliver the casket and ride off. {Steward} locks it in {prize-room}, and the timetable begins."]
         - time: "{Middle-hour} o'clock"
           changes: porter
-          text: ["{President} swallows a sword for a bet, and the whole house hears {porter} scream. From now on, any Harm to {president} kills {porter}."]
+          text: ["{President}, unless tied up, eats a wineglass, and {porter} screams. From then on, any Harm to {president} kills {porter}."]
         - time: "Midnight"
           changes: dining
           text: ["The members light the kegs in {dining}. Unless the gold has been melted, twenty paupers die."]
@@ -111,7 +111,7 @@ truths-emergence-of-secret-society:
           age: 44
           trades: {Tradesperson: "{fishwife:fishmonger/fishwife/fishmonger}"}
           look: ["{Fishwife.he} has red forearms and a gutting knife."]
-          found: ["In the market, and at the forge from {first-hour}."]
+          found: ["In the market, and later at the forge."]
           manners:
             Dangerous: "{Fishwife.he} is blunt, and respects anyone who is rude back."
             Suspicious: "{Fishwife.he} is blunt, and trusts nothing that is free."
@@ -121,7 +121,7 @@ truths-emergence-of-secret-society:
           knows: ["How the medals work, and the five leads."]
           belief: ["{Fishwife.he} thinks that {porter} is kept there by force."]
           won: ["A promise to bring {porter} out too."]
-          gives: ["Herring nets, which hold a member without leaving a mark."]
+          gives: ["Herring nets, for the chase."]
           lines:
             - "My {porter:brother} never held a sword, and {porter.he} has lost three duels."
             - "I asked what the catch was. They said I was ungrateful."
@@ -138,11 +138,11 @@ truths-emergence-of-secret-society:
             Repay a debt: "To work off the dinners that {porter.he} has been given."
           knows: ["{Key-holder} has the strongbox key tonight."]
           belief: ["{Porter.he} thinks that the kegs hold brandy."]
-          won: ["Showing {porter.him} a pinch of the powder, or {fishwife}'s letter."]
+          won: ["A pinch of the powder, or {fishwife}'s letter."]
           gives: ["{Porter.he} comes along, and warns of each stunt."]
           lines:
             - "We went over the weir on Tuesday, or was it the Monday, no, Monday was the bear. I'm told we were magnificent."
-            - "It's steady work, and you can do it lying down, which I said to my {fishwife:sister}, I said, you can't say that for herring."
+            - "It's steady work, and you can do it lying down, which, as I said, you can't with coal."
         - id: president
           usually: he
           age: 31
@@ -171,7 +171,7 @@ truths-emergence-of-secret-society:
           knows: ["Where the casket and both keys are."]
           lie: ["{Steward.he} says that the paupers volunteered. {Steward.he} picked them."]
           won: ["An oath to warn the members once the gold is melted."]
-          gives: ["Silence, and {steward.his} key, if any. {Steward.he} also hides the members' boots."]
+          gives: ["Silence, and {steward.his} key, if any."]
           lines:
             - "Item, one chandelier. Item, one bear. Item, twenty coffins, plain."
         - id: beadle
@@ -189,7 +189,7 @@ truths-emergence-of-secret-society:
           won: ["Ten coins for the coach, or a place in the getaway."]
           gives: ["Silence, and {beadle.his} key, if any."]
           lines:
-            - "Is that you, my lord? Only last time, with the axe, and I said, I haven't got one, a medal, please don't."
+            - "My lord? Only last time, with the axe, and I haven't got a, please don't."
       twists:
         - id: wages
           story: "The club pays its paupers five coins a wound, and their families live on it. They keep this from {fishwife}, and don't believe {fishwife.him} about the gunpowder."
@@ -198,7 +198,7 @@ truths-emergence-of-secret-society:
             - {at: porter, text: "\"Five coins a wound, we all get. There's children in {rents} with shoes on.\""}
             - {at: prize-room, see: "A **petition** is pinned up nearby.", text: "It bears twenty thumbprints. *We beg the members to be less careful, as the rent is due.*"}
       settlement:
-        - "The gentry here never look before crossing the street. The club is ten minutes' run from the slum of {rents}."
+        - "The club is ten minutes' run from the slum of {rents}."
 
       hours: [three, four, five, six, seven, eight, nine, ten, eleven, midnight]
       passing: "test Stealth to sneak or Diplomacy to bluff"
@@ -263,8 +263,8 @@ truths-emergence-of-secret-society:
           by: door
           text: "It is unattended, but its lock can't be picked. It opens to the door key."
           means: "A spare door key, which opens the side door."
-        - {name: "The high window", asks: test, by: window, text: "A member left by it yesterday, and took the bars with him. Test Agility to swing across from the gutter."}
-        - {name: "The skylight", asks: test, by: roof, text: "A member fell through it, and it is patched with canvas. Test Agility to cross the slates and slide down a rope."}
+        - {name: "The high window", asks: test, by: window, text: "A member took its bars with him yesterday. Test Agility to swing across from the gutter."}
+        - {name: "The skylight", asks: test, by: roof, text: "It is only patched with canvas. Test Agility to cross the slates and slide down a rope."}
         - {name: "The coal chute", asks: test, by: hatch, text: "Its iron lid has rusted shut. Test Strength to heave it up quietly."}
         - {name: "The drain", asks: test, by: water, text: "It is flooded for ten yards. Test Will to swim it in the dark."}
       leads:
@@ -278,12 +278,12 @@ truths-emergence-of-secret-society:
           text: "He is Rank 6, and talks after a duel of Honorable Action, whoever wins."
         - id: laundress
           name: "The Drying Roof"
-          look: "The club's laundress is shrieking at the sky. The wind has wrapped a duke's shirt around the church weathercock."
+          look: "The club's laundress is shrieking at the sky. A duke's shirt has blown onto the church weathercock."
           text: "She talks once it is fetched. Test Agility: without a Success, the climb costs 1 Harm."
         - id: footman
           name: "The Card Game"
           look: "In {tavern}, a dismissed footman has just staked his breeches against a cardsharp, and lost."
-          text: "He talks once he has them back. They cost 4 coins, or a Rogue can catch the sharp with aces in his hat."
+          text: "He talks once he has them back. They cost 4 coins, unless someone finds the aces in the sharp's hat."
         - id: cook
           name: "The Pastry Shop"
           look: "The club's pastry cook is holding off two bailiffs with a bread paddle."
@@ -323,7 +323,7 @@ truths-emergence-of-secret-society:
             look: "The cooks have fled. Bandages boil in the soup pot."
             things:
               - see: "Navy **rum** stands by the teapot."
-                text: "As a job, it puts one watcher to sleep until midnight. Members are immune."
+                text: "As a job, it puts any watcher but a member to sleep until midnight."
           - id: committee
             uses: [library, study]
             name: "The Committee Room"
@@ -347,7 +347,7 @@ truths-emergence-of-secret-society:
           - id: vault
             uses: [wine-cellar, cellar]
             name: "The Wine Cellar"
-            look: "The members open bottles with their teeth, so the floor is all broken glass."
+            look: "Every empty bottle has been opened with teeth."
             things:
               - see: "A great **cask** rests on one wedge."
                 text: "Kicking the wedge out brings the nearest watcher here for the hour, without raising the alarm."
@@ -375,22 +375,22 @@ truths-emergence-of-secret-society:
       moves:
         - {move: "Attack a member", text: "The member (Rank {minion-rank}) is delighted, and a pauper takes the Harm."}
         - {move: "Tie up a watcher", text: "It is a job, and a test of Strength. It removes one person and gains their key, but raises the alarm by 1 when the next hour strikes."}
-        - {move: "Strike before {first-hour}", text: "Forty dragoons guard the casket until then. Rogues can enter the club early and hide; use the timetable's first row."}
-        - {move: "Wet the powder, or start a fire", text: "Either is a job, and raises the alarm by 2. It draws every watcher there for the next hour, but more powder is sent for, and no fire here melts gold."}
-        - {move: "Get rid of the tins", text: "Losing or breaking one does nothing. One member can be tricked into accepting a tin as a prize, which saves one pauper and warns the rest."}
-        - {move: "Appeal to the law or the members", text: "The magistrate is a member, and they all believe {president}. It costs an hour, but one uneasy member whispers where the casket will be."}
+        - {move: "Strike before {first-hour}", text: "Forty dragoons guard the casket until then. Rogues can enter the club early and hide; use the timetable's first row, without habits."}
+        - {move: "Wet the powder, or start a fire", text: "Either is a job, and raises the alarm by 2. It draws every watcher there next hour. But more powder is minutes away, and no fire here melts gold."}
+        - {move: "Get rid of the tins", text: "Losing one does nothing. A member can be tricked into accepting one as a prize, which saves one pauper and warns the rest."}
+        - {move: "Appeal to the law or the members", text: "The magistrate is a member, and no member drops a dare. It costs an hour, but one of them whispers where the casket will be."}
         - {move: "Walk away", text: "Midnight brings the ending *Twenty Baskets*."}
       threats:
         - id: rake
           creature: Murderous Noble
           person: president
-          look: ["The president fights with a rapier. Any Harm goes to {porter}, who dies of a Wound or of 4 Harm."]
+          look: ["Any Harm to the president goes to {porter}, who dies of a Wound or of 4 Harm. Only then can {president} be hurt."]
           wants: ["Never to be laughed at again."]
-          tactics: ["{President} explains who will feel each blow, and stabs whoever hesitates."]
+          tactics: ["{President} explains who will feel each blow, and runs a rapier through whoever hesitates."]
           weakness: ["{President} never dodges, so tests to trip or bind {president.him} have advantage."]
       finale:
         - name: "The Chase to the Forge"
-          start: "Begin when the casket leaves the house, however quietly, because the members' ribbons tug toward it. Even in the last hour, there is time for the chase and any ending."
+          start: "Begin when the casket leaves the grounds, however quietly, because the members' ribbons tug toward it. Even the last hour leaves time for any ending."
           look: "Behind you, twenty gentlefolk in evening dress come pouring off the roof, whooping."
           weakness: "The members can't resist a dare, and can't get out of a net. Every fall that they take breaks a pauper."
           progress: "streets gained without killing a pauper"
@@ -406,7 +406,6 @@ truths-emergence-of-secret-society:
           preparations:
             - {text: "They leave where the getaway waits.", at: getaway-lead, marks: 1}
             - {text: "They leave with the alarm below 3.", at: prize-room, marks: 1}
-            - {text: "The members' boots are hidden.", at: steward, marks: 1}
             - {text: "They carry the herring nets.", at: fishwife, task: "Net them"}
             - {text: "{Porter} is with them.", at: porter, task: "Break their falls"}
           win: "The members stroll home to their gunpowder, sure that no thief would melt good gold. Choose an ending."
@@ -432,7 +431,7 @@ truths-emergence-of-secret-society:
           plea: "\"Let them sit on it,\" says {fishwife}."
           text: "{Porter} and the servants slip out, and at midnight the club rises over {town} in a body."
           price: "The paupers lose their wage, and twenty great families want the Rogues dead."
-          sequel: "An heir with a list of names calls out one of the Rogues."
+          sequel: "An heir challenges one of them to a duel."
           dead: [president]
         - id: ouch
           name: "Ouch"
@@ -441,7 +440,7 @@ truths-emergence-of-secret-society:
           plea: "\"Item, no funerals,\" begs {steward}."
           text: "One pinprick proves it. {President} faints, and the club disbands."
           price: "The paupers lose their wage, and {president} goes free."
-          sequel: "{President} finds another alchemist, and sends the Rogues a small present."
+          sequel: "{President} finds another alchemist, and sends them a present."
           escaped: [president]
         - id: worshipful-company
           name: "The Worshipful Company"
