@@ -117,8 +117,8 @@ class Pictures:
         overlays = getattr(self._diagrams, "overlays", lambda _: ())(self._view)
         plan = spinners_plan(self._view, self._place, overlays)
         if self._is_summary:
-            # A summary names the keyed rooms beside the map, and has nothing on the others.
-            plan = replace(plan, others=(), has_key_table=False)
+            # A summary names the rooms beside the map.
+            plan = replace(plan, has_key_table=False)
         return plans.draw_plan(plan, width, height)
 
     @cached_property

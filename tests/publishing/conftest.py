@@ -93,7 +93,7 @@ class Printed:
 def draft_of(built_in):
     @cache
     def draft(seed="owl", size="standard", spaces=None, game="fallen", **settings):
-        settings = {"form": "search"} | settings
+        settings = settings if "truth" in settings else {"form": "search"} | settings
         rank = game_named(game).first_rank if game == "albion" else Request().rank
         request = Request(game=game, size=size, spaces=spaces, rank=rank, settings=settings)
         return build_adventure(built_in, seed, request).draft

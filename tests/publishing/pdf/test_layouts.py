@@ -26,7 +26,7 @@ def assert_safe(back, a, letters):
     secrets += [a.threat.weakness, *(question.answer for question in a.truth.questions)]
     secrets += [part.text for part in (*a.clues, *a.endings)]
     assert letters(as_plain(a.pitch)) in letters(back)
-    assert [text for text in secrets if letters(as_plain(text)) in letters(back)] == []
+    assert [text for text in secrets if text and letters(as_plain(text)) in letters(back)] == []
 
 
 def test_a_booklet_is_imposed_for_folding(printed):
