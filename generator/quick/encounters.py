@@ -37,6 +37,10 @@ class FullEncounter(Encounter, frozen=True, kw_only=True):
     terrain: str
 
 
+class _Met(set[str]):
+    """The creatures that the results of one count have had."""
+
+
 def roll_encounter(recorder: Recorder, *, ground: str = "", rank: int | None = None) -> Encounter:
     if rank is not None:
         check_ranks(rank)
@@ -66,8 +70,14 @@ def roll_creature_met(recorder: Recorder, ground: str, rank: int | None = None) 
     if rank is not None:
         steps = [abs(RANKS.index(each.rank) - RANKS.index(rank)) for each in entries]
         entries = [e for e, step in zip(entries, steps, strict=True) if step <= max(1, min(steps))]
+    # One count meets every creature that fits before it meets any again.
+    met = recorder.shared(_Met)
     names = {each.text for each in entries}
+    if names <= met:
+        met -= names
+    names -= met
     creature = from_entry(recorder.roll("bestiary", fits=lambda row: row.text in names).row.value)
+    met.add(creature.name)
     return Encounter(
         ground, "Creature", creature.name, stats=at_rank(creature, rank or creature.rank)
     )

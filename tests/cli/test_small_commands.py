@@ -7,7 +7,7 @@ from generator.content.catalog import load_tables
 
 COMMANDS = [
     *("operation", "location", "room", "journey", "tavern", "npc", "rival", "wanderer"),
-    *("hireling", "shop", "town", "creature", "treasure", "pamphlet", "esoterica"),
+    *("hireling", "shop", "town", "creature", "treasure", "pamphlet", "esoterica", "encounter"),
 ]
 MODES = [
     *COMMANDS,

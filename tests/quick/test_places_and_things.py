@@ -110,6 +110,11 @@ def test_an_encounter_keeps_to_its_ground_and_rank(built_in, rolled, rank):
         assert each.kind == "Rival" or "underground" in grounds[each.doing]
 
 
+def test_a_count_of_encounters_meets_different_creatures(rolled):
+    met = [each.who for each in rolled("encounter", ground="woods", count=16) if not each.name]
+    assert len(set(met)) == len(met) > 4
+
+
 def test_an_avoided_topic_is_kept_out(rolled):
     text = generator.render(rolled("encounter", ground="woods", count=80, avoid=["spiders"]))
     assert "Spider" not in text

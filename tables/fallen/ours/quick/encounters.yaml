@@ -36,7 +36,7 @@ encounter-terrain:
     - {key: Woods, text: "A gamekeeper's ladder leads up to a platform in an oak, with room for two."}
     - {key: Woods, text: "A thicket of brambles lies to one side. Pushing through it deals 1 Harm, and nothing large can follow."}
     - {key: Woods, text: "A charcoal mound is smoking in a clearing. Breaking it open fills the place with smoke."}
-    - {key: Marsh, text: "The only firm footing is a plank causeway, one person wide. Anyone who steps off sinks to the waist."}
+    - {key: Marsh, text: "The only firm footing is a plank causeway, barely as wide as a cart. Anyone who steps off sinks to the waist."}
     - {key: Marsh, text: "Fog lies on the water as high as a man's chest. Whoever crouches is hidden."}
     - {key: Marsh, text: "A flat boat is tied to a stake, with room for three and only one pole."}
     - {key: Marsh, text: "The tide is coming in, and will cover the path in a quarter of an hour."}
