@@ -8,7 +8,7 @@ truths-emergence-of-secret-society:
       about: A club of the well-born passes every wound to the paupers who took its charity
       tone: swashbuckling
       land: city
-      topics: [blood, self-harm]
+      topics: [blood, self-harm, fire, murder]
       wheres: [modest estate]
       words:
         rents: ["Tallow Rents", "Pinchgut Alley", "Cinder Court"]
@@ -40,7 +40,6 @@ truths-emergence-of-secret-society:
       summary:
         - {label: "The club", text: "Twenty rich daredevils pass their wounds to paupers. At midnight they will sit on lit gunpowder. Their gold medals are in a casket at {site}, for tonight only."}
         - {label: "The twist", text: "The paupers are paid five coins a wound, and live on it."}
-        - {label: "Start", text: "A member lies down in front of a wagon, and a flower seller screams."}
       history:
         - date: "Two years ago"
           text: "{President} fainted at a duel, and paid an alchemist, now dead, for a way to be brave."
@@ -113,8 +112,8 @@ truths-emergence-of-secret-society:
           look: ["{Fishwife.he} has red forearms and a gutting knife."]
           found: ["In the market, and later at the forge."]
           manners:
-            Dangerous: "{Fishwife.he} is blunt, and respects anyone who is rude back."
-            Suspicious: "{Fishwife.he} is blunt, and trusts nothing that is free."
+            Dangerous: "{Fishwife.he} is blunt, and {fishwife:respects} anyone who is rude back."
+            Suspicious: "{Fishwife.he} is blunt, and {fishwife:trusts} nothing that is free."
           wants:
             Seek revenge: "To see one gentleman bleed his own blood."
             Find a missing person: "{Porter} home, with the usual number of holes."
@@ -132,7 +131,7 @@ truths-emergence-of-secret-society:
           trades: {Tradesperson: "coal heaver"}
           look: ["{Porter.he} is huge, bandaged all over, and gets about on a crutch."]
           manners:
-            Loyal: "{Porter.he} has the run of the club, rambles proudly about the president, and shouts at thieves."
+            Loyal: "{Porter.he} has the run of the club, {porter:rambles} proudly about the president, and {porter:shouts} at thieves."
           wants:
             Protect a community: "To keep the club going, for the neighbors' sake."
             Repay a debt: "To work off the dinners that {porter.he} has been given."
@@ -149,7 +148,7 @@ truths-emergence-of-secret-society:
           trades: {Noble: "president of the club"}
           look: ["{President.he} wears silk full of bullet holes, and has perfect skin."]
           manners:
-            Haughty: "{President.he} is delighted by burglars, and compliments their technique."
+            Haughty: "{President.he} is delighted by burglars, and {president:compliments} their technique."
             Brave: "{President.he} greets every threat with a bow and a better suggestion."
           wants:
             Obtain power: "Witnesses to the greatest feat ever performed."
@@ -366,7 +365,7 @@ truths-emergence-of-secret-society:
           - id: lost
             spare: true
             if: {place: townhouse}
-            uses: [shop]
+            uses: [shop, storeroom]
             name: "The Lost Property"
             look: "Shredded coats and flattened hats are heaped up, all without a bloodstain."
             things:

@@ -16,7 +16,8 @@ class House(NamedTuple):
 
 def house_of(plan: Place, ids: Mapping[str, str]) -> House:
     """`ids` has the adventure's id for each room of the plan. A room without one keeps its own."""
-    near = graph.neighbors(plan) | {OUTSIDE: []}
+    near = graph.neighbors(plan)
+    near[OUTSIDE] = []
     for entrance in graph.entrances(plan):
         near[OUTSIDE].append(entrance.room)
         near[entrance.room].append(OUTSIDE)
