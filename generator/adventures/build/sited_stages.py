@@ -117,7 +117,8 @@ class SitedStages(Stages[OwnTruth]):
                 taken.add(written.name)
                 space = key_room(writer, id, written)
             else:
-                space = Space(id, literal(plain.name), literal(plain.line), room=plain.room_type)
+                name = literal(f"The {plain.name.removeprefix('The ')}")
+                space = Space(id, name, literal(plain.line), room=plain.room_type)
             space.on_plan = room
             yield space
 
