@@ -7,6 +7,7 @@ from itertools import chain, count
 from msgspec import Struct
 from msgspec.structs import asdict
 
+from generator.adventures.build.keying import family_of, housing
 from generator.games.fallen.tables.places import Room
 from generator.places import graph, model
 from generator.places.describing import Description, describe, uses_of_type
@@ -46,8 +47,7 @@ class Keying:
         self.rooms: list[KeyedRoom] = []
         self._writer = writer
         self._nature = nature
-        rows = writer.recorder.tables.table("space-housing").rows
-        self._housing: dict[str, list[str]] = {row.value.name: row.value.uses for row in rows}
+        self._housing = housing(writer.recorder.tables)
 
     def add(self, kind: str, spaces: Sequence[Room]) -> model.Place:
         stream = self._writer.recorder.stream(f"place-{len(self.rooms) + 1}")
@@ -126,8 +126,7 @@ class Keying:
         if rolled is None:
             return FullRoom(words.room_type, "", "", words.name, words.line, [], None)
         writer = self._writer.at(f"space-{number}")
-        indoors = "buried" if room.fabric == "rock" else "built"
-        family = indoors if room.is_indoors else "open"
+        family = family_of(room)
         writer.know("family", family)
         # What was written for a mine's tunnels would not suit its counting house.
         writer.know("nature", *{self._nature}.intersection(natures_of(writer, [family])))

@@ -1,14 +1,17 @@
 """The rooms of a real place as Spaces, and its openings as routes between them."""
 
+from msgspec.structs import replace
+
 from generator.adventures.build.writer import Writer
 from generator.adventures.model import Route, Space, SpaceTable
 from generator.content.scene_shapes import SetPiece
-from generator.content.shared_shapes import Room
+from generator.content.shared_shapes import Room, Thing
+from generator.content.situation_shapes import DetailFeature
 from generator.content.stock_shapes import Family, Way
 from generator.places import graph
 from generator.places import model as geometry
-from generator.places.describing import Description
 from generator.rolling.recorder import Recorder
+from generator.rolling.roller import Tables
 
 
 def key_room(writer: Writer, id: str, room: Room) -> Space:
@@ -29,17 +32,28 @@ def key_room(writer: Writer, id: str, room: Room) -> Space:
     return space
 
 
-def stock_for(
-    writer: Writer, id: str, room: geometry.Room, plain: Description, taken: set[str]
-) -> Room | None:
-    """A stock Space of the room's own Room Type, if there is one whose name is not yet taken."""
+def furnish(writer: Writer, id: str, room: geometry.Room, plain: Room, taken: set[str]) -> Room:
+    """A stock Space that was written for such a room, or else the room itself with a Detail."""
+    recorder, path, housed = writer.recorder, f"site/{id}", housing(writer.tables)
     writer.know("family", family_of(room))
     pool = [
         stock
-        for stock in writer.recorder.available("space", Room)
-        if stock.room.lower() == plain.room_type.lower() and stock.name not in taken
+        for stock in recorder.available("space", Room)
+        if room.use in housed.get(stock.name, ()) and stock.name not in taken
     ]
-    return writer.recorder.stock(f"site/{id}", "space", pool) if pool else None
+    if pool:
+        return recorder.stock(path, "space", pool)
+    details = recorder.available("detail-feature", DetailFeature)
+    shown = recorder.stock(
+        path, "detail-feature", (d for d in details if d.key and d.see not in taken)
+    )
+    taken.add(shown.see)
+    return replace(plain, things=[Thing(shown.see, shown.text)], detail=shown.key)
+
+
+def housing(tables: Tables) -> dict[str, list[str]]:
+    """For each stock Space, by name, the uses of the rooms that it could be."""
+    return {row.value.name: row.value.uses for row in tables.table("space-housing").rows}
 
 
 def family_of(room: geometry.Room) -> Family:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import TypeVar
 
-from generator.adventures.build.keying import join_spaces, key_room, stock_for
+from generator.adventures.build.keying import furnish, join_spaces, key_room
 from generator.adventures.build.stages import Stages
 from generator.adventures.checks.findings import Finding, strangers
 from generator.adventures.model import Place, Request, Site, Space
@@ -104,21 +104,18 @@ class SitedStages(Stages[OwnTruth]):
         )
 
     def _spaces(self) -> Iterator[Space]:
-        """A keyed room that no stock Space suits keeps its plain line."""
         writer = self.writer
         described = describe(self.plan, writer.tables, self.recorder.stream("site/rooms"))
         taken = {piece.name for piece in self._piece_in.values()}
         for room, id in self.ids.items():
-            plain = described[room]
-            written: Room | None = self._piece_in.get(room)
-            if not written and room in self._keyed:
-                written = stock_for(writer, id, self.plan.room(room), plain, taken)
-            if written:
-                taken.add(written.name)
-                space = key_room(writer, id, written)
-            else:
-                name = literal(f"The {plain.name.removeprefix('The ')}")
-                space = Space(id, name, literal(plain.line), room=plain.room_type)
+            words = described[room]
+            name = literal(f"The {words.name.removeprefix('The ')}")
+            plain = Room(name, literal(words.line), [], words.room_type)
+            written = self._piece_in.get(room) or plain
+            if written is plain and room in self._keyed:
+                written = furnish(writer, id, self.plan.room(room), plain, taken)
+            taken.add(written.name)
+            space = key_room(writer, id, written)
             space.on_plan = room
             yield space
 

@@ -30,7 +30,7 @@ class Albion(Game):
         "action", "from-or-for", "operation-motivation", "theme", "nature", "room-type", "detail",
         "journey-type", "in-the-wild", "in-the-city", "ward-name", "place-of-peace", "suffer-fate",
         "position", "trait", "motive", "esoterica-noun", "esoterica-verb", "esoterica-adjective",
-        "topic",
+        "topic", "detail-feature", "opening", "side-trouble",
     ])  # fmt: skip
     abilities = tuple(map(str.lower, ATTRIBUTES))
     skills = tuple(map(str.lower, SKILLS))
