@@ -118,7 +118,7 @@ truths-emergence-of-secret-society:
             Seek revenge: "To see one gentleman bleed his own blood."
             Find a missing person: "{Porter} home, with the usual number of holes."
           knows: ["How the medals work, and the five leads."]
-          belief: ["{Fishwife.he} thinks that {porter} is kept there by force."]
+          belief: ["{Fishwife.he} thinks that {porter} is held by force."]
           won: ["A promise to bring {porter} out too."]
           gives: ["Herring nets, for the chase."]
           lines:
@@ -162,11 +162,11 @@ truths-emergence-of-secret-society:
         - id: steward
           age: 59
           trades: {Tradesperson: "steward of the club"}
-          look: ["{Steward.he} is gray and spotless, and carries an account book."]
+          look: ["{Steward.he} is gray and spotless, with an account book."]
           manners:
             Diligent: "{Steward.he} speaks like a bill, item by item."
           wants:
-            Protect a community: "Nobody dead tonight, rich or poor."
+            Protect a community: "Nobody dead tonight, but {steward.he} dares not defy the president."
           knows: ["Where the casket and both keys are."]
           lie: ["{Steward.he} says that the paupers volunteered. {Steward.he} picked them."]
           won: ["An oath to warn the members once the gold is melted."]
@@ -469,4 +469,4 @@ truths-emergence-of-secret-society:
           form: letter
           lines:
             - "Your {porter:brother} has been selected for a course of nourishing meals. {Porter.he} is required until our anniversary fireworks, after which you may collect {porter.him}. Bring several baskets."
-            - "The Committee"
+            - "The President"
