@@ -16,7 +16,7 @@ from generator.adventures.build.adventure import build_adventure
 from generator.adventures.checks.trial_builds import SHAPES, first_faults
 from generator.adventures.checks.unreachable_rows import audit
 from generator.adventures.model import Request
-from generator.adventures.requests import all_truths, rows_of, truths_table
+from generator.adventures.requests import all_truths, can_meet, rows_of, truths_table
 from generator.content.catalog import load_tables
 from generator.games.registry import game_ids, game_named
 from generator.publishing.formats import Publication
@@ -27,7 +27,13 @@ WORD = re.compile(r"\w[\w'’-]*")
 def soundness(tables, seeds, usual):
     faults, examples, rejected = Counter(), {}, 0
     ranks = cycle([*game_named(usual.game).pay, usual.rank])
-    for seed, shape in zip(seeds, cycle(SHAPES)):
+    truths = all_truths(game_named(usual.game).tables(tables))
+    shapes = [
+        shape
+        for shape in SHAPES
+        if any(can_meet(tables, *pair, replace(usual, **shape)) for pair in truths)
+    ]
+    for seed, shape in zip(seeds, cycle(shapes)):
         request = replace(usual, rank=next(ranks), **shape)
         found = first_faults(tables, seed, request)
         faults.update(found)
