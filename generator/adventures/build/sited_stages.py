@@ -106,11 +106,14 @@ class SitedStages(Stages[OwnTruth]):
     def _spaces(self) -> Iterator[Space]:
         writer = self.writer
         described = describe(self.plan, writer.tables, self.recorder.stream("site/rooms"))
-        taken = {piece.name for piece in self._piece_in.values()}
+        names = {
+            room: literal(f"The {words.name.removeprefix('The ')}")
+            for room, words in described.items()
+        }
+        taken = {*names.values(), *(piece.name for piece in self._piece_in.values())}
         for room, id in self.ids.items():
             words = described[room]
-            name = literal(f"The {words.name.removeprefix('The ')}")
-            plain = Room(name, literal(words.line), [], words.room_type)
+            plain = Room(names[room], literal(words.line), [], words.room_type)
             written = self._piece_in.get(room) or plain
             if written is plain and room in self._keyed:
                 written = furnish(writer, id, self.plan.room(room), plain, taken)

@@ -305,7 +305,7 @@ truths-emergence-of-secret-society:
         names: ["Harmless House", "Fortitude House", "Achilles Lodge"]
         look:
           - {text: "Music and pistol shots come from the house. The paving around it is dented where members have landed.", if: {place: manor}}
-          - {text: "The club hides behind a shuttered shop. Music and pistol shots come from within, and the paving is dented where members have landed.", if: {place: townhouse}}
+          - {text: "Music and pistol shots come from behind a shuttered shop. The paving is dented where members have landed.", if: {place: townhouse}}
         spaces:
           - id: dining
             uses: [dining-room]
@@ -367,10 +367,10 @@ truths-emergence-of-secret-society:
             if: {place: townhouse}
             uses: [shop, storeroom]
             name: "The Lost Property"
-            look: "Shredded coats and flattened hats are heaped up, all without a bloodstain."
+            look: "Shredded coats are heaped up, all without a bloodstain."
             things:
               - see: "A member's **ribbon** trails from the heap."
-                text: "A Rogue who wears it bluffs with advantage, until somebody tests the claim with a fork."
+                text: "Its wearer passes for a member, and bluffs with advantage."
       moves:
         - {move: "Attack a member", text: "The member (Rank {minion-rank}) is delighted, and a pauper takes the Harm."}
         - {move: "Tie up a watcher", text: "It is a job, and a test of Strength. It removes one person and gains their key, but raises the alarm by 1 when the next hour strikes."}
@@ -410,15 +410,15 @@ truths-emergence-of-secret-society:
           win: "The members stroll home to their gunpowder, sure that no thief would melt good gold. Choose an ending."
           loss: "The members take back the casket, and the ending is *Twenty Baskets*."
       fates:
-        waste: ["A passing member borrows your lamp oil and drinks it. Decrease Ud."]
+        waste: ["A member drinks your lamp oil. Decrease Ud."]
         complication:
           - "A guest's lapdog adopts you, loudly. Your next test has disadvantage."
           - "Your cloak is caught in a door. Your next test has disadvantage."
         loss:
-          - "A stray member runs onto your weapon for fun, and wanders off wearing it."
+          - "A member runs onto your weapon, and wanders off wearing it."
           - "Your purse is collected for the deserving poor."
         danger: ["A member tosses you a lit grenade, sociably. Test Agility, or take 3 Harm."]
-        adversary: ["Two footmen (Rank {minion-rank}) try to throw you out. They have no medals, and flee if hurt."]
+        adversary: ["Two footmen (Rank {minion-rank}) attack. They have no medals, and flee if hurt."]
         fear:
           - "You jostle a member, and far away a woman cries out. Take a Fear Token."
           - "You find the order for twenty coffins, one of them small. Take a Fear Token."
@@ -461,7 +461,6 @@ truths-emergence-of-secret-society:
         - "The melted gold is worth {3d6+40} coins."
       milestones:
         - "Stop a member without hurting anyone."
-        - "Get the casket out with the alarm at 0."
         - "Bring {porter} home."
         - "Make a member say \"ouch.\""
       handouts:
