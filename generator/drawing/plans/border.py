@@ -1,6 +1,6 @@
 """What surrounds a plan: its title and compass above, and its key, scale and legend below."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from math import ceil, pi
 from typing import NamedTuple
 
@@ -99,7 +99,14 @@ def key_table(keys: Sequence[Key], width: float) -> KeyTable:
     return table
 
 
-def draw_key(picture: Picture, table: KeyTable, left: float, top: float, right: float) -> None:
+def draw_key(
+    picture: Picture,
+    table: KeyTable,
+    left: float,
+    top: float,
+    right: float,
+    mark: Callable[[int], str] = str,
+) -> None:
     if not table.columns:
         return
     picture.stroke(np.array([(left, top), (right, top)]), 0.4)
@@ -109,7 +116,7 @@ def draw_key(picture: Picture, table: KeyTable, left: float, top: float, right: 
         for row, key in enumerate(column):
             if not key.room:
                 continue
-            y, number = top + 1.2 + KEY_LINE * (row + 0.5), str(key.number)
+            y, number = top + 1.2 + KEY_LINE * (row + 0.5), mark(key.number)
             start = x + _NUMBER_WIDTH - 1.1 - text_width(number, 8, "bold")
             _set(picture, number, start, y, "bold", key.target)
             _set(picture, key.name, x + _NUMBER_WIDTH, y, "italic", key.target)

@@ -213,6 +213,10 @@ def moorland(pen: Pen, shell: Shell, free: BaseGeometry) -> None:
 
 
 def farmland(pen: Pen, _: Shell, free: BaseGeometry) -> None:
+    plant_fields(pen, free)
+
+
+def plant_fields(pen: Pen, free: BaseGeometry) -> None:
     """A patchwork of plow, stubble and grass, with a hedge round each field."""
     if free.is_empty:
         return
