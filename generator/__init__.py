@@ -8,11 +8,10 @@ from generator.api.places import (
     encounter,
     journey,
     location,
-    location_page,
     operation,
     room,
-    write_locations,
 )
+from generator.api.plan_files import location_page, write_locations
 from generator.api.publishing import pdf, write
 from generator.api.rendering import render
 from generator.api.revising import explain, reroll

@@ -9,9 +9,11 @@ from generator.adventures.forms.mystery.model import Mystery
 from generator.adventures.forms.play import Id
 from generator.adventures.forms.search.model import Search
 from generator.content.stock_shapes import Family, Way
+from generator.content.town_words import Building
 from generator.games.game import Ability, Pregen, StatBlock
 from generator.games.registry import DEFAULT_GAME, game_id
 from generator.places import model as geometry
+from generator.places.town_model import TownPlan
 from generator.rolling.phrases import Verbatim
 from generator.rolling.recorder import Roll
 
@@ -82,6 +84,7 @@ class Scene(Struct):
     features: list[Feature] = []
     clues: list[Clue] = []
     moves: list[Move] = []
+    building: Building = "away"
 
 
 class SpaceTable(Struct):
@@ -188,6 +191,7 @@ class Person(Named):
     belief: str = ""
     won: str = ""
     clues: list[Clue] = []
+    building: Building = "house"
 
 
 class Place(Struct):
@@ -214,6 +218,7 @@ class Settlement(Struct):
     rumors: list[Rumor]
     city: bool = False
     disturbance: str = ""
+    plan: TownPlan | None = None
 
 
 class Waypoint(Struct):

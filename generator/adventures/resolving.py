@@ -14,6 +14,7 @@ from generator.adventures.people_settings import called
 from generator.adventures.plain_data import plain_data
 from generator.adventures.resolved import Adventure
 from generator.places import model as geometry
+from generator.places.town_model import TownPlan
 from generator.rolling.errors import UserError, suggestion
 from generator.rolling.markup import full_form, short_form, unveiled, with_escapes_veiled
 from generator.rolling.phrases import Reference, parse_phrase
@@ -135,7 +136,7 @@ def resolve(
             return say(form(value)) if veils else unveiled(say(form(value)))
         if type(value) is list:
             return [resolved(item) for item in value]
-        if isinstance(value, Struct) and not isinstance(value, geometry.Place):
+        if isinstance(value, Struct) and not isinstance(value, geometry.Place | TownPlan):
             return type(value)(**{name: resolved(item) for name, item in asdict(value).items()})
         return value
 

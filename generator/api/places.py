@@ -1,21 +1,15 @@
 """Rolling Operations, places and encounters."""
 
-from collections.abc import Callable
 from functools import partial
-from pathlib import Path
-from typing import TYPE_CHECKING, Any, Unpack
+from typing import TYPE_CHECKING, Unpack
 
 from generator.api.quick import Common, series
-from generator.rolling.errors import UserError
 
 if TYPE_CHECKING:
     from generator.games.fallen.tables.operations import Operation
     from generator.games.fallen.tables.places import Journey, Location, Room
     from generator.quick.encounters import Encounter
     from generator.quick.series import Series
-
-LOCATION_FORMATS = ("md", "json", "html", "pdf")
-MOST_PLANS = 20
 
 
 def operation(
@@ -91,44 +85,3 @@ def location(
         roll_location, setting=setting, theme=theme, nature=nature, size=size, spaces=spaces
     )
     return series("location", roll, deepen_location, **common)
-
-
-def write_locations(
-    locations: "Series[Any]",
-    out: str | Path,
-    format: str = "pdf",
-    *,
-    paper: str = "a4",
-    theme: str | None = None,
-    tell: Callable[[str], None] = lambda _: None,
-) -> Path:
-    """Writes what `location` gave to one file in the folder `out`. `tell` is given any warnings."""
-    from generator.api.rendering import render
-    from generator.publishing import location_pages
-    from generator.publishing.print_options import print_options, read_print_options
-    from generator.rolling.choices import match_choice
-
-    format = match_choice(format, LOCATION_FORMATS, "format")
-    options = print_options(read_print_options({"paper": paper, "theme": theme}))
-    if format == "pdf":
-        content = location_pages.location_pdf(_drawable(locations), options, tell)
-    else:
-        content = (
-            location_page(locations) if format == "html" else render(locations, format)
-        ).encode()
-    return location_pages.write_location(locations, format, content, Path(out), tell)
-
-
-def location_page(locations: "Series[Any]") -> str:
-    """What `location` gave, as a web page with its plans."""
-    from generator.publishing.location_pages import location_html
-
-    return location_html(_drawable(locations))
-
-
-def _drawable(locations: "Series[Any]") -> "Series[Any]":
-    if next(iter(locations)).bare:
-        raise UserError("The book's rolls alone have no plan to draw. Leave out --bare.")
-    if len(locations) > MOST_PLANS or sum(len(each.parts) for each in locations) > MOST_PLANS:
-        raise UserError(f"HTML and PDF hold {MOST_PLANS} plans at most. Lower --count.")
-    return locations

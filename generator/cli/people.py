@@ -7,6 +7,7 @@ import typer
 from generator.api import people
 from generator.api.quick import Common
 from generator.cli.options import CHOICES_PANEL, row_of, whole_text
+from generator.cli.plan_output import PlanFolder, PlanFormat, PlanPaper, PlanTheme, deliver
 from generator.cli.quick_command import quick_command
 from generator.quick.series import Series
 
@@ -99,10 +100,14 @@ def town(
         ),
     ] = "",
     size: Annotated[str, row_of("town-size", "Hamlet, village or market-town.")] = "",
+    format: PlanFormat = "text",
+    out: PlanFolder = None,
+    paper: PlanPaper = "a4",
+    print_theme: PlanTheme = None,
     **common: Unpack[Common],
-) -> Series[Any]:
+) -> None:
     """Roll a town: who rules it, what troubles it, and where to go.
 
     Example: fallen town --size village
     """
-    return people.town(name=name, size=size, **common)
+    deliver(people.town(name=name, size=size, **common), format, out, paper, print_theme)

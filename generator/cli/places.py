@@ -1,27 +1,20 @@
 """The commands that roll Operations, places and encounters."""
 
-from pathlib import Path
 from typing import Annotated, Any, Unpack
 
 import typer
 
 from generator.api import places
-from generator.api.publishing import DEFAULT_OUT
 from generator.api.quick import Common
-from generator.cli.options import CHOICES_PANEL, STANDARD_OUTPUT, Style, number_in, one_of, row_of
-from generator.cli.printing import print_series
+from generator.cli.options import CHOICES_PANEL, number_in, one_of, row_of
+from generator.cli.plan_output import PlanFolder, PlanFormat, PlanPaper, PlanTheme, deliver
 from generator.cli.quick_command import quick_command
-from generator.cli.terminal import tell
 from generator.games.fallen.ranks import RANKS
 from generator.games.fallen.tables.places import (
     MOST_STOPS,
     SETTINGS,
 )
 from generator.quick.series import Series
-from generator.rolling.choices import match_choice
-from generator.rolling.errors import UserError
-
-_LOCATION_FORMATS = ("text", *places.LOCATION_FORMATS)
 
 
 @quick_command
@@ -60,53 +53,20 @@ def location(
     spaces: Annotated[
         int | None, number_in(1, MOST_STOPS, "How many Spaces, in place of a size.")
     ] = None,
-    format: Annotated[
-        str,
-        typer.Option(
-            "--format",
-            "-f",
-            metavar="FORMAT",
-            help="text, md or json, which are printed; or html or pdf, which are files with a map.",
-            autocompletion=lambda: list(_LOCATION_FORMATS),
-        ),
-    ] = "text",
-    out: Annotated[
-        Path | None,
-        typer.Option(
-            "--out", "-o", metavar="FOLDER", help="Where to write the file. - prints it instead."
-        ),
-    ] = None,
-    paper: Annotated[str, typer.Option(metavar="SIZE", help="For a PDF: a4 or letter.")] = "a4",
-    print_theme: Annotated[
-        str | None,
-        typer.Option(
-            "--print-theme", metavar="NAME", help="For a PDF: chapbook, stark, plain or a folder."
-        ),
-    ] = None,
+    format: PlanFormat = "text",
+    out: PlanFolder = None,
+    paper: PlanPaper = "a4",
+    print_theme: PlanTheme = None,
     **common: Unpack[Common],
 ) -> None:
     """Roll a location: a keyed place with exits, an occupant, a danger and a prize.
 
     Example: fallen location --setting city --theme haunted --spaces 6
     """
-    format = match_choice(format, _LOCATION_FORMATS, "format")
-    if out == STANDARD_OUTPUT and format == "pdf":
-        raise UserError("--out - prints one text format: text, md, json or html.")
     results = places.location(
         setting=setting, theme=theme, nature=nature, size=size, spaces=spaces, **common
     )
-    if out == STANDARD_OUTPUT and format == "html":
-        print(places.location_page(results), end="")
-    elif out == STANDARD_OUTPUT or (out is None and format not in ("html", "pdf")):
-        print_series(results, Style(format))
-    else:
-        format = "md" if format == "text" else format
-        folder = out or DEFAULT_OUT
-        print(
-            places.write_locations(
-                results, folder, format, paper=paper, theme=print_theme, tell=tell
-            )
-        )
+    deliver(results, format, out, paper, print_theme)
 
 
 @quick_command

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from generator.content.shared_shapes import Line
+from generator.content.town_words import TownLayout
 from generator.rolling.table_files import Kind
 
 Truth = Literal["true", "partly", "false"]
@@ -48,6 +49,7 @@ class Livelihood(Struct, eq=False):
     trouble: str
     behind: str
     outcome: str
+    plans: list[TownLayout] = []
     topics: list[str] = []
 
 

@@ -5,6 +5,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from generator.content.shared_shapes import Line, Room, Some, Thing
+from generator.content.town_words import Building
 from generator.rolling.candidates import Option
 
 
@@ -38,11 +39,15 @@ class Response(Option):
 
 
 class Episode(Option):
-    """A scene. Those with the same `id` are alternatives."""
+    """A scene. Those with the same `id` are alternatives.
+
+    `building` is where it is on the settlement's plan.
+    """
 
     id: str
     name: str
     look: str
+    building: Building | None = None
     text: str = ""
     secret: str = ""
     things: list[Thing] = []

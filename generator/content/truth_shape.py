@@ -15,6 +15,7 @@ from generator.content.scene_shapes import (
     WantedPlace,
 )
 from generator.content.shared_shapes import Line, Some, Stop, Thing
+from generator.content.town_words import Building, TownLayout, TownSize
 from generator.games.fallen.ranks import WrittenRank
 from generator.rolling.candidates import Option
 
@@ -97,6 +98,7 @@ class Role(Mentioned, kw_only=True):
     """Trades and favors are keyed by the book's Position; manners and wants, Trait and Motive."""
 
     at: str = "town"
+    building: Building = "house"
     asks: bool = False
     age: Annotated[int, Meta(ge=0, le=999)] = 0
     trades: Annotated[dict[str, str], Some]
@@ -240,6 +242,8 @@ class Truth(Struct, eq=False, kw_only=True, rename="kebab", tag_field="form"):
     aid: list[Line] = []
     opposition: list[Line] = []
     settlement: Annotated[list[Line], Some]
+    settlement_size: TownSize | None = None
+    settlement_plans: list[TownLayout] = []
     disturbance: list[Line] = []
     rumors: Hearsay | None = None
     waypoints: list[Stop] = []

@@ -13,7 +13,7 @@ from generator.content.town_words import TownLayout, TownSize
 HALF_WIDTH, HALF_HEIGHT = 100, 56
 FEET_IN_A_CELL = 5
 
-Line = Annotated[list[Annotated[int, Meta(ge=-150, le=150)]], Meta(max_length=40)]
+Line = Annotated[list[Annotated[int, Meta(ge=-200, le=200)]], Meta(max_length=40)]
 
 
 class TownPlan(Struct, omit_defaults=True, forbid_unknown_fields=True):

@@ -17,7 +17,7 @@ _USUAL: dict[TownSize, tuple[TownLayout, ...]] = {
     "ward": ("street", "crossroads", "river", "walled"),
 }
 # These lie beyond the edge of the plan.
-_WEST, _EAST, _NORTH, _SOUTH = -112, 112, -68, 68
+_WEST, _EAST, _NORTH, _SOUTH = -124, 124, -82, 82
 
 
 class _Surveyor:
@@ -121,7 +121,7 @@ def _green(survey: _Surveyor) -> TownPlan:
 def _river(survey: _Surveyor) -> TownPlan:
     """A bridge, with a street along each bank."""
     x = survey.about(24, 12)
-    river = survey.flat(*((x + survey.about(0, 5), y) for y in range(-80, 81, 32)))
+    river = survey.flat(*((x + survey.about(0, 5), y) for y in range(-90, 91, 30)))
     streets = [survey.line((_WEST, 0), (_EAST, 0)), survey.line((x - 26, _NORTH), (x - 26, _SOUTH))]
     lanes = [survey.line((x + 24, 0), (x + 27, _SOUTH))]
     if survey.is_dense:
@@ -138,7 +138,7 @@ def _river(survey: _Surveyor) -> TownPlan:
 def _harbor(survey: _Surveyor) -> TownPlan:
     """Streets run down to a quay round a bay."""
     depth, x = survey.about(10, 4), survey.about(0, 14)
-    shore = [(-120, 44), (-70, 34), (x - 32, depth), (x + 32, depth), (70, 32), (120, 40)]
+    shore = [(-145, 44), (-70, 34), (x - 32, depth), (x + 32, depth), (70, 32), (145, 40)]
     streets = [
         survey.flat(*((u, v - 3) for u, v in shore)),
         survey.line((x, depth - 3), (x, _NORTH)),
@@ -147,7 +147,7 @@ def _harbor(survey: _Surveyor) -> TownPlan:
     if survey.is_dense:
         lanes += [survey.line((side * 56, -20), (side * _EAST, -34)) for side in (-1, 1)]
     sea, mole = (
-        survey.flat(*shore, (120, 100), (-120, 100)),
+        survey.flat(*shore, (145, 100), (-145, 100)),
         survey.flat((-66, 29), (-42, 44), (-8, 42)),
     )
     market = survey.square(x, depth - 12, 15, 10)
@@ -159,7 +159,7 @@ def _walled(survey: _Surveyor) -> TownPlan:
     x = survey.about(0, 12)
     streets = [survey.line((_WEST, 0), (_EAST, 0)), survey.line((x, _NORTH), (x, _SOUTH))]
     if survey.size == "ward":
-        wall = survey.flat((-120, -90), (48, -90), (66, -36), (72, 14), (56, 90), (-120, 90))
+        wall = survey.flat((-145, -90), (48, -90), (66, -36), (72, 14), (56, 90), (-145, 90))
         lanes = [survey.line((_WEST, y), (46, y), (50, 0)) for y in (-31, 31)] + survey.alleys(-52)
     else:
         wall = survey.flat(*survey.oval(0, 0, 84, 47, survey.about(9, 1)))

@@ -11,7 +11,7 @@ from operator import call
 from types import ModuleType
 
 from generator.adventures.model import Draft
-from generator.drawing import covers, maps, plans
+from generator.drawing import covers, maps, plans, towns
 from generator.drawing.covers import Scene
 from generator.drawing.picture import Picture
 from generator.publishing.blocks import Block
@@ -19,6 +19,7 @@ from generator.publishing.html.inline_markup import as_plain
 from generator.publishing.print_options import PrintOptions
 from generator.publishing.site_plans import players_plan, rooms_of, site_name, spinners_plan
 from generator.publishing.site_sketches import players_sketch, sketch_of
+from generator.publishing.town_plans import addresses_in
 from generator.publishing.view import View
 
 # On each paper: the measure of the text, and the heights of the cover and the site map.
@@ -101,6 +102,15 @@ class Pictures:
         route = as_plain(town.name), stops, site_name(self._view)
         size = width or self._width, height
         return self._once(maps.draw_journey_map, *route, adventure.seed, town.city, *size)
+
+    def town_plan(self, width: float = 0) -> Picture:
+        return self._once(self._draw_town, width or self._width)
+
+    def _draw_town(self, width: float) -> Picture:
+        adventure, town = self._adventure, self._adventure.settlement
+        assert town.plan
+        addresses = addresses_in(adventure, for_players=self._for_players)
+        return towns.draw_town(town.plan, as_plain(town.name), addresses, adventure.seed, width)
 
     def diagram(self, width: float = 0, **arguments: object) -> Picture:
         """The form's own."""

@@ -6,9 +6,12 @@ from msgspec.structs import asdict
 from generator.content.haunt_shapes import Livelihood
 from generator.content.people_shapes import Trade
 from generator.content.stock_shapes import Keyed
+from generator.content.town_words import TownSize
 from generator.games.fallen.tables.names import extra_name
 from generator.games.fallen.tables.people import Npc
 from generator.games.fallen.tables.towns import Town
+from generator.places.town_model import TownPlan
+from generator.places.towns import make_town
 from generator.quick.haunts import FullShop, FullTavern, Rumor, deepen_shop, deepen_tavern
 from generator.quick.people import Person, deepen_npc, rolled
 from generator.quick.writer import Writer
@@ -35,6 +38,7 @@ class FullTown(Town, frozen=True):
     peace: str
     disturbance: str
     rumors: tuple[Rumor, ...]
+    plan: TownPlan
 
 
 def deepen_town(writer: Writer, town: Town) -> FullTown:
@@ -63,7 +67,12 @@ def deepen_town(writer: Writer, town: Town) -> FullTown:
         peace=_described(writer, town.place_of_peace, "peace", "town-peace"),
         disturbance=_described(writer, town.place_of_disturbance, "town-disturbance"),
         rumors=tavern.rumors,
+        plan=make_town(writer.recorder.stream("plan"), _size(town.population), living.plans),
     )
+
+
+def _size(population: int) -> TownSize:
+    return "hamlet" if population < 200 else "village" if population < 1000 else "town"
 
 
 def _described(writer: Writer, place: str, *ids: str) -> str:

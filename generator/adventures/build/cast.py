@@ -109,6 +109,7 @@ def _person(
         favor=favor,
         kin=role.kin,
         age=role.age,
+        building=role.building,
         look=told("look"),
         found=told("found"),
         knows=told("knows"),

@@ -56,4 +56,5 @@ def _scene(writer: Writer, section: str, episode: Episode) -> Scene:
         secret=writer.text(path, episode.secret),
         features=[writer.feature(path, thing) for thing in writer.every(episode.things)],
         moves=make_moves(writer, path, episode.moves),
+        building=episode.building or ("house" if section == "scenes" else "away"),
     )

@@ -1,8 +1,9 @@
-"""Where the Rogues start: its tavern and its rumors."""
+"""Where the Rogues start: its tavern, its streets and its rumors."""
 
 from generator.adventures.build.writer import Writer
 from generator.adventures.checks.place_names import unlike
 from generator.adventures.model import Place, Rumor, Settlement
+from generator.places.towns import make_town
 from generator.rolling.markup import verbatim
 
 RUMORS = 6
@@ -16,6 +17,7 @@ def make_settlement(writer: Writer, nearby: list[Place]) -> Settlement:
     town = recorder.book("settlement/name", "ward-name" if city else "town-name", prefer=[is_free])
     tavern = recorder.book("settlement/tavern", "tavern", prefer=[is_free])
     offers = recorder.row("settlement/offers", "offers")
+    size = truth.settlement_size or ("ward" if city else "village")
     return Settlement(
         name=verbatim(settings.get("town", town)),
         text=writer.line("settlement/text", "settlement", truth.settlement),
@@ -27,6 +29,7 @@ def make_settlement(writer: Writer, nearby: list[Place]) -> Settlement:
         rumors=_rumors(writer),
         city=city,
         disturbance=writer.line_if_any("settlement/disturbance", "disturbance", truth.disturbance),
+        plan=make_town(recorder.stream("settlement/plan"), size, truth.settlement_plans),
     )
 
 

@@ -73,6 +73,8 @@ def boxes_of(feature: Feature) -> list[Points]:
     points = points_of(feature.at)
     if feature.kind in ("garth", "waterwheel"):
         return [box_of(points, feature.size / 2)]
+    if feature.kind.endswith("-crossing"):
+        return [box_of(points, 2)]
     if feature.kind == "trees":
         return [box_of(point[None], feature.size or 4) for point in points]
     if feature.kind in ("turrets", "bastions"):

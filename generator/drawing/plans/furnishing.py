@@ -87,7 +87,7 @@ class Floor:
         half = np.array([PIECES[name].width, PIECES[name].depth]) / 2
         spots = self._grid - (0, min(2.5, max(0, self.size[1] / 2 - half[1] - 2)))
         at = spots[np.argmax(gaps_to(spots, self.solid) > half.max())]
-        self.standing.append(Standing(name, *at, 0))
+        self.standing.append(Standing(name, at[0], at[1], 0))
         self.take(np.concatenate([at - half, at + half]))
 
     def stand_by_wall(self, name: str, open_floor: BaseGeometry) -> bool:

@@ -7,7 +7,7 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from generator.drawing.maps.marks import HAIR, Glyph, paint
+from generator.drawing.maps.marks import HAIR, Glyph, moved, paint
 from generator.drawing.maps.textures import Chance, lattice, stipple
 from generator.drawing.picture import UNITS_PER_MM, Picture, Points
 from generator.rolling.streams import Stream
@@ -71,6 +71,16 @@ def shifted(area: BaseGeometry, by: float) -> BaseGeometry:
 def polygons(area: BaseGeometry) -> list[shapely.Polygon]:
     parts = shapely.get_parts(area)
     return [part for part in parts if isinstance(part, shapely.Polygon) and not part.is_empty]
+
+
+def covered(corners: Points, margin: float = 0) -> BaseGeometry:
+    """All that these outlines cover, each given as its corners."""
+    return shapely.MultiPolygon([(each, []) for each in corners]).buffer(margin, 1)
+
+
+def placed(glyph: Glyph, at: Points, heading: Points, scale: float = 1) -> Glyph:
+    """Moved there, and turned so that its x runs along the heading."""
+    return moved(glyph, at[0], at[1], scale, float(np.arctan2(heading[1], heading[0])))
 
 
 def rulings(area: BaseGeometry, gap: float, angle: float) -> Points:

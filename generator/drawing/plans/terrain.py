@@ -18,7 +18,6 @@ from generator.drawing.maps.marks import (
     block,
     fine,
     heavy,
-    moved,
     raised,
     repeated,
     resampled,
@@ -30,9 +29,10 @@ from generator.drawing.maps.scenery import REEDS
 from generator.drawing.maps.textures import lattice, quads
 from generator.drawing.picture import Points
 from generator.drawing.plans.grounds import draw_water, sow_grass
-from generator.drawing.plans.pen import Pen, polygons, rulings, within
+from generator.drawing.plans.pen import Pen, placed, rulings, within
 from generator.drawing.plans.relief import draw_slope, rounded, strew_stones
 from generator.drawing.plans.shell import Shell, course, points_of
+from generator.places.model import Opening
 
 # Paints the ground that nothing else has taken.
 Cover = Callable[[Pen, Shell, BaseGeometry], None]
@@ -78,7 +78,7 @@ def _inside(
 
 def draw_land(pen: Pen, shell: Shell, ground: BaseGeometry, cover: Cover) -> None:
     places = shapely.union_all([rounded(shell.floors[room.id]) for room in shell.rooms])
-    paths = shapely.union_all([_road(shell, index, ground) for index in range(len(shell.lines))])
+    paths = shapely.union_all([_road(way, ground) for way in shell.lines])
     ways = places | paths.buffer(1.7, 2)
     if len(shell.rooms) < len(shell.floors):
         ground &= places.buffer(10, 3)
@@ -98,9 +98,8 @@ def draw_land(pen: Pen, shell: Shell, ground: BaseGeometry, cover: Cover) -> Non
     pen.stroke(places.boundary - roads - water, 0.24, dash=(0.9, 0.6))
 
 
-def _road(shell: Shell, index: int, ground: BaseGeometry) -> BaseGeometry:
+def _road(way: Opening, ground: BaseGeometry) -> BaseGeometry:
     """A way in runs on to the edge of the sheet."""
-    way = shell.lines[index]
     if way.to:
         return shapely.LineString() if way.secret else course(way)
     before, end = points_of(way.at)[-2:]
@@ -108,7 +107,7 @@ def _road(shell: Shell, index: int, ground: BaseGeometry) -> BaseGeometry:
 
 
 def _water(shell: Shell) -> BaseGeometry:
-    waters = []
+    waters: list[BaseGeometry] = []
     for feature in shell.place.features:
         points = points_of(feature.at)
         if feature.kind == "river" and len(points) > 1:
@@ -128,19 +127,14 @@ def draw_crossings(pen: Pen, shell: Shell) -> None:
         if way.secret:
             pen.stroke(course(way), 1.3, "white")
             pen.stroke(course(way), 0.35, dash=(0.02, 0.8))
-        for part in shapely.get_parts(
-            _road(shell, shell.lines.index(way), course(way).envelope.buffer(30)) & water
-        ):
+        for part in shapely.get_parts(_road(way, course(way).buffer(30, 1)) & water):
             if part.length > 1.5:
                 pen.stroke(part, 1.6 * pen.scale + 0.4)
                 pen.stroke(part, 1.6 * pen.scale, "white")
                 pen.stroke(part, HAIR)
     for feature in shell.features:
         points = points_of(feature.at)
-        span, turn = (
-            np.hypot(*(points[-1] - points[0])),
-            np.arctan2(*(points[-1] - points[0])[::-1]),
-        )
+        span = np.hypot(*(points[-1] - points[0]))
         if feature.kind == "ford-crossing":
             strew_stones(pen, resampled(points[[0, -1]], 2), 0.85, 1)
         elif feature.kind == "bridge-crossing":
@@ -151,24 +145,24 @@ def draw_crossings(pen: Pen, shell: Shell) -> None:
             ]
             planks = [np.array([(x, -2), (x, 2)]) for x in np.arange(-half + 0.5, half, 0.9)]
             bridge = [raised(block(0, 0, span, 4)), fine(planks), heavy(walls)]
-            pen.paint(moved(bridge, *points.mean(axis=0), 1, turn))
+            pen.paint(placed(bridge, points.mean(axis=0), points[-1] - points[0]))
 
 
 def woodland(pen: Pen, _: Shell, free: BaseGeometry) -> None:
-    radius = max(3.6, pen.cells(3.2))
+    radius = max(3.6, pen.cells(3.4))
     pen.dots(pen.scatter(free - free.buffer(-3, 1), pen.cells(1)))
     tufts = _inside(pen, free, 1.2, pen.cells(7))
     sow_grass(pen, tufts)
     bushes = _inside(pen, free - free.buffer(-radius * 1.3, 1), 1.2, radius * 1.5)
     plant_grove(pen, bushes, radius * 0.5)
-    trees = _inside(pen, free, radius * 0.85, radius * 1.6, 0.55)
+    trees = _inside(pen, free, radius * 0.85, radius * 1.7, 0.5)
     plant_grove(pen, trees[_patches(pen, trees, 17) < 0.62], radius)
 
 
 def marshland(pen: Pen, _: Shell, free: BaseGeometry) -> None:
     seeds = _inside(pen, free, 2, 4.5)
     seeds = seeds[_patches(pen, seeds, 13) > 0.08]
-    pools = shapely.multipoints(seeds).buffer(3.6, 2) & free.buffer(-1.3, 2)
+    pools = shapely.MultiPoint(seeds).buffer(3.6, 2) & free.buffer(-1.3, 2)
     pools = pools.buffer(-2, 2).buffer(1.9, 3)
     pen.stroke(pools, 0.22)
     pen.hatch(pools, 0.5, 0)
@@ -216,17 +210,15 @@ def farmland(pen: Pen, _: Shell, free: BaseGeometry) -> None:
     plant_fields(pen, free)
 
 
-def plant_fields(pen: Pen, free: BaseGeometry) -> None:
+def plant_fields(pen: Pen, free: BaseGeometry, hedge: float = 0.65) -> None:
     """A patchwork of plow, stubble and grass, with a hedge round each field."""
     if free.is_empty:
         return
     plots = shapely.polygons(quads(lattice(free.bounds, 25, 0.45, pen.chance, pen.stream.random())))
-    fields = polygons(
-        shapely.geometrycollections(
-            shapely.get_parts(shapely.intersection(plots, free.buffer(-0.9, 1).simplify(0.3)))
-        )
-    )
-    fields = [field for field in fields if field.area > 40]
+    parts = shapely.get_parts(shapely.intersection(plots, free.buffer(-0.9, 1).simplify(0.3)))
+    fields = [field for field in parts if field.area > 40]
+    if not fields:
+        return
     furrows: list[list[Points]] = [[], []]
     for field, (lot, turn) in zip(fields, pen.chance(len(fields), 2), strict=True):
         crop = field.buffer(-1.3, 1)
@@ -236,9 +228,9 @@ def plant_fields(pen: Pen, free: BaseGeometry) -> None:
             sow_grass(pen, _inside(pen, crop, 0.6, pen.cells(3)))
     pen.stroke(furrows[0], HAIR)
     pen.stroke(furrows[1], 0.2, dash=(0.05, 0.6))
-    hedges = shapely.line_merge(shapely.union_all(shapely.boundary(fields))) if fields else []
+    hedges = shapely.line_merge(shapely.union_all(shapely.boundary(fields)))
     pen.stroke(hedges, 0.2)
-    pen.stroke(hedges, 0.75, dash=(0.03, 1.05))
-    spots = shapely.get_coordinates(shapely.segmentize(hedges, 5)) if fields else np.empty((0, 2))
+    pen.stroke(hedges, hedge, dash=(0.03, hedge * 1.4))
+    spots = shapely.get_coordinates(shapely.segmentize(hedges, 5))
     spots = spots[within(free.buffer(-2, 1), spots)]
     plant_grove(pen, np.unique(spots[pen.chance(len(spots)) < 0.22].round(), axis=0), 2.2)

@@ -130,7 +130,7 @@ def draw_mound(pen: Pen, shell: Shell) -> None:
     if shell.level or not kerbs:
         draw_rock(pen, shell)
         return
-    mound = shapely.multipoints(kerbs[0]).convex_hull.buffer(-12).buffer(12)
+    mound = shapely.MultiPoint(kerbs[0]).convex_hull.buffer(-12).buffer(12)
     if mound.is_empty:
         return
     ways = shell.skin.buffer(0.8, 1) | shell.mouths

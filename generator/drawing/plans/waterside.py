@@ -15,7 +15,6 @@ from generator.drawing.maps.marks import (
     heavy,
     lengths,
     line,
-    moved,
     raised,
     repeated,
     ring,
@@ -28,7 +27,7 @@ from generator.drawing.maps.marks import (
 from generator.drawing.picture import Points
 from generator.drawing.plans.furnishing import Floor, box_of
 from generator.drawing.plans.paving import PAVERS
-from generator.drawing.plans.pen import Pen, grown, shifted, within
+from generator.drawing.plans.pen import Pen, grown, placed, shifted, within
 from generator.drawing.plans.pieces import PIECES
 from generator.drawing.plans.relief import rim_spots
 from generator.drawing.plans.shell import Shell, points_of
@@ -41,10 +40,6 @@ _WAVELET = [fine("-1.3,0 -.6,-.18 0,0 .6,.18 1.3,0")]
 def _points(shell: Shell, *kinds: str) -> list[Points]:
     features = [each for each in shell.place.features if each.storey == shell.level]
     return [points_of(each.at) for each in features if each.kind in kinds and len(each.at) > 2]
-
-
-def _turn(along: Points) -> float:
-    return float(np.arctan2(along[1], along[0]))
 
 
 def _draw_sea(pen: Pen, water: BaseGeometry, shore: BaseGeometry) -> None:
@@ -77,11 +72,7 @@ def draw_berth(pen: Pen, shell: Shell) -> None:
         _draw_sea(pen, water - quay - hull, hull)
         pen.fill(hull, "white")
     for start, end in (points[:2] for points in _points(shell, "anchorage-landing")):
-        pen.paint(
-            moved(
-                PIECES["boat"].glyph, *(end + unit(end - start) * 2), 1, _turn(end - start) + pi / 2
-            )
-        )
+        pen.paint(placed(PIECES["boat"].glyph, end + unit(end - start) * 2, square_to(end - start)))
 
 
 def _draw_quay(pen: Pen, quay: BaseGeometry, hull: BaseGeometry, at: Points, along: Points) -> None:
@@ -118,7 +109,7 @@ def draw_hull(pen: Pen, shell: Shell) -> None:
     for start, end in (points[:2] for points in _points(shell, "quayside-landing")):
         plank = block(0, 0, float(lengths(end - start)), 3)
         treads = ruled(plank[None, :-1], pi / 2, 0.9)
-        pen.paint(moved([raised(plank), fine(treads)], *(start + end) / 2, 1, _turn(end - start)))
+        pen.paint(placed([raised(plank), fine(treads)], (start + end) / 2, end - start))
 
 
 def draw_frames(pen: Pen, shell: Shell) -> None:
@@ -152,11 +143,11 @@ def _draw_rigging(pen: Pen, shell: Shell, hull: BaseGeometry, heel: Points, tip:
         fine(ruled(beak[None, :-1], pi / 2, 1), stays),
         raised(block(length * 0.75, 0, 0.6, 15), spar),
     ]
-    pen.paint(moved(head, *heel, 1, _turn(ahead)))
+    pen.paint(placed(head, heel, ahead))
     pen.fill(hull.buffer(-1) & shapely.Point(heel).buffer(9), "white")
     for side in (-1, 1):
         at = heel + abeam * side * 13 + ahead * 2
-        pen.paint(moved(PIECES["anchor"].glyph, *at, 1.1, _turn(ahead) - pi / 2 + side * -0.7))
+        pen.paint(placed(PIECES["anchor"].glyph, at, square_to(ahead + abeam * side * 0.85), 1.1))
 
 
 def draw_harbor(pen: Pen, shell: Shell) -> None:
@@ -196,7 +187,7 @@ def draw_harbor(pen: Pen, shell: Shell) -> None:
             black(ring(x * 0.35, 0, 0.8)),
             line(np.array([(x * 0.35, 0), (x + 3, 0)])),
         ]
-        pen.paint(moved([*deck, *rig], *(start + end) / 2, 1, _turn(end - start)))
+        pen.paint(placed([*deck, *rig], (start + end) / 2, end - start))
 
 
 def draw_bollards(pen: Pen, shell: Shell) -> None:

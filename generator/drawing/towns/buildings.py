@@ -33,7 +33,7 @@ def _ranges(*blocks: tuple[float, float, float, float]) -> Glyph:
     ridges = []
     for x, y, width, depth in blocks:
         half = np.array([width - depth, 0] if width > depth else [0, depth - width]) / 2
-        ridges.append(np.array([(x, y) - half, (x, y) + half]))
+        ridges.append(np.array([x, y]) + np.array([-half, half]))
     return [black([block(*each) for each in blocks]), cut(ridges)]
 
 

@@ -18,11 +18,12 @@ from generator.drawing.maps.marks import (
     ring,
     ruled,
     shut,
+    square_to,
 )
 from generator.drawing.picture import Points
 from generator.drawing.plans.grounds import draw_water, sow_grass
 from generator.drawing.plans.landmarks import LANDMARKS
-from generator.drawing.plans.pen import Pen, polygons, within
+from generator.drawing.plans.pen import Pen, covered, placed, polygons, within
 from generator.drawing.plans.pieces import PIECES
 from generator.drawing.plans.relief import rim_spots
 from generator.drawing.plans.terrain import plant_fields, plant_grove
@@ -35,11 +36,12 @@ _STALL = [raised(block(0, 0, 3, 1.8)), fine("-.5,-.9 -.5,.9; .5,-.9 .5,.9")]
 def engrave(pen: Pen, ground: Ground, lots: Sequence[Lot]) -> None:
     built = shapely.union_all([lot.outline for lot in lots]).buffer(0.8, 1)
     houses, gardens = site_houses(pen, ground, built)
-    plots = shapely.multipolygons(shapely.polygons(np.concatenate([houses, gardens]))).buffer(
-        0.6, 1
-    )
+    plots = covered(np.concatenate([houses, gardens]), 0.6)
     _draw_outskirts(
-        pen, ground, ground.sheet - shapely.union_all([ground.barred, built, plots]), plots
+        pen,
+        ground,
+        ground.sheet.buffer(5, 1) - shapely.union_all([ground.barred, built, plots]),
+        plots,
     )
     _draw_waters(pen, ground)
     pen.fill(ground.roads, "white")
@@ -51,9 +53,7 @@ def engrave(pen: Pen, ground: Ground, lots: Sequence[Lot]) -> None:
     _draw_wall(pen, ground)
     for sort, middle, back, _ in lots:
         if sort:
-            pen.paint(
-                moved(sort.piece.glyph, middle[0], middle[1], 1, np.arctan2(back[0], -back[1]))
-            )
+            pen.paint(placed(sort.piece.glyph, middle, -square_to(back)))
 
 
 def _draw_outskirts(pen: Pen, ground: Ground, free: BaseGeometry, plots: BaseGeometry) -> None:
@@ -61,8 +61,8 @@ def _draw_outskirts(pen: Pen, ground: Ground, free: BaseGeometry, plots: BaseGeo
     if ground.plan.wall:
         town = ground.enclosure
     else:
-        town = ground.sheet if ground.plan.size == "ward" else plots.buffer(7, 1).buffer(-6, 1)
-    plant_fields(pen, (free - town).buffer(-1.5, 1).buffer(1.5, 1))
+        town = free if ground.plan.size == "ward" else plots.buffer(7, 1).buffer(-6, 1)
+    plant_fields(pen, (free - town).buffer(-1.5, 1).buffer(1.5, 1), 0.5)
     pen.dots(pen.scatter(free & town, pen.cells(0.85)), 0.15)
     plant_grove(pen, pen.scatter((free & town).buffer(-2, 1), 5, 0.7), 2.2)
 

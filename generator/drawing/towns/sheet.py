@@ -63,7 +63,7 @@ def draw_town(
                 (left + 2.5, top + 2.5), (right - 2.5, bottom - 2.5)
             )
             target = next((key.target for key in keys if key.number == number and key.target), "")
-            tokens.append(Token("keyed", _LETTERS[number], x, y, target))
+            tokens.append(Token("stairs", _LETTERS[number], x, y, target))
             picture.areas.append((target, rectangle(*low, *high)))
     draw_tokens(picture, tokens, (left, top, right, bottom), [])
     border.draw_heading(picture, (left, FRAME, right, top), plan.size, title, 0)

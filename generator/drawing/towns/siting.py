@@ -10,7 +10,7 @@ from shapely.geometry.base import BaseGeometry
 from generator.content.town_words import Building
 from generator.drawing.maps.marks import lengths, square_to
 from generator.drawing.picture import Points
-from generator.drawing.plans.pen import Pen, within
+from generator.drawing.plans.pen import Pen, covered, within
 from generator.drawing.plans.relief import rim_spots
 from generator.drawing.towns.buildings import SORTS, Sort
 from generator.drawing.towns.ground import Ground
@@ -79,12 +79,13 @@ def site_lots(pen: Pen, ground: Ground, buildings: Sequence[str]) -> list[Lot | 
         for lot in taken:
             costs += 3 * np.maximum(0, _ELBOW_ROOM - lengths(middles - lot.middle))
         order = np.argsort(costs, kind="stable")
-        outlines = shapely.polygons(corners[order])
+        outlines = np.asarray(shapely.polygons(corners[order]))
         fits = ~shapely.intersects(ground.barred, outlines) & within(room, corners[order]).all(
             axis=1
         )
         built = shapely.union_all([lot.outline for lot in taken]).buffer(1, 1)
-        fits[fits] = ~shapely.intersects(built, outlines[fits])
+        shapely.prepare(built)
+        fits &= ~shapely.intersects(built, outlines)
         best = np.flatnonzero(fits)[:1]
         found = [
             Lot(sort, middles[order[n]], square_to(along[order[n]]), outlines[n]) for n in best
@@ -117,7 +118,7 @@ def site_houses(pen: Pen, ground: Ground, built: BaseGeometry) -> tuple[Points, 
     widths = step * (0.97 if is_dense else 0.66 + 0.26 * sizes[0])
     depths = 4.4 + (3.4 if is_dense else 0.9) * sizes[1]
     houses = _apart(boxes(fronts, along, widths, 0.3, depths), barred)
-    roofs = shapely.multipolygons(shapely.polygons(houses)).buffer(0)
+    roofs = covered(houses)
     # Wings and sheds stand behind, more of them the nearer the middle.
     has_wing = pen.chance(len(fronts)) > remoteness(ground, fronts) * 0.6 + 0.55 * (not is_dense)
     sheds = [boxes(fronts + along * 1.2, along, 2.9, 0, 5)[has_wing]]

@@ -34,10 +34,10 @@ def _streets(builder: Builder) -> None:
 
 
 def _cross(builder: Builder) -> None:
-    """A long gallery with a transept, as in a church."""
+    """Two long galleries with a transept, as in a church."""
     _cut(
         builder,
-        lambda x, y: min(abs(y) * 2 + abs(x) / 3, abs(x - 20) + abs(y) / 2),
+        lambda x, y: min(abs(y - 12) + abs(x) ** 2 / 130, abs(x - 25) + abs(y) / 1.6),
         grid_slots(builder.stream),
         is_square=True,
     )

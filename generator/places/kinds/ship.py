@@ -27,7 +27,7 @@ class Hull:
 
     def half_at(self, y: float) -> float:
         if y < self.entry:
-            return self.half_beam * sqrt(1 - (1 - y / self.entry) ** 2) ** 1.15
+            return self.half_beam * sqrt(1 - (1 - y / self.entry) ** 2)
         run = max(0, (y / self.length - 0.55) / 0.45)
         return self.half_beam * (1 - (1 - self.tuck) * run**2)
 
@@ -70,8 +70,8 @@ def _build(
     builder: Builder, half_beam: int, entry: int, tuck: float, *, guns: int, masts: int, berth: str
 ) -> None:
     stream, zones = builder.stream, builder.zones
-    aft = [use for use in ("quarterdeck", "great-cabin") if use in zones[CORE]]
-    top = [[use] for use in ("forecastle", "deck") if use in zones[CORE]]
+    aft: list[str] = [use for use in ("quarterdeck", "great-cabin") if use in zones[CORE]]
+    top: list[list[str]] = [[use] for use in ("forecastle", "deck") if use in zones[CORE]]
     top += [[use] for use in aft[:-1]] + _paired(zones["cabins"]) + [[aft[-1]]]
     decks = [top, *(_bays(builder, zones[zone]) for zone in ("between", "below") if zones[zone])]
     length = max(74, *(15 * len(bays) + 22 for bays in decks)) + stream.between(0, 10)

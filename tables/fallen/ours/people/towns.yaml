@@ -13,11 +13,13 @@ town-livelihood:
   kind: livelihood
   rows:
     - text: "{town} lives by its eels, which are trapped in the fen, smoked in every chimney and accepted as rent."
+      plans: [river]
       look: "The houses stand on tarred stilts along a dike, with a punt tied at each door."
       trouble: "The traps have been coming up full of old coins instead of eels, and people are rich and hungry."
       behind: "Something in the fen is paying in advance. The last time, a century ago, it came to collect eleven children."
       outcome: "At the new moon the water rises to the doorsteps, and it comes for what it has bought."
     - text: "{town} lives by wool, and there are forty sheep to every person."
+      plans: [street]
       look: "Gray stone cottages climb a steep street, with wet cloth stretched on frames all over the hill behind."
       trouble: "Sheep are being found shorn to the skin in the night, unhurt, and neighbors are accusing each other."
       behind: "The workhouse children do it, on the orders of a matron who sells the fleeces over the hill."
@@ -28,6 +30,7 @@ town-livelihood:
       behind: "The six are alive, in an older working whose dead are knocking with them. The manager has stopped the digging to save money."
       outcome: "In three days the wives break in with gunpowder, and let everything out."
     - text: "{town} lives by the coach road, and everyone is a groom, a cook or a thief."
+      plans: [street]
       look: "It is one wide street of archways and stable yards, and a horn is always sounding somewhere."
       trouble: "The night mail has arrived three times with one passenger fewer than it set out with, and nobody aboard can remember who."
       behind: "The new guard drugs the travelers’ flask, and sells the sleeper to a surgeon at the second milestone."
@@ -48,6 +51,7 @@ town-livelihood:
       behind: "The new owner stopped the custom of pouring the first barrel on the roots, and the trees are taking their due in time instead."
       outcome: "A wedding party is to be held there on Sunday, and will be gone for seven years."
     - text: "{town} lives by its river ferry, and by overcharging those who have missed it."
+      plans: [river]
       look: "The houses crowd down to a slipway, and each has the heights of old floods cut in its doorpost."
       trouble: "A bridge is being built upstream, and each night the day’s work is pulled down. The ferrymen are blamed."
       behind: "The contractor is doing it himself, because he is paid by the week."
@@ -63,6 +67,7 @@ town-livelihood:
       behind: "His partner killed him and hid him in it. It will burn until someone says so aloud."
       outcome: "The fire is creeping along the roots, and reaches the houses in four days."
     - text: "{town} lives by herring in the season, and by whatever washes ashore during the rest of the year."
+      plans: [harbor]
       look: "Upturned boats serve as roofs, and nets are hung across the lanes to dry."
       trouble: "A boat that was lost two years ago has come home with all its crew, who think that they have been gone one night."
       behind: "They are just what they seem. But their wives have remarried and the insurance is spent, and some people would like them lost again."
@@ -78,6 +83,7 @@ town-livelihood:
       behind: "The new bath doctor has found an Incantation that moves an illness to the next person in the water."
       outcome: "A duke with the plague arrives on Wednesday, and six local girls have been hired to attend him."
     - text: "{town} lives by its horse fair, held four times a year, and sleeps in between."
+      plans: [green]
       look: "It is built round a green much too large for it, with an iron ring in every wall."
       trouble: "Every horse in the place has stood facing north since Tuesday, and will not eat."
       behind: "A dealer has a foal in his barn that he caught on the moor. Its dam is no ordinary horse, and she is coming."
@@ -88,6 +94,7 @@ town-livelihood:
       behind: "What came out is harmless, frightened and very old. The two recent deaths were the work of a foreman, who finds it a convenient thing to blame."
       outcome: "The hunt for it sets out on Sunday, and the foreman’s third enemy will not come back."
     - text: "{town} lives by supplying the county jail, which stands over it like a castle."
+      plans: [crossroads, walled]
       look: "The lanes are full of cookshops and cheap lawyers, and of families who have come to be near someone."
       trouble: "No food has been ordered for the jail in eight days, though the sentries still walk the walls."
       behind: "The prisoners have taken it, and are wearing the uniforms while they dig. The real guards are in the cells, starving."

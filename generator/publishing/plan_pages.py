@@ -1,0 +1,112 @@
+"""Locations and towns with their plans, as a web page or a PDF, and their files."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from markupsafe import Markup
+
+from generator.drawing.lettering import label_box
+from generator.drawing.picture import Picture
+from generator.drawing.plans import Key, Plan, draw_plan
+from generator.drawing.towns import Address, draw_town
+from generator.drawing.vectors import svg
+from generator.publishing.files.tracking import Origin, tracked
+from generator.publishing.html.themes import html_from
+from generator.publishing.print_options import PrintOptions
+from generator.publishing.templating import TEMPLATES
+from generator.publishing.web.web_fonts import font_rules
+from generator.quick.locations import FullLocation, Part
+from generator.quick.series import Rolled
+from generator.quick.towns import FullTown
+from generator.rolling.english import slug
+from generator.rolling.fixed_words import worded
+
+Results = Sequence[Rolled[Any]]
+Tell = Callable[[str], None]
+
+# A plan of few rooms fits under the introduction, on the first page.
+_FEW_ROOMS = 10
+_SMALL_PLAN, _FULL_PLAN = (124, 100), (124, 172)
+_LONGEST_STEM = 80
+
+
+def plans_html(results: Results) -> str:
+    style = font_rules() + (TEMPLATES / "location" / "screen.css").read_text("utf-8")
+    return _page(results, PrintOptions(), style=Markup(style), svg=svg)
+
+
+def plans_pdf(results: Results, options: PrintOptions, warn: Tell) -> bytes:
+    from generator.publishing.pdf.zine import require_pango
+
+    require_pango()
+    from generator.publishing.pdf.print_page import PrintPage
+    from generator.publishing.pdf.typesetting import Typeset, at_the_press
+
+    pictures: dict[str, Picture] = {}
+
+    def address(picture: Picture) -> str:
+        source = f"picture:{len(pictures)}"
+        pictures[source] = picture
+        return source
+
+    html = _page(results, options, style="", address=address, label_box=label_box)
+    with at_the_press(warn):
+        typeset = Typeset(PrintPage(html, pictures, options))
+        return typeset.write(list(map(typeset.page, typeset.boxes)), warn)
+
+
+def write_plans(results: Results, suffix: str, content: bytes, out: Path, tell: Tell) -> Path:
+    """A file of that name that has been edited is kept, under another."""
+    first = results[0]
+    stem = slug(f"{_title(first)} {first.seed}")[:_LONGEST_STEM] or first.command
+    with tracked(out, tell) as folder:
+        (path,) = folder.write(Origin(stem, suffix), {f"{stem}.{suffix}": content})
+    return path
+
+
+def _title(result: Rolled[Any]) -> str:
+    return str(result.name) if result.command == "town" else f"{result.theme} {result.nature}"
+
+
+def _page(results: Results, options: PrintOptions, **values: object) -> str:
+    """Without a `style` of its own, the page links to the stylesheets."""
+    first = results[0]
+    is_town = first.command == "town"
+    return html_from(
+        "location/town.html.j2" if is_town else "location/page.html.j2",
+        options.theme,
+        things=[each.thing for each in results],
+        title=_title(first),
+        seed=first.seed,
+        plan=partial(_town_plan if is_town else _location_plan, first.seed),
+        look=options,
+        **values,
+    )
+
+
+def _town_plan(seed: str, town: FullTown, prefix: str) -> Picture:
+    addresses = [
+        Address(town.tavern.name, "tavern", f"{prefix}-tavern"),
+        Address(town.shop.name, "shop", f"{prefix}-shop"),
+        Address(town.ruler.name, "mansion", f"{prefix}-1"),
+        Address(worded("maps", "church"), "church"),
+    ]
+    return draw_town(town.plan, town.name, addresses, f"{seed}/{town.name}")
+
+
+def _location_plan(seed: str, location: FullLocation, part: Part, prefix: str) -> Picture:
+    title = f"{location.theme} {location.nature}"
+    keys = [
+        Key(
+            room.on_plan,
+            room.number,
+            room.name,
+            f"{prefix}-{room.number}",
+            [feature.name.lower() for feature in room.features],
+        )
+        for room in location.key[part.first - 1 : part.last]
+    ]
+    size = _SMALL_PLAN if len(keys) <= _FEW_ROOMS else _FULL_PLAN
+    return draw_plan(Plan(part.plan, title, keys=keys, seed=seed), *size)
