@@ -1,6 +1,6 @@
 """Joins places that stand apart, by tunnels or paths that cross neither a room nor each other."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from itertools import combinations, pairwise
 from math import atan2, dist, hypot, pi
 
@@ -69,7 +69,7 @@ def _near_pairs(rooms: list[Room], discs: dict[str, Disc], *, is_square: bool) -
             yield room, other
 
 
-def _is_clear(one: Disc, two: Disc, discs: list[Disc], lines: list[Segment]) -> bool:
+def _is_clear(one: Disc, two: Disc, discs: list[Disc], lines: Sequence[Segment]) -> bool:
     line = one[:2], two[:2]
     return all(
         gap_to_line(disc[:2], line) > disc.radius + 4.5 for disc in discs if disc not in (one, two)

@@ -16,6 +16,7 @@ from generator.rolling.streams import Stream
 PITCH = 25
 _SLOT_RADIUS = 9
 _BEARINGS = 12
+_STARTS = range(-45, 46, 15)
 
 # Lower where a place is more wanted.
 Cost = Callable[[float, float], float]
@@ -69,7 +70,7 @@ def scatter(stream: Stream, layout: Layout, radii: list[int], first: list[Disc])
 
 def start_of(stream: Stream, layout: Layout, radius: int) -> Disc:
     """The best place for a first disc."""
-    spots = layout.slots or list(product(range(-45, 46, 15), repeat=2))
+    spots = layout.slots or [(x, y) for x in _STARTS for y in _STARTS]
     discs = [Disc(x, y, min(radius, _SLOT_RADIUS) if layout.slots else radius) for x, y in spots]
     free = [disc for disc in discs if not layout.is_barred(disc)]
     return min(free, key=lambda disc: layout.cost(disc.x, disc.y) + stream.random())

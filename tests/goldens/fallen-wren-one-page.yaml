@@ -111,6 +111,18 @@ settlement:
   - text: "She asks what month it is. Do ghosts ask that?"
     'true': true
   city: true
+  plan:
+    layout: walled
+    size: ward
+    streets:
+    - [124, 4, 93, 9, 62, 11, 31, 8, 1, 2, -33, -10, -63, -11, -93, -9, -124, -4]
+    - [-3, -82, -3, -51, -1, -18, 3, 18, 2, 48, 5, 82]
+    lanes:
+    - [123, -27, 96, -21, 65, -21, 39, -21, 9, -29, -19, -35, -47, -41, -50, -10]
+    - [125, 35, 96, 38, 67, 40, 40, 39, 11, 33, -16, 27, -45, 21, -50, -10]
+    - [48, -72, 50, -39, 53, -4, 54, 27, 57, 61, 57, 92]
+    market: [15, -6, -13, -9, -13, 3, 15, 14]
+    wall: [141, -90, -52, -100, -68, -47, -71, 3, -52, 79, 149, 90]
 
 cast:
 - id: catcher
@@ -133,6 +145,7 @@ cast:
     text: "Rats that rob the mute beggar's bowl come away silent, and stop going back to {captive}."
   - conclusion: where
     text: The rats with the freshest messages have herring scales in their fur.
+  building: cottage
 - id: merchant
   name: Maurice Ackroyd
   pronouns: he
@@ -151,6 +164,7 @@ cast:
     text: "After her fever, someone kept wanting her blood. She refused, the week she vanished."
   - conclusion: where
     text: "A rat in {merchant.his} bed said, \"Once, through a chink, I saw a treadwheel crane.\""
+  building: mansion
 - id: baker
   name: Harriet Swale
   pronouns: she
@@ -169,6 +183,7 @@ cast:
     text: A red cordial for spotted fever went on sale the week after she vanished. It works.
   - conclusion: where
     text: "One rat said, \"I can hear squabbling gulls. Does that help? Does anyone know it?\""
+  building: shop
 - id: apothecary
   name: Kenelm Crake
   pronouns: he
@@ -183,6 +198,7 @@ cast:
   line: It is weaker than last week. I chart it.
   favor: Supplies three doses of antidote to rat Poison.
   accused: "Produces a list of the cured, and asks which names to cross off."
+  building: shop
 - id: captive
   name: Rachel Dufresne
   pronouns: she
@@ -394,7 +410,7 @@ record:
 (stamp)
   request:
     size: one-page
-  fingerprint: 1a6de3aa4cdd
+  fingerprint: 67375a7ead9c
   rolls:
   - {part: action, table: action, die: d6, face: 2, result: Rescue}
   - {part: form, table: forms, die: d1, face: 1, result: search}

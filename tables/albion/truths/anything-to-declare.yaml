@@ -62,6 +62,7 @@ albion-truths-vanished-scholars:
             - "The furnace is lit, on time[[. The ashes are returned, with a form to complete]]."
       cast:
         - id: patron
+          building: hall
           name: Dame Aggorath
           usually: she
           trades: {Soldier: "Chief Knight Squamous", Noble: "Chief Knight Squamous"}
@@ -84,6 +85,7 @@ albion-truths-vanished-scholars:
             - "I want facts, in order, on a table."
             - "One does not fight the Civil Service. One outlives it, ordinarily."
         - id: carrier
+          building: warehouse
           trades: {Criminal: "carrier and smuggler", Tradesperson: "carrier"}
           favors:
             Criminal: "Gives three blank labels, and a crate with a false bottom."
@@ -103,6 +105,7 @@ albion-truths-vanished-scholars:
             - "It's only smuggling if it arrives."
             - "I had a friend once who went through as a consignment of lard."
         - id: bursar
+          building: mansion
           trades: {Philosopher: "college bursar", Noble: "college bursar"}
           favors:
             Philosopher: "Lodges a query, which delays the furnace until Saturday evening."
@@ -122,6 +125,7 @@ albion-truths-vanished-scholars:
             - "They are irreplaceable. I have had quotations."
             - "Missing is not, strictly, a form of leave."
         - id: teacher
+          building: hall
           trades: {Philosopher: "Latin teacher", Performer: "Latin reciter"}
           favors:
             Philosopher: "Comes along to interpret: +1 to Charisma with dead Romans."
@@ -316,6 +320,7 @@ albion-truths-vanished-scholars:
       opposition:
         - "{Culprit} has sewn a label inside one of the party's coats. It says *Firewood*."
         - "{Culprit} has tipped off the post. The first officials met insist on a full search, taking an hour."
+      settlement-size: town
       settlement:
         - "Cheese shops, a forum and a well-bolted graveyard. Since the washout, somebody has been chalking small crosses on everyone's luggage."
         - "A damp market town smelling of rind. Its dead, who usually just wander, have begun forming lines."

@@ -59,6 +59,7 @@ albion-truths-vanished-scholars:
             - "The king stretches.[[ The county is found later, in the sea.]]"
       cast:
         - id: patron
+          building: hall
           name: Dame Aggorath
           usually: she
           trades: {Soldier: "Chief Knight Squamous", Noble: "Chief Knight Squamous"}
@@ -81,6 +82,7 @@ albion-truths-vanished-scholars:
             - "Hills do not turn over. I have checked with the Ordnance."
             - "Our motto is *Let Him Lie*. We assumed it was about the founder."
         - id: draper
+          building: shop
           trades: {Tradesperson: "draper", Performer: "patent remedy seller"}
           favors:
             Tradesperson: "Gives {a token}, and forty yards of blackout cloth."
@@ -119,6 +121,7 @@ albion-truths-vanished-scholars:
             - "You tie it round the leg, and the leg doesn't know."
             - "I'll rest when I'm dead. Though not, round here, necessarily."
         - id: smith
+          building: forge
           trades: {Tradesperson: "Nephilim blacksmith", Farmer: "Nephilim plow maker"}
           favors:
             Tradesperson: "Takes two scholars' places in the line, for an hour."
@@ -305,6 +308,7 @@ albion-truths-vanished-scholars:
       opposition:
         - "{Culprit} has sewn rope into one of the party's hatbands. At the first tremor, it slips down and they sleep."
         - "{Culprit} ropes the party's bedposts tonight. Unless somebody keeps watch, the clock advances."
+      settlement-size: town
       settlement:
         - "A cheese town where nothing opens before noon. The High Street rises and falls a little, about once a minute."
         - "Cracked chimneys and rosy faces. Even the dead are lying quiet, with gray cord tied round their headstones."

@@ -62,6 +62,7 @@ albion-truths-vanished-scholars:
             - "Greyshire rises four hundred feet."
       cast:
         - id: patron
+          building: hall
           name: Dame Aggorath
           usually: she
           trades: {Soldier: "Chief Knight Squamous", Noble: "Chief Knight Squamous"}
@@ -84,6 +85,7 @@ albion-truths-vanished-scholars:
             - "We are at peace. I will have that understood if I have to shell someone."
             - "It is subsidence until I have it in writing."
         - id: major
+          building: mansion
           usually: he
           trades: {Soldier: "militia major, retired", Noble: "squire and militia major"}
           favors:
@@ -104,6 +106,7 @@ albion-truths-vanished-scholars:
             - "Born too late, sir. I have had to be brave about small things."
             - "Your devil is a sound fellow, once he thinks he has cheated you."
         - id: postie
+          building: shop
           trades: {Tradesperson: "tiefling postal clerk", Occultist: "tiefling telegraph clerk"}
           favors:
             Tradesperson: "Addresses the party as field post. The first sentries carry them in."
@@ -123,6 +126,7 @@ albion-truths-vanished-scholars:
             - "I'm from Dairy Lane. Before that? Also Dairy Lane."
             - "Hell's all right to be from. You wouldn't want to be sent back."
         - id: coalman
+          building: warehouse
           trades: {Tradesperson: "coal merchant", Criminal: "coal merchant and fence"}
           favors:
             Tradesperson: "Lends a coal cart. Sentries wave it through, with anyone under the sacks."
@@ -321,6 +325,7 @@ albion-truths-vanished-scholars:
       opposition:
         - "{Culprit} has sold the devils the party's description. Disguises take -1, and sentries have the kettle on."
         - "{Culprit} denounces the party as warmongers. In town, Charisma rolls take -1 until they are seen buying a flag."
+      settlement-size: town
       settlement:
         - "Flags, trestles and a triumphal arch of cheese, which is running. The pavements are warm enough to sit on."
         - "A market town rehearsing a pageant. Snowdrops are out in a dead straight line from the hill to the High Street."

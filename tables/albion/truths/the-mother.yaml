@@ -63,6 +63,7 @@ albion-truths-vanished-scholars:
             - "The wagons roll, all singing one note[[. Soon the Emperor says \"we\" and means it]]."
       cast:
         - id: patron
+          building: hall
           name: Dame Aggorath
           usually: she
           trades: {Soldier: "Chief Knight Squamous", Noble: "Chief Knight Squamous"}
@@ -85,6 +86,7 @@ albion-truths-vanished-scholars:
             - "I cannot digest milk. I never thought of it as a qualification."
             - "They have all started breathing at the same time. Listen."
         - id: dairyman
+          building: farm
           trades: {Farmer: "master of the dairies", Tradesperson: "head cheesemaker"}
           favors:
             Farmer: "Lends a salted smock, which no cheese can grip."
@@ -330,6 +332,7 @@ albion-truths-vanished-scholars:
       opposition:
         - "{Culprit} has had the new cheese grated into everything at {tavern}, including the beer."
         - "{Culprit} has told the town that the party looks thin. Smiling people follow them everywhere, with plates."
+      settlement-size: town
       settlement:
         - "A plump, quiet town where nobody finishes a sentence, since nobody needs to. The dogs have left."
         - "Every window has a cheese in it, turned to face the street. The dogs have left."

@@ -63,6 +63,7 @@ albion-truths-vanished-scholars:
             - "The last of {scholar} comes away[[. The members applaud, and shoulder their spades for town]]."
       cast:
         - id: patron
+          building: hall
           name: Dame Aggorath
           usually: she
           trades: {Soldier: "Chief Knight Squamous", Noble: "Chief Knight Squamous"}
@@ -84,6 +85,7 @@ albion-truths-vanished-scholars:
             - "He held the chair of ancient history. Today he found his feet."
             - "If you hear a pencil, pull a face and keep it moving."
         - id: artist
+          building: shop
           trades: {Performer: "silhouette cutter", Tradesperson: "portrait painter"}
           favors:
             Performer: "Cuts a false profile. The dead waste three rounds matching it."
@@ -103,6 +105,7 @@ albion-truths-vanished-scholars:
             - "The living always want something left out."
             - "The dead never have to blink. I do envy that."
         - id: sexton
+          building: church
           trades: {Farmer: "gravedigger", Mystic: "sexton"}
           favors:
             Farmer: "Lends shrouds and clay. The party passes for dead until somebody sneezes."
@@ -311,6 +314,7 @@ albion-truths-vanished-scholars:
       opposition:
         - "Tonight {culprit} passes the dead an exact likeness of one of the party, who then counts as drawn."
         - "{Culprit} sends a sketcher to the party's window tonight. Anyone who sleeps uncovered has been drawn by morning."
+      settlement-size: town
       settlement:
         - "A cheese town with its curtains pinned shut. Men are shaving off their beards, without quite saying why."
         - "The graves are all neatly shut, with cards saying *At a Meeting*. People keep counting their birthdays."

@@ -59,6 +59,7 @@ albion-truths-vanished-scholars:
             - "{Scholar} says \"That is all\"[[, from habit, and the court gains three chairs]]."
       cast:
         - id: patron
+          building: hall
           name: Dame Aggorath
           usually: she
           trades: {Soldier: "Chief Knight Squamous", Noble: "Chief Knight Squamous"}
@@ -81,6 +82,7 @@ albion-truths-vanished-scholars:
             - "I left school at nine. It was on fire."
             - "Be civil, eat nothing, and carry something made of iron."
         - id: midwife
+          building: cottage
           usually: she
           trades: {Mystic: "midwife and charmer", Farmer: "midwife and beekeeper"}
           favors:
@@ -101,6 +103,7 @@ albion-truths-vanished-scholars:
             - "A middle name is a lock, dear. That's why we choose such horrible ones."
             - "They're not wicked. They've just never been sorry."
         - id: printer
+          building: shop
           trades: {Tradesperson: "printer and bookseller", Criminal: "pirate publisher"}
           favors:
             Tradesperson: "Prints a review of {scholar}, flattering or savage: +1 to persuade {scholar.him}."
@@ -317,6 +320,7 @@ albion-truths-vanished-scholars:
       opposition:
         - "The court has one of the party's names, coaxed out of {culprit}. That person takes -1 against fairies."
         - "{Culprit} has had the party's iron nails and buckles swapped for painted licorice."
+      settlement-size: town
       settlement:
         - "Cheese lofts, a small college and a horseshoe on every door. People have taken to ending their questions with \"not that I'm asking.\""
         - "A gray town with its coats on inside out, as a precaution. Even the dead have pulled their lids to."

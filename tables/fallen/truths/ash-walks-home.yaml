@@ -64,6 +64,7 @@ truths-outbreak-of-conflict:
             - "The giant finds the coals, and smothers the families[[ who sleep around them]]."
       cast:
         - id: sexton
+          building: church
           trades: {Tradesperson: "sexton and beekeeper", Pilgrim: "sexton, keeper of bees"}
           manners:
             Somber: "Digs while talking. Take the other spade."
@@ -85,6 +86,7 @@ truths-outbreak-of-conflict:
             Tradesperson: "Gives honey dressings that heal 2 Health, three times."
             Pilgrim: "Lends a handcart, and a flask of blessed pond water."
         - id: smith
+          building: forge
           trades: {Tradesperson: "smith, leading {upper}", Soldier: "farrier, leading {upper}"}
           manners:
             Grieving: "Carries a {daughter:daughter}'s clog. Softens if asked about {daughter.him}."
@@ -127,6 +129,7 @@ truths-outbreak-of-conflict:
             Noble: "Orders {lower}'s households wherever the Rogues ask, unarmed."
             Farmer: "Lends a wagon, which blocks the mob three rounds."
         - id: fiddler
+          building: cottage
           trades: {Performer: "fiddler, the sole survivor", Farmer: "reaper, the sole survivor"}
           manners:
             Disfigured: "Bandaged to the eyes. Talks once every flame is out."
@@ -327,6 +330,7 @@ truths-outbreak-of-conflict:
         - {text: "{Culprit} leaves {a token} at the Rogues' door. The mob calls it proof of arson.", unless: {culprit: sexton}}
         - {text: "Losing {sexton.his} nerve, {sexton} tells the mob to watch the Rogues: disadvantage on Stealth.", if: {culprit: sexton}}
         - {text: "{Culprit} tells each side that the other hired the Rogues: disadvantage on their first Diplomacy.", unless: {culprit: sexton}}
+      settlement-plans: [street]
       settlement:
         - "One street, barricaded. Families have taken their own doors off, and hidden every {token}."
         - "Black gables stand among the whole ones. Nobody dares be seen carrying {a token}."

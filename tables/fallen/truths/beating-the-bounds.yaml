@@ -55,6 +55,7 @@ truths-rumors-of-a-dangerous-curse:
         - {time: "Third night", text: ["Everyone shelters in church[[, by {reeve}'s leave]]. The line runs down the nave."]}
       cast:
         - id: weaver
+          building: cottage
           trades: {Tradesperson: "weaver", Farmer: "flax grower"}
           favors:
             Tradesperson: "Stretches red thread along tonight's line, so that nobody blunders onto it."
@@ -96,6 +97,7 @@ truths-rumors-of-a-dangerous-curse:
             - "A house unslept in is forfeit. I did not make the custom."
             - "No wolf, no bailiff, no soldier. Did you think that was free?"
         - id: herder
+          building: cottage
           usually: she
           trades: {Farmer: "gooseherd", Mystic: "gooseherd and charmer"}
           favors:
@@ -117,6 +119,7 @@ truths-rumors-of-a-dangerous-curse:
             - "Only the parish dead rise on Judgment Day. Mine lies outside."
             - "Geese know. They won't step on {surveyor.his} line."
         - id: smith
+          building: forge
           trades: {Tradesperson: "blacksmith", Soldier: "farrier and smith"}
           favors:
             Tradesperson: "Forges {a token} for each Rogue, good enough to fool the rider."

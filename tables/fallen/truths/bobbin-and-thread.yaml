@@ -63,6 +63,7 @@ truths-several-disappearances:
             - "{Bride} is eaten. The spider comes to the Feast."
       cast:
         - id: carter
+          building: warehouse
           usually: he
           trades: {Tradesperson: "carter", Farmer: "beekeeper"}
           favors:
@@ -109,6 +110,7 @@ truths-several-disappearances:
             - "Linen is worked in dark cellars. Ask me what that costs."
             - "Stand still, child. Stiller than that."
         - id: dealer
+          building: mansion
           trades: {Noble: "lace dealer at court", Tradesperson: "lace dealer"}
           favors:
             Noble: "Orders the lacemakers to obey the Rogues, once."

@@ -72,6 +72,7 @@ truths-shrieking-noises-nightly:
             - "The company marches underground forever[[, recruits and all]]."
       cast:
         - id: patron
+          building: farm
           usually: she
           trades: {Farmer: "widowed dairy farmer", Tradesperson: "widowed {patron:launderer/laundress/launderer}"}
           favors:
@@ -115,6 +116,7 @@ truths-shrieking-noises-nightly:
             - "Officially, you understand, they are all in excellent health."
             - "I have made a note of the noise."
         - id: widow
+          building: shop
           usually: she
           trades: {Tradesperson: "widowed chandler", Performer: "widowed ballad seller"}
           favors:
@@ -136,6 +138,7 @@ truths-shrieking-noises-nightly:
             - "They call him eleventh. He always was slow to answer."
             - "Show me the paper that says I'm widowed."
         - id: veteran
+          building: cottage
           usually: he
           trades: {Soldier: "discharged drummer", Criminal: "poacher, a discharged corporal"}
           favors:

@@ -73,6 +73,7 @@ truths-reports-of-a-conspiracy:
             - "Don't look up. Third shutter. She reports on Tuesdays."
             - "Thirty years my neighbors, and I padlocked them myself."
         - id: searcher
+          building: cottage
           usually: she
           trades: {Mystic: "corpse inspector", Pilgrim: "{searcher:almsman/almswoman/pensioner} and corpse inspector"}
           favors:
@@ -93,6 +94,7 @@ truths-reports-of-a-conspiracy:
             - "A coin a body. I never had a winter with coal before."
             - "They keep their color wonderfully, this year."
         - id: notary
+          building: shop
           trades: {Philosopher: "notary", Noble: "notary, of decayed family"}
           favors:
             Philosopher: "Drafts a Board of Health pass that fools any one guard."

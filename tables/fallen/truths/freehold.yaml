@@ -64,6 +64,7 @@ truths-merciless-tyrant:
             - "The schoolhouse changes hands.[[ {Foe} wipes {foe.his} feet, goes in, and shuts the door.]]"
       cast:
         - id: teacher
+          building: hall
           trades: {Philosopher: "schoolteacher", Pilgrim: "preacher and schoolteacher"}
           favors:
             Philosopher: "Gives the Rogues chalk, and a grave left to the school."
@@ -85,6 +86,7 @@ truths-merciless-tyrant:
             - "I have told them it is a holiday. The older ones play along."
             - "Do not say it. Just push the door, and I shall step aside."
         - id: notary
+          building: shop
           trades: {Philosopher: "consumptive notary", Noble: "consumptive magistrate"}
           favors:
             Philosopher: "Drafts an objection, delaying the clock one step."
@@ -106,6 +108,7 @@ truths-merciless-tyrant:
             - "It is monstrous, and I have never seen paperwork in better order."
             - "Property is the only prayer that such creatures hear."
         - id: miller
+          building: mill
           usually: he
           trades: {Tradesperson: "widowed miller", Farmer: "widowed miller and maltster"}
           favors:
@@ -128,6 +131,7 @@ truths-merciless-tyrant:
             - "My wife knocked all down the street. Nobody dared answer."
             - "Nobody here says come in. I used to think that was prudence."
         - id: midwife
+          building: cottage
           usually: she
           trades: {Mystic: "midwife and herbalist", Tradesperson: "midwife and bloodletter"}
           favors:
@@ -362,6 +366,7 @@ truths-merciless-tyrant:
       opposition:
         - "{Culprit} enters the Rogues on the rent roll, a month in arrears. Two bailiffs (Rank {minion-rank}) call tomorrow."
         - "{Culprit} leaves {a token} on each Rogue's pillow, and tells {foe} which of them sleeps soundest."
+      settlement-plans: [street]
       settlement:
         - "Beside every boltless door hangs {a token}. People rest halfway along the street."
         - "At sunset the children file into school, and each parent sets out {a token}."

@@ -62,6 +62,7 @@ truths-merciless-tyrant:
             - "{Sweep} hangs, with nine others. Their families must applaud."
       cast:
         - id: cheesewright
+          building: farm
           trades: {Farmer: "cheesemaker", Tradesperson: "cheesemonger"}
           favors:
             Farmer: "Lends a ripe cheese, which explains any smell and distracts any dog."
@@ -83,6 +84,7 @@ truths-merciless-tyrant:
             - "A wonderful man. Wonderful. Shut the door."
             - "I've been sent the bill for the rope."
         - id: lady
+          building: mansion
           usually: she
           kin: lord
           trades: {Noble: "His Lordship's {lady:wife}"}

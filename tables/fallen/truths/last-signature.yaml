@@ -87,6 +87,7 @@ truths-rumors-of-a-dangerous-curse:
             - "{First} could never bear a shut door."
             - "We were all so fond of each other. That was the idea."
         - id: sexton
+          building: church
           trades: {Tradesperson: "sexton, signed ninth", Soldier: "veteran sexton, signed ninth"}
           favors:
             Tradesperson: "Lends spade, hammer and nails, and digs out anyone who is buried."
@@ -107,6 +108,7 @@ truths-rumors-of-a-dangerous-curse:
             - "Six feet, and I trod it down. I took pride."
             - "I only signed ninth because I held the door."
         - id: notary
+          building: shop
           trades: {Philosopher: "notary, signed eleventh", Noble: "gentry notary, signed eleventh"}
           favors:
             Philosopher: "Summons every survivor to any place, with no test."
@@ -329,6 +331,7 @@ truths-rumors-of-a-dangerous-curse:
         - {text: "{Culprit} has paid two poachers (Rank {minion-rank}) to trail the Rogues, and burn whatever they find. They strike at {heart}.", unless: {culprit: nurse}}
         - {text: "{Nurse} begs the Rogues to gag it on sight, and withholds half the pay if it speaks.", if: {culprit: nurse}}
         - "{Culprit} lets slip that one Rogue has accepted {a token}. No house will shelter them, and Diplomacy in {town} has disadvantage."
+      settlement-size: town
       settlement:
         - "Seven good houses are shuttered. Outside four more, the neighbors have already laid straw to quiet the street."
         - "Mattresses smolder on the green. Nobody here will sign anything, or take what is handed to them."

@@ -55,6 +55,7 @@ truths-reports-of-mysterious-creature:
         - {time: "Third night", text: [{if: {seeks: home}, text: "The whole beast climbs into {child}, killing {child.him}.[[ {Child.he} was the only one who made room.]]"}, {if: {seeks: mate}, text: "The bride takes {child}'s heart, and {child.he} dies."}, {if: {seeks: revenge}, text: "The beast bursts over {town}, killing {child}.[[ By dawn the neighbors have seen to each other.]]"}, {if: {seeks: safety}, text: "It walls itself in, with {child} for company.[[ {Child.he} dies by morning.]]"}]}
       cast:
         - id: baker
+          building: shop
           trades: {Tradesperson: "widowed baker", Farmer: "widowed baker and beekeeper"}
           favors:
             Tradesperson: "Lends the bakehouse, and three buns. Each quiets the beast for a round."
@@ -73,6 +74,7 @@ truths-reports-of-mysterious-creature:
             - "{Child.he}'s six. {Child.he} keeps saying the bed is too wide."
             - "I was married, yes. I'm told it was very happy."
         - id: barber
+          building: shop
           trades: {Tradesperson: "barber and tooth-drawer", Mystic: "tooth-drawer and healer"}
           favors:
             Tradesperson: "Lends long forceps: advantage on reaching into the beast."
@@ -114,6 +116,7 @@ truths-reports-of-mysterious-creature:
             - "Not one complaint in three years. Until this beast."
             - "Contentment is a public duty."
         - id: dyer
+          building: shop
           trades: {Tradesperson: "dyer", Performer: "dyer and mummer"}
           favors:
             Tradesperson: "Comes along, and can claim three feelings for the Rogues."

@@ -53,6 +53,7 @@ truths-permeating-stench:
         - {time: "The night after", text: ["{Lamplighter} is boiled."]}
       cast:
         - id: cobbler
+          building: shop
           trades: {Tradesperson: "cobbler", Soldier: "army cobbler"}
           favors:
             Tradesperson: "Soles everyone's boots with felt: advantage on Stealth."
@@ -74,6 +75,7 @@ truths-permeating-stench:
             - "Six years I've walked slow. I can't get the trick of the other way."
             - "Two inches of cork, that heel. Nobody walks off without it."
         - id: almoner
+          building: hall
           trades: {Pilgrim: "soup kitchen almoner", Noble: "soup kitchen founder"}
           favors:
             Pilgrim: "Sends forty paupers to block any street, or follow any candle."

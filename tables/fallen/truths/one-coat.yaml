@@ -108,6 +108,7 @@ truths-violent-group-of-highway-rogues:
           text: "On standing orders, d4 cutthroats (Rank {minion-rank}) attack them in the street, and flee when one falls."
       cast:
         - id: justice
+          building: hall
           age: 58
           trades: {Noble: "magistrate"}
           look: ["A purple face glares out from under a wig that is worn like a helmet."]
@@ -126,6 +127,7 @@ truths-violent-group-of-highway-rogues:
           won: ["Losing a bet gracefully."]
           gives: ["A blank pardon, which will free one prisoner or turn one cutthroat."]
         - id: tailor
+          building: shop
           age: 41
           trades: {Tradesperson: "tailor"}
           look: ["Two wet eyes peer over a mouthful of pins."]
@@ -144,6 +146,7 @@ truths-violent-group-of-highway-rogues:
           won: ["Sincere praise of the buttonholes."]
           gives: ["The spare coats. They fool people only by candlelight."]
         - id: parson
+          building: church
           age: 74
           trades: {Mystic: "parson"}
           look: ["White hair floats around a mild, pink, wicked old face."]
@@ -162,6 +165,7 @@ truths-violent-group-of-highway-rogues:
           won: ["Hearing a whole story out."]
           gives: ["A lesson in {hero}'s voice, for advantage on one bluff."]
         - id: surgeon
+          building: hall
           age: 49
           trades: {Philosopher: "surgeon"}
           look: ["The sleeves are rolled up, and the stare is that of someone choosing where to cut."]
@@ -180,6 +184,7 @@ truths-violent-group-of-highway-rogues:
           won: ["Submitting to an examination."]
           gives: ["Sleeping drops for three guards, and an Elixir of Twilight Honey."]
         - id: teacher
+          building: hall
           age: 45
           trades: {Philosopher: "schoolteacher"}
           look: ["A ruler hangs from the belt, where someone else might wear a dagger."]
@@ -198,6 +203,7 @@ truths-violent-group-of-highway-rogues:
           won: ["A well-phrased apology for anything."]
           gives: ["A stern note, on which any cottager will do one favor."]
         - id: tollkeeper
+          building: away
           usually: she
           asks: true
           age: 63
@@ -370,14 +376,17 @@ truths-violent-group-of-highway-rogues:
           look: "The coach lies in the ditch beyond the tollhouse. Admirers have covered it with {flowers|valentines}."
           text: "The money box is still full, with 12 coins in it, so this was no robbery. The killer left {a token} on top."
         - id: icehouse
+          building: tavern
           name: "The Icehouse"
           look: "{Victim} is laid out behind {tavern}, between a salmon and a {pudding|jelly}. The sexton is eating his lunch."
           text: "The sexton says that nobody has come to mourn, but that the whist club came one at a time to make sure."
         - id: belfry
+          building: church
           name: "The Belfry"
           look: "At the top of the church tower, an iron chest stands open and empty."
           text: "The lock was opened with a key, and no innocent member has been up since. The club's pistols are still here, and are made of wood, so the killer brought a gun from home."
         - id: paddock
+          building: church
           name: "The Secret Paddock"
           look: "The famous black mare grazes in a hollow behind the church. Her white sock is painted on."
           text: "The killer brought her back on Monday night. She has sulked ever since, and bites every member alike. An apple and a test of Creature Mind will befriend her, after which she follows the Rogues and comes at a whistle."

@@ -64,6 +64,7 @@ truths-spreading-illness:
             - "Another eye is taken, and {sick} dies.[[ The fever reaches the market town, where people have more cows.]]"
       cast:
         - id: digger
+          building: cottage
           trades: {Farmer: "ditcher and gravedigger", Criminal: "poacher turned gravedigger"}
           favors:
             Farmer: "Digs a boar pit anywhere in two hours. It holds three rounds."
@@ -84,6 +85,7 @@ truths-spreading-illness:
             - "Thirty-one I've buried, and not one with boots."
             - "Somebody's getting fat, and it isn't the worms."
         - id: butcher
+          building: shop
           trades: {Tradesperson: "butcher", Mercenary: "pig gelder and butcher"}
           favors:
             Tradesperson: "Lends a boning knife that empties a socket in one round."
@@ -104,6 +106,7 @@ truths-spreading-illness:
             - "You don't kill a thing you can milk. Any farmer knows that."
             - "They like the chop. They don't like the hand."
         - id: nun
+          building: church
           usually: she
           trades: {Mystic: "nursing {nun:brother/sister/oblate}", Pilgrim: "pilgrim nurse"}
           favors:

@@ -63,6 +63,7 @@ truths-shrieking-noises-nightly:
             - {text: "The city smokes every drain with brimstone. She suffocates.[[ Surviving rats repeat the coughing for weeks.]]", topics: [poison, harm to animals]}
       cast:
         - id: catcher
+          building: cottage
           trades: {Tradesperson: "ratcatcher", Mercenary: "parish ratcatcher"}
           manners:
             Grieving: "Half deaf. Say things twice, facing {catcher.him}, and never in pity."
@@ -84,6 +85,7 @@ truths-shrieking-noises-nightly:
             Tradesperson: "Lends a ferret, which clears small rats from one Space."
             Mercenary: "Comes along, and takes the first bite meant for a Rogue."
         - id: merchant
+          building: mansion
           trades: {Noble: "tea merchant, her {merchant:widower}", Tradesperson: "tea importer, her {merchant:widower}"}
           usually: he
           manners:
@@ -105,6 +107,7 @@ truths-shrieking-noises-nightly:
             Noble: "Has the aldermen put off the brimstone until Thursday dusk."
             Tradesperson: "Gives {captive}'s shawl. Small rats will not bite its wearer."
         - id: baker
+          building: shop
           trades: {Tradesperson: "baker", Farmer: "miller and baker"}
           manners:
             Caring: "Keeps a silent boy of ten close. Trusts whoever is gentle with him."
@@ -125,6 +128,7 @@ truths-shrieking-noises-nightly:
             Tradesperson: "Gives a sack of stale loaves, enough for the whole swarm."
             Farmer: "Gives two sacks of meal, enough for the whole swarm."
         - id: apothecary
+          building: shop
           trades: {Philosopher: "apothecary", Occultist: "apothecary and coroner"}
           manners:
             Cunning: "Trades a fact for a look at your tongue."

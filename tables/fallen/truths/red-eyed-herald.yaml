@@ -64,6 +64,7 @@ truths-reports-of-mysterious-creature:
             - "Hunters net {foe}. The murderer smothers {witness}."
       cast:
         - id: carter
+          building: warehouse
           trades: {Tradesperson: "sledge driver", Farmer: "goatherd"}
           manners:
             Frightened: "Keeps glancing up. Can think clearly only in a cellar."
@@ -86,6 +87,7 @@ truths-reports-of-mysterious-creature:
             Tradesperson: "Drives the Rogues by sledge: advantage on one Venture test."
             Farmer: "Lends goatskins and a flask of hot milk, enough to revive {witness}."
         - id: parson
+          building: church
           usually: he
           trades: {Mystic: "parson and granary keeper", Philosopher: "curate and granary keeper"}
           manners:
@@ -107,6 +109,7 @@ truths-reports-of-mysterious-creature:
             Mystic: "Rings the bell, gathering the whole village wherever the Rogues ask."
             Philosopher: "Opens the parish register, and will swear to any story once."
         - id: trapper
+          building: cottage
           trades: {Rogue: "fur trapper", Mercenary: "wolf hunter"}
           manners:
             Suspicious: "Three-fingered. Answers questions only while walking the snares."
@@ -127,6 +130,7 @@ truths-reports-of-mysterious-creature:
             Rogue: "Lends snowshoes and a wire snare, which holds a person two rounds."
             Mercenary: "Calls the village hunters off the creature for one night."
         - id: broker
+          building: shop
           usually: she
           trades: {Noble: "moneylender", Tradesperson: "grocer and moneylender"}
           manners:

@@ -64,6 +64,7 @@ truths-spreading-illness:
             - "{Walker}[[, the last strong treader,]] sets solid. [[The pump stops. ]]Sleepwalkers drown half of {town}."
       cast:
         - id: boiler
+          building: warehouse
           trades: {Tradesperson: "salt boiler", Farmer: "salt raker"}
           favors:
             Tradesperson: "Lends a boiler's leather suit: Armor 1 against the creature."
@@ -84,6 +85,7 @@ truths-spreading-illness:
             - "I kissed {walker} goodbye, and was thirsty for two days."
             - "We have glass in the windows now."
         - id: overseer
+          building: hall
           usually: she
           trades: {Noble: "overseer of the poor", Farmer: "almshouse keeper"}
           favors:
@@ -126,6 +128,7 @@ truths-spreading-illness:
             - "I have never been able to certify one of them dead."
             - "Nothing spreads in salt. Not even a tumor."
         - id: netmaker
+          building: cottage
           trades: {Pilgrim: "island netmaker", Rogue: "island netmaker, once smuggler"}
           favors:
             Pilgrim: "Teaches an island charm: advantage on one test against the creature."
@@ -338,6 +341,7 @@ truths-spreading-illness:
       opposition:
         - "{Culprit} marks one Rogue as sick. Two porters (Rank {minion-rank}) come tonight, to drag them to the pump."
         - "{Culprit} has the Rogues' waterskins filled with brine. Only tasting reveals it."
+      settlement-plans: [harbor]
       settlement:
         - "New slate roofs, dead orchards, steam from twenty pans. Every tub is padlocked at night. Children play jacks with {a token}."
         - "Silk hangs on people who cannot bend to sit. The sweeper finds {a token} in the church most Sundays."

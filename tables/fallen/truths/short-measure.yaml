@@ -61,6 +61,7 @@ truths-outbreak-of-conflict:
             - "Six bakers drown, and the granaries burn.[[ {lord:Lord/Lady/Justice} {lord.surname} has {founder} killed.]]"
       cast:
         - id: baker
+          building: shop
           trades: {Tradesperson: "warden of the bakers", Soldier: "army baker, guild warden"}
           favors:
             Tradesperson: "Opens any bakehouse, with its oven and six apprentices."
@@ -83,6 +84,7 @@ truths-outbreak-of-conflict:
             - "Thirty years. I can weigh a pound in my sleep, and I do."
             - "They were very polite. They let me take off my shoes."
         - id: assayer
+          building: hall
           trades: {Philosopher: "keeper of the weights", Tradesperson: "city weigher"}
           favors:
             Philosopher: "Explains the procedure: advantage on one test before a crowd."
@@ -104,6 +106,7 @@ truths-outbreak-of-conflict:
             - "The standard cannot be wrong. It is what wrong is measured by."
             - "I only read the needle."
         - id: factor
+          building: mansion
           trades: {Noble: "{factor:alderman} and grain dealer", Tradesperson: "councillor and grain dealer"}
           favors:
             Noble: "Signs a pass that any hired porter obeys."
@@ -125,6 +128,7 @@ truths-outbreak-of-conflict:
             - "While they are ducking bakers, they are not ducking us."
             - "A city is three meals, and I own two."
         - id: printer
+          building: shop
           trades: {Performer: "printer and street orator", Rogue: "printer of seditious handbills"}
           favors:
             Performer: "Gathers a crowd anywhere, within the hour."

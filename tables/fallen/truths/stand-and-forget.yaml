@@ -72,6 +72,7 @@ truths-violent-group-of-highway-rogues:
             - {if: {seeks: uncertain}, text: "Travelers stop coming. It eats {groom}'s errand, the last.[[ Then it goes door to door, opening people.]]", topics: [body horror]}
       cast:
         - id: bride
+          building: cottage
           usually: she
           trades: {Farmer: "shepherd and {bride:bride}", Tradesperson: "wool spinner and {bride:bride}"}
           favors:
@@ -94,6 +95,7 @@ truths-violent-group-of-highway-rogues:
             - "I told the fiddler to come back at four. That was Monday."
             - "I am forty-one. I had stopped minding, and then {groom.he} asked."
         - id: innkeeper
+          building: tavern
           trades: {Tradesperson: "innkeeper", Criminal: "innkeeper and smuggler"}
           favors:
             Tradesperson: "Gives an empty {token}, ready for use."
@@ -115,6 +117,7 @@ truths-violent-group-of-highway-rogues:
             - "No hurry. There is never any hurry, here."
             - "They keep their boots on in bed, in case it comes back to them."
         - id: jailer
+          building: gaol
           trades: {Soldier: "jailer", Mercenary: "jailer and {jailer:hangman/hangwoman/executioner}"}
           favors:
             Soldier: "Promises to hang nobody until Monday."
@@ -136,6 +139,7 @@ truths-violent-group-of-highway-rogues:
             - "Robbery is robbery. The law does not ask whether they remember."
             - "I hear it go by at night. It walks like someone who is needed."
         - id: midwife
+          building: cottage
           usually: she
           trades: {Tradesperson: "midwife, lately robbed", Mystic: "hedge midwife, lately robbed"}
           favors:

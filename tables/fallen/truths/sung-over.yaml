@@ -63,6 +63,7 @@ truths-emergence-of-secret-society:
             - "{Bearer} hums a tenth share, and dies[[ ten ways]]."
       cast:
         - id: carter
+          building: warehouse
           usually: he
           trades: {Tradesperson: "carter", Farmer: "carter and hay dealer"}
           favors:
@@ -84,6 +85,7 @@ truths-emergence-of-secret-society:
             - "{Bearer.he} always sang at {bearer.his} work. I used to ask {bearer.him} to stop."
             - "{Bearer.he} has a bullet hole. Nobody has ever shot at {bearer.him}."
         - id: midwife
+          building: cottage
           usually: she
           trades: {Mystic: "midwife", Tradesperson: "midwife and herb seller"}
           favors:
@@ -105,6 +107,7 @@ truths-emergence-of-secret-society:
             - {text: "I lost eleven babies in one winter. Tell me what is unnatural.", topics: [harm to children]}
             - "This limp is a little of the smith. I am glad to have it."
         - id: fiddler
+          building: cottage
           trades: {Performer: "fiddler", Rogue: "wandering fiddler, stranded"}
           favors:
             Performer: "Teaches a jig that drowns the singing for two rounds, once."
@@ -125,6 +128,7 @@ truths-emergence-of-secret-society:
             - "Drowning is in three-time. You would know it anywhere."
             - "They dance so carefully here. Everyone has something broken."
         - id: sexton
+          building: church
           trades: {Tradesperson: "gravedigger", Pilgrim: "gravedigger and lay reader"}
           favors:
             Tradesperson: "Lends the wheeled bier. Singers stand aside for it, one round."
@@ -324,6 +328,7 @@ truths-emergence-of-secret-society:
       opposition:
         - "{Culprit} has taught the potboy at {tavern} a tune. Guests test Will, or take a share."
         - "{Culprit} leaves word that the Rogues have volunteered. Three singers follow them, humming: disadvantage on Stealth."
+      settlement-size: town
       settlement:
         - "Whole streets share one limp. Sheep graze the churchyard, and {a token} hangs in most windows."
         - "Five generations sit on every bench. Each wears {a token}, or several, and nobody sings by day."

@@ -105,6 +105,7 @@ truths-emergence-of-secret-society:
           text: "The members break their own fingers until a thief surrenders. That Rogue is tied to a keg in {dining}, and it takes a job to get free."
       cast:
         - id: fishwife
+          building: market
           usually: she
           asks: true
           age: 44
@@ -125,6 +126,7 @@ truths-emergence-of-secret-society:
             - "My {porter:brother} never held a sword, and {porter.he} has lost three duels."
             - "I asked what the catch was. They said I was ungrateful."
         - id: porter
+          building: warehouse
           usually: he
           kin: fishwife
           age: 38
@@ -143,6 +145,7 @@ truths-emergence-of-secret-society:
             - "We went over the weir on Tuesday, or was it the Monday, no, Monday was the bear. I'm told we were magnificent."
             - "It's steady work, and you can do it lying down, which, as I said, you can't with coal."
         - id: president
+          building: away
           usually: he
           age: 31
           trades: {Noble: "president of the club"}
@@ -160,6 +163,7 @@ truths-emergence-of-secret-society:
             - "A burglar! Do run me through. I insist, you have come all this way."
             - "Pain is a trade like any other, and I leave it to the professionals."
         - id: steward
+          building: away
           age: 59
           trades: {Tradesperson: "steward of the club"}
           look: ["{Steward.he} is gray and spotless, with an account book."]
@@ -174,6 +178,7 @@ truths-emergence-of-secret-society:
           lines:
             - "Item, one chandelier. Item, one bear. Item, twenty coffins, plain."
         - id: beadle
+          building: away
           usually: he
           asks: true
           age: 50
@@ -268,22 +273,27 @@ truths-emergence-of-secret-society:
         - {name: "The drain", asks: test, by: water, text: "It is flooded for ten yards. Test Will to swim it in the dark."}
       leads:
         - id: surgeon
+          building: house
           name: "The Surgeon's Table"
           look: "The club's surgeon is stitching a tinker. \"A lovely thrust. Italian school. The patient was shelling peas.\""
           text: "She talks once a Rogue holds him down. Test Will: a Miss earns a Fear Token."
         - id: fencer
+          building: hall
           name: "The Fencing School"
           look: "The club's fencing master is packing. \"Nobody parries any more! Give me one real bout!\""
           text: "He is Rank 6, and talks after a duel of Honorable Action, whoever wins."
         - id: laundress
+          building: house
           name: "The Drying Roof"
           look: "The club's laundress is shrieking at the sky. A duke's shirt has blown onto the church weathercock."
           text: "She talks once it is fetched. Test Agility: without a Success, the climb costs 1 Harm."
         - id: footman
+          building: tavern
           name: "The Card Game"
           look: "In {tavern}, a dismissed footman has just staked his breeches against a cardsharp, and lost."
           text: "He talks once he has them back. They cost 4 coins, unless someone finds the aces in the sharp's hat."
         - id: cook
+          building: shop
           name: "The Pastry Shop"
           look: "The club's pastry cook is holding off two bailiffs with a bread paddle."
           text: "She talks once the bailiffs (Rank 4) are gone. They take 6 coins, or run from the first drawn sword."

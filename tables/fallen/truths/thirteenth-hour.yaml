@@ -108,6 +108,7 @@ truths-reports-of-a-conspiracy:
             - "People speak of long life as if they had seen one."
             - "Someone turns my pillow at midnight. I never asked them to."
         - id: attorney
+          building: mansion
           trades: {Noble: "attorney of good family", Philosopher: "attorney"}
           favors:
             Noble: "Wins a spare {token} at cards, and lends it."
@@ -128,6 +129,7 @@ truths-reports-of-a-conspiracy:
             - "That will has my seal and my spelling. I did not write it."
             - "One should never ask what time it is. It sounds like an accusation."
         - id: clockmaker
+          building: shop
           trades: {Tradesperson: "clockmaker", Occultist: "clockmaker and astrologer"}
           favors:
             Tradesperson: "Lends an alarm watch that unfreezes its wearer, once."
@@ -302,6 +304,7 @@ truths-reports-of-a-conspiracy:
       opposition:
         - "{Culprit} warns the cabal. Two bravos (Rank {minion-rank}) come at midnight to take back every {token}."
         - "{Culprit} has the mayor's spoons planted in the Rogues' packs. The fine is 10 coins."
+      settlement-size: town
       settlement:
         - "A handsome market town where people sleep tied to their bedposts, and reread their own wills every morning."
         - "A market town of scrubbed steps and new locks. At a minute to midnight everyone sits down and composes their face."

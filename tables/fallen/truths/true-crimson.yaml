@@ -64,6 +64,7 @@ truths-livestock-mutilated:
             - {text: "The Dyers' Ball lights a thousand candles.[[ The moth kills a guest each round. Dousing takes five rounds.]]", topics: [murder]}
       cast:
         - id: grazier
+          building: farm
           trades: {Farmer: "cattle breeder", Noble: "ruined cattle baron"}
           favors:
             Farmer: "Lends a dark lantern, and a calf for bait."
@@ -85,6 +86,7 @@ truths-livestock-mutilated:
             - "Eleven hundredweight on Monday. On Tuesday the wind took her."
             - "I rapped on her side, and she *boomed*."
         - id: dyer
+          building: shop
           trades: {Tradesperson: "master dyer", Occultist: "color chemist"}
           favors:
             Tradesperson: "Gives the keys of the dyeworks and its stores."
@@ -315,6 +317,8 @@ truths-livestock-mutilated:
       opposition:
         - "{Culprit} hangs {a token} on the Rogues' roof tonight. Unless a watcher douses it, the moth comes."
         - "{Culprit} has doctored a Rogue's torch. Lit, it is a flare for three rounds."
+      settlement-size: town
+      settlement-plans: [river]
       settlement:
         - "The gutters run red, the ducks are pink, and the butcher has nothing to sell. Carpenters are glazing a ballroom."
         - "Crimson cloth hangs across every street, dripping on the passersby. On windless days it swells and falls."

@@ -84,6 +84,7 @@ truths-several-disappearances:
             - "The writ says *the body*. It does not say *or equivalent*."
             - "I have been fled from by experts. They take their shoes."
         - id: pawnbroker
+          building: shop
           trades: {Tradesperson: "pawnbroker", Criminal: "pawnbroker and fence"}
           favors:
             Tradesperson: "Lends pocket scales: advantage on one test to match a weight."
@@ -105,6 +106,7 @@ truths-several-disappearances:
             - "Everything is worth something. That is the horror of it."
             - "I never ask whose. I ask how heavy."
         - id: chaplain
+          building: gaol
           usually: he
           trades: {Mystic: "prison chaplain", Pilgrim: "prison preacher"}
           favors:
@@ -127,6 +129,7 @@ truths-several-disappearances:
             - "I buried ninety last year. The average debt was three coins."
             - "Wherever they are, it is not my prison."
         - id: baker
+          building: shop
           trades: {Tradesperson: "baker", Performer: "singing pie seller"}
           favors:
             Tradesperson: "Gives six one-pound loaves: advantage on one test to match a weight."

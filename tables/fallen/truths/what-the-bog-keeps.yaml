@@ -61,6 +61,7 @@ truths-permeating-stench:
             - "The jars burst and tell everything. Neighbors fetch their scythes."
       cast:
         - id: mayor
+          building: mansion
           trades: {Noble: "mayor, smelling of smoke", Tradesperson: "mayor, smelling of soot"}
           manners:
             Haughty: "Notices no smell whatever. Helpful to anyone who agrees."
@@ -82,6 +83,7 @@ truths-permeating-stench:
             Noble: "Signs a warrant to search any house in the parish."
             Tradesperson: "Lends a cart and bog boards: advantage on one Venture test."
         - id: parson
+          building: church
           usually: he
           trades: {Mystic: "parson, smelling of pennies", Philosopher: "bookish parson, smelling coppery"}
           manners:
@@ -104,6 +106,7 @@ truths-permeating-stench:
             Mystic: "Comes along, to hear the Rogues' sins and wear their smells."
             Philosopher: "Names the deed behind any one smell, from {parson.his} notes."
         - id: cutter
+          building: cottage
           trades: {Farmer: "peat-digger, smelling of dog", Criminal: "peat-thief, smelling of dog"}
           manners:
             Cunning: "Sniffs callers, and smiles. Trades only in other people's business."
@@ -124,6 +127,7 @@ truths-permeating-stench:
             Farmer: "Lends a long spade, which frees anyone from the bog at once."
             Criminal: "Daubs the Rogues with peat. The troll cannot smell them for an hour."
         - id: potter
+          building: shop
           usually: he
           trades: {Tradesperson: "potter, smelling of feathers", Farmer: "crockmaker, smelling of feathers"}
           manners:

@@ -64,6 +64,7 @@ truths-livestock-mutilated:
             - "The wolf comes down to {town}[[, where {holder.he} knows every child's bed]]."
       cast:
         - id: elder
+          building: cottage
           trades: {Farmer: "oldest shepherd", Pilgrim: "old bell ringer"}
           favors:
             Farmer: "Lends a crook. {Holder} knows it, and will not strike its bearer first."
@@ -85,6 +86,7 @@ truths-livestock-mutilated:
             - "Other places have a monster. We have a turn."
             - "You'd carry a neighbor's coffin. It's no more than that."
         - id: warden
+          building: church
           trades: {Philosopher: "churchwarden", Noble: "squire and churchwarden"}
           favors:
             Philosopher: "Reads out old werewolves' diaries: advantage on one test to calm {holder}."
@@ -106,6 +108,7 @@ truths-livestock-mutilated:
             - "Because it is old, they suppose that it is right."
             - "We draw beans in the dark. Whoever gets the black one goes."
         - id: weaver
+          building: cottage
           pronouns: she
           because: "she may have stayed home because she is with child"
           trades: {Tradesperson: "weaver and dyer", Farmer: "grower of dye plants"}
@@ -129,6 +132,7 @@ truths-livestock-mutilated:
             - "It isn't the teeth. It's how lonely you are, up there."
             - "{Holder.he} only took a little bag."
         - id: grazier
+          building: farm
           trades: {Farmer: "grazier", Tradesperson: "stock dealer"}
           favors:
             Farmer: "Gives a live ewe, which occupies the wolf for three rounds."
