@@ -1,7 +1,7 @@
 """Which blocks stand together on a page or a screen. It goes by their kinds and lengths alone."""
 
 from collections.abc import Iterable, Sequence
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from generator.publishing.blocks import Block
@@ -14,6 +14,8 @@ _APART = ("card", "figure", "vignette", "stat-block", "handout", "pregen", "dice
 _WIDE_CARDS = ("space", "scene", "room")
 # In letters: the most that reads well in half the measure of a zine, and of a screen.
 _HALF_MEASURE, _HALF_SCREEN = 900, 2200
+# How many more letters one of two sections abreast may have than the other.
+_MOST_UNEVEN = 700
 _COLUMNS_IN_HALF_A_SCREEN = 3
 
 
@@ -59,10 +61,10 @@ def letters_in(block: Block) -> int:
 def halves(sections: Sequence[Block]) -> set[str]:
     """The ids of the sections that stand two abreast on a wide screen."""
     paired: set[str] = set()
-    for is_slight, found in groupby(sections, _is_slight):
-        ids = [section.id for section in found]
-        if is_slight:
-            paired.update(ids[: len(ids) // 2 * 2])
+    for left, right in pairwise(sections):
+        is_even = abs(letters_in(left) - letters_in(right)) < _MOST_UNEVEN
+        if left.id not in paired and is_even and _is_slight(left) and _is_slight(right):
+            paired |= {left.id, right.id}
     return paired
 
 
@@ -70,6 +72,6 @@ def _is_slight(section: Block) -> bool:
     def is_wide(block: Block) -> bool:
         if block.kind == "table":
             return len(block.rows[0]) > _COLUMNS_IN_HALF_A_SCREEN
-        return block.kind in ("card", "figure", "stat-block", "handout", "pregen")
+        return block.kind in ("card", "figure", "clock", "stat-block", "handout", "pregen")
 
     return letters_in(section) < _HALF_SCREEN and not any(map(is_wide, section.walk()))
