@@ -114,6 +114,7 @@ def test_every_truth_fits_a_sheet_in_legible_type(built_in, draft_of, read_pdf, 
 
 
 def test_an_adventure_too_long_for_its_sheet_is_refused(capsys, tmp_path):
-    assert run(["adventure", "--seed=owl", "--layout=mini", "--size=long", f"-o{tmp_path}"]) == 2
+    search = ["adventure", "--seed=owl", "--set=form=search"]
+    assert run([*search, "--layout=mini", "--size=long", f"-o{tmp_path}"]) == 2
     assert "--size one-page" in capsys.readouterr().err
     assert list(tmp_path.iterdir()) == []

@@ -8,7 +8,12 @@ def render(tmp_path, monkeypatch, capsys):
     """Runs `fallen adventure` with a template, and gives its status, output and errors."""
     monkeypatch.chdir(tmp_path)
 
-    def with_template(source, *options, name="mine.txt.j2", command=("adventure", "--seed", "owl")):
+    def with_template(
+        source,
+        *options,
+        name="mine.txt.j2",
+        command=("adventure", "--seed", "owl", "--set=form=search"),
+    ):
         (tmp_path / name).write_text(source, encoding="utf-8")
         return run([*command, "--template", name, *options]), *capsys.readouterr()
 
@@ -22,7 +27,7 @@ def test_a_template_prints_and_also_renders_a_saved_file_into_its_folder(render,
     assert made.endswith("-owl-mine.txt")
     render("{{ a.rank }}", "-o", "out", "-f", "json", command=("render", saved))
     assert (tmp_path / made).read_text() == "6"
-    assert len(list(tmp_path.glob("out/*/*.json"))) == 1
+    assert len(list(tmp_path.glob("out/*/[!.]*.json"))) == 1
 
 
 @pytest.mark.parametrize(
