@@ -125,7 +125,9 @@ def _dealt(blocks: list[Box], room: float, wanted: int = 0, *, split: bool) -> _
 
 
 def _split(block: Box, whole: Piece) -> list[tuple[Box, Piece]]:
-    if attribute(block, "data-splits") is None or not layout_boxes.holds_only_blocks(block):
+    """One that floats stays whole, or its heading would float away alone."""
+    splits = attribute(block, "data-splits") is not None and not whole.floats
+    if not (splits and layout_boxes.holds_only_blocks(block)):
         return [(block, whole)]
     paragraphs = layout_boxes.paragraphs_of(block)
     parts = [(paragraphs[0], replace(whole, height=paragraphs[0].border_height()))]

@@ -94,6 +94,8 @@ def test_no_page_is_under_half_full(draft_of, seed, size, game, look):
         used = sum(block.border_height() for block in blocks)
         used += sum(block.margin_top for block in blocks[1:])
         assert used > leaf.box.height / 2
+        tags = " ".join(block.element_tag for block in blocks)
+        assert not re.search("header( header| section|$)", tags)
 
 
 @every_zine
