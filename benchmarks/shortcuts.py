@@ -94,10 +94,13 @@ def main():
     for truth, size in product([options.truth] if options.truth else mysteries, sizes):
         request = make_request(tables, {"truth": truth}, size, game=options.game)
         seeds = (f"shortcut-{number}" for number in range(options.seeds))
-        found = advantages([build_adventure(tables, seed, request) for seed in seeds])
+        adventures = [build_adventure(tables, seed, request) for seed in seeds]
+        found = advantages(adventures)
         best = max(found, key=found.get)
         print(f"{truth}, {size}: of {len(found)} shortcuts, the best beats chance by ", end="")
         print(f"{100 * found[best]:.1f} points ({best}).")
+        guessed = mean(1 / len(side.who) for each in adventures for _, side in each.play.traces)
+        print(f"  A perfect reasoner with one holder's clues is right {guessed:.0%} of the time.")
         has_failed |= found[best] > MARGIN
     raise SystemExit(has_failed)
 

@@ -151,9 +151,9 @@ def _draw_sitter(
     room, x = end - start, (start + end) / 2
     name = wrapped(sitter.name, room, 1, 9, "bold")
     trade = wrapped(sitter.trade, room, 1, 8, "italic")
-    picture.labels += stacked(name, x, y - 5.2, 9, "bold", sitter.id)
-    picture.labels += stacked(trade, x, y - 1.9, 8, "italic", sitter.id)
-    paint(picture, [fine(np.array([(x - 5, y + 0.3), (x + 5, y + 0.3)]))])
+    picture.labels += stacked(name, x, y - 5.4, 9, "bold", sitter.id)
+    picture.labels += stacked(trade, x, y - 2.2, 8, "italic", sitter.id)
+    paint(picture, [fine(np.array([(x - 5, y + 0.4), (x + 5, y + 0.4)]))])
     note = wrapped(sitter.note, room, 2)
-    picture.labels += stacked(note, x, y + 1 + len(note) * _LINE / 2)
+    picture.labels += stacked(note, x, y + 1.3 + len(note) * _LINE / 2)
     picture.areas.append((sitter.id, rectangle(middle - 6, y - 7, end, y + 7)))

@@ -41,7 +41,9 @@ truths-violent-group-of-highway-rogues:
         - label: "The secret"
           text: "The highwayman {hero} is a whist club that shares one coat. One member, {culprit.full}, wore it to murder a moneylender. The club hires the Rogues to learn who."
         - label: "The hostage"
-          text: "The killer's gang holds the driver, {postilion}, at {site}. Lieutenant {lieutenant.surname} will wear the coat to shoot {postilion.him}."
+          text: "The killer's gang holds the driver, {postilion}, at {site}. Lieutenant {lieutenant.surname} will wear the coat to shoot {postilion.him} at midnight."
+        - {label: "The twist", text: "{Postilion} is a spy, and means to hang the whole club.", if: {twist: spy}}
+        - {label: "The twist", text: "The club once let the lieutenant's father hang in its place.", if: {twist: drover}}
       history:
         - date: "{Years} years ago"
           text: "The club invented {hero} to pay the cottagers' rents, and locked his coat in {belfry}."
@@ -51,7 +53,7 @@ truths-violent-group-of-highway-rogues:
           trace: "Each of them lies about it."
         - date: "Saturday night"
           text: "{Culprit} took the coat and hired nine deserters, meaning to let them take the blame."
-          trace: "They met their chief only once, on horseback in the dark."
+          trace: "They met their chief once, mounted and in darkness."
         - date: "Monday at dusk"
           text: "{Culprit} stopped the coach, greeted the driver by name out of habit, and shot {victim}. Afraid of being known, {culprit.he} left {postilion} on the gang's doorstep in a sack."
           trace: "The tollkeeper, {tollkeeper.full}, was watching. No member has an alibi."
@@ -61,17 +63,17 @@ truths-violent-group-of-highway-rogues:
       opening:
         - id: tollhouse
           name: "The Tollhouse"
-          look: "It is nine in the morning, just outside {town}. {Twenty|Thirty} cottagers have tied ropes to the tollhouse and are pulling it down, with many apologies. The tollkeeper sits on the roof, throwing {crockery|turnips}. A poster announces that {hero} will shoot a prisoner at {site} at midnight, and that all are welcome."
-          text: "The cottagers say that {hero} asked them to, so there must be a good reason. They need three more rounds, and a test of Strength or Will stops them. If the house falls, the tollkeeper, **{tollkeeper.full}**, won't speak until {tollkeeper.he} is paid 5 coins."
-          secret: "The killer wants to frighten a witness. However it ends, the club comes puffing up the road and hurries the Rogues into the back room of {tavern}."
+          look: "It is nine in the morning, and {twenty|thirty} cottagers are pulling down {town}'s tollhouse with ropes and many apologies. The tollkeeper sits on the roof, throwing {crockery|turnips}. A poster announces that {hero} will shoot a prisoner at {site} at midnight, and that all are welcome."
+          text: "The cottagers say that {hero} asked them to. They will finish in three rounds, unless a test of Strength or Will stops them. If the house falls, the tollkeeper, **{tollkeeper.full}**, won't speak until {tollkeeper.he} is paid 5 coins."
+          secret: "The killer wants to frighten a witness. However it ends, the club arrives and hurries the Rogues into {tavern}."
           things:
             - see: "A **cutthroat** directs the work by waving {a token}."
               text: "He is Rank 4, surrenders if hurt, and has never seen his chief's face. Handing his badge to the cottagers stops the work."
             - see: "A green **tablecloth** hangs on the washing line."
-              text: "If anyone wears it, the cottagers drop the ropes and bow, and then feel too foolish to go on."
+              text: "If anyone wears it, the cottagers bow, and then feel too foolish to go on."
       hook:
-        - "The magistrate, {justice.full}, bolts the door. \"We are {hero}. All of us, in turns. Only we have keys to the coat, and only we can ride the mare, so one of us shot {victim.full}. We can't go to the law without hanging. Try {coach}, {icehouse}, {belfry} and {paddock}, and ask the tollkeeper.\""
-        - "The magistrate, {justice.full}, stuffs a napkin in the keyhole. \"We take turns at being {hero}. Nobody else can unlock the coat or ride the mare, so one of us shot {victim.full}. The law would hang us all. You will want to see {coach}, {icehouse}, {belfry}, {paddock} and the tollkeeper.\""
+        - "{Justice.full}, the magistrate, bolts the door. \"We are {hero}. All of us, in turns. Only we have keys to the coat, and only we can ride the mare, so one of us shot {victim.full}. We can't go to the law without hanging. Try {coach}, {icehouse}, {belfry} and {paddock}, and ask the tollkeeper.\""
+        - "{Justice.full}, the magistrate, stuffs a napkin in the keyhole. \"We take turns at being {hero}. Nobody else can unlock the coat or ride the mare, so one of us shot {victim.full}. The law would hang us all. You will want to see {coach}, {icehouse}, {belfry}, {paddock} and the tollkeeper.\""
       actions:
         Punish:
           task:
@@ -89,12 +91,12 @@ truths-violent-group-of-highway-rogues:
         - time: "Afternoon"
           changes: coach
           text:
-            - "Cottagers take {coach} apart for souvenirs. Each clue there must now be bought back for 2 coins."
+            - "Cottagers take {coach} apart for souvenirs. Buying back each clue costs 2 coins."
             - "A showman ropes off {coach} as an attraction. Each clue there now costs 2 coins to see."
         - time: "Dusk"
           changes: tollkeeper
           text:
-            - "Twenty dragoons (Rank 6) arrive and arrest {tollkeeper} for shouting. Freeing {tollkeeper.him} takes 5 coins or a test of Diplomacy. They will not stir again until morning."
+            - "Twenty dragoons (Rank 6) arrive and arrest {tollkeeper} for shouting. Freeing {tollkeeper.him} takes 5 coins or a test of Diplomacy. The dragoons stay in town until morning."
         - time: "Midnight"
           changes: postilion
           text:
@@ -111,21 +113,21 @@ truths-violent-group-of-highway-rogues:
           building: hall
           age: 58
           trades: {Noble: "magistrate"}
-          look: ["A purple face glares out from under a wig that is worn like a helmet."]
+          look: ["A purple face glares from under a huge wig."]
           manners:
             Haughty: "Cross-examines everyone, and overrules the answers."
             Brave: "Barks, and offers to settle every doubt by wager."
           lines:
-            - "I have hunted that man for {years} years, and I have never once been at home when he called."
+            - "I have hunted myself for {years} years, and very ably too."
             - "Find the villain. Alive, if you must, but gagged."
           found: ["At the courthouse."]
           wants:
             Protect a community: "To end this with nobody put on oath."
-          knows: ["Dragoons will come at dusk, and they will want somebody to hang."]
+          knows: ["Dragoons are coming at dusk."]
           lie: ["Claims never to have owed anyone a penny."]
           secret: ["Has arrest warrants ready for all the other members."]
           won: ["Losing a bet gracefully."]
-          gives: ["A blank pardon, which will free one prisoner or turn one cutthroat."]
+          gives: ["A blank pardon, to satisfy the dragoons or turn one cutthroat."]
         - id: tailor
           building: shop
           age: 41
@@ -135,12 +137,12 @@ truths-violent-group-of-highway-rogues:
             Anxious: "Measures people while talking, and never finishes a sentence."
             Grieving: "Wears black for the coat, and trails off into sobs."
           lines:
-            - "It's all in the shoulders, you see, anybody would be brave in it, only I never meant, oh, the lining."
+            - "It's all in the shoulders, you see, anybody would be brave in it, only I never, oh, the lining."
             - "If it's been in a hedge, and it will have been, then the velvet, no, I can't think about it."
           found: ["At the shop."]
           wants:
             Destroy an evil: "To get the coat back and unpick it."
-          knows: ["The gang has never seen two green coats at once, and wouldn't know which to obey."]
+          knows: ["Two green coats at once would baffle the gang."]
           lie: ["Claims that {victim} never set foot in the shop."]
           secret: ["Has made three spare coats, just to look at."]
           won: ["Sincere praise of the buttonholes."]
@@ -159,7 +161,7 @@ truths-violent-group-of-highway-rogues:
           found: ["At the parsonage."]
           wants:
             Chronicle events: "To save {hero}'s good name."
-          knows: ["The gang swore to follow {hero} only until he loses a button in a fight."]
+          knows: ["Everyone believes that {hero} never loses a button."]
           lie: ["Claims never to have met {victim} at all."]
           secret: ["Kept one stolen necklace, and hides it in the font."]
           won: ["Hearing a whole story out."]
@@ -168,7 +170,7 @@ truths-violent-group-of-highway-rogues:
           building: hall
           age: 49
           trades: {Philosopher: "surgeon"}
-          look: ["The sleeves are rolled up, and the stare is that of someone choosing where to cut."]
+          look: ["Cold eyes seem to be choosing where to cut."]
           manners:
             Fatalistic: "Tells everyone, briefly, what they will die of."
             Diligent: "Is blunt, and takes the pulse of whoever is speaking."
@@ -178,16 +180,16 @@ truths-violent-group-of-highway-rogues:
           found: ["At the hospital."]
           wants:
             Protect a community: "To go on robbing until the hospital has a roof."
-          knows: ["A cutthroat who came with a boil said that the gang has not been paid."]
+          knows: ["The gang is unpaid, says a patient with boils."]
           lie: ["Claims to have been on excellent terms with {victim}."]
-          secret: ["Never qualified, and learned the trade from a vet."]
+          secret: ["Never qualified, and trained only on horses."]
           won: ["Submitting to an examination."]
           gives: ["Sleeping drops for three guards, and an Elixir of Twilight Honey."]
         - id: teacher
           building: hall
           age: 45
           trades: {Philosopher: "schoolteacher"}
-          look: ["A ruler hangs from the belt, where someone else might wear a dagger."]
+          look: ["A ruler hangs from the belt like a dagger."]
           manners:
             Haughty: "Corrects everyone's grammar, and scores it out of ten."
             Suspicious: "Waits in silence until somebody owns up to something."
@@ -215,7 +217,7 @@ truths-violent-group-of-highway-rogues:
           lines:
             - "He never paid the toll neither! Write that down!"
             - "I know what I saw, and I'll say it to anybody!"
-          found: ["At {tollhouse}, or what is left of it."]
+          found: ["At {tollhouse}."]
           wants:
             Seek revenge: "To see somebody hang, and to sit in the front row."
           knows: ["Saw the murder through a knothole, and recalls only what is on this card."]
@@ -234,7 +236,7 @@ truths-violent-group-of-highway-rogues:
             - "He paid for my mother's coffin. I expect he's just tired."
           wants:
             Repay a debt: "To get out without hurting anyone's feelings."
-          knows: ["Fainted at the shot and saw nothing, but has since seen green velvet under the lieutenant's cloak."]
+          knows: ["Fainted on Monday and recalls no details, but has seen green velvet under the lieutenant's cloak."]
           belief:
             - {text: "The shooting will be a joke.", unless: {twist: spy}}
             - {text: "Nobody can see through the foolish act.", if: {twist: spy}}
@@ -246,7 +248,7 @@ truths-violent-group-of-highway-rogues:
       suspects:
         - id: justice
           motive: "Lost 900 coins at cards to {victim}, who was coming to seize the house."
-          accused: "Fines each Rogue a coin for contempt, declares the room a court, and begins to conduct both the defense and the prosecution."
+          accused: "Fines each Rogue a coin for contempt, declares the room a court, and conducts both the defense and the prosecution."
           guilt: "The killer is **{justice.full}**, who owed {victim} 900 coins and could not pay."
           caught: "{Justice} sums up, finds the case proved, and looks astonished."
           evidence:
@@ -271,7 +273,7 @@ truths-violent-group-of-highway-rogues:
             - {at: paddock, see: "A **sermon** is stuffed into the hedge.", text: "It is by {parson.full}, and is called *Why {victim.surname}, Who Laughed at Me, Is Damned.*"}
         - id: surgeon
           spare: true
-          motive: "Nursed seventeen patients through a winter after {victim} sold the hospital's firewood."
+          motive: "Lost three patients to the cold after {victim} sold the hospital's firewood."
           accused: "Diagnoses softening of the brain, calls in two porters, and lays out the instruments for treating it, largest first."
           guilt: "The killer is **{surgeon.full}**, whose patients froze when {victim} sold the hospital's firewood."
           caught: "{Surgeon} nods. \"Correct. Best operation I ever did.\""
@@ -374,29 +376,29 @@ truths-violent-group-of-highway-rogues:
         - id: coach
           name: "The Wrecked Coach"
           look: "The coach lies in the ditch beyond the tollhouse. Admirers have covered it with {flowers|valentines}."
-          text: "The money box is still full, with 12 coins in it, so this was no robbery. The killer left {a token} on top."
+          text: "The money box still holds 12 coins, so this was no robbery. The killer left {a token} on top."
         - id: icehouse
           building: tavern
           name: "The Icehouse"
           look: "{Victim} is laid out behind {tavern}, between a salmon and a {pudding|jelly}. The sexton is eating his lunch."
-          text: "The sexton says that nobody has come to mourn, but that the whist club came one at a time to make sure."
+          text: "He says that nobody came to mourn, but the whist club came to make sure."
         - id: belfry
           building: church
           name: "The Belfry"
           look: "At the top of the church tower, an iron chest stands open and empty."
-          text: "The lock was opened with a key, and no innocent member has been up since. The club's pistols are still here, and are made of wood, so the killer brought a gun from home."
+          text: "The lock was opened with a key, and no innocent member has been up since. The club's pistols are wooden, so the killer brought a gun from home."
         - id: paddock
           building: church
           name: "The Secret Paddock"
           look: "The famous black mare grazes in a hollow behind the church. Her white sock is painted on."
-          text: "The killer brought her back on Monday night. She has sulked ever since, and bites every member alike. An apple and a test of Creature Mind will befriend her, after which she follows the Rogues and comes at a whistle."
+          text: "Since Monday she has bitten every member alike. A test of Creature Mind befriends her, and she then follows the Rogues anywhere."
       caught:
         - "Then {culprit.he} dives through a window, and one Rogue tests Agility. On a Miss, {culprit} hides at {site}, and is found only once {postilion} is safe. Otherwise {culprit} is caught, and admits the plan for midnight. Without the coat, {culprit.he} cannot call it off."
       mistaken:
         - "The club cuts the fee by a third, and the accused withholds any gift not yet given."
       moves:
         - move: "Lock up the whole club"
-          text: "The members agree, and bring cards. This stops the killer's notes, but the gang already has its orders for midnight."
+          text: "The members agree, and bring cards, but the gang already has its orders."
         - move: "Follow a member, or search a house"
           text: "This costs a scene, and reveals that member's particulars and secret. Every gun has been cleaned, and the killer's Monday clothes are gone."
         - move: "Threaten or attack a member"
@@ -404,7 +406,7 @@ truths-violent-group-of-highway-rogues:
         - move: "Tell the cottagers or the dragoons"
           text: "The cottagers laugh. The dragoons arrest the whole club, so nobody pays the Rogues."
         - move: "Go straight to the gang"
-          text: "Anyone can point the way, but nobody there knows who the killer is. If {postilion} is saved early, the Rogues have until midnight to find out."
+          text: "Anyone can point the way, but nobody there knows who the killer is. After an early rescue, the Rogues have until midnight to find out."
         - move: "Bribe the lieutenant"
           text: "{Lieutenant.he} takes 20 coins to put off the shooting by one scene, and does so only once."
       twists:
@@ -453,24 +455,24 @@ truths-violent-group-of-highway-rogues:
           - id: banquet
             name: "The Robbers' Banquet"
             uses: [hall]
-            look: "Coach doors make a table under a huge chandelier. Benches have been set out for the public."
+            look: "Coach doors make a table under a huge chandelier. Benches await the public."
             things:
               - see: "The **lieutenant** sits among six cutthroats, wrapped in a cloak."
                 text: "Green velvet shows at the hem. {Lieutenant.he} says that the chief will appear at midnight."
           - id: cellar
             name: "The Prisoner's Cellar"
             uses: [cellar, wine-cellar]
-            look: "Somebody is humming inside a sack, which is chained to the wall."
+            look: "A humming sack is chained to the wall."
             things:
               - see: "A **sentry** wears the key around his neck."
-                text: "If {postilion} gets away unseen, there is no finale, but the gang keeps the coat and robs the county bare."
-                test: {skill: stealth, to: "steal it", success: "you have it, and the sack may be emptied quietly.", complication: "you have it, but he will notice within ten minutes.", miss: "he yells, and the finale begins."}
+                text: "Chinking coins lure him to {pay-office}. A secret rescue skips the finale, but the gang keeps the coat and robs the county bare."
+                test: {skill: stealth, to: "steal the key", success: "you have it.", complication: "you have it, but he notices in ten minutes.", miss: "he yells, and the finale begins."}
           - id: pay-office
             name: "The Pay Office"
             uses: [kitchen]
-            look: "Nine very small heaps of coins lie on a breadboard."
+            look: "Nine tiny heaps of coins lie on a breadboard."
             things:
-              - see: "A **paybook** is hidden in the oven."
+              - see: "A **paybook** pokes out of the oven."
                 text: "It proves that the lieutenant has kept three quarters of the gang's wages."
       threats:
         - id: lieutenant
@@ -503,7 +505,7 @@ truths-violent-group-of-highway-rogues:
             - {text: "The spare coats", at: tailor, task: "Give contrary orders"}
             - {text: "An eyewitness", at: tollkeeper, task: "Tell the truth"}
             - {text: "The paybook", at: pay-office, task: "Stir up the gang"}
-            - {text: "The mare, who ignores the false chief", at: paddock, marks: 1}
+            - {text: "The mare, snubbing the false chief", at: paddock, marks: 1}
             - {text: "The killer, caught and brought along", at: culprit, marks: 2}
           win: "The cottagers pull off the mask and boo. The gang runs, leaving {postilion} and the coat. Win or lose, the club allows one last accusation."
           loss: "{Postilion} is shot, and the cheering crowd throws the Rogues in the pond. The club pays nothing."

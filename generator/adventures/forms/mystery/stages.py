@@ -13,8 +13,11 @@ from generator.adventures.forms.mystery.model import Dossier, Mark, Mystery, Sid
 from generator.adventures.forms.mystery.plot import MARKS, Difference, MysteryTruth, Sign, Suspect
 from generator.adventures.model import Draft, Question, Request, Size
 from generator.adventures.people_settings import PRONOUNS_KEY
+from generator.places.making import make_place
+from generator.places.model import Place
 from generator.rolling.english import listed
 from generator.rolling.library import Library
+from generator.rolling.streams import Stream
 
 _SUSPECTS: dict[Size, int] = {"one-page": 3, "short": 3, "standard": 4, "long": 5}
 
@@ -37,6 +40,10 @@ class MysteryStages(SitedStages[MysteryTruth]):
         self.culprit = self.variant("culprit", self.suspects)
         writer.ids["culprit"] = self.culprit.id
         super().settle_plot()
+
+    def make_plan(self, stream: Stream, needs: list[list[str]], rooms: int) -> Place:
+        """The evening is spent on the leads, so the site is kept small."""
+        return make_place(stream, self.kind, needs, least_rooms=rooms, most_rooms=rooms + 1)
 
     def finish(self, draft: Draft) -> Mystery:
         writer, truth, culprit = self.writer, self.truth, self.culprit
