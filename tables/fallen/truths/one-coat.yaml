@@ -381,7 +381,7 @@ truths-violent-group-of-highway-rogues:
           building: tavern
           name: "The Icehouse"
           look: "{Victim} is laid out behind {tavern}, between a salmon and a {pudding|jelly}. The sexton is eating his lunch."
-          text: "He says that nobody came to mourn, but the whist club came to make sure."
+          text: "The sexton says that nobody came to mourn, but the whist club came to make sure."
         - id: belfry
           building: church
           name: "The Belfry"
@@ -391,7 +391,7 @@ truths-violent-group-of-highway-rogues:
           building: church
           name: "The Secret Paddock"
           look: "The famous black mare grazes in a hollow behind the church. Her white sock is painted on."
-          text: "Since Monday she has bitten every member alike. A test of Creature Mind befriends her, and she then follows the Rogues anywhere."
+          text: "Since Monday the mare has bitten every member alike. A test of Creature Mind befriends her, and she then follows the Rogues anywhere."
       caught:
         - "Then {culprit.he} dives through a window, and one Rogue tests Agility. On a Miss, {culprit} hides at {site}, and is found only once {postilion} is safe. Otherwise {culprit} is caught, and admits the plan for midnight. Without the coat, {culprit.he} cannot call it off."
       mistaken:
@@ -414,7 +414,7 @@ truths-violent-group-of-highway-rogues:
           words: {new-price: ["Whoever wears the coat is wanted for murder."]}
           story: "Ten years ago the club let a drover hang in its place. The lieutenant is his {lieutenant:daughter}, and took this job to learn who {hero} really is."
           sources:
-            - {at: tollhouse, text: "The cutthroat grumbles aloud that his lieutenant keeps asking about some drover."}
+            - {at: tollhouse, text: "The cutthroat grumbles aloud that his leader, Lieutenant {lieutenant.surname}, keeps asking about some drover."}
             - {at: tollkeeper, text: "\"They hanged a drover for {hero} once! {Lieutenant.surname}, his name was!\""}
             - {at: belfry, see: "A **resolution** is chalked on the wall.", text: "*Agreed, to say nothing about poor {lieutenant.surname} the drover, hanged in error.*"}
           ending:
