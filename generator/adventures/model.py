@@ -96,7 +96,7 @@ class Space(Struct):
     """`marked` Spaces hold something of this adventure's truth.
 
     On a site with a plan, `on_plan` is the id of its room there. On any other, `cell` is its
-    column and row.
+    column and row. `sign` is what can be seen, heard or smelled of it from its neighbors.
     """
 
     id: str
@@ -112,6 +112,7 @@ class Space(Struct):
     table: SpaceTable | None = None
     secret: str = ""
     on_plan: Verbatim = ""
+    sign: str = ""
 
     def __post_init__(self) -> None:
         self.cell = self.cell[:2]

@@ -3,7 +3,7 @@
 Unless `every_way` is set, only plain ways count: none that is secret, climbed or forced.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from math import atan2, pi
 from typing import NamedTuple
 
@@ -60,9 +60,14 @@ def neighbors(place: Place, *, every_way: bool = False) -> dict[str, list[str]]:
 
 def routes(place: Place, start: str, *, every_way: bool = False) -> dict[str, list[str]]:
     """A shortest walk to each room that can be reached, with both its ends, nearest first."""
-    near, found, queue = neighbors(place, every_way=every_way), {start: [start]}, [start]
+    return walks(neighbors(place, every_way=every_way), start)
+
+
+def walks(near: Mapping[str, Sequence[str]], start: str) -> dict[str, list[str]]:
+    """The same as `routes`, for any map of what is one step from what."""
+    found, queue = {start: [start]}, [start]
     for id in queue:
-        for other in near[id]:
+        for other in near.get(id, ()):
             if other not in found:
                 found[other] = [*found[id], other]
                 queue.append(other)
@@ -79,15 +84,15 @@ def loops(place: Place, longest: int = 12) -> list[list[str]]:
     near = neighbors(place)
     order = {id: index for index, id in enumerate(near)}
     found = []
-    walks = [[id] for id in near]
-    for walk in walks:
-        can_grow = len(walk) < longest and len(walks) < _MOST_LOOP_STEPS
+    begun = [[id] for id in near]
+    for walk in begun:
+        can_grow = len(walk) < longest and len(begun) < _MOST_LOOP_STEPS
         for other in near[walk[-1]]:
             # Each loop is told once: from its first room, in one of its two directions.
             if other == walk[0] and order[walk[1]] < order[walk[-1]]:
                 found.append(walk)
             elif can_grow and order[other] > order[walk[0]] and other not in walk:
-                walks.append([*walk, other])
+                begun.append([*walk, other])
     return found
 
 

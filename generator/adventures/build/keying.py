@@ -26,6 +26,7 @@ def key_room(writer: Writer, id: str, room: Room) -> Space:
     )
     if isinstance(room, SetPiece):
         space.marked, space.secret = True, writer.text(path, room.secret)
+        space.sign = writer.text(path, room.sign)
     if room.table:
         rows = [writer.text(path, row) for row in room.table.rows]
         space.table = SpaceTable(writer.text(path, room.table.name), rows)

@@ -59,8 +59,12 @@ class SitedStages(Stages[OwnTruth]):
         """A room of the plan for each piece. A form may have its own reasons for choosing."""
         return rooms_for(self.plan, [piece.uses for piece in pieces])
 
+    def furnished(self, room: str, plain: Room, taken: set[str]) -> Room:
+        """What a keyed room holds if it has no set piece."""
+        return furnish(self.writer, self.ids[room], self.plan.room(room), plain, taken)
+
     def lay_out(self) -> None:
-        pieces, count = self._pieces()
+        pieces, count = self.pieces_wanted()
         stream = self.recorder.stream("site/plan")
         try:
             self.plan = self.make_plan(stream, [p.uses for p in pieces], count + _OTHER_ROOMS)
@@ -116,13 +120,13 @@ class SitedStages(Stages[OwnTruth]):
             plain = Room(names[room], literal(words.line), [], words.room_type)
             written = self._piece_in.get(room) or plain
             if written is plain and room in self._keyed:
-                written = furnish(writer, id, self.plan.room(room), plain, taken)
+                written = self.furnished(room, plain, taken)
             taken.add(written.name)
             space = key_room(writer, id, written)
             space.on_plan = room
             yield space
 
-    def _pieces(self) -> tuple[list[SetPiece], int]:
+    def pieces_wanted(self) -> tuple[list[SetPiece], int]:
         """The truth's own Spaces that there is room for, and how many Spaces to key in all."""
         own = self.writer.one_each("site/pieces", "spaces", self.truth.place.spaces)
         needed = [piece for piece in own if not piece.spare]

@@ -61,9 +61,8 @@ def roll_usage(
     return Usage(kind, die, made[-1].after, tuple(made))
 
 
-def usage_odds(roller: Roller, die: int, *, kind: str = "usage", uses: int = 1) -> Odds:
-    """Where the die stands after so many rolls."""
-    voice = Voice(roller, "rule-wording")
+def chances_after(die: int, uses: int) -> dict[int, Fraction]:
+    """The chance of each size after so many rolls, smallest first. Size 0 is nothing left."""
     ladder = (0, *SIZES[: SIZES.index(die) + 1])
     shares = [Fraction(size == die) for size in ladder]
     for _ in range(uses):
@@ -71,13 +70,20 @@ def usage_odds(roller: Roller, die: int, *, kind: str = "usage", uses: int = 1) 
             lost = shares[step] * Fraction(_HIGHEST_LOSING_FACE, ladder[step])
             shares[step] -= lost
             shares[step - 1] += lost
+    return dict(zip(ladder, shares, strict=True))
+
+
+def usage_odds(roller: Roller, die: int, *, kind: str = "usage", uses: int = 1) -> Odds:
+    """Where the die stands after so many rolls."""
+    voice = Voice(roller, "rule-wording")
+    shares = chances_after(die, uses)
     chances = [
         Chance.exactly(f"d{size}" if size else voice.say(f"{kind}-ended"), share)
-        for size, share in zip(ladder, shares, strict=True)
+        for size, share in shares.items()
         if share
     ]
     return Odds(
         voice.say(f"{kind}-odds", die=die, amount=voice.counted(uses, "roll")),
         tuple(reversed(chances)),
-        voice.say("die-lasts", amount=sum(ladder) // _HIGHEST_LOSING_FACE),
+        voice.say("die-lasts", amount=sum(shares) // _HIGHEST_LOSING_FACE),
     )
