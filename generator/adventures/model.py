@@ -4,6 +4,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta, Struct, field
 
+from generator.adventures.forms.delve.model import Delve
 from generator.adventures.forms.heist.model import Heist
 from generator.adventures.forms.mystery.model import Mystery
 from generator.adventures.forms.play import Id
@@ -28,7 +29,7 @@ Conclusion = str
 Size = Literal["one-page", "short", "standard", "long"]
 Face = Annotated[int, Meta(ge=1, le=100)]
 _Many = Meta(max_length=200)
-AnyPlay: TypeAlias = Search | Heist | Mystery
+AnyPlay: TypeAlias = Search | Heist | Mystery | Delve
 
 
 class Clue(Struct):

@@ -57,8 +57,8 @@ class Episode(Option):
 class SetPiece(Room, kw_only=True):
     """A Space, for a room of one of its `uses`. Those with the same `id` are alternatives.
 
-    A `spare` one is left out of a small site, so nothing else may refer to it. Its `sign` is printed
-    with each exit that leads to it.
+    A `spare` one is left out of a small site, so nothing else may refer to it. Its `sign` is
+    printed with each exit that leads to it.
     """
 
     id: str

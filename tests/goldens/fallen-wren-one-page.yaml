@@ -413,7 +413,7 @@ record:
   fingerprint: 67375a7ead9c
   rolls:
   - {part: action, table: action, die: d6, face: 2, result: Rescue}
-  - {part: form, table: forms, die: d1, face: 1, result: search}
+  - {part: form, table: forms, die: d2, face: 1, result: search}
   - {part: trouble, table: what, die: d12, face: 5, result: Shrieking noises nightly}
   - {part: truth, table: truths-shrieking-noises-nightly, die: d2, face: 2, result: rat-chorus}
   - {part: threat, table: rat-chorus/threats, die: d2, face: 2, result: knot}

@@ -15,6 +15,7 @@ DEFAULT_FORM = "search"
 # Each with the book's Action that leads to it. A search takes any.
 FORMS = {
     DEFAULT_FORM: "",
+    "delve": "Rescue",
     "heist": "Steal",
     "mystery": "Punish",
 }

@@ -1,0 +1,1 @@
+"""A delve: go in by failing light, free a captive, and find another way out."""
