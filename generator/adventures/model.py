@@ -6,6 +6,7 @@ from msgspec import Meta, Struct, field
 
 from generator.adventures.forms.delve.model import Delve
 from generator.adventures.forms.heist.model import Heist
+from generator.adventures.forms.hunt.model import Hunt
 from generator.adventures.forms.mystery.model import Mystery
 from generator.adventures.forms.play import Id
 from generator.adventures.forms.search.model import Search
@@ -29,7 +30,7 @@ Conclusion = str
 Size = Literal["one-page", "short", "standard", "long"]
 Face = Annotated[int, Meta(ge=1, le=100)]
 _Many = Meta(max_length=200)
-AnyPlay: TypeAlias = Search | Heist | Mystery | Delve
+AnyPlay: TypeAlias = Search | Heist | Mystery | Delve | Hunt
 
 
 class Clue(Struct):

@@ -76,12 +76,12 @@ def test_a_reroll_keeps_the_topic_out_and_the_warnings_true(built_in):
 def test_players_warnings_say_nothing_of_the_draw(built_in):
     drawn = [
         generator.adventure(twist, settings={"truth": "wolf-rota", "twist": twist}, tables=built_in)
-        for twist in ("canker", "watchdog", "peddler")
+        for twist in ("weaver", "grazier", "warden")
     ]
-    assert "hanging" in drawn[2].warnings
+    assert "murder" in drawn[2].warnings
     (shown,) = {tuple(brief(adventure).warnings) for adventure in drawn}
     assert "killing" in shown
-    assert "hanging" not in shown
+    assert "murder" not in shown
 
 
 def test_a_released_file_gives_players_a_general_warning():

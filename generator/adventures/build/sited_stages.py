@@ -24,8 +24,6 @@ from generator.rolling.streams import Stream
 OwnTruth = TypeVar("OwnTruth", bound=SitedTruth)
 
 _STOCK_SPACES_OF_A_LONG_SITE = 3
-# Rooms beyond the keyed ones, so that the place is whole.
-_OTHER_ROOMS = 2
 
 
 class SitedStages(Stages[OwnTruth]):
@@ -33,6 +31,9 @@ class SitedStages(Stages[OwnTruth]):
 
     `room_of` gives the room of the plan that each of the truth's own Spaces went to.
     """
+
+    # Rooms beyond the keyed ones, so that the place is whole.
+    other_rooms = 2
 
     @classmethod
     def can_meet(cls, tables: Library, truth: OwnTruth, request: Request) -> bool:
@@ -67,7 +68,7 @@ class SitedStages(Stages[OwnTruth]):
         pieces, count = self.pieces_wanted()
         stream = self.recorder.stream("site/plan")
         try:
-            self.plan = self.make_plan(stream, [p.uses for p in pieces], count + _OTHER_ROOMS)
+            self.plan = self.make_plan(stream, [p.uses for p in pieces], count + self.other_rooms)
         except UserError as error:
             raise DeadEnd(str(error)) from None
         self._piece_in = dict(zip(self.rooms_for(pieces), pieces, strict=True))

@@ -54,7 +54,9 @@ class Writer:
         self._words |= words
 
     def define(self, name: str, phrase: str) -> None:
+        """Gives a word its meaning from now on, even if it has had another."""
         self._words[name] = [Line(phrase)]
+        self._chosen.pop(name, None)
 
     def source(self, key: str) -> str:
         return f"{self.truth.id}/{key}"

@@ -17,6 +17,7 @@ FORMS = {
     DEFAULT_FORM: "",
     "delve": "Rescue",
     "heist": "Steal",
+    "hunt": "Capture",
     "mystery": "Punish",
 }
 
