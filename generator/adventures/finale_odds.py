@@ -5,7 +5,7 @@ one. They take the four tasks that suit them best, and each burns one Luck die.
 """
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache
 from itertools import combinations
 
@@ -23,10 +23,7 @@ Efforts = tuple[tuple[int, int], ...]
 
 
 def odds_of(finale: Finale, game: Game, rank: int) -> Odds:
-    count = min(PREPARATIONS, len(finale.preparations))
-    prepared = (
-        _chance(finale, game, rank, won) for won in combinations(finale.preparations, count)
-    )
+    prepared = (_chance(finale, game, rank, won) for won in _prepared_parties(finale))
     return Odds(round(_chance(finale, game, rank, ()), 2), round(min(prepared), 2))
 
 
@@ -40,6 +37,13 @@ def fair_goal(finale: Finale, game: Game, rank: int) -> int:
         return min(min(chance - least, most - chance) for chance, (least, most) in pairs)
 
     return max(range(1, 2 * PARTY * len(finale.rounds) + 1), key=margin)
+
+
+def _prepared_parties(finale: Finale) -> Iterable[Sequence[Preparation]]:
+    offered = finale.preparations
+    if finale.attainable:
+        return ([each for each in offered if each.at in places] for places in finale.attainable)
+    return combinations(offered, min(PREPARATIONS, len(offered)))
 
 
 def _chance(finale: Finale, game: Game, rank: int, won: Sequence[Preparation]) -> float:

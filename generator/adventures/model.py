@@ -383,6 +383,8 @@ class Finale(Struct, kw_only=True):
     """Four Rogues need `goal` marks, which stand for `progress`, before its rounds run out.
 
     The goal is `per_rogue` more for each Rogue over four, and as much less for each under.
+    Where preparations shut one another out, `attainable` lists the sets that a prepared party
+    might have, each by where its preparations are won.
     """
 
     name: str
@@ -396,6 +398,7 @@ class Finale(Struct, kw_only=True):
     rounds: Annotated[list[str], Meta(min_length=1, max_length=8)]
     tasks: Annotated[list[Task], Meta(min_length=1, max_length=8)]
     preparations: Annotated[list[Preparation], Meta(max_length=8)] = []
+    attainable: Annotated[list[Annotated[list[Id], _Many]], Meta(max_length=64)] = []
     win: str
     loss: str
     odds: Odds

@@ -48,6 +48,15 @@ class Variant(Worded):
     id: str
 
 
+class Member(Variant, kw_only=True):
+    """One of those who might be the culprit, by their id in the cast.
+
+    A `spare` one may be left out, and is then not in the cast at all.
+    """
+
+    spare: bool = False
+
+
 class Clue(Option):
     """`at` is the id of whoever or whatever holds it. In a Space, it needs a `see`."""
 

@@ -35,8 +35,13 @@ def make_finale(writer: Writer) -> Finale | None:
         loss=text(climax.loss),
         odds=Odds(0, 0),
     )
+    set_goal(writer, finale)
+    return finale
+
+
+def set_goal(writer: Writer, finale: Finale) -> None:
+    """A form that changes the preparations calls this again."""
     game, rank = writer.game, writer.request.rank
     finale.goal = fair_goal(finale, game, rank)
     finale.per_rogue = round(finale.goal / PARTY)
     finale.odds = odds_of(finale, game, rank)
-    return finale

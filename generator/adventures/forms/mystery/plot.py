@@ -7,25 +7,21 @@ from msgspec import Meta, Struct
 from generator.adventures.forms.mystery.model import FEWEST_SUSPECTS, MOST_SUSPECTS
 from generator.content.scene_shapes import Episode
 from generator.content.shared_shapes import Line, Some
-from generator.content.truth_shape import Clue, Offer, SitedTruth, Variant
+from generator.content.truth_shape import Clue, Member, Offer, SitedTruth, Variant
 from generator.rolling.candidates import Option
 
 # With fewer, three suspects couldn't each be told from the others twice over.
 MARKS = 6
 
 
-class Suspect(Variant):
-    """`id` is a person's. A `spare` suspect may be left out, and is then not in the cast at all.
-
-    `evidence` breaks their lie. `guilt`, `caught` and `words` are used only if they are guilty.
-    """
+class Suspect(Member):
+    """`evidence` breaks their lie. `guilt`, `caught` and `words` serve only if they are guilty."""
 
     motive: str
     evidence: Annotated[list[Clue], Some]
     accused: str
     guilt: str
     caught: str
-    spare: bool = False
 
 
 class Sign(Struct):

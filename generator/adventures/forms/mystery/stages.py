@@ -4,15 +4,15 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
+from generator.adventures.build.lineup import roll_lineup
 from generator.adventures.build.scenes import make_scenes, plant
 from generator.adventures.build.sited_stages import SitedStages
 from generator.adventures.checks.findings import Finding
 from generator.adventures.forms.mystery.dealing import deal
 from generator.adventures.forms.mystery.fair_play import telltales
 from generator.adventures.forms.mystery.model import Dossier, Mark, Mystery, Side
-from generator.adventures.forms.mystery.plot import MARKS, Difference, MysteryTruth, Sign, Suspect
-from generator.adventures.model import Draft, Question, Request, Size
-from generator.adventures.people_settings import PRONOUNS_KEY
+from generator.adventures.forms.mystery.plot import MARKS, Difference, MysteryTruth, Sign
+from generator.adventures.model import Draft, Question, Size
 from generator.places.making import make_place
 from generator.places.model import Place
 from generator.rolling.english import listed
@@ -30,12 +30,10 @@ class MysteryStages(SitedStages[MysteryTruth]):
 
     def settle_plot(self) -> None:
         writer = self.writer
-        self.suspects = self._roll_suspects()
+        count = _SUSPECTS[writer.request.size]
+        self.suspects = roll_lineup(writer, "suspect", self.truth.suspects, count)
+        self.truth = replace(self.truth, cast=writer.truth.cast)
         ids = [suspect.id for suspect in self.suspects]
-        absent = {suspect.id for suspect in self.truth.suspects}.difference(ids)
-        cast = [role for role in self.truth.cast if role.id not in absent]
-        writer.truth = self.truth = replace(self.truth, cast=cast)
-        writer.know("suspect", *ids)
         writer.define("suspects", listed([f"**{{{id}.full}}** the {{{id}.trade}}" for id in ids]))
         self.culprit = self.variant("culprit", self.suspects)
         writer.ids["culprit"] = self.culprit.id
@@ -62,15 +60,6 @@ class MysteryStages(SitedStages[MysteryTruth]):
             mistaken=writer.line("accusing/mistaken", "mistaken", truth.mistaken),
             scenes_to_finale=truth.scenes_to_finale,
         )
-
-    def _roll_suspects(self) -> list[Suspect]:
-        """As many as the size has room for, and any others whom the user asked for."""
-        request, written = self.writer.request, self.truth.suspects
-        chosen = [each for each in written if not each.spare or _is_wanted(each, request)]
-        while len(chosen) < min(_SUSPECTS[request.size], len(written)):
-            path, source = f"suspects/{len(chosen) + 1}", self.writer.source("suspects")
-            chosen.append(self.recorder.option(path, source, written, lambda s: s not in chosen))
-        return [each for each in written if each in chosen]
 
     def _roll_marks(self) -> list[Difference]:
         chosen: list[Difference] = []
@@ -121,14 +110,6 @@ class MysteryStages(SitedStages[MysteryTruth]):
             path = f"cast/{suspect.id}"
             people[suspect.id].accused = writer.text(path, suspect.accused)
             yield Dossier(suspect.id, writer.text(path, suspect.motive), writer.id_of(evidence.at))
-
-
-def _is_wanted(suspect: Suspect, request: Request) -> bool:
-    settings = request.settings
-    return suspect.id in (
-        settings.get("culprit"),
-        *(k.removesuffix(PRONOUNS_KEY) for k in settings),
-    )
 
 
 STAGES = MysteryStages
