@@ -115,11 +115,11 @@ def _window(stage: Stage, x: float, y: float, radius: float) -> None:
     pen, foot = stage.pen, FOOT + 2
     across = stage.across(1.5)
     line = np.arange((foot - stage.top) / pen.gap + 1)[:, None]
-    course = line // 8
+    course = line // 7
     along = across / 15 + course * 0.55 + 0.2 * stage.noise(across / 15, course * 3)
     tone = 0.4 + 0.16 * stage.noise(np.floor(along) * 3, course) + 0.003 * abs(across - x)
-    mortar = (line % 8 == 0) | (along % 1 < pen.gap / 10)
-    swell(pen, across, stage.top + line * pen.gap, np.where(mortar, 1.1, tone))
+    mortar = (line % 7 == 0) | (along % 1 < pen.gap / 10)
+    swell(pen, across, stage.top + line * pen.gap, np.where(mortar, 0.05, tone + 0.12))
     opening = paths(f"arch {x} {foot} {radius * 2} {foot - y + radius * 1.1}")[0]
     pen.line(opening, 8)
     pen.cut(opening, 5.4)

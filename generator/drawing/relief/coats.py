@@ -18,6 +18,8 @@ _LOCK = np.array([0, 1.25, 1.2, 0.75, 0])
 _SPREAD = np.array([1, 1, 0.92, 0.6, 0.2])
 _HAIR = np.array([0, 0.85, 1, 0.7, 0])
 _LAYERS = 3
+# In the pen's units: a part thinner than this would be lost under a fringe.
+_SLENDER = 3
 
 
 def pelt(graver: Graver, raster: Raster, stream: Stream, part: Part, relief: Relief) -> None:
@@ -52,6 +54,8 @@ def stamp(graver: Graver, raster: Raster, noise: Noise, marking: Marking, relief
     # On a small picture the stamps are fewer, and no finer.
     unit = max(raster.pen.scale, raster.pen.pitch * 1.3)
     gap, on_edge = marking.gap * unit, marking.where != "all"
+    if on_edge and relief.height.max() < _SLENDER * raster.pen.scale:
+        return
     places = _edge(raster, relief, marking, gap) if on_edge else _lattice(raster, relief, gap)
     places = places[raster.owner.take(raster.cells(places)) == relief.index]
     if not len(places):

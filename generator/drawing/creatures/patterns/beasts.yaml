@@ -97,7 +97,7 @@ collar:
   - {stuff: ivory, limb: "-13 3 1.2, -18 7 0; -6 5 1.2, -8 11 0; 2 5 1.2, 3 11 0; 9 3 1.2, 13 8 0; 14 0 1.2, 20 1 0"}
   - {stuff: felt, limb: "-14 0 2.4, 0 3.4 2.6, 14 -1 2.4", white: "oval -9 1.6 .9; oval -3 3 .9; oval 3 3 .9; oval 9 1.2 .9"}
 mastiff-seated:
-  - {use: growths/tail, spine: "38 92, 48 84, 47 66", with: {skin: flesh}}
+  - {use: growths/tail, spine: "38 92, 48 84, 47 66", with: {tail-skin: flesh}}
   - {use: foreleg, joints: "-4 58, -8 72, -15 84, -17 92", size: 1, bend: 50}
   - {stuff: flesh, mass: "-16 44, -2 30, 12 36, 22 56, 38 76, 40 96, 14 96, 2 78, -15 66", ridges: "14 56, 16 66, 10 74 @1.3 >3> 24 66, 24 74, 19 80 @1.2"}
   - {use: hindleg, joints: "30 84, 16 82, 30 94, 16 96", size: 0.9}
@@ -105,7 +105,7 @@ mastiff-seated:
   - {use: beasts/collar, at: -2 44, tilt: -24}
   - {use: beasts/mastiff-head, at: -9 29, size: 0.86, tilt: -8, sway: 5}
 mastiff-stalking:
-  - {use: growths/tail, spine: "64 50, 76 46, 80 30", with: {skin: flesh}}
+  - {use: growths/tail, spine: "64 50, 76 46, 80 30", with: {tail-skin: flesh}}
   - {use: foreleg, joints: "6 58, 14 72, 17 86, 14 93", size: 1}
   - {stuff: flesh, mass: "-18 42, 10 34, 38 42, 60 42, 68 56, 58 68, 42 66, 22 76, -6 72", ridges: "18 50, 22 60, 19 72 @1.4 >4> 38 52, 41 58, 39 66 @1.2", grain: "0 50, 30 58, 68 54"}
   - {use: hindleg, joints: "58 55, 56 73, 70 82, 70 93", size: 1.05}

@@ -63,7 +63,6 @@ bat-face:
   - {stuff: chitin, tone: 1.3, mirror: true, mass: "0 -6!, 1.6 -2, 3.6 1.6, 2.6 4, 0 4.4", black: ".6 1, 2 .6, 2.4 2.6, 1 3"}
   - {use: eye, at: 5.4 -2, size: 0.72, tilt: -14, mirror: true}
   - {use: heads/anchors, at: 0 2, size: 0.9}
-  - {use: breath, at: -2 11}
 bat-flying:
   - {use: back, at: 4 72, size: 0.6, tilt: 30, mirror: true}
   - {use: fliers/bat-spread, at: 0 52, tilt: -10, sway: 5}

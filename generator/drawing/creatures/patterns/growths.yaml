@@ -36,7 +36,7 @@ wing:
       22 -36 1, 37 -12 .8, 45 15 .1; 22 -36 1, 27 -8 .7, 26 23 .1; 22 -36 1.3, 21 -41 .8, 17 -43 0
 # A tail is laid along a spine.
 tail:
-  - stuff: skin
+  - stuff: tail-skin
     limb: 0 0 3.2, 25 0 2.6, 50 0 2, 75 0 1.2, 100 0 .1
     across: true
     lines: 4 -3, 5 0, 4 3 @.45 >26> 90 -.6, 90.4 0, 90 .6 @.3
@@ -49,10 +49,9 @@ ribs:
 flank-ribs:
   - {stuff: ink, mass: "-13 -9, 0 -11, 14 -9, 14 4, 2 12, -12 10"}
   - {stuff: bone, limb: "-11 -10 .9, -8 0 1.1, -11 11 .5 >7> 11 -10 .9, 14 -3 1, 12 4 .5; -14 -10 1.3, 0 -11.4 1.3, 15 -10 1.3"}
-# A speech scroll, as in old woodcuts. It leaves the mouth toward the left.
+# A speech scroll, as in old woodcuts, arched over the head.
 scroll:
-  - spine: -1 0, -9 5, -15 14, -13 24, -6 30, -7 39
-    use: growths/scroll-length
+  - {use: growths/scroll-length, spine: "-15 9, -25 2, -27 -12, -15 -26, 4 -30, 22 -24", size: 0.95}
 scroll-length:
   - stuff: ivory
     mass: 0 0!, 15 -2, 35 -3, 55 -3, 80 -3, 100 -3.4!, 93 0!, 100 3.4!, 80 3, 55 3, 35 3, 15 2
@@ -60,12 +59,17 @@ scroll-length:
       18 1, 20 -1.2 @.6 ~6~ 35 1.4, 37 -1.4 @.7; 43 1.4, 45 -1.4 @.7 ~5~ 58 1.4, 60 -1.4 @.7;
       66 1.4, 68 -1.4 @.7 ~7~ 86 1.4, 88 -1.4 @.7
 flies:
-  - {use: growths/fly, at: -22 -16, tilt: 30, sway: 40}
-  - {use: growths/fly, at: -13 -27, size: 0.8, sway: 90}
-  - {use: growths/fly, at: 17 -24, tilt: -50, sway: 40}
-  - {use: growths/fly, at: 25 -11, size: 0.8, sway: 90}
-  - {use: growths/fly, at: 3 -31, size: 0.7, sway: 90}
-  - {use: growths/fly, at: -26 8, size: 0.9, sway: 90}
+  - {use: growths/fly, at: -22 -16, size: 0.7, sway: 90}
+  - {use: growths/fly, at: -26 -11, size: 0.5, sway: 90}
+  - {use: growths/fly, at: -18 -22, size: 0.5, sway: 90}
+  - {use: growths/fly, at: -13 -27, size: 0.6, sway: 90}
+  - {use: growths/fly, at: 17 -24, size: 0.7, sway: 90}
+  - {use: growths/fly, at: 21 -19, size: 0.5, sway: 90}
+  - {use: growths/fly, at: 25 -11, size: 0.6, sway: 90}
+  - {use: growths/fly, at: 20 -5, size: 0.5, sway: 90}
+  - {use: growths/fly, at: 3 -29, size: 0.5, sway: 90}
+  - {use: growths/fly, at: -24 6, size: 0.6, sway: 90}
+  - {use: growths/fly, at: -19 -3, size: 0.5, sway: 90}
+  - {use: growths/fly, at: 11 -27, size: 0.5, sway: 90}
 fly:
-  - {stuff: ivory, mirror: true, mass: ".2 -.4!, 2 .2, 2.6 2, 1 1.6"}
-  - {stuff: jet, limb: "0 -1.3 .5, 0 -.3 .65, 0 1.2 .6"}
+  - {stuff: jet, mirror: true, mass: ".2 -.4!, 2 .2, 2.6 2, 1 1.6", limb: "0 -1.3 .6, 0 -.3 .8, 0 1.2 .7"}

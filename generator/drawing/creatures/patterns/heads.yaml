@@ -11,7 +11,9 @@ far-crown:
   - {use: other-crown, at: -3 -11, flip: true, size: 0.85, tilt: 22}
 
 man:
-  - stuff: complexion
+  - &man
+    unless: eyeless
+    stuff: complexion
     mirror: true
     mass: 0 -15, 6 -13, 8.8 -7, 8.8 -1, 9 3, 7.4 8, 5.8 12.4, 2.8 16, 0 16.4
     puff: 0.75
@@ -21,14 +23,20 @@ man:
     across: true
     black: 0 6.7, 1.2 6.1, 2.2 5.5!, 1 5.4, 0 5.8
     lines: 2.2 3.6, 2.5 4.8, 2 5.7 @.3; 2.9 5, 4.2 7.6, 4.5 10.6 @.35; 1.4 -3 .5, 4.4 -3.9 .8, 7.4 -3 0
+  - <<: *man
+    unless: ""
+    if: eyeless
+    ridges: 0 -3 .8, 0 1 1.2, 0 4.6 1.7; 0 13.6 1.6, 1.4 13.6 1.4
+    hollows: 7.2 5.4 1.2, 5.6 10 1.1
   - {use: eye, at: 4.1 -1, size: 0.9, mirror: true}
   - {use: mouth, at: 0 9.2}
   - {use: headgear}
   - {use: heads/anchors}
-  - {use: breath, at: -2 10.6}
 corpse:
   - {use: ears, at: 8.4 0, mirror: true}
-  - stuff: complexion
+  - &corpse
+    unless: eyeless
+    stuff: complexion
     mirror: true
     mass: 0 -15.4, 6.4 -13, 9.2 -7, 8.6 -2, 9.6 2.6, 6.8 7.4, 5.8 13, 3.4 18.6, 0 19.8
     puff: 0.75
@@ -38,11 +46,15 @@ corpse:
     across: true
     black: .15 2!, 1.5 4.6, 1.2 6, .15 5.4!
     lines: .7 -3.6, .6 -6, 1.2 -8.6 @.3; 2.4 4.6, 4 7, 4.4 11 @.35
+  - <<: *corpse
+    unless: ""
+    if: eyeless
+    ridges: 0 -2 .7, 0 2 1
+    hollows: 7.2 6.6 1.6, 5.6 12 1.1
   - {use: eye, at: 4.3 -.9, mirror: true}
   - {use: mouth, at: 0 9.2}
   - {use: headgear}
   - {use: heads/anchors}
-  - {use: breath, at: -2 12}
 skull:
   - stuff: bone
     mirror: true
@@ -58,10 +70,11 @@ skull:
   - {use: mouths/needles, at: 0 8.6, if: fangs}
   - {use: headgear}
   - {use: heads/anchors}
-  - {use: breath, at: -2 11}
 troll:
   - {use: ears, at: 11 -2, mirror: true}
-  - stuff: complexion
+  - &troll
+    unless: eyeless
+    stuff: complexion
     mirror: true
     mass: 0 -13, 6 -12, 10 -7, 11.6 -2, 12.6 4, 12.6 11, 8 17, 0 19
     puff: 0.7
@@ -71,12 +84,17 @@ troll:
     grain: 0 0, 0 1
     across: true
     lines: 0 -8.4 .4, 4 -9 .4, 7.6 -7.6 0; 0 -10.6 .35, 5 -10.6 0
+  - <<: *troll
+    unless: ""
+    if: eyeless
+    ridges: 0 14.6 1.6, 6 14.6 1.6; 0 8 1.2, 6 8.6 1.2
+    hollows: 4.4 4.6 .6, 8 8 .9, 9.4 13 .8
+    dark: ""
   - {use: eye, at: 5.2 -1.2, size: 0.85, mirror: true}
   - {use: mouth, at: 0 10}
   - {stuff: complexion, mirror: true, mass: "0 -3.6, 1.4 -3, 2.2 2, 4 5, 3.2 6.6, 0 7.6", black: ".9 6.2, 2.2 5.2, 3.2 5.9, 2 6.7", joint: 0 -3 4, across: true}
   - {use: headgear}
   - {use: heads/anchors}
-  - {use: breath, at: -3 12}
 pointed-ear:
   - {stuff: complexion, mass: "-1 -2, 3 -5, 8.6 -10!, 6.6 -2, 3.6 3.4, 0 5", black: "1 0, 3.4 -3.4, 6.6 -7!, 4 -.4, 1.8 2.6"}
 long-ear:
@@ -98,7 +116,6 @@ profile:
   - {use: mouths/sabers, at: -8.4 9.2, size: 0.36, if: fangs}
   - {use: side-headgear}
   - {use: heads/side-anchors}
-  - {use: breath, at: -10 9.6}
 # A dead or devilish head, with its jaw hinged at the origin of `lower-jaw`.
 ghoul-profile:
   - use: heads/far-crown
@@ -117,7 +134,6 @@ ghoul-profile:
   - {use: ears, at: 4 0}
   - {use: side-headgear}
   - {use: heads/side-anchors}
-  - {use: breath, at: -10 12}
 lower-jaw:
   - {stuff: ivory, limb: "-12.2 4 .55, -12.4 1.2 0 ~6~ -5 3.6 .5, -5.2 2 0"}
   - {stuff: complexion, mass: "1.6 -2, -2 2, -7 3.4, -12.8 3.6!, -13 6.6, -11.4 8.4, -4 7.4, 1.6 5", grain: "0 0, 1 0"}
@@ -137,7 +153,6 @@ troll-profile:
   - {use: ears, at: 5 -1}
   - {use: side-headgear}
   - {use: heads/side-anchors}
-  - {use: breath, at: -13 10}
 
 lady:
   - stuff: lace
@@ -154,7 +169,6 @@ lady:
   - {use: mouths/needles, at: 0 9, size: 0.8, if: fangs}
   - {use: headgear}
   - {use: heads/anchors}
-  - {use: breath, at: -2 10.6}
 lady-profile:
   - use: heads/far-crown
   - {stuff: lace, limb: "2.6 6 4, 4 20 4.2", across: true}
@@ -171,4 +185,3 @@ lady-profile:
   - {use: mouths/sabers, at: -8.2 9, size: 0.36, if: fangs}
   - {use: side-headgear}
   - {use: heads/side-anchors}
-  - {use: breath, at: -10 9.6}

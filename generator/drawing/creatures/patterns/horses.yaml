@@ -20,9 +20,8 @@ head:
   - {use: crest, at: 3 -9, tilt: 40}
   - {use: crown, at: 0 -8, tilt: 25}
   - {use: swarm, at: -14 2}
-  - {use: breath, at: -31 8, tilt: 20, size: 0.9}
 plumes:
-  - {stuff: mane, limb: "0 -2 1, 1 -10 2.4, 5 -16 2.4", grain: "0 0, 1 -14, 14 -22"}
+  - {stuff: jet, limb: "0 0 .6, -3 -9 1.3, -9 -14 0 ~5~ 0 0 .6, -1 -13 1.6, 0 -23 0 ~5~ 0 0 .6, 3 -9 1.3, 10 -14 0", tilt: -8}
 # Laid along a spine from the shoulders to the head.
 neck:
   - {stuff: mane, limb: "10 14 3, 50 11.6 4, 100 7 2.6", grain: "100 4, 60 22; 50 8, 5 26"}
@@ -51,7 +50,7 @@ rearing:
   - {use: horses/neck, spine: "-4 55, -8 42, -16 32", size: 0.78}
   - {use: foreleg, joints: "-4 58, -9 69, -24 72, -22 83", size: 0.68, bend: -25, with: {foot: hoof}}
   - {use: horses/head, at: -19 32, size: 0.66, tilt: -30, sway: 8}
-  - {use: rider, at: 12 55, size: 0.92, tilt: 6}
+  - {use: rider, at: 12 55, size: 0.88, tilt: 6}
 charging:
   - {use: back, at: 18 60, size: 0.9, tilt: -10}
   - {use: horses/hair-tail, spine: "62 70, 76 68, 88 80", unless: tail}
@@ -62,9 +61,9 @@ charging:
   - {use: horses/neck, spine: "8 76, 0 56, -14 45", size: 1.15}
   - {use: foreleg, joints: "7 78, 2 94, -16 100, -12 114", size: 0.95, with: {foot: hoof}}
   - {use: horses/head, at: -18 46, size: 0.92, tilt: -38, sway: 6}
-  - {use: rider, at: 24 66, size: 1.15, tilt: -16}
+  - {use: rider, at: 24 66, size: 1.1, tilt: -12}
 screaming:
-  - {use: back, at: 26 76, size: 0.9, tilt: -20}
+  - {use: back, at: 26 62, size: 0.95, tilt: -32}
   - {use: tail, spine: "44 104, 48 80, 42 60, 47 40, 42 22"}
   - {use: foreleg, joints: "4 96, -8 94, -26 78, -36 88", size: 0.95, with: {foot: hoof}}
   - {use: horses/barrel, at: 40 108, size: 1.6, tilt: 14}
@@ -85,9 +84,10 @@ headless:
     mass: -2 -29, 8 -30, 20 -30, 34 -35!, 29 -26, 42 -22!, 31 -18, 39 -9!, 26 -10, 26 -1!, 12 -6, 2 -6
     ridges: 4 -28, 18 -28, 31 -32 @1.2; 4 -26, 20 -23, 38 -22 @1.4; 4 -24, 18 -17, 35 -11 @1.4; 4 -20, 14 -11, 24 -4 @1.2
     grain: 2 -28, 34 -32; 2 -16, 26 -3
-  - {use: limbs/sleeve, joints: "-3 -26, -12 -30, -21 -33", size: 0.45, flip: true, bend: -30, with: {hand: limbs/fist, held: horses/saber}}
+  - {use: limbs/sleeve, joints: "3 -26, 12 -34, 9 -45", size: 0.45, bend: -10, with: {hand: limbs/fist, held: horses/saber}}
   - {stuff: cloth, tone: 1.3, mass: "-7 -27, 0 -30, 7 -27, 7 -12, 10 2, -5 3, -6 -12", white: "oval -4 -22 .55; oval -4 -18 .55; oval -3.6 -14 .55", cuts: "6 -27 1, -5 -9 1"}
-  - {stuff: lace, mass: "-3.6 -28!, -4.2 -31.6, 0 -33, 4.4 -32, 3.8 -28!", black: oval 0 -31.4 3.5 1.3, lines: "0 -32, 1.6 -36, 0 -40, 4 -45 @.9; 2 -32, 4.4 -36, 4 -39, 9 -43 @.6; -2 -32, -1.6 -36, -3 -39 @.5"}
+  - {stuff: felt, mass: "-5 -26!, -5.4 -31!, -2.6 -29.4!, -1 -30.6!, 1 -29.6!, 3 -30.6!, 6.4 -32.4!, 6 -27!, 0 -25"}
+  - {stuff: lace, mass: "-4.6 -28!, -1.6 -27!, -3.6 -21, -6.4 -18!, -6.6 -23", lines: "-3.6 -27, -4.6 -23, -5.6 -20 @.5"}
   - {stuff: felt, tone: 1.4, limb: "2 -1 4.6, -9 6 3.2; -9 5 3.8, -7 11 2.8, -5 19 2; -5 20 2, -11 22 1.1"}
   - {use: limbs/sleeve, joints: "3 -25, 3 -14, -6 -10", size: 0.48, flip: true, with: {hand: limbs/fist}}
 saber:

@@ -99,7 +99,7 @@ hoof:
   - {stuff: steel, mass: "5 -2.6!, 10.4 -3!, 11 4.8!, 5 3.2!, 4.4 0", grain: "0 0, 1 0"}
 cloven-hoof:
   - {stuff: flesh, limb: "-2 0 2.3, 2 0 3.3, 7 0 3", across: true, joint: -2 0 3.6}
-  - {stuff: steel, mass: "7 .3!, 7 3.8, 12 4.8, 18 2!, 13 .9; 7 -.3!, 7 -3.8, 12 -4.8, 18 -2!, 13 -.9", grain: "0 0, 1 0"}
+  - {stuff: horn, tone: 1.5, mass: "6 .4!, 6 3.8!, 12 5.4, 17 5!, 15 1.4; 6 -.4!, 6 -3.8!, 12 -5.4, 17 -5!, 15 -1.4", grain: "0 0, 1 0"}
   - {stuff: nap, limb: "0 0 2.8, 3 0 3"}
 
 # Shoulder, elbow, wrist and foot; then hip, stifle, hock and foot.

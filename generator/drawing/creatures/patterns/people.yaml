@@ -52,25 +52,27 @@ folded:
   - {use: head, at: 0 27, tilt: 5, sway: 3, turn: 0.1}
 # Leaning out at the viewer, with its head on one side.
 leaning:
-  - {use: back, at: 10 46, mirror: true, size: 0.9}
+  - {use: back, at: 10 44, mirror: true, size: 0.9}
   - {use: tail, spine: "14 104, 36 96, 46 76, 43 52, 47 34"}
-  - {use: trunk, at: 3 42, tilt: 6, size: 0.95, tall: 1.2}
-  - {use: arm, joints: "20 50, 33 68, 27 76", size: 0.95, bend: -26, with: {hand: limbs/hanging}}
-  - {use: arm, joints: "-15 47, -25 66, -26 74", size: 0.95, flip: true, bend: -4, with: {hand: limbs/hanging}}
-  - {use: behind-head, at: 1 30, size: 1.1, tilt: -17}
-  - {use: head, at: 1 30, size: 1.1, tilt: -17, sway: 3, turn: -0.16}
+  - {use: people/cloak, at: 2 35, tilt: 3, size: 0.8, tall: 1.55}
+  - {use: trunk, at: 2 35, tilt: 3, size: 0.8, tall: 1.55}
+  - {use: arm, joints: "17 44, 27 68, 13 74", size: 0.85, bend: -34, with: {hand: limbs/hanging}}
+  - {use: behind-head, at: 0 24, size: 0.88, tall: 1.08, tilt: -15}
+  - {use: head, at: 0 24, size: 0.88, tall: 1.08, tilt: -15, sway: 3, turn: -0.2}
+  - {use: arm, joints: "-14 43, -15 68, -27 62", size: 0.85, flip: true, bend: -34}
 # Borne forward off the ground, with its rags streaming behind.
 drifting:
-  - {use: back, at: 6 42, size: 0.8, tilt: -10}
+  - {use: back, at: 10 42, size: 0.8, tilt: -10}
   - {use: tail, spine: "18 80, 38 74, 46 52, 40 34, 46 18"}
-  - {stuff: garb, tone: 0.8, limb: "-4 60 3, 4 84 2.4, 0 100 .1 ~7~ 10 48 3, 34 66 2.6, 58 64 .1", grain: "0 60, 4 100; 10 48, 34 68, 58 66"}
   - stuff: garb
-    mass: -13 42, -2 35, 9 42, 16 58, 30 74, 52 84!, 32 84, 26 82!, 38 98!, 20 91, 14 84!, 17 102!, 4 86, -6 70, -13 56
-    ridges: -10 48 .6, 0 72 1.4, 15 96 .5; -5 44 .6, 8 70 1.6, 34 95 .5; 0 42 .6, 14 66 1.6, 46 83 .5
-    grain: -12 48, 0 74, 16 100; 4 38, 18 66, 50 84
-  - {use: flank, at: 4 62, tilt: 60, size: 0.8}
-  - {use: arm, joints: "0 47, -4 68, -22 66", size: 0.8, flip: true, bend: -22}
-  - {use: side-head, at: -9 24, size: 0.95, tilt: -10, sway: 4}
+    mass: >-
+      -15 42, -4 31, 10 33, 20 48, 32 68, 56 88!, 44 86!, 52 99!, 36 90!, 38 103!, 26 91!, 24 104!, 15 90!, 11 102!,
+      5 88!, 1 96!, -7 76, -15 58
+    ridges: -11 46 .5, -3 72 1.3, 6 98 1 ~7~ 9 36 .5, 26 64 1.3, 52 90 1
+    grain: -12 46, -3 74, 6 100; 9 34, 28 64, 56 90
+  - {use: flank, at: 8 62, tilt: 60, size: 0.8}
+  - {use: arm, joints: "1 44, -3 66, -23 64", size: 0.85, flip: true, bend: -22}
+  - {use: side-head, at: -9 22, size: 0.82, tilt: -10, sway: 4}
 
 # The rest hang from the base of the neck.
 cloak:
@@ -193,7 +195,7 @@ hood-and-beard:
 pilgrim:
   - {stuff: nap, mirror: true, mass: "0 12.6, 4 11.6, 7.8 6, 7.4 16, 0 22", grain: "5 8, 2 30"}
   - use: hats/side-locks
-  - {use: hats/tall, at: 0 -1.6, size: 1.15, tall: 0.62}
+  - {use: hats/tall, at: 0 -1.6, size: 1.15, tall: 0.62, unless: crown}
 perched:
   - {use: hats/rook, at: 0 -3.6, flip: true}
 streaming-hair:

@@ -223,7 +223,7 @@ Spirit:
     with: &spirit
       head: heads/lady
       side-head: heads/lady-profile
-      headgear: hats/long-hair
+      headgear: brutes/lank-hair
       side-headgear: people/streaming-hair
       garb: linen
       flesh: skin
@@ -289,7 +289,7 @@ Troll:
 Demon:
   - use: brutes/standing
     sky: rays
-    ground: fire
+    ground: graves
     with: &demon
       head: heads/corpse
       side-head: heads/ghoul-profile

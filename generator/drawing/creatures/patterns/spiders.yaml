@@ -20,7 +20,6 @@ face:
     use: spiders/eyes
     mirror: true
   - {use: heads/anchors, at: 0 1}
-  - {use: breath, at: -3 14}
 eyes:
   - {use: spiders/eye, at: 2.9 -3.4, size: 1.1}
   - {use: spiders/eye, at: 7.8 -6.4, size: 0.75}

@@ -9,9 +9,9 @@ features:
   Frost: {with: {fringe: icicles, hide: skin, muzzle: face, cloth: linen, warty: skin, chitin: skin, fur: straw}}
   Blood: {with: {fringe: clots gore, hide: skin, muzzle: face, cloth: linen, warty: skin, chitin: skin, eyes/pit: eyes/weeping}}
   Hair: {with: {coat: tresses, fringe: locks}}
-  Metallic: {with: {hide: plate, skin: plate, warty: plate, chitin: plate, cloth: plate, linen: plate, fur: plate, nap: steel, muzzle: steel}}
+  Metallic: {with: {hide: plate, skin: plate, warty: plate, chitin: plate, cloth: plate, linen: plate, fur: wire, muzzle: steel}}
   Ethereal: {with: {fringe: wisps, coat: mist, hide: skin, muzzle: face, cloth: linen, warty: skin, chitin: skin, fur: straw}}
-  Heat: {with: {fringe: flames, hide: cinder, skin: cinder, warty: cinder, chitin: cinder, cloth: cinder, linen: cinder, eye: eyes/lamp}}
+  Heat: {with: {fringe: flames, hide: cinder, skin: cinder, warty: cinder, chitin: cinder, cloth: cinder, linen: cinder, eye: eyes/burning}}
   Acid: {with: {fringe: drips fumes, coat: pits}}
   Water: {with: {fringe: drips, coat: streams}}
   Bark: {with: {fringe: twigs, hide: bark, skin: bark, warty: bark, chitin: bark, cloth: bark, linen: bark, fur: bark}}
@@ -36,11 +36,11 @@ features:
       hindleg: limbs/leg-bones
   Antlers: {with: {crown: growths/antler, other-crown: growths/antler}, smaller: 0.84}
   Wings: {with: {back: growths/wing}, smaller: 0.9}
-  Scales: {with: {coat: scales, fur: hide}}
+  Scales: {with: {mail: scales}}
   Hooves: {with: {limbs/claw: limbs/cloven-hoof, limbs/hanging: limbs/cloven-hoof, limbs/paw: limbs/cloven-hoof, limbs/hoof: limbs/cloven-hoof, other-hand: limbs/cloven-hoof, tiptoe: limbs/cloven-hoof}}
-  Odorous: {with: {swarm: growths/flies}}
+  Odorous: {with: {swarm: growths/flies}, smaller: 0.92}
   Fangs: {with: {fangs: 1, mouth: mouths/needles}}
-  Tail: {with: {tail: growths/tail}}
-  Eyeless: {with: {eye: "", eyes/pit: "", eyes/aside: "", eyeless: 1}}
+  Tail: {with: {tail: growths/tail}, smaller: 0.92}
+  Eyeless: {with: {eye: "", eyes/pit: "", eyes/aside: "", hats/brim-shadow: "", eyeless: 1}}
   Horns: {with: {crown: growths/ram-horn, other-crown: growths/broken-horn}}
-  Speech: {with: {breath: growths/scroll}}
+  Speech: {with: {swarm: growths/scroll, mouths/shut: mouths/scream}, smaller: 0.86}

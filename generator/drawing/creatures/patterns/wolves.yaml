@@ -27,7 +27,6 @@ head:
   - {use: wolves/ear, at: 3 -17}
   - {use: crown, at: -4 -20, size: 1.2}
   - {use: swarm, at: -12 -8}
-  - {use: breath, at: -27 4}
 jaw:
   - {stuff: ink, mass: "0 0!, -22 0!, -19 -8!"}
   - {stuff: chitin, limb: "-6 -1 2, -15 -2.6 1.7, -22 -2.4 1.3, -26 -4.4 .4"}
@@ -65,7 +64,6 @@ face:
   - {stuff: nap, mirror: true, tone: 1.2, mass: "0 -19.6, 8 -18.4, 13 -12, 14.6 -3, 11.4 4, 10.6 -2, 11.6 -9, 8 -14, 0 -14", grain: "2 -12, 6 -22; 10 -8, 20 -8; 10 0, 17 8"}
   - {use: eye, at: 6.4 -7.4, size: 0.85, tilt: -16, mirror: true}
   - {use: heads/anchors, at: 0 -4, size: 1.15}
-  - {use: breath, at: -4 15}
 
 man-reaching:
   - {use: back, at: 28 50, size: 0.95, tilt: -25}
