@@ -1,6 +1,6 @@
 """Contact sheets of the creature plates, and what the plates cost to draw.
 
-    python benchmarks/creature_plates.py sheet OUT.png [NAME ...]      every pose
+    python benchmarks/creature_plates.py sheet OUT.png [PLATE ...]     every pose
     python benchmarks/creature_plates.py features OUT.png BASE ...     every feature on a base
     python benchmarks/creature_plates.py time
 
@@ -13,25 +13,26 @@ import time
 from html import escape
 from statistics import median
 
-from generator.drawing.creatures import Subject, draw_plate, plate_names, poses_of
-from generator.drawing.creatures.catalog import BOOK
+from generator.drawing.creatures import Subject, draw_plate, feature_names, plate_names, poses_of
 from generator.drawing.vectors import svg
+from generator.games.plates import FIGURES, read_plate
 
 SIZES = ((55, 55), (124, 75), (124, 130))
 GUTTER, CAPTION = 2, 5
 
 
 def every_pose(names, seed):
+    plates = map(read_plate, names or plate_names())
     return [
-        Subject(name, seed, pose=pose)
-        for name in names or plate_names()
-        for pose in range(len(poses_of(name)))
+        Subject(plate.figure, seed, plate.features, pose)
+        for plate in plates
+        for pose in range(len(poses_of(plate.figure)))
     ]
 
 
 def every_feature(names, seed):
     """The ten first features, each with one of the ten second."""
-    features = list(BOOK.read("variations")["features"])
+    features = feature_names()
     return [
         Subject(name, seed, (first, features[10 + (index + turn) % 10]), index % 2)
         for turn, name in enumerate(names)
@@ -89,7 +90,7 @@ def main():
         options.names, options.seed
     )
     if options.job == "time":
-        timings(subjects)
+        timings(subjects + every_feature(FIGURES[20:30], options.seed))
     else:
         sheet(subjects, options)
 

@@ -17,7 +17,15 @@ from generator.api.rendering import render
 from generator.api.revising import explain, reroll
 from generator.api.rules import incant, loyalty, test, usage
 from generator.api.tables import load_tables
-from generator.api.things import creature, esoterica, pamphlet, treasure
+from generator.api.things import (
+    creature,
+    creature_drawings,
+    creature_page,
+    esoterica,
+    pamphlet,
+    treasure,
+    write_creatures,
+)
 from generator.api.violence import duel, fight
 from generator.rolling.errors import UserError
 from generator.version import VERSION as __version__
@@ -31,6 +39,8 @@ __all__ = [
     "batch",
     "bdp_character",
     "creature",
+    "creature_drawings",
+    "creature_page",
     "duel",
     "encounter",
     "esoterica",
@@ -62,5 +72,6 @@ __all__ = [
     "usage",
     "wanderer",
     "write",
+    "write_creatures",
     "write_locations",
 ]

@@ -17,6 +17,7 @@ from generator.content.scene_shapes import (
 from generator.content.shared_shapes import Line, Some, Stop, Thing
 from generator.content.town_words import Building, TownLayout, TownSize
 from generator.games.fallen.ranks import WrittenRank
+from generator.games.plates import read_plate
 from generator.rolling.candidates import Option
 
 Words: TypeAlias = dict[str, list[Line]]
@@ -155,7 +156,8 @@ class Made(Struct, rename="kebab"):
 class Foe(Variant):
     """From the Bestiary or `made`. With `person`, it is that member of the cast.
 
-    `also` is another Bestiary creature whose stats will be wanted.
+    `also` is another Bestiary creature whose stats will be wanted. `plate` is another
+    picture than the creature's own, or "none".
     """
 
     look: Annotated[list[Line], Some]
@@ -169,6 +171,10 @@ class Foe(Variant):
     person: str = ""
     called: list[Line] = []
     pronouns: Literal["he", "she", "they", "it"] = "it"
+    plate: str = ""
+
+    def __post_init__(self) -> None:
+        read_plate(self.plate)
 
     @property
     def names(self) -> tuple[str, str]:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
+from generator.games.plates import read_plate
 from generator.rolling.english import listed
 from generator.rolling.errors import UserError
 from generator.rolling.library import Library
@@ -19,9 +20,15 @@ class Ability(Struct):
 
 
 class StatBlock(Struct):
+    """`plate` is its picture, or "none". Left empty, it is the one with the block's name."""
+
     name: str
     stats: dict[str, int]
     abilities: list[Ability] = []
+    plate: str = ""
+
+    def __post_init__(self) -> None:
+        read_plate(self.plate)
 
 
 class Pregen(Struct):

@@ -11,7 +11,7 @@ from operator import call
 from types import ModuleType
 
 from generator.adventures.model import Draft
-from generator.drawing import covers, maps, plans, towns
+from generator.drawing import covers, creatures, maps, plans, towns
 from generator.drawing.covers import Scene
 from generator.drawing.picture import Picture
 from generator.publishing.blocks import Block
@@ -68,6 +68,14 @@ class Pictures:
 
     def moon(self, step: int, steps: int, size: float = 13) -> Picture:
         return self._once(covers.draw_clock_moon, step, steps, size)
+
+    def foe(self, width: float = 0, height: float = 75) -> Picture | None:
+        """The chief foe's plate, if it has one. Players are never shown it."""
+        plate = self._view.foe_plate
+        if plate is None or self._for_players:
+            return None
+        subject = creatures.Subject(plate.figure, self._adventure.seed, plate.features, plate.pose)
+        return self._once(creatures.draw_plate, subject, width or self._width, height)
 
     def site_map(self, width: float = 0, height: float = 0, plain: bool = False) -> Picture:
         if self._for_players:

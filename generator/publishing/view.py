@@ -7,6 +7,7 @@ from string import ascii_uppercase
 
 from generator.adventures.model import Draft, Person, Place, Request, Scene, Space, Waypoint
 from generator.adventures.resolving import Mention, Names, is_as_rolled, resolve
+from generator.games.plates import FIGURES, Plate, read_plate
 from generator.games.registry import game_named
 from generator.rolling.english import slug
 from generator.rolling.markup import full_form, unveiled
@@ -55,6 +56,11 @@ class View:
     @property
     def site(self) -> Place:
         return next(place for place in self.adventure.settlement.nearby if place.id == "site")
+
+    @property
+    def foe_plate(self) -> Plate | None:
+        chief = self.adventure.draft.threat.blocks[0]
+        return read_plate(chief.plate or (chief.name if chief.name in FIGURES else ""))
 
     def people_in(self, space: Space) -> list[Person]:
         return [person for person in self.adventure.cast if person.at == space.id]

@@ -5,6 +5,7 @@ albion-bestiary:
   kind: monster
   rows:
     - text: "Lingering Centurion"
+      plate: "Lingering Centurion"
       hit-dice: 5
       armor: 2
       abilities:
@@ -12,6 +13,7 @@ albion-bestiary:
         Shield Wall: "With a comrade at each shoulder, he has 1 more armor."
         Pensionable: "Destroyed, he reports for duty at the next dawn."
     - text: "Bronze Molossus"
+      plate: "Bronze Molossus"
       hit-dice: 4
       armor: 3
       abilities:
@@ -19,6 +21,7 @@ albion-bestiary:
         Nose: "It smells anything hidden, through any wrapping but cheese."
         Hollow: "It rings when it walks, and cannot surprise anyone."
     - text: "Fairy Gentlewoman"
+      plate: "Fairy Gentlewoman"
       hit-dice: 5
       armor: 0
       abilities:
@@ -26,6 +29,7 @@ albion-bestiary:
         Transformation: "Once a fight, one foe rolls Wisdom or has a donkey's head until dawn."
         Cold Iron: "Iron does 2 more damage to her, and is thought very rude."
     - text: "Redcap"
+      plate: "Redcap"
       hit-dice: 4
       armor: 1
       abilities:
@@ -33,6 +37,7 @@ albion-bestiary:
         Fleet: "Nobody outruns him in a straight line."
         Fast Dye: "He regains 2 HP whenever he wets his cap in a wound."
     - text: "Sapper Devil"
+      plate: "Sapper Devil"
       hit-dice: 5
       armor: 1
       abilities:
@@ -40,6 +45,7 @@ albion-bestiary:
         Undermine: "In place of attacking, he drops the floor: roll Dexterity or fall ten feet, for d6 damage."
         Fireproof: "Flame only dries his socks."
     - text: "Siege Worm"
+      plate: "Siege Worm"
       hit-dice: 7
       armor: 2
       abilities:
@@ -47,6 +53,7 @@ albion-bestiary:
         Through: "It moves through rock at a walking pace."
         Wide Turn: "It needs a whole round to face another way."
     - text: "Mother Cheese"
+      plate: "Mother Cheese"
       hit-dice: 8
       armor: 0
       abilities:
@@ -54,6 +61,7 @@ albion-bestiary:
         Soft: "Blunt weapons do nothing, and stay in. Wire does double damage."
         Bloom: "Whoever ends a fight beside her rolls Constitution or coughs blue: -1 to rolls until they rest."
     - text: "Rind Walker"
+      plate: "Rind Walker"
       hit-dice: 5
       armor: 1
       abilities:
@@ -61,6 +69,7 @@ albion-bestiary:
         Familiar: "The first time it speaks, roll Wisdom or lose a round listening."
         Divisible: "Cut in half, it is two, with half the HP each."
     - text: "Elder Nephilim"
+      plate: "Elder Nephilim"
       hit-dice: 9
       armor: 1
       abilities:
@@ -68,6 +77,7 @@ albion-bestiary:
         Vast: "Only one part of him can be fought at a time."
         Voice: "When he speaks, roll Constitution or be deaf for an hour."
     - text: "Night Mare"
+      plate: "Night Mare"
       hit-dice: 5
       armor: 0
       abilities:
@@ -75,6 +85,7 @@ albion-bestiary:
         Dream Logic: "Whoever runs from her rolls Wisdom or stays in the same place."
         Unreal: "Anyone who has just been pinched takes half damage."
     - text: "Barrow Antiquary"
+      plate: "Barrow Antiquary"
       hit-dice: 6
       armor: 1
       abilities:
@@ -82,6 +93,7 @@ albion-bestiary:
         Dry: "Arrows and bullets do half damage, and fire double."
         Cold Appraisal: "Whoever he studies for a round takes -1 to their next roll."
     - text: "Articulated Specimen"
+      plate: "Articulated Specimen"
       hit-dice: 6
       armor: 2
       abilities:

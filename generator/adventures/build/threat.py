@@ -23,6 +23,7 @@ def make_threat(writer: Writer, foe: Foe, opposition: Opposition) -> Threat:
         return writer.line(f"threat/{key}", f"threats/{key}", getattr(foe, key))
 
     blocks, verse, danger = opposition
+    blocks[0].plate = foe.plate or blocks[0].plate
     if foe.made:
         # Under a name of its own, the stat block would read as a second creature's.
         blocks[0].name = "{Foe}"

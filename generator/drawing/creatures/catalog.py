@@ -16,7 +16,7 @@ BOOK = PatternBook(Path(__file__).with_name("patterns"))
 class Subject:
     """A name from a bestiary, or a base of Make A Creature, and the features to grow on it.
 
-    A feature that has no drawing is passed over. Without a `pose`, the seed picks one.
+    Without a `pose`, the seed picks one.
     """
 
     name: str
@@ -32,7 +32,8 @@ class Subject:
 class Pose(Struct, frozen=True, forbid_unknown_fields=True):
     """A piece drawn from x = -50 to 50 and y = 0 to 100, and what stands about it.
 
-    `glow` is the x, y and radius of the moon or other light behind it.
+    `glow` is the x, y and radius of the moon or other light behind it. A wide plate brings a
+    half-length figure `nearer`, and crops it higher.
     """
 
     use: str
@@ -40,6 +41,7 @@ class Pose(Struct, frozen=True, forbid_unknown_fields=True):
     ground: str = ""
     glow: tuple[float, float, float] = (0, 36, 30)
     light: str = "moon"
+    nearer: float = 1
     slots: dict[str, str | float] = field(default_factory=dict, name="with")
 
 
@@ -54,8 +56,8 @@ def plate_names() -> list[str]:
     return list(BOOK.read("poses"))
 
 
-def has_plate(name: str) -> bool:
-    return name in BOOK.read("poses")
+def feature_names() -> list[str]:
+    return list(BOOK.read("variations")["features"])
 
 
 def poses_of(name: str) -> list[Pose]:
@@ -69,7 +71,7 @@ def pose_of(subject: Subject) -> Pose:
 
 def features_of(subject: Subject) -> list[Feature]:
     known = BOOK.read("variations")["features"]
-    return [msgspec.convert(known[name], Feature) for name in subject.features if name in known]
+    return [msgspec.convert(known[name], Feature) for name in subject.features]
 
 
 def light_of(pose: Pose) -> Light:

@@ -14,17 +14,29 @@ from generator.drawing.relief import Bone, engrave
 
 # In millimetres: the pitch of the lines on a figure of each height.
 _HEIGHTS, _PITCHES = (55, 75, 124, 372), (0.42, 0.48, 0.68, 2.04)
+# So many corners make an SVG of just under 250 kB.
+_MOST_CORNERS = 36_000
+_COARSEST = 1.8
+_SQUARE_AND_WIDE = (1.1, 1.6)
 
 
 def draw_plate(subject: Subject, width: float = 124, height: float = 75) -> Picture:
-    picture = Picture(width, height)
-    pen, pose = _pen(picture, subject), pose_of(subject)
-    stage = stage_under(pen, subject.stream.at("setting"))
-    paint_behind(stage, pose)
-    paint_figure(pen, subject)
-    paint_in_front(stage, pose)
-    frame(picture)
-    return picture
+    """A plate too busy to stay small is cut again, with its lines wider apart."""
+    pose, coarseness = pose_of(subject), 1.0
+    zoom = float(np.interp(width / height, _SQUARE_AND_WIDE, (1, pose.nearer)))
+    while True:
+        picture = Picture(width, height)
+        pen = _pen(picture, subject)
+        pen = replace(pen, pitch=pen.pitch * coarseness)
+        stage = stage_under(pen, subject.stream.at("setting"))
+        paint_behind(stage, pose, zoom)
+        paint_figure(pen.at(0, 0, zoom), subject, coarseness)
+        paint_in_front(stage, pose)
+        frame(picture)
+        excess = sum(len(layer.points) for layer in picture.layers) / _MOST_CORNERS
+        if excess <= 1 or coarseness >= _COARSEST:
+            return picture
+        coarseness = min(coarseness * excess**0.85 * 1.04, _COARSEST)
 
 
 def draw_figure(subject: Subject, width: float = 75, height: float = 75) -> Picture:
@@ -34,10 +46,10 @@ def draw_figure(subject: Subject, width: float = 75, height: float = 75) -> Pict
     return picture
 
 
-def paint_figure(pen: Pen, subject: Subject) -> None:
+def paint_figure(pen: Pen, subject: Subject, coarseness: float = 1) -> None:
     """Over whatever the pen's picture holds, from x = -50 to 50 and from y = 0 down past 100."""
     pose, features = pose_of(subject), features_of(subject)
-    pitch = float(np.interp(SIDE * pen.scale, _HEIGHTS, _PITCHES))
+    pitch = float(np.interp(SIDE * pen.scale, _HEIGHTS, _PITCHES)) * coarseness
     size = prod(feature.smaller for feature in features)
     pen = replace(pen.at(0, SIDE * (1 - size), size), pitch=pitch)
     forced = {slot: filler for feature in features for slot, filler in feature.slots.items()}

@@ -27,8 +27,8 @@ def stage_under(pen: Pen, stream: Stream) -> Stage:
     )
 
 
-def paint_behind(stage: Stage, pose: Pose) -> None:
-    x, y, radius = pose.glow
+def paint_behind(stage: Stage, pose: Pose, zoom: float) -> None:
+    x, y, radius = (length * zoom for length in pose.glow)
     _SKIES[pose.sky](stage, stage.about(x, 2), stage.about(y + _DROP, 2), radius)
     if pose.ground in _DISTANCES:
         _DISTANCES[pose.ground](stage)
@@ -66,7 +66,7 @@ def _moon(stage: Stage, x: float, y: float, radius: float) -> None:
     """A night that pales toward a great moon, and toward the horizon."""
     across, down = _ruled(stage)
     apart, cloud = np.hypot(across - x, down - y) - radius, stage.noise(across / 26, down / 5)
-    tone = (0.27 + 0.45 * ease(-4, 40, apart) + 0.14 * cloud) * ease(136, 84, down)
+    tone = (0.25 + 0.34 * ease(-4, 40, apart) + 0.14 * cloud) * ease(136, 84, down)
     _shade(stage, across, down, tone * (apart > -5))
     _disc(stage, x, y, radius)
     _shade(stage, across, down, (apart < -2) * (cloud - 0.3) * 0.6)
@@ -75,7 +75,7 @@ def _moon(stage: Stage, x: float, y: float, radius: float) -> None:
 def _halo(stage: Stage, x: float, y: float, radius: float) -> None:
     across, down = _rings(stage, x, y, radius, 0)
     apart = np.hypot(across - x, down - y) - radius
-    tone = 0.2 + 0.5 * ease(0, 44, apart) + 0.12 * stage.noise(across / 20, down / 7)
+    tone = 0.2 + 0.38 * ease(0, 44, apart) + 0.12 * stage.noise(across / 20, down / 7)
     _shade(stage, across, down, tone * ease(144, 100, down))
 
 
@@ -84,7 +84,7 @@ def _gloom(stage: Stage, x: float, y: float, radius: float) -> None:
     across, down = _ruled(stage, 4)
     glow = ease(radius * 5, 0, np.hypot(across - x, down - y))
     cloud = stage.noise(across / 24, down / 6)
-    _shade(stage, across, down, (0.72 - 0.5 * glow + 0.2 * cloud) * ease(156, 96, down))
+    _shade(stage, across, down, (0.64 - 0.42 * glow + 0.2 * cloud) * ease(156, 96, down))
     _disc(stage, x, y, radius)
     count = int(stage.right)
     fall = stage.scatter(count, 2, 7)[:, None] * [-1, 0, 1]
@@ -98,7 +98,7 @@ def _rays(stage: Stage, x: float, y: float, radius: float) -> None:
     angles = np.linspace(0, 2 * np.pi, int(reach * 2.9 / stage.pen.gap))[:, None]
     radii = np.linspace(radius, reach, 14)
     start = radius + 7 + 9 * stage.noise(angles * 40) + np.arange(len(angles))[:, None] % 2 * 9
-    tone = 0.66 * ease(start - 14, start + 34, radii)
+    tone = 0.56 * ease(start - 14, start + 34, radii)
     swell(stage.pen, x + radii * np.cos(angles), y + radii * np.sin(angles), tone)
 
 
@@ -107,7 +107,7 @@ def _cave(stage: Stage, x: float, y: float, radius: float) -> None:
     across, down = _rings(stage, x, y, radius * 0.8, 0.13)
     depth = np.arange(len(across))[:, None] * stage.pen.gap
     ledges = (depth / 11 + stage.noise(across / 16, down / 16) * 0.3) % 1
-    _shade(stage, across, down, 0.12 + 0.4 * ease(0, 36, depth) + 0.4 * ledges**2)
+    _shade(stage, across, down, 0.12 + 0.3 * ease(0, 36, depth) + 0.4 * ledges**2)
 
 
 def _window(stage: Stage, x: float, y: float, radius: float) -> None:
@@ -117,9 +117,9 @@ def _window(stage: Stage, x: float, y: float, radius: float) -> None:
     line = np.arange((foot - stage.top) / pen.gap + 1)[:, None]
     course = line // 7
     along = across / 15 + course * 0.55 + 0.2 * stage.noise(across / 15, course * 3)
-    tone = 0.4 + 0.16 * stage.noise(np.floor(along) * 3, course) + 0.003 * abs(across - x)
+    tone = 0.4 + 0.16 * stage.noise(np.floor(along) * 3, course) + 0.002 * abs(across - x)
     mortar = (line % 7 == 0) | (along % 1 < pen.gap / 10)
-    swell(pen, across, stage.top + line * pen.gap, np.where(mortar, 0.05, tone + 0.12))
+    swell(pen, across, stage.top + line * pen.gap, np.where(mortar, 0.05, tone))
     opening = paths(f"arch {x} {foot} {radius * 2} {foot - y + radius * 1.1}")[0]
     pen.line(opening, 8)
     pen.cut(opening, 5.4)
@@ -148,8 +148,8 @@ def _trunks(stage: Stage) -> None:
 
 
 def _graves(stage: Stage) -> None:
-    for x in _flanks(stage, 16):
-        props.grave(stage.pen.at(x, FOOT - 3), stage, stage.about(19, 5))
+    for x in _flanks(stage, 26, 38):
+        props.grave(stage.pen.at(x, FOOT - 3), stage, stage.about(16, 5))
 
 
 def _roofs(stage: Stage) -> None:

@@ -25,8 +25,9 @@ _SLENDER = 3
 def pelt(graver: Graver, raster: Raster, stream: Stream, part: Part, relief: Relief) -> None:
     """Locks laid like shingles: each a black leaf, with white hairs that meet at its tip."""
     pitch, length = raster.pen.pitch, part.stuff.lock * part.bone.scale
+    length = max(length, pitch * 6)
     gap = max(min(length * 0.17, pitch * 3.4), pitch * 1.6)
-    roots = _lattice(raster, relief, (gap * max(length / gap / 5.5, 1)) ** 0.5 * gap**0.5 * 1.3)
+    roots = _lattice(raster, relief, max(gap * length / 5, gap**2) ** 0.5 * 1.55)
     roots += (randoms(stream, roots.size).reshape(-1, 2) - 0.5) * gap * 1.3
     roots = roots[raster.owner.take(raster.cells(roots)) == relief.index]
     if not len(roots):

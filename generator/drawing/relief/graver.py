@@ -15,7 +15,7 @@ from generator.drawing.relief.curves import Curves
 # In millimetres: a little over a quarter of a point, for ink and for the paper between.
 FINEST = 0.1
 # How far thinning may move a line's edge, in millimetres.
-_TOLERANCE = 0.04
+_TOLERANCE = 0.05
 _THINNINGS = 5
 
 
@@ -58,8 +58,7 @@ class Graver:
         batches = [entry.spines for entry in self._queue if isinstance(entry, _Ribbons)]
         if batches:
             points, counts = _thinned(*map(np.concatenate, zip(*batches, strict=True)))
-            edges = _units(ribbon_edges(points, counts))
-            lengths = (2 * counts).tolist()
+            edges, lengths = _without_repeats(_units(ribbon_edges(points, counts)), 2 * counts)
         run = corner = 0
         for entry in self._queue:
             if isinstance(entry, Layer):
@@ -98,6 +97,17 @@ def _thinned(points: Points, counts: Counts) -> Curves:
         kept[1:-1:2] = (error > _TOLERANCE) | fixed[middle]
         index = index[kept]
     return Curves(points[index], np.diff(np.searchsorted(index, ends), prepend=0))
+
+
+def _without_repeats(
+    corners: NDArray[np.int64], counts: Counts
+) -> tuple[NDArray[np.int64], list[int]]:
+    """A line that comes to a point has the same corner there twice."""
+    ends = np.cumsum(counts)
+    kept = (corners != np.roll(corners, 1, axis=0)).any(axis=1)
+    kept[ends - 1] &= (corners[ends - 1] != corners[ends - counts]).any(axis=1)
+    kept[ends - counts] = True
+    return corners[kept], np.add.reduceat(kept, ends - counts).tolist()
 
 
 def _units(points: Points) -> NDArray[np.int64]:

@@ -87,7 +87,8 @@ def _ruled(part: Part, pitch: float) -> Points:
     gap = (high[1] - low[1]) * pitch / (lengths[1] + 1e-9)
     lift = part.stuff.bend * part.shape.puff * (high - low).min() * 0.3
     if part.shape.across:
-        return xy(u, np.arange(low[1] - lift, high[1] + 2 * gap, gap)[:, None]) @ frame
+        levels = np.arange(low[1] - lift, high[1] + 2 * gap, gap)
+        return np.asarray(xy(u, levels[:, None]) @ frame)
     graphs = [curve[curve[:, 0].argsort()] for curve in (curve @ frame.T for curve in curves)]
     shapes = np.array([np.interp(u, *graph.T) for graph in graphs])
     middles = shapes.mean(axis=1)
@@ -95,7 +96,7 @@ def _ruled(part: Part, pitch: float) -> Points:
     swings, middles = shapes[order] - middles[order, None], middles[order]
     levels = np.arange(low[1] - lift - swings[0].max(), high[1] - swings[-1].min() + 2 * gap, gap)
     weights = np.array([np.interp(levels, middles, hat) for hat in np.eye(len(middles))])
-    return xy(u, levels[:, None] + weights.T @ swings) @ frame
+    return np.asarray(xy(u, levels[:, None] + weights.T @ swings) @ frame)
 
 
 def _printed_lengths(part: Part, low: Points, high: Points, frame: Points) -> Points:

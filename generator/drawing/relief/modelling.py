@@ -174,7 +174,8 @@ def _inflated(mask: Mask) -> Field:
 def _softened(field: Field) -> Field:
     field[1:-1] = field[:-2] + 2 * field[1:-1] + field[2:]
     field[:, 1:-1] = field[:, :-2] + 2 * field[:, 1:-1] + field[:, 2:]
-    return field / 16
+    field /= 16
+    return field
 
 
 def _modelled(part: Part, height: Field, x: Points, y: Points) -> tuple[Field, Field]:

@@ -4,6 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from generator.games.plates import read_plate
 from generator.rolling.table_files import Kind
 
 
@@ -15,6 +16,10 @@ class Monster(Struct, frozen=True, rename="kebab"):
     abilities: Annotated[dict[str, str], Meta(min_length=1)]
     armor: Annotated[int, Meta(ge=0, le=6)] = 0
     verse: str = ""
+    plate: str = ""
+
+    def __post_init__(self) -> None:
+        read_plate(self.plate)
 
     def stats(self, level: int) -> dict[str, int]:
         """It gains a Hit Die for each of the party's levels after the first."""

@@ -13,6 +13,7 @@ from generator.games.game import (
     TypicalParty,
     WantedFoe,
 )
+from generator.games.plates import NO_PLATE
 from generator.rolling.choices import match_choice
 from generator.rolling.fixed_words import worded
 from generator.rolling.phrases import literal
@@ -60,7 +61,8 @@ class Albion(Game):
         if damage := extra_damage(party):
             text = worded("creatures", "damage", damage=damage)
             abilities.append(Ability(worded("creatures", "damage-name"), text))
-        block = StatBlock(literal(monster.text), monster.stats(party), abilities)
+        plate = monster.plate or NO_PLATE
+        block = StatBlock(literal(monster.text), monster.stats(party), abilities, plate)
         return Opposition([block], monster.verse)
 
 

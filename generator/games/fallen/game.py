@@ -23,6 +23,7 @@ from generator.games.game import (
     TypicalParty,
     WantedFoe,
 )
+from generator.games.plates import NO_PLATE
 from generator.rolling.fixed_words import worded
 from generator.rolling.library import Library
 from generator.rolling.phrases import literal
@@ -86,6 +87,7 @@ def _stat_block(creature: Creature) -> StatBlock:
         name=literal(creature.name),
         stats={stat: getattr(creature, stat) for stat in stats},
         abilities=[Ability(literal(a.label), literal(a.text)) for a in creature.abilities],
+        plate=creature.plate or NO_PLATE,
     )
 
 

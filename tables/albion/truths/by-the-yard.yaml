@@ -436,6 +436,7 @@ albion-truths-vanished-scholars:
         - {see: "A patch of **wall** has goose pimples.", text: "It is warm. Tickling it draws {foe} here, from wherever else."}
       threats:
         - id: hand
+          plate: Elder Nephilim, pose 1
           creature: Elder Nephilim
           called: ["the King's Left Hand", "the Royal Hand"]
           look:

@@ -11,6 +11,7 @@ bestiary:
   die: d20
   rows:
     - text: Aesche Giant
+      plate: Aesche Giant
       rank: 8
       armor: 1
       fear: 0
@@ -43,6 +44,7 @@ bestiary:
           effect: {tell: lowers its head and charges, save: agility, harm: 2, lead: never}
 
     - text: Blood Sack Moth
+      plate: Blood Sack Moth
       rank: 12
       armor: 1
       fear: 1
@@ -66,6 +68,7 @@ bestiary:
             hinders: no-shot
 
     - text: Bogge Trolle
+      plate: Bogge Trolle
       rank: 6
       armor: 1
       fear: 0
@@ -93,6 +96,7 @@ bestiary:
             otherwise: tries to melt away, and fools nobody
 
     - text: Bone Collector
+      plate: Bone Collector
       rank: 6
       armor: 0
       fear: 0
@@ -114,6 +118,7 @@ bestiary:
           effect: {tell: kneels and offers all he knows, alone: true, leaves: yielded}
 
     - text: Dead Knight
+      plate: Dead Knight
       rank: 10
       armor: 1
       fear: 0
@@ -141,6 +146,7 @@ bestiary:
             penalty: {violence: 1}
 
     - text: Demon Boar
+      plate: Demon Boar
       rank: 10
       armor: 2
       fear: 1
@@ -170,6 +176,7 @@ bestiary:
           effect: {upon: melee, tell: hooks at whoever comes near, harm: 1}
 
     - text: Galdr
+      plate: Galdr
       rank: 4
       armor: 1
       fear: 1
@@ -194,6 +201,7 @@ bestiary:
               - {tell: sings Writhe, save: will, needs-success: true, turns: 1}
 
     - text: Giant Flay Spider
+      plate: Giant Flay Spider
       rank: 10
       armor: 1
       fear: 3
@@ -234,6 +242,7 @@ bestiary:
             penalty: {will: 1}
 
     - text: Giant Rat
+      plate: Giant Rat
       rank: 6
       armor: 0
       fear: 0
@@ -268,6 +277,7 @@ bestiary:
             penalty: {will: 1}
 
     - text: Grigling
+      plate: Grigling
       rank: 4
       armor: 0
       fear: 0
@@ -285,6 +295,7 @@ bestiary:
           effect: {upon: melee, tell: bites whatever comes in reach, harm: 1}
 
     - text: Headless Rider & Demon Steed
+      plate: Headless Rider & Demon Steed
       rank: 8
       armor: 0
       fear: 2
@@ -327,6 +338,7 @@ bestiary:
             effect: {tell: lashes out with both heels, save: dodge, needs-success: true, harm: 1}
 
     - text: Magician
+      plate: Magician
       rank: 6
       armor: 0
       fear: 1
@@ -354,6 +366,7 @@ bestiary:
             calls: {name: Malevolent Entity, rank: 6}
 
     - text: Mob
+      plate: Mob
       rank: 8
       armor: 2
       fear: 0
@@ -374,6 +387,7 @@ bestiary:
           effect: {upon: miss, tell: has a hand in every pocket, loses: 1 coin}
 
     - text: Murderous Noble
+      plate: Murderous Noble
       rank: 6
       armor: 1
       fear: 0
@@ -399,6 +413,7 @@ bestiary:
           effect: {upon: parry, tell: has a second blade up one sleeve, harm: 1}
 
     - text: Nuckelavee
+      plate: Nuckelavee
       rank: 12
       armor: 1
       fear: 3
@@ -447,6 +462,7 @@ bestiary:
             penalty: {will: 1}
 
     - text: Reegant
+      plate: Reegant
       rank: 8
       armor: 2
       fear: 2
@@ -463,6 +479,7 @@ bestiary:
           effect: {only-harmed-by: ranged}
 
     - text: Rogue
+      plate: Rogue
       rank: 6
       armor: 0
       fear: 0
@@ -474,6 +491,7 @@ bestiary:
       verse: A bow, a smile, a scented glove; your purse, madam, and then your love.
 
     - text: Trezlya
+      plate: Trezlya
       rank: 12
       armor: 0
       fear: 3
@@ -518,6 +536,7 @@ bestiary:
           effect: {tell: croons an old lullaby, save: will, needs-success: true, turns: 2}
 
     - text: Upior
+      plate: Upior
       rank: 10
       armor: 1
       fear: 1
@@ -566,6 +585,7 @@ bestiary:
           effect: {tell: smiles like an old friend, turns: 1}
 
     - text: Wirwalf
+      plate: Wirwalf
       rank: 12
       armor: 2
       fear: 2

@@ -459,6 +459,7 @@ truths-rumors-of-a-dangerous-curse:
         - {see: "An **owl** lies here in two neat parts.", text: "It was flying. There is no over or under, only aside."}
       threats:
         - id: chainman
+          plate: Headless Rider & Demon Steed, Eyeless
           creature: "Headless Rider & Demon Steed"
           pronouns: he
           called: [the Surveyor, the Chainman]
@@ -469,6 +470,7 @@ truths-rumors-of-a-dangerous-curse:
             - "{Surveyor.he} never chases. {Surveyor.he} throws a rock behind any attacker, and rides for it next round: test Agility or take 4 Harm."
           weakness: ["Gold on {surveyor.his} line turns {surveyor.him} back for an hour.[[ It crumbles. Common coins are silver. Slain, {surveyor.he} returns next dusk.]]"]
         - id: warden
+          plate: none
           creature: "Headless Rider & Demon Steed"
           pronouns: he
           called: [Old Straight, the Warden]

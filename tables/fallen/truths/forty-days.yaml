@@ -463,6 +463,7 @@ truths-reports-of-a-conspiracy:
         - {see: "A **place setting** is laid on a clean cloth.", text: "{Foe} lunches here among the infected, ungloved.[[ The guards think it saintly.]]"}
       threats:
         - id: commissioner
+          plate: none
           creature: Murderous Noble
           pronouns: he
           called: ["the Commissioner"]
@@ -474,6 +475,7 @@ truths-reports-of-a-conspiracy:
           weakness:
             - "{Chief.he} must pretend to fear spots while any guard is watching.[[ A spotted Rogue can herd {chief.him} anywhere.]]"
         - id: contractor
+          plate: none
           creature: Bone Collector
           pronouns: he
           called: ["the Contractor"]

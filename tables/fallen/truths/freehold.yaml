@@ -497,6 +497,7 @@ truths-merciless-tyrant:
         - {see: "A **visiting card** lies where the Rogues must step.", text: "It lists them by name, with the rate of each one's pulse."}
       threats:
         - id: squire
+          plate: none
           creature: Upior
           pronouns: he
           called: ["Squire {owner.surname}", "Mr. {owner.surname}"]
@@ -507,6 +508,7 @@ truths-merciless-tyrant:
           tactics: ["He asks trespassers to leave, once. Then he attacks whoever holds the chalk. His Charm cannot cross a chalk line."]
           weakness: ["Offered any payment, he must write a receipt.[[ This takes two rounds, and works once a night.]]"]
         - id: dowager
+          plate: none
           creature: Upior
           pronouns: she
           called: ["Dowager {owner.surname}", "Lady {owner.surname}"]

@@ -469,6 +469,7 @@ truths-merciless-tyrant:
         - {see: "A **visitor's hat** has a small, neat slit.", text: "The Crown's inspector wore it, until someone stood politely aside to let him go first.", if: {threat: regent}}
       threats:
         - id: regent
+          plate: none
           creature: Murderous Noble
           person: culprit
           look:

@@ -460,6 +460,7 @@ truths-rumors-of-a-dangerous-curse:
         - {see: "Dead **sparrows** lie in a row, unmarked.", text: "Each has been held too tightly, by something trying to get warm."}
       threats:
         - id: visitor
+          plate: none
           creature: Trezlya
           called: ["the First Subscriber", "the Caller"]
           look:
@@ -468,6 +469,7 @@ truths-rumors-of-a-dangerous-curse:
           tactics: ["It removes the door and makes for the bed. Its victim smothers in ten rounds."]
           weakness: ["It must knock and wait two rounds at every closed door[[, even one carried by hand]]."]
         - id: crawler
+          plate: none
           creature: Trezlya
           called: ["the Sleeper", "the Late {first.surname}"]
           look:

@@ -456,6 +456,7 @@ truths-reports-of-mysterious-creature:
         - {see: "A **rag** has been tied round a broken sapling.", text: "The beast snapped it in passing, and came back to bandage it."}
       threats:
         - id: foundling
+          plate: none
           made: {origin: [from a well, from humans], seeks: [Home, Mate], base: [Troll, Horse, Wolf, Human], feature-1: [Hair, Water, Heat, Bark], feature-2: [Antlers, Tail, Eyeless], acts: [Wounded, Bold, Jealous]}
           called: [the Foundling, Poor Tom Bundle]
           look:
@@ -473,6 +474,7 @@ truths-reports-of-mysterious-creature:
             - {if: {feature-2: eyeless}, text: "Finding a wet cheek, it stops a round to dry it[[, once for each Rogue]]."}
           rank: "8"
         - id: packman
+          plate: none
           made: {origin: [from nightmares, from a curse], seeks: [Revenge, Safety], base: [Spider, Wraith, Spirit], feature-1: [Frost, Ethereal], feature-2: [Wings, Speech, Fangs], acts: [Vengeful, Stealthy]}
           called: [the Packman, the Night Carrier]
           look:

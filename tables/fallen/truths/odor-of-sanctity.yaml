@@ -471,6 +471,7 @@ truths-permeating-stench:
         - {see: "Two **dents** are worn in a hassock.", text: "The foreman's knees. He drops for every relic."}
       threats:
         - id: connoisseur
+          plate: Bone Collector, Bald
           creature: Bone Collector
           pronouns: he
           called: ["Mr. Lovibond", "Mr. Quill-Sweeting"]
@@ -481,6 +482,7 @@ truths-permeating-stench:
           weakness:
             - "He will concede almost anything to stop a good bone being broken[[, including one still inside a Rogue]]."
         - id: penitent
+          plate: none
           creature: Bone Collector
           pronouns: he
           called: [Brother Simmer, Brother Tallow]

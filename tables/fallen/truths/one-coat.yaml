@@ -476,6 +476,7 @@ truths-violent-group-of-highway-rogues:
                 text: "It proves that the lieutenant has kept three quarters of the gang's wages."
       threats:
         - id: lieutenant
+          plate: none
           creature: Rogue
           rank: "10"
           pronouns: she

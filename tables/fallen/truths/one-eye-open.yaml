@@ -453,6 +453,7 @@ truths-spreading-illness:
         - {see: "A yellow **puddle** steams in a hoofprint.", text: "The frogs in it are shivering. This is the fever, undiluted."}
       threats:
         - id: tusker
+          plate: Demon Boar, pose 1
           creature: Demon Boar
           called: ["Old Winker", "the Parish Pig"]
           look:
@@ -463,6 +464,7 @@ truths-spreading-illness:
             - {if: {solution: both-eyes}, text: "Show a cured person a mirror, and the boar stops a round.[[ It wonders whose face it has.]]"}
             - {unless: {solution: both-eyes}, text: "Show a cured person a mirror, and the boar stops a round.[[ Killing it for good fouls the wells forever.]]"}
         - id: sow
+          plate: Demon Boar, pose 1
           creature: Demon Boar
           called: ["the Black Sow", "Mother Gammon"]
           look:

@@ -459,6 +459,7 @@ truths-shrieking-noises-nightly:
         - {see: "A **boot** stands upright, occupied to the ankle.", text: "Its owner went toward a woman's voice, calling that he was coming."}
       threats:
         - id: favorite
+          plate: Giant Rat, Bald, pose 2
           creature: Giant Rat
           called: ["the Favorite", "the Firstfed"]
           look:
@@ -469,6 +470,7 @@ truths-shrieking-noises-nightly:
           weakness:
             - "Call it Button, and it sits up to beg for a round.[[ {Captive} tells anyone who asks its name.]]"
         - id: knot
+          plate: Giant Rat, pose 1
           creature: Giant Rat
           called: ["the Choir", "the Rat King"]
           look:

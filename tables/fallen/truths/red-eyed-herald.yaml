@@ -463,6 +463,7 @@ truths-reports-of-mysterious-creature:
         - {see: "Frozen **loaves** have been left in a row.", text: "Each has claw holes. It is feeding somebody."}
       threats:
         - id: grandmother
+          plate: Reegant, pose 1
           creature: Reegant
           pronouns: it
           called: ["the Gray Wife", "the Nightcap"]
@@ -476,6 +477,7 @@ truths-reports-of-mysterious-creature:
             - "It stays overhead, and swoops at anyone who is armed. Its target tests Agility, or is carried outside."
           weakness: ["It must leave whenever someone elsewhere resolves to kill.[[ It will do so even in mid-fight.]]"]
         - id: watchman
+          plate: Reegant, pose 1
           creature: Reegant
           pronouns: it
           called: ["the Watchman", "the Roof Sitter"]

@@ -502,6 +502,7 @@ truths-outbreak-of-conflict:
           tactics: ["It follows the Rogues, hunting for hidden flour. It surrounds them, and accuses one of hoarding. It attacks anyone who refuses trial."]
           weakness: ["It obeys any verdict.[[ If a Rogue wins at the scales, it ducks its own foreman, and leaves for an hour.]]"]
         - id: farmer
+          plate: none
           creature: Murderous Noble
           rank: "8"
           pronouns: he

@@ -453,6 +453,7 @@ truths-violent-group-of-highway-rogues:
         - {see: "A cracked **{token}** rolls slowly past.", text: "It holds someone's walk home. The creature turns aside to eat such strays."}
       threats:
         - id: runner
+          plate: none
           made: {origin: [from an incantation, from a lie], seeks: [Artifact, Uncertain], base: [Human, Spirit, Wraith], feature-1: [Ethereal, Skeletal, Hair], feature-2: [Speech, Odorous]}
           rank: "8"
           called: ["the Caller", "the Latecomer"]
@@ -463,6 +464,7 @@ truths-violent-group-of-highway-rogues:
           tactics: ["It says \"Excuse me\" once. Then it walks through whoever is in the way."]
           weakness: ["It waits three rounds at any door, even one held up.[[ This works once. If slain, it rises at dusk.]]"]
         - id: glutton
+          plate: none
           made: {origin: [from a cave, from a tower], seeks: [Escape, Power], base: [Troll, Human], feature-1: [Hair, Metallic, Skeletal], feature-2: [Speech, Hooves]}
           rank: "10"
           called: ["Old Tarry", "the Drudge"]

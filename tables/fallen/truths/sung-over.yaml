@@ -469,6 +469,7 @@ truths-emergence-of-secret-society:
         - {see: "A **constable** sits against a post, gray and smiling.", text: "He struck a singer, who sang the blow back into him."}
       threats:
         - id: choir
+          plate: Galdr, pose 1
           creature: Galdr
           rank: "8"
           called: ["the Night Choir", "the Kind Choir"]
@@ -478,6 +479,7 @@ truths-emergence-of-secret-society:
           tactics: ["The thirty fight as one, incanting Decay, Swarm and Writhe. Beaten, they scatter and leave {bearer} uncured."]
           weakness: ["The singers stop for three rounds to tend anyone dying.[[ A good actor can fool them once.]]"]
         - id: first-voice
+          plate: Galdr, pose 2
           creature: Galdr
           rank: "10"
           pronouns: she

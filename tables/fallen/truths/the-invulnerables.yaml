@@ -391,6 +391,7 @@ truths-emergence-of-secret-society:
         - {move: "Walk away", text: "Midnight brings the ending *Twenty Baskets*."}
       threats:
         - id: rake
+          plate: none
           creature: Murderous Noble
           person: president
           look: ["Any Harm to the president goes to {porter}, who dies of a Wound or of 4 Harm. Only then can {president} be hurt."]

@@ -433,6 +433,7 @@ truths-reports-of-a-conspiracy:
         - {see: "A **footman's glove** lies with the hand in it.", text: "He dropped his {token} while fleeing {foe}, who kept the rest of him."}
       threats:
         - id: regulator
+          plate: Magician, Owl Mask
           creature: Magician
           called: ["Regulator {master.surname}"]
           look:

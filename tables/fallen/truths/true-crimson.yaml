@@ -458,6 +458,7 @@ truths-livestock-mutilated:
           tactics: ["She folds a light's bearer in her wings, and rises. Test Strength to break free, or be dropped for 2 Harm."]
           weakness: ["A young moth's squeak turns her aside for one round.[[ Felled by weapons, she heals by the next dusk.]]"]
         - id: singed
+          plate: Blood Sack Moth, Bald
           creature: Blood Sack Moth
           pronouns: she
           called: ["Old Tinder", "the Burnt Bride"]

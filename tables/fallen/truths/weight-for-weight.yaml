@@ -490,6 +490,7 @@ truths-several-disappearances:
           tactics: ["They swap weapons for vegetables in mid-swing. An attacker must test Agility, or be disarmed for a round."]
           weakness: ["If anyone cries \"Short weight!\" they stop to check.[[ This gains a round, and works twice.]]"]
         - id: alderman
+          plate: none
           creature: Grigling
           rank: "10"
           pronouns: he

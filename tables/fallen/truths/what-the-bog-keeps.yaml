@@ -432,6 +432,7 @@ truths-permeating-stench:
         - {see: "A fallen **nest** has been put back, very clumsily.", text: "The fingermarks have crushed the branch. Every egg is whole."}
       threats:
         - id: weary
+          plate: Bogge Trolle, Eyeless, pose 2
           creature: Bogge Trolle
           rank: "8"
           pronouns: he
@@ -445,6 +446,7 @@ truths-permeating-stench:
           weakness:
             - "He must stop for a round to hear any true confession.[[ Each sin works only once.]]"
         - id: soured
+          plate: Bogge Trolle, Eyeless
           creature: Bogge Trolle
           rank: "10"
           pronouns: he

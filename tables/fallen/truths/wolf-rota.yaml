@@ -377,6 +377,7 @@ truths-livestock-mutilated:
         - {move: "Empty the village, or leave", text: "The people will not abandon {holder}. If the Rogues go, {grazier} kills {holder.him} on the third night."}
       threats:
         - id: fasting
+          plate: Wirwalf, Muzzled
           creature: Wirwalf
           person: holder
           look: ["The wolf is worn down to the ribs, and wears the {token} over an apron."]

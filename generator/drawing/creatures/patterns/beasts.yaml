@@ -13,22 +13,22 @@ rat-head:
     white: -33.6 -6.4, -32 -8.2, -30 -7.6, -31 -5
     lines: -27 -10, -25 -8, -24.6 -6 @.6 >3> -21 -13, -19.4 -11, -19 -9 @.6
   - {stuff: nap, mass: "-8 -17, 3 -17, 9 -8, 6 7, -2 6, -5 -6", grain: "-10 -14, 10 -16; -6 0, 10 4"}
-  - {use: eye, at: -13.6 -10.4, size: 0.9, tilt: -18}
+  - {use: eye, at: -13.6 -10.4, size: 0.75, tilt: -18}
   - {stuff: muzzle, at: 2 -3, size: 0.8, mass: "2 -13, 2 -20, 7 -24, 12 -21!, 10.6 -19.6!, 13 -18, 11 -12, 6 -10", hollows: "6 -14 2, 7.6 -18 2.6", black: "4.6 -12, 4.6 -17, 7.6 -19, 7 -15"}
   - {stuff: jet, limb: "-27 -6 .15, -34 -13 .13, -38 -20 0; -26 -5 .15, -35 -1 .13, -41 5 0; -25 -5 .15, -16 -3 .13, -6 2 0; -25 -6 .15, -15 -7 .13, -4 -5 0"}
 rat:
   - {use: growths/tail, spine: "48 12, 66 8, 72 -10, 58 -28, 60 -42", size: 0.9}
   - {use: limbs/gaunt-arm, joints: "6 6, 6 20, -8 26", size: 0.6, with: {hand: limbs/hanging, flesh: skin}}
-  - {stuff: pelt, mass: "0 -13, 14 -22, 32 -25, 48 -14, 54 6, 46 22, 24 22, 4 14", grain: "0 -12, 26 -26, 56 -12; 2 8, 26 14, 50 22"}
-  - {use: limbs/hanging, at: 44 26, flip: true, size: 0.8, with: {flesh: skin}}
+  - {stuff: pelt, tone: 0.8, mass: "0 -13, 14 -22, 32 -25, 48 -14, 54 6, 46 22, 24 22, 4 14", grain: "0 -12, 26 -26, 56 -12; 2 8, 26 14, 50 22"}
+  - {use: limbs/gaunt-arm, joints: "40 14, 50 22, 42 27", size: 0.6, with: {hand: limbs/hanging, flesh: skin}}
   - {use: limbs/gaunt-arm, joints: "16 6, 20 20, 6 28", size: 0.7, with: {hand: limbs/hanging, flesh: skin}}
-  - {stuff: nap, limb: "14 2 7, 19 16 4; 40 6 10, 38 19 6"}
+  - {stuff: pelt, tone: 0.8, limb: "14 2 6, 19 14 3.4"}
   - {use: beasts/rat-head, size: 0.9, tilt: -8, sway: 6}
 rat-pack:
   - {use: beasts/rat, at: 16 17, size: 0.36}
   - {use: beasts/rat, at: -30 19, size: 0.4}
   - {stuff: wood, mass: "-120 32!, 120 24!, 120 29!, -120 37!", puff: 0.5, grain: "0 0, 30 -1"}
-  - {use: beasts/rat, at: -14 70, size: 0.95}
+  - {use: beasts/rat, at: -14 66, size: 0.95}
 rat-descending:
   - {stuff: wood, mass: "-60 112!, 120 22!, 120 112!", ragged: 0.6, puff: 0.4, grain: "0 0, 2 -1"}
   - {use: beasts/rat, at: -10 56, size: 1.15, tilt: -24}

@@ -59,17 +59,17 @@ scroll-length:
       18 1, 20 -1.2 @.6 ~6~ 35 1.4, 37 -1.4 @.7; 43 1.4, 45 -1.4 @.7 ~5~ 58 1.4, 60 -1.4 @.7;
       66 1.4, 68 -1.4 @.7 ~7~ 86 1.4, 88 -1.4 @.7
 flies:
-  - {use: growths/fly, at: -22 -16, size: 0.7, sway: 90}
-  - {use: growths/fly, at: -26 -11, size: 0.5, sway: 90}
-  - {use: growths/fly, at: -18 -22, size: 0.5, sway: 90}
-  - {use: growths/fly, at: -13 -27, size: 0.6, sway: 90}
-  - {use: growths/fly, at: 17 -24, size: 0.7, sway: 90}
-  - {use: growths/fly, at: 21 -19, size: 0.5, sway: 90}
-  - {use: growths/fly, at: 25 -11, size: 0.6, sway: 90}
-  - {use: growths/fly, at: 20 -5, size: 0.5, sway: 90}
-  - {use: growths/fly, at: 3 -29, size: 0.5, sway: 90}
-  - {use: growths/fly, at: -24 6, size: 0.6, sway: 90}
-  - {use: growths/fly, at: -19 -3, size: 0.5, sway: 90}
-  - {use: growths/fly, at: 11 -27, size: 0.5, sway: 90}
+  - {use: growths/fly, at: -20 -14, size: 0.6, sway: 90}
+  - {use: growths/fly, at: -27 -9, size: 0.45, sway: 90}
+  - {use: growths/fly, at: -31 -19, size: 0.5, sway: 90}
+  - {use: growths/fly, at: -23 -23, size: 0.4, sway: 90}
+  - {use: growths/fly, at: -17 4, size: 0.6, sway: 90}
+  - {use: growths/fly, at: -25 9, size: 0.5, sway: 90}
+  - {use: growths/fly, at: -33 1, size: 0.4, sway: 90}
+  - {use: growths/fly, at: -21 18, size: 0.45, sway: 90}
+  - {use: growths/fly, at: 19 -4, size: 0.6, sway: 90}
+  - {use: growths/fly, at: 27 -12, size: 0.45, sway: 90}
+  - {use: growths/fly, at: 22 -21, size: 0.4, sway: 90}
+  - {use: growths/fly, at: 30 3, size: 0.45, sway: 90}
 fly:
   - {stuff: jet, mirror: true, mass: ".2 -.4!, 2 .2, 2.6 2, 1 1.6", limb: "0 -1.3 .6, 0 -.3 .8, 0 1.2 .7"}

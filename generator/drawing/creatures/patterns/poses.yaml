@@ -3,14 +3,16 @@
 # The Bestiary
 Aesche Giant:
   - use: brutes/looming
+    nearer: 1.12
     sky: rays
     ground: fire
     light: below
     with: &giant
       {head: heads/corpse, side-head: heads/ghoul-profile, flesh: ash, complexion: ash, eye: eyes/burning, mouth: mouths/scream}
-  - {use: brutes/stooping, sky: gloom, glow: [-38, 14, 5], ground: fire, light: side, with: *giant}
+  - {use: brutes/stooping, nearer: 1.12, sky: gloom, glow: [-38, 14, 5], ground: fire, light: side, with: *giant}
 Bogge Trolle:
   - use: brutes/looming
+    nearer: 1.12
     sky: moon
     ground: marsh
     with: &bog-troll
@@ -22,7 +24,7 @@ Bogge Trolle:
       headgear: brutes/stump-and-beard
       side-headgear: brutes/stump-aside
       mantle: brutes/moss
-  - {use: brutes/stooping, sky: moon, glow: [-16, 40, 34], ground: marsh, with: *bog-troll}
+  - {use: brutes/stooping, nearer: 1.12, sky: moon, glow: [-16, 40, 34], ground: marsh, with: *bog-troll}
 Trezlya:
   - use: brutes/crawling
     sky: moon
@@ -37,7 +39,7 @@ Trezlya:
       headgear: brutes/lank-hair
       side-headgear: brutes/lank-side-hair
       talons: 1
-  - {use: brutes/stooping, sky: cave, glow: [-20, 46, 26], light: side, with: *trezlya}
+  - {use: brutes/stooping, nearer: 1.12, sky: cave, glow: [-20, 46, 26], light: side, with: *trezlya}
 Wirwalf:
   - {use: wolves/man-reaching, sky: moon, glow: [-14, 46, 42], ground: firs, with: &wolf {eye: eyes/beast}}
   - {use: wolves/man-crouching, sky: halo, ground: graves, with: *wolf}
@@ -46,6 +48,7 @@ Blood Sack Moth:
   - {use: fliers/moth-stooping, sky: rays, glow: [-30, 90, 20], ground: fire}
 Bone Collector:
   - use: people/skulking
+    nearer: 1.12
     sky: moon
     ground: graves
     light: side
@@ -60,9 +63,10 @@ Bone Collector:
       load: people/sack
       eye: eyes/cold
       held: props/lantern
-  - {use: people/aside, sky: window, glow: [-4, 40, 32], with: {<<: *collector, held: props/skull}}
+  - {use: people/aside, nearer: 1.12, sky: window, glow: [-4, 40, 32], with: {<<: *collector, held: props/skull}}
 Dead Knight:
   - use: people/facing
+    nearer: 1.12
     sky: window
     light: side
     with: &knight
@@ -77,12 +81,13 @@ Dead Knight:
       arm: limbs/mailed-arm
       other-hand: limbs/hanging
       held: props/sword
-  - {use: people/aside, sky: moon, glow: [-6, 36, 32], ground: graves, with: *knight}
+  - {use: people/aside, nearer: 1.12, sky: moon, glow: [-6, 36, 32], ground: graves, with: *knight}
 Demon Boar:
   - {use: beasts/boar-charging, sky: moon, glow: [-10, 40, 36], ground: trunks, with: &glowing {eye: eyes/burning}}
   - {use: beasts/boar-facing, sky: halo, ground: firs, light: above, with: *glowing}
 Galdr:
   - use: people/facing
+    nearer: 1.12
     sky: gloom
     glow: [32, 16, 7]
     ground: snow
@@ -94,7 +99,7 @@ Galdr:
       flesh: skin
       held: props/sickle
       other-hand: limbs/hanging
-  - {use: people/skulking, sky: moon, ground: snow, with: {<<: *galdr, held: props/bell, load: people/shouldered-scythe}}
+  - {use: people/skulking, nearer: 1.12, sky: moon, ground: snow, with: {<<: *galdr, held: props/bell, load: people/shouldered-scythe}}
 Giant Flay Spider:
   - {use: spiders/stalking, sky: moon, ground: trunks, light: above, with: &flay {belly: nap, leg-fur: spiders/furry}}
   - {use: spiders/dropping, sky: moon, glow: [0, 54, 40], ground: trunks, with: *flay}
@@ -122,6 +127,7 @@ Headless Rider & Demon Steed:
   - {use: horses/charging, sky: halo, glow: [16, 32, 28], with: *rider}
 Magician:
   - use: people/facing
+    nearer: 1.12
     sky: halo
     glow: [0, 32, 26]
     light: side
@@ -137,12 +143,13 @@ Magician:
       flesh: skin
       held: props/skull
       other-hand: limbs/hanging
-  - {use: people/aside, sky: rays, glow: [-28, 52, 14], with: {<<: *magician, held: people/conjuring}}
+  - {use: people/aside, nearer: 1.12, sky: rays, glow: [-28, 52, 14], with: {<<: *magician, held: people/conjuring}}
 Mob:
   - {use: people/mob-advancing, sky: rays, glow: [0, 50, 24], light: below}
   - {use: people/mob-marching, sky: moon, glow: [-10, 36, 32], with: {flesh: skin}}
 Murderous Noble:
   - use: people/facing
+    nearer: 1.12
     sky: window
     with: &noble
       head: heads/man
@@ -156,7 +163,7 @@ Murderous Noble:
       flesh: skin
       held: props/dagger
       other-hand: limbs/hanging
-  - {use: people/aside, sky: gloom, glow: [-32, 20, 7], ground: roofs, with: *noble}
+  - {use: people/aside, nearer: 1.12, sky: gloom, glow: [-32, 20, 7], ground: roofs, with: *noble}
 Nuckelavee:
   - use: horses/rearing
     sky: moon
@@ -169,6 +176,7 @@ Reegant:
   - {use: fliers/reegant-flying, sky: halo, glow: [0, 40, 30], ground: snow}
 Rogue:
   - use: people/facing
+    nearer: 1.12
     sky: moon
     ground: firs
     with: &rogue
@@ -182,9 +190,10 @@ Rogue:
       flesh: skin
       held: people/raised-pistol
       other-hand: limbs/hanging
-  - {use: people/aside, sky: moon, glow: [-4, 38, 34], ground: trunks, with: {<<: *rogue, held: props/pistol}}
+  - {use: people/aside, nearer: 1.12, sky: moon, glow: [-4, 38, 34], ground: trunks, with: {<<: *rogue, held: props/pistol}}
 Upior:
   - use: people/folded
+    nearer: 1.12
     sky: window
     with: &upior
       head: heads/man
@@ -198,11 +207,12 @@ Upior:
       arm: limbs/sleeve
       flesh: skin
       talons: 1
-  - {use: people/aside, sky: moon, ground: roofs, with: {<<: *upior, limbs/fist: limbs/claw, fangs: 1}}
+  - {use: people/aside, nearer: 1.12, sky: moon, ground: roofs, with: {<<: *upior, limbs/fist: limbs/claw, fangs: 1}}
 
 # The bases of Make A Creature
 Human:
   - use: people/facing
+    nearer: 1.12
     sky: moon
     ground: firs
     with: &pilgrim
@@ -214,7 +224,7 @@ Human:
       flesh: skin
       held: props/staff
       other-hand: limbs/hanging
-  - {use: people/skulking, sky: halo, ground: trunks, light: side, with: {<<: *pilgrim, held: props/lantern}}
+  - {use: people/skulking, nearer: 1.12, sky: halo, ground: trunks, light: side, with: {<<: *pilgrim, held: props/lantern}}
 Spirit:
   - use: people/drifting
     sky: gloom
@@ -229,9 +239,10 @@ Spirit:
       flesh: skin
       trunk: people/robe
       arm: limbs/gaunt-arm
-  - {use: people/folded, sky: window, with: {<<: *spirit, arm: limbs/wide-sleeve}}
+  - {use: people/folded, nearer: 1.12, sky: window, with: {<<: *spirit, arm: limbs/wide-sleeve}}
 Wraith:
   - use: people/leaning
+    nearer: 1.12
     sky: gloom
     glow: [-36, 16, 7]
     ground: graves
@@ -260,6 +271,7 @@ Bat:
   - {use: fliers/bat-crawling, sky: window, glow: [0, 40, 36], with: *bat}
 Vampire:
   - use: people/folded
+    nearer: 1.12
     sky: moon
     ground: graves
     with: &vampire
@@ -270,12 +282,13 @@ Vampire:
       side-headgear: brutes/lank-side-hair
       eye: eyes/pit
       mouth: mouths/biting
-  - {use: people/skulking, sky: window, with: {<<: *vampire, limbs/fist: limbs/claw, mouth: mouths/needles}}
+  - {use: people/skulking, nearer: 1.12, sky: window, with: {<<: *vampire, limbs/fist: limbs/claw, mouth: mouths/needles}}
 Wolf:
   - {use: wolves/prowling, sky: moon, glow: [-14, 46, 36], ground: firs, with: *wolf}
   - {use: wolves/howling, sky: halo, glow: [-10, 34, 30], ground: firs, with: *wolf}
 Troll:
   - use: brutes/looming
+    nearer: 1.12
     sky: cave
     with: &troll
       head: heads/troll
@@ -285,9 +298,10 @@ Troll:
       mouth: mouths/tusks
       headgear: brutes/shag
       side-headgear: brutes/shag-aside
-  - {use: brutes/stooping, sky: moon, glow: [-16, 40, 34], ground: firs, with: *troll}
+  - {use: brutes/stooping, nearer: 1.12, sky: moon, glow: [-16, 40, 34], ground: firs, with: *troll}
 Demon:
   - use: brutes/standing
+    nearer: 1.12
     sky: rays
     ground: graves
     with: &demon
@@ -305,6 +319,7 @@ Demon:
 # Albion
 Lingering Centurion:
   - use: people/facing
+    nearer: 1.12
     sky: cave
     with: &centurion
       <<: *knight
@@ -315,12 +330,13 @@ Lingering Centurion:
       gape: -4
       trunk: people/plain-cuirass
       held: people/gladius
-  - {use: people/aside, sky: halo, with: *centurion}
+  - {use: people/aside, nearer: 1.12, sky: halo, with: *centurion}
 Bronze Molossus:
   - {use: beasts/mastiff-seated, sky: window, with: &molossus {flesh: steel, eye: eyes/burning}}
   - {use: beasts/mastiff-stalking, sky: cave, glow: [-10, 50, 36], with: *molossus}
 Fairy Gentlewoman:
   - use: people/aside
+    nearer: 1.12
     sky: moon
     ground: trunks
     with: &fairy
@@ -336,7 +352,7 @@ Fairy Gentlewoman:
       trunk: people/robe
       arm: limbs/gaunt-arm
       held: people/perched
-  - {use: people/folded, sky: halo, with: *fairy}
+  - {use: people/folded, nearer: 1.12, sky: halo, with: *fairy}
 Redcap:
   - use: brutes/squatting
     sky: moon
@@ -350,13 +366,13 @@ Redcap:
       mouth: mouths/grin
       foot: brutes/boot
       held: props/staff
-  - {use: people/skulking, sky: cave, light: side, with: {<<: *redcap, arm: limbs/wide-sleeve, flesh: skin}}
+  - {use: people/skulking, nearer: 1.12, sky: cave, light: side, with: {<<: *redcap, arm: limbs/wide-sleeve, flesh: skin}}
 Sapper Devil:
   - use: brutes/squatting
     sky: cave
     glow: [-8, 46, 36]
     with: &sapper {<<: *demon, crown: growths/worn-horn, held: props/pick, foot: limbs/cloven-hoof, gape: -10}
-  - {use: brutes/standing, sky: cave, with: *sapper}
+  - {use: brutes/standing, nearer: 1.12, sky: cave, with: *sapper}
 Siege Worm:
   - {use: prodigies/worm-rearing, sky: rays, glow: [-10, 44, 26]}
   - {use: prodigies/worm-boring, sky: cave, glow: [0, 50, 40]}
@@ -365,6 +381,7 @@ Mother Cheese:
   - {use: prodigies/cheese-folding, sky: cave, glow: [-24, 76, 14]}
 Rind Walker:
   - use: people/leaning
+    nearer: 1.12
     sky: cave
     with: &walker
       <<: *wraith
@@ -374,15 +391,16 @@ Rind Walker:
       mouth: mouths/shut
       garb: rind
       talons: ""
-  - {use: people/aside, sky: gloom, glow: [-32, 20, 7], with: {<<: *walker, held: props/lantern}}
+  - {use: people/aside, nearer: 1.12, sky: gloom, glow: [-32, 20, 7], with: {<<: *walker, held: props/lantern}}
 Elder Nephilim:
   - {use: prodigies/giant-groping, sky: moon, glow: [-4, 40, 36], ground: roofs, with: &nephilim {flesh: skin}}
   - {use: prodigies/giant-sleeping, sky: gloom, glow: [-26, 18, 9], ground: firs, with: *nephilim}
 Night Mare:
-  - {use: horses/rearing, sky: halo, glow: [-6, 42, 32], ground: roofs, with: &mare {complexion: muzzle, eye: eyes/burning, foreleg: horses/many-knees}}
-  - {use: horses/screaming, sky: moon, glow: [-10, 42, 38], with: *mare}
+  - {use: horses/rearing, sky: halo, glow: [-10, 54, 40], with: &mare {complexion: muzzle, eye: eyes/burning, foreleg: horses/many-knees}}
+  - {use: horses/charging, sky: moon, glow: [-14, 56, 40], with: *mare}
 Barrow Antiquary:
   - use: people/facing
+    nearer: 1.12
     sky: cave
     with: &antiquary
       <<: *noble
@@ -393,7 +411,7 @@ Barrow Antiquary:
       eye: eyes/pit
       gape: -2
       held: props/trowel
-  - {use: people/aside, sky: moon, ground: graves, with: {<<: *antiquary, held: props/skull}}
+  - {use: people/aside, nearer: 1.12, sky: moon, ground: graves, with: {<<: *antiquary, held: props/skull}}
 Articulated Specimen:
   - {use: prodigies/specimen-standing, sky: gloom, glow: [-40, 10, 4]}
   - {use: prodigies/specimen-crawling, sky: gloom, glow: [-36, 14, 6], ground: graves}

@@ -44,3 +44,8 @@ features:
   Eyeless: {with: {eye: "", eyes/pit: "", eyes/aside: "", hats/brim-shadow: "", eyeless: 1}}
   Horns: {with: {crown: growths/ram-horn, other-crown: growths/broken-horn}}
   Speech: {with: {swarm: growths/scroll, mouths/shut: mouths/scream}, smaller: 0.86}
+
+  # What truths ask of particular creatures.
+  Bald: {with: {fur: warty, nap: hide, brutes/lank-hair: "", brutes/lank-side-hair: ""}}
+  Muzzled: {with: {muzzled: 1, gape: -4, wolves/man-crouching: wolves/man-reaching}}
+  Owl Mask: {with: {people/hood-and-beard: hats/owl, people/aside: people/skulking}}

@@ -13,6 +13,7 @@ from generator.games.fallen.creatures.stat_blocks import (
     from_entry,
 )
 from generator.games.fallen.ranks import RANKS, check_ranks, stepped
+from generator.games.plates import made_plate
 from generator.rolling.english import capital
 from generator.rolling.errors import UserError
 from generator.rolling.fixed_words import worded
@@ -89,8 +90,9 @@ def make_creature(
     }
     results = [recorder.roll(f"creature-{step}", chosen) for step, chosen in given.items()]
     parts = [_part(recorder, step, result) for step, result in zip(given, results, strict=True)]
-    creature = from_entry(_entry(recorder, parts, rank))
     first, second, third, fourth, fifth, sixth = results
+    plate = made_plate(first.text, second.text, third.text)
+    creature = replace(from_entry(_entry(recorder, parts, rank)), plate=plate)
     return MadeCreature(first, second, third, fourth, fifth, sixth, creature, tuple(recorder.rolls))
 
 

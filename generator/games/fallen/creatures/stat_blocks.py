@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from generator.games.fallen.creatures.ability_effects import Effect
 from generator.games.fallen.ranks import RANKS, check_ranks, stepped
+from generator.games.plates import read_plate
 from generator.rolling.choices import match_choice
 from generator.rolling.errors import UserError
 from generator.rolling.fixed_words import worded
@@ -53,7 +54,7 @@ class Ability(Struct, frozen=True):
 
 
 class Creature(Struct, frozen=True):
-    """`harm` is what it deals at its full Rank."""
+    """`harm` is what it deals at its full Rank, and `plate` is its picture, if it has one."""
 
     name: str
     rank: int
@@ -65,6 +66,7 @@ class Creature(Struct, frozen=True):
     verse: str = ""
     abilities: tuple[Ability, ...] = ()
     companion: "Creature | None" = None
+    plate: str = ""
 
 
 class _Companion(Struct, frozen=True):
@@ -92,8 +94,10 @@ class Entry(Struct, frozen=True):
     verse: str = ""
     abilities: tuple[Rule, ...] = ()
     companion: _Companion | None = None
+    plate: str = ""
 
     def __post_init__(self) -> None:
+        read_plate(self.plate)
         check_ranks(self.rank)
         if any("{" in text for text in (self.lore, self.verse, *(a.text for a in self.abilities))):
             raise UserError("A creature is printed as it is written: say 'd6', without braces.")
@@ -119,6 +123,7 @@ def from_entry(entry: Entry) -> Creature:
         verse=entry.verse,
         abilities=_fitted(entry.abilities, entry.rank),
         companion=entry.companion.as_creature() if entry.companion else None,
+        plate=entry.plate,
     )
 
 
