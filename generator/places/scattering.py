@@ -45,6 +45,7 @@ def radius_for(stream: Stream, use: str) -> int:
 def scatter(stream: Stream, layout: Layout, radii: list[int], first: list[Disc]) -> list[Disc]:
     """The `first` discs, and one more for each radius."""
     discs: list[Disc] = []
+    least_gap = 3 if layout.slots else layout.gaps[0] - 1
     offers: list[tuple[float, float, float, float, float]] = []
 
     def add(disc: Disc) -> None:
@@ -60,7 +61,9 @@ def scatter(stream: Stream, layout: Layout, radii: list[int], first: list[Disc])
         while offers:
             _, x, y, across, down = heappop(offers)
             disc = Disc(round(x + across * radius), round(y + down * radius), radius)
-            if all(disc.gap_to(other) >= 3 for other in discs) and not layout.is_barred(disc):
+            if all(disc.gap_to(other) >= least_gap for other in discs) and not layout.is_barred(
+                disc
+            ):
                 add(disc)
                 break
         else:

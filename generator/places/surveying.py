@@ -75,13 +75,13 @@ def survey(
     ]
 
     def toll(one: Disc, two: Disc) -> float:
-        return 40 * (parts(one, two) or _spans(one, two, is_dry_barred))
+        is_in_water = is_wet(one) and is_wet(two)
+        return 80 * is_in_water + 40 * (parts(one, two) or _spans(one, two, is_dry_barred))
 
     link_rooms(builder, rooms, "path", lambda *_: 3, 3, toll=toll)
-    dry = rooms[len(crossings) :]
     sides: tuple[Side, Side] = ("south", "north")
     for side in sides:
-        add_way_out(builder, dry[outermost(discs[len(crossings) :], side)], side, "path", 3, 6)
+        add_way_out(builder, rooms[outermost(discs, side)], side, "path", 3, 6)
     if crossings:
         _add_river(builder, river, river_width, rooms[: len(crossings)])
     return rooms

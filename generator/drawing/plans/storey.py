@@ -152,6 +152,6 @@ def _fixed_boxes(shell: Shell) -> tuple[Points, Points]:
         if way.kind in THROUGH_FLOORS:
             solid.append(box_of(joinery.footprint(way), 0.2))
     for way in shell.lines:
-        steps = resampled(np.array(course(way).coords), way.width)
-        kept += [box_of(step[None], way.width / 2) for step in steps]
+        steps = resampled(np.array(course(way).coords), min(way.width, 4))
+        kept += [box_of(step[None], min(way.width / 2, 2.2)) for step in steps]
     return np.reshape(solid, (-1, 4)), np.reshape(kept, (-1, 4))

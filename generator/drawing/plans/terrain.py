@@ -52,7 +52,7 @@ def _crown(sort: int) -> Glyph:
     turns = np.array([-0.3, 0.5, 1.2, 1.9, 0.2, 1.5]) + 0.15 * sort
     spots = bearings(turns) * np.array([[0.55]] * 4 + [[0.16]] * 2)
     leaves = bearings(turns[:, None] + np.linspace(-1.2, 1.2, 3)) * 0.17 + spots[:, None]
-    return [black(outline[::2] + 0.17), solid(outline), fine(leaves)]
+    return [black(shut(outline[:-1:4]) * 1.2 + 0.2), solid(outline), fine(leaves[:5])]
 
 
 def plant_grove(pen: Pen, points: Points, radius: float) -> None:
@@ -86,16 +86,27 @@ def draw_land(pen: Pen, shell: Shell, ground: BaseGeometry, cover: Cover) -> Non
     taken = [ways, water]
     for feature in shell.place.features:
         if feature.kind == "hill" and len(feature.at) > 4:
-            hill = rounded(shapely.Polygon(points_of(feature.at)).buffer(0)).buffer(2)
-            taken.append(hill)
-            for inset in np.arange(3.6, np.sqrt(hill.area / pi) - 1, 4):
-                draw_slope(pen, rounded(hill, inset) & ground, 3.6, ways)
+            taken.append(_draw_hill(pen, points_of(feature.at), ground, ways | water))
     cover(pen, shell, ground - shapely.union_all(taken))
     draw_water(pen, water)
-    roads = paths.buffer(1.5, 2, cap_style="flat") & ground
+    roads = (paths.buffer(1.5, 2, cap_style="flat") & ground).buffer(0)
     pen.fill(roads - places - water, "white")
     pen.stroke(roads.boundary - places - water, 0.26)
     pen.stroke(places.boundary - roads - water, 0.24, dash=(0.9, 0.6))
+
+
+def _draw_hill(pen: Pen, foot: Points, ground: BaseGeometry, spared: BaseGeometry) -> BaseGeometry:
+    """Three steps of hachures, steeper on one side, up to a grassy top. Gives the ground taken."""
+    outline, middle = smooth(foot, 3, closed=True), foot.mean(axis=0)
+    summit, radius = middle + (foot[0] - middle) * 0.3, float(np.hypot(*(foot[0] - middle)))
+    steps = [
+        shapely.Polygon(summit + (outline - summit) * share).buffer(0)
+        for share in (1.08, 0.86, 0.62, 0.38)
+    ]
+    for step in steps[1:]:
+        draw_slope(pen, step & ground, radius * 0.22, spared)
+    sow_grass(pen, _inside(pen, steps[-1] & ground, 1.5, pen.cells(3)))
+    return steps[0]
 
 
 def _road(way: Opening, ground: BaseGeometry) -> BaseGeometry:
@@ -116,7 +127,7 @@ def _water(shell: Shell) -> BaseGeometry:
             whole = np.vstack([(points[0] - onward)[::-1], points, points[-1] + onward])
             waters.append(shapely.LineString(smooth(whole, 2)).buffer(feature.size / 2, 2))
         elif feature.kind == "mere" and len(points) > 2:
-            waters.append(rounded(shapely.Polygon(points).buffer(0)))
+            waters.append(shapely.Polygon(smooth(points, 3, closed=True)).buffer(0))
     return shapely.union_all(waters).buffer(2, 2).buffer(-2, 2) if waters else shapely.Polygon()
 
 

@@ -70,6 +70,8 @@ def draw_berth(pen: Pen, shell: Shell) -> None:
             )
             _draw_quay(pen, quay, hull, end, square_to(out))
         _draw_sea(pen, water - quay - hull, hull)
+        for spar in _points(shell, "bowsprit"):
+            _draw_bowsprit(pen, spar[0], spar[1])
         pen.fill(hull, "white")
     for start, end in (points[:2] for points in _points(shell, "anchorage-landing")):
         pen.paint(placed(PIECES["boat"].glyph, end + unit(end - start) * 2, square_to(end - start)))
@@ -117,9 +119,24 @@ def draw_frames(pen: Pen, shell: Shell) -> None:
         pen.stroke(_hull(shell).buffer(0.45, 4), 0.45 * pen.scale, "white", dash=(0.7, 0.9))
 
 
-def _draw_rigging(pen: Pen, shell: Shell, hull: BaseGeometry, heel: Points, tip: Points) -> None:
-    """The bowsprit with its stays, the anchors, and the shrouds of each mast."""
+def _draw_bowsprit(pen: Pen, heel: Points, tip: Points) -> None:
     ahead, length = unit(tip - heel), float(lengths(tip - heel))
+    stays = [
+        np.array([(0, side * 8), (length * share, 0)]) for side in (-1, 1) for share in (0.65, 0.97)
+    ]
+    beak = shut(smooth([(3, -6), (12, -3.5), (16, 0), (12, 3.5), (3, 6)], 2))
+    spar = np.array([(0, -0.9), (length, -0.35), (length, 0.35), (0, 0.9), (0, -0.9)])
+    head = [
+        solid(beak),
+        fine(ruled(beak[None, :-1], pi / 2, 1), stays),
+        raised(block(length * 0.75, 0, 0.6, 15), spar),
+    ]
+    pen.paint(placed(head, heel, ahead))
+
+
+def _draw_rigging(pen: Pen, shell: Shell, hull: BaseGeometry, heel: Points, tip: Points) -> None:
+    """The shrouds of each mast, and the anchors."""
+    ahead = unit(tip - heel)
     abeam = square_to(ahead)
     ropes, channels = [], []
     for mast in _points(shell, "mast"):
@@ -133,18 +150,6 @@ def _draw_rigging(pen: Pen, shell: Shell, hull: BaseGeometry, heel: Points, tip:
     pen.stroke(channels, 1.3 * pen.scale + 0.3)
     pen.stroke(channels, 1.3 * pen.scale, "white")
     pen.dots(np.reshape(channels, (-1, 2)), 0.7 * pen.scale)
-    stays = [
-        np.array([(0, side * 8), (length * share, 0)]) for side in (-1, 1) for share in (0.65, 0.97)
-    ]
-    beak = shut(smooth([(3, -6), (12, -3.5), (16, 0), (12, 3.5), (3, 6)], 2))
-    spar = np.array([(0, -0.9), (length, -0.35), (length, 0.35), (0, 0.9), (0, -0.9)])
-    head = [
-        solid(beak),
-        fine(ruled(beak[None, :-1], pi / 2, 1), stays),
-        raised(block(length * 0.75, 0, 0.6, 15), spar),
-    ]
-    pen.paint(placed(head, heel, ahead))
-    pen.fill(hull.buffer(-1) & shapely.Point(heel).buffer(9), "white")
     for side in (-1, 1):
         at = heel + abeam * side * 13 + ahead * 2
         pen.paint(placed(PIECES["anchor"].glyph, at, square_to(ahead + abeam * side * 0.85), 1.1))
@@ -161,7 +166,7 @@ def draw_harbor(pen: Pen, shell: Shell) -> None:
     _draw_sea(pen, water, shapely.union_all([land, *hulls]))
     quays = shapely.union_all([shell.floors[room.id] for room in shell.rooms if room.use == "quay"])
     pen.stroke(quays, 0.16)
-    pen.stroke(quays.boundary & grown(water, 0.1), 0.7)
+    pen.stroke(quays.buffer(0).boundary & grown(water, 0.1), 0.7)
     for boat in boats:
         start, end = points_of(boat.at)[:2]
         x, y = float(lengths(end - start)) / 2, boat.size / 2

@@ -7,7 +7,6 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from generator.drawing.maps.marks import (
-    HAIR,
     black,
     block,
     fine,
@@ -116,9 +115,19 @@ def _corn(pen: Pen, floor: Floor) -> None:
 
 
 def _cuttings(pen: Pen, floor: Floor) -> None:
-    trenches = rulings(rounded(floor.area, 2.4), 3.6, 0.3)
-    pen.stroke(list(trenches), 1.7 * pen.scale)
-    pen.stroke(list(trenches), HAIR * 2, "white", dash=(1.2, 0.8))
+    lines = shapely.MultiLineString(list(rulings(rounded(floor.area, 2.4), 3.8, 0.3)))
+    trenches = lines.buffer(1.1, cap_style="flat")
+    pen.stroke(trenches, 0.24)
+    pen.hatch(trenches, 0.35)
+
+
+def _berths(pen: Pen, floor: Floor) -> None:
+    """Hammocks in rows, fore and aft."""
+    PAVERS["boards"](pen, floor)
+    turn = pi / 2 * int(floor.size.argmax())
+    for x, y in clear_spots(floor, 7.2, 3, 0, 12):
+        across, down = 1.2 * np.sin(turn), 1.2 * np.cos(turn)
+        floor.standing += [Standing("hammock", x + n * across, y + n * down, turn) for n in (-1, 1)]
 
 
 def _blocks(pen: Pen, floor: Floor) -> None:
@@ -174,6 +183,7 @@ WILD_FLOORS: dict[str, Paver] = {
     "cuttings": _cuttings,
     "blocks": _blocks,
     "burials": _burials,
+    "berths": _berths,
     "cargo": _cargo,
     "piles": _piles,
 }

@@ -27,7 +27,7 @@ def _raise(builder: Builder, top: Layout) -> None:
         return hewn(stream, disc, is_square=top.is_square)
 
     digging = Digging(outline, lambda *_: 3, ("stairs", "ladder"), approach=4)
-    dig(builder, digging, top, Layout(oblong(2), (4, 8)))
+    dig(builder, digging, top, top if top.is_square else Layout(oblong(2), (4, 8)))
     _heap(builder)
 
 
@@ -92,7 +92,7 @@ GRAMMAR = Grammar(
             ("burial-chamber", 22),
             ("ossuary", 24),
         ],
-        "deep": [("cavern", 31), ("shrine", 33), ("lair", 34)],
+        "deep": [("cavern", 36), ("shrine", 38), ("lair", 39)],
     },
     levels=LEVELS,
     storey_names=LEVEL_NAMES,

@@ -24,7 +24,7 @@ def _cut(builder: Builder, top: Cost, slots: list[tuple[int, int]], *, is_square
         return hewn(stream, disc, is_square=is_square)
 
     digging = Digging(outline, lambda *_: 3, ("stairs", "spiral", "ladder"))
-    upper, lower = (Layout(cost, slots=slots, is_square=is_square) for cost in (top, oblong(2.4)))
+    upper, lower = (Layout(cost, slots=slots, is_square=is_square) for cost in (top, oblong(1.8)))
     dig(builder, digging, upper, lower)
 
 
@@ -75,7 +75,7 @@ GRAMMAR = Grammar(
             ("hoard", 22),
             ("lair", 24),
         ],
-        "deep": [("crypt", 31), ("tomb", 33), ("shrine", 34)],
+        "deep": [("crypt", 36), ("tomb", 38), ("shrine", 39)],
     },
     levels=LEVELS,
     storey_names=LEVEL_NAMES,

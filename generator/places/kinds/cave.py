@@ -75,7 +75,7 @@ GRAMMAR = Grammar(
             ("grotto", 23),
             ("hoard", 21),
         ],
-        "deep": [("lair", 32), ("lake", 33), ("hoard", 34)],
+        "deep": [("lair", 37), ("lake", 38), ("hoard", 39)],
     },
     levels=LEVELS,
     storey_names=LEVEL_NAMES,

@@ -83,7 +83,7 @@ GRAMMAR = Grammar(
             ("lair", 21),
             ("chasm", 24),
         ],
-        "deep": [("working", 31), ("cavern", 33), ("lair", 34)],
+        "deep": [("working", 36), ("cavern", 38), ("lair", 39)],
     },
     levels=LEVELS,
     storey_names=LEVEL_NAMES,

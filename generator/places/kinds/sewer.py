@@ -30,7 +30,7 @@ def _vault(builder: Builder, top: Cost, slots: list[tuple[int, int]], *, is_squa
     for uses in builder.zones.values():
         uses.sort(key=lambda use: use not in _WET)
     digging = Digging(outline, _width, ("spiral", "ladder"), mouth=_CHANNEL_WIDTH)
-    upper, lower = (Layout(cost, slots=slots, is_square=is_square) for cost in (top, oblong(2.4)))
+    upper, lower = (Layout(cost, slots=slots, is_square=is_square) for cost in (top, oblong(1.8)))
     dig(builder, digging, upper, lower)
 
 
@@ -81,7 +81,7 @@ GRAMMAR = Grammar(
             ("plague-pit", 22),
             ("hoard", 24),
         ],
-        "deep": [("cistern", 31), ("lair", 33), ("shrine", 34)],
+        "deep": [("cistern", 36), ("lair", 38), ("shrine", 39)],
     },
     levels=LEVELS,
     storey_names=LEVEL_NAMES,

@@ -63,7 +63,7 @@ def _fluyt(builder: Builder) -> None:
 
 def _hulk(builder: Builder) -> None:
     """An old ship with her masts taken out, moored for good."""
-    _build(builder, 15, 23, 0.75, guns=0, masts=0, berth="quayside")
+    _build(builder, 14, 23, 0.75, guns=0, masts=0, berth="quayside")
 
 
 def _build(
@@ -74,7 +74,7 @@ def _build(
     top: list[list[str]] = [[use] for use in ("forecastle", "deck") if use in zones[CORE]]
     top += [[use] for use in aft[:-1]] + _paired(zones["cabins"]) + [[aft[-1]]]
     decks = [top, *(_bays(builder, zones[zone]) for zone in ("between", "below") if zones[zone])]
-    length = max(74, *(15 * len(bays) + 22 for bays in decks)) + stream.between(0, 10)
+    length = max(94, *(15 * len(bays) + 22 for bays in decks)) + stream.between(0, 10)
     hull = Hull(length, half_beam, entry, tuck)
     levels = [_lay_deck(builder, hull, bays, -depth) for depth, bays in enumerate(decks)]
     steps = [round(length * share) for share in (0.5, 0.17, 0.76)][:masts]
