@@ -56,7 +56,7 @@ class Grammar:
 class Program:
     """The rooms chosen for one place, as (zone, use)."""
 
-    def __init__(self, grammar: Grammar, stream: Stream) -> None:
+    def __init__(self, grammar: Grammar, stream: Stream, *, is_bare: bool = False) -> None:
         self._grammar = grammar
         turns = [
             (size and max(1, size + stream.uniform(-_WANDER, _WANDER)), zone, use)
@@ -67,7 +67,7 @@ class Program:
         self._listed = [(zone, use) for _, zone, use in turns]
         self.rooms: list[tuple[str, str]] = []
         for size, zone, use in turns:
-            if size == 0:
+            if size == 0 and not is_bare:
                 self.rooms.append((zone, use))
 
     @property

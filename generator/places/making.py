@@ -95,12 +95,14 @@ def make_place(
     entries: Collection[Entry] = (),
     secret_doors: int = 1,
     arrangement: str = "",
+    is_bare: bool = False,
 ) -> Place:
     """Every room but a hidden one is reached by plain ways, from two or more entrances.
 
     `most_rooms` is four more than the least unless it is given, and gives way only to what else is
     asked for. The main building has `sorts_of_entry` different sorts of way in, counting its
     doors as one and including `entries`. There are up to `secret_doors`, where walls allow.
+    Open ground that `is_bare` may do without the places that its kind always has.
     """
     grammar = grammar_of(kind)
     uses = _checked(kind, grammar, needs, least_storeys, entries, arrangement)
@@ -115,7 +117,7 @@ def make_place(
         others = [sort for sort in chance.shuffled(grammar.entries) if sort not in entries]
         sorts: list[Entry] = [sort for sort in entries if sort != "door"]
         sorts += others[: max(0, sorts_of_entry - 1 - len(sorts))]
-        program = Program(grammar, chance)
+        program = Program(grammar, chance, is_bare=is_bare and bool(grammar.line))
         program.need([use for use in uses if use != HIDDEN_ROOM])
         if {"hatch", "water"} & set(sorts) and -1 in grammar.levels.values():
             program.need_level(-1)

@@ -9,7 +9,7 @@ truths-livestock-mutilated:
       tone: tragic
       topics: [harm to animals, harm to children, cannibalism, body horror]
       weathers: [clear, cloud, mist]
-      shuns: [monks, boudoir, horoscope, highway, trapper, bear garden, pleasure garden, mulberry, dust heaps, packtrain, gnats]
+      shuns: [spectacle, aunt, flies, gnats, bees, summer, blossom, trapper, bear garden, pleasure garden]
       wheres: [mountain pass, abandoned farm]
       settlement-size: village
       tokens:
@@ -38,8 +38,8 @@ truths-livestock-mutilated:
           person who should have relieved the teacher, **{holder.full}**, stayed home. {Holder} now
           craves human flesh, and runs from all help, because whoever took the curse would inherit
           the craving. {Holder.he} keeps away from the houses by walking a strict circuit of {site}
-          every night. After the full moon, three nights off, that will fail. The Rogues must work
-          out the circuit and trap {holder.him} before **{grazier.full}**, a cattle farmer, kills
+          every night. After the full moon, three nights off, that will fail. The Rogues must
+          trap {holder.him} before **{grazier.full}**, a cattle farmer, kills
           {holder.him}.
       rule:
         - "The curse is in {a token}, which comes off only if {holder} gives it away. Anyone who gives {holder.him} something that they treasure is safe from {holder.him} until the next dawn."
@@ -83,10 +83,10 @@ truths-livestock-mutilated:
             an apron, stands over a little girl by the road. It is drooling, and it says, "Go
             indoors, dear. Please." A red-haired farmer is aiming a rifle, and the girl is in
             the way. An old shepherd shouts, "Give something! Something you love!"
-          text: "The farmer is {grazier}, and the shepherd is {elder}. The girl, a pupil, came to look for her teacher, and is too frightened to move."
+          text: "The farmer is {grazier}, and the shepherd is {elder}. The girl, a pupil, is too frightened to move."
           secret: "Each Rogue tests Will against the wolf's Fear of 2, and has one action before {grazier} fires. Then the wolf runs, too fast to follow."
           moves:
-            - {move: "They give something", text: "If it is truly treasured, {holder} weeps with relief and backs away. A gift on the girl's behalf protects her."}
+            - {move: "They give something", text: "If it is truly treasured, {holder} weeps with relief and leaves the girl."}
             - {move: "They spoil the shot, or snatch the girl", text: "Test Agility. It works on a Complication too, but the Rogue takes 2 Harm."}
             - {move: "Nobody succeeds", text: "The bullet breaks the girl's arm."}
       hook:
@@ -98,14 +98,14 @@ truths-livestock-mutilated:
         in service to duty: "{pay} coins from the parish box[[, and a neighbor's rights here for life]]."
         out of desperation: "{pay} coins, in small change[[, collected door to door]]."
       pacing:
-        - "The clock starts at eight on the first morning, after the opening.[[ Everything is within an hour's walk, and a Miss on Exploration costs no extra scene. They have only one guide, so if they split up, count each group's visit.]]"
+        - "The clock starts at eight on the first morning, after the opening.[[ Everything is within an hour's walk, and after a Miss on Exploration they try again in the same scene. Only one herd boy dares guide them, so splitting up saves no scenes.]]"
       clock:
         - time: "The first night ends"
           changes: weaver
           text: ["Going back to the lair, {holder} tries the latch of {weaver}'s cottage.[[ From now on, {weaver} talks only to someone who promises to protect her.]]"]
         - time: "The second night ends"
           changes: elder
-          text: ["{Elder} goes out to plead with {holder}, and loses an arm.[[ {Elder.he} had nothing left to give. {Elder.he} can still talk, from bed.]]"]
+          text: ["{Elder} goes out to plead with {holder}, and loses an arm.[[ {Elder.he} can still talk, from bed.]]"]
         - time: "The third night ends"
           changes: holder
           text: ["If {holder} is alive and free, {holder.he} comes down to {town}.[[ See the last ending.]]"]
@@ -122,10 +122,10 @@ truths-livestock-mutilated:
           building: farm
           asks: true
           trades: {Farmer: "oldest shepherd"}
-          look: ["A bent figure with three white scars, followed by an old dog."]
+          look: ["A bent, scarred figure, followed by an old dog."]
           manners:
             Loyal: "Rambles, and always says \"our neighbor,\" never \"the beast.\""
-          lines: ["Other places have a monster. We have a turn. I've had three, and it's no worse than carrying a coffin, only it's for longer."]
+          lines: ["Other places have a monster. We have a turn. It's like carrying a neighbor's coffin, you know, only for longer."]
           found: ["In the lambing shed."]
           wants:
             Repay a debt: "To keep a promise to {holder} that someone would come."
@@ -141,7 +141,7 @@ truths-livestock-mutilated:
           look: ["A thin scholar in spectacles, who polishes them when upset."]
           manners:
             Haughty: "Speaks like a lecturer, and quotes Latin."
-          lines: ["Because it is old, they suppose that it is right. I learned my letters from {holder}. Do you imagine that I enjoy this?"]
+          lines: ["Because it is old, they suppose that it is right. Do you imagine that I enjoy this?"]
           found: ["In the vestry."]
           wants:
             Destroy an evil: "That no child here should ever draw a bean."
@@ -167,18 +167,18 @@ truths-livestock-mutilated:
           knows: ["{Holder} would be calmer for knowing who stayed home."]
           lie: [{text: "Says that she drew a white bean. Shown the note and the sock, she puts a Rogue's hand on her belly.", if: {twist: weaver}}]
           belief: [{text: "That a bite passes on the curse.", unless: {twist: weaver}}]
-          won: ["Mending her door, or offering to carry food to {holder}."]
+          won: ["Offering to carry food to {holder}."]
           gives: ["A child's cap, left by one of the pupils."]
         - id: grazier
           age: 48
           building: away
           usually: he
           trades: {Farmer: "cattle farmer"}
-          look: ["Broad and red-haired, with a rifle and a mare's bridle worn as a belt."]
+          look: ["A broad, red-haired figure with a rifle."]
           manners:
             Dangerous: "Blunt. Respects anyone who argues back."
           lines: ["I was fond of {holder.him} too. I was fond of the mare."]
-          found: ["At the day's Space under *The Rival*. Talking there takes no extra scene."]
+          found: ["See *The Rival*. Talking there takes no extra scene."]
           wants:
             Seek revenge: "The wolf dead before it kills a child."
           knows: ["The wolf always runs after one round of fighting."]
@@ -203,7 +203,7 @@ truths-livestock-mutilated:
           won: ["Nothing, until {holder.he} is held in a trap."]
           gives: ["The {token}, in whatever way the Rogues ask."]
       quarry: "the wolf"
-      lore: "Fresh frost settles each midnight. Noises carry to the village, but the echo hides their direction."
+      lore: "Fresh frost settles each midnight. Noises carry to the village, but the echo hides their direction. Custom forbids spying on the wolf, so nobody has pieced this together."
       wary: "A trap must be sprung by hand. After one watch the wolf has their scent, and avoids them until dawn."
       roused: "The wolf talks for two minutes and then runs, returning once they have gone. It would notice any trap built here."
       watches:
@@ -216,12 +216,12 @@ truths-livestock-mutilated:
         iron: "a squeal of rusty metal"
         wings: "a great clatter of wings"
         ice: "a crack and a splash"
-      early: ["The newest prints are furred all over with white crystals."]
-      late: ["The newest prints are dark, and have crushed the white crystals flat."]
+      early: ["The newest prints are furred over with white crystals."]
+      late: ["The newest prints have crushed the frost flat."]
       witnesses:
         - {at: elder, text: "{Elder.he} hardly sleeps, and every night, {when}, {elder.he} hears {noise}, followed by one howl."}
-        - {at: warden, text: "{Warden.his} journal shows that every night, {when}, there is {noise} and a howl."}
-        - {at: weaver, text: "She is startled every night, {when}, by {noise} and a long howl."}
+        - {at: warden, text: "{Warden.his} journal shows that every night, {when}, there is {noise}, and then a howl."}
+        - {at: weaver, text: "She is startled every night, {when}, by {noise}. A howl follows."}
       lures:
         bell:
           name: "the school handbell"
@@ -247,26 +247,26 @@ truths-livestock-mutilated:
         plan: "{Grazier} (Rank 8) means to shoot the wolf and behead it, and makes no secret of where {grazier.he} will wait. {Grazier.he} can be won over, tied up, or misled for one night by a Diplomacy test."
         nights:
           - "Nothing comes, and {grazier.he} shoots a stray calf."
-          - "{Grazier.he} has the wrong watch, but works out the right one from the prints."
+          - "{Grazier.he} has the wrong watch, but {grazier:works} out the right one from the prints."
           - "{Grazier.he} kills {holder}, unless the Rogues have stopped {grazier.him}, made the wolf skip this stop, or sprung their trap by then."
       vigils:
         - id: truants
           name: "The Truants"
           look: "A lantern bobs toward you. Three small children are bringing their teacher an apple."
-          text: "They go home if a Rogue promises to deliver it. It is all that they have, so it counts as a treasured gift."
+          text: "They go home if a Rogue promises to deliver it. It counts as a treasured gift."
         - id: scavengers
           name: "The Scavengers"
           look: "Gray shapes creep in from all sides. They are much too small."
-          text: "These are four common wolves (Rank {minion-rank}), who live on {holder}'s leavings. They leave if fed, which shrinks Ud, or once one is hurt."
+          text: "These are four common wolves (Rank {minion-rank}), who leave once fed or hurt."
       place:
         kinds: [field, wood]
         names: ["The High Common", "Holders' Fell", "The Wolf's Portion"]
-        look: ["Frozen paths wind between a few old landmarks. There is no snow, and nothing moves but your breath."]
+        look: ["Frozen paths wind between old landmarks. There is no snow."]
         spaces:
           - id: fold
             uses: [fold]
             name: "The Parish Fold"
-            look: "Ewes daubed with red ochre huddle behind an iron gate."
+            look: "Sheep daubed with red ochre stand behind an iron gate."
             things:
               - {see: "The **walls** are twice your height.", text: "If they were roofed with something strong, nothing could jump out."}
           - id: pond
@@ -290,23 +290,21 @@ truths-livestock-mutilated:
           - id: thicket
             uses: [thicket]
             name: "The Holly Brake"
-            look: "Thousands of starlings roost in these hollies. Gaps open on every side."
+            look: "Thousands of starlings roost in these hollies."
             things:
-              - {see: "One **lamb** stands in a tiny pen, perfectly well.", text: "It has fresh water. {Holder} spared it, and will not strike anyone who carries it."}
+              - {see: "One **lamb** stands in a tiny pen, perfectly well.", text: "{Holder} spared it, and will not strike anyone who carries it."}
           - id: ford
             uses: [ford]
             spare: true
             name: "The Clay Ford"
             look: "Thin ice covers the stream, between soft banks of yellow clay."
             things:
-              - see: "A **satchel** is frozen in, far from the bank."
-                text: "It belonged to a peddler who ran."
-                test: {skill: agility, to: "reach it", success: "it holds the Elixir called Moon Glass.", complication: "you get the Elixir, but take 1 Harm from the cold.", miss: "it is swept away."}
+              - {see: "A peddler's **knapsack** hangs on a thorn.", text: "It holds the Elixir called Moon Glass."}
           - id: knoll
             uses: [knoll]
             spare: true
             name: "The Beacon Knoll"
-            look: "An iron fire basket creaks on its pole above a heap of old cinders. The school roof shows far below."
+            look: "An iron fire basket creaks on its pole above a heap of old cinders."
             things:
               - {see: "Twenty **copybooks** lie under a stone.", text: "{Holder} has gone on marking them. The later corrections are claw holes."}
       haunts:
@@ -380,16 +378,16 @@ truths-livestock-mutilated:
           plate: Wirwalf, Muzzled
           creature: Wirwalf
           person: holder
-          look: ["The wolf is worn down to the ribs, and wears the {token} over an apron."]
+          look: ["The wolf is all ribs, and wears the {token} over an apron."]
           wants: ["To get through tonight without eating anyone."]
-          tactics: ["{Holder.he} strikes once, apologizes, and runs. Only beheading kills {holder.him}."]
+          tactics: ["{Holder.he} strikes once and {holder:runs}, apologizing. Only beheading kills {holder.him}."]
           weakness: ["{Holder.he} stops for a round to correct a misquoted lesson. This works once."]
       finale:
         - name: "The Springing of the Trap"
           start: "This begins when the wolf reaches their trap, which is one of these."
           look: "You hear the alphabet, coming closer. At the letter M it stops. \"Oh, you shouldn't have,\" says a gentle voice. \"I can't answer for what I do now.\""
           secret: "If {grazier} is still hunting, {grazier.he} arrives in round 2, and one Rogue must spend that round stopping {grazier.him}. A treasured gift spares its giver all Harm here."
-          weakness: "The wolf tires quickly when it can't run, and {holder} is fighting it from inside."
+          weakness: "The wolf tires quickly when it can't run."
           progress: "the wolf's strength giving out"
           rounds:
             - "The trap closes, and the wolf hurls itself at every side."
@@ -413,7 +411,7 @@ truths-livestock-mutilated:
         loss: ["Something silver falls from a pack, and is lost."]
         danger: ["One of {grazier}'s snares springs. Test Agility, or take 2 Harm."]
         adversary: ["A ruined herdsman (Rank {minion-rank}) shoots at whatever moves."]
-        fear: ["They find a bull in two pieces, with its eyes gently closed. Take a Fear Token."]
+        fear: ["A torn bull has had its eyes gently closed. Take a Fear Token."]
       endings:
         - id: shared
           name: "A Day Each"
@@ -448,7 +446,7 @@ truths-livestock-mutilated:
           price: "Five people die, and the wolf never speaks again."
           sequel: "It starts on the next valley."
           escaped: [holder]
-      treasure: ["{Holder}'s savings, {3d6+10} coins, are sewn into the apron in packets for the owners of the cattle."]
+      treasure: ["{Holder}'s savings, {3d6+10} coins, are in the apron, meant for the owners of the cattle."]
       milestones:
         - "Give the wolf something that you will miss."
         - "Tell {holder} why nobody came."
@@ -456,6 +454,5 @@ truths-livestock-mutilated:
         - title: "On the School Door"
           form: notice
           lines:
-            - "School is closed for one month."
-            - "The big ones are to hear the little ones read. I shall know if you have not."
+            - "School is closed for one month. I shall know if you have not done your reading."
             - "{holder.full}"

@@ -50,6 +50,7 @@ def test_seeds_differ_in_their_circuits_and_meet_the_standard(sample):
         names = {space.id: space.name for space in adventure.site.spaces}
         circuits.add(tuple(names[id] for id in adventure.play.circuit))
         assert not list(shortfalls(adventure))
+        assert not adventure.site.rooms
         assert PROCEDURE.pace(adventure, adventure.play)[:2] == (7, 11)
     assert len(circuits) == len(sample)
     assert [len(adventure.play.stops) for adventure in sample[-3:]] == [4, 3, 5]
