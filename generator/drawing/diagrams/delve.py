@@ -12,7 +12,7 @@ from generator.drawing.diagrams.seating import Seat, seated
 from generator.drawing.geometry import Noise, randoms
 from generator.drawing.lettering import stacked, text_width, wrapped
 from generator.drawing.maps.marks import (
-    HAIR,
+    FINE,
     block,
     paint,
     rectangle,
@@ -30,8 +30,8 @@ from generator.rolling.streams import Stream
 _COLUMNS = 5
 _MARGIN = 2.5
 _GROUND = 13.5
-_ROW = 17.5
-_BETWEEN_LEVELS = 5
+_ROW = 18
+_BETWEEN_LEVELS = 4
 _LEGEND = 9
 _HALF_HEIGHT = 6
 _TUNNEL = 2.1
@@ -76,7 +76,7 @@ class Levels:
 
 def draw_levels(levels: Levels, words: Mapping[str, str], width: float) -> Picture:
     pitch = (width - 2 * _MARGIN) / _COLUMNS
-    half = pitch / 2 - 2.1
+    half = pitch / 2 - 3.3
     rows = _rows(levels.chambers, pitch)
     floor = max(y for seats in rows.values() for _, y in seats) + _ROW / 2 + 1
     picture, stream = Picture(width, floor + _LEGEND), Stream(levels.seed, "section")
@@ -156,12 +156,12 @@ def _draw_rock(picture: Picture, floor: float, mouths: list[float], stream: Stre
     nearest = np.abs(xs[:, None] - np.array(mouths)).min(axis=1)
     turf = _GROUND - np.clip((nearest - 5) / 14, 0, 1) * (2.6 + 1.6 * noise(xs / 17))
     strata = []
-    for depth in np.arange(0.8, floor - _GROUND + 10, 0.85):
+    for depth in np.arange(0.8, floor - _GROUND + 10, 0.75):
         heave = 2.4 * noise(xs / 30, depth / 16) + 0.5 * noise(xs / 9, depth / 2.5)
         settled = min(depth / 14, 1)
         ys = turf * (1 - settled) + (_GROUND - 2 + heave) * settled + depth
         strata.append(np.column_stack([xs, ys]))
-    picture.stroke(strata, HAIR)
+    picture.stroke(strata, FINE)
     picture.stroke(strata[4::7], 0.26, dash=(9, 1.4))
     picture.stroke(np.column_stack([xs, turf]), 0.6)
     luck = randoms(stream.at("trees"), len(xs))
@@ -208,7 +208,7 @@ def _draw_chamber(
     picture.fill(shapely.Polygon(outline).buffer(_WALL, quad_segs=2))
     if not is_prison:
         picture.fill(outline + np.array([0.15, 0.1]), "white")
-    lines = wrapped(chamber.name, 2 * half - 2)
+    lines = wrapped(chamber.name, 2 * half - 1.5)
     labels = [Label(str(chamber.number), x, y - 3.4, 9, "bold"), *stacked(lines, x, y + 2)]
     ink: Ink = "white" if is_prison else "black"
     picture.labels += (replace(label, ink=ink, target=chamber.id) for label in labels)

@@ -1,6 +1,6 @@
 """Seats the joined points of a diagram, so that straight lines between them can be followed."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
 from itertools import combinations
 from math import dist
@@ -11,7 +11,7 @@ Line = tuple[Seat, Seat]
 # Each is as bad as so many millimetres of line.
 _THROUGH_A_SEAT = 400
 _CROSSING = 45
-_MOST_PASSES = 5
+_MOST_PASSES = 4
 
 
 def seated(
@@ -38,6 +38,19 @@ def seated(
             total += _CROSSING * sum(_cross(*pair) for pair in combinations(lines, 2))
         return total
 
+    def length(seats: Mapping[str, Seat], _: float) -> float:
+        return sum(dist(seats[one], seats[other]) ** 2 for one, other in joins)
+
+    # Drawing neighbors together first keeps a point from being stranded behind others.
+    return _improved(_improved(start, choices, length), choices, cost)
+
+
+def _improved(
+    start: Mapping[str, Seat],
+    choices: Mapping[str, Sequence[Seat]],
+    cost: Callable[[Mapping[str, Seat], float], float],
+) -> dict[str, Seat]:
+    """`cost` may stop counting once it has passed the figure that it is given to beat."""
     best = dict(start)
     least = cost(best, float("inf"))
     for _ in range(_MOST_PASSES):

@@ -48,7 +48,7 @@ truths-several-disappearances:
           The famous lace of {town} is made of spider silk. The village lays its dead in {site}, where a giant spider, {foe}, gives a hank of silk for each body.
           This year too few have died. So {giver-in-full}, has been leaving lace collars as gifts for the living.
           Each is tied to a line, by which the spider reels the wearer in.
-          Three nights ago she took the lacemaker **{bride.full}**, who is still alive.
+          Three nights ago the spider took the lacemaker **{bride.full}**, who is still alive.
           Tonight {bride}'s {carter:husband}, **{carter.full}**, begs the Rogues to go underground and bring {bride.him} out.
       rule:
         - "The spider is blind. She feels any movement in her web, or in lace within five miles. She loses anyone who keeps still, and lace that is shaken draws her next attack."
@@ -76,11 +76,11 @@ truths-several-disappearances:
           name: "The Peddler's Collar"
           look: >-
             It is dusk. A peddler comes up the street on his back, heels drumming, with nothing pulling him that you can see.
-            A {carter:man} with bandaged hands runs after him, screaming, "Keep still! Keep still!" The doors begin to shut.
+            A {carter:man} with bleeding hands runs after him, screaming, "Keep still! Keep still!" The doors begin to shut.
           text: >-
             The peddler stole his lace collar from a doorstep. A thread runs from it toward the hill, and will drag him out of reach in three rounds.
             It slackens whenever he goes limp or anyone shakes other lace, and the collar can then be undone. Sawing through it takes two rounds, and a Strength test to hold him.
-          secret: "The bandaged {carter:man} is {carter}. If the peddler is saved, he gives the Rogues 5 coins and runs. If not, he is dead before he reaches the hill."
+          secret: "The {carter:man} is {carter}. If the peddler is saved, he gives the Rogues 5 coins and runs. If not, he is dead before he reaches the hill."
       hook:
         - "\"You saw it. You saw, didn't you? That's how {bride} went, my {bride:wife}, on Monday. I had hold of {bride.him}. It goes up to where we put the dead.\""
       actions:
@@ -95,7 +95,7 @@ truths-several-disappearances:
         - time: "Moonrise"
           changes: front
           text:
-            - "Unless under guard, {giver} slips up to {front}, plucks the lines to warn the spider, and goes home. From now on, Stealth tests inside have disadvantage."
+            - "{Giver} fears what {bride} will tell. Unless exposed or guarded, {giver} slips up to {front}, plucks the lines to rouse the spider, and goes home. After that, Stealth tests inside have disadvantage."
         - time: "Midnight"
           changes: bride
           text:
@@ -184,7 +184,7 @@ truths-several-disappearances:
           knows: ["By listening to the threads, {bride.he} has learned the spider's round, the way to both entrances, and that {giver} left the collar."]
           lie: ["{Bride} says that {lodger}, the thatcher, was eaten by chance. In truth {bride} shook {lodger.his} thread while {lodger.he} slept, to avoid being first."]
           won: ["Being told honestly how {bride.his} legs look."]
-          gives: ["A warning that cutting {bride.him} down will spring a trap (see The Way Out)."]
+          gives: ["A warning that cutting {bride.him} down will spring a trap."]
       mentioned:
         - {id: lodger, usually: he}
         - {id: widow, usually: she}
@@ -258,7 +258,7 @@ truths-several-disappearances:
             uses: [ossuary, cavern]
             name: "The Larder"
             sign: "a hollow knocking"
-            look: "Sixty years of the village's dead hang here in rows, sucked hollow. They knock together in the draft."
+            look: "The village's dead are strung up in rows, sucked hollow and knocking together."
             things:
               - see: "Some **bundles** still wear their burial rings."
                 text: "The rings are worth 12 coins. Taking them sets the row swinging, so the spider comes."
@@ -269,7 +269,7 @@ truths-several-disappearances:
             look: "A black pool laps at its banks, where new hanks of silk lie soaking. They are still a little pink."
             things:
               - see: "No web touches the **water**."
-                text: "It is waist deep. The spider can't feel anyone who stands in it, even if they move."
+                text: "The spider can't feel anyone who wades in it."
           - id: sampler
             spare: true
             uses: [carved-chamber, ore-floor]
@@ -332,7 +332,7 @@ truths-several-disappearances:
             words:
               tool: ["the almond oil"]
               lost: ["An elder once fled from {captive-find}, and left behind an oil that loosens the web"]
-            find: {sign: "a smell of almonds", see: "A stone jar of **almond oil** stands where no web has stuck.", text: "Silk slides off whatever it touches, but it will not burn. It will free {bride}, and help in the finale."}
+            find: {sign: "a smell of almonds", see: "A stone jar of **almond oil** stands where no web has stuck.", text: "Silk slides off it. It will free {bride}, and help in the finale."}
             bar: {see: "A silk **shroud** is slung within reach, with a living face in it.", text: "This is {bride} (see The Captive). The oil from {captive-find} frees {bride.him} quietly. A dry blade sticks and drags, so the spider comes."}
         outward:
           - id: gum
@@ -342,13 +342,13 @@ truths-several-disappearances:
           - id: hands
             name: "the passing bell"
             find: {sign: "one faint chime", see: "The **passing bell**, which is rung at funerals, swings on a thread.", text: "Its handle reads *Lie down, lie down.* It quiets the arms in {outward-bar}."}
-            bar: {sign: "fingers snapping", see: "Dead **arms** are stitched along the walls, and grope at whatever passes.", text: "They go limp at the sound of the bell from {outward-find}. Otherwise each Rogue who crosses tests Agility, and on a Miss takes 2 Harm."}
+            bar: {sign: "fingers snapping", see: "Dead **arms** are stitched along the walls, and grope at whatever passes.", text: "They go limp at the bell from {outward-find}. Otherwise each Rogue who crosses tests Agility, and on a Miss takes 2 Harm."}
       wanderers:
         - name: "the spider"
           always: true
           home: pillow
           sign: "Every thread trembles."
-          text: "If everyone keeps still, she walks over them and goes on. To slip past instead, one Rogue tests Stealth for all, and on a Miss she attacks. Where the text says that she comes, she is met at once in this way, and then returns to her round."
+          text: "If everyone keeps still, she walks over them and goes on. To slip past instead, one Rogue tests Stealth for all, and on a Miss she attacks. When *the spider comes*, she is met at once in this way, then returns to her round."
         - name: "the thatcher"
           sign: "Bare feet drag, out of step."
           text: "This is the empty skin of {lodger}, a victim, walked on threads like a puppet. It pats one Rogue's face. If that Rogue misses a Will test, or anyone cuts it down, the spider comes."
@@ -380,7 +380,7 @@ truths-several-disappearances:
           trigger: &trigger "{Bride}'s weight holds a trap line taut, as anyone can see. The trap springs when {bride.he} is freed or the spider is killed. Tying off or weighting the line delays it by one scene."
           look: "A line runs away through the roof, hissing. Far off, something wet and heavy unrolls, and then another. The draft changes."
           text: "The curtains are soaked silk, a yard thick, and would take a day to cut or burn."
-          chase: &chase "The spider now leaves her round and follows one Space behind the Rogues. They meet her whenever they turn back or spend a scene without moving on, and afterward she falls behind again. Other wanderers stay where they are."
+          chase: &chase "The spider now follows one Space behind the Rogues. They meet her whenever they turn back or spend a scene without moving on, and afterward she falls behind again. Other wanderers stay where they are."
         - id: roof
           name: "The roof comes down"
           trigger: *trigger
@@ -389,15 +389,17 @@ truths-several-disappearances:
           chase: *chase
       moves:
         - move: "Attack the spider"
-          text: "She fights for two rounds, then escapes across the roof, keeping her Wounds. If she is killed, her young pour out and take her place in all that follows. Together they have her stats, at Rank {minion-rank}, and always gather again."
+          text: "She fights for two rounds, then escapes across the roof, keeping her Wounds. If she is killed, her young pour out and take her place in all that follows. They fight as one Rank {minion-rank} foe, and always gather again."
         - move: "Burn the web"
           text: "It is too damp for fire to spread. A torch clears one Space, where she can then feel nobody, but the light die shrinks."
         - move: "Accuse or seize {giver}"
-          text: "Faced with the list in {scales} or with {bride}, {giver} confesses and gives all possible help. Without proof, the villagers free {giver} after two scenes."
+          text: "Faced with the list in {scales} or with {bride}, {giver} confesses and helps. Without proof, the villagers free {giver} after two scenes."
         - move: "Raise the village"
-          text: "Nobody will enter, and the magistrate is two days away. With a scene and a Success at Diplomacy, they will all dance in their lace at an agreed time. That stuns the spider for two scenes, once."
+          text: "Nobody will enter, and the magistrate is two days away. With a Success at Diplomacy, they will dance in their lace at an agreed time, which stuns the spider for two scenes."
         - move: "Offer her a trade"
-          text: "She can't be talked to. A side of mutton left in {scales} holds her there for two scenes, but she gives nothing back."
+          text: "She gives nothing back, but a side of mutton holds her still for two scenes, once."
+        - move: "Follow a line, or wear a collar"
+          text: "The lines are soon lost among the web. A Rogue in a collar is dragged to {pillow} in one scene, alone, for 3 Harm."
         - move: "Split up"
           text: "Both groups move in each scene, and each has a light die one step smaller."
         - move: "Wait for morning, or leave"
@@ -425,7 +427,7 @@ truths-several-disappearances:
             - {name: "Cut the gap", skill: strength, text: "Hack faster than the young can mend.", cost: "They bite, for 1 Harm."}
             - {name: "Draw her off", skill: agility, text: "Shake lace or a strip of web, and dodge.", cost: "She catches you, for 2 Harm."}
             - {name: "Ease {bride} through", skill: will, text: "Move an inch at a time, while her feet pass over you.", cost: "Take a Fear Token."}
-            - {name: "Burn the young", skill: focus, text: "Pick them off with a flame, or with a flint if it is dark.", cost: "Your sleeve catches, for 1 Harm."}
+            - {name: "Burn the young", skill: focus, text: "Pick them off with flame or sparks.", cost: "Your sleeve catches, for 1 Harm."}
             - {name: "Find the first pin", skill: investigation, text: "Trace the thread that holds the rest.", cost: "You lose something from your pack."}
           preparations:
             - {at: captive-find, task: "Cut the gap", text: "They have {tool}."}

@@ -82,11 +82,10 @@ class DelveProcedure(Procedure[Delve]):
             return len(way_in) + _FREEING + len(way_out) - 1 + len(draft.journey.waypoints)
 
         edges = {each.at for each in draft.finale.preparations} if draft.finale else set()
-        useful = {play.light.found, *(find.found for find in play.finds), *edges}
         errand = [play.captive.at]
         outside = {who.id for who in draft.cast if not who.at} - {draft.operation.patron}
         outside |= {scene.id for scene in outline.scenes_in(draft, "scenes")}
-        thorough = scenes(sorted(useful.difference(errand)), errand) + len(outside & edges)
+        thorough = scenes(sorted(edges.difference(errand)), errand) + len(outside & edges)
         everything = max(thorough, scenes(list(warren.near), errand) + len(outside))
         return Pace(
             quickest=min(scenes([], []), _by_the_back(draft, play, warren)),

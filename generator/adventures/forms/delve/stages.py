@@ -1,6 +1,8 @@
 """Builds a delve: a place that suits one, stocked with the plot's things, and what moves in it."""
 
 from collections.abc import Iterator
+from contextlib import suppress
+from itertools import islice
 
 from generator.adventures.build.sited_stages import SitedStages
 from generator.adventures.forms.delve.light import die_for
@@ -15,7 +17,7 @@ from generator.adventures.forms.delve.model import (
 )
 from generator.adventures.forms.delve.plot import DelvePlot, Placed, Roamer, Trace
 from generator.adventures.forms.delve.procedure import LEAST_LEVELS, LEAST_LOOPS, LEAST_SPACES
-from generator.adventures.forms.delve.stocking import round_for, stock
+from generator.adventures.forms.delve.stocking import Stocking, round_for, stock
 from generator.adventures.forms.delve.warren import Warren
 from generator.adventures.model import Draft, Request, Site, Space
 from generator.content.scene_shapes import SetPiece
@@ -29,6 +31,7 @@ from generator.rolling.streams import Stream
 _SPACES = {"standard": 11, "long": 15}
 _SPACES_TO_A_WANDERER = 5
 _PLANS_TRIED = 12
+_PLANS_COMPARED = 3
 
 
 class DelveStages(SitedStages[DelvePlot]):
@@ -61,26 +64,19 @@ class DelveStages(SitedStages[DelvePlot]):
         return self.pieces, self.count
 
     def make_plan(self, stream: Stream, needs: list[list[str]], rooms: int) -> Place:
-        reason = f"No {self.kind} of just {self.count} rooms has all of this truth's Spaces."
-        for attempt in range(_PLANS_TRIED):
-            plan = make_place(
-                stream.at(attempt),
-                self.kind,
-                needs,
-                least_rooms=self.count,
-                most_rooms=self.count,
-                least_storeys=LEAST_LEVELS,
-                least_loops=LEAST_LOOPS,
+        """Of a few plans that suit, the first whose way out is wholly new, if any is."""
+        stocked = []
+        for plan, stocking in islice(self._stocked_plans(stream, needs), _PLANS_COMPARED):
+            stocked.append((plan, stocking))
+            if not stocking.retraces:
+                break
+        if not stocked:
+            raise DeadEnd(
+                f"No {self.kind} of {self.count} rooms holds the captive well away from both "
+                "entrances, on another level, with a second way out."
             )
-            if self.writer.request.spaces and len(plan.rooms) > self.count:
-                continue
-            try:
-                self.stocking = stock(stream.at(attempt, "stock"), plan, self.pieces, self.prison)
-            except DeadEnd as misfit:
-                reason = str(misfit)
-            else:
-                return plan
-        raise DeadEnd(reason)
+        plan, self.stocking = stocked[-1]
+        return plan
 
     def rooms_for(self, pieces: list[SetPiece]) -> list[str]:
         return [self.stocking.pieces[piece.id] for piece in pieces]
@@ -140,6 +136,23 @@ class DelveStages(SitedStages[DelvePlot]):
                 other_way_out=[self.ids[room] for room in stocking.other_way_out],
             ),
         )
+
+    def _stocked_plans(
+        self, stream: Stream, needs: list[list[str]]
+    ) -> Iterator[tuple[Place, Stocking]]:
+        for attempt in range(_PLANS_TRIED):
+            plan = make_place(
+                stream.at(attempt),
+                self.kind,
+                needs,
+                least_rooms=self.count,
+                most_rooms=self.count,
+                least_storeys=LEAST_LEVELS,
+                least_loops=LEAST_LOOPS,
+            )
+            if len(plan.rooms) == self.count or not self.writer.request.spaces:
+                with suppress(DeadEnd):
+                    yield plan, stock(stream.at(attempt, "stock"), plan, self.pieces, self.prison)
 
     def _things(self) -> Iterator[tuple[str, Placed]]:
         """Each after the name of its Space."""

@@ -18,13 +18,17 @@ _SHORTEST_WAY_OUT = 3
 
 
 class Stocking(NamedTuple):
-    """All in rooms of the plan. `placed` has the room for each of the names in plot.PLACED."""
+    """All in rooms of the plan. `placed` has the room for each of the names in plot.PLACED.
+
+    It `retraces` if the way out takes any step of the way in.
+    """
 
     pieces: dict[str, str]
     placed: dict[str, str]
     between: list[str]
     way_out: list[str]
     other_way_out: list[str]
+    retraces: bool
 
 
 def stock(stream: Stream, plan: Place, pieces: Sequence[SetPiece], held_in: str) -> Stocking:
@@ -61,7 +65,7 @@ def stock(stream: Stream, plan: Place, pieces: Sequence[SetPiece], held_in: str)
     put("inward-find", warren.walks(front, [*bars, prison]), is_aside)
     for name in ("outward-find", "captive-find", "light-find"):
         put(name, warren.walks(front, [bars[1], prison]), is_aside)
-    return Stocking(rooms, placed, between, way_out, other_way_out)
+    return Stocking(rooms, placed, between, way_out, other_way_out, _retraces(way_in, way_out))
 
 
 def round_for(
@@ -105,13 +109,17 @@ def _way_to_shut(stream: Stream, warren: Warren, way_in: list[str], back: str) -
     prison = way_in[-1]
     whole = len(warren.walks(prison))
     fresh = {
-        step: len(set(walks[back]) - set(way_in))
+        step: (not _retraces(way_in, walks[back]), len(set(walks[back]) - set(way_in)))
         for step in stream.shuffled(pairwise(way_in))
         if len(walks := warren.shut(step).walks(prison)) == whole
     }
     if not fresh:
         raise DeadEnd("No part of the way in can be shut.")
     return list(max(fresh, key=fresh.__getitem__))
+
+
+def _retraces(way_in: list[str], way_out: list[str]) -> bool:
+    return not set(pairwise(way_in)).isdisjoint(pairwise(reversed(way_out)))
 
 
 def _one(stream: Stream, rooms: list[str], *prefer: Callable[[str], bool]) -> str:
