@@ -8,7 +8,8 @@ truths-several-disappearances:
       about: A village's lace is spider silk, paid for in people, and the spider feels every thread
       tone: horror
       topics: [spiders, murder, body horror, confinement, fire]
-      shuns: ["bent pins", drover, dyer, drawbridge, constable, smuggler, coiner, "bear garden", fairground, luncheon, mallard, "decoy man"]
+      # Nothing alive, and nothing comic, could have been left in the web.
+      shuns: [goose, bees, brindled, apprentice, kittens, parrot, wager, portfolio, romance, spectacles, toothache, wilting, trunk, recipe, ladder]
       weathers: [mist, cloud, clear]
       wheres: [strange valley, distant hillside]
       natures: [lair]
@@ -110,7 +111,7 @@ truths-several-disappearances:
         - after: "When shaken lace has fooled her twice"
           text: "She learns. From then on, the trick takes a Stealth test."
         - after: "When she is first wounded"
-          text: "She bites at the flame, and the light die shrinks a step. She does so again in every later fight."
+          text: "She bites at the flame, and the light die shrinks a step."
       settlement:
         - "The village lies half a mile below {site}. Every house has lace, and scraps can be had for the asking. Only the gift collars are tied to lines."
       cast:
@@ -232,7 +233,7 @@ truths-several-disappearances:
         text:
           - "Mourners leave their dead in the first chamber, and hurry out. Every surface is webbed. Shafts have rungs, and need no test."
         look:
-          - "The path ends at a hole in the hill. A few threads run into it from the village, and hum when the wind drops."
+          - "The path ends at a hole in the hill. A few threads run into it, humming."
         spaces:
           - id: scales
             uses: [adit, cave-mouth]
@@ -258,7 +259,7 @@ truths-several-disappearances:
             uses: [ossuary, cavern]
             name: "The Larder"
             sign: "a hollow knocking"
-            look: "The village's dead are strung up in rows, sucked hollow and knocking together."
+            look: "The village's dead dangle in rows, sucked hollow and knocking together."
             things:
               - see: "Some **bundles** still wear their burial rings."
                 text: "The rings are worth 12 coins. Taking them sets the row swinging, so the spider comes."
@@ -380,7 +381,7 @@ truths-several-disappearances:
           trigger: &trigger "{Bride}'s weight holds a trap line taut, as anyone can see. The trap springs when {bride.he} is freed or the spider is killed. Tying off or weighting the line delays it by one scene."
           look: "A line runs away through the roof, hissing. Far off, something wet and heavy unrolls, and then another. The draft changes."
           text: "The curtains are soaked silk, a yard thick, and would take a day to cut or burn."
-          chase: &chase "The spider now follows one Space behind the Rogues. They meet her whenever they turn back or spend a scene without moving on, and afterward she falls behind again. Other wanderers stay where they are."
+          chase: &chase "Once the Rogues move on, the spider follows one Space behind. They meet her whenever they double back or stop for a scene, and then she falls behind again. Other wanderers stay where they are."
         - id: roof
           name: "The roof comes down"
           trigger: *trigger
@@ -428,7 +429,6 @@ truths-several-disappearances:
             - {name: "Draw her off", skill: agility, text: "Shake lace or a strip of web, and dodge.", cost: "She catches you, for 2 Harm."}
             - {name: "Ease {bride} through", skill: will, text: "Move an inch at a time, while her feet pass over you.", cost: "Take a Fear Token."}
             - {name: "Burn the young", skill: focus, text: "Pick them off with flame or sparks.", cost: "Your sleeve catches, for 1 Harm."}
-            - {name: "Find the first pin", skill: investigation, text: "Trace the thread that holds the rest.", cost: "You lose something from your pack."}
           preparations:
             - {at: captive-find, task: "Cut the gap", text: "They have {tool}."}
             - {at: dealer, task: "Draw her off", text: "They have the royal veil."}
@@ -467,8 +467,6 @@ truths-several-disappearances:
           text: "On Sunday there is a new hank in {scales}, and it is very fine."
           price: "{Carter} puts on a collar, and goes to bed with the window open."
           dead: [bride, carter]
-      treasure:
-        - "The silk in {pool} would fetch 30 coins from a buyer who asks no questions."
       milestones:
         - "Bring {bride} out alive."
         - "Prove who left the collars."

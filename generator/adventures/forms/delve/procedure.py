@@ -13,8 +13,9 @@ from generator.adventures.resolved import Adventure
 LEAST_SPACES = 10
 LEAST_LEVELS = 2
 LEAST_LOOPS = 2
-# A party that has no map goes down a wrong way and back.
+# A party that has no map goes down a wrong way and back, once for every so many Spaces.
 _WRONG_TURN = 2
+_SPACES_TO_A_WRONG_TURN = 6
 _FREEING = 1
 
 
@@ -87,10 +88,11 @@ class DelveProcedure(Procedure[Delve]):
         outside |= {scene.id for scene in outline.scenes_in(draft, "scenes")}
         thorough = scenes(sorted(edges.difference(errand)), errand) + len(outside & edges)
         everything = max(thorough, scenes(list(warren.near), errand) + len(outside))
+        astray = _WRONG_TURN * (len(warren.near) // _SPACES_TO_A_WRONG_TURN)
         return Pace(
             quickest=min(scenes([], []), _by_the_back(draft, play, warren)),
-            thorough=thorough + _WRONG_TURN,
-            everything=everything + _WRONG_TURN + len(play.wanderers) + len(draft.sides),
+            thorough=thorough + astray,
+            everything=everything + astray + len(play.wanderers) + len(draft.sides),
         )
 
     def unavoidable(self, draft: Draft, play: Delve) -> set[str]:
