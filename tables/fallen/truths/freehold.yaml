@@ -1,29 +1,18 @@
-# A vampire needs no invitation to a house that it owns, and someone is selling it the village.
+# A vampire needs no invitation to a house that it owns, and someone has sold it the village.
 
 truths-merciless-tyrant:
   kind: truth
   add:
     - id: freehold
-      about: A vampire is buying the village house by house, and needs no invitation to its own property
+      form: rising
       tone: horror
+      about: A vampire has bought the village house by house, and needs no invitation to its own property
       topics: [blood, murder, harm to children, confinement]
-      shuns: [dairy, collector, shell, "state bed", coiner, smuggler, crawl, elbows, squatter, sunlight, "banned sect", "land light"]
-      wheres: [small village, crumbling ruins, two valleys distant]
-      natures: [estate, catacomb, ruin]
-      themes:
-        Guarded: "Everything here bears a numbered tag. {Foe} can find anyone carrying one."
-        Corrupted: "The ground is fed on the surplus rent. Healing restores 1 less here."
-        Ancient: "An old right of way protects anyone crossing a Space from {foe}, until they touch something."
-      motifs:
-        Knock: "{Foe} knocks three times before entering any Space, counts ten, and comes in."
-        Lodging: "Bolts slide back and knots fall open as {foe} approaches, the nearest first."
-        Contribution: "Old cuts reopen when {foe} is one Space away. The drops run along the ground toward {foe.him}."
-      tokens:
-        - {name: "rent cup", words: {mark: "scored at the quarter pint"}}
-        - {name: "silver lancet", words: {mark: "engraved with a child's name"}}
-        - {name: "linen wristband", words: {mark: "clean, and marked DUE"}}
+      shuns: [dairy, collector, shell, "state bed", coiner, smuggler, crawl, elbows, squatter, sunlight, "banned sect", "land light", fiddle]
+      wheres: [modest estate]
+      natures: [estate]
+      settlement-size: village
       words:
-        houses: ["thirty-one", "twenty-four", "forty"]
         children: ["nineteen", "twenty-three", "thirty"]
         day: ["Michaelmas", "Lady Day", "Martinmas"]
       titles:
@@ -32,540 +21,525 @@ truths-merciless-tyrant:
         - "The *Arrears* of {pledge.full}"
         - "{town}, with Vacant *Possession*"
         - "The {owner.surname} *Rents*"
-        - {text: "Three *Knocks* for {teacher.full}", if: {motif: knock}}
-        - {text: "No *Bolt* in {town}", if: {motif: lodging}}
-        - {text: "What {town} *Owes*", if: {motif: contribution}}
+        - "Three *Knocks* for {teacher.full}"
+        - "No *Bolt* in {town}"
+        - "What {town} *Owes*"
       subtitles:
         - "A conveyance, with all fixtures and inhabitants"
         - "Or, the owner will call after dark"
       pitch:
         - "{town} has a new landlord, who calls after dark and has a key to every house but one. In that house sleep {children} children."
-        - "For a century nobody in {town} has said \"come in,\" and it kept them alive. Now their houses are being sold. The buyer does not need asking."
+        - "For a century nobody in {town} has said \"come in,\" and it kept them alive. Now their houses have been sold, and the buyer does not need asking."
       story:
-        - "{Foe} is an Upior, a vampire. Someone is selling {foe.him} the village's deeds. {Foe.he} enters {foe.his} own houses uninvited, and takes the rent in blood.[[ **{pledge.full}** fell behind, and is a prisoner. The children shelter in the schoolhouse, the last house unsold. {Culprit} always carries its deed. The landlord never sleeps, but sunlight would kill {foe.him}.]]"
+        - "{Foe} is an Upior, a vampire, and has lawfully bought all of {town} except the schoolhouse. As landlord, {foe.he} needs no invitation, and takes the rent in blood. The children shelter in the school, which changes hands in three days, at sunset on {day}. The teacher, **{teacher.full}**, hires the Rogues to lead a rising. The tenants have split into {leader-count} factions, each led by a trustee of the parish. One trustee secretly made the sales, and informs on the rest."
       rule:
-        - "{Foe} cannot break a contract, or reach uninvited into another's ground.[[ Each adult villager owns one grave, to chalk anywhere (one round) or give away. Few know that it shelters its owner. Children and strangers have none.]]"
-      questions:
-        where: "Where does the landlord keep house?"
-        who: "Who is selling the deeds?"
-        how: "How is the landlord dispossessed?"
+        - "The landlord cannot break a contract, or reach into ground that another person owns. By parish custom each adult owns one grave, and can claim it anywhere, even indoors, by taking a round to chalk its outline. It shelters only its owner, who may move it or give it away. Children cannot own one."
+      summary:
+        - label: "The landlord"
+          text: "{Foe}, a vampire, has bought {town} and takes the rent in blood. At sunset on {day} {foe.he} gets the school, where the children shelter. The tenants must ring {foe.him} with chalked graves and let in the sun."
+        - label: "The informer"
+          text: "{Culprit.full} sold the houses, and betrays every secret."
+      history:
+        - date: "Long ago"
+          text: "The villagers gave their deeds to the trustees for safekeeping."
+          trace: "Any one trustee can seal a sale."
+        - date: "Last spring"
+          text: "{Culprit} began selling the deeds to {foe}."
+          trace: "The sales are unsigned, so the trustees suspect one another."
+        - date: "A month ago"
+          text: "The teacher's twin, **{pledge.full}**, fell behind with the rent and was taken to {site} as security."
+          trace: "Nobody has dared to resist alone since."
+        - date: "Two weeks ago"
+          text: "{Teacher} rediscovered the custom of the graves, and began plotting with the trustees."
+          trace: "The landlord has since learned about {betrayed}."
+        - date: "Last week"
+          text: "{Culprit} sold the schoolhouse, and the sale cannot be taken back."
+          trace: "A very small cup has been delivered for each child."
+      opening:
+        - id: collection
+          name: "The Evening Collection"
+          look: "You reach {town} after dark. In the street an old woman stands inside an oblong of chalk. A pale figure waits beside it with a cup. \"You are quite within your rights,\" the figure tells her. \"I have sent for some water.\""
+          text: "This is {foe}, who cannot reach across the line. A Rogue may pay for her by taking 2 Harm, or buy her a week with a test of Diplomacy. Otherwise the chalk is washed away in three rounds, and she dies."
+          secret: "On leaving, the landlord greets each Rogue by name and wishes them luck with their rebellion. {Teacher} told only the trustees that they were coming, and now hurries them into the school."
+          things:
+            - see: "A **bailiff** is coming from the pump with a full bucket."
+              text: "He is human, so chalk does not stop him. If the bucket is spilled, the landlord moves on."
+      hook:
+        - "\"One of our own trustees is telling tales,\" says {teacher}, \"but we need them. The landlord must receive tenants every afternoon. If enough of us go, we can chalk our graves in a ring to trap {foe.him}, and open the shutters. Go and see {leaders}.\""
+        - "{Teacher} bars the door. \"One of the trustees has betrayed us, and I can't do without them. The landlord must receive tenants every afternoon. Enough of us could trap {foe.him} in a ring of chalked graves, and open the shutters. Win over {leaders}.\""
+      actions:
+        Revolt:
+          task:
+            - "Raise the tenants, break the landlord's hold before sunset on {day}, and bring {pledge} home."
+            - "Unite the tenants, keep the landlord out of the schoolhouse, and bring {pledge} home."
+      motivations:
+        out of desperation: "{pay} coins in farthings, collected by the children."
+        out of revenge or punishment: "{pay} coins, which were saved for {pledge}'s funeral."
+      pacing:
+        - "Start the next morning. Each event ends a day. A visit to {site}, a mile off, costs one scene. Splitting up saves no time, since tenants trust only the whole party. Rogues who sleep anywhere but the school porch owe 1 Harm in rent."
       clock:
-        - time: "Tonight"
+        - time: "The first night"
+          changes: teacher
           text:
-            - "{Foe} inspects {tavern}[[, and the Rogues wake to find their pulses being taken]]."
-            - "The rent doubles.[[ An old couple pay it hand in hand, and are found at breakfast.]]"
-        - time: "Tomorrow night"
+            - "The landlord counts the children aloud, and offers to spare any five. {Teacher} starts a list."
+            - "The landlord measures the schoolhouse for curtains, and offers to spare any five children. {Teacher} starts a list."
+        - time: "The second night"
+          changes: strongroom
           text:
-            - "{Foe} closes the road.[[ A family who try it are returned in their own cart, quite white.]]"
-            - "The children are counted through the schoolhouse window."
-        - time: "{day}, two nights on"
+            - "The landlord bleeds {pledge} until {pledge.he} can no longer speak or walk."
+        - time: "{Day}, near sunset"
+          changes: audit
           text:
-            - "The schoolhouse is sold at midnight.[[ The parents stand outside, forbidden to trespass, and listen.]]"
-            - "The schoolhouse changes hands.[[ {Foe} wipes {foe.his} feet, goes in, and shuts the door.]]"
+            - "This is the last chance to play the finale. At dusk the landlord enters the school."
+      answers:
+        - after: "When one faction has joined"
+          text: "A bailiff brings each Rogue a lease, with a note of how they are likely to taste."
+        - after: "When two have joined"
+          text: "Two bailiffs (Rank {minion-rank}) come to seize the Rogues' weapons. They accept 5 coins, and run if wounded."
+        - after: "When three have joined"
+          text: "Four bailiffs try to drag a Rogue to {strongroom} for trespass, and give up when two have fallen."
       cast:
         - id: teacher
           building: hall
-          trades: {Philosopher: "schoolteacher", Pilgrim: "preacher and schoolteacher"}
-          favors:
-            Philosopher: "Gives the Rogues chalk, and a grave left to the school."
-            Pilgrim: "Preaches up six tenants to follow the Rogues."
+          asks: true
+          age: 34
+          trades: {Philosopher: "schoolteacher"}
+          look: ["Chalk has whitened both sleeves to the elbow."]
           manners:
-            Brave: "Sleeps across the school doorway. Trusts anyone who takes a watch."
-            Anxious: "Counts the children between sentences. Count too, and be confided in."
-            Haughty: "Corrects grammar to keep from weeping. Ask for a lesson."
-          wants:
-            Protect a community: "The schoolhouse kept for the children alone."
-            Find a missing person: "{Pledge} home, though the neighbors' rent must rise."
-          secret:
-            - {text: "{Teacher.he} has enough poppy to kill every child[[, should the key turn]].", topics: [poison]}
-            - "{Teacher.he} let {pledge} pay {teacher.his} rent[[, and saw what it was doing]]."
-          ties:
-            - {to: notary, label: "nurses", text: "Takes broth to {notary}, whose cough will not see spring."}
-            - {to: miller, label: "failed", text: "Heard {miller}'s wife knocking, the night she froze outside, and lay still."}
+            Anxious: "Counts the children between sentences."
+            Haughty: "Corrects grammar to keep from weeping."
           lines:
             - "I have told them it is a holiday. The older ones play along."
-            - "Do not say it. Just push the door, and I shall step aside."
+            - "Do not ask to come in. Just push the door, and I shall step aside."
+          found: ["At the school. Talking there costs no scene."]
+          wants:
+            Protect a community: "To keep the door shut."
+          knows: ["Sunlight makes an Upior helpless, but only the loss of its head or heart kills it."]
+          lie: ["Calls {pledge} careless, though {pledge.he} was paying for them both."]
+          won: ["Taking a watch at the school door."]
+          gives: ["Chalk, and a spare grave for each Rogue."]
         - id: notary
           building: shop
-          trades: {Philosopher: "consumptive notary", Noble: "consumptive magistrate"}
-          favors:
-            Philosopher: "Drafts an objection, delaying the clock one step."
-            Noble: "Signs a writ that the landlord's bailiffs obey."
+          age: 61
+          trades: {Philosopher: "notary"}
+          look: ["A stained handkerchief hides gray lips."]
           manners:
-            Cautious: "Holds a parish chest key. Answers only hypothetical questions."
-            Fatalistic: "Holds a parish chest key. Draws up any paper for brandy."
-            Diligent: "Holds a parish chest key. Cannot leave a legal error uncorrected."
-          wants:
-            Chronicle events: "No violence, until {notary.his} history is finished."
-            Seek the truth: "The landlord fought by law, never by force."
-          secret:
-            - "{Notary.he} found deeds missing months ago, and said nothing."
-            - "{Notary.he} pays no rent, being unfit to drink."
-          ties:
-            - {to: midwife, label: "depends on", text: "Gets laudanum from {midwife}, and would sign anything for it."}
-            - {to: miller, label: "fears", text: "Ruled the freezing of {miller}'s wife nobody's fault."}
+            Cautious: "Talks in long clauses until a cough ends them."
+            Diligent: "Rambles through the precedents."
           lines:
-            - "It is monstrous, and I have never seen paperwork in better order."
-            - "Property is the only prayer that such creatures hear."
+            - "It is monstrous, speaking as a neighbor, and yet I have never seen paperwork in better order."
+            - "One might, without prejudice, and supposing that one were asked, which I do not admit, call it murder."
+          found: ["At the office."]
+          wants:
+            Seek the truth: "To beat the landlord lawfully."
+          knows: ["A paper signed under threat still binds an Upior."]
+          belief: ["The judges will answer the eleventh petition."]
+          gives: ["A writ that makes bailiffs withdraw, once."]
         - id: miller
-          building: mill
           usually: he
-          trades: {Tradesperson: "widowed miller", Farmer: "widowed miller and maltster"}
-          favors:
-            Tradesperson: "Gives the Rogues {miller.his} own unchalked grave."
-            Farmer: "Hides two Rogues among the rent cart's churns."
+          building: mill
+          age: 47
+          trades: {Tradesperson: "miller"}
+          look: ["A black ribbon is tied around one huge, floury wrist."]
           manners:
-            Grieving: "Wears {miller.his} parish chest key on {miller.his} wife's ribbon. Ask her name."
-            Strong: "Wears a parish chest key. Talks only to those who carry sacks."
-            Somber: "Wears a parish chest key. Leaves {miller.his} door open, and honors guests."
-          wants:
-            Collect a debt: "An apology from {teacher} for {miller.his} wife's death."
-            Revolt against power: "The rent refused, whoever suffers for it."
-          secret:
-            - "{Miller.he} slips out nightly to pay sick neighbors' rent."
-            - "{Miller.he} has asked {foe} to raise {miller.his} wife."
-          ties:
-            - {to: teacher, label: "feeds", text: "Sends {teacher} bread for the children, and never a word."}
-            - {to: midwife, label: "trusts", text: "Speaks only to {midwife}, who was away when {miller.his} wife froze."}
+            Grieving: "Answers in a few words, and goes on working."
+            Strong: "Is blunt, and never sits down."
           lines:
-            - "My wife knocked all down the street. Nobody dared answer."
-            - "Nobody here says come in. I used to think that was prudence."
-        - id: midwife
-          building: cottage
-          usually: she
-          trades: {Mystic: "midwife and herbalist", Tradesperson: "midwife and bloodletter"}
-          favors:
-            Mystic: "Gives a draft that cancels one bite's Harm."
-            Tradesperson: "Binds up 2 Harm for each Rogue."
-          manners:
-            Caring: "Keeps a parish chest key among {midwife.his} scissors. Helps whoever is hurt."
-            Suspicious: "Keeps a parish chest key. Opens up if {midwife.his} frail daughter likes you."
-            Cunning: "Keeps a parish chest key. Trades gossip for red meat."
+            - "My wife knocked all down the street. Nobody opened. She froze."
+            - "Nobody here says come in. My wife died of that."
+          found: ["At the mill."]
           wants:
-            Protect a community: "A child's schoolhouse bed for {midwife.his} daughter, {daughter}."
-            Repay a debt: "Nobody provoking the landlord before {daughter} gives birth."
-          secret:
-            - "{Midwife.he} eked out one rent with pig's blood."
-            - "{Midwife.he} slips out nightly to feed a hidden newborn."
-          ties:
-            - {to: notary, label: "doses", text: "Doses {notary}, and has lied about how long is left."}
-            - {to: teacher, label: "begs", text: "Has begged {teacher} for a schoolhouse bed. There is no room."}
+            Seek revenge: "To take the landlord's head off."
+          knows: ["The landlord's own churn stands unguarded in {pans}."]
+          belief: ["An Upior can raise the dead."]
+          gives: ["A hidden ride into {site}."]
+        - id: midwife
+          usually: she
+          building: cottage
+          asks: true
+          age: 52
+          trades: {Tradesperson: "midwife"}
+          look: ["Rolled bandages fill every pocket of a boiled apron."]
+          manners:
+            Caring: "Is brisk, and looks under everyone's eyelids."
+            Suspicious: "Asks two sharp questions for each one answered."
           lines:
             - "Left arm Mondays, right arm Tuesdays. Then we start on the ankles."
             - "I brought them all into the world. I know what each can spare."
-        - id: pledge
-          kin: teacher
-          at: heart
-          trades: {Farmer: "hedger", Performer: "fiddler"}
-          manners:
-            Loyal: "Too weak to stand. Confides in anyone bringing news of the children."
-            Timid: "Apologizes for being so little use. Obeys anyone gentle."
+          found: ["At home, boiling linen."]
           wants:
-            Repay a debt: "To last until {day}."
-            Destroy an evil: "A stake, and help lifting it."
-          secret:
-            - {text: "{Pledge.he} has begun to look forward to being thanked.", unless: {twist: lodger}}
-            - {text: "{Pledge.he} has no pulse, and is growing thirsty.", if: {twist: lodger}}
-          ties:
-            - {to: teacher, label: "twin of", text: "Is {teacher}'s twin, and fell behind by paying rent for both."}
+            Protect a community: "To get the landlord out with nobody killed."
+          knows: ["{Pledge} is kept in {strongroom}."]
+          belief: ["Garlic sours the blood."]
+          gives: ["Nursing that heals 2 Harm for each Rogue."]
+        - id: sexton
+          building: church
+          asks: true
+          age: 70
+          trades: {Pilgrim: "sexton"}
+          look: ["The muddy hands never stop shaking."]
+          manners:
+            Frightened: "Whispers, loses the thread, and listens at the floor."
+            Timid: "Starts at every sound, and makes little sense."
           lines:
-            - "I am thanked afterward. Every time."
-            - "The interest is more than I can make in a night."
+            - "So light, they are now. I carried two at once. You shouldn't be able to, should you? Two?"
+            - "Three knocks, and then it wipes its feet. Who was that? It wipes its feet."
+          found: ["In the churchyard."]
+          wants:
+            Repay a debt: "To see the dead left in peace."
+          knows: ["The landlord's account book is kept in {audit}."]
+          belief: ["The landlord can hear through the ground."]
+          gives: ["A sharpened spade (d6)."]
+        - id: farmer
+          building: away
+          age: 39
+          trades: {Farmer: "evicted farmer"}
+          look: ["A useless door key hangs over a coat made of sacks."]
+          manners:
+            Brave: "Shouts at everyone who has a roof."
+            Dangerous: "Shouts first, and apologizes afterward."
+          lines:
+            - "We said no, that's all we did, and you lot watched them put our beds in the road!"
+            - "I've got people sleeping under hedges, and you want me to come to a meeting?"
+          found: ["At a camp nearby."]
+          wants:
+            Revolt against power: "To go home."
+          knows: ["The bailiffs pay rent too, and hate it."]
+          belief: ["Burning the deeds would end it."]
+          gives: ["A musket (d8)."]
       mentioned:
         - {id: owner}
-        - {id: daughter, pronouns: she, because: "she may be with child", kin: midwife}
-      culprits:
+        - {id: pledge, kin: teacher}
+        - {id: daughter, pronouns: she, because: "she is with child", kin: midwife}
+      factions:
         - id: notary
-          words: {after: ["{Notary} is never made an Upior."]}
-          story: "The seller is **{notary.full}**, who is dying of consumption.[[ {Notary.he} takes the deeds from the parish chest. In return for the last one, the landlord will make {notary.him} an Upior.]]"
-          secret: "{Notary.he} sells the deeds to escape death."
-          accused: "Shows the bloody handkerchief, and offers to include the Rogues. Changes sides if shown what {pledge} has suffered."
-          clues:
-            - {at: miller, text: "Before each sale somebody passes the mill at night, stopping every twenty yards to cough."}
-            - {at: midwife, text: "The seller's candle was found by the parish chest, beside a handkerchief of coughed blood."}
-            - {at: site, rooms: [library, hall], see: "Canceled **conveyances** are threaded on a wire.", text: "Flawless law Latin, unsigned. Each page is finely sprayed with blood."}
-            - {at: pledge, text: "The seller visits, wheezing, quotes statutes, and always asks, \"Does the change hurt?\""}
+          name: "the Petitioners"
+          text: "They are shopkeepers who trust the law."
+          prices:
+            - {errand: receipt, text: "Bringing {receipt}, so that the Petitioners can lay it before a judge."}
+            - {errand: runaway, text: "Bringing {runaway} alive, to be kept in the office as a sworn witness."}
+            - {errand: cordial, text: "Bringing {cordial} for the Petitioners' clerk, who is dying of the rent."}
+          grudges:
+            - {against: miller, text: "The Carters took the last petition to the landlord instead of the post.", mend: "Find it in the carters' loft with a test of Investigation, or pay 5 coins for a new copy."}
+            - {against: midwife, text: "The Mothers stoned the office when {notary} called the leases valid.", mend: "Reglaze the windows with a test of Mending, or pay 5 coins."}
+            - {against: farmer, text: "The Evicted have been robbing the shops for food.", mend: "Fill the camp's pot with a test of Survival, or pay 5 coins for what was taken."}
+          reprisal: ["The landlord calls on everyone who signed the last petition, in order of signature. The first three are found at their counters."]
+          deed: {at: audit, task: "Dispute the accounts", text: "The Petitioners raise forty objections."}
+          guilt: "The informer is **{notary.full}**, who is dying, and has been promised life as an Upior."
+          caught: "{Notary} shows the bloody handkerchief. \"I only wanted more time.\""
         - id: miller
-          words: {after: ["No door opens to {miller} again."]}
-          story: "The seller is **{miller.full}**, the miller.[[ {Miller.his} wife froze last winter, knocking at doors that nobody dared open. {Miller.he} takes the deeds from the parish chest, and sells the houses in the order that she tried them.]]"
-          secret: "{Miller.he} sells the deeds to punish {miller.his} neighbors."
-          accused: "Recites the doors in order. Will stop if every householder begs {miller.his} pardon."
-          clues:
-            - {at: teacher, text: "The houses go in a zigzag order, like the footprints of a woman who froze[[ here last winter]]."}
-            - {at: notary, text: "The parish chest was opened with a key. There was flour in the lock."}
-            - {at: site, rooms: [library, storeroom], see: "A **purchase book** lies open on a stand.", text: "A penny a house. The {miller:widower}'s one condition: *Knock first, as my wife did.*"}
-            - {at: pledge, text: "The seller brings deeds in a meal sack, and leaves white footprints."}
+          name: "the Carters"
+          text: "They haul the churns of rent."
+          prices:
+            - {errand: horse, text: "Bringing {horse}, because the Carters now pull the rent cart themselves."}
+            - {errand: runaway, text: "Handing over {runaway} to be hanged, because he whipped a carter to death."}
+            - {errand: bell, text: "Bringing {bell}, which the Carters will sell to feed their widows."}
+          grudges:
+            - {against: notary, text: "The Petitioners ruled that the death of {miller}'s wife was nobody's fault.", mend: "Have {notary} read a new verdict in the street. This takes a test of Lore, or a public oath from a Rogue."}
+            - {against: midwife, text: "The Mothers kept their doors shut while {miller}'s wife froze.", mend: "Bring them to her grave to beg pardon. This takes a test of Diplomacy, or a Rogue who kneels first."}
+            - {against: sexton, text: "The Burial Club put {miller}'s wife in a pauper's pit.", mend: "Dig her up and bury her decently. Each digger tests Will or takes a Fear Token."}
+          reprisal: ["The landlord finds the churns a quart short, and makes it up from the two youngest carters. Their cart comes home empty."]
+          deed: {at: pans, task: "Hold off the bailiffs", text: "The Carters barricade bailiffs in {pans}."}
+          guilt: "The informer is **{miller.full}**, whose wife froze last winter while the neighbors ignored her knocking."
+          caught: "{Miller} recites the houses. \"I sold them in the order she knocked.\""
         - id: midwife
-          words: {after: ["{Midwife} delivers {midwife.his} grandchild, and is never sent for again."]}
-          story: "The seller is **{midwife.full}**, the midwife.[[ {Midwife.his} pregnant daughter, {daughter}, is too frail to survive the rent. Each deed from the parish chest buys {daughter} one week's rest.]]"
-          secret: "{Midwife.he} sells the deeds to spare {daughter}."
-          accused: "Lays the Rogues' hands on {daughter}'s belly, and asks for one more week."
-          clues:
-            - {at: miller, text: "Someone leaves each house bandages, tied like a navel cord, the day before its sale."}
-            - {at: teacher, text: "The sales began the week that a pregnant tenant nearly died of the rent."}
-            - {at: site, rooms: [library, rich chamber], see: "A **rent roll** hangs from a brass hook.", text: "Against {daughter.full}, week after week: *Excused, in consideration of her {midwife:mother}'s services.*"}
-            - {at: road, text: "A passing carter saw a {midwife:woman} hurry by with parchments in a birthing bag."}
+          name: "the Mothers"
+          text: "They stand outside the school each night."
+          prices:
+            - {errand: cot, text: "Winning {cot} for a girl of fifteen, who has just been put on the rent roll."}
+            - {errand: cordial, text: "Bringing {cordial} for a nursing mother who has been bled too often."}
+            - {errand: receipt, text: "Bringing {receipt}, to be filled in for a house with newborn twins."}
+          grudges:
+            - {against: miller, text: "The Carters delivered the children's cups, and took a tip.", mend: "Get {miller} to smash the cups in public. This takes a test of Will, or 5 coins for the fine."}
+            - {against: notary, text: "The Petitioners gave the landlord a list of the children's ages.", mend: "Take it back from a sleeping bailiff. On a Miss in Stealth, he wakes and fights."}
+            - {against: sexton, text: "The Burial Club has already dug {children} short graves.", mend: "Fill them in while the Mothers watch. Each digger tests Strength or takes 1 Harm."}
+          reprisal: ["The landlord doubles the rent of every woman who stands outside the school. By morning six of them cannot get up."]
+          deed: {at: audit, task: "Chalk the ring", text: "The Mothers kneel with their chalk."}
+          guilt: "The informer is **{midwife.full}**, who buys a week without rent for {midwife.his} pregnant daughter with each betrayal."
+          caught: "{Midwife} lays a Rogue's hand on {daughter}'s belly. \"One more week. That's all it was.\""
+        - id: sexton
+          spare: true
+          name: "the Burial Club"
+          text: "They are the old people, who want decent funerals."
+          prices:
+            - {errand: bell, text: "Bringing {bell} back to the church, so that the dead can be rung to rest."}
+            - {errand: horse, text: "Bringing {horse} for the hearse, because the dead now go in a wheelbarrow."}
+            - {errand: cot, text: "Winning {cot} for the oldest member, who wants to die unbitten."}
+          grudges:
+            - {against: midwife, text: "The Mothers proposed that the old should pay everyone's rent.", mend: "Bring both to one supper. This takes a test of Diplomacy, or 5 coins for meat."}
+            - {against: miller, text: "The Carters drove the rent cart through a funeral, and broke the coffin.", mend: "Build a new one with a test of Mending, or pay 5 coins, and bring the Carters to bear it."}
+            - {against: farmer, text: "The Evicted burned the club's coffins to keep warm.", mend: "Saw new ones beside them. Each Rogue tests Focus or takes 1 Harm."}
+          reprisal: ["The landlord closes the accounts of the four oldest tenants. They are found in their chairs, each holding a receipt."]
+          deed: {at: audit, task: "Open the shutters", text: "The Burial Club brings a coffin full of crowbars."}
+          guilt: "The informer is **{sexton.full}**, whom the landlord shut in a vault for one night, and has threatened with another."
+          caught: "{Sexton} sinks to the floor. \"It had the lid on. It was sitting on the lid.\""
+        - id: farmer
+          spare: true
+          name: "the Evicted"
+          text: "They refused the rent, and now sleep in chalk under the hedges."
+          prices:
+            - {errand: horse, text: "Bringing {horse}, which is the only meat that could see the camp through the month."}
+            - {errand: runaway, text: "Handing over {runaway} to be driven into the marsh, because he carried out the evictions."}
+            - {errand: cordial, text: "Bringing {cordial} for a shepherd who rolled out of his chalk while asleep."}
+          grudges:
+            - {against: notary, text: "The Petitioners bought their furniture at the bailiffs' auction.", mend: "Go from shop to shop and get it back. This takes a test of Will, or 5 coins."}
+            - {against: miller, text: "The Carters hauled their beds away for a fee.", mend: "Help the Carters build huts at the camp, with a test of Survival or 5 coins for timber."}
+            - {against: midwife, text: "The Mothers were slow to let their children into the school.", mend: "Bring the Mothers to the camp with blankets. This takes a test of Diplomacy, or 5 coins."}
+          reprisal: ["Bailiffs go along the hedges with buckets, washing away the sleepers' chalk. The landlord follows a few steps behind."]
+          deed: {at: strongroom, task: "Cut off the retreat", text: "The Evicted smash the coffin in {strongroom}."}
+          guilt: "The informer is **{farmer.full}**, who was evicted for show, and has been promised the best farm in the parish."
+          caught: "{Farmer} stops shouting. \"Somebody was going to sell. I thought it might as well be me.\""
+      errands:
+        - id: receipt
+          name: "The Blank Receipt"
+          building: cottage
+          look: "The old rent clerk sits dead at his kitchen table, quite dry, with his hat on his knees."
+          text: "He stole a signed receipt that would excuse one household forever. His widow says that he swallowed something when the knock came."
+          things:
+            - see: "His **jaw** has been tied shut with office tape."
+              text: "The paper is in his throat, rolled in a quill."
+              test: {skill: healing, to: "draw it out", success: "you have it.", complication: "you have it, and he sighs. Take a Fear Token.", miss: "you must cut for it, and the widow screams. Suffer Fate."}
+        - id: runaway
+          name: "The Runaway Bailiff"
+          building: away
+          look: "Somebody is crying inside the old lime kiln. A bailiff's coat lies in the nettles."
+          text: "He is nineteen, and deserted after being sent to measure the children. He does not know who the informer is."
+          things:
+            - see: "A **pistol** points out of the stoke hole."
+              text: "He is Rank 4, and will ask where they are taking him."
+              test: {skill: diplomacy, to: "talk him out", success: "he comes quietly.", complication: "he comes, once a Rogue swears that he will live.", miss: "he fires for 2 Harm, and can then be dragged out."}
+        - id: cordial
+          name: "The Doctor's Cordial"
+          building: house
+          look: "The dead doctor's house is sealed with black wax. Inside, something heavy pads from room to room."
+          text: "One dose of his cordial remains in the surgery, enough to save one life. Breaking a seal doubles the street's rent, but the chimney is unsealed."
+          things:
+            - see: "The landlord's **mastiff** looks out through the window."
+              text: "It is Rank 6, and has been fed on spilled rent."
+              test: {skill: creature mind, to: "quiet it", success: "it lets you take the bottle.", complication: "you get the bottle by letting it drink. Take 1 Harm.", miss: "it attacks, and must be killed first."}
+        - id: horse
+          name: "The Last Horse"
+          building: farm
+          look: "Seized goods fill a barn: clocks, cradles, somebody's braid. Among them stands the only horse left in the parish."
+          text: "Two bailiffs (Rank {minion-rank}) play cards at the door. They will sell her for 12 coins, or 4 Harm in blood."
+          things:
+            - see: "Some **planks** are loose in the back wall."
+              text: "The gap could be made wide enough."
+              test: {skill: stealth, to: "lead her out", success: "nobody looks up.", complication: "she is out, but a stable boy is blamed and bled.", miss: "the clocks fall over, and the bailiffs attack."}
+        - id: bell
+          name: "The Silver Bell"
+          building: away
+          look: "The millpond is black and still. Something pale gleams ten feet down."
+          text: "The landlord disliked the church's funeral handbell, and had it sunk here along with the man who rang it."
+          things:
+            - see: "A **rope** leads down from the bank."
+              text: "It is tied to the ringer, who has not let go. Hauling him up costs each helper a Fear Token."
+              test: {skill: strength, to: "dive instead", success: "you bring up the bell.", complication: "you bring it up, with his hand. Take 1 Harm from the cold.", miss: "you take 2 Harm, and must haul after all."}
+        - id: cot
+          name: "The Empty Cot"
+          building: hall
+          look: "Children lie head to foot on every inch of the schoolroom floor. One cot stands empty, neatly made."
+          text: "The school has room for one more sleeper, and {teacher} is keeping that place for {pledge}. The children have promised to guard it."
+          things:
+            - see: "A **fiddle** lies on the pillow."
+              text: "Moving it means admitting that {pledge} may never come home."
+              test: {skill: diplomacy, to: "persuade the teacher", success: "the cot is given up.", complication: "it is given up, if a Rogue swears to fetch {pledge}.", miss: "it is given up only for half of the Rogues' pay."}
+      secrets:
+        - name: "the hidden baby"
+          text: "A newborn who is not on the rent roll sleeps in the dovecote."
+          betrayed: "The baby is well, but a numbered ticket is tied to one ankle."
+          kept: "The baby is well, and the flour sprinkled on the ladder shows only the mother's small feet."
+        - name: "the pikes"
+          text: "Twenty pikes are buried under the smithy floor."
+          betrayed: "They are all there, but each point has been neatly sawn off."
+          kept: "They are sharp, and the thread tied across the bundle is unbroken."
+        - name: "the boat"
+          text: "A boat for two is hidden in the reeds."
+          betrayed: "It has no oars, and a bill for mooring lies on the seat."
+          kept: "A moorhen is nesting in it, and the mud around it is smooth."
+        - name: "the pig's blood"
+          text: "A cask of it is kept in the icehouse to stretch the rent."
+          betrayed: "The cask is empty, and a folded napkin lies on the lid."
+          kept: "The cask is full, and the frost on its lid is unmarked."
+        - name: "the false grave"
+          text: "A tenant who faked his death is living in the church loft."
+          betrayed: "He will not speak, and there is a fresh bandage on his arm."
+          kept: "He is pink and bored, and asks for something to read."
+      channel:
+        - "Each dusk the informer slips an unsigned note into a rent churn, and the landlord acts on it that night."
+      unmasked:
+        - "The faction still wants its price, and will follow a deputy if need be. If spared, {culprit} will send one false report."
+      betrayal:
+        - "Their leader has sent them to the wrong place."
+      moves:
+        - move: "Attack the landlord or the shutters"
+          text: "In the afternoon, this starts the finale. At other times the landlord escapes at once, and bleeds a tenant dry in payment."
+        - move: "Take the children away"
+          text: "The landlord owns the road for two days' walk. They must race back by dusk, which costs two scenes."
+        - move: "Burn the manor or the deeds"
+          text: "The sales are registered in the capital. Fire at {site} kills {pledge}, while the landlord shelters in a stone coffin."
+        - move: "Go to the law"
+          text: "The judges have already upheld the leases, and will not reopen the case."
+        - move: "Buy off the landlord"
+          text: "{Foe.he} wants no money, but will sell the informer's name for any one child."
+        - move: "Follow or search a leader"
+          text: "This costs a scene, and shows only that every leader visits the rent churns at dusk."
+        - move: "Threaten or kill a leader"
+          text: "They admit nothing. Their faction is lost, unless it is shown that they were the informer."
       twists:
         - id: neighbors
-          story: "Three wilder Upiors want to hunt here. Only the landlord keeps them out."
-          evidence: {see: "Three **letters** are pinned under a fanged skull.", text: "Other Upiors ask to hunt in {town}. Each is endorsed *Refused while I am owner.*"}
+          words: {vacancy: ["Three wilder Upiors arrive the next night, and everyone must sleep in chalk."], left-behind: ["the three wilder Upiors move into this one"]}
+          story: "Three wilder Upiors want to hunt here, and only the landlord's ownership keeps them out."
+          sources:
+            - {at: collection, text: "Three thin figures watch from beyond the boundary stone. They back away when the landlord looks at them."}
+            - {at: miller, text: "\"Three more like it at the boundary. Every night. They don't cross while it's the owner.\""}
+            - {at: audit, see: "Three **letters** are stuck on a spike.", text: "Other Upiors ask to hunt in {town}. Each letter is marked *Refused while I am owner.*"}
           ending:
-            - name: "A Fair Rent"
-              text: "Bring the landlord a lease from {notary}, and test Diplomacy.[[ The terms are {pledge} freed, no children, and a spoonful weekly. On a Miss, it is a cupful. The other Upiors stay out.]]"
-              price: "Every adult in {town} bleeds for life."
+            - id: gamekeeper
+              name: "The Gamekeeper"
+              how: "The landlord is made to return the houses and keep only the boundary."
+              by: teacher
+              plea: "{Teacher} suggests it on hearing of the other three."
+              text: "The others stay out."
+              price: "The landlord may take anyone who crosses after dark."
+              sequel: "A peddler's family asks the Rogues where he went."
         - id: lodger
-          story: "{Pledge} has died without noticing, and is becoming an Upior.[[ {Teacher} once invited {pledge.him} into the schoolhouse, and the invitation still holds.]]"
-          evidence: {see: "A small **coffin plate** lies freshly engraved.", text: "*{pledge.full}, died Tuesday. Has entry to the schoolhouse.* [[Chalked behind: ]]*Release when thirsty.*"}
+          words: {vacancy: ["{Pledge} wakes thirsty, and was invited into the school long ago."], left-behind: ["{pledge} goes home growing thirsty"]}
+          story: "The teacher's twin, {pledge}, is the landlord's prisoner. {Pledge.he} has died without noticing, and is becoming an Upior."
+          sources:
+            - {at: collection, text: "The landlord remarks in passing that the teacher's twin has lately stopped needing meals."}
+            - {at: midwife, text: "\"I dressed {pledge}'s arms last week, and I couldn't find a pulse. {Pledge.he} kept looking at my neck.\""}
+            - {at: strongroom, see: "A new **coffin plate** lies on a shelf.", text: "It reads *{pledge.full}*, with a date ten days ago."}
           ending:
-            - name: "Signed Away"
-              text: "Show {pledge} the coffin plate, and test Diplomacy.[[ Newly strong, {pledge.he} drags the landlord into the sunrise, and both burn. On a Miss, {pledge.he} first drinks from a Rogue, for 3 Harm.]]"
-              price: "{Teacher} loses a twin, and never forgives it."
-        - id: walled-child
-          story: "The village's founders murdered {foe}'s son.[[ His bones lie under the schoolhouse hearth. The landlord is buying houses in order to dig for him.]]"
-          evidence: {see: "**Floor plans** of every house lie stacked by a toy horse.", text: "Every hearth but the schoolhouse's is crossed out: *Dug. My murdered son is not here.*"}
-          ending:
-            - name: "Under the Hearthstone"
-              text: "Persuade {teacher} to dig up the hearth, and bring {foe} the bones.[[ Test Diplomacy. The landlord frees {pledge} and leaves. On a Miss, {foe.he} keeps {pledge}.]]"
-              price: "The digging brings down the school.[[ The landlord keeps the deeds, and may come back hungry.]]"
-      solutions:
-        - id: probate
-          story: "To end it, have the landlord's will read aloud in {heart}.[[ The dead own nothing once that is done. It must be a lawyer, {notary}, who reads. Test Agility to snatch the will from under the landlord's chair. On a Miss, {notary} is fatally bitten while reading.]]"
-          answer: "Snatch the will from under the landlord's chair, for {notary} to read aloud."
-          favors:
-            notary: "Comes to read the will, if promised that {notary.he} will not die alone."
-          clues:
-            - {at: notary, text: "The dead own property until a lawyer reads their will to them."}
-            - {at: teacher, text: "A child, playing, recited \"being of sound mind.\" Outside, the landlord screamed."}
-            - {at: site, rooms: [crypt, grave, pit], see: "A **lawyer's skeleton** has its jaw wired shut.", text: "His diary: *Tonight I read my client the will, and my client will own nothing.*"}
-            - {at: pledge, text: "The landlord keeps a will beneath that chair, and dreads hearing it read."}
-          ending:
-            - name: "Last Will and Testament"
-              unless: {twist: [neighbors, lodger]}
-              text: "Evicted, {foe} burns at sunrise. {Pledge} and the children go home.[[ {after}]]"
-              price: "The houses fall to the Crown, which evicts half."
-            - name: "Last Will and Testament"
-              if: {twist: neighbors}
-              text: "Evicted, {foe} burns at sunrise. {Pledge} and the children go home.[[ {after}]]"
-              price: "The three wilder Upiors arrive next dusk."
-            - name: "Last Will and Testament"
-              if: {twist: lodger}
-              text: "Evicted, {foe} burns at sunrise. {Pledge} is carried home.[[ {after}]]"
-              price: "{Pledge} wakes thirsty, among the children."
-        - id: encumbrance
-          story: "To end it, sell the landlord Cockcrow Acre. Any buyer must stand there next sunrise.[[ {Miller} has the deed. In {heart}, one Rogue bids against the landlord, who then signs without reading. Test Diplomacy. On a Miss, {foe.he} first maims the bidder, for 4 Harm.]]"
-          answer: "Get {miller}'s deed to Cockcrow Acre, and rush the landlord into buying."
-          favors:
-            miller: "Gives up Cockcrow Acre, if {teacher} begs {miller.his} pardon for letting {miller.his} wife freeze."
-          clues:
-            - {at: notary, text: "Whoever buys Cockcrow Acre must stand there next sunrise. {Miller} keeps that deed at home."}
-            - {at: miller, text: "{Miller.he} owns Cockcrow Acre, whose buyer must greet the sunrise.[[ Facing a rival bidder, the landlord signs anything unread.]]"}
-            - {at: road, text: "A shepherd says that {miller}, on buying Cockcrow Acre, had to stand there at sunrise."}
-            - {at: site, rooms: [library, gallery, hall], see: "An **estate map** is inked red, but for one field.", text: "*Cockcrow Acre, {miller}'s. Some clause about sunrise? No time to read, if others bid.*"}
-          ending:
-            - name: "Subject to Covenants"
-              unless: {twist: [neighbors, lodger]}
-              text: "{Foe} bows, and walks into the sunrise. {Pledge} goes free[[, and the deeds lapse]].[[ {after}]]"
-              price: "{Miller}, without {miller.his} field, loses the mill."
-            - name: "Subject to Covenants"
-              if: {twist: neighbors}
-              text: "{Foe} bows, and walks into the sunrise. {Pledge} goes free[[, and the deeds lapse]].[[ {after}]]"
-              price: "The three wilder Upiors arrive next dusk."
-            - name: "Subject to Covenants"
-              if: {twist: lodger}
-              text: "{Foe} bows, and walks into the sunrise. {Pledge} goes free[[, and the deeds lapse]].[[ {after}]]"
-              price: "{Pledge} wakes thirsty, among the children."
-        - id: enclosure
-          story: "To end it, ring the landlord with twelve chalked graves, and let in the sun.[[ {Teacher} must send twelve parents to {heart}. They chalk while the Rogues keep the landlord talking. By day, test Strength to unboard the skylight. On a Miss, it falls and kills three parents.]]"
-          answer: "Have twelve parents ring the landlord with graves, then admit daylight."
-          favors:
-            teacher: "Sends twelve parents with chalk, once shown that a grave stops the landlord."
-          clues:
-            - {at: midwife, text: "Hemmed in by a dozen graves one dawn, the landlord began smoking, and barely squeezed out."}
-            - {at: teacher, text: "Children sing: *Twelve graves round and none between, hold the ring till sun is seen.*"}
-            - {at: site, rooms: [shrine, gallery, crypt], see: "An old **carving** has been hacked at.", text: "Twelve peasants stand in oblongs, edge to edge. Within, something burns under a rising sun."}
-            - {at: road, text: "A passing bailiff has orders to stop twelve tenants ever chalking a ring."}
-          ending:
-            - name: "The Enclosure"
-              unless: {twist: [neighbors, lodger]}
-              text: "Daylight burns the landlord. {Pledge} is freed, and the deeds lapse.[[ {after}]]"
-              price: "The twelve have spent their graves, and die unburied."
-            - name: "The Enclosure"
-              if: {twist: neighbors}
-              text: "Daylight burns the landlord. {Pledge} is freed, and the deeds lapse.[[ {after}]]"
-              price: "The three wilder Upiors arrive next dusk."
-            - name: "The Enclosure"
-              if: {twist: lodger}
-              text: "Daylight burns the landlord. {Pledge} is freed, and the deeds lapse.[[ {after}]]"
-              price: "{Pledge} wakes thirsty, among the children."
-      where-clues:
-        - {at: teacher, text: "{Pledge} was allowed one letter. It says that {pledge.he} is well, and can hear {sound}."}
-        - {at: notary, text: "The landlord's seal is new-cut, after the custom, with a view of home: {sight}."}
-        - {at: miller, text: "The landlord wipes {foe.his} feet on entering. Every doormat in {town} is full of {trace}."}
-        - {at: midwife, text: "Those bitten all dream of one place: {sight}."}
-        - {at: road, text: "The rent cart passes, its churns slopping. The wheels are clogged with {trace}."}
-      hook:
-        - "**{teacher.full}** shows the Rogues a very small {token}[[, {mark}]]. \"Our landlord drinks the rent.[[ My twin, {pledge}, fell behind, and was fetched. Now one has come for each child.]]\""
-        - "At dusk **{teacher.full}** shows the Rogues a child-sized {token}[[, {mark}]]. \"The landlord has sent {children}.[[ Someone is selling our deeds, and my twin, {pledge}, is taken.]]\""
-      deadline:
-        - "The schoolhouse is sold at midnight on {day}, two nights off."
-        - "The schoolhouse is sold at {day}, two nights after this one."
-      withheld:
-        - "{Teacher} has been offered safety for five children[[, and has made the list]]."
-        - "Strangers who sleep in {town} owe rent: 1 Harm nightly."
-      actions:
-        Revolt:
-          task: ["Raise the tenants, stop the rent, and bring {pledge} home."]
-          thing:
-            - {see: "Six **debtors** scrub churns, sleeves pinned back.", text: "They will raise the village if shown that chalk stops the landlord.[[ Test Diplomacy. On a Miss, one of them also warns the landlord.]]"}
-          ending:
-            - name: "The Rent Strike"
-              unless: {twist: [neighbors, lodger]}
-              text: "The tenants fetch {pledge} along a path of chalked graves.[[ They sleep in chalk, and make {culprit} surrender the school's deed. Starved, {foe} leaves.]]"
-              price: "It takes a year[[, and restless sleepers die]]."
-            - name: "The Rent Strike"
-              if: {twist: lodger}
-              text: "The tenants fetch {pledge} along a path of chalked graves.[[ They sleep in chalk, and make {culprit} surrender the school's deed. Starved, {foe} leaves.]]"
-              price: "{Pledge}, thirsty, needs no invitation to the school."
-            - name: "The Rent Strike"
-              if: {twist: neighbors}
-              text: "The tenants fetch {pledge} along a path of chalked graves.[[ They sleep in chalk, and make {culprit} surrender the school's deed. Starved, {foe} leaves.]]"
-              price: "Three wilder Upiors come. The chalk stays forever."
-        Steal:
-          task: ["Steal back the {houses} deeds, and bring {pledge} home."]
-          gate: "muniment grille"
-          thing:
-            - {see: "A blind **housekeeper** sorts {houses} door keys by touch.", text: "She lends the key of {heart} to anyone who brings {a token}.[[ The deeds are there, in a box. Test Stealth to lift them. On a Miss, the landlord attacks.]]"}
-          ending:
-            - name: "Nine Points of the Law"
-              unless: {twist: [neighbors, lodger]}
-              text: "Carry {pledge} and the deeds from {heart}. Every threshold holds again.[[ {Culprit} loses {culprit.his} key.]]"
-              price: "{Foe} starts buying the Rogues' inns."
-            - name: "Nine Points of the Law"
-              if: {twist: neighbors}
-              text: "Carry {pledge} and the deeds from {heart}. Every threshold holds again.[[ {Culprit} loses {culprit.his} key.]]"
-              price: "The three wilder Upiors now hunt the lanes."
-            - name: "Nine Points of the Law"
-              if: {twist: lodger}
-              text: "Carry {pledge} and the deeds from {heart}. Every threshold holds again.[[ {Culprit} loses {culprit.his} key.]]"
-              price: "Brought home, {pledge} bites a pupil."
-        Punish:
-          task: ["Find who is selling the deeds, and bring proof before the village."]
-          thing:
-            - {see: "A **counterpart** of the seller's contract hangs framed.", text: "It is in {culprit}'s handwriting. Anyone in the village will know it."}
-          ending:
-            - name: "Put Out of Doors"
-              text: "Shown the contract, the village shuts {culprit} outside at dusk.[[ The schoolhouse is never sold.]]"
-              price: "The other houses stay sold; {pledge} never returns."
-      motivations:
-        out of desperation: "{pay} coins in farthings, collected by the children."
-        to claim power: "{pay} coins, and any one house recovered."
-        out of revenge or punishment: "{pay} coins from the burial club[[, doubled if the landlord is made to ask for mercy]]."
-      aid:
-        - "{Teacher} sells the Rogues {teacher.his} own grave for a penny."
-        - "{Teacher} lends a primer of land law. Quoted, it halts the landlord one round, once."
-      opposition:
-        - "{Culprit} enters the Rogues on the rent roll, a month in arrears. Two bailiffs (Rank {minion-rank}) call tomorrow."
-        - "{Culprit} leaves {a token} on each Rogue's pillow, and tells {foe} which of them sleeps soundest."
-      settlement-plans: [street]
+            - id: signed-away
+              name: "Signed Away"
+              how: "The landlord is made to sign everything over to {pledge}."
+              by: teacher
+              plea: "{Teacher} begs for this, to save {teacher.his} twin."
+              text: "{Pledge} kills the landlord and cancels the rents."
+              price: "{town} belongs to a kind Upior, who is getting thirsty."
       settlement:
-        - "Beside every boltless door hangs {a token}. People rest halfway along the street."
-        - "At sunset the children file into school, and each parent sets out {a token}."
-      rumors:
-        true:
-          - "The landlord walks all the way around the churchyard, and never across a grave."
-          - "Come of age here, and you own one grave, wherever you chalk it."
-          - "Three people hold keys to the parish chest, and the lock was never forced."
-          - "The sexton passed out in the plot he had bought, and was not collected from."
-          - "The landlord has never told a lie, or taken a drop over."
-        false:
-          - "Garlic sours the blood, and gets you let off."
-          - "{Teacher} is fattening those children on commission."
-          - "Burn your own house down and the debt goes with it."
-          - "Children are exempt. There is surely a law."
-      waypoints:
-        - {name: "The Woman in Chalk", place: Fields, text: "A **widow** camps in her chalked grave[[, too frightened to leave]]. For food, she sells her drowned husband's grave."}
-        - {name: "The New Tollgate", place: Bridge, text: "The **toll** is a spoonful of blood each: 1 Harm. Fording loses an hour."}
-        - {name: "The Evicted", place: Camp, text: "An evicted **grandmother** is freezing. Shelter her (lose an hour), and she gives you her grave[[, still unchalked]]."}
-        - name: "The Rent Churn"
-          place: Trail
-          text: "A **boy** has spilled his family's rent. Refill it (2 Harm), or they bleed twice.[[ In thanks he gives you chalk, and his drowned father's grave.]]"
-      hearts:
-        - name: "The Rent Table"
-          look: "A round table of numbered drawers, each lined with lead. Chairs are set for visitors."
-          things:
-            - see: "**{Foe}** sits in a chair, warming {a token}."
-              text: "{Foe.he} harms nobody during business. Business ends at the first lie or theft."
-              test: {skill: diplomacy, to: "bargain for time", success: "the schoolhouse sale slips one night.", complication: "that, for 2 Harm on account.", miss: "you have agreed to something; Suffer Fate."}
-          table:
-            name: "While they talk, the landlord offers"
-            rows:
-              - "{Pledge}, free, for any Rogue's childhood home."
-              - "The seller's name, for one child of the Rogues' choosing."
-              - "A stewardship: 100 coins a year, and no night work."
-              - "Ten minutes' start."
-        - name: "The Village in Little"
-          look: "{town} stands modeled knee-high, every roof lifted off but one. The dolls have real hair."
-          things:
-            - see: "**{Foe}** leans over it from a chair."
-              text: "{Foe.he} is laying out {children} very small beds, and would like their names."
-              test: {skill: stealth, to: "steal a model house", success: "the landlord goes off searching for three rounds.", complication: "that, but the real roof falls.", miss: "a cold hand takes yours; 2 Harm."}
-          table:
-            name: "Each round, without looking up"
-            rows:
-              - "{Foe} lays a doll flat. In {town}, a tenant dies."
-              - "Dolls of the Rogues appear. Each Rogue takes a Fear Token."
-              - "{Pledge} is asked, kindly, for the other arm."
-              - "The candles are pinched out, one each round."
-      spaces:
-        - name: "The Skimming Pans"
-          room: Pantry
-          detail: Stained
-          look: "Shallow pans stand on slate, skinning over. Each is labeled with a family and a date."
-          things:
-            - see: "One **churn** is marked for tonight's table."
-              topics: [poison]
-              text: "{Foe} drinks from it at dusk, unquestioningly."
-              test: {skill: healing, to: "drug it", success: "{foe.he} loses {foe.his} first turn in tonight's fight.", complication: "that, but a milkmaid is blamed.", miss: "it tips over; Suffer Fate."}
-        - name: "The Doors"
-          room: Gallery
-          detail: Threshold
-          look: "Old front doors stand in rows, scratched at latch height by patient fingernails."
-          things:
-            - see: "One **door** still has its frame and doorstep."
-              text: "It was never paid for. The landlord cannot pass it."
-              test: {skill: exploration, to: "work it free of the rows", success: "carry it along, to block any one route.", complication: "it takes two, and both hands.", miss: "the rows topple; 2 Harm."}
-        - name: "The Waiting Bench"
-          room: Corridor
-          detail: Dead
-          look: "Tenants who came to ask for more time sit in line, hats on knees, quite dry."
-          things:
-            - see: "Each holds a **petition**."
-              text: "Unburied, they still own their graves."
-              test: {skill: investigation, to: "search the petitions", success: "one leaves his grave to whoever tells his wife.", complication: "that, but his fingers come with the paper.", miss: "a bell rings: next, please. Suffer Fate."}
-        - name: "The Nursery"
-          room: Rich Chamber
-          detail: Charming
-          look: "New cots stand ready, {children} of them. Under each runs a little tin gutter."
-          things:
-            - see: "A living **carpenter** is planing the last."
-              text: "Two of the children are his. He has made theirs softer."
-              test: {skill: diplomacy, to: "win him over", success: "he cuts everyone stakes: advantage against {foe}, once each.", complication: "that, if his two are saved first.", miss: "he rings for the bailiffs; Suffer Fate."}
-        - name: "The Disputed Strip"
-          room: Transition
-          detail: Markings
-          look: "Two surveyors' cords cross the ground, a foot apart. Between them the dust lies untrodden."
-          things:
-            - see: "A **writ** is nailed to a boundary peg."
-              text: "The village also claims this strip, so the landlord cannot reach in."
-              test: {skill: lore, to: "interpret the writ", success: "the claim also covers a strip in {heart}.", complication: "it does, until midnight.", miss: "the peg pulls out, ending the claim."}
-        - name: "The Distraint Pound"
-          room: Storeroom
-          detail: Furniture
-          look: "Seized goods rise in ticketed stacks: clocks, cradles, a wooden leg, somebody's braid."
-          things:
-            - see: "A muzzled **sheepdog** is ticketed with the rest."
-              text: "It was {pledge}'s, and can find {pledge.him}."
-              test: {skill: creature mind, to: "calm it", success: "it leads silently toward {heart}.", complication: "it leads, barking for joy.", miss: "it has been turned; 2 Harm."}
-        - name: "The Abstracts of Title"
-          room: Library
-          detail: Dusty
-          look: "Every tenant has a pigeonhole, holding a pedigree and a note of flavor."
-          things:
-            - see: "One **bundle** is tied in black."
-              text: "It lists tenants drowned at sea, whose graves were never claimed."
-              test: {skill: lore, to: "claim them as salvage", success: "each Rogue owns a grave to chalk.", complication: "one grave only.", miss: "you sign as a tenant; 2 Harm."}
-        - name: "The Bailiffs' Corner"
-          room: Poor Chamber
-          detail: Bloody
-          look: "The landlord's two bailiffs sleep in their boots, wrists bandaged like everyone else's."
-          things:
-            - see: "Their **round book** sticks out from under a pillow."
-              text: "It gives the landlord's appointments."
-              test: {skill: investigation, to: "decipher it", success: "at dusk, the landlord leaves {heart} for three rounds.", complication: "that, but one bailiff wakes.", miss: "both wake, armed with hooks."}
-        - name: "The Rent Gutter"
-          room: Level Change
-          detail: Stained
-          look: "A lead gutter slopes away into darkness, still wet from the evening's delivery."
-          things:
-            - see: "A cleaner's **ledge** runs beside it."
-              text: "It follows the rent toward the landlord."
-              test: {skill: exploration, to: "follow it", success: "a spyhole on {heart}; act first there.", complication: "that, but bloodied: no more Stealth.", miss: "you slip; 2 Harm."}
-      signs:
-        - {see: "Narrow **footprints** swerve around a bare oblong.", text: "A pauper's grave. Anyone standing on it is safe."}
-        - {see: "An oak **bar** lies snapped, with a coin on it.", text: "Broken one-handed. A note regrets the damage."}
-        - {see: "A bent **stake** is displayed on a cushion.", text: "Labeled *Missed the heart by two inches. Tenant's family since evicted.*"}
-        - {see: "A **visiting card** lies where the Rogues must step.", text: "It lists them by name, with the rate of each one's pulse."}
+        - "No door has a bolt, and a cup hangs beside each one. People stop to rest halfway along the street."
+        - "Everyone has one sleeve pinned up. At sunset the children file into school, and their parents go home to wait."
+      place:
+        kinds: [manor]
+        names: ["Quitrent Hall", "Tithe House", "Mortmain"]
+        text: ["The landlord stays here by day, and never sleeps. Anyone may visit {audit} in the afternoon. Elsewhere, the twelve bailiffs throw out whomever they see."]
+        look: ["The gravel is raked and the brass is polished. Every shutter has been nailed closed."]
+        spaces:
+          - id: audit
+            name: "The Rent Hall"
+            uses: [hall]
+            look: "Tenants wait by candlelight. The landlord sits at a round table of numbered drawers."
+            things:
+              - see: "An **account book** lies open on a stand."
+                text: "Under *Information received* it lists {betrayed}. No source is named."
+                test: {skill: stealth, to: "read it", success: "nobody notices.", complication: "you read it, and are charged 1 Harm.", miss: "the book is locked away."}
+          - id: pans
+            name: "The Skimming Pans"
+            uses: [kitchen]
+            look: "Shallow pans stand on slate, skinning over. Each is labeled with a family and a date."
+            things:
+              - see: "One **churn** is marked for the landlord's table."
+                text: "The midwife has poppy to spare."
+                test: {skill: crafting, to: "drug it", success: "the landlord will be slow on the day.", complication: "it works, but a maid is blamed.", miss: "it tips over. Suffer Fate."}
+          - id: strongroom
+            name: "The Securities"
+            uses: [cellar, wine-cellar]
+            look: "Deed boxes are stacked around a stone coffin. Someone lies among them, bandaged to the shoulders."
+            things:
+              - see: "The **prisoner** is chained to the wall."
+                text: "It is {pledge}, who says, \"I am thanked afterward. Every time.\" A test of Strength breaks the chain, but the bailiffs then take a neighbor instead."
       threats:
         - id: squire
           plate: none
           creature: Upior
           pronouns: he
           called: ["Squire {owner.surname}", "Mr. {owner.surname}"]
-          look:
-            - "A small gray gentleman in overshoes, flushed like a baby."
-            - "Snuff-colored coat, inky cuff, wet red gums.[[ He spreads a napkin over the pillow before he begins.]]"
-          wants: [{text: "An estate that will feed him forever, bred and culled on sound principles.", unless: {twist: walled-child}}, {text: "His son's bones. Failing those, the village's children.", if: {twist: walled-child}}]
-          tactics: ["He asks trespassers to leave, once. Then he attacks whoever holds the chalk. His Charm cannot cross a chalk line."]
-          weakness: ["Offered any payment, he must write a receipt.[[ This takes two rounds, and works once a night.]]"]
+          look: ["He is a small gray gentleman in overshoes, who spreads a napkin on the pillow before he begins."]
+          wants: ["An estate that will feed him forever, bred and culled on sound principles."]
+          tactics: ["The leases let him take only rent. He leaves fighting to his bailiffs (Rank {minion-rank})."]
+          weakness: ["Sunlight leaves him helpless, and his Charm cannot cross a chalk line."]
         - id: dowager
           plate: none
           creature: Upior
           pronouns: she
           called: ["Dowager {owner.surname}", "Lady {owner.surname}"]
-          look:
-            - "Tall, charitable, in a veil stiff and brown from the mouth down."
-            - "She wears her shroud altered to this year's fashion.[[ Keys hang from her waist to the floor, and make no sound.]]"
-          wants: [{text: "Every door in {town}, and the children for her old age.", unless: {twist: walled-child}}, {text: "Her son's bones. Failing those, the village's children.", if: {twist: walled-child}}]
-          tactics: ["She sits beside any chalked grave, and hurts {pledge} until its owner steps out. Her Charm cannot cross a chalk line."]
-          weakness: ["Offered refreshment, she harms nobody for three rounds.[[ This works once a night.]]"]
+          look: ["She is tall and charitable, and her veil is stiff and brown from the mouth down."]
+          wants: ["Every door in {town}, and the children for her old age."]
+          tactics: ["The leases let her take only rent. She leaves fighting to her bailiffs (Rank {minion-rank})."]
+          weakness: ["Sunlight leaves her helpless, and her Charm cannot cross a chalk line."]
+      finale:
+        - name: "The Audit"
+          start: "This is played in {audit}, late on any afternoon. The leases bind the landlord to be there, and a dozen tenants with graves are always waiting."
+          look: "The landlord blots a line and looks up. \"So many of you. Is it about the rent?\" A thread of red sunlight lies across the floor."
+          secret: "Bailiffs shield the landlord, so attacks only earn marks."
+          weakness: "The landlord cannot leave a closed ring of graves."
+          progress: "the closing of the trap"
+          rounds:
+            - "The landlord reads out each tenant's arrears."
+            - "Bailiffs bring buckets. Whoever is chalking tests Agility or takes 2 Harm."
+            - "The landlord stares at one Rogue, who tests Will or takes a Fear Token."
+            - "The sun touches the hills. The landlord takes off {foe.his} gloves."
+          tasks:
+            - {name: "Chalk the ring", skill: focus, text: "Join the graves edge to edge.", cost: "A claw deals you 2 Harm."}
+            - {name: "Dispute the accounts", skill: will, text: "Keep the landlord seated.", cost: "Pay 1 Harm in rent."}
+            - {name: "Hold off the bailiffs", skill: strength, text: "Keep the water from the chalk.", cost: "A cudgel deals you 2 Harm."}
+            - {name: "Open the shutters", skill: strength, text: "Draw the nails.", cost: "Falling glass deals you 1 Harm."}
+            - {name: "Cut off the retreat", skill: agility, text: "Block the doors.", cost: "A tenant dies in your place."}
+          preparations:
+            - {text: "The informer sends a false report.", at: culprit, marks: 1}
+            - {text: "The churn is drugged.", at: pans, marks: 1}
+          win: "The landlord lies smoking in the sunlight, and asks for their terms."
+          loss: "The sun sets and the tenants run. Their riot forfeits the school at once."
       fates:
         waste:
-          - "A bailiff's ticket appears on the lamp oil. Decrease Ud."
+          - "A bailiff's ticket appears on your supplies. Decrease Ud."
           - "A scratch will not stop running. Decrease Ud."
         complication:
-          - "A Rogue bleeds on the ground. {Foe} can now find them."
-          - "Damp creeps over the Rogues' chalk.[[ The next line drawn lasts three rounds.]]"
-        loss:
-          - "A weapon is gone. In its place is a receipt."
-          - "A bailiff's note: your purse is seized for arrears."
-        danger:
-          - "A schoolchild has followed the Rogues[[, to ask the landlord to let her mother sleep]]."
-          - "{Pledge} is bled again, and must be carried."
-        adversary:
-          - "The landlord's two bailiffs (Rank {minion-rank}), who ignore chalk."
-          - "Tenants (d4, Rank 4), promised a rent-free month."
-        fear:
-          - "Your sleeve has been rolled up, neatly. Take a Fear Token."
-          - "At your ear: \"Pray continue.\" Take a Fear Token."
+          - "Damp gets into the chalk. The next line drawn lasts three rounds."
+          - "A tenant follows you everywhere, writing down what you say."
+        loss: ["A weapon is gone, and a receipt is in its place.", "Your purse is seized for arrears."]
+        danger: ["A child has followed you, to ask the landlord to let her mother sleep."]
+        adversary: ["Two bailiffs (Rank {minion-rank}) arrive with a bucket.", "You meet d4 tenants (Rank 4) who were promised a free month for your capture."]
+        fear: ["Your sleeve has been rolled up, neatly. Take a Fear Token."]
+      endings:
+        - id: vacant-possession
+          name: "Vacant Possession"
+          how: "The Rogues take the landlord's head."
+          by: miller
+          plea: "{Miller} has brought an axe."
+          text: "There is no heir, so the sales lapse."
+          price: "{vacancy}"
+          sequel: "A letter from {town} begs for chalk."
+        - id: fair-rent
+          name: "A Fair Rent"
+          how: "The landlord is made to sign a new lease."
+          by: notary
+          plea: "{Notary} has it drafted."
+          text: "It frees {pledge}, spares all children and takes a spoonful a week."
+          price: "Every adult in {town} bleeds for life, and children grow up."
+        - id: notice-to-quit
+          name: "Notice to Quit"
+          how: "The landlord is made to return the deeds and leave."
+          by: midwife
+          plea: "{Midwife} wants no more killing."
+          text: "A closed carriage goes at dusk."
+          price: "{Foe} buys another village, and {left-behind}."
+        - id: completion
+          name: "Completion"
+          failure: true
+          how: "The rising fails, or never comes."
+          text: "The parents stand outside the school, forbidden to trespass, and listen."
+          price: "Nobody in {town} ever resists again."
+          escaped: [culprit]
       treasure:
-        - "The repair fund, {3d6+32} coins, under {a token}."
-        - "A tenant's garnet ring (18 coins), forgotten beside {a token}."
-      relics:
-        - see: "A brass **door knocker** lies wrapped in flannel."
-          powers:
-            Usher: "Knock with it, and any householder says \"come in.\" Whatever is outside may follow."
-            Detain: "Nailed up, it bars that door to everyone until dawn, you included."
-        - see: "A **surveyor's plumb** hangs slightly off the vertical."
-          powers:
-            Locate: "It leans toward the owner of the ground beneath, who feels the tug."
-            Reveal: "It hangs straight only over graves. Their occupants complain to you all night."
-        - see: "A stick of black **sealing wax** is still soft."
-          powers:
-            Warrant: "A promise sealed with it costs 3 Harm to break. Yours too."
-            Stamp: "Sealed with your blood (1 Harm), a square yard is yours until dawn."
+        - "The landlord's table holds the repair fund, {3d6+32} coins."
       milestones:
         - "Face the landlord from a chalked grave."
-        - "Name the seller."
-        - "Get {pledge} out of the landlord's hands."
-        - "Keep the schoolhouse door shut."
+        - "Unmask the informer."
         - "Pay a stranger's rent."
       handouts:
-        - title: "To the Occupier"
-          form: letter
-          lines:
-            - "I have the pleasure to inform you that I now own your house. Pray do not sit up. I shall let myself in, and need only the left arm."
-            - "Dogs should be tied."
-            - "{owner.surname}"
         - title: "Rules of the Estate"
           form: notice
           lines:
@@ -573,11 +547,3 @@ truths-merciless-tyrant:
             - "Tenants will not wear high collars."
             - "Marriages require consent, and are encouraged."
             - "Death does not end a tenancy."
-        - title: "Rents Received, Church Lane"
-          form: ledger
-          lines:
-            - "No. 1, two adults | paid"
-            - "No. 2, widow | paid, with difficulty"
-            - "No. 3, two adults | paid by one"
-            - "No. 4, old man | paid in full"
-            - "No. 4 | to let"

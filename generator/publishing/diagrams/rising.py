@@ -1,0 +1,39 @@
+"""A rising's diagram, the factions, and their posts on the Spinner's plan."""
+
+from collections.abc import Iterator
+
+from generator.adventures.forms.rising.procedure import rising_of
+from generator.drawing.diagrams.rising import Banner, Captions, draw_factions
+from generator.drawing.picture import Picture
+from generator.drawing.plans import Mark
+from generator.publishing.html.inline_markup import as_plain
+from generator.publishing.view import View
+from generator.rolling.english import capital
+from generator.rolling.fixed_words import worded
+
+
+def draw(view: View, width: float) -> Picture:
+    play = rising_of(view.adventure)
+    banners = [
+        Banner(
+            id=faction.leader,
+            name=capital(as_plain(faction.name)),
+            leader=as_plain(view.refer(faction.leader)),
+            strength=faction.strength,
+            losses=sum(reprisal.leader == faction.leader for reprisal in play.reprisals),
+            resents=faction.grudge.against,
+            grudge_holds=faction.grudge.holds,
+            errand=faction.errand,
+            errand_name=capital(as_plain(view.refer(faction.errand))),
+        )
+        for faction in play.factions
+    ]
+    captions = Captions(*(worded("rising", key, needed=play.needed) for key in Captions._fields))
+    return draw_factions(banners, captions, width)
+
+
+def overlays(view: View) -> Iterator[Mark]:
+    factions = rising_of(view.adventure).factions
+    for id in view.spaces:
+        if names := [as_plain(f.name).removeprefix("the ") for f in factions if f.post == id]:
+            yield Mark(id, ", ".join(names))
