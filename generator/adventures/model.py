@@ -12,7 +12,7 @@ from generator.adventures.forms.play import Id
 from generator.adventures.forms.rising.model import Rising
 from generator.adventures.forms.search.model import Search
 from generator.content.stock_shapes import Family, Way
-from generator.content.town_words import Building
+from generator.content.town_words import Building, TownLayout, TownSize
 from generator.games.game import Ability, Pregen, StatBlock
 from generator.games.registry import DEFAULT_GAME, game_id
 from generator.places import model as geometry
@@ -25,6 +25,8 @@ MOST_SPACES = 20
 MOST_PREGENS = 6
 # One for each letter.
 MOST_WAYPOINTS = 26
+# Between the results in a `Setting`'s `drawn`.
+DRAWN_JOINT = "; "
 
 # What a clue points to: `where`, `who`, `how`, `twist`, or a word of its form's.
 Conclusion = str
@@ -174,7 +176,8 @@ class Named(Struct):
 class Person(Named):
     """`at` is the id of their Space, if they are at the site; `found` says where else they are.
 
-    `won` is what wins them over, and `favor` what they then give.
+    `won` is what wins them over, and `favor` what they then give. Someone who returns in a
+    campaign keeps their `manner`, and `mood` is how they take this trouble.
     """
 
     role: str
@@ -196,6 +199,8 @@ class Person(Named):
     won: str = ""
     clues: list[Clue] = []
     building: Building = "house"
+    mood: str = ""
+    remembers: str = ""
 
 
 class Place(Struct):
@@ -419,6 +424,58 @@ class Cover(Struct):
     hour: str
 
 
+class Returning(Struct):
+    """Someone whom a campaign knows, and the id of the role that they may take."""
+
+    role: Verbatim
+    name: Verbatim
+    pronouns: Literal["he", "she", "they"]
+    trade: Verbatim
+    age: Annotated[int, Meta(ge=0, le=999)] = 0
+    look: Verbatim = ""
+    manner: Verbatim = ""
+
+
+class Setting(Struct, kw_only=True):
+    """What a campaign fixes beforehand. `seed` is the settlement's own, so that it never varies.
+
+    `drawn` has the results that earlier adventures had from each table.
+    """
+
+    seed: Verbatim
+    town: Verbatim
+    tavern: Verbatim
+    size: TownSize
+    layout: TownLayout
+    site: Verbatim = ""
+    is_last: bool = False
+    people: Annotated[list[Returning], _Many] = []
+    drawn: dict[Verbatim, Verbatim] = {}
+
+
+class Note(Struct):
+    label: str
+    text: str
+
+
+class Chapter(Struct, kw_only=True):
+    """What a campaign adds around a plot. `branches` are for an ending that is not yet known.
+
+    A scene's `section` is `setting-out` or `scheme`. The `people` have no part in the plot.
+    """
+
+    campaign: str
+    number: int
+    length: int
+    is_ahead: bool = False
+    before: list[Note] = []
+    branches: list[Note] = []
+    scenes: Annotated[list[Scene], _Many] = []
+    people: Annotated[list[Person], _Many] = []
+    scheme: list[Note] = []
+    rumors: list[str] = []
+
+
 class Request(Struct, kw_only=True):
     """What the user asked for, beside the seed. In Albion, `rank` is the party's level."""
 
@@ -429,6 +486,7 @@ class Request(Struct, kw_only=True):
     settings: dict[Verbatim, Verbatim] = {}
     avoid: list[Verbatim] = []
     pregens: Annotated[int, Meta(ge=0, le=MOST_PREGENS)] = 0
+    setting: Setting | None = None
 
     def __post_init__(self) -> None:
         self.game = game_id(self.game)
@@ -472,6 +530,7 @@ class Draft(Struct, kw_only=True):
     action: str
     token: str
     tone: Verbatim = ""
+    chapter: Chapter | None = None
     truth: HiddenTruth
     history: list[PastEvent] = []
     operation: Operation

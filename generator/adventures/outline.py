@@ -68,8 +68,16 @@ CLUES = Section("clues", lambda a: [a.truth.questions])
 
 # Every adventure starts with these, which each format sets in its own way.
 FRONT = (TITLE, PITCH, COVER)
+# A campaign's sections. Their macros are in chapter.j2.
+BEFORE_THE_PLOT = (
+    Section("before", lambda a: [a.chapter.before, a.chapter.branches] if a.chapter else []),
+    Section("setting-out", lambda a: [a.chapter.scenes, a.chapter.people] if a.chapter else []),
+    Section("scheme", lambda a: [a.chapter.scheme] if a.chapter else []),
+)
+AFTER_THE_PLOT = Section("afterward", lambda a: [a.chapter])
 
 
 def outline(draft: Draft) -> list[Section]:
     """The sections after the front that this adventure has, in order."""
-    return [each for each in procedure_of(draft.form).sections if any(each.content(draft))]
+    sections = (*BEFORE_THE_PLOT, *procedure_of(draft.form).sections, AFTER_THE_PLOT)
+    return [each for each in sections if any(each.content(draft))]

@@ -25,6 +25,8 @@ from generator.rolling.library import Library
 from generator.rolling.row_access import choices
 
 NAME_LENGTH = 60
+# The truths that end a campaign. No trouble leads to them.
+LAST_TRUTHS = "last-truths"
 PLACE_NAMES = ("town", "site", "tavern", "title")
 
 
@@ -81,6 +83,10 @@ def all_truths(tables: Library) -> list[tuple[str, Truth]]:
     """Each truth, after its trouble."""
     troubles = dict.fromkeys(rows_of(tables, "what"))
     return [(trouble, truth) for trouble in troubles for truth in truths_of(tables, trouble)]
+
+
+def last_truths(tables: Library) -> list[Truth]:
+    return [row.value for row in tables.table(LAST_TRUTHS).rows]
 
 
 def values_of(tables: Library, key: str) -> list[str]:

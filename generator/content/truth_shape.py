@@ -104,12 +104,24 @@ class Mentioned(Struct, eq=False):
     kin: str = ""
 
 
+class Recast(Option):
+    """Who of a campaign's people may take a role: the holder of an `office`, or a traveler with
+    one of the `trades`, an age in this range, and a Trait that the role has a manner for.
+    """
+
+    trades: list[str] = []
+    office: Literal["", "patron", "villain", "agent", "enforcer", "friend"] = ""
+    youngest: int = 0
+    oldest: int = 999
+
+
 class Role(Mentioned, kw_only=True):
     """Trades and favors are keyed by the book's Position; manners and wants, Trait and Motive."""
 
     at: str = "town"
     building: Building = "house"
     asks: bool = False
+    recast: Recast | None = None
     age: Annotated[int, Meta(ge=0, le=999)] = 0
     trades: Annotated[dict[str, str], Some]
     favors: dict[str, str] = {}
@@ -257,6 +269,8 @@ class Truth(Struct, eq=False, kw_only=True, rename="kebab", tag_field="form"):
     aid: list[Line] = []
     opposition: list[Line] = []
     settlement: Annotated[list[Line], Some]
+    # Whether its story can be one among others in a town, and so be set in a campaign's home.
+    shares_town: bool = False
     settlement_size: TownSize | None = None
     settlement_plans: list[TownLayout] = []
     disturbance: list[Line] = []

@@ -9,7 +9,7 @@ from typing import Any
 
 from jinja2 import Environment
 
-from generator.adventures.outline import outline, scenes_in
+from generator.adventures.outline import AFTER_THE_PLOT, BEFORE_THE_PLOT, outline, scenes_in
 from generator.publishing.blocks import Block
 from generator.publishing.compositor import Compositor
 from generator.publishing.templating import TEMPLATES, environment
@@ -21,7 +21,12 @@ def contents(view: View, sheet: str = "") -> list[Block]:
 
     `sheet` is the layout, if it is one of a single sheet.
     """
-    ids = ["summary"] if view.is_summary else [section.id for section in outline(view.adventure)]
+    ids = [section.id for section in outline(view.adventure)]
+    around = [section.id for section in (*BEFORE_THE_PLOT, AFTER_THE_PLOT) if section.id in ids]
+    if view.is_summary:
+        ids = [*around[:-1], "summary", *around[-1:]]
+    if sheet and around:
+        ids = ["chapter-in-brief", *(id for id in ids if id not in around)]
     return _composed(view, ids, sheet)
 
 
@@ -43,10 +48,14 @@ def _composed(view: View, ids: Iterable[str], sheet: str) -> list[Block]:
     common = _environment().get_template("sections/common.j2").make_module(values)
     form = _environment().get_template(f"sections/{adventure.form}.j2")
     own = form.make_module(values | {"common": common})
+    modules = [own, common]
+    if adventure.chapter:
+        chapter = _environment().get_template("sections/chapter.j2")
+        modules.append(chapter.make_module(values | {"common": common}))
     for id in ids:
         compositor.next_id = id
         name = id.replace("-", "_")
-        (getattr(own, name, None) or getattr(common, name))()
+        next(getattr(module, name) for module in modules if hasattr(module, name))()
     return [section for section in compositor.sections if section.blocks]
 
 

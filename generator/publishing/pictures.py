@@ -118,7 +118,8 @@ class Pictures:
         adventure, town = self._adventure, self._adventure.settlement
         assert town.plan
         addresses = addresses_in(adventure, for_players=self._for_players)
-        return towns.draw_town(town.plan, as_plain(town.name), addresses, adventure.seed, width)
+        seed = (adventure.record.request.setting or adventure).seed
+        return towns.draw_town(town.plan, as_plain(town.name), addresses, seed, width)
 
     def diagram(self, width: float = 0, **arguments: object) -> Picture:
         """The form's own."""

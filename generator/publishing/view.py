@@ -91,9 +91,10 @@ class View:
 
     @cached_property
     def command(self) -> str:
-        """What rebuilds this adventure, or nothing once it has been edited or rerolled."""
+        """What rebuilds this adventure, or nothing if it is edited, rerolled or a campaign's."""
         draft = self.adventure.draft
-        return rebuild_command(draft) if is_as_rolled(draft) else ""
+        is_from_seed = is_as_rolled(draft) and not draft.record.request.setting
+        return rebuild_command(draft) if is_from_seed else ""
 
 
 def stem_of(*texts: str) -> str:

@@ -29,7 +29,7 @@ from generator.adventures.checks.playability import faults_of_play
 from generator.adventures.checks.prose import faults_of_craft
 from generator.adventures.content_warnings import faults_of_content, players_warnings, topics_in
 from generator.adventures.forms.registry import procedure_of, stages_of
-from generator.adventures.model import FORMAT, Cover, Draft, Record, Request
+from generator.adventures.model import DRAWN_JOINT, FORMAT, Cover, Draft, Record, Request
 from generator.adventures.resolved import Adventure
 from generator.adventures.resolving import fingerprint, resolve
 from generator.adventures.sizes import measure
@@ -48,6 +48,8 @@ ATTEMPTS = 40
 # A truth may prove unable to keep a topic out. It then gives way to another.
 _ATTEMPTS_AT_A_TRUTH = 10
 _ATTEMPTS_TO_AVOID = 160
+# In a campaign, these are the same on every visit.
+_PARTS_OF_A_TOWN = ("settlement/offers", "settlement/peace", "settlement/plan")
 SEED_LENGTH = 200
 MILESTONES = 3
 HOURS = ("dusk", "night", "dawn")
@@ -154,9 +156,14 @@ def draft_adventure(tables: Library, seed: str, record: Record, freed: Sequence[
 
 
 def _recorder(tables: Library, seed: str, record: Record, freed: Sequence[str]) -> Recorder:
-    avoid = record.request.avoid
+    avoid, setting = record.request.avoid, record.request.setting
+    earlier = {(roll.table, roll.result) for roll in record.rolls}
+    for table, results in setting.drawn.items() if setting else ():
+        earlier.update((table, result) for result in results.split(DRAWN_JOINT))
 
     def stream(path: str) -> Stream:
+        if setting and any(is_under(path, part) for part in _PARTS_OF_A_TOWN):
+            return Stream(setting.seed, path)
         rerolls = sum(count for part, count in record.rerolls.items() if is_under(path, part))
         attempt = record.attempt
         if path in FIRST_ROLLS:
@@ -168,7 +175,7 @@ def _recorder(tables: Library, seed: str, record: Record, freed: Sequence[str]) 
         stream,
         passes=screen_for(tables, avoid).passes if avoid else None,
         kept=(r for r in record.rolls if not any(is_under(r.part, path) for path in freed)),
-        earlier={(roll.table, roll.result) for roll in record.rolls},
+        earlier=earlier,
     )
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from generator.adventures.build.writer import Writer
-from generator.adventures.model import Named, Person, Tie
+from generator.adventures.model import Named, Person, Returning, Tie
 from generator.adventures.people_settings import (
     Pronouns,
     Wish,
@@ -25,19 +25,36 @@ def make_cast(writer: Writer, gifts: Mapping[str, str]) -> tuple[list[Person], l
     `gifts` replace the usual favors of these people, by id.
     """
     truth = writer.truth
-    names = _Names(writer, [*truth.cast, *truth.mentioned])
+    returning = _returning(writer)
+    names = _Names(writer, [*truth.cast, *truth.mentioned], returning)
     favors: list[Keyed] = []
     cast = [_person(writer, gifts, role, names.of(role), favors) for role in truth.cast]
+    for person in (person for person in cast if person.id in returning):
+        known = returning[person.id]
+        person.mood, person.age = person.manner, known.age
+        person.name, person.role, person.look, person.manner = map(
+            verbatim, (known.name, known.trade, known.look, known.manner)
+        )
     return cast, [names.of(someone) for someone in truth.mentioned]
+
+
+def _returning(writer: Writer) -> dict[str, Returning]:
+    """A campaign's people, by the roles that can be recast as the plot has turned out."""
+    setting, roles = writer.request.setting, writer.truth.cast
+    ids = {role.id for role in roles if role.recast and writer.recorder.applies(role.recast)}
+    return {each.role: each for each in (setting.people if setting else ()) if each.role in ids}
 
 
 class _Names:
     """No two people share an initial, nor a surname unless they are kin."""
 
-    def __init__(self, writer: Writer, people: list[Mentioned]) -> None:
+    def __init__(
+        self, writer: Writer, people: list[Mentioned], returning: Mapping[str, Returning]
+    ) -> None:
         self._recorder = writer.recorder
         self._people = {person.id: person for person in people}
         self._wishes = wishes_for(writer.tables, people, writer.request.settings)
+        self._wishes |= {id: Wish(each.name, each.pronouns) for id, each in returning.items()}
         for person in people:
             # A name from the setting goes with its own pronouns, and gives way to any others.
             own: Pronouns | None = person.pronouns or person.usually or None

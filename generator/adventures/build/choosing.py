@@ -2,7 +2,15 @@
 
 from generator.adventures.forms.registry import DEFAULT_FORM, FORMS
 from generator.adventures.model import Request
-from generator.adventures.requests import can_meet, fitting_truths, rows_of, truths_of, truths_table
+from generator.adventures.requests import (
+    LAST_TRUTHS,
+    can_meet,
+    fitting_truths,
+    last_truths,
+    rows_of,
+    truths_of,
+    truths_table,
+)
 from generator.content.truth_shape import Truth
 from generator.rolling.library import Library
 from generator.rolling.recorder import DeadEnd, Recorder
@@ -17,6 +25,10 @@ def roll_truth(recorder: Recorder, tables: Library, request: Request) -> tuple[s
     Truths are read only as they are reached, since reading them all takes longer than building.
     """
     settings = request.settings
+    if request.setting and request.setting.is_last:
+        last = (truth for truth in last_truths(tables) if truth.id == settings.get("truth"))
+        truth = recorder.stock("truth", LAST_TRUTHS, last)
+        return next(iter(truth.actions)), "", truth
     actions = [settings["action"]] if "action" in settings else rows_of(tables, "action")
     while actions:
         action = recorder.book("action", "action", actions)

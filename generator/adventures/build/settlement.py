@@ -18,6 +18,9 @@ def make_settlement(writer: Writer, nearby: list[Place]) -> Settlement:
     tavern = recorder.book("settlement/tavern", "tavern", prefer=[is_free])
     offers = recorder.row("settlement/offers", "offers")
     size = truth.settlement_size or ("ward" if city else "village")
+    layouts = truth.settlement_plans
+    if setting := writer.request.setting:
+        town, tavern, size, layouts = setting.town, setting.tavern, setting.size, [setting.layout]
     return Settlement(
         name=verbatim(settings.get("town", town)),
         text=writer.line("settlement/text", "settlement", truth.settlement),
@@ -29,7 +32,7 @@ def make_settlement(writer: Writer, nearby: list[Place]) -> Settlement:
         rumors=_rumors(writer),
         city=city,
         disturbance=writer.line_if_any("settlement/disturbance", "disturbance", truth.disturbance),
-        plan=make_town(recorder.stream("settlement/plan"), size, truth.settlement_plans),
+        plan=make_town(recorder.stream("settlement/plan"), size, layouts),
     )
 
 

@@ -84,7 +84,8 @@ class SitedStages(Stages[OwnTruth]):
 
     def places_nearby(self) -> list[Place]:
         writer, place = self.writer, self.truth.place
-        fixed = writer.request.settings.get("site")
+        setting = writer.request.setting
+        fixed = (setting and setting.site) or writer.request.settings.get("site")
         name = verbatim(fixed) if fixed else writer.line("place/name", "place/names", place.names)
         return [Place("site", name, writer.line_if_any("place/text", "place/text", place.text))]
 

@@ -4,7 +4,14 @@ import re
 from collections import Counter
 
 from generator.adventures.model import Draft
-from generator.adventures.outline import FRONT, HANDOUTS, PREGENS, outline
+from generator.adventures.outline import (
+    AFTER_THE_PLOT,
+    BEFORE_THE_PLOT,
+    FRONT,
+    HANDOUTS,
+    PREGENS,
+    outline,
+)
 from generator.adventures.resolved import Adventure
 from generator.rolling.english import with_article
 from generator.rolling.structs import texts_in
@@ -22,6 +29,13 @@ def faults_of_craft(adventure: Adventure) -> list[str]:
     """What a reader would trip over."""
     faults: list[str] = []
     text = "\n".join(texts_in(sections(adventure)))
+    if setting := adventure.record.request.setting:
+        # These may be the user's own words, which are used as written.
+        given = [setting.town, setting.tavern, setting.site]
+        given += (own for p in setting.people for own in (p.name, p.trade, p.look, p.manner))
+        for number, own in enumerate(given):
+            if _LEFTOVER.search(own) or _ARTICLE.search(own):
+                text = text.replace(own, f"name{number}")
     sentences = Counter(s for s in _SENTENCE_END.split(text) if len(s) >= _SHORTEST_SENTENCE)
     faults += (f"'{sentence}' is said twice." for sentence, count in sentences.items() if count > 1)
     faults += (
@@ -47,6 +61,10 @@ def faults_of_craft(adventure: Adventure) -> list[str]:
 
 
 def sections(adventure: Draft) -> list[list[object]]:
-    """What each section holds. Handouts may quote the rest, and pregens repeat one another."""
-    told = (section for section in outline(adventure) if section not in (HANDOUTS, PREGENS))
+    """What each section holds. Handouts may quote the rest, and pregens repeat one another.
+
+    A campaign's sections quote other adventures.
+    """
+    untold = (HANDOUTS, PREGENS, *BEFORE_THE_PLOT, AFTER_THE_PLOT)
+    told = (section for section in outline(adventure) if section not in untold)
     return [section.content(adventure) for section in (*FRONT, *told)]

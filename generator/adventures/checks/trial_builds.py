@@ -9,7 +9,7 @@ from generator.adventures.checks.playability import faults_of_play
 from generator.adventures.checks.prose import faults_of_craft
 from generator.adventures.forms.registry import stages_of
 from generator.adventures.model import Request
-from generator.adventures.requests import all_truths
+from generator.adventures.requests import LAST_TRUTHS, all_truths
 from generator.adventures.resolving import resolve
 from generator.content.truth_shape import Truth
 from generator.games.registry import game_ids, game_named
@@ -48,7 +48,8 @@ def try_own_truths(library: Library, report: Report) -> int:
     own = (
         t for file in library.own_files for t in (*file.tables.values(), *file.additions.values())
     )
-    rows = [row for table in own for row in table.rows if isinstance(row.value, Truth)]
+    tables = (table for table in own if table.id != LAST_TRUTHS)
+    rows = [row for table in tables for row in table.rows if isinstance(row.value, Truth)]
     for row in rows:
         truths = {
             game: [t for _, t in all_truths(game_named(game).tables(library))]

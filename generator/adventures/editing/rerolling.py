@@ -20,7 +20,7 @@ from generator.adventures.model import Draft, Record
 from generator.adventures.outline import FRONT, outline
 from generator.adventures.people_settings import PRONOUNS_KEY
 from generator.adventures.plain_data import plain_data
-from generator.adventures.requests import all_truths
+from generator.adventures.requests import all_truths, last_truths
 from generator.adventures.resolving import resolve
 from generator.adventures.saving import SavedFile, parse_saved
 from generator.content.topics import topics_of
@@ -38,8 +38,9 @@ def reroll(tables: Library, saved: SavedFile, parts: Sequence[str]) -> SavedFile
     adventure = resolve(draft)
     names = {path_of(adventure, part): part for part in parts}
     freed = list(names)
-    truths = all_truths(game_named(draft.game).tables(tables))
-    if (draft.truth.id, draft.form) not in ((truth.id, truth.form) for _, truth in truths):
+    own, setting = game_named(draft.game).tables(tables), draft.record.request.setting
+    truths = last_truths(own) if setting and setting.is_last else [t for _, t in all_truths(own)]
+    if (draft.truth.id, draft.form) not in ((truth.id, truth.form) for truth in truths):
         packs = "".join(f" It was made with --tables {pack}." for pack in draft.record.packs)
         raise UserError(
             f"The truth '{draft.truth.id}' is no longer in the tables as it was, so this adventure "

@@ -332,6 +332,7 @@ truths-rumors-of-a-dangerous-curse:
         - {text: "{Nurse} begs the Rogues to gag it on sight, and withholds half the pay if it speaks.", if: {culprit: nurse}}
         - "{Culprit} lets slip that one Rogue has accepted {a token}. No house will shelter them, and Diplomacy in {town} has disadvantage."
       settlement-size: town
+      shares-town: true
       settlement:
         - "Seven good houses are shuttered. Outside four more, the neighbors have already laid straw to quiet the street."
         - "Mattresses smolder on the green. Nobody here will sign anything, or take what is handed to them."

@@ -225,6 +225,7 @@ truths-violent-group-of-highway-rogues:
           won: ["Saving the tollhouse, or paying for it."]
           gives: ["A promise to repeat the story in public tonight."]
         - id: postilion
+          recast: {trades: [coach driver], oldest: 30, unless: {twist: spy}}
           at: cellar
           age: 22
           trades: {Tradesperson: "coach driver"}

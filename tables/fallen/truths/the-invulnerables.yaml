@@ -178,6 +178,7 @@ truths-emergence-of-secret-society:
           lines:
             - "Item, one chandelier. Item, one bear. Item, twenty coffins, plain."
         - id: beadle
+          recast: {trades: [night guard]}
           building: away
           usually: he
           asks: true
@@ -201,6 +202,7 @@ truths-emergence-of-secret-society:
             - {at: dare, text: "The lord's friend drops five coins in the flower seller's basket. She hides them from {fishwife}."}
             - {at: porter, text: "\"Five coins a wound, we all get. There's children in {rents} with shoes on.\""}
             - {at: prize-room, see: "A **petition** is pinned up nearby.", text: "It bears twenty thumbprints. *We beg the members to be less careful, as the rent is due.*"}
+      shares-town: true
       settlement:
         - "The club is ten minutes' run from the slum of {rents}."
 

@@ -305,6 +305,7 @@ truths-reports-of-a-conspiracy:
         - "{Culprit} warns the cabal. Two bravos (Rank {minion-rank}) come at midnight to take back every {token}."
         - "{Culprit} has the mayor's spoons planted in the Rogues' packs. The fine is 10 coins."
       settlement-size: town
+      shares-town: true
       settlement:
         - "A handsome market town where people sleep tied to their bedposts, and reread their own wills every morning."
         - "A market town of scrubbed steps and new locks. At a minute to midnight everyone sits down and composes their face."

@@ -353,6 +353,7 @@ truths-several-disappearances:
       opposition:
         - "{Culprit}, masked, has put a Rogue's name down for an escape. Four Griglings (Rank 4) collect tonight, unless given that Rogue's weight in anything."
         - {text: "{Culprit} secretly buys up the Rogues' tavern bill. Two catchpoles (Rank 4) follow, demanding 6 coins or an hour before a magistrate.", unless: {culprit: bailiff}}
+      shares-town: true
       settlement:
         - "Five stories of lodgers to a house, and a chalk score on every door. Lately people sleep in hammocks."
         - "The prison wall keeps these streets in shade. Inmates lower stockings for alms, and some come up full of buttons."
