@@ -26,4 +26,4 @@ def roughened(void: BaseGeometry, amount: float, steady: Points) -> BaseGeometry
         return np.asarray(points + np.sin(points @ _WAVES.T) @ _SWAYS * amount * share)
 
     flared = void.buffer(amount * 3, 2).buffer(-amount * 3, 2)
-    return shapely.transform(flared.segmentize(1.2), shaken).buffer(0)
+    return shapely.transform(flared.segmentize(1.2), shaken).simplify(0.1).buffer(0)

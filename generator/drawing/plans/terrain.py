@@ -44,7 +44,7 @@ _SOUNDINGS = [fine("-1.6,0 1.6,0; -.7,.7 2,.7")]
 @cache
 def _crown(sort: int) -> Glyph:
     """A tree of radius 1 with few strokes, since a wood has hundreds."""
-    lobes = 7 + sort % 3
+    lobes = 7 + sort % 2
     bulges = np.resize([0.8, 0.97, 1.03, 0.97], 4 * lobes) + 0.06 * np.sin(
         np.arange(4 * lobes) * 0.7 + sort
     )
@@ -161,7 +161,7 @@ def draw_crossings(pen: Pen, shell: Shell) -> None:
 
 def woodland(pen: Pen, _: Shell, free: BaseGeometry) -> None:
     radius = max(3.6, pen.cells(3.4))
-    pen.dots(pen.scatter(free - free.buffer(-3, 1), pen.cells(1)))
+    pen.dots(pen.scatter(free - free.buffer(-3, 1), pen.cells(1.35)))
     tufts = _inside(pen, free, 1.2, pen.cells(7))
     sow_grass(pen, tufts)
     bushes = _inside(pen, free - free.buffer(-radius * 1.3, 1), 1.2, radius * 1.5)

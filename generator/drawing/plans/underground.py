@@ -43,7 +43,7 @@ _PROP = [line("0,-2.4 0,2.4"), black(block(0, -1.9, 1, 1), block(0, 1.9, 1, 1))]
 def draw_rock(pen: Pen, shell: Shell) -> None:
     """Patches of strokes at odds with one another, which give way to dots."""
     pitch = pen.cells(1.9)
-    near = shell.skin.buffer(2.6, 2) - shell.mouths.buffer(1, 1)
+    near = shell.skin.simplify(0.7).buffer(2.6, 1).simplify(0.5) - shell.mouths.buffer(1, 1)
     cells = quads(lattice(near.bounds, pitch, 0.55, pen.chance, 0.4))
     middles = cells.mean(axis=1)
     cells = cells[within(near, middles) & ~within(shell.void, cells).all(axis=1)]
@@ -75,7 +75,12 @@ def _turns(along: Points) -> Points:
 def draw_grit(pen: Pen, shell: Shell) -> None:
     """Dust that gathers toward the walls."""
     if pen.is_detailed:
-        pen.dots(pen.scatter(shell.void - shell.void.buffer(-1.9, 1), pen.cells(0.85), 1.3), 0.15)
+        pen.dots(
+            pen.scatter(
+                shell.void - shell.void.simplify(0.5).buffer(-1.9, 1), pen.cells(0.85), 1.3
+            ),
+            0.15,
+        )
 
 
 def draw_passages(pen: Pen, shell: Shell) -> None:
