@@ -9,6 +9,7 @@ from generator.adventures.forms.heist.model import Heist
 from generator.adventures.forms.hunt.model import Hunt
 from generator.adventures.forms.mystery.model import Mystery
 from generator.adventures.forms.play import Id
+from generator.adventures.forms.pursuit.model import Pursuit
 from generator.adventures.forms.rising.model import Rising
 from generator.adventures.forms.search.model import Search
 from generator.content.stock_shapes import Family, Way
@@ -33,7 +34,7 @@ Conclusion = str
 Size = Literal["one-page", "short", "standard", "long"]
 Face = Annotated[int, Meta(ge=1, le=100)]
 _Many = Meta(max_length=200)
-AnyPlay: TypeAlias = Search | Heist | Mystery | Delve | Hunt | Rising
+AnyPlay: TypeAlias = Search | Heist | Mystery | Delve | Hunt | Rising | Pursuit
 
 
 class Clue(Struct):

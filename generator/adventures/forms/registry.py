@@ -19,6 +19,7 @@ FORMS = {
     "heist": "Steal",
     "hunt": "Capture",
     "mystery": "Punish",
+    "pursuit": "Track",
     "rising": "Revolt",
 }
 

@@ -4,540 +4,488 @@ truths-rumors-of-a-dangerous-curse:
   kind: truth
   add:
     - id: last-signature
-      about: A subscriber buried alive calls on the rest of the tontine in the order they signed
-      tone: horror
-      topics: [burial alive, murder, body horror]
-      weathers: [cloud, rain, mist, snow]
-      shuns: [monks, boudoir, horoscope, highway, trapper, chisel, sexton, auction, droning bees, leech wife]
-      wheres: [modest estate, woodland chapel]
-      natures: [estate, grave]
-      themes:
-        Haunted: "The smothered dead steal breath here. Speaking above a murmur puts the next test at disadvantage."
-        Desolate: "No cry carries here. Rogues in different Spaces cannot hear one another, even screaming."
-        Corrupted: "The air has been used. Flames shrink to beads, and resting costs 1 Harm."
-      motifs:
-        Knock: "Before {foe} appears, something knocks from below: three, a rest, then three weaker."
-        Coffin: "When {foe} is near, each Rogue feels boards against both elbows."
-        Glass: "Glass and steel mist over as {foe} approaches, in slow, small breaths."
-      tokens:
-        - name: "numbered ring"
-        - name: "ivory share counter"
-        - name: "pewter medal"
+      form: pursuit
+      about: A subscriber buried alive steals a hearse, to call on the next of the tontine
+      tone: swashbuckling
+      topics: [burial alive, murder, harm to animals]
+      weathers: [mist]
+      wheres: [crossroads]
+      settlement-size: town
+      shares-town: true
       words:
         fund: ["two thousand", "three thousand", "eighteen hundred"]
-        years: ["seven", "five", "nine"]
-        handover: ["Hands over the ninth {token}"]
+        years: ["Seven", "Five", "Nine"]
+        harbor-name: ["Gullhaven", "Port Mercy", "Saltmouth"]
+        resort-name: ["Belsands", "Fairstrand", "Regent's Bay"]
+        fort-name: ["Highbarrack", "Castle Dunn", "Marchgate"]
       titles:
         - "The {town} *Tontine*"
         - "The Last *Signature* at {town}"
         - "*Survivors* of {first.full}"
         - "{nurse.full} Is *Tenth*"
         - "The *Undersigned* of {town}"
-        - {text: "A *Knock* for {nurse.full}", if: {motif: knock}}
-        - {text: "*Elm* for {first.full}", if: {motif: coffin}}
-        - {text: "A *Breath* on {first.surname}'s Glass", if: {motif: glass}}
+        - "The Night *Hearse* from {town}"
+        - "{first.full} Takes the *Reins*"
+        - "*Ride* for {captain.full}"
       subtitles:
         - "To the longest liver, the whole"
-        - "An account of twelve friends"
+        - "A chase in twelve shares"
       pitch:
-        - "Twelve friends in {town} pooled their savings, all to go to the last alive. Seven have died this month[[, pressed deep into their mattresses]]. The rest know who is next."
-        - "They say the {town} tontine is cursed. Its fortune goes to the last survivor, and its members are smothering in their beds[[, in the order that they signed]]."
+        - "Twelve friends in {town} pooled their savings, all to go to the last alive. The first to die has got up again and stolen a hearse. To horse!"
+        - "Seven members of the {town} tontine have been smothered, in the order that they signed. The next has bolted, and something in a shroud is driving after."
       story:
-        - "Twelve friends made a tontine, a fund for the last one alive. The first signer, **{first.full}**, fell into a trance. Someone knowingly buried {first.him} alive, with the deed.[[ The corpse took {years} years to claw its way out. Now it smothers the other signers in order, one every second night. Four remain.]]"
-        - "**{first.full}** signed first of twelve in a tontine, where the last survivor takes all. During one of {first.his} trances, someone knowingly buried {first.him} with the deed.[[ The corpse has spent {years} years digging out. Every second night, it smothers the next signer on the list. Four remain.]]"
+        - >-
+          Twelve friends signed a tontine, a fund of {fund} coins that goes to the last one alive, and each took a numbered ring.
+          The first signer, a mail driver named **{first.full}**, was buried alive with the deed. The corpse has dug its way out,
+          and has smothered the next seven signers in order. The ninth, Captain **{captain.full}**, has fled to an inn called {site}, at {goal}.
+          Nobody in {town} knows where, but the corpse can feel the ring, and tonight it sets out by hearse.
+          {First}'s {nurse:sister} **{nurse.full}**, who is tenth, hires the Rogues to chase it.
+          Doctor **{doctor.full}**, who is twelfth, caused all this and means to stop them.
       rule:
-        - "The corpse hunts the deed's next signer. Whoever accepts a signer's {token} takes that place on the deed.[[ The corpse hides by day, burrows from sunlight, and fights anyone who hinders it. If cut down, it rises at dusk.]]"
-      questions:
-        where: "Where does it lie by day?"
-        who: "Who knowingly closed the coffin?"
-        how: "How can the visits be ended?"
+        - "The corpse hunts the next signer on the deed. Whoever willingly accepts a signer's ring takes that place. Only losing the deed can stop the corpse."
+      summary:
+        - {label: "The chase", text: "{first.full}, buried alive with a tontine's deed, is smothering the other signers in order. The corpse drives a hearse toward the ninth, {captain}, at {site}."}
+        - {label: "The twist", text: "{Captain} gave the ring to {laundress}. {Doctor}, who signed last, arranged the burial."}
+      history:
+        - date: "{Years} years ago"
+          text: "{Doctor} drugged {first} into a trance and put the deed in the coffin, having read what would rise."
+          trace: "The doctor's note is still pinned to the shroud."
+        - date: "That night"
+          text: "{Nurse}, worn out by nursing, slept instead of testing the body with a pin."
+          trace: "{Nurse.he} still wears the pin."
+        - date: "This month"
+          text: "A fog turned day into night, so the corpse began its visits. The fog will outlast the chase."
+          trace: "Seven houses have lost their doors."
+        - date: "Last week"
+          text: "Nobody in {town} would accept a ring, so {captain} fled, zigzagging to hide {captain.his} route."
+          trace: "Every stop remembers {captain.him}."
+        - date: "Yesterday"
+          text: "{Captain} proposed marriage to a stranger, to be rid of the ring."
+          trace: "The name on the deed has changed."
+      opening:
+        - id: theft
+          name: "The Stolen Hearse"
+          look: >-
+            At dusk, every horse in town stampedes past {tavern}, yours among them. Behind them comes a hearse with green lamps,
+            driven by a corpse. It draws a paper out of its ribs, reads "Ninth," and touches its hat to you.
+          text: "Test Will against its Fear of 3. The deed goes back into its ribs, where nothing can reach it, and any boarder is thrown off. Catching horses takes {lead} hours, and meanwhile {nurse} offers the job, with a mount for each Rogue."
+          things:
+            - see: "The **undertaker** is being dragged behind, by one foot."
+              text: "This is {undertaker.full}, who owns the hearse."
+              test:
+                skill: agility
+                to: "cut {undertaker.him} loose"
+                success: "{undertaker.he} is unhurt, and won over."
+                complication: "the same, but you take 1 Harm."
+                miss: "{undertaker.he} comes loose in a ditch, and {undertaker:blames} you."
+      actions:
+        Track:
+          task: ["Follow the hearse or get ahead of it, and stop the corpse before it kills the ninth."]
+      hook:
+        - >-
+          "That was my {first:brother}. {First.he} is calling on our tontine in the order we signed, and I'm tenth. It goes by the rings:
+          take one, and you take the place. The captain is ninth, and has run to {harbor-name}, {resort-name} or {fort-name}.
+          Get that deed away from {first}. I'm coming with you."
+      motivations:
+        out of desperation: "{pay} coins and {nurse}'s house."
+        to find a cure: "{pay} coins, doubled if {first} can be made to know {nurse.him}."
+        in service to duty: "{pay} coins from the seven widows and widowers."
+      pacing:
+        - "The clock starts {lead} hours after dusk, when the Rogues ride out. Each road or lane is a scene, and so is each hour that they choose to spend."
       clock:
-        - time: "Tonight"
-          text:
-            - {text: "It smothers the ninth, {sexton.full}[[, whose children hear it]].", unless: {twist: sold-on}}
-            - {text: "It passes {sexton}'s bed, and smothers Joan the lodger.", if: {twist: sold-on}}
-        - time: "Two nights on"
-          text:
-            - "It smothers the tenth, {nurse.full}[[, who is sitting up for it]]."
-            - "It smothers the tenth, {nurse.full}[[, in the room where it was nursed]]."
-        - time: "Within the week"
-          text:
-            - "{Notary} and {doctor} die. Nobody is left to inherit."
+        - time: "The confession"
+          changes: nurse
+          text: ["{Nurse} bursts out with the truth about the pin. If nobody has a kind word, {nurse.he} can no longer be won over."]
+        - time: "The captain's nerve"
+          changes: captain
+          text: ["{Captain}, unless won over, takes fright and bars the inn. Getting in or out now needs a test of Strength or Diplomacy."]
+        - time: "The doctor's drops"
+          changes: nurse
+          text: ["{Doctor}, if still free, has {nurse}'s flask drugged. {Nurse.he} seems dead until pricked with the pin."]
+      answers:
+        - after: "At the first stop"
+          text: "{Doctor} drives up with two hired swords (Rank {minion-rank}), and offers the Rogues 30 coins to go home."
+        - after: "At the second stop"
+          text: "The hired swords go for the saddle girths, and flee once hurt. Unless they are stopped in two rounds, repairs take an hour."
+        - after: "At the inn"
+          text: "{Doctor} arrives on their heels, and challenges one Rogue to a duel to the death. If refused, {doctor.he} attacks with the hired swords."
       cast:
         - id: nurse
+          usually: she
           kin: first
+          age: 58
           trades: {Tradesperson: "lacemaker, signed tenth", Farmer: "beekeeper, signed tenth"}
-          favors:
-            Tradesperson: "Gives {first}'s old shawl. The corpse spares its wearer for one round."
-            Farmer: "Gives honey cake, {first}'s favorite. The corpse stops a round to smell it."
+          look: ["{Nurse.he} is small and upright, with a long pin in {nurse.his} collar."]
+          found: ["Riding with the Rogues."]
           manners:
-            Caring: "Nursed {first} for twenty years. Talks once somebody else makes the tea."
-            Fatalistic: "Nursed {first}, and is past fear. Answers only blunt questions."
-            Anxious: "Nursed {first}, and still listens for breathing. Sit close and quiet."
+            Brave: "{Nurse.he} gives short orders, and {nurse:jumps} every gate."
+            Fatalistic: "{Nurse.he} is past fear, and {nurse:answers} bluntly."
           wants:
-            Seek the truth: "To see {first} again[[, before anyone harms {first.him}]]."
-            Protect a community: "The visits ended, without {first} being burned."
-          secret:
-            - "{Nurse.he} slept through the coffining[[, after promising {first} to test with a pin]]."
-            - "{Nurse.he} leaves a blanket out for the thing[[, and it is always taken]]."
-          ties:
-            - {to: doctor, label: "trusted", text: "Took {doctor}'s word on everything, for twenty years."}
-            - {to: sexton, label: "godparent", text: "Is godparent to {sexton}'s youngest, and has been asked to take her."}
+            Seek the truth: "To speak to {first} once more."
+          knows: ["The corpse holds out the deed to read it at each victim's door."]
+          lie: ["{Nurse.he} says that {nurse.he} tried the pin before the funeral."]
+          won: ["A promise to be gentle with {first}."]
+          gives: ["The song that used to wake {first} from trances."]
           lines:
-            - "{First} could never bear a shut door."
+            - "{First} could never bear a shut door. Ride on."
             - "We were all so fond of each other. That was the idea."
-        - id: sexton
-          building: church
-          trades: {Tradesperson: "sexton, signed ninth", Soldier: "veteran sexton, signed ninth"}
-          favors:
-            Tradesperson: "Lends spade, hammer and nails, and digs out anyone who is buried."
-            Soldier: "Barricades any one room, which delays the corpse an hour."
-          manners:
-            Frightened: "Jumps at every knock. Talks to anyone who answers the door."
-            Diligent: "Is splitting three winters' firewood for the children. Take an axe."
-          wants:
-            Protect a community: "The children out of the house by dark."
-            Repay a debt: "To beg {first}'s pardon for digging so deep."
-          secret:
-            - {text: "{Sexton.he} saw the grave's turf heaving last spring[[, and put a slab on it]].", unless: {twist: sold-on}}
-            - {text: "{Sexton.he} sold the ninth place to Joan, {sexton.his} lodger.[[ She is upstairs, choosing curtains.]]", if: {twist: sold-on}}
-          ties:
-            - {to: notary, label: "begs", text: "Once begged {notary} for a loophole, kneeling."}
-            - {to: doctor, label: "hates", text: "Hates {doctor} for having been late to the signing."}
-          lines:
-            - "Six feet, and I trod it down. I took pride."
-            - "I only signed ninth because I held the door."
-        - id: notary
+        - id: undertaker
           building: shop
-          trades: {Philosopher: "notary, signed eleventh", Noble: "gentry notary, signed eleventh"}
-          favors:
-            Philosopher: "Summons every survivor to any place, with no test."
-            Noble: "Lends two fast horses, and a silver paper knife (+1 against the corpse)."
+          age: 47
+          trades: {Tradesperson: "undertaker"}
+          look: ["{Undertaker.he} is long, muddy and missing a boot."]
+          found: ["Riding behind the Rogues, uninvited."]
           manners:
-            Cautious: "The fund's treasurer. Talks once the Rogues have signed a receipt."
-            Friendly: "The fund's treasurer. Cannot bear silence, and fills it unwisely."
+            Anxious: "{Undertaker.he} rambles, mostly about varnish."
           wants:
-            Obtain power: "To buy a later place, at any price."
-            Find a missing person: "{First} found, and shut away quietly."
-          secret:
-            - "{Notary.he} has offered {notary.his} {token} to three beggars[[, as alms]]."
-            - "{Notary.he} has bought a pistol[[, and stands outside {doctor}'s window with it]]."
-          ties:
-            - {to: nurse, label: "avoids", text: "Has not met {nurse}'s eye since the funeral."}
-            - {to: doctor, label: "bids against", text: "Offers {doctor} more each day to change places."}
+            Collect a debt: "The hearse back, since it isn't paid for."
+          knows: ["{Doctor} hurried the funeral, and slipped a paper into the coffin."]
+          belief: ["{Undertaker.he} thinks that the corpse has a complaint about the coffin."]
+          won: ["A rescue, or a promise to spare the hearse."]
+          gives: ["Tools to take doors off, so that they can be carried and shut in its face."]
           lines:
-            - "It is a perfectly sound instrument. That is what frightens me."
-            - "Seven wills this month. I used to dine with them."
+            - "It was good elm, I want that understood, or elm on the top at any rate, and nobody has ever come back about one before."
         - id: doctor
-          trades: {Philosopher: "doctor, signed last", Occultist: "astrologer doctor, signed last"}
-          favors:
-            Philosopher: "Gives smelling salts, which wake one Rogue whom the corpse puts to sleep."
-            Occultist: "Foretells the minute of its arrival: advantage on the first test against it."
+          building: mansion
+          age: 52
+          trades: {Philosopher: "doctor, signed last"}
+          look: ["{Doctor.he} has a sword cane, a gold watch and a very fast gig."]
+          found: ["Always just behind the Rogues."]
           manners:
-            Somber: "Takes everyone's pulse. Confides in those who view the bodies unflinching."
-            Haughty: "Has never been wrong. Suggest otherwise and {doctor.he} produces case notes."
+            Haughty: "{Doctor.he} fences at Rank 6, and {doctor:diagnoses} opponents as {doctor.he} goes."
           wants:
-            Chronicle events: "To sit through one visit, with a watch."
-            Destroy an evil: "The thing burned before anyone can question it."
-          secret:
-            - "{Doctor.he} was drunk when {doctor.he} certified {first} dead."
-            - {text: "{Doctor.he} gives each signer laudanum on their night[[. It has never been enough]].", topics: [poison]}
-          ties:
-            - {to: sexton, label: "attends", text: "Has measured {sexton}'s chest, and estimates two minutes."}
-            - {to: nurse, label: "pities", text: "Told {nurse} that {first} might live forty years more."}
+            Obtain power: "The fund, once the other eleven are dead."
+          knows: ["The corpse will accept nothing while it has the deed."]
+          belief: ["{Doctor.he} thinks that it will stop at eleven."]
+          won: ["The note from the shroud, or a good argument that the corpse can count to twelve."]
+          gives: ["{Doctor.he} calls off the hired swords, and hinders no more."]
           lines:
-            - "No wounds. Only the breath pressed out, very patiently."
             - "Yes, I am last. You may imagine how I am looked at."
+            - "You have a high color. I prescribe going home."
+        - id: captain
+          usually: he
+          at: cards
+          asks: true
+          age: 45
+          trades: {Soldier: "deserter and cardsharp, signed ninth"}
+          look: ["{Captain.he} has a splendid coat, and a pale band on one finger."]
+          manners:
+            Frightened: "{Captain.he} swaggers until anyone knocks, and then {captain:babbles}."
+          wants:
+            Explore the world: "To be gone as soon as the corpse has called."
+          knows: ["Who has the ring, and what will happen to {laundress.him}."]
+          lie: ["{Captain.he} claims to have lost the ring at cards."]
+          won: ["Being beaten at cards or swords, or shamed before {laundress}."]
+          gives: ["A saber (Rank 6) on their side."]
+          lines:
+            - "Afraid? I, who led the charge at, what was that? Was that a knock? Oh, why didn't I sign later?"
+        - id: laundress
+          usually: she
+          at: wash
+          asks: true
+          age: 29
+          trades: {Tradesperson: "{laundress:launderer/laundress/launderer} at the inn"}
+          look: ["{Laundress.he} has mighty arms, and a ring marked 9."]
+          manners:
+            Friendly: "{Laundress.he} laughs easily, and {laundress:hits} hard."
+          wants:
+            Explore the world: "A wedding, and no more sheets."
+          knows: ["Every stair and shortcut in the inn."]
+          belief: ["{Laundress.he} thinks that the 9 is a lucky number."]
+          won: ["The truth, from {captain} or {nurse}, or a sight of the corpse."]
+          gives: ["The ring, to anyone who asks for it, and a guide through the house."]
+          lines:
+            - "Two days I'd known {captain.him}, and down {captain.he} went on one knee! Shaking all over, the lamb."
       mentioned:
         - {id: first}
-      culprits:
-        - id: nurse
-          story: "{First}'s {nurse:brother/sister} **{nurse.full}** felt a pulse, and let the funeral go on.[[ After twenty years of nursing, {nurse} wanted one night's sleep. {Nurse.he} tucked the deed into the coffin as a keepsake.]]"
-          secret: "{Nurse.he} knew {first} was alive[[, and slept fourteen hours]]."
-          accused: "\"I meant to say something in the morning.\" Asks to be left out for it."
-          clues:
-            - {at: doctor, text: "{First}'s trances always broke at a pinprick. Whoever did the nursing swore to having tried it."}
-            - {at: sexton, text: "The family had the lid down before {sexton.he} came.[[ There was only one of the family.]]"}
-            - {at: site, see: "A **pillow** from the coffin lies here, chewed.", text: "Stitched inside the case: *Sleep, and let me.* The initials are {nurse.full}'s."}
-            - {at: notary, text: "Only one person borrowed the deed that week, \"to read at the bedside.\"[[ They shared a surname.]]"}
-        - id: notary
-          story: "The treasurer, **{notary.full}**, had spent the fund, and {first} had noticed.[[ {Notary} was hiding the deed and accounts in the coffin when {first}'s eyes opened. {Notary} screwed down the lid.]]"
-          secret: "{Notary.he} screwed down the lid[[ to hide an empty fund]]."
-          accused: "Offers {notary.his} {token} as a bribe, \"worth {fund} coins.\" Whoever accepts becomes eleventh."
-          clues:
-            - {at: nurse, text: "The day before the trance, {first} demanded to see the fund's accounts[[, and came home shaking]]."}
-            - {at: sexton, text: "The treasurer asked for ten minutes alone with the body[[, and came out with a blistered palm]]."}
-            - {at: site, see: "A muddy **account book** from the coffin lies here.", text: "It shows the fund empty. Scratched across it: *The treasurer saw me wake.*"}
-            - {at: road, text: "A banker's rider says the tontine's chest was emptied years ago[[, on its treasurer's signature]]."}
-        - id: doctor
-          story: "The doctor, **{doctor.full}**, drugged {first} into the trance, knowing what would rise.[[ {Doctor} put the deed in the coffin as a list of victims. Having signed last, {doctor.he} expects to inherit. The corpse will not stop at eleven.]]"
-          secret: "{Doctor.he} made the thing on purpose[[, and has chosen a house in the capital]]."
-          accused: "Checks {doctor.his} watch. \"I need only be detained for a week.\" Keeps a lancet in one cuff."
-          clues:
-            - {at: nurse, text: "{First}'s last trance followed a new medicine. Its giver urged burial the same day."}
-            - {at: notary, text: "One signer waited an hour in the rain, so as to sign after everybody else."}
-            - {at: site, see: "A scrap of **shroud** has a note pinned on.", text: "*Begin at the top.* It is written on a prescription blank."}
-            - {at: road, text: "A peddler once sold a treatise on the risen dead. The buyer took his pulse."}
       twists:
         - id: sold-on
-          words: {handover: ["Admits that Joan has the ninth {token},"]}
-          story: "{Sexton} has secretly sold the ninth place to {sexton.his} lodger, Joan.[[ She is a cheerful laundress, who thinks it a fortune. Told the truth, she gives it to anyone.]]"
-          evidence: {see: "The corpse has scratched a list on a **slate**.", text: "{Sexton}'s name is scored out. Below it: *Ninth: Joan, the lodger. Bought it.*"}
-          ending:
-            - name: "The Ninth Place"
-              text: "Tell Joan the truth, accept her place, and run.[[ Test Agility to get a start; a Miss costs 3 Harm. The corpse follows forever, so nobody else dies, even {culprit}.]]"
-              price: "A Rogue never sleeps twice in one bed."
-        - id: the-bell
-          story: "{First} rang the coffin's safety bell. All eleven friends heard it, and stayed at supper.[[ Each was thinking of the fund.]]"
-          evidence: {see: "The tontine's **minute book** lies under a small bell.", text: "*Funeral supper. A ringing from the churchyard. Resolved, that it is the wind. Unanimous.*"}
-          ending:
-            - name: "Unanimous"
-              text: "Show the survivors the minutes, and bring them to beg pardon.[[ Test Diplomacy. The corpse smothers only {culprit}, and rests. On a Miss, it takes {sexton} too.]]"
-              price: "The village drives out the survivors[[, and {sexton}'s children with them]]."
-        - id: asking
-          story: "{First} means no harm, but goes to each friend for help, and clings too hard.[[ {First} believes that it is still the night of the funeral.]]"
-          evidence: {see: "**Scratches** cover a plank, in a neat, failing hand.", text: "Seven names, each followed by *Asked for help. Would not wake.*[[ Then: *Somebody sit me up.*]]"}
-          ending:
-            - name: "Sitting Up"
-              text: "Bring {nurse} to sit the corpse upright, and hold it.[[ Test Healing to loosen its grip; on a Miss, {nurse}'s ribs break. The visits stop. It says, \"I had such a dream.\"]]"
-              price: "{Nurse} must hold it every night, for life.[[ The Rogues get begging letters.]]"
-      solutions:
-        - id: sunrise
-          story: "To end it, keep the corpse chasing until sunrise.[[ Show it the next signer's {token} in {heart}, just before any dawn. It follows, too eager to burrow. Three runners pass the {token} along, each testing Agility. A Miss costs 3 Harm. After three Misses, the corpse escapes.]]"
-          answer: "Pass the next {token} from hand to hand until sunrise."
-          favors:
-            sexton: "{Handover} to anyone who swears to feed the children."
-            nurse: "Gives the tenth {token} to anyone promising {first} gentleness."
-          clues:
-            - {at: doctor, text: "The sixth ran until nearly dawn. It would not give up, though its back smoked."}
-            - {at: sexton, text: "The fourth signer and his wife passed his {token} back and forth. The corpse kept turning."}
-            - {at: site, see: "A burnt **finger** lies under a chink of daylight.", text: "It crumbles in the sun. The thing has stuffed every other crack with rags."}
-            - {at: road, text: "A shepherd saw it crossing open pasture after its quarry, screaming at the gray east[[, unable to turn back]]."}
-          ending:
-            - name: "Morning"
-              topics: [hanging]
-              text: "It turns its face up, breathes in, and goes to ash.[[ Its last breath names {culprit}, who hangs.]]"
-              price: "The last runner's ribs never mend[[: lose 2 Health for good]]."
-              unless: {twist: [asking, the-bell]}
-            - name: "Morning"
-              text: "It turns its face up, breathes in, and goes to ash.[[ Its last breath names {culprit}, who hangs.]]"
-              price: "It only wanted help, and it burns[[, asking why everyone ran]]."
-              if: {twist: asking}
-            - name: "Morning"
-              text: "It turns its face up, breathes in, and goes to ash.[[ Its last breath names {culprit}, who hangs.]]"
-              price: "The last runner loses 2 Health for good.[[ The others who heard the bell prosper.]]"
-              if: {twist: the-bell}
-        - id: own-hand
-          story: "To end it, make the corpse its own next victim.[[ First, persuade the next signer to give up the {token}. In {heart}, reach down like a rescuer with it in your palm, and test Will. On a Miss, the corpse accepts it but crushes the hand: take a Wound.]]"
-          answer: "Reach down as a rescuer, with the next {token} in your palm."
-          favors:
-            sexton: "{Handover} to anyone who swears to feed the children."
-            nurse: "Gives the tenth {token} to anyone promising {first} gentleness."
-          clues:
-            - {at: notary, text: "By the deed, whoever accepts {a token} takes its place.[[ Even {first} could be made next.]]"}
-            - {at: nurse, text: "{First} always woke reaching for a hand.[[ \"{First} would accept anything from it, even the next place.\"]]"}
-            - {at: site, see: "A **ring of footprints** circles a dropped glove.", text: "Scratched beside it: *Must not take what they hold out. I would be next.*"}
-            - {at: road, text: "A boy handed it a dead signer's {token}. It throttled itself[[, until it noticed that the turn had passed]]."}
-          ending:
-            - name: "Next"
-              text: "It lies back, and smothers itself.[[ The survivors are spared. {Culprit} hears knocking, and confesses.]]"
-              price: "Whoever reached loses the use of two fingers[[: disadvantage on Crafting]]."
-              unless: {twist: [asking, the-bell]}
-            - name: "Next"
-              text: "It lies back, and smothers itself.[[ The survivors are spared. {Culprit} hears knocking, and confesses.]]"
-              price: "It thought that it was being rescued[[, and whoever reached had to let go]]."
-              if: {twist: asking}
-            - name: "Next"
-              text: "It lies back, and smothers itself.[[ The survivors are spared. {Culprit} hears knocking, and confesses.]]"
-              price: "Whoever reached loses the use of two fingers.[[ The others who heard the bell prosper.]]"
-              if: {twist: the-bell}
-        - id: struck-out
-          story: "To end it, every survivor must strike their own name from the deed.[[ That forfeits the fund, so each must be persuaded to come to {heart}. Test Will to hold the deed while they write. On a Miss, the corpse attacks the last writer, who needs two more rounds.]]"
-          answer: "Bring every survivor to strike their own name from the deed."
-          favors:
-            nurse: "Strikes out {nurse.his} name, if promised a moment to speak to {first}."
-            sexton: "Sees the ninth name struck out, for anyone who swears to feed the children."
-            notary: "Strikes out {notary.his} name, for a signed promise that nobody will audit the fund."
-            doctor: "Strikes out {doctor.his} name, once asked what will stop the corpse at eleven."
-          clues:
-            - {at: notary, text: "A tontine dissolves if every survivor strikes out their own name, on the original deed."}
-            - {at: sexton, text: "A friend signed, then struck out his own name. The corpse walked past his door."}
-            - {at: heart, see: "A **pen** is tied to the deed.", text: "One extra signature was struck out by its writer. The corpse has skipped it."}
-            - {at: road, text: "An old carrier signed too, but struck out his name that same day. It ignores him."}
-          ending:
-            - name: "Dissolved"
-              topics: [starvation]
-              text: "It searches the canceled page for a name, finds none, and dies.[[ {Culprit} confesses over the body.]]"
-              price: "The fund is forfeit[[, and {sexton}'s children go hungry by spring]]."
-              unless: {twist: [asking, sold-on]}
-            - name: "Dissolved"
-              text: "It searches the canceled page for a name, finds none, and dies.[[ {Culprit} confesses over the body.]]"
-              price: "It dies believing that it had no friends[[, and the fund is forfeit]]."
-              if: {twist: asking}
-            - name: "Dissolved"
-              text: "It searches the canceled page for a name, finds none, and dies.[[ {Culprit} confesses over the body.]]"
-              price: "Joan loses the savings that she paid {sexton}."
-              if: {twist: sold-on}
-      where-clues:
-        - {at: doctor, text: "{Doctor.he} finds {trace} in every victim's bed, pressed into the nightshirt."}
-        - {at: sexton, text: "The grave is empty. {Sexton} followed a furrow from it, and turned back on hearing {sound}."}
-        - {at: nurse, text: "As a child, {first} always hid in one place, by {sight}."}
-        - {at: notary, text: "When it passed {notary.his} gate on its rounds, it left {trace} on the road."}
-        - {at: road, text: "A coffin handle lies in a long furrow, clotted with {trace}."}
-      hook:
-        - "**{nurse.full}** is giving away {nurse.his} furniture. \"My dead {first:brother/sister} {first} is smothering our tontine, in order. I'm tenth.[[ We each have {a token}. We buried {first.him} with the deed.]]\""
-        - "**{nurse.full}** grips {a token}. \"My dead {first:brother/sister} {first} is smothering our tontine, in order. I'm tenth.[[ It has the deed. I don't ask to live. I want {first.him} at rest.]]\""
-      deadline:
-        - "It comes every second night. Tonight is one."
-        - "The ninth is due tonight; {nurse}, two nights later."
-      withheld:
-        - {text: "{First} had deathlike trances, and was buried after one day[[, though everyone had sworn to wait seven]].", unless: {culprit: nurse}}
-        - {text: "{Nurse.he} has spoken with it through the door.[[ It asked what time it was.]]", unless: {culprit: nurse}}
-        - {text: "{Nurse} wants the corpse silenced[[ before it can accuse anyone]].", if: {culprit: nurse}}
-      actions:
-        Steal:
-          task: ["Steal the deed from {first}, who needs it to know who is next."]
-          gate: "chained gate"
-          thing:
-            - {see: "The **second signer's corpse** sits here, jaw tied shut.", text: "The key to {heart} is in his mouth.[[ If his jaw is untied without muffling him, he screams: Suffer Fate.]]"}
-          ending:
-            - name: "Out of Order"
-              text: "Without the deed it loses its place, and {nurse} is spared.[[ So is every survivor, and {culprit} is never tried.]]"
-              price: "It tries any door now, feeling sleepers' faces[[, and smothers about one a year]]."
-        Capture:
-          task: ["Bring {first} home unharmed. {Nurse} means to nurse {first.him} again."]
-          thing:
-            - {see: "A long **chest** stands open on a handcart.", text: "The corpse will follow the next signer inside.[[ That person tests Agility to roll clear as the lid drops. On a Miss, they take 3 Harm before being pulled out.]]"}
-          ending:
-            - name: "The Second Lid"
-              text: "The corpse is wheeled home in the chest. The visits stop.[[ It says, quite clearly, \"{Culprit}? I'm awake.\"]]"
-              price: "It cannot die in there[[, and the Rogues hear it whenever they lie down]]."
-        Track:
-          task: ["Track {first} to where {first.he} hides by day, then lead {nurse} there."]
-          thing:
-            - {see: "Two **furrows** part in the dirt.", text: "Fingernails lie in the furrow toward {onward}. A dragged mattress made the one toward {astray}."}
-          ending:
-            - name: "The Night Nurse"
-              text: "{Nurse} lies down with the corpse, and asks to be buried deep.[[ With company, it stays down. The visits stop.]]"
-              price: "{Nurse} dies there[[, and the Rogues do the shoveling]]."
-      motivations:
-        out of desperation: "{pay} coins and the house[[, which {nurse} does not expect to need]]."
-        to find a cure: "{pay} coins, doubled if {first} can be made to know {nurse.him}."
-        to claim power: "{pay} coins, or {nurse.his} {token}[[: a claim on {fund} coins]]."
-      aid:
-        - "{Nurse} teaches the song that calmed {first}'s wakings. It holds the corpse still for one round."
-        - {text: "{Nurse} lends a silver bodkin, for defense only: +1 to attack the corpse.", unless: {action: capture}}
-      opposition:
-        - {text: "{Culprit} has paid two poachers (Rank {minion-rank}) to trail the Rogues, and burn whatever they find. They strike at {heart}.", unless: {culprit: nurse}}
-        - {text: "{Nurse} begs the Rogues to gag it on sight, and withholds half the pay if it speaks.", if: {culprit: nurse}}
-        - "{Culprit} lets slip that one Rogue has accepted {a token}. No house will shelter them, and Diplomacy in {town} has disadvantage."
-      settlement-size: town
-      shares-town: true
+          story: "{Captain} has given the ninth ring to **{laundress.full}**, who washes the inn's linen, as a betrothal gift. The corpse is coming for {laundress.him}."
+          sources:
+            - {at: theft, text: "Anyone near the hearse hears the corpse read on, puzzled: \"Ninth. Takes in washing?\""}
+            - {at: captain, text: "Asked about the pale finger, {captain.he} glances toward {wash}."}
+            - {at: cards, see: "A **slate** hangs by the bar.", text: "*Drinks all around for our {laundress}, engaged to the Captain. Not paid.*"}
       settlement:
-        - "Seven good houses are shuttered. Outside four more, the neighbors have already laid straw to quiet the street."
-        - "Mattresses smolder on the green. Nobody here will sign anything, or take what is handed to them."
-      rumors:
-        true:
-          - "It climbed over the miller's wife to reach him. Never woke her."
-          - "Accept no gifts here, least of all {a token}."
-          - "{First} was laid out for dead twice before, and sat up."
-          - "The seventh fled forty miles. It still came on his night."
-          - "The body was still limber at the funeral."
-        false:
-          - "Sleep in the church and it can't reach you."
-          - "{Sexton} does it, with a sack of earth."
-          - "The money was the Devil's, and he's collecting."
-          - "It takes whoever says {first}'s name."
-      waypoints:
-        - name: "The Eighth's House"
-          place: Lodge
-          text: "A **widow** shows the hollowed bed. She slept through it.[[ Whoever lies there takes a Fear Token, but has advantage on one test against the corpse.]]"
-        - name: "The Coach"
-          topics: [harm to animals]
-          place: Trail
-          text: "The seventh signer's **coach** has come home roofless, its horses still harnessed.[[ They are starving. Freeing them takes an hour, and gains two mounts.]]"
-        - name: "The Bell Seller"
-          place: Chapel
-          text: "A **peddler** sells grave bells, 2 coins. They ring a round before the dead come near.[[ One in his pack is ringing now, faintly.]]"
-        - name: "The Heir"
-          place: Well
-          text: "A dead signer's **son** fears that heirs come next. Promised help, he lends a silver stick.[[ It gives +1 against the corpse. Refused, he follows clumsily: Suffer Fate.]]"
-      hearts:
-        - name: "The Annual Dinner"
-          look: "Twelve chairs stand at a long table. The corpse has dug up guests for them."
-          things:
-            - see: "**{Foe}** lies on the table, one finger on the deed."
-              text: "By day the corpse stirs only if touched.[[ At dusk it reads the next name aloud.]]"
-              test: {skill: stealth, to: "get within reach unnoticed", success: "you may take the deed, or act first.", complication: "that, but it has your sleeve; 1 Harm.", miss: "it pulls you in; 2 Harm."}
-          table:
-            name: "Each round, it says"
-            rows:
-              - "\"I can hear you all talking up there.\""
-              - "\"{Nurse}? The door has stuck.\""
-              - "\"It's only one of my turns.\""
-              - "\"I shan't be cross. I shan't tell anyone.\""
-        - name: "The Bed"
-          look: "Stolen blankets are heaped head high. The heap rises and falls."
-          things:
-            - see: "**{Foe}** is underneath, hugging the deed."
-              text: "The Rogues must crawl in one at a time. The corpse feels each face."
-              test: {skill: will, to: "lie still under its hands", success: "you may take the deed, or act first.", complication: "that, but take a Fear Token.", miss: "you flinch, and it attacks."}
-          table:
-            name: "Each time someone crawls in"
-            rows:
-              - "A signer, fetched from the grave and tucked in."
-              - "The heap settles. Test Strength or take 1 Harm."
-              - "A hand takes yours. Your friends are all behind you."
-              - "The way back has been folded shut."
-      spaces:
-        - name: "The Doors"
-          room: Gallery
-          detail: Wooden
-          look: "Seven bedroom doors lie in a row, torn off whole, their bolts still shot."
-          things:
-            - see: "The **last door** is sheathed in iron."
-              text: "It held for an hour. Set in any gap, it will again."
-              test: {skill: strength, to: "lift it", success: "carry it along.", complication: "carry it, at half pace.", miss: "it falls on you; 2 Harm."}
-        - name: "The Breath Count"
-          room: Passage
-          detail: Markings
-          look: "Scratches cover every surface. The corpse is counting the breaths it took in the coffin."
-          things:
-            - see: "A **line** is ruled where the count should have ended."
-              text: "After it, the marks are deeper, and made with bone."
-              test: {skill: investigation, to: "study the marks", success: "it cannot help counting; scatter anything to gain a round.", complication: "that, but take a Fear Token.", miss: "you count too; an hour passes."}
-        - name: "The Washing Place"
-          room: Pool
-          detail: Stained
-          look: "Brown water, a comb full of scalp, a sliver of soap. The corpse washes before calling."
-          things:
-            - see: "A **hand mirror** lies face down under a stone."
-              text: "Shown its own face, the corpse hides for two rounds. This works once."
-              test: {skill: lore, to: "lift it as mourners do, veiled", success: "it is yours, safely.", complication: "you glimpse yourself, jaw bound; a Fear Token.", miss: "it breaks; Suffer Fate."}
-        - name: "The Tramp's Corner"
-          room: Poor Chamber
-          detail: Hidden
-          look: "A tramp's fire, a tramp's bundle. He lives beside the corpse, and tells nobody."
-          things:
-            - see: "The **tramp** keeps his hands in his armpits."
-              text: "He signed nothing, so the corpse steps over him. He accepts no gift."
-              test: {skill: investigation, to: "make sense of his mumbling", success: "you learn its habits; advantage on Stealth in {heart}.", complication: "that, if you leave him your light.", miss: "he shrieks; Suffer Fate."}
-        - name: "The Digging"
-          room: Grave
-          detail: Open
-          look: "A shaft has been clawed straight up. The corpse digs in its sleep, from habit."
-          things:
-            - see: "A **silver plate** is wedged near the top."
-              text: "It is the coffin plate, worn sharp by digging. It counts as a silver weapon."
-              test: {skill: exploration, to: "find holds that will bear", success: "you fetch it.", complication: "you have it, and fall; 1 Harm.", miss: "buried; 1 Harm a round until dug out."}
-        - name: "The Dog"
-          room: Corridor
-          detail: Animal
-          look: "A gray-muzzled spaniel lies on a shroud. It waited by the grave, and was right."
-          things:
-            - see: "The **spaniel** thumps its tail."
-              text: "It is {first}'s. The corpse spares whoever holds it, for three rounds."
-              test: {skill: creature mind, to: "coax it along", success: "it comes with you.", complication: "it comes, howling; disadvantage on Stealth.", miss: "it runs to wake its owner; Suffer Fate."}
-        - name: "The Air Holes"
-          room: Tunnel
-          detail: Crumbling
-          look: "Every wall is pierced with finger holes, thousands of them. Those facing the sky are plugged."
-          things:
-            - see: "One **rag** is stuffed in a gap wide enough to crawl."
-              text: "Somewhere beyond, daylight could be let in."
-              test: {skill: exploration, to: "trace the gap", success: "by day, a sunbeam; the corpse cannot cross this Space.", complication: "that, but it takes an hour.", miss: "stuck; 1 Harm and a Fear Token."}
-        - name: "The Funeral Things"
-          room: Shrine
-          detail: Mementos
-          look: "Seven wreaths and seven mourning cards are laid out. The corpse has read them all."
-          things:
-            - see: "Its own **burial service** lies open, corrected in pencil."
-              text: "Every *departed* has been changed to *present*."
-              test: {skill: lore, to: "read it as amended", success: "spoken again, it holds the corpse still for two rounds.", complication: "for one round.", miss: "you read the original; Suffer Fate."}
+        - "Seven good houses are shuttered, and nobody will take what is handed to them. The eleventh signer has moved into the bank vault."
+
+      quarry: "the corpse"
+      skill: venture
+      mounts: {name: "horses"}
+      supplies: {name: "lamp oil"}
+      roads:
+        safe:
+          - "A broad turnpike runs between milestones."
+          - "A paved road curves around the hill."
+          - "A level towpath follows the canal."
+          - "A gravel drive skirts a deer park."
+          - "The post road has a lamp at every mile."
+          - "An avenue of limes runs dead straight."
+          - "A causeway with stout rails crosses the flats."
+          - "A carriers' road ambles from farm to farm."
+        rough:
+          - "A rutted track dives into beech woods."
+          - "A drove road is churned to mud."
+          - "A sunken road is running with water."
+          - "A moorland track fades into the fog."
+          - "Loose flints cover a steep descent."
+          - "A log road wobbles across a bog."
+          - "A farm road is barred by gate after gate."
+          - "A dry streambed serves as a road."
+        perilous:
+          - "A ledge one wagon wide hangs over a gorge."
+          - "The road runs into a river in flood."
+          - "An unfinished viaduct ends in planks."
+          - "A mine tunnel goes straight through the hill."
+          - "A timber slide drops out of sight."
+          - "Stakes mark a way over quicksand."
+          - "The top of a dam is slick with weed."
+      stops:
+        - id: parlor
+          name: "The Card Parlor"
+          mark: lodge
+          mounts: true
+          look: "A countess has won everything in the room, including the stable. \"Take what you need, darlings, but somebody must play me.\""
+          text: "One Rogue tests Focus. A Success wins 10 coins, and a Miss loses an hour."
+        - id: lock
+          name: "The Canal Lock"
+          mark: rapids
+          supplies: true
+          look: "Two barge families are fighting with boathooks over who goes first. A cradle is drifting toward the sluice, with a piglet in it."
+          text: "Test Agility to reach it; a Miss loses an hour. Its owners give a boathook, for advantage once on *Fence for the deed*."
+        - id: tollgate
+          name: "The Tollgate"
+          mark: outpost
+          supplies: true
+          look: "The keeper aims a blunderbuss through the shutters. \"Two coins a head, living or dead! I'm making no more exceptions!\""
+          text: "They can pay, argue for an hour, or jump the gate. One Rogue leads the jump and tests Agility, and takes 2 Harm on a Miss."
+        - id: mail
+          name: "The Stopped Mail"
+          mark: trail
+          mounts: true
+          look: "A very young highwayman is holding up the mail coach, and the passengers are giving him advice."
+          text: "He yields to any drawn sword, and the guard gratefully lends the spare team. If let go, he guides them, for advantage on the next road."
+        - id: duel
+          name: "The Dueling Ground"
+          mark: fields
+          look: "Two gentlemen with pistols have paced so far into the fog that they have lost each other. Both take aim at you."
+          text: "Test Diplomacy to satisfy honor; on a Miss, one Rogue takes 2 Harm. Otherwise their surgeon heals everyone 2 Health."
+        - id: windmill
+          name: "The Windmill"
+          mark: mill
+          supplies: true
+          look: "The miller is going around on one of his own sails. \"I only climbed up,\" he calls, and on the next turn, \"to see the road!\""
+          text: "Test Strength to brake the wheel; a Miss loses an hour. Once down, he shows them a shortcut that takes 1 off the Lead."
+        - id: players
+          name: "The Players' Camp"
+          mark: camp
+          look: "Actors are rehearsing a ghost scene beside a wagon with three wheels. The ghost asks whether you have a moment."
+          text: "Repairs take an hour, or no time with a Success at Mending. The reward is a stage door on wheels, for advantage once on *Slam doors*."
+        - id: chapel
+          name: "The Wayside Chapel"
+          mark: chapel
+          look: "A peddler is selling grave bells to a frightened congregation. One in his pack is ringing now, faintly."
+          text: "A bell costs 2 coins, and rings before the corpse strikes, which cancels one cost in the finale. An hour's rest here clears Fear Tokens."
+        - id: bridge
+          name: "The Dragoons' Bridge"
+          mark: bridge
+          mounts: true
+          look: "Six dragoons bar the bridge. \"We're after body snatchers,\" says the sergeant, \"and you have an undertaker with you.\""
+          text: "Test Diplomacy, or pay 5 coins. A Miss loses an hour in the guardhouse. Either way he ends by apologizing, and offers remounts."
+      ends:
+        - id: harbor
+          name: "{harbor-name}"
+          mark: lighthouse
+          known: "This port is on the sea, and has a garrison. Gambling is forbidden."
+          why: "{Captain} came for a ship, and has been playing cards on the sly while the fog holds it in. The ring is at {site}."
+          astray: "A press gang tries to enlist the Rogues, until someone mentions a hearse. None has come here, but a pilot has heard of a captain in debt at {goal}."
+        - id: resort
+          name: "{resort-name}"
+          mark: palace
+          known: "This resort is on the sea, and has gaming rooms. It has no soldiers."
+          why: "{Captain} came to win the price of a passage abroad, and keeps losing it. The ring is at {site}."
+          astray: "The master of ceremonies sweeps the Rogues into a quadrille. Between figures, a dowager complains that a captain has written from {goal} to borrow money."
+        - id: fort
+          name: "{fort-name}"
+          mark: outpost
+          known: "This hill town has a garrison and gaming rooms. It is far inland."
+          why: "{Captain} came to have thick walls around {captain.him}, and officers to fleece. The ring is at {site}."
+          astray: "The sentries fire a cannon at the Rogues, and miss. Their colonel apologizes, and shows them a report that the deserter {captain.surname} is at {goal}."
       signs:
-        - {see: "A **breastplate** lies pressed as flat as a dish.", text: "The third signer slept in it. No blow did this, only weight."}
-        - {see: "A **cutlass** is bent double, a hand still on it.", text: "A hired guard's. His partner stood still, and was not touched."}
-        - {see: "A silver **spoon** lies in a ring of footprints.", text: "The thing has walked around this every night, and never come within a yard."}
-        - {see: "Dead **sparrows** lie in a row, unmarked.", text: "Each has been held too tightly, by something trying to get warm."}
+        - {fits: [harbor, resort], shows: &sea "is on the sea", text: "{Captain} came through, and asked when high water would be on Friday."}
+        - {fits: [harbor, resort], shows: *sea, text: "{Captain} left a half-written letter here, promising someone fresh oysters."}
+        - {fits: [harbor, resort], shows: *sea, text: "{Captain} passed last week, grumbling that gulls would ruin {captain.his} coat."}
+        - {fits: [harbor, resort], shows: *sea, text: "{Captain} traded a spur here for oilskins and a cure for queasiness."}
+        - {fits: [harbor, resort], shows: *sea, text: "{Captain} asked everyone here whether the dead can swim, and how far."}
+        - {fits: [harbor, fort], shows: &troops "has a garrison", text: "{Captain} bought false whiskers here, for fear of meeting an old colonel."}
+        - {fits: [harbor, fort], shows: *troops, text: "{Captain} begged some wax here, expecting to be woken by bugles."}
+        - {fits: [harbor, fort], shows: *troops, text: "{Captain} stopped here to snip the regimental crest off every button."}
+        - {fits: [harbor, fort], shows: *troops, text: "{Captain} was seen here practicing how to walk past someone without saluting."}
+        - {fits: [harbor, fort], shows: *troops, text: "{Captain} said here that {captain.he} would sleep better behind forty cannon."}
+        - {fits: [resort, fort], shows: &gaming "has gaming rooms", text: "{Captain} had a little pocket sewn inside each cuff here."}
+        - {fits: [resort, fort], shows: *gaming, text: "{Captain} sat here gluing a tiny mirror inside the lid of a snuffbox."}
+        - {fits: [resort, fort], shows: *gaming, text: "{Captain} borrowed five coins here, and swore to make them fifty in one night."}
+        - {fits: [resort, fort], shows: *gaming, text: "{Captain} dropped a list here: *Red, red, black, red, then double it.*"}
+        - {fits: [resort, fort], shows: *gaming, text: "{Captain} spent an evening here drilling two small ivory cubes."}
+      tricks:
+        - misleads: true
+          see: "Fresh **wheel ruts** turn toward {false-way}."
+          text: "They are too shallow for a hearse, as anyone who dismounts can see. Finding the real ones takes an hour, or none with a Success at Survival."
+          secret: "The corpse sent an empty cart that way."
+        - misleads: true
+          see: "A **green lamp** glimmers on the road to {false-way}."
+          text: "Anyone who watches sees it stop to graze. Finding the real trail takes an hour, or none with a Success at Investigation."
+          secret: "The corpse hung one of its lamps on a cow."
+        - see: "A felled **elm** lies across the road to {true-way}."
+          text: "The corpse pulled it down. Taking that road costs an hour, unless one Rogue gets a Success at Strength."
+        - see: "Coffin **nails** glitter on the road to {true-way}."
+          text: "The corpse sowed them. Taking that road costs an hour, unless one Rogue picks a line with a Success at Focus."
+        - see: "Loose **bullocks** fill the road to {true-way}."
+          text: "The corpse opened their gate. Taking that road costs an hour, unless one Rogue gets a Success at Creature Mind."
+      corrections:
+        - "No hearse has passed, but every dog is howling over toward {true-way}."
+        - "Nobody has seen the hearse, but an alarm bell is clanging at {true-way}."
+        - "The mud has no wheel marks. Rooks are streaming away from {true-way}."
+        - "All is quiet here, but a rider has heard a dreadful post horn near {true-way}."
+        - "The corpse has not been here. The fog glows green in the direction of {true-way}."
+      meetings:
+        early:
+          - >-
+            They meet the hearse, or can wait for it. Each Rogue may try one thing before it breaks away. A Success at Agility snatches a note from the shroud:
+            *Begin at the top*, in {doctor}'s writing. Wrecking the hearse or felling the corpse only delays it.
+            The Lead becomes 0, or −1 after such a delay.
+        first: ["They have cut it off. The hearse rolls in when the Lead reaches 1, and the corpse goes to {stable}."]
+        behind: ["The hearse is at the inn. The corpse is in {stable}, rubbing down its team and washing, as it always does before a call."]
+        late: ["{Laundress} lies smothered in {wash}. The corpse sees the tenth ring and turns on {nurse}. Play the finale at once, with that ring and no errands."]
+
+      place:
+        kinds: [inn]
+        names: ["The Flying Horse", "The Last Trump", "The Postilion's Rest"]
+        look:
+          - "A coaching inn looms out of the fog, with every window lit. Inside, someone is tuning a fiddle."
+        spaces:
+          - id: cards
+            uses: [taproom]
+            name: "The Taproom"
+            look: "Paper garlands hang over a dozen drinkers and a card table."
+            things:
+              - see: "A **cartwheel** of candles hangs from a rope."
+                text: "Rigging it to drop on the corpse is an errand."
+          - id: wash
+            uses: [laundry]
+            name: "The Laundry"
+            look: "Wet sheets hang in rows, and someone is singing behind them."
+            things:
+              - see: "A great **mangle** stands by the copper."
+                text: "A shroud fed into it holds the corpse, which cancels one cost in the finale."
+          - id: stable
+            uses: [stable]
+            name: "The Stable"
+            look: "The inn's horses are all pressed against the far wall."
+            things:
+              - see: "A **bucket** and a sliver of soap stand by the door."
+                text: "If these are hidden, the corpse hunts for them, which takes 1 off the Lead, once."
+          - id: lodging
+            spare: true
+            uses: [guest-room]
+            name: "The Captain's Room"
+            look: "The bags are packed, and knotted sheets are tied to the bedpost."
+            things:
+              - see: "A **letter** of condolence lies on the pillow."
+                text: "It is to {laundress}'s mother, and is dated tomorrow. Showing it wins over {laundress} or {captain} at once."
+      moves:
+        - {move: "Take a ring", text: "A Rogue who accepts the ninth becomes the prey, and can pass it on to anyone willing. Losing or melting a ring changes nothing."}
+        - {move: "Flee with the ninth ring", text: "The corpse never tires. Play the finale at the next house along the road."}
+        - {move: "Shoot or burn the corpse", text: "If felled, it sinks into the ground with the deed, and rises whole in an hour. That takes 1 off the Lead, once."}
+        - {move: "Seize the doctor", text: "It is a fight with {doctor} and both hired swords. Winning ends their interference, and {doctor.he} confesses."}
+        - {move: "Split up", text: "Keep a Lead for each group. Whoever reaches the inn first can start on errands."}
+        - {move: "Call in the law", text: "It costs an hour, and no magistrate will arrest the dead. One does write a pass, for advantage on Diplomacy."}
+        - {move: "Wait, or go home", text: "{Nurse} rides on alone, and the ending is *To the Longest Liver*."}
       threats:
         - id: visitor
-          plate: none
           creature: Trezlya
-          called: ["the First Subscriber", "the Caller"]
-          look:
-            - "Tall, in burial linen, jaw tied. Its fingers end at the knuckle.[[ It wipes its feet before it comes in.]]"
-          wants: ["To lie against each old friend, and hear them breathe."]
-          tactics: ["It removes the door and makes for the bed. Its victim smothers in ten rounds."]
-          weakness: ["It must knock and wait two rounds at every closed door[[, even one carried by hand]]."]
-        - id: crawler
           plate: none
-          creature: Trezlya
-          called: ["the Sleeper", "the Late {first.surname}"]
-          look:
-            - "Set in the coffin's shape, it travels on its back, fast[[, palms pushing at a lid that is not there]]."
-          wants: ["Air, and whoever is next on the deed."]
-          tactics: ["It crawls overhead and drops on the bed. Its victim smothers in ten rounds."]
-          weakness: ["Hammering on wood makes it freeze for a round.[[ Each Rogue can do this once.]]"]
+          called: ["the First Subscriber"]
+          look: ["The corpse is tall, and wears a driver's cape over its shroud. It wipes its feet before it comes in."]
+          wants: ["Help. It thinks that it is still in the coffin, and clings to each friend too hard."]
+          tactics: ["It goes straight for the ring, and fights only those who hinder it."]
+          weakness: ["It must knock and wait at every closed door, even one carried by hand."]
+      finale:
+        - name: "The Last Call"
+          start: "Begin when the Lead reaches {limit}, or sooner if the Rogues lure the corpse indoors with the ring."
+          look: "Three knocks shake the inn, and the door comes off. The corpse takes out the deed, and begins to read."
+          weakness: "Each time the ring changes hands, the corpse must hold the deed up and read the new name."
+          progress: "the deed working loose from its grip"
+          rounds:
+            - "It strides over the tables, tossing benches aside."
+            - "It runs up the wall, and comes on across the ceiling."
+            - "It whistles, and its team bursts in through the wall."
+          tasks:
+            - {name: "Pass the ring", skill: agility, text: "Catch it, say \"Mine!\" and throw it on.", cost: "It hugs you, for 2 Harm."}
+            - {name: "Slam doors", skill: strength, text: "Shut one in its face, and hold it.", cost: "The door falls on you, for 1 Harm."}
+            - {name: "Call its name", skill: will, text: "Remind it who it was.", cost: "It answers. Take a Fear Token."}
+            - {name: "Fence for the deed", skill: focus, text: "Pick at its fingers with a blade.", cost: "It takes your weapon."}
+          preparations:
+            - {text: "They know the waking song.", at: nurse, task: "Call its name"}
+            - {text: "They have spent an errand unhinging doors.", at: undertaker, task: "Slam doors"}
+            - {text: "{Laundress} guides them.", at: laundress, task: "Pass the ring"}
+            - {text: "{Captain} fights beside them.", at: captain, marks: 1}
+            - {text: "The cartwheel is rigged.", at: cards, marks: 1}
+          win: "The deed comes away, and the corpse stands still, holding out an empty hand. Choose an ending."
+          loss: "It catches the ring's owner. A Rogue takes a Wound and drops the ring, and {nurse} picks it up. The ending is *To the Longest Liver*."
       fates:
-        waste:
-          - "The lights gasp and dwindle. Decrease Ud."
-          - "The water tastes of elm and varnish. Decrease Ud."
+        waste: ["A lamp smashes on a branch. Decrease Ud."]
         complication:
-          - "A Rogue falls rigid for ten minutes, hearing everything[[, with no pulse]]."
-          - "{Notary} arrives, begging anyone to accept {a token}."
-        loss:
-          - "Earth slides, and buries a pack."
-          - "A Rogue's fingernails come away. Disadvantage on Crafting until healed."
-        danger:
-          - "The ground gives. Test Agility, or take 2 Harm."
-          - {text: "{Sexton}'s eldest has followed, meaning to offer herself instead.", topics: [harm to children, suicide]}
-        adversary:
-          - "A smothered signer (Rank {minion-rank}) rises, wanting someone's breath."
-          - "An heir (Rank {minion-rank}) attacks[[, who needs the deaths to continue]]."
-        fear:
-          - "You blink, and wood touches your nose. Take a Fear Token."
-          - "Your friends' voices are overhead, going away. Take a Fear Token."
+          - "A horse casts a shoe. Lose 1 Attrition, or an hour."
+          - "A fox hunt, lost for days, joins you. The next test has disadvantage."
+        loss: ["A saddlebag bursts. Lose an item, or an hour in finding it."]
+        danger: ["{Undertaker}'s horse bolts. Test Agility to catch it, or lose an hour."]
+        adversary: ["Two footpads (Rank {minion-rank}) want 5 coins, and flee if hurt."]
+        fear: ["In the fog, you feel boards against both elbows. Take a Fear Token."]
+      endings:
+        - id: own-hand
+          name: "Next on the List"
+          how: "They put the ring in its hand."
+          by: captain
+          plea: "\"Let it call on itself!\" cries {captain}."
+          text: "The corpse wraps its arms around its own chest, and lies down for good."
+          price: "{Nurse} watches {first} smother twice, and the tontine still stands."
+          sequel: "{Doctor}, if free, starts prescribing for the survivors."
+          dead: [first]
+          escaped: [doctor]
+        - id: sitting-up
+          name: "Sitting Up"
+          how: "They let {nurse} take its hand, and use the pin."
+          by: nurse
+          plea: "\"I owe {first.him} that,\" says {nurse}."
+          text: "It wakes, says, \"I had such a dream,\" and names the doctor who drugged it."
+          price: "{Nurse} must sit up with it every night, for life."
+          sequel: "{Nurse} begs the Rogues to take one night's watch."
+        - id: night-mail
+          name: "The Night Mail"
+          how: "They burn the deed, and hand it the reins."
+          by: undertaker
+          plea: "\"Keep the hearse, I never saw it driven better,\" sighs {undertaker}."
+          text: "The corpse drives off into the fog, sounding its horn."
+          price: "The fund is forfeit, and the Rogues get half their pay."
+          sequel: "A hearse stops for them on a bad night, and expects a fare."
+          escaped: [first]
+        - id: longest-liver
+          name: "To the Longest Liver"
+          failure: true
+          how: "The corpse keeps the deed."
+          text: "Within the week it has called on every ring, the twelfth included."
+          price: "{Nurse} dies, and nobody is left to inherit."
+          sequel: "The corpse starts on the witnesses."
+          dead: [nurse, doctor]
       treasure:
-        - "A silver loving cup (20 coins), and {a token} from each victim, now harmless ({3d6+6} coins)."
-        - "Seven nightcaps, one stuffed with {3d6+15} coins, and {a token} whose turn has passed."
-      relics:
-        - see: "A **coffin screw** has been bitten almost through."
-          powers:
-            Detain: "Driven into any door, it holds until dawn. Whoever drove it cannot breathe deeply meanwhile."
-            Loosen: "Turned backward, it opens any lid or lock. Whatever was shut in calls your name."
-        - see: "A long **pin** stands in a strip of clean linen."
-          powers:
-            Prick: "It wakes anyone from any sleep, for 1 Harm. The user cannot sleep that night."
-            Repose: "Pricked, you seem dead for an hour. You hear everything, and cannot end it early."
-        - see: "A **goose quill** lies here, its ink still wet."
-          powers:
-            Reveal: "It trembles toward anything breathing behind wood or earth, and scratches until they are freed."
-            Register: "A promise signed with it cannot be broken. The writer's heirs are bound too."
+        - "The seven victims' rings are in the hearse, harmless now, and worth {3d6+20} coins."
       milestones:
-        - "Keep a signer alive until morning."
-        - "Learn who closed the coffin."
-        - "Accept {a token}, knowing what it means."
-        - "Speak to {first} by name."
-        - "End the visits."
+        - "Get ahead of the hearse."
+        - "Learn who buried {first} alive."
+        - "Accept a ring, knowing what it means."
       handouts:
-        - title: "The Subscribers"
-          form: ledger
-          lines:
-            - "1. {first.full} | buried"
-            - "2 to 8. | this month, in bed"
-            - "9. {sexton.full} | living"
-            - "10. {nurse.full} | living"
-            - "11. {notary.full} | living"
-            - "12. {doctor.full} | living"
         - title: "Kept in the Family Bible"
           form: letter
           lines:
-            - "If I should seem dead, I beg you will not be hasty. Try the pin. Try the feather. Leave me a week with the door ajar. I can generally hear what is said."
+            - "If I should seem dead, I beg you will not be hasty. Try the pin. Leave me a week with the door ajar. I can generally hear what is said."
             - "Your loving {first}"
-        - title: "The Subscribers' Toast"
-          form: verse
-          lines:
-            - "Here's to the first of us, cold in the clay,"
-            - "And here's to the last, with the gold;"
-            - "And here's to the others, who go the same way,"
-            - "Each in his turn, as enrolled."

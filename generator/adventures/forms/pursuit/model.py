@@ -1,0 +1,112 @@
+"""A pursuit as it is saved. The Lead is how many hours the quarry is ahead."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from generator.adventures.forms.play import Id, Play
+
+MOST_LEGS = 6
+MOST_HALTS = 20
+MOST_HOURS = 24
+
+Risk = Literal["safe", "rough", "perilous"]
+Hours = Annotated[int, Meta(ge=0, le=MOST_HOURS)]
+Halts = Annotated[list[Id], Meta(max_length=MOST_LEGS + 1)]
+
+
+class Halt(Struct, kw_only=True):
+    """The start, a stop or an end, `leg` roads along. Lanes join neighbors of the same leg.
+
+    `mark` is its picture on the map, and `trick` the hours lost in following the quarry from it.
+    `sign` is what its clue shows of the goal.
+    """
+
+    id: Id
+    leg: Annotated[int, Meta(ge=0, le=MOST_LEGS)]
+    mark: str = ""
+    has_mounts: bool = False
+    has_supplies: bool = False
+    trick: Hours = 0
+    sign: str = ""
+
+
+class Road(Struct):
+    """`sight` is what is seen down it from its start."""
+
+    start: Id
+    end: Id
+    hours: Hours
+    risk: Risk
+    sight: str = ""
+
+
+class Mounts(Struct):
+    """`bonus` is added to each road's test."""
+
+    name: str
+    bonus: Annotated[int, Meta(ge=0, le=3)] = 1
+    attrition: Annotated[int, Meta(ge=3, le=12)] = 4
+
+
+class Supplies(Struct):
+    name: str
+    die: Literal[4, 6, 8, 10, 12, 20] = 8
+
+
+class Meetings(Struct):
+    """On the road (`early`), and at the site: before the quarry, in time, or too late."""
+
+    early: str
+    first: str
+    behind: str
+    late: str
+
+
+class Way(Struct):
+    """A route from the start to the goal, and how many times in 100 it gets there in time."""
+
+    halts: Halts
+    in_time: Annotated[int, Meta(ge=0, le=100)]
+
+
+class Ways(Struct):
+    trail: Way
+    cutoff: Way
+    safest: Way
+
+
+class Pursuit(Play, tag="pursuit", kw_only=True):
+    """The quarry takes `pace` hours over each leg of its `trail`, which ends at its goal.
+
+    It has done its work there when the Lead reaches `limit`.
+    """
+
+    quarry: str
+    pace: Hours
+    lead: Hours
+    limit: Hours
+    skill: str
+    mounts: Mounts | None = None
+    supplies: Supplies | None = None
+    halts: Annotated[list[Halt], Meta(min_length=2, max_length=MOST_HALTS)]
+    roads: Annotated[list[Road], Meta(max_length=2 * MOST_HALTS)]
+    trail: Annotated[list[Id], Meta(min_length=2, max_length=MOST_LEGS + 1)]
+    meetings: Meetings
+    ways: Ways | None = None
+
+    @property
+    def goal(self) -> str:
+        return self.trail[-1]
+
+    def rows(self) -> list[list[Halt]]:
+        """The halts of each leg, from the start to the ends."""
+        legs = sorted({halt.leg for halt in self.halts})
+        return [[halt for halt in self.halts if halt.leg == leg] for leg in legs]
+
+    def roads_from(self, id: str) -> list[Road]:
+        return [road for road in self.roads if road.start == id]
+
+    def after(self, id: str) -> str:
+        """Where the quarry goes from here, if it comes here and goes on."""
+        return dict(zip(self.trail, self.trail[1:], strict=False)).get(id, "")

@@ -1,0 +1,139 @@
+"""Rides every route of a saved pursuit, with the game's own odds.
+
+The party rests its mounts only when it must, and loses the hour to each trick. Luck, Suffer Fate
+and whatever a stop's scene may give are left out.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import accumulate, islice
+
+from generator.adventures.forms.pursuit.model import Pursuit, Risk, Road, Way, Ways
+from generator.games.game import Game
+
+Route = tuple[Road, ...]
+
+# In 100: the least chance of a way that works, and the most that the safest road may have.
+FAIR_CHANCE = 50
+FORLORN_CHANCE = 10
+_EDGES: dict[Risk, int] = {"safe": 1, "rough": 0, "perilous": -1}
+_ATTRITION: dict[Risk, int] = {"safe": 1, "rough": 1, "perilous": 2}
+_USAGE_DICE = (4, 6, 8, 10, 12, 20)
+# Only an edited file could have more routes, and so many Misses are late on any road.
+_MOST_ROUTES = 300
+_MOST_MISSES = 6
+
+
+def routes(chase: Pursuit) -> list[Route]:
+    """From the start to the goal, one leg at a time. A lane only ever loses an hour."""
+    legs = {halt.id: halt.leg for halt in chase.halts}
+
+    def onward(at: str) -> Iterator[Route]:
+        if at == chase.goal:
+            yield ()
+        for road in chase.roads_from(at):
+            if at in legs and legs.get(road.end) == legs[at] + 1:
+                yield from ((road, *rest) for rest in onward(road.end))
+
+    return list(filter(None, islice(onward(chase.trail[0]), _MOST_ROUTES)))
+
+
+def halts_on(route: Route) -> list[str]:
+    return [route[0].start, *(road.end for road in route)]
+
+
+def best_leads(chase: Pursuit, route: Route) -> list[int]:
+    """The Lead on arriving at each halt, if no test is missed."""
+    halts = {halt.id: halt for halt in chase.halts}
+    fresh = left = chase.mounts.attrition if chase.mounts else 0
+    changes = []
+    for road in route:
+        change, here = road.hours - chase.pace, halts[road.start]
+        if chase.after(road.start) == road.end:
+            change += here.trick
+        if chase.mounts:
+            if here.has_mounts:
+                left = fresh
+            elif left <= _ATTRITION[road.risk]:
+                change, left = change + 1, fresh
+            left -= _ATTRITION[road.risk]
+        changes.append(change)
+    return list(accumulate(changes, initial=chase.lead))[1:]
+
+
+def way_by(chase: Pursuit, route: Route, game: Game, rank: int) -> Way:
+    party = game.party(rank)
+    # A different member rolls for each road, so the best of them can't be counted on.
+    modifier = (party.abilities if chase.skill.lower() in game.abilities else party.skills)[1]
+    modifier += chase.mounts.bonus if chase.mounts else 0
+    stocked = {halt.id for halt in chase.halts if halt.has_supplies}
+    legs = tuple((_miss(game, modifier, road.risk), road.start in stocked) for road in route)
+    steps = _USAGE_DICE.index(chase.supplies.die) + 1 if chase.supplies else 0
+    spare = chase.limit - 1 - best_leads(chase, route)[-1]
+    return Way(halts_on(route), round(100 * _chance_within(spare, legs, steps)))
+
+
+def find_ways(chase: Pursuit, game: Game, rank: int) -> Ways | None:
+    """The quarry's own way, the best that avoids half its stops or more, and the least risky."""
+    found = routes(chase)
+    stops = set(chase.trail[1:-1])
+    trail = [route for route in found if halts_on(route) == chase.trail]
+    apart = [r for r in found if 2 * len(stops - set(halts_on(r))) >= max(1, len(stops))]
+    if not (trail and apart):
+        return None
+    safety = max(map(_safety, found))
+    safest = [route for route in found if _safety(route) == safety]
+
+    def best(among: list[Route]) -> Way:
+        return max((way_by(chase, r, game, rank) for r in among), key=lambda way: way.in_time)
+
+    return Ways(best(trail), best(apart), best(safest))
+
+
+def faults_of_ways(chase: Pursuit, ways: Ways | None) -> Iterator[str]:
+    if ways is None:
+        yield "Roads must run along the whole trail, and also to the goal by other stops."
+        return
+    for name, way in (("Following the trail", ways.trail), ("Cutting it off", ways.cutoff)):
+        if way.in_time < FAIR_CHANCE:
+            yield f"{name} is in time only {way.in_time} times in 100, and should be {FAIR_CHANCE}."
+    if ways.safest.in_time > FORLORN_CHANCE:
+        yield f"The safest road is in time {ways.safest.in_time} times in 100, which is too often."
+    if not any(_can_overtake(chase, route) for route in routes(chase)):
+        yield "No route can catch the quarry before its goal."
+
+
+def _can_overtake(chase: Pursuit, route: Route) -> bool:
+    arrivals = zip(route[:-1], best_leads(chase, route), strict=False)
+    return any(lead <= 0 and road.end in chase.trail for road, lead in arrivals)
+
+
+def _safety(route: Route) -> int:
+    return sum(_EDGES[road.risk] for road in route)
+
+
+@lru_cache(maxsize=64)
+def _miss(game: Game, modifier: int, risk: Risk) -> float:
+    return float(game.chances(modifier, _EDGES[risk]).miss)
+
+
+@lru_cache(maxsize=4096)
+def _chance_within(spare: int, legs: tuple[tuple[float, bool], ...], full: int) -> float:
+    """Of losing at most `spare` hours. `full` is the steps in a fresh Usage die, if there is one.
+
+    Each leg has its chance of a Miss, and whether supplies can be had at its start.
+    """
+    states = {(0, full): 1.0}
+    for miss, is_stocked in legs:
+        after: defaultdict[tuple[int, int], float] = defaultdict(float)
+        for (lost, steps), so_far in states.items():
+            steps = full if is_stocked else steps
+            lost += bool(full) and not steps
+            for misses in range(min(_MOST_MISSES, spare - lost) + 1):
+                chance, left = so_far * miss**misses * (1 - miss), max(0, steps - misses)
+                shrinks = 2 / _USAGE_DICE[left - 1] if left else 0
+                after[lost + misses, left] += chance * (1 - shrinks)
+                after[lost + misses, max(0, left - 1)] += chance * shrinks
+        states = after
+    return sum(states.values())

@@ -1,0 +1,41 @@
+"""A pursuit's diagram: the road map, for the Spinner or for the players."""
+
+from generator.adventures.forms.pursuit.model import Pursuit
+from generator.drawing.diagrams.pursuit import Place, RoadWords, Stretch, draw_roads
+from generator.drawing.picture import Picture
+from generator.publishing.html.inline_markup import as_plain
+from generator.publishing.view import View
+from generator.rolling.fixed_words import fixed_words
+
+
+def draw(view: View, width: float, for_players: bool = False) -> Picture:
+    """The players' map is drawn without knowing the trail or the goal."""
+    adventure, words = view.adventure, fixed_words("words/pursuit")
+    chase = adventure.play
+    assert isinstance(chase, Pursuit)
+    names = {scene.id: as_plain(scene.name) for scene in adventure.scenes}
+    rows = [
+        [
+            Place(
+                halt.id,
+                names.get(halt.id, as_plain(adventure.settlement.name)),
+                halt.mark,
+                target=halt.id if halt.id in names and not for_players else "",
+                is_goal=halt.id == chase.goal and not for_players,
+            )
+            for halt in row
+        ]
+        for row in chase.rows()
+    ]
+    stretches = [
+        Stretch(
+            road.start,
+            road.end,
+            road.hours,
+            road.risk,
+            is_trail=chase.after(road.start) == road.end and not for_players,
+        )
+        for road in chase.roads
+    ]
+    worded = RoadWords(*(words[key] for key in RoadWords._fields))
+    return draw_roads(rows, stretches, worded, adventure.seed, width)
