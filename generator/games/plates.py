@@ -21,7 +21,7 @@ FIGURES = (
 FEATURES = (
     *("Frost", "Blood", "Hair", "Metallic", "Ethereal", "Heat", "Acid", "Water", "Bark"),
     *("Skeletal", "Antlers", "Wings", "Scales", "Hooves", "Odorous", "Fangs", "Tail", "Eyeless"),
-    *("Horns", "Speech", "Bald", "Muzzled", "Owl Mask"),
+    *("Horns", "Speech", "Bald", "Long Ears", "Owl Mask"),
 )
 POSES = ("pose 1", "pose 2")
 

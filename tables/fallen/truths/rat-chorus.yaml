@@ -470,7 +470,7 @@ truths-shrieking-noises-nightly:
           weakness:
             - "Call it Button, and it sits up to beg for a round.[[ {Captive} tells anyone who asks its name.]]"
         - id: knot
-          plate: Giant Rat, pose 1
+          plate: none
           creature: Giant Rat
           called: ["the Choir", "the Rat King"]
           look:

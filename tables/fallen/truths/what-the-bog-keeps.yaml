@@ -432,7 +432,7 @@ truths-permeating-stench:
         - {see: "A fallen **nest** has been put back, very clumsily.", text: "The fingermarks have crushed the branch. Every egg is whole."}
       threats:
         - id: weary
-          plate: Bogge Trolle, Eyeless, pose 2
+          plate: Bogge Trolle, Eyeless, Long Ears, pose 2
           creature: Bogge Trolle
           rank: "8"
           pronouns: he

@@ -375,7 +375,6 @@ truths-livestock-mutilated:
         - {move: "Empty the village, or leave", text: "The people will not abandon {holder}. If the Rogues go, {grazier} kills {holder.him} on the third night."}
       threats:
         - id: fasting
-          plate: Wirwalf, Muzzled
           creature: Wirwalf
           person: holder
           look: ["The wolf is all ribs, and wears the {token} over an apron."]

@@ -47,5 +47,5 @@ features:
 
   # What truths ask of particular creatures.
   Bald: {with: {fur: warty, nap: hide, brutes/lank-hair: "", brutes/lank-side-hair: ""}}
-  Muzzled: {with: {muzzled: 1, gape: -4, wolves/man-crouching: wolves/man-reaching}}
+  Long Ears: {with: {ears: heads/long-ear, brutes/shag: brutes/beard, brutes/shag-aside: ""}}
   Owl Mask: {with: {people/hood-and-beard: hats/owl, people/aside: people/skulking}}
