@@ -17,6 +17,8 @@ FINEST = 0.1
 # How far thinning may move a line's edge, in millimetres.
 _TOLERANCE = 0.05
 _THINNINGS = 5
+# A white line this near the finest is cut as the finest, to keep a small picture's shadows open.
+_ROUNDED_UP = 0.65
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,12 +47,12 @@ class Graver:
 
     def rows(self, places: Points, width: Points, seen: NDArray[np.bool_], ink: Ink) -> None:
         """A line along each row, wherever it is `seen`. It ends where it grows too fine."""
-        inked = seen & (width >= FINEST)
+        inked = seen & (width >= FINEST * (_ROUNDED_UP if ink == "white" else 1))
         kept = inked.copy()
         kept[:, 1:] |= inked[:, :-1]
         kept[:, :-1] |= inked[:, 1:]
         kept &= seen
-        spines = _runs(np.dstack([places, width * inked]), kept)
+        spines = _runs(np.dstack([places, np.maximum(width, FINEST) * inked]), kept)
         if len(spines.counts):
             self._queue.append(_Ribbons(spines, ink))
 

@@ -150,8 +150,8 @@ troll-profile:
   - {use: eye, at: -5.4 -1.6, size: 0.8}
   - {stuff: ivory, limb: "-8 11 1.1, -8.2 7.6 .85, -6.4 3.6 0; -11.6 10.4 .6, -11.8 8.2 .1; -4.6 11 .6, -4.6 9 .1"}
   - {use: mouths/sabers, at: -11 9, size: 0.7, if: fangs}
-  - {use: ears, at: 5 -1}
   - {use: side-headgear}
+  - {use: ears, at: 5 -1}
   - {use: heads/side-anchors}
 
 lady:

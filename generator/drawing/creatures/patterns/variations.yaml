@@ -47,5 +47,5 @@ features:
 
   # What truths ask of particular creatures.
   Bald: {with: {fur: warty, nap: hide, brutes/lank-hair: "", brutes/lank-side-hair: ""}}
-  Long Ears: {with: {ears: heads/long-ear, brutes/shag: brutes/beard, brutes/shag-aside: ""}}
+  Long Ears: {with: {ears: heads/long-ear}}
   Owl Mask: {with: {people/hood-and-beard: hats/owl, people/aside: people/skulking}}
