@@ -72,7 +72,7 @@ def test_markdown_has_the_figures_that_play_needs_beside_it(laden):
     files = Publication(laden).files("md", "mine-")
     (page,) = (text.decode() for name, text in files.items() if name.endswith(".md"))
     assert re.findall(r"!\[.*\]\((.*)\)", page) == ["mine-map.svg"] == list(files)[1:]
-    assert len(of_kind(contents(View(laden)), "figure")) == 3
+    assert {"foe", "journey"} < {each.id for each in of_kind(contents(View(laden)), "figure")}
 
 
 def test_ids_are_kept_apart_and_empty_blocks_are_dropped():
