@@ -345,7 +345,7 @@ threat:
       text: "On falling to Rank 4, it has a 50% chance to call another Giant Rat, which calls no more."
     - label: "Special: Toxin"
       text: "While at Rank 6, its Wounds cause Poison, which is -1 Will until an antidote is taken."
-    plate: "Giant Rat, pose 1"
+    plate: none
   verse: "One in the barley, two in the byre, three on the stair, and who fed the fire?"
   danger: "Minions aside, four Rank 6 Rogues attacking head-on without Luck should win, but bury someone one fight in 2."
 
@@ -411,7 +411,7 @@ record:
 (stamp)
   request:
     size: one-page
-  fingerprint: 0b2d895a8e6e
+  fingerprint: 9361a6a83c69
   rolls:
   - {part: action, table: action, die: d6, face: 2, result: Rescue}
   - {part: form, table: forms, die: d2, face: 1, result: search}

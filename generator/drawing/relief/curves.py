@@ -62,7 +62,7 @@ def _spread(text: str, closed: bool) -> list[_Knots]:
     for sign, number, last in zip(rest[::3], rest[1::3], rest[2::3], strict=True):
         start, end, count = curves[-1], _knots(last, closed), int(number) - 1
         for index in range(1, count):
-            curve = []
+            curve: _Knots = []
             for place, (one, other) in enumerate(zip(start, end, strict=True)):
                 slip = sin(index * 2.4 + one[0] + place * 0.9) * 0.42 * (sign == "~")
                 share = (index + slip) / count
@@ -112,7 +112,8 @@ def _clockwise(curve: _Knots) -> bool:
 
 def _through(curves: list[_Knots], scale: int, closed: bool) -> Curves:
     """Catmull-Rom splines, each span in as many steps as its length needs."""
-    rows, starts = [], []
+    rows: list[tuple[float, ...]] = []
+    starts = []
     for curve in curves:
         starts.append(len(rows))
         ring = [curve[-1], *curve, *curve[:2]] if closed else [curve[0], *curve, curve[-1]]
