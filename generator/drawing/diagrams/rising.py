@@ -133,7 +133,7 @@ def _draw_price(
     for seat in seats:
         thread = smooth([(start, seat), (bend, seat), (bend, y), (left, y)])
         picture.stroke(thread, 0.65 if note else 0.25)
-    name = wrapped(banner.errand_name, right - left - 4, 3, 8, "bold")
+    name = wrapped(banner.errand_name, right - left - 6, 3, 8, "bold")
     below = wrapped(note, right - left - 4, 1, 8, "italic")
     half = (len(name) + len(below)) * line_height() / 2 + 2.8
     box = (left, y - half, right, y + half)

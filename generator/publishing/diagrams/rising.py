@@ -35,5 +35,7 @@ def draw(view: View, width: float) -> Picture:
 def overlays(view: View) -> Iterator[Mark]:
     factions = rising_of(view.adventure).factions
     for id in view.spaces:
-        if names := [as_plain(f.name).removeprefix("the ") for f in factions if f.post == id]:
-            yield Mark(id, ", ".join(names))
+        names = [as_plain(each.name).removeprefix("the ") for each in factions if each.post == id]
+        if names:
+            # A room has space for one name only.
+            yield Mark(id, worded("rising", "several", count=len(names)) if names[1:] else names[0])

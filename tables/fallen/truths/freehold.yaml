@@ -36,7 +36,7 @@ truths-merciless-tyrant:
         - "The landlord cannot break a contract, or reach into ground that another person owns. By parish custom each adult owns one grave, and can claim it anywhere, even indoors, by taking a round to chalk its outline. It shelters only its owner, who may move it or give it away. Children cannot own one."
       summary:
         - label: "The landlord"
-          text: "{Foe}, a vampire, has bought {town} and takes the rent in blood. At sunset on {day} {foe.he} gets the school, where the children shelter. The tenants must ring {foe.him} with chalked graves and let in the sun."
+          text: "{Foe}, a vampire, has bought {town} and takes the rent in blood. At sunset on {day} {foe.he} gets the school, where the children shelter. The tenants must ring {foe.him} with chalked graves and let in the sun. {Pledge}, the teacher's twin, is a prisoner in {strongroom}."
         - label: "The informer"
           text: "{Culprit.full} sold the houses, and betrays every secret."
       history:
@@ -48,19 +48,19 @@ truths-merciless-tyrant:
           trace: "The sales are unsigned, so the trustees suspect one another."
         - date: "A month ago"
           text: "The teacher's twin, **{pledge.full}**, fell behind with the rent and was taken to {site} as security."
-          trace: "Nobody has dared to resist alone since."
+          trace: "Nobody now dares to resist alone."
         - date: "Two weeks ago"
           text: "{Teacher} rediscovered the custom of the graves, and began plotting with the trustees."
           trace: "The landlord has since learned about {betrayed}."
         - date: "Last week"
-          text: "{Culprit} sold the schoolhouse, and the sale cannot be taken back."
-          trace: "A very small cup has been delivered for each child."
+          text: "{Culprit} sold the schoolhouse, irrevocably."
+          trace: "Each child has been sent a very small cup."
       opening:
         - id: collection
           name: "The Evening Collection"
           look: "You reach {town} after dark. In the street an old woman stands inside an oblong of chalk. A pale figure waits beside it with a cup. \"You are quite within your rights,\" the figure tells her. \"I have sent for some water.\""
-          text: "This is {foe}, who cannot reach across the line. A Rogue may pay for her by taking 2 Harm, or buy her a week with a test of Diplomacy. Otherwise the chalk is washed away in three rounds, and she dies."
-          secret: "On leaving, the landlord greets each Rogue by name and wishes them luck with their rebellion. {Teacher} told only the trustees that they were coming, and now hurries them into the school."
+          text: "This is {foe}, who cannot reach across the line. A Rogue may pay the woman's rent by taking 2 Harm, or buy her a week with a test of Diplomacy. Otherwise the chalk is washed away in three rounds, and she dies."
+          secret: "On leaving, the landlord wishes the Rogues luck with their rebellion. {Teacher} told only the trustees that they were coming, and now takes them into the school and explains the graves."
           things:
             - see: "A **bailiff** is coming from the pump with a full bucket."
               text: "He is human, so chalk does not stop him. If the bucket is spilled, the landlord moves on."
@@ -86,7 +86,7 @@ truths-merciless-tyrant:
         - time: "The second night"
           changes: strongroom
           text:
-            - "The landlord bleeds {pledge} until {pledge.he} can no longer speak or walk."
+            - "The prisoner in {strongroom} is bled until too weak to speak or walk."
         - time: "{Day}, near sunset"
           changes: audit
           text:
@@ -97,7 +97,7 @@ truths-merciless-tyrant:
         - after: "When two have joined"
           text: "Two bailiffs (Rank {minion-rank}) come to seize the Rogues' weapons. They accept 5 coins, and run if wounded."
         - after: "When three have joined"
-          text: "Four bailiffs try to drag a Rogue to {strongroom} for trespass, and give up when two have fallen."
+          text: "Four bailiffs try to drag a Rogue to {site}, and give up when two fall."
       cast:
         - id: teacher
           building: hall
@@ -111,10 +111,10 @@ truths-merciless-tyrant:
           lines:
             - "I have told them it is a holiday. The older ones play along."
             - "Do not ask to come in. Just push the door, and I shall step aside."
-          found: ["At the school. Talking there costs no scene."]
+          found: ["At the school. Visits cost no scene."]
           wants:
             Protect a community: "To keep the door shut."
-          knows: ["Sunlight makes an Upior helpless, but only the loss of its head or heart kills it."]
+          knows: ["Sunlight makes an Upior helpless, but does not kill it."]
           lie: ["Calls {pledge} careless, though {pledge.he} was paying for them both."]
           won: ["Taking a watch at the school door."]
           gives: ["Chalk, and a spare grave for each Rogue."]
@@ -150,7 +150,7 @@ truths-merciless-tyrant:
           found: ["At the mill."]
           wants:
             Seek revenge: "To take the landlord's head off."
-          knows: ["The landlord's own churn stands unguarded in {pans}."]
+          knows: ["The landlord's own churn is in {pans}."]
           belief: ["An Upior can raise the dead."]
           gives: ["A hidden ride into {site}."]
         - id: midwife
@@ -168,7 +168,7 @@ truths-merciless-tyrant:
             - "I brought them all into the world. I know what each can spare."
           found: ["At home, boiling linen."]
           wants:
-            Protect a community: "To get the landlord out with nobody killed."
+            Protect a community: "To have no more tenants killed."
           knows: ["{Pledge} is kept in {strongroom}."]
           belief: ["Garlic sours the blood."]
           gives: ["Nursing that heals 2 Harm for each Rogue."]
@@ -187,7 +187,7 @@ truths-merciless-tyrant:
           found: ["In the churchyard."]
           wants:
             Repay a debt: "To see the dead left in peace."
-          knows: ["The landlord's account book is kept in {audit}."]
+          knows: ["The landlord's account book is in {audit}."]
           belief: ["The landlord can hear through the ground."]
           gives: ["A sharpened spade (d6)."]
         - id: farmer
@@ -223,7 +223,7 @@ truths-merciless-tyrant:
             - {against: miller, text: "The Carters took the last petition to the landlord instead of the post.", mend: "Find it in the carters' loft with a test of Investigation, or pay 5 coins for a new copy."}
             - {against: midwife, text: "The Mothers stoned the office when {notary} called the leases valid.", mend: "Reglaze the windows with a test of Mending, or pay 5 coins."}
             - {against: farmer, text: "The Evicted have been robbing the shops for food.", mend: "Fill the camp's pot with a test of Survival, or pay 5 coins for what was taken."}
-          reprisal: ["The landlord calls on everyone who signed the last petition, in order of signature. The first three are found at their counters."]
+          reprisal: ["The landlord calls on everyone who signed the last petition, in order of signature. The first three are found dead at their counters."]
           deed: {at: audit, task: "Dispute the accounts", text: "The Petitioners raise forty objections."}
           guilt: "The informer is **{notary.full}**, who is dying, and has been promised life as an Upior."
           caught: "{Notary} shows the bloody handkerchief. \"I only wanted more time.\""
@@ -240,7 +240,7 @@ truths-merciless-tyrant:
             - {against: sexton, text: "The Burial Club put {miller}'s wife in a pauper's pit.", mend: "Dig her up and bury her decently. Each digger tests Will or takes a Fear Token."}
           reprisal: ["The landlord finds the churns a quart short, and makes it up from the two youngest carters. Their cart comes home empty."]
           deed: {at: pans, task: "Hold off the bailiffs", text: "The Carters barricade bailiffs in {pans}."}
-          guilt: "The informer is **{miller.full}**, whose wife froze last winter while the neighbors ignored her knocking."
+          guilt: "The informer is **{miller.full}**, who is punishing the neighbors. Last winter {miller.his} wife froze while they ignored her knocking."
           caught: "{Miller} recites the houses. \"I sold them in the order she knocked.\""
         - id: midwife
           name: "the Mothers"
@@ -255,12 +255,12 @@ truths-merciless-tyrant:
             - {against: sexton, text: "The Burial Club has already dug {children} short graves.", mend: "Fill them in while the Mothers watch. Each digger tests Strength or takes 1 Harm."}
           reprisal: ["The landlord doubles the rent of every woman who stands outside the school. By morning six of them cannot get up."]
           deed: {at: audit, task: "Chalk the ring", text: "The Mothers kneel with their chalk."}
-          guilt: "The informer is **{midwife.full}**, who buys a week without rent for {midwife.his} pregnant daughter with each betrayal."
+          guilt: "The informer is **{midwife.full}**, whose pregnant daughter, {daughter}, is too frail to be bled. Each betrayal spares {daughter} for a week."
           caught: "{Midwife} lays a Rogue's hand on {daughter}'s belly. \"One more week. That's all it was.\""
         - id: sexton
           spare: true
           name: "the Burial Club"
-          text: "They are the old people, who want decent funerals."
+          text: "They are the old people."
           prices:
             - {errand: bell, text: "Bringing {bell} back to the church, so that the dead can be rung to rest."}
             - {errand: horse, text: "Bringing {horse} for the hearse, because the dead now go in a wheelbarrow."}
@@ -271,12 +271,12 @@ truths-merciless-tyrant:
             - {against: farmer, text: "The Evicted burned the club's coffins to keep warm.", mend: "Saw new ones beside them. Each Rogue tests Focus or takes 1 Harm."}
           reprisal: ["The landlord closes the accounts of the four oldest tenants. They are found in their chairs, each holding a receipt."]
           deed: {at: audit, task: "Open the shutters", text: "The Burial Club brings a coffin full of crowbars."}
-          guilt: "The informer is **{sexton.full}**, whom the landlord shut in a vault for one night, and has threatened with another."
+          guilt: "The informer is **{sexton.full}**, who obeys out of terror. The landlord once shut {sexton.him} in a coffin all night."
           caught: "{Sexton} sinks to the floor. \"It had the lid on. It was sitting on the lid.\""
         - id: farmer
           spare: true
           name: "the Evicted"
-          text: "They refused the rent, and now sleep in chalk under the hedges."
+          text: "They refused the rent, and sleep in chalk under hedges."
           prices:
             - {errand: horse, text: "Bringing {horse}, which is the only meat that could see the camp through the month."}
             - {errand: runaway, text: "Handing over {runaway} to be driven into the marsh, because he carried out the evictions."}
@@ -293,8 +293,8 @@ truths-merciless-tyrant:
         - id: receipt
           name: "The Blank Receipt"
           building: cottage
-          look: "The old rent clerk sits dead at his kitchen table, quite dry, with his hat on his knees."
-          text: "He stole a signed receipt that would excuse one household forever. His widow says that he swallowed something when the knock came."
+          look: "The old rent clerk sits dead at his kitchen table, quite dry."
+          text: "He stole a signed receipt that would excuse one household forever. His widow saw him swallow something."
           things:
             - see: "His **jaw** has been tied shut with office tape."
               text: "The paper is in his throat, rolled in a quill."
@@ -302,17 +302,17 @@ truths-merciless-tyrant:
         - id: runaway
           name: "The Runaway Bailiff"
           building: away
-          look: "Somebody is crying inside the old lime kiln. A bailiff's coat lies in the nettles."
+          look: "A bailiff's coat lies outside the lime kiln, where somebody is crying."
           text: "He is nineteen, and deserted after being sent to measure the children. He does not know who the informer is."
           things:
             - see: "A **pistol** points out of the stoke hole."
-              text: "He is Rank 4, and will ask where they are taking him."
+              text: "He asks where they will take him."
               test: {skill: diplomacy, to: "talk him out", success: "he comes quietly.", complication: "he comes, once a Rogue swears that he will live.", miss: "he fires for 2 Harm, and can then be dragged out."}
         - id: cordial
           name: "The Doctor's Cordial"
           building: house
-          look: "The dead doctor's house is sealed with black wax. Inside, something heavy pads from room to room."
-          text: "One dose of his cordial remains in the surgery, enough to save one life. Breaking a seal doubles the street's rent, but the chimney is unsealed."
+          look: "The dead doctor's house is sealed with black wax."
+          text: "Enough of his cordial remains to save one life. Breaking a seal doubles the street's rent, but the chimney is unsealed."
           things:
             - see: "The landlord's **mastiff** looks out through the window."
               text: "It is Rank 6, and has been fed on spilled rent."
@@ -324,12 +324,12 @@ truths-merciless-tyrant:
           text: "Two bailiffs (Rank {minion-rank}) play cards at the door. They will sell her for 12 coins, or 4 Harm in blood."
           things:
             - see: "Some **planks** are loose in the back wall."
-              text: "The gap could be made wide enough."
+              text: "The gap can be widened."
               test: {skill: stealth, to: "lead her out", success: "nobody looks up.", complication: "she is out, but a stable boy is blamed and bled.", miss: "the clocks fall over, and the bailiffs attack."}
         - id: bell
           name: "The Silver Bell"
           building: away
-          look: "The millpond is black and still. Something pale gleams ten feet down."
+          look: "Something pale gleams at the bottom of the millpond."
           text: "The landlord disliked the church's funeral handbell, and had it sunk here along with the man who rang it."
           things:
             - see: "A **rope** leads down from the bank."
@@ -337,9 +337,9 @@ truths-merciless-tyrant:
               test: {skill: strength, to: "dive instead", success: "you bring up the bell.", complication: "you bring it up, with his hand. Take 1 Harm from the cold.", miss: "you take 2 Harm, and must haul after all."}
         - id: cot
           name: "The Empty Cot"
-          building: hall
-          look: "Children lie head to foot on every inch of the schoolroom floor. One cot stands empty, neatly made."
-          text: "The school has room for one more sleeper, and {teacher} is keeping that place for {pledge}. The children have promised to guard it."
+          building: away
+          look: "Children cover the schoolroom floor, but one cot stands empty."
+          text: "The school has room for one more sleeper, and {teacher} is keeping that place for {pledge}."
           things:
             - see: "A **fiddle** lies on the pillow."
               text: "Moving it means admitting that {pledge} may never come home."
@@ -368,27 +368,27 @@ truths-merciless-tyrant:
       channel:
         - "Each dusk the informer slips an unsigned note into a rent churn, and the landlord acts on it that night."
       unmasked:
-        - "The faction still wants its price, and will follow a deputy if need be. If spared, {culprit} will send one false report."
+        - "The faction follows a deputy, and still wants its price. If spared, {culprit} will send one false report."
       betrayal:
         - "Their leader has sent them to the wrong place."
       moves:
         - move: "Attack the landlord or the shutters"
           text: "In the afternoon, this starts the finale. At other times the landlord escapes at once, and bleeds a tenant dry in payment."
         - move: "Take the children away"
-          text: "The landlord owns the road for two days' walk. They must race back by dusk, which costs two scenes."
+          text: "The landlord owns the road for two days' walk, so they must turn back. This costs two scenes."
         - move: "Burn the manor or the deeds"
           text: "The sales are registered in the capital. Fire at {site} kills {pledge}, while the landlord shelters in a stone coffin."
         - move: "Go to the law"
-          text: "The judges have already upheld the leases, and will not reopen the case."
+          text: "The judges have already upheld the leases."
         - move: "Buy off the landlord"
           text: "{Foe.he} wants no money, but will sell the informer's name for any one child."
         - move: "Follow or search a leader"
-          text: "This costs a scene, and shows only that every leader visits the rent churns at dusk."
+          text: "This costs a scene, and shows only that they all visit the churns."
         - move: "Threaten or kill a leader"
           text: "They admit nothing. Their faction is lost, unless it is shown that they were the informer."
       twists:
         - id: neighbors
-          words: {vacancy: ["Three wilder Upiors arrive the next night, and everyone must sleep in chalk."], left-behind: ["the three wilder Upiors move into this one"]}
+          words: {vacancy: ["Three wilder Upiors arrive the next night, and everyone must sleep in chalk."]}
           story: "Three wilder Upiors want to hunt here, and only the landlord's ownership keeps them out."
           sources:
             - {at: collection, text: "Three thin figures watch from beyond the boundary stone. They back away when the landlord looks at them."}
@@ -404,7 +404,7 @@ truths-merciless-tyrant:
               price: "The landlord may take anyone who crosses after dark."
               sequel: "A peddler's family asks the Rogues where he went."
         - id: lodger
-          words: {vacancy: ["{Pledge} wakes thirsty, and was invited into the school long ago."], left-behind: ["{pledge} goes home growing thirsty"]}
+          words: {vacancy: ["{Pledge} wakes thirsty, and was invited into the school long ago."]}
           story: "The teacher's twin, {pledge}, is the landlord's prisoner. {Pledge.he} has died without noticing, and is becoming an Upior."
           sources:
             - {at: collection, text: "The landlord remarks in passing that the teacher's twin has lately stopped needing meals."}
@@ -420,36 +420,34 @@ truths-merciless-tyrant:
               price: "{town} belongs to a kind Upior, who is getting thirsty."
       settlement:
         - "No door has a bolt, and a cup hangs beside each one. People stop to rest halfway along the street."
-        - "Everyone has one sleeve pinned up. At sunset the children file into school, and their parents go home to wait."
+        - "Everyone has one sleeve pinned up, and the street is silent by sunset."
       place:
         kinds: [manor]
         names: ["Quitrent Hall", "Tithe House", "Mortmain"]
-        text: ["The landlord stays here by day, and never sleeps. Anyone may visit {audit} in the afternoon. Elsewhere, the twelve bailiffs throw out whomever they see."]
-        look: ["The gravel is raked and the brass is polished. Every shutter has been nailed closed."]
+        text: ["The landlord stays here by day, awake. Anyone may visit {audit} in the afternoon. Elsewhere, the twelve bailiffs throw out whomever they see."]
+        look: ["The brass is polished, and every shutter is nailed closed."]
         spaces:
           - id: audit
             name: "The Rent Hall"
             uses: [hall]
-            look: "Tenants wait by candlelight. The landlord sits at a round table of numbered drawers."
+            look: "Tenants wait by candlelight before the landlord's table."
             things:
               - see: "An **account book** lies open on a stand."
-                text: "Under *Information received* it lists {betrayed}. No source is named."
-                test: {skill: stealth, to: "read it", success: "nobody notices.", complication: "you read it, and are charged 1 Harm.", miss: "the book is locked away."}
+                text: "Under *Information received* it lists {betrayed}. No source is named. Reading it takes a test of Stealth, or a fee of 2 Harm."
           - id: pans
             name: "The Skimming Pans"
             uses: [kitchen]
             look: "Shallow pans stand on slate, skinning over. Each is labeled with a family and a date."
             things:
               - see: "One **churn** is marked for the landlord's table."
-                text: "The midwife has poppy to spare."
-                test: {skill: crafting, to: "drug it", success: "the landlord will be slow on the day.", complication: "it works, but a maid is blamed.", miss: "it tips over. Suffer Fate."}
+                text: "A test of Crafting drugs it, which helps in the finale."
           - id: strongroom
             name: "The Securities"
             uses: [cellar, wine-cellar]
-            look: "Deed boxes are stacked around a stone coffin. Someone lies among them, bandaged to the shoulders."
+            look: "Deed boxes are stacked around a stone coffin."
             things:
-              - see: "The **prisoner** is chained to the wall."
-                text: "It is {pledge}, who says, \"I am thanked afterward. Every time.\" A test of Strength breaks the chain, but the bailiffs then take a neighbor instead."
+              - see: "A bandaged **prisoner** is chained to the wall."
+                text: "It is {pledge}, who says, \"I am thanked afterward. Every time.\" A test of Strength breaks the chain, but a neighbor is taken instead."
       threats:
         - id: squire
           plate: none
@@ -458,7 +456,7 @@ truths-merciless-tyrant:
           called: ["Squire {owner.surname}", "Mr. {owner.surname}"]
           look: ["He is a small gray gentleman in overshoes, who spreads a napkin on the pillow before he begins."]
           wants: ["An estate that will feed him forever, bred and culled on sound principles."]
-          tactics: ["The leases let him take only rent. He leaves fighting to his bailiffs (Rank {minion-rank})."]
+          tactics: ["He leaves fighting to his bailiffs (Rank {minion-rank}), who may not enter the school."]
           weakness: ["Sunlight leaves him helpless, and his Charm cannot cross a chalk line."]
         - id: dowager
           plate: none
@@ -467,12 +465,12 @@ truths-merciless-tyrant:
           called: ["Dowager {owner.surname}", "Lady {owner.surname}"]
           look: ["She is tall and charitable, and her veil is stiff and brown from the mouth down."]
           wants: ["Every door in {town}, and the children for her old age."]
-          tactics: ["The leases let her take only rent. She leaves fighting to her bailiffs (Rank {minion-rank})."]
+          tactics: ["She leaves fighting to her bailiffs (Rank {minion-rank}), who may not enter the school."]
           weakness: ["Sunlight leaves her helpless, and her Charm cannot cross a chalk line."]
       finale:
         - name: "The Audit"
-          start: "This is played in {audit}, late on any afternoon. The leases bind the landlord to be there, and a dozen tenants with graves are always waiting."
-          look: "The landlord blots a line and looks up. \"So many of you. Is it about the rent?\" A thread of red sunlight lies across the floor."
+          start: "This is played in {audit}, late on any afternoon. The leases bind the landlord to attend, and a few tenants are always waiting."
+          look: "The landlord blots a line and looks up. \"So many of you. Is it about the rent?\" Red sunlight edges the shutters."
           secret: "Bailiffs shield the landlord, so attacks only earn marks."
           weakness: "The landlord cannot leave a closed ring of graves."
           progress: "the closing of the trap"
@@ -490,7 +488,7 @@ truths-merciless-tyrant:
           preparations:
             - {text: "The informer sends a false report.", at: culprit, marks: 1}
             - {text: "The churn is drugged.", at: pans, marks: 1}
-          win: "The landlord lies smoking in the sunlight, and asks for their terms."
+          win: "The landlord lies smoking in the sunlight, gives up {pledge} and asks for terms."
           loss: "The sun sets and the tenants run. Their riot forfeits the school at once."
       fates:
         waste:
@@ -517,15 +515,8 @@ truths-merciless-tyrant:
           how: "The landlord is made to sign a new lease."
           by: notary
           plea: "{Notary} has it drafted."
-          text: "It frees {pledge}, spares all children and takes a spoonful a week."
+          text: "It spares children, and takes a spoonful a week."
           price: "Every adult in {town} bleeds for life, and children grow up."
-        - id: notice-to-quit
-          name: "Notice to Quit"
-          how: "The landlord is made to return the deeds and leave."
-          by: midwife
-          plea: "{Midwife} wants no more killing."
-          text: "A closed carriage goes at dusk."
-          price: "{Foe} buys another village, and {left-behind}."
         - id: completion
           name: "Completion"
           failure: true
