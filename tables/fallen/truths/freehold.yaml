@@ -96,7 +96,7 @@ truths-merciless-tyrant:
           text: "A bailiff brings each Rogue a lease, with a note of how they are likely to taste."
         - after: "When two have joined"
           text: "Two bailiffs (Rank {minion-rank}) come to seize the Rogues' weapons. They accept 5 coins, and run if wounded."
-        - after: "When three have joined"
+        - after: "When three have joined, or on the last morning"
           text: "Four bailiffs try to drag a Rogue to {site}, and give up when two fall."
       cast:
         - id: teacher
@@ -115,7 +115,7 @@ truths-merciless-tyrant:
           wants:
             Protect a community: "To keep the door shut."
           knows: ["Sunlight makes an Upior helpless, but does not kill it."]
-          lie: ["Calls {pledge} careless, though {pledge.he} was paying for them both."]
+          lie: ["Calls {pledge} careless. Really {pledge} was paying both their rents."]
           won: ["Taking a watch at the school door."]
           gives: ["Chalk, and a spare grave for each Rogue."]
         - id: notary
@@ -205,7 +205,7 @@ truths-merciless-tyrant:
           wants:
             Revolt against power: "To go home."
           knows: ["The bailiffs pay rent too, and hate it."]
-          belief: ["Burning the deeds would end it."]
+          belief: ["Tearing up the deeds would end it."]
           gives: ["A musket (d8)."]
       mentioned:
         - {id: owner}
@@ -233,7 +233,7 @@ truths-merciless-tyrant:
           prices:
             - {errand: horse, text: "Bringing {horse}, because the Carters now pull the rent cart themselves."}
             - {errand: runaway, text: "Handing over {runaway} to be hanged, because he whipped a carter to death."}
-            - {errand: bell, text: "Bringing {bell}, which the Carters will sell to feed their widows."}
+            - {errand: bell, topics: [drowning], text: "Bringing {bell}, which the Carters will sell to feed their widows."}
           grudges:
             - {against: notary, text: "The Petitioners ruled that the death of {miller}'s wife was nobody's fault.", mend: "Have {notary} read a new verdict in the street. This takes a test of Lore, or a public oath from a Rogue."}
             - {against: midwife, text: "The Mothers kept their doors shut while {miller}'s wife froze.", mend: "Bring them to her grave to beg pardon. This takes a test of Diplomacy, or a Rogue who kneels first."}
@@ -260,9 +260,9 @@ truths-merciless-tyrant:
         - id: sexton
           spare: true
           name: "the Burial Club"
-          text: "They are the old people."
+          text: "They are the oldest tenants."
           prices:
-            - {errand: bell, text: "Bringing {bell} back to the church, so that the dead can be rung to rest."}
+            - {errand: bell, topics: [drowning], text: "Bringing {bell} back to the church, so that the dead can be rung to rest."}
             - {errand: horse, text: "Bringing {horse} for the hearse, because the dead now go in a wheelbarrow."}
             - {errand: cot, text: "Winning {cot} for the oldest member, who wants to die unbitten."}
           grudges:
@@ -440,7 +440,7 @@ truths-merciless-tyrant:
             look: "Shallow pans stand on slate, skinning over. Each is labeled with a family and a date."
             things:
               - see: "One **churn** is marked for the landlord's table."
-                text: "A test of Crafting drugs it, which helps in the finale."
+                text: "Watering it, with a test of Crafting, weakens {foe.him} for the finale."
           - id: strongroom
             name: "The Securities"
             uses: [cellar, wine-cellar]
@@ -487,9 +487,9 @@ truths-merciless-tyrant:
             - {name: "Cut off the retreat", skill: agility, text: "Block the doors.", cost: "A tenant dies in your place."}
           preparations:
             - {text: "The informer sends a false report.", at: culprit, marks: 1}
-            - {text: "The churn is drugged.", at: pans, marks: 1}
+            - {text: "The churn is watered.", at: pans, marks: 1}
           win: "The landlord lies smoking in the sunlight, gives up {pledge} and asks for terms."
-          loss: "The sun sets and the tenants run. Their riot forfeits the school at once."
+          loss: "The sun sets and the tenants run. This breach forfeits the school at once."
       fates:
         waste:
           - "A bailiff's ticket appears on your supplies. Decrease Ud."
