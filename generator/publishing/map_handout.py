@@ -9,22 +9,34 @@ from generator.publishing.formats import LATER, Publication
 from generator.publishing.print_options import PrintOptions
 
 _NAME = "map-on-reaching-the-site"
+_DIAGRAM = "map-on-setting-out"
 
 
 def map_handout(
     draft: Draft, options: PrintOptions, format: str, warn: Callable[[str], None]
 ) -> dict[str, bytes]:
-    """A PDF of one page, or else a note and its picture. Each says when to hand it over."""
+    """A PDF of one page, or else a note and its picture. Each says when to hand it over.
+
+    A form's own map for the players comes with it.
+    """
     options = replace(options, edition="spinner", layout="pages")
     publication = Publication(draft, options=options)
+    diagram = publication.pictures.players_diagram()
     if format == "pdf":
         from generator.publishing.pdf.zine import zine_pdf
 
-        return {f"{LATER}/{_NAME}.pdf": zine_pdf(publication.copy, warn, "map-handout.html.j2")}
+        pages = {_NAME: "map-handout"} | ({_DIAGRAM: "journey-handout"} if diagram else {})
+        return {
+            f"{LATER}/{name}.pdf": zine_pdf(publication.copy, warn, f"{template}.html.j2")
+            for name, template in pages.items()
+        }
 
     from generator.drawing.vectors import svg
     from generator.publishing.text.markdown_page import markdown_from
 
     note = markdown_from("markdown/map-handout.md.j2", a=publication.view.adventure, name=_NAME)
     drawing = svg(publication.pictures.players_map(), title="A map")
-    return {f"{LATER}/{_NAME}.md": note.encode(), f"{LATER}/{_NAME}.svg": drawing.encode()}
+    files = {f"{_NAME}.md": note, f"{_NAME}.svg": drawing}
+    if diagram:
+        files[f"{_DIAGRAM}.svg"] = svg(diagram, title="A map")
+    return {f"{LATER}/{name}": text.encode() for name, text in files.items()}

@@ -127,6 +127,11 @@ class Pictures:
             return self.settlement(width)
         return self._once(self._diagrams.draw, self._view, width or self._width, **arguments)
 
+    def players_diagram(self) -> Picture | None:
+        """The form's own without its secrets, if it has one for the players to hold."""
+        draw = getattr(self._diagrams, "draw_for_players", None)
+        return self._once(draw, self._view, self._width) if draw else None
+
     @cached_property
     def _diagrams(self) -> ModuleType:
         return import_module(f"generator.publishing.diagrams.{self._adventure.form}")

@@ -33,7 +33,7 @@ from generator.drawing.picture import Ink, Label, Picture, Points
 from generator.rolling.streams import Stream
 
 _TALLEST = 150.0
-_ROW = 29.0
+_ROW = 38.0
 _ABOVE, _BELOW, _LEGEND = 10.5, 12.5, 7.0
 _MEDALLION = 6.2
 _TOKEN = 2.3
@@ -91,8 +91,7 @@ def draw_roads(
     survey = Survey(width, picture.height, (FRAME, FRAME, width - FRAME, foot))
     for path in (*paths, *lanes):
         survey.take_path(path, 1.6)
-    for x, y in (*spots.values(), rose):
-        survey.take_path(np.array([(x, y)]), _MEDALLION + 0.6)
+    survey.take_path(np.array([*spots.values(), rose]), _MEDALLION + 0.6)
     for box in (title, *(plate.box for plate in plates.values())):
         survey.take_box(box)
     _draw_country(Ground(picture, survey.clearances(), stream.at("ground")))
@@ -124,7 +123,12 @@ def _set_out(
             plate = Plate("", wrapped(place.name, min(share - 5, 42), 2, 8, "bold"), place.target)
             slack = min(7, max(0, (share - plate.size[0]) / 2 - 1.5)) if leg else 0
             x = FRAME + share * (index + 0.5) + stream.uniform(-slack, slack)
-            y = FRAME + _ABOVE + pitch * leg + stream.uniform(-1, 1) * max(0, pitch - 25) / 2.5
+            y = (
+                FRAME
+                + _ABOVE
+                + pitch * leg
+                + stream.uniform(-1, 1) * min(1.6, max(0, pitch - 25) / 2.5)
+            )
             spots[place.id] = np.array([x, y])
             plates[place.id] = plate.at(x, y + 1.6 + plate.size[1] / 2 + 1.2)
     return spots, plates
@@ -179,7 +183,7 @@ def _draw_place(picture: Picture, place: Place, spot: Points, plate: Plate) -> N
 def _draw_hours(picture: Picture, stretch: Stretch, path: Points) -> None:
     # Past halfway, to clear the name above; on a slanting road, the crossing too.
     across, down = np.abs(path[-1] - path[0])
-    index = round((0.68 if across > 1.5 * down else 0.54) * (len(path) - 1))
+    index = round((0.7 if across > 1.2 * down else 0.54) * (len(path) - 1))
     x, y = path[index].tolist()
     _draw_token(picture, x, y, path[min(index + 4, len(path) - 1)] - path[index], stretch.is_trail)
     ink: Ink = "white" if stretch.is_trail else "black"

@@ -8,8 +8,12 @@ from generator.publishing.view import View
 from generator.rolling.fixed_words import fixed_words
 
 
+def draw_for_players(view: View, width: float) -> Picture:
+    """It is drawn without knowing the trail or the goal."""
+    return draw(view, width, for_players=True)
+
+
 def draw(view: View, width: float, for_players: bool = False) -> Picture:
-    """The players' map is drawn without knowing the trail or the goal."""
     adventure, words = view.adventure, fixed_words("words/pursuit")
     chase = adventure.play
     assert isinstance(chase, Pursuit)

@@ -35,7 +35,7 @@ truths-rumors-of-a-dangerous-curse:
         - "Seven members of the {town} tontine have been smothered, in the order that they signed. The next has bolted, and something in a shroud is driving after."
       story:
         - >-
-          Twelve friends signed a tontine, a fund of {fund} coins that goes to the last one alive, and each took a numbered ring.
+          Twelve friends signed a tontine, a fund of {fund} coins for the last one alive. Each took a numbered ring.
           The first signer, a mail driver named **{first.full}**, was buried alive with the deed. The corpse has dug its way out,
           and has smothered the next seven signers in order. The ninth, Captain **{captain.full}**, has fled to an inn called {site}, at {goal}.
           Nobody in {town} knows where, but the corpse can feel the ring, and tonight it sets out by hearse.
@@ -45,7 +45,7 @@ truths-rumors-of-a-dangerous-curse:
         - "The corpse hunts the next signer on the deed. Whoever willingly accepts a signer's ring takes that place. Only losing the deed can stop the corpse."
       summary:
         - {label: "The chase", text: "{first.full}, buried alive with a tontine's deed, is smothering the other signers in order. The corpse drives a hearse toward the ninth, {captain}, at {site}."}
-        - {label: "The twist", text: "{Captain} gave the ring to {laundress}. {Doctor}, who signed last, arranged the burial."}
+        - {label: "The twist", text: "{Captain} gave the ring to {laundress}. {Doctor} arranged the burial, and {nurse} failed to test the body with a pin."}
       history:
         - date: "{Years} years ago"
           text: "{Doctor} drugged {first} into a trance and put the deed in the coffin, having read what would rise."
@@ -68,7 +68,7 @@ truths-rumors-of-a-dangerous-curse:
           look: >-
             At dusk, every horse in town stampedes past {tavern}, yours among them. Behind them comes a hearse with green lamps,
             driven by a corpse. It draws a paper out of its ribs, reads "Ninth," and touches its hat to you.
-          text: "Test Will against its Fear of 3. The deed goes back into its ribs, where nothing can reach it, and any boarder is thrown off. Catching horses takes {lead} hours, and meanwhile {nurse} offers the job, with a mount for each Rogue."
+          text: "Test Will against its Fear of 3. Nothing can reach the deed inside its ribs, and it throws off anyone who climbs aboard. It takes {lead} hours to catch horses for everyone."
           things:
             - see: "The **undertaker** is being dragged behind, by one foot."
               text: "This is {undertaker.full}, who owns the hearse."
@@ -95,7 +95,7 @@ truths-rumors-of-a-dangerous-curse:
       clock:
         - time: "The confession"
           changes: nurse
-          text: ["{Nurse} bursts out with the truth about the pin. If nobody has a kind word, {nurse.he} can no longer be won over."]
+          text: ["{Nurse} bursts out with the truth about the pin. Unless comforted, {nurse.he} will not sing or teach the waking song."]
         - time: "The captain's nerve"
           changes: captain
           text: ["{Captain}, unless won over, takes fright and bars the inn. Getting in or out now needs a test of Strength or Diplomacy."]
@@ -140,11 +140,11 @@ truths-rumors-of-a-dangerous-curse:
           wants:
             Collect a debt: "The hearse back, since it isn't paid for."
           knows: ["{Doctor} hurried the funeral, and slipped a paper into the coffin."]
-          belief: ["{Undertaker.he} thinks that the corpse has a complaint about the coffin."]
+          belief: ["The corpse has a complaint about the coffin."]
           won: ["A rescue, or a promise to spare the hearse."]
-          gives: ["Tools to take doors off, so that they can be carried and shut in its face."]
+          gives: ["Tools for unhinging doors, which is an errand."]
           lines:
-            - "It was good elm, I want that understood, or elm on the top at any rate, and nobody has ever come back about one before."
+            - "It was good elm, or elm on top at any rate, and nobody has ever come back about one before."
         - id: doctor
           building: mansion
           age: 52
@@ -156,9 +156,9 @@ truths-rumors-of-a-dangerous-curse:
           wants:
             Obtain power: "The fund, once the other eleven are dead."
           knows: ["The corpse will accept nothing while it has the deed."]
-          belief: ["{Doctor.he} thinks that it will stop at eleven."]
-          won: ["The note from the shroud, or a good argument that the corpse can count to twelve."]
-          gives: ["{Doctor.he} calls off the hired swords, and hinders no more."]
+          belief: ["It will stop at eleven."]
+          won: ["The note from the shroud, or persuasion that the corpse can count to twelve."]
+          gives: ["An end to all interference."]
           lines:
             - "Yes, I am last. You may imagine how I am looked at."
             - "You have a high color. I prescribe going home."
@@ -173,7 +173,7 @@ truths-rumors-of-a-dangerous-curse:
             Frightened: "{Captain.he} swaggers until anyone knocks, and then {captain:babbles}."
           wants:
             Explore the world: "To be gone as soon as the corpse has called."
-          knows: ["Who has the ring, and what will happen to {laundress.him}."]
+          knows: ["That {laundress} will die in {captain.his} place."]
           lie: ["{Captain.he} claims to have lost the ring at cards."]
           won: ["Being beaten at cards or swords, or shamed before {laundress}."]
           gives: ["A saber (Rank 6) on their side."]
@@ -191,7 +191,7 @@ truths-rumors-of-a-dangerous-curse:
           wants:
             Explore the world: "A wedding, and no more sheets."
           knows: ["Every stair and shortcut in the inn."]
-          belief: ["{Laundress.he} thinks that the 9 is a lucky number."]
+          belief: ["The 9 is for luck."]
           won: ["The truth, from {captain} or {nurse}, or a sight of the corpse."]
           gives: ["The ring, to anyone who asks for it, and a guide through the house."]
           lines:
@@ -202,11 +202,11 @@ truths-rumors-of-a-dangerous-curse:
         - id: sold-on
           story: "{Captain} has given the ninth ring to **{laundress.full}**, who washes the inn's linen, as a betrothal gift. The corpse is coming for {laundress.him}."
           sources:
-            - {at: theft, text: "Anyone near the hearse hears the corpse read on, puzzled: \"Ninth. Takes in washing?\""}
+            - {at: theft, text: "The corpse reads on, puzzled: \"Ninth. Takes in washing?\""}
             - {at: captain, text: "Asked about the pale finger, {captain.he} glances toward {wash}."}
             - {at: cards, see: "A **slate** hangs by the bar.", text: "*Drinks all around for our {laundress}, engaged to the Captain. Not paid.*"}
       settlement:
-        - "Seven good houses are shuttered, and nobody will take what is handed to them. The eleventh signer has moved into the bank vault."
+        - "Nobody here will take what is handed to them. The eleventh signer hides in the bank."
 
       quarry: "the corpse"
       skill: venture
@@ -251,19 +251,19 @@ truths-rumors-of-a-dangerous-curse:
           mark: rapids
           supplies: true
           look: "Two barge families are fighting with boathooks over who goes first. A cradle is drifting toward the sluice, with a piglet in it."
-          text: "Test Agility to reach it; a Miss loses an hour. Its owners give a boathook, for advantage once on *Fence for the deed*."
+          text: "Test Agility to reach the cradle; a Miss loses an hour. Its owners give a boathook, for advantage once on *Fence for the deed*."
         - id: tollgate
           name: "The Tollgate"
           mark: outpost
           supplies: true
           look: "The keeper aims a blunderbuss through the shutters. \"Two coins a head, living or dead! I'm making no more exceptions!\""
-          text: "They can pay, argue for an hour, or jump the gate. One Rogue leads the jump and tests Agility, and takes 2 Harm on a Miss."
+          text: "They can pay, argue for an hour, or jump the gate. One Rogue tests Agility to jump, and takes 2 Harm on a Miss."
         - id: mail
           name: "The Stopped Mail"
           mark: trail
           mounts: true
           look: "A very young highwayman is holding up the mail coach, and the passengers are giving him advice."
-          text: "He yields to any drawn sword, and the guard gratefully lends the spare team. If let go, he guides them, for advantage on the next road."
+          text: "He yields to any drawn sword. If let go, he guides them, for advantage on the next road."
         - id: duel
           name: "The Dueling Ground"
           mark: fields
@@ -284,32 +284,32 @@ truths-rumors-of-a-dangerous-curse:
           name: "The Wayside Chapel"
           mark: chapel
           look: "A peddler is selling grave bells to a frightened congregation. One in his pack is ringing now, faintly."
-          text: "A bell costs 2 coins, and rings before the corpse strikes, which cancels one cost in the finale. An hour's rest here clears Fear Tokens."
+          text: "A bell (2 coins) gives warning, and cancels one cost in the finale. An hour's rest here clears Fear Tokens."
         - id: bridge
           name: "The Dragoons' Bridge"
           mark: bridge
           mounts: true
           look: "Six dragoons bar the bridge. \"We're after body snatchers,\" says the sergeant, \"and you have an undertaker with you.\""
-          text: "Test Diplomacy, or pay 5 coins. A Miss loses an hour in the guardhouse. Either way he ends by apologizing, and offers remounts."
+          text: "Test Diplomacy, or pay 5 coins. A Miss loses an hour in the guardhouse. Either way, he ends by apologizing."
       ends:
         - id: harbor
           name: "{harbor-name}"
           mark: lighthouse
           known: "This port is on the sea, and has a garrison. Gambling is forbidden."
           why: "{Captain} came for a ship, and has been playing cards on the sly while the fog holds it in. The ring is at {site}."
-          astray: "A press gang tries to enlist the Rogues, until someone mentions a hearse. None has come here, but a pilot has heard of a captain in debt at {goal}."
+          astray: "A press gang tries to enlist the Rogues. Its bosun has seen no hearse, but knows of a captain in debt at {goal}."
         - id: resort
           name: "{resort-name}"
           mark: palace
           known: "This resort is on the sea, and has gaming rooms. It has no soldiers."
           why: "{Captain} came to win the price of a passage abroad, and keeps losing it. The ring is at {site}."
-          astray: "The master of ceremonies sweeps the Rogues into a quadrille. Between figures, a dowager complains that a captain has written from {goal} to borrow money."
+          astray: "The Rogues are swept into a quadrille, where a dowager complains that {captain} has written from {goal} for money."
         - id: fort
           name: "{fort-name}"
           mark: outpost
           known: "This hill town has a garrison and gaming rooms. It is far inland."
           why: "{Captain} came to have thick walls around {captain.him}, and officers to fleece. The ring is at {site}."
-          astray: "The sentries fire a cannon at the Rogues, and miss. Their colonel apologizes, and shows them a report that the deserter {captain.surname} is at {goal}."
+          astray: "The sentries fire a cannon at the Rogues, and miss. Their colonel apologizes, and mentions that the deserter {captain.surname} is at {goal}."
       signs:
         - {fits: [harbor, resort], shows: &sea "is on the sea", text: "{Captain} came through, and asked when high water would be on Friday."}
         - {fits: [harbor, resort], shows: *sea, text: "{Captain} left a half-written letter here, promising someone fresh oysters."}
@@ -351,8 +351,7 @@ truths-rumors-of-a-dangerous-curse:
         early:
           - >-
             They meet the hearse, or can wait for it. Each Rogue may try one thing before it breaks away. A Success at Agility snatches a note from the shroud:
-            *Begin at the top*, in {doctor}'s writing. Wrecking the hearse or felling the corpse only delays it.
-            The Lead becomes 0, or −1 after such a delay.
+            *Begin at the top*, in {doctor}'s writing. The Lead then becomes 0, or −1 if they wreck the hearse and make it steal another.
         first: ["They have cut it off. The hearse rolls in when the Lead reaches 1, and the corpse goes to {stable}."]
         behind: ["The hearse is at the inn. The corpse is in {stable}, rubbing down its team and washing, as it always does before a call."]
         late: ["{Laundress} lies smothered in {wash}. The corpse sees the tenth ring and turns on {nurse}. Play the finale at once, with that ring and no errands."]
@@ -361,7 +360,7 @@ truths-rumors-of-a-dangerous-curse:
         kinds: [inn]
         names: ["The Flying Horse", "The Last Trump", "The Postilion's Rest"]
         look:
-          - "A coaching inn looms out of the fog, with every window lit. Inside, someone is tuning a fiddle."
+          - "A coaching inn looms out of the fog, with every window lit."
         spaces:
           - id: cards
             uses: [taproom]
@@ -376,42 +375,42 @@ truths-rumors-of-a-dangerous-curse:
             look: "Wet sheets hang in rows, and someone is singing behind them."
             things:
               - see: "A great **mangle** stands by the copper."
-                text: "A shroud fed into it holds the corpse, which cancels one cost in the finale."
+                text: "Catching the shroud in it cancels one cost in the finale."
           - id: stable
             uses: [stable]
             name: "The Stable"
             look: "The inn's horses are all pressed against the far wall."
             things:
-              - see: "A **bucket** and a sliver of soap stand by the door."
-                text: "If these are hidden, the corpse hunts for them, which takes 1 off the Lead, once."
+              - see: "A **bucket** of soapy water stands ready."
+                text: "Hiding it delays the corpse, and takes 1 off the Lead."
           - id: lodging
             spare: true
             uses: [guest-room]
             name: "The Captain's Room"
-            look: "The bags are packed, and knotted sheets are tied to the bedpost."
+            look: "The bags are packed."
             things:
               - see: "A **letter** of condolence lies on the pillow."
                 text: "It is to {laundress}'s mother, and is dated tomorrow. Showing it wins over {laundress} or {captain} at once."
       moves:
-        - {move: "Take a ring", text: "A Rogue who accepts the ninth becomes the prey, and can pass it on to anyone willing. Losing or melting a ring changes nothing."}
+        - {move: "Take a ring", text: "Whoever accepts the ninth becomes the prey. Losing or melting it changes nothing, and the corpse won't take it while it has the deed."}
         - {move: "Flee with the ninth ring", text: "The corpse never tires. Play the finale at the next house along the road."}
-        - {move: "Shoot or burn the corpse", text: "If felled, it sinks into the ground with the deed, and rises whole in an hour. That takes 1 off the Lead, once."}
-        - {move: "Seize the doctor", text: "It is a fight with {doctor} and both hired swords. Winning ends their interference, and {doctor.he} confesses."}
+        - {move: "Shoot or burn the corpse", text: "If felled, it sinks into the ground with the deed, and rises whole in an hour. Take 1 off the Lead, once."}
+        - {move: "Seize the doctor", text: "Once the two hired swords are beaten, {doctor} confesses and hinders no more."}
         - {move: "Split up", text: "Keep a Lead for each group. Whoever reaches the inn first can start on errands."}
-        - {move: "Call in the law", text: "It costs an hour, and no magistrate will arrest the dead. One does write a pass, for advantage on Diplomacy."}
+        - {move: "Call in the law", text: "No magistrate will arrest the dead, but an hour gets a pass, for advantage on Diplomacy."}
         - {move: "Wait, or go home", text: "{Nurse} rides on alone, and the ending is *To the Longest Liver*."}
       threats:
         - id: visitor
           creature: Trezlya
           plate: none
           called: ["the First Subscriber"]
-          look: ["The corpse is tall, and wears a driver's cape over its shroud. It wipes its feet before it comes in."]
+          look: ["The corpse wears a driver's cape over its shroud, and wipes its feet at the door."]
           wants: ["Help. It thinks that it is still in the coffin, and clings to each friend too hard."]
-          tactics: ["It goes straight for the ring, and fights only those who hinder it."]
+          tactics: ["It fights only those who keep it from the ring."]
           weakness: ["It must knock and wait at every closed door, even one carried by hand."]
       finale:
         - name: "The Last Call"
-          start: "Begin when the Lead reaches {limit}, or sooner if the Rogues lure the corpse indoors with the ring."
+          start: "Begin when the Lead reaches {limit}, or when the Rogues call the corpse in. If they lack the ring, its owner throws it to them."
           look: "Three knocks shake the inn, and the door comes off. The corpse takes out the deed, and begins to read."
           weakness: "Each time the ring changes hands, the corpse must hold the deed up and read the new name."
           progress: "the deed working loose from its grip"
@@ -426,7 +425,7 @@ truths-rumors-of-a-dangerous-curse:
             - {name: "Fence for the deed", skill: focus, text: "Pick at its fingers with a blade.", cost: "It takes your weapon."}
           preparations:
             - {text: "They know the waking song.", at: nurse, task: "Call its name"}
-            - {text: "They have spent an errand unhinging doors.", at: undertaker, task: "Slam doors"}
+            - {text: "They have unhinged some doors.", at: undertaker, task: "Slam doors"}
             - {text: "{Laundress} guides them.", at: laundress, task: "Pass the ring"}
             - {text: "{Captain} fights beside them.", at: captain, marks: 1}
             - {text: "The cartwheel is rigged.", at: cards, marks: 1}
@@ -447,7 +446,7 @@ truths-rumors-of-a-dangerous-curse:
           how: "They put the ring in its hand."
           by: captain
           plea: "\"Let it call on itself!\" cries {captain}."
-          text: "The corpse wraps its arms around its own chest, and lies down for good."
+          text: "The corpse hugs itself, and lies down for good."
           price: "{Nurse} watches {first} smother twice, and the tontine still stands."
           sequel: "{Doctor}, if free, starts prescribing for the survivors."
           dead: [first]
@@ -480,7 +479,7 @@ truths-rumors-of-a-dangerous-curse:
       treasure:
         - "The seven victims' rings are in the hearse, harmless now, and worth {3d6+20} coins."
       milestones:
-        - "Get ahead of the hearse."
+        - "Outrun the hearse."
         - "Learn who buried {first} alive."
         - "Accept a ring, knowing what it means."
       handouts:

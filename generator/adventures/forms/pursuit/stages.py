@@ -13,7 +13,7 @@ from generator.adventures.forms.pursuit.model import Halt, Meetings, Pursuit
 from generator.adventures.forms.pursuit.network import draw_network
 from generator.adventures.forms.pursuit.plot import PursuitPlot, Stage
 from generator.adventures.forms.pursuit.solver import faults_of_ways, find_ways
-from generator.adventures.model import Clue, Draft, Scene
+from generator.adventures.model import Clue, Draft, Scene, Size
 from generator.adventures.requests import rows_of
 from generator.rolling.candidates import Option
 from generator.rolling.library import Library
@@ -22,7 +22,7 @@ from generator.rolling.recorder import DeadEnd
 Dealt = TypeVar("Dealt", bound=Option)
 
 # How many stops lie side by side on each leg.
-_SHAPES = {
+_SHAPES: dict[Size, list[tuple[int, ...]]] = {
     "one-page": [(3, 2)],
     "short": [(3, 2)],
     "standard": [(2, 2, 2)],
