@@ -394,7 +394,7 @@ truths-rumors-of-a-dangerous-curse:
       moves:
         - {move: "Take a ring", text: "Whoever accepts the ninth becomes the prey. Losing or melting it changes nothing, and the corpse won't take it while it has the deed."}
         - {move: "Flee with the ninth ring", text: "The corpse never tires. Play the finale at the next house along the road."}
-        - {move: "Shoot or burn the corpse", text: "If felled, it sinks into the ground with the deed, and rises whole in an hour. Take 1 off the Lead, once."}
+        - {move: "Destroy the corpse", text: "However it is felled, it sinks into the ground with the deed, and rises whole in an hour. Take 1 off the Lead, once."}
         - {move: "Seize the doctor", text: "Once the two hired swords are beaten, {doctor} confesses and hinders no more."}
         - {move: "Split up", text: "Keep a Lead for each group. Whoever reaches the inn first can start on errands."}
         - {move: "Call in the law", text: "No magistrate will arrest the dead, but an hour gets a pass, for advantage on Diplomacy."}
@@ -461,7 +461,7 @@ truths-rumors-of-a-dangerous-curse:
           sequel: "{Nurse} begs the Rogues to take one night's watch."
         - id: night-mail
           name: "The Night Mail"
-          how: "They burn the deed, and hand it the reins."
+          how: "They tear up the deed, and hand it the reins."
           by: undertaker
           plea: "\"Keep the hearse, I never saw it driven better,\" sighs {undertaker}."
           text: "The corpse drives off into the fog, sounding its horn."
