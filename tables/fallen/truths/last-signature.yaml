@@ -389,7 +389,7 @@ truths-rumors-of-a-dangerous-curse:
             name: "The Captain's Room"
             look: "The bags are packed."
             things:
-              - see: "A **letter** of condolence lies on the pillow."
+              - see: "A **letter of condolence** lies on the pillow."
                 text: "It is to {laundress}'s mother, and is dated tomorrow. Showing it wins over {laundress} or {captain} at once."
       moves:
         - {move: "Take a ring", text: "Whoever accepts the ninth becomes the prey. Losing or melting it changes nothing, and the corpse won't take it while it has the deed."}
