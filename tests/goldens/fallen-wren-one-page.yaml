@@ -347,7 +347,7 @@ threat:
       text: "While at Rank 6, its Wounds cause Poison, which is -1 Will until an antidote is taken."
     plate: none
   verse: "One in the barley, two in the byre, three on the stair, and who fed the fire?"
-  danger: "Minions aside, four Rank 6 Rogues attacking head-on without Luck should win, but bury someone one fight in 2."
+  danger: "Going by these stats alone, four Rank 6 Rogues should win a fight to the finish, but someone dies one fight in 2."
 
 suffer_fate:
 - faces: [1, 1]
@@ -411,7 +411,7 @@ record:
 (stamp)
   request:
     size: one-page
-  fingerprint: 9361a6a83c69
+  fingerprint: 30eaf07f5bf5
   rolls:
   - {part: action, table: action, die: d6, face: 2, result: Rescue}
   - {part: form, table: forms, die: d2, face: 1, result: search}

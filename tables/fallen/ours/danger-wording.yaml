@@ -1,5 +1,5 @@
-# The sentence that follows a threat's stat block, from worst to mildest. Each has at most 23 words
-# when filled. The figures behind it are in danger.yaml.
+# The sentence that follows a threat's stat block, from worst to mildest. The figures behind it are in
+# danger.yaml: they allow for no lesser foes and no Luck.
 
 danger-wording:
   about: How an adventure says what an open fight would cost
@@ -9,14 +9,14 @@ danger-wording:
     - {text: usually, says: in most fights}
     - {text: one-in, says: "one fight in {amount}"}
     - text: dire
-      says: "Minions aside, four Rank {rank} Rogues attacking head-on without Luck may all die, and lose someone {often}."
+      says: "Going by these stats alone, four Rank {rank} Rogues might all die in a fight to the finish. Someone would die {often}."
     - text: deadly
-      says: "Minions aside, four Rank {rank} Rogues attacking head-on without Luck should win, but bury someone {often}."
+      says: "Going by these stats alone, four Rank {rank} Rogues should win a fight to the finish, but someone dies {often}."
     - text: grim
-      says: "Minions aside, four Rank {rank} Rogues attacking head-on without Luck win in about {rounds}; someone dies {often}."
+      says: "Going by these stats alone, four Rank {rank} Rogues win a fight to the finish in about {rounds}. Someone dies {often}."
     - text: risky
-      says: "Minions aside, four Rank {rank} Rogues attacking head-on win in about {rounds}; someone hits zero Health {often}."
+      says: "Going by these stats alone, four Rank {rank} Rogues win a fight to the finish in about {rounds}. Someone hits zero Health {often}."
     - text: bruising
-      says: "Minions aside, four Rank {rank} Rogues attacking head-on win in about {rounds}; someone loses a Rank {often}."
+      says: "Going by these stats alone, four Rank {rank} Rogues win a fight to the finish in about {rounds}. Someone loses a Rank {often}."
     - text: slight
-      says: "Minions aside, four Rank {rank} Rogues attacking head-on win in about {rounds} and seldom lose a Rank."
+      says: "Going by these stats alone, four Rank {rank} Rogues win a fight to the finish in about {rounds}, and seldom lose a Rank."

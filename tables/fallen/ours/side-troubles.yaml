@@ -4,6 +4,7 @@ side-trouble:
   kind: side-trouble
   rows:
     - name: A goose at large
+      unless: {tone: grim}
       text: "{Asker} is minding a neighbor's prize goose, and it has got out. It was last seen marching toward {site}, and it is now in {there}."
       thing:
         see: "A fat gray **goose** with a blue ribbon round its neck is glaring at you."
@@ -34,18 +35,21 @@ side-trouble:
         text: "A slip of paper is tied to it. It says, *I waited until dark. I suppose you had your reasons.*"
       reward: "{Asker} says that {asker.he} went to the wrong bridge. {Asker.he} gives them the 6 coins that were saved for the wedding."
     - name: The borrowed ladder
+      unless: {tone: grim}
       text: "{Asker} lent a good ash ladder to a workman, who left it at {site} and then left the district. It is in {there}, and {asker} will not stop mentioning it."
       thing:
         see: "A twelve-foot **ladder** lies on its side, with a name burned into one rail."
         text: "The name is {asker}'s. It takes two people to carry, and gives advantage on any climb."
       reward: "{Asker} is so surprised to get it back that {asker.he} gives them a rope and a grappling hook."
     - name: The wandering bees
+      unless: {tone: grim}
       text: "{Asker}'s only hive swarmed last week and flew off toward {site}. The bees have settled in {there}. {Asker} lends a straw basket to anyone who will fetch them."
       thing:
         see: "A **swarm of bees** hangs in a dark, humming lump."
         text: "Smoke makes them quiet enough to sweep into a basket. Thrown at someone, they drive that person off for two rounds and are lost."
       reward: "{Asker} gives them a crock of honey, which heals 2 Health when it is spread on a wound. It has three uses."
     - name: A drawing of a nose
+      unless: {tone: grim}
       text: "A traveling artist drew a cruel likeness of {asker}, and has been showing it about. {Asker} wants it burned. The artist forgot his portfolio in {there}."
       thing:
         see: "An artist's **portfolio** has come untied."
@@ -70,6 +74,7 @@ side-trouble:
         text: "It needs water today. It takes a free hand to carry, and won't survive being dropped."
       reward: "{Asker} gives them the mother's lucky thimble. Once, its bearer may roll a Miss again."
     - name: The runaway apprentice
+      unless: {tone: grim}
       text: "{Asker}'s cousin Wat, who is seventeen, has run from his apprenticeship after spoiling a week's work. {Asker} wants him told that he is forgiven. He is hiding in {there}."
       thing:
         see: "A pair of large **feet** sticks out from under some sacking."
@@ -82,6 +87,7 @@ side-trouble:
         text: "They are {asker}'s. The other pair inside the heart belongs to the person who took the bet."
       reward: "{Asker} splits the winnings, 5 coins, and goes very quiet on being shown the heart."
     - name: The wrong trunk
+      unless: {tone: grim}
       text: "A carrier muddled two small trunks. {Asker} got a stranger's wigs, and {asker.his} own trunk was left at {site}. It is in {there}, and {asker.he} begs that nobody look inside."
       thing:
         see: "A small **trunk** has a carrier's label on it, addressed to {asker}."
@@ -94,12 +100,14 @@ side-trouble:
         text: "It is silver, and worth 5 coins. It was given to {asker}'s father for carrying the regiment's soup under fire."
       reward: "{Asker} gives them the father's flintlock pistol, which is clean and has never been fired."
     - name: A pair of spectacles
+      unless: {tone: grim}
       text: "{Asker}'s aunt lost her spectacles on a visit to {site}, and now {asker} must read sermons aloud to her every night. They are in {there}."
       thing:
         see: "A pair of thick **spectacles** glints underfoot."
         text: "Used as a magnifying glass, they give advantage on one Investigation test. On a Miss, they crack."
       reward: "The aunt sends them her late husband's spyglass, and {asker} gets {asker.his} evenings back."
     - name: The cat and her kittens
+      unless: {tone: grim}
       text: "{Asker}'s cat went off to have her kittens, and the mice have taken over the house. She has made her nest in {there}."
       thing:
         see: "A tabby **cat** lies in an old hat with four kittens."
@@ -112,6 +120,7 @@ side-trouble:
         text: "There are buttons, a thimble, 2 coins and a silver spoon with {asker}'s initials on it."
       reward: "They are asked to the christening feast, where a guest gives them a Pamphlet that she dares not keep."
     - name: A recipe worth stealing
+      unless: {tone: grim}
       text: "{Asker}'s grandmother made a famous cordial, and a cook from {site} borrowed the only recipe. {Asker} has been guessing at it for years. It is in {there}."
       thing:
         see: "A stained **recipe** has been folded up and used as a wedge."
@@ -124,6 +133,7 @@ side-trouble:
         text: "It is sixty feet long, and bears a person's weight. It is also two links short, so {asker} is in the right."
       reward: "{Asker} wins the yard of ground, pays 4 coins, and lets them keep the chain."
     - name: The parrot's opinions
+      unless: {tone: grim}
       text: "{Asker}'s parrot has escaped, and it knows everything that {asker} has said about the neighbors. {Asker.he} wants it back before it talks. It has got into {there}."
       thing:
         see: "A green **parrot** is walking up and down, muttering."
@@ -142,18 +152,21 @@ side-trouble:
         text: "There is a winning lottery ticket in the lining. It is not signed, so anyone could claim the 20 coins."
       reward: "{Asker} gives them half. If they cash it themselves, all {town} knows by the next morning."
     - name: The bell clapper
+      unless: {tone: grim}
       text: "Pranksters stole the clapper from the town's fire bell, and {asker}, whose turn it was to lock up, is being blamed. They hid it in {there}."
       thing:
         see: "An iron **bell clapper**, as long as an arm, has been badly hidden here."
         text: "It serves as a club (d6). A boy's name is chalked on it, for he could not resist."
       reward: "{Asker} is cleared, and will ring the bell once when they ask. It brings thirty people with buckets."
     - name: A pair of dancing shoes
+      unless: {tone: grim}
       text: "{Asker}'s sister crept out to a dance at {site} last summer, and ran home barefoot. Her future mother-in-law must never hear of it. The shoes are still in {there}."
       thing:
         see: "Two red **dancing shoes** have been kicked off here."
         text: "The cobbler has written the owner's name in each. It is the same family name as {asker}'s."
       reward: "The sister, who is a locksmith's clerk, thanks them with a set of lockpicks (Ud)."
     - name: The last page
+      unless: {tone: grim}
       text: "{Asker} has read the same romance six times, and the last page is missing. The only other copy in the district was lent to somebody at {site}. It is in {there}."
       thing:
         see: "A swollen **romance** lies open on its face."
