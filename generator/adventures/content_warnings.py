@@ -8,7 +8,7 @@ from generator.content.topics import Topics
 from generator.content.truth_shape import Truth
 from generator.rolling.structs import texts_in
 
-_NOT_THE_ADVENTURE = ("seed", "warnings", "players_warnings", "record", "draft")
+_NOT_THE_ADVENTURE = ("seed", "warnings", "players_warnings", "record", "draft", "solo")
 
 
 def topics_in(draft: Draft, topics: Topics) -> dict[str, str]:

@@ -17,6 +17,8 @@ PARTY = 4
 PREPARATIONS = 3
 UNPREPARED = (0.25, 0.60)
 PREPARED = (0.75, 0.92)
+LONE_TESTS = 2
+_LONE_CHANCE = 0.3
 
 # For each task: its modifier, and 1 if it is tested with advantage.
 Efforts = tuple[tuple[int, int], ...]
@@ -44,6 +46,14 @@ def _prepared_parties(finale: Finale) -> Iterable[Sequence[Preparation]]:
     if finale.attainable:
         return ([each for each in offered if each.at in places] for places in finale.attainable)
     return combinations(offered, min(PREPARATIONS, len(offered)))
+
+
+def lone_goal(finale: Finale, game: Game, rank: int) -> int:
+    """The marks that one unprepared Rogue, with two tests a round, just fails to earn as a rule."""
+    party = game.party(rank)
+    efforts = ((party.abilities[1], 0),) * LONE_TESTS
+    chances = _marks(game, efforts, len(finale.rounds), min(party.luck, 1))
+    return min(range(1, len(chances)), key=lambda goal: abs(sum(chances[goal:]) - _LONE_CHANCE))
 
 
 def _chance(finale: Finale, game: Game, rank: int, won: Sequence[Preparation]) -> float:

@@ -12,6 +12,7 @@ from generator.adventures.forms.play import Id
 from generator.adventures.forms.pursuit.model import Pursuit
 from generator.adventures.forms.rising.model import Rising
 from generator.adventures.forms.search.model import Search
+from generator.content.solo_shapes import Solo
 from generator.content.stock_shapes import Family, Way
 from generator.content.town_words import Building, TownLayout, TownSize
 from generator.games.game import Ability, Pregen, StatBlock
@@ -488,6 +489,7 @@ class Request(Struct, kw_only=True):
     avoid: list[Verbatim] = []
     pregens: Annotated[int, Meta(ge=0, le=MOST_PREGENS)] = 0
     setting: Setting | None = None
+    solo: bool = False
 
     def __post_init__(self) -> None:
         self.game = game_id(self.game)
@@ -554,6 +556,7 @@ class Draft(Struct, kw_only=True):
     milestones: list[str]
     handouts: list[Handout]
     pregens: Annotated[list[Pregen], _Many] = []
+    solo: Solo | None = None
     cover: Cover
     record: Record
 

@@ -39,6 +39,7 @@ def make_request(
     avoid: Iterable[str] = (),
     game: str = DEFAULT_GAME,
     pregens: int = 0,
+    solo: bool = False,
 ) -> Request:
     """Checks what was typed, and spells it as the tables do."""
     if spaces is not None and not 3 <= spaces <= MOST_SPACES:
@@ -61,6 +62,7 @@ def make_request(
         spaces=spaces,
         rank=rank,
         pregens=pregens,
+        solo=solo,
         settings=_settings(tables, settings or {}),
         avoid=topics_named(tables, avoid),
     )
@@ -102,6 +104,12 @@ def fitting_truths(tables: Library, request: Request) -> list[tuple[str, Truth]]
     truths = all_truths(tables)
     if fitting := [pair for pair in truths if can_meet(tables, *pair, request)]:
         return fitting
+    if request.solo:
+        fitting_truths(tables, replace(request, solo=False))
+        raise UserError(
+            "No plot that fits these options has a solo edition. Fix less with --set and --avoid, "
+            "or leave out --edition solo."
+        )
     wishes = [*request.settings.items(), *(("", topic) for topic in request.avoid)]
     smallest = (list(few) for count in (1, 2, 3) for few in combinations(wishes, count))
     for clash in ([], *smallest, wishes):
@@ -157,6 +165,7 @@ def can_meet(tables: Library, trouble: str, truth: Truth, request: Request) -> b
             if offers.get(key) or (key in settings and not fact.is_free)
         )
         and all(key.removesuffix(PRONOUNS_KEY) in keys for key in settings)
+        and (bool(truth.solo) or not request.solo)
         and not miscast(tables, people, settings)
         and screen.passes([trouble, truth])
         and stages_of(truth.form).can_meet(tables, truth, request)

@@ -21,14 +21,18 @@ def adventure(
     avoid: Iterable[str] = (),
     game: str = "fallen",
     pregens: int = 0,
+    solo: bool = False,
     tables: "Library | None" = None,
 ) -> "Adventure":
-    """A whole adventure, checked. The arguments are the options of `fallen adventure`."""
+    """A whole adventure, checked. The arguments are the options of `fallen adventure`.
+
+    With `solo`, it is rolled among the plots that have a solo edition.
+    """
     from generator.adventures.build.adventure import build_adventure
     from generator.adventures.requests import make_request
 
     tables, seed = tables_and_seed(tables, seed)
-    request = make_request(tables, settings, size, spaces, rank, avoid, game, pregens)
+    request = make_request(tables, settings, size, spaces, rank, avoid, game, pregens, solo)
     return build_adventure(tables, seed, request)
 
 

@@ -156,6 +156,7 @@ class AdventureFlags(NamedTuple):
             "settings": _read_settings(self.settings or []),
             "size": printing.suited_size if self.size is None else self.size,
             "avoid": self.avoid or (),
+            "solo": printing.edition == "solo",
         }
 
 

@@ -15,6 +15,7 @@ from generator.content.scene_shapes import (
     WantedPlace,
 )
 from generator.content.shared_shapes import Line, Some, Stop, Thing
+from generator.content.solo_shapes import Retelling
 from generator.content.town_words import Building, TownLayout, TownSize
 from generator.games.fallen.ranks import WrittenRank
 from generator.games.plates import read_plate
@@ -283,6 +284,7 @@ class Truth(Struct, eq=False, kw_only=True, rename="kebab", tag_field="form"):
     treasure: list[Line] = []
     milestones: list[Line] = []
     handouts: list[Paper] = []
+    solo: list[Retelling] = []
 
     def __post_init__(self) -> None:
         if self.tone in MOODS:
@@ -307,6 +309,10 @@ class Truth(Struct, eq=False, kw_only=True, rename="kebab", tag_field="form"):
     def holders(self) -> set[str]:
         """The ids of the people and places that have an entry."""
         return {role.id for role in self.cast} | {scene.id for scene in self.episodes()}
+
+    def secret_names(self) -> list[str]:
+        """Those of its names that stand for something which the players must find out."""
+        return ["culprit"]
 
     def names(self) -> set[str]:
         """All that this truth's phrases may refer to, besides tables."""

@@ -112,6 +112,7 @@ def rebuild_command(draft: Draft) -> str:
             options.append((option, str(getattr(request, name))))
     options += (("set", f"{key}={value}") for key, value in request.settings.items())
     options += (("avoid", topic) for topic in request.avoid)
+    options += [("edition", "solo")] if request.solo else []
     options += (("tables", pack) for pack in draft.record.packs)
     return " ".join([*rules.command, *(f"--{name} {_quoted(value)}" for name, value in options)])
 

@@ -13,6 +13,7 @@ from generator.adventures.build.pregens import make_pregens
 from generator.adventures.build.scenes import make_moves, make_scenes, plant
 from generator.adventures.build.settlement import make_settlement
 from generator.adventures.build.side_troubles import make_side_troubles
+from generator.adventures.build.solo import make_solo
 from generator.adventures.build.stages import Stages
 from generator.adventures.build.story import (
     make_endings,
@@ -95,7 +96,7 @@ def draft_adventure(tables: Library, seed: str, record: Record, freed: Sequence[
     writer = Writer(recorder, tables, record.request, truth)
     stages = stages_of(truth.form)(writer, truth, trouble, action)
     # A form may have left some of the truth's people out.
-    truth = writer.truth
+    whole, truth = truth, writer.truth
     opposition = roll_creature(writer, stages.foe)
     stages.lay_out()
     cast, mentioned = make_cast(writer, stages.favors)
@@ -146,6 +147,7 @@ def draft_adventure(tables: Library, seed: str, record: Record, freed: Sequence[
         set_clock(draft.truth.escalations, pace)
     if record.request.pregens:
         draft.pregens = make_pregens(writer, draft)
+    draft.solo = make_solo(writer, whole, draft)
     people = (*truth.cast, *truth.mentioned)
     draft.fixed_pronouns = {person.id: person.pronouns for person in people if person.pronouns}
     topics = topics_of(tables)

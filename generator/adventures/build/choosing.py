@@ -52,6 +52,7 @@ def _roll_trouble(
     recorder: Recorder, tables: Library, request: Request, action: str, form: str
 ) -> tuple[str, Truth] | None:
     words = [request.settings.get("truth", ""), "" if form == DEFAULT_FORM else f"form: {form}"]
+    words += ["solo:"] if request.solo else []
     troubles = [t for t in rows_of(tables, "what") if tables.may_hold(truths_table(t), words)]
     troubles = list(filter(recorder.passes, troubles))
     while troubles:

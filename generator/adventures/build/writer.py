@@ -1,5 +1,6 @@
 """Turns a table's phrases into an adventure's text, leaving only references to ids."""
 
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from typing import TypeVar
 
@@ -27,7 +28,10 @@ Named = TypeVar("Named", Episode, SetPiece)
 
 
 class Writer:
-    """`ids` maps each name that stays a reference to the id that it stands for."""
+    """`ids` maps each name that stays a reference to the id that it stands for.
+
+    `spoilers` has each text that was written with one of the truth's secret names, after the name.
+    """
 
     def __init__(self, recorder: Recorder, tables: Library, request: Request, truth: Truth) -> None:
         self.recorder = recorder
@@ -41,6 +45,7 @@ class Writer:
         people = [person.id for person in (*truth.cast, *truth.mentioned)]
         scenes = [scene.id for scene in truth.episodes()]
         self.ids = {id: id for id in ("town", "tavern", "site", "token", "foe", *people, *scenes)}
+        self.spoilers: dict[tuple[str, str], None] = {}
         self._words: Words = dict(truth.words)
         self._chosen: dict[str, str | None] = {}
         self._rollers: dict[str, Roller] = {}
@@ -70,6 +75,9 @@ class Writer:
         text = self._bound(parse_phrase(phrase), path)
         if len(text) > limits.RESULT_LENGTH:
             raise UserError(f"A text may be at most {limits.RESULT_LENGTH:,} characters.")
+        for name in self.truth.secret_names():
+            if re.search(rf"\{{(an? )?{name}[}}.:]", phrase, re.IGNORECASE):
+                self.spoilers[name, text] = None
         return text
 
     def line(self, path: str, key: str, lines: Sequence[Line]) -> str:

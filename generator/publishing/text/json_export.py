@@ -15,7 +15,7 @@ def adventure_json(view: View) -> str:
     content = {
         name: to_builtins(value)
         for name, value in asdict(adventure).items()
-        if name not in ("draft", "record")
+        if name not in ("draft", "record", "solo")
     }
     content["form"], content["suspects"] = adventure.form, content["play"].get("suspects", [])
     content["title"] = view.title

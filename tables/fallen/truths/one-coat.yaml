@@ -557,3 +557,131 @@ truths-violent-group-of-highway-rogues:
           lines:
             - "Tall, or short. Voice deep, or high. Wears a green coat and {a token}."
             - "Formerly for robbery. Now for murder."
+      solo:
+        - beats:
+            - {at: tollhouse, text: "The cottagers say that {hero} asked them to. The tollkeeper, **{tollkeeper.full}**, howls for help, and the walls are already leaning."}
+            - {at: tollhouse/cutthroat, text: "He has never seen his chief's face. The cottagers do whatever he says, for as long as he holds that badge."}
+            - {at: tollhouse/tablecloth, text: "It is just the shade of the famous coat, and about the size."}
+            - at: tollhouse
+              do: "Put on the tablecloth, and strike a pose"
+              lacks: [tollhouse-settled]
+              text: "The cottagers bow, and then feel too foolish to go on. The tollkeeper climbs down and shakes your hand."
+              gain: [tollhouse-settled, won-tollkeeper]
+            - at: tollhouse
+              do: "Seize the ropes, or shout the cottagers down (Strength or Will)"
+              lacks: [tollhouse-settled]
+              gain: [tollhouse-settled]
+              test: [strength, will]
+              success: {text: "They drop the ropes and apologize to the house.", gain: [won-tollkeeper]}
+              complication: {text: "You save the house, but a slate lands on you.", harm: 1, gain: [won-tollkeeper]}
+              miss: {text: "They beg your pardon and heave. The house folds up, with the tollkeeper on top."}
+            - {at: rule, text: "The cottagers and the gang obey whoever wears the green coat. Its badge is {a token}, and handing one over buys a small favor. The gang holds the coach's driver, {postilion.full}, at {site}, under Lieutenant {lieutenant.surname}.", gain: [badge]}
+            - {at: clock/1, text: "Souvenir hunters have got at {coach}. If you have not been there yet, you will have to pay to see what they took.", gain: [picked-over]}
+            - {at: coach, text: "The money box is still full, so this was no robbery. The killer left {a token} on top, and you pocket it.", gain: [badge]}
+            - {at: coach, needs: [picked-over], text: "The cottagers charge you to put everything back where it was.", coins: -2}
+            - {at: clock/2, text: "Twenty dragoons ride in, and arrest {tollkeeper} for shouting.", gain: [arrested]}
+            - {at: clock/3, text: "The church clock strikes twelve, and the club sits down to cards."}
+            - {at: answer/1, text: "A cottager brings you a pie that says *Go home* in pastry. It was ordered by note, and the note has been eaten."}
+            - {at: answer/2, text: "The constable stops you, and finds {victim}'s watch in your baggage. Somebody has planted it."}
+            - {at: answer/2, do: "Hand over {a token}", needs: [badge], lose: [badge], text: "He salutes it, and forgets the whole matter."}
+            - at: answer/2
+              do: "Talk your way out (Diplomacy)"
+              test: [diplomacy]
+              success: {text: "He agrees that no murderer would be so careless."}
+              miss: {text: "He takes your statement, one letter at a time.", scenes: 1}
+            - {at: answer/3, text: "In the street, cutthroats set on you. They will run as soon as one of them falls.", fight: minion}
+            - {at: paddock, text: "Since Monday the mare has bitten every member alike. She eyes your fingers."}
+            - at: paddock
+              do: "Make friends with the mare (Creature Mind)"
+              test: [creature mind]
+              success: {text: "She blows in your ear, and will now follow you anywhere.", gain: [won-paddock]}
+              complication: {text: "She bites you once, for form's sake, and will now follow you anywhere.", harm: 1, gain: [won-paddock]}
+              miss: {text: "She bites you, and walks off.", harm: 1}
+            - {at: justice/knows, text: "\"Dragoons are coming at dusk. Whatever you mean to ask in this town, ask it before then.\""}
+            - {at: justice, do: "Take a wager, and lose it gracefully", price: 1, lacks: [won-justice], gain: [won-justice]}
+            - {at: justice, do: "Ask for a statement on oath", text: "\"Oath? Overruled!\" You get nothing more."}
+            - {at: justice/gives, text: "**{Justice} is won over**, and signs you a blank pardon. It would satisfy any dragoon."}
+            - {at: justice/accused, text: "{Justice} fines you a coin for contempt, declares the room a court, and conducts both the defense and the prosecution.", coins: -1}
+            - {at: tailor/knows, text: "\"If there were two green coats at once, the gang wouldn't know which to, not that there are two, oh dear.\""}
+            - {at: tailor, do: "Point out that it is only a coat", text: "{Tailor} has to lie down under the counter."}
+            - {at: tailor, do: "Praise the coat's buttonholes", lacks: [won-tailor], gain: [won-tailor]}
+            - {at: tailor/gives, text: "**{Tailor} is won over**, and unlocks a cupboard with three spare green coats in it. By candlelight, you could pass for {hero}."}
+            - {at: parson/knows, text: "\"They all believe that he never loses a button, you know. If he lost one in public, I don't know what they would think.\""}
+            - {at: parson, do: "Hear a whole story out", lacks: [won-parson], gain: [won-parson]}
+            - {at: parson/gives, text: "**{Parson} is won over**, and teaches you {hero}'s voice. It would help with a bluff."}
+            - {at: surgeon/knows, text: "\"The gang hasn't been paid. One of them told me. Boils.\""}
+            - {at: surgeon, do: "Submit to an examination", lacks: [won-surgeon], gain: [won-surgeon]}
+            - {at: surgeon/gives, text: "**{Surgeon} is won over**, and gives you drops that would put any guard to sleep.", gain: [drops]}
+            - {at: teacher/knows, text: "\"The cottagers are less sure of him than they pretend. They would listen to an eyewitness.\""}
+            - {at: teacher, do: "Apologize, in a well-formed sentence", lacks: [won-teacher], gain: [won-teacher]}
+            - {at: teacher/gives, text: "**{Teacher} is won over**, and gives you a stern note and {a token}. Either will get you a favor.", gain: [badge]}
+            - {at: tollkeeper, needs: [arrested], text: "{Tollkeeper} is in the dragoons' lockup, and they allow no questions."}
+            - {at: tollkeeper, lacks: [won-tollkeeper], text: "\"Not a word until somebody pays for my house!\""}
+            - {at: tollkeeper, do: "Pay for the tollhouse", price: 5, lacks: [won-tollkeeper], gain: [won-tollkeeper]}
+            - {at: tollkeeper, do: "Show the magistrate's pardon", needs: [arrested, won-justice], lose: [arrested], text: "The sergeant reads it twice, and unlocks the door."}
+            - {at: tollkeeper, do: "Pay the dragoons' fine", price: 5, needs: [arrested], lose: [arrested], text: "The sergeant is glad of the quiet."}
+            - at: tollkeeper
+              do: "Reason with the dragoons (Diplomacy)"
+              needs: [arrested]
+              test: [diplomacy]
+              helped: [won-parson]
+              success: {text: "The sergeant has a headache, and unlocks the door.", lose: [arrested]}
+              miss: {text: "The sergeant offers to lock you up as well."}
+            - {at: tollkeeper/talks, needs: [won-tollkeeper], lacks: [arrested]}
+            - {at: tollkeeper/knows, text: "{Tollkeeper} watched the whole murder through a knothole."}
+            - {at: tollkeeper/gives, text: "**{Tollkeeper} is won over.** \"I saw the murder! Call on me and I'll tell you, and I'll say it again in public tonight!\""}
+            - {at: postilion/knows, text: "\"I fainted on Monday, so I missed it. But the lieutenant has green velvet on under that cloak, isn't that funny?\""}
+            - {at: postilion, do: "Describe the poster", gain: [won-postilion]}
+            - {at: postilion/gives, text: "The humming stops. {Postilion} promises to keep quiet and do as you say."}
+            - {at: moves, do: "Lock up the whole club", text: "The members agree, and bring cards. But the gang already has its orders, and you let them out again."}
+            - {at: moves, do: "Search the members' houses (a scene)", text: "Every gun has been cleaned, and every basket of Monday's washing has been boiled.", scenes: 1}
+            - {at: moves, do: "Tell the cottagers who {hero} is", text: "They laugh until they have to sit down, and give you a pie.", usage: up}
+            - {at: caught, lacks: [aftermath], text: "Then {culprit.he} dives for the window, and you dive too.", test: [agility], success: {text: "You hold on to an ankle. {Culprit} admits that the lieutenant will wear the coat tonight, and can't be called off without it.", gain: [caught]}, miss: {text: "You are left holding a shoe. {Culprit} runs for {site}, and will be found there when this is over."}}
+            - {at: mistaken, text: "The club is deeply offended, and will hear no more accusations from you."}
+            - {at: too-late, text: "Far off at {site}, there is a volley and a cheer. {Postilion} has been shot."}
+            - {at: banquet/lieutenant, text: "Green velvet shows at the hem. {Lieutenant.he} says that the chief will appear at midnight, and asks you to wipe your feet."}
+            - {at: cellar/sentry, text: "He is bored and unpaid. If you got the prisoner out quietly, you would not have to face the crowd, though the gang would keep the coat."}
+            - at: cellar/sentry
+              do: "Steal the key (Stealth)"
+              test: [stealth]
+              helped: [won-postilion]
+              success: {text: "You unlock the chain, and walk {postilion} home through the dark.", gain: [triumph], go: aftermath}
+              complication: {text: "You have the key, but he misses it before the chain is off. The prisoner is hauled upstairs, and you follow.", go: finale}
+              miss: {text: "He yells. The prisoner is hauled upstairs, and so are you.", hinder: true, go: finale}
+            - {at: pay-office/paybook, text: "It proves that the lieutenant has kept three quarters of the gang's wages. You take it.", note: "The Pay Office", gain: [paybook]}
+            - {at: preparation/1/text, text: "You are wearing one of the spare coats, which will help you to give contrary orders."}
+            - {at: preparation/2/text, text: "{Tollkeeper} is in the front row, which will help you to tell the truth."}
+            - {at: preparation/3, needs: [paybook]}
+            - {at: preparation/3/text, text: "You have the paybook, which will help you to stir up the gang."}
+            - {at: preparation/4/text, text: "The mare has followed you in, and snubs the false chief."}
+            - {at: preparation/5, needs: [knows-culprit, caught]}
+            - {at: preparation/5/text, text: "You have brought the killer along, on a rope."}
+            - {at: round/2, text: "Cutthroats rush at you. Dodge them!", test: [agility], miss: {harm: 2}}
+            - {at: cost/1, text: "Someone shoots at you.", harm: 1}
+            - {at: cost/2, text: "A pie hits you.", usage: roll}
+            - {at: cost/3, text: "They take something from you on account.", coins: -2}
+            - {at: cost/4, text: "The great man pinks you.", harm: 2}
+            - {at: cost/5, text: "The soup lands on you.", harm: 1}
+            - {at: finale/win, text: "The cottagers pull off the mask, find the lieutenant under it, and boo. The gang runs, leaving {postilion} and the coat."}
+            - {at: fate/loss, text: "Your purse is lightened, for the good of the poor.", coins: -3}
+            - {at: fate/danger, text: "Stolen horses stampede past. Jump!", test: [agility], miss: {harm: 2}}
+            - {at: fate/adversary, text: "A cutthroat swings in on a rope.", fight: minion}
+            - {at: ending/assizes/how, do: "Hand {culprit} to the dragoons"}
+            - {at: ending/assizes/plea, text: "{Tollkeeper} wants {culprit} handed to the dragoons."}
+            - {at: ending/new-management/how, do: "Banish {culprit} quietly, and take the empty place in the club"}
+            - {at: ending/new-management/plea, text: "{Justice} would rather keep it quiet, and mentions that the club has a vacancy."}
+            - {at: ending/new-management, text: "You ride on Thursdays, and the rents are paid."}
+        - if: {suspect: surgeon}
+          beats:
+            - {at: cellar/sentry, do: "Put the surgeon's drops in his beer", needs: [drops], text: "He slides down the wall. You unlock the chain, and walk {postilion} home through the dark.", gain: [triumph], go: aftermath}
+        - if: {twist: drover}
+          beats:
+            - {at: ending/drovers-due/how, do: "Give the members' names to the lieutenant, whose father hanged in their place", needs: [knows-twist]}
+            - {at: ending/drovers-due/plea, text: "{Tollkeeper} adds that the hanged drover's family is owed something."}
+            - {at: ending/drovers-due, text: "The lieutenant comes back for them, and marches the whole club off to prison."}
+            - {at: ending/drovers-due/sequel, text: "*Later:* An evicted cottager recognizes you on the road, and tells the whole inn what you did."}
+        - if: {twist: spy}
+          beats:
+            - {at: ending/one-name/how, do: "Make the spy swear to report only the killer", needs: [knows-twist]}
+            - {at: ending/one-name/plea, text: "{Postilion} stops humming, admits to being a Crown spy, and offers you a bargain."}
+            - {at: ending/new-management/price, text: "{Postilion}, who is a Crown spy, adds your name to a list."}

@@ -101,6 +101,9 @@ class HeistPlot(SitedTruth, kw_only=True, tag="heist"):
     def holders(self) -> set[str]:
         return super().holders() | {"prize-room", "key-holder", "getaway-lead"}
 
+    def secret_names(self) -> list[str]:
+        return ["prize-room", "key-holder"]
+
     def names(self) -> set[str]:
         return super().names() | set(HOUR_NAMES)
 

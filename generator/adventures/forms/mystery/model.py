@@ -51,6 +51,8 @@ class Mystery(Play, tag="mystery"):
     caught: str
     mistaken: str
     scenes_to_finale: Annotated[int, Meta(ge=0, le=9)] = 0
+    # The start of `caught`, which is all of it that a solo player is told as it stands.
+    confession: str = ""
 
     @property
     def traces(self) -> list[tuple[str, Side]]:

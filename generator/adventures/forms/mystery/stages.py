@@ -58,6 +58,7 @@ class MysteryStages(SitedStages[MysteryTruth]):
             unknown=writer.text("accusing", truth.unknown),
             caught=f"{confession} {writer.line('accusing/caught', 'caught', truth.caught)}",
             mistaken=writer.line("accusing/mistaken", "mistaken", truth.mistaken),
+            confession=confession if truth.solo else "",
             scenes_to_finale=truth.scenes_to_finale,
         )
 

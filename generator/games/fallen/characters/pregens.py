@@ -20,16 +20,22 @@ _say = partial(worded, "pregens")
 def ready_made_rogues(
     tables: Library, seed: str, rank: int, names: Collection[str], avoid: Collection[str]
 ) -> Iterator[Pregen]:
+    return map(in_brief, rolled_rogues(tables, seed, rank, names, avoid))
+
+
+def rolled_rogues(
+    tables: Library, seed: str, rank: int, names: Collection[str], avoid: Collection[str]
+) -> Iterator[Rogue]:
     """The Rogues that `fallen rogue` rolls from this seed, but for the names that are taken."""
     avoided = set(map(slug, avoid))
     callings = tables.table("rogue-calling").rows
     party = Party([*names, *(row.text for row in callings if avoided & set(row.tags))])
     for number in count(1):
         recorder = Recorder.below(tables.roller(seed, "rogue", number))
-        yield _in_brief(roll_rogue(recorder, party, Wishes(rank=rank)))
+        yield roll_rogue(recorder, party, Wishes(rank=rank))
 
 
-def _in_brief(rogue: Rogue) -> Pregen:
+def in_brief(rogue: Rogue) -> Pregen:
     dice = {"light": rogue.light_dice, "dark": rogue.dark_dice}
     carried = [*(item.name for item in rogue.unslotted), _say("coins", count=rogue.coins)]
     peace, disturbance = rogue.place_of_peace, rogue.place_of_disturbance

@@ -12,7 +12,7 @@ from generator.rolling.recorder import Recorder
 from generator.rolling.roller import Roller
 
 SIZES = (4, 6, 8, 10, 12, 20)
-_HIGHEST_LOSING_FACE = 2
+HIGHEST_LOSING_FACE = 2
 
 
 class Use(Struct, frozen=True):
@@ -42,7 +42,7 @@ def use_die(hand: PlayersDice, voice: Voice, kind: str, die: int, how: str = "ro
     """`kind` is usage or gear; `how` is roll, up or down."""
     face = hand.die(die) if how == "roll" else 0
     ladder = (0, *SIZES, SIZES[-1])
-    steps = 1 if how == "up" else 0 if face > _HIGHEST_LOSING_FACE else -1
+    steps = 1 if how == "up" else 0 if face > HIGHEST_LOSING_FACE else -1
     after = ladder[ladder.index(die) + steps]
     change = "holds" if after == die else "rises" if after > die else "drops" if after else "ends"
     lead = voice.say(f"{kind}-rolled" if face else kind, die=die, face=face)
@@ -67,7 +67,7 @@ def chances_after(die: int, uses: int) -> dict[int, Fraction]:
     shares = [Fraction(size == die) for size in ladder]
     for _ in range(uses):
         for step in range(1, len(ladder)):
-            lost = shares[step] * Fraction(_HIGHEST_LOSING_FACE, ladder[step])
+            lost = shares[step] * Fraction(HIGHEST_LOSING_FACE, ladder[step])
             shares[step] -= lost
             shares[step - 1] += lost
     return dict(zip(ladder, shares, strict=True))
@@ -85,5 +85,5 @@ def usage_odds(roller: Roller, die: int, *, kind: str = "usage", uses: int = 1) 
     return Odds(
         voice.say(f"{kind}-odds", die=die, amount=voice.counted(uses, "roll")),
         tuple(reversed(chances)),
-        voice.say("die-lasts", amount=sum(shares) // _HIGHEST_LOSING_FACE),
+        voice.say("die-lasts", amount=sum(shares) // HIGHEST_LOSING_FACE),
     )

@@ -1,0 +1,1 @@
+"""The solo edition: an adventure turned into a game that needs no Spinner."""

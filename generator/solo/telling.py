@@ -1,0 +1,186 @@
+"""An adventure's parts in the player's words: as its beats retell them, or else as written."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+
+from generator.adventures.model import Draft
+from generator.adventures.resolving import Names, resolve
+from generator.content.solo_shapes import Beat, Upshot
+from generator.games.registry import game_named
+from generator.rolling.english import slug
+from generator.rolling.fixed_words import fixed_words
+from generator.solo import rules
+from generator.solo.model import (
+    Change,
+    Choice,
+    Do,
+    Go,
+    If,
+    Passage,
+    Say,
+    Step,
+    Steps,
+    Style,
+    Test,
+    Track,
+    Visit,
+    When,
+    gain,
+    has,
+    is_at,
+    lacks,
+    lose,
+)
+
+SCENES = "scenes"
+
+
+class Teller:
+    """`a` is the adventure, resolved. `as_written` gains each text that no beat retold."""
+
+    def __init__(self, draft: Draft) -> None:
+        self.a = resolve(draft, veils=True)
+        self.passages: dict[str, Passage] = {}
+        self.tracks: dict[str, Track] = {}
+        self.as_written: dict[str, str] = {}
+        self.people = {person.id: person for person in self.a.cast}
+        self.spaces = {space.id: space for space in self.a.site.every_space}
+        self._names = Names(draft)
+        self._words = fixed_words("words/solo") | fixed_words(f"words/solo-{draft.form}")
+        self._asked_for: set[str] = set()
+        self._beats: defaultdict[str, list[Beat]] = defaultdict(list)
+        for beat in self.a.solo.beats if self.a.solo else ():
+            self._beats[beat.at].append(beat)
+
+    def word(self, key: str, /, **blanks: object) -> str:
+        """From templates/words/solo-FORM.toml, or else solo.toml."""
+        return str(self._words[key]).format(**blanks)
+
+    def name(self, id: str) -> str:
+        """As running text has it: a first name, "the Belfry" or "the Kitchen (2)"."""
+        return self._names.say(f"{{{id}}}")
+
+    def voiced(self, text: str) -> str:
+        """With "you" for "the Rogues"."""
+        for party, player in self._words["voice"]:
+            text = re.sub(rf"\b{party}(?!\w)", player, text)
+        return text
+
+    def add(self, id: str, steps: Steps, title: str = "", *, is_veiled: bool = False) -> str:
+        self.passages[id] = Passage(steps, title, id if id in self.spaces else "", is_veiled)
+        return id
+
+    def beats(self, at: str) -> list[Beat]:
+        self._asked_for.add(at)
+        return self._beats.get(at, [])
+
+    def unused(self) -> list[str]:
+        """The addresses of beats that are never played."""
+        return [at for at in self._beats if at not in self._asked_for]
+
+    def told(self, at: str, text: str = "", style: Style = "prose", note: str = "") -> list[Step]:
+        """The beats at this address that are not choices, after `text` unless they replace it."""
+        beats = [beat for beat in self.beats(at) if not beat.do]
+        steps: list[Step] = []
+        if text and not any(beat.text or beat.silent for beat in beats):
+            self.as_written[at] = self.voiced(text)
+            steps.append(Say(self.as_written[at], style, note))
+        for beat in beats:
+            played = self._played(beat, style, beat.note or note)
+            steps += [If(self.needs(beat), played)] if self.needs(beat) else played
+        return steps
+
+    def offered(self, at: str, group: str = "") -> list[Choice]:
+        """The choices among the beats at this address."""
+        return [
+            Choice(
+                f"{at}/{slug(beat.do)}",
+                self.word("priced", do=beat.do, price=beat.price) if beat.price else beat.do,
+                self._played(beat, "prose", beat.note),
+                self.needs(beat),
+                once=not beat.again,
+                is_secret=bool(beat.needs),
+                group=group,
+            )
+            for beat in self.beats(at)
+            if beat.do
+        ]
+
+    def needs(self, beat: Beat) -> list[When]:
+        purse = [When("coins", least=beat.price)] if beat.price else []
+        return [*map(has, beat.needs), *map(lacks, beat.lacks), *purse]
+
+    def _played(self, beat: Beat, style: Style, note: str) -> list[Step]:
+        steps = [rules.coins(-beat.price)] if beat.price else []
+        steps += self._upshot(beat, style, note)
+        if beat.test:
+            results = (beat.success, beat.complication or beat.success, beat.miss)
+            outcomes = [
+                [*self._upshot(each, "prose", ""), *self._onward(each)] if each else []
+                for each in results
+            ]
+            skills = [skill.lower() for skill in beat.test]
+            steps.append(Test(skills, outcomes, list(map(has, beat.helped))))
+        return [*steps, *self._onward(beat)]
+
+    def _upshot(self, upshot: Upshot, style: Style, note: str) -> Iterator[Step]:
+        if upshot.text:
+            yield Say(upshot.text, style, note)
+        for flag in upshot.gain:
+            yield from self.gained(flag)
+        yield from map(lose, upshot.lose)
+        if upshot.coins:
+            yield rules.coins(upshot.coins)
+        if upshot.harm:
+            yield rules.harm(upshot.harm)
+        if upshot.fear:
+            yield rules.fear(upshot.fear)
+        if upshot.usage:
+            yield rules.usage(upshot.usage)
+        if upshot.hinder:
+            yield rules.hinder()
+        if upshot.fate:
+            yield rules.fate()
+        if upshot.fight:
+            minion = game_named(self.a.game).minions[self.a.rank]
+            yield rules.fight(minion if upshot.fight == "minion" else int(upshot.fight))
+        if upshot.count:
+            yield self.count(upshot.count, upshot.by)
+
+    def _onward(self, upshot: Upshot) -> Iterator[Step]:
+        if upshot.scenes:
+            yield self.count(SCENES, upshot.scenes)
+        if upshot.go:
+            is_ending = any(ending.id == upshot.go for ending in self.a.endings)
+            yield Go(f"ending/{upshot.go}" if is_ending else upshot.go)
+
+    def gained(self, flag: str) -> Steps:
+        """A form may have more follow from a flag of its own."""
+        return [gain(flag)]
+
+    def track(
+        self, name: str, label: str, steps: Sequence[str], shown: Sequence[When] = ()
+    ) -> None:
+        """`steps` name its values from 0 up. Declare a track before anything counts on it."""
+        self.tracks[name] = Track(name, label, steps, {}, shown)
+
+    def on(self, track: str, value: int, steps: Steps) -> None:
+        """Has these steps followed when a track rises to this value, after any given before."""
+        id = self.tracks[track].events.setdefault(value, f"{track}/{value}")
+        self.add(id, [*(self.passages[id].steps if id in self.passages else ()), *steps])
+
+    def count(self, track: str, by: int = 1) -> Step:
+        """Raises a track, through each of its events on the way."""
+        label = self.tracks[track].label if track in self.tracks else track
+        text = self._words.get(f"count-{track}", self._words["count"])
+        return Do(text.format(label=label, by=by), [Change(track, 1), Visit(f"{track}/due")] * by)
+
+    def due(self) -> dict[str, Passage]:
+        """For each track, the passage that looks for its events."""
+        return {
+            f"{name}/due": Passage(
+                [If([is_at(name, value)], [Visit(id)]) for value, id in track.events.items()]
+            )
+            for name, track in self.tracks.items()
+        }
