@@ -34,15 +34,15 @@ truths-livestock-mutilated:
         - "Something is tearing the herds of {town} apart, and shutting the gates behind it.[[ Nobody there will call it a beast, and they want it brought home alive.]]"
       story:
         - >-
-          The people of {town} take turns at being a werewolf, a month each. Two months ago, the
-          person who should have relieved the teacher, **{holder.full}**, stayed home. {Holder} now
-          craves human flesh, and runs from all help, because whoever took the curse would inherit
-          the craving. {Holder.he} keeps away from the houses by walking a strict circuit of {site}
-          every night. After the full moon, three nights off, that will fail. The Rogues must
-          trap {holder.him} before **{grazier.full}**, a cattle farmer, kills
+          The people of {town} take turns at being a werewolf, a month each. The teacher,
+          **{holder.full}**, has been the wolf for three months, because the next person never came
+          to take over. {Holder.he} now craves human flesh, and refuses help, since whoever took the curse
+          would inherit the craving. To keep away from the houses, {holder.he} walks the same route
+          around {site} every night. In three nights {holder.he} will lose all control. The Rogues must
+          trap {holder.him} before then, and before the cattle farmer **{grazier.full}** kills
           {holder.him}.
       rule:
-        - "The curse is in {a token}, which comes off only if {holder} gives it away. Anyone who gives {holder.him} something that they treasure is safe from {holder.him} until the next dawn."
+        - "The curse is in {a token}, which comes off only if {holder} gives it away. A person who gives {holder.him} a treasured possession is safe from {holder.him} until the next dawn, except in the finale."
       summary:
         - label: What is wrong
           text: "The people of {town} take monthly turns as a werewolf. {Shirker} never came to relieve {holder}, who now craves human flesh and runs from help. {Grazier} means to kill {holder.him}."
@@ -50,31 +50,31 @@ truths-livestock-mutilated:
         - id: warden
           topics: [murder]
           words: {shirker: ["{warden}"]}
-          story: "The one who stayed home was **{warden.full}**, the churchwarden. Beheading the wolf would end the curse forever, and {warden.he} knows that the parish will allow it only once {holder} has killed someone."
+          story: "The one who stayed home was **{warden.full}**, the churchwarden, who wants the wolf beheaded to end the curse forever. The parish will not allow that until the wolf has killed someone."
           sources:
-            - {at: dawn, see: "A **note** drops from the wolf's apron.", text: "It says *Forgive me, it ends with you,* and closes with a line of Latin."}
-            - {at: weaver, text: "On the day that {holder}'s month ended, she saw a far-off figure sit at the boundary until dark, polishing something small and bright."}
-            - {at: hut, see: "A **black bean** lies in the weeds outside.", text: "Whoever hid here to watch dropped a spectacle case beside it."}
+            - {at: dawn, see: "A **note** drops from the wolf's apron.", text: "It says *Forgive me, it ends with you,* and closes with a line of Latin. {Holder} will not guess who sent it."}
+            - {at: weaver, text: "On the day that {holder}'s month ended, {weaver} saw a far-off figure sitting near {hut}, polishing something small and bright."}
+            - {at: hut, see: "A **black bean** lies in the weeds outside.", text: "A spectacle case lies beside it."}
         - id: weaver
           words: {shirker: ["{weaver}"]}
           story: "The one who stayed home was **{weaver.full}**, the weaver. She is secretly with child after three stillbirths, and the change would kill the baby."
           sources:
-            - {at: dawn, see: "A **note** drops from the wolf's apron.", text: "It says *Only wait until spring,* and has a blue thumbprint on it."}
+            - {at: dawn, see: "A **note** drops from the wolf's apron.", text: "It says *Only wait until spring,* and has a blue thumbprint on it. {Holder} will not guess who sent it."}
             - {at: warden, text: "Someone fainted in the dark at the draw, and was later sick in the church porch."}
             - {at: hut, see: "A **black bean** lies in the weeds outside.", text: "It has been left in a very small knitted sock."}
         - id: grazier
           words: {shirker: ["{grazier}"]}
-          story: "The one who stayed home was **{grazier.full}**, who meant to let the wolf ruin the neighbors and buy their land. {Grazier.he} went up a month late, saw what {holder} had become, and ran."
+          story: "The one who stayed home was **{grazier.full}**, who meant to let the wolf ruin the neighbors and then buy their land. Now {grazier.he} is afraid of what {grazier.he} has done."
           sources:
-            - {at: dawn, see: "Some **papers** drop from {grazier}'s coat.", text: "They are deeds to four farms, all bought cheaply in the last six weeks."}
+            - {at: dawn, see: "Some **papers** drop from the farmer's coat.", text: "They are deeds to four farms, all bought cheaply in the last month."}
             - {at: warden, text: "One herd was sent out of the valley on the morning after the draw, before any cow was harmed. It was {grazier}'s."}
             - {at: hut, see: "A **black bean** lies in the weeds outside.", text: "It is wrapped in a farrier's bill for shoeing a mare."}
       history:
-        - {date: "Two centuries ago", text: "The parish agreed to share the curse. Each month the adults draw beans in the dark, and the black bean is the next wolf.", trace: "Half of them have the same scars."}
+        - {date: "Two centuries ago", text: "The parish agreed to share the curse. Each month the adults draw beans in the dark, and whoever gets the black one takes over at {hut}.", trace: "Half of them have the same scars."}
         - {date: "Three months ago", text: "{Elder.full}, the oldest shepherd, handed the {token} to {holder}.", trace: "The school is shut."}
         - {date: "Two months ago", text: "{Shirker} drew the black bean and told nobody. Custom forbids a second draw.", trace: "The bean is at {hut}."}
         - {date: "Five weeks ago", text: "{Holder} began killing cattle, and took {grazier}'s mare.", trace: "{Grazier} cast silver bullets."}
-        - {date: "Last week", text: "{Elder} drove out a cart of trapping gear, but the horse bolted across {site}.", trace: "Nobody dares fetch the scattered gear."}
+        - {date: "Last week", text: "{Elder} drove out a cart of trapping gear, but the horse bolted across {site}.", trace: "The gear still lies where it fell."}
       opening:
         - id: dawn
           name: "The Child at the Wall"
@@ -83,14 +83,14 @@ truths-livestock-mutilated:
             an apron, stands over a little girl by the road. It is drooling, and it says, "Go
             indoors, dear. Please." A red-haired farmer is aiming a rifle, and the girl is in
             the way. An old shepherd shouts, "Give something! Something you love!"
-          text: "The farmer is {grazier}, and the shepherd is {elder}. The girl, a pupil, is too frightened to move."
-          secret: "Each Rogue tests Will against the wolf's Fear of 2, and has one action before {grazier} fires. Then the wolf runs, too fast to follow."
+          text: "The farmer is {grazier}, and the shepherd is {elder}. The wolf is {holder}."
+          secret: "Each Rogue makes a Fear test at -2, and then has one action before {grazier} fires. Whatever they do, the wolf then runs off, too fast to follow."
           moves:
             - {move: "They give something", text: "If it is truly treasured, {holder} weeps with relief and leaves the girl."}
-            - {move: "They spoil the shot, or snatch the girl", text: "Test Agility. It works on a Complication too, but the Rogue takes 2 Harm."}
-            - {move: "Nobody succeeds", text: "The bullet breaks the girl's arm."}
+            - {move: "They spoil the shot, or snatch the girl", text: "Test Agility. A Complication also saves her, but the Rogue takes 2 Harm."}
+            - {move: "Nobody saves the girl", text: "The bullet breaks the girl's arm."}
       hook:
-        - "\"That was {holder}, our teacher,\" says {elder}. \"We take turns at it, you see, a month each, by drawing beans. Whoever drew the black one never went up. Now {holder.he} won't stand still to be helped, and after the third night from now there'll be nobody left in there to help.\""
+        - "\"That was {holder}, our teacher,\" says {elder}. \"We take turns at it, you see, a month each, by drawing beans. Whoever drew the black one never came to take over. Three more nights, and there'll be nothing left but wolf. If you haven't caught {holder.him} in two, I'm going up there myself.\""
       actions:
         Capture:
           task: ["Trap {holder} alive, and hold {holder.him} until {holder.he} will listen."]
@@ -98,45 +98,42 @@ truths-livestock-mutilated:
         in service to duty: "{pay} coins from the parish box[[, and a neighbor's rights here for life]]."
         out of desperation: "{pay} coins, in small change[[, collected door to door]]."
       pacing:
-        - "The clock starts at eight on the first morning, after the opening.[[ Everything is within an hour's walk, and after a Miss on Exploration they try again in the same scene. Only one herd boy dares guide them, so splitting up saves no scenes.]]"
+        - "The clock starts at eight on the first morning, when {elder} and {grazier} have gone home.[[ Scenes 4, 8 and 12 are the nights. Resting at the Place of Peace takes a daylight scene. Splitting up saves no time, because each visit counts as a scene, whoever makes it.]]"
       clock:
         - time: "The first night ends"
           changes: weaver
-          text: ["Going back to the lair, {holder} tries the latch of {weaver}'s cottage.[[ From now on, {weaver} talks only to someone who promises to protect her.]]"]
+          text: ["At dawn the wolf tries the latch of {weaver}'s cottage, and the village takes fright.[[ From now on, people give no clues until they are won over.]]"]
         - time: "The second night ends"
           changes: elder
-          text: ["{Elder} goes out to plead with {holder}, and loses an arm.[[ {Elder.he} can still talk, from bed.]]"]
+          text: ["If the wolf is still free, {elder} goes to plead with it, and loses an arm.[[ {Elder.he} can still talk, from bed.]]"]
         - time: "The third night ends"
           changes: holder
           text: ["If {holder} is alive and free, {holder.he} comes down to {town}.[[ See the last ending.]]"]
       answers:
-        - {after: "After their first visit to {site}", text: "{Holder} leaves a slate on their path, reading *Please go no farther.*"}
-        - {after: "After they fetch any makings", text: "{Grazier} sends two herdsmen (Rank {minion-rank}) to buy them for 5 coins, or take them with cudgels."}
-        - {after: "After they build a trap", text: "On their way home, the wolf drags one Rogue off, who must give a gift or take a Wound. It has not seen the trap."}
+        - {after: "On their first visit to {site}", text: "They find a slate on which {holder} has written *Please go no farther.*"}
+        - {after: "When they first pick up makings", text: "Two of {grazier}'s herdsmen (Rank {minion-rank}) try to carry the gear home, unless {grazier} has been won over. Both leave if they are paid 2 coins, or if either is hurt."}
+        - {after: "As they finish their first trap", text: "Unless stopped for tonight (see *The Rival*), {grazier} comes to smash it, and will answer no questions. A Wound turns {grazier.him} away, and so does 7 or more on Diplomacy. Otherwise they must spend another scene rebuilding."}
       settlement:
-        - "The stone houses stand below {site}, and none has a lock. A place is laid for {holder} at every table."
-      disturbance: ["The shut school, where the sums are still on the board."]
+        - "The stone houses stand below {site}, and none has a lock."
       cast:
         - id: elder
           age: 71
           building: farm
-          asks: true
           trades: {Farmer: "oldest shepherd"}
-          look: ["A bent, scarred figure, followed by an old dog."]
+          look: ["A bent, scarred figure with an old dog."]
           manners:
             Loyal: "Rambles, and always says \"our neighbor,\" never \"the beast.\""
           lines: ["Other places have a monster. We have a turn. It's like carrying a neighbor's coffin, you know, only for longer."]
           found: ["In the lambing shed."]
           wants:
             Repay a debt: "To keep a promise to {holder} that someone would come."
-          knows: ["Where each piece of gear fell. Also that thirty people once cut up the {token} and shared it safely."]
+          knows: ["{Elder.he} can say where each piece of gear fell. {Elder.he} also remembers that thirty people once wore a strip of the {token} each, and none was harmed."]
           belief: ["That {holder} could never hurt {elder.him}."]
           won: ["Swearing that nobody will shoot."]
-          gives: ["The old dog, {dog}, who is {holder}'s."]
+          gives: ["{Holder}'s old dog, {dog}."]
         - id: warden
           age: 34
           building: church
-          asks: true
           trades: {Philosopher: "churchwarden"}
           look: ["A thin scholar in spectacles, who polishes them when upset."]
           manners:
@@ -145,15 +142,14 @@ truths-livestock-mutilated:
           found: ["In the vestry."]
           wants:
             Destroy an evil: "That no child here should ever draw a bean."
-          knows: ["Beheading the wolf ends the curse. The charter says that any creature who loves the wearer may take the {token}."]
-          lie: [{text: "Claims to have drawn a white bean. Breaks down when shown the note and the spectacle case.", if: {twist: warden}}]
+          knows: ["Beheading the wolf ends the curse. The parish charter says that even an animal may take the {token}, if it loves the wearer."]
+          lie: [{text: "{Warden.he} claims to have drawn a white bean.", if: {twist: warden}}]
           belief: [{text: "That nothing of {holder} is left.", unless: {twist: warden}}]
           won: ["Promising to let the parish vote on ending the custom."]
           gives: ["The school handbell."]
         - id: weaver
           age: 31
           building: cottage
-          asks: true
           pronouns: she
           because: "she may have stayed home because she is with child"
           trades: {Tradesperson: "weaver"}
@@ -164,8 +160,8 @@ truths-livestock-mutilated:
           found: ["At her loom."]
           wants:
             Protect a community: "Everyone alive until spring."
-          knows: ["{Holder} would be calmer for knowing who stayed home."]
-          lie: [{text: "Says that she drew a white bean. Shown the note and the sock, she puts a Rogue's hand on her belly.", if: {twist: weaver}}]
+          knows: ["{Holder} would be calmer if shown the black bean and told who drew it. A child saw it lying near {hut}."]
+          lie: [{text: "She claims to have drawn a white bean.", if: {twist: weaver}}]
           belief: [{text: "That a bite passes on the curse.", unless: {twist: weaver}}]
           won: ["Offering to carry food to {holder}."]
           gives: ["A child's cap, left by one of the pupils."]
@@ -176,16 +172,16 @@ truths-livestock-mutilated:
           trades: {Farmer: "cattle farmer"}
           look: ["A broad, red-haired figure with a rifle."]
           manners:
-            Dangerous: "Blunt. Respects anyone who argues back."
+            Dangerous: "Blunt."
           lines: ["I was fond of {holder.him} too. I was fond of the mare."]
-          found: ["See *The Rival*. Talking there takes no extra scene."]
+          found: ["In {grazier.his} cattle yard by day. For the nights, see *The Rival*."]
           wants:
             Seek revenge: "The wolf dead before it kills a child."
-          knows: ["The wolf always runs after one round of fighting."]
-          lie: [{text: "Denies drawing the black bean. Faced with the deeds and the bill, {grazier.he} admits it.", if: {twist: grazier}}]
+          knows: ["The wolf runs after one round of fighting, unless it is trapped."]
+          lie: [{text: "{Grazier.he} claims to have drawn a white bean.", if: {twist: grazier}}]
           belief: [{text: "That no trap can hold a werewolf.", unless: {twist: grazier}}]
-          won: ["10 coins for the mare, and an oath to kill the wolf if the trap fails."]
-          gives: ["Help at the trap, in place of {grazier.his} own hunt."]
+          won: ["Paying 10 coins now for the mare."]
+          gives: ["Help in the finale. {Grazier.he} also gives up {grazier.his} own hunt."]
         - id: holder
           age: 58
           usually: she
@@ -201,11 +197,11 @@ truths-livestock-mutilated:
           knows: ["{Holder.his} own circuit, which {holder.he} will not tell."]
           belief: ["That the craving can't be shared or made harmless."]
           won: ["Nothing, until {holder.he} is held in a trap."]
-          gives: ["The {token}, in whatever way the Rogues ask."]
+          gives: ["The {token}, to whomever the Rogues choose."]
       quarry: "the wolf"
-      lore: "Fresh frost settles each midnight. Noises carry to the village, but the echo hides their direction. Custom forbids spying on the wolf, so nobody has pieced this together."
-      wary: "A trap must be sprung by hand. After one watch the wolf has their scent, and avoids them until dawn."
-      roused: "The wolf talks for two minutes and then runs, returning once they have gone. It would notice any trap built here."
+      lore: "Fresh frost settles each midnight. Noises carry to the village, but the echo hides their direction. Nobody has worked out the circuit, because custom forbids spying."
+      wary: "A trap must be sprung by hand. They get one try each night, because the wolf would smell anyone who stayed out longer."
+      roused: "The wolf answers three questions and then runs, returning once they have gone. It can't be trapped here."
       watches:
         - {name: Dusk, told: "just after sunset"}
         - {name: Bedtime, told: "as the last candles go out", spare: true}
@@ -226,13 +222,13 @@ truths-livestock-mutilated:
         bell:
           name: "the school handbell"
           at: warden
-          bait: {at: weaver, text: "When a boy took the school handbell out herding, something gray followed him about all day, and sat when he sat."}
+          bait: {at: weaver, text: "A boy rang the school handbell on {site} one evening. Something gray crept up, and sat very straight."}
           fear: {at: weaver, text: "One cow has grazed out all month unharmed. She wore the school handbell until yesterday, having lost her own."}
         dog:
           name: "the old dog {dog}"
           at: elder
           bait: {at: warden, text: "{Holder}'s dog {dog} strayed one night, and came home licked wet from nose to tail."}
-          fear: {at: warden, text: "Where {holder}'s dog {dog} strayed, huge prints met his small ones, and went off in long leaps."}
+          fear: {at: warden, text: "{Holder}'s dog {dog} strayed one night. Huge prints met his small ones, and then went off in long leaps."}
         cap:
           name: "a child's cap"
           at: weaver
@@ -241,19 +237,19 @@ truths-livestock-mutilated:
       makings:
         net: {name: "the net", see: "A tarred **net** has been spilled from a cart.", text: "It is made of ship's rope."}
         saw: {name: "the ice saw", see: "A long **saw** lies beside a cart rut.", text: "It is made for cutting ice."}
-        chain: {name: "the chain", see: "A **chain** trails from a broken tailboard.", text: "It is silvered, and someone has padded it with lambswool."}
+        chain: {name: "the chain", see: "A **chain** trails from a broken tailboard.", text: "Someone has padded it with lambswool."}
       rival:
         person: grazier
-        plan: "{Grazier} (Rank 8) means to shoot the wolf and behead it, and makes no secret of where {grazier.he} will wait. {Grazier.he} can be won over, tied up, or misled for one night by a Diplomacy test."
+        plan: "{Grazier} (Rank 8) means to shoot the wolf and behead it, and makes no secret of where {grazier.he} will wait. Winning {grazier.him} over stops {grazier.him} for good. To stop {grazier.him} for one night, they can visit and either mislead {grazier.him} (a Success at Diplomacy) or Wound {grazier.him} and tie {grazier.him} up."
         nights:
           - "Nothing comes, and {grazier.he} shoots a stray calf."
-          - "{Grazier.he} has the wrong watch, but {grazier:works} out the right one from the prints."
-          - "{Grazier.he} kills {holder}, unless the Rogues have stopped {grazier.him}, made the wolf skip this stop, or sprung their trap by then."
+          - "This is the wrong watch, but the prints show {grazier.him} the right one."
+          - "{Grazier.he} kills {holder}, unless the Rogues have stopped {grazier.him}, or have sprung their trap in this watch or an earlier one."
       vigils:
         - id: truants
           name: "The Truants"
           look: "A lantern bobs toward you. Three small children are bringing their teacher an apple."
-          text: "They go home if a Rogue promises to deliver it. It counts as a treasured gift."
+          text: "They go home if a Rogue promises to deliver it. The apple counts as a treasured possession."
         - id: scavengers
           name: "The Scavengers"
           look: "Gray shapes creep in from all sides. They are much too small."
@@ -286,27 +282,27 @@ truths-livestock-mutilated:
             name: "The Waiting Hut"
             look: "This is where each wolf waits for the next. Two cups stand ready beside a burst goose-down mattress."
             things:
-              - {see: "The iron **door** shrieks on its hinges.", text: "It has no bolt, but the hut is solid stone. Days are scratched on it: thirty neat strokes, and then gouges."}
+              - {see: "The iron **door** shrieks on its hinges.", text: "It has no bolt, but the hut is solid stone."}
           - id: thicket
             uses: [thicket]
             name: "The Holly Brake"
             look: "Thousands of starlings roost in these hollies."
             things:
-              - {see: "One **lamb** stands in a tiny pen, perfectly well.", text: "{Holder} spared it, and will not strike anyone who carries it."}
+              - {see: "One **lamb** stands in a tiny pen, perfectly well.", text: "{Holder} could not bear to eat it, and built the pen instead."}
           - id: ford
             uses: [ford]
             spare: true
             name: "The Clay Ford"
             look: "Thin ice covers the stream, between soft banks of yellow clay."
             things:
-              - {see: "A peddler's **knapsack** hangs on a thorn.", text: "It holds the Elixir called Moon Glass."}
+              - {see: "A peddler's **knapsack** hangs on a thorn.", text: "It holds 6 coins."}
           - id: knoll
             uses: [knoll]
             spare: true
             name: "The Beacon Knoll"
             look: "An iron fire basket creaks on its pole above a heap of old cinders."
             things:
-              - {see: "Twenty **copybooks** lie under a stone.", text: "{Holder} has gone on marking them. The later corrections are claw holes."}
+              - {see: "Twenty **copybooks** lie under a stone.", text: "{Holder} has gone on marking them."}
       haunts:
         fold:
           known: "Sheep marked with red ochre, and an iron gate."
@@ -339,7 +335,7 @@ truths-livestock-mutilated:
           doing: "{Holder} looks in, to see whether anyone has come."
           tracks: "Huge **paw prints** cross the threshold."
           carried: "Wisps of soft white fluff lie along the incoming prints."
-          unvisited: {see: "**Dust** lies thick on the floor.", text: "It has not been disturbed for a month."}
+          unvisited: {see: "**Dust** lies thick on the floor.", text: "No paw has disturbed it for weeks."}
           bed: {see: "Something gray stirs under a **quilt**.", text: "It is the wolf, who has slept here for weeks."}
           trap: {needs: [chain], sprung: "The iron door is chained behind {holder}, who starts to tear through the roof."}
         thicket:
@@ -366,26 +362,26 @@ truths-livestock-mutilated:
           unvisited: {see: "A **fox** is sunning itself at its hole.", text: "It has lived here undisturbed for weeks. There are no larger prints."}
           bed: {see: "Something gray stirs in a **hollow**.", text: "It is the wolf, who has slept here for weeks."}
       moves:
-        - {move: "Follow the tracks", text: "Between stops the wolf never goes the same way twice, so it can't be waylaid. An extra scene and a Success at Survival show which stop is next."}
-        - {move: "Attack the wolf", text: "{Holder} runs after one round, heals by dusk and keeps to the circuit. {Elder} must be won over again. If they do bring {holder} down, go to the endings."}
-        - {move: "Offer to take the turn", text: "{Holder} thanks them and refuses, for fear of passing on the craving. {Holder.he} does say what {holder.he} longs to see: {bait}."}
-        - {move: "Call out the parish", text: "The neighbors will not hunt one of their own, and the magistrate is four days away. For 5 coins, a herdsman fetches one piece of gear by the next scene."}
-        - {move: "Use torches", text: "Nothing frozen will catch, but the wolf skips any stop where there are flames."}
-        - {move: "Accuse {shirker}", text: "Two clues win a confession, which will calm {holder} in the finale. If made to take the turn afterward, {shirker} inherits the craving, and must be tied up for years."}
-        - {move: "Empty the village, or leave", text: "The people will not abandon {holder}. If the Rogues go, {grazier} kills {holder.him} on the third night."}
+        - {move: "Follow the tracks", text: "The wolf is too fast to follow, and takes a new way between stops each night, killing cattle as it goes. At a stop, an extra scene and a Success at Survival show where it goes next."}
+        - {move: "Attack the wolf", text: "{Holder} runs after one round, heals at dusk, and keeps to the circuit. If that round brings {holder.him} down, treat the finale as won."}
+        - {move: "Offer to take the turn", text: "{Holder} thanks them and refuses, for fear of passing on the craving. {Holder.he} lets slip a longing for {bait}."}
+        - {move: "Call out the parish", text: "The neighbors will not hunt, fetch or build, and the magistrate is four days away."}
+        - {move: "Use other gear, or fire", text: "Nothing in the village or in their packs can replace the makings. It is too frosty to dig a pit or spread a fire."}
+        - {move: "Accuse {shirker}", text: "Faced with any two twist clues, {shirker} confesses, but still has to be won over in the usual way. If given the {token} after the finale, {shirker} must be kept chained for years, and {holder} walks home."}
+        - {move: "Empty the village", text: "The people will not abandon {holder}."}
       threats:
         - id: fasting
           creature: Wirwalf
           person: holder
           look: ["The wolf is all ribs, and wears the {token} over an apron."]
           wants: ["To get through tonight without eating anyone."]
-          tactics: ["{Holder.he} strikes once and {holder:runs}, apologizing. Only beheading kills {holder.him}."]
-          weakness: ["{Holder.he} stops for a round to correct a misquoted lesson. This works once."]
+          tactics: ["{Holder.he} fights only if attacked, and {holder:apologizes} while doing so. Nothing but beheading kills {holder.him}."]
+          weakness: ["If a Rogue misquotes a lesson, {holder} stops to correct it instead of attacking. This works once, and not in the finale."]
       finale:
         - name: "The Springing of the Trap"
-          start: "This begins when the wolf reaches their trap, which is one of these."
+          start: "This begins when the wolf reaches their trap. What happens first depends on where they built it."
           look: "You hear the alphabet, coming closer. At the letter M it stops. \"Oh, you shouldn't have,\" says a gentle voice. \"I can't answer for what I do now.\""
-          secret: "If {grazier} is still hunting, {grazier.he} arrives in round 2, and one Rogue must spend that round stopping {grazier.him}. A treasured gift spares its giver all Harm here."
+          secret: "Unless {grazier} has been stopped tonight, the noise brings {grazier.him} in round 2. One Rogue must give up that round's task to hold {grazier.him} off, which needs no test. If nobody does, {grazier.he} kills the wolf."
           weakness: "The wolf tires quickly when it can't run."
           progress: "the wolf's strength giving out"
           rounds:
@@ -395,26 +391,26 @@ truths-livestock-mutilated:
           tasks:
             - {name: "Hold the trap", skill: strength, text: "Throw your weight on whatever is giving way.", cost: "Take 2 Harm."}
             - {name: "Draw the wolf", skill: creature mind, text: "Keep its eyes on you.", cost: "Take 2 Harm."}
-            - {name: "Drive it back", skill: agility, text: "Reach each gap first.", cost: "It tears away something that you carry."}
+            - {name: "Drive it back", skill: agility, text: "Reach each gap first.", cost: "It destroys one item of your choice."}
             - {name: "Talk to {holder}", skill: will, text: "Ask questions that only a teacher could answer.", cost: "Take a Fear Token."}
           preparations:
             - {text: "The bait: {bait}", at: bait-keeper, task: "Draw the wolf"}
-            - {text: "The fear: {fear}", at: fear-keeper, task: "Drive it back"}
+            - {text: "What it fears: {fear}", at: fear-keeper, task: "Drive it back"}
             - {text: "{Grazier}'s help", at: grazier, task: "Hold the trap"}
-            - {text: "Telling {holder} who stayed home", at: hut, task: "Talk to {holder}"}
-          win: "{Holder} lies still and listens. The neighbors come up, and the Rogues choose one of the first three endings."
-          loss: "The wolf wrecks the trap and escapes. If a night remains, they may build one at another stop."
+            - {text: "The black bean, and a right guess at who drew it", at: hut, task: "Talk to {holder}"}
+          win: "{Holder} lies still and listens. The Rogues choose one of the first three endings, and everyone goes along with it."
+          loss: "The wolf wrecks the trap and escapes. The makings can be used again. If a day remains, they may build a trap at a different stop."
       fates:
         waste: ["Crows get into the packs. Decrease Ud."]
-        complication: ["A pupil has followed them, and must be kept safe."]
-        loss: ["Something silver falls from a pack, and is lost."]
+        complication: ["A pupil has followed them, and will go home only for a coin."]
+        loss: ["One of a Rogue's own items falls through the ice, and is lost."]
         danger: ["One of {grazier}'s snares springs. Test Agility, or take 2 Harm."]
-        adversary: ["A ruined herdsman (Rank {minion-rank}) shoots at whatever moves."]
-        fear: ["A torn bull has had its eyes gently closed. Take a Fear Token."]
+        adversary: ["A ruined herdsman (Rank {minion-rank}) fires one shot at a Rogue by mistake, and runs."]
+        fear: ["They find a torn bull, whose eyes have been gently closed. Take a Fear Token."]
       endings:
         - id: shared
           name: "A Day Each"
-          how: "Thirty neighbors cut up the {token}."
+          how: "Thirty neighbors cut up the {token}, and each wears a strip."
           by: elder
           plea: "{Elder} says, \"We carry our own.\""
           text: "A thirtieth of the craving is harmless, and {holder} walks home."
@@ -425,7 +421,7 @@ truths-livestock-mutilated:
           how: "{Holder} gives the curse to {dog}."
           by: weaver
           plea: "{Weaver} says, \"He'd never hurt anyone.\""
-          text: "He takes it, wagging, and she is right. Nobody draws beans again."
+          text: "The dog takes it, wagging, and stays as gentle as ever. Nobody draws beans again."
           price: "He grows huge, and must live alone on {site}. He never understands why."
           sequel: "A bounty hunter hears of him."
         - id: axe
@@ -449,9 +445,3 @@ truths-livestock-mutilated:
       milestones:
         - "Give the wolf something that you will miss."
         - "Tell {holder} why nobody came."
-      handouts:
-        - title: "On the School Door"
-          form: notice
-          lines:
-            - "School is closed for one month. I shall know if you have not done your reading."
-            - "{holder.full}"

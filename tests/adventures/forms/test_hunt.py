@@ -80,6 +80,13 @@ def test_a_carried_sign_fits_the_place_before(sample):
             assert sign_held_by(adventure, sign.at).fits == [circuit[circuit.index(sign.at) - 1]]
 
 
+def test_a_place_is_visited_before_a_trap_is_built_there(sample):
+    for adventure in sample:
+        puzzle = puzzle_of(adventure, adventure.play)
+        assert all(puzzle.circuit[slot] in visits for slot, visits in puzzle.traps.items())
+        assert puzzle.fewest_visits(2) is None
+
+
 def test_changing_the_circuit_makes_its_signs_untrue(draft):
     draft.play.lair, draft.play.stops[0].space = draft.play.stops[0].space, draft.play.lair
     assert "is not true of the circuit" in faults(draft)

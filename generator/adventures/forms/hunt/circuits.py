@@ -108,7 +108,10 @@ class Dealer:
 
     def _is_fair(self, deal: Deal) -> bool:
         readings = {sign.at: read_sign(*sign, len(self._watches)) for sign in deal.signs}
-        traps = {place: [deal.makings[id] for id in needs] for place, needs in self._needs.items()}
+        traps = {
+            place: [place, *(deal.makings[id] for id in needs)]
+            for place, needs in self._needs.items()
+        }
         puzzle = Puzzle(self._haunts, deal.circuit, readings, traps)
         return (
             puzzle.fixes_circuit(readings)

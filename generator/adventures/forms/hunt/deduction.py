@@ -48,7 +48,7 @@ def read_sign(
 
 
 class Puzzle:
-    """`readings` are by holder. `traps` has, for each place, the holders of its makings."""
+    """`readings` are by holder. `traps` has, for each place, what to visit before building."""
 
     def __init__(
         self,
@@ -96,12 +96,12 @@ class Puzzle:
         return [holder for holder in self.readings if not self.places_a_trap(everyone - {holder})]
 
     def fewest_visits(self, most: int) -> int | None:
-        """To be sure of some trap's watch and to fetch its makings, if `most` are enough."""
+        """To be sure of some trap's watch and be ready to build it, if `most` are enough."""
         for count in range(1, most + 1):
-            for slot, makings in self.traps.items():
-                others = [holder for holder in self.readings if holder not in makings]
-                extras = combinations(others, count - len(makings)) if count >= len(makings) else ()
-                if any(slot in self.proved(makings.union(extra)) for extra in extras):
+            for slot, needed in self.traps.items():
+                others = [holder for holder in self.readings if holder not in needed]
+                extras = combinations(others, count - len(needed)) if count >= len(needed) else ()
+                if any(slot in self.proved(needed.union(extra)) for extra in extras):
                     return count
         return None
 

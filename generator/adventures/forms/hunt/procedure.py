@@ -121,7 +121,7 @@ def puzzle_of(draft: Draft, play: Hunt) -> Puzzle:
     holders = {holder.id for holder in draft.holders}
     found = {making.name: making.at for making in play.makings if making.at in holders}
     traps = {
-        trap.space: [found[name] for name in trap.needs]
+        trap.space: [trap.space, *(found[name] for name in trap.needs)]
         for trap in play.traps
         if all(name in found for name in trap.needs)
     }
