@@ -34,9 +34,9 @@ truths-violent-group-of-highway-rogues:
         - "For {years} years {hero} robbed the rich, danced with their wives and never hurt a soul. On Monday he shot a moneylender. The cottagers still leave supper out for him."
         - "Every soul in {town} would lie to a judge for {hero}, the highwayman who pays their rent. On Monday he shot a passenger, bowed to the body and carried off the driver."
       story:
-        - "The highwayman {hero} is really the whist club of {town}, whose members take turns in one green coat. They are {suspects}. On Monday one of them wore it to murder a moneylender, **{victim.full}**, and kidnapped the coach's driver, **{postilion.full}**. It is now Wednesday, and the club hires the Rogues to learn which member did it. At midnight the killer's hired gang will shoot {postilion} at {site}. The gang's leader, Lieutenant **{lieutenant.full}**, will wear the coat, so that the killer can be seen playing cards at the time."
+        - "The highwayman {hero} is really the whist club of {town}, whose members take turns in one green coat. They are {suspects}. On Monday one of them wore it to murder a moneylender, **{victim.full}**, and kidnapped the coach's driver, **{postilion.full}**. It is now Wednesday, and the club hires the Rogues to learn which member did it. At midnight the killer's hired gang will shoot {postilion} at {site}. The gang's officer, Lieutenant **{lieutenant.full}**, will secretly wear the coat, while the killer plays cards in town for an alibi."
       rule:
-        - "The cottagers and the gang obey whoever wears the coat, and freeze for a round at anything like it. Handing over its badge, {a token}, buys one small favor, such as an answer or a loan."
+        - "The cottagers and the gang obey whoever wears the real coat. Any other green garment makes them stare for one round, but only once for each group, and not in the finale. {Hero}'s badge is {a token}. Giving one up buys a small favor, such as an answer, from a cottager or a cutthroat."
       summary:
         - label: "The secret"
           text: "The highwayman {hero} is a whist club that shares one coat. One member, {culprit.full}, wore it to murder a moneylender. The club hires the Rogues to learn who."
@@ -52,28 +52,28 @@ truths-violent-group-of-highway-rogues:
           text: "{Victim} gave every member a private reason for hatred."
           trace: "Each of them lies about it."
         - date: "Saturday night"
-          text: "{Culprit} took the coat and hired nine deserters, meaning to let them take the blame."
-          trace: "They met their chief once, mounted and in darkness."
+          text: "{Culprit} took the coat and hired nine deserters to take the blame."
+          trace: "They met their employer once, in darkness."
         - date: "Monday at dusk"
-          text: "{Culprit} stopped the coach, greeted the driver by name out of habit, and shot {victim}. Afraid of being known, {culprit.he} left {postilion} on the gang's doorstep in a sack."
+          text: "{Culprit} stopped the coach, greeted the driver by name out of habit, and shot {victim}. Afraid that the driver had guessed, {culprit} left {postilion.him} on the gang's doorstep in a sack."
           trace: "The tollkeeper, {tollkeeper.full}, was watching. No member has an alibi."
         - date: "Tuesday"
-          text: "The club voted to hire strangers, and {culprit} dared not object. Needing an alibi, {culprit.he} secretly sent the coat to the lieutenant with orders for midnight."
+          text: "The club voted to hire strangers, and {culprit} dared not object. Needing an alibi, {culprit.he} sent the coat to the lieutenant with unsigned orders. The gang doesn't know this, and expects the real {hero} at midnight."
           trace: "The shooting is advertised on posters."
       opening:
         - id: tollhouse
           name: "The Tollhouse"
-          look: "It is nine in the morning, and {twenty|thirty} cottagers are pulling down {town}'s tollhouse with ropes and many apologies. The tollkeeper sits on the roof, throwing {crockery|turnips}. A poster announces that {hero} will shoot a prisoner at {site} at midnight, and that all are welcome."
-          text: "The cottagers say that {hero} asked them to. They will finish in three rounds, unless a test of Strength or Will stops them. If the house falls, the tollkeeper, **{tollkeeper.full}**, won't speak until {tollkeeper.he} is paid 5 coins."
-          secret: "The killer wants to frighten a witness. However it ends, the club arrives and hurries the Rogues into {tavern}."
+          look: "It is nine in the morning, and {twenty|thirty} cottagers are pulling down {town}'s tollhouse with ropes and many apologies. The tollkeeper sits on the roof, throwing {crockery|turnips}. A poster invites everyone to see {hero} shoot a prisoner at {site} at midnight."
+          text: "The cottagers say that {hero} asked them to. Each Rogue has time to try one thing. A test of Strength or Will stops them, unless it is a Miss. If the house falls, the tollkeeper, **{tollkeeper.full}**, won't speak until {tollkeeper.he} is paid 5 coins."
+          secret: "The killer ordered this by note, to frighten a witness. However it ends, the club hurries the Rogues into {tavern} before they can question the tollkeeper."
           things:
             - see: "A **cutthroat** directs the work by waving {a token}."
-              text: "He is Rank 4, surrenders if hurt, and has never seen his chief's face. Handing his badge to the cottagers stops the work."
+              text: "He is Rank 4, surrenders if hurt, and knows only what the poster says and where the gang lives. Taking his badge stops the work."
             - see: "A green **tablecloth** hangs on the washing line."
               text: "If anyone wears it, the cottagers bow, and then feel too foolish to go on."
       hook:
-        - "{Justice.full}, the magistrate, bolts the door. \"We are {hero}. All of us, in turns. Only we have keys to the coat, and only we can ride the mare, so one of us shot {victim.full}. We can't go to the law without hanging. Try {coach}, {icehouse}, {belfry} and {paddock}, and ask the tollkeeper.\""
-        - "{Justice.full}, the magistrate, stuffs a napkin in the keyhole. \"We take turns at being {hero}. Nobody else can unlock the coat or ride the mare, so one of us shot {victim.full}. The law would hang us all. You will want to see {coach}, {icehouse}, {belfry}, {paddock} and the tollkeeper.\""
+        - "{Justice.full}, the magistrate, bolts the door. \"We are {hero}. All of us, in turns. Only we have keys to the coat, and only we can ride the mare, so one of us shot {victim.full}. We can't go to the law without hanging. Try {coach}, {oak}, {icehouse}, {belfry} and {paddock}, and ask the tollkeeper.\""
+        - "{Justice.full}, the magistrate, stuffs a napkin in the keyhole. \"We take turns at being {hero}. Nobody else can unlock the coat or ride the mare, so one of us shot {victim.full}. The law would hang us all. You will want to see {coach}, {oak}, {icehouse}, {belfry}, {paddock} and the tollkeeper.\""
       actions:
         Punish:
           task:
@@ -86,28 +86,28 @@ truths-violent-group-of-highway-rogues:
       question: "Who killed in the green coat?"
       scenes-to-finale: 1
       pacing:
-        - "Start at ten in the morning, when the club goes home. Each lead, interview or accusation costs a scene, and all are a short walk apart. The three-mile ride to {site} costs one (test Venture), and exploring it another. Splitting up saves no time, because cottagers detain lone strangers with pie."
+        - "Start at ten in the morning, when the club goes home. Each visit to a lead or a person costs one scene, including any accusation made there. Riding to {site} costs one, with no test, and so does riding back. Exploring that whole house costs one more. Splitting up saves no time, because cottagers detain lone strangers with pie. Keep the count in plain view."
       clock:
         - time: "Afternoon"
           changes: coach
           text:
-            - "Cottagers take {coach} apart for souvenirs. Buying back each clue costs 2 coins."
-            - "A showman ropes off {coach} as an attraction. Each clue there now costs 2 coins to see."
+            - "Cottagers take {coach} apart for souvenirs. Anyone who visits it now must pay 2 coins to see the clues."
+            - "A showman ropes off {coach} as an attraction. Seeing the clues there now costs 2 coins."
         - time: "Dusk"
           changes: tollkeeper
           text:
-            - "Twenty dragoons (Rank 6) arrive and arrest {tollkeeper} for shouting. Freeing {tollkeeper.him} takes 5 coins or a test of Diplomacy. The dragoons stay in town until morning."
+            - "Twenty dragoons (Rank 6) come to stay in town. Unless {tollkeeper} is with the Rogues, the dragoons arrest {tollkeeper.him} for shouting. Visiting {tollkeeper.him} then takes 5 coins for bail, as well as the scene."
         - time: "Midnight"
           changes: postilion
           text:
-            - "The club sits down to cards. If the Rogues are at {site}, play the finale. Otherwise {postilion} is shot."
+            - "The club sits down to cards. If the finale has not been played, play it now. Rogues who are not at {site} lose it without a roll. Afterward the club hears one last accusation, if it is needed."
       answers:
-        - after: "After their first lead"
-          text: "A cottager brings a pie that says *Go home* in pastry. The killer asked by note, and notes are always eaten."
-        - after: "After their third lead"
-          text: "The constable finds {victim}'s watch planted in their baggage. They must spend {a token}, pass a test of Diplomacy, or lose a scene."
+        - after: "After their first visit"
+          text: "A cottager brings a pie that says *Go home* in pastry. The killer ordered it by an unsigned note, now lost."
+        - after: "After their third visit"
+          text: "The constable finds {victim}'s watch planted in their baggage. They lose a scene, unless they give him {a token} or get a Success on one test of Diplomacy."
         - after: "After their first accusation"
-          text: "On standing orders, d4 cutthroats (Rank {minion-rank}) attack them in the street, and flee when one falls."
+          text: "Three cutthroats (Rank {minion-rank}) attack them, and flee when one falls. This costs no scene."
       cast:
         - id: justice
           building: hall
@@ -127,7 +127,7 @@ truths-violent-group-of-highway-rogues:
           lie: ["Claims never to have owed anyone a penny."]
           secret: ["Has arrest warrants ready for all the other members."]
           won: ["Losing a bet gracefully."]
-          gives: ["A blank pardon, to satisfy the dragoons or turn one cutthroat."]
+          gives: ["A blank pardon. It satisfies the constable about the watch, or serves as {tollkeeper}'s bail."]
         - id: tailor
           building: shop
           age: 41
@@ -135,18 +135,18 @@ truths-violent-group-of-highway-rogues:
           look: ["Two wet eyes peer over a mouthful of pins."]
           manners:
             Anxious: "Measures people while talking, and never finishes a sentence."
-            Grieving: "Wears black for the coat, and trails off into sobs."
+            Grieving: "Is in mourning for the lost coat, and trails off into sobs."
           lines:
             - "It's all in the shoulders, you see, anybody would be brave in it, only I never, oh, the lining."
             - "If it's been in a hedge, and it will have been, then the velvet, no, I can't think about it."
           found: ["At the shop."]
           wants:
             Destroy an evil: "To get the coat back and unpick it."
-          knows: ["Two green coats at once would baffle the gang."]
+          knows: ["A second green coat would baffle the gang at the shooting."]
           lie: ["Claims that {victim} never set foot in the shop."]
           secret: ["Has made three spare coats, just to look at."]
           won: ["Sincere praise of the buttonholes."]
-          gives: ["The spare coats. They fool people only by candlelight."]
+          gives: ["The spare coats. They count as ordinary green garments, but help in the finale."]
         - id: parson
           building: church
           age: 74
@@ -165,7 +165,7 @@ truths-violent-group-of-highway-rogues:
           lie: ["Claims never to have met {victim} at all."]
           secret: ["Kept one stolen necklace, and hides it in the font."]
           won: ["Hearing a whole story out."]
-          gives: ["A lesson in {hero}'s voice, for advantage on one bluff."]
+          gives: ["A lesson in {hero}'s voice, for advantage on one test of Will or Diplomacy."]
         - id: surgeon
           building: hall
           age: 49
@@ -184,7 +184,7 @@ truths-violent-group-of-highway-rogues:
           lie: ["Claims to have been on excellent terms with {victim}."]
           secret: ["Never qualified, and trained only on horses."]
           won: ["Submitting to an examination."]
-          gives: ["Sleeping drops for three guards, and an Elixir of Twilight Honey."]
+          gives: ["One dose of sleeping drops, which gets the key from the prisoner's sentry with no test."]
         - id: teacher
           building: hall
           age: 45
@@ -203,7 +203,7 @@ truths-violent-group-of-highway-rogues:
           lie: ["Claims never to have had a tender feeling for anyone."]
           secret: ["Wrote all the ballads about {hero}, even the rude one."]
           won: ["A well-phrased apology for anything."]
-          gives: ["A stern note, on which any cottager will do one favor."]
+          gives: ["A stern note, which can be spent like {a token}."]
         - id: tollkeeper
           building: away
           usually: she
@@ -220,10 +220,10 @@ truths-violent-group-of-highway-rogues:
           found: ["At {tollhouse}."]
           wants:
             Seek revenge: "To see somebody hang, and to sit in the front row."
-          knows: ["Saw the murder through a knothole, and recalls only what is on this card."]
+          knows: ["Saw the masked killer through a knothole, and recalls only the clues below."]
           belief: ["{Hero} is one man, whose height varies with the weather."]
           won: ["Saving the tollhouse, or paying for it."]
-          gives: ["A promise to repeat the story in public tonight."]
+          gives: ["{Tollkeeper.he} comes along, to tell the story in the finale."]
         - id: postilion
           recast: {trades: [coach driver], oldest: 30, unless: {twist: spy}}
           at: cellar
@@ -240,9 +240,9 @@ truths-violent-group-of-highway-rogues:
           knows: ["Fainted on Monday and recalls no details, but has seen green velvet under the lieutenant's cloak."]
           belief:
             - {text: "The shooting will be a joke.", unless: {twist: spy}}
-            - {text: "Nobody can see through the foolish act.", if: {twist: spy}}
-          won: ["Being shown the poster."]
-          gives: ["Quiet obedience during a rescue."]
+            - {text: "Nobody suspects that {postilion.he} is a spy.", if: {twist: spy}}
+          won: ["Being told that the guns are loaded."]
+          gives: ["Silence, for advantage on stealing the sentry's key."]
       mentioned:
         - {id: victim, usually: he}
         - {id: lieutenant, usually: she}
@@ -253,7 +253,7 @@ truths-violent-group-of-highway-rogues:
           guilt: "The killer is **{justice.full}**, who owed {victim} 900 coins and could not pay."
           caught: "{Justice} sums up, finds the case proved, and looks astonished."
           evidence:
-            - {at: icehouse, see: "A **pocketbook** lies on the ice.", text: "It holds a gambling debt of 900 coins, signed by {justice.full}."}
+            - {at: icehouse, see: "A **wallet** lies on the ice.", text: "It holds a gambling debt of 900 coins, signed by {justice.full}."}
             - {at: coach, see: "A legal **writ** is stuck in a wheel.", text: "It lets {victim} seize the house of {justice.full} for debt."}
         - id: tailor
           motive: "Was being blackmailed by {victim}, who had recognized the coat's buttonholes."
@@ -262,13 +262,13 @@ truths-violent-group-of-highway-rogues:
           caught: "{Tailor} finishes a sentence at last: \"{Victim.he} wanted a twelfth suit, so I shot {victim.him}.\""
           evidence:
             - {at: icehouse, see: "The corpse wears a beautiful **suit**.", text: "Inside is a bill from {tailor.full}: *Eleventh suit. No charge, for your silence.*"}
-            - {at: coach, see: "A burst **trunk** spills new suits.", text: "Each has a ticket from {tailor.full}: *No charge. Please don't tell.*"}
+            - {at: coach, see: "A burst **trunk** spills new suits.", text: "Each suit has a ticket from {tailor.full}: *No charge. Please don't tell.*"}
         - id: parson
           spare: true
           motive: "Held up {victim} in Lent, and was laughed at until the horses joined in."
           accused: "Forgives the Rogues at great length, rings for witnesses, and preaches for an hour on the sin of bearing false witness."
           guilt: "The killer is **{parson.full}**, who once tried to rob {victim} and was laughed at."
-          caught: "{Parson} stands up straight and looks twenty years younger. \"Nobody laughed on Monday.\""
+          caught: "{Parson} draws a deep breath and looks twenty years younger. \"Nobody laughed on Monday.\""
           evidence:
             - {at: belfry, see: "The club's **diary** hangs on a nail.", text: "{Parson.full} wrote in Lent: *Stopped {victim.surname}. Was called a dear old thing. Vengeance is mine.*"}
             - {at: paddock, see: "A **sermon** is stuffed into the hedge.", text: "It is by {parson.full}, and is called *Why {victim.surname}, Who Laughed at Me, Is Damned.*"}
@@ -280,7 +280,7 @@ truths-violent-group-of-highway-rogues:
           caught: "{Surgeon} nods. \"Correct. Best operation I ever did.\""
           evidence:
             - {at: icehouse, see: "A **certificate** is tied to one toe.", text: "{Surgeon.full} has given the cause of death as *Sold my firewood. Deserved it.*"}
-            - {at: paddock, see: "A carved **turnip** sits on a post.", text: "It has {victim}'s face, and is stuck full of lancets stamped *{surgeon.surname}*."}
+            - {at: paddock, see: "A carved **turnip** sits on the wall.", text: "It has {victim}'s face, and is stuck full of lancets stamped *{surgeon.surname}*."}
         - id: teacher
           spare: true
           motive: "Was engaged to {victim} for nineteen years, and was jilted through a lawyer."
@@ -295,22 +295,26 @@ truths-violent-group-of-highway-rogues:
           sides:
             - sign: "is left-handed"
               traces:
+                - {at: oak, see: "The killer whittled a **stick** here.", text: "The knife is stuck in the ground beside the killer's seat, on the side nearest the heart."}
                 - {at: coach, see: "The killer's **note** is pinned to the seat.", text: "It says, *I regret the upholstery.* Every word is smudged, because the writer's fist followed the pen across the wet ink."}
                 - {at: icehouse, see: "The corpse's **face** is bruised.", text: "The killer stood in front of {victim} and slapped {victim.him}. The print of the palm is on {victim}'s right cheek."}
                 - {at: tollkeeper, text: "\"He wore his sword on his right hip, and drew it across himself, the show-off!\""}
             - sign: "is right-handed"
               traces:
+                - {at: oak, see: "The killer whittled a **stick** here.", text: "The knife is stuck in the ground beside the killer's seat, on the side away from the heart."}
                 - {at: icehouse, see: "The corpse's **face** is bruised.", text: "The killer stood in front of {victim} and slapped {victim.him}. The print of the palm is on {victim}'s left cheek."}
                 - {at: tollkeeper, text: "\"He wore his sword on his left hip, and drew it across himself, the show-off!\""}
         - id: height
           sides:
             - sign: "is very tall"
               traces:
+                - {at: oak, see: "The killer bored a **spyhole** in the trunk.", text: "Most people would need a stool to see through it."}
                 - {at: paddock, see: "The **saddle** is as the killer left it.", text: "The stirrups are let down to the last hole, and a new hole has been punched below that."}
                 - {at: belfry, see: "**Cobwebs** hang from the beams.", text: "Most people would pass well beneath them, but the killer's head has swept a path to the chest."}
                 - {at: tollkeeper, text: "\"The coat stopped at his knees! Other years I've seen it reach his ankles!\""}
             - sign: "is very short"
               traces:
+                - {at: oak, see: "The killer bored a **spyhole** in the trunk.", text: "Most people would have to stoop low to see through it."}
                 - {at: paddock, see: "The **saddle** is as the killer left it.", text: "The stirrups are taken up to the top hole, and there are boot marks on an upturned bucket."}
                 - {at: belfry, see: "Some **hymnbooks** are stacked under the hat peg.", text: "The killer stood on them. Most people could reach that peg without stretching."}
                 - {at: tollkeeper, text: "\"The coat trailed behind him like a bride's train! He trod on it twice!\""}
@@ -318,22 +322,26 @@ truths-violent-group-of-highway-rogues:
           sides:
             - sign: "is nearsighted"
               traces:
+                - {at: oak, see: "A **shepherd** grazes his flock close by.", text: "On Monday a masked rider leapt out at his hay cart, and had to come within a yard to see that it was no coach."}
                 - {at: belfry, see: "A coach **timetable** leans on the windowsill.", text: "The killer studied it, and left the greasy print of a nose beside Monday."}
                 - {at: paddock, see: "A **cow** stands by, wearing a bridle.", text: "The killer tried to ride her first, although it was still daylight."}
                 - {at: tollkeeper, text: "\"Before the coach came, he bowed to my pump and told it to stand and deliver!\""}
             - sign: "is farsighted"
               traces:
-                - {at: belfry, see: "A coach **timetable** leans on the windowsill.", text: "The killer propped it there to read it. The marks in the dust show that the reader then took two steps back."}
+                - {at: oak, see: "A **shepherd** grazes his flock close by.", text: "On Monday a masked rider spotted the coach two miles off, but could not read a pocket watch without his help."}
+                - {at: belfry, see: "A coach **timetable** leans on the windowsill.", text: "Footprints in the dust show that the killer propped it there, and then took two steps back to read it."}
                 - {at: tollkeeper, text: "\"He took a paper off the body, and read it at the full stretch of his arm, leaning backward!\""}
         - id: tobacco
           sides:
             - sign: "takes snuff"
               traces:
+                - {at: oak, see: "A **woodcutter** is working close by.", text: "On Monday she heard the tree tap a little box, sniff twice and sneeze."}
                 - {at: coach, see: "The killer's **handkerchief** is caught in a hinge.", text: "It is blotched with brown, and whoever shakes it out sneezes for a minute."}
                 - {at: belfry, see: "The killer spilled some **dust** on the lid.", text: "It is fine and brown, smells of roses, and makes the nose prickle violently."}
                 - {at: icehouse, see: "The corpse clutches a **pocket**, torn from the killer's waistcoat.", text: "Its seams are full of a scented brown powder that makes the sexton sneeze."}
             - sign: "smokes a pipe"
               traces:
+                - {at: oak, see: "A **woodcutter** is working close by.", text: "On Monday she saw small blue rings rise out of the tree, one after another."}
                 - {at: paddock, see: "The killer leaned on the **gatepost**.", text: "Something was knocked against it three times, and three thimblefuls of ash lie below."}
                 - {at: belfry, see: "The killer dropped and trod on a **splinter** of something white.", text: "It is a thin clay tube, with tooth marks at one end."}
                 - {at: icehouse, see: "The corpse clutches a **pocket**, torn from the killer's waistcoat.", text: "It is scorched inside in small round patches, as if something is often put away still warm."}
@@ -341,11 +349,13 @@ truths-violent-group-of-highway-rogues:
           sides:
             - sign: "keeps cats"
               traces:
+                - {at: oak, see: "The killer's **stocking** snagged on a root.", text: "It is covered in fine tabby hairs, as if something winds around that ankle daily."}
                 - {at: belfry, see: "The killer left some **oddments** here while changing.", text: "They are a fish head in paper, and a much-bitten feather on a string."}
                 - {at: icehouse, see: "The corpse clutches a **cuff**, torn from the killer's shirt.", text: "It is pulled into hundreds of tiny loops, as if it were kneaded daily with needles."}
                 - {at: coach, see: "A **parcel** fell from the killer's pocket.", text: "It holds a sardine, and a collar three inches across with a tiny bell on it."}
             - sign: "keeps a dog"
               traces:
+                - {at: oak, see: "The killer's **slipper** fell from a pocket.", text: "It has been carried about in a large, wet mouth, and buried at least once."}
                 - {at: belfry, see: "The killer left some **oddments** here while changing.", text: "They are a mutton bone, and a leather ball that has been chewed almost flat."}
                 - {at: coach, see: "A **parcel** fell from the killer's pocket.", text: "It holds a hard biscuit, and six feet of strap with a loop at one end and a clip at the other."}
                 - {at: tollkeeper, text: "\"When the horses fidgeted he said, 'Sit! Stay!' Then he asked them who was a good boy!\""}
@@ -353,11 +363,13 @@ truths-violent-group-of-highway-rogues:
           sides:
             - sign: "owns dueling pistols"
               traces:
+                - {at: oak, see: "The killer shot at a **bottle** for practice.", text: "The neck is clipped off cleanly, at twenty measured paces."}
                 - {at: icehouse, see: "A **saucer** holds whatever was taken from the wound.", text: "There is only one small ball, beautifully made."}
                 - {at: coach, see: "The killer's shot went through the **door**.", text: "It made one neat hole, no wider than a finger."}
                 - {at: tollkeeper, text: "\"It went crack, quite genteel, and he put it back in a little case beside its twin!\""}
             - sign: "owns a blunderbuss"
               traces:
+                - {at: oak, see: "The killer shot at a **bottle** for practice.", text: "The bottle is gone, and so is most of the bush behind it."}
                 - {at: icehouse, see: "A **saucer** holds whatever was taken from the wound.", text: "There are nineteen nails, some gravel and a button."}
                 - {at: coach, see: "The killer's shot went through the **door**.", text: "It made forty holes, spread wider than a hat."}
                 - {at: tollkeeper, text: "\"I thought he'd brought a trumpet, until it went off and sat him down in the road!\""}
@@ -365,11 +377,13 @@ truths-violent-group-of-highway-rogues:
           sides:
             - sign: "spent Monday morning whitewashing the church"
               traces:
+                - {at: oak, see: "The killer's back left a **smear** on the bark.", text: "It is chalky and pale, and smells of lime."}
                 - {at: paddock, see: "The **reins** lie where the killer dropped them.", text: "They are crusted with chalky fingerprints that smell of lime."}
                 - {at: icehouse, see: "The killer gripped the corpse's black **collar**.", text: "Five chalky fingerprints remain, and they smell of lime."}
                 - {at: coach, see: "The killer knelt on the coach's **step**.", text: "Pale flakes came off the breeches, along with some long, stiff bristles."}
             - sign: "spent Monday morning judging cheeses"
               traces:
+                - {at: oak, see: "The killer dropped a **scorecard** here.", text: "It says, in capitals, *Number 4, too runny. Number 5, good rind.*"}
                 - {at: paddock, see: "The **reins** lie where the killer dropped them.", text: "They smell like old stockings, and mice have nibbled them just where they were held."}
                 - {at: coach, see: "The killer dropped a little steel **scoop** on the step.", text: "It is long and hollow, and has a pungent, blue-veined crumb in it."}
                 - {at: tollkeeper, text: "\"I smelled him from upstairs! Like feet, it was, only it made me want a biscuit!\""}
@@ -378,6 +392,10 @@ truths-violent-group-of-highway-rogues:
           name: "The Wrecked Coach"
           look: "The coach lies in the ditch beyond the tollhouse. Admirers have covered it with {flowers|valentines}."
           text: "The money box still holds 12 coins, so this was no robbery. The killer left {a token} on top."
+        - id: oak
+          name: "The Hollow Oak"
+          look: "A huge hollow oak leans over the road."
+          text: "The killer waited here for the coach. No other member has used the tree this year."
         - id: icehouse
           building: tavern
           name: "The Icehouse"
@@ -387,48 +405,48 @@ truths-violent-group-of-highway-rogues:
           building: church
           name: "The Belfry"
           look: "At the top of the church tower, an iron chest stands open and empty."
-          text: "The lock was opened with a key, and no innocent member has been up since. The club's pistols are wooden, so the killer brought a gun from home."
+          text: "The lock was opened with a key, and no innocent member has been up since. The club's own pistols are wooden."
         - id: paddock
           building: church
           name: "The Secret Paddock"
           look: "The famous black mare grazes in a hollow behind the church. Her white sock is painted on."
-          text: "Since Monday the mare has bitten every member alike. A test of Creature Mind befriends her, and she then follows the Rogues anywhere."
+          text: "Since Monday the mare has bitten every member alike. One Rogue may test Creature Mind. Unless it is a Miss, she follows the Rogues to the finale, but won't be ridden."
       caught:
-        - "Then {culprit.he} dives through a window, and one Rogue tests Agility. On a Miss, {culprit} hides at {site}, and is found only once {postilion} is safe. Otherwise {culprit} is caught, and admits the plan for midnight. Without the coat, {culprit.he} cannot call it off."
+        - "Then {culprit} bolts, and one Rogue tests Agility. On a Miss, {culprit} hides at {site}, and is caught there after the finale. Otherwise {culprit} is caught now, admits the whole plan and comes quietly. Without the coat, {culprit.he} cannot call off the shooting."
       mistaken:
         - "The club cuts the fee by a third, and the accused withholds any gift not yet given."
       moves:
         - move: "Lock up the whole club"
           text: "The members agree, and bring cards, but the gang already has its orders."
         - move: "Follow a member, or search a house"
-          text: "This costs a scene, and reveals that member's particulars and secret. Every gun has been cleaned, and the killer's Monday clothes are gone."
+          text: "This costs a scene, and reveals that member's secret, but no sign of guilt."
         - move: "Threaten or attack a member"
-          text: "Any of them (Rank 6) confesses at the first Harm, guilty or not, and takes it back later. If one dies, the rest will pay only for proof of guilt."
+          text: "Any of them (Rank 6) confesses at the first Harm, guilty or not, but gives no details and soon takes it back. If one dies, the rest will pay only for proof of guilt."
         - move: "Tell the cottagers or the dragoons"
-          text: "The cottagers laugh. The dragoons arrest the whole club, so nobody pays the Rogues."
+          text: "The cottagers laugh. The dragoons ignore the shooting and arrest the whole club, so nobody pays the Rogues."
         - move: "Go straight to the gang"
-          text: "Anyone can point the way, but nobody there knows who the killer is. After an early rescue, the Rogues have until midnight to find out."
+          text: "Anyone can point the way, but nobody there knows who the killer is. After an early finale, the Rogues may ride back and go on asking until midnight."
         - move: "Bribe the lieutenant"
-          text: "{Lieutenant.he} takes 20 coins to put off the shooting by one scene, and does so only once."
+          text: "For 20 coins {lieutenant.he} puts off the shooting by one scene, once. No price buys the coat or the prisoner."
       twists:
         - id: drover
-          words: {new-price: ["Whoever wears the coat is wanted for murder."]}
+          words: {new-price: ["Whoever wears the coat is wanted for murder."], lieutenants-aim: ["To learn who let the drover hang. Only the names of all the members will do."], unmasked: ["The lieutenant stays, and asks who let the drover hang."]}
           story: "Ten years ago the club let a drover hang in its place. The lieutenant is his {lieutenant:daughter}, and took this job to learn who {hero} really is."
           sources:
-            - {at: tollhouse, text: "The cutthroat grumbles aloud that his leader, Lieutenant {lieutenant.surname}, keeps asking about some drover."}
+            - {at: tollhouse, text: "The cutthroat grumbles aloud that his officer, Lieutenant {lieutenant.surname}, keeps asking about some drover."}
             - {at: tollkeeper, text: "\"They hanged a drover for {hero} once! {Lieutenant.surname}, his name was!\""}
             - {at: belfry, see: "A **resolution** is chalked on the wall.", text: "*Agreed, to say nothing about poor {lieutenant.surname} the drover, hanged in error.*"}
           ending:
             - id: drovers-due
               name: "The Drover's Due"
-              how: "The Rogues give the lieutenant the members' names, which needs no finale."
+              how: "The Rogues give the lieutenant every member's name, before or after the finale."
               by: tollkeeper
               plea: "{Tollkeeper} says that the drover's family is owed that much."
-              text: "The lieutenant frees {postilion}, and marches the whole club off to prison."
+              text: "The lieutenant calls off any shooting, and marches the whole club off to prison."
               price: "Nobody pays the Rogues, or the rents."
               sequel: "An evicted cottager recognizes the Rogues on the road, and tells the whole inn what they did."
         - id: spy
-          words: {new-price: ["The spy adds their names to the list."]}
+          words: {new-price: ["The spy adds their names to the list."], lieutenants-aim: ["To carry out the order, and keep the coat."], unmasked: ["The lieutenant surrenders."]}
           story: "{Postilion} is a Crown spy who only acts the fool. {Postilion.he} has learned every member's name, though not which one killed, and means to hang them all."
           sources:
             - {at: tollhouse, text: "The cutthroat grumbles aloud that the prisoner keeps asking how to spell everyone's name."}
@@ -439,7 +457,7 @@ truths-violent-group-of-highway-rogues:
               name: "One Name Only"
               how: "The spy swears to report only the killer."
               by: postilion
-              plea: "If confronted, {postilion} offers this in return for rescue."
+              plea: "If rescued and confronted, {postilion} offers this, provided that the Rogues can name the killer."
               text: "{Culprit} hangs alone, and the club rides on."
               price: "The Rogues must lie in court, and the spy knows it."
               sequel: "A letter from the spy asks for a small, illegal favor."
@@ -450,7 +468,7 @@ truths-violent-group-of-highway-rogues:
       place:
         kinds: [manor]
         names: ["Mortgage Hall", "Forfeit House", "Arrears Court"]
-        text: ["The gang has moved into a manor that {victim} seized for debt. Until midnight it is calm, and visitors who hand over {a token} may look around. Smoke, a shot or a shout brings everyone to {banquet}, and starts the finale at once."]
+        text: ["The gang has moved into a manor that {victim} seized for debt. Visitors who give up {a token} may all look around. Otherwise one Rogue tests Stealth to sneak them in, and a Miss starts the finale. So does smoke, a shot or a shout."]
         look: ["Stolen luggage is heaped against the walls, and a cutthroat in a ball gown is asleep on top."]
         spaces:
           - id: banquet
@@ -459,15 +477,15 @@ truths-violent-group-of-highway-rogues:
             look: "Coach doors make a table under a huge chandelier. Benches await the public."
             things:
               - see: "The **lieutenant** sits among six cutthroats, wrapped in a cloak."
-                text: "Green velvet shows at the hem. {Lieutenant.he} says that the chief will appear at midnight."
+                text: "{Lieutenant.he} wears the coat under the cloak, where it can't be stolen, and a little green shows at the hem. Exposing the coat starts the finale."
           - id: cellar
             name: "The Prisoner's Cellar"
             uses: [cellar, wine-cellar]
             look: "A humming sack is chained to the wall."
             things:
               - see: "A **sentry** wears the key around his neck."
-                text: "Chinking coins lure him to {pay-office}. A secret rescue skips the finale, but the gang keeps the coat and robs the county bare."
-                test: {skill: stealth, to: "steal the key", success: "you have it.", complication: "you have it, but he notices in ten minutes.", miss: "he yells, and the finale begins."}
+                text: "No disguise or favor gets the key from him. If {postilion} is freed, {postilion.he} is safe, but the shooting goes ahead, because a cottager proudly volunteers to be the prisoner."
+                test: {skill: stealth, to: "steal the key", success: "you free the prisoner unseen.", complication: "you free the prisoner, but the sentry notices, and the finale begins.", miss: "he yells, and the finale begins."}
           - id: pay-office
             name: "The Pay Office"
             uses: [kitchen]
@@ -483,44 +501,44 @@ truths-violent-group-of-highway-rogues:
           pronouns: she
           called: ["Lieutenant {lieutenant.surname}"]
           look: ["The lieutenant has cropped hair, six pistols and nine cutthroats (Rank {minion-rank})."]
-          wants: ["To carry out the order, and keep the coat."]
-          tactics: ["{Lieutenant.he} fights on the furniture. In a brawl d4 cutthroats join in, while the rest lay bets."]
+          wants: ["{lieutenants-aim}"]
+          tactics: ["Attacking {lieutenant.him} starts the finale. Use these stats for any fight after it, in which {lieutenant.he} stands alone."]
           weakness: ["The gang is unpaid, and obeys only the coat."]
       finale:
         - name: "The Last Bow"
-          start: "This begins in {banquet} at midnight, or earlier if the Rogues raise an alarm or challenge the lieutenant. Cottagers have been queuing since dawn, and pour in."
+          start: "This begins in {banquet} at midnight, or earlier if the Rogues raise an alarm or challenge the lieutenant. In the uproar {lieutenant.he} slips out to put on a mask, while the cottagers pour in."
           look: "The candles are lit, and a masked figure in green velvet steps onto the table and bows. The prisoner is stood against the wall, wearing an apple."
-          secret: "It is the lieutenant. Felling {lieutenant.him} in combat earns 4 marks, but a cutthroat then snatches up the coat and carries on."
+          secret: "The figure is the lieutenant, whom everyone takes for {hero}. Any attack counts as the task *Fence for a button*."
           weakness: "The gang will not shoot for a chief whom the crowd has stopped believing in."
           progress: "the crowd's doubt"
           rounds:
             - "The figure makes a speech, and the cottagers cheer."
-            - "Cutthroats rush the loudest Rogue, who tests Agility or takes 2 Harm."
+            - "Cutthroats rush whichever Rogue rolled highest in round 1, who tests Agility or takes 2 Harm."
             - "The firing party takes aim, and the figure counts to three."
           tasks:
             - {name: "Give contrary orders", skill: will, text: "Claim to be the real {hero}.", cost: "Someone shoots at you, for 1 Harm."}
             - {name: "Tell the truth", skill: diplomacy, text: "Describe the murder to the cottagers.", cost: "A pie hits you. Roll Ud."}
             - {name: "Stir up the gang", skill: focus, text: "Work out aloud what each man is owed.", cost: "They take 2 coins from you on account."}
-            - {name: "Fence for a button", skill: agility, text: "Make the great man look clumsy.", cost: "Take 2 Harm."}
+            - {name: "Fence for a button", skill: agility, text: "Cut a button off the coat, to make its wearer look clumsy.", cost: "Take 2 Harm."}
             - {name: "Tip the table", skill: strength, text: "Spoil the speech from below.", cost: "The soup lands on you, for 1 Harm."}
           preparations:
             - {text: "The spare coats", at: tailor, task: "Give contrary orders"}
             - {text: "An eyewitness", at: tollkeeper, task: "Tell the truth"}
             - {text: "The paybook", at: pay-office, task: "Stir up the gang"}
-            - {text: "The mare, snubbing the false chief", at: paddock, marks: 1}
+            - {text: "The mare, who snubs the lieutenant", at: paddock, marks: 1}
             - {text: "The killer, caught and brought along", at: culprit, marks: 2}
-          win: "The cottagers pull off the mask and boo. The gang runs, leaving {postilion} and the coat. Win or lose, the club allows one last accusation."
-          loss: "{Postilion} is shot, and the cheering crowd throws the Rogues in the pond. The club pays nothing."
+          win: "The cottagers pull off the mask and boo. The gang runs, leaving the prisoner and the coat. {unmasked}"
+          loss: "The prisoner is shot, the crowd throws the Rogues in the pond, and the gang rides off with the coat. The club pays nothing."
       fates:
         waste:
           - "A helpful cottager washes your gunpowder. Decrease Ud."
-          - "Your pack is slit, and {a token} left inside. Decrease Ud."
+          - "A cutthroat slits your pack. Decrease Ud."
         complication:
-          - "A cutthroat mistakes you for his chief, and demands his wages."
-          - "A ballad singer follows you, rhyming all that you say."
+          - "A cutthroat follows you, begging for his wages. Your next test has disadvantage."
+          - "A ballad singer follows you, rhyming all that you say. Your next test has disadvantage."
         loss: ["Your purse is given to the poor.", "Your hat is taken as a souvenir."]
         danger: ["Stolen horses stampede past. Test Agility or take 2 Harm."]
-        adversary: ["Two cutthroats (Rank {minion-rank}) swing in on ropes."]
+        adversary: ["Two cutthroats (Rank {minion-rank}) swing in on ropes, and flee if hurt. This raises no alarm."]
         fear: ["You find a poster for your own shooting. Take a Fear Token."]
       endings:
         - id: assizes
@@ -548,7 +566,7 @@ truths-violent-group-of-highway-rogues:
           price: "There is no fee, and another member is dead by Christmas."
           escaped: [culprit]
       milestones:
-        - "Be obeyed while wearing green."
+        - "Stop somebody by wearing green."
         - "Name the killer at the first try."
         - "Bring {postilion} home alive."
       handouts:
@@ -579,6 +597,7 @@ truths-violent-group-of-highway-rogues:
             - {at: clock/1, text: "Souvenir hunters have got at {coach}. If you have not been there yet, you will have to pay to see what they took.", gain: [picked-over]}
             - {at: coach, text: "The money box is still full, so this was no robbery. The killer left {a token} on top, and you pocket it.", gain: [badge]}
             - {at: coach, needs: [picked-over], text: "The cottagers charge you to put everything back where it was.", coins: -2}
+            - {at: oak, text: "The killer waited here for the coach. No other member has used the tree this year."}
             - {at: clock/2, text: "Twenty dragoons ride in, and arrest {tollkeeper} for shouting.", gain: [arrested]}
             - {at: clock/3, text: "The church clock strikes twelve, and the club sits down to cards."}
             - {at: answer/1, text: "A cottager brings you a pie that says *Go home* in pastry. It was ordered by note, and the note has been eaten."}
@@ -640,12 +659,12 @@ truths-violent-group-of-highway-rogues:
             - {at: mistaken, text: "The club is deeply offended, and will hear no more accusations from you."}
             - {at: too-late, text: "Far off at {site}, there is a volley and a cheer. {Postilion} has been shot."}
             - {at: banquet/lieutenant, text: "Green velvet shows at the hem. {Lieutenant.he} says that the chief will appear at midnight, and asks you to wipe your feet."}
-            - {at: cellar/sentry, text: "He is bored and unpaid. If you got the prisoner out quietly, you would not have to face the crowd, though the gang would keep the coat."}
+            - {at: cellar/sentry, text: "He is bored and unpaid. He says that if the prisoner got away, some cottager would volunteer to be shot instead."}
             - at: cellar/sentry
               do: "Steal the key (Stealth)"
               test: [stealth]
               helped: [won-postilion]
-              success: {text: "You unlock the chain, and walk {postilion} home through the dark.", gain: [triumph], go: aftermath}
+              success: {text: "You unlock the chain, and {postilion} slips away. Upstairs, a cottager proudly volunteers to be shot instead.", go: finale}
               complication: {text: "You have the key, but he misses it before the chain is off. The prisoner is hauled upstairs, and you follow.", go: finale}
               miss: {text: "He yells. The prisoner is hauled upstairs, and so are you.", hinder: true, go: finale}
             - {at: pay-office/paybook, text: "It proves that the lieutenant has kept three quarters of the gang's wages. You take it.", note: "The Pay Office", gain: [paybook]}
@@ -662,7 +681,7 @@ truths-violent-group-of-highway-rogues:
             - {at: cost/3, text: "They take something from you on account.", coins: -2}
             - {at: cost/4, text: "The great man pinks you.", harm: 2}
             - {at: cost/5, text: "The soup lands on you.", harm: 1}
-            - {at: finale/win, text: "The cottagers pull off the mask, find the lieutenant under it, and boo. The gang runs, leaving {postilion} and the coat."}
+            - {at: finale/win, text: "The cottagers pull off the mask, find the lieutenant under it, and boo. The gang runs, leaving the prisoner and the coat."}
             - {at: fate/loss, text: "Your purse is lightened, for the good of the poor.", coins: -3}
             - {at: fate/danger, text: "Stolen horses stampede past. Jump!", test: [agility], miss: {harm: 2}}
             - {at: fate/adversary, text: "A cutthroat swings in on a rope.", fight: minion}
@@ -673,7 +692,7 @@ truths-violent-group-of-highway-rogues:
             - {at: ending/new-management, text: "You ride on Thursdays, and the rents are paid."}
         - if: {suspect: surgeon}
           beats:
-            - {at: cellar/sentry, do: "Put the surgeon's drops in his beer", needs: [drops], text: "He slides down the wall. You unlock the chain, and walk {postilion} home through the dark.", gain: [triumph], go: aftermath}
+            - {at: cellar/sentry, do: "Put the surgeon's drops in his beer", needs: [drops], text: "He slides down the wall. You unlock the chain, and {postilion} slips away. Upstairs, a cottager proudly volunteers to be shot instead.", go: finale}
         - if: {twist: drover}
           beats:
             - {at: ending/drovers-due/how, do: "Give the members' names to the lieutenant, whose father hanged in their place", needs: [knows-twist]}

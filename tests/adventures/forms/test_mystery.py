@@ -87,6 +87,12 @@ def test_seeds_differ_in_the_culprit_and_in_what_shows_it(sample):
     assert len({each.truth.culprit for each in sample}) == 5
 
 
+def test_no_two_holders_solve_a_standard_case(sample):
+    for adventure in sample:
+        held = [(clue.at, clue.fits) for clue in adventure.clues if clue.conclusion == "who"]
+        assert fewest_holders(adventure.play.suspects, held) == 3
+
+
 def test_a_spare_suspect_who_is_asked_for_is_present_at_any_size(built_in):
     adventure = build(built_in, "asked", "short", culprit="teacher", parson="Ada Quill")
     assert adventure.truth.culprit == "teacher"
@@ -104,7 +110,7 @@ def test_each_wrong_accusation_is_answered_by_a_clue_that_clears_the_accused(sam
         for suspect in adventure.play.suspects:
             correction = adventure.play.correction(suspect)
             assert (correction is None) == (suspect == adventure.truth.culprit)
-    assert generator.render(sample[0]).count(" is cleared:") == 3
+    assert generator.render(sample[0]).count(" would use the clue from") == 3
 
 
 def test_a_clue_that_leaves_one_suspect_is_a_fault(draft):

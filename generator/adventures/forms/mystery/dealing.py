@@ -1,72 +1,76 @@
 """Deals the suspects their marks, and the culprit's traces to their holders."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from generator.adventures.forms.mystery.deduction import is_fair
+from generator.adventures.forms.mystery.deduction import fewest_holders, is_fair
 from generator.adventures.forms.mystery.plot import Sign
 from generator.content.truth_shape import Clue
 from generator.rolling.recorder import DeadEnd
 from generator.rolling.streams import Stream
 
-_TABLES = 400
-_PLACINGS = 30
+_TRIES = 150
+# Each innocent is cleared twice over, so that any one holder can be missed.
+_TRACES_OF_A_MARK = 2
+_HOLDERS_NEEDED = 3
 
-# The suspects on each side of one mark.
-Split = tuple[list[str], list[str]]
 
+class Dealt(NamedTuple):
+    """The suspects on each side of a mark, and the traces that show the culprit's side."""
 
-class Deal(NamedTuple):
-    """A split for each mark, and the trace that shows it, for those that have one."""
-
-    splits: list[Split]
-    traces: dict[int, Clue]
+    split: list[list[str]]
+    traces: list[Clue]
 
 
 def deal(
     stream: Stream, suspects: Sequence[str], culprit: str, marks: Sequence[Sequence[Sign]]
-) -> Deal:
-    """The marks are dealt blind, and kept only if they could convict any suspect at all.
+) -> dict[int, Dealt]:
+    """Some of the marks, by number. Each suspect is the odd one out in exactly one of them.
 
-    So nobody can pick the culprit from the marks alone, as the most typical or the oddest.
+    So a trace clears just one suspect, and the marks alone make nobody typical or odd. A plot with
+    too few holders for the ideal gets the fair deal that takes longest to solve.
     """
-    for _ in range(_TABLES):
-        splits = [_split(stream, suspects) for _ in marks]
-        if not all(_could_convict(suspects, each, splits) for each in suspects):
-            continue
-        for _ in range(_PLACINGS):
-            traces = _place(stream, culprit, marks, splits)
-            held = [(clue.at, _company(culprit, splits[mark])) for mark, clue in traces.items()]
-            if is_fair(suspects, culprit, held):
-                return Deal(splits, traces)
-    raise DeadEnd("The marks' traces have too few different holders to make a fair mystery.")
+    ideal = min(_HOLDERS_NEEDED, len(suspects) - 1)
+    best, most = {}, 0
+    for _ in range(_TRIES):
+        dealt = _try_deal(stream, suspects, culprit, marks)
+        held = [
+            (clue.at, split[culprit in split[1]])
+            for split, traces in dealt.values()
+            for clue in traces
+        ]
+        if is_fair(suspects, culprit, held) and (needed := fewest_holders(suspects, held)) > most:
+            best, most = dealt, needed
+            if most >= ideal:
+                break
+    if not best:
+        raise DeadEnd("The marks' traces have too few different holders to make a fair mystery.")
+    return dict(sorted(best.items()))
 
 
-def _split(stream: Stream, suspects: Sequence[str]) -> Split:
-    # Each number between all bits off and all on leaves somebody on either side.
-    bits = stream.between(1, 2 ** len(suspects) - 2)
-    first = [id for place, id in enumerate(suspects) if bits >> place & 1]
-    return first, [id for id in suspects if id not in first]
+def _try_deal(
+    stream: Stream, suspects: Sequence[str], culprit: str, marks: Sequence[Sequence[Sign]]
+) -> dict[int, Dealt]:
+    dealt = {}
+    load: Counter[str] = Counter()
+    numbers = stream.shuffled(range(len(marks)))
+    for odd, number in zip(stream.shuffled(suspects), numbers, strict=False):
+        usual = stream.below(2)
+        split = [[odd], [odd]]
+        split[usual] = [id for id in suspects if id != odd]
+        traces = [] if odd == culprit else _place(stream, marks[number][usual].traces, load)
+        load.update(clue.at for clue in traces)
+        dealt[number] = Dealt(split, traces)
+    return dealt
 
 
-def _company(suspect: str, split: Split) -> list[str]:
-    return split[suspect in split[1]]
-
-
-def _could_convict(suspects: Sequence[str], suspect: str, splits: Sequence[Split]) -> bool:
-    shared = [company for split in splits if len(company := _company(suspect, split)) > 1]
-    return is_fair(suspects, suspect, [(str(n), company) for n, company in enumerate(shared)])
-
-
-def _place(
-    stream: Stream, culprit: str, marks: Sequence[Sequence[Sign]], splits: Sequence[Split]
-) -> dict[int, Clue]:
-    """A trace of each mark that the culprit shares with someone, while holders are left."""
-    traces: dict[int, Clue] = {}
-    for mark in stream.shuffled(range(len(marks))):
-        taken = {clue.at for clue in traces.values()}
-        side = marks[mark][culprit in splits[mark][1]]
-        free = [clue for clue in side.traces if clue.at not in taken]
-        if free and len(_company(culprit, splits[mark])) > 1:
-            traces[mark] = free[stream.weighted(clue.weight for clue in free)]
-    return traces
+def _place(stream: Stream, written: Sequence[Clue], load: Counter[str]) -> list[Clue]:
+    """Traces at different holders, and at those that have fewest so far."""
+    placed: list[Clue] = []
+    while written and len(placed) < _TRACES_OF_A_MARK:
+        least = min(load[clue.at] for clue in written)
+        free = [clue for clue in written if load[clue.at] == least]
+        placed.append(free[stream.weighted(clue.weight for clue in free)])
+        written = [clue for clue in written if clue.at != placed[-1].at]
+    return placed

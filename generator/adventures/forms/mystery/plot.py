@@ -10,7 +10,7 @@ from generator.content.shared_shapes import Line, Some
 from generator.content.truth_shape import Clue, Member, Offer, SitedTruth, Variant
 from generator.rolling.candidates import Option
 
-# With fewer, three suspects couldn't each be told from the others twice over.
+# The dealer chooses one for each suspect from among this many.
 MARKS = 6
 
 

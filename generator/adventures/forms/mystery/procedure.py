@@ -76,7 +76,7 @@ class MysteryProcedure(Procedure[Mystery]):
             yield from _card_faults(adventure, play, names)
 
     def pace(self, draft: Draft, play: Mystery) -> Pace:
-        """A thorough party finds every clue, and calls on half of the suspects."""
+        """A thorough party visits all holders but one, which is sure to be enough."""
         clues = _shown(play)
         closing = _ACCUSATION + play.scenes_to_finale
         holders = holders_of(clues)
@@ -85,9 +85,10 @@ class MysteryProcedure(Procedure[Mystery]):
             *(person.id for person in draft.cast),
             *(scene.id for scene in draft.scenes if scene.section != "opening"),
         }
+        fewest = fewest_holders(play.suspects, clues)
         return Pace(
-            quickest=fewest_holders(play.suspects, clues) + closing,
-            thorough=len(holders) + len(play.suspects) // 2 + closing,
+            quickest=fewest + closing,
+            thorough=max(len(holders) - 1, fewest + 1) + closing,
             everything=len(visits) + closing,
         )
 

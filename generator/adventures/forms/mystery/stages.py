@@ -78,16 +78,16 @@ class MysteryStages(SitedStages[MysteryTruth]):
             for mark in self._roll_marks()
         ]
         ids = [suspect.id for suspect in self.suspects]
-        splits, traces = deal(self.recorder.stream("clues/deal"), ids, self.culprit.id, written)
+        dealt = deal(self.recorder.stream("clues/deal"), ids, self.culprit.id, written)
         marks = []
-        for number, (signs, split) in enumerate(zip(written, splits, strict=True)):
+        for number, (split, traces) in dealt.items():
             sides = [
                 Side(writer.text("clues/signs", sign.sign), who)
-                for sign, who in zip(signs, split, strict=True)
+                for sign, who in zip(written[number], split, strict=True)
             ]
-            if trace := traces.get(number):
+            for trace in traces:
                 (shown,) = (side for side in sides if self.culprit.id in side.who)
-                shown.shown_at = [writer.id_of(trace.at)]
+                shown.shown_at.append(writer.id_of(trace.at))
                 self.recorder.topics.update(trace.topics)
                 plant(writer, draft, trace, "who", shown.who)
             marks.append(Mark(sides))
