@@ -12,7 +12,7 @@ from generator.api.places import (
     room,
 )
 from generator.api.plan_files import location_page, write_locations
-from generator.api.publishing import pdf, write
+from generator.api.publishing import pdf, solo_faults, write
 from generator.api.rendering import render
 from generator.api.revising import explain, reroll
 from generator.api.rules import incant, loyalty, test, usage
@@ -65,6 +65,7 @@ __all__ = [
     "room",
     "series",
     "shop",
+    "solo_faults",
     "tavern",
     "test",
     "town",

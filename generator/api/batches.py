@@ -86,9 +86,14 @@ def batch(
     from generator.publishing.files.folders import Order
     from generator.publishing.formats import PLAYERS, read_formats
     from generator.publishing.print_options import PrintOptions, print_options, read_print_options
+    from generator.publishing.solo.edition import SOLO, refuse_what_spoils
 
     given = read_print_options({n: options.pop(n, None) for n in PrintOptions.__struct_fields__})
-    printing, wanted = print_options(given), tuple(read_formats(formats))
+    printing = print_options(given)
+    wanted = tuple(read_formats(formats, edition=printing.edition))
+    if printing.edition == SOLO:
+        refuse_what_spoils((format for format in wanted if format != "yaml"), printing)
+        options["solo"] = True
     if anthology:
         _check_book(count, printing)
     elif title:
@@ -110,11 +115,17 @@ def batch(
             made(files[-1])
     if printing.edition == "players":
         tell(f"Each folder named '{PLAYERS}' is safe to share whole. The rest is secret.")
+    if printing.edition == SOLO:
+        tell(
+            f"To play, open the gallery, or a file in a folder named '{SOLO}'. The rest tells all."
+        )
     _advise(entries, order.out, given, "pdf" in wanted, anthology, tell)
     return Batch(seed, entries, files)
 
 
 def _check_book(count: int, options: "PrintOptions") -> None:
+    if options.edition == "solo":
+        raise UserError("Gamebooks can't be bound as an anthology. Make each one on its own.")
     if options.is_one_sheet or count > MOST_IN_A_BOOK:
         raise UserError(
             f"An anthology is a PDF of up to {MOST_IN_A_BOOK} adventures. It needs the layout "

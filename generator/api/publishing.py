@@ -66,9 +66,11 @@ def write(
     from generator.publishing.formats import LATER, PLAYERS, read_formats
     from generator.publishing.print_options import read_print_options
     from generator.publishing.printing_advice import printing_advice
+    from generator.publishing.solo.edition import SOLO
 
     own, under = Path(template) if template else None, Path(out or DEFAULT_OUT)
-    wanted, given = tuple(read_formats(formats, own)), read_print_options(printing)
+    given = read_print_options(printing)
+    wanted = tuple(read_formats(formats, own, given.get("edition", "")))
     draft, saved = opened(adventure, tell)
     in_place = saved is not None and (out is None or _lives_under(saved.path, under))
     order = Order(wanted, under, given, forget, own)
@@ -86,9 +88,19 @@ def write(
         tell(f"{folder / PLAYERS} is safe to share whole. The rest is secret.")
     if any(path.is_relative_to(folder / LATER) for path in paths):
         tell(f"The players' map is in {folder / LATER}. Keep it until they reach the site.")
+    if given.get("edition") == SOLO:
+        tell(f"To play, open a file in {folder / SOLO}. Don't open {paths[0].name}: it tells all.")
     for advice in filter(None, map(printing_advice, publisher.printed)):
         tell(advice)
     return paths
+
+
+def solo_faults(adventure: Source) -> list[str]:
+    """All that is wrong with its solo edition, for whoever wrote or edited it. It spoils."""
+    from generator.solo.checks import faults
+    from generator.solo.sealing import unchecked
+
+    return faults(*unchecked(opened(adventure)[0]))
 
 
 def opened(adventure: Source, tell: Tell = ignore) -> tuple["Draft", "SavedFile | None"]:

@@ -53,7 +53,12 @@ class PrintFlags(NamedTuple):
         ),
     ] = None
     edition: Annotated[
-        str | None, _choice("edition", "The players' edition is a folder that is safe to share.")
+        str | None,
+        _choice(
+            "edition",
+            "spinner (the whole adventure), players (a folder that is safe to share) or "
+            "solo (sealed, to be played alone).",
+        ),
     ] = None
     author: Annotated[
         str | None, _option("NAME", "Your name, for the cover and the PDF's metadata.")

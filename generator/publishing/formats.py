@@ -10,7 +10,8 @@ from generator.adventures.saving import saved_text
 from generator.publishing.blocks import Block, of_kind
 from generator.publishing.briefing import Briefing, brief
 from generator.publishing.print_options import PrintOptions
-from generator.publishing.view import View
+from generator.publishing.solo.edition import SOLO, SOLO_FORMATS, gamebook_pdf, refuse_what_spoils
+from generator.publishing.view import View, stem_of
 from generator.rolling.choices import listed_in, match_choice
 from generator.rolling.errors import UserError
 
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
     from generator.publishing.exports.battle_maps import BattleMap
     from generator.publishing.pdf.print_page import Copy
     from generator.publishing.pictures import Pictures
+    from generator.solo.model import Book
 
 DEFAULT_FORMATS = ("md", "html", "pdf")
 # Stands among the formats for a user's template.
@@ -60,8 +62,17 @@ class Publication:
 
     @cached_property
     def briefing(self) -> Briefing | None:
-        """What the players' edition is made from. The Spinner's has none."""
-        return brief(self.view.adventure) if self.options.edition == "players" else None
+        """What the players' edition is made from, and the solo one's cover."""
+        return brief(self.view.adventure) if self.options.edition != "spinner" else None
+
+    @cached_property
+    def book(self) -> "Book | None":
+        """The game that the solo edition is made from."""
+        if self.options.edition != SOLO:
+            return None
+        from generator.solo.sealing import seal
+
+        return seal(self.draft).book
 
     @cached_property
     def copy(self) -> "Copy":
@@ -76,6 +87,9 @@ class Publication:
     def pdf(self) -> bytes:
         from generator.publishing.pdf.zine import zine_pdf
 
+        if self.book:
+            refuse_what_spoils(["pdf"], self.options)
+            return gamebook_pdf(self.book, self.view, self.copy, self.warnings.append)
         return zine_pdf(self.copy, self.warnings.append)
 
     @cached_property
@@ -86,6 +100,8 @@ class Publication:
 
     def text(self, format: str) -> str:
         """A format that stands alone as one text."""
+        if self.book:
+            refuse_what_spoils([format], self.options)
         if format == "yaml" and self.briefing:
             raise UserError("The saved file holds every secret, so it has no players' edition.")
         return self.templated if format == TEMPLATE else TEXT_FORMATS[format](self)
@@ -94,7 +110,9 @@ class Publication:
         """No edition or layout takes another's file name. Markdown's figures lie beside it."""
         stem = self.view.players_stem if self.briefing else self.view.stem
         # A page for work on a theme names folders on this machine, so it is not for sharing.
-        if self.briefing and format != "print-html":
+        if self.book:
+            stem = f"{SOLO}/{stem_of(self.view.title, SOLO)}"
+        elif self.briefing and format != "print-html":
             stem = f"{LATER if format == 'vtt' else PLAYERS}/{stem}"
         printed = stem if self.options.layout == "pages" else f"{stem}-{self.options.layout}"
         if format == "md" and not self.briefing:
@@ -151,6 +169,10 @@ class Publication:
     def html(self) -> str:
         from generator.publishing.web.web_page import players_screen_page, screen_page
 
+        if self.book and self.briefing:
+            from generator.publishing.solo.page import solo_page
+
+            return solo_page(self.book, self.view, self.briefing, self.pictures, self.options)
         if self.briefing:
             return players_screen_page(self.briefing, self.pictures, self.options)
         return screen_page(self.draft, self.pictures, self.options)
@@ -196,9 +218,12 @@ FOLDER_FORMATS: dict[str, Callable[[Publication], dict[str, bytes]]] = {
 FORMATS = (*TEXT_FORMATS, "pdf", *FOLDER_FORMATS)
 
 
-def read_formats(typed: Iterable[str] | None, template: Path | None = None) -> list[str]:
+def read_formats(
+    typed: Iterable[str] | None, template: Path | None = None, edition: str = ""
+) -> list[str]:
     """The formats to write. A template takes the place of the default ones."""
     names = listed_in([typed] if isinstance(typed, str) else typed or ())
     names = ["md" if name.lower() == "markdown" else name for name in names]
     formats = list(dict.fromkeys(match_choice(name, FORMATS, "format") for name in names))
-    return [*formats, TEMPLATE] if template else formats or list(DEFAULT_FORMATS)
+    usual = SOLO_FORMATS if edition == SOLO else DEFAULT_FORMATS
+    return [*formats, TEMPLATE] if template else formats or list(usual)

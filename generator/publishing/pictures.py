@@ -27,7 +27,7 @@ _SIZES = {"a4": (124, 132, 180), "letter": (115.7, 139, 186)}
 
 
 class Pictures:
-    """In the players' edition, the settlement is drawn wherever the site would be."""
+    """In every edition but the Spinner's, the settlement is drawn wherever the site would be."""
 
     def __init__(self, draft: Draft, options: PrintOptions | None = None) -> None:
         options = options or PrintOptions()
@@ -35,7 +35,7 @@ class Pictures:
         self._adventure = self._view.adventure
         self._avoid = tuple(self._adventure.record.request.avoid)
         self._settlement = "nearby" if self._adventure.settlement.city else "small-village"
-        self._for_players = options.edition == "players"
+        self._for_players = options.edition != "spinner"
         self._width, self._cover_height, self._map_height = _SIZES[options.paper]
         self._once: Callable[..., Picture] = cache(call)
         self._place = self._adventure.site.plan

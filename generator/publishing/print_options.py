@@ -12,7 +12,7 @@ from generator.rolling.errors import UserError, suggestion
 Layout = Literal["pages", "booklet", "mini", "trifold", "press"]
 Paper = Literal["a4", "letter"]
 Flip = Literal["short", "long"]
-Edition = Literal["spinner", "players"]
+Edition = Literal["spinner", "players", "solo"]
 
 THEMES = ("chapbook", "stark", "plain")
 # The layouts of one sheet, and the size of adventure that each is made for.

@@ -12,6 +12,7 @@ from generator.publishing.files.remembering import recall
 from generator.publishing.files.tracking import Origin, TrackedFolder, digest, tracked
 from generator.publishing.formats import PLAYERS
 from generator.publishing.print_options import print_options
+from generator.publishing.solo.edition import SOLO
 from generator.publishing.templating import TEMPLATES, environment
 from generator.publishing.view import stem_of
 from generator.rolling.english import slug
@@ -26,7 +27,12 @@ def write_catalogs(seed: str, entries: list[Entry], order: Order, tell: Tell) ->
         paths = folder.write(Origin(seed, "manifest"), contents)
         if order.with_cover:
             template = environment([TEMPLATES], autoescape=True).get_template("gallery.html.j2")
-            page = template.render(seed=seed, entries=entries, cover_file=COVER_FILE)
+            page = template.render(
+                seed=seed,
+                entries=entries,
+                cover_file=COVER_FILE,
+                is_sealed=order.given.get("edition") == SOLO,
+            )
             paths += folder.write(Origin(seed, "gallery"), {f"gallery-{name}.html": page.encode()})
     return paths
 

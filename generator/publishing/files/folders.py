@@ -25,6 +25,7 @@ from generator.publishing.files.tracking import (
 from generator.publishing.formats import PRINTED_FORMATS, TEMPLATE, Publication
 from generator.publishing.map_handout import map_handout
 from generator.publishing.print_options import PrintOptions, choices_of, print_options
+from generator.publishing.solo.edition import refuse_what_spoils
 from generator.publishing.view import View
 from generator.rolling.errors import UserError
 from generator.version import VERSION
@@ -141,6 +142,8 @@ class Publisher:
     def _refuse_what_cannot_be_made(self, saved: Path) -> None:
         """An adventure too long for its sheet, or a faulty template, leaves nothing written."""
         publication, order = self._publication(print_options(self._settled(saved))), self._order
+        if publication.book:
+            refuse_what_spoils((f for f in order.formats if f != "yaml"), publication.options)
         is_resumed = order.resume and saved.exists()
         if "pdf" in order.formats and publication.options.is_one_sheet and not is_resumed:
             with suppress(OSError):
@@ -216,5 +219,5 @@ def _kinds_in(folder: TrackedFolder, owner: str) -> set[str]:
 def _cover(publication: Publication) -> dict[str, bytes]:
     from generator.drawing.vectors import svg
 
-    name = f"players-{COVER_FILE}" if publication.briefing else COVER_FILE
+    name = f"{publication.options.edition}-{COVER_FILE}" if publication.briefing else COVER_FILE
     return {name: svg(publication.pictures.cover()).encode()}

@@ -26,7 +26,9 @@ _SYSTEMS = {
 }
 
 
-def zine_pdf(copy: Copy, warn: Callable[[str], None], template: str = "") -> bytes:
+def zine_pdf(
+    copy: Copy, warn: Callable[[str], None], template: str = "", **values: object
+) -> bytes:
     require_pango()
     from generator.publishing.pdf.binding import Signature
     from generator.publishing.pdf.makeup import TooLongError
@@ -35,7 +37,9 @@ def zine_pdf(copy: Copy, warn: Callable[[str], None], template: str = "") -> byt
     options = copy.options
     with at_the_press(warn):
         try:
-            signature = Signature(copy, copy.page(template), _PANELS.get(options.layout, 0))
+            signature = Signature(
+                copy, copy.page(template, **values), _PANELS.get(options.layout, 0)
+            )
         except TooLongError:
             raise UserError(_too_long(options)) from None
         signature.add_spares(pages_short(len(signature), options))

@@ -1,6 +1,7 @@
 """The adventure as one self-contained web page."""
 
 from base64 import b64encode
+from collections.abc import Iterable
 from functools import cache
 from hashlib import blake2b, sha256
 
@@ -24,12 +25,14 @@ from generator.publishing.web.web_fonts import font_rules
 
 # In the order that they are loaded.
 _TOOLS = ("markup", "memory", "ticks", "trackers", "dice", "place", "cards")
+_SCRIPTS = (*(f"screen/scripts/{tool}.js" for tool in _TOOLS), "screen/table.js")
+_STYLES = tuple(f"screen/{name}.css" for name in ("frame", "parts", "table", "paper"))
 
 
 def screen_page(draft: Draft, pictures: Pictures, options: PrintOptions) -> str:
     view = linked_view(draft)
     values = {"view": view, "a": view.adventure, "pictures": pictures, "look": options}
-    frame = _frame(view.adventure.title, _script())
+    frame = page_frame(view.adventure.title, page_script(_SCRIPTS))
     values |= {"sections": contents(view), "memory": _memory(draft)}
     page = html_from("screen/adventure.html.j2", **frame, **values)
     return linking_only_to(ids_in(page), page)
@@ -37,13 +40,13 @@ def screen_page(draft: Draft, pictures: Pictures, options: PrintOptions) -> str:
 
 def players_screen_page(briefing: Briefing, pictures: Pictures, options: PrintOptions) -> str:
     values = {"a": briefing, "pictures": pictures, "look": options}
-    return html_from("screen/players.html.j2", **_frame(briefing.title), **values)
+    return html_from("screen/players.html.j2", **page_frame(briefing.title), **values)
 
 
-def _frame(title: str, script: str = "") -> dict[str, object]:
+def page_frame(title: str, script: str = "", styles: Iterable[str] = _STYLES) -> dict[str, object]:
     """The page's own style and script, and a policy that lets nothing else run or load."""
     chief_ems = text_width(title_lines(title).chief.upper(), 1) / MM_PER_POINT
-    sheets = "".join(map(_asset, ("frame.css", "parts.css", "table.css", "paper.css")))
+    sheets = "".join(map(_asset, styles))
     style = f"{font_rules()}{sheets}h1{{--chief-ems:{max(chief_ems, 1):.2f}}}"
     policy = (
         "default-src 'none'; base-uri 'none'; form-action 'none'; font-src data:; img-src data:; "
@@ -52,8 +55,7 @@ def _frame(title: str, script: str = "") -> dict[str, object]:
     return {"style": Markup(style), "script": Markup(script), "policy": policy, "drawn": _drawn}
 
 
-def _script() -> str:
-    names = [*(f"scripts/{tool}.js" for tool in _TOOLS), "table.js"]
+def page_script(names: Iterable[str]) -> str:
     return '"use strict";\n{\n' + "\n".join(map(_asset, names)) + "}\n"
 
 
@@ -73,4 +75,4 @@ def _drawn(picture: Picture, *, links: bool = False) -> Markup:
 
 @cache
 def _asset(name: str) -> str:
-    return (TEMPLATES / "screen" / name).read_text(encoding="utf-8")
+    return (TEMPLATES / name).read_text(encoding="utf-8")

@@ -1,0 +1,1 @@
+"""The solo edition, as a web page and as a gamebook."""
