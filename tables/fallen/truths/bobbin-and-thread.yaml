@@ -27,7 +27,7 @@ truths-several-disappearances:
             words:
               giver: ["{mistress}"]
               giver-in-full: ["**{mistress.full}**, the blind lace teacher"]
-              need: ["{mistress} would not put the pupils back to linen, which is worked in dark cellars and ruins the eyes"]
+              need: ["{mistress} would not let the pupils go back to linen, which ruins the eyes"]
               chosen: ["people picked by lot"]
       titles:
         - "*Bobbin* and Thread at {town}"
@@ -48,39 +48,39 @@ truths-several-disappearances:
         - >-
           The famous lace of {town} is made of spider silk. The village lays its dead in {site}, where a giant spider, {foe}, gives a hank of silk for each body.
           This year too few have died. So {giver-in-full}, has been leaving lace collars as gifts for the living.
-          Each is tied to a line, by which the spider reels the wearer in.
+          Each collar is tied to a long thread, by which the spider reels the wearer in.
           Three nights ago the spider took the lacemaker **{bride.full}**, who is still alive.
           Tonight {bride}'s {carter:husband}, **{carter.full}**, begs the Rogues to go underground and bring {bride.him} out.
       rule:
-        - "The spider is blind. She feels any movement in her web, or in lace within five miles. She loses anyone who keeps still, and lace that is shaken draws her next attack."
+        - "The spider is blind, and hunts by feeling movement in her web or in lace. She can't find anyone who keeps still. If a Rogue spends an action shaking lace, she wastes her next attack on the lace."
       summary:
         - label: "What is going on"
           text: "{town}'s lace is silk from a giant spider, who is paid in corpses. These ran short, so {giver} now gives the living collars tied to the spider's line. The lacemaker {bride} hangs alive in {site}."
       history:
-        - date: "Sixty years ago"
+        - date: "Thirty years ago"
           text: "In a winter too hard for digging, the village put its dead in {site}. The elders found silk in their place, and told everyone that it came from abroad."
           trace: "The churchyard has no newer grave."
         - date: "Ten years ago"
           text: "The last elder passed the secret to the lace dealer, {dealer.full}, and the lace teacher, {mistress.full}. Only {giver} collects the silk."
           trace: "The scales in {scales}."
         - date: "Last winter"
-          text: "Nobody died, so the silk ran out, and {need}."
-          trace: "Half the lace pillows are bare."
+          text: "Nobody died, so the silk ran out. But {need}."
+          trace: "Half the lacemakers sit idle."
         - date: "Since spring"
-          text: "{Giver} has left collars for {taken} {chosen}. They were taken at night, and their neighbors prefer to think that they ran away."
+          text: "{Giver} has been leaving collars for {chosen}. So far {taken} have been dragged off, and more collars went out this week."
           trace: "Heel marks on the burial path."
         - date: "Monday night"
-          text: "{Bride} was dragged out of bed. {Carter} followed as far as {front}, lost {carter.his} light and ran. Today is Thursday, and nobody will go back with {carter.him}."
+          text: "{Bride} was dragged out of bed. {Carter} followed as far as {front}, lost {carter.his} light and ran. Today is Thursday, and nobody dares go back with {carter.him}."
           trace: "{Carter}'s cut hands."
       opening:
         - id: street
           name: "The Peddler's Collar"
           look: >-
             It is dusk. A peddler comes up the street on his back, heels drumming, with nothing pulling him that you can see.
-            A {carter:man} with bleeding hands runs after him, screaming, "Keep still! Keep still!" The doors begin to shut.
+            A {carter:man} with bleeding hands runs after him, screaming, "Keep still! Keep still!"
           text: >-
             The peddler stole his lace collar from a doorstep. A thread runs from it toward the hill, and will drag him out of reach in three rounds.
-            It slackens whenever he goes limp or anyone shakes other lace, and the collar can then be undone. Sawing through it takes two rounds, and a Strength test to hold him.
+            The thread slackens if he is talked into going limp (Will), or if anyone shakes the lace that hangs in every window. The collar can then be undone. One Strength test also holds him long enough.
           secret: "The {carter:man} is {carter}. If the peddler is saved, he gives the Rogues 5 coins and runs. If not, he is dead before he reaches the hill."
       hook:
         - "\"You saw it. You saw, didn't you? That's how {bride} went, my {bride:wife}, on Monday. I had hold of {bride.him}. It goes up to where we put the dead.\""
@@ -91,29 +91,29 @@ truths-several-disappearances:
         out of desperation: "{pay} coins, which were saved toward a cradle."
         out of revenge or punishment: "{pay} coins, doubled for the name of whoever left the collar."
       pacing:
-        - "The clock starts at dusk, after the talk with {carter}. Entering any Space costs one scene, even from the village. So does a visit in the village, a fight, keeping still, or freeing {bride}. Searching is free."
+        - "The clock starts at dusk, after the talk with {carter}. Entering any Space costs one scene, even from the village. So does visiting one person, fighting, keeping still, or freeing {bride}. Searching, and talking to someone already present, are free. There is no time to rest."
       clock:
         - time: "Moonrise"
           changes: front
           text:
-            - "{Giver} fears what {bride} will tell. Unless exposed or guarded, {giver} slips up to {front}, plucks the lines to rouse the spider, and goes home. After that, Stealth tests inside have disadvantage."
+            - "{Giver} fears what {bride} will tell. Unless dead or made to confess, {giver} slips up the hill unseen, and plucks the threads to rouse the spider. After that, Stealth tests inside have disadvantage."
         - time: "Midnight"
           changes: bride
           text:
-            - "Monday's bite reaches {bride}'s legs. From now on {bride.he} must be carried, by a Rogue who can't also attack."
+            - "The spider's venom numbs {bride}'s legs. From now on a Rogue must carry {bride.him}, and can't attack. This does not affect the finale."
         - time: "Moonset"
           changes: bride
           text:
-            - "If {bride} is still in the web, the spider eats {bride.him}. If {bride.he} is free but inside, the spider attacks in every scene."
+            - "If {bride} is still in the web, the spider eats {bride.him}. If {bride} is free but still inside, the spider makes one attack on the party in every further scene."
       answers:
         - after: "When the spider first attacks"
-          text: "She leaves a scrap of lace on her target's back. Until someone looks there, she can feel that Rogue breathe, so keeping still fails."
+          text: "She sticks a scrap of lace to her target's back, which anyone who looks can remove. Until then, keeping still does not hide that Rogue."
         - after: "When shaken lace has fooled her twice"
           text: "She learns. From then on, the trick takes a Stealth test."
-        - after: "When she is first wounded"
-          text: "She bites at the flame, and the light die shrinks a step."
+        - after: "When she first takes a Wound"
+          text: "She spits silk at their lights, and the light die shrinks a step."
       settlement:
-        - "The village lies half a mile below {site}. Every house has lace, and scraps can be had for the asking. Only the gift collars are tied to lines."
+        - "The village lies half a mile below {site}. Scraps of lace can be had for the asking. Only the gift collars are tied to threads. Folded lace is safe to carry."
       cast:
         - id: carter
           building: warehouse
@@ -127,14 +127,13 @@ truths-several-disappearances:
           lines:
             - "{Bride.he} kept saying sorry. All the way across the yard. Sorry, sorry. I can still feel it pulling."
           found: ["With the Rogues, until they go in."]
-          knows: ["Flames choke inside the hill, and there is a back entrance among the thorns."]
+          knows: ["Flames choke inside the hill. There is a back entrance, but cutting through the thorns to get in there takes an extra scene. {Carter.he} knows nothing of the spider or of who left the collar."]
           lie: ["{Carter.he} says that the thread tore {bride} from {carter.him}. In truth {carter.he} let go, because it was cutting {bride.him} in half."]
-          won: ["Dressing {carter.his} hands."]
+          won: ["Bandaging {carter.his} hands, which takes no test or scene."]
           gives: ["{Carter.his} cart lantern, which raises the light die a step."]
         - id: mistress
           usually: she
           age: 67
-          asks: true
           trades: {Tradesperson: "blind lace teacher"}
           manners:
             Haughty: "{Mistress.he} is blunt, and reads faces with {mistress.his} fingers."
@@ -143,16 +142,15 @@ truths-several-disappearances:
           lines:
             - "Linen took my eyes at thirty. Silk has not taken one child's. Now say what you came to say."
           found: ["In the lace school."]
-          knows: ["The spider's rule, which {mistress.he} tells to anyone going in. With lace between {mistress.his} teeth {mistress.he} can hear the web, and reports {heard} close to {bride}."]
+          knows: ["If asked, {mistress.he} admits that the dead are traded for silk, and explains how the spider hunts. By biting a thread, {mistress.he} can hear {heard} close to {bride}."]
           belief:
-            - {if: {giver: dealer}, text: "{Mistress.he} thinks that the spider has started hunting by herself."}
+            - {if: {giver: dealer}, text: "{Mistress.he} thinks that the spider has started hunting by herself, and does not suspect {dealer}."}
           lie:
-            - {if: {giver: mistress}, text: "{Mistress.he} denies making the collars, though they are in a pattern that {mistress.he} never taught."}
+            - {if: {giver: mistress}, text: "{Mistress.he} denies making the collars, though nobody else in the village can work their pattern."}
           won: ["A promise of 10 coins, to put windows in the school."]
-          gives: ["A lesson in moving as slowly as a plant grows, for the finale."]
+          gives: ["A lesson in moving very slowly, which helps only in the finale."]
         - id: dealer
           age: 48
-          asks: true
           trades: {Tradesperson: "lace dealer"}
           building: warehouse
           manners:
@@ -162,13 +160,13 @@ truths-several-disappearances:
           lines:
             - "People do leave villages, you know, I've often thought of it myself, only there's the stock, and is that a thread on your sleeve?"
           found: ["At the warehouse, behind nailed shutters."]
-          knows: ["{Lost}. {Dealer.he} can give directions."]
+          knows: ["If asked, {dealer.he} admits that the dead are traded for silk. {Lost}. {Dealer} can give directions to that Space."]
           belief:
-            - {if: {giver: mistress}, text: "{Dealer.he} thinks that wool keeps the spider away. It does nothing."}
+            - {if: {giver: mistress}, text: "{Dealer.he} thinks that wool keeps the spider away, and that a stranger leaves the collars."}
           lie:
             - {if: {giver: dealer}, text: "{Dealer.he} denies ever seeing the collars, though each has the pinholes of a warehouse ticket."}
-          won: ["A signed note saying that the Rogues stole the royal veil."]
-          gives: ["The veil, nine yards of lace, for the finale."]
+          won: ["Signing a note that says they stole the unfinished royal veil, so that {dealer} need not deliver it."]
+          gives: ["The veil, which helps only in the finale."]
         - id: bride
           usually: she
           kin: carter
@@ -182,21 +180,21 @@ truths-several-disappearances:
             Protect a community: "Every child in {town} out of lace by morning."
           lines:
             - "Don't nod. Don't run. There were three of us on Tuesday."
-          knows: ["By listening to the threads, {bride.he} has learned the spider's round, the way to both entrances, and that {giver} left the collar."]
-          lie: ["{Bride} says that {lodger}, the thatcher, was eaten by chance. In truth {bride} shook {lodger.his} thread while {lodger.he} slept, to avoid being first."]
-          won: ["Being told honestly how {bride.his} legs look."]
-          gives: ["A warning that cutting {bride.him} down will spring a trap."]
+          knows: ["By listening to the threads, {bride.he} has learned that {giver} left the collar. {Bride} also warns that being freed will spring a trap."]
+          lie: ["{Bride} says that another captive, {lodger} the thatcher, was eaten by chance. In truth {bride} shook {lodger}'s thread, so that the spider would eat {lodger} first."]
+          won: ["Hearing that {carter} sent them."]
+          gives: ["The spider's route, and directions to any Space."]
       mentioned:
         - {id: lodger, usually: he}
         - {id: widow, usually: she}
       twists:
         - id: eggs
           words: {aftermath: ["lace hatches on its wearers all over the kingdom"]}
-          story: "Every knot in the lace holds an egg, and all will hatch when the spider dies. Only boiling kills them."
+          story: "Every knot in the lace holds an egg, and all will hatch when the spider dies. Boiling the lace kills the eggs."
           sources:
             - {at: bride, text: "{Bride.he} has watched the spider push something like a seed into every inch of thread."}
-            - {at: mistress, text: "Lace that has been boiled feels lighter to {mistress.him}, and stops ticking."}
-            - {at: pool, see: "A lace **cuff** is crawling beside the husk of a smaller spider.", text: "This one spun it, and has just died. The knots have split, and tiny spiders are pouring out."}
+            - {at: mistress, text: "{Mistress.he} can feel something ticking in every knot of lace, until the lace is boiled."}
+            - {at: pool, see: "A lace **cuff** twitches beside a smaller spider, which has just died.", text: "The dead spider spun it. Its knots have split, and tiny spiders are pouring out."}
           ending:
             - id: recall
               name: "The Long Recall"
@@ -209,9 +207,9 @@ truths-several-disappearances:
         - id: awake
           words: {aftermath: ["the dead stay awake in the lace"]}
           topics: [burial alive]
-          story: "The spider spins what she eats, and the eaten are awake in the lace. They feel the pins. Only burial lets them sleep."
+          story: "The people whom the spider eats become her silk, and stay awake in the lace. They feel the pins. They will sleep if the lace is buried."
           sources:
-            - {at: bride, text: "{Bride.he} still hears {lodger} at night, from the new thread."}
+            - {at: bride, text: "{Bride.he} still hears {lodger}'s voice in the new thread, begging to be buried."}
             - {at: mistress, text: "{Mistress.he} finds faces in the finished lace, and they flinch from the needle."}
             - {at: pool, see: "One **skein** hangs apart on the bank, as warm as an arm.", text: "Held to the ear, it asks who has been feeding its hens, and begs for earth."}
           ending:
@@ -220,7 +218,7 @@ truths-several-disappearances:
               how: "They wall the spider in, and bury every yard of lace."
               by: mistress
               plea: "\"I have been sticking pins in my own mother,\" says {mistress}. \"Dig.\""
-              text: "Sixty years of the dead fall asleep."
+              text: "Thirty years of the dead fall asleep."
               price: "The village buries all its wealth, and goes hungry."
               sequel: "A lace cuff that was sold abroad learns to write, and asks for the Rogues."
       place:
@@ -239,7 +237,7 @@ truths-several-disappearances:
             uses: [adit, cave-mouth]
             name: "The Bier Room"
             sign: "dead flowers"
-            look: "Stone biers stand in rows, all empty. The ends of a dozen lines hang from the roof, ready for tying."
+            look: "Stone biers stand in rows, all empty. The ends of a dozen threads hang from the roof, ready for tying."
             things:
               - if: {giver: dealer}
                 see: "A pair of **scales** is half hidden in a niche."
@@ -254,7 +252,7 @@ truths-several-disappearances:
             look: "A mound of moss fills the chamber, pinned with bones. People have been worked into the pattern on it."
             things:
               - see: "A **great bobbin** creaks on its axle."
-                text: "Every line from the village ends here. Smashing it takes a scene, and the spider can then reel nobody in."
+                text: "The thread of every collar ends here. Smashing it takes a scene, and the spider can then reel nobody in."
           - id: larder
             uses: [ossuary, cavern]
             name: "The Larder"
@@ -267,10 +265,10 @@ truths-several-disappearances:
             uses: [sump]
             name: "The Rinsing Pool"
             sign: "lapping water"
-            look: "A black pool laps at its banks, where new hanks of silk lie soaking. They are still a little pink."
+            look: "A black pool laps at its banks, where new hanks of silk lie soaking."
             things:
               - see: "No web touches the **water**."
-                text: "The spider can't feel anyone who wades in it."
+                text: "If they meet the spider here, they can wade past her without a test."
           - id: sampler
             spare: true
             uses: [carved-chamber, ore-floor]
@@ -279,7 +277,7 @@ truths-several-disappearances:
             look: "One wall is covered by a single sheet of lace. It shows the village, with a small figure in every bed."
             things:
               - see: "Under the village is a **maze**, with knots that move."
-                text: "It is this place, as the spider feels it. A Lore test reads from it where she and {bride} are."
+                text: "It is a map. One Rogue may test Lore, once. On 7 or more, they learn the way to {bride}, and where the spider is now."
           - id: nursery
             spare: true
             uses: [roost, storeroom]
@@ -288,7 +286,7 @@ truths-several-disappearances:
             look: "A cradle hangs from the roof, rocking by itself. Something in it is wearing a bonnet."
             things:
               - see: "A jointed **leg** hangs over the side."
-                text: "It is a young spider, asleep. Its mother will not attack whoever carries it, but after three scenes it wakes and bites for 2 Harm."
+                text: "It is a young spider, asleep. If touched, it bites for 2 Harm and runs off."
       prisons:
         - {id: pillow, words: {heard: ["wood creaking"]}}
         - {id: larder, words: {heard: ["a hollow knocking"]}}
@@ -305,20 +303,20 @@ truths-several-disappearances:
         - {sign: "a chalk arrow", see: "Someone has chalked an arrow, then crossed it out and written *sorry*."}
         - {sign: "a smell of bread", see: "A loaf and a cup of milk have been set out, as if for a pet."}
       light:
-        text: ["Gossamer in the air clogs every wick, so lights fail fast."]
-        dark: ["Every test has disadvantage, and each Rogue takes a Fear Token."]
+        text: ["Gossamer in the air clogs every wick, so lights fail fast, however many they bring."]
+        dark: ["Each Rogue takes one Fear Token, and every test has disadvantage until they find light."]
         finds:
-          - {sign: "a smell of beeswax", see: "Funeral **candles** lie in a heap, where the spider drops them.", text: "They raise the light die a step, or restore it to a d4."}
-          - {sign: "a smell of lamp oil", see: "A sexton's **lantern** hangs in the web, with the hand still on it.", text: "Its oil raises the light die a step, or restores it to a d4."}
+          - {sign: "a smell of beeswax", see: "Funeral **candles** lie in a heap, where the spider drops them.", text: "Once, they raise the light die a step, or from Dark to a d4."}
+          - {sign: "a smell of lamp oil", see: "A sexton's **lantern** hangs in the web, with the hand still on it.", text: "Once, its oil raises the light die a step, or from Dark to a d4."}
       obstacles:
         inward:
           - id: bobbins
             name: "the cast skin"
-            find: {sign: "a huge, still shape", see: "The spider's **cast skin** crouches here, split down the back.", text: "She ignores the touch of her own hair. Boots wrapped in it can cross the trip lines in {inward-bar}."}
+            find: {sign: "a huge, still shape", see: "The spider's **cast skin** crouches here, split down the back.", text: "There is just enough to wrap everyone's boots, for crossing the trip lines in {inward-bar}. It fools the spider nowhere else."}
             bar: {sign: "bobbins clicking", see: "**Trip lines** cover the floor, hung with bobbins.", text: "Boots wrapped in the cast skin from {inward-find} cross safely. Otherwise one Rogue tests Stealth for all, and on a Miss the spider comes."}
           - id: brood
             name: "the bee smoker"
-            find: {sign: "a smell of old smoke", see: "A dead beekeeper sits here, holding a **bee smoker**.", text: "It is still packed with rag, and will clear the spiderlings from {inward-bar}."}
+            find: {sign: "a smell of old smoke", see: "A dead beekeeper sits here, holding a **bee smoker**.", text: "It holds just enough rag to clear the spiderlings from {inward-bar}, and is too weak for anything else."}
             bar: {sign: "a patter like rain", see: "**Spiderlings** rain from the roof, making for ears and mouths.", text: "The bee smoker from {inward-find} clears them for good. Otherwise each Rogue who crosses tests Will, and on a Miss takes a Fear Token."}
         captive:
           - id: scissors
@@ -326,36 +324,36 @@ truths-several-disappearances:
             words:
               tool: ["the silver scissors"]
               lost: ["An elder once fled from {captive-find}, and left behind silver scissors that cut the web"]
-            find: {sign: "a gleam of silver", see: "Silver **scissors** lie on the floor.", text: "Silk does not stick to them. They will free {bride}, and help in the finale."}
-            bar: {see: "A silk **shroud** is slung within reach, with a living face in it.", text: "This is {bride} (see The Captive). The scissors from {captive-find} free {bride.him} quietly. Any other blade sticks and drags, so the spider comes."}
+            find: {sign: "a gleam of silver", see: "Silver **scissors** lie on the floor.", text: "Silk does not stick to them. They will free {bride} and help in the finale, but are too small for other work."}
+            bar: {see: "A silk **shroud** is slung within reach, with a living face in it.", text: "This is {bride} (see The Captive). The scissors from {captive-find} free {bride.him} quietly. Any other blade also works, but shakes the web, so the spider comes."}
           - id: oil
             name: "the almond oil"
             words:
               tool: ["the almond oil"]
               lost: ["An elder once fled from {captive-find}, and left behind an oil that loosens the web"]
-            find: {sign: "a smell of almonds", see: "A stone jar of **almond oil** stands where no web has stuck.", text: "Silk slides off it. It will free {bride}, and help in the finale."}
-            bar: {see: "A silk **shroud** is slung within reach, with a living face in it.", text: "This is {bride} (see The Captive). The oil from {captive-find} frees {bride.him} quietly. A dry blade sticks and drags, so the spider comes."}
+            find: {sign: "a smell of almonds", see: "A stone jar of **almond oil** stands where no web has stuck.", text: "It loosens silk. There is just enough to free {bride} and to help in the finale, with none to spare."}
+            bar: {see: "A silk **shroud** is slung within reach, with a living face in it.", text: "This is {bride} (see The Captive). The oil from {captive-find} frees {bride.him} quietly. A blade also works, but shakes the web, so the spider comes."}
         outward:
           - id: gum
             name: "the sack of lime"
-            find: {sign: "white dust", see: "A sack of burial **lime** has split here, and the web around it is dry.", text: "There is enough to lay a path over the gum in {outward-bar}."}
+            find: {sign: "white dust", see: "A sack of burial **lime** has split here, and the web around it is dry.", text: "There is just enough to lay a path over the gum in {outward-bar}."}
             bar: {sign: "a wet shine", see: "The floor shines with **gum**, and has a boot stuck in it.", text: "Lime from {outward-find} makes a dry path. Otherwise one Rogue tests Strength for all, and on less than a Success the crossing costs an extra scene."}
           - id: hands
             name: "the passing bell"
-            find: {sign: "one faint chime", see: "The **passing bell**, which is rung at funerals, swings on a thread.", text: "Its handle reads *Lie down, lie down.* It quiets the arms in {outward-bar}."}
+            find: {sign: "one faint chime", see: "The **passing bell**, which is rung at funerals, swings on a thread.", text: "Its handle reads *Lie down, lie down.* It quiets the dead arms in {outward-bar}, and affects nothing else."}
             bar: {sign: "fingers snapping", see: "Dead **arms** are stitched along the walls, and grope at whatever passes.", text: "They go limp at the bell from {outward-find}. Otherwise each Rogue who crosses tests Agility, and on a Miss takes 2 Harm."}
       wanderers:
         - name: "the spider"
           always: true
           home: pillow
           sign: "Every thread trembles."
-          text: "If everyone keeps still, she walks over them and goes on. To slip past instead, one Rogue tests Stealth for all, and on a Miss she attacks. When *the spider comes*, she is met at once in this way, then returns to her round."
+          text: "On meeting her, they may fight, or keep still for a scene while she passes. They may instead slip past, which takes no scene: one Rogue tests Stealth for all, and a Miss starts a fight. Where the text says that *the spider comes*, they meet her at once, wherever the table puts her."
         - name: "the thatcher"
           sign: "Bare feet drag, out of step."
           text: "This is the empty skin of {lodger}, a victim, walked on threads like a puppet. It pats one Rogue's face. If that Rogue misses a Will test, or anyone cuts it down, the spider comes."
         - name: "the old bearer"
           sign: "Someone hums a burial hymn."
-          text: "He once carried a corpse in too far, and has lived here since by moving very slowly. He pinches at any flame, so roll the light die. For food, he gives directions."
+          text: "He once carried a corpse in too far, and has lived here since by moving very slowly. He pinches at any flame, so roll the light die. For food, he gives directions to one Space. He will not leave, and knows nothing of the collars."
         - name: "the drift"
           sign: "The flame leans and spits."
           text: "A cloud of young spiders floats by on gossamer. Unless the Rogues cover their lights and wait a scene, the light die shrinks a step."
@@ -363,83 +361,81 @@ truths-several-disappearances:
         - id: bobbin
           at: pillow
           demand: "{Bride} will not leave until the great bobbin in {pillow} is smashed, because more collars have been given out."
-          granted: "If it is smashed, now or earlier, {bride.he} does whatever the Rogues say."
-          refused: "{Bride.he} has to be dragged. Tomorrow night the spider reels in someone else."
+          granted: "Once it is smashed, even if that was earlier, {bride} does whatever the Rogues say."
+          refused: "A Rogue must carry {bride}, and can't attack. Tomorrow night the spider reels in someone else."
         - id: neighbor
           at: larder
           demand: "{Bride} will not leave without {bride.his} neighbor {widow}, who is senseless among the dead in {larder}."
-          granted: "{Bride} knows the bundle at once. {Widow} is alive, wakes when cut down, and can walk if led."
-          refused: "{Bride} has to be dragged. {Widow} wakes and calls after them, for as long as they are inside."
+          granted: "Only {bride} can pick out the right bundle. Cutting it down is quiet and takes no scene. {Widow} wakes, and follows them out without needing help."
+          refused: "A Rogue must carry {bride}, and can't attack. {Widow} wakes and calls after them, for as long as they are inside."
         - id: hank
           at: pool
           demand: "{Bride} will not leave without the hank spun from {lodger}, which lies in {pool}. It must go to {lodger}'s mother."
-          granted: "{Bride} picks it out at once, confesses, and is steadier afterward."
-          refused: "{Bride} has to be dragged, and walks back into the hill alone within the week."
+          granted: "Only {bride} can pick it out, which takes no scene. {Bride} then confesses to shaking {lodger}'s thread."
+          refused: "A Rogue must carry {bride}, and can't attack. {Bride} walks back into the hill alone within the week."
       changes:
         - id: curtains
           name: "The curtains fall"
-          trigger: &trigger "{Bride}'s weight holds a trap line taut, as anyone can see. The trap springs when {bride.he} is freed or the spider is killed. Tying off or weighting the line delays it by one scene."
-          look: "A line runs away through the roof, hissing. Far off, something wet and heavy unrolls, and then another. The draft changes."
-          text: "The curtains are soaked silk, a yard thick, and would take a day to cut or burn."
-          chase: &chase "Once the Rogues move on, the spider follows one Space behind. They meet her whenever they double back or stop for a scene, and then she falls behind again. Other wanderers stay where they are."
+          trigger: &trigger "The web that holds {bride} is also a trigger. Freeing {bride.him} springs the spider's trap, and no trick prevents it."
+          look: "A line runs away through the roof, hissing. Far off, something wet and heavy unrolls, and then another. A cold draft begins to blow from one direction."
+          text: "Thick curtains of wet silk have dropped, and would take a day to cut or burn."
+          chase: &chase "The Rogues can follow the draft to the open entrance. From now on, ignore the wanderers' table, because the spider follows one Space behind and the others hide. They meet her whenever they turn back into the Space that they have just left, or spend a scene without moving. A scene spent fighting her or keeping still does not bring a second meeting."
         - id: roof
           name: "The roof comes down"
           trigger: *trigger
-          look: "A line snaps tight, and plucks a row of wedges out of the rock. You feel two falls through your feet, and dust rolls over the light."
-          text: "The fallen stone would take a day to dig through."
+          look: "A line snaps tight, and plucks a row of wedges out of the rock. You feel rock falling somewhere, and dust rolls over the light."
+          text: "The roof has fallen in places, and would take a day to dig through."
           chase: *chase
       moves:
         - move: "Attack the spider"
-          text: "She fights for two rounds, then escapes across the roof, keeping her Wounds. If she is killed, her young pour out and take her place in all that follows. They fight as one Rank {minion-rank} foe, and always gather again."
+          text: "She fights for two rounds, then escapes across the roof, keeping her Wounds. If she is killed, the finale starts with 2 extra marks. Her young then act in her place, as one Rank {minion-rank} swarm that gathers again after each defeat. If {bride} is saved, use the ending Smoked Out."
         - move: "Burn the web"
-          text: "It is too damp for fire to spread. A torch clears one Space, where she can then feel nobody, but the light die shrinks."
+          text: "It is too damp to burn. Trying shrinks the light die a step."
         - move: "Accuse or seize {giver}"
-          text: "Faced with the list in {scales} or with {bride}, {giver} confesses and helps. Without proof, the villagers free {giver} after two scenes."
+          text: "Faced with the list from {scales}, or with {bride}, {giver} confesses and counts as won over. Without such proof, the villagers step in at once to protect {giver}."
         - move: "Raise the village"
-          text: "Nobody will enter, and the magistrate is two days away. With a Success at Diplomacy, they will dance in their lace at an agreed time, which stuns the spider for two scenes."
-        - move: "Offer her a trade"
-          text: "She gives nothing back, but a side of mutton holds her still for two scenes, once."
-        - move: "Follow a line, or wear a collar"
-          text: "The lines are soon lost among the web. A Rogue in a collar is dragged to {pillow} in one scene, alone, for 3 Harm."
+          text: "Nobody will enter, and the magistrate is two days away. The villagers are too frightened to help in any other way."
+        - move: "Offer the spider a trade"
+          text: "She ignores animal meat, and does not bargain."
+        - move: "Follow a thread, or wear a collar"
+          text: "A thread is soon lost among the web. A Rogue who wears a collar is dragged to {pillow}, takes 3 Harm, and hangs there helpless until the others come."
         - move: "Split up"
-          text: "Both groups move in each scene, and each has a light die one step smaller."
-        - move: "Wait for morning, or leave"
-          text: "The hill is just as dark by day, and {bride} is eaten at moonset."
+          text: "Both groups move in each scene, and each has a light die one step smaller. Anyone left outside can join in the finale from there."
       threats:
         - id: spinner
           creature: Giant Flay Spider
           pronouns: she
           called: ["the Old Lacemaker", "Mother Bobbin"]
-          look: ["She is as wide as a hay wagon, and her eyes have gone white. Her front feet are worn small and clever, and never stop working."]
-          wants: ["To finish her pattern. It has room for two hundred figures."]
-          tactics: ["She attacks whoever moved last, and tries to haul them up to the roof."]
-          weakness: ["She can't leave torn lace alone, and spends a round mending it. This works once in each fight."]
+          look: ["She is as wide as a hay wagon, and her eyes have gone white."]
+          wants: ["To finish her pattern."]
+          tactics: ["She attacks whoever moved last. Her Climb takes her up a wall, and does not end the fight."]
+          weakness: ["If a Rogue tears some lace, she stops to mend it, and the party can flee a fight without a test. This works once."]
       finale:
         - name: "The Last Gap"
-          start: "This begins when the Rogues bring {bride} to the entrance that is still open. The spider's young have nearly laced it shut, and the spider is close behind. If they leave without springing the trap, there is no finale."
+          start: "This begins when the Rogues bring {bride} to the entrance that is still open. The spider's young have nearly laced it shut, and the spider is close behind. If they never free {bride}, there is no finale."
           look: "You can see stars through a hole the size of a plate. Hundreds of small legs are drawing it closed. Behind you, the tunnel fills up from wall to wall."
-          weakness: "She can't tell a person from shaken lace, and she flinches from fire."
+          weakness: "The spider can't tell a person from shaken lace, and flinches from fire."
           progress: "how wide the gap is"
           rounds:
-            - "She feels along the floor for them, one foot at a time."
+            - "The spider feels along the floor for them, one foot at a time."
             - "She thrums her threads to speak in {lodger}'s voice, and asks {bride} why."
             - "She gives up feeling for them, and bites at everything."
           tasks:
             - {name: "Cut the gap", skill: strength, text: "Hack faster than the young can mend.", cost: "They bite, for 1 Harm."}
-            - {name: "Draw her off", skill: agility, text: "Shake lace or a strip of web, and dodge.", cost: "She catches you, for 2 Harm."}
-            - {name: "Ease {bride} through", skill: will, text: "Move an inch at a time, while her feet pass over you.", cost: "Take a Fear Token."}
+            - {name: "Draw the spider off", skill: agility, text: "Shake lace or a strip of web, and dodge.", cost: "She catches you, for 2 Harm."}
+            - {name: "Ease {bride} through", skill: will, text: "Move an inch at a time, while the spider's feet pass over you.", cost: "Take a Fear Token."}
             - {name: "Burn the young", skill: focus, text: "Pick them off with flame or sparks.", cost: "Your sleeve catches, for 1 Harm."}
           preparations:
             - {at: captive-find, task: "Cut the gap", text: "They have {tool}."}
-            - {at: dealer, task: "Draw her off", text: "They have the royal veil."}
+            - {at: dealer, task: "Draw the spider off", text: "They have the royal veil."}
             - {at: mistress, task: "Ease {bride} through", text: "They had the lesson."}
             - {at: errand, marks: 2, text: "They did as {bride} asked."}
-          win: "Everyone tumbles out, and the spider will not follow tonight."
-          loss: "The spider takes {bride} back. Each Rogue tears through with a Wound. One may stay in {bride}'s place, and be eaten."
+          win: "Everyone tumbles out, and the spider will not follow tonight. Once the villagers have heard {bride}'s story, they carry out whichever ending the Rogues choose."
+          loss: "Each Rogue tears through with a Wound, but the spider takes {bride} back. If one Rogue stays to be eaten instead, {bride} goes free."
       fates:
         waste: ["Silk smothers the wicks. The light die shrinks a step."]
         complication: ["A thread catches an ankle. Keep still for a scene, or the spider comes."]
-        loss: ["A weapon is drawn softly from its sheath, and upward."]
+        loss: ["A thread lifts one weapon into the roof, and it is lost."]
         danger: ["The last in line is hoisted off the floor. Test Agility, or take 2 Harm."]
         adversary: ["A spider as big as a saddle drops on a Rogue. It is Rank {minion-rank}."]
         fear: ["Your name is already worked into the web. Take a Fear Token."]
@@ -454,7 +450,7 @@ truths-several-disappearances:
           sequel: "After the next mild winter, she comes down to {town} on foot."
         - id: smoked-out
           name: "Smoked Out"
-          how: "They kill the spider, by steel or by a bonfire in the last entrance."
+          how: "They kill the spider, with weapons or with the smoke of a bonfire."
           by: carter
           plea: "\"Burn it,\" says {carter}. \"Burn it, burn all of it.\""
           text: "{Giver} is left to the bereaved."
@@ -470,9 +466,3 @@ truths-several-disappearances:
       milestones:
         - "Bring {bride} out alive."
         - "Prove who left the collars."
-      handouts:
-        - title: "The Note with the Collar"
-          form: letter
-          lines:
-            - "For {bride}, from a friend who admires your work."
-            - "Wear it to bed, for luck. Leave the window open a little."

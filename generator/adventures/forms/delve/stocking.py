@@ -64,7 +64,7 @@ def stock(stream: Stream, plan: Place, pieces: Sequence[SetPiece], held_in: str)
     bars = [placed["inward-bar"], placed["outward-bar"]]
     put("inward-find", warren.walks(front, [*bars, prison]), is_aside)
     for name in ("outward-find", "captive-find", "light-find"):
-        put(name, warren.walks(front, [bars[1], prison]), is_aside)
+        put(name, warren.walks(front, [bars[1], prison]), is_aside, lambda room: room != back)
     return Stocking(rooms, placed, between, way_out, other_way_out, _retraces(way_in, way_out))
 
 
