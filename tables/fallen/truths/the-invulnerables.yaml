@@ -36,14 +36,14 @@ truths-emergence-of-secret-society:
           anniversary dinner at the clubhouse, {site}. The club's president is **{president.full}**, whose pauper is **{porter.full}**.
           {Porter}'s {fishwife:sister}, **{fishwife.full}**, hires the Rogues to steal the casket.
       rule:
-        - "A member's wounds go to whoever last willingly accepted the tin medal, until the gold one is melted in a forge. Ropes and nets hold a member like anyone else."
+        - "A member's wounds go to the pauper who first accepted the tin medal, until the gold one is melted in a forge. The wounds maim, but only the gunpowder is enough to kill. Ropes and nets hold a member like anyone else."
       summary:
         - {label: "The club", text: "Twenty rich daredevils pass their wounds to paupers. At midnight they will sit on lit gunpowder. Their gold medals are in a casket at {site}, for tonight only."}
         - {label: "The twist", text: "The paupers are paid five coins a wound, and live on it."}
       history:
         - date: "Two years ago"
           text: "{President} fainted at a duel, and paid an alchemist, now dead, for a way to be brave."
-          trace: "The bill is in {committee}."
+          trace: "The alchemist's bill is in {committee}."
         - date: "A year ago tonight"
           text: "{President} founded the club, which handed out tin medals with free soup."
           trace: "Each is stamped *Deserving*."
@@ -52,7 +52,7 @@ truths-emergence-of-secret-society:
           trace: "Members wear empty ribbons."
         - date: "Last week"
           text: "The steward, {steward.full}, took {porter} in, to keep {porter.him} alive until tonight."
-          trace: "{Fishwife} was left a letter."
+          trace: "{Fishwife} was left a letter (see the handout), and lends it to the Rogues."
         - date: "Yesterday"
           text: "The members voted for gunpowder, because {president} dared them."
           trace: "The kegs are in {dining}."
@@ -61,8 +61,8 @@ truths-emergence-of-secret-society:
           name: "The Brewer's Wagon"
           look: >-
             In the market, a young lord stubs out his cigar on his own palm. Beside you, a flower seller yelps and clutches her hand.
-            Then he lies down in the road, and his friend cracks a whip. "Oh, not the legs," she says. "Not again."
-          text: "Whatever the Rogues do, {fishwife} then comes over from {fishwife.his} fish stall."
+            Then the lord lies down in the road, and his friend whips up a team of horses. "Oh, not the legs," says the flower seller. "Not again."
+          text: "Whatever the Rogues do, the two club members stroll off, and {fishwife} comes over from {fishwife.his} fish stall."
           things:
             - see: "A loaded **wagon** comes rolling."
               text: "It will break the flower seller's legs, and not the lord's."
@@ -71,7 +71,7 @@ truths-emergence-of-secret-society:
                 to: "leap for the reins"
                 success: "nobody is hurt, and the market cheers."
                 complication: "she is safe, but you take 1 Harm."
-                miss: "one of her legs snaps, and he gets up laughing."
+                miss: "one of her legs snaps, and the lord gets up laughing."
       actions:
         Steal:
           task: ["Steal the casket, and bring it to the forge in {rents} before midnight."]
@@ -85,24 +85,24 @@ truths-emergence-of-secret-society:
         for monetary reward: "{pay} coins from the burial club of {rents}, which finds it cheaper."
         out of desperation: "{pay} coins, which {fishwife} raised by selling {fishwife.his} boat."
       pacing:
-        - "The clock starts at {start-hour} in the afternoon, after the opening. A scene is one hour, spent on a lead, an errand or the club. Talking to {fishwife} is free."
+        - "The clock starts at {start-hour} in the afternoon, after the opening. A scene is one hour, spent visiting an informant (a lead), running an errand or robbing the club. Splitting up saves no time. Talking to {fishwife} is free. The *alarm* is a separate count, from 0 to 4, of how wary the club is."
       clock:
         - time: "{First-hour} o'clock"
           changes: prize-room
-          text: ["Forty dragoons deliver the casket and ride off. {Steward} locks it in {prize-room}, and the timetable begins."]
+          text: ["Forty dragoons see the casket locked in {prize-room}, and ride off. The timetable begins."]
         - time: "{Middle-hour} o'clock"
           changes: porter
-          text: ["{President}, unless tied up, eats a wineglass, and {porter} screams. From then on, any Harm to {president} kills {porter}."]
+          text: ["{Porter}'s old wounds open. Unless already won over, {porter} still keeps watch, but is too weak to help in the chase."]
         - time: "Midnight"
           changes: dining
-          text: ["The members light the kegs in {dining}. Unless the gold has been melted, twenty paupers die."]
+          text: ["The members light the kegs in {dining}, unless they have been warned or have made terms. If the gold is still whole, twenty paupers die."]
       answers:
         - after: "After the first lead"
-          text: "{President} hears of the Rogues, and has a page offer them a member's tin medal. Whoever accepts takes 1 Harm each hour, and will die with the paupers."
+          text: "A page brings a card from {president}: *I hear that I am to be burgled. Do try.* Nothing else changes."
         - after: "At Alarm 2"
-          text: "{President} loudly offers the thieves 50 coins to go home, and means it."
+          text: "{President} shouts an offer of 50 coins to give up. Rogues who accept are paid in a locked coach, which lets them out far away after midnight."
         - after: "At Alarm 3"
-          text: "The members break their own fingers until a thief surrenders. That Rogue is tied to a keg in {dining}, and it takes a job to get free."
+          text: "The members break their own fingers to shame the thieves, and screams rise from {rents}. Each Rogue takes a Fear Token."
       cast:
         - id: fishwife
           building: market
@@ -118,7 +118,7 @@ truths-emergence-of-secret-society:
           wants:
             Seek revenge: "To see one gentleman bleed his own blood."
             Find a missing person: "{Porter} home, with the usual number of holes."
-          knows: ["How the medals work, and the five leads."]
+          knows: ["How the medals work, and where to find the five leads."]
           belief: ["{Fishwife.he} thinks that {porter} is held by force."]
           won: ["A promise to bring {porter} out too."]
           gives: ["Herring nets, for the chase."]
@@ -139,8 +139,8 @@ truths-emergence-of-secret-society:
             Repay a debt: "To work off the dinners that {porter.he} has been given."
           knows: ["{Key-holder} has the strongbox key tonight."]
           belief: ["{Porter.he} thinks that the kegs hold brandy."]
-          won: ["A pinch of the powder, or {fishwife}'s letter."]
-          gives: ["{Porter.he} comes along, and warns of each stunt."]
+          won: ["Being shown gunpowder from the kegs, or the letter left with {fishwife}."]
+          gives: ["{Porter.he} comes along, and helps in the chase."]
           lines:
             - "We went over the weir on Tuesday, or was it the Monday, no, Monday was the bear. I'm told we were magnificent."
             - "It's steady work, and you can do it lying down, which, as I said, you can't with coal."
@@ -158,7 +158,7 @@ truths-emergence-of-secret-society:
           knows: ["Where the casket is, and that the powder will kill the paupers."]
           lie: ["{President.he} tells the members that the poor always recover."]
           won: ["A threat to show the members the alchemist's bill from {committee}."]
-          gives: ["{President.his} key, if any, and silence until the chase."]
+          gives: ["Silence, until the casket leaves the grounds."]
           lines:
             - "A burglar! Do run me through. I insist, you have come all this way."
             - "Pain is a trade like any other, and I leave it to the professionals."
@@ -174,7 +174,7 @@ truths-emergence-of-secret-society:
           knows: ["Where the casket and both keys are."]
           lie: ["{Steward.he} says that the paupers volunteered. {Steward.he} picked them."]
           won: ["An oath to warn the members once the gold is melted."]
-          gives: ["Silence, and {steward.his} key, if any."]
+          gives: ["Silence, and all that {steward.he} knows. {Steward.he} won't touch the casket or the strongbox."]
           lines:
             - "Item, one chandelier. Item, one bear. Item, twenty coffins, plain."
         - id: beadle
@@ -191,13 +191,13 @@ truths-emergence-of-secret-society:
             Explore the world: "To be a long way off by midnight."
           knows: ["The whole timetable."]
           belief: ["{Beadle.he} thinks that thieves are members playing a joke."]
-          won: ["Ten coins for the coach, or a place in the getaway."]
-          gives: ["Silence, and {beadle.his} key, if any."]
+          won: ["Ten coins for the coach out of town."]
+          gives: ["The timetable, without the habits. {Beadle.he} also stops walking the round."]
           lines:
             - "My lord? Only last time, with the axe, and I haven't got a, please don't."
       twists:
         - id: wages
-          story: "The club pays its paupers five coins a wound, and their families live on it. They keep this from {fishwife}, and don't believe {fishwife.him} about the gunpowder."
+          story: "The club pays its paupers five coins a wound, and their families live on it. The paupers keep this from {fishwife}, and don't believe {fishwife.his} warnings about the gunpowder."
           sources:
             - {at: dare, text: "The lord's friend drops five coins in the flower seller's basket. She hides them from {fishwife}."}
             - {at: porter, text: "\"Five coins a wound, we all get. There's children in {rents} with shoes on.\""}
@@ -212,7 +212,7 @@ truths-emergence-of-secret-society:
       prize:
         name: "the casket"
         key: "the strongbox key"
-        lock: "Without the strongbox key, test Mending or Strength, with disadvantage. The casket is the size of a loaf."
+        lock: "The casket is the size of a loaf, and lies in a fixed strongbox. Without the strongbox key, the job of taking it needs a test of Mending or Strength, with disadvantage."
         hidings:
           - {id: committee, at: committee, told: "The casket will be in the strongbox in {committee}."}
           - {id: bedroom, at: bedroom, told: "The casket will be in the strongbox in {bedroom}."}
@@ -255,13 +255,13 @@ truths-emergence-of-secret-society:
         - name: "The front door"
           asks: learning
           by: front
-          text: "A footman admits guests who give the password, and nobody else."
+          text: "A footman admits guests who give the password. No bluff works on him."
           means: "Borrowed finery, and the password for the front door, which is \"{password}.\""
           welcome: [dining]
         - name: "The front door"
           asks: learning
           by: front
-          text: "A footman admits the hired waiters if they name their employer, and nobody else."
+          text: "A footman admits hired waiters who name their employer. No bluff works on him."
           means: "Waiters' aprons, and the name to give at the front door, which is {Gudgeon|Pettibone|Lamprey} and Sons."
           welcome: [dining, scullery]
         - name: "The side door"
@@ -278,7 +278,7 @@ truths-emergence-of-secret-society:
           building: house
           name: "The Surgeon's Table"
           look: "The club's surgeon is stitching a tinker. \"A lovely thrust. Italian school. The patient was shelling peas.\""
-          text: "She talks once a Rogue holds him down. Test Will: a Miss earns a Fear Token."
+          text: "She talks once a Rogue holds the tinker down. That Rogue tests Will, and takes a Fear Token on a Miss."
         - id: fencer
           building: hall
           name: "The Fencing School"
@@ -288,12 +288,12 @@ truths-emergence-of-secret-society:
           building: house
           name: "The Drying Roof"
           look: "The club's laundress is shrieking at the sky. A duke's shirt has blown onto the church weathercock."
-          text: "She talks once it is fetched. Test Agility: without a Success, the climb costs 1 Harm."
+          text: "She talks once it is fetched. The climber gets it, but takes 1 Harm without a Success at Agility."
         - id: footman
           building: tavern
           name: "The Card Game"
           look: "In {tavern}, a dismissed footman has just staked his breeches against a cardsharp, and lost."
-          text: "He talks once he has them back. They cost 4 coins, unless someone finds the aces in the sharp's hat."
+          text: "He talks once he has them back. They cost 4 coins, or nothing if a Success at Investigation finds the aces in the sharp's hat."
         - id: cook
           building: shop
           name: "The Pastry Shop"
@@ -305,8 +305,8 @@ truths-emergence-of-secret-society:
         locks: ["Locks clash all over the house."]
         uproar:
           - >-
-            "Burglars! Tally-ho!" The timetable ends, and everyone runs to {dining}. If the Rogues have the casket, the chase begins. If not, {president} carries it in.
-            Each Rogue gets one test of Agility to snatch it, and needs a Success. If all fail, the ending is *Twenty Baskets*.
+            "Burglars! Tally-ho!" The timetable ends. If the Rogues have the casket, they burst out and the chase begins. If not, the members fetch it and parade it around {dining}.
+            Each Rogue gets one test of Agility to snatch it, and any Success starts the chase. If all fail, they are locked up, and the ending is *Twenty Baskets*.
       getaways:
         - {id: hearse, name: "the hearse", text: "A cousin will lend a hearse with two fast horses."}
         - {id: engine, name: "the fire engine", text: "A friend will lend the parish fire engine, with its horses and bell."}
@@ -324,17 +324,15 @@ truths-emergence-of-secret-society:
             name: "The Dining Room"
             look: "The table is laid for twenty, and every seat is a keg."
             things:
-              - see: "A **chandelier** hangs from a long rope."
-                text: "Swinging on it gives advantage on getting past anyone here."
               - see: "One **fuse** joins all the kegs."
-                text: "The kegs hold gunpowder."
+                text: "The kegs hold gunpowder. Taking a pinch is not a job."
           - id: scullery
             uses: [kitchen]
             name: "The Kitchen"
             look: "The cooks have fled. Bandages boil in the soup pot."
             things:
-              - see: "Navy **rum** stands by the teapot."
-                text: "As a job, it puts any watcher but a member to sleep until midnight."
+              - see: "A **tray** of glasses stands ready."
+                text: "Carrying it gives advantage on one bluff."
           - id: committee
             uses: [library, study]
             name: "The Committee Room"
@@ -343,25 +341,21 @@ truths-emergence-of-secret-society:
               - see: "A **bill** sticks out of the president's desk."
                 text: "*To twenty pairs of medals, for a gentleperson who faints at the sight of blood.* It is made out to {president}."
               - {if: {hiding: committee}, see: "A **strongbox** is bolted under the desk.", text: "It is locked, and the casket is inside."}
-              - {if: {hiding: bedroom}, see: "A **strongbox** is bolted under the desk.", text: "It is unlocked, and holds a nightcap and slippers, moved to make room in another."}
-              - {if: {hiding: vault}, see: "A **strongbox** is bolted under the desk.", text: "It is unlocked, and holds six dusty bottles, moved to make room in another."}
+              - {if: {hiding: bedroom}, see: "A **strongbox** is bolted under the desk.", text: "It is unlocked, and holds a nightcap and slippers, moved to make room in another strongbox."}
+              - {if: {hiding: vault}, see: "A **strongbox** is bolted under the desk.", text: "It is unlocked, and holds six dusty bottles, moved to make room in another strongbox."}
           - id: bedroom
             uses: [bedchamber]
             name: "The President's Bedroom"
             look: "Every sharp corner has been padded, from old habit."
             things:
-              - see: "The **bed** has four feather mattresses."
-                text: "In the chase, one of them cancels one cost of *Break their falls*."
               - {if: {hiding: bedroom}, see: "A **strongbox** is set into the wall.", text: "It is locked, and the casket is inside."}
-              - {if: {hiding: committee}, see: "A **strongbox** is set into the wall.", text: "It swings open. Someone short of space has dumped a gavel and a ballot box here."}
-              - {if: {hiding: vault}, see: "A **strongbox** is set into the wall.", text: "It swings open. Someone short of space has dumped a corkscrew and a funnel here."}
+              - {if: {hiding: committee}, see: "A **strongbox** is set into the wall.", text: "It swings open. It holds a gavel and a ballot box, moved here to make room in another strongbox."}
+              - {if: {hiding: vault}, see: "A **strongbox** is set into the wall.", text: "It swings open. It holds a corkscrew and a funnel, moved here to make room in another strongbox."}
           - id: vault
             uses: [wine-cellar, cellar]
             name: "The Wine Cellar"
             look: "Every empty bottle has been opened with teeth."
             things:
-              - see: "A great **cask** rests on one wedge."
-                text: "Kicking the wedge out brings the nearest watcher here for the hour, without raising the alarm."
               - {if: {hiding: vault}, see: "A **strongbox** is chained to the racks.", text: "It is locked, and the casket is inside."}
               - {if: {hiding: committee}, see: "A **strongbox** is chained to the racks.", text: "Its lid is loose. Ink and sealing wax have been turned out of another box into this one."}
               - {if: {hiding: bedroom}, see: "A **strongbox** is chained to the racks.", text: "Its lid is loose. Silk nightshirts have been turned out of another box into this one."}
@@ -373,7 +367,7 @@ truths-emergence-of-secret-society:
             look: "The armchairs are scorched, because members doze off alight."
             things:
               - see: "The **rule book** is propped against a decanter."
-                text: "Members defy death, but never a point of order. Quoting it gets past them once, with no test."
+                text: "The members always stop to debate a point of order. Quoting the book gets the Rogues past them once, with no test."
           - id: lost
             spare: true
             if: {place: townhouse}
@@ -382,30 +376,30 @@ truths-emergence-of-secret-society:
             look: "Shredded coats are heaped up, all without a bloodstain."
             things:
               - see: "A member's **ribbon** trails from the heap."
-                text: "Its wearer passes for a member, and bluffs with advantage."
+                text: "Wearing it gives advantage on one bluff."
       moves:
-        - {move: "Attack a member", text: "The member (Rank {minion-rank}) is delighted, and a pauper takes the Harm."}
-        - {move: "Tie up a watcher", text: "It is a job, and a test of Strength. It removes one person and gains their key, but raises the alarm by 1 when the next hour strikes."}
-        - {move: "Strike before {first-hour}", text: "Forty dragoons guard the casket until then. Rogues can enter the club early and hide; use the timetable's first row, without habits."}
-        - {move: "Wet the powder, or start a fire", text: "Either is a job, and raises the alarm by 2. It draws every watcher there next hour. But more powder is minutes away, and no fire here melts gold."}
-        - {move: "Get rid of the tins", text: "Losing one does nothing. A member can be tricked into accepting one as a prize, which saves one pauper and warns the rest."}
-        - {move: "Appeal to the law or the members", text: "The magistrate is a member, and no member drops a dare. It costs an hour, but one of them whispers where the casket will be."}
+        - {move: "Attack a member", text: "The member (Rank {minion-rank}) is delighted, and doesn't fight back. A pauper is maimed instead."}
+        - {move: "Tie up a watcher", text: "This is a job, and a test of Strength. It removes one person for the night and gains any key. It also raises the alarm by 1 when the hour ends. The members are too many to tie up."}
+        - {move: "Strike before {first-hour}", text: "Forty unbeatable dragoons guard the casket until then. Rogues who enter the club early can only look around and hide. Use the timetable's first row, without habits."}
+        - {move: "Wet the powder, or start a fire", text: "Either is a job, and raises the alarm by 2. The servants put out any fire, and fetch dry powder well before midnight."}
+        - {move: "Get rid of the tins", text: "Losing, melting or passing on a tin medal changes nothing."}
+        - {move: "Appeal to the law or the members", text: "The magistrate is a member, and no member drops a dare. It wastes an hour. No threat or disgrace stops the gunpowder."}
         - {move: "Walk away", text: "Midnight brings the ending *Twenty Baskets*."}
       threats:
         - id: rake
           plate: none
           creature: Murderous Noble
           person: president
-          look: ["Any Harm to the president goes to {porter}, who dies of a Wound or of 4 Harm. Only then can {president} be hurt."]
+          look: ["{President} can't be hurt until {president.his} gold medal is melted, and every blow maims {porter} instead. Beating {president} in a fight means pinning {president.him} down, and counts as tying up a watcher."]
           wants: ["Never to be laughed at again."]
           tactics: ["{President} explains who will feel each blow, and runs a rapier through whoever hesitates."]
           weakness: ["{President} never dodges, so tests to trip or bind {president.him} have advantage."]
       finale:
         - name: "The Chase to the Forge"
-          start: "Begin when the casket leaves the grounds, however quietly, because the members' ribbons tug toward it. Even the last hour leaves time for any ending."
-          look: "Behind you, twenty gentlefolk in evening dress come pouring off the roof, whooping."
-          weakness: "The members can't resist a dare, and can't get out of a net. Every fall that they take breaks a pauper."
-          progress: "streets gained without killing a pauper"
+          start: "Begin when the casket leaves the grounds, however quietly, because a member on the roof sees it go. If that is in the last hour, it is too late to warn the club or bargain, so a win leads to *Honors Even*."
+          look: "Behind you, a crowd of gentlefolk in evening dress come pouring off the roof, whooping."
+          weakness: "The members can't resist a dare, and can't get out of a net. Each hard landing breaks a pauper's bones."
+          progress: "streets gained on the way to the forge"
           rounds:
             - "In the market, members dive from the clock tower at the casket."
             - "On the bridge, they charge in a stolen wagon with its brake off."
@@ -413,15 +407,15 @@ truths-emergence-of-secret-society:
           tasks:
             - {name: "Force a way", skill: venture, text: "Drive or run ahead through the crowds.", cost: "You take 1 Harm."}
             - {name: "Net them", skill: strength, text: "Tangle a pursuer in an awning, a cloak or a net.", cost: "You lose a piece of gear."}
-            - {name: "Break their falls", skill: agility, text: "Get something soft under a leaping lord.", cost: "A pauper breaks a bone."}
+            - {name: "Break their falls", skill: agility, text: "Get something soft under a leaping lord.", cost: "He lands on you, for 1 Harm."}
             - {name: "Dare them", skill: will, text: "Bet them that they can't do it hopping.", cost: "One throws a bottle, for 1 Harm."}
           preparations:
             - {text: "They leave where the getaway waits.", at: getaway-lead, marks: 1}
             - {text: "They leave with the alarm below 3.", at: prize-room, marks: 1}
             - {text: "They carry the herring nets.", at: fishwife, task: "Net them"}
             - {text: "{Porter} is with them.", at: porter, task: "Break their falls"}
-          win: "The members stroll home to their gunpowder, sure that no thief would melt good gold. Choose an ending."
-          loss: "The members take back the casket, and the ending is *Twenty Baskets*."
+          win: "The members stroll home, sure that no thief would melt good gold. They do no more stunts before midnight, so they won't notice if it is melted."
+          loss: "The members take back the casket and lock the Rogues up. The ending is *Twenty Baskets*."
       fates:
         waste: ["A member drinks your lamp oil. Decrease Ud."]
         complication:
@@ -431,7 +425,7 @@ truths-emergence-of-secret-society:
           - "A member runs onto your weapon, and wanders off wearing it."
           - "Your purse is collected for the deserving poor."
         danger: ["A member tosses you a lit grenade, sociably. Test Agility, or take 3 Harm."]
-        adversary: ["Two footmen (Rank {minion-rank}) attack. They have no medals, and flee if hurt."]
+        adversary: ["Two footmen (Rank {minion-rank}) attack. They flee if hurt, and the alarm rises no further."]
         fear:
           - "You jostle a member, and far away a woman cries out. Take a Fear Token."
           - "You find the order for twenty coffins, one of them small. Take a Fear Token."
@@ -441,7 +435,7 @@ truths-emergence-of-secret-society:
           how: "The Rogues melt the gold and tell nobody."
           by: fishwife
           plea: "\"Let them sit on it,\" says {fishwife}."
-          text: "{Porter} and the servants slip out, and at midnight the club rises over {town} in a body."
+          text: "{Porter} and the servants slip out, and at midnight the members blow themselves up."
           price: "The paupers lose their wage, and twenty great families want the Rogues dead."
           sequel: "An heir challenges one of them to a duel."
           dead: [president]
@@ -450,13 +444,13 @@ truths-emergence-of-secret-society:
           how: "They melt the gold, and run back to warn the club."
           by: steward
           plea: "\"Item, no funerals,\" begs {steward}."
-          text: "One pinprick proves it. {President} faints, and the club disbands."
+          text: "All twenty members try a pin, and say \"ouch.\" {President} faints, and the club disbands."
           price: "The paupers lose their wage, and {president} goes free."
           sequel: "{President} finds another alchemist, and sends them a present."
           escaped: [president]
         - id: worshipful-company
           name: "The Worshipful Company"
-          how: "They hold the casket over the fire, and send the club their terms."
+          how: "They threaten to melt the gold, and send the club their terms."
           by: porter
           plea: "\"Fifty a wound, and no gunpowder,\" suggests {porter}."
           text: "The club signs, and {rents} grows rich."
