@@ -31,9 +31,9 @@ truths-merciless-tyrant:
         - "{town} has a new landlord, who calls after dark and has a key to every house but one. In that house sleep {children} children."
         - "For a century nobody in {town} has said \"come in,\" and it kept them alive. Now their houses have been sold, and the buyer does not need asking."
       story:
-        - "{Foe} is an Upior, a vampire, and has lawfully bought all of {town} except the schoolhouse. As landlord, {foe.he} needs no invitation, and takes the rent in blood. The children shelter in the school, which changes hands in three days, at sunset on {day}. The teacher, **{teacher.full}**, hires the Rogues to lead a rising. The tenants have split into {leader-count} factions, each led by a trustee of the parish. One trustee secretly made the sales, and informs on the rest."
+        - "{Foe} is an Upior, a vampire, and has lawfully bought all of {town} except the schoolhouse. As landlord, {foe.he} needs no invitation, and takes the rent in blood. The children shelter in the school, which changes hands in three days, at sunset on {day}. The landlord lives at {site}, and holds the teacher's twin, **{pledge.full}**, prisoner there. The teacher, **{teacher.full}**, hires the Rogues to lead a rising. The tenants have split into {leader-count} factions, each led by a trustee of the parish. One trustee secretly made the sales, and informs on the rest."
       rule:
-        - "The landlord cannot break a contract, or reach into ground that another person owns. By parish custom each adult owns one grave, and can claim it anywhere, even indoors, by taking a round to chalk its outline. It shelters only its owner, who may move it or give it away. Children cannot own one."
+        - "The landlord cannot break a contract, or reach onto ground that another person owns. By parish custom, any adult can claim one grave by chalking its outline, even indoors. The claim lasts while its owner stays inside it alone, and the chalk is unbroken. Children cannot claim one."
       summary:
         - label: "The landlord"
           text: "{Foe}, a vampire, has bought {town} and takes the rent in blood. At sunset on {day} {foe.he} gets the school, where the children shelter. The tenants must ring {foe.him} with chalked graves and let in the sun. {Pledge}, the teacher's twin, is a prisoner in {strongroom}."
@@ -47,11 +47,11 @@ truths-merciless-tyrant:
           text: "{Culprit} began selling the deeds to {foe}."
           trace: "The sales are unsigned, so the trustees suspect one another."
         - date: "A month ago"
-          text: "The teacher's twin, **{pledge.full}**, fell behind with the rent and was taken to {site} as security."
+          text: "{Pledge} fell behind with the rent and was taken to {site} as security."
           trace: "Nobody now dares to resist alone."
         - date: "Two weeks ago"
           text: "{Teacher} rediscovered the custom of the graves, and began plotting with the trustees."
-          trace: "The landlord has since learned about {betrayed}."
+          trace: "Secrets are leaking, but {teacher} does not know which."
         - date: "Last week"
           text: "{Culprit} sold the schoolhouse, irrevocably."
           trace: "Each child has been sent a very small cup."
@@ -59,14 +59,14 @@ truths-merciless-tyrant:
         - id: collection
           name: "The Evening Collection"
           look: "You reach {town} after dark. In the street an old woman stands inside an oblong of chalk. A pale figure waits beside it with a cup. \"You are quite within your rights,\" the figure tells her. \"I have sent for some water.\""
-          text: "This is {foe}, who cannot reach across the line. A Rogue may pay the woman's rent by taking 2 Harm, or buy her a week with a test of Diplomacy. Otherwise the chalk is washed away in three rounds, and she dies."
-          secret: "On leaving, the landlord wishes the Rogues luck with their rebellion. {Teacher} told only the trustees that they were coming, and now takes them into the school and explains the graves."
+          text: "This is {foe}, who cannot reach across the line. A Rogue may pay the woman's rent by taking 2 Harm, or win her a week's delay with a test of Diplomacy. Otherwise the chalk is washed away in three rounds, and she dies."
+          secret: "On leaving, the landlord wishes the Rogues luck with their rebellion. Only the trustees had been told of it. {Teacher} then takes the Rogues into the school, and explains the graves and {pledge}'s capture."
           things:
             - see: "A **bailiff** is coming from the pump with a full bucket."
               text: "He is human, so chalk does not stop him. If the bucket is spilled, the landlord moves on."
       hook:
-        - "\"One of our own trustees is telling tales,\" says {teacher}, \"but we need them. The landlord must receive tenants every afternoon. If enough of us go, we can chalk our graves in a ring to trap {foe.him}, and open the shutters. Go and see {leaders}.\""
-        - "{Teacher} bars the door. \"One of the trustees has betrayed us, and I can't do without them. The landlord must receive tenants every afternoon. Enough of us could trap {foe.him} in a ring of chalked graves, and open the shutters. Win over {leaders}.\""
+        - "\"One of our own trustees is telling tales,\" says {teacher}, \"but we need their people. The landlord must receive tenants all day. If enough of us go, we can chalk our graves in a ring to trap {foe.him}, and open the shutters. Go and see {leaders}.\""
+        - "{Teacher} shuts the door. \"One of the trustees has betrayed us, and I can't do without them. The landlord must receive tenants all day. Enough of us could trap {foe.him} in a ring of chalked graves, and open the shutters. Win over {leaders}.\""
       actions:
         Revolt:
           task:
@@ -76,28 +76,28 @@ truths-merciless-tyrant:
         out of desperation: "{pay} coins in farthings, collected by the children."
         out of revenge or punishment: "{pay} coins, which were saved for {pledge}'s funeral."
       pacing:
-        - "Start the next morning. Each event ends a day. A visit to {site}, a mile off, costs one scene. Splitting up saves no time, since tenants trust only the whole party. Rogues who sleep anywhere but the school porch owe 1 Harm in rent."
+        - "Start the next morning. A visit to {site} costs one scene, and so does a rest or a side trouble. Fights cost none. Splitting up saves no time, since tenants trust only the whole party. The Rogues sleep safely on the school porch, but too poorly to heal."
       clock:
-        - time: "The first night"
+        - time: "The first day ends"
           changes: teacher
           text:
             - "The landlord counts the children aloud, and offers to spare any five. {Teacher} starts a list."
             - "The landlord measures the schoolhouse for curtains, and offers to spare any five children. {Teacher} starts a list."
-        - time: "The second night"
+        - time: "The second day ends"
           changes: strongroom
           text:
-            - "The prisoner in {strongroom} is bled until too weak to speak or walk."
+            - "The landlord bleeds {pledge} until {pledge.he} cannot walk. If {pledge} has been freed, a neighbor dies instead."
         - time: "{Day}, near sunset"
           changes: audit
           text:
-            - "This is the last chance to play the finale. At dusk the landlord enters the school."
+            - "The Rogues must play the finale now, or the landlord enters the school."
       answers:
         - after: "When one faction has joined"
           text: "A bailiff brings each Rogue a lease, with a note of how they are likely to taste."
         - after: "When two have joined"
-          text: "Two bailiffs (Rank {minion-rank}) come to seize the Rogues' weapons. They accept 5 coins, and run if wounded."
+          text: "Two bailiffs (Rank {minion-rank}) come to seize the Rogues' weapons. They leave if paid 5 coins or hurt."
         - after: "When three have joined, or on the last morning"
-          text: "Four bailiffs try to drag a Rogue to {site}, and give up when two fall."
+          text: "Four bailiffs attack, and run when two fall. If they win, they take every weapon and coin."
       cast:
         - id: teacher
           building: hall
@@ -115,9 +115,9 @@ truths-merciless-tyrant:
           wants:
             Protect a community: "To keep the door shut."
           knows: ["Sunlight makes an Upior helpless, but does not kill it."]
-          lie: ["Calls {pledge} careless. Really {pledge} was paying both their rents."]
-          won: ["Taking a watch at the school door."]
-          gives: ["Chalk, and a spare grave for each Rogue."]
+          lie: ["{Teacher} calls {pledge} careless with money. In truth, {pledge} was paying both their rents."]
+          won: ["A promise to bring {pledge} home."]
+          gives: ["Broth that heals 1 Harm for each Rogue, once."]
         - id: notary
           building: shop
           age: 61
@@ -132,9 +132,9 @@ truths-merciless-tyrant:
           found: ["At the office."]
           wants:
             Seek the truth: "To beat the landlord lawfully."
-          knows: ["A paper signed under threat still binds an Upior."]
+          knows: ["A contract binds the landlord, even if it is signed under threat."]
           belief: ["The judges will answer the eleventh petition."]
-          gives: ["A writ that makes bailiffs withdraw, once."]
+          gives: ["A writ that sends away one group of bailiffs. It is useless at {site}."]
         - id: miller
           usually: he
           building: mill
@@ -150,9 +150,9 @@ truths-merciless-tyrant:
           found: ["At the mill."]
           wants:
             Seek revenge: "To take the landlord's head off."
-          knows: ["The landlord's own churn is in {pans}."]
-          belief: ["An Upior can raise the dead."]
-          gives: ["A hidden ride into {site}."]
+          knows: ["Watering the churn of blood in {pans} would weaken the landlord."]
+          belief: ["Sunlight will kill the landlord."]
+          gives: ["A cart ride, so that one visit to {site} costs no scene."]
         - id: midwife
           usually: she
           building: cottage
@@ -170,8 +170,8 @@ truths-merciless-tyrant:
           wants:
             Protect a community: "To have no more tenants killed."
           knows: ["{Pledge} is kept in {strongroom}."]
-          belief: ["Garlic sours the blood."]
-          gives: ["Nursing that heals 2 Harm for each Rogue."]
+          belief: ["Garlic will keep the landlord off."]
+          gives: ["Nursing that heals 2 Harm for each Rogue, once."]
         - id: sexton
           building: church
           asks: true
@@ -187,8 +187,8 @@ truths-merciless-tyrant:
           found: ["In the churchyard."]
           wants:
             Repay a debt: "To see the dead left in peace."
-          knows: ["The landlord's account book is in {audit}."]
-          belief: ["The landlord can hear through the ground."]
+          knows: ["The account book in {audit} lists what the informer has told."]
+          belief: ["There is no informer, and the landlord hears through the ground."]
           gives: ["A sharpened spade (d6)."]
         - id: farmer
           building: away
@@ -204,7 +204,7 @@ truths-merciless-tyrant:
           found: ["At a camp nearby."]
           wants:
             Revolt against power: "To go home."
-          knows: ["The bailiffs pay rent too, and hate it."]
+          knows: ["The bailiffs are too frightened of the landlord to change sides."]
           belief: ["Tearing up the deeds would end it."]
           gives: ["A musket (d8)."]
       mentioned:
@@ -218,7 +218,7 @@ truths-merciless-tyrant:
           prices:
             - {errand: receipt, text: "Bringing {receipt}, so that the Petitioners can lay it before a judge."}
             - {errand: runaway, text: "Bringing {runaway} alive, to be kept in the office as a sworn witness."}
-            - {errand: cordial, text: "Bringing {cordial} for the Petitioners' clerk, who is dying of the rent."}
+            - {errand: cordial, text: "Bringing {cordial} for the Petitioners' clerk, who is dying from loss of blood."}
           grudges:
             - {against: miller, text: "The Carters took the last petition to the landlord instead of the post.", mend: "Find it in the carters' loft with a test of Investigation, or pay 5 coins for a new copy."}
             - {against: midwife, text: "The Mothers stoned the office when {notary} called the leases valid.", mend: "Reglaze the windows with a test of Mending, or pay 5 coins."}
@@ -229,16 +229,16 @@ truths-merciless-tyrant:
           caught: "{Notary} shows the bloody handkerchief. \"I only wanted more time.\""
         - id: miller
           name: "the Carters"
-          text: "They haul the churns of rent."
+          text: "They haul the blood to {site} in milk churns."
           prices:
             - {errand: horse, text: "Bringing {horse}, because the Carters now pull the rent cart themselves."}
             - {errand: runaway, text: "Handing over {runaway} to be hanged, because he whipped a carter to death."}
             - {errand: bell, topics: [drowning], text: "Bringing {bell}, which the Carters will sell to feed their widows."}
           grudges:
             - {against: notary, text: "The Petitioners ruled that the death of {miller}'s wife was nobody's fault.", mend: "Have {notary} read a new verdict in the street. This takes a test of Lore, or a public oath from a Rogue."}
-            - {against: midwife, text: "The Mothers kept their doors shut while {miller}'s wife froze.", mend: "Bring them to her grave to beg pardon. This takes a test of Diplomacy, or a Rogue who kneels first."}
+            - {against: midwife, text: "The Mothers kept their doors shut while {miller}'s wife froze.", mend: "Bring the Mothers to her grave to beg pardon. This takes a test of Diplomacy, or a Rogue who kneels first."}
             - {against: sexton, text: "The Burial Club put {miller}'s wife in a pauper's pit.", mend: "Dig her up and bury her decently. Each digger tests Will or takes a Fear Token."}
-          reprisal: ["The landlord finds the churns a quart short, and makes it up from the two youngest carters. Their cart comes home empty."]
+          reprisal: ["The landlord finds the churns a quart short, and drains the two youngest carters to make it up."]
           deed: {at: pans, task: "Hold off the bailiffs", text: "The Carters barricade bailiffs in {pans}."}
           guilt: "The informer is **{miller.full}**, who is punishing the neighbors. Last winter {miller.his} wife froze while they ignored her knocking."
           caught: "{Miller} recites the houses. \"I sold them in the order she knocked.\""
@@ -246,13 +246,13 @@ truths-merciless-tyrant:
           name: "the Mothers"
           text: "They stand outside the school each night."
           prices:
-            - {errand: cot, text: "Winning {cot} for a girl of fifteen, who has just been put on the rent roll."}
+            - {errand: cot, text: "Winning {cot} for a girl of fifteen, who will be bled unless she sleeps in the school."}
             - {errand: cordial, text: "Bringing {cordial} for a nursing mother who has been bled too often."}
             - {errand: receipt, text: "Bringing {receipt}, to be filled in for a house with newborn twins."}
           grudges:
             - {against: miller, text: "The Carters delivered the children's cups, and took a tip.", mend: "Get {miller} to smash the cups in public. This takes a test of Will, or 5 coins for the fine."}
             - {against: notary, text: "The Petitioners gave the landlord a list of the children's ages.", mend: "Take it back from a sleeping bailiff. On a Miss in Stealth, he wakes and fights."}
-            - {against: sexton, text: "The Burial Club has already dug {children} short graves.", mend: "Fill them in while the Mothers watch. Each digger tests Strength or takes 1 Harm."}
+            - {against: sexton, text: "The Burial Club has already dug {children} graves for the children.", mend: "Fill them in while the Mothers watch. Each digger tests Strength or takes 1 Harm."}
           reprisal: ["The landlord doubles the rent of every woman who stands outside the school. By morning six of them cannot get up."]
           deed: {at: audit, task: "Chalk the ring", text: "The Mothers kneel with their chalk."}
           guilt: "The informer is **{midwife.full}**, whose pregnant daughter, {daughter}, is too frail to be bled. Each betrayal spares {daughter} for a week."
@@ -268,8 +268,8 @@ truths-merciless-tyrant:
           grudges:
             - {against: midwife, text: "The Mothers proposed that the old should pay everyone's rent.", mend: "Bring both to one supper. This takes a test of Diplomacy, or 5 coins for meat."}
             - {against: miller, text: "The Carters drove the rent cart through a funeral, and broke the coffin.", mend: "Build a new one with a test of Mending, or pay 5 coins, and bring the Carters to bear it."}
-            - {against: farmer, text: "The Evicted burned the club's coffins to keep warm.", mend: "Saw new ones beside them. Each Rogue tests Focus or takes 1 Harm."}
-          reprisal: ["The landlord closes the accounts of the four oldest tenants. They are found in their chairs, each holding a receipt."]
+            - {against: farmer, text: "The Evicted burned the club's coffins to keep warm.", mend: "Help the Evicted to build new ones. Each Rogue tests Focus or takes 1 Harm."}
+          reprisal: ["The landlord kills the four oldest tenants. They are found in their chairs, each holding a receipt."]
           deed: {at: audit, task: "Open the shutters", text: "The Burial Club brings a coffin full of crowbars."}
           guilt: "The informer is **{sexton.full}**, who obeys out of terror. The landlord once shut {sexton.him} in a coffin all night."
           caught: "{Sexton} sinks to the floor. \"It had the lid on. It was sitting on the lid.\""
@@ -278,13 +278,13 @@ truths-merciless-tyrant:
           name: "the Evicted"
           text: "They refused the rent, and sleep in chalk under hedges."
           prices:
-            - {errand: horse, text: "Bringing {horse}, which is the only meat that could see the camp through the month."}
+            - {errand: horse, text: "Bringing {horse} to be eaten, because the camp is starving."}
             - {errand: runaway, text: "Handing over {runaway} to be driven into the marsh, because he carried out the evictions."}
             - {errand: cordial, text: "Bringing {cordial} for a shepherd who rolled out of his chalk while asleep."}
           grudges:
-            - {against: notary, text: "The Petitioners bought their furniture at the bailiffs' auction.", mend: "Go from shop to shop and get it back. This takes a test of Will, or 5 coins."}
-            - {against: miller, text: "The Carters hauled their beds away for a fee.", mend: "Help the Carters build huts at the camp, with a test of Survival or 5 coins for timber."}
-            - {against: midwife, text: "The Mothers were slow to let their children into the school.", mend: "Bring the Mothers to the camp with blankets. This takes a test of Diplomacy, or 5 coins."}
+            - {against: notary, text: "The Petitioners bought the evicted families' furniture at auction.", mend: "Go from shop to shop and get it back. This takes a test of Will, or 5 coins."}
+            - {against: miller, text: "The Carters hauled the evicted families' beds away for a fee.", mend: "Help the Carters build huts at the camp, with a test of Survival or 5 coins for timber."}
+            - {against: midwife, text: "The Mothers were slow to let the evicted children into the school.", mend: "Bring the Mothers to the camp with blankets. This takes a test of Diplomacy, or 5 coins."}
           reprisal: ["Bailiffs go along the hedges with buckets, washing away the sleepers' chalk. The landlord follows a few steps behind."]
           deed: {at: strongroom, task: "Cut off the retreat", text: "The Evicted smash the coffin in {strongroom}."}
           guilt: "The informer is **{farmer.full}**, who was evicted for show, and has been promised the best farm in the parish."
@@ -294,7 +294,7 @@ truths-merciless-tyrant:
           name: "The Blank Receipt"
           building: cottage
           look: "The old rent clerk sits dead at his kitchen table, quite dry."
-          text: "He stole a signed receipt that would excuse one household forever. His widow saw him swallow something."
+          text: "He stole a signed receipt that would excuse one family from the rent forever. It cannot cover the school. His widow saw him swallow something."
           things:
             - see: "His **jaw** has been tied shut with office tape."
               text: "The paper is in his throat, rolled in a quill."
@@ -311,17 +311,17 @@ truths-merciless-tyrant:
         - id: cordial
           name: "The Doctor's Cordial"
           building: house
-          look: "The dead doctor's house is sealed with black wax."
-          text: "Enough of his cordial remains to save one life. Breaking a seal doubles the street's rent, but the chimney is unsealed."
+          look: "The dead doctor's house stands unlocked."
+          text: "One dose of his cordial is left inside. It cures loss of blood in the living, and nothing else."
           things:
             - see: "The landlord's **mastiff** looks out through the window."
-              text: "It is Rank 6, and has been fed on spilled rent."
+              text: "It is Rank 6, and has a taste for blood."
               test: {skill: creature mind, to: "quiet it", success: "it lets you take the bottle.", complication: "you get the bottle by letting it drink. Take 1 Harm.", miss: "it attacks, and must be killed first."}
         - id: horse
           name: "The Last Horse"
           building: farm
           look: "Seized goods fill a barn: clocks, cradles, somebody's braid. Among them stands the only horse left in the parish."
-          text: "Two bailiffs (Rank {minion-rank}) play cards at the door. They will sell her for 12 coins, or 4 Harm in blood."
+          text: "Two bailiffs (Rank {minion-rank}) play cards at the door. They will sell the horse for 12 coins, or 4 Harm in blood."
           things:
             - see: "Some **planks** are loose in the back wall."
               text: "The gap can be widened."
@@ -330,7 +330,7 @@ truths-merciless-tyrant:
           name: "The Silver Bell"
           building: away
           look: "Something pale gleams at the bottom of the millpond."
-          text: "The landlord disliked the church's funeral handbell, and had it sunk here along with the man who rang it."
+          text: "The church's handbell annoyed the landlord, who had it sunk here with its ringer. It has no special power."
           things:
             - see: "A **rope** leads down from the bank."
               text: "It is tied to the ringer, who has not let go. Hauling him up costs each helper a Fear Token."
@@ -342,8 +342,8 @@ truths-merciless-tyrant:
           text: "The school has room for one more sleeper, and {teacher} is keeping that place for {pledge}."
           things:
             - see: "A **fiddle** lies on the pillow."
-              text: "Moving it means admitting that {pledge} may never come home."
-              test: {skill: diplomacy, to: "persuade the teacher", success: "the cot is given up.", complication: "it is given up, if a Rogue swears to fetch {pledge}.", miss: "it is given up only for half of the Rogues' pay."}
+              text: "It is {pledge}'s. If {pledge} has been freed, {pledge.he} gives up the cot with no test."
+              test: {skill: diplomacy, to: "persuade the teacher", success: "the cot is given up.", complication: "it is given up, if a Rogue takes 1 Harm to swear in blood to fetch {pledge}.", miss: "it is given up only for half of the Rogues' pay."}
       secrets:
         - name: "the hidden baby"
           text: "A newborn who is not on the rent roll sleeps in the dovecote."
@@ -373,23 +373,25 @@ truths-merciless-tyrant:
         - "Their leader has sent them to the wrong place."
       moves:
         - move: "Attack the landlord or the shutters"
-          text: "In the afternoon, this starts the finale. At other times the landlord escapes at once, and bleeds a tenant dry in payment."
+          text: "At {site} by day, this starts the finale with the factions that have joined. At night the landlord escapes unhurt, and kills a tenant in revenge."
         - move: "Take the children away"
-          text: "The landlord owns the road for two days' walk, so they must turn back. This costs two scenes."
+          text: "The landlord owns every road and river for two days' travel. {Teacher} knows this, and refuses."
+        - move: "Ring the school with graves"
+          text: "Bailiffs wash the ring away in the night. It is only useful as a sudden trap."
         - move: "Burn the manor or the deeds"
-          text: "The sales are registered in the capital. Fire at {site} kills {pledge}, while the landlord shelters in a stone coffin."
+          text: "The sales are registered in the capital. Fire at {site} kills any prisoner, but the landlord survives in a stone coffin and repairs the hall overnight."
         - move: "Go to the law"
-          text: "The judges have already upheld the leases."
+          text: "The judges have upheld every sale, and no loophole exists."
         - move: "Buy off the landlord"
           text: "{Foe.he} wants no money, but will sell the informer's name for any one child."
         - move: "Follow or search a leader"
-          text: "This costs a scene, and shows only that they all visit the churns."
+          text: "This costs a scene, and proves nothing, since every leader handles the churns."
         - move: "Threaten or kill a leader"
-          text: "They admit nothing. Their faction is lost, unless it is shown that they were the informer."
+          text: "The leader admits nothing, and that faction is lost. If the informer is killed, the reprisals stop."
       twists:
         - id: neighbors
-          words: {vacancy: ["Three wilder Upiors arrive the next night, and everyone must sleep in chalk."]}
-          story: "Three wilder Upiors want to hunt here, and only the landlord's ownership keeps them out."
+          words: {vacancy: ["Three wilder Upiors arrive the next night, and kill anyone caught outdoors."]}
+          story: "Three wilder Upiors want to hunt here, and only the landlord's ownership keeps them out. They will not cross the boundary while the landlord lives."
           sources:
             - {at: collection, text: "Three thin figures watch from beyond the boundary stone. They back away when the landlord looks at them."}
             - {at: miller, text: "\"Three more like it at the boundary. Every night. They don't cross while it's the owner.\""}
@@ -404,8 +406,8 @@ truths-merciless-tyrant:
               price: "The landlord may take anyone who crosses after dark."
               sequel: "A peddler's family asks the Rogues where he went."
         - id: lodger
-          words: {vacancy: ["{Pledge} wakes thirsty, and was invited into the school long ago."]}
-          story: "The teacher's twin, {pledge}, is the landlord's prisoner. {Pledge.he} has died without noticing, and is becoming an Upior."
+          words: {vacancy: ["{Pledge} becomes an Upior with nothing to feed on, and kills a neighbor within the week."]}
+          story: "{Pledge} has died without noticing, and will become an Upior on the night of {day}. There is no cure. Until then {pledge.he} is harmless, and can bear daylight."
           sources:
             - {at: collection, text: "The landlord remarks in passing that the teacher's twin has lately stopped needing meals."}
             - {at: midwife, text: "\"I dressed {pledge}'s arms last week, and I couldn't find a pulse. {Pledge.he} kept looking at my neck.\""}
@@ -413,7 +415,7 @@ truths-merciless-tyrant:
           ending:
             - id: signed-away
               name: "Signed Away"
-              how: "The landlord is made to sign everything over to {pledge}."
+              how: "The landlord signs everything over to {pledge}, expecting to rule through {pledge.him}."
               by: teacher
               plea: "{Teacher} begs for this, to save {teacher.his} twin."
               text: "{Pledge} kills the landlord and cancels the rents."
@@ -424,7 +426,7 @@ truths-merciless-tyrant:
       place:
         kinds: [manor]
         names: ["Quitrent Hall", "Tithe House", "Mortmain"]
-        text: ["The landlord stays here by day, awake. Anyone may visit {audit} in the afternoon. Elsewhere, the twelve bailiffs throw out whomever they see."]
+        text: ["The landlord spends each day in {audit}, which is open to all. In the other rooms, any Miss brings bailiffs, who throw the Rogues out. Coming back costs another scene."]
         look: ["The brass is polished, and every shutter is nailed closed."]
         spaces:
           - id: audit
@@ -433,21 +435,21 @@ truths-merciless-tyrant:
             look: "Tenants wait by candlelight before the landlord's table."
             things:
               - see: "An **account book** lies open on a stand."
-                text: "Under *Information received* it lists {betrayed}. No source is named. Reading it takes a test of Stealth, or a fee of 2 Harm."
+                text: "Under *Information received* it lists only {betrayed}, and names no source. Reading it takes a Success at Stealth, or a fee of 2 Harm."
           - id: pans
             name: "The Skimming Pans"
             uses: [kitchen]
-            look: "Shallow pans stand on slate, skinning over. Each is labeled with a family and a date."
+            look: "Shallow pans of blood stand on slate shelves. Each is labeled with a family and a date."
             things:
               - see: "One **churn** is marked for the landlord's table."
-                text: "Watering it, with a test of Crafting, weakens {foe.him} for the finale."
+                text: "Watering it, with a test of Crafting, weakens the landlord for the finale."
           - id: strongroom
             name: "The Securities"
             uses: [cellar, wine-cellar]
             look: "Deed boxes are stacked around a stone coffin."
             things:
               - see: "A bandaged **prisoner** is chained to the wall."
-                text: "It is {pledge}, who says, \"I am thanked afterward. Every time.\" A test of Strength breaks the chain, but a neighbor is taken instead."
+                text: "It is {pledge}, who says, \"I am thanked afterward. Every time.\" A test of Strength breaks the chain. {Pledge} can then be hidden safely in the school."
       threats:
         - id: squire
           plate: none
@@ -456,7 +458,7 @@ truths-merciless-tyrant:
           called: ["Squire {owner.surname}", "Mr. {owner.surname}"]
           look: ["He is a small gray gentleman in overshoes, who spreads a napkin on the pillow before he begins."]
           wants: ["An estate that will feed him forever, bred and culled on sound principles."]
-          tactics: ["He leaves fighting to his bailiffs (Rank {minion-rank}), who may not enter the school."]
+          tactics: ["He leaves fighting to his bailiffs (Rank {minion-rank}), who may not enter the school. Fallen bailiffs are soon replaced."]
           weakness: ["Sunlight leaves him helpless, and his Charm cannot cross a chalk line."]
         - id: dowager
           plate: none
@@ -465,41 +467,41 @@ truths-merciless-tyrant:
           called: ["Dowager {owner.surname}", "Lady {owner.surname}"]
           look: ["She is tall and charitable, and her veil is stiff and brown from the mouth down."]
           wants: ["Every door in {town}, and the children for her old age."]
-          tactics: ["She leaves fighting to her bailiffs (Rank {minion-rank}), who may not enter the school."]
+          tactics: ["She leaves fighting to her bailiffs (Rank {minion-rank}), who may not enter the school. Fallen bailiffs are soon replaced."]
           weakness: ["Sunlight leaves her helpless, and her Charm cannot cross a chalk line."]
       finale:
         - name: "The Audit"
-          start: "This is played in {audit}, late on any afternoon. The leases bind the landlord to attend, and a few tenants are always waiting."
-          look: "The landlord blots a line and looks up. \"So many of you. Is it about the rent?\" Red sunlight edges the shutters."
-          secret: "Bailiffs shield the landlord, so attacks only earn marks."
+          start: "This is played in {audit}, by day. Even if no faction comes, enough tenants are waiting there to try a ring."
+          look: "The landlord blots a line and looks up. \"So many of you. Is it about the rent?\" Sunlight edges the shutters."
+          secret: "Use no stats here. The enemy does only the harm listed below, and any attack counts as *Hold off the bailiffs*."
           weakness: "The landlord cannot leave a closed ring of graves."
           progress: "the closing of the trap"
           rounds:
             - "The landlord reads out each tenant's arrears."
-            - "Bailiffs bring buckets. Whoever is chalking tests Agility or takes 2 Harm."
+            - "Bailiffs bring buckets. Whoever takes *Chalk the ring* also tests Agility or takes 2 Harm."
             - "The landlord stares at one Rogue, who tests Will or takes a Fear Token."
-            - "The sun touches the hills. The landlord takes off {foe.his} gloves."
+            - "The landlord stands up, and takes off {foe.his} gloves."
           tasks:
-            - {name: "Chalk the ring", skill: focus, text: "Join the graves edge to edge.", cost: "A claw deals you 2 Harm."}
-            - {name: "Dispute the accounts", skill: will, text: "Keep the landlord seated.", cost: "Pay 1 Harm in rent."}
+            - {name: "Chalk the ring", skill: focus, text: "Line up the tenants' graves edge to edge.", cost: "A claw deals you 2 Harm."}
+            - {name: "Dispute the accounts", skill: will, text: "Keep the landlord seated.", cost: "You are bled for 1 Harm."}
             - {name: "Hold off the bailiffs", skill: strength, text: "Keep the water from the chalk.", cost: "A cudgel deals you 2 Harm."}
             - {name: "Open the shutters", skill: strength, text: "Draw the nails.", cost: "Falling glass deals you 1 Harm."}
             - {name: "Cut off the retreat", skill: agility, text: "Block the doors.", cost: "A tenant dies in your place."}
           preparations:
-            - {text: "The informer sends a false report.", at: culprit, marks: 1}
+            - {text: "The informer is unmasked and spared, and sends a false report.", at: culprit, marks: 1}
             - {text: "The churn is watered.", at: pans, marks: 1}
-          win: "The landlord lies smoking in the sunlight, gives up {pledge} and asks for terms."
-          loss: "The sun sets and the tenants run. This breach forfeits the school at once."
+          win: "The landlord lies helpless in the sunlight, and frees any prisoner. {Foe.he} would sooner die than leave or starve, and so will sign only the terms under *Endings*."
+          loss: "The ring breaks and the tenants run. The landlord takes the school that night, and the ending is *Completion*."
       fates:
         waste:
           - "A bailiff's ticket appears on your supplies. Decrease Ud."
           - "A scratch will not stop running. Decrease Ud."
         complication:
-          - "Damp gets into the chalk. The next line drawn lasts three rounds."
-          - "A tenant follows you everywhere, writing down what you say."
+          - "A frightened tenant shouts for the bailiffs. Your next test has disadvantage."
+          - "A tenant follows you everywhere, writing down what you say. Your next test has disadvantage."
         loss: ["A weapon is gone, and a receipt is in its place.", "Your purse is seized for arrears."]
-        danger: ["A child has followed you, to ask the landlord to let her mother sleep."]
-        adversary: ["Two bailiffs (Rank {minion-rank}) arrive with a bucket.", "You meet d4 tenants (Rank 4) who were promised a free month for your capture."]
+        danger: ["A child has followed you, and a bailiff grabs her. Pay him 2 coins, or fight him."]
+        adversary: ["Two bailiffs (Rank {minion-rank}) demand a fine of 3 coins, and fight if refused.", "You meet d4 tenants (Rank 4) who were promised a free month for beating you. They run if hurt."]
         fear: ["Your sleeve has been rolled up, neatly. Take a Fear Token."]
       endings:
         - id: vacant-possession
@@ -515,8 +517,8 @@ truths-merciless-tyrant:
           how: "The landlord is made to sign a new lease."
           by: notary
           plea: "{Notary} has it drafted."
-          text: "It spares children, and takes a spoonful a week."
-          price: "Every adult in {town} bleeds for life, and children grow up."
+          text: "It spares children, and takes a spoonful of blood a week from adults."
+          price: "Every adult in {town} bleeds for life, and so will each child who grows up."
         - id: completion
           name: "Completion"
           failure: true

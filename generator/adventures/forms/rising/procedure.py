@@ -79,17 +79,16 @@ class RisingProcedure(Procedure[Rising]):
             yield from _day_faults(adventure, play)
 
     def pace(self, draft: Draft, play: Rising) -> Pace | None:
-        """A thorough party meets every leader and unmasks the informer."""
+        """A thorough party also unmasks the informer. It has no time to meet every leader."""
         hidden, unmasked = _quickest_routes(draft, play)
         if hidden is None or unmasked is None:
             return None
-        unmet = len(play.factions) - len(play.winners()[0].leaders)
         errands = sum(scene.section != "opening" for scene in draft.scenes)
         grudges = sum(faction.grudge.holds for faction in play.factions)
         inquiry = len(play.secrets) + _ACCUSATION + _VISIT_TO_THE_SITE
         return Pace(
             quickest=min(hidden, unmasked),
-            thorough=unmasked + unmet,
+            thorough=unmasked,
             everything=len(play.factions) + errands + grudges + inquiry,
         )
 
