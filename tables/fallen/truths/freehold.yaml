@@ -31,7 +31,7 @@ truths-merciless-tyrant:
         - "{town} has a new landlord, who calls after dark and has a key to every house but one. In that house sleep {children} children."
         - "For a century nobody in {town} has said \"come in,\" and it kept them alive. Now their houses have been sold, and the buyer does not need asking."
       story:
-        - "{Foe} is an Upior, a vampire, and has lawfully bought all of {town} except the schoolhouse. As landlord, {foe.he} needs no invitation, and takes the rent in blood. The children shelter in the school, which changes hands in three days, at sunset on {day}. The landlord lives at {site}, and holds the teacher's twin, **{pledge.full}**, prisoner there. The teacher, **{teacher.full}**, hires the Rogues to lead a rising. The tenants have split into {leader-count} factions, each led by a trustee of the parish. One trustee secretly made the sales, and informs on the rest."
+        - "{Foe} is an Upior, a vampire, and has lawfully bought all of {town} except the schoolhouse. As landlord, {foe.he} needs no invitation, and takes the rent in blood. The children shelter in the school, which changes hands in three days, at sunset on {day}. The teacher, **{teacher.full}**, hires the Rogues to lead a rising. {Teacher}'s twin, **{pledge.full}**, is a prisoner at the landlord's manor, {site}. The tenants have split into {leader-count} factions, each led by a trustee of the parish. One trustee secretly made the sales, and informs on the rest."
       rule:
         - "The landlord cannot break a contract, or reach onto ground that another person owns. By parish custom, any adult can claim one grave by chalking its outline, even indoors. The claim lasts while its owner stays inside it alone, and the chalk is unbroken. Children cannot claim one."
       summary:
@@ -60,13 +60,13 @@ truths-merciless-tyrant:
           name: "The Evening Collection"
           look: "You reach {town} after dark. In the street an old woman stands inside an oblong of chalk. A pale figure waits beside it with a cup. \"You are quite within your rights,\" the figure tells her. \"I have sent for some water.\""
           text: "This is {foe}, who cannot reach across the line. A Rogue may pay the woman's rent by taking 2 Harm, or win her a week's delay with a test of Diplomacy. Otherwise the chalk is washed away in three rounds, and she dies."
-          secret: "On leaving, the landlord wishes the Rogues luck with their rebellion. Only the trustees had been told of it. {Teacher} then takes the Rogues into the school, and explains the graves and {pledge}'s capture."
+          secret: "On leaving, the landlord wishes the Rogues luck with their rebellion. Only the trustees knew that they were coming. {Teacher} then takes the Rogues into the school, and explains the graves and {pledge}'s capture."
           things:
             - see: "A **bailiff** is coming from the pump with a full bucket."
               text: "He is human, so chalk does not stop him. If the bucket is spilled, the landlord moves on."
       hook:
         - "\"One of our own trustees is telling tales,\" says {teacher}, \"but we need their people. The landlord must receive tenants all day. If enough of us go, we can chalk our graves in a ring to trap {foe.him}, and open the shutters. Go and see {leaders}.\""
-        - "{Teacher} shuts the door. \"One of the trustees has betrayed us, and I can't do without them. The landlord must receive tenants all day. Enough of us could trap {foe.him} in a ring of chalked graves, and open the shutters. Win over {leaders}.\""
+        - "{Teacher} shuts the door. \"One of the trustees has betrayed us, but we need their people. The landlord must receive tenants all day. Enough of us could trap {foe.him} in a ring of chalked graves, and open the shutters. Win over {leaders}.\""
       actions:
         Revolt:
           task:
@@ -93,10 +93,10 @@ truths-merciless-tyrant:
             - "The Rogues must play the finale now, or the landlord enters the school."
       answers:
         - after: "When one faction has joined"
-          text: "A bailiff brings each Rogue a lease, with a note of how they are likely to taste."
+          text: "A bailiff warns the Rogues to leave."
         - after: "When two have joined"
           text: "Two bailiffs (Rank {minion-rank}) come to seize the Rogues' weapons. They leave if paid 5 coins or hurt."
-        - after: "When three have joined, or on the last morning"
+        - after: "When three have joined, or on the third morning"
           text: "Four bailiffs attack, and run when two fall. If they win, they take every weapon and coin."
       cast:
         - id: teacher
@@ -106,8 +106,8 @@ truths-merciless-tyrant:
           trades: {Philosopher: "schoolteacher"}
           look: ["Chalk has whitened both sleeves to the elbow."]
           manners:
-            Anxious: "Counts the children between sentences."
-            Haughty: "Corrects grammar to keep from weeping."
+            Anxious: "{Teacher} counts the children between sentences."
+            Haughty: "{Teacher} corrects grammar to keep from weeping."
           lines:
             - "I have told them it is a holiday. The older ones play along."
             - "Do not ask to come in. Just push the door, and I shall step aside."
@@ -124,16 +124,16 @@ truths-merciless-tyrant:
           trades: {Philosopher: "notary"}
           look: ["A stained handkerchief hides gray lips."]
           manners:
-            Cautious: "Talks in long clauses until a cough ends them."
-            Diligent: "Rambles through the precedents."
+            Cautious: "{Notary} talks in long clauses until a cough ends them."
+            Diligent: "{Notary} rambles about the law."
           lines:
-            - "It is monstrous, speaking as a neighbor, and yet I have never seen paperwork in better order."
+            - "It is monstrous, and yet I have never seen paperwork in better order."
             - "One might, without prejudice, and supposing that one were asked, which I do not admit, call it murder."
           found: ["At the office."]
           wants:
             Seek the truth: "To beat the landlord lawfully."
           knows: ["A contract binds the landlord, even if it is signed under threat."]
-          belief: ["The judges will answer the eleventh petition."]
+          belief: ["The judges will help."]
           gives: ["A writ that sends away one group of bailiffs. It is useless at {site}."]
         - id: miller
           usually: he
@@ -142,8 +142,8 @@ truths-merciless-tyrant:
           trades: {Tradesperson: "miller"}
           look: ["A black ribbon is tied around one huge, floury wrist."]
           manners:
-            Grieving: "Answers in a few words, and goes on working."
-            Strong: "Is blunt, and never sits down."
+            Grieving: "{Miller} answers in a few words, and goes on working."
+            Strong: "{Miller} is blunt, and never sits down."
           lines:
             - "My wife knocked all down the street. Nobody opened. She froze."
             - "Nobody here says come in. My wife died of that."
@@ -161,8 +161,8 @@ truths-merciless-tyrant:
           trades: {Tradesperson: "midwife"}
           look: ["Rolled bandages fill every pocket of a boiled apron."]
           manners:
-            Caring: "Is brisk, and looks under everyone's eyelids."
-            Suspicious: "Asks two sharp questions for each one answered."
+            Caring: "{Midwife} is brisk, and looks under everyone's eyelids."
+            Suspicious: "{Midwife} asks two sharp questions for each one answered."
           lines:
             - "Left arm Mondays, right arm Tuesdays. Then we start on the ankles."
             - "I brought them all into the world. I know what each can spare."
@@ -170,7 +170,7 @@ truths-merciless-tyrant:
           wants:
             Protect a community: "To have no more tenants killed."
           knows: ["{Pledge} is kept in {strongroom}."]
-          belief: ["Garlic will keep the landlord off."]
+          belief: ["Garlic helps."]
           gives: ["Nursing that heals 2 Harm for each Rogue, once."]
         - id: sexton
           building: church
@@ -179,8 +179,8 @@ truths-merciless-tyrant:
           trades: {Pilgrim: "sexton"}
           look: ["The muddy hands never stop shaking."]
           manners:
-            Frightened: "Whispers, loses the thread, and listens at the floor."
-            Timid: "Starts at every sound, and makes little sense."
+            Frightened: "{Sexton} whispers, loses the thread, and listens at the floor."
+            Timid: "{Sexton} starts at every sound, and makes little sense."
           lines:
             - "So light, they are now. I carried two at once. You shouldn't be able to, should you? Two?"
             - "Three knocks, and then it wipes its feet. Who was that? It wipes its feet."
@@ -188,7 +188,7 @@ truths-merciless-tyrant:
           wants:
             Repay a debt: "To see the dead left in peace."
           knows: ["The account book in {audit} lists what the informer has told."]
-          belief: ["There is no informer, and the landlord hears through the ground."]
+          belief: ["Upiors fear crosses."]
           gives: ["A sharpened spade (d6)."]
         - id: farmer
           building: away
@@ -196,16 +196,16 @@ truths-merciless-tyrant:
           trades: {Farmer: "evicted farmer"}
           look: ["A useless door key hangs over a coat made of sacks."]
           manners:
-            Brave: "Shouts at everyone who has a roof."
-            Dangerous: "Shouts first, and apologizes afterward."
+            Brave: "{Farmer} shouts at everyone who has a roof."
+            Dangerous: "{Farmer} shouts first, and apologizes afterward."
           lines:
             - "We said no, that's all we did, and you lot watched them put our beds in the road!"
             - "I've got people sleeping under hedges, and you want me to come to a meeting?"
           found: ["At a camp nearby."]
           wants:
             Revolt against power: "To go home."
-          knows: ["The bailiffs are too frightened of the landlord to change sides."]
-          belief: ["Tearing up the deeds would end it."]
+          knows: ["No serving bailiff dares to change sides."]
+          belief: ["Burning the deeds would work."]
           gives: ["A musket (d8)."]
       mentioned:
         - {id: owner}
@@ -294,7 +294,7 @@ truths-merciless-tyrant:
           name: "The Blank Receipt"
           building: cottage
           look: "The old rent clerk sits dead at his kitchen table, quite dry."
-          text: "He stole a signed receipt that would excuse one family from the rent forever. It cannot cover the school. His widow saw him swallow something."
+          text: "He stole a signed receipt that would excuse one family from the rent forever. It cannot cover the school. He swallowed it."
           things:
             - see: "His **jaw** has been tied shut with office tape."
               text: "The paper is in his throat, rolled in a quill."
@@ -303,7 +303,7 @@ truths-merciless-tyrant:
           name: "The Runaway Bailiff"
           building: away
           look: "A bailiff's coat lies outside the lime kiln, where somebody is crying."
-          text: "He is nineteen, and deserted after being sent to measure the children. He does not know who the informer is."
+          text: "He is nineteen, and deserted after being sent to measure the children."
           things:
             - see: "A **pistol** points out of the stoke hole."
               text: "He asks where they will take him."
@@ -320,7 +320,7 @@ truths-merciless-tyrant:
         - id: horse
           name: "The Last Horse"
           building: farm
-          look: "Seized goods fill a barn: clocks, cradles, somebody's braid. Among them stands the only horse left in the parish."
+          look: "The parish's last horse stands in a barn full of seized clocks and cradles."
           text: "Two bailiffs (Rank {minion-rank}) play cards at the door. They will sell the horse for 12 coins, or 4 Harm in blood."
           things:
             - see: "Some **planks** are loose in the back wall."
@@ -366,7 +366,7 @@ truths-merciless-tyrant:
           betrayed: "He will not speak, and there is a fresh bandage on his arm."
           kept: "He is pink and bored, and asks for something to read."
       channel:
-        - "Each dusk the informer slips an unsigned note into a rent churn, and the landlord acts on it that night."
+        - "Each dusk the informer slips an unsigned note into a rent churn."
       unmasked:
         - "The faction follows a deputy, and still wants its price. If spared, {culprit} will send one false report."
       betrayal:
@@ -375,23 +375,23 @@ truths-merciless-tyrant:
         - move: "Attack the landlord or the shutters"
           text: "At {site} by day, this starts the finale with the factions that have joined. At night the landlord escapes unhurt, and kills a tenant in revenge."
         - move: "Take the children away"
-          text: "The landlord owns every road and river for two days' travel. {Teacher} knows this, and refuses."
+          text: "The landlord owns every road and river, so {teacher} refuses."
         - move: "Ring the school with graves"
-          text: "Bailiffs wash the ring away in the night. It is only useful as a sudden trap."
+          text: "Bailiffs wash the ring away in the night."
         - move: "Burn the manor or the deeds"
-          text: "The sales are registered in the capital. Fire at {site} kills any prisoner, but the landlord survives in a stone coffin and repairs the hall overnight."
+          text: "The sales are registered in the capital. Fire at {site} is soon put out, and kills only the prisoner."
         - move: "Go to the law"
-          text: "The judges have upheld every sale, and no loophole exists."
+          text: "The judges have upheld every sale."
         - move: "Buy off the landlord"
           text: "{Foe.he} wants no money, but will sell the informer's name for any one child."
         - move: "Follow or search a leader"
-          text: "This costs a scene, and proves nothing, since every leader handles the churns."
+          text: "This costs a scene, and proves nothing."
         - move: "Threaten or kill a leader"
           text: "The leader admits nothing, and that faction is lost. If the informer is killed, the reprisals stop."
       twists:
         - id: neighbors
           words: {vacancy: ["Three wilder Upiors arrive the next night, and kill anyone caught outdoors."]}
-          story: "Three wilder Upiors want to hunt here, and only the landlord's ownership keeps them out. They will not cross the boundary while the landlord lives."
+          story: "Three wilder Upiors want to hunt here, and only the landlord's ownership keeps them out."
           sources:
             - {at: collection, text: "Three thin figures watch from beyond the boundary stone. They back away when the landlord looks at them."}
             - {at: miller, text: "\"Three more like it at the boundary. Every night. They don't cross while it's the owner.\""}
@@ -421,12 +421,12 @@ truths-merciless-tyrant:
               text: "{Pledge} kills the landlord and cancels the rents."
               price: "{town} belongs to a kind Upior, who is getting thirsty."
       settlement:
-        - "No door has a bolt, and a cup hangs beside each one. People stop to rest halfway along the street."
+        - "No door has a bolt, and a cup hangs beside each one."
         - "Everyone has one sleeve pinned up, and the street is silent by sunset."
       place:
         kinds: [manor]
         names: ["Quitrent Hall", "Tithe House", "Mortmain"]
-        text: ["The landlord spends each day in {audit}, which is open to all. In the other rooms, any Miss brings bailiffs, who throw the Rogues out. Coming back costs another scene."]
+        text: ["The landlord spends each day in {audit}, which is open to all. Elsewhere, the party's second Miss brings bailiffs, who throw them out and end the visit."]
         look: ["The brass is polished, and every shutter is nailed closed."]
         spaces:
           - id: audit
@@ -439,7 +439,7 @@ truths-merciless-tyrant:
           - id: pans
             name: "The Skimming Pans"
             uses: [kitchen]
-            look: "Shallow pans of blood stand on slate shelves. Each is labeled with a family and a date."
+            look: "Shallow pans of blood stand on slate shelves."
             things:
               - see: "One **churn** is marked for the landlord's table."
                 text: "Watering it, with a test of Crafting, weakens the landlord for the finale."
@@ -458,7 +458,7 @@ truths-merciless-tyrant:
           called: ["Squire {owner.surname}", "Mr. {owner.surname}"]
           look: ["He is a small gray gentleman in overshoes, who spreads a napkin on the pillow before he begins."]
           wants: ["An estate that will feed him forever, bred and culled on sound principles."]
-          tactics: ["He leaves fighting to his bailiffs (Rank {minion-rank}), who may not enter the school. Fallen bailiffs are soon replaced."]
+          tactics: ["He leaves fighting to his bailiffs (Rank {minion-rank}), who may not enter the school. There are always more."]
           weakness: ["Sunlight leaves him helpless, and his Charm cannot cross a chalk line."]
         - id: dowager
           plate: none
@@ -467,11 +467,11 @@ truths-merciless-tyrant:
           called: ["Dowager {owner.surname}", "Lady {owner.surname}"]
           look: ["She is tall and charitable, and her veil is stiff and brown from the mouth down."]
           wants: ["Every door in {town}, and the children for her old age."]
-          tactics: ["She leaves fighting to her bailiffs (Rank {minion-rank}), who may not enter the school. Fallen bailiffs are soon replaced."]
+          tactics: ["She leaves fighting to her bailiffs (Rank {minion-rank}), who may not enter the school. There are always more."]
           weakness: ["Sunlight leaves her helpless, and her Charm cannot cross a chalk line."]
       finale:
         - name: "The Audit"
-          start: "This is played in {audit}, by day. Even if no faction comes, enough tenants are waiting there to try a ring."
+          start: "This is played in {audit}, by day. A few tenants are always there to help."
           look: "The landlord blots a line and looks up. \"So many of you. Is it about the rent?\" Sunlight edges the shutters."
           secret: "Use no stats here. The enemy does only the harm listed below, and any attack counts as *Hold off the bailiffs*."
           weakness: "The landlord cannot leave a closed ring of graves."
@@ -490,8 +490,8 @@ truths-merciless-tyrant:
           preparations:
             - {text: "The informer is unmasked and spared, and sends a false report.", at: culprit, marks: 1}
             - {text: "The churn is watered.", at: pans, marks: 1}
-          win: "The landlord lies helpless in the sunlight, and frees any prisoner. {Foe.he} would sooner die than leave or starve, and so will sign only the terms under *Endings*."
-          loss: "The ring breaks and the tenants run. The landlord takes the school that night, and the ending is *Completion*."
+          win: "The landlord lies helpless in the sunlight. {Foe.he} would sooner die than leave or starve, and will sign only the terms under *Endings*."
+          loss: "The tenants run, and the ending is *Completion*."
       fates:
         waste:
           - "A bailiff's ticket appears on your supplies. Decrease Ud."
@@ -523,7 +523,7 @@ truths-merciless-tyrant:
           name: "Completion"
           failure: true
           how: "The rising fails, or never comes."
-          text: "The parents stand outside the school, forbidden to trespass, and listen."
+          text: "The landlord enters the school. The parents stand outside, forbidden to trespass, and listen."
           price: "Nobody in {town} ever resists again."
           escaped: [culprit]
       treasure:
@@ -536,7 +536,6 @@ truths-merciless-tyrant:
         - title: "Rules of the Estate"
           form: notice
           lines:
-            - "Tenants will eat liver twice weekly."
             - "Tenants will not wear high collars."
             - "Marriages require consent, and are encouraged."
             - "Death does not end a tenancy."
