@@ -36,25 +36,25 @@ truths-rumors-of-a-dangerous-curse:
       story:
         - >-
           Twelve friends signed a tontine, a fund of {fund} coins for the last one alive. Each took a numbered ring.
-          The first signer, a mail driver named **{first.full}**, was buried alive with the deed. The corpse has dug its way out,
+          The first signer, a mail driver named **{first.full}**, was buried alive with the deed that lists them. The corpse has dug its way out,
           and has smothered the next seven signers in order. The ninth, Captain **{captain.full}**, has fled to an inn called {site}, at {goal}.
           Nobody in {town} knows where, but the corpse can feel the ring, and tonight it sets out by hearse.
           {First}'s {nurse:sister} **{nurse.full}**, who is tenth, hires the Rogues to chase it.
           Doctor **{doctor.full}**, who is twelfth, caused all this and means to stop them.
       rule:
-        - "The corpse hunts the next signer on the deed. Whoever willingly accepts a signer's ring takes that place. Only losing the deed can stop the corpse."
+        - "The corpse hunts the next signer on the deed. Whoever accepts a signer's ring, even in ignorance, takes that place on the list. Only losing the deed can stop the corpse."
       summary:
         - {label: "The chase", text: "{first.full}, buried alive with a tontine's deed, is smothering the other signers in order. The corpse drives a hearse toward the ninth, {captain}, at {site}."}
         - {label: "The twist", text: "{Captain} gave the ring to {laundress}. {Doctor} arranged the burial, and {nurse} failed to test the body with a pin."}
       history:
         - date: "{Years} years ago"
-          text: "{Doctor} drugged {first} into a trance and put the deed in the coffin, having read what would rise."
+          text: "{Doctor} drugged {first} into a trance and put the deed in the coffin, so that the corpse would rise and kill the other signers."
           trace: "The doctor's note is still pinned to the shroud."
         - date: "That night"
-          text: "{Nurse}, worn out by nursing, slept instead of testing the body with a pin."
+          text: "{Nurse}, worn out by nursing, slept instead of pricking the body with a pin to be sure of death."
           trace: "{Nurse.he} still wears the pin."
         - date: "This month"
-          text: "A fog turned day into night, so the corpse began its visits. The fog will outlast the chase."
+          text: "A fog hid the sun, so the corpse began its visits. The fog will outlast the chase."
           trace: "Seven houses have lost their doors."
         - date: "Last week"
           text: "Nobody in {town} would accept a ring, so {captain} fled, zigzagging to hide {captain.his} route."
@@ -67,8 +67,8 @@ truths-rumors-of-a-dangerous-curse:
           name: "The Stolen Hearse"
           look: >-
             At dusk, every horse in town stampedes past {tavern}, yours among them. Behind them comes a hearse with green lamps,
-            driven by a corpse. It draws a paper out of its ribs, reads "Ninth," and touches its hat to you.
-          text: "Test Will against its Fear of 3. Nothing can reach the deed inside its ribs, and it throws off anyone who climbs aboard. It takes {lead} hours to catch horses for everyone."
+            driven by a corpse. It draws a paper out of its ribs, reads "Ninth," tucks it back, and touches its hat to you.
+          text: "Each Rogue tests Will against its Fear of 3. The paper is the deed, and nothing can reach it until the finale. The corpse throws off anyone who climbs aboard. Catching any horse at all takes the whole party {lead} hours, with no rest."
           things:
             - see: "The **undertaker** is being dragged behind, by one foot."
               text: "This is {undertaker.full}, who owns the hearse."
@@ -83,32 +83,32 @@ truths-rumors-of-a-dangerous-curse:
           task: ["Follow the hearse or get ahead of it, and stop the corpse before it kills the ninth."]
       hook:
         - >-
-          "That was my {first:brother}. {First.he} is calling on our tontine in the order we signed, and I'm tenth. It goes by the rings:
-          take one, and you take the place. The captain is ninth, and has run to {harbor-name}, {resort-name} or {fort-name}.
-          Get that deed away from {first}. I'm coming with you."
+          "That was my {first:brother}. {First.he} is calling on our tontine in the order we signed, and I'm tenth. Whoever accepts a signer's ring
+          takes that signer's turn. The captain is ninth, and has run to {harbor-name}, {resort-name} or {fort-name}.
+          Get that deed away from {first}. Here is {first.his} last letter. I'm coming with you."
       motivations:
         out of desperation: "{pay} coins and {nurse}'s house."
         to find a cure: "{pay} coins, doubled if {first} can be made to know {nurse.him}."
         in service to duty: "{pay} coins from the seven widows and widowers."
       pacing:
-        - "The clock starts {lead} hours after dusk, when the Rogues ride out. Each road or lane is a scene, and so is each hour that they choose to spend."
+        - "Start when the Rogues ride out. Each road or lane is a scene, and so is each hour spent on feeding, resting or preparing."
       clock:
         - time: "The confession"
           changes: nurse
-          text: ["{Nurse} bursts out with the truth about the pin. Unless comforted, {nurse.he} will not sing or teach the waking song."]
+          text: ["{Nurse} admits to never using the pin. Unless a Rogue offers a kind word, {nurse.he} will not sing in the finale."]
         - time: "The captain's nerve"
           changes: captain
-          text: ["{Captain}, unless won over, takes fright and bars the inn. Getting in or out now needs a test of Strength or Diplomacy."]
+          text: ["{Captain}, unless won over, takes fright and bars the inn. Anyone still outside must test Strength or Diplomacy to get in, which takes an hour on a Miss."]
         - time: "The doctor's drops"
           changes: nurse
-          text: ["{Doctor}, if still free, has {nurse}'s flask drugged. {Nurse.he} seems dead until pricked with the pin."]
+          text: ["{Nurse} drinks from a flask that {doctor} drugged in town. {Nurse} seems dead, and cannot sing, until someone thinks to use the pin."]
       answers:
         - after: "At the first stop"
-          text: "{Doctor} drives up with two hired swords (Rank {minion-rank}), and offers the Rogues 30 coins to go home."
+          text: "{Doctor} drives up alone, and promises the Rogues 30 coins to go home. {Doctor.he} carries no money."
         - after: "At the second stop"
-          text: "The hired swords go for the saddle girths, and flee once hurt. Unless they are stopped in two rounds, repairs take an hour."
+          text: "Two hired swords (Rank {minion-rank}) slash at the saddle girths, and each flees once hurt. Unless both are gone in two rounds, repairs take an hour."
         - after: "At the inn"
-          text: "{Doctor} arrives on their heels, and challenges one Rogue to a duel to the death. If refused, {doctor.he} attacks with the hired swords."
+          text: "Three more hired swords ride up and attack, with {doctor} if {doctor.he} is free. A fight of more than two rounds costs an hour."
       cast:
         - id: nurse
           usually: she
@@ -122,10 +122,10 @@ truths-rumors-of-a-dangerous-curse:
             Fatalistic: "{Nurse.he} is past fear, and {nurse:answers} bluntly."
           wants:
             Seek the truth: "To speak to {first} once more."
-          knows: ["The corpse holds out the deed to read it at each victim's door."]
+          knows: ["The corpse reads the deed aloud at each victim's door, and again if the ring changes hands."]
           lie: ["{Nurse.he} says that {nurse.he} tried the pin before the funeral."]
           won: ["A promise to be gentle with {first}."]
-          gives: ["The song that used to wake {first} from trances."]
+          gives: ["A song in the finale, which used to wake {first}."]
           lines:
             - "{First} could never bear a shut door. Ride on."
             - "We were all so fond of each other. That was the idea."
@@ -142,23 +142,23 @@ truths-rumors-of-a-dangerous-curse:
           knows: ["{Doctor} hurried the funeral, and slipped a paper into the coffin."]
           belief: ["The corpse has a complaint about the coffin."]
           won: ["A rescue, or a promise to spare the hearse."]
-          gives: ["Tools for unhinging doors, which is an errand."]
+          gives: ["Tools to unhinge the inn's doors, for use as shields in the finale. The work takes an hour."]
           lines:
-            - "It was good elm, or elm on top at any rate, and nobody has ever come back about one before."
+            - "It was good elm, on top at any rate, and nobody has ever come back to complain before."
         - id: doctor
           building: mansion
           age: 52
           trades: {Philosopher: "doctor, signed last"}
           look: ["{Doctor.he} has a sword cane, a gold watch and a very fast gig."]
-          found: ["Always just behind the Rogues."]
+          found: ["Following the Rogues, and willing to talk at any stop."]
           manners:
             Haughty: "{Doctor.he} fences at Rank 6, and {doctor:diagnoses} opponents as {doctor.he} goes."
           wants:
             Obtain power: "The fund, once the other eleven are dead."
           knows: ["The corpse will accept nothing while it has the deed."]
-          belief: ["It will stop at eleven."]
-          won: ["The note from the shroud, or persuasion that the corpse can count to twelve."]
-          gives: ["An end to all interference."]
+          belief: ["The corpse will spare the last signer."]
+          won: ["Being shown the note pinned to the shroud. No argument works."]
+          gives: ["An end to the hired swords' attacks, and a warning about {nurse}'s flask."]
           lines:
             - "Yes, I am last. You may imagine how I am looked at."
             - "You have a high color. I prescribe going home."
@@ -175,8 +175,8 @@ truths-rumors-of-a-dangerous-curse:
             Explore the world: "To be gone as soon as the corpse has called."
           knows: ["That {laundress} will die in {captain.his} place."]
           lie: ["{Captain.he} claims to have lost the ring at cards."]
-          won: ["Being beaten at cards or swords, or shamed before {laundress}."]
-          gives: ["A saber (Rank 6) on their side."]
+          won: ["Being beaten at cards (test Focus), or shamed (test Diplomacy). Only a Miss fails."]
+          gives: ["Help in the finale. {Captain.he} will never take the ring back."]
           lines:
             - "Afraid? I, who led the charge at, what was that? Was that a knock? Oh, why didn't I sign later?"
         - id: laundress
@@ -192,8 +192,8 @@ truths-rumors-of-a-dangerous-curse:
             Explore the world: "A wedding, and no more sheets."
           knows: ["Every stair and shortcut in the inn."]
           belief: ["The 9 is for luck."]
-          won: ["The truth, from {captain} or {nurse}, or a sight of the corpse."]
-          gives: ["The ring, to anyone who asks for it, and a guide through the house."]
+          won: ["Being told the truth about the ring. It takes an hour to sink in, but needs no test."]
+          gives: ["The ring, if asked for it, and help in the finale."]
           lines:
             - "Two days I'd known {captain.him}, and down {captain.he} went on one knee! Shaking all over, the lamb."
       mentioned:
@@ -202,11 +202,11 @@ truths-rumors-of-a-dangerous-curse:
         - id: sold-on
           story: "{Captain} has given the ninth ring to **{laundress.full}**, who washes the inn's linen, as a betrothal gift. The corpse is coming for {laundress.him}."
           sources:
-            - {at: theft, text: "The corpse reads on, puzzled: \"Ninth. Takes in washing?\""}
+            - {at: theft, text: "As it reads, the corpse mutters: \"Ninth. Takes in washing?\""}
             - {at: captain, text: "Asked about the pale finger, {captain.he} glances toward {wash}."}
             - {at: cards, see: "A **slate** hangs by the bar.", text: "*Drinks all around for our {laundress}, engaged to the Captain. Not paid.*"}
       settlement:
-        - "Nobody here will take what is handed to them. The eleventh signer hides in the bank."
+        - "Nobody here will take what is handed to them."
 
       quarry: "the corpse"
       skill: venture
@@ -251,7 +251,7 @@ truths-rumors-of-a-dangerous-curse:
           mark: rapids
           supplies: true
           look: "Two barge families are fighting with boathooks over who goes first. A cradle is drifting toward the sluice, with a piglet in it."
-          text: "Test Agility to reach the cradle; a Miss loses an hour. Its owners give a boathook, for advantage once on *Fence for the deed*."
+          text: "Test Agility to reach the cradle; a Miss loses an hour. Either way, they are given a boathook, for advantage once on *Fence for the deed*."
         - id: tollgate
           name: "The Tollgate"
           mark: outpost
@@ -268,7 +268,7 @@ truths-rumors-of-a-dangerous-curse:
           name: "The Dueling Ground"
           mark: fields
           look: "Two gentlemen with pistols have paced so far into the fog that they have lost each other. Both take aim at you."
-          text: "Test Diplomacy to satisfy honor; on a Miss, one Rogue takes 2 Harm. Otherwise their surgeon heals everyone 2 Health."
+          text: "Test Diplomacy to satisfy honor; on a Miss, one Rogue takes 2 Harm. On any other result, the duelists' surgeon heals each Rogue 2 Health."
         - id: windmill
           name: "The Windmill"
           mark: mill
@@ -284,31 +284,31 @@ truths-rumors-of-a-dangerous-curse:
           name: "The Wayside Chapel"
           mark: chapel
           look: "A peddler is selling grave bells to a frightened congregation. One in his pack is ringing now, faintly."
-          text: "A bell (2 coins) gives warning, and cancels one cost in the finale. An hour's rest here clears Fear Tokens."
+          text: "He has one to spare (2 coins). Its warning cancels one task's cost in the finale, once. An hour's rest here clears Fear Tokens."
         - id: bridge
           name: "The Dragoons' Bridge"
           mark: bridge
           mounts: true
           look: "Six dragoons bar the bridge. \"We're after body snatchers,\" says the sergeant, \"and you have an undertaker with you.\""
-          text: "Test Diplomacy, or pay 5 coins. A Miss loses an hour in the guardhouse. Either way, he ends by apologizing."
+          text: "Test Diplomacy, or pay 5 coins. A Miss loses an hour in the guardhouse."
       ends:
         - id: harbor
           name: "{harbor-name}"
           mark: lighthouse
           known: "This port is on the sea, and has a garrison. Gambling is forbidden."
-          why: "{Captain} came for a ship, and has been playing cards on the sly while the fog holds it in. The ring is at {site}."
+          why: "{Captain} came for a ship, and has been playing cards on the sly while the fog holds it in. Anyone here can point the way to {site}."
           astray: "A press gang tries to enlist the Rogues. Its bosun has seen no hearse, but knows of a captain in debt at {goal}."
         - id: resort
           name: "{resort-name}"
           mark: palace
           known: "This resort is on the sea, and has gaming rooms. It has no soldiers."
-          why: "{Captain} came to win the price of a passage abroad, and keeps losing it. The ring is at {site}."
+          why: "{Captain} came to win the price of a passage abroad, and keeps losing it. Anyone here can point the way to {site}."
           astray: "The Rogues are swept into a quadrille, where a dowager complains that {captain} has written from {goal} for money."
         - id: fort
           name: "{fort-name}"
           mark: outpost
           known: "This hill town has a garrison and gaming rooms. It is far inland."
-          why: "{Captain} came to have thick walls around {captain.him}, and officers to fleece. The ring is at {site}."
+          why: "{Captain} came to have thick walls around {captain.him}, and officers to fleece. Anyone here can point the way to {site}."
           astray: "The sentries fire a cannon at the Rogues, and miss. Their colonel apologizes, and mentions that the deserter {captain.surname} is at {goal}."
       signs:
         - {fits: [harbor, resort], shows: &sea "is on the sea", text: "{Captain} came through, and asked when high water would be on Friday."}
@@ -336,25 +336,25 @@ truths-rumors-of-a-dangerous-curse:
           text: "Anyone who watches sees it stop to graze. Finding the real trail takes an hour, or none with a Success at Investigation."
           secret: "The corpse hung one of its lamps on a cow."
         - see: "A felled **elm** lies across the road to {true-way}."
-          text: "The corpse pulled it down. Taking that road costs an hour, unless one Rogue gets a Success at Strength."
+          text: "Taking that road costs an extra hour, unless one Rogue gets a Success at Strength."
         - see: "Coffin **nails** glitter on the road to {true-way}."
-          text: "The corpse sowed them. Taking that road costs an hour, unless one Rogue picks a line with a Success at Focus."
+          text: "Taking that road costs an extra hour, unless one Rogue picks a line with a Success at Focus."
         - see: "Loose **bullocks** fill the road to {true-way}."
-          text: "The corpse opened their gate. Taking that road costs an hour, unless one Rogue gets a Success at Creature Mind."
+          text: "Taking that road costs an extra hour, unless one Rogue gets a Success at Creature Mind."
       corrections:
-        - "No hearse has passed, but every dog is howling over toward {true-way}."
-        - "Nobody has seen the hearse, but an alarm bell is clanging at {true-way}."
-        - "The mud has no wheel marks. Rooks are streaming away from {true-way}."
-        - "All is quiet here, but a rider has heard a dreadful post horn near {true-way}."
-        - "The corpse has not been here. The fog glows green in the direction of {true-way}."
+        - "Every dog is howling in the direction of {true-way}."
+        - "An alarm bell is clanging at {true-way}."
+        - "Rooks are streaming away from {true-way}."
+        - "A rider has heard the hearse's horn near {true-way}."
+        - "The fog glows green in the direction of {true-way}."
       meetings:
         early:
           - >-
-            They meet the hearse, or can wait for it. Each Rogue may try one thing before it breaks away. A Success at Agility snatches a note from the shroud:
-            *Begin at the top*, in {doctor}'s writing. The Lead then becomes 0, or −1 if they wreck the hearse and make it steal another.
-        first: ["They have cut it off. The hearse rolls in when the Lead reaches 1, and the corpse goes to {stable}."]
-        behind: ["The hearse is at the inn. The corpse is in {stable}, rubbing down its team and washing, as it always does before a call."]
-        late: ["{Laundress} lies smothered in {wash}. The corpse sees the tenth ring and turns on {nurse}. Play the finale at once, with that ring and no errands."]
+            They draw level with the hearse, and each Rogue may try one thing before it pulls away. A Success at Agility snatches a note from the shroud.
+            It says *Begin at the top*, and is signed by {doctor}. The Lead stays at 0.
+        first: ["They arrive just ahead of the corpse, which goes to {stable} to wash before its call."]
+        behind: ["The corpse is already washing in {stable}."]
+        late: ["{Laundress} lies smothered in {wash}. The corpse sees the tenth ring and turns on {nurse}. Play the finale at once, using the tenth ring. There is no time to prepare."]
 
       place:
         kinds: [inn]
@@ -368,21 +368,21 @@ truths-rumors-of-a-dangerous-curse:
             look: "Paper garlands hang over a dozen drinkers and a card table."
             things:
               - see: "A **cartwheel** of candles hangs from a rope."
-                text: "Rigging it to drop on the corpse is an errand."
+                text: "Rigging it to drop on the corpse takes an hour, and no test."
           - id: wash
             uses: [laundry]
             name: "The Laundry"
             look: "Wet sheets hang in rows, and someone is singing behind them."
             things:
               - see: "A great **mangle** stands by the copper."
-                text: "Catching the shroud in it cancels one cost in the finale."
+                text: "Whoever helps to turn it hears all about the proposal."
           - id: stable
             uses: [stable]
             name: "The Stable"
             look: "The inn's horses are all pressed against the far wall."
             things:
               - see: "A **bucket** of soapy water stands ready."
-                text: "Hiding it delays the corpse, and takes 1 off the Lead."
+                text: "The corpse washes in it. Hiding it, or disturbing the corpse, starts the finale at once."
           - id: lodging
             spare: true
             uses: [guest-room]
@@ -390,14 +390,14 @@ truths-rumors-of-a-dangerous-curse:
             look: "The bags are packed."
             things:
               - see: "A **letter of condolence** lies on the pillow."
-                text: "It is to {laundress}'s mother, and is dated tomorrow. Showing it wins over {laundress} or {captain} at once."
+                text: "It is to {laundress}'s mother, and is dated tomorrow. Showing it to {captain} wins {captain.him} over with no test, but still takes an hour."
       moves:
-        - {move: "Take a ring", text: "Whoever accepts the ninth becomes the prey. Losing or melting it changes nothing, and the corpse won't take it while it has the deed."}
-        - {move: "Flee with the ninth ring", text: "The corpse never tires. Play the finale at the next house along the road."}
-        - {move: "Destroy the corpse", text: "However it is felled, it sinks into the ground with the deed, and rises whole in an hour. Take 1 off the Lead, once."}
-        - {move: "Seize the doctor", text: "Once the two hired swords are beaten, {doctor} confesses and hinders no more."}
-        - {move: "Split up", text: "Keep a Lead for each group. Whoever reaches the inn first can start on errands."}
-        - {move: "Call in the law", text: "No magistrate will arrest the dead, but an hour gets a pass, for advantage on Diplomacy."}
+        - {move: "Take a ring", text: "Whoever accepts the ninth becomes the prey. Losing or melting it changes nothing. Animals cannot accept it, and the corpse won't while it has the deed."}
+        - {move: "Flee with the ninth ring", text: "The corpse never tires. Play the finale at the next house, without the cartwheel."}
+        - {move: "Destroy the corpse or the hearse", text: "While the corpse has the deed, both come together again in moments. The Lead does not change."}
+        - {move: "Seize the doctor", text: "{Doctor} yields once hurt, and admits nothing. The hired swords were paid in advance, and carry on even if {doctor} is dead."}
+        - {move: "Split up", text: "Use the Lead of the slowest group. At the inn, each preparation needs the whole party."}
+        - {move: "Call in the law", text: "This wastes an hour. No magistrate will act."}
         - {move: "Wait, or go home", text: "{Nurse} rides on alone, and the ending is *To the Longest Liver*."}
       threats:
         - id: visitor
@@ -406,11 +406,12 @@ truths-rumors-of-a-dangerous-curse:
           called: ["the First Subscriber"]
           look: ["The corpse wears a driver's cape over its shroud, and wipes its feet at the door."]
           wants: ["Help. It thinks that it is still in the coffin, and clings to each friend too hard."]
-          tactics: ["It fights only those who keep it from the ring."]
-          weakness: ["It must knock and wait at every closed door, even one carried by hand."]
+          tactics: ["It answers no questions, and fights only those who attack it. While it has the deed, not even sunlight or Upior blood can destroy it."]
+          weakness: ["It must stop and knock at any closed door, even one carried by hand. After one round, it breaks through."]
       finale:
         - name: "The Last Call"
-          start: "Begin when the Lead reaches {limit}, or when the Rogues call the corpse in. If they lack the ring, its owner throws it to them."
+          start: "Begin when the Lead reaches {limit} at the inn, or sooner if the Rogues wish. Everyone runs to {cards}. If the Rogues lack the ring, its owner throws it to them."
+          secret: "The corpse makes no attacks here. The costs replace them."
           look: "Three knocks shake the inn, and the door comes off. The corpse takes out the deed, and begins to read."
           weakness: "Each time the ring changes hands, the corpse must hold the deed up and read the new name."
           progress: "the deed working loose from its grip"
@@ -422,21 +423,21 @@ truths-rumors-of-a-dangerous-curse:
             - {name: "Pass the ring", skill: agility, text: "Catch it, say \"Mine!\" and throw it on.", cost: "It hugs you, for 2 Harm."}
             - {name: "Slam doors", skill: strength, text: "Shut one in its face, and hold it.", cost: "The door falls on you, for 1 Harm."}
             - {name: "Call its name", skill: will, text: "Remind it who it was.", cost: "It answers. Take a Fear Token."}
-            - {name: "Fence for the deed", skill: focus, text: "Pick at its fingers with a blade.", cost: "It takes your weapon."}
+            - {name: "Fence for the deed", skill: focus, text: "Pick at its fingers with a blade.", cost: "It twists your wrist, for 1 Harm."}
           preparations:
-            - {text: "They know the waking song.", at: nurse, task: "Call its name"}
+            - {text: "{Nurse} sings the waking song.", at: nurse, task: "Call its name"}
             - {text: "They have unhinged some doors.", at: undertaker, task: "Slam doors"}
             - {text: "{Laundress} guides them.", at: laundress, task: "Pass the ring"}
             - {text: "{Captain} fights beside them.", at: captain, marks: 1}
             - {text: "The cartwheel is rigged.", at: cards, marks: 1}
           win: "The deed comes away, and the corpse stands still, holding out an empty hand. Choose an ending."
-          loss: "It catches the ring's owner. A Rogue takes a Wound and drops the ring, and {nurse} picks it up. The ending is *To the Longest Liver*."
+          loss: "It catches the Rogue who last held the ring, and deals a Wound. {Nurse} takes the ring to save that Rogue. The ending is *To the Longest Liver*."
       fates:
         waste: ["A lamp smashes on a branch. Decrease Ud."]
         complication:
-          - "A horse casts a shoe. Lose 1 Attrition, or an hour."
+          - "A horse casts a shoe. The players choose to lose 1 Attrition or an hour."
           - "A fox hunt, lost for days, joins you. The next test has disadvantage."
-        loss: ["A saddlebag bursts. Lose an item, or an hour in finding it."]
+        loss: ["A saddlebag bursts. The rider loses an item, unless they all search for an hour."]
         danger: ["{Undertaker}'s horse bolts. Test Agility to catch it, or lose an hour."]
         adversary: ["Two footpads (Rank {minion-rank}) want 5 coins, and flee if hurt."]
         fear: ["In the fog, you feel boards against both elbows. Take a Fear Token."]
@@ -447,7 +448,7 @@ truths-rumors-of-a-dangerous-curse:
           by: captain
           plea: "\"Let it call on itself!\" cries {captain}."
           text: "The corpse hugs itself, and lies down for good."
-          price: "{Nurse} watches {first} smother twice, and the tontine still stands."
+          price: "{Nurse} sees {first} smothered a second time, and the tontine still stands."
           sequel: "{Doctor}, if free, starts prescribing for the survivors."
           dead: [first]
           escaped: [doctor]

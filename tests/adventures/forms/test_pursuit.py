@@ -86,6 +86,20 @@ def test_tired_horses_and_tricks_each_cost_an_hour():
     assert best_leads(chase, route) == [2, 2]
 
 
+def test_hours_gained_past_a_lead_of_zero_are_not_banked():
+    chase = one_road("rough", "rough")
+    chase.lead = 0
+    chase.roads[0].hours, chase.roads[1].hours = 1, 7
+    assert best_leads(chase, routes(chase)[0]) == [0, 3]
+    assert in_time(chase) == 0
+
+
+def test_lanes_join_only_neighbors(sample):
+    chase = sample[0].play
+    left, middle, right = (halt.id for halt in chase.rows()[-1])
+    assert [chase.beside(id) for id in (left, middle, "town")] == [[middle], [left, right], []]
+
+
 def test_seeds_meet_the_standard_and_differ(sample):
     for adventure in sample:
         assert not list(shortfalls(adventure))

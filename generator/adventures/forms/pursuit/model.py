@@ -1,5 +1,6 @@
-"""A pursuit as it is saved. The Lead is how many hours the quarry is ahead."""
+"""A pursuit as it is saved. The Lead is how many hours the quarry is ahead, and at least 0."""
 
+from itertools import pairwise
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
@@ -106,6 +107,11 @@ class Pursuit(Play, tag="pursuit", kw_only=True):
 
     def roads_from(self, id: str) -> list[Road]:
         return [road for road in self.roads if road.start == id]
+
+    def beside(self, id: str) -> list[str]:
+        """The halts that a lane leads to from here."""
+        lanes = [(a.id, b.id) for row in self.rows() for a, b in pairwise(row)]
+        return [a if b == id else b for a, b in lanes if id in (a, b)]
 
     def after(self, id: str) -> str:
         """Where the quarry goes from here, if it comes here and goes on."""

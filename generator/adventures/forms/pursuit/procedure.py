@@ -55,7 +55,7 @@ class PursuitProcedure(Procedure[Pursuit]):
         ways = find_ways(play, game_named(adventure.game), adventure.record.request.rank)
         yield from faults_of_ways(play, ways)
         if play.ways and ways and play.ways != ways:
-            yield "The printed ways and their odds are out of date. Correct them or delete them."
+            yield "The saved ways and their odds are out of date. Correct them or delete them."
         yield from _map_faults(adventure, play)
         yield from _sign_faults(adventure, play)
 

@@ -13,6 +13,8 @@ from generator.adventures.forms.pursuit.model import Pursuit, Risk, Road, Way, W
 from generator.games.game import Game
 
 Route = tuple[Road, ...]
+# What it adds to the Lead, its chance of a Miss, and whether supplies can be had at its start.
+Leg = tuple[int, float, bool]
 
 # In 100: the least chance of a way that works, and the most that the safest road may have.
 FAIR_CHANCE = 50
@@ -45,6 +47,15 @@ def halts_on(route: Route) -> list[str]:
 
 def best_leads(chase: Pursuit, route: Route) -> list[int]:
     """The Lead on arriving at each halt, if no test is missed."""
+    return list(accumulate(_changes(chase, route), _moved, initial=chase.lead))[1:]
+
+
+def _moved(lead: int, change: int) -> int:
+    return max(0, lead + change)
+
+
+def _changes(chase: Pursuit, route: Route) -> list[int]:
+    """What each road adds to the Lead, with the trick and the rest that come before it."""
     halts = {halt.id: halt for halt in chase.halts}
     fresh = left = chase.mounts.attrition if chase.mounts else 0
     changes = []
@@ -59,7 +70,7 @@ def best_leads(chase: Pursuit, route: Route) -> list[int]:
                 change, left = change + 1, fresh
             left -= _ATTRITION[road.risk]
         changes.append(change)
-    return list(accumulate(changes, initial=chase.lead))[1:]
+    return changes
 
 
 def way_by(chase: Pursuit, route: Route, game: Game, rank: int) -> Way:
@@ -68,10 +79,12 @@ def way_by(chase: Pursuit, route: Route, game: Game, rank: int) -> Way:
     modifier = (party.abilities if chase.skill.lower() in game.abilities else party.skills)[1]
     modifier += chase.mounts.bonus if chase.mounts else 0
     stocked = {halt.id for halt in chase.halts if halt.has_supplies}
-    legs = tuple((_miss(game, modifier, road.risk), road.start in stocked) for road in route)
+    legs = tuple(
+        (change, _miss(game, modifier, road.risk), road.start in stocked)
+        for road, change in zip(route, _changes(chase, route), strict=True)
+    )
     steps = _USAGE_DICE.index(chase.supplies.die) + 1 if chase.supplies else 0
-    spare = chase.limit - 1 - best_leads(chase, route)[-1]
-    return Way(halts_on(route), round(100 * _chance_within(spare, legs, steps)))
+    return Way(halts_on(route), round(100 * _chance_in_time(chase.lead, chase.limit, legs, steps)))
 
 
 def find_ways(chase: Pursuit, game: Game, rank: int) -> Ways | None:
@@ -106,7 +119,7 @@ def faults_of_ways(chase: Pursuit, ways: Ways | None) -> Iterator[str]:
 
 def _can_overtake(chase: Pursuit, route: Route) -> bool:
     arrivals = zip(route[:-1], best_leads(chase, route), strict=False)
-    return any(lead <= 0 and road.end in chase.trail for road, lead in arrivals)
+    return any(lead == 0 and road.end in chase.trail for road, lead in arrivals)
 
 
 def _safety(route: Route) -> int:
@@ -119,21 +132,21 @@ def _miss(game: Game, modifier: int, risk: Risk) -> float:
 
 
 @lru_cache(maxsize=4096)
-def _chance_within(spare: int, legs: tuple[tuple[float, bool], ...], full: int) -> float:
-    """Of losing at most `spare` hours. `full` is the steps in a fresh Usage die, if there is one.
-
-    Each leg has its chance of a Miss, and whether supplies can be had at its start.
-    """
-    states = {(0, full): 1.0}
-    for miss, is_stocked in legs:
+def _chance_in_time(start: int, limit: int, legs: tuple[Leg, ...], full: int) -> float:
+    """Of ending with the Lead below `limit`. `full` is the steps in a fresh Usage die, if any."""
+    states = {(start, full): 1.0}
+    to_come = sum(change for change, _, _ in legs)
+    for change, miss, is_stocked in legs:
         after: defaultdict[tuple[int, int], float] = defaultdict(float)
-        for (lost, steps), so_far in states.items():
+        for (lead, steps), so_far in states.items():
             steps = full if is_stocked else steps
-            lost += bool(full) and not steps
-            for misses in range(min(_MOST_MISSES, spare - lost) + 1):
+            lead += bool(full) and not steps
+            spare = limit - 1 - lead - to_come
+            for misses in range(min(_MOST_MISSES, spare) + 1):
                 chance, left = so_far * miss**misses * (1 - miss), max(0, steps - misses)
                 shrinks = 2 / _USAGE_DICE[left - 1] if left else 0
-                after[lost + misses, left] += chance * (1 - shrinks)
-                after[lost + misses, max(0, left - 1)] += chance * shrinks
-        states = after
+                arrival = _moved(lead + misses, change)
+                after[arrival, left] += chance * (1 - shrinks)
+                after[arrival, max(0, left - 1)] += chance * shrinks
+        states, to_come = after, to_come - change
     return sum(states.values())
