@@ -12,6 +12,7 @@ from generator.adventures.forms.play import Id
 from generator.adventures.forms.pursuit.model import Pursuit
 from generator.adventures.forms.rising.model import Rising
 from generator.adventures.forms.search.model import Search
+from generator.content.cover_words import Composition, read_design
 from generator.content.solo_shapes import Solo
 from generator.content.stock_shapes import Family, Way
 from generator.content.town_words import Building, TownLayout, TownSize
@@ -421,9 +422,20 @@ class Handout(Struct):
 
 
 class Cover(Struct):
+    """A landscape is of the `landmark`. Other compositions have it far behind their `subject`.
+
+    A cover with no subject is from a file that showed its site, and so is kept from players.
+    """
+
     landmark: str
     weather: str
     hour: str
+    composition: Composition = "landscape"
+    subject: Verbatim = ""
+
+    def __post_init__(self) -> None:
+        if self.composition != "landscape":
+            self.subject = read_design(f"{self.composition} {self.subject}").subject
 
 
 class Returning(Struct):

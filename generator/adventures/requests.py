@@ -6,6 +6,7 @@ from typing import get_args
 
 from msgspec.structs import replace
 
+from generator.adventures.dealt import DEALT, changes_in, code_for
 from generator.adventures.facts import FACTS, SETTABLE
 from generator.adventures.forms.registry import stages_of
 from generator.adventures.model import MOST_PREGENS, MOST_SPACES, Request, Size
@@ -156,7 +157,7 @@ def _way_out(tables: Library, clash: Request) -> str:
 def can_meet(tables: Library, trouble: str, truth: Truth, request: Request) -> bool:
     screen, settings = screen_for(tables, request.avoid), request.settings
     offers, people = truth.offers(), [*truth.cast, *truth.mentioned]
-    keys = {*SETTABLE, *PLACE_NAMES, "patron", *(person.id for person in people)}
+    keys = {*SETTABLE, *PLACE_NAMES, DEALT, "patron", *(person.id for person in people)}
     return (
         settings.get("trouble", trouble) == trouble
         and all(
@@ -184,6 +185,9 @@ def _settings(tables: Library, typed: Mapping[str, str]) -> dict[str, str]:
     """A person's pronouns get a key of their own, whichever way they were given."""
     settings: dict[str, str] = {}
     for typed_key, value in typed.items():
+        if slug(typed_key) == DEALT:
+            settings[DEALT] = code_for(changes_in(value.strip()))
+            continue
         whose = slug(typed_key).removesuffix("s").removesuffix("-pronoun")
         is_pronouns = slug(typed_key).endswith(("-pronoun", "-pronouns"))
         key, value = _setting(tables, whose if is_pronouns else typed_key, value)

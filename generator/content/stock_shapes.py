@@ -15,7 +15,7 @@ Way = Literal["open", "climb", "one-way", "locked", "secret"]
 class Landmark(Struct, eq=False):
     """A Where. Its `blurb` shows the trace, sound and sight by which clues point to it.
 
-    `scene` is the Where whose cover it takes, if it is not one of Fallen's own.
+    Older packs may give a `scene`. It is not used, as no cover may show where the site is.
     """
 
     where: str

@@ -23,6 +23,8 @@ NEVER_PRINTED = frozenset(
         "about",
         "shuns",
         "weathers",
+        "cover_hours",
+        "covers",
         "wheres",
         "natures",
         "rooms",

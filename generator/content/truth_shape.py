@@ -5,6 +5,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta, Struct
 
+from generator.content.cover_words import Hour, read_design
 from generator.content.scene_shapes import (
     Climax,
     Episode,
@@ -240,6 +241,9 @@ class Truth(Struct, eq=False, kw_only=True, rename="kebab", tag_field="form"):
     topics: list[str] = []
     shuns: list[str] = []
     weathers: list[Weather] = []
+    cover_hours: list[Hour] = []
+    # What its cover may show without telling more than every pitch does. The first is likeliest.
+    covers: list[str] = []
     wheres: Annotated[list[str], Some]
     natures: list[str] = []
     themes: dict[str, str] = {}
@@ -289,6 +293,7 @@ class Truth(Struct, eq=False, kw_only=True, rename="kebab", tag_field="form"):
     def __post_init__(self) -> None:
         if self.tone in MOODS:
             self.tone = MOODS[self.tone][0]
+        self.covers = [str(read_design(text)) for text in self.covers]
 
     @property
     def form(self) -> str:

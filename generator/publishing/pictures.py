@@ -11,6 +11,7 @@ from operator import call
 from types import ModuleType
 
 from generator.adventures.model import Draft
+from generator.content.cover_words import settlement_landmark
 from generator.drawing import covers, creatures, maps, plans, towns
 from generator.drawing.covers import Scene
 from generator.drawing.picture import Picture
@@ -34,7 +35,7 @@ class Pictures:
         self._view = View(draft)
         self._adventure = self._view.adventure
         self._avoid = tuple(self._adventure.record.request.avoid)
-        self._settlement = "nearby" if self._adventure.settlement.city else "small-village"
+        self._settlement = settlement_landmark(self._adventure.settlement.city)
         self._for_players = options.edition != "spinner"
         self._width, self._cover_height, self._map_height = _SIZES[options.paper]
         self._once: Callable[..., Picture] = cache(call)
@@ -56,6 +57,7 @@ class Pictures:
 
     def settlement(self, width: float = 0, height: float = 38) -> Picture:
         scene = replace(self._scene, landmark=self._settlement, weather="clear", hour="dawn")
+        scene = replace(scene, composition="landscape")
         return self._once(covers.draw_cover, scene, width or self._width, height)
 
     def tailpiece(self, width: float = 60, height: float = 30, variant: int = 0) -> Picture:
@@ -151,6 +153,15 @@ class Pictures:
 
     @cached_property
     def _scene(self) -> Scene:
-        scene, city = self._adventure.cover, self._adventure.settlement.city
-        landmark = self._settlement if self._for_players else scene.landmark
-        return Scene(landmark, scene.weather, scene.hour, self._adventure.seed, city, self._avoid)
+        adventure, cover = self._adventure, self._adventure.cover
+        may_show_site = not cover.subject
+        return Scene(
+            self._settlement if self._for_players and may_show_site else cover.landmark,
+            cover.weather,
+            cover.hour,
+            adventure.seed,
+            adventure.settlement.city,
+            self._avoid,
+            cover.composition,
+            cover.subject,
+        )

@@ -1,8 +1,9 @@
 """What a recorded choice is made among: a table's rows, a list of options, or plain words."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
+from itertools import accumulate
 from typing import Annotated, Any, NamedTuple
 
 import msgspec
@@ -73,6 +74,14 @@ def from_options(options: Sequence[Option]) -> list[Candidate]:
 
 def from_words(words: Sequence[str]) -> list[Candidate]:
     return [Candidate(word, word, 1, face, face, None, ()) for face, word in enumerate(words, 1)]
+
+
+def from_weights(weights: Mapping[str, int]) -> list[Candidate]:
+    highs = accumulate(weights.values())
+    return [
+        Candidate(word, word, weight, high - weight + 1, high, None, ())
+        for (word, weight), high in zip(weights.items(), highs, strict=True)
+    ]
 
 
 def mentions(value: object, words: Sequence[str]) -> bool:

@@ -9,6 +9,7 @@ from msgspec import Struct
 from generator.rolling import candidates
 from generator.rolling.candidates import Candidate, Option, mentions
 from generator.rolling.choices import match_choice
+from generator.rolling.dealing import Dealer
 from generator.rolling.errors import UserError
 from generator.rolling.phrases import Verbatim
 from generator.rolling.roller import Roller, Tables
@@ -68,6 +69,7 @@ class Recorder:
         self.facts: dict[str, set[str]] = {}
         self.topics: set[str] = set()
         self.shuns: Sequence[str] = ()
+        self.dealer = Dealer()
         self._screen = passes
         self._kept = {roll.part: roll for roll in kept}
         self._earlier = earlier
@@ -217,6 +219,11 @@ class Recorder:
             path, source, f"d{len(words)}", candidates.from_words(words), prefer
         ).label
 
+    def weighted(self, path: str, source: str, weights: Mapping[str, int]) -> str:
+        """One of these words, each as likely as its weight."""
+        pool = candidates.from_weights(weights)
+        return self._draw(path, source, f"d{sum(weights.values())}", pool, ()).label
+
     def applies(self, guard: Row | Option) -> bool:
         """Whether it suits the facts, whatever its topics."""
         return not (guard.when or guard.unless) or applies(guard.when, guard.unless, self.facts)
@@ -247,6 +254,7 @@ class Recorder:
                 pool = [c for c in pool if test(c.label if by_label else c.value)] or pool
             stream = self.stream(path)
             drawn = pool[stream.weighted(each.weight for each in pool)]
+            drawn = self.dealer.settle(path, pool, drawn, self.stream)
             face = stream.between(drawn.low, drawn.high)
         # A choice of one is no roll, unless it is what all the rest comes from.
         if die != "d1" or not self.facts:

@@ -17,7 +17,6 @@ albion-landmark:
   kind: landmark
   rows:
     - where: "Bath drain"
-      scene: "crumbling ruins"
       names: ["the Bath Drain", "the Prefect's Plughole", "the Warm Culvert"]
       natures: [Barrow, Catacomb, Mine, Lair]
       blurb: "Gurgling pipes feed a drain beneath a headless marble bather. Everything near it is slick with bath oil."
@@ -47,7 +46,6 @@ albion-landmark:
                 complication: "that, but it works on the writer too."
                 miss: "read aloud; your hair falls out."
     - where: "Goat door"
-      scene: "distant hillside"
       names: ["the Goat Door", "Nanny's Gap", "the Billy Hole"]
       natures: [Barrow, Catacomb, Mine, Lair]
       blurb: "Goat bells clank round a door frame standing in the bare hillside. White goat hair snags on everything."
@@ -77,7 +75,6 @@ albion-landmark:
                 complication: "he comes, and so does his bell."
                 miss: "you bowed; d6 damage."
     - where: "Overflow cemetery"
-      scene: "cemetery"
       names: ["the Overflow Vault", "Paupers' Slip", "the Sexton's Regret"]
       natures: [Barrow, Catacomb, Mine, Lair]
       blurb: "The washout split a graveyard, leaving an upside-down stone angel. The tenants' snoring shakes down yellow lichen."
@@ -107,7 +104,6 @@ albion-landmark:
                 complication: "that, once you have held her wool an hour."
                 miss: "she wakes the family."
     - where: "Hell's breach"
-      scene: "field of fire"
       names: ["the Second Front", "Hell's Back Step", "the Scorch"]
       natures: [Barrow, Catacomb, Mine, Lair]
       blurb: "A melted iron cannon marks where Hell once surfaced. Steam whistles from the crack, dropping yellow brimstone."
@@ -137,7 +133,6 @@ albion-landmark:
                 complication: "that, but the whistle carries."
                 miss: "blistered; -1 to your next roll."
     - where: "Fairy postern"
-      scene: "ancient forest"
       names: ["the Neighbors' Gate", "the Thorn Postern", "Kindly Gap"]
       natures: [Barrow, Catacomb, Mine, Lair]
       blurb: "Tiny fiddles play under a thorn tree hung with spoons. Purple toadstool dust coats whoever stoops beneath it."
@@ -167,7 +162,6 @@ albion-landmark:
                 complication: "round the edge, minus a boot."
                 miss: "in you go."
     - where: "Cheese hoist"
-      scene: "old windmill"
       names: ["the Old Hoist", "Rennet Shaft", "the Truckle Drop"]
       natures: [Barrow, Catacomb, Mine, Lair]
       blurb: "A creaking windlass stands over a shaft, beneath a red wooden cow. Flakes of cheese wax litter everything."
@@ -197,7 +191,6 @@ albion-landmark:
                 complication: "the wax only."
                 miss: "a mousetrap; -1 to your next roll."
     - where: "Drowned stair"
-      scene: "peaceful creek"
       names: ["the Wet Stair", "Cousins' Landing", "the Inland Tide"]
       natures: [Barrow, Catacomb, Mine, Lair]
       blurb: "Steps descend behind a barnacled bell buoy, forty miles inland. Breaking surf sounds below; fresh seaweed drapes everything."
@@ -227,7 +220,6 @@ albion-landmark:
                 complication: "that, and the crab comes too."
                 miss: "nipped to the bone; d6 damage."
     - where: "Druids' vestry"
-      scene: "beneath hallowed halls"
       names: ["the Druids' Vestry", "Wicker Chapel", "the Low Altar"]
       natures: [Barrow, Catacomb, Mine, Lair]
       blurb: "Quarreling rooks nest in a wicker giant beside the druids' cellar. Squashed mistletoe berries gum the path."

@@ -402,16 +402,18 @@ handouts:
   - "One, two, three..."
 
 cover:
-  landmark: harbor
+  landmark: nearby
   weather: rain
-  hour: dusk
+  hour: night
+  composition: figure
+  subject: watchman
 
 record:
 (stamp)
 (stamp)
   request:
     size: one-page
-  fingerprint: 30eaf07f5bf5
+  fingerprint: 36d115d8b77e
   rolls:
   - {part: action, table: action, die: d6, face: 2, result: Rescue}
   - {part: form, table: forms, die: d2, face: 1, result: search}
@@ -519,8 +521,8 @@ record:
   - {part: milestones/3, table: rat-chorus/milestones, die: d5, face: 5, result: Let town sleep.}
   - {part: handouts/1, table: rat-chorus/handouts, die: d3, face: 2, result: Abatement of a Nuisance}
   - {part: handouts/2, table: rat-chorus/handouts, die: d3, face: 3, result: A Skipping Rhyme}
+  - {part: cover/subject, table: covers, die: d190, face: 158, result: figure watchman}
   - {part: cover/weather, table: weathers, die: d6, face: 3, result: rain}
-  - {part: cover/hour, table: hours, die: d3, face: 1, result: dusk}
   - {part: clues/who/1, table: rat-chorus/culprits/clues, die: d4, face: 4, result: "After her fever, someone kept wanting..."}
   - {part: clues/who/2, table: rat-chorus/culprits/clues, die: d4, face: 1, result: "A rat said, \"I wake with..."}
   - {part: clues/who/3, table: rat-chorus/culprits/clues, die: d4, face: 2, result: A red cordial for spotted fever...}

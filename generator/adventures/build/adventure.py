@@ -1,12 +1,13 @@
 """Builds an adventure from a seed: the parts that all forms share, around its form's own stages."""
 
-from collections.abc import Sequence
-from typing import Any, get_args
+from collections import Counter
+from collections.abc import Hashable, Sequence
 
 from msgspec.structs import replace
 
 from generator.adventures.build.cast import make_cast
 from generator.adventures.build.choosing import FIRST_ROLLS, roll_truth
+from generator.adventures.build.cover import make_cover
 from generator.adventures.build.finale import make_finale
 from generator.adventures.build.journey import make_journey
 from generator.adventures.build.pregens import make_pregens
@@ -14,7 +15,6 @@ from generator.adventures.build.scenes import make_moves, make_scenes, plant
 from generator.adventures.build.settlement import make_settlement
 from generator.adventures.build.side_troubles import make_side_troubles
 from generator.adventures.build.solo import make_solo
-from generator.adventures.build.stages import Stages
 from generator.adventures.build.story import (
     make_endings,
     make_fates,
@@ -29,15 +29,15 @@ from generator.adventures.build.writer import Writer
 from generator.adventures.checks.playability import faults_of_play
 from generator.adventures.checks.prose import faults_of_craft
 from generator.adventures.content_warnings import faults_of_content, players_warnings, topics_in
+from generator.adventures.dealt import DEALT, DEALT_PATHS, changes_in
 from generator.adventures.forms.registry import procedure_of, stages_of
-from generator.adventures.model import DRAWN_JOINT, FORMAT, Cover, Draft, Record, Request
+from generator.adventures.model import DRAWN_JOINT, FORMAT, Draft, Record, Request
 from generator.adventures.resolved import Adventure
 from generator.adventures.resolving import fingerprint, resolve
 from generator.adventures.sizes import measure
 from generator.content.topics import screen_for, topics_of
-from generator.content.truth_shape import Weather
 from generator.games.registry import game_named
-from generator.rolling.english import slug
+from generator.rolling.dealing import Dealer
 from generator.rolling.errors import UserError
 from generator.rolling.library import Library
 from generator.rolling.markup import verbatim
@@ -53,7 +53,6 @@ _ATTEMPTS_TO_AVOID = 160
 _PARTS_OF_A_TOWN = ("settlement/offers", "settlement/peace", "settlement/plan")
 SEED_LENGTH = 200
 MILESTONES = 3
-HOURS = ("dusk", "night", "dawn")
 
 
 class Unsound(UserError):
@@ -62,19 +61,27 @@ class Unsound(UserError):
 
 def build_adventure(tables: Library, seed: str, request: Request) -> Adventure:
     """An adventure that passes every check. One that doesn't is rejected and rolled again."""
+    return deal_adventure(tables, seed, request)[0]
+
+
+def deal_adventure(
+    tables: Library, seed: str, request: Request, spent: Counter[Hashable] | None = None
+) -> tuple[Adventure, Dealer]:
+    """The adventure, and the dealer that kept it from repeating what a batch has `spent`."""
     if len(seed) > SEED_LENGTH or not seed.isprintable():
         raise UserError(f"A seed is one line of at most {SEED_LENGTH} printable characters.")
     can_change_truth = request.avoid and "truth" not in request.settings
     for attempt in range(_ATTEMPTS_TO_AVOID if can_change_truth else ATTEMPTS):
+        record, dealer = new_record(tables, request, attempt), _dealer(request, spent)
         try:
-            adventure = resolve(draft_adventure(tables, seed, new_record(tables, request, attempt)))
+            adventure = resolve(draft_adventure(tables, seed, record, dealer=dealer))
         except DeadEnd as dead_end:
             faults = [str(dead_end)]
             continue
         faults = faults_of_play(adventure) + faults_of_craft(adventure)
         faults += faults_of_content(adventure.draft, topics_of(tables))
         if not faults:
-            return adventure
+            return adventure, dealer
     wishes = [f"{key}={value}" for key, value in request.settings.items()]
     wishes += (f"--avoid {topic}" for topic in request.avoid)
     cause = f"with {', '.join(wishes)}" if wishes else "from these tables"
@@ -87,10 +94,17 @@ def new_record(tables: Library, request: Request, attempt: int = 0) -> Record:
     return Record(VERSION, tables.digest, request, packs, attempt=attempt)
 
 
-def draft_adventure(tables: Library, seed: str, record: Record, freed: Sequence[str] = ()) -> Draft:
+def draft_adventure(
+    tables: Library,
+    seed: str,
+    record: Record,
+    freed: Sequence[str] = (),
+    dealer: Dealer | None = None,
+) -> Draft:
     """One attempt, unchecked. It keeps the record's rolls, but for those under `freed`."""
     tables = game_named(record.request.game).tables(tables)
     recorder = _recorder(tables, seed, record, freed)
+    recorder.dealer = dealer or _dealer(record.request)
     action, trouble, truth = roll_truth(recorder, tables, record.request)
     recorder.shuns = truth.shuns
     writer = Writer(recorder, tables, record.request, truth)
@@ -136,7 +150,7 @@ def draft_adventure(tables: Library, seed: str, record: Record, freed: Sequence[
         treasure=[*filter(None, [writer.line_if_any("treasure", "treasure", truth.treasure)])],
         milestones=writer.lines("milestones", "milestones", truth.milestones, MILESTONES),
         handouts=make_handouts(writer),
-        cover=_cover(recorder, stages),
+        cover=make_cover(writer),
         record=replace(record, rolls=recorder.rolls),
     )
     draft.play = stages.finish(draft)
@@ -155,6 +169,11 @@ def draft_adventure(tables: Library, seed: str, record: Record, freed: Sequence[
     draft.players_warnings = players_warnings(truth, topics, record.request.avoid)
     draft.record.fingerprint = fingerprint(draft)
     return draft
+
+
+def _dealer(request: Request, spent: Counter[Hashable] | None = None) -> Dealer:
+    code = request.settings.get(DEALT)
+    return Dealer(DEALT_PATHS, changes=changes_in(code)) if code else Dealer(DEALT_PATHS, spent)
 
 
 def _recorder(tables: Library, seed: str, record: Record, freed: Sequence[str]) -> Recorder:
@@ -178,13 +197,4 @@ def _recorder(tables: Library, seed: str, record: Record, freed: Sequence[str]) 
         passes=screen_for(tables, avoid).passes if avoid else None,
         kept=(r for r in record.rolls if not any(is_under(r.part, path) for path in freed)),
         earlier=earlier,
-    )
-
-
-def _cover(recorder: Recorder, stages: Stages[Any]) -> Cover:
-    weathers = stages.truth.weathers or get_args(Weather)
-    return Cover(
-        landmark=slug(stages.landmark_shown),
-        weather=recorder.one_of("cover/weather", "weathers", weathers),
-        hour=recorder.one_of("cover/hour", "hours", HOURS),
     )

@@ -14,6 +14,7 @@ def make_journey(writer: Writer) -> Journey:
     recorder, truth = writer.recorder, writer.truth
     if not truth.waypoints:
         return Journey("", "", [])
+    recorder.dealer.look_ahead("journey/type", lambda kind: writer.customs("road-rule", kind))
     kind, count = _roll_length(writer)
     # Stock fills the middle of a journey that is too long for the truth's own Waypoints, of which
     # one is held back for a reroll.

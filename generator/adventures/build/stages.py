@@ -28,11 +28,6 @@ class Stages(Premise[OwnTruth], ABC):
         """For `tables check`: each word of the truth that is at fault, and what is wrong."""
         return ()
 
-    @property
-    def landmark_shown(self) -> str:
-        """The Where that the cover shows."""
-        return self.where
-
     @abstractmethod
     def lay_out(self) -> None:
         """Settles the site's shape and the form's structure, and names their parts."""

@@ -123,8 +123,10 @@ class Writer:
 
     def custom(self, path: str, id: str, key: str, unlike: Iterable[Keyed] = ()) -> Keyed:
         """What a stock table makes of one of the book's rows."""
-        rows = [r for r in self.recorder.available(id, Keyed) if r.key.lower() == key.lower()]
-        return self.recorder.stock(path, id, set(rows).difference(unlike))
+        return self.recorder.stock(path, id, set(self.customs(id, key)).difference(unlike))
+
+    def customs(self, id: str, key: str) -> list[Keyed]:
+        return [row for row in self.recorder.available(id, Keyed) if row.key.lower() == key.lower()]
 
     def rolled_custom(self, path: str, book_id: str, id: str) -> str:
         keys = (row.key for row in self.recorder.available(id, Keyed))

@@ -13,6 +13,7 @@ from generator.adventures.build.adventure import ATTEMPTS, draft_adventure
 from generator.adventures.checks.playability import faults_of_play
 from generator.adventures.checks.prose import faults_of_craft
 from generator.adventures.content_warnings import faults_of_content
+from generator.adventures.dealt import DEALT
 from generator.adventures.editing.merging import merge
 from generator.adventures.editing.part_names import path_of
 from generator.adventures.editing.splicing import splice
@@ -121,7 +122,10 @@ def _freed(draft: Draft, paths: list[str], step: int) -> Record:
     settings = {
         key: value
         for key, value in record.request.settings.items()
-        if not any(is_under(fixing.get(key.removesuffix(PRONOUNS_KEY), ""), path) for path in paths)
+        if key != DEALT
+        and not any(
+            is_under(fixing.get(key.removesuffix(PRONOUNS_KEY), ""), path) for path in paths
+        )
     }
     return replace(
         record,
@@ -134,6 +138,9 @@ def _carried_over(saved: SavedFile, before: Draft, after: Draft) -> SavedFile:
     old = plain_data(saved.as_written)
     new = merge(plain_data(before), plain_data(after), plain_data(saved.draft))
     new["warnings"] = sorted({*after.warnings, *set(old["warnings"]).difference(before.warnings)})
+    if after.cover != before.cover:
+        # Its keys make sense only together.
+        new["cover"] = plain_data(after.cover)
     new["record"] = plain_data(after.record)
     rerolled = parse_saved(saved.path, splice(saved.text, saved.root, old, new))
     if rerolled.draft != msgspec.convert(new, Draft):

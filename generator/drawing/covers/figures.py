@@ -71,6 +71,8 @@ def traveler(pen: Pen, stage: Stage, height: float, carries: str = "", dress: st
     dress = dress or pick(
         ("cloak", "cloak", "cloak", "coat", "coat", "gown", "gown", "cowl", "beak")
     )
+    if dress == "beak" and "plague" in stage.avoid:
+        dress = "cowl"
     carries = carries or pick(("lantern", "lantern", "pole", "staff", "torch"))
     body = {
         "cloak": [_COAT, _CLOAK, pick(_HATS)],

@@ -1,5 +1,7 @@
 """Whole pictures: the cover, and the headpiece that echoes it."""
 
+from importlib import import_module
+
 from generator.drawing.covers import land
 from generator.drawing.covers.figures import rider, traveler
 from generator.drawing.covers.houses import skyline
@@ -21,10 +23,8 @@ _FRAME: tuple[tuple[float, Ink], ...] = ((2.1, "black"), (1.75, "white"), (1, "b
 def draw_cover(scene: Scene, width: float = 128, height: float = 137) -> Picture:
     picture = Picture(width, height)
     stage = Stage.over(picture, scene, _COVER_VIEW)
-    landmark = landmark_named(scene.landmark)
-    landmark.scene(stage)
-    if not landmark.roofed:
-        downfall(stage)
+    # By name, as some compositions use the creatures, which are themselves drawn with this package.
+    import_module(f"{__package__}.compositions.{scene.composition}").paint(stage, scene)
     frame(picture)
     return picture
 

@@ -10,6 +10,7 @@ HOURS = ("dusk", "night", "dawn")
 class Scene:
     """An unknown landmark is drawn as a lone tower, and unknown skies as a clear night.
 
+    A landscape is of the landmark. Other compositions have a `subject`, and the landmark far off.
     Nothing is drawn that shows one of the topics to `avoid`.
     """
 
@@ -19,3 +20,5 @@ class Scene:
     seed: str
     city: bool = False
     avoid: tuple[str, ...] = ()
+    composition: str = "landscape"
+    subject: str = ""

@@ -1,6 +1,6 @@
 """The space that a scene is staged in: x = 0 is the middle and y = FOOT the bottom edge."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -32,6 +32,8 @@ class Stage:
     def over(cls, picture: Picture, scene: Scene, least: tuple[float, float]) -> "Stage":
         """A stage that shows about so many units across and down."""
         stream = Stream(scene.seed).at("cover", scene.landmark)
+        if scene.composition != "landscape":
+            stream = stream.at(scene.composition, scene.subject)
         scale = min(picture.width / least[0], picture.height / least[1])
         scale *= stream.uniform(0.93, 1.02)
         pen = Pen.over(picture).at(
@@ -50,6 +52,10 @@ class Stage:
             FOOT - picture.height / scale,
             scene.avoid,
         )
+
+    def within(self, x: float, y: float, size: float, reach: float, top: float = 0) -> "Stage":
+        """A smaller stage, for a view through an opening. What spills over must be painted out."""
+        return replace(self, pen=self.pen.at(x, y, size), left=-reach, right=reach, top=top)
 
     def across(self, step: float = 1.5) -> Points:
         """Places from edge to edge, `step` pitches apart."""

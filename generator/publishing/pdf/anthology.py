@@ -78,7 +78,7 @@ def bind_anthology(
 
 def _covers(draft: Draft, options: PrintOptions, title: str) -> Copy:
     """The book's cover is a crossroads, staged from its title so that it repeats none within."""
-    scene = replace(draft.cover, landmark="crossroads")
+    scene = replace(draft.cover, landmark="crossroads", composition="landscape")
     pictures = Pictures(
         replace(draft, seed=f"{draft.seed}/{title}", cover=scene),
         replace(options, edition="spinner"),

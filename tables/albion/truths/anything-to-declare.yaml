@@ -7,6 +7,7 @@ albion-truths-vanished-scholars:
       about: A buried Roman customs post has impounded the scholars as undeclared goods
       shuns: [tramway, queen]
       topics: [fire, confinement]
+      covers: [figure scholar, landscape distant-hillside, sign scales, emblem letter, interior cellar, emblem keys]
       wheres: [bath drain, goat door, overflow cemetery, drowned stair, druids' vestry]
       natures: [catacomb, barrow]
       themes:

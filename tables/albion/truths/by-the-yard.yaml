@@ -5,6 +5,8 @@ albion-truths-vanished-scholars:
   add:
     - id: by-the-yard
       about: The hill is a sleeping giant, and someone is selling the rope crown that keeps him so
+      cover-hours: [night]
+      covers: [interior bedchamber, landscape distant-hillside, figure scholar, emblem candle, sign lantern]
       wheres: [goat door, druids' vestry, fairy postern, cheese hoist, hell's breach]
       natures: [barrow, lair]
       themes:

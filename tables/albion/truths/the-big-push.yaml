@@ -7,6 +7,7 @@ albion-truths-vanished-scholars:
       about: Hell's sappers never believed in the armistice, and the scholars have corrected their survey
       topics: [fire, torture, confinement]
       shuns: [dispute, rot]
+      covers: [emblem letter, landscape distant-hillside, figure scholar, sign swords, emblem picks]
       wheres: [hell's breach, cheese hoist, overflow cemetery, bath drain, goat door]
       natures: [lair, catacomb, mine]
       themes:

@@ -9,6 +9,7 @@ albion-truths-vanished-scholars:
       tone: horror
       topics: [body horror, cannibalism, murder, confinement]
       weathers: [cloud, rain, mist]
+      covers: [interior dining-room, landscape distant-hillside, figure scholar, emblem book, sign cup]
       wheres: [cheese hoist, goat door, bath drain, overflow cemetery, druids' vestry]
       natures: [mine, catacomb, lair]
       themes:

@@ -9,6 +9,7 @@ albion-truths-vanished-scholars:
       tone: horror
       topics: [body horror, madness]
       weathers: [cloud, mist, rain, snow]
+      covers: [emblem picks, landscape distant-hillside, interior bedchamber, figure scholar, sign book]
       wheres: [overflow cemetery, druids' vestry, fairy postern, hell's breach]
       natures: [barrow, catacomb]
       themes:

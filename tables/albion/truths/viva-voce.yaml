@@ -5,6 +5,7 @@ albion-truths-vanished-scholars:
   add:
     - id: viva-voce
       about: A fairy court is examining the scholars on pain of upholstery, and they will not stop answering
+      covers: [interior library, landscape distant-hillside, figure scholar, emblem book, sign letter]
       wheres: [fairy postern, goat door, druids' vestry, drowned stair, bath drain]
       natures: [barrow, lair]
       themes:

@@ -9,6 +9,8 @@ truths-outbreak-of-conflict:
       topics: [fire, harm to children, mob violence, murder]
       shuns: [luncheon, nymph, "keeper's rail", coffin rest, trapper, picnic, fairground, tulip, stew tank, bishop, poets, gentry, cold hearths, stilt hire]
       weathers: [clear, cloud, mist, snow]
+      cover-hours: [night]
+      covers: [looming giant, figure reaper, landscape settlement, emblem lantern]
       wheres: [field of fire, battlefield, small village, abandoned farm]
       natures: [ruin, field]
       themes:

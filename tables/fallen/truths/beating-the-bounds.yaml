@@ -9,6 +9,8 @@ truths-rumors-of-a-dangerous-curse:
       topics: [blood, murder, harm to children, body horror, torture]
       weathers: [clear, mist, cloud]
       shuns: [smugglers, simpler, tenter, tulip, skylark, fairground, luncheon, coiner, squatter, bog butter, run brandy, fireworker, cockers, cheese, hired hermit, bound stone, wolf pit, contraband]
+      cover-hours: [night]
+      covers: [landscape settlement, interior bedchamber, interior nave, figure watchman, landscape two-valleys-distant]
       wheres: [crossroads, cursed meadow, distant hillside]
       natures: [field, quarry]
       themes:

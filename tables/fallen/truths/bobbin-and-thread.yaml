@@ -11,6 +11,8 @@ truths-several-disappearances:
       # Nothing alive, and nothing comic, could have been left in the web.
       shuns: [goose, bees, brindled, apprentice, kittens, parrot, wager, portfolio, romance, spectacles, toothache, wilting, trunk, recipe, ladder]
       weathers: [mist, cloud, clear]
+      cover-hours: [dusk, night]
+      covers: [emblem shears, interior bedchamber, sign shears, figure lady, landscape settlement]
       wheres: [strange valley, distant hillside]
       natures: [lair]
       words:

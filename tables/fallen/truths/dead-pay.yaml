@@ -7,6 +7,8 @@ truths-shrieking-noises-nightly:
       about: A dead captain fills his ranks with whoever spends his dead men's pay
       tone: swashbuckling
       topics: [body horror]
+      cover-hours: [night]
+      covers: [interior bedchamber, landscape settlement, emblem bell, figure watchman, sign candle]
       wheres: [battlefield, cemetery, ruined abbey]
       natures: [grave, barrow, catacomb, field]
       themes:

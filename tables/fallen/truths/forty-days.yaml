@@ -10,6 +10,7 @@ truths-reports-of-a-conspiracy:
       topics: [plague, confinement, poison]
       weathers: [mist, rain, cloud]
       shuns: [banned sect, pin well, dressed brethren, clay foreman, dripstone, cursing well, swearing stone, clockwork, tallow saint, hunters, chieftain, squatter, bog butter, ocher, coiner, hermit, knapping, bat vestry, wolf, jackdaw, goatherd, antler, boar hunt, ivy stair]
+      covers: [sign bell, landscape settlement, emblem skull, figure watchman, interior staircase, emblem hourglass]
       wheres: [harbor, cemetery, sewers]
       natures: [grave, catacomb, ruin]
       themes:

@@ -9,6 +9,8 @@ truths-merciless-tyrant:
       about: A vampire has bought the village house by house, and needs no invitation to its own property
       topics: [blood, murder, harm to children, confinement]
       shuns: [dairy, collector, shell, "state bed", coiner, smuggler, crawl, elbows, squatter, sunlight, "banned sect", "land light", fiddle]
+      cover-hours: [dusk, night]
+      covers: [emblem keys, landscape modest-estate, sign keys, interior staircase, figure lady]
       wheres: [modest estate]
       natures: [estate]
       settlement-size: village

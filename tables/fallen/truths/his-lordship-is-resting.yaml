@@ -7,6 +7,7 @@ truths-merciless-tyrant:
       about: The tyrant is two years dead, and his edicts must worsen or someone will notice
       topics: [hanging, domestic abuse, torture, confinement]
       shuns: [monks, boudoir, horoscope, highway, trapper, slighted fort, almshouse, playhouse, marmot, auction, law courts, churn, spice fortune, no beast]
+      covers: [emblem letter, interior staircase, interior dining-room, sign scales, landscape settlement]
       wheres: [modest estate, two valleys distant]
       natures: [estate, ruin]
       themes:

@@ -9,6 +9,8 @@ truths-rumors-of-a-dangerous-curse:
       tone: swashbuckling
       topics: [burial alive, murder, harm to animals]
       weathers: [mist]
+      cover-hours: [dusk, night]
+      covers: [looming shroud, landscape crossroads, sign skull, emblem letter, emblem hourglass]
       wheres: [crossroads]
       settlement-size: town
       shares-town: true

@@ -7,6 +7,8 @@ truths-reports-of-mysterious-creature:
       about: "A beast made of cast-off griefs and tempers is returning them to the wrong people"
       topics: [harm to children]
       shuns: [little ease, clay register, three knockers, slighted fort, coiner, bear garden, clay foreman, swearing stone, assay, run brandy, cockpit, cockers, tennis, rent hall, leech wife, porthole, showman, outlaws, wolves]
+      cover-hours: [night]
+      covers: [interior bedchamber, landscape settlement, figure lady, emblem candle]
       wheres: [abandoned farm, woodland chapel]
       natures: [mine, lair, ruin]
       themes:

@@ -8,6 +8,8 @@ truths-permeating-stench:
       land: city
       topics: [grave robbing, murder, confinement, body horror]
       shuns: [bog butter, squatter, chieftain, ocher, hunters, knapping, bucking, wolf, coiner, hermit, cheese, clay foreman, wayside, underground stars, stope, midwinter, cold cache, banked fire, cockers, rubbing place, saltpeter works, "bailiff's despair"]
+      cover-hours: [dusk, night]
+      covers: [sign lantern, landscape settlement, emblem lantern, figure watchman, emblem skull]
       wheres: [cemetery, ruined abbey]
       natures: [catacomb, grave]
       themes:

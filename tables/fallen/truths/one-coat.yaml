@@ -9,6 +9,8 @@ truths-violent-group-of-highway-rogues:
       about: A whist club shares one highwayman's coat, and one member has killed in it
       topics: [murder, hanging, confinement]
       shuns: [unnatural, ghost, spirit, coiner, smuggler, highwaym]
+      cover-hours: [dusk, night]
+      covers: [looming highwayman, figure highwayman, emblem pistols, sign pistols, landscape modest-estate]
       wheres: [modest estate]
       natures: [estate]
       tokens:

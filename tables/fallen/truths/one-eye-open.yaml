@@ -8,6 +8,7 @@ truths-spreading-illness:
       tone: tragic
       topics: [plague, harm to animals, body horror]
       shuns: [crawl, monks, boudoir, horoscope, highway, trapper, bear garden, dust heaps, pleasure garden, smugglers]
+      covers: [emblem flask, sign flask, interior bedchamber, figure sexton, landscape settlement]
       wheres: [ancient forest, small hut, strange valley]
       natures: [woods, barrow, lair]
       themes:

@@ -9,6 +9,8 @@ truths-shrieking-noises-nightly:
       land: city
       topics: [rats, confinement, starvation, drowning]
       shuns: [larch, living rock, squeaking, brandy, miner, spare grave, gout, aunts]
+      cover-hours: [night]
+      covers: [interior staircase, interior bedchamber, landscape settlement, figure watchman]
       wheres: [sewers, nearby, harbor]
       natures: [catacomb, estate, lair]
       themes:

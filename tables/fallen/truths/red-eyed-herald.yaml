@@ -9,6 +9,8 @@ truths-reports-of-mysterious-creature:
       topics: [murder, hanging]
       shuns: [skylark, cricket, pollen, bees, hive, gnat, frog, poppy, hops, lavender, watercress, ducks, cranes, blossom, butterfl, dragonfl, swallows, cuckoo, nightingale, wasp, flies, hay, harvest, summer, mud, ruts, rebel, fern, nettle, picnic, luncheon, carp, stilts, reed, wade, swim, thistle, berries, mowers, grass, meadow, clay pits, marmot, peacock, duckweed, toadstool, shallow ford, tinker, brook, cider]
       weathers: [snow, clear, mist]
+      cover-hours: [night]
+      covers: [looming herald, landscape settlement, interior bedchamber, figure pilgrim]
       wheres: [mountain pass, distant hillside, strange valley]
       natures: [quarry, mine]
       themes:

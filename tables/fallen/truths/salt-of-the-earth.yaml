@@ -9,6 +9,7 @@ truths-spreading-illness:
       topics: [body horror, drowning, harm to children, confinement, harm to animals]
       weathers: [cloud, mist, clear]
       shuns: [monks, boudoir, horoscope, highway, trapper, siege, rock salt]
+      covers: [emblem cup, landscape settlement, interior dining-room, sign cup, figure lady]
       wheres: [peaceful creek, distant hillside]
       natures: [mine, quarry]
       themes:

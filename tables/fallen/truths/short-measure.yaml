@@ -9,6 +9,7 @@ truths-outbreak-of-conflict:
       land: city
       topics: [mob violence, drowning, murder, confinement]
       shuns: [larch, shell, conch, "state bed", coiner, squatter, bracken, hermit, "banned sect", "belled coat", duel, "dower house"]
+      covers: [sign scales, emblem scales, landscape settlement, figure watchman]
       wheres: [harbor, old windmill, crumbling ruins]
       natures: [ruin, catacomb]
       themes:

@@ -9,6 +9,7 @@ truths-violent-group-of-highway-rogues:
       weathers: [cloud, rain, mist, snow]
       topics: [hanging]
       shuns: [queen, chieftain, siege, bear garden]
+      covers: [figure pilgrim, landscape mountain-pass, emblem letter, sign lantern]
       wheres: [two valleys distant, strange valley, crossroads]
       natures: [lair, mine]
       themes:

@@ -9,6 +9,8 @@ truths-emergence-of-secret-society:
       weathers: [clear, mist, snow, cloud]
       topics: [body horror, drowning, suicide, confinement]
       shuns: [highwayman, fencing, tulip, pleasure garden, fairground, ship, mole, gamekeeper, stilt hire, balk, walled fields, fairs]
+      cover-hours: [dusk, night]
+      covers: [looming guiser, landscape cemetery, interior bedchamber, emblem hourglass]
       wheres: [woodland chapel, cursed meadow]
       natures: [woods, barrow, field]
       themes:

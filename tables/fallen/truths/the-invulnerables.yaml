@@ -9,6 +9,8 @@ truths-emergence-of-secret-society:
       tone: swashbuckling
       land: city
       topics: [blood, self-harm, fire, murder]
+      cover-hours: [dusk, night]
+      covers: [figure duelist, emblem swords, interior dining-room, sign pistols, interior staircase, landscape settlement]
       wheres: [modest estate]
       words:
         rents: ["Tallow Rents", "Pinchgut Alley", "Cinder Court"]

@@ -9,6 +9,8 @@ truths-reports-of-a-conspiracy:
       weathers: [clear, snow, mist]
       shuns: [skylark, cricket, bankrupt, auction, law courts, siege]
       topics: [madness]
+      cover-hours: [night]
+      covers: [emblem watch, interior library, sign watch, emblem hourglass, landscape settlement]
       wheres: [old windmill, ruined abbey, crumbling ruins]
       natures: [ruin, estate]
       themes:

@@ -9,6 +9,8 @@ truths-livestock-mutilated:
       topics: [blood, insects, harm to animals]
       weathers: [clear, cloud, mist]
       shuns: [slighted fort, cursing stone]
+      cover-hours: [night, dawn]
+      covers: [emblem lantern, landscape settlement, sign shears, figure watchman]
       wheres: [abandoned farm, cursed meadow, old windmill]
       natures: [field, ruin]
       themes:

@@ -8,6 +8,8 @@ truths-several-disappearances:
       land: city
       topics: [confinement, body horror]
       shuns: [boudoir, horoscope, highway, trapper, rock salt, wolves, vanished city, bear garden]
+      cover-hours: [night, dawn]
+      covers: [emblem scales, sign scales, interior bedchamber, landscape settlement]
       wheres: [sewers, beneath hallowed halls]
       natures: [catacomb, lair]
       themes:

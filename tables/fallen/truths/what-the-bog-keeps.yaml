@@ -8,6 +8,7 @@ truths-permeating-stench:
       topics: [murder, drowning]
       shuns: [chalk, dew pond, bear, tulip, fairground, tenter, barley, mulberry, pleasure garden, smuggler, wolves, charcoal, wrestling, tinker, rowan collar, walled fields, fairs, plowed, coppice, ivied]
       weathers: [mist, rain, cloud]
+      covers: [landscape settlement, interior dining-room, interior nave, figure lady, sign bell]
       wheres: [swamp, peaceful creek]
       natures: [woods, field]
       themes:

@@ -10,6 +10,8 @@ truths-livestock-mutilated:
       topics: [harm to animals, harm to children, cannibalism, body horror]
       weathers: [clear, cloud, mist]
       shuns: [spectacle, aunt, flies, gnats, bees, summer, blossom, trapper, bear garden, pleasure garden]
+      cover-hours: [night, dawn]
+      covers: [looming wolf, landscape settlement, figure watchman, sign bell, landscape abandoned-farm]
       wheres: [mountain pass, abandoned farm]
       settlement-size: village
       tokens:

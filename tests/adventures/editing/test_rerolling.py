@@ -54,7 +54,9 @@ def test_each_named_part_changes(owl, built_in):
 
 
 def test_a_part_that_cannot_change_is_not_hidden_by_one_that_can(owl, built_in, monkeypatch):
-    monkeypatch.setattr("generator.adventures.build.adventure._cover", lambda *_: owl.draft.cover)
+    monkeypatch.setattr(
+        "generator.adventures.build.adventure.make_cover", lambda *_: owl.draft.cover
+    )
     monkeypatch.setattr("generator.adventures.editing.rerolling.ATTEMPTS", 2)
     with pytest.raises(UserError, match="nothing else that fits cover"):
         reroll(built_in, saved(owl), ["title", "cover"])

@@ -1,5 +1,7 @@
 """A search's own facts: its landmark and ground, its motif, the culprit and the solution."""
 
+from collections.abc import Iterable
+
 from generator.adventures.build.premise import Premise
 from generator.adventures.build.writer import by_key
 from generator.adventures.forms.search.plot import Job, SearchTruth
@@ -19,9 +21,9 @@ class SearchPremise(Premise[SearchTruth]):
     def settle_place(self) -> None:
         writer, recorder = self.writer, self.recorder
         landmarks = landmarks_for(writer.tables, self.truth, writer.request)
+        recorder.dealer.look_ahead("where", lambda where: _at(where, landmarks))
         self.where = self.fact("where", [landmark.where for landmark in landmarks])
-        here = [landmark for landmark in landmarks if landmark.where.lower() == self.where.lower()]
-        self.landmark = recorder.stock("landmark", "landmark", here)
+        self.landmark = recorder.stock("landmark", "landmark", _at(self.where, landmarks))
         self.nature = self.fact("nature", landmarks[self.landmark])
         grounds = recorder.available("ground", Ground)
         grounds = [ground for ground in grounds if ground.nature.lower() == self.nature.lower()]
@@ -36,6 +38,10 @@ class SearchPremise(Premise[SearchTruth]):
         self.writer.ids["culprit"] = self.culprit.id
         super().settle_plot()
         self.solution = self.variant("solution", self.truth.solutions)
+
+
+def _at(where: str, landmarks: Iterable[Landmark]) -> list[Landmark]:
+    return [landmark for landmark in landmarks if landmark.where.lower() == where.lower()]
 
 
 def landmarks_for(

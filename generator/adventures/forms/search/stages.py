@@ -44,10 +44,6 @@ class SearchStages(SearchPremise, Stages[SearchTruth]):
             if text.lower() not in usable:
                 yield text, f"'{text}' can never be drawn: no landmark suits it and this truth."
 
-    @property
-    def landmark_shown(self) -> str:
-        return self.landmark.scene or self.where
-
     def lay_out(self) -> None:
         self.favors = self.solution.favors
         self._site = SiteBuilder(self.writer, self)

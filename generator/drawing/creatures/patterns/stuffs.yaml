@@ -25,6 +25,7 @@ stuffs:
   horn: {tone: 0.85, gloss: 2.5, rough: 0.12, broken: 0.5, pitch: 0.85, edge: 0.4}
   wood: {tone: 0.7, rough: 0.1, broken: 0.9, bend: 0.1, edge: 0.4}
   steel: {tone: 1.5, gloss: 4, ambient: 0.12, rim: 0.9, broken: 0.1, pitch: 0.9, edge: 0.4}
+  iron: {tone: 1, gloss: 5, ambient: 0.05, rim: 0.6, broken: 0.1, pitch: 1.05, edge: 0.5}
   plate: {tone: 1.5, gloss: 4, ambient: 0.15, rim: 0.9, broken: 0, pitch: 0.9, edge: 0.4, markings: [plates, mail]}
   chitin: {tone: 0.95, gloss: 3.5, ambient: 0.08, rim: 0.7, broken: 0.4, edge: 0.4, markings: [mail, coat, fringe]}
   membrane: {tone: 0.62, gloss: 1.6, ambient: 0.1, rim: 0.2, broken: 0.45, bend: 0.15, edge: 0.4}
