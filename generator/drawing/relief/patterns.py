@@ -89,14 +89,14 @@ class PatternBook:
             if slots.get(step.unless) or (step.needs and not slots.get(step.needs)):
                 continue
             if step.mass or step.limb or step.black or step.white or step.lines or step.cuts:
-                yield self._part(step, _bone(step, parent, stream, slots), slots)
+                yield self.part(step, _bone(step, parent, stream, slots), slots)
             piece = step.use and str(_filled(stream.pick(step.use.split("|")), slots))
             if "/" in piece:
                 for side in (parent, parent.at(0, 0, -1)) if step.mirror else (parent,):
                     bone = _bone(step, side, stream, slots)
                     yield from self._drawn(self.piece(piece), bone, stream, slots, forced)
 
-    def _part(self, step: Step, bone: Bone, slots: Slots) -> Part:
+    def part(self, step: Step, bone: Bone, slots: Slots) -> Part:
         """A marking may be a slot too, holding any number of names."""
         stuff = self._stock.stuffs[str(_filled(step.stuff, slots))]
         names = (name for each in stuff.markings for name in str(slots.get(each, each)).split())
