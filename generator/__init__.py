@@ -2,6 +2,7 @@
 
 from generator.api.adventures import adventure, load_adventure
 from generator.api.batches import anthology, batch, series
+from generator.api.cards import card_drawings, card_page, write_cards
 from generator.api.characters import albion_character, bdp_character, rogue
 from generator.api.people import hireling, npc, rival, shop, tavern, town, wanderer
 from generator.api.places import (
@@ -19,12 +20,9 @@ from generator.api.rules import incant, loyalty, test, usage
 from generator.api.tables import load_tables
 from generator.api.things import (
     creature,
-    creature_drawings,
-    creature_page,
     esoterica,
     pamphlet,
     treasure,
-    write_creatures,
 )
 from generator.api.violence import duel, fight
 from generator.rolling.errors import UserError
@@ -38,9 +36,9 @@ __all__ = [
     "anthology",
     "batch",
     "bdp_character",
+    "card_drawings",
+    "card_page",
     "creature",
-    "creature_drawings",
-    "creature_page",
     "duel",
     "encounter",
     "esoterica",
@@ -73,6 +71,6 @@ __all__ = [
     "usage",
     "wanderer",
     "write",
-    "write_creatures",
+    "write_cards",
     "write_locations",
 ]

@@ -17,6 +17,7 @@ from generator.content.solo_shapes import Solo
 from generator.content.stock_shapes import Family, Way
 from generator.content.town_words import Building, TownLayout, TownSize
 from generator.games.game import Ability, Pregen, StatBlock
+from generator.games.likeness import read_portrait
 from generator.games.registry import DEFAULT_GAME, game_id
 from generator.places import model as geometry
 from generator.places.town_model import TownPlan
@@ -204,6 +205,10 @@ class Person(Named):
     building: Building = "house"
     mood: str = ""
     remembers: str = ""
+    portrait: Verbatim = ""
+
+    def __post_init__(self) -> None:
+        read_portrait(self.portrait)
 
 
 class Place(Struct):
@@ -448,6 +453,7 @@ class Returning(Struct):
     age: Annotated[int, Meta(ge=0, le=999)] = 0
     look: Verbatim = ""
     manner: Verbatim = ""
+    portrait: Verbatim = ""
 
 
 class Setting(Struct, kw_only=True):

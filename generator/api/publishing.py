@@ -87,7 +87,7 @@ def write(
     if any(path.is_relative_to(folder / PLAYERS) for path in paths):
         tell(f"{folder / PLAYERS} is safe to share whole. The rest is secret.")
     if any(path.is_relative_to(folder / LATER) for path in paths):
-        tell(f"The players' map is in {folder / LATER}. Keep it until they reach the site.")
+        tell(f"Keep the map and faces in {folder / LATER} until the players come to them.")
     if given.get("edition") == SOLO:
         tell(f"To play, open a file in {folder / SOLO}. Don't open {paths[0].name}: it tells all.")
     for advice in filter(None, map(printing_advice, publisher.printed)):

@@ -1,22 +1,15 @@
 """Rolling creatures and curiosities."""
 
-from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 from typing import TYPE_CHECKING, Unpack
 
 from generator.api.quick import Common, series
-from generator.rolling.errors import UserError
 
 if TYPE_CHECKING:
     from generator.games.fallen.creatures.stat_blocks import Creature
     from generator.games.fallen.tables.esoterica import Esoterica
     from generator.games.fallen.tables.treasure import Pamphlet, Treasure
     from generator.quick.series import Series
-
-CREATURE_FORMATS = ("md", "json", "html", "pdf", "svg")
-MOST_CARDS = 60
-_LONGEST_STEM = 80
 
 
 def creature(
@@ -55,63 +48,6 @@ def creature(
         stats={"armor": armor, "fear": fear, "menace": menace},
     )
     return series("creature", partial(roll_creature, order=order), **common)
-
-
-def creature_page(creatures: "Series[Creature]") -> str:
-    """What `creature` gave, as a web page of cards."""
-    from generator.publishing.creature_cards import cards_html
-
-    return cards_html(_few_enough(creatures))
-
-
-def creature_drawings(creatures: "Series[Creature]") -> list[str]:
-    """What `creature` gave, as the SVG text of a card for each."""
-    from generator.publishing.creature_cards import card_drawings
-
-    return list(card_drawings(_few_enough(creatures)))
-
-
-def write_creatures(
-    creatures: "Series[Creature]",
-    out: str | Path,
-    format: str = "pdf",
-    *,
-    paper: str = "a4",
-    tell: Callable[[str], None] = lambda _: None,
-) -> list[Path]:
-    """Writes what `creature` gave in the folder `out`. `tell` is given any warnings."""
-    from generator.api.rendering import render
-    from generator.publishing.files.disk import numbered
-    from generator.publishing.files.tracking import Origin, tracked
-    from generator.publishing.print_options import print_options, read_print_options
-    from generator.rolling.choices import match_choice
-    from generator.rolling.english import slug
-
-    format = match_choice(format, CREATURE_FORMATS, "format")
-    options = print_options(read_print_options({"paper": paper}))
-    if format == "pdf":
-        from generator.publishing.creature_cards import cards_pdf
-
-        contents = [cards_pdf(_few_enough(creatures), options, tell)]
-    elif format == "svg":
-        contents = [drawing.encode() for drawing in creature_drawings(creatures)]
-    else:
-        text = creature_page(creatures) if format == "html" else render(creatures, format)
-        contents = [text.encode()]
-    first = creatures[0]
-    title = f"{first.name} {first.seed}"
-    if len(creatures) > 1:
-        title = f"{len(creatures)} {first.command}s {title}"
-    stem = slug(title)[:_LONGEST_STEM] or first.command
-    files = {f"{name}.{format}": each for name, each in zip(numbered(stem), contents, strict=False)}
-    with tracked(Path(out), tell) as folder:
-        return folder.write(Origin(stem, format), files)
-
-
-def _few_enough(creatures: "Series[Creature]") -> "Series[Creature]":
-    if len(creatures) > MOST_CARDS:
-        raise UserError(f"HTML, PDF and SVG hold {MOST_CARDS} cards at most. Lower --count.")
-    return creatures
 
 
 def pamphlet(*, side: str = "", **common: Unpack[Common]) -> "Series[Pamphlet]":

@@ -6,6 +6,7 @@ import typer
 
 from generator.api import people
 from generator.api.quick import Common
+from generator.cli.card_output import CardFormat, deliver_cards
 from generator.cli.options import CHOICES_PANEL, row_of, whole_text
 from generator.cli.plan_output import PlanFolder, PlanFormat, PlanPaper, PlanTheme, deliver
 from generator.cli.quick_command import quick_command
@@ -17,13 +18,17 @@ def npc(
     position: Annotated[str, row_of("position", "Such as noble or pilgrim.")] = "",
     trait: Annotated[str, row_of("trait", "Such as haughty or grieving.")] = "",
     motive: Annotated[str, row_of("motive", "Such as revenge or chronicle.")] = "",
+    format: CardFormat = "text",
+    out: PlanFolder = None,
+    paper: PlanPaper = "a4",
     **common: Unpack[Common],
-) -> Series[Any]:
+) -> None:
     """Roll an NPC who is ready to play, from a Position, a Trait and a Motive.
 
     Example: fallen npc --position farmer --count 3
     """
-    return people.npc(position=position, trait=trait, motive=motive, **common)
+    results = people.npc(position=position, trait=trait, motive=motive, **common)
+    deliver_cards(results, format, out, paper)
 
 
 @quick_command
@@ -31,39 +36,51 @@ def rival(
     type: Annotated[str, row_of("rival", "Such as hunter or social-elite.")] = "",
     reputation: Annotated[str, row_of("reputation", "Such as cruel or charming.")] = "",
     quirk: Annotated[str, row_of("quirk", "Such as gambler or goose.")] = "",
+    format: CardFormat = "text",
+    out: PlanFolder = None,
+    paper: PlanPaper = "a4",
     **common: Unpack[Common],
-) -> Series[Any]:
+) -> None:
     """Roll a rival, with a Reputation and a Quirk.
 
     Example: fallen rival --type hunter --quirk goose
     """
-    return people.rival(type=type, reputation=reputation, quirk=quirk, **common)
+    results = people.rival(type=type, reputation=reputation, quirk=quirk, **common)
+    deliver_cards(results, format, out, paper)
 
 
 @quick_command
 def wanderer(
     type: Annotated[str, row_of("wanderer", "Such as soldiers or surveyor.")] = "",
     interaction: Annotated[str, row_of("interaction", "Such as festival or injured.")] = "",
+    format: CardFormat = "text",
+    out: PlanFolder = None,
+    paper: PlanPaper = "a4",
     **common: Unpack[Common],
-) -> Series[Any]:
+) -> None:
     """Roll who is met on the road, and their business.
 
     Example: fallen wanderer --type soldiers
     """
-    return people.wanderer(type=type, interaction=interaction, **common)
+    results = people.wanderer(type=type, interaction=interaction, **common)
+    deliver_cards(results, format, out, paper)
 
 
 @quick_command
 def hireling(
     type: Annotated[str, row_of("hireling", "Such as scholar or mercenary.")] = "",
     trait: Annotated[str, row_of("trait", "Such as haughty or grieving.")] = "",
+    format: CardFormat = "text",
+    out: PlanFolder = None,
+    paper: PlanPaper = "a4",
     **common: Unpack[Common],
-) -> Series[Any]:
+) -> None:
     """Roll a hireling: cost, service, weapon and loyalty.
 
     Example: fallen hireling --type mercenary --seed owl
     """
-    return people.hireling(type=type, trait=trait, **common)
+    results = people.hireling(type=type, trait=trait, **common)
+    deliver_cards(results, format, out, paper)
 
 
 @quick_command

@@ -1,35 +1,27 @@
 """The commands that roll creatures, treasure and words."""
 
-from pathlib import Path
 from typing import Annotated, Any, Unpack
 
 import typer
 
 from generator.api import things
-from generator.api.publishing import DEFAULT_OUT
 from generator.api.quick import Common
+from generator.cli.card_output import CardFormat, deliver_cards
 from generator.cli.options import (
     CHOICES_PANEL,
-    STANDARD_OUTPUT,
-    Style,
     complete_rows,
     number_in,
     one_of,
     row_of,
     whole_text,
 )
-from generator.cli.printing import print_series
+from generator.cli.plan_output import PlanFolder, PlanPaper
 from generator.cli.quick_command import quick_command
-from generator.cli.terminal import tell
 from generator.games.fallen.creatures.stat_blocks import MOST_FEAR
 from generator.games.fallen.ranks import RANKS
 from generator.games.fallen.tables.esoterica import FEWEST_WORDS, MOST_WORDS, SHAPES
 from generator.games.fallen.tables.treasure import GRADES
 from generator.quick.series import Series
-from generator.rolling.choices import match_choice
-from generator.rolling.errors import UserError
-
-_CREATURE_FORMATS = ("text", *things.CREATURE_FORMATS)
 
 
 @quick_command
@@ -68,24 +60,9 @@ def creature(
     origin: Annotated[str, row_of("creature-origin", "Such as curse or well.")] = "",
     acts: Annotated[str, row_of("creature-acts", "Such as jealous or cunning.")] = "",
     seeks: Annotated[str, row_of("creature-seeks", "Such as revenge or home.")] = "",
-    format: Annotated[
-        str,
-        typer.Option(
-            "--format",
-            "-f",
-            metavar="FORMAT",
-            help="text, md or json, which are printed; or html, pdf or svg, which are cards "
-            "with a picture.",
-            autocompletion=lambda: list(_CREATURE_FORMATS),
-        ),
-    ] = "text",
-    out: Annotated[
-        Path | None,
-        typer.Option(
-            "--out", "-o", metavar="FOLDER", help="Where to write the file. - prints it instead."
-        ),
-    ] = None,
-    paper: Annotated[str, typer.Option(metavar="SIZE", help="For a PDF: a4 or letter.")] = "a4",
+    format: CardFormat = "text",
+    out: PlanFolder = None,
+    paper: PlanPaper = "a4",
     **common: Unpack[Common],
 ) -> None:
     """Give a creature: from the Bestiary, converted from Hit Dice, or newly made.
@@ -100,7 +77,6 @@ def creature(
 
     Example: fallen creature --count 4 --format pdf
     """
-    format = match_choice(format, _CREATURE_FORMATS, "format")
     results = things.creature(
         name,
         make=make,
@@ -117,19 +93,7 @@ def creature(
         seeks=seeks,
         **common,
     )
-    is_card = format in ("html", "pdf", "svg")
-    if out != STANDARD_OUTPUT and (out or is_card):
-        format = "md" if format == "text" else format
-        paths = things.write_creatures(results, out or DEFAULT_OUT, format, paper=paper, tell=tell)
-        print(*paths, sep="\n")
-    elif not is_card:
-        print_series(results, Style(format))
-    elif format == "html":
-        print(things.creature_page(results), end="")
-    elif format == "svg" and len(results) == 1:
-        print(*things.creature_drawings(results), end="")
-    else:
-        raise UserError("--out - prints one text format: text, md, json, html, or one card's svg.")
+    deliver_cards(results, format, out, paper)
 
 
 @quick_command

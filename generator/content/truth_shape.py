@@ -19,6 +19,7 @@ from generator.content.shared_shapes import Line, Some, Stop, Thing
 from generator.content.solo_shapes import Retelling
 from generator.content.town_words import Building, TownLayout, TownSize
 from generator.games.fallen.ranks import WrittenRank
+from generator.games.likeness import read_portrait
 from generator.games.plates import read_plate
 from generator.rolling.candidates import Option
 
@@ -139,6 +140,10 @@ class Role(Mentioned, kw_only=True):
     secret: list[Line] = []
     ties: list[Bond] = []
     lines: Annotated[list[Line], Some]
+    portrait: str = ""
+
+    def __post_init__(self) -> None:
+        read_portrait(self.portrait)
 
 
 class Twist(Variant):

@@ -115,7 +115,7 @@ def known_trade(trade: str) -> str:
 
 def _inborn(name: str, sex: str, age: int) -> dict[str, str]:
     """Those who share a surname share a complexion."""
-    family, stream = Stream(name.rpartition(" ")[2], "family"), Stream(name, "inborn")
+    family, stream = Stream(name.rpartition(" ")[2], "complexion"), Stream(name, "inborn")
     skin = ("fair", "weathered", "brown", "dark")[family.weighted((11, 6, 2, 2))]
     color = stream.pick(("black", "brown", "brown", "fair"))
     is_gray = age > stream.between(48, 66)

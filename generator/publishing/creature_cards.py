@@ -1,168 +1,27 @@
-"""Creatures' cards, each with its plate and stats: as a web page, a PDF or SVG drawings."""
+"""A creature's card, with its plate and stats."""
 
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
-from typing import NamedTuple
-
-from markupsafe import Markup
+from collections.abc import Iterator
 
 from generator.drawing.creatures import Subject, draw_plate
-from generator.drawing.letterforms import UNITS_PER_EM, letter_path
-from generator.drawing.lettering import text_width
-from generator.drawing.picture import LabelStyle, Picture
-from generator.drawing.vectors import MM_PER_POINT, svg
+from generator.drawing.picture import Picture
 from generator.games.fallen.creatures.stat_blocks import Creature
 from generator.games.plates import read_plate
-from generator.publishing.files.disk import Tell
-from generator.publishing.html.themes import html_from
-from generator.publishing.print_options import PrintOptions
-from generator.publishing.templating import TEMPLATES
-from generator.publishing.web.web_fonts import font_rules
+from generator.publishing.cards import Card, Line, card_of
 from generator.quick.series import Rolled
 from generator.rolling.fixed_words import worded
 
-Creatures = Sequence[Rolled[Creature]]
 
-# In millimetres. Four cards fit on A4 or Letter, and one with a great deal to say grows taller.
-_WIDTH, _HEIGHT, _PADDING = 92, 126, 4
-_MEASURE = _WIDTH - 2 * _PADDING
-_LEAST_PLATE = 46
-_SPACE_ABOVE = 1.1
-_LEADING = 1.14
-# The size and style of each kind of paragraph.
-_TYPE: dict[str, tuple[float, LabelStyle]] = {
-    "name": (14, "bold"),
-    "stats": (9, "bold"),
-    "verse": (8.5, "italic"),
-    "text": (8.5, "regular"),
-}
+def creature_card(rolled: Rolled[Creature], number: int) -> Card:
+    """Its `number` in the series varies the picture."""
+    creature = rolled.thing
 
+    def draw(width: float, height: float) -> Picture | None:
+        if not (plate := read_plate(creature.plate)):
+            return None
+        subject = Subject(plate.figure, f"{rolled.seed}/{number}", plate.features, plate.pose)
+        return draw_plate(subject, width, height)
 
-class Line(NamedTuple):
-    """`label` runs in, in bold. `y` is the foot of the line, from that of the plate."""
-
-    kind: str
-    label: str
-    text: str
-    y: float = 0
-
-
-class _Row(NamedTuple):
-    """A line in a drawing. Each letter has its style, and its place in the font's units."""
-
-    x: float
-    y: float
-    scale: float
-    letters: list[tuple[str, LabelStyle, int]]
-
-
-@dataclass(frozen=True, slots=True)
-class Card:
-    """A page flows the `paragraphs` for itself. A drawing needs them broken into `lines`."""
-
-    name: str
-    paragraphs: list[Line]
-    lines: list[Line]
-    plate: Picture | None
-    height: float
-
-
-def cards_html(creatures: Creatures) -> str:
-    style = font_rules() + (TEMPLATES / "cards" / "cards.css").read_text("utf-8")
-    return _page(
-        creatures,
-        PrintOptions(),
-        lambda plate, name: Markup(svg(plate, title=name)),
-        Markup(style),
-    )
-
-
-def cards_pdf(creatures: Creatures, options: PrintOptions, warn: Tell) -> bytes:
-    from generator.publishing.pdf.zine import require_pango
-
-    require_pango()
-    from generator.publishing.pdf.print_page import PrintPage
-    from generator.publishing.pdf.typesetting import Typeset, at_the_press
-
-    pictures: dict[str, Picture] = {}
-
-    def drawn(plate: Picture, name: str) -> Markup:
-        address = f"picture:{len(pictures)}"
-        pictures[address] = plate
-        return Markup('<img alt="{}" src="{}">').format(name, address)
-
-    html = _page(creatures, options, drawn)
-    with at_the_press(warn):
-        typeset = Typeset(PrintPage(html, pictures, options))
-        return typeset.write(list(map(typeset.page, typeset.boxes)), warn)
-
-
-def card_drawings(creatures: Creatures) -> Iterator[str]:
-    """An SVG file's text for each."""
-    for card in _cards(creatures):
-        # Inside another drawing, a plate is measured in that one's units.
-        plate = svg(card.plate).replace('mm"', '"', 2) if card.plate else ""
-        rows = list(map(_spelled, card.lines))
-        yield html_from(
-            "cards/card.svg.j2",
-            card=card,
-            plate=Markup(plate),
-            rows=rows,
-            outlines={each[:2]: letter_path(*each[:2]) for row in rows for each in row.letters},
-            code=ord,
-            em=UNITS_PER_EM,
-            width=_WIDTH,
-            padding=_PADDING,
-        )
-
-
-def _spelled(line: Line) -> _Row:
-    points, style = _TYPE[line.kind]
-    scale = points * MM_PER_POINT / UNITS_PER_EM
-    runs: list[tuple[str, LabelStyle]] = [
-        (line.label and f"{line.label} ", "bold"),
-        (line.text, style),
-    ]
-    letters, width = [], 0.0
-    for text, face in runs:
-        for character in text:
-            letters.append((character, face, round(width / scale)))
-            width += text_width(character, points, face)
-    left = _PADDING if line.kind == "text" else (_WIDTH - width) / 2
-    return _Row(left, line.y - points * MM_PER_POINT / 4, scale, letters)
-
-
-def _page(
-    creatures: Creatures,
-    options: PrintOptions,
-    drawn: Callable[[Picture, str], Markup],
-    style: str = "",
-) -> str:
-    """Without a `style` of its own, the page links to the stylesheets."""
-    return html_from(
-        "cards/page.html.j2",
-        cards=list(_cards(creatures)),
-        drawn=drawn,
-        style=style,
-        sheet=options.sheet[::-1],
-        size=(_WIDTH, _HEIGHT, _PADDING, _SPACE_ABOVE, _LEADING),
-        type=_TYPE,
-    )
-
-
-def _cards(creatures: Creatures) -> Iterator[Card]:
-    for number, rolled in enumerate(creatures):
-        creature = rolled.thing
-        paragraphs = list(_paragraphs(creature))
-        lines = list(_broken(paragraphs))
-        text_height = lines[-1].y + 2 * _PADDING + _SPACE_ABOVE
-        picture = None
-        if plate := read_plate(creature.plate):
-            subject = Subject(plate.figure, f"{rolled.seed}/{number}", plate.features, plate.pose)
-            room = min(max(int(_HEIGHT - text_height) - 1, _LEAST_PLATE), _MEASURE)
-            picture = draw_plate(subject, _MEASURE, room)
-        height = max(_HEIGHT, text_height + (picture.height if picture else 0))
-        yield Card(creature.name, paragraphs, lines, picture, height)
+    return card_of(creature.name, list(_paragraphs(creature)), draw)
 
 
 def _paragraphs(creature: Creature) -> Iterator[Line]:
@@ -178,24 +37,3 @@ def _paragraphs(creature: Creature) -> Iterator[Line]:
         stats = {name: getattr(other, name) for name in ("name", "rank", "armor", "harm")}
         yield Line("stats", "", worded("creatures", "card-companion", **stats))
         yield from (Line("text", f"{each.label}.", each.text) for each in other.abilities)
-
-
-def _broken(paragraphs: list[Line]) -> Iterator[Line]:
-    y = 0.0
-    for kind, label, text, _ in paragraphs:
-        size, style = _TYPE[kind]
-        bold = label.split()
-        rows: list[tuple[list[str], list[str]]] = []
-        used = float(_MEASURE)
-        for index, word in enumerate([*bold, *text.split()]):
-            is_label = index < len(bold)
-            width = text_width(f" {word}", size, "bold" if is_label else style)
-            if used + width > _MEASURE:
-                rows.append(([], []))
-                used = 0
-            rows[-1][not is_label].append(word)
-            used += width
-        y += _SPACE_ABOVE
-        for label_words, words in rows:
-            y += size * MM_PER_POINT * _LEADING
-            yield Line(kind, " ".join(label_words), " ".join(words), y)

@@ -12,11 +12,13 @@ from types import ModuleType
 
 from generator.adventures.model import Draft
 from generator.content.cover_words import settlement_landmark
-from generator.drawing import covers, creatures, maps, plans, towns
+from generator.drawing import covers, creatures, faces, maps, plans, towns
 from generator.drawing.covers import Scene
 from generator.drawing.picture import Picture
+from generator.games.likeness import Likeness
 from generator.publishing.blocks import Block
 from generator.publishing.html.inline_markup import as_plain
+from generator.publishing.portraits import Caption, captions, likenesses
 from generator.publishing.print_options import PrintOptions
 from generator.publishing.site_plans import players_plan, rooms_of, site_name, spinners_plan
 from generator.publishing.site_sketches import players_sketch, sketch_of
@@ -78,6 +80,15 @@ class Pictures:
             return None
         subject = creatures.Subject(plate.figure, self._adventure.seed, plate.features, plate.pose)
         return self._once(creatures.draw_plate, subject, width or self._width, height)
+
+    def portrait(self, person_id: str, height: float = 24) -> Picture | None:
+        """The players' edition has none, since who appears may be a secret."""
+        likeness = None if self._for_players else self._likenesses.get(person_id)
+        return faces.draw_portrait(likeness, height) if likeness else None
+
+    def sitters(self) -> list[Caption]:
+        """Those who have a portrait."""
+        return captions(self._view, () if self._for_players else self._likenesses)
 
     def site_map(self, width: float = 0, height: float = 0, plain: bool = False) -> Picture:
         if self._for_players:
@@ -146,6 +157,10 @@ class Pictures:
             # A summary names the rooms beside the map.
             plan = replace(plan, has_key_table=False)
         return plans.draw_plan(plan, width, height)
+
+    @cached_property
+    def _likenesses(self) -> dict[str, Likeness]:
+        return likenesses(self._view)
 
     @cached_property
     def _sketch(self) -> maps.SitePlan:

@@ -22,7 +22,7 @@ def with_row(tmp_path, row):
 def test_four_cards_go_on_a_sheet(tmp_path):
     warnings = []
     creatures = generator.creature("trezlya", seed="owl", count=5)
-    (path,) = generator.write_creatures(creatures, tmp_path, paper="letter", tell=warnings.append)
+    (path,) = generator.write_cards(creatures, tmp_path, paper="letter", tell=warnings.append)
     pages = [page.extract_text() for page in PdfReader(path).pages]
     assert [page.count("Menace") for page in pages] == [4, 1]
     assert not warnings
@@ -30,17 +30,17 @@ def test_four_cards_go_on_a_sheet(tmp_path):
 
 def test_an_edited_card_is_kept(tmp_path):
     creatures = generator.creature("upior", seed="owl")
-    (path,) = generator.write_creatures(creatures, tmp_path, "svg")
+    (path,) = generator.write_cards(creatures, tmp_path, "svg")
     path.write_text("mine")
-    generator.write_creatures(creatures, tmp_path, "svg")
+    generator.write_cards(creatures, tmp_path, "svg")
     assert (tmp_path / "earlier" / path.name).read_text() == "mine"
 
 
 def test_a_name_stays_text_on_a_card():
     creatures = generator.creature("<b>狼 & Co", make=True, seed="owl")
-    (drawing,) = generator.creature_drawings(creatures)
+    (drawing,) = generator.card_drawings(creatures)
     assert ElementTree.fromstring(drawing)[0].text == "<b>狼 & Co"
-    assert "<b>狼" not in generator.creature_page(creatures)
+    assert "<b>狼" not in generator.card_page(creatures)
 
 
 def test_a_made_creature_is_drawn_from_its_rolls():
@@ -51,7 +51,7 @@ def test_a_made_creature_is_drawn_from_its_rolls():
 @pytest.mark.parametrize(("plate", "is_drawn"), [("", False), (", plate: wolf", True)])
 def test_a_users_creature_has_a_plate_only_if_its_row_names_one(tmp_path, plate, is_drawn):
     tables = with_row(tmp_path, f"{{text: Troll, rank: 6{plate}}}")
-    page = generator.creature_page(generator.creature("Troll", tables=tables, seed="owl"))
+    page = generator.card_page(generator.creature("Troll", tables=tables, seed="owl"))
     assert ("<svg" in page) == is_drawn
 
 
@@ -62,7 +62,7 @@ def test_a_plate_that_does_not_exist_is_refused(tmp_path):
 
 def test_too_many_cards_are_refused():
     with pytest.raises(generator.UserError, match="60 cards"):
-        generator.creature_page(generator.creature(count=61))
+        generator.card_page(generator.creature(count=61))
 
 
 def test_an_old_saved_file_is_drawn_by_its_stat_blocks_name():

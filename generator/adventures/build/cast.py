@@ -31,7 +31,7 @@ def make_cast(writer: Writer, gifts: Mapping[str, str]) -> tuple[list[Person], l
     cast = [_person(writer, gifts, role, names.of(role), favors) for role in truth.cast]
     for person in (person for person in cast if person.id in returning):
         known = returning[person.id]
-        person.mood, person.age = person.manner, known.age
+        person.mood, person.age, person.portrait = person.manner, known.age, known.portrait
         person.name, person.role, person.look, person.manner = map(
             verbatim, (known.name, known.trade, known.look, known.manner)
         )
@@ -133,6 +133,7 @@ def _person(
         lie=told("lie"),
         belief=told("belief"),
         won=told("won"),
+        portrait=role.portrait,
     )
 
 

@@ -8,9 +8,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from generator.drawing.faces import paint_portrait
 from generator.drawing.geometry import smooth
 from generator.drawing.lettering import line_height, stacked, wrapped
-from generator.drawing.maps.cameos import CAMEOS
 from generator.drawing.maps.marks import (
     around,
     black,
@@ -26,17 +26,18 @@ from generator.drawing.maps.marks import (
 )
 from generator.drawing.maps.trim import draw_frame, notched
 from generator.drawing.picture import Picture
+from generator.games.likeness import Likeness
 
 _LINE = line_height()
 _MARGIN = 4.0
 _HEAD = 10.0
 _FOOT = 8.0
-_ROW = 17.5
-_CAMEO = 1.25
+_ROW = 19.0
+_PORTRAIT = 16.0
 _KNOT = [solid(ring(0, 0, 0.6))]
 # Where each column starts and ends, in parts of the width within the margins.
 _CLUES = (0.0, 0.31)
-_PORTRAITS = 0.555
+_PORTRAITS = 0.545
 _NAMES = (0.62, 1.0)
 
 
@@ -59,6 +60,7 @@ class Sitter:
     trade: str
     note: str
     is_guilty: bool
+    likeness: Likeness | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -96,8 +98,8 @@ def draw_suspects(
             _draw_thread(picture, (right, leaves), (middle, arrives), sitter.is_guilty)
     for thread, y in zip(threads, rows, strict=True):
         _draw_clue(picture, thread, left, right - 0.6, y)
-    for place, sitter in enumerate(sitters):
-        _draw_sitter(picture, sitter, place, (middle, start, end), seats[sitter.id])
+    for sitter in sitters:
+        _draw_sitter(picture, sitter, (middle, start, end), seats[sitter.id])
     for caption, x in (
         (captions.clues, (left + right) / 2),
         (captions.suspects, (start + end) / 2),
@@ -141,13 +143,16 @@ def _draw_clue(picture: Picture, thread: Thread, left: float, right: float, y: f
 
 
 def _draw_sitter(
-    picture: Picture, sitter: Sitter, place: int, columns: tuple[float, float, float], y: float
+    picture: Picture, sitter: Sitter, columns: tuple[float, float, float], y: float
 ) -> None:
     middle, start, end = columns
     if sitter.is_guilty:
-        stars = around(18) * (6.1, 7.3) + (middle, y)
+        stars = around(22) * (7.6, 9.2) + (middle, y)
         paint(picture, repeated([black(star(4, 0.3, 0.8))], stars))
-    paint(picture, moved(CAMEOS[place % len(CAMEOS)], middle, y, _CAMEO))
+    if sitter.likeness:
+        paint_portrait(picture, sitter.likeness, middle, y, _PORTRAIT)
+    else:
+        paint(picture, [raised(ring(middle, y, 4, 5))])
     room, x = end - start, (start + end) / 2
     name = wrapped(sitter.name, room, 1, 9, "bold")
     trade = wrapped(sitter.trade, room, 1, 8, "italic")

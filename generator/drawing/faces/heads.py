@@ -23,17 +23,15 @@ def profile(book: PatternBook, who: Likeness) -> Step:
     chosen = {"skull": "any"} | _profile_names(who)
     sections = [book.read("profiles")[part][name] for part, name in chosen.items()]
 
-    def joined(key: str, *more: str) -> str:
-        return "; ".join(filter(None, [*(section.get(key) for section in sections), *more]))
+    def joined(key: str) -> str:
+        return "; ".join(filter(None, (section.get(key) for section in sections)))
 
-    is_hollow = who.age > 28 and who.build < (-0.25 if who.sex == "man" else -0.6)
     return Step(
         stuff="skin",
         mass=", ".join(section["mass"] for section in sections),
         puff=0.42,
         grain="12 -14, 2 -8, -10 4; 12 8, 2 15, -10 27",
-        hollows=joined("hollows", "0 8 1.4, 3.4 11 1.9, 5 16 1.1" if is_hollow else ""),
-        dark=joined("dark"),
+        hollows=joined("hollows"),
         light=joined("light"),
         black=joined("black"),
         lines=joined("lines"),
@@ -45,7 +43,9 @@ def features(who: Likeness) -> list[str]:
     """The pieces that are drawn on the face."""
     stream = Stream(who.name, "features")
     eyes, brows = ["open", "hooded", "narrow"], ["level", "heavy", "raised"]
-    if who.age < _GROWN or who.sex != "man":
+    if who.sex == "man" and who.age < _GROWN:
+        eyes, brows = ["open"], ["level", "raised"]
+    elif who.sex != "man":
         eyes, brows = ["lashed", "lashed", "open"], ["arched", "arched", "raised"]
     if who.age > 58:
         eyes = ["hooded", "hooded", "narrow"]
@@ -55,6 +55,10 @@ def features(who: Likeness) -> list[str]:
     # Among the lines of a dark skin, the finest wrinkles would only clog.
     lined_at = _LINED_AT[:3] if who.is_dark else _LINED_AT
     pieces += [f"lines-{number}" for number, age in enumerate(lined_at, 1) if wear >= age]
+    if who.age > 30 and not who.is_dark and who.build < (-0.3 if who.sex == "man" else -0.75):
+        pieces.append("hollow-cheek")
+    if who.age > (24 if who.sex == "man" else 55) and who.build < 0.3 and not who.is_dark:
+        pieces.append("sinews")
     return [f"features/{piece}" for piece in pieces]
 
 
@@ -65,10 +69,10 @@ def shaped(bone: Bone, who: Likeness) -> Bone:
     def about(reach: float) -> float:
         return stream.uniform(-reach, reach)
 
-    youth = max(0, 1 - who.age / _GROWN) ** 0.8
+    youth = 1 - float(ease(4, _GROWN + 1, who.age))
     years = float(ease(45, 85, who.age))
     manly = {"man": 1, "woman": 0}.get(who.sex, 0.4) * float(ease(12, 22, who.age))
-    bold, build = 0.6 + 0.4 * manly, who.build
+    bold, build = 0.85 + 0.3 * manly - 0.6 * youth, who.build
     # A place, the reach of the pull there, and the pull: x is real, and y imaginary.
     pulls = [
         (18 + 7j, 4.2, (about(0.9) + about(0.8) * 1j) * bold + years * (0.4 + 0.6j)),
@@ -82,17 +86,23 @@ def shaped(bone: Bone, who: Likeness) -> Bone:
         (-26 + 36j, 13, -years * (1 + 3j) - build * 1.5),
     ]
     places, reaches, moves = map(np.array, zip(*pulls, strict=True))
-    longer = about(0.07) + 0.05 * manly - 0.03 - 0.3 * youth - 0.02 * build
+    longer = about(0.07) + 0.05 * manly - 0.03 - 0.2 * youth - 0.02 * build
     narrower = 0.25 * youth + 0.07 * (1 - manly)
     nod = 1j * radians(about(5) + 4 * years - 2)
 
+    # 1 - (distance / reach) squared, as weights for x, y and their squares, and a constant.
+    falloff = 1 / (reaches * 1.8) ** 2
+    weights = np.array([2 * places.real, 2 * places.imag, *-np.ones((2, len(pulls)))]) * falloff
+    constant, steps = 1 - abs(places) ** 2 * falloff, xy(moves.real, moves.imag)
+
     def warp(points: Points) -> Points:
-        flat, y = points[..., 0] + 1j * points[..., 1], points[..., 1]
-        nearness = np.maximum(1 - (abs(flat[..., None] - places) / (reaches * 1.8)) ** 2, 0)
-        flat = flat + (nearness**2 * moves).sum(axis=-1) + 1j * longer * y.clip(0, 24)
-        below = ((y - 18) / 16).clip(0, 1)
-        flat = flat + (flat - _PIVOT) * nod * (1 - below) - (flat.real + 5) * narrower * below
-        return bone.place(xy(flat.real, flat.imag))
+        nearness = np.concatenate([points, points * points], axis=-1) @ weights + constant
+        np.maximum(nearness, 0, out=nearness)
+        flat, y = (points + (nearness * nearness) @ steps).view(complex), points[..., 1:]
+        flat.imag += np.interp(y, (0, 24), (0, 24 * longer))
+        below = np.interp(y, (18, 34), (0, 1))
+        flat += (flat - _PIVOT) * nod * (1 - below) - (flat.real + 5) * narrower * below
+        return bone.place(flat.view(float))
 
     return Bone(np.eye(2), np.zeros(2), bone.scale, warp)
 
@@ -100,8 +110,8 @@ def shaped(bone: Bone, who: Likeness) -> Bone:
 def _profile_names(who: Likeness) -> dict[str, str]:
     stream = Stream(who.name, "profile")
     if who.age < 14:
-        brows, noses, mouths, jaws = "domed", "button snub", "even bowed", "round oval"
-    elif who.sex == "man" and who.age >= _GROWN:
+        brows, noses, mouths, jaws = "domed", "button", "even", "round oval"
+    elif who.sex == "man":
         brows, mouths, jaws = "sloped square", "thin even even", "firm firm square slight"
         noses = "straight aquiline long blunt arched broad snub"
     else:

@@ -16,15 +16,16 @@ _FRAME, _STEP = 0.75, 0.6
 _ARCS = 48
 
 
-def rule_ground(pen: Pen, facing: int, depth: float) -> None:
-    """Level lines that swell toward the side that the sitter faces, to `depth` of full black."""
+def rule_ground(pen: Pen, facing: int, is_dark: bool) -> None:
+    """Level lines, which close to black before a pale face and fade away before a dark one."""
     picture, pitch = pen.picture, pen.pitch * 1.1
-    x, y = np.meshgrid(np.linspace(0, picture.width, 14), np.arange(0, picture.height, pitch))
+    x, y = np.meshgrid(np.linspace(0, picture.width, 12), np.arange(0, picture.height, pitch))
     toward = (x / picture.width - 0.5) * facing + (y / picture.height - 0.42) * 0.55
-    width = FINEST + ease(-0.16, 0.2, toward) * (pitch * depth - FINEST)
+    before = ease(-0.16, 0.2, toward)
+    width = (1 - before) * pitch * 0.42 if is_dark else FINEST + before * (pitch - FINEST)
     width[pitch - width < FINEST] = pitch * 1.2
     graver = Graver()
-    graver.rows(xy(x, y), width, width > 0, "black")
+    graver.rows(xy(x, y), width, width >= 0, "black")
     graver.print_on(picture)
 
 
@@ -46,7 +47,8 @@ def _trim(picture: Picture, inset: float) -> None:
     counts = np.concatenate([layer.path_lengths for layer in layers])
     paths_in = [len(layer.path_lengths) for layer in layers]
     # As complex numbers, with the oval as the unit circle.
-    points = ((np.concatenate([layer.points for layer in layers]) - middle) / radii) @ [1, 1j]
+    points = (np.concatenate([layer.points for layer in layers]) - middle) / radii
+    points = points.view(complex).ravel()
     ends = np.cumsum(counts)
     is_filled = np.repeat([not layer.width for layer in layers], paths_in)
     following = np.arange(len(points)) + 1

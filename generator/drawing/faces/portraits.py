@@ -50,7 +50,7 @@ def draw_portrait(who: Likeness, height: float = 24) -> Picture:
     top = _top_of(pieces.get("hat") or pieces["hair"]) - _HEADROOM
     scale = height / (_FOOT - top)
     pen = replace(Pen.over(picture), pitch=float(np.interp(height, _HEIGHTS, _PITCHES)))
-    rule_ground(pen, facing, 0 if who.is_dark else 1)
+    rule_ground(pen, facing, who.is_dark)
     pen = pen.at(picture.width / 2 + facing * 2.5 * scale, -top * scale, scale, flip=facing < 0)
 
     bone = shaped(Bone.under(pen), who)
@@ -59,7 +59,7 @@ def draw_portrait(who: Likeness, height: float = 24) -> Picture:
     parts = [*behind, BOOK.part(profile(BOOK, who), bone, slots)]
     for piece in (*features(who), *_OVER_THE_HEAD):
         parts += BOOK.parts(piece, bone, stream, slots)
-    engrave(pen, parts, _LIGHT, stream, halo=0 if not who.is_dark else 0.9)
+    engrave(pen, parts, _LIGHT, stream, halo=0.9 if who.is_dark else 0)
     frame_in_oval(picture)
     return picture
 

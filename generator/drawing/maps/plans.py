@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from generator.games.likeness import Likeness
 from generator.rolling.fixed_words import fixed_words
 
 
@@ -75,6 +76,7 @@ class WebPerson:
     trade: str
     tied_to: str
     tie: str
+    likeness: Likeness | None = None
 
 
 @dataclass(frozen=True, slots=True)

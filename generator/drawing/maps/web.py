@@ -10,9 +10,9 @@ from itertools import combinations, islice, permutations
 
 import numpy as np
 
+from generator.drawing.faces import ASPECT, paint_portrait
 from generator.drawing.geometry import smooth
 from generator.drawing.lettering import balanced, line_height, stacked, widest, wrapped
-from generator.drawing.maps.cameos import CAMEOS
 from generator.drawing.maps.marks import (
     FINE,
     black,
@@ -36,6 +36,7 @@ _KNOT = [solid(ring(0, 0, 0.6))]
 _THREADS = ((0.3, None), (0.3, (1.3, 0.9)), (0.5, (0.02, 1.0)))
 _HEADING_HEIGHT = 6.0
 _LEAST_THREAD = 8.0
+_LEAST_PORTRAIT, _PORTRAIT = 13, 18
 _MOST_ORDERS = 120
 
 
@@ -77,15 +78,16 @@ def draw_web(
     lists = max(map(_depth, places), default=0)
     levels = max((tie.level for tie in ties), default=0)
 
-    # Spare height goes first to the cameos, then to the arches and the threads.
+    # Spare height goes first to the portraits, then to the arches and the threads.
     spare = height - (levels * 3.8 + 4 + card + _LEAST_THREAD + _HEADING_HEIGHT + lists + 2.4)
-    cameo = min(spare, 12) if spare >= 7 else 0
-    spare -= cameo
+    face = min(spare, _PORTRAIT, (step - 1) / ASPECT)
+    face = face if face >= _LEAST_PORTRAIT and any(person.likeness for person in row) else 0
+    spare -= face
     rise = 3.8 + min(max(spare, 0) * 0.3 / max(levels, 1), 1.4)
     spare -= (rise - 3.8) * levels
     thread = max(_LEAST_THREAD + min(spare, 10), 2)
     eaves = max(spare - 10, 0) / 2 + levels * rise + 4
-    card_top = eaves + cameo
+    card_top = eaves + face
     heading_top = card_top + card + thread
 
     for tie in ties:
@@ -94,9 +96,8 @@ def draw_web(
     for seat, person in enumerate(row):
         x = (seat + 0.5) * step
         paint(picture, [raised(block(x, card_top + card / 2, step - 2, card))])
-        if cameo:
-            profile = CAMEOS[list(people).index(person) % len(CAMEOS)]
-            paint(picture, moved(profile, x, eaves + cameo / 2 + 0.4, cameo / 10))
+        if face and person.likeness:
+            paint_portrait(picture, person.likeness, x, eaves + face / 2 + 0.4, face)
         outline = rectangle(x - step / 2 + 1, eaves, x + step / 2 - 1, card_top + card)
         picture.areas.append((person.id, outline))
         y = card_top + card / 2 + 0.1

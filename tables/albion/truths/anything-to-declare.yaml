@@ -66,6 +66,7 @@ albion-truths-vanished-scholars:
           building: hall
           name: Dame Aggorath
           usually: she
+          portrait: none
           trades: {Soldier: "Chief Knight Squamous", Noble: "Chief Knight Squamous"}
           favors:
             Soldier: "Lends a sergeant who can stand in any line, holding your place."

@@ -64,6 +64,7 @@ albion-truths-vanished-scholars:
           building: hall
           name: Dame Aggorath
           usually: she
+          portrait: none
           trades: {Soldier: "Chief Knight Squamous", Noble: "Chief Knight Squamous"}
           favors:
             Soldier: "Lends four Knights in felt slippers."

@@ -66,6 +66,7 @@ albion-truths-vanished-scholars:
           building: hall
           name: Dame Aggorath
           usually: she
+          portrait: none
           trades: {Soldier: "Chief Knight Squamous", Noble: "Chief Knight Squamous"}
           favors:
             Soldier: "Lends a bomb (3d6 damage), entered in the books as drain cleaner."

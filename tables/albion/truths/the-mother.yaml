@@ -67,6 +67,7 @@ albion-truths-vanished-scholars:
           building: hall
           name: Dame Aggorath
           usually: she
+          portrait: none
           trades: {Soldier: "Chief Knight Squamous", Noble: "Chief Knight Squamous"}
           favors:
             Soldier: "Lends a flask of fire oil. It does 2d6 damage to {foe}."

@@ -63,6 +63,7 @@ albion-truths-vanished-scholars:
           building: hall
           name: Dame Aggorath
           usually: she
+          portrait: none
           trades: {Soldier: "Chief Knight Squamous", Noble: "Chief Knight Squamous"}
           favors:
             Soldier: "Lends an iron saber (d6+1 damage), which no fairy will look at."

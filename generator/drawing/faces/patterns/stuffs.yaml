@@ -4,8 +4,8 @@ stuffs:
   ink: {tone: 0, edge: 0}
   jet: {tone: 0, edge: 0.3}
   ivory: {pale: true, tone: 0, edge: 0.36}
-  fair-skin: {pale: true, tone: 1.02, ambient: 0.34, gloss: 1, rim: 0, shadow: 0.42, broken: 0, bend: 0.25, pitch: 0.8, edge: 0.45}
-  weathered-skin: {pale: true, tone: 0.92, ambient: 0.3, gloss: 1, rim: 0, shadow: 0.42, broken: 0, bend: 0.25, pitch: 0.8, edge: 0.45}
+  fair-skin: {pale: true, tone: 0.7, ambient: 0.62, gloss: 1, rim: 0, shadow: 0.42, broken: 0, bend: 0.25, pitch: 0.8, edge: 0.45}
+  weathered-skin: {pale: true, tone: 0.6, ambient: 0.68, gloss: 1, rim: 0, shadow: 0.42, broken: 0, bend: 0.25, pitch: 0.8, edge: 0.45}
   brown-skin: {pale: true, tone: 0.3, ambient: 1.55, gloss: 1.4, rim: 0, shadow: 0.3, broken: 0, bend: 0.3, pitch: 0.8, edge: 0.5}
   dark-skin: {pale: true, tone: 0.36, ambient: 1, gloss: 2, rim: 0, shadow: 0.3, broken: 0, bend: 0.3, pitch: 0.8, edge: 0.55}
   black-hair: {tone: 0.42, ambient: 0.2, gloss: 3, rim: 0.15, broken: 0.8, bend: 0.15, shadow: 0.6, edge: 0.25}
@@ -21,6 +21,7 @@ stuffs:
   felt: {tone: 0.45, ambient: 0.04, gloss: 3, rim: 0.3, bend: 0.15, edge: 0.3}
   fur: {tone: 0.4, ambient: 0.55, gloss: 1.5, rim: 0.1, rough: 0.1, broken: 1.8, edge: 0.25}
   steel: {tone: 1, ambient: 0.12, gloss: 4, rim: 0.6, broken: 0, edge: 0.35}
+  bright-steel: {pale: true, tone: 0.9, ambient: 0.25, gloss: 2, rim: 0.8, broken: 0, edge: 0.5}
   black-wool: {tone: 0, edge: 0.25, markings: [coils]}
   white-wool: {pale: true, tone: 0, edge: 0.4, markings: [gray-coils]}
 

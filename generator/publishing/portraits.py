@@ -1,0 +1,55 @@
+"""People's portraits. None depends on the seed, or on anything that the players can't see."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from generator.adventures.model import Person
+from generator.adventures.resolving import resolve
+from generator.drawing.faces import draw_portrait
+from generator.drawing.picture import Picture
+from generator.games.likeness import Likeness, Sitter, known_trade, likeness_of
+from generator.publishing.html.inline_markup import as_plain
+from generator.publishing.view import View
+
+
+class Caption(NamedTuple):
+    """All that players are told with a portrait."""
+
+    id: str
+    name: str
+    trade: str
+
+
+def portrait_of(
+    name: str,
+    pronouns: str,
+    age: int,
+    trade: str,
+    look: str = "",
+    manner: str = "",
+    wish: str = "",
+    height: float = 24,
+) -> Picture | None:
+    """For someone outside an adventure. `wish` is as a person's `portrait` field."""
+    likeness = likeness_of(Sitter(name, pronouns, age, trade, look, manner, wish))
+    return draw_portrait(likeness, height) if likeness else None
+
+
+def likenesses(view: View) -> dict[str, Likeness]:
+    """By id, for those of the cast who have one. Abridging a text changes no face."""
+    cast = resolve(view.adventure.draft, veils=True).cast if view.abridged else view.adventure.cast
+    return {person.id: likeness for person in cast if (likeness := _likeness(person))}
+
+
+def captions(view: View, ids: Iterable[str]) -> list[Caption]:
+    """In the order of their names, since that of the cast could point to the culprit."""
+    people = (view.people[id] for id in ids)
+    found = (Caption(p.id, as_plain(p.name), known_trade(as_plain(p.role))) for p in people)
+    return sorted(found, key=lambda caption: caption.name)
+
+
+def _likeness(person: Person) -> Likeness | None:
+    texts = person.name, person.role, person.look, person.manner
+    name, trade, look, manner = map(as_plain, texts)
+    sitter = Sitter(name, person.pronouns, person.age, trade, look, manner, person.portrait)
+    return likeness_of(sitter)
