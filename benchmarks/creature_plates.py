@@ -8,17 +8,16 @@ A sheet needs rsvg-convert.
 """
 
 import argparse
-import subprocess
 import time
-from html import escape
 from statistics import median
+
+from contact_sheet import write_sheet
 
 from generator.drawing.creatures import Subject, draw_plate, feature_names, plate_names, poses_of
 from generator.drawing.vectors import svg
 from generator.games.plates import FIGURES, read_plate
 
 SIZES = ((55, 55), (124, 75), (124, 130))
-GUTTER, CAPTION = 2, 5
 
 
 def every_pose(names, seed):
@@ -41,21 +40,11 @@ def every_feature(names, seed):
 
 
 def sheet(subjects, options):
-    (width, height), columns = options.size, options.columns
-    cells = []
-    for index, subject in enumerate(subjects):
-        x, y = index % columns * (width + GUTTER), index // columns * (height + CAPTION)
-        plate = svg(draw_plate(subject, width, height)).replace('mm"', '"', 2)
-        caption = escape(" ".join([subject.name, *subject.features]))
-        cells.append(
-            f'<g transform="translate({x} {y})">{plate}'
-            f'<text y="{height + 3.6}" font-size="3.6">{caption}</text></g>'
-        )
-    rows = -(-len(subjects) // columns)
-    box = f"0 0 {columns * (width + GUTTER)} {rows * (height + CAPTION)}"
-    page = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{box}">{"".join(cells)}</svg>'
-    command = ["rsvg-convert", "-b", "white", "-w", str(options.pixels), "-o", options.out]
-    subprocess.run(command, input=page.encode(), check=True)
+    captioned = [
+        (draw_plate(subject, *options.size), " ".join([subject.name, *subject.features]))
+        for subject in subjects
+    ]
+    write_sheet(captioned, options.out, options.columns, options.pixels)
 
 
 def timings(subjects):

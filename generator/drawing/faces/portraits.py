@@ -90,5 +90,5 @@ def _stuffs(who: Likeness) -> dict[str, str]:
         "wool": "white-wool" if color == "white" else "black-wool",
         "cloth": f"{who.traits['cloth']}-cloth" if "cloth" in who.traits else cloth,
         "wrap": stream.pick(("linen", "dark-cloth", "drab-cloth")),
-        "bonnet-stuff": stream.pick(("straw", "felt")),
+        "bonnet-stuff": stream.pick(("linen", "dark-cloth")),
     }
