@@ -24,7 +24,9 @@ _QUALIFIER = re.compile(r",| (?:and|of|with|without|to|who|whose|for|on|from|in|
 _AFTERTHOUGHT = re.compile(r",| (?:and|who|whose|turned) ")
 # Things that a person lacks, or that are someone else's; and names, which may be any word.
 _NOT_THEIRS = re.compile(
-    r"\b(?:[Nn]o|[Ww]ithout(?: an?| the)?|false|your)(?: [\w-]+){1,2}|(?<=[a-z,] )[A-Z]\w+"
+    r"\b(?:[Nn]o|[Ww]ithout(?: an?| the)?|false|your)(?: [\w-]+){1,2}"
+    r"|\b(?:anyone|anybody|whoever|those who)\b[^.;]*"
+    r"|(?:(?<=[a-z,] )|(?<=Mrs\. )|(?<=[MD]r\. ))[A-Z]\w+"
 )
 
 
@@ -78,7 +80,7 @@ def likeness_of(sitter: Sitter) -> Likeness | None:
     said = _traits(" ".join(_matches("looks", described)).split())
     if sex == "woman":
         said.pop("beard", None)
-    # A trade's words can say how someone looks, but "wig" is no part of a wigmaker's head.
+    # A trade's words can say how someone looks, as a "blind lace teacher" does.
     said |= _traits(" ".join(_matches("looks", f"is {_QUALIFIER.split(sitter.trade)[0]}")).split())
     said |= _traits(" ".join(_matches("looks", wished)).split())
     traits = _reconciled(traits, said)
@@ -149,6 +151,7 @@ def _suit_hair(traits: dict[str, str], name: str, sex: str, age: int) -> None:
     stream = Stream(name, "hair")
     thins_at, thinned = stream.between(36, 85), stream.pick(("receding", "balding", "balding"))
     if traits["hair"].endswith("wig") or traits["hair"] == "tonsure":
+        traits["beard"] = "-"
         return
     if traits["skin"] == "dark":
         traits["hair"] = "coiled-bun" if sex == "woman" else "coiled"

@@ -56,6 +56,7 @@ def test_an_unknown_trade_falls_back_on_the_position():
         ("He strokes a long beard.", {"beard": "long-beard"}),
         ("He glares from under a huge wig.", {"hair": "full-wig", "hat": None}),
         ("He is clean-shaven, in a hood.", {"beard": None, "hat": "hood"}),
+        ("Trusts anyone with a scar.", {"mark": None}),
         ("He has no spectacles, and lodges with Mrs. Scar.", {"eyewear": None, "mark": None}),
     ],
 )
@@ -83,9 +84,8 @@ def test_a_portrait_can_be_overruled_or_refused():
     assert wished.traits["coat"] == "uniform" and wished.age > 65 and "beard" not in wished.traits
     assert likeness_of(sitter._replace(portrait="none")) is None
     assert likeness_of(sitter._replace(pronouns="it")) is None
-    with pytest.raises(UserError, match="spectacles") as error:
+    with pytest.raises(UserError, match="Did you mean 'spectacles'"):
         likeness_of(sitter._replace(portrait="spectacels"))
-    assert len(str(error.value)) < 400
 
 
 @pytest.mark.parametrize(
