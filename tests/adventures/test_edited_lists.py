@@ -11,7 +11,7 @@ from generator.adventures.editing.rerolling import reroll
 from generator.adventures.saving import as_yaml, parse_saved, saved_text
 from generator.publishing.formats import Publication
 
-TEXT = saved_text(generator.adventure("owl").draft)
+TEXT = saved_text(generator.adventure("owl", settings={"form": "search"}).draft)
 
 
 @pytest.fixture

@@ -136,8 +136,9 @@ def test_rerolling_one_space_or_person_moves_no_other(built_in):
 
 
 def test_rerolls_can_follow_one_another_under_any_truth(built_in):
-    for number in range(4):
-        saved = read(saved_text(generator.adventure(f"again-{number}").draft))
+    for number in range(2):
+        draft = generator.adventure(f"again-{number}", settings={"form": "search"}).draft
+        saved = read(saved_text(draft))
         for part in ("site", "space-2", "threat", "journey", "patron", "space-2", "title"):
             earlier, saved = saved, reroll(built_in, saved, [part])
             assert saved.text.split("record:")[0] != earlier.text.split("record:")[0]

@@ -107,7 +107,7 @@ def draft_adventure(
     recorder.dealer = dealer or _dealer(record.request)
     action, trouble, truth = roll_truth(recorder, tables, record.request)
     recorder.shuns = truth.shuns
-    writer = Writer(recorder, tables, record.request, truth)
+    writer = Writer(recorder, tables, record, truth)
     stages = stages_of(truth.form)(writer, truth, trouble, action)
     # A form may have left some of the truth's people out.
     whole, truth = truth, writer.truth

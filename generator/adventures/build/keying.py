@@ -44,12 +44,18 @@ def furnish(writer: Writer, id: str, room: geometry.Room, plain: Room, taken: se
     ]
     if pool:
         return recorder.stock(path, "space", pool)
+    return with_detail(writer, id, plain, taken)
+
+
+def with_detail(writer: Writer, id: str, room: Room, taken: set[str]) -> Room:
+    """The room with one more thing in it, which shows one of the book's Details."""
+    recorder, path = writer.recorder, f"site/{id}/detail"
     details = recorder.available("detail-feature", DetailFeature)
     shown = recorder.stock(
         path, "detail-feature", (d for d in details if d.key and d.see not in taken)
     )
     taken.add(shown.see)
-    return replace(plain, things=[Thing(shown.see, shown.text)], detail=shown.key)
+    return replace(room, things=[*room.things, Thing(shown.see, shown.text)], detail=shown.key)
 
 
 def housing(tables: Tables) -> dict[str, list[str]]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import TypeVar
 
-from generator.adventures.build.keying import furnish, join_spaces, key_room
+from generator.adventures.build.keying import furnish, join_spaces, key_room, with_detail
 from generator.adventures.build.stages import Stages
 from generator.adventures.checks.findings import Finding, strangers
 from generator.adventures.model import Place, Request, Site, Space
@@ -123,6 +123,9 @@ class SitedStages(Stages[OwnTruth]):
             written = self._piece_in.get(room) or plain
             if written is plain and room in self._keyed:
                 written = self.furnished(room, plain, taken)
+            elif f"site/{id}" in writer.rerolled:
+                # The plot or the plan needs this room as it is, so a reroll can only dress it.
+                written = with_detail(writer, id, written, taken)
             taken.add(written.name)
             space = key_room(writer, id, written)
             space.on_plan = room

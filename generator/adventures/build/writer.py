@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from generator.adventures.build.features import feature_from
 from generator.adventures.facts import FACTS
-from generator.adventures.model import Feature, Request
+from generator.adventures.model import Feature, Record
 from generator.content.scene_shapes import Episode, SetPiece
 from generator.content.shared_shapes import Line, Thing
 from generator.content.stock_shapes import Keyed
@@ -33,12 +33,13 @@ class Writer:
     `spoilers` has each text that was written with one of the truth's secret names, after the name.
     """
 
-    def __init__(self, recorder: Recorder, tables: Library, request: Request, truth: Truth) -> None:
+    def __init__(self, recorder: Recorder, tables: Library, record: Record, truth: Truth) -> None:
         self.recorder = recorder
-        self.request = request
-        self.game = game_named(request.game)
+        self.request = record.request
+        self.rerolled = record.rerolls.keys()
+        self.game = game_named(self.request.game)
         # A saved file's request may have been edited.
-        self.game.check_strength(request.rank)
+        self.game.check_strength(self.request.rank)
         # A phrase may name any table outright, whichever game's it is.
         self.tables = tables.preferring(self.game.prefix)
         self.truth = truth

@@ -14,6 +14,7 @@ from generator.adventures.outline import (
 )
 from generator.adventures.resolved import Adventure
 from generator.rolling.english import with_article
+from generator.rolling.markup import full_form
 from generator.rolling.structs import texts_in
 
 TOKEN_SECTIONS = 3
@@ -36,7 +37,9 @@ def faults_of_craft(adventure: Adventure) -> list[str]:
         for number, own in enumerate(given):
             if _LEFTOVER.search(own) or _ARTICLE.search(own):
                 text = text.replace(own, f"name{number}")
-    sentences = Counter(s for s in _SENTENCE_END.split(text) if len(s) >= _SHORTEST_SENTENCE)
+    # Two sentences are not the same just because two people have the same pronouns.
+    written = full_form("\n".join(texts_in(sections(adventure.draft))))
+    sentences = Counter(s for s in _SENTENCE_END.split(written) if len(s) >= _SHORTEST_SENTENCE)
     faults += (f"'{sentence}' is said twice." for sentence, count in sentences.items() if count > 1)
     faults += (
         f"'{words}' has the wrong article."

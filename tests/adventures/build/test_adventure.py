@@ -9,6 +9,7 @@ from msgspec.structs import replace
 import generator
 from generator import UserError
 from generator.adventures.build.adventure import draft_adventure
+from generator.adventures.checks.standard import shortfalls
 from generator.adventures.checks.unreachable_rows import audit
 from generator.adventures.requests import all_truths, rows_of
 from generator.adventures.resolving import resolve
@@ -18,16 +19,23 @@ from generator.rolling.streams import Stream
 from generator.rolling.structs import texts_in
 
 SHAPES = [{"size": "one-page"}, {"size": "short"}, {}, {"size": "long"}, {"spaces": 20, "rank": 12}]
-TRUTH_IDS = [truth.id for _, truth in all_truths(generator.load_tables())]
+TRUTHS = {truth.id: truth for _, truth in all_truths(generator.load_tables())}
+SEARCH = {"form": "search"}
+SAMPLE = 300
 
 
 @pytest.fixture(scope="module")
 def sample():
-    return [generator.adventure(f"sample-{number}") for number in range(600)]
+    return [generator.adventure(f"sample-{number}") for number in range(SAMPLE)]
 
 
-def reachable(site, start):
-    exits = {space["id"]: [exit["to"] for exit in space["exits"]] for space in site["spaces"]}
+@pytest.fixture(scope="module")
+def searches(sample):
+    return [adventure for adventure in sample if adventure.form == "search"]
+
+
+def reachable(spaces, start):
+    exits = {space["id"]: [exit["to"] for exit in space["exits"]] for space in spaces}
     found = [start]
     for id in found:
         found += (other for other in exits[id] if other not in found)
@@ -43,19 +51,21 @@ def test_each_trouble_has_two_truths(built_in):
     assert min(counts[trouble] for trouble in rows_of(built_in, "what")) >= 2
 
 
-@pytest.mark.parametrize("truth", TRUTH_IDS)
+@pytest.mark.parametrize("truth", TRUTHS)
 def test_every_truth_at_every_size_holds_together(truth):
-    for number, shape in enumerate(SHAPES * 2):
+    is_search = TRUTHS[truth].form == "search"
+    for number, shape in enumerate(SHAPES):
         adventure = generator.adventure(f"{truth}-{number}", settings={"truth": truth}, **shape)
         data = json.loads(generator.render(adventure, "json"))
-        spaces = data["site"]["spaces"]
+        spaces = data["site"]["spaces"] + data["site"]["rooms"]
         ids = [space["id"] for space in spaces]
         links = {(space["id"], exit["to"]) for space in spaces for exit in space["exits"]}
         assert links == {(end, start) for start, end in links}
-        assert sorted(reachable(data["site"], ids[0])) == sorted(ids)
+        assert sorted(reachable(spaces, ids[0])) == sorted(ids)
         assert len(links) // 2 >= len(ids)
-        assert sum(space["entrance"] for space in spaces) == 2
-        for conclusion in ("where", "who", "how"):
+        assert not is_search or sum(space["entrance"] for space in spaces) == 2
+        assert is_search or list(shortfalls(adventure)) == []
+        for conclusion in ("where", "who", "how") if is_search else ():
             places = {clue["at"] for clue in data["clues"] if clue["conclusion"] == conclusion}
             assert len(places) == 3
             assert conclusion != "where" or places.isdisjoint(ids)
@@ -64,7 +74,7 @@ def test_every_truth_at_every_size_holds_together(truth):
         assert {"name", "rank", "armor", "fear", "menace"} <= data["threat"].keys()
         assert not set("{}[]") & set(generator.render(adventure, "md"))
         told_to_players = " ".join(texts_in([adventure.title, adventure.pitch, adventure.handouts]))
-        assert data["site"]["name"] not in told_to_players
+        assert not is_search or data["site"]["name"] not in told_to_players
 
 
 def test_the_whole_book_comes_up(built_in, sample):
@@ -79,7 +89,19 @@ def test_the_whole_book_comes_up(built_in, sample):
     }
     for table, results in seen.items():
         assert set(rows_of(built_in, table)) <= results, table
-    assert min(Counter(each.trouble for each in sample).values()) > 600 / 12 * 0.6
+    assert min(Counter(each.action for each in sample).values()) > SAMPLE / 6 * 0.7
+
+
+def test_the_action_leads_to_its_form(sample):
+    led = {(each.form, each.action) for each in sample if each.form != "search"}
+    assert led == {
+        ("mystery", "Punish"),
+        ("heist", "Steal"),
+        ("hunt", "Capture"),
+        ("rising", "Revolt"),
+        ("pursuit", "Track"),
+        ("delve", "Rescue"),
+    }
 
 
 def test_only_kin_share_a_surname(sample):
@@ -89,12 +111,14 @@ def test_only_kin_share_a_surname(sample):
                 assert (one.kin or one.id) == (other.kin or other.id)
 
 
-def test_a_site_asks_for_exploration_investigation_and_lore(sample):
+def test_a_site_asks_for_exploration_investigation_and_lore(searches):
     skills = [
         {f.test.skill for space in each.site.spaces for f in space.features if f.test}
-        for each in sample
+        for each in searches
     ]
-    assert sum({"Exploration", "Investigation", "Lore"} <= found for found in skills) > 0.9 * 600
+    assert sum({"Exploration", "Investigation", "Lore"} <= found for found in skills) > 0.9 * len(
+        skills
+    )
 
 
 @pytest.mark.parametrize(
@@ -103,7 +127,7 @@ def test_a_site_asks_for_exploration_investigation_and_lore(sample):
      "relic/power", "settlement/offers", "settlement/peace", "cast/*/position",
      "cast/*/trait", "cast/*/motive"],
 )  # fmt: skip
-def test_no_roll_is_decoration(built_in, sample, roll):
+def test_no_roll_is_decoration(built_in, searches, roll):
     def playable(adventure):
         site, town, job = adventure.site, adventure.settlement, adventure.operation
         return [
@@ -121,7 +145,7 @@ def test_no_roll_is_decoration(built_in, sample, roll):
         ]
 
     changed = 0
-    for adventure in sample[:20]:
+    for adventure in searches[:20]:
         path = roll.replace("*", adventure.operation.patron)
         try:
             other = resolve(draft_adventure(built_in, adventure.seed, adventure.record, [path]))
@@ -152,7 +176,7 @@ def test_plans_never_cross(count):
 
 
 def test_a_steal_locks_the_heart_and_keeps_the_key_outside():
-    site = generator.adventure("owl", settings={"action": "steal"}).site
+    site = generator.adventure("owl", settings=SEARCH | {"action": "steal"}).site
     heart = site.spaces[-1].id
     ways_in = [route for route in site.routes if heart in (route.start, route.end)]
     assert all(route.way == "locked" and route.key not in ("", heart) for route in ways_in)

@@ -26,7 +26,10 @@ def clueless(adventure):
 
 
 def pitch(text):
-    return lambda adventure: setattr(adventure, "pitch", text)
+    def rewrite(adventure):
+        adventure.pitch = adventure.draft.pitch = text
+
+    return rewrite
 
 
 @pytest.mark.parametrize(
@@ -45,7 +48,7 @@ def pitch(text):
     ],
 )
 def test_a_check_finds_its_fault(damage, fault):
-    adventure = generator.adventure("owl")
+    adventure = generator.adventure("owl", settings={"form": "search"})
     assert faults_of_play(adventure) + faults_of_craft(adventure) == []
     damage(adventure)
     assert fault in " ".join(faults_of_play(adventure) + faults_of_craft(adventure))

@@ -29,7 +29,7 @@ PARTS = [*SECTIONS, "patron", "space-3", "waypoint-a"]
 
 @pytest.fixture(scope="module")
 def owl():
-    return generator.adventure("owl")
+    return generator.adventure("owl", settings={"form": "search"})
 
 
 def saved(adventure):
@@ -60,3 +60,13 @@ def test_a_part_that_cannot_change_is_not_hidden_by_one_that_can(owl, built_in, 
     monkeypatch.setattr("generator.adventures.editing.rerolling.ATTEMPTS", 2)
     with pytest.raises(UserError, match="nothing else that fits cover"):
         reroll(built_in, saved(owl), ["title", "cover"])
+
+
+@pytest.mark.parametrize("form", ["mystery", "heist", "hunt", "rising", "pursuit", "delve"])
+def test_a_space_of_a_real_place_keeps_its_text_and_gains_a_detail(built_in, form):
+    draft = generator.adventure("owl", settings={"form": form}).draft
+    before = next(space for space in draft.site.spaces if space.marked)
+    saved = reroll(built_in, parse_saved(Path("a.yaml"), saved_text(draft)), [before.id])
+    (after,) = (space for space in saved.draft.site.spaces if space.id == before.id)
+    assert (after.look, len(after.features)) == (before.look, len(before.features) + 1)
+    assert saved.draft.site.plan == draft.site.plan
