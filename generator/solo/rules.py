@@ -35,6 +35,7 @@ from generator.solo.model import (
     lacks,
     lose,
 )
+from generator.solo.voice import voiced
 
 # Passages that every game supplies for the rules to lead to.
 DEATH, FATE = "death", "fate"
@@ -102,7 +103,7 @@ def trial(
     (row,) = (row.value for row in own_tables().table("test").rows if row.value.text == name)
     meanings = [getattr(row, outcome) for outcome in OUTCOMES]
     outcomes = [
-        [Say(each.text, "rule"), *_following(each.then, supply or SUPPLIES[0]), *then]
+        [Say(voiced(each.text), "rule"), *_following(each.then, supply or SUPPLIES[0]), *then]
         for each, then in zip(meanings, after or [()] * len(meanings), strict=True)
     ]
     return Test([skill.lower() for skill in skills or [name]], outcomes, modifier=modifier)

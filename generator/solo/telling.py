@@ -1,6 +1,5 @@
 """An adventure's parts in the player's words: as its beats retell them, or else as written."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
@@ -32,6 +31,7 @@ from generator.solo.model import (
     lacks,
     lose,
 )
+from generator.solo.voice import voiced
 
 SCENES = "scenes"
 
@@ -61,11 +61,7 @@ class Teller:
         """As running text has it: a first name, "the Belfry" or "the Kitchen (2)"."""
         return self._names.say(f"{{{id}}}")
 
-    def voiced(self, text: str) -> str:
-        """With "you" for "the Rogues"."""
-        for party, player in self._words["voice"]:
-            text = re.sub(rf"\b{party}(?!\w)", player, text)
-        return text
+    voiced = staticmethod(voiced)
 
     def add(self, id: str, steps: Steps, title: str = "", *, is_veiled: bool = False) -> str:
         self.passages[id] = Passage(steps, title, id if id in self.spaces else "", is_veiled)

@@ -59,8 +59,10 @@ class Gamebook:
         self._entries: dict[str, Entry] = {}
         for id, passage in book.passages.items():
             self._enter(id, passage.steps, passage.title, passage.is_veiled, _say("return"))
-        others = [id for id in self._entries if id != book.start]
-        order = [book.start, *Stream(seed, "gamebook").shuffled(others)]
+        # The start only leads to the opening, which takes its place as passage 1.
+        (first,) = (step.to for step in book.passages[book.start].steps if isinstance(step, Go))
+        others = [id for id in self._entries if id not in (book.start, first)]
+        order = [first, *Stream(seed, "gamebook").shuffled(others)]
         self.numbers = {id: number for number, id in enumerate(order, 1)}
         self.entries = [self._numbered(self._entries[id]) for id in order]
 
@@ -76,7 +78,10 @@ class Gamebook:
 
     def _enter(self, id: str, steps: Steps, title: str, is_veiled: bool, back: str) -> None:
         self._entries[id] = Entry([], title, is_veiled)
-        lines = [line for step in steps for line in self._lines(id, step)]
+        lines: list[Line] = []
+        for index, step in enumerate(steps):
+            is_again = isinstance(step, Ask) and step in steps[:index]
+            lines += [Line("rule", _say("again"))] if is_again else self._lines(id, step)
         lines += [] if goes_on(self._book, steps) else [Line("rule", back)]
         entry, length = self._entries[id], 0
         for line in lines:

@@ -478,3 +478,93 @@ truths-emergence-of-secret-society:
           lines:
             - "Your {porter:brother} has been selected for a course of nourishing meals. {Porter.he} is required until our anniversary fireworks, after which you may collect {porter.him}. Bring several baskets."
             - "The President"
+      solo:
+        - beats:
+            - {at: dare, silent: true}
+            - {at: dare/wagon, text: "It will break the flower seller's legs, and not the lord's."}
+            - at: dare/wagon
+              do: "Leap for the reins (Agility)"
+              test: [agility]
+              success: {text: "Nobody is hurt, and the market cheers."}
+              complication: {text: "She is safe, but a wheel goes over your foot.", harm: 1}
+              miss: {text: "One of her legs snaps, and he gets up laughing."}
+            - {at: hook, text: "**{fishwife.full}** comes over from {fishwife.his} fish stall. \"That's the Invulnerables. They take the tumble, and we do the bleeding, my {porter:brother} {porter} worst of all. At midnight they sit on gunpowder. Melt their gold medals and it stops. The gold comes to the club at {first-hour}, in a casket, and I know five people who've been inside. Can you steal?\""}
+            - {at: rule, text: "Each of the twenty members has a gold medal, and has given its tin twin to a pauper. The member's wounds go to that pauper, until the gold is melted in a forge. Ropes and nets hold a member like anyone else."}
+            - {at: fishwife/knows, text: "\"They've got {porter} shut up in that club, to keep {porter.him} alive until tonight. Go and see my people. You've no time for all five.\""}
+            - {at: fishwife, do: "Promise to bring {porter} out too", gain: [won-fishwife]}
+            - {at: fishwife/gives, text: "**{Fishwife} is won over**, and loads you with herring nets. \"They'll come after you. Use these.\""}
+            - {at: surgeon, text: "She will talk if you hold him down."}
+            - {at: surgeon, do: "Hold the tinker down (Will)", test: [will], success: {text: "You look at the ceiling, and she talks as she sews.", gain: [won-surgeon]}, miss: {text: "You make the mistake of watching. She talks while you recover.", fear: 1, gain: [won-surgeon]}}
+            - {at: fencer, text: "He will talk after a bout, whoever wins."}
+            - {at: fencer, do: "Give him his bout (Strength)", test: [strength], success: {text: "You parry. He weeps for joy, and tells you everything.", gain: [won-fencer]}, miss: {text: "He pinks you, and is so pleased to see you flinch that he tells you everything.", harm: 1, gain: [won-fencer]}}
+            - {at: laundress, text: "She will talk once it is fetched."}
+            - {at: laundress, do: "Climb for the shirt (Agility)", test: [agility], success: {text: "You bring it down unsoiled.", gain: [won-laundress]}, complication: {text: "You bring it down, and some slates with it.", harm: 1, gain: [won-laundress]}, miss: {text: "You and the shirt come down together.", harm: 1, gain: [won-laundress]}}
+            - {at: footman, text: "He will talk once he has them back."}
+            - {at: footman, do: "Watch the sharp closely (Focus)", lacks: [won-footman], test: [focus], success: {text: "You find four aces in his hat, and he gives up the breeches.", gain: [won-footman]}, miss: {text: "You accuse the wrong sleeve, and he kicks you downstairs. The footman grabs the breeches and follows.", harm: 2, gain: [won-footman]}}
+            - {at: footman, do: "Buy back the breeches", price: 4, lacks: [won-footman], gain: [won-footman]}
+            - {at: cook, text: "She will talk once the bailiffs are gone."}
+            - {at: cook, do: "Draw your weapon", lacks: [won-cook], text: "They are not paid enough for that, and run.", gain: [won-cook]}
+            - {at: cook, do: "Pay them off", price: 6, lacks: [won-cook], text: "She fills your pockets with pies.", usage: up, gain: [won-cook]}
+            - {at: moves, do: "Appeal to the magistrate (an hour)", text: "The magistrate is a member, and no member drops a dare.", scenes: 1}
+            - {at: moves, do: "Tell the paupers to throw away the tin medals", text: "Some have tried. The wounds find them anyway."}
+            - {at: answer/1, text: "A page brings you a card from the club's president, **{president.full}**: *I hear that I am to be burgled. Do try.*"}
+            - {at: answer/2, text: "{President}'s voice rings through the house, offering the burglar fifty coins to go home."}
+            - {at: answer/2, do: "Take the money, and go home", coins: 50, go: twenty-baskets}
+            - {at: answer/2, do: "Keep quiet"}
+            - {at: answer/3, text: "The members break their own fingers to shame you, and screams rise from {rents}.", fear: 1}
+            - {at: clock/1, text: "Forty dragoons deliver the casket to {site}, and ride off."}
+            - {at: clock/2, lacks: [won-porter], text: "Somewhere in the house, {porter} groans. The old wounds have opened, and {porter.he} will be too weak to help you now.", gain: [too-weak]}
+            - {at: clock/3, text: "The members take their seats, and somebody strikes a match."}
+            - {at: passing, test: [stealth, diplomacy]}
+            - {at: lock, test: [mending, strength]}
+            - {at: way/the-high-window, text: "A member took its bars with him yesterday. With Agility, you could swing across from the gutter.", test: [agility]}
+            - {at: way/the-skylight, text: "It is only patched with canvas, but it takes Agility to cross the slates.", test: [agility]}
+            - {at: way/the-coal-chute, text: "Its iron lid has rusted shut, and it takes Strength to heave it up quietly.", test: [strength]}
+            - {at: way/the-drain, text: "It is flooded for ten yards, and it takes Will to swim it in the dark.", test: [will]}
+            - {at: uproar, text: "\"Burglars! Tally-ho!\" The whole club comes running."}
+            - {at: uproar, lacks: [prize], text: "{President} is in front, waving the casket. You have one chance to snatch it.", test: [agility], success: {text: "You have it, and go out through a window.", gain: [prize]}, complication: {text: "Your fingers only brush the lid, and a dozen members sit on you."}, miss: {text: "A dozen members sit on you."}}
+            - {at: prize-room/strongbox, gain: [knows-prize-room]}
+            - {at: committee/bill, gain: [bill]}
+            - {at: scullery/tray, text: "You pick it up. Nobody looks twice at a waiter.", gain: [disguise]}
+            - {at: dining/fuse, text: "The kegs hold gunpowder. You pocket a pinch of it.", gain: [powder]}
+            - {at: smoking/rule-book, text: "Members defy death, but never a point of order. Quoting it will get you past the next person who is in your way.", gain: [free-pass]}
+            - {at: lost/ribbon, text: "You pin it on. It will help you to pass for a member.", gain: [disguise]}
+            - {at: porter/knows, text: "\"The kegs? That's brandy, for the toast. {Key-holder} has the strongbox key tonight, if it's that you're after, only I'm not to say.\"", gain: [knows-key-holder]}
+            - {at: porter, do: "Show {porter.him} the pinch of powder", needs: [powder], lacks: [won-porter], gain: [won-porter]}
+            - {at: porter, do: "Read {porter.him} the letter that {fishwife} was left", lacks: [won-porter], text: "\"Baskets?\" says {porter}, and thinks about it.", gain: [won-porter]}
+            - {at: porter/gives, text: "**{Porter} is won over**, and will come with you when you run."}
+            - {at: preparation/4, needs: [won-porter], lacks: [too-weak]}
+            - {at: president, do: "Threaten to show the members the alchemist's bill", needs: [bill], gain: [won-president]}
+            - {at: president, do: "Run {president.him} through", text: "{President} bows. Somewhere in the house, {porter} shrieks.", fear: 1, count: alarm}
+            - {at: president/gives, text: "**{President} turns white**, and will keep quiet until the casket leaves the house."}
+            - {at: steward/knows, text: "\"Item, one casket, in {prize-room}. Item, I did not tell you so.\"", gain: [knows-prize-room]}
+            - {at: steward, do: "Swear to warn the members once the gold is melted", lacks: [won-steward], gain: [won-steward]}
+            - {at: steward, do: "Offer a share of the gold", lacks: [won-steward], text: "\"Item, one bribe, declined.\" {Steward} rings a small bell.", count: alarm}
+            - {at: steward/gives, text: "**{Steward} is won over**, and will not see you again tonight."}
+            - {at: beadle, do: "Give {beadle.him} the coach fare", price: 10, lacks: [won-beadle], gain: [won-beadle]}
+            - {at: beadle, do: "Promise to take {beadle.him} with you (Diplomacy)", lacks: [won-beadle], test: [diplomacy], success: {gain: [won-beadle]}, miss: {text: "{Beadle} drops the lantern, and both breastplates.", count: alarm}}
+            - {at: beadle/gives, text: "**{Beadle} is won over**, and gives up guarding anything."}
+            - {at: preparation/1/text, text: "Your getaway is waiting, just where it should be."}
+            - {at: preparation/2, lacks: [alarm-3]}
+            - {at: preparation/2/text, text: "You kept the alarm low, so you have a start on them."}
+            - {at: preparation/3/text, text: "You have the herring nets, which will help you to net them."}
+            - {at: preparation/4/text, text: "{Porter} is with you, and will help you to break their falls."}
+            - {at: cost/1, text: "You hit a barrow.", harm: 1}
+            - {at: cost/2, text: "Half of your pack goes with the net.", usage: down}
+            - {at: cost/3, text: "He lands on you.", harm: 1}
+            - {at: cost/4, text: "One throws a bottle.", harm: 1}
+            - {at: finale/win, text: "You reach the forge. The members stroll home, sure that no thief would melt good gold."}
+            - {at: finale/loss, text: "The members take back the casket, lock you up, and thank you for the exercise."}
+            - {at: fate/complication, text: "A guest's lapdog adopts you, loudly.", hinder: true}
+            - {at: fate/loss, text: "Your purse is collected for the deserving poor.", coins: -5}
+            - {at: fate/danger, text: "A member tosses you a lit grenade, sociably.", test: [agility], miss: {harm: 3}}
+            - {at: fate/adversary, text: "A footman attacks you. He has no medal.", fight: minion}
+            - {at: ending/honors-even/how, do: "Melt the gold, and tell nobody"}
+            - {at: ending/honors-even/price, text: "The paupers lose their wage, and twenty great families want you dead."}
+            - {at: ending/honors-even/sequel, text: "*Later:* An heir challenges you to a duel."}
+            - {at: ending/ouch/how, do: "Melt the gold, and run back to warn the club"}
+            - {at: ending/ouch/plea, text: "A note comes from the steward, {steward}: \"Item, no funerals.\""}
+            - {at: ending/ouch/sequel, text: "*Later:* {President} finds another alchemist, and sends you a present."}
+            - {at: ending/worshipful-company/how, do: "Hold the casket over the fire, and send the club the paupers' terms"}
+            - {at: ending/worshipful-company/plea, text: "The paupers crowd in. The club pays them five coins a wound, and they live on it. \"Fifty a wound, and no gunpowder,\" one suggests."}
+            - {at: ending/worshipful-company/price, text: "Bleeding becomes a lawful trade, and {fishwife} never forgives you."}
