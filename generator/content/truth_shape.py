@@ -172,10 +172,11 @@ class Made(Struct, rename="kebab"):
     acts: list[str] = []
 
 
-class Foe(Variant):
+class Foe(Variant, rename="kebab"):
     """From the Bestiary or `made`. With `person`, it is that member of the cast.
 
-    `also` is another Bestiary creature whose stats will be wanted. `plate` is another
+    `also` is another Bestiary creature whose stats will be wanted. Without `plain_fight`, the
+    plot's own rules decide a fight, so nothing is said of how dangerous one is. `plate` is another
     picture than the creature's own, or "none".
     """
 
@@ -186,6 +187,7 @@ class Foe(Variant):
     creature: str = ""
     made: Made | None = None
     also: str = ""
+    plain_fight: bool = True
     rank: WrittenRank = ""
     person: str = ""
     called: list[Line] = []

@@ -347,7 +347,7 @@ threat:
       text: "While at Rank 6, its Wounds cause Poison, which is -1 Will until an antidote is taken."
     plate: none
   verse: "One in the barley, two in the byre, three on the stair, and who fed the fire?"
-  danger: "Going by these stats alone, four Rank 6 Rogues should win a fight to the finish, but someone dies one fight in 2."
+  danger: "Going by these stats alone, four Rank 6 Rogues should win a fight to the finish, but someone dies in about one fight in 2."
 
 suffer_fate:
 - faces: [1, 1]
@@ -413,7 +413,7 @@ record:
 (stamp)
   request:
     size: one-page
-  fingerprint: 36d115d8b77e
+  fingerprint: 7e9a4cff85f9
   rolls:
   - {part: action, table: action, die: d6, face: 2, result: Rescue}
   - {part: form, table: forms, die: d2, face: 1, result: search}

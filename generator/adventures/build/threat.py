@@ -36,7 +36,7 @@ def make_threat(writer: Writer, foe: Foe, opposition: Opposition) -> Threat:
         weakness=line("weakness"),
         blocks=blocks,
         verse=literal(verse),
-        danger=literal(danger),
+        danger=literal(danger) if foe.plain_fight else "",
     )
 
 

@@ -93,7 +93,7 @@ peace:
     - {key: "Babbling brook", text: "The washing steps by the brook. Idlers must hold one end of a sheet.", unless: {tone: grim}}
     - {key: "Comfy inn", text: "The inn's chimney settle, if the cat can be persuaded to share.", unless: {tone: grim}}
     - {key: "Comfy inn", text: "A room over the inn's bread oven, a coin a head, warm floor included."}
-    - {key: "Comfy inn", text: "The inn's back parlor, where talking business costs a round.", unless: {tone: grim}}
+    - {key: "Comfy inn", text: "The inn's back parlor, where whoever talks business must buy the drinks.", unless: {tone: grim}}
     - {key: "Comfy inn", text: "A drovers' alehouse with one enormous feather bed; boots are confiscated.", if: {land: wild}, unless: {tone: grim}}
     - {key: "Comfy inn", text: "A coaching inn's attic, whose landlady tells all callers you have left.", if: {land: city}}
     - {key: "Solitary cave", text: "A dry cave above the pasture. Replace whatever firewood you burn.", if: {land: wild}}

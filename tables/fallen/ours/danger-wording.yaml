@@ -7,7 +7,7 @@ danger-wording:
   rows:
     - {text: round, says: round}
     - {text: usually, says: in most fights}
-    - {text: one-in, says: "one fight in {amount}"}
+    - {text: one-in, says: "in about one fight in {amount}"}
     - text: dire
       says: "Going by these stats alone, four Rank {rank} Rogues might all die in a fight to the finish. Someone would die {often}."
     - text: deadly

@@ -6,4 +6,4 @@ opening:
     - {text: spiral, name: winding stair}
     - {text: grate, name: iron grate}
     - {text: secret, note: "hidden until searched for"}
-    - {text: climb, note: "must be climbed or forced"}
+    - {text: climb, note: "a hard way, which takes a test"}

@@ -60,7 +60,7 @@ def test_every_line_has_23_words_or_fewer(tables, ladders):
 
 def test_the_line_gives_the_figure_that_was_counted(tables):
     figures = match_for(tables, bestiary_creature(tables, "wirwalf"), 6).figures._replace(death=83)
-    assert danger_line(tables.roller("owl"), figures, 6).endswith("dies one fight in 12.")
+    assert danger_line(tables.roller("owl"), figures, 6).endswith("dies in about one fight in 12.")
 
 
 def test_a_changed_creature_is_fought_afresh(tables):
