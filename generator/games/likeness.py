@@ -19,6 +19,8 @@ _SEXES = {"he": "man", "she": "woman"}
 _GROWN, _BEARDED = 14, 21
 _WORD = re.compile(r"\w+(?:['-]\w+)*")
 _LONGEST_PHRASE = 4
+_MIDDLE_AGE = (26, 58)
+_STATED_AGE = re.compile(r"\baged (\d\d?)\b|\b(\d\d?) years old")
 # What follows one of these qualifies a trade: a "captain of dragoons" is a captain.
 _QUALIFIER = re.compile(r",| (?:and|of|with|without|to|who|whose|for|on|from|in|at|turned) ")
 _AFTERTHOUGHT = re.compile(r",| (?:and|who|whose|turned) ")
@@ -68,9 +70,7 @@ def likeness_of(sitter: Sitter) -> Likeness | None:
         return None
     name, wished = " ".join(sitter.name.casefold().split()), ", ".join(wishes)
     sex = _SEXES.get(sitter.pronouns, "neither")
-    ages = _matches("ages", wished) or ([] if sitter.age else _matches("ages", sitter.trade))
-    age = Stream(name, "age").between(*ages[-1]) if ages else sitter.age
-    age = age or Stream(name, "age").between(26, 58)
+    age = _age(sitter, wished, Stream(name, "age"))
     trades = (trade_of(words) for words in (wished, sitter.trade, sitter.position))
     trade = next(filter(None, trades), list(_table()["trades"])[-1])
 
@@ -113,6 +113,16 @@ def known_trade(trade: str) -> str:
     """What a stranger would be told: an "innkeeper and smuggler" is an innkeeper."""
     ends = (found.start() for found in _AFTERTHOUGHT.finditer(trade))
     return next((trade[:end] for end in ends if trade[end] == "," or trade_of(trade[:end])), trade)
+
+
+def _age(sitter: Sitter, wished: str, stream: Stream) -> int:
+    if spans := _matches("ages", wished):
+        return stream.between(*spans[-1])
+    if sitter.age:
+        return sitter.age
+    if stated := _STATED_AGE.search(f"{sitter.trade}. {sitter.look} {sitter.manner}"):
+        return int(stated[1] or stated[2])
+    return stream.between(*[_MIDDLE_AGE, *_matches("ages", sitter.trade)][-1])
 
 
 def _inborn(name: str, sex: str, age: int) -> dict[str, str]:
