@@ -20,7 +20,6 @@ _GROWN, _BEARDED = 14, 21
 _WORD = re.compile(r"\w+(?:['-]\w+)*")
 _LONGEST_PHRASE = 4
 _MIDDLE_AGE = (26, 58)
-_STATED_AGE = re.compile(r"\baged (\d\d?)\b|\b(\d\d?) years old")
 # What follows one of these qualifies a trade: a "captain of dragoons" is a captain.
 _QUALIFIER = re.compile(r",| (?:and|of|with|without|to|who|whose|for|on|from|in|at|turned) ")
 _AFTERTHOUGHT = re.compile(r",| (?:and|who|whose|turned) ")
@@ -120,8 +119,6 @@ def _age(sitter: Sitter, wished: str, stream: Stream) -> int:
         return stream.between(*spans[-1])
     if sitter.age:
         return sitter.age
-    if stated := _STATED_AGE.search(f"{sitter.trade}. {sitter.look} {sitter.manner}"):
-        return int(stated[1] or stated[2])
     return stream.between(*[_MIDDLE_AGE, *_matches("ages", sitter.trade)][-1])
 
 

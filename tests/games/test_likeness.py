@@ -75,7 +75,6 @@ def test_women_and_boys_have_no_beards():
 def test_an_unknown_age_is_read_from_the_trade():
     assert likeness_of(Sitter("Kit", "he", 0, "oldest shepherd")).age > 65
     assert likeness_of(Sitter("Kit", "he", 0, "goose boy")).age < 14
-    assert likeness_of(Sitter("Kit", "he", 0, "weaver", "Gray, and 23 years old.")).age == 23
     assert likeness_of(Sitter("Kit", "he", 30, "oldest shepherd")).age == 30
 
 
