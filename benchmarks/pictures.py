@@ -66,9 +66,8 @@ def main():
         runs, sizes = zip(*(measure(tables, form, seed) for seed in seeds), strict=True)
         totals, kinds = [run.total() for run in runs], sum(runs, Counter()).most_common(6)
         slowest = ", ".join(f"{kind} {seconds / len(runs):.2f}" for kind, seconds in kinds)
-        print(
-            f"| {form} | {mean(totals):.2f} s | {max(totals):.2f} s | {max(sizes):.2f} MB | {slowest} |"
-        )
+        times = f"{mean(totals):.2f} s | {max(totals):.2f} s"
+        print(f"| {form} | {times} | {max(sizes):.2f} MB | {slowest} |")
 
 
 if __name__ == "__main__":

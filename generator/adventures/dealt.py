@@ -9,14 +9,14 @@ DEALT = "dealt"
 # The code has a number for each, in this order: 0 for a draw that was left as it fell.
 DEALT_PATHS = (
     "cover/subject",
-    "cover/landmark",
-    "where",
-    "landmark",
+    "sides/1",
     "settlement/place-1",
     "settlement/place-2",
     "journey/rule",
+    "landmark",
+    "where",
+    "cover/landmark",
     "journey/type",
-    "sides/1",
     "settlement/name",
     "sides/2",
 )

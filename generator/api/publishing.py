@@ -63,7 +63,7 @@ def write(
 ) -> list[Path]:
     """Writes an adventure's folder. Returns the saved file, and then the others."""
     from generator.publishing.files.folders import Order, Publisher
-    from generator.publishing.formats import LATER, PLAYERS, read_formats
+    from generator.publishing.formats import LATER, PLAYERS, ROAD_MAP, read_formats
     from generator.publishing.print_options import read_print_options
     from generator.publishing.printing_advice import printing_advice
     from generator.publishing.solo.edition import SOLO
@@ -88,6 +88,8 @@ def write(
         tell(f"{folder / PLAYERS} is safe to share whole. The rest is secret.")
     if any(path.is_relative_to(folder / LATER) for path in paths):
         tell(f"Keep the map and faces in {folder / LATER} until the players come to them.")
+    if any(path.stem == ROAD_MAP for path in paths):
+        tell(f"The road map there, {ROAD_MAP}, is the exception: hand it over at the start.")
     if given.get("edition") == SOLO:
         tell(f"To play, open a file in {folder / SOLO}. Don't open {paths[0].name}: it tells all.")
     for advice in filter(None, map(printing_advice, publisher.printed)):

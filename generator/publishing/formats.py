@@ -30,6 +30,8 @@ PRINTED_FORMATS = ("pdf", "print-html")
 PLAYERS = "players"
 # The folder for maps, which show players which place is the site.
 LATER = "hand-over-later"
+# The one map there that is handed over at the start.
+ROAD_MAP = "map-on-setting-out"
 
 
 class Publication:

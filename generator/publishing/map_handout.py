@@ -5,11 +5,10 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from generator.adventures.model import Draft
-from generator.publishing.formats import LATER, Publication
+from generator.publishing.formats import LATER, ROAD_MAP, Publication
 from generator.publishing.print_options import PrintOptions
 
 _NAME = "map-on-reaching-the-site"
-_DIAGRAM = "map-on-setting-out"
 
 
 def map_handout(
@@ -25,7 +24,7 @@ def map_handout(
     if format == "pdf":
         from generator.publishing.pdf.zine import zine_pdf
 
-        pages = {_NAME: "map-handout"} | ({_DIAGRAM: "journey-handout"} if diagram else {})
+        pages = {_NAME: "map-handout"} | ({ROAD_MAP: "journey-handout"} if diagram else {})
         return {
             f"{LATER}/{name}.pdf": zine_pdf(publication.copy, warn, f"{template}.html.j2")
             for name, template in pages.items()
@@ -38,5 +37,5 @@ def map_handout(
     drawing = svg(publication.pictures.players_map(), title="A map")
     files = {f"{_NAME}.md": note, f"{_NAME}.svg": drawing}
     if diagram:
-        files[f"{_DIAGRAM}.svg"] = svg(diagram, title="A map")
+        files[f"{ROAD_MAP}.svg"] = svg(diagram, title="A map")
     return {f"{LATER}/{name}": text.encode() for name, text in files.items()}

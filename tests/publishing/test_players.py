@@ -86,3 +86,11 @@ def test_it_fills_one_sheet_whatever_the_adventures_size(printed, layout, sides)
 def test_the_saved_file_has_no_players_edition(draft):
     with pytest.raises(UserError, match="every secret"):
         Publication(draft, options=PrintOptions(edition="players")).text("yaml")
+
+
+@pytest.mark.parametrize("form", ["pursuit", "search"])
+def test_only_a_pursuit_has_a_map_to_hand_over_at_the_start(built_in, tmp_path, form):
+    adventure, told = generator.adventure("owl", tables=built_in, settings={"form": form}), []
+    generator.write(adventure, tmp_path, formats=["md"], edition="players", tell=told.append)
+    assert any("until the players come to" in line for line in told)
+    assert any("at the start" in line for line in told) == (form == "pursuit")

@@ -19,7 +19,7 @@ from generator.drawing.maps.marks import (
     solid,
     white,
 )
-from generator.drawing.picture import Label, LabelStyle, Picture
+from generator.drawing.picture import Label, LabelStyle, Picture, Points
 from generator.drawing.plans.furnishing import clear_of
 
 # In the order in which they claim their places.
@@ -33,6 +33,7 @@ _PADLOCK = [
     white(ring(0, 0.4, 0.22)),
 ]
 _CROSS = [white(ring(0, 0, 1.5)), heavy("-1,-1 1,1; 1,-1 -1,1")]
+_CAPTION_MARGIN = np.array([-0.6, -0.3, 0.6, 0.6])
 _STEPS = np.arange(900)
 # Ever farther from where a token should stand, in millimetres.
 _NUDGES = bearings(_STEPS * 2.4) * (np.sqrt(_STEPS) * 0.7)[:, None]
@@ -80,16 +81,20 @@ class Token:
             picture.labels.append(Label(self.text, x, y, 8, face, ink, self.target))
 
 
-def draw_tokens(picture: Picture, tokens: list[Token], field: Box, taken: list[Box]) -> None:
-    """A token that has had to move far is tied to its place by a line."""
-    boxes = np.array(taken, float).reshape(-1, 4)
+def draw_tokens(picture: Picture, tokens: list[Token], field: Box, captions: list[Box]) -> None:
+    """A token that has had to move far is tied to its place by a line, which crosses no caption."""
+    boxes = kept_clear = np.array(captions, float).reshape(-1, 4) + _CAPTION_MARGIN
     settled = []
     for token in sorted(tokens, key=lambda token: _ORDER.index(token.style)):
-        half, home = np.array(token.half) + 0.1, np.array([token.x, token.y])
+        half, home = np.array(token.half) + 0.1, _above(kept_clear, token.x, token.y)
         for count in (1, 40, len(_NUDGES)):
             places = home + _NUDGES[:count]
             is_free = clear_of(places, half, boxes)
             is_free &= ((places - half >= field[:2]) & (places + half <= field[2:])).all(axis=1)
+            if count > 1 and len(kept_clear):
+                ties = home + _NUDGES[:count, None] * np.linspace(0, 1, 12)[:, None]
+                is_clear = clear_of(ties.reshape(-1, 2), np.zeros(2), kept_clear)
+                is_free &= is_clear.reshape(count, -1).all(axis=1)
             if is_free.any():
                 at = places[is_free.argmax()]
                 boxes = np.vstack([boxes, np.concatenate([at - half, at + half])])
@@ -97,10 +102,18 @@ def draw_tokens(picture: Picture, tokens: list[Token], field: Box, taken: list[B
                 if (np.abs(at - home) > half + 0.4).any():
                     picture.stroke(np.array([home, at]), 0.6, "white")
                     picture.stroke(np.array([home, at]), 0.2)
-                    picture.fill(ring(token.x, token.y, 0.35))
+                    picture.fill(ring(home[0], home[1], 0.35))
                 break
     for token in settled:
         token.draw(picture)
+
+
+def _above(captions: Points, x: float, y: float) -> Points:
+    """The place itself or, if it is in a caption, the edge of the storey over that."""
+    for left, top, right, bottom in captions:
+        if left <= x <= right and top <= y <= bottom:
+            return np.array([x, top - 0.1])
+    return np.array([x, y])
 
 
 def roman(number: int) -> str:

@@ -10,6 +10,7 @@ from generator.adventures.requests import all_truths
 from generator.adventures.saving import parse_saved
 from generator.content.cover_words import SAFE_DESIGNS, read_design
 from generator.games.registry import game_named
+from generator.publishing.formats import Publication
 from generator.publishing.pictures import Pictures
 from generator.publishing.print_options import PrintOptions
 from generator.rolling.errors import UserError
@@ -84,3 +85,10 @@ def test_players_get_the_cover_unless_it_is_an_old_one_of_the_site(built_in):
 def test_an_unknown_cover_is_named(text, message):
     with pytest.raises(UserError, match=message):
         read_design(text)
+
+
+def test_the_back_cover_counts_no_handouts_when_there_are_none(built_in):
+    draft = replace(built(built_in, "owl", truth="dead-pay").draft, handouts=[])
+    page = Publication(draft).files("print-html").popitem()[1].decode()
+    assert "to explore and " in page
+    assert "0 handouts" not in page

@@ -11,6 +11,7 @@ from generator.drawing.covers.scene import Scene
 from generator.drawing.covers.shading import masonry, shade
 from generator.drawing.covers.sky import downfall, sky
 from generator.drawing.covers.stage import FOOT, Stage
+from generator.drawing.geometry import ease
 from generator.drawing.picture import Points
 
 _BOARDS = (
@@ -71,7 +72,7 @@ def _board(pen: Pen, stage: Stage, device: str) -> None:
     pen.white(edge * 0.95)
 
     def weathered(x: Points, y: Points) -> Points:
-        return (np.hypot(x, y * 0.9) - 19) / 42 + 0.14 * stage.noise(x / 1.5, y / 14)
+        return 0.6 * ease(14, 46, np.hypot(x, y * 0.9)) + 0.14 * stage.noise(x / 1.5, y / 14) - 0.04
 
     shade(pen, edge * 0.95, weathered, np.pi / 2)
     model(pen.at(0, 0, 0.76), stage, f"devices/{device}")
