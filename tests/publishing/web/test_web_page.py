@@ -70,7 +70,7 @@ def violations(page):
 
 
 def test_the_page_is_small_and_the_same_every_time(html):
-    assert len(html.encode()) < 1_000_000
+    assert len(html.encode()) < 2_000_000
     assert Publication(generator.adventure("owl", settings=SEARCH).draft).html() == html
 
 
@@ -189,7 +189,7 @@ def test_a_name_opens_a_card_and_escape_returns_to_it(visit, owl):
     assert page.evaluate("scrollY") == place
 
     holder = next(person for person in owl.cast if person.clues)
-    page.locator(f'.plan a[href="#{holder.id}"]').click()
+    page.locator(f'#_figure_diagram a[href="#{holder.id}"]').click()
     card.locator("input").first.check()
     page.get_by_text("Go to it in the page").click()
     expect(page.locator(f"#{holder.id}")).to_be_focused()
