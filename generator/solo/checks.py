@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import takewhile
 
+from generator.adventures.model import Scene, Space
 from generator.games.fallen.terms import JARGON
 from generator.rolling.fixed_words import fixed_words
 from generator.solo.closing import OVER
@@ -94,8 +95,10 @@ def secrets_of(script: Script) -> Iterator[tuple[str, str]]:
     """Each text that must be earned, after the flag that earns it."""
     a = script.a
     kept = [a.truth.story, a.truth.guilt, a.truth.turn, *(step.text for step in a.history)]
-    kept += (each.secret for each in (*a.cast, *a.scenes, *a.site.every_space))
-    kept += (t.secret for place in (*a.scenes, *a.site.every_space) for t in place.features)
+    places: list[Scene | Space] = [*a.scenes, *a.site.every_space]
+    kept += (person.secret for person in a.cast)
+    kept += (place.secret for place in places)
+    kept += (thing.secret for place in places for thing in place.features)
     kept += [a.finale.secret] if a.finale else []
     for text in kept:
         yield from ((OVER, s) for s in _SENTENCE_END.split(text) if len(s) >= _SHORTEST_SECRET)

@@ -125,7 +125,8 @@ def endings(script: Script, verdict: Steps, explained: Steps = ()) -> None:
     `verdict` says why the game was won or lost, and `explained` is the form's part of the truth.
     """
     a, word = script.a, script.word
-    choices, pleas = [], []
+    choices: list[Choice] = []
+    pleas: list[Step] = []
     for ending in a.endings:
         at = f"ending/{ending.id}"
         steps = [

@@ -23,11 +23,11 @@ class When(Struct, frozen=True):
     among: tuple[int, ...] = ()
 
 
-class _Step(Struct, tag_field="kind", tag=str.lower):
-    pass
+class Step(Struct, tag_field="kind", tag=str.lower):
+    """Each kind has its name in lower case as its tag."""
 
 
-class Say(_Step):
+class Say(Step):
     """With a `note`, it is also kept in the journal, under that heading."""
 
     text: str
@@ -35,7 +35,7 @@ class Say(_Step):
     note: str = ""
 
 
-class Change(_Step):
+class Change(Step):
     """Adds or sets `amount`, times the value `of` a name if there is one, up to that of `cap`."""
 
     name: str
@@ -45,26 +45,26 @@ class Change(_Step):
     cap: str = ""
 
 
-class Do(_Step):
+class Do(Step):
     """A rule. The page follows its steps, and the reader of a gamebook is given only its words."""
 
     text: str
     then: "Steps"
 
 
-class If(_Step):
+class If(Step):
     when: Sequence[When]
     then: "Steps"
     otherwise: "Steps" = ()
 
 
-class Go(_Step):
+class Go(Step):
     """To a passage, dropping whatever was still to be done."""
 
     to: str
 
 
-class Visit(_Step):
+class Visit(Step):
     """A passage, and then on from here."""
 
     to: str
@@ -86,14 +86,14 @@ class Choice(Struct):
     group: str = ""
 
 
-class Ask(_Step):
+class Ask(Step):
     """It is passed over if no choice is open. One that `repeats` stops at a choice that leaves."""
 
     choices: Sequence[Choice]
     repeats: bool = False
 
 
-class Test(_Step):
+class Test(Step):
     """`outcomes` are in the order of the bands. Any one of `helped` gives advantage."""
 
     skills: Sequence[str]
@@ -109,7 +109,7 @@ class Row(Struct):
     then: "Steps"
 
 
-class Die(_Step):
+class Die(Step):
     """It has as many `sides`, or as the value `of` a name. The face is kept `into` a name."""
 
     sides: int = 0
@@ -118,11 +118,10 @@ class Die(_Step):
     into: str = ""
 
 
-class End(_Step):
+class End(Step):
     pass
 
 
-Step: TypeAlias = Say | Change | Do | If | Go | Visit | Ask | Test | Die | End
 Steps: TypeAlias = Sequence[Step]
 
 

@@ -25,7 +25,7 @@ def test_the_examples_in_help_give_clean_markdown_and_json(fallen, command):
         assert result.get("seed") == "owl" or "--odds" in line
 
 
-@pytest.mark.parametrize("page", ["rules.md", "solo.md"])
+@pytest.mark.parametrize("page", ["rules.md", "solo-terminal.md"])
 def test_the_docs_show_what_the_commands_print(fallen, page):
     blocks = re.findall(r"```console\n(.*?)```", (DOCS / page).read_text("utf-8"), re.DOTALL)
     shown = [run.partition("\n") for block in blocks for run in block.split("$ fallen ")[1:]]

@@ -97,7 +97,7 @@ class MysteryGame(Script):
             Choice("accuse", word("accuse"), charge, supported, group=word("commit")),
             Choice("set-out", word("set-out", site=site), ride, group=word("commit")),
             *moves,
-            Choice("give-up", word("give-up"), [gain("gave-up"), Go(FAILURE)], group=more),
+            Choice("give-up", word("give-up"), [Go(FAILURE)], group=more),
         ]
         last = self.deadline - self.journey
         loss = self.a.finale.loss if self.a.finale else ""
@@ -228,17 +228,17 @@ class MysteryGame(Script):
         """Enough clues to accuse, then as many preparations as there is time for."""
         holders = holders_of((at, side.who) for at, side in self.case.traces)
         helpers = [each.at for each in self.a.finale.preparations] if self.a.finale else []
-        in_town = {each.id: each for each in (*self.leads, *self.townsfolk)}
+        in_town = {lead.id: lead.features for lead in self.leads}
+        in_town |= {person.id: [] for person in self.townsfolk}
         wanted = [*sorted(holders, key=lambda id: id not in helpers)[:_CLUES_TO_ACCUSE], *helpers]
         spare = self.deadline - self.journey - 3
         visits = [id for id in dict.fromkeys(wanted) if id in in_town][: max(spare, 2)]
         ids = ["hire"]
         for id in (*(s.id for s in self.a.scenes if s.section == "opening"), *visits):
-            place = in_town.get(id)
-            things = place.features if isinstance(place, Scene) else ()
-            ids += [id, *(f"{id}/{slug(thing.name)}" for thing in things), f"{id}/knows"]
-            ids[-1:-1] = [choice.id for choice in self.offered(id)[:1]]
-            ids += [f"{id}/win", f"leave/{id}"]
+            things = in_town.get(id, ())
+            ids += [id, *(f"{id}/{slug(thing.name)}" for thing in things)]
+            ids += (choice.id for choice in self.offered(id)[:1])
+            ids += [f"{id}/knows", f"{id}/win", f"leave/{id}"]
         return [*ids, "accuse", f"{self.culprit}/accused", "set-out", "face"]
 
 

@@ -1,0 +1,122 @@
+import copy
+from importlib.resources import files
+from pathlib import Path
+
+import pytest
+
+import generator
+from generator.adventures.requests import all_truths
+from generator.content.solo_shapes import Beat
+from generator.rolling.streams import Stream
+from generator.solo import checks, rules
+from generator.solo.model import Ask, Choice, End, Go, Passage, has
+from generator.solo.player import InformedPlayer, Player
+from generator.solo.sealing import seal, unchecked
+
+PLOTS = [truth.id for _, truth in all_truths(generator.load_tables()) if truth.solo]
+LEAK = '- {at: coach, text: "{Culprit} dropped a glove."}\n'
+OLD_FILE = Path(__file__).parent.parent / "adventures/format-1.yaml"
+
+
+@pytest.fixture(scope="module")
+def mystery():
+    return generator.adventure("owl", settings={"truth": "one-coat"})
+
+
+def with_beat(adventure, **beat):
+    draft = copy.deepcopy(adventure.draft)
+    draft.solo.beats.append(Beat(**beat))
+    return draft
+
+
+@pytest.mark.parametrize("plot", PLOTS)
+def test_every_plot_is_sound_and_rewards_knowing(plot):
+    book, script = unchecked(generator.adventure("wren", settings={"truth": plot}).draft)
+    assert checks.faults(book, script) == []
+    streams = [Stream("wren", str(number)) for number in range(8)]
+    assert sum(Player(book, stream).play() for stream in streams) < 4
+    assert sum(InformedPlayer(book, s, script.walkthrough()).play() for s in streams) >= 4
+
+
+@pytest.mark.parametrize("secret", ["guilt", "story", "turn"])
+def test_a_secret_told_early_is_refused_without_being_repeated(mystery, secret):
+    draft = with_beat(mystery, at="coach", text=getattr(mystery.draft.truth, secret))
+    with pytest.raises(generator.UserError, match="secret too soon") as refusal:
+        seal(draft)
+    assert mystery.truth.culprit not in str(refusal.value)
+
+
+def test_a_plot_that_names_the_culprit_in_a_scene_is_caught(pack):
+    text = (files("generator.tables") / "fallen/truths/one-coat.yaml").read_text("utf-8")
+    text = text.replace("id: one-coat", "id: mine")
+    text = text.replace("        - beats:\n", "        - beats:\n" + " " * 12 + LEAK, 1)
+    adventure = generator.adventure("owl", settings={"truth": "mine"}, tables=pack(text))
+    (fault,) = generator.solo_faults(adventure)
+    assert "without the flag 'knows-culprit'" in fault
+
+
+def test_a_secret_may_be_told_once_it_is_earned(mystery):
+    guilt = mystery.draft.truth.guilt
+    assert seal(with_beat(mystery, at="ending/assizes/price", text=guilt)).book
+
+
+@pytest.mark.parametrize(
+    ("beat", "fault"),
+    [
+        ({"at": "coach", "go": "nowhere"}, "no passage 'nowhere'"),
+        ({"at": "coach/unicorn", "text": "Neigh."}, "never played"),
+        ({"at": "coach", "do": "Fly", "needs": ["wings"]}, "Nothing gives the flag 'wings'"),
+        ({"at": "coach", "do": "Fly", "test": ["flying"]}, "no Ability or skill"),
+    ],
+)
+def test_a_faulty_beat_is_found(mystery, beat, fault):
+    assert any(fault in each for each in checks.faults(*unchecked(with_beat(mystery, **beat))))
+
+
+def test_text_for_a_spinner_is_found(mystery):
+    draft = copy.deepcopy(mystery.draft)
+    draft.scenes[0].look += " Each Rogue takes 1 Harm."
+    assert any("needs a beat" in fault for fault in checks.faults(*unchecked(draft)))
+
+
+@pytest.mark.parametrize(
+    "steps", [[], [Go("town")], [Ask([Choice("only", "Only", [Go("truth")], [has("wings")])])]]
+)
+def test_a_dead_end_is_found(mystery, steps):
+    book, _ = unchecked(mystery.draft)
+    book.passages["town"] = Passage(steps)
+    assert "The passage 'town' can be a dead end." in checks.dead_ends(book)
+
+
+def after(adventure, steps, **values):
+    book, _ = unchecked(adventure.draft)
+    book.passages[book.start] = Passage([*steps, End()])
+    player = Player(book, Stream("owl"))
+    player.values.update(values)
+    player.play()
+    return player.values
+
+
+@pytest.mark.parametrize(
+    ("harm", "armor", "left"), [(2, 0, (6, 4)), (2, 1, (6, 5)), (1, 2, (6, 6)), (9, 0, (4, 4))]
+)
+def test_harm_stops_at_the_next_rank(mystery, harm, armor, left):
+    values = after(mystery, [rules.harm(harm)], rank=6, health=6, armor=armor)
+    assert (values["rank"], values["health"]) == left
+
+
+def test_a_miss_at_zero_is_death(mystery):
+    assert after(mystery, [rules.harm(4)], rank=4, health=4, armor=0, fear=20)["dead"]
+
+
+def test_a_usage_die_steps_one_size(mystery):
+    assert after(mystery, [rules.usage("down")], rations=20)["rations"] == 12
+    assert after(mystery, [rules.usage("up")], rations=4)["rations"] == 6
+
+
+def test_only_plots_with_a_solo_edition_are_rolled():
+    assert all(generator.adventure(seed, solo=True).solo for seed in "abcd")
+    with pytest.raises(generator.UserError, match="has a solo edition"):
+        generator.adventure("owl", settings={"form": "search"}, solo=True)
+    with pytest.raises(generator.UserError, match="only for a Spinner"):
+        generator.render(generator.load_adventure(OLD_FILE), "html", edition="solo")
