@@ -16,7 +16,7 @@ from generator.api.plan_files import location_page, write_locations
 from generator.api.publishing import pdf, solo_faults, write
 from generator.api.rendering import render
 from generator.api.revising import explain, reroll
-from generator.api.rules import incant, loyalty, test, usage
+from generator.api.rules import albion_test, incant, loyalty, test, usage
 from generator.api.tables import load_tables
 from generator.api.things import (
     creature,
@@ -33,6 +33,7 @@ __all__ = [
     "__version__",
     "adventure",
     "albion_character",
+    "albion_test",
     "anthology",
     "batch",
     "bdp_character",

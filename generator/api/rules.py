@@ -5,6 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from generator.api.quick import odds_report, series
+from generator.api.ranges import check_ranges
 
 if TYPE_CHECKING:
     from generator.quick.series import Report, Series
@@ -45,6 +46,9 @@ def test(
     from generator.games.fallen.rules.circumstances import Circumstances
     from generator.games.fallen.rules.usage import die_size
 
+    check_ranges(modifier=modifier, bonus=bonus, luck=luck, fear_tokens=fear_tokens)
+    check_ranges(rank=rank, health=health, armor=armor)
+    check_ranges(foe_rank=foe_rank, foe_health=foe_health, foe_armor=foe_armor, foe_fear=foe_fear)
     attempt = Attempt(
         name=what,
         modifier=modifier,
@@ -90,6 +94,7 @@ def usage(
     """The arguments are those of `fallen usage`."""
     from generator.games.fallen.rules.usage import die_size, roll_usage, usage_odds
 
+    check_ranges(uses=uses)
     size, kind = die_size(die), "gear" if gear else "usage"
     if odds:
         return odds_report(partial(usage_odds, die=size, kind=kind, uses=uses), dice, tables)
@@ -111,6 +116,7 @@ def incant(
     """The arguments are those of `fallen incant`."""
     from generator.games.fallen.rules.incantations import roll_incantation
 
+    check_ranges(dark=dark, light=light, dark_level=dark_level, light_level=light_level)
     roll = partial(
         roll_incantation,
         dark=dark,
@@ -136,8 +142,26 @@ def loyalty(
     """The arguments are those of `fallen loyalty`."""
     from generator.games.fallen.rules.loyalty import loyalty_odds, roll_loyalty
 
+    check_ranges(diplomacy=diplomacy, days=days)
     if odds:
         work_out = partial(loyalty_odds, hireling=hireling, diplomacy=diplomacy, days=days)
         return odds_report(work_out, dice, tables)
     roll = partial(roll_loyalty, hireling=hireling, diplomacy=diplomacy, days=days, faces=dice)
     return series("loyalty", roll, seed=seed, count=count, tables=tables)
+
+
+def albion_test(
+    *,
+    modifier: int = 0,
+    skilled: bool = False,
+    dice: str = "",
+    seed: str | None = None,
+    count: int = 1,
+    tables: "Library | None" = None,
+) -> "Series[Any]":
+    """The arguments are those of `fallen albion test`."""
+    from generator.games.albion.casting import cast_dice
+
+    check_ranges(attribute=modifier)
+    roll = partial(cast_dice, modifier=modifier, skilled=skilled, faces=[dice] if dice else ())
+    return series("cast", roll, seed=seed, count=count, tables=tables)

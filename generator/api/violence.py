@@ -6,6 +6,7 @@ from itertools import repeat
 from typing import TYPE_CHECKING, Any, Literal
 
 from generator.api.quick import check_count, odds_report, report, series
+from generator.api.ranges import check_ranges
 from generator.api.tables import tables_and_seed
 from generator.rolling.errors import UserError
 
@@ -64,6 +65,8 @@ def fight(
     from generator.games.fallen.combat.fighters import muster
 
     check_count(count)
+    check_ranges(rogues=rogues, rank=rank, armor=armor)
+    check_ranges(initiative=initiative, attacks=attacks, luck=luck)
     if flee not in ("never", "zero", "death"):
         raise UserError(f"A party flees at never, zero or death, not '{flee}'.")
     library, seed = tables_and_seed(tables, seed)

@@ -1,12 +1,24 @@
 """The commands for Albion."""
 
-from functools import partial
 from typing import Annotated
 
 import typer
 
+from generator.api.ranges import RANGES
+from generator.api.rules import albion_test
 from generator.cli.adventures import albion_adventure
-from generator.cli.options import Count, Format, Seed, Style, TablePaths, row_of
+from generator.cli.options import (
+    Count,
+    Format,
+    Seed,
+    Style,
+    TablePaths,
+    open_tables,
+    row_of,
+    settle_seed,
+)
+from generator.cli.printing import print_result
+from generator.cli.rule_options import amount
 from generator.cli.sheet_options import Formats, Looks, Name, Out, Paper, Pronouns, Several, typed
 from generator.cli.sheet_output import Order, deliver
 
@@ -64,7 +76,7 @@ def character(
 @albion.command()
 def test(
     modifier: Annotated[
-        int, typer.Option("--modifier", "-m", min=-9, max=9, metavar="N", help="The attribute.")
+        int, amount(*RANGES["attribute"], "The attribute.", "--modifier", "-m")
     ] = 0,
     skilled: Annotated[
         bool, typer.Option("--skilled", help="A skill applies, so a failure is a partial success.")
@@ -79,8 +91,13 @@ def test(
 
     Example: fallen albion test --modifier 2
     """
-    from generator.cli.printing import print_rolled
-    from generator.games.albion.casting import cast_dice
-
-    roll = partial(cast_dice, modifier=modifier, skilled=skilled, faces=dice or ())
-    print_rolled("cast", roll, seed, count, format, tables)
+    library = open_tables(tables)
+    result = albion_test(
+        modifier=modifier,
+        skilled=skilled,
+        dice=",".join(dice or ()),
+        seed=settle_seed(seed, library),
+        count=count,
+        tables=library,
+    )
+    print_result(result, format)

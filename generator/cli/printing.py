@@ -2,30 +2,13 @@
 
 import sys
 from collections.abc import Callable, Iterable
-from pathlib import Path
 from typing import Any
 
-from msgspec import Struct
-
-from generator.cli.options import Style, open_tables, settle_seed
+from generator.cli.options import Style
 from generator.publishing.text import small_pages
 from generator.quick.series import Report, Rolled, Series
-from generator.rolling.recorder import Recorder
 
 _WIDEST = 100
-
-
-def print_rolled(
-    name: str,
-    roll: Callable[[Recorder], Struct],
-    seed: str | None,
-    count: int,
-    style: Style,
-    paths: list[Path] | None,
-) -> None:
-    """`name` is the command's, its template's, and that of the thing within the template."""
-    tables = open_tables(paths)
-    print_series(Series(name, roll, None, tables, settle_seed(seed, tables), count), style)
 
 
 def print_result(result: Series[Any] | Report[Any], style: Style) -> None:

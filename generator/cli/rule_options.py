@@ -1,11 +1,8 @@
 """What the rules commands share: real dice, and odds in place of a roll."""
 
-from typing import TYPE_CHECKING, Annotated, Any, TypeAlias
+from typing import Annotated, Any, TypeAlias
 
 import typer
-
-if TYPE_CHECKING:
-    pass
 
 WantsOdds: TypeAlias = Annotated[
     bool, typer.Option("--odds", help="Give the exact chances, and roll nothing.")

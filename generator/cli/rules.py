@@ -5,6 +5,7 @@ from typing import Annotated, Any
 import typer
 
 from generator.api import rules
+from generator.api.ranges import RANGES
 from generator.cli.options import (
     Count,
     Format,
@@ -47,22 +48,30 @@ def test(
         ),
     ] = "",
     modifier: Annotated[
-        int, amount(-20, 20, "The Ability or Skill level.", "--modifier", "-m")
+        int, amount(*RANGES["modifier"], "The Ability or Skill level.", "--modifier", "-m")
     ] = 0,
-    bonus: Annotated[int, amount(-20, 20, "Anything else, up or down.", "--bonus", "-b")] = 0,
+    bonus: Annotated[
+        int, amount(*RANGES["bonus"], "Anything else, up or down.", "--bonus", "-b")
+    ] = 0,
     advantage: Annotated[
         bool, typer.Option("--advantage", "-a", help="Keep the best two of three dice.")
     ] = False,
     disadvantage: Annotated[
         bool, typer.Option("--disadvantage", "-d", help="Keep the worst two of three dice.")
     ] = False,
-    luck: Annotated[int, amount(0, 4, "How many Luck dice you burn.", "--luck", "-l")] = 0,
-    fear_tokens: Annotated[int, amount(0, 20, "Each takes 1 away.", "--fear-tokens", "-t")] = 0,
+    luck: Annotated[
+        int, amount(*RANGES["luck"], "How many Luck dice you burn.", "--luck", "-l")
+    ] = 0,
+    fear_tokens: Annotated[
+        int, amount(*RANGES["fear_tokens"], "Each takes 1 away.", "--fear-tokens", "-t")
+    ] = 0,
     dice: Annotated[str, real_dice("the test's, then Luck, then any that follow.")] = "",
     odds: WantsOdds = False,
-    rank: Annotated[int | None, amount(4, 20, "Your current Rank.", panel=_YOU)] = None,
-    health: Annotated[int | None, amount(1, 20, "Pips left in that Rank.", panel=_YOU)] = None,
-    armor: Annotated[int, amount(0, 9, "Your Armor.", panel=_YOU)] = 0,
+    rank: Annotated[int | None, amount(*RANGES["rank"], "Your current Rank.", panel=_YOU)] = None,
+    health: Annotated[
+        int | None, amount(*RANGES["health"], "Pips left in that Rank.", panel=_YOU)
+    ] = None,
+    armor: Annotated[int, amount(*RANGES["armor"], "Your Armor.", panel=_YOU)] = 0,
     weapon: Annotated[str, _row("weapon", "Such as sabre, or a die.", _YOU)] = "d6",
     ranged: Annotated[
         bool, typer.Option("--ranged", help="You attack from a distance.", rich_help_panel=_YOU)
@@ -83,10 +92,14 @@ def test(
     foe: Annotated[
         str, _row("bestiary", "Take its stats and weaknesses from the Bestiary.", _FOE)
     ] = "",
-    foe_rank: Annotated[int | None, amount(4, 20, "Its current Rank.", panel=_FOE)] = None,
-    foe_health: Annotated[int | None, amount(1, 20, "Pips left in that Rank.", panel=_FOE)] = None,
-    foe_armor: Annotated[int | None, amount(0, 9, "Its Armor.", panel=_FOE)] = None,
-    foe_fear: Annotated[int | None, amount(0, 9, "Its Fear.", panel=_FOE)] = None,
+    foe_rank: Annotated[
+        int | None, amount(*RANGES["foe_rank"], "Its current Rank.", panel=_FOE)
+    ] = None,
+    foe_health: Annotated[
+        int | None, amount(*RANGES["foe_health"], "Pips left in that Rank.", panel=_FOE)
+    ] = None,
+    foe_armor: Annotated[int | None, amount(*RANGES["foe_armor"], "Its Armor.", panel=_FOE)] = None,
+    foe_fear: Annotated[int | None, amount(*RANGES["foe_fear"], "Its Fear.", panel=_FOE)] = None,
     seed: Seed = None,
     count: Count = 1,
     format: Format = Style.TEXT,
@@ -137,7 +150,7 @@ def usage(
         str, typer.Argument(help="Its size now, from d20 to d4.", autocompletion=_die_sizes)
     ] = "d20",
     gear: Annotated[bool, typer.Option("--gear", help="It is a Gear die.")] = False,
-    uses: Annotated[int, amount(1, 200, "Roll so many times running, as it shrinks.")] = 1,
+    uses: Annotated[int, amount(*RANGES["uses"], "Roll so many times running, as it shrinks.")] = 1,
     dice: Annotated[str, real_dice("one for each use.")] = "",
     odds: WantsOdds = False,
     seed: Seed = None,
@@ -166,10 +179,14 @@ def usage(
 
 
 def incant(
-    dark: Annotated[int, amount(0, 4, "How many Dark dice you roll.")] = 0,
-    light: Annotated[int, amount(0, 4, "How many Light dice you roll.")] = 0,
-    dark_level: Annotated[int | None, amount(0, 4, "Your Dark level, if it is more.")] = None,
-    light_level: Annotated[int | None, amount(0, 4, "Your Light level, if it is more.")] = None,
+    dark: Annotated[int, amount(*RANGES["dark"], "How many Dark dice you roll.")] = 0,
+    light: Annotated[int, amount(*RANGES["light"], "How many Light dice you roll.")] = 0,
+    dark_level: Annotated[
+        int | None, amount(*RANGES["dark_level"], "Your Dark level, if it is more.")
+    ] = None,
+    light_level: Annotated[
+        int | None, amount(*RANGES["light_level"], "Your Light level, if it is more.")
+    ] = None,
     dice: Annotated[str, real_dice("the Dark, then the Light.")] = "",
     seed: Seed = None,
     count: Count = 1,
@@ -205,8 +222,8 @@ def loyalty(
             help="Such as mercenary or highway-rogue.", autocompletion=complete_rows("hireling")
         ),
     ],
-    diplomacy: Annotated[int, amount(0, 9, "Your level in Diplomacy.")] = 0,
-    days: Annotated[int, amount(1, 100, "Check so many days, or crowds, running.")] = 1,
+    diplomacy: Annotated[int, amount(*RANGES["diplomacy"], "Your level in Diplomacy.")] = 0,
+    days: Annotated[int, amount(*RANGES["days"], "Check so many days, or crowds, running.")] = 1,
     dice: Annotated[str, real_dice("each check's in turn.")] = "",
     odds: WantsOdds = False,
     seed: Seed = None,

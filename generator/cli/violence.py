@@ -8,6 +8,7 @@ import typer
 
 from generator.api import violence
 from generator.api.quick import MOST_RESULTS
+from generator.api.ranges import RANGES
 from generator.cli.options import (
     Count,
     Format,
@@ -102,10 +103,14 @@ def fight(
         ),
     ] = None,
     rogues: Annotated[
-        int | None, amount(1, 12, "How many; 4 unless you say.", panel=_PARTY)
+        int | None, amount(*RANGES["rogues"], "How many; 4 unless you say.", panel=_PARTY)
     ] = None,
-    rank: Annotated[int, amount(4, 20, "Everyone's Rank; 6 unless you say.", panel=_PARTY)] = 6,
-    armor: Annotated[int | None, amount(0, 9, "Everyone's Armor.", panel=_PARTY)] = None,
+    rank: Annotated[
+        int, amount(*RANGES["rank"], "Everyone's Rank; 6 unless you say.", panel=_PARTY)
+    ] = 6,
+    armor: Annotated[
+        int | None, amount(*RANGES["armor"], "Everyone's Armor.", panel=_PARTY)
+    ] = None,
     weapon: Annotated[
         str,
         typer.Option(
@@ -150,10 +155,14 @@ def fight(
         bool, typer.Option("--rain", help="-1 to shots.", rich_help_panel=_TERMS)
     ] = False,
     initiative: Annotated[
-        int, amount(-6, 6, "Added each round; a Mercenary gives 1.", panel=_TERMS)
+        int, amount(*RANGES["initiative"], "Added each round; a Mercenary gives 1.", panel=_TERMS)
     ] = 0,
-    attacks: Annotated[int, amount(1, 6, "Each foe acts so often a round.", panel=_TERMS)] = 1,
-    luck: Annotated[int, amount(0, 4, "Luck dice burned on a test at zero.", panel=_TERMS)] = 0,
+    attacks: Annotated[
+        int, amount(*RANGES["attacks"], "Each foe acts so often a round.", panel=_TERMS)
+    ] = 1,
+    luck: Annotated[
+        int, amount(*RANGES["luck"], "Luck dice burned on a test at zero.", panel=_TERMS)
+    ] = 0,
     flee: Annotated[
         Retreat,
         typer.Option(

@@ -14,6 +14,7 @@ class Trade(Struct, eq=False):
     """A living, and how someone who makes it looks.
 
     A wanderer's has a `company` and `wares`, and a ruler's says what `hold` they have on a town.
+    Stories test `means`: the poor have no money or fixed home, and the grand are well born.
     """
 
     look: str
@@ -21,6 +22,7 @@ class Trade(Struct, eq=False):
     youngest: Age = 20
     oldest: Age = 60
     rank: Literal[4, 6, 8, 10, 12] = 4
+    means: list[Literal["poor", "grand"]] = []
     company: str = ""
     wares: str = ""
     hold: str = ""

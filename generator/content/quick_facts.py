@@ -9,5 +9,7 @@ QUICK_FACTS: dict[str, str | tuple[str, ...]] = {
     "quirk": "quirk",
     "interaction": "interaction",
     "offers": "offers",
-    "age": ("young", "grown"),
+    "age": ("young", "grown", "old"),
+    "means": ("poor", "grand"),
+    "met": ("at home",),
 }

@@ -80,12 +80,16 @@ class Figure(Gloss):
 
 
 class Meeting(Gloss):
-    """`rank` is that of a person who is met. A creature has its own."""
+    """`rank` is that of a person who is met. A creature has its own.
+
+    They will say what they want, but not their `secret`.
+    """
 
     doing: str
     wants: str
     helped: str
     crossed: str
+    secret: str = ""
     grounds: list[str] = []
     rank: int = RANKS[0]
 
@@ -103,11 +107,15 @@ class Danger(Gloss):
 
 
 class Premises(Gloss):
-    """A kind of place that a Nature can be. `ground` is where its occupant would be met."""
+    """A kind of place that a Nature can be. `ground` is where its occupant would be met.
+
+    `name` is what the title calls it, in place of the Nature.
+    """
 
     text: str
     kind: str
     ground: str
+    name: str = ""
     setting: str = ""
 
     def suits(self, setting: str) -> bool:

@@ -67,7 +67,7 @@ def write_plans(results: Results, suffix: str, content: bytes, out: Path, tell: 
 
 
 def _title(result: Rolled[Any]) -> str:
-    return str(result.name) if result.command == "town" else f"{result.theme} {result.nature}"
+    return str(result.name if result.command == "town" else result.title)
 
 
 def _page(results: Results, options: PrintOptions, **values: object) -> str:
@@ -97,7 +97,7 @@ def _town_plan(seed: str, town: FullTown, prefix: str) -> Picture:
 
 
 def _location_plan(seed: str, location: FullLocation, part: Part, prefix: str) -> Picture:
-    title = f"{location.theme} {location.nature}"
+    title = location.title
     keys = [
         Key(
             room.on_plan,

@@ -32,6 +32,7 @@ class Encounter(Struct, frozen=True):
 class FullEncounter(Encounter, frozen=True, kw_only=True):
     doing: str
     wants: str
+    secret: str
     helped: str
     crossed: str
     terrain: str
@@ -92,7 +93,8 @@ def deepen_encounter(
     meeting = writer.deal(id, id, here or own or written_for(writer, id, Meeting, ""))
     writer.name("creature", encounter.who)
     writer.name("npc", encounter.name.partition(" ")[0], pronouns=encounter.pronouns)
-    phrases = {name: getattr(meeting, name) for name in ("doing", "wants", "helped", "crossed")}
+    parts = ("doing", "wants", "secret", "helped", "crossed")
+    phrases = {name: getattr(meeting, name) for name in parts}
     phrases["terrain"] = gloss(writer, "encounter-terrain", Remark, encounter.ground).text
     fields = asdict(encounter)
     fields |= {name: writer.text(name, text) for name, text in phrases.items()}

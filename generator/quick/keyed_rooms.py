@@ -3,17 +3,28 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from itertools import chain, count
+from typing import get_args
 
 from msgspec import Struct
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from generator.adventures.build.keying import family_of, housing
+from generator.content.situation_shapes import Remark
+from generator.content.stock_shapes import Family
 from generator.games.fallen.tables.places import Room
 from generator.places import graph, model
 from generator.places.describing import Description, describe, uses_of_type
 from generator.places.making import grammar_of, make_place, rooms_for
 from generator.places.uses import HIDDEN_ROOM
-from generator.quick.rooms import FullRoom, detail_feature, furnished, natures_of, stock_for
+from generator.quick.glosses import written_for
+from generator.quick.rooms import (
+    FullRoom,
+    Stock,
+    detail_feature,
+    furnished,
+    natures_of,
+    stock_for,
+)
 from generator.quick.writer import Writer
 from generator.rolling.errors import UserError
 from generator.rolling.streams import Stream
@@ -47,7 +58,8 @@ class Keying:
         self.rooms: list[KeyedRoom] = []
         self._writer = writer
         self._nature = nature
-        self._housing = housing(writer.recorder.tables)
+        tables = writer.recorder.tables
+        self._housing = housing(tables) | housing(tables, "location-housing")
 
     def add(self, kind: str, spaces: Sequence[Room]) -> model.Place:
         stream = self._writer.recorder.stream(f"place-{len(self.rooms) + 1}")
@@ -95,15 +107,16 @@ class Keying:
     ) -> tuple[model.Place, dict[int, str]]:
         """The place, and by each Space's index the room that was built for it, if one could be."""
         grammar, tables = grammar_of(kind), self._writer.recorder.tables
+        self._writer.know("family", *get_args(Family))
+        self._writer.know("nature", self._nature)
         needs: dict[int, str] = {}
         for index, space in enumerate(spaces):
             taken = list(needs.values())
             # A room that some stock Space was written for is better than any of the right Type.
             written = [
                 use
-                for row in tables.table("space").rows
-                if row.value.room == space.type
-                for use in self._housing.get(row.value.name, ())
+                for stock in stock_for(self._writer, space.type)
+                for use in self._housing.get(stock.name, ())
             ]
             for uses in (written, uses_of_type(tables, space.type)):
                 free = (use for use in uses if grammar.can_supply(use, taken.count(use) + 1))
@@ -123,22 +136,41 @@ class Keying:
     def _room(
         self, number: int, room: model.Room, words: Description, rolled: Room | None
     ) -> FullRoom:
-        if rolled is None:
-            return FullRoom(words.room_type, "", "", words.name, words.line, [], None)
         writer = self._writer.at(f"space-{number}")
+        if rolled is None:
+            line = _line(writer, room, words)
+            return FullRoom(words.room_type, "", "", words.name, line, [], None)
         family = family_of(room)
         writer.know("family", family)
         # What was written for a mine's tunnels would not suit its counting house.
         writer.know("nature", *{self._nature}.intersection(natures_of(writer, [family])))
+        stock = self._stock(room, rolled.type)
+        if not stock and room.use not in uses_of_type(writer.recorder.tables, rolled.type):
+            # The room was built for a stock Space that is taken, so it goes by its own Type.
+            rolled = Room(words.room_type, rolled.detail, "")
+            stock = self._stock(room, rolled.type)
+        if stock:
+            return self._without_repeats(furnished(writer, rolled, stock))
+        shown, line = detail_feature(writer, rolled.detail), _line(writer, room, words)
+        return FullRoom(rolled.type, rolled.detail, shown.see, words.name, line, [shown], None)
+
+    def _without_repeats(self, room: FullRoom) -> FullRoom:
+        """A Detail that was rolled twice may have only one feature that suits."""
+        seen = {feature.see for each in self.rooms for feature in each.features}
+        return replace(room, features=[each for each in room.features if each.see not in seen])
+
+    def _stock(self, room: model.Room, type: str) -> list[Stock]:
         names = {each.name for each in self.rooms}
-        stock = [
+        return [
             each
-            for each in stock_for(writer, rolled.type)
+            for each in stock_for(self._writer, type)
             if each.name not in names and room.use in self._housing.get(each.name, [room.use])
         ]
-        if stock:
-            return furnished(writer, rolled, stock)
-        shown = detail_feature(writer, rolled.detail)
-        return FullRoom(
-            rolled.type, rolled.detail, shown.see, words.name, words.line, [shown], None
-        )
+
+
+def _line(writer: Writer, room: model.Room, words: Description) -> str:
+    """The room's usual line may have a fire lit or hens about, which a location would not."""
+    lines = written_for(writer, "deserted-room", Remark, room.use)
+    if not lines:
+        return words.line
+    return writer.text("line", writer.deal("line", "deserted-room", lines).text)

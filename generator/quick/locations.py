@@ -9,7 +9,7 @@ from generator.adventures.build.features import feature_from
 from generator.content.shared_shapes import Thing
 from generator.content.situation_shapes import Danger, Premises
 from generator.games.fallen.tables.places import Location, Room
-from generator.games.fallen.tables.treasure import roll_treasure
+from generator.games.fallen.tables.treasure import Treasure, roll_treasure
 from generator.places import graph
 from generator.places.model import Place
 from generator.quick.encounters import FullEncounter, deepen_encounter, roll_creature_met
@@ -35,6 +35,7 @@ class Part(Struct, frozen=True):
 class FullLocation(Location, frozen=True):
     """`rooms` are those on the plan that are not Spaces. Each `_at` is a Space's number."""
 
+    title: str
     spaces: tuple[KeyedRoom, ...]
     rooms: tuple[KeyedRoom, ...]
     parts: tuple[Part, ...]
@@ -55,13 +56,13 @@ def deepen_location(writer: Writer, location: Location) -> FullLocation:
     writer.know("land", location.setting)
     writer.name("theme", location.theme)
     keying = Keying(writer, location.nature)
-    parts, grounds = [], []
+    parts, chosen = [], []
     for number, share in enumerate(_shares(location.spaces), 1):
         premises = _premises(writer.at(f"part-{number}"), location)
         first = len(keying.rooms) + 1
         plan = keying.add(premises.kind, share)
         parts.append(Part(writer.text("premises", premises.text), first, len(keying.rooms), plan))
-        grounds.append(premises.ground)
+        chosen.append(premises)
     rooms = keying.rooms
     # The rooms are numbered from the way in, so the last Space is the deepest.
     numbers = [room.number for room in rooms if room.is_space]
@@ -72,21 +73,31 @@ def deepen_location(writer: Writer, location: Location) -> FullLocation:
     hazard = feature_from(Thing(danger.see, danger.text, danger.test), say)
     there = rooms[danger_at - 1]
     rooms[danger_at - 1] = replace(there, features=[*there.features, hazard])
-    grade = writer.recorder.stream("prize").pick(("odd", "magical"))
+    writer.know("met", "at home")
     fields = asdict(location)
     fields["spaces"] = tuple(room for room in rooms if room.is_space)
     return FullLocation(
         **fields,
+        title=f"{location.theme} {chosen[0].name or location.nature}",
         rooms=tuple(room for room in rooms if not room.is_space),
         parts=tuple(parts),
         rule=say(danger.rule),
-        occupant=deepen_encounter(writer, roll_creature_met(writer.recorder, grounds[-1])),
+        occupant=deepen_encounter(writer, roll_creature_met(writer.recorder, chosen[-1].ground)),
         occupant_at=occupant_at,
         danger=hazard.name,
         danger_at=danger_at,
-        prize=deepen_treasure(writer, roll_treasure(writer.recorder, grade=grade)),
+        prize=deepen_treasure(writer, _prize(writer)),
         prize_at=prize_at,
     )
+
+
+def _prize(writer: Writer) -> Treasure:
+    """An oddity needs one lasting object, so a potion, a Pamphlet or a heap is magical instead."""
+    grade = writer.recorder.stream("prize").pick(("odd", "magical"))
+    prize = roll_treasure(writer.recorder, grade=grade)
+    if prize.oddity_words and (prize.effect or prize.words or prize.amount > 1):
+        return roll_treasure(writer.recorder, grade="magical")
+    return prize
 
 
 def _shares(spaces: Sequence[Room]) -> list[Sequence[Room]]:

@@ -6,7 +6,7 @@ from msgspec.structs import asdict
 from generator.content.situation_shapes import Remark, Situation, Spot, Stake
 from generator.games.fallen.tables.names import Name, extra_name
 from generator.games.fallen.tables.operations import Operation
-from generator.quick.glosses import gloss
+from generator.quick.glosses import gloss, written_for
 from generator.quick.writer import Writer
 
 
@@ -51,12 +51,13 @@ def deepen_operation(writer: Writer, operation: Operation) -> FullOperation:
     writer.name("cure", writer.text("cure", situation.cure))
     stake = gloss(writer, "operation-reason", Stake, operation.motivation)
     notes = "operation-patron" if is_patron else "operation-opponent"
+    leads = written_for(writer, "operation-lead", Remark, operation.action)
     phrases = {
         "title": situation.name,
         "npc_note": gloss(writer, notes, Remark, operation.npc.motive).text,
         "situation": situation.text,
         "job": situation.job,
-        "reason": stake.text,
+        "reason": " ".join(each.text for each in (stake, *leads[:1])),
         "pay": stake.pay,
         "deadline": situation.deadline,
         "place": spot.text,

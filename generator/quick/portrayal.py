@@ -12,6 +12,7 @@ from generator.rolling.english import slug
 T = TypeVar("T")
 
 _GROWN = 27
+_OLD = 58
 
 
 class Portrayal(TypedDict):
@@ -64,7 +65,8 @@ def portray(
     The other `secrets` serve once a count has used the story's own.
     """
     age = writer.recorder.stream(writer.path("age")).between(trade.youngest, trade.oldest)
-    writer.know("age", "young" if age < _GROWN else "grown")
+    writer.know("age", "young" if age < _GROWN else "grown" if age < _OLD else "old")
+    writer.know("means", *trade.means)
     writer.name("wares", writer.text("wares", trade.wares))
     story = pick_for(writer, stories, purpose, Story)
     writer.name("matter", writer.text("matter", story.matter))

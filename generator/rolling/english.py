@@ -121,6 +121,10 @@ def listed(items: Sequence[str], conjunction: str = "and") -> str:
     return f"{', '.join(items[:-1])} {conjunction} {items[-1]}"
 
 
+def either(items: Sequence[str]) -> str:
+    return listed(items, "or")
+
+
 def letters(name: str) -> str:
     """What is left of a name once case, spaces and punctuation are set aside."""
     return "".join(filter(str.isalnum, name.lower()))

@@ -94,11 +94,11 @@ bdp-weapon:
 
 bdp-damage-type:
   about: "A damage type, and what proficiency in it gives"
-  fields: [rule]
+  fields: [rule, skill]
   rows:
-    - {text: Bludgeoning, rule: Your bludgeoning blows pass 1 Armor.}
-    - {text: Piercing, rule: Your piercing blows pass all Armor on the die’s top face.}
-    - {text: Slashing, rule: Your slashing blows deal +1 to the unarmored.}
+    - {text: Bludgeoning, skill: Bludgeoning Proficiency, rule: Your bludgeoning blows pass 1 Armor.}
+    - {text: Piercing, skill: Piercing Proficiency, rule: Your piercing blows pass all Armor on the die’s top face.}
+    - {text: Slashing, skill: Slashing Proficiency, rule: Your slashing blows deal +1 to the unarmored.}
 
 bdp-ability:
   about: "The Abilities, and the words for 6 or lower and 15 or higher; read whole, not rolled"

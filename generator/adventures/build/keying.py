@@ -58,9 +58,9 @@ def with_detail(writer: Writer, id: str, room: Room, taken: set[str]) -> Room:
     return replace(room, things=[*room.things, Thing(shown.see, shown.text)], detail=shown.key)
 
 
-def housing(tables: Tables) -> dict[str, list[str]]:
+def housing(tables: Tables, id: str = "space-housing") -> dict[str, list[str]]:
     """For each stock Space, by name, the uses of the rooms that it could be."""
-    return {row.value.name: row.value.uses for row in tables.table("space-housing").rows}
+    return {row.value.name: row.value.uses for row in tables.table(id).rows}
 
 
 def family_of(room: geometry.Room) -> Family:

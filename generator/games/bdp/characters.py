@@ -121,7 +121,9 @@ def roll_adventurer(recorder: Recorder, party: Party, wishes: Wishes) -> Adventu
         extra=wishes.extra_weapon,
         skills=[skill for _, skill in picks],
     )
-    careers = _careers(recorder, party, picks, f"{kit.damage_type.name} Proficiency")
+    damage_types = recorder.tables.table("bdp-damage-type").rows
+    skill_in = {row.text: row.fields.get("skill", "") for row in damage_types}
+    careers = _careers(recorder, party, picks, skill_in[kit.damage_type.name])
     skills = [skill for career in careers for skill in career.skills]
     rolled = {ability: recorder.dice("3d6") for ability in ABILITIES}
     rolled |= read_scores(wishes.scores, ABILITIES, "Ability", _LOWEST, _HIGHEST)
@@ -155,7 +157,7 @@ def roll_adventurer(recorder: Recorder, party: Party, wishes: Wishes) -> Adventu
         + [
             rule
             for rule in rules_in(tables, "bdp-damage-type")
-            if f"{rule.name} Proficiency" in skills and rule.name != kit.damage_type.name
+            if skill_in[rule.name] in skills and rule.name != kit.damage_type.name
         ],
         damage_type=kit.damage_type.name,
         preferred_weapon=kit.preferred_weapon,

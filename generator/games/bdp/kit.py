@@ -57,7 +57,7 @@ def roll_kit(
         "bdp-damage-type",
         damage_type,
         "damage type",
-        lambda row: f"{row.text} Proficiency" not in skills,
+        lambda row: row.fields.get("skill") not in skills,
         lambda row: any(_deals(each, row.text) for each in known[:1]),
     )
     chosen_set = roll_suited(

@@ -92,8 +92,9 @@ protection:
 random-item:
   about: A new Rogue's last possession
   die: d4
+  fields: [item]
   rows:
     - Nothing
-    - Random Pamphlet
+    - {text: Random Pamphlet, item: Pamphlet}
     - Random Elixir
     - Random Trinket

@@ -100,7 +100,7 @@ peace:
     - {key: "Solitary cave", text: "A dead hermit's cell, its stone seat worn to a comfortable shape.", if: {land: wild}}
     - {key: "Solitary cave", text: "A shell grotto in a shut garden; the gardener takes tobacco as rent.", if: {land: city}}
     - {key: "Solitary cave", text: "A cheese cave, cool and silent. Visitors turn the cheeses before leaving.", unless: {tone: grim}}
-    - {key: "Solitary cave", text: "A sandstone hollow behind the brewhouse, warm from the coppers. It sleeps four, folded.", unless: {tone: grim}}
+    - {key: "Solitary cave", text: "A sandstone hollow behind the brewhouse, warm from the coppers. Four can sleep in it at a squeeze.", unless: {tone: grim}}
     - {key: "Copse of healthy trees", text: "A hazel copse where wrens come to hand. Nobody may bring an axe.", if: {land: wild}}
     - {key: "Copse of healthy trees", text: "Seven beeches on a knoll, knee-deep in dry leaves, overlooking every approach.", if: {land: wild}}
     - {key: "Copse of healthy trees", text: "A hospital's pear orchard, open to anyone who will read to the pensioners.", if: {land: city}}
@@ -117,7 +117,7 @@ road-rule:
   kind: keyed
   rows:
     - {key: "Disquieting", text: "Every fingerpost has been turned. Ask the way of someone, or Venture with disadvantage.", if: {land: wild}}
-    - {key: "Disquieting", text: "Cottagers wipe the gate after travelers touch it. Go gloved, or test Diplomacy with disadvantage.", if: {land: wild}}
+    - {key: "Disquieting", text: "Cottagers wipe the gate after travelers touch it. Anyone without gloves has disadvantage on Diplomacy.", if: {land: wild}}
     - {key: "Disquieting", text: "The lanes return footsteps a moment late. Walk in step, and any follower is heard at once.", if: {land: wild}}
     - {key: "Disquieting", text: "Shutters close one house ahead of strangers. Carry a basket or ladder, and they stay open.", if: {land: city}}
     - {key: "Disquieting", text: "The streets were renamed twice. Hire a porter for a coin, or Venture with disadvantage.", if: {land: city}}
@@ -132,21 +132,21 @@ road-rule:
     - {key: "Foreboding", text: "No beast will pass the first milestone. Test Creature Mind to lead one by, or carry everything and lose an hour.", if: {land: wild}}
     - {key: "Foreboding", text: "Crows keep pace from post to post. Feed them (roll Ud), or their noise announces the Rogues.", if: {land: wild}}
     - {key: "Foreboding", text: "An undertaker's boy follows, guessing heights. Pay him a coin to stop, or someone takes a Fear Token.", if: {land: city}, unless: {tone: grim}}
-    - {key: "Foreboding", text: "Each bell tolls as the Rogues pass beneath. Uncover your head, or test Will against a Fear Token.", if: {land: city}}
+    - {key: "Foreboding", text: "Each bell tolls as the Rogues pass beneath. Take off your hat, or test Will and take a Fear Token on a Miss.", if: {land: city}}
     - {key: "Foreboding", text: "Households are loading carts to leave. Help lift something, and they warn of the next Waypoint.", if: {land: city}}
     - {key: "Portentous", text: "Carters leave a coin on each boundary stone. Do likewise at every Waypoint to reroll one Venture Miss.", if: {land: wild}}
-    - {key: "Portentous", text: "Magpies gather ahead. At each Waypoint roll d6 birds: even gives advantage on Venture; odd, disadvantage unless saluted.", if: {land: wild}, unless: {tone: grim}}
+    - {key: "Portentous", text: "At each Waypoint, d6 magpies gather. An even number gives advantage on the next Venture, and an odd one disadvantage.", if: {land: wild}, unless: {tone: grim}}
     - {key: "Portentous", text: "Words spoken at fords come true, crookedly. One Rogue may make a small boast; the Spinner twists it.", if: {land: wild}, unless: {tone: grim}}
     - {key: "Portentous", text: "Playing cards litter the streets. Pick one up: red gives advantage on the next test; black, disadvantage.", if: {land: city}}
     - {key: "Portentous", text: "No two clocks agree. Once, follow the slowest to undo a Venture Miss; everyone takes a Fear Token.", if: {land: city}}
     - {key: "Portentous", text: "Street cries fall into sentences. Stand listening for a Fear Token, and ask one yes-or-no question.", if: {land: city}}
     - {key: "Portentous", text: "A bell tolls, far off, at each Waypoint. Stop and count the strokes to reroll that Venture; it costs an hour.", if: {land: wild}}
-    - {key: "Portentous", text: "Every hare crosses from the left. Turn back and start again, losing an hour, or Venture first at disadvantage.", if: {land: wild}}
+    - {key: "Portentous", text: "Every hare crosses from the left. Turn back and start again, losing an hour, or make the first Venture with disadvantage.", if: {land: wild}}
     - {key: "Portentous", text: "The wayside crosses all lean one way. Right one (test Strength) for advantage on the next Will test.", if: {land: wild}}
-    - {key: "Portentous", text: "Puddles show the way one Waypoint ahead. Looking costs a Fear Token, and the Spinner describes it.", if: {land: wild}}
-    - {key: "Disquieting", text: "Somebody has swept the lane, backward. Keep to the verge, or anyone can follow the Rogues' tracks.", if: {land: wild}}
-    - {key: "Disquieting", text: "The cattle all face the Rogues. Go round by the fields, losing an hour, or their lowing gives warning.", if: {land: wild}}
-    - {key: "Perilous", text: "Drains run hidden under the grass. Cut staves to sound them (roll Ud), or each Venture Miss also deals 1 Harm.", if: {land: wild}}
-    - {key: "Perilous", text: "Farm dogs have been let off their chains. Throw them rations (roll Ud), or test Creature Mind against 1 Harm.", if: {land: wild}}
-    - {key: "Foreboding", text: "All the footprints lead the other way, running. Study them for an hour to gain advantage against the first Fear.", if: {land: wild}}
+    - {key: "Portentous", text: "The puddles reflect the next Waypoint. Whoever looks takes a Fear Token, and learns what is there.", if: {land: wild}}
+    - {key: "Disquieting", text: "Somebody has swept the lane smooth. Keep to the verge, or anyone can follow the Rogues' tracks.", if: {land: wild}}
+    - {key: "Disquieting", text: "The cattle all face the Rogues. Go round by the fields, losing an hour, or their lowing warns everyone ahead.", if: {land: wild}}
+    - {key: "Perilous", text: "Deep drains lie hidden under the grass. Lose an hour probing for them, or each Venture Miss also deals 1 Harm.", if: {land: wild}}
+    - {key: "Perilous", text: "Farm dogs have been let off their chains. Throw them rations (roll Ud), or test Creature Mind and take 1 Harm on a Miss.", if: {land: wild}}
+    - {key: "Foreboding", text: "All the footprints lead the other way, running. Study them for an hour to gain advantage on the first Fear test.", if: {land: wild}}
     - {key: "Foreboding", text: "Lamps burn blue beyond the last gate. Trim them often (roll Ud), or arrive in the dark.", if: {land: wild}}

@@ -28,7 +28,7 @@ esoterica-hook:
     - {name: Blackmail, wording: "{news} {Someone} knows what you did last winter, and will keep quiet if you {errand}."}
     - {name: Second, wording: "{news} {Someone} offers you {2d6 + 15} coins to {errand}. The last person who was hired has not come back."}
     - {name: Warned, wording: "{news} You are offered {2d6 + 10} coins to {errand}. An hour later, {someone} offers you twice as much to leave town."}
-    - {name: Trial, wording: "{news} {Someone} will pay {2d6 + 20} coins if you {errand}, but first wants to test you. You must {deed}."}
+    - {name: Trial, wording: "{news} {Someone} will pay {2d6 + 20} coins if you {errand}. To get started, you will have to {deed}."}
 
 esoterica-rumor:
   about: A rumor made of Esoterica

@@ -55,8 +55,8 @@ odd-use:
   fields: [use]
   rows:
     - {text: Pamphlet, use: "Read it aloud, once. It then turns to dust."}
-    - {text: Elixir, use: One dose. Whoever takes it may work either word or both within the hour.}
-    - {text: Artifact, use: "Once {a day|a night|a week}, the owner may work the word."}
+    - {text: Elixir, use: One dose. Whoever takes it may use either word or both as an Incantation within the hour.}
+    - {text: Artifact, use: "Once {a day|a night|a week}, the owner may use its word as an Incantation."}
 
 odd-substance:
   about: The form of a new Elixir

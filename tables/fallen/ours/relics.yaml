@@ -13,7 +13,7 @@ relic-power:
     - {key: "Reward", text: "A coin appears beneath it whenever its keeper honors a costly promise."}
     - {key: "Labor", text: "Left overnight with tools, it finishes one person's day of work."}
     - {key: "Testify", text: "Tapped three times, it repeats the last sentence spoken near it."}
-    - {key: "Blossom", text: "Dead wood that it touches overnight puts out leaves, splitting doors and hafts."}
+    - {key: "Blossom", text: "Dead wood that it touches overnight puts out leaves, which can split a door."}
     - {key: "Journey", text: "Its bearer can sleep while walking, and wakes at any fork."}
     - {key: "Peer", text: "Held to the brow, it lets you see through an inch of wood."}
     - {key: "Seek", text: "Hung on a thread, it leans toward the last thing you lost."}
@@ -51,7 +51,7 @@ relic-power:
     - {key: "Hypnotize", text: "Swung gently, it holds one onlooker still for as long as you hum."}
     - {key: "Curse", text: "Hidden in someone's bed, it gives them disadvantage on tomorrow's first test."}
     - {key: "Burn", text: "Spat on, it grows hot enough to light tinder."}
-    - {key: "Embark", text: "Any door or trough carrying it floats and steers like a skiff."}
+    - {key: "Embark", text: "Laid on a door or in a trough, it makes that float and steer like a boat."}
     - {key: "Trade", text: "Two willing people who grip it exchange voices for an hour."}
     - {key: "Register", text: "Left in a doorway, it later clicks once for everyone who passed."}
     - {key: "Reveal", text: "Passed over a page, it brings back whatever was scraped or blotted."}
@@ -161,7 +161,7 @@ relic-quirk:
     - {key: "Historic", text: "Antiquaries recognize it, and will not go away."}
     - {key: "Malicious", text: "It rolls under people's feet on stairs."}
     - {key: "Ecclesiastic", text: "Its bearer must kneel whenever a church bell rings."}
-    - {key: "Secretive", text: "Explain it to anyone, and it stops for days."}
+    - {key: "Secretive", text: "If its power is explained to anyone, it stops working for days."}
     - {key: "Suspicious", text: "Watchmen always stop and search its bearer."}
     - {key: "Unscrupulous", text: "Your friends' valuables turn up beside it."}
     - {key: "Unrelenting", text: "It ticks all night, however well wrapped."}

@@ -174,7 +174,7 @@ room-use:
         - "Hams and onions hang from the beams, low enough to strike a tall person's head."
 
     - use: larder
-      names: [Larder, Pantry]
+      names: [Larder, Pantry, Meat Store]
       types: [Pantry]
       lines:
         - "Cheeses and a cold pie sit on a slate shelf, under covers of wire."
@@ -246,7 +246,7 @@ room-use:
         - "A candle, a gimlet and a single glass are kept on an upturned barrel."
 
     - use: cistern
-      names: [Cistern]
+      names: [Cistern, Old Cistern, Water Vault]
       types: [Pool, Well]
       lines:
         - "Rainwater stands in a stone tank, black and perfectly still."
@@ -507,7 +507,7 @@ room-use:
         - "Notched tally sticks hang in bundles, one for each debtor."
 
     - use: workshop
-      names: [Workshop]
+      names: [Workshop, Back Workshop]
       types: [Workshop]
       lines:
         - "Each tool hangs over its own painted outline. Shavings lie ankle deep."

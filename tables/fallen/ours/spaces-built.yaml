@@ -6,7 +6,7 @@ space:
       if: {family: built}
       room: Passage
       detail: Tracks
-      look: "Shoulder-wide and unplastered. Generations of feet have worn a gutter down the middle of the bricks."
+      look: "This bare brick passage is only as wide as your shoulders. Servants' feet have worn a gutter down it."
       things:
         - see: "Hollows in the **worn floor** show where servants stopped."
           text: "Each marks a place to listen through the wall."
@@ -24,7 +24,7 @@ space:
       unless: {tone: grim}
       room: Passage
       detail: Blocked
-      look: "Whatever nobody could get up the stairs stopped here. People have been edging past for decades."
+      look: "Furniture that was too big for the stairs has been left in this passage. People have been edging past for decades."
       things:
         - see: "A **harpsichord** is wedged on end, wall to wall."
           text: "It would turn, if lifted from exactly the right corner."
@@ -85,7 +85,7 @@ space:
       look: "Stags' skulls crowd both walls until the tines nearly meet. Hats hang where they were caught."
       things:
         - see: "Each **skull** is inked with a date and a boast."
-          text: "One is a hart that was sworn to be unkillable."
+          text: "One belonged to a stag that was said to be unkillable."
           test:
             skill: lore
             to: "pick it out"
@@ -116,28 +116,28 @@ space:
       if: {family: built}
       room: Ritual
       detail: Markings
-      look: "Compass-drawn rosettes and taper burns cover the chimney beam, hundreds deep. Each was one bad night."
+      look: "Hundreds of circles are scratched on the chimney beam. Each was drawn on a bad night, to keep witches out."
       things:
         - see: "A stoneware **witch bottle** stands neck down under the hearthstone."
-          text: "Pins, hair and old urine, corked against ill wishing."
+          text: "It holds pins and hair, and once protected the house from spells."
           test:
             skill: lore
             to: "renew the charm"
             success: "you add your own hair, and the bottle will absorb the next Incantation against you."
-            complication: "it works only after you swallow some, for 1 Harm."
+            complication: "it will absorb one Incantation, but its pins prick you for 1 Harm."
             miss: "you smell its maker's terror; take 1 Fear Token."
         - see: "Iron **dividers** hang on a nail."
-          text: "Scribe a rosette without lifting the point: advantage on Will while touching it."
+          text: "Whoever draws a circle with them has advantage on Will while touching it."
 
     - name: "The Brethren's Closet"
       if: {family: built}
       unless: {tone: grim}
       room: Ritual
       detail: Symbol
-      look: "A dining club swore in members here. An eye within a soup tureen covers the floor."
+      look: "A dining club swore in members here. Its emblem, an eye in a soup tureen, is painted on the floor."
       things:
         - see: "The **order of ceremony** is framed beside a blindfold."
-          text: "Mostly drinking, but the members' handshake is in there, in cipher."
+          text: "It is mostly about drinking, but gives the members' secret handshake in cipher."
           test:
             skill: lore
             to: "decipher it"
@@ -145,13 +145,13 @@ space:
             complication: "you learn it, but whoever you use it on expects 5 coins in dues."
             miss: "you read the oath's penalties; take 1 Fear Token."
         - see: "A **sacrificial dagger** rests on a cushion."
-          text: "The blade slides into the hilt and squirts red ink.[[ Good for one convincing murder.]]"
+          text: "The blade slides into the hilt and squirts red ink.[[ It will fake one murder.]]"
 
     - name: "The Mourning Room"
       if: {nature: estate}
       room: Ritual
       detail: Shrouded
-      look: "Black baize swaddles the walls, chairs and chandelier. Widows sat here for forty days, receiving."
+      look: "Black baize swaddles the walls, chairs and chandelier. Widows sat here for forty days to receive callers."
       things:
         - see: "The **looking glass** is veiled and tied with tape."
           text: "There is a proper way to uncover it, eyes down, corner first."
@@ -171,15 +171,15 @@ space:
       look: "Wax legs, ears and eyes hang in bunches around a niche, each left for a cure."
       things:
         - see: "A **vow board** lists the terms in cramped abbreviations."
-          text: "Hang up a likeness of what hurts, and promise something."
+          text: "It tells the sick to hang up a wax copy of what hurts, and make a vow."
           test:
             skill: lore
             to: "word the vow"
             success: "ignore one Injury until you leave this place."
-            complication: "it eases only while you give up your weapon."
+            complication: "you may ignore one Injury, but only while unarmed."
             miss: "you name the wrong limb, and it aches too, for 1 Harm."
         - see: "Ash **crutches** are stacked beneath, no longer needed."
-          text: "Two and a coat make a litter.[[ Any local will recognize them, and object.]]"
+          text: "Two of them and a coat make a stretcher.[[ Any local will recognize them, and object.]]"
 
     - name: "The Founder's Toe"
       if: {family: built}
@@ -189,14 +189,14 @@ space:
       look: "A bronze benefactor holds out a bronze loaf. Kissing has worn one toe away entirely."
       things:
         - see: "His **alms box** has three locks and a slot."
-          text: "The trustees distrusted each other, and one made private arrangements."
+          text: "A dishonest trustee had a secret way of opening it."
           test:
             skill: investigation
-            to: "find his way in"
+            to: "find the trick"
             success: "the bottom slides out, with {3d6} coins meant for the poor."
-            complication: "you get {d6}, and the rest roll everywhere, loudly."
+            complication: "you catch {d4+1} coins, and the rest roll everywhere, loudly."
             miss: "the slot skins your finger, for 1 Harm."
-        - see: "A **hatch** opens between his shoulders."
+        - see: "A **hatch** opens in the statue's back."
           text: "One person fits inside, and any voice comes out enormous."
 
     - name: "The Fallen Bell"
@@ -206,7 +206,7 @@ space:
       look: "The chapel bell came through the roof and split the altar. It lies tilted, cracked, humming."
       things:
         - see: "An **inscription** circles the lip, half buried."
-          text: "Bells were christened, and answer to their names."
+          text: "It gives the bell's name. A bell that is called by name has power over evil."
           test:
             skill: lore
             to: "make out its name"
@@ -214,7 +214,7 @@ space:
             complication: "it works, and leaves you deaf for an hour."
             miss: "it rings a sour note, and everyone takes 1 Harm."
         - see: "The **clapper** has been thrown clear."
-          text: "Breaks any padlock at a blow, but fills two Inventory slots."
+          text: "It breaks any padlock at a blow, but fills two Inventory slots."
 
     - name: "The Heart Cupboard"
       if: {family: built}
@@ -233,7 +233,7 @@ space:
             complication: "you find one, but it leaks, so any beast can follow you."
             miss: "a casket spills its heart over you, and you take 1 Fear Token."
         - see: "A **traveling keg** still bears its customs seals."
-          text: "It holds a gallon of excellent brandy, used once."
+          text: "It holds a gallon of good brandy, in which a heart was shipped home."
       table:
         name: "Packed with a heart"
         rows:
@@ -250,7 +250,7 @@ space:
       look: "Seven lead coffins lie on trestles, beaten so close that they show noses and knees."
       things:
         - see: "One **lead shell** has swollen tight as a bladder."
-          text: "Sextons tap such coffins with a gimlet, from a particular side."
+          text: "It is full of foul gas. Sextons know where to drill such a coffin safely."
           test:
             skill: lore
             to: "tap it safely"
@@ -284,8 +284,8 @@ space:
       detail: Carved
       look: "A marble alderman reclines here, carved to the last buttonhole. The death date is blank."
       things:
-        - see: "The **lid** rides a finger's width above the chest."
-          text: "He died elsewhere, in debt. The mason never took his rollers out."
+        - see: "The tomb's **lid** is raised by a finger's width."
+          text: "The tomb is empty, and the lid still rests on the mason's rollers."
           test:
             skill: exploration
             to: "find where to push"
@@ -293,7 +293,7 @@ space:
             complication: "it closes easily, but opens only from outside."
             miss: "it rolls across your knuckles, for 2 Harm."
         - see: "The mason's **bill** is wedged under the marble chin."
-          text: "Payable to bearer.[[ The heirs in {town} will give 5 coins to keep it quiet.]]"
+          text: "It was never paid.[[ The alderman's heirs in {town} will give 5 coins to keep that quiet.]]"
 
     - name: "The Hounds' Corner"
       topics: [harm to animals]
@@ -304,7 +304,7 @@ space:
       look: "Twelve little slabs commemorate dogs, in verse. A thirteenth, smaller, reads *Also My Husband*."
       things:
         - see: "The **verses** record each dog's talent and favorite call."
-          text: "One slab is still warm in the middle, like a chair."
+          text: "One slab is warm, because a dog's ghost still lies on it."
           test:
             skill: creature mind
             to: "call that dog"
@@ -327,7 +327,7 @@ space:
             skill: investigation
             to: "look something up"
             success: "name an ordinary object; it is in the next Space you enter."
-            complication: "you learn it; your own belongings are now listed too."
+            complication: "the object that you name is in the next Space, but nothing that you own can now be carried out until dawn."
             miss: "you notice that his eyes have moved, and take 1 Fear Token."
         - see: "A little **curtain** has been fitted by the maids."
           text: "While it is open, nothing here can be stolen[[: things turn up back in their places]]."
@@ -339,12 +339,12 @@ space:
       look: "Mutton fat has soaked into the very walls. The smell gets onto the tongue."
       things:
         - see: "A **dipping wheel** hangs with half-made candles."
-          text: "One batch is ringed in red, for timing auctions."
+          text: "Some candles are marked with red rings, for measuring time."
           test:
             skill: investigation
             to: "pick out sound ones"
             success: "you find {d4+2} candles that burn exactly a minute per ring, wet or dry."
-            complication: "you find one, but your greasy hands give your next attack disadvantage."
+            complication: "you find one timing candle, but your greasy hands give your next attack disadvantage."
             miss: "the wheel drops its whole load; Suffer Fate."
         - see: "A tub of **skimmings** has grown a gray rind."
           text: "There is enough to silence every hinge here, or make one stair impassable."
@@ -380,13 +380,13 @@ space:
       detail: Figure
       look: "A life-sized figure sits at a desk, its back open, among the files that made it."
       things:
-        - see: "Its **writing arm** is poised over a stack of cams."
+        - see: "Its clockwork **writing arm** is poised over a blank page."
           text: "It was built to copy any handwriting set before it."
           test:
             skill: mending
             to: "set it going"
             success: "it forges one page, perfectly, from any sample."
-            complication: "perfect, except that it adds *Your obedient engine*."
+            complication: "it forges one page, but signs it *Your obedient engine*."
             miss: "the pen goes through your hand, for 2 Harm."
         - see: "Its wax **head** lifts off."
           text: "Put around a corner, it blinks, nods and takes the first shot."
@@ -414,7 +414,7 @@ space:
       detail: Trapped
       look: "Key blanks fringe a small, neat forge. Thirty sample locks are screwed to one freestanding door."
       things:
-        - see: "A **masterpiece** has a lion's mouth for a keyhole."
+        - see: "The **finest lock** has a lion's mouth for a keyhole."
           text: "It takes hold of any wrist that brings the wrong key."
           test:
             skill: investigation
@@ -440,7 +440,7 @@ space:
             complication: "you find a silver cup, but everyone knows that it is the parish's."
             miss: "one drops on your foot, for 2 Harm."
         - see: "Their **roof ladder** has a hook at one end."
-          text: "Fourteen feet, and muffled with stockings."
+          text: "It is fourteen feet long, and padded so as to make no noise."
 
     - name: "The Chained Books"
       if: {family: built}
@@ -457,7 +457,7 @@ space:
             complication: "you learn of one unseen Space before the page turns to paste."
             miss: "you breathe a lungful of spores, for 1 Harm."
         - see: "One **locking rod** secures all the chains."
-          text: "Draw it for twelve yards of chain[[, with theology attached every few feet]]."
+          text: "Pulling it out frees twelve yards of chain[[, with a book attached every few feet]]."
       table:
         name: "Still legible"
         rows:
@@ -472,7 +472,7 @@ space:
       detail: Dusty
       look: "Deeds fill the pigeonholes, under dust so thick that it has rounded every corner."
       things:
-        - see: "The **rolls** are filed by reign, then by grudge."
+        - see: "The **rolled deeds** are filed by reign, then by grudge."
           text: "Nearly every family in {town} has signed something unwise."
           test:
             skill: lore
@@ -522,7 +522,7 @@ space:
             complication: "everyone fits, but their boots show."
             miss: "the pole comes down, for 2 Harm."
         - see: "Gilt **thread** glints in the huntsmen's coats."
-          text: "Unpicking yields {2d6} coins' worth, and the clock advances."
+          text: "Unpicking yields {2d6} coins' worth, but takes an hour, and any clock advances."
 
     - name: "The Bought Ancestors"
       if: {family: built}
@@ -557,7 +557,7 @@ space:
             complication: "the mirrors spoil each side's first attack, including yours."
             miss: "you walk into a mirror, for 1 Harm."
         - see: "A **hand glass** hangs on a ribbon."
-          text: "Sees around corners, and spares you meeting anything's eye."
+          text: "It lets you look around a corner, or at a creature without meeting its eye."
 
     - name: "The State Bed"
       if: {family: built}
@@ -566,7 +566,7 @@ space:
       look: "Ostrich plumes top a bed fourteen feet high, built for a royal visit that never came."
       things:
         - see: "The **canopy** hangs from the beams by one tasseled rope."
-          text: "Three hundredweight of oak and damask, made fast somewhere out of sight."
+          text: "It weighs as much as two men, and its rope is tied somewhere out of sight."
           test:
             skill: exploration
             to: "trace the rope"
@@ -584,7 +584,7 @@ space:
       look: "Two sisters spent thirty years covering this room in shells. It gleams like a wet pearl."
       things:
         - see: "Great **conches** are set at the height of an ear."
-          text: "Each keeps the last thing said near it, until listened to."
+          text: "Each shell keeps the last words spoken into it, and can repeat them."
           test:
             skill: focus
             to: "catch the knack"
@@ -601,7 +601,7 @@ space:
       look: "Everything bears a chalked lot number, from the gilt clock to the chamber pot."
       things:
         - see: "The **sale catalog** is annotated by a dealer."
-          text: "The dealer meant to get one lot cheap, and ran it down in writing."
+          text: "The dealer meant to get one lot cheap, and so described it as worthless."
           test:
             skill: investigation
             to: "spot which lot"
@@ -609,7 +609,7 @@ space:
             complication: "you find a gold snuffbox, but the creditors will miss it."
             miss: "you pocket actual tin, and Suffer Fate."
         - see: "The **bailiff's staff** lies across a chair."
-          text: "Debtors give its bearer whatever is asked[[, or run; most people are debtors]]."
+          text: "Whoever carries it is taken for a bailiff[[, and has advantage on Diplomacy with anyone in debt]]."
       table:
         name: "Other lots"
         rows:
@@ -633,7 +633,7 @@ space:
             complication: "you find a clasp knife, but some coins drop out of reach."
             miss: "the upper bunk collapses, for 1 Harm."
         - see: "A **waking cord** runs through all six beds."
-          text: "Twenty feet long, with toe loops: one tug silently rouses every sleeper."
+          text: "It is twenty feet long, with a loop for each sleeper's toe. One tug wakes them all in silence."
 
     - name: "The Hired Hermitage"
       if: {family: built}
@@ -643,7 +643,7 @@ space:
       look: "In this farthest, quietest corner, a hermit was paid to sit and be looked at."
       things:
         - see: "A **plank bed** is furnished with an hourglass and a crust."
-          text: "The dent in it was made by a very well-fed man."
+          text: "The hermit was well fed, and hid his comforts somewhere near it."
           test:
             skill: investigation
             to: "find his comforts"
@@ -651,14 +651,14 @@ space:
             complication: "everyone feasts and heals 2 Harm, but you oversleep by two hours."
             miss: "you eat a ham that has turned, for 1 Harm."
         - see: "A **horsehair beard** hangs with a sackcloth gown."
-          text: "Country people ask the wearer's advice, telling their troubles first."
+          text: "Country people take its wearer for a holy man, and tell him their secrets."
 
     - name: "The Goatherd's Parlor"
       if: {nature: ruin}
       unless: {tone: grim}
       room: Poor Chamber
       detail: Rustic
-      look: "A wattle hut has been built inside a drawing room, using the mantelpiece as one wall."
+      look: "A hut of woven sticks has been built inside a drawing room, using the mantelpiece as one wall."
       things:
         - see: "An old **nanny goat** stands on the remains of a spinet."
           text: "She knows every sound floor and ledge in the ruin."
@@ -679,7 +679,7 @@ space:
       look: "Glass is driven into the plaster on every side, except for one clean, man-shaped patch."
       things:
         - see: "One **flask** survives, holding a waxy lump under water."
-          text: "The label gives a recipe beginning with sixty buckets of urine."
+          text: "The label warns that the lump catches fire in the air."
           test:
             skill: lore
             to: "handle it safely"
@@ -687,7 +687,7 @@ space:
             complication: "it works, but your hands glow as well."
             miss: "it dries and bursts into flame, for 2 Harm."
         - see: "A **leather mask** with mica eyes hangs on its peg."
-          text: "Proof against fumes and splinters.[[ He really should have worn it.]]"
+          text: "It keeps out fumes and splinters.[[ The chemist was not wearing it.]]"
 
     - name: "The Sulfur Globe"
       if: {family: built}
@@ -720,8 +720,8 @@ space:
             success: "you cast a horoscope for one Rogue, who may reroll one test before leaving."
             complication: "one Rogue gains a reroll, but the Spinner may also force one."
             miss: "you read the date of your death, and take 1 Fear Token."
-        - see: "An **object glass** lies whole in the rubble."
-          text: "Broad as a saucer; shows scraped-out writing[[, or fetches 8 coins]]."
+        - see: "A **telescope lens** lies whole in the rubble."
+          text: "This lens shows writing that has been scraped out[[, or fetches 8 coins]]."
 
     - name: "The Buck Wash"
       if: {family: built}
@@ -730,7 +730,7 @@ space:
       look: "Laundry blue has dyed the floor, the tubs and the walls as high as an elbow."
       things:
         - see: "A **box mangle**, loaded with cobbles, rests on its rollers."
-          text: "Half a ton, and it runs the length of the room."
+          text: "It weighs half a ton, and can roll the length of the room."
           test:
             skill: strength
             to: "get it moving"
@@ -756,7 +756,7 @@ space:
             complication: "it holds, but the patient screams."
             miss: "you cut a vein, for 2 Harm."
         - see: "**Leeches** climb the inside of a jar."
-          text: "Applied within the hour, they draw out any venom, for 1 Harm."
+          text: "They draw out any venom if applied within the hour, but the patient takes 1 Harm."
 
     - name: "The Powder Closet"
       if: {nature: estate}
@@ -766,21 +766,21 @@ space:
       look: "Painted cupids wash one another around a tiny room. Six wigs wait on six smiling blocks."
       things:
         - see: "A **patch box** comes with a chart of the face."
-          text: "Where a beauty spot is worn says something, to the well-bred."
+          text: "It holds false beauty spots. The gentry send signals by where they wear them."
           test:
             skill: lore
             to: "read the chart"
             success: "you learn a code of beauty spots, and can signal unnoticed in any company."
             complication: "you learn the code, but one signal also proposes marriage."
-            miss: "the white lead burns, for 1 Harm."
-        - see: "A **powder bellows** is loaded with orris."
-          text: "Three puffs, each enough to show a draft, a handprint or something unseen."
+            miss: "you try a spot, and its old glue burns you for 1 Harm."
+        - see: "A **powder bellows** is loaded with wig powder."
+          text: "It has three puffs left. Each will show up a draft, a handprint or an invisible thing."
 
     - name: "The Lamp Room"
       if: {family: built}
       room: Storeroom
       detail: Dark
-      look: "Windowless, and so black with soot that a flame shows only the hand that holds it."
+      look: "This room is windowless, and so black with soot that a flame shows only the hand that holds it."
       things:
         - see: "Unseen **lanterns** knock together overhead."
           text: "Dozens hang on hooks. They must be sorted by touch."
@@ -801,7 +801,7 @@ space:
       look: "Wicker giants slump under a canvas sky. A dragon's head rests on a pile of clouds."
       things:
         - see: "The **dragon** has a harness and a pull-cord jaw."
-          text: "Three people can work it, if they agree about legs."
+          text: "It is a costume for three people, who must move in step."
           test:
             skill: diplomacy
             to: "work it together"
@@ -860,14 +860,14 @@ space:
       look: "Brine has eaten the hinges and furred the walls white. The air smarts in every cut."
       things:
         - see: "The **salting trough** is crusted over like a pond."
-          text: "Salt from a seventh curing is prized for more than pork."
+          text: "The oldest layer of salt is strong enough to use as medicine."
           test:
             skill: lore
             to: "tell the right layer"
             success: "you chip out a fistful of salt, which closes a cut (heal 2) or blinds a foe."
             complication: "you get enough salt to blind a foe, but it stings for 1 Harm."
             miss: "you go face first through the crust, for 1 Harm."
-        - see: "A **flitch** of bacon has gone hard as a plank."
+        - see: "A **side of bacon** has gone hard as a plank."
           text: "It keeps any beast busy for three rounds."
 
     - name: "The Butler's Pantry"
@@ -885,15 +885,15 @@ space:
             complication: "you find the cot by setting off his blunderbuss, loudly."
             miss: "forty dish covers fall; Suffer Fate."
         - see: "A **decanter** is labeled *For Guests Who Stay*."
-          text: "One glass brings on an urgent wish to be at home."
+          text: "Whoever drinks a glass feels an urgent wish to go home."
 
     - name: "The Ice Pit"
       if: {family: built}
       room: Pit
       detail: Caliginous
-      look: "Cold fog fills a brick funnel twenty feet deep. Lanterns shrink to the size of plums."
+      look: "Cold fog fills a brick funnel twenty feet deep. Lanterns barely show through it."
       things:
-        - see: "**Straw** covers the ice below, and the gaps in it."
+        - see: "**Straw** hides the ice at the bottom, and some deep cracks."
           text: "The ice men left a firm path, marked with pegs."
           test:
             skill: exploration
@@ -902,7 +902,7 @@ space:
             complication: "you get a frozen salmon, but drop one item down a crack."
             miss: "you fall ten feet into slush, for 2 Harm."
         - see: "**Ice tongs** dangle from a pulley."
-          text: "They grip harder the more their load weighs, or struggles."
+          text: "Tied to a rope, they will grip and lift anything up to a person's weight."
 
     - name: "The Cockpit"
       topics: [harm to animals, blood]
@@ -946,7 +946,7 @@ space:
       detail: Polluted
       look: "Every sink and privy emptied through this culvert. Gray grease coats it like bark."
       things:
-        - see: "A **grating** has combed the flow for a century."
+        - see: "A **grating** across the drain is clogged with a century's rubbish."
           text: "Whatever the scullions dropped is still in there, elbow deep."
           test:
             skill: investigation
@@ -1015,7 +1015,7 @@ space:
       look: "Ladders zigzag up a shaft hung with hooks, slings and blocks. Flaps divide floor from floor."
       things:
         - see: "A **counterweight** is chalked with its load in stones."
-          text: "Guess your own weight honestly, and take hold."
+          text: "Anyone who holds its rope and lets off the brake is whisked up or down."
           test:
             skill: agility
             to: "ride it"
@@ -1040,13 +1040,13 @@ space:
             complication: "you get up, but the last sound tread drops behind you."
             miss: "you step on nothing but leaves, and fall for 2 Harm."
         - see: "An **owl** roosts at the turn."
-          text: "Screeches at every passerby who has not fed it: a cheap sentry."
+          text: "It screeches at everyone who has not fed it, and so makes a good sentry."
 
     - name: "The Porter's Lobby"
       if: {family: built}
       room: Transition
       detail: Furniture
-      look: "Benches for tradesmen, chairs for gentlemen, and a hooded leather seat for telling them apart."
+      look: "This lobby has benches for tradesmen, chairs for gentlemen, and a hooded leather seat for the porter."
       things:
         - see: "The **porter's chair** has a drawer between its legs."
           text: "He kept whatever callers gave him, and passed nothing on."
@@ -1067,15 +1067,15 @@ space:
       things:
         - see: "Builders' **offerings** show through a gap beneath the sill."
           topics: [harm to animals]
-          text: "A shoe, a dried cat, a loaf. They want topping up."
+          text: "A shoe and a dried cat were left to make the sill trip enemies. It needs a new gift."
           test:
             skill: lore
             to: "make the right gift"
             success: "you add a garment, and the next enemy to cross falls flat."
             complication: "it will trip your next enemy, in return for an item that you will miss."
             miss: "it takes against you; Suffer Fate."
-        - see: "A **drawbar** sleeps in its hole in the wall."
-          text: "Run across the opening, it delays anything short of cannon three rounds."
+        - see: "A heavy **door bar** slides out of a hole in the wall."
+          text: "Run across the opening, it holds back any pursuer for three rounds."
 
     - name: "The Petitioners' Anteroom"
       if: {nature: estate}
@@ -1101,15 +1101,15 @@ space:
       look: "Tenants' names run down the walls, with their rents: two hens, a rose, nine days' digging."
       things:
         - see: "The **table of customs** hangs over the steward's dais."
-          text: "Written in law Latin, and never repealed."
+          text: "It lists the tenants' rights in Latin, and is still the law."
           test:
             skill: lore
-            to: "construe it"
-            success: "anyone touching the dais may demand a hearing; local people will honor that."
-            complication: "anyone may demand a hearing here, for a fee of 3 coins."
+            to: "translate it"
+            success: "you learn an old form of words that obliges any local person to stop and hear you out."
+            complication: "you learn how to make a local person hear you out, but must pay them 3 coins."
             miss: "you read out that you owe a debt; Suffer Fate."
         - see: "A round **rent table** spins on its pedestal."
-          text: "Twelve identical drawers.[[ Put something in, give it a turn, and let them guess.]]"
+          text: "It has twelve identical drawers.[[ A thing hidden in one takes a searcher three rounds to find.]]"
 
     - name: "The Tennis Court"
       if: {family: built}
@@ -1133,7 +1133,7 @@ space:
       if: {nature: ruin}
       room: Hall
       detail: Open
-      look: "Sky for a ceiling, nettles for a floor. Fireplaces hang in the walls, three stories up."
+      look: "The roof is gone, and nettles cover the floor. Fireplaces hang in the walls, three stories up."
       things:
         - see: "Empty **joist holes** climb toward the highest hearth."
           text: "Nobody has been able to loot that mantelpiece."
@@ -1144,7 +1144,7 @@ space:
             complication: "you get the view, but cannot get down unaided."
             miss: "a hole crumbles, and you fall for 3 Harm."
         - see: "An iron **fireback** lies in the nettles."
-          text: "Two can carry it before them, proof against any shot."
+          text: "Two people can carry this iron plate as a shield, and it stops any shot."
 
     - name: "The Undercroft"
       if: {family: built}
@@ -1153,12 +1153,12 @@ space:
       look: "Sixty squat pillars carry the weight of everything above. Every aisle looks like the last."
       things:
         - see: "The **vault ribs** carry small sounds a long way."
-          text: "Certain pillars are paired, mouth to ear."
+          text: "A whisper at one pillar comes out at another, far away."
           test:
             skill: exploration
             to: "find the pairs"
             success: "you can throw your voice anywhere in here, drawing foes after it."
-            complication: "you can throw your voice, but it has already carried your plans."
+            complication: "you can throw your voice, but anyone nearby has overheard your plans."
             miss: "you wander in circles; roll Ud."
         - see: "A timber **prop** stands in for one missing pillar."
           text: "Pulled away by rope, it drops a cartload of vault: 3 Harm."
@@ -1167,9 +1167,9 @@ space:
       if: {family: built}
       room: Cavern
       detail: Wooden
-      look: "You stand inside a wine cask the size of a chapel. Tartar glitters on the staves."
+      look: "You stand inside a wine cask the size of a chapel. Crystals of dried wine glitter on its walls."
       things:
-        - see: "The **dregs** lie in a purple crust, breathing faintly."
+        - see: "The **dregs** lie in a purple crust, which bubbles faintly."
           text: "Bad air collects down there. A candle would show how high."
           test:
             skill: investigation
@@ -1177,8 +1177,8 @@ space:
             success: "it lies knee high, so anyone knocked down here passes out in two rounds."
             complication: "it lies knee high, and a breath gives your next test disadvantage."
             miss: "you stoop to look, and faint; Suffer Fate."
-        - see: "A cooper's **maul** leans against the staves."
-          text: "Struck from outside, the tun deafens everyone within for an hour."
+        - see: "A cooper's **mallet** leans against the staves."
+          text: "One blow with it on the outside of the cask deafens everyone inside for an hour."
 
     - name: "The Joke Grotto"
       if: {nature: estate}
@@ -1219,7 +1219,7 @@ space:
             success: "it lets you slip off the ring, worth {2d4} coins."
             complication: "you get the ring, but it takes a whole meal; step rations (Ud) down."
             miss: "you fall in, and your powder is soaked."
-        - see: "A **keep box** lies sunk on a chain."
+        - see: "A watertight **box** lies sunk on a chain."
           text: "Whatever is stowed inside cannot be seen or scented."
 
     - name: "The Cold Plunge"
@@ -1230,7 +1230,7 @@ space:
       look: "Marble steps descend into spring water so cold and clear that it looks like nothing."
       things:
         - see: "A physician's **tablet** prescribes three total immersions."
-          text: "For melancholy, night terrors and excess of imagination."
+          text: "It promises a cure for melancholy and night terrors."
           test:
             skill: will
             to: "take the cure"
@@ -1261,10 +1261,10 @@ space:
       if: {family: built}
       room: Well
       detail: Power
-      look: "An oak wheel twelve feet high stands over the shaft. One person walking lifts a hogshead."
+      look: "An oak wheel twelve feet high stands over the shaft. One person walking in it can lift a full barrel."
       things:
         - see: "The **well rope** runs down through a greasy block."
-          text: "Led off sideways, it would pull almost anything out of anything."
+          text: "Tied to something else, it would pull with the strength of six people."
           test:
             skill: mending
             to: "rig it"
@@ -1281,7 +1281,7 @@ space:
       look: "No light gets more than a yard down this shaft. Slates are stacked around its lip."
       things:
         - see: "The **slates** are scratched with initials, written backward."
-          text: "Drop in an enemy's name, with the right form of words."
+          text: "People curse an enemy by dropping in a slate with the name, and saying the right words."
           test:
             skill: lore
             to: "word the curse"
@@ -1289,14 +1289,14 @@ space:
             complication: "it works, and they learn who asked."
             miss: "the slate floats up with your name on it, and you take 1 Fear Token."
         - see: "A long **dredging spoon** belonged to the well's keeper."
-          text: "She charged double to fish names out.[[ People in {town} would still pay.]]"
+          text: "It will fish a name back out, which lifts the curse.[[ People in {town} would pay for that.]]"
       table:
         name: "Dredged up"
         rows:
-          - "An innkeeper's name, who will give a week's board for it."
+          - "The name of an innkeeper, who will give a week's board to have it back."
           - "The same name eleven times, in eleven hands."
           - "A slate wrapped around {2d4} coins, to hurry things."
-          - "A Rogue's initials; coincidence, but test Will or take 1 Fear Token."
+          - "A Rogue's own initials. They must test Will or take 1 Fear Token."
 
     - name: "The Pump Room"
       if: {nature: estate}
@@ -1314,4 +1314,4 @@ space:
             complication: "it gives one good blast, and then the hose splits."
             miss: "the handle kicks, for 2 Harm."
         - see: "The **sounding line** is wound on a frame."
-          text: "Ninety feet, with a tallowed weight that picks up small things."
+          text: "It is ninety feet long, with a sticky weight that picks up small things."

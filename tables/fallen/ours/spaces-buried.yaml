@@ -16,7 +16,7 @@ space:
             skill: exploration
             to: "reach the wedge"
             success: "you get a cord on the wedge; one pull drops it for 3 Harm."
-            complication: "you succeed, but the cord is only two paces long."
+            complication: "you can drop the slab for 3 Harm, but only from two paces away."
             miss: "it drops on you, for 2 Harm."
         - see: "A **felt skullcap** lies trodden into the clay."
           text: "Baked hard with resin, it turns one blow and splits."
@@ -25,7 +25,7 @@ space:
       if: {family: buried}
       room: Passage
       detail: Tracks
-      look: "Soft clay floors the way. It has kept every footprint for a century, clogs under boots."
+      look: "Soft clay floors the way. It has kept every footprint for a century, one on top of another."
       things:
         - see: "The newest **prints** still have sharp edges."
           text: "A light held at ankle height sorts them by age."
@@ -35,8 +35,8 @@ space:
             success: "you learn which adjoining Spaces have anyone in them."
             complication: "you learn of one, and your own trail is plain."
             miss: "you trample them; Suffer Fate."
-        - see: "A poacher's **pattens** stick out of the muck."
-          text: "Their soles are carved as cow's hooves, pointing backward."
+        - see: "A poacher's **wooden overshoes** stick out of the muck."
+          text: "Their wearer leaves the tracks of a cow, going the other way."
 
     - name: "The Rubbing Place"
       if: {nature: [Lair]}
@@ -45,7 +45,7 @@ space:
       look: "Ages of passing flanks have polished both walls. Claw marks climb them, oldest highest."
       things:
         - see: "Old **musk** has caked on a jutting rock."
-          text: "Bears, wolves and badgers have each signed over the last."
+          text: "Bears, wolves and badgers have all rubbed their scent here."
           test:
             skill: survival
             to: "take on the scent"
@@ -62,21 +62,21 @@ space:
       look: "Old timbers shore the roof in pairs, bowed like knees. They tick under the weight."
       things:
         - see: "Every **prop** bears a woodman's notches."
-          text: "Larch groans before it breaks. Oak gives no notice."
+          text: "The notches tell which timbers groan before they break."
           test:
             skill: lore
             to: "read the notches"
-            success: "you learn their speech, and are warned of the next falling stone or trap."
+            success: "you learn what to listen for, and are warned of the next falling stone or trap."
             complication: "you succeed, but now you hear every tick; take 1 Fear Token."
-            miss: "you lean on the oak, for 2 Harm."
+            miss: "you lean on a bad prop, and it breaks, for 2 Harm."
         - see: "A **spare timber** lies along the wall."
-          text: "Two can carry it. It bars, bridges or batters one thing."
+          text: "Two can carry it. It will bar a door, bridge a gap or serve as a ram, once."
 
     - name: "The Sightless Furlong"
       if: {family: buried}
       room: Corridor
       detail: Dark
-      look: "Black shale drinks the light. A lantern shows the hand that holds it, and no more."
+      look: "The walls are black shale. A lantern shows the hand that holds it, and no more."
       things:
         - see: "A knotted **guide rope** runs along at hip height."
           text: "Anyone hurrying through will trust it, wherever it is tied."
@@ -121,7 +121,7 @@ space:
             complication: "you succeed, but you must swear something first."
             miss: "it grips your wrist; take 1 Fear Token."
         - see: "Halves of **broken coins** fill a crack."
-          text: "An hour's matching makes {d4+1} whole ones, and annuls as many betrothals."
+          text: "Lovers left them as pledges. An hour's matching makes {d4+1} whole coins."
 
     - name: "The Beggar's Labyrinth"
       if: {family: buried}
@@ -130,15 +130,15 @@ space:
       look: "A sevenfold maze of white pebbles serves those too poor to go on pilgrimage."
       things:
         - see: "Kicked **pebbles** have confused the inner turns."
-          text: "It is traveled on the knees, without crossing a line."
+          text: "The maze must be followed on the knees, without crossing a line."
           test:
             skill: exploration
             to: "find the way in"
             success: "you reach the center, and rise with advantage on your next test of Will."
             complication: "you get there, bleeding at the knees, for 1 Harm."
-            miss: "it takes hours; the clock advances."
+            miss: "you lose an hour, and any clock advances."
         - see: "A tin **pilgrim badge** lies ready on a ledge."
-          text: "Earns a free bed in {town}, if you can describe the journey."
+          text: "It earns a free bed in {town}, if you can describe the journey."
 
     - name: "The Midwinter Slot"
       if: {nature: [Barrow]}
@@ -186,7 +186,7 @@ space:
             skill: agility
             to: "pare it open"
             success: "you free a silver heart, worth 5 coins."
-            complication: "you get it, with the hand; take 1 Fear Token."
+            complication: "you get a silver heart (5 coins), but the hand breaks off and twitches; take 1 Fear Token."
             miss: "the saint topples on you, for 2 Harm."
         - see: "The **drippings** come away in slabs."
           text: "They make candles (Ud), or take the impression of a key."
@@ -224,12 +224,12 @@ space:
       look: "Lime water has glazed an old skeleton to its shelf, like a fruit in sugar."
       things:
         - see: "Something yellow shows under the **glaze**."
-          text: "The crust is thin in one place, and rings there."
+          text: "It is a gold brooch. The crust over it is thin in one place."
           test:
             skill: investigation
             to: "find the place"
             success: "one tap frees a brooch worth {2d6} coins."
-            complication: "you succeed, but the breastbone comes with it, for good."
+            complication: "you free a brooch worth 4 coins, with a piece of breastbone stuck to it for good."
             miss: "the shelf shears onto your foot, for 2 Harm."
         - see: "**Stone icicles** hang over it in a row."
           text: "Each snaps off as a dagger, good for one thrust."
@@ -250,7 +250,7 @@ space:
             complication: "you are up, but need help to get down."
             miss: "a coffin comes down with you, for 2 Harm."
         - see: "One **lead coffin** has slipped to its last peg."
-          text: "A shot or a thrown stone drops it: 3 Harm beneath."
+          text: "A shot or a thrown stone brings it down, for 3 Harm to anyone beneath."
 
     - name: "The Dressed Brethren"
       topics: [grave robbing]
@@ -260,12 +260,12 @@ space:
       look: "Dried burghers stand wired in niches, veiled in muslin, wearing the clothes of their trades."
       things:
         - see: "A **placard** at each throat gives a guild motto."
-          text: "Each was buried with one tool, and lends it to a fellow."
+          text: "Each corpse holds a tool, and will lend it to a member of its guild."
           test:
             skill: lore
             to: "greet one as a brother"
-            success: "a hand opens, on any small tool that you name."
-            complication: "it opens, and follows yours a little; take 1 Fear Token."
+            success: "a dead hand opens, and offers any small tool that you name."
+            complication: "you get a tool, but the hand strokes yours; take 1 Fear Token."
             miss: "he falls on your neck; Suffer Fate."
         - see: "One **niche** is vacant, its veil left on the hook."
           text: "Whoever stands still in it passes for dead."
@@ -273,7 +273,7 @@ space:
         name: "In other hands"
         rows:
           - "A glazier's diamond, which cuts a pane in silence."
-          - "A barber's pelican, for drawing teeth or nails."
+          - "A barber's pincers, for drawing teeth or nails."
           - "A vintner's gimlet, for spyholes."
           - "A baker's false weight, worth 6 coins to any baker."
 
@@ -292,7 +292,7 @@ space:
             complication: "you succeed, but one of you must stand as bait."
             miss: "you back into it, for 1 Harm."
         - see: "A **measuring rod** leans in the corner."
-          text: "Six feet of ash, for prodding. Its notch matches the tallest Rogue."
+          text: "It is six feet long, and good for prodding. It is notched at the height of the tallest Rogue."
 
     - name: "The Rose Mound"
       if: {family: buried}
@@ -301,7 +301,7 @@ space:
       look: "White suckers, leafless and thorned, have heaped themselves over one narrow grave."
       things:
         - see: "A single colorless **rose** has opened without sun."
-          text: "Country manners say what the sleeper must be told in exchange."
+          text: "By custom, whoever picks it must first tell the dead person something."
           test:
             skill: lore
             to: "ask for it properly"
@@ -319,7 +319,7 @@ space:
       look: "Coffins lie nine deep, the lowest crushed flat as books. Split ends jut from the earth."
       things:
         - see: "A **bell cord** runs into one, high in the stack."
-          text: "Its occupant feared waking. The bell hangs just above him."
+          text: "The man in that coffin feared being buried alive. His bell hangs near the roof."
           test:
             skill: exploration
             to: "climb up quietly"
@@ -336,10 +336,10 @@ space:
       look: "Blunt picks and spades lean along a plank bench, each tagged for sharpening."
       things:
         - see: "A treadle **grindstone** sits in a dry trough."
-          text: "It runs out of true, and screams unless wetted."
+          text: "It wobbles on its axle, and screeches."
           test:
             skill: mending
-            to: "true it"
+            to: "straighten it and grind a blade"
             success: "one blade deals 1 more Harm through its next fight."
             complication: "you succeed, but the noise carries; Suffer Fate."
             miss: "the edge is spoiled; step its Gear die down."
@@ -353,13 +353,13 @@ space:
       look: "Broken flint lies ankle deep around a seat. Gunflint makers took over where arrow makers stopped."
       things:
         - see: "Small leaf-shaped **points** turn up among the waste."
-          text: "Farmers call them elf-shot, and know the true by taste."
+          text: "Farmers say that a few were made by elves, and can be told by their taste."
           test:
             skill: lore
             to: "tell a true one"
             success: "you find one that, fired or thrown, ignores Armor once."
             complication: "you find it with your tongue, for 1 Harm."
-            miss: "a stitch seizes you; disadvantage next test."
+            miss: "you get a cramp, and have disadvantage on your next test."
         - see: "A sack of **chippings** stands tied."
           text: "Strewn, they crunch under the softest tread and lame bare feet."
 
@@ -367,16 +367,16 @@ space:
       if: {nature: [Mine]}
       room: Workshop
       detail: Power
-      look: "A buried waterwheel still turns, lifting nothing. Four iron-shod stamps hang over the ore bench."
+      look: "A buried waterwheel still turns, lifting nothing. Four iron-shod hammers hang over the ore bench."
       things:
-        - see: "The **clutch lever** is up among the wet cams."
+        - see: "The **clutch lever** is high up among the gears."
           text: "The way to it is along the turning axle."
           test:
             skill: exploration
             to: "reach it"
-            success: "you can start the stamps at will: 3 Harm, or anything crushed to powder."
+            success: "you can start the hammers at will, for 3 Harm to anything under them."
             complication: "they start, and will never stop; all must shout."
-            miss: "a cam takes your coat, for 2 Harm."
+            miss: "a gear catches your coat, for 2 Harm."
         - see: "Bright **sludge** has settled in the washing trough."
           text: "Ten minutes' panning yields {d4+2} coins in silver."
 
@@ -388,7 +388,7 @@ space:
       look: "A hearth no bigger than a hat has burned the roof black. Pewter freckles the floor."
       things:
         - see: "Plaster **coin molds** lie in the cinders."
-          text: "They show a king two reigns dead, squinting."
+          text: "A forger made them, and left his last batch inside."
           test:
             skill: investigation
             to: "sift them"
@@ -422,7 +422,7 @@ space:
       look: "Green bronze tongs and hammers are laid around a stone anvil, ready for the morning."
       things:
         - see: "A **hollow** in the anvil just fits a coin."
-          text: "Nurses tell of a smith who works only while nobody looks."
+          text: "Old tales tell of an unseen smith, who works for a coin while nobody looks."
           test:
             skill: lore
             to: "hire him"
@@ -430,7 +430,7 @@ space:
             complication: "it is mended, but he keeps your whole purse."
             miss: "somebody peeps; a spark deals 2 Harm."
         - see: "A bronze **ax** sits unfinished in its mold."
-          text: "Knocked free, it bites whatever is proof against iron."
+          text: "It can be knocked free, and harms creatures that iron cannot."
 
     - name: "The Wall of Tallies"
       if: {family: buried}
@@ -461,8 +461,8 @@ space:
             skill: investigation
             to: "look up a family"
             success: "name someone in {town}; an old scandal gives advantage on Diplomacy with them."
-            complication: "you succeed, but your coughing carries."
-            miss: "you read baptisms for hours; the clock advances."
+            complication: "you learn a local scandal, but your coughing is heard in the next Space."
+            miss: "you lose an hour, and any clock advances."
         - see: "One **tithe book** has oak boards, four inches through."
           text: "Worn under a coat, it stops one pistol ball."
       table:
@@ -480,7 +480,7 @@ space:
       look: "Marble tablets stand filed on edge like folios, removed from tombs whose rent ran out."
       things:
         - see: "One **tablet** has everything cut but the name."
-          text: "A chisel lies by it. \"Fell asleep,\" it says, and today's date."
+          text: "It says “Fell asleep,” with today's date. Whoever is named on it will do so."
           test:
             skill: incantation
             to: "cut a name"
@@ -497,15 +497,15 @@ space:
       look: "Red cattle of no living breed run along the wall. Lamplight moves their legs."
       things:
         - see: "The painted **hunters** climb out of sight overhead."
-          text: "Their last scene is on a ledge, twelve feet up."
+          text: "The last picture, which shows how they made their kill, is above a ledge twelve feet up."
           test:
             skill: exploration
             to: "climb to it"
             success: "you copy their ambush from above: advantage on the party's next first attack."
-            complication: "you succeed, but you drop something that breaks."
-            miss: "the ledge sheds you, for 2 Harm."
+            complication: "you gain advantage on your next ambush, but drop something that breaks."
+            miss: "you fall from the ledge, for 2 Harm."
         - see: "A mussel shell holds **red ocher**, still greasy."
-          text: "Smeared on, it hides one person's scent for a day."
+          text: "Smeared on the skin, it hides one person's scent for a day."
 
     - name: "The Moldering Hunt"
       if: {family: buried}
@@ -515,7 +515,7 @@ space:
       look: "Looted tapestries hang from spikes in the rock. Mold has given all the ladies beards."
       things:
         - see: "The great **boar hunt** drags at its fastenings."
-          text: "Sodden, it weighs as much as a pony."
+          text: "This tapestry is sodden, and weighs as much as a pony."
           test:
             skill: stealth
             to: "hide behind it"
@@ -523,7 +523,7 @@ space:
             complication: "it nets one foe, and one of you."
             miss: "your boots show; Suffer Fate."
         - see: "One woven **huntsman** has a coat of gold thread."
-          text: "Unpicked, he is worth {d6+2} coins. The hounds turn to watch."
+          text: "The thread is worth {d6+2} coins. The woven hounds turn to watch whoever unpicks it."
 
     - name: "The Wax Relations"
       topics: [grave robbing]
@@ -551,15 +551,15 @@ space:
       look: "A bankrupt hid his parlor down here: six chairs, a walnut desk, a swollen spinet."
       things:
         - see: "The **desk** is deeper than its drawers."
-          text: "Damp has jammed everything but one inlaid rosette."
+          text: "It has a secret compartment, which is opened by an inlaid rosette."
           test:
             skill: investigation
             to: "work the rosette"
             success: "it releases a pair of gilt candlesticks, worth {2d6+2} coins."
-            complication: "you succeed, but crested, and any buyer will send for creditors."
+            complication: "you find gilt candlesticks, but they bear a crest, and any buyer will send for the creditors."
             miss: "a hidden needle pricks you, for 1 Harm."
         - see: "Three keys of the **spinet** are sinking slowly."
-          text: "Pressed, each sounds a full minute later, when you are elsewhere."
+          text: "Damp has slowed it. A key sounds a full minute after it is pressed, which makes a good decoy."
 
     - name: "The Spar Grotto"
       if: {family: buried}
@@ -572,7 +572,7 @@ space:
           test:
             skill: exploration
             to: "climb to it"
-            success: "you twist it free: 12 coins."
+            success: "you twist it free, and it is worth 12 coins."
             complication: "it breaks; you save 5 coins' worth."
             miss: "you slide down the shells, for 2 Harm."
         - see: "A **couch** is cut into the wall, facing a lamp bracket."
@@ -594,7 +594,7 @@ space:
             complication: "you keep it, but must never refuse a drink."
             miss: "your arm goes dead, for 2 Harm."
         - see: "Black **mead** has dried in the cauldron."
-          text: "Chewed, it lets one Rogue ignore Fear for a fight, then lie down."
+          text: "One Rogue who chews it ignores Fear for a fight, and must then rest for an hour."
 
     - name: "The Squatter's Shelf"
       if: {family: buried}
@@ -625,7 +625,7 @@ space:
           test:
             skill: creature mind
             to: "befriend it"
-            success: "it rides along, and screams its text when anyone is creeping up."
+            success: "it rides along, and screams its motto when anyone is creeping up."
             complication: "it comes, but also preaches during Stealth."
             miss: "it makes off with something small."
         - see: "His working **beard** hangs on a peg."
@@ -659,19 +659,19 @@ space:
           test:
             skill: crafting
             to: "mix powder"
-            success: "you make a petard: 3 Harm to all near, or one door."
+            success: "you make a bomb, which will break a door or deal 3 Harm to all near."
             complication: "you succeed, but its fuse is anybody's guess."
             miss: "it flashes in your face, for 2 Harm."
-        - see: "A bunged **lant cask** holds very old urine."
+        - see: "A small **cask** holds ammonia."
           text: "One whiff wakes anybody from any faint, sleep or trance."
 
     - name: "The Cold Still"
       if: {family: buried}
       room: Laboratory
       detail: Caliginous
-      look: "Fumes from a cracked carboy lie in a brown murk, chest deep. Glass clinks underfoot."
+      look: "Fumes from a cracked jar lie in a brown murk, chest deep. Glass clinks underfoot."
       things:
-        - see: "The neck of an **alembic** stands above the fog."
+        - see: "The neck of a **glass still** stands above the fog."
           text: "Its bench is down there somewhere, with whatever was bottled last."
           test:
             skill: exploration
@@ -679,8 +679,8 @@ space:
             success: "you bring up a flask of vitriol: 2 Harm, thrown."
             complication: "you surface with it, retching, for 1 Harm."
             miss: "you kneel in vitriol, for 2 Harm."
-        - see: "The **carboy** weeps through its wicker."
-          text: "Rolled and smashed, it fogs another Space: disadvantage on all shots."
+        - see: "The **cracked jar** is still leaking."
+          text: "Smashed in another Space, it makes a fog that gives disadvantage on all shots."
       table:
         name: "In other flasks"
         rows:
@@ -696,15 +696,15 @@ space:
       look: "A screen shades the assayer's bench from all onlookers. He kept two sets of weights."
       things:
         - see: "A forked **hazel rod** lies in his instrument case."
-          text: "It dips for whatever is set in its cleft, if rightly addressed."
+          text: "It is a dowsing rod, and works for anyone who knows the right words."
           test:
             skill: lore
-            to: "address it"
-            success: "baited with a scrap, it points once to the nearest thing of that kind."
+            to: "recall the words"
+            success: "you put a scrap of anything in its fork, and it points once to the nearest thing of that kind."
             complication: "it points, and drags you a Space that way."
             miss: "it whips your face, for 1 Harm."
         - see: "A black **touchstone** sits by the scales."
-          text: "Tells true metal from false. The drawer beneath holds a gilded lead bar."
+          text: "It tells true gold from false. The drawer beneath holds a gilded lead bar."
 
     - name: "The Diggers' Trough"
       if: {family: buried}
@@ -713,7 +713,7 @@ space:
       look: "A trickle fills a stone trough. Generations of washing have dyed the wall rust red."
       things:
         - see: "Things have settled in the **silt trap**."
-          text: "Soap and cold water loosen a great many rings."
+          text: "A great many rings have slipped off soapy fingers here."
           test:
             skill: investigation
             to: "sieve it"
@@ -721,11 +721,11 @@ space:
             complication: "you find one; your arm stays red for a month."
             miss: "a lost razor cuts you, for 1 Harm."
         - see: "A crock of **soft soap** stands on the rim."
-          text: "Slicks ten feet of floor, or slips one wrist from irons."
+          text: "There is enough to make ten feet of floor slippery, or to slip one wrist out of irons."
       table:
         name: "Other rings in the silt"
         rows:
-          - "A wedding band. Its loser in {town} will give a week's lodging."
+          - "A wedding band. Its owner in {town} will give a week's lodging."
           - "A cramp ring of coffin iron: advantage on one test of Strength."
           - "A notary's signet, worth 3 coins, or more to a forger."
           - "A cardsharp's ring, with a mirror on the palm side."
@@ -737,7 +737,7 @@ space:
       look: "Ash coats the benches of a low sweat bath. Crutches hang where the cured left them."
       things:
         - see: "A heap of **cobbles** sits over charcoal, ready laid."
-          text: "The cure is steam, birch twigs and knowing when to stop."
+          text: "Heated and splashed with water, they make a healing steam."
           test:
             skill: healing
             to: "give the cure"
@@ -754,7 +754,7 @@ space:
       look: "A guttered slab bears a body-shaped stain, left by three centuries of washing the dead."
       things:
         - see: "A **comb**, a jaw band and two pennies lie ready."
-          text: "The layers-out used them in an order, with a rhyme."
+          text: "The dead were prepared with these, to a rhyme. It can make the living seem dead too."
           test:
             skill: lore
             to: "recall the rhyme"
@@ -775,7 +775,7 @@ space:
           test:
             skill: lore
             to: "read the marks"
-            success: "you pick the brandy: 8 coins, or one Fear Token drunk away."
+            success: "you find the brandy, which sells for 8 coins or removes 1 Fear Token."
             complication: "you succeed, but it leaks a trail behind you."
             miss: "you swallow lye, for 2 Harm."
         - see: "A **spout lantern** hangs on a nail."
@@ -836,25 +836,25 @@ space:
       look: "Food was stored here once, for the cool. The shelves have grown gray pelts."
       things:
         - see: "A few **cheeses** survive, up under the roof."
-          text: "The soundest wheels are on the highest, softest plank."
+          text: "The only good ones are on the highest shelf, which is rotten."
           test:
             skill: exploration
             to: "reach them"
             success: "you fetch down rations (Ud) that any guard would take as a bribe."
-            complication: "you succeed, but you sneeze: disadvantage on your next Stealth."
+            complication: "you get rations (Ud), but the mold makes you sneeze, for disadvantage on your next Stealth."
             miss: "everything comes down, for 2 Harm."
-        - see: "One **great wheel** has dried as hard as oak."
-          text: "Bowled, it fells the first person it meets: 2 Harm."
+        - see: "One **huge cheese** has dried as hard as oak."
+          text: "Rolled along the ground, it knocks down the first person it meets, for 2 Harm."
 
     - name: "The Bog Butter"
       if: {family: buried}
       unless: {tone: grim}
       room: Pantry
       detail: Odorous
-      look: "Firkins stand sunk to their lids in wet black earth. The smell is cheese, then feet."
+      look: "Wooden tubs stand sunk to their lids in wet black earth. The smell is cheese, then feet."
       things:
         - see: "Each **lid** is cut with a dairy mark and a year."
-          text: "Butter keeps for a lifetime so. One firkin rides oddly low."
+          text: "The tubs hold buried butter. One is much heavier than the rest."
           test:
             skill: investigation
             to: "search it"
@@ -877,7 +877,7 @@ space:
             to: "thaw the pack out"
             success: "the pack holds a blanket, a knife and candles (Ud)."
             complication: "you get it, but burn much fuel; roll Ud."
-            miss: "the shelf calves on you, for 2 Harm."
+            miss: "a slab of ice falls on you, for 2 Harm."
         - see: "A **meltwater** trickle runs along a groove."
           text: "Dammed with a coat, it glazes the floor: runners fall."
       table:
@@ -896,15 +896,15 @@ space:
       look: "Dead air fills a hollow ten feet deep. Any flame lowered in goes out."
       things:
         - see: "A **knapsack** lies at the bottom, still buckled."
-          text: "It is one held breath away, in the dark."
+          text: "Whoever goes down for it must hold their breath and work in the dark."
           test:
             skill: exploration
             to: "fetch it"
             success: "you bring up rope, a pistol and {d4+2} coins."
-            complication: "you succeed, but you gasp once, for 1 Harm."
+            complication: "you bring up a rope and a pistol, but gasp once, for 1 Harm."
             miss: "you are hauled out blue, for 3 Harm."
         - see: "A lidded **pail** stands at the brink."
-          text: "Dipped and carried level, its bad air pours out and snuffs any flame."
+          text: "It can be filled with the bad air, which puts out any flame that it is poured on."
 
     - name: "The Little Ease"
       if: {family: buried}
@@ -914,15 +914,15 @@ space:
       look: "Over a pit hangs a cage too short to stand in, its bars gnawed bright."
       things:
         - see: "The **cage lock** has four lettered rings."
-          text: "Jailers set such locks to a word from the sentence."
+          text: "It opens to a four-letter word that jailers were fond of."
           test:
             skill: lore
             to: "guess the word"
-            success: "it opens to BIDE; the cage will hold anything man-sized."
+            success: "it opens to WAIT, and the cage will hold anything man-sized."
             complication: "it opens with the last tenant's sigh; take 1 Fear Token."
             miss: "the cage swings, for 2 Harm."
-        - see: "A **pawl** holds the chain on its drum."
-          text: "Kicked out, it drops the cage twenty feet: 3 Harm."
+        - see: "An iron **catch** holds the chain on its drum."
+          text: "A kick releases it, and the cage falls twenty feet, for 3 Harm to anyone in or under it."
 
     - name: "The Wolf Hole"
       topics: [harm to animals]
@@ -936,7 +936,7 @@ space:
           test:
             skill: investigation
             to: "find the pin"
-            success: "drawn, it tips the next comer down twelve feet."
+            success: "you pull the pin, and the next creature to cross falls twelve feet."
             complication: "you find it, but must draw it within arm's reach."
             miss: "it tips you in, for 2 Harm."
         - see: "A **barbed hook** dangles over it on a chain."
@@ -946,24 +946,24 @@ space:
       if: {family: buried}
       room: Tunnel
       detail: Shrieking
-      look: "The draft crosses a crack in this round bore and holds one high, flayed note."
+      look: "Wind blows across a crack in this round tunnel, and makes one high, endless note."
       things:
         - see: "The **crack** runs up beyond arm's reach."
-          text: "Stopped at the right spot, it would change its tune."
+          text: "Plugging it at the right spot would change the note."
           test:
             skill: exploration
             to: "find the spot"
-            success: "you can silence it or make it bellow; foes nearby come to look."
+            success: "you can silence it, or make it bellow so that nearby foes come to look."
             complication: "it sticks at a bellow, and they come now."
             miss: "you are deafened, for disadvantage on your next test."
         - see: "Plugs of **waxed wool** lie on a ledge."
-          text: "Two pairs. A wearer hears no voice, however persuasive."
+          text: "There are two pairs. Whoever wears them cannot hear, or be charmed by a voice."
 
     - name: "The Choked Crawl"
       if: {family: buried}
       room: Tunnel
       detail: Blocked
-      look: "Rubble chokes the tunnel to within two feet of the roof. Everyone crosses on elbows."
+      look: "At one point, rubble chokes the tunnel to within two feet of the roof. Everyone must crawl over it."
       things:
         - see: "A **crowbar** sticks out from under the biggest block."
           text: "Its owner tried to lever the block aside, and was too light."
@@ -1024,9 +1024,9 @@ space:
             to: "pick a way down"
             success: "you learn it; anyone chasing you here falls for 2 Harm."
             complication: "you learn it by breaking one, for 1 Harm."
-            miss: "you take the flight at once, for 2 Harm."
+            miss: "you fall down the whole flight, for 2 Harm."
         - see: "Fine **sand** has drifted at the turn."
-          text: "A stockingful stuns without a mark. A pinched stocking times five minutes."
+          text: "A stocking filled with it will knock someone out without leaving a mark."
 
     - name: "The Breech-Leather Slide"
       if: {nature: [Mine]}
@@ -1036,15 +1036,15 @@ space:
       look: "Two polished rails plunge down the slope, beside a great many steps. Miners rode them seated."
       things:
         - see: "Leather **aprons** hang ready, to be worn behind."
-          text: "The only brake is a rope through a gloved hand."
+          text: "Miners sat on them to slide down the rails, braking with a rope."
           test:
             skill: agility
             to: "ride down"
-            success: "you arrive in a breath, outrunning anything or felling someone for 2 Harm."
-            complication: "you arrive so, with a skinned palm, for 1 Harm."
+            success: "you reach the bottom at once, ahead of any pursuer."
+            complication: "you reach the bottom with a skinned palm, for 1 Harm."
             miss: "you leave the rails, for 2 Harm."
         - see: "A loaded **ore tub** stands chocked at the top."
-          text: "Unchocked, it sweeps the slope: 3 Harm, and heard everywhere."
+          text: "If it is let go, it deals 3 Harm to anyone on the slope, and is heard everywhere."
 
     - name: "The Salted Sill"
       if: {family: buried}
@@ -1057,8 +1057,8 @@ space:
           test:
             skill: lore
             to: "pledge your own"
-            success: "when a Wound next drops you, you wake here, alive."
-            complication: "you succeed, but half shod: disadvantage to Flee."
+            success: "you leave a shoe. The next time that you fall to zero, you wake here alive."
+            complication: "the pledge will save you once, but with one shoe you have disadvantage to Flee."
             miss: "you pledge the wrong shoe, and something laughs; take 1 Fear Token."
         - see: "A groove in the sill is packed with **salt**."
           text: "There is enough to draw one line. Anything unnatural pauses there a round."
@@ -1070,7 +1070,7 @@ space:
       look: "Roots and dripping water hang across the way like a wet sheet. Shapes beyond it waver."
       things:
         - see: "The **drip** slackens and swells like a pulse."
-          text: "A dry crossing is a matter of counting."
+          text: "Anyone who learns its rhythm can step through dry."
           test:
             skill: focus
             to: "catch the beat"
@@ -1078,7 +1078,7 @@ space:
             complication: "all cross dry but the last."
             miss: "every light goes out; Suffer Fate."
         - see: "A digger's **tarred cape** hangs on the near side."
-          text: "Sheds water, or worse. It crackles: disadvantage on Stealth."
+          text: "It keeps off water and acid, but its crackling gives disadvantage on Stealth."
 
     - name: "The Bowing Stone"
       if: {nature: [Barrow]}
@@ -1087,7 +1087,7 @@ space:
       look: "The lintel is set so low that all comers must bow to whoever was buried here."
       things:
         - see: "A **hollow** above the lintel is black with old soot."
-          text: "A guard crouched there, over the necks of visitors."
+          text: "A guard used to crouch there, to strike at visitors as they bowed."
           test:
             skill: exploration
             to: "climb into it"
@@ -1096,7 +1096,7 @@ space:
             miss: "you stick, legs dangling; Suffer Fate."
         - see: "A dog's **skeleton** lies across the sill, collared in bronze."
           topics: [harm to animals]
-          text: "Given a scrap of food, it barks once when anyone follows you."
+          text: "If a scrap of food is left for it, it barks once when anyone follows you."
 
     - name: "The Echoing Piers"
       if: {family: buried}
@@ -1112,8 +1112,8 @@ space:
             success: "you hear which adjoining Spaces are occupied, and by how many."
             complication: "you succeed, and they hear you."
             miss: "you hear breathing just behind you; take 1 Fear Token."
-        - see: "Another, robbed of stone, has a **narrow waist**."
-          text: "Three sledge blows fell it: 3 Harm to all near, striker included."
+        - see: "A **thin pillar** has had most of its stone cut away."
+          text: "Three hammer blows would bring it down, for 3 Harm to all near, the striker included."
 
     - name: "The Cockers' Parliament"
       if: {family: buried}
@@ -1141,11 +1141,11 @@ space:
       look: "Twelve burial urns sit in council on a ring of thirteen stone seats."
       things:
         - see: "The **empty seat** has a speaker's staff across it."
-          text: "They hear petitions from kin, who can name their forefathers."
+          text: "The dead in the urns will advise anyone who sits there and claims to be their kin."
           test:
             skill: lore
             to: "claim descent"
-            success: "put two plans, and the urns hum for the safer."
+            success: "you may describe two plans, and the urns hum at the safer one."
             complication: "they answer, and expect your ashes in due course."
             miss: "they all hum; take 1 Fear Token."
         - see: "The **staff** is yew, ringed with jet."
@@ -1163,8 +1163,8 @@ space:
             skill: lore
             to: "read his chart"
             success: "you cast a horoscope; ask the Spinner what happens next if nobody interferes."
-            complication: "you succeed, and your own death date; take 1 Fear Token."
-            miss: "hours pass; the clock advances."
+            complication: "you may ask what happens next, but also learn when you will die; take 1 Fear Token."
+            miss: "you lose an hour, and any clock advances."
         - see: "A fallen **mica sheet** is broad as a tray."
           text: "It serves as a mirror, for corners or for gazes best avoided."
 
@@ -1235,7 +1235,7 @@ space:
             complication: "you have it, and shake for an hour, for 1 Harm."
             miss: "you surface without your own weapon."
         - see: "White, eyeless **fish** hang motionless."
-          text: "They all turn to face the heaviest thing walking underground."
+          text: "They all turn to face the largest creature nearby, even through rock."
 
     - name: "The Copper Sump"
       if: {nature: [Mine]}
@@ -1261,12 +1261,12 @@ space:
       look: "A knee-high well sweats in the floor. Every surface beads, and sleeves hang heavy."
       things:
         - see: "Thousands of **bent pins** glint under the water."
-          text: "One was dropped for each question, and the bubbles read."
+          text: "People dropped in a pin to ask a question, and read the answer in the bubbles."
           test:
             skill: lore
             to: "read the bubbles"
             success: "name an exit; you learn whether danger lies just beyond it."
-            complication: "you succeed, after you answer one of the Spinner's aloud."
+            complication: "you learn whether one exit is safe, but must first tell the well a secret aloud."
             miss: "your reflection sinks; take 1 Fear Token."
         - see: "A **lodestone** dangles on a fishing line."
           text: "It draws keys and pins through gratings, from a hand's breadth off."
@@ -1283,10 +1283,10 @@ space:
             skill: exploration
             to: "climb down"
             success: "you bring up a purse of {2d4} slimy coins."
-            complication: "you have it, and a rash, for 1 Harm."
-            miss: "a rung shears; 2 Harm, and you swallow."
+            complication: "you find 3 coins, but the water burns you for 1 Harm."
+            miss: "a rung breaks, and you fall in, for 2 Harm."
         - see: "The **scum** gives off a marshy gas."
-          text: "A flame dropped in brings one thunderclap: 2 Harm at the rim."
+          text: "A flame dropped in makes it explode, for 2 Harm to anyone at the rim."
       table:
         name: "Also on the ledge"
         rows:
@@ -1309,6 +1309,6 @@ space:
             to: "solve the puzzle"
             success: "the roof lifts on {d4+2} coins and a token any mason will honor with a favor."
             complication: "you get the token, but snap the steeple; Suffer Fate."
-            miss: "it tips everything down the well."
+            miss: "the little house tips its treasure down the well."
         - see: "One fat **carp** circles in the water."
-          text: "It was put there to prove the well. It flees any tainted drop."
+          text: "It was put there to test the water, and flees from a single drop of any poison."

@@ -9,14 +9,14 @@ space:
       look: "Centuries of carts have sunk this lane below head height. Its clay takes every print."
       things:
         - see: "A **wet patch** spans the lane from bank to bank."
-          text: "Nothing passes on foot without signing it."
+          text: "Everything that passes on foot leaves its prints there."
           test:
             skill: investigation
             to: "read the prints"
             success: "learn whether anyone is in the next Space, and how many."
             complication: "you learn that, and leave your own plain trail."
             miss: "you sink to the thigh, and lose a boot."
-        - see: "A **drag shoe** lies in the rut, trailing chain."
+        - see: "A wagon's **brake chain** lies in the rut."
           text: "Stretched between the banks, the chain will throw a horse."
 
     - name: "The Stranded Wain"
@@ -26,7 +26,7 @@ space:
       look: "A timber wagon has sunk to its axles across the track, under one enormous trunk."
       things:
         - see: "The **binding chain** is twisted tight with a pole."
-          text: "The load leans downhill, and would like to go."
+          text: "It is all that keeps the trunk from rolling downhill."
           test:
             skill: strength
             to: "slacken the chain"
@@ -65,10 +65,10 @@ space:
             skill: exploration
             to: "find the peg"
             success: "when it is pulled, the strands lash everyone along the walk for 2 Harm."
-            complication: "it is working loose, and goes in {d4} rounds."
+            complication: "it is working loose, and goes in {d4+1} rounds."
             miss: "you find it with your shin, for 2 Harm."
         - see: "A **tar kettle** sits on three stones."
-          text: "Soft under its crust: enough to waterproof a pack or make six torches."
+          text: "The tar is soft under its crust, and there is enough to waterproof a pack or make six torches."
 
     - name: "The Stone Avenue"
       if: {family: open}
@@ -102,7 +102,7 @@ space:
             complication: "it will bag the nearest Rogue as well."
             miss: "its stone weight finds you, for 2 Harm."
         - see: "The fowler's **hide** is a hollowed bush."
-          text: "Seats two unseen, with a flask[[ of something that tastes of holly]]."
+          text: "It hides two people, with a flask[[ of something that tastes of holly]]."
 
     - name: "The Turf Maze"
       if: {family: open}
@@ -119,7 +119,7 @@ space:
             complication: "your Token passes to whoever enters next."
             miss: "you pick up a fear that a carter left here; take 1 Fear Token."
         - see: "**Left shoes** are heaped at the center."
-          text: "Add yours, and anything tracking you must walk the whole maze first."
+          text: "If you add one of yours, anything tracking you must walk the whole maze first."
 
     - name: "The Shepherd's Sky"
       if: {family: open}
@@ -136,7 +136,7 @@ space:
             complication: "you get the weather that you chose, much harder than you wanted."
             miss: "the sky lurches; take 1 Fear Token."
         - see: "The **pole star** is a lump of lodestone."
-          text: "Points north on a thread, and draws a key under a door."
+          text: "Hung on a thread, it points north. It can also draw a key under a door."
 
     - name: "The Last Sheaf"
       if: {nature: field}
@@ -145,7 +145,7 @@ space:
       look: "One tuft of wheat, spared at some harvest, is plaited into a woman with open arms."
       things:
         - see: "**Sickles** lie around her in a ring."
-          text: "Reapers throw from ten paces, so that nobody in particular kills her."
+          text: "Reapers cut her down by throwing them, and whoever succeeds has her protection."
           test:
             skill: focus
             to: "throw one"
@@ -162,11 +162,11 @@ space:
       look: "Garters, bandages and cap strings smother a hawthorn. Every one was somebody's ailment."
       things:
         - see: "The **knots** differ according to the complaint."
-          text: "As a rag rots, its ailment fades. Untying one takes it on."
+          text: "Each rag holds an ailment, which passes to whoever unties it."
           test:
             skill: lore
             to: "choose a rag"
-            success: "cut down a sneezing fit, knot intact, to plant on someone else."
+            success: "you cut down a rag that gives a sneezing fit to whoever is tricked into untying it."
             complication: "you get it, and sneeze at the next bad moment."
             miss: "you catch somebody's toothache, for 1 Harm."
         - see: "**Pennies** are hammered edgewise into the trunk."
@@ -180,7 +180,7 @@ space:
       look: "A squat stone idol has been recut as a milestone. Travelers still butter its head."
       things:
         - see: "Older **lettering** shows beneath the mileage."
-          text: "It has a name, and has not heard it lately."
+          text: "It gives the idol's name. The idol helps travelers who greet it by that name."
           test:
             skill: lore
             to: "make out the name"
@@ -188,7 +188,7 @@ space:
             complication: "it gives one safe Waypoint, in return for food; step Ud down."
             miss: "you say the name wrong, and your next Exploration has disadvantage."
         - see: "The **offering ledge** is crowded with small comforts."
-          text: "Take one and leave one, or go lame by evening."
+          text: "Anyone may take one thing. Whoever leaves nothing in return is lame by evening."
       table:
         name: "On the ledge"
         rows:
@@ -274,7 +274,7 @@ space:
       look: "A horse was buried where it dropped, too shallowly. Its ribs stand up like barrel hoops."
       things:
         - see: "The **skull** still wears a bridle, with a pouch attached."
-          text: "Horsemen kept their secrets in such pouches, and never wrote them down."
+          text: "The pouch holds several small, unlabeled bottles."
           test:
             skill: lore
             to: "identify the contents"
@@ -292,7 +292,7 @@ space:
       look: "Stones are heaped where a peddler was found, long ago. Each passerby has added one."
       things:
         - see: "A **pack strap** sticks out near the bottom."
-          text: "They buried him with his stock, and his price list."
+          text: "He was buried with his pack, and nobody has dared to rob it."
           test:
             skill: investigation
             to: "ease the pack out"
@@ -300,7 +300,7 @@ space:
             complication: "one cordial survives, as the cairn noisily subsides."
             miss: "stones close on your wrist, for 1 Harm."
         - see: "His **staff** stands upright, hung with a bell."
-          text: "Ring it at any cottage, and the door opens by habit."
+          text: "Cottagers still open their doors to anyone who rings its bell."
       table:
         name: "In the pack"
         rows:
@@ -317,7 +317,7 @@ space:
       look: "The crop grows darker over one long trench. Buttons and teeth come up with every plowing."
       things:
         - see: "**Finds** are heaped on the headland, by sort."
-          text: "Both armies are in there, and have not been told the result."
+          text: "There is a drum among them. The buried soldiers still answer its call."
           test:
             skill: lore
             to: "beat the right drum call"
@@ -325,7 +325,7 @@ space:
             complication: "you are enlisted too, and march a Space away."
             miss: "a volley is fired from nowhere, for 2 Harm."
         - see: "A **breastplate** serves as a bird scarer."
-          text: "Armor 1.[[ The hole is over the heart, and gives enemies ideas.]]"
+          text: "It gives Armor 1[[, although there is a hole over the heart]]."
       table:
         name: "Turned up by the plow"
         rows:
@@ -340,14 +340,14 @@ space:
       detail: Wooden
       look: "Split hazel lies in white drifts. Woven hurdles lean in stacks, big as doors."
       things:
-        - see: "The **cleaving brake** holds a pole bent nearly double."
+        - see: "A **wooden vise** holds a pole bent nearly double."
           text: "With a cord and a notched peg, it would make a trap."
           test:
             skill: mending
             to: "rig the trap"
             success: "you make a spring snare that hoists the next passer by one ankle."
             complication: "it holds its catch for just one round."
-            miss: "it takes you under the chin, for 2 Harm."
+            miss: "the pole hits you under the chin, for 2 Harm."
         - see: "The **top hurdles** are light and sound."
           text: "Each makes a ladder, a stretcher or a path over mud, once."
 
@@ -366,7 +366,7 @@ space:
             complication: "it comes free, and wails whenever it is carried."
             miss: "it springs out, for 2 Harm."
         - see: "**Sawdust** fills the trench to the chest."
-          text: "Breaks any fall, and hides anyone who can breathe through a hat."
+          text: "It breaks any fall, and hides anyone who can breathe through a hat."
 
     - name: "The Charcoal Clamp"
       if: {nature: woods}
@@ -409,13 +409,13 @@ space:
       detail: Barren
       look: "Nothing grows on the slag around this chest-high clay furnace. The ground clinks."
       things:
-        - see: "A spongy **bloom** is stuck in the furnace throat."
-          text: "Bog iron, never worked or quenched: what grandmothers mean by *cold iron*."
+        - see: "A spongy **lump of iron** is stuck in the furnace throat."
+          text: "It has never been forged, and country people say that such iron pierces anything."
           test:
             skill: strength
             to: "break some off"
             success: "a fist of it, thrown, ignores a foe's Armor once."
-            complication: "it must be carried against the skin, and chafes."
+            complication: "you get a piece that ignores Armor once, but cut your hand for 1 Harm."
             miss: "the furnace falls in, for 1 Harm."
         - see: "Glassy **slag** lies in sheets."
           text: "Strewn over a path, it makes silent approach impossible."
@@ -427,15 +427,15 @@ space:
       look: "A wind vane drives the toolsmith's grindstone, which shrieks against a chisel left clamped to it."
       things:
         - see: "The **quenching tubs** are marked with daubs of color."
-          text: "Straw for marble, purple for slate. The smith tempered by eye."
+          text: "The colors are the smith's notes on how to harden a blade."
           test:
             skill: investigation
             to: "follow his marks"
             success: "one blade deals 1 extra Harm for this adventure."
             complication: "one blade deals 1 extra Harm, but snaps on your first Miss."
             miss: "the stone throws it back, for 2 Harm."
-        - see: "The **clamp** has a wing nut."
-          text: "The noise covers anything done here.[[ Stop it, and everything nearby looks up.]]"
+        - see: "The **clamp** can be undone by hand."
+          text: "Until it is, the shriek covers any other noise.[[ Sudden silence alerts everything nearby.]]"
 
     - name: "The Tree of Names"
       if: {family: open}
@@ -444,7 +444,7 @@ space:
       look: "Generations of sweethearts have cut their names in one beech. The oldest have stretched a handspan."
       things:
         - see: "The **initials** include strikings-out, additions and remarks."
-          text: "A truer register than the one kept in {town}."
+          text: "They record every love affair and quarrel in {town}."
           test:
             skill: investigation
             to: "climb and read"
@@ -508,8 +508,8 @@ space:
             skill: lore
             to: "read his marks"
             success: "you recover a toothed trap, which deals 2 Harm."
-            complication: "you find it with your hem; the chain rattles horribly."
-            miss: "it is underfoot, for 2 Harm."
+            complication: "you find a trap when it snaps on your coat, with a loud rattle."
+            miss: "you step in a trap, for 2 Harm."
         - see: "A **polecat** at the end is still ripe."
           text: "Dragged behind, it ruins any trail for anything that hunts by nose."
 
@@ -520,15 +520,15 @@ space:
       look: "Unsold headstones line the track, displaying hourglasses, anchors, broken columns and winged skulls."
       things:
         - see: "A **pattern board** prices the emblems without explaining them."
-          text: "Each tells the dead something: *rest*, *wait*, *stay down*."
+          text: "Each emblem is an order to the dead, such as *rest* or *stay down*."
           test:
             skill: lore
             to: "read the emblems"
-            success: "chalk *rest* on your own breast, and lose 1 Fear Token."
+            success: "you chalk the sign for *rest* on your own breast, and lose 1 Fear Token."
             complication: "it works, but you are drowsy: disadvantage next test."
             miss: "you draw the sign for *follow me* by mistake; Suffer Fate."
         - see: "One **blank stone** has a chisel lying on it."
-          text: "Ten minutes' work makes anybody officially dead, to a casual inquirer."
+          text: "A name can be cut on it in ten minutes, to make a pursuer think that person dead."
 
     - name: "The Scarecrow Parish"
       if: {nature: field}
@@ -623,7 +623,7 @@ space:
             complication: "the plot is yours, but the smoke shows everyone where you are."
             miss: "the chimney slumps onto you, for 1 Harm."
         - see: "A **crock** is sunk to its neck beside the bed."
-          text: "Oatmeal under a seal of lard: one supper for everyone."
+          text: "It holds enough oatmeal to give everyone one supper."
 
     - name: "The Drovers' Beds"
       if: {family: open}
@@ -649,15 +649,15 @@ space:
       look: "A heap of black, rotting straw has been burrowed into a bedroom for one."
       things:
         - see: "**Strings** run from the burrow in all directions."
-          text: "They worked clappers all over the farm, without anyone getting up."
+          text: "They lead to rattles all around, which a boy pulled to scare crows."
           test:
             skill: mending
             to: "knot them afresh"
-            success: "make a racket in any adjoining Space, three times."
+            success: "you can make a racket in any adjoining Space, three times."
             complication: "you can make a racket once, and then they all snap."
             miss: "the heap caves in; lose one item."
-        - see: "The **heart** of the heap steams."
-          text: "Hot enough to dry soaked powder or revive the half frozen."
+        - see: "The **middle** of the heap steams."
+          text: "It is hot enough to dry soaked powder or revive the half frozen."
 
     - name: "The Simpler's Patch"
       if: {family: open}
@@ -693,7 +693,7 @@ space:
             complication: "you are sure of one; the Spinner picks which."
             miss: "one goes off in hand, for 2 Harm."
         - see: "A coil of **slow match** is knotted at intervals."
-          text: "Five minutes a knot, for anything that should happen after you leave."
+          text: "It burns for five minutes a knot, and so makes a timed fuse."
 
     - name: "The Lime Trials"
       if: {nature: quarry}
@@ -728,7 +728,7 @@ space:
             complication: "it tips only if somebody stands by to kick."
             miss: "the pin is already out, and you fall in, for 1 Harm."
         - see: "A **dipping crook** lies across the pens."
-          text: "Eight feet long, and shaped to hold a neck at that distance."
+          text: "It is eight feet long, and shaped to hold a neck at that distance."
 
     - name: "The Dyers' Stream"
       if: {family: open}
@@ -769,10 +769,10 @@ space:
       if: {family: open}
       room: Storeroom
       detail: Shrouded
-      look: "Rotting tar sheets hang over a row of staddle stones, where a carrier once left goods."
+      look: "Rotting tar sheets hang over a row of stone platforms, where a carrier once left goods."
       things:
-        - see: "A few **bales** remain, with dockets under their cords."
-          text: "Duty was paid on the goods as described. The weights disagree."
+        - see: "A few **bales** remain, with labels under their cords."
+          text: "One bale is too heavy for what its label says."
           test:
             skill: investigation
             to: "spot the false one"
@@ -797,14 +797,14 @@ space:
       look: "Cordwood is stacked head high and ten paces square, gray with years of weather."
       things:
         - see: "One **log end** is polished by handling."
-          text: "The stack is a shell, and free traders built it."
+          text: "The stack is hollow. Smugglers built it as a hiding place."
           test:
             skill: exploration
             to: "find the way in"
             success: "it opens on a roofless den for five, with a keg worth 8 coins."
-            complication: "the keg's owners will hear who was here."
-            miss: "the wall of logs unrolls, for 2 Harm."
-        - see: "A **spout lantern** hangs behind a billet."
+            complication: "you find a keg worth 8 coins, but the smugglers will learn who took it."
+            miss: "the logs roll down on you, for 2 Harm."
+        - see: "A **spout lantern** hangs behind a log."
           text: "Its beam can be seen only by the person it points at."
       table:
         name: "Left by the traders"
@@ -826,10 +826,10 @@ space:
             skill: investigation
             to: "sound the blocks"
             success: "one opens on a nest of amethyst, worth {4d6} coins."
-            complication: "it takes much hammering; the clock advances."
+            complication: "you find amethyst worth 8 coins, but it takes an hour, and any clock advances."
             miss: "a splinter flies in your eye, for 1 Harm."
-        - see: "A three-legged iron **lewis** sits in its socket."
-          text: "Locks into any hole in stone, anchoring a rope for six people."
+        - see: "A mason's **iron anchor** sits in its socket."
+          text: "It locks into any hole in stone, and holds a rope for six people."
 
     - name: "The Bee Wall"
       if: {family: open}
@@ -839,7 +839,7 @@ space:
       look: "A wall is pierced with niches for straw hives. Old wax has blackened every sill."
       things:
         - see: "A scrap of **black ribbon** is pinned to every hive."
-          text: "These bees are used to being told the news."
+          text: "These bees are used to being told the family's news, and give honey in return."
           test:
             skill: diplomacy
             to: "address them properly"
@@ -883,7 +883,7 @@ space:
             complication: "you step rations (Ud) up once, but a cowbell clanks overhead."
             miss: "a log swings down, for 2 Harm."
         - see: "A bone **call** hangs on a twig."
-          text: "Squeals like a hurt hare, and brings any hunter to look."
+          text: "It squeals like a hurt hare, and brings any hunter to look."
 
     - name: "The Wolf Pit"
       topics: [harm to animals]
@@ -893,7 +893,7 @@ space:
       look: "A cartwheel on a post marks an old wolf pit, half covered with gray brushwood."
       things:
         - see: "The **brushwood** sags toward the middle."
-          text: "Twelve feet deep. The trapper crossed on one hidden beam."
+          text: "The pit is twelve feet deep. The trapper crossed on one hidden beam."
           test:
             skill: exploration
             to: "find the beam"
@@ -901,7 +901,7 @@ space:
             complication: "you reach the post, and the beam cracks behind you."
             miss: "you fall straight through, for 3 Harm."
         - see: "A **bait cord** runs from the wheel to a stake."
-          text: "Hoists a lantern, a hat or a ham to where it tempts most."
+          text: "It will hoist a lantern or a piece of meat over the pit, as a lure."
 
     - name: "The Swallow Hole"
       topics: [harm to children]
@@ -919,7 +919,7 @@ space:
             complication: "you get it, but your light goes down the hole."
             miss: "a ledge peels away, for 3 Harm."
         - see: "A **turf dam** lies half built upstream."
-          text: "Closed for a while, then kicked, it washes anyone at the brink in."
+          text: "If it is finished and then kicked down, the flood sweeps anyone at the brink into the hole."
       table:
         name: "On the ledges"
         rows:
@@ -935,7 +935,7 @@ space:
       look: "Gray, sweating clay slopes to a puddle. Long finger marks run down every side."
       things:
         - see: "A buried **cart ramp** makes one slope firmer than the rest."
-          text: "Coltsfoot grows along it and nowhere else."
+          text: "The other slopes are too slippery to climb. Weeds grow only along the ramp."
           test:
             skill: survival
             to: "trace it"
@@ -943,7 +943,7 @@ space:
             complication: "you manage, but cannot flee until your boots are scraped."
             miss: "you slide down on your back; Suffer Fate."
         - see: "A **cart wheel** lies at the brink, its tire sprung."
-          text: "Bowled in, it circles the pit three times, felling whoever is upright."
+          text: "If it is rolled in, it circles the pit three times, felling whoever is upright."
 
     - name: "The Bramble Creep"
       if: {family: open}
@@ -960,7 +960,7 @@ space:
             complication: "you get through, but one item stays hanging behind you."
             miss: "you are hooked fast until cut loose, for 1 Harm."
         - see: "A hedger's **gauntlet** hangs halfway along."
-          text: "Horsehide to the elbow.[[ The wearer can grasp a blade or fill a biting mouth unhurt.]]"
+          text: "It is thick horsehide, and reaches the elbow.[[ The wearer can grasp a blade or fill a biting mouth unhurt.]]"
 
     - name: "The Cattle Creep"
       if: {family: open}
@@ -1003,13 +1003,13 @@ space:
       look: "Log-fronted steps climb a bank of rubble. Every footfall sends a little of it downhill."
       things:
         - see: "Oak **stakes** pin the logs in place."
-          text: "Most are rotten. One is doing the work of all."
+          text: "Most are rotten, and a single sound one holds up the whole stair."
           test:
             skill: exploration
             to: "find that stake"
-            success: "one kick turns the flight to scree, unclimbable without a rope."
-            complication: "it needs two rounds of kicking."
-            miss: "you ride a log down, for 2 Harm."
+            success: "you can collapse the stair with one kick, and nobody can then follow without a rope."
+            complication: "you can collapse the stair, but it takes two rounds."
+            miss: "a step gives way under you, for 2 Harm."
         - see: "A **resting stone** stands at the top, shoulder high."
           text: "Lying on it, a marksman has advantage against anyone on the steps."
 
@@ -1020,7 +1020,7 @@ space:
       look: "A stream comes down nine stone basins, fern hung, each spilling in one unbroken sheet."
       things:
         - see: "The **tallest fall** stands well out from the rock."
-          text: "Dippers fly into it and come out dry."
+          text: "Small birds fly into it and come out dry, so there must be a space behind."
           test:
             skill: exploration
             to: "get behind the water"
@@ -1028,7 +1028,7 @@ space:
             complication: "it hides all but one."
             miss: "you are washed down three basins, for 2 Harm."
         - see: "A poacher's **gaff** is tucked under the ferns."
-          text: "Hooks an ankle from the step above, or a branch from below."
+          text: "This long hook will trip a foe, or pull down something out of reach."
 
     - name: "The Balance Incline"
       if: {nature: quarry}
@@ -1037,11 +1037,11 @@ space:
       look: "Two sledges share one rope over a drum. The full one hauls the empty one up."
       things:
         - see: "Three **levers** stand beside the drum, none labeled."
-          text: "Brake, clutch and tip. Wear on the handles tells which is which."
+          text: "One brakes the sledges, one starts them and one tips them over."
           test:
             skill: investigation
             to: "work them out"
-            success: "ride either way at speed, or send a ton of stone at someone."
+            success: "you can ride up or down at speed, or send a ton of stone at someone."
             complication: "you get one trip, and then the brake is burnt out."
             miss: "you pull the lever that tips you out, for 2 Harm."
         - see: "A **signal wire** runs to a gong at the bottom."
@@ -1059,10 +1059,10 @@ space:
             skill: lore
             to: "find the sliver"
             success: "no oath, warrant or curse binds whoever stands there."
-            complication: "it has room for one foot only."
+            complication: "you find a spot where no oath or curse binds, but it has room for only one foot."
             miss: "you trespass in three parishes at once; Suffer Fate."
         - see: "Peeled **willow wands** lie about, from beating the bounds."
-          text: "Anyone switched with one here can always find the way back."
+          text: "Anyone who is tapped with one here can always find the way back to this stone."
 
     - name: "The Gibbet Gate"
       if: {family: open}
@@ -1071,15 +1071,15 @@ space:
       topics: [torture, hanging, confinement, starvation]
       look: "An empty man-shaped cage has been rehung as a gate. The bars are bent from inside."
       things:
-        - see: "The **throat rivet** is loose, and scored by teeth."
-          text: "He never named his friends. The iron has kept the habit."
+        - see: "An iron **rivet** in its collar is loose, and scored by teeth."
+          text: "The man who died in the cage bit on it, and never betrayed his friends."
           test:
             skill: will
             to: "take it in your mouth"
             success: "while it is under your tongue, nothing can make you speak or obey."
             complication: "it works, and you taste his thirst; take 1 Fear Token."
             miss: "the cage swings shut; Suffer Fate."
-        - see: "The **hasp** still closes."
+        - see: "The cage's **latch** still closes."
           text: "Lifted off its hinges, the gate holds one prisoner of any strength."
 
     - name: "The Dole Stone"
@@ -1105,16 +1105,16 @@ space:
       detail: Open
       look: "Three tiers of turf seats circle a bare floor. There is no cover for forty paces."
       things:
-        - see: "The **stickler's post** carries a board of rules in dialect."
-          text: "Quarrels were settled here, three falls, no iron."
+        - see: "The **umpire's post** carries a board of rules in dialect."
+          text: "Local quarrels were settled here by wrestling, and the custom still holds."
           test:
             skill: lore
             to: "make out the rules"
-            success: "learn the challenge; a local who refuses it loses all followers' respect."
-            complication: "you learn it, and must give away the first fall."
+            success: "you learn a formal challenge. Any local foe must wrestle you unarmed, or lose their followers."
+            complication: "you can challenge a local foe to wrestle, but have disadvantage in the first round."
             miss: "you bellow an insult instead; Suffer Fate."
         - see: "A **prize belt** is buckled around the post."
-          text: "Advantage on Strength when grappling.[[ Every big man in {town} will want to try you.]]"
+          text: "It gives advantage on Strength when grappling.[[ Every big man in {town} will want to try you.]]"
 
     - name: "The Empty Fairground"
       if: {family: open}
@@ -1123,8 +1123,8 @@ space:
       detail: Rustic
       look: "Bare booth frames line a trampled green. A greased pole leans in the middle."
       things:
-        - see: "The **prize** still hangs at the top, in a bag."
-          text: "Thirty feet of mutton fat, now mostly grit."
+        - see: "A **bag** still hangs at the top, with the prize in it."
+          text: "The pole is thirty feet high, and its grease has mostly worn off."
           test:
             skill: agility
             to: "climb for it"
@@ -1162,7 +1162,7 @@ space:
       if: {family: open}
       room: Cavern
       detail: Ashen
-      look: "A barn-sized boulder overhangs a floor made entirely of other people's campfires."
+      look: "A barn-sized boulder overhangs the ashes of a thousand campfires."
       things:
         - see: "Vagrants' **soot signs** cover the underside."
           text: "Travelers have always left one another frank advice."
@@ -1220,11 +1220,11 @@ space:
           test:
             skill: exploration
             to: "find that place"
-            success: "lie hidden and watch every approach; you cannot be surprised here."
+            success: "you can lie hidden and watch every approach; you cannot be surprised here."
             complication: "whoever you see can see you too."
             miss: "you slide in, pack first; roll Ud."
         - see: "A heap of **puddling clay** lies under wet sacks."
-          text: "It takes the print of a key, stops a leak or whitens a ghost."
+          text: "It will take the print of a key, stop a leak, or whiten someone to look like a ghost."
 
     - name: "The Quaking Green"
       topics: [drowning, harm to animals]
@@ -1252,7 +1252,7 @@ space:
       look: "Green water has filled the lowest pit. An abandoned crane stands on the bottom, still loaded."
       things:
         - see: "The **pay table** is visible two fathoms down."
-          text: "The spring broke in on a Saturday."
+          text: "The pit flooded on payday, and the wages are still there."
           test:
             skill: strength
             to: "dive to it"
@@ -1269,7 +1269,7 @@ space:
       look: "A spring rises in a stone basin. Reflections in it lag a breath behind their owners."
       things:
         - see: "Your **reflection** is still looking when you turn away."
-          text: "People come to outstare it, and take what it knows."
+          text: "It answers one question for anyone who can outstare it."
           test:
             skill: will
             to: "hold its gaze"
@@ -1287,15 +1287,15 @@ space:
       look: "A thirty-foot pole seesaws on a forked trunk, balancing a bucket against a boulder."
       things:
         - see: "The **pivot** is worn loose enough to swing sideways."
-          text: "The boulder weighs slightly more than a person."
+          text: "The boulder outweighs a person, so anyone in the bucket is lifted high."
           test:
             skill: agility
             to: "ride the bucket"
-            success: "land on any high place in sight, or beyond a foe."
+            success: "you land on any high place in sight, or beyond a foe."
             complication: "you land well, and the pole breaks."
             miss: "you are flung off, for 2 Harm."
         - see: "A **butter crock** hangs down the shaft on a string."
-          text: "Watertight, cool, and the last place anyone would search."
+          text: "It is watertight, and nobody would think to search it for something hidden."
 
     - name: "The Ebbing Well"
       if: {nature: woods}

@@ -88,13 +88,15 @@ def _gear(recorder: Recorder, party: Party, name: str, row: Row) -> Item:
 
 
 def _random_item(recorder: Recorder, party: Party, chosen: str) -> list[Item]:
-    kind = recorder.roll("random-item", chosen).text
+    rolled = recorder.roll("random-item", chosen)
+    kind = rolled.text
     if kind == "Nothing":
         return []
     if kind == "Random Pamphlet":
         pamphlet = roll_pamphlet(recorder)
         words = listed([word.text for word in pamphlet.words])
-        return [Item(name="Pamphlet", kind="pamphlet", note=f"{words}. {pamphlet.use}")]
+        name = rolled.fields.get("item", kind)
+        return [Item(name=name, kind="pamphlet", note=f"{words}. {pamphlet.use}")]
     if kind == "Random Elixir":
         elixir = recorder.roll("elixir")
         return [Item(name=elixir.text, kind="elixir", note=elixir.fields.get("effect", ""))]

@@ -26,7 +26,7 @@ from generator.games.fallen.creatures.weaknesses import known_words
 from generator.games.fallen.ranks import RANKS
 from generator.games.fallen.rules.wording import Voice
 from generator.rolling.choices import match_choice
-from generator.rolling.english import listed, plural
+from generator.rolling.english import either, listed, plural
 from generator.rolling.errors import UserError
 from generator.rolling.library import Library
 from generator.rolling.recorder import Recorder
@@ -187,7 +187,7 @@ def describe_sides(roller: Roller, battle: Battle) -> Sides:
     groups, names = [], []
     for breed, count in battle.bands:
         counts = (count,) if count else breed.pack
-        name, many = breed.creature.name, " or ".join(map(str, counts))
+        name, many = breed.creature.name, either([str(each) for each in counts])
         several = f"{many} {plural(breed.name)}"
         names.append(voice.say("the-foe", name=name) if many == "1" else several)
         for each in filter(None, (breed, breed.companion)):

@@ -8,7 +8,7 @@ from generator.games.fallen.creatures.ability_effects import Call, Effect, Trigg
 from generator.games.fallen.creatures.stat_blocks import Entry, from_entry
 from generator.games.fallen.ranks import stepped
 from generator.games.fallen.rules.outcomes import COMPLICATION, SUCCESS
-from generator.rolling.english import slug
+from generator.rolling.english import either, slug
 
 # These come of an exchange with one Rogue, who is then the usual target.
 _EXCHANGES = frozenset(["attack", "wound", "parry", "miss", "melee", "flank", "harmed"])
@@ -240,7 +240,7 @@ class Enemy:
         if effect.fades_but_for:
             foe.faded_but_for = frozenset(map(slug, effect.fades_but_for))
             foe.faded_until = self.field.round + 2
-            tell("fades", None, foe, what=" or ".join(effect.fades_but_for))
+            tell("fades", None, foe, what=either(effect.fades_but_for))
         if effect.lead:
             foe.lead = effect.lead
             tell(f"lead-{effect.lead}", None, foe)

@@ -66,6 +66,7 @@ def roll_treasure(recorder: Recorder, *, type: str = "", grade: str = "") -> Tre
     source = field(category, "table")
     if source == "incantation":
         treasure = _with_words(recorder, category, _words(recorder, 2), "Pamphlet")
+        treasure = replace(treasure, name=category.text)
     elif source == "elixir" and grade == "magical":
         treasure = _new_substance(recorder, category)
     else:

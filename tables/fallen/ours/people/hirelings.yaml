@@ -27,22 +27,27 @@ hireling-trade-escaped-criminal:
   rows:
     - look: "{Npc.he} has a shaved head under a stolen bonnet, and a rag tied round the sore on each ankle."
       trade: "runaway from the prison hulks"
+      means: [poor]
       youngest: 22
       oldest: 48
     - look: "{Npc.he} is wearing a scarecrow’s clothes, and {npc:eats} with one arm curled round the plate."
       trade: "sheep stealer who broke jail"
+      means: [poor]
       youngest: 20
       oldest: 50
     - look: "{Npc.he} keeps a scarf wound high, {npc:holds} {npc.his} head a little to one side, and {npc:speaks} in a whisper."
       trade: "thief who survived the gallows"
+      means: [poor]
       youngest: 24
       oldest: 45
     - look: "{Npc.he} has the remains of a good suit and a prison pallor, and both palms are skinned from the rope."
       trade: "debtor who went over the wall"
+      means: [poor]
       youngest: 32
       oldest: 58
     - look: "{Npc.he} has tar in the cracks of {npc.his} hands, and {npc:has} tried to burn a ship’s name off one forearm."
       trade: "mutineer"
+      means: [poor]
       youngest: 22
       oldest: 45
 
@@ -81,14 +86,17 @@ hireling-trade-shepherd:
       oldest: 66
     - look: "{Npc.he} is brown and scabby-kneed, with a sling in {npc.his} belt, and would sooner sit on a wall than a chair."
       trade: "goatherd"
+      means: [poor]
       youngest: 17
       oldest: 26
     - look: "{Npc.he} wears a plaid that is also {npc.his} bed, and {npc:has} soaped the soles of {npc.his} stockings against blisters."
       trade: "cattle drover"
+      means: [poor]
       youngest: 26
       oldest: 55
     - look: "{Npc.he} has a bent back and {npc:hands} as soft as a baby’s, from the grease in the wool."
       trade: "traveling shearer"
+      means: [poor]
       youngest: 22
       oldest: 48
     - look: "{Npc.he} carries a pair of stilts across {npc.his} shoulders, and {npc:shivers} with ague every other afternoon."
@@ -102,6 +110,7 @@ hireling-trade-scholar:
   rows:
     - look: "{Npc.he} has sold everything but a gown and a Greek dictionary, and {npc:looks} hard at other people’s dinners."
       trade: "student who has run out of money"
+      means: [poor]
       youngest: 18
       oldest: 25
     - look: "{Npc.he} wears singed mittens, and {npc:carries} the catalog, which is all that was saved."
@@ -127,6 +136,7 @@ hireling-trade-clergyperson:
   rows:
     - look: "{Npc.his} collar is made of paper, {npc.his} shoes let in water, and {npc.his} prayer book is swollen with rain."
       trade: "curate without a parish"
+      means: [poor]
       youngest: 24
       oldest: 40
     - look: "{Npc.he} wears cavalry boots under a cassock, and can get through the burial service in a minute and a half."
@@ -139,6 +149,7 @@ hireling-trade-clergyperson:
       oldest: 62
     - look: "{Npc.he} has a voice that carries half a mile, and egg stains on {npc.his} hat from the last village."
       trade: "field preacher"
+      means: [poor]
       youngest: 28
       oldest: 60
     - look: "{Npc.he} is gray and soft-footed, and {npc:keeps} tobacco in a hollowed-out hymnbook."
@@ -152,11 +163,13 @@ hireling-trade-mercenary:
   rows:
     - look: "{Npc.he} wears a uniform coat dyed brown in a bucket, and the old red shows at the seams."
       trade: "discharged musketeer"
+      means: [poor]
       youngest: 24
       oldest: 48
       rank: 6
     - look: "{Npc.he} has a gray crop and a reversible sash, and can fall asleep standing up."
       trade: "veteran of both sides"
+      means: [poor]
       youngest: 40
       oldest: 58
       rank: 6
@@ -182,16 +195,19 @@ hireling-trade-highway-rogue:
   rows:
     - look: "{Npc.he} has a caped coat, silver spurs and very sore feet."
       trade: "highway robber whose horse has died"
+      means: [poor]
       youngest: 24
       oldest: 45
       rank: 6
     - look: "{Npc.he} has soot behind {npc.his} ears from last night’s disguise, and {npc:walks} on the grass beside any path."
       trade: "footpad"
+      means: [poor]
       youngest: 20
       oldest: 42
       rank: 6
     - look: "{Npc.he} has a gray lovelock and a lace cravat, and {npc:carries} the ballad in which {npc.he} gets half a line."
-      trade: "last of a famous gang"
+      trade: "survivor of a famous gang"
+      means: [poor]
       youngest: 42
       oldest: 60
       rank: 6
@@ -262,6 +278,6 @@ hireling-limit:
     - "{Npc.he} will not open a door that has been locked from the outside. Somebody had a reason, {npc.he} says."
     - "{Npc.he} will not drink, and {npc:asks} the Rogues to stop {npc.him} if {npc.he} ever seems about to."
     - "{Npc.he} will not go anywhere without a candle of {npc.his} own, and will not lend it."
-    - "{Npc.he} will not set foot in a church, but {npc:waits} in the porch with {npc.his} hat off."
+    - "{Npc.he} will not draw a weapon in a church, whatever is happening there."
     - "{Npc.he} will not have a prisoner hurt, and will quietly untie one who has been."
     - "{Npc.he} will not travel more than three days from {npc.his} mother, to whom {npc.he} writes every night."

@@ -218,14 +218,14 @@ rival-line-cruel-and-determined:
   about: "A line to speak for the Reputation “Cruel and determined”"
   kind: sentence
   rows:
-    - "I don’t hate you. I shall simply go on about {matter} until one of us is dead, and I take very good care of my health."
+    - "I don’t hate you. I shall simply fight you over {matter} until one of us is dead, and I take very good care of my health."
     - "Your friend at the inn told me all that I needed about {matter}. He held out for longer than you would think."
     - "Do go on. I like to hear people being hopeful about {matter}. It makes it better afterward."
     - "I walked forty miles on a broken foot once, over something much smaller than {matter}."
     - "Which of you is the weakest? No, don’t tell me. I’ll begin there, unless we can agree about {matter}."
-    - "You will get tired of {matter}. You’ll want to sleep, or someone you love will fall ill. I shall wait."
+    - "You will get tired of fighting me over {matter}. You’ll want to sleep, or someone you love will fall ill. I shall wait."
     - "I gave you a chance to give way about {matter}. I didn’t enjoy doing it, and I’m glad that you refused."
-    - "Beg, if you like. It makes no difference to {matter}, but I have a few minutes."
+    - "Beg, if you like. It won’t change my mind about {matter}, but I have a few minutes."
     - "That is a nice horse. I should be sorry if it were hurt in a quarrel over {matter}."
     - "No. Whatever you were going to say about {matter}, no."
 
@@ -243,7 +243,7 @@ rival-line-charming-and-deceitful:
   kind: sentence
   rows:
     - "My dears! I was so afraid that you’d be cross about {matter}. Let me buy you dinner and explain it all beautifully."
-    - "I have quite given up {matter}, on my honor. Which road were you thinking of taking, by the way?"
+    - "I have quite stopped caring about {matter}, on my honor. Which road were you thinking of taking, by the way?"
     - "Between ourselves, you’re the only one of your friends that I could ever talk to about {matter}. Do they appreciate you?"
     - "Yes, I lied about {matter}. But I felt dreadful, and I do think that ought to count for something."
     - "What a ridiculous thing for people like us to fall out over, {matter}! Here’s my hand. No, the other one."
@@ -271,7 +271,7 @@ rival-line-loyal-and-destructive:
     - "I’m sorry about the inn. And the bridge. I get carried away when it comes to {matter}."
     - "Say what you like about me, but one word against my people and we’ll settle {matter} here, with the furniture."
     - "I’ve never left a friend behind, and I’ve never left an enemy a roof. Think about which you’d like to be, as regards {matter}."
-    - "You could offer me the moon to drop {matter}, and I’d only have to go home and say that I’d been offered it."
+    - "You could offer me the moon to give way over {matter}, and I’d only have to go home and say that I’d been offered it."
     - "I did knock. Then I thought about {matter}, and knocked harder, and now there’s no door."
     - "If I can’t have my way over {matter}, nobody will have anything. I’ve brought enough powder to be sure of it."
     - "I like you, you know. If I’d met you first, I’d be smashing things for you. But there’s {matter}."
@@ -335,7 +335,7 @@ rival-tell:
       if: {quirk: ["Always finely dressed, recites poetry"]}
     - text: "Over everything else {npc.he} wears a farmer’s smock, and is often told to go round to the back door."
       if: {quirk: ["Wears farmer’s clothing"]}
-    - text: "{Npc.he} goes everywhere in a plowman’s gaiters and straw hat, and {npc:lets} people think {npc.him} simple."
+    - text: "{Npc.he} goes everywhere in a plowman’s muddy gaiters, and {npc:lets} people think {npc.him} simple."
       if: {quirk: ["Wears farmer’s clothing"]}
     - text: "{Npc.he} is hung with amulets, and will break off any quarrel to ask how an Incantation was done."
       if: {quirk: ["Obsessed with magic"]}

@@ -122,9 +122,9 @@ shop-type:
         - "Venison jerky"
         - "Brewing kit"
       looks:
-        - "Candles hang in bunches by their wicks, and the floor is slippery with tallow."
-        - "For a place that sells lights, it is extremely dark."
-        - "The counter is a ship’s hatch, and the rope is measured out along the street."
+        - "The floor is slippery with tallow, and a vat of it bubbles in the back room."
+        - "It is so dark that customers have to feel their way along the shelves."
+        - "The counter is a ship’s hatch, and a figurehead holds up the ceiling."
     - text: "Hunting Supplies"
       sells:
         - "Animal trap"

@@ -10,8 +10,8 @@ tavern-look:
     - "It is built from the timbers of a wrecked ship, and the stern windows look out on a cabbage patch. The walls still sweat salt in wet weather."
     - "The chimney has never drawn, so the smoke hangs at shoulder height and the regulars know one another by their legs."
     - "A live oak grows up through the middle of the room. People nail messages to it, and the oldest are now out of reach."
-    - "The one long table is scrubbed white, and everybody must sit at it. A dog in a wheel turns the spit."
-    - "The front room is all brass and polish, and is empty. Everyone is in the kitchen, sitting on flour sacks."
+    - "The tables are scrubbed white, and strangers are expected to share. A dog in a wheel turns the spit."
+    - "The front room is all brass and polish, and is never used. Customers sit in the kitchen, among the flour sacks."
     - "A stream runs through a stone channel in the floor, with jugs standing in it to cool. There is a plank for crossing to the fire."
     - "Stuffed pike in glass cases cover every wall. The floor is sanded, and a parrot calls for the bill in a dead man’s voice."
     - "The room is a warren of curtained booths, each with one candle. Everything said in one can be heard in the next."
@@ -19,7 +19,7 @@ tavern-look:
     - "A gallery runs round the room, with washing hung from the rail. Hens walk about under the tables."
     - "The county line runs through the taproom, marked in white paint. Certain customers are careful to stay on one side of it."
     - "Each regular has a pewter mug on a hook. Those of the dead are turned to the wall, and there are a great many."
-    - "The cellar is cut into the rock, and that is where everyone drinks, by the light of rushes stuck in the cracks."
+    - "The taproom is cut into the rock, and everyone drinks by the light of rushes stuck in the cracks."
 
 tavern-fare:
   about: "What each of a tavern's offers comes to"

@@ -143,7 +143,7 @@ ruler:
       trade: "{npc:parson/abbess/head of the priory}"
       youngest: 45
       oldest: 74
-      hold: "{npc} has heard everyone’s confession for twenty years, and never needs to mention it."
+      hold: "{npc} has known everyone’s secrets for twenty years, and never needs to mention it."
     - look: "{Npc.he} dresses more plainly than {npc.his} debtors, and {npc:carries} one small red book."
       trade: "moneylender"
       youngest: 40

@@ -4,7 +4,7 @@ location-danger:
   about: For each Theme, what holds throughout a location, and the danger in one Space
   kind: danger
   rows:
-    - rule: "The dead of this place have not left it. Every hour a door slams somewhere, and all flames lean toward the sound."
+    - rule: "The dead of this place have not left it. Every hour somebody cries out, and all flames lean toward the sound."
       key: Haunted
       see: "A **child's ball** comes rolling toward you out of nowhere."
       text: "A dead girl wants to play. If the ball is rolled back, she leaves the Rogues in peace. If it is kept or ignored, she screams."
@@ -28,7 +28,7 @@ location-danger:
 
     - rule: "Footsteps follow the party one Space behind, and stop when they stop. Anyone left alone hears their own name whispered."
       key: Haunted
-      see: "A **lantern** hangs in midair, as if someone were holding it."
+      see: "A **floating lantern** hangs in midair, as if someone were holding it."
       text: "A dead watchman asks who goes there. He attacks (Rank 6, Fear 1) anyone who does not seem to belong."
       test:
         skill: diplomacy
@@ -39,7 +39,7 @@ location-danger:
 
     - rule: "This is holy ground, and pilgrims still leave candles at the entrance. Whoever sheds blood here has disadvantage on their next test."
       key: Sacred
-      see: "A **stone angel** holds a real sword above the way on."
+      see: "A **stone angel** holds a real sword above the way in."
       text: "The sword falls on anyone who passes under it armed. Weapons can be left in the rack beside it, or slid along the ground."
       test:
         skill: agility
@@ -48,7 +48,7 @@ location-danger:
         complication: "you pass, but it cuts your pack open."
         miss: "it strikes you for 3 Harm."
 
-    - rule: "A saint once lived here, and nobody can tell a direct lie within its bounds. Wild birds perch on visitors without fear."
+    - rule: "A saint once lived here, and nobody can tell a direct lie within its bounds. Small animals come up to visitors without fear."
       key: Sacred
       see: "A **bowl of offerings** holds {2d6} coins, and has no guard."
       text: "Whoever takes from it goes blind on leaving this Space, until the coins are returned twice over. A worn inscription says so."
@@ -59,7 +59,7 @@ location-danger:
         complication: "you make out only the word “blind.”"
         miss: "you misread it as an invitation."
 
-    - rule: "The place was dedicated to a god older than the Church. All iron grows warm here, and Incantations of Light have advantage."
+    - rule: "This ground was holy long before there was a Church. All iron grows warm here, and Incantations of Light have advantage."
       key: Sacred
       see: "A **ring of white stones** lies across the whole way."
       text: "Only the barefoot may cross it. Anyone in shoes grows heavier at each step, and the ground is full of abandoned boots."
@@ -70,9 +70,9 @@ location-danger:
         complication: "you get across, without your boots."
         miss: "you are pressed flat for 2 Harm, until someone unlaces you."
 
-    - rule: "The oldest parts were built before anyone here could write. Each Space has a handprint in red ocher, on the side nearest to the prize."
+    - rule: "People were coming to this spot before anyone could write. Each Space has a handprint in red ocher, on the side nearest to the prize."
       key: Ancient
-      see: "A huge **lintel** has cracked, and rests on one rotten prop."
+      see: "A huge **cracked stone** hangs over the way, and rests on one rotten prop."
       text: "Anyone who brushes the prop brings it down, and the gap beside it is narrow."
       test:
         skill: agility
@@ -81,7 +81,7 @@ location-danger:
         complication: "you get through, but it falls behind you."
         miss: "it falls on you for 3 Harm."
 
-    - rule: "The place has been rebuilt many times, on foundations that nobody remembers. A Success on Lore here also tells what is in the next Space."
+    - rule: "People have used this spot for three thousand years, and all have left their marks. A Success on Lore here also tells what is in the next Space."
       key: Ancient
       see: "A **bronze warrior**, green with age, stands with its spear drawn back."
       text: "A worn stone in front of it releases the arm. The works are stiff, but still sound."
@@ -105,8 +105,8 @@ location-danger:
 
     - rule: "A magician once lived here, and the spells have not worn off. Small objects drift slowly back to wherever they were found."
       key: Enchanted
-      see: "A **table** is laid with hot pies and cold wine."
-      text: "The food is real, and restores 1 Health. Whoever eats it falls asleep until they are carried outside."
+      see: "A **feast** is laid out, with hot pies and cold wine."
+      text: "The food is real, and restores 1 Health. Whoever eats it falls asleep until they are carried out of this Space."
       test:
         skill: will
         to: "resist the smell"
@@ -127,7 +127,7 @@ location-danger:
 
     - rule: "It is always a summer evening here, whatever the hour outside. Anything that is carried out looks like dead leaves until the next dawn."
       key: Enchanted
-      see: "A tall **mirror** shows the party, with one of you missing."
+      see: "A **tall mirror** shows the party, with one of you missing."
       text: "The missing Rogue's reflection has got out. It steps from hiding (Rank 6), and tries to push the original into the glass."
       test:
         skill: strength
@@ -136,9 +136,9 @@ location-danger:
         complication: "it goes in, and takes your weapon along."
         miss: "you change places, until a friend breaks the glass."
 
-    - rule: "Everyone left this place in a single night, years ago. There is nothing to eat or burn, so each rest here costs a roll of the Usage die."
+    - rule: "The place is so bleak and cold that each rest here costs a roll of the Usage die."
       key: Desolate
-      see: "The **ground** sags in the middle, and a stone dropped there goes through."
+      see: "A stone dropped on the **sagging ground** ahead goes straight through."
       text: "There is a twenty-foot hollow underneath. The edges will bear one person at a time."
       test:
         skill: agility
@@ -158,7 +158,7 @@ location-danger:
         complication: "they let you pass, but not return."
         miss: "they attack, and have the initiative."
 
-    - rule: "Nothing grows here and no bird sings. Anyone who spends a night must test Will or take 1 Fear Token."
+    - rule: "Whatever grows here is gray and stunted, and no bird sings. Anyone who spends a night must test Will or take 1 Fear Token."
       key: Desolate
       see: "A **heap of packs and coats** lies where travelers have sat down."
       text: "A great weariness comes over anyone who crosses this spot. Those who gave in to it are under the coats."
@@ -182,7 +182,7 @@ location-danger:
 
     - rule: "Every plant and insect here has grown wrong, with too many parts. Wounds taken here cannot be healed until the Rogues have left."
       key: Corrupted
-      see: "A **spring** of clear water smells wonderfully sweet."
+      see: "A **sweet-smelling spring** wells up here."
       text: "Anyone who comes near feels a terrible thirst. One mouthful makes a patch of scales grow on the face for a month."
       test:
         skill: will
@@ -194,7 +194,7 @@ location-danger:
     - rule: "The place breeds suspicion. Each Rogue now and then hears a friend's voice muttering about them, although the friend has said nothing."
       key: Corrupted
       see: "A **gold ring** lies on a stone, and each of you feels sure that it is yours."
-      text: "It is brass. Whoever picks it up will fight to keep it, until it is carried outside."
+      text: "It is brass. Whoever picks it up will fight to keep it, until it is carried away from the place."
       test:
         skill: will
         to: "leave it alone"
@@ -202,7 +202,7 @@ location-danger:
         complication: "you leave it, but accuse a friend of wanting it."
         miss: "you snatch it, and strike the nearest Rogue for 1 Harm."
 
-    - rule: "Everything here is soft with rot. Any door or chest can be broken with a kick, and no rope or rail should be trusted."
+    - rule: "All the wood here is soft with rot. Any door or chest can be broken with a kick, and no rope or rail should be trusted."
       key: Decomposed
       see: "Swollen **puffballs**, as big as heads, cover the way."
       text: "They burst at a touch, and the spores choke. A wet cloth over the mouth gives advantage."
@@ -215,7 +215,7 @@ location-danger:
 
     - rule: "The smell of decay is so strong that no animal can follow a scent here. It clings to visitors for a day."
       key: Decomposed
-      see: "**Bubbles** rise through a stretch of black muck, and the lantern flame turns blue."
+      see: "Bubbles of **marsh gas** rise through a stretch of black muck, and the lantern flame turns blue."
       text: "The gas explodes if a flame is carried across, for 3 Harm. The muck must be crossed in the dark."
       test:
         skill: exploration
@@ -259,7 +259,7 @@ location-danger:
         complication: "you get by, with one sting for 1 Harm."
         miss: "the swarm deals 2 Harm to all, and chases you a Space."
 
-    - rule: "Thousands of starlings roost here, and rise screaming at any disturbance. Every fight or Miss tells the occupant where the Rogues are."
+    - rule: "Thousands of bats roost here, and rise squealing at any disturbance. Every fight or Miss tells the occupant where the Rogues are."
       key: Infested
       see: "Dozens of **adders** lie knotted together across the way."
       text: "They are sluggish until something warm comes close. A hot stone or a lantern will draw them aside."
@@ -281,7 +281,7 @@ location-danger:
         complication: "you get by, but it wakes and barks."
         miss: "it bites for 3 Harm, and the watchmen come."
 
-    - rule: "Warning notices are posted all around, and somebody keeps the locks oiled. Bell wires run from Space to Space at ankle height."
+    - rule: "Warning notices are posted all around, and somebody keeps them freshly painted. Bell wires run from Space to Space at ankle height."
       key: Guarded
       see: "A **swivel gun** on a post points at the way in."
       text: "Three wires run from its trigger, and it swings toward whichever is touched."
@@ -294,7 +294,7 @@ location-danger:
 
     - rule: "An old soldier (Rank 6) was ordered to guard this place thirty years ago, and still makes his rounds. He obeys anyone who sounds like an officer."
       key: Guarded
-      see: "An **iron grating** hangs above the way, and the ground beneath is scarred."
+      see: "An **iron grating** hangs in a timber frame over the way, and the ground beneath is scarred."
       text: "A loose slab drops it, which cuts the party in two. Raising it again takes three people."
       test:
         skill: investigation
@@ -328,8 +328,8 @@ location-danger:
 
     - rule: "For centuries people have thrown their best possessions away here, to buy good harvests. Broken swords and bent spoons lie in every corner."
       key: Sacrificial
-      see: "A smooth **stone chute** slopes down beside the path, which tilts toward it."
-      text: "Offerings were slid down it into a pit, and the path is still greased."
+      see: "A smooth **stone chute** opens beside the way, which tilts toward it."
+      text: "Offerings were slid down it into a pit, and the way past it is still greased."
       test:
         skill: agility
         to: "keep your footing"

@@ -1,4 +1,5 @@
-# Each suits a Space of any kind. `clashes` are the Details of stock Spaces that it would contradict.
+# Each suits any Space of its families, and every Detail has one for each family.
+# `clashes` are the Details of stock Spaces that it would contradict.
 
 detail-feature:
   about: For each Detail of a Space, something to see and what it means in play
@@ -8,11 +9,12 @@ detail-feature:
       text: "After ten minutes here, gunpowder is useless until it has been dried. The drips wash out tracks within the hour."
       key: Damp
       clashes: [Dusty, Scorched, Ashen]
+      unless: {family: open}
     - see: "An inch of **standing water** covers the ground."
       text: "Rings spread across it whenever anything heavy moves nearby, which gives a round's warning. Wet boots leave prints in the next Space."
       key: Damp
       clashes: [Dusty, Scorched, Ashen]
-    - see: "A thick gray **mold** has grown over everything in reach."
+    - see: "Thick gray **mold** grows in patches all around."
       text: "It is rubbed away wherever somebody has lately put a hand. Anyone who disturbs it coughs for an hour, and has disadvantage on Stealth."
       key: Mildew
     - see: "A **satchel** lies in a corner, green with mildew."
@@ -36,15 +38,18 @@ detail-feature:
     - see: "**Locks of hair** are pinned up in rows, each with a name and date."
       text: "A mother put them here, one for each child that she lost. The last name is of someone still living nearby, who would pay 5 coins to learn of it."
       key: Mementos
+      unless: {family: open}
     - see: "A soldier's **keepsakes** have been laid out on a handkerchief."
       text: "There is a medal worth 3 coins, a child's tooth and an unsent letter. Whoever delivers the letter will always have a bed at that farm."
       key: Mementos
-    - see: "The far way out is stopped by a **barricade** of planks and barrels."
-      text: "It was built from this side, against something on the other. Clearing it takes an hour quietly, or ten minutes loudly."
+    - see: "The way in is half stopped by a **barricade** of planks and barrels."
+      text: "It was built from inside, by somebody who is no longer here. Clearing it takes an hour quietly, or ten minutes loudly."
       key: Blocked
-    - see: "A **fall of rubble** has closed the way on, except for a gap at the top."
+      unless: {family: open}
+    - see: "A **fall of rubble** has closed the way in, except for a gap at the top."
       text: "A Rogue can squeeze through without armor or pack. Nothing larger than a person can follow."
       key: Blocked
+      unless: {family: open}
     - see: "A brown **murk** hangs in the air, and lanterns barely pierce it."
       text: "Nobody can see more than two paces, so shooting has disadvantage and Stealth has advantage. It is clear below knee height."
       key: Caliginous
@@ -66,10 +71,11 @@ detail-feature:
     - see: "A little **music box** has been left here, painted with shepherds."
       text: "It is worth 6 coins. Wound up, it plays for two minutes, and any beast that hears it stops to listen for one round."
       key: Charming
-    - see: "Thick **ivy** has forced its way in and covered nearly everything."
+    - see: "Thick **ivy** has spread over nearly everything."
       text: "It will bear a climber, and a person standing behind it cannot be seen. Somebody's lost hatchet (d4 Harm) is tangled in the stems."
       key: Overgrown
       clashes: [Barren]
+      unless: {family: buried}
     - see: "Pale **roots** lie across the ground in loops."
       text: "Anyone who runs here must test Agility or fall. Cut and twisted together, the roots make twenty feet of rope."
       key: Overgrown
@@ -77,6 +83,7 @@ detail-feature:
     - see: "**Loose stones** overhead let fall a trickle of grit at every sound."
       text: "A shout or a shot brings them down, for 2 Harm to whoever is in the middle. The edges are safe."
       key: Crumbling
+      unless: {family: open}
     - see: "A wide **crack** runs across the ground, and its edges are falling in."
       text: "One person at a time can step over safely. Two together, or anything heavy, drops ten feet for 2 Harm."
       key: Crumbling
@@ -87,7 +94,7 @@ detail-feature:
       text: "The scent clings for a day to anyone who lingers, so that dogs can follow them anywhere. A soaked rag would lay a false trail."
       key: Odorous
     - see: "Small **bones** cover the ground, and crunch underfoot."
-      text: "An owl has dropped them over many years. Nobody can cross quietly without sweeping a path, and one finger bone still wears a ring worth 4 coins."
+      text: "Some small hunter has dropped them over many years. Nobody can cross quietly without sweeping a path, and one finger bone still wears a ring worth 4 coins."
       key: Bones
     - see: "A human **skeleton** has been laid out neatly, without its skull."
       text: "The skull is in the next Space. Whoever brings it back hears a sigh, and loses 1 Fear Token."
@@ -109,13 +116,14 @@ detail-feature:
       key: Tortured
       clashes: [Charming]
       topics: [torture]
-    - see: "Every piece of **iron** here has been twisted like wet washing."
-      text: "Something very strong was once chained here, and went mad. It is long gone, but any beast refuses to enter."
+    - see: "A thick **iron chain** lies here, twisted like wet washing."
+      text: "Something very strong was once chained here, and went mad. It is long gone, but horses and dogs refuse to enter."
       key: Tortured
       clashes: [Charming]
     - see: "A **meal** was laid out here a century ago, and never cleared."
       text: "At dusk the three diners appear, and repeat the quarrel in which one was killed. A listener learns where they hid {2d6} coins: under the flat stone by the way in."
       key: Past
+      unless: {family: open}
     - see: "A faded **proclamation** is nailed up, in the name of a king long dead."
       text: "It pardons whoever bears it for any one crime, and the name was never filled in. A country constable might well accept it."
       key: Past
@@ -123,25 +131,30 @@ detail-feature:
       text: "A lantern lights only the hand that holds it, so everything here must be found by touch. Whatever hunts by sight will not follow the Rogues in."
       key: Dark
       clashes: [Glaring, Open]
-    - see: "Everything has been coated in **lampblack**, which swallows the light."
+      unless: {family: open}
+    - see: "The walls have been coated in **lampblack**, which swallows the light."
       text: "Smugglers did it, so as to hide here. A Rogue who rubs it on has advantage on Stealth until washed, and leaves black handprints."
       key: Dark
       clashes: [Glaring, Open]
+      unless: {family: open}
     - see: "One great **slab** in the ground has an iron ring in it."
       text: "Two people can lift it. Beneath is a dry hole that would hide three, with a stub of candle and a pack of cards."
       key: Stone
     - see: "A round **boulder** is held on a slope by one small wedge."
       text: "With the wedge knocked out, it rolls to the way in and blocks it, dealing 3 Harm to anyone there."
       key: Stone
+      unless: {family: built}
     - see: "Two rows of squat **pillars** run down the middle."
       text: "They give cover from shots. One sounds hollow, and has a little door, behind which are a pistol (d6 Harm) and a priest's collar."
       key: Pillars
+      unless: {family: open}
     - see: "A cracked **pillar** leans, tied back with a rope."
       text: "If the rope is cut, the pillar falls across the middle, dealing 3 Harm and making a wall waist high."
       key: Pillars
     - see: "Dozens of **carved faces** all look toward the same spot."
       text: "A loose stone there covers the mason's savings, {2d6} coins. If they are taken, the faces turn to watch the thief."
       key: Carved
+      unless: {family: open}
     - see: "A **carved panel** shows this very place, with tiny people in it."
       text: "It is an accurate plan, and gives advantage on the next Exploration. One tiny person is shown lying down, in the next Space."
       key: Carved
@@ -156,12 +169,15 @@ detail-feature:
     - see: "A brown **tide line** runs all around, higher than your heads."
       text: "The place floods within a quarter of an hour whenever it rains hard. A gurgling in the ground is the only warning."
       key: Stained
+      clashes: [Dusty, Ashen, Scorched, Hearth, Furniture]
+      unless: {family: open}
     - see: "Splashes of **blue dye** have stained everything near a burst keg."
       text: "The puddle is still wet. It marks skin for a month, and someone with one blue foot has walked on ahead."
       key: Stained
     - see: "A **coat** hangs on a peg, above a half-eaten loaf that has gone hard."
       text: "The owner left in a hurry and never came back. The pocket holds 3 coins and a key, which opens the next lock that the Rogues meet."
       key: Abandoned
+      unless: {family: open}
     - see: "A **handcart** has been left here, half loaded."
       text: "It holds rope, a shovel and a lantern. Its owner heard something in the next Space, and is too frightened to come back for it."
       key: Abandoned
@@ -177,31 +193,36 @@ detail-feature:
     - see: "Somebody has half pieced together a shattered **mirror**."
       text: "Finishing it takes an hour. It then shows, once, the last person who looked in it and what was standing behind them."
       key: Shattered
-    - see: "A **draft** blows from behind a stack of old boards."
+    - see: "A draft blows from behind a **stack of old boards**."
       text: "They hide a recess big enough for four, with a spyhole. Somebody has been sitting there lately, eating apples."
       key: Hidden
+      unless: {family: open}
     - see: "The way in is screened by a **painted canvas**, made to look like stone."
       text: "Anyone who does not know of it walks straight past. Rolled up, it can be carried off and hung elsewhere."
       key: Hidden
+      unless: {family: open}
     - see: "A large **tapestry** of a stag hunt hangs from a pole."
       text: "It is worth 15 coins, and takes two people to carry. A pair of shoes shows beneath it, but there is nobody in them."
       key: Tapestry
+      unless: {family: open}
     - see: "An unfinished **tapestry** is stretched on a frame."
       text: "It shows the Rogues arriving here, and grows by a row whenever nobody is looking. Waiting an hour shows what is in the next Space."
       key: Tapestry
+      unless: {family: open}
     - see: "An **iron rod** stands in the ground, humming, and your hair lifts near it."
       text: "It stores lightning. The first person to touch it with metal takes 3 Harm, and then it is harmless until the next storm."
       key: Power
     - see: "Loose pebbles hang in the air above a **ring of scorched ground**."
       text: "An Incantation made inside the ring has advantage. The pebbles then drop, and the power is spent."
       key: Power
-    - see: "A **shaft of light** falls on a patch of tiny white flowers."
+    - see: "Tiny **white flowers** grow here, and give off a faint light."
       text: "Anyone who sits by them for an hour loses 1 Fear Token. They wither at once if picked."
       key: Beautiful
       clashes: [Dark, Caliginous]
     - see: "Glittering **crystals** have grown over every surface."
       text: "An hour's chipping yields 8 coins' worth, and makes a great noise. One candle here gives as much light as twenty."
       key: Beautiful
+      unless: {family: open}
     - see: "The **planks** underfoot are black and soft."
       text: "They cover an old drain. Anyone who does not keep to the line of nails goes through to the waist, and is stuck for a round."
       key: Rotten
@@ -216,13 +237,16 @@ detail-feature:
       text: "It holds a bailiff (Rank 4), who has been there since yesterday. He will be very grateful, and then try to seize the Rogues' goods."
       key: Furniture
       topics: [confinement]
+      unless: {family: open}
     - see: "One **corner** stays in shadow, wherever the light is held."
       text: "Anyone who stands in it cannot be seen. A pickpocket (Rank 4) is standing in it now."
       key: Shady
       clashes: [Glaring]
-    - see: "A tattered **awning** shades an upturned barrel and two stools."
+      unless: {family: open}
+    - see: "A **screen of sacking** hides an upturned barrel and two stools."
       text: "A receiver of stolen goods does business here at dusk. She pays half of what anything is worth, and asks no questions."
       key: Shady
+      unless: {family: built}
     - see: "**Straw dolls** and bunches of herbs hang from a string."
       text: "Country people hung them against spirits, and they work. Nothing dead can pass under the string while it is whole."
       key: Rustic
@@ -230,7 +254,7 @@ detail-feature:
       text: "The smock would disguise one Rogue. A round of hard cheese (Ud) is wrapped in its sleeve."
       key: Rustic
     - see: "Your **shadows** move a moment before you do."
-      text: "It does no harm. Anyone who watches a foe's shadow has advantage on Defense here, and must afterward test Will or take 1 Fear Token."
+      text: "This is harmless. Anyone who watches a foe's shadow has advantage on Defense here, and must afterward test Will or take 1 Fear Token."
       key: Uncanny
     - see: "A **toy** lies on the ground, exactly like one that a Rogue lost as a child."
       text: "It is the same one. Whoever keeps it may reroll one test, and then dreams each night of something that wants to be thanked."
@@ -239,30 +263,34 @@ detail-feature:
       text: "Whoever sits in it speaks with a voice like thunder, and has advantage on Diplomacy. They must test Will to give it up."
       key: Majestic
       clashes: [Rustic]
+      unless: {family: built}
     - see: "A royal **banner** hangs here, twelve feet long and stiff with gold thread."
       text: "It is worth 20 coins, though selling it is treason. Any old soldier who sees it carried will salute and stand aside."
       key: Majestic
       clashes: [Rustic]
+      unless: {family: open}
     - see: "A bed of **trampled straw** is still warm."
       text: "A she-bear (Rank 8) sleeps here, and will be back in a quarter of an hour. She wants only to be left alone, and can be led off with food."
       key: Animal
-    - see: "A thin **dog** watches you from behind a heap of sacks."
+    - see: "A thin **dog** watches you from a little way off."
       text: "Its master died nearby. If it is fed, it follows the Rogues, and growls a round before any ambush."
       key: Animal
     - see: "Sheets of **polished tin** throw your light back in your eyes."
       text: "Anyone facing them has disadvantage on attacks. One sheet can be taken down, and used to signal or to look around corners."
       key: Glaring
       clashes: [Dark, Caliginous, Shady]
-    - see: "Everything has been **limewashed** so white that it hurts to look."
-      text: "Nobody can hide here. The lime was put on to cover some writing, which shows when wetted: “Do not answer when it calls.”"
+      unless: {family: open}
+    - see: "Fresh **whitewash** makes the walls so bright that it hurts to look."
+      text: "Nobody can hide here. The whitewash was put on to cover some writing, which shows when wetted: “Do not answer when it calls.”"
       key: Glaring
       clashes: [Dark, Caliginous, Shady]
+      unless: {family: open}
     - see: "A greasy **green trickle** runs across the ground, with dead beetles beside it."
       text: "It is waste from a dye works. Swallowing it deals 2 Harm, and any food that is set down here is spoiled."
       key: Polluted
       clashes: [Charming]
       topics: [poison]
-    - see: "A slick of **black oil** has spread from a row of rusted cans."
+    - see: "A slick of **black oil** has spread from a row of split casks."
       text: "It is slippery, and burns for ten minutes if lit, dealing 2 Harm to anyone who crosses. There is enough to fill every lantern."
       key: Polluted
       clashes: [Charming]
@@ -272,26 +300,26 @@ detail-feature:
     - see: "A **pick and shovel** stand beside a freshly dug hole."
       text: "The digger gave up a foot too soon. Ten minutes' more work uncovers a crock of {2d6} coins."
       key: Tools
-    - see: "The wind **shrieks** through a narrow crack."
-      text: "Nobody can be heard over it, or hear anything coming. If the crack is stopped up, everything nearby notices the silence."
+    - see: "The wind shrieks through a **narrow crack** in the stone."
+      text: "Nobody can be heard over the noise, or hear anything coming. If the crack is stopped up, everything nearby notices the silence."
       key: Shrieking
       clashes: [Remote]
     - see: "A caged **parrot** screams whenever anyone moves."
       text: "It was left as an alarm, and is starving. Once fed it is quiet, and repeats its owner's words: “Third stone from the door.” There are 6 coins under it."
       key: Shrieking
       clashes: [Remote]
-    - see: "The ground has been sown with **salt**, and not even a spider lives here."
+    - see: "The ground has been sown with **salt**, so that nothing can grow on it."
       text: "Someone did it to keep a spirit out, and no spirit can enter. A pocketful will draw one line across a doorway."
       key: Barren
       clashes: [Overgrown, Animal, Mildew]
-    - see: "Everything else has been carried off, leaving only **drag marks**."
+    - see: "**Drag marks** show where everything of value has been hauled away."
       text: "They lead to the next Space, where the looters have piled the goods and gone to fetch a cart."
       key: Barren
       clashes: [Furniture, Valuables]
     - see: "A thin **wire** glints at the height of a shin."
       text: "It fires a hidden blunderbuss, for 3 Harm. Anyone moving carefully can step over it, or unhook the gun and take it (d8 Harm, one shot)."
       key: Trapped
-    - see: "A **square of ground** is cleaner than the rest, and a hat lies beside it."
+    - see: "One **square patch** underfoot is cleaner than the rest, and a hat lies beside it."
       text: "It is a tilting lid over a ten-foot pit (2 Harm). The hat's owner is at the bottom, with a sprained ankle and 5 coins to offer."
       key: Trapped
     - see: "Bare **footprints** come in, and booted ones go out."
@@ -317,6 +345,7 @@ detail-feature:
       text: "Whatever made the gap was eight feet high, and passed this morning. The webs burn in a flash, which blinds everyone for a round."
       key: Shrouded
       topics: [spiders]
+      unless: {family: open}
     - see: "A **chalk circle** has been rubbed out and redrawn many times."
       text: "It is now correct but for one gap. If that is closed, the next spirit or demon to step inside is held there until dawn."
       key: Symbol
@@ -329,6 +358,7 @@ detail-feature:
     - see: "A maze of **screens and partitions** makes it hard to find the way out."
       text: "Crossing takes ten minutes, unless one follows the worn ground. A Rogue who has learned the way can lose any pursuer here."
       key: Complex
+      unless: {family: open}
     - see: "A stack of **new timber** smells of resin."
       text: "There is enough to bar a door, bridge a gap or build a raft. The carpenter who left it has chalked, “Not for any money.”"
       key: Wooden
@@ -344,10 +374,10 @@ detail-feature:
     - see: "A tall **figure** stands at the far end, facing away."
       text: "It is a tailor's dummy in a good leather coat (Armor 1). A string runs from the coat to a bell, which brings its owner (Rank 6)."
       key: Figure
-    - see: "A veiled **woman** sits very still, with her hands in her lap."
+    - see: "A **veiled woman** sits very still, with her hands in her lap."
       text: "She is a ghost, and asks what year it is. If told the truth, she answers one question about this place and fades away."
       key: Figure
-    - see: "Everything is **burned black**, except for one clean circle."
+    - see: "The ground is burned black, except for one **clean circle**."
       text: "A conjurer stood there when his experiment went wrong. His ring lies in the middle, and its wearer takes no Harm from the next fire."
       key: Scorched
       clashes: [Damp]
@@ -368,21 +398,24 @@ detail-feature:
       text: "With a rope and hook it is a way out. Anything that flies can come in by it, and a light here is seen a mile off."
       key: Open
       clashes: [Dark]
-    - see: "Every **lid and door** in sight has been left standing open."
+      unless: {family: open}
+    - see: "Three **open boxes** lie here, with their contents tipped out."
       text: "Somebody searched here within the hour, and did not find what they wanted. It is a sealed will, which has slipped down behind the nearest box."
       key: Open
+      unless: {family: open}
     - see: "A brass **model of the planets** turns by itself, with one planet too many."
       text: "Holding the extra planet still stops time for everyone else for one round. It then breaks off, and the holder takes 1 Fear Token."
       key: Cosmic
     - see: "A **puddle** reflects a sky full of unknown stars."
       text: "It is a hole into that sky. Anything dropped in is gone for good, and an arm put in comes back frostbitten, for 1 Harm."
       key: Cosmic
-    - see: "A **line of salt** crosses the way on, and is scuffed in one place."
+    - see: "A **line of salt** crosses the way in, and is scuffed in one place."
       text: "It was keeping a ghost (Rank 6, Fear 1) on the other side. The ghost will notice the gap in ten minutes, unless it is mended."
       key: Threshold
     - see: "A worn **doorstep** is carved with the words “Say your name.”"
-      text: "Whoever does so is treated as a guest, and the next trap or guardian spares them. Whoever gives a false name trips, for 1 Harm."
+      text: "Whoever gives their true name is treated as a guest, and the next trap or guardian spares them. Whoever gives a false name trips, for 1 Harm."
       key: Threshold
+      unless: {family: open}
     - see: "A dark **stain** on the ground has the shape of a kneeling person."
       text: "A monk died here at his prayers. Anyone who kneels in the same spot sees what he saw: a loose stone, with a silver cross (5 coins) behind it."
       key: Stain
@@ -395,11 +428,11 @@ detail-feature:
     - see: "A **marble bust** of a judge lies on its side."
       text: "It is worth 12 coins, and as heavy as a child. Dropped from a height, it deals 3 Harm."
       key: Marble
-    - see: "A **fire** has been laid ready in a ring of bricks, with a full kettle."
+    - see: "A **cooking fire** has been laid ready in a ring of bricks, with a full kettle."
       text: "Travelers keep it so by custom. A rest here restores 1 Health, and whoever fails to lay it again has disadvantage on the next Venture."
       key: Hearth
     - see: "The **ashes** of a cooking fire are still warm, and there are buttons in them."
-      text: "Somebody burned a uniform here an hour ago. He is hiding nearby, and will do nearly anything for a suit of clothes."
+      text: "A deserter burned his uniform here an hour ago. He is hiding nearby, and will do nearly anything for a suit of clothes."
       key: Hearth
     - see: "**Dead mice and moths** lie in a ring around a low spot in the ground."
       text: "Bad air collects there. A candle goes out in it, and anyone who stoops for the coin in the middle must test Strength or faint."
@@ -408,5 +441,29 @@ detail-feature:
     - see: "A **dead peddler** lies under his pack, without a mark on him."
       text: "He died of fright. The pack holds needles, ribbon and a spyglass, and his finger still points toward the next Space."
       key: Dead
+    - see: "A **fallen tree** lies across the way in."
+      text: "Climbing over it takes a round, and no horse can follow. A woodcutter has left his hatchet (d4 Harm) in the trunk."
+      key: Blocked
+      if: {family: open}
+    - see: "Black **yews** meet overhead, and shut out the daylight."
+      text: "Under them, shooting has disadvantage and Stealth has advantage. Their berries would poison one drink."
+      key: Dark
+      if: {family: open}
+    - see: "A **turf-covered hatch** lies slightly askew."
+      text: "Under it is a poacher's dugout, big enough for four, with a spyhole and a bag of apples."
+      key: Hidden
+      if: {family: open}
+    - see: "A stolen **tapestry** has been pegged out as a tent."
+      text: "It is worth 15 coins, and takes two people to carry. The thief (Rank 4) is asleep under it."
+      key: Tapestry
+      if: {family: open}
+    - see: "Scraps of **bright tin** spin on strings, and flash in your eyes."
+      text: "They were hung to scare birds, and give disadvantage on shooting here. One can be taken, to signal with."
+      key: Glaring
+      if: {family: open}
+    - see: "Nothing screens this spot from the **skyline**."
+      text: "Anyone standing here is seen a mile off. A shepherd is watching, and for a coin will say who else has passed."
+      key: Open
+      if: {family: open}
     - see: "The first thing that anyone notices is **how {detail.lower} it is**."
       text: "Somebody made it so on purpose, to keep visitors from looking closely. Ten minutes' search turns up their savings, {2d6} coins."

@@ -92,6 +92,7 @@ encounter-creature:
       wants: "It wants blood, and flies at whichever light is brightest."
       helped: "A lantern sent off on a mule or a raft draws it away. The family give the Rogues rations (Ud) and a ride."
       crossed: "It settles on whoever carries a light, and leaves when it has fed once."
+      unless: {met: at home}
 
     - doing: "What looks like a red lamp overhead is the belly of a huge moth, gorged and asleep. A man is held in its legs, and he is signaling with his eyes."
       key: "Blood Sack Moth"
@@ -162,10 +163,11 @@ encounter-creature:
       wants: "She wants to reach a woman in labor at the next farm. Men with sticks have turned her back twice, calling her a witch."
       helped: "Escorted there, she saves both lives. She then sings over the Rogues, and each recovers 2 Health."
       crossed: "She sings a curse on their boots, which gives disadvantage on the next Venture."
+      unless: {met: at home}
 
     - doing: "A woman hung with little bells is digging up a pale root, and singing to it so that it will not scream."
       key: "Galdr"
-      grounds: [town, woods, ruin]
+      grounds: [town, woods, hills]
       wants: "She needs somebody to take over the song for one minute, while she pulls."
       helped: "It takes a test of Will, and a Miss deafens the singer for an hour. She pays with Crimson Lichen Jelly, which cures most poisons."
       crossed: "She stops singing and covers her ears. The root's scream deals 1 Harm to everyone else."
@@ -177,10 +179,10 @@ encounter-creature:
       helped: "If the girl can be made to freeze, it will chase a thrown hat or a loose horse instead. Her father is a gunsmith, and very grateful."
       crossed: "It runs down whoever flees first, but will not cross fire."
 
-    - doing: "Five people are standing perfectly still, in awkward positions. One whispers that they have been there for two hours, and that it is right above you."
+    - doing: "Five people are standing perfectly still, in awkward positions. One whispers that they have been there for two hours, and that the spider is right above you."
       key: "Giant Flay Spider"
-      grounds: [ruin, underground, hills]
-      wants: "The spider overhead wants one of them to move, so that it can see them."
+      grounds: [ruin, underground]
+      wants: "It wants to eat, but can see only what moves. The five want to get away from it."
       helped: "A flame or a rolling barrel distracts it for long enough. The five are surveyors, who give the Rogues a map and 10 coins."
       crossed: "It drops on the first person to draw a weapon, and the other five run."
 
@@ -218,6 +220,7 @@ encounter-creature:
       wants: "He wants his head, which is on a spike over the gate of the nearest town."
       helped: "If they promise to fetch it, he rides beside them as a guard until dawn. He will come back in three nights to collect."
       crossed: "He rides them down. He cannot pass anything made of pure gold."
+      unless: {met: at home}
 
     - doing: "A fat man in a nightshirt runs up and hides behind you. Hoofbeats follow him, and then a black horse with a headless rider."
       key: "Headless Rider & Demon Steed"
@@ -225,6 +228,7 @@ encounter-creature:
       wants: "The rider was beheaded on this man's false evidence, and wants him to admit it."
       helped: "If the man signs a confession, the rider takes it and goes. The man will offer 20 coins to be protected instead."
       crossed: "The rider cuts down anyone in between, and leaves at cockcrow."
+      unless: {met: at home}
 
     - doing: "A woman in a scholar's gown is standing inside a chalk circle, looking very tired. Something invisible is walking around and around it."
       key: "Magician"
@@ -246,6 +250,7 @@ encounter-creature:
       wants: "They are hungry, and want someone to be punished for it."
       helped: "The miller is the real cheat, as the sealed flour sacks prove. If the Rogues show this, the baker feeds them for life."
       crossed: "The crowd decides that the Rogues are the baker's friends. A shot in the air halts it for one round."
+      unless: {met: at home}
 
     - doing: "A crowd armed with scythes surrounds you, cheering. Their leader has just run away, and they are looking for another."
       key: "Mob"
@@ -253,6 +258,7 @@ encounter-creature:
       wants: "They want somebody with a sword to lead them against the new toll gate."
       helped: "The toll keeper gives up at once. The Rogues are heroes in this parish, and are named on a warrant in the next."
       crossed: "The crowd takes their weapons, for the cause, and marches on."
+      unless: {met: at home}
 
     - doing: "A gentleman in gray silk is wiping a small knife, beside a man who has stopped moving. He says, “How lucky. You saw him attack me.”"
       key: "Murderous Noble"
@@ -264,7 +270,8 @@ encounter-creature:
     - doing: "A masked lady is pacing up and down with a watch in her hand. She says, “You are late. Here is the address, and half of the money.”"
       key: "Murderous Noble"
       grounds: [ruin, underground, town]
-      wants: "She has mistaken the Rogues for the assassins she hired to kill her stepson."
+      wants: "She wants her stepson killed tonight."
+      secret: "She has mistaken the Rogues for the assassins she hired by letter."
       helped: "The purse holds 15 coins, and the stepson would pay as much for a warning. The real assassins arrive in ten minutes."
       crossed: "She cannot let them leave knowing her voice, and calls for her bodyguard."
 
@@ -274,20 +281,24 @@ encounter-creature:
       wants: "It wants a way across, because it cannot touch fresh water. It promises to spare whoever lays a plank."
       helped: "It keeps its word, and the village loses its harvest. If the Rogues warn the village instead, they are given 15 coins."
       crossed: "It attacks anyone on its own side of the stream. A full waterskin is a weapon."
+      unless: {met: at home}
 
     - doing: "A ring of sleepwalkers are pouring sacks of salt into a pool. Something raw and red is rising from the middle."
       key: "Nuckelavee"
       grounds: [marsh, underground, hills]
       wants: "It wants the pool salty enough to live in, and has sent these people dreams to make them do the work."
+      unless: {met: at home}
       helped: "Each sleeper who is woken gently runs home. With fewer than three left, the thing sinks away until winter."
       crossed: "It comes out, and the sleepers cling to the Rogues' legs."
 
     - doing: "Pale lights hang in the sky above you, around a pair of wide, silent wings. One of you has dreamed of this for three nights."
       key: "Reegant"
       grounds: [hills, woods, road, marsh]
-      wants: "It is that Rogue's ancestor, and wants them to turn aside from the way that they are going."
+      wants: "It wants that Rogue to turn aside from the way that they are going."
+      secret: "It is the spirit of their ancestor."
       helped: "If they follow it, they lose two hours and miss an ambush by six robbers."
       crossed: "It swoops at them until they turn back, keeping out of the reach of swords."
+      unless: {met: at home}
 
     - doing: "A great winged shape is perched overhead, with lights drifting around it. Below it, a man sits in his shirt, smiling and half frozen."
       key: "Reegant"
@@ -302,6 +313,7 @@ encounter-creature:
       wants: "She wants help in stopping the bishop's coach, which is due in ten minutes with four guards."
       helped: "The Rogues' share is 20 coins, and their descriptions are posted at every inn."
       crossed: "She takes one coin from each of them, for the sake of her reputation, and gallops off."
+      unless: {met: at home}
 
     - doing: "A man in a torn lace shirt is hopping along in leg irons, with a velvet mask in his hand. Dogs are baying not far off."
       key: "Rogue"
@@ -327,9 +339,11 @@ encounter-creature:
     - doing: "A pale young woman in an old-fashioned dress is standing outside a door. She asks if you would be so kind as to knock and say that Clara is home."
       key: "Upior"
       grounds: [town, ruin, road]
-      wants: "She died last winter, and wants to see her mother. She is also very thirsty, and knows it."
+      wants: "She wants to see her mother, and cannot go in unless she is invited."
+      secret: "She died last winter. She is very thirsty, and knows it."
       helped: "If the Rogues stay and hold her back, she says goodbye and returns to her grave. She leaves them a ring worth 10 coins."
       crossed: "She feeds on a Rogue instead, so as to be safe for her mother."
+      unless: {met: at home}
 
     - doing: "A gentleman is sitting in a broken coffin, trying to mend the lid with his cravat. He asks you what the time is, rather urgently."
       key: "Upior"
@@ -363,7 +377,8 @@ encounter-wanderer:
   rows:
     - doing: "A merchant, {npc}, has spread a cloth with saints' teeth and splinters, and is backing away from it. One of the teeth is hopping about."
       key: "Relic Merchant"
-      wants: "{Npc} has sold fakes for twenty years, and wants somebody to take away the one that has turned out to be real."
+      wants: "{Npc} wants somebody to take the tooth away."
+      secret: "{Npc} has sold fakes for twenty years, and this is the first to turn out real."
       helped: "The tooth is free. It chatters whenever anything dead is walking within fifty paces."
       crossed: "{Npc} slips it into a Rogue's pocket anyway, and reports it stolen."
 
@@ -375,9 +390,11 @@ encounter-wanderer:
 
     - doing: "A cart loaded with ale and newspapers has lost a wheel. Its driver, {npc}, is hurriedly stuffing one bundle of papers under a bush."
       key: "Ale and paper cart"
-      wants: "{Npc} wants the wheel back on before the patrol comes by, because those papers are seditious."
+      wants: "{Npc} wants the wheel back on before the patrol comes by."
+      secret: "The hidden papers call for a rising, and carrying them is a hanging matter."
       helped: "It takes a test of Strength. {Npc} gives them a keg, and the password of the local rebels."
       crossed: "The patrol arrives in ten minutes, and {npc} says that the bundle is theirs."
+      grounds: [road, woods, marsh, hills]
 
     - doing: "A driver named {npc} is selling ale and news from a cart. The front page has a drawing of a wanted murderer, who looks very like one of you."
       key: "Ale and paper cart"
@@ -403,15 +420,17 @@ encounter-wanderer:
       helped: "It takes a test of Strength. The bearer loses all Fear Tokens, and the party is fed at the shrine."
       crossed: "The statue falls and breaks, showing that it is full of smuggled tobacco. The pilgrims blame the Rogues."
 
-    - doing: "A line of hooded penitents goes by, chanting. The last one is wearing riding boots, and their leader, {npc}, keeps glancing back at him."
+    - doing: "A line of hooded penitents goes by in silence. The last one is wearing riding boots, and their leader, {npc}, keeps glancing back at him."
       key: "Religious procession"
-      wants: "{Npc} knows that he is a robber hiding among them, and wants him removed without breaking the vow of silence."
+      wants: "{Npc} signs to the Rogues to take that man away. The penitents have vowed not to speak."
+      secret: "He is a robber, who is hiding among them to get into the shrine."
       helped: "He gives up quietly if he is surrounded. There is a reward of 12 coins for him."
       crossed: "He robs the shrine that night, and the Rogues, as strangers, are suspected."
 
     - doing: "A farmer, {npc}, is driving a load of turnips very slowly. The turnips sneeze."
       key: "Farmer’s cart"
-      wants: "{Npc} wants to get a deserter, a boy of sixteen, past the soldiers who are a little way ahead."
+      wants: "{Npc} wants company past the soldiers who are a little way ahead."
+      secret: "A deserter, a boy of sixteen, is hidden under the turnips."
       helped: "If the Rogues distract the soldiers, they can count on a bed and a hiding place at the farm for life."
       crossed: "{Npc} has a fowling piece under the seat, and is desperate enough to use it."
 
@@ -419,12 +438,13 @@ encounter-wanderer:
       key: "Farmer’s cart"
       wants: "{Npc} wants the pigs caught. They are the whole year's rent."
       helped: "Each Rogue may test Agility to catch three. {Npc} gives them a ham (Ud), and a warning about what frightened the pigs."
-      crossed: "The pigs scatter, and the Rogues meet the cause unwarned. It is a bear (Rank 8)."
+      crossed: "The pigs scatter, and the Rogues meet the cause unwarned. It is a mad bull (Rank 8)."
 
     - doing: "Six soldiers have put a pole across the way. Their sergeant, {npc}, is holding a written order upside down."
       key: "Soldiers"
       rank: 6
-      wants: "{Npc} cannot read, and wants to know what the order says without the men finding out."
+      wants: "{Npc} asks one of the Rogues to read the order aloud, to prove that they have understood it."
+      secret: "{Npc} cannot read, and dreads the men finding out."
       helped: "It says to arrest anyone of the Rogues' description. {Npc} will believe whatever they say it says."
       crossed: "{Npc} holds them for three hours, until an officer comes who can read."
 
@@ -453,6 +473,7 @@ encounter-wanderer:
       wants: "They have not eaten for two days, and {npc} wants food without having to steal it."
       helped: "For a share of rations (roll Ud), they give the Rogues a ribbon that is a safe conduct in these parts."
       crossed: "They take the food, and leave a receipt. Only two of their muskets are loaded."
+      grounds: [road, woods, marsh, hills]
 
     - doing: "A band of rebels are arguing around a gagged tax collector. Their leader, {npc}, admits that they meant to capture somebody else."
       key: "Rebels"
@@ -472,6 +493,7 @@ encounter-wanderer:
       wants: "{Npc} wants to be got safely away. The cottagers want the plan of a canal that would run through their homes."
       helped: "{Npc} pays 8 coins and a good map. For 3 coins from the cottagers, {npc} could also be persuaded to move the line."
       crossed: "Whichever side they offend remembers them: the cottagers with stones, or the canal company with a lawsuit."
+      grounds: [road, woods, marsh, hills]
 
     - doing: "A masked figure steps out and says, “Stand and, um.” It is {npc}, on {npc.his} first day as a robber, and the pistol is shaking."
       key: "Highway Rogue"
@@ -496,12 +518,20 @@ encounter-rival:
   about: What each rival is doing, and wants
   kind: meeting
   rows:
+    - doing: "{Npc} is on hands and knees with a lantern, following a line of wet prints, and hisses at you not to tread on them."
+      key: "Hunter"
+      grounds: [town, ruin, underground]
+      wants: "{Npc} wants someone to block the far way out, while {npc.he} drives the beast toward it."
+      secret: "{Npc} says that it is a fox. It is a Giant Rat (Rank 6), and the last helper lost a hand."
+      helped: "The reward is 16 coins. {Npc} hands over half, if somebody insists."
+      crossed: "{Npc} drives the beast toward the Rogues anyway."
     - doing: "{Npc} is lying in wait with a long rifle, and signs to you to get down. You are standing next to the bait."
       key: "Hunter"
       rank: 8
       wants: "{Npc} has tracked a man-eating wolf for a month, and wants the Rogues to stay just where they are."
       helped: "The wolf (Rank 8) comes in ten minutes. {Npc} shares the bounty of 20 coins, but takes all of the credit."
       crossed: "{Npc} smears their packs with aniseed, so that they will be bait wherever they go."
+      grounds: [road, woods, marsh, hills]
 
     - doing: "{Npc} is hanging upside down from {npc.his} own snare, and trying to look as though this were planned."
       key: "Hunter"
@@ -509,6 +539,7 @@ encounter-rival:
       wants: "{Npc} wants to be cut down, and for nobody ever to hear of it."
       helped: "{Npc} tells them truthfully what is laired nearby, and owes them a favor, which rankles."
       crossed: "{Npc} gets free in an hour, and sets the next snare for them."
+      grounds: [road, woods, marsh, hills]
 
     - doing: "{Npc} is waiting for you with two troopers and a warrant. The space for the name has been left blank."
       key: "Soldier"
@@ -531,6 +562,7 @@ encounter-rival:
       wants: "A bishop pays {npc} for each sorcerer, and {npc.he} wants two witnesses to sign."
       helped: "If the Rogues show that the old man is only a clockmaker, {npc} lets him go, and asks their help with a real sorcerer."
       crossed: "{Npc} adds their names to the contract, at 10 coins a head."
+      grounds: [road, woods, hills, town, ruin]
 
     - doing: "{Npc} is kneeling in a ring of salt with a drawn sword, and has clearly not slept for days."
       key: "Holy Mercenary"
@@ -545,11 +577,13 @@ encounter-rival:
       wants: "{Npc} has struck a stone lid that is too heavy for one, and wants help for the smallest possible share."
       helped: "There are 30 coins beneath it. {Npc} agrees to half, and tries to leave in the night with all of it."
       crossed: "{Npc} sells them the map for 3 coins, after altering it."
+      grounds: [road, woods, hills, ruin, underground]
 
     - doing: "{Npc} comes running toward you, pushes a golden idol into your hands, and says, “Hold this.”"
       key: "Treasure Hunter"
       rank: 6
-      wants: "{Npc} wants the idol's five angry owners (Rank 4) to chase somebody else for a while."
+      wants: "{Npc} wants the Rogues to keep the idol for ten minutes."
+      secret: "Its five angry owners (Rank 4) are just behind, and will chase whoever has it."
       helped: "{Npc} turns up the next day to collect it, and offers a third of its worth of 30 coins."
       crossed: "If it is given back, the owners reward them with 5 coins, and {npc} sets out to steal something of theirs."
 
@@ -559,6 +593,7 @@ encounter-rival:
       wants: "{Npc} is after the same thing as the Rogues, for a bet, and wants to hire them to do the dirty part."
       helped: "{Npc} pays 15 coins, and the newspapers say that {npc.he} did it all alone."
       crossed: "{Npc} buys up every horse, guide and bed on the way ahead."
+      grounds: [road, woods, marsh, hills, ruin]
 
     - doing: "{Npc} is limping along in one satin shoe, covered in mud, and greets you as dear old friends."
       key: "Social Elite"
@@ -570,7 +605,8 @@ encounter-rival:
     - doing: "Somebody calls one of you by a childhood nickname. It is {npc}, who is wearing a coat that you lent {npc.him} years ago."
       key: "Past Acquaintance"
       rank: 6
-      wants: "{Npc} has been using that Rogue's name, has run up debts in it, and wants 10 coins to get clear."
+      wants: "{Npc} wants 10 coins to get clear of some debts."
+      secret: "{Npc} ran up the debts in that Rogue's name."
       helped: "{Npc} gives the name back, along with a letter that was sent to it, offering well-paid work."
       crossed: "The creditors are told where to find the real owner of the name."
 

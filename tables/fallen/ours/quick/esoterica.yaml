@@ -554,7 +554,7 @@ esoterica-deed:
     - {text: "start a quarrel and face whatever ensues", key: Ensue}
     - {text: "detain the mail coach for an hour", key: Detain}
     - {text: "find a way to be in two towns on the same night", key: Teleport}
-    - {text: "let three days elapse", key: Elapse}
+    - {text: "lie low until three days have elapsed", key: Elapse}
     - {text: "sit through a dinner and devour whatever is served", key: Devour}
     - {text: "confront an old enemy face to face", key: Confront}
     - {text: "denounce a friend to the authorities", key: Denounce}
@@ -594,7 +594,7 @@ esoterica-deed:
     - {text: "provoke an officer into a duel", key: Provoke}
     - {text: "prick your thumb and sign in blood", key: Prick, topics: [blood]}
     - {text: "whirl the host's daughter through a dance at the ball", key: Whirl}
-    - {text: "dispatch a rider to the capital", key: Dispatch}
+    - {text: "dispatch a rider to the capital for a warrant", key: Dispatch}
     - {text: "hint that you know more than you do", key: Hint}
     - {text: "gallop ten miles before dark", key: Gallop}
     - {text: "doom someone else to take the blame", key: Doom}
@@ -604,7 +604,7 @@ esoterica-deed:
     - {text: "gather three witnesses in one room", key: Gather}
     - {text: "admonish a powerful man in front of his household", key: Admonish}
     - {text: "drum up a dozen volunteers", key: Drum}
-    - {text: "wait for rain", key: Rain}
+    - {text: "wait for rain to empty the streets", key: Rain}
     - {text: "spend a night's repose in a haunted bed", key: Repose}
     - {text: "topple the founder's statue to see what is under it", key: Topple}
     - {text: "embolden a coward to speak up", key: Embolden}

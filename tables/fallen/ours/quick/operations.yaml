@@ -88,3 +88,9 @@ operation-opponent:
     - {key: Find a missing person, text: "{Foe} spends every coin on the search for a lost sister, and will go anywhere at once on news of her."}
     - {key: Protect a community, text: "{Foe} sends all the gains home to a starving village, and will bargain if it is threatened or provided for."}
     - {text: "{Foe} cares more for that aim than for this business, and will bargain with anyone who can further it."}
+
+operation-lead:
+  about: For an action that begins with the opponent unknown, how much the patron knows
+  kind: remark
+  rows:
+    - {key: Track, text: "{Patron} believes that the trail leads to {foe}, but cannot follow it alone."}

@@ -350,7 +350,7 @@ situation:
     - name: "The Night Ward"
       trouble: Shrieking noises nightly
       action: Revolt
-      patron: a former inmate
+      patron: a street singer
       foe: the keeper of a private madhouse
       topics: [confinement, madness, torture]
       text: "The cries come from {place}, where {foe} keeps twenty patients and ducks them in ice water every night. Most are sane, and were put there by their heirs."

@@ -28,7 +28,7 @@ story-chronicle-events:
         - "{npc} noticed the pattern four victims ago, and kept quiet so as to be sure of it."
         - "On each of those dates the diary is in a handwriting that {npc} does not recognize."
       won_by: "Check three of the dates against the gravestones."
-      unless: {age: "young"}
+      unless: {age: [young], means: [poor]}
     - matter: "Saturday’s hanging"
       want: "{npc} attends executions and takes down the last words. A woman is to hang on Saturday who will speak only in her cell, and {npc} needs a way past the turnkey."
       secrets:
@@ -41,7 +41,7 @@ story-chronicle-events:
         - "{npc} hid it {npc.himself}, to see which family would look most relieved. Now it has really gone from the hiding place."
         - "Each family had been paying {npc} to be left out of it. All of them are in it."
       won_by: "Bring back even one page, and do not admit to having read it."
-      unless: {age: "young"}
+      unless: {age: [young], means: [poor]}
     - matter: "the harvest song"
       want: "{npc} is writing down the songs of the hill villages before they are forgotten. The last man who knows the harvest song is dying, and the road to him is not safe."
       secrets:
@@ -66,4 +66,4 @@ story-chronicle-events:
         - "The girl has begun to talk in her sleep, and she corrects the diary."
         - "The girl fell asleep after a dose that {npc} measured out by a bad light."
       won_by: "Come and tell your story at the bedside, and address it to her."
-      unless: {age: "young"}
+      unless: {age: [young], means: [poor]}

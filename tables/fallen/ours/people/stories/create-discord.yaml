@@ -10,13 +10,14 @@ story-create-discord:
         - "{npc} has been selling powder and shot to both families for years, through a cousin."
         - "{npc} has learned that the bride and groom are half brother and sister, and swore to their dying mother never to tell."
       won_by: "Tell {npc.him} something spiteful about either family."
-      unless: {age: "young"}
+      unless: {age: [young], means: [poor]}
     - matter: "this business of the letters"
       want: "Unsigned letters have set half the street against the other half. {npc} wants three more pushed under certain doors tonight, and says that {npc.he} is only passing them on."
       secrets:
         - "{npc} writes them all. Nobody visited when {npc.he} lay ill last winter, and now they all come round to talk."
         - "{npc} wrote the first five. Someone else has written the rest, in the same hand, and the latest was addressed to {npc.him}."
       won_by: "Call on {npc.him} for no reason except to ask how {npc.he} is."
+      unless: {means: [poor]}
     - matter: "the quarrel in the garrison"
       want: "The garrison’s foot soldiers believe that the cavalry are better paid, because {npc} told them so. {Npc.he} wants a forged pay list dropped in the canteen, to bring it to blows."
       secrets:
@@ -47,14 +48,15 @@ story-create-discord:
         - "The three once refused {npc}’s mother a place in the almshouse, and she died in a barn."
         - "The three are witches, and their agreement is all that keeps the river in its bed. {npc} thinks that they are merely snobs."
       won_by: "Be snubbed by one of the ladies, and come and tell {npc.him} about it."
-      unless: {age: "young"}
+      unless: {age: [young], means: [poor]}
     - matter: "the brewery business"
       want: "Two brothers own the brewery, and trust each other completely. {npc} wants each of them to hear, from a stranger, that the other has been to see a lawyer."
       secrets:
         - "{npc} means to buy the brewery cheap when they fall out, and has already borrowed the money."
         - "The elder brother really is poisoning the younger, slowly. {npc} has no proof, and can think of no other way to put him on his guard."
       won_by: "Tell a barefaced lie in front of {npc.him}, and get away with it."
-    - matter: "the rumor about the bank"
+      unless: {means: [poor]}
+    - matter: "this business of the bank"
       want: "{npc} wants it said in three taverns, on the same evening, that the county bank has no gold left. {Npc.he} will pay 3 coins a tavern."
       secrets:
         - "{npc} made the story up out of spite, over a refused loan. It happens to be true, and the banker will kill to find out who talked."

@@ -29,6 +29,7 @@ story-destroy-an-evil:
         - "{npc} is nearly sure that the wolf is {npc.his} brother, and has been washing the man’s shirts without a word."
         - "{npc} was bitten at the last full moon. The third bullet is meant for {npc.him}, and {npc.he} will explain when the time comes."
       won_by: "Promise to fire when {npc.he} says so, no matter who is standing there."
+      unless: {means: [grand, poor]}
     - matter: "that book"
       want: "{npc} has a book that has driven three owners to murder. It will not burn or sink, so {npc.he} wants an escort to the bell foundry, to have it cast inside a block of bronze."
       secrets:
@@ -53,13 +54,14 @@ story-destroy-an-evil:
         - "{npc} was an inmate once, and got out by choosing who would be sent upstairs instead."
         - "The parish officers know exactly what the master is, and keep him because he is cheap. {npc} has just confided the plan to one of them."
       won_by: "Eat a bowl of the workhouse gruel, so that you know what {npc.he} is talking about."
-      unless: {age: "young"}
+      unless: {age: [young], means: [grand]}
     - matter: "the thing in the attic"
       want: "For five generations {npc}’s family has fed something in a locked attic, and has prospered. The key has now come to {npc}, who wants help killing it."
       secrets:
         - "{npc} stopped feeding it nine days ago. Since yesterday there has been no sound, and the skylight is broken."
         - "It is {npc}’s great-great-grandfather. He is perfectly sane, and has asked very politely to be spared."
       won_by: "Refuse the bribe that {npc.his} relations will offer you."
+      unless: {means: [poor]}
     - matter: "the new bell"
       want: "The new church bell was cast from old gibbet irons, and someone dies each time that it is rung. There is a wedding on Saturday with a full peal, and {npc} wants the clapper stolen."
       secrets:

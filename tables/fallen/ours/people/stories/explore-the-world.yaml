@@ -5,11 +5,12 @@ story-explore-the-world:
   kind: story
   rows:
     - matter: "my journey to the sea"
-      want: "{npc} has never seen the sea, and has finally packed a bag. {Npc.he} wants to travel with people who know the road, and will pay a coin a day."
+      want: "{npc} has never seen the sea, and has finally packed a bag. {Npc.he} wants to travel with people who know the road, and will make it worth their while."
       secrets:
         - "A doctor has given {npc} until the autumn. {Npc.he} has told the family that {npc.he} is visiting an aunt."
         - "{npc} has set out four times before. Each time, the road has brought {npc.him} back to the same signpost by evening."
       won_by: "Describe the sea to {npc.him}, and do not exaggerate."
+      unless: {means: [grand]}
     - matter: "the blank place on my map"
       want: "Every map that {npc} owns leaves the same valley blank, ten miles from here. {Npc.he} wants to walk into it with a compass and some armed company."
       secrets:
@@ -28,6 +29,7 @@ story-explore-the-world:
         - "The balloon will lift two people, and {npc} has promised places to five."
         - "On {npc.his} only ascent, {npc} saw something above the clouds that turned to look at {npc.him}. {Npc.he} has thought of nothing else since."
       won_by: "Volunteer to go up."
+      unless: {means: [poor]}
     - matter: "my uncle’s last voyage"
       want: "{npc}’s uncle sent home one letter from an island where, he said, nobody ever dies. {npc} wants help getting his chart back from the pawnbroker, who has suddenly refused to sell."
       secrets:
@@ -46,6 +48,7 @@ story-explore-the-world:
         - "{npc} has never been more than twenty miles from home, and took it all from sailors’ talk."
         - "{npc} invented one of the cities entirely. Last week a man arrived from there, with a complaint."
       won_by: "Back up one of {npc.his} stories in company."
+      unless: {means: [poor]}
     - matter: "the pass over the mountains"
       want: "{npc} believes that there is an old road over the mountains which would save nine days. The only shepherd who knows it will not speak to {npc.him}, and {npc.he} wants the Rogues to try."
       secrets:

@@ -35,12 +35,14 @@ story-repay-a-debt:
         - "She is a witch, and she did do what they say to the cattle."
         - "It was {npc} who started the talk, by telling a funny story about her in a tavern."
       won_by: "Be polite to the old woman, who will be very rude to you."
+      unless: {age: [old]}
     - matter: "my father’s debts"
       want: "{npc}’s father died owing money to twenty-three people, and {npc} has paid twenty-two. The last is written down only as “the Gentleman in the Well,” and {npc.he} wants help finding him."
       secrets:
         - "{npc} has found the well already. The voice in it said that the debt was not money, and asked how old {npc.he} is now."
         - "The father is not dead. {npc} found him living comfortably in the next county, and has gone on paying out of shame."
       won_by: "Pay a small debt of your own promptly, without being reminded."
+      unless: {means: [poor]}
     - matter: "my friend’s sentence"
       want: "A friend took the blame for something that {npc} did, and has been in the county jail for two years. He has begun to cough, and {npc} wants him out before winter."
       secrets:
@@ -52,7 +54,7 @@ story-repay-a-debt:
       want: "A dying soldier gave {npc} his last water, and asked {npc.him} to take a ring home to his mother. {npc} has got within five miles of the house, and cannot face it alone."
       secrets:
         - "{npc} pawned the ring long ago. The one in {npc.his} pocket is a copy, and not a good one."
-        - "The mother is blind, and {npc} has called once already. She took {npc.him} for her lost child, and {npc.he} did not correct her."
+        - "The mother is blind, and {npc} has called once already. The old woman mistook the visitor for her lost child, and still has not been told the truth."
       won_by: "Go with {npc.him}, and do the knocking."
     - matter: "the sealed box"
       want: "An unknown friend paid for {npc}’s schooling, and has now written to ask one favor in return: a sealed box must be carried to the abbey by Sunday. {npc} wants an escort."
@@ -60,6 +62,7 @@ story-repay-a-debt:
         - "{npc} has listened at the box, and something inside it is breathing."
         - "{npc} has lost the box. The one that {npc.he} is carrying holds a brick, and {npc.he} hopes to be robbed on the way."
       won_by: "Do not ask what is in the box."
+      unless: {age: [old], means: [grand]}
     - matter: "the doctor’s bill"
       want: "A doctor saved {npc}’s life and would take no fee, but said that he might need something someday. He has now asked for a fresh corpse by Tuesday, and {npc} has no idea how one is got."
       secrets:

@@ -10,18 +10,21 @@ story-revolt-against-power:
         - "One of the six people who know the date is an informer. {npc} has narrowed it to two, and one of them is {npc.his} brother."
         - "{npc} sold the landlord the timber for the fences, through a cousin, and will sell him the next lot too."
       won_by: "Pull up one fence post in daylight."
+      unless: {means: [grand, poor]}
     - matter: "the salt tax"
       want: "The tax on salt has doubled, and nobody can afford to cure a pig this winter. {npc} wants help emptying the government warehouse and leaving a bag on every doorstep."
       secrets:
         - "The tax collector is in the plot. He has been selling the salt, and needs a robbery before the auditors come."
         - "{npc} has a keg of powder hidden under the warehouse, and has not told the others that the watchman sleeps there."
       won_by: "Carry a bag of untaxed salt past the gate for {npc.him}."
+      unless: {means: [grand]}
     - matter: "the printing press"
       want: "{npc} prints a weekly sheet that lists what the governor spends on his dinners. The soldiers are searching street by street, and the press must be moved tonight. It weighs half a ton."
       secrets:
         - "The figures come from the governor’s own daughter, whose latest note is two days late."
         - "{npc} ran out of facts in the spring, and has been making the figures up. A cook has been flogged for leaking them."
       won_by: "Paste a copy on the barracks door."
+      unless: {means: [poor]}
     - matter: "the press gang"
       want: "The navy’s press gang has eleven local men locked in a cellar, and marches them to the coast on Thursday. {npc} wants them out before then."
       secrets:
@@ -34,6 +37,7 @@ story-revolt-against-power:
         - "The strike fund is empty, because {npc} lent it to a man who promised to double it."
         - "The owner gave in to every demand a week ago, by letter. {npc} has kept the letter back, because {npc.he} wants to see him broken."
       won_by: "Bring food for the strikers’ children, and do not make a speech about it."
+      unless: {means: [grand, poor]}
     - matter: "the bishop’s tithe barn"
       want: "The bishop’s barn is full, and the parish is eating its seed corn. {npc} has a copy of the key, and wants a few people who can load a cart quietly."
       secrets:
@@ -52,6 +56,7 @@ story-revolt-against-power:
         - "{npc}’s name was drawn last year, and a cousin went instead for 5 coins."
         - "There is no ore in the mine. {npc} has learned that the ten are fed to something, and has no plan for what it will do when they stop coming."
       won_by: "Put your own name in the urn."
+      unless: {means: [grand]}
     - matter: "the curfew"
       want: "The garrison shoots at anyone who is outdoors after eight, and last week it was the midwife. {npc} wants the whole town to go for a walk at nine, and needs someone to be first."
       secrets:

@@ -16,13 +16,14 @@ story-seek-revenge:
         - "The dog still comes home every night and scratches at the door. {npc} believes that it will rest once the thing is done."
         - "The dog had bitten a child that morning and was foaming at the mouth. {npc} knows that the keeper was right."
       won_by: "Ask what the dog’s name was, and remember it."
+      unless: {means: [grand]}
     - matter: "that false oath"
       want: "{npc} served four years in the prison hulks on a neighbor’s false oath. The neighbor is now a churchwarden, and {npc} wants him brought to a quiet barn for a conversation."
       secrets:
         - "{npc} has told the Rogues that {npc.he} only wants a confession. The grave is already dug behind the barn."
         - "{npc} was innocent of that crime, but did a worse one on the same night, and the false oath is {npc.his} only alibi."
       won_by: "Show {npc.him} that you have been locked up yourself, or have got someone out."
-      unless: {age: "young"}
+      unless: {age: [young], means: [grand]}
     - matter: "Saturday’s wedding"
       want: "{npc} was left standing in church by someone who is to marry another on Saturday. {Npc.he} wants the wedding spoiled, in any way that people will still talk about in ten years."
       secrets:
@@ -54,15 +55,18 @@ story-seek-revenge:
         - "The plan needs live bait, and {npc} has not told the Rogues which end of the rope they will be on."
         - "The sister went willingly, and has come to the bank twice to say that she is happy. {npc} will not hear of it."
       won_by: "Believe {npc.him} the first time that {npc.he} tells it."
+      unless: {means: [grand]}
     - matter: "my mother’s death"
       want: "A moneylender turned {npc}’s mother out in January over a debt of 3 coins, and she died of the cold. {npc} wants his ledgers stolen and burned, so that nobody owes him anything."
       secrets:
         - "She had written to {npc} for the 3 coins, and {npc.he} had put off answering."
         - "{npc} owes the man 70 coins {npc.himself}, and would gain more than anyone from the loss of the ledgers."
       won_by: "Pay off some poor stranger’s small debt where {npc.he} can see it."
+      unless: {age: [old], means: [grand]}
     - matter: "my old schoolmaster’s cruelty"
       want: "{npc} still cannot close one hand, because of a schoolmaster’s ruler. The man is to be given a medal next week, and {npc} wants to be on the platform when it happens."
       secrets:
         - "{npc} has been to look at him, and he is now a gentle old man who remembers nothing. That has only made it worse."
         - "One boy never came home from that school, and {npc} knows which floorboards he is under."
       won_by: "Listen to the whole story without saying that it was a long time ago."
+      unless: {age: [old]}

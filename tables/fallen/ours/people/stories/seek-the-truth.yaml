@@ -10,18 +10,21 @@ story-seek-the-truth:
         - "{npc} quarreled with the old man that same night and left him drunk and alone, and is hoping to hear that someone else came afterward."
         - "{npc} has already had the body dug up by night. The coffin held nothing but sacks of bran."
       won_by: "Go and look at the stairs yourself, and say honestly what you think."
+      unless: {age: [old]}
     - matter: "my parentage"
       want: "{npc} was left at a church door as a baby, with half a silver spoon. {Npc.he} wants help getting into the parish chest, where the old registers are locked up."
       secrets:
         - "{npc} has seen the other half of the spoon on the mantel of the magistrate’s wife, and has not dared to speak to her."
         - "The story of the spoon belongs to a dead friend. {npc} took it over, hoping that there is money at the end of it."
       won_by: "Tell {npc.him} something true and unflattering about your own family."
+      unless: {age: [old], means: [grand]}
     - matter: "the bell in the pond"
       want: "Every night at two, {npc} hears a bell ringing under the duck pond. {Npc.he} wants someone to sit up with {npc.him} and say whether they hear it too."
       secrets:
         - "{npc}’s mother heard the same bell, and was shut up in an asylum for saying so. The family has already written to the doctor."
         - "{npc} has been counting the strokes. There were forty at first, there is one fewer each night, and last night there were six."
       won_by: "Sit up for one night, and do not laugh."
+      unless: {means: [poor]}
     - matter: "the fire at the orphanage"
       want: "The coroner blamed a candle for the orphanage fire, but {npc} saw the furniture carted away the day before. {Npc.he} wants the Rogues to find the carter."
       secrets:
@@ -65,4 +68,4 @@ story-seek-the-truth:
         - "{npc} has been answering the letters, and has told them things that could send {npc.him} to prison."
         - "The latest letter says that the cousin is coming to stay on Friday. {npc} has aired the bed."
       won_by: "Read the letters through, and take them seriously."
-      unless: {age: "young"}
+      unless: {age: [young], means: [poor]}

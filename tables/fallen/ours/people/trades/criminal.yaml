@@ -19,6 +19,7 @@ trade-criminal:
       oldest: 60
     - look: "{Npc.he} is slight and forgettable, and one of the arms folded across {npc.his} chest is made of wood."
       trade: "pickpocket"
+      means: [poor]
       youngest: 17
       oldest: 30
     - look: "{Npc.he} is compact and quiet, in dark corduroy, and {npc:carries} scraps of meat for other people’s dogs."
@@ -32,16 +33,19 @@ trade-criminal:
       oldest: 68
     - look: "{Npc.he} has walnut dye under {npc.his} nails and sugar in {npc.his} pockets, and {npc:limps} from an old kick."
       trade: "horse thief"
+      means: [poor]
       youngest: 19
       oldest: 45
       rank: 6
     - look: "{Npc.he} is burned dark by a foreign sun, and still {npc:takes} the short steps of someone in leg irons."
       trade: "returned convict"
+      means: [poor]
       youngest: 30
       oldest: 60
       rank: 6
     - look: "{Npc.he} has mud to the thighs and a boathook, and {npc:wears} a ship captain’s hat."
       trade: "river pirate"
+      means: [poor]
       youngest: 22
       oldest: 50
       rank: 6

@@ -38,6 +38,7 @@ trade-farmer:
       oldest: 62
     - look: "{Npc.he} has a sunburned neck and a clean smock, and {npc:walks} as if one foot were still in the furrow."
       trade: "plow hand"
+      means: [poor]
       youngest: 17
       oldest: 30
       rank: 6

@@ -6,6 +6,7 @@ trade-mercenary:
   rows:
     - look: "{Npc.he} is the color of road dust from hat to boots, and {npc:carries} a blunderbuss wrapped in oilcloth."
       trade: "caravan guard"
+      means: [poor]
       youngest: 22
       oldest: 48
       rank: 6

@@ -10,6 +10,7 @@ trade-mystic:
       oldest: 75
     - look: "{Npc.he} is barefoot, in a coat of sacking, and a wren has been taking {npc.his} hair for its nest."
       trade: "hermit"
+      means: [poor]
       youngest: 50
       oldest: 80
     - look: "{Npc.he} is wet to the knees, and the hazel fork in {npc.his} belt twitches now and then by itself."
@@ -18,10 +19,12 @@ trade-mystic:
       oldest: 70
     - look: "{Npc.he} is thin and gray, with crumbs down {npc.his} black waistcoat, and people step off the path to avoid {npc.him}."
       trade: "sin-eater"
+      means: [poor]
       youngest: 35
       oldest: 70
     - look: "{Npc.he} wears a board that gives the date of the world’s end. The date has been painted over twice."
       trade: "street prophet"
+      means: [poor]
       youngest: 25
       oldest: 60
     - look: "{Npc.he} has heavy eyelids and a pillow crease on one cheek, and {npc:wears} a nightshirt under {npc.his} coat."

@@ -6,6 +6,7 @@ trade-performer:
   rows:
     - look: "{Npc.he} wears darned spangles under an old coat, and {npc:walks} along the edge of anything that has one."
       trade: "rope dancer"
+      means: [poor]
       youngest: 18
       oldest: 34
       rank: 6
@@ -15,6 +16,7 @@ trade-performer:
       oldest: 70
     - look: "{Npc.he} has song sheets pinned all over {npc.his} cloak, and {npc:keeps} {npc.his} throat wrapped in red flannel."
       trade: "ballad singer"
+      means: [poor]
       youngest: 19
       oldest: 60
     - look: "{Npc.he} has a magnificent profile and {npc:keeps} it turned to the company. There is old greasepaint in {npc.his} ears."
@@ -23,10 +25,12 @@ trade-performer:
       oldest: 68
     - look: "{Npc.he} has blistered lips and a singed fringe, and {npc.his} breath smells of lamp oil."
       trade: "fire-eater"
+      means: [poor]
       youngest: 22
       oldest: 48
     - look: "{Npc.his} coat has been clawed and patched many times, and an elderly bear waits behind {npc.him}, holding the hat."
       trade: "bear leader"
+      means: [poor]
       youngest: 30
       oldest: 60
       rank: 6

@@ -16,6 +16,7 @@ trade-rogue:
       rank: 6
     - look: "{Npc.he} has fine boots and a fast horse’s sweat on {npc.his} breeches, and {npc:is} sunburned only above the nose."
       trade: "highway robber"
+      means: [poor]
       youngest: 21
       oldest: 40
       rank: 6
@@ -35,10 +36,12 @@ trade-rogue:
       rank: 6
     - look: "{Npc.he} has outgrown {npc.his} jacket, {npc:has} cut {npc.his} own hair, and {npc:carries} everything in a knotted apron."
       trade: "runaway apprentice"
+      means: [poor]
       youngest: 17
       oldest: 21
     - look: "{Npc.he} stands with {npc.his} heels at right angles, and {npc:carries} two foils and a loaf in the same bag."
       trade: "wandering sword teacher"
+      means: [poor]
       youngest: 32
       oldest: 58
       rank: 8

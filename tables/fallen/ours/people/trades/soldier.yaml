@@ -16,11 +16,13 @@ trade-soldier:
       rank: 6
     - look: "{Npc.he} walks bowlegged in thigh boots, and {npc:carries} a saddle over one shoulder."
       trade: "dragoon without a horse"
+      means: [poor]
       youngest: 22
       oldest: 40
       rank: 6
     - look: "{Npc.his} uniform was cut for someone larger, and {npc.his} fingers tap on whatever is nearest."
       trade: "regimental drummer"
+      means: [poor]
       youngest: 17
       oldest: 22
     - look: "{Npc.his} coat is brushed threadbare, and the sword is the only thing about {npc.him} that has not been mended."

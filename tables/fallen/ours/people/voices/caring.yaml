@@ -22,4 +22,4 @@ line-caring:
     - "I keep thinking that everyone mixed up in {matter} was a baby once. It makes it very hard to know what to do."
     - "Oh, don’t worry about me. It’s only at night that I fret over {matter}, when there’s nobody who needs anything."
     - "That’s a nasty cough. I’ll tell you about {matter}, but you’re to stay out of the damp, do you hear?"
-    - "If it gets dangerous, you’re to drop {matter} and come straight back. I shan’t think any the less of you."
+    - "If it gets dangerous, you’re to forget about {matter} and come straight back. I shan’t think any the less of you."

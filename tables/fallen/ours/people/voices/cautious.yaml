@@ -20,6 +20,6 @@ line-cautious:
     - "I don’t say that I want help with {matter}, and I don’t say that I don’t. What would it commit me to?"
     - "Try something small first, and let me see how you do it. Then we might discuss {matter}."
     - "I have thought about {matter} from every side, and I believe that I’m nearly ready to make inquiries."
-    - "Nothing in writing, please, and no names. If you must refer to {matter}, call it “the parcel.”"
+    - "Nothing in writing, please, and no names. If you must refer to {matter}, call it ‘the parcel.’"
     - "Mind that stone, it’s loose. I’ve never fallen over it, because I mind it. I take the same view of {matter}."
     - "We’ll go by daylight, and we’ll tell someone when to expect us. I won’t take a step about {matter} on any other terms."

@@ -19,7 +19,7 @@ line-diligent:
     - "I have asked forty-one people about {matter}. You are the forty-second. Name, please?"
     - "If you’re going to help with {matter}, do it properly. I’ve no time to go round after you."
     - "Here’s all that I have on {matter}, in order of date. The red thread marks what I’ve checked twice."
-    - "I’m not clever, so I have to be thorough. I’ll get to the end of {matter} if it takes me until I’m ninety."
+    - "I’m not clever, so I have to be thorough. I’ll get to the bottom of {matter} if it takes me until I’m ninety."
     - "Rest? I’ll rest when I’ve dealt with {matter}. And the gutters. And then there’s the mending."
     - "We’ll start on {matter} at dawn. By dawn I mean dawn, and not after breakfast."
     - "First, thank you for stopping. Second, I need help with {matter}. Third, your bootlace is undone."

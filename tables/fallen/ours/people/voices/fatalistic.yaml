@@ -16,7 +16,7 @@ line-fatalistic:
   rows:
     - "I’ll tell you about {matter} if you like. It won’t help."
     - "I knew that I’d have no luck with {matter}. There was an owl on the pump that morning."
-    - "You can try your hand at {matter}. If it’s meant, it’s meant, and if not, I’ll see that you’re decently buried."
+    - "You can try to help with {matter}. If it’s meant, it’s meant, and if not, I’ll see that you’re decently buried."
     - "Nobody in my family ever got what they wanted, and I don’t see why {matter} should be any different. Still, one goes through the motions."
     - "So you’re the ones. I thought that somebody would come about {matter}, and I thought that they’d look about like that."
     - "Lovely morning, isn’t it? We’ll pay for it. I suppose that you want to hear about {matter}."

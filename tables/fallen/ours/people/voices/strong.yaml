@@ -4,7 +4,7 @@ manner-strong:
   about: "A manner for the Trait “Strong”"
   kind: manner
   rows:
-    - text: "{Npc.he} has shoulders like a dray horse’s, and {npc:handles} cups and children with enormous care."
+    - text: "{Npc.he} has the strength of a dray horse, and {npc:handles} cups and children with enormous care."
       formidable: true
     - text: "{Npc.he} cracks walnuts in one fist while thinking, and {npc:passes} them round."
       formidable: true
@@ -27,4 +27,4 @@ line-strong:
     - "I carried a heifer four miles once, for a bet, and it didn’t tire me half as much as {matter}."
     - "My mother told me never to hit anyone smaller than myself. That’s everyone. So I need another way to deal with {matter}."
     - "Arm-wrestle me. If you last to a count of ten, I’ll tell you about {matter}."
-    - "There’s not much of you, is there? Never mind. It’s heads that I need for {matter}."
+    - "There’s not much of you, is there? Never mind. It’s brains that I need, to deal with {matter}."

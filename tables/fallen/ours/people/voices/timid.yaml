@@ -22,4 +22,4 @@ line-timid:
     - "You’re standing on my foot. It’s quite all right. While you’re here, might I mention {matter}?"
     - "It’s silly, really. Other people have much worse to bear than {matter}. I’m sorry that I brought it up."
     - "If anybody asks, could you say that it was you who first mentioned {matter}? I go red, you see."
-    - "I’ve walked past you four times. I expect you noticed. It’s, um. It’s about {matter}."
+    - "I’ve nearly spoken to you four times. I expect you noticed. It’s, um. It’s about {matter}."

@@ -1,0 +1,268 @@
+# How a location's rooms are filled. Nobody has kept house in a location for a long time.
+
+location-housing:
+  about: The rooms of a location that a buried or open stock Space can be
+  kind: housing
+  rows:
+    - {name: "The Chalked Stoop", uses: [collapse, adit, roost]}
+    - {name: "The Clay Register", uses: [collapse, adit, vestibule]}
+    - {name: "The Rubbing Place", uses: [roost, lair, collapse]}
+    - {name: "The Propped Walk", uses: [adit, working, burial-gallery]}
+    - {name: "The Sightless Furlong", uses: [working, burial-gallery, junction]}
+    - {name: "The Street of Skulls", uses: [burial-gallery, ossuary]}
+    - {name: "The Swearing Stone", uses: [carved-chamber, shrine, cavern]}
+    - {name: "The Beggar's Labyrinth", uses: [shrine, rotunda, chapel, cavern]}
+    - {name: "The Midwinter Slot", uses: [carved-chamber, burial-chamber]}
+    - {name: "The Clay Foreman", uses: [shrine, working]}
+    - {name: "The Tallow Saint", uses: [shrine, chapel]}
+    - {name: "The Hunters' Apology", uses: [shrine, lair, grotto]}
+    - {name: "The Dripstone Sleeper", uses: [crypt, burial-chamber, grotto]}
+    - {name: "The Hanging Coffins", uses: [crypt, tomb]}
+    - {name: "The Dressed Brethren", uses: [crypt, burial-gallery]}
+    - {name: "The Spare Grave", uses: [tomb, crypt, plague-pit]}
+    - {name: "The Rose Mound", uses: [tomb, burial-chamber]}
+    - {name: "The Stacked Parish", uses: [plague-pit, crypt]}
+    - {name: "The Pick Bench", uses: [workshop, working, winding-room, ore-floor]}
+    - {name: "The Knapping Floor", uses: [working, cavern, cave-mouth]}
+    - {name: "The Stamping Floor", uses: [ore-floor, pump-room]}
+    - {name: "The Coiner's Hearth", uses: [forge, hideout, cellar]}
+    - {name: "The Banked Fire", uses: [forge, working]}
+    - {name: "The Wayside Smith", uses: [hoard, carved-chamber]}
+    - {name: "The Wall of Tallies", uses: [counting-room, working, ore-floor]}
+    - {name: "The Hidden Registers", uses: [hoard, cellar, hideout, storeroom]}
+    - {name: "The Epitaph Office", uses: [vestibule, storeroom]}
+    - {name: "The Ocher Herd", uses: [carved-chamber, grotto]}
+    - {name: "The Moldering Hunt", uses: [hoard, hideout]}
+    - {name: "The Wax Relations", uses: [burial-gallery, tomb]}
+    - {name: "The Bailiff's Despair", uses: [hoard, hideout, cellar]}
+    - {name: "The Spar Grotto", uses: [grotto]}
+    - {name: "The Chieftain's Supper", uses: [hoard, burial-chamber]}
+    - {name: "The Squatter's Shelf", uses: [hideout, cell]}
+    - {name: "The Hired Hermit's Cell", uses: [hideout, cell]}
+    - {name: "The Stolen Washing", uses: [lair]}
+    - {name: "The Saltpeter Works", uses: [roost, cellar]}
+    - {name: "The Cold Still", uses: [embalming-room, hideout, cellar]}
+    - {name: "The Assay Cupboard", uses: [ore-floor, counting-room]}
+    - {name: "The Diggers' Trough", uses: [pump-room, adit, well-chamber]}
+    - {name: "The Sweating Closet", uses: [hideout]}
+    - {name: "The Laying-Out Slab", uses: [embalming-room]}
+    - {name: "The Smugglers' Recess", uses: [hoard, hideout, storeroom, cellar]}
+    - {name: "The Refuge", uses: [hoard, hideout, storeroom, cellar]}
+    - {name: "The Sexton's Perquisites", uses: [storeroom, vestibule]}
+    - {name: "The Moldy Ledges", uses: [storeroom, cellar, hideout]}
+    - {name: "The Bog Butter", uses: [storeroom, cellar]}
+    - {name: "The Ice Shelf", uses: [lair, grotto]}
+    - {name: "The Candle Drowner", uses: [sump, chasm, working, plague-pit]}
+    - {name: "The Little Ease", uses: [dungeon, chasm]}
+    - {name: "The Wolf Hole", uses: [lair]}
+    - {name: "The Organ Pipe", uses: [collapse, junction, roost]}
+    - {name: "The Choked Crawl", uses: [collapse]}
+    - {name: "The Resurrection Burrow", uses: [collapse]}
+    - {name: "The Basket Hoist", uses: [winding-room]}
+    - {name: "The Sugar Stair", uses: [winding-room, chasm]}
+    - {name: "The Breech-Leather Slide", uses: [winding-room, working]}
+    - {name: "The Salted Sill", uses: [vestibule, adit]}
+    - {name: "The Weeping Curtain", uses: [cave-mouth, collapse, outfall]}
+    - {name: "The Bowing Stone", uses: [vestibule]}
+    - {name: "The Echoing Piers", uses: [cavern, rotunda, cistern]}
+    - {name: "The Cockers' Parliament", uses: [cavern, hideout, cellar]}
+    - {name: "The Bench of Elders", uses: [urn-chamber, rotunda]}
+    - {name: "The Underground Stars", uses: [cavern, grotto]}
+    - {name: "The Ribbed Cavern", uses: [cavern, roost]}
+    - {name: "The Old Workings", uses: [working, cavern]}
+    - {name: "The Petrifying Basin", uses: [lake, grotto]}
+    - {name: "The Glass Floor", uses: [lake, sump, cistern]}
+    - {name: "The Copper Sump", uses: [sump]}
+    - {name: "The Pin Well", uses: [well-chamber]}
+    - {name: "The Tanners' Sink", uses: [well-chamber, sump, cistern]}
+    - {name: "The Toy Harbor", uses: [well-chamber]}
+    - {name: "The Hollow Way", uses: [thicket, crossroads, cornfield]}
+    - {name: "The Stranded Wain", uses: [crossroads, ford, clearing]}
+    - {name: "The Narrow Cut", uses: [rock-face]}
+    - {name: "The Rope Walk", uses: [pasture, clearing]}
+    - {name: "The Stone Avenue", uses: [stones]}
+    - {name: "The Cockshoot", uses: [thicket, clearing]}
+    - {name: "The Turf Maze", uses: [stones, knoll, pasture]}
+    - {name: "The Shepherd's Sky", uses: [knoll, stones, pasture]}
+    - {name: "The Last Sheaf", uses: [cornfield]}
+    - {name: "The Rag Thorn", uses: [spring, great-tree, wayside-shrine]}
+    - {name: "The Mile God", uses: [wayside-shrine, crossroads]}
+    - {name: "The Quarrymen's Saint", uses: [rock-face, wayside-shrine]}
+    - {name: "The Waiting House", uses: [burial-ground, wayside-shrine]}
+    - {name: "The Robbed Dolmen", uses: [stones, burial-ground, knoll]}
+    - {name: "The Hollow Yew", uses: [great-tree, burial-ground]}
+    - {name: "The Carter's Horse", uses: [burial-ground, crossroads, spoil-heap]}
+    - {name: "The Peddler's Cairn", uses: [burial-ground, crossroads, knoll]}
+    - {name: "The Plowed Battle", uses: [cornfield]}
+    - {name: "The Hurdle Yard", uses: [clearing, charcoal-hearth, fold]}
+    - {name: "The Sawpit", uses: [clearing, charcoal-hearth]}
+    - {name: "The Charcoal Clamp", uses: [charcoal-hearth]}
+    - {name: "The Tinker's Pitch", uses: [camp, charcoal-hearth]}
+    - {name: "The Bloomery", uses: [charcoal-hearth, lime-kiln]}
+    - {name: "The Sharpening Stance", uses: [stone-yard]}
+    - {name: "The Tree of Names", uses: [great-tree]}
+    - {name: "The Hedge School", uses: [fold, ruin]}
+    - {name: "The Stone Pages", uses: [rock-face, stone-yard]}
+    - {name: "The Keeper's Rail", uses: [hut, thicket]}
+    - {name: "The Mason's Samples", uses: [stone-yard]}
+    - {name: "The Scarecrow Parish", uses: [cornfield]}
+    - {name: "The Luncheon Tent", uses: [knoll, clearing, camp]}
+    - {name: "The Lord's Seat", uses: [knoll, rock-face]}
+    - {name: "The Lime Bower", uses: [clearing, great-tree]}
+    - {name: "The Squatter's Hearth", uses: [hut, ruin]}
+    - {name: "The Drovers' Beds", uses: [camp, fold]}
+    - {name: "The Crow Scarer's Nest", uses: [cornfield, hut]}
+    - {name: "The Simpler's Patch", uses: [hut, ruin]}
+    - {name: "The Fireworker's Ground", uses: [quarry-floor, clearing, pasture]}
+    - {name: "The Lime Trials", uses: [lime-kiln]}
+    - {name: "The Sheep Dip", uses: [fold]}
+    - {name: "The Dyers' Stream", uses: [ford]}
+    - {name: "The Retting Ditch", uses: [pool, mire]}
+    - {name: "The Carrier's Drop", uses: [crossroads, staithe]}
+    - {name: "The Cordwood Stack", uses: [clearing, charcoal-hearth]}
+    - {name: "The Rejected Blocks", uses: [stone-yard, quarry-floor]}
+    - {name: "The Bee Wall", uses: [farmstead, ruin, orchard, kitchen-garden]}
+    - {name: "The Turnip Clamp", uses: [farmstead, cornfield]}
+    - {name: "The Poacher's Larder", uses: [thicket, den]}
+    - {name: "The Wolf Pit", uses: [den, thicket]}
+    - {name: "The Swallow Hole", uses: [den, pasture]}
+    - {name: "The Marl Pit", uses: [mire, peat-cutting]}
+    - {name: "The Bramble Creep", uses: [thicket]}
+    - {name: "The Cattle Creep", uses: [bridge, fold]}
+    - {name: "The Windfall Crawl", uses: [thicket]}
+    - {name: "The Packhorse Steps", uses: [spoil-heap, knoll]}
+    - {name: "The Salmon Stair", uses: [ford, spring]}
+    - {name: "The Balance Incline", uses: [spoil-heap, rock-face]}
+    - {name: "The Bound Stone", uses: [crossroads, stones]}
+    - {name: "The Gibbet Gate", uses: [crossroads]}
+    - {name: "The Dole Stone", uses: [crossroads, stones]}
+    - {name: "The Wrestling Ring", uses: [clearing, pasture]}
+    - {name: "The Empty Fairground", uses: [pasture, clearing]}
+    - {name: "The Threshing Floor", uses: [farmstead]}
+    - {name: "The Leaning Rock", uses: [den, rock-face, camp]}
+    - {name: "The Echo Hollow", uses: [quarry-floor, rock-face]}
+    - {name: "The Root Vault", uses: [great-tree, den]}
+    - {name: "The Dew Pond", uses: [pool, pond]}
+    - {name: "The Quaking Green", uses: [mire, pool]}
+    - {name: "The Flooded Working", uses: [pool, quarry-floor]}
+    - {name: "The Staring Spring", uses: [spring]}
+    - {name: "The Well Sweep", uses: [spring, yard, farmstead]}
+    - {name: "The Ebbing Well", uses: [spring]}
+
+deserted-room:
+  about: For each use of room whose usual lines show it lived in, how it looks once it is not
+  kind: remark
+  rows:
+    - {key: hall, text: "The long table is gray with dust, and would make a barricade if it were tipped over."}
+    - {key: hall, text: "A banner has fallen across the cold hearth. Every footstep carries to the next room."}
+    - {key: landing, text: "The floor slopes so much that a dropped coin would roll to the stairs."}
+    - {key: landing, text: "A linen chest stands open, with a mouse's nest among the sheets."}
+    - {key: parlor, text: "The chairs are under dust sheets, and the clock has stopped at ten to four."}
+    - {key: parlor, text: "A game of cards was left half played. Damp has glued the hands to the table."}
+    - {key: dining-room, text: "The table is still laid, and cobwebs join the glasses to the candlesticks."}
+    - {key: dining-room, text: "Pale rings on the dresser show where the pewter stood. One carving knife is left."}
+    - {key: study, text: "Mice have shredded the letters on the desk, and the ink has dried in the well."}
+    - {key: study, text: "An almanac lies open. The notes in its margin stop in the middle of a week."}
+    - {key: bedchamber, text: "The bed curtains are rotten, but still thick enough to hide someone."}
+    - {key: bedchamber, text: "The mattress has been slit open, and feathers stir at every step."}
+    - {key: bedchamber, text: "A spotted mirror hangs over a jug with a dead moth in it."}
+    - {key: bedchamber, text: "Soot has fallen down the chimney, and something with small feet has walked through it."}
+    - {key: bedchamber, text: "The clothes press hangs open, with one moth-eaten cloak inside."}
+    - {key: servants-room, text: "The narrow beds have been stripped, and a box lies empty under each."}
+    - {key: servants-room, text: "One stiff stocking still hangs on a string across the corner."}
+    - {key: attic, text: "Broken chairs and old trunks are pushed under the slope of the roof."}
+    - {key: attic, text: "Only the middle of the floor is boarded. A foot put anywhere else would go through."}
+    - {key: laboratory, text: "The glass vessels have boiled dry, and something has eaten a hole through the bench."}
+    - {key: laboratory, text: "The herbs over the still crumble at a touch."}
+    - {key: kitchen, text: "The spit has rusted into its brackets, and a bird's nest has fallen into the hearth."}
+    - {key: kitchen, text: "Green copper pans hang in a row, and clang together if anyone brushes them."}
+    - {key: kitchen, text: "Only the strings are left where the hams used to hang. A cleaver is stuck in the block."}
+    - {key: larder, text: "Whatever was left on the slate shelves has turned to gray fur."}
+    - {key: larder, text: "The crocks have been licked clean, and every mousetrap is sprung."}
+    - {key: larder, text: "Empty hooks hang at the height of a face."}
+    - {key: buttery, text: "The casks have dried out and fallen into heaps of staves."}
+    - {key: buttery, text: "Cracked leather tankards hang above a box of candle ends."}
+    - {key: laundry, text: "Gray sheets still hang in rows, and hide one end of the room from the other."}
+    - {key: laundry, text: "The copper is full of rainwater, and the flatirons have rusted to the hearth."}
+    - {key: brewhouse, text: "The vat is dry, and big enough for three people to hide in."}
+    - {key: brewhouse, text: "Spilled barley has sprouted and died. The mash paddle is as long as an oar."}
+    - {key: bakehouse, text: "The oven is cold, and deep enough to crawl into."}
+    - {key: bakehouse, text: "Old flour lies on the floor thickly enough to take a footprint."}
+    - {key: dairy, text: "The milk has dried to a yellow skin in its pans."}
+    - {key: dairy, text: "A stone with a hole in it hangs over the churn, to keep witches away."}
+    - {key: storeroom, text: "Rotten sacks have slumped across the floor, leaving one crooked lane."}
+    - {key: storeroom, text: "Rats have opened every sack, and dried peas crunch underfoot."}
+    - {key: cellar, text: "The vault is low, and white salts grow on the bricks like fur."}
+    - {key: cellar, text: "A line on the wall, knee high, shows where the water came to one winter."}
+    - {key: nave, text: "The roof is lost in shadow. Feet have worn the names from the gravestones in the floor."}
+    - {key: nave, text: "The pews have been pushed against the walls, and pigeons walk about in the middle."}
+    - {key: chancel, text: "The altar is bare, and its lamp hangs empty on a long chain."}
+    - {key: chancel, text: "Half of the colored window lies on the floor, and crunches underfoot."}
+    - {key: vestry, text: "Mildewed surplices hang behind the door, beside the chest that held the registers."}
+    - {key: vestry, text: "The cupboard has been forced, but there are still a few candles at the back."}
+    - {key: chapter-house, text: "Stone seats run round the walls, and a lectern lies on its face in the middle."}
+    - {key: chapter-house, text: "The former heads of the house are buried under the floor, in order."}
+    - {key: refectory, text: "Each place at the table still has its wooden bowl, half full of dust."}
+    - {key: refectory, text: "A pulpit overlooks the tables, and would hide one person."}
+    - {key: dormitory, text: "The bed frames stand in rows, and their straw has rotted onto the floor."}
+    - {key: infirmary, text: "A torn screen stands round the last bed. The leech jar on the sill is dry."}
+    - {key: scriptorium, text: "A page lies half copied on a sloping desk, and snails have eaten the margins."}
+    - {key: guardroom, text: "The weapon rack is empty, but for one halberd with a wormy shaft."}
+    - {key: guardroom, text: "The last turns of duty are still chalked on the wall, above a row of empty key hooks."}
+    - {key: barracks, text: "The cots have collapsed, and a burst drum lies among them."}
+    - {key: armory, text: "The racks hold a few muskets, all rusted solid."}
+    - {key: magazine, text: "The kegs have burst, and their powder is caked and useless, except perhaps in the middle."}
+    - {key: cell, text: "There is a plank to sleep on, and a bucket with no bottom."}
+    - {key: cell, text: "A former occupant has scratched a very fine ship on the wall."}
+    - {key: cell, text: "A track has been worn in the floor, four paces each way."}
+    - {key: cell, text: "The straw is old, and it moves a little by itself."}
+    - {key: cell, text: "A prayer has been begun on the plaster several times and never finished."}
+    - {key: cell, text: "The door has rusted half open."}
+    - {key: ward, text: "Chalk lines still divide the floor into sleeping places."}
+    - {key: torture-room, text: "A rotten rope runs over a pulley in the vault, and stone weights stand beneath it."}
+    - {key: courtroom, text: "The judge's chair lies on its back. The rail of the dock is spiked."}
+    - {key: taproom, text: "The settles stand round a dead fire, and old debts are still chalked on a beam."}
+    - {key: taproom, text: "Dusty mugs hang on their hooks, and every barrel rings hollow."}
+    - {key: guest-room, text: "The bed has fallen through its ropes."}
+    - {key: guest-room, text: "The wall is only a board, and any sound next door comes through it."}
+    - {key: guest-room, text: "A former guest has left one boot under the bed."}
+    - {key: guest-room, text: "The door was once broken in, and its bolt hangs by a nail."}
+    - {key: guest-room, text: "Rain has come in and grown moss on the blanket."}
+    - {key: shop, text: "The bell over the door still rings. The scales on the counter have turned green."}
+    - {key: shop, text: "Small drawers cover the wall, and most have been pulled out and emptied."}
+    - {key: counting-room, text: "The ledgers have swollen with damp, and the last bills are still on their spike."}
+    - {key: forge, text: "The hearth is cold and the bellows have split, but the anvil still rings at a touch."}
+    - {key: mill-floor, text: "A rotten sack hangs under the flour spout. Even the cobwebs are white."}
+    - {key: mill-floor, text: "A great shaft rises through the ceiling, and groans when anyone leans on it."}
+    - {key: stone-floor, text: "One millstone has been lifted to have its grooves recut, and leans on a single wedge."}
+    - {key: kiln, text: "Blackened grain lies on pierced tiles, over a fire that went out long ago."}
+    - {key: barn, text: "The sheaves have rotted into one black heap. Rusty scythes hang along the wall."}
+    - {key: barn, text: "A wagon stands with one wheel off, and daylight comes in between the boards."}
+    - {key: stable, text: "The stalls are empty, and one has been kicked to pieces from inside."}
+    - {key: stable, text: "Cracked harness hangs on the pegs, with enough sound strap to tie someone up."}
+    - {key: byre, text: "Each cow's name is still chalked over an empty stall."}
+    - {key: kennel, text: "The door is deeply scratched on the inside, and an empty collar lies in the straw."}
+    - {key: forecourt, text: "Weeds have come up through the gravel. Every front window looks down on this court."}
+    - {key: forecourt, text: "Stone urns stand on the gateposts, with grass growing in them."}
+    - {key: yard, text: "Nettles stand chest high between the well and the woodpile."}
+    - {key: yard, text: "Rotten planks lie across the worst of the puddles."}
+    - {key: yard, text: "A handcart has sunk to its axle against the wall, and would do to climb by."}
+    - {key: garden, text: "The hedges have grown out of their pattern, and are high enough to hide behind."}
+    - {key: garden, text: "Rue and lavender have smothered the paths, and scent anyone who pushes through."}
+    - {key: kitchen-garden, text: "The cabbages have run to seed around a scarecrow in a good old coat."}
+    - {key: orchard, text: "The apples have rotted where they fell. The grass is long enough to lie hidden in."}
+    - {key: churchyard, text: "The headstones lean every way, and the grass has grown over most of them."}
+    - {key: churchyard, text: "One grave was dug and never used. Rotten planks lie across it."}
+    - {key: paddock, text: "Thistles fill the paddock, and its gate hangs by one hinge."}
+    - {key: rickyard, text: "The ricks have slumped and turned gray. One spark would take the lot."}
+    - {key: pasture, text: "Old plow ridges run under the grass, deep enough to hide someone lying down."}
+    - {key: pasture, text: "Thistles have taken the grazing, and a sheep's bell lies among them."}
+    - {key: cornfield, text: "The crop has seeded itself among the weeds, high enough to crawl through unseen."}
+    - {key: cornfield, text: "A scarecrow leans in the middle, and rooks go up in a cloud at anyone's approach."}
+    - {key: farmstead, text: "The roof of the house has fallen in, and an empty dog chain lies before the door."}
+    - {key: camp, text: "Bent hazel poles and a cold fire pit show where tents once stood."}
+    - {key: charcoal-hearth, text: "The ground is a black circle that crunches underfoot."}
+    - {key: lime-kiln, text: "The kiln is cold. Its pot is open at the top, level with the path and unfenced."}
+    - {key: windmill, text: "The canvas is off the sails, but they still creep around in a gust."}
+    - {key: adit, text: "Numbered tokens hang on a board, one hook for each miner. Some hooks are bare."}
+    - {key: adit, text: "Orange water runs out between the rails and stains the grass."}

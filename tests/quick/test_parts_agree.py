@@ -1,0 +1,56 @@
+"""The parts of a quick result suit one another, and a count does not repeat itself."""
+
+import re
+
+import pytest
+
+import generator
+from generator.content.stock_shapes import Family
+from generator.rolling.tables import applies
+
+TABLES = generator.load_tables()
+
+
+def test_a_noble_has_no_poor_persons_errand():
+    wants = " ".join(each.want for each in generator.npc(position="noble", count=120, seed="owl"))
+    assert "queen’s household" in wants
+    assert not re.search("prison hulks|over a debt of 3 coins|beggars of this county", wants)
+
+
+def test_an_escaped_criminal_has_no_stake_in_the_town():
+    hired = generator.hireling(type="escaped criminal", count=120, seed="owl")
+    assert not re.search("town council|lent the parish|in masks", " ".join(h.want for h in hired))
+
+
+def test_few_of_200_wanderers_share_a_secret():
+    met = generator.wanderer(count=200, seed="owl")
+    secrets = {each.secret.replace(each.name.split()[0], "")[:40] for each in met}
+    assert len(secrets) >= 185
+
+
+def test_an_action_meets_every_trouble_before_any_again():
+    titles = [each.title for each in generator.operation(action="steal", count=24, seed="owl")]
+    assert len(set(titles[:12])) == len(set(titles[12:])) == 12
+
+
+@pytest.mark.parametrize("family", Family.__args__)
+def test_every_detail_can_be_shown_in_every_family(family):
+    rows = TABLES.table("detail-feature").rows
+    shown = {row.value.key for row in rows if applies(row.when, row.unless, {"family": {family}})}
+    assert shown == {row.value.key for row in rows}
+
+
+def test_every_stock_space_is_housed_in_rooms_that_exist():
+    housed = [
+        r.value for id in ("space-housing", "location-housing") for r in TABLES.table(id).rows
+    ]
+    uses = {row.value.use for row in TABLES.table("room-use").rows}
+    assert {each.name for each in housed} == {row.value.name for row in TABLES.table("space").rows}
+    assert {use for each in housed for use in each.uses} <= uses
+    assert {row.value.key for row in TABLES.table("deserted-room").rows} <= uses
+
+
+def test_a_location_is_titled_by_what_it_is_and_sets_its_stats_apart():
+    fields = generator.location(nature="field", theme="sacred", setting="wild", count=4, seed="owl")
+    assert "Sacred Mill" in {each.title for each in fields}
+    assert not re.search(r"[^\n]\n\*\*Rank\*\*", generator.render(fields, "md"))
