@@ -53,7 +53,7 @@ def furnished(writer: Writer, room: Room, among: Sequence[Stock]) -> FullRoom:
     writer.name("type", room.type)
     shown = _detail(writer, room.detail)
     matching = [each for each in among if each.detail.lower() == room.detail.lower()]
-    agreeing = [each for each in among if each.detail not in shown.clashes]
+    agreeing = [each for each in among if _agrees(each, shown)]
     source = "space" if among[0].room else "any-space"
     stock = writer.deal("space", source, matching or agreeing or among)
     features = [feature_from(thing, say) for thing in stock.things if writer.recorder.allows(thing)]
@@ -65,6 +65,12 @@ def furnished(writer: Writer, room: Room, among: Sequence[Stock]) -> FullRoom:
         table = SpaceTable(say(stock.table.name), list(map(say, stock.table.rows)))
     sight = look if matching else features[-1].see
     return FullRoom(room.type, room.detail, sight, say(stock.name), look, features, table)
+
+
+def _agrees(stock: Stock, shown: DetailFeature) -> bool:
+    """Two features of one room can't share a name, which is the words in bold."""
+    names = {name for thing in stock.things for name in thing.see.split("**")[1::2]}
+    return stock.detail not in shown.clashes and names.isdisjoint(shown.see.split("**")[1::2])
 
 
 def detail_feature(writer: Writer, detail: str) -> Feature:

@@ -131,7 +131,7 @@ room-use:
         - "Flat rocks have been laid on the newer graves to stop anything from digging."
 
     - use: great-tree
-      names: [Great Tree, Hollow Oak, Gospel Oak]
+      names: [Great Tree, Hollow Tree, Gospel Tree]
       types: [Shrine, Hall]
       lines:
         - "Five people could not join hands around the trunk, and two could hide inside it."

@@ -9,7 +9,7 @@ space:
       look: "This bare brick passage is only as wide as your shoulders. Servants' feet have worn a gutter down it."
       things:
         - see: "Hollows in the **worn floor** show where servants stopped."
-          text: "Each marks a place to listen through the wall."
+          text: "Each hollow marks a place to listen through the wall."
           test:
             skill: exploration
             to: "find the best place"
@@ -1255,7 +1255,7 @@ space:
             complication: "you reach a bronze statuette, but are stranded until thrown a rope."
             miss: "the pavement gives way under you, for 2 Harm."
         - see: "Gold **glass cubes** make up a trident."
-          text: "It is worth {2d4} coins.[[ Lifting them clouds the water for a day.]]"
+          text: "They are worth {2d4} coins.[[ Lifting them clouds the water for a day.]]"
 
     - name: "The Treadwheel Well"
       if: {family: built}

@@ -1278,7 +1278,7 @@ space:
       look: "Something uphill drains into this well. The water wears a skin, and the rope is orange."
       things:
         - see: "Iron **rungs** go down to a ledge of snagged rubbish."
-          text: "Everything lost in the drains for years has fetched up there."
+          text: "Everything that has been washed down for years has ended up there."
           test:
             skill: exploration
             to: "climb down"

@@ -256,12 +256,12 @@ space:
       look: "A full churchyard sent its old bones here. They pack a hollow yew to the fork."
       things:
         - see: "The **skulls** are painted with names and little wreaths."
-          text: "Each also shows the tool of its owner's trade."
+          text: "Each is painted with a tool, and will whisper advice about that trade."
           test:
             skill: lore
             to: "read the emblems"
-            success: "borrow one for a day, and use its trade: advantage on {Healing|Mending|Survival}."
-            complication: "it helps, and grinds its teeth continually."
+            success: "you borrow a skull for a day, which gives advantage on {Healing|Mending|Survival}."
+            complication: "a skull helps you once, but grinds its teeth all day."
             miss: "the stack pours out; Suffer Fate."
         - see: "A straight **bough** has been marked by a bowyer."
           text: "Cut, it makes a staff that the dead are reluctant to pass."
@@ -564,7 +564,7 @@ space:
             complication: "you find only a spyglass, boldly engraved with its owner's arms."
             miss: "the pepper drawer bursts; Suffer Fate."
         - see: "One **guy rope** takes all the strain."
-          text: "Cut it, and everyone inside spends two rounds under wet nymphs."
+          text: "Cut it, and everyone inside spends two rounds under wet cloth."
       table:
         name: "Under the campstools"
         rows:
@@ -969,13 +969,13 @@ space:
       look: "A stone tunnel takes the herd under a bank. Rowan twigs are wedged above its sill."
       things:
         - see: "A line of old **ash** crosses the floor."
-          text: "Beasts were driven over it yearly, to strip off whatever rode them."
+          text: "Cattle were driven over a fire here each year, to rid them of evil spirits."
           test:
             skill: lore
             to: "repeat the rite"
-            success: "relight it and jump; 1 Fear Token or one curse stays behind."
-            complication: "it stays in the tunnel, waiting for your return."
-            miss: "something of theirs mounts you; take 1 Fear Token."
+            success: "you jump over a new fire, and lose 1 Fear Token or one curse."
+            complication: "it works, until you next pass this way."
+            miss: "a spirit leaps on your back; take 1 Fear Token."
         - see: "A **drop gate** is pegged up at one end."
           text: "It holds a bull, and can be tripped by string from outside."
 

@@ -58,7 +58,7 @@ detail-feature:
       text: "Shapes seem to move in it, and are only the Rogues' own shadows. Stuffing the crack with a cloak clears the air in ten minutes."
       key: Caliginous
       clashes: [Glaring]
-    - see: "Somebody has scratched a **tally** of days, low down."
+    - see: "Somebody has scratched a **count of days**, low down."
       text: "It reaches 212, and the last mark is fresh. The prisoner who made it has just got loose, and is listening from close by."
       key: Markings
     - see: "A line of **chalk arrows** leads across and out."
@@ -84,7 +84,7 @@ detail-feature:
       text: "A shout or a shot brings them down, for 2 Harm to whoever is in the middle. The edges are safe."
       key: Crumbling
       unless: {family: open}
-    - see: "A wide **crack** runs across the ground, and its edges are falling in."
+    - see: "A wide **rift** runs across the ground, and its edges are falling in."
       text: "One person at a time can step over safely. Two together, or anything heavy, drops ten feet for 2 Harm."
       key: Crumbling
     - see: "There is a strong **smell of roast meat**."
@@ -233,7 +233,7 @@ detail-feature:
     - see: "Six good **chairs** stand in a ring, facing outward."
       text: "Six people sat here all night, keeping watch in every direction. One of them dropped a loaded pistol (d6 Harm) under a cushion."
       key: Furniture
-    - see: "A **wardrobe** lies on its back, tied shut with rope."
+    - see: "A big **trunk** has been dumped here, tied shut with rope."
       text: "It holds a bailiff (Rank 4), who has been there since yesterday. He will be very grateful, and then try to seize the Rogues' goods."
       key: Furniture
       topics: [confinement]
@@ -300,8 +300,8 @@ detail-feature:
     - see: "A **pick and shovel** stand beside a freshly dug hole."
       text: "The digger gave up a foot too soon. Ten minutes' more work uncovers a crock of {2d6} coins."
       key: Tools
-    - see: "The wind shrieks through a **narrow crack** in the stone."
-      text: "Nobody can be heard over the noise, or hear anything coming. If the crack is stopped up, everything nearby notices the silence."
+    - see: "The wind shrieks through a **narrow gap** between two stones."
+      text: "Nobody can be heard over the noise, or hear anything coming. If the gap is stopped up, everything nearby notices the silence."
       key: Shrieking
       clashes: [Remote]
     - see: "A caged **parrot** screams whenever anyone moves."
@@ -362,8 +362,8 @@ detail-feature:
     - see: "A stack of **new timber** smells of resin."
       text: "There is enough to bar a door, bridge a gap or build a raft. The carpenter who left it has chalked, “Not for any money.”"
       key: Wooden
-    - see: "A life-sized **wooden horse** stands on wheels."
-      text: "It was made for a pageant, and is hollow. Two people can hide inside, and it gives cover to anyone pushing it."
+    - see: "A carved **wooden mask** of a devil lies face up."
+      text: "It was made for a pageant. In poor light, its wearer has advantage on frightening anyone."
       key: Wooden
     - see: "A **statue** of a beggar holds out its hand."
       text: "If a coin is put in the hand, the other arm swings up and points to the safest way on. If one is taken, the fingers close, for 1 Harm."
