@@ -1,5 +1,7 @@
 """What a batch doesn't repeat, and that each of its adventures can still be made alone."""
 
+from collections import Counter
+
 import pytest
 
 import generator
@@ -28,6 +30,10 @@ def test_twelve_repeat_no_town_road_rule_or_cover(searches):
     assert has_no_repeat(each.settlement.name for each in searches)
     assert has_no_repeat(faces(searches, "road-rule"))
     assert has_no_repeat((each.cover.composition, each.cover.subject) for each in searches)
+
+
+def test_twelve_have_no_more_than_three_covers_in_one_composition(searches):
+    assert max(Counter(each.cover.composition for each in searches).values()) <= 3
 
 
 def test_a_landmark_comes_again_only_as_a_site_that_its_truth_needs(searches):

@@ -405,15 +405,15 @@ cover:
   landmark: nearby
   weather: rain
   hour: night
-  composition: figure
-  subject: watchman
+  composition: interior
+  subject: bedchamber
 
 record:
 (stamp)
 (stamp)
   request:
     size: one-page
-  fingerprint: 7e9a4cff85f9
+  fingerprint: 470f0bd22488
   rolls:
   - {part: action, table: action, die: d6, face: 2, result: Rescue}
   - {part: form, table: forms, die: d2, face: 1, result: search}
@@ -521,7 +521,7 @@ record:
   - {part: milestones/3, table: rat-chorus/milestones, die: d5, face: 5, result: Let town sleep.}
   - {part: handouts/1, table: rat-chorus/handouts, die: d3, face: 2, result: Abatement of a Nuisance}
   - {part: handouts/2, table: rat-chorus/handouts, die: d3, face: 3, result: A Skipping Rhyme}
-  - {part: cover/subject, table: covers, die: d190, face: 158, result: figure watchman}
+  - {part: cover/subject, table: covers, die: d290, face: 211, result: interior bedchamber}
   - {part: cover/weather, table: weathers, die: d6, face: 3, result: rain}
   - {part: clues/who/1, table: rat-chorus/culprits/clues, die: d4, face: 4, result: "After her fever, someone kept wanting..."}
   - {part: clues/who/2, table: rat-chorus/culprits/clues, die: d4, face: 1, result: "A rat said, \"I wake with..."}

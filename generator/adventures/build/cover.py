@@ -15,13 +15,14 @@ from generator.content.cover_words import (
 from generator.content.truth_shape import Weather
 
 # Against 1 for a design that suits any truth.
-_WEIGHT_OF_FIRST, _WEIGHT_OF_OWN = 90, 30
+_WEIGHT_OF_FIRST, _WEIGHT_OF_OWN = 160, 40
 
 
 def make_cover(writer: Writer) -> Cover:
     recorder, truth = writer.recorder, writer.truth
     weights = _designs(writer)
     names = {str(design): weight for design, weight in weights.items()}
+    recorder.dealer.spread("cover/subject", lambda name: ("composition", name.split()[0]))
     design = read_design(recorder.weighted("cover/subject", "covers", names))
     landmark = design.subject
     if design.composition != "landscape":
