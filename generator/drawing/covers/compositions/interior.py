@@ -36,7 +36,7 @@ def _sashes(x: float, top: float, sill: float, half: float) -> str:
 
 
 def _nave(stage: Stage, scene: Scene) -> None:
-    room = Room(stage, 30, 0)
+    room = Room(stage, 30, stage.top)
     tracery = "arch -8.5 84 17 46; arch 8.5 84 17 46; oval 0 33 6.4"
     room.window(scene, "arch 0 84 34 64", tracery)
     room.floor(-12, 12, tiled=True)
@@ -138,7 +138,7 @@ def _mirror(room: Room, x: float, near: float) -> None:
 
 
 def _staircase(stage: Stage, scene: Scene) -> None:
-    room = Room(stage, 42, -6)
+    room = Room(stage, 42, stage.top - 6)
     room.window(scene, "arch 0 62 34 56", "0 8, 0 62; -17 40, 17 40")
     room.walls()
     room.floor(-14, 14, tiled=True)
