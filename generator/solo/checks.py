@@ -87,7 +87,7 @@ def leaks(book: Book, script: Script) -> Iterator[str]:
     for flag, secret in secrets_of(script):
         if flag not in shown:
             shown[flag] = "\n".join(_shown_without(book, {flag, OVER}))
-        if secret in shown[flag] or script.voiced(secret) in shown[flag]:
+        if secret and (secret in shown[flag] or script.voiced(secret) in shown[flag]):
             yield f"'{secret}' can be read without the flag '{flag}'."
 
 

@@ -190,13 +190,17 @@ class Rules(Struct):
 
 
 class Book(Struct, kw_only=True):
-    """`clues` are listed at the end if they were missed, each after its heading."""
+    """`clues` are listed at the end if they were missed, each after its heading.
+
+    A gamebook prints any passage that has one of the `secrets` upside down.
+    """
 
     start: str
     passages: dict[str, Passage]
     rules: Rules
     tracks: Sequence[Track]
     clues: Sequence[tuple[str, str]]
+    secrets: Sequence[str]
 
     def passage(self, id: str) -> Passage:
         return self.passages.get(id) or self.rules.passages[id]

@@ -7,10 +7,12 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from generator.adventures.forms.registry import procedure_of
 from generator.adventures.model import Draft
+from generator.adventures.resolving import is_as_rolled, resolve
 from generator.rolling.errors import UserError
 from generator.solo import rules, sheet
-from generator.solo.checks import dead_ends, leaks
+from generator.solo.checks import dead_ends, leaks, secrets_of
 from generator.solo.model import Book, Rules
 from generator.solo.script import START, Script
 
@@ -39,6 +41,14 @@ def unchecked(draft: Draft) -> Sealed:
             "This adventure's plot is written only for a Spinner, so it has no solo edition. "
             "`fallen adventure --edition solo` rolls one that has."
         )
+    # No Spinner is there to make good an edit that has broken the puzzle.
+    if not is_as_rolled(draft):
+        adventure = resolve(draft)
+        if any(procedure_of(draft.form).faults(adventure, adventure.play)):
+            raise UserError(
+                f"This {draft.form} has been edited so that it no longer holds together, and can't "
+                "be played alone. `fallen render` without --edition says why, with spoilers."
+            )
     script: Script = import_module(module).GAME(draft)
     script.write()
     shared = _rules()
@@ -50,6 +60,7 @@ def unchecked(draft: Draft) -> Sealed:
         ),
         tracks=list(script.tracks.values()),
         clues=script.clues,
+        secrets=[script.voiced(text) for _, text in secrets_of(script) if text],
     )
     return Sealed(book, script)
 

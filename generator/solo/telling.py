@@ -123,8 +123,8 @@ class Teller:
     def _upshot(self, upshot: Upshot, style: Style, note: str) -> Iterator[Step]:
         if upshot.text:
             yield Say(upshot.text, style, note)
-        for flag in upshot.gain:
-            yield from self.gained(flag)
+        gains = [step for flag in upshot.gain for step in self.gained(flag)]
+        yield from (step for step in gains if isinstance(step, Change))
         yield from map(lose, upshot.lose)
         if upshot.coins:
             yield rules.coins(upshot.coins)
@@ -136,6 +136,8 @@ class Teller:
             yield rules.usage(upshot.usage)
         if upshot.hinder:
             yield rules.hinder()
+        # What a flag brings is told after what it cost.
+        yield from (step for step in gains if not isinstance(step, Change))
         if upshot.fate:
             yield rules.fate()
         if upshot.fight:

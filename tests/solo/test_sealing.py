@@ -73,6 +73,13 @@ def test_a_faulty_beat_is_found(mystery, beat, fault):
     assert any(fault in each for each in checks.faults(*unchecked(with_beat(mystery, **beat))))
 
 
+def test_a_puzzle_that_an_edit_has_broken_is_refused(mystery):
+    draft = copy.deepcopy(mystery.draft)
+    draft.play.marks = []
+    with pytest.raises(generator.UserError, match="no longer holds together"):
+        seal(draft)
+
+
 def test_text_for_a_spinner_is_found(mystery):
     draft = copy.deepcopy(mystery.draft)
     draft.scenes[0].look += " Each Rogue takes 1 Harm."

@@ -83,7 +83,10 @@ class Gamebook:
             is_again = isinstance(step, Ask) and step in steps[:index]
             lines += [Line("rule", _say("again"))] if is_again else self._lines(id, step)
         lines += [] if goes_on(self._book, steps) else [Line("rule", back)]
-        entry, length = self._entries[id], 0
+        told = " ".join(line.text for line in lines)
+        is_veiled = is_veiled or any(secret in told for secret in self._book.secrets)
+        entry = self._entries[id] = Entry([], title, is_veiled)
+        length = 0
         for line in lines:
             if is_veiled and length > _LONGEST_VEILED and line.style not in ("rule", "choice"):
                 rest = f"{id}+{len(self._entries)}"

@@ -6,10 +6,11 @@ from hashlib import blake2b
 from typing import Any
 
 import msgspec
+from msgspec.structs import replace
 
 from generator.drawing.picture import UNITS_PER_MM
 from generator.drawing.vectors import svg
-from generator.publishing.briefing import Briefing
+from generator.publishing.briefing import Briefing, open_ground
 from generator.publishing.html.inline_markup import as_html, as_plain
 from generator.publishing.html.themes import html_from
 from generator.publishing.pictures import Pictures
@@ -35,7 +36,7 @@ _PLAIN = ("title", "note", "group")
 def solo_page(
     book: Book, view: View, briefing: Briefing, pictures: Pictures, options: PrintOptions
 ) -> str:
-    game = _typeset(msgspec.to_builtins(book))
+    game = _typeset(msgspec.to_builtins(replace(book, secrets=())))
     game["clues"] = [(as_plain(holder), _html(text)) for holder, text in book.clues]
     # Progress is a list of choices, and suits only the very game that they were made in.
     identity = blake2b(msgspec.json.encode(game), digest_size=8).hexdigest()
@@ -73,4 +74,9 @@ def _map(view: View) -> dict[str, object] | None:
     rooms: dict[str, list[list[list[int]]]] = {}
     for id, outline in picture.areas:
         rooms.setdefault(id, []).append((outline * UNITS_PER_MM).round().astype(int).tolist())
-    return {"drawing": svg(picture), "rooms": rooms}
+    reached, _ = open_ground(view.adventure.site)
+    return {
+        "drawing": svg(picture),
+        "rooms": rooms,
+        "sketched": [id for id in rooms if id in reached],
+    }

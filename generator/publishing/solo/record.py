@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import count
 
-from generator.rolling.english import listed
+from generator.rolling.english import listed, uncapital
 from generator.rolling.fixed_words import fixed_words, worded
 from generator.rolling.streams import Stream
 from generator.solo.model import MOST, Ask, Book, Change, Do, If, Step, Steps, Test, When, branches
@@ -44,6 +44,7 @@ class Record:
             is_wanted = when.least > 0 or any(when.among)
             return _say("ticked" if is_wanted else "unticked", code=self.codes[when.name])
         label, box = self._label(when.name), partial(self.box, when.name)
+        label = uncapital(label) if label.startswith("The ") else label
         if when.among:
             return _say("is", label=label, value=listed(list(map(box, when.among)), "or"))
         if when.least == when.most:

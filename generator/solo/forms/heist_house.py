@@ -72,7 +72,7 @@ class Burglary(Script):
                 away = Choice(f"leave/{who.id}", word("step-away"), [], leaves=True)
                 self.person(who, [away], title=False)
         ways = [step for way in heist.ways for step in self._described(way)]
-        steps = [*self.told("site/look", self.a.site.ground, "aloud"), *ways]
+        steps = [*self.told("site/look", self.a.site.ground, "aloud"), *ways, Say(word("bolted"))]
         self.add(
             STREET, [*steps, Ask(list(self._moves(OUTSIDE)), True)], capital(self.name("site"))
         )

@@ -122,8 +122,11 @@ class Game {
   }
 
   #note({ note, text, style }) {
-    if (!this.journal.has(note)) this.journal.set(note, new Map());
-    this.journal.get(note).set(text, style);
+    const lines = this.journal.get(note) ?? new Map();
+    if (lines.has(text)) return;
+    // The heading that was last written under comes last.
+    this.journal.delete(note);
+    this.journal.set(note, lines.set(text, style));
   }
 
   #change({ name, amount, how, of, cap }) {

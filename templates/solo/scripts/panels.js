@@ -1,17 +1,19 @@
 // The journal, the map and the sheet.
 
 function showJournal({ journal }) {
-  const entries = [...journal].flatMap(([heading, lines]) => [
+  const entries = [...journal].reverse().flatMap(([heading, lines]) => [
     make("h3", {}, heading),
     ...[...lines].map(([text, style]) => make("p", { class: style === "clue" ? style : "" }, marked(text))),
   ]);
   byId("entries").replaceChildren(...(entries.length ? entries : [make("p", {}, word("no-journal"))]));
 }
 
+const isKnown = (game, room) => game.rooms.has(room) || (game.hasPlan && book.map?.sketched.includes(room));
+
 function showMap(game) {
   const listed = [...game.rooms].map(([id, name]) => make("li", {}, name, id === game.room ? make("b", {}, ` ${word("here")}`) : ""));
   byId("visited").replaceChildren(...listed);
-  const known = Object.keys(book.map?.rooms ?? {}).filter((id) => game.hasPlan || game.rooms.has(id));
+  const known = Object.keys(book.map?.rooms ?? {}).filter((id) => isKnown(game, id));
   byId("plan").replaceChildren(known.length ? planOf(game, known) : make("p", {}, word("no-map")));
 }
 

@@ -77,11 +77,20 @@ function choicesOf(game, { choices }) {
     groups.set(choice.group, [...(groups.get(choice.group) ?? []), choice]);
   }
   // By its place in the list, as an id might tell something.
-  const item = (choice) => make("li", {}, button({ "data-choice": game.open(choices).indexOf(choice) }, marked(choice.label)));
+  const place = (choice) => ({ "data-choice": game.open(choices).indexOf(choice) });
+  const item = (choice) => make("li", {}, button(place(choice), marked(choice.label), destination(game, choice)));
   return [...groups].flatMap(([group, among]) => [
     ...(group ? [make("h3", {}, group)] : []),
     ...(among.length ? [make("ul", { class: "choices" }, ...among.map(item))] : []),
   ]);
+}
+
+// The name of the room that a choice leads to, if the Rogue knows it.
+function destination(game, { then }) {
+  const steps = then.flatMap((step) => (step.kind === "if" ? step.then : [step]));
+  const to = steps.findLast(({ kind }) => kind === "go")?.to;
+  if (!to || to === game.room || !isKnown(game, to)) return "";
+  return make("i", {}, ` (${book.passages[to]?.title.replace(/ \(\d+\)$/, "") ?? ""})`);
 }
 
 const asked = (label, input) => make("label", { class: "asked" }, label, input);
