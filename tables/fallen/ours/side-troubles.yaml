@@ -143,7 +143,7 @@ side-trouble:
       text: "{Asker} paid a mason for a small headstone for {asker.his} old nurse. The mason set it down in {there} while doing other work, and then went bankrupt."
       thing:
         see: "A small new **headstone** lies flat, half wrapped in straw."
-        text: "It says, *Nan, who sat up with me,* and gives {asker}'s name. It fills three slots, or could hold any door shut."
+        text: "It says, *Nan, who sat up with me,* and gives {asker}'s name. It fills three slots."
       reward: "{Asker} asks them to stand at the grave. Doing so counts as resting in a Place of Peace."
     - name: The lottery ticket
       text: "{Asker}'s number has won 20 coins in the county lottery, but the ticket was in a coat that {asker.he} gave to a laborer. The laborer left the coat in {there}."

@@ -35,7 +35,7 @@ truths-merciless-tyrant:
       story:
         - "{Foe} is an Upior, a vampire, and has lawfully bought all of {town} except the schoolhouse. As landlord, {foe.he} needs no invitation, and takes the rent in blood. The children shelter in the school, which changes hands in three days, at sunset on {day}. The teacher, **{teacher.full}**, hires the Rogues to lead a rising. {Teacher}'s twin, **{pledge.full}**, is a prisoner at the landlord's manor, {site}. The tenants have split into {leader-count} factions, each led by a trustee of the parish. One trustee secretly made the sales, and informs on the rest."
       rule:
-        - "The landlord cannot break a contract, or reach onto ground that another person owns. By parish custom, any adult can claim one grave by chalking its outline, even indoors. The claim lasts while its owner stays inside it alone, and the chalk is unbroken. Children cannot claim one."
+        - "The landlord cannot break a contract, or reach onto ground that another person owns. By parish custom, any adult can claim one grave by chalking its outline, even indoors. The claim ends if the chalk is broken, the owner steps out, or anyone else steps in. Children cannot claim a grave."
       summary:
         - label: "The landlord"
           text: "{Foe}, a vampire, has bought {town} and takes the rent in blood. At sunset on {day} {foe.he} gets the school, where the children shelter. The tenants must ring {foe.him} with chalked graves and let in the sun. {Pledge}, the teacher's twin, is a prisoner in {strongroom}."
@@ -47,7 +47,7 @@ truths-merciless-tyrant:
           trace: "Any one trustee can seal a sale."
         - date: "Last spring"
           text: "{Culprit} began selling the deeds to {foe}."
-          trace: "The sales are unsigned, so the trustees suspect one another."
+          trace: "The sales bear only the parish seal, so the trustees suspect one another."
         - date: "A month ago"
           text: "{Pledge} fell behind with the rent and was taken to {site} as security."
           trace: "Nobody now dares to resist alone."
@@ -62,7 +62,7 @@ truths-merciless-tyrant:
           name: "The Evening Collection"
           look: "You reach {town} after dark. In the street an old woman stands inside an oblong of chalk. A pale figure waits beside it with a cup. \"You are quite within your rights,\" the figure tells her. \"I have sent for some water.\""
           text: "This is {foe}, who cannot reach across the line. A Rogue may pay the woman's rent by taking 2 Harm, or win her a week's delay with a test of Diplomacy. Otherwise the chalk is washed away in three rounds, and she dies."
-          secret: "On leaving, the landlord wishes the Rogues luck with their rebellion. Only the trustees knew that they were coming. {Teacher} then takes the Rogues into the school, and explains the graves and {pledge}'s capture."
+          secret: "On leaving, the landlord wishes the Rogues luck with their rebellion. Yet {teacher} had told nobody but the trustees that they were coming. {Teacher} now takes the Rogues into the school, and explains the graves and {pledge}'s capture."
           things:
             - see: "A **bailiff** is coming from the pump with a full bucket."
               text: "He is human, so chalk does not stop him. If the bucket is spilled, the landlord moves on."
@@ -78,7 +78,7 @@ truths-merciless-tyrant:
         out of desperation: "{pay} coins in farthings, collected by the children."
         out of revenge or punishment: "{pay} coins, which were saved for {pledge}'s funeral."
       pacing:
-        - "Start the next morning. A visit to {site} costs one scene, and so does a rest or a side trouble. Fights cost none. Splitting up saves no time, since tenants trust only the whole party. The Rogues sleep safely on the school porch, but too poorly to heal."
+        - "Start the next morning. A visit to {site} costs one scene, and so does a side trouble. Fights cost none. Splitting up saves no time. The Rogues spend the nights guarding the school, which heals nothing. A rest at the inn costs one scene at any hour, and restores Health and removes Fear Tokens."
       clock:
         - time: "The first day ends"
           changes: teacher
@@ -95,7 +95,7 @@ truths-merciless-tyrant:
             - "The Rogues must play the finale now, or the landlord enters the school."
       answers:
         - after: "When one faction has joined"
-          text: "A bailiff warns the Rogues to leave."
+          text: "A bailiff hands the Rogues the *Rules of the Estate*, and warns them to leave."
         - after: "When two have joined"
           text: "Two bailiffs (Rank {minion-rank}) come to seize the Rogues' weapons. They leave if paid 5 coins or hurt."
         - after: "When three have joined, or on the third morning"
@@ -154,7 +154,7 @@ truths-merciless-tyrant:
             Seek revenge: "To take the landlord's head off."
           knows: ["Watering the churn of blood in {pans} would weaken the landlord."]
           belief: ["Sunlight will kill the landlord."]
-          gives: ["A cart ride, so that one visit to {site} costs no scene."]
+          gives: ["One carter's smock. Its wearer has advantage on tests at {site}, but not in the finale."]
         - id: midwife
           usually: she
           building: cottage
@@ -172,7 +172,7 @@ truths-merciless-tyrant:
           wants:
             Protect a community: "To have no more tenants killed."
           knows: ["{Pledge} is kept in {strongroom}."]
-          belief: ["Garlic helps."]
+          belief: ["The landlord would spare the children for a double rent."]
           gives: ["Nursing that heals 2 Harm for each Rogue, once."]
         - id: sexton
           building: church
@@ -189,8 +189,8 @@ truths-merciless-tyrant:
           found: ["In the churchyard."]
           wants:
             Repay a debt: "To see the dead left in peace."
-          knows: ["The account book in {audit} lists what the informer has told."]
-          belief: ["Upiors fear crosses."]
+          knows: ["The account book in {audit} names a secret that the informer has betrayed."]
+          belief: ["Chalk stops bailiffs too."]
           gives: ["A sharpened spade (d6)."]
         - id: farmer
           building: away
@@ -228,7 +228,7 @@ truths-merciless-tyrant:
           reprisal: ["The landlord calls on everyone who signed the last petition, in order of signature. The first three are found dead at their counters."]
           deed: {at: audit, task: "Dispute the accounts", text: "The Petitioners raise forty objections."}
           guilt: "The informer is **{notary.full}**, who is dying, and has been promised life as an Upior."
-          caught: "{Notary} shows the bloody handkerchief. \"I only wanted more time.\""
+          caught: "{Notary} shows the bloody handkerchief. \"I am dying, and I was promised that I need not.\""
         - id: miller
           name: "the Carters"
           text: "They haul the blood to {site} in milk churns."
@@ -237,13 +237,13 @@ truths-merciless-tyrant:
             - {errand: runaway, text: "Handing over {runaway} to be hanged, because he whipped a carter to death."}
             - {errand: bell, topics: [drowning], text: "Bringing {bell}, which the Carters will sell to feed their widows."}
           grudges:
-            - {against: notary, text: "The Petitioners ruled that the death of {miller}'s wife was nobody's fault.", mend: "Have {notary} read a new verdict in the street. This takes a test of Lore, or a public oath from a Rogue."}
-            - {against: midwife, text: "The Mothers kept their doors shut while {miller}'s wife froze.", mend: "Bring the Mothers to her grave to beg pardon. This takes a test of Diplomacy, or a Rogue who kneels first."}
-            - {against: sexton, text: "The Burial Club put {miller}'s wife in a pauper's pit.", mend: "Dig her up and bury her decently. Each digger tests Will or takes a Fear Token."}
+            - {against: notary, text: "The Petitioners ruled that the death of {miller}'s wife was nobody's fault.", mend: "Get the verdict overturned with a test of Lore, or pay 5 coins for a new inquest."}
+            - {against: midwife, text: "The Mothers kept their doors shut while {miller}'s wife froze.", mend: "Bring the Mothers to her grave to beg pardon. This takes a test of Diplomacy, or 5 coins for a wreath."}
+            - {against: sexton, text: "The Burial Club put {miller}'s wife in a pauper's pit.", mend: "Dig her up and bury her decently. This takes a test of Will, or 5 coins for diggers."}
           reprisal: ["The landlord finds the churns a quart short, and drains the two youngest carters to make it up."]
           deed: {at: pans, task: "Hold off the bailiffs", text: "The Carters barricade bailiffs in {pans}."}
           guilt: "The informer is **{miller.full}**, who is punishing the neighbors. Last winter {miller.his} wife froze while they ignored her knocking."
-          caught: "{Miller} recites the houses. \"I sold them in the order she knocked.\""
+          caught: "{Miller} recites the houses. \"They let my wife freeze. I sold them in the order she knocked.\""
         - id: midwife
           name: "the Mothers"
           text: "They stand outside the school each night."
@@ -253,12 +253,12 @@ truths-merciless-tyrant:
             - {errand: receipt, text: "Bringing {receipt}, to be filled in for a house with newborn twins."}
           grudges:
             - {against: miller, text: "The Carters delivered the children's cups, and took a tip.", mend: "Get {miller} to smash the cups in public. This takes a test of Will, or 5 coins for the fine."}
-            - {against: notary, text: "The Petitioners gave the landlord a list of the children's ages.", mend: "Take it back from a sleeping bailiff. On a Miss in Stealth, he wakes and fights."}
-            - {against: sexton, text: "The Burial Club has already dug {children} graves for the children.", mend: "Fill them in while the Mothers watch. Each digger tests Strength or takes 1 Harm."}
+            - {against: notary, text: "The Petitioners gave the landlord a list of the children's ages.", mend: "Take it back from a bailiff with a test of Stealth, or buy it for 5 coins."}
+            - {against: sexton, text: "The Burial Club has already dug {children} graves for the children.", mend: "Fill them in while the Mothers watch. This takes a test of Strength, or 5 coins for diggers."}
           reprisal: ["The landlord doubles the rent of every woman who stands outside the school. By morning six of them cannot get up."]
           deed: {at: audit, task: "Chalk the ring", text: "The Mothers kneel with their chalk."}
           guilt: "The informer is **{midwife.full}**, whose pregnant daughter, {daughter}, is too frail to be bled. Each betrayal spares {daughter} for a week."
-          caught: "{Midwife} lays a Rogue's hand on {daughter}'s belly. \"One more week. That's all it was.\""
+          caught: "{Midwife} weeps. \"My daughter is with child. Each thing I told bought her one more week.\""
         - id: sexton
           spare: true
           name: "the Burial Club"
@@ -270,11 +270,11 @@ truths-merciless-tyrant:
           grudges:
             - {against: midwife, text: "The Mothers proposed that the old should pay everyone's rent.", mend: "Bring both to one supper. This takes a test of Diplomacy, or 5 coins for meat."}
             - {against: miller, text: "The Carters drove the rent cart through a funeral, and broke the coffin.", mend: "Build a new one with a test of Mending, or pay 5 coins, and bring the Carters to bear it."}
-            - {against: farmer, text: "The Evicted burned the club's coffins to keep warm.", mend: "Help the Evicted to build new ones. Each Rogue tests Focus or takes 1 Harm."}
+            - {against: farmer, text: "The Evicted burned the club's coffins to keep warm.", mend: "Help the Evicted to build new ones. This takes a test of Focus, or 5 coins for a joiner."}
           reprisal: ["The landlord kills the four oldest tenants. They are found in their chairs, each holding a receipt."]
           deed: {at: audit, task: "Open the shutters", text: "The Burial Club brings a coffin full of crowbars."}
           guilt: "The informer is **{sexton.full}**, who obeys out of terror. The landlord once shut {sexton.him} in a coffin all night."
-          caught: "{Sexton} sinks to the floor. \"It had the lid on. It was sitting on the lid.\""
+          caught: "{Sexton} sinks to the floor. \"It put me in a coffin, all night. It was sitting on the lid.\""
         - id: farmer
           spare: true
           name: "the Evicted"
@@ -296,7 +296,7 @@ truths-merciless-tyrant:
           name: "The Blank Receipt"
           building: cottage
           look: "The old rent clerk sits dead at his kitchen table, quite dry."
-          text: "He stole a signed receipt that would excuse one family from the rent forever. It cannot cover the school. He swallowed it."
+          text: "He stole a signed receipt that would excuse one family from the rent forever. He swallowed it to hide it. It cannot be used for the school."
           things:
             - see: "His **jaw** has been tied shut with office tape."
               text: "The paper is in his throat, rolled in a quill."
@@ -344,7 +344,7 @@ truths-merciless-tyrant:
           text: "The school has room for one more sleeper, and {teacher} is keeping that place for {pledge}."
           things:
             - see: "A **fiddle** lies on the pillow."
-              text: "It is {pledge}'s. If {pledge} has been freed, {pledge.he} gives up the cot with no test."
+              text: "It is {pledge}'s. If {pledge} has been freed, {pledge.he} gives up the cot with no test, and sleeps in a chair."
               test: {skill: diplomacy, to: "persuade the teacher", success: "the cot is given up.", complication: "it is given up, if a Rogue takes 1 Harm to swear in blood to fetch {pledge}.", miss: "it is given up only for half of the Rogues' pay."}
       secrets:
         - name: "the hidden baby"
@@ -363,14 +363,14 @@ truths-merciless-tyrant:
           text: "A cask of it is kept in the icehouse to stretch the rent."
           betrayed: "The cask is empty, and a folded napkin lies on the lid."
           kept: "The cask is full, and the frost on its lid is unmarked."
-        - name: "the false grave"
+        - name: "the man in the loft"
           text: "A tenant who faked his death is living in the church loft."
           betrayed: "He will not speak, and there is a fresh bandage on his arm."
           kept: "He is pink and bored, and asks for something to read."
       channel:
         - "Each dusk the informer slips an unsigned note into a rent churn."
       unmasked:
-        - "The faction follows a deputy, and still wants its price. If spared, {culprit} will send one false report."
+        - "A deputy takes over the faction, which keeps its price and its grudge. If spared, {culprit} sends the landlord a false report about the rising."
       betrayal:
         - "Their leader has sent them to the wrong place."
       moves:
@@ -379,7 +379,7 @@ truths-merciless-tyrant:
         - move: "Take the children away"
           text: "The landlord owns every road and river, so {teacher} refuses."
         - move: "Ring the school with graves"
-          text: "Bailiffs wash the ring away in the night."
+          text: "Bailiffs wash away any chalk outside. Chalk inside lasts only until the school changes hands, when they can go in."
         - move: "Burn the manor or the deeds"
           text: "The sales are registered in the capital. Fire at {site} is soon put out, and kills only the prisoner."
         - move: "Go to the law"
@@ -428,7 +428,7 @@ truths-merciless-tyrant:
       place:
         kinds: [manor]
         names: ["Quitrent Hall", "Tithe House", "Mortmain"]
-        text: ["The landlord spends each day in {audit}, which is open to all. Elsewhere, the party's second Miss brings bailiffs, who throw them out and end the visit."]
+        text: ["The landlord spends each day in {audit}. Callers are shown to that room with no test. Count every Miss that the Rogues roll during a visit. On the second Miss, bailiffs throw them out."]
         look: ["The brass is polished, and every shutter is nailed closed."]
         spaces:
           - id: audit
@@ -437,7 +437,7 @@ truths-merciless-tyrant:
             look: "Tenants wait by candlelight before the landlord's table."
             things:
               - see: "An **account book** lies open on a stand."
-                text: "Under *Information received* it lists only {betrayed}, and names no source. Reading it takes a Success at Stealth, or a fee of 2 Harm."
+                text: "Today's page reads, *Information received: {betrayed}.* It names no source, and the earlier pages are locked away. A Rogue can read it with a test of Stealth, or by paying 2 Harm in blood."
           - id: pans
             name: "The Skimming Pans"
             uses: [kitchen]
@@ -455,27 +455,29 @@ truths-merciless-tyrant:
       threats:
         - id: squire
           plate: none
+          plain-fight: false
           creature: Upior
           pronouns: he
           called: ["Squire {owner.surname}", "Mr. {owner.surname}"]
           look: ["He is a small gray gentleman in overshoes, who spreads a napkin on the pillow before he begins."]
           wants: ["An estate that will feed him forever, bred and culled on sound principles."]
-          tactics: ["He leaves fighting to his bailiffs (Rank {minion-rank}), who may not enter the school. There are always more."]
+          tactics: ["He leaves fighting to his bailiffs (Rank {minion-rank}), and can always hire more. The law keeps them out of the school until it changes hands."]
           weakness: ["Sunlight leaves him helpless, and his Charm cannot cross a chalk line."]
         - id: dowager
           plate: none
+          plain-fight: false
           creature: Upior
           pronouns: she
           called: ["Dowager {owner.surname}", "Lady {owner.surname}"]
           look: ["She is tall and charitable, and her veil is stiff and brown from the mouth down."]
           wants: ["Every door in {town}, and the children for her old age."]
-          tactics: ["She leaves fighting to her bailiffs (Rank {minion-rank}), who may not enter the school. There are always more."]
+          tactics: ["She leaves fighting to her bailiffs (Rank {minion-rank}), and can always hire more. The law keeps them out of the school until it changes hands."]
           weakness: ["Sunlight leaves her helpless, and her Charm cannot cross a chalk line."]
       finale:
         - name: "The Audit"
-          start: "This is played in {audit}, by day. A few tenants are always there to help."
+          start: "This is played in {audit}, by day. If no faction has come, the waiting tenants help."
           look: "The landlord blots a line and looks up. \"So many of you. Is it about the rent?\" Sunlight edges the shutters."
-          secret: "Use no stats here. The enemy does only the harm listed below, and any attack counts as *Hold off the bailiffs*."
+          secret: "The landlord and the bailiffs make no attacks, and deal only the Harm listed below. Armor does not reduce it. A Rogue who attacks is doing the task *Hold off the bailiffs*. No task can be done from inside a grave."
           weakness: "The landlord cannot leave a closed ring of graves."
           progress: "the closing of the trap"
           rounds:
@@ -492,7 +494,7 @@ truths-merciless-tyrant:
           preparations:
             - {text: "The informer is unmasked and spared, and sends a false report.", at: culprit, marks: 1}
             - {text: "The churn is watered.", at: pans, marks: 1}
-          win: "The landlord lies helpless in the sunlight. {Foe.he} would sooner die than leave or starve, and will sign only the terms under *Endings*."
+          win: "The landlord lies helpless in the sunlight. The Rogues can free any prisoner, and choose among the *Endings*. The landlord would sooner die than sign any other terms."
           loss: "The tenants run, and the ending is *Completion*."
       fates:
         waste:
@@ -531,7 +533,7 @@ truths-merciless-tyrant:
       treasure:
         - "The landlord's table holds the repair fund, {3d6+32} coins."
       milestones:
-        - "Face the landlord from a chalked grave."
+        - "Bring {pledge} home."
         - "Unmask the informer."
         - "Pay a stranger's rent."
       handouts:

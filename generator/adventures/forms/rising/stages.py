@@ -38,8 +38,9 @@ class RisingStages(SitedStages[RisingTruth]):
         self.prices = dealing.deal_prices(self.recorder.stream("factions/prices"), offered)
         writer.know("errand", *(price.errand for price in self.prices))
         self.confided = self._roll_secrets()
-        betrayed = [secret.name for secret, told in self.confided if self.informer.id in told]
-        writer.define("betrayed", listed(betrayed))
+        # Only one, since the whole list would name the informer.
+        betrayed = (secret.name for secret, told in self.confided if self.informer.id in told)
+        writer.define("betrayed", next(betrayed))
 
     def finish(self, draft: Draft) -> Rising:
         writer, truth, informer = self.writer, self.truth, self.informer
