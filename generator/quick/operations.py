@@ -57,7 +57,7 @@ def deepen_operation(writer: Writer, operation: Operation) -> FullOperation:
         "npc_note": gloss(writer, notes, Remark, operation.npc.motive).text,
         "situation": situation.text,
         "job": situation.job,
-        "reason": " ".join(each.text for each in (stake, *leads[:1])),
+        "reason": " ".join([stake.text, *(lead.text for lead in leads[:1])]),
         "pay": stake.pay,
         "deadline": situation.deadline,
         "place": spot.text,

@@ -198,7 +198,7 @@ room-use:
         - "Flatirons stand by the hearth. The floor slopes to a drain and is always slippery."
 
     - use: brewhouse
-      names: [Brewhouse]
+      names: [Brewhouse, Malt House]
       types: [Workshop]
       lines:
         - "A thick brown froth is working in the vat, and the fumes make the head swim."
@@ -449,7 +449,7 @@ room-use:
         - "The inmates' own rules are written on the wall, with a fine for each."
 
     - use: dungeon
-      names: [Dungeon]
+      names: [Dungeon, Old Dungeon]
       types: [Pit, Poor Chamber]
       lines:
         - "Iron rings are set in the wall, and water runs down between them."

@@ -265,7 +265,7 @@ space:
       if: {nature: ruin}
       room: Crypt
       detail: Damp
-      look: "Rain has filled the vault waist deep. The coffins have left their shelves and nudge about."
+      look: "Rain has filled the lower half of the vault waist deep. The coffins have left their shelves and nudge about."
       things:
         - see: "The **biggest coffins** ride high, nose to tail."
           text: "A light foot could cross on them without getting wet."
@@ -780,10 +780,10 @@ space:
       if: {family: built}
       room: Storeroom
       detail: Dark
-      look: "This room is windowless, and so black with soot that a flame shows only the hand that holds it."
+      look: "This room is windowless, and its walls are black with soot."
       things:
-        - see: "Unseen **lanterns** knock together overhead."
-          text: "Dozens hang on hooks. They must be sorted by touch."
+        - see: "Unlit **lanterns** knock together overhead."
+          text: "Dozens hang on hooks, and most are broken."
           test:
             skill: exploration
             to: "pick a good one"
@@ -944,10 +944,10 @@ space:
       if: {family: built}
       room: Tunnel
       detail: Polluted
-      look: "Every sink and privy emptied through this culvert. Gray grease coats it like bark."
+      look: "Every gutter in the place empties through this culvert, which is coated with gray slime."
       things:
         - see: "A **grating** across the drain is clogged with a century's rubbish."
-          text: "Whatever the scullions dropped is still in there, elbow deep."
+          text: "Whatever fell down the drains is still in there, elbow deep."
           test:
             skill: investigation
             to: "grope through it"
@@ -1150,7 +1150,7 @@ space:
       if: {family: built}
       room: Cavern
       detail: Pillars
-      look: "Sixty squat pillars carry the weight of everything above. Every aisle looks like the last."
+      look: "Rows of squat pillars carry the weight of everything above. Every aisle looks like the last."
       things:
         - see: "The **vault ribs** carry small sounds a long way."
           text: "A whisper at one pillar comes out at another, far away."
@@ -1167,7 +1167,7 @@ space:
       if: {family: built}
       room: Cavern
       detail: Wooden
-      look: "You stand inside a wine cask the size of a chapel. Crystals of dried wine glitter on its walls."
+      look: "You stand inside a wine cask as big as a cottage. Crystals of dried wine glitter on its walls."
       things:
         - see: "The **dregs** lie in a purple crust, which bubbles faintly."
           text: "Bad air collects down there. A candle would show how high."
@@ -1185,7 +1185,7 @@ space:
       unless: {tone: grim}
       room: Cavern
       detail: Trapped
-      look: "A cave of cemented clinker, with lead tritons. Every seat has a small hole in it."
+      look: "A joker once made this room into a sham cave, with lead mermen. Every seat has a small hole in it."
       things:
         - see: "**Stopcocks** hide behind a nymph, beside the only dry flagstone."
           text: "The host soaked his guests from here."

@@ -247,7 +247,7 @@ space:
             complication: "you get it, and his hand, which will not detach."
             miss: "he unfolds with a sigh; take 1 Fear Token."
         - see: "**Flint arrowheads** lie in the spoil."
-          text: "{d4+1} are still keen, and cut things that iron will not."
+          text: "There are {d4+1} that are still keen, and cut things that iron will not."
 
     - name: "The Hollow Yew"
       if: {nature: woods}
@@ -664,7 +664,7 @@ space:
       room: Laboratory
       detail: Overgrown
       topics: [poison]
-      look: "A herb-woman's beds have bolted and mingled, chest high. Her turf still-oven is lost in comfrey."
+      look: "A healer's herb beds have run wild and grown together, chest high."
       things:
         - see: "Slate **labels** stand where the plants used to be."
           text: "The cures and the poisons have changed places since."
@@ -949,7 +949,7 @@ space:
       if: {family: open}
       room: Tunnel
       detail: Bloody
-      look: "Brambles arch over a thirty-foot crawl. The thorns are tufted with wool and old blood."
+      look: "Brambles arch over a tunnel thirty feet long. The thorns are tufted with wool and old blood."
       things:
         - see: "All the **thorns** lean one way, like a pike's teeth."
           text: "Badgers get through unscratched, by keeping hard to one side."
@@ -1089,12 +1089,12 @@ space:
       look: "Feuding farms once traded at this hollowed stone without meeting. Vinegar has left a brown stain."
       things:
         - see: "**Pebbles and twigs** lie on top in rows."
-          text: "An offer is standing, in a code of their own."
+          text: "One farmer still trades here, and lays them out as a coded list of prices."
           test:
             skill: investigation
             to: "answer it"
             success: "leave 2 coins; within the hour, any common item you ask for appears."
-            complication: "it appears, at double the price, owed."
+            complication: "the item that you ask for appears, but costs 4 coins."
             miss: "you give offense; Suffer Fate."
         - see: "The **hollow** still holds sharp vinegar."
           text: "A cloth soaked in it keeps out smoke and stench for one Space."
@@ -1256,7 +1256,7 @@ space:
           test:
             skill: strength
             to: "dive to it"
-            success: "raise the wage box: {4d6} coins, in named packets."
+            success: "raise the wage box: {2d6+12} coins, in named packets."
             complication: "you raise {d6+2} coins, but cramp gives disadvantage on your next test."
             miss: "you are dragged out half drowned, for 2 Harm."
         - see: "The **crane's tip** just breaks the surface."

@@ -259,7 +259,7 @@ location-danger:
         complication: "you get by, with one sting for 1 Harm."
         miss: "the swarm deals 2 Harm to all, and chases you a Space."
 
-    - rule: "Thousands of bats roost here, and rise squealing at any disturbance. Every fight or Miss tells the occupant where the Rogues are."
+    - rule: "Thousands of bats roost in every crevice, and rise squealing at any disturbance. Every fight or Miss tells the occupant where the Rogues are."
       key: Infested
       see: "Dozens of **adders** lie knotted together across the way."
       text: "They are sluggish until something warm comes close. A hot stone or a lantern will draw them aside."

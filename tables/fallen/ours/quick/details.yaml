@@ -17,7 +17,7 @@ detail-feature:
     - see: "Thick gray **mold** grows in patches all around."
       text: "It is rubbed away wherever somebody has lately put a hand. Anyone who disturbs it coughs for an hour, and has disadvantage on Stealth."
       key: Mildew
-    - see: "A **satchel** lies in a corner, green with mildew."
+    - see: "A **satchel** lies to one side, green with mildew."
       text: "The letters inside have rotted together, but the blue mold on its cheese is a good dressing. It gives advantage on one Healing test."
       key: Mildew
     - see: "The **silence** is complete, as if the world were miles away."
@@ -27,11 +27,11 @@ detail-feature:
     - see: "Someone has left a **bedroll** here, well out of everyone's way."
       text: "It belongs to a deserter, who has hidden for a year without being found. The Rogues can rest here safely too."
       key: Remote
-    - see: "Thick **dust** lies everywhere, except for one clean square."
+    - see: "Thick **dust** covers a dry slab, except for one clean square."
       text: "A small chest stood there until yesterday. The prints of the two people who carried it off lead to the next Space."
       key: Dusty
       clashes: [Damp, Polluted, Mildew]
-    - see: "Fine **dust** rises at every step and hangs in the air."
+    - see: "Fine **dust** leaks from a split sack, and hangs in the air."
       text: "Kicked up on purpose, it hides the party for a round. A bare flame then sets it off, for 1 Harm to everyone."
       key: Dusty
       clashes: [Damp, Polluted, Mildew]
@@ -54,7 +54,7 @@ detail-feature:
       text: "Nobody can see more than two paces, so shooting has disadvantage and Stealth has advantage. It is clear below knee height."
       key: Caliginous
       clashes: [Glaring]
-    - see: "A cold **mist** seeps from a crack in the ground."
+    - see: "A cold **mist** seeps from a crack underfoot."
       text: "Shapes seem to move in it, and are only the Rogues' own shadows. Stuffing the crack with a cloak clears the air in ten minutes."
       key: Caliginous
       clashes: [Glaring]
@@ -127,8 +127,8 @@ detail-feature:
     - see: "A faded **proclamation** is nailed up, in the name of a king long dead."
       text: "It pardons whoever bears it for any one crime, and the name was never filled in. A country constable might well accept it."
       key: Past
-    - see: "The **darkness** is so thick that flames shrink to blue beads."
-      text: "A lantern lights only the hand that holds it, so everything here must be found by touch. Whatever hunts by sight will not follow the Rogues in."
+    - see: "A patch of thick **darkness** hangs to one side, and no light goes into it."
+      text: "Inside it, flames shrink to blue beads and everything must be done by touch. Whatever hunts by sight will not follow the Rogues in."
       key: Dark
       clashes: [Glaring, Open]
       unless: {family: open}
@@ -144,7 +144,7 @@ detail-feature:
       text: "With the wedge knocked out, it rolls to the way in and blocks it, dealing 3 Harm to anyone there."
       key: Stone
       unless: {family: built}
-    - see: "Two rows of squat **pillars** run down the middle."
+    - see: "A pair of squat **pillars** flanks the way in."
       text: "They give cover from shots. One sounds hollow, and has a little door, behind which are a pistol (d6 Harm) and a priest's collar."
       key: Pillars
       unless: {family: open}
@@ -219,7 +219,7 @@ detail-feature:
       text: "Anyone who sits by them for an hour loses 1 Fear Token. They wither at once if picked."
       key: Beautiful
       clashes: [Dark, Caliginous]
-    - see: "Glittering **crystals** have grown over every surface."
+    - see: "Glittering **crystals** have grown over one wall."
       text: "An hour's chipping yields 8 coins' worth, and makes a great noise. One candle here gives as much light as twenty."
       key: Beautiful
       unless: {family: open}
@@ -238,7 +238,7 @@ detail-feature:
       key: Furniture
       topics: [confinement]
       unless: {family: open}
-    - see: "One **corner** stays in shadow, wherever the light is held."
+    - see: "One **recess** stays in shadow, wherever the light is held."
       text: "Anyone who stands in it cannot be seen. A pickpocket (Rank 4) is standing in it now."
       key: Shady
       clashes: [Glaring]
@@ -248,7 +248,7 @@ detail-feature:
       key: Shady
       unless: {family: built}
     - see: "**Straw dolls** and bunches of herbs hang from a string."
-      text: "Country people hung them against spirits, and they work. Nothing dead can pass under the string while it is whole."
+      text: "Country people hung them against spirits. Whoever carries a doll has advantage on one test of Will against the dead."
       key: Rustic
     - see: "A shepherd's **crook and smock** hang on a peg, above a milking stool."
       text: "The smock would disguise one Rogue. A round of hard cheese (Ud) is wrapped in its sleeve."
@@ -280,7 +280,7 @@ detail-feature:
       key: Glaring
       clashes: [Dark, Caliginous, Shady]
       unless: {family: open}
-    - see: "Fresh **whitewash** makes the walls so bright that it hurts to look."
+    - see: "Fresh **whitewash** makes one wall so bright that it hurts to look."
       text: "Nobody can hide here. The whitewash was put on to cover some writing, which shows when wetted: “Do not answer when it calls.”"
       key: Glaring
       clashes: [Dark, Caliginous, Shady]
@@ -305,11 +305,11 @@ detail-feature:
       key: Shrieking
       clashes: [Remote]
     - see: "A caged **parrot** screams whenever anyone moves."
-      text: "It was left as an alarm, and is starving. Once fed it is quiet, and repeats its owner's words: “Third stone from the door.” There are 6 coins under it."
+      text: "It was left as an alarm, and is starving. Once fed it is quiet, and repeats its owner's words: “Under the cage, my dear.” There are 6 coins buried there."
       key: Shrieking
       clashes: [Remote]
-    - see: "The ground has been sown with **salt**, so that nothing can grow on it."
-      text: "Someone did it to keep a spirit out, and no spirit can enter. A pocketful will draw one line across a doorway."
+    - see: "A bare patch underfoot is white with **salt**, and nothing lives near it."
+      text: "No spirit will step on it. A pocketful will draw one line across a doorway."
       key: Barren
       clashes: [Overgrown, Animal, Mildew]
     - see: "**Drag marks** show where everything of value has been hauled away."
@@ -382,8 +382,8 @@ detail-feature:
       key: Scorched
       clashes: [Damp]
       topics: [fire]
-    - see: "A long **scorch mark** fans out from a small hole near the ground."
-      text: "Marsh gas leaks from the hole. Any flame brought within two paces sets it off, for 2 Harm."
+    - see: "A long **scorch mark** ends just short of a split keg."
+      text: "The keg holds gunpowder. Any flame brought within two paces sets it off, for 2 Harm."
       key: Scorched
       clashes: [Damp]
     - see: "A fat **purse** lies in plain sight."

@@ -210,11 +210,11 @@ space-housing:
     - {name: "The Shell Closet", uses: [closet, parlor]}
     - {name: "The Bailiff's Lots", uses: [parlor, bedchamber, dining-room]}
     - {name: "The Box Beds", uses: [servants-room, attic, dormitory, barracks, loft]}
-    - {name: "The Hired Hermitage", uses: [cell, servants-room, attic]}
+    - {name: "The Hired Hermitage", uses: [cell, attic]}
     - {name: "The Goatherd's Parlor", uses: [parlor, servants-room, byre]}
     - {name: "The Burst Retort", uses: [laboratory, infirmary]}
     - {name: "The Sulfur Globe", uses: [laboratory, study]}
-    - {name: "The Open Observatory", uses: [laboratory, attic]}
+    - {name: "The Open Observatory", uses: [laboratory]}
     - {name: "The Buck Wash", uses: [laundry]}
     - {name: "The Barber's Closet", uses: [closet, infirmary]}
     - {name: "The Powder Closet", uses: [closet]}
@@ -235,12 +235,12 @@ space-housing:
     - {name: "The Ivy Stair", uses: [staircase, tower]}
     - {name: "The Porter's Lobby", uses: [porch, gatehouse]}
     - {name: "The Luck Step", uses: [porch, gatehouse]}
-    - {name: "The Petitioners' Anteroom", uses: [porch, landing, parlor]}
+    - {name: "The Petitioners' Anteroom", uses: [porch, landing]}
     - {name: "The Rent Hall", uses: [hall, courtroom, chapter-house]}
     - {name: "The Tennis Court", uses: [hall]}
-    - {name: "The Roofless Hall", uses: [hall, refectory, nave]}
+    - {name: "The Roofless Hall", uses: [hall, refectory]}
     - {name: "The Undercroft", uses: [cellar, crypt]}
-    - {name: "The Great Tun", uses: [wine-cellar, brewhouse, cellar]}
+    - {name: "The Great Tun", uses: [wine-cellar, brewhouse]}
     - {name: "The Joke Grotto", uses: [cellar, cistern]}
     - {name: "The Stew Tank", uses: [cistern]}
     - {name: "The Cold Plunge", uses: [cistern]}

@@ -122,7 +122,7 @@ treasure-particular:
       note: "The blade thanks a colonel for holding a bridge. He ran away, and would pay well to stop it being talked about."
       worth: 14
       key: "Sabre"
-    - look: "A plain ship's cutlass, with a sharkskin grip and a brass guard."
+    - look: "A sea officer's short sabre, with a sharkskin grip and a brass guard."
       note: "The pommel unscrews. Inside are a fishhook, a flint, and a tiny chart of an island."
       worth: 5
       key: "Sabre"
