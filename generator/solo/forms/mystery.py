@@ -73,13 +73,17 @@ class MysteryGame(Script):
         yield SOLVED, self.case.caught
         yield from ((f"lie-{each.suspect}", each.motive) for each in self.case.dossiers)
 
+    def _particulars(self, note: str = "") -> Iterator[Step]:
+        for who in self.suspects:
+            signs = listed(self.case.signs_of(who.id))
+            yield Say(
+                self.word("particulars", name=who.name, role=who.role, signs=signs), note=note
+            )
+
     def _suspects(self) -> None:
         heading = self.word("suspects")
         steps: list[Step] = [Say(self.word("particulars-known", unknown=self.case.unknown))]
-        for who in self.suspects:
-            signs = listed(self.case.signs_of(who.id))
-            text = self.word("particulars", name=who.name, role=who.role, signs=signs)
-            steps.append(Say(text, note=heading))
+        steps += self._particulars(heading)
         how = self.word("how", unknown=self.case.unknown, least=_CLUES_TO_ACCUSE)
         begin = Choice("begin", self.word("begin"), [Go(TOWN)])
         self.add("suspects", [*steps, Say(how, "rule", self.word("job")), Ask([begin])], heading)
@@ -97,11 +101,12 @@ class MysteryGame(Script):
             Choice("accuse", word("accuse"), charge, supported, group=word("commit")),
             Choice("set-out", word("set-out", site=site), ride, group=word("commit")),
             *moves,
-            Choice("give-up", word("give-up"), [Go(FAILURE)], group=more),
+            Choice("give-up", word("give-up"), [Visit("too-late"), *self._lost()], group=more),
         ]
         last = self.deadline - self.journey
         loss = self.a.finale.loss if self.a.finale else ""
-        late = [gain("late"), *self.told("too-late", loss), Go(AFTERMATH)]
+        self.add("too-late", [gain("late"), *self.told("too-late", loss)])
+        late = [Visit("too-late"), Go(AFTERMATH)]
         steps = [
             If([When(SCENES, least=self.deadline)], late),
             Say(word("time", site=site, deadline=self.deadline, last=last), "rule"),
@@ -144,7 +149,7 @@ class MysteryGame(Script):
         wait = [If([has(AFTERMATH)], [Go(FAILURE)]), Go(TOWN)]
         charges.append(Choice("not-yet", word("not-yet"), wait))
         warning = Say(word("one-chance", unknown=self.case.unknown), "law")
-        self.add("accusing", [warning, Ask(charges)], word("accusing"))
+        self.add("accusing", [*self._particulars(), warning, Ask(charges)], word("accusing"))
         onward = Choice("charged", word("go-on"), [If([has(AFTERMATH)], [Go(AFTERMATH)])])
         answered = [*self.answer(len(_ANSWERED_LEADS) + 1), self.count(SCENES), Go(TOWN)]
         self.add("charged", [Ask([onward]), *answered])
@@ -161,7 +166,8 @@ class MysteryGame(Script):
             holder, sign = self.name(correction[0]), correction[1].sign
             text = self.word("cleared", holder=holder, unknown=self.case.unknown, sign=sign)
             steps.append(Say(text, note=who.name))
-        return [*steps, *self.told("mistaken", self.case.mistaken)]
+        rest = Say(self.word("play-on", site=self.name("site")), "rule")
+        return [*steps, *self.told("mistaken", self.case.mistaken), If([lacks(AFTERMATH)], [rest])]
 
     def _site(self) -> None:
         word, site = self.word, self.a.site
@@ -201,9 +207,13 @@ class MysteryGame(Script):
             gain(AFTERMATH),
             If(supported, [Ask([last])]),
             If([has(SOLVED), has(TRIUMPH)], [Go(ENDINGS)]),
-            If([has(SOLVED)], [Go(TRUTH)], [Go(FAILURE)]),
+            *self._lost(),
         ]
         self.add(AFTERMATH, steps)
+
+    def _lost(self) -> Steps:
+        """The plot's failure is that the culprit goes free."""
+        return [If([has(SOLVED)], [Go(TRUTH)], [Go(FAILURE)])]
 
     def _verdict(self) -> Steps:
         def said(key: str) -> Steps:
