@@ -39,12 +39,12 @@ truths-livestock-mutilated:
           The people of {town} take turns at being a werewolf, a month each. The teacher,
           **{holder.full}**, has been the wolf for three months, because the next person never came
           to take over. {Holder.he} now craves human flesh, and refuses help, since whoever took the curse
-          would inherit the craving. To keep away from the houses, {holder.he} walks the same route
-          around {site} every night. In three nights {holder.he} will lose all control. The Rogues must
+          would inherit the craving. To keep away from the houses, {holder.he} visits the same places
+          on {site} every night. In three nights {holder.he} will lose all control. The Rogues must
           trap {holder.him} before then, and before the cattle farmer **{grazier.full}** kills
           {holder.him}.
       rule:
-        - "The curse is in {a token}, which comes off only if {holder} gives it away. A person who gives {holder.him} a treasured possession is safe from {holder.him} until the next dawn, except in the finale."
+        - "The curse is in {a token}, which comes off only if {holder} gives it away. A person who gives {holder.him} a treasured possession is safe from {holder.him} until the next dawn. No gift protects anyone once {holder.he} is in a trap."
       summary:
         - label: What is wrong
           text: "The people of {town} take monthly turns as a werewolf. {Shirker} never came to relieve {holder}, who now craves human flesh and runs from help. {Grazier} means to kill {holder.him}."
@@ -52,21 +52,21 @@ truths-livestock-mutilated:
         - id: warden
           topics: [murder]
           words: {shirker: ["{warden}"]}
-          story: "The one who stayed home was **{warden.full}**, the churchwarden, who wants the wolf beheaded to end the curse forever. The parish will not allow that until the wolf has killed someone."
+          story: "The person who should have taken over is **{warden.full}**, the churchwarden. Beheading the wolf would end the curse forever, and {warden} hopes that a starving wolf will frighten the parish into it."
           sources:
-            - {at: dawn, see: "A **note** drops from the wolf's apron.", text: "It says *Forgive me, it ends with you,* and closes with a line of Latin. {Holder} will not guess who sent it."}
+            - {at: dawn, see: "A **note** drops from the wolf's apron.", text: "It says *Forgive me, it ends with you,* and closes with a line of Latin. {Holder} can't guess who sent it."}
             - {at: weaver, text: "On the day that {holder}'s month ended, {weaver} saw a far-off figure sitting near {hut}, polishing something small and bright."}
             - {at: hut, see: "A **black bean** lies in the weeds outside.", text: "A spectacle case lies beside it."}
         - id: weaver
           words: {shirker: ["{weaver}"]}
-          story: "The one who stayed home was **{weaver.full}**, the weaver. She is secretly with child after three stillbirths, and the change would kill the baby."
+          story: "The person who should have taken over is **{weaver.full}**, the weaver. She is secretly with child after three stillbirths, and the change would kill the baby."
           sources:
-            - {at: dawn, see: "A **note** drops from the wolf's apron.", text: "It says *Only wait until spring,* and has a blue thumbprint on it. {Holder} will not guess who sent it."}
+            - {at: dawn, see: "A **note** drops from the wolf's apron.", text: "It says *Only wait until spring,* and has a blue thumbprint on it. {Holder} can't guess who sent it."}
             - {at: warden, text: "Someone fainted in the dark at the draw, and was later sick in the church porch."}
             - {at: hut, see: "A **black bean** lies in the weeds outside.", text: "It has been left in a very small knitted sock."}
         - id: grazier
           words: {shirker: ["{grazier}"]}
-          story: "The one who stayed home was **{grazier.full}**, who meant to let the wolf ruin the neighbors and then buy their land. Now {grazier.he} is afraid of what {grazier.he} has done."
+          story: "The person who should have taken over is {grazier}, who meant to let the wolf ruin the neighbors and then buy their land. Now {grazier.he} is afraid of what {grazier.he} has done."
           sources:
             - {at: dawn, see: "Some **papers** drop from the farmer's coat.", text: "They are deeds to four farms, all bought cheaply in the last month."}
             - {at: warden, text: "One herd was sent out of the valley on the morning after the draw, before any cow was harmed. It was {grazier}'s."}
@@ -92,19 +92,19 @@ truths-livestock-mutilated:
             - {move: "They spoil the shot, or snatch the girl", text: "Test Agility. A Complication also saves her, but the Rogue takes 2 Harm."}
             - {move: "Nobody saves the girl", text: "The bullet breaks the girl's arm."}
       hook:
-        - "\"That was {holder}, our teacher,\" says {elder}. \"We take turns at it, you see, a month each, by drawing beans. Whoever drew the black one never came to take over. Three more nights, and there'll be nothing left but wolf. If you haven't caught {holder.him} in two, I'm going up there myself.\""
+        - "\"That was {holder}, our teacher,\" says {elder}. \"We take turns at it, you see, a month each, by drawing beans. Whoever drew the black one never came to take over. You have three nights before there's nothing left but wolf.\""
       actions:
         Capture:
           task: ["Trap {holder} alive, and hold {holder.him} until {holder.he} will listen."]
       motivations:
-        in service to duty: "{pay} coins from the parish box[[, and a neighbor's rights here for life]]."
-        out of desperation: "{pay} coins, in small change[[, collected door to door]]."
+        in service to duty: "{pay} coins from the parish box when it is over[[, and a neighbor's rights here for life]]."
+        out of desperation: "{pay} coins when it is over[[, collected door to door]]."
       pacing:
-        - "The clock starts at eight on the first morning, when {elder} and {grazier} have gone home.[[ Scenes 4, 8 and 12 are the nights. Resting at the Place of Peace takes a daylight scene. Splitting up saves no time, because each visit counts as a scene, whoever makes it.]]"
+        - "The clock starts at eight on the first morning.[[ {Elder} and {grazier} hurry off first, so any more talk takes a visit. Scenes 4, 8 and 12 are the nights. Resting at the Place of Peace takes a daylight scene. If they split up, each visit still takes a scene.]]"
       clock:
         - time: "The first night ends"
-          changes: weaver
-          text: ["At dawn the wolf tries the latch of {weaver}'s cottage, and the village takes fright.[[ From now on, people give no clues until they are won over.]]"]
+          changes: grazier
+          text: ["The wolf has killed {grazier}'s bull.[[ From now on, winning {grazier.him} over costs 20 coins instead of 10.]]"]
         - time: "The second night ends"
           changes: elder
           text: ["If the wolf is still free, {elder} goes to plead with it, and loses an arm.[[ {Elder.he} can still talk, from bed.]]"]
@@ -113,8 +113,8 @@ truths-livestock-mutilated:
           text: ["If {holder} is alive and free, {holder.he} comes down to {town}.[[ See the last ending.]]"]
       answers:
         - {after: "On their first visit to {site}", text: "They find a slate on which {holder} has written *Please go no farther.*"}
-        - {after: "When they first pick up makings", text: "Two of {grazier}'s herdsmen (Rank {minion-rank}) try to carry the gear home, unless {grazier} has been won over. Both leave if they are paid 2 coins, or if either is hurt."}
-        - {after: "As they finish their first trap", text: "Unless stopped for tonight (see *The Rival*), {grazier} comes to smash it, and will answer no questions. A Wound turns {grazier.him} away, and so does 7 or more on Diplomacy. Otherwise they must spend another scene rebuilding."}
+        - {after: "When they first pick up makings", text: "Two of {grazier}'s herdsmen (Rank {minion-rank}) try to carry the gear home, unless {grazier} has been won over. They leave if they are paid 2 coins in all, or if either is hurt."}
+        - {after: "As they finish their first trap", text: "{Grazier} comes to smash it, unless {grazier.he} has been stopped (see *The Rival*). {Grazier.he} will not talk terms here, but a Wound or a roll of 7 or more on Diplomacy sends {grazier.him} home. A smashed trap takes a scene to rebuild."}
       settlement:
         - "The stone houses stand below {site}, and none has a lock."
       cast:
@@ -128,10 +128,10 @@ truths-livestock-mutilated:
           lines: ["Other places have a monster. We have a turn. It's like carrying a neighbor's coffin, you know, only for longer."]
           found: ["In the lambing shed."]
           wants:
-            Repay a debt: "To keep a promise to {holder} that someone would come."
-          knows: ["{Elder.he} can say where each piece of gear fell. {Elder.he} also remembers that thirty people once wore a strip of the {token} each, and none was harmed."]
+            Repay a debt: "To keep a promise to {holder} that someone would come. {Elder.he} means to go alone after the second night, and can't be talked out of it."
+          knows: ["{Elder.he} can say where each piece of gear fell, but has no idea which places suit a trap. {Elder.he} also remembers that thirty people once wore a strip of the {token} each, and none was harmed."]
           belief: ["That {holder} could never hurt {elder.him}."]
-          won: ["Swearing that nobody will shoot."]
+          won: ["Saying that they mean to bring {holder} home alive."]
           gives: ["{Holder}'s old dog, {dog}."]
         - id: warden
           age: 34
@@ -147,7 +147,7 @@ truths-livestock-mutilated:
           knows: ["Beheading the wolf ends the curse. The parish charter says that even an animal may take the {token}, if it loves the wearer."]
           lie: [{text: "{Warden.he} claims to have drawn a white bean.", if: {twist: warden}}]
           belief: [{text: "That nothing of {holder} is left.", unless: {twist: warden}}]
-          won: ["Promising to let the parish vote on ending the custom."]
+          won: ["Agreeing that the custom is cruel."]
           gives: ["The school handbell."]
         - id: weaver
           age: 31
@@ -164,8 +164,8 @@ truths-livestock-mutilated:
             Protect a community: "Everyone alive until spring."
           knows: ["{Holder} would be calmer if shown the black bean and told who drew it. A child saw it lying near {hut}."]
           lie: [{text: "She claims to have drawn a white bean.", if: {twist: weaver}}]
-          belief: [{text: "That a bite passes on the curse.", unless: {twist: weaver}}]
-          won: ["Offering to carry food to {holder}."]
+          belief: [{text: "That {holder} could be talked home without a trap.", unless: {twist: weaver}}]
+          won: ["Speaking kindly of {holder}."]
           gives: ["A child's cap, left by one of the pupils."]
         - id: grazier
           age: 48
@@ -182,7 +182,7 @@ truths-livestock-mutilated:
           knows: ["The wolf runs after one round of fighting, unless it is trapped."]
           lie: [{text: "{Grazier.he} claims to have drawn a white bean.", if: {twist: grazier}}]
           belief: [{text: "That no trap can hold a werewolf.", unless: {twist: grazier}}]
-          won: ["Paying 10 coins now for the mare."]
+          won: ["Paying 10 coins for the mare, or 20 after the first night. {Grazier.he} takes no promises or goods."]
           gives: ["Help in the finale. {Grazier.he} also gives up {grazier.his} own hunt."]
         - id: holder
           age: 58
@@ -199,11 +199,11 @@ truths-livestock-mutilated:
           knows: ["{Holder.his} own circuit, which {holder.he} will not tell."]
           belief: ["That the craving can't be shared or made harmless."]
           won: ["Nothing, until {holder.he} is held in a trap."]
-          gives: ["The {token}, to whomever the Rogues choose."]
+          gives: ["Consent to the ending that the Rogues choose."]
       quarry: "the wolf"
-      lore: "Fresh frost settles each midnight. Noises carry to the village, but the echo hides their direction. Nobody has worked out the circuit, because custom forbids spying."
+      lore: "Fresh frost settles each midnight, just before the Small Hours. Noises carry to the village, but the echo hides their direction. Nobody has worked out the circuit, because custom forbids spying."
       wary: "A trap must be sprung by hand. They get one try each night, because the wolf would smell anyone who stayed out longer."
-      roused: "The wolf answers three questions and then runs, returning once they have gone. It can't be trapped here."
+      roused: "The wolf answers three questions and then runs, returning once they have gone. It will not enter a trap in its lair."
       watches:
         - {name: Dusk, told: "just after sunset"}
         - {name: Bedtime, told: "as the last candles go out", spare: true}
@@ -242,16 +242,16 @@ truths-livestock-mutilated:
         chain: {name: "the chain", see: "A **chain** trails from a broken tailboard.", text: "Someone has padded it with lambswool."}
       rival:
         person: grazier
-        plan: "{Grazier} (Rank 8) means to shoot the wolf and behead it, and makes no secret of where {grazier.he} will wait. Winning {grazier.him} over stops {grazier.him} for good. To stop {grazier.him} for one night, they can visit and either mislead {grazier.him} (a Success at Diplomacy) or Wound {grazier.him} and tie {grazier.him} up."
+        plan: "{Grazier} (Rank 8) means to shoot the wolf and behead it, and tells any visitor where and when {grazier.he} will wait that night. Winning {grazier.him} over stops {grazier.him} for good. A visitor can also stop {grazier.him} for one night, with a false trail (a Success at Diplomacy) or with a Wound."
         nights:
-          - "Nothing comes, and {grazier.he} shoots a stray calf."
+          - "Nothing comes."
           - "This is the wrong watch, but the prints show {grazier.him} the right one."
-          - "{Grazier.he} kills {holder}, unless the Rogues have stopped {grazier.him}, or have sprung their trap in this watch or an earlier one."
+          - "If {grazier.he} has not been stopped, {grazier.he} kills {holder} as this watch ends. If the finale begins before then tonight, {grazier.he} goes there instead."
       vigils:
         - id: truants
           name: "The Truants"
           look: "A lantern bobs toward you. Three small children are bringing their teacher an apple."
-          text: "They go home if a Rogue promises to deliver it. The apple counts as a treasured possession."
+          text: "They go home if a Rogue promises to deliver it."
         - id: scavengers
           name: "The Scavengers"
           look: "Gray shapes creep in from all sides. They are much too small."
@@ -364,26 +364,26 @@ truths-livestock-mutilated:
           unvisited: {see: "A **fox** is sunning itself at its hole.", text: "It has lived here undisturbed for weeks. There are no larger prints."}
           bed: {see: "Something gray stirs in a **hollow**.", text: "It is the wolf, who has slept here for weeks."}
       moves:
-        - {move: "Follow the tracks", text: "The wolf is too fast to follow, and takes a new way between stops each night, killing cattle as it goes. At a stop, an extra scene and a Success at Survival show where it goes next."}
-        - {move: "Attack the wolf", text: "{Holder} runs after one round, heals at dusk, and keeps to the circuit. If that round brings {holder.him} down, treat the finale as won."}
+        - {move: "Follow the tracks", text: "The wolf is too fast to follow, and can't be ambushed between stops. At a stop, they may spend an extra scene and test Survival. On 7 or more, they learn where it goes next."}
+        - {move: "Attack the wolf", text: "{Holder} runs after one round, and heals completely while running. The Rogues can't bring {holder.him} down without a trap. The circuit does not change."}
         - {move: "Offer to take the turn", text: "{Holder} thanks them and refuses, for fear of passing on the craving. {Holder.he} lets slip a longing for {bait}."}
-        - {move: "Call out the parish", text: "The neighbors will not hunt, fetch or build, and the magistrate is four days away."}
+        - {move: "Call out the parish", text: "The neighbors will not hunt, fetch, build or leave, and the magistrate is four days away."}
         - {move: "Use other gear, or fire", text: "Nothing in the village or in their packs can replace the makings. It is too frosty to dig a pit or spread a fire."}
-        - {move: "Accuse {shirker}", text: "Faced with any two twist clues, {shirker} confesses, but still has to be won over in the usual way. If given the {token} after the finale, {shirker} must be kept chained for years, and {holder} walks home."}
-        - {move: "Empty the village", text: "The people will not abandon {holder}."}
+        - {move: "Accuse {shirker}", text: "Faced with any two twist clues, {shirker} confesses, but will not take the turn. A confession does not win anyone over."}
       threats:
         - id: fasting
           creature: Wirwalf
           person: holder
+          plain-fight: false
           look: ["The wolf is all ribs, and wears the {token} over an apron."]
           wants: ["To get through tonight without eating anyone."]
-          tactics: ["{Holder.he} fights only if attacked, and {holder:apologizes} while doing so. Nothing but beheading kills {holder.him}."]
-          weakness: ["If a Rogue misquotes a lesson, {holder} stops to correct it instead of attacking. This works once, and not in the finale."]
+          tactics: ["{Holder.he} fights only if attacked or trapped, and {holder:apologizes} while doing so. Nothing but beheading kills {holder.him}."]
+          weakness: ["Outside a trap, {holder} will stop attacking to correct a misquoted lesson."]
       finale:
         - name: "The Springing of the Trap"
-          start: "This begins when the wolf reaches their trap. What happens first depends on where they built it."
+          start: "This begins when the wolf reaches their trap."
           look: "You hear the alphabet, coming closer. At the letter M it stops. \"Oh, you shouldn't have,\" says a gentle voice. \"I can't answer for what I do now.\""
-          secret: "Unless {grazier} has been stopped tonight, the noise brings {grazier.him} in round 2. One Rogue must give up that round's task to hold {grazier.him} off, which needs no test. If nobody does, {grazier.he} kills the wolf."
+          secret: "Unless {grazier} has been stopped, {grazier.he} arrives in round 2 to kill the wolf. One Rogue can prevent this by giving up that round's task."
           weakness: "The wolf tires quickly when it can't run."
           progress: "the wolf's strength giving out"
           rounds:
@@ -400,7 +400,7 @@ truths-livestock-mutilated:
             - {text: "What it fears: {fear}", at: fear-keeper, task: "Drive it back"}
             - {text: "{Grazier}'s help", at: grazier, task: "Hold the trap"}
             - {text: "The black bean, and a right guess at who drew it", at: hut, task: "Talk to {holder}"}
-          win: "{Holder} lies still and listens. The Rogues choose one of the first three endings, and everyone goes along with it."
+          win: "{Holder} lies still and listens. The Rogues choose one of the first three endings, and nobody stops them."
           loss: "The wolf wrecks the trap and escapes. The makings can be used again. If a day remains, they may build a trap at a different stop."
       fates:
         waste: ["Crows get into the packs. Decrease Ud."]
