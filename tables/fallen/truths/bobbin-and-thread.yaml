@@ -50,7 +50,7 @@ truths-several-disappearances:
         - >-
           The famous lace of {town} is made of spider silk. The village lays its dead in {site}, where a giant spider, {foe}, gives a hank of silk for each body.
           This year too few have died. So {giver-in-full}, has been leaving lace collars as gifts for the living.
-          Each collar is tied to a long thread, by which the spider reels the wearer in.
+          {Giver} ties each collar to one of the spider's long threads, and the spider reels in whoever puts it on.
           Three nights ago the spider took the lacemaker **{bride.full}**, who is still alive.
           Tonight {bride}'s {carter:husband}, **{carter.full}**, begs the Rogues to go underground and bring {bride.him} out.
       rule:
@@ -82,7 +82,7 @@ truths-several-disappearances:
             A {carter:man} with bleeding hands runs after him, screaming, "Keep still! Keep still!"
           text: >-
             The peddler stole his lace collar from a doorstep. A thread runs from it toward the hill, and will drag him out of reach in three rounds.
-            The thread slackens if he is talked into going limp (Will), or if anyone shakes the lace that hangs in every window. The collar can then be undone. One Strength test also holds him long enough.
+            The thread slackens if he is talked into going limp (Will), or if anyone shakes the lace that hangs in every window. Holding him or cutting the thread takes a Strength test. Any of these saves him.
           secret: "The {carter:man} is {carter}. If the peddler is saved, he gives the Rogues 5 coins and runs. If not, he is dead before he reaches the hill."
       hook:
         - "\"You saw it. You saw, didn't you? That's how {bride} went, my {bride:wife}, on Monday. I had hold of {bride.him}. It goes up to where we put the dead.\""
@@ -93,29 +93,29 @@ truths-several-disappearances:
         out of desperation: "{pay} coins, which were saved toward a cradle."
         out of revenge or punishment: "{pay} coins, doubled for the name of whoever left the collar."
       pacing:
-        - "The clock starts at dusk, after the talk with {carter}. Entering any Space costs one scene, even from the village. So does visiting one person, fighting, keeping still, or freeing {bride}. Searching, and talking to someone already present, are free. There is no time to rest."
+        - "The clock starts at dusk, after the talk with {carter}. Entering any Space costs one scene, even from the village. So does visiting one person, fighting, keeping still, freeing {bride}, or doing what {bride} then asks. Searching, and talking to someone already present, are free. There is no time to rest."
       clock:
         - time: "Moonrise"
           changes: front
           text:
-            - "{Giver} fears what {bride} will tell. Unless dead or made to confess, {giver} slips up the hill unseen, and plucks the threads to rouse the spider. After that, Stealth tests inside have disadvantage."
+            - "Unless dead or made to confess, {giver} plucks the threads to rouse the spider. The Rogues meet the spider in the next Space that they enter."
         - time: "Midnight"
           changes: bride
           text:
-            - "The spider's venom numbs {bride}'s legs. From now on a Rogue must carry {bride.him}, and can't attack. This does not affect the finale."
+            - "The spider's venom numbs {bride}'s legs. Once freed, {bride} must be carried as far as the finale. The Rogue who carries {bride.him} can't attack."
         - time: "Moonset"
           changes: bride
           text:
-            - "If {bride} is still in the web, the spider eats {bride.him}. If {bride} is free but still inside, the spider makes one attack on the party in every further scene."
+            - "If {bride} is still in the web, the spider eats {bride.him}. If {bride} is free but still inside, the Rogues will need 3 more marks to win the finale."
       answers:
-        - after: "When the spider first attacks"
-          text: "She sticks a scrap of lace to her target's back, which anyone who looks can remove. Until then, keeping still does not hide that Rogue."
+        - after: "After they first meet the spider"
+          text: "She thrums her threads to copy {carter}'s voice, and begs them to turn back. The voice can do no harm."
         - after: "When shaken lace has fooled her twice"
-          text: "She learns. From then on, the trick takes a Stealth test."
+          text: "From then on, fooling her takes a Stealth test."
         - after: "When she first takes a Wound"
           text: "She spits silk at their lights, and the light die shrinks a step."
       settlement:
-        - "The village lies half a mile below {site}. Scraps of lace can be had for the asking. Only the gift collars are tied to threads. Folded lace is safe to carry."
+        - "The village lies half a mile below {site}. Scraps of lace are free, and safe to carry."
       cast:
         - id: carter
           building: warehouse
@@ -130,7 +130,7 @@ truths-several-disappearances:
             - "{Bride.he} kept saying sorry. All the way across the yard. Sorry, sorry. I can still feel it pulling."
           found: ["With the Rogues, until they go in."]
           knows: ["Flames choke inside the hill. There is a back entrance, but cutting through the thorns to get in there takes an extra scene. {Carter.he} knows nothing of the spider or of who left the collar."]
-          lie: ["{Carter.he} says that the thread tore {bride} from {carter.him}. In truth {carter.he} let go, because it was cutting {bride.him} in half."]
+          lie: ["{Carter.he} says that the thread tore {bride} away. In truth {carter.he} let go, because it was cutting {bride.him} in half."]
           won: ["Bandaging {carter.his} hands, which takes no test or scene."]
           gives: ["{Carter.his} cart lantern, which raises the light die a step."]
         - id: mistress
@@ -149,10 +149,11 @@ truths-several-disappearances:
             - {if: {giver: dealer}, text: "{Mistress.he} thinks that the spider has started hunting by herself, and does not suspect {dealer}."}
           lie:
             - {if: {giver: mistress}, text: "{Mistress.he} denies making the collars, though nobody else in the village can work their pattern."}
-          won: ["A promise of 10 coins, to put windows in the school."]
+          won: ["A gift of 5 coins toward windows for the school, or a Diplomacy test."]
           gives: ["A lesson in moving very slowly, which helps only in the finale."]
         - id: dealer
           age: 48
+          asks: true
           trades: {Tradesperson: "lace dealer"}
           building: warehouse
           manners:
@@ -167,8 +168,8 @@ truths-several-disappearances:
             - {if: {giver: mistress}, text: "{Dealer.he} thinks that wool keeps the spider away, and that a stranger leaves the collars."}
           lie:
             - {if: {giver: dealer}, text: "{Dealer.he} denies ever seeing the collars, though each has the pinholes of a warehouse ticket."}
-          won: ["Signing a note that says they stole the unfinished royal veil, so that {dealer} need not deliver it."]
-          gives: ["The veil, which helps only in the finale."]
+          won: ["Searching {dealer.his} warehouse for threads, as part of the visit. There are none."]
+          gives: ["An unfinished royal veil, which helps only in the finale."]
         - id: bride
           usually: she
           kin: carter
@@ -185,7 +186,7 @@ truths-several-disappearances:
           knows: ["By listening to the threads, {bride.he} has learned that {giver} left the collar. {Bride} also warns that being freed will spring a trap."]
           lie: ["{Bride} says that another captive, {lodger} the thatcher, was eaten by chance. In truth {bride} shook {lodger}'s thread, so that the spider would eat {lodger} first."]
           won: ["Hearing that {carter} sent them."]
-          gives: ["The spider's route, and directions to any Space."]
+          gives: ["Directions to any Space."]
       mentioned:
         - {id: lodger, usually: he}
         - {id: widow, usually: she}
@@ -231,7 +232,7 @@ truths-several-disappearances:
           - {if: {place: cave}, text: "the Burying Cave"}
           - {if: {place: cave}, text: "Bier Hole"}
         text:
-          - "Mourners leave their dead in the first chamber, and hurry out. Every surface is webbed. Shafts have rungs, and need no test."
+          - "Mourners leave their dead in the first chamber, and hurry out. Every surface is webbed, so no one thread can be followed. Shafts have rungs, and need no test."
         look:
           - "The path ends at a hole in the hill. A few threads run into it, humming."
         spaces:
@@ -306,7 +307,7 @@ truths-several-disappearances:
         - {sign: "a smell of bread", see: "A loaf and a cup of milk have been set out, as if for a pet."}
       light:
         text: ["Gossamer in the air clogs every wick, so lights fail fast, however many they bring."]
-        dark: ["Each Rogue takes one Fear Token, and every test has disadvantage until they find light."]
+        dark: ["Every test has disadvantage until they find light or reach the finale. The first time that the light fails, each Rogue also takes a Fear Token."]
         finds:
           - {sign: "a smell of beeswax", see: "Funeral **candles** lie in a heap, where the spider drops them.", text: "Once, they raise the light die a step, or from Dark to a d4."}
           - {sign: "a smell of lamp oil", see: "A sexton's **lantern** hangs in the web, with the hand still on it.", text: "Once, its oil raises the light die a step, or from Dark to a d4."}
@@ -349,7 +350,7 @@ truths-several-disappearances:
           always: true
           home: pillow
           sign: "Every thread trembles."
-          text: "On meeting her, they may fight, or keep still for a scene while she passes. They may instead slip past, which takes no scene: one Rogue tests Stealth for all, and a Miss starts a fight. Where the text says that *the spider comes*, they meet her at once, wherever the table puts her."
+          text: "On meeting her, the Rogues may fight, keep still or slip past. Keeping still takes a scene, and she goes by. Slipping past takes no scene, but one Rogue tests Stealth for all, and a Miss starts a fight. They meet her at most once in each visit to a Space. Where the text says that *the spider comes*, they meet her even if the table puts her elsewhere."
         - name: "the thatcher"
           sign: "Bare feet drag, out of step."
           text: "This is the empty skin of {lodger}, a victim, walked on threads like a puppet. It pats one Rogue's face. If that Rogue misses a Will test, or anyone cuts it down, the spider comes."
@@ -364,24 +365,24 @@ truths-several-disappearances:
           at: pillow
           demand: "{Bride} will not leave until the great bobbin in {pillow} is smashed, because more collars have been given out."
           granted: "Once it is smashed, even if that was earlier, {bride} does whatever the Rogues say."
-          refused: "A Rogue must carry {bride}, and can't attack. Tomorrow night the spider reels in someone else."
+          refused: "{Bride} must be carried, by a Rogue who then can't attack. Tomorrow night the spider reels in someone else."
         - id: neighbor
           at: larder
           demand: "{Bride} will not leave without {bride.his} neighbor {widow}, who is senseless among the dead in {larder}."
-          granted: "Only {bride} can pick out the right bundle. Cutting it down is quiet and takes no scene. {Widow} wakes, and follows them out without needing help."
-          refused: "A Rogue must carry {bride}, and can't attack. {Widow} wakes and calls after them, for as long as they are inside."
+          granted: "Only {bride} can pick out the right bundle. Cutting it down takes a scene. {Widow} wakes, and follows them out without needing help."
+          refused: "{Bride} must be carried, by a Rogue who then can't attack. {Widow} wakes and calls after them, for as long as they are inside."
         - id: hank
           at: pool
           demand: "{Bride} will not leave without the hank spun from {lodger}, which lies in {pool}. It must go to {lodger}'s mother."
-          granted: "Only {bride} can pick it out, which takes no scene. {Bride} then confesses to shaking {lodger}'s thread."
-          refused: "A Rogue must carry {bride}, and can't attack. {Bride} walks back into the hill alone within the week."
+          granted: "Only {bride} can pick it out, which takes a scene. {Bride} then confesses to shaking {lodger}'s thread."
+          refused: "{Bride} must be carried, by a Rogue who then can't attack. {Bride} walks back into the hill alone within the week."
       changes:
         - id: curtains
           name: "The curtains fall"
-          trigger: &trigger "The web that holds {bride} is also a trigger. Freeing {bride.him} springs the spider's trap, and no trick prevents it."
+          trigger: &trigger "Freeing {bride} springs the spider's trap, and no trick prevents it."
           look: "A line runs away through the roof, hissing. Far off, something wet and heavy unrolls, and then another. A cold draft begins to blow from one direction."
           text: "Thick curtains of wet silk have dropped, and would take a day to cut or burn."
-          chase: &chase "The Rogues can follow the draft to the open entrance. From now on, ignore the wanderers' table, because the spider follows one Space behind and the others hide. They meet her whenever they turn back into the Space that they have just left, or spend a scene without moving. A scene spent fighting her or keeping still does not bring a second meeting."
+          chase: &chase "The Rogues can follow the draft to the open entrance. Stop using the wanderers' table as soon as they start to free {bride}. The other wanderers hide, and the spider follows the party. She comes if they turn back into the Space that they have just left."
         - id: roof
           name: "The roof comes down"
           trigger: *trigger
@@ -390,23 +391,26 @@ truths-several-disappearances:
           chase: *chase
       moves:
         - move: "Attack the spider"
-          text: "She fights for two rounds, then escapes across the roof, keeping her Wounds. If she is killed, the finale starts with 2 extra marks. Her young then act in her place, as one Rank {minion-rank} swarm that gathers again after each defeat. If {bride} is saved, use the ending Smoked Out."
+          text: "She fights for two rounds, then escapes across the roof, keeping her Wounds and Harm."
+        - move: "Kill the spider"
+          text: "The finale will start with 2 extra marks. From now on her young do whatever the text says that she does. They fight as one Rank {minion-rank} swarm, which gathers again after each defeat."
         - move: "Burn the web"
           text: "It is too damp to burn. Trying shrinks the light die a step."
         - move: "Accuse or seize {giver}"
           text: "Faced with the list from {scales}, or with {bride}, {giver} confesses and counts as won over. Without such proof, the villagers step in at once to protect {giver}."
         - move: "Raise the village"
-          text: "Nobody will enter, and the magistrate is two days away. The villagers are too frightened to help in any other way."
+          text: "The villagers are too frightened to help tonight, and the magistrate is two days away."
         - move: "Offer the spider a trade"
-          text: "She ignores animal meat, and does not bargain."
-        - move: "Follow a thread, or wear a collar"
-          text: "A thread is soon lost among the web. A Rogue who wears a collar is dragged to {pillow}, takes 3 Harm, and hangs there helpless until the others come."
+          text: "She does not bargain. She will eat an animal later, but it does not distract her or earn any silk."
+        - move: "Wear a collar"
+          text: "A Rogue who wears a collar is dragged in by the front entrance, and reaches {pillow} in one scene. Anyone holding on is scraped off outside. The wearer takes 3 Harm, and hangs helpless until the others come."
         - move: "Split up"
           text: "Both groups move in each scene, and each has a light die one step smaller. Anyone left outside can join in the finale from there."
       threats:
         - id: spinner
           creature: Giant Flay Spider
           pronouns: she
+          plain-fight: false
           called: ["the Old Lacemaker", "Mother Bobbin"]
           look: ["She is as wide as a hay wagon, and her eyes have gone white."]
           wants: ["To finish her pattern."]
@@ -414,7 +418,7 @@ truths-several-disappearances:
           weakness: ["If a Rogue tears some lace, she stops to mend it, and the party can flee a fight without a test. This works once."]
       finale:
         - name: "The Last Gap"
-          start: "This begins when the Rogues bring {bride} to the entrance that is still open. The spider's young have nearly laced it shut, and the spider is close behind. If they never free {bride}, there is no finale."
+          start: "This begins when the Rogues bring {bride} to the entrance that is still open. The spider's young have nearly laced it shut, and the spider is close behind. There is starlight enough to see by, but Fear Tokens still count."
           look: "You can see stars through a hole the size of a plate. Hundreds of small legs are drawing it closed. Behind you, the tunnel fills up from wall to wall."
           weakness: "The spider can't tell a person from shaken lace, and flinches from fire."
           progress: "how wide the gap is"
@@ -423,20 +427,20 @@ truths-several-disappearances:
             - "She thrums her threads to speak in {lodger}'s voice, and asks {bride} why."
             - "She gives up feeling for them, and bites at everything."
           tasks:
-            - {name: "Cut the gap", skill: strength, text: "Hack faster than the young can mend.", cost: "They bite, for 1 Harm."}
-            - {name: "Draw the spider off", skill: agility, text: "Shake lace or a strip of web, and dodge.", cost: "She catches you, for 2 Harm."}
+            - {name: "Cut the gap", skill: strength, text: "Hack faster than the young can mend.", cost: "They bite, for 2 Harm."}
+            - {name: "Draw the spider off", skill: agility, text: "Shake lace or a strip of web, and dodge.", cost: "She catches you, for 3 Harm."}
             - {name: "Ease {bride} through", skill: will, text: "Move an inch at a time, while the spider's feet pass over you.", cost: "Take a Fear Token."}
-            - {name: "Burn the young", skill: focus, text: "Pick them off with flame or sparks.", cost: "Your sleeve catches, for 1 Harm."}
+            - {name: "Burn the young", skill: focus, text: "Pick them off with flame or sparks.", cost: "Your sleeve catches, for 2 Harm."}
           preparations:
             - {at: captive-find, task: "Cut the gap", text: "They have {tool}."}
             - {at: dealer, task: "Draw the spider off", text: "They have the royal veil."}
             - {at: mistress, task: "Ease {bride} through", text: "They had the lesson."}
             - {at: errand, marks: 2, text: "They did as {bride} asked."}
-          win: "Everyone tumbles out, and the spider will not follow tonight. Once the villagers have heard {bride}'s story, they carry out whichever ending the Rogues choose."
+          win: "Everyone tumbles out, and the spider will not follow tonight. The villagers hear {bride}'s story, and lock {giver} up for the magistrate. If the spider is dead, the ending is Smoked Out. Otherwise the Rogues choose the ending."
           loss: "Each Rogue tears through with a Wound, but the spider takes {bride} back. If one Rogue stays to be eaten instead, {bride} goes free."
       fates:
         waste: ["Silk smothers the wicks. The light die shrinks a step."]
-        complication: ["A thread catches an ankle. Keep still for a scene, or the spider comes."]
+        complication: ["A thread catches an ankle. Test Agility, and on a Miss the spider comes."]
         loss: ["A thread lifts one weapon into the roof, and it is lost."]
         danger: ["The last in line is hoisted off the floor. Test Agility, or take 2 Harm."]
         adversary: ["A spider as big as a saddle drops on a Rogue. It is Rank {minion-rank}."]
@@ -447,7 +451,7 @@ truths-several-disappearances:
           how: "They leave the spider alive, to be fed on the dead as before."
           by: dealer
           plea: "\"Only the dead, from now on,\" says {dealer}, \"and who does that hurt?\""
-          text: "{Bride} walks again by summer, and the village keeps its trade."
+          text: "{Bride} is well again by summer, and the village keeps its trade."
           price: "The spider has learned to like her food fresh."
           sequel: "After the next mild winter, she comes down to {town} on foot."
         - id: smoked-out
@@ -455,7 +459,7 @@ truths-several-disappearances:
           how: "They kill the spider, with weapons or with the smoke of a bonfire."
           by: carter
           plea: "\"Burn it,\" says {carter}. \"Burn it, burn all of it.\""
-          text: "{Giver} is left to the bereaved."
+          text: "Nobody is dragged out of bed again."
           price: "The village loses its living, and {aftermath}."
           sequel: "A lacemaker comes begging, with children."
         - id: eaten
