@@ -447,3 +447,133 @@ truths-livestock-mutilated:
       milestones:
         - "Give the wolf something that you will miss."
         - "Tell {holder} why nobody came."
+      solo:
+        - beats:
+            - {at: dawn, text: "The farmer is **{grazier.full}**, and the shepherd is **{elder.full}**. You have time to try one thing before the rifle fires."}
+            - {at: dawn, do: "Give the wolf a keepsake that you love", lacks: [acted], gain: [acted, girl-safe], text: "The wolf holds it close, weeps with relief, and lets the girl go. The farmer's finger leaves the trigger."}
+            - at: dawn
+              do: "Snatch the girl out of the way (Agility)"
+              lacks: [acted]
+              gain: [acted]
+              test: [agility]
+              success: {text: "You roll into the ditch with her, and the shot goes wide.", gain: [girl-safe]}
+              complication: {text: "She is safe, but the bullet grazes you.", harm: 2, gain: [girl-safe]}
+              miss: {text: "You slip on the ice."}
+            - {at: hook, lacks: [girl-safe], text: "The rifle fires, and the bullet breaks the girl's arm."}
+            - {at: hook, text: "The wolf runs off, too fast to follow. \"That was {holder}, our teacher,\" says {elder}. \"We take turns at being the wolf, you see, a month each, by drawing beans. Whoever drew the black one never came to take over, and now {holder} has begun to crave people. You have three nights before there's nothing left but wolf.\""}
+            - {at: rule, text: "The curse is in {a token}, which comes off only if {holder} gives it away. {Holder.he} will not, for fear of passing on the craving."}
+            - {at: rival, text: "**You have a rival.** {Grazier} means to kill the wolf, and will find it on the third night. Call on {grazier.him} if you want to stop that. Other people have gifts that may help you in the final struggle, and each knows something of another's gift."}
+            - {at: rival/1, text: "{Grazier} is cleaning {grazier.his} rifle for tonight."}
+            - {at: rival/2, text: "**{Grazier} has now worked out where and when to find the wolf.** Unless you stop {grazier.him} today, or spring your trap in time, {grazier.he} will kill {holder} tonight."}
+            - {at: rival/3, text: "One shot echoes across {site}, and then comes the sound of an axe. {Grazier} has killed {holder}. The curse is over, and nobody in {town} will look at you."}
+            - {at: clock/1, text: "The wolf has killed {grazier}'s bull, and shut the gate behind it.", gain: [bull-dead]}
+            - {at: clock/2, text: "{Elder} went up alone to plead with the wolf, and has lost an arm. You help to carry {elder.him} to bed.", fear: 1, gain: [maimed]}
+            - {at: clock/3, text: "The wolf is still free, and it comes down to {town}."}
+            - {at: answer/1, text: "A school slate has been propped beside the path. It says *Please go no farther.*"}
+            - {at: answer/2, lacks: [won-grazier], text: "One of {grazier}'s herdsmen blocks your way, and tells you to put that down."}
+            - {at: answer/2, do: "Pay him to look the other way", lacks: [won-grazier], price: 1, text: "He goes off to look for a cow."}
+            - at: answer/2
+              do: "Face him down (Will or Strength)"
+              lacks: [won-grazier]
+              test: [will, strength]
+              success: {text: "He was {holder}'s pupil once. He steps aside."}
+              miss: {text: "He cudgels you before he loses heart. You keep the gear.", harm: 2}
+            - {at: answer/3, lacks: [stopped], text: "As you finish, {grazier} strides up with a sledgehammer, meaning to smash it."}
+            - at: answer/3
+              do: "Talk {grazier.him} into going home (Diplomacy)"
+              lacks: [stopped]
+              test: [diplomacy]
+              success: {text: "\"It won't hold anyway,\" {grazier} says, and leaves it standing."}
+              miss: {text: "{Grazier} smashes the trap. You still have the gear, but must build it again.", gain: [smashed]}
+            - at: answer/3
+              do: "Wrestle the hammer away (Strength)"
+              lacks: [stopped]
+              test: [strength]
+              success: {text: "{Grazier} goes home without it, and the trap stands."}
+              complication: {text: "You are badly bruised, but the trap stands.", harm: 2}
+              miss: {text: "{Grazier} throws you off, and smashes the trap. You still have the gear, but must build it again.", gain: [smashed]}
+            - {at: elder, needs: [maimed], text: "{Elder} lies in bed, very white, but can still talk."}
+            - {at: elder/knows, text: "\"I drove out a cart of trapping gear, you know, and the horse bolted. I can tell you where it all fell.\"", gain: [knows-makings]}
+            - {at: elder, do: "Say that you mean to bring {holder} home alive", gain: [won-elder]}
+            - {at: elder/gives, text: "**{Elder} is won over**, and gives you {holder}'s old dog, {dog}."}
+            - {at: warden/knows, text: "\"Beheading the wolf would end the curse. So would passing it to an animal that loves the wearer. It is all in the charter. I drew a white bean myself, naturally.\""}
+            - {at: warden, do: "Agree that the custom is cruel", gain: [won-warden]}
+            - {at: warden/gives, text: "**{Warden} is won over**, and gives you the school handbell."}
+            - {at: weaver/knows, text: "\"If you showed {holder} the black bean, and said who drew it, that would calm {holder.him}. Mine was white, it was. A child saw the black one near {hut}.\""}
+            - {at: weaver, do: "Speak kindly of {holder}", gain: [won-weaver]}
+            - {at: weaver/gives, text: "**{Weaver} is won over**, and gives you a child's cap, left by one of the pupils."}
+            - {at: grazier, lacks: [won-grazier], text: "The wolf ate {grazier}'s mare. If the loss were made good, {grazier.he} would give up the hunt and help you."}
+            - {at: grazier/knows, text: "\"Drew white. Don't know who didn't. That wolf outruns anything, so you'll never beat it in the open.\""}
+            - {at: grazier, do: "Pay for the mare", price: 5, lacks: [won-grazier, bull-dead], gain: [won-grazier]}
+            - {at: grazier, do: "Pay for the mare and the bull", price: 10, needs: [bull-dead], lacks: [won-grazier], gain: [won-grazier]}
+            - at: grazier
+              do: "Remind {grazier.him} what {holder} was to the parish (Diplomacy)"
+              lacks: [won-grazier]
+              test: [diplomacy]
+              helped: [girl-safe]
+              success: {text: "{Grazier} thinks of the girl by the road, and unloads the rifle.", gain: [won-grazier]}
+              miss: {text: "\"Was,\" says {grazier}."}
+            - at: grazier
+              do: "Steal the silver bullets, to stop {grazier.him} for tonight only (Stealth)"
+              lacks: [stopped, thief]
+              again: true
+              test: [stealth]
+              success: {text: "{Grazier} will spend tonight casting more, and hunt again tomorrow.", gain: [stopped]}
+              miss: {text: "{Grazier} catches your wrist, and will not be careless again.", harm: 1, gain: [thief]}
+            - {at: grazier/gives, text: "**{Grazier} is won over.** {Grazier.he} gives up the hunt for good, and will help you to hold the trap."}
+            - {at: holder, do: "Offer to take the turn yourself", text: "\"How kind. No. You would get the craving too.\" {Holder} lets slip a longing for {bait}.", note: "{holder.full}"}
+            - {at: holder, do: "Ask where {holder.he} goes at night", text: "\"I would rather you didn't know, dear. I am not myself after dark.\""}
+            - {at: holder, do: "Try to seize {holder.him}", text: "One paw throws you across the ground. \"I am so sorry,\" {holder} says. Only a trap will hold {holder.him}.", harm: 2}
+            - {at: hut/black-bean, text: "You pocket the bean. Whoever left it here should have taken over from {holder}.", gain: [bean]}
+            - {at: ford/knapsack, coins: 6}
+            - {at: truants, text: "You promise to deliver it, and send them home."}
+            - {at: scavengers, text: "They are common wolves, and hungry."}
+            - {at: scavengers, do: "Throw them some of your rations", text: "They eat, and slip away.", usage: down}
+            - at: scavengers
+              do: "Drive them off (Strength or Creature Mind)"
+              test: [strength, creature mind]
+              success: {text: "They think better of it."}
+              miss: {text: "One bites you before they go.", harm: 2}
+            - {at: moves, do: "Ask the parish for help (takes no time)", text: "The neighbors will not hunt one of their own, and will not leave their homes. The magistrate is four days away."}
+            - {at: sprung, do: "Hold up the black bean, and say that {warden} the churchwarden drew it", needs: [bean], gain: [blamed-warden]}
+            - {at: sprung, do: "Hold up the black bean, and say that {weaver} the weaver drew it", needs: [bean], gain: [blamed-weaver]}
+            - {at: sprung, do: "Hold up the black bean, and say that {grazier} the farmer drew it", needs: [bean], gain: [blamed-grazier]}
+            - {at: finale/look, text: "The wolf has been reciting the alphabet. At the letter M it stops. \"Oh, you shouldn't have,\" says a gentle voice. \"I can't answer for what I do now.\""}
+            - {at: preparation/1/text, text: "The wolf can't take its eyes off {bait}. That will help you to draw it."}
+            - {at: preparation/2/text, text: "The wolf shrinks from {fear}. That will help you to drive it back."}
+            - {at: preparation/3/text, text: "{Grazier} is beside you, and will help you to hold the trap."}
+            - {at: preparation/4/text, text: "You were right about the bean, and {holder} knows at last why nobody came. That will help you to talk to {holder.him}."}
+            - {at: round/2, text: "It speaks in {holder}'s classroom voice, and asks kindly to be let out."}
+            - {at: round/2, lacks: [stopped], text: "The noise has brought {grazier}, and you must keep yourself between the rifle and the wolf.", hinder: true}
+            - {at: round/3, text: "It gets its head and one arm free, and {holder} screams at you to run."}
+            - {at: cost/1, text: "The trap bucks, and crushes your hand.", harm: 2}
+            - {at: cost/2, text: "A claw reaches you.", harm: 2}
+            - {at: cost/3, text: "It tears your pack open.", usage: down}
+            - {at: cost/4, text: "It tells you how you smell.", fear: 1}
+            - {at: finale/win, text: "{Holder} lies still, and listens. The parish comes up with lanterns."}
+            - {at: finale/loss, text: "The wolf wrecks the trap and escapes. It leaves its old rounds, and nobody can find it. When the third night ends, it comes down to {town}."}
+            - {at: fate/waste, text: "Crows get into your pack.", usage: down}
+            - {at: fate/complication, text: "A pupil has followed you, and you wear yourself out carrying him home.", hinder: true}
+            - {at: fate/loss, text: "A coin slips from your cold fingers, and through the ice.", coins: -1}
+            - {at: fate/danger, text: "One of {grazier}'s snares springs. Jump!", test: [agility], miss: {harm: 2}}
+            - {at: fate/adversary, text: "A herdsman takes you for the wolf, fires once, and runs. Duck!", test: [agility], miss: {harm: 2}}
+            - {at: fate/fear, text: "You find a torn cow, whose eyes have been gently closed.", fear: 1}
+            - {at: ending/shared/how, do: "Cut up the {token}, and share the curse among thirty neighbors"}
+            - {at: ending/shared/plea, text: "{Elder} says that thirty people once wore a strip of the {token} each, and none was harmed. The curse would go on, but \"we carry our own.\""}
+            - {at: ending/old-dog/how, do: "Have {holder} give the curse to {dog}"}
+            - {at: ending/old-dog/plea, text: "{Weaver} says that {holder}'s old dog, {dog}, would take it for love. He would hurt nobody, but he could never come home."}
+            - {at: ending/axe/how, do: "Behead the wolf"}
+            - {at: ending/axe/plea, text: "{Warden} says that only the axe will end the curse for certain, though {holder} would die of it."}
+            - {at: ending/axe/sequel, text: "*Later:* A pupil comes looking for you."}
+        - if: {twist: warden}
+          beats:
+            - {at: preparation/4, needs: [blamed-warden]}
+            - {at: sprung, needs: [bean], lacks: [blamed-warden], text: "\"No, dear,\" says the wolf. \"I don't think so.\" You have named the wrong person, and the bean will be no help."}
+        - if: {twist: weaver}
+          beats:
+            - {at: preparation/4, needs: [blamed-weaver]}
+            - {at: sprung, needs: [bean], lacks: [blamed-weaver], text: "\"No, dear,\" says the wolf. \"I don't think so.\" You have named the wrong person, and the bean will be no help."}
+        - if: {twist: grazier}
+          beats:
+            - {at: preparation/4, needs: [blamed-grazier]}
+            - {at: sprung, needs: [bean], lacks: [blamed-grazier], text: "\"No, dear,\" says the wolf. \"I don't think so.\" You have named the wrong person, and the bean will be no help."}

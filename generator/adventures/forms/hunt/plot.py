@@ -103,6 +103,9 @@ class HuntTruth(SitedTruth, kw_only=True, tag="hunt"):
     def holders(self) -> set[str]:
         return super().holders() | {*_HOLDERS}
 
+    def secret_names(self) -> list[str]:
+        return ["lair"]
+
     def names(self) -> set[str]:
         return super().names() | {*_WORDS}
 
