@@ -6,11 +6,20 @@ from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+import jinja2
+from jinja2 import (
+    BytecodeCache,
+    Environment,
+    FileSystemBytecodeCache,
+    FileSystemLoader,
+    StrictUndefined,
+)
 
 from generator.rolling import english
+from generator.rolling.english import slug
 from generator.rolling.fixed_words import fixed_words
 from generator.rolling.markup import veiled
+from generator.version import VERSION
 
 TEMPLATES = Path(str(files("generator.templates")))
 
@@ -31,6 +40,7 @@ def environment(
         trim_blocks=True,
         lstrip_blocks=True,
         auto_reload=False,
+        bytecode_cache=_bytecode(autoescape, finalize) if kind is Environment else None,
         # Folding constants takes longer than it saves on a template that is rendered once.
         optimized=False,
     )
@@ -43,6 +53,15 @@ def environment(
         "term": _term,
     }
     return made
+
+
+def _bytecode(autoescape: bool, finalize: Callable[[Any], Any] | None) -> BytecodeCache:
+    """Compiling our templates takes longer than building an adventure, so Jinja keeps the result.
+
+    It knows a template by its path and text, but not by the settings that it was compiled with.
+    """
+    settings = f"{VERSION}-{jinja2.__version__}-{autoescape}-{getattr(finalize, '__name__', '')}"
+    return FileSystemBytecodeCache(pattern=f"fallen-{slug(settings)}-%s.cache")
 
 
 def _term(adventure: Any, key: str) -> Any:

@@ -2,14 +2,12 @@
 
 import re
 from functools import cache
-from importlib.resources import files
 from typing import TYPE_CHECKING, Any
 
 import msgspec
 
 from generator.publishing.text.markdown_escaping import within_a_line
 from generator.quick.series import Report, Rolled
-from generator.rolling import english
 
 if TYPE_CHECKING:
     from jinja2 import Environment
@@ -42,17 +40,7 @@ def filled(template: str, /, **values: Any) -> str:
 
 @cache
 def _environment() -> "Environment":
-    """Apart from the one for adventures, which takes far longer to import."""
-    from jinja2 import Environment, FileSystemLoader, StrictUndefined
+    # JSON needs no Jinja.
+    from generator.publishing.templating import TEMPLATES, environment
 
-    templates = files("generator.templates")
-    environment = Environment(
-        loader=FileSystemLoader([str(templates / "small"), str(templates)]),
-        undefined=StrictUndefined,
-        finalize=within_a_line,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        auto_reload=False,
-    )
-    environment.filters |= english.FILTERS
-    return environment
+    return environment([TEMPLATES / "small", TEMPLATES], finalize=within_a_line)
