@@ -464,7 +464,7 @@ truths-livestock-mutilated:
             - {at: rule, text: "The curse is in {a token}, which comes off only if {holder} gives it away. {Holder.he} will not, for fear of passing on the craving."}
             - {at: rival, text: "**You have a rival.** {Grazier} means to kill the wolf, and will find it on the third night. Call on {grazier.him} if you want to stop that. Other people have gifts that may help you in the final struggle, and each knows something of another's gift."}
             - {at: rival/1, text: "{Grazier} is cleaning {grazier.his} rifle for tonight."}
-            - {at: rival/2, text: "**{Grazier} has now worked out where and when to find the wolf.** Unless you stop {grazier.him} today, or spring your trap in time, {grazier.he} will kill {holder} tonight."}
+            - {at: rival/2, text: "**{Grazier} has now worked out where and when to find the wolf.** Unless you stop {grazier.him} today, or spring your trap in time, {grazier.he} will kill {holder} tonight. A call would tell you the hour."}
             - {at: rival/3, text: "One shot echoes across {site}, and then comes the sound of an axe. {Grazier} has killed {holder}. The curse is over, and nobody in {town} will look at you."}
             - {at: clock/1, text: "The wolf has killed {grazier}'s bull, and shut the gate behind it.", gain: [bull-dead]}
             - {at: clock/2, text: "{Elder} went up alone to plead with the wolf, and has lost an arm. You help to carry {elder.him} to bed.", fear: 1, gain: [maimed]}
