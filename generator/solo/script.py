@@ -53,7 +53,12 @@ class Script(Teller, ABC):
                 del self.spaces[side.at].features[-1:]
         # Nor can any beat retell the things of a stock Space, which no truth knows of.
         for space in self.spaces.values():
-            space.features = [thing for thing in space.features if space.marked or thing.clue]
+            is_stocked = self.is_stocked(space)
+            space.features = [thing for thing in space.features if is_stocked or thing.clue]
+
+    def is_stocked(self, space: Space) -> bool:
+        """Whether the things in a Space are the plot's own."""
+        return space.marked
 
     @abstractmethod
     def write(self) -> None:

@@ -472,3 +472,165 @@ truths-several-disappearances:
       milestones:
         - "Bring {bride} out alive."
         - "Prove who left the collars."
+      solo:
+        - beats:
+            - {at: street, text: "A thread runs from the peddler's lace collar toward the hill, and it is dragging him away. More lace hangs in every window. You have time to try one thing."}
+            - {at: street, do: "Snatch some lace from a window, and shake it", lacks: [tried], gain: [tried], text: "The thread goes slack, as if whatever holds it had turned to listen. You undo the collar. The peddler, who stole it from a doorstep, pays you and runs.", coins: 5}
+            - at: street
+              do: "Cut the thread, or talk him into going limp (Strength or Will)"
+              lacks: [tried]
+              gain: [tried]
+              test: [strength, will]
+              success: {text: "The pulling stops, and you undo the collar. The peddler, who stole it from a doorstep, pays you and runs.", coins: 5}
+              miss: {text: "He kicks, and the thread pulls harder. He is dead before he reaches the hill."}
+            - {at: rule, text: "Whatever pulls the threads is blind, and hunts by feeling movement. It can't find you if you keep still, and shaken lace will draw it off. You pocket a scrap of lace."}
+            - {at: back-way, text: "You cut your way through the thorns.", scenes: 1}
+            - {at: clock/1, lacks: [confessed], text: "Someone from the village is plucking the threads, to rouse what lives in the hill. It will find you in the next Space that you enter.", gain: [roused]}
+            - {at: clock/1, needs: [confessed], text: "The moon comes up, and the threads hang quiet."}
+            - {at: clock/2, lacks: [free], text: "The church bell strikes twelve. {Bride} will not live past moonset, so hurry."}
+            - {at: clock/2, needs: [free], text: "Venom has numbed {bride}'s legs, and you take {bride.him} on your back.", hinder: true}
+            - {at: clock/3, lacks: [free], text: "Every thread jerks at once, and goes on jerking for some time. The spider is eating {bride}."}
+            - {at: clock/3, needs: [free], text: "The spider has missed her meal, and the whole web shakes with her rage.", fear: 1}
+            - {at: answer/1, text: "Behind you, she thrums her threads to copy {carter}'s voice. It begs you to turn back."}
+            - {at: answer/2, text: "She has learned your tread now, and you hardly dare to put a foot down.", hinder: true}
+            - {at: answer/3, text: "As she goes, she spits silk at your light.", gain: [light-down]}
+            - {at: carter/knows, text: "\"Flames choke in there. I got as far as the biers and my light went, and I ran. There's a back way, but it's all thorns. Ask the lace teacher, ask the dealer. They know something.\""}
+            - {at: carter, do: "Bandage {carter.his} hands", gain: [won-carter]}
+            - {at: carter/gives, text: "**{Carter} is won over**, and gives you {carter.his} cart lantern.", gain: [light-up]}
+            - {at: mistress/knows, text: "\"The lace is spider silk. We give her our dead for it.\" {Mistress} bites a thread, and listens. \"{Bride} is alive. I hear {heard} close by.\""}
+            - {at: mistress, do: "Give something toward windows for the school", price: 5, lacks: [won-mistress], gain: [won-mistress]}
+            - at: mistress
+              do: "Plead for {mistress.his} help (Diplomacy)"
+              lacks: [won-mistress]
+              test: [diplomacy]
+              success: {gain: [won-mistress]}
+              miss: {text: "\"Talk is free. Glass is not.\""}
+            - {at: mistress/gives, text: "**{Mistress} is won over**, and teaches you to move very slowly. It will help in the final struggle."}
+            - {at: dealer/knows, text: "\"It's a spider, since you ask, and we pay her in corpses, only corpses.\" {Lost}. {Dealer} tells you the way.", gain: [way-to-tool]}
+            - {at: dealer, do: "Offer to search the warehouse for threads", lacks: [won-dealer], text: "There are none.", gain: [won-dealer]}
+            - {at: dealer/gives, text: "**{Dealer} is won over**, and gives you an unfinished royal veil. Shaking it will help in the final struggle."}
+            - {at: bride/knows, text: "\"{Giver} left the collar. I heard it in the threads. Listen, cutting me down springs a trap, and the way you came will shut. Fetch whatever you need first.\""}
+            - {at: bride, do: "Say that {carter} sent you", gain: [won-bride]}
+            - {at: bride/gives, text: "{Bride} weeps without moving. \"{Carter} let go of me, you know. It was cutting me in half. I'm not angry.\" {Bride.he} tells you where to find something that will free {bride.him} quietly.", gain: [way-to-tool]}
+            - {at: moves, do: "Try to raise the village", text: "The shutters stay closed, and the magistrate is two days away. You will have to do this yourself."}
+            - {at: scales/scales, gain: [list]}
+            - {at: pillow/great-bobbin, text: "The thread of every collar ends here. This is how the spider reels people in."}
+            - {at: larder/bundles, text: "The rings are worth 12 coins, but taking them would set the whole row swinging."}
+            - {at: larder/bundles, do: "Take the rings, though the spider will feel it", coins: 12, gain: [comes]}
+            - {at: pool/water, text: "The spider's threads all stop short of it. You wash the gossamer from your face, and breathe freely for a moment."}
+            - {at: sampler/maze, text: "It is a map of this place, if you can read it.", test: [lore], success: {text: "One knot is struggling. That must be {bride}.", gain: [way-to-captive]}, miss: {text: "The knots will not hold still, and you learn nothing."}}
+            - {at: nursery/leg, text: "It belongs to a young spider, which is asleep. You leave it so."}
+            - {at: light-find/candles, text: "You take the best of them, which will keep your light going.", gain: [light-up]}
+            - {at: light-find/lantern, text: "You take its oil, which will keep your light going.", gain: [light-up]}
+            - {at: dark, text: "Your light has gone out. Something brushes your cheek."}
+            - {at: prison/shroud, text: "This is {bride}, and {bride.he} is alive. A blade would free {bride.him}, but it would shake the web and bring the spider."}
+            - {at: prison/bar, do: "Free {bride} quietly with {tool} (a scene)", needs: [tool], text: "The shroud falls open without a tremor.", gain: [free], scenes: 1}
+            - {at: prison/bar, do: "Cut {bride} down with a blade, though the spider will feel it (a scene)", lacks: [tool], text: "The whole web shakes as you saw through it.", gain: [free, comes], scenes: 1}
+            - {at: wanderer/the-spider, text: "The spider is here, as wide as a hay wagon. Her eyes have gone white, and she feels for you with one foot."}
+            - {at: wanderer/the-spider, do: "Shake your scrap of lace, and throw it (this works once)", text: "She pounces on it, stops to mend it, and carries it off."}
+            - {at: wanderer/the-spider, do: "Keep still until she has gone (a scene)", again: true, text: "A foot comes down beside yours, and stays there for a long time. At last she moves on.", scenes: 1}
+            - at: wanderer/the-spider
+              do: "Slip past her (Stealth)"
+              again: true
+              test: [stealth]
+              success: {text: "You step between the threads, and she goes the other way."}
+              complication: {text: "She misses you, but a claw rakes your back as she goes.", harm: 2}
+              miss: {text: "She bites you, and you tear yourself loose. She goes off to wait for the venom.", harm: 5}
+            - at: wanderer/the-spider
+              do: "Drive her off (Strength or Focus)"
+              again: true
+              test: [strength, focus]
+              success: {text: "You hurt her, and she escapes across the roof."}
+              complication: {text: "She escapes across the roof, but she bites you first.", harm: 5}
+              miss: {text: "She bites you and rolls you over, and leaves you for later.", harm: 5, fear: 1}
+            - {at: wanderer/the-thatcher, text: "The empty skin of a man comes walking on threads, like a puppet. It pats your face, and you must not flinch.", test: [will], success: {text: "It shuffles on."}, miss: {text: "You flinch, and every thread feels it.", gain: [comes]}}
+            - {at: wanderer/the-old-bearer, text: "An old man creeps by, humming a burial hymn. He once carried a corpse in too far, and has lived here since. He pinches at any flame.", gain: [light-roll]}
+            - {at: wanderer/the-old-bearer, do: "Give him food, and ask the way to {bride}", usage: roll, gain: [way-to-captive]}
+            - {at: wanderer/the-old-bearer, do: "Let him go by", again: true, text: "It takes him a long time to turn the corner."}
+            - {at: wanderer/the-drift, text: "A cloud of young spiders floats toward you on gossamer, thick enough to choke a flame."}
+            - {at: wanderer/the-drift, do: "Cover your light, and wait (a scene)", again: true, scenes: 1}
+            - {at: wanderer/the-drift, do: "Push through, and lose some light", again: true, gain: [light-down]}
+            - {at: fate/waste, text: "Silk smothers your wick.", gain: [light-down]}
+            - {at: fate/complication, text: "A thread catches your ankle, and you must ease it off.", test: [agility], success: {text: "It comes away."}, miss: {text: "It twangs, and the spider feels it.", gain: [comes]}}
+            - {at: fate/loss, text: "A thread lifts some of your food into the roof.", usage: down}
+            - {at: fate/danger, text: "A noose of silk hoists you off the floor.", test: [agility], success: {text: "You wriggle out, and land on your feet."}, miss: {text: "You land on your head.", harm: 2}}
+            - {at: fate/adversary, text: "A spider as big as a saddle drops on you.", fight: minion}
+            - {at: fate/fear, text: "Your name is already worked into the web.", fear: 1}
+            - {at: preparation/1, needs: [tool]}
+            - {at: preparation/1/text, text: "You have {tool}, which will help you to cut the gap."}
+            - {at: preparation/2/text, text: "You have the royal veil, which will help you to draw the spider off."}
+            - {at: preparation/3/text, text: "You had {mistress}'s lesson, which will help you to ease {bride} through."}
+            - {at: preparation/4, needs: [errand]}
+            - {at: preparation/4/text, text: "You did as {bride} asked, so {bride.he} tears at the lace beside you."}
+            - {at: unprepared, lacks: [tool], text: "You did not find {tool}."}
+            - {at: unprepared, lacks: [won-dealer], text: "You did not win over {dealer}, who had a veil to shake."}
+            - {at: unprepared, lacks: [won-mistress], text: "You did not win over {mistress}, who had a lesson to give."}
+            - {at: unprepared, lacks: [errand], text: "You did not do as {bride} asked."}
+            - {at: finale/look, text: "The spider's young have nearly laced the way out shut. You can see stars through a hole the size of a plate, and hundreds of small legs are drawing it closed. Behind you, the spider fills the tunnel from wall to wall."}
+            - {at: round/1, text: "The spider feels along the floor for you, one foot at a time."}
+            - {at: round/2, text: "She thrums her threads to speak in the voice of {lodger}, a captive whom she ate. It asks {bride} why {bride.he} shook {lodger.his} thread."}
+            - {at: round/3, text: "She gives up feeling for you, and bites at everything."}
+            - {at: cost/1, text: "The young bite you.", harm: 2}
+            - {at: cost/2, text: "She catches you.", harm: 3}
+            - {at: cost/3, text: "A foot comes to rest on your face.", fear: 1}
+            - {at: cost/4, text: "Your sleeve catches fire.", harm: 2}
+            - {at: finale/win, text: "You tumble out together, and the spider will not follow tonight. {Bride} tells the village that {giver} left the collars, to buy silk with the living. {Giver} is locked up for the magistrate, and everyone looks to you."}
+            - {at: finale/loss, text: "You tear through the gap, bleeding. When you reach back for {bride}, the spider has already taken {bride.him}."}
+            - {at: ending/carried-home/how, do: "Leave the spider alive, to be fed on the dead as before"}
+            - {at: ending/smoked-out/how, do: "Kill the spider with the smoke of a bonfire"}
+        - if: {giver: dealer}
+          beats:
+            - {at: dealer, do: "Show {dealer.him} the list from the scales", needs: [list], text: "{Dealer} confesses to leaving the collars, and swears to touch no thread tonight.", gain: [confessed, won-dealer]}
+        - if: {giver: mistress}
+          beats:
+            - {at: mistress, do: "Show {mistress.him} the list from the scales", needs: [list], text: "{Mistress} confesses to leaving the collars, and swears to touch no thread tonight.", gain: [confessed, won-mistress]}
+        - if: {inward: bobbins}
+          beats:
+            - {at: inward-find/cast-skin, text: "You wrap your boots in it. They would now cross a trip line without its being felt.", gain: [skin]}
+            - {at: inward-bar/trip-lines, text: "They are tuned to feel anything but the spider's own skin. Now that you have crossed them once, you know where to tread."}
+            - {at: inward-bar/bar, needs: [skin], text: "With your boots wrapped in the cast skin, you cross the trip lines unnoticed."}
+            - {at: inward-bar/bar, lacks: [skin], text: "You must creep across the trip lines.", test: [stealth], success: {text: "Not one bobbin clicks."}, miss: {text: "The bobbins all rattle together.", gain: [comes]}}
+        - if: {inward: brood}
+          beats:
+            - {at: inward-find/bee-smoker, text: "You take it. It holds enough rag to clear one room of small creatures.", gain: [smoker]}
+            - {at: inward-bar/spiderlings, text: "Most of them have fallen now, and they will not trouble you again."}
+            - {at: inward-bar/bar, needs: [smoker], text: "A few puffs of the bee smoker clear the spiderlings away."}
+            - {at: inward-bar/bar, lacks: [smoker], text: "You must walk through the spiderlings.", test: [will], success: {text: "You keep your mouth shut, and your head."}, miss: {text: "You can feel one deep in your ear.", fear: 1}}
+        - if: {captive: scissors}
+          beats:
+            - {at: captive-find/scissors, text: "Silk does not stick to them, so you take them. They will free {bride} quietly, and help in the final struggle.", gain: [tool]}
+        - if: {captive: oil}
+          beats:
+            - {at: captive-find/almond-oil, text: "It loosens silk, so you take it. It will free {bride} quietly, and help in the final struggle.", gain: [tool]}
+        - if: {outward: gum}
+          beats:
+            - {at: outward-find/lime, text: "You fill your pockets. It would make a dry path over anything sticky.", gain: [lime]}
+            - {at: outward-bar/gum, text: "There is a foot in the boot. You have made a path now, and can cross again freely."}
+            - {at: outward-bar/bar, needs: [lime], text: "You scatter the lime, and cross the gum on a dry path."}
+            - {at: outward-bar/bar, lacks: [lime], text: "You must wade through the gum.", test: [strength], success: {text: "You wrench your way across."}, complication: &stuck {text: "You stick fast, and are a long time getting loose.", scenes: 1}, miss: *stuck}
+        - if: {outward: hands}
+          beats:
+            - {at: outward-find/passing-bell, text: "Its handle reads *Lie down, lie down.* It might quiet the dead, so you take it.", gain: [bell]}
+            - {at: outward-bar/arms, text: "They belonged to the village's dead. Now that you have passed them once, you know their reach."}
+            - {at: outward-bar/bar, needs: [bell], text: "You ring the passing bell, and the dead arms go limp."}
+            - {at: outward-bar/bar, lacks: [bell], text: "You must dodge between the dead arms.", test: [agility], success: {text: "They close on air."}, miss: {text: "Their nails have gone on growing.", harm: 2}}
+        - if: {will: bobbin}
+          beats:
+            - {at: demand, do: "Smash the great bobbin (a scene)", needs: [free], text: "It splits, and all the threads go slack. The spider will reel nobody in tomorrow.", gain: [errand], scenes: 1}
+            - {at: refused, text: "The great bobbin is still whole, and tomorrow night it will reel in someone else."}
+        - if: {will: neighbor}
+          beats:
+            - {at: demand, do: "Cut {widow} down (a scene)", needs: [free], text: "{Bride} picks out the right bundle. {Widow} wakes, and follows you without a word.", gain: [errand], scenes: 1}
+            - {at: refused, text: "You left {widow} behind, and can hear {widow.him} calling from the hill."}
+        - if: {will: hank}
+          beats:
+            - {at: demand, text: "{Bride} will not leave without the hank of silk that was spun from {lodger}, another captive. It lies in {pool}, and must go to {lodger}'s mother."}
+            - {at: demand, do: "Find the hank that was spun from {lodger} (a scene)", needs: [free], text: "{Bride} knows it at once. \"I shook {lodger}'s thread,\" {bride.he} says, \"so that she wouldn't take me first.\"", gain: [errand], scenes: 1}
+            - {at: refused, text: "You left the hank behind. Within the week, {bride} will go back into the hill for it alone."}
+        - if: {twist: eggs}
+          beats:
+            - {at: ending/recall/how, do: "Have all the lace called back and boiled, to kill the eggs in it, and then kill the spider", needs: [knows-twist]}
+        - if: {twist: awake}
+          beats:
+            - {at: ending/unpicking/how, do: "Wall the spider in, and bury the lace so that the dead in it can sleep", needs: [knows-twist]}
+            - {at: ending/unpicking/sequel, text: "*Later:* A lace cuff that was sold abroad learns to write, and asks for you."}
