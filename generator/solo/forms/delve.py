@@ -31,8 +31,8 @@ class DelveGame(Depths):
         self.on(SCENES, self.deadline, [If([lacks(FREE)], [gain("late"), Go(FAILURE)])])
         lit = Do(word("lit", die=light.die), [Change(LIGHT, light.die, "set")])
         how = [
-            Say(word("how", name=self.captive, deadline=self.deadline), "rule", word("job")),
-            Say(word("light", text=light.text), "rule", word("job")),
+            Say(word("how", name=self.captive, deadline=self.deadline), note=word("job")),
+            Say(word("light", text=light.text), note=word("job")),
         ]
         self.open([*how, lit, Ask([Choice("begin", word("begin"), [Go(TOWN)])])])
         self._town()

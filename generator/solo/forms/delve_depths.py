@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from generator.adventures.forms.delve.model import ROUND, Delve, Wanderer
 from generator.adventures.forms.delve.procedure import prison_of
 from generator.adventures.forms.delve.warren import Warren
-from generator.adventures.model import Draft, Space
+from generator.adventures.model import Draft, Scene, Space
 from generator.rolling.english import capital, listed, slug
 from generator.solo import rules
 from generator.solo.closing import FINALE
@@ -54,6 +54,13 @@ class Depths(Script):
     def is_stocked(self, space: Space) -> bool:
         return True
 
+    def sight(self, place: Scene | Space) -> Steps:
+        """A Space's things are described only once, since they may have been taken."""
+        if isinstance(place, Scene):
+            return super().sight(place)
+        again = Say(self.word("again", look=place.look), "aloud")
+        return [If([has(f"been-{place.id}")], [again], super().sight(place))]
+
     def number(self, id: str) -> str:
         return str(list(self.spaces).index(id) + 1)
 
@@ -96,7 +103,7 @@ class Depths(Script):
         dark = [If([lacks(BENIGHTED)], first), Say(word("dark"), "rule"), rules.hinder()]
         self.add("dark", dark)
         burned = rules.usage("roll", LIGHT)
-        outcomes = [
+        outcomes: list[Steps] = [
             [Say(word("explored"), "rule")],
             [Say(word("slow"), "rule"), burned],
             [Say(word("blundered"), "rule"), burned, rules.fate()],

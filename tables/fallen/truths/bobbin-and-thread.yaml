@@ -483,6 +483,7 @@ truths-several-disappearances:
               test: [strength, will]
               success: {text: "The pulling stops, and you undo the collar. The peddler, who stole it from a doorstep, pays you and runs.", coins: 5}
               miss: {text: "He kicks, and the thread pulls harder. He is dead before he reaches the hill."}
+            - {at: hook, text: "The {carter:man} with the bleeding hands is **{carter.full}**. \"You saw it. You saw, didn't you? That's how {bride} went, my {bride:wife}, on Monday. I had hold of {bride.him}. The thread goes up to where we put the dead.\""}
             - {at: rule, text: "Whatever pulls the threads is blind, and hunts by feeling movement. It can't find you if you keep still, and shaken lace will draw it off. You pocket a scrap of lace."}
             - {at: back-way, text: "You cut your way through the thorns.", scenes: 1}
             - {at: clock/1, lacks: [confessed], text: "Someone from the village is plucking the threads, to rouse what lives in the hill. It will find you in the next Space that you enter.", gain: [roused]}
@@ -497,7 +498,7 @@ truths-several-disappearances:
             - {at: carter/knows, text: "\"Flames choke in there. I got as far as the biers and my light went, and I ran. There's a back way, but it's all thorns. Ask the lace teacher, ask the dealer. They know something.\""}
             - {at: carter, do: "Bandage {carter.his} hands", gain: [won-carter]}
             - {at: carter/gives, text: "**{Carter} is won over**, and gives you {carter.his} cart lantern.", gain: [light-up]}
-            - {at: mistress/knows, text: "\"The lace is spider silk. We give her our dead for it.\" {Mistress} bites a thread, and listens. \"{Bride} is alive. I hear {heard} close by.\""}
+            - {at: mistress/knows, text: "\"The lace is spider silk. We give her our dead for it.\" {Mistress} bites a thread, and listens. \"{Bride} is alive. I hear {heard} close to {bride.him}. Listen for that at each turning.\""}
             - {at: mistress, do: "Give something toward windows for the school", price: 5, lacks: [won-mistress], gain: [won-mistress]}
             - at: mistress
               do: "Plead for {mistress.his} help (Diplomacy)"
@@ -513,17 +514,17 @@ truths-several-disappearances:
             - {at: bride, do: "Say that {carter} sent you", gain: [won-bride]}
             - {at: bride/gives, text: "{Bride} weeps without moving. \"{Carter} let go of me, you know. It was cutting me in half. I'm not angry.\" {Bride.he} tells you where to find something that will free {bride.him} quietly.", gain: [way-to-tool]}
             - {at: moves, do: "Try to raise the village", text: "The shutters stay closed, and the magistrate is two days away. You will have to do this yourself."}
-            - {at: scales/scales, gain: [list]}
             - {at: pillow/great-bobbin, text: "The thread of every collar ends here. This is how the spider reels people in."}
-            - {at: larder/bundles, text: "The rings are worth 12 coins, but taking them would set the whole row swinging."}
-            - {at: larder/bundles, do: "Take the rings, though the spider will feel it", coins: 12, gain: [comes]}
+            - {at: larder/bundles, text: "Taking their rings would set the whole row swinging."}
+            - {at: larder/bundles, do: "Take the burial rings, worth 12 coins, though the spider will feel it", coins: 12, gain: [comes]}
             - {at: pool/water, text: "The spider's threads all stop short of it. You wash the gossamer from your face, and breathe freely for a moment."}
             - {at: sampler/maze, text: "It is a map of this place, if you can read it.", test: [lore], success: {text: "One knot is struggling. That must be {bride}.", gain: [way-to-captive]}, miss: {text: "The knots will not hold still, and you learn nothing."}}
             - {at: nursery/leg, text: "It belongs to a young spider, which is asleep. You leave it so."}
             - {at: light-find/candles, text: "You take the best of them, which will keep your light going.", gain: [light-up]}
             - {at: light-find/lantern, text: "You take its oil, which will keep your light going.", gain: [light-up]}
             - {at: dark, text: "Your light has gone out. Something brushes your cheek."}
-            - {at: prison/shroud, text: "This is {bride}, and {bride.he} is alive. A blade would free {bride.him}, but it would shake the web and bring the spider."}
+            - {at: prison/shroud, needs: [free], text: "It hangs open and empty."}
+            - {at: prison/shroud, lacks: [free], text: "This is {bride}, and {bride.he} is alive. A blade would free {bride.him}, but it would shake the web and bring the spider."}
             - {at: prison/bar, do: "Free {bride} quietly with {tool} (a scene)", needs: [tool], text: "The shroud falls open without a tremor.", gain: [free], scenes: 1}
             - {at: prison/bar, do: "Cut {bride} down with a blade, though the spider will feel it (a scene)", lacks: [tool], text: "The whole web shakes as you saw through it.", gain: [free, comes], scenes: 1}
             - {at: wanderer/the-spider, text: "The spider is here, as wide as a hay wagon. Her eyes have gone white, and she feels for you with one foot."}
@@ -568,8 +569,8 @@ truths-several-disappearances:
             - {at: unprepared, lacks: [errand], text: "You did not do as {bride} asked."}
             - {at: finale/look, text: "The spider's young have nearly laced the way out shut. You can see stars through a hole the size of a plate, and hundreds of small legs are drawing it closed. Behind you, the spider fills the tunnel from wall to wall."}
             - {at: round/1, text: "The spider feels along the floor for you, one foot at a time."}
-            - {at: round/2, text: "She thrums her threads to speak in the voice of {lodger}, a captive whom she ate. It asks {bride} why {bride.he} shook {lodger.his} thread."}
-            - {at: round/3, text: "She gives up feeling for you, and bites at everything."}
+            - {at: round/2, text: "The spider thrums her threads to speak in the voice of {lodger}, a captive whom she ate. \"{Bride}, why did you shake my thread?\""}
+            - {at: round/3, text: "The spider gives up feeling for you, and bites at everything."}
             - {at: cost/1, text: "The young bite you.", harm: 2}
             - {at: cost/2, text: "She catches you.", harm: 3}
             - {at: cost/3, text: "A foot comes to rest on your face.", fear: 1}
@@ -580,9 +581,11 @@ truths-several-disappearances:
             - {at: ending/smoked-out/how, do: "Kill the spider with the smoke of a bonfire"}
         - if: {giver: dealer}
           beats:
+            - {at: scales/scales, text: "Beside it is a list of the missing, each with a weight of silk. It is on tickets printed *{dealer.surname}, Fine Lace.* You take it, to show to its owner.", note: "The Bier Room", gain: [list]}
             - {at: dealer, do: "Show {dealer.him} the list from the scales", needs: [list], text: "{Dealer} confesses to leaving the collars, and swears to touch no thread tonight.", gain: [confessed, won-dealer]}
         - if: {giver: mistress}
           beats:
+            - {at: scales/scales, text: "Beside it is a list of the missing, each with a weight of silk. It is pricked in card, to be read by fingertip. You take it, to show to its owner.", note: "The Bier Room", gain: [list]}
             - {at: mistress, do: "Show {mistress.him} the list from the scales", needs: [list], text: "{Mistress} confesses to leaving the collars, and swears to touch no thread tonight.", gain: [confessed, won-mistress]}
         - if: {inward: bobbins}
           beats:
@@ -625,7 +628,7 @@ truths-several-disappearances:
         - if: {will: hank}
           beats:
             - {at: demand, text: "{Bride} will not leave without the hank of silk that was spun from {lodger}, another captive. It lies in {pool}, and must go to {lodger}'s mother."}
-            - {at: demand, do: "Find the hank that was spun from {lodger} (a scene)", needs: [free], text: "{Bride} knows it at once. \"I shook {lodger}'s thread,\" {bride.he} says, \"so that she wouldn't take me first.\"", gain: [errand], scenes: 1}
+            - {at: demand, do: "Find the hank that was spun from {lodger} (a scene)", needs: [free], text: "{Bride} knows it at once. \"I shook {lodger}'s thread,\" {bride.he} says, \"so that the spider wouldn't take me first.\"", gain: [errand], scenes: 1}
             - {at: refused, text: "You left the hank behind. Within the week, {bride} will go back into the hill for it alone."}
         - if: {twist: eggs}
           beats:
