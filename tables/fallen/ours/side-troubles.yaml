@@ -56,7 +56,7 @@ side-trouble:
         text: "On top is {asker}, drawn as a turnip. Under that is a second drawing of {asker}, made with great tenderness."
       reward: "{Asker} pays 3 coins for the turnip. Shown the second drawing, {asker.he} pays 6 and asks which way the artist went."
     - name: The dog that waits
-      text: "{Asker} feeds an old dog whose master went to work at {site} and later moved away without it. The dog has gone back to wait for him in {there}."
+      text: "An old dog has waited in {there} ever since its master moved away. {Asker} wants someone to coax it out."
       thing:
         see: "An old brindled **dog** lies with its chin on a workman's cap."
         text: "It won't leave the cap, but it follows whoever carries it. It growls softly when anyone is coming."

@@ -44,7 +44,7 @@ truths-rumors-of-a-dangerous-curse:
           {First}'s {nurse:sister} **{nurse.full}**, who is tenth, hires the Rogues to chase it.
           Doctor **{doctor.full}**, who is twelfth, caused all this and means to stop them.
       rule:
-        - "The corpse hunts the next signer on the deed. Whoever accepts a signer's ring, even in ignorance, takes that place on the list. Only losing the deed can stop the corpse."
+        - "The corpse hunts the next signer on the deed. Whoever accepts a signer's ring, even in ignorance, takes that place on the list. The hunt ends only when the deed is taken from the corpse."
       summary:
         - {label: "The chase", text: "{first.full}, buried alive with a tontine's deed, is smothering the other signers in order. The corpse drives a hearse toward the ninth, {captain}, at {site}."}
         - {label: "The twist", text: "{Captain} gave the ring to {laundress}. {Doctor} arranged the burial, and {nurse} failed to test the body with a pin."}
@@ -70,7 +70,7 @@ truths-rumors-of-a-dangerous-curse:
           look: >-
             At dusk, every horse in town stampedes past {tavern}, yours among them. Behind them comes a hearse with green lamps,
             driven by a corpse. It draws a paper out of its ribs, reads "Ninth," tucks it back, and touches its hat to you.
-          text: "Each Rogue tests Will against its Fear of 3. The paper is the deed, and nothing can reach it until the finale. The corpse throws off anyone who climbs aboard. Catching any horse at all takes the whole party {lead} hours, with no rest."
+          text: "Each Rogue tests Will against the corpse's Fear of 3. The paper is the deed, which cannot be taken before the finale. The corpse throws off anyone who climbs aboard. No horse is left in town. Catching theirs takes the Rogues {lead} hours, and nobody can rest meanwhile."
           things:
             - see: "The **undertaker** is being dragged behind, by one foot."
               text: "This is {undertaker.full}, who owns the hearse."
@@ -93,24 +93,24 @@ truths-rumors-of-a-dangerous-curse:
         to find a cure: "{pay} coins, doubled if {first} can be made to know {nurse.him}."
         in service to duty: "{pay} coins from the seven widows and widowers."
       pacing:
-        - "Start when the Rogues ride out. Each road or lane is a scene, and so is each hour spent on feeding, resting or preparing."
+        - "Start when the Rogues ride out. Each road or lane is a scene, and so is each hour spent at the inn. An event that falls due as the finale begins happens first."
       clock:
         - time: "The confession"
           changes: nurse
-          text: ["{Nurse} admits to never using the pin. Unless a Rogue offers a kind word, {nurse.he} will not sing in the finale."]
+          text: ["{Nurse} breaks down, and admits to never using the pin. Comforting {nurse.him} takes an hour. If the Rogues hurry on instead, {nurse.he} will not sing in the finale."]
         - time: "The captain's nerve"
           changes: captain
-          text: ["{Captain}, unless won over, takes fright and bars the inn. Anyone still outside must test Strength or Diplomacy to get in, which takes an hour on a Miss."]
+          text: ["If {captain} has not been won over, {captain.he} gets too drunk to help in the finale."]
         - time: "The doctor's drops"
           changes: nurse
-          text: ["{Nurse} drinks from a flask that {doctor} drugged in town. {Nurse} seems dead, and cannot sing, until someone thinks to use the pin."]
+          text: ["{Nurse} drinks from a flask that {doctor} drugged in town. {Nurse} seems dead until someone uses the pin, and wakes too hoarse to sing."]
       answers:
         - after: "At the first stop"
-          text: "{Doctor} drives up alone, and promises the Rogues 30 coins to go home. {Doctor.he} carries no money."
+          text: "{Doctor} rides up alone, and promises the Rogues 30 coins to go home. {Doctor.he} carries no money."
         - after: "At the second stop"
-          text: "Two hired swords (Rank {minion-rank}) slash at the saddle girths, and each flees once hurt. Unless both are gone in two rounds, repairs take an hour."
+          text: "Two hired swords (Rank {minion-rank}) slash at the saddle girths. Each flees once hurt. If either is still there after two rounds, repairs take an hour."
         - after: "At the inn"
-          text: "Three more hired swords ride up and attack, with {doctor} if {doctor.he} is free. A fight of more than two rounds costs an hour."
+          text: "Three more hired swords attack as the Rogues arrive, and each flees once hurt. {Doctor} joins them, unless captured or won over. A fight of more than two rounds costs an hour."
       cast:
         - id: nurse
           usually: she
@@ -144,14 +144,14 @@ truths-rumors-of-a-dangerous-curse:
           knows: ["{Doctor} hurried the funeral, and slipped a paper into the coffin."]
           belief: ["The corpse has a complaint about the coffin."]
           won: ["A rescue, or a promise to spare the hearse."]
-          gives: ["Tools to unhinge the inn's doors, for use as shields in the finale. The work takes an hour."]
+          gives: ["Tools to unhinge the inn's doors, for use as shields in the finale. Unhinging them takes an hour."]
           lines:
             - "It was good elm, on top at any rate, and nobody has ever come back to complain before."
         - id: doctor
           building: mansion
           age: 52
           trades: {Philosopher: "doctor, signed last"}
-          look: ["{Doctor.he} has a sword cane, a gold watch and a very fast gig."]
+          look: ["{Doctor.he} has a sword cane and a gold watch."]
           found: ["Following the Rogues, and willing to talk at any stop."]
           manners:
             Haughty: "{Doctor.he} fences at Rank 6, and {doctor:diagnoses} opponents as {doctor.he} goes."
@@ -159,8 +159,8 @@ truths-rumors-of-a-dangerous-curse:
             Obtain power: "The fund, once the other eleven are dead."
           knows: ["The corpse will accept nothing while it has the deed."]
           belief: ["The corpse will spare the last signer."]
-          won: ["Being shown the note pinned to the shroud. No argument works."]
-          gives: ["An end to the hired swords' attacks, and a warning about {nurse}'s flask."]
+          won: ["Being shown {doctor.his} own note, which is pinned to the shroud (see *Catching Up*)."]
+          gives: ["A warning that {nurse}'s flask is drugged. {Doctor} cannot call off the hired swords."]
           lines:
             - "Yes, I am last. You may imagine how I am looked at."
             - "You have a high color. I prescribe going home."
@@ -177,7 +177,7 @@ truths-rumors-of-a-dangerous-curse:
             Explore the world: "To be gone as soon as the corpse has called."
           knows: ["That {laundress} will die in {captain.his} place."]
           lie: ["{Captain.he} claims to have lost the ring at cards."]
-          won: ["Being beaten at cards (test Focus), or shamed (test Diplomacy). Only a Miss fails."]
+          won: ["Being beaten at cards (test Focus), or shamed (test Diplomacy). A Complication is enough."]
           gives: ["Help in the finale. {Captain.he} will never take the ring back."]
           lines:
             - "Afraid? I, who led the charge at, what was that? Was that a knock? Oh, why didn't I sign later?"
@@ -253,7 +253,7 @@ truths-rumors-of-a-dangerous-curse:
           mark: rapids
           supplies: true
           look: "Two barge families are fighting with boathooks over who goes first. A cradle is drifting toward the sluice, with a piglet in it."
-          text: "Test Agility to reach the cradle; a Miss loses an hour. Either way, they are given a boathook, for advantage once on *Fence for the deed*."
+          text: "Test Agility to reach the cradle; a Miss loses an hour. Either way, they are given a boathook, which gives advantage on one test in the finale."
         - id: tollgate
           name: "The Tollgate"
           mark: outpost
@@ -276,12 +276,12 @@ truths-rumors-of-a-dangerous-curse:
           mark: mill
           supplies: true
           look: "The miller is going around on one of his own sails. \"I only climbed up,\" he calls, and on the next turn, \"to see the road!\""
-          text: "Test Strength to brake the wheel; a Miss loses an hour. Once down, he shows them a shortcut that takes 1 off the Lead."
+          text: "Test Strength to brake the wheel; a Miss loses an hour. Either way, he gets down and shows them a shortcut that takes 1 off the Lead."
         - id: players
           name: "The Players' Camp"
           mark: camp
           look: "Actors are rehearsing a ghost scene beside a wagon with three wheels. The ghost asks whether you have a moment."
-          text: "Repairs take an hour, or no time with a Success at Mending. The reward is a stage door on wheels, for advantage once on *Slam doors*."
+          text: "Repairs take an hour, or no time with a Success at Mending. The reward is a stage door on wheels, which gives advantage on one test in the finale."
         - id: chapel
           name: "The Wayside Chapel"
           mark: chapel
@@ -292,7 +292,7 @@ truths-rumors-of-a-dangerous-curse:
           mark: bridge
           mounts: true
           look: "Six dragoons bar the bridge. \"We're after body snatchers,\" says the sergeant, \"and you have an undertaker with you.\""
-          text: "Test Diplomacy, or pay 5 coins. A Miss loses an hour in the guardhouse."
+          text: "They can pay 5 coins in all, or test Diplomacy. On a Miss, they lose an hour in the guardhouse."
       ends:
         - id: harbor
           name: "{harbor-name}"
@@ -331,11 +331,11 @@ truths-rumors-of-a-dangerous-curse:
       tricks:
         - misleads: true
           see: "Fresh **wheel ruts** turn toward {false-way}."
-          text: "They are too shallow for a hearse, as anyone who dismounts can see. Finding the real ones takes an hour, or none with a Success at Survival."
+          text: "Nobody here saw the hearse leave. Anyone who dismounts sees that the ruts are too shallow. Finding the real trail takes an hour, or none with a Success at Survival."
           secret: "The corpse sent an empty cart that way."
         - misleads: true
           see: "A **green lamp** glimmers on the road to {false-way}."
-          text: "Anyone who watches sees it stop to graze. Finding the real trail takes an hour, or none with a Success at Investigation."
+          text: "Nobody here saw the hearse leave. Anyone who watches the lamp sees it stop to graze. Finding the real trail takes an hour, or none with a Success at Investigation."
           secret: "The corpse hung one of its lamps on a cow."
         - see: "A felled **elm** lies across the road to {true-way}."
           text: "Taking that road costs an extra hour, unless one Rogue gets a Success at Strength."
@@ -352,9 +352,9 @@ truths-rumors-of-a-dangerous-curse:
       meetings:
         early:
           - >-
-            They draw level with the hearse, and each Rogue may try one thing before it pulls away. A Success at Agility snatches a note from the shroud.
-            It says *Begin at the top*, and is signed by {doctor}. The Lead stays at 0.
-        first: ["They arrive just ahead of the corpse, which goes to {stable} to wash before its call."]
+            The hearse is just leaving, and a note flutters on the corpse's shroud. One Rogue may test Agility to snatch it, and fails only on a Miss.
+            The note says *Begin at the top*, and is signed by {doctor}. Any such meddling makes the corpse whip its horses, which adds 1 to the Lead.
+        first: ["They arrive just behind the hearse, and see the corpse go into {stable} to wash before its call."]
         behind: ["The corpse is already washing in {stable}."]
         late: ["{Laundress} lies smothered in {wash}. The corpse sees the tenth ring and turns on {nurse}. Play the finale at once, using the tenth ring. There is no time to prepare."]
 
@@ -394,7 +394,7 @@ truths-rumors-of-a-dangerous-curse:
               - see: "A **letter of condolence** lies on the pillow."
                 text: "It is to {laundress}'s mother, and is dated tomorrow. Showing it to {captain} wins {captain.him} over with no test, but still takes an hour."
       moves:
-        - {move: "Take a ring", text: "Whoever accepts the ninth becomes the prey. Losing or melting it changes nothing. Animals cannot accept it, and the corpse won't while it has the deed."}
+        - {move: "Take a ring", text: "Whoever accepts the ninth becomes the prey. Losing or melting the ring changes nothing. Animals cannot accept it. The corpse refuses it until the deed is taken."}
         - {move: "Flee with the ninth ring", text: "The corpse never tires. Play the finale at the next house, without the cartwheel."}
         - {move: "Destroy the corpse or the hearse", text: "While the corpse has the deed, both come together again in moments. The Lead does not change."}
         - {move: "Seize the doctor", text: "{Doctor} yields once hurt, and admits nothing. The hired swords were paid in advance, and carry on even if {doctor} is dead."}
@@ -405,10 +405,11 @@ truths-rumors-of-a-dangerous-curse:
         - id: visitor
           creature: Trezlya
           plate: none
+          plain-fight: false
           called: ["the First Subscriber"]
           look: ["The corpse wears a driver's cape over its shroud, and wipes its feet at the door."]
           wants: ["Help. It thinks that it is still in the coffin, and clings to each friend too hard."]
-          tactics: ["It answers no questions, and fights only those who attack it. While it has the deed, not even sunlight or Upior blood can destroy it."]
+          tactics: ["It answers no questions. Before the finale, it fights only those who attack it. While it has the deed, not even sunlight or Upior blood can destroy it."]
           weakness: ["It must stop and knock at any closed door, even one carried by hand. After one round, it breaks through."]
       finale:
         - name: "The Last Call"
@@ -432,7 +433,7 @@ truths-rumors-of-a-dangerous-curse:
             - {text: "{Laundress} guides them.", at: laundress, task: "Pass the ring"}
             - {text: "{Captain} fights beside them.", at: captain, marks: 1}
             - {text: "The cartwheel is rigged.", at: cards, marks: 1}
-          win: "The deed comes away, and the corpse stands still, holding out an empty hand. Choose an ending."
+          win: "The deed comes away, and the corpse stands still, holding out an empty hand. The rings are now harmless. The first thing put in that hand decides the ending. Destroying the deed, then or later, forfeits the fund and halves the Rogues' pay."
           loss: "It catches the Rogue who last held the ring, and deals a Wound. {Nurse} takes the ring to save that Rogue. The ending is *To the Longest Liver*."
       fates:
         waste: ["A lamp smashes on a branch. Decrease Ud."]
@@ -456,15 +457,15 @@ truths-rumors-of-a-dangerous-curse:
           escaped: [doctor]
         - id: sitting-up
           name: "Sitting Up"
-          how: "They let {nurse} take its hand, and use the pin."
+          how: "They let {nurse} take its hand and prick it with the pin."
           by: nurse
           plea: "\"I owe {first.him} that,\" says {nurse}."
-          text: "It wakes, says, \"I had such a dream,\" and names the doctor who drugged it."
+          text: "The corpse wakes, says, \"I had such a dream,\" and names the doctor who drugged it."
           price: "{Nurse} must sit up with it every night, for life."
           sequel: "{Nurse} begs the Rogues to take one night's watch."
         - id: night-mail
           name: "The Night Mail"
-          how: "They tear up the deed, and hand it the reins."
+          how: "They hand the corpse the reins, and tear up the deed."
           by: undertaker
           plea: "\"Keep the hearse, I never saw it driven better,\" sighs {undertaker}."
           text: "The corpse drives off into the fog, sounding its horn."
@@ -480,7 +481,7 @@ truths-rumors-of-a-dangerous-curse:
           sequel: "The corpse starts on the witnesses."
           dead: [nurse, doctor]
       treasure:
-        - "The seven victims' rings are in the hearse, harmless now, and worth {3d6+20} coins."
+        - "The seven victims' rings are in the hearse, and are worth {3d6+20} coins."
       milestones:
         - "Outrun the hearse."
         - "Learn who buried {first} alive."
