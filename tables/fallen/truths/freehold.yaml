@@ -78,7 +78,7 @@ truths-merciless-tyrant:
         out of desperation: "{pay} coins in farthings, collected by the children."
         out of revenge or punishment: "{pay} coins, which were saved for {pledge}'s funeral."
       pacing:
-        - "Start the next morning. A visit to {site} costs one scene, and so does a side trouble. Fights cost none. Splitting up saves no time. The Rogues spend the nights guarding the school, which heals nothing. A rest at the inn costs one scene at any hour, and restores Health and removes Fear Tokens."
+        - "Start the next morning. A visit to {site} costs one scene, and so does a side trouble. Fights cost none. Splitting up saves no time. The Rogues spend the nights guarding the school, which heals nothing. A rest at the Place of Peace costs one scene, removes Fear Tokens and restores Health."
       clock:
         - time: "The first day ends"
           changes: teacher
@@ -372,7 +372,7 @@ truths-merciless-tyrant:
       unmasked:
         - "A deputy takes over the faction, which keeps its price and its grudge. If spared, {culprit} sends the landlord a false report about the rising."
       betrayal:
-        - "Their leader has sent them to the wrong place."
+        - "They have been sent to the wrong place."
       moves:
         - move: "Attack the landlord or the shutters"
           text: "At {site} by day, this starts the finale with the factions that have joined. At night the landlord escapes unhurt, and kills a tenant in revenge."
@@ -387,7 +387,7 @@ truths-merciless-tyrant:
         - move: "Buy off the landlord"
           text: "{Foe.he} wants no money, but will sell the informer's name for any one child."
         - move: "Follow or search a leader"
-          text: "This costs a scene, and proves nothing."
+          text: "This wastes a scene."
         - move: "Threaten or kill a leader"
           text: "The leader admits nothing, and that faction is lost. If the informer is killed, the reprisals stop."
       twists:
@@ -543,3 +543,170 @@ truths-merciless-tyrant:
             - "Tenants will not wear high collars."
             - "Marriages require consent, and are encouraged."
             - "Death does not end a tenancy."
+      solo:
+        - beats:
+            - {at: collection, text: "This is {foe}, the landlord of {town}, who is an Upior: a vampire. {Foe.he} cannot reach across the chalk. Once it is washed away, the woman will die."}
+            - {at: collection/bailiff, text: "He is human, so chalk does not stop him."}
+            - {at: collection, do: "Pay her rent with your own blood (2 Harm)", lacks: [stepped-in], text: "The landlord fills the cup, writes you a receipt, and wishes you luck with your rebellion. It was meant to be a secret.", harm: 2, gain: [stepped-in]}
+            - at: collection
+              do: "Trip the bailiff (Agility)"
+              lacks: [stepped-in]
+              gain: [stepped-in]
+              test: [agility]
+              success: {text: "The bucket spills. The landlord sighs, wishes you luck with your rebellion, and moves on. It was meant to be a secret."}
+              complication: {text: "The bucket spills, and he cudgels you for it. The landlord wishes you luck with your rebellion, which was meant to be a secret.", harm: 1}
+              miss: {text: "He steps over your foot, and pours. When the woman is dead, the landlord wishes you luck with your rebellion. It was meant to be a secret.", fear: 1}
+            - {at: hook, lacks: [stepped-in], text: "Behind you, water splashes on the cobbles. The woman does not cry out for long."}
+            - {at: hook, text: "**{teacher.full}**, the teacher who sent for you, pulls you into the school. \"{Foe} has bought every other house, so {foe.he} needs no invitation. On {day}, three days from now, {foe.he} gets this one, with {children} children in it. My twin, {pledge}, is already a prisoner at {site}. The tenants have split into factions, and one of their leaders is telling tales. But if enough of us go there by day, we can trap the landlord in a ring of graves, and open the shutters.\""}
+            - {at: rule, text: "The landlord cannot break a contract, or reach onto ground that another person owns. By parish custom, any adult can claim one grave by chalking its outline and standing in it. Children cannot."}
+            - {at: teacher/knows, text: "\"Sunlight will not kill an Upior, but it leaves one helpless. The leaders are the parish trustees, and one of them must have sold our deeds. You have no time to meet them all and check every secret too.\""}
+            - {at: teacher, do: "Promise to bring {pledge} home", gain: [won-teacher]}
+            - {at: teacher/gives, text: "\"{Pledge} was paying my rent too,\" {teacher} admits, and gives you what bread the school can spare.", usage: up}
+            - {at: notary/knows, text: "\"A contract binds the landlord, even one that is signed under threat. I merely observe it.\""}
+            - {at: notary/gives, text: "The Petitioners give you a writ that will send away one group of bailiffs.", gain: [writ]}
+            - {at: miller/knows, text: "\"One churn in {pans}, up at {site}, is for the landlord's own table. Water it, and {foe.he} will be slow on the day.\""}
+            - {at: miller/gives, text: "The Carters give you a smock. It will help you to meddle unnoticed at {site}.", gain: [smock]}
+            - {at: midwife/knows, text: "\"{Pledge} is chained in {strongroom}, up at {site}. You could wait until after the rising, but {pledge.he} will suffer for it.\""}
+            - {at: midwife/gives, text: "The Mothers dress your hurts and feed you.", gain: [rested]}
+            - {at: sexton/knows, text: "\"It writes it all down. What it's told. In the big book, in {audit}, up at {site}. Was that a knock?\""}
+            - {at: sexton/gives, text: "The Burial Club gives you what is left of its fund.", coins: 5}
+            - {at: farmer/knows, text: "\"Don't waste your breath on bailiffs! Not one of them dares to change sides. But they run quick enough when they're hurt.\""}
+            - {at: farmer/gives, text: "The Evicted give you a poached hare, which they can hardly spare.", usage: up}
+            - {at: mend, do: "Make amends out of your own purse", price: 5}
+            - {at: notary/mend/miller, do: "Search the carters' loft for the petition (Investigation)", test: [investigation]}
+            - {at: notary/mend/midwife, do: "Reglaze the office windows (Mending)", test: [mending]}
+            - {at: notary/mend/farmer, do: "Fill the camp's pot, so that the thefts stop (Survival)", test: [survival]}
+            - {at: miller/mend/notary, do: "Get the verdict overturned (Lore)", test: [lore]}
+            - {at: miller/mend/midwife, do: "Bring the Mothers to her grave to beg pardon (Diplomacy)", test: [diplomacy]}
+            - {at: miller/mend/sexton, do: "Dig her up, and bury her decently (Will)", test: [will]}
+            - {at: midwife/mend/miller, do: "Make the Carters smash the cups in public (Will)", test: [will]}
+            - {at: midwife/mend/notary, do: "Steal the list back from a bailiff (Stealth)", test: [stealth]}
+            - {at: midwife/mend/sexton, do: "Fill in the graves (Strength)", test: [strength]}
+            - {at: sexton/mend/midwife, do: "Bring both factions to one supper (Diplomacy)", test: [diplomacy]}
+            - {at: sexton/mend/miller, do: "Build a new coffin for the Carters to bear (Mending)", test: [mending]}
+            - {at: sexton/mend/farmer, do: "Help the Evicted to build new coffins (Focus)", test: [focus]}
+            - {at: farmer/mend/notary, do: "Go from shop to shop, and demand it back (Will)", test: [will]}
+            - {at: farmer/mend/miller, do: "Help the Carters to build huts at the camp (Survival)", test: [survival]}
+            - {at: farmer/mend/midwife, do: "Bring the Mothers to the camp with blankets (Diplomacy)", test: [diplomacy]}
+            - {at: receipt, text: "He stole a signed receipt that would excuse one family from the rent forever. His widow says that he swallowed it."}
+            - at: receipt/jaw
+              do: "Draw the receipt out of his throat (Healing)"
+              test: [healing]
+              success: {text: "You have it, rolled in a quill.", gain: [won-receipt]}
+              complication: {text: "You have it, and the dead man sighs.", fear: 1, gain: [won-receipt]}
+              miss: {text: "You have to cut for it, and the widow screams.", fate: true, gain: [won-receipt]}
+            - {at: runaway, text: "The runaway is nineteen. He deserted after being sent to measure the children."}
+            - at: runaway/pistol
+              do: "Talk him out (Diplomacy)"
+              test: [diplomacy]
+              success: {text: "He comes quietly.", gain: [won-runaway]}
+              complication: {text: "He comes, once you swear that he will live.", gain: [won-runaway]}
+              miss: {text: "He fires, and you drag him out before he can reload.", harm: 2, gain: [won-runaway]}
+            - {at: cordial, text: "One dose of the doctor's cordial is left inside. It cures loss of blood in the living."}
+            - {at: cordial/mastiff, text: "It has a taste for blood, and it is lying against the medicine chest."}
+            - at: cordial/mastiff
+              do: "Quiet the mastiff, and take the cordial (Creature Mind)"
+              test: [creature mind]
+              success: {text: "It lets you take the bottle.", gain: [won-cordial]}
+              complication: {text: "You get the bottle by letting the dog drink from your wrist.", harm: 1, gain: [won-cordial]}
+              miss: {text: "You snatch the bottle, and the dog mauls you all the way to the door.", harm: 3, gain: [won-cordial]}
+            - {at: horse, text: "Two bailiffs play cards at the door. They will sell the horse for coin or blood."}
+            - at: horse/planks
+              do: "Lead the horse out through the back wall (Stealth)"
+              lacks: [won-horse]
+              test: [stealth]
+              success: {text: "She is out, and nobody looks up.", gain: [won-horse]}
+              complication: {text: "She is out, but a stable boy is blamed and bled.", gain: [won-horse]}
+              miss: {text: "The clocks fall over. You ride her out past two swinging cudgels.", harm: 2, gain: [won-horse]}
+            - {at: horse, do: "Buy the horse", price: 12, lacks: [won-horse], text: "They hand you the halter.", gain: [won-horse]}
+            - {at: horse, do: "Pay in blood (4 Harm)", lacks: [won-horse], text: "They fill a jug, and hand you the halter.", harm: 4, gain: [won-horse]}
+            - {at: bell, text: "The church's handbell annoyed the landlord, who had it sunk here with its ringer."}
+            - {at: bell/rope, text: "It is tied to the ringer, who has not let go of the bell."}
+            - at: bell/rope
+              do: "Dive for the bell (Strength)"
+              lacks: [won-bell]
+              test: [strength]
+              success: {text: "You bring up the bell.", gain: [won-bell]}
+              complication: {text: "You bring it up, half frozen, with the ringer's hand still on it.", harm: 1, gain: [won-bell]}
+              miss: {text: "You nearly drown, and have to haul up the ringer to get the bell.", harm: 2, fear: 1, gain: [won-bell]}
+            - {at: bell, do: "Haul up the bell, ringer and all (a Fear Token)", lacks: [won-bell], text: "He comes up face first. You pry the bell from his fingers.", fear: 1, gain: [won-bell]}
+            - {at: cot/fiddle, text: "It is {pledge}'s."}
+            - at: cot/fiddle
+              do: "Persuade {teacher} to give up the cot (Diplomacy)"
+              lacks: [won-cot]
+              test: [diplomacy]
+              success: {text: "{Teacher} takes the fiddle off the pillow. The cot is yours to give.", gain: [won-cot]}
+              complication: {text: "{Teacher} gives up the cot, once you have sworn in blood to stand by {pledge}.", harm: 1, gain: [won-cot]}
+              miss: {text: "{Teacher} gives up the cot, in tears, and you feel like a bailiff.", hinder: true, gain: [won-cot]}
+            - {at: cot, do: "Ask {pledge} for the cot", needs: [freed], lacks: [won-cot], text: "{Pledge} gives it up at once, and takes a chair.", gain: [won-cot]}
+            - {at: moves, do: "Urge {teacher} to take the children away", text: "The landlord owns every road and river, so {teacher} refuses."}
+            - {at: moves, do: "Propose a ring of graves around the school", text: "It has been tried. Bailiffs washed the chalk away in the night."}
+            - {at: moves, do: "Ask about the law", text: "The judges have upheld every sale. The deeds are registered in the capital, so burning them would do no good."}
+            - {at: answer/1, text: "A bailiff stops you in the street, and warns you to leave {town}."}
+            - {at: answer/2, text: "Two bailiffs come to seize your weapons."}
+            - {at: answer/2, do: "Pay them to go away", price: 5, text: "They give you a receipt."}
+            - {at: answer/2, do: "Show them the writ", needs: [writ], text: "They read it twice, and take it away with them.", lose: [writ]}
+            - {at: answer/2, do: "Slip away down an alley (Agility)", test: [agility], success: {text: "You lose them."}, miss: {text: "You get away, but a cudgel catches you first.", harm: 2}}
+            - {at: answer/2, do: "Fight the bigger one", text: "The other stands well back.", fight: minion}
+            - {at: answer/3, text: "Four bailiffs close in on you with cudgels."}
+            - {at: answer/3, do: "Show them the writ", needs: [writ], text: "They read it twice, and take it away with them.", lose: [writ]}
+            - {at: answer/3, do: "Shout for the tenants to stand by you (Will)", test: [will], success: {text: "Doors open all down the street, and the bailiffs back away."}, complication: {text: "The doors open, but only after the first blow.", harm: 2}, miss: {text: "No door opens. They beat you, and go through your purse.", harm: 3, coins: -5}}
+            - {at: answer/3, do: "Fight their leader", text: "The rest wait to see how he does.", fight: minion}
+            - {at: clock/2, lacks: [freed], text: "Word comes that the landlord has bled {pledge} until {pledge.he} cannot walk."}
+            - {at: clock/2, needs: [freed], text: "The landlord misses {pledge}, and drains a neighbor instead."}
+            - {at: clock/3, text: "The school changes hands within the hour. You must rise now, with whoever has joined."}
+            - {at: site, text: "The landlord receives tenants all day, so nobody stops you at the door. {Pledge} is held somewhere below."}
+            - {at: audit/account-book, text: "The landlord writes down here whatever the informer reports. A clerk is watching it."}
+            - at: audit/account-book
+              do: "Read the account book, and hope not to be seen (Stealth)"
+              test: [stealth]
+              helped: [smock]
+              success: {text: "The clerk notices nothing.", gain: [evidence]}
+              complication: {text: "The clerk sees you, and takes a reading fee in blood.", harm: 1, gain: [evidence]}
+              miss: {text: "The clerk catches you, and takes a reading fee in blood.", harm: 2, gain: [evidence]}
+              text: "Today's page reads, *Information received: {betrayed}.* So the informer is one of those who were told that secret."
+              note: "The Informer"
+            - {at: pans/churn, text: "If it were watered, the landlord would be weaker on the day."}
+            - {at: pans/churn, do: "Water the churn (Crafting)", test: [crafting], helped: [smock], success: {text: "You thin it by half, and match the color with beet juice.", gain: [watered]}, miss: {text: "It turns pink. A servant will notice, and pour it away."}}
+            - {at: strongroom/prisoner, lacks: [freed], text: "It is {pledge}, who says, \"I am thanked afterward. Every time.\""}
+            - {at: strongroom/prisoner, needs: [freed], text: "The chain hangs empty."}
+            - at: strongroom/prisoner
+              do: "Break the prisoner's chain (Strength)"
+              lacks: [freed]
+              test: [strength]
+              success: {text: "The staple comes out of the wall. You send {pledge} to the school, hidden in an empty churn.", gain: [freed]}
+              miss: {text: "You tear your hands, but it gives at last. You send {pledge} to the school, hidden in an empty churn.", harm: 2, gain: [freed]}
+            - {at: strongroom/look, needs: [freed], text: "Deed boxes are stacked around a stone coffin. A broken chain hangs on the wall."}
+            - {at: preparation/1, needs: [knows-culprit]}
+            - {at: preparation/1/text, text: "The informer's false report has sent half of the bailiffs away."}
+            - {at: preparation/2, needs: [watered]}
+            - {at: preparation/2/text, text: "The landlord has dined on watered blood, and is slow."}
+            - {at: round/2, text: "Bailiffs come in with buckets of water."}
+            - {at: round/3, text: "The landlord stares at you, and you try to look away.", test: [will], success: {text: "You keep your eyes on the chalk."}, miss: {text: "You look for too long.", fear: 1}}
+            - {at: cost/1, text: "A claw rakes you.", harm: 2}
+            - {at: cost/2, text: "You are bled as a fine.", harm: 1}
+            - {at: cost/3, text: "A cudgel strikes you.", harm: 2}
+            - {at: cost/4, text: "Falling glass cuts you.", harm: 1}
+            - {at: finale/win, text: "The ring closes, and the shutters come down. The landlord lies helpless in the sunlight."}
+            - {at: finale/win, lacks: [freed], text: "Tenants break {pledge}'s chain, and carry {pledge.him} up from {strongroom}."}
+            - {at: finale/loss, text: "The ring is never closed. The landlord steps through the gap, and the tenants run."}
+            - {at: fate/loss, text: "Part of your purse is seized for arrears.", coins: -5}
+            - {at: fate/danger, text: "A child has followed you, and a bailiff grabs her. You take the blow that was meant for her.", harm: 2}
+            - {at: fate/adversary, text: "A tenant attacks you. He has been promised a month free of rent.", fight: "4"}
+            - {at: ending/vacant-possession/how, do: "Take the landlord's head"}
+            - {at: ending/vacant-possession/plea, text: "Someone has brought the miller's axe, and holds it out to you."}
+            - {at: ending/vacant-possession, text: "The landlord has no heir, so the sales lapse, and the houses go back to their people."}
+            - {at: ending/fair-rent/how, do: "Make the landlord sign a gentler lease"}
+            - {at: ending/fair-rent/plea, text: "A clerk has a new lease drafted. It would spare the children, but the adults would go on paying in blood."}
+            - {at: ending/fair-rent, text: "The landlord signs. The lease spares children, and takes a spoonful of blood a week from adults."}
+        - if: {twist: neighbors}
+          beats:
+            - {at: strongroom/look, lacks: [freed], text: "Deed boxes are stacked around a stone coffin. A bandaged **prisoner** is chained to the wall."}
+            - {at: ending/gamekeeper/how, do: "Make the landlord return the houses, and keep only the boundary"}
+            - {at: ending/gamekeeper/plea, text: "{Teacher} has heard of the three thin figures at the boundary stone. \"They are Upiors too, and only the landlord keeps them out. Could we not keep {foe.him} for that?\""}
+            - {at: ending/gamekeeper, text: "The landlord signs, and the three wilder Upiors stay out."}
+        - if: {twist: lodger}
+          beats:
+            - {at: strongroom/look, lacks: [freed], text: "Deed boxes are stacked around a stone coffin. A bandaged **prisoner** is chained to the wall. A new **coffin plate** lies on a shelf."}
+            - {at: ending/signed-away/how, do: "Make the landlord sign everything over to {pledge}"}
+            - {at: ending/signed-away/plea, text: "{Teacher} has felt for {pledge}'s pulse, and found none. \"Tonight my twin will be an Upior too, with nothing to live on. Give {pledge.him} the estate, I beg you.\""}
