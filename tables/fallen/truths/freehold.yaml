@@ -49,7 +49,7 @@ truths-merciless-tyrant:
           text: "{Culprit} began selling the deeds to {foe}."
           trace: "The sales bear only the parish seal, so the trustees suspect one another."
         - date: "A month ago"
-          text: "{Pledge} fell behind with the rent and was taken to {site} as security."
+          text: "{Pledge} was taken to {site} for unpaid rent."
           trace: "Nobody now dares to resist alone."
         - date: "Two weeks ago"
           text: "{Teacher} rediscovered the custom of the graves, and began plotting with the trustees."
@@ -62,7 +62,7 @@ truths-merciless-tyrant:
           name: "The Evening Collection"
           look: "You reach {town} after dark. In the street an old woman stands inside an oblong of chalk. A pale figure waits beside it with a cup. \"You are quite within your rights,\" the figure tells her. \"I have sent for some water.\""
           text: "This is {foe}, who cannot reach across the line. A Rogue may pay the woman's rent by taking 2 Harm, or win her a week's delay with a test of Diplomacy. Otherwise the chalk is washed away in three rounds, and she dies."
-          secret: "On leaving, the landlord wishes the Rogues luck with their rebellion. Yet {teacher} had told nobody but the trustees that they were coming. {Teacher} now takes the Rogues into the school, and explains the graves and {pledge}'s capture."
+          secret: "On leaving, the landlord wishes the Rogues luck with their rebellion. {Teacher} had told only the trustees of it. {Teacher} now explains the graves and {pledge}'s capture to the Rogues."
           things:
             - see: "A **bailiff** is coming from the pump with a full bucket."
               text: "He is human, so chalk does not stop him. If the bucket is spilled, the landlord moves on."
@@ -78,7 +78,7 @@ truths-merciless-tyrant:
         out of desperation: "{pay} coins in farthings, collected by the children."
         out of revenge or punishment: "{pay} coins, which were saved for {pledge}'s funeral."
       pacing:
-        - "Start the next morning. A visit to {site} costs one scene, and so does a side trouble. Fights cost none. Splitting up saves no time. The Rogues spend the nights guarding the school, which heals nothing. A rest at the Place of Peace costs one scene, removes Fear Tokens and restores Health."
+        - "Start the next morning. A visit to {site} costs one scene, and so does a side trouble. Fights cost none. Splitting up saves no time. Nights spent guarding the school heal nothing. A rest at the Place of Peace costs one scene, removes Fear Tokens and restores Health."
       clock:
         - time: "The first day ends"
           changes: teacher
@@ -332,7 +332,7 @@ truths-merciless-tyrant:
           name: "The Silver Bell"
           building: away
           look: "Something pale gleams at the bottom of the millpond."
-          text: "The church's handbell annoyed the landlord, who had it sunk here with its ringer. It has no special power."
+          text: "The church's handbell annoyed the landlord, who had it sunk here with its ringer."
           things:
             - see: "A **rope** leads down from the bank."
               text: "It is tied to the ringer, who has not let go. Hauling him up costs each helper a Fear Token."
@@ -344,7 +344,7 @@ truths-merciless-tyrant:
           text: "The school has room for one more sleeper, and {teacher} is keeping that place for {pledge}."
           things:
             - see: "A **fiddle** lies on the pillow."
-              text: "It is {pledge}'s. If {pledge} has been freed, {pledge.he} gives up the cot with no test, and sleeps in a chair."
+              text: "It is {pledge}'s. If {pledge} has been freed, {pledge.he} will give up the cot with no test."
               test: {skill: diplomacy, to: "persuade the teacher", success: "the cot is given up.", complication: "it is given up, if a Rogue takes 1 Harm to swear in blood to fetch {pledge}.", miss: "it is given up only for half of the Rogues' pay."}
       secrets:
         - name: "the hidden baby"
@@ -381,9 +381,9 @@ truths-merciless-tyrant:
         - move: "Ring the school with graves"
           text: "Bailiffs wash away any chalk outside. Chalk inside lasts only until the school changes hands, when they can go in."
         - move: "Burn the manor or the deeds"
-          text: "The sales are registered in the capital. Fire at {site} is soon put out, and kills only the prisoner."
+          text: "The sales are registered in the capital. A fire kills only the prisoner."
         - move: "Go to the law"
-          text: "The judges have upheld every sale."
+          text: "Judges have upheld every sale."
         - move: "Buy off the landlord"
           text: "{Foe.he} wants no money, but will sell the informer's name for any one child."
         - move: "Follow or search a leader"
@@ -406,7 +406,7 @@ truths-merciless-tyrant:
               plea: "{Teacher} suggests it on hearing of the other three."
               text: "The others stay out."
               price: "The landlord may take anyone who crosses after dark."
-              sequel: "A peddler's family asks the Rogues where he went."
+              sequel: "A peddler's family asks where he went."
         - id: lodger
           words: {vacancy: ["{Pledge} becomes an Upior with nothing to feed on, and kills a neighbor within the week."]}
           story: "{Pledge} has died without noticing, and will become an Upior on the night of {day}. There is no cure. Until then {pledge.he} is harmless, and can bear daylight."
@@ -428,7 +428,7 @@ truths-merciless-tyrant:
       place:
         kinds: [manor]
         names: ["Quitrent Hall", "Tithe House", "Mortmain"]
-        text: ["The landlord spends each day in {audit}. Callers are shown to that room with no test. Count every Miss that the Rogues roll during a visit. On the second Miss, bailiffs throw them out."]
+        text: ["The landlord spends each day in {audit}. Callers are shown to that room with no test. The party's second Miss of any kind in one visit gets them thrown out."]
         look: ["The brass is polished, and every shutter is nailed closed."]
         spaces:
           - id: audit
@@ -437,7 +437,7 @@ truths-merciless-tyrant:
             look: "Tenants wait by candlelight before the landlord's table."
             things:
               - see: "An **account book** lies open on a stand."
-                text: "Today's page reads, *Information received: {betrayed}.* It names no source, and the earlier pages are locked away. A Rogue can read it with a test of Stealth, or by paying 2 Harm in blood."
+                text: "Today's page reads, *Information received: {betrayed}.* Earlier pages are locked away. A Rogue can read it with a test of Stealth, or by paying 2 Harm in blood."
           - id: pans
             name: "The Skimming Pans"
             uses: [kitchen]
@@ -461,7 +461,7 @@ truths-merciless-tyrant:
           called: ["Squire {owner.surname}", "Mr. {owner.surname}"]
           look: ["He is a small gray gentleman in overshoes, who spreads a napkin on the pillow before he begins."]
           wants: ["An estate that will feed him forever, bred and culled on sound principles."]
-          tactics: ["He leaves fighting to his bailiffs (Rank {minion-rank}), and can always hire more. The law keeps them out of the school until it changes hands."]
+          tactics: ["He leaves fighting to his bailiffs (Rank {minion-rank}), and can hire more. The law keeps them out of the school until it changes hands."]
           weakness: ["Sunlight leaves him helpless, and his Charm cannot cross a chalk line."]
         - id: dowager
           plate: none
@@ -471,13 +471,13 @@ truths-merciless-tyrant:
           called: ["Dowager {owner.surname}", "Lady {owner.surname}"]
           look: ["She is tall and charitable, and her veil is stiff and brown from the mouth down."]
           wants: ["Every door in {town}, and the children for her old age."]
-          tactics: ["She leaves fighting to her bailiffs (Rank {minion-rank}), and can always hire more. The law keeps them out of the school until it changes hands."]
+          tactics: ["She leaves fighting to her bailiffs (Rank {minion-rank}), and can hire more. The law keeps them out of the school until it changes hands."]
           weakness: ["Sunlight leaves her helpless, and her Charm cannot cross a chalk line."]
       finale:
         - name: "The Audit"
-          start: "This is played in {audit}, by day. If no faction has come, the waiting tenants help."
+          start: "This is played in {audit}, by day. The waiting tenants help."
           look: "The landlord blots a line and looks up. \"So many of you. Is it about the rent?\" Sunlight edges the shutters."
-          secret: "The landlord and the bailiffs make no attacks, and deal only the Harm listed below. Armor does not reduce it. A Rogue who attacks is doing the task *Hold off the bailiffs*. No task can be done from inside a grave."
+          secret: "The enemy deals only the Harm listed below. Armor does not reduce it. A Rogue who attacks is doing the task *Hold off the bailiffs*. No task can be done from inside a grave."
           weakness: "The landlord cannot leave a closed ring of graves."
           progress: "the closing of the trap"
           rounds:
