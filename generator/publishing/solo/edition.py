@@ -31,7 +31,7 @@ def refuse_what_spoils(formats: Iterable[str], options: PrintOptions) -> None:
 def gamebook_pdf(book: "Book", view: "View", copy: "Copy", warn: Callable[[str], None]) -> bytes:
     from generator.publishing.pdf.zine import zine_pdf
     from generator.publishing.solo.gamebook import Gamebook
-    from generator.publishing.solo.plan import solo_plan
+    from generator.publishing.solo.plan import printed_plan
     from generator.solo.rules import DEATH, FATE
 
     gamebook = Gamebook(book, view.adventure.seed)
@@ -43,5 +43,5 @@ def gamebook_pdf(book: "Book", view: "View", copy: "Copy", warn: Callable[[str],
         rules=book.rules,
         fate=gamebook.link(FATE),
         death=gamebook.link(DEATH),
-        plan=lambda: solo_plan(view, copy.options.page[0] - 26, with_secret_rooms=False),
+        plan=lambda: printed_plan(view, copy.options.page[0] - 26),
     )

@@ -1,5 +1,7 @@
 """The site's plan for a solo player: numbered, with no names, things or secret ways."""
 
+import dataclasses
+
 from msgspec.structs import replace
 
 from generator.drawing.picture import Picture
@@ -30,3 +32,10 @@ def solo_plan(view: View, width: float = 124, *, with_secret_rooms: bool = True)
     plain = replace(place, rooms=rooms, openings=openings)
     plan = Plan(plain, keys=keys, seed=view.adventure.seed, has_key_table=False)
     return draw_plan(plan, width, _HEIGHT)
+
+
+def printed_plan(view: View, width: float) -> Picture | None:
+    """For a gamebook, which has no key for the numbers to link to."""
+    if picture := solo_plan(view, width, with_secret_rooms=False):
+        picture.labels = [dataclasses.replace(label, target="") for label in picture.labels]
+    return picture
