@@ -335,7 +335,7 @@ truths-rumors-of-a-dangerous-curse:
           secret: "The corpse sent an empty cart that way."
         - misleads: true
           see: "A **green lamp** glimmers on the road to {false-way}."
-          text: "Nobody here saw the hearse leave. Anyone who watches the lamp sees it stop to graze. Finding the real trail takes an hour, or none with a Success at Investigation."
+          text: "The people here missed the hearse's going. Anyone who watches the lamp sees it stop to graze. Finding the real trail takes an hour, or none with a Success at Investigation."
           secret: "The corpse hung one of its lamps on a cow."
         - see: "A felled **elm** lies across the road to {true-way}."
           text: "Taking that road costs an extra hour, unless one Rogue gets a Success at Strength."
@@ -492,3 +492,191 @@ truths-rumors-of-a-dangerous-curse:
           lines:
             - "If I should seem dead, I beg you will not be hasty. Try the pin. Leave me a week with the door ajar. I can generally hear what is said."
             - "Your loving {first}"
+      solo:
+        - beats:
+            - {at: theft, text: "No horse is left in town, and catching yours will take {lead} hours."}
+            - {at: theft/undertaker, text: "This is {undertaker.full}, who owns the hearse. A rein is wound around {undertaker.his} ankle."}
+            - at: theft/undertaker
+              do: "Cut the undertaker loose (Agility)"
+              test: [agility]
+              success: {text: "{Undertaker.full} rolls clear, unhurt.", gain: [won-undertaker]}
+              complication: {text: "{Undertaker.full} rolls clear, but a wheel clips you.", harm: 1, gain: [won-undertaker]}
+              miss: {text: "{Undertaker.full} comes loose in a ditch, and blames you."}
+            - {at: hook, text: "**{nurse.full}** stops you in the street. \"That was my {first:brother} {first}. Twelve of us signed a tontine, a fund for the last one alive, and each took a numbered ring. {First} signed first, and was buried with the deed that lists us. Now {first.he} is smothering the rest in order, and I'm tenth. Captain {captain.full} is ninth, and has run to {harbor-name}, {resort-name} or {fort-name}. Get that deed away from {first}. Here is {first.his} last letter. I'm coming with you.\""}
+            - {at: leaving, text: "{Nurse} is already in the saddle, and {undertaker} the undertaker is coming too. Talking takes no time, and this is the time to win their help."}
+            - {at: riding, test: [venture, agility]}
+            - {at: nurse/knows, text: "\"It reads the deed aloud at each door, and again if the ring changes hands. That is when its grip is loosest.\""}
+            - {at: nurse, do: "Promise to be gentle with {first}", gain: [won-nurse]}
+            - {at: nurse/gives, text: "{Nurse} will help you in the final struggle, by singing the song that used to wake {first}.", gain: [song]}
+            - {at: undertaker/knows, text: "\"Doctor {doctor.full} was in a great hurry over that funeral, and slipped a paper into the coffin. Signed last of the twelve, you know.\""}
+            - at: undertaker
+              do: "Promise to spare the hearse (Diplomacy)"
+              lacks: [won-undertaker]
+              test: [diplomacy]
+              success: {gain: [won-undertaker]}
+              miss: {text: "{Undertaker} looks at your weapons, and does not believe you."}
+            - {at: undertaker/gives, text: "{Undertaker} lends you a bag of tools. The corpse must stop and knock at any closed door, so with an hour to spare you could unhinge some doors for shields."}
+
+            - {at: clock/1, text: "{Nurse} breaks down. \"I was to prick {first} with my pin, to be sure of death, and I fell asleep.\" Unless you comfort {nurse.him}, {nurse.he} will be in no state to sing in the final struggle."}
+            - at: clock/1
+              do: "Comfort {nurse} without stopping (Will or Diplomacy)"
+              test: [will, diplomacy]
+              success: {text: "{Nurse} sits up straight, and promises to sing.", gain: [song]}
+              miss: {text: "You say the wrong thing, and {nurse} will not sing.", lose: [song]}
+            - {at: clock/1, do: "Stop until {nurse} is calm (an hour)", text: "{Nurse} thanks you, and promises to sing.", gain: [song], count: lead}
+            - {at: clock/2, lacks: [won-captain], text: "Meanwhile, Captain {captain.surname} has called for brandy, and is now too drunk to help anyone.", gain: [drunk]}
+            - {at: clock/2, needs: [won-captain], text: "Captain {captain.surname} calls for brandy, catches your eye, and sends it back."}
+            - {at: clock/3, lacks: [warned], text: "{Nurse} sips from a flask that the doctor gave {nurse.him}, and drops as if dead. You wake {nurse.him} with the pin, but {nurse.he} is too hoarse to sing.", lose: [song]}
+            - {at: clock/3, needs: [warned], text: "{Nurse} reaches for the drugged flask, and you knock it away."}
+            - {at: answer/1, text: "Doctor **{doctor.full}**, who signed the tontine last, rides up with a sword cane. \"You have a high color. I prescribe going home, and will pay you 30 coins to do it. {Nurse}, do try that flask I gave you, if the night grows long.\""}
+            - {at: answer/1, do: "Refuse", text: "\"Then I fear for your health,\" says the doctor, and drops back into the fog."}
+            - {at: answer/1, do: "Ask to see the money", text: "The doctor has none, and rides off in a temper."}
+            - {at: answer/2, text: "A hired sword runs out of the fog, and makes for your saddle girth with a knife."}
+            - at: answer/2
+              do: "Drive him off (Strength or Agility)"
+              test: [strength, agility]
+              success: {text: "He runs, shouting that the doctor isn't paying enough for this."}
+              complication: {text: "He cuts you before he runs.", harm: 1}
+              miss: {text: "He cuts the girth, and mending it takes an hour.", count: lead}
+            - {at: answer/2, do: "Pay him to go away", price: 5, text: "He bows, and says that the doctor paid only four."}
+            - {at: answer/3, text: "Doctor {doctor.surname} bars the door, with two hired swords."}
+            - {at: answer/3, do: "Show the doctor the note from the shroud", needs: [note], text: "The doctor turns gray, and waves you past. \"Don't let {nurse} drink from that flask.\"", gain: [warned]}
+            - at: answer/3
+              do: "Fight your way past (Strength or Agility)"
+              test: [strength, agility]
+              success: {text: "You scatter all three."}
+              complication: {text: "You scatter them, but the sword cane finds your ribs.", harm: 2}
+              miss: {text: "It takes you an hour to drive them off.", harm: 1, count: lead}
+            - {at: answer/3, do: "Wait for a chance to slip by (an hour)", text: "At last they go off to search the road for you.", count: lead}
+            - {at: meeting/early, text: "You have caught up! The hearse is just leaving, and the corpse has the deed locked in its ribs."}
+            - {at: meeting/early, do: "Let it go, and lose no time", again: true, text: "The green lamps draw away into the fog."}
+            - at: meeting/early
+              do: "Snatch at a note that is pinned to its shroud (Agility; the corpse will bolt, and gain an hour)"
+              count: lead
+              test: [agility]
+              success: {text: "The note on the shroud says *Begin at the top*. It is signed by Doctor {doctor.full}.", gain: [note]}
+              miss: {text: "The corpse touches its hat, and shoves you off."}
+            - {at: meeting/behind, text: "You are in time. The corpse has gone into the stable, to wash before its call."}
+            - {at: meeting/behind, lacks: [drunk], text: "Through the taproom window you see the captain, eyeing the brandy. If you want {captain.his} help, ask for it first."}
+            - {at: meeting/late, text: "You are too late. {Laundress.full}, who washed the inn's linen, lies smothered among the sheets. {Laundress.he} is wearing the ninth ring, which the captain gave {laundress.him} yesterday."}
+
+            - {at: stop/parlor, silent: true}
+            - {at: stop/parlor, do: "Plead a matter of life and death", text: "\"How dull,\" says the countess, and waves you toward the stable."}
+            - at: stop/parlor
+              do: "Play a hand for coins, and risk an hour (Focus)"
+              test: [focus]
+              success: {text: "You win, and she is delighted.", coins: 10}
+              miss: {text: "She insists on teaching you the game, for an hour.", count: lead}
+            - {at: stop/lock, silent: true}
+            - at: stop/lock
+              do: "Leap for the cradle, and risk an hour (Agility)"
+              test: [agility]
+              success: {text: "You save the piglet, and are given a good long boathook.", count: marks}
+              miss: {text: "The piglet swims ashore. Fishing you out takes an hour.", count: lead}
+            - {at: stop/lock, do: "Leave the piglet to the bargees", text: "They drop their boathooks, and all dive in at once."}
+            - {at: stop/tollgate, silent: true}
+            - {at: stop/tollgate, do: "Pay the toll", price: 2, text: "The gate swings open."}
+            - at: stop/tollgate
+              do: "Jump the gate (Agility)"
+              test: [agility]
+              success: {text: "You clear it, and the blunderbuss kills a signpost."}
+              miss: {text: "Your horse stops at the gate, and you go over alone.", harm: 2}
+            - {at: stop/tollgate, do: "Argue (an hour)", text: "The keeper makes one more exception.", count: lead}
+            - {at: stop/mail, silent: true}
+            - {at: stop/mail, do: "Draw your weapon, and send the boy home", text: "He yields at once, and the coachman offers you the pick of the team."}
+            - {at: stop/mail, do: "Give him some advice too (an hour)", text: "He robs the coach beautifully, and gives you a share.", coins: 6, count: lead}
+            - {at: stop/duel, silent: true}
+            - at: stop/duel
+              do: "Declare that honor is satisfied (Diplomacy)"
+              test: [diplomacy]
+              success: {text: "Both gentlemen are greatly relieved."}
+              miss: {text: "Both fire, and one is a good shot.", harm: 2}
+            - {at: stop/duel, do: "Lie low until they have fired (an hour)", text: "They shoot a tree apiece, and go to breakfast.", count: lead}
+            - {at: stop/windmill, silent: true}
+            - at: stop/windmill
+              do: "Brake the wheel, and risk an hour (Strength)"
+              test: [strength]
+              success: {text: "The miller climbs down, and shows you a shortcut.", gain: [shortcut]}
+              miss: {text: "You go around with him for an hour, until the wind drops.", count: lead}
+            - {at: stop/windmill, do: "Leave him to it", text: "His wife comes out with a ladder, in no hurry."}
+            - {at: stop/players, silent: true}
+            - {at: stop/players, do: "Say that you have no moment to spare", text: "The ghost sighs, and rattles its chains."}
+            - at: stop/players
+              do: "Mend the wagon for a reward, and risk an hour (Mending or Strength)"
+              test: [mending, strength]
+              success: {text: "They give you a stage door on wheels, to shut in the corpse's face.", count: marks}
+              miss: {text: "After an hour, the wagon has two wheels.", count: lead}
+            - {at: stop/chapel, silent: true}
+            - {at: stop/chapel, do: "Buy a bell that rings when the dead move", price: 2, text: "It will warn you each time the corpse lunges.", count: marks}
+            - {at: stop/chapel, do: "Keep your money", text: "The peddler says that you will be sorry when you are buried."}
+            - {at: stop/bridge, silent: true}
+            - {at: stop/bridge, do: "Bribe the sergeant", price: 5, text: "He decides that you look respectable."}
+            - at: stop/bridge
+              do: "Explain that the body left by itself (Diplomacy)"
+              test: [diplomacy]
+              success: {text: "The sergeant turns pale, and lets you by."}
+              miss: {text: "You spend an hour in the guardhouse.", count: lead}
+            - at: trick/wheel-ruts
+              do: "Check the trail, and risk an hour (Survival or Focus)"
+              test: [survival, focus]
+              success: {text: "These ruts were made by an empty cart. You soon find the real ones."}
+              miss: {text: "These ruts were made by an empty cart. Finding the real ones takes an hour.", count: lead}
+            - at: trick/green-lamp
+              do: "Check the trail, and risk an hour (Investigation or Focus)"
+              test: [investigation, focus]
+              success: {text: "The lamp stops to graze, for it is hanging on a cow. You soon find the real trail."}
+              miss: {text: "The lamp is hanging on a cow. Finding the real trail takes an hour.", count: lead}
+            - {at: trick/elm, text: "You put your shoulder to the elm.", test: [strength], success: {text: "It rolls aside."}, miss: {text: "Shifting it takes an hour.", count: lead}}
+            - {at: trick/nails, text: "You pick a line through the nails.", test: [focus], success: {text: "You get through."}, miss: {text: "Pulling them out of the hooves takes an hour.", count: lead}}
+            - {at: trick/bullocks, text: "You ride in among the bullocks.", test: [creature mind, will], success: {text: "They make way."}, miss: {text: "They hem you in for an hour.", count: lead}}
+            - {at: fate/waste, text: "A branch smashes one of your lamps, and you ride on half blind.", hinder: true}
+            - {at: fate/complication, text: "Your horse casts a shoe, and labors on without it.", count: fatigue}
+            - {at: fate/loss, text: "A saddlebag bursts, and spills your money along the road.", coins: -3}
+            - {at: fate/danger, text: "{Undertaker}'s horse bolts, and you grab for its bridle.", test: [agility], success: {text: "You catch it."}, miss: {text: "The chase takes an hour.", count: lead}}
+            - {at: fate/adversary, text: "Two footpads spring out, and you try to ride them down.", test: [strength], success: {text: "They dive into the ditch."}, miss: {text: "One lands a cudgel as you pass.", harm: 2}}
+            - {at: fate/fear, text: "In the fog, you feel coffin boards against both elbows.", fear: 1}
+
+            - {at: site, text: "Each ally or trap that you make ready is worth a mark in the final struggle. Doors for shields, or a guide who knows the house, would also give advantage on one of its tasks."}
+            - {at: site, do: "Unhinge some doors, for shields (an hour)", needs: [won-undertaker], text: "You stack five doors by the bar.", gain: [doors], count: lead}
+            - {at: cards/cartwheel, text: "It is heavy enough to pin a corpse, if it were rigged to fall."}
+            - {at: cards, do: "Rig the cartwheel to drop on the corpse (an hour)", text: "One tug on the rope will now bring it down.", gain: [cartwheel], count: lead}
+            - {at: wash/mangle, text: "As you turn it, {laundress} tells you how the captain proposed yesterday, and would not rest until {laundress.he} had accepted the ring.", gain: [knows-twist]}
+            - {at: stable, text: "The corpse is scrubbing its neck in the end stall, and takes no notice of you."}
+            - {at: stable/bucket, text: "The corpse is very thorough. It will make its call when it is clean."}
+            - {at: lodging/letter-of-condolence, text: "The captain has written it to {laundress.full}'s mother, and dated it tomorrow.", gain: [knows-twist]}
+            - {at: lodging, do: "Take the letter to the captain, and demand {captain.his} help (an hour)", lacks: [won-captain, drunk], text: "You read the letter aloud, and the captain weeps with shame.", gain: [won-captain], count: lead}
+            - {at: captain, needs: [drunk], text: "{Captain.he} is too drunk to be of any use."}
+            - {at: captain/knows, text: "\"The ring? Lost it at cards. Can't think who to.\""}
+            - at: captain
+              do: "Win {captain.his} help at cards, or by shame (Focus or Diplomacy; an hour)"
+              lacks: [won-captain, drunk]
+              count: lead
+              test: [focus, diplomacy]
+              success: {gain: [won-captain]}
+              miss: {text: "{Captain} hides under the table, and stays there."}
+            - {at: captain/gives, text: "{Captain} admits to giving the ring to {laundress}, to save {captain.his} own neck. {Captain.he} will fight beside you.", gain: [knows-twist]}
+            - {at: laundress/knows, text: "\"It's my betrothal ring, from the captain. The 9 is for luck. Want showing around? I know every stair in this house.\"", gain: [knows-twist]}
+            - {at: laundress, do: "Explain what the ring means, and ask for help (an hour)", gain: [won-laundress], count: lead}
+            - {at: laundress/gives, text: "{Laundress} is quiet for a long time, and then rolls up both sleeves. {Laundress.he} will guide you through the house as you keep the ring moving.", gain: [knows-twist]}
+
+            - {at: finale/look, text: "Three knocks shake the inn, and the taproom door comes off. The corpse takes out the deed, and reads the name of {laundress.full}, who washes the linen. The captain gave {laundress.him} the ninth ring as a betrothal gift. {Laundress.he} throws it to you."}
+            - {at: preparation/1, needs: [song]}
+            - {at: preparation/1/text, text: "{Nurse} sings the waking song, which gives advantage on *Call its name*."}
+            - {at: preparation/2, needs: [doors]}
+            - {at: preparation/2/text, text: "Your doors are ready, and give advantage on *Slam doors*."}
+            - {at: preparation/3/text, text: "{Laundress} guides you, which gives advantage on *Pass the ring*."}
+            - {at: preparation/4/text, text: "{Captain} fights beside you."}
+            - {at: preparation/5, needs: [cartwheel]}
+            - {at: preparation/5/text, text: "You tug the rope, and the cartwheel crashes down on the corpse."}
+            - {at: cost/1, text: "The corpse hugs you.", harm: 2}
+            - {at: cost/2, text: "The door falls on you.", harm: 1}
+            - {at: cost/3, text: "The corpse answers you.", fear: 1}
+            - {at: cost/4, text: "The corpse twists your wrist.", harm: 1}
+            - {at: finale/win, text: "The deed comes away, and the corpse stands still, holding out an empty hand."}
+            - {at: finale/loss, text: "The corpse catches you with the ring in your hand. {Nurse} snatches it to save you, and says, \"Mine.\""}
+            - {at: ending/own-hand/how, do: "Put the ring in its hand"}
+            - {at: ending/sitting-up/how, do: "Let {nurse} take its hand, and prick it with the pin"}
+            - {at: ending/night-mail/how, do: "Hand it the reins, and tear up the deed (for half your pay)"}
+            - {at: ending/night-mail/sequel, text: "*Later:* A hearse stops for you on a bad night, and expects a fare."}
+            - {at: ending/own-hand/sequel, text: "*Later:* Doctor {doctor.surname} starts prescribing for the survivors."}
+            - {at: ending/longest-liver, text: "The corpse keeps the deed. Within the week it has called on every ring, the twelfth included."}

@@ -91,6 +91,9 @@ class PursuitPlot(SitedTruth, kw_only=True, tag="pursuit"):
     def holders(self) -> set[str]:
         return super().holders() | {"goal", "first-stop", *(end.id for end in self.ends)}
 
+    def secret_names(self) -> list[str]:
+        return ["goal"]
+
     def names(self) -> set[str]:
         return super().names() | {"lead", "limit", "true-way", "false-way"}
 

@@ -19,9 +19,9 @@ Leg = tuple[int, float, bool]
 # In 100: the least chance of a way that works, and the most that the safest road may have.
 FAIR_CHANCE = 50
 FORLORN_CHANCE = 10
-_EDGES: dict[Risk, int] = {"safe": 1, "rough": 0, "perilous": -1}
-_ATTRITION: dict[Risk, int] = {"safe": 1, "rough": 1, "perilous": 2}
-_USAGE_DICE = (4, 6, 8, 10, 12, 20)
+EDGES: dict[Risk, int] = {"safe": 1, "rough": 0, "perilous": -1}
+ATTRITION: dict[Risk, int] = {"safe": 1, "rough": 1, "perilous": 2}
+USAGE_DICE = (4, 6, 8, 10, 12, 20)
 # Only an edited file could have more routes, and so many Misses are late on any road.
 _MOST_ROUTES = 300
 _MOST_MISSES = 6
@@ -66,9 +66,9 @@ def _changes(chase: Pursuit, route: Route) -> list[int]:
         if chase.mounts:
             if here.has_mounts:
                 left = fresh
-            elif left <= _ATTRITION[road.risk]:
+            elif left <= ATTRITION[road.risk]:
                 change, left = change + 1, fresh
-            left -= _ATTRITION[road.risk]
+            left -= ATTRITION[road.risk]
         changes.append(change)
     return changes
 
@@ -83,7 +83,7 @@ def way_by(chase: Pursuit, route: Route, game: Game, rank: int) -> Way:
         (change, _miss(game, modifier, road.risk), road.start in stocked)
         for road, change in zip(route, _changes(chase, route), strict=True)
     )
-    steps = _USAGE_DICE.index(chase.supplies.die) + 1 if chase.supplies else 0
+    steps = USAGE_DICE.index(chase.supplies.die) + 1 if chase.supplies else 0
     return Way(halts_on(route), round(100 * _chance_in_time(chase.lead, chase.limit, legs, steps)))
 
 
@@ -123,12 +123,12 @@ def _can_overtake(chase: Pursuit, route: Route) -> bool:
 
 
 def _safety(route: Route) -> int:
-    return sum(_EDGES[road.risk] for road in route)
+    return sum(EDGES[road.risk] for road in route)
 
 
 @lru_cache(maxsize=64)
 def _miss(game: Game, modifier: int, risk: Risk) -> float:
-    return float(game.chances(modifier, _EDGES[risk]).miss)
+    return float(game.chances(modifier, EDGES[risk]).miss)
 
 
 @lru_cache(maxsize=4096)
@@ -144,7 +144,7 @@ def _chance_in_time(start: int, limit: int, legs: tuple[Leg, ...], full: int) ->
             spare = limit - 1 - lead - to_come
             for misses in range(min(_MOST_MISSES, spare) + 1):
                 chance, left = so_far * miss**misses * (1 - miss), max(0, steps - misses)
-                shrinks = 2 / _USAGE_DICE[left - 1] if left else 0
+                shrinks = 2 / USAGE_DICE[left - 1] if left else 0
                 arrival = _moved(lead + misses, change)
                 after[arrival, left] += chance * (1 - shrinks)
                 after[arrival, max(0, left - 1)] += chance * shrinks
