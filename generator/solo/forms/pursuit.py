@@ -70,11 +70,12 @@ class PursuitGame(Ride):
         keys = ["how-lead", "how-roads", "how-ends"]
         keys += ["how-mounts"] if chase.mounts else []
         keys += ["how-supplies"] if chase.supplies else []
-        most = chase.mounts.attrition if chase.mounts else 0
+        most, bonus = (chase.mounts.attrition, chase.mounts.bonus) if chase.mounts else (0, 0)
+        blanks = self.blanks | {"lead": chase.lead, "most": most, "bonus": bonus}
         steps = [
             gain(BRIEFING),
+            *(Say(word(key, **blanks), note=title) for key in keys),
             *self.lead_by(chase.lead),
-            *(self.say(key, title, lead=chase.lead, most=most) for key in keys),
             Say(word("ends"), "heading"),
             *self.known_ends(word("ends")),
             Say(road_map, "heading"),

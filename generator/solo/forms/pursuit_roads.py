@@ -102,7 +102,7 @@ class Ride(Script):
         chase, mounts = self.chase, self.chase.mounts
         skills = [skill for beat in self.beats("riding") for skill in beat.test] or [chase.skill]
         mishap = Die(6, [Row(1, 4, [rules.fate()]), Row(5, 6, [self.say("no-mishap")])])
-        outcomes = [
+        outcomes: list[Steps] = [
             [self.say("ridden")],
             [self.say("ridden-hard"), mishap],
             [self.say("ridden-badly"), *self.lead_by(1), rules.fate()],
@@ -211,7 +211,8 @@ class Ride(Script):
         return [Say(f"**{end.name}:** {end.look}", note=note) for end in ends]
 
     def _last_fork(self) -> Steps:
-        return [Visit(self.add("last-fork", [self.say("last-fork"), *self.known_ends()]))]
+        lane = If([lacks(BY_LANE)], [self.say("last-lane")])
+        return [Visit(self.add("last-fork", [self.say("last-fork"), *self.known_ends(), lane]))]
 
     def _end(self, end: Scene) -> None:
         goal, ids = self.chase.goal, [each.id for each in self.ends]

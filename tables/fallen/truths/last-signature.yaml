@@ -503,7 +503,7 @@ truths-rumors-of-a-dangerous-curse:
               complication: {text: "{Undertaker.full} rolls clear, but a wheel clips you.", harm: 1, gain: [won-undertaker]}
               miss: {text: "{Undertaker.full} comes loose in a ditch, and blames you."}
             - {at: hook, text: "**{nurse.full}** stops you in the street. \"That was my {first:brother} {first}. Twelve of us signed a tontine, a fund for the last one alive, and each took a numbered ring. {First} signed first, and was buried with the deed that lists us. Now {first.he} is smothering the rest in order, and I'm tenth. Captain {captain.full} is ninth, and has run to {harbor-name}, {resort-name} or {fort-name}. Get that deed away from {first}. Here is {first.his} last letter. I'm coming with you.\""}
-            - {at: leaving, text: "{Nurse} is already in the saddle, and {undertaker} the undertaker is coming too. Talking takes no time, and this is the time to win their help."}
+            - {at: leaving, text: "{Nurse} is already in the saddle, and {undertaker} the undertaker is coming too. Talking costs no time, so win their help before you ride."}
             - {at: riding, test: [venture, agility]}
             - {at: nurse/knows, text: "\"It reads the deed aloud at each door, and again if the ring changes hands. That is when its grip is loosest.\""}
             - {at: nurse, do: "Promise to be gentle with {first}", gain: [won-nurse]}
@@ -524,8 +524,8 @@ truths-rumors-of-a-dangerous-curse:
               success: {text: "{Nurse} sits up straight, and promises to sing.", gain: [song]}
               miss: {text: "You say the wrong thing, and {nurse} will not sing.", lose: [song]}
             - {at: clock/1, do: "Stop until {nurse} is calm (an hour)", text: "{Nurse} thanks you, and promises to sing.", gain: [song], count: lead}
-            - {at: clock/2, lacks: [won-captain], text: "Meanwhile, Captain {captain.surname} has called for brandy, and is now too drunk to help anyone.", gain: [drunk]}
-            - {at: clock/2, needs: [won-captain], text: "Captain {captain.surname} calls for brandy, catches your eye, and sends it back."}
+            - {at: clock/2, lacks: [won-captain], text: "Meanwhile, Captain {captain.full} has called for brandy, and is now too drunk to help anyone.", gain: [drunk]}
+            - {at: clock/2, needs: [won-captain], text: "Captain {captain.full} calls for brandy, catches your eye, and sends it back."}
             - {at: clock/3, lacks: [warned], text: "{Nurse} sips from a flask that the doctor gave {nurse.him}, and drops as if dead. You wake {nurse.him} with the pin, but {nurse.he} is too hoarse to sing.", lose: [song]}
             - {at: clock/3, needs: [warned], text: "{Nurse} reaches for the drugged flask, and you knock it away."}
             - {at: answer/1, text: "Doctor **{doctor.full}**, who signed the tontine last, rides up with a sword cane. \"You have a high color. I prescribe going home, and will pay you 30 coins to do it. {Nurse}, do try that flask I gave you, if the night grows long.\""}
