@@ -2,6 +2,15 @@
 
 from generator.api.adventures import adventure, load_adventure
 from generator.api.batches import anthology, batch, series
+from generator.api.campaigns import (
+    campaign_book,
+    campaign_gazetteer,
+    campaign_new,
+    campaign_next,
+    campaign_record,
+    campaign_show,
+    campaign_text,
+)
 from generator.api.cards import card_drawings, card_page, write_cards
 from generator.api.characters import albion_character, bdp_character, rogue
 from generator.api.people import hireling, npc, rival, shop, tavern, town, wanderer
@@ -37,6 +46,13 @@ __all__ = [
     "anthology",
     "batch",
     "bdp_character",
+    "campaign_book",
+    "campaign_gazetteer",
+    "campaign_new",
+    "campaign_next",
+    "campaign_record",
+    "campaign_show",
+    "campaign_text",
     "card_drawings",
     "card_page",
     "creature",

@@ -153,7 +153,7 @@ class AdventureFlags(NamedTuple):
 
     def arguments(self, printing: "PrintOptions") -> dict[str, Any]:
         return self._asdict() | {
-            "settings": _read_settings(self.settings or []),
+            "settings": read_settings(self.settings or []),
             "size": printing.suited_size if self.size is None else self.size,
             "avoid": self.avoid or (),
             "solo": printing.edition == "solo",
@@ -174,7 +174,7 @@ def check_formats(
     return formats
 
 
-def _read_settings(settings: list[str]) -> dict[str, str]:
+def read_settings(settings: list[str]) -> dict[str, str]:
     pairs: dict[str, str] = {}
     for setting in settings:
         key, equals, value = (part.strip() for part in setting.partition("="))

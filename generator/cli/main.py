@@ -16,6 +16,7 @@ from generator.version import VERSION
 PANELS = {
     "Adventures": ("adventures", ["adventure", "render"]),
     "Series": ("batches", ["batch"]),
+    "Campaigns": ("campaigns", ["campaign"]),
     "Changing a saved adventure": ("revising", ["reroll", "explain"]),
     "Places and plots": ("places", ["operation", "location", "room", "journey", "encounter"]),
     "People and their haunts": (

@@ -31,6 +31,7 @@ _MODULES_WITH_KINDS = (
     "games.albion.creatures",
     "content.room_use_shape",
     "adventures.forms.registry",
+    "content.campaign_shapes",
 )
 # No table of ours can be a single word or number.
 _DATASWORN = re.compile(r"^(?:datasworn_version|package_type): *[\"']?\w", re.MULTILINE)

@@ -92,6 +92,17 @@ class Bond(Option):
     label: str
 
 
+class Recast(Option):
+    """Who of a campaign's people may take a role: the holder of an `office`, or a traveler with
+    one of the `trades`, an age in this range, and a Trait that the role has a manner for.
+    """
+
+    trades: list[str] = []
+    office: Literal["", "patron", "villain", "agent", "enforcer", "friend"] = ""
+    youngest: int = 0
+    oldest: int = 999
+
+
 class Mentioned(Struct, eq=False):
     """Someone who is named but never met. `kin` is the person whose surname they share.
 
@@ -105,17 +116,7 @@ class Mentioned(Struct, eq=False):
     because: str = ""
     usually: Literal["", "he", "she"] = ""
     kin: str = ""
-
-
-class Recast(Option):
-    """Who of a campaign's people may take a role: the holder of an `office`, or a traveler with
-    one of the `trades`, an age in this range, and a Trait that the role has a manner for.
-    """
-
-    trades: list[str] = []
-    office: Literal["", "patron", "villain", "agent", "enforcer", "friend"] = ""
-    youngest: int = 0
-    oldest: int = 999
+    recast: Recast | None = None
 
 
 class Role(Mentioned, kw_only=True):
@@ -124,7 +125,6 @@ class Role(Mentioned, kw_only=True):
     at: str = "town"
     building: Building = "house"
     asks: bool = False
-    recast: Recast | None = None
     age: Annotated[int, Meta(ge=0, le=999)] = 0
     trades: Annotated[dict[str, str], Some]
     favors: dict[str, str] = {}

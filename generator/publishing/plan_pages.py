@@ -33,11 +33,19 @@ _LONGEST_STEM = 80
 
 
 def plans_html(results: Results) -> str:
-    style = font_rules() + (TEMPLATES / "location" / "screen.css").read_text("utf-8")
-    return _page(results, PrintOptions(), style=Markup(style), svg=svg)
+    return _page(results, PrintOptions(), style=screen_style(), svg=svg)
+
+
+def screen_style() -> Markup:
+    return Markup(font_rules() + (TEMPLATES / "location" / "screen.css").read_text("utf-8"))
 
 
 def plans_pdf(results: Results, options: PrintOptions, warn: Tell) -> bytes:
+    return printed(partial(_page, results, options), options, warn)
+
+
+def printed(page: Callable[..., str], options: PrintOptions, warn: Tell) -> bytes:
+    """A page that WeasyPrint turns into leaves by itself, with no make-up of ours."""
     from generator.publishing.pdf.zine import require_pango
 
     require_pango()
@@ -51,7 +59,7 @@ def plans_pdf(results: Results, options: PrintOptions, warn: Tell) -> bytes:
         pictures[source] = picture
         return source
 
-    html = _page(results, options, style="", address=address, label_box=label_box)
+    html = page(style="", address=address, label_box=label_box)
     with at_the_press(warn):
         typeset = Typeset(PrintPage(html, pictures, options))
         return typeset.write(list(map(typeset.page, typeset.boxes)), warn)

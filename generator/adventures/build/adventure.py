@@ -68,8 +68,7 @@ def deal_adventure(
     tables: Library, seed: str, request: Request, spent: Counter[Hashable] | None = None
 ) -> tuple[Adventure, Dealer]:
     """The adventure, and the dealer that kept it from repeating what a batch has `spent`."""
-    if len(seed) > SEED_LENGTH or not seed.isprintable():
-        raise UserError(f"A seed is one line of at most {SEED_LENGTH} printable characters.")
+    check_seed(seed)
     can_change_truth = request.avoid and "truth" not in request.settings
     for attempt in range(_ATTEMPTS_TO_AVOID if can_change_truth else ATTEMPTS):
         record, dealer = new_record(tables, request, attempt), _dealer(request, spent)
@@ -88,10 +87,18 @@ def deal_adventure(
     raise Unsound(f"No sound adventure can be made {cause}. {' '.join(faults[:3])}")
 
 
+def check_seed(seed: str, longest: int = SEED_LENGTH) -> None:
+    if len(seed) > longest or not seed.isprintable():
+        raise UserError(f"A seed is one line of at most {longest} printable characters.")
+
+
 def new_record(tables: Library, request: Request, attempt: int = 0) -> Record:
-    # Only names, so that no colophon shows the folders of its maker's machine.
-    packs = [(path.resolve() if path.name in ("", "..") else path).name for path in tables.paths]
-    return Record(VERSION, tables.digest, request, packs, attempt=attempt)
+    return Record(VERSION, tables.digest, request, pack_names(tables), attempt=attempt)
+
+
+def pack_names(tables: Library) -> list[str]:
+    """Only names, so that no colophon shows the folders of its maker's machine."""
+    return [(path.resolve() if path.name in ("", "..") else path).name for path in tables.paths]
 
 
 def draft_adventure(

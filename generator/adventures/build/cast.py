@@ -32,15 +32,15 @@ def make_cast(writer: Writer, gifts: Mapping[str, str]) -> tuple[list[Person], l
     for person in (person for person in cast if person.id in returning):
         known = returning[person.id]
         person.mood, person.age, person.portrait = person.manner, known.age, known.portrait
-        person.name, person.role, person.look, person.manner = map(
-            verbatim, (known.name, known.trade, known.look, known.manner)
+        person.role, person.look, person.manner = map(
+            verbatim, (known.trade, known.look, known.manner)
         )
     return cast, [names.of(someone) for someone in truth.mentioned]
 
 
 def _returning(writer: Writer) -> dict[str, Returning]:
     """A campaign's people, by the roles that can be recast as the plot has turned out."""
-    setting, roles = writer.request.setting, writer.truth.cast
+    setting, roles = writer.request.setting, [*writer.truth.cast, *writer.truth.mentioned]
     ids = {role.id for role in roles if role.recast and writer.recorder.applies(role.recast)}
     return {each.role: each for each in (setting.people if setting else ()) if each.role in ids}
 
@@ -51,7 +51,7 @@ class _Names:
     def __init__(
         self, writer: Writer, people: list[Mentioned], returning: Mapping[str, Returning]
     ) -> None:
-        self._recorder = writer.recorder
+        self._recorder, self._returning = writer.recorder, returning
         self._people = {person.id: person for person in people}
         self._wishes = wishes_for(writer.tables, people, writer.request.settings)
         self._wishes |= {id: Wish(each.name, each.pronouns) for id, each in returning.items()}
@@ -88,7 +88,7 @@ class _Names:
             )
             self._initials.add(row.text[0])
             words, pronouns = [row.text], wanted or pronouns_of(row)
-        if len(words) == 1:
+        if len(words) == 1 and person.id not in self._returning:
             words = [*words, self._surname(self._family(person.id))]
         return Named(person.id, verbatim(" ".join(words)), pronouns)
 

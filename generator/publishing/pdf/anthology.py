@@ -28,7 +28,7 @@ class Entry(NamedTuple):
     pitch: str
 
 
-class _Part(NamedTuple):
+class Part(NamedTuple):
     """A run of the book's pages. An adventure's has its entry in the contents."""
 
     pdf: bytes
@@ -50,7 +50,7 @@ def bind_anthology(
 
     adventures = (View(draft).adventure for draft in drafts)
     entries = [Entry(f"adventure-{n}", a.title, a.pitch) for n, a in enumerate(adventures, 1)]
-    copy = _covers(drafts[0], options, title)
+    copy = book_covers(drafts[0], options, title)
     # On paper, each adventure opens on a right-hand page.
     sides = 1 if options.layout == "pages" else 2
     with at_the_press(warn):
@@ -63,20 +63,20 @@ def bind_anthology(
             zine = Signature(own, own.page(in_book=True))
             zine.add_spares(-len(zine) % sides)
             starts[entry.id] = count + 1
-            parts.append(_Part(zine.pdf(warn, count + 1), entry))
+            parts.append(Part(zine.pdf(warn, count + 1), entry))
             count += len(zine)
             del zine
     with at_the_press(warn):
         rules = Signature(copy, copy.page(_TEMPLATE, part="rules", title=title, entries=entries))
-        parts.append(_Part(rules.pdf(warn, count + 1)))
+        parts.append(Part(rules.pdf(warn, count + 1)))
         count += len(rules)
         back = Signature(copy, copy.page(_TEMPLATE, part="back", title=title, entries=entries))
         back.add_spares(pages_short(count + len(back), options), of_book=True)
-        parts = [_Part(front.pdf(warn, 1, starts)), *parts, _Part(back.pdf(warn, count + 1))]
-    return imposed(_joined(parts, starts), options)
+        parts = [Part(front.pdf(warn, 1, starts)), *parts, Part(back.pdf(warn, count + 1))]
+    return imposed(joined(parts, starts), options)
 
 
-def _covers(draft: Draft, options: PrintOptions, title: str) -> Copy:
+def book_covers(draft: Draft, options: PrintOptions, title: str) -> Copy:
     """The book's cover is a crossroads, staged from its title so that it repeats none within."""
     scene = replace(draft.cover, landmark="crossroads", composition="landscape")
     pictures = Pictures(
@@ -86,7 +86,7 @@ def _covers(draft: Draft, options: PrintOptions, title: str) -> Copy:
     return Copy(Publication(draft, options=options).copy.content, pictures, options)
 
 
-def _joined(parts: list[_Part], starts: dict[str, int]) -> bytes:
+def joined(parts: list[Part], starts: dict[str, int]) -> bytes:
     """Every part names its Spaces alike, so each link is pointed at a page instead of a name."""
     with ExitStack() as stack:
         book = stack.enter_context(pikepdf.new())

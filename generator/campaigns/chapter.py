@@ -1,0 +1,191 @@
+"""Writes what a campaign adds around a plot: its scenes, its people's cards and its sign."""
+
+from generator.adventures import model as adventure
+from generator.adventures.model import Chapter, Move, Scene
+from generator.campaigns.casting import Company
+from generator.campaigns.model import Person, Settlement
+from generator.campaigns.pen import Pen, fixed, told
+from generator.campaigns.recap import branches, gone_before
+from generator.campaigns.scheming import Scheming, within_a_sentence
+from generator.campaigns.story import Outcome, Story
+from generator.content.campaign_shapes import Folk, Incident, Power
+from generator.content.shared_shapes import Line
+from generator.rolling.english import listed
+from generator.rolling.markup import verbatim
+
+_SCHEMERS = ("villain", "agent", "enforcer")
+
+
+class ChapterWriter:
+    """Once it has written, `met` has those to whom it gave a card."""
+
+    def __init__(self, story: Story, scheming: Scheming, place: Settlement) -> None:
+        self._story, self._scheming, self._place = story, scheming, place
+        self._pen = scheming.pen.knowing(town=place.name, tavern=within_a_sentence(place.tavern))
+        self._number = len(story.outcomes) + 1
+        self._is_last = self._number == story.campaign.length
+        self._memories = sum(len(episode.met) for episode in story.campaign.episodes)
+        self.met: list[Person] = []
+
+    def write(self, company: Company, busy: list[Person], rank: int, new: list[Person]) -> Chapter:
+        story, patron = self._story, self._story.holder("patron")
+        scenes = [self._price(company.bearer)] if company.bearer else []
+        scenes += (self._return(person, turn) for turn, person in enumerate(company.fugitives))
+        scenes += (self._visit(person) for person in company.visitors)
+        scenes.append(self._sending())
+        unplayed = (each.episode for each in story.outcomes[-1:] if not each.record)
+        if any(ending.escaped for episode in unplayed for ending in episode.endings):
+            scenes.insert(1, self._scene(self._pen.nth("return-unknown", Incident, self._number)))
+        if not self._is_last:
+            scenes.append(self._sign())
+        for number, scene in enumerate(scenes, 1):
+            scene.id = f"chapter-scene-{number}"
+        present = [company.bearer, *company.fugitives, *company.visitors, patron, *self.met]
+        self.met = list({p.id: p for p in present if p and p not in busy}.values())
+        return Chapter(
+            campaign=verbatim(story.campaign.region.name),
+            number=self._number,
+            length=story.campaign.length,
+            before=gone_before(story, self._place, rank, new),
+            branches=branches(story),
+            scenes=scenes,
+            people=[self._card(person) for person in self.met if person.office or person.trade],
+            scheme=self._scheming.notes(self._number),
+        )
+
+    def memory(self, person: Person) -> str:
+        """What they recall of their last meeting with the party, and of what followed it."""
+        meetings = self._story.meetings(person)
+        if not meetings:
+            return ""
+        last = meetings[-1]
+        if person.id in self._story.escapes:
+            last, table = self._story.outcomes[self._story.escapes[person.id] - 1], "escape"
+        elif person.office in _SCHEMERS:
+            table = "schemer"
+        elif not last.ending:
+            table = "unknown"
+        else:
+            table = "failure" if last.is_failure else "success"
+        self._memories += 1
+        line = self._pen.nth(f"memory-of-{table}", Line, self._memories)
+        texts = [self._about(last).knowing(npc=person).say(line.text)]
+        lost = (self._story.people[id] for id, n in self._story.deaths.items() if n >= last.number)
+        mourned = [p.name for p in lost if p.office and p.office not in _SCHEMERS]
+        if mourned and person.office and person.office not in _SCHEMERS:
+            texts.append(told("mourns", names=listed(mourned)))
+        return " ".join(texts)
+
+    def _about(self, outcome: Outcome) -> Pen:
+        there = self._story.campaign.region.places[outcome.episode.place].name
+        if not (ending := outcome.ending):
+            return self._pen.knowing(there=there).defining(price=fixed("see-the-box"))
+        return self._pen.knowing(
+            there=there, ending=ending.name, price=ending.price, sequel=ending.sequel
+        )
+
+    def _price(self, bearer: Person) -> Scene:
+        outcomes = self._story.outcomes
+        table = _price_table(outcomes[-1])
+        turn = sum(_price_table(outcome) == table for outcome in outcomes[:-1])
+        pen = self._about(outcomes[-1]).knowing(npc=bearer)
+        return self._scene(pen.nth(table, Incident, turn), pen)
+
+    def _return(self, person: Person, turn: int) -> Scene:
+        story = self._story
+        escape = story.outcomes[story.escapes[person.id] - 1]
+        turn += sum(len(outcome.escaped) for outcome in story.outcomes[:-1])
+        table = "return-of-a-schemer" if person.office in _SCHEMERS else "return-of-a-fugitive"
+        if not (person.office or person.trade):
+            # Someone without a card may be a corpse or a beast, and so is only glimpsed.
+            table = "return-of-a-shadow"
+        pen = self._about(escape).knowing(npc=person)
+        return self._scene(pen.nth(table, Incident, turn), pen)
+
+    def _visit(self, person: Person) -> Scene:
+        """A thread of their own, unless they have run through it or been given another trade."""
+        story, pen = self._story, self._pen.knowing(npc=person)
+        turn = story.visits(person)
+        if person.office == "villain":
+            table = "villain-again" if turn else "villain-first"
+            return self._scene(pen.nth(table, Incident, len(story.meetings(person))), pen)
+        rows = [row.value for row in pen.tables.table("campaign-traveler").rows]
+        powers: list[Power] = [row.value for row in pen.tables.table("campaign-faction").rows]
+        folk: list[Folk] = [*rows, *(power.leader for power in powers)]
+        own = next((each.visits for each in folk if each.trade == person.trade), [])
+        if turn < len(own) and not person.succeeds and pen.passes(own[turn]):
+            return self._scene(own[turn], pen)
+        turn = sum(len(episode.visits) for episode in story.campaign.episodes) + len(self.met)
+        return self._scene(pen.nth("any-visit", Incident, turn), pen)
+
+    def _sending(self) -> Scene:
+        story, number = self._story, self._number
+        if self._is_last:
+            table = "patron-last"
+        elif not story.meetings(story.holder("patron")):
+            table = "patron-new" if story.outcomes else "patron-first"
+        else:
+            table = "patron-after-failure" if story.outcomes[-1].is_failure else "patron-again"
+        scene = self._scene(self._pen.nth(table, Incident, number))
+        if news := self._scheming.news(number):
+            scene.text = f"{scene.text} {fixed('news', news=news)}"
+        if self._is_last:
+            found = (
+                each for each in story.outcomes if not (each.record and each.record.missed_sign)
+            )
+            scene.moves = [self._sign_recalled(outcome) for outcome in found]
+        return scene
+
+    def _sign_recalled(self, outcome: Outcome) -> Move:
+        there = self._story.campaign.region.places[outcome.episode.place].name
+        return Move(told("sign-from", place=there), verbatim(outcome.episode.sign))
+
+    def _sign(self) -> Scene:
+        sign, say = self._scheming.sign(self._number), self._pen.say
+        if sign.met:
+            self.met.append(self._story.holder(sign.met))
+        return Scene(
+            id="",
+            name=fixed("sign", name=say(sign.name)),
+            section="scheme",
+            look=say(sign.look),
+            text=f"{say(sign.text)} {told('sign-where', place=self._place.name)}",
+            secret=say(sign.means),
+        )
+
+    def _scene(self, incident: Incident, pen: Pen | None = None) -> Scene:
+        say = (pen or self._pen).say
+        return Scene(
+            id="",
+            name=say(incident.name),
+            section="setting-out",
+            look=say(incident.look),
+            text=say(incident.text),
+            moves=[Move(say(each.move), say(each.text)) for each in incident.moves],
+        )
+
+    def _card(self, person: Person) -> adventure.Person:
+        """The lines of a plot's own people belonged to that plot, so they are left behind."""
+        is_new = not self._story.meetings(person)
+        return adventure.Person(
+            id=f"known-{person.id}",
+            name=verbatim(person.name),
+            pronouns=person.pronouns,
+            role=verbatim(person.trade),
+            age=person.age,
+            look=verbatim(person.look),
+            manner=verbatim(person.manner),
+            mood=verbatim(person.about),
+            line=verbatim(person.line) if is_new else "",
+            wants=verbatim(person.wants),
+            favor=verbatim(person.favor),
+            remembers=self.memory(person),
+            portrait=person.portrait,
+            building="away",
+        )
+
+
+def _price_table(outcome: Outcome) -> str:
+    if outcome.is_failure:
+        return "price-of-failure"
+    return "price-with-sequel" if outcome.ending and outcome.ending.sequel else "price-of-success"

@@ -1,0 +1,117 @@
+"""What has gone before, as an adventure tells it to the Spinner."""
+
+from collections.abc import Iterator
+
+from generator.adventures.model import Note
+from generator.campaigns.model import Person, Settlement
+from generator.campaigns.pen import fixed, told
+from generator.campaigns.region import journey
+from generator.campaigns.story import Outcome, Story
+from generator.rolling.english import counted, listed
+from generator.rolling.markup import verbatim
+
+
+def gone_before(story: Story, place: Settlement, rank: int, new: list[Person]) -> list[Note]:
+    """`new` are those who have just succeeded someone."""
+    notes = {}
+    region, home = story.campaign.region, story.campaign.region.home
+    if not story.outcomes:
+        patron = story.holder("patron")
+        about = told("home", region=region.name, home=home.name, about=home.about)
+        notes["label-region"] = f"{about} {told('patron', who=introduced(patron))}"
+        sites = (told("site", name=site.name, about=site.about) for site in region.sites)
+        notes["label-sites"] = " ".join([fixed("sites"), *sites])
+    else:
+        *earlier, last = story.outcomes
+        notes["label-earlier"] = " ".join(_in_brief(story, outcome) for outcome in earlier)
+        notes["label-last"] = " ".join(_in_full(story, last))
+        notes["label-note"] = verbatim(last.record.note) if last.record else ""
+        notes["label-since"] = " ".join(_since(story, new))
+    notes["label-now"] = " ".join(_whither(story, place))
+    notes["label-party"] = " ".join(_party(story, rank))
+    return [Note(fixed(key), text) for key, text in notes.items() if text]
+
+
+def branches(story: Story) -> list[Note]:
+    """For an adventure that is written before the last one has been played."""
+    if not story.outcomes or story.outcomes[-1].record:
+        return []
+    notes = []
+    for ending in story.outcomes[-1].episode.endings:
+        texts = [verbatim(ending.price), ending.sequel and told("later", sequel=ending.sequel)]
+        texts += (told("is-dead", who=story.people[id].name) for id in ending.dead)
+        texts += (told("if-escaped", who=story.people[id].name) for id in ending.escaped)
+        notes.append(Note(told("if-ending", ending=ending.name), " ".join(filter(None, texts))))
+    notes.append(Note(fixed("label-if-failed"), fixed("if-failed")))
+    return [*notes, Note(fixed("label-if-dead"), fixed("if-dead"))]
+
+
+def introduced(person: Person) -> str:
+    return fixed("who", name=person.name, trade=person.trade) if person.trade else person.name
+
+
+def whereabouts(story: Story, id: str) -> str:
+    """A place's name, and for a ward its city's."""
+    places = story.campaign.region.places
+    place = places[id]
+    if isinstance(place, Settlement) and place.within:
+        return fixed("ward", ward=place.name, city=places[place.within].name)
+    return place.name
+
+
+def _in_brief(story: Story, outcome: Outcome) -> str:
+    place = story.campaign.region.places[outcome.episode.place].name
+    if not outcome.ending:
+        return told("earlier-unplayed", title=outcome.episode.title, place=place)
+    key = "earlier-failed" if outcome.is_failure else "earlier"
+    return told(key, title=outcome.episode.title, place=place, ending=outcome.ending.name)
+
+
+def _in_full(story: Story, outcome: Outcome) -> Iterator[str]:
+    episode = outcome.episode
+    yield told("last", title=episode.title, place=whereabouts(story, episode.place))
+    yield told("task", task=episode.task)
+    if outcome.record and outcome.ending:
+        key = "ended-badly" if outcome.is_failure else "ended"
+        yield told(key if outcome.record.ending else "ended-unlisted", ending=outcome.ending.name)
+        yield from (told("died", who=introduced(person)) for person in outcome.dead)
+        yield from (told("escaped", who=introduced(person)) for person in outcome.escaped)
+
+
+def _since(story: Story, new: list[Person]) -> Iterator[str]:
+    yield fixed("weeks-pass")
+    for person in new:
+        key = "new-villain" if person.office == "villain" else "succeeds"
+        yield told(key, who=introduced(person), dead=story.people[person.succeeds].name)
+    last = len(story.outcomes)
+    if dead := [story.people[id].name for id, number in story.deaths.items() if number < last]:
+        yield told("the-dead", names=listed(dead))
+
+
+def _whither(story: Story, place: Settlement) -> Iterator[str]:
+    region = story.campaign.region
+    if len(story.outcomes) + 1 == story.campaign.length:
+        hours = counted((journey(region, story.campaign.lair) or (1,))[0], "hour")
+        lair = region.places[story.campaign.lair].name
+        yield told("to-the-lair", home=region.home.name, lair=lair, hours=hours)
+    elif place is region.home:
+        yield told("at-home", home=place.name)
+    else:
+        yield told("away", place=whereabouts(story, place.id), about=place.about)
+        if way := journey(region, place.id):
+            by = listed([region.places[id].name for id in way[1]])
+            hours = counted(way[0], "hour")
+            yield told("road-by" if by else "road", hours=hours, home=region.home.name, by=by)
+    for outcome in story.outcomes:
+        if outcome.episode.place == place.id and outcome.ending:
+            price = outcome.ending.price
+            yield told("changed", place=place.name, title=outcome.episode.title, price=price)
+
+
+def _party(story: Story, rank: int) -> Iterator[str]:
+    rogues = (p for p in story.people.values() if p.office == "rogue")
+    if names := [person.name for person in rogues if person.id not in story.deaths]:
+        yield told("party", names=listed(names))
+    if story.played and len(story.played) == len(story.outcomes):
+        yield fixed("milestones", milestones=counted(story.milestones, "milestone"))
+    yield fixed("rank", rank=rank)

@@ -1,0 +1,260 @@
+# The scenes that come before the plot in a campaign's adventures. All are in the home town.
+# {there} is where the last adventure was, {town} is where this one is, and {npc} has the scene.
+
+patron-first:
+  about: "The patron sends a campaign's party out for the first time"
+  kind: incident
+  rows:
+    - {name: "The Patron's Offer", look: "{Patron.full} has taken the back room at {inn}, and has weighted a map with four mugs. \"Too many things are going wrong in this country at once. I want people who will go and look. You can start with {town}.\"", text: "{Patron} will pay for their beds between adventures, and they keep whatever they earn. {Patron.he} asks one thing in return: to hear of anything odd that does not belong to the trouble in hand."}
+    - {name: "A Bill Is Paid", look: "The landlord of {inn} says that your bill has been settled, and points to the corner. \"I am {patron.full},\" says the person there. \"I should like to go on paying it. Do you know {town}?\"", text: "{Patron} has heard of trouble there, and wants it looked into. The Rogues keep whatever they earn. {Patron.he} suspects that something larger is afoot, and asks to hear of anything odd that does not belong to the trouble in hand."}
+
+patron-new:
+  about: "A new patron takes over a campaign's party"
+  kind: incident
+  rows:
+    - {name: "The Empty Chair", look: "Someone else is sitting in your patron's chair at {inn}. \"I am {patron.full}. I was left a map, a list of your names and a note that says to trust you. The next place marked is {town}.\"", text: "{Patron} offers the same terms as before. {Patron.he} asks how the old patron died, and what oddities the Rogues have found so far."}
+
+patron-again:
+  about: "The patron sends a campaign's party out again"
+  kind: incident
+  rows:
+    - {name: "Another Pin in the Map", look: "{Patron.full} has your last report spread out at {inn}. \"So much for that. Now, you have heard the talk about {town}. I have heard it from two more people since.\"", text: "{Patron} asks what they found last time that did not belong, and writes it on the edge of the map."}
+    - {name: "Breakfast with the Patron", look: "{Patron.full} arrives while you are still eating. \"Don't get up. Or rather, do. That story about {town} is true.\"", text: "{Patron} asks whether the oddities that they keep finding have anything in common, and lets them guess without saying yes or no."}
+    - {name: "A Walk by the River", look: "{Patron.full} will not talk indoors today, and leads you along the river. \"Somebody has been reading my letters. Look into {town}, and tell me about it in person.\"", text: "{Patron} does not know who it was. {Patron.he} asks whom the Rogues have come to trust, and whom they have not."}
+    - {name: "The Patron's Accounts", look: "{Patron.full} is adding up what you have cost. \"It is less than I feared, and I have feared a good deal. I think you are right about {town}.\"", text: "{Patron} gives each Rogue 1 coin for expenses, and asks to hear again about the oddest thing that they have found."}
+    - {name: "A Late Call", look: "{Patron.full} knocks after midnight, fully dressed. \"I can't sleep for thinking about {town}. How soon can you start?\"", text: "{Patron} feels sure that one person is behind the oddities, though not behind the troubles. {Patron.he} asks the Rogues for their best guess so far."}
+
+patron-after-failure:
+  about: "The patron sends a campaign's party out after a failure"
+  kind: incident
+  rows:
+    - {name: "No Reproaches", look: "{Patron.full} has drawn a black ring on the map. \"I sent you, so it is mine as much as yours. We may still be in time for {town}.\"", text: "{Patron} asks each Rogue what they would do differently. While everyone was watching that disaster, {patron.he} says, somebody else has been very busy."}
+    - {name: "A Cold Welcome", look: "{Patron.full} leaves you standing for some time. \"I have been writing letters of condolence. I should like not to write any to {town}.\"", text: "{Patron} relents if any Rogue takes the blame. {Patron.he} warns that honest people have lost heart, and that someone is taking advantage of it."}
+
+patron-last:
+  about: "The patron and a campaign's party put the signs together"
+  kind: incident
+  rows:
+    - {name: "The Reckoning", look: "{Patron.full} locks the door of the back room at {inn}, and lays out everything that you have brought home. \"It is all one business, and it is about to be finished. Who is behind it? Where is it being done? And what can stop it?\"", text: "Remind the players of the signs below, and let them agree on three answers. Two right answers give 1 mark at the start of the finale, and three give 2. Then a frightened servant of the villain's comes to {patron} and tells all three. Go on to the opening."}
+
+villain-first:
+  about: "A campaign's party meets the villain, and doesn't know it"
+  kind: incident
+  rows:
+    - {name: "A Well-Wisher", look: "A stranger stops you outside {inn}, and gives the name of {villain.full}. \"I hear that you mean to make yourselves useful. I do hope you will let me know how you get on.\" {tell}", text: "{Villain} is the villain of the season, and has come to look them over. Play {villain.him} as a friend. {Villain.he} gives them 3 coins toward their expenses. Mention the habit once, lightly, because later signs point to it."}
+    - {name: "A Dropped Glove", look: "Someone hurries after you with a glove that is not yours, laughs at the mistake, and gives the name of {villain.full}. \"But you are the new investigators! How very reassuring.\" {tell}", text: "{Villain} is the villain of the season, and has come to look them over. Play {villain.him} as a friend. {Villain.he} stands them a good dinner. Mention the habit once, lightly, because later signs point to it."}
+
+villain-again:
+  about: "A campaign's party meets the villain again"
+  kind: incident
+  rows:
+    - {name: "An Offer of Work", look: "{Villain.full} is waiting at {inn}. \"You look worn out. I know of a post abroad, with nothing to do and a view of the sea. Do think about it.\" {tell}", text: "{Villain} has begun to fear them, and the offer is real. If they refuse, {villain.he} asks kindly what they have found out. If they accuse {villain.him}, {villain.he} is hurt, and leaves."}
+    - {name: "A Testimonial", look: "{Villain.full} has got up a subscription in your honor, and hands you a purse before a small crowd. \"And have you any notion who is behind these other oddities?\" {tell}", text: "The purse holds 6 coins. {Villain} has begun to fear them, and wants to know how close they are. If they accuse {villain.him}, the crowd takes {villain.his} side."}
+
+price-of-success:
+  about: "The price of a campaign's last ending arrives"
+  kind: incident
+  rows:
+    - name: "The Bill"
+      look: "{Npc.full} brings you a paper with thirty signatures. \"It's from {there}. They're grateful, most of them. But they thought you should see what it came to.\""
+      text: "The paper tells what came of the Rogues' choice. {price} The signers ask for 8 coins toward putting things right."
+      moves:
+        - {move: "If they pay", text: "Word of it gets about, and their first test of Diplomacy in this adventure has advantage."}
+        - {move: "If they refuse", text: "The paper is nailed to the door of {inn}, and that test has disadvantage."}
+    - name: "Somebody Who Left"
+      look: "{Npc.full} brings in a girl of sixteen with a bundle. \"She's from {there}. She won't stay there after what happened, and she says that you owe her a place.\""
+      text: "The girl tells what came of the Rogues' choice. {price} She wants work, and to hear them say why they chose as they did."
+      moves:
+        - {move: "If they find her work", text: "She becomes the maid at {inn}, and packs their bags so well that Ud starts a step higher."}
+        - {move: "If they send her away", text: "She tells her story at every door in the street. They pay double for supplies this time."}
+    - name: "The Inquiry"
+      look: "{Npc.full} gets to you just ahead of a clerk with a writing desk. \"It's about {there}. Somebody has complained.\""
+      text: "The clerk reads out what came of the Rogues' choice. {price} He needs one name to write down as responsible."
+      moves:
+        - {move: "If a Rogue gives their own", text: "The fine is 5 coins. That Rogue sleeps well, and may cancel the first Fear Token of this adventure."}
+        - {move: "If they blame another", text: "Test Diplomacy. On a Miss the fine is 10 coins. Either way, the person whom they named hears of it."}
+    - name: "The Puppet Show"
+      look: "{Npc.full} tries to steer you away from the market. A puppet booth is playing the story of {there}, and the puppets with the big noses are you."
+      text: "The play is mostly about what came of the Rogues' choice. {price} The crowd has begun to recognize them."
+      moves:
+        - {move: "If they tell their side", text: "Test Diplomacy. Unless it is a Miss, the hat is passed for them, and brings 4 coins."}
+        - {move: "If they leave, or break the booth", text: "The play tours ahead of them, and their first test of Diplomacy in this adventure has disadvantage."}
+    - name: "A Parcel with No Note"
+      look: "{Npc.full} hands you a parcel from {there}. It holds a door key, a child's drawing of you, and a stone."
+      text: "{Npc} explains that people there could not agree what to send, and tells what came of the Rogues' choice. {price}"
+      moves:
+        - {move: "If they write back", text: "Ask what they say. The key is to a room in {there} that will always be kept for them, as a Place of Peace."}
+        - {move: "If they do not", text: "Another stone comes every week."}
+    - name: "The Sermon"
+      look: "{Npc.full} asks whether you have been to church. \"There's a preacher over from {there}. You're the text.\""
+      text: "The preacher is telling the whole town what came of the Rogues' choice. {price} Afterward he asks whether they would choose the same again."
+      moves:
+        - {move: "If they answer honestly", text: "He blesses them, whichever the answer, and each may cancel one Fear Token in this adventure."}
+        - {move: "If they will not answer", text: "The one who argued hardest for that ending dreams of it, and starts with a Fear Token."}
+
+price-with-sequel:
+  about: "The price of a campaign's last ending arrives, with worse to come"
+  kind: incident
+  rows:
+    - name: "It Is Not Over"
+      look: "{Npc.full} is waiting at {inn}, and has let a meal go cold. \"It's about {there}. You'd better hear what has come of it, and what people say will be next.\""
+      text: "{Npc} tells them the price of their choice. {price} *What is coming:* {sequel}"
+      moves:
+        - {move: "If they deal with it now", text: "Ask how, and settle it with one test. A Complication costs 4 coins, and a Miss costs 2 Harm as well."}
+        - {move: "If they let it come", text: "Bring it in the first time that anyone Suffers Fate, or else on the way home."}
+    - name: "A Warning"
+      look: "{Npc.full} falls into step beside you. \"Keep walking. I have news of {there}, and you won't like the second half.\""
+      text: "The first half is the price of their choice. {price} *The second half is still to come:* {sequel}"
+      moves:
+        - {move: "If they prepare", text: "It takes 4 coins or a favor from someone they know. Let it happen on the way home, with advantage on any test."}
+        - {move: "If they shrug", text: "Let it happen on the way home, with disadvantage on any test."}
+    - name: "Two Letters"
+      look: "{Npc.full} lays two letters on your table. \"Both about {there}. That one is what has happened. I'd have a drink before the other.\""
+      text: "The first gives the price of their choice. {price} *The second warns of what will follow:* {sequel}"
+      moves:
+        - {move: "If they answer", text: "Ask what they write or send. If it costs them something that they will miss, the matter ends there."}
+        - {move: "If they put them away", text: "It happens as the letter says. Open the next session with it."}
+    - name: "What the Cards Say"
+      look: "{Npc.full} has brought an old woman from {there}, who lays out cards on your table without being asked. \"That is what you did,\" she says, \"and that is what it has hatched.\""
+      text: "The first card is the price of their choice. {price} *The second is still to come:* {sequel}"
+      moves:
+        - {move: "If they ask how to turn it", text: "One Rogue must give her their best piece of gear, to be sold for the good of {there}. It then comes to nothing."}
+        - {move: "If they turn her out", text: "It happens as she says, on the way home from this adventure."}
+
+price-of-failure:
+  about: "The price of a campaign's last failure arrives"
+  kind: incident
+  rows:
+    - name: "The Cart"
+      look: "{Npc.full} calls you out to the yard of {inn}. A family from {there} is sitting on a cart, with everything that they own. None of them will look at you."
+      text: "They tell what happened after the Rogues failed. {price} They have nowhere to sleep."
+      moves:
+        - {move: "If the Rogues give up their beds", text: "Each starts this adventure with 1 Harm. The grandmother gives them a charm that turns one Miss into a Complication."}
+        - {move: "If they do not", text: "The cart is still there when they come home."}
+    - name: "Someone Who Was There"
+      look: "{Npc.full} gets between you and a young man with a cudgel. \"He's from {there}. Let him say it, and he may not need to do it.\""
+      text: "The young man says what happened after the Rogues failed. {price} He is Rank 4, and has not slept for a week."
+      moves:
+        - {move: "If they hear him out", text: "He drops the cudgel, and asks to be of use. He will carry one message anywhere, at any time."}
+        - {move: "If they argue", text: "He strikes once, for 2 Harm, and the town is on his side."}
+    - name: "The Collection"
+      look: "{Npc.full} is going around {inn} with a hat, and stops short on seeing you. \"It's for {there}. I wasn't going to ask you.\""
+      text: "The room goes quiet. Everyone has heard what happened after the Rogues failed. {price}"
+      moves:
+        - {move: "If they give 6 coins or more", text: "The talk starts again, and somebody sends over a jug."}
+        - {move: "If they give less", text: "Nobody will sell them supplies, and Ud starts a step lower."}
+    - name: "The Thing Left Behind"
+      look: "{Npc.full} hands you a glove of your own. \"You left it in {there}. They asked me to say that they don't want anything of yours.\""
+      text: "{Npc} tells what happened after the Rogues failed. {price}"
+      moves:
+        - {move: "If a Rogue swears to do better", text: "That Rogue has advantage on one roll made to save someone else in this adventure."}
+        - {move: "If nobody speaks", text: "The glove's owner starts with a Fear Token."}
+
+return-of-a-fugitive:
+  about: "Someone who escaped comes back"
+  kind: incident
+  rows:
+    - name: "Someone in Your Room"
+      look: "Your door is unlocked. {Npc.full}, whom you last saw in {there}, is sitting on the bed with a pistol, and looks half starved."
+      text: "{Npc} has been turned away everywhere, and wants a signed paper saying that the Rogues were mistaken. The pistol deals 2 Harm."
+      moves:
+        - {move: "If they sign", text: "{Npc} leaves 6 coins, and owes them a good turn. The paper will be shown in {there}."}
+        - {move: "If they refuse or attack", text: "{Npc} fires, and makes for the window. A Success at Agility catches {npc.him} for the constable."}
+    - name: "A New Livery"
+      look: "A well-dressed servant is copying your names from the book at {inn}, and turns around. It is {npc.full}, from {there}."
+      text: "{Npc} now spies on the Rogues for an unknown employer, who pays by post. The letters are sealed with {mark}. This is the villain's doing."
+      moves:
+        - {move: "If they outbid the employer", text: "For 5 coins {npc} shows a letter, and will report whatever they like."}
+        - {move: "If they give chase", text: "A Success at Agility catches {npc.him} for the constable, with the letter. Otherwise {npc.he} is gone again."}
+    - name: "The Lawsuit"
+      look: "A bailiff hands you a writ. Across the street stands {npc.full}, from {there}, on the arm of a lawyer."
+      text: "{Npc} has come back openly, and is suing them for slander. The witnesses are too far away to be called. The lawyer will settle for 8 coins."
+      moves:
+        - {move: "If they fight it", text: "Test Lore or Diplomacy. A Success has {npc} arrested in court. Otherwise they pay the 8 coins, or 12 on a Miss."}
+        - {move: "If they talk to {npc} alone", text: "{Npc.he} only wants to stop running. {Npc.he} drops the suit for their promise not to follow, and owes them a good turn."}
+    - name: "Under Another Name"
+      look: "The new potboy at {inn} has called for help with a barrel. The person who comes to lift it sees you, and goes white. It is {npc.full}, from {there}."
+      text: "{Npc} has been working here under a false name, and has done no harm since. {Npc.he} begs them to say nothing."
+      moves:
+        - {move: "If they keep quiet", text: "{Npc} owes them a good turn, and warns that a stranger has been asking which room is theirs."}
+        - {move: "If they speak up", text: "{Npc} runs. A Success at Agility catches {npc.him}, and {there} sends 6 coins of reward."}
+    - name: "A Present"
+      look: "A bottle of good wine is brought to your table. Across the room, {npc.full} raises a glass to you, and starts for the door."
+      text: "{Npc} has not forgiven them for {there}. The wine is doctored, and whoever drinks it starts this adventure with 2 Harm. The cork has plainly been drawn before."
+      topics: [poison]
+      moves:
+        - {move: "If they give chase", text: "A Success at Agility catches {npc.him} for the constable. Otherwise {npc.he} is gone again."}
+        - {move: "If they call for a truce", text: "With a Success at Diplomacy, {npc.he} knocks the bottle over and sits down to talk."}
+
+return-of-a-shadow:
+  about: "Someone who escaped, and may not be human, is glimpsed again"
+  kind: incident
+  rows:
+    - {name: "Under the Window", look: "Late at night, a shape is standing under the lamp opposite {inn}. You last saw it in {there}. It is {npc.full}.", text: "{Npc} has followed the Rogues home, and waits to see what they will do. If they go out peaceably, {npc.he} leaves them a keepsake from {there}, and they have come to terms. If they go armed, {npc.he} is gone before they cross the street."}
+    - {name: "Asked For", look: "The landlord of {inn} is pale. \"You had a caller. Wouldn't come in.\" He describes {npc.full}, from {there}.", text: "{Npc} is waiting at the bridge until dawn, and means no harm tonight. If the Rogues go and speak kindly, they have come to terms. Otherwise {npc.he} keeps pace with them on the road, a long way back."}
+
+return-of-a-schemer:
+  about: "A villain or a lieutenant who escaped comes back"
+  kind: incident
+  rows:
+    - {name: "Out of Reach", look: "A closed carriage slows beside you, and the blind goes up. It is {npc.full}. \"You came very near, at {there}. I should not come so near again.\"", text: "{Npc} has four armed outriders (Rank 6), and offers the Rogues 20 coins to leave the region. The carriage drives on after one answer. {Npc.he} keeps out of sight from now on, unless a sign says otherwise."}
+    - {name: "From the Far Bank", look: "Someone hails you from a boat in the middle of the river. It is {npc.full}, looking very well.", text: "{Npc} has come to show that {there} changed nothing, and asks how much they know. {Npc.he} answers one question truly for each that they answer, but will not say who, where or how."}
+
+return-unknown:
+  about: "Whoever may have escaped from an unplayed adventure comes back"
+  kind: incident
+  rows:
+    - {name: "If Someone Got Away", look: "Late at night, a shape is standing under the lamp opposite {inn}. You know it at once.", text: "Play this only if someone escaped from the last adventure. The fugitive has nowhere else to go, and wants a promise not to be hunted. If it is given, the Rogues may cancel the cost of one roll in the season's last finale. If not, a Success at Agility makes a capture."}
+    - {name: "If Someone Got Away", look: "Your room has been searched. Whoever did it is still behind the door, and you have met before.", text: "Play this only if someone escaped from the last adventure. The fugitive has been sent by an unknown employer, whose letter is sealed with {mark}. A Success at Agility makes a capture, and wins the letter."}
+
+# What someone recalls of their last meeting with the party, which came before the events at {there}.
+memory-of-success:
+  about: "What someone remembers of a campaign's party, after a success"
+  kind: campaign-line
+  rows:
+    - "{Npc} last saw the Rogues at the time of the trouble in {there}, and thinks that they did as well as anyone could."
+    - "{Npc} has been defending what the Rogues did in {there}, and has lost a friend over it."
+    - "{Npc} knows how things ended in {there}, and would have chosen differently, but says so only if asked."
+    - "{Npc} has told the story of {there} many times, and has improved it."
+    - "{Npc} did not expect the Rogues to survive the business in {there}, and is a little shy of them now."
+    - "{Npc} still thinks about {there}, and asks whether the Rogues do."
+    - "{Npc} remembers something that one Rogue said before the end in {there}, and quotes it back. Ask that player what it was."
+memory-of-failure:
+  about: "What someone remembers of a campaign's party, after a failure"
+  kind: campaign-line
+  rows:
+    - "{Npc} knows that the Rogues failed in {there}, and is careful not to mention it."
+    - "{Npc} spoke up for the Rogues before they failed in {there}, and has been made to regret it."
+    - "{Npc} had an acquaintance in {there}, and asks whether the Rogues really did all that they could."
+    - "{Npc} thinks that nobody could have done better in {there}, and says so too often."
+memory-of-unknown:
+  about: "What someone remembers of a campaign's party, however things went"
+  kind: campaign-line
+  rows:
+    - "{Npc} has heard two accounts of what happened in {there}, and asks which is true."
+    - "{Npc} last saw the Rogues at the time of the trouble in {there}, and treats them as they treated {npc.him} then."
+    - "{Npc} still thinks about {there}, and asks whether the Rogues do."
+    - "{Npc} knows how things ended in {there}, and asks whether they would do the same again."
+memory-of-escape:
+  about: "What someone remembers of escaping a campaign's party"
+  kind: campaign-line
+  rows:
+    - "{Npc} remembers every word that the Rogues said in {there}, and which of them came closest."
+    - "{Npc} got away from {there} with nothing, and has wondered ever since whether the Rogues allowed it."
+memory-of-schemer:
+  about: "What a villain or a lieutenant remembers of a campaign's party"
+  kind: campaign-line
+  rows:
+    - "{Npc} last met the Rogues at the time of the trouble in {there}, and has had a report of them every week since."
+    - "{Npc} thought the Rogues harmless when they met, at the time of the trouble in {there}, and no longer does."
+    - "{Npc} remembers exactly what the Rogues asked at their last meeting, and has since learned all about {there}."
+
+# A long season puts these between its scheme's own.
+any-sign:
+  about: "A sign that any scheme can have"
+  kind: sign
+  rows:
+    - {name: "The Watcher", look: "A boy has been behind you at three corners. He is writing on his cuff.", text: "He is paid by post to report where the Rogues go. His orders are sealed with {mark}, and the last packet had {trace} in it.", gist: "A boy was paid to follow the Rogues. His orders were sealed with {mark}, and came with {trace}.", means: "The seal is the scheme's. The other thing comes from the habit of {villain.full}, and so tells who."}
+    - {name: "The Lame Horse", look: "A riderless horse is cropping the roadside. Its saddlebag is stamped with {mark}.", text: "The bag is empty but for {dirt}. If it is let go, the horse sets off in the direction of {home}, and takes a side track before it gets there.", gist: "A stray horse, marked with {mark}, carried {dirt}. Its stable was somewhere near {home}.", means: "The horse is from {lair}, so this tells where."}
+    - {name: "The One Who Left", look: "A laborer sees you, and tries to hide a brass token stamped with {mark}.", text: "He was taken blindfolded to work somewhere for a month, and ran away. He never saw his employer. He shook {dirt} out of his blanket every night, and once swept up {trace}.", gist: "A runaway laborer had worked in a place with {dirt}. His employer had left behind {trace}.", means: "He worked at {lair}, for {villain.full}. This tells both where and who."}
+    - {name: "The Date", look: "A new almanac lies forgotten on a bench. Its cover is stamped with {mark}.", text: "The days are being crossed off toward one that is ringed, some way ahead. Beside it is written *{home}*. The page is marked with {trace}.", gist: "An almanac, stamped with {mark}, was counting the days to something at {home}. In it was {trace}.", means: "It was dropped by a messenger of {villain.full}, whose habit it shows. The ringed day is that of the last adventure."}
