@@ -25,6 +25,7 @@ class _Demerits(NamedTuple):
 
     repeats_form: bool
     forces_a_repeat: bool
+    uses_up_choices: bool
     misfit: int
     is_search: bool
     is_unheard_of: bool
@@ -70,9 +71,13 @@ def leads(
 
     def demerits(lead: Lead) -> _Demerits:
         truth = lead.truth
+        left = forms - Counter([truth.form])
+        # With a plot to spare, there are two rumors to choose from right to the end.
+        spare = Counter(form for form, _ in left.most_common()[-1:])
         return _Demerits(
             bool(episodes) and truth.form == episodes[-1].form,
-            not _can_alternate(forms - Counter([truth.form]), truth.form, still_to_come, last_form),
+            not _can_alternate(left, truth.form, still_to_come, last_form),
+            not _can_alternate(left - spare, truth.form, still_to_come, last_form),
             misfit(truth, lead.place),
             truth.form == DEFAULT_FORM,
             rumored.get(lead.place.id) != truth.id,
@@ -83,7 +88,7 @@ def leads(
     while unused and places and len(chosen) < MOST_RUMORS:
         lead = min((Lead(trouble, t, place_for(t)) for trouble, t in unused), key=demerits)
         # A second rumor may be the worse for its place, but a third is only worth having if not.
-        telling = 2 if len(chosen) == 1 else 3
+        telling = 2 if len(chosen) == 1 else 4
         if chosen and demerits(lead)[:telling] > demerits(chosen[0])[:telling]:
             break
         chosen.append(lead)
@@ -95,6 +100,8 @@ def leads(
 def _suits(truth: Truth, place: Settlement) -> bool:
     size = "ward" if truth.land == "city" else truth.settlement_size or "village"
     if truth.settlement_plans and place.layout not in truth.settlement_plans:
+        return False
+    if place.layout == "harbor" and not truth.settlement_plans:
         return False
     return place.size == size or {place.size, size} == {"hamlet", "village"}
 

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from generator.content.campaign_shapes import Sight
-from generator.content.town_words import TownLayout, TownSize
+from generator.content.town_words import TownLayout
 
 FORMAT = 1
 SHORTEST, USUAL_LENGTH, LONGEST = 3, 6, 12
@@ -53,7 +53,7 @@ class Settlement(Struct, kw_only=True):
 
     id: str
     name: Name
-    size: TownSize | Literal["city"]
+    size: Literal["hamlet", "village", "town", "ward", "city"]
     layout: TownLayout = "street"
     tavern: Name
     about: Text = ""

@@ -99,7 +99,13 @@ def _whither(story: Story, place: Settlement) -> Iterator[str]:
     else:
         yield told("away", place=whereabouts(story, place.id), about=place.about)
         if way := journey(region, place.id):
-            by = listed([region.places[id].name for id in way[1]])
+            by = listed(
+                [
+                    region.places[id].name
+                    for id in way[1]
+                    if isinstance(region.places[id], Settlement)
+                ]
+            )
             hours = counted(way[0], "hour")
             yield told("road-by" if by else "road", hours=hours, home=region.home.name, by=by)
     for outcome in story.outcomes:

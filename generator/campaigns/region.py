@@ -18,7 +18,7 @@ _CELLS_IN_AN_HOUR = 9
 _VILLAGE_LAYOUTS: tuple[TownLayout, ...] = ("street", "green", "crossroads")
 _WARD_LAYOUTS: tuple[TownLayout, ...] = ("street", "walled", "crossroads", "street")
 # A longer season needs more villages, since a village has only one story in it.
-_LONGEST_ON_FOUR_ROWS = 7
+_LONGEST_ON_FOUR_ROWS = 6
 
 Cell = tuple[int, int]
 
@@ -132,8 +132,14 @@ def _points(stream: Stream, rows: int, is_east: bool) -> dict[Cell, list[int]]:
     points = {}
     for column, across in enumerate(_COLUMNS):
         for row in range(rows):
-            x = across + stream.between(-4, 4)
-            y = 6 + step * row + step // 2 + stream.between(-slack, slack)
+            x = across + stream.between(-6, 5)
+            y = (
+                6
+                + step * row
+                + step // 2
+                + stream.between(-slack, slack)
+                + (4 if column == 1 else -1)
+            )
             points[column, row] = [WIDTH - x if is_east else x, y]
     return points
 
@@ -159,6 +165,7 @@ def _river(
     return [
         [source, market[1] + stream.between(-9, 9)],
         market,
+        [(market[0] + home[0]) // 2, max(market[1], home[1]) + 13],
         home,
         bend,
         [x, mouth],

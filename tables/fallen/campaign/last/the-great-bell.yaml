@@ -135,7 +135,7 @@ last-truths:
         - id: awake
           story: "The hands are awake, and know what is being done with them. They cannot disobey, but they have been trying to leave their names where someone will find them."
           sources:
-            - {at: street, text: "Number Nine's free hand keeps tracing the letter A in the dust. She is weeping."}
+            - {at: street, text: "Number Nine's free hand keeps tracing the same letter in the dust. She is weeping."}
             - {at: friend, text: "The one who buckled the straps patted {friend.his} shoulder afterward."}
             - {at: barracks, see: "The wall is covered in low **scratches**.", text: "They are names, begun over and over, and each breaks off where the handbell rang. Three are complete, and can be used without the register."}
       place:
@@ -235,7 +235,7 @@ last-truths:
           - id: whistle
             name: "the overseer's whistle"
             find: {sign: "a gleam of tin", see: "A tin **whistle** hangs on a nail, labeled *Stand clear*.", text: "It makes the arms in {outward-bar} draw back."}
-            bar: {sign: "dry rustling", see: "Old **arms** reach from the niches on both sides, feeling for work.", text: "They draw back at the whistle from {outward-find}. Otherwise each Rogue tests Agility, and on a Miss takes 2 Harm."}
+            bar: {sign: "dry rustling", see: "Old **arms** reach from the niches on both sides, feeling for work.", text: "They draw back at the whistle from {outward-find}. Otherwise they rake everyone who misses a test of Agility, for 2 Harm."}
       wanderers:
         - {name: "the work gang", always: true, home: barracks, sign: "Bare feet tramp in step.", text: "Three hands (Rank {minion-rank}) march by, and seize anyone that they see. To hide, one Rogue tests Stealth for all. A felled hand gets up after the fight, unless it is named. If all three are named, others take over the round, once."}
         - {name: "the sweeper", sign: "A broom scrapes.", text: "A dead old man with a 4 on his brow sweeps around the Rogues' feet. He holds out his broom, on which he has scratched *Jos Pell*. If named, he points the way to {friend} before he lies down."}
