@@ -144,8 +144,9 @@ def _direction(place: Place, way: Opening, id: str) -> str:
         return "down"
     points = paired(way.at)
     if way.kind in ALONG_LINES:
-        box = bounds(here.outline)
-        x, y = points[1 if way.room == id else -2]
+        # A path may wind, so it goes by where it leads, and its two ends agree.
+        box, end = bounds(here.outline), bounds(place.room(other).outline) if other else None
+        x, y = (end.x, end.y) if end else points[-1]
         across, down = float(x - box.x), float(y - box.y)
     else:
         wall = nearest_wall(place.room(way.room).outline, *points[0])
