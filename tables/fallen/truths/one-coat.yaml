@@ -38,7 +38,7 @@ truths-violent-group-of-highway-rogues:
       story:
         - "The highwayman {hero} is really the whist club of {town}, whose members take turns in one green coat. They are {suspects}. On Monday one of them wore it to murder a moneylender, **{victim.full}**, and kidnapped the coach's driver, **{postilion.full}**. It is now Wednesday, and the club hires the Rogues to learn which member did it. At midnight the killer's hired gang will shoot {postilion} at {site}. The gang's officer, Lieutenant **{lieutenant.full}**, will secretly wear the coat, while the killer plays cards in town for an alibi."
       rule:
-        - "The cottagers and the gang obey whoever wears the real coat. Any other green garment makes them stare for one round, but only once for each group, and not in the finale. {Hero}'s badge is {a token}. Giving one up buys a small favor, such as an answer, from a cottager or a cutthroat."
+        - "The cottagers and the gang obey whoever wears the real coat. Any other green garment fools them for a few seconds. {Hero}'s badge is {a token}. A cottager or a gang member will answer one question in exchange for such a badge."
       summary:
         - label: "The secret"
           text: "The highwayman {hero} is a whist club that shares one coat. One member, {culprit.full}, wore it to murder a moneylender. The club hires the Rogues to learn who."
@@ -54,23 +54,23 @@ truths-violent-group-of-highway-rogues:
           text: "{Victim} gave every member a private reason for hatred."
           trace: "Each of them lies about it."
         - date: "Saturday night"
-          text: "{Culprit} took the coat and hired nine deserters to take the blame."
+          text: "{Culprit} put on the coat, and hired a gang of nine cutthroats and their lieutenant."
           trace: "They met their employer once, in darkness."
         - date: "Monday at dusk"
-          text: "{Culprit} stopped the coach, greeted the driver by name out of habit, and shot {victim}. Afraid that the driver had guessed, {culprit} left {postilion.him} on the gang's doorstep in a sack."
+          text: "{Culprit} stopped the coach, greeted the driver by name out of habit, and shot {victim}. In case the greeting had given too much away, {culprit} left {postilion.him} on the gang's doorstep in a sack."
           trace: "The tollkeeper, {tollkeeper.full}, was watching. No member has an alibi."
         - date: "Tuesday"
-          text: "The club voted to hire strangers, and {culprit} dared not object. Needing an alibi, {culprit.he} sent the coat to the lieutenant with unsigned orders. The gang doesn't know this, and expects the real {hero} at midnight."
+          text: "The club voted to hire strangers, and {culprit} dared not object. Needing an alibi, {culprit.he} sent the lieutenant the coat, with unsigned orders to wear it for the shooting and to ignore any later message. The cutthroats expect the real {hero}."
           trace: "The shooting is advertised on posters."
       opening:
         - id: tollhouse
           name: "The Tollhouse"
           look: "It is nine in the morning, and {twenty|thirty} cottagers are pulling down {town}'s tollhouse with ropes and many apologies. The tollkeeper sits on the roof, throwing {crockery|turnips}. A poster invites everyone to see {hero} shoot a prisoner at {site} at midnight."
-          text: "The cottagers say that {hero} asked them to. Each Rogue has time to try one thing. A test of Strength or Will stops them, unless it is a Miss. If the house falls, the tollkeeper, **{tollkeeper.full}**, won't speak until {tollkeeper.he} is paid 5 coins."
-          secret: "The killer ordered this by note, to frighten a witness. However it ends, the club hurries the Rogues into {tavern} before they can question the tollkeeper."
+          text: "The cottagers say that {hero} asked them to. Each Rogue has time to try one thing. Stopping the cottagers by force or argument takes a test of Strength or Will, and fails only on a Miss. If the house falls, the tollkeeper, **{tollkeeper.full}**, won't speak until {tollkeeper.he} is paid 5 coins."
+          secret: "This was among the killer's orders to the lieutenant, and is meant to frighten a witness. Afterward the club hurries the Rogues into {tavern}, so questioning the tollkeeper takes a later visit."
           things:
             - see: "A **cutthroat** directs the work by waving {a token}."
-              text: "He is Rank 4, surrenders if hurt, and knows only what the poster says and where the gang lives. Taking his badge stops the work."
+              text: "He is Rank 4, and surrenders if hurt. He has never seen his chief's face. Taking his badge stops the work."
             - see: "A green **tablecloth** hangs on the washing line."
               text: "If anyone wears it, the cottagers bow, and then feel too foolish to go on."
       hook:
@@ -88,7 +88,7 @@ truths-violent-group-of-highway-rogues:
       question: "Who killed in the green coat?"
       scenes-to-finale: 1
       pacing:
-        - "Start at ten in the morning, when the club goes home. Each visit to a lead or a person costs one scene, including any accusation made there. Riding to {site} costs one, with no test, and so does riding back. Exploring that whole house costs one more. Splitting up saves no time, because cottagers detain lone strangers with pie. Keep the count in plain view."
+        - "At the briefing, the members tell their lies and will do nothing more. They go home at ten in the morning, and the clock starts. Each visit to a lead or a person costs one scene, including any accusation made there. Riding to or from {site} costs one scene, and exploring that whole house costs another. Splitting up saves no time."
       clock:
         - time: "Afternoon"
           changes: coach
@@ -105,9 +105,9 @@ truths-violent-group-of-highway-rogues:
             - "The club sits down to cards. If the finale has not been played, play it now. Rogues who are not at {site} lose it without a roll. Afterward the club hears one last accusation, if it is needed."
       answers:
         - after: "After their first visit"
-          text: "A cottager brings a pie that says *Go home* in pastry. The killer ordered it by an unsigned note, now lost."
+          text: "A cottager brings a pie that says *Go home* in pastry. Nobody knows who ordered it."
         - after: "After their third visit"
-          text: "The constable finds {victim}'s watch planted in their baggage. They lose a scene, unless they give him {a token} or get a Success on one test of Diplomacy."
+          text: "The constable finds {victim}'s watch planted in their baggage. Explaining it costs a scene, whatever they say. Showing him the magistrate's pardon saves that scene."
         - after: "After their first accusation"
           text: "Three cutthroats (Rank {minion-rank}) attack them, and flee when one falls. This costs no scene."
       cast:
@@ -129,7 +129,7 @@ truths-violent-group-of-highway-rogues:
           lie: ["Claims never to have owed anyone a penny."]
           secret: ["Has arrest warrants ready for all the other members."]
           won: ["Losing a bet gracefully."]
-          gives: ["A blank pardon. It satisfies the constable about the watch, or serves as {tollkeeper}'s bail."]
+          gives: ["A blank pardon, which satisfies the constable and serves as {tollkeeper}'s bail."]
         - id: tailor
           building: shop
           age: 41
@@ -148,7 +148,7 @@ truths-violent-group-of-highway-rogues:
           lie: ["Claims that {victim} never set foot in the shop."]
           secret: ["Has made three spare coats, just to look at."]
           won: ["Sincere praise of the buttonholes."]
-          gives: ["The spare coats. They count as ordinary green garments, but help in the finale."]
+          gives: ["The spare coats, which help in the finale. None of them passes for the real coat."]
         - id: parson
           building: church
           age: 74
@@ -205,7 +205,7 @@ truths-violent-group-of-highway-rogues:
           lie: ["Claims never to have had a tender feeling for anyone."]
           secret: ["Wrote all the ballads about {hero}, even the rude one."]
           won: ["A well-phrased apology for anything."]
-          gives: ["A stern note, which can be spent like {a token}."]
+          gives: ["One of {hero}'s badges, confiscated from a pupil."]
         - id: tollkeeper
           building: away
           usually: she
@@ -244,7 +244,7 @@ truths-violent-group-of-highway-rogues:
             - {text: "The shooting will be a joke.", unless: {twist: spy}}
             - {text: "Nobody suspects that {postilion.he} is a spy.", if: {twist: spy}}
           won: ["Being told that the guns are loaded."]
-          gives: ["Silence, for advantage on stealing the sentry's key."]
+          gives: ["{Postilion.he} stops humming, which gives advantage on stealing the sentry's key."]
       mentioned:
         - {id: victim, usually: he}
         - {id: lieutenant, usually: she}
@@ -268,7 +268,7 @@ truths-violent-group-of-highway-rogues:
         - id: parson
           spare: true
           motive: "Held up {victim} in Lent, and was laughed at until the horses joined in."
-          accused: "Forgives the Rogues at great length, rings for witnesses, and preaches for an hour on the sin of bearing false witness."
+          accused: "Forgives the Rogues at great length, rings for witnesses, and preaches on the sin of bearing false witness."
           guilt: "The killer is **{parson.full}**, who once tried to rob {victim} and was laughed at."
           caught: "{Parson} draws a deep breath and looks twenty years younger. \"Nobody laughed on Monday.\""
           evidence:
@@ -393,7 +393,7 @@ truths-violent-group-of-highway-rogues:
         - id: coach
           name: "The Wrecked Coach"
           look: "The coach lies in the ditch beyond the tollhouse. Admirers have covered it with {flowers|valentines}."
-          text: "The money box still holds 12 coins, so this was no robbery. The killer left {a token} on top."
+          text: "The money box still holds 12 coins. The killer left {a token} on top."
         - id: oak
           name: "The Hollow Oak"
           look: "A huge hollow oak leans over the road."
@@ -412,9 +412,9 @@ truths-violent-group-of-highway-rogues:
           building: church
           name: "The Secret Paddock"
           look: "The famous black mare grazes in a hollow behind the church. Her white sock is painted on."
-          text: "Since Monday the mare has bitten every member alike. One Rogue may test Creature Mind. Unless it is a Miss, she follows the Rogues to the finale, but won't be ridden."
+          text: "Since Monday the mare has bitten every member alike. One Rogue may test Creature Mind. On a Success or a Complication, the mare follows the Rogues to the finale. She won't let them ride her."
       caught:
-        - "Then {culprit} bolts, and one Rogue tests Agility. On a Miss, {culprit} hides at {site}, and is caught there after the finale. Otherwise {culprit} is caught now, admits the whole plan and comes quietly. Without the coat, {culprit.he} cannot call off the shooting."
+        - "Then {culprit} bolts, and one Rogue tests Agility. On a Miss, {culprit} hides at {site}, and is caught there after the finale. On any other result, {culprit} is caught now, admits the whole plan and comes quietly. No message from {culprit.him} will stop the shooting."
       mistaken:
         - "The club cuts the fee by a third, and the accused withholds any gift not yet given."
       moves:
@@ -424,15 +424,15 @@ truths-violent-group-of-highway-rogues:
           text: "This costs a scene, and reveals that member's secret, but no sign of guilt."
         - move: "Threaten or attack a member"
           text: "Any of them (Rank 6) confesses at the first Harm, guilty or not, but gives no details and soon takes it back. If one dies, the rest will pay only for proof of guilt."
-        - move: "Tell the cottagers or the dragoons"
-          text: "The cottagers laugh. The dragoons ignore the shooting and arrest the whole club, so nobody pays the Rogues."
+        - move: "Give away the club's secret"
+          text: "The cottagers won't believe it, whoever tells them. The dragoons arrest the whole club, so nobody pays the Rogues. Nothing persuades the dragoons to ride to {site}."
         - move: "Go straight to the gang"
           text: "Anyone can point the way, but nobody there knows who the killer is. After an early finale, the Rogues may ride back and go on asking until midnight."
         - move: "Bribe the lieutenant"
-          text: "For 20 coins {lieutenant.he} puts off the shooting by one scene, once. No price buys the coat or the prisoner."
+          text: "No price stops or delays the shooting."
       twists:
         - id: drover
-          words: {new-price: ["Whoever wears the coat is wanted for murder."], lieutenants-aim: ["To learn who let the drover hang. Only the names of all the members will do."], unmasked: ["The lieutenant stays, and asks who let the drover hang."]}
+          words: {new-price: ["Whoever wears the coat is wanted for murder."], lieutenants-aim: ["To learn the name of every member, and so avenge the drover. The lieutenant checks any names before acting, so a lie gains nothing."], unmasked: ["The lieutenant asks the Rogues who let the drover hang. If they won't say, the lieutenant leaves peacefully and never finds out."]}
           story: "Ten years ago the club let a drover hang in its place. The lieutenant is his {lieutenant:daughter}, and took this job to learn who {hero} really is."
           sources:
             - {at: tollhouse, text: "The cutthroat grumbles aloud that his officer, Lieutenant {lieutenant.surname}, keeps asking about some drover."}
@@ -470,7 +470,7 @@ truths-violent-group-of-highway-rogues:
       place:
         kinds: [manor]
         names: ["Mortgage Hall", "Forfeit House", "Arrears Court"]
-        text: ["The gang has moved into a manor that {victim} seized for debt. Visitors who give up {a token} may all look around. Otherwise one Rogue tests Stealth to sneak them in, and a Miss starts the finale. So does smoke, a shot or a shout."]
+        text: ["The gang has moved into a manor that {victim} seized for debt. For {a token}, the doorkeeper lets all the Rogues look around. Without one, a Rogue tests Stealth to sneak them in. A Miss on that test starts the finale, and so does any fire or gunshot. Companions wait quietly outside until the finale begins."]
         look: ["Stolen luggage is heaped against the walls, and a cutthroat in a ball gown is asleep on top."]
         spaces:
           - id: banquet
@@ -486,7 +486,7 @@ truths-violent-group-of-highway-rogues:
             look: "A humming sack is chained to the wall."
             things:
               - see: "A **sentry** wears the key around his neck."
-                text: "No disguise or favor gets the key from him. If {postilion} is freed, {postilion.he} is safe, but the shooting goes ahead, because a cottager proudly volunteers to be the prisoner."
+                text: "He can't be talked out of the key. Once freed, {postilion} is safe. The shooting still goes ahead, because a cottager proudly volunteers to be the prisoner."
                 test: {skill: stealth, to: "steal the key", success: "you free the prisoner unseen.", complication: "you free the prisoner, but the sentry notices, and the finale begins.", miss: "he yells, and the finale begins."}
           - id: pay-office
             name: "The Pay Office"
@@ -494,18 +494,19 @@ truths-violent-group-of-highway-rogues:
             look: "Nine tiny heaps of coins lie on a breadboard."
             things:
               - see: "A **paybook** pokes out of the oven."
-                text: "It proves that the lieutenant has kept three quarters of the gang's wages."
+                text: "It proves that the lieutenant has kept three quarters of the gang's wages. Showing it to the gang starts the finale."
       threats:
         - id: lieutenant
           plate: none
           creature: Rogue
           rank: "10"
+          plain-fight: false
           pronouns: she
           called: ["Lieutenant {lieutenant.surname}"]
           look: ["The lieutenant has cropped hair, six pistols and nine cutthroats (Rank {minion-rank})."]
           wants: ["{lieutenants-aim}"]
-          tactics: ["Attacking {lieutenant.him} starts the finale. Use these stats for any fight after it, in which {lieutenant.he} stands alone."]
-          weakness: ["The gang is unpaid, and obeys only the coat."]
+          tactics: ["Attacking {lieutenant.him} starts the finale. Once the finale is over, the lieutenant fights only if attacked, and does so alone."]
+          weakness: ["The cutthroats are unpaid, and will shoot the prisoner only for {hero} himself."]
       finale:
         - name: "The Last Bow"
           start: "This begins in {banquet} at midnight, or earlier if the Rogues raise an alarm or challenge the lieutenant. In the uproar {lieutenant.he} slips out to put on a mask, while the cottagers pour in."
@@ -529,8 +530,8 @@ truths-violent-group-of-highway-rogues:
             - {text: "The paybook", at: pay-office, task: "Stir up the gang"}
             - {text: "The mare, who snubs the lieutenant", at: paddock, marks: 1}
             - {text: "The killer, caught and brought along", at: culprit, marks: 2}
-          win: "The cottagers pull off the mask and boo. The gang runs, leaving the prisoner and the coat. {unmasked}"
-          loss: "The prisoner is shot, the crowd throws the Rogues in the pond, and the gang rides off with the coat. The club pays nothing."
+          win: "The cottagers pull off the mask and boo. They decide that the murderer was an impostor too, so the club's secret is safe. The gang runs, leaving the prisoner and the coat. {unmasked}"
+          loss: "The prisoner is shot, the crowd throws the Rogues in the pond, and the gang rides off with the coat. The club pays nothing, even if the killer is named."
       fates:
         waste:
           - "A helpful cottager washes your gunpowder. Decrease Ud."
@@ -545,10 +546,10 @@ truths-violent-group-of-highway-rogues:
       endings:
         - id: assizes
           name: "The Assizes"
-          how: "The Rogues hand {culprit} to the dragoons."
+          how: "The Rogues hand {culprit} to the dragoons as a murderer."
           by: tollkeeper
           plea: "{Tollkeeper} demands it."
-          text: "{Culprit} hangs, after naming the other members, who flee abroad."
+          text: "The other members pay any fee that is due, and flee abroad before the trial. {Culprit} hangs."
           price: "With no highwayman, thirty families cannot pay their rent."
           dead: [culprit]
         - id: new-management
@@ -563,7 +564,7 @@ truths-violent-group-of-highway-rogues:
         - id: another-rubber
           name: "Another Hand of Whist"
           failure: true
-          how: "The Rogues leave, or the night ends, with the killer still free."
+          how: "The Rogues leave, or the night ends, before the killer has been named."
           text: "The club blames the gang, and by Friday {culprit} is dealing the cards again."
           price: "There is no fee, and another member is dead by Christmas."
           escaped: [culprit]
@@ -595,21 +596,17 @@ truths-violent-group-of-highway-rogues:
               success: {text: "They drop the ropes and apologize to the house.", gain: [won-tollkeeper]}
               complication: {text: "You save the house, but a slate lands on you.", harm: 1, gain: [won-tollkeeper]}
               miss: {text: "They beg your pardon and heave. The house folds up, with the tollkeeper on top."}
-            - {at: rule, text: "The cottagers and the gang obey whoever wears the green coat. Its badge is {a token}, and handing one over buys a small favor. The gang holds the coach's driver, {postilion.full}, at {site}, under Lieutenant {lieutenant.surname}.", gain: [badge]}
+            - {at: rule, text: "The cottagers and the gang obey whoever wears the green coat. Its badge is {a token}, which they also respect. The gang holds the coach's driver, {postilion.full}, at {site}, under Lieutenant {lieutenant.surname}.", gain: [badge]}
             - {at: clock/1, text: "Souvenir hunters have got at {coach}. If you have not been there yet, you will have to pay to see what they took.", gain: [picked-over]}
             - {at: coach, text: "The money box is still full, so this was no robbery. The killer left {a token} on top, and you pocket it.", gain: [badge]}
             - {at: coach, needs: [picked-over], text: "The cottagers charge you to put everything back where it was.", coins: -2}
             - {at: oak, text: "The killer waited here for the coach. No other member has used the tree this year."}
             - {at: clock/2, text: "Twenty dragoons ride in, and arrest {tollkeeper} for shouting.", gain: [arrested]}
             - {at: clock/3, text: "The church clock strikes twelve, and the club sits down to cards."}
-            - {at: answer/1, text: "A cottager brings you a pie that says *Go home* in pastry. It was ordered by note, and the note has been eaten."}
+            - {at: answer/1, text: "A cottager brings you a pie that says *Go home* in pastry. Nobody knows who ordered it."}
             - {at: answer/2, text: "The constable stops you, and finds {victim}'s watch in your baggage. Somebody has planted it."}
-            - {at: answer/2, do: "Hand over {a token}", needs: [badge], lose: [badge], text: "He salutes it, and forgets the whole matter."}
-            - at: answer/2
-              do: "Talk your way out (Diplomacy)"
-              test: [diplomacy]
-              success: {text: "He agrees that no murderer would be so careless."}
-              miss: {text: "He takes your statement, one letter at a time.", scenes: 1}
+            - {at: answer/2, do: "Show the magistrate's pardon", needs: [won-justice], text: "He salutes it, and forgets the whole matter."}
+            - {at: answer/2, do: "Explain yourself (a scene)", text: "He takes your statement, one letter at a time.", scenes: 1}
             - {at: answer/3, text: "In the street, cutthroats set on you. They will run as soon as one of them falls.", fight: minion}
             - {at: paddock, text: "Since Monday the mare has bitten every member alike. She eyes your fingers."}
             - at: paddock
@@ -621,7 +618,7 @@ truths-violent-group-of-highway-rogues:
             - {at: justice/knows, text: "\"Dragoons are coming at dusk. Whatever you mean to ask in this town, ask it before then.\""}
             - {at: justice, do: "Take a wager, and lose it gracefully", price: 1, lacks: [won-justice], gain: [won-justice]}
             - {at: justice, do: "Ask for a statement on oath", text: "\"Oath? Overruled!\" You get nothing more."}
-            - {at: justice/gives, text: "**{Justice} is won over**, and signs you a blank pardon. It would satisfy any dragoon."}
+            - {at: justice/gives, text: "**{Justice} is won over**, and signs you a blank pardon. It would satisfy any constable or dragoon."}
             - {at: justice/accused, text: "{Justice} fines you a coin for contempt, declares the room a court, and conducts both the defense and the prosecution.", coins: -1}
             - {at: tailor/knows, text: "\"If there were two green coats at once, the gang wouldn't know which to, not that there are two, oh dear.\""}
             - {at: tailor, do: "Point out that it is only a coat", text: "{Tailor} has to lie down under the counter."}
@@ -635,7 +632,7 @@ truths-violent-group-of-highway-rogues:
             - {at: surgeon/gives, text: "**{Surgeon} is won over**, and gives you drops that would put any guard to sleep.", gain: [drops]}
             - {at: teacher/knows, text: "\"The cottagers are less sure of him than they pretend. They would listen to an eyewitness.\""}
             - {at: teacher, do: "Apologize, in a well-formed sentence", lacks: [won-teacher], gain: [won-teacher]}
-            - {at: teacher/gives, text: "**{Teacher} is won over**, and gives you a stern note and {a token}. Either will get you a favor.", gain: [badge]}
+            - {at: teacher/gives, text: "**{Teacher} is won over**, and gives you {a token}, confiscated from a pupil.", gain: [badge]}
             - {at: tollkeeper, needs: [arrested], text: "{Tollkeeper} is in the dragoons' lockup, and they allow no questions."}
             - {at: tollkeeper, lacks: [won-tollkeeper], text: "\"Not a word until somebody pays for my house!\""}
             - {at: tollkeeper, do: "Pay for the tollhouse", price: 5, lacks: [won-tollkeeper], gain: [won-tollkeeper]}
@@ -657,7 +654,7 @@ truths-violent-group-of-highway-rogues:
             - {at: moves, do: "Lock up the whole club", text: "The members agree, and bring cards. But the gang already has its orders, and you let them out again."}
             - {at: moves, do: "Search the members' houses (a scene)", text: "Every gun has been cleaned, and every basket of Monday's washing has been boiled.", scenes: 1}
             - {at: moves, do: "Tell the cottagers who {hero} is", text: "They laugh until they have to sit down, and give you a pie.", usage: up}
-            - {at: caught, lacks: [aftermath], text: "Then {culprit.he} dives for the window, and you dive too.", test: [agility], success: {text: "You hold on to an ankle. {Culprit} admits that the lieutenant will wear the coat tonight, and can't be called off without it.", gain: [caught]}, miss: {text: "You are left holding a shoe. {Culprit} runs for {site}, and will be found there when this is over."}}
+            - {at: caught, lacks: [aftermath], text: "Then {culprit.he} dives for the window, and you dive too.", test: [agility], success: {text: "You hold on to an ankle. {Culprit} admits that the lieutenant will wear the coat tonight, and has orders to ignore any message.", gain: [caught]}, miss: {text: "You are left holding a shoe. {Culprit} runs for {site}, and will be found there when this is over."}}
             - {at: mistaken, text: "The club is deeply offended, and will hear no more accusations from you."}
             - {at: too-late, text: "Far off at {site}, there is a volley and a cheer. {Postilion} has been shot."}
             - {at: banquet/lieutenant, text: "Green velvet shows at the hem. {Lieutenant.he} says that the chief will appear at midnight, and asks you to wipe your feet."}

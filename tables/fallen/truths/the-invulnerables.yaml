@@ -38,7 +38,7 @@ truths-emergence-of-secret-society:
           anniversary dinner at the clubhouse, {site}. The club's president is **{president.full}**, whose pauper is **{porter.full}**.
           {Porter}'s {fishwife:sister}, **{fishwife.full}**, hires the Rogues to steal the casket.
       rule:
-        - "A member's wounds go to the pauper who first accepted the tin medal, until the gold one is melted in a forge. The wounds maim, but only the gunpowder is enough to kill. Ropes and nets hold a member like anyone else."
+        - "A member's wounds go to the pauper who first accepted the tin medal, until the gold one is melted in a forge. No wound short of the gunpowder will kill a pauper. Ropes and nets hold a member like anyone else."
       summary:
         - {label: "The club", text: "Twenty rich daredevils pass their wounds to paupers. At midnight they will sit on lit gunpowder. Their gold medals are in a casket at {site}, for tonight only."}
         - {label: "The twist", text: "The paupers are paid five coins a wound, and live on it."}
@@ -87,22 +87,22 @@ truths-emergence-of-secret-society:
         for monetary reward: "{pay} coins from the burial club of {rents}, which finds it cheaper."
         out of desperation: "{pay} coins, which {fishwife} raised by selling {fishwife.his} boat."
       pacing:
-        - "The clock starts at {start-hour} in the afternoon, after the opening. A scene is one hour, spent visiting an informant (a lead), running an errand or robbing the club. Splitting up saves no time. Talking to {fishwife} is free. The *alarm* is a separate count, from 0 to 4, of how wary the club is."
+        - "The clock starts at {start-hour} in the afternoon, after the opening. A scene is one hour, spent with an informant (a lead) or at the club. Splitting up saves no time. Shopping and talking to {fishwife} are free. The *alarm* is a separate count, from 0 to 4, of how wary the club is."
       clock:
         - time: "{First-hour} o'clock"
           changes: prize-room
-          text: ["Forty dragoons see the casket locked in {prize-room}, and ride off. The timetable begins."]
+          text: ["Forty dragoons see the casket locked in {prize-room}, and ride off. From now on, use the timetable below."]
         - time: "{Middle-hour} o'clock"
           changes: porter
-          text: ["{Porter}'s old wounds open. Unless already won over, {porter} still keeps watch, but is too weak to help in the chase."]
+          text: ["{Porter}'s old wounds open. If the Rogues have not won {porter.him} over by now, {porter.he} will be too weak to help in the final chase."]
         - time: "Midnight"
           changes: dining
-          text: ["The members light the kegs in {dining}, unless they have been warned or have made terms. If the gold is still whole, twenty paupers die."]
+          text: ["The members light the kegs in {dining}, unless the Rogues have stopped them. See the Endings."]
       answers:
         - after: "After the first lead"
-          text: "A page brings a card from {president}: *I hear that I am to be burgled. Do try.* Nothing else changes."
+          text: "A page brings a card from {president}: *I hear that I am to be burgled. Do try.*"
         - after: "At Alarm 2"
-          text: "{President} shouts an offer of 50 coins to give up. Rogues who accept are paid in a locked coach, which lets them out far away after midnight."
+          text: "A footman calls through the house that the club will pay the burglars 50 coins to give up. Rogues who accept are paid in a locked coach, which lets them out far away after midnight."
         - after: "At Alarm 3"
           text: "The members break their own fingers to shame the thieves, and screams rise from {rents}. Each Rogue takes a Fear Token."
       cast:
@@ -142,7 +142,7 @@ truths-emergence-of-secret-society:
           knows: ["{Key-holder} has the strongbox key tonight."]
           belief: ["{Porter.he} thinks that the kegs hold brandy."]
           won: ["Being shown gunpowder from the kegs, or the letter left with {fishwife}."]
-          gives: ["{Porter.he} comes along, and helps in the chase."]
+          gives: ["{Porter.he} joins the Rogues at once, and helps in the chase. {Porter.he} hinders no test, and nobody misses {porter.him}."]
           lines:
             - "We went over the weir on Tuesday, or was it the Monday, no, Monday was the bear. I'm told we were magnificent."
             - "It's steady work, and you can do it lying down, which, as I said, you can't with coal."
@@ -160,7 +160,7 @@ truths-emergence-of-secret-society:
           knows: ["Where the casket is, and that the powder will kill the paupers."]
           lie: ["{President.he} tells the members that the poor always recover."]
           won: ["A threat to show the members the alchemist's bill from {committee}."]
-          gives: ["Silence, until the casket leaves the grounds."]
+          gives: ["Silence, until the casket leaves the grounds. {President.he} still won't call off the gunpowder."]
           lines:
             - "A burglar! Do run me through. I insist, you have come all this way."
             - "Pain is a trade like any other, and I leave it to the professionals."
@@ -194,7 +194,7 @@ truths-emergence-of-secret-society:
           knows: ["The whole timetable."]
           belief: ["{Beadle.he} thinks that thieves are members playing a joke."]
           won: ["Ten coins for the coach out of town."]
-          gives: ["The timetable, without the habits. {Beadle.he} also stops walking the round."]
+          gives: ["The timetable, without the habits. {Beadle.he} also stops patrolling."]
           lines:
             - "My lord? Only last time, with the axe, and I haven't got a, please don't."
       twists:
@@ -206,7 +206,7 @@ truths-emergence-of-secret-society:
             - {at: prize-room, see: "A **petition** is pinned up nearby.", text: "It bears twenty thumbprints. *We beg the members to be less careful, as the rent is due.*"}
       shares-town: true
       settlement:
-        - "The club is ten minutes' run from the slum of {rents}."
+        - "The club is ten minutes' run from the slum of {rents}, which has the only forge that is lit at night."
 
       hours: [three, four, five, six, seven, eight, nine, ten, eleven, midnight]
       passing: "test Stealth to sneak or Diplomacy to bluff"
@@ -214,7 +214,7 @@ truths-emergence-of-secret-society:
       prize:
         name: "the casket"
         key: "the strongbox key"
-        lock: "The casket is the size of a loaf, and lies in a fixed strongbox. Without the strongbox key, the job of taking it needs a test of Mending or Strength, with disadvantage."
+        lock: "The casket is the size of a loaf. It is soldered shut, and can be opened only at the forge. It lies in a fixed strongbox. Opening the strongbox without its key takes a test of Mending or Strength, with disadvantage."
         hidings:
           - {id: committee, at: committee, told: "The casket will be in the strongbox in {committee}."}
           - {id: bedroom, at: bedroom, told: "The casket will be in the strongbox in {bedroom}."}
@@ -269,12 +269,12 @@ truths-emergence-of-secret-society:
         - name: "The side door"
           asks: key
           by: door
-          text: "It is unattended, but its lock can't be picked. It opens to the door key."
+          text: "Its lock needs the door key, and can't be picked."
           means: "A spare door key, which opens the side door."
         - {name: "The high window", asks: test, by: window, text: "A member took its bars with him yesterday. Test Agility to swing across from the gutter."}
         - {name: "The skylight", asks: test, by: roof, text: "It is only patched with canvas. Test Agility to cross the slates and slide down a rope."}
         - {name: "The coal chute", asks: test, by: hatch, text: "Its iron lid has rusted shut. Test Strength to heave it up quietly."}
-        - {name: "The drain", asks: test, by: water, text: "It is flooded for ten yards. Test Will to swim it in the dark."}
+        - {name: "The drain", asks: test, by: water, text: "Its grating is easily forced, but it is flooded for ten yards. Test Will to swim it in the dark."}
       leads:
         - id: surgeon
           building: house
@@ -290,12 +290,12 @@ truths-emergence-of-secret-society:
           building: house
           name: "The Drying Roof"
           look: "The club's laundress is shrieking at the sky. A duke's shirt has blown onto the church weathercock."
-          text: "She talks once it is fetched. The climber gets it, but takes 1 Harm without a Success at Agility."
+          text: "She talks once it is fetched. One Rogue climbs for it and tests Agility. On anything but a Success, the climber gets it but takes 1 Harm."
         - id: footman
           building: tavern
           name: "The Card Game"
           look: "In {tavern}, a dismissed footman has just staked his breeches against a cardsharp, and lost."
-          text: "He talks once he has them back. They cost 4 coins, or nothing if a Success at Investigation finds the aces in the sharp's hat."
+          text: "He talks once he has them back. The sharp sells them for 4 coins. A Success at Investigation finds aces in his hat, and then he returns them for nothing."
         - id: cook
           building: shop
           name: "The Pastry Shop"
@@ -327,7 +327,7 @@ truths-emergence-of-secret-society:
             look: "The table is laid for twenty, and every seat is a keg."
             things:
               - see: "One **fuse** joins all the kegs."
-                text: "The kegs hold gunpowder. Taking a pinch is not a job."
+                text: "The kegs hold gunpowder. Taking a pinch costs no time."
           - id: scullery
             uses: [kitchen]
             name: "The Kitchen"
@@ -341,7 +341,7 @@ truths-emergence-of-secret-society:
             look: "An axe marks the place in the minutes."
             things:
               - see: "A **bill** sticks out of the president's desk."
-                text: "*To twenty pairs of medals, for a gentleperson who faints at the sight of blood.* It is made out to {president}."
+                text: "*To twenty pairs of medals, for a gentleperson who faints at the sight of blood.* It names {president}."
               - {if: {hiding: committee}, see: "A **strongbox** is bolted under the desk.", text: "It is locked, and the casket is inside."}
               - {if: {hiding: bedroom}, see: "A **strongbox** is bolted under the desk.", text: "It is unlocked, and holds a nightcap and slippers, moved to make room in another strongbox."}
               - {if: {hiding: vault}, see: "A **strongbox** is bolted under the desk.", text: "It is unlocked, and holds six dusty bottles, moved to make room in another strongbox."}
@@ -381,24 +381,24 @@ truths-emergence-of-secret-society:
                 text: "Wearing it gives advantage on one bluff."
       moves:
         - {move: "Attack a member", text: "The member (Rank {minion-rank}) is delighted, and doesn't fight back. A pauper is maimed instead."}
-        - {move: "Tie up a watcher", text: "This is a job, and a test of Strength. It removes one person for the night and gains any key. It also raises the alarm by 1 when the hour ends. The members are too many to tie up."}
-        - {move: "Strike before {first-hour}", text: "Forty unbeatable dragoons guard the casket until then. Rogues who enter the club early can only look around and hide. Use the timetable's first row, without habits."}
+        - {move: "Tie up a watcher", text: "This is a job. Play it as one test of Strength, and not as a fight. The Rogues get any key, and nobody finds the watcher tonight. The empty post raises the alarm by 1 when the hour ends. The members are too many to tie up or win over."}
+        - {move: "Strike before {first-hour}", text: "Forty unbeatable dragoons guard both the casket and the house until then."}
         - {move: "Wet the powder, or start a fire", text: "Either is a job, and raises the alarm by 2. The servants put out any fire, and fetch dry powder well before midnight."}
         - {move: "Get rid of the tins", text: "Losing, melting or passing on a tin medal changes nothing."}
-        - {move: "Appeal to the law or the members", text: "The magistrate is a member, and no member drops a dare. It wastes an hour. No threat or disgrace stops the gunpowder."}
-        - {move: "Walk away", text: "Midnight brings the ending *Twenty Baskets*."}
+        - {move: "Appeal to the law or the members", text: "This wastes an hour, because the magistrate is a member. The club won't give up the gunpowder until the casket is at the forge."}
       threats:
         - id: rake
           plate: none
           creature: Murderous Noble
           person: president
-          look: ["{President} can't be hurt until {president.his} gold medal is melted, and every blow maims {porter} instead. Beating {president} in a fight means pinning {president.him} down, and counts as tying up a watcher."]
+          plain-fight: false
+          look: ["{President} can't be hurt until {president.his} gold medal is melted, and every blow maims {porter} instead. To overpower {president}, use *Tie up a watcher* above."]
           wants: ["Never to be laughed at again."]
-          tactics: ["{President} explains who will feel each blow, and runs a rapier through whoever hesitates."]
-          weakness: ["{President} never dodges, so tests to trip or bind {president.him} have advantage."]
+          tactics: ["{President} explains who will feel each blow. A Rogue who rolls a Miss while tying {president.him} up is stabbed for 3 Harm."]
+          weakness: ["{President} never dodges, so the test to tie {president.him} up has advantage."]
       finale:
         - name: "The Chase to the Forge"
-          start: "Begin when the casket leaves the grounds, however quietly, because a member on the roof sees it go. If that is in the last hour, it is too late to warn the club or bargain, so a win leads to *Honors Even*."
+          start: "Begin when the casket leaves the grounds, however quietly, because a member on the roof sees it go. If they leave at eleven, there is no time afterward to warn the club or bargain. Winning then leads to the ending *Honors Even*."
           look: "Behind you, a crowd of gentlefolk in evening dress come pouring off the roof, whooping."
           weakness: "The members can't resist a dare, and can't get out of a net. Each hard landing breaks a pauper's bones."
           progress: "streets gained on the way to the forge"
@@ -413,7 +413,7 @@ truths-emergence-of-secret-society:
             - {name: "Dare them", skill: will, text: "Bet them that they can't do it hopping.", cost: "One throws a bottle, for 1 Harm."}
           preparations:
             - {text: "They leave where the getaway waits.", at: getaway-lead, marks: 1}
-            - {text: "They leave with the alarm below 3.", at: prize-room, marks: 1}
+            - {text: "They got the casket out with the alarm below 3.", at: prize-room, marks: 1}
             - {text: "They carry the herring nets.", at: fishwife, task: "Net them"}
             - {text: "{Porter} is with them.", at: porter, task: "Break their falls"}
           win: "The members stroll home, sure that no thief would melt good gold. They do no more stunts before midnight, so they won't notice if it is melted."
@@ -427,7 +427,7 @@ truths-emergence-of-secret-society:
           - "A member runs onto your weapon, and wanders off wearing it."
           - "Your purse is collected for the deserving poor."
         danger: ["A member tosses you a lit grenade, sociably. Test Agility, or take 3 Harm."]
-        adversary: ["Two footmen (Rank {minion-rank}) attack. They flee if hurt, and the alarm rises no further."]
+        adversary: ["Two footmen (Rank {minion-rank}) attack. They flee if hurt. This fight does not raise the alarm."]
         fear:
           - "You jostle a member, and far away a woman cries out. Take a Fear Token."
           - "You find the order for twenty coffins, one of them small. Take a Fear Token."
@@ -455,7 +455,7 @@ truths-emergence-of-secret-society:
           how: "They threaten to melt the gold, and send the club their terms."
           by: porter
           plea: "\"Fifty a wound, and no gunpowder,\" suggests {porter}."
-          text: "The club signs, and {rents} grows rich."
+          text: "The club signs, and {rents} grows rich. The paupers keep the casket to hold the club to its word."
           price: "Bleeding becomes a lawful trade, and {fishwife} never forgives them."
           sequel: "A second club opens, and offers the poor forty."
         - id: twenty-baskets
@@ -467,7 +467,7 @@ truths-emergence-of-secret-society:
           sequel: "The club advertises free soup."
           dead: [porter]
       treasure:
-        - "The melted gold is worth {3d6+40} coins."
+        - "If the gold is melted, the Rogues may keep it. It is worth {3d6+40} coins."
       milestones:
         - "Stop a member without hurting anyone."
         - "Bring {porter} home."
@@ -508,7 +508,7 @@ truths-emergence-of-secret-society:
             - {at: moves, do: "Appeal to the magistrate (an hour)", text: "The magistrate is a member, and no member drops a dare.", scenes: 1}
             - {at: moves, do: "Tell the paupers to throw away the tin medals", text: "Some have tried. The wounds find them anyway."}
             - {at: answer/1, text: "A page brings you a card from the club's president, **{president.full}**: *I hear that I am to be burgled. Do try.*"}
-            - {at: answer/2, text: "{President}'s voice rings through the house, offering the burglar fifty coins to go home."}
+            - {at: answer/2, text: "A footman calls through the house, offering the burglar fifty coins to go home."}
             - {at: answer/2, do: "Take the money, and go home", coins: 50, go: twenty-baskets}
             - {at: answer/2, do: "Keep quiet"}
             - {at: answer/3, text: "The members break their own fingers to shame you, and screams rise from {rents}.", fear: 1}

@@ -89,7 +89,7 @@ def test_tests_get_past_anyone_at_once():
 def test_seeds_differ_and_meet_the_standard(sample):
     assert len({str([each.posts for each in a.play.watchers]) for a in sample}) == len(sample)
     assert len({a.play.prize.told.split("(")[0] for a in sample}) > 1
-    assert [len(a.play.hours) for a in sample[:3]] == [5, 4, 6]
+    assert [len(a.play.hours) for a in sample[:3]] == [4, 4, 5]
     assert not [lack for a in sample for lack in shortfalls(a)]
 
 

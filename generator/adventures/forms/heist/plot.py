@@ -11,7 +11,7 @@ from generator.content.truth_shape import Offer, SitedTruth, Variant
 from generator.rolling.candidates import Option
 
 CASING_SCENES = 3
-HOURS_BY_SIZE = {"one-page": 4, "short": 4, "standard": 5, "long": 6}
+HOURS_BY_SIZE = {"one-page": 4, "short": 4, "standard": 4, "long": 5}
 ASKS = ("learning", "key", "test")
 HOUR_NAMES = ("start-hour", "first-hour", "middle-hour", "last-hour")
 _CLOCK_EVENTS = 3
