@@ -4,7 +4,7 @@ import re
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterable, Mapping
 from copy import copy
-from functools import cached_property
+from functools import cached_property, lru_cache
 from hashlib import blake2b
 from pathlib import Path
 from typing import Self
@@ -40,11 +40,13 @@ class Library(ABC):
         self._files: dict[str, Contents] = {}
         self._stand_ins: Mapping[str, Table] = {}
         self._tables: dict[str, Table] = {}
+        self._columns: dict[tuple[str, str], str] = {}
         self._ways_out: dict[str, Wheel] = {}
         for path in files_in(built_in, YAML_SUFFIXES):
             text = self._texts[str(path)] = path.read_text(encoding="utf-8")
             for id in _TOP_LEVEL_KEY.findall("\n" + text):
                 self._sources.setdefault(id, []).append(str(path))
+        self._built_in_files = set(self._texts)
         self._built_in = {id: list(sources) for id, sources in self._sources.items()}
         self.own_files = self._read_own()
         for file in self.own_files:
@@ -139,13 +141,15 @@ class Library(ABC):
         if not column:
             known = ", ".join(dict.fromkeys([*table.columns, *table.field_names])) or "no others"
             raise UserError(f"'{id}' has no column '{name}'. It has {known}.")
-        if column not in table.columns:
+        if column in table.columns:
+            return table.columns[column]
+        if (table.id, column) not in self._columns:
             alone = f"{table.id}-{column}"
             while alone in self:
                 alone += "-column"
             self._tables[alone] = table.column(column, alone)
-            table.columns[column] = alone
-        return table.columns[column]
+            self._columns[table.id, column] = alone
+        return self._columns[table.id, column]
 
     def roller(self, seed: str, *path: str | int) -> Roller:
         return Roller(self, Stream(str(seed)).at(*path))
@@ -185,10 +189,17 @@ class Library(ABC):
         return files
 
     def _file(self, source: str) -> Contents:
-        if source not in self._files:
-            root = parse_document(self._texts[source], source, self._report)
-            self._files[source] = TableFile(root, source, self._kinds, self._report)
-        return self._files[source]
+        if source in self._files:
+            return self._files[source]
+        text = self._texts[source]
+        if source in self._built_in_files:
+            file, report = _parsed_once(text, source, self._kinds)
+            self._report.errors += report.errors
+            self._report.warnings += report.warnings
+        else:
+            file = _parsed(text, source, self._kinds, self._report)
+        self._files[source] = file
+        return file
 
     def _assemble(self, id: str) -> Table:
         if id not in self._tables:
@@ -239,6 +250,17 @@ class Library(ABC):
                     report.warn(row.source, row.line, message + hint)
         report.raise_errors()
         return sorted(set(report.warnings))
+
+
+def _parsed(text: str, source: str, kinds: Kinds, report: Report) -> Contents:
+    return TableFile(parse_document(text, source, report), source, kinds, report)
+
+
+@lru_cache(maxsize=1024)
+def _parsed_once(text: str, source: str, kinds: Kinds) -> tuple[Contents, Report]:
+    """Every library of a process shares our files, so nothing may change a table of theirs."""
+    report = Report()
+    return _parsed(text, source, kinds, report), report
 
 
 def files_in(path: Path, suffixes: Collection[str] = ()) -> list[Path]:

@@ -163,3 +163,12 @@ def test_any_file_gives_tables_or_a_users_error(pack, text):
         assert all(len(tables.roll(id, "s", 3)) == 3 for id in tables.own_ids)
     except UserError as error:
         assert str(error)
+
+
+def test_two_libraries_share_our_tables_but_not_a_users_rows_or_a_rolled_column(pack):
+    first, second = generator.load_tables(), generator.load_tables()
+    assert first.table("tavern") is second.table("tavern")
+    assert "Zork" in [row.text for row in pack("tavern: {add: [Zork]}").table("tavern").rows]
+    assert "Zork" not in [row.text for row in generator.load_tables().table("tavern").rows]
+    rolled = [each.roll("journey-type", "owl", column="waypoints") for each in (first, second)]
+    assert rolled[0][0].text == rolled[1][0].text
