@@ -8,6 +8,7 @@ from jsonschema import Draft7Validator
 import generator
 
 ROOT = Path(__file__).parents[2]
+SEARCH = {"form": "search"}
 
 
 @pytest.fixture
@@ -32,11 +33,30 @@ def test_adventures_use_each_example_in_a_new_pack(started):
     assert own.record.packs == ["mine"]
     wanted = {"The Eel Store", "Wystan", "Tollfree", "Nether Sluice"}
     for seed in range(200):
-        adventure = generator.adventure(str(seed), size="long", tables=tables)
+        adventure = generator.adventure(str(seed), settings=SEARCH, size="long", tables=tables)
         text = generator.render(adventure, "json")
         if not (wanted := {word for word in wanted if word not in text}):
             break
     assert not wanted
+
+
+def test_a_packs_stock_space_furnishes_a_real_place(pack, built_in):
+    types = [row.text for row in built_in.table("room-type").rows]
+    rows = [
+        {
+            "name": f"Zork {room}",
+            "room": room,
+            "detail": "Tools",
+            "look": f"Eels fill this {room}.",
+            "things": [{"see": "A **tub** leaks.", "text": "It is empty."}],
+            "weight": 999,
+        }
+        for type in types
+        for room in type.split(" / ")
+    ]
+    tables = pack(yaml.safe_dump({"space": {"kind": "space", "add": rows}}))
+    site = generator.adventure("owl", settings={"form": "heist"}, size="long", tables=tables).site
+    assert site.plan and any(space.name.startswith("Zork") for space in site.spaces)
 
 
 def test_a_new_pack_is_clean_and_is_never_started_over_an_edited_one(fallen, started):

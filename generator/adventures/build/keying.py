@@ -10,6 +10,8 @@ from generator.content.situation_shapes import DetailFeature
 from generator.content.stock_shapes import Family, Way
 from generator.places import graph
 from generator.places import model as geometry
+from generator.places.describing import uses_of_type
+from generator.rolling.library import Library
 from generator.rolling.recorder import Recorder
 from generator.rolling.roller import Tables
 
@@ -35,7 +37,8 @@ def key_room(writer: Writer, id: str, room: Room) -> Space:
 
 def furnish(writer: Writer, id: str, room: geometry.Room, plain: Room, taken: set[str]) -> Room:
     """A stock Space that was written for such a room, or else the room itself with a Detail."""
-    recorder, path, housed = writer.recorder, f"site/{id}", housing(writer.tables)
+    recorder, path = writer.recorder, f"site/{id}"
+    housed = _own_housing(writer.tables) | housing(writer.tables)
     writer.know("family", family_of(room))
     pool = [
         stock
@@ -61,6 +64,13 @@ def with_detail(writer: Writer, id: str, room: Room, taken: set[str]) -> Room:
 def housing(tables: Tables, id: str = "space-housing") -> dict[str, list[str]]:
     """For each stock Space, by name, the uses of the rooms that it could be."""
     return {row.value.name: row.value.uses for row in tables.table(id).rows}
+
+
+def _own_housing(tables: Library) -> dict[str, list[str]]:
+    """A user's stock Space can be any room of its Room Type."""
+    own = {file.source for file in tables.own_files}
+    rows = (row for row in tables.table("space").rows if row.source in own)
+    return {row.value.name: uses_of_type(tables, row.value.room) for row in rows}
 
 
 def family_of(room: geometry.Room) -> Family:
