@@ -18,6 +18,7 @@ from generator.cli.options import (
 )
 from generator.cli.sheet_options import Formats, Looks, Name, Out, Paper, Pronouns, Several, typed
 from generator.cli.sheet_output import Order, deliver
+from generator.cli.terminal import tell
 from generator.rolling.errors import UserError
 
 if TYPE_CHECKING:
@@ -140,10 +141,13 @@ def luck_roll(
         print_markdown([markdown_from("sheets/luck.md.j2", rolls=results, credit=credit)], format)
 
 
-def _rumors_of(path: Path) -> list["Rumor"]:
+def _rumors_of(path: Path) -> list["Rumor"] | None:
     from generator.adventures.resolving import resolve
     from generator.adventures.saving import load_saved
     from generator.games.bdp.characters import Rumor
 
     rumors = resolve(load_saved(path).draft).settlement.rumors
+    if not rumors:
+        tell("Warning: That adventure has no rumors, so these are from a region of ours.")
+        return None
     return [Rumor(rumor.text, rumor.true) for rumor in rumors]

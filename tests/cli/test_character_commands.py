@@ -59,12 +59,21 @@ def test_a_name_stays_text(fallen, command):
 
 
 def test_rumors_come_from_an_adventure_and_only_the_warden_is_told(fallen):
-    Path("a.yaml").write_text(fallen("adventure -s owl -f yaml -o -").out, encoding="utf-8")
+    saved = fallen("adventure -s owl --set form=search -f yaml -o -").out
+    Path("a.yaml").write_text(saved, encoding="utf-8")
     told = fallen("render a.yaml -f json -o -").objects[0]["settlement"]["rumors"]
     line = "bdp character -s owl --adventure a.yaml"
     assert all(rumor in told for rumor in fallen(f"{line} -f json").objects[0]["rumors"])
     assert "(True.)" not in fallen(line).out
     assert "(True.)" in fallen(f"{line} --warden").out
+
+
+def test_an_adventure_without_rumors_leaves_a_character_ours(fallen):
+    saved = fallen("adventure -s owl --set form=mystery -f yaml -o -").out
+    Path("a.yaml").write_text(saved, encoding="utf-8")
+    outcome = fallen("bdp character -s owl --adventure a.yaml")
+    assert outcome.out == fallen("bdp character -s owl").out
+    assert "has no rumors" in outcome.err
 
 
 def test_luck_carries_over_and_is_credited(fallen):
