@@ -83,11 +83,13 @@ def main() -> None:
     if sys.platform == "darwin":
         # Where Homebrew puts Pango, and Python does not look.
         os.environ.setdefault("DYLD_FALLBACK_LIBRARY_PATH", "/opt/homebrew/lib:/usr/local/lib")
+    # Without cached bytecode, every process that a test starts would compile the package again.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     set_up(for_development=chore != "zine")
     if chore == "zine":
         run(PROGRAMS / "fallen", "adventure", *options)
     elif chore == "test":
-        run(PROGRAMS / "pytest", "-q", "-n", "auto", *options)
+        run(PROGRAMS / "pytest", "-q", "-n", "auto", "--dist", "worksteal", *options)
     else:
         run(PROGRAMS / "ruff", "check", ".")
         run(PROGRAMS / "ruff", "format", "--check", ".")

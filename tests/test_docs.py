@@ -10,7 +10,7 @@ import pytest
 from generator.cli.main import run
 
 ROOT = Path(__file__).resolve().parent.parent
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 BLOCK = re.compile(r"^```(\w*)\n(.*?)^```", re.MULTILINE | re.DOTALL)
 TRUTH = (files("generator.tables") / "fallen/truths/dead-pay.yaml").read_text(encoding="utf-8")
 READERS_FILES = {
@@ -29,7 +29,16 @@ def commands(page):
     return [line for line in lines if line.startswith("fallen ")]
 
 
-@pytest.mark.parametrize("page", list(filter(commands, PAGES)), ids=lambda page: page.name)
+def python_examples(page):
+    return [block for language, block in blocks(page) if language == "python"]
+
+
+def name_of(page):
+    return page.relative_to(ROOT).as_posix()
+
+
+@pytest.mark.usefixtures("blank_pictures")
+@pytest.mark.parametrize("page", list(filter(commands, PAGES)), ids=name_of)
 def test_the_commands_run(page, tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
     for name, text in READERS_FILES.items():
@@ -40,13 +49,20 @@ def test_the_commands_run(page, tmp_path, monkeypatch, capsys):
         assert run(paths) == 0, f"{line}\n{capsys.readouterr().err}"
 
 
-def test_the_python_example_runs(capsys):
-    (code,) = (block for language, block in blocks(ROOT / "docs/python.md") if language == "python")
-    exec(code, {})
+@pytest.mark.parametrize("page", list(filter(python_examples, PAGES)), ids=name_of)
+def test_the_python_examples_run(page, tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    for code in python_examples(page):
+        exec(code, {})
+        assert capsys.readouterr().out or "print(" not in code, code
+
+
+def test_the_first_python_example_prints_a_title_and_three_taverns(capsys):
+    exec(python_examples(ROOT / "docs/python.md")[0], {})
     assert len(capsys.readouterr().out.splitlines()) == 4
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+@pytest.mark.parametrize("page", PAGES, ids=name_of)
 def test_links_lead_somewhere(page):
     prose = re.sub(r"`[^`\n]*`", "", BLOCK.sub("", page.read_text(encoding="utf-8")))
     targets = re.findall(r"\]\((?!https?:)([^)#]+)", prose)

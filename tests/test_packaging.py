@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import sys
 import sysconfig
+import tomllib
 from pathlib import Path
 
 import pytest
@@ -29,6 +30,21 @@ def git_url(source):
     for arguments in (["init", "-q"], ["add", "."], [*identity, "commit", "-qm", "Ship"]):
         run("git", *arguments, cwd=source)
     return f"git+{source.as_uri()}"
+
+
+def test_every_package_and_data_file_is_listed():
+    listed = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["tool"]["setuptools"]
+    files = {path for path in ROOT.glob("generator/**/*.*") if "__pycache__" not in path.parts}
+    modules = {path for path in files if path.suffix == ".py"}
+    packages = {".".join(path.parent.relative_to(ROOT).parts) for path in modules}
+    assert packages == set(listed["packages"]) - listed["package-dir"].keys()
+    data = {
+        path
+        for package, patterns in listed["package-data"].items()
+        for pattern in patterns
+        for path in ROOT.joinpath(*package.split(".")).glob(pattern)
+    }
+    assert {path for path in files - modules - data if path.name[0] != "."} == set()
 
 
 @pytest.mark.parametrize("package", [wheel, git_url])

@@ -59,7 +59,7 @@ def test_reroll_keeps_the_earlier_file_and_explain_follows(fallen):
 
 
 def test_explain_gives_the_books_own_faces(fallen):
-    fallen("adventure -s owl -f yaml")
+    fallen("adventure -s owl --set form=search -f yaml")
     tables = {table["id"]: table for table in fallen("tables show -f json").objects[0]}
     rolls = [r for r in fallen(f"explain {saved_file()} -f json").objects if r["table"] in tables]
     assert {"what", "action", "where", "room-type", "motive"} <= {r["table"] for r in rolls}

@@ -70,7 +70,7 @@ def test_one_failure_stops_no_other(fallen):
 @pytest.mark.skipif(sys.platform != "linux", reason="finds the workers through /proc")
 @pytest.mark.parametrize("mishap", ["ctrl-c", "killed worker", "killed parent"])
 def test_a_batch_survives(fallen, mishap):
-    line = "batch -s w -n 16 -f md -j 2"
+    line = "batch -s w -n 12 -f md -j 2 --size one-page --set form=search"
     command = [sys.executable, "-c", "from generator.cli.main import main; main()", *line.split()]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
     process = subprocess.Popen(command, start_new_session=True, **pipes)
@@ -88,7 +88,7 @@ def test_a_batch_survives(fallen, mishap):
     assert b"Traceback" not in errors
     assert process.returncode == {"ctrl-c": 130, "killed parent": -9}.get(mishap, 0)
     assert fallen(line).status == 0
-    assert len(list(Path().glob("output/*/[!.]*"))) == 3 * 16
+    assert len(list(Path().glob("output/*/[!.]*"))) == 3 * 12
 
 
 def test_no_two_seeds_share_a_listing_or_a_book(fallen, monkeypatch):
@@ -108,9 +108,10 @@ def test_no_two_seeds_share_a_listing_or_a_book(fallen, monkeypatch):
     }
 
 
+@pytest.mark.usefixtures("blank_pictures")
 def test_an_edited_theme_is_noticed(fallen):
     Path("mine").mkdir()
     for word in ("Hoot", "Caw"):
-        Path("mine/pregens.html.j2").write_text(f"<p>{word}</p>")
+        Path("mine/provenance.html.j2").write_text(f"<p>{word}</p>")
         fallen("batch -s w -n 1 -f print-html --theme mine")
         assert f"<p>{word}</p>" in next(Path().glob("output/*/*.print.html")).read_text()

@@ -37,7 +37,7 @@ def test_an_edit_is_kept_and_the_fresh_file_is_made(fallen, folder, command, has
 
 
 def test_our_own_files_are_replaced_in_their_folder_without_a_word(fallen, folder):
-    suggested = fallen(f"reroll {folder} journey").err.rpartition("fallen ")[2]
+    suggested = fallen(f"reroll {folder} patron").err.rpartition("fallen ")[2]
     before = next(folder.glob("*-owl.json")).read_bytes()
     assert fallen(f"{suggested} -f json").err == ""
     assert next(folder.glob("*-owl.json")).read_bytes() != before
@@ -124,7 +124,7 @@ def test_a_plain_render_remakes_each_layout_that_the_folder_has(fallen, folder, 
 
 def test_a_theme_of_ones_own_travels_with_the_folder(fallen, folder):
     Path("mine").mkdir()
-    Path("mine/pregens.html.j2").write_text("<p>Hoot</p>")
+    Path("mine/provenance.html.j2").write_text("<p>Hoot</p>")
     fallen(f"render {folder} -f json --theme mine")
     shutil.rmtree("mine")
     assert "Hoot" in page(fallen, folder.rename("moved"))

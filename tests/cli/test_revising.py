@@ -9,13 +9,14 @@ from pathlib import Path
 
 import pytest
 
+from generator.adventures.model import Request
 from generator.adventures.saving import load_saved
 from generator.publishing.view import rebuild_command
 
 
 @pytest.fixture
 def saved(fallen):
-    return Path(fallen("adventure -s owl -f md,json").out.split()[0])
+    return Path(fallen("adventure -s owl --set form=search -f md,json").out.split()[0])
 
 
 def edit(path, old, new):
@@ -116,7 +117,7 @@ def test_a_closed_pipe_does_not_stop_the_files(fallen, monkeypatch):
 
     with monkeypatch.context() as patch:
         patch.setattr(sys.stdout, "write", closed)
-        assert fallen("adventure -s owl -f md,json").status == 1
+        assert fallen("adventure -s owl --set form=search -f md,json").status == 1
     assert len(list(Path().glob("output/*/[!.]*"))) == 4
 
 
@@ -128,7 +129,7 @@ def test_a_file_in_the_way_of_a_folder_is_named(fallen):
 @pytest.mark.parametrize("seed", ["a  b   c", "it's  late", 'it\'s "$x"  !', "-x", ""])
 def test_the_command_survives_a_page_that_closes_up_spaces(saved, seed):
     draft = load_saved(saved).draft
-    draft.seed = seed
+    draft.seed, draft.record.request = seed, Request()
     assert shlex.split(" ".join(rebuild_command(draft).split()))[2:] == ["--seed", seed]
 
 

@@ -11,8 +11,6 @@ from pypdf import PdfReader
 from generator.adventures import model
 from generator.adventures.build.adventure import build_adventure
 from generator.adventures.model import Request
-from generator.drawing import covers, maps
-from generator.drawing.picture import Picture
 from generator.games.game import Ability
 from generator.games.registry import game_named
 from generator.places.making import make_place
@@ -173,13 +171,6 @@ def laden(draft_of):
         ),
         finale=finale,
     )
-
-
-@pytest.fixture
-def blank_pictures(monkeypatch):
-    """For tests in which only the room that the pictures take matters."""
-    for module, name in ((covers, "draw_cover"), (maps, "draw_site_map")):
-        monkeypatch.setattr(module, name, lambda _, width, height, *__: Picture(width, height))
 
 
 @pytest.fixture(scope="session")

@@ -78,13 +78,15 @@ def test_every_truth_at_every_size_holds_together(truth):
 
 
 def test_the_whole_book_comes_up(built_in, sample):
+    # Set pieces fill a site of the usual size, and some Room Types are only among the stock.
+    large = [generator.adventure(f"large-{n}", settings=SEARCH, spaces=20) for n in range(15)]
     seen = {
         "what": {each.trouble for each in sample},
         "action": {each.action for each in sample},
         "where": {each.site.where for each in sample},
         "theme": {each.site.theme for each in sample},
         "nature": {each.site.nature for each in sample},
-        "room-type": {space.room for each in sample for space in each.site.spaces},
+        "room-type": {space.room for each in sample + large for space in each.site.spaces},
         "bestiary": {each.threat.blocks[0].name for each in sample},
     }
     for table, results in seen.items():
