@@ -64,7 +64,7 @@ HARD_ENTRIES: dict[str, Entry] = {
 }
 
 
-class Room(Struct, omit_defaults=True, forbid_unknown_fields=True):
+class Room(Struct, forbid_unknown_fields=True):
     """`outline` is a circle (x, y, radius), a box (two corners) or a polygon (three or more).
 
     Where outlines overlap, an indoor room covers an open one, and then a later an earlier.
@@ -85,7 +85,7 @@ class Room(Struct, omit_defaults=True, forbid_unknown_fields=True):
         return self.fabric in INDOOR_FABRICS
 
 
-class Opening(Struct, omit_defaults=True, forbid_unknown_fields=True):
+class Opening(Struct, forbid_unknown_fields=True):
     """A way between `room` and `to`, which is another room or the outside."""
 
     kind: OpeningKind
@@ -101,7 +101,7 @@ class Opening(Struct, omit_defaults=True, forbid_unknown_fields=True):
         return not self.secret and self.kind not in HARD_ENTRIES
 
 
-class Feature(Struct, omit_defaults=True, forbid_unknown_fields=True):
+class Feature(Struct, forbid_unknown_fields=True):
     """Something fixed that the plan shows: piers, an altar, a mill wheel, a stream."""
 
     kind: Word
@@ -117,7 +117,7 @@ class Storey(Struct, forbid_unknown_fields=True):
     name: Word
 
 
-class Place(Struct, omit_defaults=True, forbid_unknown_fields=True):
+class Place(Struct, forbid_unknown_fields=True):
     kind: Word
     arrangement: Word
     storeys: Annotated[list[Storey], Meta(min_length=1, max_length=9)]

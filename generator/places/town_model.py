@@ -16,7 +16,7 @@ FEET_IN_A_CELL = 5
 Line = Annotated[list[Annotated[int, Meta(ge=-200, le=200)]], Meta(max_length=40)]
 
 
-class TownPlan(Struct, omit_defaults=True, forbid_unknown_fields=True):
+class TownPlan(Struct, forbid_unknown_fields=True):
     """`streets`, `lanes`, `river` and `mole` are lines. The rest are outlines."""
 
     layout: TownLayout
