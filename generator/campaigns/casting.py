@@ -6,6 +6,8 @@ from generator.campaigns.model import Person
 from generator.campaigns.story import Story
 from generator.content.truth_shape import Mentioned, Role, Truth
 
+_RETURNING = 2
+
 
 class Company(NamedTuple):
     """Who has a scene before the plot. The `bearer` brings the last ending's price."""
@@ -50,6 +52,12 @@ def company(story: Story, busy: list[Person], *, is_last: bool) -> Company:
         visitors += [person for person in known[:1] if person not in visitors]
         room = 3 if last is None else 2
         visitors += unmet[: max(0, room - len(visitors) - len(fugitives))]
+    # With a new patron, or after other deaths, it takes more visitors to make up two known faces.
+    cast = [story.holder("patron"), *fugitives, *busy]
+    for person in (*known, *[villain] * (villain.id not in story.escapes)):
+        faces = {each.id for each in (*cast, *visitors) if story.meetings(each)}
+        if len(faces) < _RETURNING and story.meetings(person) and person not in (*cast, *visitors):
+            visitors.append(person)
     if last is None:
         return Company(None, fugitives, visitors)
     client = story.people.get(last.episode.client)

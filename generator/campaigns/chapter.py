@@ -4,9 +4,9 @@ from generator.adventures import model as adventure
 from generator.adventures.model import Chapter, Move, Scene
 from generator.campaigns.casting import Company
 from generator.campaigns.model import Person, Settlement
-from generator.campaigns.pen import Pen, fixed, told
-from generator.campaigns.recap import branches, gone_before
-from generator.campaigns.scheming import Scheming, within_a_sentence
+from generator.campaigns.pen import Pen, fixed, told, within_a_sentence
+from generator.campaigns.recap import branches, gone_before, spoken_of
+from generator.campaigns.scheming import Scheming
 from generator.campaigns.story import Outcome, Story
 from generator.content.campaign_shapes import Folk, Incident, Power
 from generator.content.shared_shapes import Line
@@ -21,23 +21,28 @@ class ChapterWriter:
 
     def __init__(self, story: Story, scheming: Scheming, place: Settlement) -> None:
         self._story, self._scheming, self._place = story, scheming, place
-        self._pen = scheming.pen.knowing(town=place.name, tavern=within_a_sentence(place.tavern))
+        town, is_home = spoken_of(story, place.id), place is story.campaign.region.home
+        tavern = fixed("other-tavern", quarter=town) if is_home else within_a_sentence(place.tavern)
+        self._pen = scheming.pen.knowing(town=town, tavern=tavern)
         self._number = len(story.outcomes) + 1
         self._is_last = self._number == story.campaign.length
         self._memories = sum(len(episode.met) for episode in story.campaign.episodes)
+        self._in_the_sign: list[Person] = []
         self.met: list[Person] = []
 
     def write(self, company: Company, busy: list[Person], rank: int, new: list[Person]) -> Chapter:
         story, patron = self._story, self._story.holder("patron")
         scenes = [self._price(company.bearer)] if company.bearer else []
         scenes += (self._return(person, turn) for turn, person in enumerate(company.fugitives))
-        scenes += (self._visit(person) for person in company.visitors)
+        # The patron says where they are going, of which the visitors then speak.
         scenes.append(self._sending())
+        scenes += (self._visit(person) for person in company.visitors)
         unplayed = (each.episode for each in story.outcomes[-1:] if not each.record)
         if any(ending.escaped for episode in unplayed for ending in episode.endings):
             scenes.insert(1, self._scene(self._pen.nth("return-unknown", Incident, self._number)))
         if not self._is_last:
             scenes.append(self._sign())
+        self._in_the_sign = list(self.met)
         for number, scene in enumerate(scenes, 1):
             scene.id = f"chapter-scene-{number}"
         present = [company.bearer, *company.fugitives, *company.visitors, patron, *self.met]
@@ -70,6 +75,8 @@ class ChapterWriter:
         self._memories += 1
         line = self._pen.nth(f"memory-of-{table}", Line, self._memories)
         texts = [self._about(last).knowing(npc=person).say(line.text)]
+        if person.id == last.episode.client:
+            texts.insert(0, told("client", who=person.name, title=last.episode.title))
         lost = (self._story.people[id] for id, n in self._story.deaths.items() if n >= last.number)
         mourned = [p.name for p in lost if p.office and p.office not in _SCHEMERS]
         if mourned and person.office and person.office not in _SCHEMERS:
@@ -77,11 +84,11 @@ class ChapterWriter:
         return " ".join(texts)
 
     def _about(self, outcome: Outcome) -> Pen:
-        there = self._story.campaign.region.places[outcome.episode.place].name
+        there = spoken_of(self._story, outcome.episode.place)
         if not (ending := outcome.ending):
             return self._pen.knowing(there=there).defining(price=fixed("see-the-box"))
         return self._pen.knowing(
-            there=there, ending=ending.name, price=ending.price, sequel=ending.sequel
+            there=there, ending=ending.name, price=f"“{ending.price}”", sequel=f"“{ending.sequel}”"
         )
 
     def _price(self, bearer: Person) -> Scene:
@@ -115,7 +122,7 @@ class ChapterWriter:
         own = next((each.visits for each in folk if each.trade == person.trade), [])
         if turn < len(own) and not person.succeeds and pen.passes(own[turn]):
             return self._scene(own[turn], pen)
-        turn = sum(len(episode.visits) for episode in story.campaign.episodes) + len(self.met)
+        turn = sum(len(episode.visits) for episode in story.campaign.episodes) + len(person.name)
         return self._scene(pen.nth("any-visit", Incident, turn), pen)
 
     def _sending(self) -> Scene:
@@ -177,6 +184,7 @@ class ChapterWriter:
             manner=verbatim(person.manner),
             mood=verbatim(person.about),
             line=verbatim(person.line) if is_new else "",
+            found=fixed("in-the-sign") if person in self._in_the_sign else "",
             wants=verbatim(person.wants),
             favor=verbatim(person.favor),
             remembers=self.memory(person),

@@ -18,7 +18,7 @@ from generator.campaigns.digest import digested, roles_taken
 from generator.campaigns.founding import successor
 from generator.campaigns.model import Campaign, Episode, Person, Rumor, Settlement
 from generator.campaigns.pen import Pen, fixed, plain
-from generator.campaigns.recap import whereabouts
+from generator.campaigns.recap import spoken_of
 from generator.campaigns.scheming import Scheming
 from generator.campaigns.story import Story
 from generator.content.shared_shapes import Line
@@ -222,18 +222,21 @@ class _Continuation:
             yield Rumor(lead.truth.id, lead.place.id, text or self._rumor_of(lead))
 
     def _rumor_of(self, lead: Lead) -> str:
-        pen = self._scheming.pen.knowing(town=lead.place.name)
+        pen = self._scheming.pen.knowing(town=spoken_of(self._story, lead.place.id))
         table = f"rumor-of-{slug(lead.trouble)}"
         plots = [truth.id for trouble, truth in self._plots if trouble == lead.trouble]
         turn = plots.index(lead.truth.id)
         line = pen.nth(table if table in pen.tables else "rumor-of-any", Line, turn)
-        place = whereabouts(self._story, lead.place.id)
-        return fixed("rumor", place=place, text=plain(pen.say(line.text)))
+        text = plain(pen.say(line.text))
+        if city := self._campaign.region.places.get(lead.place.within):
+            return fixed("rumor-of-a-ward", text=text, ward=lead.place.name, city=city.name)
+        return text
 
 
 def _fill_offices(pen: Pen, campaign: Campaign) -> list[Person]:
     """Adds a successor for each of the dead whose part the campaign can't do without."""
-    story, new = Story(campaign), []
+    story = Story(campaign)
+    new: list[Person] = []
     for person in list(campaign.people):
         is_needed = person.office not in ("", "traveler") and person.id in story.deaths
         if is_needed and all(other.succeeds != person.id for other in campaign.people):

@@ -39,6 +39,7 @@ def digested(campaign: Campaign, episode: Episode, number: int, draft: Draft) ->
         endings=[
             Ending(
                 name=_plain(ending.name),
+                text=_plain(f"{ending.how} {ending.text}".strip()),
                 price=_plain(ending.price),
                 sequel=_plain(ending.sequel),
                 is_failure=ending.is_failure,

@@ -15,7 +15,7 @@ from generator.adventures.people_settings import (
 )
 from generator.adventures.requests import last_truths
 from generator.campaigns.model import FORMAT, LONGEST, SHORTEST, Campaign, Faction, Office, Person
-from generator.campaigns.pen import Pen, first_name
+from generator.campaigns.pen import Pen, first_name, fixed
 from generator.campaigns.region import MOST_SITES, make_region
 from generator.content.campaign_shapes import Folk, Power, Scheme
 from generator.content.topics import topics_named
@@ -82,6 +82,7 @@ def found(
     factions = []
     for number, power in enumerate(pen.deck("campaign-faction", Power)[:FACTIONS], 1):
         add(f"leader-{number}", "leader", power.leader)
+        people[-1].favor = fixed("favor-of-a-leader", help=power.help)
         factions.append(Faction(power.name, power.about, power.help, people[-1].id))
     for number, folk in enumerate(pen.deck("campaign-traveler", Folk)[:TRAVELERS], 1):
         add(f"traveler-{number}", "traveler", folk)

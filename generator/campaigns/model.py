@@ -102,6 +102,7 @@ class Ending(Struct, kw_only=True):
     """`dead` and `escaped` hold people's ids."""
 
     name: Text
+    text: Text = ""
     price: Text
     sequel: Text = ""
     is_failure: bool = False

@@ -92,3 +92,7 @@ def _result(value: str | Person) -> Result:
     fields = {"full": verbatim(value.name), "trade": verbatim(value.trade)}
     fields["pronouns"] = value.pronouns
     return Result(verbatim(first_name(value)), "", "", 0, fields, NO_ROW)
+
+
+def within_a_sentence(name: str) -> str:
+    return "the " + name.removeprefix("The ") if name.startswith("The ") else name

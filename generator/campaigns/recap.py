@@ -1,10 +1,11 @@
 """What has gone before, as an adventure tells it to the Spinner."""
 
+import re
 from collections.abc import Iterator
 
 from generator.adventures.model import Note
-from generator.campaigns.model import Person, Settlement
-from generator.campaigns.pen import fixed, told
+from generator.campaigns.model import Ending, Episode, Person, Settlement
+from generator.campaigns.pen import first_name, fixed, told, within_a_sentence
 from generator.campaigns.region import journey
 from generator.campaigns.story import Outcome, Story
 from generator.rolling.english import counted, listed
@@ -17,7 +18,9 @@ def gone_before(story: Story, place: Settlement, rank: int, new: list[Person]) -
     region, home = story.campaign.region, story.campaign.region.home
     if not story.outcomes:
         patron = story.holder("patron")
-        about = told("home", region=region.name, home=home.name, about=home.about)
+        about = told(
+            "home", region=within_a_sentence(region.name), home=home.name, about=home.about
+        )
         notes["label-region"] = f"{about} {told('patron', who=introduced(patron))}"
         sites = (told("site", name=site.name, about=site.about) for site in region.sites)
         notes["label-sites"] = " ".join([fixed("sites"), *sites])
@@ -38,7 +41,10 @@ def branches(story: Story) -> list[Note]:
         return []
     notes = []
     for ending in story.outcomes[-1].episode.endings:
-        texts = [verbatim(ending.price), ending.sequel and told("later", sequel=ending.sequel)]
+        texts = [
+            verbatim(f"{ending.text} {ending.price}"),
+            ending.sequel and told("later", sequel=ending.sequel),
+        ]
         texts += (told("is-dead", who=story.people[id].name) for id in ending.dead)
         texts += (told("if-escaped", who=story.people[id].name) for id in ending.escaped)
         notes.append(Note(told("if-ending", ending=ending.name), " ".join(filter(None, texts))))
@@ -48,6 +54,12 @@ def branches(story: Story) -> list[Note]:
 
 def introduced(person: Person) -> str:
     return fixed("who", name=person.name, trade=person.trade) if person.trade else person.name
+
+
+def spoken_of(story: Story, id: str) -> str:
+    """A place as people at home would call it. A trouble at home is in one part of the town."""
+    place = story.campaign.region.places[id]
+    return fixed("quarter", home=place.name) if place is story.campaign.region.home else place.name
 
 
 def whereabouts(story: Story, id: str) -> str:
@@ -74,8 +86,19 @@ def _in_full(story: Story, outcome: Outcome) -> Iterator[str]:
     if outcome.record and outcome.ending:
         key = "ended-badly" if outcome.is_failure else "ended"
         yield told(key if outcome.record.ending else "ended-unlisted", ending=outcome.ending.name)
+        if outcome.record.ending:
+            yield from _ending_quoted(episode, outcome.ending)
         yield from (told("died", who=introduced(person)) for person in outcome.dead)
         yield from (told("escaped", who=introduced(person)) for person in outcome.escaped)
+
+
+def _ending_quoted(episode: Episode, ending: Ending) -> Iterator[str]:
+    """In its adventure's own words, and then who the people in them are."""
+    text = f"{ending.text} {ending.price}".strip()
+    yield told("quoted", text=text)
+    words = set(re.findall(r"\w+", f"{text} {ending.sequel} {episode.task}"))
+    if named := [introduced(p) for p in episode.cast if p.trade and first_name(p) in words]:
+        yield told("named", names=listed(named))
 
 
 def _since(story: Story, new: list[Person]) -> Iterator[str]:
@@ -95,7 +118,7 @@ def _whither(story: Story, place: Settlement) -> Iterator[str]:
         lair = region.places[story.campaign.lair].name
         yield told("to-the-lair", home=region.home.name, lair=lair, hours=hours)
     elif place is region.home:
-        yield told("at-home", home=place.name)
+        yield told("at-home", home=spoken_of(story, place.id))
     else:
         yield told("away", place=whereabouts(story, place.id), about=place.about)
         if way := journey(region, place.id):
@@ -110,7 +133,7 @@ def _whither(story: Story, place: Settlement) -> Iterator[str]:
             yield told("road-by" if by else "road", hours=hours, home=region.home.name, by=by)
     for outcome in story.outcomes:
         if outcome.episode.place == place.id and outcome.ending:
-            price = outcome.ending.price
+            price = f"{outcome.ending.text} {outcome.ending.price}".strip()
             yield told("changed", place=place.name, title=outcome.episode.title, price=price)
 
 

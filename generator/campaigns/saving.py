@@ -125,7 +125,7 @@ def _last_line(node: Node) -> int:
     if node.is_flow or isinstance(node.value, str):
         return int(node.end.line) - (node.end.column == 0)
     children = node.value.values() if isinstance(node.value, dict) else node.value
-    return max(map(_last_line, children))
+    return max(_last_line(child) for child in children)
 
 
 def _loose_ends(campaign: Campaign) -> Iterator[tuple[Address, str]]:

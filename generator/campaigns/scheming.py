@@ -2,7 +2,7 @@
 
 from generator.adventures.model import Note
 from generator.campaigns.founding import scheme_of
-from generator.campaigns.pen import Pen, fixed, told
+from generator.campaigns.pen import Pen, fixed, told, within_a_sentence
 from generator.campaigns.recap import introduced
 from generator.campaigns.story import Story
 from generator.content.campaign_shapes import Sign
@@ -55,7 +55,9 @@ class Scheming:
         progress = [
             fixed("hastened") if story.outcomes and story.outcomes[-1].is_failure else "",
             *(say(each.text) for each in scheme.stages[min(before, stage - 1) : stage]),
-            fixed("still") if before == stage else "",
+            fixed("ready")
+            if number == story.campaign.length
+            else fixed("still") * (before == stage),
         ]
         notes = [
             Note(fixed("label-aim"), f"{people} {say(scheme.aim)} {say(scheme.weakness)}"),
@@ -86,7 +88,3 @@ class Scheming:
             text = told("old-score", who=introduced(story.people[id]))
             notes.append(Note(fixed("label-old-score"), text))
         return notes
-
-
-def within_a_sentence(name: str) -> str:
-    return "the " + name.removeprefix("The ") if name.startswith("The ") else name

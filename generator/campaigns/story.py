@@ -20,7 +20,7 @@ _SENTENCE_END = re.compile(r"(?<=[.?!]) +")
 class Outcome(NamedTuple):
     """How one episode went. Without a `record`, that is not yet known.
 
-    The ending's price and sequel are cut to what is still true of who lived and died.
+    The ending's words are cut to what is still true of who lived and died.
     """
 
     number: int
@@ -157,6 +157,7 @@ class Story:
         price, sequel = _without(written.price, names), _without(written.sequel, names)
         ending = Ending(
             name=written.name,
+            text=_without(written.text, names),
             price=price or fixed("some-price"),
             sequel=sequel if price == written.price else "",
             is_failure=written.is_failure,

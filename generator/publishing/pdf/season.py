@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from generator.adventures.model import Draft
 from generator.campaigns.gazetteer import Gazetteer
+from generator.campaigns.pen import within_a_sentence
 from generator.publishing.batch.workers import Workers, usable_cores
 from generator.publishing.files.disk import Tell, write_whole
 from generator.publishing.formats import Publication
@@ -53,7 +54,7 @@ def write_season(
 ) -> Path:
     require_pango()
     title = title or worded(
-        "campaign", "book-title", region=veiled(gazetteer.name.replace("The ", "the ", 1))
+        "campaign", "book-title", region=veiled(within_a_sentence(gazetteer.name))
     )
     warnings: list[str] = []
     with TemporaryDirectory() as lengths:

@@ -101,25 +101,25 @@ price-with-sequel:
       text: "{Npc} tells them the price of their choice. {price} *What is coming:* {sequel}"
       moves:
         - {move: "If they deal with it now", text: "Ask how, and settle it with one test. A Complication costs 4 coins, and a Miss costs 2 Harm as well."}
-        - {move: "If they let it come", text: "Bring it in the first time that anyone Suffers Fate, or else on the way home."}
+        - {move: "If they let it come", text: "Bring it in at the worst moment that its timing allows."}
     - name: "A Warning"
       look: "{Npc.full} falls into step beside you. \"Keep walking. I have news of {there}, and you won't like the second half.\""
       text: "The first half is the price of their choice. {price} *The second half is still to come:* {sequel}"
       moves:
-        - {move: "If they prepare", text: "It takes 4 coins or a favor from someone they know. Let it happen on the way home, with advantage on any test."}
-        - {move: "If they shrug", text: "Let it happen on the way home, with disadvantage on any test."}
+        - {move: "If they prepare", text: "It takes 4 coins or a favor from someone they know. When it comes, they have advantage on any test."}
+        - {move: "If they shrug", text: "When it comes, they have disadvantage on any test."}
     - name: "Two Letters"
       look: "{Npc.full} lays two letters on your table. \"Both about {there}. That one is what has happened. I'd have a drink before the other.\""
       text: "The first gives the price of their choice. {price} *The second warns of what will follow:* {sequel}"
       moves:
         - {move: "If they answer", text: "Ask what they write or send. If it costs them something that they will miss, the matter ends there."}
-        - {move: "If they put them away", text: "It happens as the letter says. Open the next session with it."}
+        - {move: "If they put them away", text: "It will happen as the letter says, when its time comes."}
     - name: "What the Cards Say"
       look: "{Npc.full} has brought an old woman from {there}, who lays out cards on your table without being asked. \"That is what you did,\" she says, \"and that is what it has hatched.\""
       text: "The first card is the price of their choice. {price} *The second is still to come:* {sequel}"
       moves:
         - {move: "If they ask how to turn it", text: "One Rogue must give her their best piece of gear, to be sold for the good of {there}. It then comes to nothing."}
-        - {move: "If they turn her out", text: "It happens as she says, on the way home from this adventure."}
+        - {move: "If they turn her out", text: "It will happen as she says, and she will be there to watch."}
 
 price-of-failure:
   about: "The price of a campaign's last failure arrives"

@@ -132,6 +132,7 @@ truths-rumors-of-a-dangerous-curse:
             - "{First} could never bear a shut door. Ride on."
             - "We were all so fond of each other. That was the idea."
         - id: undertaker
+          recast: {trades: [undertaker]}
           building: shop
           age: 47
           trades: {Tradesperson: "undertaker"}
