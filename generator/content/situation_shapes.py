@@ -3,13 +3,16 @@
 A row's `key` is the book's row that it is written for. One with no key serves any that has none.
 """
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
 from generator.content.shared_shapes import Check, Room
 from generator.games.fallen.ranks import RANKS, check_ranks
 from generator.rolling.table_files import Kind
+
+# What a Space is like to stand in. The last one has no next Space, and holds the prize.
+Standing = Literal["built", "buried", "open", "cramped", "wet", "upstairs", "last"]
 
 
 class Gloss(Struct, eq=False, kw_only=True):
@@ -26,11 +29,18 @@ class AnySpace(Room):
 
 
 class DetailFeature(Gloss):
-    """`clashes` are the Details of the stock Spaces that it would contradict."""
+    """`clashes` are the Details of stock Spaces that it contradicts. It avoids its `misfits`."""
 
     see: str
     text: str
     clashes: list[str] = []
+    misfits: list[Standing] = []
+
+
+class Footing(Gloss):
+    """The `key` is a Room Type, a stock Space's name or a use of room."""
+
+    spot: Standing
 
 
 class Situation(Struct, eq=False):
@@ -104,6 +114,7 @@ class Danger(Gloss):
     see: str
     text: str
     test: Check
+    misfits: list[Standing] = []
 
 
 class Premises(Gloss):
@@ -133,6 +144,7 @@ _OF_AN_OPERATION = ("patron", "foe", "place", "trouble", "action", "motivation",
 
 KINDS = {
     "remark": Kind(Remark, lambda _: (*_OF_AN_OPERATION, "verb")),
+    "footing": Kind(Footing),
     "detail-feature": Kind(DetailFeature, lambda _: ("detail",)),
     "situation": Kind(Situation, lambda _: _OF_AN_OPERATION),
     "any-space": Kind(AnySpace, lambda _: ("type",)),

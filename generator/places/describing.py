@@ -1,10 +1,13 @@
 """Names a place's rooms, and gives each a line for when it has no keyed text."""
 
 from collections import Counter
+from collections.abc import Set
+from itertools import chain, count
 from typing import NamedTuple
 
 from generator.content.room_use_shape import RoomUse
 from generator.places.model import Place
+from generator.rolling.english import capital, ordinal
 from generator.rolling.errors import UserError
 from generator.rolling.roller import Tables
 from generator.rolling.streams import Stream
@@ -39,7 +42,9 @@ def uses_of_type(library: Tables, room_type: str) -> list[str]:
     ]
 
 
-def describe(place: Place, library: Tables, stream: Stream) -> dict[str, Description]:
+def describe(
+    place: Place, library: Tables, stream: Stream, reserved: Set[str] = frozenset()
+) -> dict[str, Description]:
     """By room id. No two rooms share a name, nor a line while their use has another."""
     uses = room_uses(library)
     seen: Counter[str] = Counter()
@@ -49,9 +54,9 @@ def describe(place: Place, library: Tables, stream: Stream) -> dict[str, Descrip
             raise UserError(f"The table '{TABLE}' has no row for the use '{room.use}'.")
         words, chance = uses[room.use], stream.at(room.use)
         names, lines = chance.shuffled(words.names), chance.shuffled(words.lines)
-        taken = {each.name for each in described.values()}
-        numbered = (f"{names[0]} {number}" for number in range(2, len(place.rooms) + 2))
-        name = next(name for name in (*names, *numbered) if name not in taken)
+        taken = reserved | {each.name for each in described.values()}
+        numbered = (f"{capital(ordinal(number))} {names[0]}" for number in count(2))
+        name = next(name for name in chain(names, numbered) if name not in taken)
         line = lines[seen[room.use] % len(lines)]
         described[room.id] = Description(name, words.types[0], line)
         seen[room.use] += 1

@@ -15,5 +15,8 @@ def written_for(writer: Writer, id: str, shape: type[Row], key: str) -> list[Row
 
 def gloss(writer: Writer, id: str, shape: type[Row], key: str) -> Row:
     """A row with this key or, for a pack's row or an avoided topic, one that suits any."""
-    rows = written_for(writer, id, shape, key) or written_for(writer, id, shape, "")
-    return writer.deal(id, id, rows)
+    return writer.deal(id, id, glosses(writer, id, shape, key))
+
+
+def glosses(writer: Writer, id: str, shape: type[Row], key: str) -> list[Row]:
+    return written_for(writer, id, shape, key) or written_for(writer, id, shape, "")

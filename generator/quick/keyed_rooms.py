@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from itertools import chain, count
 from typing import get_args
 
 from msgspec import Struct
@@ -23,6 +22,7 @@ from generator.quick.rooms import (
     detail_feature,
     furnished,
     natures_of,
+    spots_of,
     stock_for,
 )
 from generator.quick.writer import Writer
@@ -56,6 +56,8 @@ class Keying:
 
     def __init__(self, writer: Writer, nature: str) -> None:
         self.rooms: list[KeyedRoom] = []
+        # By each room's number, what it is like to stand in.
+        self.spots: dict[int, set[str]] = {}
         self._writer = writer
         self._nature = nature
         tables = writer.recorder.tables
@@ -64,8 +66,8 @@ class Keying:
     def add(self, kind: str, spaces: Sequence[Room]) -> model.Place:
         stream = self._writer.recorder.stream(f"place-{len(self.rooms) + 1}")
         place, housed = self._built(stream, kind, spaces)
-        words = describe(place, self._writer.recorder.tables, stream.at("words"))
-        words = self._renamed(words)
+        taken = {name for room in self.rooms for name in (room.name, room.plain_name)}
+        words = describe(place, self._writer.recorder.tables, stream.at("words"), taken)
         order = graph.distances(place, graph.entrances(place)[0].room, every_way=True)
         numbers = {id: number for number, id in enumerate(order, len(self.rooms) + 1)}
         rolled = {id: spaces[index] for index, id in housed.items()}
@@ -74,8 +76,11 @@ class Keying:
         # These keep their Detail, but take the Type of the room that they are put in.
         for id, space in zip(spare, homeless, strict=False):
             rolled[id] = Room(words[id].room_type, space.detail, "")
+        last = max(numbers[id] for id in rolled)
         for id, number in numbers.items():
+            self.spots[number] = self._spots(place.room(id), is_last=number == last)
             room = self._room(number, place.room(id), words[id], rolled.get(id))
+            self.spots[number] |= spots_of(self._writer, room.name, room.type)
             exits = [
                 Exit(numbers.get(way.to, 0), way.direction, way.opening.kind, way.opening.secret)
                 for way in graph.exits(place, id)
@@ -92,15 +97,13 @@ class Keying:
             )
         return place
 
-    def _renamed(self, words: dict[str, Description]) -> dict[str, Description]:
-        """A name that an earlier place has used takes a number."""
-        taken = {name for room in self.rooms for name in (room.name, room.plain_name)}
-        renamed = {}
-        for id, each in words.items():
-            names = chain([each.name], (f"{each.name} {number}" for number in count(2)))
-            renamed[id] = each._replace(name=next(name for name in names if name not in taken))
-            taken.add(renamed[id].name)
-        return renamed
+    def _spots(self, room: model.Room, *, is_last: bool) -> set[str]:
+        spots = {family_of(room), *spots_of(self._writer, room.use)}
+        if room.storey > 0:
+            spots.add("upstairs")
+        if is_last:
+            spots.add("last")
+        return spots
 
     def _built(
         self, stream: Stream, kind: str, spaces: Sequence[Room]
@@ -150,8 +153,9 @@ class Keying:
             rolled = Room(words.room_type, rolled.detail, "")
             stock = self._stock(room, rolled.type)
         if stock:
-            return self._without_repeats(furnished(writer, rolled, stock))
-        shown, line = detail_feature(writer, rolled.detail), _line(writer, room, words)
+            return self._without_repeats(furnished(writer, rolled, stock, self.spots[number]))
+        shown = detail_feature(writer, rolled.detail, self.spots[number])
+        line = _line(writer, room, words)
         return FullRoom(rolled.type, rolled.detail, shown.see, words.name, line, [shown], None)
 
     def _without_repeats(self, room: FullRoom) -> FullRoom:

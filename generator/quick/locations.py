@@ -13,7 +13,7 @@ from generator.games.fallen.tables.treasure import Treasure, roll_treasure
 from generator.places import graph
 from generator.places.model import Place
 from generator.quick.encounters import FullEncounter, deepen_encounter, roll_creature_met
-from generator.quick.glosses import gloss, written_for
+from generator.quick.glosses import glosses, written_for
 from generator.quick.keyed_rooms import KeyedRoom, Keying
 from generator.quick.stock import stock_voice
 from generator.quick.treasures import FullTreasure, deepen_treasure
@@ -67,8 +67,10 @@ def deepen_location(writer: Writer, location: Location) -> FullLocation:
     # The rooms are numbered from the way in, so the last Space is the deepest.
     numbers = [room.number for room in rooms if room.is_space]
     prize_at = numbers[-1]
-    occupant_at, danger_at = _on_the_way(writer, rooms, parts[-1], numbers)
-    danger = gloss(writer, "location-danger", Danger, location.theme)
+    way = _on_the_way(writer, rooms, parts[-1], numbers)
+    occupant_at = _lair(way, keying.spots)
+    others = [number for number in way if number != occupant_at]
+    danger, danger_at = _danger(writer, location.theme, [*others, occupant_at], keying.spots)
     say = stock_voice(writer)
     hazard = feature_from(Thing(danger.see, danger.text, danger.test), say)
     there = rooms[danger_at - 1]
@@ -116,12 +118,34 @@ def _premises(writer: Writer, location: Location) -> Premises:
 
 def _on_the_way(
     writer: Writer, rooms: Sequence[KeyedRoom], part: Part, spaces: list[int]
-) -> tuple[int, int]:
-    """Where the occupant and the danger are: on the way to the prize, as far as there is room."""
+) -> list[int]:
+    """The Spaces, with those on the way to the prize first, and the prize's own last."""
     ids = {room.on_plan: room.number for room in rooms[part.first - 1 : part.last]}
     front, goal = rooms[part.first - 1].on_plan, rooms[spaces[-1] - 1].on_plan
     walk = [ids[id] for id in graph.routes(part.plan, front, every_way=True)[goal]]
     others = writer.recorder.stream("on-the-way").shuffled(spaces[:-1])
     passed = [number for number in reversed(walk) if number in others]
-    occupant, danger, *_ = *passed, *(n for n in others if n not in passed), *spaces[-1:] * 2
-    return occupant, danger
+    return [*passed, *(number for number in others if number not in passed), spaces[-1]]
+
+
+def _lair(way: list[int], spots: dict[int, set[str]]) -> int:
+    """An occupant's scene needs dry room to move, and a roof if the place is mostly under one."""
+    is_outdoors = 2 * sum("open" in each for each in spots.values()) > len(spots)
+    misfits = {"cramped", "wet"} if is_outdoors else {"cramped", "wet", "open"}
+    return min(way, key=lambda number: len(misfits & spots[number]))
+
+
+def _danger(
+    writer: Writer, theme: str, way: list[int], spots: dict[int, set[str]]
+) -> tuple[Danger, int]:
+    """One of the Theme's dangers, in the first Space that any of them suits."""
+    id = "location-danger"
+    written = glosses(writer, id, Danger, theme)
+
+    def misfit(danger: Danger, number: int) -> int:
+        return len(spots[number].intersection(danger.misfits))
+
+    number = min(way, key=lambda number: min(misfit(each, number) for each in written))
+    least = min(misfit(each, number) for each in written)
+    suited = [each for each in written if misfit(each, number) == least]
+    return writer.deal(id, id, suited), number

@@ -1,15 +1,15 @@
 """A room to run: a stock Space of the rolled Type, showing the rolled Detail."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 
 from generator.adventures.build.features import feature_from
 from generator.adventures.model import Feature, SpaceTable
 from generator.content import shared_shapes
 from generator.content.shared_shapes import Thing
-from generator.content.situation_shapes import DetailFeature
+from generator.content.situation_shapes import DetailFeature, Footing
 from generator.content.stock_shapes import Ground
 from generator.games.fallen.tables.places import Room
-from generator.quick.glosses import gloss
+from generator.quick.glosses import glosses
 from generator.quick.stock import stock_voice
 from generator.quick.writer import Writer
 from generator.rolling.choices import match_choice
@@ -47,19 +47,22 @@ def stock_for(writer: Writer, type: str) -> list[Stock]:
     return [each for each in writer.fitting("space", Stock) if each.room.lower() == type.lower()]
 
 
-def furnished(writer: Writer, room: Room, among: Sequence[Stock]) -> FullRoom:
+def furnished(
+    writer: Writer, room: Room, among: Sequence[Stock], spots: Set[str] = frozenset()
+) -> FullRoom:
     """One of these stock Spaces. Unless it was written for the Detail, it gains a feature."""
     say = stock_voice(writer)
     writer.name("type", room.type)
-    shown = _detail(writer, room.detail)
+    written = _written(writer, room.detail)
+    suited = {each.name: _suited(writer, written, each, spots) for each in among}
     matching = [each for each in among if each.detail.lower() == room.detail.lower()]
-    agreeing = [each for each in among if _agrees(each, shown)]
+    agreeing = [each for each in among if suited[each.name]]
     source = "space" if among[0].room else "any-space"
     stock = writer.deal("space", source, matching or agreeing or among)
     features = [feature_from(thing, say) for thing in stock.things if writer.recorder.allows(thing)]
     look = say(stock.look)
     if not matching:
-        features.append(feature_from(Thing(shown.see, shown.text), say))
+        features.append(_feature(writer, suited[stock.name] or _least_unfit(written, spots)))
     table = None
     if stock.table:
         table = SpaceTable(say(stock.table.name), list(map(say, stock.table.rows)))
@@ -67,20 +70,49 @@ def furnished(writer: Writer, room: Room, among: Sequence[Stock]) -> FullRoom:
     return FullRoom(room.type, room.detail, sight, say(stock.name), look, features, table)
 
 
-def _agrees(stock: Stock, shown: DetailFeature) -> bool:
-    """Two features of one room can't share a name, which is the words in bold."""
-    names = {name for thing in stock.things for name in thing.see.split("**")[1::2]}
-    return stock.detail not in shown.clashes and names.isdisjoint(shown.see.split("**")[1::2])
+def spots_of(writer: Writer, *keys: str) -> set[str]:
+    """What is awkward underfoot in a Space that has these names, Types or uses."""
+    wanted = {key.lower() for key in keys}
+    rows = writer.fitting("space-footing", Footing)
+    return {row.spot for row in rows if row.key.lower() in wanted}
 
 
-def detail_feature(writer: Writer, detail: str) -> Feature:
-    shown = _detail(writer, detail)
-    return feature_from(Thing(shown.see, shown.text), stock_voice(writer))
+def _suited(
+    writer: Writer, written: list[DetailFeature], stock: Stock, spots: Set[str]
+) -> list[DetailFeature]:
+    spots = spots | spots_of(writer, stock.name, stock.room)
+    words = {noun for thing in stock.things for noun in _bold_words(thing.see)}
+    return [
+        each
+        for each in written
+        if stock.detail not in each.clashes
+        and spots.isdisjoint(each.misfits)
+        and words.isdisjoint(_bold_words(each.see))
+    ]
 
 
-def _detail(writer: Writer, detail: str) -> DetailFeature:
+def _bold_words(see: str) -> set[str]:
+    """The words of each name in bold. Two features of one room can't share one."""
+    return {word for name in see.lower().split("**")[1::2] for word in name.split()} - {"of", "and"}
+
+
+def detail_feature(writer: Writer, detail: str, spots: Set[str]) -> Feature:
+    return _feature(writer, _least_unfit(_written(writer, detail), spots))
+
+
+def _least_unfit(written: list[DetailFeature], spots: Set[str]) -> list[DetailFeature]:
+    counts = [len(spots & set(each.misfits)) for each in written]
+    return [each for each, count in zip(written, counts, strict=True) if count == min(counts)]
+
+
+def _written(writer: Writer, detail: str) -> list[DetailFeature]:
     writer.name("detail", detail)
-    return gloss(writer, "detail-feature", DetailFeature, detail)
+    return glosses(writer, "detail-feature", DetailFeature, detail)
+
+
+def _feature(writer: Writer, among: list[DetailFeature]) -> Feature:
+    shown = writer.deal("detail-feature", "detail-feature", among)
+    return feature_from(Thing(shown.see, shown.text), stock_voice(writer))
 
 
 def natures_of(writer: Writer, families: list[str]) -> list[str]:

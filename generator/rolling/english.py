@@ -36,6 +36,7 @@ _SMALL_WORDS = frozenset(
     ["a", "an", "and", "as", "at", "but", "by", "for", "from", "in", "of", "on", "or", "the", "to"]
 )
 # A name that opens with a veiled sign (see markup.py) is left as it was typed.
+_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")
 _FIRST_LETTER = re.compile(r"[^\W_]|[\ue003-\ue007]")
 
 
@@ -65,6 +66,13 @@ _short_plural = lru_cache(maxsize=4096)(_plural)
 
 def counted(count: int, noun: str) -> str:
     return f"{count} {noun if count == 1 else plural(noun)}"
+
+
+def ordinal(number: int) -> str:
+    if 1 <= number <= len(_ORDINALS):
+        return _ORDINALS[number - 1]
+    last = 0 if number % 100 in (11, 12, 13) else number % 10
+    return str(number) + {1: "st", 2: "nd", 3: "rd"}.get(last, "th")
 
 
 def first_plural(text: str) -> str:

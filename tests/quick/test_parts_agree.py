@@ -40,6 +40,33 @@ def test_every_detail_can_be_shown_in_every_family(family):
     assert shown == {row.value.key for row in rows}
 
 
+@pytest.mark.parametrize("family", Family.__args__)
+@pytest.mark.parametrize("spot", ["cramped", "wet", "last"])
+def test_every_detail_can_be_shown_in_an_awkward_spot(family, spot):
+    rows = TABLES.table("detail-feature").rows
+    usable = [row.value for row in rows if applies(row.when, row.unless, {"family": {family}})]
+    shown = {each.key for each in usable if {family, spot}.isdisjoint(each.misfits)}
+    assert shown == {row.value.key for row in rows}
+
+
+def test_nothing_that_needs_a_floor_is_put_in_a_tunnel():
+    rows = TABLES.table("detail-feature").rows
+    roomy = {row.value.see for row in rows if "cramped" in row.value.misfits}
+    rooms = generator.room(count=200, seed="owl")
+    assert any(room.sight in roomy for room in rooms)
+    tunnels = [room.sight for room in rooms if room.type == "Tunnel"]
+    assert tunnels
+    assert roomy.isdisjoint(tunnels)
+
+
+def test_a_big_location_tells_its_rooms_apart_without_bare_numbers():
+    (location,) = generator.location(spaces=48, nature="estate", count=1, seed="owl")
+    names = [room.name for room in location.key]
+    assert len(set(names)) == len(names)
+    assert any(name.startswith("Second ") for name in names)
+    assert not any(name[-1].isdigit() for name in names)
+
+
 def test_every_stock_space_is_housed_in_rooms_that_exist():
     housed = [
         r.value for id in ("space-housing", "location-housing") for r in TABLES.table(id).rows

@@ -1123,7 +1123,7 @@ space:
       detail: Rustic
       look: "Bare booth frames line a trampled green. A greased pole leans in the middle."
       things:
-        - see: "A **bag** still hangs at the top, with the prize in it."
+        - see: "A **bag** still hangs at the top, with the winnings in it."
           text: "The pole is thirty feet high, and its grease has mostly worn off."
           test:
             skill: agility

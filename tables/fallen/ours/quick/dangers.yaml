@@ -40,6 +40,7 @@ location-danger:
     - rule: "This is holy ground, and pilgrims still leave candles at the entrance. Whoever sheds blood here has disadvantage on their next test."
       key: Sacred
       see: "A **stone angel** holds a real sword above the way in."
+      misfits: [cramped, open]
       text: "The sword falls on anyone who passes under it armed. Weapons can be left in the rack beside it, or slid along the ground."
       test:
         skill: agility
@@ -62,6 +63,7 @@ location-danger:
     - rule: "This ground was holy long before there was a Church. All iron grows warm here, and Incantations of Light have advantage."
       key: Sacred
       see: "A **ring of white stones** lies across the whole way."
+      misfits: [cramped, wet]
       text: "Only the barefoot may cross it. Anyone in shoes grows heavier at each step, and the ground is full of abandoned boots."
       test:
         skill: strength
@@ -73,6 +75,7 @@ location-danger:
     - rule: "People were coming to this spot before anyone could write. Each Space has a handprint in red ocher, on the side nearest to the prize."
       key: Ancient
       see: "A huge **cracked stone** hangs over the way, and rests on one rotten prop."
+      misfits: [upstairs, open]
       text: "Anyone who brushes the prop brings it down, and the gap beside it is narrow."
       test:
         skill: agility
@@ -84,6 +87,7 @@ location-danger:
     - rule: "People have used this spot for three thousand years, and all have left their marks. A Success on Lore here also tells what is in the next Space."
       key: Ancient
       see: "A **bronze warrior**, green with age, stands with its spear drawn back."
+      misfits: [cramped, wet]
       text: "A worn stone in front of it releases the arm. The works are stiff, but still sound."
       test:
         skill: investigation
@@ -95,6 +99,7 @@ location-danger:
     - rule: "Time runs slowly here. For each hour that the Rogues spend inside, three go by in the world."
       key: Ancient
       see: "A row of sealed **clay jars** blocks the way, each as tall as a child."
+      misfits: [wet]
       text: "They hold grain that went bad a thousand years ago, and they burst at a knock."
       test:
         skill: focus
@@ -106,6 +111,7 @@ location-danger:
     - rule: "A magician once lived here, and the spells have not worn off. Small objects drift slowly back to wherever they were found."
       key: Enchanted
       see: "A **feast** is laid out, with hot pies and cold wine."
+      misfits: [cramped, wet]
       text: "The food is real, and restores 1 Health. Whoever eats it falls asleep until they are carried out of this Space."
       test:
         skill: will
@@ -117,6 +123,7 @@ location-danger:
     - rule: "Faint dance music comes from whichever Space the Rogues have just left. Animals can speak here, though they have little to say."
       key: Enchanted
       see: "A **ring of toadstools** fills the way, and a fiddle is playing inside it."
+      misfits: [cramped, wet]
       text: "Whoever steps in must dance. Wearing a coat inside out is a sure protection, as any country child knows."
       test:
         skill: will
@@ -125,9 +132,10 @@ location-danger:
         complication: "you get out after an hour."
         miss: "you dance until dragged out, and take 2 Harm."
 
-    - rule: "It is always a summer evening here, whatever the hour outside. Anything that is carried out looks like dead leaves until the next dawn."
+    - rule: "It is always summer here, whatever the season outside. Anything that is carried out looks like dead leaves until the next dawn."
       key: Enchanted
       see: "A **tall mirror** shows the party, with one of you missing."
+      misfits: [cramped, wet]
       text: "The missing Rogue's reflection has got out. It steps from hiding (Rank 6), and tries to push the original into the glass."
       test:
         skill: strength
@@ -139,6 +147,7 @@ location-danger:
     - rule: "The place is so bleak and cold that each rest here costs a roll of the Usage die."
       key: Desolate
       see: "A stone dropped on the **sagging ground** ahead goes straight through."
+      misfits: [wet, upstairs]
       text: "There is a twenty-foot hollow underneath. The edges will bear one person at a time."
       test:
         skill: agility
@@ -150,6 +159,7 @@ location-danger:
     - rule: "A cold wind blows through the whole place, and puts out any flame that is not in a lantern."
       key: Desolate
       see: "Five starving **dogs** get to their feet as you come."
+      misfits: [cramped, wet]
       text: "They were left behind by their owners, and fight as one Rank 6 creature. Any food draws them off."
       test:
         skill: creature mind
@@ -158,9 +168,10 @@ location-danger:
         complication: "they let you pass, but not return."
         miss: "they attack, and have the initiative."
 
-    - rule: "Whatever grows here is gray and stunted, and no bird sings. Anyone who spends a night must test Will or take 1 Fear Token."
+    - rule: "The light is gray here, and the wind never stops sighing. Anyone who spends a night must test Will or take 1 Fear Token."
       key: Desolate
       see: "A **heap of packs and coats** lies where travelers have sat down."
+      misfits: [cramped, wet]
       text: "A great weariness comes over anyone who crosses this spot. Those who gave in to it are under the coats."
       test:
         skill: will
@@ -169,7 +180,7 @@ location-danger:
         complication: "you cross, leaving your pack behind."
         miss: "you sit down, and take 1 Harm an hour until carried off."
 
-    - rule: "Something evil was done here, and it has soaked into the ground. Fresh food spoils within the hour, and holy symbols turn black."
+    - rule: "Something evil was done here, and it has soaked into the ground. Food that the Rogues bring in spoils within the hour, and their holy symbols turn black."
       key: Corrupted
       see: "A pool of **black slime** creeps toward whoever is nearest."
       text: "It eats leather and flesh, but moves at a slow walk and shrinks from salt or fire."
@@ -183,6 +194,7 @@ location-danger:
     - rule: "Every plant and insect here has grown wrong, with too many parts. Wounds taken here cannot be healed until the Rogues have left."
       key: Corrupted
       see: "A **sweet-smelling spring** wells up here."
+      misfits: [wet, upstairs, built]
       text: "Anyone who comes near feels a terrible thirst. One mouthful makes a patch of scales grow on the face for a month."
       test:
         skill: will
@@ -202,9 +214,10 @@ location-danger:
         complication: "you leave it, but accuse a friend of wanting it."
         miss: "you snatch it, and strike the nearest Rogue for 1 Harm."
 
-    - rule: "All the wood here is soft with rot. Any door or chest can be broken with a kick, and no rope or rail should be trusted."
+    - rule: "The old wood here is soft with rot. Any door or chest can be broken with a kick, and no rope or rail should be trusted."
       key: Decomposed
       see: "Swollen **puffballs**, as big as heads, cover the way."
+      misfits: [wet]
       text: "They burst at a touch, and the spores choke. A wet cloth over the mouth gives advantage."
       test:
         skill: agility
@@ -216,6 +229,7 @@ location-danger:
     - rule: "The smell of decay is so strong that no animal can follow a scent here. It clings to visitors for a day."
       key: Decomposed
       see: "Bubbles of **marsh gas** rise through a stretch of black muck, and the lantern flame turns blue."
+      misfits: [upstairs, built]
       text: "The gas explodes if a flame is carried across, for 3 Harm. The muck must be crossed in the dark."
       test:
         skill: exploration
@@ -227,6 +241,7 @@ location-danger:
     - rule: "Things decay quickly here. After each hour inside, every Rogue rolls the Gear die of one weapon or piece of armor."
       key: Decomposed
       see: "A **walkway of planks** crosses a sunken place, and is furred with white mold."
+      misfits: [cramped, upstairs]
       text: "Only the left-hand planks are sound. Rusty spikes lie six feet below."
       test:
         skill: investigation
@@ -235,10 +250,11 @@ location-danger:
         complication: "everyone crosses, and then it collapses."
         miss: "you fall through for 2 Harm."
 
-    - rule: "Rats run everywhere, and have no fear of people. Any food that is put down is gone in a minute."
+    - rule: "Rats run everywhere, and have no fear of people. They gnaw into any pack that the Rogues put down, which costs a roll of the Usage die."
       key: Infested
       topics: [rats]
       see: "The ground ahead is a moving **carpet of rats**."
+      misfits: [wet]
       text: "They part for a torch, but close in behind it, and they climb anyone who stumbles."
       test:
         skill: will
@@ -262,6 +278,7 @@ location-danger:
     - rule: "Thousands of bats roost in every crevice, and rise squealing at any disturbance. Every fight or Miss tells the occupant where the Rogues are."
       key: Infested
       see: "Dozens of **adders** lie knotted together across the way."
+      misfits: [wet]
       text: "They are sluggish until something warm comes close. A hot stone or a lantern will draw them aside."
       test:
         skill: agility
@@ -273,6 +290,7 @@ location-danger:
     - rule: "The owner pays two watchmen (Rank 4) to walk through every hour. They carry a horn, and can be heard grumbling a Space away."
       key: Guarded
       see: "A chained **mastiff** lies asleep across the way."
+      misfits: [cramped, wet]
       text: "It is Rank 6, and its chain reaches to within a foot of the far side."
       test:
         skill: stealth
@@ -284,6 +302,7 @@ location-danger:
     - rule: "Warning notices are posted all around, and somebody keeps them freshly painted. Bell wires run from Space to Space at ankle height."
       key: Guarded
       see: "A **swivel gun** on a post points at the way in."
+      misfits: [cramped, wet]
       text: "Three wires run from its trigger, and it swings toward whichever is touched."
       test:
         skill: focus
@@ -307,6 +326,7 @@ location-danger:
       key: Sacrificial
       topics: [blood]
       see: "A stained **altar** stands across the way, with a knife chained to it."
+      misfits: [cramped, wet]
       text: "Nobody can pass until it has been given blood. A cut hand (1 Harm) will do, and so will fresh meat."
       test:
         skill: will
@@ -329,6 +349,7 @@ location-danger:
     - rule: "For centuries people have thrown their best possessions away here, to buy good harvests. Broken swords and bent spoons lie in every corner."
       key: Sacrificial
       see: "A smooth **stone chute** opens beside the way, which tilts toward it."
+      misfits: [upstairs, open]
       text: "Offerings were slid down it into a pit, and the way past it is still greased."
       test:
         skill: agility

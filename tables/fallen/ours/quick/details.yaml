@@ -1,4 +1,5 @@
 # Each suits any Space of its families, and every Detail has one for each family.
+# `misfits` are the spots that it avoids: see space-footing in rooms.yaml.
 # `clashes` are the Details of stock Spaces that it would contradict.
 
 detail-feature:
@@ -11,6 +12,7 @@ detail-feature:
       clashes: [Dusty, Scorched, Ashen]
       unless: {family: open}
     - see: "An inch of **standing water** covers the ground."
+      misfits: [wet, upstairs]
       text: "Rings spread across it whenever anything heavy moves nearby, which gives a round's warning. Wet boots leave prints in the next Space."
       key: Damp
       clashes: [Dusty, Scorched, Ashen]
@@ -21,17 +23,21 @@ detail-feature:
       text: "The letters inside have rotted together, but the blue mold on its cheese is a good dressing. It gives advantage on one Healing test."
       key: Mildew
     - see: "The **silence** is complete, as if the world were miles away."
+      misfits: [open]
       text: "No noise made here can be heard in any other Space, whether it is a shot or a call for help."
       key: Remote
       clashes: [Shrieking]
     - see: "Someone has left a **bedroll** here, well out of everyone's way."
+      misfits: [cramped, wet]
       text: "It belongs to a deserter, who has hidden for a year without being found. The Rogues can rest here safely too."
       key: Remote
     - see: "Thick **dust** covers a dry slab, except for one clean square."
-      text: "A small chest stood there until yesterday. The prints of the two people who carried it off lead to the next Space."
+      misfits: [wet, open]
+      text: "A small chest stood there until yesterday. Its thieves dropped the key, which fits the next lock that the Rogues meet."
       key: Dusty
       clashes: [Damp, Polluted, Mildew]
     - see: "Fine **dust** leaks from a split sack, and hangs in the air."
+      misfits: [wet, open]
       text: "Kicked up on purpose, it hides the party for a round. A bare flame then sets it off, for 1 Harm to everyone."
       key: Dusty
       clashes: [Damp, Polluted, Mildew]
@@ -47,14 +53,17 @@ detail-feature:
       key: Blocked
       unless: {family: open}
     - see: "A **fall of rubble** has closed the way in, except for a gap at the top."
+      misfits: [upstairs]
       text: "A Rogue can squeeze through without armor or pack. Nothing larger than a person can follow."
       key: Blocked
       unless: {family: open}
     - see: "A brown **murk** hangs in the air, and lanterns barely pierce it."
+      misfits: [open]
       text: "Nobody can see more than two paces, so shooting has disadvantage and Stealth has advantage. It is clear below knee height."
       key: Caliginous
       clashes: [Glaring]
     - see: "A cold **mist** seeps from a crack underfoot."
+      misfits: [upstairs]
       text: "Shapes seem to move in it, and are only the Rogues' own shadows. Stuffing the crack with a cloak clears the air in ten minutes."
       key: Caliginous
       clashes: [Glaring]
@@ -62,9 +71,11 @@ detail-feature:
       text: "It reaches 212, and the last mark is fresh. The prisoner who made it has just got loose, and is listening from close by."
       key: Markings
     - see: "A line of **chalk arrows** leads across and out."
+      misfits: [last]
       text: "A thief drew them, pointing away from the safe road in order to fool rivals. Going against them gives advantage on the next Exploration."
       key: Markings
     - see: "Fresh **flowers** stand in a jug, beside a neatly folded shawl."
+      misfits: [cramped]
       text: "An old woman comes every noon to sit where she was courted. She knows the whole place, and likes company."
       key: Charming
       clashes: [Tortured, Bloody, Polluted]
@@ -77,6 +88,7 @@ detail-feature:
       clashes: [Barren]
       unless: {family: buried}
     - see: "Pale **roots** lie across the ground in loops."
+      misfits: [upstairs]
       text: "Anyone who runs here must test Agility or fall. Cut and twisted together, the roots make twenty feet of rope."
       key: Overgrown
       clashes: [Barren]
@@ -85,6 +97,7 @@ detail-feature:
       key: Crumbling
       unless: {family: open}
     - see: "A wide **rift** runs across the ground, and its edges are falling in."
+      misfits: [cramped, wet, upstairs]
       text: "One person at a time can step over safely. Two together, or anything heavy, drops ten feet for 2 Harm."
       key: Crumbling
     - see: "There is a strong **smell of roast meat**."
@@ -94,24 +107,27 @@ detail-feature:
       text: "The scent clings for a day to anyone who lingers, so that dogs can follow them anywhere. A soaked rag would lay a false trail."
       key: Odorous
     - see: "Small **bones** cover the ground, and crunch underfoot."
+      misfits: [wet]
       text: "Some small hunter has dropped them over many years. Nobody can cross quietly without sweeping a path, and one finger bone still wears a ring worth 4 coins."
       key: Bones
     - see: "A human **skeleton** has been laid out neatly, without its skull."
-      text: "The skull is in the next Space. Whoever brings it back hears a sigh, and loses 1 Fear Token."
+      text: "The skull has been hidden close by. Whoever finds and returns it hears a sigh, and loses 1 Fear Token."
       key: Bones
     - see: "A **dead man** sits on the ground with his boots beside him."
-      text: "He was a surveyor, and died of a snakebite a month ago. His notebook describes the next two Spaces, and the adder now lives in his left boot (1 Harm)."
+      text: "He was a surveyor, and died of a snakebite a month ago. His notebook describes any two Spaces, and the adder now lives in his left boot (1 Harm)."
       key: Remains
     - see: "The **remains of a camp** lie scattered about: three blankets and a pot."
+      misfits: [cramped, wet]
       text: "Only two people left, and they were running. Their rations (Ud) are still good."
       key: Remains
     - see: "A **ladder** lies here, snapped in the middle."
-      text: "Somebody sawed it half through, and the person who fell has crawled off toward the next Space. An hour's work would mend it."
+      text: "Somebody sawed it half through, and the person who fell has crawled off to hide. An hour's work would mend it."
       key: Broken
     - see: "A **strongbox** lies on its side with the lid wrenched off."
       text: "The thieves left their crowbar, and missed the false bottom, which holds {2d6} coins."
       key: Broken
     - see: "A pair of **manacles** hangs from a post, worn bright inside."
+      misfits: [cramped]
       text: "They still lock, and the key is on a nail just out of a prisoner's reach. The name of the torturer is scratched beneath them."
       key: Tortured
       clashes: [Charming]
@@ -121,6 +137,7 @@ detail-feature:
       key: Tortured
       clashes: [Charming]
     - see: "A **meal** was laid out here a century ago, and never cleared."
+      misfits: [cramped, wet]
       text: "At dusk the three diners appear, and repeat the quarrel in which one was killed. A listener learns where they hid {2d6} coins: under the flat stone by the way in."
       key: Past
       unless: {family: open}
@@ -138,17 +155,21 @@ detail-feature:
       clashes: [Glaring, Open]
       unless: {family: open}
     - see: "One great **slab** in the ground has an iron ring in it."
+      misfits: [wet, upstairs]
       text: "Two people can lift it. Beneath is a dry hole that would hide three, with a stub of candle and a pack of cards."
       key: Stone
     - see: "A round **boulder** is held on a slope by one small wedge."
+      misfits: [cramped, wet]
       text: "With the wedge knocked out, it rolls to the way in and blocks it, dealing 3 Harm to anyone there."
       key: Stone
       unless: {family: built}
     - see: "A pair of squat **pillars** flanks the way in."
+      misfits: [cramped]
       text: "They give cover from shots. One sounds hollow, and has a little door, behind which are a pistol (d6 Harm) and a priest's collar."
       key: Pillars
       unless: {family: open}
     - see: "A cracked **pillar** leans, tied back with a rope."
+      misfits: [cramped, open]
       text: "If the rope is cut, the pillar falls across the middle, dealing 3 Harm and making a wall waist high."
       key: Pillars
     - see: "Dozens of **carved faces** all look toward the same spot."
@@ -156,44 +177,52 @@ detail-feature:
       key: Carved
       unless: {family: open}
     - see: "A **carved panel** shows this very place, with tiny people in it."
-      text: "It is an accurate plan, and gives advantage on the next Exploration. One tiny person is shown lying down, in the next Space."
+      misfits: [open, last]
+      text: "It is an accurate plan, and gives advantage on the next Exploration."
       key: Carved
     - see: "Soft **ash** lies ankle deep, and muffles every step."
+      misfits: [wet]
       text: "It gives advantage on Stealth, but takes perfect footprints. There are live embers under the middle, which deal 1 Harm."
       key: Ashen
       clashes: [Damp]
     - see: "A heap of **burned papers** is still faintly warm."
+      misfits: [wet]
       text: "One scrap can be read: “Come on Thursday, by the back way, and bring the sacks.” Whoever burned them left ten minutes ago."
       key: Ashen
       clashes: [Damp]
     - see: "A brown **tide line** runs all around, higher than your heads."
+      misfits: [upstairs, built]
       text: "The place floods within a quarter of an hour whenever it rains hard. A gurgling in the ground is the only warning."
       key: Stained
       clashes: [Dusty, Ashen, Scorched, Hearth, Furniture]
       unless: {family: open}
     - see: "Splashes of **blue dye** have stained everything near a burst keg."
-      text: "The puddle is still wet. It marks skin for a month, and someone with one blue foot has walked on ahead."
+      text: "The puddle is still wet. It marks skin for a month, and blue footprints show that someone has just left."
       key: Stained
     - see: "A **coat** hangs on a peg, above a half-eaten loaf that has gone hard."
       text: "The owner left in a hurry and never came back. The pocket holds 3 coins and a key, which opens the next lock that the Rogues meet."
       key: Abandoned
       unless: {family: open}
     - see: "A **handcart** has been left here, half loaded."
-      text: "It holds rope, a shovel and a lantern. Its owner heard something in the next Space, and is too frightened to come back for it."
+      misfits: [cramped, wet, upstairs]
+      text: "It holds rope, a shovel and a lantern. Its owner heard something here, and is too frightened to come back for it."
       key: Abandoned
     - see: "Yellow **fumes** lie knee deep, and sting the eyes."
+      misfits: [upstairs]
       text: "Anyone who falls or lies down in them takes 1 Harm a round. They can be scooped up in a bottle and thrown."
       key: Acrid
     - see: "A leaking **jar of acid** fills the air with a sharp smell."
       text: "There is enough left to eat through one lock or chain. Carried without a stopper, it spills on any Miss, for 2 Harm."
       key: Acrid
     - see: "**Broken glass** covers the ground from side to side."
+      misfits: [wet]
       text: "Every step can be heard in the next Space, unless a cloak is laid down first. Anyone who falls here takes 1 Harm."
       key: Shattered
     - see: "Somebody has half pieced together a shattered **mirror**."
       text: "Finishing it takes an hour. It then shows, once, the last person who looked in it and what was standing behind them."
       key: Shattered
     - see: "A draft blows from behind a **stack of old boards**."
+      misfits: [cramped]
       text: "They hide a recess big enough for four, with a spyhole. Somebody has been sitting there lately, eating apples."
       key: Hidden
       unless: {family: open}
@@ -202,38 +231,48 @@ detail-feature:
       key: Hidden
       unless: {family: open}
     - see: "A large **tapestry** of a stag hunt hangs from a pole."
+      misfits: [cramped, wet]
       text: "It is worth 15 coins, and takes two people to carry. A pair of shoes shows beneath it, but there is nobody in them."
       key: Tapestry
       unless: {family: open}
     - see: "An unfinished **tapestry** is stretched on a frame."
-      text: "It shows the Rogues arriving here, and grows by a row whenever nobody is looking. Waiting an hour shows what is in the next Space."
+      misfits: [cramped, wet]
+      text: "It shows the Rogues arriving here, and grows by a row whenever nobody is looking. Waiting an hour shows where the prize is hidden."
       key: Tapestry
       unless: {family: open}
     - see: "An **iron rod** stands in the ground, humming, and your hair lifts near it."
+      misfits: [upstairs, built]
       text: "It stores lightning. The first person to touch it with metal takes 3 Harm, and then it is harmless until the next storm."
       key: Power
     - see: "Loose pebbles hang in the air above a **ring of scorched ground**."
+      misfits: [wet, upstairs]
       text: "An Incantation made inside the ring has advantage. The pebbles then drop, and the power is spent."
       key: Power
     - see: "Tiny **white flowers** grow here, and give off a faint light."
+      misfits: [upstairs]
       text: "Anyone who sits by them for an hour loses 1 Fear Token. They wither at once if picked."
       key: Beautiful
       clashes: [Dark, Caliginous]
     - see: "Glittering **crystals** have grown over one wall."
+      misfits: [upstairs, built]
       text: "An hour's chipping yields 8 coins' worth, and makes a great noise. One candle here gives as much light as twenty."
       key: Beautiful
       unless: {family: open}
     - see: "The **planks** underfoot are black and soft."
+      misfits: [wet, upstairs, open]
       text: "They cover an old drain. Anyone who does not keep to the line of nails goes through to the waist, and is stuck for a round."
       key: Rotten
     - see: "A heap of **rotten apples** is buzzing with drunken wasps."
+      misfits: [wet]
       text: "Anyone who treads in it slips and is stung, for 1 Harm. A stone jar of strong cider has been hidden underneath."
       key: Rotten
       topics: [insects]
     - see: "Six good **chairs** stand in a ring, facing outward."
+      misfits: [cramped, wet]
       text: "Six people sat here all night, keeping watch in every direction. One of them dropped a loaded pistol (d6 Harm) under a cushion."
       key: Furniture
     - see: "A big **trunk** has been dumped here, tied shut with rope."
+      misfits: [cramped]
       text: "It holds a bailiff (Rank 4), who has been there since yesterday. He will be very grateful, and then try to seize the Rogues' goods."
       key: Furniture
       topics: [confinement]
@@ -244,13 +283,15 @@ detail-feature:
       clashes: [Glaring]
       unless: {family: open}
     - see: "A **screen of sacking** hides an upturned barrel and two stools."
+      misfits: [cramped, wet]
       text: "A receiver of stolen goods does business here at dusk. She pays half of what anything is worth, and asks no questions."
       key: Shady
       unless: {family: built}
     - see: "**Straw dolls** and bunches of herbs hang from a string."
       text: "Country people hung them against spirits. Whoever carries a doll has advantage on one test of Will against the dead."
       key: Rustic
-    - see: "A shepherd's **crook and smock** hang on a peg, above a milking stool."
+    - see: "A shepherd's **crook and smock** have been left on a milking stool."
+      misfits: [cramped]
       text: "The smock would disguise one Rogue. A round of hard cheese (Ud) is wrapped in its sleeve."
       key: Rustic
     - see: "Your **shadows** move a moment before you do."
@@ -260,16 +301,19 @@ detail-feature:
       text: "It is the same one. Whoever keeps it may reroll one test, and then dreams each night of something that wants to be thanked."
       key: Uncanny
     - see: "Broad steps rise to a huge **stone seat**."
+      misfits: [cramped, wet]
       text: "Whoever sits in it speaks with a voice like thunder, and has advantage on Diplomacy. They must test Will to give it up."
       key: Majestic
       clashes: [Rustic]
       unless: {family: built}
     - see: "A royal **banner** hangs here, twelve feet long and stiff with gold thread."
+      misfits: [cramped]
       text: "It is worth 20 coins, though selling it is treason. Any old soldier who sees it carried will salute and stand aside."
       key: Majestic
       clashes: [Rustic]
       unless: {family: open}
     - see: "A bed of **trampled straw** is still warm."
+      misfits: [cramped, wet, upstairs]
       text: "A she-bear (Rank 8) sleeps here, and will be back in a quarter of an hour. She wants only to be left alone, and can be led off with food."
       key: Animal
     - see: "A thin **dog** watches you from a little way off."
@@ -281,6 +325,7 @@ detail-feature:
       clashes: [Dark, Caliginous, Shady]
       unless: {family: open}
     - see: "Fresh **whitewash** makes one wall so bright that it hurts to look."
+      misfits: [cramped]
       text: "Nobody can hide here. The whitewash was put on to cover some writing, which shows when wetted: “Do not answer when it calls.”"
       key: Glaring
       clashes: [Dark, Caliginous, Shady]
@@ -291,6 +336,7 @@ detail-feature:
       clashes: [Charming]
       topics: [poison]
     - see: "A slick of **black oil** has spread from a row of split casks."
+      misfits: [cramped, wet]
       text: "It is slippery, and burns for ten minutes if lit, dealing 2 Harm to anyone who crosses. There is enough to fill every lantern."
       key: Polluted
       clashes: [Charming]
@@ -298,6 +344,7 @@ detail-feature:
       text: "They are a burglar's, and give advantage on opening one lock. The owner has the missing chisel with her, and is coming back."
       key: Tools
     - see: "A **pick and shovel** stand beside a freshly dug hole."
+      misfits: [cramped, wet, upstairs]
       text: "The digger gave up a foot too soon. Ten minutes' more work uncovers a crock of {2d6} coins."
       key: Tools
     - see: "The wind shrieks through a **narrow gap** between two stones."
@@ -305,27 +352,32 @@ detail-feature:
       key: Shrieking
       clashes: [Remote]
     - see: "A caged **parrot** screams whenever anyone moves."
+      misfits: [upstairs]
       text: "It was left as an alarm, and is starving. Once fed it is quiet, and repeats its owner's words: “Under the cage, my dear.” There are 6 coins buried there."
       key: Shrieking
       clashes: [Remote]
     - see: "A bare patch underfoot is white with **salt**, and nothing lives near it."
+      misfits: [wet]
       text: "No spirit will step on it. A pocketful will draw one line across a doorway."
       key: Barren
       clashes: [Overgrown, Animal, Mildew]
-    - see: "**Drag marks** show where everything of value has been hauled away."
-      text: "They lead to the next Space, where the looters have piled the goods and gone to fetch a cart."
+    - see: "**Drag marks** show where this spot has been stripped."
+      misfits: [cramped, wet, last]
+      text: "They lead to a corner, where the looters have piled goods worth 6 coins and gone to fetch a cart."
       key: Barren
       clashes: [Furniture, Valuables]
     - see: "A thin **wire** glints at the height of a shin."
       text: "It fires a hidden blunderbuss, for 3 Harm. Anyone moving carefully can step over it, or unhook the gun and take it (d8 Harm, one shot)."
       key: Trapped
     - see: "One **square patch** underfoot is cleaner than the rest, and a hat lies beside it."
+      misfits: [cramped, wet, upstairs]
       text: "It is a tilting lid over a ten-foot pit (2 Harm). The hat's owner is at the bottom, with a sprained ankle and 5 coins to offer."
       key: Trapped
     - see: "Bare **footprints** come in, and booted ones go out."
-      text: "A runaway prisoner found a dead man's clothes here. He is one Space ahead, and will claim to be a gentleman."
+      text: "A runaway prisoner found a dead man's clothes here. He is still close by, and will claim to be a gentleman."
       key: Tracks
     - see: "Two **furrows** show where somebody was dragged through by the arms."
+      misfits: [wet, last]
       text: "The victim dropped a button every few yards on purpose. Following them gives advantage on the next Exploration."
       key: Tracks
     - see: "A trail of **fresh blood** crosses the ground."
@@ -334,55 +386,67 @@ detail-feature:
       clashes: [Charming]
       topics: [blood]
     - see: "A **bucket of blood** stands here, with a brush in it."
+      misfits: [wet]
       text: "It is pig's blood. Somebody has been painting handprints to scare people away from a cache of brandy, worth 10 coins, behind the nearest of them."
       key: Bloody
       clashes: [Charming]
       topics: [blood]
     - see: "White **sheets** cover several tall shapes, and one of them stirs."
+      misfits: [cramped, wet]
       text: "They are only stacked crates, and a cat. There are enough sheets to make a rope, or to dress the whole party as ghosts."
       key: Shrouded
     - see: "Old **cobwebs** hang in curtains, with one tall gap torn through them."
+      misfits: [cramped]
       text: "Whatever made the gap was eight feet high, and passed this morning. The webs burn in a flash, which blinds everyone for a round."
       key: Shrouded
       topics: [spiders]
       unless: {family: open}
     - see: "A **chalk circle** has been rubbed out and redrawn many times."
+      misfits: [wet]
       text: "It is now correct but for one gap. If that is closed, the next spirit or demon to step inside is held there until dawn."
       key: Symbol
     - see: "An **open eye** is painted where it can see everyone who enters."
       text: "A magician in the nearest town sees through it, and will send a letter offering the Rogues work. Covering it makes an enemy of her."
       key: Symbol
     - see: "A web of **cords and pulleys** runs off in every direction."
+      misfits: [cramped, open]
       text: "The red cord drops a net on the way in, the white one rings a distant bell, and the black one lowers a basket of candles (Ud)."
       key: Complex
     - see: "A maze of **screens and partitions** makes it hard to find the way out."
+      misfits: [cramped, wet]
       text: "Crossing takes ten minutes, unless one follows the worn ground. A Rogue who has learned the way can lose any pursuer here."
       key: Complex
       unless: {family: open}
     - see: "A stack of **new timber** smells of resin."
+      misfits: [cramped, wet]
       text: "There is enough to bar a door, bridge a gap or build a raft. The carpenter who left it has chalked, “Not for any money.”"
       key: Wooden
     - see: "A carved **wooden mask** of a devil lies face up."
       text: "It was made for a pageant. In poor light, its wearer has advantage on frightening anyone."
       key: Wooden
     - see: "A **statue** of a beggar holds out its hand."
+      misfits: [cramped, last]
       text: "If a coin is put in the hand, the other arm swings up and points to the safest way on. If one is taken, the fingers close, for 1 Harm."
       key: Statue
     - see: "A **stone child** has been given a real woolen scarf."
       text: "The child's father leaves food here every week, and it is always eaten. A runaway girl who lives close by is the one who eats it."
       key: Statue
     - see: "A tall **figure** stands at the far end, facing away."
+      misfits: [cramped, open]
       text: "It is a tailor's dummy in a good leather coat (Armor 1). A string runs from the coat to a bell, which brings its owner (Rank 6)."
       key: Figure
     - see: "A **veiled woman** sits very still, with her hands in her lap."
+      misfits: [cramped]
       text: "She is a ghost, and asks what year it is. If told the truth, she answers one question about this place and fades away."
       key: Figure
     - see: "The ground is burned black, except for one **clean circle**."
+      misfits: [wet]
       text: "A conjurer stood there when his experiment went wrong. His ring lies in the middle, and its wearer takes no Harm from the next fire."
       key: Scorched
       clashes: [Damp]
       topics: [fire]
     - see: "A long **scorch mark** ends just short of a split keg."
+      misfits: [wet]
       text: "The keg holds gunpowder. Any flame brought within two paces sets it off, for 2 Harm."
       key: Scorched
       clashes: [Damp]
@@ -395,18 +459,22 @@ detail-feature:
       key: Valuables
       clashes: [Barren]
     - see: "A wide **gap overhead** shows the sky."
+      misfits: [built]
       text: "With a rope and hook it is a way out. Anything that flies can come in by it, and a light here is seen a mile off."
       key: Open
       clashes: [Dark]
       unless: {family: open}
     - see: "Three **open boxes** lie here, with their contents tipped out."
+      misfits: [cramped]
       text: "Somebody searched here within the hour, and did not find what they wanted. It is a sealed will, which has slipped down behind the nearest box."
       key: Open
       unless: {family: open}
     - see: "A brass **model of the planets** turns by itself, with one planet too many."
+      misfits: [cramped]
       text: "Holding the extra planet still stops time for everyone else for one round. It then breaks off, and the holder takes 1 Fear Token."
       key: Cosmic
     - see: "A **puddle** reflects a sky full of unknown stars."
+      misfits: [wet]
       text: "It is a hole into that sky. Anything dropped in is gone for good, and an arm put in comes back frostbitten, for 1 Harm."
       key: Cosmic
     - see: "A **line of salt** crosses the way in, and is scuffed in one place."
@@ -417,29 +485,35 @@ detail-feature:
       key: Threshold
       unless: {family: open}
     - see: "A dark **stain** on the ground has the shape of a kneeling person."
+      misfits: [wet]
       text: "A monk died here at his prayers. Anyone who kneels in the same spot sees what he saw: a loose stone, with a silver cross (5 coins) behind it."
       key: Stain
     - see: "A **wet patch** spreads a little whenever someone speaks."
+      misfits: [wet]
       text: "It grows only at a lie. A cloth soaked in it keeps the power until it dries, in about an hour."
       key: Stain
     - see: "A white **marble slab** has a gutter cut around its edge."
+      misfits: [cramped, wet, upstairs]
       text: "A surgeon used it, and it is always ice cold. Anyone laid on it stops bleeding, which gives advantage on Healing."
       key: Marble
     - see: "A **marble bust** of a judge lies on its side."
       text: "It is worth 12 coins, and as heavy as a child. Dropped from a height, it deals 3 Harm."
       key: Marble
     - see: "A **cooking fire** has been laid ready in a ring of bricks, with a full kettle."
+      misfits: [cramped, wet, upstairs]
       text: "Travelers keep it so by custom. A rest here restores 1 Health, and whoever fails to lay it again has disadvantage on the next Venture."
       key: Hearth
     - see: "The **ashes** of a cooking fire are still warm, and there are buttons in them."
+      misfits: [wet]
       text: "A deserter burned his uniform here an hour ago. He is hiding nearby, and will do nearly anything for a suit of clothes."
       key: Hearth
     - see: "**Dead mice and moths** lie in a ring around a low spot in the ground."
+      misfits: [wet, upstairs, open]
       text: "Bad air collects there. A candle goes out in it, and anyone who stoops for the coin in the middle must test Strength or faint."
       key: Dead
       clashes: [Animal]
     - see: "A **dead peddler** lies under his pack, without a mark on him."
-      text: "He died of fright. The pack holds needles, ribbon and a spyglass, and his finger still points toward the next Space."
+      text: "He died of fright. The pack holds needles, ribbon and a spyglass, and he has 3 coins in his shoe."
       key: Dead
     - see: "A **fallen tree** lies across the way in."
       text: "Climbing over it takes a round, and no horse can follow. A woodcutter has left his hatchet (d4 Harm) in the trunk."
@@ -454,6 +528,7 @@ detail-feature:
       key: Hidden
       if: {family: open}
     - see: "A stolen **tapestry** has been pegged out as a tent."
+      misfits: [cramped, wet]
       text: "It is worth 15 coins, and takes two people to carry. The thief (Rank 4) is asleep under it."
       key: Tapestry
       if: {family: open}
@@ -464,6 +539,92 @@ detail-feature:
     - see: "Nothing screens this spot from the **skyline**."
       text: "Anyone standing here is seen a mile off. A shepherd is watching, and for a coin will say who else has passed."
       key: Open
+      clashes: [Dark, Caliginous, Hidden, Shady]
       if: {family: open}
+    - see: "A fine cold **spray** hangs in the air, and beads on every sleeve."
+      text: "After ten minutes here, gunpowder is useless until it has been dried."
+      key: Damp
+      clashes: [Dusty, Scorched, Ashen]
+    - see: "A nailed-up **notice** says that this is the farthest point of the parish."
+      text: "The parish constables never come so far, so outlaws leave messages behind it. Today's says where 5 coins are hidden close by."
+      key: Remote
+      clashes: [Shrieking]
+    - see: "A **bag of lime dust** hangs from a spike, and has powdered everything near it."
+      text: "A handful thrown in the face blinds someone for a round. There are three handfuls left."
+      key: Dusty
+      clashes: [Damp, Polluted, Mildew]
+    - see: "The **stones** by the way in crumble at a touch, like stale cake."
+      text: "Anyone who climbs or leans on them falls, for 1 Harm. A good kick brings down enough to delay a pursuer for a round."
+      key: Crumbling
+    - see: "A **cairn** of flat stones has been piled up by the way in."
+      text: "Visitors add a stone for luck. Whoever does so may reroll one test of Exploration today."
+      key: Stone
+    - see: "Two knee-high **stone posts** flank the way in."
+      text: "They are the stumps of pillars. A rope tied between them trips the first person to run through."
+      key: Pillars
+    - see: "A **grinning head** has been carved on a stone by the way in."
+      text: "Its tongue is loose. Behind it are {2d6} coins, which the carver hid there."
+      key: Carved
+    - see: "A cracked **urn** is wedged by the way in, and leaks gray ash."
+      text: "It holds a drover who asked to be taken home. His name and village are on the lid, and his widow would pay 5 coins."
+      key: Ashen
+    - see: "Purple **handprints** stain the way in, at the height of a child."
+      text: "A girl comes here to eat stolen berries, and is hiding close by. For a coin, she says what lives in this place."
+      key: Stained
+    - see: "A **knapsack** has been left by the way in, with its straps neatly buckled."
+      text: "Its owner meant to come back. It holds twenty feet of rope, a candle and a letter that begins, “If I am not home by Sunday.”"
+      key: Abandoned
+    - see: "A torn **strip of tapestry** is caught on a spike, and shows half a unicorn."
+      text: "A lady in the nearest town has the other half, and would pay 8 coins for this one."
+      key: Tapestry
+    - see: "A black **lodestone** hangs on a cord, and every buckle strains toward it."
+      text: "Attacks with iron weapons have disadvantage near it. Carried off, it will draw a key from three feet away."
+      key: Power
+    - see: "A string of **glass prisms** turns any light into drifting rainbows."
+      text: "Anyone who watches them for an hour loses 1 Fear Token. They would sell for 6 coins."
+      key: Beautiful
+      clashes: [Dark, Caliginous]
+    - see: "A **handrail** by the way in is black and soft with rot."
+      text: "It snaps under the first person who trusts it, who falls for 1 Harm. The pieces glow faintly in the dark for a day."
+      key: Rotten
+    - see: "A three-legged **stool** stands by the way in, with a cushion tied to it."
+      text: "A lookout used to sit here. Her whistle and 3 coins are sewn into the cushion."
+      key: Furniture
+    - see: "A **smuggler's sign** is chalked in the deepest of the shadows."
+      text: "It marks a hole where goods are left. Coins put in it are replaced overnight with their worth in gunpowder or brandy."
+      key: Shady
+      clashes: [Glaring]
+    - see: "A gilded **coat of arms** has been set up by the way in, with lions and a crown."
+      text: "A king once stopped here. The gilding would scrape off for 8 coins, but it takes an hour and is treason."
+      key: Majestic
+      clashes: [Rustic]
+    - see: "A **dead sapling** stands in a pot, and not even a fly comes near it."
+      text: "It draws the strength out of whatever touches it. Stirring with its one twig makes one dose of any poison harmless."
+      key: Barren
+      clashes: [Overgrown, Animal, Mildew]
+    - see: "Muddy **paw prints** come as far as the way in, and turn back."
+      text: "A lost hound made them, and is still close by. If it is called and fed, it growls a round before any ambush."
+      key: Tracks
+    - see: "A length of **black crepe** has been draped across the way in."
+      text: "Somebody died here, and is still mourned. Local people will not pass it, even in pursuit."
+      key: Shrouded
+    - see: "A **puzzle box** with dozens of sliding panels is chained by the way in."
+      text: "Opening it takes an hour, or a Success on Investigation. It holds {2d6} coins. Smashing it can be heard all over the place."
+      key: Complex
+    - see: "A little **wax figure** has been left by the way in, with a pin through its knee."
+      text: "It is the likeness of a miller in the nearest town. Drawing the pin cures his limp, and he would pay 5 coins to hear of it."
+      key: Figure
+    - see: "A **charred beam** leans by the way in, and still smells of smoke."
+      text: "Its soot will blacken every face in the party, for advantage on one test of Stealth in the dark."
+      key: Scorched
+    - see: "A small iron **locker** hangs open, with its key still in the lock."
+      text: "It has been emptied, but the key also fits the next lock that the Rogues meet."
+      key: Open
+    - see: "A rust-red **blotch** by the way in has the shape of a hand."
+      text: "It marks where a murderer leaned, and cannot be washed off. It turns wet when anyone who has killed today goes by."
+      key: Stain
+    - see: "A small iron **brazier** hangs on a chain, with charcoal laid ready in it."
+      text: "It lights at the first spark. Ten minutes beside it dries clothes and gunpowder."
+      key: Hearth
     - see: "The first thing that anyone notices is **how {detail.lower} it is**."
       text: "Somebody made it so on purpose, to keep visitors from looking closely. Ten minutes' search turns up their savings, {2d6} coins."

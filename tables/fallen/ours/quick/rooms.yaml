@@ -266,3 +266,43 @@ deserted-room:
     - {key: windmill, text: "The canvas is off the sails, but they still creep around in a gust."}
     - {key: adit, text: "Numbered tokens hang on a board, one hook for each miner. Some hooks are bare."}
     - {key: adit, text: "Orange water runs out between the rails and stains the grass."}
+
+space-footing:
+  about: The Room Types, uses of rooms and stock Spaces that lack a dry floor or room to move
+  kind: footing
+  rows:
+    - {key: "Tunnel", spot: cramped}
+    - {key: "Level Change", spot: cramped}
+    - {key: "closet", spot: cramped}
+    - {key: "cell", spot: cramped}
+    - {key: "staircase", spot: cramped}
+    - {key: "collapse", spot: cramped}
+    - {key: "chasm", spot: cramped}
+    - {key: "The Lumber Passage", spot: cramped}
+    - {key: "The Sightless Furlong", spot: cramped}
+    - {key: "The Ice Pit", spot: cramped}
+    - {key: "The Chalked Stoop", spot: cramped}
+    - {key: "The Little Ease", spot: cramped}
+    - {key: "The Bottle Dungeon", spot: cramped}
+    - {key: "The Narrow Cut", spot: cramped}
+    - {key: "The Squatter's Shelf", spot: cramped}
+    - {key: "The Servants' Run", spot: cramped}
+    - {key: "The Sweating Closet", spot: cramped}
+    - {key: "The Crow Scarer's Nest", spot: cramped}
+    - {key: "The Hollow Yew", spot: cramped}
+    - {key: "The Swallow Hole", spot: cramped}
+    - {key: "Pool", spot: wet}
+    - {key: "cistern", spot: wet}
+    - {key: "sump", spot: wet}
+    - {key: "lake", spot: wet}
+    - {key: "ford", spot: wet}
+    - {key: "pond", spot: wet}
+    - {key: "mire", spot: wet}
+    - {key: "outfall", spot: wet}
+    - {key: "The Great Drain", spot: wet}
+    - {key: "The Salmon Stair", spot: wet}
+    - {key: "The Dyers' Stream", spot: wet}
+    - {key: "The Retting Ditch", spot: wet}
+    - {key: "The Floating Vault", spot: wet}
+    - {key: "The Weeping Curtain", spot: wet}
+    - {key: "The Marl Pit", spot: wet}
