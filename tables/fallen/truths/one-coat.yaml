@@ -38,7 +38,7 @@ truths-violent-group-of-highway-rogues:
       story:
         - "The highwayman {hero} is really the whist club of {town}, whose members take turns in one green coat. They are {suspects}. On Monday one of them wore it to murder a moneylender, **{victim.full}**, and kidnapped the coach's driver, **{postilion.full}**. It is now Wednesday, and the club hires the Rogues to learn which member did it. At midnight the killer's hired gang will shoot {postilion} at {site}. The gang's officer, Lieutenant **{lieutenant.full}**, will secretly wear the coat, while the killer plays cards in town for an alibi."
       rule:
-        - "The cottagers and the gang obey whoever wears the real coat. Any other green garment fools them for a few seconds. {Hero}'s badge is {a token}. A cottager or a gang member will answer one question in exchange for such a badge."
+        - "The cottagers and the gang obey whoever they believe is {hero}, and they know him by his coat. Any other green garment fools them for a few seconds. {Hero}'s badge is {a token}. A cottager or a gang member will answer one question in exchange for such a badge."
       summary:
         - label: "The secret"
           text: "The highwayman {hero} is a whist club that shares one coat. One member, {culprit.full}, wore it to murder a moneylender. The club hires the Rogues to learn who."
@@ -57,7 +57,7 @@ truths-violent-group-of-highway-rogues:
           text: "{Culprit} put on the coat, and hired a gang of nine cutthroats and their lieutenant."
           trace: "They met their employer once, in darkness."
         - date: "Monday at dusk"
-          text: "{Culprit} stopped the coach, greeted the driver by name out of habit, and shot {victim}. In case the greeting had given too much away, {culprit} left {postilion.him} on the gang's doorstep in a sack."
+          text: "{Culprit} stopped the coach, carelessly greeted the driver by name, and shot {victim}. To keep the driver quiet, {culprit} left {postilion.him} with the gang."
           trace: "The tollkeeper, {tollkeeper.full}, was watching. No member has an alibi."
         - date: "Tuesday"
           text: "The club voted to hire strangers, and {culprit} dared not object. Needing an alibi, {culprit.he} sent the lieutenant the coat, with unsigned orders to wear it for the shooting and to ignore any later message. The cutthroats expect the real {hero}."
@@ -66,8 +66,8 @@ truths-violent-group-of-highway-rogues:
         - id: tollhouse
           name: "The Tollhouse"
           look: "It is nine in the morning, and {twenty|thirty} cottagers are pulling down {town}'s tollhouse with ropes and many apologies. The tollkeeper sits on the roof, throwing {crockery|turnips}. A poster invites everyone to see {hero} shoot a prisoner at {site} at midnight."
-          text: "The cottagers say that {hero} asked them to. Each Rogue has time to try one thing. Stopping the cottagers by force or argument takes a test of Strength or Will, and fails only on a Miss. If the house falls, the tollkeeper, **{tollkeeper.full}**, won't speak until {tollkeeper.he} is paid 5 coins."
-          secret: "This was among the killer's orders to the lieutenant, and is meant to frighten a witness. Afterward the club hurries the Rogues into {tavern}, so questioning the tollkeeper takes a later visit."
+          text: "The cottagers say that {hero} asked them to. Each Rogue has time to try one thing. Stopping the work takes a test of Strength or Will, and fails only on a Miss. If the house falls, the tollkeeper, **{tollkeeper.full}**, won't speak until {tollkeeper.he} is paid 5 coins."
+          secret: "The killer ordered this, to frighten a witness. Afterward the club hurries the Rogues into {tavern}, so questioning the tollkeeper takes a later visit."
           things:
             - see: "A **cutthroat** directs the work by waving {a token}."
               text: "He is Rank 4, and surrenders if hurt. He has never seen his chief's face. Taking his badge stops the work."
@@ -105,9 +105,9 @@ truths-violent-group-of-highway-rogues:
             - "The club sits down to cards. If the finale has not been played, play it now. Rogues who are not at {site} lose it without a roll. Afterward the club hears one last accusation, if it is needed."
       answers:
         - after: "After their first visit"
-          text: "A cottager brings a pie that says *Go home* in pastry. Nobody knows who ordered it."
+          text: "A cottager brings a pie that says *Go home* in pastry. Nobody knows who sent it."
         - after: "After their third visit"
-          text: "The constable finds {victim}'s watch planted in their baggage. Explaining it costs a scene, whatever they say. Showing him the magistrate's pardon saves that scene."
+          text: "The constable finds {victim}'s watch planted in their baggage. They lose a scene, unless they show him the magistrate's pardon."
         - after: "After their first accusation"
           text: "Three cutthroats (Rank {minion-rank}) attack them, and flee when one falls. This costs no scene."
       cast:
@@ -148,7 +148,7 @@ truths-violent-group-of-highway-rogues:
           lie: ["Claims that {victim} never set foot in the shop."]
           secret: ["Has made three spare coats, just to look at."]
           won: ["Sincere praise of the buttonholes."]
-          gives: ["The spare coats, which help in the finale. None of them passes for the real coat."]
+          gives: ["The spare coats, which help in the finale."]
         - id: parson
           building: church
           age: 74
@@ -401,17 +401,17 @@ truths-violent-group-of-highway-rogues:
         - id: icehouse
           building: tavern
           name: "The Icehouse"
-          look: "{Victim} is laid out behind {tavern}, between a salmon and a {pudding|jelly}. The sexton is eating his lunch."
+          look: "{Victim} is laid out behind {tavern}, between a salmon and a {pudding|jelly}."
           text: "The sexton says that nobody came to mourn, but the whist club came to make sure."
         - id: belfry
           building: church
           name: "The Belfry"
           look: "At the top of the church tower, an iron chest stands open and empty."
-          text: "The lock was opened with a key, and no innocent member has been up since. The club's own pistols are wooden."
+          text: "The lock was opened with a key, and no innocent member has been up since."
         - id: paddock
           building: church
           name: "The Secret Paddock"
-          look: "The famous black mare grazes in a hollow behind the church. Her white sock is painted on."
+          look: "The famous black mare grazes in a hollow behind the church."
           text: "Since Monday the mare has bitten every member alike. One Rogue may test Creature Mind. On a Success or a Complication, the mare follows the Rogues to the finale. She won't let them ride her."
       caught:
         - "Then {culprit} bolts, and one Rogue tests Agility. On a Miss, {culprit} hides at {site}, and is caught there after the finale. On any other result, {culprit} is caught now, admits the whole plan and comes quietly. No message from {culprit.him} will stop the shooting."
@@ -425,7 +425,7 @@ truths-violent-group-of-highway-rogues:
         - move: "Threaten or attack a member"
           text: "Any of them (Rank 6) confesses at the first Harm, guilty or not, but gives no details and soon takes it back. If one dies, the rest will pay only for proof of guilt."
         - move: "Give away the club's secret"
-          text: "The cottagers won't believe it, whoever tells them. The dragoons arrest the whole club, so nobody pays the Rogues. Nothing persuades the dragoons to ride to {site}."
+          text: "The cottagers won't believe it. The dragoons ignore the shooting and arrest the whole club, so nobody pays the Rogues."
         - move: "Go straight to the gang"
           text: "Anyone can point the way, but nobody there knows who the killer is. After an early finale, the Rogues may ride back and go on asking until midnight."
         - move: "Bribe the lieutenant"
@@ -476,7 +476,7 @@ truths-violent-group-of-highway-rogues:
           - id: banquet
             name: "The Robbers' Banquet"
             uses: [hall]
-            look: "Coach doors make a table under a huge chandelier. Benches await the public."
+            look: "Coach doors make a table under a huge chandelier."
             things:
               - see: "The **lieutenant** sits among six cutthroats, wrapped in a cloak."
                 text: "{Lieutenant.he} wears the coat under the cloak, where it can't be stolen, and a little green shows at the hem. Exposing the coat starts the finale."
@@ -506,7 +506,7 @@ truths-violent-group-of-highway-rogues:
           look: ["The lieutenant has cropped hair, six pistols and nine cutthroats (Rank {minion-rank})."]
           wants: ["{lieutenants-aim}"]
           tactics: ["Attacking {lieutenant.him} starts the finale. Once the finale is over, the lieutenant fights only if attacked, and does so alone."]
-          weakness: ["The cutthroats are unpaid, and will shoot the prisoner only for {hero} himself."]
+          weakness: ["The cutthroats are unpaid."]
       finale:
         - name: "The Last Bow"
           start: "This begins in {banquet} at midnight, or earlier if the Rogues raise an alarm or challenge the lieutenant. In the uproar {lieutenant.he} slips out to put on a mask, while the cottagers pour in."
