@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from generator.rolling.library import Library
 
 _LOCK = ".campaign.lock"
-_NO_SOLO = "A campaign needs a Spinner, so it has no solo edition."
+_NO_SOLO = "Only `campaign next` has a solo edition. To see no secrets here, use --edition players."
 
 
 def campaign_new(
@@ -81,9 +81,9 @@ def campaign_next(
 
     printing = {name: options.pop(name, None) for name in PrintOptions.__struct_fields__}
     _check_game(options.get("game", "fallen"))
-    if options.pop("solo", False):
-        raise UserError(_NO_SOLO)
-    options["size"] = options.get("size") or _options(printing).suited_size
+    look = options_for(None, printing)
+    options["solo"] = options.get("solo") or look.edition == "solo"
+    options["size"] = options.get("size") or look.suited_size
     with _changing(folder, tell) as saved:
         _check_turn(saved.campaign)
         tables = _tables_for(saved, tables)

@@ -156,8 +156,8 @@ class ChapterWriter:
             name=fixed("sign", name=say(sign.name)),
             section="scheme",
             look=say(sign.look),
-            text=f"{say(sign.text)} {told('sign-where', place=self._place.name)}",
-            secret=say(sign.means),
+            text=say(sign.text),
+            secret=f"{say(sign.means)} {told('sign-where', place=self._place.name)}",
         )
 
     def _scene(self, incident: Incident, pen: Pen | None = None) -> Scene:

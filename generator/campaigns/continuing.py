@@ -74,7 +74,9 @@ class _Continuation:
         self._scheming = Scheming(pen, self._story)
         self._last = self._last_truth()
         self._is_last = self._number == campaign.length
-        self._plots = fitting_truths(tables, Request(avoid=campaign.avoid))
+        self._plots = fitting_truths(
+            tables, Request(avoid=campaign.avoid, solo=wishes.request.solo)
+        )
         self._settings = dict(wishes.request.settings)
         self._town = self._settings.pop("town", "")
 
@@ -104,6 +106,8 @@ class _Continuation:
                 raise UserError(
                     "The last adventure is the scheme's own. Only its title can be set."
                 )
+            if wishes.request.solo and not self._last.solo:
+                raise UserError("This season's last adventure has no solo edition.")
             return [Lead("", self._last, campaign.region.home)]
         request = replace(wishes.request, settings=self._settings, avoid=self._avoid)
         plots = fitting_truths(self._tables, request)

@@ -99,6 +99,9 @@ def secrets_of(script: Script) -> Iterator[tuple[str, str]]:
     kept += (person.secret for person in a.cast)
     kept += (place.secret for place in places)
     kept += (thing.secret for place in places for thing in place.features)
+    for scene in a.chapter.scenes if a.chapter else ():
+        kept += [scene.secret, "" if scene.section == "scheme" else scene.text]
+    kept += (note.text for note in (a.chapter.scheme if a.chapter else ()))
     kept += [a.finale.secret] if a.finale else []
     for text in kept:
         yield from ((OVER, s) for s in _SENTENCE_END.split(text) if len(s) >= _SHORTEST_SECRET)

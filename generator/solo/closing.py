@@ -127,7 +127,7 @@ def endings(script: Script, verdict: Steps, explained: Steps = ()) -> None:
     a, word = script.a, script.word
     choices: list[Choice] = []
     pleas: list[Step] = []
-    for ending in a.endings:
+    for number, ending in enumerate(a.endings, 1):
         at = f"ending/{ending.id}"
         steps = [
             gain(OVER),
@@ -135,6 +135,7 @@ def endings(script: Script, verdict: Steps, explained: Steps = ()) -> None:
             *script.told(at, ending.text),
             *script.told(f"{at}/price", ending.price),
             *script.told(f"{at}/sequel", ending.sequel and word("later", text=ending.sequel)),
+            *([Say(word("ending-number", number=number), "rule")] if a.chapter else []),
             Go(TRUTH),
         ]
         script.add(at, steps, ending.name, is_veiled=True)
@@ -170,3 +171,6 @@ def _whole_truth(script: Script, explained: Steps) -> Iterator[Step]:
     if secretive := [person for person in a.cast if person.secret]:
         yield Say(word("secrets"), "heading")
         yield from (Say(f"**{person.name}:** {person.secret}") for person in secretive)
+    if a.chapter:
+        yield from (Say(word("campaign"), "heading"), Say(word("record"), "rule"))
+        yield from (Say(f"**{n}.** {text}") for n, text in enumerate(a.chapter.rumors, 1))

@@ -98,7 +98,7 @@ class Script(Teller, ABC):
         a, job = self.a, self.word("job")
         openings = [scene for scene in a.scenes if scene.section == "opening"]
         ids = [*(scene.id for scene in openings), "job"]
-        self.add(START, [rules.begin(), Go(ids[0])])
+        self.add(START, [rules.begin(), Go(self._prologue(ids[0]))])
         for scene, following in zip(openings, ids[1:], strict=True):
             onward = Choice(f"leave/{scene.id}", self.word("go-on"), [Go(following)])
             self.scene(scene, [onward])
@@ -122,6 +122,17 @@ class Script(Teller, ABC):
         ]
         self.add("job", [*steps, *then], job)
         self._fates()
+
+    def _prologue(self, then: str) -> str:
+        """A campaign's scenes, which come before the plot's own. Returns the first passage."""
+        for scene in reversed(self.a.chapter.scenes if self.a.chapter else []):
+            steps: list[Step] = [Say(self.voiced(scene.look), "aloud", scene.name)]
+            # Any other scene's text tells the Spinner who its people really are.
+            if scene.section == "scheme":
+                steps.append(Say(self.voiced(scene.text), note=scene.name))
+            onward = Choice(f"leave/{scene.id}", self.word("go-on"), [Go(then)])
+            then = self.add(scene.id, [*steps, Ask([onward])], scene.name)
+        return then
 
     def scene(self, scene: Scene, exits: Sequence[Choice], more: Steps = ()) -> str:
         """A passage with the scene's id. `more` comes between its text and its choices."""
