@@ -127,3 +127,17 @@ def test_only_plots_with_a_solo_edition_are_rolled():
         generator.adventure("owl", settings={"form": "search"}, solo=True)
     with pytest.raises(generator.UserError, match="only for a Spinner"):
         generator.render(generator.load_adventure(OLD_FILE), "html", edition="solo")
+
+
+def test_a_whole_campaign_is_sealed_and_keeps_its_villain_back(tmp_path):
+    generator.campaign_new(tmp_path, "owl", length=3)
+    for _ in range(3):
+        adventure = generator.campaign_next(tmp_path, formats=["yaml"], edition="solo")
+        book, script = unchecked(adventure.draft)
+        assert checks.faults(book, script) == []
+        player = Player(book, Stream("owl"))
+        player.play()
+        first = script.a.chapter.scenes[0]
+        assert player.read[0] == first.look
+        assert script.voiced(first.text) not in player.read
+        generator.campaign_record(tmp_path, 1)

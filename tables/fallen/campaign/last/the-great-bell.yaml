@@ -319,3 +319,113 @@ last-truths:
           lines:
             - "Residents may hear a bell at dawn, and some movement in the churchyard."
             - "There is no cause for alarm. Relatives are asked not to call out."
+      solo:
+        - beats:
+            - {at: street, text: "The dealer is {agent.full}. The baker is too shocked to think, and you have time to try one thing."}
+            - {at: street, do: "Ask the baker her name, and call it", lacks: [tried], gain: [tried], text: "\"Annis Webb,\" you call. She lets go, and lies down in the road."}
+            - {at: street, do: "Pull the dealer free (Strength)", lacks: [tried], gain: [tried], test: [strength], success: {text: "She walks on with an empty boot."}, miss: {text: "She rakes your arm before she lets go.", harm: 2}}
+            - {at: rule, text: "**{villain.full}**, who has been behind this whole season's troubles, has cast a bell from coffin plates to raise the dead as laborers. A dozen, called the hands, are up already. Each has a number on its brow, and lies down for good when it is called by its own name."}
+            - {at: back-way, text: "You walk around the hill, through the yews.", scenes: 1}
+            - {at: clock/1, text: "The bell begins to hum, in {friend}'s voice."}
+            - {at: clock/2, text: "The old dead stir in their niches, and clutch at you as you pass.", hinder: true}
+            - {at: clock/3, lacks: [free], text: "The bell takes the last of {friend}'s breath, and rings."}
+            - {at: clock/3, needs: [free], text: "Dawn comes, and every hand in the hill turns toward you.", fear: 1}
+            - {at: answer/1, text: "{Villain} speaks through the pipes, and offers you a tenth of the profits to go home."}
+            - {at: answer/2, text: "The pipes give an order, and far off you hear the hands put down their work.", hinder: true}
+            - {at: answer/3, text: "{Villain} rings the handbell into the pipes.", test: [will], miss: {fear: 1}}
+            - {at: patron/knows, text: "\"An old plan shows two entrances. You may be glad of the second.\""}
+            - {at: patron, do: "Promise to bring {villain} to trial alive", gain: [won-patron]}
+            - {at: patron/gives, text: "**{Patron} is won over**, and gives you the burial list of {town}. Reading it aloud will help in the final struggle."}
+            - {at: agent/knows, text: "{Lost}. {Agent} tells you the way, and adds that every number's name is in a register in {office}.", gain: [way-to-tool]}
+            - {at: agent, do: "Promise to speak for {agent.him} at the trial", gain: [won-agent]}
+            - {at: agent/gives, text: "**{Agent} is won over**, and tells you the names of the six strongest hands."}
+            - {at: villain, text: "The voice comes from a pipe in the chapel wall. Its owner is locked in the loft."}
+            - {at: villain, do: "Ask whether the dead feel it", text: "\"Nothing at all,\" says the pipe, a little too quickly."}
+            - {at: pit, text: "The founder, **{enforcer.full}**, stands guard with a sledgehammer. \"Eleven tons, and not a bubble in it. Your friend will only be a bit hoarse.\""}
+            - {at: pit, do: "Show {enforcer} a dead linnet", needs: [linnet], gain: [won-enforcer]}
+            - {at: enforcer/gives, text: "**{Enforcer} reads the label**, and hands you the sledgehammer."}
+            - {at: friend/knows, text: "\"Wire on the straps. Trap. Fetch what you need first.\""}
+            - {at: friend, do: "Give {friend.him} water", gain: [won-friend]}
+            - {at: friend/gives, text: "{Friend} drinks, and whispers where to find what will make the bell let go.", gain: [way-to-tool]}
+            - {at: office/register, text: "It gives the name for each number. The chain comes out with a pull, and you take the book.", gain: [register]}
+            - {at: office/linnet, gain: [linnet]}
+            - {at: pit/bell, text: "Cracking it would take a day with a sledgehammer. You note which way a tube leads from its lip.", gain: [way-to-captive]}
+            - {at: barracks/child, text: "She does not attack, and cannot stop."}
+            - {at: vault/plate, text: "It bears your own surname. You put it in your pocket."}
+            - {at: harness/coat, text: "You put it on. It should help you to go unnoticed.", gain: [coat]}
+            - {at: light-find/candles, text: "You take them, to keep your light going.", gain: [light-up]}
+            - {at: light-find/sanctuary-lamp, text: "You take its oil, to keep your light going.", gain: [light-up]}
+            - {at: dark, text: "Your light has gone out. The hands need none."}
+            - {at: prison/chair, needs: [free], text: "The straps hang loose."}
+            - {at: prison/chair, lacks: [free], text: "This is {friend}. The funnel will suck the breath from whoever pulls it away barehanded."}
+            - {at: prison/bar, do: "Free {friend} safely, with what you found (a scene)", needs: [tool], text: "The funnel drops away.", gain: [free], scenes: 1}
+            - {at: prison/bar, do: "Pull the funnel away barehanded (a scene)", lacks: [tool], text: "It takes a long breath of yours before it lets go.", harm: 2, gain: [free], scenes: 1}
+            - {at: wanderer/the-work-gang, text: "Three hands come marching, and will seize anyone that they see."}
+            - {at: wanderer/the-work-gang, do: "Call their names from the register", needs: [register], again: true, text: "They lie down, one after another. Others will take over the round."}
+            - {at: wanderer/the-work-gang, do: "Hide (Stealth)", again: true, test: [stealth], success: {text: "They tramp by."}, miss: {text: "A spade catches you before you get clear.", harm: 2}}
+            - {at: wanderer/the-sweeper, text: "A dead old man sweeps around your feet. He holds out his broom, on which he has scratched *Jos Pell*."}
+            - {at: wanderer/the-sweeper, do: "Say his name", text: "He points the way to {friend}, and lies down.", gain: [way-to-captive]}
+            - {at: wanderer/the-sweeper, do: "Go on", again: true}
+            - {at: wanderer/the-echo, text: "{Friend}'s voice calls for help from a side passage.", test: [focus], success: {text: "It is only words that the bell has taken."}, miss: {text: "You follow it in a circle.", scenes: 1}}
+            - {at: moves, do: "Try to raise the town", text: "Nobody will leave the graves, and the constable has resigned."}
+            - {at: preparation/1/text, text: "You have the burial list, which will help you to call the names."}
+            - {at: preparation/2/text, text: "You know the strongest hands' names, which will help you to hold the line."}
+            - {at: preparation/3/text, text: "You have the sledgehammer, which will help you to drown the note."}
+            - {at: preparation/4, needs: [errand]}
+            - {at: preparation/4/text, text: "You did as {friend} asked, and {friend.he} is with you heart and soul."}
+            - {at: unprepared, lacks: [won-patron], text: "You did not get the burial list from {patron}."}
+            - {at: unprepared, lacks: [errand], text: "You did not do as {friend} asked."}
+            - {at: round/1, text: "The front row walks forward, with its arms out for {friend}."}
+            - {at: cost/1, text: "It thanks you.", fear: 1}
+            - {at: cost/2, text: "A spade hits you.", harm: 2}
+            - {at: cost/3, text: "You are trampled.", harm: 1}
+            - {at: cost/4, text: "The bell takes your voice.", hinder: true}
+            - {at: finale/win, text: "The handbell rolls away, and the dead stand still. {Villain} is alone among them."}
+            - {at: finale/loss, text: "The dead carry {friend} back inside, and you crawl clear."}
+            - {at: fate/waste, text: "Bad air rolls along the floor, and your light sinks.", gain: [light-down]}
+            - {at: fate/complication, text: "A pipe beside you repeats your last words to the whole hill.", hinder: true}
+            - {at: fate/loss, text: "An arm from a niche takes some of your food.", usage: down}
+            - {at: fate/danger, text: "A slab of chalk drops from the roof.", test: [agility], miss: {harm: 2}}
+            - {at: fate/adversary, text: "A hand digs its way out of the wall beside you.", fight: minion}
+            - {at: ending/read-out/how, do: "Take {villain} to trial, and have the bell broken and its names read out"}
+            - {at: ending/own-hands/how, do: "Ring the handbell once, and tell the hands to do as they like"}
+            - {at: ending/one-day/how, do: "Keep the bell, and let volunteers give it a few words each"}
+        - if: {inward: chimes}
+          beats:
+            - {at: inward-find/felt, text: "It would muffle anything that rang, so you take it.", gain: [felt]}
+            - {at: inward-bar/coffin-handles, text: "Now that you have passed them once, you know where to duck."}
+            - {at: inward-bar/bar, needs: [felt], text: "You muffle the chimes with the felt."}
+            - {at: inward-bar/bar, lacks: [felt], text: "You must creep between the chimes.", test: [stealth], miss: {text: "They all ring together.", gain: [comes]}}
+        - if: {inward: slag}
+          beats:
+            - {at: inward-find/clogs, text: "They are made for walking on hot ground. You take a pair.", gain: [clogs]}
+            - {at: inward-bar/slag, text: "Now that you have crossed it once, you know the cool places."}
+            - {at: inward-bar/bar, needs: [clogs], text: "You cross the slag in the clogs."}
+            - {at: inward-bar/bar, lacks: [clogs], text: "You must hop across the slag.", test: [agility], miss: {harm: 2}}
+        - if: {captive: wax}
+          beats:
+            - {at: captive-find/wax-plug, gain: [tool]}
+        - if: {captive: fork}
+          beats:
+            - {at: captive-find/tuning-fork, gain: [tool]}
+        - if: {outward: gate}
+          beats:
+            - {at: outward-find/crank, text: "It looks as if it would fit a winch, so you take it.", gain: [crank]}
+            - {at: outward-bar/grating, text: "You have wedged it up, and can pass freely."}
+            - {at: outward-bar/bar, needs: [crank], text: "You raise the grating with the crank."}
+            - {at: outward-bar/bar, lacks: [crank], text: "You must heave up the grating.", test: [strength], miss: {text: "It takes a long time.", scenes: 1}}
+        - if: {outward: whistle}
+          beats:
+            - {at: outward-find/whistle, text: "The dead may have been taught to heed it, so you take it.", gain: [whistle]}
+            - {at: outward-bar/arms, text: "Now that you have passed them once, you know their reach."}
+            - {at: outward-bar/bar, needs: [whistle], text: "You blow the whistle, and the arms draw back."}
+            - {at: outward-bar/bar, lacks: [whistle], text: "You must dodge between the arms.", test: [agility], miss: {harm: 2}}
+        - if: {will: child}
+          beats:
+            - {at: demand, do: "Call the child by her name", needs: [free], text: "\"Dilly Marsh,\" you say. She puts down the nails.", gain: [errand]}
+        - if: {will: register}
+          beats:
+            - {at: demand, do: "Give {friend} the register", needs: [free], text: "{Friend} holds it in both arms.", gain: [errand]}
+        - if: {will: voice}
+          beats:
+            - {at: demand, do: "Lift {friend} up to touch the bell", needs: [free], text: "{Friend}'s voice comes back whole.", gain: [errand]}

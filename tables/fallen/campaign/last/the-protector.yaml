@@ -355,3 +355,70 @@ last-truths:
           lines:
             - "The people of {town} are now safe, and will remain indoors."
             - "Gratitude may be expressed between nine and four. Suggestions are compulsory."
+      solo:
+        - beats:
+            - {at: arrest, text: "The sergeant is {enforcer}. Four guards come for you, and you make for the roofs."}
+            - {at: arrest/banner, do: "Swing down on the banner (Agility)", test: [agility], success: {text: "They are netted, and the potboy runs free."}, complication: {text: "They are netted, but you land badly.", harm: 1}, miss: {text: "You are netted with them, and kicked before you get clear.", harm: 2}}
+            - {at: rule, text: "**{villain.full}** invented Captain Midnight, and has been made Protector for defeating him. The Blue Guard fights only for pay, and its pay is gilded lead. Any soldier who sees a coin from the chest itself cut or melted will lay down his arms."}
+            - {at: patron, do: "Promise to spare any guard who yields", gain: [won-patron]}
+            - {at: patron/gives, text: "{Patron} is relieved, and shares what food there is in the loft.", usage: up}
+            - {at: brewer/gives, text: "The Draymen stand you a dinner and a bed.", gain: [rested]}
+            - {at: fencer/gives, text: "The Old Blades take up a collection.", coins: 5}
+            - {at: washer/knows, text: "\"The pay chest is in {treasury}, up at {site}, until the second night.\""}
+            - {at: washer/gives, text: "The Washhouse gives you a blue coat. It will help you to meddle unnoticed at {site}.", gain: [coat]}
+            - {at: ringer/knows, text: "\"There's a book, in {parade}, up at {site}, with all the informer's reports in it, or was it a list?\""}
+            - {at: ringer/gives, text: "The Apprentices show you the ways over the roofs.", gain: [roofs]}
+            - {at: enforcer, do: "Cut a coin from the chest in front of {enforcer.him}", needs: [coin], gain: [won-enforcer]}
+            - {at: enforcer/gives, text: "{Enforcer} looks at the gray metal for a long time, and will be slow with orders at the parade.", gain: [softened]}
+            - {at: villain, do: "Ask why the pay is sealed up", text: "\"To keep it from thieves,\" says {villain}, and looks at a silver watch."}
+            - {at: mend, do: "Make amends out of your own purse", price: 5}
+            - {at: brewer/mend/fencer, do: "Get {fencer} to drink with the Draymen (Diplomacy)", test: [diplomacy]}
+            - {at: brewer/mend/ringer, do: "Haul the dray out of the river (Strength)", test: [strength]}
+            - {at: brewer/mend/washer, do: "Dig a new drain (Mending)", test: [mending]}
+            - {at: fencer/mend/ringer, do: "Fetch the pot down from the statue (Agility)", test: [agility]}
+            - {at: fencer/mend/brewer, do: "Stand in for {brewer} in a duel (Focus)", test: [focus]}
+            - {at: fencer/mend/washer, do: "Tell them the truth about their waists (Will)", test: [will]}
+            - {at: washer/mend/fencer, do: "Collect the laundry bill (Will)", test: [will]}
+            - {at: washer/mend/ringer, do: "Splice the drying lines (Mending)", test: [mending]}
+            - {at: washer/mend/brewer, do: "Get {brewer} to turn the mangle (Diplomacy)", test: [diplomacy]}
+            - {at: ringer/mend/brewer, do: "Help the Apprentices to win a tug of war (Strength)", test: [strength]}
+            - {at: ringer/mend/fencer, do: "Get {fencer} to kick off a match (Diplomacy)", test: [diplomacy]}
+            - {at: ringer/mend/washer, do: "Talk their mothers around (Will)", test: [will]}
+            - {at: horses, text: "Two guards sit on the gate."}
+            - {at: horses/mare, do: "Ride the mare over the rails (Creature Mind)", test: [creature mind], success: {text: "They all stream after you.", gain: [won-horses]}, miss: {text: "They follow, but the guards' cudgels catch you.", harm: 2, gain: [won-horses]}}
+            - {at: powder/skylight, do: "Hook the keg away (Stealth)", test: [stealth], success: {text: "He sits down on a bucket, and notices nothing.", gain: [won-powder]}, miss: {text: "You have it, but his pipe falls in the spillings.", harm: 2, gain: [won-powder]}}
+            - {at: seal/minute-hand, do: "Ride the minute hand up (Agility)", test: [agility], success: {text: "You have the seal, and a cheer from the street.", gain: [won-seal]}, miss: {text: "You have it, and come down through an awning.", harm: 2, gain: [won-seal]}}
+            - {at: colors, text: "They are too busy to look up."}
+            - {at: colors/corner, do: "Whip the flag away (Focus)", test: [focus], success: {text: "Not a mug moves, and they applaud.", gain: [won-colors]}, miss: {text: "You have it, and must buy a round.", coins: -3, gain: [won-colors]}}
+            - {at: actor/padlock, do: "Pick the lock while the actor dies (Mending)", test: [mending], success: {text: "You are both away before the applause.", gain: [won-actor]}, miss: {text: "You have to smash it, and the sentry shoots you.", harm: 2, gain: [won-actor]}}
+            - {at: moves, do: "Show the guards a lead coin", text: "They say that anyone can make a bad coin."}
+            - {at: moves, do: "Ask about sending to the Crown", text: "The vote was lawful, and an answer would take a month."}
+            - {at: answer/1, text: "Posters offer a reward for you, with an insulting portrait."}
+            - {at: answer/2, text: "Two guards recognize you in the street."}
+            - {at: answer/2, do: "Take to the roofs (Agility)", test: [agility], helped: [roofs], success: {text: "You lose them."}, miss: {text: "You lose them, and some skin.", harm: 2}}
+            - {at: answer/2, do: "Pay them to forget", price: 5}
+            - {at: answer/3, lacks: [won-enforcer], text: "{Enforcer} corners you, and offers single combat.", test: [strength, agility], success: {text: "You win, and are saluted."}, miss: {text: "You are left for dead.", harm: 4}}
+            - {at: clock/2, text: "The pay chest is put under ten guards, and can no longer be tampered with.", gain: [guarded]}
+            - {at: clock/3, text: "The trumpets sound for the pay parade. You must rise now, with whoever has joined."}
+            - {at: site, text: "Petitioners may come as far as the parade ground, and nobody watches them closely."}
+            - {at: parade/order-book, text: "The Protector writes down here whatever the informer reports. A sentry is near it."}
+            - {at: parade/order-book, do: "Read the order book, and hope not to be seen (Stealth)", test: [stealth], helped: [coat], text: "Under *Reports received* it lists {betrayed}. So the informer is one of those who were told that secret.", note: "The Informer", success: {gain: [evidence]}, miss: {text: "The sentry helps you out with a pike.", harm: 2, gain: [evidence]}}
+            - {at: treasury/pay-chest, lacks: [guarded], text: "The coins are sewn up in bags. You work one coin loose, and keep it.", gain: [coin]}
+            - {at: treasury/pay-chest, needs: [guarded], text: "Only the drag marks are left."}
+            - {at: treasury/pay-chest, do: "Weaken the seams of the bags (Mending)", lacks: [guarded], test: [mending], helped: [coat], success: {text: "They will burst at a touch.", gain: [softened]}, miss: {text: "A guard looks in, and you have to leave off."}}
+            - {at: preparation/1, needs: [knows-culprit]}
+            - {at: preparation/1/text, text: "The informer's false report has sent half of the guards to the wrong gate."}
+            - {at: preparation/2, needs: [softened]}
+            - {at: preparation/2/text, text: "What you did at {site} has made the soldiers readier to doubt their pay."}
+            - {at: cost/1, text: "A pike catches you.", harm: 2}
+            - {at: cost/2, text: "You are pinked.", harm: 2}
+            - {at: cost/3, text: "You are crushed against the gate.", harm: 1}
+            - {at: cost/4, text: "Hot lead splashes you.", harm: 1}
+            - {at: finale/win, text: "A gray puddle spreads across the table, and two hundred pikes clatter down. Everyone looks at {villain}."}
+            - {at: finale/loss, text: "The oath is sworn, and the crowd is driven down the hill."}
+            - {at: fate/loss, text: "There is a new tax on whatever you are holding.", coins: -2}
+            - {at: fate/danger, text: "A patrol turns the corner, and the only way out is a roof.", test: [agility], miss: {harm: 2}}
+            - {at: fate/adversary, text: "A guard asks for your papers.", fight: minion}
+            - {at: ending/paid-in-kind/how, do: "Leave {villain} to the soldiers"}
+            - {at: ending/town-pays/how, do: "Put {villain} on trial, and persuade {town} to feed the company"}
+            - {at: ending/new-captains/how, do: "Take over the contract, and lead the soldiers away"}

@@ -325,3 +325,72 @@ last-truths:
           lines:
             - "The Proprietor requests your company on the lawn at {site}, where your loan will fall due at midnight."
             - "Bring a pen. You need not trouble to reply, or to walk. It will be arranged."
+      solo:
+        - beats:
+            - {at: square, silent: true}
+            - {at: square/parapet, do: "Catch him (Agility)", test: [agility], success: {text: "He is safe.", gain: [won-mayor]}, complication: {text: "He is safe, but he kicks you.", harm: 1, gain: [won-mayor]}, miss: {text: "He goes in head first, and blames you."}}
+            - {at: rule, text: "The bank belongs to **{villain.full}**, who has been behind this whole season's troubles. Its ledger holds the shadows of four hundred debtors, and whoever moves a shadow moves its owner. At midnight they will all be made to sign away their lands. The light of the lime kiln would send every shadow home."}
+            - {at: patron, do: "Give {patron} a part in the plan, and a false name", gain: [won-patron]}
+            - {at: patron/gives, text: "**{Patron} is delighted**, and lends you a lantern with a mirror behind it.", gain: [light]}
+            - {at: mayor/knows, text: "\"I have it on the best authority, namely my own, that {key-holder} has the strongbox key.\"", gain: [knows-key-holder]}
+            - {at: mayor, do: "Promise to keep his debts out of the story", lacks: [won-mayor], gain: [won-mayor]}
+            - {at: mayor/gives, text: "**{Mayor} is won over**, and will tell the debtors to tie their own bootlaces together."}
+            - {at: villain, do: "Ask admiringly how it was all done", gain: [won-villain]}
+            - {at: villain/gives, text: "**{Villain} cannot resist explaining**, and is still talking to the wall long after you have stepped away."}
+            - {at: agent, do: "Show {agent.him} the deed", needs: [deed], gain: [won-agent]}
+            - {at: agent/gives, text: "**{Agent} reads it twice**, and will not see you again tonight."}
+            - {at: enforcer/knows, text: "\"I'm page one, you know. The umbrella is so that nobody notices.\""}
+            - {at: enforcer, do: "Promise to free {enforcer.his} shadow first", gain: [won-enforcer]}
+            - {at: enforcer/gives, text: "**{Enforcer} is won over**, and lends you the umbrella."}
+            - {at: draper, text: "She will talk once she is unrolled."}
+            - {at: draper, do: "Hold back the apprentice (Strength)", test: [strength], success: {text: "She rolls free.", gain: [won-draper]}, miss: {text: "She rolls free while he is hitting you with a yardstick.", harm: 1, gain: [won-draper]}}
+            - {at: gardener, text: "He will talk once it is gone."}
+            - {at: gardener, do: "Coax it away (Creature Mind)", lacks: [won-gardener], test: [creature mind], success: {text: "It stalks off.", gain: [won-gardener]}, miss: {text: "It goes for you instead, and he climbs down.", harm: 1, gain: [won-gardener]}}
+            - {at: gardener, do: "Roll some coins down the lane", price: 2, lacks: [won-gardener], gain: [won-gardener]}
+            - {at: notary, text: "She will talk once she is sure that taking a ledger is not, strictly, theft."}
+            - {at: notary, do: "Argue the point (Lore)", test: [lore], success: {text: "She is much comforted.", gain: [won-notary]}, miss: {text: "She supplies a better argument, and charges you for it.", coins: -3, gain: [won-notary]}}
+            - {at: cook, text: "He will talk to anyone who helps to slice it."}
+            - {at: cook, do: "Slice the ham very thin (Focus)", test: [focus], success: {text: "You could read through it.", gain: [won-cook]}, miss: {text: "Some of it is thumb.", harm: 1, gain: [won-cook]}}
+            - {at: lampman, text: "He will talk to anyone who matches him glass for glass."}
+            - {at: lampman, do: "Drink with him (Will)", test: [will], success: {text: "You keep your head.", gain: [won-lampman]}, miss: {text: "The lane begins to sway.", hinder: true, gain: [won-lampman]}}
+            - {at: moves, do: "Urge the debtors to stay away", text: "They would love to, but their legs are not their own."}
+            - {at: answer/1, text: "A page brings you an offer of 50 coins, on the usual security. You keep your shadow well away from him."}
+            - {at: answer/2, text: "{Villain} calls out an offer of a partnership. The contract is ready, and very long."}
+            - {at: answer/3, lacks: [won-agent], text: "{Agent} creeps up behind you with the scissors.", test: [agility], miss: {text: "Your shadow loses an arm.", hinder: true}}
+            - {at: clock/1, text: "A guarded coach brings the ledger to {site}, and its guards are paid off."}
+            - {at: clock/2, text: "The debtors begin to gather on the lawn."}
+            - {at: clock/2, lacks: [won-mayor], text: "The mayor tells the bank about you, in hope of a discount.", count: alarm}
+            - {at: clock/3, text: "The ledger is opened, and four hundred people get to their feet."}
+            - {at: passing, test: [stealth, diplomacy]}
+            - {at: lock, test: [mending, strength]}
+            - {at: way/the-high-window, text: "It is covered only by black curtain. With Agility, you could climb a lemon tree to it.", test: [agility]}
+            - {at: way/the-skylight, text: "Paint has stuck it half open, but it takes Agility to cross the slates.", test: [agility]}
+            - {at: way/the-coal-chute, text: "Its lid has rusted, and it takes Strength to lift it quietly.", test: [strength]}
+            - {at: way/the-drain, text: "It is waist deep, and it takes Will to wade it in the dark.", test: [will]}
+            - {at: uproar, text: "\"A run on the bank!\" The whole staff comes running."}
+            - {at: uproar, lacks: [prize], text: "{Villain} is hugging the ledger. You have one chance to snatch it.", test: [agility], success: {text: "You have it, and go out through a curtain.", gain: [prize]}, complication: {text: "You get only the bookmark."}, miss: {text: "The clerks fall on you."}}
+            - {at: prize-room/strongbox, gain: [knows-prize-room]}
+            - {at: dining/ink, text: "There is enough for four hundred signatures, and more in the cupboard."}
+            - {at: scullery/fireworks, text: "They are bright enough to free a dozen pages at once. You take an armful.", gain: [light]}
+            - {at: study/deed, gain: [deed]}
+            - {at: bedroom/mirror, text: "Your shadow is visible in it, edging toward the door."}
+            - {at: vault/purses, text: "They belong to poor people, who tried to pay and were turned away."}
+            - {at: practice/loose-page, text: "It holds the head clerk's shadow. With it you can make him call away the next person who is in your way.", gain: [free-pass]}
+            - {at: preparation/1/text, text: "Your getaway is waiting, just where it should be."}
+            - {at: preparation/2, needs: [light]}
+            - {at: preparation/2/text, text: "You have a bright light, which will help you to flash a page."}
+            - {at: preparation/4/text, text: "You have the umbrella, which will help you to fend them off."}
+            - {at: cost/1, text: "A branch hits you.", harm: 1}
+            - {at: cost/2, text: "You free the wrong one, and are tackled.", harm: 1}
+            - {at: cost/3, text: "It was something from your pack.", usage: down}
+            - {at: cost/4, text: "An alderman bites you, apologizing.", harm: 1}
+            - {at: finale/win, text: "You reach the glare of the kiln with the ledger. The debtors stop, and turn to look at {villain}."}
+            - {at: finale/loss, text: "The debtors take back the ledger, with many apologies."}
+            - {at: fate/loss, text: "Your purse is taken as a deposit, and you are given a receipt.", coins: -5}
+            - {at: fate/danger, text: "You walk into a black curtain with a staircase behind it.", test: [agility], miss: {harm: 2}}
+            - {at: fate/adversary, text: "A footman asks whether you have an appointment.", fight: minion}
+            - {at: ending/daylight/how, do: "Open every page to the kiln"}
+            - {at: ending/daylight/sequel, text: "*Later:* Your own shadow stops speaking to you, in its way."}
+            - {at: ending/terms/how, do: "Ask the shadows what they want, and make their owners agree to it"}
+            - {at: ending/new-management/how, do: "Free the poor, and keep the council and the magistrates"}
+            - {at: ending/new-management/price, text: "You are now what {villain} wanted to be, and {patron} will not speak to you."}

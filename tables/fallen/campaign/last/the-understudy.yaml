@@ -335,3 +335,78 @@ last-truths:
           lines:
             - "His Grace the Duke, being now nine years old, will shortly be shown to his loving people."
             - "He has been delicate, and is not to be touched."
+      solo:
+        - beats:
+            - {at: works, text: "Your horse is blown, and getting another will take {lead} hours. The icehouse has been fitted up as a nursery, with no fireplace."}
+            - {at: works/door, do: "Break in the door (Strength)", test: [strength], success: {text: "{Agent} is unhurt.", gain: [won-agent]}, complication: {text: "{Agent} is unhurt, but the wax scalds you.", harm: 1, gain: [won-agent]}, miss: {text: "{Agent} crawls out by the drain, and does not trust you."}}
+            - {at: rule, text: "**{villain.full}**, who has been behind this whole season's troubles, is in that carriage with a wax copy of the little Duke. If it kisses the sleeping boy, it will take his breath and his place. It must go to anyone who holds out their arms to it and means it, but warmth will melt it."}
+            - {at: leaving, text: "{Patron} and {agent} are coming too. Talking costs no time, so win their help before you ride."}
+            - {at: riding, test: [venture, agility]}
+            - {at: patron, do: "Promise that the living boy will come first", gain: [won-patron]}
+            - {at: patron/gives, text: "{Patron} gives you a letter that will win over the Duke's guardian at once."}
+            - {at: agent, do: "Promise not to use fire on the wax child", lacks: [won-agent], gain: [won-agent]}
+            - {at: agent/gives, text: "{Agent} teaches you the lullaby that both boys know."}
+            - {at: clock/1, text: "{Agent} breaks down, and admits to loving both boys."}
+            - {at: clock/2, text: "A forged letter has gone ahead of you, warning of a kidnapper who looks just like you.", gain: [suspected]}
+            - {at: clock/3, text: "At the inn, a bribed maid puts poppy in the Duke's milk.", gain: [drugged]}
+            - {at: answer/1, text: "A note has been left for you. {Villain} asks which of two children you mean to kill, since it must be one."}
+            - {at: answer/2, text: "An outrider goes for your horse.", test: [strength, agility], success: {text: "You drive him off."}, miss: {text: "Catching it takes an hour.", count: lead}}
+            - {at: answer/3, text: "{Villain} has told the wax child that you have come to melt it."}
+            - {at: meeting/early, text: "You have caught up! The carriage is locked, and has no handles outside."}
+            - {at: meeting/early, do: "Speak kindly at the window", again: true, text: "A small hand is pressed to the glass, and then the carriage breaks away."}
+            - {at: meeting/behind, text: "You are in time. The child has softened on the road, and is being packed in fresh ice in the stable."}
+            - {at: meeting/late, text: "You are too late. One boy lies still, and another sits beside him, pink and crying."}
+            - {at: stop/posting, silent: true}
+            - {at: stop/posting, do: "Say that you are, and ride on", text: "She nods, and goes on rocking."}
+            - {at: stop/posting, do: "Hear her story (an hour)", text: "It is a short story, and she tells it slowly. Afterward she fills your saddlebag.", count: lead, usage: up}
+            - {at: stop/toll, silent: true}
+            - {at: stop/toll, do: "Pay him to be ashamed elsewhere", price: 4}
+            - {at: stop/toll, do: "Tell him what is at stake (Diplomacy)", test: [diplomacy], success: {text: "He lifts the bar."}, miss: {text: "He takes an hour to decide.", count: lead}}
+            - {at: stop/chapel, text: "You ask whether wax can have a soul. He says that he has always assumed so."}
+            - {at: stop/bees, silent: true}
+            - {at: stop/bees, do: "Take off your hat, and ride on"}
+            - {at: stop/bees, do: "Help him, and risk an hour (Creature Mind)", test: [creature mind], success: {text: "He gives you a honeycomb.", usage: up}, miss: {text: "It takes an hour.", count: lead}}
+            - {at: stop/ferry, silent: true}
+            - {at: stop/ferry, do: "Haul in the boat, and risk an hour (Strength)", test: [strength], success: {text: "Her father shows you a shortcut.", gain: [shortcut]}, miss: {text: "It takes an hour.", count: lead}}
+            - {at: stop/school, silent: true}
+            - {at: stop/school, do: "Tell him gently to climb back in", text: "He does, and drops you a tin soldier for the boy that you are looking for."}
+            - {at: stop/fair, text: "You say a few words over it, and he thanks you."}
+            - {at: stop/mill, text: "You step between them. Their mother says that one was not breathing at birth, and the other cried until he did.", test: [will], miss: {harm: 1}}
+            - {at: stop/well, silent: true}
+            - {at: stop/well, do: "Climb down, and risk an hour (Agility)", test: [agility], success: {text: "She tells you of a gap in the hedges.", gain: [shortcut]}, miss: {text: "It takes an hour.", count: lead}}
+            - {at: stop/well, do: "Leave her fishing for it"}
+            - {at: trick/drips, do: "Check the trail, and risk an hour (Survival or Focus)", test: [survival, focus], success: {text: "The drips are too even. You soon find the real trail."}, miss: {text: "The drips are too even. Finding the real trail takes an hour.", count: lead}}
+            - {at: trick/cap, do: "Check the trail, and risk an hour (Investigation or Focus)", test: [investigation, focus], success: {text: "The cap is warm, so the wax child never wore it. You soon find the real trail."}, miss: {text: "The cap is warm, so the wax child never wore it. Finding the real trail takes an hour.", count: lead}}
+            - {at: trick/ice, text: "You pick a line through the ice.", test: [focus], miss: {text: "It takes an hour.", count: lead}}
+            - {at: trick/gate, text: "You set to work on the chain.", test: [mending, strength], miss: {text: "It takes an hour.", count: lead}}
+            - {at: trick/hay-wagon, text: "You put your shoulder to the wagon.", test: [strength], miss: {text: "It takes an hour.", count: lead}}
+            - {at: site, text: "Each ally that you win here is worth a mark in the final struggle."}
+            - {at: tap/warming-pan, text: "Warm passages would slow the wax child."}
+            - {at: tap, do: "Warm the passages (an hour)", gain: [warmed], count: lead}
+            - {at: stable/drain, text: "It is running with meltwater."}
+            - {at: kitchen/bottle, text: "It is poppy, and she was told that it is a tonic. She gives it up at once, and wakes the boy.", lose: [drugged]}
+            - {at: guardian, do: "Show {patron}'s letter", needs: [won-patron], lacks: [won-guardian], gain: [won-guardian]}
+            - {at: guardian, do: "Explain everything (an hour)", lacks: [won-guardian, suspected], gain: [won-guardian], count: lead}
+            - {at: guardian/gives, text: "{Guardian} lights a fire in every room, and will fight beside you."}
+            - {at: duke, needs: [drugged], text: "He has been given poppy, and is falling asleep as he speaks."}
+            - {at: duke, do: "Tell him the truth (an hour)", lacks: [drugged], gain: [won-duke], count: lead}
+            - {at: duke/gives, text: "He thinks it over, and gives you a message for his brother."}
+            - {at: enforcer, silent: true}
+            - {at: stable, do: "Tell {enforcer}, who drove the carriage, what the kiss will do (an hour)", text: "\"He knows what he is. Asked me not to tell.\"", gain: [won-enforcer, knows-twist], count: lead}
+            - {at: enforcer/gives, text: "{Enforcer} leaves the ice in the yard, and stands aside."}
+            - {at: preparation/1/text, text: "You know the lullaby, which will help you to hold out your arms."}
+            - {at: preparation/3/text, text: "{Guardian} fights beside you, which will help you to hold off the outriders."}
+            - {at: preparation/5, needs: [warmed]}
+            - {at: cost/1, text: "It is so cold that it burns.", harm: 1}
+            - {at: cost/2, text: "It asks something that you cannot answer.", fear: 1}
+            - {at: cost/3, text: "You are cut.", harm: 2}
+            - {at: cost/4, text: "{Villain} canes you.", harm: 1}
+            - {at: finale/win, text: "The child lets go of the ribbon, and the Duke is breathing. The outriders put up their swords."}
+            - {at: finale/loss, text: "The child says good night."}
+            - {at: fate/complication, text: "Your horse picks up a stone.", hinder: true}
+            - {at: fate/loss, text: "A strap breaks, and some of your food is lost.", usage: down}
+            - {at: fate/danger, text: "{Patron} falls asleep in the saddle, and you grab for {patron.him}.", test: [agility], miss: {text: "Getting {patron.him} up again takes an hour.", count: lead}}
+            - {at: fate/adversary, text: "An outrider has waited behind a wall.", fight: minion}
+            - {at: ending/held/how, do: "Let the child be held for as long as it likes"}
+            - {at: ending/kept-cold/how, do: "Trade {villain}'s freedom for the recipe, and keep the child alive in an icehouse"}
+            - {at: ending/shared/how, do: "Let the Duke give the child half of his breath"}
