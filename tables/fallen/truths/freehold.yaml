@@ -33,9 +33,9 @@ truths-merciless-tyrant:
         - "{town} has a new landlord, who calls after dark and has a key to every house but one. In that house sleep {children} children."
         - "For a century nobody in {town} has said \"come in,\" and it kept them alive. Now their houses have been sold, and the buyer does not need asking."
       story:
-        - "{Foe} is an Upior, a vampire, and has lawfully bought all of {town} except the schoolhouse. As landlord, {foe.he} needs no invitation, and takes the rent in blood. The children shelter in the school, which changes hands in three days, at sunset on {day}. The teacher, **{teacher.full}**, hires the Rogues to lead a rising. {Teacher}'s twin, **{pledge.full}**, is a prisoner at the landlord's manor, {site}. The tenants have split into {leader-count} factions, each led by a trustee of the parish. One trustee secretly made the sales, and informs on the rest."
+        - "{Foe} is an Upior, a vampire, and has lawfully bought {town}. As landlord, {foe.he} can enter the houses uninvited, and takes the rent in blood. The children shelter in the school, which will not be {foe.his} property until sunset on {day}, in three days. The teacher, **{teacher.full}**, hires the Rogues to lead a rising. {Teacher}'s twin, **{pledge.full}**, is a prisoner at the landlord's manor, {site}. The tenants have split into {leader-count} factions, each led by a trustee of the parish. One trustee secretly sold the houses, and now informs on the others."
       rule:
-        - "The landlord cannot break a contract, or reach onto ground that another person owns. By parish custom, any adult can claim one grave by chalking its outline, even indoors. The claim ends if the chalk is broken, the owner steps out, or anyone else steps in. Children cannot claim a grave."
+        - "The landlord cannot break a contract, or reach onto ground that another person owns. By parish custom, any adult can own a grave by chalking its outline and standing inside, even indoors. The claim ends if the chalk is broken or the owner steps out. A grave protects only its owner, and children cannot claim one."
       summary:
         - label: "The landlord"
           text: "{Foe}, a vampire, has bought {town} and takes the rent in blood. At sunset on {day} {foe.he} gets the school, where the children shelter. The tenants must ring {foe.him} with chalked graves and let in the sun. {Pledge}, the teacher's twin, is a prisoner in {strongroom}."
@@ -50,25 +50,25 @@ truths-merciless-tyrant:
           trace: "The sales bear only the parish seal, so the trustees suspect one another."
         - date: "A month ago"
           text: "{Pledge} was taken to {site} for unpaid rent."
-          trace: "Nobody now dares to resist alone."
+          trace: "{Teacher} has hardly slept since."
         - date: "Two weeks ago"
           text: "{Teacher} rediscovered the custom of the graves, and began plotting with the trustees."
-          trace: "Secrets are leaking, but {teacher} does not know which."
+          trace: "Some of their secrets have reached the landlord, but {teacher} does not know which."
         - date: "Last week"
-          text: "{Culprit} sold the schoolhouse, irrevocably."
-          trace: "Each child has been sent a very small cup."
+          text: "{Culprit} sold the schoolhouse."
+          trace: "Each child has been sent a tiny cup for the rent."
       opening:
         - id: collection
           name: "The Evening Collection"
           look: "You reach {town} after dark. In the street an old woman stands inside an oblong of chalk. A pale figure waits beside it with a cup. \"You are quite within your rights,\" the figure tells her. \"I have sent for some water.\""
-          text: "This is {foe}, who cannot reach across the line. A Rogue may pay the woman's rent by taking 2 Harm, or win her a week's delay with a test of Diplomacy. Otherwise the chalk is washed away in three rounds, and she dies."
-          secret: "On leaving, the landlord wishes the Rogues luck with their rebellion. {Teacher} had told only the trustees of it. {Teacher} now explains the graves and {pledge}'s capture to the Rogues."
+          text: "The figure is {foe}, the landlord, who cannot reach across the chalk. A Rogue may pay the woman's rent by taking 2 Harm, or win her a week's delay with a test of Diplomacy. If nobody helps within three rounds, the chalk is washed away and the woman dies."
+          secret: "On leaving, the landlord wishes the Rogues luck with their rebellion, which was meant to be a secret. {Teacher} then arrives, takes the Rogues to the school, and explains the graves and {pledge}'s capture."
           things:
             - see: "A **bailiff** is coming from the pump with a full bucket."
               text: "He is human, so chalk does not stop him. If the bucket is spilled, the landlord moves on."
       hook:
-        - "\"One of our own trustees is telling tales,\" says {teacher}, \"but we need their people. The landlord must receive tenants all day. If enough of us go, we can chalk our graves in a ring to trap {foe.him}, and open the shutters. Go and see {leaders}.\""
-        - "{Teacher} shuts the door. \"One of the trustees has betrayed us, but we need their people. The landlord must receive tenants all day. Enough of us could trap {foe.him} in a ring of chalked graves, and open the shutters. Win over {leaders}.\""
+        - "\"We need the trustees and their followers,\" says {teacher}, \"though one trustee is telling tales. The landlord must receive tenants all day. If enough of us go, we can chalk our graves in a ring to trap {foe.him}, and open the shutters. Go and see {leaders}.\""
+        - "{Teacher} shuts the door. \"We need the trustees and their followers, though one trustee has betrayed us. The landlord must receive tenants all day. Enough of us could trap {foe.him} in a ring of chalked graves, and open the shutters. Win over {leaders}.\""
       actions:
         Revolt:
           task:
@@ -78,13 +78,13 @@ truths-merciless-tyrant:
         out of desperation: "{pay} coins in farthings, collected by the children."
         out of revenge or punishment: "{pay} coins, which were saved for {pledge}'s funeral."
       pacing:
-        - "Start the next morning. A visit to {site} costs one scene, and so does a side trouble. Fights cost none. Splitting up saves no time. Nights spent guarding the school heal nothing. A rest at the Place of Peace costs one scene, removes Fear Tokens and restores Health."
+        - "The clock starts the next morning. A whole visit to {site} costs one scene, and so does a side trouble. Fights cost none, and neither does asking {teacher} a question. Splitting up saves no time. The Rogues lodge safely at the school, but sleep too badly to heal. A rest at the Place of Peace costs one scene, heals all Harm and removes Fear Tokens."
       clock:
         - time: "The first day ends"
           changes: teacher
           text:
-            - "The landlord counts the children aloud, and offers to spare any five. {Teacher} starts a list."
-            - "The landlord measures the schoolhouse for curtains, and offers to spare any five children. {Teacher} starts a list."
+            - "The landlord counts the children aloud, and offers to spare any five of them. In despair, {teacher} starts choosing."
+            - "The landlord measures the schoolhouse for curtains, and offers to spare any five children. In despair, {teacher} starts choosing."
         - time: "The second day ends"
           changes: strongroom
           text:
@@ -97,9 +97,9 @@ truths-merciless-tyrant:
         - after: "When one faction has joined"
           text: "A bailiff hands the Rogues the *Rules of the Estate*, and warns them to leave."
         - after: "When two have joined"
-          text: "Two bailiffs (Rank {minion-rank}) come to seize the Rogues' weapons. They leave if paid 5 coins or hurt."
-        - after: "When three have joined, or on the third morning"
-          text: "Four bailiffs attack, and run when two fall. If they win, they take every weapon and coin."
+          text: "Two bailiffs (Rank {minion-rank}) come to seize the Rogues' weapons. The bailiffs leave if they are paid 5 coins in all, or if either is hurt."
+        - after: "When three have joined (or on the third morning, if that is sooner)"
+          text: "Four bailiffs attack, and run when two fall. If the bailiffs win, they take every weapon and coin."
       cast:
         - id: teacher
           building: hall
@@ -113,9 +113,9 @@ truths-merciless-tyrant:
           lines:
             - "I have told them it is a holiday. The older ones play along."
             - "Do not ask to come in. Just push the door, and I shall step aside."
-          found: ["At the school. Visits cost no scene."]
+          found: ["At the school."]
           wants:
-            Protect a community: "To keep the door shut."
+            Protect a community: "To keep the landlord out of the school."
           knows: ["Sunlight makes an Upior helpless, but does not kill it."]
           lie: ["{Teacher} calls {pledge} careless with money. In truth, {pledge} was paying both their rents."]
           won: ["A promise to bring {pledge} home."]
@@ -207,7 +207,7 @@ truths-merciless-tyrant:
           wants:
             Revolt against power: "To go home."
           knows: ["No serving bailiff dares to change sides."]
-          belief: ["Burning the deeds would work."]
+          belief: ["Burning the deeds would undo the sales."]
           gives: ["A musket (d8)."]
       mentioned:
         - {id: owner}
@@ -222,13 +222,13 @@ truths-merciless-tyrant:
             - {errand: runaway, text: "Bringing {runaway} alive, to be kept in the office as a sworn witness."}
             - {errand: cordial, text: "Bringing {cordial} for the Petitioners' clerk, who is dying from loss of blood."}
           grudges:
-            - {against: miller, text: "The Carters took the last petition to the landlord instead of the post.", mend: "Find it in the carters' loft with a test of Investigation, or pay 5 coins for a new copy."}
+            - {against: miller, text: "The Carters took the last petition to the landlord instead of the post.", mend: "Find the petition in the carters' loft with a test of Investigation, or pay 5 coins for a new copy."}
             - {against: midwife, text: "The Mothers stoned the office when {notary} called the leases valid.", mend: "Reglaze the windows with a test of Mending, or pay 5 coins."}
             - {against: farmer, text: "The Evicted have been robbing the shops for food.", mend: "Fill the camp's pot with a test of Survival, or pay 5 coins for what was taken."}
           reprisal: ["The landlord calls on everyone who signed the last petition, in order of signature. The first three are found dead at their counters."]
           deed: {at: audit, task: "Dispute the accounts", text: "The Petitioners raise forty objections."}
           guilt: "The informer is **{notary.full}**, who is dying, and has been promised life as an Upior."
-          caught: "{Notary} shows the bloody handkerchief. \"I am dying, and I was promised that I need not.\""
+          caught: "{Notary} shows the bloody handkerchief. \"I am dying, and the landlord promised to save me.\""
         - id: miller
           name: "the Carters"
           text: "They haul the blood to {site} in milk churns."
@@ -238,7 +238,7 @@ truths-merciless-tyrant:
             - {errand: bell, topics: [drowning], text: "Bringing {bell}, which the Carters will sell to feed their widows."}
           grudges:
             - {against: notary, text: "The Petitioners ruled that the death of {miller}'s wife was nobody's fault.", mend: "Get the verdict overturned with a test of Lore, or pay 5 coins for a new inquest."}
-            - {against: midwife, text: "The Mothers kept their doors shut while {miller}'s wife froze.", mend: "Bring the Mothers to her grave to beg pardon. This takes a test of Diplomacy, or 5 coins for a wreath."}
+            - {against: midwife, text: "The Mothers kept their doors shut while {miller}'s wife froze.", mend: "Bring the Mothers to the dead woman's grave to beg pardon. This takes a test of Diplomacy, or 5 coins for a wreath."}
             - {against: sexton, text: "The Burial Club put {miller}'s wife in a pauper's pit.", mend: "Dig her up and bury her decently. This takes a test of Will, or 5 coins for diggers."}
           reprisal: ["The landlord finds the churns a quart short, and drains the two youngest carters to make it up."]
           deed: {at: pans, task: "Hold off the bailiffs", text: "The Carters barricade bailiffs in {pans}."}
@@ -252,13 +252,13 @@ truths-merciless-tyrant:
             - {errand: cordial, text: "Bringing {cordial} for a nursing mother who has been bled too often."}
             - {errand: receipt, text: "Bringing {receipt}, to be filled in for a house with newborn twins."}
           grudges:
-            - {against: miller, text: "The Carters delivered the children's cups, and took a tip.", mend: "Get {miller} to smash the cups in public. This takes a test of Will, or 5 coins for the fine."}
-            - {against: notary, text: "The Petitioners gave the landlord a list of the children's ages.", mend: "Take it back from a bailiff with a test of Stealth, or buy it for 5 coins."}
+            - {against: miller, text: "The Carters delivered the children's cups, and took a tip.", mend: "Get the Carters to smash the cups in public. This takes a test of Will, or 5 coins for the fine."}
+            - {against: notary, text: "The Petitioners gave the landlord a list of the children's ages.", mend: "Take the list back from a bailiff with a test of Stealth, or buy it for 5 coins."}
             - {against: sexton, text: "The Burial Club has already dug {children} graves for the children.", mend: "Fill them in while the Mothers watch. This takes a test of Strength, or 5 coins for diggers."}
           reprisal: ["The landlord doubles the rent of every woman who stands outside the school. By morning six of them cannot get up."]
           deed: {at: audit, task: "Chalk the ring", text: "The Mothers kneel with their chalk."}
           guilt: "The informer is **{midwife.full}**, whose pregnant daughter, {daughter}, is too frail to be bled. Each betrayal spares {daughter} for a week."
-          caught: "{Midwife} weeps. \"My daughter is with child. Each thing I told bought her one more week.\""
+          caught: "{Midwife} weeps. \"My daughter is with child. Each secret that I told bought her one more week.\""
         - id: sexton
           spare: true
           name: "the Burial Club"
@@ -268,8 +268,8 @@ truths-merciless-tyrant:
             - {errand: horse, text: "Bringing {horse} for the hearse, because the dead now go in a wheelbarrow."}
             - {errand: cot, text: "Winning {cot} for the oldest member, who wants to die unbitten."}
           grudges:
-            - {against: midwife, text: "The Mothers proposed that the old should pay everyone's rent.", mend: "Bring both to one supper. This takes a test of Diplomacy, or 5 coins for meat."}
-            - {against: miller, text: "The Carters drove the rent cart through a funeral, and broke the coffin.", mend: "Build a new one with a test of Mending, or pay 5 coins, and bring the Carters to bear it."}
+            - {against: midwife, text: "The Mothers proposed that the old should pay everyone's rent.", mend: "Bring both factions to one supper. This takes a test of Diplomacy, or 5 coins for meat."}
+            - {against: miller, text: "The Carters drove the rent cart through a funeral, and broke the coffin.", mend: "Give the Carters a new coffin to carry. This takes a test of Mending, or 5 coins."}
             - {against: farmer, text: "The Evicted burned the club's coffins to keep warm.", mend: "Help the Evicted to build new ones. This takes a test of Focus, or 5 coins for a joiner."}
           reprisal: ["The landlord kills the four oldest tenants. They are found in their chairs, each holding a receipt."]
           deed: {at: audit, task: "Open the shutters", text: "The Burial Club brings a coffin full of crowbars."}
@@ -284,7 +284,7 @@ truths-merciless-tyrant:
             - {errand: runaway, text: "Handing over {runaway} to be driven into the marsh, because he carried out the evictions."}
             - {errand: cordial, text: "Bringing {cordial} for a shepherd who rolled out of his chalk while asleep."}
           grudges:
-            - {against: notary, text: "The Petitioners bought the evicted families' furniture at auction.", mend: "Go from shop to shop and get it back. This takes a test of Will, or 5 coins."}
+            - {against: notary, text: "The Petitioners bought the evicted families' furniture at auction.", mend: "Go from shop to shop and get the furniture back. This takes a test of Will, or 5 coins."}
             - {against: miller, text: "The Carters hauled the evicted families' beds away for a fee.", mend: "Help the Carters build huts at the camp, with a test of Survival or 5 coins for timber."}
             - {against: midwife, text: "The Mothers were slow to let the evicted children into the school.", mend: "Bring the Mothers to the camp with blankets. This takes a test of Diplomacy, or 5 coins."}
           reprisal: ["Bailiffs go along the hedges with buckets, washing away the sleepers' chalk. The landlord follows a few steps behind."]
@@ -296,7 +296,7 @@ truths-merciless-tyrant:
           name: "The Blank Receipt"
           building: cottage
           look: "The old rent clerk sits dead at his kitchen table, quite dry."
-          text: "He stole a signed receipt that would excuse one family from the rent forever. He swallowed it to hide it. It cannot be used for the school."
+          text: "He stole a signed receipt that would excuse one family from the rent forever. He hid the receipt by swallowing it. It cannot save the school."
           things:
             - see: "His **jaw** has been tied shut with office tape."
               text: "The paper is in his throat, rolled in a quill."
@@ -305,7 +305,7 @@ truths-merciless-tyrant:
           name: "The Runaway Bailiff"
           building: away
           look: "A bailiff's coat lies outside the lime kiln, where somebody is crying."
-          text: "He is nineteen, and deserted after being sent to measure the children."
+          text: "The bailiff inside is nineteen, and deserted after being sent to measure the children."
           things:
             - see: "A **pistol** points out of the stoke hole."
               text: "He asks where they will take him."
@@ -314,20 +314,20 @@ truths-merciless-tyrant:
           name: "The Doctor's Cordial"
           building: house
           look: "The dead doctor's house stands unlocked."
-          text: "One dose of his cordial is left inside. It cures loss of blood in the living, and nothing else."
+          text: "One dose of his cordial is left inside. It cures only loss of blood, in the living."
           things:
             - see: "The landlord's **mastiff** looks out through the window."
               text: "It is Rank 6, and has a taste for blood."
-              test: {skill: creature mind, to: "quiet it", success: "it lets you take the bottle.", complication: "you get the bottle by letting it drink. Take 1 Harm.", miss: "it attacks, and must be killed first."}
+              test: {skill: creature mind, to: "quiet it", success: "it lets you take the bottle.", complication: "you get the bottle by letting it drink. Take 1 Harm.", miss: "it attacks. You get the bottle once it is dead."}
         - id: horse
           name: "The Last Horse"
           building: farm
           look: "The parish's last horse stands in a barn full of seized clocks and cradles."
-          text: "Two bailiffs (Rank {minion-rank}) play cards at the door. They will sell the horse for 12 coins, or 4 Harm in blood."
+          text: "Two bailiffs (Rank {minion-rank}) play cards at the door. They will sell the horse for 12 coins, or for a jug of blood (4 Harm)."
           things:
             - see: "Some **planks** are loose in the back wall."
               text: "The gap can be widened."
-              test: {skill: stealth, to: "lead her out", success: "nobody looks up.", complication: "she is out, but a stable boy is blamed and bled.", miss: "the clocks fall over, and the bailiffs attack."}
+              test: {skill: stealth, to: "lead the horse out", success: "nobody looks up.", complication: "the horse is out, but a stable boy is blamed and bled.", miss: "the clocks fall over, and you must beat the bailiffs to get the horse."}
         - id: bell
           name: "The Silver Bell"
           building: away
@@ -336,16 +336,16 @@ truths-merciless-tyrant:
           things:
             - see: "A **rope** leads down from the bank."
               text: "It is tied to the ringer, who has not let go. Hauling him up costs each helper a Fear Token."
-              test: {skill: strength, to: "dive instead", success: "you bring up the bell.", complication: "you bring it up, with his hand. Take 1 Harm from the cold.", miss: "you take 2 Harm, and must haul after all."}
+              test: {skill: strength, to: "dive for the bell instead", success: "you bring up the bell.", complication: "you bring it up, with his hand still on it. Take 1 Harm from the cold.", miss: "you take 2 Harm, and must haul after all."}
         - id: cot
           name: "The Empty Cot"
           building: away
           look: "Children cover the schoolroom floor, but one cot stands empty."
-          text: "The school has room for one more sleeper, and {teacher} is keeping that place for {pledge}."
+          text: "The school has room for one more sleeper, and {teacher} is keeping that place for {pledge}. Like any errand, this takes a scene."
           things:
             - see: "A **fiddle** lies on the pillow."
               text: "It is {pledge}'s. If {pledge} has been freed, {pledge.he} will give up the cot with no test."
-              test: {skill: diplomacy, to: "persuade the teacher", success: "the cot is given up.", complication: "it is given up, if a Rogue takes 1 Harm to swear in blood to fetch {pledge}.", miss: "it is given up only for half of the Rogues' pay."}
+              test: {skill: diplomacy, to: "persuade the teacher", success: "the cot is given up.", complication: "it is given up once a Rogue swears in blood to rescue {pledge}. The oath costs 1 Harm.", miss: "it is given up, but the Rogues lose half of their pay."}
       secrets:
         - name: "the hidden baby"
           text: "A newborn who is not on the rent roll sleeps in the dovecote."
@@ -360,7 +360,7 @@ truths-merciless-tyrant:
           betrayed: "It has no oars, and a bill for mooring lies on the seat."
           kept: "A moorhen is nesting in it, and the mud around it is smooth."
         - name: "the pig's blood"
-          text: "A cask of it is kept in the icehouse to stretch the rent."
+          text: "A cask of pig's blood is hidden in the icehouse, to be mixed into the rent."
           betrayed: "The cask is empty, and a folded napkin lies on the lid."
           kept: "The cask is full, and the frost on its lid is unmarked."
         - name: "the man in the loft"
@@ -370,49 +370,49 @@ truths-merciless-tyrant:
       channel:
         - "Each dusk the informer slips an unsigned note into a rent churn."
       unmasked:
-        - "A deputy takes over the faction, which keeps its price and its grudge. If spared, {culprit} sends the landlord a false report about the rising."
+        - "A deputy takes over the faction. Its price and grudge are unchanged, and if it has joined, it stays. If spared, {culprit} sends the landlord a false report, which helps in the finale."
       betrayal:
-        - "They have been sent to the wrong place."
+        - "The informer has sent that faction to the wrong place."
       moves:
         - move: "Attack the landlord or the shutters"
           text: "At {site} by day, this starts the finale with the factions that have joined. At night the landlord escapes unhurt, and kills a tenant in revenge."
         - move: "Take the children away"
           text: "The landlord owns every road and river, so {teacher} refuses."
         - move: "Ring the school with graves"
-          text: "Bailiffs wash away any chalk outside. Chalk inside lasts only until the school changes hands, when they can go in."
+          text: "Bailiffs wash away any chalk around the school. Once the landlord owns the building, they will come in and wash the floor too."
         - move: "Burn the manor or the deeds"
-          text: "The sales are registered in the capital. A fire kills only the prisoner."
+          text: "The sales still stand, because they are registered in the capital. The landlord survives a fire. {Pledge} does not, if still a prisoner."
         - move: "Go to the law"
           text: "Judges have upheld every sale."
         - move: "Buy off the landlord"
-          text: "{Foe.he} wants no money, but will sell the informer's name for any one child."
+          text: "{Foe.he} wants no money, but will trade proof of who the informer is for any one child."
         - move: "Follow or search a leader"
-          text: "This wastes a scene."
+          text: "This costs a scene, and finds nothing."
         - move: "Threaten or kill a leader"
-          text: "The leader admits nothing, and that faction is lost. If the informer is killed, the reprisals stop."
+          text: "The leader admits nothing, and that faction will not rise. If the informer is killed, the reprisals stop."
       twists:
         - id: neighbors
           words: {vacancy: ["Three wilder Upiors arrive the next night, and kill anyone caught outdoors."]}
           story: "Three wilder Upiors want to hunt here, and only the landlord's ownership keeps them out."
           sources:
             - {at: collection, text: "Three thin figures watch from beyond the boundary stone. They back away when the landlord looks at them."}
-            - {at: miller, text: "\"Three more like it at the boundary. Every night. They don't cross while it's the owner.\""}
+            - {at: miller, text: "\"Three more vampires at the boundary. Every night. They don't cross while the landlord owns the place.\""}
             - {at: audit, see: "Three **letters** are stuck on a spike.", text: "Other Upiors ask to hunt in {town}. Each letter is marked *Refused while I am owner.*"}
           ending:
             - id: gamekeeper
               name: "The Gamekeeper"
-              how: "The landlord is made to return the houses and keep only the boundary."
+              how: "The landlord is made to return the houses, and keeps only a strip of land around the parish."
               by: teacher
-              plea: "{Teacher} suggests it on hearing of the other three."
-              text: "The others stay out."
-              price: "The landlord may take anyone who crosses after dark."
-              sequel: "A peddler's family asks where he went."
+              plea: "{Teacher} suggests this on hearing of the three wilder Upiors."
+              text: "They cannot cross the strip."
+              price: "The landlord may feed on anyone who crosses it after dark."
+              sequel: "A peddler vanishes, and his family comes asking."
         - id: lodger
           words: {vacancy: ["{Pledge} becomes an Upior with nothing to feed on, and kills a neighbor within the week."]}
           story: "{Pledge} has died without noticing, and will become an Upior on the night of {day}. There is no cure. Until then {pledge.he} is harmless, and can bear daylight."
           sources:
             - {at: collection, text: "The landlord remarks in passing that the teacher's twin has lately stopped needing meals."}
-            - {at: midwife, text: "\"I dressed {pledge}'s arms last week, and I couldn't find a pulse. {Pledge.he} kept looking at my neck.\""}
+            - {at: midwife, text: "\"I was sent for to bandage {pledge} last week, and I couldn't find a pulse. {Pledge.he} kept looking at my neck.\""}
             - {at: strongroom, see: "A new **coffin plate** lies on a shelf.", text: "It reads *{pledge.full}*, with a date ten days ago."}
           ending:
             - id: signed-away
@@ -428,7 +428,7 @@ truths-merciless-tyrant:
       place:
         kinds: [manor]
         names: ["Quitrent Hall", "Tithe House", "Mortmain"]
-        text: ["The landlord spends each day in {audit}. Callers are shown to that room with no test. The party's second Miss of any kind in one visit gets them thrown out."]
+        text: ["The landlord spends each day in {audit}. Callers are shown to that room with no test, and can slip away from there. A missed test in this house may be tried again. After any two Misses in one visit, the Rogues are thrown out. They keep what they have gained, and may visit again."]
         look: ["The brass is polished, and every shutter is nailed closed."]
         spaces:
           - id: audit
@@ -437,7 +437,7 @@ truths-merciless-tyrant:
             look: "Tenants wait by candlelight before the landlord's table."
             things:
               - see: "An **account book** lies open on a stand."
-                text: "Today's page reads, *Information received: {betrayed}.* Earlier pages are locked away. A Rogue can read it with a test of Stealth, or by paying 2 Harm in blood."
+                text: "A Rogue can read today's page with a test of Stealth, or by paying a fee in blood (2 Harm). It says, *Information received: {betrayed}.* That secret has been betrayed. The book shows nothing else of use."
           - id: pans
             name: "The Skimming Pans"
             uses: [kitchen]
@@ -451,7 +451,7 @@ truths-merciless-tyrant:
             look: "Deed boxes are stacked around a stone coffin."
             things:
               - see: "A bandaged **prisoner** is chained to the wall."
-                text: "It is {pledge}, who says, \"I am thanked afterward. Every time.\" A test of Strength breaks the chain. {Pledge} can then be hidden safely in the school."
+                text: "It is {pledge}, who says, \"The landlord thanks me after every bleeding.\" A test of Strength breaks the chain. {Pledge} can then be smuggled to the school in an empty churn, with no test, even if the Rogues are thrown out."
       threats:
         - id: squire
           plate: none
@@ -461,7 +461,7 @@ truths-merciless-tyrant:
           called: ["Squire {owner.surname}", "Mr. {owner.surname}"]
           look: ["He is a small gray gentleman in overshoes, who spreads a napkin on the pillow before he begins."]
           wants: ["An estate that will feed him forever, bred and culled on sound principles."]
-          tactics: ["He leaves fighting to his bailiffs (Rank {minion-rank}), and can hire more. The law keeps them out of the school until it changes hands."]
+          tactics: ["He leaves fighting to his bailiffs (Rank {minion-rank}), and can hire more. The law keeps the bailiffs out of the school until the sale takes effect."]
           weakness: ["Sunlight leaves him helpless, and his Charm cannot cross a chalk line."]
         - id: dowager
           plate: none
@@ -469,21 +469,21 @@ truths-merciless-tyrant:
           creature: Upior
           pronouns: she
           called: ["Dowager {owner.surname}", "Lady {owner.surname}"]
-          look: ["She is tall and charitable, and her veil is stiff and brown from the mouth down."]
+          look: ["She is tall and gracious, and her veil is stiff and brown from the mouth down."]
           wants: ["Every door in {town}, and the children for her old age."]
-          tactics: ["She leaves fighting to her bailiffs (Rank {minion-rank}), and can hire more. The law keeps them out of the school until it changes hands."]
+          tactics: ["She leaves fighting to her bailiffs (Rank {minion-rank}), and can hire more. The law keeps the bailiffs out of the school until the sale takes effect."]
           weakness: ["Sunlight leaves her helpless, and her Charm cannot cross a chalk line."]
       finale:
         - name: "The Audit"
-          start: "This is played in {audit}, by day. The waiting tenants help."
+          start: "This is played in {audit}, by day. If no faction comes, the tenants who are waiting there will stand in the graves."
           look: "The landlord blots a line and looks up. \"So many of you. Is it about the rent?\" Sunlight edges the shutters."
-          secret: "The enemy deals only the Harm listed below. Armor does not reduce it. A Rogue who attacks is doing the task *Hold off the bailiffs*. No task can be done from inside a grave."
+          secret: "The enemy deals only the Harm listed below, and armor does not reduce it. Treat any attack as the task *Hold off the bailiffs*. A Rogue who shelters in a grave can do no task."
           weakness: "The landlord cannot leave a closed ring of graves."
           progress: "the closing of the trap"
           rounds:
             - "The landlord reads out each tenant's arrears."
-            - "Bailiffs bring buckets. Whoever takes *Chalk the ring* also tests Agility or takes 2 Harm."
-            - "The landlord stares at one Rogue, who tests Will or takes a Fear Token."
+            - "Bailiffs bring buckets. Whoever takes *Chalk the ring* must also test Agility, and takes 2 Harm on a Miss."
+            - "The landlord stares at one Rogue, who must test Will, and takes a Fear Token on a Miss."
             - "The landlord stands up, and takes off {foe.his} gloves."
           tasks:
             - {name: "Chalk the ring", skill: focus, text: "Line up the tenants' graves edge to edge.", cost: "A claw deals you 2 Harm."}
@@ -494,7 +494,7 @@ truths-merciless-tyrant:
           preparations:
             - {text: "The informer is unmasked and spared, and sends a false report.", at: culprit, marks: 1}
             - {text: "The churn is watered.", at: pans, marks: 1}
-          win: "The landlord lies helpless in the sunlight. The Rogues can free any prisoner, and choose among the *Endings*. The landlord would sooner die than sign any other terms."
+          win: "The landlord lies helpless in the sunlight. The Rogues can free any prisoner, and choose among the *Endings*. The landlord would sooner die than sign terms that are not listed there."
           loss: "The tenants run, and the ending is *Completion*."
       fates:
         waste:
@@ -520,7 +520,7 @@ truths-merciless-tyrant:
           name: "A Fair Rent"
           how: "The landlord is made to sign a new lease."
           by: notary
-          plea: "{Notary} has it drafted."
+          plea: "{Notary} has already drafted one."
           text: "It spares children, and takes a spoonful of blood a week from adults."
           price: "Every adult in {town} bleeds for life, and so will each child who grows up."
         - id: completion
@@ -668,7 +668,7 @@ truths-merciless-tyrant:
               note: "The Informer"
             - {at: pans/churn, text: "If it were watered, the landlord would be weaker on the day."}
             - {at: pans/churn, do: "Water the churn (Crafting)", test: [crafting], helped: [smock], success: {text: "You thin it by half, and match the color with beet juice.", gain: [watered]}, miss: {text: "It turns pink. A servant will notice, and pour it away."}}
-            - {at: strongroom/prisoner, lacks: [freed], text: "It is {pledge}, who says, \"I am thanked afterward. Every time.\""}
+            - {at: strongroom/prisoner, lacks: [freed], text: "It is {pledge}, who says, \"The landlord thanks me after every bleeding.\""}
             - {at: strongroom/prisoner, needs: [freed], text: "The chain hangs empty."}
             - at: strongroom/prisoner
               do: "Break the prisoner's chain (Strength)"

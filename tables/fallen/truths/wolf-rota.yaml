@@ -44,7 +44,7 @@ truths-livestock-mutilated:
           trap {holder.him} before then, and before the cattle farmer **{grazier.full}** kills
           {holder.him}.
       rule:
-        - "The curse is in {a token}, which comes off only if {holder} gives it away. A person who gives {holder.him} a treasured possession is safe from {holder.him} until the next dawn. No gift protects anyone once {holder.he} is in a trap."
+        - "The curse is in {a token}, which comes off only if {holder} gives it away. If someone hands {holder.him} a treasured possession, {holder.he} leaves without hurting anyone present. Such gifts do not work in a trap, or after the third night."
       summary:
         - label: What is wrong
           text: "The people of {town} take monthly turns as a werewolf. {Shirker} never came to relieve {holder}, who now craves human flesh and runs from help. {Grazier} means to kill {holder.him}."
@@ -72,10 +72,10 @@ truths-livestock-mutilated:
             - {at: warden, text: "One herd was sent out of the valley on the morning after the draw, before any cow was harmed. It was {grazier}'s."}
             - {at: hut, see: "A **black bean** lies in the weeds outside.", text: "It is wrapped in a farrier's bill for shoeing a mare."}
       history:
-        - {date: "Two centuries ago", text: "The parish agreed to share the curse. Each month the adults draw beans in the dark, and whoever gets the black one takes over at {hut}.", trace: "Half of them have the same scars."}
+        - {date: "Two centuries ago", text: "The parish agreed to share the curse. Each month the adults draw beans in the dark. Whoever gets the black one goes to {hut} and becomes the wolf.", trace: "Half of the adults have the same scars."}
         - {date: "Three months ago", text: "{Elder.full}, the oldest shepherd, handed the {token} to {holder}.", trace: "The school is shut."}
         - {date: "Two months ago", text: "{Shirker} drew the black bean and told nobody. Custom forbids a second draw.", trace: "The bean is at {hut}."}
-        - {date: "Five weeks ago", text: "{Holder} began killing cattle, and took {grazier}'s mare.", trace: "{Grazier} cast silver bullets."}
+        - {date: "Five weeks ago", text: "{Holder} began killing cattle, and ate {grazier}'s mare.", trace: "{Grazier} cast silver bullets."}
         - {date: "Last week", text: "{Elder} drove out a cart of trapping gear, but the horse bolted across {site}.", trace: "The gear still lies where it fell."}
       opening:
         - id: dawn
@@ -86,13 +86,13 @@ truths-livestock-mutilated:
             indoors, dear. Please." A red-haired farmer is aiming a rifle, and the girl is in
             the way. An old shepherd shouts, "Give something! Something you love!"
           text: "The farmer is {grazier}, and the shepherd is {elder}. The wolf is {holder}."
-          secret: "Each Rogue makes a Fear test at -2, and then has one action before {grazier} fires. Whatever they do, the wolf then runs off, too fast to follow."
+          secret: "Each Rogue makes a Fear test, subtracting the wolf's Fear of 2. Each then has one action before {grazier} can fire. After that the wolf runs off, too fast to follow."
           moves:
-            - {move: "They give something", text: "If it is truly treasured, {holder} weeps with relief and leaves the girl."}
-            - {move: "They spoil the shot, or snatch the girl", text: "Test Agility. A Complication also saves her, but the Rogue takes 2 Harm."}
+            - {move: "They give the wolf something", text: "If the gift is truly treasured, {holder} weeps with relief and leaves the girl. {Grazier} does not fire."}
+            - {move: "They spoil the shot, or snatch the girl", text: "Test Agility. A Success saves the girl. So does a Complication, but the Rogue takes 2 Harm."}
             - {move: "Nobody saves the girl", text: "The bullet breaks the girl's arm."}
       hook:
-        - "\"That was {holder}, our teacher,\" says {elder}. \"We take turns at it, you see, a month each, by drawing beans. Whoever drew the black one never came to take over. You have three nights before there's nothing left but wolf.\""
+        - "\"That was {holder}, our teacher,\" says {elder}. \"We take turns at being the wolf, you see, a month each, by drawing beans. Whoever drew the black one never came to take over. You have three nights before there's nothing left but wolf.[[ Come and see me, and try {warden} the churchwarden and {weaver} the weaver too. We have all heard things at night.]]\""
       actions:
         Capture:
           task: ["Trap {holder} alive, and hold {holder.him} until {holder.he} will listen."]
@@ -100,21 +100,21 @@ truths-livestock-mutilated:
         in service to duty: "{pay} coins from the parish box when it is over[[, and a neighbor's rights here for life]]."
         out of desperation: "{pay} coins when it is over[[, collected door to door]]."
       pacing:
-        - "The clock starts at eight on the first morning.[[ {Elder} and {grazier} hurry off first, so any more talk takes a visit. Scenes 4, 8 and 12 are the nights. Resting at the Place of Peace takes a daylight scene. If they split up, each visit still takes a scene.]]"
+        - "The clock starts at eight on the first morning.[[ By then {elder} and {grazier} have gone home. Scenes 4, 8 and 12 are the nights. The parish feeds and houses the Rogues, so each night counts as a rest, even if they lie in wait. The Place of Peace takes a daylight scene. Splitting up saves no time.]]"
       clock:
         - time: "The first night ends"
           changes: grazier
-          text: ["The wolf has killed {grazier}'s bull.[[ From now on, winning {grazier.him} over costs 20 coins instead of 10.]]"]
+          text: ["The wolf has killed {grazier}'s bull.[[ Unless {grazier} is already won over, {grazier.his} price rises from 10 coins to 20.]]"]
         - time: "The second night ends"
           changes: elder
-          text: ["If the wolf is still free, {elder} goes to plead with it, and loses an arm.[[ {Elder.he} can still talk, from bed.]]"]
+          text: ["If the wolf is still free, {elder} goes to plead with it, bringing no gift, and loses an arm.[[ {Elder.he} can still talk, from bed.]]"]
         - time: "The third night ends"
           changes: holder
           text: ["If {holder} is alive and free, {holder.he} comes down to {town}.[[ See the last ending.]]"]
       answers:
         - {after: "On their first visit to {site}", text: "They find a slate on which {holder} has written *Please go no farther.*"}
-        - {after: "When they first pick up makings", text: "Two of {grazier}'s herdsmen (Rank {minion-rank}) try to carry the gear home, unless {grazier} has been won over. They leave if they are paid 2 coins in all, or if either is hurt."}
-        - {after: "As they finish their first trap", text: "{Grazier} comes to smash it, unless {grazier.he} has been stopped (see *The Rival*). {Grazier.he} will not talk terms here, but a Wound or a roll of 7 or more on Diplomacy sends {grazier.him} home. A smashed trap takes a scene to rebuild."}
+        - {after: "When they first pick up makings", text: "Two of {grazier}'s herdsmen (Rank {minion-rank}) try to take the gear away. The herdsmen give up if they are paid 2 coins in all, or if either is hurt."}
+        - {after: "As they finish their first trap", text: "{Grazier} comes to smash it, unless {grazier.he} has been stopped (see *The Rival*). {Grazier.he} can't be won over here. A Wound, or 7 or more on a Diplomacy test, saves the trap but does not stop {grazier.his} hunt. A smashed trap takes a scene to rebuild."}
       settlement:
         - "The stone houses stand below {site}, and none has a lock."
       cast:
@@ -129,7 +129,7 @@ truths-livestock-mutilated:
           found: ["In the lambing shed."]
           wants:
             Repay a debt: "To keep a promise to {holder} that someone would come. {Elder.he} means to go alone after the second night, and can't be talked out of it."
-          knows: ["{Elder.he} can say where each piece of gear fell, but has no idea which places suit a trap. {Elder.he} also remembers that thirty people once wore a strip of the {token} each, and none was harmed."]
+          knows: ["{Elder.he} can say where each piece of gear fell, but has no idea which places suit a trap. {Elder.he} has heard that thirty people once shared the curse safely, each wearing a strip of the {token}."]
           belief: ["That {holder} could never hurt {elder.him}."]
           won: ["Saying that they mean to bring {holder} home alive."]
           gives: ["{Holder}'s old dog, {dog}."]
@@ -158,11 +158,11 @@ truths-livestock-mutilated:
           look: ["A pale woman in a big loose smock, with hands dyed blue."]
           manners:
             Frightened: "Talks fast, and keeps glancing at the door."
-          lines: ["It isn't the teeth, it's how lonely you are up there, and {holder.he} only took a little bag. Is that door shut?"]
+          lines: ["It isn't the teeth, it's how lonely you are up there, and {holder.he} only packed for a month. Is that door shut?"]
           found: ["At her loom."]
           wants:
             Protect a community: "Everyone alive until spring."
-          knows: ["{Holder} would be calmer if shown the black bean and told who drew it. A child saw it lying near {hut}."]
+          knows: ["{Holder} would be calmer if shown the black bean and told who drew it. A child saw the bean lying near {hut}."]
           lie: [{text: "She claims to have drawn a white bean.", if: {twist: weaver}}]
           belief: [{text: "That {holder} could be talked home without a trap.", unless: {twist: weaver}}]
           won: ["Speaking kindly of {holder}."]
@@ -182,7 +182,7 @@ truths-livestock-mutilated:
           knows: ["The wolf runs after one round of fighting, unless it is trapped."]
           lie: [{text: "{Grazier.he} claims to have drawn a white bean.", if: {twist: grazier}}]
           belief: [{text: "That no trap can hold a werewolf.", unless: {twist: grazier}}]
-          won: ["Paying 10 coins for the mare, or 20 after the first night. {Grazier.he} takes no promises or goods."]
+          won: ["Showing {grazier.him} the makings of any trap, and also paying 10 coins for the mare. After the first night the price is 20. {Grazier.he} takes no promises or goods."]
           gives: ["Help in the finale. {Grazier.he} also gives up {grazier.his} own hunt."]
         - id: holder
           age: 58
@@ -201,9 +201,9 @@ truths-livestock-mutilated:
           won: ["Nothing, until {holder.he} is held in a trap."]
           gives: ["Consent to the ending that the Rogues choose."]
       quarry: "the wolf"
-      lore: "Fresh frost settles each midnight, just before the Small Hours. Noises carry to the village, but the echo hides their direction. Nobody has worked out the circuit, because custom forbids spying."
-      wary: "A trap must be sprung by hand. They get one try each night, because the wolf would smell anyone who stayed out longer."
-      roused: "The wolf answers three questions and then runs, returning once they have gone. It will not enter a trap in its lair."
+      lore: "Fresh frost settles each midnight, just before the Small Hours. The wolf makes a noise at each stop, but echoes hide where it comes from. Custom forbids spying, so nobody knows the circuit but the wolf."
+      wary: "A trap must be sprung by hand. They can't try a second watch that night, because the wolf would smell them."
+      roused: "This is the lair. If the Rogues visit, the wolf answers three questions and then runs off until they leave. No trap will work here."
       watches:
         - {name: Dusk, told: "just after sunset"}
         - {name: Bedtime, told: "as the last candles go out", spare: true}
@@ -242,11 +242,11 @@ truths-livestock-mutilated:
         chain: {name: "the chain", see: "A **chain** trails from a broken tailboard.", text: "Someone has padded it with lambswool."}
       rival:
         person: grazier
-        plan: "{Grazier} (Rank 8) means to shoot the wolf and behead it, and tells any visitor where and when {grazier.he} will wait that night. Winning {grazier.him} over stops {grazier.him} for good. A visitor can also stop {grazier.him} for one night, with a false trail (a Success at Diplomacy) or with a Wound."
+        plan: "{Grazier} (Rank 8) means to shoot the wolf and behead it. {Grazier.he} tells any visitor where and when {grazier.he} will wait that night. Winning {grazier.him} over stops {grazier.him} for good. On a visit, the Rogues can instead stop {grazier.him} until the next dawn, by dealing a Wound or by lying about the wolf (a Success at Diplomacy). {Grazier.his} plans for later nights stay the same."
         nights:
           - "Nothing comes."
-          - "This is the wrong watch, but the prints show {grazier.him} the right one."
-          - "If {grazier.he} has not been stopped, {grazier.he} kills {holder} as this watch ends. If the finale begins before then tonight, {grazier.he} goes there instead."
+          - "The place is right, but the watch is wrong. The prints tell {grazier.him} when to come back."
+          - "Unless stopped, {grazier.he} kills {holder} as this watch ends, and the ending is *The Axe*. If the Rogues spring their trap in this watch or an earlier one, play the finale instead."
       vigils:
         - id: truants
           name: "The Truants"
@@ -272,7 +272,7 @@ truths-livestock-mutilated:
             name: "The Flax Pond"
             look: "Bundles of flax lie rotting under the ice, and the stink is dreadful."
             things:
-              - {see: "The **ice** is broken only at one edge.", text: "If the middle were cut round, it would tip a heavy beast into neck-deep water."}
+              - {see: "The **ice** is broken only at one edge.", text: "If a circle were sawn in the middle, the ice would tip a heavy beast into neck-deep water."}
           - id: chapel
             uses: [ruin]
             name: "The Roofless Chapel"
@@ -364,12 +364,12 @@ truths-livestock-mutilated:
           unvisited: {see: "A **fox** is sunning itself at its hole.", text: "It has lived here undisturbed for weeks. There are no larger prints."}
           bed: {see: "Something gray stirs in a **hollow**.", text: "It is the wolf, who has slept here for weeks."}
       moves:
-        - {move: "Follow the tracks", text: "The wolf is too fast to follow, and can't be ambushed between stops. At a stop, they may spend an extra scene and test Survival. On 7 or more, they learn where it goes next."}
-        - {move: "Attack the wolf", text: "{Holder} runs after one round, and heals completely while running. The Rogues can't bring {holder.him} down without a trap. The circuit does not change."}
+        - {move: "Follow the tracks", text: "While visiting a stop, the Rogues may spend an extra scene and test Survival. On 7 or more, they learn where the wolf goes next. It is too fast to be chased, or ambushed between stops."}
+        - {move: "Attack the wolf", text: "{Holder} fights for one round, then runs off and heals completely. The circuit does not change."}
         - {move: "Offer to take the turn", text: "{Holder} thanks them and refuses, for fear of passing on the craving. {Holder.he} lets slip a longing for {bait}."}
-        - {move: "Call out the parish", text: "The neighbors will not hunt, fetch, build or leave, and the magistrate is four days away."}
+        - {move: "Call out the parish", text: "The other villagers are too ashamed to help, and will not leave their homes. The magistrate is four days away."}
         - {move: "Use other gear, or fire", text: "Nothing in the village or in their packs can replace the makings. It is too frosty to dig a pit or spread a fire."}
-        - {move: "Accuse {shirker}", text: "Faced with any two twist clues, {shirker} confesses, but will not take the turn. A confession does not win anyone over."}
+        - {move: "Accuse {shirker}", text: "If told of any two clues marked *twist*, {shirker} confesses to drawing the black bean, but still refuses to be the wolf. An accusation, right or wrong, changes nothing else."}
       threats:
         - id: fasting
           creature: Wirwalf
@@ -377,13 +377,13 @@ truths-livestock-mutilated:
           plain-fight: false
           look: ["The wolf is all ribs, and wears the {token} over an apron."]
           wants: ["To get through tonight without eating anyone."]
-          tactics: ["{Holder.he} fights only if attacked or trapped, and {holder:apologizes} while doing so. Nothing but beheading kills {holder.him}."]
-          weakness: ["Outside a trap, {holder} will stop attacking to correct a misquoted lesson."]
+          tactics: ["By day {holder.he} can resist the craving. If the Rogues meet {holder.him} at night with no trap, they must hand over a treasured gift, or one of them is bitten for 2 Harm. Nothing but beheading kills {holder.him}."]
+          weakness: ["{Holder} can't help correcting a misquoted lesson. Once, this works as well as a gift."]
       finale:
         - name: "The Springing of the Trap"
           start: "This begins when the wolf reaches their trap."
           look: "You hear the alphabet, coming closer. At the letter M it stops. \"Oh, you shouldn't have,\" says a gentle voice. \"I can't answer for what I do now.\""
-          secret: "Unless {grazier} has been stopped, {grazier.he} arrives in round 2 to kill the wolf. One Rogue can prevent this by giving up that round's task."
+          secret: "Unless {grazier} has been stopped, {grazier.he} arrives in round 2 to kill the wolf. One Rogue must skip that round's task to disarm {grazier.him}, with no test. Otherwise the ending is *The Axe*."
           weakness: "The wolf tires quickly when it can't run."
           progress: "the wolf's strength giving out"
           rounds:
@@ -400,19 +400,19 @@ truths-livestock-mutilated:
             - {text: "What it fears: {fear}", at: fear-keeper, task: "Drive it back"}
             - {text: "{Grazier}'s help", at: grazier, task: "Hold the trap"}
             - {text: "The black bean, and a right guess at who drew it", at: hut, task: "Talk to {holder}"}
-          win: "{Holder} lies still and listens. The Rogues choose one of the first three endings, and nobody stops them."
-          loss: "The wolf wrecks the trap and escapes. The makings can be used again. If a day remains, they may build a trap at a different stop."
+          win: "{Holder} lies still and listens. {Holder.he} stays calm until the next dusk, so the Rogues may visit anyone before deciding. Describe the first three endings to the players, and let them choose."
+          loss: "The wolf wrecks the trap and escapes. It keeps to its circuit. If a day remains, the Rogues may try again with a trap at a different stop. They keep their makings and preparations."
       fates:
         waste: ["Crows get into the packs. Decrease Ud."]
         complication: ["A pupil has followed them, and will go home only for a coin."]
         loss: ["One of a Rogue's own items falls through the ice, and is lost."]
         danger: ["One of {grazier}'s snares springs. Test Agility, or take 2 Harm."]
         adversary: ["A ruined herdsman (Rank {minion-rank}) fires one shot at a Rogue by mistake, and runs."]
-        fear: ["They find a torn bull, whose eyes have been gently closed. Take a Fear Token."]
+        fear: ["They find a torn cow, whose eyes have been gently closed. Take a Fear Token."]
       endings:
         - id: shared
           name: "A Day Each"
-          how: "Thirty neighbors cut up the {token}, and each wears a strip."
+          how: "{Holder} gives up the {token}, and thirty neighbors each wear a strip of it."
           by: elder
           plea: "{Elder} says, \"We carry our own.\""
           text: "A thirtieth of the craving is harmless, and {holder} walks home."
@@ -420,7 +420,7 @@ truths-livestock-mutilated:
           sequel: "One piece is sold to a stranger."
         - id: old-dog
           name: "Good Dog"
-          how: "{Holder} gives the curse to {dog}."
+          how: "{Holder} gives the {token} to {holder.his} old dog, {dog}."
           by: weaver
           plea: "{Weaver} says, \"He'd never hurt anyone.\""
           text: "The dog takes it, wagging, and stays as gentle as ever. Nobody draws beans again."
@@ -438,12 +438,12 @@ truths-livestock-mutilated:
         - id: third-moon
           name: "The Third Moon"
           failure: true
-          how: "The wolf is still free when the third night ends."
-          text: "It goes from house to house, and {holder} knows where every child sleeps."
+          how: "{Holder} is still free when the third night ends."
+          text: "The wolf goes from house to house, and it knows where every child sleeps."
           price: "Five people die, and the wolf never speaks again."
           sequel: "It starts on the next valley."
           escaped: [holder]
-      treasure: ["{Holder}'s savings, {3d6+10} coins, are in the apron, meant for the owners of the cattle."]
+      treasure: ["{Holder}'s savings, {3d6+10} coins, are in the apron. They were meant to pay for the dead cattle."]
       milestones:
         - "Give the wolf something that you will miss."
         - "Tell {holder} why nobody came."
@@ -496,7 +496,7 @@ truths-livestock-mutilated:
             - {at: elder/knows, text: "\"I drove out a cart of trapping gear, you know, and the horse bolted. I can tell you where it all fell.\"", gain: [knows-makings]}
             - {at: elder, do: "Say that you mean to bring {holder} home alive", gain: [won-elder]}
             - {at: elder/gives, text: "**{Elder} is won over**, and gives you {holder}'s old dog, {dog}."}
-            - {at: warden/knows, text: "\"Beheading the wolf would end the curse. So would passing it to an animal that loves the wearer. It is all in the charter. I drew a white bean myself, naturally.\""}
+            - {at: warden/knows, text: "\"Beheading the wolf would end the curse. Or it could pass to an animal that loves the wearer. It is all in the charter. I drew a white bean myself, naturally.\""}
             - {at: warden, do: "Agree that the custom is cruel", gain: [won-warden]}
             - {at: warden/gives, text: "**{Warden} is won over**, and gives you the school handbell."}
             - {at: weaver/knows, text: "\"If you showed {holder} the black bean, and said who drew it, that would calm {holder.him}. Mine was white, it was. A child saw the black one near {hut}.\""}
