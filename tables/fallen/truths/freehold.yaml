@@ -243,7 +243,7 @@ truths-merciless-tyrant:
           reprisal: ["The landlord finds the churns a quart short, and drains the two youngest carters to make it up."]
           deed: {at: pans, task: "Hold off the bailiffs", text: "The Carters barricade bailiffs in {pans}."}
           guilt: "The informer is **{miller.full}**, who is punishing the neighbors. Last winter {miller.his} wife froze while they ignored her knocking."
-          caught: "{Miller} recites the houses. \"They let my wife freeze. I sold them in the order she knocked.\""
+          caught: "{Miller} says, \"They let my wife freeze. I sold their houses in the order she knocked.\""
         - id: midwife
           name: "the Mothers"
           text: "They stand outside the school each night."
@@ -323,7 +323,7 @@ truths-merciless-tyrant:
           name: "The Last Horse"
           building: farm
           look: "The parish's last horse stands in a barn full of seized clocks and cradles."
-          text: "Two bailiffs (Rank {minion-rank}) play cards at the door. They will sell the horse for 12 coins, or for a jug of blood (4 Harm)."
+          text: "Two bailiffs (Rank {minion-rank}) play cards at the door. They will sell the horse for 12 coins, or for a jug of blood (4 Harm in all)."
           things:
             - see: "Some **planks** are loose in the back wall."
               text: "The gap can be widened."
@@ -437,7 +437,7 @@ truths-merciless-tyrant:
             look: "Tenants wait by candlelight before the landlord's table."
             things:
               - see: "An **account book** lies open on a stand."
-                text: "A Rogue can read today's page with a test of Stealth, or by paying a fee in blood (2 Harm). It says, *Information received: {betrayed}.* That secret has been betrayed. The book shows nothing else of use."
+                text: "Reading today's page takes a test of Stealth, or a fee in blood (2 Harm). It names one betrayed secret: *{betrayed}*. The book shows nothing else of use."
           - id: pans
             name: "The Skimming Pans"
             uses: [kitchen]
@@ -477,7 +477,7 @@ truths-merciless-tyrant:
         - name: "The Audit"
           start: "This is played in {audit}, by day. If no faction comes, the tenants who are waiting there will stand in the graves."
           look: "The landlord blots a line and looks up. \"So many of you. Is it about the rent?\" Sunlight edges the shutters."
-          secret: "The enemy deals only the Harm listed below, and armor does not reduce it. Treat any attack as the task *Hold off the bailiffs*. A Rogue who shelters in a grave can do no task."
+          secret: "The enemy deals only the Harm listed below. Treat any attack as the task *Hold off the bailiffs*. A Rogue who shelters in a grave can do no task."
           weakness: "The landlord cannot leave a closed ring of graves."
           progress: "the closing of the trap"
           rounds:

@@ -62,7 +62,7 @@ truths-livestock-mutilated:
           story: "The person who should have taken over is **{weaver.full}**, the weaver. She is secretly with child after three stillbirths, and the change would kill the baby."
           sources:
             - {at: dawn, see: "A **note** drops from the wolf's apron.", text: "It says *Only wait until spring,* and has a blue thumbprint on it. {Holder} can't guess who sent it."}
-            - {at: warden, text: "Someone fainted in the dark at the draw, and was later sick in the church porch."}
+            - {at: warden, text: "Someone fainted in the dark when the beans were last drawn, and was later sick in the church porch."}
             - {at: hut, see: "A **black bean** lies in the weeds outside.", text: "It has been left in a very small knitted sock."}
         - id: grazier
           words: {shirker: ["{grazier}"]}
@@ -100,7 +100,7 @@ truths-livestock-mutilated:
         in service to duty: "{pay} coins from the parish box when it is over[[, and a neighbor's rights here for life]]."
         out of desperation: "{pay} coins when it is over[[, collected door to door]]."
       pacing:
-        - "The clock starts at eight on the first morning.[[ By then {elder} and {grazier} have gone home. Scenes 4, 8 and 12 are the nights. The parish feeds and houses the Rogues, so each night counts as a rest, even if they lie in wait. The Place of Peace takes a daylight scene. Splitting up saves no time.]]"
+        - "The clock starts at eight on the first morning.[[ By then {elder} and {grazier} have gone home. Scenes 4, 8 and 12 are the nights. The parish feeds and houses the Rogues, so each night counts as a rest, even if they lie in wait. A visit to the Place of Peace takes a daylight scene. Splitting up saves no time.]]"
       clock:
         - time: "The first night ends"
           changes: grazier
@@ -378,7 +378,7 @@ truths-livestock-mutilated:
           look: ["The wolf is all ribs, and wears the {token} over an apron."]
           wants: ["To get through tonight without eating anyone."]
           tactics: ["By day {holder.he} can resist the craving. If the Rogues meet {holder.him} at night with no trap, they must hand over a treasured gift, or one of them is bitten for 2 Harm. Nothing but beheading kills {holder.him}."]
-          weakness: ["{Holder} can't help correcting a misquoted lesson. Once, this works as well as a gift."]
+          weakness: ["{Holder} can't help correcting a misquoted lesson. The first time, this calms {holder.him} as a gift would."]
       finale:
         - name: "The Springing of the Trap"
           start: "This begins when the wolf reaches their trap."
