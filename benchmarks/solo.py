@@ -10,7 +10,7 @@ from time import process_time
 import generator
 from generator.rolling.streams import Stream
 from generator.solo.checks import faults
-from generator.solo.player import InformedPlayer, Player
+from generator.solo.player import InformedPlayer, Player, Stranded
 from generator.solo.sealing import unchecked
 
 SIZES = ("standard", "standard", "short", "long", "one-page")
@@ -28,7 +28,10 @@ def sweep(count: int, settings: dict[str, str]) -> int:
         found.update(f"{plot}: {fault}" for fault in faults(book, script))
         random = Player(book, Stream(seed, "random"))
         informed = InformedPlayer(book, Stream(seed, "informed"), script.walkthrough())
-        tallies[plot].update(games=1, random=int(random.play()), informed=int(informed.play()))
+        try:
+            tallies[plot].update(games=1, random=int(random.play()), informed=int(informed.play()))
+        except Stranded as last_words:
+            found[f"{plot}: A player is stranded, from the seed {seed}: {last_words}"] += 1
         for id in (id for id in book.passages if id.startswith("ending/")):
             is_played = id in random.passages | informed.passages
             unplayed[plot][id] = unplayed[plot].get(id, True) and not is_played

@@ -250,7 +250,9 @@ class Script(Teller, ABC):
         if self.spaces[to] not in self.a.site.spaces:
             return [Go(to)]
         at, arrived = f"{to}/explore", [gain(f"been-{to}"), Go(to)]
-        self.add(at, [rules.trial("Exploration", arrived, arrived, (), supply="torches")])
+        # A second try always arrives, or a Rogue with much Fear could miss forever.
+        tried = [gain(f"been-{to}")]
+        self.add(at, [rules.trial("Exploration", arrived, arrived, tried, supply="torches")])
         known = [If([each], [Go(to)]) for each in (has(f"been-{to}"), *unless)]
         return [*known, Visit(at)]
 

@@ -116,6 +116,15 @@ def test_a_miss_at_zero_is_death(mystery):
     assert after(mystery, [rules.harm(4)], rank=4, health=4, armor=0, fear=20)["dead"]
 
 
+def test_a_rogue_who_misses_every_test_still_reaches_an_end():
+    for plot in PLOTS:
+        book, script = unchecked(generator.adventure("wren", settings={"truth": plot}).draft)
+        player = InformedPlayer(book, Stream("owl"), script.walkthrough())
+        player.values.update(penalty=30, armor=30)
+        player.play()
+        assert "truth/whole" in player.passages
+
+
 def test_a_usage_die_steps_one_size(mystery):
     assert after(mystery, [rules.usage("down")], rations=20)["rations"] == 12
     assert after(mystery, [rules.usage("up")], rations=4)["rations"] == 6

@@ -172,7 +172,10 @@ class MysteryGame(Script):
     def _site(self) -> None:
         word, site = self.word, self.a.site
         arrived = [Go(APPROACH)]
-        self.add("road", [rules.trial("Venture", arrived, arrived, [Go("road")])])
+        self.add(
+            "road",
+            [rules.trial("Venture", arrived, arrived, [Say(word("struggled"), "rule"), *arrived])],
+        )
         door = next((space for space in self.spaces.values() if space.entrance), site.spaces[0])
         face = Choice("face", word("face"), [Go(FINALE)], group=word("commit"))
         inside = [Say(word("inside"), "rule"), Go(door.id)]
