@@ -37,15 +37,15 @@ def leads(
     plots: Sequence[tuple[str, Truth]],
     last_form: str,
     stream: Stream,
-    pool: Sequence[Truth] = (),
+    pool: Sequence[Truth],
 ) -> list[Lead]:
     """The best of the unused `plots` to follow these episodes, each in a place of its own.
 
-    `pool` has those that the rest of the season can draw on, if they are more than `plots`.
+    `pool` has those that the rest of the season can draw on.
     """
     used = {episode.truth for episode in episodes}
     unused = [(trouble, truth) for trouble, truth in plots if truth.id not in used]
-    forms = Counter(t.form for t in pool or [t for _, t in plots] if t.id not in used)
+    forms = Counter(truth.form for truth in pool if truth.id not in used)
     still_to_come = campaign.length - len(episodes) - 2
     rumored = {rumor.place: rumor.truth for episode in episodes for rumor in episode.rumors}
     rumored = {place: truth for place, truth in rumored.items() if truth not in used}

@@ -21,6 +21,7 @@ from generator.campaigns.pen import Pen, fixed, plain
 from generator.campaigns.recap import spoken_of
 from generator.campaigns.scheming import Scheming
 from generator.campaigns.story import Story
+from generator.campaigns.trials import can_avoid
 from generator.content.shared_shapes import Line
 from generator.content.topics import topics_of
 from generator.content.truth_shape import Truth
@@ -122,10 +123,7 @@ class _Continuation:
             for rumor in ([chosen] if chosen else rumors)
             if rumor.truth in by_id and all(e.truth != rumor.truth for e in campaign.episodes)
         ]
-        stream, pool = self._scheming.pen.stream.at("plots", self._number), self._plots
-        found = found or leads(
-            campaign, campaign.episodes, plots, self._last.form, stream, [t for _, t in pool]
-        )
+        found = found or self._best(campaign.episodes, plots, "plots")
         if not found:
             raise UserError("Every plot that fits has been played already, and none comes twice.")
         if self._town:
@@ -134,6 +132,21 @@ class _Continuation:
             there = [lead for lead in found if lead.place is place]
             found = there or [lead._replace(place=place) for lead in found]
         return found
+
+    def _best(
+        self, episodes: list[Episode], plots: list[tuple[str, Truth]], path: str
+    ) -> list[Lead]:
+        campaign, pool = self._campaign, [truth for _, truth in self._plots]
+        while True:
+            stream = self._scheming.pen.stream.at(path, self._number)
+            found = leads(campaign, episodes, plots, self._last.form, stream, pool)
+            unfit = [
+                e.truth for e in found if not can_avoid(self._tables, e.truth.id, campaign.avoid)
+            ]
+            if not unfit:
+                return found
+            plots = [(trouble, truth) for trouble, truth in plots if truth not in unfit]
+            pool = [truth for truth in pool if truth not in unfit]
 
     def _chosen_rumor(self) -> Rumor | None:
         typed, episodes = self._wishes.rumor, self._campaign.episodes
@@ -218,8 +231,8 @@ class _Continuation:
             for omen in filter(pen.passes, self._scheming.scheme.omens):
                 yield Rumor(self._last.id, campaign.region.home.id, plain(pen.say(omen)))
             return
-        episodes, stream = [*campaign.episodes, episode], pen.stream.at("rumors", self._number)
-        found = leads(campaign, episodes, self._plots, self._last.form, stream)
+        episodes = [*campaign.episodes, episode]
+        found = self._best(episodes, self._plots, "rumors")
         heard = {(r.truth, r.place): r.text for each in episodes for r in each.rumors}
         for lead in found[: 1 if self._wishes.is_ahead else None]:
             text = heard.get((lead.truth.id, lead.place.id))

@@ -17,6 +17,7 @@ from generator.adventures.requests import last_truths
 from generator.campaigns.model import FORMAT, LONGEST, SHORTEST, Campaign, Faction, Office, Person
 from generator.campaigns.pen import Pen, first_name, fixed
 from generator.campaigns.region import MOST_SITES, make_region
+from generator.campaigns.trials import can_avoid
 from generator.content.campaign_shapes import Folk, Power, Scheme
 from generator.content.topics import topics_named
 from generator.games.registry import DEFAULT_GAME, game_named
@@ -54,7 +55,7 @@ def found(
     game_named(DEFAULT_GAME).check_strength(rank)
     settings, avoid = _read(typed), topics_named(tables, avoid)
     pen = Pen(tables, seed, avoid)
-    scheme = _scheme(pen, settings.get("scheme", ""))
+    scheme = _scheme(pen, settings.get("scheme", ""), avoid)
     decoys = [other.lair for other in _schemes(pen) if other is not scheme]
     region, lair = make_region(pen, length, [scheme.lair, *decoys][:MOST_SITES])
     home = region.home
@@ -150,7 +151,7 @@ def _schemes(pen: Pen) -> list[Scheme]:
     return pen.stream.at("scheme").shuffled(row.value for row in rows)
 
 
-def _scheme(pen: Pen, wanted: str) -> Scheme:
+def _scheme(pen: Pen, wanted: str, avoid: list[str]) -> Scheme:
     schemes = _schemes(pen)
     if wanted:
         schemes = [scheme_of(pen, match_choice(wanted, [each.id for each in schemes], "scheme"))]
@@ -158,7 +159,9 @@ def _scheme(pen: Pen, wanted: str) -> Scheme:
     for scheme in schemes:
         if scheme.last not in truths:
             raise UserError(f"The scheme '{scheme.id}' needs '{scheme.last}' in 'last-truths'.")
-        if pen.passes([scheme.aim, truths[scheme.last]]):
+        told = [scheme.aim, scheme.weakness, scheme.early, *(each.text for each in scheme.stages)]
+        is_clear = all(map(pen.passes, [*told, truths[scheme.last]]))
+        if is_clear and can_avoid(pen.tables, scheme.last, avoid, is_last=True):
             return scheme
     raise UserError(f"{'That' if wanted else 'Every'} scheme has a topic that is to be avoided.")
 

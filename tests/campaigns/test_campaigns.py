@@ -67,6 +67,11 @@ def test_a_scheme_ends_in_its_own_adventure_with_the_users_people(built_in, sche
         generator.adventure(settings={"truth": scheme}, tables=built_in)
 
 
+def test_a_season_that_avoids_a_topic_can_be_finished(built_in):
+    _, drafts = written_ahead(built_in, found(built_in, "fire", 3, {}, avoid=["fire"]))
+    assert [draft.title for draft in drafts if "fire" in draft.warnings] == []
+
+
 def test_own_words_are_used_as_written_and_the_adventure_stands_alone(folder):
     path = first_of(folder)
     (folder / "campaign.yaml").unlink()

@@ -287,11 +287,11 @@ last-truths:
             - {name: "Call the names", skill: lore, text: "Match a face, a number or a headstone to a name, and shout it.", cost: "It thanks you. Take a Fear Token."}
             - {name: "Hold the line", skill: strength, text: "Keep them off {friend}.", cost: "A spade deals you 2 Harm."}
             - {name: "Go for the handbell", skill: agility, text: "Duck through the rows, and spoil the ringing.", cost: "You are trampled, for 1 Harm."}
-            - {name: "Drown the note", skill: will, text: "Sing, shout or beat on metal.", cost: "The bell takes your voice until morning."}
+            - {name: "Shout it down", skill: will, text: "Sing, shout or beat on metal.", cost: "The bell takes your voice until morning."}
           preparations:
             - {at: patron, task: "Call the names", text: "They have the burial list."}
             - {at: agent, task: "Hold the line", text: "They know the strongest hands' names."}
-            - {at: enforcer, task: "Drown the note", text: "They have the sledgehammer."}
+            - {at: enforcer, task: "Shout it down", text: "They have the sledgehammer."}
             - {at: errand, marks: 2, text: "They did as {friend} asked."}
           win: "The handbell rolls away, and the dead stand still. {Villain} is alone among them. Choose an ending."
           loss: "The dead carry {friend} back inside. Each Rogue gets clear with a Wound, and the ending is *The Morning Shift*."

@@ -223,8 +223,8 @@ last-truths:
             - {see: "The lead **mare** is watching the latch.", text: "The rest will follow her anywhere.", test: {skill: creature mind, to: "ride her over the rails", success: "they all stream after you.", complication: "they follow, and you take 1 Harm from a shop sign.", miss: "they get out, but the guards must be fought."}}
         - id: powder
           name: "The Keg of Powder"
-          building: gaol
-          look: "The militia's last keg is in the lockup, where the jailer is using it as a seat."
+          building: hall
+          look: "The militia's last keg is in the watch house, where the porter is using it as a seat."
           text: "He is smoking a pipe."
           things:
             - {see: "A **skylight** is open just above him.", text: "He stands up whenever he hears the Protector's name.", test: {skill: stealth, to: "hook the keg away", success: "he sits down on a bucket, and notices nothing.", complication: "you have it, and he has seen your face. Suffer Fate.", miss: "you have it, but his pipe falls in the spillings. Take 2 Harm."}}

@@ -226,7 +226,7 @@ last-truths:
           - id: scullery
             uses: [kitchen]
             name: "The Kitchen"
-            look: "The range is cold, by order. A cat with no shadow is failing to catch a mouse."
+            look: "The range is cold, by order. A cat with no shadow is stalking a spoon."
             things:
               - {see: "A crate of **fireworks** has been confiscated from the boot boy.", text: "They are bright enough to free a dozen pages at once, and will help in the chase."}
           - id: study
