@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from generator.adventures.model import Person
+from generator.adventures.model import Draft, Person
 from generator.adventures.resolving import resolve
 from generator.drawing.faces import draw_portrait
 from generator.drawing.picture import Picture
@@ -37,15 +37,22 @@ def portrait_of(
 
 def likenesses(view: View) -> dict[str, Likeness]:
     """By id, for those of the cast who have one. Abridging a text changes no face."""
-    cast = resolve(view.adventure.draft, veils=True).cast if view.abridged else view.adventure.cast
+    cast = _with_cards(
+        resolve(view.adventure.draft, veils=True) if view.abridged else view.adventure
+    )
     return {person.id: likeness for person in cast if (likeness := _likeness(person))}
 
 
 def captions(view: View, ids: Iterable[str]) -> list[Caption]:
     """In the order of their names, since that of the cast could point to the culprit."""
-    people = (view.people[id] for id in ids)
+    by_id = {person.id: person for person in _with_cards(view.adventure)}
+    people = (by_id[id] for id in ids)
     found = (Caption(p.id, as_plain(p.name), known_trade(as_plain(p.role))) for p in people)
     return sorted(found, key=lambda caption: caption.name)
+
+
+def _with_cards(adventure: Draft) -> list[Person]:
+    return [*adventure.cast, *(adventure.chapter.people if adventure.chapter else ())]
 
 
 def _likeness(person: Person) -> Likeness | None:

@@ -64,7 +64,7 @@ last-truths:
       pacing:
         - "The clock starts at {start-hour} in the afternoon, at the lodge gates. A scene is one hour, spent on a lead, an errand or the house. Talking to {patron} is free."
       clock:
-        - {time: "{First-hour} o'clock", changes: prize-room, text: ["The coach arrives, and its twenty guards are paid off. The ledger is locked in {prize-room}, and the timetable begins."]}
+        - {time: "{First-hour} o'clock", changes: prize-room, text: ["The coach arrives, and its twenty guards are paid off. The ledger is put away in {prize-room}, and the timetable begins."]}
         - {time: "{Middle-hour} o'clock", changes: mayor, text: ["The debtors begin to gather on the lawn. {Mayor}, unless won over, tells {villain} about the Rogues in hope of a discount, and the alarm rises by 1."]}
         - {time: "Midnight", changes: dining, text: ["Unless the ledger is gone, {villain} opens it in {dining}, and four hundred people file through and sign."]}
       answers:
@@ -237,7 +237,7 @@ last-truths:
               - {see: "The **deed** lies under a paperweight.", text: "It gives everything to {villain}, including the wages of *all servants and partners*. There are three other copies."}
               - {if: {hiding: study}, see: "A **strongbox** is bolted under the desk.", text: "It is locked, and the ledger is inside."}
               - {if: {hiding: bedroom}, see: "A **strongbox** is bolted under the desk.", text: "It is unlocked, and holds bed socks, moved to make room in another."}
-              - {if: {hiding: vault}, see: "A **strongbox** is bolted under the desk.", text: "It is unlocked, and holds cobwebbed bottles, moved to make room in another."}
+              - {if: {hiding: vault}, see: "A **strongbox** is bolted under the desk.", text: "It is unlocked, and holds dusty bottles, moved to make room in another."}
           - id: bedroom
             uses: [bedchamber]
             name: "The Proprietor's Bedroom"
@@ -268,16 +268,16 @@ last-truths:
         - {move: "Tie up a watcher", text: "It is a job, and a test of Strength. It removes one person and gains their key, but raises the alarm by 1 when the next hour strikes."}
         - {move: "Strike before {first-hour}", text: "Nobody knows which lanes the coach is in. Rogues can enter the house early and hide; use the timetable's first row, without habits."}
         - {move: "Open the ledger indoors", text: "A lantern frees one debtor in a round. There are four hundred, and the alarm rises by 1 as the first goes whooping across the lawn."}
-        - {move: "Destroy the ledger", text: "Tearing a page bruises its debtor, as the first tear shows. The paper will not burn."}
+        - {move: "Destroy the ledger", text: "Tearing a page bruises its debtor, as the first tear shows. Nothing else will mark the paper."}
         - {move: "Keep the debtors away", text: "{Villain} would only walk them here. Locking up the mayor costs an hour, and he tells where the ledger will be."}
         - {move: "Walk away", text: "Midnight brings the ending *Signed and Sealed*."}
       threats:
         - id: banker
-          creature: Magician
+          creature: Murderous Noble
           person: villain
           look: ["{Villain} is in evening dress, and has three shadows, two of them other people's."]
           wants: ["Four hundred signatures."]
-          tactics: ["{Villain.he} hides behind the clerks (Rank {minion-rank}). What {villain.he} summons is a spare shadow."]
+          tactics: ["{Villain.he} hides behind the clerks (Rank {minion-rank})."]
           weakness: ["{Villain.he} has lived in the dark for months, and loses a round to any bright light, once."]
       finale:
         - name: "The Run on the Bank"
