@@ -5,6 +5,7 @@ from copy import deepcopy
 from pathlib import Path
 
 import pytest
+from pypdf import PdfReader
 
 import generator
 from generator.adventures.checks.standard import shortfalls
@@ -150,3 +151,11 @@ def test_it_asks_at_a_terminal(folder, monkeypatch):
     assert run(["campaign", "record", str(folder)]) == 0
     (told,) = generator.campaign_show(folder).episodes
     assert (told.is_failure, len(told.dead), told.milestones) == (True, 1, 4)
+
+
+def test_the_book_is_written_ahead_without_advancing_the_game(folder):
+    before = (folder / "campaign.yaml").read_bytes()
+    book = PdfReader(generator.campaign_book(folder))
+    assert sum(isinstance(mark, list) for mark in book.outline) >= 3
+    assert "Mordaunt" in "".join(page.extract_text() for page in book.pages[-4:-1])
+    assert (folder / "campaign.yaml").read_bytes() == before
