@@ -172,7 +172,7 @@ def unreachable(book: Book) -> Iterator[str]:
 
 def slips(book: Book, script: Script) -> Iterator[str]:
     """Where the plot's beats have fallen behind the rest of it."""
-    for_spinner = re.compile(f"{JARGON}|{fixed_words('words/solo')['for-the-spinner']}")
+    for_spinner = re.compile(rf"\b(?:{JARGON})\b|{fixed_words('words/solo')['for-the-spinner']}")
     for at, text in script.as_written.items():
         if found := for_spinner.search(text):
             yield f"'{at}' needs a beat to retell it, as it has '{found[0]}': {text}"

@@ -82,6 +82,8 @@ def test_a_puzzle_that_an_edit_has_broken_is_refused(mystery):
 
 def test_text_for_a_spinner_is_found(mystery):
     draft = copy.deepcopy(mystery.draft)
+    draft.scenes[0].look += " Udall waves."
+    assert checks.faults(*unchecked(draft)) == []
     draft.scenes[0].look += " Each Rogue takes 1 Harm."
     assert any("needs a beat" in fault for fault in checks.faults(*unchecked(draft)))
 
