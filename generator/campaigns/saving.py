@@ -123,7 +123,7 @@ def _appended(text: str, root: Node, key: str, items: list[Any], added: list[Any
 
 def _last_line(node: Node) -> int:
     if node.is_flow or isinstance(node.value, str):
-        return int(node.end.line) - (node.end.column == 0)
+        return int(node.end.line - (node.end.column == 0))
     children = node.value.values() if isinstance(node.value, dict) else node.value
     return max(_last_line(child) for child in children)
 
