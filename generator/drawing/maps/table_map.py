@@ -49,6 +49,7 @@ def draw_sketched_table_map(plan: SitePlan) -> TableMap:
 
 def _across(way: Way, reach: float) -> Points:
     line = shapely.LineString(way.path)
-    before, at, after = shapely.get_coordinates(line.interpolate([0.45, 0.5, 0.55], True))
+    middle = line.interpolate([0.45, 0.5, 0.55], normalized=True)
+    before, at, after = shapely.get_coordinates(middle)
     sideways = square_to(unit(after - before)) * reach
     return np.array([at - sideways, at + sideways])

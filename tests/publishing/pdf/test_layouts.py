@@ -53,7 +53,6 @@ def test_press_pages_come_in_fours_with_bleed_and_in_black_ink(printed):
     assert not re.search(rb" (rg|RG)\b", pdf.pages[1].get_contents().get_data())
 
 
-@pytest.mark.usefixtures("blank_pictures")
 @pytest.mark.parametrize("theme", THEMES)
 def test_spare_pages_go_before_the_back_page(draft_of, read_pdf, theme):
     look = PrintOptions(layout="press", theme=theme, paper="letter" if theme == "plain" else "a4")

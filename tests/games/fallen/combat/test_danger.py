@@ -71,7 +71,8 @@ def test_a_changed_creature_is_fought_afresh(tables):
 
 
 def test_an_adventures_line_is_true_of_its_stat_block(script, tables):
-    threat = generator.adventure("owl", rank=10, settings={"threat": "wirwalf"}).threat
+    settings = {"form": "search", "threat": "bogge trolle"}
+    threat = generator.adventure("owl", rank=10, settings=settings).threat
     block = threat.blocks[0]
     turns = next(int(each.text.split()[1]) for each in block.abilities if "turns" in each.text)
     printed = with_turns(at_rank(bestiary_creature(tables, block.name), block.stats["rank"]), turns)
