@@ -48,19 +48,19 @@ truths-several-disappearances:
         - "In {town}, where the lace comes from, {taken} people have vanished since spring. Each had just been given a present."
       story:
         - >-
-          The famous lace of {town} is made of spider silk. The village lays its dead in {site}, where a giant spider, {foe}, gives a hank of silk for each body.
+          The famous lace of {town} is made of spider silk. The village lays its dead in {site}. A giant spider called {foe} lives there, and gives a hank of silk for each body.
           This year too few have died. So {giver-in-full}, has been leaving lace collars as gifts for the living.
           {Giver} ties each collar to one of the spider's long threads, and the spider reels in whoever puts it on.
           Three nights ago the spider took the lacemaker **{bride.full}**, who is still alive.
           Tonight {bride}'s {carter:husband}, **{carter.full}**, begs the Rogues to go underground and bring {bride.him} out.
       rule:
-        - "The spider is blind, and hunts by feeling movement in her web or in lace. She can't find anyone who keeps still. If a Rogue spends an action shaking lace, she wastes her next attack on the lace."
+        - "The spider is blind, and hunts by feeling movement in her web or in lace. She walks past people who keep still. In a fight, a Rogue can spend an action shaking lace, and the spider then wastes her next attack on the lace."
       summary:
         - label: "What is going on"
           text: "{town}'s lace is silk from a giant spider, who is paid in corpses. These ran short, so {giver} now gives the living collars tied to the spider's line. The lacemaker {bride} hangs alive in {site}."
       history:
         - date: "Thirty years ago"
-          text: "In a winter too hard for digging, the village put its dead in {site}. The elders found silk in their place, and told everyone that it came from abroad."
+          text: "In a winter too hard for digging, the village put its dead in {site}. The elders found silk in place of the bodies, and told everyone that the silk came from abroad."
           trace: "The churchyard has no newer grave."
         - date: "Ten years ago"
           text: "The last elder passed the secret to the lace dealer, {dealer.full}, and the lace teacher, {mistress.full}. Only {giver} collects the silk."
@@ -81,11 +81,11 @@ truths-several-disappearances:
             It is dusk. A peddler comes up the street on his back, heels drumming, with nothing pulling him that you can see.
             A {carter:man} with bleeding hands runs after him, screaming, "Keep still! Keep still!"
           text: >-
-            The peddler stole his lace collar from a doorstep. A thread runs from it toward the hill, and will drag him out of reach in three rounds.
-            The thread slackens if he is talked into going limp (Will), or if anyone shakes the lace that hangs in every window. Holding him or cutting the thread takes a Strength test. Any of these saves him.
-          secret: "The {carter:man} is {carter}. If the peddler is saved, he gives the Rogues 5 coins and runs. If not, he is dead before he reaches the hill."
+            The peddler stole his lace collar from a doorstep. A thread runs from the collar toward the hill, and will drag him out of reach in three rounds.
+            A Rogue can save him by cutting the thread (test Strength), or by talking him into going limp (test Will). A Complication is enough. Shaking the lace that hangs in any window also saves him, with no test.
+          secret: "The {carter:man} with bleeding hands is {carter}. If the peddler is saved, he gives the Rogues 5 coins and runs. If not, he is dead before he reaches the hill."
       hook:
-        - "\"You saw it. You saw, didn't you? That's how {bride} went, my {bride:wife}, on Monday. I had hold of {bride.him}. It goes up to where we put the dead.\""
+        - "\"You saw it. You saw, didn't you? That's how {bride} went, my {bride:wife}, on Monday. I had hold of {bride.him}. The thread goes up to where we put the dead.\""
       actions:
         Rescue:
           task: ["Find {bride} in {site}, and bring {bride.him} out alive tonight."]
@@ -93,27 +93,27 @@ truths-several-disappearances:
         out of desperation: "{pay} coins, which were saved toward a cradle."
         out of revenge or punishment: "{pay} coins, doubled for the name of whoever left the collar."
       pacing:
-        - "The clock starts at dusk, after the talk with {carter}. Entering any Space costs one scene, even from the village. So does visiting one person, fighting, keeping still, freeing {bride}, or doing what {bride} then asks. Searching, and talking to someone already present, are free. There is no time to rest."
+        - "The clock starts at dusk, after the talk with {carter}. Show the players its track. Entering any Space costs one scene, which includes any walk from the village. Visiting one villager, fighting, keeping still and freeing {bride} also cost one scene each. Searching is free, and so is talking to someone who is already present. There is no time to rest."
       clock:
         - time: "Moonrise"
           changes: front
           text:
-            - "Unless dead or made to confess, {giver} plucks the threads to rouse the spider. The Rogues meet the spider in the next Space that they enter."
+            - "{Giver} plucks the threads to rouse the spider. The Rogues meet the spider in the next Space that they enter. Skip this if {giver} has confessed."
         - time: "Midnight"
           changes: bride
           text:
-            - "The spider's venom numbs {bride}'s legs. Once freed, {bride} must be carried as far as the finale. The Rogue who carries {bride.him} can't attack."
+            - "An old bite numbs {bride}'s legs, whether or not {bride.he} has been freed. From now on {bride.he} must be carried, by a Rogue who then can't attack. The finale is not affected."
         - time: "Moonset"
           changes: bride
           text:
-            - "If {bride} is still in the web, the spider eats {bride.him}. If {bride} is free but still inside, the Rogues will need 3 more marks to win the finale."
+            - "If {bride} is still in the web, the spider eats {bride.him}, and the ending is One More Hank. If {bride} is free, the whole hill shakes with the spider's rage, and each Rogue takes a Fear Token."
       answers:
         - after: "After they first meet the spider"
           text: "She thrums her threads to copy {carter}'s voice, and begs them to turn back. The voice can do no harm."
-        - after: "When shaken lace has fooled her twice"
+        - after: "When shaken lace has fooled the spider twice"
           text: "From then on, fooling her takes a Stealth test."
-        - after: "When she first takes a Wound"
-          text: "She spits silk at their lights, and the light die shrinks a step."
+        - after: "When the spider first takes a Wound"
+          text: "She spits silk at their lights, and the light die shrinks a step (see *Going In*)."
       settlement:
         - "The village lies half a mile below {site}. Scraps of lace are free, and safe to carry."
       cast:
@@ -129,8 +129,8 @@ truths-several-disappearances:
           lines:
             - "{Bride.he} kept saying sorry. All the way across the yard. Sorry, sorry. I can still feel it pulling."
           found: ["With the Rogues, until they go in."]
-          knows: ["Flames choke inside the hill. There is a back entrance, but cutting through the thorns to get in there takes an extra scene. {Carter.he} knows nothing of the spider or of who left the collar."]
-          lie: ["{Carter.he} says that the thread tore {bride} away. In truth {carter.he} let go, because it was cutting {bride.him} in half."]
+          knows: ["Screams come from the hill at moonset, so {carter.he} fears that {bride} has only until then. There is a back entrance, but thorns make going in that way cost an extra scene. {Carter.he} knows nothing of the spider or of who left the collar."]
+          lie: ["{Carter.he} says that the thread tore {bride} away. In truth {carter.he} let go, because the thread was cutting {bride.him} in half."]
           won: ["Bandaging {carter.his} hands, which takes no test or scene."]
           gives: ["{Carter.his} cart lantern, which raises the light die a step."]
         - id: mistress
@@ -142,7 +142,7 @@ truths-several-disappearances:
           wants:
             Protect a community: "A living for {mistress.his} forty pupils."
           lines:
-            - "Linen took my eyes at thirty. Silk has not taken one child's. Now say what you came to say."
+            - "Working linen blinded me at thirty. Silk has not blinded one child. Now say what you came to say."
           found: ["In the lace school."]
           knows: ["If asked, {mistress.he} admits that the dead are traded for silk, and explains how the spider hunts. By biting a thread, {mistress.he} can hear {heard} close to {bride}."]
           belief:
@@ -168,7 +168,7 @@ truths-several-disappearances:
             - {if: {giver: mistress}, text: "{Dealer.he} thinks that wool keeps the spider away, and that a stranger leaves the collars."}
           lie:
             - {if: {giver: dealer}, text: "{Dealer.he} denies ever seeing the collars, though each has the pinholes of a warehouse ticket."}
-          won: ["Searching {dealer.his} warehouse for threads, as part of the visit. There are none."]
+          won: ["Checking {dealer.his} warehouse for the spider's threads, which {dealer.he} dreads. There are none, and it takes no extra scene."]
           gives: ["An unfinished royal veil, which helps only in the finale."]
         - id: bride
           usually: she
@@ -180,10 +180,10 @@ truths-several-disappearances:
           manners:
             Brave: "{Bride.he} whispers, and shuts {bride.his} eyes whenever the spider is near."
           wants:
-            Protect a community: "Every child in {town} out of lace by morning."
+            Protect a community: "To warn {town} against the collars."
           lines:
-            - "Don't nod. Don't run. There were three of us on Tuesday."
-          knows: ["By listening to the threads, {bride.he} has learned that {giver} left the collar. {Bride} also warns that being freed will spring a trap."]
+            - "Don't nod. Don't run. There were three of us hanging here on Tuesday."
+          knows: ["By listening to the threads, {bride.he} has learned that {giver} left the collar. {Bride} warns that freeing {bride.him} will spring a trap, which will shut the way that the Rogues came."]
           lie: ["{Bride} says that another captive, {lodger} the thatcher, was eaten by chance. In truth {bride} shook {lodger}'s thread, so that the spider would eat {lodger} first."]
           won: ["Hearing that {carter} sent them."]
           gives: ["Directions to any Space."]
@@ -205,7 +205,7 @@ truths-several-disappearances:
               by: mistress
               plea: "\"Boil it first,\" says {mistress}. \"Babies sleep in it.\""
               text: "It takes a year, and nothing hatches."
-              price: "Feeding her meanwhile takes every cow in {town}."
+              price: "Feeding the spider meanwhile takes every cow in {town}."
               sequel: "A duchess refuses to give up her christening gown."
         - id: awake
           words: {aftermath: ["the dead stay awake in the lace"]}
@@ -218,7 +218,7 @@ truths-several-disappearances:
           ending:
             - id: unpicking
               name: "The Unpicking"
-              how: "They wall the spider in, and bury every yard of lace."
+              how: "They bury every yard of lace, and either kill the spider or wall her in."
               by: mistress
               plea: "\"I have been sticking pins in my own mother,\" says {mistress}. \"Dig.\""
               text: "Thirty years of the dead fall asleep."
@@ -232,7 +232,7 @@ truths-several-disappearances:
           - {if: {place: cave}, text: "the Burying Cave"}
           - {if: {place: cave}, text: "Bier Hole"}
         text:
-          - "Mourners leave their dead in the first chamber, and hurry out. Every surface is webbed, so no one thread can be followed. Shafts have rungs, and need no test."
+          - "Mourners leave their dead in the first chamber, and hurry out. The web is too tangled for anyone to follow a single thread. Shafts have rungs, and need no test."
         look:
           - "The path ends at a hole in the hill. A few threads run into it, humming."
         spaces:
@@ -244,10 +244,10 @@ truths-several-disappearances:
             things:
               - if: {giver: dealer}
                 see: "A pair of **scales** is half hidden in a niche."
-                text: "The missing are listed beside it, each with a weight of silk, on tickets printed *{dealer.surname}, Fine Lace.*"
+                text: "Beside the scales is a list of the missing, each with a weight of silk. It is written on tickets printed *{dealer.surname}, Fine Lace.*"
               - if: {giver: mistress}
                 see: "A pair of **scales** is half hidden in a niche."
-                text: "The missing are listed beside it, each with a weight of silk. The list is pricked in card, to be read by fingertip."
+                text: "Beside the scales is a list of the missing, each with a weight of silk. The list is pricked in card, to be read by fingertip."
           - id: pillow
             uses: [lair]
             name: "The Pillow"
@@ -255,7 +255,7 @@ truths-several-disappearances:
             look: "A mound of moss fills the chamber, pinned with bones. People have been worked into the pattern on it."
             things:
               - see: "A **great bobbin** creaks on its axle."
-                text: "The thread of every collar ends here. Smashing it takes a scene, and the spider can then reel nobody in."
+                text: "The thread of every collar ends here. Smashing the bobbin takes a scene, and makes the collars harmless."
           - id: larder
             uses: [ossuary, cavern]
             name: "The Larder"
@@ -279,7 +279,7 @@ truths-several-disappearances:
             sign: "something white"
             look: "One wall is covered by a single sheet of lace. It shows the village, with a small figure in every bed."
             things:
-              - see: "Under the village is a **maze**, with knots that move."
+              - see: "Below the picture is a **maze**, with knots that move."
                 text: "It is a map. One Rogue may test Lore, once. On 7 or more, they learn the way to {bride}, and where the spider is now."
           - id: nursery
             spare: true
@@ -309,18 +309,18 @@ truths-several-disappearances:
         text: ["Gossamer in the air clogs every wick, so lights fail fast, however many they bring."]
         dark: ["Every test has disadvantage until they find light or reach the finale. The first time that the light fails, each Rogue also takes a Fear Token."]
         finds:
-          - {sign: "a smell of beeswax", see: "Funeral **candles** lie in a heap, where the spider drops them.", text: "Once, they raise the light die a step, or from Dark to a d4."}
-          - {sign: "a smell of lamp oil", see: "A sexton's **lantern** hangs in the web, with the hand still on it.", text: "Once, its oil raises the light die a step, or from Dark to a d4."}
+          - {sign: "a smell of beeswax", see: "Funeral **candles** lie in a heap, where the spider drops them.", text: "The candles raise the light die a step, and are then used up. One step up from Dark is a d4."}
+          - {sign: "a smell of lamp oil", see: "A sexton's **lantern** hangs in the web, with the hand still on it.", text: "Its oil raises the light die a step, and is then used up. One step up from Dark is a d4."}
       obstacles:
         inward:
           - id: bobbins
             name: "the cast skin"
-            find: {sign: "a huge, still shape", see: "The spider's **cast skin** crouches here, split down the back.", text: "There is just enough to wrap everyone's boots, for crossing the trip lines in {inward-bar}. It fools the spider nowhere else."}
-            bar: {sign: "bobbins clicking", see: "**Trip lines** cover the floor, hung with bobbins.", text: "Boots wrapped in the cast skin from {inward-find} cross safely. Otherwise one Rogue tests Stealth for all, and on a Miss the spider comes."}
+            find: {sign: "a huge, still shape", see: "The spider's **cast skin** crouches here, split down the back.", text: "There is just enough to wrap everyone's boots, for crossing the trip lines in {inward-bar}. The skin has no other use."}
+            bar: {sign: "bobbins clicking", see: "**Trip lines** cover the floor, hung with bobbins.", text: "Boots wrapped in the cast skin from {inward-find} cross safely. Otherwise one Rogue tests Stealth for all, on each visit. On a Miss, the spider comes."}
           - id: brood
             name: "the bee smoker"
-            find: {sign: "a smell of old smoke", see: "A dead beekeeper sits here, holding a **bee smoker**.", text: "It holds just enough rag to clear the spiderlings from {inward-bar}, and is too weak for anything else."}
-            bar: {sign: "a patter like rain", see: "**Spiderlings** rain from the roof, making for ears and mouths.", text: "The bee smoker from {inward-find} clears them for good. Otherwise each Rogue who crosses tests Will, and on a Miss takes a Fear Token."}
+            find: {sign: "a smell of old smoke", see: "A dead beekeeper sits here, holding a **bee smoker**.", text: "It holds just enough rag to clear the spiderlings from {inward-bar}, and has no other use."}
+            bar: {sign: "a patter like rain", see: "**Spiderlings** rain from the roof, making for ears and mouths.", text: "The bee smoker from {inward-find} clears them for good. Otherwise each Rogue tests Will on each visit, and takes a Fear Token on a Miss."}
         captive:
           - id: scissors
             name: "the pair of scissors"
@@ -340,23 +340,23 @@ truths-several-disappearances:
           - id: gum
             name: "the sack of lime"
             find: {sign: "white dust", see: "A sack of burial **lime** has split here, and the web around it is dry.", text: "There is just enough to lay a path over the gum in {outward-bar}."}
-            bar: {sign: "a wet shine", see: "The floor shines with **gum**, and has a boot stuck in it.", text: "Lime from {outward-find} makes a dry path. Otherwise one Rogue tests Strength for all, and on less than a Success the crossing costs an extra scene."}
+            bar: {sign: "a wet shine", see: "The floor shines with **gum**, and has a boot stuck in it.", text: "Lime from {outward-find} makes a dry path. Otherwise one Rogue tests Strength for all, on each visit. A Complication or a Miss costs an extra scene."}
           - id: hands
             name: "the passing bell"
             find: {sign: "one faint chime", see: "The **passing bell**, which is rung at funerals, swings on a thread.", text: "Its handle reads *Lie down, lie down.* It quiets the dead arms in {outward-bar}, and affects nothing else."}
-            bar: {sign: "fingers snapping", see: "Dead **arms** are stitched along the walls, and grope at whatever passes.", text: "They go limp at the bell from {outward-find}. Otherwise each Rogue who crosses tests Agility, and on a Miss takes 2 Harm."}
+            bar: {sign: "fingers snapping", see: "Dead **arms** are stitched along the walls, and grope at whatever passes.", text: "They go limp if the bell from {outward-find} is rung. Otherwise each Rogue tests Agility on each visit, and takes 2 Harm on a Miss."}
       wanderers:
         - name: "the spider"
           always: true
           home: pillow
           sign: "Every thread trembles."
-          text: "On meeting her, the Rogues may fight, keep still or slip past. Keeping still takes a scene, and she goes by. Slipping past takes no scene, but one Rogue tests Stealth for all, and a Miss starts a fight. They meet her at most once in each visit to a Space. Where the text says that *the spider comes*, they meet her even if the table puts her elsewhere."
+          text: "On meeting her, the Rogues choose to fight, keep still or slip past. Keeping still takes a scene, and needs no test. Slipping past takes no scene, but one Rogue tests Stealth for all. A Miss starts a fight, and it is then too late to keep still. After any meeting, the spider leaves that Space. Wherever the text says *the spider comes*, they meet her at once."
         - name: "the thatcher"
           sign: "Bare feet drag, out of step."
-          text: "This is the empty skin of {lodger}, a victim, walked on threads like a puppet. It pats one Rogue's face. If that Rogue misses a Will test, or anyone cuts it down, the spider comes."
+          text: "This is the empty skin of {lodger}, whom the spider ate. It walks on threads like a puppet, and pats one Rogue's face. That Rogue tests Will, and on a Miss the spider comes. She also comes if the skin is cut down."
         - name: "the old bearer"
           sign: "Someone hums a burial hymn."
-          text: "He once carried a corpse in too far, and has lived here since by moving very slowly. He pinches at any flame, so roll the light die. For food, he gives directions to one Space. He will not leave, and knows nothing of the collars."
+          text: "He once carried a corpse in too far, and has lived here since by moving very slowly. He tries to pinch out their lights, so roll the light die. If given food, he gives directions to one Space. He will not leave, and knows nothing of the collars."
         - name: "the drift"
           sign: "The flame leans and spits."
           text: "A cloud of young spiders floats by on gossamer. Unless the Rogues cover their lights and wait a scene, the light die shrinks a step."
@@ -364,16 +364,16 @@ truths-several-disappearances:
         - id: bobbin
           at: pillow
           demand: "{Bride} will not leave until the great bobbin in {pillow} is smashed, because more collars have been given out."
-          granted: "Once it is smashed, even if that was earlier, {bride} does whatever the Rogues say."
+          granted: "{Bride} goes with them willingly. If they have smashed the bobbin already, that counts."
           refused: "{Bride} must be carried, by a Rogue who then can't attack. Tomorrow night the spider reels in someone else."
         - id: neighbor
           at: larder
-          demand: "{Bride} will not leave without {bride.his} neighbor {widow}, who is senseless among the dead in {larder}."
+          demand: "{Bride} will not leave without {bride.his} neighbor {widow}, who hangs unconscious among the dead in {larder}."
           granted: "Only {bride} can pick out the right bundle. Cutting it down takes a scene. {Widow} wakes, and follows them out without needing help."
           refused: "{Bride} must be carried, by a Rogue who then can't attack. {Widow} wakes and calls after them, for as long as they are inside."
         - id: hank
           at: pool
-          demand: "{Bride} will not leave without the hank spun from {lodger}, which lies in {pool}. It must go to {lodger}'s mother."
+          demand: "{Bride} will not leave without the hank of silk that the spider spun from {lodger}'s body. It lies in {pool}, and {bride} means to take it to {lodger}'s mother."
           granted: "Only {bride} can pick it out, which takes a scene. {Bride} then confesses to shaking {lodger}'s thread."
           refused: "{Bride} must be carried, by a Rogue who then can't attack. {Bride} walks back into the hill alone within the week."
       changes:
@@ -382,7 +382,7 @@ truths-several-disappearances:
           trigger: &trigger "Freeing {bride} springs the spider's trap, and no trick prevents it."
           look: "A line runs away through the roof, hissing. Far off, something wet and heavy unrolls, and then another. A cold draft begins to blow from one direction."
           text: "Thick curtains of wet silk have dropped, and would take a day to cut or burn."
-          chase: &chase "The Rogues can follow the draft to the open entrance. Stop using the wanderers' table as soon as they start to free {bride}. The other wanderers hide, and the spider follows the party. She comes if they turn back into the Space that they have just left."
+          chase: &chase "A draft shows the Rogues the way to the open entrance. From now on, ignore the wanderers' table. The spider follows one Space behind the party. They meet her if they turn back into the Space that they have just left, or if *the spider comes*."
         - id: roof
           name: "The roof comes down"
           trigger: *trigger
@@ -391,21 +391,21 @@ truths-several-disappearances:
           chase: *chase
       moves:
         - move: "Attack the spider"
-          text: "She fights for two rounds, then escapes across the roof, keeping her Wounds and Harm."
+          text: "She fights for two rounds, and then escapes across the roof. She does not heal tonight."
         - move: "Kill the spider"
-          text: "The finale will start with 2 extra marks. From now on her young do whatever the text says that she does. They fight as one Rank {minion-rank} swarm, which gathers again after each defeat."
+          text: "The Rogues start the finale with 2 extra marks (see *The Last Gap*). A swarm of her young takes her place in every later meeting, and in the finale. The swarm is Rank {minion-rank}, and gathers again after each defeat."
         - move: "Burn the web"
-          text: "It is too damp to burn. Trying shrinks the light die a step."
+          text: "It only smolders. Trying shrinks the light die a step."
         - move: "Accuse or seize {giver}"
-          text: "Faced with the list from {scales}, or with {bride}, {giver} confesses and counts as won over. Without such proof, the villagers step in at once to protect {giver}."
+          text: "{Giver} confesses if shown the list from {scales}, and then counts as won over. Without that proof, the villagers step in before {giver} can be seized or hurt."
         - move: "Raise the village"
           text: "The villagers are too frightened to help tonight, and the magistrate is two days away."
         - move: "Offer the spider a trade"
-          text: "She does not bargain. She will eat an animal later, but it does not distract her or earn any silk."
+          text: "She does not bargain, and ignores animals."
         - move: "Wear a collar"
-          text: "A Rogue who wears a collar is dragged in by the front entrance, and reaches {pillow} in one scene. Anyone holding on is scraped off outside. The wearer takes 3 Harm, and hangs helpless until the others come."
+          text: "The peddler's collar is ruined, and finding another on a doorstep takes a scene. A Rogue who puts it on is dragged through the front entrance to {pillow}, which takes one more scene. Anyone holding on is scraped off outside. The wearer takes 3 Harm, and hangs helpless until cut down."
         - move: "Split up"
-          text: "Both groups move in each scene, and each has a light die one step smaller. Anyone left outside can join in the finale from there."
+          text: "Both groups act in each scene. Each group has its own light die, one step smaller than the party's was. Anyone left outside can still take part in the finale."
       threats:
         - id: spinner
           creature: Giant Flay Spider
@@ -414,17 +414,17 @@ truths-several-disappearances:
           called: ["the Old Lacemaker", "Mother Bobbin"]
           look: ["She is as wide as a hay wagon, and her eyes have gone white."]
           wants: ["To finish her pattern."]
-          tactics: ["She attacks whoever moved last. Her Climb takes her up a wall, and does not end the fight."]
-          weakness: ["If a Rogue tears some lace, she stops to mend it, and the party can flee a fight without a test. This works once."]
+          tactics: ["She attacks whoever moved last. Her Climb reaction (below) takes her up a wall instead of a tree, and does not end the fight."]
+          weakness: ["If a Rogue tears some lace, the spider stops to mend it. The party can then flee a fight without a test. This works only once."]
       finale:
         - name: "The Last Gap"
           start: "This begins when the Rogues bring {bride} to the entrance that is still open. The spider's young have nearly laced it shut, and the spider is close behind. There is starlight enough to see by, but Fear Tokens still count."
-          look: "You can see stars through a hole the size of a plate. Hundreds of small legs are drawing it closed. Behind you, the tunnel fills up from wall to wall."
+          look: "You can see stars through a hole the size of a plate. Hundreds of small legs are drawing it closed. Behind you, a dark shape fills the tunnel from wall to wall."
           weakness: "The spider can't tell a person from shaken lace, and flinches from fire."
-          progress: "how wide the gap is"
+          progress: "the widening of the gap"
           rounds:
             - "The spider feels along the floor for them, one foot at a time."
-            - "She thrums her threads to speak in {lodger}'s voice, and asks {bride} why."
+            - "She thrums her threads to speak in {lodger}'s voice, and asks why {bride} shook {lodger.his} thread."
             - "She gives up feeling for them, and bites at everything."
           tasks:
             - {name: "Cut the gap", skill: strength, text: "Hack faster than the young can mend.", cost: "They bite, for 2 Harm."}
@@ -436,8 +436,8 @@ truths-several-disappearances:
             - {at: dealer, task: "Draw the spider off", text: "They have the royal veil."}
             - {at: mistress, task: "Ease {bride} through", text: "They had the lesson."}
             - {at: errand, marks: 2, text: "They did as {bride} asked."}
-          win: "Everyone tumbles out, and the spider will not follow tonight. The villagers hear {bride}'s story, and lock {giver} up for the magistrate. If the spider is dead, the ending is Smoked Out. Otherwise the Rogues choose the ending."
-          loss: "Each Rogue tears through with a Wound, but the spider takes {bride} back. If one Rogue stays to be eaten instead, {bride} goes free."
+          win: "Everyone tumbles out, and nothing follows them tonight. The villagers hear {bride}'s story, and hold {giver} for the magistrate. What the Rogues do about the spider and the lace decides the ending."
+          loss: "Each Rogue tears through with a Wound, but the spider takes {bride} back. The ending is One More Hank. A Rogue may choose to be eaten in {bride}'s place, which turns the loss into a win."
       fates:
         waste: ["Silk smothers the wicks. The light die shrinks a step."]
         complication: ["A thread catches an ankle. Test Agility, and on a Miss the spider comes."]
@@ -456,9 +456,9 @@ truths-several-disappearances:
           sequel: "After the next mild winter, she comes down to {town} on foot."
         - id: smoked-out
           name: "Smoked Out"
-          how: "They kill the spider, with weapons or with the smoke of a bonfire."
+          how: "They kill the spider with weapons or a bonfire's smoke, and do nothing about the lace."
           by: carter
-          plea: "\"Burn it,\" says {carter}. \"Burn it, burn all of it.\""
+          plea: "\"Burn her out,\" says {carter}. \"Burn her, burn her out.\""
           text: "Nobody is dragged out of bed again."
           price: "The village loses its living, and {aftermath}."
           sequel: "A lacemaker comes begging, with children."
@@ -495,7 +495,7 @@ truths-several-disappearances:
             - {at: answer/1, text: "Behind you, she thrums her threads to copy {carter}'s voice. It begs you to turn back."}
             - {at: answer/2, text: "She has learned your tread now, and you hardly dare to put a foot down.", hinder: true}
             - {at: answer/3, text: "As she goes, she spits silk at your light.", gain: [light-down]}
-            - {at: carter/knows, text: "\"Flames choke in there. I got as far as the biers and my light went, and I ran. There's a back way, but it's all thorns. Ask the lace teacher, ask the dealer. They know something.\""}
+            - {at: carter/knows, text: "\"It's at moonset, the screaming, so we have until then. Flames choke in there. I got as far as the biers and my light went, and I ran. There's a back way, but it's all thorns. Ask the lace teacher, ask the dealer. They know something.\""}
             - {at: carter, do: "Bandage {carter.his} hands", gain: [won-carter]}
             - {at: carter/gives, text: "**{Carter} is won over**, and gives you {carter.his} cart lantern.", gain: [light-up]}
             - {at: mistress/knows, text: "\"The lace is spider silk. We give her our dead for it.\" {Mistress} bites a thread, and listens. \"{Bride} is alive. I hear {heard} close to {bride.him}. Listen for that at each turning.\""}
@@ -581,11 +581,11 @@ truths-several-disappearances:
             - {at: ending/smoked-out/how, do: "Kill the spider with the smoke of a bonfire"}
         - if: {giver: dealer}
           beats:
-            - {at: scales/scales, text: "Beside it is a list of the missing, each with a weight of silk. It is on tickets printed *{dealer.surname}, Fine Lace.* You take it, to show to its owner.", note: "The Bier Room", gain: [list]}
+            - {at: scales/scales, text: "Beside the scales is a list of the missing, each with a weight of silk. It is on tickets printed *{dealer.surname}, Fine Lace.* You take it, to show to its owner.", note: "The Bier Room", gain: [list]}
             - {at: dealer, do: "Show {dealer.him} the list from the scales", needs: [list], text: "{Dealer} confesses to leaving the collars, and swears to touch no thread tonight.", gain: [confessed, won-dealer]}
         - if: {giver: mistress}
           beats:
-            - {at: scales/scales, text: "Beside it is a list of the missing, each with a weight of silk. It is pricked in card, to be read by fingertip. You take it, to show to its owner.", note: "The Bier Room", gain: [list]}
+            - {at: scales/scales, text: "Beside the scales is a list of the missing, each with a weight of silk. It is pricked in card, to be read by fingertip. You take it, to show to its owner.", note: "The Bier Room", gain: [list]}
             - {at: mistress, do: "Show {mistress.him} the list from the scales", needs: [list], text: "{Mistress} confesses to leaving the collars, and swears to touch no thread tonight.", gain: [confessed, won-mistress]}
         - if: {inward: bobbins}
           beats:
