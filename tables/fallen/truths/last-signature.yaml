@@ -8,6 +8,8 @@ truths-rumors-of-a-dangerous-curse:
       about: A subscriber buried alive steals a hearse, to call on the next of the tontine
       tone: swashbuckling
       topics: [burial alive, murder, harm to animals]
+      # Nothing at the inn is climbed.
+      shuns: [ladder]
       weathers: [mist]
       cover-hours: [dusk, night]
       covers: [looming shroud, landscape crossroads, sign skull, emblem letter, emblem hourglass]
@@ -38,26 +40,26 @@ truths-rumors-of-a-dangerous-curse:
       story:
         - >-
           Twelve friends signed a tontine, a fund of {fund} coins for the last one alive. Each took a numbered ring.
-          The first signer, a mail driver named **{first.full}**, was buried alive with the deed that lists them. The corpse has dug its way out,
+          The first signer, a mail driver named **{first.full}**, was buried alive with the deed that lists the signers. The corpse has dug its way out,
           and has smothered the next seven signers in order. The ninth, Captain **{captain.full}**, has fled to an inn called {site}, at {goal}.
-          Nobody in {town} knows where, but the corpse can feel the ring, and tonight it sets out by hearse.
+          Nobody in {town} knows exactly where, but the corpse can sense the ninth ring. Tonight the corpse sets out by hearse.
           {First}'s {nurse:sister} **{nurse.full}**, who is tenth, hires the Rogues to chase it.
-          Doctor **{doctor.full}**, who is twelfth, caused all this and means to stop them.
+          Doctor **{doctor.full}**, who is twelfth, caused all this, and has paid some hired swords to stop the Rogues.
       rule:
-        - "The corpse hunts the next signer on the deed. Whoever accepts a signer's ring, even in ignorance, takes that place on the list. The hunt ends only when the deed is taken from the corpse."
+        - "The corpse hunts the next name on the deed. If someone accepts a signer's ring, even in ignorance, that person's name replaces the signer's. The hunt ends only when the deed is taken from the corpse."
       summary:
         - {label: "The chase", text: "{first.full}, buried alive with a tontine's deed, is smothering the other signers in order. The corpse drives a hearse toward the ninth, {captain}, at {site}."}
         - {label: "The twist", text: "{Captain} gave the ring to {laundress}. {Doctor} arranged the burial, and {nurse} failed to test the body with a pin."}
       history:
         - date: "{Years} years ago"
           text: "{Doctor} drugged {first} into a trance and put the deed in the coffin, so that the corpse would rise and kill the other signers."
-          trace: "The doctor's note is still pinned to the shroud."
+          trace: "A note from the doctor is still pinned to the shroud."
         - date: "That night"
-          text: "{Nurse}, worn out by nursing, slept instead of pricking the body with a pin to be sure of death."
+          text: "{Nurse} had promised to prick the body with a pin, to be sure of death. {Nurse} fell asleep instead."
           trace: "{Nurse.he} still wears the pin."
         - date: "This month"
-          text: "A fog hid the sun, so the corpse began its visits. The fog will outlast the chase."
-          trace: "Seven houses have lost their doors."
+          text: "The corpse shuns daylight, so it began killing only when a long fog came down. The fog will outlast the chase."
+          trace: "Seven front doors have been broken in."
         - date: "Last week"
           text: "Nobody in {town} would accept a ring, so {captain} fled, zigzagging to hide {captain.his} route."
           trace: "Every stop remembers {captain.him}."
@@ -70,7 +72,7 @@ truths-rumors-of-a-dangerous-curse:
           look: >-
             At dusk, every horse in town stampedes past {tavern}, yours among them. Behind them comes a hearse with green lamps,
             driven by a corpse. It draws a paper out of its ribs, reads "Ninth," tucks it back, and touches its hat to you.
-          text: "Each Rogue tests Will against the corpse's Fear of 3. The paper is the deed, which cannot be taken before the finale. The corpse throws off anyone who climbs aboard. No horse is left in town. Catching theirs takes the Rogues {lead} hours, and nobody can rest meanwhile."
+          text: "Each Rogue tests Will against the corpse's Fear of 3. The paper is the deed, which cannot be taken before the finale. The corpse throws off anyone who climbs aboard. The Rogues must spend {lead} hours catching their own horses, since no others are left in town."
           things:
             - see: "The **undertaker** is being dragged behind, by one foot."
               text: "This is {undertaker.full}, who owns the hearse."
@@ -82,35 +84,35 @@ truths-rumors-of-a-dangerous-curse:
                 miss: "{undertaker.he} comes loose in a ditch, and {undertaker:blames} you."
       actions:
         Track:
-          task: ["Follow the hearse or get ahead of it, and stop the corpse before it kills the ninth."]
+          task: ["Catch up with the hearse, and stop the corpse before it kills again."]
       hook:
         - >-
-          "That was my {first:brother}. {First.he} is calling on our tontine in the order we signed, and I'm tenth. Whoever accepts a signer's ring
+          "That was my {first:brother}, {first}. {First.he} is killing the members of our tontine in the order we signed, and I'm tenth. Whoever accepts a signer's ring
           takes that signer's turn. The captain is ninth, and has run to {harbor-name}, {resort-name} or {fort-name}.
-          Get that deed away from {first}. Here is {first.his} last letter. I'm coming with you."
+          Get that deed away from {first}. I'm coming with you."
       motivations:
         out of desperation: "{pay} coins and {nurse}'s house."
-        to find a cure: "{pay} coins, doubled if {first} can be made to know {nurse.him}."
+        to find a cure: "{pay} coins, doubled if {nurse} succeeds in waking {first}."
         in service to duty: "{pay} coins from the seven widows and widowers."
       pacing:
-        - "Start when the Rogues ride out. Each road or lane is a scene, and so is each hour spent at the inn. An event that falls due as the finale begins happens first."
+        - "Start when the Rogues ride out. Each road or lane is one scene, together with the stop at its end. Each hour spent at the inn is also a scene. If an event and the finale fall due together, play the event first."
       clock:
         - time: "The confession"
           changes: nurse
-          text: ["{Nurse} breaks down, and admits to never using the pin. Comforting {nurse.him} takes an hour. If the Rogues hurry on instead, {nurse.he} will not sing in the finale."]
+          text: ["{Nurse} breaks down, and admits to never pricking the body with the pin. Comforting {nurse.him} takes an hour. If the Rogues hurry on instead, {nurse.he} will not sing in the finale."]
         - time: "The captain's nerve"
           changes: captain
           text: ["If {captain} has not been won over, {captain.he} gets too drunk to help in the finale."]
         - time: "The doctor's drops"
           changes: nurse
-          text: ["{Nurse} drinks from a flask that {doctor} drugged in town. {Nurse} seems dead until someone uses the pin, and wakes too hoarse to sing."]
+          text: ["{Nurse} drinks from a flask that {doctor} drugged in town. {Nurse} seems dead until pricked with the pin, and wakes too hoarse to sing. Skip this if the Rogues know about the flask."]
       answers:
         - after: "At the first stop"
           text: "{Doctor} rides up alone, and promises the Rogues 30 coins to go home. {Doctor.he} carries no money."
         - after: "At the second stop"
-          text: "Two hired swords (Rank {minion-rank}) slash at the saddle girths. Each flees once hurt. If either is still there after two rounds, repairs take an hour."
+          text: "Two hired swords (Rank {minion-rank}) try to cut the saddle girths, and attack nobody. Each flees once hurt. If either is still there after two rounds, mending the girths takes an hour."
         - after: "At the inn"
-          text: "Three more hired swords attack as the Rogues arrive, and each flees once hurt. {Doctor} joins them, unless captured or won over. A fight of more than two rounds costs an hour."
+          text: "Three more hired swords attack as the Rogues arrive, and each flees once hurt. {Doctor} fights beside the hired swords, unless captured or won over. A fight of more than two rounds costs an hour."
       cast:
         - id: nurse
           usually: she
@@ -124,10 +126,10 @@ truths-rumors-of-a-dangerous-curse:
             Fatalistic: "{Nurse.he} is past fear, and {nurse:answers} bluntly."
           wants:
             Seek the truth: "To speak to {first} once more."
-          knows: ["The corpse reads the deed aloud at each victim's door, and again if the ring changes hands."]
-          lie: ["{Nurse.he} says that {nurse.he} tried the pin before the funeral."]
+          knows: ["The corpse reads the deed aloud at each victim's door, and again if the ring changes hands. {Nurse} also has a letter to show them (see *Handouts*)."]
+          lie: ["{Nurse.he} says that {nurse.he} pricked the body with the pin before the funeral."]
           won: ["A promise to be gentle with {first}."]
-          gives: ["A song in the finale, which used to wake {first}."]
+          gives: ["Help in the finale, by singing the song that used to wake {first}."]
           lines:
             - "{First} could never bear a shut door. Ride on."
             - "We were all so fond of each other. That was the idea."
@@ -144,8 +146,8 @@ truths-rumors-of-a-dangerous-curse:
             Collect a debt: "The hearse back, since it isn't paid for."
           knows: ["{Doctor} hurried the funeral, and slipped a paper into the coffin."]
           belief: ["The corpse has a complaint about the coffin."]
-          won: ["A rescue, or a promise to spare the hearse."]
-          gives: ["Tools to unhinge the inn's doors, for use as shields in the finale. Unhinging them takes an hour."]
+          won: ["Being cut loose in the opening, or a promise to spare the hearse."]
+          gives: ["Tools for taking the inn's doors off, to use as shields in the finale. The job takes an hour."]
           lines:
             - "It was good elm, on top at any rate, and nobody has ever come back to complain before."
         - id: doctor
@@ -161,21 +163,20 @@ truths-rumors-of-a-dangerous-curse:
           knows: ["The corpse will accept nothing while it has the deed."]
           belief: ["The corpse will spare the last signer."]
           won: ["Being shown {doctor.his} own note, which is pinned to the shroud (see *Catching Up*)."]
-          gives: ["A warning that {nurse}'s flask is drugged. {Doctor} cannot call off the hired swords."]
+          gives: ["A warning that {nurse} is carrying a drugged flask."]
           lines:
             - "Yes, I am last. You may imagine how I am looked at."
             - "You have a high color. I prescribe going home."
         - id: captain
           usually: he
           at: cards
-          asks: true
           age: 45
           trades: {Soldier: "deserter and cardsharp, signed ninth"}
           look: ["{Captain.he} has a splendid coat, and a pale band on one finger."]
           manners:
             Frightened: "{Captain.he} swaggers until anyone knocks, and then {captain:babbles}."
           wants:
-            Explore the world: "To be gone as soon as the corpse has called."
+            Explore the world: "To slip away once the corpse has come and gone."
           knows: ["That {laundress} will die in {captain.his} place."]
           lie: ["{Captain.he} claims to have lost the ring at cards."]
           won: ["Being beaten at cards (test Focus), or shamed (test Diplomacy). A Complication is enough."]
@@ -205,11 +206,11 @@ truths-rumors-of-a-dangerous-curse:
         - id: sold-on
           story: "{Captain} has given the ninth ring to **{laundress.full}**, who washes the inn's linen, as a betrothal gift. The corpse is coming for {laundress.him}."
           sources:
-            - {at: theft, text: "As it reads, the corpse mutters: \"Ninth. Takes in washing?\""}
+            - {at: theft, text: "As it reads, the corpse mutters: \"Ninth. That's a new name. Takes in washing, it says.\""}
             - {at: captain, text: "Asked about the pale finger, {captain.he} glances toward {wash}."}
             - {at: cards, see: "A **slate** hangs by the bar.", text: "*Drinks all around for our {laundress}, engaged to the Captain. Not paid.*"}
       settlement:
-        - "Nobody here will take what is handed to them."
+        - "The townsfolk are so afraid of the rings that they refuse all gifts."
 
       quarry: "the corpse"
       skill: venture
@@ -266,7 +267,7 @@ truths-rumors-of-a-dangerous-curse:
           mark: trail
           mounts: true
           look: "A very young highwayman is holding up the mail coach, and the passengers are giving him advice."
-          text: "He yields to any drawn sword. If let go, he guides them, for advantage on the next road."
+          text: "The highwayman yields to any drawn weapon. If they let him go, he guides them along the next road, for +1 to its test."
         - id: duel
           name: "The Dueling Ground"
           mark: fields
@@ -282,12 +283,12 @@ truths-rumors-of-a-dangerous-curse:
           name: "The Players' Camp"
           mark: camp
           look: "Actors are rehearsing a ghost scene beside a wagon with three wheels. The ghost asks whether you have a moment."
-          text: "Repairs take an hour, or no time with a Success at Mending. The reward is a stage door on wheels, which gives advantage on one test in the finale."
+          text: "The Rogues may ride on, or mend the wagon. Mending it takes an hour, or no time with a Success at Mending. Their reward is a door from the stage set, which gives advantage on one test in the finale."
         - id: chapel
           name: "The Wayside Chapel"
           mark: chapel
           look: "A peddler is selling grave bells to a frightened congregation. One in his pack is ringing now, faintly."
-          text: "He has one to spare (2 coins). Its warning cancels one task's cost in the finale, once. An hour's rest here clears Fear Tokens."
+          text: "He has one bell to spare, for 2 coins. It rings when the dead move, so its bearer can ignore one cost in the finale. Here, one hour's rest is enough to clear Fear Tokens."
         - id: bridge
           name: "The Dragoons' Bridge"
           mark: bridge
@@ -332,16 +333,16 @@ truths-rumors-of-a-dangerous-curse:
       tricks:
         - misleads: true
           see: "Fresh **wheel ruts** turn toward {false-way}."
-          text: "Nobody here saw the hearse leave. Anyone who dismounts sees that the ruts are too shallow. Finding the real trail takes an hour, or none with a Success at Survival."
+          text: "Nobody here saw the hearse leave. Anyone who dismounts sees that the ruts are too shallow for a hearse. Finding the real trail takes an hour, or no time with a Success at Survival."
           secret: "The corpse sent an empty cart that way."
         - misleads: true
           see: "A **green lamp** glimmers on the road to {false-way}."
-          text: "The people here missed the hearse's going. Anyone who watches the lamp sees it stop to graze. Finding the real trail takes an hour, or none with a Success at Investigation."
-          secret: "The corpse hung one of its lamps on a cow."
+          text: "Nobody here saw the hearse leave. A second look shows that the lamp is hanging on a cow. Finding the real trail takes an hour, or no time with a Success at Investigation."
+          secret: "The corpse hung it there as a decoy."
         - see: "A felled **elm** lies across the road to {true-way}."
           text: "Taking that road costs an extra hour, unless one Rogue gets a Success at Strength."
         - see: "Coffin **nails** glitter on the road to {true-way}."
-          text: "Taking that road costs an extra hour, unless one Rogue picks a line with a Success at Focus."
+          text: "Taking that road costs an extra hour, unless one Rogue gets a Success at Focus."
         - see: "Loose **bullocks** fill the road to {true-way}."
           text: "Taking that road costs an extra hour, unless one Rogue gets a Success at Creature Mind."
       corrections:
@@ -354,9 +355,9 @@ truths-rumors-of-a-dangerous-curse:
         early:
           - >-
             The hearse is just leaving, and a note flutters on the corpse's shroud. One Rogue may test Agility to snatch it, and fails only on a Miss.
-            The note says *Begin at the top*, and is signed by {doctor}. Any such meddling makes the corpse whip its horses, which adds 1 to the Lead.
-        first: ["They arrive just behind the hearse, and see the corpse go into {stable} to wash before its call."]
-        behind: ["The corpse is already washing in {stable}."]
+            The note says *Begin at the top*, and is signed by {doctor}. If they try for the note or attack, the corpse whips its horses, which adds 1 to the Lead.
+        first: ["They arrive just behind the hearse, and see the corpse go into {stable} to wash before it goes after the ring."]
+        behind: ["The corpse is in {stable}, where it is washing before it goes after the ring."]
         late: ["{Laundress} lies smothered in {wash}. The corpse sees the tenth ring and turns on {nurse}. Play the finale at once, using the tenth ring. There is no time to prepare."]
 
       place:
@@ -395,10 +396,12 @@ truths-rumors-of-a-dangerous-curse:
               - see: "A **letter of condolence** lies on the pillow."
                 text: "It is to {laundress}'s mother, and is dated tomorrow. Showing it to {captain} wins {captain.him} over with no test, but still takes an hour."
       moves:
-        - {move: "Take a ring", text: "Whoever accepts the ninth becomes the prey. Losing or melting the ring changes nothing. Animals cannot accept it. The corpse refuses it until the deed is taken."}
+        - {move: "Take a ring", text: "Whoever accepts the ninth ring is hunted next, even another signer. The ring brings no share of the fund. If lost or melted, it turns up whole in its owner's pocket. Animals cannot accept it, and the corpse refuses it until the deed is taken."}
+        - {move: "Let the ninth die", text: "The corpse turns on {nurse}. The finale begins, with the tenth ring in place of the ninth. The Rogues keep their preparations, except any help from the victim."}
+        - {move: "Rest in town", text: "Clearing Fear Tokens at the Place of Peace takes 3 more hours, which adds 3 to the Lead."}
         - {move: "Flee with the ninth ring", text: "The corpse never tires. Play the finale at the next house, without the cartwheel."}
-        - {move: "Destroy the corpse or the hearse", text: "While the corpse has the deed, both come together again in moments. The Lead does not change."}
-        - {move: "Seize the doctor", text: "{Doctor} yields once hurt, and admits nothing. The hired swords were paid in advance, and carry on even if {doctor} is dead."}
+        - {move: "Destroy the corpse or the hearse", text: "While the corpse has the deed, it and the hearse mend themselves in moments."}
+        - {move: "Seize the doctor", text: "{Doctor} yields once hurt, and admits nothing unless shown the note from the shroud. The hired swords were paid in advance, and carry on whatever {doctor} says or suffers."}
         - {move: "Split up", text: "Use the Lead of the slowest group. At the inn, each preparation needs the whole party."}
         - {move: "Call in the law", text: "This wastes an hour. No magistrate will act."}
         - {move: "Wait, or go home", text: "{Nurse} rides on alone, and the ending is *To the Longest Liver*."}
@@ -409,24 +412,24 @@ truths-rumors-of-a-dangerous-curse:
           plain-fight: false
           called: ["the First Subscriber"]
           look: ["The corpse wears a driver's cape over its shroud, and wipes its feet at the door."]
-          wants: ["Help. It thinks that it is still in the coffin, and clings to each friend too hard."]
-          tactics: ["It answers no questions. Before the finale, it fights only those who attack it. While it has the deed, not even sunlight or Upior blood can destroy it."]
+          wants: ["To be rescued. It thinks that it is still in the coffin, and smothers each friend by clinging too hard."]
+          tactics: ["It answers no questions. Before the finale, it leaves the Rogues alone unless they attack it. While it has the deed, not even sunlight or Upior blood can destroy it."]
           weakness: ["It must stop and knock at any closed door, even one carried by hand. After one round, it breaks through."]
       finale:
         - name: "The Last Call"
-          start: "Begin when the Lead reaches {limit} at the inn, or sooner if the Rogues wish. Everyone runs to {cards}. If the Rogues lack the ring, its owner throws it to them."
-          secret: "The corpse makes no attacks here. The costs replace them."
+          start: "Begin when the Lead reaches {limit} at the inn, or sooner if the Rogues wish. Everyone runs to {cards}. If someone else has the ring that the corpse is hunting, that person throws it to a Rogue."
+          secret: "In the finale, the corpse does harm only through the costs of the tasks below."
           look: "Three knocks shake the inn, and the door comes off. The corpse takes out the deed, and begins to read."
           weakness: "Each time the ring changes hands, the corpse must hold the deed up and read the new name."
-          progress: "the deed working loose from its grip"
+          progress: "the deed working loose from the corpse's grip"
           rounds:
             - "It strides over the tables, tossing benches aside."
             - "It runs up the wall, and comes on across the ceiling."
-            - "It whistles, and its team bursts in through the wall."
+            - "It whistles, and its horses burst in through the wall."
           tasks:
-            - {name: "Pass the ring", skill: agility, text: "Catch it, say \"Mine!\" and throw it on.", cost: "It hugs you, for 2 Harm."}
-            - {name: "Slam doors", skill: strength, text: "Shut one in its face, and hold it.", cost: "The door falls on you, for 1 Harm."}
-            - {name: "Call its name", skill: will, text: "Remind it who it was.", cost: "It answers. Take a Fear Token."}
+            - {name: "Pass the ring", skill: agility, text: "Catch the ring, say \"Mine!\" and throw it on.", cost: "The corpse hugs you, for 2 Harm."}
+            - {name: "Slam doors", skill: strength, text: "Hold a door shut in the corpse's face.", cost: "The door falls on you, for 1 Harm."}
+            - {name: "Call its name", skill: will, text: "Remind the corpse who it was.", cost: "It answers. Take a Fear Token."}
             - {name: "Fence for the deed", skill: focus, text: "Pick at its fingers with a blade.", cost: "It twists your wrist, for 1 Harm."}
           preparations:
             - {text: "{Nurse} sings the waking song.", at: nurse, task: "Call its name"}
@@ -434,31 +437,31 @@ truths-rumors-of-a-dangerous-curse:
             - {text: "{Laundress} guides them.", at: laundress, task: "Pass the ring"}
             - {text: "{Captain} fights beside them.", at: captain, marks: 1}
             - {text: "The cartwheel is rigged.", at: cards, marks: 1}
-          win: "The deed comes away, and the corpse stands still, holding out an empty hand. The rings are now harmless. The first thing put in that hand decides the ending. Destroying the deed, then or later, forfeits the fund and halves the Rogues' pay."
-          loss: "It catches the Rogue who last held the ring, and deals a Wound. {Nurse} takes the ring to save that Rogue. The ending is *To the Longest Liver*."
+          win: "The deed comes away, and the corpse stands still, holding out an empty hand. It will hunt the living no more. What the Rogues do next decides the ending. Destroying the deed, then or later, forfeits the fund and halves the Rogues' pay."
+          loss: "The corpse catches the Rogue who last held the ring, and deals a Wound. {Nurse} takes the ring to save that Rogue. The ending is *To the Longest Liver*."
       fates:
         waste: ["A lamp smashes on a branch. Decrease Ud."]
         complication:
           - "A horse casts a shoe. The players choose to lose 1 Attrition or an hour."
-          - "A fox hunt, lost for days, joins you. The next test has disadvantage."
+          - "A fox hunt, lost for days, joins you. The next test is at -1."
         loss: ["A saddlebag bursts. The rider loses an item, unless they all search for an hour."]
         danger: ["{Undertaker}'s horse bolts. Test Agility to catch it, or lose an hour."]
         adversary: ["Two footpads (Rank {minion-rank}) want 5 coins, and flee if hurt."]
-        fear: ["In the fog, you feel boards against both elbows. Take a Fear Token."]
+        fear: ["In the fog, you feel coffin boards against both elbows. Take a Fear Token."]
       endings:
         - id: own-hand
           name: "Next on the List"
-          how: "They put the ring in its hand."
+          how: "They put the ring in the corpse's hand."
           by: captain
-          plea: "\"Let it call on itself!\" cries {captain}."
-          text: "The corpse hugs itself, and lies down for good."
+          plea: "\"Let it hunt itself!\" cries {captain}."
+          text: "The corpse smothers itself, and lies down for good."
           price: "{Nurse} sees {first} smothered a second time, and the tontine still stands."
-          sequel: "{Doctor}, if free, starts prescribing for the survivors."
+          sequel: "{Doctor}, if free, starts poisoning the other survivors."
           dead: [first]
           escaped: [doctor]
         - id: sitting-up
           name: "Sitting Up"
-          how: "They let {nurse} take its hand and prick it with the pin."
+          how: "They let {nurse} prick the corpse's hand with the pin."
           by: nurse
           plea: "\"I owe {first.him} that,\" says {nurse}."
           text: "The corpse wakes, says, \"I had such a dream,\" and names the doctor who drugged it."
@@ -477,18 +480,18 @@ truths-rumors-of-a-dangerous-curse:
           name: "To the Longest Liver"
           failure: true
           how: "The corpse keeps the deed."
-          text: "Within the week it has called on every ring, the twelfth included."
-          price: "{Nurse} dies, and nobody is left to inherit."
-          sequel: "The corpse starts on the witnesses."
+          text: "Within the week it has killed everyone who is named there."
+          price: "{Nurse} dies, and so does the doctor."
+          sequel: "The corpse starts on those who witnessed the deed."
           dead: [nurse, doctor]
       treasure:
         - "The seven victims' rings are in the hearse, and are worth {3d6+20} coins."
       milestones:
-        - "Outrun the hearse."
+        - "Cut the Lead to 0."
         - "Learn who buried {first} alive."
         - "Accept a ring, knowing what it means."
       handouts:
-        - title: "Kept in the Family Bible"
+        - title: "{first}'s Last Letter"
           form: letter
           lines:
             - "If I should seem dead, I beg you will not be hasty. Try the pin. Leave me a week with the door ajar. I can generally hear what is said."
@@ -503,7 +506,7 @@ truths-rumors-of-a-dangerous-curse:
               success: {text: "{Undertaker.full} rolls clear, unhurt.", gain: [won-undertaker]}
               complication: {text: "{Undertaker.full} rolls clear, but a wheel clips you.", harm: 1, gain: [won-undertaker]}
               miss: {text: "{Undertaker.full} comes loose in a ditch, and blames you."}
-            - {at: hook, text: "**{nurse.full}** stops you in the street. \"That was my {first:brother} {first}. Twelve of us signed a tontine, a fund for the last one alive, and each took a numbered ring. {First} signed first, and was buried with the deed that lists us. Now {first.he} is smothering the rest in order, and I'm tenth. Captain {captain.full} is ninth, and has run to {harbor-name}, {resort-name} or {fort-name}. Get that deed away from {first}. Here is {first.his} last letter. I'm coming with you.\""}
+            - {at: hook, text: "**{nurse.full}** stops you in the street. \"That was my {first:brother} {first}. Twelve of us signed a tontine, a fund for the last one alive, and each took a numbered ring. {First} signed first, and was buried with the deed that lists us. Now {first.he} is smothering the rest in order, and I'm tenth. Captain {captain.full} is ninth, and has run to {harbor-name}, {resort-name} or {fort-name}. Get that deed away from {first}. Here is {first}'s last letter. I'm coming with you.\""}
             - {at: leaving, text: "{Nurse} is already in the saddle, and {undertaker} the undertaker is coming too. Talking costs no time, so win their help before you ride."}
             - {at: riding, test: [venture, agility]}
             - {at: nurse/knows, text: "\"It reads the deed aloud at each door, and again if the ring changes hands. That is when its grip is loosest.\""}
@@ -557,7 +560,7 @@ truths-rumors-of-a-dangerous-curse:
               test: [agility]
               success: {text: "The note on the shroud says *Begin at the top*. It is signed by Doctor {doctor.full}.", gain: [note]}
               miss: {text: "The corpse touches its hat, and shoves you off."}
-            - {at: meeting/behind, text: "You are in time. The corpse has gone into the stable, to wash before its call."}
+            - {at: meeting/behind, text: "You are in time. The corpse has gone into the stable, to wash before it goes after the ring."}
             - {at: meeting/behind, lacks: [drunk], text: "Through the taproom window you see the captain, eyeing the brandy. If you want {captain.his} help, ask for it first."}
             - {at: meeting/late, text: "You are too late. {Laundress.full}, who washed the inn's linen, lies smothered among the sheets. {Laundress.he} is wearing the ninth ring, which the captain gave {laundress.him} yesterday."}
 
@@ -679,5 +682,5 @@ truths-rumors-of-a-dangerous-curse:
             - {at: ending/sitting-up/how, do: "Let {nurse} take its hand, and prick it with the pin"}
             - {at: ending/night-mail/how, do: "Hand it the reins, and tear up the deed (for half your pay)"}
             - {at: ending/night-mail/sequel, text: "*Later:* A hearse stops for you on a bad night, and expects a fare."}
-            - {at: ending/own-hand/sequel, text: "*Later:* Doctor {doctor.surname} starts prescribing for the survivors."}
-            - {at: ending/longest-liver, text: "The corpse keeps the deed. Within the week it has called on every ring, the twelfth included."}
+            - {at: ending/own-hand/sequel, text: "*Later:* Doctor {doctor.surname} starts poisoning the other survivors."}
+            - {at: ending/longest-liver, text: "The corpse keeps the deed. Within the week it has killed everyone who is named there."}
