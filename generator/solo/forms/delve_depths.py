@@ -80,8 +80,13 @@ class Depths(Script):
         }
         if flag in goals:
             goal, name = goals[flag]
-            route = self.route(self.before.walk(self.delve.front, goal))
-            said = self.word("directions", name=name, route=route)
+            front, back = (
+                self.route(self.before.walk(entrance, goal))
+                for entrance in (self.delve.front, self.delve.back)
+            )
+            said = self.word(
+                "directions", name=name, number=self.number(goal), front=front, back=back
+            )
             return [Say(said, "rule", self.word("the-way"))]
         return super().gained(flag)
 
@@ -183,6 +188,7 @@ class Depths(Script):
             *self.told("change/look", change.look, "aloud"),
             Say(shut, note=note),
             *ways_out,
+            Say(word("in-time", name=self.captive), "rule"),
             *self.told("demand", captive.demand, note=note),
             Say(word("errand", name=self.captive), "rule"),
             *self._pointers(self.prison),

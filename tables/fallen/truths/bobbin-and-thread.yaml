@@ -212,9 +212,9 @@ truths-several-disappearances:
           topics: [burial alive]
           story: "The people whom the spider eats become her silk, and stay awake in the lace. They feel the pins. They will sleep if the lace is buried."
           sources:
-            - {at: bride, text: "{Bride.he} still hears {lodger}'s voice in the new thread, begging to be buried."}
+            - {at: bride, text: "{Bride.he} still hears {lodger}, a captive whom the spider ate. The voice comes from the new thread, and begs to be buried."}
             - {at: mistress, text: "{Mistress.he} finds faces in the finished lace, and they flinch from the needle."}
-            - {at: pool, see: "One **skein** hangs apart on the bank, as warm as an arm.", text: "Held to the ear, it asks who has been feeding its hens, and begs for earth."}
+            - {at: pool, see: "One **skein** hangs apart on the bank, as warm as an arm.", text: "Held to the ear, it speaks in an old woman's voice. It asks who is feeding the hens, and begs to be buried."}
           ending:
             - id: unpicking
               name: "The Unpicking"
@@ -252,7 +252,7 @@ truths-several-disappearances:
             uses: [lair]
             name: "The Pillow"
             sign: "wood creaking"
-            look: "A mound of moss fills the chamber, pinned with bones. People have been worked into the pattern on it."
+            look: "A mound of moss fills the chamber, pinned with bones. Dead people have been worked into the pattern on it."
             things:
               - see: "A **great bobbin** creaks on its axle."
                 text: "The thread of every collar ends here. Smashing the bobbin takes a scene, and makes the collars harmless."
@@ -306,7 +306,7 @@ truths-several-disappearances:
         - {sign: "a chalk arrow", see: "Someone has chalked an arrow, then crossed it out and written *sorry*."}
         - {sign: "a smell of bread", see: "A loaf and a cup of milk have been set out, as if for a pet."}
       light:
-        text: ["Gossamer in the air clogs every wick, so lights fail fast, however many they bring."]
+        text: ["Gossamer in the air clogs every wick, so lights fail fast, however many are lit."]
         dark: ["Every test has disadvantage until they find light or reach the finale. The first time that the light fails, each Rogue also takes a Fear Token."]
         finds:
           - {sign: "a smell of beeswax", see: "Funeral **candles** lie in a heap, where the spider drops them.", text: "The candles raise the light die a step, and are then used up. One step up from Dark is a d4."}
@@ -485,11 +485,11 @@ truths-several-disappearances:
               miss: {text: "He kicks, and the thread pulls harder. He is dead before he reaches the hill."}
             - {at: hook, text: "The {carter:man} with the bleeding hands is **{carter.full}**. \"You saw it. You saw, didn't you? That's how {bride} went, my {bride:wife}, on Monday. I had hold of {bride.him}. The thread goes up to where we put the dead.\""}
             - {at: rule, text: "Whatever pulls the threads is blind, and hunts by feeling movement. It can't find you if you keep still, and shaken lace will draw it off. You pocket a scrap of lace."}
-            - {at: back-way, text: "You cut your way through the thorns.", scenes: 1}
-            - {at: clock/1, lacks: [confessed], text: "Someone from the village is plucking the threads, to rouse what lives in the hill. It will find you in the next Space that you enter.", gain: [roused]}
+            - {at: back-way, text: "Cutting through the thorns takes one scene, and going in takes another.", scenes: 1}
+            - {at: clock/1, lacks: [confessed], text: "Someone from the village is plucking the threads, to rouse what lives in the hill. It is coming for you now, and neither waiting nor another turning will avoid it.", gain: [roused]}
             - {at: clock/1, needs: [confessed], text: "The moon comes up, and the threads hang quiet."}
             - {at: clock/2, lacks: [free], text: "The church bell strikes twelve. {Bride} will not live past moonset, so hurry."}
-            - {at: clock/2, needs: [free], text: "Venom has numbed {bride}'s legs, and you take {bride.him} on your back.", hinder: true}
+            - {at: clock/2, needs: [free], text: "Venom has numbed {bride}'s legs, and you must carry {bride.him} until the feeling comes back.", hinder: true}
             - {at: clock/3, lacks: [free], text: "Every thread jerks at once, and goes on jerking for some time. The spider is eating {bride}."}
             - {at: clock/3, needs: [free], text: "The spider has missed her meal, and the whole web shakes with her rage.", fear: 1}
             - {at: answer/1, text: "Behind you, she thrums her threads to copy {carter}'s voice. It begs you to turn back."}
@@ -498,7 +498,7 @@ truths-several-disappearances:
             - {at: carter/knows, text: "\"It's at moonset, the screaming, so we have until then. Flames choke in there. I got as far as the biers and my light went, and I ran. There's a back way, but it's all thorns. Ask the lace teacher, ask the dealer. They know something.\""}
             - {at: carter, do: "Bandage {carter.his} hands", gain: [won-carter]}
             - {at: carter/gives, text: "**{Carter} is won over**, and gives you {carter.his} cart lantern.", gain: [light-up]}
-            - {at: mistress/knows, text: "\"The lace is spider silk. We give her our dead for it.\" {Mistress} bites a thread, and listens. \"{Bride} is alive. I hear {heard} close to {bride.him}. Listen for that at each turning.\""}
+            - {at: mistress/knows, text: "\"The lace is spider silk. A spider in the hill spins it, and we give her our dead.\" {Mistress} bites a thread, and listens. \"{Bride} is alive. I hear {heard} close to {bride.him}. Listen for that at each turning.\""}
             - {at: mistress, do: "Give something toward windows for the school", price: 5, lacks: [won-mistress], gain: [won-mistress]}
             - at: mistress
               do: "Plead for {mistress.his} help (Diplomacy)"
@@ -507,12 +507,13 @@ truths-several-disappearances:
               success: {gain: [won-mistress]}
               miss: {text: "\"Talk is free. Glass is not.\""}
             - {at: mistress/gives, text: "**{Mistress} is won over**, and teaches you to move very slowly. It will help in the final struggle."}
-            - {at: dealer/knows, text: "\"It's a spider, since you ask, and we pay her in corpses, only corpses.\" {Lost}. {Dealer} tells you the way.", gain: [way-to-tool]}
+            - {at: dealer/knows, text: "\"There's a spider, as you may have heard, and we pay her in corpses, only corpses.\" {Lost}. {Dealer} tells you the way.", gain: [way-to-tool]}
             - {at: dealer, do: "Offer to search the warehouse for threads", lacks: [won-dealer], text: "There are none.", gain: [won-dealer]}
             - {at: dealer/gives, text: "**{Dealer} is won over**, and gives you an unfinished royal veil. Shaking it will help in the final struggle."}
             - {at: bride/knows, text: "\"{Giver} left the collar. I heard it in the threads. Listen, cutting me down springs a trap, and the way you came will shut. Fetch whatever you need first.\""}
             - {at: bride, do: "Say that {carter} sent you", gain: [won-bride]}
-            - {at: bride/gives, text: "{Bride} weeps without moving. \"{Carter} let go of me, you know. It was cutting me in half. I'm not angry.\" {Bride.he} tells you where to find something that will free {bride.him} quietly.", gain: [way-to-tool]}
+            - {at: bride/gives, text: "{Bride} weeps without moving. \"{Carter} let go of me, you know. It was cutting me in half. I'm not angry.\""}
+            - {at: bride/gives, lacks: [tool], text: "{Bride.he} tells you where to find something that will free {bride.him} quietly.", gain: [way-to-tool]}
             - {at: moves, do: "Try to raise the village", text: "The shutters stay closed, and the magistrate is two days away. You will have to do this yourself."}
             - {at: pillow/great-bobbin, text: "The thread of every collar ends here. This is how the spider reels people in."}
             - {at: larder/bundles, text: "Taking their rings would set the whole row swinging."}
@@ -544,7 +545,7 @@ truths-several-disappearances:
               success: {text: "You hurt her, and she escapes across the roof."}
               complication: {text: "She escapes across the roof, but she bites you first.", harm: 5}
               miss: {text: "She bites you and rolls you over, and leaves you for later.", harm: 5, fear: 1}
-            - {at: wanderer/the-thatcher, text: "The empty skin of a man comes walking on threads, like a puppet. It pats your face, and you must not flinch.", test: [will], success: {text: "It shuffles on."}, miss: {text: "You flinch, and every thread feels it.", gain: [comes]}}
+            - {at: wanderer/the-thatcher, text: "The empty skin of a man comes walking on threads, like a puppet. It pats your face, and you must not flinch.", test: [will], success: {text: "It shuffles on."}, complication: {text: "It shuffles on, and leaves you shaking.", hinder: true}, miss: {text: "You flinch, and every thread feels it.", gain: [comes]}}
             - {at: wanderer/the-old-bearer, text: "An old man creeps by, humming a burial hymn. He once carried a corpse in too far, and has lived here since. He pinches at any flame.", gain: [light-roll]}
             - {at: wanderer/the-old-bearer, do: "Give him food, and ask the way to {bride}", usage: roll, gain: [way-to-captive]}
             - {at: wanderer/the-old-bearer, do: "Let him go by", again: true, text: "It takes him a long time to turn the corner."}
@@ -552,9 +553,9 @@ truths-several-disappearances:
             - {at: wanderer/the-drift, do: "Cover your light, and wait (a scene)", again: true, scenes: 1}
             - {at: wanderer/the-drift, do: "Push through, and lose some light", again: true, gain: [light-down]}
             - {at: fate/waste, text: "Silk smothers your wick.", gain: [light-down]}
-            - {at: fate/complication, text: "A thread catches your ankle, and you must ease it off.", test: [agility], success: {text: "It comes away."}, miss: {text: "It twangs, and the spider feels it.", gain: [comes]}}
+            - {at: fate/complication, text: "A thread catches your ankle, and you must ease it off.", test: [agility], success: {text: "It comes away."}, complication: {text: "It comes away, but leaves you limping.", hinder: true}, miss: {text: "It twangs, and the spider feels it.", gain: [comes]}}
             - {at: fate/loss, text: "A thread lifts some of your food into the roof.", usage: down}
-            - {at: fate/danger, text: "A noose of silk hoists you off the floor.", test: [agility], success: {text: "You wriggle out, and land on your feet."}, miss: {text: "You land on your head.", harm: 2}}
+            - {at: fate/danger, text: "A noose of silk hoists you off the floor.", test: [agility], success: {text: "You wriggle out, and land on your feet."}, complication: {text: "You wriggle out, and land winded.", hinder: true}, miss: {text: "You land on your head.", harm: 2}}
             - {at: fate/adversary, text: "A spider as big as a saddle drops on you.", fight: minion}
             - {at: fate/fear, text: "Your name is already worked into the web.", fear: 1}
             - {at: preparation/1, needs: [tool]}
@@ -581,30 +582,30 @@ truths-several-disappearances:
             - {at: ending/smoked-out/how, do: "Kill the spider with the smoke of a bonfire"}
         - if: {giver: dealer}
           beats:
-            - {at: scales/scales, text: "Beside the scales is a list of the missing, each with a weight of silk. It is on tickets printed *{dealer.surname}, Fine Lace.* You take it, to show to its owner.", note: "The Bier Room", gain: [list]}
+            - {at: scales/scales, text: "Beside the scales is a list of the missing, each with a weight of silk. It is on tickets printed *{dealer.surname}, Fine Lace.* You take it. If you go back to the village before the rescue, you can show it to its owner.", note: "The Bier Room", gain: [list]}
             - {at: dealer, do: "Show {dealer.him} the list from the scales", needs: [list], text: "{Dealer} confesses to leaving the collars, and swears to touch no thread tonight.", gain: [confessed, won-dealer]}
         - if: {giver: mistress}
           beats:
-            - {at: scales/scales, text: "Beside the scales is a list of the missing, each with a weight of silk. It is pricked in card, to be read by fingertip. You take it, to show to its owner.", note: "The Bier Room", gain: [list]}
+            - {at: scales/scales, text: "Beside the scales is a list of the missing, each with a weight of silk. It is pricked in card, to be read by fingertip. You take it. If you go back to the village before the rescue, you can show it to its owner.", note: "The Bier Room", gain: [list]}
             - {at: mistress, do: "Show {mistress.him} the list from the scales", needs: [list], text: "{Mistress} confesses to leaving the collars, and swears to touch no thread tonight.", gain: [confessed, won-mistress]}
         - if: {inward: bobbins}
           beats:
             - {at: inward-find/cast-skin, text: "You wrap your boots in it. They would now cross a trip line without its being felt.", gain: [skin]}
             - {at: inward-bar/trip-lines, text: "They are tuned to feel anything but the spider's own skin. Now that you have crossed them once, you know where to tread."}
             - {at: inward-bar/bar, needs: [skin], text: "With your boots wrapped in the cast skin, you cross the trip lines unnoticed."}
-            - {at: inward-bar/bar, lacks: [skin], text: "You must creep across the trip lines.", test: [stealth], success: {text: "Not one bobbin clicks."}, miss: {text: "The bobbins all rattle together.", gain: [comes]}}
+            - {at: inward-bar/bar, lacks: [skin], text: "You must creep across the trip lines.", test: [stealth], success: {text: "Not one bobbin clicks."}, complication: {text: "You get across, but so slowly that your light burns down.", gain: [light-roll]}, miss: {text: "The bobbins all rattle together.", gain: [comes]}}
         - if: {inward: brood}
           beats:
-            - {at: inward-find/bee-smoker, text: "You take it. It holds enough rag to clear one room of small creatures.", gain: [smoker]}
+            - {at: inward-find/bee-smoker, text: "You take it. It holds enough rag to clear one room of falling spiderlings, but is too weak for a fight.", gain: [smoker]}
             - {at: inward-bar/spiderlings, text: "Most of them have fallen now, and they will not trouble you again."}
             - {at: inward-bar/bar, needs: [smoker], text: "A few puffs of the bee smoker clear the spiderlings away."}
-            - {at: inward-bar/bar, lacks: [smoker], text: "You must walk through the spiderlings.", test: [will], success: {text: "You keep your mouth shut, and your head."}, miss: {text: "You can feel one deep in your ear.", fear: 1}}
+            - {at: inward-bar/bar, lacks: [smoker], text: "You must walk through the spiderlings.", test: [will], success: {text: "You keep your mouth shut, and your head."}, complication: {text: "You keep your head, but they swarm over your light.", gain: [light-roll]}, miss: {text: "You can feel one deep in your ear.", fear: 1}}
         - if: {captive: scissors}
           beats:
-            - {at: captive-find/scissors, text: "Silk does not stick to them, so you take them. They will free {bride} quietly, and help in the final struggle.", gain: [tool]}
+            - {at: captive-find/scissors, text: "Silk does not stick to them, so you take them. They could cut the web without shaking it, and will help in the final struggle.", gain: [tool]}
         - if: {captive: oil}
           beats:
-            - {at: captive-find/almond-oil, text: "It loosens silk, so you take it. It will free {bride} quietly, and help in the final struggle.", gain: [tool]}
+            - {at: captive-find/almond-oil, text: "It loosens silk, so you take it. It could open the web without shaking it, and will help in the final struggle.", gain: [tool]}
         - if: {outward: gum}
           beats:
             - {at: outward-find/lime, text: "You fill your pockets. It would make a dry path over anything sticky.", gain: [lime]}
@@ -616,7 +617,7 @@ truths-several-disappearances:
             - {at: outward-find/passing-bell, text: "Its handle reads *Lie down, lie down.* It might quiet the dead, so you take it.", gain: [bell]}
             - {at: outward-bar/arms, text: "They belonged to the village's dead. Now that you have passed them once, you know their reach."}
             - {at: outward-bar/bar, needs: [bell], text: "You ring the passing bell, and the dead arms go limp."}
-            - {at: outward-bar/bar, lacks: [bell], text: "You must dodge between the dead arms.", test: [agility], success: {text: "They close on air."}, miss: {text: "Their nails have gone on growing.", harm: 2}}
+            - {at: outward-bar/bar, lacks: [bell], text: "You must dodge between the dead arms.", test: [agility], success: {text: "They close on air."}, complication: {text: "You get by, but one wrenches your shoulder.", hinder: true}, miss: {text: "Their nails have gone on growing.", harm: 2}}
         - if: {will: bobbin}
           beats:
             - {at: demand, do: "Smash the great bobbin (a scene)", needs: [free], text: "It splits, and all the threads go slack. The spider will reel nobody in tomorrow.", gain: [errand], scenes: 1}
@@ -629,6 +630,7 @@ truths-several-disappearances:
           beats:
             - {at: demand, text: "{Bride} will not leave without the hank of silk that was spun from {lodger}, another captive. It lies in {pool}, and must go to {lodger}'s mother."}
             - {at: demand, do: "Find the hank that was spun from {lodger} (a scene)", needs: [free], text: "{Bride} knows it at once. \"I shook {lodger}'s thread,\" {bride.he} says, \"so that the spider wouldn't take me first.\"", gain: [errand], scenes: 1}
+            - {at: finale/win, needs: [errand], text: "Before dawn, {bride} carries the hank to {lodger}'s mother."}
             - {at: refused, text: "You left the hank behind. Within the week, {bride} will go back into the hill for it alone."}
         - if: {twist: eggs}
           beats:
@@ -636,4 +638,5 @@ truths-several-disappearances:
         - if: {twist: awake}
           beats:
             - {at: ending/unpicking/how, do: "Wall the spider in, and bury the lace so that the dead in it can sleep", needs: [knows-twist]}
+            - {at: ending/unpicking/plea, text: "{Mistress} has understood at last whose faces are in the lace, and sends you a message. \"I have been sticking pins in my own mother. Bury it all.\""}
             - {at: ending/unpicking/sequel, text: "*Later:* A lace cuff that was sold abroad learns to write, and asks for you."}

@@ -206,7 +206,7 @@ truths-rumors-of-a-dangerous-curse:
         - id: sold-on
           story: "{Captain} has given the ninth ring to **{laundress.full}**, who washes the inn's linen, as a betrothal gift. The corpse is coming for {laundress.him}."
           sources:
-            - {at: theft, text: "As it reads, the corpse mutters: \"Ninth. That's a new name. Takes in washing, it says.\""}
+            - {at: theft, text: "As it reads, the corpse mutters: \"Ninth. That name has changed since yesterday.\""}
             - {at: captain, text: "Asked about the pale finger, {captain.he} glances toward {wash}."}
             - {at: cards, see: "A **slate** hangs by the bar.", text: "*Drinks all around for our {laundress}, engaged to the Captain. Not paid.*"}
       settlement:
@@ -337,7 +337,7 @@ truths-rumors-of-a-dangerous-curse:
           secret: "The corpse sent an empty cart that way."
         - misleads: true
           see: "A **green lamp** glimmers on the road to {false-way}."
-          text: "Nobody here saw the hearse leave. A second look shows that the lamp is hanging on a cow. Finding the real trail takes an hour, or no time with a Success at Investigation."
+          text: "The hearse left here unseen. A second look shows that the lamp is hanging on a cow. Finding the real trail takes an hour, or no time with a Success at Investigation."
           secret: "The corpse hung it there as a decoy."
         - see: "A felled **elm** lies across the road to {true-way}."
           text: "Taking that road costs an extra hour, unless one Rogue gets a Success at Strength."
@@ -385,7 +385,7 @@ truths-rumors-of-a-dangerous-curse:
             name: "The Stable"
             look: "The inn's horses are all pressed against the far wall."
             things:
-              - see: "A **bucket** of soapy water stands ready."
+              - see: "A **bucket** of soapy water stands in the end stall."
                 text: "The corpse washes in it. Hiding it, or disturbing the corpse, starts the finale at once."
           - id: lodging
             spare: true
@@ -506,7 +506,7 @@ truths-rumors-of-a-dangerous-curse:
               success: {text: "{Undertaker.full} rolls clear, unhurt.", gain: [won-undertaker]}
               complication: {text: "{Undertaker.full} rolls clear, but a wheel clips you.", harm: 1, gain: [won-undertaker]}
               miss: {text: "{Undertaker.full} comes loose in a ditch, and blames you."}
-            - {at: hook, text: "**{nurse.full}** stops you in the street. \"That was my {first:brother} {first}. Twelve of us signed a tontine, a fund for the last one alive, and each took a numbered ring. {First} signed first, and was buried with the deed that lists us. Now {first.he} is smothering the rest in order, and I'm tenth. Captain {captain.full} is ninth, and has run to {harbor-name}, {resort-name} or {fort-name}. Get that deed away from {first}. Here is {first}'s last letter. I'm coming with you.\""}
+            - {at: hook, text: "**{nurse.full}** stops you in the street. \"That was my {first:brother} {first}. Twelve of us signed a tontine, a fund for the last one alive, and each took a numbered ring. {First} signed first, and was the first to die. {Years} years ago, that was. I can't think how the deed that lists us got into the coffin. Now {first.he} is smothering the rest in order, and I'm tenth. Captain {captain.full} is ninth, and has run to {harbor-name}, {resort-name} or {fort-name}. Get that deed away from {first}. {First} wrote me this letter before the end. I'm coming with you.\""}
             - {at: leaving, text: "{Nurse} is already in the saddle, and {undertaker} the undertaker is coming too. Talking costs no time, so win their help before you ride."}
             - {at: riding, test: [venture, agility]}
             - {at: nurse/knows, text: "\"It reads the deed aloud at each door, and again if the ring changes hands. That is when its grip is loosest.\""}
@@ -531,9 +531,10 @@ truths-rumors-of-a-dangerous-curse:
             - {at: clock/2, lacks: [won-captain], text: "Meanwhile, Captain {captain.full} has called for brandy, and is now too drunk to help anyone.", gain: [drunk]}
             - {at: clock/2, needs: [won-captain], text: "Captain {captain.full} calls for brandy, catches your eye, and sends it back."}
             - {at: clock/3, lacks: [warned], text: "{Nurse} sips from a flask that the doctor gave {nurse.him}, and drops as if dead. You wake {nurse.him} with the pin, but {nurse.he} is too hoarse to sing.", lose: [song]}
-            - {at: clock/3, needs: [warned], text: "{Nurse} reaches for the drugged flask, and you knock it away."}
+            - {at: clock/3, needs: [warned], text: "The doctor's flask was drugged. Thanks to you, {nurse} has not touched it."}
             - {at: answer/1, text: "Doctor **{doctor.full}**, who signed the tontine last, rides up with a sword cane. \"You have a high color. I prescribe going home, and will pay you 30 coins to do it. {Nurse}, do try that flask I gave you, if the night grows long.\""}
             - {at: answer/1, do: "Refuse", text: "\"Then I fear for your health,\" says the doctor, and drops back into the fog."}
+            - {at: answer/1, do: "Refuse, and make {nurse} pour that flask away", text: "The doctor watches it soak into the road, and rides off without a word.", gain: [warned]}
             - {at: answer/1, do: "Ask to see the money", text: "The doctor has none, and rides off in a temper."}
             - {at: answer/2, text: "A hired sword runs out of the fog, and makes for your saddle girth with a knife."}
             - at: answer/2
@@ -549,13 +550,13 @@ truths-rumors-of-a-dangerous-curse:
               do: "Fight your way past (Strength or Agility)"
               test: [strength, agility]
               success: {text: "You scatter all three."}
-              complication: {text: "You scatter them, but the sword cane finds your ribs.", harm: 2}
+              complication: {text: "You scatter them, but the sword cane finds your ribs.", harm: 3}
               miss: {text: "It takes you an hour to drive them off.", harm: 1, count: lead}
             - {at: answer/3, do: "Wait for a chance to slip by (an hour)", text: "At last they go off to search the road for you.", count: lead}
             - {at: meeting/early, text: "You have caught up! The hearse is just leaving, and the corpse has the deed locked in its ribs."}
             - {at: meeting/early, do: "Let it go, and lose no time", again: true, text: "The green lamps draw away into the fog."}
             - at: meeting/early
-              do: "Snatch at a note that is pinned to its shroud (Agility; the corpse will bolt, and gain an hour)"
+              do: "Snatch a note from its shroud, to learn who is behind this (Agility; the corpse will bolt, and gain an hour)"
               count: lead
               test: [agility]
               success: {text: "The note on the shroud says *Begin at the top*. It is signed by Doctor {doctor.full}.", gain: [note]}
@@ -567,13 +568,13 @@ truths-rumors-of-a-dangerous-curse:
             - {at: stop/parlor, silent: true}
             - {at: stop/parlor, do: "Plead a matter of life and death", text: "\"How dull,\" says the countess, and waves you toward the stable."}
             - at: stop/parlor
-              do: "Play a hand for coins, and risk an hour (Focus)"
+              do: "Play a hand for coins (Focus; a Miss costs an hour)"
               test: [focus]
               success: {text: "You win, and she is delighted.", coins: 10}
               miss: {text: "She insists on teaching you the game, for an hour.", count: lead}
             - {at: stop/lock, silent: true}
             - at: stop/lock
-              do: "Leap for the cradle, and risk an hour (Agility)"
+              do: "Leap for the cradle (Agility; a Miss costs an hour)"
               test: [agility]
               success: {text: "You save the piglet, and are given a good long boathook.", count: marks}
               miss: {text: "The piglet swims ashore. Fishing you out takes an hour.", count: lead}
@@ -594,11 +595,11 @@ truths-rumors-of-a-dangerous-curse:
               do: "Declare that honor is satisfied (Diplomacy)"
               test: [diplomacy]
               success: {text: "Both gentlemen are greatly relieved."}
-              miss: {text: "Both fire, and one is a good shot.", harm: 2}
+              miss: {text: "Both fire, and one is a good shot.", harm: 4}
             - {at: stop/duel, do: "Lie low until they have fired (an hour)", text: "They shoot a tree apiece, and go to breakfast.", count: lead}
             - {at: stop/windmill, silent: true}
             - at: stop/windmill
-              do: "Brake the wheel, and risk an hour (Strength)"
+              do: "Brake the wheel (Strength; a Miss costs an hour)"
               test: [strength]
               success: {text: "The miller climbs down, and shows you a shortcut.", gain: [shortcut]}
               miss: {text: "You go around with him for an hour, until the wind drops.", count: lead}
@@ -606,7 +607,7 @@ truths-rumors-of-a-dangerous-curse:
             - {at: stop/players, silent: true}
             - {at: stop/players, do: "Say that you have no moment to spare", text: "The ghost sighs, and rattles its chains."}
             - at: stop/players
-              do: "Mend the wagon for a reward, and risk an hour (Mending or Strength)"
+              do: "Mend the wagon for a reward (Mending or Strength; a Miss costs an hour)"
               test: [mending, strength]
               success: {text: "They give you a stage door on wheels, to shut in the corpse's face.", count: marks}
               miss: {text: "After an hour, the wagon has two wheels.", count: lead}
@@ -621,12 +622,12 @@ truths-rumors-of-a-dangerous-curse:
               success: {text: "The sergeant turns pale, and lets you by."}
               miss: {text: "You spend an hour in the guardhouse.", count: lead}
             - at: trick/wheel-ruts
-              do: "Check the trail, and risk an hour (Survival or Focus)"
+              do: "Find out which way the hearse really went (Survival or Focus; a Miss costs an hour)"
               test: [survival, focus]
               success: {text: "These ruts were made by an empty cart. You soon find the real ones."}
               miss: {text: "These ruts were made by an empty cart. Finding the real ones takes an hour.", count: lead}
             - at: trick/green-lamp
-              do: "Check the trail, and risk an hour (Investigation or Focus)"
+              do: "Find out which way the hearse really went (Investigation or Focus; a Miss costs an hour)"
               test: [investigation, focus]
               success: {text: "The lamp stops to graze, for it is hanging on a cow. You soon find the real trail."}
               miss: {text: "The lamp is hanging on a cow. Finding the real trail takes an hour.", count: lead}
@@ -636,7 +637,7 @@ truths-rumors-of-a-dangerous-curse:
             - {at: fate/waste, text: "A branch smashes one of your lamps, and you ride on half blind.", hinder: true}
             - {at: fate/complication, text: "Your horse casts a shoe, and labors on without it.", count: fatigue}
             - {at: fate/loss, text: "A saddlebag bursts, and spills your money along the road.", coins: -3}
-            - {at: fate/danger, text: "{Undertaker}'s horse bolts, and you grab for its bridle.", test: [agility], success: {text: "You catch it."}, miss: {text: "The chase takes an hour.", count: lead}}
+            - {at: fate/danger, text: "{Undertaker}'s horse bolts, and you grab for its bridle.", test: [agility], success: {text: "You catch it."}, complication: {text: "You catch it, but it wrenches your arm.", hinder: true}, miss: {text: "The chase takes an hour.", count: lead}}
             - {at: fate/adversary, text: "Two footpads spring out, and you try to ride them down.", test: [strength], success: {text: "They dive into the ditch."}, miss: {text: "One lands a cudgel as you pass.", harm: 2}}
             - {at: fate/fear, text: "In the fog, you feel coffin boards against both elbows.", fear: 1}
 
@@ -646,10 +647,11 @@ truths-rumors-of-a-dangerous-curse:
             - {at: cards, do: "Rig the cartwheel to drop on the corpse (an hour)", text: "One tug on the rope will now bring it down.", gain: [cartwheel], count: lead}
             - {at: wash/mangle, text: "As you turn it, {laundress} tells you how the captain proposed yesterday, and would not rest until {laundress.he} had accepted the ring.", gain: [knows-twist]}
             - {at: stable, text: "The corpse is scrubbing its neck in the end stall, and takes no notice of you."}
+            - {at: stable, do: "Try to steal the deed while it washes", text: "The deed is locked behind its ribs. You must wait until the corpse takes it out to read."}
             - {at: stable/bucket, text: "The corpse is very thorough. It will make its call when it is clean."}
             - {at: lodging/letter-of-condolence, text: "The captain has written it to {laundress.full}'s mother, and dated it tomorrow.", gain: [knows-twist]}
             - {at: lodging, do: "Take the letter to the captain, and demand {captain.his} help (an hour)", lacks: [won-captain, drunk], text: "You read the letter aloud, and the captain weeps with shame.", gain: [won-captain], count: lead}
-            - {at: captain, needs: [drunk], text: "{Captain.he} is too drunk to be of any use."}
+            - {at: captain, needs: [drunk], text: "{Captain.he} is too drunk to be of any use, and clenches both fists if anyone mentions the ring."}
             - {at: captain/knows, text: "\"The ring? Lost it at cards. Can't think who to.\""}
             - at: captain
               do: "Win {captain.his} help at cards, or by shame (Focus or Diplomacy; an hour)"
@@ -678,6 +680,9 @@ truths-rumors-of-a-dangerous-curse:
             - {at: cost/4, text: "The corpse twists your wrist.", harm: 1}
             - {at: finale/win, text: "The deed comes away, and the corpse stands still, holding out an empty hand."}
             - {at: finale/loss, text: "The corpse catches you with the ring in your hand. {Nurse} snatches it to save you, and says, \"Mine.\""}
+            - {at: ending/own-hand/plea, text: "\"Give it the ring, and let it hunt itself!\" cries the captain, from under a table."}
+            - {at: ending/sitting-up/plea, text: "\"No,\" says {nurse}, and draws out the pin. \"Let me try to wake {first}. I owe {first.him} that.\""}
+            - {at: ending/night-mail/plea, text: "\"Or let it drive away in my hearse,\" sighs {undertaker}. \"I never saw it driven better.\""}
             - {at: ending/own-hand/how, do: "Put the ring in its hand"}
             - {at: ending/sitting-up/how, do: "Let {nurse} take its hand, and prick it with the pin"}
             - {at: ending/night-mail/how, do: "Hand it the reins, and tear up the deed (for half your pay)"}
