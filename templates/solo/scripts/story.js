@@ -85,12 +85,13 @@ function choicesOf(game, { choices }) {
   ]);
 }
 
-// The name of the room that a choice leads to, if the Rogue knows it.
-function destination(game, { then }) {
+// The name of the room that a choice leads to, if the Rogue knows it and the label lacks it.
+function destination(game, { label, then }) {
   const steps = then.flatMap((step) => (step.kind === "if" ? step.then : [step]));
   const to = steps.findLast(({ kind }) => kind === "go")?.to;
   if (!to || to === game.room || !isKnown(game, to)) return "";
-  return make("i", {}, ` (${book.passages[to]?.title.replace(/ \(\d+\)$/, "") ?? ""})`);
+  const name = book.passages[to]?.title.replace(/ \(\d+\)$/, "") ?? "";
+  return label.toLowerCase().includes(name.toLowerCase()) ? "" : make("i", {}, ` (${name})`);
 }
 
 const asked = (label, input) => make("label", { class: "asked" }, label, input);
