@@ -33,9 +33,9 @@ def with_beat(adventure, **beat):
 def test_every_plot_is_sound_and_rewards_knowing(plot):
     book, script = unchecked(generator.adventure("wren", settings={"truth": plot}).draft)
     assert checks.faults(book, script) == []
-    streams = [Stream("wren", str(number)) for number in range(8)]
-    assert sum(Player(book, stream).play() for stream in streams) < 4
-    assert sum(InformedPlayer(book, s, script.walkthrough()).play() for s in streams) >= 4
+    streams = [Stream("wren", str(number)) for number in range(40)]
+    assert sum(Player(book, stream).play() for stream in streams) < 20
+    assert sum(InformedPlayer(book, s, script.walkthrough()).play() for s in streams) >= 20
 
 
 @pytest.mark.parametrize("secret", ["guilt", "story", "turn"])
