@@ -12,7 +12,8 @@ from generator.games.fallen.ranks import RANKS, check_ranks
 from generator.rolling.table_files import Kind
 
 # What a Space is like to stand in. The last one has no next Space, and holds the prize.
-Standing = Literal["built", "buried", "open", "cramped", "wet", "upstairs", "last"]
+# An engulfed one is filled with dark, fog, noise or water, and takes nothing more.
+Standing = Literal["built", "buried", "open", "cramped", "wet", "upstairs", "last", "engulfed"]
 
 
 class Gloss(Struct, eq=False, kw_only=True):

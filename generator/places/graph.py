@@ -4,7 +4,7 @@ Unless `every_way` is set, only plain ways count: none that is secret, climbed o
 """
 
 from collections.abc import Iterator, Mapping, Sequence
-from math import atan2, pi
+from math import atan2, copysign, pi
 from typing import NamedTuple
 
 from generator.places.model import (
@@ -15,7 +15,7 @@ from generator.places.model import (
     Opening,
     Place,
 )
-from generator.places.shapes import bounds, nearest_wall, paired
+from generator.places.shapes import Box, bounds, nearest_wall, paired
 
 _COMPASS = ("east", "southeast", "south", "southwest", "west", "northwest", "north", "northeast")
 # Enough to choose among; a place with many doors has far more, and is searched no further.
@@ -152,4 +152,20 @@ def _direction(place: Place, way: Opening, id: str) -> str:
         wall = nearest_wall(place.room(way.room).outline, *points[0])
         sign = 1 if way.room == id else -1
         across, down = wall.out_x * sign, wall.out_y * sign
+        if other and here.is_indoors != place.room(other).is_indoors:
+            across, down = _squared(
+                across, down, bounds(here.outline), bounds(place.room(other).outline)
+            )
     return _COMPASS[round(atan2(down, across) / (pi / 4)) % 8]
+
+
+def _squared(across: float, down: float, start: Box, end: Box) -> tuple[float, float]:
+    """A slanting way between a yard and a building, as the nearer of its two main directions.
+
+    The door in a tower's southwest corner is entered heading northeast, and to call it the yard's
+    northeast door would put it on the wrong side of the tower.
+    """
+    if round(atan2(down, across) / (pi / 4)) % 2 == 0:
+        return across, down
+    is_sideways = (end.x - start.x) * copysign(1, across) > (end.y - start.y) * copysign(1, down)
+    return (across, 0) if is_sideways else (0, down)

@@ -118,7 +118,7 @@ class Keying:
             # A room that some stock Space was written for is better than any of the right Type.
             written = [
                 use
-                for stock in stock_for(self._writer, space.type)
+                for stock in stock_for(self._writer, space)
                 for use in self._housing.get(stock.name, ())
             ]
             for uses in (written, uses_of_type(tables, space.type)):
@@ -147,11 +147,11 @@ class Keying:
         writer.know("family", family)
         # What was written for a mine's tunnels would not suit its counting house.
         writer.know("nature", *{self._nature}.intersection(natures_of(writer, [family])))
-        stock = self._stock(room, rolled.type)
+        stock = self._stock(number, room, rolled)
         if not stock and room.use not in uses_of_type(writer.recorder.tables, rolled.type):
             # The room was built for a stock Space that is taken, so it goes by its own Type.
             rolled = Room(words.room_type, rolled.detail, "")
-            stock = self._stock(room, rolled.type)
+            stock = self._stock(number, room, rolled)
         if stock:
             return self._without_repeats(furnished(writer, rolled, stock, self.spots[number]))
         shown = detail_feature(writer, rolled.detail, self.spots[number])
@@ -163,11 +163,11 @@ class Keying:
         seen = {feature.see for each in self.rooms for feature in each.features}
         return replace(room, features=[each for each in room.features if each.see not in seen])
 
-    def _stock(self, room: model.Room, type: str) -> list[Stock]:
+    def _stock(self, number: int, room: model.Room, rolled: Room) -> list[Stock]:
         names = {each.name for each in self.rooms}
         return [
             each
-            for each in stock_for(self._writer, type)
+            for each in stock_for(self._writer, rolled, self.spots[number])
             if each.name not in names and room.use in self._housing.get(each.name, [room.use])
         ]
 

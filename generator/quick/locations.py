@@ -67,7 +67,8 @@ def deepen_location(writer: Writer, location: Location) -> FullLocation:
     # The rooms are numbered from the way in, so the last Space is the deepest.
     numbers = [room.number for room in rooms if room.is_space]
     prize_at = numbers[-1]
-    way = _on_the_way(writer, rooms, parts[-1], numbers)
+    clear = [number for number in numbers if "engulfed" not in keying.spots[number]]
+    way = _on_the_way(writer, rooms, parts[-1], clear)
     occupant_at = _lair(way, keying.spots)
     others = [number for number in way if number != occupant_at]
     danger, danger_at = _danger(writer, location.theme, [*others, occupant_at], keying.spots)

@@ -39,12 +39,19 @@ def deepen_room(writer: Writer, room: Room, *, nature: str = "") -> FullRoom:
     natures = [nature] if nature else natures_of(writer, families)
     writer.know("family", *families)
     writer.know("nature", *natures)
-    stock = stock_for(writer, room.type) or writer.fitting("any-space", Stock)
+    stock = stock_for(writer, room) or writer.fitting("any-space", Stock)
     return furnished(writer, room, stock)
 
 
-def stock_for(writer: Writer, type: str) -> list[Stock]:
-    return [each for each in writer.fitting("space", Stock) if each.room.lower() == type.lower()]
+def stock_for(writer: Writer, room: Room, spots: Set[str] = frozenset()) -> list[Stock]:
+    """Those of the room's Type. An engulfed one can take neither another Detail nor the prize."""
+
+    def has_room(stock: Stock) -> bool:
+        gains_nothing = stock.detail.lower() == room.detail.lower() and "last" not in spots
+        return gains_nothing or "engulfed" not in spots_of(writer, stock.name)
+
+    stock = writer.fitting("space", Stock)
+    return [each for each in stock if each.room.lower() == room.type.lower() and has_room(each)]
 
 
 def furnished(
@@ -71,7 +78,7 @@ def furnished(
 
 
 def spots_of(writer: Writer, *keys: str) -> set[str]:
-    """What is awkward underfoot in a Space that has these names, Types or uses."""
+    """What is awkward about a Space that has these names, Types or uses."""
     wanted = {key.lower() for key in keys}
     rows = writer.fitting("space-footing", Footing)
     return {row.spot for row in rows if row.key.lower() in wanted}

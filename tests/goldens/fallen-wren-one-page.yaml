@@ -340,7 +340,7 @@ threat:
       harm: 3
     abilities:
     - label: Pack
-      text: They come in threes and fours.
+      text: They usually come in threes and fours.
     - label: "Reaction: Shriek"
       text: "On falling to Rank 4, it has a 50% chance to call another Giant Rat, which calls no more."
     - label: "Special: Toxin"
@@ -413,7 +413,7 @@ record:
 (stamp)
   request:
     size: one-page
-  fingerprint: 470f0bd22488
+  fingerprint: c745e01e106d
   rolls:
   - {part: action, table: action, die: d6, face: 2, result: Rescue}
   - {part: form, table: forms, die: d2, face: 1, result: search}

@@ -81,3 +81,25 @@ def test_a_location_is_titled_by_what_it_is_and_sets_its_stats_apart():
     fields = generator.location(nature="field", theme="sacred", setting="wild", count=4, seed="owl")
     assert "Sacred Mill" in {each.title for each in fields}
     assert not re.search(r"[^\n]\n\*\*Rank\*\*", generator.render(fields, "md"))
+
+
+def test_nothing_is_added_to_a_space_that_dark_fog_noise_or_water_fills():
+    footings = [row.value for row in TABLES.table("space-footing").rows]
+    engulfed = {each.key for each in footings if each.spot == "engulfed"}
+    stock = {row.value.name: row.value for row in TABLES.table("space").rows}
+    assert engulfed <= set(stock)
+    for location in generator.location(count=12, spaces=12, seed="owl"):
+        taken = (location.occupant_at, location.danger_at, location.prize_at)
+        for room in location.spaces:
+            if room.name in engulfed:
+                assert room.number not in taken
+                assert room.detail == stock[room.name].detail
+    rooms = [room for room in generator.room(count=600, seed="owl") if room.name in engulfed]
+    assert all(room.detail == stock[room.name].detail for room in rooms)
+
+
+def test_no_quirk_says_when_its_treasure_works():
+    quirks = " ".join(row.value.text for row in TABLES.table("relic-quirk").rows)
+    assert not re.search(
+        "works only|must be used|between uses|before each use|stops working", quirks
+    )

@@ -223,14 +223,14 @@ bestiary:
         - kind: reaction
           name: Climb
           falls-to: 4
-          text: it has a 50% chance to reach the treetops and regain 1 Rank, once a fight.
-          at-lowest: it has a 50% chance to reach the treetops and regain its Health.
+          text: it has a 50% chance to climb out of reach and regain 1 Rank, once a fight.
+          at-lowest: it has a 50% chance to climb out of reach and regain its Health.
           effect:
-            tell: runs up into the treetops, and comes down fresher
+            tell: runs up out of reach, and comes down fresher
             chance: 50
             regains-rank: true
             breaks-off: true
-            otherwise: scrabbles at a trunk and slides back
+            otherwise: scrabbles for a hold and slides back
         - kind: special
           name: Toxin
           while-at: 10
@@ -255,7 +255,7 @@ bestiary:
       abilities:
         - kind: trait
           name: Pack
-          text: They come in threes and fours.
+          text: They usually come in threes and fours.
           effect: {pack: [3, 4]}
         - kind: reaction
           name: Shriek

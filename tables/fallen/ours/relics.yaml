@@ -5,7 +5,7 @@ relic-power:
   kind: keyed
   rows:
     - {key: "Demonstrate", text: "Laid on any mechanism, it makes the works run through their motions once."}
-    - {key: "Torment", text: "Whoever it last touched itches while you scratch it: disadvantage on Focus."}
+    - {key: "Torment", text: "Scratch it, and whoever it last touched itches, for disadvantage on Focus."}
     - {key: "Affirm", text: "It grows warm when its holder says something true without knowing it."}
     - {key: "Investigate", text: "Left in a room overnight, it is found beside the best-hidden thing there."}
     - {key: "Solve", text: "Any knot or tangle falls open at its touch."}
@@ -36,8 +36,8 @@ relic-power:
     - {key: "Transcend", text: "Clutching it, you weigh nothing for one held breath."}
     - {key: "Abduct", text: "Left beside a sleeper, it makes them sleepwalk to you."}
     - {key: "Interpret", text: "Held to the ear, it renders any language into your own, rather rudely."}
-    - {key: "Traverse", text: "Carried in the teeth, it lets you cross ten paces of water dry-shod."}
-    - {key: "Invoke", text: "Knocked on a gravestone, it fetches one word from the occupant."}
+    - {key: "Traverse", text: "Held over your head, it lets you walk across ten paces of water."}
+    - {key: "Invoke", text: "Knocked on a gravestone, it fetches one word from whoever is buried there."}
     - {key: "Suffice", text: "Boiled, it makes a thin soup that feeds four."}
     - {key: "Neighbor", text: "Put against a wall, it lets you hear everything next door."}
     - {key: "Poison", text: "It sweats green beside anything unsafe to swallow."}
@@ -51,7 +51,7 @@ relic-power:
     - {key: "Hypnotize", text: "Swung gently, it holds one onlooker still for as long as you hum."}
     - {key: "Curse", text: "Hidden in someone's bed, it gives them disadvantage on tomorrow's first test."}
     - {key: "Burn", text: "Spat on, it grows hot enough to light tinder."}
-    - {key: "Embark", text: "Laid on a door or in a trough, it makes that float and steer like a boat."}
+    - {key: "Embark", text: "Laid on a door or in a trough, it turns that into a boat that you can steer."}
     - {key: "Trade", text: "Two willing people who grip it exchange voices for an hour."}
     - {key: "Register", text: "Left in a doorway, it later clicks once for everyone who passed."}
     - {key: "Reveal", text: "Passed over a page, it brings back whatever was scraped or blotted."}
@@ -60,7 +60,7 @@ relic-power:
     - {key: "Dislike", text: "It twitches away from whoever present wishes you most harm."}
     - {key: "Apprehend", text: "Thrown at a runner, it always finds the ankles."}
     - {key: "Hover", text: "Let go, it stays in midair for a minute, bearing one person's weight."}
-    - {key: "Lapse", text: "Whoever is handed it forgets the previous minute, once."}
+    - {key: "Lapse", text: "The first time that anyone is handed it, they forget the previous minute."}
     - {key: "Besiege", text: "Laid against a door, it knocks and batters until taken away."}
     - {key: "Provoke", text: "Waggled at a foe, it draws their next attack to you."}
     - {key: "Whirl", text: "Spun on the floor, it raises a wind that clears smoke and snuffs candles."}
@@ -70,8 +70,8 @@ relic-power:
     - {key: "Loosen", text: "Nails and screws creep out of anything it rests on for an hour."}
     - {key: "Gather", text: "Set down, it slowly draws every loose coin and key across the floor."}
     - {key: "Drum", text: "It throbs in time with any hidden heart within five paces."}
-    - {key: "Rain", text: "Wrung hard, it yields a bucket of fresh water daily."}
-    - {key: "Repose", text: "Used as a pillow, it removes one Fear Token a night."}
+    - {key: "Rain", text: "Once a day, it fills any bucket that it is laid in with fresh water."}
+    - {key: "Repose", text: "Kept under a pillow, it removes one Fear Token a night."}
     - {key: "Embolden", text: "Bitten, it lets you ignore your Fear Tokens for one test."}
     - {key: "Scry", text: "Sunk in a basin, it shows the room where it last spent a night."}
     - {key: "Plague", text: "Left in a room for an hour, it fills the place with harmless flies."}
@@ -104,28 +104,29 @@ relic-power:
     - {key: "Exaggerate", text: "Any one thing set beside it looks twice as valuable for an hour."}
     - {key: "Dictate", text: "Left beside pen and paper, it has them write down all that is said."}
 
+# A quirk must go with any power, so none says when, how or how often the treasure works.
 relic-quirk:
   about: "What an odd treasure costs its keeper, for an Esoterica adjective"
   kind: keyed
   rows:
-    - {key: "Supernatural", text: "Dogs will not share a room with it."}
+    - {key: "Supernatural", text: "Geese attack whoever carries it."}
     - {key: "Psychical", text: "Its keeper has the previous owner's dreams."}
-    - {key: "Unseen", text: "It turns invisible whenever it is put down."}
+    - {key: "Unseen", text: "Its keeper has no reflection."}
     - {key: "Telepathic", text: "Now and then, bystanders overhear your thoughts."}
     - {key: "Subliminal", text: "Its keeper hums without noticing, even when hiding."}
-    - {key: "Superstitious", text: "It refuses to work on Fridays."}
+    - {key: "Superstitious", text: "Its keeper has disadvantage on their first test every Friday."}
     - {key: "Marvelous", text: "Children follow it about, pointing."}
-    - {key: "Skeptical", text: "Nobody quite believes whoever carries it."}
+    - {key: "Skeptical", text: "It snorts whenever its keeper boasts."}
     - {key: "Hypnotic", text: "Glance at it idly and lose ten minutes."}
     - {key: "Weird", text: "Its keeper's shadow points the wrong way."}
     - {key: "Detailed", text: "After each use, you must count something nearby."}
-    - {key: "Unstable", text: "Jolted, it goes off by itself."}
-    - {key: "Surprising", text: "It is never in the pocket you chose."}
-    - {key: "Fraudulent", text: "Coins kept near it turn to lead."}
+    - {key: "Unstable", text: "Jolted, it spits sparks."}
+    - {key: "Surprising", text: "It is always at the very bottom of the pack."}
+    - {key: "Fraudulent", text: "Its keeper's own coins ring false, and shopkeepers bite every one."}
     - {key: "Enthusiastic", text: "It rattles with excitement before a fight."}
-    - {key: "Haughty", text: "It works only when addressed as \"my lord.\""}
+    - {key: "Haughty", text: "It hisses at anyone who fails to call it \"my lord.\""}
     - {key: "Ardent", text: "It scorches through a pocket a week."}
-    - {key: "Startling", text: "Once a night, it bangs like a pistol."}
+    - {key: "Startling", text: "Now and then, it bangs like a pistol."}
     - {key: "Medieval", text: "Gunpowder near it misfires on any Miss."}
     - {key: "Forthcoming", text: "After using it, you answer the next question honestly."}
     - {key: "Wounded", text: "It oozes, and needs a fresh bandage daily."}
@@ -133,24 +134,24 @@ relic-quirk:
     - {key: "Alarmed", text: "It whimpers in the dark."}
     - {key: "Hallucinatory", text: "Its user sees a goat that is not there."}
     - {key: "Painful", text: "Each use brings on an hour's toothache."}
-    - {key: "Loyal", text: "It fails if you have lent it to anyone."}
+    - {key: "Loyal", text: "It wails for an hour if its keeper admires any other treasure."}
     - {key: "Tragic", text: "Whoever uses it weeps for an hour."}
     - {key: "Naturalistic", text: "Moss grows on everything packed with it."}
-    - {key: "Amateur", text: "One time in six, it bungles the job."}
+    - {key: "Amateur", text: "Its keeper fumbles every knot and buckle on the first try."}
     - {key: "Impressionable", text: "It takes on the worst smell it has met."}
-    - {key: "Undisturbed", text: "It needs a day's perfect stillness between uses."}
+    - {key: "Undisturbed", text: "It grumbles aloud whenever its keeper runs."}
     - {key: "Selfish", text: "It pushes other things out of your pack."}
-    - {key: "Systematic", text: "It must be used daily, at the same hour."}
-    - {key: "Beheld", text: "It works only while somebody else is watching."}
+    - {key: "Systematic", text: "It sorts its keeper's pack by size, so that nothing is where they left it."}
+    - {key: "Beheld", text: "Its keeper always feels watched, and sleeps badly."}
     - {key: "Authenticated", text: "Each use signs your name on something nearby."}
     - {key: "Venerable", text: "Each use turns a lock of your hair white."}
-    - {key: "Substantial", text: "After use, it weighs forty pounds for an hour."}
+    - {key: "Substantial", text: "Whenever it has worked, its keeper's boots feel like lead for an hour."}
     - {key: "Hearty", text: "Using it makes you ravenous: roll Ud."}
     - {key: "Desirous", text: "Everyone who handles it makes you an offer."}
-    - {key: "Nearby", text: "Ten paces from it, its owner feels seasick."}
+    - {key: "Nearby", text: "Its keeper feels seasick for a minute on picking it up."}
     - {key: "Far", text: "Its keeper's voice comes from across the room."}
     - {key: "Merry", text: "It giggles at funerals and during ambushes."}
-    - {key: "Elegant", text: "It will not serve anyone with dirty cuffs."}
+    - {key: "Elegant", text: "It tuts at anyone with dirty cuffs."}
     - {key: "Multiple", text: "It breeds useless copies, hard to tell apart."}
     - {key: "Deceased", text: "Its keeper is cold and has no pulse."}
     - {key: "Negative", text: "For an hour afterward, you cannot say yes."}
@@ -161,50 +162,50 @@ relic-quirk:
     - {key: "Historic", text: "Antiquaries recognize it, and will not go away."}
     - {key: "Malicious", text: "It rolls under people's feet on stairs."}
     - {key: "Ecclesiastic", text: "Its bearer must kneel whenever a church bell rings."}
-    - {key: "Secretive", text: "If its power is explained to anyone, it stops working for days."}
+    - {key: "Secretive", text: "Its keeper can give their own name only in a whisper."}
     - {key: "Suspicious", text: "Watchmen always stop and search its bearer."}
     - {key: "Unscrupulous", text: "Your friends' valuables turn up beside it."}
-    - {key: "Unrelenting", text: "It ticks all night, however well wrapped."}
+    - {key: "Unrelenting", text: "It ticks faintly in its keeper's ears, wherever it is."}
     - {key: "Fragile", text: "Each Wound you take cracks it; three destroy it."}
     - {key: "Noisy", text: "After each use, it brays."}
     - {key: "Ghostly", text: "A dead owner comes nightly to dust it."}
-    - {key: "Mute", text: "After each use, its owner cannot speak for ten minutes."}
-    - {key: "Contemporary", text: "It works only for someone dressed in this year's fashion."}
+    - {key: "Mute", text: "Its keeper cannot speak for ten minutes after waking."}
+    - {key: "Contemporary", text: "Its keeper cannot bear to be seen in last year's fashion."}
     - {key: "Telepathy", text: "Its last owner hears your thoughts whenever you use it."}
     - {key: "Supernormal", text: "Compass needles point at it instead of north."}
-    - {key: "Insane", text: "It must be told a bedtime story, or it sulks all the next day."}
+    - {key: "Insane", text: "It must be told a bedtime story, or its keeper has nightmares."}
     - {key: "Abnormal", text: "Its keeper grows a sixth finger within the month."}
     - {key: "Astonishing", text: "Each use comes with a flash of green light."}
     - {key: "Hysterical", text: "Each use gives its owner a minute of helpless laughter."}
-    - {key: "Favorable", text: "It works only after its owner has done somebody a favor that day."}
+    - {key: "Favorable", text: "Its keeper must test Will to refuse anyone a small favor."}
     - {key: "Inexplicable", text: "After each use, your pockets are full of wet sand."}
-    - {key: "Unnecessary", text: "It also works once a week when nobody has asked it to."}
-    - {key: "Manifest", text: "It shines through any bag or pocket, and cannot be hidden."}
+    - {key: "Unnecessary", text: "Its keeper's pockets fill up with odd buttons."}
+    - {key: "Manifest", text: "Its shape appears on its keeper's forehead, like a birthmark."}
     - {key: "Incredible", text: "Nobody believes any story in which it appears."}
     - {key: "Momentous", text: "Each use sets the nearest church bell ringing."}
-    - {key: "Robust", text: "It must be struck hard with a hammer before each use."}
+    - {key: "Robust", text: "It wears a hole through any bag within a month."}
     - {key: "Astonished", text: "Its keeper's eyebrows stay raised, which makes sentries suspicious."}
-    - {key: "Spontaneous", text: "It fails if its use was planned aloud beforehand."}
-    - {key: "Fanciful", text: "It works only if the request is made in rhyme."}
+    - {key: "Spontaneous", text: "Its keeper blurts out the ending of every story."}
+    - {key: "Fanciful", text: "Its keeper slips into rhyme when nervous."}
     - {key: "Amazing", text: "Anyone who sees it used tells everybody they meet."}
-    - {key: "Tangible", text: "It works only in a bare hand, and is painfully cold."}
-    - {key: "Logical", text: "It must be given a good reason, aloud, before each use."}
-    - {key: "Unique", text: "It will not work within ten paces of another enchanted thing."}
+    - {key: "Tangible", text: "It is painfully cold to the bare hand."}
+    - {key: "Logical", text: "Its keeper cannot help correcting other people's arguments."}
+    - {key: "Unique", text: "It buzzes jealously near any other enchanted thing."}
     - {key: "Clairvoyant", text: "Each use shows you something unpleasant that is happening far away."}
     - {key: "Confident", text: "After using it, you cannot bring yourself to flee for an hour."}
     - {key: "Imperative", text: "After each use, you must obey the next small order that you hear."}
-    - {key: "Foremost", text: "It works only for whoever is walking in front."}
+    - {key: "Foremost", text: "Its keeper must test Will to let anyone else walk in front."}
     - {key: "Zealous", text: "It burns its keeper's skin at every oath or blasphemy."}
-    - {key: "Partial", text: "It works for only one member of the party, and it chooses which."}
+    - {key: "Partial", text: "It takes a dislike to one member of the party, and trips them when it can."}
     - {key: "Incredulous", text: "Its keeper cannot help saying \"I doubt it\" to important people."}
     - {key: "Melodramatic", text: "Each use is followed by a clap of thunder."}
     - {key: "Uneasy", text: "Its keeper cannot sleep in the same bed twice."}
     - {key: "Agonizing", text: "Each use deals its owner 1 Harm."}
     - {key: "Instrumental", text: "A faint sound of fiddles follows it everywhere."}
-    - {key: "Unwitting", text: "Its owner forgets having used it, and must be told."}
+    - {key: "Unwitting", text: "Its keeper keeps forgetting that they own it, and must be told."}
     - {key: "Observable", text: "Crows gather on any roof that it is under."}
-    - {key: "Sensitive", text: "It stops working for a day if anyone insults it."}
+    - {key: "Sensitive", text: "It sobs for an hour if anyone insults it."}
     - {key: "Emotional", text: "Its keeper blushes scarlet at every lie they tell."}
-    - {key: "Dark", text: "It works only where there is no daylight."}
+    - {key: "Dark", text: "Bright sunshine gives its keeper a headache."}
     - {key: "Identical", text: "A wanted thief carries one just like it, as every constable knows."}
     - {key: "Unwelcome", text: "Innkeepers always find that they have no room for its bearer."}

@@ -17,7 +17,7 @@ space:
             complication: "you hear it, and are heard in turn."
             miss: "a rotten lath snaps in your face, for 1 Harm."
         - see: "A **tray shelf** hangs folded on its hinge."
-          text: "Let down, it spans the passage at throat height.[[ A running pursuer takes 2 Harm.]]"
+          text: "When it is let down, it spans the passage at throat height.[[ A running pursuer takes 2 Harm.]]"
 
     - name: "The Lumber Passage"
       if: {family: built}
@@ -55,7 +55,7 @@ space:
           test:
             skill: investigation
             to: "read the cracks"
-            success: "the left wall is going; one shout, when you choose, drops it on pursuers for 1 Wound."
+            success: "you find the weak wall, and can drop it on pursuers with one shout, for 1 Wound."
             complication: "you learn that any loud noise will drop it, including yours."
             miss: "a stone falls on you, for 2 Harm."
         - see: "An iron **screw jack** stands among the props."
@@ -89,11 +89,11 @@ space:
           test:
             skill: lore
             to: "pick it out"
-            success: "you dig out the ball that killed it. Fired again, it cannot miss."
-            complication: "you get the ball, and the skull screams."
+            success: "you dig out the bullet that killed it. Fired again, it cannot miss."
+            complication: "you get the bullet, and the skull screams."
             miss: "the jaw clacks shut; take 1 Fear Token."
         - see: "The **lowest tines** have been tipped with corks."
-          text: "Uncorked, they deal 2 Harm to anyone shoved against the wall."
+          text: "With the corks off, they deal 2 Harm to anyone shoved against the wall."
 
     - name: "The Bell Wires"
       if: {nature: estate}
@@ -102,7 +102,7 @@ space:
       look: "Thirty wires run along the cornice, through cranks and pulleys, to a row of sprung bells."
       things:
         - see: "The **labels** have dropped off and lie in a heap."
-          text: "The wires work both ways, for anyone who can trace them."
+          text: "They said which room each wire runs to. Every wire has a bell at both ends."
           test:
             skill: investigation
             to: "trace a wire"
@@ -170,7 +170,7 @@ space:
       detail: Mementos
       look: "Wax legs, ears and eyes hang in bunches around a niche, each left for a cure."
       things:
-        - see: "A **vow board** lists the terms in cramped abbreviations."
+        - see: "A **vow board** is covered in cramped writing."
           text: "It tells the sick to hang up a wax copy of what hurts, and make a vow."
           test:
             skill: lore
@@ -186,7 +186,7 @@ space:
       unless: {tone: grim}
       room: Shrine
       detail: Statue
-      look: "A bronze benefactor holds out a bronze loaf. Kissing has worn one toe away entirely."
+      look: "A bronze benefactor holds out a bronze loaf. Kisses have worn one toe away entirely."
       things:
         - see: "His **alms box** has three locks and a slot."
           text: "A dishonest trustee had a secret way of opening it."
@@ -203,7 +203,7 @@ space:
       if: {nature: ruin}
       room: Shrine
       detail: Broken
-      look: "The chapel bell came through the roof and split the altar. It lies tilted, cracked, humming."
+      look: "The chapel bell came through the roof and split the altar. It lies on its side, cracked."
       things:
         - see: "An **inscription** circles the lip, half buried."
           text: "It gives the bell's name. A bell that is called by name has power over evil."
@@ -235,7 +235,7 @@ space:
         - see: "A **traveling keg** still bears its customs seals."
           text: "It holds a gallon of good brandy, in which a heart was shipped home."
       table:
-        name: "Packed with a heart"
+        name: "Packed in a casket"
         rows:
           - "A lock of hair, labeled with a name other than his wife's."
           - "The bullet responsible, which will never miss a second time."
@@ -275,7 +275,7 @@ space:
             success: "you reach the top shelf, safe from anything wading, and find {2d4} coins."
             complication: "you arrive, but your last foothold sinks."
             miss: "you go knee deep through a lid, and take 1 Fear Token."
-        - see: "A well-pitched **spare coffin**, never used, bobs lidless."
+        - see: "A tarred **spare coffin** bobs about with no lid."
           text: "It floats one Rogue, or keeps everyone's powder dry."
 
     - name: "The Unfinished Tomb"
@@ -330,7 +330,7 @@ space:
             complication: "the object that you name is in the next Space, but nothing that you own can now be carried out until dawn."
             miss: "you notice that his eyes have moved, and take 1 Fear Token."
         - see: "A little **curtain** has been fitted by the maids."
-          text: "While it is open, nothing here can be stolen[[: things turn up back in their places]]."
+          text: "Unless it is drawn over his face, he shouts at anyone who takes anything[[, and is heard two Spaces away]]."
 
     - name: "The Tallow Shop"
       if: {family: built}
@@ -353,7 +353,7 @@ space:
       if: {family: built}
       room: Workshop
       detail: Tools
-      look: "Every tool hangs on its own painted outline. Shavings lie to the knee."
+      look: "Every tool hangs on its own painted outline. Shavings are heaped under the bench."
       things:
         - see: "An **apprentice's box** on the bench has no visible opening."
           text: "It is a puzzle box of forty joints, and one of them is false."
@@ -395,7 +395,7 @@ space:
       if: {family: built}
       room: Forge
       detail: Ashen
-      look: "Ash lies ankle deep and soft as flour. Horseshoes climb the wall in order of size."
+      look: "Ash is heaped in the hearth, soft as flour. Horseshoes climb the wall in order of size."
       things:
         - see: "Ox-hide **bellows**, long as a coffin, sag at the seams."
           text: "The nozzle swivels, and could be aimed into the ash."
@@ -406,7 +406,7 @@ space:
             complication: "it works once, and blinds the pumper too."
             miss: "the counterweight falls, for 2 Harm."
         - see: "A keg of **bent nails** awaits straightening."
-          text: "Twisted in pairs, they make caltrops enough for one doorway: 1 Harm."
+          text: "Twisted in pairs, they will cover one doorway, and deal 1 Harm to whoever treads there."
 
     - name: "The Locksmith's Forge"
       if: {family: built}
@@ -422,14 +422,14 @@ space:
             success: "you disarm the lock, and can fit it to any door or chest."
             complication: "it comes away, with your lockpick or knife inside."
             miss: "it grips your hand until someone files you out, for 1 Harm."
-        - see: "**Files** and a smoking candle stub lie by the vise."
+        - see: "**Files** and a lump of wax lie by the vise."
           text: "Any key held for a minute can be copied here in ten."
 
     - name: "The Strippers' Hearth"
       if: {nature: ruin}
       room: Forge
       detail: Hearth
-      look: "Thieves melted the roof down in its own best fireplace. Lead has run across the hearthstone."
+      look: "Thieves melted down the roof's lead in this fireplace. Some has run across the hearthstone."
       things:
         - see: "A row of **lead ingots** lies in sand molds."
           text: "One of the gang was holding out on the others."
@@ -481,7 +481,7 @@ space:
             complication: "you find a local's unpaid bond, and they will try to steal it."
             miss: "you have a loud sneezing fit; Suffer Fate."
         - see: "A **seal press** still holds its die."
-          text: "It makes any paper official to those who cannot read."
+          text: "Any paper stamped with it looks official to those who cannot read."
       table:
         name: "Pulled at random"
         rows:
@@ -494,7 +494,7 @@ space:
       if: {nature: ruin}
       room: Library
       detail: Abandoned
-      look: "The readers left, and jackdaws have shredded the poets to line a nest six feet high."
+      look: "The readers left, and jackdaws have shredded the books to line a nest six feet high."
       things:
         - see: "The **nest** glints in several places."
           text: "Its owners watch from the cornice, and understand trade."
@@ -522,7 +522,7 @@ space:
             complication: "everyone fits, but their boots show."
             miss: "the pole comes down, for 2 Harm."
         - see: "Gilt **thread** glints in the huntsmen's coats."
-          text: "Unpicking yields {2d6} coins' worth, but takes an hour, and any clock advances."
+          text: "Unpicking it yields {2d6} coins' worth, but takes an hour, and any clock advances."
 
     - name: "The Bought Ancestors"
       if: {family: built}
@@ -546,7 +546,7 @@ space:
       if: {nature: estate}
       room: Gallery
       detail: Glaring
-      look: "Mirrors face mirrors for sixty feet. One candle becomes a thousand, and hurts."
+      look: "Mirrors face mirrors for sixty feet. One candle becomes a thousand."
       things:
         - see: "Several **panels** swivel on pins."
           text: "The hostess angled them to watch her guests' cards."
@@ -669,7 +669,7 @@ space:
             complication: "she leads once, after eating any one paper you carry."
             miss: "she butts you through the wall, for 1 Harm."
         - see: "A **sling** hangs over a bowl of marble fingers."
-          text: "It deals 2 Harm, quietly, and the statuary supplies more shot."
+          text: "It deals 2 Harm, quietly, and the fingers serve as shot."
 
     - name: "The Burst Retort"
       if: {family: built}
@@ -695,8 +695,8 @@ space:
       detail: Power
       look: "A yellow ball is mounted on a crank. Feathers cling to it, and your hair lifts."
       things:
-        - see: "A **chain** leads from it into a foil-coated jar."
-          text: "The notes warn against touching the knob, in a shaky hand."
+        - see: "A **chain** leads from the ball into a foil-coated jar."
+          text: "The jar stores sparks. A shaky label warns against touching its knob."
           test:
             skill: lore
             to: "work the machine"
@@ -712,7 +712,7 @@ space:
       detail: Cosmic
       look: "The dome has fallen in around a brass model of the heavens, tall as a man."
       things:
-        - see: "The **planets** still turn on a crank, stiffly."
+        - see: "Its **planets** still turn on a stiff crank."
           text: "A dial sets them to the hour of anyone's birth."
           test:
             skill: lore
@@ -811,7 +811,7 @@ space:
         - see: "A **thunder sheet** hangs from a beam."
           text: "Shaken, it covers any noise nearby, even a pistol shot."
       table:
-        name: "In the hamper"
+        name: "Among the props"
         rows:
           - "Death's costume, with luminous ribs."
           - "Angel's wings, with a flying harness and forty feet of line."
@@ -822,7 +822,7 @@ space:
       if: {nature: ruin}
       room: Storeroom
       detail: Barren
-      look: "Scavengers once stripped this cellar of casks, shelves and nails. They even scraped off the saltpeter."
+      look: "Scavengers once stripped this cellar of its casks and shelves. They even took the nails."
       things:
         - see: "**Bin numbers** are painted along the bare wall."
           text: "They run from one to twenty, and there are nineteen bins."
@@ -832,8 +832,8 @@ space:
             success: "behind some bricks are {d4+1} bottles of Tokay, worth 4 coins each."
             complication: "the bricks fall inward, and spare only one bottle of wine."
             miss: "you knock for an hour and find nothing; roll Ud."
-        - see: "Swept **sand** covers the floor."
-          text: "Smoothed on leaving, it will tell you later who has been through."
+        - see: "A strip of **sand** crosses the floor."
+          text: "If you smooth it as you leave, it will show later who has been through."
 
     - name: "The Cheese Room"
       if: {family: built}
@@ -874,7 +874,7 @@ space:
       if: {nature: estate}
       room: Pantry
       detail: Hidden
-      look: "Green baize lines every cupboard, faded around the shapes of the plate. Footsteps make no sound."
+      look: "Green baize lines every cupboard, faded around the shapes of the missing silver."
       things:
         - see: "The **plate racks** are worn bright at one end."
           text: "The butler slept near the silver, somewhere."
@@ -898,7 +898,7 @@ space:
           test:
             skill: exploration
             to: "follow it down"
-            success: "you reach a frozen salmon, which is a club for an hour and then rations (Ud)."
+            success: "you reach a frozen salmon, which serves as a club until it thaws into rations (Ud)."
             complication: "you get a frozen salmon, but drop one item down a crack."
             miss: "you fall ten feet into slush, for 2 Harm."
         - see: "**Ice tongs** dangle from a pulley."
@@ -912,7 +912,7 @@ space:
       look: "Steep benches funnel down to a matted ring. A black stain has soaked through every mat."
       things:
         - see: "A **cheat's basket** hangs above the ring."
-          text: "Men who could not pay were hoisted in it. The tackle is tangled."
+          text: "Gamblers who could not pay were hoisted in it. The tackle is tangled."
           test:
             skill: mending
             to: "untangle it"
@@ -954,8 +954,8 @@ space:
             success: "you find a silver ladle and a thimble, worth {2d4+2} coins."
             complication: "you find only a thimble, and stink: disadvantage on Diplomacy until washed."
             miss: "you find the point of a carving knife, for 2 Harm."
-        - see: "A **flushing paddle** holds back a tank of black water."
-          text: "Raised, it sweeps everyone in the tunnel off their feet, once."
+        - see: "A **sluice gate** holds back a tank of black water."
+          text: "If it is raised, the water sweeps everyone in the tunnel off their feet, once."
 
     - name: "The Barrel Run"
       if: {family: built}
@@ -1014,7 +1014,7 @@ space:
       detail: Tools
       look: "Ladders zigzag up a shaft hung with hooks, slings and blocks. Flaps divide floor from floor."
       things:
-        - see: "A **counterweight** is chalked with its load in stones."
+        - see: "A **counterweight** hangs from a rope in the shaft."
           text: "Anyone who holds its rope and lets off the brake is whisked up or down."
           test:
             skill: agility
@@ -1032,7 +1032,7 @@ space:
       look: "Half the steps are gone. Thigh-thick ivy has kept their shape."
       things:
         - see: "The **leaves** hide which treads still have stone beneath."
-          text: "Toadflax roots only in mortar, and shows where to step."
+          text: "A small weed grows only on the sound treads, and shows where to step."
           test:
             skill: exploration
             to: "climb"
@@ -1084,11 +1084,11 @@ space:
       look: "People once waited here for years. A row of greasy ovals marks where their heads rested."
       things:
         - see: "Folded **petitions** are stuffed behind the wainscot."
-          text: "Everyone who gave up left theirs in the same crack."
+          text: "A lazy clerk hid them there instead of sending out the answers."
           test:
             skill: investigation
             to: "sift them"
-            success: "one was granted, and never delivered; its owner in {town} will shelter you for life."
+            success: "you find one that was granted. Deliver it in {town}, and its owner will always shelter you."
             complication: "one was granted, but its owner is dead and the heirs will sue you."
             miss: "you read until your candle fails; roll Ud."
         - see: "A **door panel** has been thinned by a secretary's knife."
@@ -1125,9 +1125,9 @@ space:
             to: "judge the angle"
             success: "you learn the bounce, so your shots here ignore cover and never betray you."
             complication: "one shot can be bounced around cover, but it smashes your lantern."
-            miss: "the ball comes straight back at you, for 1 Harm."
-        - see: "The **net** is tarred cord, on a winch."
-          text: "Slack, it lies flat; wound in one turn, it trips a whole charge."
+            miss: "your trial shot comes straight back at you, for 1 Harm."
+        - see: "A tarred **net** is fixed to a winch."
+          text: "It lies flat until the winch is turned, and then trips everyone who is charging."
 
     - name: "The Roofless Hall"
       if: {nature: ruin}
@@ -1161,7 +1161,7 @@ space:
             complication: "you can throw your voice, but anyone nearby has overheard your plans."
             miss: "you wander in circles; roll Ud."
         - see: "A timber **prop** stands in for one missing pillar."
-          text: "Pulled away by rope, it drops a cartload of vault: 3 Harm."
+          text: "If it is pulled away with a rope, stones fall for 3 Harm to anyone beneath."
 
     - name: "The Great Tun"
       if: {family: built}
@@ -1196,9 +1196,9 @@ space:
             complication: "all the jets come on, and stay on."
             miss: "a jet soaks your powder; roll Ud."
         - see: "A **water organ** gurgles in the rockwork."
-          text: "Set going, it begins five minutes later, like a party arriving."
+          text: "Five minutes after its tap is opened, it makes a noise like a party arriving."
       table:
-        name: "Tread on a loose flag"
+        name: "If a loose flagstone is trodden on"
         rows:
           - "A curtain of water hides half the grotto."
           - "A lead hermit lurches out, drawing the first attack."
@@ -1237,7 +1237,7 @@ space:
             success: "you stay under for three full dips, and lose 1 Fear Token."
             complication: "it works, but your teeth chatter; disadvantage on Stealth."
             miss: "the cold stops your breath, for 2 Harm."
-        - see: "A **ducking chair** swings out on a davit."
+        - see: "A **ducking chair** hangs over the water."
           text: "One dip wakes anyone from a faint, a drug or a trance."
 
     - name: "The Sunken Pavement"
@@ -1247,7 +1247,7 @@ space:
       look: "A foot of rainwater covers a mosaic of sea gods. Newts swim through their beards."
       things:
         - see: "The **pattern** sags in places, over an old heating vault."
-          text: "Only the dolphins have piers beneath. Something gleams in the middle."
+          text: "Only the pictures of dolphins will bear any weight. Something gleams in the middle."
           test:
             skill: exploration
             to: "wade out"
@@ -1306,7 +1306,7 @@ space:
       look: "A capped well sweats beneath what remains of a patent engine. Its parts lie in rows."
       things:
         - see: "A leather **hose** ends in a brass nozzle."
-          text: "The inventor got as far as taking it apart."
+          text: "It belongs to the engine, a pump that was taken apart and never rebuilt."
           test:
             skill: mending
             to: "assemble the engine"

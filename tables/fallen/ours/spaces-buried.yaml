@@ -25,7 +25,7 @@ space:
       if: {family: buried}
       room: Passage
       detail: Tracks
-      look: "Soft clay floors the way. It has kept every footprint for a century, one on top of another."
+      look: "The floor is soft clay. It has kept every footprint for a century, one on top of another."
       things:
         - see: "The newest **prints** still have sharp edges."
           text: "A light held at ankle height sorts them by age."
@@ -42,7 +42,7 @@ space:
       if: {nature: [Lair]}
       room: Passage
       detail: Animal
-      look: "Ages of passing flanks have polished both walls. Claw marks climb them, oldest highest."
+      look: "Ages of passing flanks have polished both walls. Claw marks cover them."
       things:
         - see: "Old **musk** has caked on a jutting rock."
           text: "Bears, wolves and badgers have all rubbed their scent here."
@@ -51,9 +51,9 @@ space:
             to: "take on the scent"
             success: "you wear it well; no animal attacks you first today."
             complication: "it works, but people recoil: disadvantage on Diplomacy."
-            miss: "you smell of challenge; Suffer Fate."
+            miss: "you smell like a rival to every beast; Suffer Fate."
         - see: "A shed **claw** is wedged in a crack."
-          text: "Whatever you do with it will be blamed on a beast."
+          text: "Any damage done with it will be blamed on a beast."
 
     - name: "The Propped Walk"
       if: {family: buried}
@@ -87,7 +87,7 @@ space:
             complication: "it works, but you leave some gear in the dark."
             miss: "you follow it yourself, for 2 Harm."
         - see: "Your shoulder finds a **recess**."
-          text: "Two people can stand in it unseen, an arm's length from passers."
+          text: "Two people can stand in it unseen, an arm's length from anyone passing."
 
     - name: "The Street of Skulls"
       if: {nature: [Catacomb]}
@@ -96,11 +96,11 @@ space:
       look: "Thighbones are stacked like firewood on both sides, with a course of skulls every yard."
       things:
         - see: "A **gap** runs between the stack and the roof."
-          text: "Behind the neat facing, the small bones were just shoveled in."
+          text: "Only the front of the stack is firm. Loose bones lie behind it."
           test:
             skill: exploration
             to: "climb into it"
-            success: "you find a firm perch, and can bring the facing down for 2 Harm."
+            success: "you find a firm perch, and can topple the stack on a foe for 2 Harm."
             complication: "you find it, but rattle whenever you move."
             miss: "you sink to the neck; take 1 Fear Token."
         - see: "One **skull** has a candle stub inside."
@@ -144,10 +144,10 @@ space:
       if: {nature: [Barrow]}
       room: Ritual
       detail: Carved
-      look: "Pecked spirals cover every slab, and tighten toward a basin where the sun once reached."
+      look: "Carved spirals cover every slab, and tighten toward a basin where the sun once reached."
       things:
         - see: "One **spiral** is worn brighter than the rest."
-          text: "It is meant to be lit from one place only."
+          text: "It shines like the sun if it is lit from exactly the right place."
           test:
             skill: investigation
             to: "find that place"
@@ -155,7 +155,7 @@ space:
             complication: "it works once, and drains the lamp; roll Ud."
             miss: "the spirals turn; take 1 Fear Token."
         - see: "Three knobbed **stone balls** rest in the basin."
-          text: "Slung, each deals 2 Harm. An antiquary would pay 3 coins apiece."
+          text: "Thrown, each deals 2 Harm. An antiquary would pay 3 coins apiece."
 
     - name: "The Clay Foreman"
       if: {family: buried}
@@ -224,7 +224,7 @@ space:
       look: "Lime water has glazed an old skeleton to its shelf, like a fruit in sugar."
       things:
         - see: "Something yellow shows under the **glaze**."
-          text: "It is a gold brooch. The crust over it is thin in one place."
+          text: "A gold brooch lies under the crust, which is thin in one place."
           test:
             skill: investigation
             to: "find the place"
@@ -241,8 +241,8 @@ space:
       detail: Remote
       look: "Someone afraid of floods had his family's coffins pegged to the wall, far out of reach."
       things:
-        - see: "A line of **peg holes** climbs to the topmost."
-          text: "Each will take a toe, or the hilt of a dagger."
+        - see: "A line of **peg holes** climbs the wall."
+          text: "They serve as toeholds. Something glints on the highest coffin."
           test:
             skill: exploration
             to: "climb"
@@ -281,7 +281,7 @@ space:
       if: {family: buried}
       room: Grave
       detail: Open
-      look: "A grave lies open, beautifully squared and never used. Its spoil has set hard beside it."
+      look: "A grave lies open, beautifully squared and never used. The dug earth has set hard beside it."
       things:
         - see: "A **canvas sheet** is folded at its foot."
           text: "Pegged over the hole and dusted, it would pass for floor."
@@ -298,14 +298,14 @@ space:
       if: {family: buried}
       room: Grave
       detail: Overgrown
-      look: "White suckers, leafless and thorned, have heaped themselves over one narrow grave."
+      look: "White briars, with thorns but no leaves, have heaped themselves over one narrow grave."
       things:
         - see: "A single colorless **rose** has opened without sun."
           text: "By custom, whoever picks it must first tell the dead person something."
           test:
             skill: lore
             to: "ask for it properly"
-            success: "you give the year's news and pick it; under a pillow, it compels sleep."
+            success: "you tell the year's news and pick it. Put under a pillow, it sends anyone to sleep."
             complication: "it is yours, but you yawn: disadvantage on Focus today."
             miss: "the briar closes, for 2 Harm."
         - see: "The longest **runners** are tough as wire."
@@ -318,7 +318,7 @@ space:
       detail: Broken
       look: "Coffins lie nine deep, the lowest crushed flat as books. Split ends jut from the earth."
       things:
-        - see: "A **bell cord** runs into one, high in the stack."
+        - see: "A **bell cord** runs into a coffin high in the stack."
           text: "The man in that coffin feared being buried alive. His bell hangs near the roof."
           test:
             skill: exploration
@@ -350,7 +350,7 @@ space:
       if: {family: buried}
       room: Workshop
       detail: Shattered
-      look: "Broken flint lies ankle deep around a seat. Gunflint makers took over where arrow makers stopped."
+      look: "Broken flint is heaped around a seat, where people once made arrowheads and gunflints."
       things:
         - see: "Small leaf-shaped **points** turn up among the waste."
           text: "Farmers say that a few were made by elves, and can be told by their taste."
@@ -361,7 +361,7 @@ space:
             complication: "you find it with your tongue, for 1 Harm."
             miss: "you get a cramp, and have disadvantage on your next test."
         - see: "A sack of **chippings** stands tied."
-          text: "Strewn, they crunch under the softest tread and lame bare feet."
+          text: "Strewn on a floor, they crunch under the softest tread and lame bare feet."
 
     - name: "The Stamping Floor"
       if: {nature: [Mine]}
@@ -396,20 +396,20 @@ space:
             complication: "you find ten false coins, which bend."
             miss: "a shard opens your palm, for 1 Harm."
         - see: "**Hand bellows** hang from a spike."
-          text: "Charged with ash, they blind one foe for a round."
+          text: "Filled with ash, they blind one foe for a round."
 
     - name: "The Banked Fire"
       if: {family: buried}
       room: Forge
       detail: Hearth
-      look: "A smith built his hearth over a smoldering seam. It has burned unfed for sixty years."
+      look: "A smith built his hearth over a smoldering seam of coal. It has burned unfed for sixty years."
       things:
         - see: "An iron **damper** is rusted half shut."
-          text: "Its lever is as long as an oar, and warm."
+          text: "It lets air into the fire, and is worked by a lever as long as an oar."
           test:
             skill: strength
             to: "shift it"
-            success: "it obeys you: heat to melt any metal, or a blast for 3 Harm."
+            success: "you control the fire, which can melt any metal or blast a foe for 3 Harm."
             complication: "it gives one blast, and the lever snaps."
             miss: "it coughs in your face, for 2 Harm."
         - see: "A lidded **fire pot** sits on the anvil."
@@ -541,7 +541,7 @@ space:
             complication: "you find it, and now that one glares too."
             miss: "one blinks; take 1 Fear Token."
         - see: "The **handsomest face** lifts off its hook."
-          text: "Above a stuffed coat, it draws the first shot."
+          text: "Set on top of a stuffed coat, it draws a foe's first shot."
 
     - name: "The Bailiff's Despair"
       if: {family: buried}
@@ -565,7 +565,7 @@ space:
       if: {family: buried}
       room: Rich Chamber
       detail: Beautiful
-      look: "This hollow was once lined with shells and violet spar. Every flame becomes a thousand."
+      look: "This hollow was once lined with shells and violet spar. They glitter in any light."
       things:
         - see: "A fist-sized **crystal** crowns the vault."
           text: "The only handholds are oyster shells, set in old mortar."
@@ -628,8 +628,8 @@ space:
             success: "it rides along, and screams its motto when anyone is creeping up."
             complication: "it comes, but also preaches during Stealth."
             miss: "it makes off with something small."
-        - see: "His working **beard** hangs on a peg."
-          text: "With the sackcloth beneath it, it makes a complete disguise for one."
+        - see: "His false **beard** hangs on a peg."
+          text: "With the gown that hangs under it, it makes a complete disguise for one."
 
     - name: "The Stolen Washing"
       if: {nature: [Lair]}
@@ -638,7 +638,7 @@ space:
       look: "Some earlier tenant lined a hollow with wool, hair and stolen washing. The bed is cold."
       things:
         - see: "A **rowan collar** lies in the bedding, bitten through."
-          text: "Shepherds plaited these, and each knot has its rhyme."
+          text: "Shepherds plaited such collars to tame beasts, saying a rhyme over each knot."
           test:
             skill: lore
             to: "retie it"
@@ -655,7 +655,7 @@ space:
       look: "White fur grows on heaps of stale earth. The air stings like a stable drain."
       things:
         - see: "A **boiling pan** is crusted with needles of niter."
-          text: "Charcoal and brimstone stand by, in unmarked crocks."
+          text: "With the charcoal and brimstone beside it, the niter would make gunpowder."
           test:
             skill: crafting
             to: "mix powder"
@@ -771,7 +771,7 @@ space:
       look: "Sailcloth, painted to look like rock, has rotted from the mouth of a dry recess."
       things:
         - see: "A few **kegs** bear smugglers' marks, all different."
-          text: "Most hold brine, to disappoint the excise."
+          text: "One holds brandy. The rest hold lye, to fool the customs men."
           test:
             skill: lore
             to: "read the marks"
@@ -788,7 +788,7 @@ space:
       look: "Families once hid their goods from soldiers here. Each household's mark is painted over its corner."
       things:
         - see: "A wire runs from one chest to a **spring gun**."
-          text: "It swivels, and has been greased to last."
+          text: "The gun fires at whoever opens the chest, and is still well greased."
           test:
             skill: investigation
             to: "disarm it"
@@ -868,18 +868,18 @@ space:
       if: {nature: [Lair]}
       room: Pantry
       detail: Barren
-      look: "A shelf of old ice has been licked hollow. Not a scrap is left on it."
+      look: "A shelf of old ice has been licked hollow. Some beast once kept its food here."
       things:
         - see: "Deep in the **ice**, a dark shape remains."
-          text: "Some earlier tenant dragged in a peddler's pack for the bacon."
+          text: "It is a peddler's pack, which some beast dragged in for the bacon inside."
           test:
             skill: survival
             to: "thaw the pack out"
             success: "the pack holds a blanket, a knife and candles (Ud)."
             complication: "you get it, but burn much fuel; roll Ud."
             miss: "a slab of ice falls on you, for 2 Harm."
-        - see: "A **meltwater** trickle runs along a groove."
-          text: "Dammed with a coat, it glazes the floor: runners fall."
+        - see: "A trickle of **meltwater** runs along a groove."
+          text: "Dammed with a coat, it freezes across the floor, and anyone who runs there falls."
       table:
         name: "Deeper in the pack"
         rows:
@@ -937,10 +937,10 @@ space:
             skill: investigation
             to: "find the pin"
             success: "you pull the pin, and the next creature to cross falls twelve feet."
-            complication: "you find it, but must draw it within arm's reach."
+            complication: "you find the pin, but must stand right beside the pit to pull it."
             miss: "it tips you in, for 2 Harm."
         - see: "A **barbed hook** dangles over it on a chain."
-          text: "Meant for leaping wolves, it makes a sound grapnel."
+          text: "It once held the bait, and would make a good grappling hook."
 
     - name: "The Organ Pipe"
       if: {family: buried}
@@ -1001,15 +1001,15 @@ space:
       look: "Steps drop twelve feet beneath a sagging windlass, its timbers as soft as cake."
       things:
         - see: "Its **counterweight**, a basket of rocks, hangs overhead."
-          text: "Only one strand in the rope is sound."
+          text: "It hangs by the one sound strand of a rotten rope."
           test:
             skill: investigation
             to: "find that strand"
-            success: "you can cut it when you please: 3 Harm below."
+            success: "you can cut it when you please, for 3 Harm to anyone below."
             complication: "you succeed, but it parts by itself in ten minutes."
             miss: "it parts now, for 2 Harm."
         - see: "The **axle** glows green with foxfire."
-          text: "A chunk gives a day's dim light that no draft puts out."
+          text: "The glow is a fungus. A chunk gives a day's dim light that no draft puts out."
 
     - name: "The Sugar Stair"
       if: {family: buried}
@@ -1018,7 +1018,7 @@ space:
       look: "Steps cut in rotten sandstone go down in a curve. Each footfall sets them trickling."
       things:
         - see: "Some **treads** are only a crust."
-          text: "The sound ones make a pattern, if somebody goes first."
+          text: "The rest are sound, and whoever goes first must work out which."
           test:
             skill: exploration
             to: "pick a way down"
@@ -1123,7 +1123,7 @@ space:
       topics: [blood, harm to animals]
       look: "Benches ring a cockpit, dug out of the magistrate's sight. Old blood has varnished the boards."
       things:
-        - see: "The stakeholder's **chair** is bolted to the floor."
+        - see: "The bookmaker's **chair** is bolted to the floor."
           text: "He was often searched, and nothing was ever found on him."
           test:
             skill: investigation
@@ -1132,7 +1132,7 @@ space:
             complication: "you find only loaded dice, and they are known in {town}."
             miss: "you grasp a steel spur, for 1 Harm."
         - see: "A man-sized **basket** hangs from a pulley."
-          text: "Defaulters were hoisted in it. It lifts one Rogue clear of any fight."
+          text: "Gamblers who could not pay were hoisted in it. It lifts one Rogue clear of any fight."
 
     - name: "The Bench of Elders"
       if: {nature: [Barrow]}
@@ -1155,7 +1155,7 @@ space:
       if: {family: buried}
       room: Cavern
       detail: Cosmic
-      look: "Mica pricks the high roof. One candle makes a whole night sky of it."
+      look: "Flecks of mica glitter in the high roof. One candle makes a whole night sky of it."
       things:
         - see: "Some **constellations** have been joined up with soot."
           text: "An almanac maker once worked here, out of the weather."
@@ -1166,7 +1166,7 @@ space:
             complication: "you may ask what happens next, but also learn when you will die; take 1 Fear Token."
             miss: "you lose an hour, and any clock advances."
         - see: "A fallen **mica sheet** is broad as a tray."
-          text: "It serves as a mirror, for corners or for gazes best avoided."
+          text: "It serves as a mirror, for looking around corners or at a deadly gaze."
 
     - name: "The Ribbed Cavern"
       if: {family: buried}
@@ -1174,22 +1174,22 @@ space:
       detail: Majestic
       look: "The roof soars off in ribs, like a minster's. Folded stone hangs down in banners."
       things:
-        - see: "Ten thousand **bats** fur the heights."
+        - see: "Thousands of **bats** hang from the roof."
           text: "They shift together at any sound, like a crowd turning."
           test:
             skill: creature mind
             to: "learn what startles them"
-            success: "one click looses them, and every foe here loses a round."
+            success: "one click of your tongue brings them down, and every foe here loses a round."
             complication: "they will come, but on friend and foe alike."
             miss: "they come now; take 1 Fear Token."
         - see: "One **stone banner** is thin enough to show light."
-          text: "Struck, it tolls through every Space: a signal or a lure."
+          text: "When struck, it rings through every Space, and can serve as a signal or a lure."
 
     - name: "The Old Workings"
       if: {nature: [Mine]}
       room: Cavern
       detail: Glaring
-      look: "Worked-out rock gapes eighty feet high. Fool's gold throws the lamplight back like noon."
+      look: "Worked-out rock gapes eighty feet high. Its glittering walls throw back the lamplight."
       things:
         - see: "Wooden **beams** are wedged across it, rung above rung."
           text: "Earlier miners climbed them to a pocket they never finished."
@@ -1199,7 +1199,7 @@ space:
             success: "you chip out {2d6} coins of wire silver, and command the floor from above."
             complication: "you get the silver, but the rungs below fall."
             miss: "a beam rolls, for 3 Harm."
-        - see: "Brassy **cubes** litter the floor."
+        - see: "Brassy **cubes** of fool's gold litter the floor."
           text: "A pouchful passes for a fortune with anyone but a miner."
 
     - name: "The Petrifying Basin"
@@ -1214,10 +1214,10 @@ space:
             skill: will
             to: "part with something dear"
             success: "you leave it hanging, and lose every Fear Token."
-            complication: "lose one, and forget who gave you the thing."
+            complication: "you lose 1 Fear Token, and forget who gave you the thing."
             miss: "the grief comes fresh; take 1 Fear Token."
         - see: "A **stone glove** hangs within reach."
-          text: "It still fits. A punch deals 2 Harm, and shatters it."
+          text: "It can still be worn. One punch with it deals 2 Harm, and shatters it."
 
     - name: "The Glass Floor"
       if: {family: buried}
@@ -1225,7 +1225,7 @@ space:
       detail: Uncanny
       look: "The pool is so clear and still that a dropped feather appears to hang in air."
       things:
-        - see: "A **sword** lies on the bottom, apparently knee deep."
+        - see: "A **sword** lies on the bottom, and seems to be within reach."
           topics: [drowning]
           text: "It is eighteen feet down, in water that stops the breath."
           test:
@@ -1251,8 +1251,8 @@ space:
             success: "you find their sunken basket: 10 coins of copper, very heavy."
             complication: "you hook it, but ruin a blade; step its Gear die down."
             miss: "you slip in, for 2 Harm."
-        - see: "A **leather bottle** hangs on the pump."
-          text: "Filled here, it rots a bar or chain within the hour."
+        - see: "A **leather bottle** hangs from a nail."
+          text: "Filled from the pool, it holds enough to eat through a bar or chain within the hour."
 
     - name: "The Pin Well"
       if: {family: buried}
@@ -1275,7 +1275,7 @@ space:
       if: {family: buried}
       room: Well
       detail: Polluted
-      look: "Something uphill drains into this well. The water wears a skin, and the rope is orange."
+      look: "Something uphill drains into this well. The water has a skin on it, and the rope is orange."
       things:
         - see: "Iron **rungs** go down to a ledge of snagged rubbish."
           text: "Everything that has been washed down for years has ended up there."

@@ -40,18 +40,18 @@ space:
       if: {nature: quarry}
       room: Passage
       detail: Dusty
-      look: "A slot sawn through the rock, one sledge wide. Stone dust lies in it like flour."
+      look: "A slot has been sawn through the rock, just wide enough for a sledge. Stone dust lies in it like flour."
       things:
         - see: "The **wall** is scraped at hub height, except in places."
-          text: "The haulers cut refuges, and dust has drifted them shut."
+          text: "The haulers cut niches there to dodge the sledges, and dust has hidden them."
           test:
             skill: exploration
             to: "find them"
-            success: "you dig out a refuge each, and can let pursuers go by."
+            success: "you dig out a niche each, and can let pursuers go by."
             complication: "you fit, but somebody is going to cough."
             miss: "a drift slides over you; roll Ud."
         - see: "A **warning horn** hangs at the bend."
-          text: "Anyone raised nearby throws themselves flat on hearing it."
+          text: "It warned of blasting, so local people throw themselves flat on hearing it."
 
     - name: "The Rope Walk"
       if: {family: open}
@@ -91,18 +91,18 @@ space:
       if: {nature: woods}
       room: Corridor
       detail: Shady
-      look: "A straight, shaded ride is cut through dense holly. Woodcock use it as a road."
+      look: "A straight, shaded path is cut through dense holly. Woodcock use it as a road."
       things:
         - see: "**Pulleys** hang from two facing trees."
           text: "A fowler's net, fine as hair, is furled up there somewhere."
           test:
             skill: exploration
             to: "find its line"
-            success: "drop the net on anything that runs or flies through."
+            success: "you can drop the net on anything that runs or flies through."
             complication: "it will bag the nearest Rogue as well."
             miss: "its stone weight finds you, for 2 Harm."
         - see: "The fowler's **hide** is a hollowed bush."
-          text: "It hides two people, with a flask[[ of something that tastes of holly]]."
+          text: "Two people can hide in it.[[ A flask of gin has been left inside.]]"
 
     - name: "The Turf Maze"
       if: {family: open}
@@ -115,8 +115,8 @@ space:
           test:
             skill: lore
             to: "piece the rhyme together"
-            success: "run it properly, backward, and leave 1 Fear Token behind."
-            complication: "your Token passes to whoever enters next."
+            success: "you run the maze properly, and lose 1 Fear Token."
+            complication: "you lose 1 Fear Token, but it passes to whoever enters next."
             miss: "you pick up a fear that a carter left here; take 1 Fear Token."
         - see: "**Left shoes** are heaped at the center."
           text: "If you add one of yours, anything tracking you must walk the whole maze first."
@@ -132,7 +132,7 @@ space:
           test:
             skill: lore
             to: "set them right"
-            success: "nudge one, and choose the weather for the next hour."
+            success: "you may then nudge one, and choose the weather for the next hour."
             complication: "you get the weather that you chose, much harder than you wanted."
             miss: "the sky lurches; take 1 Fear Token."
         - see: "The **pole star** is a lump of lodestone."
@@ -184,7 +184,7 @@ space:
           test:
             skill: lore
             to: "make out the name"
-            success: "greet it; the next journey you make passes one Waypoint without incident."
+            success: "you greet it, and the next journey you make passes one Waypoint without incident."
             complication: "it gives one safe Waypoint, in return for food; step Ud down."
             miss: "you say the name wrong, and your next Exploration has disadvantage."
         - see: "The **offering ledge** is crowded with small comforts."
@@ -204,24 +204,24 @@ space:
       look: "A saint stands half freed from a marble face. Each quarryman gave her one stroke yearly."
       things:
         - see: "A **mallet and point** lie at her unfinished feet."
-          text: "She looks after those who take a turn."
+          text: "She protects anyone who adds a stroke to the carving."
           test:
             skill: mending
             to: "strike a stroke"
             success: "the stroke is clean, and the next thing to fall on you misses."
-            complication: "it will hit the person beside you instead."
+            complication: "the next thing to fall on you hits the person beside you instead."
             miss: "a finger breaks off; Suffer Fate."
         - see: "Numbered **tin tags** hang from her fingers."
-          text: "Name one for yourself; it rattles whenever you are trapped or lost."
+          text: "If you take one and leave it with a friend, it rattles whenever you are trapped or lost."
 
     - name: "The Waiting House"
       if: {family: open}
       room: Crypt
       detail: Stone
-      look: "An open-sided shelter of slabs, where coffins lay when the road to the churchyard was impassable."
+      look: "Coffins were left in this open stone shelter when the road to the churchyard was impassable."
       things:
         - see: "The **bearers' bench** is scratched with tallies and a cup."
-          text: "By custom, each party left something for the next."
+          text: "By custom, each party of bearers hid a gift here for the next."
           test:
             skill: investigation
             to: "find the last gift"
@@ -253,7 +253,7 @@ space:
       if: {nature: woods}
       room: Crypt
       detail: Bones
-      look: "A full churchyard sent its old bones here. They pack a hollow yew to the fork."
+      look: "A full churchyard sent its old bones here. They fill the trunk of a hollow yew."
       things:
         - see: "The **skulls** are painted with names and little wreaths."
           text: "Each is painted with a tool, and will whisper advice about that trade."
@@ -316,7 +316,7 @@ space:
       detail: Past
       look: "The crop grows darker over one long trench. Buttons and teeth come up with every plowing."
       things:
-        - see: "**Finds** are heaped on the headland, by sort."
+        - see: "**Finds** are heaped at the edge of the field."
           text: "There is a drum among them. The buried soldiers still answer its call."
           test:
             skill: lore
@@ -355,14 +355,14 @@ space:
       if: {family: open}
       room: Workshop
       detail: Tools
-      look: "A trunk lies half sawn over a trench, with wedges, dogs and chalk line laid ready."
+      look: "A trunk lies half sawn over a trench, with wedges and a chalk line laid ready."
       things:
         - see: "The seven-foot **pit saw** is pinched in its cut."
           text: "Wedges, driven in the right order, will free it."
           test:
             skill: mending
             to: "free it"
-            success: "take it; two people can cut any beam or door in three rounds."
+            success: "you get it out, and with it two people can cut any beam or door in three rounds."
             complication: "it comes free, and wails whenever it is carried."
             miss: "it springs out, for 2 Harm."
         - see: "**Sawdust** fills the trench to the chest."
@@ -380,7 +380,7 @@ space:
           test:
             skill: exploration
             to: "cross the dome"
-            success: "learn where the crust holds; anything following you over takes 1 Wound."
+            success: "you learn where the crust holds; anything following you over takes 1 Wound."
             complication: "you cross, and your soles catch, for 1 Harm."
             miss: "one leg goes through, for 3 Harm."
         - see: "A **one-legged stool** lies by the windbreak."
@@ -433,9 +433,9 @@ space:
             to: "follow his marks"
             success: "one blade deals 1 extra Harm for this adventure."
             complication: "one blade deals 1 extra Harm, but snaps on your first Miss."
-            miss: "the stone throws it back, for 2 Harm."
+            miss: "the grindstone throws your blade back, for 2 Harm."
         - see: "The **clamp** can be undone by hand."
-          text: "Until it is, the shriek covers any other noise.[[ Sudden silence alerts everything nearby.]]"
+          text: "Undoing it stops the shriek, which drowns all other noise.[[ The sudden silence alerts everything nearby.]]"
 
     - name: "The Tree of Names"
       if: {family: open}
@@ -448,7 +448,7 @@ space:
           test:
             skill: investigation
             to: "climb and read"
-            success: "name a local; learn of one tie that they have to another."
+            success: "you may name a local person, and learn whom they love or hate."
             complication: "you learn it, and blurt it out on meeting them."
             miss: "a branch drops you, for 2 Harm."
         - see: "A **clasp knife** is grown into the bark."
@@ -485,11 +485,11 @@ space:
       look: "Split shale stands in rows like folios. Every leaf holds the remains of something with fins."
       things:
         - see: "An antiquary's **tickets** mark the slabs he meant to buy."
-          text: "He gave up a few inches short of the best."
+          text: "The slabs hold fossils, and he overlooked the best one."
           test:
             skill: investigation
             to: "find the best slab"
-            success: "split out a winged lizard, worth {4d6} coins if it gets home whole."
+            success: "you split out a winged lizard, worth {4d6} coins if it gets home whole."
             complication: "you find a fine fossil, but it is the size of a door."
             miss: "the row goes over like cards, for 2 Harm."
         - see: "Coiled **snakestones** fill a bucket."
@@ -510,8 +510,8 @@ space:
             success: "you recover a toothed trap, which deals 2 Harm."
             complication: "you find a trap when it snaps on your coat, with a loud rattle."
             miss: "you step in a trap, for 2 Harm."
-        - see: "A **polecat** at the end is still ripe."
-          text: "Dragged behind, it ruins any trail for anything that hunts by nose."
+        - see: "A **polecat** at the end still stinks."
+          text: "Dragged behind the party, it hides their trail from anything that hunts by nose."
 
     - name: "The Mason's Samples"
       if: {family: open}
@@ -546,7 +546,7 @@ space:
             complication: "you learn it, but the effigy collapses past repair."
             miss: "rooks burst from the chest; Suffer Fate."
         - see: "Two **poles** stand vacant."
-          text: "A Rogue with arms outstretched is overlooked by everything except crows."
+          text: "A Rogue who poses on one as a scarecrow is overlooked by everything except crows."
 
     - name: "The Luncheon Tent"
       if: {family: open}
@@ -580,11 +580,11 @@ space:
       look: "A throne is cut into an outcrop, under a stone canopy, facing everything its maker owned."
       things:
         - see: "**Sighting notches** are filed along the arms."
-          text: "He liked to see who was working."
+          text: "Each points at a spot where the lord liked to watch his people working."
           test:
             skill: exploration
             to: "line them up"
-            success: "see what moves in any two Spaces under the sky."
+            success: "you see what moves in any two Spaces under the sky."
             complication: "you see into one Space, but can be seen from all of them."
             miss: "the footrest gives way, for 2 Harm."
         - see: "A brass **speaking trumpet** is chained to the arm."
@@ -598,7 +598,7 @@ space:
       look: "Living limes have been grafted into walls, a table, six chairs and a curtained bed."
       things:
         - see: "The **bureau** has grown its drawers shut."
-          text: "A lady kept an attachment here, and her lover's presents."
+          text: "A lady met her lover here, and kept his presents in it."
           test:
             skill: investigation
             to: "find the seam"
@@ -606,7 +606,7 @@ space:
             complication: "you get a few garnets, but the rest have grown into the wood."
             miss: "the drawer closes on you, for 1 Harm."
         - see: "The **bed** is deep in moss."
-          text: "An hour in it rests like a night[[, but sleepers must be cut free of the tendrils]]."
+          text: "An hour's sleep in it is as good as a night's[[, but sleepers must be cut free of the tendrils]]."
 
     - name: "The Squatter's Hearth"
       if: {family: open}
@@ -614,8 +614,8 @@ space:
       detail: Rustic
       look: "Knee-high turf walls surround a bracken bed. The builder got as far as the chimney."
       things:
-        - see: "A **hatchet** lies on the hearth beside laid kindling."
-          text: "Old custom rewards whoever first makes this chimney smoke."
+        - see: "The **hearth** is laid with kindling, but has never been lit."
+          text: "By old custom, this plot belongs to whoever first makes the chimney smoke."
           test:
             skill: lore
             to: "light it in due form"
@@ -671,10 +671,10 @@ space:
           test:
             skill: lore
             to: "tell them apart"
-            success: "gather woundwort (heals 2 Harm) and poppy enough to put one drinker to sleep."
-            complication: "gather both; the Spinner secretly decides which is which."
+            success: "you gather woundwort (heals 2 Harm) and poppy enough to put one drinker to sleep."
+            complication: "you gather a cure and a poison; the Spinner secretly decides which is which."
             miss: "you get poisonous monkshood in a cut, for 2 Harm."
-        - see: "A glass **cucumber bell** covers one weed."
+        - see: "A **glass bell** covers one weed."
           text: "Pressed between ear and ground, it gives a minute's warning of footsteps."
 
     - name: "The Fireworker's Ground"
@@ -689,7 +689,7 @@ space:
           test:
             skill: lore
             to: "read the signs"
-            success: "tell them apart: one lights the whole site, one smokes, one deals 3 Harm."
+            success: "you learn that one lights the whole site, one smokes, one deals 3 Harm."
             complication: "you are sure of one; the Spinner picks which."
             miss: "one goes off in hand, for 2 Harm."
         - see: "A coil of **slow match** is knotted at intervals."
@@ -702,11 +702,11 @@ space:
       look: "Twelve numbered tubs hold twelve burnings of lime. A sample has split the boulder beside them."
       things:
         - see: "The **trial board** records each batch in a builder's shorthand."
-          text: "Some swell, some boil, and one sets under water."
+          text: "One batch swells when wet, with enough force to split stone."
           test:
             skill: investigation
             to: "read the shorthand"
-            success: "take a bag that, wetted in a crack, bursts any wall in an hour."
+            success: "you take a bag that, wetted in a crack, bursts any wall in an hour."
             complication: "it starts working in your pack at the first damp."
             miss: "the bag that you choose boils over, for 2 Harm."
         - see: "A bottle of **sweet oil** stands ready for accidents."
@@ -724,7 +724,7 @@ space:
           test:
             skill: exploration
             to: "find the pin"
-            success: "draw the pin; the next to cross goes under, blinded for two rounds."
+            success: "you pull the pin, and the next to cross falls in and is blinded for two rounds."
             complication: "it tips only if somebody stands by to kick."
             miss: "the pin is already out, and you fall in, for 1 Harm."
         - see: "A **dipping crook** lies across the pens."
@@ -735,18 +735,18 @@ space:
       unless: {tone: grim}
       room: Washroom
       detail: Stained
-      look: "Rinsing stones stand in a brook, one red, one blue, one yellow. So are the frogs."
+      look: "Rinsing stones stand in a brook, one red, one blue, one yellow. The frogs are dyed to match."
       things:
         - see: "Lengths of **cloth** are still stretched on the tenterhooks."
           text: "Each color was ordered by somebody with a right to wear it."
           test:
             skill: lore
             to: "tell whose is whose"
-            success: "pick out the constables' blue; sashes of it give advantage on one Diplomacy test."
-            complication: "the dye runs at the first sweat."
+            success: "you pick out the constables' blue; sashes of it give advantage on one Diplomacy test."
+            complication: "you can pass for constables, until sweat makes the dye run."
             miss: "a hook goes through your palm, for 1 Harm."
         - see: "A washing **bat** lies on the red stone."
-          text: "Whatever it hits looks horribly wounded, which is useful for playing dead."
+          text: "It leaves red dye like a wound on whatever it hits, which is useful for playing dead."
 
     - name: "The Retting Ditch"
       if: {nature: field}
@@ -762,8 +762,8 @@ space:
             success: "it hides a sealed crock: {2d6} coins and a poacher's folding gun."
             complication: "you get what is hidden there, but stink, for disadvantage on Stealth until you wash."
             miss: "you swallow some of the water, for 2 Harm."
-        - see: "A **hackle** bristles on a post: sixty steel spikes."
-          text: "Left in long grass, it deals 2 Harm and lames."
+        - see: "A **flax comb** with sixty steel spikes hangs on a post."
+          text: "Hidden in long grass, it deals 2 Harm to whoever treads on it."
 
     - name: "The Carrier's Drop"
       if: {family: open}
@@ -843,11 +843,11 @@ space:
           test:
             skill: diplomacy
             to: "address them properly"
-            success: "tell them a true secret and take comb freely; increase rations (Ud) one step."
+            success: "you tell them a true secret, and may take honey; increase rations (Ud) one step."
             complication: "they allow it, but your secret gets around {town}."
             miss: "they object to your manners, for 2 Harm."
         - see: "The **smallest hive** lifts off its board."
-          text: "Bagged, then thrown, it scatters any crowd[[, friends included]]."
+          text: "Carried in a bag and then thrown, it scatters any crowd[[, friends included]]."
 
     - name: "The Turnip Clamp"
       if: {family: open}
@@ -856,13 +856,13 @@ space:
       detail: Animal
       look: "A long mound of earthed-up roots has been breached. Gnawed turnips lie all around."
       things:
-        - see: "The **sow** (Rank {minion-rank}) wears a truffler's broken leash."
-          text: "She was trained to find things, and works for pay."
+        - see: "A **sow** (Rank {minion-rank}) is rooting there, trailing a broken leash."
+          text: "She was trained to sniff out truffles, and works for food."
           test:
             skill: creature mind
             to: "hire her"
-            success: "give her a scent; she leads you to its owner or its like."
-            complication: "she does, and eats or tramples it on arrival."
+            success: "she leads you to the source of any one scent."
+            complication: "she finds what you want, and tramples it."
             miss: "she reverses over you, for 2 Harm."
         - see: "One giant **turnip** has been hollowed into a face."
           text: "Lit and left, it keeps the superstitious out of a Space."
@@ -875,14 +875,14 @@ space:
       look: "Cold mist never leaves this dell. A poacher's old hooks turn slowly in it, overhead."
       things:
         - see: "**Cords** come down among the roots, a dozen at least."
-          text: "Some lower venison. The rest are for gamekeepers."
+          text: "A few of them let down hidden meat. The rest set off traps meant for gamekeepers."
           test:
             skill: survival
             to: "choose a cord"
             success: "it lowers a smoked haunch; increase rations (Ud) two steps."
             complication: "you step rations (Ud) up once, but a cowbell clanks overhead."
             miss: "a log swings down, for 2 Harm."
-        - see: "A bone **call** hangs on a twig."
+        - see: "A bone **whistle** hangs on a twig."
           text: "It squeals like a hurt hare, and brings any hunter to look."
 
     - name: "The Wolf Pit"
@@ -939,7 +939,7 @@ space:
           test:
             skill: survival
             to: "trace it"
-            success: "walk in and out freely; anyone else needs a rope."
+            success: "you can walk in and out freely; anyone else needs a rope."
             complication: "you manage, but cannot flee until your boots are scraped."
             miss: "you slide down on your back; Suffer Fate."
         - see: "A **cart wheel** lies at the brink, its tire sprung."
@@ -956,7 +956,7 @@ space:
           test:
             skill: exploration
             to: "find their line"
-            success: "slip through; anything larger takes 2 Harm following."
+            success: "you slip through, and anything larger takes 2 Harm if it follows."
             complication: "you get through, but one item stays hanging behind you."
             miss: "you are hooked fast until cut loose, for 1 Harm."
         - see: "A hedger's **gauntlet** hangs halfway along."
@@ -1045,7 +1045,7 @@ space:
             complication: "you get one trip, and then the brake is burnt out."
             miss: "you pull the lever that tips you out, for 2 Harm."
         - see: "A **signal wire** runs to a gong at the bottom."
-          text: "Two people can pass messages along it, or false ones."
+          text: "A tug rings the gong, which will signal to a friend or distract a foe."
 
     - name: "The Bound Stone"
       if: {family: open}
@@ -1093,7 +1093,7 @@ space:
           test:
             skill: investigation
             to: "answer it"
-            success: "leave 2 coins; within the hour, any common item you ask for appears."
+            success: "you leave 2 coins, and within the hour, any common item you ask for appears."
             complication: "the item that you ask for appears, but costs 4 coins."
             miss: "you give offense; Suffer Fate."
         - see: "The **hollow** still holds sharp vinegar."
@@ -1103,7 +1103,7 @@ space:
       if: {family: open}
       room: Hall
       detail: Open
-      look: "Three tiers of turf seats circle a bare floor. There is no cover for forty paces."
+      look: "Three tiers of turf seats circle a bare floor.  Daisies have spread over the seats."
       things:
         - see: "The **umpire's post** carries a board of rules in dialect."
           text: "Local quarrels were settled here by wrestling, and the custom still holds."
@@ -1123,7 +1123,7 @@ space:
       detail: Rustic
       look: "Bare booth frames line a trampled green. A greased pole leans in the middle."
       things:
-        - see: "A **bag** still hangs at the top, with the winnings in it."
+        - see: "A **bag** still hangs from the pole, with the winnings in it."
           text: "The pole is thirty feet high, and its grease has mostly worn off."
           test:
             skill: agility
@@ -1145,7 +1145,7 @@ space:
       if: {nature: field}
       room: Hall
       detail: Dusty
-      look: "A ring of beaten clay, smooth as a ballroom, lies under drifts of chaff."
+      look: "Dusty chaff has drifted around a ring of beaten clay, as smooth as a ballroom."
       things:
         - see: "The **floor** booms at a footstep."
           text: "Pots are buried beneath it, to make the flails ring in time."
@@ -1156,7 +1156,7 @@ space:
             complication: "you sound like thirty people, and are heard in every Space."
             miss: "a pot breaks under you, for 1 Harm."
         - see: "**Winnowing fans** lean on the curb."
-          text: "Two of them raise a chaff storm: no shooting here for three rounds."
+          text: "Two of them can raise a storm of chaff, in which nobody can shoot for three rounds."
 
     - name: "The Leaning Rock"
       if: {family: open}
@@ -1173,7 +1173,7 @@ space:
             complication: "the advice is old, and they resent its use."
             miss: "you sit on buried embers, for 1 Harm."
         - see: "The **ash bed** is dry and a yard deep."
-          text: "Rolled in it and lying still, a Rogue passes for a stone."
+          text: "A Rogue who rolls in it and lies still passes for a stone."
 
     - name: "The Echo Hollow"
       if: {family: open}
@@ -1199,15 +1199,15 @@ space:
       look: "Floods have washed the earth from under an oak. Its roots stand like church pillars."
       things:
         - see: "**Flotsam** is wedged overhead in layers."
-          text: "Every flood has filed something from upstream."
+          text: "Every flood has left something there."
           test:
             skill: exploration
             to: "climb to it"
             success: "you find a one-man coracle, light enough to wear: Armor 1 for one fight."
             complication: "it is rotten, and turns one blow only."
             miss: "a hundredweight of silt drops, for 1 Harm."
-        - see: "The **taproot** hums against the skull."
-          text: "Bite it, and feel how many are walking in each adjoining Space."
+        - see: "The **taproot** hums faintly."
+          text: "Whoever bites it can feel how many creatures are walking in each adjoining Space."
 
     - name: "The Dew Pond"
       if: {family: open}
@@ -1234,11 +1234,11 @@ space:
       look: "A perfect lawn, ten paces wide, ripples when you stamp. There is a pond under it."
       things:
         - see: "**Rushes** stand up from the weed here and there."
-          text: "They root on something solid."
+          text: "They grow only where there is solid footing."
           test:
             skill: survival
             to: "cross by them"
-            success: "stroll over as though it were turf; whoever copies you goes under."
+            success: "you stroll over as though it were turf, and whoever chases you goes under."
             complication: "you cross, but too gingerly to fool anyone."
             miss: "you sink to the neck; step Ud down."
         - see: "A cow's **horns** stick up near the edge."
@@ -1256,7 +1256,7 @@ space:
           test:
             skill: strength
             to: "dive to it"
-            success: "raise the wage box: {2d6+12} coins, in named packets."
+            success: "you raise the wage box: {2d6+12} coins, in named packets."
             complication: "you raise {d6+2} coins, but cramp gives disadvantage on your next test."
             miss: "you are dragged out half drowned, for 2 Harm."
         - see: "The **crane's tip** just breaks the surface."
@@ -1304,12 +1304,12 @@ space:
       look: "A basin among tree roots fills from below, gulps, and drains. Scored lines ladder its side."
       things:
         - see: "A woodward's **tallies** cover the rim."
-          text: "He spent years working out when it turns."
+          text: "He spent years working out when the water rises and falls."
           test:
             skill: investigation
             to: "follow his reckoning"
-            success: "foretell it to the second; the feat gives advantage on one Diplomacy test."
+            success: "you can foretell it to the second, and showing this off gives advantage on one Diplomacy test."
             complication: "you are right, after a long wait; roll Ud."
             miss: "it drains, taking one small item along."
         - see: "A slab **lid** lies alongside."
-          text: "Fitted at the ebb, it blows off ten minutes later, like a cannon."
+          text: "If it is put on the empty basin, it blows off ten minutes later with a bang like a cannon."

@@ -49,7 +49,7 @@ location-danger:
         complication: "you pass, but it cuts your pack open."
         miss: "it strikes you for 3 Harm."
 
-    - rule: "A saint once lived here, and nobody can tell a direct lie within its bounds. Small animals come up to visitors without fear."
+    - rule: "A saint once lived here, and anyone who tells a lie in this place hiccups for a minute. Small animals come up to visitors without fear."
       key: Sacred
       see: "A **bowl of offerings** holds {2d6} coins, and has no guard."
       text: "Whoever takes from it goes blind on leaving this Space, until the coins are returned twice over. A worn inscription says so."
@@ -58,13 +58,13 @@ location-danger:
         to: "read the inscription"
         success: "you learn the rule, and that a gift earns a reroll."
         complication: "you make out only the word “blind.”"
-        miss: "you misread it as an invitation."
+        miss: "you misread it as an invitation, take a coin and go blind on leaving."
 
     - rule: "This ground was holy long before there was a Church. All iron grows warm here, and Incantations of Light have advantage."
       key: Sacred
       see: "A **ring of white stones** lies across the whole way."
       misfits: [cramped, wet]
-      text: "Only the barefoot may cross it. Anyone in shoes grows heavier at each step, and the ground is full of abandoned boots."
+      text: "Only the barefoot may cross it. Anyone in shoes grows heavier at each step, and abandoned boots lie all around it."
       test:
         skill: strength
         to: "cross it shod"
@@ -100,7 +100,7 @@ location-danger:
       key: Ancient
       see: "A row of sealed **clay jars** blocks the way, each as tall as a child."
       misfits: [wet]
-      text: "They hold grain that went bad a thousand years ago, and they burst at a knock."
+      text: "They hold grain that went bad ages ago, and they burst at a knock."
       test:
         skill: focus
         to: "move them aside"
@@ -132,7 +132,7 @@ location-danger:
         complication: "you get out after an hour."
         miss: "you dance until dragged out, and take 2 Harm."
 
-    - rule: "It is always summer here, whatever the season outside. Anything that is carried out looks like dead leaves until the next dawn."
+    - rule: "Fairies once held court here, and their glamour lingers. Anything that is carried out looks like dead leaves until the next dawn."
       key: Enchanted
       see: "A **tall mirror** shows the party, with one of you missing."
       misfits: [cramped, wet]
@@ -146,7 +146,7 @@ location-danger:
 
     - rule: "The place is so bleak and cold that each rest here costs a roll of the Usage die."
       key: Desolate
-      see: "A stone dropped on the **sagging ground** ahead goes straight through."
+      see: "A patch of **sagging ground** lies ahead, with a small black hole in the middle."
       misfits: [wet, upstairs]
       text: "There is a twenty-foot hollow underneath. The edges will bear one person at a time."
       test:
@@ -156,7 +156,7 @@ location-danger:
         complication: "you cross, but drop something into the hole."
         miss: "you fall for 3 Harm."
 
-    - rule: "A cold wind blows through the whole place, and puts out any flame that is not in a lantern."
+    - rule: "Cold gusts wander through the place. On any Miss, one of them blows out the Rogues' lights."
       key: Desolate
       see: "Five starving **dogs** get to their feet as you come."
       misfits: [cramped, wet]
@@ -168,7 +168,7 @@ location-danger:
         complication: "they let you pass, but not return."
         miss: "they attack, and have the initiative."
 
-    - rule: "The light is gray here, and the wind never stops sighing. Anyone who spends a night must test Will or take 1 Fear Token."
+    - rule: "Everyone who comes here feels utterly forsaken. Anyone who spends a night must test Will or take 1 Fear Token."
       key: Desolate
       see: "A **heap of packs and coats** lies where travelers have sat down."
       misfits: [cramped, wet]
@@ -180,7 +180,7 @@ location-danger:
         complication: "you cross, leaving your pack behind."
         miss: "you sit down, and take 1 Harm an hour until carried off."
 
-    - rule: "Something evil was done here, and it has soaked into the ground. Food that the Rogues bring in spoils within the hour, and their holy symbols turn black."
+    - rule: "Something evil was done here, and it has soaked into the ground. Any food that the Rogues bring with them spoils within the hour, and their holy symbols turn black."
       key: Corrupted
       see: "A pool of **black slime** creeps toward whoever is nearest."
       text: "It eats leather and flesh, but moves at a slow walk and shrinks from salt or fire."
@@ -191,7 +191,7 @@ location-danger:
         complication: "you land clear, but it ruins your boots."
         miss: "you land in it, and take 2 Harm."
 
-    - rule: "Every plant and insect here has grown wrong, with too many parts. Wounds taken here cannot be healed until the Rogues have left."
+    - rule: "Whatever is born here grows wrong, with too many parts. Wounds taken here cannot be healed until the Rogues have left."
       key: Corrupted
       see: "A **sweet-smelling spring** wells up here."
       misfits: [wet, upstairs, built]
@@ -214,11 +214,11 @@ location-danger:
         complication: "you leave it, but accuse a friend of wanting it."
         miss: "you snatch it, and strike the nearest Rogue for 1 Harm."
 
-    - rule: "The old wood here is soft with rot. Any door or chest can be broken with a kick, and no rope or rail should be trusted."
+    - rule: "Rot spreads to whatever is brought here. After an hour, any rope that the Rogues carried in snaps on a Miss."
       key: Decomposed
       see: "Swollen **puffballs**, as big as heads, cover the way."
       misfits: [wet]
-      text: "They burst at a touch, and the spores choke. A wet cloth over the mouth gives advantage."
+      text: "They burst at a touch, and the spores choke. A wet cloth over the mouth gives advantage on the test to cross."
       test:
         skill: agility
         to: "pick a way through"
@@ -226,7 +226,7 @@ location-danger:
         complication: "you cross, but cough loudly for an hour."
         miss: "they burst, for 1 Harm to everyone."
 
-    - rule: "The smell of decay is so strong that no animal can follow a scent here. It clings to visitors for a day."
+    - rule: "A smell of decay clings to visitors for a day after they leave, and gives them disadvantage on Diplomacy in any town."
       key: Decomposed
       see: "Bubbles of **marsh gas** rise through a stretch of black muck, and the lantern flame turns blue."
       misfits: [upstairs, built]
@@ -242,7 +242,7 @@ location-danger:
       key: Decomposed
       see: "A **walkway of planks** crosses a sunken place, and is furred with white mold."
       misfits: [cramped, upstairs]
-      text: "Only the left-hand planks are sound. Rusty spikes lie six feet below."
+      text: "Only a few of the planks are sound. Rusty spikes lie six feet below."
       test:
         skill: investigation
         to: "find the sound planks"
@@ -253,7 +253,7 @@ location-danger:
     - rule: "Rats run everywhere, and have no fear of people. They gnaw into any pack that the Rogues put down, which costs a roll of the Usage die."
       key: Infested
       topics: [rats]
-      see: "The ground ahead is a moving **carpet of rats**."
+      see: "A moving **carpet of rats** covers one stretch of the way."
       misfits: [wet]
       text: "They part for a torch, but close in behind it, and they climb anyone who stumbles."
       test:
@@ -263,7 +263,7 @@ location-danger:
         complication: "you cross, with a rat in your rations: roll Ud."
         miss: "you fall, and take 2 Harm and 1 Fear Token."
 
-    - rule: "Wasps have nested in every crack, and the whole place hums. They are quiet in the cold of night, or in smoke."
+    - rule: "Wasps have nested in the cracks. Whoever rolls a Miss while searching is also stung, for 1 Harm, unless the party carries something that smokes."
       key: Infested
       topics: [insects]
       see: "A **wasps' nest** as big as a barrel hangs over the way."
@@ -275,7 +275,7 @@ location-danger:
         complication: "you get by, with one sting for 1 Harm."
         miss: "the swarm deals 2 Harm to all, and chases you a Space."
 
-    - rule: "Thousands of bats roost in every crevice, and rise squealing at any disturbance. Every fight or Miss tells the occupant where the Rogues are."
+    - rule: "Bats roost all over the place, and fly up squealing when they are startled. Every fight or Miss tells the occupant where the Rogues are."
       key: Infested
       see: "Dozens of **adders** lie knotted together across the way."
       misfits: [wet]
@@ -314,6 +314,7 @@ location-danger:
     - rule: "An old soldier (Rank 6) was ordered to guard this place thirty years ago, and still makes his rounds. He obeys anyone who sounds like an officer."
       key: Guarded
       see: "An **iron grating** hangs in a timber frame over the way, and the ground beneath is scarred."
+      misfits: [open]
       text: "A loose slab drops it, which cuts the party in two. Raising it again takes three people."
       test:
         skill: investigation

@@ -1,4 +1,5 @@
 # Each suits any Space of its families, and every Detail has one for each family.
+# Each is one local thing. None fills the Space with dark, fog, noise or water, or covers its floor.
 # `misfits` are the spots that it avoids: see space-footing in rooms.yaml.
 # `clashes` are the Details of stock Spaces that it would contradict.
 
@@ -6,25 +7,25 @@ detail-feature:
   about: For each Detail of a Space, something to see and what it means in play
   kind: detail-feature
   rows:
-    - see: "Cold **drips** fall steadily, and everything is wet to the touch."
-      text: "After ten minutes here, gunpowder is useless until it has been dried. The drips wash out tracks within the hour."
+    - see: "Cold **drips** fall steadily on one spot, and have filled a tin cup."
+      text: "Anyone who stands under them has wet gunpowder until it is dried. Left here empty, the cup takes just an hour to fill."
       key: Damp
       clashes: [Dusty, Scorched, Ashen]
       unless: {family: open}
-    - see: "An inch of **standing water** covers the ground."
+    - see: "A broad puddle of **standing water** lies to one side."
       misfits: [wet, upstairs]
-      text: "Rings spread across it whenever anything heavy moves nearby, which gives a round's warning. Wet boots leave prints in the next Space."
+      text: "Rings spread across it when anything heavy is coming, which gives a round's warning. Whoever steps in it leaves prints in the next Space."
       key: Damp
       clashes: [Dusty, Scorched, Ashen]
-    - see: "Thick gray **mold** grows in patches all around."
-      text: "It is rubbed away wherever somebody has lately put a hand. Anyone who disturbs it coughs for an hour, and has disadvantage on Stealth."
+    - see: "Thick gray **mold** has grown over a dropped cloak."
+      text: "Anyone who shakes the cloak coughs for an hour, and has disadvantage on Stealth. There are 3 coins sewn into its hem."
       key: Mildew
     - see: "A **satchel** lies to one side, green with mildew."
       text: "The letters inside have rotted together, but the blue mold on its cheese is a good dressing. It gives advantage on one Healing test."
       key: Mildew
-    - see: "The **silence** is complete, as if the world were miles away."
+    - see: "A deep **alcove** is set well away from everything else."
       misfits: [open]
-      text: "No noise made here can be heard in any other Space, whether it is a shot or a call for help."
+      text: "No sound gets into it or out of it, whether it is a shot or a call for help. Two people could sleep there undisturbed."
       key: Remote
       clashes: [Shrieking]
     - see: "Someone has left a **bedroll** here, well out of everyone's way."
@@ -36,35 +37,35 @@ detail-feature:
       text: "A small chest stood there until yesterday. Its thieves dropped the key, which fits the next lock that the Rogues meet."
       key: Dusty
       clashes: [Damp, Polluted, Mildew]
-    - see: "Fine **dust** leaks from a split sack, and hangs in the air."
+    - see: "Fine **dust** leaks from a split sack, and lies in a soft heap."
       misfits: [wet, open]
-      text: "Kicked up on purpose, it hides the party for a round. A bare flame then sets it off, for 1 Harm to everyone."
+      text: "Kicked up on purpose, it hides the party for a round. Everyone then coughs, and has disadvantage on their next test of Stealth."
       key: Dusty
       clashes: [Damp, Polluted, Mildew]
     - see: "**Locks of hair** are pinned up in rows, each with a name and date."
-      text: "A mother put them here, one for each child that she lost. The last name is of someone still living nearby, who would pay 5 coins to learn of it."
+      text: "A nurse kept one from each child that she raised. One of those children is now a rich merchant, who would pay 5 coins for his."
       key: Mementos
       unless: {family: open}
     - see: "A soldier's **keepsakes** have been laid out on a handkerchief."
       text: "There is a medal worth 3 coins, a child's tooth and an unsent letter. Whoever delivers the letter will always have a bed at that farm."
       key: Mementos
-    - see: "The way in is half stopped by a **barricade** of planks and barrels."
-      text: "It was built from inside, by somebody who is no longer here. Clearing it takes an hour quietly, or ten minutes loudly."
+    - see: "One entrance is half stopped by a **barricade** of planks and barrels."
+      text: "Whoever built it is no longer here. Climbing over takes a round. Clearing it takes an hour quietly, or ten minutes loudly."
       key: Blocked
       unless: {family: open}
-    - see: "A **fall of rubble** has closed the way in, except for a gap at the top."
+    - see: "A **fall of rubble** has half closed one entrance."
       misfits: [upstairs]
-      text: "A Rogue can squeeze through without armor or pack. Nothing larger than a person can follow."
+      text: "Climbing over it takes a round. Ten minutes' work would close the gap against any pursuer."
       key: Blocked
       unless: {family: open}
-    - see: "A brown **murk** hangs in the air, and lanterns barely pierce it."
+    - see: "A **smudge pot** smolders to one side, in its own small cloud of murk."
       misfits: [open]
-      text: "Nobody can see more than two paces, so shooting has disadvantage and Stealth has advantage. It is clear below knee height."
+      text: "Kicked over, it hides the party in smoke for three rounds. With its lid on, it can be carried off and used later."
       key: Caliginous
       clashes: [Glaring]
-    - see: "A cold **mist** seeps from a crack underfoot."
+    - see: "A wisp of cold **mist** rises from a crack underfoot."
       misfits: [upstairs]
-      text: "Shapes seem to move in it, and are only the Rogues' own shadows. Stuffing the crack with a cloak clears the air in ten minutes."
+      text: "It takes the shape of the last person or creature that passed, and holds it for a few breaths."
       key: Caliginous
       clashes: [Glaring]
     - see: "Somebody has scratched a **count of days**, low down."
@@ -82,33 +83,33 @@ detail-feature:
     - see: "A little **music box** has been left here, painted with shepherds."
       text: "It is worth 6 coins. Wound up, it plays for two minutes, and any beast that hears it stops to listen for one round."
       key: Charming
-    - see: "Thick **ivy** has spread over nearly everything."
+    - see: "A thick curtain of pale **ivy** hangs to one side."
       text: "It will bear a climber, and a person standing behind it cannot be seen. Somebody's lost hatchet (d4 Harm) is tangled in the stems."
       key: Overgrown
       clashes: [Barren]
       unless: {family: buried}
-    - see: "Pale **roots** lie across the ground in loops."
+    - see: "A tangle of pale **roots** has pushed up through one patch of ground."
       misfits: [upstairs]
-      text: "Anyone who runs here must test Agility or fall. Cut and twisted together, the roots make twenty feet of rope."
+      text: "Anyone who runs across them must test Agility or fall. Cut and twisted together, the roots make twenty feet of rope."
       key: Overgrown
       clashes: [Barren]
-    - see: "**Loose stones** overhead let fall a trickle of grit at every sound."
-      text: "A shout or a shot brings them down, for 2 Harm to whoever is in the middle. The edges are safe."
+    - see: "A few **loose stones** overhead let fall a trickle of grit."
+      text: "A poke with a pole brings them down, for 2 Harm to whoever is beneath."
       key: Crumbling
       unless: {family: open}
-    - see: "A wide **rift** runs across the ground, and its edges are falling in."
+    - see: "A narrow **rift** runs across the ground, and its edges are falling in."
       misfits: [cramped, wet, upstairs]
       text: "One person at a time can step over safely. Two together, or anything heavy, drops ten feet for 2 Harm."
       key: Crumbling
-    - see: "There is a strong **smell of roast meat**."
-      text: "It comes through a crack from the fire of two poachers (Rank 4), who can hear every word. They will share their dinner to keep the Rogues quiet."
+    - see: "A **covered dish** has been tucked away here, and smells of roast meat."
+      text: "It holds a stolen goose, still warm. The two thieves (Rank 4) will be back soon, and will share it to keep the Rogues quiet."
       key: Odorous
-    - see: "A broken **bottle of musk** has made the air almost too sweet to breathe."
-      text: "The scent clings for a day to anyone who lingers, so that dogs can follow them anywhere. A soaked rag would lay a false trail."
+    - see: "A cracked **bottle of musk** lies to one side, and smells sickly sweet."
+      text: "The scent clings for a day to anyone who touches it. A rag soaked in it would lay a false trail."
       key: Odorous
-    - see: "Small **bones** cover the ground, and crunch underfoot."
+    - see: "Small **bones** lie in a heap to one side."
       misfits: [wet]
-      text: "Some small hunter has dropped them over many years. Nobody can cross quietly without sweeping a path, and one finger bone still wears a ring worth 4 coins."
+      text: "An animal left them over many years. One is a finger bone, and still wears a ring worth 4 coins."
       key: Bones
     - see: "A human **skeleton** has been laid out neatly, without its skull."
       text: "The skull has been hidden close by. Whoever finds and returns it hears a sigh, and loses 1 Fear Token."
@@ -149,8 +150,8 @@ detail-feature:
       key: Dark
       clashes: [Glaring, Open]
       unless: {family: open}
-    - see: "The walls have been coated in **lampblack**, which swallows the light."
-      text: "Smugglers did it, so as to hide here. A Rogue who rubs it on has advantage on Stealth until washed, and leaves black handprints."
+    - see: "A tub of **lampblack** has been spilled, and makes a patch as dark as a hole."
+      text: "A Rogue who rubs it on has advantage on Stealth until washed, and leaves black handprints."
       key: Dark
       clashes: [Glaring, Open]
       unless: {family: open}
@@ -180,9 +181,9 @@ detail-feature:
       misfits: [open, last]
       text: "It is an accurate plan, and gives advantage on the next Exploration."
       key: Carved
-    - see: "Soft **ash** lies ankle deep, and muffles every step."
+    - see: "A drift of soft **ash** lies to one side."
       misfits: [wet]
-      text: "It gives advantage on Stealth, but takes perfect footprints. There are live embers under the middle, which deal 1 Harm."
+      text: "A handful thrown in the face blinds someone for a round. There are live embers deep inside, which deal 1 Harm to anyone who digs."
       key: Ashen
       clashes: [Damp]
     - see: "A heap of **burned papers** is still faintly warm."
@@ -190,9 +191,9 @@ detail-feature:
       text: "One scrap can be read: “Come on Thursday, by the back way, and bring the sacks.” Whoever burned them left ten minutes ago."
       key: Ashen
       clashes: [Damp]
-    - see: "A brown **tide line** runs all around, higher than your heads."
+    - see: "A brown **streak** runs down from a plugged hole in one wall."
       misfits: [upstairs, built]
-      text: "The place floods within a quarter of an hour whenever it rains hard. A gurgling in the ground is the only warning."
+      text: "Water has built up behind the plug. If it is pulled out, the jet knocks down whoever is in front of it."
       key: Stained
       clashes: [Dusty, Ashen, Scorched, Hearth, Furniture]
       unless: {family: open}
@@ -203,20 +204,20 @@ detail-feature:
       text: "The owner left in a hurry and never came back. The pocket holds 3 coins and a key, which opens the next lock that the Rogues meet."
       key: Abandoned
       unless: {family: open}
-    - see: "A **handcart** has been left here, half loaded."
+    - see: "A **wheelbarrow** has been left here, half loaded."
       misfits: [cramped, wet, upstairs]
       text: "It holds rope, a shovel and a lantern. Its owner heard something here, and is too frightened to come back for it."
       key: Abandoned
-    - see: "Yellow **fumes** lie knee deep, and sting the eyes."
+    - see: "Stinging yellow **fumes** curl from the neck of a stone bottle."
       misfits: [upstairs]
-      text: "Anyone who falls or lies down in them takes 1 Harm a round. They can be scooped up in a bottle and thrown."
+      text: "The bottle can be corked and carried off. Thrown, it deals 1 Harm to everyone within two paces of where it breaks."
       key: Acrid
-    - see: "A leaking **jar of acid** fills the air with a sharp smell."
+    - see: "A leaking **jar of acid** stands to one side, and smells sharp."
       text: "There is enough left to eat through one lock or chain. Carried without a stopper, it spills on any Miss, for 2 Harm."
       key: Acrid
-    - see: "**Broken glass** covers the ground from side to side."
+    - see: "A basket of bottles has been dropped, and is now a heap of **broken glass**."
       misfits: [wet]
-      text: "Every step can be heard in the next Space, unless a cloak is laid down first. Anyone who falls here takes 1 Harm."
+      text: "Strewn in a path, it crunches under anyone who tries to creep up. Whoever falls on it takes 1 Harm."
       key: Shattered
     - see: "Somebody has half pieced together a shattered **mirror**."
       text: "Finishing it takes an hour. It then shows, once, the last person who looked in it and what was standing behind them."
@@ -226,8 +227,8 @@ detail-feature:
       text: "They hide a recess big enough for four, with a spyhole. Somebody has been sitting there lately, eating apples."
       key: Hidden
       unless: {family: open}
-    - see: "The way in is screened by a **painted canvas**, made to look like stone."
-      text: "Anyone who does not know of it walks straight past. Rolled up, it can be carried off and hung elsewhere."
+    - see: "A **painted canvas**, made to look like stone, has slipped from the mouth of a niche."
+      text: "The niche is empty, and would hide one person. Rolled up, the canvas can be carried off and hung elsewhere."
       key: Hidden
       unless: {family: open}
     - see: "A large **tapestry** of a stag hunt hangs from a pole."
@@ -253,23 +254,23 @@ detail-feature:
       text: "Anyone who sits by them for an hour loses 1 Fear Token. They wither at once if picked."
       key: Beautiful
       clashes: [Dark, Caliginous]
-    - see: "Glittering **crystals** have grown over one wall."
+    - see: "A cluster of glittering **crystals** has grown from one wall."
       misfits: [upstairs, built]
-      text: "An hour's chipping yields 8 coins' worth, and makes a great noise. One candle here gives as much light as twenty."
+      text: "An hour's chipping yields 8 coins' worth, and makes a great noise."
       key: Beautiful
       unless: {family: open}
-    - see: "The **planks** underfoot are black and soft."
+    - see: "A few **planks** set in the floor are black and soft."
       misfits: [wet, upstairs, open]
-      text: "They cover an old drain. Anyone who does not keep to the line of nails goes through to the waist, and is stuck for a round."
+      text: "They cover an old drain. Anyone who steps on them goes through to the waist, and is stuck for a round."
       key: Rotten
     - see: "A heap of **rotten apples** is buzzing with drunken wasps."
       misfits: [wet]
-      text: "Anyone who treads in it slips and is stung, for 1 Harm. A stone jar of strong cider has been hidden underneath."
+      text: "Anyone who treads on them slips and is stung, for 1 Harm. A stone jar of strong cider has been hidden underneath."
       key: Rotten
       topics: [insects]
     - see: "Six good **chairs** stand in a ring, facing outward."
       misfits: [cramped, wet]
-      text: "Six people sat here all night, keeping watch in every direction. One of them dropped a loaded pistol (d6 Harm) under a cushion."
+      text: "Six people once sat here all night, keeping watch in every direction. One of them dropped a loaded pistol (d6 Harm) under a cushion."
       key: Furniture
     - see: "A big **trunk** has been dumped here, tied shut with rope."
       misfits: [cramped]
@@ -295,7 +296,7 @@ detail-feature:
       text: "The smock would disguise one Rogue. A round of hard cheese (Ud) is wrapped in its sleeve."
       key: Rustic
     - see: "Your **shadows** move a moment before you do."
-      text: "This is harmless. Anyone who watches a foe's shadow has advantage on Defense here, and must afterward test Will or take 1 Fear Token."
+      text: "Anyone who watches a foe's shadow has advantage on Defense here, and must afterward test Will or take 1 Fear Token."
       key: Uncanny
     - see: "A **toy** lies on the ground, exactly like one that a Rogue lost as a child."
       text: "It is the same one. Whoever keeps it may reroll one test, and then dreams each night of something that wants to be thanked."
@@ -319,19 +320,19 @@ detail-feature:
     - see: "A thin **dog** watches you from a little way off."
       text: "Its master died nearby. If it is fed, it follows the Rogues, and growls a round before any ambush."
       key: Animal
-    - see: "Sheets of **polished tin** throw your light back in your eyes."
-      text: "Anyone facing them has disadvantage on attacks. One sheet can be taken down, and used to signal or to look around corners."
+    - see: "A sheet of **polished tin** throws your light back in your eyes."
+      text: "It can be carried off, and used to signal, to look around corners or to dazzle one foe for a round."
       key: Glaring
       clashes: [Dark, Caliginous, Shady]
       unless: {family: open}
-    - see: "Fresh **whitewash** makes one wall so bright that it hurts to look."
+    - see: "A patch of fresh **whitewash** glares from one wall."
       misfits: [cramped]
-      text: "Nobody can hide here. The whitewash was put on to cover some writing, which shows when wetted: “Do not answer when it calls.”"
+      text: "It was put on to cover some writing, which shows when wetted: “My savings are behind this stone.” There are {2d6} coins."
       key: Glaring
       clashes: [Dark, Caliginous, Shady]
       unless: {family: open}
     - see: "A greasy **green trickle** runs across the ground, with dead beetles beside it."
-      text: "It is waste from a dye works. Swallowing it deals 2 Harm, and any food that is set down here is spoiled."
+      text: "It leaks from a cask of rat poison. Swallowing it deals 2 Harm, and enough could be scooped up to spoil one meal."
       key: Polluted
       clashes: [Charming]
       topics: [poison]
@@ -347,13 +348,13 @@ detail-feature:
       misfits: [cramped, wet, upstairs]
       text: "The digger gave up a foot too soon. Ten minutes' more work uncovers a crock of {2d6} coins."
       key: Tools
-    - see: "The wind shrieks through a **narrow gap** between two stones."
-      text: "Nobody can be heard over the noise, or hear anything coming. If the gap is stopped up, everything nearby notices the silence."
+    - see: "A carved **whistle** hangs on a cord, and is shaped like a screaming face."
+      text: "When blown, it shrieks like a person being murdered. Anyone within two Spaces comes to look."
       key: Shrieking
       clashes: [Remote]
-    - see: "A caged **parrot** screams whenever anyone moves."
+    - see: "A caged **parrot** gives one shriek when it sees you."
       misfits: [upstairs]
-      text: "It was left as an alarm, and is starving. Once fed it is quiet, and repeats its owner's words: “Under the cage, my dear.” There are 6 coins buried there."
+      text: "It was left as an alarm, and is starving. Once fed, it repeats its owner's words: “Under the cage, my dear.” There are 6 coins hidden there."
       key: Shrieking
       clashes: [Remote]
     - see: "A bare patch underfoot is white with **salt**, and nothing lives near it."
@@ -361,9 +362,9 @@ detail-feature:
       text: "No spirit will step on it. A pocketful will draw one line across a doorway."
       key: Barren
       clashes: [Overgrown, Animal, Mildew]
-    - see: "**Drag marks** show where this spot has been stripped."
+    - see: "One patch has been stripped bare, and **drag marks** lead away from it."
       misfits: [cramped, wet, last]
-      text: "They lead to a corner, where the looters have piled goods worth 6 coins and gone to fetch a cart."
+      text: "They end at a hiding place close by, where looters have piled goods worth 6 coins and gone to fetch a cart."
       key: Barren
       clashes: [Furniture, Valuables]
     - see: "A thin **wire** glints at the height of a shin."
@@ -408,13 +409,13 @@ detail-feature:
     - see: "An **open eye** is painted where it can see everyone who enters."
       text: "A magician in the nearest town sees through it, and will send a letter offering the Rogues work. Covering it makes an enemy of her."
       key: Symbol
-    - see: "A web of **cords and pulleys** runs off in every direction."
+    - see: "Three **colored cords** run up into a tangle of pulleys."
       misfits: [cramped, open]
-      text: "The red cord drops a net on the way in, the white one rings a distant bell, and the black one lowers a basket of candles (Ud)."
+      text: "The red cord drops a net on whoever pulls it, the white one rings a distant bell, and the black one lowers a basket of candles (Ud)."
       key: Complex
-    - see: "A maze of **screens and partitions** makes it hard to find the way out."
+    - see: "A **knotted cord** is strung between dozens of pegs, in a very complex pattern."
       misfits: [cramped, wet]
-      text: "Crossing takes ten minutes, unless one follows the worn ground. A Rogue who has learned the way can lose any pursuer here."
+      text: "It is a thief's map of this place. Ten minutes' study shows the way to the prize."
       key: Complex
       unless: {family: open}
     - see: "A stack of **new timber** smells of resin."
@@ -429,7 +430,7 @@ detail-feature:
       text: "If a coin is put in the hand, the other arm swings up and points to the safest way on. If one is taken, the fingers close, for 1 Harm."
       key: Statue
     - see: "A **stone child** has been given a real woolen scarf."
-      text: "The child's father leaves food here every week, and it is always eaten. A runaway girl who lives close by is the one who eats it."
+      text: "A grieving father leaves food for it every week. A runaway girl, who is hiding close by, eats the food and knows this place well."
       key: Statue
     - see: "A tall **figure** stands at the far end, facing away."
       misfits: [cramped, open]
@@ -439,7 +440,7 @@ detail-feature:
       misfits: [cramped]
       text: "She is a ghost, and asks what year it is. If told the truth, she answers one question about this place and fades away."
       key: Figure
-    - see: "The ground is burned black, except for one **clean circle**."
+    - see: "A patch of ground is burned black, except for one **clean circle**."
       misfits: [wet]
       text: "A conjurer stood there when his experiment went wrong. His ring lies in the middle, and its wearer takes no Harm from the next fire."
       key: Scorched
@@ -458,9 +459,9 @@ detail-feature:
       text: "They are worth 18 coins, and bear the mark of the nearest church, which would give 6 and its blessing. The thief returns at dusk."
       key: Valuables
       clashes: [Barren]
-    - see: "A wide **gap overhead** shows the sky."
+    - see: "An **air shaft** stands open overhead, and a draft comes down it."
       misfits: [built]
-      text: "With a rope and hook it is a way out. Anything that flies can come in by it, and a light here is seen a mile off."
+      text: "It is just wide enough to climb. With a rope and hook, it is a way to the surface."
       key: Open
       clashes: [Dark]
       unless: {family: open}
@@ -478,7 +479,7 @@ detail-feature:
       text: "It is a hole into that sky. Anything dropped in is gone for good, and an arm put in comes back frostbitten, for 1 Harm."
       key: Cosmic
     - see: "A **line of salt** crosses the way in, and is scuffed in one place."
-      text: "It was keeping a ghost (Rank 6, Fear 1) on the other side. The ghost will notice the gap in ten minutes, unless it is mended."
+      text: "It was laid to keep out a ghost (Rank 6, Fear 1). The ghost will notice the gap in ten minutes, unless it is mended."
       key: Threshold
     - see: "A worn **doorstep** is carved with the words “Say your name.”"
       text: "Whoever gives their true name is treated as a guest, and the next trap or guardian spares them. Whoever gives a false name trips, for 1 Harm."
@@ -490,7 +491,7 @@ detail-feature:
       key: Stain
     - see: "A **wet patch** spreads a little whenever someone speaks."
       misfits: [wet]
-      text: "It grows only at a lie. A cloth soaked in it keeps the power until it dries, in about an hour."
+      text: "It spreads fastest when the speaker is hiding something. A cloth soaked in it keeps the power until it dries, in about an hour."
       key: Stain
     - see: "A white **marble slab** has a gutter cut around its edge."
       misfits: [cramped, wet, upstairs]
@@ -519,8 +520,8 @@ detail-feature:
       text: "Climbing over it takes a round, and no horse can follow. A woodcutter has left his hatchet (d4 Harm) in the trunk."
       key: Blocked
       if: {family: open}
-    - see: "Black **yews** meet overhead, and shut out the daylight."
-      text: "Under them, shooting has disadvantage and Stealth has advantage. Their berries would poison one drink."
+    - see: "A black **yew** stands to one side, and it is as dark as night beneath it."
+      text: "Anyone under its branches has advantage on Stealth. Its berries would poison one drink."
       key: Dark
       if: {family: open}
     - see: "A **turf-covered hatch** lies slightly askew."
@@ -536,24 +537,24 @@ detail-feature:
       text: "They were hung to scare birds, and give disadvantage on shooting here. One can be taken, to signal with."
       key: Glaring
       if: {family: open}
-    - see: "Nothing screens this spot from the **skyline**."
-      text: "Anyone standing here is seen a mile off. A shepherd is watching, and for a coin will say who else has passed."
+    - see: "A bare **hummock** stands open to view on every side."
+      text: "Anyone who climbs it is seen a mile off. A shepherd is watching, and for a coin will come and say who else has passed."
       key: Open
       clashes: [Dark, Caliginous, Hidden, Shady]
       if: {family: open}
-    - see: "A fine cold **spray** hangs in the air, and beads on every sleeve."
-      text: "After ten minutes here, gunpowder is useless until it has been dried."
+    - see: "A sodden **blanket** hangs from a spike, and drips."
+      text: "Wrapped around a Rogue, it keeps off the Harm of one fire, but spoils their gunpowder."
       key: Damp
       clashes: [Dusty, Scorched, Ashen]
-    - see: "A nailed-up **notice** says that this is the farthest point of the parish."
-      text: "The parish constables never come so far, so outlaws leave messages behind it. Today's says where 5 coins are hidden close by."
+    - see: "A nailed-up **notice** says, “No help comes this far.”"
+      text: "The constables never come here, so outlaws leave messages behind the notice. Today's says where 5 coins are hidden close by."
       key: Remote
       clashes: [Shrieking]
     - see: "A **bag of lime dust** hangs from a spike, and has powdered everything near it."
       text: "A handful thrown in the face blinds someone for a round. There are three handfuls left."
       key: Dusty
       clashes: [Damp, Polluted, Mildew]
-    - see: "The **stones** by the way in crumble at a touch, like stale cake."
+    - see: "A few **stones** by the way in crumble at a touch, like stale cake."
       text: "Anyone who climbs or leans on them falls, for 1 Harm. A good kick brings down enough to delay a pursuer for a round."
       key: Crumbling
     - see: "A **cairn** of flat stones has been piled up by the way in."
@@ -599,7 +600,7 @@ detail-feature:
       key: Majestic
       clashes: [Rustic]
     - see: "A **dead sapling** stands in a pot, and not even a fly comes near it."
-      text: "It draws the strength out of whatever touches it. Stirring with its one twig makes one dose of any poison harmless."
+      text: "Its wood soaks up poison. Stirring a drink with its one twig makes the drink safe, once."
       key: Barren
       clashes: [Overgrown, Animal, Mildew]
     - see: "Muddy **paw prints** come as far as the way in, and turn back."

@@ -85,6 +85,7 @@ encounter-creature:
       wants: "It is going cold, and wants a big fire before it crumbles."
       helped: "Given a bonfire, it sleeps beside it for a week. Its footprints hold {2d6} melted coins."
       crossed: "It takes their lanterns and powder by force, and then sets light to the nearest roof."
+      unless: {met: at home}
 
     - doing: "A moth as big as a sail is circling a wagon, where a family are frantically trying to put out their campfire."
       key: "Blood Sack Moth"
@@ -122,11 +123,11 @@ encounter-creature:
       helped: "He will pay 8 coins to be shown any other body, and gossips freely about his customers."
       crossed: "He whistles for his thugs and slips away. That night he measures one of the Rogues."
 
-    - doing: "A man's handcart has tipped over, and he is sorting hundreds of labeled bones back into their boxes. He asks you to watch your feet."
+    - doing: "A man has dropped a stack of boxes, and is sorting hundreds of labeled bones back into them. He asks you to watch your feet."
       key: "Bone Collector"
       grounds: [marsh, ruin, underground, hills]
       wants: "He wants one skull that has rolled into a dark hole, where something is growling."
-      helped: "The growler is only a badger. He pays 5 coins, and names the noble who ordered the skull."
+      helped: "The growler is only a stray terrier. The man pays 5 coins, and names the noble who ordered the skull."
       crossed: "He offers 3 coins for their silence, and sends thugs after them if they refuse."
 
     - doing: "A knight in rusted armor stands across the way, singing hoarsely. Black tears run out from under his visor."
@@ -145,14 +146,14 @@ encounter-creature:
 
     - doing: "A boar with shining eyes is ramming an oak, again and again. Three huntsmen and a duke are up in the branches."
       key: "Demon Boar"
-      grounds: [woods, hills]
+      grounds: [woods]
       wants: "It wants the man who carries the hunting horn, and has no quarrel with anyone else."
       helped: "If the horn is thrown down, it tramples it and leaves. The duke pays 15 coins, provided that nobody ever hears of this."
       crossed: "It charges whoever is carrying a gun. The tree falls in three rounds, whatever else happens."
 
     - doing: "A huge black boar lies across the path with a broken spear in its side. Its eyes light up the ground in front of it."
       key: "Demon Boar"
-      grounds: [woods, marsh, road]
+      grounds: [woods, marsh, road, hills]
       wants: "It wants the spear out, and cannot reach it."
       helped: "Drawing it takes a test of Healing. Afterward, no wild beast in this district will attack the healer."
       crossed: "It gets up and fights, already one Wound down. A physician would pay 30 coins for its eyes."
@@ -172,7 +173,7 @@ encounter-creature:
       helped: "It takes a test of Will, and a Miss deafens the singer for an hour. She pays with Crimson Lichen Jelly, which cures most poisons."
       crossed: "She stops singing and covers her ears. The root's scream deals 1 Harm to everyone else."
 
-    - doing: "A brown lump on a tree trunk slowly unfolds eight legs. Just below it, a girl is gathering mushrooms and has noticed nothing."
+    - doing: "A brown lump on a tall stump slowly unfolds eight legs. Just below it, a girl is gathering mushrooms and has noticed nothing."
       key: "Giant Flay Spider"
       grounds: [woods, marsh]
       wants: "It wants to eat, and sees only what moves."
@@ -207,7 +208,7 @@ encounter-creature:
       helped: "If the Rogues sit down and make conversation, it shows them a tunnel that avoids the next danger."
       crossed: "If anyone laughs, it pulls a cord and drops a net on them. Then it fights to the death."
 
-    - doing: "A sign says “FREE GOLD,” with an arrow pointing at a patch of loose leaves. Someone small is giggling behind a barrel."
+    - doing: "A sign says “FREE GOLD,” with an arrow pointing at a patch of loose straw. Someone small is giggling behind a barrel."
       key: "Grigling"
       grounds: [woods, road, town, underground]
       wants: "It has dug its very first pit, and badly wants someone to fall in."
@@ -300,7 +301,7 @@ encounter-creature:
       crossed: "It swoops at them until they turn back, keeping out of the reach of swords."
       unless: {met: at home}
 
-    - doing: "A great winged shape is perched overhead, with lights drifting around it. Below it, a man sits in his shirt, smiling and half frozen."
+    - doing: "A great winged shape hovers overhead, with lights drifting around it. Below it, a man sits in his shirt, smiling and half frozen."
       key: "Reegant"
       grounds: [hills, town]
       wants: "It wants to keep him dreaming until he dies, because it is fond of him and he is unhappy when awake."
@@ -315,7 +316,7 @@ encounter-creature:
       crossed: "She takes one coin from each of them, for the sake of her reputation, and gallops off."
       unless: {met: at home}
 
-    - doing: "A man in a torn lace shirt is hopping along in leg irons, with a velvet mask in his hand. Dogs are baying not far off."
+    - doing: "A man in a torn lace shirt is hopping along in leg irons, with a velvet mask in his hand. He keeps looking behind him."
       key: "Rogue"
       grounds: [town, ruin, marsh, underground]
       wants: "He escaped from the prison cart this morning, and wants the irons off."
@@ -324,8 +325,8 @@ encounter-creature:
 
     - doing: "A twisted thing in the rags of a shroud is crouching over a child's shoe, and turning it around in its claws."
       key: "Trezlya"
-      grounds: [woods, ruin, underground, hills]
-      wants: "It has eaten all of its family but one, and wants to be stopped before it finds her."
+      grounds: [ruin, underground]
+      wants: "It has eaten all of its family but one small daughter, and wants to be stopped before it finds her."
       helped: "It lies still while it is bound with silver or buried again, which takes an hour. Every ten minutes, someone must talk it out of changing its mind."
       crossed: "It attacks at terrible speed, and then goes to find the child."
 
@@ -335,6 +336,7 @@ encounter-creature:
       wants: "It is hunting an Upior that passed this way, and wants to know where such a creature might sleep."
       helped: "If it is sent to any likely tomb, the two destroy each other. The tomb holds 20 coins."
       crossed: "It decides that they are the Upior's servants. It must be under cover by dawn."
+      unless: {met: at home}
 
     - doing: "A pale young woman in an old-fashioned dress is standing outside a door. She asks if you would be so kind as to knock and say that Clara is home."
       key: "Upior"
@@ -345,12 +347,12 @@ encounter-creature:
       crossed: "She feeds on a Rogue instead, so as to be safe for her mother."
       unless: {met: at home}
 
-    - doing: "A gentleman is sitting in a broken coffin, trying to mend the lid with his cravat. He asks you what the time is, rather urgently."
+    - doing: "A gentleman is sitting in a broken coffin, trying to mend the lid with his cravat. He asks, very politely, whether you have any nails."
       key: "Upior"
-      grounds: [underground, ruin, woods]
-      wants: "He wants a lightproof box before the sun finds him, and a porter to carry it."
+      grounds: [underground, ruin]
+      wants: "He wants a sound box to sleep in, and porters to carry him in it to the nearest town."
       helped: "He pays 20 coins, and swears to leave the Rogues alone. He makes no promise about the town that they carry him to."
-      crossed: "He takes the largest Rogue's cloak and blood, and bolts for the darkest corner."
+      crossed: "He takes the largest Rogue's cloak and some of their blood, and bolts."
 
     - doing: "A naked man is chaining himself to a post, and his hands are shaking too much to close the lock. He shouts at you to help or run."
       key: "Wirwalf"

@@ -54,7 +54,7 @@ location-premises:
       name: Church
       kind: church
       ground: Ruin
-    - text: "This priory served as a hospital in the plague year, and was walled up with its dead inside."
+    - text: "This priory served as a hospital in the plague year, and was abandoned with its dead inside."
       key: Grave
       name: Priory
       kind: priory
@@ -194,7 +194,7 @@ space-housing:
     - {name: "The Unfinished Tomb", uses: [tomb, crypt, chapel]}
     - {name: "The Hounds' Corner", uses: [tomb, crypt, kennel]}
     - {name: "The Upright Steward", uses: [tomb, crypt, cellar]}
-    - {name: "The Tallow Shop", uses: [workshop, brewhouse]}
+    - {name: "The Tallow Shop", uses: [workshop]}
     - {name: "The Joiner's Shop", uses: [workshop]}
     - {name: "The Clockwork Clerk", uses: [workshop, study, counting-room]}
     - {name: "The Farrier's Hearth", uses: [forge, stable]}

@@ -235,6 +235,13 @@ deserted-room:
     - {key: mill-floor, text: "A rotten sack hangs under the flour spout. Even the cobwebs are white."}
     - {key: mill-floor, text: "A great shaft rises through the ceiling, and groans when anyone leans on it."}
     - {key: stone-floor, text: "One millstone has been lifted to have its grooves recut, and leans on a single wedge."}
+    - {key: granary, text: "Mice have emptied the bins, and left only husks."}
+    - {key: clearing, text: "Foxgloves stand among old, mossy stumps."}
+    - {key: clearing, text: "One great tree has come down and let in the sky."}
+    - {key: clearing, text: "The grass has been cropped short by deer."}
+    - {key: burial-gallery, text: "Shrouded bodies lie in niches, four high, on both sides."}
+    - {key: burial-gallery, text: "Every skull has been turned to face the wall."}
+    - {key: burial-gallery, text: "Most of the niches are sealed with tiles, and a few have been broken open."}
     - {key: kiln, text: "Blackened grain lies on pierced tiles, over a fire that went out long ago."}
     - {key: barn, text: "The sheaves have rotted into one black heap. Rusty scythes hang along the wall."}
     - {key: barn, text: "A wagon stands with one wheel off, and daylight comes in between the boards."}
@@ -268,7 +275,7 @@ deserted-room:
     - {key: adit, text: "Orange water runs out between the rails and stains the grass."}
 
 space-footing:
-  about: The Room Types, uses of rooms and stock Spaces that lack a dry floor or room to move
+  about: The Room Types, uses of rooms and stock Spaces that are awkward to put anything else in
   kind: footing
   rows:
     - {key: "Tunnel", spot: cramped}
@@ -306,3 +313,18 @@ space-footing:
     - {key: "The Floating Vault", spot: wet}
     - {key: "The Weeping Curtain", spot: wet}
     - {key: "The Marl Pit", spot: wet}
+    - {key: "The Roofless Hall", spot: open}
+    - {key: "The Open Observatory", spot: open}
+    # Dark, fog, noise or flood fills these, so nothing else is ever put in them.
+    - {key: "The Singing Boards", spot: engulfed}
+    - {key: "The Shored Entry", spot: engulfed}
+    - {key: "The Floating Vault", spot: engulfed}
+    - {key: "The Sunken Pavement", spot: engulfed}
+    - {key: "The Ice Pit", spot: engulfed}
+    - {key: "The Great Tun", spot: engulfed}
+    - {key: "The Sightless Furlong", spot: engulfed}
+    - {key: "The Cold Still", spot: engulfed}
+    - {key: "The Organ Pipe", spot: engulfed}
+    - {key: "The Sharpening Stance", spot: engulfed}
+    - {key: "The Echo Hollow", spot: engulfed}
+    - {key: "The Poacher's Larder", spot: engulfed}
