@@ -8,7 +8,7 @@ from generator.adventures.forms.delve.model import Delve
 from generator.adventures.forms.heist.model import Heist
 from generator.adventures.forms.hunt.model import Hunt
 from generator.adventures.forms.mystery.model import Mystery
-from generator.adventures.forms.play import Id
+from generator.adventures.forms.play import Id, OwnPlay
 from generator.adventures.forms.pursuit.model import Pursuit
 from generator.adventures.forms.rising.model import Rising
 from generator.adventures.forms.search.model import Search
@@ -584,6 +584,11 @@ class Draft(Struct, kw_only=True):
     @property
     def form(self) -> str:
         return str(self.play.__struct_config__.tag)
+
+    def play_as(self, shape: type[OwnPlay]) -> OwnPlay:
+        """Its play, for code that serves only that form."""
+        assert isinstance(self.play, shape)
+        return self.play
 
     @property
     def holders(self) -> list[Person | Scene | Waypoint | Space]:

@@ -1,7 +1,7 @@
 """What every form's own part of a saved adventure has in common."""
 
 from collections.abc import Iterable
-from typing import Annotated
+from typing import Annotated, TypeVar
 
 from msgspec import Meta, Struct
 
@@ -15,3 +15,6 @@ class Play(Struct, tag_field="form"):
     def named(self) -> Iterable[tuple[str, str]]:
         """The id and name of each thing here that a text may refer to."""
         return ()
+
+
+OwnPlay = TypeVar("OwnPlay", bound=Play)

@@ -1,14 +1,12 @@
 """What a form says of a finished adventure: its sections, its pace and what must hold of it."""
 
-from collections.abc import Iterable
-from typing import ClassVar, Generic, NamedTuple, TypeVar
+from collections.abc import Callable, Iterable
+from typing import ClassVar, Generic, NamedTuple
 
-from generator.adventures.forms.play import Play
+from generator.adventures.forms.play import OwnPlay
 from generator.adventures.model import Draft
 from generator.adventures.outline import Section
 from generator.adventures.resolved import Adventure
-
-OwnPlay = TypeVar("OwnPlay", bound=Play)
 
 
 class Pace(NamedTuple):
@@ -38,3 +36,8 @@ class Procedure(Generic[OwnPlay]):
     def unavoidable(self, draft: Draft, play: OwnPlay) -> set[str]:
         """The ids of the holders that every way through the adventure meets."""
         return {scene.id for scene in draft.scenes if scene.section == "opening"}
+
+
+def fields_of_play(*names: str) -> Callable[[Draft], list[object]]:
+    """For a section that prints these fields of the form's play."""
+    return lambda draft: [getattr(draft.play, name) for name in names]

@@ -14,7 +14,7 @@ from generator.rolling.fixed_words import fixed_words
 
 
 def draw(view: View, width: float) -> Picture:
-    play, site = _play(view), view.adventure.site
+    play, site = view.adventure.play_as(Delve), view.adventure.site
     names, storeys = fixed_words("plans")["storeys"], site.plan.storeys if site.plan else []
     levels = delve.Levels(
         chambers=list(_chambers(view)),
@@ -31,15 +31,10 @@ def draw(view: View, width: float) -> Picture:
 
 
 def overlays(view: View) -> Iterator[Route | Mark]:
-    play, words = _play(view), fixed_words("words/delve")
+    play, words = view.adventure.play_as(Delve), fixed_words("words/delve")
     yield Route(words["way-out"], play.change.way_out, is_round=False)
     yield Mark(play.change.between[0], words["shut-mark"], play.change.between[1])
     yield Mark(prison_of(view.adventure, play), words["captive"])
-
-
-def _play(view: View) -> Delve:
-    assert isinstance(view.adventure.play, Delve)
-    return view.adventure.play
 
 
 def _chambers(view: View) -> Iterator[delve.Chamber]:

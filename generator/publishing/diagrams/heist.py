@@ -13,7 +13,7 @@ from generator.rolling.fixed_words import fixed_words
 
 
 def draw(view: View, width: float) -> Picture:
-    heist, words = _heist(view), fixed_words("words/heist")
+    heist, words = view.adventure.play_as(Heist), fixed_words("words/heist")
     rows = []
     for id, space in view.spaces.items():
         cells = [_cell(heist, id, hour) for hour in range(len(heist.hours))]
@@ -25,18 +25,12 @@ def draw(view: View, width: float) -> Picture:
 
 
 def overlays(view: View) -> Iterator[Route | Mark]:
-    heist, words = _heist(view), fixed_words("words/heist")
+    heist, words = view.adventure.play_as(Heist), fixed_words("words/heist")
     if rooms := [room for room in heist.round if room in view.spaces]:
         yield Route(words["round"], rooms)
     for room, word in ((heist.prize.room, "prize"), (heist.getaway.room, "getaway")):
         if room in view.spaces:
             yield Mark(room, words[word])
-
-
-def _heist(view: View) -> Heist:
-    play = view.adventure.play
-    assert isinstance(play, Heist)
-    return play
 
 
 def _cell(heist: Heist, room: str, hour: int) -> Cell:

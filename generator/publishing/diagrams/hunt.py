@@ -17,7 +17,7 @@ _BLANK_PLAN_HEIGHT = 98
 
 
 def draw(view: View, width: float, blank: bool = False) -> Picture:
-    play = _play(view)
+    play = view.adventure.play_as(Hunt)
     trapped = {trap.space for trap in play.traps}
 
     def tablet(time: str, mark: str, id: str, note: str) -> Tablet:
@@ -36,7 +36,7 @@ def draw(view: View, width: float, blank: bool = False) -> Picture:
 
 
 def overlays(view: View) -> Iterator[Route | Mark]:
-    play = _play(view)
+    play = view.adventure.play_as(Hunt)
     yield Route(worded("hunt", "circuit"), play.circuit, stops=play.circuit[1:])
     yield Mark(play.lair, worded("hunt", "lair"))
 
@@ -50,9 +50,3 @@ def _blank_plan(view: View, width: float) -> Picture | None:
     shown = {room.id for room in plan.place.rooms}
     keys = [replace(key, target="", things=()) for key in named.keys if key.room in shown]
     return draw_plan(replace(plan, title=named.title, keys=keys), width, _BLANK_PLAN_HEIGHT)
-
-
-def _play(view: View) -> Hunt:
-    play = view.adventure.play
-    assert isinstance(play, Hunt)
-    return play

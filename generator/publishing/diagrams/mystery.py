@@ -11,8 +11,7 @@ from generator.rolling.fixed_words import worded
 
 
 def draw(view: View, width: float) -> Picture:
-    adventure, case = view.adventure, view.adventure.play
-    assert isinstance(case, Mystery)
+    adventure, case = view.adventure, view.adventure.play_as(Mystery)
 
     def name(id: str) -> str:
         return as_plain(view.refer(id))

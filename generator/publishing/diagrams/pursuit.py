@@ -15,8 +15,7 @@ def draw_for_players(view: View, width: float) -> Picture:
 
 def draw(view: View, width: float, for_players: bool = False) -> Picture:
     adventure, words = view.adventure, fixed_words("words/pursuit")
-    chase = adventure.play
-    assert isinstance(chase, Pursuit)
+    chase = adventure.play_as(Pursuit)
     names = {scene.id: as_plain(scene.name) for scene in adventure.scenes}
     rows = [
         [

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from generator.adventures.forms.rising.procedure import rising_of
+from generator.adventures.forms.rising.model import Rising
 from generator.drawing.diagrams.rising import Banner, Captions, draw_factions
 from generator.drawing.picture import Picture
 from generator.drawing.plans import Mark
@@ -13,7 +13,7 @@ from generator.rolling.fixed_words import worded
 
 
 def draw(view: View, width: float) -> Picture:
-    play = rising_of(view.adventure)
+    play = view.adventure.play_as(Rising)
     banners = [
         Banner(
             id=faction.leader,
@@ -33,7 +33,7 @@ def draw(view: View, width: float) -> Picture:
 
 
 def overlays(view: View) -> Iterator[Mark]:
-    factions = rising_of(view.adventure).factions
+    factions = view.adventure.play_as(Rising).factions
     for id in view.spaces:
         names = [as_plain(each.name).removeprefix("the ") for each in factions if each.post == id]
         if names:

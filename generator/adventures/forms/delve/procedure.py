@@ -1,12 +1,12 @@
 """A delve's sections, its pace, and what must hold of one."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
 from generator.adventures import outline
 from generator.adventures.forms.delve.light import EVEN, chance_of_light
 from generator.adventures.forms.delve.model import Delve
 from generator.adventures.forms.delve.warren import Warren
-from generator.adventures.forms.procedure import Pace, Procedure
+from generator.adventures.forms.procedure import Pace, Procedure, fields_of_play
 from generator.adventures.model import Draft
 from generator.adventures.resolved import Adventure
 
@@ -19,14 +19,10 @@ _SPACES_TO_A_WRONG_TURN = 6
 _FREEING = 1
 
 
-def _own(part: Callable[[Delve], object]) -> Callable[[Draft], list[object]]:
-    return lambda draft: [part(draft.play)] if isinstance(draft.play, Delve) else []
-
-
-DELVING = outline.Section("delving", _own(lambda play: play.light))
-WANDERERS = outline.Section("wanderers", _own(lambda play: play.wanderers), "wanderers")
-CAPTIVE = outline.Section("captive", _own(lambda play: play.captive), "will", ("will",))
-CHANGE = outline.Section("change", _own(lambda play: play.change), "change")
+DELVING = outline.Section("delving", fields_of_play("light"))
+WANDERERS = outline.Section("wanderers", fields_of_play("wanderers"), "wanderers")
+CAPTIVE = outline.Section("captive", fields_of_play("captive"), "will", ("will",))
+CHANGE = outline.Section("change", fields_of_play("change"), "change")
 
 
 class DelveProcedure(Procedure[Delve]):

@@ -1,12 +1,12 @@
 """A heist's sections, its pace, and what must hold of one."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
 from generator.adventures import outline
 from generator.adventures.forms.heist.house import House, house_of
 from generator.adventures.forms.heist.model import ON_THE_ROUND, Heist
 from generator.adventures.forms.heist.solver import find_legs, quiet_plan
-from generator.adventures.forms.procedure import Pace, Procedure
+from generator.adventures.forms.procedure import Pace, Procedure, fields_of_play
 from generator.adventures.model import Draft
 from generator.adventures.outline import Section, scenes_in
 from generator.adventures.resolved import Adventure
@@ -16,24 +16,19 @@ WAYS_IN = 3
 _JOBS = 2
 
 
-def _of_heist(parts: Callable[[Heist], list[object]]) -> Callable[[Draft], list[object]]:
-    return lambda draft: parts(draft.play) if isinstance(draft.play, Heist) else []
-
-
 def _casing(draft: Draft) -> list[object]:
-    told = _of_heist(lambda heist: [heist.leads_that_tell()])
-    return [scenes_in(draft, "casing"), *told(draft)]
+    return [scenes_in(draft, "casing"), draft.play_as(Heist).leads_that_tell()]
 
 
 CASING = Section("casing", _casing, "scenes/casing", ("leads",))
-WAYS = Section("ways", _of_heist(lambda h: [h.ways, h.getaway]), "ways", ("ways-in",))
+WAYS = Section("ways", fields_of_play("ways", "getaway"), "ways", ("ways-in",))
 HOURS = Section(
     "hours",
-    _of_heist(lambda h: [h.watchers, h.round, h.prize, h.passing]),
+    fields_of_play("watchers", "round", "prize", "passing"),
     "hours",
     ("timetable", "rounds"),
 )
-ALARM = Section("alarm", _of_heist(lambda h: [h.alarm]), "alarm")
+ALARM = Section("alarm", fields_of_play("alarm"), "alarm")
 
 
 class HeistProcedure(Procedure[Heist]):

@@ -1,6 +1,6 @@
 """A hunt's sections, its pace, and what must hold of one."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from math import ceil
 
 from generator.adventures import outline
@@ -13,7 +13,7 @@ from generator.adventures.forms.hunt.model import (
     Hunt,
 )
 from generator.adventures.forms.hunt.plot import FEWEST_TRAPS
-from generator.adventures.forms.procedure import Pace, Procedure
+from generator.adventures.forms.procedure import Pace, Procedure, fields_of_play
 from generator.adventures.model import Draft, Scene, Space
 from generator.adventures.outline import Section, scenes_in
 from generator.adventures.resolved import Adventure
@@ -23,15 +23,10 @@ _BUILDING = 1
 
 
 def _circuit(draft: Draft) -> list[object]:
-    play = draft.play
-    assert isinstance(play, Hunt)
+    play = draft.play_as(Hunt)
     # A noise may be heard at two stops, and is no sentence said twice.
     stops = [[stop.watch, stop.space, stop.doing] for stop in play.stops]
     return [play.lair, play.roused, stops, play.lures]
-
-
-def _parts(*names: str) -> Callable[[Draft], list[object]]:
-    return lambda draft: [getattr(draft.play, name) for name in names]
 
 
 class HuntProcedure(Procedure[Hunt]):
@@ -40,10 +35,10 @@ class HuntProcedure(Procedure[Hunt]):
         outline.OPENING,
         outline.OPERATION,
         outline.HISTORY,
-        Section("hunt", _parts("lore", "wary")),
+        Section("hunt", fields_of_play("lore", "wary")),
         Section("circuit", _circuit, "circuit", ("signs", "lair")),
         outline.CLOCK,
-        Section("rival", _parts("rival"), "rival"),
+        Section("rival", fields_of_play("rival"), "rival"),
         outline.SETTLEMENT,
         outline.RUMORS,
         outline.PEOPLE,
@@ -57,7 +52,7 @@ class HuntProcedure(Procedure[Hunt]):
         outline.THREAT,
         outline.FINALE,
         outline.ENDINGS,
-        Section("chart", _parts("haunts")),
+        Section("chart", fields_of_play("haunts")),
         outline.HANDOUTS,
         outline.PREGENS,
     )

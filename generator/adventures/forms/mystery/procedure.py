@@ -13,7 +13,7 @@ from generator.adventures.forms.mystery.deduction import (
     linchpins,
 )
 from generator.adventures.forms.mystery.model import FEWEST_SUSPECTS, MOST_SUSPECTS, Mystery
-from generator.adventures.forms.procedure import Pace, Procedure
+from generator.adventures.forms.procedure import Pace, Procedure, fields_of_play
 from generator.adventures.model import Draft
 from generator.adventures.outline import Section, scenes_in
 from generator.adventures.resolved import Adventure
@@ -23,15 +23,10 @@ _LIKE_LENGTH = 2.5
 _ACCUSATION = 1
 
 
-def _case(draft: Draft) -> Mystery:
-    assert isinstance(draft.play, Mystery)
-    return draft.play
-
-
-INQUIRY = Section("inquiry", lambda a: [_case(a).dossiers])
-CLUES = Section("clues", lambda a: [_case(a).marks], "clues", ("marks", "grid", "web"))
+INQUIRY = Section("inquiry", fields_of_play("dossiers"))
+CLUES = Section("clues", fields_of_play("marks"), "clues", ("marks", "grid", "web"))
 LEADS = Section("leads", lambda a: [scenes_in(a, "leads")], "scenes/leads")
-ACCUSING = Section("accusing", lambda a: [_case(a).caught, _case(a).mistaken])
+ACCUSING = Section("accusing", fields_of_play("caught", "mistaken"))
 
 
 class MysteryProcedure(Procedure[Mystery]):

@@ -1,9 +1,9 @@
 """A pursuit's sections, its pace, and what must hold of one."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
 from generator.adventures import outline
-from generator.adventures.forms.procedure import Pace, Procedure
+from generator.adventures.forms.procedure import Pace, Procedure, fields_of_play
 from generator.adventures.forms.pursuit.model import Pursuit
 from generator.adventures.forms.pursuit.solver import faults_of_ways, find_ways, halts_on, routes
 from generator.adventures.model import Draft
@@ -11,15 +11,10 @@ from generator.adventures.outline import Section, scenes_in
 from generator.adventures.resolved import Adventure
 from generator.games.registry import game_named
 
-
-def _of_chase(parts: Callable[[Pursuit], list[object]]) -> Callable[[Draft], list[object]]:
-    return lambda draft: parts(draft.play) if isinstance(draft.play, Pursuit) else []
-
-
-ROADS = Section("roads", _of_chase(lambda c: [c.roads, c.trail]), "roads", ("chase", "trail"))
+ROADS = Section("roads", fields_of_play("roads", "trail"), "roads", ("chase", "trail"))
 STOPS = Section("stops", lambda a: [scenes_in(a, "stops")], "scenes/stops", ("signs", "tricks"))
 ENDS = Section("ends", lambda a: [scenes_in(a, "ends")], "goal", ("goal",))
-MEETINGS = Section("meetings", _of_chase(lambda c: [c.meetings]))
+MEETINGS = Section("meetings", fields_of_play("meetings"))
 
 
 class PursuitProcedure(Procedure[Pursuit]):

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from generator.adventures import outline
 from generator.adventures.forms.mystery.deduction import Held, fewest_holders, giveaways, left_by
-from generator.adventures.forms.procedure import Pace, Procedure
+from generator.adventures.forms.procedure import Pace, Procedure, fields_of_play
 from generator.adventures.forms.rising.model import FEWEST_FACTIONS, MOST_FACTIONS, Rising
 from generator.adventures.model import Draft
 from generator.adventures.outline import Section, scenes_in
@@ -15,26 +15,21 @@ _VISIT_TO_THE_SITE = 1
 _PARTS_OF_A_CARD = ("look", "knows", "lie", "belief", "secret", "won", "favor")
 
 
-def rising_of(draft: Draft) -> Rising:
-    assert isinstance(draft.play, Rising)
-    return draft.play
-
-
-MUSTER = Section("muster", lambda a: [rising_of(a).needed])
+MUSTER = Section("muster", fields_of_play("needed"))
 FACTIONS = Section(
     "factions",
-    lambda a: [rising_of(a).factions, rising_of(a).reprisals],
+    fields_of_play("factions", "reprisals"),
     "factions",
     ("coalitions", "prices", "grudges", "reprisals"),
 )
 ERRANDS = Section("errands", lambda a: [scenes_in(a, "errands")])
 INFORMER = Section(
     "informer",
-    lambda a: [rising_of(a).secrets, rising_of(a).channel, rising_of(a).unmasked],
+    fields_of_play("secrets", "channel", "unmasked"),
     "informer",
     ("secrets",),
 )
-THE_DAY = Section("finale", lambda a: [a.finale, rising_of(a).betrayal])
+THE_DAY = Section("finale", lambda a: [a.finale, a.play_as(Rising).betrayal])
 
 
 class RisingProcedure(Procedure[Rising]):
