@@ -7,14 +7,23 @@ from math import atan2, dist, hypot, pi
 from generator.places.builder import Builder, Misfit
 from generator.places.model import ALONG_LINES, Opening, OpeningKind, Room
 from generator.places.scattering import blob, disc_of
-from generator.places.shapes import OUTWARD, Disc, Point, Side, bounds, flattened, paired
+from generator.places.shapes import (
+    OUTWARD,
+    Disc,
+    Point,
+    Segment,
+    Side,
+    bounds,
+    do_cross,
+    flattened,
+    paired,
+)
 from generator.places.uses import HIDDEN_ROOM, USES
 
 # A way this wide carries rails or a channel, and so runs to the middle of its rooms.
 THROUGH_WIDTH = 5
 _LONGEST_GAP = 30
 
-Segment = tuple[Point, Point]
 Pair = tuple[Room, Room]
 
 
@@ -73,7 +82,7 @@ def _is_clear(one: Disc, two: Disc, discs: list[Disc], lines: Sequence[Segment])
     line = one[:2], two[:2]
     return all(
         gap_to_line(disc[:2], line) > disc.radius + 4.5 for disc in discs if disc not in (one, two)
-    ) and not any(_cross(line, other) for other in lines)
+    ) and not any(do_cross(line, other) for other in lines)
 
 
 def gap_to_line(point: Point, line: Segment) -> float:
@@ -82,15 +91,6 @@ def gap_to_line(point: Point, line: Segment) -> float:
     share = ((point[0] - x) * across + (point[1] - y) * down) / (across**2 + down**2 or 1)
     share = min(max(share, 0), 1)
     return hypot(x + across * share - point[0], y + down * share - point[1])
-
-
-def _cross(one: Segment, other: Segment) -> bool:
-    def parts(line: Segment, ends: Segment) -> bool:
-        (x, y), (u, v) = line
-        first, second = ((u - x) * (b - y) - (v - y) * (a - x) for a, b in ends)
-        return first * second < 0
-
-    return parts(one, other) and parts(other, one)
 
 
 def _lay(

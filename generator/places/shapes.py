@@ -5,6 +5,7 @@ from math import cos, hypot, pi, sin
 from typing import Literal, NamedTuple
 
 Point = tuple[float, float]
+Segment = tuple[Point, Point]
 Side = Literal["north", "east", "south", "west"]
 OUTWARD: dict[Side, tuple[int, int]] = {
     "north": (0, -1),
@@ -172,3 +173,14 @@ def with_cut_corners(box: Box, cut: int) -> list[int]:
     left, top, right, bottom = box
     upper = [(left, top + cut), (left + cut, top), (right - cut, top), (right, top + cut)]
     return flattened([*upper, *((left + right - x, top + bottom - y) for x, y in upper)])
+
+
+def do_cross(one: Segment, other: Segment) -> bool:
+    """Segments that only touch do not."""
+
+    def parts(line: Segment, ends: Segment) -> bool:
+        (x, y), (u, v) = line
+        first, second = ((u - x) * (b - y) - (v - y) * (a - x) for a, b in ends)
+        return first * second < 0
+
+    return parts(one, other) and parts(other, one)

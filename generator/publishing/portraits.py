@@ -5,8 +5,6 @@ from typing import NamedTuple
 
 from generator.adventures.model import Draft, Person
 from generator.adventures.resolving import resolve
-from generator.drawing.faces import draw_portrait
-from generator.drawing.picture import Picture
 from generator.games.likeness import Likeness, Sitter, known_trade, likeness_of
 from generator.publishing.html.inline_markup import as_plain
 from generator.publishing.view import View
@@ -18,21 +16,6 @@ class Caption(NamedTuple):
     id: str
     name: str
     trade: str
-
-
-def portrait_of(
-    name: str,
-    pronouns: str,
-    age: int,
-    trade: str,
-    look: str = "",
-    manner: str = "",
-    wish: str = "",
-    height: float = 24,
-) -> Picture | None:
-    """For someone outside an adventure. `wish` is as a person's `portrait` field."""
-    likeness = likeness_of(Sitter(name, pronouns, age, trade, look, manner, wish))
-    return draw_portrait(likeness, height) if likeness else None
 
 
 def likenesses(view: View) -> dict[str, Likeness]:

@@ -18,17 +18,6 @@ def texts_in(value: Any) -> Iterator[str]:
             yield from texts_in(item)
 
 
-def every_text(value: Any) -> Iterator[str]:
-    """As `texts_in`, and those in mappings too."""
-    if type(value) is str:
-        yield value
-    elif isinstance(value, Struct):
-        yield from every_text(astuple(value))
-    elif isinstance(value, list | tuple | dict):
-        for item in value.values() if isinstance(value, dict) else value:
-            yield from every_text(item)
-
-
 def structs_in(value: Any) -> Iterator[Struct]:
     """Every struct within a value, the value itself first."""
     if isinstance(value, Struct):

@@ -107,14 +107,17 @@ class Writer:
         """The id in the adventure of what the truth calls by this name."""
         return self.ids.get(name, name)
 
+    def several(self, path: str, key: str, options: Sequence[Written], count: int) -> list[Written]:
+        """So many different options, in the order in which they were drawn."""
+        chosen: list[Written] = []
+        for number in range(1, count + 1):
+            step, source = f"{path}/{number}", self.source(key)
+            chosen.append(self.recorder.option(step, source, options, lambda o: o not in chosen))
+        return chosen
+
     def lines(self, path: str, key: str, lines: Sequence[Line], count: int) -> list[str]:
         """Several different lines: as many as fit, up to `count`."""
-        chosen: list[Line] = []
-        for number in range(1, min(count, sum(map(self.recorder.allows, lines))) + 1):
-            step = f"{path}/{number}"
-            chosen.append(
-                self.recorder.option(step, self.source(key), lines, lambda line: line not in chosen)
-            )
+        chosen = self.several(path, key, lines, min(count, sum(map(self.recorder.allows, lines))))
         return [self.text(f"{path}/{n}", line.text) for n, line in enumerate(chosen, 1)]
 
     def keyed(self, path: str, id: str, texts: Mapping[str, str]) -> tuple[str, str]:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from generator.content.truth_shape import Role, Truth
 from generator.rolling.markup import full_form
 from generator.rolling.pronouns import ADVERBS, COMMON_VERBS, NOUNS, Agreement, neutral, plural_verb
-from generator.rolling.structs import every_text
+from generator.rolling.structs import texts_in
 
 _SUBJECT = re.compile(r"\{([\w-]+)\.(he)\}(?=((?:\{[^{}]*\}|[^.?!;:{])*))", re.IGNORECASE)
 _LINKED_WORD = re.compile(rf"(?:,| and| but| or| then| yet) {ADVERBS}([a-z]+s)\b(?= ?(\w*))")
@@ -23,7 +23,7 @@ def pronoun_slips(truth: Truth) -> Iterator[tuple[str, str]]:
     """Each is some words of the text at fault, and what to write instead."""
     people = (*truth.cast, *truth.mentioned)
     fixed = {person.id for person in people if person.pronouns} | {"foe", "token"}
-    for text in every_text(truth):
+    for text in texts_in(truth):
         yield from ((text, slip) for slip in _slips_in(full_form(text), fixed))
     for role in truth.cast:
         if not role.pronouns:

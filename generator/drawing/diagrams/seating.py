@@ -5,8 +5,11 @@ from functools import lru_cache
 from itertools import combinations
 from math import dist
 
+from generator.places.shapes import do_cross
+
 Seat = tuple[float, float]
 Line = tuple[Seat, Seat]
+_cross = lru_cache(maxsize=4096)(do_cross)
 
 # Each is as bad as so many millimetres of line.
 _THROUGH_A_SEAT = 400
@@ -79,13 +82,3 @@ def _is_passed(seat: Seat, line: Line, berth: Seat) -> bool:
         near, far = sorted((middle + side * half - start) / (end - start) for side in (-1, 1))
         first, last = max(first, near), min(last, far)
     return first < last
-
-
-@lru_cache(maxsize=4096)
-def _cross(one: Line, other: Line) -> bool:
-    def parts(line: Line, ends: Line) -> bool:
-        (x, y), (u, v) = line
-        left, right = ((u - x) * (b - y) - (v - y) * (a - x) for a, b in ends)
-        return left * right < 0
-
-    return parts(one, other) and parts(other, one)

@@ -1,14 +1,12 @@
 """What a plan is drawn from: a place, and what an adventure says about its rooms."""
 
-import tomllib
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cache
-from importlib.resources import files
 from typing import Any
 
 from generator.places.model import Place
 from generator.places.views import without_secrets
+from generator.rolling.fixed_words import fixed_words
 
 
 @dataclass(frozen=True)
@@ -95,6 +93,5 @@ def numbered(plan: Plan) -> list[Key]:
     return [*given, *others]
 
 
-@cache
 def words() -> dict[str, Any]:
-    return tomllib.loads((files("generator.templates") / "plans.toml").read_text(encoding="utf-8"))
+    return fixed_words("plans")

@@ -63,12 +63,7 @@ class MysteryStages(SitedStages[MysteryTruth]):
         )
 
     def _roll_marks(self) -> list[Difference]:
-        chosen: list[Difference] = []
-        for number in range(1, MARKS + 1):
-            path, source = f"clues/marks/{number}", self.writer.source("marks")
-            chosen.append(
-                self.recorder.option(path, source, self.truth.marks, lambda m: m not in chosen)
-            )
+        chosen = self.writer.several("clues/marks", "marks", self.truth.marks, MARKS)
         return [mark for mark in self.truth.marks if mark in chosen]
 
     def _deal_marks(self, draft: Draft) -> list[Mark]:

@@ -71,12 +71,7 @@ class RisingStages(SitedStages[RisingTruth]):
 
     def _roll_secrets(self) -> list[tuple[Confidence, list[str]]]:
         """Each with the leaders who were told of it."""
-        chosen: list[Confidence] = []
-        for number in range(1, SECRETS + 1):
-            path, source = f"informer/{number}", self.writer.source("secrets")
-            chosen.append(
-                self.recorder.option(path, source, self.truth.secrets, lambda s: s not in chosen)
-            )
+        chosen = self.writer.several("informer", "secrets", self.truth.secrets, SECRETS)
         told = dealing.deal_confidences(self.recorder.stream("informer/told"), self.leaders)
         return list(zip(chosen, told, strict=True))
 
