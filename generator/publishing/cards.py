@@ -12,6 +12,7 @@ from generator.drawing.picture import LabelStyle, Picture
 from generator.drawing.vectors import MM_PER_POINT, svg
 from generator.publishing.files.disk import Tell
 from generator.publishing.html.themes import html_from
+from generator.publishing.pdf.flowing import flowing_pdf
 from generator.publishing.print_options import PrintOptions
 from generator.publishing.templating import TEMPLATES
 from generator.publishing.web.web_fonts import font_rules
@@ -82,23 +83,11 @@ def cards_html(cards: Sequence[Card]) -> str:
 
 
 def cards_pdf(cards: Sequence[Card], options: PrintOptions, warn: Tell) -> bytes:
-    from generator.publishing.pdf.zine import require_pango
+    def page(address: Callable[[Picture], str], **_: object) -> str:
+        image = Markup('<img alt="{}" src="{}">')
+        return _page(cards, options, lambda plate, name: image.format(name, address(plate)))
 
-    require_pango()
-    from generator.publishing.pdf.print_page import PrintPage
-    from generator.publishing.pdf.typesetting import Typeset, at_the_press
-
-    pictures: dict[str, Picture] = {}
-
-    def drawn(plate: Picture, name: str) -> Markup:
-        address = f"picture:{len(pictures)}"
-        pictures[address] = plate
-        return Markup('<img alt="{}" src="{}">').format(name, address)
-
-    html = _page(cards, options, drawn)
-    with at_the_press(warn):
-        typeset = Typeset(PrintPage(html, pictures, options))
-        return typeset.write(list(map(typeset.page, typeset.boxes)), warn)
+    return flowing_pdf(page, options, warn)
 
 
 def card_drawings(cards: Sequence[Card]) -> Iterator[str]:

@@ -30,12 +30,12 @@ def write_gazetteer(
 ) -> Path:
     format = match_choice(format, [*_TEXT_FORMATS, "pdf"], "format").replace("text", "md")
     if format == "pdf":
-        from generator.publishing.plan_pages import printed
+        from generator.publishing.pdf.flowing import flowing_pdf
 
         def page(**values: object) -> str:
             return _page(gazetteer, options, **values)
 
-        content = printed(page, options, tell)
+        content = flowing_pdf(page, options, tell)
     else:
         content = gazetteer_text(gazetteer, format).encode()
     name = "map.svg" if format == "svg" else f"gazetteer.{format}"

@@ -7,13 +7,13 @@ from typing import Any
 
 from markupsafe import Markup
 
-from generator.drawing.lettering import label_box
 from generator.drawing.picture import Picture
 from generator.drawing.plans import Key, Plan, draw_plan
 from generator.drawing.towns import Address, draw_town
 from generator.drawing.vectors import svg
 from generator.publishing.files.tracking import Origin, tracked
 from generator.publishing.html.themes import html_from
+from generator.publishing.pdf.flowing import flowing_pdf
 from generator.publishing.print_options import PrintOptions
 from generator.publishing.templating import TEMPLATES
 from generator.publishing.web.web_fonts import font_rules
@@ -41,28 +41,7 @@ def screen_style() -> Markup:
 
 
 def plans_pdf(results: Results, options: PrintOptions, warn: Tell) -> bytes:
-    return printed(partial(_page, results, options), options, warn)
-
-
-def printed(page: Callable[..., str], options: PrintOptions, warn: Tell) -> bytes:
-    """A page that WeasyPrint turns into leaves by itself, with no make-up of ours."""
-    from generator.publishing.pdf.zine import require_pango
-
-    require_pango()
-    from generator.publishing.pdf.print_page import PrintPage
-    from generator.publishing.pdf.typesetting import Typeset, at_the_press
-
-    pictures: dict[str, Picture] = {}
-
-    def address(picture: Picture) -> str:
-        source = f"picture:{len(pictures)}"
-        pictures[source] = picture
-        return source
-
-    html = page(style="", address=address, label_box=label_box)
-    with at_the_press(warn):
-        typeset = Typeset(PrintPage(html, pictures, options))
-        return typeset.write(list(map(typeset.page, typeset.boxes)), warn)
+    return flowing_pdf(partial(_page, results, options), options, warn)
 
 
 def write_plans(results: Results, suffix: str, content: bytes, out: Path, tell: Tell) -> Path:

@@ -21,6 +21,15 @@ _SOURCE = re.compile(r'(?<= src=")picture:\d+(?=")')
 _CLOSING_SPACE = re.compile(r"(?<=[^>\s]) +((?:<(?:strong|em|a|i)\b[^>]*>)+)")
 
 
+class Addresses(dict[str, Picture]):
+    """A page's drawings, each by the address that stands for it in the HTML."""
+
+    def add(self, picture: Picture) -> str:
+        address = f"picture:{len(self)}"
+        self[address] = picture
+        return address
+
+
 @dataclass(frozen=True, slots=True)
 class PrintPage:
     """`pictures` holds each drawing by the address that the HTML gives it."""
@@ -55,16 +64,10 @@ class Copy:
             usual = "sheet.html.j2" if self.options.is_one_sheet else "zine.html.j2"
         else:
             values["a"], usual = self.content, "players.html.j2"
-        drawn: dict[str, Picture] = {}
-
-        def address(picture: Picture) -> str:
-            source = f"picture:{len(drawn)}"
-            drawn[source] = picture
-            return source
-
+        drawn = Addresses()
         values |= {"look": self.options, "pictures": self.pictures}
         html = html_from(
-            template or usual, self.options.theme, address=address, label_box=label_box, **values
+            template or usual, self.options.theme, address=drawn.add, label_box=label_box, **values
         )
         if not template:
             # A folded sheet can't be clicked, and has yet to lose its optional entries.
