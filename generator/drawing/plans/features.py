@@ -23,9 +23,9 @@ from generator.drawing.maps.marks import (
 )
 from generator.drawing.picture import Points
 from generator.drawing.plans.furnishing import Standing, box_of
+from generator.drawing.plans.furniture import PIECES
 from generator.drawing.plans.grounds import draw_water, plant_trees
 from generator.drawing.plans.pen import Pen, grown
-from generator.drawing.plans.pieces import PIECES
 from generator.drawing.plans.shell import course, points_of
 from generator.places.model import Feature
 

@@ -10,8 +10,8 @@ from shapely.geometry.base import BaseGeometry
 
 from generator.drawing.maps.marks import lengths, repeated, square_to
 from generator.drawing.picture import Points
+from generator.drawing.plans.furniture import PIECES
 from generator.drawing.plans.pen import Pen, polygons, within
-from generator.drawing.plans.pieces import PIECES
 
 # Wall pieces stop once this share of the floor is covered, so that small rooms stay readable.
 _FULLEST = 0.36

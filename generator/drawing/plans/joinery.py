@@ -22,8 +22,8 @@ from generator.drawing.maps.marks import (
     unit,
 )
 from generator.drawing.picture import Points
+from generator.drawing.plans.furniture import PIECES
 from generator.drawing.plans.pen import Pen, shifted
-from generator.drawing.plans.pieces import PIECES
 from generator.drawing.plans.shell import INNER, Gap, Shell, firebox, flight, points_of
 from generator.places.model import THROUGH_FLOORS, Opening
 

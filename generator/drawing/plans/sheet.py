@@ -16,12 +16,12 @@ from generator.drawing.maps.trim import draw_frame
 from generator.drawing.picture import Label, Picture, Points
 from generator.drawing.plans import border
 from generator.drawing.plans.annexes import ANNEX_LEVEL, with_annexes
+from generator.drawing.plans.detached_rooms import in_parts
 from generator.drawing.plans.features import water_of
 from generator.drawing.plans.grounds import plant_trees, sow_grass
 from generator.drawing.plans.joinery import draw_entrances, footprint
 from generator.drawing.plans.overlays import middle_of, spinners_tokens, way_between
 from generator.drawing.plans.packing import CAPTION_HEIGHT, Packing, Panel, best_packing, middles
-from generator.drawing.plans.parts import in_parts
 from generator.drawing.plans.pen import Pen, polygons
 from generator.drawing.plans.plan import Key, Plan, numbered, words
 from generator.drawing.plans.settings import SETTINGS

@@ -12,10 +12,11 @@ from generator.drawing.plans import joinery
 from generator.drawing.plans.dressing import DRESSINGS, Dressing
 from generator.drawing.plans.features import PAINTERS, boxes_of, draw_sails, draw_waters, pieces_of
 from generator.drawing.plans.furnishing import Floor, box_of, draw_pieces
+from generator.drawing.plans.furniture import PIECES
+from generator.drawing.plans.furniture_names import piece_named
 from generator.drawing.plans.grounds import PLANTERS, draw_fences, draw_paths
 from generator.drawing.plans.paving import PAVERS, draw_earth
 from generator.drawing.plans.pen import Pen
-from generator.drawing.plans.pieces import PIECES, piece_named
 from generator.drawing.plans.settings import setting_of
 from generator.drawing.plans.shell import Shell, course, extent
 from generator.drawing.plans.terrain import draw_land

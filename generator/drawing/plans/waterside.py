@@ -26,9 +26,9 @@ from generator.drawing.maps.marks import (
 )
 from generator.drawing.picture import Points
 from generator.drawing.plans.furnishing import Floor, box_of
+from generator.drawing.plans.furniture import PIECES
 from generator.drawing.plans.paving import PAVERS
 from generator.drawing.plans.pen import Pen, grown, placed, shifted, within
-from generator.drawing.plans.pieces import PIECES
 from generator.drawing.plans.relief import rim_spots
 from generator.drawing.plans.shell import Shell, points_of
 

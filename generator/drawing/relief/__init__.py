@@ -6,7 +6,7 @@ The shapes are data, in a pattern book.
 
 from generator.drawing.relief.block import engrave
 from generator.drawing.relief.bones import Bone
-from generator.drawing.relief.parts import Light, Marking, Part, Shape, Stuff
+from generator.drawing.relief.figure_model import Light, Marking, Part, Shape, Stuff
 from generator.drawing.relief.patterns import PatternBook, Slots, Step
 
 __all__ = [

@@ -6,10 +6,10 @@ from generator.drawing.covers.pen import Pen
 from generator.drawing.geometry import Noise
 from generator.drawing.relief.bodies import Body
 from generator.drawing.relief.coats import pelt, stamp
+from generator.drawing.relief.figure_model import Light, Part
 from generator.drawing.relief.graver import Graver
 from generator.drawing.relief.hatching import hatch
 from generator.drawing.relief.modelling import Raster
-from generator.drawing.relief.parts import Light, Part
 from generator.rolling.streams import Stream
 
 

@@ -8,7 +8,7 @@ from generator.drawing.covers.outlines import arc, ribbon_edges
 from generator.drawing.geometry import Noise
 from generator.drawing.picture import Points
 from generator.drawing.relief.curves import Curves
-from generator.drawing.relief.parts import Part
+from generator.drawing.relief.figure_model import Part
 
 _DISC = arc(0, 0, 1, 1, 0, 1, 13)
 # In millimetres: a limb thinner than this at its end needs no rounding.

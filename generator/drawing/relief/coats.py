@@ -6,10 +6,10 @@ from generator.drawing.covers.outlines import xy
 from generator.drawing.geometry import Noise, randoms
 from generator.drawing.picture import Ink, Points
 from generator.drawing.relief.curves import Curves, read_curves
+from generator.drawing.relief.figure_model import Marking, Part
 from generator.drawing.relief.graver import Graver
 from generator.drawing.relief.hatching import guides
 from generator.drawing.relief.modelling import Raster, Relief
-from generator.drawing.relief.parts import Marking, Part
 from generator.rolling.streams import Stream
 
 # A lock from root to tip: how far along each point is, the width of the lock and of one hair.

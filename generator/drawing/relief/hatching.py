@@ -6,9 +6,9 @@ from generator.drawing.covers.outlines import xy
 from generator.drawing.geometry import Noise
 from generator.drawing.picture import Points
 from generator.drawing.relief.curves import read_curves
+from generator.drawing.relief.figure_model import Part
 from generator.drawing.relief.graver import FINEST, Graver
 from generator.drawing.relief.modelling import Raster, Relief, sampled
-from generator.drawing.relief.parts import Part
 
 # In pitches: the steps along a line, and how near two lines may come before one gives way.
 _STEP, _CROWDED = 0.6, 0.66

@@ -14,7 +14,7 @@ from generator.drawing.covers.pen import Pen
 from generator.drawing.geometry import Noise, ease
 from generator.drawing.picture import Points
 from generator.drawing.relief.bodies import Body
-from generator.drawing.relief.parts import Light, Part
+from generator.drawing.relief.figure_model import Light, Part
 
 Field: TypeAlias = NDArray[np.float32]
 Mask: TypeAlias = NDArray[np.bool_]

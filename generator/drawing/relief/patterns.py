@@ -16,7 +16,7 @@ from msgspec import Struct, field
 
 from generator.drawing.relief.bones import Bone
 from generator.drawing.relief.curves import read_points
-from generator.drawing.relief.parts import Marking, Part, Shape, Stuff
+from generator.drawing.relief.figure_model import Marking, Part, Shape, Stuff
 from generator.rolling.streams import Stream
 
 Slots: TypeAlias = Mapping[str, str | float]

@@ -17,8 +17,8 @@ from generator.drawing.maps.marks import (
     spokes,
     white,
 )
+from generator.drawing.plans.furniture import Piece, piece
 from generator.drawing.plans.landmarks import LANDMARKS
-from generator.drawing.plans.pieces import Piece, piece
 
 
 class Sort(NamedTuple):

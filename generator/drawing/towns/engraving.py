@@ -21,10 +21,10 @@ from generator.drawing.maps.marks import (
     square_to,
 )
 from generator.drawing.picture import Points
+from generator.drawing.plans.furniture import PIECES
 from generator.drawing.plans.grounds import draw_water, sow_grass
 from generator.drawing.plans.landmarks import LANDMARKS
 from generator.drawing.plans.pen import Pen, covered, placed, polygons, within
-from generator.drawing.plans.pieces import PIECES
 from generator.drawing.plans.relief import rim_spots
 from generator.drawing.plans.terrain import plant_fields, plant_grove
 from generator.drawing.towns.ground import Ground

@@ -9,7 +9,8 @@ from generator.content.catalog import load_tables
 from generator.drawing.picture import Label
 from generator.drawing.plans import Key, Mark, Plan, Route, draw_plan, draw_table_map
 from generator.drawing.plans.dressing import DRESSINGS
-from generator.drawing.plans.pieces import PIECES, piece_named
+from generator.drawing.plans.furniture import PIECES
+from generator.drawing.plans.furniture_names import piece_named
 from generator.drawing.vectors import svg
 from generator.places.making import KINDS, make_place
 from generator.places.uses import USES

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from generator.drawing.covers.compositions.shared import model, prospect
+from generator.drawing.covers.compositions.subjects import model, prospect
 from generator.drawing.covers.outlines import arc, stamped, xy
 from generator.drawing.covers.pen import Pen
 from generator.drawing.covers.scene import Scene

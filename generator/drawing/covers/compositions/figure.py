@@ -1,7 +1,7 @@
 """Someone stands close by with their back to us, and looks out at the landmark."""
 
 from generator.drawing.covers import land
-from generator.drawing.covers.compositions.shared import BACKLIGHT, model, prospect
+from generator.drawing.covers.compositions.subjects import BACKLIGHT, model, prospect
 from generator.drawing.covers.scene import Scene
 from generator.drawing.covers.sky import downfall, haze, sky
 from generator.drawing.covers.stage import Stage

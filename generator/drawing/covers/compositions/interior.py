@@ -6,7 +6,7 @@ import numpy as np
 
 from generator.drawing.covers import monuments, props
 from generator.drawing.covers.compositions.rooms import FLOOR, Room
-from generator.drawing.covers.compositions.shared import BACKLIGHT, model
+from generator.drawing.covers.compositions.subjects import BACKLIGHT, model
 from generator.drawing.covers.outlines import arc, mirrored, paths, xy
 from generator.drawing.covers.pen import Pen
 from generator.drawing.covers.scene import Scene

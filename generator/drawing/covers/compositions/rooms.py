@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import ArrayLike
 
-from generator.drawing.covers.compositions.shared import prospect
+from generator.drawing.covers.compositions.subjects import prospect
 from generator.drawing.covers.outlines import paths, xy
 from generator.drawing.covers.pen import Pen
 from generator.drawing.covers.scene import Scene

@@ -3,7 +3,7 @@
 import numpy as np
 
 from generator.drawing.covers import houses
-from generator.drawing.covers.compositions.shared import model, prospect
+from generator.drawing.covers.compositions.subjects import model, prospect
 from generator.drawing.covers.figures import crow
 from generator.drawing.covers.outlines import mirrored, paths, stamped
 from generator.drawing.covers.pen import Pen

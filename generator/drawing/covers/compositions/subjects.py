@@ -1,4 +1,4 @@
-"""Steps that several compositions share."""
+"""What several compositions draw: a modeled subject, and the landmark in the distance."""
 
 from dataclasses import replace
 
