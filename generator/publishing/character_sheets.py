@@ -142,15 +142,13 @@ class Sheets:
     def _typeset(self, fits: list[tuple[int, Fit]], height: float) -> "Typeset":
         from markupsafe import Markup
 
-        from generator.publishing.pdf.print_page import PrintPage
+        from generator.publishing.pdf.print_page import Addresses, PrintPage
         from generator.publishing.pdf.typesetting import Typeset
 
-        pictures: dict[str, Picture] = {}
+        pictures = Addresses()
 
         def drawn(picture: "Picture") -> Markup:
-            address = f"picture:{len(pictures)}"
-            pictures[address] = picture
-            return Markup('<img alt="" src="{}">').format(address)
+            return Markup('<img alt="" src="{}">').format(pictures.add(picture))
 
         return Typeset(PrintPage(self._page(fits, drawn, height), pictures, PrintOptions()))
 
