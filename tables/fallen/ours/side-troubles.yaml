@@ -65,7 +65,7 @@ side-trouble:
       text: "{Asker} is being dunned for a debt of 10 coins that {asker.he} has already paid. The collector's clerk dropped his satchel, with the receipt in it, in {there}."
       thing:
         see: "A clerk's **satchel** has spilled its papers."
-        text: "One is {asker}'s receipt. The rest show that the collector has been paid twice by five other households."
+        text: "One of the papers is {asker}'s receipt. The rest show that the collector has been paid twice by five other households."
       reward: "{Asker} gives them 3 coins. If they return the other receipts too, they never pay for a bed in {town} again."
     - name: A cutting from the rose
       text: "{Asker}'s mother grew a striped rose, and the last bush has died. She once gave a potted cutting to somebody at {site}. It is in {there}, barely alive."

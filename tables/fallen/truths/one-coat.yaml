@@ -38,7 +38,7 @@ truths-violent-group-of-highway-rogues:
       story:
         - "The highwayman {hero} is really the whist club of {town}, whose members take turns in one green coat. They are {suspects}. On Monday one of them wore it to murder a moneylender, **{victim.full}**, and kidnapped the coach's driver, **{postilion.full}**. It is now Wednesday, and the club hires the Rogues to learn which member did it. At midnight the killer's hired gang will shoot {postilion} at {site}. The gang's officer, Lieutenant **{lieutenant.full}**, will secretly wear the coat, while the killer plays cards in town for an alibi."
       rule:
-        - "The cottagers and the gang obey whoever they believe is {hero}, and they know him by his coat. Any other green garment fools them for a few seconds. {Hero}'s badge is {a token}. A cottager or a gang member will answer one question in exchange for such a badge."
+        - "The cottagers and the gang obey whoever they believe is {hero}, and they know him by his coat. A copy of the coat, or anything else green, fools them for a few seconds. {Hero}'s badge is {a token}. A cottager or a gang member will answer one question in exchange for a badge, but none of them knows who the killer is."
       summary:
         - label: "The secret"
           text: "The highwayman {hero} is a whist club that shares one coat. One member, {culprit.full}, wore it to murder a moneylender. The club hires the Rogues to learn who."
@@ -88,7 +88,7 @@ truths-violent-group-of-highway-rogues:
       question: "Who killed in the green coat?"
       scenes-to-finale: 1
       pacing:
-        - "At the briefing, the members tell their lies and will do nothing more. They go home at ten in the morning, and the clock starts. Each visit to a lead or a person costs one scene, including any accusation made there. Riding to or from {site} costs one scene, and exploring that whole house costs another. Splitting up saves no time."
+        - "At the briefing, each member tells the lie given under The People. Other questions must wait for a visit. The members go home at ten in the morning, and the clock starts. Each visit to a lead or a person costs one scene, including any accusation made there. Riding to or from {site} costs one scene, and exploring that whole house costs another. Splitting up saves no time."
       clock:
         - time: "Afternoon"
           changes: coach
@@ -98,7 +98,7 @@ truths-violent-group-of-highway-rogues:
         - time: "Dusk"
           changes: tollkeeper
           text:
-            - "Twenty dragoons (Rank 6) come to stay in town. Unless {tollkeeper} is with the Rogues, the dragoons arrest {tollkeeper.him} for shouting. Visiting {tollkeeper.him} then takes 5 coins for bail, as well as the scene."
+            - "Twenty dragoons (Rank 6) arrive. They take the poster for a hoax, and won't leave town tonight. They arrest {tollkeeper} for shouting, unless {tollkeeper.he} is with the Rogues. Visiting {tollkeeper.him} then takes 5 coins for bail, as well as the scene."
         - time: "Midnight"
           changes: postilion
           text:
@@ -107,7 +107,7 @@ truths-violent-group-of-highway-rogues:
         - after: "After their first visit"
           text: "A cottager brings a pie that says *Go home* in pastry. Nobody knows who sent it."
         - after: "After their third visit"
-          text: "The constable finds {victim}'s watch planted in their baggage. They lose a scene, unless they show him the magistrate's pardon."
+          text: "The constable finds {victim}'s watch planted in their baggage. He holds them for a scene, unless they show him a pardon from the magistrate. He takes no excuse or bribe."
         - after: "After their first accusation"
           text: "Three cutthroats (Rank {minion-rank}) attack them, and flee when one falls. This costs no scene."
       cast:
@@ -225,7 +225,7 @@ truths-violent-group-of-highway-rogues:
           knows: ["Saw the masked killer through a knothole, and recalls only the clues below."]
           belief: ["{Hero} is one man, whose height varies with the weather."]
           won: ["Saving the tollhouse, or paying for it."]
-          gives: ["{Tollkeeper.he} comes along, to tell the story in the finale."]
+          gives: ["{Tollkeeper.he} comes along, to describe the murder in the finale. {Tollkeeper.he} will keep the club's secrets if asked."]
         - id: postilion
           recast: {trades: [coach driver], oldest: 30, unless: {twist: spy}}
           at: cellar
@@ -239,7 +239,7 @@ truths-violent-group-of-highway-rogues:
             - "He paid for my mother's coffin. I expect he's just tired."
           wants:
             Repay a debt: "To get out without hurting anyone's feelings."
-          knows: ["Fainted on Monday and recalls no details, but has seen green velvet under the lieutenant's cloak."]
+          knows: ["Was greeted by the masked killer, and fainted at once. Has since seen green velvet under the lieutenant's cloak."]
           belief:
             - {text: "The shooting will be a joke.", unless: {twist: spy}}
             - {text: "Nobody suspects that {postilion.he} is a spy.", if: {twist: spy}}
@@ -298,7 +298,7 @@ truths-violent-group-of-highway-rogues:
             - sign: "is left-handed"
               traces:
                 - {at: oak, see: "The killer whittled a **stick** here.", text: "The knife is stuck in the ground beside the killer's seat, on the side nearest the heart."}
-                - {at: coach, see: "The killer's **note** is pinned to the seat.", text: "It says, *I regret the upholstery.* Every word is smudged, because the writer's fist followed the pen across the wet ink."}
+                - {at: coach, see: "The killer's **note** is pinned to the seat.", text: "It says, in plain capitals, *I regret the upholstery.* Every word is smudged, because the writer's fist followed the pen across the wet ink."}
                 - {at: icehouse, see: "The corpse's **face** is bruised.", text: "The killer stood in front of {victim} and slapped {victim.him}. The print of the palm is on {victim}'s right cheek."}
                 - {at: tollkeeper, text: "\"He wore his sword on his right hip, and drew it across himself, the show-off!\""}
             - sign: "is right-handed"
@@ -354,12 +354,12 @@ truths-violent-group-of-highway-rogues:
                 - {at: oak, see: "The killer's **stocking** snagged on a root.", text: "It is covered in fine tabby hairs, as if something winds around that ankle daily."}
                 - {at: belfry, see: "The killer left some **oddments** here while changing.", text: "They are a fish head in paper, and a much-bitten feather on a string."}
                 - {at: icehouse, see: "The corpse clutches a **cuff**, torn from the killer's shirt.", text: "It is pulled into hundreds of tiny loops, as if it were kneaded daily with needles."}
-                - {at: coach, see: "A **parcel** fell from the killer's pocket.", text: "It holds a sardine, and a collar three inches across with a tiny bell on it."}
+                - {at: coach, see: "The killer's **parcel** lies beside a wheel.", text: "It holds a sardine, and a collar three inches across with a tiny bell on it."}
             - sign: "keeps a dog"
               traces:
-                - {at: oak, see: "The killer's **slipper** fell from a pocket.", text: "It has been carried about in a large, wet mouth, and buried at least once."}
+                - {at: oak, see: "The killer's **slipper** lies among the roots.", text: "It has been carried about in a large, wet mouth, and buried at least once."}
                 - {at: belfry, see: "The killer left some **oddments** here while changing.", text: "They are a mutton bone, and a leather ball that has been chewed almost flat."}
-                - {at: coach, see: "A **parcel** fell from the killer's pocket.", text: "It holds a hard biscuit, and six feet of strap with a loop at one end and a clip at the other."}
+                - {at: coach, see: "The killer's **parcel** lies beside a wheel.", text: "It holds a hard biscuit, and six feet of strap with a loop at one end and a clip at the other."}
                 - {at: tollkeeper, text: "\"When the horses fidgeted he said, 'Sit! Stay!' Then he asked them who was a good boy!\""}
         - id: gun
           sides:
@@ -393,7 +393,7 @@ truths-violent-group-of-highway-rogues:
         - id: coach
           name: "The Wrecked Coach"
           look: "The coach lies in the ditch beyond the tollhouse. Admirers have covered it with {flowers|valentines}."
-          text: "The money box still holds 12 coins. The killer left {a token} on top."
+          text: "The killer stole nothing, and left {a token} on the roof."
         - id: oak
           name: "The Hollow Oak"
           look: "A huge hollow oak leans over the road."
@@ -414,7 +414,7 @@ truths-violent-group-of-highway-rogues:
           look: "The famous black mare grazes in a hollow behind the church."
           text: "Since Monday the mare has bitten every member alike. One Rogue may test Creature Mind. On a Success or a Complication, the mare follows the Rogues to the finale. She won't let them ride her."
       caught:
-        - "Then {culprit} bolts, and one Rogue tests Agility. On a Miss, {culprit} hides at {site}, and is caught there after the finale. On any other result, {culprit} is caught now, admits the whole plan and comes quietly. No message from {culprit.him} will stop the shooting."
+        - "Then {culprit} bolts, and one Rogue tests Agility. On a Miss, {culprit} hides at {site}, and is caught there after the finale. On any other result, {culprit} is caught now, admits the whole plan, comes quietly and counts as won over. No message from {culprit.him} will stop the shooting."
       mistaken:
         - "The club cuts the fee by a third, and the accused withholds any gift not yet given."
       moves:
@@ -425,15 +425,15 @@ truths-violent-group-of-highway-rogues:
         - move: "Threaten or attack a member"
           text: "Any of them (Rank 6) confesses at the first Harm, guilty or not, but gives no details and soon takes it back. If one dies, the rest will pay only for proof of guilt."
         - move: "Give away the club's secret"
-          text: "The cottagers won't believe it. The dragoons ignore the shooting and arrest the whole club, so nobody pays the Rogues."
+          text: "The cottagers won't believe it. The dragoons arrest the whole club, so nobody pays the Rogues."
         - move: "Go straight to the gang"
-          text: "Anyone can point the way, but nobody there knows who the killer is. After an early finale, the Rogues may ride back and go on asking until midnight."
+          text: "Anyone can point the way. After an early finale, the Rogues may ride back and go on asking until midnight."
         - move: "Bribe the lieutenant"
-          text: "No price stops or delays the shooting."
+          text: "No sum of money stops or delays the shooting."
       twists:
         - id: drover
-          words: {new-price: ["Whoever wears the coat is wanted for murder."], lieutenants-aim: ["To learn the name of every member, and so avenge the drover. The lieutenant checks any names before acting, so a lie gains nothing."], unmasked: ["The lieutenant asks the Rogues who let the drover hang. If they won't say, the lieutenant leaves peacefully and never finds out."]}
-          story: "Ten years ago the club let a drover hang in its place. The lieutenant is his {lieutenant:daughter}, and took this job to learn who {hero} really is."
+          words: {new-price: ["Whoever wears the coat is wanted for murder."], lieutenants-aim: ["To learn the name of every member, and so avenge the drover. The lieutenant checks any names before acting, so a lie gains nothing."], unmasked: ["The lieutenant asks who let the drover hang, and will arrest the whole club or nobody. Unless the Rogues name every member, the lieutenant leaves peacefully. The killer betrays no one."]}
+          story: "Ten years ago the club let a drover hang in its place. Every member kept silent, and admits it with shame if asked. The lieutenant is the drover's {lieutenant:daughter}, and took this job to learn who {hero} really is."
           sources:
             - {at: tollhouse, text: "The cutthroat grumbles aloud that his officer, Lieutenant {lieutenant.surname}, keeps asking about some drover."}
             - {at: tollkeeper, text: "\"They hanged a drover for {hero} once! {Lieutenant.surname}, his name was!\""}
@@ -478,7 +478,7 @@ truths-violent-group-of-highway-rogues:
             uses: [hall]
             look: "Coach doors make a table under a huge chandelier."
             things:
-              - see: "The **lieutenant** sits among six cutthroats, wrapped in a cloak."
+              - see: "The **lieutenant**, wrapped in a cloak, sits among six cutthroats."
                 text: "{Lieutenant.he} wears the coat under the cloak, where it can't be stolen, and a little green shows at the hem. Exposing the coat starts the finale."
           - id: cellar
             name: "The Prisoner's Cellar"
@@ -503,7 +503,7 @@ truths-violent-group-of-highway-rogues:
           plain-fight: false
           pronouns: she
           called: ["Lieutenant {lieutenant.surname}"]
-          look: ["The lieutenant has cropped hair, six pistols and nine cutthroats (Rank {minion-rank})."]
+          look: ["The lieutenant has cropped hair and six pistols, and leads nine cutthroats (Rank {minion-rank})."]
           wants: ["{lieutenants-aim}"]
           tactics: ["Attacking {lieutenant.him} starts the finale. Once the finale is over, the lieutenant fights only if attacked, and does so alone."]
           weakness: ["The cutthroats are unpaid."]
@@ -516,7 +516,7 @@ truths-violent-group-of-highway-rogues:
           progress: "the crowd's doubt"
           rounds:
             - "The figure makes a speech, and the cottagers cheer."
-            - "Cutthroats rush whichever Rogue rolled highest in round 1, who tests Agility or takes 2 Harm."
+            - "Cutthroats rush to defend their chief, and the firing party loads."
             - "The firing party takes aim, and the figure counts to three."
           tasks:
             - {name: "Give contrary orders", skill: will, text: "Claim to be the real {hero}.", cost: "Someone shoots at you, for 1 Harm."}
