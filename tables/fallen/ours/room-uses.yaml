@@ -640,7 +640,7 @@ room-use:
       lines:
         - "Hens pick about between the well and the woodpile."
         - "Planks have been laid across the worst of the puddles."
-        - "A midden steams against the wall, and is nearly high enough to climb over by."
+        - "A midden steams against the wall, under a cloud of flies."
 
     - use: garden
       names: [Knot Garden, Walled Garden, Herb Garden]

@@ -32,7 +32,7 @@ truths-emergence-of-secret-society:
         - "A new club duels at breakfast, with real bullets, and stays for lunch. All over {town}, paupers wake up shot. Thieves are wanted by midnight."
       story:
         - >-
-          The Invulnerables are a club of twenty rich daredevils who cannot be hurt. Each has a gold medal, and has given its tin twin
+          The Invulnerables are a club of twenty rich daredevils who cannot be hurt. Each has a gold medal, and has given a matching tin one
           to a pauper in {rents}, who suffers the wounds instead. At midnight the members will sit on kegs of gunpowder and light them,
           which will kill all twenty paupers. The gold medals are kept in a casket, which leaves the bank only for tonight's
           anniversary dinner at the clubhouse, {site}. The club's president is **{president.full}**, whose pauper is **{porter.full}**.
@@ -102,7 +102,7 @@ truths-emergence-of-secret-society:
         - after: "After the first lead"
           text: "A page brings a card from {president}: *I hear that I am to be burgled. Do try.*"
         - after: "At Alarm 2"
-          text: "A footman calls through the house that the club will pay the burglars 50 coins to give up. Rogues who accept are paid in a locked coach, which lets them out far away after midnight."
+          text: "A footman calls through the house that the club will pay the burglars 50 coins to give up. Rogues who accept get the money, but are locked in a coach until after midnight."
         - after: "At Alarm 3"
           text: "The members break their own fingers to shame the thieves, and screams rise from {rents}. Each Rogue takes a Fear Token."
       cast:
@@ -176,7 +176,7 @@ truths-emergence-of-secret-society:
           knows: ["Where the casket and both keys are."]
           lie: ["{Steward.he} says that the paupers volunteered. {Steward.he} picked them."]
           won: ["An oath to warn the members once the gold is melted."]
-          gives: ["Silence, and all that {steward.he} knows. {Steward.he} won't touch the casket or the strongbox."]
+          gives: ["Silence, and all that {steward.he} knows."]
           lines:
             - "Item, one chandelier. Item, one bear. Item, twenty coffins, plain."
         - id: beadle
@@ -307,7 +307,7 @@ truths-emergence-of-secret-society:
         locks: ["Locks clash all over the house."]
         uproar:
           - >-
-            "Burglars! Tally-ho!" The timetable ends. If the Rogues have the casket, they burst out and the chase begins. If not, the members fetch it and parade it around {dining}.
+            "Burglars! Tally-ho!" The timetable ends, and the noise scares off any getaway. If the Rogues have the casket, they burst out with no roll, and the chase begins. If not, the members fetch it and parade it around {dining}.
             Each Rogue gets one test of Agility to snatch it, and any Success starts the chase. If all fail, they are locked up, and the ending is *Twenty Baskets*.
       getaways:
         - {id: hearse, name: "the hearse", text: "A cousin will lend a hearse with two fast horses."}
@@ -398,7 +398,7 @@ truths-emergence-of-secret-society:
           weakness: ["{President} never dodges, so the test to tie {president.him} up has advantage."]
       finale:
         - name: "The Chase to the Forge"
-          start: "Begin when the casket leaves the grounds, however quietly, because a member on the roof sees it go. If they leave at eleven, there is no time afterward to warn the club or bargain. Winning then leads to the ending *Honors Even*."
+          start: "The chase begins when the casket leaves the grounds, because a member on the roof sees it go. A chase at eleven leaves no time to warn the club or bargain, so its winners get the ending *Honors Even*. {Fishwife} warns the Rogues of this when hiring them."
           look: "Behind you, a crowd of gentlefolk in evening dress come pouring off the roof, whooping."
           weakness: "The members can't resist a dare, and can't get out of a net. Each hard landing breaks a pauper's bones."
           progress: "streets gained on the way to the forge"
@@ -416,7 +416,7 @@ truths-emergence-of-secret-society:
             - {text: "They got the casket out with the alarm below 3.", at: prize-room, marks: 1}
             - {text: "They carry the herring nets.", at: fishwife, task: "Net them"}
             - {text: "{Porter} is with them.", at: porter, task: "Break their falls"}
-          win: "The members stroll home, sure that no thief would melt good gold. They do no more stunts before midnight, so they won't notice if it is melted."
+          win: "The members stroll home, sure that no thief would melt good gold. They do no more stunts before midnight, so they won't notice if it is melted. The gold medals all look alike, so the Rogues must melt all or none."
           loss: "The members take back the casket and lock the Rogues up. The ending is *Twenty Baskets*."
       fates:
         waste: ["A member drinks your lamp oil. Decrease Ud."]
