@@ -11,7 +11,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 EXAMPLES = ROOT / "output" / "examples"
-ZINES = {"owl": "chapbook", "magpie": "stark"}
+ZINES = {"owl": "chapbook", "heron": "stark"}
 PAGES = (1, 2, 5, 7, 8)
 
 if __name__ == "__main__":
