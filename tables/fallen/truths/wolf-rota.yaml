@@ -44,7 +44,7 @@ truths-livestock-mutilated:
           trap {holder.him} before then, and before the cattle farmer **{grazier.full}** kills
           {holder.him}.
       rule:
-        - "The curse is in {a token}, which comes off only if {holder} gives it away. If someone hands {holder.him} a treasured possession, {holder.he} leaves without hurting anyone present. Such gifts do not work in a trap, or after the third night."
+        - "The curse is in {a token}, which comes off only if {holder} gives it to a willing taker. If someone hands {holder.him} a treasured possession, {holder.he} leaves without hurting anyone present. Such gifts do not work in a trap, or after the third night."
       summary:
         - label: What is wrong
           text: "The people of {town} take monthly turns as a werewolf. {Shirker} never came to relieve {holder}, who now craves human flesh and runs from help. {Grazier} means to kill {holder.him}."
@@ -66,10 +66,10 @@ truths-livestock-mutilated:
             - {at: hut, see: "A **black bean** lies in the weeds outside.", text: "It has been left in a very small knitted sock."}
         - id: grazier
           words: {shirker: ["{grazier}"]}
-          story: "The person who should have taken over is {grazier}, who meant to let the wolf ruin the neighbors and then buy their land. Now {grazier.he} is afraid of what {grazier.he} has done."
+          story: "The person who should have taken over is {grazier}, who meant to let the wolf ruin the neighbors and then buy their land. Now {grazier.he} is afraid of what {grazier.he} has done.[[ If the deeds are burned or handed back, four families keep their farms.]]"
           sources:
             - {at: dawn, see: "Some **papers** drop from the farmer's coat.", text: "They are deeds to four farms, all bought cheaply in the last month."}
-            - {at: warden, text: "One herd was sent out of the valley on the morning after the draw, before any cow was harmed. It was {grazier}'s."}
+            - {at: warden, text: "{Grazier} sent most of {grazier.his} cattle out of the valley on the morning after the draw, before any cow had been harmed."}
             - {at: hut, see: "A **black bean** lies in the weeds outside.", text: "It is wrapped in a farrier's bill for shoeing a mare."}
       history:
         - {date: "Two centuries ago", text: "The parish agreed to share the curse. Each month the adults draw beans in the dark. Whoever gets the black one goes to {hut} and becomes the wolf.", trace: "Half of the adults have the same scars."}
@@ -100,7 +100,7 @@ truths-livestock-mutilated:
         in service to duty: "{pay} coins from the parish box when it is over[[, and a neighbor's rights here for life]]."
         out of desperation: "{pay} coins when it is over[[, collected door to door]]."
       pacing:
-        - "The clock starts at eight on the first morning.[[ By then {elder} and {grazier} have gone home. Scenes 4, 8 and 12 are the nights. The parish feeds and houses the Rogues, so each night counts as a rest, even if they lie in wait. A visit to the Place of Peace takes a daylight scene. Splitting up saves no time.]]"
+        - "The clock starts after breakfast on the first day.[[ By then {elder} and {grazier} have gone home. Scenes 4, 8 and 12 are the nights. The parish feeds and houses the Rogues, so each night counts as a rest, even if they lie in wait. A visit to the Place of Peace takes a daylight scene. Splitting up saves no time.]]"
       clock:
         - time: "The first night ends"
           changes: grazier
