@@ -127,7 +127,7 @@ side-trouble:
         text: "It is for a cordial, and bears {asker}'s family name. The secret ingredient is a great deal of brandy."
       reward: "{Asker} brews a batch at once, and gives them a bottle. It counts as one Elixir."
     - name: The surveyor's chain
-      text: "{Asker} is quarreling with a neighbor over a yard of ground, and suspects the surveyor's measure. The surveyor left his chain in {there} after his next job."
+      text: "{Asker} is quarreling with a neighbor over a yard of ground, and suspects the surveyor's measure. The surveyor has since lost his measuring chain in {there}."
       thing:
         see: "A surveyor's **measuring chain** lies in a heap."
         text: "It is sixty feet long, and bears a person's weight. It is also two links short, so {asker} is in the right."

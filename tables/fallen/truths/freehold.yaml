@@ -78,7 +78,7 @@ truths-merciless-tyrant:
         out of desperation: "{pay} coins in farthings, collected by the children."
         out of revenge or punishment: "{pay} coins, which were saved for {pledge}'s funeral."
       pacing:
-        - "The clock starts the next morning. A whole visit to {site} costs one scene, and so does a side trouble. Fights cost none, and neither does asking {teacher} a question. Splitting up saves no time. The Rogues lodge safely at the school, but sleep too badly to heal. A rest at the Place of Peace costs one scene, heals all Harm and removes Fear Tokens."
+        - "The clock starts the next morning. A whole visit to {site} costs one scene, and so does helping with the matter under *Meanwhile*. Fights cost none, and neither does asking {teacher} a question. Splitting up saves no time. The Rogues lodge safely at the school, but sleep too badly to heal. A rest at the Place of Peace costs one scene, heals all Harm and removes Fear Tokens."
       clock:
         - time: "The first day ends"
           changes: teacher
@@ -257,7 +257,7 @@ truths-merciless-tyrant:
             - {against: sexton, text: "The Burial Club has already dug {children} graves for the children.", mend: "Fill them in while the Mothers watch. This takes a test of Strength, or 5 coins for diggers."}
           reprisal: ["The landlord doubles the rent of every woman who stands outside the school. By morning six of them cannot get up."]
           deed: {at: audit, task: "Chalk the ring", text: "The Mothers kneel with their chalk."}
-          guilt: "The informer is **{midwife.full}**, whose pregnant daughter, {daughter}, is too frail to be bled. Each betrayal spares {daughter} for a week."
+          guilt: "The informer is **{midwife.full}**, whose pregnant daughter, {daughter}, is too frail to be bled. Each deed or secret that {midwife} hands over spares {daughter} for a week."
           caught: "{Midwife} weeps. \"My daughter is with child. Each secret that I told bought her one more week.\""
         - id: sexton
           spare: true
@@ -387,7 +387,7 @@ truths-merciless-tyrant:
         - move: "Buy off the landlord"
           text: "{Foe.he} wants no money, but will trade proof of who the informer is for any one child."
         - move: "Follow or search a leader"
-          text: "This costs a scene, and finds nothing."
+          text: "This costs a scene, and finds nothing. Searching the rent churns finds a note in capitals, which any leader could have left."
         - move: "Threaten or kill a leader"
           text: "The leader admits nothing, and that faction will not rise. If the informer is killed, the reprisals stop."
       twists:
@@ -448,7 +448,7 @@ truths-merciless-tyrant:
           - id: strongroom
             name: "The Securities"
             uses: [cellar, wine-cellar]
-            look: "Deed boxes are stacked around a stone coffin."
+            look: "Deed boxes are stacked around a stone coffin, which only a crowd could break."
             things:
               - see: "A bandaged **prisoner** is chained to the wall."
                 text: "It is {pledge}, who says, \"The landlord thanks me after every bleeding.\" A test of Strength breaks the chain. {Pledge} can then be smuggled to the school in an empty churn, with no test, even if the Rogues are thrown out."
