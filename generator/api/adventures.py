@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from generator.api.tables import tables_and_seed
+from generator.games.registry import DEFAULT_GAME
 
 if TYPE_CHECKING:
     from generator.adventures.resolved import Adventure
@@ -19,7 +20,7 @@ def adventure(
     spaces: int | None = None,
     rank: int | None = None,
     avoid: Iterable[str] = (),
-    game: str = "fallen",
+    game: str = DEFAULT_GAME,
     pregens: int = 0,
     solo: bool = False,
     tables: "Library | None" = None,

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any
 from generator.api.notices import Made, Tell, ignore
 from generator.api.publishing import options_for, write
 from generator.api.tables import built_in_tables, tables_and_seed
+from generator.games.registry import DEFAULT_GAME, game_named
 from generator.rolling.errors import UserError
 
 if TYPE_CHECKING:
@@ -35,7 +36,7 @@ def campaign_new(
     party: Iterable[str] = (),
     rank: int = 6,
     avoid: Iterable[str] = (),
-    game: str = "fallen",
+    game: str = DEFAULT_GAME,
     tables: "Library | None" = None,
     tell: Tell = ignore,
     made: Made = ignore,
@@ -80,7 +81,7 @@ def campaign_next(
     from generator.publishing.print_options import PrintOptions
 
     printing = {name: options.pop(name, None) for name in PrintOptions.__struct_fields__}
-    _check_game(options.get("game", "fallen"))
+    _check_game(options.get("game", DEFAULT_GAME))
     look = options_for(None, printing)
     options["solo"] = options.get("solo") or look.edition == "solo"
     options["size"] = options.get("size") or look.suited_size
@@ -303,8 +304,6 @@ def _check_turn(campaign: "Campaign") -> None:
 
 
 def _check_game(game: str) -> None:
-    from generator.games.registry import DEFAULT_GAME, game_named
-
     if game_named(game).id != DEFAULT_GAME:
         raise UserError(
             "Campaigns are written only for Fallen. For a series in another game, use fallen batch."

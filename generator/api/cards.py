@@ -13,7 +13,6 @@ if TYPE_CHECKING:
 CARD_FORMATS = ("md", "json", "html", "pdf", "svg")
 MOST_CARDS = 60
 _PEOPLE = ("npc", "rival", "wanderer", "hireling")
-_LONGEST_STEM = 80
 
 
 def card_page(results: "Series[Any]") -> str:
@@ -40,11 +39,10 @@ def write_cards(
 ) -> list[Path]:
     """Writes creatures or people in the folder `out`. `tell` is given any warnings."""
     from generator.api.rendering import render
-    from generator.publishing.files.disk import numbered
+    from generator.publishing.files.disk import numbered, stem_for
     from generator.publishing.files.tracking import Origin, tracked
     from generator.publishing.print_options import print_options, read_print_options
     from generator.rolling.choices import match_choice
-    from generator.rolling.english import slug
 
     format = match_choice(format, CARD_FORMATS, "format")
     options = print_options(read_print_options({"paper": paper}))
@@ -61,7 +59,7 @@ def write_cards(
     title = f"{first.name} {first.seed}"
     if len(results) > 1:
         title = f"{len(results)} {first.command}s {title}"
-    stem = slug(title)[:_LONGEST_STEM] or first.command
+    stem = stem_for(title, first.command)
     files = {f"{name}.{format}": each for name, each in zip(numbered(stem), contents, strict=False)}
     with tracked(Path(out), tell) as folder:
         return folder.write(Origin(stem, format), files)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Any, NamedTuple, TypeAlias
 import typer
 
 from generator.cli.options import STANDARD_OUTPUT, complete_rows, completer
-from generator.games.registry import game_ids
+from generator.games.registry import DEFAULT_GAME, game_ids
 from generator.rolling.errors import UserError
 
 if TYPE_CHECKING:
@@ -149,7 +149,7 @@ class AdventureFlags(NamedTuple):
     rank: Rank = None
     avoid: Avoid = None
     pregens: Pregens = 0
-    game: Game = "fallen"
+    game: Game = DEFAULT_GAME
 
     def arguments(self, printing: "PrintOptions") -> dict[str, Any]:
         return self._asdict() | {

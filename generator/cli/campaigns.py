@@ -23,6 +23,7 @@ from generator.cli.option_groups import with_option_groups
 from generator.cli.options import STANDARD_OUTPUT, Seed, TablePaths, open_tables, settle_seed
 from generator.cli.print_options import PrintFlags
 from generator.cli.terminal import printable, tell
+from generator.games.registry import DEFAULT_GAME
 from generator.rolling.english import counted, listed
 
 campaign = typer.Typer(
@@ -63,7 +64,7 @@ def new(
     party: Annotated[list[str] | None, _names("One of the Rogues.")] = None,
     rank: Annotated[int, typer.Option(metavar="N", help="The party's Rank at the start.")] = 6,
     avoid: Avoid = None,
-    game: Game = "fallen",
+    game: Game = DEFAULT_GAME,
     tables: TablePaths = None,
 ) -> None:
     """Make a region with its map, its people, and a villain with a scheme.

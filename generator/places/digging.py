@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import product
 
 from generator.places.builder import Builder, Misfit
-from generator.places.grammar import CORE
+from generator.places.grammar import CORE, Grammar
 from generator.places.linking import add_way_out, link_rooms, outermost
 from generator.places.model import OpeningKind, Room
 from generator.places.scattering import Layout, disc_of, radius_for, scatter, start_of
@@ -13,7 +13,7 @@ from generator.places.shapes import Disc, Side, bounds, with_cut_corners
 from generator.rolling.streams import Stream
 
 LEVELS = {"lower": -1, "deep": -2}
-LEVEL_NAMES = {0: "upper-level", -1: "lower-level", -2: "deep"}
+_LEVEL_NAMES = {0: "upper-level", -1: "lower-level", -2: "deep"}
 
 
 @dataclass(frozen=True)
@@ -26,6 +26,23 @@ class Digging:
     bend: float = 0
     mouth: int = 4
     approach: int = 8
+
+
+def dug_grammar(
+    arrangements: dict[str, Callable[[Builder], None]],
+    zones: dict[str, list[tuple[str, int]]],
+    feet: int,
+) -> Grammar:
+    return Grammar(
+        arrangements,
+        zones,
+        levels=LEVELS,
+        storey_names=_LEVEL_NAMES,
+        entries=("hatch", "water"),
+        fabric="rock",
+        feet=feet,
+        line="tunnel",
+    )
 
 
 def top_count(builder: Builder) -> int:

@@ -14,7 +14,6 @@ from generator.games.characters import Character, rules_in
 from generator.publishing.print_options import Paper, PrintOptions
 from generator.publishing.templating import TEMPLATES
 from generator.publishing.text.markdown_page import markdown_from
-from generator.rolling.english import slug
 from generator.rolling.errors import UserError
 from generator.rolling.fixed_words import worded
 from generator.rolling.roller import Tables
@@ -28,7 +27,6 @@ _GALLEY = 2000
 # The sizes of type that are tried in turn, until a sheet fits its page.
 _SCALES = (1, 0.95, 0.9, 0.85, 0.8, 0.74, 0.68)
 _FONT_FILE = re.compile(r"url\(([\w-]+\.ttf)\)")
-_LONGEST_STEM = 80
 
 
 class Design(NamedTuple):
@@ -106,9 +104,9 @@ class Sheets:
 
     def write(self, files: dict[str, bytes], out: Path) -> Iterator[Path]:
         """Takes contents by suffix. They take the first name that replaces nothing else."""
-        from generator.publishing.files.disk import make_folder, numbered, write_whole
+        from generator.publishing.files.disk import make_folder, numbered, stem_for, write_whole
 
-        stem = slug(f"{self.title} {self.seed}")[:_LONGEST_STEM] or self.design.name
+        stem = stem_for(f"{self.title} {self.seed}", self.design.name)
         for name in numbered(stem):
             paths = {out / f"{name}.{suffix}": content for suffix, content in files.items()}
             if all(_is_free(path, content) for path, content in paths.items()):

@@ -1,6 +1,6 @@
 """Locations and towns with their plans, as a web page or a PDF, and their files."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -11,6 +11,7 @@ from generator.drawing.picture import Picture
 from generator.drawing.plans import Key, Plan, draw_plan
 from generator.drawing.towns import Address, draw_town
 from generator.drawing.vectors import svg
+from generator.publishing.files.disk import Tell, stem_for
 from generator.publishing.files.tracking import Origin, tracked
 from generator.publishing.html.themes import html_from
 from generator.publishing.pdf.flowing import flowing_pdf
@@ -20,16 +21,13 @@ from generator.publishing.web.web_fonts import font_rules
 from generator.quick.locations import FullLocation, Part
 from generator.quick.series import Rolled
 from generator.quick.towns import FullTown
-from generator.rolling.english import slug
 from generator.rolling.fixed_words import worded
 
 Results = Sequence[Rolled[Any]]
-Tell = Callable[[str], None]
 
 # A plan of few rooms fits under the introduction, on the first page.
 _FEW_ROOMS = 10
 _SMALL_PLAN, _FULL_PLAN = (124, 100), (124, 172)
-_LONGEST_STEM = 80
 
 
 def plans_html(results: Results) -> str:
@@ -47,7 +45,7 @@ def plans_pdf(results: Results, options: PrintOptions, warn: Tell) -> bytes:
 def write_plans(results: Results, suffix: str, content: bytes, out: Path, tell: Tell) -> Path:
     """A file of that name that has been edited is kept, under another."""
     first = results[0]
-    stem = slug(f"{_title(first)} {first.seed}")[:_LONGEST_STEM] or first.command
+    stem = stem_for(f"{_title(first)} {first.seed}", first.command)
     with tracked(out, tell) as folder:
         (path,) = folder.write(Origin(stem, suffix), {f"{stem}.{suffix}": content})
     return path

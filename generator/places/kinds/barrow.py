@@ -3,8 +3,8 @@
 from math import cos, hypot, pi, sin
 
 from generator.places.builder import Builder
-from generator.places.digging import LEVEL_NAMES, LEVELS, Digging, dig, hewn
-from generator.places.grammar import CORE, Grammar
+from generator.places.digging import Digging, dig, dug_grammar, hewn
+from generator.places.grammar import CORE
 from generator.places.scattering import (
     Layout,
     blob,
@@ -66,7 +66,7 @@ def _cairn(builder: Builder) -> None:
     _raise(builder, Layout(oblong(1.6), (4, 7)))
 
 
-GRAMMAR = Grammar(
+GRAMMAR = dug_grammar(
     arrangements={"long": _long, "round": _round, "cairn": _cairn},
     zones={
         CORE: [("vestibule", 0)],
@@ -94,10 +94,5 @@ GRAMMAR = Grammar(
         ],
         "deep": [("cavern", 36), ("shrine", 38), ("lair", 39)],
     },
-    levels=LEVELS,
-    storey_names=LEVEL_NAMES,
-    entries=("hatch", "water"),
-    fabric="rock",
     feet=1,
-    line="tunnel",
 )

@@ -1,8 +1,8 @@
 """A catacomb: chambers cut true, along galleries whose walls are full of the dead."""
 
 from generator.places.builder import Builder
-from generator.places.digging import LEVEL_NAMES, LEVELS, Digging, dig, hewn
-from generator.places.grammar import CORE, Grammar
+from generator.places.digging import Digging, dig, dug_grammar, hewn
+from generator.places.grammar import CORE
 from generator.places.scattering import (
     Cost,
     Layout,
@@ -48,7 +48,7 @@ def _wheel(builder: Builder) -> None:
     _cut(builder, oblong(1.8), radial_slots(builder.stream), is_square=False)
 
 
-GRAMMAR = Grammar(
+GRAMMAR = dug_grammar(
     arrangements={"streets": _streets, "cross": _cross, "wheel": _wheel},
     zones={
         CORE: [("vestibule", 0)],
@@ -77,10 +77,5 @@ GRAMMAR = Grammar(
         ],
         "deep": [("crypt", 36), ("tomb", 38), ("shrine", 39)],
     },
-    levels=LEVELS,
-    storey_names=LEVEL_NAMES,
-    entries=("hatch", "water"),
-    fabric="rock",
     feet=1,
-    line="tunnel",
 )

@@ -1,8 +1,8 @@
 """A cave: chambers that water has hollowed, joined by squeezes and by broad throats."""
 
 from generator.places.builder import Builder
-from generator.places.digging import LEVEL_NAMES, LEVELS, Digging, dig, top_count
-from generator.places.grammar import CORE, Grammar
+from generator.places.digging import Digging, dig, dug_grammar, top_count
+from generator.places.grammar import CORE
 from generator.places.scattering import (
     Cost,
     Layout,
@@ -48,7 +48,7 @@ def _round(builder: Builder) -> None:
     _hollow(builder, ring(top_count(builder), 1.6))
 
 
-GRAMMAR = Grammar(
+GRAMMAR = dug_grammar(
     arrangements={"warren": _warren, "streamway": _streamway, "fork": _fork, "round": _round},
     zones={
         CORE: [("cave-mouth", 0)],
@@ -77,10 +77,5 @@ GRAMMAR = Grammar(
         ],
         "deep": [("lair", 37), ("lake", 38), ("hoard", 39)],
     },
-    levels=LEVELS,
-    storey_names=LEVEL_NAMES,
-    entries=("hatch", "water"),
-    fabric="rock",
     feet=2,
-    line="tunnel",
 )

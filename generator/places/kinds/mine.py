@@ -1,8 +1,8 @@
 """A mine: propped levels that follow the ore, with rails along the main roads."""
 
 from generator.places.builder import Builder
-from generator.places.digging import LEVEL_NAMES, LEVELS, Digging, dig
-from generator.places.grammar import CORE, Grammar
+from generator.places.digging import Digging, dig, dug_grammar
+from generator.places.grammar import CORE
 from generator.places.linking import THROUGH_WIDTH
 from generator.places.model import Room
 from generator.places.scattering import (
@@ -56,7 +56,7 @@ def _branches(builder: Builder) -> None:
     dig(builder, _DIGGING, Layout(forked(builder.stream), _GAPS), Layout(oblong(1.9), _GAPS))
 
 
-GRAMMAR = Grammar(
+GRAMMAR = dug_grammar(
     arrangements={"stalls": _stalls, "lode": _lode, "branches": _branches},
     zones={
         CORE: [("adit", 0)],
@@ -85,10 +85,5 @@ GRAMMAR = Grammar(
         ],
         "deep": [("working", 36), ("cavern", 38), ("lair", 39)],
     },
-    levels=LEVELS,
-    storey_names=LEVEL_NAMES,
-    entries=("hatch", "water"),
-    fabric="rock",
     feet=2,
-    line="tunnel",
 )

@@ -1,8 +1,8 @@
 """A sewer: vaulted channels under the streets, and the cellars that have broken into them."""
 
 from generator.places.builder import Builder
-from generator.places.digging import LEVEL_NAMES, LEVELS, Digging, dig, hewn
-from generator.places.grammar import CORE, Grammar
+from generator.places.digging import Digging, dig, dug_grammar, hewn
+from generator.places.grammar import CORE
 from generator.places.model import Room
 from generator.places.scattering import (
     Cost,
@@ -54,7 +54,7 @@ def _star(builder: Builder) -> None:
     _vault(builder, oblong(1.8), radial_slots(builder.stream), is_square=False)
 
 
-GRAMMAR = Grammar(
+GRAMMAR = dug_grammar(
     arrangements={"main": _main, "streets": _streets, "star": _star},
     zones={
         CORE: [("outfall", 0)],
@@ -83,10 +83,5 @@ GRAMMAR = Grammar(
         ],
         "deep": [("cistern", 36), ("lair", 38), ("shrine", 39)],
     },
-    levels=LEVELS,
-    storey_names=LEVEL_NAMES,
-    entries=("hatch", "water"),
-    fabric="rock",
     feet=2,
-    line="tunnel",
 )

@@ -7,13 +7,20 @@ from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 
+from generator.rolling.english import slug
 from generator.rolling.errors import UserError
 
 # Takes each thing that the user should be told.
 Tell = Callable[[str], None]
 
+_LONGEST_STEM = 80
 _LOCK = ".fallen.lock"
 _PARTIAL = ".fallen-{}.part"
+
+
+def stem_for(title: str, otherwise: str) -> str:
+    """A file's name without its suffix. `otherwise` is for a title with no letters to use."""
+    return slug(title)[:_LONGEST_STEM] or otherwise
 
 
 def make_folder(folder: Path) -> None:
