@@ -36,6 +36,7 @@ from generator.content.cover_words import Composition, read_design
 from generator.content.solo_shapes import Solo
 from generator.games.game import Pregen
 from generator.games.registry import game_id
+from generator.rolling.fixed_words import fixed_words
 from generator.rolling.phrases import Verbatim
 
 FORMAT = 2
@@ -79,14 +80,8 @@ class Draft(Struct, kw_only=True):
     rank: int
     hours: int
     warnings: list[str]
-    # The default is for files saved without any: it must be true of all and tell nothing of one.
     players_warnings: list[str] = field(
-        default_factory=lambda: [
-            "cruelty",
-            "grisly sights",
-            "killing",
-            "perhaps harm to children and animals",
-        ]
+        default_factory=lambda: list(fixed_words("words/warnings")["when-none-were-saved"])
     )
     trouble: str
     action: str
