@@ -13,6 +13,12 @@ from generator.api.campaigns import (
 )
 from generator.api.cards import card_drawings, card_page, write_cards
 from generator.api.characters import albion_character, bdp_character, rogue
+from generator.api.curiosities import (
+    creature,
+    esoterica,
+    pamphlet,
+    treasure,
+)
 from generator.api.people import hireling, npc, rival, shop, tavern, town, wanderer
 from generator.api.places import (
     encounter,
@@ -27,12 +33,6 @@ from generator.api.rendering import render
 from generator.api.revising import explain, reroll
 from generator.api.rules import albion_test, incant, loyalty, test, usage
 from generator.api.tables import load_tables
-from generator.api.things import (
-    creature,
-    esoterica,
-    pamphlet,
-    treasure,
-)
 from generator.api.violence import duel, fight
 from generator.rolling.errors import UserError
 from generator.version import VERSION as __version__

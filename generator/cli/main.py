@@ -23,7 +23,7 @@ PANELS = {
         "people",
         ["npc", "rival", "wanderer", "hireling", "tavern", "shop", "town"],
     ),
-    "Creatures and curiosities": ("things", ["creature", "treasure", "pamphlet", "esoterica"]),
+    "Creatures and curiosities": ("curiosities", ["creature", "treasure", "pamphlet", "esoterica"]),
     "Tests and supplies": ("rules", ["test", "usage", "incant", "loyalty"]),
     "Violence": ("violence", ["duel", "fight"]),
     "Characters": ("rogues", ["rogue"]),

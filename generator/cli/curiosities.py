@@ -4,7 +4,7 @@ from typing import Annotated, Any, Unpack
 
 import typer
 
-from generator.api import things
+from generator.api import curiosities
 from generator.api.quick import Common
 from generator.cli.card_output import CardFormat, deliver_cards
 from generator.cli.options import (
@@ -77,7 +77,7 @@ def creature(
 
     Example: fallen creature --count 4 --format pdf
     """
-    results = things.creature(
+    results = curiosities.creature(
         name,
         make=make,
         hit_dice=hit_dice,
@@ -106,7 +106,7 @@ def treasure(
 
     Example: fallen treasure --type jewelry --grade magical
     """
-    return things.treasure(type=type, grade=grade, **common)
+    return curiosities.treasure(type=type, grade=grade, **common)
 
 
 @quick_command
@@ -118,7 +118,7 @@ def pamphlet(
 
     Example: fallen pamphlet --side dark
     """
-    return things.pamphlet(side=side, **common)
+    return curiosities.pamphlet(side=side, **common)
 
 
 @quick_command
@@ -133,4 +133,4 @@ def esoterica(
 
     Example: fallen esoterica --shape rumor --count 6
     """
-    return things.esoterica(shape=shape, words=words, **common)
+    return curiosities.esoterica(shape=shape, words=words, **common)
