@@ -129,7 +129,7 @@ room-use:
       lines:
         - "The vein shows in the rock as a glittering band no wider than a hand."
         - "The props have bowed under the roof, and they tick like cooling iron."
-        - "Lumps of clay stick to the wall, each holding the end of a tallow candle."
+        - "Lumps of clay stick to the wall, each with a smear of tallow where a candle once burned."
         - "A row of holes has been drilled in the face and never charged."
 
     - use: ore-floor

@@ -17,7 +17,7 @@ side-trouble:
         text: "It is from {asker}, and calls an old friend a miser and a toad for three pages. Nobody has opened it yet."
       reward: "If the seal is whole, {asker} pays 4 coins. If it is broken, {asker.he} pays 2 and can't look them in the eye."
     - name: The pawned fiddle
-      text: "{Asker} pawned the family fiddle, and the peddler who took it swapped it away at {site}. {Asker} would like to hear it once more. It is in {there}."
+      text: "{Asker} pawned the family fiddle years ago, and would like to hear it once more. It has passed through many hands since, and is now in {there}."
       thing:
         see: "A **fiddle** with a lion's head on its scroll lies in an open case."
         text: "It is worth 8 coins. {Asker}'s family name is scratched inside it, and any knock makes it hum loudly."

@@ -102,7 +102,7 @@ truths-several-disappearances:
         - time: "Midnight"
           changes: bride
           text:
-            - "An old bite numbs {bride}'s legs, whether or not {bride.he} has been freed. From now on {bride.he} must be carried, by a Rogue who then can't attack. The finale is not affected."
+            - "An old bite numbs {bride}'s legs, whether or not {bride.he} has been freed. From now on {bride.he} must be carried, by a Rogue who then can't attack. That Rogue can still take a task in the finale."
         - time: "Moonset"
           changes: bride
           text:
@@ -125,7 +125,7 @@ truths-several-disappearances:
           manners:
             Frightened: "{Carter.he} starts sentences in the middle."
           wants:
-            Find a missing person: "{Bride} home. {Carter.he} will lead the Rogues to either entrance, but can't make {carter.himself} go in."
+            Find a missing person: "{Bride} home. {Carter.he} will lead the Rogues to either entrance, and will then wait there. Nothing can make {carter.him} go in, or leave."
           lines:
             - "{Bride.he} kept saying sorry. All the way across the yard. Sorry, sorry. I can still feel it pulling."
           found: ["With the Rogues, until they go in."]
@@ -144,7 +144,7 @@ truths-several-disappearances:
           lines:
             - "Working linen blinded me at thirty. Silk has not blinded one child. Now say what you came to say."
           found: ["In the lace school."]
-          knows: ["If asked, {mistress.he} admits that the dead are traded for silk, and explains how the spider hunts. By biting a thread, {mistress.he} can hear {heard} close to {bride}."]
+          knows: ["If asked, {mistress.he} admits that the dead are traded for silk, and explains how the spider hunts. By biting a thread, {mistress.he} can hear what {bride} hears, and tells the Rogues to look for an exit with {heard} beyond it."]
           belief:
             - {if: {giver: dealer}, text: "{Mistress.he} thinks that the spider has started hunting by herself, and does not suspect {dealer}."}
           lie:
@@ -401,7 +401,7 @@ truths-several-disappearances:
         - move: "Raise the village"
           text: "The villagers are too frightened to help tonight, and the magistrate is two days away."
         - move: "Offer the spider a trade"
-          text: "She does not bargain, and ignores animals."
+          text: "She does not bargain, and no animal will tempt her tonight."
         - move: "Wear a collar"
           text: "The peddler's collar is ruined, and finding another on a doorstep takes a scene. A Rogue who puts it on is dragged through the front entrance to {pillow}, which takes one more scene. Anyone holding on is scraped off outside. The wearer takes 3 Harm, and hangs helpless until cut down."
         - move: "Split up"
@@ -414,7 +414,7 @@ truths-several-disappearances:
           called: ["the Old Lacemaker", "Mother Bobbin"]
           look: ["She is as wide as a hay wagon, and her eyes have gone white."]
           wants: ["To finish her pattern."]
-          tactics: ["She attacks whoever moved last. Her Climb reaction (below) takes her up a wall instead of a tree, and does not end the fight."]
+          tactics: ["She attacks whoever moved last. Her Climb reaction (below) takes her up a wall instead of a tree, and does not end the fight. A swung torch is a d4 weapon."]
           weakness: ["If a Rogue tears some lace, the spider stops to mend it. The party can then flee a fight without a test. This works only once."]
       finale:
         - name: "The Last Gap"
@@ -437,12 +437,12 @@ truths-several-disappearances:
             - {at: mistress, task: "Ease {bride} through", text: "They had the lesson."}
             - {at: errand, marks: 2, text: "They did as {bride} asked."}
           win: "Everyone tumbles out, and nothing follows them tonight. The villagers hear {bride}'s story, and hold {giver} for the magistrate. What the Rogues do about the spider and the lace decides the ending."
-          loss: "Each Rogue tears through with a Wound, but the spider takes {bride} back. The ending is One More Hank. A Rogue may choose to be eaten in {bride}'s place, which turns the loss into a win."
+          loss: "Each Rogue tears through with a Wound, but the spider takes {bride} back. The ending is One More Hank. A Rogue may choose to be eaten in {bride}'s place, which turns the loss into a win and spares the others their Wounds."
       fates:
         waste: ["Silk smothers the wicks. The light die shrinks a step."]
         complication: ["A thread catches an ankle. Test Agility, and on a Miss the spider comes."]
         loss: ["A thread lifts one weapon into the roof, and it is lost."]
-        danger: ["The last in line is hoisted off the floor. Test Agility, or take 2 Harm."]
+        danger: ["The last in line is hoisted off the floor. Test Agility, and on a Miss take 2 Harm."]
         adversary: ["A spider as big as a saddle drops on a Rogue. It is Rank {minion-rank}."]
         fear: ["Your name is already worked into the web. Take a Fear Token."]
       endings:

@@ -540,7 +540,7 @@ truths-violent-group-of-highway-rogues:
           - "A cutthroat follows you, begging for his wages. Your next test has disadvantage."
           - "A ballad singer follows you, rhyming all that you say. Your next test has disadvantage."
         loss: ["Your purse is given to the poor.", "Your hat is taken as a souvenir."]
-        danger: ["Stolen horses stampede past. Test Agility or take 2 Harm."]
+        danger: ["Stolen horses stampede past. Test Agility, and on a Miss take 2 Harm."]
         adversary: ["Two cutthroats (Rank {minion-rank}) swing in on ropes, and flee if hurt. This raises no alarm."]
         fear: ["You find a poster for your own shooting. Take a Fear Token."]
       endings:

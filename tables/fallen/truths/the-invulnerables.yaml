@@ -426,7 +426,7 @@ truths-emergence-of-secret-society:
         loss:
           - "A member runs onto your weapon, and wanders off wearing it."
           - "Your purse is collected for the deserving poor."
-        danger: ["A member tosses you a lit grenade, sociably. Test Agility, or take 3 Harm."]
+        danger: ["A member tosses you a lit grenade, sociably. Test Agility, and on a Miss take 3 Harm."]
         adversary: ["Two footmen (Rank {minion-rank}) attack. They flee if hurt. This fight does not raise the alarm."]
         fear:
           - "You jostle a member, and far away a woman cries out. Take a Fear Token."

@@ -406,7 +406,7 @@ truths-livestock-mutilated:
         waste: ["Crows get into the packs. Decrease Ud."]
         complication: ["A pupil has followed them, and will go home only for a coin."]
         loss: ["One of a Rogue's own items falls through the ice, and is lost."]
-        danger: ["One of {grazier}'s snares springs. Test Agility, or take 2 Harm."]
+        danger: ["One of {grazier}'s snares springs. Test Agility, and on a Miss take 2 Harm."]
         adversary: ["A ruined herdsman (Rank {minion-rank}) fires one shot at a Rogue by mistake, and runs."]
         fear: ["They find a torn cow, whose eyes have been gently closed. Take a Fear Token."]
       endings:

@@ -299,7 +299,7 @@ last-truths:
         waste: ["Bad air rolls along the floor. The light die shrinks a step."]
         complication: ["A pipe beside you repeats your last words to the whole hill. Your next Stealth test has disadvantage."]
         loss: ["An arm from a niche takes a tool from your belt, and will not give it up."]
-        danger: ["A slab of chalk drops from the roof. Test Agility, or take 2 Harm."]
+        danger: ["A slab of chalk drops from the roof. Test Agility, and on a Miss take 2 Harm."]
         adversary: ["A hand (Rank {minion-rank}) digs its way out of the wall beside you."]
         fear: ["You find a blank coffin plate, with your name penciled on it. Take a Fear Token."]
       endings:

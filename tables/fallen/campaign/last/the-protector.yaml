@@ -335,7 +335,7 @@ last-truths:
         waste: ["A guard requisitions your supplies. Decrease Ud."]
         complication: ["A small boy recognizes you from the poster, and follows you, cheering."]
         loss: ["There is a new tax on whatever you are holding. Pay 2 coins, or lose it."]
-        danger: ["A patrol turns the corner, and the only way out is a roof. Test Agility, or take 2 Harm."]
+        danger: ["A patrol turns the corner, and the only way out is a roof. Test Agility, and on a Miss take 2 Harm."]
         adversary: ["Two guards (Rank {minion-rank}) ask for your papers."]
         fear: ["Carpenters are building a gallows, with one place for each of you. Take a Fear Token."]
       endings:

@@ -305,7 +305,7 @@ last-truths:
         waste: ["A clerk confiscates your candles. Decrease Ud."]
         complication: ["A peacock takes a liking to you. Your next test has disadvantage."]
         loss: ["Your purse is taken as a deposit, and you are given a receipt."]
-        danger: ["You walk into a black curtain with a staircase behind it. Test Agility, or take 2 Harm."]
+        danger: ["You walk into a black curtain with a staircase behind it. Test Agility, and on a Miss take 2 Harm."]
         adversary: ["Two footmen (Rank {minion-rank}) ask whether you have an appointment. They flee if hurt."]
         fear: ["Your shadow is lagging behind, and looking at the house with interest. Take a Fear Token."]
       endings:

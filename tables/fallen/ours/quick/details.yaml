@@ -30,7 +30,7 @@ detail-feature:
       clashes: [Shrieking]
     - see: "Someone has left a **bedroll** here, well out of everyone's way."
       misfits: [cramped, wet]
-      text: "It belongs to a deserter, who has hidden for a year without being found. The Rogues can rest here safely too."
+      text: "It belonged to a deserter, who hid here for a year and moved on last month. A day's food is still rolled inside it."
       key: Remote
     - see: "Thick **dust** covers a dry slab, except for one clean square."
       misfits: [wet, open]
