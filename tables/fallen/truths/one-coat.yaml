@@ -60,13 +60,13 @@ truths-violent-group-of-highway-rogues:
           text: "{Culprit} stopped the coach, carelessly greeted the driver by name, and shot {victim}. To keep the driver quiet, {culprit} left {postilion.him} with the gang."
           trace: "The tollkeeper, {tollkeeper.full}, was watching. No member has an alibi."
         - date: "Tuesday"
-          text: "The club voted to hire strangers, and {culprit} dared not object. Needing an alibi, {culprit.he} sent the lieutenant the coat, with unsigned orders to wear it for the shooting and to ignore any later message. The cutthroats expect the real {hero}."
+          text: "The club voted to hire strangers, and {culprit} dared not object. Needing an alibi, {culprit.he} sent the lieutenant the coat, with unsigned orders to wear it for the shooting and to ignore any later message."
           trace: "The shooting is advertised on posters."
       opening:
         - id: tollhouse
           name: "The Tollhouse"
           look: "It is nine in the morning, and {twenty|thirty} cottagers are pulling down {town}'s tollhouse with ropes and many apologies. The tollkeeper sits on the roof, throwing {crockery|turnips}. A poster invites everyone to see {hero} shoot a prisoner at {site} at midnight."
-          text: "The cottagers say that {hero} asked them to. Each Rogue has time to try one thing. Stopping the work takes a test of Strength or Will, and fails only on a Miss. If the house falls, the tollkeeper, **{tollkeeper.full}**, won't speak until {tollkeeper.he} is paid 5 coins."
+          text: "The cottagers say that {hero} ordered it. Each Rogue may try once to stop the work, with a test of Strength or Will. Only a Miss fails. If the house falls, the tollkeeper, **{tollkeeper.full}**, won't speak until {tollkeeper.he} is paid 5 coins."
           secret: "The killer ordered this, to frighten a witness. Afterward the club hurries the Rogues into {tavern}, so questioning the tollkeeper takes a later visit."
           things:
             - see: "A **cutthroat** directs the work by waving {a token}."
@@ -330,7 +330,7 @@ truths-violent-group-of-highway-rogues:
                 - {at: tollkeeper, text: "\"Before the coach came, he bowed to my pump and told it to stand and deliver!\""}
             - sign: "is farsighted"
               traces:
-                - {at: oak, see: "A **shepherd** grazes his flock close by.", text: "On Monday a masked rider spotted the coach two miles off, but could not read a pocket watch without his help."}
+                - {at: oak, see: "A **shepherd** grazes his flock close by.", text: "On Monday a masked rider spotted the coach two miles off, but needed help to read a pocket watch."}
                 - {at: belfry, see: "A coach **timetable** leans on the windowsill.", text: "Footprints in the dust show that the killer propped it there, and then took two steps back to read it."}
                 - {at: tollkeeper, text: "\"He took a paper off the body, and read it at the full stretch of his arm, leaning backward!\""}
         - id: tobacco
@@ -393,7 +393,7 @@ truths-violent-group-of-highway-rogues:
         - id: coach
           name: "The Wrecked Coach"
           look: "The coach lies in the ditch beyond the tollhouse. Admirers have covered it with {flowers|valentines}."
-          text: "The killer stole nothing, and left {a token} on the roof."
+          text: "The killer left {a token} on the roof."
         - id: oak
           name: "The Hollow Oak"
           look: "A huge hollow oak leans over the road."
@@ -414,7 +414,7 @@ truths-violent-group-of-highway-rogues:
           look: "The famous black mare grazes in a hollow behind the church."
           text: "Since Monday the mare has bitten every member alike. One Rogue may test Creature Mind. On a Success or a Complication, the mare follows the Rogues to the finale. She won't let them ride her."
       caught:
-        - "Then {culprit} bolts, and one Rogue tests Agility. On a Miss, {culprit} hides at {site}, and is caught there after the finale. On any other result, {culprit} is caught now, admits the whole plan, comes quietly and counts as won over. No message from {culprit.him} will stop the shooting."
+        - "Then {culprit} bolts, and one Rogue tests Agility. On a Miss, {culprit} hides at {site}, and is caught there after the finale. On any other result, {culprit} is caught now, admits the whole plan, comes quietly and counts as won over. The shooting still goes ahead."
       mistaken:
         - "The club cuts the fee by a third, and the accused withholds any gift not yet given."
       moves:
@@ -432,7 +432,7 @@ truths-violent-group-of-highway-rogues:
           text: "No sum of money stops or delays the shooting."
       twists:
         - id: drover
-          words: {new-price: ["Whoever wears the coat is wanted for murder."], lieutenants-aim: ["To learn the name of every member, and so avenge the drover. The lieutenant checks any names before acting, so a lie gains nothing."], unmasked: ["The lieutenant asks who let the drover hang, and will arrest the whole club or nobody. Unless the Rogues name every member, the lieutenant leaves peacefully. The killer betrays no one."]}
+          words: {new-price: ["Whoever wears the coat is wanted for murder."], lieutenants-aim: ["To learn the name of every member, and so avenge the drover. The lieutenant checks any names before acting, so a lie gains nothing."], unmasked: ["The lieutenant asks who let the drover hang, and will arrest the whole club or nobody. Unless the Rogues name every member, the lieutenant leaves peacefully. The killer won't name the others."]}
           story: "Ten years ago the club let a drover hang in its place. Every member kept silent, and admits it with shame if asked. The lieutenant is the drover's {lieutenant:daughter}, and took this job to learn who {hero} really is."
           sources:
             - {at: tollhouse, text: "The cutthroat grumbles aloud that his officer, Lieutenant {lieutenant.surname}, keeps asking about some drover."}
@@ -479,7 +479,7 @@ truths-violent-group-of-highway-rogues:
             look: "Coach doors make a table under a huge chandelier."
             things:
               - see: "The **lieutenant**, wrapped in a cloak, sits among six cutthroats."
-                text: "{Lieutenant.he} wears the coat under the cloak, where it can't be stolen, and a little green shows at the hem. Exposing the coat starts the finale."
+                text: "The coat shows at the hem of {lieutenant.his} cloak, and can't be stolen. Exposing the coat starts the finale."
           - id: cellar
             name: "The Prisoner's Cellar"
             uses: [cellar, wine-cellar]
@@ -557,7 +557,7 @@ truths-violent-group-of-highway-rogues:
           how: "The Rogues banish {culprit} quietly, and take the empty place in the club."
           by: justice
           plea: "{Justice} is all for it."
-          text: "They ride on Thursdays, and the rents are paid."
+          text: "The Rogues ride on Thursdays, and the rents are paid."
           price: "{new-price}"
           sequel: "A thief-taker arrives with a very good description of one Rogue."
           escaped: [culprit]

@@ -343,24 +343,24 @@ truths-emergence-of-secret-society:
               - see: "A **bill** sticks out of the president's desk."
                 text: "*To twenty pairs of medals, for a gentleperson who faints at the sight of blood.* It names {president}."
               - {if: {hiding: committee}, see: "A **strongbox** is bolted under the desk.", text: "It is locked, and the casket is inside."}
-              - {if: {hiding: bedroom}, see: "A **strongbox** is bolted under the desk.", text: "It is unlocked, and holds a nightcap and slippers, moved to make room in another strongbox."}
-              - {if: {hiding: vault}, see: "A **strongbox** is bolted under the desk.", text: "It is unlocked, and holds six dusty bottles, moved to make room in another strongbox."}
+              - {if: {hiding: bedroom}, see: "A **strongbox** is bolted under the desk.", text: "It is unlocked, and holds slippers moved from another strongbox."}
+              - {if: {hiding: vault}, see: "A **strongbox** is bolted under the desk.", text: "It is unlocked, and holds dusty bottles moved from another strongbox."}
           - id: bedroom
             uses: [bedchamber]
             name: "The President's Bedroom"
             look: "Every sharp corner has been padded, from old habit."
             things:
               - {if: {hiding: bedroom}, see: "A **strongbox** is set into the wall.", text: "It is locked, and the casket is inside."}
-              - {if: {hiding: committee}, see: "A **strongbox** is set into the wall.", text: "It swings open. It holds a gavel and a ballot box, moved here to make room in another strongbox."}
-              - {if: {hiding: vault}, see: "A **strongbox** is set into the wall.", text: "It swings open. It holds a corkscrew and a funnel, moved here to make room in another strongbox."}
+              - {if: {hiding: committee}, see: "A **strongbox** is set into the wall.", text: "It is unlocked, and holds a gavel moved from another strongbox."}
+              - {if: {hiding: vault}, see: "A **strongbox** is set into the wall.", text: "It is unlocked, and holds a corkscrew moved from another strongbox."}
           - id: vault
             uses: [wine-cellar, cellar]
             name: "The Wine Cellar"
             look: "Every empty bottle has been opened with teeth."
             things:
               - {if: {hiding: vault}, see: "A **strongbox** is chained to the racks.", text: "It is locked, and the casket is inside."}
-              - {if: {hiding: committee}, see: "A **strongbox** is chained to the racks.", text: "Its lid is loose. Ink and sealing wax have been turned out of another box into this one."}
-              - {if: {hiding: bedroom}, see: "A **strongbox** is chained to the racks.", text: "Its lid is loose. Silk nightshirts have been turned out of another box into this one."}
+              - {if: {hiding: committee}, see: "A **strongbox** is chained to the racks.", text: "It is unlocked, and holds ink and sealing wax moved from another strongbox."}
+              - {if: {hiding: bedroom}, see: "A **strongbox** is chained to the racks.", text: "It is unlocked, and holds silk nightshirts moved from another strongbox."}
           - id: smoking
             spare: true
             if: {place: manor}
@@ -398,7 +398,7 @@ truths-emergence-of-secret-society:
           weakness: ["{President} never dodges, so the test to tie {president.him} up has advantage."]
       finale:
         - name: "The Chase to the Forge"
-          start: "The chase begins when the casket leaves the grounds, because a member on the roof sees it go. A chase at eleven leaves no time to warn the club or bargain, so its winners get the ending *Honors Even*. {Fishwife} warns the Rogues of this when hiring them."
+          start: "The chase begins when the casket leaves the grounds, because a member on the roof sees it go. A chase at eleven leaves no time to warn the club or bargain, so its winners get the ending *Honors Even*. Warn the players beforehand."
           look: "Behind you, a crowd of gentlefolk in evening dress come pouring off the roof, whooping."
           weakness: "The members can't resist a dare, and can't get out of a net. Each hard landing breaks a pauper's bones."
           progress: "streets gained on the way to the forge"
