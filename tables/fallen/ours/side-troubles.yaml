@@ -125,7 +125,7 @@ side-trouble:
       thing:
         see: "A stained **recipe** has been folded up and used as a wedge."
         text: "It is for a cordial, and bears {asker}'s family name. The secret ingredient is a great deal of brandy."
-      reward: "{Asker} brews a batch at once, and gives them a bottle. It counts as one Elixir."
+      reward: "{Asker} brews a batch at once, and gives them a bottle. It counts as one random Elixir."
     - name: The surveyor's chain
       text: "{Asker} is quarreling with a neighbor over a yard of ground, and suspects the surveyor's measure. The surveyor has since lost his measuring chain in {there}."
       thing:

@@ -58,7 +58,7 @@ truths-rumors-of-a-dangerous-curse:
           text: "{Nurse} had promised to prick the body with a pin, to be sure of death. {Nurse} fell asleep instead."
           trace: "{Nurse.he} still wears the pin."
         - date: "This month"
-          text: "The corpse shuns daylight, so it began killing only when a long fog came down. The fog will outlast the chase."
+          text: "The corpse shuns daylight, so it began killing only when a long fog came down. The fog is so thick that day counts as night, and it will outlast the chase."
           trace: "Seven front doors have been broken in."
         - date: "Last week"
           text: "Nobody in {town} would accept a ring, so {captain} fled, zigzagging to hide {captain.his} route."
@@ -72,7 +72,7 @@ truths-rumors-of-a-dangerous-curse:
           look: >-
             At dusk, every horse in town stampedes past {tavern}, yours among them. Behind them comes a hearse with green lamps,
             driven by a corpse. It draws a paper out of its ribs, reads "Ninth," tucks it back, and touches its hat to you.
-          text: "Each Rogue tests Will against the corpse's Fear of 3. The paper is the deed, which cannot be taken before the finale. The corpse throws off anyone who climbs aboard. The Rogues must spend {lead} hours catching their own horses, since no others are left in town."
+          text: "Each Rogue tests Will against the corpse's Fear of 3. The paper is the deed, which cannot be taken before the finale. The corpse throws off anyone who climbs aboard, for 1 Harm, and does not stop to fight. The Rogues must spend {lead} hours catching their own horses, since no others are left in town."
           things:
             - see: "The **undertaker** is being dragged behind, by one foot."
               text: "This is {undertaker.full}, who owns the hearse."
@@ -337,7 +337,7 @@ truths-rumors-of-a-dangerous-curse:
           secret: "The corpse sent an empty cart that way."
         - misleads: true
           see: "A **green lamp** glimmers on the road to {false-way}."
-          text: "The hearse left here unseen. A second look shows that the lamp is hanging on a cow. Finding the real trail takes an hour, or no time with a Success at Investigation."
+          text: "A second look shows that the lamp is hanging on a cow. Do not tell the players which way the hearse went until they find its trail. That takes an hour, or no time with a Success at Investigation."
           secret: "The corpse hung it there as a decoy."
         - see: "A felled **elm** lies across the road to {true-way}."
           text: "Taking that road costs an extra hour, unless one Rogue gets a Success at Strength."
@@ -417,10 +417,10 @@ truths-rumors-of-a-dangerous-curse:
           weakness: ["It must stop and knock at any closed door, even one carried by hand. After one round, it breaks through."]
       finale:
         - name: "The Last Call"
-          start: "Begin when the Lead reaches {limit} at the inn, or sooner if the Rogues wish. Everyone runs to {cards}. If someone else has the ring that the corpse is hunting, that person throws it to a Rogue."
+          start: "Begin when the Lead reaches {limit} at the inn, or sooner if the Rogues wish. Everyone runs to {cards}. If no Rogue has the ring that the corpse is hunting, its owner throws it to one of them."
           secret: "In the finale, the corpse does harm only through the costs of the tasks below."
           look: "Three knocks shake the inn, and the door comes off. The corpse takes out the deed, and begins to read."
-          weakness: "Each time the ring changes hands, the corpse must hold the deed up and read the new name."
+          weakness: "The corpse must stop and read the deed whenever the ring changes hands, so the Rogues can keep it busy by passing the ring around."
           progress: "the deed working loose from the corpse's grip"
           rounds:
             - "It strides over the tables, tossing benches aside."
@@ -438,7 +438,7 @@ truths-rumors-of-a-dangerous-curse:
             - {text: "{Captain} fights beside them.", at: captain, marks: 1}
             - {text: "The cartwheel is rigged.", at: cards, marks: 1}
           win: "The deed comes away, and the corpse stands still, holding out an empty hand. It will hunt the living no more. What the Rogues do next decides the ending. Destroying the deed, then or later, forfeits the fund and halves the Rogues' pay."
-          loss: "The corpse catches the Rogue who last held the ring, and deals a Wound. {Nurse} takes the ring to save that Rogue. The ending is *To the Longest Liver*."
+          loss: "The corpse catches the Rogue who last tested *Pass the ring*, and deals a Wound. {Nurse} takes the ring to save that Rogue. The ending is *To the Longest Liver*."
       fates:
         waste: ["A lamp smashes on a branch. Decrease Ud."]
         complication:
