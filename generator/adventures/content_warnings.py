@@ -14,6 +14,8 @@ _NOT_THE_ADVENTURE = ("seed", "warnings", "players_warnings", "record", "draft",
 def topics_in(draft: Draft, topics: Topics) -> dict[str, str]:
     """The topics that its words give away, wherever they came from, each with its telltale."""
     parts = [getattr(draft, n) for n in draft.__struct_fields__ if n not in _NOT_THE_ADVENTURE]
+    if draft.solo and draft.record.request.solo:
+        parts.append(draft.solo.beats)
     return topics.found_in("\n".join(texts_in(parts)))
 
 

@@ -17,7 +17,8 @@ from generator.adventures.people_settings import (
     split_pronouns,
 )
 from generator.content.topics import Screen, screen_for, topics_named
-from generator.content.truth_shape import MADE, Offer, Truth
+from generator.content.truth_shape import MADE, Foe, Offer, Truth
+from generator.games.game import WantedFoe
 from generator.games.registry import DEFAULT_GAME, game_named
 from generator.rolling.choices import match_choice
 from generator.rolling.english import listed, slug
@@ -115,6 +116,7 @@ def fitting_truths(tables: Library, request: Request) -> list[tuple[str, Truth]]
     smallest = (list(few) for count in (1, 2, 3) for few in combinations(wishes, count))
     for clash in ([], *smallest, wishes):
         part = Request(
+            game=request.game,
             spaces=request.spaces,
             settings={key: value for key, value in clash if key},
             avoid=[value for key, value in clash if not key],
@@ -169,8 +171,27 @@ def can_meet(tables: Library, trouble: str, truth: Truth, request: Request) -> b
         and (bool(truth.solo) or not request.solo)
         and not miscast(tables, people, settings)
         and screen.passes([trouble, truth])
+        and _has_a_clear_foe(tables, truth, request)
         and stages_of(truth.form).can_meet(tables, truth, request)
     )
+
+
+def _has_a_clear_foe(tables: Library, truth: Truth, request: Request) -> bool:
+    """A Bestiary creature's stat block is printed whole, so nothing in it can be passed over."""
+    if not request.avoid:
+        return True
+    screen, game = screen_for(tables, request.avoid), game_named(request.game)
+
+    def is_clear(foe: Foe) -> bool:
+        if foe.made:
+            return True
+        wanted = WantedFoe(foe.creature, {}, foe.also, int(foe.rank or 0))
+        blocks, verse, _ = game.opposition(tables.roller("", foe.id), wanted, game.first_rank)
+        return screen.passes([blocks, verse])
+
+    fixed = request.settings.get("threat")
+    foes = (foe for foe in truth.threats if narrowed(foe.names, fixed) and screen.passes(foe))
+    return any(map(is_clear, foes))
 
 
 def narrowed(values: Iterable[str], fixed: str | None) -> set[str]:

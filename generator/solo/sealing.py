@@ -10,8 +10,10 @@ from msgspec.structs import replace
 from generator.adventures.forms.registry import procedure_of
 from generator.adventures.model import Draft
 from generator.adventures.resolving import is_as_rolled, resolve
+from generator.content.topics import screen_for
 from generator.rolling.errors import UserError
 from generator.solo import rules, sheet
+from generator.solo.avoiding import without_topics
 from generator.solo.checks import dead_ends, leaks, secrets_of
 from generator.solo.model import Book, Rules
 from generator.solo.script import START, Script
@@ -62,6 +64,8 @@ def unchecked(draft: Draft) -> Sealed:
         clues=script.clues,
         secrets=[script.voiced(text) for _, text in secrets_of(script) if text],
     )
+    if avoid := draft.record.request.avoid:
+        book = without_topics(book, screen_for(rules.own_tables(), avoid))
     return Sealed(book, script)
 
 

@@ -4,16 +4,19 @@ from functools import partial
 from itertools import islice
 
 from generator.adventures.resolved import Adventure
+from generator.content.topics import screen_for
 from generator.games.fallen.characters.pregens import in_brief, rolled_rogues
 from generator.games.fallen.characters.rogues import Rogue
 from generator.games.fallen.ranks import RANKS
 from generator.games.fallen.rules.usage import SIZES
 from generator.games.fallen.terms import ABILITIES, SKILLS
+from generator.rolling.errors import UserError
 from generator.rolling.fixed_words import worded
 from generator.solo.model import Field, ReadyRogue
 from generator.solo.rules import SUPPLIES, own_tables
 
 _READY_ROGUES = 3
+_MOST_ROLLED = 100
 _HIGHEST_MODIFIER = 6
 
 _say = partial(worded, "solo-sheet")
@@ -43,7 +46,12 @@ def ready_rogues(adventure: Adventure) -> list[ReadyRogue]:
     taken = [word for person in people for word in person.name.split()]
     avoid = adventure.record.request.avoid
     rolled = rolled_rogues(own_tables(), adventure.seed, adventure.rank, taken, avoid)
-    return list(map(_ready, islice(rolled, _READY_ROGUES)))
+    screen = screen_for(own_tables(), avoid)
+    clear = (rogue for rogue in islice(rolled, _MOST_ROLLED) if screen.passes(in_brief(rogue)))
+    ready = list(map(_ready, islice(clear, _READY_ROGUES)))
+    if not ready:
+        raise UserError("No ready-made Rogue is free of those topics. Try another seed.")
+    return ready
 
 
 def _ready(rogue: Rogue) -> ReadyRogue:

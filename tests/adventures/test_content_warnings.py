@@ -11,6 +11,8 @@ from generator.adventures.requests import fitting_truths, rows_of
 from generator.adventures.saving import parse_saved, saved_text
 from generator.content.topics import topics_of
 from generator.publishing.briefing import brief
+from generator.rolling.structs import texts_in
+from generator.solo.sealing import seal
 
 WORDS = {
     "poison": "poison|arsenic|venom|toxin",
@@ -51,7 +53,7 @@ def test_a_truth_whose_foes_have_the_topic_gives_way(built_in):
     for seed in "abcd":
         adventure = generator.adventure(seed, avoid=["madness"], settings=settings, tables=built_in)
         assert adventure.truth.id != "wolf-rota"
-    with pytest.raises(generator.UserError, match=r"--avoid madness\. It would have madness"):
+    with pytest.raises(generator.UserError, match="wolf-rota and --avoid madness clash"):
         generator.adventure(avoid=["madness"], settings={"truth": "wolf-rota"}, tables=built_in)
 
 
@@ -106,3 +108,29 @@ def test_a_trouble_that_names_the_topic_is_a_plain_clash(built_in):
         generator.adventure(
             avoid="body horror", settings={"truth": "true-crimson"}, tables=built_in
         )
+
+
+@pytest.mark.parametrize(
+    ("truth", "topic", "is_offered"),
+    [
+        ("wolf-rota", "fire", True),
+        ("bobbin-and-thread", "hanging", True),
+        ("bobbin-and-thread", "poison", False),
+        ("salt-of-the-earth", "blood", False),
+    ],
+)
+def test_a_truth_is_offered_only_if_it_can_keep_the_topic_out(built_in, truth, topic, is_offered):
+    offered = [each.id for _, each in fitting_truths(built_in, Request(avoid=[topic]))]
+    assert (truth in offered) == is_offered
+    if is_offered:
+        made = generator.adventure("q", settings={"truth": truth}, avoid=[topic], tables=built_in)
+        assert topic not in topics_of(built_in).found_in(printed(made))
+
+
+@pytest.mark.parametrize("topic", ["torture", "self-harm"])
+def test_the_solo_edition_and_its_rogues_keep_the_topic_out(built_in, topic):
+    adventure = generator.adventure(
+        "q", settings={"truth": "freehold"}, avoid=[topic], solo=True, tables=built_in
+    )
+    text = "\n".join(texts_in([seal(adventure.draft).book]))
+    assert topic not in topics_of(built_in).found_in(text)

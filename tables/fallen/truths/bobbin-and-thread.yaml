@@ -403,7 +403,7 @@ truths-several-disappearances:
         - move: "Offer the spider a trade"
           text: "She does not bargain, and no animal will tempt her tonight."
         - move: "Wear a collar"
-          text: "The peddler's collar is ruined, and finding another on a doorstep takes a scene. A Rogue who puts it on is dragged through the front entrance to {pillow}, which takes one more scene. Anyone holding on is scraped off outside. The wearer takes 3 Harm, and hangs helpless until cut down."
+          text: "The peddler's collar is ruined, and finding another on a doorstep takes a scene. A Rogue who puts it on is dragged through the front entrance to {pillow}, which takes one more scene. Anyone holding on is scraped off outside. The wearer takes 3 Harm, and is held fast until cut free."
         - move: "Split up"
           text: "Both groups act in each scene. Each group has its own light die, one step smaller than the party's was. Anyone left outside can still take part in the finale."
       threats:
@@ -555,7 +555,7 @@ truths-several-disappearances:
             - {at: fate/waste, text: "Silk smothers your wick.", gain: [light-down]}
             - {at: fate/complication, text: "A thread catches your ankle, and you must ease it off.", test: [agility], success: {text: "It comes away."}, complication: {text: "It comes away, but leaves you limping.", hinder: true}, miss: {text: "It twangs, and the spider feels it.", gain: [comes]}}
             - {at: fate/loss, text: "A thread lifts some of your food into the roof.", usage: down}
-            - {at: fate/danger, text: "A noose of silk hoists you off the floor.", test: [agility], success: {text: "You wriggle out, and land on your feet."}, complication: {text: "You wriggle out, and land winded.", hinder: true}, miss: {text: "You land on your head.", harm: 2}}
+            - {at: fate/danger, text: "A snare of silk hoists you off the floor.", test: [agility], success: {text: "You wriggle out, and land on your feet."}, complication: {text: "You wriggle out, and land winded.", hinder: true}, miss: {text: "You land on your head.", harm: 2}}
             - {at: fate/adversary, text: "A spider as big as a saddle drops on you.", fight: minion}
             - {at: fate/fear, text: "Your name is already worked into the web.", fear: 1}
             - {at: preparation/1, needs: [tool]}

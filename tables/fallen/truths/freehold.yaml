@@ -454,7 +454,7 @@ truths-merciless-tyrant:
                 text: "It is {pledge}, who says, \"The landlord thanks me after every bleeding.\" A test of Strength breaks the chain. {Pledge} can then be smuggled to the school in an empty churn, with no test, even if the Rogues are thrown out."
       threats:
         - id: squire
-          plate: none
+          plate: "Upior, pose 1"
           plain-fight: false
           creature: Upior
           pronouns: he
@@ -547,7 +547,7 @@ truths-merciless-tyrant:
         - beats:
             - {at: collection, text: "This is {foe}, the landlord of {town}, who is an Upior: a vampire. {Foe.he} cannot reach across the chalk. Once it is washed away, the woman will die."}
             - {at: collection/bailiff, text: "He is human, so chalk does not stop him."}
-            - {at: collection, do: "Pay her rent with your own blood (2 Harm)", lacks: [stepped-in], text: "The landlord fills the cup, writes you a receipt, and wishes you luck with your rebellion. It was meant to be a secret.", harm: 2, gain: [stepped-in]}
+            - {at: collection, do: "Let the landlord take her rent from you (2 Harm)", lacks: [stepped-in], text: "The landlord fills the cup, writes you a receipt, and wishes you luck with your rebellion. It was meant to be a secret.", harm: 2, gain: [stepped-in]}
             - at: collection
               do: "Trip the bailiff (Agility)"
               lacks: [stepped-in]

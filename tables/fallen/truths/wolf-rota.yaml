@@ -11,8 +11,8 @@ truths-livestock-mutilated:
       weathers: [clear, cloud, mist]
       shuns: [spectacle, aunt, flies, gnats, bees, summer, blossom, trapper, bear garden, pleasure garden]
       cover-hours: [night, dawn]
-      covers: [looming wolf, landscape settlement, figure watchman, sign bell, landscape abandoned-farm]
-      wheres: [mountain pass, abandoned farm]
+      covers: [looming wolf, landscape settlement, figure watchman, sign bell, emblem lantern]
+      wheres: [mountain pass, distant hillside]
       settlement-size: village
       tokens:
         - name: "wolfskin belt"
@@ -368,7 +368,7 @@ truths-livestock-mutilated:
         - {move: "Attack the wolf", text: "{Holder} fights for one round, then runs off and heals completely. The circuit does not change."}
         - {move: "Offer to take the turn", text: "{Holder} thanks them and refuses, for fear of passing on the craving. {Holder.he} lets slip a longing for {bait}."}
         - {move: "Call out the parish", text: "The other villagers are too ashamed to help, and will not leave their homes. The magistrate is four days away."}
-        - {move: "Use other gear, or fire", text: "Nothing in the village or in their packs can replace the makings. It is too frosty to dig a pit or spread a fire."}
+        - {move: "Use other gear, or fire", text: "Nothing in the village or in their packs can replace the makings. It is too frosty to dig a pit, and the brush is too damp to kindle."}
         - {move: "Accuse {shirker}", text: "If told of any two clues marked *twist*, {shirker} confesses to drawing the black bean, but still refuses to be the wolf. An accusation, right or wrong, changes nothing else."}
       threats:
         - id: fasting

@@ -92,3 +92,11 @@ def test_the_back_cover_counts_no_handouts_when_there_are_none(built_in):
     page = Publication(draft).files("print-html").popitem()[1].decode()
     assert "to explore and " in page
     assert "0 handouts" not in page
+
+
+def test_a_plot_with_a_real_place_shows_no_other_landscape_than_its_own(built_in):
+    for _, truth in all_truths(built_in):
+        designs = map(read_design, truth.covers if truth.form != "search" else ())
+        shown = {design.subject for design in designs if design.composition == "landscape"}
+        for where in truth.wheres:
+            assert shown <= {"settlement", where.replace(" ", "-")}, truth.id
