@@ -1,7 +1,12 @@
 """The maps of a site that has a real plan."""
 
+from pathlib import Path
+
+import pytest
 from msgspec.structs import replace
 
+import generator
+from generator.adventures.forms.registry import FORMS
 from generator.drawing.plans import Mark, Route
 from generator.publishing.diagrams import search
 from generator.publishing.formats import Publication
@@ -48,3 +53,18 @@ def test_the_players_plan_lacks_what_the_key_makes_secret(laden):
     shown = {room.id for room in players_plan(view, site.plan).place.rooms}
     secret = {room.id for room in site.plan.rooms if room.secret}
     assert shown and secret and shown.isdisjoint({hidden.on_plan, *secret})
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_the_manuals_added_space_is_drawn_in_every_form(built_in, tmp_path, form):
+    manual = (Path(__file__).parents[2] / "docs/saved-files.md").read_text("utf-8")
+    example = manual.partition("### Adding a Space")[2].split("```")[1].removeprefix("yaml\n")
+    space, route = example.split("  routes:\n")
+    adventure = generator.adventure("owl", settings={"form": form}, tables=built_in)
+    before, heading, site = generator.render(adventure, "yaml").partition("\nsite:\n")
+    site = site.replace("  spaces:\n", f"  spaces:\n{space}", 1)
+    site = site.replace("\n  routes:\n", f"\n  routes:\n{route}", 1)
+    path = tmp_path / "adventure.yaml"
+    path.write_text(before + heading + site, "utf-8")
+    picture = Publication(generator.load_adventure(path).draft).pictures.site_map()
+    assert "Ossuary" in words_on(picture)
