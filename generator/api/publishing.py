@@ -87,7 +87,7 @@ def write(
     if any(path.is_relative_to(folder / PLAYERS) for path in paths):
         tell(f"{folder / PLAYERS} is safe to share whole. The rest is secret.")
     if any(path.is_relative_to(folder / LATER) for path in paths):
-        tell(f"Keep the map and faces in {folder / LATER} until the players come to them.")
+        tell(f"Keep the handouts in {folder / LATER} until the players come to them.")
     if any(path.stem == ROAD_MAP for path in paths):
         tell(f"The road map there, {ROAD_MAP}, is the exception: hand it over at the start.")
     if given.get("edition") == SOLO:

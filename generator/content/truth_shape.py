@@ -233,9 +233,12 @@ class Fates(Struct):
 
 
 class Paper(Option):
+    """One that must wait for a moment in play says when it is `given`."""
+
     title: str
     form: Literal["letter", "notice", "ledger", "verse"]
     lines: Annotated[list[str], Some]
+    given: str = ""
 
 
 class Truth(Struct, eq=False, kw_only=True, rename="kebab", tag_field="form"):

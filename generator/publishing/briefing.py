@@ -36,7 +36,7 @@ def brief(adventure: Adventure) -> Briefing:
         adventure.hours,
         adventure.players_warnings,
         adventure.settlement.name,
-        adventure.handouts,
+        [handout for handout in adventure.handouts if not handout.given],
         adventure.pregens,
     )
 

@@ -4,6 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 import generator
+from generator.adventures.model.draft import Handout
 from generator.publishing.formats import Publication
 from generator.publishing.print_options import PrintOptions
 from generator.publishing.view import View
@@ -27,7 +28,7 @@ def draft(draft_of):
         draft,
         pitch="Something is wrong in {town}.",
         subtitle="Hush",
-        handouts=[replace(draft.handouts[0], title="Accounts", form="ledger", lines=["Eggs | 2d"])],
+        handouts=[Handout("Accounts", "ledger", ["Eggs | 2d"])],
         truth=replace(draft.truth, id="hush"),
         site=replace(site, spaces=spaces, routes=routes),
     )
@@ -94,3 +95,20 @@ def test_only_a_pursuit_has_a_map_to_hand_over_at_the_start(built_in, tmp_path, 
     generator.write(adventure, tmp_path, formats=["md"], edition="players", tell=told.append)
     assert any("until the players come to" in line for line in told)
     assert any("at the start" in line for line in told) == (form == "pursuit")
+
+
+def test_a_paper_that_must_wait_is_kept_apart_and_says_when(built_in, read_pdf, tmp_path):
+    adventure = generator.adventure("owl", tables=built_in, settings={"truth": "last-signature"})
+    words, moment = "Try the pin", f"Hand this over {adventure.handouts[0].given}."
+    formats = ["md", "json", "html", "pdf"]
+    folder = generator.write(adventure, tmp_path, formats=formats, edition="players")[0].parent
+    for path in (folder / "players").iterdir():
+        content = path.read_bytes()
+        assert not (
+            read_pdf(content).count(words) if path.suffix == ".pdf" else words.encode() in content
+        )
+    later = folder / "hand-over-later/papers-in-play"
+    for text in ((later / "1.md").read_text(), generator.render(adventure)):
+        assert words in text and moment in text
+    printed = read_pdf(later.with_suffix(".pdf").read_bytes())
+    assert printed.pages_with(words) == printed.pages_with("Hand this over when") == [1]

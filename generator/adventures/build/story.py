@@ -132,5 +132,6 @@ def make_handouts(writer: Writer) -> list[Handout]:
         paper = recorder.option(path, writer.source("handouts"), papers, lambda p: p not in chosen)
         chosen.append(paper)
         lines = [writer.text(path, line) for line in paper.lines]
-        handouts.append(Handout(writer.text(path, paper.title), paper.form, lines))
+        title, given = writer.text(path, paper.title), writer.text(path, paper.given)
+        handouts.append(Handout(title, paper.form, lines, given))
     return handouts

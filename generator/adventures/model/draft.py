@@ -44,11 +44,12 @@ AnyPlay: TypeAlias = Search | Heist | Mystery | Delve | Hunt | Rising | Pursuit
 
 
 class Handout(Struct):
-    """Holds no secret: the players' edition prints it."""
+    """The players' edition prints it, unless it says at what moment of play it is `given`."""
 
     title: str
     form: Literal["letter", "notice", "ledger", "verse"]
     lines: list[str]
+    given: str = ""
 
 
 class Cover(Struct):

@@ -24,6 +24,7 @@ from generator.publishing.files.tracking import (
 )
 from generator.publishing.formats import PRINTED_FORMATS, TEMPLATE, Publication
 from generator.publishing.map_handout import map_handout
+from generator.publishing.paper_handout import paper_handout
 from generator.publishing.portrait_handout import portrait_handout
 from generator.publishing.print_options import PrintOptions, choices_of, print_options
 from generator.publishing.solo.edition import refuse_what_spoils
@@ -32,6 +33,9 @@ from generator.rolling.errors import UserError
 from generator.version import VERSION
 
 COVER_FILE = "cover.svg"
+
+# What players are given in the course of play.
+_HANDOUTS = {"map": map_handout, "portrait": portrait_handout, "paper": paper_handout}
 
 
 @dataclass(frozen=True)
@@ -173,10 +177,9 @@ class Publisher:
         if edition == "players":
             drawn = set(formats) - {"json", TEMPLATE}
             for format in sorted({"pdf" if name == "pdf" else "md" for name in drawn}):
-                make = partial(map_handout, self._draft, options, format, self.warnings.append)
-                yield _Job(f"map-handout {format}", make)
-                make = partial(portrait_handout, self._draft, options, format, self.warnings.append)
-                yield _Job(f"portrait-handout {format}", make)
+                for name, handout in _HANDOUTS.items():
+                    make = partial(handout, self._draft, options, format, self.warnings.append)
+                    yield _Job(f"{name}-handout {format}", make)
         if order.with_cover or f"{edition} cover" in _kinds_in(folder, saved.name):
             yield _Job(f"{edition} cover", partial(_cover, self._publication(options)))
 

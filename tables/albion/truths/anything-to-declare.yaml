@@ -521,12 +521,14 @@ albion-truths-vanished-scholars:
             - "Preparing this notice | 5 shillings"
             - "Destruction, Saturday | payable in advance"
         - title: "To All Travelers"
+          given: "when the party reaches the site"
           form: notice
           lines:
             - "Did you pack your own grave?"
             - "Has anyone asked you to carry a message to the living?"
             - "Goods are what the label says. Staff will not enter into discussion with them."
         - title: "Pushed Through a Knothole"
+          given: "when the party comes near the scholars"
           form: letter
           lines:
             - "To anyone,"

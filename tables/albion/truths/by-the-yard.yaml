@@ -509,6 +509,7 @@ albion-truths-vanished-scholars:
             - "Only {price} the yard. Entirely natural."
             - "The proprietor is not liable for persons who live alone."
         - title: "Left at the Scholars' Lodgings"
+          given: "when the party asks where the scholars lodged"
           form: letter
           lines:
             - "Perkins,"

@@ -521,6 +521,7 @@ albion-truths-vanished-scholars:
         - "Write the report without the word *war*."
       handouts:
         - title: "Field Service Postcard"
+          given: "when the party asks for word of the scholars"
           form: letter
           lines:
             - "Nothing is to be written on this card. Delete as applicable."
@@ -535,6 +536,7 @@ albion-truths-vanished-scholars:
             - "Eleven | Silence, at {target}"
             - "Two minutes past | Refreshments"
         - title: "Heard Through a Cellar Floor"
+          given: "when the party first listens underground"
           form: verse
           lines:
             - "We're nearly there, we're nearly there,"

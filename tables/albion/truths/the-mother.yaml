@@ -535,12 +535,14 @@ albion-truths-vanished-scholars:
             - "Fourth cut | mild"
             - "Fifth cut | very mild"
         - title: "To All Cutters"
+          given: "when the party reaches the site"
           form: notice
           lines:
             - "Eat before your shift."
             - "The product does not know your name. It is a trick of the air holes."
             - "Buttons, hair and spectacles go in the bucket provided."
         - title: "Written by a Child of Five"
+          given: "when the party asks about the child"
           form: letter
           lines:
             - "Sirs,"

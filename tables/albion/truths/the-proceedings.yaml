@@ -507,6 +507,7 @@ albion-truths-vanished-scholars:
         - "Remember to hand in the report."
       handouts:
         - title: "Finds from Site Two"
+          given: "when the party reaches the site"
           form: ledger
           lines:
             - "Year 58 | committees; discarded"
@@ -515,6 +516,7 @@ albion-truths-vanished-scholars:
             - "Year 19 | rain on a tent; purpose unknown"
             - "Year 12 | a dog (fragile)"
         - title: "Returned with the First Scholar"
+          given: "when the party asks about the scholar who came back"
           form: letter
           lines:
             - "Madam,"

@@ -515,12 +515,14 @@ albion-truths-vanished-scholars:
         - "Hand in a report of one page."
       handouts:
         - title: "Instructions to Candidates"
+          given: "when the party reaches the site"
           form: notice
           lines:
             - "There is one question. It is *{question}*"
             - "Take as long as you like. Marking begins when you finish."
             - "Candidates should state a preference for oak or walnut."
         - title: "Delivered by Owl"
+          given: "when the party asks for word of the scholars"
           form: letter
           lines:
             - "To the family of {scholar.full},"

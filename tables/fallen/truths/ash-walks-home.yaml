@@ -534,6 +534,7 @@ truths-outbreak-of-conflict:
             - "Give us who did it. Until you do we shall take one roof a night, beginning from the left."
             - "You know us. We were at your weddings."
         - title: "The Sexton's Book"
+          given: "when the Rogues ask about the dead"
           form: ledger
           lines:
             - "{daughter.full}, 20 | a buckle"

@@ -538,6 +538,7 @@ truths-rumors-of-a-dangerous-curse:
             - "A house divided pays as two."
             - "Who moves a stone shall be set in its place."
         - title: "Never Posted"
+          given: "once the Rogues have learned how the surveyor died"
           form: letter
           lines:
             - "My dear,"

@@ -524,6 +524,7 @@ truths-shrieking-noises-nightly:
         - "Stand the company down."
       handouts:
         - title: "Found on the Pillow"
+          given: "when the Rogues meet {patron}"
           form: letter
           lines:
             - "Madam,"
@@ -536,6 +537,7 @@ truths-shrieking-noises-nightly:
             - "Snorers will sleep in the cellar."
             - "Wool for the ears may be had at the vestry, one penny the pair."
         - title: "What the Voice Calls"
+          given: "when the Rogues listen at midnight"
           form: ledger
           lines:
             - "Abbot, J., pikeman | no answer"

@@ -542,6 +542,7 @@ truths-reports-of-a-conspiracy:
             - "Plague, lodgers | 0"
             - "Plague, persons asking after the above | 3"
         - title: "Pushed Under the Door"
+          given: "once the Rogues have been asking questions"
           form: letter
           lines:
             - "You were seen at the pump, and again at the corner. You asked four questions. I have not told anyone yet. Leave a loaf on the sill."

@@ -408,7 +408,7 @@ truths-rumors-of-a-dangerous-curse:
       threats:
         - id: visitor
           creature: Trezlya
-          plate: none
+          plate: "Wraith, pose 1"
           plain-fight: false
           called: ["the First Subscriber"]
           look: ["The corpse wears a driver's cape over its shroud, and wipes its feet at the door."]
@@ -492,6 +492,7 @@ truths-rumors-of-a-dangerous-curse:
         - "Accept a ring, knowing what it means."
       handouts:
         - title: "{first}'s Last Letter"
+          given: "when {nurse} tells the story"
           form: letter
           lines:
             - "If I should seem dead, I beg you will not be hasty. Try the pin. Leave me a week with the door ajar. I can generally hear what is said."

@@ -536,6 +536,7 @@ truths-reports-of-mysterious-creature:
         - "Comfort the beast."
       handouts:
         - title: "{Easer}'s Charges"
+          given: "once the Rogues have heard of {easer}"
           form: ledger
           lines:
             - "Tempers | no charge"
@@ -551,6 +552,7 @@ truths-reports-of-mysterious-creature:
             - "I am eighty-one and have the bees to see to."
             - "Owner please apply at the end cottage."
         - title: "What {child} Says at Night"
+          given: "when the Rogues visit {child}"
           form: verse
           lines:
             - "Your coat is on the nail, my dear,"

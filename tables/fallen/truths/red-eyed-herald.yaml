@@ -549,6 +549,7 @@ truths-reports-of-mysterious-creature:
             - "Do not stop to lock the door."
             - "Do not return for any noise."
         - title: "A Cradle Song of {town}"
+          given: "once the Rogues suspect a villager"
           form: verse
           lines:
             - "Red eye, red eye, over the thatch,"

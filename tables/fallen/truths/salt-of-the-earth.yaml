@@ -522,6 +522,7 @@ truths-spreading-illness:
         - "Sweeten the wells."
       handouts:
         - title: "From the Hospital"
+          given: "when the Rogues ask after the sick"
           form: letter
           lines:
             - "Dear husband or wife,"
@@ -535,6 +536,7 @@ truths-spreading-illness:
             - "Dreams are not evidence."
             - "The sick are to be kept out of the rain."
         - title: "Yield of the Pans"
+          given: "when the Rogues ask about the salt trade"
           form: ledger
           lines:
             - "Spring | 200 bushels | 2 sick"

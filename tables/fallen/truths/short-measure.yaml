@@ -572,6 +572,7 @@ truths-outbreak-of-conflict:
             - "Assemble on quarter day. Bring rope."
             - "Printed by {printer.full}"
         - title: "Left in a Cold Oven"
+          given: "when the Rogues ask about {drowned}"
           form: letter
           lines:
             - "Wife,"

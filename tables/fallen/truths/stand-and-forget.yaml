@@ -525,6 +525,7 @@ truths-violent-group-of-highway-rogues:
             - "Old man | spade, rose cutting"
             - "Girl | a speech, beginning \"Father\""
         - title: "Pushed Under a Door"
+          given: "when the Rogues ask what is keeping the appointments"
           form: letter
           lines:
             - "Dear Aunt,"

@@ -534,6 +534,7 @@ truths-emergence-of-secret-society:
         - "Unmask a singer without violence."
       handouts:
         - title: "Left on the Sill"
+          given: "when the Rogues ask about {bearer}"
           form: letter
           lines:
             - "Dear neighbor,"

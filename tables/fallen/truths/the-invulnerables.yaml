@@ -474,6 +474,7 @@ truths-emergence-of-secret-society:
         - "Make a member say \"ouch.\""
       handouts:
         - title: "The Letter Left with {fishwife}"
+          given: "when {fishwife} hires the Rogues"
           form: letter
           lines:
             - "Your {porter:brother} has been selected for a course of nourishing meals. {Porter.he} is required until our anniversary fireworks, after which you may collect {porter.him}. Bring several baskets."

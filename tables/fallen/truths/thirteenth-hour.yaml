@@ -498,10 +498,12 @@ truths-reports-of-a-conspiracy:
         - "Give up {a token} willingly."
       handouts:
         - title: "Found in a Closed Fist"
+          given: "after the Rogues' first midnight in town"
           form: letter
           lines:
             - "We called at midnight, and found you at home. You have a loose button, which we have sewn on, and a pistol, which we have unloaded. The morning coach is very comfortable."
         - title: "{copyist}'s Measurements"
+          given: "when the Rogues meet {copyist}"
           form: ledger
           lines:
             - "Easter | lifeline to the wrist"

@@ -517,6 +517,7 @@ truths-livestock-mutilated:
             - "A GRAND ILLUMINATION of One Thousand Candles, visible in three counties."
             - "Dancing until all are exhausted. A heavy supper. Necks will be worn bare."
         - title: "Shades Now Offered"
+          given: "when the Rogues ask about the dye"
           form: ledger
           lines:
             - "Shepherd's Blush | 2 coins the yard"

@@ -560,6 +560,7 @@ truths-several-disappearances:
             - "A glover | 140 lb. keys"
             - "Her infant | one flatiron"
         - title: "Found in the Heap"
+          given: "when the Rogues search a debtor's bed"
           form: letter
           lines:
             - "Dear Neighbor,"

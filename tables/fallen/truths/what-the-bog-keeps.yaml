@@ -509,6 +509,7 @@ truths-permeating-stench:
             - "Persons are not to guess at one another's."
             - "Sunday's service will be held with the doors off."
         - title: "Said over the Jar"
+          given: "once the Rogues have learned of the jars"
           form: verse
           lines:
             - "Here's what I did, and here's the lid."
